@@ -1,0 +1,3 @@
+"""The shared core: a model in, a manifest out. Loads no Qt."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Reading and writing model files."""
+
+__all__: list[str] = []

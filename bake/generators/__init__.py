@@ -1,0 +1,3 @@
+"""Models made in code: designed wheels and the builtins."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Functions over arrays that know nothing of the game."""
+
+__all__: list[str] = []

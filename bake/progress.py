@@ -1,0 +1,27 @@
+"""Progress and cancellation for long work, without threading a callback through every function."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+Listener = Callable[[str, float], None]
+_listener: ContextVar[Listener | None] = ContextVar("progress_listener", default=None)
+
+
+class Cancelled(BaseException):
+    """Raised by a listener to stop the work. Not an `Exception`, so no parser's catch-all swallows it."""
+
+
+def report(stage: str, done_share: float) -> None:
+    """Tells the current listener, if any, how far `stage` (a `phrase`) has come, from 0 to 1."""
+    if listener := _listener.get():
+        listener(stage, done_share)
+
+
+@contextmanager
+def listening(listener: Listener) -> Iterator[None]:
+    token = _listener.set(listener)
+    try:
+        yield
+    finally:
+        _listener.reset(token)

@@ -1,0 +1,44 @@
+"""What baking a part gives: the manifest, and what explains it to the author."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bake.findings import Finding
+from bake.geometry.types import Floats, Indices
+from bake.manifest import PartManifest
+from bake.source import Source
+
+Role = Literal["enclosed", "grazing", "protruding", "rim", "exposed"]
+
+
+@dataclass(frozen=True)
+class Enclosure:
+    """How one proxy stands to a rim. A negative overshoot is clearance; `outside_m` is what sticks out, (n, 3)."""
+
+    node_name: str
+    role: Role
+    rim: str | None = None
+    radial_overshoot_m: float | None = None
+    axial_overshoot_m: float | None = None
+    outside_m: Floats | None = field(default=None, compare=False, repr=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Surface:
+    """A mesh node welded, in the part's frame. The same object comes back for as long as the node does not change."""
+
+    vertices_m: Floats
+    triangles: Indices
+    open_edges: Indices  # (n, 2)
+
+
+@dataclass(frozen=True, eq=False)
+class PartResult:
+    """`surfaces` holds every mesh node by name, even one without volume; `enclosure` has a row for each proxy."""
+
+    source: Source = field(repr=False)
+    manifest: PartManifest | None
+    digest: str | None
+    enclosure: tuple[Enclosure, ...]
+    findings: tuple[Finding, ...]
+    surfaces: dict[str, Surface] = field(repr=False)

@@ -1,0 +1,3 @@
+"""Baking a track: solids, route, weather and the exposure grid."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Loadouts, assembly and the whole-car rules."""
+
+__all__: list[str] = []

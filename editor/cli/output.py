@@ -1,0 +1,88 @@
+"""What every subcommand prints with: JSON, aligned tables, findings and progress."""
+
+import argparse
+import json
+import sys
+import time
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TextIO
+
+from bake import progress
+from bake.findings import Finding
+from editor import words
+
+PROGRESS_DELAY_S = 1.0
+
+
+class UsageError(Exception):
+    """Wrong usage; the message says what to type instead."""
+
+
+def add_json_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON document and nothing else")
+
+
+def print_json(document: object) -> None:
+    _clear_progress()
+    print(json.dumps(document, allow_nan=False, indent=2 if sys.stdout.isatty() else None))
+
+
+def printable(text: str) -> str:
+    """One line without control characters, so that a name from a file cannot steer the terminal."""
+    return "".join(" " if unicodedata.category(each) in ("Cc", "Zl", "Zp") else each for each in text)
+
+
+def print_line(text: str = "", file: TextIO | None = None) -> None:
+    _clear_progress()
+    print(printable(text), file=file)
+
+
+def _columns(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
+
+
+def print_table(rows: Sequence[Sequence[str]], right: Collection[int] = (), indent: str = "  ") -> None:
+    """Rows of equal length; the columns numbered in `right` align right."""
+    widths = [max(map(_columns, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        gaps = (" " * (width - _columns(cell)) for cell, width in zip(row, widths, strict=True))
+        cells = (gap + cell if k in right else cell + gap for k, (cell, gap) in enumerate(zip(row, gaps, strict=True)))
+        print_line((indent + "  ".join(cells)).rstrip())
+
+
+def print_findings(findings: Iterable[Finding], file: TextIO | None = None) -> None:
+    for finding in findings:
+        print_line(f"  {finding.severity} [{finding.code}] {words.message(finding)}", file)
+
+
+_progress_columns = 0
+
+
+def _clear_progress() -> None:
+    global _progress_columns
+    if _progress_columns:
+        print("\r" + " " * _progress_columns, end="\r", file=sys.stderr, flush=True)
+        _progress_columns = 0
+
+
+@contextmanager
+def terminal_progress() -> Iterator[None]:
+    """Shows the core's progress on standard error, if that is a terminal, once the work has taken a second."""
+    next_update = time.monotonic() + PROGRESS_DELAY_S
+
+    def show(stage: str, done_share: float) -> None:
+        global _progress_columns
+        nonlocal next_update
+        if time.monotonic() >= next_update and sys.stderr.isatty():
+            next_update = time.monotonic() + 0.1
+            line = f"{stage} {done_share:.0%}".ljust(_progress_columns)
+            _progress_columns = len(line)
+            print("\r" + line, end="", file=sys.stderr, flush=True)
+
+    try:
+        with progress.listening(show):
+            yield
+    finally:
+        _clear_progress()

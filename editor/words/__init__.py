@@ -1,0 +1,20 @@
+"""Findings and the game's terms as words, for the window and the command line alike. Loads no Qt."""
+
+from bake.findings import Finding
+from editor import units
+from editor.i18n import tr
+from editor.words import files, part, track, vehicle
+
+TEMPLATES = {**files.TEMPLATES, **part.TEMPLATES, **track.TEMPLATES, **vehicle.TEMPLATES}
+
+
+def message(finding: Finding) -> str:
+    """Plain text. A `variant` value picks the template `code/variant`, for a code that has several causes."""
+    variant = finding.values.get("variant")
+    template = TEMPLATES[f"{finding.code}/{variant}" if variant else finding.code]
+    values = {name: units.show(name, value) for name, value in finding.values.items()}
+    return tr(template).format_map({"node": finding.node, **values})
+
+
+def finding_json(finding: Finding) -> dict[str, str | None]:
+    return {"severity": finding.severity, "code": finding.code, "node": finding.node, "message": message(finding)}

@@ -1,0 +1,3 @@
+"""Words for the findings of reading a file."""
+
+TEMPLATES: dict[str, str] = {}

@@ -1,0 +1,3 @@
+"""Words for the findings of baking a track."""
+
+TEMPLATES: dict[str, str] = {}

@@ -1,0 +1,3 @@
+"""Words for the findings of assembling a vehicle."""
+
+TEMPLATES: dict[str, str] = {}

@@ -1,0 +1,7 @@
+"""Data that ships with the editor: materials, the mount template, builtins, icons and translations."""
+
+from pathlib import Path
+
+__all__: list[str] = []
+
+FOLDER = Path(__file__).parent

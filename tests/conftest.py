@@ -1,0 +1,50 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+from PySide6.QtCore import QCoreApplication, QSettings, Qt
+
+from editor.cli.main import main
+
+QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_ShareOpenGLContexts)
+QCoreApplication.setOrganizationName("Open4WD")
+QCoreApplication.setApplicationName("Open4WD Editor")
+QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+os.environ["OPEN4WD_DEBUG"] = "1"
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path_factory, monkeypatch):
+    """Keeps settings, autosaves and logs out of the user's own folders."""
+    home = tmp_path_factory.mktemp("home")
+    for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"):
+        monkeypatch.setenv(name, str(home / name))
+    monkeypatch.setenv("OPEN4WD_HOME", str(home))
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(home))
+    return home
+
+
+@pytest.fixture
+def corpus():
+    """Real models by other people, which are not part of the project."""
+    folder = Path(os.environ.get("OPEN4WD_CORPUS", Path(__file__).parents[2] / "shared" / "corpus"))
+    if not folder.is_dir():
+        pytest.skip("no corpus of real models; set OPEN4WD_CORPUS")
+    return folder
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs `open4wd` in this process and gives its status, standard output and standard error."""
+
+    def run(*words):
+        status = main([str(word) for word in words])
+        return status, *capsys.readouterr()
+
+    return run
