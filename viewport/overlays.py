@@ -1,0 +1,190 @@
+"""What a view can show, as small immutable values. Loads no Qt, so a worker can build them.
+
+Lengths are metres in the scene's frame; sizes ending in `_px` are logical pixels. Arrays are never written to: a view
+uploads each `Shape` and each array once, and keeps it for as long as some overlay holds the same object.
+"""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bake.geometry.transform import apply
+from bake.geometry.types import Floats, Vec3
+from viewport.shape import Shape
+
+Colour = str  # "#rrggbb"
+Colours = NDArray[np.floating[Any]]  # (n, 3) or (n, 4): sRGB and opacity, from 0 to 1
+Point = Vec3 | Floats
+Marker = Literal["dot", "ring", "quartered"]
+
+
+@dataclass(frozen=True, eq=False)
+class Solid:
+    """Lit triangles. `vertex_colours` and `face_colours` follow the arrays that the shape was made from.
+
+    `glow` is how strongly it shows through whatever hides it, from 0 to 1. `pick` is what a click on it reports; a
+    solid without one cannot be clicked. `edges` draws its creases, and `sectioned` lets the section plane cut it.
+    """
+
+    shape: Shape
+    colour: Colour = "#b8bec8"
+    matrix: Floats | None = None
+    opacity: float = 1.0
+    glow: float = 0.0
+    pick: Hashable | None = None
+    vertex_colours: Colours | None = None
+    face_colours: Colours | None = None
+    lit: bool = True
+    edges: bool = False
+    sectioned: bool = True
+
+
+@dataclass(frozen=True, eq=False)
+class Lines:
+    """`segments_m` is (n, 2, 3); `colours` has a row for each segment. `glow` is as for a solid."""
+
+    segments_m: NDArray[np.floating[Any]]
+    colour: Colour = "#888888"
+    width_px: float = 1.5
+    matrix: Floats | None = None
+    opacity: float = 1.0
+    glow: float = 0.0
+    dashed: bool = False
+    colours: Colours | None = None
+    sectioned: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Points:
+    """Round markers of a fixed size on screen. `points_m` is (n, 3); "quartered" is the centre-of-mass symbol."""
+
+    points_m: NDArray[np.floating[Any]]
+    colour: Colour = "#888888"
+    size_px: float = 8.0
+    matrix: Floats | None = None
+    opacity: float = 1.0
+    glow: float = 1.0
+    marker: Marker = "dot"
+    colours: Colours | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Arrow:
+    """Its tip is at `end_m`."""
+
+    start_m: Point
+    end_m: Point
+    colour: Colour = "#888888"
+    width_px: float = 4.0
+    glow: float = 0.6
+
+
+@dataclass(frozen=True, eq=False)
+class Label:
+    """Plain text in a box, with a leader line to `anchor_m`. `detail` is a quieter line below it.
+
+    Boxes never overlap; where there is no room, those of the lowest `priority` are left out. A `beside` label stays
+    next to its anchor instead of moving clear of the model.
+    """
+
+    anchor_m: Point
+    text: str
+    colour: Colour = "#888888"
+    symbol: str = ""
+    detail: str = ""
+    priority: int = 0
+    pick: Hashable | None = None
+    beside: bool = False
+
+
+@dataclass(frozen=True)
+class LegendRow:
+    symbol: str
+    colour: Colour
+    text: str
+
+
+@dataclass(frozen=True)
+class Legend:
+    """Shown in the lower left corner; several stack. A `ramp` is a colour bar, with `ramp_ends` written below it."""
+
+    rows: tuple[LegendRow, ...] = ()
+    title: str = ""
+    ramp: tuple[Colour, ...] = ()
+    ramp_ends: tuple[str, str] = ("", "")
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A level grid whose step follows the zoom. `caption` has a `{step}` to fill; `nose` names an arrow along −Z."""
+
+    height_m: float = 0.0
+    caption: str = "{step}"
+    nose: str = ""
+
+
+Overlay = Solid | Lines | Points | Arrow | Label | Legend | Grid
+
+
+@dataclass(frozen=True)
+class Section:
+    """Cuts away all that lies on the side of the plane that the unit `normal` points to."""
+
+    normal: Vec3
+    offset_m: float
+
+
+@dataclass(frozen=True)
+class Style:
+    """The colours of everything that is not an overlay."""
+
+    sky: Colour = "#2b303a"
+    ground: Colour = "#16191f"
+    grid: Colour = "#8792a5"
+    text: Colour = "#e8ebf0"
+    quiet_text: Colour = "#a5adba"
+    panel: Colour = "#1c2027"
+    selection: Colour = "#ffffff"
+
+
+AXIS_COLOURS = ("#e5534b", "#57ab5a", "#4c8ff0")
+
+
+def rgb(colour: Colour) -> Vec3:
+    red, green, blue = bytes.fromhex(colour[1:7])
+    return red / 255, green / 255, blue / 255
+
+
+def hex_colour(channels: Iterable[float]) -> Colour:
+    return "#" + bytes(round(255 * min(max(channel, 0), 1)) for channel in channels)[:3].hex()
+
+
+def polyline(points_m: Floats, closed: bool = False) -> Floats:
+    """The segments that join (n, 3) points in order."""
+    segments = np.stack([points_m, np.roll(points_m, -1, axis=0)], axis=1)
+    return segments if closed else segments[:-1]
+
+
+def placed(points_m: NDArray[Any], matrix: Floats | None) -> Floats:
+    """Points of any array shape, as (n, 3) in the scene's frame."""
+    points = np.asarray(points_m, np.float64).reshape(-1, 3)
+    return points if matrix is None else apply(matrix, points)
+
+
+def extent(overlays: Iterable[Overlay]) -> Floats:
+    """(n, 3) points whose hull holds the overlays, near enough to frame them."""
+    points = [np.empty((0, 3))]
+    for overlay in overlays:
+        if isinstance(overlay, Solid):
+            points.append(placed(overlay.shape.extremes_m, overlay.matrix))
+        elif isinstance(overlay, Lines):
+            points.append(placed(overlay.segments_m, overlay.matrix))
+        elif isinstance(overlay, Points):
+            points.append(placed(overlay.points_m, overlay.matrix))
+        elif isinstance(overlay, Arrow):
+            points.append(np.array([overlay.start_m, overlay.end_m], np.float64))
+    joined = np.concatenate(points)
+    return np.asarray(joined[np.isfinite(joined).all(axis=1)])

@@ -1,0 +1,126 @@
+"""Triangles made ready to draw: smooth where the surface curves, sharp at its creases."""
+
+import itertools
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bake.geometry.types import Floats, Indices, Mask, Singles
+
+CREASE_COSINE = math.cos(math.radians(35))
+MOST_CREASES = 60_000  # a noisy scan has creases everywhere; drawing them would only blacken it
+_DIRECTIONS = np.array([each for each in itertools.product((-2, -1, 0, 1, 2), repeat=3) if 2 in map(abs, each)])
+_SAMPLED_VERTICES = 4_000
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    """Faces keep their order. A vertex on a crease is repeated, and `origins` says which given vertex each one is."""
+
+    positions_m: Singles
+    normals: Singles
+    triangles: Indices
+    origins: Indices
+    creases_m: Singles  # (n, 2, 3)
+    extremes_m: Floats  # a few outermost vertices, for framing
+    bounds_m: Floats  # (2, 3)
+    is_closed: bool
+
+    @staticmethod
+    def of(vertices_m: NDArray[np.floating[Any]], triangles: NDArray[np.integer[Any]]) -> "Shape":
+        """Shading is smooth only across shared vertices. Safe on a worker, where a large mesh belongs."""
+        vertices = np.ascontiguousarray(vertices_m, np.float32).reshape(-1, 3)
+        corners = np.ascontiguousarray(triangles, np.int32).ravel()
+        if not len(corners):
+            none, no_rows = np.empty((0, 3), np.float32), np.empty((0, 3), np.int32)
+            return Shape(none, none, no_rows, corners, none.reshape(0, 2, 3), np.empty((0, 3)), np.zeros((2, 3)), False)
+        face_normals, weights = _faces(vertices, corners.reshape(-1, 3))
+        ends = corners.reshape(-1, 3)[:, [1, 2, 0]].ravel()
+        twins = _twins(corners, ends, len(vertices))
+        agreement = sum(np.repeat(each, 3) * each[twins // 3] for each in face_normals)
+        smooth = (twins >= 0) & (agreement > CREASE_COSINE)
+        drawn, origins = _split_at_creases(corners, twins, smooth, len(vertices))
+        sums = [np.bincount(drawn, np.repeat(each, 3) * weights, len(origins)) for each in face_normals]
+        normals = np.stack(_unit(sums)[0], axis=1).astype(np.float32)
+        creases = np.flatnonzero(~smooth & (twins < np.arange(len(twins))))
+        creases = creases[: 0 if len(creases) > MOST_CREASES else None]
+        extremes = _extremes(vertices)
+        return Shape(
+            vertices[origins],
+            normals,
+            drawn.reshape(-1, 3),
+            origins,
+            vertices[np.stack([corners[creases], ends[creases]], axis=1)],
+            extremes,
+            np.array([extremes.min(axis=0), extremes.max(axis=0)]),
+            bool((twins >= 0).all()),
+        )
+
+
+def _unit(components: list[NDArray[Any]]) -> tuple[list[NDArray[Any]], NDArray[Any]]:
+    length = np.sqrt(sum(each * each for each in components))
+    divisor = np.where(length > 0, length, 1)
+    return [each / divisor for each in components], length
+
+
+def _faces(vertices: Singles, triangles: Indices) -> tuple[list[Singles], Singles]:
+    """Unit normals by component, and a weight for each corner: area times angle, so that flat faces stay flat."""
+    columns = np.ascontiguousarray(vertices.T) / (np.abs(vertices).max() or np.float32(1))
+    a, b, c = (columns.take(triangles[:, k], axis=1) for k in range(3))
+    sides = (b - a, c - b, a - c)
+    u, v = sides[:2]
+    normals, area = _unit([u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2], u[0] * v[1] - u[1] * v[0]])
+    weights = [area * np.arctan2(area, -(sides[k] * sides[k - 1]).sum(axis=0)) for k in range(3)]
+    return normals, np.stack(weights, axis=1).ravel()
+
+
+def _twins(starts: Indices, ends: Indices, vertex_count: int) -> Indices:
+    """For each corner's outgoing edge, the corner whose edge runs back along it, or −1."""
+    keys = (np.minimum(starts, ends).astype(np.int64) * vertex_count + np.maximum(starts, ends)) * 2 + (starts > ends)
+    order = np.argsort(keys).astype(np.int32)
+    keys = keys[order]
+    # Among the uses of one edge, the k-th last forward one pairs with the k-th backward one.
+    first = np.flatnonzero((keys[1:] == keys[:-1] + 1) & (keys[:-1] & 1 == 0))
+    second = first + 1
+    twins = np.full(len(starts), -1, np.int32)
+    while len(first):
+        twins[order[first]], twins[order[second]] = order[second], order[first]
+        inside = (first > 0) & (second < len(keys) - 1)
+        first, second = first[inside] - 1, second[inside] + 1
+        again = (keys[first] == keys[first + 1]) & (keys[second] == keys[second - 1])
+        first, second = first[again], second[again]
+    return twins
+
+
+def _split_at_creases(corners: Indices, twins: Indices, smooth: Mask, vertex_count: int) -> tuple[Indices, Indices]:
+    """One vertex for each fan of faces between two creases: that of each corner, and the origin of each."""
+    creased = np.zeros(vertex_count, bool)
+    creased[corners[~smooth]] = True
+    chosen = np.flatnonzero(creased[corners])
+    place = np.zeros(len(corners), np.int32)
+    place[chosen] = np.arange(len(chosen))
+    is_last = ~smooth[chosen]
+    across = twins[chosen]
+    last = place[np.where(is_last, chosen, across - across % 3 + (across + 1) % 3)]
+    for _ in range(len(chosen).bit_length()):
+        further = last[last]
+        if np.array_equal(further, last):
+            break
+        last = further
+    drawn = corners.copy()
+    drawn[chosen] = np.where(is_last[last], vertex_count + np.cumsum(is_last)[last] - 1, corners[chosen])
+    origins = np.concatenate([np.arange(vertex_count, dtype=np.int32), corners[chosen[is_last]]])
+    used = np.zeros(len(origins), bool)
+    used[drawn] = True
+    return (np.cumsum(used, dtype=np.int32) - 1)[drawn], origins[used]
+
+
+def _extremes(vertices: Singles) -> Floats:
+    sample = vertices[:: len(vertices) // _SAMPLED_VERTICES + 1]
+    low, high = ([choose(vertices[:, axis]) for axis in range(3)] for choose in (np.argmin, np.argmax))
+    size = np.maximum(np.diagonal(vertices[high] - vertices[low]), 1e-12)
+    outermost = np.einsum("dk,kn->dn", (_DIRECTIONS / size).astype(np.float32), sample.T.copy()).argmax(axis=1)
+    return np.concatenate([vertices[low + high], sample[np.unique(outermost)]]).astype(np.float64)
