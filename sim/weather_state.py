@@ -1,0 +1,103 @@
+"""The scheduler's state as JSON values, and its strict restore. Restoring never draws again."""
+
+from typing import Any
+
+from bake.track.manifest import PatchRules, Weather
+from sim.weather import (
+    CANDIDATES_PER_SPAWN,
+    SPAWN_COST_X1000,
+    WEATHER_PATCH_COUNT_MAX,
+    WeatherPatch,
+    WeatherState,
+    describe_patch,
+)
+
+_STATE_KEYS = {"seed", "accumulatorX1000", "spawnOrdinal", "active"}
+
+
+class WeatherStateError(ValueError):
+    """A saved state that this track's scheduler cannot have reached. `field` is the key at fault."""
+
+    def __init__(self, field: str) -> None:
+        super().__init__(f"the weather state's {field} does not fit this track and frame")
+        self.field = field
+
+
+def patch_json(patch: WeatherPatch) -> dict[str, Any]:
+    return {
+        "id": patch.id,
+        "type": patch.type,
+        "pointM": list(patch.point_m),
+        "normal": list(patch.normal),
+        "radiusM": patch.radius_m,
+        "bornFrame": patch.born_frame,
+        "expiresFrame": patch.expires_frame,
+        "frictionModifier": patch.friction_modifier,
+        "rollingModifier": patch.rolling_modifier,
+    }
+
+
+def save_state(state: WeatherState) -> dict[str, Any]:
+    """The frame count is not in it: that belongs to whatever holds this state."""
+    return {
+        "seed": state.seed,
+        "accumulatorX1000": state.accumulator_x1000,
+        "spawnOrdinal": state.spawn_ordinal,
+        "active": [patch_json(patch) for patch in state.active],
+    }
+
+
+def _spawns_and_accumulator(rate_x1000: int, frames: int) -> tuple[int, int]:
+    if not rate_x1000 or frames <= 0:
+        return 0, 0
+    return divmod(SPAWN_COST_X1000 + (frames - 1) * rate_x1000, SPAWN_COST_X1000)
+
+
+def _whole(saved: dict[str, Any], key: str, lowest: int, highest: int) -> int:
+    value = saved.get(key)
+    if type(value) is not int or not lowest <= value <= highest:
+        raise WeatherStateError(key)
+    return value
+
+
+def _restore_patch(weather: Weather, rules: PatchRules, saved: object, frames: int, ids: range) -> WeatherPatch:
+    if not isinstance(saved, dict):
+        raise WeatherStateError("active")
+    born = _whole(saved, "bornFrame", max(0, frames - rules.lifetime_frames), frames - 1)
+    before, after = (_spawns_and_accumulator(rules.spawn_rate_per_minute_x1000, born + k)[0] for k in (0, 1))
+    if before == after:
+        raise WeatherStateError("bornFrame")
+    ordinal = _whole(saved, "id", max(ids.start, before), min(ids.stop, after * CANDIDATES_PER_SPAWN) - 1)
+    try:
+        cell = rules.exposure.cell_at(saved["pointM"])
+    except (KeyError, TypeError, ValueError, OverflowError):
+        cell = None
+    point_m = None if cell is None else rules.exposure.point_m(cell)
+    if point_m is None:
+        raise WeatherStateError("pointM")
+    patch = describe_patch(weather, rules, ordinal, point_m, born)
+    expected = patch_json(patch)
+    if saved != expected:
+        raise WeatherStateError(next((key for key in expected if saved.get(key) != expected[key]), "active"))
+    return patch
+
+
+def restore_state(weather: Weather, seed: int, frames: int, saved: object) -> WeatherState:
+    """The state that `save_state` wrote after `frames` frames of this weather and seed, or `WeatherStateError`."""
+    if not isinstance(saved, dict) or saved.keys() != _STATE_KEYS:
+        raise WeatherStateError("set of keys")
+    rules = weather.patch
+    spawns, accumulator = _spawns_and_accumulator(rules.spawn_rate_per_minute_x1000 if rules else 0, frames)
+    _whole(saved, "seed", seed, seed)
+    _whole(saved, "accumulatorX1000", accumulator, accumulator)
+    ordinal = _whole(saved, "spawnOrdinal", spawns, spawns * CANDIDATES_PER_SPAWN)
+    if not isinstance(saved["active"], list) or len(saved["active"]) > min(spawns, WEATHER_PATCH_COUNT_MAX):
+        raise WeatherStateError("active")
+    active: list[WeatherPatch] = []
+    if rules:
+        for each in saved["active"]:
+            patch = _restore_patch(weather, rules, each, frames, range(active[-1].id + 1 if active else 0, ordinal))
+            if active and patch.born_frame < active[-1].born_frame:
+                raise WeatherStateError("bornFrame")
+            active.append(patch)
+    return WeatherState(seed, frames, accumulator, ordinal, tuple(active))
