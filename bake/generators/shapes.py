@@ -1,0 +1,268 @@
+"""A kit for closed meshes made in code, in millimetres. The same calls give the same bytes on every machine.
+
+Shapes are centred on the origin. An outline is a list of 2D points in either winding. Seen along an axis its
+coordinates are the other two in alphabetical order: (y, z) along "x", (x, z) along "y" and (x, y) along "z".
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from bake.geometry.normals import corner_normals
+from bake.geometry.transform import Transform, apply, determinant
+from bake.geometry.trig import turn_about, unit_circle
+from bake.geometry.types import Floats, Indices, vec3
+from bake.source import Mesh, Primitive
+
+Axis = Literal["x", "y", "z"]
+UNPAINTED = -1
+SLIVER_MM = 1e-4  # booleans leave no feature thinner than this
+_COLUMNS = {"x": [2, 0, 1], "y": [0, 2, 1], "z": [0, 1, 2]}  # from (u, v, along) to (x, y, z)
+
+
+@dataclass(frozen=True, eq=False)
+class Solid:
+    """A welded, closed mesh. `a + b`, `a - b` and `a & b` are booleans; `paint` is each triangle's 0xRRGGBB."""
+
+    vertices: Floats
+    triangles: Indices
+    paint: Indices
+
+    @staticmethod
+    def of(vertices: ArrayLike, triangles: ArrayLike) -> "Solid":
+        """From consistently wound triangles; turns them outside out."""
+        points, faces = np.asarray(vertices, np.float64), np.asarray(triangles, np.int32).reshape(-1, 3)
+        solid = Solid(points, faces, np.full(len(faces), UNPAINTED, np.int32))
+        return solid if solid.volume_mm3 >= 0 else replace(solid, triangles=faces[:, ::-1])
+
+    @property
+    def volume_mm3(self) -> float:
+        a, b, c = np.moveaxis(self.vertices[self.triangles], 1, 0)
+        return float((a * np.cross(b, c)).sum() / 6)
+
+    def transformed(self, matrix: Floats) -> "Solid":
+        return Solid(
+            apply(matrix, self.vertices), self.triangles[:, :: -1 if determinant(matrix) < 0 else 1], self.paint
+        )
+
+    def moved(self, x: float = 0, y: float = 0, z: float = 0) -> "Solid":
+        return replace(self, vertices=self.vertices + np.array([x, y, z]))
+
+    def scaled(self, x: float = 1, y: float = 1, z: float = 1) -> "Solid":
+        return self.transformed(Transform(scale=(x, y, z)).matrix())
+
+    def turned(self, axis: Axis, degrees: float) -> "Solid":
+        return self.transformed(Transform(rotation=turn_about(vec3(np.eye(3)["xyz".index(axis)]), degrees)).matrix())
+
+    def mirrored(self, axis: Axis = "x") -> "Solid":
+        return self.scaled(**{str(axis): -1})
+
+    def around(self, axis: Axis, count: int) -> list["Solid"]:
+        """`count` copies, evenly turned about the axis."""
+        return [self.turned(axis, 360 * k / count) for k in range(count)]
+
+    def painted(self, colour: int) -> "Solid":
+        """Paint lasts through booleans: a cut takes the cutter's."""
+        return replace(self, paint=np.full(len(self.triangles), colour, np.int32))
+
+    def __add__(self, other: "Solid") -> "Solid":
+        return union([self, other])
+
+    def __sub__(self, other: "Solid") -> "Solid":
+        return _boolean([self, other], "Subtract")
+
+    def __and__(self, other: "Solid") -> "Solid":
+        return _boolean([self, other], "Intersect")
+
+    def without(self, cutters: Iterable["Solid"]) -> "Solid":
+        return _boolean([self, *cutters], "Subtract")
+
+    def mesh(self, colour: int | None = None, crease_deg: float | None = None) -> Mesh:
+        """In metres, a primitive for each paint. `colour` is for unpainted faces; `crease_deg` adds normals."""
+        vertices, triangles, paint = _in_canonical_order(self)
+        paint = np.where(paint == UNPAINTED, UNPAINTED if colour is None else colour, paint)
+        rows = vertices[triangles.ravel()] / 1000
+        if crease_deg is not None:
+            rows = np.hstack([rows, np.round(corner_normals(vertices, triangles, crease_deg), 4)])
+        corners = (rows + 0.0).astype(np.float32).reshape(len(triangles), 3, -1)
+        return Mesh(tuple(_primitive(corners[paint == each], int(each)) for each in np.unique(paint)))
+
+
+def linear_colour(colour: int) -> tuple[float, float, float, float]:
+    """0xRRGGBB as glTF's linear RGBA, rounded so that the platform's `pow` cannot show."""
+    shares = [byte / 255 for byte in colour.to_bytes(3)]
+    red, green, blue = (round(s / 12.92 if s < 0.04045 else ((s + 0.055) / 1.055) ** 2.4, 4) for s in shares)
+    return red, green, blue, 1.0
+
+
+def _sorted_rows(rows: np.ndarray[Any, Any]) -> tuple[np.ndarray[Any, Any], Indices]:
+    """The distinct rows in order, and each row's place among them. Several times faster than `np.unique`."""
+    order = np.lexsort(rows.T[::-1])
+    is_new = np.concatenate([[True], (rows[order[1:]] != rows[order[:-1]]).any(axis=1)])
+    place = np.empty(len(rows), np.int32)
+    place[order] = np.cumsum(is_new) - 1
+    return rows[order[is_new]], place
+
+
+def _in_canonical_order(solid: Solid) -> tuple[Floats, Indices, Indices]:
+    """Snapped to 10 nm and sorted, so that neither a boolean's last bit nor its ordering reaches the file."""
+    vertices, place = _sorted_rows(np.round(solid.vertices, 5) + 0.0)
+    triangles = place[solid.triangles]
+    whole = (triangles != np.roll(triangles, 1, axis=1)).all(axis=1)
+    triangles = triangles[whole]
+    triangles = np.take_along_axis(triangles, (triangles.argmin(axis=1)[:, None] + np.arange(3)) % 3, axis=1)
+    order = np.lexsort(triangles.T[::-1])
+    return vertices, triangles[order], solid.paint[whole][order]
+
+
+def _primitive(corners: np.ndarray[Any, Any], colour: int) -> Primitive:
+    rows, place = _sorted_rows(corners.reshape(-1, corners.shape[2]))
+    return Primitive(
+        rows[:, :3].copy(),
+        place.reshape(-1, 3),
+        colour=None if colour == UNPAINTED else linear_colour(colour),
+        attributes={"NORMAL": rows[:, 3:].copy()} if rows.shape[1] > 3 else {},
+    )
+
+
+def _boolean(solids: Sequence[Solid], operation: str) -> Solid:
+    import manifold3d
+
+    if len(solids) == 1:
+        return solids[0]
+    operands: list[Any] = []
+    paint_of_run: dict[int, int] = {}
+    for solid in solids:
+        order = np.argsort(solid.paint, kind="stable")
+        paints, starts = np.unique(solid.paint[order], return_index=True)
+        runs = manifold3d.Manifold.reserve_ids(len(paints)) + np.arange(len(paints), dtype=np.uint32)
+        paint_of_run.update(zip(runs.tolist(), paints.tolist(), strict=True))
+        mesh = manifold3d.Mesh64(
+            np.ascontiguousarray(solid.vertices),
+            solid.triangles[order].astype(np.uint64),
+            run_index=3 * np.append(starts, len(order)).astype(np.uint64),
+            run_original_id=runs,
+        )
+        operands.append(manifold3d.Manifold(mesh))
+    result = manifold3d.Manifold.batch_boolean(operands, getattr(manifold3d.OpType, operation))
+    mesh = result.simplify(SLIVER_MM).to_mesh64()
+    paint = np.repeat([paint_of_run[run] for run in mesh.run_original_id], np.diff(mesh.run_index).astype(int) // 3)
+    return Solid(np.array(mesh.vert_properties[:, :3]), np.array(mesh.tri_verts, np.int32), paint.astype(np.int32))
+
+
+def union(solids: Iterable[Solid]) -> Solid:
+    return _boolean(list(solids), "Add")
+
+
+def together(solids: Iterable[Solid]) -> Solid:
+    """Solids that do not touch, as one. Much cheaper than `union`."""
+    solids = list(solids)
+    starts = np.cumsum([0] + [len(solid.vertices) for solid in solids])
+    return Solid(
+        np.concatenate([solid.vertices for solid in solids]),
+        np.concatenate([solid.triangles + np.int32(start) for solid, start in zip(solids, starts, strict=False)]),
+        np.concatenate([solid.paint for solid in solids]),
+    )
+
+
+def hull(*shapes: Solid | ArrayLike) -> Solid:
+    """The convex hull of solids and lists of 3D points."""
+    import manifold3d
+
+    points = [shape.vertices if isinstance(shape, Solid) else np.asarray(shape, np.float64) for shape in shapes]
+    mesh = manifold3d.Manifold.hull_points(np.concatenate(points)).to_mesh64()
+    return Solid.of(np.array(mesh.vert_properties[:, :3]), mesh.tri_verts)
+
+
+def circle(radius: float, segments: int = 24) -> Floats:
+    return radius * unit_circle(segments)
+
+
+def rounded_rectangle(width: float, height: float, radius: float, corner_segments: int = 3) -> Floats:
+    """An outline; `radius` is above 0 and below half the shorter side."""
+    arc = circle(radius, 4 * corner_segments)
+    centres = np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)]) * (width / 2 - radius, height / 2 - radius)
+    steps = (np.arange(4)[:, None] * corner_segments + np.arange(corner_segments + 1)) % len(arc)
+    return np.asarray((centres[:, None] + arc[steps]).reshape(-1, 2))
+
+
+def signed_area(outline: Floats) -> float:
+    """Positive for an anticlockwise outline."""
+    u, v = outline.T
+    return float((u * np.roll(v, -1) - v * np.roll(u, -1)).sum() / 2)
+
+
+def _wound(outline: ArrayLike, sense: int) -> Floats:
+    points = np.asarray(outline, np.float64)
+    return points if signed_area(points) * sense > 0 else points[::-1].copy()
+
+
+def _cap(outlines: Sequence[Floats]) -> Indices:
+    import manifold3d
+
+    return np.asarray(manifold3d.triangulate([np.ascontiguousarray(each) for each in outlines]), np.int32)
+
+
+def _band(near: Indices, far: Indices) -> Indices:
+    """The triangles between loops of vertex numbers; the last axis runs round a loop."""
+    near_next, far_next = np.roll(near, -1, axis=-1), np.roll(far, -1, axis=-1)
+    return np.stack([near, near_next, far_next, near, far_next, far], axis=-1).reshape(-1, 3)
+
+
+def extrude(outline: ArrayLike, length: float, axis: Axis = "y", holes: Iterable[ArrayLike] = ()) -> Solid:
+    """A prism from −length/2 to +length/2. Holes lie inside the outline and clear of each other."""
+    outlines = [_wound(outline, 1), *(_wound(hole, -1) for hole in holes)]
+    points, cap = np.concatenate(outlines), _cap(outlines)
+    count = len(points)
+    loops = np.split(np.arange(count, dtype=np.int32), np.cumsum([len(each) for each in outlines])[:-1])
+    vertices = np.column_stack([np.tile(points, (2, 1)), np.repeat([-length / 2, length / 2], count)])
+    triangles = [cap[:, ::-1], cap + count, *(_band(loop, loop + count) for loop in loops)]
+    return Solid.of(vertices[:, _COLUMNS[axis]], np.concatenate(triangles))
+
+
+def loft(sections: Sequence[tuple[float, ArrayLike]], axis: Axis = "z") -> Solid:
+    """A skin over (position along the axis, outline) pairs, whose outlines match point for point."""
+    outlines = np.array([outline for _, outline in sections], np.float64)
+    if signed_area(outlines[0]) < 0:
+        outlines = outlines[:, ::-1]
+    count = outlines.shape[1]
+    vertices = np.column_stack([outlines.reshape(-1, 2), np.repeat([position for position, _ in sections], count)])
+    loops = np.arange(len(vertices), dtype=np.int32).reshape(-1, count)
+    triangles = [_cap([outlines[0]])[:, ::-1], _cap([outlines[-1]]) + loops[-1, 0], _band(loops[:-1], loops[1:])]
+    return Solid.of(vertices[:, _COLUMNS[axis]], np.concatenate(triangles))
+
+
+def revolve(profile: ArrayLike, segments: int = 32, axis: Axis = "x") -> Solid:
+    """A closed outline of (position along the axis, radius) points, swept round. A radius of 0 touches the axis."""
+    along, radius = np.asarray(profile, np.float64).T
+    across = radius[:, None, None] * unit_circle(segments)
+    vertices = np.column_stack([across.reshape(-1, 2), np.repeat(along, segments)])
+    loops = np.arange(len(vertices), dtype=np.int32).reshape(-1, segments)
+    loops[radius == 0] = loops[radius == 0, :1]
+    triangles = _band(loops, np.roll(loops, -1, axis=0))
+    used, triangles = np.unique(
+        triangles[(triangles != np.roll(triangles, 1, axis=1)).all(axis=1)], return_inverse=True
+    )
+    return Solid.of(vertices[used][:, _COLUMNS[axis]], triangles)
+
+
+def box(x: float, y: float, z: float) -> Solid:
+    return extrude(np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)]) * (x / 2, y / 2), z, "z")
+
+
+def cylinder(radius: float, length: float, axis: Axis = "x", segments: int = 32) -> Solid:
+    return ring(radius, 0, length, axis, segments)
+
+
+def ring(outer_radius: float, inner_radius: float, length: float, axis: Axis = "x", segments: int = 32) -> Solid:
+    half = length / 2
+    corners = [(-half, inner_radius), (half, inner_radius), (half, outer_radius), (-half, outer_radius)]
+    return revolve(corners, segments, axis)
+
+
+def sphere(radius: float, segments: int = 24, axis: Axis = "y") -> Solid:
+    """`segments` is even."""
+    return revolve(circle(radius, segments)[: segments // 2 + 1], segments, axis)

@@ -1,0 +1,41 @@
+"""Vertex normals that stay sharp across creases."""
+
+import numpy as np
+
+from bake.geometry.trig import cos_sin
+from bake.geometry.types import Floats, Indices
+
+
+def unit_rows(rows: Floats) -> Floats:
+    """Each vector on the last axis at length 1; a zero vector stays zero."""
+    x, y, z = np.moveaxis(rows, -1, 0)
+    length = np.sqrt(x * x + y * y + z * z)[..., None]
+    return np.asarray(rows / np.where(length > 0, length, 1))
+
+
+def face_normals_and_corner_angles(vertices: Floats, triangles: Indices) -> tuple[Floats, Floats]:
+    """(m, 3) unit normals, and (m, 3) angles to within 1e-4 radians, without the platform's `acos`."""
+    corners = vertices[triangles]
+    sides = unit_rows(np.roll(corners, -1, axis=1) - corners)
+    cosine = -(sides * np.roll(sides, 1, axis=1)).sum(axis=2)
+    x = np.minimum(np.abs(cosine), 1)
+    acute = np.sqrt(1 - x) * (1.5707288 + x * (-0.2121144 + x * (0.074261 - 0.0187293 * x)))
+    angles = np.where(cosine < 0, np.pi - acute, acute)
+    return unit_rows(np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])), angles
+
+
+def corner_normals(vertices: Floats, triangles: Indices, crease_deg: float) -> Floats:
+    """(3m, 3), one for each corner of a welded mesh: the mean of the faces there that lie within `crease_deg`."""
+    normals, angles = face_normals_and_corner_angles(vertices, triangles)
+    vertex_of = triangles.ravel()
+    by_vertex = np.argsort(vertex_of, kind="stable")
+    valence = np.bincount(vertex_of)
+    first = np.cumsum(valence) - valence
+    fan = valence[vertex_of]
+    corner = np.repeat(np.arange(len(vertex_of)), fan)
+    other = by_vertex[np.arange(len(corner)) + np.repeat(first[vertex_of] - (np.cumsum(fan) - fan), fan)]
+    smooth = (normals[corner // 3] * normals[other // 3]).sum(axis=1) >= cos_sin(crease_deg)[0]
+    shares = normals[other // 3] * (angles.ravel()[other] * smooth)[:, None]
+    summed = unit_rows(np.stack([np.bincount(corner, shares[:, k], len(vertex_of)) for k in range(3)], axis=1))
+    summed[~summed.any(axis=1)] = (0, 1, 0)  # glTF wants unit normals, even on a face without area
+    return summed
