@@ -1,0 +1,201 @@
+"""Keeps unsaved work where the next start finds it, with any number of editors running at once."""
+
+import json
+import logging
+import time
+import uuid
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bake.formats.files import write_safely
+from PySide6.QtCore import QDateTime, QLockFile, QObject, Signal
+
+from bake.errors import FileError, phrase
+from editor import storage
+from editor.i18n import tr
+from editor.widgets.notice import Notice
+
+FORMAT = 1
+SUFFIX = ".autosave"
+
+
+def _try_lock(file: Path) -> QLockFile | None:
+    lock = QLockFile(str(file.with_suffix(".lock")))
+    lock.setStaleLockTime(0)  # only the death of its process frees a lock, never its age
+    return lock if lock.tryLock(0) else None
+
+
+@dataclass(frozen=True)
+class Abandoned:
+    """Work whose editor is gone. While this value is held, no other editor is offered it."""
+
+    file: Path
+    title: str
+    origin: str | None  # where the document belongs, if anywhere
+    saved_at_s: float
+    _lock: QLockFile = field(repr=False, compare=False)
+
+    def read(self) -> bytes:
+        try:
+            header, _, payload = self.file.read_bytes().partition(b"\n")
+            is_readable = json.loads(header)["format"] == FORMAT
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            raise FileError(self.file, phrase("The autosave cannot be read"), phrase("Discard it")) from error
+        if not is_readable:
+            cause = phrase("The autosave is from a later version of the editor")
+            raise FileError(self.file, cause, phrase("Recover it with that version"))
+        return payload
+
+    def release(self) -> None:
+        """Leaves it for another start."""
+        self._lock.unlock()
+
+    def discard(self) -> None:
+        with suppress(OSError):
+            self.file.unlink()
+        self.release()
+
+
+def _claim(file: Path) -> Abandoned | None:
+    if (lock := _try_lock(file)) is None:
+        return None
+    try:
+        with file.open("rb") as stream:
+            header = json.loads(stream.readline())
+        origin = header["origin"] and str(header["origin"])
+        return Abandoned(file, str(header["title"]), origin, float(header["savedAt"]), lock)
+    except (OSError, ValueError, KeyError, TypeError):
+        lock.unlock()
+        return None
+
+
+class RecoveryStore(QObject):
+    """One document's autosave: a line of JSON, then the document's own bytes. `kind` keeps workspaces apart."""
+
+    failed = Signal(FileError)  # once, until an autosave works again
+
+    def __init__(self, kind: str, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._kind = kind
+        self._file = storage.data_folder() / "recovery" / f"{kind}-{uuid.uuid4().hex}{SUFFIX}"
+        self._lock: QLockFile | None = None
+        self._writer = ThreadPoolExecutor(1)  # one thread, so writes and removals keep their order
+        self._last_job: Future[None] | None = None
+        self._kept: object = None
+        self._is_failing = False
+
+    def keep(self, version: object, encode: Callable[[], bytes], title: str, origin: str | None = None) -> None:
+        """Writes `encode()` from another thread, unless `version` is the very object that was kept last."""
+        if version is self._kept:
+            return
+        self._kept = version
+        header = json.dumps({"format": FORMAT, "title": title, "origin": origin, "savedAt": time.time()}).encode()
+        self._queue(lambda: self._write(header + b"\n" + encode()))
+
+    def clear(self) -> None:
+        """There is nothing unsaved any more."""
+        if self._kept is not None or self._is_failing:
+            self._kept, self._is_failing = None, False
+            self._queue(lambda: self._file.unlink(missing_ok=True))
+
+    def flush(self) -> bool:
+        """Waits for the disk. False if the last write failed."""
+        if self._last_job is not None:
+            self._last_job.result()
+        return not self._is_failing
+
+    def close(self) -> None:
+        """For an orderly exit: leaves nothing behind."""
+        self.clear()
+        self.flush()
+        if self._lock is not None:
+            self._lock.unlock()
+            self._lock = None
+
+    def abandoned(self) -> list[Abandoned]:
+        """What editors that crashed or were killed left behind, newest first."""
+        files = [file for file in self._file.parent.glob(f"{self._kind}-*{SUFFIX}") if file != self._file]
+        return sorted(filter(None, map(_claim, files)), key=lambda work: -work.saved_at_s)
+
+    def _queue(self, job: Callable[[], None]) -> None:
+        if self._last_job is not None:
+            self._last_job.cancel()
+        self._last_job = self._writer.submit(self._run, job)
+
+    def _run(self, job: Callable[[], None]) -> None:
+        try:
+            job()
+        except FileError as error:
+            self._kept = None  # so that the next call tries again
+            if not self._is_failing:
+                self._is_failing = True
+                self.failed.emit(error)
+        except Exception:  # raising would reach the handler that asks for an autosave
+            self._is_failing = True
+            logging.getLogger(__name__).exception("Autosave failed")
+
+    def _write(self, data: bytes) -> None:
+        with suppress(OSError):  # the write below then says what is wrong
+            self._file.parent.mkdir(parents=True, exist_ok=True)
+        self._lock = self._lock or _try_lock(self._file)
+        write_safely(self._file, data)
+        self._is_failing = False
+
+
+class RecoveryNotice(Notice):
+    """Offers abandoned work piece by piece, and tells when autosaving fails. It never blocks.
+
+    `recover` opens the work as a modified document and then calls `adopt`. Work that is dismissed, or that fails to
+    open, is offered again at the next start.
+    """
+
+    def __init__(self, store: RecoveryStore, recover: Callable[[Abandoned], object]) -> None:
+        super().__init__()
+        self._store, self._recover = store, recover
+        self._offers = store.abandoned()
+        self.dismissed.connect(self.release)
+        store.failed.connect(self._tell_failure)
+        self._offer_next()
+
+    def adopt(self, work: Abandoned) -> None:
+        """Call once the store has been told to `keep` the recovered document."""
+        if self._store.flush():
+            work.discard()
+        self._drop(work)
+
+    def release(self) -> None:
+        while self._offers:
+            self._offers.pop().release()
+
+    def _offer_next(self) -> None:
+        if not self._offers:
+            self.hide()
+            return
+        work = self._offers[0]
+        when = QDateTime.fromSecsSinceEpoch(int(work.saved_at_s)).toString("yyyy-MM-dd HH:mm")
+        self.tell(
+            tr("The editor stopped with unsaved changes to {name}. They were kept at {time}.").format(
+                name=work.title, time=when
+            ),
+            (tr("Recover"), lambda: self._start_recovery(work)),
+            (tr("Discard"), lambda: self._discard(work)),
+            severity="warning",
+        )
+
+    def _start_recovery(self, work: Abandoned) -> None:
+        self.show()  # the offer stands until the work is open
+        self._recover(work)
+
+    def _discard(self, work: Abandoned) -> None:
+        work.discard()
+        self._drop(work)
+
+    def _drop(self, work: Abandoned) -> None:
+        self._offers = [offer for offer in self._offers if offer is not work]
+        self._offer_next()
+
+    def _tell_failure(self, error: FileError) -> None:
+        self.tell(tr("Autosave is not working. {problem}").format(problem=error.describe(tr)), severity="error")
