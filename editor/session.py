@@ -1,12 +1,21 @@
 """What the workspaces tell each other. None of them imports another."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, Signal
 
-from bake.result import PartResult
+if TYPE_CHECKING:
+    from bake.vehicle.assembly import Assembly
+
+    from bake.result import PartResult
+    from bake.track.result import TrackResult
+    from sim.aero import AeroProfile
 
 
 class Session(QObject):
-    """`part` is the Part workspace's latest bake and `vehicle` the Vehicle workspace's, saved or not."""
+    """Each workspace's latest result, saved or not; None until that workspace has one. Its owner emits the signal."""
 
     part_changed = Signal()
     vehicle_changed = Signal()
@@ -15,7 +24,11 @@ class Session(QObject):
     file_used = Signal(str)  # a file was opened or saved: it goes on the recent list
     open_requested = Signal(str, str)  # workspace key, and a path or builtin id ("" only brings it to the front)
 
-    def __init__(self) -> None:
+    def __init__(self, *, interactive: bool = True) -> None:
         super().__init__()
+        self.interactive = interactive  # False for a screenshot: nothing may wait for an answer
         self.part: PartResult | None = None
         self.part_reference: str | None = None  # the path or builtin id that `part` was opened from or saved to
+        self.vehicle: Assembly | None = None
+        self.track: TrackResult | None = None
+        self.profile: AeroProfile | None = None

@@ -29,6 +29,10 @@ class Workspace(QWidget):
         """
         return {}
 
+    def takes(self, reference: str) -> bool:
+        """Whether, while in front, it wants a dropped or opened file that would otherwise go to another workspace."""
+        return False
+
     def open(self, reference: str) -> None:
         """Opens a path or a builtin id. Asks first if that would lose work."""
         raise NotImplementedError

@@ -1,0 +1,1 @@
+"""Small widgets that every workspace shares. All of them show text as plain text."""

@@ -1,0 +1,80 @@
+"""Cards, rows and scrolling columns, so that every workspace is spaced alike."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QSplitter, QVBoxLayout, QWidget
+
+from editor.widgets.text import Label
+
+GAP_PX = 6
+
+
+class Card(QFrame):
+    """A titled panel. Add more to `body`, or to `header` beside the title."""
+
+    def __init__(self, title: str, *contents: QWidget, tip: str = "") -> None:
+        super().__init__()
+        self.setProperty("card", True)
+        self.setAccessibleName(title)
+        self.title = Label(title, "heading", tip=tip)
+        self.header = QHBoxLayout()
+        self.header.addWidget(self.title, 1)
+        self.body = QVBoxLayout(self)
+        self.body.setContentsMargins(8, 6, 8, 6)
+        self.body.setSpacing(4)
+        self.body.addLayout(self.header)
+        self.title.setVisible(bool(title))
+        for widget in contents:
+            self.body.addWidget(widget)
+
+
+def row(*contents: QWidget | None) -> QWidget:
+    """Side by side; None is a stretch."""
+    holder = QWidget()
+    layout = QHBoxLayout(holder)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(GAP_PX)
+    for widget in contents:
+        layout.addStretch() if widget is None else layout.addWidget(widget)
+    return holder
+
+
+class Column(QScrollArea):
+    """Cards from the top down. It scrolls vertically, and is never narrower than its cards need."""
+
+    def __init__(self, *contents: QWidget) -> None:
+        super().__init__()
+        self._holder = QWidget()
+        self.body = QVBoxLayout(self._holder)
+        self.body.setContentsMargins(0, 0, 0, 0)
+        self.body.setSpacing(GAP_PX)
+        for widget in contents:
+            self.body.addWidget(widget)
+        self.body.addStretch()
+        self.setWidget(self._holder)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._holder.minimumSizeHint().width() + self.verticalScrollBar().sizeHint().width(), 60)
+
+
+def splitter(orientation: Qt.Orientation, *panes: tuple[QWidget, int]) -> QSplitter:
+    """Each pane with its starting size in pixels. The largest takes up any change in the window's size."""
+    made = QSplitter(orientation)
+    made.setHandleWidth(GAP_PX)
+    made.setChildrenCollapsible(False)
+    largest = max(size for _, size in panes)
+    for index, (widget, size) in enumerate(panes):
+        made.addWidget(widget)
+        made.setStretchFactor(index, int(size == largest))
+    made.setSizes([size for _, size in panes])
+    return made
+
+
+def fill(parent: QWidget, content: QWidget) -> None:
+    """Makes `content` the whole of a workspace, inside the standard margin."""
+    layout = QVBoxLayout(parent)
+    layout.setContentsMargins(GAP_PX, GAP_PX, GAP_PX, 0)
+    layout.addWidget(content)

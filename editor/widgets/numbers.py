@@ -1,0 +1,90 @@
+"""Number fields and sliders."""
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QHBoxLayout, QSlider, QWidget
+
+from editor.widgets.text import tooltip
+
+
+class NumberField(QDoubleSpinBox):
+    """Reports a value when typing ends, and ignores the wheel until it has the focus, so a column scrolls past it."""
+
+    def __init__(self, name: str, low: float, high: float, step: float, decimals: int, unit: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setDecimals(decimals)
+        self.setRange(low, high)
+        self.setSingleStep(step)
+        self.setSuffix(unit if unit in ("", "°") else f" {unit}")
+        self.setKeyboardTracking(False)
+        self.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def show_value(self, value: float) -> None:
+        """Without a signal."""
+        with QSignalBlocker(self):
+            self.setValue(value)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        super().wheelEvent(event) if self.hasFocus() else event.ignore()
+
+
+class _Slider(QSlider):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        super().wheelEvent(event) if self.hasFocus() else event.ignore()
+
+
+class NumberSlider(QWidget):
+    """A slider with a field. `changed` follows every step the user makes; `finished` ends a drag or a single step."""
+
+    changed = Signal(float)
+    finished = Signal()
+
+    def __init__(
+        self, name: str, low: float, high: float, step: float, decimals: int, unit: str = "", *, tip: str = ""
+    ) -> None:
+        super().__init__()
+        self.name, self._step = name, step
+        self.field = NumberField(name, low, high, step, decimals, unit)
+        self.field.setFixedWidth(max(72, self.field.sizeHint().width()))
+        self.slider = _Slider(Qt.Orientation.Horizontal)
+        self.slider.setAccessibleName(name)
+        self.slider.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.slider.setMinimumWidth(50)
+        self.setToolTip(tooltip(tip))
+        self.setFocusProxy(self.slider)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.slider, 1)
+        layout.addWidget(self.field)
+        self.set_range(low, high)
+        self.slider.valueChanged.connect(self._slid)
+        self.slider.sliderReleased.connect(self.finished)
+        self.field.valueChanged.connect(self._entered)
+
+    def value(self) -> float:
+        return self.field.value()
+
+    def show_value(self, value: float) -> None:
+        """Without a signal."""
+        self.field.show_value(value)
+        with QSignalBlocker(self.slider):
+            self.slider.setValue(round((self.value() - self.field.minimum()) / self._step))
+
+    def set_range(self, low: float, high: float) -> None:
+        with QSignalBlocker(self.field), QSignalBlocker(self.slider):
+            self.field.setRange(low, high)
+            self.slider.setRange(0, round((high - low) / self._step))
+            self.slider.setPageStep(max(1, self.slider.maximum() // 10))
+        self.show_value(self.value())
+
+    def _slid(self, position: int) -> None:
+        self._entered(self.field.minimum() + position * self._step)
+
+    def _entered(self, value: float) -> None:
+        self.show_value(value)
+        self.changed.emit(self.value())
+        if not self.slider.isSliderDown():
+            self.finished.emit()
