@@ -1,17 +1,19 @@
 """A part's PhysicsManifest: all that the simulation knows of it. Values are as stored, so already rounded."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 import numpy as np
 
+from bake.canonical import INLINE
 from bake.geometry.mass import MassProperties
 from bake.geometry.transform import Transform
 from bake.geometry.types import Floats, Mat3, Quat, Vec3
 
 MANIFEST_VERSION = 5
 BAKER_REVISION = 1  # rises whenever the same input would bake to other numbers
+UNDECLARED_TYPE = "undeclared"  # in the preview of a part whose type is missing or unknown; never saved
 
 # Each is named for the direction in which the air moves.
 AERO_DIRECTIONS: Mapping[str, Vec3] = {
@@ -89,7 +91,7 @@ class AeroAxis:
 
 @dataclass(frozen=True)
 class Aero:
-    axes: Mapping[str, AeroAxis]  # keyed as AERO_DIRECTIONS
+    axes: Mapping[str, AeroAxis] = field(metadata=INLINE)  # keyed as AERO_DIRECTIONS
     lift_factor: float
 
 
@@ -118,8 +120,31 @@ class Chip:
 
 
 @dataclass(frozen=True)
+class Actuator:
+    """Turns one mesh node, or a chain of them, about `rotation_axis` in the pivot's frame."""
+
+    pivot_node: str
+    pivot: Mount
+    rotation_axis: Vec3
+    max_angle_deg: float
+    speed_weight: float
+    phase_offset_deg: float
+    motion_curve: str | None = None
+    mesh_node: str | None = None
+    chain: tuple[str, ...] | None = None
+
+
+@dataclass(frozen=True)
 class Weapon:
+    """An active weapon acts along +Z of `axis`."""
+
     passive: bool
+    mechanism: str | None = None
+    main_mesh_node: str | None = None
+    axis: Mount | None = None
+    actuators: tuple[Actuator, ...] | None = None
+    bullets: tuple[str, ...] | None = None
+    projectile_independent_durability: bool | None = None
 
 
 @dataclass(frozen=True)
