@@ -1,0 +1,142 @@
+"""The `.vehicle.json` file."""
+
+import json
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from bake.builtins import builtin_path, builtin_type, is_builtin
+from bake.errors import FileError, phrase
+from bake.formats.files import read_json, write_safely
+from bake.vehicle.loadout import WHEEL_GROUPS, Loadout
+from bake.vehicle.slots import SLOTS, slot_corner, slot_type
+
+FORMAT = 1
+SUFFIX = ".vehicle.json"
+SPLIT_KEYS = ("passive_weight_split_pct", "passiveWeightSplitPct")
+_GAME_REFERENCE = re.compile(r"local:.*|b[a-z2-7]{58,}|Qm[1-9A-HJ-NP-Za-km-z]{44}", re.DOTALL)
+
+
+def is_vehicle(reference: str | os.PathLike[str]) -> bool:
+    """By name alone. No model is a `.json` file, so "car.vehicle (1).json" counts too."""
+    text = str(reference)
+    return builtin_type(text) == "car" if is_builtin(text) else text.lower().endswith(".json")
+
+
+def is_game_reference(reference: str) -> bool:
+    """A `local:` id or a CID, which name a part in the game's storage and not a file."""
+    return _GAME_REFERENCE.fullmatch(reference) is not None
+
+
+def is_file_reference(reference: str) -> bool:
+    return not (is_builtin(reference) or is_game_reference(reference))
+
+
+def _absolute(reference: str, folder: Path) -> str:
+    if not is_file_reference(reference):
+        return reference
+    return os.path.normpath(folder / reference.replace("\\", "/"))
+
+
+def _relative(reference: str, folder: Path | None) -> str:
+    if folder is None or not is_file_reference(reference):
+        return reference
+    try:
+        relative = Path(os.path.relpath(reference, folder)).as_posix()
+    except ValueError:  # on another Windows drive
+        return Path(reference).as_posix()
+    return relative if is_file_reference(relative) else f"./{relative}"
+
+
+def _folder_of(path: Path) -> Path:
+    """With links followed, so that ".." means to this code what it means to the system."""
+    return path.resolve().parent
+
+
+def _check_format(document: object, path: Path) -> None:
+    if not isinstance(document, dict) or not {"chassis", "body", "tires", "car_name"} & document.keys():
+        raise FileError(
+            path, phrase("this is not a vehicle"), phrase("Choose a loadout with a chassis, a body and tires")
+        )
+    version = document.get("format", FORMAT)  # a loadout copied from the game has none
+    if type(version) in (int, float) and version > FORMAT:
+        cause = phrase("this vehicle has format {found}, and this editor reads format {known}")
+        raise FileError(path, cause, phrase("Open it with a newer editor"), found=version, known=FORMAT)
+    if version != FORMAT or isinstance(version, bool):
+        cause = phrase("{found} is not a vehicle format")
+        raise FileError(path, cause, phrase('Set "format" to {known}'), found=json.dumps(version)[:40], known=FORMAT)
+
+
+def _take_text(holder: dict[str, Any], key: str, label: str, path: Path) -> str:
+    value = holder.pop(key, None)
+    if value is not None and not isinstance(value, str):
+        raise FileError(path, phrase('"{key}" is not text'), phrase("Put it in quotes, or write null"), key=label)
+    return value or ""
+
+
+def loadout_from_json(document: Any, path: Path) -> Loadout:
+    """`path` is where the document came from: errors name it, and relative references start beside it."""
+    _check_format(document, path)
+    other = {key: value for key, value in document.items() if key != "format"}
+    for group in WHEEL_GROUPS.values():
+        if not isinstance(other.get(group), dict | None):
+            cause = phrase('"{key}" is not an object')
+            raise FileError(path, cause, phrase('Give it one key for each corner, such as "FL"'), key=group)
+        other[group] = dict(other.get(group) or {})
+    references, folder = {}, _folder_of(path)
+    for slot in SLOTS:
+        if corner := slot_corner(slot):
+            group = WHEEL_GROUPS[slot_type(slot)]
+            reference = _take_text(other[group], corner, f"{group}.{corner}", path)
+        else:
+            reference = _take_text(other, slot, slot, path)
+        if reference:
+            references[slot] = _absolute(reference, folder)
+    splits = [value for key in SPLIT_KEYS if (value := other.pop(key, None)) is not None]
+    if len(splits) > 1 and splits[0] != splits[1]:
+        cause = phrase('"{first}" and "{second}" disagree')
+        raise FileError(path, cause, phrase("Keep one of the two"), first=SPLIT_KEYS[0], second=SPLIT_KEYS[1])
+    split = splits[0] if splits else None
+    if isinstance(split, float) and split.is_integer():
+        split = int(split)
+    car_name = _take_text(other, "car_name", "car_name", path)
+    kept = {key: value for key, value in other.items() if value or key not in WHEEL_GROUPS.values()}
+    return Loadout(car_name, references, split, kept)
+
+
+def loadout_json(loadout: Loadout, path: Path | None) -> dict[str, Any]:
+    """With references relative to a file at `path`; absolute if there is none."""
+    document: dict[str, Any] = {"format": FORMAT, "car_name": loadout.car_name}
+    folder = None if path is None else _folder_of(path)
+    for slot in SLOTS:
+        reference = _relative(loadout.references[slot], folder) if slot in loadout.references else None
+        if corner := slot_corner(slot):
+            group = WHEEL_GROUPS[slot_type(slot)]
+            document.setdefault(group, dict(loadout.other.get(group, {})))[corner] = reference
+        else:
+            document[slot] = reference
+    if loadout.passive_weight_split_pct is not None:
+        document[SPLIT_KEYS[0]] = loadout.passive_weight_split_pct
+    return document | {key: value for key, value in loadout.other.items() if key not in document}
+
+
+def loadout_path(reference: str | os.PathLike[str]) -> Path:
+    return builtin_path(str(reference)) if is_builtin(reference) else Path(reference)
+
+
+def read_loadout(reference: str | os.PathLike[str]) -> Loadout:
+    """From a path, or the id of a stock car."""
+    if is_builtin(reference) and not is_vehicle(reference):
+        raise FileError(reference, phrase("this is not a vehicle"), phrase("Choose builtin:car-01, -02 or -03"))
+    path = loadout_path(reference)
+    return loadout_from_json(read_json(path), path)
+
+
+def loadout_bytes(loadout: Loadout, path: Path | None) -> bytes:
+    text = json.dumps(loadout_json(loadout, path), indent=2, ensure_ascii=False) + "\n"
+    return text.encode(errors="backslashreplace")  # which spells a lone surrogate as JSON does
+
+
+def write_loadout(loadout: Loadout, path: Path) -> None:
+    write_safely(path, loadout_bytes(loadout, path))
