@@ -1,0 +1,46 @@
+"""`open4wd-editor`: opens the window."""
+
+import argparse
+import multiprocessing
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from editor import __version__
+
+DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="open4wd-editor", description="Open the Open4WD part and vehicle editor.")
+    parser.add_argument("source", nargs="?", metavar="SOURCE", help="a model, a .vehicle.json file or a builtin id")
+    parser.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save the window once baked, and exit")
+    parser.add_argument("--language", choices=("en", "zh-TW"), help="instead of the system's language")
+    parser.add_argument("--theme", choices=("light", "dark"), help="instead of the chosen theme")
+    parser.add_argument(
+        "--workspace", choices=("part", "vehicle", "aero", "weather", "drive", "builtins"), help="the tab to start on"
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    return parser
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()  # in the standalone bundle, the test drive's process starts here too
+    arguments = _parser().parse_args(words)
+    if sys.platform == "linux" and not any(map(os.environ.get, DISPLAY_VARIABLES)):
+        if not arguments.screenshot:
+            print("open4wd-editor: there is no display. Start it from a desktop, or use `open4wd`.", file=sys.stderr)
+            return 2
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C; autosave has the work
+
+    from editor.shell.application import Editor  # only now, so that --help needs no Qt
+
+    editor = Editor(arguments.language, arguments.theme, interactive=not arguments.screenshot)
+    return editor.run(arguments.source, arguments.workspace, arguments.screenshot)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

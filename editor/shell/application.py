@@ -1,0 +1,113 @@
+"""The running editor: Qt's set-up, the window's life, and screenshots."""
+
+import sys
+from pathlib import Path
+
+from bake.formats.files import write_safely
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from bake.errors import FileError
+from editor import storage, theme
+from editor.shell import language
+from editor.shell.crashes import CrashGuard
+from editor.shell.window import MainWindow
+from editor.widgets.plot import png_bytes
+from resources import FOLDER
+
+SETTLE_STEP_MS = 50
+SETTLE_STEPS = 6  # one job often starts the next, so the window must stay idle for a while
+
+
+class Editor:
+    def __init__(self, language_choice: str | None, theme_choice: str | None, *, interactive: bool) -> None:
+        self.application = _application()
+        self._interactive = interactive
+        self._language = language_choice or str(storage.settings().value("language", "system"))
+        self._theme = theme_choice
+        self._apply_theme()
+        self.application.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        self.window = self._make_window()
+        self.guard = CrashGuard(lambda: self.window.autosave())
+
+    def run(self, source: str | None, workspace: str | None, screenshot: Path | None) -> int:
+        self.guard.install()
+        self.window.show()
+        QTimer.singleShot(0, lambda: self._start(source, workspace))
+        status = self._take_screenshot(screenshot) if screenshot else self.application.exec()
+        self.window.close()
+        dispose(self.window)
+        return status
+
+    def _start(self, source: str | None, workspace: str | None) -> None:
+        if source and not workspace:
+            self.window.open(source)
+        else:
+            self.window.show_workspace(workspace or "part", source or "")
+
+    def _apply_theme(self) -> None:
+        theme.apply(self._theme or str(storage.settings().value("theme", "system")))
+
+    def _make_window(self) -> MainWindow:
+        language.install(self._language)
+        window = MainWindow(self._language, interactive=self._interactive)
+        window.language_chosen.connect(self._switch_language, Qt.ConnectionType.QueuedConnection)
+        return window
+
+    def _switch_language(self, choice: str) -> None:
+        """Replaces the window with one in the new language, which opens the same files."""
+        old = self.window
+        front = old.current_key
+        self.application.setQuitOnLastWindowClosed(False)
+        if choice != self._language and old.close():
+            self._language = choice
+            storage.settings().setValue("language", choice)
+            self.window = self._make_window()
+            self.window.show()
+            for key, reference in old.references.items():
+                self.window.show_workspace(key, reference)
+            self.window.references.update(old.references)
+            self.window.show_workspace(front)
+            dispose(old)
+        for each in self.window.menus.languages.actions():
+            each.setChecked(each.data() == self._language)
+        self.application.setQuitOnLastWindowClosed(True)
+
+    def _take_screenshot(self, path: Path) -> int:
+        """A source that was refused, or any other message, makes it fail with that message."""
+        idle_steps = 0
+        while idle_steps < SETTLE_STEPS and not self.guard.count:
+            loop = QEventLoop()
+            QTimer.singleShot(SETTLE_STEP_MS, loop.quit)
+            loop.exec()
+            busy = any(workspace.is_busy() for workspace in self.window.workspaces.values())
+            idle_steps = 0 if busy else idle_steps + 1
+        problems = [box.text() for box in self.window.findChildren(QMessageBox) if box.isVisible()]
+        if not problems and not self.guard.count:
+            try:
+                write_safely(path, png_bytes(self.window))
+                return 0
+            except FileError as error:
+                problems.append(str(error))
+        for problem in problems:
+            print("open4wd-editor:", *problem.split(), file=sys.stderr)
+        return 2
+
+
+def _application() -> QApplication:
+    if isinstance(existing := QApplication.instance(), QApplication):
+        return existing
+    # pyqtgraph caches its shaders for the whole process, so every view must share one GL context.
+    QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_ShareOpenGLContexts)
+    application = QApplication(["open4wd-editor"])
+    application.setApplicationName("Open4WD Editor")
+    application.setDesktopFileName("open4wd-editor")
+    application.setWindowIcon(QIcon(str(FOLDER / "icons" / "open4wd-editor.svg")))
+    return application
+
+
+def dispose(window: MainWindow) -> None:
+    """Deletes a closed window now: a GL view left to the garbage collector crashes the process."""
+    window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

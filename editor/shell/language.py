@@ -1,0 +1,35 @@
+"""Chooses the window's language and installs its translations."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from editor import i18n
+from resources import FOLDER
+
+LANGUAGES = {"en": "English", "zh-TW": "繁體中文"}  # each in its own language, so that anyone can find theirs
+_installed: list[QTranslator] = []
+
+
+def from_system(preferences: list[str]) -> str:
+    """The first of the system's languages that the editor has. Hong Kong and Macao read Traditional Chinese too."""
+    for locale in map(QLocale, preferences):
+        if locale.script() == QLocale.Script.TraditionalHanScript:
+            return "zh-TW"
+        if locale.language() == QLocale.Language.English:
+            break
+    return "en"
+
+
+def install(choice: str) -> None:
+    """`choice` is a key of LANGUAGES; anything else follows the system. Widgets that exist keep their text."""
+    language = choice if choice in LANGUAGES else from_system(QLocale.system().uiLanguages())
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
+    # Also gives number fields the decimal point that the figures have, and picks Taiwan's forms of Han glyphs.
+    QLocale.setDefault(QLocale(language))
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in (("qtbase", qt_folder), ("editor", str(FOLDER / "translations"))):
+        translator = QTranslator()
+        if translator.load(f"{name}_{language.replace('-', '_')}", folder):
+            QCoreApplication.installTranslator(translator)
+            _installed.append(translator)
+    i18n.set_translator(lambda text: QCoreApplication.translate(i18n.CONTEXT, text))

@@ -1,0 +1,116 @@
+"""The menu bar: the window's own actions, merged with those of the workspace in front."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal, qVersion
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoGroup
+from PySide6.QtWidgets import QMenu, QMenuBar, QMessageBox
+
+from bake.manifest import BAKER_REVISION, MANIFEST_VERSION
+from editor import __version__, storage, theme
+from editor.i18n import tr
+from editor.shell.language import LANGUAGES
+from editor.shell.recent import RecentMenu
+from editor.shell.shortcuts import ShortcutSheet
+from editor.shell.tabs import TABS
+from editor.widgets.actions import action
+from editor.widgets.text import without_mnemonics
+from editor.workspace import MenuItems, Workspace
+
+
+class Menus(QMenuBar):
+    open_chosen = Signal()
+    quit_chosen = Signal()
+    tab_chosen = Signal(str)
+    language_chosen = Signal(str)
+
+    def __init__(self, language: str) -> None:
+        super().__init__()
+        self.setNativeMenuBar(False)  # the workspace tabs sit in this bar
+        self.recent = RecentMenu(self)
+        self._undo_group = QUndoGroup(self)
+        titles = {"file": tr("&File"), "edit": tr("&Edit"), "view": tr("&View"), "own": "", "help": tr("&Help")}
+        self.by_key = {key: self.addMenu(title) for key, title in titles.items()}
+        self._before: Mapping[str, MenuItems] = {
+            "file": [action(self, tr("&Open…"), self.open_chosen.emit, "Ctrl+O"), self.recent],
+            "edit": self._undo_actions(),
+        }
+        themes = {"system": tr("Follow the System"), "light": tr("Light"), "dark": tr("Dark")}
+        self.languages = self._one_of(
+            tr("&Language"), {"system": tr("Follow the System"), **LANGUAGES}, language, self.language_chosen.emit
+        )
+        self._after: Mapping[str, MenuItems] = {
+            "file": [action(self, tr("&Quit"), self.quit_chosen.emit, "Ctrl+Q")],
+            "view": [
+                self._workspaces(),
+                self._one_of(tr("&Theme"), themes, str(storage.settings().value("theme", "system")), _set_theme),
+                self.languages,
+            ],
+            "help": [
+                action(self, tr("&Shortcuts"), self._show_shortcuts, "F1"),
+                action(self, tr("&About Open4WD Editor"), self._show_about),
+            ],
+        }
+
+    def show_workspace(self, title: str, workspace: Workspace) -> None:
+        self._undo_group.addStack(workspace.undo_stack)
+        self._undo_group.setActiveStack(workspace.undo_stack)
+        own = workspace.menus()
+        for key, menu in self.by_key.items():
+            menu.clear()
+            for item in (*self._before.get(key, ()), None, *own.get(key, ()), None, *self._after.get(key, ())):
+                if item is None:
+                    menu.addSeparator()  # Qt hides those that separate nothing
+                else:
+                    menu.addAction(item.menuAction() if isinstance(item, QMenu) else item)
+        self.by_key["own"].setTitle(title)
+        self.by_key["own"].menuAction().setVisible(bool(own.get("own")))
+
+    def _undo_actions(self) -> list[QAction]:
+        group = self._undo_group
+        undo, redo = action(self, "", group.undo, "Ctrl+Z"), action(self, "", group.redo)
+        redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
+
+        def follow() -> None:
+            undo.setText(tr("&Undo {step}").format(step=without_mnemonics(group.undoText())).strip())
+            redo.setText(tr("&Redo {step}").format(step=without_mnemonics(group.redoText())).strip())
+            undo.setEnabled(group.canUndo())
+            redo.setEnabled(group.canRedo())
+
+        for signal in (group.undoTextChanged, group.redoTextChanged, group.canUndoChanged, group.canRedoChanged):
+            signal.connect(follow)
+        follow()
+        return [undo, redo]
+
+    def _workspaces(self) -> QMenu:
+        menu = QMenu(tr("&Workspace"), self)
+        for number, (key, tab) in enumerate(TABS.items(), 1):
+            menu.addAction(action(menu, tr(tab.title), partial(self.tab_chosen.emit, key), f"Ctrl+{number}"))
+        return menu
+
+    def _one_of(self, title: str, labels: Mapping[str, str], current: str, choose: Callable[[str], object]) -> QMenu:
+        menu = QMenu(title, self)
+        group = QActionGroup(menu)
+        for key, label in labels.items():
+            choice = group.addAction(action(menu, label, partial(choose, key), checked=key == current))
+            choice.setData(key)
+            menu.addAction(choice)
+        return menu
+
+    def _show_shortcuts(self) -> None:
+        sheet = ShortcutSheet(self.window(), self.by_key["own"].title(), list(self.by_key.values()))
+        sheet.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        sheet.show()
+
+    def _show_about(self) -> None:
+        text = tr(
+            "Open4WD Editor {version}\n\nManifest version {manifest}, baker revision {revision}.\n"
+            "Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier."
+        ).format(version=__version__, manifest=MANIFEST_VERSION, revision=BAKER_REVISION, qt=qVersion())
+        QMessageBox.about(self.window(), tr("Open4WD Editor"), text)
+
+
+def _set_theme(name: str) -> None:
+    storage.settings().setValue("theme", name)
+    theme.apply(name)

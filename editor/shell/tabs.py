@@ -1,0 +1,47 @@
+"""The workspaces, and which of them opens what."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+
+from bake.vehicle.file import is_vehicle
+from editor.i18n import phrase
+from editor.session import Session
+from editor.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Tab:
+    title: str
+    tip: str
+    package: str
+    class_name: str
+
+    def build(self, session: Session) -> Workspace:
+        """Imports the workspace only now, which keeps the start quick."""
+        kind: Callable[[Session], Workspace] = getattr(import_module(f"{self.package}.workspace"), self.class_name)
+        return kind(session)
+
+
+TABS = {
+    "part": Tab(phrase("Part"), phrase("Model one part and see what it bakes to"), "editor.part", "PartWorkspace"),
+    "vehicle": Tab(phrase("Vehicle"), phrase("Assemble parts into a car"), "editor.vehicle", "VehicleWorkspace"),
+    "aero": Tab(phrase("Aero"), phrase("Tune drag and downforce"), "editor.aero", "AeroWorkspace"),
+    "weather": Tab(phrase("Weather"), phrase("Preview a track's weather"), "editor.weather", "WeatherWorkspace"),
+    "drive": Tab(phrase("Drive"), phrase("Take a car on a test drive"), "editor.drive", "DriveWorkspace"),
+    "builtins": Tab(
+        phrase("Builtins"), phrase("Check the builtins or a folder of parts"), "editor.bench", "BuiltinsWorkspace"
+    ),
+}
+
+
+def tab_for(reference: str) -> str:
+    """A model goes to the Part workspace, which passes it on if it turns out to be a track."""
+    if is_vehicle(reference):
+        return "vehicle"
+    if reference.startswith("builtin:track-"):
+        return "weather"
+    if reference.lower().endswith(".json"):
+        return "aero"
+    return "builtins" if Path(reference).is_dir() else "part"

@@ -1,0 +1,171 @@
+"""The main window: a tab for each workspace, and the way files reach them."""
+
+from functools import partial
+
+from PySide6.QtCore import QByteArray, QMimeData, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar
+
+from editor import storage
+from editor.i18n import tr
+from editor.session import Session
+from editor.shell import recent
+from editor.shell.menus import Menus
+from editor.shell.tabs import TABS, tab_for
+from editor.widgets import dialogs
+from editor.widgets.text import ElidedLabel, tooltip
+from editor.workspace import Workspace
+
+AUTOSAVE_INTERVAL_MS = 5000
+FIRST_SIZE_PX = (1366, 768)
+FILE_PATTERNS = "*.glb *.gltf *.stl *.obj *.ply *.3mf *.json"
+
+
+class MainWindow(QMainWindow):
+    language_chosen = Signal(str)
+
+    def __init__(self, language: str = "system", *, interactive: bool = True) -> None:
+        """A window that is not `interactive` asks nothing, and neither reads nor writes the user's layout."""
+        super().__init__()
+        self.session = Session(interactive=interactive)
+        self.workspaces: dict[str, Workspace] = {}
+        self.references: dict[str, str] = {}  # what each workspace last opened or saved
+        self.current_key = ""
+        self._statuses: dict[str, str] = {}
+        self._stack = QStackedWidget()
+        self.setCentralWidget(self._stack)
+        self.status = ElidedLabel(tone="muted")
+        self.status.setContentsMargins(8, 0, 8, 0)
+        self.statusBar().addWidget(self.status, 1)
+        self.menus, self.tabs = Menus(language), self._make_tabs()
+        self.menus.setCornerWidget(self.tabs, Qt.Corner.TopRightCorner)
+        self.setMenuBar(self.menus)
+        self.setAcceptDrops(True)
+
+        self.menus.open_chosen.connect(self._ask_open)
+        self.menus.recent.chosen.connect(self.open)
+        self.menus.quit_chosen.connect(self.close)
+        self.menus.tab_chosen.connect(self.show_workspace)
+        self.menus.language_chosen.connect(self.language_chosen)
+        self.session.open_requested.connect(self.show_workspace)
+        self.session.file_used.connect(self._note_file)
+        self._autosave_timer = QTimer(self, interval=AUTOSAVE_INTERVAL_MS)
+        self._autosave_timer.timeout.connect(self.autosave)
+
+        self.resize(*FIRST_SIZE_PX)
+        if interactive:
+            self._autosave_timer.start()
+            if isinstance(geometry := storage.settings().value("geometry"), QByteArray):
+                self.restoreGeometry(geometry)
+
+    @property
+    def current(self) -> Workspace:
+        return self.workspaces[self.current_key]
+
+    def open(self, reference: str) -> None:
+        """Opens a path or a builtin id in the workspace that suits it."""
+        stays = self.current_key and self.current.takes(reference)
+        self.show_workspace(self.current_key if stays else tab_for(reference), reference)
+
+    def show_workspace(self, key: str, reference: str = "") -> Workspace:
+        is_new = key not in self.workspaces
+        workspace = self._build(key) if is_new else self.workspaces[key]
+        self.current_key = key
+        self.tabs.setCurrentIndex(list(TABS).index(key))
+        self._stack.setCurrentWidget(workspace)
+        self.menus.show_workspace(tr(TABS[key].title), workspace)
+        self.status.setText(self._statuses.get(key, ""))
+        self._show_title()
+        if reference:
+            workspace.open(reference)
+        elif is_new:
+            workspace.show_default()
+        return workspace
+
+    def autosave(self) -> None:
+        for workspace in self.workspaces.values():
+            workspace.autosave()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.session.interactive:
+            for key, workspace in list(self.workspaces.items()):
+                if workspace.is_modified():
+                    self.show_workspace(key)  # the question is about what is on screen
+                if not workspace.confirm_close():
+                    event.ignore()
+                    return
+            self._save_layout()
+        self._autosave_timer.stop()
+        for workspace in self.workspaces.values():
+            workspace.shut_down()
+        event.accept()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(_dropped_path(event.mimeData()) is not None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _dropped_path(event.mimeData()):
+            event.accept()
+            QTimer.singleShot(0, self, partial(self.open, path))  # a dialog inside the drop would freeze its source
+
+    def _make_tabs(self) -> QTabBar:
+        tabs = QTabBar()
+        tabs.setObjectName("workspaces")
+        tabs.setAccessibleName(tr("Workspaces"))
+        tabs.setDrawBase(False)
+        tabs.setUsesScrollButtons(False)
+        for index, tab in enumerate(TABS.values()):
+            tabs.addTab(tr(tab.title))
+            tabs.setTabToolTip(index, tooltip(f"{tr(tab.tip)} (Ctrl+{index + 1})"))
+        tabs.currentChanged.connect(self._tab_clicked)
+        return tabs
+
+    def _tab_clicked(self, index: int) -> None:
+        if (key := list(TABS)[index]) != self.current_key:
+            self.show_workspace(key)
+
+    def _build(self, key: str) -> Workspace:
+        workspace = self.workspaces[key] = TABS[key].build(self.session)
+        self._stack.addWidget(workspace)
+        workspace.status_changed.connect(partial(self._show_status, key))
+        workspace.title_changed.connect(self._show_title)
+        if self.session.interactive:
+            settings = storage.settings()
+            settings.beginGroup(key)
+            workspace.restore_layout(settings)
+        return workspace
+
+    def _save_layout(self) -> None:
+        settings = storage.settings()
+        settings.setValue("geometry", self.saveGeometry())
+        for key, workspace in self.workspaces.items():
+            settings.beginGroup(key)
+            workspace.save_layout(settings)
+            settings.endGroup()
+
+    def _show_status(self, key: str, text: str) -> None:
+        self._statuses[key] = text
+        if key == self.current_key:
+            self.status.setText(text)
+
+    def _show_title(self) -> None:
+        if not self.current_key:
+            return
+        # "[*]" is where Qt puts the modified mark, and a doubled one stands for itself.
+        name = self.current.document_name().replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{name}[*] — {tr('Open4WD Editor')}" if name else tr("Open4WD Editor") + "[*]")
+        self.setWindowModified(self.current.is_modified())
+
+    def _note_file(self, reference: str) -> None:
+        self.references[self.current_key] = reference
+        if self.session.interactive:
+            recent.remember(reference)
+
+    def _ask_open(self) -> None:
+        name_filter = f"{tr('Models, vehicles and aero profiles')} ({FILE_PATTERNS});;{tr('All files')} (*)"
+        if path := dialogs.ask_open_path(self, tr("Open"), name_filter):
+            self.open(str(path))
+
+
+def _dropped_path(data: QMimeData) -> str | None:
+    return next((url.toLocalFile() for url in data.urls() if url.isLocalFile()), None)
