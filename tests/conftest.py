@@ -3,14 +3,11 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
-from PySide6.QtCore import QCoreApplication, QSettings, Qt
+from PySide6.QtCore import QCoreApplication, Qt
 
 from editor.cli.main import main
 
 QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_ShareOpenGLContexts)
-QCoreApplication.setOrganizationName("Open4WD")
-QCoreApplication.setApplicationName("Open4WD Editor")
-QSettings.setDefaultFormat(QSettings.Format.IniFormat)
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
@@ -23,10 +20,7 @@ os.environ["OPEN4WD_DEBUG"] = "1"
 def private_home(tmp_path_factory, monkeypatch):
     """Keeps settings, autosaves and logs out of the user's own folders."""
     home = tmp_path_factory.mktemp("home")
-    for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"):
-        monkeypatch.setenv(name, str(home / name))
     monkeypatch.setenv("OPEN4WD_HOME", str(home))
-    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(home))
     return home
 
 
@@ -48,3 +42,20 @@ def cli(capsys):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def window(qtbot):
+    """The real main window, shown and active, with no workspace open yet."""
+    from editor.shell.application import dispose
+    from editor.shell.window import MainWindow
+
+    shown = MainWindow()
+    with qtbot.waitExposed(shown):
+        shown.show()
+    shown.activateWindow()
+    qtbot.waitUntil(shown.isActiveWindow)
+    yield shown
+    shown.session.interactive = False  # closes without a question
+    shown.close()
+    dispose(shown)
