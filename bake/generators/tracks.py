@@ -1,0 +1,158 @@
+"""The three builtin tracks: level circuits of eight walled lanes."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+
+from bake.generators import scenery
+from bake.generators.circuit import HALF_WIDTH_MM, LANE_PITCH_MM, LANES, Circuit, Leg
+from bake.generators.scenery import TERRAIN_TOP_MM, block
+from bake.generators.shapes import Solid, box, circle, extrude, together
+from bake.geometry.transform import Transform
+from bake.source import Node, Source
+
+EDGE_MM = HALF_WIDTH_MM + 60
+ROAD_PROFILE_MM = [(-EDGE_MM, -20), (EDGE_MM, -20), (EDGE_MM, 0), (-EDGE_MM, 0)]
+# The ridge is steeper than 45°, so neither a car nor a weather patch comes to rest on a divider.
+WALL_PROFILE_MM = [(-20, -10), (20, -10), (20, 36), (0, 57), (-20, 36)]
+STATIONS_PER_ROUTE_POINT = 8
+LANE_CENTRES_MM = [(lane - (LANES - 1) / 2) * LANE_PITCH_MM for lane in range(LANES)]
+
+
+def _solid(name: str, solid: Solid, material: str | None = None, **extras: object) -> Node:
+    return Node(name, solid.mesh(), material, extras=extras)
+
+
+def _decoration(name: str, solid: Solid) -> Node:
+    return _solid(name, solid, entity_type="decoration", physics="visual_only")
+
+
+def _walls(circuit: Circuit, edge_colour: int, divider_colour: int) -> Node:
+    walls = (
+        circuit.ring([(x + line * LANE_PITCH_MM - HALF_WIDTH_MM, y) for x, y in WALL_PROFILE_MM]).painted(
+            edge_colour if line in (0, LANES) else divider_colour
+        )
+        for line in range(LANES + 1)
+    )
+    return _solid("Walls", together(walls), "abs")
+
+
+def _pair(solid: Solid, right_mm: float) -> list[Solid]:
+    return [solid.moved(x=side * right_mm) for side in (-1, 1)]
+
+
+def _start_gate(colour: int) -> Node:
+    def chequers(rows: int) -> Iterator[tuple[float, int, int]]:
+        for row in range(rows):
+            for column in range(24):
+                yield 60 * column - 690, row, 0xF5F5F5 if (row + column) % 2 else 0x1B1B1F
+
+    line = [block(60, 0.4, 60, shade).moved(x, 0, -60 * row - 110) for x, row, shade in chequers(2)]
+    banner = [block(60, 60, 16, shade, 520 + 60 * row).moved(x, 0, -140) for x, row, shade in chequers(2)]
+    posts = _pair(block(70, 680, 50, colour, TERRAIN_TOP_MM).moved(z=-140), HALF_WIDTH_MM + 35)
+    return _decoration("StartGate", together([*line, *banner, *posts]))
+
+
+def _track(circuit: Circuit, name: str, material: str, weather: Mapping[str, object], nodes: Sequence[Node]) -> Source:
+    stations = range(0, len(circuit.points_mm), STATIONS_PER_ROUTE_POINT)
+    route = [Node(f"RoutePoint_{k + 1}", transform=circuit.pose(station)) for k, station in enumerate(stations)]
+    below = Node("KillZone_1", transform=Transform((0.0, -1.25, 0.0), scale=(30.0, 1.0, 30.0)))
+    extras = {
+        "type": "track",
+        "name": name,
+        "material": material,
+        "physics": {"gravity_direction": [0, -1, 0], "gravity_strength_m_s2": 9.81},
+        "track": {
+            "type": "fixed",
+            "lap_mode": "loop",
+            "route": [{"name": point.name, "width_m": 2 * HALF_WIDTH_MM / 1000} for point in route],
+        },
+        "weather": weather,
+    }
+    return Source((*nodes, *route, below), extras)
+
+
+def _patches(rate_per_min: int, friction: float, rolling: float) -> dict[str, float]:
+    return {
+        "spawn_rate_per_min": rate_per_min,
+        "lifetime_ms": 45000,
+        "radius_m": 0.6,
+        "friction_modifier": friction,
+        "rolling_modifier": rolling,
+    }
+
+
+def snowy_field() -> Source:
+    """An oval of packed snow, with a timber roof over the back straight."""
+    circuit = Circuit.of([Leg(2500, 180, 1900), Leg(4000, 180, 1900), Leg(1500)])
+    gable = [(-1000, 470), (0, 800), (1000, 470), (1000, 510), (0, 850), (-1000, 510)]
+    posts = [each.moved(z=z) for z in (-700, 700) for each in _pair(block(70, 560, 70, 0x7A5230, -20), 850)]
+    shelter = together([extrude(gable, 1700, "z").painted(0xB5483A), *posts])
+    props = (scenery.fir,) * 7 + (scenery.snowman, scenery.rock)
+    weather = {
+        "type": "snow",
+        "temperature": -5,
+        "wind_speed_mps": 2,
+        "wind_direction_deg": 30,
+        "patch": _patches(15, 0.5, 2.0),
+    }
+    nodes = [
+        _solid("Road", circuit.ring(ROAD_PROFILE_MM).painted(0xDCE6F0)),
+        _walls(circuit, 0xD2483C, 0x7FA9CF),
+        _solid("Roof", circuit.beside(shelter, circuit.leg_starts[1] + 4), "wood"),
+        _start_gate(0xD2483C),
+        _decoration("Field", scenery.terrain(circuit, 0xF4F8FC)),
+        _decoration("Firs", scenery.scattered(circuit, props, 420)),
+    ]
+    return _track(circuit, "Snowy field", "snow", weather, nodes)
+
+
+def urban_circuit() -> Source:
+    """An L of wet asphalt, with an overpass and a magnet strip in each lane."""
+    bends = [(3500, 90), (500, 90), (500, -90), (0, 90), (1000, 90), (3500, 90)]
+    circuit = Circuit.of([*(Leg(length, turn, 1500) for length, turn in bends), Leg(1000)])
+    strips = [box(100, 20, 500).moved(x, -10, -2200).painted(0xE0632A) for x in LANE_CENTRES_MM]
+    road = circuit.ring(ROAD_PROFILE_MM).without(strip.scaled(y=2).moved(y=10) for strip in strips)
+    deck = [block(2700, 70, 900, 0xB4B9C0, 470), block(2700, 4, 760, 0x4A4F57, 540)]
+    rails = [block(2700, 70, 40, 0xD9DDE2, 540).moved(z=z) for z in (-430, 430)]
+    overpass = together([*deck, *rails, *_pair(block(160, 490, 620, 0x9DA3AB, TERRAIN_TOP_MM), 960)])
+    weather = {"type": "rain", "temperature": 15, "patch": _patches(20, 0.65, 1.5)}
+    nodes = [
+        _solid("Road", road.painted(0x3B3F47)),
+        _walls(circuit, 0xE8B422, 0xAEB4BD),
+        _solid("Overpass", circuit.beside(overpass, circuit.leg_starts[5] + 4), "concrete"),
+        *(
+            _solid(f"MagnetStrip_{lane + 1}", strip, "magnet_floor", magnet_source_strength_n=1.5)
+            for lane, strip in enumerate(strips)
+        ),
+        _start_gate(0xE8B422),
+        _decoration("Pavement", scenery.terrain(circuit, 0x7C828B)),
+        _decoration("Blocks", scenery.scattered(circuit, (scenery.tower, scenery.tower, scenery.street_tree), 0)),
+    ]
+    return _track(circuit, "Urban circuit", "asphalt", weather, nodes)
+
+
+def jungle_mud() -> Source:
+    """A kidney of dirt with a muddy bend, and a tunnel through a mossy bank."""
+    legs = [Leg(3000, 150, 1600), Leg(300, -60, 1800), Leg(300, 150, 1600), Leg(3746.41, 120, 1700), Leg(746.41)]
+    circuit = Circuit.of(legs)
+    _, into_mud, out_of_mud, last_straight, _ = circuit.leg_starts
+    dirt = circuit.stretch(ROAD_PROFILE_MM, out_of_mud, len(circuit.points_mm) + into_mud)
+    half_turn = circle(1, 16)[:9]
+    arch = np.concatenate([half_turn * (1130, 800), half_turn[::-1] * (900, 620)]) + np.array([0, TERRAIN_TOP_MM])
+    props = (scenery.palm,) * 4 + (scenery.bush,) * 3 + (scenery.rock,)
+    nodes = [
+        _solid("Road", dirt.painted(0x9A7448)),
+        _solid("Mud", circuit.stretch(ROAD_PROFILE_MM, into_mud, out_of_mud).painted(0x5A3F28), "mud"),
+        _walls(circuit, 0x7A5230, 0xC9B273),
+        _solid("Tunnel", circuit.stretch(arch, last_straight + 2, last_straight + 6).painted(0x587A45), "moss"),
+        _start_gate(0x7A5230),
+        _decoration("Undergrowth", scenery.terrain(circuit, 0x3F7A3A)),
+        _decoration("Palms", scenery.scattered(circuit, props, 420)),
+    ]
+    return _track(circuit, "Jungle mud", "dirt", {"type": "normal", "temperature": 31}, nodes)
+
+
+def track_source(variant: int) -> Source:
+    """The builtin track numbered 1, 2 or 3."""
+    return (snowy_field, urban_circuit, jungle_mud)[variant - 1]()
