@@ -1,0 +1,184 @@
+"""A `WheelDesign` as ordinary closed meshes. The axle is X, and the outer face looks along +X."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from bake.generators import shapes
+from bake.generators.shapes import Solid
+from bake.generators.wheel_design import DESIGN_KEY, Layer, WheelDesign, design_to_json
+from bake.generators.wheel_profile import OUTER_LAYERS, profile_points, section, surface_radius
+from bake.geometry.transform import Transform
+from bake.geometry.trig import cos_sin
+from bake.geometry.types import Floats
+from bake.source import Mesh, Node, Source
+
+CREASE_DEG = 35
+NARROWEST_WINDOW_MM = 0.3
+DEGREES_PER_RADIAN = 180 / np.pi
+EXAMPLE_OVERSHOOT_MM = 0.04
+
+MATERIAL_COLOURS = {
+    "abs": 0x2F6FD0,
+    "pc": 0xBFD9E8,
+    "pe": 0xF0F0EA,
+    "wood": 0xB98A55,
+    "carbon": 0x3C4048,
+    "glass_fiber": 0x8FAE7E,
+    "silicone": 0xE8743B,
+    "rubber": 0x2B2C30,
+    "hard_rubber": 0x383430,
+    "ceramic": 0xEAE4D6,
+    "magnesium": 0xC9B98A,
+    "aluminum": 0xCED3DA,
+    "titanium": 0x9A97A3,
+    "copper": 0xC87A4A,
+    "steel": 0x7F8891,
+}
+
+
+def _without_straight_points(outline: Floats) -> Floats:
+    before, after = outline - np.roll(outline, 1, axis=0), np.roll(outline, -1, axis=0) - outline
+    return np.asarray(outline[np.abs(before[:, 0] * after[:, 1] - before[:, 1] * after[:, 0]) > 1e-9])
+
+
+def _polar(radii: Floats, degrees: Floats) -> Floats:
+    return np.asarray(np.stack(cos_sin(degrees), axis=1) * radii[:, None])
+
+
+def _slot(design: WheelDesign, points: Floats, along: Floats, middle_deg: Floats, width_deg: float) -> Solid:
+    """A cut across the tread that follows the crown."""
+    floors = surface_radius(points, np.clip(along, points[2, 0], points[-3, 0])) - design.tread_depth_mm
+    top = points[:, 1].max() + 2
+    sides = width_deg * np.array([-0.5, 0.5, 0.5, -0.5])
+    stations = zip(along, floors, middle_deg, strict=True)
+    return shapes.loft([(x, _polar(np.array([r, r, top, top]), deg + sides)) for x, r, deg in stations], "x")
+
+
+def _tread_cutters(design: WheelDesign, points: Floats) -> list[Solid]:
+    """Every cut keeps clear of the middle of the tread at 0°, so the wheel keeps its exact radius."""
+    pitch_deg, start, end = 360 / design.lugs, points[2, 0], points[-3, 0]
+    left, right = points[:, 0].min() - 0.1, points[:, 0].max() + 0.1
+    if end - start < 0.5:
+        return []
+    across = start + (end - start) * np.array([0.3, 1 / 3, 0.5, 2 / 3, 0.7])
+    if design.tread == "lugs":
+        rows = [([left, start, across[1]], [0] * 3), (across[1:4], [0.5] * 3), ([across[3], end, right], [0] * 3)]
+    else:
+        rows = [([left, start, across[0], across[2], across[4], end, right], [1.4, 1.3, 0.82, 0.5, 0.82, 1.3, 1.4])]
+    slots = [_slot(design, points, np.array(x), pitch_deg * np.array(turn), 0.3 * pitch_deg) for x, turn in rows]
+    return [shapes.together(slot.around("x", design.lugs)) for slot in slots]
+
+
+def _window(radii: Floats, from_deg: Floats, to_deg: Floats, segments: int) -> Floats | None:
+    """The outline between two spoke edges, from where they are far enough apart, with its outer corners cut."""
+    narrow = np.flatnonzero((to_deg - from_deg) / DEGREES_PER_RADIAN * radii < NARROWEST_WINDOW_MM)
+    first = narrow[-1] + 1 if len(narrow) else 0
+    if first > len(radii) - 3:
+        return None
+    radii, from_deg, to_deg = radii[first:], from_deg[first:], to_deg[first:]
+
+    def arc(row: int) -> Floats:
+        span = to_deg[row] - from_deg[row]
+        corner = min(span / 4, (radii[-1] - radii[-2]) / radii[row] * DEGREES_PER_RADIAN)
+        steps = int(span * segments / 360 * (1 if row else 0.5)) + 1
+        angles = from_deg[row] + corner + (span - 2 * corner) * np.arange(steps + 1) / steps
+        return _polar(np.full(steps + 1, radii[row]), angles)
+
+    side = slice(1, -1)
+    edges = _polar(radii[side], from_deg[side]), _polar(radii[side], to_deg[side])[::-1]
+    return np.concatenate([edges[0], arc(-1), edges[1], arc(0)[::-1]])
+
+
+def _windows(design: WheelDesign, inner_mm: float, outer_mm: float) -> list[Floats]:
+    """The openings between one spoke, which points along +Y, and the next."""
+    margin = 0.03 * (outer_mm - inner_mm) + 0.02
+    # The barrel is a polygon: stay inside its flats.
+    inner_mm, outer_mm = inner_mm + margin, outer_mm * float(cos_sin(180 / design.segments)[0]) - margin
+    if outer_mm - inner_mm < NARROWEST_WINDOW_MM:
+        return []
+    shares = np.array([0, 0.06, 0.2, 0.35, 0.5, 0.65, 0.8, 0.94, 1])
+    radii, pitch_deg = inner_mm + (outer_mm - inner_mm) * shares, 360 / design.spokes
+    half_deg = design.spoke_width_mm / 2 / radii * DEGREES_PER_RADIAN
+    if design.spoke_style == "y":
+        fork = np.maximum(shares - 0.35, 0) / 0.65
+        spread_deg = fork * min(0.22 * pitch_deg, 18) * outer_mm / radii
+        arm_deg = half_deg * (1 - 0.45 * np.minimum(2 * fork, 1))
+        edges = [(spread_deg + arm_deg, pitch_deg - spread_deg - arm_deg), (arm_deg - spread_deg, spread_deg - arm_deg)]
+    else:
+        sweep_deg = shares * (2 - shares) * 30 * (design.spoke_style == "swept")
+        half_deg = half_deg * (1.15 - 0.3 * shares)
+        edges = [(sweep_deg + half_deg, sweep_deg + pitch_deg - half_deg)]
+    return [window for edge in edges if (window := _window(radii, *edge, design.segments)) is not None]
+
+
+def _window_cutters(design: WheelDesign, key: str, points: Floats) -> list[Solid]:
+    if key == "Hub":
+        inner_mm, outer_mm = points[[1, 2, 9, 10], 1].max(), points[[3, 4, 7, 8], 1].min()
+    else:
+        inner_mm, outer_mm = profile_points(design, "SealRings")[:, 1].max(), points[[1, 2, 5, 6], 1].min()
+    length = 2 * np.abs(points[:, 0]).max() + 2
+    prisms = [shapes.extrude(window, length, "x") for window in _windows(design, inner_mm, outer_mm)]
+    return [shapes.together(prism.around("x", design.spokes)) for prism in prisms]
+
+
+def layer_solid(design: WheelDesign, key: str) -> Solid:
+    swept = [shapes.revolve(_without_straight_points(outline), design.segments) for outline in section(design, key)]
+    solid, points = shapes.together(swept), profile_points(design, key)
+    if key in OUTER_LAYERS and design.tread in ("lugs", "chevrons"):
+        return solid.without(_tread_cutters(design, points))
+    if key in ("Hub", "BearingHousing") and design.spokes:
+        return solid.without(_window_cutters(design, key, points))
+    return solid
+
+
+def _shaping(design: WheelDesign, key: str) -> WheelDesign:
+    """`design` without what cannot change this layer, so that a slider rebuilds only the layers that it moves."""
+    plain = WheelDesign()
+    if key in OUTER_LAYERS:
+        unused = ["bore_mm", "rings", "ring_mm", "inset_mm", "spokes", "spoke_style", "spoke_width_mm"]
+    else:
+        unused = ["crown_mm", "tread", "tread_depth_mm", "grooves", "lugs"]
+    keys = (key, "SealRings") if key == "BearingHousing" else (key,)
+    layers = tuple(Layer(each, "", "", nudges=design.layer(each).nudges) for each in keys)
+    return replace(design, layers=layers, **{name: getattr(plain, name) for name in unused})
+
+
+@lru_cache(maxsize=32)
+def _mesh(design: WheelDesign, key: str, colour: int | None, normals: bool) -> Mesh:
+    return layer_solid(design, key).mesh(colour, CREASE_DEG if normals else None)
+
+
+def layer_mesh(design: WheelDesign, key: str, normals: bool = True) -> Mesh:
+    layer = design.layer(key)
+    colour = MATERIAL_COLOURS.get(layer.material) if layer.colour is None else layer.colour
+    return _mesh(_shaping(design, key), key, colour, normals)
+
+
+def wheel_source(design: WheelDesign, normals: bool = True) -> Source:
+    """A part with its mount at the origin and its design in the extras. Normals about double the file's size."""
+    design = design.fitted()
+    layers = [design.layer(key) for key in design.layer_keys]
+    nodes = [Node(layer.node, layer_mesh(design, layer.key, normals), layer.material) for layer in layers]
+    extras = {"type": design.kind, "material": layers[0].material, DESIGN_KEY: design_to_json(design)}
+    return Source((*nodes, Node(f"Mount_{design.kind.title()}")), extras)
+
+
+def example_tire() -> Source:
+    """A tire whose hub is enclosed, with one loose spoke that stands just proud of the side wall."""
+    design = WheelDesign(tread="grooves", tread_depth_mm=0.5, inset_mm=0.15, spoke_style="swept", spoke_width_mm=2.4)
+    hub, points = layer_solid(design, "Hub"), profile_points(design, "Hub")
+    radii = np.array([points[1, 1] + 0.35, points[3, 1] - 0.35])
+    angles = np.arange(-2, 3) * 12.0
+    wedge = [_polar(np.full(5, radii[0]), angles + 6), _polar(np.full(5, radii[1]), angles[::-1] + 29)]
+    cutter = shapes.extrude(np.concatenate(wedge), design.width_mm, "x")
+    spoke = hub & cutter
+    proud_m = (design.width_mm / 2 + EXAMPLE_OVERSHOOT_MM - spoke.vertices[:, 0].max()) / 1000
+    nodes = (
+        Node("Tire", layer_mesh(design, "Tire"), "rubber"),
+        Node("Hub", (hub - cutter).mesh(MATERIAL_COLOURS["aluminum"], CREASE_DEG), "aluminum"),
+        Node("Spoke", spoke.mesh(0xD9483B, CREASE_DEG), "aluminum", Transform((round(float(proud_m), 9), 0.0, 0.0))),
+        Node("Mount_Tire"),
+    )
+    return Source(nodes, {"type": "tire", "material": "rubber"})

@@ -1,0 +1,56 @@
+"""Frozen dataclasses to JSON and back, checked against their annotations. For edits and wheel designs."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import MISSING, fields, is_dataclass
+from types import NoneType, UnionType
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+
+T = TypeVar("T")
+
+
+class RecordError(ValueError):
+    """Stored data that is not what its record holds. The message is the name of the field."""
+
+
+def to_record(value: Any) -> Any:
+    """A field that is None is left out, because Blender drops nulls."""
+    if is_dataclass(value):
+        pairs = ((field.name, getattr(value, field.name)) for field in fields(value))
+        return {name: to_record(each) for name, each in pairs if each is not None}
+    if isinstance(value, Mapping):
+        return {key: to_record(each) for key, each in value.items()}
+    return [to_record(each) for each in value] if isinstance(value, tuple | list) else value
+
+
+def from_record(kind: type[T], data: object) -> T:
+    """Unknown keys are refused: they would change the meaning unseen."""
+    if not (is_dataclass(kind) and isinstance(data, dict)):
+        raise RecordError(kind.__name__)
+    hints = get_type_hints(kind)
+    known = {field.name: field for field in fields(kind)}
+    required = {name for name, field in known.items() if field.default is MISSING and field.default_factory is MISSING}
+    required -= (optional := {name for name in required if NoneType in get_args(hints[name])})
+    if wrong := (data.keys() - known.keys()) | (required - data.keys()):
+        raise RecordError(min(wrong))
+    values = {name: _checked(hints[name], value, name) for name, value in data.items()}
+    return kind(**{**dict.fromkeys(optional), **values})
+
+
+def _checked(hint: Any, value: Any, name: str) -> Any:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin in (Union, UnionType):  # only ever `X | None`
+        return None if value is None else _checked(arguments[0], value, name)
+    if origin is tuple and isinstance(value, list):
+        hints = arguments[:1] * len(value) if arguments[-1] is Ellipsis else arguments
+        if len(hints) == len(value):
+            return tuple(_checked(each, item, name) for each, item in zip(hints, value, strict=True))
+    elif origin is Mapping and isinstance(value, dict):
+        return {key: _checked(arguments[1], item, name) for key, item in value.items()}
+    elif isinstance(hint, type) and is_dataclass(hint):
+        return from_record(hint, value)
+    elif hint is float and type(value) in (int, float) and abs(value) < 1e30 and math.isfinite(value):
+        return float(value)
+    elif hint is Any or (hint is not float and type(value) is hint) or (origin is Literal and value in arguments):
+        return value
+    raise RecordError(name)
