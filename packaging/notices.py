@@ -1,0 +1,61 @@
+"""Gathers the licence notices of everything that went into the bundle."""
+
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from importlib.metadata import Distribution, distributions
+from pathlib import Path
+
+NOTICE_NAME = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
+COMMON_LICENCES = Path("/usr/share/common-licenses")  # Debian's notices point here, and Qt's wheels hold no text
+QT_NOTE = """\
+Qt and PySide6 are used under the GNU LGPL version 3. They are unmodified, separate libraries in _internal/PySide6,
+and you may replace them. Their source is at https://download.qt.io/.
+"""
+
+
+def write_notices(bundled: list[Path], folder: Path) -> None:
+    """A folder for each component that owns one of the `bundled` files, and an index."""
+    files = {path.resolve() for path in bundled}
+    components: dict[str, tuple[str, list[Path]]] = {}
+    for package in distributions():
+        owned = {Path(str(package.locate_file(file))).resolve() for file in package.files or ()}
+        if owned & files or package.name.lower() == "pyinstaller":  # its bootloader starts both programs
+            texts = [path for path in owned if NOTICE_NAME.search(path.name) and path.suffix not in (".py", ".pyc")]
+            components[f"{package.name}-{package.version}"] = _licence_name(package), sorted(texts)
+            files -= owned
+    python_licences = (Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), Path(sys.base_prefix, "LICENSE.txt"))
+    components[f"Python-{sys.version.split()[0]}"] = "PSF-2.0", list(python_licences)
+    for name in _system_packages(files):
+        components[name] = "see its copyright file", [Path("/usr/share/doc", name, "copyright")]
+
+    lines = ["This bundle contains the following software. Each folder holds the notices that came with it.", ""]
+    for name, (licence, texts) in sorted(components.items(), key=lambda item: item[0].lower()):
+        lines.append(f"{name}: {licence}")
+        for index, text in enumerate(filter(Path.is_file, texts), 1):
+            (folder / name).mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(text, folder / name / f"{index}-{text.name}")
+    if COMMON_LICENCES.is_dir():
+        shutil.copytree(COMMON_LICENCES, folder / "common-licenses")
+    (folder / "README.txt").write_text("\n".join([*lines, "", QT_NOTE]), "utf-8")
+
+
+def _licence_name(package: Distribution) -> str:
+    metadata = package.metadata
+    classifiers = [each.split(" :: ")[-1] for each in metadata.get_all("Classifier", []) if each.startswith("License")]
+    first_line = "".join(metadata.get_all("License", [])).strip().partition("\n")[0]
+    return (
+        "".join(metadata.get_all("License-Expression", [])) or ", ".join(classifiers) or first_line or "see its folder"
+    )
+
+
+def _system_packages(files: set[Path]) -> set[str]:
+    libraries = [
+        f"*/{path.name}" for path in files if str(path).startswith(("/usr/lib", "/lib")) and ".so" in path.name
+    ]
+    if not libraries or not shutil.which("dpkg-query"):
+        return set()
+    owners = subprocess.run(["dpkg-query", "--search", *libraries], capture_output=True, text=True, check=False).stdout
+    return {line.partition(":")[0] for line in owners.splitlines() if not line.startswith("diversion")}

@@ -1,0 +1,38 @@
+# PyInstaller's recipe: two programs that share one folder of libraries. `bundle.py` runs it.
+import json
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_all, collect_data_files, collect_submodules
+
+here, work = Path(SPECPATH), Path(workpath).parent
+sys.path.insert(0, str(here.parent))
+
+# Workspaces and subcommands are imported by name, which the analysis cannot see.
+hidden = [name for package in ("bake", "sim", "viewport", "editor") for name in collect_submodules(package)]
+datas, binaries = collect_data_files("resources", excludes=["**/*.ts"]), []
+for package in ("meshoptimizer", "rapier3d"):
+    package_datas, package_binaries, package_modules = collect_all(package)
+    datas, binaries, hidden = datas + package_datas, binaries + package_binaries, hidden + package_modules
+
+analysis = Analysis(
+    [str(here / "launcher.py")],
+    pathex=[str(here.parent)],
+    datas=datas,
+    binaries=binaries,
+    hiddenimports=hidden,
+    # Test peers that trimesh and pyqtgraph would pull in just because they are installed.
+    excludes=["scipy", "shapely", "networkx", "rtree", "embreex", "tkinter", "pytest", "hypothesis", "mypy", "setuptools"],
+)
+# The graphics driver comes from the user's system, and needs that system's C++ runtime, not an older one from here.
+from_system = ("libstdc++", "libgcc_s", "libgbm", "libdrm", "libglapi")
+analysis.binaries = [entry for entry in analysis.binaries if not Path(entry[0]).name.startswith(from_system)]
+
+(work / "bundled.json").write_text(json.dumps([entry[1] for entry in analysis.pure + analysis.binaries]))
+archive = PYZ(analysis.pure)
+icon = str(work / "open4wd-editor.ico") if sys.platform == "win32" else None
+programs = [
+    EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+    for name, console in (("open4wd-editor", False), ("open4wd", True))
+]
+COLLECT(*programs, analysis.binaries, analysis.datas, name="open4wd-editor")
