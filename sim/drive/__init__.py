@@ -1,0 +1,3 @@
+"""The test drive on Rapier. `setup`, `course`, `powertrain`, `frame` and `errors` work where the engine is missing."""
+
+__all__: list[str] = []
