@@ -69,6 +69,7 @@ class Points:
     glow: float = 1.0
     marker: Marker = "dot"
     colours: Colours | None = None
+    pick: Hashable | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,7 +88,7 @@ class Label:
     """Plain text in a box, with a leader line to `anchor_m`. `detail` is a quieter line below it.
 
     Boxes never overlap; where there is no room, those of the lowest `priority` are left out. A `beside` label stays
-    next to its anchor instead of moving clear of the model.
+    next to its anchor instead of moving clear of the model; one that is not `boxed` is bare text in its colour.
     """
 
     anchor_m: Point
@@ -98,6 +99,7 @@ class Label:
     priority: int = 0
     pick: Hashable | None = None
     beside: bool = False
+    boxed: bool = True
 
 
 @dataclass(frozen=True)
@@ -188,3 +190,9 @@ def extent(overlays: Iterable[Overlay]) -> Floats:
             points.append(np.array([overlay.start_m, overlay.end_m], np.float64))
     joined = np.concatenate(points)
     return np.asarray(joined[np.isfinite(joined).all(axis=1)])
+
+
+def rgba_bytes(colours: Colours) -> NDArray[np.uint8]:
+    packed = np.full((len(colours), 4), 255, np.uint8)
+    packed[:, : colours.shape[1]] = np.clip(colours, 0, 1) * 255 + 0.5
+    return packed

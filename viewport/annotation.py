@@ -1,0 +1,80 @@
+"""Everything that is written over the picture: labels, legends, the axis triad and the grid's step."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from viewport import labels
+from viewport.ink import Box, Ink, Measure, Rect, Stroke, Text, disc
+from viewport.labels import LINE_PX, MARGIN_PX, PADDING_PX, SYMBOL_PX
+from viewport.overlays import AXIS_COLOURS, Legend, Style, hex_colour, rgb
+from viewport.plan import Plan
+
+TRIAD_PX = 26
+RAMP_STEPS = 48
+_VIEWS_FROM = (("right", "left"), ("top", "bottom"), ("back", "front"))
+
+
+@dataclass(frozen=True)
+class AxisView:
+    """What a click on the triad reports."""
+
+    name: str
+
+
+def _triad(plan: Plan, measure: Measure) -> tuple[list[Ink], Rect]:
+    width = max(2 * TRIAD_PX + 18, measure(plan.caption, False))
+    height = 2 * TRIAD_PX + 18 + (LINE_PX if plan.caption else 0)
+    projection = plan.projection
+    rect = Rect(projection.width_px - MARGIN_PX - width, projection.height_px - MARGIN_PX - height, width, height)
+    x, y = rect.x + width / 2, rect.y + TRIAD_PX + 9
+    drawn: list[Ink] = [Text(x, rect.bottom - LINE_PX / 2, plan.caption, plan.style.quiet_text, centred=True)]
+    tips = [(sign * projection.camera.axes[:, axis], axis, sign) for axis in range(3) for sign in (1, -1)]
+    for (right, up, _), axis, sign in sorted(tips, key=lambda tip: tip[0][2]):
+        tip, colour = (x + right * TRIAD_PX, y - up * TRIAD_PX), AXIS_COLOURS[axis]
+        pick = AxisView(_VIEWS_FROM[axis][sign < 0])
+        if sign < 0:
+            drawn.append(disc(*tip, 5, plan.style.panel, colour, pick))
+        else:
+            drawn += [Stroke([(x, y), tip], colour, 2), disc(*tip, 8, colour, pick=pick)]
+            drawn.append(Text(*tip, "XYZ"[axis], "#101216", bold=True, centred=True))
+    return drawn, rect
+
+
+def _legend(legend: Legend, bottom: float, widest_px: float, style: Style, measure: Measure) -> tuple[list[Ink], Rect]:
+    title = labels.shortened(legend.title, True, widest_px, measure)
+    texts = [labels.shortened(row.text, False, widest_px - SYMBOL_PX, measure) for row in legend.rows]
+    widths = [measure(title, True), *(SYMBOL_PX + measure(text, False) for text in texts)]
+    if legend.ramp:
+        widths += [140, sum(measure(end, False) for end in legend.ramp_ends) + 16]
+    width, height = max(widths), (bool(title) + len(texts) + 2 * bool(legend.ramp)) * LINE_PX + 2 * PADDING_PX - 2
+    rect = Rect(MARGIN_PX, bottom - height, width + 2 * PADDING_PX + 2, height)
+    x, y = rect.x + PADDING_PX + 1, rect.y + PADDING_PX - 1 + LINE_PX / 2
+    drawn: list[Ink] = [Box(rect, style.panel, 0.8)]
+    if title:
+        drawn.append(Text(x, y, title, style.text, bold=True))
+        y += LINE_PX
+    for row, text in zip(legend.rows, texts, strict=True):
+        drawn += [Text(x + 5, y, row.symbol, row.colour, True, True), Text(x + SYMBOL_PX, y, text, style.text)]
+        y += LINE_PX
+    if legend.ramp:
+        stops, shares = np.linspace(0, 1, len(legend.ramp)), np.linspace(0, 1, RAMP_STEPS)
+        channels = [np.interp(shares, stops, channel) for channel in zip(*map(rgb, legend.ramp), strict=True)]
+        for step, colour in enumerate(zip(*channels, strict=True)):
+            start = width * step / RAMP_STEPS
+            drawn.append(Box(Rect(x + start, y - 4, width - start, 10), hex_colour(colour), radius=0))
+        low, high = legend.ramp_ends
+        drawn.append(Text(x, y + LINE_PX, low, style.text))
+        drawn.append(Text(x + width - measure(high, False), y + LINE_PX, high, style.text))
+    return drawn, rect
+
+
+def annotate(plan: Plan, measure: Measure) -> list[Ink]:
+    corners, triad = _triad(plan, measure)
+    taken, bottom = [triad], plan.projection.height_px - MARGIN_PX
+    for legend in plan.legends:
+        drawn, rect = _legend(legend, bottom, max(triad.x - 4 * MARGIN_PX, 60), plan.style, measure)
+        corners += drawn
+        taken.append(rect)
+        bottom = rect.y - labels.GAP_PX
+    return labels.ink(plan, labels.place(plan, taken, measure)) + corners

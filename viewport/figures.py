@@ -1,0 +1,60 @@
+"""Simple figures to draw with: unit solids, and the lines of circles and boxes."""
+
+import itertools
+from functools import cache
+
+import numpy as np
+
+from bake.geometry.trig import unit_circle
+from bake.geometry.types import Floats, Vec3
+from viewport.overlays import polyline
+from viewport.shape import Shape
+
+_CORNERS = np.array(list(itertools.product((-1.0, 1.0), repeat=3)))
+_BOX_FACES = np.array([[0, 1, 3, 2], [4, 6, 7, 5], [0, 4, 5, 1], [2, 3, 7, 6], [0, 2, 6, 4], [1, 5, 7, 3]])
+
+
+def along(origin_m: Vec3 | Floats, axis_m: Vec3 | Floats, radius_m: float) -> Floats:
+    """The matrix that takes the unit X vector to `axis_m`, and unit Y and Z to `radius_m` across it."""
+    direction = np.divide(axis_m, np.linalg.norm(axis_m))
+    side = np.cross(direction, np.eye(3)[np.abs(direction).argmin()])
+    side *= radius_m / np.linalg.norm(side)
+    matrix = np.eye(4)
+    matrix[:3] = np.stack([axis_m, side, np.cross(direction, side), origin_m], axis=1)
+    return matrix
+
+
+def _turned(profile: list[tuple[float, float]], sides: int) -> Shape:
+    """A closed solid about X, from (x, radius) pairs that start and end on the axis."""
+    x, radius = np.array(profile).T
+    rings = np.dstack([np.repeat(x[:, None], sides, axis=1), radius[:, None, None] * unit_circle(sides)])
+    index = np.arange(len(x) * sides).reshape(-1, sides)
+    index[[0, -1]] = index[[0, -1], :1]
+    a, b = index[:-1], np.roll(index[:-1], -1, axis=1)
+    c, d = np.roll(index[1:], -1, axis=1), index[1:]
+    triangles = [np.dstack([a, b, c])[1:], np.dstack([a, c, d])[:-1]]
+    return Shape.of(rings, np.concatenate(triangles))
+
+
+@cache
+def cylinder(sides: int = 96) -> Shape:
+    """Radius 1, from x = −1 to 1."""
+    return _turned([(-1, 0), (-1, 1), (1, 1), (1, 0)], sides)
+
+
+@cache
+def cone() -> Shape:
+    """Radius 1 at x = 0, with its tip at x = 1."""
+    return _turned([(0, 0), (0, 1), (0.97, 0.03), (1, 0)], 20)
+
+
+@cache
+def box() -> Shape:
+    """From −1 to 1 on each axis."""
+    return Shape.of(_CORNERS, _BOX_FACES[:, [0, 1, 2, 0, 2, 3]])
+
+
+@cache
+def circle() -> Floats:
+    """The segments of the unit circle about X."""
+    return polyline(np.insert(unit_circle(96), 0, 0, axis=1), closed=True)

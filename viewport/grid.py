@@ -1,0 +1,58 @@
+"""The ground grid and the arrow that marks the nose."""
+
+import math
+
+import numpy as np
+
+from bake.geometry.types import Floats
+from viewport.camera import Projection
+from viewport.overlays import AXIS_COLOURS, Grid, Label, Lines, Style, polyline, rgb
+
+CLOSEST_LINES_PX = 7
+PIECES = 12  # of each line, so that it can fade with distance
+NOSE_PX = 15
+
+
+def step_m(projection: Projection) -> float:
+    """The smallest power of ten whose lines can be told apart."""
+    closest_m = CLOSEST_LINES_PX * projection.metres_per_pixel(projection.camera.target_m)
+    return float(10.0 ** math.ceil(math.log10(closest_m)))
+
+
+def caption(grid: Grid, projection: Projection) -> str:
+    step = step_m(projection)
+    return grid.caption.format(step=f"{step:g} m" if step >= 1 else f"{step * 1000:g} mm")
+
+
+def lines(grid: Grid, projection: Projection, style: Style) -> Lines:
+    """Around the camera's target. Every tenth line is stronger, and the X and Z axes have their colours."""
+    camera, step = projection.camera, step_m(projection)
+    pixel_m = projection.metres_per_pixel(camera.target_m)
+    reach_m = pixel_m * projection.height_px * 0.95
+    fine_opacity = np.interp(step / pixel_m, (CLOSEST_LINES_PX, 5 * CLOSEST_LINES_PX), (0.06, 0.3))
+    segments, colours = [], []
+    for across, lengthwise in ((0, 2), (2, 0)):
+        middle = camera.target_m[across]
+        numbers = np.arange(math.ceil((middle - reach_m) / step), math.floor((middle + reach_m) / step) + 1)
+        offsets = (numbers * step - middle)[:, None] / reach_m
+        stops = np.sqrt(np.maximum(1 - offsets**2, 0)) * np.linspace(-1, 1, PIECES + 1)
+        points = np.full((*stops.shape, 3), grid.height_m)
+        points[..., across] = numbers[:, None] * step
+        points[..., lengthwise] = camera.target_m[lengthwise] + stops * reach_m
+        fade = (1 - offsets**2 - ((stops[:, 1:] + stops[:, :-1]) / 2) ** 2).clip(0, 1) ** 2
+        colour = np.empty((*fade.shape, 4))
+        colour[..., :3] = np.where((numbers == 0)[:, None, None], rgb(AXIS_COLOURS[lengthwise]), rgb(style.grid))
+        colour[..., 3] = fade * np.select([numbers == 0, numbers % 10 == 0], [0.8, 0.42], fine_opacity)[:, None]
+        segments.append(np.stack([points[:, :-1], points[:, 1:]], axis=2).reshape(-1, 2, 3))
+        colours.append(colour.reshape(-1, 4))
+    return Lines(np.concatenate(segments), width_px=1.0, colours=np.concatenate(colours))
+
+
+def nose(grid: Grid, extent_m: Floats, projection: Projection, style: Style) -> tuple[Lines, Label]:
+    """A chevron on the ground, ahead of all that is shown."""
+    low, high = extent_m.min(axis=0), extent_m.max(axis=0)
+    base_m = np.array([(low[0] + high[0]) / 2, grid.height_m, low[2]])
+    size_m = NOSE_PX * projection.metres_per_pixel(base_m)
+    outline = np.array([[0, 0, -3.2], [1.1, 0, -1.1], [0, 0, -1.7], [-1.1, 0, -1.1]]) * size_m + base_m
+    label = Label(outline[0], grid.nose, style.quiet_text, beside=True, priority=-1, boxed=False)
+    return Lines(polyline(outline, closed=True), style.quiet_text, width_px=2.0), label

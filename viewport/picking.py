@@ -1,0 +1,61 @@
+"""What lies under a pixel, nearest first. Needs no OpenGL."""
+
+from collections.abc import Hashable, Iterable
+
+import numpy as np
+
+from bake.geometry.transform import determinant
+from bake.geometry.types import Floats
+from viewport import figures
+from viewport.camera import Projection
+from viewport.overlays import Overlay, Points, Section, Solid, placed
+
+POINT_SLACK_PX = 3
+
+
+def _crossings(solid: Solid, origin_m: Floats, direction: Floats) -> Floats:
+    """How far along the line it crosses each of the solid's triangles that it meets."""
+    to_ray = np.linalg.inv(figures.along(origin_m, direction, 1.0))
+    matrix = to_ray if solid.matrix is None else to_ray @ solid.matrix
+    bounds = solid.shape.bounds_m
+    centre, half = matrix[1:3] @ (*bounds.mean(axis=0), 1), np.abs(matrix[1:3, :3]) @ (bounds[1] - bounds[0]) / 2
+    if not determinant(matrix) or (np.abs(centre) > half).any():
+        return np.empty(0)
+    seen = placed(solid.shape.positions_m, matrix)
+    sides = ((seen[:, 1] >= 0) + 2 * (seen[:, 1] <= 0) + 4 * (seen[:, 2] >= 0) + 8 * (seen[:, 2] <= 0)).astype(np.uint8)
+    a, b, c = sides[solid.shape.triangles].T
+    depth, x, y = seen[solid.shape.triangles[a | b | c == 15]].T
+    weights = np.roll(x, -1, axis=0) * np.roll(y, -2, axis=0) - np.roll(x, -2, axis=0) * np.roll(y, -1, axis=0)
+    total = weights.sum(axis=0)
+    inside = (weights * total >= 0).all(axis=0) & (total != 0)
+    return np.asarray((weights * depth).sum(axis=0)[inside] / total[inside])
+
+
+def _distance_to(solid: Solid, origin_m: Floats, direction: Floats, section: Section | None) -> float | None:
+    distances = _crossings(solid, origin_m, direction)
+    distances = distances[distances > 0]
+    if section is not None and solid.sectioned and len(distances):
+        height, climb = origin_m @ section.normal - section.offset_m, direction @ section.normal
+        kept = distances[height + distances * climb <= 0]
+        if height > 0 and len(np.unique(kept.round(9))) % 2 and solid.shape.is_closed:
+            return float(-height / climb + kept.min() * 1e-6)  # on the cut, where inner solids lie on top
+        distances = kept
+    return float(distances.min()) if len(distances) else None
+
+
+def picks_at(
+    overlays: Iterable[Overlay], projection: Projection, x_px: float, y_px: float, section: Section | None = None
+) -> list[Hashable]:
+    """Markers come first, as they are drawn on top."""
+    origin_m, direction = projection.ray(x_px, y_px)
+    found: list[tuple[float, Hashable]] = []
+    for overlay in overlays:
+        if isinstance(overlay, Solid) and overlay.pick is not None:
+            if (distance := _distance_to(overlay, origin_m, direction, section)) is not None:
+                found.append((distance, overlay.pick))
+        elif isinstance(overlay, Points) and overlay.pick is not None:
+            x, y, depth_m = projection.project(placed(overlay.points_m, overlay.matrix)).T
+            near = np.hypot(x - x_px, y - y_px) <= overlay.size_px / 2 + POINT_SLACK_PX
+            if (near & (depth_m > projection.near_m)).any():
+                found.append((0.0, overlay.pick))
+    return list(dict.fromkeys(pick for _, pick in sorted(found, key=lambda each: each[0])))

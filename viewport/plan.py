@@ -1,0 +1,148 @@
+"""Overlays sorted into drawing passes. OpenGL and the software rasteriser both draw from this."""
+
+from collections.abc import Collection, Hashable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from bake.geometry.types import Floats
+from viewport import figures, grid
+from viewport.camera import Projection
+from viewport.overlays import (
+    Arrow,
+    Grid,
+    Label,
+    Legend,
+    Lines,
+    Overlay,
+    Points,
+    Section,
+    Solid,
+    Style,
+    extent,
+    hex_colour,
+    placed,
+    rgb,
+)
+
+Marks = Lines | Points
+HEAD_RADIUS, HEAD_LENGTH = 1.6, 4.4  # of an arrow, in shaft widths
+DASH_PX = 9
+HATCH_PX = 8
+MARK_LIFT_PX = 1.5  # towards the eye, so that a line on a surface is not lost in it
+
+# Lights in the eye's frame: a key from the upper left, a fill from the right, and the key's highlight.
+KEY_LIGHT = (-0.42, 0.66, 0.623)
+FILL_LIGHT = (0.8, -0.1, 0.592)
+HIGHLIGHT = (-0.233, 0.366, 0.901)
+
+
+@dataclass
+class Plan:
+    """Drawn in the order of its fields, from `ground` to `selected`."""
+
+    projection: Projection
+    style: Style
+    section: Section | None
+    extent_m: Floats
+    ground: list[Lines] = field(default_factory=list)
+    opaque: list[Solid] = field(default_factory=list)
+    translucent: list[Solid] = field(default_factory=list)  # farthest first
+    marks: list[Marks] = field(default_factory=list)
+    glowing: list[Solid] = field(default_factory=list)
+    glowing_creases: list[Lines] = field(default_factory=list)
+    marks_on_top: list[Marks] = field(default_factory=list)
+    selected: list[Solid] = field(default_factory=list)
+    labels: list[Label] = field(default_factory=list)
+    legends: list[Legend] = field(default_factory=list)
+    caption: str = ""
+    selection: Collection[Hashable] = ()
+
+    def capped(self, solids: Iterable[Solid]) -> list[Solid]:
+        """Those that the section plane cuts and that have an inside, largest first so that inner ones show."""
+        if (section := self.section) is None:
+            return []
+        cut = []
+        for solid in solids:
+            if solid.sectioned and solid.shape.is_closed:
+                points = placed(solid.shape.extremes_m, solid.matrix)
+                heights, size = points @ section.normal - section.offset_m, np.ptp(points, axis=0)
+                if heights.min() - size.max() / 20 < 0 < heights.max() + size.max() / 20:
+                    cut.append((float(size.sum()), solid))
+        return [solid for _, solid in sorted(cut, key=lambda each: -each[0])]
+
+    def _add_solid(self, solid: Solid) -> None:
+        if not len(solid.shape.triangles):
+            return
+        if solid.pick is not None and solid.pick in self.selection:
+            self.selected.append(solid)
+        colours = solid.vertex_colours if solid.face_colours is None else solid.face_colours
+        is_opaque = solid.opacity >= 1 and (colours is None or colours.shape[1] == 3)
+        if solid.opacity > 0:
+            (self.opaque if is_opaque else self.translucent).append(solid)
+        if solid.glow:
+            self.glowing.append(solid)
+        if solid.edges and len(solid.shape.creases_m):
+            colour = hex_colour(each * 0.35 for each in rgb(solid.colour)) if is_opaque else solid.colour
+            creases = Lines(solid.shape.creases_m, colour, 1.0, solid.matrix, 0.55, sectioned=solid.sectioned)
+            self.marks.append(creases)
+            if solid.glow:
+                self.glowing_creases.append(replace(creases, opacity=creases.opacity * solid.glow))
+
+    def _add_marks(self, marks: Marks) -> None:
+        if not len(marks.segments_m if isinstance(marks, Lines) else marks.points_m):
+            return
+        if marks.glow < 1:
+            self.marks.append(marks)
+        if marks.glow:
+            self.marks_on_top.append(replace(marks, opacity=marks.opacity * marks.glow))
+
+
+def _arrow_solids(arrow: Arrow, projection: Projection) -> Iterator[Solid]:
+    start, end = np.asarray(arrow.start_m, float), np.asarray(arrow.end_m, float)
+    length_m = float(np.linalg.norm(end - start))
+    if not 0 < length_m < np.inf:
+        return
+    width_m = min(arrow.width_px * projection.metres_per_pixel(end), length_m / (HEAD_LENGTH + 1))
+    head = (end - start) * (HEAD_LENGTH * width_m / length_m)
+    neck = end - head
+    for shape, matrix in (
+        (figures.cylinder(12), figures.along((start + neck) / 2, (neck - start) / 2, width_m / 2)),
+        (figures.cone(), figures.along(neck, head, width_m * HEAD_RADIUS)),
+    ):
+        yield Solid(shape, arrow.colour, matrix, glow=arrow.glow, sectioned=False)
+
+
+def plan(
+    overlays: Collection[Overlay],
+    projection: Projection,
+    style: Style,
+    section: Section | None = None,
+    selection: Collection[Hashable] = (),
+    extent_m: Floats | None = None,
+) -> Plan:
+    """`extent_m` spares measuring the overlays again; labels keep clear of it."""
+    extent_m = extent(overlays) if extent_m is None else extent_m
+    made = Plan(projection, style, section, extent_m, selection=selection)
+    for overlay in overlays:
+        if isinstance(overlay, Solid):
+            made._add_solid(overlay)
+        elif isinstance(overlay, Lines | Points):
+            made._add_marks(overlay)
+        elif isinstance(overlay, Arrow):
+            for solid in _arrow_solids(overlay, projection):
+                made._add_solid(solid)
+        elif isinstance(overlay, Label):
+            made.labels.append(overlay)
+        elif isinstance(overlay, Legend):
+            made.legends.append(overlay)
+        elif isinstance(overlay, Grid):
+            made.ground.append(grid.lines(overlay, projection, style))
+            made.caption = grid.caption(overlay, projection)
+            if overlay.nose and len(extent_m):
+                chevron, label = grid.nose(overlay, extent_m, projection, style)
+                made.ground.append(chevron)
+                made.labels.append(label)
+    back = projection.camera.axes[2]
+    made.translucent.sort(key=lambda solid: (placed(solid.shape.bounds_m, solid.matrix) @ back).max())
+    return made
