@@ -1,0 +1,64 @@
+"""Drop-down lists, for a material or any other one of several."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from bake import materials
+from editor.i18n import tr
+from editor.words.terms import material_label
+
+POPUP_MARGIN_PX = 32
+
+
+class Picker(QComboBox):
+    """Reports only what the user picks, and lets the wheel scroll past it."""
+
+    picked = Signal(str)
+
+    def __init__(self, name: str, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMaxVisibleItems(24)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(8)
+        self.activated.connect(lambda: self.picked.emit(self.currentData()))
+
+    def offer(self, labels: Mapping[str, str]) -> None:
+        self.clear()
+        for key, label in labels.items():
+            self.addItem(label, key)
+
+    def show_choice(self, key: str | None, otherwise: str = "") -> None:
+        """`otherwise` is shown when `key` is not on offer."""
+        self.setPlaceholderText(otherwise)
+        self.setCurrentIndex(self.findData(key))
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + POPUP_MARGIN_PX)
+        super().showPopup()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        super().wheelEvent(event) if self.hasFocus() else event.ignore()
+
+
+class MaterialPicker(Picker):
+    def __init__(self, name: str, parent: QWidget | None = None) -> None:
+        super().__init__(name, parent)
+        self._part_type: str | None = None
+
+    def show_material(self, part_type: str | None, material: str | None, otherwise: str = "") -> None:
+        """Offers what the type allows. A material that it does not allow is still named."""
+        if part_type != self._part_type or not self.count():
+            self._part_type = part_type
+            self.clear()
+            for index, each in enumerate(materials.choices(part_type or "")):
+                self.addItem(material_label(each.id), each.id)
+                tip = tr("{density} g/cm³, friction {friction}").format(
+                    density=each.density_g_per_cm3, friction=each.friction
+                )
+                self.setItemData(index, tip, Qt.ItemDataRole.ToolTipRole)
+        self.show_choice(material, material_label(material) if material else otherwise)
