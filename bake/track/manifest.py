@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from bake.canonical import position
 from bake.geometry.types import Quat, Vec3
 from bake.manifest import BAKER_REVISION, MANIFEST_VERSION
 
@@ -62,11 +63,10 @@ class Exposure:
         row, column = divmod(cell, self.resolution)
         across_m = self.origin_m[0] + (column + 0.5) * self.cell_m[0]
         along_m = self.origin_m[1] + (row + 0.5) * self.cell_m[1]
-        x, y, z = (
-            round((across_m * across + along_m * along + top_m * up) * 1e9) / 1e9
+        return position(
+            across_m * across + along_m * along + top_m * up
             for across, along, up in zip(*self.axes, self.up, strict=True)
         )
-        return x, y, z
 
     def cell_at(self, point_m: Vec3) -> int | None:
         """The cell that a point lies over or under."""

@@ -1,0 +1,71 @@
+"""Bakes a track. Pure, and cheap after an edit that leaves the geometry alone."""
+
+import numpy as np
+
+from bake.canonical import digest, quantity
+from bake.findings import Finding
+from bake.geometry.types import Floats, vec3
+from bake.source import Source
+from bake.track.fields import Fields, Range, is_number
+from bake.track.manifest import DEFAULT_GRAVITY_M_S2, Gravity, TrackManifest
+from bake.track.markers import read_kill_zones, read_respawn_points, read_route, stored_direction
+from bake.track.meshes import exposure_of, placed_meshes
+from bake.track.result import TrackResult
+from bake.track.solids import read_solids
+from bake.track.weather import read_weather, typed_weather
+
+GRAVITY_M_S2 = Range(1.6, 25.0, DEFAULT_GRAVITY_M_S2)
+GROUND_CELL_M = Range(2.0, 16.0, 4.0)
+LARGEST_TRACK_M = (500.0, 100.0, 500.0)
+MOST_COLLIDER_TRIANGLES = 500_000
+
+
+def _read_gravity(physics: Fields) -> Gravity:
+    direction = None
+    if physics.has("gravity_direction"):
+        declared = physics.values["gravity_direction"]
+        if isinstance(declared, list | tuple) and len(declared) == 3 and all(map(is_number, declared)):
+            direction = stored_direction(vec3(list(declared)))
+        if direction is None:
+            physics.report("field-invalid", "gravity_direction", variant="direction")
+    strength_m_s2 = quantity(physics.number("gravity_strength_m_s2", GRAVITY_M_S2))
+    return Gravity(direction or Gravity().direction, strength_m_s2)
+
+
+def _limits(size_m: Floats, triangle_count: int) -> list[Finding]:
+    findings = []
+    if (np.round(size_m, 3) > LARGEST_TRACK_M).any():
+        values = {"size": " × ".join(f"{each:.7g}" for each in np.round(size_m, 3))}
+        findings.append(Finding("error", "track-too-large", None, values))
+    if triangle_count > MOST_COLLIDER_TRIANGLES:
+        counts = {"count": triangle_count, "limit": MOST_COLLIDER_TRIANGLES}
+        findings.append(Finding("error", "track-too-many-triangles", None, counts))
+    return findings
+
+
+def derive_track(source: Source) -> TrackResult:
+    findings = list(source.notes)
+    root = Fields(source.extras, findings)
+    physics = root.section("physics")
+    gravity, settings, route = _read_gravity(physics), read_weather(root), read_route(source, root)
+    for section in (root, physics):
+        if "wind_speed_n" in section.values:
+            section.report("wind-speed-n", "wind_speed_n")
+    root.section("collision").number("ground_cell_m", GROUND_CELL_M)
+    meshes = placed_meshes(source)
+    solids, sensors, magnets = read_solids(source, meshes, findings)
+    kill_zones, respawn_points = read_kill_zones(source, findings), read_respawn_points(source, findings)
+    if not solids:
+        return TrackResult(source, None, None, (*findings, Finding("error", "track-without-solids")), meshes)
+
+    bounds_m = np.array([meshes[solid.node_name].bounds_m for solid in solids])
+    low_m, high_m = bounds_m[:, 0].min(0), bounds_m[:, 1].max(0)
+    findings += _limits(high_m - low_m, sum(solid.triangle_count for solid in solids))
+    fixed = [meshes[solid.node_name] for solid in solids if solid.fixed]
+    weather = typed_weather(settings, lambda: exposure_of(fixed, gravity.up))
+    if weather.patch and weather.patch.exposure.top_m.count(None) == len(weather.patch.exposure.top_m):
+        findings.append(Finding("warning", "nothing-exposed"))
+    manifest = TrackManifest(
+        gravity, weather, route, vec3(low_m), vec3(high_m), solids, sensors, magnets, kill_zones, respawn_points
+    )
+    return TrackResult(source, manifest, digest(manifest), tuple(dict.fromkeys(findings)), meshes)

@@ -1,0 +1,91 @@
+"""The exposure grid: the first surface that weather meets in each cell, travelling along gravity."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from bake import progress
+from bake.canonical import micrometres, quantity
+from bake.errors import phrase
+from bake.geometry.types import Floats, Indices, Mask, Vec3
+from bake.track.columns import Counts, crossings
+from bake.track.manifest import Exposure, plane_axes
+from bake.track.result import TrackMesh
+
+RESOLUTION = 128
+LEVEL_COSINE_SQUARED = 0.5 - 1e-5  # 45°, with room for a ramp of exactly that slope stored in float32
+_NOTHING = np.iinfo(np.int64).min
+
+
+class Meetings(NamedTuple):
+    """Surfaces that the columns meet. `faces_up` goes by winding; `is_level` does not."""
+
+    cell: Counts
+    height_m: Floats
+    is_level: Mask
+    faces_up: Mask
+
+
+def _along(vertices_m: Floats, axis: Vec3) -> Floats:
+    first, *others = (vertices_m[:, k] * share for k, share in enumerate(axis) if share)
+    return sum(others, first)
+
+
+class Terrain:
+    """Solids seen along gravity, with the grid laid over their bounds."""
+
+    def __init__(self, meshes: Sequence[TrackMesh], up: Vec3) -> None:
+        offsets = np.cumsum([0, *(len(mesh.vertices_m) for mesh in meshes)], dtype=np.int32)
+        vertices_m = np.concatenate([np.empty((0, 3)), *(mesh.vertices_m for mesh in meshes)])
+        self._triangles: Indices = np.concatenate(
+            [np.empty((0, 3), np.int32), *(mesh.triangles + at for mesh, at in zip(meshes, offsets, strict=False))]
+        )
+        self._u_m, self._v_m, self._height_m = (_along(vertices_m, axis) for axis in (*plane_axes(up), up))
+        (u_m, u_cell_m), (v_m, v_cell_m) = map(self._origin_and_cell, (self._u_m, self._v_m))
+        self.grid = Exposure(RESOLUTION, (u_m, v_m), (u_cell_m, v_cell_m), up, ())
+
+    @staticmethod
+    def _origin_and_cell(along_m: Floats) -> tuple[float, float]:
+        if not len(along_m):
+            return 0.0, 0.0
+        low_m, high_m = micrometres(along_m.min()), micrometres(along_m.max())
+        return low_m, quantity((high_m - low_m) / RESOLUTION)
+
+    def meetings(self, sample_at: tuple[float, float] = (0.5, 0.5)) -> Iterator[Meetings]:
+        """`sample_at` is where in its cell each column stands."""
+        if not all(self.grid.cell_m):
+            return
+        u, v = (
+            (along_m - origin_m) / cell_m - share
+            for along_m, origin_m, cell_m, share in zip(
+                (self._u_m, self._v_m), self.grid.origin_m, self.grid.cell_m, sample_at, strict=True
+            )
+        )
+        for cell, height_m, triangle in crossings(u, v, self._height_m, self._triangles, RESOLUTION):
+            corners = self._triangles[triangle].T
+            (u1, u2), (v1, v2), (h1, h2) = (
+                values[corners[1:]] - values[corners[0]] for values in (self._u_m, self._v_m, self._height_m)
+            )
+            across, along, down = v1 * h2 - h1 * v2, h1 * u2 - u1 * h2, u1 * v2 - v1 * u2  # columns × rows is −up
+            is_level = down * down >= LEVEL_COSINE_SQUARED * (across * across + along * along + down * down)
+            yield Meetings(cell, height_m, is_level, down < 0)
+            progress.report(phrase("Baking the exposure grid"), float(triangle.max(initial=0)) / len(self._triangles))
+
+    def first_surfaces(self) -> tuple[Floats, Mask]:
+        """For each cell the height met first, to 1 mm and NaN for none, and whether that surface is level."""
+        # The lowest bit lets a level face win where it meets a steep one at the same height.
+        best = np.full(RESOLUTION * RESOLUTION, _NOTHING)
+        for met in self.meetings():
+            np.maximum.at(best, met.cell, np.rint(met.height_m * 1e6).astype(np.int64) * 2 + met.is_level)
+        return np.where(best == _NOTHING, np.nan, np.rint((best >> 1) / 1000) / 1000 + 0.0), (best & 1) == 1
+
+
+def bake_exposure(meshes: Sequence[TrackMesh], up: Vec3) -> Exposure:
+    """A steep first surface leaves its cell empty, and still shelters what is below."""
+    terrain = Terrain(meshes, up)
+    height_m, is_level = terrain.first_surfaces()
+    top_m = height_m.astype(object)
+    top_m[~is_level] = None
+    return replace(terrain.grid, top_m=tuple(top_m))

@@ -1,0 +1,114 @@
+"""The nodes that mark places on a track: route points, checkpoints, kill zones and respawn points."""
+
+import math
+import re
+
+import numpy as np
+
+from bake.canonical import components, position, quantity, vector
+from bake.findings import Finding
+from bake.geometry.transform import NO_ROTATION, Transform, apply, decompose
+from bake.geometry.types import Vec3
+from bake.source import Node, Source
+from bake.track.fields import Fields, is_number
+from bake.track.manifest import START_SLOT_WIDTH_M, KillZone, Marker, Route, RoutePoint
+
+KILL_ZONE_NAME = re.compile(r"KillZone_\d+(\.\d{3,})?")  # Blender adds ".001" to a copy
+RESPAWN_POINT_NAME = re.compile(r"RespawnPoint_\d+(\.\d{3,})?")
+FARTHEST_M = 1e6  # beyond this, whole nanometres no longer fit a float
+
+
+def stored_direction(along: Vec3) -> Vec3 | None:
+    """At length 1. None for a zero vector."""
+    largest = max(map(abs, along))
+    if not largest:
+        return None
+    x, y, z = (each / largest for each in along)
+    length = math.sqrt(x * x + y * y + z * z)
+    return vector((x / length, y / length, z / length))
+
+
+def _pose(source: Source, name: str, findings: list[Finding]) -> Transform:
+    matrix = source.world_matrix(name)
+    if not (abs(matrix) < FARTHEST_M).all():
+        findings.append(Finding("error", "track-node-out-of-reach", name))
+        return Transform()
+    pose = decompose(matrix)
+    if pose is None:
+        findings.append(Finding("error", "marker-distorted", name, points_m=matrix[None, :3, 3]))
+    x, y, z, w = components(pose.rotation if pose else NO_ROTATION)
+    return Transform(position(matrix[:3, 3]), (x, y, z, w), pose.scale if pose else (1.0, 1.0, 1.0))
+
+
+def _marker(source: Source, name: str, findings: list[Finding]) -> Marker:
+    pose = _pose(source, name, findings)
+    return Marker(name, pose.translation_m, pose.rotation)
+
+
+def _named(source: Source, fields: Fields, key: str, *, must_be_empty: bool) -> Marker | None:
+    name = fields.values.get(key)
+    node = source.node(name) if isinstance(name, str) and name in source.index_of else None
+    if node is None or not node.in_scene:
+        fields.report("route-node", key, variant="missing")
+        return None
+    if must_be_empty and node.mesh is not None:
+        fields.report("route-node", key, variant="mesh")
+    return _marker(source, node.name, fields.findings)
+
+
+def _route_point(source: Source, entry: Fields) -> RoutePoint | None:
+    entry.require("name", "width_m")
+    width_m = entry.values.get("width_m")
+    if width_m is None or not (is_number(width_m) and width_m > 0):
+        if width_m is not None:
+            entry.report("field-invalid", "width_m", variant="positive")
+        width_m = START_SLOT_WIDTH_M
+    marker = _named(source, entry, "name", must_be_empty=True) if entry.has("name") else None
+    return marker and RoutePoint(marker.node_name, marker.position_m, marker.rotation, quantity(width_m))
+
+
+def read_route(source: Source, root: Fields) -> Route:
+    if not root.has("track"):
+        root.findings.append(Finding("error", "route-missing"))
+        return Route("fixed", "linear", ())
+    track = root.section("track")
+    track.require("type", "route")
+    entries, checkpoints = track.items("route"), track.items("checkpoints")
+    points = (_route_point(source, entries.section(key)) for key in entries.values)
+    markers = (_named(source, checkpoints, key, must_be_empty=False) for key in checkpoints.values)
+    route = Route(
+        track.choice("type", ("fixed", "open")),
+        track.choice("lap_mode", ("linear", "loop")),
+        tuple(filter(None, points)),
+        tuple(filter(None, markers)),
+    )
+    count = len(entries.values)
+    if track.has("route") and (count < 2 or (route.type == "open" and count > 2)):
+        track.report("route-length", "route", variant=route.type, count=count)
+    if route.type == "open" and route.lap_mode == "loop":
+        track.report("open-track-loops", "lap_mode")
+    if route.points and not route.start_slots:
+        values = {"width_m": route.start.width_m, "slot_m": START_SLOT_WIDTH_M}
+        root.findings.append(Finding("warning", "start-too-narrow", route.start.node_name, values))
+    return route
+
+
+def _kill_zone(source: Source, node: Node, findings: list[Finding]) -> KillZone:
+    """A mesh stands for the box around it in its own frame; an empty for the cube from −1 to 1, as Blender draws it."""
+    pose, low, high = _pose(source, node.name, findings), -np.ones(3), np.ones(3)
+    if node.mesh is not None and node.mesh.triangle_count:
+        vertices = np.nan_to_num(node.mesh.placed(np.eye(4))[0]).clip(-FARTHEST_M, FARTHEST_M)
+        low, high = vertices.min(0), vertices.max(0)
+    centre_m = apply(pose.matrix(), (low + high)[None] / 2)[0]
+    half_extents_m = np.abs((high - low) / 2 * pose.scale)
+    return KillZone(node.name, position(centre_m), pose.rotation, position(half_extents_m))
+
+
+def read_kill_zones(source: Source, findings: list[Finding]) -> tuple[KillZone, ...]:
+    zones = (node for node in source.nodes if node.in_scene and KILL_ZONE_NAME.fullmatch(node.name))
+    return tuple(_kill_zone(source, node, findings) for node in zones)
+
+
+def read_respawn_points(source: Source, findings: list[Finding]) -> tuple[Marker, ...]:
+    names = (node.name for node in source.nodes if node.in_scene and RESPAWN_POINT_NAME.fullmatch(node.name))
+    return tuple(_marker(source, name, findings) for name in names)

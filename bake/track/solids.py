@@ -1,0 +1,109 @@
+"""Sorts a track's mesh nodes into solids, sensors and scenery, and finds its magnets."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bake.canonical import position, quantity
+from bake.findings import Finding
+from bake.geometry.types import vec3
+from bake.materials import FALLBACK_MATERIAL, MATERIALS, Material, material_id
+from bake.source import Node, Source
+from bake.track.fields import Fields, Range, quoted
+from bake.track.manifest import Magnet, Solid
+from bake.track.markers import FARTHEST_M, KILL_ZONE_NAME, stored_direction
+from bake.track.result import TrackMesh
+
+ENTITY_TYPES = ("decoration", "kinematic_move", "kinematic_conveyor")
+MAGNET_STRENGTH_KEY = "magnet_source_strength_n"
+MAGNET_STRENGTH_N = Range(0.0, 10.0, 0.0)
+
+
+class _Standing(NamedTuple):
+    """What a node takes over from the entities above it."""
+
+    material: object = None
+    collides: bool = True
+    fixed: bool = True
+
+
+class Solids(NamedTuple):
+    solids: tuple[Solid, ...]
+    sensors: tuple[Solid, ...]
+    magnets: tuple[Magnet, ...]
+
+
+def _entity(fields: Fields, above: _Standing) -> _Standing:
+    is_decoration = fields.choice("entity_type", ENTITY_TYPES) == "decoration"
+    physics = fields.choice("physics", ("default", "visual_only") if is_decoration else ("default",))
+    return _Standing(
+        fields.values.get("material") or above.material,
+        above.collides and physics == "default",
+        not fields.flag("destructible") and above.fixed and is_decoration,
+    )
+
+
+def _standings(source: Source, findings: list[Finding]) -> dict[str, _Standing]:
+    known: dict[str, _Standing] = {}
+
+    def standing(node: Node) -> _Standing:
+        if node.name not in known:
+            above = _Standing() if node.parent is None else standing(source.node(node.parent))
+            fields = Fields(node.extras, findings, node=node.name)
+            known[node.name] = _entity(fields, above) if fields.has("entity_type") else above
+        return known[node.name]
+
+    return {node.name: standing(node) for node in source.nodes if node.in_scene}
+
+
+def _material(declared: object, node: str | None, findings: list[Finding]) -> Material:
+    material = MATERIALS.get(material_id(declared)) if isinstance(declared, str) else None
+    if material is None:
+        values = {"found": quoted(declared), "variant": "root" if node is None else "node"}
+        findings.append(Finding("error", "track-material-unknown", node, values))
+    return material or MATERIALS[FALLBACK_MATERIAL]
+
+
+def _root_material(source: Source, findings: list[Finding]) -> Material:
+    if source.extras.get("material") is None:
+        findings.append(Finding("error", "track-material-missing"))
+        return MATERIALS[FALLBACK_MATERIAL]
+    return _material(source.extras["material"], None, findings)
+
+
+def _magnet(source: Source, node: Node, mesh: TrackMesh, material: Material, findings: list[Finding]) -> Magnet | None:
+    fields = Fields(node.extras, findings, node=node.name)
+    if material.magnetism_role != "source":
+        if fields.has(MAGNET_STRENGTH_KEY):
+            findings.append(Finding("warning", "magnet-ignored", node.name, {"material": material.id}))
+        return None
+    if not fields.has(MAGNET_STRENGTH_KEY):
+        findings.append(Finding("warning", "magnet-without-strength", node.name))
+    low_m, high_m = mesh.bounds_m
+    return Magnet(
+        node.name,
+        quantity(fields.number(MAGNET_STRENGTH_KEY, MAGNET_STRENGTH_N)),
+        position((low_m + high_m) / 2),
+        stored_direction(vec3(source.world_matrix(node.name)[:3, 1])) or (0.0, 1.0, 0.0),
+    )
+
+
+def read_solids(source: Source, meshes: Mapping[str, TrackMesh], findings: list[Finding]) -> Solids:
+    standings, root_material = _standings(source, findings), _root_material(source, findings)
+    solids, sensors, magnets = [], [], []
+    for name, mesh in meshes.items():
+        node, standing = source.node(name), standings[name]
+        if not (abs(mesh.bounds_m) < FARTHEST_M).all():
+            findings.append(Finding("error", "track-node-out-of-reach", name))
+            continue
+        declared = node.material or standing.material
+        material = root_material if declared is None else _material(declared, name, findings)
+        if not standing.collides or KILL_ZONE_NAME.fullmatch(name):
+            continue
+        solid = Solid(name, source.index_of[name], material.id, len(mesh.triangles), mesh.sha256, standing.fixed)
+        if material.is_fluid:
+            sensors.append(solid)
+            continue
+        solids.append(solid)
+        if magnet := _magnet(source, node, mesh, material, findings):
+            magnets.append(magnet)
+    return Solids(tuple(solids), tuple(sensors), tuple(magnets))
