@@ -11,6 +11,8 @@ from bake.track.manifest import FRAMES_PER_SECOND, PatchRules, Weather
 
 WEATHER_PATCH_COUNT_MAX = 50
 CANDIDATES_PER_SPAWN = 8
+DEFAULT_MATCH_ID = "preview"
+LAST_ROUND = 2**31 - 1
 SPAWN_COST_X1000 = 60 * FRAMES_PER_SECOND * 1000  # the accumulator gains the rate per minute in every frame
 
 

@@ -4,6 +4,7 @@ import numpy as np
 
 from bake.canonical import digest, quantity
 from bake.findings import Finding
+from bake.formats.file_findings import file_findings
 from bake.geometry.types import Floats, vec3
 from bake.source import Source
 from bake.track.fields import Fields, Range, is_number
@@ -44,7 +45,7 @@ def _limits(size_m: Floats, triangle_count: int) -> list[Finding]:
 
 
 def derive_track(source: Source) -> TrackResult:
-    findings = list(source.notes)
+    findings: list[Finding] = []
     root = Fields(source.extras, findings)
     physics = root.section("physics")
     gravity, settings, route = _read_gravity(physics), read_weather(root), read_route(source, root)
@@ -56,7 +57,8 @@ def derive_track(source: Source) -> TrackResult:
     solids, sensors, magnets = read_solids(source, meshes, findings)
     kill_zones, respawn_points = read_kill_zones(source, findings), read_respawn_points(source, findings)
     if not solids:
-        return TrackResult(source, None, None, (*findings, Finding("error", "track-without-solids")), meshes)
+        findings.append(Finding("error", "track-without-solids"))
+        return TrackResult(source, None, None, (*file_findings(source, None), *findings), meshes)
 
     bounds_m = np.array([meshes[solid.node_name].bounds_m for solid in solids])
     low_m, high_m = bounds_m[:, 0].min(0), bounds_m[:, 1].max(0)
@@ -68,4 +70,5 @@ def derive_track(source: Source) -> TrackResult:
     manifest = TrackManifest(
         gravity, weather, route, vec3(low_m), vec3(high_m), solids, sensors, magnets, kill_zones, respawn_points
     )
-    return TrackResult(source, manifest, digest(manifest), tuple(dict.fromkeys(findings)), meshes)
+    findings = [*file_findings(source, high_m - low_m), *dict.fromkeys(findings)]
+    return TrackResult(source, manifest, digest(manifest), tuple(findings), meshes)

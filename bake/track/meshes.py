@@ -7,7 +7,7 @@ import numpy as np
 
 from bake import progress
 from bake.errors import phrase
-from bake.geometry.types import Vec3
+from bake.geometry.types import Floats, Indices, Vec3
 from bake.source import Mesh, Source
 from bake.track.exposure import bake_exposure
 from bake.track.manifest import Exposure
@@ -16,6 +16,14 @@ from bake.track.result import TrackMesh
 # Only the placements of the latest bake are kept for a mesh, and only the latest grid for a track's first solid.
 _placed: WeakKeyDictionary[Mesh, dict[bytes, TrackMesh]] = WeakKeyDictionary()
 _grids: WeakKeyDictionary[TrackMesh, tuple[list[ref[TrackMesh]], Exposure]] = WeakKeyDictionary()
+
+
+def _without_loose_vertices(vertices: Floats, triangles: Indices) -> tuple[Floats, Indices]:
+    is_used = np.zeros(len(vertices), bool)
+    is_used[triangles] = True
+    if is_used.all():
+        return vertices, triangles
+    return vertices[is_used], (np.cumsum(is_used, dtype=np.int32) - 1)[triangles]
 
 
 def placed_meshes(source: Source) -> dict[str, TrackMesh]:
@@ -29,7 +37,7 @@ def placed_meshes(source: Source) -> dict[str, TrackMesh]:
         mesh = _placed.get(node.mesh, {}).get(matrix.tobytes())
         if mesh is None:
             with np.errstate(over="ignore", invalid="ignore"):  # reported as a finding
-                vertices_m, triangles = node.mesh.placed(matrix)
+                vertices_m, triangles = _without_loose_vertices(*node.mesh.placed(matrix))
                 mesh = TrackMesh(np.rint(vertices_m * 1e6) / 1e6 + 0.0, triangles)
         meshes[node.name] = placements.setdefault(node.mesh, {})[matrix.tobytes()] = mesh
     _placed.update(placements)

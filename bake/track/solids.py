@@ -21,7 +21,6 @@ MAGNET_STRENGTH_N = Range(0.0, 10.0, 0.0)
 class _Standing(NamedTuple):
     """What a node takes over from the entities above it."""
 
-    material: object = None
     collides: bool = True
     fixed: bool = True
 
@@ -36,7 +35,6 @@ def _entity(fields: Fields, above: _Standing) -> _Standing:
     is_decoration = fields.choice("entity_type", ENTITY_TYPES) == "decoration"
     physics = fields.choice("physics", ("default", "visual_only") if is_decoration else ("default",))
     return _Standing(
-        fields.values.get("material") or above.material,
         above.collides and physics == "default",
         not fields.flag("destructible") and above.fixed and is_decoration,
     )
@@ -95,8 +93,7 @@ def read_solids(source: Source, meshes: Mapping[str, TrackMesh], findings: list[
         if not (abs(mesh.bounds_m) < FARTHEST_M).all():
             findings.append(Finding("error", "track-node-out-of-reach", name))
             continue
-        declared = node.material or standing.material
-        material = root_material if declared is None else _material(declared, name, findings)
+        material = root_material if node.material is None else _material(node.material, name, findings)
         if not standing.collides or KILL_ZONE_NAME.fullmatch(name):
             continue
         solid = Solid(name, source.index_of[name], material.id, len(mesh.triangles), mesh.sha256, standing.fixed)

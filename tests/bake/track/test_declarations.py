@@ -5,11 +5,12 @@ from hypothesis import strategies as st
 
 from bake.canonical import to_json
 from bake.findings import has_error
+from bake.loading import load
 from bake.track import derive
 from bake.track.derive import derive_track
 from bake.track.weather import PATCH_FIELDS, RANGES, WeatherSettings, declared_weather, with_weather
 from editor import words
-from tests.shapes import box, node
+from tests.shapes import box, node, saved
 from tests.tracks import PATCH, RAIN, ROUTE, hills, track
 
 BLOCK = box((0, 0, 0), (1, 0.2, 2))
@@ -127,21 +128,25 @@ def test_an_open_sheet_of_the_largest_size_is_a_sound_track():
     assert not problems(track(ground=hills(200, side_m=500)))
 
 
+def test_a_vertex_that_no_triangle_uses_changes_nothing():
+    stray = np.vstack([[900, 900, 900], BLOCK[0]]), BLOCK[1] + 1
+    assert derive_track(track(ground=stray)).digest == derive_track(track(ground=BLOCK)).digest
+
+
 def test_only_colliders_count_towards_the_triangle_limit(monkeypatch):
     monkeypatch.setattr(derive, "MOST_COLLIDER_TRIANGLES", 12)
     assert not problems(track(node("Tree", BLOCK, extras={"entity_type": "decoration", "physics": "visual_only"})))
     assert only_error(track(node("Rock", BLOCK)))[0] == "track-too-many-triangles"
 
 
-def test_nodes_take_their_own_material_then_their_entitys_then_the_tracks():
-    manifest = derive_track(
-        track(
-            node("Crate", extras={"entity_type": "decoration", "material": "wood", "destructible": True}),
-            node("Lid", BLOCK, parent="Crate"),
-            node("Hinge", BLOCK, "steel", parent="Lid"),
-            node("Pond", BLOCK, "water"),
-        )
-    ).manifest
+def test_nodes_take_their_own_material_then_their_entitys_then_the_tracks(tmp_path):
+    source = track(
+        node("Crate", extras={"entity_type": "decoration", "material": "wood", "destructible": True}),
+        node("Lid", BLOCK, parent="Crate"),
+        node("Hinge", BLOCK, "steel", parent="Lid"),
+        node("Pond", BLOCK, "water"),
+    )
+    manifest = derive_track(load(saved(source, tmp_path / "track.glb"))).manifest
     solids = [(each.node_name, each.material, each.fixed) for each in manifest.solids]
     assert solids == [("Ground", "asphalt", True), ("Lid", "wood", False), ("Hinge", "steel", False)]
     assert [each.node_name for each in manifest.sensors] == ["Pond"]

@@ -1,0 +1,105 @@
+"""`open4wd aero`: one frame of aero on a body or a vehicle, unrotated, about its centre of mass."""
+
+import argparse
+import math
+from typing import Any
+
+from bake.part import derive_part
+
+from bake.errors import FileError, phrase
+from bake.findings import Finding, has_error
+from bake.vehicle import is_vehicle, load_vehicle
+from editor import words
+from editor.cli import values
+from editor.cli.model_options import add_model_options, load_model
+from editor.cli.output import add_json_option, print_findings, print_json, print_line, print_table
+from editor.units import GRAMS, MM, NEWTONS, PERCENT
+from editor.words.aero import MILLINEWTON_METRES, NEWTON_SECONDS
+from sim.aero import EARTH_GRAVITY_M_S2, GAME_PROFILE, STILL, AeroForces, Motion, aero_forces
+from sim.aero_lab import Specimen, drag_size_n
+from sim.aero_profile import load_profile
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    def add_vector(option: str, text: str, **more: Any) -> None:
+        parser.add_argument(option, type=values.vector, metavar="X,Y,Z", help=text, **more)
+
+    parser.add_argument("source", metavar="SOURCE", help="a body or a vehicle, such as builtin:car-01")
+    add_vector("--velocity", "in m/s; the nose is −Z. Join with =, as in --velocity=0,0,-6", required=True)
+    add_vector("--wind", "where the air moves, in m/s (default: still)", default=STILL)
+    add_vector("--spin", "in rad/s (default: none)", default=STILL)
+    add_vector("--gravity", "in m/s² (default: 0,-9.81,0)", default=EARTH_GRAVITY_M_S2)
+    parser.add_argument(
+        "--mass-g", type=values.positive_number, metavar="G", help="the mass that sets the limit (default: its own)"
+    )
+    parser.add_argument("--profile", metavar="FILE", help="an aero profile (default: the game's 0.6, 1 and 2)")
+    add_model_options(parser)
+    add_json_option(parser)
+
+
+def _specimen(arguments: argparse.Namespace) -> tuple[Specimen | None, tuple[Finding, ...]]:
+    if is_vehicle(arguments.source):
+        assembly = load_vehicle(arguments.source)
+        return Specimen.of_vehicle(assembly), assembly.findings
+    source = load_model(arguments)
+    if source.type != "body":
+        cause = phrase("Only a body feels aero forces, and its type is {type}")
+        remedy = phrase("Give a body or a vehicle, or add --type body to try this shape as one")
+        raise FileError(arguments.source, cause, remedy, type=source.type or "not declared")
+    result = derive_part(source)
+    return result.manifest and Specimen.of_body(result.manifest), result.findings
+
+
+def _forces_json(forces: AeroForces) -> dict[str, Any]:
+    return {
+        "applications": [
+            {"entry": each.key, "pointWorldM": each.point_world_m, "impulseNs": each.impulse_ns}
+            for each in forces.applications
+        ],
+        "totalImpulseNs": forces.total_impulse_ns,
+        "forceScale": forces.force_scale,
+        "torqueNm": forces.torque_nm,
+    }
+
+
+def _print_forces(forces: AeroForces, weight_n: float, cap_n: float) -> None:
+    def with_share(force_n: float) -> str:
+        return f"{NEWTONS(force_n)} ({PERCENT(force_n / weight_n)} of weight)" if weight_n else NEWTONS(force_n)
+
+    print_line("Forces" if forces.applications else "No air moves past the body, so there is no force.")
+    if forces.applications:
+        rows = [(each.key, NEWTONS.vector(each.force_n), MM.vector(each.point_world_m)) for each in forces.applications]
+        print_table([("Entry", "Force", "Acts at"), *rows], right=(1, 2))
+    print_line("Totals")
+    scaling = f"reached; every force is scaled by {forces.force_scale:.4g}" if forces.force_scale < 1 else "not reached"
+    print_table(
+        [
+            ("Drag", with_share(drag_size_n(forces))),
+            ("Downforce", with_share(forces.downforce_n)),
+            ("Force", NEWTONS.vector(forces.total_force_n)),
+            ("Impulse in 1/60 s", NEWTON_SECONDS.vector(forces.total_impulse_ns)),
+            ("Torque", MILLINEWTON_METRES.vector(forces.torque_nm)),
+            ("Limit", f"{NEWTONS(cap_n)}, {scaling}"),
+        ]
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    profile = GAME_PROFILE if arguments.profile is None else load_profile(arguments.profile)
+    specimen, findings = _specimen(arguments)
+    document: dict[str, Any] = {}
+    if specimen:
+        mass_kg = specimen.mass_kg if arguments.mass_g is None else arguments.mass_g / 1000
+        motion = Motion(specimen.centre_of_mass_m, arguments.velocity, arguments.spin)
+        forces = aero_forces(specimen.body, mass_kg, motion, arguments.wind, arguments.gravity, profile)
+        document = _forces_json(forces) | {"massGrams": mass_kg * 1000, "centerOfMassM": specimen.centre_of_mass_m}
+        if not arguments.json:
+            weight_n = mass_kg * math.hypot(*arguments.gravity)
+            print_line(f"Mass {GRAMS(mass_kg * 1000)}, centred at {MM.vector(specimen.centre_of_mass_m)}")
+            _print_forces(forces, weight_n, profile.max_weight_multiplier * weight_n)
+    if arguments.json:
+        print_json(document | {"findings": [words.finding_json(finding) for finding in findings]})
+    elif problems := [finding for finding in findings if finding.severity != "info"]:
+        print_line("Findings")
+        print_findings(problems)
+    return int(has_error(findings) or specimen is None)

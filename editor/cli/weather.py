@@ -1,0 +1,71 @@
+"""`open4wd weather`: the scheduler's state after a number of frames."""
+
+import argparse
+
+from bake.errors import FileError, phrase
+from bake.findings import has_error
+from bake.track.derive import derive_track
+from bake.track.manifest import Weather
+from bake.vehicle import is_vehicle
+from editor import words
+from editor.cli import values
+from editor.cli.model_options import add_model_options, load_model
+from editor.cli.output import add_json_option, print_findings, print_json, print_line, print_table
+from editor.words.track_figures import METRES, weather_figures
+from sim.weather import LAST_ROUND, WeatherState, run_to, weather_seed
+from sim.weather_state import save_state
+
+MOST_FRAMES = 100_000_000
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("source", metavar="TRACK", help="a track, such as builtin:track-02")
+    add("--match", required=True, metavar="ID", help="the match id: any text")
+    add("--round", required=True, type=values.whole_number(0, LAST_ROUND), metavar="N", help="the round's index")
+    add("--frames", required=True, type=values.whole_number(0, MOST_FRAMES), metavar="N", help="60 make a second")
+    add_model_options(parser)
+    add_json_option(parser)
+
+
+def _print_state(weather: Weather, digest: str, state: WeatherState) -> None:
+    print_line("Weather")
+    print_table(weather_figures(weather))
+    print_line(f"Scheduler after {state.frames:,} frames")
+    print_table(
+        [
+            ("Track digest", digest),
+            ("Seed", str(state.seed)),
+            ("Accumulator × 1000", str(state.accumulator_x1000)),
+            ("Spawn ordinal", str(state.spawn_ordinal)),
+        ]
+    )
+    print_line(f"Active patches: {len(state.active)}")
+    if state.active:
+        rows = [
+            (str(each.id), METRES.vector(each.point_m), str(each.born_frame), str(each.expires_frame))
+            for each in state.active
+        ]
+        print_table([("Id", "Point", "Born", "Expires"), *rows], right=range(4))
+
+
+def run(arguments: argparse.Namespace) -> int:
+    source = None if is_vehicle(arguments.source) else load_model(arguments)
+    if source is None or source.type != "track":
+        remedy = phrase("Give a track, such as builtin:track-02")
+        raise FileError(arguments.source, phrase("It is not a track, so it has no weather"), remedy)
+    result = derive_track(source)
+    document: dict[str, object] = {"trackDigest": result.digest}
+    # With an error the manifest stands on defaults, and its schedule is one that no race would have.
+    if result.manifest and result.digest and not has_error(result.findings):
+        seed = weather_seed(arguments.match, arguments.round, result.digest)
+        state = run_to(result.manifest.weather, WeatherState(seed), arguments.frames)
+        document |= save_state(state)
+        if not arguments.json:
+            _print_state(result.manifest.weather, result.digest, state)
+    if arguments.json:
+        print_json(document | {"findings": [words.finding_json(finding) for finding in result.findings]})
+    elif result.findings:
+        print_line("Findings")
+        print_findings(result.findings)
+    return int(has_error(result.findings))

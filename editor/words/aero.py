@@ -1,0 +1,25 @@
+"""Words for what the aero lab finds."""
+
+from editor.i18n import phrase, tr
+from editor.units import MM, MPS, Unit
+from sim.aero_lab import Crosswind
+
+MILLINEWTON_METRES = Unit("mN·m", 1e3, 2, most_decimals=5)
+NEWTON_SECONDS = Unit("N·s", 1, 4)
+
+VERDICTS = {
+    "into": phrase("A crosswind turns the car into the wind."),
+    "away": phrase("A crosswind turns the car away from the wind."),
+    "neutral": phrase("A crosswind does not turn the car."),
+}
+_REASONS = {
+    "into": phrase("The side force acts {lever} behind the centre of mass: {moment} in a {wind} wind."),
+    "away": phrase("The side force acts {lever} ahead of the centre of mass: {moment} in a {wind} wind."),
+    "neutral": phrase("No side force acts ahead of or behind the centre of mass."),
+}
+
+
+def crosswind_reason(found: Crosswind) -> str:
+    return tr(_REASONS[found.verdict]).format(
+        lever=MM(abs(found.lever_m), 1), moment=MILLINEWTON_METRES(abs(found.moment_nm)), wind=MPS(found.wind_mps, 1)
+    )

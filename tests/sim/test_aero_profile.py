@@ -1,0 +1,48 @@
+from pathlib import Path
+
+import pytest
+
+from bake.errors import FileError
+from sim.aero import AeroProfile
+from sim.aero_profile import load_profile, save_profile
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "aero-profile-1.json"
+
+
+def test_the_frozen_sample_opens_whole_and_saves_as_it_was(tmp_path):
+    assert load_profile(SAMPLE) == AeroProfile(0.75, 4.5, 1.25)
+    save_profile(tmp_path / "again.json", load_profile(SAMPLE))
+    assert (tmp_path / "again.json").read_text() == SAMPLE.read_text()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '\ufeff{"format": 1,\r\n "lift": 3}',
+        '{"format": 1, "drag": 0.6, "lift": 3, "max_weight_multiplier": 2, "by": "我"}',
+    ],
+)
+def test_a_partial_or_annotated_profile_opens(tmp_path, text):
+    (tmp_path / "mine.json").write_text(text, "utf-8")
+    assert load_profile(tmp_path / "mine.json") == AeroProfile(lift=3)
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ('{"format": 2, "drag": 1}', "later version"),
+        ('{"drag": 1}', "not an aero profile"),
+        ('{"format": true}', "not an aero profile"),
+        ("[1]", "not an aero profile"),
+        ('{"format": 1, "darg": 1}', "darg"),
+        ('{"format": 1, "drag": -1}', "drag is -1"),
+        ('{"format": 1, "lift": "2"}', 'lift is "2"'),
+        ('{"format": 1, "lift": null}', "lift is null"),
+        ('{"format": 1, "max_weight_multiplier": NaN}', "mine.json"),
+        ('{"format": 1,', "mine.json"),
+    ],
+)
+def test_a_bad_profile_is_refused_with_its_cause(tmp_path, text, named):
+    (tmp_path / "mine.json").write_text(text)
+    with pytest.raises(FileError, match=named):
+        load_profile(tmp_path / "mine.json")
