@@ -67,7 +67,9 @@ def _translucent(pen: Pen) -> None:
     GL.glEnable(GL.GL_POLYGON_OFFSET_FILL)
     GL.glPolygonOffset(-0.5, -16)
     for solid in pen.plan.translucent:
+        (GL.glEnable if solid.one_sided else GL.glDisable)(GL.GL_CULL_FACE)
         pen.solid(solid, solid.opacity, translucent=True)
+    GL.glDisable(GL.GL_CULL_FACE)
     GL.glDisable(GL.GL_POLYGON_OFFSET_FILL)
     for marks in pen.plan.marks:
         pen.marks(marks)

@@ -12,7 +12,7 @@ from viewport.plan import Plan
 LINE_PX, PADDING_PX, SYMBOL_PX, GAP_PX, MARGIN_PX = 16, 7, 16, 5, 8
 CLEARANCE_PX = 26  # between the model and a column of labels
 WIDEST_PX = 330
-MOST_LABELS = 60
+MOST_LABELS, MOST_DETAILS = 60, 4
 
 
 @dataclass(frozen=True)
@@ -35,10 +35,11 @@ def shortened(text: str, bold: bool, width_px: float, measure: Measure) -> str:
 def _sized(label: Label, anchor: tuple[float, float], widest_px: float, measure: Measure) -> Placed:
     indent = SYMBOL_PX if label.symbol else 0
     room = widest_px - indent - 2 * PADDING_PX
-    text, detail = shortened(label.text, label.boxed, room, measure), shortened(label.detail, False, room, measure)
-    width = max(measure(text, label.boxed), measure(detail, False)) + indent + 2 * PADDING_PX
-    height = LINE_PX * (2 if detail else 1) + PADDING_PX
-    return Placed(replace(label, text=text, detail=detail), anchor, Rect(0, 0, width, height))
+    text = shortened(label.text, label.boxed, room, measure)
+    details = [shortened(line, False, room, measure) for line in label.detail.splitlines()[:MOST_DETAILS]]
+    width = max([measure(text, label.boxed), *(measure(line, False) for line in details)]) + indent + 2 * PADDING_PX
+    height = LINE_PX * (1 + len(details)) + PADDING_PX
+    return Placed(replace(label, text=text, detail="\n".join(details)), anchor, Rect(0, 0, width, height))
 
 
 def _column(members: list[Placed], edge_x: float, is_left: bool, within: Rect) -> Iterator[Placed]:
@@ -124,6 +125,6 @@ def ink(plan: Plan, placed: list[Placed]) -> list[Ink]:
             boxes.append(Text(text_x + 5, text_y, label.symbol, label.colour, bold=True, centred=True))
             text_x += SYMBOL_PX
         boxes.append(Text(text_x, text_y, label.text, style.text if label.boxed else label.colour, label.boxed))
-        if label.detail:
-            boxes.append(Text(text_x, text_y + LINE_PX, label.detail, style.text))
+        for row, line in enumerate(label.detail.splitlines(), 1):
+            boxes.append(Text(text_x, text_y + row * LINE_PX, line, style.text if row == 1 else style.quiet_text))
     return leaders + boxes

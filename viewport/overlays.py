@@ -27,6 +27,7 @@ class Solid:
 
     `glow` is how strongly it shows through whatever hides it, from 0 to 1. `pick` is what a click on it reports; a
     solid without one cannot be clicked. `edges` draws its creases, and `sectioned` lets the section plane cut it.
+    A see-through solid that is `one_sided` vanishes from behind.
     """
 
     shape: Shape
@@ -40,6 +41,7 @@ class Solid:
     lit: bool = True
     edges: bool = False
     sectioned: bool = True
+    one_sided: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,7 +87,7 @@ class Arrow:
 
 @dataclass(frozen=True, eq=False)
 class Label:
-    """Plain text in a box, with a leader line to `anchor_m`. `detail` is a quieter line below it.
+    """Plain text in a box, with a leader line to `anchor_m`. `detail` goes on the lines below it.
 
     Boxes never overlap; where there is no room, those of the lowest `priority` are left out. A `beside` label stays
     next to its anchor instead of moving clear of the model; one that is not `boxed` is bare text in its colour.
@@ -196,3 +198,7 @@ def rgba_bytes(colours: Colours) -> NDArray[np.uint8]:
     packed = np.full((len(colours), 4), 255, np.uint8)
     packed[:, : colours.shape[1]] = np.clip(colours, 0, 1) * 255 + 0.5
     return packed
+
+
+def mixed(colour: Colour, other: Colour, share: float) -> Colour:
+    return hex_colour(a + (b - a) * share for a, b in zip(rgb(colour), rgb(other), strict=True))

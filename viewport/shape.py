@@ -2,15 +2,16 @@
 
 import itertools
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from bake.geometry.transform import apply, determinant, invert
 from bake.geometry.types import Floats, Indices, Mask, Singles
 
-CREASE_COSINE = math.cos(math.radians(35))
 MOST_CREASES = 60_000  # a noisy scan has creases everywhere; drawing them would only blacken it
 _DIRECTIONS = np.array([each for each in itertools.product((-2, -1, 0, 1, 2), repeat=3) if 2 in map(abs, each)])
 _SAMPLED_VERTICES = 4_000
@@ -30,7 +31,9 @@ class Shape:
     is_closed: bool
 
     @staticmethod
-    def of(vertices_m: NDArray[np.floating[Any]], triangles: NDArray[np.integer[Any]]) -> "Shape":
+    def of(
+        vertices_m: NDArray[np.floating[Any]], triangles: NDArray[np.integer[Any]], crease_deg: float = 35
+    ) -> "Shape":
         """Shading is smooth only across shared vertices. Safe on a worker, where a large mesh belongs."""
         vertices = np.ascontiguousarray(vertices_m, np.float32).reshape(-1, 3)
         corners = np.ascontiguousarray(triangles, np.int32).ravel()
@@ -41,7 +44,7 @@ class Shape:
         ends = corners.reshape(-1, 3)[:, [1, 2, 0]].ravel()
         twins = _twins(corners, ends, len(vertices))
         agreement = sum(np.repeat(each, 3) * each[twins // 3] for each in face_normals)
-        smooth = (twins >= 0) & (agreement > CREASE_COSINE)
+        smooth = (twins >= 0) & (agreement > math.cos(math.radians(crease_deg)))
         drawn, origins = _split_at_creases(corners, twins, smooth, len(vertices))
         sums = [np.bincount(drawn, np.repeat(each, 3) * weights, len(origins)) for each in face_normals]
         normals = np.stack(_unit(sums)[0], axis=1).astype(np.float32)
@@ -57,6 +60,32 @@ class Shape:
             extremes,
             np.array([extremes.min(axis=0), extremes.max(axis=0)]),
             bool((twins >= 0).all()),
+        )
+
+    @staticmethod
+    def joined(members: Sequence[tuple["Shape", Floats]]) -> "Shape":
+        """Shapes that have triangles, each taken through its matrix, as one. Its origins are its own vertices."""
+        positions, normals, triangles, creases, extremes, count = [], [], [], [], [], 0
+        for shape, matrix in members:
+            volume, turn = determinant(matrix), np.eye(4)
+            if volume:
+                turn[:3, :3] = invert(matrix)[:3, :3].T * abs(volume) ** (1 / 3)
+            positions.append(apply(matrix, shape.positions_m))
+            normals.append(apply(turn, shape.normals))
+            triangles.append(shape.triangles[:, :: -1 if volume < 0 else 1] + np.int32(count))
+            creases.append(apply(matrix, shape.creases_m.reshape(-1, 3)))
+            extremes.append(apply(matrix, shape.extremes_m))
+            count += len(shape.positions_m)
+        outermost = _extremes(np.concatenate(extremes, dtype=np.float32))
+        return Shape(
+            np.concatenate(positions, dtype=np.float32),
+            np.concatenate(normals, dtype=np.float32),
+            np.concatenate(triangles),
+            np.arange(count, dtype=np.int32),
+            np.concatenate(creases, dtype=np.float32).reshape(-1, 2, 3),
+            outermost,
+            np.array([outermost.min(axis=0), outermost.max(axis=0)]),
+            all(shape.is_closed for shape, _ in members),
         )
 
 

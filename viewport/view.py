@@ -116,6 +116,9 @@ class View(QWidget):
             self._extents[name] = extent(self._overlays[name])
         return np.concatenate([np.empty((0, 3)), *self._extents.values()])
 
+    def selected_extent(self) -> Floats:
+        return extent(self.plan().selected)
+
     def set_style(self, style: Style) -> None:
         self.style_colours = style
         self._redraw()
@@ -146,8 +149,13 @@ class View(QWidget):
 
     def look_along(self, name: str) -> None:
         """One of `AXIS_VIEWS`."""
-        (yaw_deg, pitch_deg), framed_m = AXIS_VIEWS[name], self._framed_m
-        self.set_camera(replace(self.camera, yaw_deg=yaw_deg, pitch_deg=pitch_deg))
+        yaw_deg, pitch_deg = AXIS_VIEWS[name]
+        self.turn_camera(replace(self.camera, yaw_deg=yaw_deg, pitch_deg=pitch_deg))
+
+    def turn_camera(self, camera: Camera) -> None:
+        """As `set_camera`, but what was framed stays framed."""
+        framed_m = self._framed_m
+        self.set_camera(camera)
         if framed_m is not None:
             self.frame(framed_m)
 

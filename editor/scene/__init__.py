@@ -1,0 +1,3 @@
+"""Parts, vehicles and tracks as pictures: in a widget, or as an image that needs neither Qt nor OpenGL."""
+
+__all__: list[str] = []

@@ -1,0 +1,34 @@
+"""Colliders drawn as the manifest stores them: cylinders and hulls."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from bake.generators import shapes
+from bake.geometry.types import Floats, Vec3
+from bake.manifest import Proxy
+from viewport import figures
+from viewport.overlays import Colour, Lines, Overlay, Solid
+from viewport.shape import Shape
+
+FACET_DEG = 0.5  # faces flatter than this to each other are drawn as one
+
+
+@lru_cache(maxsize=256)
+def _hull(points_m: tuple[Vec3, ...]) -> Shape:
+    solid = shapes.hull(np.array(points_m) * 1000)
+    return Shape.of(solid.vertices / 1000, solid.triangles, FACET_DEG)
+
+
+def collider_overlays(proxy: Proxy, matrix: Floats, colour: Colour, opacity: float, wire: float) -> list[Overlay]:
+    """A see-through skin and its edges, which are `wire` opaque."""
+    if (cylinder := proxy.shape) is None:
+        shape, width_px = _hull(proxy.points_m), 1.1
+    else:
+        axis_m = np.multiply(cylinder.axis_local, max(cylinder.half_height_m, 1e-7))
+        shape, width_px = figures.cylinder(), 1.8
+        matrix = matrix @ figures.along(cylinder.center_m, axis_m, cylinder.radius_m)
+    return [
+        Solid(shape, colour, matrix, opacity),
+        Lines(shape.creases_m, colour, width_px, matrix, wire, glow=0.3 if cylinder else 0, sectioned=True),
+    ]

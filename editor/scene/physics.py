@@ -1,0 +1,156 @@
+"""The physics picture of a part or a vehicle, as overlays. Loads no Qt, and is safe on a worker."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from bake.geometry.types import Floats
+from bake.result import PartResult
+from editor.colours import DARK, ROLE_COLOURS, Colours
+from editor.i18n import tr
+from editor.scene import looks, markers, role_labels
+from editor.scene.colliders import collider_overlays
+from editor.scene.layers import DEFAULT_LAYERS
+from editor.scene.markers import Marks
+from editor.scene.pieces import Piece, Subject, parts_of, pieces_of
+from editor.scene.role_labels import STICKING_OUT
+from editor.scene.silhouettes import silhouette_overlays
+from viewport.batching import batched
+from viewport.overlays import Legend, LegendRow, Lines, Overlay, Points, Solid, extent, mixed, placed
+
+GLOW, VEHICLE_GLOW = 0.55, 0.3
+XRAY_OPACITY = 0.22
+_SHADES = (("#ffffff", 0.0), ("#ffffff", 0.3), ("#000000", 0.25), ("#ffffff", 0.15))  # tell apart nodes of one role
+
+
+@dataclass(frozen=True)
+class Choices:
+    """`hidden` and `selection` name nodes of a part, or slots of a vehicle."""
+
+    layers: frozenset[str] = DEFAULT_LAYERS
+    hidden: frozenset[str] = frozenset()
+    selection: frozenset[str] = frozenset()
+    colours: Colours = DARK
+
+
+@dataclass(frozen=True)
+class Scene:
+    """`model_m` are the outermost points of the whole model, hidden nodes included."""
+
+    overlays: tuple[Overlay, ...]
+    pieces: tuple[Piece, ...]
+    model_m: Floats
+    ground_m: float
+
+    def points_of(self, picks: Collection[str]) -> Floats:
+        shown = [each for each in self.overlays if isinstance(each, Points) and each.pick in picks]
+        return np.concatenate([extent(shown), _outermost([piece for piece in self.pieces if piece.pick in picks])])
+
+
+def _outermost(pieces: Sequence[Piece]) -> Floats:
+    return extent(Solid(piece.shape, matrix=piece.shape_matrix) for piece in pieces)
+
+
+def _role_solids(pieces: Sequence[Piece], is_part: bool, choices: Choices) -> Iterator[Solid]:
+    seen = Counter[object]()
+    for piece in pieces:
+        group = piece.role if is_part or piece.role == "exposed" else (piece.role, piece.pick)
+        colour = ROLE_COLOURS[piece.role] if piece.role else choices.colours.error
+        if piece.role not in STICKING_OUT:
+            colour = mixed(colour, *_SHADES[seen[group] % len(_SHADES)])
+        seen[group] += 1
+        glows = piece.role == "enclosed" or piece.role in STICKING_OUT
+        glow = (GLOW if is_part else VEHICLE_GLOW) * glows
+        yield Solid(piece.shape, colour, piece.shape_matrix, glow=glow, pick=piece.pick, edges=True)
+
+
+def _own_solids(subject: Subject, hidden: Collection[str]) -> Iterator[Solid]:
+    for result, matrix, slot in parts_of(subject):
+        for name, solids in looks.node_solids(result.source, matrix).items():
+            if (slot or name) not in hidden:
+                yield from (replace(solid, pick=slot or name) for solid in solids)
+
+
+def _mesh(subject: Subject, pieces: Sequence[Piece], choices: Choices) -> Iterator[Solid]:
+    layers, is_part = choices.layers, isinstance(subject, PartResult)
+    for solid in (
+        _own_solids(subject, choices.hidden) if "colours" in layers else _role_solids(pieces, is_part, choices)
+    ):
+        if "mesh" not in layers:
+            yield replace(solid, opacity=0, glow=0, edges=False)  # still there to be clicked
+        elif "xray" in layers:
+            yield replace(solid, opacity=XRAY_OPACITY * (1.6 if solid.glow else 1), glow=0, edges=True)
+        else:
+            yield solid
+
+
+def _colliders(pieces: Sequence[Piece], is_part: bool, choices: Choices) -> Marks:
+    colliding = [piece for piece in pieces if piece.proxy and piece.proxy.contact is None]
+    contrast = "#ffffff" if choices.colours.is_dark else "#000000"
+    for piece in colliding:
+        assert piece.proxy is not None
+        colour = ROLE_COLOURS[piece.role or "exposed"]
+        if "mesh" not in choices.layers:
+            yield from collider_overlays(piece.proxy, piece.part_matrix, colour, 0.4, 1)
+            continue
+        stands_out = is_part or piece.pick in choices.selection or piece.role != "exposed"
+        colour = mixed(colour, contrast, 0.45)
+        yield from collider_overlays(piece.proxy, piece.part_matrix, colour, *((0.07, 0.9) if stands_out else (0, 0.3)))
+    if colliding:
+        yield LegendRow("◇", choices.colours.text, tr("Wire outline: the collider that the game uses"))
+
+
+def _sticking_out(pieces: Sequence[Piece], is_part: bool) -> Marks:
+    colour = ""
+    for piece in pieces:
+        outside = piece.enclosure.outside_m if piece.enclosure else None
+        if piece.role in STICKING_OUT and piece.role and outside is not None and len(outside):
+            colour = mixed(ROLE_COLOURS[piece.role], "#ffffff", 0.25)
+            yield Points(markers.thinned(outside), colour, 8 if is_part else 5, piece.part_matrix, glow=0.6)
+    if colour:
+        yield LegendRow("•", colour, tr("Points that stick out of the rim"))
+
+
+def _open_edges(pieces: Sequence[Piece], colours: Colours) -> Marks:
+    open_pieces = [piece for piece in pieces if len(piece.surface.open_edges)]
+    if open_pieces:
+        ends = [placed(each.surface.vertices_m[each.surface.open_edges], each.part_matrix) for each in open_pieces]
+        yield Lines(np.concatenate(ends).reshape(-1, 2, 3), colours.error, 2.2, glow=0.3, sectioned=True)
+        yield LegendRow("━", colours.error, tr("Open edge"))
+
+
+def _marks(subject: Subject, pieces: Sequence[Piece], size_m: float, choices: Choices) -> Marks:
+    layers, colours, is_part = choices.layers, choices.colours, isinstance(subject, PartResult)
+    yield from _sticking_out(pieces, is_part)
+    if "colliders" in layers:
+        yield from _colliders(pieces, is_part, choices)
+    if "edges" in layers:
+        yield from _open_edges(pieces, colours)
+    mass = markers.mass_of(subject)
+    if mass and "inertia" in layers:
+        yield from markers.inertia_box(mass)
+    if mass and "centre" in layers:
+        yield from markers.centre_of_mass(mass)
+    if "mounts" in layers:
+        yield from markers.hinges(subject, choices.hidden, colours)
+        if isinstance(subject, PartResult):
+            yield from markers.mounts(subject, size_m, choices.hidden, choices.selection, colours)
+    if "silhouettes" in layers:
+        yield from silhouette_overlays(subject, "labels" in layers)
+
+
+def physics_scene(subject: Subject, choices: Choices) -> Scene:
+    all_pieces = pieces_of(subject)
+    pieces = [piece for piece in all_pieces if piece.pick not in choices.hidden]
+    model_m = _outermost(all_pieces)
+    size_m, ground_m = (np.ptp(model_m, axis=0).max(), model_m[:, 1].min()) if len(model_m) else (0.03, 0)
+    marks = list(_marks(subject, pieces, size_m, choices))
+    overlays = [*_mesh(subject, pieces, choices), *(each for each in marks if not isinstance(each, LegendRow))]
+    if "labels" in choices.layers:
+        label = role_labels.part_labels if isinstance(subject, PartResult) else role_labels.vehicle_labels
+        overlays += label(pieces, choices.selection, choices.colours)
+        rows = role_labels.role_rows(pieces, choices.colours) + [each for each in marks if isinstance(each, LegendRow)]
+        overlays += [Legend(tuple(rows))] if rows else []
+    return Scene(tuple(batched(overlays)), tuple(all_pieces), model_m, float(ground_m))

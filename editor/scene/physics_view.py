@@ -1,0 +1,176 @@
+"""The physics view: which nodes of a part or a vehicle collide, and why."""
+
+from collections.abc import Iterable
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu, QWidget
+
+from bake.findings import Finding
+from bake.geometry.types import Floats
+from bake.result import PartResult
+from bake.vehicle.assembly import Assembly
+from editor import theme
+from editor.i18n import tr
+from editor.scene.layers import LAYERS
+from editor.scene.markers import finding_overlays
+from editor.scene.physics import Choices, Scene, physics_scene
+from editor.scene.pieces import Subject, parts_of, unprepared_triangles
+from editor.scene.scene_view import SceneView
+from editor.scene.section_bar import SectionBar
+from editor.scene.sections import section_outline
+from editor.widgets.actions import action
+from editor.worker import Worker
+from editor.workspace import MenuItems
+from viewport.overlays import extent
+
+# With less than this to prepare, a picture is made at once; with more, on the worker.
+QUICK_TRIANGLES, QUICK_NODES = 8_000, 100
+SLOW_LAYERS = frozenset(("silhouettes", "colours"))
+SMALLEST_FRAME_SHARE = 0.3  # of the model, so that a single point is shown in its surroundings
+
+
+class PhysicsView(SceneView):
+    """Names are those of a part's nodes, or of a vehicle's slots. The camera stays put unless asked to move."""
+
+    selection_changed = Signal(tuple)  # only for the user's own clicks
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.subject: Subject | None = None
+        self.scene: Scene | None = None
+        self._hidden: frozenset[str] = frozenset()
+        self._wants_frame = False
+        self._worker = Worker(self)
+        self.layer_actions = {}
+        self.layer_menu = QMenu(tr("More"), self)
+        for key, layer in LAYERS.items():
+            made = action(self, tr(layer.name), None, layer.key, checked=layer.is_default, tip=tr(layer.tip))
+            made.toggled.connect(self._refresh)
+            self.layer_actions[key] = made
+            if layer.button:
+                made.setIconText(tr(layer.button))
+                self.add_tool(made)
+            else:
+                self.layer_menu.addAction(made)
+        self.layer_menu.addAction(self.grid_action)
+        self.add_tool(self.menu_button(self.layer_menu))
+        self.section_bar = SectionBar()
+        self.section_bar.hide()
+        self.column.insertWidget(1, self.section_bar)
+        self.section_bar.changed.connect(self._cut)
+        self.layer_actions["section"].toggled.connect(self.section_bar.setVisible)
+        self.layer_actions["section"].toggled.connect(self._cut)
+        self.layer_actions["silhouettes"].toggled.connect(self._make_room)
+        self.view.selection_changed.connect(self._clicked)
+        theme.signals.changed.connect(self._refresh)
+
+    @property
+    def selection(self) -> tuple[str, ...]:
+        return tuple(pick for pick in self.view.selection if isinstance(pick, str))
+
+    @property
+    def layers(self) -> frozenset[str]:
+        return frozenset(key for key, each in self.layer_actions.items() if each.isChecked())
+
+    def set_layers(self, keys: Iterable[str]) -> None:
+        keys = frozenset(keys)
+        for key, each in self.layer_actions.items():
+            each.setChecked(key in keys)
+
+    def menu_items(self) -> MenuItems:
+        return [*self.layer_actions.values(), *super().menu_items()]
+
+    def show_part(self, result: PartResult, reframe: bool = False) -> None:
+        self._show(result, reframe)
+
+    def show_vehicle(self, assembly: Assembly, reframe: bool = False) -> None:
+        self._show(assembly, reframe)
+
+    def clear(self) -> None:
+        self._worker.cancel()
+        self.subject = self.scene = None
+        for name in ("physics", "finding", "section"):
+            self.view.set_overlay(name, ())
+
+    def set_selection(self, names: Iterable[str]) -> None:
+        if (names := tuple(names)) != self.selection:
+            self.view.set_selection(names)
+            self._refresh()
+
+    def set_hidden(self, names: Iterable[str]) -> None:
+        if (names := frozenset(names)) != self._hidden:
+            self._hidden = names
+            self._refresh()
+
+    def show_finding(self, finding: Finding | None) -> None:
+        """Marks and frames what it points at, or else frames its node. The mark goes with the next bake."""
+        marks = finding_overlays(finding, theme.colours()) if finding else []
+        self.view.set_overlay("finding", marks)
+        if finding and self.scene:
+            points_m = extent(marks)
+            self._frame(points_m if len(points_m) or not finding.node else self.scene.points_of([finding.node]))
+
+    def frame_selection(self) -> None:
+        if self.scene:
+            self._frame(self.scene.points_of(self.selection))
+
+    def is_busy(self) -> bool:
+        return self._worker.is_busy
+
+    def shut_down(self) -> None:
+        self._worker.shut_down()
+
+    def _show(self, subject: Subject, reframe: bool) -> None:
+        self._wants_frame |= reframe or self.subject is None
+        if subject is not self.subject:
+            self.show_finding(None)
+        self.subject = subject
+        self._refresh()
+
+    def _make_room(self, has_silhouettes: bool) -> None:
+        self._wants_frame |= has_silhouettes
+
+    def _clicked(self) -> None:
+        self._refresh()
+        self.selection_changed.emit(self.selection)
+
+    def _refresh(self) -> None:
+        if (subject := self.subject) is None:
+            return
+        choices = Choices(self.layers, self._hidden, frozenset(self.selection), theme.colours())
+        nodes = sum(len(result.surfaces) for result, _, _ in parts_of(subject))
+        if choices.layers & SLOW_LAYERS or nodes > QUICK_NODES or unprepared_triangles(subject) > QUICK_TRIANGLES:
+            work = partial(physics_scene, subject, choices)
+            self._worker.submit(work, self._present, finish_running=not self._wants_frame)
+        else:
+            self._worker.cancel()
+            self._present(physics_scene(subject, choices))
+
+    def _present(self, scene: Scene) -> None:
+        self.scene = scene
+        self.view.set_overlay("physics", scene.overlays)
+        if not self.view.gizmo.is_dragging:
+            self.set_ground(scene.ground_m)
+            self._cut()
+        if self._wants_frame:
+            self._wants_frame = False
+            self.frame_all()
+
+    def _cut(self) -> None:
+        if self.scene is None or not self.layer_actions["section"].isChecked():
+            self.view.set_section(None)
+            self.view.set_overlay("section", ())
+            return
+        section = self.section_bar.section_of(self.scene.model_m)
+        self.view.set_section(section)
+        self.view.set_overlay("section", section_outline(section, self.scene.model_m, theme.colours()))
+
+    def _frame(self, points_m: Floats) -> None:
+        if self.scene is None or not len(points_m) or not len(self.scene.model_m):
+            self.frame_all()
+            return
+        reach_m = np.ptp(self.scene.model_m, axis=0).max() * SMALLEST_FRAME_SHARE / 2
+        centre_m = (points_m.min(axis=0) + points_m.max(axis=0)) / 2
+        self.view.frame(np.concatenate([points_m, centre_m + reach_m * np.eye(3), centre_m - reach_m * np.eye(3)]))

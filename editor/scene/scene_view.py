@@ -1,0 +1,125 @@
+"""The 3D view as every workspace uses it: themed, translated, with a grid and a toolbar."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QVBoxLayout, QWidget
+
+from editor import theme
+from editor.i18n import phrase, tr
+from editor.scene.style import ground_grid, view_style
+from editor.widgets.actions import action
+from editor.widgets.text import tooltip
+from editor.workspace import MenuItems
+from viewport.camera import Camera
+from viewport.view import View
+
+_AXIS_VIEWS = {
+    "front": (phrase("Front View"), "1"),
+    "back": (phrase("Back View"), "Shift+1"),
+    "right": (phrase("Right View"), "3"),
+    "left": (phrase("Left View"), "Shift+3"),
+    "top": (phrase("Top View"), "7"),
+    "bottom": (phrase("Bottom View"), "Shift+7"),
+}
+
+
+class SceneView(QWidget):
+    """Draw with `view`. The keys work once `menu_items()` are in a menu."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.view = View(
+            self,
+            tr(
+                "The 3D view is empty because OpenGL 2.1 is not available here. All figures still work. "
+                "To see the model, install a graphics driver, or save a picture with the command: open4wd render"
+            ),
+        )
+        self.view.setAccessibleName(tr("3D view"))
+        self.view.setAccessibleDescription(tr("Drag to orbit, Shift-drag to pan, scroll to zoom, click to select."))
+        self._ground = (0.0, True)
+        self.frame_all_action = action(self, tr("Frame All"), self.frame_all, "Home")
+        self.frame_action = action(self, tr("Frame Selection"), self.frame_selection, "F")
+        self.frame_action.setIconText(tr("Frame"))
+        self.orthographic_action = action(self, tr("Orthographic"), self._project, "5", checked=False)
+        self.grid_action = action(self, tr("Grid"), None, "G", checked=True)
+        self.grid_action.toggled.connect(self._show_grid)
+        self.axis_actions = {
+            key: action(self, tr(name), partial(self.view.look_along, key), shortcut)
+            for key, (name, shortcut) in _AXIS_VIEWS.items()
+        }
+        self.oblique_action = action(self, tr("Three-Quarter View"), self._look_obliquely, "0")
+        self.camera_menu = QMenu(tr("Camera"), self)
+        self.camera_menu.addActions([self.oblique_action, *self.axis_actions.values()])
+        self.camera_menu.addSeparator()
+        self.camera_menu.addActions([self.orthographic_action, self.frame_action, self.frame_all_action])
+        self.toolbar = QToolBar(self)
+        self.toolbar.setAccessibleName(tr("View tools"))
+        self.toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+        spacer = QWidget()
+        spacer.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self._spacer = self.toolbar.addWidget(spacer)
+        camera_button = self.menu_button(self.camera_menu)
+        camera_button.setToolTip(tooltip(self.view.accessibleDescription()))
+        self.toolbar.addWidget(camera_button)
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(0, 0, 0, 0)
+        self.column.setSpacing(0)
+        self.column.addWidget(self.toolbar)
+        self.column.addWidget(self.view, 1)
+        self.setFocusProxy(self.view)
+        self.view.camera_changed.connect(self._follow_camera)
+        theme.signals.changed.connect(self._follow_theme)
+        self.view.set_style(view_style(theme.colours()))
+        self._show_grid()
+
+    @staticmethod
+    def menu_button(menu: QMenu) -> QToolButton:
+        button = QToolButton(text=f"{menu.title()} ▾", popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+        button.setMenu(menu)
+        button.setAccessibleName(menu.title())
+        button.setStyleSheet("QToolButton::menu-indicator { image: none; }")
+        return button
+
+    def add_tool(self, tool: QAction | QWidget | None) -> None:
+        """Puts an action, a widget or, for None, a separator on the toolbar."""
+        if tool is None:
+            self.toolbar.insertSeparator(self._spacer)
+        elif isinstance(tool, QAction):
+            self.toolbar.insertAction(self._spacer, tool)
+        else:
+            self.toolbar.insertWidget(self._spacer, tool)
+
+    def menu_items(self) -> MenuItems:
+        return [self.grid_action, None, self.camera_menu]
+
+    def set_ground(self, height_m: float, has_nose: bool = True) -> None:
+        """Where the grid lies. A track has no nose."""
+        if (height_m, has_nose) != self._ground:
+            self._ground = height_m, has_nose
+            self._show_grid()
+
+    def frame_all(self) -> None:
+        self.view.frame()
+
+    def frame_selection(self) -> None:
+        points_m = self.view.selected_extent()
+        self.view.frame(points_m) if len(points_m) else self.frame_all()
+
+    def _show_grid(self) -> None:
+        self.view.set_overlay("grid", [ground_grid(*self._ground)] if self.grid_action.isChecked() else [])
+
+    def _project(self) -> None:
+        self.view.turn_camera(replace(self.view.camera, orthographic=self.orthographic_action.isChecked()))
+
+    def _look_obliquely(self) -> None:
+        self.view.turn_camera(replace(self.view.camera, yaw_deg=Camera.yaw_deg, pitch_deg=Camera.pitch_deg))
+
+    def _follow_camera(self) -> None:
+        self.orthographic_action.setChecked(self.view.camera.orthographic)
+
+    def _follow_theme(self) -> None:
+        self.view.set_style(view_style(theme.colours()))

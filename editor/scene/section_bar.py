@@ -1,0 +1,54 @@
+"""The controls of the section plane."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QSlider, QToolButton, QWidget
+
+from bake.geometry.types import Floats
+from editor import units
+from editor.i18n import tr
+from editor.scene.sections import section_across
+from editor.widgets.text import Label, tooltip
+from viewport.overlays import Section
+
+STEPS = 1000
+
+
+class SectionBar(QWidget):
+    """The slider spans the model, so the plane keeps its place in it when the model changes."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(6, 0, 6, 2)
+        row.setSpacing(4)
+        row.addWidget(Label(tr("Cut across"), "muted"))
+        self.axes = QButtonGroup(self)
+        for axis, letter in enumerate("XYZ"):
+            button = QToolButton(text=letter)
+            button.setCheckable(True)
+            button.setChecked(axis == 2)
+            button.setAccessibleName(tr("Cut across the {axis} axis").format(axis=letter))
+            self.axes.addButton(button, axis)
+            row.addWidget(button)
+        self.slider = QSlider(Qt.Orientation.Horizontal, minimum=0, maximum=STEPS, value=STEPS // 2, singleStep=5)
+        self.slider.setPageStep(STEPS // 20)
+        self.slider.setAccessibleName(tr("Position of the section plane"))
+        self.position = Label()
+        self.position.setMinimumWidth(self.fontMetrics().horizontalAdvance("−000.00 mm"))
+        self.position.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.flip = QToolButton(text=tr("Flip"))
+        self.flip.setCheckable(True)
+        self.flip.setToolTip(tooltip(tr("Keep the other side")))
+        row.addWidget(self.slider, 1)
+        row.addWidget(self.position)
+        row.addWidget(self.flip)
+        for signal in (self.axes.idClicked, self.slider.valueChanged, self.flip.toggled):
+            signal.connect(self.changed)
+
+    def section_of(self, model_m: Floats) -> Section:
+        """Also shows where that is."""
+        section = section_across(model_m, self.axes.checkedId(), self.slider.value() / STEPS, self.flip.isChecked())
+        self.position.setText(units.MM(section.offset_m * sum(section.normal)))
+        return section

@@ -1,0 +1,61 @@
+"""The six silhouettes, each cast on a wall downwind of the model, with an arrow at its centre of pressure."""
+
+from collections.abc import Iterator
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from bake.aero import preview_aero, silhouettes
+
+from bake.geometry.types import Floats
+from bake.manifest import AERO_DIRECTIONS, Aero
+from bake.result import PartResult
+from editor import units
+from editor.i18n import tr
+from editor.scene.pieces import Subject, parts_of
+from editor.scene.style import AIR_COLOUR
+from viewport.overlays import AXIS_COLOURS, Arrow, Label, LegendRow, Overlay, Points, Solid, placed
+from viewport.shape import Shape
+
+WALL_GAP, ARROW_LENGTH = 0.22, 0.2  # of the model's longest edge
+_cast: WeakKeyDictionary[PartResult, tuple[Aero, dict[str, Shape]]] = WeakKeyDictionary()
+
+
+def _wall_shape(quads_m: Floats, towards: Floats) -> Shape:
+    """Its front faces `towards`."""
+    first = np.arange(0, 4 * len(quads_m), 4)[:, None]
+    triangles = (first + np.array([0, 1, 2, 0, 2, 3])).reshape(-1, 3)
+    facing = np.cross(quads_m[:, 1] - quads_m[:, 0], quads_m[:, 2] - quads_m[:, 1]).sum(axis=0) @ towards
+    return Shape.of(quads_m, triangles[:, :: 1 if facing > 0 else -1], crease_deg=180)
+
+
+def _cast_on_walls(result: PartResult, corners_m: Floats) -> tuple[Aero, dict[str, Shape]]:
+    if result not in _cast:
+        walls, gap_m = {}, WALL_GAP * np.ptp(corners_m, axis=0).max()
+        for key, shadow in silhouettes(result).items():
+            flow = np.array(AERO_DIRECTIONS[key])
+            level_m = ((corners_m @ flow).max() + gap_m) * flow.sum()
+            walls[key] = _wall_shape(shadow.quads_m(level_m), -flow)
+        _cast[result] = preview_aero(result), walls
+    return _cast[result]
+
+
+def silhouette_overlays(subject: Subject, labelled: bool) -> Iterator[Overlay | LegendRow]:
+    """A vehicle shows its body's. A wall that would hide the model is not drawn, as its opposite has the same shape."""
+    for result, matrix, slot in parts_of(subject):
+        if result.manifest is None or slot not in (None, "body"):
+            continue
+        corners_m = np.array([result.manifest.geometry.aabb_min_m, result.manifest.geometry.aabb_max_m])
+        aero, walls = _cast_on_walls(result, corners_m)
+        for key, entry in aero.axes.items():
+            flow, centre_m = np.array(AERO_DIRECTIONS[key]), np.array(entry.center_of_pressure_m)
+            axis = int(np.abs(flow).argmax())
+            colour = AXIS_COLOURS[axis]
+            length_m = centre_m @ flow - (corners_m @ flow).min() + ARROW_LENGTH * np.ptp(corners_m, axis=0).max()
+            tail_m, tip_m = placed(np.array([centre_m - flow * length_m, centre_m]), matrix)
+            yield Solid(walls[key], colour, matrix, opacity=0.3, lit=False, sectioned=False, one_sided=True)
+            yield Arrow(tail_m, tip_m, colour, 3.5, glow=0.45)
+            yield Points(tip_m[None], colour, 7, glow=0.6)
+            if labelled:
+                text = f"{'+' if flow.sum() > 0 else units.MINUS}{'XYZ'[axis]}  {units.CM2(entry.drag_area_m2)}"
+                yield Label(tail_m, text, colour, beside=True)
+        yield LegendRow("➜", AIR_COLOUR, tr("Airflow, to its centre of pressure, and drag area"))

@@ -1,0 +1,38 @@
+"""Joins overlays that look alike. Each costs a view about the same to draw, however small it is."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from viewport.overlays import Lines, Overlay, Solid, placed
+from viewport.shape import Shape
+
+MOST_SEPARATE = 300
+
+
+def batched(overlays: Sequence[Overlay]) -> list[Overlay]:
+    """The same picture from fewer overlays, if there are many. Solids that can be picked stay, unseen."""
+    if len(overlays) <= MOST_SEPARATE:
+        return list(overlays)
+    kept: list[Overlay] = []
+    solids: dict[object, list[Solid]] = defaultdict(list)
+    lines: dict[object, list[Lines]] = defaultdict(list)
+    for each in overlays:
+        if isinstance(each, Lines) and each.colours is None:
+            lines[each.colour, each.width_px, each.opacity, each.glow, each.dashed, each.sectioned].append(each)
+        elif isinstance(each, Solid) and each.vertex_colours is None and each.face_colours is None:
+            if len(each.shape.triangles):
+                solids[each.colour, each.opacity, each.glow, each.lit, each.edges, each.sectioned].append(each)
+            if each.pick is not None:
+                kept.append(replace(each, opacity=0, glow=0, edges=False))
+        else:
+            kept.append(each)
+    for group in solids.values():
+        shape = Shape.joined([(each.shape, np.eye(4) if each.matrix is None else each.matrix) for each in group])
+        kept.append(replace(group[0], shape=shape, matrix=None, pick=None))
+    for alike in lines.values():
+        ends = np.concatenate([placed(each.segments_m, each.matrix) for each in alike])
+        kept.append(replace(alike[0], segments_m=ends.reshape(-1, 2, 3), matrix=None))
+    return kept

@@ -1,0 +1,70 @@
+"""Pictures as PNG, and annotated pictures as SVG, without Qt."""
+
+import base64
+import html
+import struct
+import unicodedata
+import zlib
+from collections.abc import Iterable
+
+import numpy as np
+
+from viewport.ink import TEXT_PX, Box, Ink, Text
+from viewport.raster import Pixels
+
+
+def png_bytes(pixels: Pixels) -> bytes:
+    height, width, _ = pixels.shape
+    rows = np.full((height, 1 + 4 * width), 2, np.uint8)  # filter 2: each row as its difference from the one above
+    rows[:, 1:] = np.diff(pixels, axis=0, prepend=np.uint8(0)).reshape(height, -1)
+    chunks = (
+        b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0),
+        b"IDAT" + zlib.compress(rows.data),
+        b"IEND",
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks
+    )
+
+
+def data_uri(pixels: Pixels) -> str:
+    return "data:image/png;base64," + base64.b64encode(png_bytes(pixels)).decode()
+
+
+def estimate_width(text: str, bold: bool) -> float:
+    """In a common sans-serif face. The SVG stretches its text to this, so that boxes fit in any browser."""
+    ems = (
+        1.0
+        if unicodedata.east_asian_width(each) in "WF"
+        else 0.3
+        if each in " .,:'()ijlftrI"
+        else 0.56 + 0.1 * each.isupper()
+        for each in text
+    )
+    return sum(ems) * TEXT_PX * (1.08 if bold else 1)
+
+
+def _element(ink: Ink) -> str:
+    if isinstance(ink, Text):
+        fit = f'textLength="{estimate_width(ink.text, ink.bold):.0f}" lengthAdjust="spacingAndGlyphs"'
+        style = ['text-anchor="middle"' if ink.centred else fit, 'font-weight="bold"' * ink.bold]
+        place = f'x="{ink.x:.1f}" y="{ink.y + TEXT_PX * 0.36:.1f}"'
+        return f'<text {place} fill="{ink.colour}" {" ".join(style)}>{html.escape(ink.text)}</text>'
+    if isinstance(ink, Box):
+        rect = ink.rect
+        return (
+            f'<rect x="{rect.x:.1f}" y="{rect.y:.1f}" width="{rect.width:.1f}" height="{rect.height:.1f}" '
+            f'rx="{ink.radius}" fill="{ink.fill}" fill-opacity="{ink.opacity}" stroke="{ink.border or "none"}"/>'
+        )
+    points = " ".join(f"{x:.1f},{y:.1f}" for x, y in ink.points)
+    paint = f'fill="none" stroke="{ink.colour}" stroke-width="{ink.width}"' if ink.width else f'fill="{ink.colour}"'
+    return f'<polyline points="{points}" {paint} opacity="{ink.opacity}"/>'
+
+
+def svg(pixels: Pixels, width_px: float, height_px: float, ink: Iterable[Ink], description: str) -> str:
+    """For use inside HTML. `ink` was laid out with `estimate_width`."""
+    return (
+        f'<svg viewBox="0 0 {width_px} {height_px}" role="img" aria-label="{html.escape(description)}" '
+        f'font-size="{TEXT_PX}"><image width="{width_px}" height="{height_px}" href="{data_uri(pixels)}"/>'
+        f"{''.join(map(_element, ink))}</svg>"
+    )
