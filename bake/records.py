@@ -45,6 +45,8 @@ def _checked(hint: Any, value: Any, name: str) -> Any:
         hints = arguments[:1] * len(value) if arguments[-1] is Ellipsis else arguments
         if len(hints) == len(value):
             return tuple(_checked(each, item, name) for each, item in zip(hints, value, strict=True))
+    elif origin is list and isinstance(value, list):
+        return [_checked(arguments[0], item, name) for item in value]
     elif origin is Mapping and isinstance(value, dict):
         return {key: _checked(arguments[1], item, name) for key, item in value.items()}
     elif isinstance(hint, type) and is_dataclass(hint):

@@ -1,9 +1,9 @@
 """An edit as a value: it names its nodes, so it can be stored and applied again to a newer export of the model."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 
-from bake.errors import phrase
+from bake.errors import FileError, phrase
 from bake.source import Mesh, Node, Source
 
 
@@ -15,7 +15,8 @@ class EditError(Exception):
         self.cause, self.values = cause, values
 
     def describe(self, translate: Callable[[str], str] = phrase) -> str:
-        return translate(self.cause).format(**self.values)
+        files = {name: value.describe(translate) for name, value in self.values.items() if isinstance(value, FileError)}
+        return translate(self.cause).format_map({**self.values, **files})
 
     def __str__(self) -> str:
         return self.describe()
@@ -31,9 +32,22 @@ class Edit:
         """One edit that does this and then `later`, if there is one."""
         return None
 
-    def per_node(self) -> "tuple[Edit, ...]":
-        """The same work a node at a time, to save what can be saved when one of them is gone."""
+    def salvaged(self, source: Source) -> "tuple[Edit, ...]":
+        """The same work in pieces, to save what can be saved when the whole does not apply to `source`."""
         return (self,)
+
+
+@dataclass(frozen=True)
+class NodesEdit(Edit):
+    """An edit of several nodes that is still worth making when some of them are gone."""
+
+    nodes: tuple[str, ...]
+
+    def salvaged(self, source: Source) -> tuple[Edit, ...]:
+        # The rest stay together, or a child would be moved once with its parent and once more by itself.
+        present = tuple(name for name in self.nodes if name in source.index_of)
+        groups = [present, *((name,) for name in self.nodes if name not in present)]
+        return tuple(replace(self, nodes=group) for group in groups if group)
 
 
 @dataclass(frozen=True)
@@ -47,7 +61,7 @@ class Steps(Edit):
             source = edit.apply(source)
         return source
 
-    def per_node(self) -> tuple[Edit, ...]:
+    def salvaged(self, source: Source) -> tuple[Edit, ...]:
         return self.edits
 
 
@@ -64,7 +78,7 @@ def replay(source: Source, edits: Iterable[Edit]) -> tuple[Source, list[Skipped]
         try:
             source = edit.apply(source)
         except EditError as error:
-            if len(pieces := edit.per_node()) > 1:
+            if len(pieces := edit.salvaged(source)) > 1:
                 source, missed = replay(source, pieces)
                 skipped += missed
             else:
@@ -89,14 +103,3 @@ def mesh_of(source: Source, name: str) -> Mesh:
     if mesh is None:
         raise EditError(phrase("{node} has no mesh."), node=name)
     return mesh
-
-
-def unused_name(wanted: str, taken: Collection[str]) -> str:
-    """`wanted`, or else the first free one of "Hub_2", "Hub_3"…"""
-    stem, _, number = wanted.rpartition("_")
-    stem = stem if stem and number.isdecimal() else wanted
-    name, count = wanted, 1
-    while name in taken:
-        count += 1
-        name = f"{stem}_{count}"
-    return name

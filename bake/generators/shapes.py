@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from bake.geometry.normals import corner_normals
+from bake.geometry.rows import distinct_rows
 from bake.geometry.transform import Transform, apply, determinant
 from bake.geometry.trig import turn_about, unit_circle
 from bake.geometry.types import Floats, Indices, vec3
@@ -98,18 +99,9 @@ def linear_colour(colour: int) -> tuple[float, float, float, float]:
     return red, green, blue, 1.0
 
 
-def _sorted_rows(rows: np.ndarray[Any, Any]) -> tuple[np.ndarray[Any, Any], Indices]:
-    """The distinct rows in order, and each row's place among them. Several times faster than `np.unique`."""
-    order = np.lexsort(rows.T[::-1])
-    is_new = np.concatenate([[True], (rows[order[1:]] != rows[order[:-1]]).any(axis=1)])
-    place = np.empty(len(rows), np.int32)
-    place[order] = np.cumsum(is_new) - 1
-    return rows[order[is_new]], place
-
-
 def _in_canonical_order(solid: Solid) -> tuple[Floats, Indices, Indices]:
     """Snapped to 10 nm and sorted, so that neither a boolean's last bit nor its ordering reaches the file."""
-    vertices, place = _sorted_rows(np.round(solid.vertices, 5) + 0.0)
+    vertices, place = distinct_rows(np.round(solid.vertices, 5) + 0.0)
     triangles = place[solid.triangles]
     whole = (triangles != np.roll(triangles, 1, axis=1)).all(axis=1)
     triangles = triangles[whole]
@@ -119,7 +111,7 @@ def _in_canonical_order(solid: Solid) -> tuple[Floats, Indices, Indices]:
 
 
 def _primitive(corners: np.ndarray[Any, Any], colour: int) -> Primitive:
-    rows, place = _sorted_rows(corners.reshape(-1, corners.shape[2]))
+    rows, place = distinct_rows(corners.reshape(-1, corners.shape[2]))
     return Primitive(
         rows[:, :3].copy(),
         place.reshape(-1, 3),

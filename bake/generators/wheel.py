@@ -9,12 +9,12 @@ from bake.generators import shapes
 from bake.generators.shapes import Solid
 from bake.generators.wheel_design import DESIGN_KEY, Layer, WheelDesign, design_to_json
 from bake.generators.wheel_profile import OUTER_LAYERS, profile_points, section, surface_radius
+from bake.geometry.normals import CREASE_DEG
 from bake.geometry.transform import Transform
 from bake.geometry.trig import cos_sin
 from bake.geometry.types import Floats
 from bake.source import Mesh, Node, Source
 
-CREASE_DEG = 35
 NARROWEST_WINDOW_MM = 0.3
 DEGREES_PER_RADIAN = 180 / np.pi
 EXAMPLE_OVERSHOOT_MM = 0.04

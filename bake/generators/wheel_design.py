@@ -1,6 +1,7 @@
 """What a designed wheel is made from, the room that each value has, and its stored form. Lengths are millimetres."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Any, Literal
 
 from bake.records import RecordError, from_record, to_record
@@ -17,6 +18,7 @@ THINNEST_WALL_MM = 0.5
 THINNEST_RING_MM = 0.2
 THINNEST_CORE_MM = 1.5
 MOST_RINGS = 3
+MOST_LAYERS = MOST_RINGS + 4
 
 # In the order in which each depends on those before it.
 NUMBERS = (
@@ -111,6 +113,10 @@ class WheelDesign:
         layers = [*(layer for layer in self.layers if layer.key != key), replace(self.layer(key), **changes)]
         return replace(self, layers=tuple(sorted(layers, key=lambda layer: layer.key)))
 
+    def with_all_layers(self) -> "WheelDesign":
+        """Spelled out, as it is stored, so that a file does not depend on what a new wheel is made of."""
+        return reduce(WheelDesign.with_layer, self.layer_keys, self)
+
     def limits(self, name: str) -> tuple[float, float]:
         """The room that one of `NUMBERS` has, given those before it."""
         spare_mm = (self.diameter_mm - self.bore_mm) / 2 - THINNEST_CORE_MM
@@ -165,9 +171,7 @@ def default_design(kind: Kind) -> WheelDesign:
 
 
 def design_to_json(design: WheelDesign) -> dict[str, Any]:
-    for key in design.layer_keys:
-        design = design.with_layer(key)
-    return {"format": DESIGN_FORMAT, **to_record(design)}
+    return {"format": DESIGN_FORMAT, **to_record(design.with_all_layers())}
 
 
 def design_from_json(data: object) -> WheelDesign:

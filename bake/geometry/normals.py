@@ -5,6 +5,9 @@ import numpy as np
 from bake.geometry.trig import cos_sin
 from bake.geometry.types import Floats, Indices
 
+CREASE_DEG = 35  # suits machined parts
+MOST_NEIGHBOURS = 64  # a larger fan is sampled, as the work grows with its square
+
 
 def unit_rows(rows: Floats) -> Floats:
     """Each vector on the last axis at length 1; a zero vector stays zero."""
@@ -31,11 +34,13 @@ def corner_normals(vertices: Floats, triangles: Indices, crease_deg: float) -> F
     by_vertex = np.argsort(vertex_of, kind="stable")
     valence = np.bincount(vertex_of)
     first = np.cumsum(valence) - valence
-    fan = valence[vertex_of]
+    fan = np.minimum(valence[vertex_of], MOST_NEIGHBOURS)
     corner = np.repeat(np.arange(len(vertex_of)), fan)
-    other = by_vertex[np.arange(len(corner)) + np.repeat(first[vertex_of] - (np.cumsum(fan) - fan), fan)]
+    step = np.arange(len(corner)) - (np.cumsum(fan) - fan)[corner]
+    other = by_vertex[first[vertex_of][corner] + step * valence[vertex_of][corner] // fan[corner]]
     smooth = (normals[corner // 3] * normals[other // 3]).sum(axis=1) >= cos_sin(crease_deg)[0]
     shares = normals[other // 3] * (angles.ravel()[other] * smooth)[:, None]
     summed = unit_rows(np.stack([np.bincount(corner, shares[:, k], len(vertex_of)) for k in range(3)], axis=1))
+    summed = np.where(summed.any(axis=1)[:, None], summed, np.repeat(normals, 3, axis=0))
     summed[~summed.any(axis=1)] = (0, 1, 0)  # glTF wants unit normals, even on a face without area
     return summed

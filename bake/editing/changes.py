@@ -1,0 +1,23 @@
+"""Which nodes differ between two bakes of one part, matched by name."""
+
+from dataclasses import dataclass
+
+from bake.result import PartResult, Role
+
+
+@dataclass(frozen=True)
+class NodeChanges:
+    came: tuple[str, ...]
+    went: tuple[str, ...]
+    changed_role: tuple[tuple[str, Role, Role], ...]  # name, before, after
+
+
+def node_changes(before: PartResult, after: PartResult) -> NodeChanges:
+    old, new = before.source.index_of, after.source.index_of
+    old_roles = {row.node_name: row.role for row in before.enclosure}
+    roles = ((row.node_name, old_roles.get(row.node_name, row.role), row.role) for row in after.enclosure)
+    return NodeChanges(
+        tuple(name for name in new if name not in old),
+        tuple(name for name in old if name not in new),
+        tuple((name, was, now) for name, was, now in roles if was != now),
+    )

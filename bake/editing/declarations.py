@@ -1,0 +1,85 @@
+"""Edits of what an author declares: materials, the part's type, and the fields of that type."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from bake.editing.edit import Edit, EditError, NodesEdit, mesh_of
+from bake.editing.hierarchy import without
+from bake.editing.nodes import Rename
+from bake.editing.rules import reserved_names
+from bake.errors import phrase
+from bake.formats.declarations import _BY_TYPE, _COMMON, _check
+from bake.formats.limits import Refusal
+from bake.materials import MATERIALS, PART_TYPES, WHEEL_TYPES
+from bake.mounts import MOUNT_PREFIX, required_mounts, with_default_mounts
+from bake.source import Source
+
+# What a part starts with when it is given a type here. The game publishes no defaults.
+FIRST_DECLARATIONS: Mapping[str, Mapping[str, object]] = {
+    "motor": {"torque_ratio": 50},
+    "battery": {"configured_output_w": 380},
+    "weapon": {"passive": True},
+}
+
+
+@dataclass(frozen=True)
+class SetMaterial(NodesEdit):
+    """None leaves the nodes to the part's material."""
+
+    material: str | None
+
+    def apply(self, source: Source) -> Source:
+        if self.material is not None and self.material not in MATERIALS:
+            raise EditError(phrase("{material} is not one of the game's materials."), material=self.material)
+        for name in self.nodes:
+            mesh_of(source, name)
+        return source.with_nodes(*(replace(source.node(name), material=self.material) for name in self.nodes))
+
+    def folded(self, later: Edit) -> Edit | None:
+        return later if isinstance(later, SetMaterial) and set(later.nodes) >= set(self.nodes) else None
+
+
+@dataclass(frozen=True)
+class Declare(Edit):
+    """Sets part-level extras; None removes one. A value out of range is kept, and baking reports it."""
+
+    values: Mapping[str, Any] = field(hash=False)
+
+    def apply(self, source: Source) -> Source:
+        merged = {**source.extras, **self.values}
+        extras = {key: value for key, value in merged.items() if value is not None or key not in self.values}
+        try:
+            _check(extras, {**_COMMON, **_BY_TYPE.get(str(extras.get("type")), {})}, "")
+        except Refusal as refusal:  # saved like this, the part could not be opened again
+            raise EditError(refusal.cause, **refusal.values) from refusal
+        return replace(source, extras=extras)
+
+    def folded(self, later: Edit) -> Edit | None:
+        return Declare({**self.values, **later.values}) if isinstance(later, Declare) else None
+
+
+@dataclass(frozen=True)
+class SetType(Edit):
+    """The old type's mounts and declarations make way for the new one's. A wheel keeps its hinge."""
+
+    type: str
+    axle: Literal["x", "y", "z"] = "x"
+
+    def apply(self, source: Source) -> Source:
+        if self.type not in PART_TYPES:
+            raise EditError(phrase("{type} is not a type of part."), type=self.type)
+        if self.type == source.type:
+            return source
+        old_type, empties = source.type or "", {node.name for node in source.empties}
+        old = {name for name in reserved_names(old_type) if name in empties and name.startswith(MOUNT_PREFIX)}
+        values = {**dict.fromkeys(_BY_TYPE.get(old_type, ())), "type": self.type}
+        missing = {
+            key: value for key, value in FIRST_DECLARATIONS.get(self.type, {}).items() if key not in source.extras
+        }
+        source = Declare({**values, **missing}).apply(source)
+        hinge = required_mounts(self.type)[0]
+        if old and old_type in WHEEL_TYPES and self.type in WHEEL_TYPES and hinge not in source.index_of:
+            source = Rename(old.pop(), hinge).apply(source)
+        source = replace(source, notes=tuple(note for note in source.notes if note.code != "mount-added"))
+        return with_default_mounts(without(source, old), self.axle)

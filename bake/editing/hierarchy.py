@@ -1,0 +1,107 @@
+"""Putting nodes where they are wanted in the part's frame, whatever their parents do, and never with shear."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from bake.editing.edit import EditError
+from bake.editing.primitives import transformed_mesh
+from bake.errors import phrase
+from bake.geometry.normals import unit_rows
+from bake.geometry.transform import Transform, decompose, determinant, invert, multiply
+from bake.geometry.types import Floats, vec3
+from bake.source import Node, Source
+
+SAME = 1e-12  # of a matrix's size: less is rounding, and leaves the stored numbers alone
+SQUARE = 1e-9  # more shear than this goes into the mesh, so that nothing is lost by dropping it
+
+
+def with_descendants(source: Source, names: Iterable[str]) -> list[str]:
+    """Parents before their children."""
+    children: dict[str | None, list[str]] = {}
+    for node in source.nodes:
+        children.setdefault(node.parent, []).append(node.name)
+    chosen, found = set(names), []
+    pending = list(children.get(None, ()))
+    for name in pending:
+        if name in chosen:
+            found.append(name)
+            chosen.update(children.get(name, ()))
+        pending += children.get(name, ())
+    return found
+
+
+def rigid(matrix: Floats) -> Floats:
+    """The same place and the same X direction, without scale, shear or mirror."""
+    x = unit_rows(matrix[:3, 0])
+    z = unit_rows(np.cross(x, matrix[:3, 1]))
+    frame = np.eye(4)
+    frame[:3, 3] = matrix[:3, 3]
+    if z.any():
+        frame[:3, :3] = np.stack([x, np.cross(z, x), z], axis=1)
+    return frame
+
+
+def _same(a: Floats, b: Floats, share: float = SAME) -> bool:
+    return bool(np.abs(a - b).max() <= share * max(np.abs(a).max(), np.abs(b).max()))
+
+
+def _exactly(matrix: Floats) -> Transform | None:
+    transform = decompose(matrix)
+    return transform if transform and _same(transform.matrix()[:3, :3], matrix[:3, :3], SQUARE) else None
+
+
+def _solved(node: Node, above: Floats, target: Floats, is_marker: bool) -> Node:
+    if not (np.isfinite(above).all() and np.isfinite(target).all() and determinant(above) and determinant(target)):
+        raise EditError(phrase("{node} would be flat or infinitely large."), node=node.name)
+    local = multiply(invert(above), target)
+    shift = vec3(local[:3, 3])
+    mirrors_an_empty = node.mesh is None and determinant(target) < 0
+    if decompose(target) and not mirrors_an_empty:
+        if node.sheared is None and _same(local[:3, :3], node.local_matrix()[:3, :3]):
+            unmoved = _same(local[:, 3], node.local_matrix()[:, 3], 1e-15)
+            return node if unmoved else replace(node, transform=replace(node.transform, translation_m=shift))
+        if transform := _exactly(local):
+            return replace(node, transform=transform, sheared=None)
+    if node.mesh is None and (is_marker or mirrors_an_empty):
+        return replace(node, transform=decompose(rigid(target)) or Transform(), sheared=None, parent=None)
+    # Only a shift is sure not to shear under this parent. A mesh takes the rest; a group's children see to themselves.
+    local[:3, 3] = 0
+    return replace(
+        node, transform=Transform(shift), sheared=None, mesh=node.mesh and transformed_mesh(node.mesh, local)
+    )
+
+
+def placed(source: Source, targets: Mapping[str, Floats], parents: Mapping[str, str | None] | None = None) -> Source:
+    """Gives nodes these world matrices, and new parents if asked. Every other node stays where it is."""
+    moved = source.with_nodes(*(replace(source.node(name), parent=new) for name, new in (parents or {}).items()))
+    groups = {node.parent for node in moved.nodes}
+    worlds: dict[str, Floats] = {}
+    solved = []
+    for name in with_descendants(moved, [*targets, *(parents or ())]):
+        node, above = moved.node(name), np.eye(4)
+        if node.parent is not None:
+            above = worlds[node.parent] if node.parent in worlds else moved.world_matrix(node.parent)
+        target = targets[name] if name in targets else source.world_matrix(name)
+        is_marker = name not in groups or name.startswith(("Mount_", "Pivot_")) or name == "Axis"
+        solved.append(node := _solved(node, above, target, is_marker))
+        worlds[name] = node.local_matrix() if node.parent is None else multiply(above, node.local_matrix())
+    return moved.with_nodes(*solved)
+
+
+def without(source: Source, names: Collection[str]) -> Source:
+    """Children go to their nearest remaining ancestor and stay where they are."""
+    parents = {}
+    for node in source.nodes:
+        if node.parent in names and node.name not in names:
+            parent: str | None = node.parent
+            while parent is not None and parent in names:
+                parent = source.node(parent).parent
+            parents[node.name] = parent
+    source = placed(source, {}, parents)
+    return replace(
+        source,
+        nodes=tuple(node for node in source.nodes if node.name not in names),
+        notes=tuple(note for note in source.notes if note.node not in names),
+    )

@@ -1,0 +1,106 @@
+"""Joining nodes and splitting them."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from bake.editing.edit import Edit, EditError, NodesEdit, mesh_of
+from bake.editing.hierarchy import without
+from bake.editing.primitives import per_primitive, transformed_mesh, with_triangles, without_instances
+from bake.editing.references import with_references_renamed, without_design_of
+from bake.editing.skin import skin_of
+from bake.errors import phrase
+from bake.formats.declarations import look_materials
+from bake.formats.names import unique_name
+from bake.geometry.moments import moments_of
+from bake.geometry.shells import _nesting
+from bake.geometry.transform import determinant, invert, multiply
+from bake.materials import material_id
+from bake.source import Mesh, Primitive, Source
+
+MOST_PIECES = 256
+Piece = tuple[Mesh, str, str | None]  # with the name that it would like, and its material
+
+
+@dataclass(frozen=True)
+class Join(NodesEdit):
+    """The first node takes the others' faces, and keeps its own name, transform and material."""
+
+    def apply(self, source: Source) -> Source:
+        meshes = {name: mesh_of(source, name) for name in self.nodes}
+        if len(meshes) < 2:
+            raise EditError(phrase("Joining needs at least two meshes."))
+        first, *others = meshes
+        if not determinant(world := source.world_matrix(first)):
+            raise EditError(phrase("{node} would be flat or infinitely large."), node=first)
+        joined = without_instances(meshes[first])
+        for name in others:
+            moved = transformed_mesh(meshes[name], multiply(invert(world), source.world_matrix(name)))
+            joined = replace(joined, primitives=joined.primitives + moved.primitives)
+        source = with_references_renamed(without_design_of(source, self.nodes), dict.fromkeys(others, first))
+        return without(source.with_nodes(replace(source.node(first), mesh=joined)), others)
+
+
+def _by_shell(source: Source, name: str) -> list[Piece]:
+    """The largest first. A cavity stays with the solid round it."""
+    skin = skin_of(source, name)
+    closed = skin.solid.closed
+    volumes = np.bincount(closed.shells, moments_of(closed.columns, closed.triangles)[1])
+    owners = np.arange(len(volumes))
+    if len(volumes) > 1 and (volumes < 0).any():
+        inner, outer = _nesting(closed.columns, closed.triangles, closed.shells, np.abs(volumes))
+        for pair in np.argsort(-volumes[outer], kind="stable"):  # so the smallest solid round it has the last word
+            if volumes[inner[pair]] < 0 < volumes[outer[pair]]:
+                owners[inner[pair]] = outer[pair]
+    piece_of = owners[closed.shells[: len(skin.solid.triangles)]]
+    pieces = np.unique(piece_of)
+    if len(pieces) > MOST_PIECES:
+        raise EditError(
+            phrase("{node} would fall into {count} pieces, far more than a part may have."),
+            node=name,
+            count=len(pieces),
+        )
+    found: list[Piece] = []
+    for piece in sorted(pieces.tolist(), key=lambda each: -float(f"{volumes[each]:.4g}")):
+        shares = zip(skin.mesh.primitives, per_primitive(skin.mesh, piece_of == piece), strict=True)
+        primitives = tuple(with_triangles(each, each.triangles[mine]) for each, mine in shares if mine.any())
+        found.append((replace(skin.mesh, primitives=primitives), name, source.node(name).material))
+    return found
+
+
+def _by_material(source: Source, name: str) -> list[Piece]:
+    """A look that is named like a game material gives its piece that material."""
+    mesh, groups = mesh_of(source, name), dict[object, list[Primitive]]()
+    named, otherwise = look_materials(source.node(name), source.type), source.node(name).material
+    if otherwise in named:  # it came from one look, and says nothing about the others
+        otherwise = None
+    for primitive in mesh.primitives:
+        look = material_id(primitive.look_name or "")
+        groups.setdefault(look if look in named else primitive.look_name or primitive.colour, []).append(primitive)
+    found: list[Piece] = []
+    for look, primitives in groups.items():
+        material = look if isinstance(look, str) and look in named else otherwise
+        own = tuple(with_triangles(primitive, primitive.triangles) for primitive in primitives)
+        found.append((replace(mesh, primitives=own), f"{name}_{look}" if isinstance(look, str) else name, material))
+    return found
+
+
+@dataclass(frozen=True)
+class Split(Edit):
+    """The first piece keeps the node's name and its children."""
+
+    node: str
+    by: Literal["shell", "material"]
+
+    def apply(self, source: Source) -> Source:
+        pieces = (_by_shell if self.by == "shell" else _by_material)(source, self.node)
+        if len(pieces) < 2:
+            one_shell, one_look = phrase("{node} is all one shell."), phrase("{node} is all of one material.")
+            raise EditError(one_shell if self.by == "shell" else one_look, node=self.node)
+        node, taken = source.node(self.node), set(source.index_of)
+        nodes = [replace(node, mesh=pieces[0][0], material=pieces[0][2])]
+        for mesh, wanted, material in pieces[1:]:
+            taken.add(name := unique_name(wanted, taken))
+            nodes.append(replace(node, name=name, mesh=mesh, material=material))
+        return without_design_of(source, [self.node]).with_nodes(*nodes)

@@ -1,0 +1,194 @@
+"""Edits that name, add and remove nodes."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+import numpy as np
+
+from bake import canonical
+from bake.editing.edit import Edit, EditError, NodesEdit, mesh_of, named
+from bake.editing.hierarchy import placed, rigid, with_descendants, without
+from bake.editing.references import with_references_renamed
+from bake.editing.rules import AXIS, PIVOT_PREFIX, addable_empties, freedom, require, reserved_names
+from bake.errors import FileError, phrase
+from bake.formats.names import unique_name
+from bake.generators import shapes
+from bake.geometry.normals import CREASE_DEG
+from bake.geometry.transform import NO_ROTATION, Transform, quaternion
+from bake.geometry.types import Quat, Vec3, vec3
+from bake.loading import ImportOptions, apply_options, read_model
+from bake.materials import FALLBACK_MATERIAL, WHEEL_TYPES
+from bake.mounts import CHASSIS_MOUNTS, MOUNT_PREFIX, mesh_bounds, required_mounts, template_mount, with_default_mounts
+from bake.source import Node, Source
+
+Shape = Literal["cylinder", "ring", "box"]
+SHAPE_SEGMENTS = 48
+RING_BORE_SHARE = 0.7
+TOWARDS_THE_NOSE: Quat = (0.0, 1.0, 0.0, 0.0)  # turns +Z, along which a weapon acts, to −Z
+
+
+def _taken(source: Source) -> set[str]:
+    return {*source.index_of, *reserved_names(source.type)}
+
+
+def _with_new_nodes(source: Source, nodes: Sequence[Node]) -> Source:
+    """Adds nodes under free names. A parent among them is followed."""
+    taken, names = _taken(source), {}
+    for node in nodes:
+        names[node.name] = unique_name(node.name, taken)
+        taken.add(names[node.name])
+    renamed = (replace(n, name=names[n.name], parent=n.parent and names.get(n.parent, n.parent)) for n in nodes)
+    return source.with_nodes(*renamed)
+
+
+@dataclass(frozen=True)
+class Rename(Edit):
+    node: str
+    name: str
+
+    def apply(self, source: Source) -> Source:
+        require(source, self.node, "rename")
+        if self.name == self.node:
+            return source
+        if not self.name.strip():
+            raise EditError(phrase("A node needs a name."))
+        if self.name in source.index_of:
+            raise EditError(phrase("Another node is already named {name}."), name=self.name)
+        is_mount = self.name in addable_empties(source) and source.node(self.node).mesh is None
+        if self.name in reserved_names(source.type) and not is_mount:
+            raise EditError(phrase("The game keeps the name {name} for a mount or an axis."), name=self.name)
+        nodes = [replace(node, parent=self.name) if node.parent == self.node else node for node in source.nodes]
+        nodes[source.index_of[self.node]] = replace(source.node(self.node), name=self.name)
+        notes = tuple(replace(note, node=self.name) if note.node == self.node else note for note in source.notes)
+        return replace(with_references_renamed(source, {self.node: self.name}), nodes=tuple(nodes), notes=notes)
+
+
+@dataclass(frozen=True)
+class Duplicate(NodesEdit):
+    """Copies nodes in place. A mesh is copied alone, and a group with all that it holds."""
+
+    def apply(self, source: Source) -> Source:
+        for name in self.nodes:
+            require(source, name, "duplicate")
+        groups = [name for name in self.nodes if source.node(name).mesh is None]
+        names = {*self.nodes, *(name for name in with_descendants(source, groups) if freedom(source, name).duplicate)}
+        return _with_new_nodes(source, [node for node in source.nodes if node.name in names])
+
+
+@dataclass(frozen=True)
+class Delete(NodesEdit):
+    """Children stay where they are. A chassis loses Mount_Weapon with Mount_Chip."""
+
+    def apply(self, source: Source) -> Source:
+        for name in self.nodes:
+            require(source, name, "delete")
+        names = set(self.nodes)
+        if source.type == "chassis" and "Mount_Chip" in names:
+            names.add("Mount_Weapon")
+        if source.mesh_nodes and all(node.name in names for node in source.mesh_nodes):
+            raise EditError(phrase("A part needs at least one mesh. Add another before you delete the last."))
+        return without(source, names)
+
+
+@dataclass(frozen=True)
+class SetBullets(Edit):
+    """Makes exactly these meshes the launcher's children, each with its material as a node extra. Nothing moves."""
+
+    launcher: str
+    bullets: tuple[str, ...]
+
+    def apply(self, source: Source) -> Source:
+        above = named(source, self.launcher).parent
+        parents = {node.name: above for node in source.mesh_nodes if node.parent == self.launcher}
+        for name in self.bullets:
+            mesh_of(source, name)
+            if self.launcher in with_descendants(source, [name]):
+                raise EditError(phrase("{node} holds the launcher, so it cannot be a bullet."), node=name)
+            node, parents[name] = source.node(name), self.launcher
+            material = node.material or source.extras.get("material") or FALLBACK_MATERIAL
+            source = source.with_nodes(replace(node, material=material, extras={**node.extras, "material": material}))
+        return placed(source, {}, parents)
+
+
+@dataclass(frozen=True)
+class AddShape(Edit):
+    """A cylinder or a ring lies along its own X, and is as round as `size_m` is across."""
+
+    shape: Shape
+    size_m: Vec3
+    centre_m: Vec3 = (0.0, 0.0, 0.0)
+    rotation: Quat = NO_ROTATION
+
+    @staticmethod
+    def fitting(source: Source, shape: Shape) -> "AddShape":
+        """Sized to the part and in its middle; on a wheel, along the axle."""
+        low, high = mesh_bounds(source)
+        across_m = max(float(f"{(high - low).max() * 0.4:.2g}"), 0.002)
+        size_m = (across_m / 2, across_m, across_m) if shape != "box" else (across_m / 2,) * 3
+        centre_m, rotation = (low + high) / 2, NO_ROTATION
+        if source.type in WHEEL_TYPES and (mount := required_mounts(source.type)[0]) in source.index_of:
+            frame = rigid(source.world_matrix(mount))
+            axle, origin_m = frame[:3, 0], frame[:3, 3]
+            centre_m, rotation = origin_m + axle * ((centre_m - origin_m) * axle).sum(), quaternion(frame)
+        return AddShape(shape, size_m, canonical.position(centre_m), rotation)
+
+    def apply(self, source: Source) -> Source:
+        if min(self.size_m) <= 0:
+            raise EditError(phrase("A shape needs a size above zero."))
+        x, y, z = (1000 * edge for edge in self.size_m)
+        if self.shape == "box":
+            solid = shapes.box(x, y, z)
+        else:
+            bore = RING_BORE_SHARE * (self.shape == "ring")
+            solid = shapes.ring(0.5, 0.5 * bore, 1, "x", SHAPE_SEGMENTS).scaled(x, y, z)
+        material = None if "material" in source.extras else FALLBACK_MATERIAL
+        node = Node(
+            self.shape.title(), solid.mesh(crease_deg=CREASE_DEG), material, Transform(self.centre_m, self.rotation)
+        )
+        return _with_new_nodes(source, [node])
+
+
+@dataclass(frozen=True)
+class AddEmpty(Edit):
+    """A mount at its default place, or a weapon's Axis or pivot in the middle of the part."""
+
+    name: str
+
+    def apply(self, source: Source) -> Source:
+        if self.name in source.index_of:
+            raise EditError(phrase("Another node is already named {name}."), name=self.name)
+        if source.type == "chassis" and self.name == "Mount_Weapon" and "Mount_Chip" not in source.index_of:
+            raise EditError(phrase("Mount_Weapon needs Mount_Chip. Add that first."))
+        is_pivot = source.type == "weapon" and self.name.startswith(PIVOT_PREFIX)
+        if not is_pivot and self.name not in reserved_names(source.type):
+            raise EditError(phrase("This type of part has no {name}."), name=self.name)
+        if self.name in required_mounts(source.type):
+            return source.with_nodes(with_default_mounts(source).node(self.name))
+        if source.type == "chassis":
+            anchor = "Mount_Battery"  # fixed, so it tells where the template lies
+            origin_m = with_default_mounts(source).world_matrix(anchor)[:3, 3] - CHASSIS_MOUNTS[anchor]
+            return source.with_nodes(template_mount(self.name, vec3(origin_m)))
+        centre_m = canonical.position(np.mean(mesh_bounds(source), axis=0))
+        rotation = TOWARDS_THE_NOSE if self.name == AXIS else NO_ROTATION
+        return source.with_nodes(Node(self.name, transform=Transform(centre_m, rotation)))
+
+
+@dataclass(frozen=True)
+class Append(Edit):
+    """Adds another file's meshes, with their materials and without its mounts. `options` are those of `load`."""
+
+    path: str
+    options: Mapping[str, Any] = field(default_factory=dict, hash=False)
+
+    def apply(self, source: Source) -> Source:
+        try:
+            other = apply_options(read_model(self.path), ImportOptions.from_json(self.options))
+        except FileError as error:
+            raise EditError(phrase("The file to append cannot be read. {problem}"), problem=error) from error
+        markers = {node.name for node in other.empties if node.name.startswith(MOUNT_PREFIX) or node.name == AXIS}
+        other = without(other, markers | {node.name for node in other.nodes if not node.in_scene})
+        declared = other.extras.get("material")
+        material = declared if isinstance(declared, str) else None
+        nodes = [replace(node, material=node.material or material) if node.mesh else node for node in other.nodes]
+        return _with_new_nodes(source, nodes)

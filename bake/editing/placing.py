@@ -1,0 +1,192 @@
+"""Moving, turning and scaling nodes. Every value is in the part's frame, and children go along."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from bake.editing.edit import Edit, EditError, NodesEdit, named
+from bake.editing.hierarchy import placed, rigid, with_descendants
+from bake.editing.rules import freedom, require
+from bake.errors import phrase
+from bake.formats.framing import UNITS_M, with_unit
+from bake.formats.limits import Refusal
+from bake.geometry.transform import Transform, decompose, determinant, invert, multiply, quaternion
+from bake.geometry.trig import turn_about
+from bake.geometry.types import Floats, Quat, Vec3, vec3
+from bake.mounts import CHASSIS_MOUNTS, required_mounts
+from bake.source import Source
+
+Rows = tuple[Quat, Quat, Quat]  # the top three rows of an affine matrix
+TEMPLATE_TOLERANCE_M = 1e-6
+
+
+def _rows(matrix: Floats) -> Rows:
+    first, second, third = ((a, b, c, d) for a, b, c, d in matrix[:3].tolist())
+    return first, second, third
+
+
+def _matrix(rows: Rows) -> Floats:
+    return np.array([*rows, (0, 0, 0, 1)], np.float64)
+
+
+def placement(source: Source, name: str) -> Transform:
+    """A node's place, rotation and scale in the part's frame. Shear from a file is left out."""
+    node = named(source, name)
+    if node.parent is None and node.sheared is None:
+        return node.transform
+    world = source.world_matrix(name)
+    scale = vec3(np.sqrt((world[:3, :3] ** 2).sum(axis=0)))
+    return decompose(world) or Transform(vec3(world[:3, 3]), quaternion(rigid(world)), scale)
+
+
+def roller_tilt_deg(source: Source, name: str) -> float:
+    """How far the hinge leans from upright, about Z."""
+    x, y = source.world_matrix(name)[:2, 0]
+    return round(math.degrees(math.atan2(-x, y)), 6) + 0.0
+
+
+def _carried(source: Source, names: Iterable[str], delta: Floats) -> Mapping[str, Floats]:
+    """Where `delta` takes these nodes and all below them, as far as each is free to go."""
+    targets = {}
+    for name in with_descendants(source, names):
+        free, world = freedom(source, name), source.world_matrix(name)
+        target = multiply(delta, world)
+        if not free.rotate:
+            target[:3, :3] = world[:3, :3]
+        elif not free.scale:
+            target = rigid(target)
+        targets[name] = target if free.move else world
+    return targets
+
+
+@dataclass(frozen=True)
+class MoveNodes(NodesEdit):
+    """Any affine change, as a gizmo makes it. A mount among the nodes follows only as far as the rules let it."""
+
+    delta: Rows
+
+    @classmethod
+    def by(cls, nodes: Iterable[str], delta: Floats) -> "MoveNodes":
+        return cls(tuple(nodes), _rows(delta))
+
+    def matrix(self) -> Floats:
+        return _matrix(self.delta)
+
+    def apply(self, source: Source) -> Source:
+        movable = [name for name in self.nodes if freedom(source, name).move]
+        if self.nodes and not movable:
+            require(source, self.nodes[0], "move")
+        return placed(source, _carried(source, self.nodes, self.matrix()))
+
+    def folded(self, later: Edit) -> Edit | None:
+        if type(later) is type(self) and isinstance(later, MoveNodes) and set(later.nodes) == set(self.nodes):
+            return self.by(self.nodes, multiply(later.matrix(), self.matrix()))
+        return None
+
+
+@dataclass(frozen=True)
+class TuckIn(MoveNodes):
+    """A move of the nodes alone: a rim or a mount below them stays put."""
+
+    def apply(self, source: Source) -> Source:
+        for name in self.nodes:
+            require(source, name, "scale")
+        return placed(source, {name: multiply(self.matrix(), source.world_matrix(name)) for name in self.nodes})
+
+
+@dataclass(frozen=True)
+class SetTransform(Edit):
+    """Sets the values that are not None, and leaves the others as the model has them."""
+
+    node: str
+    translation_m: Vec3 | None = None
+    rotation: Quat | None = None
+    scale: Vec3 | None = None
+
+    def apply(self, source: Source) -> Source:
+        now = placement(source, self.node)
+        wanted = Transform(
+            self.translation_m or now.translation_m, self.rotation or now.rotation, self.scale or now.scale
+        )
+        for action, field in (("move", "translation_m"), ("rotate", "rotation"), ("scale", "scale")):
+            if not np.allclose(getattr(wanted, field), getattr(now, field), rtol=0, atol=1e-9):
+                require(source, self.node, action)
+        node, world, target = source.node(self.node), source.world_matrix(self.node), wanted.matrix()
+        is_leaf = all(other.parent != self.node for other in source.nodes)
+        if node.parent is None and node.sheared is None and is_leaf and 0 < determinant(target) < math.inf:
+            return source.with_nodes(replace(node, transform=wanted))  # exactly the typed numbers
+        if not determinant(now.matrix()):
+            return placed(source, {self.node: target})
+        delta = multiply(target, invert(now.matrix()))
+        return placed(source, {**_carried(source, [self.node], delta), self.node: multiply(delta, world)})
+
+    def folded(self, later: Edit) -> Edit | None:
+        if type(later) is type(self) and isinstance(later, SetTransform) and later.node == self.node:
+            values = (
+                later.translation_m or self.translation_m,
+                later.rotation or self.rotation,
+                later.scale or self.scale,
+            )
+            return type(self)(self.node, *values)
+        return None
+
+
+@dataclass(frozen=True)
+class PlaceHinge(Edit):
+    """Moves and turns a wheel's mount alone: a mesh below it stays put."""
+
+    node: str
+    position_m: Vec3
+    rotation: Quat
+
+    def apply(self, source: Source) -> Source:
+        require(source, self.node, "rotate")
+        return placed(source, {self.node: Transform(self.position_m, self.rotation).matrix()})
+
+
+@dataclass(frozen=True)
+class SetRollerTilt(Edit):
+    node: str
+    tilt_deg: float
+
+    def apply(self, source: Source) -> Source:
+        require(source, self.node, "tilt")
+        tilted = Transform(placement(source, self.node).translation_m, turn_about((0, 0, 1), 90 + self.tilt_deg))
+        return placed(source, {self.node: tilted.matrix()})
+
+    def folded(self, later: Edit) -> Edit | None:
+        return later if isinstance(later, SetRollerTilt) and later.node == self.node else None
+
+
+def _template_mounts(source: Source) -> list[str]:
+    """A body's or a chassis's required mounts that are spaced as the template is: they have no unit to be wrong in."""
+    names = [name for name in required_mounts(source.type) if name in source.index_of]
+    if source.type not in ("body", "chassis") or len(names) < 2:
+        return []
+    origins = np.array([source.world_matrix(name)[:3, 3] - CHASSIS_MOUNTS[name] for name in names])
+    agrees = np.abs(origins - origins[0]).max(axis=1) < TEMPLATE_TOLERANCE_M
+    return [name for name, same in zip(names, agrees, strict=True) if same] if agrees.sum() > len(names) / 2 else []
+
+
+@dataclass(frozen=True)
+class ChangeUnit(Edit):
+    """As if the file had been read in `unit`: a key of `UNITS_M`."""
+
+    unit: str
+
+    def apply(self, source: Source) -> Source:
+        if self.unit not in UNITS_M:
+            raise EditError(phrase("{unit} is not a known unit."), unit=self.unit)
+        try:
+            changed = with_unit(source, self.unit)
+        except Refusal as refusal:
+            raise EditError(phrase("In {unit} the model would be infinitely large."), unit=self.unit) from refusal
+        targets = {name: source.world_matrix(name) for name in _template_mounts(source)}
+        if source.type == "chassis":  # the template is measured from a point of the mesh, which has moved
+            for name, target in targets.items():
+                target[:3, 3] += (target[:3, 3] - CHASSIS_MOUNTS[name]) * (
+                    UNITS_M[self.unit] / (source.unit_m or 1) - 1
+                )
+        return placed(changed, targets)

@@ -1,0 +1,59 @@
+"""Changing a mesh's vertices or triangles while its looks, UVs and other attributes go along."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bake.geometry.normals import unit_rows
+from bake.geometry.transform import apply, determinant, invert, multiply
+from bake.geometry.types import Floats, Indices
+from bake.source import Mesh, Primitive
+
+
+def _directions(linear: Floats, rows: NDArray[Any]) -> Floats:
+    matrix = np.eye(4)
+    matrix[:3, :3] = linear
+    return unit_rows(apply(matrix, rows[:, :3]))
+
+
+def transformed_primitive(primitive: Primitive, matrix: Floats) -> Primitive:
+    """A mirror keeps the outside out."""
+    if np.array_equal(matrix, np.eye(4)):
+        return primitive
+    sense, attributes = -1 if determinant(matrix) < 0 else 1, dict(primitive.attributes)
+    if "NORMAL" in attributes and determinant(matrix):
+        attributes["NORMAL"] = _directions(invert(matrix)[:3, :3].T, attributes["NORMAL"]).astype(np.float32)
+    if (tangents := attributes.get("TANGENT")) is not None:
+        turned = _directions(matrix[:3, :3], tangents)
+        attributes["TANGENT"] = np.column_stack([turned, sense * np.sign(tangents[:, 3:])]).astype(np.float32)
+    positions = apply(matrix, primitive.positions).astype(np.float32)
+    return replace(primitive, positions=positions, triangles=primitive.triangles[:, ::sense], attributes=attributes)
+
+
+def transformed_mesh(mesh: Mesh, matrix: Floats) -> Mesh:
+    """GPU instances become ordinary primitives, in the order of `Mesh.placed`."""
+    placements = [matrix] if mesh.instances is None else [multiply(matrix, each) for each in mesh.instances]
+    primitives = tuple(transformed_primitive(primitive, each) for each in placements for primitive in mesh.primitives)
+    return replace(mesh, primitives=primitives, instances=None)
+
+
+def without_instances(mesh: Mesh) -> Mesh:
+    return mesh if mesh.instances is None else transformed_mesh(mesh, np.eye(4))
+
+
+def with_triangles(primitive: Primitive, triangles: Indices) -> Primitive:
+    """Only these triangles, and only the vertices that they use."""
+    used, renumbered = np.unique(triangles, return_inverse=True)
+    return replace(
+        primitive,
+        positions=primitive.positions[used],
+        triangles=renumbered.reshape(-1, 3).astype(np.int32),
+        attributes={name: rows[used] for name, rows in primitive.attributes.items()},
+    )
+
+
+def per_primitive(mesh: Mesh, per_triangle: NDArray[Any]) -> list[NDArray[Any]]:
+    """Splits an array with a row for each of the mesh's triangles."""
+    return np.split(per_triangle, np.cumsum([len(primitive.triangles) for primitive in mesh.primitives])[:-1])

@@ -1,0 +1,114 @@
+"""Bringing a model under the game's triangle limit with meshoptimizer.
+
+It only ever collapses an edge onto one of its ends, so a closed solid stays closed and no vertex leaves the surface.
+"""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from bake import progress
+from bake.editing.edit import Edit, EditError
+from bake.editing.references import without_design_of
+from bake.editing.skin import Skin, skin_of
+from bake.errors import phrase
+from bake.geometry.arrays import Integers
+from bake.geometry.normals import CREASE_DEG, corner_normals
+from bake.geometry.rows import distinct_rows
+from bake.geometry.types import Floats, Indices
+from bake.source import Mesh, Primitive, Source
+
+REDUCED_TRIANGLES = 90_000  # what the game's import reduces to
+SPARED_TRIANGLES = 1_000  # a node this small saves little and loses much
+SEAM_KEEPING_ERROR = 0.002  # of the node's size: past this, shape matters more than UV seams
+_REBUILT = ("NORMAL", "TANGENT")
+
+
+def _collapsed(points: Floats, triangles: Indices, most: int, error: float) -> Indices:
+    try:
+        import meshoptimizer
+    except ImportError:
+        cause = phrase("Reducing needs meshoptimizer. Run “pip install meshoptimizer”, which needs a C++ compiler.")
+        raise EditError(cause) from None
+    corners = np.ascontiguousarray(triangles, np.uint32).ravel()
+    kept, positions = np.empty_like(corners), np.ascontiguousarray(points, np.float32)
+    count = meshoptimizer.simplify(kept, corners, positions, target_index_count=3 * most, target_error=error)
+    return kept[:count].astype(np.int32).reshape(-1, 3)
+
+
+def _wedges(skin: Skin) -> tuple[Indices, Integers]:
+    """Triangles over vertices that differ in place, look or UV; and each one's (welded, primitive, own) numbers."""
+    triangles, tables, count = [], [], 0
+    for index, (primitive, welded) in enumerate(zip(skin.mesh.primitives, skin.welded_numbers(), strict=True)):
+        used = np.flatnonzero(np.bincount(primitive.triangles.ravel()))
+        others = [
+            rows[used].reshape(len(used), -1) for name, rows in primitive.attributes.items() if name not in _REBUILT
+        ]
+        rows, place = distinct_rows(np.column_stack([welded[used], *others]))
+        own, wedge_of = np.empty(len(rows), np.intp), np.zeros(len(primitive.positions), np.int32)
+        own[place], wedge_of[used] = used, place + count
+        triangles.append(wedge_of[primitive.triangles])
+        tables.append(np.column_stack([welded[own], np.full(len(own), index), own]))
+        count += len(own)
+    return np.concatenate(triangles), np.concatenate(tables)
+
+
+def _rebuilt(
+    old: Primitive, points: Floats, welded: Indices | Integers, own: Integers, normals: Floats | None
+) -> Primitive:
+    """From a row for each corner."""
+    has_normals = normals is not None and "NORMAL" in old.attributes
+    rows, place = distinct_rows(np.column_stack([welded, own, *([normals] if has_normals else [])]))
+    attributes = {
+        name: each[rows[:, 1].astype(np.intp)] for name, each in old.attributes.items() if name not in _REBUILT
+    }
+    if has_normals:
+        attributes["NORMAL"] = rows[:, 2:].astype(np.float32)
+    positions = points[rows[:, 0].astype(np.intp)].astype(np.float32)
+    return replace(old, positions=positions, triangles=place.reshape(-1, 3), attributes=attributes)
+
+
+def _reduced(skin: Skin, most: int) -> Mesh:
+    points = skin.solid.columns.T
+    triangles, wedges = _wedges(skin)
+    corners = wedges[_collapsed(points[wedges[:, 0]], triangles, most, SEAM_KEEPING_ERROR)]
+    if len(corners) > most:
+        any_wedge = np.zeros(len(points), np.intp)
+        any_wedge[wedges[:, 0]] = np.arange(len(wedges))
+        corners = wedges[any_wedge[_collapsed(points, corners[..., 0].astype(np.int32), most, 1.0)]]
+    if not len(corners):
+        return skin.mesh
+    welded, owners = corners[..., 0].astype(np.int32), np.median(corners[..., 1], axis=1)
+    normals = None
+    if any("NORMAL" in primitive.attributes for primitive in skin.mesh.primitives):
+        normals = np.round(corner_normals(points, welded, CREASE_DEG), 4).reshape(-1, 3, 3)
+    primitives = []
+    for index, primitive in enumerate(skin.mesh.primitives):
+        if (mine := owners == index).any():
+            vertex, owner, own = corners[mine].reshape(-1, 3).T
+            own = np.where(owner == index, own, skin.own_numbers(index)[vertex])
+            primitives.append(
+                _rebuilt(primitive, points, vertex, own, None if normals is None else normals[mine].reshape(-1, 3))
+            )
+    return replace(skin.mesh, primitives=tuple(primitives))
+
+
+@dataclass(frozen=True)
+class Reduce(Edit):
+    """Every large node gives up the same share. A model that is small enough is left as it is."""
+
+    triangles: int = REDUCED_TRIANGLES
+
+    def apply(self, source: Source) -> Source:
+        counts = {node.name: node.mesh.triangle_count for node in source.mesh_nodes if node.mesh}
+        if sum(counts.values()) <= self.triangles:
+            return source
+        spared = min(SPARED_TRIANGLES, max(self.triangles, 0) // (2 * len(counts)))
+        large = {name: count for name, count in counts.items() if count > spared}
+        share = max(self.triangles - sum(min(count, spared) for count in counts.values()), 0)
+        excess, nodes = sum(large.values()) - spared * len(large), []
+        for done, (name, count) in enumerate(large.items()):
+            progress.report(phrase("Reducing triangles"), done / len(large))
+            most = max(spared + share * (count - spared) // excess, 4)
+            nodes.append(replace(source.node(name), mesh=_reduced(skin_of(source, name), most)))
+        return without_design_of(source, large).with_nodes(*nodes)

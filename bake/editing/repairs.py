@@ -1,0 +1,145 @@
+"""Making open meshes into solids: lids for their holes, or a thickness for their skin."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from bake.editing.edit import Edit, EditError, mesh_of
+from bake.editing.primitives import per_primitive, with_triangles
+from bake.editing.skin import Skin, skin_of, with_faces
+from bake.errors import phrase
+from bake.geometry.arrays import Integers
+from bake.geometry.holes import trace_loops
+from bake.geometry.normals import face_normals_and_corner_angles, unit_rows
+from bake.geometry.topology import NO_NEIGHBOUR
+from bake.geometry.transform import apply, determinant, invert
+from bake.geometry.types import Floats, Indices, Mask
+from bake.source import Source
+
+FLAT_SHARE = 1e-5  # of the mesh's size
+MOST_FLAT_HOLES = 200
+LONGEST_CORNER = 3.0  # times the thickness, at a sharp corner
+
+
+def _loops(edges: Indices) -> list[list[int]]:
+    """The vertices round each hole, in order."""
+    following, numbers = trace_loops(*edges.T.astype(np.intp))
+    tails, after, loops = edges[:, 0].tolist(), following.tolist(), []
+    for start in np.unique(numbers, return_index=True)[1].tolist():
+        loop, edge = [tails[start]], after[start]
+        while edge != start:
+            loop.append(tails[edge])
+            edge = after[edge]
+        loops.append(loop)
+    return loops
+
+
+def _flat_lids(points: Floats, loops: list[list[int]]) -> Indices:
+    """Triangles that fill loops in one plane; a loop inside another is a hole in the lid."""
+    import manifold3d
+
+    normal = sum(
+        np.cross(points[loop] - points[loop[0]], np.roll(points[loop], -1, axis=0) - points[loop[0]]).sum(axis=0)
+        for loop in loops
+    )
+    axis = int(np.abs(normal).argmax())
+    across = [(axis + 1) % 3, (axis + 2) % 3][:: 1 if np.asarray(normal)[axis] > 0 else -1]
+    triangles = manifold3d.triangulate([np.ascontiguousarray(points[loop][:, across]) for loop in loops])
+    return np.asarray(np.concatenate(loops)[triangles], np.int32)
+
+
+def _lids(skin: Skin) -> Indices:
+    """The lids that baking estimates with. A fan overlaps itself on a concave hole, so flat ones are redone."""
+    closed, points = skin.solid.closed, skin.solid.closed.columns.T
+    lids = closed.triangles[len(skin.solid.triangles) :]
+    centres = lids.max(axis=1)
+    tolerance = FLAT_SHARE * np.ptp(points, axis=0).max()
+    planes: list[tuple[Floats, Floats, list[Indices]]] = []
+    replaced = np.zeros(len(lids), bool)
+    for centre in np.unique(centres[centres >= skin.solid.vertex_count])[:MOST_FLAT_HOLES]:
+        fan = lids[centres == centre]
+        edges = np.take_along_axis(fan, (fan.argmax(axis=1)[:, None] + [1, 2]) % 3, axis=1)
+        rim = points[edges[:, 0]]
+        normal = unit_rows(np.cross(rim - points[centre], points[edges[:, 1]] - points[centre]).sum(axis=0))
+        for plane in [*planes, (points[centre], normal, [])] if normal.any() else []:
+            if np.abs(((rim - plane[0]) * plane[1]).sum(axis=1)).max() < tolerance:
+                planes += [] if plane[2] else [plane]
+                plane[2].append(edges)
+                replaced |= centres == centre
+                break
+    return np.concatenate([lids[~replaced], *(_flat_lids(points, _loops(np.concatenate(rims))) for *_, rims in planes)])
+
+
+def _with_new_faces(skin: Skin, corners: Floats, like: Indices | Integers) -> Skin:
+    """The primitive with the most open edges takes them. `like` are vertices of the solid."""
+    is_open = skin.solid.across == NO_NEIGHBOUR
+    index = int(np.argmax([share.sum() for share in per_primitive(skin.mesh, is_open)]))
+    primitives = list(skin.mesh.primitives)
+    primitives[index] = with_faces(primitives[index], corners, skin.own_numbers(index)[like])
+    return replace(skin, mesh=replace(skin.mesh, primitives=tuple(primitives)))
+
+
+@dataclass(frozen=True)
+class CloseHoles(Edit):
+    """A mesh that is closed already is left as it is."""
+
+    node: str
+
+    def apply(self, source: Source) -> Source:
+        skin = skin_of(source, self.node)
+        if not len(skin.solid.open_edges):
+            return source
+        lids = _lids(skin)
+        mesh = _with_new_faces(skin, skin.solid.closed.columns.T[lids], lids).mesh
+        return source.with_nodes(replace(source.node(self.node), mesh=mesh))
+
+
+def _inner_side(points: Floats, triangles: Indices, thickness: float) -> Floats:
+    """Each point moved in far enough that the faces round it are `thickness` from where they were."""
+    normals, angles = face_normals_and_corner_angles(points, triangles)
+    vertex_of, weights, normals = triangles.ravel(), angles.ravel(), normals.repeat(3, axis=0)
+    mean = unit_rows(np.stack([np.bincount(vertex_of, row * weights, len(points)) for row in normals.T], axis=1))
+    facing = np.bincount(vertex_of, (normals * mean[vertex_of]).sum(axis=1) * weights, len(points))
+    facing = facing / np.maximum(np.bincount(vertex_of, weights, len(points)), 1e-300)
+    return np.asarray(points - mean * (thickness / np.maximum(facing, 1 / LONGEST_CORNER))[:, None])
+
+
+def _in_open_shells(skin: Skin) -> Mask:
+    shells = skin.solid.closed.shells[: len(skin.solid.triangles)]
+    return np.isin(shells, shells[(skin.solid.across == NO_NEIGHBOUR).any(axis=1)])
+
+
+@dataclass(frozen=True)
+class Thicken(Edit):
+    """Gives every open shell a second side on its inside, so that the outer surface stays where it is."""
+
+    node: str
+    thickness_m: float
+
+    def apply(self, source: Source) -> Source:
+        mesh_of(source, self.node)
+        world = source.world_matrix(self.node)
+        if self.thickness_m <= 0 or not determinant(world):
+            raise EditError(phrase("{node} would be flat or infinitely large."), node=self.node)
+        skin = skin_of(source, self.node)
+        if not len(skin.solid.open_edges):
+            skin = skin_of(source, self.node, one_sided=True)
+        chosen, outer = _in_open_shells(skin), skin.solid.columns.T
+        if not chosen.any():
+            return source
+        triangles = skin.solid.triangles[chosen][:, :: 1 if determinant(world) > 0 else -1]
+        inner = apply(invert(world), _inner_side(apply(world, outer), triangles, self.thickness_m))
+        linings = []
+        shares = zip(skin.mesh.primitives, per_primitive(skin.mesh, chosen), skin.welded_numbers(), strict=True)
+        for primitive, mine, welded in shares:
+            if mine.any():
+                attributes = {name: -rows if name == "NORMAL" else rows for name, rows in primitive.attributes.items()}
+                lining = replace(primitive, positions=inner[welded].astype(np.float32), attributes=attributes)
+                linings.append(with_triangles(lining, primitive.triangles[mine][:, ::-1]))
+        owners, corner = np.nonzero(skin.solid.across == NO_NEIGHBOUR)
+        tails, heads = skin.solid.triangles[owners, corner], skin.solid.triangles[owners, (corner + 1) % 3]
+        walls = np.stack([outer[heads], outer[tails], inner[tails], outer[heads], inner[tails], inner[heads]], axis=1)
+        like = np.stack([heads, tails, tails, heads, tails, heads], axis=1)
+        mesh = _with_new_faces(skin, walls.reshape(-1, 3, 3), like.reshape(-1, 3)).mesh
+        mesh = replace(mesh, primitives=(*mesh.primitives, *linings))
+        return source.with_nodes(replace(source.node(self.node), mesh=mesh))

@@ -1,0 +1,71 @@
+"""What the game's mount rules let an author do to each node."""
+
+from dataclasses import dataclass
+
+from bake.editing.edit import EditError, named
+from bake.errors import phrase
+from bake.materials import WHEEL_TYPES
+from bake.mounts import OPTIONAL_MOUNTS, required_mounts
+from bake.source import Source
+
+AXIS = "Axis"
+PIVOT_PREFIX = "Pivot_"
+ROLLER_MOUNT_PREFIX = "Mount_Roller_"
+
+
+@dataclass(frozen=True)
+class Freedom:
+    move: bool = False
+    rotate: bool = False
+    scale: bool = False
+    tilt: bool = False
+    rename: bool = False
+    duplicate: bool = False
+    delete: bool = False
+
+
+def reserved_names(part_type: str | None) -> tuple[str, ...]:
+    """The empties that the game finds by name."""
+    others = {"chassis": tuple(OPTIONAL_MOUNTS), "weapon": (AXIS,)}.get(part_type or "", ())
+    return required_mounts(part_type) + others
+
+
+def freedom(source: Source, name: str) -> Freedom:
+    node, part_type = named(source, name), source.type
+    if node.mesh is not None or name not in reserved_names(part_type):
+        is_pivot = node.mesh is None and name.startswith(PIVOT_PREFIX)
+        return Freedom(move=True, rotate=True, scale=not is_pivot, rename=True, duplicate=True, delete=True)
+    if name == AXIS:
+        return Freedom(move=True, rotate=True, delete=True)
+    if part_type == "chassis":
+        optional = name in OPTIONAL_MOUNTS
+        return Freedom(optional or name == "Mount_Motor", tilt=name.startswith(ROLLER_MOUNT_PREFIX), delete=optional)
+    return Freedom(move=part_type in (*WHEEL_TYPES, "weapon"), rotate=part_type in WHEEL_TYPES)
+
+
+_REFUSALS = {
+    "move": phrase("The game fixes where {node} is, so it cannot be moved."),
+    "rotate": phrase("The game fixes which way {node} points, so it cannot be turned."),
+    "scale": phrase("{node} must stay rigid, so it cannot be scaled."),
+    "tilt": phrase("{node} is not a roller mount of a chassis, so it has no tilt."),
+    "rename": phrase("The game finds {node} by its name, so it cannot be renamed."),
+    "duplicate": phrase("A part has only one {node}, so it cannot be duplicated."),
+    "delete": phrase("The game requires {node}, so it cannot be deleted."),
+}
+
+
+def require(source: Source, name: str, action: str) -> None:
+    """`action` is a field of `Freedom`."""
+    if not getattr(freedom(source, name), action):
+        raise EditError(_REFUSALS[action], node=name)
+
+
+def addable_empties(source: Source) -> tuple[str, ...]:
+    """Missing mounts and, for a weapon, its Axis and the next pivot."""
+    names = [name for name in reserved_names(source.type) if name not in source.index_of]
+    if source.type == "chassis" and "Mount_Chip" in names and "Mount_Weapon" in names:
+        names.remove("Mount_Weapon")
+    if source.type == "weapon":
+        pivots = (f"{PIVOT_PREFIX}{number + 1}" for number in range(len(source.nodes) + 1))
+        names.append(next(name for name in pivots if name not in source.index_of))
+    return tuple(names)

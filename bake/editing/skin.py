@@ -1,0 +1,79 @@
+"""A mesh twice over: as its primitives, which hold the looks, and as the welded solid that baking sees."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from bake.editing.edit import EditError, mesh_of
+from bake.editing.primitives import per_primitive, without_instances
+from bake.errors import phrase
+from bake.geometry.arrays import Integers
+from bake.geometry.normals import unit_rows
+from bake.geometry.solid import Solid, solid_of
+from bake.geometry.types import Floats, Indices
+from bake.geometry.weld import weld
+from bake.source import Mesh, Primitive, Source
+
+
+@dataclass(frozen=True, eq=False)
+class Skin:
+    """The triangles of `mesh` and of `solid` match one for one, corner for corner, and are wound outwards."""
+
+    mesh: Mesh
+    solid: Solid
+
+    def welded_numbers(self) -> list[Integers]:
+        """For each primitive, the solid's vertex for each of its own."""
+        found = []
+        for primitive, welded in zip(self.mesh.primitives, per_primitive(self.mesh, self.solid.triangles), strict=True):
+            found.append(np.zeros(len(primitive.positions), np.intp))
+            found[-1][primitive.triangles] = welded
+        return found
+
+    def own_numbers(self, index: int) -> Integers:
+        """For each vertex of the solid and its lids, one of primitive `index` at that place; else the first it uses."""
+        triangles = self.mesh.primitives[index].triangles
+        numbers = np.full(self.solid.closed.columns.shape[1], triangles[0, 0], np.intp)
+        numbers[per_primitive(self.mesh, self.solid.triangles)[index]] = triangles
+        return numbers
+
+
+def skin_of(source: Source, name: str, *, one_sided: bool = False) -> Skin:
+    """In the node's own frame. `one_sided` keeps one of each pair of faces that lie back to back."""
+    mesh = without_instances(mesh_of(source, name))
+    vertices, triangles = mesh.placed(np.eye(4))
+    if not np.isfinite(vertices).all():
+        raise EditError(phrase("{node} would be flat or infinitely large."), node=name)
+    welded = weld(np.ascontiguousarray(vertices.T), triangles)[1]
+    kept = (welded != np.roll(welded, 1, axis=1)).all(axis=1)
+    if one_sided:
+        kept &= np.isin(np.arange(len(kept)), np.unique(np.sort(welded), axis=0, return_index=True)[1])
+    solid = solid_of(vertices, triangles[kept]) if kept.any() else None
+    if solid is None or len(solid.triangles) != kept.sum():
+        raise EditError(phrase("{node} has no faces to work on."), node=name)
+    corners = vertices[triangles[kept]]
+    second = solid.columns.T[solid.triangles[:, 1]]
+    turned = np.zeros(len(kept), bool)
+    turned[kept] = np.abs(second - corners[:, 2]).sum(axis=1) < np.abs(second - corners[:, 1]).sum(axis=1)
+    rows = np.column_stack([kept, turned])
+    primitives = []
+    for primitive, (keep, turn) in zip(mesh.primitives, (each.T for each in per_primitive(mesh, rows)), strict=True):
+        if keep.any():
+            wound = np.where(turn[:, None], primitive.triangles[:, [0, 2, 1]], primitive.triangles)
+            primitives.append(replace(primitive, triangles=wound[keep]))
+    return Skin(replace(mesh, primitives=tuple(primitives)), solid)
+
+
+def with_faces(primitive: Primitive, corners: Floats, like: Integers | Indices) -> Primitive:
+    """Adds flat (n, 3, 3) triangles, whose corners take their other attributes from the vertices `like`."""
+    added = {name: rows[like.ravel()] for name, rows in primitive.attributes.items()}
+    if "NORMAL" in added:
+        normals = unit_rows(np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])).repeat(3, axis=0)
+        added["NORMAL"] = np.where(normals.any(axis=1)[:, None], normals, added["NORMAL"]).astype(np.float32)
+    triangles = len(primitive.positions) + np.arange(like.size, dtype=np.int32).reshape(-1, 3)
+    return replace(
+        primitive,
+        positions=np.concatenate([primitive.positions, corners.reshape(-1, 3).astype(np.float32)]),
+        triangles=np.concatenate([primitive.triangles, triangles]),
+        attributes={name: np.concatenate([rows, added[name]]) for name, rows in primitive.attributes.items()},
+    )

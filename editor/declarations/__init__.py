@@ -1,0 +1,3 @@
+"""Forms for what a motor, a battery, a chip and a weapon declare."""
+
+__all__: list[str] = []

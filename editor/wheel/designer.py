@@ -1,0 +1,216 @@
+"""Sliders, layers and the cross-section of a designed wheel. Every change goes out as a `Redesign`."""
+
+import math
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QPushButton, QVBoxLayout, QWidget
+
+from bake.editing.wheel import Redesign
+from bake.generators.wheel_design import DESIGN_KEY, WheelDesign, design_of
+from bake.generators.wheel_profile import dragged
+from bake.generators.wheel_section import BakedSection, baked_section
+from bake.result import PartResult
+from editor.i18n import phrase, tr
+from editor.units import MM
+from editor.wheel.layers import LayerList
+from editor.wheel.section import Handle, SectionPlot
+from editor.widgets.edit_panel import EditPanel
+from editor.widgets.layout import GAP_PX, Card, Column, row
+from editor.widgets.numbers import NumberSlider
+from editor.widgets.pickers import Picker
+from editor.widgets.text import ElidedLabel, Label, tooltip
+from editor.words.wheel import CHOICES, FIELDS
+
+GROUPS = {
+    phrase("Size"): ("diameter_mm", "width_mm", "bore_mm", "wall_mm", "crown_mm"),
+    phrase("Inside"): ("rings", "ring_mm", "spokes", "spoke_style", "spoke_width_mm", "inset_mm"),
+    phrase("Surface"): ("tread", "tread_depth_mm", "grooves", "lugs", "segments"),
+}
+STEPS_MM = {"diameter_mm": 0.5, "width_mm": 0.5, "bore_mm": 0.1, "wall_mm": 0.1}
+FINE_STEP_MM = 0.05
+SECTION_HEIGHT_PX = 200
+
+
+def _matters(design: WheelDesign, name: str) -> bool:
+    return {
+        "tread_depth_mm": design.tread != "slick",
+        "grooves": design.tread == "grooves",
+        "lugs": design.tread in ("lugs", "chevrons"),
+        "ring_mm": design.rings > 0,
+        "spoke_style": design.spokes > 0,
+        "spoke_width_mm": design.spokes > 0,
+    }.get(name, True)
+
+
+class WheelDesigner(EditPanel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.design: WheelDesign | None = None
+        self._before_drag: WheelDesign | None = None
+        self._baked = BakedSection()
+        self.sliders: dict[str, NumberSlider] = {}
+        self.pickers: dict[str, Picker] = {}
+        self._forms: dict[str, QFormLayout] = {}
+
+        self._section_card = self._make_section_card()
+        self.layers = LayerList()
+        self.layers.material_picked.connect(self._pick_material)
+        cards = [Card(tr(title), self._make_form(names)) for title, names in GROUPS.items()]
+        self.column = Column(Card(tr("Layers"), self.layers), *cards)
+        text = tr("This wheel's design is damaged or comes from a later version of the editor. Its meshes are whole.")
+        self.unreadable = Label(text, "warning", wrap=True)
+        self.unreadable.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.unreadable.hide()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(GAP_PX)
+        layout.addWidget(self._section_card)
+        layout.addWidget(self.column, 1)
+        layout.addWidget(self.unreadable)
+
+    def _make_section_card(self) -> Card:
+        self.section = SectionPlot()
+        self.section.setFixedHeight(SECTION_HEIGHT_PX)
+        self.section.dragged.connect(self._drag_point)
+        self.section.released.connect(self._finish)
+        self.section.escaped.connect(self._give_up)
+        self.section.chosen.connect(self._show_caption)
+        self.caption = ElidedLabel(tone="muted")
+        self.both_sides = QCheckBox(tr("Both sides"))
+        self.both_sides.setChecked(True)
+        self.both_sides.setToolTip(tooltip(tr("A dragged point takes the one facing it along, in mirror image.")))
+        self.reset = QPushButton(tr("Reset Points"))
+        self.reset.setToolTip(tooltip(tr("Puts every dragged point back where the sliders have it.")))
+        self.reset.clicked.connect(self._reset_points)
+        tip = tr(
+            "The upper half of the wheel, cut through the axle. A layer that stays inside the dashed cylinder is "
+            "enclosed. Drag a point, or choose one with Page Down and move it with the arrow keys. "
+            "Double-click a point to put it back."
+        )
+        return Card(tr("Cross-section"), self.section, self.caption, row(self.both_sides, None, self.reset), tip=tip)
+
+    def _make_form(self, names: tuple[str, ...]) -> QWidget:
+        holder = QWidget()
+        form = QFormLayout(holder)
+        form.setContentsMargins(0, 0, 0, 0)
+        form.setVerticalSpacing(3)
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        label_px = max(self.fontMetrics().horizontalAdvance(tr(label)) for label, _ in FIELDS.values())
+        for name in names:
+            text, tip = map(tr, FIELDS[name])
+            label = Label(text, tip=tip)
+            label.setMinimumWidth(label_px)
+            if name in CHOICES:
+                picker = self.pickers[name] = Picker(text)
+                picker.offer({key: tr(choice) for key, choice in CHOICES[name].items()})
+                picker.setToolTip(tooltip(tip))
+                picker.picked.connect(partial(self._pick, name))
+                form.addRow(label, picker)
+            else:
+                step, decimals, unit = (
+                    (STEPS_MM.get(name, FINE_STEP_MM), 2, "mm") if name.endswith("_mm") else (1, 0, "")
+                )
+                slider = self.sliders[name] = NumberSlider(text, 0, 99, step, decimals, unit, tip=tip)
+                slider.changed.connect(partial(self._slide, name))
+                slider.finished.connect(self._finish)
+                form.addRow(label, slider)
+            self._forms[name] = form
+        return holder
+
+    @property
+    def has_content(self) -> bool:
+        return self.result is not None and DESIGN_KEY in self.result.source.extras
+
+    def controls_match(self, result: PartResult) -> bool:
+        return design_of(result.source) == self.design
+
+    def set_controls(self, result: PartResult) -> None:
+        design = design_of(result.source)
+        self.unreadable.setVisible(design is None)
+        for widget in (self._section_card, self.column):
+            widget.setVisible(design is not None)
+        if design is None:
+            self.design = None
+        elif design != self.design:
+            self._show_design(design)
+
+    def show_baked(self, result: PartResult) -> None:
+        if self.design and (baked := design_of(result.source)):
+            self._baked = baked_section(result, baked)
+            self.layers.show_layers(self.design, self._baked)
+            self.section.show_section(self.design, self._baked)
+            self._show_caption()
+
+    def _show_design(self, design: WheelDesign) -> None:
+        self.design = design
+        for name, slider in self.sliders.items():
+            if not slider.slider.isSliderDown():
+                lowest, highest = design.limits(name)
+                slider.set_range(lowest, max(math.floor(round(highest * 100, 6)) / 100, getattr(design, name)))
+                slider.show_value(getattr(design, name))
+        for name, picker in self.pickers.items():
+            picker.show_choice(getattr(design, name))
+        for name, control in (*self.sliders.items(), *self.pickers.items()):
+            self._forms[name].setRowVisible(control, _matters(design, name))
+        self.reset.setEnabled(any(design.layer(key).nudges for key in design.layer_keys))
+
+    def _show_caption(self) -> None:
+        if (handle := self.section.handle) and self.design:
+            along_mm, radius_mm = self.section.position_mm(handle)
+            values = {"along": MM(along_mm / 1000, 2), "radius": MM(radius_mm / 1000, 2)}
+            text = tr("{node}: at {along}, radius {radius}").format(node=self.design.layer(handle.layer).node, **values)
+            self.caption.setText(text)
+        else:
+            self.caption.setText(tr("Drag a point. Dashed: the rim's cylinder."))
+
+    def _change(self, design: WheelDesign) -> None:
+        if design != self.design:
+            self._before_drag = self._before_drag or self.design
+            self._show_design(design)
+            self.section.show_section(design, self._baked)
+            self._show_caption()
+
+    def _slide(self, name: str, value: float) -> None:
+        # From the design before the drag, so that what this slider squeezed on its way springs back.
+        if start := self._before_drag or self.design:
+            change: dict[str, Any] = {name: value if name.endswith("_mm") else round(value)}
+            self._change(design := replace(start, **change).fitted())
+            if self.sliders[name].slider.isSliderDown() and self._before_drag:
+                self.preview(Redesign(design))
+
+    def _drag_point(self, handle: Handle, along_mm: float, radius_mm: float) -> None:
+        to_mm, both_sides = (along_mm, radius_mm), self.both_sides.isChecked()
+        if self.design and (design := dragged(self.design, handle.layer, handle.point, to_mm, both_sides)):
+            self._change(design)
+            self.preview(Redesign(design))
+
+    def _pick(self, name: str, choice: Any) -> None:
+        if self.design:
+            self._change(replace(self.design, **{name: choice}))
+            self._finish()
+
+    def _pick_material(self, key: str, material: str) -> None:
+        if self.design:
+            self._change(self.design.with_layer(key, material=material))
+            self._finish()
+
+    def _reset_points(self) -> None:
+        if self.design:
+            self._change(replace(self.design, layers=tuple(replace(layer, nudges=()) for layer in self.design.layers)))
+            self._finish()
+
+    def _finish(self) -> None:
+        before, self._before_drag = self._before_drag, None
+        if before and self.design and self.design != before:
+            self.design = self.design.with_all_layers()
+            self.commit(Redesign(self.design))
+        else:
+            self.cancel()
+
+    def _give_up(self) -> None:
+        if self._before_drag:
+            self._change(self._before_drag)
+        self._finish()

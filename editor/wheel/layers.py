@@ -1,0 +1,51 @@
+"""A row for each layer of a designed wheel: its role, its name and its material."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from bake.generators.wheel_design import MOST_LAYERS, WheelDesign
+from bake.generators.wheel_section import BakedSection
+from editor.i18n import tr
+from editor.widgets.icons import role_icon
+from editor.widgets.pickers import MaterialPicker
+from editor.widgets.text import ElidedLabel, Label, tooltip
+from editor.words.terms import ROLE_LABELS
+
+ICON_PX = 14
+
+
+class LayerList(QWidget):
+    material_picked = Signal(str, str)  # a layer's key, and the material
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._keys: list[str] = []
+        self._rows = [(Label(), ElidedLabel(), MaterialPicker("")) for _ in range(MOST_LAYERS)]
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setVerticalSpacing(3)
+        grid.setColumnStretch(1, 2)
+        grid.setColumnStretch(2, 3)
+        for index, widgets in enumerate(self._rows):
+            widgets[0].setFixedWidth(ICON_PX)
+            widgets[2].picked.connect(lambda material, at=index: self.material_picked.emit(self._keys[at], material))
+            for column, widget in enumerate(widgets):
+                grid.addWidget(widget, index, column)
+
+    def picker(self, key: str) -> MaterialPicker:
+        return self._rows[self._keys.index(key)][2]
+
+    def show_layers(self, design: WheelDesign, baked: BakedSection) -> None:
+
+        self._keys = [key for key in design.layer_keys if key not in baked.missing]
+        for index, widgets in enumerate(self._rows):
+            for widget in widgets:
+                widget.setVisible(index < len(self._keys))
+        for key, (symbol, name, picker) in zip(self._keys, self._rows, strict=False):
+            layer, role = design.layer(key), baked.roles.get(key, "exposed")
+            symbol.setPixmap(role_icon(role).pixmap(ICON_PX))
+            symbol.setToolTip(tooltip(tr(ROLE_LABELS[role])))
+            symbol.setAccessibleName(tr(ROLE_LABELS[role]))
+            name.setText(layer.node)
+            picker.setAccessibleName(tr("Material of {node}").format(node=layer.node))
+            picker.show_material(design.kind, layer.material)

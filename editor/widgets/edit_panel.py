@@ -1,0 +1,66 @@
+"""A panel whose controls make edits, and which then follows the baked result."""
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from bake.editing.edit import Edit
+from bake.result import PartResult
+
+CATCH_UP_MS = 700
+
+
+class EditPanel(QWidget):
+    """Results lag behind the controls, so a stale one must not pull a control back from under the user's hand."""
+
+    previewed = Signal(Edit)  # during a drag; it applies to the source as it was before the drag
+    edited = Signal(Edit)  # one undo step, which also ends a drag
+    cancelled = Signal()  # the drag is off
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.result: PartResult | None = None
+        self._dragging = False
+        self._catch_up = QTimer(self, singleShot=True, interval=CATCH_UP_MS)
+        self._catch_up.timeout.connect(self._follow)
+
+    @property
+    def has_content(self) -> bool:
+        """False when the panel has nothing to do with this part."""
+        raise NotImplementedError
+
+    def show_result(self, result: PartResult) -> None:
+        self.result = result
+        if self._catch_up.isActive() and self.controls_match(result):
+            self._catch_up.stop()
+        self._follow()
+
+    def controls_match(self, result: PartResult) -> bool:
+        raise NotImplementedError
+
+    def set_controls(self, result: PartResult) -> None:
+        raise NotImplementedError
+
+    def show_baked(self, result: PartResult) -> None:
+        """What follows every result, stale or not."""
+        raise NotImplementedError
+
+    def preview(self, edit: Edit) -> None:
+        self._dragging = True
+        self.previewed.emit(edit)
+
+    def commit(self, edit: Edit) -> None:
+        self._dragging = False
+        self._catch_up.start()
+        self.edited.emit(edit)
+
+    def cancel(self) -> None:
+        if self._dragging:
+            self._dragging = False
+            self._catch_up.start()
+            self.cancelled.emit()
+
+    def _follow(self) -> None:
+        if self.result is not None:
+            if not (self._dragging or self._catch_up.isActive()):
+                self.set_controls(self.result)
+            self.show_baked(self.result)

@@ -1,0 +1,32 @@
+"""The names of a designed wheel's values, for the designer and for `open4wd new`."""
+
+from editor.i18n import phrase
+
+# A field of `WheelDesign`: its label, and what it does.
+FIELDS = {
+    "diameter_mm": (phrase("Diameter"), phrase("Across the outer layer. The wheel rolls on a cylinder of this size.")),
+    "width_mm": (phrase("Width"), phrase("Of the outer layer, along the axle.")),
+    "bore_mm": (phrase("Bore"), phrase("The diameter of the hole for the axle.")),
+    "wall_mm": (phrase("Wall"), phrase("The thickness of the outer layer.")),
+    "crown_mm": (phrase("Crown"), phrase("How much higher the middle of the tread is than its shoulders.")),
+    "tread": (phrase("Tread"), phrase("The pattern changes mass and looks. The wheel still collides as a cylinder.")),
+    "tread_depth_mm": (phrase("Tread depth"), phrase("How deep the pattern is cut.")),
+    "grooves": (phrase("Grooves"), phrase("How many grooves run round the tread.")),
+    "lugs": (phrase("Lugs"), phrase("How many lugs or chevrons there are in one turn.")),
+    "rings": (phrase("Inner rings"), phrase("Extra layers under the outer one, each with its own material.")),
+    "ring_mm": (phrase("Ring thickness"), phrase("Of each inner ring.")),
+    "inset_mm": (phrase("Inset"), phrase("How far the inner layers stand back from each side.")),
+    "spokes": (phrase("Spokes"), phrase("How many spokes there are. None gives a solid disc.")),
+    "spoke_style": (phrase("Spoke style"), phrase("The shape of each spoke.")),
+    "spoke_width_mm": (phrase("Spoke width"), phrase("Across one spoke. Spokes that meet leave no opening.")),
+    "segments": (phrase("Segments"), phrase("How many flat sides make one turn.")),
+}
+CHOICES = {
+    "tread": {
+        "slick": phrase("Slick"),
+        "grooves": phrase("Grooved"),
+        "lugs": phrase("Square lugs"),
+        "chevrons": phrase("Chevrons"),
+    },
+    "spoke_style": {"straight": phrase("Straight spokes"), "y": phrase("Y-spokes"), "swept": phrase("Swept spokes")},
+}
