@@ -11,6 +11,7 @@ from viewport.overlays import AXIS_COLOURS, Legend, Style, hex_colour, rgb
 from viewport.plan import Plan
 
 TRIAD_PX = 26
+ROW_GAP_PX = 14
 RAMP_STEPS = 48
 _VIEWS_FROM = (("right", "left"), ("top", "bottom"), ("back", "front"))
 
@@ -69,12 +70,32 @@ def _legend(legend: Legend, bottom: float, widest_px: float, style: Style, measu
     return drawn, rect
 
 
-def annotate(plan: Plan, measure: Measure) -> list[Ink]:
+def _strip(legend: Legend, bottom: float, widest_px: float, style: Style, measure: Measure) -> tuple[list[Ink], Rect]:
+    """Rows run on like words, so that the legend stays low and leaves the view to the model."""
+    places, x, line, width = [], 0.0, 0, 0.0
+    for row in legend.rows:
+        text = labels.shortened(row.text, False, widest_px - SYMBOL_PX, measure)
+        row_px = SYMBOL_PX + measure(text, False)
+        if x and x + row_px > widest_px:
+            x, line = 0, line + 1
+        places.append((row, text, x, line))
+        width, x = max(width, x + row_px), x + row_px + ROW_GAP_PX
+    height = (line + 1) * LINE_PX + PADDING_PX
+    rect = Rect(MARGIN_PX, bottom - height, width + 2 * PADDING_PX, height)
+    drawn: list[Ink] = [Box(rect, style.panel, 0.8)]
+    for row, text, x, line in places:
+        x, y = rect.x + PADDING_PX + x, rect.y + PADDING_PX / 2 + (line + 0.5) * LINE_PX
+        drawn += [Text(x + 5, y, row.symbol, row.colour, True, True), Text(x + SYMBOL_PX, y, text, style.text)]
+    return drawn, rect
+
+
+def annotate(plan: Plan, measure: Measure, offsets: labels.Offsets | None = None) -> list[Ink]:
     corners, triad = _triad(plan, measure)
     taken, bottom = [triad], plan.projection.height_px - MARGIN_PX
     for legend in plan.legends:
-        drawn, rect = _legend(legend, bottom, max(triad.x - 4 * MARGIN_PX, 60), plan.style, measure)
+        arrange = _legend if legend.title or legend.ramp else _strip
+        drawn, rect = arrange(legend, bottom, max(triad.x - 4 * MARGIN_PX, 60), plan.style, measure)
         corners += drawn
         taken.append(rect)
-        bottom = rect.y - labels.GAP_PX
-    return labels.ink(plan, labels.place(plan, taken, measure)) + corners
+        bottom = rect.y - MARGIN_PX / 2
+    return labels.label_ink(plan, taken, measure, {} if offsets is None else offsets) + corners

@@ -65,8 +65,11 @@ class Camera:
         shift = np.zeros(3) if about_m is None else (about_m - self.target_m) * (1 - distance_m / self.distance_m)
         return replace(self.moved(shift), distance_m=distance_m)
 
-    def framing(self, points_m: Floats, aspect: float, fill: float = 0.72) -> "Camera":
-        """From the same direction, with the (n, 3) points taking `fill` of the view's width or height."""
+    def framing(self, points_m: Floats, aspect: float, fill: float = 0.72, lift: float = 0.0) -> "Camera":
+        """From the same direction, with the (n, 3) points taking `fill` of the view's width or height.
+
+        `lift` raises them by that share of the height, to make room for a legend.
+        """
         if not len(points_m):
             return self
         seen = points_m @ self.axes.T
@@ -78,6 +81,7 @@ class Camera:
         centre[:2] = (high + low) / 2
         distance_m = float(((high - low) / 2 / slopes).max())
         distance_m = min(distance_m, FARTHEST_M) if distance_m > NEAREST_M else self.distance_m
+        centre[1] -= 2 * lift * self.slope * distance_m
         return replace(self, target_m=vec3(centre @ self.axes), distance_m=distance_m)
 
 

@@ -53,6 +53,6 @@ def nose(grid: Grid, extent_m: Floats, projection: Projection, style: Style) -> 
     low, high = extent_m.min(axis=0), extent_m.max(axis=0)
     base_m = np.array([(low[0] + high[0]) / 2, grid.height_m, low[2]])
     size_m = NOSE_PX * projection.metres_per_pixel(base_m)
-    outline = np.array([[0, 0, -3.2], [1.1, 0, -1.1], [0, 0, -1.7], [-1.1, 0, -1.1]]) * size_m + base_m
-    label = Label(outline[0], grid.nose, style.quiet_text, beside=True, priority=-1, boxed=False)
+    outline = np.array([[0, 0, -2.6], [1.1, 0, -0.5], [0, 0, -1.1], [-1.1, 0, -0.5]]) * size_m + base_m
+    label = Label(outline.mean(axis=0), grid.nose, style.quiet_text, beside=True, priority=-1, boxed=False)
     return Lines(polyline(outline, closed=True), style.quiet_text, width_px=2.0), label

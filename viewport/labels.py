@@ -1,25 +1,20 @@
-"""Finds each label a place where it covers no other, and draws it with its leader line."""
+"""Labels as ink: measured, placed, and joined to their anchors by leader lines."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Hashable
+from dataclasses import replace
 
 import numpy as np
 
+from bake.geometry.types import Floats
 from viewport.ink import Box, Ink, Measure, Rect, Stroke, Text, disc
-from viewport.overlays import Label
+from viewport.label_layout import Layout
+from viewport.overlays import Label, placed
 from viewport.plan import Plan
 
-LINE_PX, PADDING_PX, SYMBOL_PX, GAP_PX, MARGIN_PX = 16, 7, 16, 5, 8
-CLEARANCE_PX = 26  # between the model and a column of labels
+LINE_PX, PADDING_PX, SYMBOL_PX, MARGIN_PX = 16, 7, 16, 8
 WIDEST_PX = 330
 MOST_LABELS, MOST_DETAILS = 60, 4
-
-
-@dataclass(frozen=True)
-class Placed:
-    label: Label
-    anchor: tuple[float, float]
-    rect: Rect
+Offsets = dict[Hashable, Floats]  # where each label's centre last stood from its anchor
 
 
 def shortened(text: str, bold: bool, width_px: float, measure: Measure) -> str:
@@ -32,99 +27,66 @@ def shortened(text: str, bold: bool, width_px: float, measure: Measure) -> str:
     return text + "…"
 
 
-def _sized(label: Label, anchor: tuple[float, float], widest_px: float, measure: Measure) -> Placed:
-    indent = SYMBOL_PX if label.symbol else 0
-    room = widest_px - indent - 2 * PADDING_PX
-    text = shortened(label.text, label.boxed, room, measure)
-    details = [shortened(line, False, room, measure) for line in label.detail.splitlines()[:MOST_DETAILS]]
-    width = max([measure(text, label.boxed), *(measure(line, False) for line in details)]) + indent + 2 * PADDING_PX
-    height = LINE_PX * (1 + len(details)) + PADDING_PX
-    return Placed(replace(label, text=text, detail="\n".join(details)), anchor, Rect(0, 0, width, height))
+def _fitted(label: Label, widest_px: float, measure: Measure) -> tuple[Label, Floats]:
+    """The label with its lines cut to fit, and the size of its box."""
+    padding = 2 * PADDING_PX * label.boxed + (SYMBOL_PX if label.symbol else 0)
+    text = shortened(label.text, label.boxed, widest_px - padding, measure)
+    lines = [shortened(line, False, widest_px - padding, measure) for line in label.detail.splitlines()[:MOST_DETAILS]]
+    width = max([measure(text, label.boxed), *(measure(line, False) for line in lines)]) + padding
+    height = LINE_PX * (1 + len(lines)) + PADDING_PX * label.boxed
+    return replace(label, text=text, detail="\n".join(lines)), np.array([width, height])
 
 
-def _column(members: list[Placed], edge_x: float, is_left: bool, within: Rect) -> Iterator[Placed]:
-    """Stacks the most important labels that fit in the order of their anchors, each as near its own as it can be."""
-    heights = np.cumsum([each.rect.height + GAP_PX for each in members])
-    members = sorted(members[: np.searchsorted(heights, within.height, "right")], key=lambda each: each.anchor[1])
-    starts = np.cumsum([0, *(each.rect.height + GAP_PX for each in members)])
-    # Labels that would collide move as one run, centred on what its members want.
-    runs: list[list[float]] = []
-    for each, start in zip(members, starts, strict=False):
-        runs.append([each.anchor[1] - each.rect.height / 2 - 2 * GAP_PX - start])
-        while len(runs) > 1 and np.mean(runs[-2]) > np.mean(runs[-1]):
-            last = runs.pop()
-            runs[-1] += last
-    shifts = (min(max(float(np.mean(run)), within.y), within.bottom - starts[-1]) for run in runs for _ in run)
-    for each, start, shift in zip(members, starts, shifts, strict=False):
-        x = min(max(edge_x - each.rect.width if is_left else edge_x, within.x), within.right - each.rect.width)
-        yield replace(each, rect=replace(each.rect, x=x, y=float(shift + start)))
+def _anchor(label: Label, plan: Plan, view: Rect) -> Floats | None:
+    points_m = placed(np.asarray(label.anchor_m), None)
+    if plan.section and len(points_m) > 1:
+        points_m = points_m[points_m @ plan.section.normal <= plan.section.offset_m]
+    x, y, depth_m = plan.projection.project(points_m).T
+    in_sight = np.flatnonzero(
+        (depth_m > plan.projection.near_m) & (x > 0) & (y > 0) & (x < view.right) & (y < view.bottom)
+    )
+    return np.array([x[in_sight[0]], y[in_sight[0]]]) if len(in_sight) else None
 
 
-def _around(each: Placed) -> Iterator[Placed]:
-    (x, y), width, height = each.anchor, each.rect.width, each.rect.height
-    for away in (12, 36, 64) if each.label.boxed else (0,):
-        for top in (y - height - away, y + away) if each.label.boxed else (y - height / 2, y, y - height):
-            for left in (x + away, x - width - away):
-                yield replace(each, rect=Rect(left, top, width, height))
+def _leader(label: Label, anchor: Floats, rect: Rect, plan: Plan) -> list[Ink]:
+    x, y = anchor.tolist()
+    line = [(x, y), (min(max(x, rect.x + 3), rect.right - 3), min(max(y, rect.y + 3), rect.bottom - 3))]
+    dot = [] if label.beside else [disc(x, y, 3.4, label.colour, plan.style.text)]
+    return [Stroke(line, plan.style.panel, 3.4, 0.6), Stroke(line, label.colour, 1.4), *dot]
 
 
-def place(plan: Plan, taken: list[Rect], measure: Measure) -> list[Placed]:
-    """`taken` are the things in the view's lower corners."""
-    projection = plan.projection
+def _box(label: Label, rect: Rect, plan: Plan) -> list[Ink]:
+    style, drawn = plan.style, list[Ink]()
+    x, y = rect.x + PADDING_PX * label.boxed, rect.y + (PADDING_PX * label.boxed + LINE_PX) / 2
+    if label.boxed:
+        is_selected = label.pick is not None and label.pick in plan.selection
+        border = style.selection if is_selected else label.colour
+        drawn.append(Box(rect, style.panel, 0.92, border, border_width=1 + is_selected, pick=label.pick))
+    if label.symbol:
+        drawn.append(Text(x + 5, y, label.symbol, label.colour, bold=True, centred=True))
+        x += SYMBOL_PX
+    drawn.append(Text(x, y, label.text, style.text if label.boxed else label.colour, label.boxed))
+    for row, line in enumerate(label.detail.splitlines(), 1):
+        drawn.append(Text(x, y + row * LINE_PX, line, style.text if row == 1 else style.quiet_text))
+    return drawn
+
+
+def label_ink(plan: Plan, taken: list[Rect], measure: Measure, offsets: Offsets) -> list[Ink]:
+    """Keeps clear of `taken`. `offsets` is read and renewed, so that labels hold still while the camera moves."""
+    projection, before = plan.projection, dict(offsets)
+    offsets.clear()
     view = Rect(MARGIN_PX, MARGIN_PX, projection.width_px - 2 * MARGIN_PX, projection.height_px - 2 * MARGIN_PX)
-    labels = sorted(plan.labels, key=lambda label: -label.priority)
-    anchors = projection.project(np.array([label.anchor_m for label in labels], float).reshape(-1, 3)).tolist()
-    in_sight = [
-        (label, (x, y))
-        for label, (x, y, depth_m) in zip(labels, anchors, strict=True)
-        if depth_m > projection.near_m and view.holds(x, y)
-    ]
-    widest_px = min(WIDEST_PX, view.width * 0.6)
-    sized = [_sized(label, anchor, widest_px, measure) for label, anchor in in_sight[:MOST_LABELS]]
-    outer = [each for each in sized if not each.label.beside]
-    candidates = []
-    if outer:
-        across = [*projection.project(plan.extent_m)[:, 0], *(each.anchor[0] for each in outer)]
-        left, right = max(min(across), view.x), min(max(across), view.right)
-        for is_left, edge_x in ((True, left - CLEARANCE_PX), (False, right + CLEARANCE_PX)):
-            members = [each for each in outer if (each.anchor[0] < (left + right) / 2) == is_left]
-            floor = min([view.bottom, *(rect.y for rect in taken if (rect.x < view.width / 2) == is_left)])
-            candidates += [[each] for each in _column(members, edge_x, is_left, replace(view, height=floor - view.y))]
-    for choices in candidates:
-        choices.extend(_around(choices[0]))
-    candidates += [list(_around(each)) for each in sized if each.label.beside]
-    placed: list[Placed] = []
-    for choices in sorted(candidates, key=lambda choices: (choices[0].label.beside, -choices[0].label.priority)):
-        busy = [*taken, *(each.rect for each in placed)]
-        free = (each for each in choices if _fits(each.rect, view) and not any(map(each.rect.touches, busy)))
-        if chosen := next(free, None):
-            placed.append(chosen)
-    return placed
-
-
-def _fits(rect: Rect, view: Rect) -> bool:
-    return view.holds(rect.x + 1, rect.y + 1) and view.holds(rect.right - 1, rect.bottom - 1)
-
-
-def ink(plan: Plan, placed: list[Placed]) -> list[Ink]:
-    style = plan.style
-    leaders: list[Ink] = []
-    boxes: list[Ink] = []
-    for each in placed:
-        label, rect, (x, y) = each.label, each.rect, each.anchor
-        text_x, text_y = rect.x + PADDING_PX, rect.y + (PADDING_PX + LINE_PX) / 2
-        if label.boxed:
-            end = (min(max(x, rect.x), rect.right), rect.y + rect.height / 2)
-            leaders += [Stroke([(x, y), end], style.panel, 3.2, 0.45), Stroke([(x, y), end], label.colour, 1.3)]
-            if not label.beside:
-                leaders.append(disc(x, y, 3.2, label.colour, style.panel))
-            is_selected = label.pick is not None and label.pick in plan.selection
-            border = style.selection if is_selected else label.colour
-            boxes.append(Box(rect, style.panel, 0.92, border, border_width=1 + is_selected, pick=label.pick))
-        if label.symbol:
-            boxes.append(Text(text_x + 5, text_y, label.symbol, label.colour, bold=True, centred=True))
-            text_x += SYMBOL_PX
-        boxes.append(Text(text_x, text_y, label.text, style.text if label.boxed else label.colour, label.boxed))
-        for row, line in enumerate(label.detail.splitlines(), 1):
-            boxes.append(Text(text_x, text_y + row * LINE_PX, line, style.text if row == 1 else style.quiet_text))
+    ranked = sorted(plan.labels, key=lambda label: -label.priority)[:MOST_LABELS]
+    anchored = [(label, anchor) for label in ranked if (anchor := _anchor(label, plan, view)) is not None]
+    if not anchored:
+        return []
+    layout = Layout(view, taken, projection.project(plan.extent_m)[:, :2], np.array([at for _, at in anchored]))
+    leaders, boxes = [], []
+    for label, anchor in anchored:
+        fitted, size = _fitted(label, min(WIDEST_PX, view.width * 0.7), measure)
+        key = label.pick, label.text, len(fitted.detail.splitlines()), view
+        if rect := layout.place(anchor, size, label.beside, before.get(key)):
+            offsets[key] = (rect.x, rect.y) + size / 2 - anchor
+            leaders += _leader(label, anchor, rect, plan) if label.boxed else []
+            boxes += _box(fitted, rect, plan)
     return leaders + boxes

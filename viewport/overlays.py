@@ -89,6 +89,7 @@ class Arrow:
 class Label:
     """Plain text in a box, with a leader line to `anchor_m`. `detail` goes on the lines below it.
 
+    Of (n, 3) anchors it takes the first that is in sight and not cut away.
     Boxes never overlap; where there is no room, those of the lowest `priority` are left out. A `beside` label stays
     next to its anchor instead of moving clear of the model; one that is not `boxed` is bare text in its colour.
     """

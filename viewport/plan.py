@@ -7,7 +7,7 @@ import numpy as np
 
 from bake.geometry.types import Floats
 from viewport import figures, grid
-from viewport.camera import Projection
+from viewport.camera import Camera, Projection
 from viewport.overlays import (
     Arrow,
     Grid,
@@ -27,6 +27,7 @@ from viewport.overlays import (
 
 Marks = Lines | Points
 HEAD_RADIUS, HEAD_LENGTH = 1.6, 4.4  # of an arrow, in shaft widths
+LEGEND_PX = 26
 DASH_PX = 9
 HATCH_PX = 8
 MARK_LIFT_PX = 1.5  # towards the eye, so that a line on a surface is not lost in it
@@ -111,6 +112,12 @@ def _arrow_solids(arrow: Arrow, projection: Projection) -> Iterator[Solid]:
         (figures.cone(), figures.along(neck, head, width_m * HEAD_RADIUS)),
     ):
         yield Solid(shape, arrow.colour, matrix, glow=arrow.glow, sectioned=False)
+
+
+def framed(projection: Projection, points_m: Floats, overlays: Iterable[Overlay]) -> Camera:
+    """Fits the points into the view, clear of the legend if the overlays have one."""
+    lift = LEGEND_PX / projection.height_px if any(isinstance(each, Legend) for each in overlays) else 0
+    return projection.camera.framing(points_m, projection.width_px / projection.height_px, lift=min(lift, 0.08))
 
 
 def plan(

@@ -25,9 +25,10 @@ from viewport.annotation import AxisView, annotate
 from viewport.camera import AXIS_VIEWS, Camera, Projection
 from viewport.gizmo import Gizmo
 from viewport.ink import Box, Ink
+from viewport.labels import Offsets
 from viewport.overlays import Overlay, Section, Style, extent
 from viewport.picking import picks_at
-from viewport.plan import Plan, plan
+from viewport.plan import Plan, framed, plan
 from viewport.support import opengl_problem
 
 if TYPE_CHECKING:
@@ -80,6 +81,7 @@ class View(QWidget):
         self._dragged_to: QPointF | None = None
         self._last_click: tuple[QPointF, Hashable] | None = None
         self._orbits = False
+        self._label_offsets: Offsets = {}
         if self.problem is None:
             from viewport import canvas
 
@@ -144,7 +146,7 @@ class View(QWidget):
     def frame(self, points_m: Floats | None = None) -> None:
         """Fits (n, 3) points, or all that is shown. They stay fitted through resizes until the camera next moves."""
         points_m = self.extent() if points_m is None else np.asarray(points_m, float).reshape(-1, 3)
-        self.set_camera(self.camera.framing(points_m, max(self.width(), 1) / max(self.height(), 1)))
+        self.set_camera(framed(self.projection, points_m, self.overlays()))
         self._framed_m = points_m
 
     def look_along(self, name: str) -> None:
@@ -177,7 +179,7 @@ class View(QWidget):
 
     def ink(self) -> list[Ink]:
         handles = self.gizmo.ink(self.projection, self.style_colours, painting.measure)
-        return annotate(self.plan(), painting.measure) + handles
+        return annotate(self.plan(), painting.measure, self._label_offsets) + handles
 
     def excuse(self) -> str:
         return f"{self._no_opengl_text}\n\n{self.problem}".strip()

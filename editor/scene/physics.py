@@ -99,7 +99,7 @@ def _colliders(pieces: Sequence[Piece], is_part: bool, choices: Choices) -> Mark
         colour = mixed(colour, contrast, 0.45)
         yield from collider_overlays(piece.proxy, piece.part_matrix, colour, *((0.07, 0.9) if stands_out else (0, 0.3)))
     if colliding:
-        yield LegendRow("◇", choices.colours.text, tr("Wire outline: the collider that the game uses"))
+        yield LegendRow("◇", choices.colours.text, tr("Collider (wire outline)"))
 
 
 def _sticking_out(pieces: Sequence[Piece], is_part: bool) -> Marks:
@@ -110,7 +110,7 @@ def _sticking_out(pieces: Sequence[Piece], is_part: bool) -> Marks:
             colour = mixed(ROLE_COLOURS[piece.role], "#ffffff", 0.25)
             yield Points(markers.thinned(outside), colour, 8 if is_part else 5, piece.part_matrix, glow=0.6)
     if colour:
-        yield LegendRow("•", colour, tr("Points that stick out of the rim"))
+        yield LegendRow("•", colour, tr("Points that stick out"))
 
 
 def _open_edges(pieces: Sequence[Piece], colours: Colours) -> Marks:
@@ -131,14 +131,14 @@ def _marks(subject: Subject, pieces: Sequence[Piece], size_m: float, choices: Ch
     mass = markers.mass_of(subject)
     if mass and "inertia" in layers:
         yield from markers.inertia_box(mass)
-    if mass and "centre" in layers:
-        yield from markers.centre_of_mass(mass)
     if "mounts" in layers:
         yield from markers.hinges(subject, choices.hidden, colours)
         if isinstance(subject, PartResult):
             yield from markers.mounts(subject, size_m, choices.hidden, choices.selection, colours)
     if "silhouettes" in layers:
         yield from silhouette_overlays(subject, "labels" in layers)
+    if mass and "centre" in layers:
+        yield from markers.centre_of_mass(mass)
 
 
 def physics_scene(subject: Subject, choices: Choices) -> Scene:
@@ -150,7 +150,9 @@ def physics_scene(subject: Subject, choices: Choices) -> Scene:
     overlays = [*_mesh(subject, pieces, choices), *(each for each in marks if not isinstance(each, LegendRow))]
     if "labels" in choices.layers:
         label = role_labels.part_labels if isinstance(subject, PartResult) else role_labels.vehicle_labels
-        overlays += label(pieces, choices.selection, choices.colours)
+        # The silhouettes bring six labels of their own.
+        named = [each for each in pieces if "silhouettes" not in choices.layers or each.pick in choices.selection]
+        overlays += label(named, choices.selection, choices.colours)
         rows = role_labels.role_rows(pieces, choices.colours) + [each for each in marks if isinstance(each, LegendRow)]
         overlays += [Legend(tuple(rows))] if rows else []
     return Scene(tuple(batched(overlays)), tuple(all_pieces), model_m, float(ground_m))

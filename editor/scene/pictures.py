@@ -14,7 +14,7 @@ from viewport import raster
 from viewport.camera import Camera, Projection
 from viewport.encoding import png_bytes
 from viewport.overlays import Overlay, Style, extent
-from viewport.plan import Plan, plan
+from viewport.plan import Plan, framed, plan
 from viewport.raster import Pixels
 
 __all__ = ["Pictured", "physics_plan", "png_bytes", "thumbnail"]
@@ -64,8 +64,10 @@ def physics_plan(
     else:
         scene = physics_scene(subject, choices)
         overlays, model_m, grid = list(scene.overlays), scene.model_m, ground_grid(scene.ground_m)
-    camera = camera or (TRACK_CAMERA if _is_track(subject) else Camera())
-    camera = camera.framing(extent(overlays), size_px[0] / size_px[1], 0.92 if _is_track(subject) else 0.72)
+    if isinstance(subject, TrackResult):
+        camera = (camera or TRACK_CAMERA).framing(model_m, size_px[0] / size_px[1], fill=0.92)
+    else:
+        camera = framed(Projection(camera or Camera(), *size_px), extent(overlays), overlays)
     cut = None
     if section is not None:
         cut = section_across(model_m, *section)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from weakref import WeakKeyDictionary
 
 import numpy as np
-from bake.aero import preview_aero, silhouettes
 
+from bake.aero import preview_aero, silhouettes
 from bake.geometry.types import Floats
 from bake.manifest import AERO_DIRECTIONS, Aero
 from bake.result import PartResult
@@ -16,7 +16,7 @@ from editor.scene.style import AIR_COLOUR
 from viewport.overlays import AXIS_COLOURS, Arrow, Label, LegendRow, Overlay, Points, Solid, placed
 from viewport.shape import Shape
 
-WALL_GAP, ARROW_LENGTH = 0.22, 0.2  # of the model's longest edge
+WALL_GAP, ARROW_LENGTH = 0.22, 0.25  # of the model's longest edge
 _cast: WeakKeyDictionary[PartResult, tuple[Aero, dict[str, Shape]]] = WeakKeyDictionary()
 
 
@@ -52,8 +52,8 @@ def silhouette_overlays(subject: Subject, labelled: bool) -> Iterator[Overlay | 
             colour = AXIS_COLOURS[axis]
             length_m = centre_m @ flow - (corners_m @ flow).min() + ARROW_LENGTH * np.ptp(corners_m, axis=0).max()
             tail_m, tip_m = placed(np.array([centre_m - flow * length_m, centre_m]), matrix)
-            yield Solid(walls[key], colour, matrix, opacity=0.3, lit=False, sectioned=False, one_sided=True)
-            yield Arrow(tail_m, tip_m, colour, 3.5, glow=0.45)
+            yield Solid(walls[key], colour, matrix, opacity=0.42, lit=False, sectioned=False, one_sided=True)
+            yield Arrow(tail_m, tip_m, colour, 4, glow=0.45)
             yield Points(tip_m[None], colour, 7, glow=0.6)
             if labelled:
                 text = f"{'+' if flow.sum() > 0 else units.MINUS}{'XYZ'[axis]}  {units.CM2(entry.drag_area_m2)}"
