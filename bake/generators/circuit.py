@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from bake.generators.shapes import Solid, loft, revolve
 from bake.geometry.transform import Transform
@@ -87,9 +87,9 @@ class Circuit:
         offsets = self.points_mm - (x, z)
         return math.sqrt((offsets * offsets).sum(axis=1).min())
 
-    def _placed(self, profile_mm: Floats, stations: np.ndarray[tuple[int, ...], np.dtype[np.int64]]) -> Floats:
+    def _placed(self, profile_mm: Floats, stations: NDArray[np.int64]) -> Floats:
         x, z = (self.points_mm[stations] + _right(self.headings_deg[stations]) * profile_mm[:, :1]).T
-        return np.round(np.column_stack([x, profile_mm[:, 1], z]), 3)
+        return np.asarray(np.column_stack([x, profile_mm[:, 1], z]).round(3), np.float64)
 
 
 def _right(heading_deg: ArrayLike) -> Floats:

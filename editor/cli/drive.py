@@ -1,0 +1,168 @@
+"""`open4wd drive`: a test drive without the window."""
+
+import argparse
+import time
+from typing import TYPE_CHECKING, Any
+
+from bake import progress
+from bake.errors import FileError, phrase
+from bake.findings import Finding, has_error
+from bake.formats.files import read_bytes, write_safely
+from bake.vehicle import is_vehicle, load_vehicle
+from editor import words
+from editor.cli import values
+from editor.cli.output import UsageError, add_json_option, print_findings, print_json, print_line, print_table
+from editor.drive.loading import load_track
+from editor.units import GRAMS, MPS, PERCENT
+from editor.words.drive import CELSIUS, DISTANCE, MILLISECONDS, SECONDS
+from sim.aero import GAME_PROFILE
+from sim.aero_profile import load_profile
+from sim.drive.course import Course, straight
+from sim.drive.errors import DriveError, StateError, require_engine
+from sim.drive.setup import MOST_CARS, Setup, car_of
+from sim.weather import DEFAULT_MATCH_ID
+
+if TYPE_CHECKING:
+    from sim.drive.world import World
+
+MOST_FRAMES = 10_000_000
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add, frames = parser.add_argument, values.whole_number(0, MOST_FRAMES)
+    add("vehicle", metavar="VEHICLE", help="a .vehicle.json file, or builtin:car-01 to -03")
+    add("--track", metavar="T", help="a track, such as builtin:track-02 (default: a flat, walled straight)")
+    add("--cars", type=values.whole_number(1, MOST_CARS), default=1, metavar="N", help="how many start (default: 1)")
+    add("--frames", type=frames, default=600, metavar="N", help="60 make a second (default: 600)")
+    add("--match", default=DEFAULT_MATCH_ID, metavar="ID", help="seeds the weather (default: %(default)s)")
+    add("--profile", metavar="FILE", help="an aero profile (default: the game's 0.6, 1 and 2)")
+    add("--wind", type=values.vector, metavar="X,Y,Z", help="in m/s, in place of the track's; as in --wind=-3,0,0")
+    add("--all-colliders", action="store_true", help="give the mass-only proxies colliders too")
+    add(
+        "--restore-every", type=values.whole_number(1, MOST_FRAMES), metavar="N", help="save and restore every N frames"
+    )
+    add("--load-state", metavar="FILE", help="go on from a state saved with the same vehicle, track and options")
+    add("--save-state", metavar="FILE", help="save the state after the last frame")
+    add_json_option(parser)
+
+
+def _car_json(world: "World", number: int) -> dict[str, Any]:
+    state, parts = world.state.cars[number], world.setup.cars[number]
+    rows = zip(parts, state.fatigue, state.temperatures_c, state.break_frames, strict=True)
+    return {
+        "distanceM": state.distance_m,
+        "topSpeedMps": state.top_speed_mps,
+        "lapTimesS": state.lap_times_s,
+        "respawns": state.respawns,
+        "batteryShare": state.battery_share(parts),
+        "parts": [
+            {"slot": part.slot, "fatigue": fatigue, "temperatureC": temperature_c, "breakFrame": frame}
+            for part, fatigue, temperature_c, frame in rows
+        ],
+    }
+
+
+def _drive(setup: Setup, arguments: argparse.Namespace) -> dict[str, Any]:
+    from sim.drive.comparison import step_times
+    from sim.drive.readback import body_masses, frame_hash
+    from sim.drive.saved_state import Archive
+    from sim.drive.world import World
+
+    world = World(setup)
+    archive = Archive(world)
+    if arguments.load_state is not None:
+        try:
+            archive.restore(read_bytes(arguments.load_state))
+        except StateError as error:
+            cause = phrase("The saved state is refused, because {reason}")
+            remedy = phrase("Save it again with the same vehicle, track and options")
+            raise FileError(arguments.load_state, cause, remedy, reason=error) from None
+    if arguments.wind is not None:
+        world.state.wind_mps = arguments.wind
+    colliders, masses = world.collider_count, [body_masses(world, number) for number in range(len(setup.cars))]
+    hashes, steps_s, started_s = [], [], time.perf_counter()
+    for done in range(1, arguments.frames + 1):
+        world.step()
+        steps_s.append(world.step_s)
+        if arguments.restore_every and done % arguments.restore_every == 0:
+            archive.restore(archive.save())
+        hashes.append(frame_hash(world))
+        progress.report(phrase("Driving"), done / arguments.frames)
+    wall_s, step = time.perf_counter() - started_s, step_times(steps_s)
+    if arguments.save_state is not None:
+        write_safely(arguments.save_state, archive.save())
+    cars = [_car_json(world, number) for number in range(len(setup.cars))]
+    for car, bodies in zip(cars, masses, strict=True):
+        car["bodies"] = [
+            {
+                "slot": slot,
+                "massKg": mass.mass_kg,
+                "centerOfMassM": mass.centroid_m.tolist(),
+                "inertiaKgM2": mass.inertia_kg_m2.tolist(),
+            }
+            for slot, mass in bodies.items()
+        ]
+    times = {"stepMs": {"p50": step.p50_ms, "p95": step.p95_ms}, "wallSeconds": wall_s}
+    return {"frameHashes": hashes, "colliders": colliders, **times, "cars": cars}
+
+
+def _car_row(number: int, car: dict[str, Any]) -> tuple[str, ...]:
+    laps_s, parts = car["lapTimesS"], car["parts"]
+    return (
+        str(number),
+        DISTANCE(car["distanceM"]),
+        MPS(car["topSpeedMps"]),
+        str(len(laps_s)),
+        SECONDS(min(laps_s)) if laps_s else "—",
+        PERCENT(max((part["fatigue"] for part in parts if part["slot"].startswith("tire")), default=0.0)),
+        CELSIUS(max(part["temperatureC"] for part in parts)),
+        PERCENT(car["batteryShare"]),
+        str(car["respawns"]),
+    )
+
+
+def _print_drive(document: dict[str, Any]) -> None:
+    cars, hashes, step = document["cars"], document["frameHashes"], document["stepMs"]
+    print_line("Cars")
+    headings = ("Car", "Distance", "Top speed", "Laps", "Best lap", "Tire wear", "Hottest", "Battery", "Put back")
+    print_table([headings, *(_car_row(number, car) for number, car in enumerate(cars, 1))], right=range(len(headings)))
+    for number, car in enumerate(cars, 1):
+        for part in car["parts"]:
+            if part["breakFrame"] is not None:
+                print_line(f"  Car {number}: {part['slot']} broke at frame {part['breakFrame']}")
+    print_line("Run")
+    print_table(
+        [
+            ("Frames", f"{len(hashes):,} in {SECONDS(document['wallSeconds'])}"),
+            ("Each car", f"{GRAMS(1000 * sum(body['massKg'] for body in cars[0]['bodies']))}"),
+            ("Colliders", str(document["colliders"])),
+            ("Engine time a frame", f"P50 {MILLISECONDS(step['p50'])}, P95 {MILLISECONDS(step['p95'])}"),
+            ("Last frame's hash", hashes[-1] if hashes else "—"),
+        ]
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if not is_vehicle(arguments.vehicle):
+        remedy = phrase("Give a .vehicle.json file, or a stock car such as builtin:car-01")
+        raise FileError(arguments.vehicle, phrase("It is not a vehicle, so it cannot be driven"), remedy)
+    document: dict[str, Any] = {}
+    try:
+        require_engine()
+        profile = GAME_PROFILE if arguments.profile is None else load_profile(arguments.profile)
+        assembly = load_vehicle(arguments.vehicle)
+        track = None if arguments.track is None else load_track(arguments.track)
+        findings: tuple[Finding, ...] = (*assembly.findings, *(track.findings if track else ()))
+        if not has_error(findings):
+            cars, course = (car_of(assembly),) * arguments.cars, Course.of(track) if track else straight()
+            document = _drive(Setup(cars, course, profile, arguments.match, arguments.all_colliders), arguments)
+    except DriveError as error:
+        raise UsageError(str(error)) from None
+    if arguments.json:
+        print_json(document | {"findings": [words.finding_json(finding) for finding in findings]})
+        return int(has_error(findings))
+    _print_drive(document) if document else print_line("Not driven: fix the errors first.")
+    if problems := [finding for finding in findings if finding.severity != "info"]:
+        print_line("Findings")
+        print_findings(problems)
+    return int(has_error(findings))

@@ -1,0 +1,3 @@
+"""The Drive workspace."""
+
+__all__: list[str] = []

@@ -1,0 +1,103 @@
+"""The card that says what drives, where, and how many."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QFormLayout
+
+from bake.builtins import CAR_IDS, TRACK_IDS, is_builtin
+from bake.materials import PART_TYPES
+from bake.result import PartResult
+from bake.vehicle import is_vehicle
+from editor.drive.lineup import MIXED, STRAIGHT, Choice
+from editor.i18n import phrase, tr
+from editor.session import Session
+from editor.widgets.layout import Card
+from editor.widgets.pickers import Picker
+from editor.widgets.text import tooltip
+from editor.words.terms import TYPE_LABELS
+from editor.words.vehicle import variant_label
+from sim.aero import GAME_PROFILE
+from sim.drive.setup import MOST_CARS
+
+OWN = "own"
+TRACK_NAMES = dict(zip(TRACK_IDS, (phrase("Snowy field"), phrase("Urban circuit"), phrase("Jungle mud")), strict=True))
+
+
+class Chooser(Card):
+    changed = Signal()  # by the author
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(tr("Line-up"))
+        self._session = session
+        self._files: dict[str, str] = {}  # those opened here, by path
+        self._adopted: dict[str, object] = {}
+        self.vehicle, self.track, self.count = Picker(tr("Vehicle")), Picker(tr("Track")), Picker(tr("Cars"))
+        self.count.offer({str(cars): str(cars) for cars in range(1, MOST_CARS + 1)})
+        self.with_part = QCheckBox()
+        self.with_part.setToolTip(tooltip(tr("Car 1 drives with the part that is open in the Part workspace.")))
+        form = QFormLayout()
+        for picker in (self.vehicle, self.track, self.count):
+            form.addRow(picker.accessibleName(), picker)
+            picker.picked.connect(self.changed)
+        self.with_part.clicked.connect(self.changed)
+        self.body.addLayout(form)
+        self.body.addWidget(self.with_part)
+        self.refresh()
+
+    def choice(self) -> Choice:
+        session, vehicle, track = self._session, self.vehicle.currentData(), self.track.currentData()
+        return Choice(
+            session.vehicle if vehicle == OWN and session.vehicle else vehicle,
+            self._open_part() if self.with_part.isChecked() else None,
+            session.track if track == OWN and session.track else track,
+            int(self.count.currentData()),
+            session.profile or GAME_PROFILE,
+        )
+
+    def refresh(self) -> None:
+        """Offers what the other workspaces now hold."""
+        session, part = self._session, self._open_part()
+        vehicles = {each: tr("Stock car: {name}").format(name=variant_label(each)) for each in CAR_IDS}
+        vehicles[MIXED] = tr("Stock cars, mixed")
+        tracks = {STRAIGHT: tr("Straight"), **{each: tr(name) for each, name in TRACK_NAMES.items()}}
+        if session.vehicle:
+            vehicles[OWN] = tr("From the Vehicle tab")
+        if session.track:
+            tracks[OWN] = tr("From the Weather tab")
+        for path, name in self._files.items():
+            (vehicles if is_vehicle(path) else tracks)[path] = name
+        for picker, labels in ((self.vehicle, vehicles), (self.track, tracks)):
+            chosen = picker.currentData()
+            picker.offer(labels)
+            picker.show_choice(chosen if chosen in labels else next(iter(labels)))
+        kind = tr(TYPE_LABELS[part.source.type or ""]) if part else tr("Part")
+        self.with_part.setText(tr("{type} from the Part tab").format(type=kind))
+        self.with_part.setEnabled(part is not None)
+
+    def adopt(self, workspace: str) -> None:
+        """Takes up what the author was just working on in that workspace, unless it has been offered before."""
+        session = self._session
+        subject = {"part": self._open_part(), "vehicle": session.vehicle, "weather": session.track}.get(workspace)
+        if subject is None or subject is self._adopted.get(workspace):
+            return
+        self._adopted[workspace] = subject
+        if workspace == "weather":
+            self.track.show_choice(OWN)
+            return
+        self.with_part.setChecked(workspace == "part")
+        if workspace == "vehicle":
+            self.vehicle.show_choice(OWN)
+
+    def select(self, reference: str) -> None:
+        """A vehicle or a track, by path or builtin id."""
+        if not is_builtin(reference):
+            self._files[reference] = Path(reference).name
+        self.refresh()
+        if is_vehicle(reference):
+            self.with_part.setChecked(False)
+        (self.vehicle if is_vehicle(reference) else self.track).show_choice(reference)
+
+    def _open_part(self) -> PartResult | None:
+        part = self._session.part
+        return part if part and part.source.type in PART_TYPES else None

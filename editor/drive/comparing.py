@@ -1,0 +1,84 @@
+"""The comparison of the two builds: enclosed proxies as mass only, and as colliders."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from editor.i18n import tr
+from editor.units import DEGREES, MPS, PERCENT
+from editor.widgets.actions import ActionButton, action
+from editor.widgets.layout import row
+from editor.widgets.table import Row, Table
+from editor.widgets.text import Label
+from editor.words.drive import MILLISECONDS
+from sim.drive.frame import GLANCE_DEG, GLANCE_MPS, Comparison
+
+
+def comparison_rows(comparison: Comparison) -> list[Row]:
+    lean, full = comparison.mass_only, comparison.all_colliders
+
+    def cost(name: str, a: float, b: float, show: Callable[[float], str], tip: str = "") -> Row:
+        return Row((name, show(a), show(b), f"{a / b:.2f}×" if b else "—"), tip=tip)
+
+    count, step_tip = "{:.0f}".format, tr("The engine's time for one frame. Half of all frames are under P50.")
+    glance_tip = tr("Car 1 coasts into a wall at {angle} and {speed}. A roller should slide along it.").format(
+        angle=DEGREES(GLANCE_DEG), speed=MPS(GLANCE_MPS)
+    )
+    glances = [build.glance for build in (lean, full)]
+    angles = [DEGREES(each.angle_deg, 2) if each else "—" for each in glances]
+    speeds = [f"{MPS(each.speed_mps)} ({PERCENT(each.speed_mps / GLANCE_MPS)})" if each else "—" for each in glances]
+    if not any(glances):
+        glance_tip = tr("No roller of car 1 is the first to meet the wall.")
+    pairs_tip = tr("Pairs of colliders so close that the engine must test them in every step.")
+    return [
+        cost(tr("Colliders"), lean.colliders, full.colliders, count),
+        cost(tr("Collider pairs"), lean.mean_pairs, full.mean_pairs, count, pairs_tip),
+        cost(tr("Step time, P50"), lean.step.p50_ms, full.step.p50_ms, MILLISECONDS, step_tip),
+        cost(tr("Step time, P95"), lean.step.p95_ms, full.step.p95_ms, MILLISECONDS, step_tip),
+        Row((tr("Roller's angle off a wall"), *angles, ""), tip=glance_tip),
+        Row((tr("Roller's speed off a wall"), *speeds, ""), tip=glance_tip),
+    ]
+
+
+class ComparisonPanel(QWidget):
+    asked = Signal(bool)  # whether to bunch eight cars
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.start_action = action(self, tr("Compare This Start"), partial(self.asked.emit, False), "M")
+        self.bunched_action = action(self, tr("Compare Eight Bunched Cars"), partial(self.asked.emit, True), "Shift+M")
+        self.table = Table(tr("Comparison"), ("", tr("Mass only"), tr("All colliders"), tr("Ratio")), right=(1, 2, 3))
+        self.status = Label(tone="muted", wrap=True)
+        about = tr(
+            "A proxy inside a wheel's outer rim keeps its mass but gets no collider. "
+            "The comparison runs the same start with and without those colliders."
+        )
+        words = QVBoxLayout()
+        words.addWidget(Label(about, wrap=True))
+        words.addWidget(row(ActionButton(self.start_action), ActionButton(self.bunched_action), None))
+        words.addWidget(self.status)
+        words.addStretch()
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(8, 6, 8, 4)
+        layout.setSpacing(24)
+        layout.addLayout(words, 1)
+        layout.addWidget(self.table, 1)
+
+    def clear(self) -> None:
+        self.table.show_rows([])
+        self.status.setText("")
+
+    def show_progress(self, done_share: float) -> None:
+        self.status.setText(tr("Comparing… {share}").format(share=f"{done_share:.0%}"))
+
+    def show_settled(self) -> None:
+        """Any other command ends a comparison early."""
+        if not self.table.rows:
+            self.clear()
+
+    def show_comparison(self, comparison: Comparison) -> None:
+        self.table.show_rows(comparison_rows(comparison))
+        text = tr("Cars: {cars}. Frames timed for each build: {frames}.")
+        self.status.setText(text.format(cars=comparison.cars, frames=comparison.frames))

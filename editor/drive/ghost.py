@@ -1,0 +1,60 @@
+"""Which earlier run is the ghost."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from editor.drive.lineup import Lineup
+from editor.drive.props import CarLook
+from editor.drive.recording import Recording
+from editor.i18n import tr
+from editor.widgets.actions import action
+from sim.drive.frame import Pose
+
+FEWEST_FRAMES = 30  # a run that was dropped at once does not replace the ghost
+
+
+class Ghost(NamedTuple):
+    lineup: Lineup
+    recording: Recording
+
+    def at(self, frame: int, car: int) -> tuple[CarLook, Pose] | None:
+        pose = self.recording.pose(frame, car)
+        return (self.lineup.looks[min(car, len(self.lineup.looks) - 1)], pose) if pose else None
+
+
+class GhostKeeper(QObject):
+    """The last run on the same track, unless the author keeps one. Another track drops it."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.ghost: Ghost | None = None
+        self._current: Ghost | None = None
+        self._is_kept = False
+        tip = tr("Later runs on this track are all compared with this one")
+        self.keep_action = action(self, tr("Keep This Run as the Ghost"), self._keep, "Shift+H", tip=tip)
+        self.forget_action = action(self, tr("Forget the Ghost"), self._forget)
+
+    def begin(self, lineup: Lineup, recording: Recording) -> None:
+        last, self._current = self._current, Ghost(lineup, recording)
+        if last is None or not _is_same_ground(last.lineup, lineup):
+            self.ghost, self._is_kept = None, False
+        elif not self._is_kept and last.recording.frames >= FEWEST_FRAMES:
+            self.ghost = last
+
+    def _keep(self) -> None:
+        if self._current:
+            self.ghost, self._is_kept = Ghost(self._current.lineup, self._current.recording.copy()), True
+            self.changed.emit()
+
+    def _forget(self) -> None:
+        self.ghost, self._is_kept = None, False
+        self.changed.emit()
+
+
+def _is_same_ground(a: Lineup, b: Lineup) -> bool:
+    """The weather may differ: that is a thing to compare."""
+    first, second = a.setup.course.manifest, b.setup.course.manifest
+    return (first.solids, first.route) == (second.solids, second.route)

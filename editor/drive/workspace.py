@@ -1,0 +1,290 @@
+"""The Drive workspace: the cars on a track, with the simulation in a process of its own."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import QByteArray, QSettings, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QTabWidget
+
+from bake.errors import FileError
+from bake.formats.files import write_safely
+from bake.vehicle import is_vehicle
+from editor import words
+from editor.drive import messages
+from editor.drive.chooser import Chooser
+from editor.drive.comparing import ComparisonPanel
+from editor.drive.gauges import Gauges, LapTimes, Standings
+from editor.drive.ghost import Ghost, GhostKeeper
+from editor.drive.lineup import Choice, Lineup, Paddock
+from editor.drive.link import Link
+from editor.drive.loading import is_track_file
+from editor.drive.meddling import CarControls, WindControls
+from editor.drive.plots import Plots
+from editor.drive.recording import Recording
+from editor.drive.stage import Stage
+from editor.drive.transport import Transport
+from editor.i18n import tr
+from editor.session import Session
+from editor.widgets import dialogs
+from editor.widgets.actions import action
+from editor.widgets.layout import Column, fill, splitter
+from editor.widgets.notice import Notice
+from editor.words.drive import MILLISECONDS
+from editor.worker import Worker
+from editor.workspace import MenuItems, Workspace
+from sim.drive.errors import DriveError, require_engine
+from sim.drive.frame import Frame
+
+PANELS_MS = 250  # figures and plots follow the view at this pace
+PICTURE_FRAMES = 150  # a screenshot waits until the plots have something to show
+
+
+class DriveWorkspace(Workspace):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.lineup: Lineup | None = None
+        self.recording: Recording | None = None
+        self.frame: Frame | None = None
+        self.followed = 0
+        self._choice: Choice | None = None
+        self._last_frame = 0
+        self._resumes = True  # whether to play on when next in front
+        self._paddock, self._worker, self._exporter = Paddock(), Worker(self), Worker(self)
+        self.link, self.ghosts = Link(self), GhostKeeper(self)
+        self._panels_timer = QTimer(self, interval=PANELS_MS, singleShot=True)
+        self._start_timer = QTimer(self, interval=0, singleShot=True)
+        self._build_widgets()
+        self._build_actions()
+        self._connect()
+
+    def _build_widgets(self) -> None:
+        self.chooser, self.controls, self.wind = Chooser(self.session), CarControls(), WindControls()
+        self.stage, self.notice, self.transport = Stage(), Notice(), Transport()
+        self.stage.column.insertWidget(1, self.notice)
+        self.stage.column.addWidget(self.transport)
+        self.gauges, self.standings = Gauges(), Standings()
+        self.plots, self.lap_times, self.comparison = Plots(), LapTimes(), ComparisonPanel()
+        self.tabs = QTabWidget()
+        for page, title in (
+            (self.plots, tr("Plots")),
+            (self.lap_times, tr("Lap times")),
+            (self.comparison, tr("Comparison")),
+        ):
+            self.tabs.addTab(page, title)
+        left, right = Column(self.chooser, self.controls, self.wind), Column(self.gauges, self.standings)
+        across = splitter(Qt.Orientation.Horizontal, (left, 262), (self.stage, 860), (right, 220))
+        self._splitters = {"across": across, "down": splitter(Qt.Orientation.Vertical, (across, 520), (self.tabs, 186))}
+        fill(self, self._splitters["down"])
+
+    def _build_actions(self) -> None:
+        self.export_action = action(self, tr("Export Run as CSV…"), self._export, "Ctrl+E")
+        self.next_car_action = action(self, tr("Follow Next Car"), lambda: self.follow(self.followed + 1), "N")
+        comparisons = self.comparison.start_action, self.comparison.bunched_action
+        self._menus: Mapping[str, MenuItems] = {
+            "file": [self.export_action],
+            "view": [self.next_car_action, *self.stage.menu_items()],
+            "own": [
+                *(*self.transport.menu_items(), None, *self.controls.menu_items(), self.wind.override_action, None),
+                *(self.ghosts.keep_action, self.ghosts.forget_action, None, *comparisons),
+            ],
+        }
+
+    def _connect(self) -> None:
+        session = self.session
+        for changed in (session.part_changed, session.vehicle_changed, session.track_changed, session.profile_changed):
+            changed.connect(self._follow_session)
+        self._start_timer.timeout.connect(self._start_if_changed)
+        self._panels_timer.timeout.connect(self._show_panels)
+        self.chooser.changed.connect(self.restart)
+        self.transport.reset.connect(self.restart)
+        self.transport.rate_changed.connect(lambda rate: self._send(messages.Play(rate)))
+        self.transport.stepped.connect(lambda frames: self._send(messages.Step(frames)))
+        self.transport.sought.connect(lambda frame: self._send(messages.Seek(frame)))
+        self.controls.commanded.connect(self._send)
+        self.wind.commanded.connect(self._send)
+        self.comparison.asked.connect(self._compare)
+        self.stage.car_picked.connect(self.follow)
+        self.standings.car_picked.connect(self.follow)
+        for changed in (self.stage.layers_changed, self.ghosts.changed, self.link.settled, self.tabs.currentChanged):
+            changed.connect(self._show_all)
+        self.link.shown.connect(self._take)
+        self.link.progressed.connect(self.comparison.show_progress)
+        self.link.compared.connect(self.comparison.show_comparison)
+        self.link.settled.connect(self.comparison.show_settled)
+        self.link.failed.connect(self._fail)
+
+    def menus(self) -> Mapping[str, MenuItems]:
+        return self._menus
+
+    def takes(self, reference: str) -> bool:
+        return is_vehicle(reference) or reference.startswith("builtin:track-") or is_track_file(reference)
+
+    def open(self, reference: str) -> None:
+        self.chooser.select(reference)
+        self.session.file_used.emit(reference)
+        self.restart()
+
+    def is_busy(self) -> bool:
+        is_posing = self.transport.is_playing and not self.session.interactive
+        return self._start_timer.isActive() or self._worker.is_busy or self.link.is_waiting or is_posing
+
+    def document_name(self) -> str:
+        return f"{self.chooser.vehicle.currentText()} · {self.chooser.track.currentText()}"
+
+    def save_layout(self, settings: QSettings) -> None:
+        for name, each in self._splitters.items():
+            settings.setValue(name, each.saveState())
+
+    def restore_layout(self, settings: QSettings) -> None:
+        for name, each in self._splitters.items():
+            if isinstance(state := settings.value(name), QByteArray):
+                each.restoreState(state)
+
+    def shut_down(self) -> None:
+        self.lineup = None
+        self._start_timer.stop()
+        self._panels_timer.stop()
+        self._worker.shut_down()
+        self._exporter.shut_down()
+        self.link.stop()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.chooser.refresh()
+            self.chooser.adopt(self.session.previous_workspace)
+            self._start_timer.start()  # after any `open` that came with the visit
+        self.transport.set_playing(self._resumes and self.lineup is not None)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._resumes = self.transport.is_playing
+        self.transport.set_playing(False)
+
+    def restart(self) -> None:
+        """Lines the cars up afresh, from their files."""
+        self._choice = self.chooser.choice()
+        self.title_changed.emit()
+        try:
+            require_engine()
+        except DriveError as error:
+            self._line_up(error)
+            return
+        self.link.start()
+        self.status_changed.emit(tr("Lining up…"))
+        self._worker.submit(partial(self._prepare, self._choice), self._line_up, self._line_up)
+
+    def follow(self, number: int) -> None:
+        self.followed = number % len(self.lineup.setup.cars) if self.lineup else 0
+        self._show_all()
+
+    def _follow_session(self) -> None:
+        if self.isVisible():
+            self.chooser.refresh()
+            self._start_timer.start()
+
+    def _start_if_changed(self) -> None:
+        if self._choice is None or self._choice != self.chooser.choice():
+            self.restart()
+
+    def _prepare(self, choice: Choice) -> Lineup | DriveError:
+        try:
+            return self._paddock.line_up(choice)
+        except DriveError as error:
+            return error
+
+    def _line_up(self, lineup: Lineup | DriveError | FileError) -> None:
+        if not isinstance(lineup, Lineup):
+            self._halt(lineup.describe(tr))
+            return
+        if lineup.faults:
+            text = tr("The game would refuse this car: {reason}").format(reason=words.message(lineup.faults[0]))
+            self.notice.tell(text, severity="warning")
+        else:
+            self.notice.hide()
+        self.recording = Recording(lineup.setup)
+        self.ghosts.begin(lineup, self.recording)
+        self.lineup, self.frame, self.followed = lineup, None, min(self.followed, len(lineup.setup.cars) - 1)
+        self.stage.show_lineup(lineup)
+        self.comparison.clear()
+        self.transport.set_playing(False)
+        self._send(messages.Load(lineup.setup, self.wind.wind_mps()))
+        self._resumes = True
+        self.transport.set_playing(self.isVisible())
+
+    def _halt(self, text: str, *choices: tuple[str, Callable[[], object]]) -> None:
+        self.transport.set_playing(False)
+        self.lineup, self.frame = None, None
+        self.stage.show_lineup(None)
+        self.notice.tell(text, *choices, severity="error")
+        self.status_changed.emit("")
+
+    def _fail(self, reason: str) -> None:
+        self.lineup = None
+        self._halt(tr("The simulation stopped: {reason}.").format(reason=reason), (tr("Reset"), self.restart))
+
+    def _send(self, command: messages.Command) -> None:
+        if self.lineup:
+            self.link.send(command)
+        elif isinstance(command, messages.Play) and command.rate:
+            self.transport.set_playing(False)
+            self.restart()
+
+    def _compare(self, is_bunched: bool) -> None:
+        self.transport.set_playing(False)
+        self.tabs.setCurrentWidget(self.comparison)
+        self.comparison.clear()
+        self._send(messages.Compare(is_bunched))
+
+    def _take(self, shown: list[messages.Shown]) -> None:
+        if self.lineup is None or self.recording is None:
+            return
+        for frame, last_frame in shown:
+            self.recording.note(frame, last_frame)
+        self.frame, self._last_frame = shown[-1]
+        if not self.session.interactive and self.frame.number >= PICTURE_FRAMES:
+            self.transport.set_playing(False)
+        self._show_scene()
+        if not self._panels_timer.isActive():
+            self._panels_timer.start()
+
+    def _ghost(self) -> Ghost | None:
+        return self.ghosts.ghost if self.stage.layers["ghost"].isChecked() else None
+
+    def _show_all(self) -> None:
+        self._show_scene()
+        self._show_panels()
+
+    def _show_scene(self) -> None:
+        if self.frame:
+            ghost = self._ghost()
+            self.stage.show_frame(self.frame, self.followed, ghost and ghost.at(self.frame.number, self.followed))
+            self.transport.show_position(self.frame.number, self._last_frame, moves_handle=not self.link.is_waiting)
+
+    def _show_panels(self) -> None:
+        lineup, frame, number = self.lineup, self.frame, self.followed
+        if not (lineup and frame and self.recording):
+            return
+        self.gauges.show_frame(lineup, frame, number)
+        self.standings.show_frame(frame, number)
+        self.lap_times.show_frame(frame)
+        if not self.link.is_waiting:
+            self.controls.show_car(number, lineup.setup.cars[number], frame.cars[number].state)
+            self.wind.show_wind(frame.wind_mps)
+        if self.tabs.currentWidget() is self.plots:
+            ghost = self._ghost()
+            self.plots.show_run(self.recording, ghost and ghost.recording, number, frame.number)
+        status = tr("Frame {frame} · engine {time} a frame · patches: {patches}")
+        time = MILLISECONDS(frame.step_s * 1000)
+        self.status_changed.emit(status.format(frame=frame.number, time=time, patches=len(frame.patches)))
+
+    def _export(self) -> None:
+        if self.recording is None:
+            return
+        run = self.recording.copy()
+        if path := dialogs.ask_save_path(self, tr("Export Run"), "run.csv", f"{tr('CSV files')} (*.csv)", ".csv"):
+            self._exporter.submit(
+                lambda: write_safely(path, run.csv()),
+                lambda _: self.notice.tell(tr("Exported {name}.").format(name=path.name)),
+                partial(dialogs.show_refusal, self),
+                finish_running=True,
+            )

@@ -1,0 +1,111 @@
+"""Wear, impacts and heat, and which parts they break."""
+
+from collections.abc import Sequence
+
+import rapier3d as rp
+
+from bake.materials import Material
+from sim.aero import rotated
+from sim.drive.bodies import CarBodies, Piece
+from sim.drive.contacts import Contact
+from sim.drive.engine import FRAME_S
+from sim.drive.setup import Part
+from sim.drive.state import CarState
+from sim.drive.track_colliders import Surface
+
+K_TIRE_SLIP_WEAR_MULTIPLIER = 4
+K_TIRE_THERMAL_WEAR_MAX = 2
+K_THERMAL_CONTACT = 0.00002
+K_IMPACT_DEPTH_M = 0.001
+K_SHEAR_DAMAGE_TRANSFER = 0.1
+SLOWEST_SCRAPE_MPS = 0.1
+SMALLEST_AREA_M2 = 1e-8
+HEAT_SHARES = {"motor": 0.2, "battery": 0.02}  # of the drive power
+COLDEST_C, HOTTEST_C = -273.15, 5000.0
+_FACES = (("right", "left"), ("top", "bottom"), ("back", "front"))  # towards +, and towards −
+
+
+def wear(part: Part, contact: Contact, temperature_c: float, air_c: float) -> float:
+    """The fatigue of one contact, against the capacity of the proxy that touches. An enclosed one never wears."""
+    proxy, limit_c = contact.piece.proxy, part.manifest.geometry.thermal_limit_c
+    if not proxy.wear_capacity_j or proxy.contact == "none":
+        return 0.0
+    heat = 0.0 if limit_c is None else 1.0 if air_c >= limit_c else (temperature_c - air_c) / (limit_c - air_c)
+    heat = min(max(heat, 0.0), 1.0)
+    energy_j = contact.rolling_j + K_TIRE_SLIP_WEAR_MULTIPLIER * contact.slip_j
+    return (1 + K_TIRE_THERMAL_WEAR_MAX * heat * heat) * energy_j / proxy.wear_capacity_j
+
+
+def stress_fatigue(material: Material, energy_j: float, area_m2: float) -> float:
+    """A blow that bursts a part, at 1.5 times the ultimate strength, already gives a fatigue over 1."""
+    stress_mpa = energy_j / (max(area_m2, SMALLEST_AREA_M2) * K_IMPACT_DEPTH_M) / 1e6
+    if material.yield_strength_mpa is None or not material.ultimate_strength_mpa:
+        return 0.0
+    return stress_mpa / material.ultimate_strength_mpa if stress_mpa > material.yield_strength_mpa else 0.0
+
+
+def _struck_area_m2(world: rp.PhysicsWorld, part: Part, contact: Contact) -> float:
+    inward = world.rigid_bodies[contact.piece.body].rotation.inverse().transform_vector(contact.normal).to_tuple()
+    if not part.is_hinged:
+        inward = rotated(part.rotation_from_vehicle, inward)
+    axis = max(range(3), key=lambda each: abs(inward[each]))
+    return contact.piece.proxy.contact_areas_m2[_FACES[axis][inward[axis] > 0]]
+
+
+def _blows(world: rp.PhysicsWorld, part: Part, contact: Contact, closing_mps: float, mass_kg: float) -> float:
+    """The fatigue of an impact and of scraping. The effective mass is the share of the car that the contact stopped."""
+    impact_j = min(contact.impulse_ns, mass_kg * closing_mps) * closing_mps / 2 if closing_mps > 0 else 0.0
+    is_rolling = part.is_hinged and isinstance(contact.other, Surface) and contact.other.fixed
+    scrape_j = 0.0 if is_rolling or contact.slip_mps < SLOWEST_SCRAPE_MPS else K_SHEAR_DAMAGE_TRANSFER * contact.slip_j
+    material, areas_m2 = contact.piece.material, contact.piece.proxy.contact_areas_m2
+    if not stress_fatigue(material, max(impact_j, scrape_j), min(areas_m2.values())):
+        return 0.0
+    area_m2 = _struck_area_m2(world, part, contact)
+    return stress_fatigue(material, impact_j, area_m2) + stress_fatigue(material, scrape_j, area_m2)
+
+
+def _ground_conductance_w_per_c(contact: Contact) -> float:
+    proxy, surface = contact.piece.proxy, contact.other
+    if isinstance(surface, Piece) or not proxy.thermal_exchange_factor or not surface.thermal_exchange_factor:
+        return 0.0
+    wheel, ground = proxy.thermal_exchange_factor, surface.thermal_exchange_factor
+    return (
+        K_THERMAL_CONTACT * 2 * wheel * ground / (wheel + ground) * proxy.thermal_contact_area_m2 * contact.impulse_ns
+    )
+
+
+def charge_damage(
+    world: rp.PhysicsWorld,
+    car: CarBodies,
+    state: CarState,
+    contacts: Sequence[tuple[Contact, float]],
+    power_w: float,
+    air_c: float,
+) -> list[int]:
+    """Adds one frame's fatigue and heat, and returns the parts that break. Contacts come with their closing speeds."""
+    parts, fatigue, temperatures_c = car.parts, state.fatigue, state.temperatures_c
+    heat_j, ground_w_per_c, mass_kg = [0.0] * len(parts), [0.0] * len(parts), state.mass_kg(parts)
+    for contact, closing_mps in contacts:
+        index = contact.piece.part
+        part = parts[index]
+        fatigue[index] += part.intake_factor * _blows(world, part, contact, closing_mps, mass_kg)
+        if part.is_hinged:
+            fatigue[index] += wear(part, contact, temperatures_c[index], air_c)
+            heat_j[index] += contact.slip_j
+            ground_w_per_c[index] += _ground_conductance_w_per_c(contact)
+    breaking = []
+    for index, part in enumerate(parts):
+        if state.break_frames[index] is not None:
+            continue
+        geometry = part.manifest.geometry
+        gained_j = heat_j[index] + FRAME_S * HEAT_SHARES.get(part.manifest.type, 0.0) * power_w
+        if gained_j or temperatures_c[index] != air_c:
+            capacity = geometry.heat_capacity_j_per_c
+            losing = FRAME_S * (geometry.ambient_conductance_w_per_c + ground_w_per_c[index])
+            next_c = (capacity * temperatures_c[index] + gained_j + losing * air_c) / (capacity + losing)
+            temperatures_c[index] = min(max(next_c, COLDEST_C), HOTTEST_C)
+        is_overheated = geometry.thermal_limit_c is not None and temperatures_c[index] > geometry.thermal_limit_c
+        if fatigue[index] >= 1 or is_overheated:
+            fatigue[index] = min(fatigue[index], 1.0)
+            breaking.append(index)
+    return breaking

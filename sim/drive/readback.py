@@ -1,0 +1,69 @@
+"""Reads a world without changing it: its bodies' masses, its motion, its hash, and a frame to show."""
+
+import hashlib
+import json
+
+import numpy as np
+import rapier3d as rp
+
+from bake.geometry.mass import MassProperties
+from bake.geometry.types import Floats
+from sim.drive.engine import read_mass
+from sim.drive.frame import CarFrame, Frame
+from sim.drive.state import RunState
+from sim.drive.world import World
+from sim.weather import WeatherState
+
+HASH_SCALE = 1000
+
+
+def body_masses(world: World, number: int) -> dict[str, MassProperties]:
+    """By slot, each in its own frame. The primary body goes by "chassis"."""
+    car, bodies = world.cars[number], world.engine.rigid_bodies
+    return {slot: read_mass(bodies[handle]) for slot, handle in car.handles.items() if handle in bodies}
+
+
+def collider_pairs(world: World) -> int:
+    """The pairs whose bounds overlap, which the engine must look at in every step."""
+    return len(world.engine.narrow_phase.contact_pairs())
+
+
+def _pose(body: rp.RigidBody) -> tuple[float, ...]:
+    return body.translation.to_tuple() + body.rotation.to_tuple()
+
+
+def motion(engine: rp.PhysicsWorld) -> Floats:
+    """A row for each body: position, rotation, velocity and spin."""
+    return np.array([_pose(body) + body.linvel.to_tuple() + body.angvel.to_tuple() for _, body in engine.rigid_bodies])
+
+
+def state_hash(engine: rp.PhysicsWorld, state: RunState, sky: WeatherState) -> str:
+    """SHA-256 over the quantised motion of every body, wheels included, the cars' state and the weather scheduler."""
+    patches = [(patch.id, patch.born_frame, patch.point_m) for patch in sky.active]
+    scheduler = sky.seed, sky.accumulator_x1000, sky.spawn_ordinal, patches
+    carried = json.dumps([state.frame, state.wind_mps, [vars(car) for car in state.cars], scheduler])
+    return hashlib.sha256(carried.encode() + np.rint(motion(engine) * HASH_SCALE).astype("<i8").tobytes()).hexdigest()
+
+
+def frame_hash(world: World) -> str:
+    return state_hash(world.engine, world.state, world.weather)
+
+
+def _car_frame(world: World, number: int) -> CarFrame:
+    car, state, bodies = world.cars[number], world.state.cars[number], world.engine.rigid_bodies
+    contacts = [contact for contact in world.contacts if contact.piece.car == number]
+    return CarFrame(
+        {slot: _pose(bodies[handle]) for slot, handle in car.handles.items() if handle in bodies},
+        0.0 if state.is_retired else bodies[car.primary].linvel.norm(),
+        world.drives[number].power_w,
+        world.aero[number],
+        tuple(
+            (each.point_m.to_tuple(), each.normal.to_tuple(), each.impulse_ns, bool(each.patch)) for each in contacts
+        ),
+        state.copy(),
+    )
+
+
+def frame_of(world: World) -> Frame:
+    cars = tuple(_car_frame(world, number) for number in range(len(world.cars)))
+    return Frame(world.state.frame, cars, world.weather.active, world.state.wind_mps, world.step_s)

@@ -1,0 +1,111 @@
+"""A course's fixed colliders: for each material, its ground and its walls."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+import rapier3d as rp
+
+from bake.geometry.types import Floats, Indices, Mask, Vec3
+from bake.geometry.weld import weld
+from bake.heat import thermal_exchange_factor
+from bake.materials import MATERIALS, Material
+from bake.track.manifest import START_SLOT_WIDTH_M
+from bake.track.result import TrackMesh
+from sim.aero import rotated
+from sim.drive.course import Course, Start
+from sim.drive.engine import BALL, EVERYTHING, GROUND, PREDICTION_M, WALL, groups
+
+GROUND_COSINE = 0.7071067  # 45°
+UPRIGHT_COSINE = 0.1
+SEAM_DROP_M = 1.5 * PREDICTION_M
+SLOT_HALF_WIDTH_M, SLOT_PROBE_HEIGHT_M = 0.04, 0.02
+
+
+@dataclass(frozen=True)
+class Surface:
+    """What a track collider is made of. Only a `fixed` one takes weather patches."""
+
+    material: Material
+    thermal_exchange_factor: float | None
+    fixed: bool = True
+
+    @staticmethod
+    def of(material_id: str, fixed: bool = True) -> "Surface":
+        return Surface(MATERIALS[material_id], thermal_exchange_factor(MATERIALS[material_id]), fixed)
+
+
+def _joined(meshes: list[TrackMesh]) -> tuple[Floats, Indices]:
+    starts = np.cumsum([0] + [len(mesh.vertices_m) for mesh in meshes[:-1]])
+    triangles = [mesh.triangles + np.int32(start) for mesh, start in zip(meshes, starts, strict=True)]
+    columns, welded = weld(np.concatenate([mesh.vertices_m for mesh in meshes]).T.copy(), np.concatenate(triangles))
+    return columns.T, welded
+
+
+def _used_by(triangles: Indices, vertex_count: int) -> Mask:
+    used = np.zeros(vertex_count, bool)
+    used[triangles] = True
+    return used
+
+
+def _normals(vertices_m: Floats, triangles: Indices) -> Floats:
+    a, b, c = (vertices_m[triangles[:, corner]] for corner in range(3))
+    return np.asarray(np.cross(b - a, c - a))
+
+
+def _split(vertices_m: Floats, triangles: Indices, up: Vec3) -> Iterator[tuple[int, Floats, Indices]]:
+    """The ground and the walls, each with its collision group. Winding does not matter: both sides collide."""
+    normals = _normals(vertices_m, triangles)
+    rise, size = np.abs((normals * up).sum(axis=1)), np.sqrt((normals * normals).sum(axis=1))
+    is_ground = rise >= GROUND_COSINE * size
+    yield GROUND, vertices_m, triangles[is_ground & (size > 0)]
+    # Where two floor tiles meet, their buried sides reach the surface and would trip a tire. Their top edges sink.
+    on_ground = _used_by(triangles[is_ground], len(vertices_m))
+    sinks = on_ground & _used_by(triangles[rise < UPRIGHT_COSINE * size], len(vertices_m))
+    yield WALL, vertices_m - SEAM_DROP_M * np.outer(sinks, up), triangles[~is_ground]
+
+
+def _trimesh(vertices_m: Floats, triangles: Indices) -> rp.ColliderBuilder:
+    used, corners = np.unique(triangles, return_inverse=True)
+    flags = rp.TriMeshFlags.FIX_INTERNAL_EDGES_TWO_SIDED | rp.TriMeshFlags.DELETE_DEGENERATE_TRIANGLES
+    return rp.Collider.trimesh(vertices_m[used].astype(np.float32), corners.reshape(-1, 3).astype(np.uint32), flags)
+
+
+def add_course(world: rp.PhysicsWorld, course: Course) -> dict[int, Surface]:
+    """Returns what each new collider is, by its index."""
+    surfaces: dict[int, Surface] = {}
+
+    def add(collider: rp.ColliderBuilder, surface: Surface, member: int) -> None:
+        collider = collider.friction(surface.material.friction).restitution(surface.material.restitution)
+        meets = EVERYTHING if member == GROUND else EVERYTHING & ~BALL
+        surfaces[world.add_collider(collider.collision_groups(groups(member, meets))).index] = surface
+
+    if course.endless_floor:
+        add(rp.Collider.halfspace((0.0, 1.0, 0.0)), Surface.of(course.endless_floor), WALL)
+    # The straight's walls stay apart, so that a car between them is inside the bounds of neither.
+    merged: dict[tuple[str, bool, str], list[TrackMesh]] = defaultdict(list)
+    for solid in course.manifest.solids:
+        key = solid.material, solid.fixed, solid.node_name if course.endless_floor else ""
+        merged[key].append(course.meshes[solid.node_name])
+    for (material, fixed, _), meshes in merged.items():
+        for member, vertices_m, triangles in _split(*_joined(meshes), course.manifest.gravity.up):
+            if len(triangles):
+                add(_trimesh(vertices_m, triangles), Surface.of(material, fixed), member)
+    return surfaces
+
+
+def starting_grid(world: rp.PhysicsWorld, course: Course, cars: int) -> tuple[Start, ...]:
+    """The game's slots, moved half a slot to the right if only that keeps the cars off the lane dividers."""
+    line, offsets_m = course.manifest.route.start, course.slot_offsets_m(cars)
+    right = rotated(line.rotation, (1.0, 0.0, 0.0))
+    world.update_query_pipeline()
+
+    def is_clear(offset_m: float) -> bool:
+        left_edge = Start.at(line, offset_m - SLOT_HALF_WIDTH_M, SLOT_PROBE_HEIGHT_M).position_m
+        return world.query_pipeline.cast_ray(rp.Ray(left_edge, right), 2 * SLOT_HALF_WIDTH_M, True) is None
+
+    shifted_m = [offset_m + START_SLOT_WIDTH_M / 2 for offset_m in offsets_m]
+    if not all(map(is_clear, offsets_m)) and all(map(is_clear, shifted_m)):
+        offsets_m = shifted_m
+    return tuple(Start.at(line, offset_m) for offset_m in offsets_m)

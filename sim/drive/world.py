@@ -1,0 +1,169 @@
+"""The drive itself: builds the world from a set-up, and advances it a frame at a time."""
+
+import time
+from dataclasses import replace
+from typing import Any, cast
+
+import rapier3d as rp
+
+from bake.geometry.types import Vec3
+from sim import weather
+from sim.aero import NO_FORCES, AeroForces, Motion, aero_forces
+from sim.drive import laps
+from sim.drive.bodies import CarBodies, Piece, add_car, place, remove_broken
+from sim.drive.contacts import Contact, loaded_contacts, patched_pairs, roll, set_frictions
+from sim.drive.course import Start
+from sim.drive.damage import charge_damage
+from sim.drive.engine import FEWEST_STEPS, FRAME_S, new_world, solver_iterations, steps_for
+from sim.drive.magnets import MagnetField
+from sim.drive.motors import available_drive, set_motors
+from sim.drive.powertrain import COASTING, Drive
+from sim.drive.setup import Setup
+from sim.drive.state import CarState, RunState
+from sim.drive.track_colliders import Surface, add_course, starting_grid
+
+CAR_ROOM_M = 0.16  # a car put back this near another is dropped from above it
+
+
+class World:
+    """For one thread only. `contacts`, `aero`, `drives` and `step_s` tell of the last frame; they are not state."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup, self.track = setup, setup.course.manifest
+        engine = new_world(self.track.gravity.vector_m_s2, solver_iterations(setup.cars))
+        self.colliders: dict[int, Piece | Surface] = {**add_course(engine, setup.course)}
+        starts = setup.starts or starting_grid(engine, setup.course, len(setup.cars))
+        options = {"all_colliders": setup.all_colliders, "has_mesh_ground": setup.course.endless_floor is None}
+        self.cars = [
+            add_car(engine, number, car, start, **options)
+            for number, (car, start) in enumerate(zip(setup.cars, starts, strict=True))
+        ]
+        self.colliders.update({piece.handle.index: piece for car in self.cars for piece in car.pieces})
+        self._magnets = MagnetField(self.track.magnets, self.cars)
+        states = [CarState.fresh(car, self.track.weather.temperature_c) for car in setup.cars]
+        self.as_built = engine.snapshot()
+        for car, state in zip(self.cars, states, strict=True):
+            if state.broken:
+                remove_broken(engine, car, state.broken)
+        seed = weather.weather_seed(setup.match_id, 0, setup.course.digest)
+        self.adopt(engine, RunState(0, states), weather.WeatherState(seed))
+
+    def adopt(self, engine: rp.PhysicsWorld, state: RunState, sky: weather.WeatherState) -> None:
+        """Replaces all state at once."""
+        engine.set_num_threads(1)
+        self._events = rp.ChannelEventCollector()
+        engine.event_handler = cast(Any, self._events)  # the engine's own type stub leaves its collector out
+        self.engine, self.state, self.weather = engine, state, sky
+        self.contacts: list[Contact] = []
+        self.aero: list[AeroForces] = [NO_FORCES] * len(self.cars)
+        self.drives: list[Drive] = [COASTING] * len(self.cars)
+        self.step_s = 0.0
+
+    @property
+    def wind_mps(self) -> Vec3:
+        return self.track.weather.wind_velocity_mps if self.state.wind_mps is None else self.state.wind_mps
+
+    @property
+    def collider_count(self) -> int:
+        """Of all cars. A tire's ball does not count."""
+        present = self.engine.colliders
+        return sum(not piece.is_ball and piece.handle in present for car in self.cars for piece in car.pieces)
+
+    def break_part(self, number: int, slot: str) -> None:
+        if not self.state.cars[number].is_retired:
+            self._break(number, [self.cars[number].index_of[slot]])
+
+    def put_back(self, number: int) -> None:
+        """At the nearest respawn point, or else in the car's own slot at the start. Wear and heat stay."""
+        car, state = self.cars[number], self.state.cars[number]
+        if state.is_retired:
+            return
+        marker = laps.respawn_point(self.track, state, self._position_m(car), self.state.frame)
+        start = Start.at(marker) if marker else Start(car.start.position_m, car.start.rotation)
+        others_m = [self._position_m(other) for _, other, _ in self._running() if other is not car]
+        while any(laps.distance_m(start.position_m, other_m) < CAR_ROOM_M for other_m in others_m):
+            (x, y, z), (i, j, k) = start.position_m, self.track.gravity.up
+            start = replace(start, position_m=(x + i * CAR_ROOM_M, y + j * CAR_ROOM_M, z + k * CAR_ROOM_M))
+        place(self.engine, car, start)
+
+    def step(self) -> None:
+        """One frame of 1/60 s."""
+        self.weather = weather.step(self.track.weather, self.weather)
+        running, bodies = self._running(), self.engine.rigid_bodies
+        before_m = {number: self._position_m(car) for number, car, _ in running}
+        velocities = {number: bodies[car.primary].linvel for number, car, _ in running}
+        for number, car, state in running:
+            self._apply_forces(number, car, state)
+        self._run_engine(steps_for(max((velocity.norm() for velocity in velocities.values()), default=0.0)))
+
+        touching: dict[int, list[tuple[Contact, float]]] = {number: [] for number in velocities}
+        for contact in self.contacts:
+            number, other = contact.piece.car, contact.other
+            roll(self.engine, self.cars[number], contact, self.weather.active)
+            approach = velocities[number] - velocities[other.car] if isinstance(other, Piece) else velocities[number]
+            touching[number].append((contact, -approach.dot(contact.normal)))
+        air_c, breaking = self.track.weather.temperature_c, {}
+        for number, car, state in running:
+            breaking[number] = charge_damage(
+                self.engine, car, state, touching[number], self.drives[number].power_w, air_c
+            )
+            if state.patched != (patched := patched_pairs([contact for contact, _ in touching[number]])):
+                state.patched = patched
+                set_frictions(self.engine, car, state, self.colliders, self.track.weather.patch)
+            after_m = self._position_m(car)
+            state.distance_m += laps.distance_m(before_m[number], after_m)
+            state.top_speed_mps = max(state.top_speed_mps, bodies[car.primary].linvel.norm())
+            laps.advance(self.track.route, state, before_m[number], after_m, self.state.frame)
+        self.state.frame += 1
+        for number, car, _ in running:
+            if laps.has_fallen(self.track, self._position_m(car)):
+                self.put_back(number)
+            if breaking[number]:
+                self._break(number, breaking[number])
+
+    def _running(self) -> list[tuple[int, CarBodies, CarState]]:
+        both = enumerate(zip(self.cars, self.state.cars, strict=True))
+        return [(number, car, state) for number, (car, state) in both if not state.is_retired]
+
+    def _position_m(self, car: CarBodies) -> Vec3:
+        return self.engine.rigid_bodies[car.primary].translation.to_tuple()
+
+    def _apply_forces(self, number: int, car: CarBodies, state: CarState) -> None:
+        """As forces that last the frame, which give the game's impulses without a jolt sixty times a second."""
+        body, mass_kg = self.engine.rigid_bodies[car.primary], state.mass_kg(car.parts)
+        drive = self.drives[number] = available_drive(car, state)
+        state.charge -= min(state.charge, drive.power_mw)
+        set_motors(self.engine, car, state, drive, mass_kg)
+        forces = NO_FORCES
+        if car.aero and state.break_frames[car.index_of["body"]] is None:
+            centre, velocity, spin, position = body.center_of_mass, body.linvel, body.angvel, body.translation
+            motion = Motion(
+                centre.to_tuple(), velocity.to_tuple(), spin.to_tuple(), position.to_tuple(), body.rotation.to_tuple()
+            )
+            gravity_m_s2 = self.track.gravity.vector_m_s2
+            forces = aero_forces(car.aero, mass_kg, motion, self.wind_mps, gravity_m_s2, self.setup.profile)
+        self.aero[number] = forces
+        body.reset_forces()
+        body.reset_torques()
+        body.add_force(forces.total_force_n)
+        body.add_torque(forces.torque_nm)
+        body.add_force(self._magnets.force_n(self.engine, number, car, state.break_frames))
+
+    def _run_engine(self, steps: int) -> None:
+        settings, step = self.engine.integration_parameters, self.engine.step
+        settings.dt = FRAME_S / steps
+        started_s = time.perf_counter()
+        for _ in range(steps):
+            step()
+        self.step_s = time.perf_counter() - started_s
+        self.contacts = loaded_contacts(self.engine, self._events.drain_contact_force_events(), self.colliders, steps)
+        settings.dt = FRAME_S / FEWEST_STEPS
+
+    def _break(self, number: int, parts: list[int]) -> None:
+        state = self.state.cars[number]
+        for index in parts:
+            if state.break_frames[index] is None:
+                state.break_frames[index] = self.state.frame
+        remove_broken(self.engine, self.cars[number], state.broken)
+        if state.is_retired:
+            self.aero[number], self.drives[number] = NO_FORCES, COASTING
