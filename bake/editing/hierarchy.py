@@ -7,10 +7,13 @@ import numpy as np
 
 from bake.editing.edit import EditError
 from bake.editing.primitives import transformed_mesh
+from bake.editing.rules import PIVOT_PREFIX
 from bake.errors import phrase
 from bake.geometry.normals import unit_rows
 from bake.geometry.transform import Transform, decompose, determinant, invert, multiply
 from bake.geometry.types import Floats, vec3
+from bake.limits import WEAPON_AXIS
+from bake.mounts import MOUNT_PREFIX
 from bake.source import Node, Source
 
 SAME = 1e-12  # of a matrix's size: less is rounding, and leaves the stored numbers alone
@@ -84,7 +87,7 @@ def placed(source: Source, targets: Mapping[str, Floats], parents: Mapping[str, 
         if node.parent is not None:
             above = worlds[node.parent] if node.parent in worlds else moved.world_matrix(node.parent)
         target = targets[name] if name in targets else source.world_matrix(name)
-        is_marker = name not in groups or name.startswith(("Mount_", "Pivot_")) or name == "Axis"
+        is_marker = name not in groups or name.startswith((MOUNT_PREFIX, PIVOT_PREFIX)) or name == WEAPON_AXIS
         solved.append(node := _solved(node, above, target, is_marker))
         worlds[name] = node.local_matrix() if node.parent is None else multiply(above, node.local_matrix())
     return moved.with_nodes(*solved)

@@ -14,7 +14,7 @@ from bake.errors import phrase
 from bake.formats.declarations import look_materials
 from bake.formats.names import unique_name
 from bake.geometry.moments import moments_of
-from bake.geometry.shells import _nesting
+from bake.geometry.shells import nesting
 from bake.geometry.transform import determinant, invert, multiply
 from bake.materials import material_id
 from bake.source import Mesh, Primitive, Source
@@ -49,7 +49,7 @@ def _by_shell(source: Source, name: str) -> list[Piece]:
     volumes = np.bincount(closed.shells, moments_of(closed.columns, closed.triangles)[1])
     owners = np.arange(len(volumes))
     if len(volumes) > 1 and (volumes < 0).any():
-        inner, outer = _nesting(closed.columns, closed.triangles, closed.shells, np.abs(volumes))
+        inner, outer = nesting(closed.columns, closed.triangles, closed.shells, np.abs(volumes))
         for pair in np.argsort(-volumes[outer], kind="stable"):  # so the smallest solid round it has the last word
             if volumes[inner[pair]] < 0 < volumes[outer[pair]]:
                 owners[inner[pair]] = outer[pair]

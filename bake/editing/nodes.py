@@ -10,13 +10,14 @@ from bake import canonical
 from bake.editing.edit import Edit, EditError, NodesEdit, mesh_of, named
 from bake.editing.hierarchy import placed, rigid, with_descendants, without
 from bake.editing.references import with_references_renamed
-from bake.editing.rules import AXIS, PIVOT_PREFIX, addable_empties, freedom, require, reserved_names
+from bake.editing.rules import PIVOT_PREFIX, addable_empties, freedom, require, reserved_names
 from bake.errors import FileError, phrase
 from bake.formats.names import unique_name
 from bake.generators import shapes
 from bake.geometry.normals import CREASE_DEG
 from bake.geometry.transform import NO_ROTATION, Transform, quaternion
 from bake.geometry.types import Quat, Vec3, vec3
+from bake.limits import WEAPON_AXIS
 from bake.loading import ImportOptions, apply_options, read_model
 from bake.materials import FALLBACK_MATERIAL, WHEEL_TYPES
 from bake.mounts import CHASSIS_MOUNTS, MOUNT_PREFIX, mesh_bounds, required_mounts, template_mount, with_default_mounts
@@ -170,7 +171,7 @@ class AddEmpty(Edit):
             origin_m = with_default_mounts(source).world_matrix(anchor)[:3, 3] - CHASSIS_MOUNTS[anchor]
             return source.with_nodes(template_mount(self.name, vec3(origin_m)))
         centre_m = canonical.position(np.mean(mesh_bounds(source), axis=0))
-        rotation = TOWARDS_THE_NOSE if self.name == AXIS else NO_ROTATION
+        rotation = TOWARDS_THE_NOSE if self.name == WEAPON_AXIS else NO_ROTATION
         return source.with_nodes(Node(self.name, transform=Transform(centre_m, rotation)))
 
 
@@ -186,7 +187,9 @@ class Append(Edit):
             other = apply_options(read_model(self.path), ImportOptions.from_json(self.options))
         except FileError as error:
             raise EditError(phrase("The file to append cannot be read. {problem}"), problem=error) from error
-        markers = {node.name for node in other.empties if node.name.startswith(MOUNT_PREFIX) or node.name == AXIS}
+        markers = {
+            node.name for node in other.empties if node.name.startswith(MOUNT_PREFIX) or node.name == WEAPON_AXIS
+        }
         other = without(other, markers | {node.name for node in other.nodes if not node.in_scene})
         declared = other.extras.get("material")
         material = declared if isinstance(declared, str) else None

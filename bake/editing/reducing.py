@@ -16,15 +16,17 @@ from bake.geometry.arrays import Integers
 from bake.geometry.normals import CREASE_DEG, corner_normals
 from bake.geometry.rows import distinct_rows
 from bake.geometry.types import Floats, Indices
+from bake.limits import REDUCED_TRIANGLES
 from bake.source import Mesh, Primitive, Source
 
-REDUCED_TRIANGLES = 90_000  # what the game's import reduces to
 SPARED_TRIANGLES = 1_000  # a node this small saves little and loses much
-SEAM_KEEPING_ERROR = 0.002  # of the node's size: past this, shape matters more than UV seams
+UNSEEN_ERROR = 0.001  # of the node's size
+SEAM_WORTH = 3  # UV seams are kept unless that makes the shape stray this many times as far
 _REBUILT = ("NORMAL", "TANGENT")
 
 
-def _collapsed(points: Floats, triangles: Indices, most: int, error: float) -> Indices:
+def _collapsed(points: Floats, triangles: Indices, most: int) -> tuple[Indices, float]:
+    """The triangles that are left, and how far they stray as a share of the mesh's size."""
     try:
         import meshoptimizer
     except ImportError:
@@ -32,8 +34,11 @@ def _collapsed(points: Floats, triangles: Indices, most: int, error: float) -> I
         raise EditError(cause) from None
     corners = np.ascontiguousarray(triangles, np.uint32).ravel()
     kept, positions = np.empty_like(corners), np.ascontiguousarray(points, np.float32)
-    count = meshoptimizer.simplify(kept, corners, positions, target_index_count=3 * most, target_error=error)
-    return kept[:count].astype(np.int32).reshape(-1, 3)
+    error = np.zeros(1, np.float32)
+    count = meshoptimizer.simplify(
+        kept, corners, positions, target_index_count=3 * most, target_error=1, result_error=error
+    )
+    return kept[:count].astype(np.int32).reshape(-1, 3), float(error[0])
 
 
 def _wedges(skin: Skin) -> tuple[Indices, Integers]:
@@ -71,11 +76,14 @@ def _rebuilt(
 def _reduced(skin: Skin, most: int) -> Mesh:
     points = skin.solid.columns.T
     triangles, wedges = _wedges(skin)
-    corners = wedges[_collapsed(points[wedges[:, 0]], triangles, most, SEAM_KEEPING_ERROR)]
-    if len(corners) > most:
-        any_wedge = np.zeros(len(points), np.intp)
-        any_wedge[wedges[:, 0]] = np.arange(len(wedges))
-        corners = wedges[any_wedge[_collapsed(points, corners[..., 0].astype(np.int32), most, 1.0)]]
+    triangles, error = _collapsed(points[wedges[:, 0]], triangles, most)
+    if len(wedges) > len(points) and (len(triangles) > most or error > UNSEEN_ERROR):
+        seamless, least_error = _collapsed(points, skin.solid.triangles, most)
+        if len(triangles) > most or error > SEAM_WORTH * least_error:
+            any_wedge = np.zeros(len(points), np.int32)
+            any_wedge[wedges[:, 0]] = np.arange(len(wedges))
+            triangles = any_wedge[seamless]
+    corners = wedges[triangles]
     if not len(corners):
         return skin.mesh
     welded, owners = corners[..., 0].astype(np.int32), np.median(corners[..., 1], axis=1)

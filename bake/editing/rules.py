@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from bake.editing.edit import EditError, named
 from bake.errors import phrase
+from bake.limits import WEAPON_AXIS
 from bake.materials import WHEEL_TYPES
 from bake.mounts import OPTIONAL_MOUNTS, required_mounts
 from bake.source import Source
 
-AXIS = "Axis"
 PIVOT_PREFIX = "Pivot_"
 ROLLER_MOUNT_PREFIX = "Mount_Roller_"
 
@@ -26,7 +26,7 @@ class Freedom:
 
 def reserved_names(part_type: str | None) -> tuple[str, ...]:
     """The empties that the game finds by name."""
-    others = {"chassis": tuple(OPTIONAL_MOUNTS), "weapon": (AXIS,)}.get(part_type or "", ())
+    others = {"chassis": tuple(OPTIONAL_MOUNTS), "weapon": (WEAPON_AXIS,)}.get(part_type or "", ())
     return required_mounts(part_type) + others
 
 
@@ -35,7 +35,7 @@ def freedom(source: Source, name: str) -> Freedom:
     if node.mesh is not None or name not in reserved_names(part_type):
         is_pivot = node.mesh is None and name.startswith(PIVOT_PREFIX)
         return Freedom(move=True, rotate=True, scale=not is_pivot, rename=True, duplicate=True, delete=True)
-    if name == AXIS:
+    if name == WEAPON_AXIS:
         return Freedom(move=True, rotate=True, delete=True)
     if part_type == "chassis":
         optional = name in OPTIONAL_MOUNTS

@@ -1,0 +1,71 @@
+"""What the forms share: rows of controls above a table of derived figures."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFormLayout, QVBoxLayout, QWidget
+
+from bake.editing.declarations import Declare
+from bake.editing.edit import Edit
+from bake.manifest import PartManifest
+from bake.rules.fields import is_number
+from bake.source import Source
+from editor.i18n import tr
+from editor.units import CM3, Unit
+from editor.widgets.figures import Figure, FigureTable
+from editor.widgets.numbers import NumberSlider
+from editor.widgets.text import Label, tooltip
+
+WATTS = Unit("W", 1e-3, 1, most_decimals=3)  # from milliwatts
+
+
+class Form(QWidget):
+    changed = Signal(Edit, bool)  # and whether a drag is still going on
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.source = Source(())
+        self.rows, self.figures = QFormLayout(), FigureTable()
+        self.rows.setVerticalSpacing(3)
+        self.rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addLayout(self.rows)
+        layout.addWidget(self.figures)
+
+    def show_declared(self) -> None:
+        """Sets the controls from `source`, whose extras may hold any JSON."""
+        raise NotImplementedError
+
+    def show_derived(self, manifest: PartManifest) -> None:
+        raise NotImplementedError
+
+    def add_row(self, text: str, control: QWidget, tip: str) -> None:
+        control.setToolTip(tooltip(tip))
+        self.rows.addRow(Label(text, tip=tip), control)
+
+    def declare(self, **values: object) -> None:
+        self.changed.emit(Declare(values), False)
+
+    def connect_slider(self, slider: NumberSlider, values_for: Callable[[float], Mapping[str, object]]) -> None:
+        def send(dragging: bool) -> None:
+            value = slider.value()
+            self.changed.emit(Declare(values_for(int(value) if value.is_integer() else value)), dragging)
+
+        slider.changed.connect(lambda: send(True) if slider.slider.isSliderDown() else None)
+        slider.finished.connect(lambda: send(False))
+
+
+def number_in(values: Mapping[str, Any], key: str, otherwise: float) -> float:
+    return float(values[key]) if is_number(values.get(key)) else otherwise
+
+
+def entries_in(values: Mapping[str, Any], key: str) -> list[dict[str, Any]]:
+    """Copies of a list's objects, free to be changed."""
+    listed = values.get(key)
+    return [dict(entry) for entry in listed if isinstance(entry, Mapping)] if isinstance(listed, list) else []
+
+
+def volume_figure(manifest: PartManifest) -> Figure:
+    return Figure(tr("Volume"), CM3(manifest.geometry.volume_m3), tr("The figures below all follow from it."))
