@@ -1,5 +1,6 @@
 """What baking has to say about a model, as data. The front ends turn it into words."""
 
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
@@ -7,6 +8,7 @@ from typing import Literal
 from bake.geometry.types import Floats
 
 Severity = Literal["error", "warning", "info"]
+LONGEST_QUOTE = 70
 
 
 @dataclass(frozen=True)
@@ -28,3 +30,9 @@ class Finding:
 
 def has_error(findings: Iterable[Finding]) -> bool:
     return any(finding.severity == "error" for finding in findings)
+
+
+def quoted(value: object) -> str:
+    """A value from a file, as JSON and short enough for a message."""
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"

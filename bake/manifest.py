@@ -24,6 +24,8 @@ AERO_DIRECTIONS: Mapping[str, Vec3] = {
     "positiveZ": (0.0, 0.0, 1.0),
     "negativeZ": (0.0, 0.0, -1.0),
 }
+# The axis of each face, and whether it looks along or against it.
+CONTACT_FACES = {"front": (2, -1), "back": (2, 1), "right": (0, 1), "left": (0, -1), "top": (1, 1), "bottom": (1, -1)}
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ class Proxy(Massive):
     points_m: tuple[Vec3, ...]
     thermal_exchange_factor: float | None
     thermal_contact_area_m2: float
-    contact_areas_m2: Mapping[str, float]  # front, back, right, left, top, bottom
+    contact_areas_m2: Mapping[str, float]  # keyed as CONTACT_FACES
     shape: Cylinder | None = None
     contact: Literal["none"] | None = None
     wear_capacity_j: float | None = None

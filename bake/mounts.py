@@ -37,6 +37,11 @@ def required_mounts(part_type: str | None) -> tuple[str, ...]:
     return {"chassis": tuple(CHASSIS_MOUNTS), "body": BODY_MOUNTS}.get(part_type, (MOUNT_PREFIX + part_type.title(),))
 
 
+def serves(part_type: str | None, name: str, wanted: str) -> bool:
+    """Whether an empty of this name is the `wanted` mount. On a chassis it may go on with `_` and a suffix."""
+    return name == wanted or (part_type == "chassis" and name.startswith(wanted + "_"))
+
+
 def template_mount(name: str, origin_m: Vec3 = (0.0, 0.0, 0.0)) -> Node:
     """A chassis mount, required or optional, measured from `origin_m`. A roller's hinge is vertical."""
     at = canonical.position(np.add({**CHASSIS_MOUNTS, **OPTIONAL_MOUNTS}[name], origin_m))
@@ -59,7 +64,11 @@ def mesh_bounds(source: Source) -> tuple[Floats, Floats]:
 
 def with_default_mounts(source: Source, axle: str = "x") -> Source:
     """Adds the mounts that the part's type needs and lacks, with a note. `axle` is x, y or z of the part's frame."""
-    missing = [name for name in required_mounts(source.type) if name not in source.index_of]
+    missing = [
+        name
+        for name in required_mounts(source.type)
+        if name not in source.index_of and not any(serves(source.type, node.name, name) for node in source.empties)
+    ]
     if not missing:
         return source
     if source.type == "body":

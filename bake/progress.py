@@ -25,3 +25,15 @@ def listening(listener: Listener) -> Iterator[None]:
         yield
     finally:
         _listener.reset(token)
+
+
+@contextmanager
+def section(stage: str, start: float, share: float) -> Iterator[None]:
+    """What is reported inside counts as `share` of `stage`, from `start` on."""
+    outer = _listener.get()
+    if outer is None:
+        yield
+        return
+    outer(stage, start)
+    with listening(lambda _, done_share: outer(stage, start + share * done_share)):
+        yield

@@ -1,12 +1,15 @@
 """What baking a part gives: the manifest, and what explains it to the author."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from bake.findings import Finding
 from bake.geometry.types import Floats, Indices
 from bake.manifest import PartManifest
 from bake.source import Source
+
+if TYPE_CHECKING:
+    from bake.layout import Layout
 
 Role = Literal["enclosed", "grazing", "protruding", "rim", "exposed"]
 
@@ -42,3 +45,4 @@ class PartResult:
     enclosure: tuple[Enclosure, ...]
     findings: tuple[Finding, ...]
     surfaces: dict[str, Surface] = field(repr=False)
+    layout: "Layout" = field(repr=False)  # the core's own working, for previews that are made on demand

@@ -1,0 +1,19 @@
+"""The one entry to baking, for a part or a track."""
+
+from typing import TYPE_CHECKING
+
+from bake.part import derive_part
+from bake.result import PartResult
+from bake.source import Source
+
+if TYPE_CHECKING:
+    from bake.track.result import TrackResult
+
+
+def derive(source: Source) -> "PartResult | TrackResult":
+    """Bakes in memory. What is wrong with the model comes back as findings, never as an exception."""
+    if source.type == "track":
+        from bake.track.derive import derive_track
+
+        return derive_track(source)
+    return derive_part(source)

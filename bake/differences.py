@@ -1,0 +1,77 @@
+"""Where two JSON documents differ, by node and field."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any
+
+
+class Absent(Enum):
+    ABSENT = "absent"
+
+
+ABSENT = Absent.ABSENT
+
+
+@dataclass(frozen=True)
+class Difference:
+    """`path` leads to the value: from the node's own entry if there is a `node`, else from the top.
+
+    It is empty where a whole node came or went. A side that lacks the value has `ABSENT`. In a vehicle, `slot` names
+    the part.
+    """
+
+    node: str | None
+    path: tuple[str | int, ...]
+    before: Any
+    after: Any
+    slot: str | None = None
+
+    @property
+    def field(self) -> str:
+        return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in self.path).removeprefix(".")
+
+
+def _same(a: Any, b: Any) -> bool:
+    """As JSON: 1 equals 1.0, but not true."""
+    if isinstance(a, list) and isinstance(b, list):
+        return len(a) == len(b) and all(map(_same, a, b))
+    if isinstance(a, dict) and isinstance(b, dict):
+        return a.keys() == b.keys() and all(_same(each, b[key]) for key, each in a.items())
+    return bool(a == b) and isinstance(a, bool) == isinstance(b, bool)
+
+
+def _by_node(entries: Any) -> dict[str, Any] | None:
+    if isinstance(entries, list) and all(
+        isinstance(each, dict) and isinstance(each.get("nodeName"), str) for each in entries
+    ):
+        named = {each["nodeName"]: each for each in entries}
+        return named if len(named) == len(entries) else None
+    return None
+
+
+def differences(
+    before: Any, after: Any, node: str | None = None, path: tuple[str | int, ...] = ()
+) -> Iterator[Difference]:
+    """Entries with a `nodeName` are matched by it, whatever their order. A vector or a matrix differs as a whole."""
+    if _same(before, after):
+        return
+    old, new = _by_node(before), _by_node(after)
+    if old is not None and new is not None:
+        for name in old | new:
+            yield from differences(old.get(name, ABSENT), new.get(name, ABSENT), name)
+    elif isinstance(before, dict) and isinstance(after, dict):
+        for key in before | after:
+            yield from differences(before.get(key, ABSENT), after.get(key, ABSENT), node, (*path, key))
+    elif isinstance(before, list) and isinstance(after, list) and len(before) == len(after) and _is_table(before):
+        changed = (place for place, pair in enumerate(zip(before, after, strict=True)) if not _same(*pair))
+        for place in changed:
+            yield from differences(before[place], after[place], node, (*path, place))
+            if not isinstance(before[place], dict):
+                break  # the first cell of a grid stands for the rest
+    else:
+        yield Difference(node, path, before, after)
+
+
+def _is_table(values: list[Any]) -> bool:
+    return isinstance(values[0], dict) or (len(values) > 16 and not isinstance(values[0], list))

@@ -1,0 +1,109 @@
+"""Array idioms that the geometry shares.
+
+Points travel as `columns`, a contiguous (3, n) array, because NumPy is several times faster along a row of that.
+Long work goes in blocks that fit the processor's cache, which also lets other threads run in between.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bake.geometry.types import Floats, Indices, Mask
+
+Integers = NDArray[np.intp]
+AnyIntegers = NDArray[np.integer[Any]]
+
+BLOCK = 8192
+EXPANDED_BLOCK = 32768
+
+
+def blocks(count: int, size: int = BLOCK) -> Iterator[slice]:
+    return (slice(start, start + size) for start in range(0, count, size))
+
+
+def corners_of(columns: Floats, triangles: Indices) -> Floats:
+    """Indexed [axis, corner, triangle]."""
+    return columns.take(np.ascontiguousarray(triangles.T, np.intp), axis=1)
+
+
+def cross(a: Floats, b: Floats) -> Floats:
+    return np.array([a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]])
+
+
+def dot(a: Floats, b: Floats) -> Floats:
+    product: Floats = a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+    return product
+
+
+def length(a: Floats) -> Floats:
+    return np.sqrt(dot(a, a))
+
+
+def normals_of(corners: Floats) -> Floats:
+    """As columns, each as long as twice its triangle's area."""
+    return cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
+
+
+def transformed(matrix: Floats, columns: Floats) -> Floats:
+    return np.array([dot(row, columns) + row[3] for row in matrix[:3]])
+
+
+def ranges(starts: Integers, counts: Integers) -> Iterator[tuple[Integers, Integers]]:
+    """Every member of every range `start … start + count − 1`, in blocks of (number of the range, member)."""
+    ends = np.cumsum(counts)
+    first, done = 0, 0
+    while first < len(ends) and done < ends[-1]:
+        last = max(int(ends.searchsorted(done + EXPANDED_BLOCK, "right")), first + 1)
+        owners = np.repeat(np.arange(first, last), counts[first:last])
+        shift = starts[first:last] + counts[first:last] - ends[first:last]
+        yield owners, np.arange(done, ends[last - 1]) + np.repeat(shift, counts[first:last])
+        first, done = last, int(ends[last - 1])
+
+
+def sort_with_order(keys: Integers) -> tuple[Integers, Integers]:
+    """A stable sort of keys that are not negative, and where each came from."""
+    bits = len(keys).bit_length()
+    if int(keys.max(initial=0)).bit_length() + bits > 63:
+        order = np.argsort(keys, kind="stable")
+        return keys[order], order
+    packed = keys << bits  # one plain sort is five times as fast as an argsort
+    packed |= np.arange(len(keys))
+    packed.sort()
+    return packed >> bits, packed & ((1 << bits) - 1)
+
+
+def run_starts(ordered: NDArray[Any]) -> Mask:
+    """True at the first of each run of equal values."""
+    starts = np.ones(len(ordered), bool)
+    np.not_equal(ordered[1:], ordered[:-1], out=starts[1:])
+    return starts
+
+
+def rank_in_run(starts: Mask) -> Integers:
+    places = np.arange(len(starts))
+    return places - np.maximum.accumulate(places * starts)
+
+
+def components(count: int, a: AnyIntegers, b: AnyIntegers) -> Integers:
+    """For each of `count` items, the lowest item that the links a–b connect it to."""
+    roots = np.arange(count)
+    while len(a):
+        np.minimum.at(roots, np.maximum(a, b), np.minimum(a, b))
+        while not np.array_equal(grandparents := roots.take(roots), roots):
+            roots = grandparents
+        a, b = roots.take(a), roots.take(b)
+        apart = np.flatnonzero(a != b)
+        a, b = a.take(apart), b.take(apart)
+    return roots
+
+
+def numbered(roots: Integers) -> Integers:
+    """The labels of `components` as 0, 1, 2…"""
+    return (np.cumsum(roots == np.arange(len(roots))) - 1).take(roots)
+
+
+def thinned(points: Floats, most: int) -> Floats:
+    """At most `most` rows, evenly picked."""
+    return points[:: -(-len(points) // most) or 1].copy()

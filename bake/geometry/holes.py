@@ -1,0 +1,162 @@
+"""Lids for the holes of an open mesh, from which its volume is estimated. Each lid moves with its hole."""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+
+from bake.geometry.arrays import (
+    Integers,
+    blocks,
+    components,
+    corners_of,
+    dot,
+    length,
+    normals_of,
+    numbered,
+    run_starts,
+    sort_with_order,
+)
+from bake.geometry.moments import moments_of, tetrahedra
+from bake.geometry.topology import Topology
+from bake.geometry.types import Floats, Indices, Mask
+
+MOST_FITTED_EDGES = 12  # a longer hole gets a fan from its centre
+MOST_SPLITS = 32
+COPLANAR_COSINE = 0.9999
+CRACK_WIDTH = 1e-3  # of the bounding diagonal
+CRACK_TESTS = 4_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class Closed:
+    """A mesh whose own triangles come first, and its lids after them."""
+
+    columns: Floats
+    triangles: Indices
+    shells: Integers
+
+
+def trace_loops(tails: Integers, heads: Integers) -> tuple[Integers, Integers]:
+    """For directed edges that form closed paths: the edge that follows each, and the number of its loop.
+
+    Holes that touch at a vertex become separate loops.
+    """
+    count = len(tails)
+    following = np.empty(count, np.intp)
+    following[sort_with_order(heads)[1]] = sort_with_order(tails)[1]
+    loops = numbered(components(count, np.arange(count), following))
+    for _ in range(MOST_SPLITS):
+        visits, order = sort_with_order(loops * (heads.max() + 1) + heads)
+        again = np.flatnonzero(~run_starts(visits))
+        if not len(again):
+            break
+        again = again[run_starts(loops[order[again]])]
+        a, b = order[again - 1], order[again]
+        following[a], following[b] = following[b], following[a]
+        loops = numbered(components(count, np.arange(count), following))
+    return following, loops
+
+
+def _cracks(columns: Floats, edges: Indices, shells: Integers) -> tuple[Mask, Mask]:
+    """Which edges run beside an open edge of another shell, the other way; and which edges were tested for that."""
+    cracked, tested = np.zeros((2, len(edges)), bool)
+    if shells.min() == shells.max():
+        return cracked, ~tested
+    width = CRACK_WIDTH * length(columns.max(axis=1) - columns.min(axis=1))
+    start = columns.take(edges[:, 0], axis=1)[:, None]
+    run = columns.take(edges[:, 1], axis=1)[:, None] - start
+    middles, squared = (start + run / 2)[:, 0, :, None], dot(run, run)
+    sample = np.arange(0, len(edges), len(edges) ** 2 // CRACK_TESTS | 1)
+    for block in blocks(len(sample), max(1, 65536 // len(edges))):
+        some = sample[block]
+        offset = middles[:, some] - start
+        offset -= run * np.clip(dot(offset, run) / squared, 0, 1)
+        opposed = dot(run[:, 0, some, None], run) < -0.9 * np.sqrt(squared[0, some, None] * squared)
+        cracked[some] = ((dot(offset, offset) < width * width) & opposed & (shells[some, None] != shells)).any(axis=1)
+    tested[sample] = True
+    return cracked, tested
+
+
+def _unit(vectors: Floats) -> Floats:
+    unit: Floats = vectors / np.maximum(length(vectors), 1e-300)
+    return unit
+
+
+def _fitted_lids(columns: Floats, rims: Indices, beside: Floats, outward: Floats) -> Indices:
+    """The likeliest missing triangles of (n, k) rims, as (n, k − 2, 3).
+
+    They carry on the flat faces `beside` each rim edge where they can, and otherwise bulge outwards as far as they can.
+    """
+    count, sides = rims.shape
+    points = columns.take(rims.T, axis=1)
+    points -= points[:, :1].copy()
+    size = np.abs(points).max(axis=(0, 1))
+    best, apex = np.zeros((sides, sides, count)), np.zeros((sides, sides, count), np.intp)
+    for low, high in sorted(combinations(range(sides), 2), key=lambda pair: pair[1] - pair[0])[sides - 1 :]:
+        scores = []
+        for middle in range(low + 1, high):
+            corners = points[:, [high, middle, low]]
+            normals = normals_of(corners)
+            score = best[low, middle] + best[middle, high] + outward * tetrahedra(corners)
+            for tail, head in ((low, middle), (middle, high), (high, low)):
+                if (tail + 1) % sides == head:
+                    cosine = dot(_unit(normals), beside[:, tail])
+                    score += np.sign(cosine) * (np.abs(cosine) > COPLANAR_COSINE) * length(normals) * size
+            scores.append(score)
+        best[low, high], apex[low, high] = np.max(scores, axis=0), low + 1 + np.argmax(scores, axis=0)
+    holes, lows, highs = np.arange(count), np.zeros(count, np.intp), np.full(count, sides - 1)
+    lids, owners = [], []
+    while len(holes):
+        middles = apex[lows, highs, holes]
+        lids.append(np.column_stack([rims[holes, highs], rims[holes, middles], rims[holes, lows]]))
+        owners.append(holes)
+        holes, lows, highs = np.tile(holes, 2), np.append(lows, middles), np.append(middles, highs)
+        holes, lows, highs = (each[highs - lows > 1] for each in (holes, lows, highs))
+    return np.concatenate(lids)[np.concatenate(owners).argsort(kind="stable")].reshape(count, sides - 2, 3)
+
+
+def _fans(columns: Floats, edges: Indices, groups: Integers, weights: Floats) -> tuple[Floats, Indices]:
+    """Adds the weighted centre of each group of edges, and a triangle from each edge to it."""
+    tails, heads = columns.take(edges[:, 0], axis=1), columns.take(edges[:, 1], axis=1)
+    weights = weights * length(heads - tails)
+    total = np.maximum(np.bincount(groups, weights), 1e-300)
+    centres = np.array([np.bincount(groups, row * weights) for row in (tails + heads) / 2]) / total
+    fans = np.column_stack([edges[:, 1], edges[:, 0], groups + columns.shape[1]]).astype(np.int32)
+    return np.concatenate([columns, centres], axis=1), fans
+
+
+def close(columns: Floats, topology: Topology) -> Closed:
+    triangles, shells = topology.triangles, topology.shells
+    edges, owners = topology.open_edges()
+    if not len(edges):
+        return Closed(columns, triangles, shells)
+    following, loops = trace_loops(*(shells[owners] * columns.shape[1] + edges.T))
+
+    # Patches parted by cracks, as CAD exports have them, are one shell. Their lids share a centre, and so cancel.
+    cracked, tested = _cracks(columns, edges, shells[owners])
+    unsure = np.bincount(loops, tested) == 0
+    seam = np.where(unsure, 2 * cracked.sum() > tested.sum(), np.bincount(loops, cracked) > 0)[loops]
+    if seam.any():
+        patches = shells[owners[seam]]
+        shells = numbered(components(shells.max() + 1, patches, np.full_like(patches, patches.min())))[shells]
+        loops = np.unique(np.where(seam, -1, loops), return_inverse=True)[1]
+    extended, fans = _fans(columns, edges, loops, np.where(seam & (cracked | ~tested), 1e-9, 1))
+
+    volumes = moments_of(extended, np.concatenate([triangles, fans]))[1]
+    outward = np.sign(np.bincount(np.append(shells, shells[owners]), volumes))
+    sides = np.where(seam, len(edges) + MOST_FITTED_EDGES, np.bincount(loops)[loops])
+    fitted = (sides >= 3) & (sides <= MOST_FITTED_EDGES)
+    lids, lid_shells = [fans[~fitted]], [shells[owners[~fitted]]]
+    beside = _unit(normals_of(corners_of(columns, triangles[owners])))
+    firsts = np.unique(loops, return_index=True)[1]
+    for count in np.unique(sides[fitted]).tolist():
+        same_size = firsts[sides[firsts] == count]
+        for block in blocks(len(same_size)):
+            rim = [same_size[block]]
+            while len(rim) < count:
+                rim.append(following[rim[-1]])
+            shell = shells[owners[rim[0]]]
+            lids.append(_fitted_lids(columns, edges[rim, 0].T, beside.take(rim, axis=1), outward[shell]).reshape(-1, 3))
+            lid_shells.append(np.repeat(shell, count - 2))
+    return Closed(extended, np.concatenate([triangles, *lids]), np.concatenate([shells, *lid_shells]))

@@ -1,0 +1,129 @@
+"""Where parallel rays cross a mesh, and so which points are inside it.
+
+The rays lean away from every axis, so that they never run along a modeller's edges and faces. In the ray frame a ray
+keeps its first two coordinates, the third is its depth, and volumes are unchanged.
+"""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from bake.geometry.arrays import Integers, blocks, corners_of, length, normals_of, ranges
+from bake.geometry.types import Floats, Indices, Mask
+
+_LEAN = np.array([[0.1372945816], [0.0891637203], [0.0]])
+_COLUMNS_PER_ROW = 4
+SURFACE_TOLERANCE = 5e-7  # of the largest coordinate: a few steps of float32
+
+
+def to_ray_frame(columns: Floats) -> Floats:
+    leaning: Floats = columns + _LEAN * columns[2]
+    return leaning
+
+
+def from_ray_frame(columns: Floats) -> Floats:
+    upright: Floats = columns - _LEAN * columns[2]
+    return upright
+
+
+@dataclass(frozen=True, eq=False)
+class Crossings:
+    """`leaves` is +1 where a ray, going deeper, leaves an outward-wound solid, and −1 where it enters."""
+
+    rays: Integers
+    triangles: Integers
+    depths: Floats
+    leaves: Floats
+
+
+class _RayGrid:
+    """Rays sorted into rows of narrow cells, so that the rays in a stretch of a row are a range."""
+
+    def __init__(self, rays: Floats) -> None:
+        self.rows = math.isqrt(rays.shape[1]) + 1
+        self.columns = self.rows * _COLUMNS_PER_ROW
+        self.low = rays[:2].min(axis=1)[:, None]
+        size = rays[:2].max(axis=1)[:, None] - self.low
+        self.scale = (np.array([[self.columns], [self.rows]]) - 0.5) / np.where(size > 0, size, 1)
+        column, row = self.place(rays).astype(np.intp)
+        cells = row * self.columns + column
+        self.order = cells.argsort()
+        self.starts = np.append(0, np.cumsum(np.bincount(cells, minlength=self.rows * self.columns)))
+
+    def place(self, columns: Floats) -> Floats:
+        placed: Floats = (columns[:2] - self.low) * self.scale
+        return placed
+
+    def candidates(self, placed: Floats) -> Iterator[tuple[Integers, Integers]]:
+        """Pairs of (triangle, ray) that may meet, for corners given in the grid's frame."""
+        (left, bottom), (right, top) = placed.min(axis=1), placed.max(axis=1)
+        near = np.flatnonzero((right >= 0) & (left < self.columns) & (top >= 0) & (bottom < self.rows))
+        u, v = placed.take(near, axis=2)
+        left, right, bottom, top = left[near], right[near], bottom[near], top[near]
+        # A long thin triangle fills little of its box, so it is also held in a band along its tallest edge.
+        du, dv = u - u[[1, 2, 0]], v - v[[1, 2, 0]]
+        tallest = np.abs(dv) >= top - bottom
+        with np.errstate(invalid="ignore", divide="ignore"):
+            slope = np.nan_to_num((du * np.sign(dv) * tallest).sum(axis=0) / (np.abs(dv) * tallest).sum(axis=0))
+        offsets = u - slope * v
+        band_left = offsets.min(axis=0) + np.minimum(slope, 0) - 1e-6
+        band_right = offsets.max(axis=0) + np.maximum(slope, 0) + 1e-6
+        left, right = np.maximum(left, 0), np.minimum(right, self.columns - 1)
+        first_row = np.maximum(bottom, 0).astype(np.intp)
+        for owners, rows in ranges(first_row, np.minimum(top, self.rows - 1).astype(np.intp) - first_row + 1):
+            shift, least, most = slope[owners] * rows, left[owners], right[owners]
+            cells = rows * self.columns
+            start = self.starts[cells + np.minimum(np.maximum(band_left[owners] + shift, least), most).astype(np.intp)]
+            end = self.starts[
+                cells + np.maximum(np.minimum(band_right[owners] + shift, most), least).astype(np.intp) + 1
+            ]
+            for spans, places in ranges(start, end - start):
+                yield near[owners[spans]], self.order[places]
+
+
+def crossings(columns: Floats, triangles: Indices, rays: Floats) -> Iterator[Crossings]:
+    """All crossings, in blocks. `columns` and the first two rows of `rays` are in the ray frame."""
+    if not rays.shape[1]:
+        return
+    grid = _RayGrid(rays)
+    placed = grid.place(columns)
+    for block in blocks(len(triangles)):
+        some = np.ascontiguousarray(triangles[block].T, np.intp)
+        u_corners, v_corners, depth_corners = columns.take(some, axis=1)
+        for owners, ray in grid.candidates(placed.take(some, axis=1)):
+            u, v = u_corners.take(owners, axis=1), v_corners.take(owners, axis=1)
+            u -= rays[0].take(ray)
+            v -= rays[1].take(ray)
+            # Two neighbours get exactly opposite values for the edge that they share, so no ray slips between them.
+            a, b, c = u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2], u[0] * v[1] - u[1] * v[0]
+            hit = np.flatnonzero((np.minimum(np.minimum(a, b), c) >= 0) ^ (np.maximum(np.maximum(a, b), c) <= 0))
+            a, b, c, owners = a.take(hit), b.take(hit), c.take(hit), owners.take(hit)
+            depth, total = depth_corners.take(owners, axis=1), a + b + c
+            depths = (a * depth[0] + b * depth[1] + c * depth[2]) / total
+            yield Crossings(ray.take(hit), owners + block.start, depths, np.sign(total))
+
+
+def passes(columns: Floats, triangles: Indices, points: Floats) -> Iterator[tuple[Crossings, Floats, Mask]]:
+    """The crossings of each point's ray, what each adds to its winding number, and whether it touches the point.
+
+    `columns` and `points` are in the ray frame.
+    """
+    tolerance = SURFACE_TOLERANCE * float(np.abs(columns).max())
+    for found in crossings(columns, triangles, points):
+        ahead = found.depths - points[2].take(found.rays)
+        touches = np.abs(ahead) <= 1000 * tolerance  # along the ray; the distance to a steep face is far less
+        if touches.any():
+            normals = normals_of(corners_of(columns, triangles[found.triangles[touches]]))
+            touches[touches] = np.abs(ahead[touches] * normals[2]) <= tolerance * length(normals)
+        yield found, found.leaves * (ahead > 0), touches
+
+
+def strictly_inside(columns: Floats, triangles: Indices, points: Floats) -> Mask:
+    """Which points are inside a closed, outward-wound mesh and not on its surface. Both are in the ray frame."""
+    winding, on_surface = np.zeros(points.shape[1]), np.zeros(points.shape[1], bool)
+    for found, adds, touches in passes(columns, triangles, points):
+        np.add.at(winding, found.rays, adds)
+        on_surface[found.rays[touches]] = True
+    return (winding > 0) & ~on_surface

@@ -1,0 +1,125 @@
+"""Which triangles of a welded mesh are neighbours, which shells they form, and their consistent winding.
+
+Half-edge `3 t + k` runs from corner `k` of triangle `t` to its next corner.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bake.geometry.arrays import (
+    Integers,
+    components,
+    corners_of,
+    length,
+    normals_of,
+    numbered,
+    rank_in_run,
+    run_starts,
+    sort_with_order,
+)
+from bake.geometry.types import Floats, Indices, Mask
+
+NO_NEIGHBOUR = -1
+
+
+@dataclass(frozen=True, eq=False)
+class Topology:
+    """`across[t, k]` is the triangle beyond half-edge `3 t + k`; `shells[t]` counts from 0.
+
+    `repaired` lists the triangles that were turned over to agree with the greater part of their shell.
+    """
+
+    triangles: Indices
+    across: Indices
+    shells: Integers
+    repaired: Integers
+
+    def open_edges(self) -> tuple[Indices, Integers]:
+        """The (n, 2) half-edges that have no neighbour, and their triangles."""
+        owners, corner = np.divmod(np.flatnonzero(self.across.ravel() == NO_NEIGHBOUR), 3)
+        return np.column_stack([self.triangles[owners, corner], self.triangles[owners, (corner + 1) % 3]]), owners
+
+
+def without_collapsed(triangles: Indices) -> Indices:
+    a, b, c = triangles.T
+    whole = (a != b) & (b != c) & (c != a)
+    return triangles if whole.all() else triangles[whole]
+
+
+def turned_over(triangles: Indices, across: Indices, which: Mask) -> tuple[Indices, Indices]:
+    """`across` may stop short of `triangles`."""
+    rows = which[:, None]
+    turned = np.where(rows, triangles.take([0, 2, 1], axis=1), triangles)
+    return turned, np.where(rows[: len(across)], across[:, ::-1], across)
+
+
+def _pair_in_order(groups: Integers, rising: Mask) -> tuple[Integers, Integers]:
+    """Within each group, pairs the n-th rising half-edge with the n-th falling one."""
+    keys, order = sort_with_order(groups * 2 + rising)
+    partner = keys.searchsorted(keys | 1) + rank_in_run(run_starts(keys))
+    falling = np.flatnonzero((keys & 1 == 0) & (partner < len(keys)))
+    falling = falling[keys[partner[falling]] == keys[falling] + 1]
+    return order[falling], order[partner[falling]]
+
+
+def _pair_crowded(halves: Integers, edges: Integers, rising: Mask, patches: Integers) -> tuple[Integers, Integers]:
+    """Pairs half-edges on edges of three or more triangles, which come sorted by edge and then by triangle.
+
+    Solids that touch stay apart: a patch first closes on itself, and then on what comes next to it in the file.
+    """
+    within = np.unique(edges * (patches.max() + 1) + patches, return_inverse=True)[1]
+    pairs, left = [], np.arange(len(halves))
+    for groups in (within, edges):
+        a, b = _pair_in_order(groups[left], rising[left])
+        pairs.append([left[a], left[b]])
+        left = np.delete(left, np.concatenate([a, b]))
+    second = np.flatnonzero(rank_in_run(run_starts(edges[left])) % 2)  # these disagree, so one is wound wrongly
+    a, b = np.concatenate([*pairs, [left[second - 1], left[second]]], axis=1)
+    return halves[a], halves[b]
+
+
+def _wind(columns: Floats, triangles: Indices, a: Integers, b: Integers, clash: Mask) -> tuple[Integers, Mask]:
+    """The roots of the shells that links a–b form, and the triangles to turn over so that no link clashes."""
+    count = len(triangles)
+    if not clash.any():
+        return components(count, a, b), np.zeros(count, bool)
+    # Item 2 t is triangle t as it is, and 2 t + 1 the same turned over.
+    sides = components(2 * count, np.append(2 * a, 2 * a + 1), np.append(2 * b + clash, 2 * b + ~clash))[::2]
+    roots, against_root = sides >> 1, (sides & 1).astype(bool)
+    areas = length(normals_of(corners_of(columns, triangles)))
+    root_is_wrong = np.bincount(roots, np.where(against_root, areas, -areas)) > 0
+    return roots, against_root ^ root_is_wrong[roots]
+
+
+def topology_of(columns: Floats, triangles: Indices) -> Topology:
+    """Of a welded mesh without collapsed triangles."""
+    tails, heads = triangles.ravel(), triangles.take([1, 2, 0], axis=1).ravel()
+    rising = tails < heads
+    keys = np.minimum(tails, heads).astype(np.intp)
+    keys *= columns.shape[1]
+    keys += np.maximum(tails, heads)
+    keys, halves = sort_with_order(keys)
+    starts = np.flatnonzero(run_starts(keys))
+    uses = np.diff(starts, append=len(keys))
+    paired = starts[uses == 2]
+    a, b = halves.take(paired), halves.take(paired + 1)
+    clash = rising.take(a) == rising.take(b)
+    left, right = a // 3, b // 3
+    roots, turned = _wind(columns, triangles, left, right, clash)
+    if uses.max(initial=0) > 2:
+        crowded = halves[np.repeat(uses > 2, uses)]
+        edges = np.repeat(np.arange((uses > 2).sum()), uses[uses > 2])
+        more_a, more_b = _pair_crowded(crowded, edges, rising[crowded] ^ turned[crowded // 3], roots[crowded // 3])
+        a, b = np.append(a, more_a), np.append(b, more_b)
+        clash, left, right = rising[a] == rising[b], a // 3, b // 3
+        roots, turned = _wind(columns, triangles, left, right, clash)
+    if clash.any():  # a twisted band cannot be wound one way throughout, and stays open along a cut
+        agree = clash == (turned[left] ^ turned[right])
+        a, b, left, right = a[agree], b[agree], left[agree], right[agree]
+    beyond = np.full(triangles.size, NO_NEIGHBOUR, np.int32)
+    beyond[a], beyond[b] = right, left
+    across = beyond.reshape(-1, 3)
+    if turned.any():
+        triangles, across = turned_over(triangles, across, turned)
+    return Topology(triangles, across, numbered(roots), np.flatnonzero(turned))

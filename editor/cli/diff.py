@@ -1,0 +1,89 @@
+"""`open4wd diff`: what changed physically between two parts, tracks, vehicles or folders."""
+
+import argparse
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from bake.compare import Subject, compare, compare_folders
+from bake.deriving import derive
+from bake.differences import ABSENT, Difference
+from bake.errors import FileError
+from bake.vehicle import is_vehicle, load_vehicle
+from editor.cli.model_options import add_model_options, load_model
+from editor.cli.output import UsageError, add_json_option, print_json, print_line, print_table
+from editor.words.differences import difference_row
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("before", metavar="A", help="a model, a vehicle, a builtin's id, or a folder of .glb files")
+    parser.add_argument("after", metavar="B", help="another of the same kind")
+    add_json_option(parser)
+    add_model_options(parser)
+
+
+def _json(found: Sequence[Difference]) -> list[dict[str, Any]]:
+    """A side that lacks the value has no key."""
+    rows = (
+        {"slot": each.slot, "node": each.node, "field": each.field, "before": each.before, "after": each.after}
+        for each in found
+    )
+    return [{key: value for key, value in row.items() if value is not ABSENT} for row in rows]
+
+
+def _print(found: Sequence[Difference]) -> None:
+    rows = [
+        (where, figure, f"{before} → {after}  {change}")
+        for where, figure, before, after, change in map(difference_row, found)
+    ]
+    print_table(rows if any(row[0] for row in rows) else [row[1:] for row in rows])
+
+
+def _subject(arguments: argparse.Namespace, reference: str) -> Subject:
+    if not is_vehicle(reference):
+        return derive(load_model(arguments, reference))
+    assembly = load_vehicle(reference)
+    for baked in assembly.baked.values():
+        if isinstance(baked, FileError):  # or two cars that both lack a file would pass as the same
+            raise baked
+    return assembly
+
+
+def _diff_folders(arguments: argparse.Namespace) -> int:
+    changes = list(compare_folders(arguments.before, arguments.after, lambda path: load_model(arguments, str(path))))
+    if not changes:
+        raise UsageError(f"there is no .glb file below {arguments.before} or {arguments.after}. Check both folders.")
+    counts = Counter(change.status for change in changes)
+    for change in changes:
+        if change.error:
+            print_line(f"open4wd: {change.error}", sys.stderr)
+        if change.status != "same" and not arguments.json:
+            print_line(f"{change.status}  {change.name}")
+            _print(change.differences)
+    same = counts["same"] == len(changes)
+    if arguments.json:
+        files = [{"name": each.name, "status": each.status, "differences": _json(each.differences)} for each in changes]
+        print_json({"same": same, "files": files})
+    else:
+        print_line(", ".join(f"{count} {status}" for status, count in counts.items()))
+    return 2 if counts["unreadable"] else int(not same)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    sides = arguments.before, arguments.after
+    folders = [Path(side).is_dir() for side in sides]
+    if all(folders):
+        return _diff_folders(arguments)
+    if any(folders) or is_vehicle(sides[0]) != is_vehicle(sides[1]):
+        raise UsageError(f"{sides[0]} and {sides[1]} are not of one kind. Give two parts, two vehicles or two folders.")
+    found = compare(*(_subject(arguments, side) for side in sides))
+    if arguments.json:
+        print_json({"same": not found, "differences": _json(found)})
+    elif found:
+        print_line(f"{sides[0]} → {sides[1]}")
+        _print(found)
+    else:
+        print_line("No physical difference")
+    return int(bool(found))

@@ -1,0 +1,28 @@
+"""`open4wd inspect`: bakes a part, a track or a vehicle in memory and prints its figures."""
+
+import argparse
+from importlib import import_module
+
+from bake.deriving import derive
+from bake.findings import has_error
+from bake.result import PartResult
+from bake.vehicle import Assembly, is_vehicle, load_vehicle
+from editor.cli.model_options import add_model_options, load_model
+from editor.cli.output import add_json_option, print_json
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("source", metavar="SOURCE", help="a model, a .vehicle.json, or an id such as builtin:tire-01")
+    add_json_option(parser)
+    add_model_options(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    subject = load_vehicle(arguments.source) if is_vehicle(arguments.source) else derive(load_model(arguments))
+    kind = "part" if isinstance(subject, PartResult) else "vehicle" if isinstance(subject, Assembly) else "track"
+    summary = import_module(f"editor.cli.{kind}_summary")
+    if arguments.json:
+        print_json(summary.summary_json(subject))
+    else:
+        summary.print_summary(subject)
+    return int(has_error(subject.findings))

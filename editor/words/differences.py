@@ -1,0 +1,149 @@
+"""A physical difference as a row of words and figures."""
+
+from typing import Any, NamedTuple
+
+from bake.differences import ABSENT, Difference
+from bake.findings import quoted
+from editor.i18n import phrase, tr
+from editor.units import CM2, CM3, FACTOR, G_MM2, GRAMS, JOULES, MM, MOST_DECIMALS, Unit
+from editor.words.part_figures import CONDUCTANCE, DIRECTION_LABELS, FACE_LABELS, HEAT_CAPACITY, KILOJOULES, WATTS
+from editor.words.terms import ROLE_LABELS
+from editor.words.vehicle import slot_label
+
+NOTHING = "—"
+STATUS_LABELS = {
+    "same": phrase("Same"),
+    "changed": phrase("Changed"),
+    "added": phrase("Added"),
+    "removed": phrase("Removed"),
+    "unreadable": phrase("Unreadable"),
+}
+_LABELS = {
+    **DIRECTION_LABELS,
+    **FACE_LABELS,
+    "type": phrase("Type"),
+    "source": phrase("Part"),
+    "role": phrase("Role"),
+    "material": phrase("Material"),
+    "massGrams": phrase("Mass"),
+    "volumeM3": phrase("Volume"),
+    "volumeEstimated": phrase("Volume is an estimate"),
+    "surfaceAreaM2": phrase("Surface area"),
+    "aabbMinM": phrase("Lowest corner"),
+    "aabbMaxM": phrase("Highest corner"),
+    "sizeM": phrase("Size"),
+    "centroidM": phrase("Centre of mass"),
+    "inertiaKgM2": phrase("Inertia"),
+    "heatCapacityJPerC": phrase("Heat capacity"),
+    "ambientConductanceWPerC": phrase("Cooling by air"),
+    "thermalLimitC": phrase("Thermal limit"),
+    "thermalExchangeFactor": phrase("Thermal exchange factor"),
+    "thermalContactAreaM2": phrase("Thermal contact area"),
+    "contactAreasM2": phrase("Contact area"),
+    "wearCapacityJ": phrase("Wear capacity"),
+    "pointsM": phrase("Hull"),
+    "shape": phrase("Cylinder"),
+    "radiusM": phrase("Radius"),
+    "halfHeightM": phrase("Half width"),
+    "centerM": phrase("Centre"),
+    "axisLocal": phrase("Axis"),
+    "contact": phrase("Contact"),
+    "positionM": phrase("Position"),
+    "placeM": phrase("Position"),
+    "rotation": phrase("Rotation"),
+    "turn": phrase("Rotation"),
+    "dragAreaM2": phrase("Drag area"),
+    "centerOfPressureM": phrase("Centre of pressure"),
+    "liftFactor": phrase("Lift factor"),
+    "torqueRatio": phrase("Torque ratio"),
+    "autoInputMw": phrase("Input power"),
+    "configuredOutputMw": phrase("Output power"),
+    "autoEnergyCapacityMj": phrase("Energy capacity"),
+    "slotCount": phrase("Skill slots"),
+    "skillSlots": phrase("Skills"),
+    "groundClearanceM": phrase("Ground clearance"),
+    "colliders": phrase("Colliders"),
+    "massOnlyProxies": phrase("Mass-only proxies"),
+    "magnetTargets": phrase("Magnet targets"),
+}
+_SECTIONS = ("geometry", "mounts", "aero", "motor", "battery", "chip", "weapon")
+# By the end of a key; the first that fits.
+_UNITS = {
+    "Grams": GRAMS,
+    "KgM2": G_MM2,
+    "M3": CM3,
+    "M2": CM2,
+    "M": MM,
+    "JPerC": HEAT_CAPACITY,
+    "WPerC": CONDUCTANCE,
+    "LimitC": Unit("°C", 1, 0, digits=1),
+    "J": JOULES,
+    "Mw": WATTS,
+    "Mj": KILOJOULES,
+}
+
+
+class Row(NamedTuple):
+    """`where` is the slot and the node, if any; `change` is empty unless the values are numbers."""
+
+    where: str
+    figure: str
+    before: str
+    after: str
+    change: str = ""
+
+
+def _numbers(value: Any) -> list[float] | None:
+    """A number, a vector or a matrix as a flat list; of a 3 × 3 tensor, its six different entries."""
+    if isinstance(value, list) and value and all(isinstance(each, list) for each in value):
+        return (
+            [value[row][column] for row, column in ((0, 0), (1, 1), (2, 2), (0, 1), (0, 2), (1, 2))]
+            if len(value) == 3
+            else None
+        )
+    values = value if isinstance(value, list) else [value]
+    return values if values and all(type(each) in (int, float) for each in values) else None
+
+
+def _figures(unit: Unit, before: list[float], after: list[float]) -> tuple[str, str, str]:
+    def shown(values: list[float], decimals: int) -> str:
+        return ", ".join([*(unit.number(each, decimals) for each in values[:-1]), unit(values[-1], decimals)])
+
+    whole = unit is FACTOR and all(type(each) is int for each in before + after)
+    decimals = 0 if whole else unit.decimals_for(max(before + after, key=abs))
+    while decimals < MOST_DECIMALS and shown(before, decimals) == shown(after, decimals):
+        decimals += 1
+    change = ("+" if after > before else "") + unit(after[0] - before[0], decimals) if len(before) == 1 else ""
+    return shown(before, decimals), shown(after, decimals), change
+
+
+def _text(key: object, value: Any) -> str:
+    if value is ABSENT or value is None:
+        return NOTHING
+    if key == "role":
+        return tr(ROLE_LABELS[value])
+    if key == "pointsM":
+        return tr("hull of {count} points").format(count=len(value))
+    if key == "shape":
+        return MM.vector((2 * value["radiusM"], 2 * value["halfHeightM"]), " × ")
+    if key == "skillSlots":
+        return ", ".join(f"{slot['skill']} {slot['allocationPct']} %" for slot in value) or NOTHING
+    if isinstance(value, dict) and "massGrams" in value:
+        return ", ".join(filter(None, (value.get("material"), GRAMS(value["massGrams"]))))
+    if isinstance(value, dict) and "positionM" in value:
+        return MM.vector(value["positionM"])
+    return value if isinstance(value, str) else quoted(value)
+
+
+def difference_row(found: Difference) -> Row:
+    where = " · ".join(filter(None, (found.slot and slot_label(found.slot), found.node)))
+    path = found.path[1:] if len(found.path) > 1 and found.path[0] in _SECTIONS else found.path
+    steps = (str(step + 1) if isinstance(step, int) else tr(_LABELS.get(step, step)) for step in path)
+    figure = " · ".join(steps) or tr(STATUS_LABELS["added" if found.before is ABSENT else "removed"])
+    key = path[-1] if path else None
+    before, after = _numbers(found.before), _numbers(found.after)
+    if before and after and len(before) == len(after):
+        units = (unit for step in reversed(path) for suffix, unit in _UNITS.items() if str(step).endswith(suffix))
+        return Row(where, figure, *_figures(next(units, FACTOR), before, after))
+    texts = _text(key, found.before), _text(key, found.after)
+    return Row(where, figure, *texts, tr("moved") if key == "pointsM" and texts[0] == texts[1] else "")
