@@ -18,7 +18,7 @@ from bake.formats.framing import UNITS_M
 from bake.geometry.arrays import length
 from bake.geometry.rolling import round_radius, seen_along
 from bake.geometry.types import Floats, Quat
-from bake.limits import LARGEST_EDGE_M, SMALLEST_EDGE_M
+from bake.limits import MAX_EDGE_M, MIN_EDGE_M
 from bake.manifest import Mount, PartManifest
 from bake.mounts import AXLE_ROTATIONS, hinge_mount, mesh_bounds, required_mounts
 from bake.part import derive_part
@@ -171,7 +171,7 @@ def _change_unit(result: PartResult) -> Candidates:
     suggested = [finding.values["unit"] for finding in result.findings if finding.code == "wrong-unit"]
     for unit in sorted(UNITS_M, key=lambda unit: (unit not in suggested, UNITS_M[unit])):
         longest_m = float((high - low).max()) / read_as_m * UNITS_M[unit]
-        if unit in suggested or (UNITS_M[unit] != read_as_m and SMALLEST_EDGE_M <= longest_m <= LARGEST_EDGE_M):
+        if unit in suggested or (UNITS_M[unit] != read_as_m and MIN_EDGE_M <= longest_m <= MAX_EDGE_M):
             yield ChangeUnit(unit), {"unit": unit, "longest_m": longest_m}
 
 
