@@ -1,40 +1,55 @@
 """The OpenGL surface of a view. Importing it loads pyqtgraph and PyOpenGL."""
 
+from OpenGL import GL
 from pyqtgraph.opengl import GLViewWidget
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from viewport.gl_passes import Renderer
 
-SAMPLES = 4
+SETTLE_MS = 180
+_SOFTWARE_DRIVERS = (b"llvmpipe", b"softpipe", b"swiftshader", b"software", b"basic render")
 
 
 class Canvas(GLViewWidget):  # type: ignore[misc]  # pyqtgraph has no type information
-    """Draws its parent's `plan()`. If the driver refuses, it says why and draws no more."""
+    """Draws its parent's `plan()`. If the driver refuses, it says why and draws no more.
+
+    Anti-aliasing takes most of a software driver's time, so there it waits until the picture has stopped moving.
+    """
 
     failed = Signal(str)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.renderer = Renderer()
-        self._has_drawn = False
-        surface = self.format()
-        surface.setSamples(SAMPLES)
-        surface.setDepthBufferSize(24)
-        surface.setStencilBufferSize(8)
-        self.setFormat(surface)
+        self._has_drawn = self._is_software = self._is_moving = False
+        self._settling = QTimer(self, singleShot=True, interval=SETTLE_MS)
+        self._settling.timeout.connect(self._settle)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def initializeGL(self) -> None:
         self.renderer.forget_context()
+        driver = (GL.glGetString(GL.GL_RENDERER) or b"").lower()
+        self._is_software = any(name in driver for name in _SOFTWARE_DRIVERS)
+
+    def note_change(self) -> None:
+        """Asks for a new frame. A change soon after a frame was drawn counts as movement."""
+        self._is_moving = self._is_software and self._settling.isActive()
+        self.update()
 
     def paintGL(self) -> None:
-        plan = self.parent().plan()
+        plan, size = self.parent().plan(), self.size() * self.devicePixelRatioF()
         try:
-            self.renderer.draw(plan, self.size() * self.devicePixelRatioF(), self.defaultFramebufferObject())
+            self.renderer.draw(plan, size, self.defaultFramebufferObject(), smooth=not self._is_moving)
         except Exception as error:
             if self._has_drawn:
                 raise
             self.failed.emit(str(error).partition("\n")[0])
         self._has_drawn = True
+        self._settling.start()
+
+    def _settle(self) -> None:
+        if self._is_moving:
+            self._is_moving = False
+            self.update()

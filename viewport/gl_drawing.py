@@ -45,6 +45,7 @@ class Pen:
         if (wanted := program(vertex, fragment)) is not self._program:
             self._program = wanted
             self.buffers.stop_feeding()
+            GL.glDisable(GL.GL_CULL_FACE)
             GL.glUseProgram(wanted.handle)
             wanted.set(u_clip=self.plan.projection.clip_matrix)
         return wanted
@@ -69,6 +70,8 @@ class Pen:
             u_look=(solid.lit, solid.glow > 0, translucent),
         )
         GL.glFrontFace(GL.GL_CCW if volume > 0 else GL.GL_CW)
+        culls = solid.one_sided if translucent else solid.shape.hides_its_back and not is_cut
+        (GL.glEnable if culls else GL.glDisable)(GL.GL_CULL_FACE)
         self._triangles(solid, shader)
 
     def _triangles(self, solid: Solid, shader: Program) -> None:

@@ -3,7 +3,7 @@
 import numpy as np
 from OpenGL import GL
 from PySide6.QtCore import QSize
-from PySide6.QtOpenGL import QOpenGLFramebufferObject
+from PySide6.QtOpenGL import QOpenGLFramebufferObject, QOpenGLFramebufferObjectFormat
 
 from viewport import figures, shaders
 from viewport.gl_drawing import Pen
@@ -11,6 +11,7 @@ from viewport.gl_objects import Buffers
 from viewport.overlays import Solid, extent, rgb
 from viewport.plan import HATCH_PX, Plan
 
+SAMPLES = 4
 OUTLINE_PX = 2.0
 
 
@@ -67,9 +68,7 @@ def _translucent(pen: Pen) -> None:
     GL.glEnable(GL.GL_POLYGON_OFFSET_FILL)
     GL.glPolygonOffset(-0.5, -16)
     for solid in pen.plan.translucent:
-        (GL.glEnable if solid.one_sided else GL.glDisable)(GL.GL_CULL_FACE)
         pen.solid(solid, solid.opacity, translucent=True)
-    GL.glDisable(GL.GL_CULL_FACE)
     GL.glDisable(GL.GL_POLYGON_OFFSET_FILL)
     for marks in pen.plan.marks:
         pen.marks(marks)
@@ -102,9 +101,33 @@ class Renderer:
 
     def __init__(self) -> None:
         self.buffers = Buffers()
-        self._mask: QOpenGLFramebufferObject | None = None
+        self._framebuffers: dict[int, QOpenGLFramebufferObject] = {}
 
-    def draw(self, plan: Plan, size: QSize, framebuffer: int) -> None:
+    def draw(self, plan: Plan, size: QSize, framebuffer: int, smooth: bool) -> None:
+        """`framebuffer` is bound, and has depth and stencil."""
+        if (
+            smooth
+            and QOpenGLFramebufferObject.hasOpenGLFramebufferBlit()
+            and (fine := self._spare(size, SAMPLES)).bind()
+        ):
+            self._passes(plan, size, fine.handle())
+            GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, framebuffer)
+            area = 0, 0, size.width(), size.height()
+            GL.glBlitFramebuffer(*area, *area, GL.GL_COLOR_BUFFER_BIT, GL.GL_NEAREST)
+            GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, framebuffer)
+        else:
+            self._passes(plan, size, framebuffer)
+
+    def _spare(self, size: QSize, samples: int) -> QOpenGLFramebufferObject:
+        if samples not in self._framebuffers or self._framebuffers[samples].size() != size:
+            form = QOpenGLFramebufferObjectFormat()
+            form.setSamples(samples)
+            if samples:
+                form.setAttachment(QOpenGLFramebufferObject.Attachment.CombinedDepthStencil)
+            self._framebuffers[samples] = QOpenGLFramebufferObject(size, form)
+        return self._framebuffers[samples]
+
+    def _passes(self, plan: Plan, size: QSize, framebuffer: int) -> None:
         pen = Pen(plan, self.buffers, size.height() / plan.projection.height_px)
         GL.glColorMask(True, True, True, True)
         GL.glDepthMask(True)
@@ -135,9 +158,8 @@ class Renderer:
 
     def _outline(self, pen: Pen, size: QSize, framebuffer: int) -> None:
         """Draws the selection into a mask, then the mask's border over the picture."""
-        if self._mask is None or self._mask.size() != size or not self._mask.isValid():
-            self._mask = QOpenGLFramebufferObject(size)
-        self._mask.bind()
+        mask = self._spare(size, 0)
+        mask.bind()
         GL.glColorMask(True, True, True, True)
         GL.glDisable(GL.GL_BLEND)
         GL.glClearColor(0, 0, 0, 0)
@@ -147,7 +169,7 @@ class Renderer:
         GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, framebuffer)
         GL.glEnable(GL.GL_BLEND)
         _write_colour(True)
-        GL.glBindTexture(GL.GL_TEXTURE_2D, self._mask.texture())
+        GL.glBindTexture(GL.GL_TEXTURE_2D, mask.texture())
         for stage in (GL.GL_TEXTURE_MIN_FILTER, GL.GL_TEXTURE_MAG_FILTER):
             GL.glTexParameteri(GL.GL_TEXTURE_2D, stage, GL.GL_LINEAR)
         projection = pen.plan.projection
@@ -164,4 +186,4 @@ class Renderer:
 
     def forget_context(self) -> None:
         """Buffers are shared between contexts; a framebuffer is not."""
-        self._mask = None
+        self._framebuffers.clear()

@@ -1,6 +1,7 @@
 """The ground grid and the arrow that marks the nose."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 
@@ -8,8 +9,9 @@ from bake.geometry.types import Floats
 from viewport.camera import Projection
 from viewport.overlays import AXIS_COLOURS, Grid, Label, Lines, Style, polyline, rgb
 
-CLOSEST_LINES_PX = 7
+CLOSEST_LINES_PX = 8
 PIECES = 12  # of each line, so that it can fade with distance
+FAINTEST = 0.02
 NOSE_PX = 15
 
 
@@ -24,11 +26,12 @@ def caption(grid: Grid, projection: Projection) -> str:
     return grid.caption.format(step=f"{step:g} m" if step >= 1 else f"{step * 1000:g} mm")
 
 
+@lru_cache(maxsize=4)
 def lines(grid: Grid, projection: Projection, style: Style) -> Lines:
     """Around the camera's target. Every tenth line is stronger, and the X and Z axes have their colours."""
     camera, step = projection.camera, step_m(projection)
     pixel_m = projection.metres_per_pixel(camera.target_m)
-    reach_m = pixel_m * projection.height_px * 0.95
+    reach_m = pixel_m * projection.height_px * 0.85
     fine_opacity = np.interp(step / pixel_m, (CLOSEST_LINES_PX, 5 * CLOSEST_LINES_PX), (0.06, 0.3))
     segments, colours = [], []
     for across, lengthwise in ((0, 2), (2, 0)):
@@ -45,7 +48,9 @@ def lines(grid: Grid, projection: Projection, style: Style) -> Lines:
         colour[..., 3] = fade * np.select([numbers == 0, numbers % 10 == 0], [0.8, 0.42], fine_opacity)[:, None]
         segments.append(np.stack([points[:, :-1], points[:, 1:]], axis=2).reshape(-1, 2, 3))
         colours.append(colour.reshape(-1, 4))
-    return Lines(np.concatenate(segments), width_px=1.0, colours=np.concatenate(colours))
+    all_colours = np.concatenate(colours)
+    visible = all_colours[:, 3] > FAINTEST
+    return Lines(np.concatenate(segments)[visible], width_px=1.0, colours=all_colours[visible])
 
 
 def nose(grid: Grid, extent_m: Floats, projection: Projection, style: Style) -> tuple[Lines, Label]:

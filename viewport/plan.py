@@ -33,9 +33,9 @@ HATCH_PX = 8
 MARK_LIFT_PX = 1.5  # towards the eye, so that a line on a surface is not lost in it
 
 # Lights in the eye's frame: a key from the upper left, a fill from the right, and the key's highlight.
-KEY_LIGHT = (-0.42, 0.66, 0.623)
+KEY_LIGHT = (-0.5, 0.58, 0.643)
 FILL_LIGHT = (0.8, -0.1, 0.592)
-HIGHLIGHT = (-0.233, 0.366, 0.901)
+HIGHLIGHT = (-0.276, 0.32, 0.906)
 
 
 @dataclass

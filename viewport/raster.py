@@ -64,13 +64,13 @@ class _Frame:
 class _Seen:
     """A solid's triangles on screen."""
 
-    def __init__(self, frame: _Frame, solid: Solid) -> None:
+    def __init__(self, frame: _Frame, solid: Solid, culls: bool) -> None:
         self.frame, self.solid = frame, solid
         self.matrix = np.eye(4) if solid.matrix is None else solid.matrix
         x, y, nearness = frame.project(placed(solid.shape.positions_m, self.matrix))
         corners = solid.shape.triangles.T
         facing = twice_area(x[corners], y[corners]) * determinant(self.matrix)
-        is_drawn = np.isfinite(nearness[corners].sum(axis=0)) & (facing < 0 if solid.one_sided else facing != 0)
+        is_drawn = np.isfinite(nearness[corners].sum(axis=0)) & (facing < 0 if culls else facing != 0)
         self.faces = np.flatnonzero(is_drawn)
         self.corners, self.is_front = corners[:, self.faces], facing[self.faces] < 0
         self.x, self.y = x[self.corners], y[self.corners]
@@ -124,7 +124,8 @@ def _nearest(frame: _Frame, solids: Sequence[Solid], glowing: bool) -> None:
     """Draws the nearest surface of all the solids, and the caps of their cuts, with fresh depths."""
     frame.nearness.fill(-np.inf)
     owners, faces = np.full(len(frame.nearness), -1, np.int32), np.zeros(len(frame.nearness), np.int32)
-    seen, capped = [_Seen(frame, solid) for solid in solids], frame.plan.capped(solids)
+    seen = [_Seen(frame, solid, solid.shape.hides_its_back and not frame.plan.section) for solid in solids]
+    capped = frame.plan.capped(solids)
     insides = {}
     for number, each in enumerate(seen):
         winding = np.zeros(len(owners) if each.solid in capped else 0, np.int32)
@@ -154,7 +155,7 @@ def _nearest(frame: _Frame, solids: Sequence[Solid], glowing: bool) -> None:
 
 def _translucent(frame: _Frame, solid: Solid) -> None:
     """The far side, then the near side."""
-    seen = _Seen(frame, solid)
+    seen = _Seen(frame, solid, solid.one_sided)
     blocks = []
     for triangles, pixels, nearness in seen.fragments():
         in_sight = nearness + 0.5 * frame.nearness_per_px >= frame.nearness[pixels]

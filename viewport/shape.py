@@ -29,6 +29,7 @@ class Shape:
     extremes_m: Floats  # a few outermost vertices, for framing
     bounds_m: Floats  # (2, 3)
     is_closed: bool
+    hides_its_back: bool  # closed and wound outwards, so that back faces need not be drawn
 
     @staticmethod
     def of(
@@ -39,8 +40,10 @@ class Shape:
         corners = np.ascontiguousarray(triangles, np.int32).ravel()
         if not len(corners):
             none, no_rows = np.empty((0, 3), np.float32), np.empty((0, 3), np.int32)
-            return Shape(none, none, no_rows, corners, none.reshape(0, 2, 3), np.empty((0, 3)), np.zeros((2, 3)), False)
-        face_normals, weights = _faces(vertices, corners.reshape(-1, 3))
+            return Shape(
+                none, none, no_rows, corners, none.reshape(0, 2, 3), np.empty((0, 3)), np.zeros((2, 3)), False, False
+            )
+        face_normals, weights, volume = _faces(vertices, corners.reshape(-1, 3))
         ends = corners.reshape(-1, 3)[:, [1, 2, 0]].ravel()
         twins = _twins(corners, ends, len(vertices))
         agreement = sum(np.repeat(each, 3) * each[twins // 3] for each in face_normals)
@@ -50,7 +53,7 @@ class Shape:
         normals = np.stack(_unit(sums)[0], axis=1).astype(np.float32)
         creases = np.flatnonzero(~smooth & (twins < np.arange(len(twins))))
         creases = creases[: 0 if len(creases) > MOST_CREASES else None]
-        extremes = _extremes(vertices)
+        extremes, is_closed = _extremes(vertices), bool((twins >= 0).all())
         return Shape(
             vertices[origins],
             normals,
@@ -59,7 +62,8 @@ class Shape:
             vertices[np.stack([corners[creases], ends[creases]], axis=1)],
             extremes,
             np.array([extremes.min(axis=0), extremes.max(axis=0)]),
-            bool((twins >= 0).all()),
+            is_closed,
+            is_closed and volume > 0,
         )
 
     @staticmethod
@@ -86,6 +90,7 @@ class Shape:
             outermost,
             np.array([outermost.min(axis=0), outermost.max(axis=0)]),
             all(shape.is_closed for shape, _ in members),
+            all(shape.hides_its_back for shape, _ in members),
         )
 
 
@@ -95,15 +100,22 @@ def _unit(components: list[NDArray[Any]]) -> tuple[list[NDArray[Any]], NDArray[A
     return [each / divisor for each in components], length
 
 
-def _faces(vertices: Singles, triangles: Indices) -> tuple[list[Singles], Singles]:
-    """Unit normals by component, and a weight for each corner: area times angle, so that flat faces stay flat."""
+def _faces(vertices: Singles, triangles: Indices) -> tuple[list[Singles], Singles, float]:
+    """Unit normals by component, a weight for each corner, and a number with the sign of the enclosed volume.
+
+    A weight is area times angle, so that a large flat face stays flat beside a fillet.
+    """
     columns = np.ascontiguousarray(vertices.T) / (np.abs(vertices).max() or np.float32(1))
     a, b, c = (columns.take(triangles[:, k], axis=1) for k in range(3))
     sides = (b - a, c - b, a - c)
     u, v = sides[:2]
     normals, area = _unit([u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2], u[0] * v[1] - u[1] * v[0]])
     weights = [area * np.arctan2(area, -(sides[k] * sides[k - 1]).sum(axis=0)) for k in range(3)]
-    return normals, np.stack(weights, axis=1).ravel()
+    return (
+        normals,
+        np.stack(weights, axis=1).ravel(),
+        float((normals[1] * area * (a[1] + b[1] + c[1])).sum(dtype=float)),
+    )
 
 
 def _twins(starts: Indices, ends: Indices, vertex_count: int) -> Indices:

@@ -194,7 +194,7 @@ class View(QWidget):
     def _redraw(self) -> None:
         self._plan = None
         if self.canvas is not None:
-            self.canvas.update()
+            self.canvas.note_change()
         self._glass.update()
 
     def _give_up(self, problem: str) -> None:

@@ -33,12 +33,12 @@ def shifted(x=0.0, y=0.0, z=0.0):
 
 
 def through_opengl(qtbot, overlays, camera, section):
-    view = shown(qtbot, View(), (400, 300))
+    view = View()
     view.set_style(BLACK)
     view.set_overlay("all", overlays)
     view.set_camera(camera)
     view.set_section(section)
-    return pixels_of(view.canvas.grabFramebuffer())
+    return pixels_of(shown(qtbot, view, (400, 300)).canvas.grabFramebuffer())
 
 
 def in_software(overlays, camera, section):
