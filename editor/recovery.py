@@ -10,10 +10,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bake.formats.files import write_safely
 from PySide6.QtCore import QDateTime, QLockFile, QObject, Signal
 
 from bake.errors import FileError, phrase
+from bake.formats.files import write_safely
 from editor import storage
 from editor.i18n import tr
 from editor.widgets.notice import Notice
@@ -80,7 +80,8 @@ class RecoveryStore(QObject):
     def __init__(self, kind: str, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._kind = kind
-        self._file = storage.data_folder() / "recovery" / f"{kind}-{uuid.uuid4().hex}{SUFFIX}"
+        self.folder = storage.data_folder() / "recovery"
+        self._file = self.folder / f"{kind}-{uuid.uuid4().hex}{SUFFIX}"
         self._lock: QLockFile | None = None
         self._writer = ThreadPoolExecutor(1)  # one thread, so writes and removals keep their order
         self._last_job: Future[None] | None = None
@@ -117,7 +118,7 @@ class RecoveryStore(QObject):
 
     def abandoned(self) -> list[Abandoned]:
         """What editors that crashed or were killed left behind, newest first."""
-        files = [file for file in self._file.parent.glob(f"{self._kind}-*{SUFFIX}") if file != self._file]
+        files = [file for file in self.folder.glob(f"{self._kind}-*{SUFFIX}") if file != self._file]
         return sorted(filter(None, map(_claim, files)), key=lambda work: -work.saved_at_s)
 
     def _queue(self, job: Callable[[], None]) -> None:
@@ -139,7 +140,7 @@ class RecoveryStore(QObject):
 
     def _write(self, data: bytes) -> None:
         with suppress(OSError):  # the write below then says what is wrong
-            self._file.parent.mkdir(parents=True, exist_ok=True)
+            self.folder.mkdir(parents=True, exist_ok=True)
         self._lock = self._lock or _try_lock(self._file)
         write_safely(self._file, data)
         self._is_failing = False

@@ -90,8 +90,12 @@ class Table(QTreeWidget):
                     item.setSelected(row.key in keys)
 
     def copy(self) -> None:
-        lines = ("\t".join(_pasteable(cell) for cell in row.cells) for row in self._selected_rows() or self.rows)
-        QGuiApplication.clipboard().setText("\n".join(lines))
+        QGuiApplication.clipboard().setText(_text(self._selected_rows() or self.rows))
+
+    def text(self) -> str:
+        """The headers and every row, with tabs between the cells."""
+        headers = Row(tuple(self.headerItem().text(column) for column in range(self.columnCount())))
+        return _text([headers, *self.rows])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.copy() if event.matches(QKeySequence.StandardKey.Copy) else super().keyPressEvent(event)
@@ -112,6 +116,10 @@ class Table(QTreeWidget):
         for column in self._right:
             item.setTextAlignment(column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         return item
+
+
+def _text(rows: Sequence[Row]) -> str:
+    return "\n".join("\t".join(_pasteable(cell) for cell in row.cells) for row in rows)
 
 
 def _pasteable(cell: str) -> str:

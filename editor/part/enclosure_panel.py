@@ -1,0 +1,88 @@
+"""Two lists: the nodes that a rim encloses, and those that keep collision."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from bake.result import Enclosure, PartResult
+from editor.i18n import phrase, tr
+from editor.part.figures import MOST_NODE_ROWS
+from editor.units import MM
+from editor.widgets.icons import role_icon
+from editor.widgets.layout import GAP_PX, Card
+from editor.widgets.table import Row, Table
+from editor.widgets.text import Label
+from editor.words.part_figures import enclosure_detail
+from editor.words.terms import ROLE_LABELS
+
+_WORST_FIRST = ("grazing", "protruding", "exposed", "rim", "enclosed")
+_STANDINGS = {
+    "enclosed": phrase("in {rim}"),
+    "grazing": phrase("grazes {rim}"),
+    "protruding": phrase("out of {rim}"),
+    "rim": phrase("outer rim"),
+    "exposed": phrase("in no rim"),
+}
+
+
+def _length(overshoot_m: float | None, as_clearance: bool) -> str:
+    if overshoot_m is None:
+        return ""
+    return MM.number(-overshoot_m) if as_clearance else ("+" if overshoot_m > 0 else "") + MM.number(overshoot_m)
+
+
+def _row(row: Enclosure) -> Row:
+    lengths = (_length(each, row.role == "enclosed") for each in (row.radial_overshoot_m, row.axial_overshoot_m))
+    tip = f"{row.node_name}\n{tr(ROLE_LABELS[row.role])}\n{enclosure_detail(row)}".strip()
+    standing = tr(_STANDINGS[row.role]).format(rim=row.rim)
+    return Row((row.node_name, standing, *lengths), row.node_name, role_icon(row.role), tip)
+
+
+class EnclosurePanel(QWidget):
+    selection_changed = Signal(list)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.setSpacing(GAP_PX)
+        self.enclosed, self._none_enclosed = self._add_list(
+            tr(ROLE_LABELS["enclosed"]),
+            tr("Clearance, mm"),
+            tr(
+                "These nodes lie wholly inside a rim's cylinder, so nothing can touch them. They add mass and inertia, "
+                "and get no collider. Radial is towards the tread, axial along the axle."
+            ),
+            tr("No node lies wholly inside a rim."),
+        )
+        self.colliding, self._none_colliding = self._add_list(
+            tr("Keeps collision"),
+            tr("Overshoot, mm"),
+            tr(
+                "Each of these gets a collider. A positive overshoot is how far the node reaches beyond the rim's "
+                "cylinder: radial past the tread, axial past the side."
+            ),
+            tr("No node collides."),
+        )
+
+    def show_result(self, result: PartResult) -> None:
+        rows = sorted(result.enclosure, key=lambda row: _WORST_FIRST.index(row.role))
+        for table, note, chosen in (
+            (self.enclosed, self._none_enclosed, [row for row in rows if row.role == "enclosed"]),
+            (self.colliding, self._none_colliding, [row for row in rows if row.role != "enclosed"]),
+        ):
+            table.show_rows([_row(row) for row in chosen[:MOST_NODE_ROWS]])
+            table.setVisible(bool(chosen))
+            note.setVisible(not chosen)
+
+    def set_selection(self, names: Collection[str]) -> None:
+        self.enclosed.select_keys(names)
+        self.colliding.select_keys(names)
+
+    def _add_list(self, title: str, measure: str, tip: str, when_empty: str) -> tuple[Table, Label]:
+        table = Table(title, ("", measure, tr("Radial"), tr("Axial")), right=(2, 3), fit_rows=True)
+        table.keys_selected.connect(self.selection_changed)
+        note = Label(when_empty, "muted")
+        self._layout.addWidget(Card(title, table, note, tip=tip))
+        return table, note

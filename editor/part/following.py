@@ -1,0 +1,231 @@
+"""Follows the model that the part was made from, and says what each new export changed."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from bake.editing.changes import node_changes
+from bake.editing.edit import Skipped
+from bake.errors import FileError, phrase
+from bake.loading import ModelFile
+from bake.result import PartResult
+from bake.source import Source
+from editor import storage, units
+from editor.i18n import tr
+from editor.part.document import Change, PartDocument
+from editor.part.draft import Draft, Reload
+from editor.part.link import Link, is_baked_asset, is_current, read_fingerprinted, rebuilt
+from editor.watching import FileWatcher
+from editor.widgets.notice import Choice, Notice
+from editor.words.fixes import edit_label
+from editor.words.terms import ROLE_LABELS
+
+MOST_NAMED = 6
+MOST_TRUSTED = 200
+_TRUSTED = "followed_models"
+
+
+@dataclass
+class _Attempt:
+    """One look at the file. The worker fills in what it found."""
+
+    may_apply: bool
+    forgets_skipped: bool = False
+    differs: bool = False
+    is_export: bool = False  # not a baked asset
+    skipped: tuple[Skipped, ...] = ()
+    neighbours: tuple[Path, ...] = ()
+
+
+def _reloaded(attempt: _Attempt, draft: Draft) -> Draft:
+    if draft.link is None or (is_current(draft.link) and not attempt.forgets_skipped):
+        return draft
+    model, fingerprint = read_fingerprinted(draft.link.path)
+    attempt.differs, attempt.is_export = fingerprint != draft.link.fingerprint, not is_baked_asset(model)
+    attempt.neighbours = model.files[1:]
+    if not (attempt.may_apply and (attempt.differs or attempt.forgets_skipped)):
+        return draft
+    made = rebuilt(_keeping_declarations(replace(draft.link, fingerprint=fingerprint), model, draft.source), model)
+    if made.source.type == "track":
+        raise FileError(model.path, phrase("It is now a track, not a part"), phrase("Open it as a track"))
+    link = replace(made.link, edits=made.applied) if attempt.forgets_skipped else made.link
+    attempt.skipped = () if attempt.forgets_skipped else made.skipped
+    return Draft(made.source, link, draft.hidden, is_as_read=not link.edits)
+
+
+def _keeping_declarations(link: Link, model: ModelFile, source: Source) -> Link:
+    """An export that has lost its type, as one without Blender's custom properties does, is still the same part."""
+    if link.options.type or model.declared_type:
+        return link
+    material = link.options.material or model.declared_material or source.extras.get("material")
+    return replace(link, options=replace(link.options, type=source.type, material=material))
+
+
+def _some(names: tuple[str, ...] | list[str], separator: str = ", ") -> str:
+    more = [tr("…and {count} more.").format(count=len(names) - MOST_NAMED)] if len(names) > MOST_NAMED else []
+    return separator.join([*names[:MOST_NAMED], *more])
+
+
+def reload_summary(name: str, before: PartResult, after: PartResult, skipped: tuple[Skipped, ...]) -> str:
+    changes, sentences = node_changes(before, after), [tr("Reloaded {name}.").format(name=name)]
+    if before.digest == after.digest:
+        sentences.append(tr("Its physics did not change."))
+    elif before.manifest and after.manifest:
+        old_g, new_g = before.manifest.geometry.mass_grams, after.manifest.geometry.mass_grams
+        if old_g != new_g:
+            old, new = units.GRAMS.apart(old_g, new_g)
+            sentences.append(tr("Mass {before} → {after}.").format(before=old, after=new))
+    if changes.came:
+        sentences.append(tr("New: {nodes}.").format(nodes=_some(changes.came)))
+    if changes.went:
+        sentences.append(tr("Gone: {nodes}.").format(nodes=_some(changes.went)))
+    roles = [
+        tr("{node} was “{before}” and is now “{after}”.").format(
+            node=node, before=tr(ROLE_LABELS[was]), after=tr(ROLE_LABELS[now])
+        )
+        for node, was, now in changes.changed_role
+    ]
+    missed = [
+        tr("Not applied again: {edit}. {reason}").format(edit=edit_label(each.edit), reason=each.error.describe(tr))
+        for each in skipped
+    ]
+    return "\n".join(filter(None, (" ".join([*sentences, _some(roles, " ")]).strip(), _some(missed, "\n"))))
+
+
+def _trusted_models() -> list[str]:
+    stored = storage.settings().value(_TRUSTED, [], list)
+    return [str(each) for each in stored] if isinstance(stored, list) else []
+
+
+class Follower(QObject):
+    """A link that leaves the part's folder could name anything, so a model that differs there waits for consent."""
+
+    reopen_requested = Signal(str)
+    undo_requested = Signal()
+
+    def __init__(self, document: PartDocument, parent: QObject) -> None:
+        super().__init__(parent)
+        self.notice, self.watcher = Notice(), FileWatcher(self)
+        self._document = document
+        self._neighbours: tuple[Path, ...] = ()
+        self._is_trusted = self._is_waiting = self._is_stale = self._tells_of_trouble = False
+        self._to_report: tuple[Source, PartResult, tuple[Skipped, ...]] | None = None
+        self.watcher.changed.connect(self._file_changed)
+        self.watcher.vanished.connect(self._file_vanished)
+        document.replaced.connect(self._start)
+        document.draft_changed.connect(self._follow_draft)
+        document.saved.connect(self._follow_save)
+        document.changes_cancelled.connect(self._stop_waiting)
+        document.baker.settled_changed.connect(self._report)
+
+    @property
+    def model_path(self) -> Path | None:
+        link = self._document.draft.link
+        return link.path if link else None
+
+    def reload(self, *, forget_skipped: bool = False) -> None:
+        if self._is_waiting:
+            self._is_stale = True
+        elif (path := self.model_path) is not None:
+            self._is_waiting, self._is_stale = True, False
+            attempt, label = _Attempt(self._is_trusted, forget_skipped), tr("Reload {name}").format(name=path.name)
+            done = partial(self._reloaded, attempt)
+            self._document.change(Change(label, partial(_reloaded, attempt), done, self._refused, Reload))
+
+    def follow_anyway(self) -> None:
+        self._trust()
+        self.reload()
+
+    def stop(self) -> None:
+        self._document.change(Change(tr("Stop Following"), lambda draft: replace(draft, link=None, is_as_read=False)))
+
+    def _start(self) -> None:
+        self._neighbours, self._to_report, self._tells_of_trouble = (), None, False
+        self.watcher.watch(())
+        self._follow_draft()
+        if (path := self.model_path) is not None:
+            reference = self._document.reference
+            is_inside = reference is None or path.is_relative_to(Path(reference).parent)
+            self._is_trusted = is_inside or str(path) in _trusted_models()
+            self.reload()  # it may have been exported again while the editor was closed
+
+    def _trust(self) -> None:
+        self._is_trusted = True
+        others = [each for each in _trusted_models() if each != str(self.model_path)]
+        storage.settings().setValue(_TRUSTED, [str(self.model_path), *others][:MOST_TRUSTED])
+
+    def _follow_draft(self) -> None:
+        link, saved = self._document.draft.link, self._document.path
+        followed = (link.path, *(link.neighbours or self._neighbours)) if link else ()
+        self.watcher.watch((*followed, *([saved] if saved else [])))
+        if not (self._tells_of_trouble and link):
+            self.notice.hide()
+
+    def _follow_save(self) -> None:
+        self._follow_draft()
+        if self._document.reference:
+            self.watcher.acknowledge(Path(self._document.reference))
+        if self._is_trusted or str(self.model_path) == self._document.reference:
+            self._trust()
+
+    def _stop_waiting(self) -> None:
+        self._is_waiting = False
+
+    def _file_changed(self, path: Path) -> None:
+        if path == self._document.path and path != self.model_path:
+            text = tr("Another program has changed {name}. Saving here would replace its changes.")
+            self._warn(
+                text.format(name=path.name), (tr("Open It Again"), partial(self.reopen_requested.emit, str(path)))
+            )
+        else:
+            self.reload()
+
+    def _file_vanished(self, path: Path) -> None:
+        if path == self.model_path:
+            text = tr("{name} is gone. The last good model stays on screen, and is reloaded when the file comes back.")
+            self._warn(text.format(name=path.name))
+
+    def _refused(self, error: FileError) -> None:
+        if (path := self.model_path) is not None and not path.exists():
+            self._file_vanished(path)
+        else:
+            text = tr("The last good model stays on screen until the next export. {problem}")
+            brief = FileError(Path(error.file).name, error.cause, error.remedy, **error.values)
+            self._warn(text.format(problem=brief.describe(tr)))
+        self._next()
+
+    def _warn(self, text: str, *choices: Choice) -> None:
+        self._tells_of_trouble = True
+        self.notice.tell(text, *choices, severity="warning")
+
+    def _reloaded(self, attempt: _Attempt, before: Draft, after: Draft) -> None:
+        self._tells_of_trouble, self._neighbours = False, attempt.neighbours
+        if self._document.path == self.model_path and attempt.is_export:
+            self._document.path = None  # it is an author's export now, which Save must not replace
+        self._follow_draft()
+        if attempt.differs and not attempt.may_apply:
+            text = tr("This part was made from {path}, which lies outside its folder and has changed since.")
+            self._warn(text.format(path=self.model_path), (tr("Follow It"), self.follow_anyway))
+        else:
+            self._is_trusted = True
+        if after is not before and (settled := self._document.baker.settled):
+            self._to_report = after.source, settled.result, attempt.skipped
+        self._next()
+
+    def _next(self) -> None:
+        self._is_waiting = False
+        if self._is_stale:
+            self.reload()
+
+    def _report(self) -> None:
+        settled, path = self._document.baker.settled, self.model_path
+        pending, self._to_report = self._to_report, None
+        if pending and settled and path and pending[0] is settled.source and not self._tells_of_trouble:
+            _, before, skipped = pending
+            choices: list[Choice] = [(tr("Undo"), self.undo_requested.emit)]
+            if skipped:
+                choices.insert(0, (tr("Forget These Edits"), partial(self.reload, forget_skipped=True)))
+            summary = reload_summary(path.name, before, settled.result, skipped)
+            self.notice.tell(summary, *choices, severity="warning" if skipped else "info")

@@ -1,0 +1,118 @@
+"""What ties a part to the model it was made from, and how the part is made again from a newer export."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from bake import canonical
+from bake.editing.declarations import SetType
+from bake.editing.edit import Edit, Skipped, Steps, appended, replay
+from bake.editing.nodes import AddEmpty
+from bake.errors import FileError
+from bake.formats.declarations import VERSION_KEY
+from bake.formats.document import Document
+from bake.formats.files import read_bytes
+from bake.geometry.transform import Transform
+from bake.loading import ImportOptions, ModelFile, apply_options, read_model
+from bake.mounts import required_mounts
+from bake.source import Source
+
+LINK_KEY = "open4wd_source"
+
+
+@dataclass(frozen=True)
+class Link:
+    """`fitted_edge` is the longest edge, in the file's own unit, that `options.fit` was first applied to.
+
+    `default_poses` holds each mount that the editor placed by itself, as it was first placed. Both keep a re-export
+    that changes the bounding box from rescaling the part or shifting its mounts.
+    """
+
+    path: Path
+    fingerprint: str
+    options: ImportOptions = field(default_factory=ImportOptions)
+    fitted_edge: float | None = None
+    default_poses: Mapping[str, Transform] = field(default_factory=dict, hash=False)
+    edits: tuple[Edit, ...] = ()
+    neighbours: tuple[Path, ...] = field(default=(), compare=False)  # buffers, textures and material libraries
+
+    def after(self, edit: Edit, before: Source, after: Source) -> "Link":
+        """With `edit` on record, which made `after` of `before`."""
+        edits = self.edits
+        for step in edit.edits if isinstance(edit, Steps) else (edit,):
+            edits = appended(edits, step)
+        placed = {name: after.node(name).transform for name in _placed_by(edit, before, after)}
+        return replace(self, edits=edits, default_poses={**self.default_poses, **placed})
+
+
+@dataclass(frozen=True)
+class Rebuilt:
+    source: Source
+    link: Link
+    skipped: tuple[Skipped, ...]
+    applied: tuple[Edit, ...]
+
+
+def read_fingerprinted(path: Path) -> tuple[ModelFile, str]:
+    """The model, and a hash of it and every file that it uses.
+
+    The model is hashed first, so that a write in between makes the next reload see a change.
+    """
+    data = read_bytes(path)
+    model = read_model(path)
+    return model, _fingerprint(data, model.files[1:])
+
+
+def is_current(link: Link) -> bool:
+    """Whether the files are surely as they were read, without decoding them."""
+    with suppress(FileError):
+        return _fingerprint(read_bytes(link.path), link.neighbours) == link.fingerprint
+    return False
+
+
+def _fingerprint(data: bytes, neighbours: Iterable[Path]) -> str:
+    return canonical.sha256(b"".join([data, *map(read_bytes, neighbours)]))
+
+
+def is_baked_asset(model: ModelFile) -> bool:
+    document = model.reading.source.document
+    extras = document.tree.get("extras") if isinstance(document, Document) else None
+    return isinstance(extras, dict) and VERSION_KEY in extras
+
+
+def rebuilt(link: Link, model: ModelFile) -> Rebuilt:
+    """Imports `model` as the link says, and makes its edits again. One that no longer applies stays on record."""
+    options, fitted_edge = link.options, None
+    if options.fit is not None:
+        fitted_edge = link.fitted_edge or max(model.extent)
+        options = replace(options, fit=options.fit * (max(model.extent) / fitted_edge) if fitted_edge else options.fit)
+    source, poses = without_link(apply_options(model, options)), dict(link.default_poses)
+    source = _pinned(source, [name for name in required_mounts(source.type) if not model.has_node(name)], poses)
+    skipped: list[Skipped] = []
+    applied: list[Edit] = []
+    for edit in link.edits:
+        before, (source, missed) = source, replay(source, [edit])
+        source = _pinned(source, _placed_by(edit, before, source), poses)
+        failed = [each.edit for each in missed]
+        applied += [piece for piece in edit.salvaged(before) if piece not in failed] if missed else [edit]
+        skipped += missed
+    link = replace(link, fitted_edge=fitted_edge, default_poses=poses, neighbours=model.files[1:])
+    return Rebuilt(source, link, tuple(skipped), tuple(applied))
+
+
+def without_link(source: Source) -> Source:
+    return replace(source, extras={key: value for key, value in source.extras.items() if key != LINK_KEY})
+
+
+def _placed_by(edit: Edit, before: Source, after: Source) -> list[str]:
+    if not isinstance(edit, SetType | AddEmpty):
+        return []
+    return [node.name for node in after.empties if node.name not in before.index_of and node.parent is None]
+
+
+def _pinned(source: Source, names: list[str], poses: dict[str, Transform]) -> Source:
+    """Puts these empties where `poses` has them, and enters those that it lacks."""
+    nodes = [source.node(name) for name in names]
+    moved = [replace(node, transform=poses.setdefault(node.name, node.transform)) for node in nodes]
+    return source if moved == nodes else source.with_nodes(*moved)

@@ -1,0 +1,136 @@
+"""The commands that act on nodes, each enabled only where it applies."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from bake.editing.edit import Edit
+from bake.editing.fixes import fixes_for_node
+from bake.editing.hierarchy import with_descendants
+from bake.editing.meshes import Join, Split
+from bake.editing.nodes import AddEmpty, AddShape, Delete, Duplicate, Shape
+from bake.editing.rules import addable_empties, freedom
+from bake.materials import WHEEL_TYPES
+from editor.i18n import phrase, tr
+from editor.part.document import Change, PartDocument
+from editor.widgets.actions import action
+from editor.widgets.text import without_mnemonics
+from editor.words.fixes import FIX_LABELS, edit_label
+from editor.workspace import MenuItems
+
+SHAPES: dict[Shape, str] = {"cylinder": phrase("Cylinder"), "ring": phrase("Ring"), "box": phrase("Box")}
+NODE_FIXES = ("tuck-in", "close-holes", "thicken")
+PART_FIXES = ("turn-mount", "centre-mount", "reduce", "change-unit")
+
+
+class NodeActions(QObject):
+    def __init__(
+        self,
+        document: PartDocument,
+        parent: QWidget,
+        *,
+        rename: Callable[[str], None],
+        append: Callable[[], None],
+        fix: Callable[[str, str | None], None],
+    ) -> None:
+        super().__init__(parent)
+        self._document = document
+        self.rename = action(self, tr("Rename"), lambda: rename(document.selection[0]), "F2")
+        self.duplicate = self._editing(tr("Duplicate"), lambda: Duplicate(self._allowed("duplicate")), "Ctrl+D")
+        self.delete = self._editing(tr("Delete"), lambda: Delete(self._allowed("delete")))
+        self.delete.setShortcuts([QKeySequence("Del"), QKeySequence("Backspace")])
+        self.join = self._editing(tr("Join"), lambda: Join(self._meshes()), "Ctrl+J")
+        self.split_shells = self._editing(tr("Split by Shell"), lambda: Split(self._meshes()[0], "shell"), "P")
+        self.split_materials = self._editing(
+            tr("Split by Material"), lambda: Split(self._meshes()[0], "material"), "Shift+P"
+        )
+        self.hide = action(self, tr("Hide"), self._toggle_hidden, "H", tip=tr("A hidden node is still baked"))
+        self.show_all = action(self, tr("Show All"), lambda: self._set_hidden(tr("Show All"), frozenset()), "Alt+H")
+        self.select_all = action(
+            self, tr("Select All"), lambda: document.select(node.name for node in document.source.mesh_nodes), "Ctrl+A"
+        )
+        self.select_none = action(self, tr("Select None"), lambda: document.select(()), "Ctrl+Shift+A")
+        self.shapes = {shape: action(self, tr(name), partial(self._add, shape)) for shape, name in SHAPES.items()}
+        self.append = action(self, tr("From Another File…"), append, "Ctrl+I")
+        self.add_menu, self.empties_menu = QMenu(tr("Add"), parent), QMenu(tr("Mount or Empty"), parent)
+        self.add_menu.addActions([*self.shapes.values(), self.empties_menu.menuAction(), self.append])
+        self.empties_menu.aboutToShow.connect(self._list_empties)
+
+        def ask(key: str) -> None:
+            fix(key, document.selection[0] if key in NODE_FIXES else None)
+
+        self.fixes = {
+            key: action(self, tr(FIX_LABELS[key]) + "…", partial(ask, key)) for key in NODE_FIXES + PART_FIXES
+        }
+        self.fixes["tuck-in"].setShortcut(QKeySequence("T"))
+        for signal in (document.selection_changed, document.draft_changed, document.baker.settled_changed):
+            signal.connect(self._enable)
+        self._enable()
+
+    def edit_items(self) -> MenuItems:
+        return [
+            *(self.rename, self.duplicate, self.delete, None),
+            *(self.join, self.split_shells, self.split_materials, None),
+            *(self.hide, self.show_all, None),
+            *(self.select_all, self.select_none),
+        ]
+
+    def _editing(self, text: str, edit: Callable[[], Edit], shortcut: str = "") -> QAction:
+        return action(self, text, lambda: self._document.perform(edit(), select_new=True), shortcut)
+
+    def _allowed(self, what: str) -> tuple[str, ...]:
+        source = self._document.source
+        return tuple(name for name in self._document.selection if getattr(freedom(source, name), what))
+
+    def _meshes(self) -> tuple[str, ...]:
+        source = self._document.source
+        return tuple(name for name in self._document.selection if source.node(name).mesh)
+
+    def _add(self, shape: Shape) -> None:
+        label = edit_label(AddShape(shape, (0.0, 0.0, 0.0)))
+        document = self._document
+        document.change(
+            Change(label, lambda draft: draft.edited(AddShape.fitting(draft.source, shape)), document.select_new)
+        )
+
+    def _list_empties(self) -> None:
+        self.empties_menu.clear()
+        for name in addable_empties(self._document.source):
+            add = partial(self._document.perform, AddEmpty(name), select_new=True)
+            self.empties_menu.addAction(action(self.empties_menu, without_mnemonics(name), add))
+
+    def _is_all_hidden(self) -> bool:
+        return bool(self._document.selection) and self._document.draft.hidden.issuperset(self._document.selection)
+
+    def _toggle_hidden(self) -> None:
+        hidden, chosen = self._document.draft.hidden, with_descendants(self._document.source, self._document.selection)
+        self._set_hidden(self.hide.text(), hidden.difference(chosen) if self._is_all_hidden() else hidden.union(chosen))
+
+    def _set_hidden(self, label: str, hidden: frozenset[str]) -> None:
+        self._document.change(Change(label, lambda draft: replace(draft, hidden=hidden)))
+
+    def _enable(self) -> None:
+        document, meshes = self._document, self._meshes()
+        source, selection, settled = document.source, document.selection, document.baker.settled
+        node_fixes = fixes_for_node(settled.result, selection[0]) if settled and len(selection) == 1 else ()
+        self.hide.setText(tr("Show") if self._is_all_hidden() else tr("Hide"))
+        for each, applies in (
+            (self.rename, len(selection) == 1 and self._allowed("rename")),
+            (self.duplicate, self._allowed("duplicate")),
+            (self.delete, self._allowed("delete")),
+            (self.join, len(meshes) > 1),
+            (self.split_shells, len(meshes) == 1),
+            (self.split_materials, len(meshes) == 1),
+            (self.hide, selection),
+            (self.show_all, document.draft.hidden),
+            (self.select_none, selection),
+            (self.empties_menu.menuAction(), addable_empties(source)),
+            *((self.fixes[key], key in node_fixes) for key in NODE_FIXES),
+            (self.fixes["turn-mount"], source.type in WHEEL_TYPES),
+            (self.fixes["centre-mount"], source.type in (*WHEEL_TYPES, "weapon")),
+        ):
+            each.setEnabled(bool(applies))

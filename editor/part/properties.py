@@ -1,0 +1,121 @@
+"""The cards under the node tree: the selection, and the part as a whole."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFormLayout, QPushButton, QToolButton, QWidget
+
+from bake.editing.declarations import Declare, SetMaterial, SetType
+from bake.editing.edit import Edit
+from bake.editing.fixes import fixes_for_node
+from bake.editing.rules import freedom
+from bake.materials import PART_TYPES
+from bake.result import PartResult
+from bake.rules.materials import node_material
+from editor.i18n import tr
+from editor.part.baking import Baked
+from editor.part.figures import proxy_figures
+from editor.part.transform_fields import TransformFields
+from editor.part.transform_tools import TransformTools
+from editor.widgets.figures import FigureTable
+from editor.widgets.layout import Card, row
+from editor.widgets.pickers import MaterialPicker, Picker
+from editor.widgets.text import ElidedLabel, Label
+from editor.words.fixes import FIX_LABELS
+from editor.words.terms import TYPE_LABELS
+
+BUTTON_FIXES = ("tuck-in", "close-holes", "thicken", "turn-mount", "centre-mount")
+
+
+def _form(*rows: tuple[str, QWidget]) -> QWidget:
+    holder = QWidget()
+    form = QFormLayout(holder)
+    form.setContentsMargins(0, 0, 0, 0)
+    form.setVerticalSpacing(4)
+    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    for name, field in rows:
+        form.addRow(Label(name, "muted"), field)
+    return holder
+
+
+class SelectionCard(Card):
+    edited = Signal(Edit)
+    fix_requested = Signal(str, str)  # fix id, node
+
+    def __init__(self, tools: TransformTools) -> None:
+        super().__init__("")
+        self.setAccessibleName(tr("Selection"))
+        self._names: tuple[str, ...] = ()
+        self._meshes: tuple[str, ...] = ()
+        self.name = ElidedLabel(tone="heading")
+        self._snap = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.MenuButtonPopup)
+        self._snap.setDefaultAction(tools.snap)
+        self._snap.setMenu(tools.steps_menu)
+        self._snap.setStyleSheet("QToolButton { padding-right: 16px; } QToolButton::menu-button { border: none; }")
+        self.header.addWidget(self.name, 1)
+        self.header.addWidget(self._snap)
+        self.hint = Label(tone="muted", wrap=True)
+        self.material = MaterialPicker(tr("Material of the selection"))
+        self.transform, self.figures = TransformFields(tools), FigureTable()
+        self.fix_buttons = {fix: QPushButton(tr(FIX_LABELS[fix])) for fix in BUTTON_FIXES}
+        self._fixes = row(*self.fix_buttons.values(), None)
+        for widget in (self.hint, self.material, self.transform, self.figures, self._fixes):
+            self.body.addWidget(widget)
+        self.material.picked.connect(lambda material: self.edited.emit(SetMaterial(self._meshes, material)))
+        self.transform.edited.connect(self.edited)
+        for fix, button in self.fix_buttons.items():
+            button.clicked.connect(lambda _, fix=fix: self.fix_requested.emit(fix, self._names[0]))
+
+    def show_selection(self, baked: Baked, selection: Sequence[str]) -> None:
+        result, source = baked.result, baked.result.source
+        names = self._names = tuple(name for name in selection if name in source.index_of)
+        self._meshes = tuple(name for name in names if name in result.surfaces)
+        several = tr("{count} nodes").format(count=len(names)) if names else tr("Selection")
+        self.name.setText(names[0] if len(names) == 1 else several)
+        self.hint.setText(self._hint(result))
+        fixes = fixes_for_node(result, names[0]) if len(names) == 1 else ()
+        chosen = set(self._meshes)
+        proxies = [proxy for proxy in result.manifest.proxies if proxy.node_name in chosen] if result.manifest else []
+        for widget, is_shown in (
+            (self.hint, self.hint.text()),
+            (self._snap, names),
+            (self.material, self._meshes),
+            (self.transform, names),
+            (self.figures, proxies),
+            (self._fixes, fixes),
+            *((button, fix in fixes) for fix, button in self.fix_buttons.items()),
+        ):
+            widget.setVisible(bool(is_shown))
+        if self._meshes:
+            materials = {node_material(source, source.node(name)).id for name in self._meshes}
+            self.material.show_material(
+                source.type, min(materials) if len(materials) == 1 else None, tr("Several materials")
+            )
+        if names:
+            self.transform.show_nodes(baked, names)
+        self.figures.show_figures(proxy_figures(proxies))
+
+    def _hint(self, result: PartResult) -> str:
+        if not self._names:
+            return tr("Click a node to move it or change its material. Click again to reach what lies behind it.")
+        if not any(freedom(result.source, name).move for name in self._names):
+            return tr("The game fixes where this mount is.")
+        return ""
+
+
+class PartCard(Card):
+    edited = Signal(Edit)
+
+    def __init__(self) -> None:
+        self.type = Picker(tr("Part type"))
+        self.type.offer({key: tr(TYPE_LABELS[key]) for key in PART_TYPES})
+        self.material = MaterialPicker(tr("Default material"))
+        self.material.setToolTip(tr("For every node that does not name a material of its own"))
+        super().__init__(tr("Part"), _form((tr("Type"), self.type), (tr("Default material"), self.material)))
+        self.type.picked.connect(lambda part_type: self.edited.emit(SetType(part_type)))
+        self.material.picked.connect(lambda material: self.edited.emit(Declare({"material": material})))
+
+    def show_result(self, result: PartResult) -> None:
+        source, material = result.source, result.source.extras.get("material")
+        self.type.show_choice(source.type, tr("Not set"))
+        self.material.show_material(source.type, material if isinstance(material, str) else None, tr("Not set"))

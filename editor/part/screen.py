@@ -1,0 +1,176 @@
+"""The Part workspace's panels, laid out and kept in step with the document."""
+
+from PySide6.QtCore import QByteArray, QSettings, Qt
+from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
+
+from bake.editing.declarations import SetMaterial
+from bake.editing.nodes import Rename
+from bake.findings import Finding
+from editor.declarations.panel import DeclarationsPanel
+from editor.i18n import tr
+from editor.part.document import PartDocument
+from editor.part.figures_panel import FiguresPanel
+from editor.part.fixing import FixBar
+from editor.part.node_tree import NodeTree
+from editor.part.properties import PartCard, SelectionCard
+from editor.part.transform_tools import TransformTools
+from editor.scene.layers import LAYERS
+from editor.scene.physics_view import PhysicsView
+from editor.wheel.designer import WheelDesigner
+from editor.widgets.findings import FindingsList
+from editor.widgets.layout import GAP_PX, Card, Column, fill, splitter
+from editor.widgets.notice import Notice
+from editor.words.fixes import FIX_LABELS
+
+LEFT_PX, VIEW_PX, RIGHT_PX = 300, 706, 336
+TREE_PX, PROPERTIES_PX = 190, 490
+VIEW_HEIGHT_PX, FINDINGS_PX = 570, 124
+NARROWEST_SIDE_PX = 270
+
+
+def _stacked(*widgets: QWidget) -> QWidget:
+    """The last takes the room that is left."""
+    holder = QWidget()
+    layout = QVBoxLayout(holder)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(GAP_PX)
+    for widget in widgets:
+        layout.addWidget(widget, int(widget is widgets[-1]))
+    return holder
+
+
+class PartScreen(QWidget):
+    def __init__(self, document: PartDocument, recovery_notice: Notice, follow_notice: Notice) -> None:
+        super().__init__()
+        self._document = document
+        self.tree, self.physics = NodeTree(), PhysicsView()
+        self.tools = TransformTools(document, self.physics.view.gizmo, self)
+        self.selection_card, self.part_card = SelectionCard(self.tools), PartCard()
+        self.declarations, self.designer = DeclarationsPanel(), WheelDesigner()
+        self.findings = FindingsList(lambda fix: tr(FIX_LABELS[fix]))
+        self.figures, self.fix_bar, self.notice = FiguresPanel(), FixBar(document), Notice()
+        self.nodes_card = Card(tr("Nodes"), self.tree)
+        self.findings_card = Card(tr("Findings"), self.findings)
+        self.tabs = QTabWidget(documentMode=True, tabBarAutoHide=True)
+        self._lay_out(recovery_notice, follow_notice)
+        self._connect()
+
+    def show_designer(self) -> None:
+        self.tabs.setCurrentWidget(self.designer)
+
+    def start_renaming(self, name: str) -> None:
+        self.tabs.setCurrentIndex(0)
+        self.tree.start_renaming(name)
+
+    def save_layout(self, settings: QSettings) -> None:
+        for key, panes in self._splitters.items():
+            settings.setValue(key, panes.saveState())
+        settings.setValue("layers", " ".join(sorted(self.physics.layers - {"section"})))
+        self.tools.save(settings)
+
+    def restore_layout(self, settings: QSettings) -> None:
+        for key, panes in self._splitters.items():
+            if isinstance(state := settings.value(key), QByteArray):
+                panes.restoreState(state)
+        if layers := LAYERS.keys() & str(settings.value("layers", "")).split():
+            self.physics.set_layers(layers)
+        self.tools.restore(settings)
+
+    def _lay_out(self, recovery_notice: Notice, follow_notice: Notice) -> None:
+        across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+        properties = Column(self.selection_card, self.declarations, self.part_card)
+        left = splitter(down, (self.nodes_card, TREE_PX), (properties, PROPERTIES_PX))
+        self.tabs.addTab(left, tr("Nodes"))
+        self.tabs.tabBar().setDrawBase(False)
+        # Notices take their room from the findings, so that the view keeps its size.
+        messages = _stacked(self.fix_bar, self.notice, follow_notice, self.findings_card)
+        self.findings.setMinimumHeight(24)
+        view = _stacked(recovery_notice, self.physics)
+        middle = splitter(down, (view, VIEW_HEIGHT_PX), (messages, FINDINGS_PX))
+        for side in (self.tabs, self.figures):
+            side.setMinimumWidth(NARROWEST_SIDE_PX)  # or a longer number would push the view aside in mid-drag
+        columns = splitter(across, (self.tabs, LEFT_PX), (middle, VIEW_PX), (self.figures, RIGHT_PX))
+        self._splitters = {"columns": columns, "left": left, "middle": middle}
+        fill(self, columns)
+
+    def _connect(self) -> None:
+        document = self._document
+        for chooser in (self.tree, self.physics, self.figures):
+            chooser.selection_changed.connect(document.select)
+        for card in (self.selection_card, self.part_card):
+            card.edited.connect(document.perform)
+        for panel in (self.declarations, self.designer):
+            panel.edited.connect(document.perform)
+            panel.previewed.connect(document.preview)
+            panel.cancelled.connect(document.end_preview)
+        self.tree.material_picked.connect(lambda names, material: document.perform(SetMaterial(names, material)))
+        self.tree.renamed.connect(lambda old, new: document.perform(Rename(old, new), select_new=True))
+        self.selection_card.fix_requested.connect(self.fix_bar.offer)
+        self.findings.finding_chosen.connect(self._show_finding)
+        self.findings.fix_requested.connect(self._offer_fix)
+        self.tabs.currentChanged.connect(self._show_left)
+        document.replaced.connect(self._start_afresh)
+        document.draft_changed.connect(self._follow_draft)
+        document.selection_changed.connect(self._show_selection)
+        document.refused.connect(self._tell_refusal)
+        document.baker.shown_changed.connect(self._show_baked)
+        document.baker.aero_arrived.connect(self._show_aero)
+
+    def _start_afresh(self) -> None:
+        self.physics.clear()
+        self.figures.clear_aero()
+        self.tabs.setCurrentIndex(0)
+
+    def _follow_draft(self) -> None:
+        self.notice.hide()
+        if (shown := self._document.baker.shown) and shown.source is self._document.source:
+            self.physics.set_hidden(self._document.draft.hidden)
+            self._show_left()
+
+    def _tell_refusal(self, text: str) -> None:
+        self.notice.tell(text, severity="warning")
+        self._show_left()  # a field goes back to the value that stands
+
+    def _show_baked(self) -> None:
+        baker = self._document.baker
+        if (shown := baker.shown) is None:
+            return
+        self.figures.show_baked(shown, baker.baseline)
+        self.figures.set_selection(self._document.selection)
+        self.findings.show_findings(shown.result.findings)
+        self.physics.show_part(shown.result)
+        self.physics.set_hidden(self._document.draft.hidden)
+        self._show_left()
+
+    def _show_left(self) -> None:
+        if (shown := self._document.baker.shown) is None:
+            return
+        self.designer.show_result(shown.result)
+        if self.designer.has_content and self.tabs.count() == 1:
+            self.tabs.addTab(self.designer, tr("Wheel Designer"))
+        elif not self.designer.has_content and self.tabs.count() > 1:
+            self.tabs.removeTab(1)
+        self.tree.show_result(shown.result, self._document.draft.hidden)
+        self.selection_card.show_selection(shown, self._document.selection)
+        self.part_card.show_result(shown.result)
+        self.declarations.show_result(shown.result)
+        self.declarations.setVisible(self.declarations.has_content)
+
+    def _show_aero(self) -> None:
+        if (shown := self._document.baker.shown) is not None:
+            self.figures.show_aero(shown, self._document.baker.baseline)
+
+    def _show_selection(self) -> None:
+        selection = self._document.selection
+        for chooser in (self.tree, self.physics, self.figures):
+            chooser.set_selection(selection)
+        if (shown := self._document.baker.shown) is not None:
+            self.selection_card.show_selection(shown, selection)
+
+    def _show_finding(self, finding: Finding) -> None:
+        self._document.select([finding.node] if finding.node else ())
+        self.physics.show_finding(finding)
+
+    def _offer_fix(self, finding: Finding, fix: str) -> None:
+        self._document.select([finding.node] if finding.node else ())
+        self.fix_bar.offer(fix, finding.node)

@@ -1,0 +1,65 @@
+"""A link as a saved part holds it, in its root extras."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path, PureWindowsPath
+from typing import Any
+
+from bake.editing.stored import edits_from_json, edits_to_json
+from bake.errors import FileError, phrase
+from bake.geometry.transform import Transform
+from bake.loading import MODEL_SUFFIXES, ImportOptions
+from bake.records import RecordError, from_record, to_record
+from bake.source import Source
+from editor.part.link import LINK_KEY, Link
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class _Record:
+    format: int
+    path: str
+    sha256: str
+    options: Mapping[str, Any]
+    fitted_edge: float | None
+    default_poses: Mapping[str, Transform]
+    edits: tuple[Any, ...]
+
+
+def with_link(source: Source, link: Link, folder: Path) -> Source:
+    """For a file in `folder`. On Windows no relative path leads to another drive, and the link is then left out."""
+    if link.path.drive.lower() != folder.drive.lower():
+        return source
+    path = Path(os.path.relpath(link.path, folder)).as_posix()
+    edits = tuple(edits_to_json(link.edits, folder))
+    record = _Record(
+        FORMAT, path, link.fingerprint, link.options.to_json(), link.fitted_edge, link.default_poses, edits
+    )
+    return source.with_extras(**{LINK_KEY: to_record(record)})
+
+
+def link_of(extras: Mapping[str, Any], file: Path) -> Link | None:
+    """The link that `file` was saved with. Raises `FileError` for one that cannot be used."""
+    if (stored := extras.get(LINK_KEY)) is None:
+        return None
+    if isinstance(stored, dict) and type(stored.get("format")) is int and stored["format"] > FORMAT:
+        cause = phrase("Its link to a source model was written by a later version of the editor")
+        raise FileError(file, cause, phrase("Update the editor to keep the link; saving here drops it"))
+    try:
+        record = from_record(_Record, stored)
+        edits = edits_from_json(list(record.edits), file.parent)
+        if record.format != FORMAT:
+            raise RecordError("format")
+        if record.fitted_edge is not None and record.fitted_edge <= 0:
+            raise RecordError("fitted_edge")
+        is_relative = not PureWindowsPath(record.path).anchor and "://" not in record.path and "\0" not in record.path
+        if not (is_relative and record.path.lower().endswith(MODEL_SUFFIXES)):
+            raise RecordError("path")
+    except RecordError as error:
+        cause = phrase("Its link to a source model is damaged at “{field}”, and is not followed")
+        raise FileError(file, cause, phrase("Open the source model itself to follow it"), field=error) from error
+    path = Path(os.path.normpath(file.parent / record.path))
+    options = ImportOptions.from_json(record.options)
+    return Link(path, record.sha256, options, record.fitted_edge, record.default_poses, edits)
