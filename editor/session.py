@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 if TYPE_CHECKING:
-    from bake.vehicle.assembly import Assembly
-
     from bake.result import PartResult
     from bake.track.result import TrackResult
+    from bake.vehicle.assembly import Assembly
     from sim.aero import AeroProfile
 
 
@@ -27,6 +26,7 @@ class Session(QObject):
     def __init__(self, *, interactive: bool = True) -> None:
         super().__init__()
         self.interactive = interactive  # False for a screenshot: nothing may wait for an answer
+        self.previous_workspace = ""  # the key of the tab that was in front before this one
         self.part: PartResult | None = None
         self.part_reference: str | None = None  # the path or builtin id that `part` was opened from or saved to
         self.vehicle: Assembly | None = None

@@ -68,6 +68,8 @@ class MainWindow(QMainWindow):
         self.show_workspace(self.current_key if stays else tab_for(reference), reference)
 
     def show_workspace(self, key: str, reference: str = "") -> Workspace:
+        if key != self.current_key:
+            self.session.previous_workspace = self.current_key
         is_new = key not in self.workspaces
         workspace = self._build(key) if is_new else self.workspaces[key]
         self.current_key = key
