@@ -4,7 +4,7 @@ The car travels along the world's −Z, and is turned about its centre of mass. 
 """
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from bake.vehicle import Assembly
 
 RACE_SPEED_MPS = 6.0
-TYPICAL_CAR_KG = 0.15
+TYPICAL_CAR_G = 150.0
 WHEELBASE_M = 0.096
 PROBE_WIND_MPS = 3.0
 NEUTRAL_LEVER_M = 0.0001
@@ -44,6 +44,7 @@ class Specimen:
     mass_kg: float
     centre_of_mass_m: Vec3
     axles: Axles | None
+    is_bare_body: bool = False
 
     @staticmethod
     def of_body(manifest: PartManifest) -> "Specimen | None":
@@ -52,7 +53,7 @@ class Specimen:
         z_m = geometry.centroid_m[2]
         axles = Axles(z_m - WHEELBASE_M / 2, z_m + WHEELBASE_M / 2, geometry.aabb_min_m[1])
         mass_kg = geometry.mass_grams / 1000
-        return manifest.aero and Specimen(AeroBody.of(manifest.aero), mass_kg, geometry.centroid_m, axles)
+        return manifest.aero and Specimen(AeroBody.of(manifest.aero), mass_kg, geometry.centroid_m, axles, True)
 
     @staticmethod
     def of_vehicle(assembly: "Assembly") -> "Specimen | None":
@@ -66,14 +67,13 @@ class Specimen:
         return Specimen(AeroBody.of(body.manifest.aero, body.matrix), assembly.mass.mass_kg, centre_m, axles)
 
 
-@dataclass(frozen=True)
-class Trial:
-    """A specimen and its conditions. Yaw turns the nose left and pitch raises it; the wind is given as on a track.
+@dataclass(frozen=True, kw_only=True)
+class Conditions:
+    """Yaw turns the nose left and pitch raises it; the wind is given as on a track.
 
-    `what_if_lift_factor` stands in for the baked one, here only.
+    `what_if_lift_factor` stands in for the baked one, here only. `car_mass_g` is that of the car under a bare body.
     """
 
-    specimen: Specimen
     speed_mps: float = RACE_SPEED_MPS
     yaw_deg: float = 0.0
     pitch_deg: float = 0.0
@@ -81,8 +81,19 @@ class Trial:
     wind_speed_mps: float = 0.0
     wind_direction_deg: float = 0.0
     gravity_m_s2: float = DEFAULT_GRAVITY_M_S2
+    car_mass_g: float = TYPICAL_CAR_G
     profile: AeroProfile = GAME_PROFILE
     what_if_lift_factor: float | None = None
+
+    def on(self, specimen: Specimen) -> "Trial":
+        if specimen.is_bare_body:
+            specimen = replace(specimen, mass_kg=self.car_mass_g / 1000)
+        return Trial(specimen, **{each.name: getattr(self, each.name) for each in fields(Conditions)})
+
+
+@dataclass(frozen=True)
+class Trial(Conditions):
+    specimen: Specimen
 
     @cached_property
     def body(self) -> AeroBody:

@@ -5,8 +5,9 @@ from dataclasses import asdict
 from pathlib import Path
 
 from bake.errors import FileError, phrase
+from bake.findings import quoted
 from bake.formats.files import read_json, write_safely
-from bake.track.fields import is_number, quoted
+from bake.rules.fields import is_number
 from sim.aero import GAME_PROFILE, AeroProfile
 
 FORMAT = 1
@@ -25,6 +26,18 @@ def _check_format(path: Path, document: object) -> None:
             phrase("A profile looks like {example}"),
             example=_text(GAME_PROFILE),
         )
+
+
+def is_profile(reference: str) -> bool:
+    """Tells a profile from a vehicle, which is JSON too: by its keys, or by its name if it cannot be read."""
+    name = Path(reference).name.lower()
+    if not name.endswith(".json"):
+        return False
+    try:
+        document = read_json(reference)
+    except FileError:
+        return "profile" in name or "aero" in name
+    return isinstance(document, dict) and not document.keys().isdisjoint(asdict(GAME_PROFILE))
 
 
 def load_profile(path: Path | str) -> AeroProfile:

@@ -3,18 +3,19 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 import numpy as np
 
 from bake.geometry.trig import cos_sin
 from bake.geometry.types import Floats
-from sim.aero_lab import RACE_SPEED_MPS, Trial, axle_loads_n, drag_size_n
+from sim.aero_lab import RACE_SPEED_MPS, Conditions, Trial, axle_loads_n, drag_size_n
 
 FASTEST_MPS = 1000.0
 SWEEP_STEPS = 80
 POLAR_STEP_DEG = 3
 
+AnyConditions = TypeVar("AnyConditions", bound=Conditions)
 Quantity = Literal["downforce", "drag"]
 Unknown = Literal["lift", "drag", "max_weight_multiplier", "what_if_lift_factor"]
 UNKNOWN_RANGES: dict[Unknown, tuple[float, float]] = {
@@ -99,10 +100,10 @@ class Solution(NamedTuple):
     shares: tuple[float, float]
 
 
-def with_unknown(trial: Trial, unknown: Unknown, value: float) -> Trial:
+def with_unknown(conditions: AnyConditions, unknown: Unknown, value: float) -> AnyConditions:
     if unknown == "what_if_lift_factor":
-        return replace(trial, what_if_lift_factor=value)
-    return replace(trial, profile=replace(trial.profile, **{unknown: value}))
+        return replace(conditions, what_if_lift_factor=value)
+    return replace(conditions, profile=replace(conditions.profile, **{unknown: value}))
 
 
 def solve(trial: Trial, unknown: Unknown, quantity: Quantity, weight_share: float, speed_mps: float) -> Solution:

@@ -4,47 +4,32 @@ Most triangles of a large track lie between the columns, and three integer look-
 """
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from bake.geometry.types import Floats, Indices
+from bake.geometry.arrays import Integers, ranges
+from bake.geometry.types import Floats, Indices, Mask
 
-BATCH = 1 << 16  # rows or crossings handled at once, which bounds the memory
 _SLACK = 1e-6  # cells; a row's span errs on the wide side, and the exact test follows
-
-Counts = NDArray[np.intp]
 
 
 class Crossings(NamedTuple):
     """`triangle` indexes the mesh's triangles; `cell` is row-major."""
 
-    cell: Counts
+    cell: Integers
     height: Floats
-    triangle: Counts
+    triangle: Integers
 
 
-def _expanded(counts: Counts) -> Iterator[tuple[Counts, Counts]]:
-    """Each index as often as its count, with its own running number, in batches."""
-    ends = np.cumsum(counts)
-    starts = ends - counts
-    cuts = np.searchsorted(starts, np.arange(0, int(counts.sum()) + BATCH, BATCH))
-    for first, last in pairwise(cuts):
-        owner = np.repeat(np.arange(first, last), counts[first:last])
-        if len(owner):
-            yield owner, np.arange(len(owner)) + starts[first] - starts[owner]
-
-
-def _straddles(coordinate: Floats, corners: tuple[Indices, ...]) -> NDArray[np.bool_]:
+def _straddles(coordinate: Floats, corners: tuple[Indices, ...]) -> Mask:
     """Whether each triangle reaches a whole number. The code is even on one, and odd between two."""
     code = (np.floor(coordinate) + np.ceil(coordinate)).astype(np.int16)
     a, b, c = (code.take(corner) for corner in corners)
     return np.asarray(((a ^ b) | (a ^ c) | (~a & 1)) != 0)
 
 
-def _whole_span(low: Floats, high: Floats, size: int) -> tuple[Counts, Counts]:
+def _whole_span(low: Floats, high: Floats, size: int) -> tuple[Integers, Integers]:
     """The first whole number from `low` to `high` that is inside the grid, and how many there are."""
     first = np.clip(np.ceil(low), 0, size).astype(np.intp)
     return first, np.maximum(np.clip(np.floor(high), -1, size - 1).astype(np.intp) + 1 - first, 0)
@@ -67,13 +52,9 @@ def crossings(u: Floats, v: Floats, height: Floats, triangles: Indices, size: in
     kept = np.flatnonzero(_straddles(v, corners))
     kept = kept[_straddles(u, tuple(corner[kept] for corner in corners))]
     corner_u, corner_v, corner_height = (values[triangles[kept].T] for values in (u, v, height))
-    first_row, row_count = _whole_span(corner_v.min(0), corner_v.max(0), size)
-    for triangle, number in _expanded(row_count):
-        row = first_row[triangle] + number
+    for triangle, row in ranges(*_whole_span(corner_v.min(0), corner_v.max(0), size)):
         row_u, row_v = corner_u[:, triangle], corner_v[:, triangle] - row
-        first_column, column_count = _whole_span(*_row_span(row_u, row_v), size)
-        for span, step in _expanded(column_count):
-            column = first_column[span] + step
+        for span, column in ranges(*_whole_span(*_row_span(row_u, row_v), size)):
             (au, bu, cu), (av, bv, cv) = row_u[:, span] - column, row_v[:, span]
             weights = np.array([bu * cv - bv * cu, cu * av - cv * au, au * bv - av * bu])
             total = weights[0] + weights[1] + weights[2]

@@ -6,8 +6,9 @@ from bake.canonical import digest, quantity
 from bake.findings import Finding
 from bake.formats.file_findings import file_findings
 from bake.geometry.types import Floats, vec3
+from bake.rules.fields import is_number
 from bake.source import Source
-from bake.track.fields import Fields, Range, is_number
+from bake.track.fields import Range, TrackFields
 from bake.track.manifest import DEFAULT_GRAVITY_M_S2, Gravity, TrackManifest
 from bake.track.markers import read_kill_zones, read_respawn_points, read_route, stored_direction
 from bake.track.meshes import exposure_of, placed_meshes
@@ -21,15 +22,15 @@ LARGEST_TRACK_M = (500.0, 100.0, 500.0)
 MOST_COLLIDER_TRIANGLES = 500_000
 
 
-def _read_gravity(physics: Fields) -> Gravity:
+def _read_gravity(physics: TrackFields) -> Gravity:
     direction = None
     if physics.has("gravity_direction"):
         declared = physics.values["gravity_direction"]
         if isinstance(declared, list | tuple) and len(declared) == 3 and all(map(is_number, declared)):
             direction = stored_direction(vec3(list(declared)))
         if direction is None:
-            physics.report("field-invalid", "gravity_direction", variant="direction")
-    strength_m_s2 = quantity(physics.number("gravity_strength_m_s2", GRAVITY_M_S2))
+            physics.refuse("gravity_direction", "any-direction")
+    strength_m_s2 = quantity(physics.within("gravity_strength_m_s2", GRAVITY_M_S2))
     return Gravity(direction or Gravity().direction, strength_m_s2)
 
 
@@ -46,13 +47,13 @@ def _limits(size_m: Floats, triangle_count: int) -> list[Finding]:
 
 def derive_track(source: Source) -> TrackResult:
     findings: list[Finding] = []
-    root = Fields(source.extras, findings)
+    root = TrackFields(source.extras, findings)
     physics = root.section("physics")
     gravity, settings, route = _read_gravity(physics), read_weather(root), read_route(source, root)
     for section in (root, physics):
         if "wind_speed_n" in section.values:
             section.report("wind-speed-n", "wind_speed_n")
-    root.section("collision").number("ground_cell_m", GROUND_CELL_M)
+    root.section("collision").within("ground_cell_m", GROUND_CELL_M)
     meshes = placed_meshes(source)
     solids, sensors, magnets = read_solids(source, meshes, findings)
     kill_zones, respawn_points = read_kill_zones(source, findings), read_respawn_points(source, findings)

@@ -9,8 +9,9 @@ import numpy as np
 from bake import progress
 from bake.canonical import micrometres, quantity
 from bake.errors import phrase
+from bake.geometry.arrays import Integers
 from bake.geometry.types import Floats, Indices, Mask, Vec3
-from bake.track.columns import Counts, crossings
+from bake.track.columns import crossings
 from bake.track.manifest import Exposure, plane_axes
 from bake.track.result import TrackMesh
 
@@ -22,7 +23,7 @@ _NOTHING = np.iinfo(np.int64).min
 class Meetings(NamedTuple):
     """Surfaces that the columns meet. `faces_up` goes by winding; `is_level` does not."""
 
-    cell: Counts
+    cell: Integers
     height_m: Floats
     is_level: Mask
     faces_up: Mask

@@ -10,7 +10,7 @@ from bake.findings import Finding
 from bake.geometry.transform import NO_ROTATION, Transform, apply, decompose
 from bake.geometry.types import Vec3
 from bake.source import Node, Source
-from bake.track.fields import Fields, is_number
+from bake.track.fields import TrackFields
 from bake.track.manifest import START_SLOT_WIDTH_M, KillZone, Marker, Route, RoutePoint
 
 KILL_ZONE_NAME = re.compile(r"KillZone_\d+(\.\d{3,})?")  # Blender adds ".001" to a copy
@@ -45,7 +45,7 @@ def _marker(source: Source, name: str, findings: list[Finding]) -> Marker:
     return Marker(name, pose.translation_m, pose.rotation)
 
 
-def _named(source: Source, fields: Fields, key: str, *, must_be_empty: bool) -> Marker | None:
+def _named(source: Source, fields: TrackFields, key: str, *, must_be_empty: bool) -> Marker | None:
     name = fields.values.get(key)
     node = source.node(name) if isinstance(name, str) and name in source.index_of else None
     if node is None or not node.in_scene:
@@ -56,18 +56,14 @@ def _named(source: Source, fields: Fields, key: str, *, must_be_empty: bool) -> 
     return _marker(source, node.name, fields.findings)
 
 
-def _route_point(source: Source, entry: Fields) -> RoutePoint | None:
+def _route_point(source: Source, entry: TrackFields) -> RoutePoint | None:
     entry.require("name", "width_m")
-    width_m = entry.values.get("width_m")
-    if width_m is None or not (is_number(width_m) and width_m > 0):
-        if width_m is not None:
-            entry.report("field-invalid", "width_m", variant="positive")
-        width_m = START_SLOT_WIDTH_M
+    width_m = min(entry.positive("width_m", START_SLOT_WIDTH_M) or START_SLOT_WIDTH_M, FARTHEST_M)
     marker = _named(source, entry, "name", must_be_empty=True) if entry.has("name") else None
     return marker and RoutePoint(marker.node_name, marker.position_m, marker.rotation, quantity(width_m))
 
 
-def read_route(source: Source, root: Fields) -> Route:
+def read_route(source: Source, root: TrackFields) -> Route:
     if not root.has("track"):
         root.findings.append(Finding("error", "route-missing"))
         return Route("fixed", "linear", ())
@@ -77,8 +73,8 @@ def read_route(source: Source, root: Fields) -> Route:
     points = (_route_point(source, entries.section(key)) for key in entries.values)
     markers = (_named(source, checkpoints, key, must_be_empty=False) for key in checkpoints.values)
     route = Route(
-        track.choice("type", ("fixed", "open")),
-        track.choice("lap_mode", ("linear", "loop")),
+        track.one_of("type", ("fixed", "open")),
+        track.one_of("lap_mode", ("linear", "loop")),
         tuple(filter(None, points)),
         tuple(filter(None, markers)),
     )

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from bake.canonical import position, quantity
-from bake.findings import Finding
+from bake.findings import Finding, quoted
 from bake.geometry.types import vec3
 from bake.materials import FALLBACK_MATERIAL, MATERIALS, Material, material_id
 from bake.source import Node, Source
-from bake.track.fields import Fields, Range, quoted
+from bake.track.fields import Range, TrackFields
 from bake.track.manifest import Magnet, Solid
 from bake.track.markers import FARTHEST_M, KILL_ZONE_NAME, stored_direction
 from bake.track.result import TrackMesh
@@ -31,12 +31,12 @@ class Solids(NamedTuple):
     magnets: tuple[Magnet, ...]
 
 
-def _entity(fields: Fields, above: _Standing) -> _Standing:
-    is_decoration = fields.choice("entity_type", ENTITY_TYPES) == "decoration"
-    physics = fields.choice("physics", ("default", "visual_only") if is_decoration else ("default",))
+def _entity(fields: TrackFields, above: _Standing) -> _Standing:
+    is_decoration = fields.one_of("entity_type", ENTITY_TYPES) == "decoration"
+    physics = fields.one_of("physics", ("default", "visual_only") if is_decoration else ("default",))
     return _Standing(
         above.collides and physics == "default",
-        not fields.flag("destructible") and above.fixed and is_decoration,
+        not fields.boolean("destructible", False) and above.fixed and is_decoration,
     )
 
 
@@ -46,7 +46,7 @@ def _standings(source: Source, findings: list[Finding]) -> dict[str, _Standing]:
     def standing(node: Node) -> _Standing:
         if node.name not in known:
             above = _Standing() if node.parent is None else standing(source.node(node.parent))
-            fields = Fields(node.extras, findings, node=node.name)
+            fields = TrackFields(node.extras, findings, node=node.name)
             known[node.name] = _entity(fields, above) if fields.has("entity_type") else above
         return known[node.name]
 
@@ -69,7 +69,7 @@ def _root_material(source: Source, findings: list[Finding]) -> Material:
 
 
 def _magnet(source: Source, node: Node, mesh: TrackMesh, material: Material, findings: list[Finding]) -> Magnet | None:
-    fields = Fields(node.extras, findings, node=node.name)
+    fields = TrackFields(node.extras, findings, node=node.name)
     if material.magnetism_role != "source":
         if fields.has(MAGNET_STRENGTH_KEY):
             findings.append(Finding("warning", "magnet-ignored", node.name, {"material": material.id}))
@@ -79,7 +79,7 @@ def _magnet(source: Source, node: Node, mesh: TrackMesh, material: Material, fin
     low_m, high_m = mesh.bounds_m
     return Magnet(
         node.name,
-        quantity(fields.number(MAGNET_STRENGTH_KEY, MAGNET_STRENGTH_N)),
+        quantity(fields.within(MAGNET_STRENGTH_KEY, MAGNET_STRENGTH_N)),
         position((low_m + high_m) / 2),
         stored_direction(vec3(source.world_matrix(node.name)[:3, 1])) or (0.0, 1.0, 0.0),
     )

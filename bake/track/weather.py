@@ -7,7 +7,7 @@ from bake.canonical import MICROMETRE_DECIMALS, position, quantity
 from bake.geometry.trig import cos_sin
 from bake.geometry.types import Vec3
 from bake.source import Source
-from bake.track.fields import Fields, Range
+from bake.track.fields import Range, TrackFields
 from bake.track.manifest import FRAMES_PER_SECOND, Exposure, PatchRules, Weather, WeatherType
 
 WEATHER_TYPES: tuple[WeatherType, ...] = ("normal", "rain", "snow")
@@ -65,12 +65,12 @@ def _is_retired(key: str) -> bool:
     return key == "wind_speed_n" or "restitution" in key.lower()
 
 
-def read_weather(root: Fields) -> WeatherSettings:
+def read_weather(root: TrackFields) -> WeatherSettings:
     weather = root.section("weather")
     patch = weather.section("patch")
     if weather.values:
         weather.require("type")
-    weather_type = weather.choice("type", WEATHER_TYPES)
+    weather_type = weather.one_of("type", WEATHER_TYPES)
     for section, known in ((weather, ("type", "patch", *AIR_FIELDS)), (patch, PATCH_FIELDS)):
         retired = list(filter(_is_retired, section.values))
         for key in retired:
@@ -81,25 +81,25 @@ def read_weather(root: Fields) -> WeatherSettings:
     elif weather.values.get("type") in ("normal", None) and (present := tuple(filter(patch.has, PATCH_FIELDS))):
         weather.report("patch-in-normal-weather", "patch", keys=present)
     numbers = {
-        key: (patch if key in PATCH_FIELDS else weather).number(key, allowed)
+        key: (patch if key in PATCH_FIELDS else weather).within(key, allowed)
         for key, allowed in RANGES[weather_type].items()
     }
     return WeatherSettings(weather_type, numbers)
 
 
 def declared_weather(source: Source) -> WeatherSettings:
-    return read_weather(Fields(source.extras, []))
+    return read_weather(TrackFields(source.extras, []))
 
 
 def with_weather(source: Source, settings: WeatherSettings) -> Source:
-    """Declares `settings` in full. Fields that the game refuses go, and the author's other keys stay."""
+    """Declares `settings` in full. TrackFields that the game refuses go, and the author's other keys stay."""
 
-    def rewritten(section: Fields, keys: tuple[str, ...]) -> dict[str, object]:
+    def rewritten(section: TrackFields, keys: tuple[str, ...]) -> dict[str, object]:
         own = {key: value for key, value in section.values.items() if key not in keys and not _is_retired(key)}
         numbers = ((key, settings.numbers[key]) for key in keys if key in settings.numbers)
         return {key: int(value) if value == int(value) else value for key, value in numbers} | own
 
-    before = Fields(source.extras, []).section("weather")
+    before = TrackFields(source.extras, []).section("weather")
     weather = {"type": settings.type} | rewritten(before, ("type", "patch", *AIR_FIELDS))
     if patch := rewritten(before.section("patch"), PATCH_FIELDS):
         weather["patch"] = patch

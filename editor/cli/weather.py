@@ -1,12 +1,11 @@
 """`open4wd weather`: the scheduler's state after a number of frames."""
 
 import argparse
+from functools import partial
 
-from bake.errors import FileError, phrase
 from bake.findings import has_error
-from bake.track.derive import derive_track
+from bake.track.loading import load_track
 from bake.track.manifest import Weather
-from bake.vehicle import is_vehicle
 from editor import words
 from editor.cli import values
 from editor.cli.model_options import add_model_options, load_model
@@ -50,11 +49,7 @@ def _print_state(weather: Weather, digest: str, state: WeatherState) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    source = None if is_vehicle(arguments.source) else load_model(arguments)
-    if source is None or source.type != "track":
-        remedy = phrase("Give a track, such as builtin:track-02")
-        raise FileError(arguments.source, phrase("It is not a track, so it has no weather"), remedy)
-    result = derive_track(source)
+    result = load_track(arguments.source, partial(load_model, arguments))
     document: dict[str, object] = {"trackDigest": result.digest}
     # With an error the manifest stands on defaults, and its schedule is one that no race would have.
     if result.manifest and result.digest and not has_error(result.findings):

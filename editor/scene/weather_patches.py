@@ -15,7 +15,7 @@ from viewport import figures
 from viewport.overlays import Lines, Overlay, Solid, placed, rgb
 from viewport.shape import Shape
 
-FILL_COLOURS = {"rain": "#0b2f66", "snow": "#ffffff"}
+FILL_COLOURS = {"rain": "#0a3a9c", "snow": "#ffffff"}
 OUTLINE_COLOURS = {"rain": "#58a6ff", "snow": "#3f9be0"}
 FILL_OPACITY = 0.8
 ABOVE_GROUND_M = 0.006
@@ -52,7 +52,7 @@ def patch_overlays(patch: WeatherPatch, grid: Exposure | None = None) -> list[Ov
     colours = np.column_stack([np.tile(rgb(colour), (len(middles), 1)), opacity])
     return [
         Solid(shape, colour, matrix, pick=patch.id, face_colours=colours, lit=False),
-        Lines(figures.circle(), OUTLINE_COLOURS[patch.type], 1.5, matrix, glow=0.25),
+        Lines(figures.circle(), OUTLINE_COLOURS[patch.type], 2.2, matrix, glow=0.25),
     ]
 
 

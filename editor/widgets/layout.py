@@ -1,7 +1,8 @@
 """Cards, rows and scrolling columns, so that every workspace is spaced alike."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QSplitter, QVBoxLayout, QWidget
+from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QSplitter, QToolButton, QVBoxLayout, QWidget
 
 from editor.widgets.text import Label
 
@@ -25,6 +26,14 @@ class Card(QFrame):
         self.title.setVisible(bool(title))
         for widget in contents:
             self.body.addWidget(widget)
+
+    def add_tools(self, *actions: QAction) -> None:
+        """Flat buttons beside the title, which show each action's `iconText`."""
+        self.header.setSpacing(2)
+        for each in actions:
+            button = QToolButton()
+            button.setDefaultAction(each)
+            self.header.addWidget(button)
 
 
 def row(*contents: QWidget | None) -> QWidget:
@@ -71,6 +80,17 @@ def splitter(orientation: Qt.Orientation, *panes: tuple[QWidget, int]) -> QSplit
         made.setStretchFactor(index, int(size == largest))
     made.setSizes([size for _, size in panes])
     return made
+
+
+def save_splitters(parent: QWidget, settings: QSettings) -> None:
+    for index, each in enumerate(parent.findChildren(QSplitter)):
+        settings.setValue(f"splitter_{index}", each.saveState())
+
+
+def restore_splitters(parent: QWidget, settings: QSettings) -> None:
+    for index, each in enumerate(parent.findChildren(QSplitter)):
+        if isinstance(state := settings.value(f"splitter_{index}"), QByteArray):
+            each.restoreState(state)
 
 
 def fill(parent: QWidget, content: QWidget) -> None:

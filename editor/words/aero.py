@@ -4,7 +4,8 @@ from editor.i18n import phrase, tr
 from editor.units import MM, MPS, Unit
 from sim.aero_lab import Crosswind
 
-MILLINEWTON_METRES = Unit("mN·m", 1e3, 2, most_decimals=5)
+FORCE = Unit("N", 1, 2, most_decimals=5)
+MILLINEWTON_METRES = Unit("mN·m", 1e3, 2, most_decimals=4)
 NEWTON_SECONDS = Unit("N·s", 1, 4)
 
 VERDICTS = {
@@ -12,6 +13,7 @@ VERDICTS = {
     "away": phrase("A crosswind turns the car away from the wind."),
     "neutral": phrase("A crosswind does not turn the car."),
 }
+_UNBROKEN = str.maketrans({" ": "\N{NO-BREAK SPACE}", "/": "/\N{WORD JOINER}"})
 _REASONS = {
     "into": phrase("The side force acts {lever} behind the centre of mass: {moment} in a {wind} wind."),
     "away": phrase("The side force acts {lever} ahead of the centre of mass: {moment} in a {wind} wind."),
@@ -20,6 +22,6 @@ _REASONS = {
 
 
 def crosswind_reason(found: Crosswind) -> str:
-    return tr(_REASONS[found.verdict]).format(
-        lever=MM(abs(found.lever_m), 1), moment=MILLINEWTON_METRES(abs(found.moment_nm)), wind=MPS(found.wind_mps, 1)
-    )
+    shown = {"lever": MM(abs(found.lever_m), 1), "moment": MILLINEWTON_METRES(abs(found.moment_nm))}
+    shown["wind"] = MPS(found.wind_mps, 1)
+    return tr(_REASONS[found.verdict]).format_map({name: text.translate(_UNBROKEN) for name, text in shown.items()})

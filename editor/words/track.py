@@ -3,14 +3,11 @@
 from editor.i18n import phrase
 
 TEMPLATES: dict[str, str] = {
-    "field-missing": phrase("{field} is required. Add it to the track's extras."),
-    "field-unknown": phrase("{field} is not a field that the game knows, and has no effect. Check its spelling."),
-    "field-invalid/range": phrase("{field} is {found}. It must be a number from {low} to {high}."),
-    "field-invalid/positive": phrase("{field} is {found}. It must be a number above 0."),
-    "field-invalid/choice": phrase("{field} is {found}. It must be one of: {choices}."),
-    "field-invalid/object": phrase("{field} is {found}. It must be a JSON object."),
-    "field-invalid/list": phrase("{field} is {found}. It must be a list."),
-    "field-invalid/direction": phrase("{field} is {found}. It must be three numbers that are not all 0."),
+    "declaration-missing/track": phrase("{field} is required. Add it to the track's extras."),
+    "declaration-unknown": phrase("{field} is not a field that the game knows, and has no effect. Check its spelling."),
+    "declaration-invalid/object": phrase("{field} is {found}. It must be a JSON object."),
+    "declaration-invalid/any-list": phrase("{field} is {found}. It must be a list."),
+    "declaration-invalid/any-direction": phrase("{field} is {found}. It must be three numbers that are not all 0."),
     "wind-speed-n": phrase("{field} is not accepted: wind is a speed. Set weather.wind_speed_mps, from 0 to 30 m/s."),
     "restitution-modifier": phrase("{field} is not accepted: weather never changes restitution. Remove it."),
     "patch-in-normal-weather": phrase(

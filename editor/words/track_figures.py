@@ -4,11 +4,13 @@ import math
 
 from bake.track.manifest import FRAMES_PER_SECOND, TrackManifest, Weather
 from editor.i18n import phrase, tr
-from editor.units import FACTOR, MPS, PERCENT, Unit
+from editor.units import MINUS, MPS, PERCENT, Unit
 
 METRES = Unit("m", 1, 2, digits=1, most_decimals=3)
 WEATHER_LABELS = {"normal": phrase("Normal"), "rain": phrase("Rain"), "snow": phrase("Snow")}
-_ROUTES = {"loop": phrase("Loop through {count} points, {length}"), "linear": phrase("{count} points, {length}")}
+WIND_DIRECTION_TIP = phrase("Where the wind blows to: 0° is +X (right), 90° is −Z (ahead), 270° is a head wind.")
+TRACK_THEMES = (phrase("Snow field"), phrase("Urban circuit"), phrase("Jungle"))
+_ROUTES = {"loop": phrase("{length} loop, {count} points"), "linear": phrase("{length}, {count} points")}
 
 
 def track_figures(manifest: TrackManifest) -> list[tuple[str, str]]:
@@ -18,11 +20,13 @@ def track_figures(manifest: TrackManifest) -> list[tuple[str, str]]:
     size_m = (high - low for low, high in zip(manifest.aabb_min_m, manifest.aabb_max_m, strict=True))
     return [
         (tr("Size"), METRES.vector(size_m, " × ")),
-        (tr("Collider triangles"), f"{sum(solid.triangle_count for solid in manifest.solids):,}"),
-        (tr("Gravity"), f"{gravity.strength_m_s2:g} m/s² ({FACTOR.vector(gravity.direction)})"),
-        (tr("Route"), tr(_ROUTES[route.lap_mode]).format(count=len(points_m), length=METRES(length_m))),
+        (tr("Triangles"), f"{sum(solid.triangle_count for solid in manifest.solids):,}"),
+        (tr("Gravity"), f"{gravity.strength_m_s2:g} m/s²"),
+        (tr("Direction"), ", ".join(f"{each:.3g}" for each in gravity.direction).replace("-", MINUS)),
+        (tr("Route"), tr(_ROUTES[route.lap_mode]).format(count=len(points_m), length=METRES(length_m, 1))),
         (tr("Cars abreast"), str(route.start_slots if points_m else 0)),
-        (tr("Kill zones, respawn points"), f"{len(manifest.kill_zones)}, {len(manifest.respawn_points)}"),
+        (tr("Kill zones"), str(len(manifest.kill_zones))),
+        (tr("Respawn points"), str(len(manifest.respawn_points))),
     ]
 
 

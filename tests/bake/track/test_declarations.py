@@ -93,14 +93,18 @@ def test_each_weather_field_has_its_range(kind, key, low, high):
         ({"weather": {**RAIN, "patch": {**PATCH, "restitution_modifier": 1}}}, "restitution-modifier", "patch.rest"),
         ({"weather": {"type": "normal", "restitutionModifier": 1}}, "restitution-modifier", "restitutionModifier"),
         ({"weather": {"type": "normal", "patch": {"radius_m": 0.5}}}, "patch-in-normal-weather", "radius_m"),
-        ({"weather": {**RAIN, "patch": {**PATCH, "lifetime_ms": None}}}, "field-missing", "weather.patch.lifetime_ms"),
-        ({"weather": {"temperature": 20}}, "field-missing", "weather.type"),
-        ({"weather": {**RAIN, "type": "fog"}}, "field-invalid", "normal, rain, snow"),
-        ({"weather": "rain"}, "field-invalid", "JSON object"),
-        ({"physics": {"gravity_direction": [0, 0, 0]}}, "field-invalid", "physics.gravity_direction"),
-        ({"physics": {"gravity_direction": [0, -1]}}, "field-invalid", "three numbers"),
-        ({"physics": {"gravity_strength_m_s2": 1.5}}, "field-invalid", "1.6 to 25"),
-        ({"collision": {"ground_cell_m": 1}}, "field-invalid", "2 to 16"),
+        (
+            {"weather": {**RAIN, "patch": {**PATCH, "lifetime_ms": None}}},
+            "declaration-missing",
+            "weather.patch.lifetime_ms",
+        ),
+        ({"weather": {"temperature": 20}}, "declaration-missing", "weather.type"),
+        ({"weather": {**RAIN, "type": "fog"}}, "declaration-invalid", "normal, rain, snow"),
+        ({"weather": "rain"}, "declaration-invalid", "JSON object"),
+        ({"physics": {"gravity_direction": [0, 0, 0]}}, "declaration-invalid", "physics.gravity_direction"),
+        ({"physics": {"gravity_direction": [0, -1]}}, "declaration-invalid", "three numbers"),
+        ({"physics": {"gravity_strength_m_s2": 1.5}}, "declaration-invalid", "1.6 to 25"),
+        ({"collision": {"ground_cell_m": 1}}, "declaration-invalid", "2 to 16"),
         ({"material": None}, "track-material-missing", "asphalt"),
         ({"material": "tarmac"}, "track-material-unknown", "tarmac"),
         ({"track": None}, "route-missing", "route"),
@@ -109,7 +113,7 @@ def test_each_weather_field_has_its_range(kind, key, low, high):
         ({"track": {"type": "fixed", "route": ROUTE["route"][:1]}}, "route-length", "2 or more"),
         ({"track": {**ROUTE, "checkpoints": ["Gate"]}}, "route-node", "Gate"),
         ({"track": {**ROUTE, "route": [START, {"name": "Ground", "width_m": 1}]}}, "route-node", "mesh"),
-        ({"track": {**ROUTE, "route": [{**START, "width_m": 0}, START]}}, "field-invalid", "route[0].width_m"),
+        ({"track": {**ROUTE, "route": [{**START, "width_m": 0}, START]}}, "declaration-invalid", "route[0].width_m"),
         ({"ground": box((0, 0, 0), (500.01, 1, 5))}, "track-too-large", "500.01 × 1 × 5"),
         ({"ground": box((0, 0, 0), (5, 101, 5))}, "track-too-large", "101"),
         ({"ground": None}, "track-without-solids", "nothing to drive on"),
@@ -121,7 +125,9 @@ def test_a_wrong_declaration_is_one_error_that_names_it(extras, code, named):
 
 
 def test_a_misspelt_field_is_a_warning():
-    assert [each[:2] for each in problems(track(weather={**RAIN, "temprature": 9}))] == [("warning", "field-unknown")]
+    assert [each[:2] for each in problems(track(weather={**RAIN, "temprature": 9}))] == [
+        ("warning", "declaration-unknown")
+    ]
 
 
 def test_an_open_sheet_of_the_largest_size_is_a_sound_track():

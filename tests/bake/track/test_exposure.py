@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import trimesh
 
-from bake.track import columns
+from bake.geometry import arrays
 from bake.track.derive import derive_track
 from bake.track.shelter import shelter_map
 from bake.track.weather import declared_weather, with_weather
@@ -99,7 +99,7 @@ def test_sideways_gravity_exposes_the_wall_that_faces_it():
 
 @pytest.mark.parametrize("gravity", [(0, -1, 0), (0.3, -1, 0.2), (0, 1, 0), (-1, -0.2, 0.1)])
 def test_heights_and_slopes_agree_with_trimesh_ray_casting(gravity, monkeypatch):
-    monkeypatch.setattr(columns, "BATCH", 300)
+    monkeypatch.setattr(arrays, "EXPANDED_BLOCK", 300)
     shape = joined(hills(900, side_m=10, height_m=0.5), box((2, 2, -0.37), (6.3, 2.2, 3.1)))
     result = derive_track(track(ground=shape, physics={"gravity_direction": gravity}))
     grid, placed = result.manifest.weather.patch.exposure, result.meshes["Ground"]

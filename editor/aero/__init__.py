@@ -1,0 +1,1 @@
+"""The Aero workspace: a wind tunnel for bodies and cars."""

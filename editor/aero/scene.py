@@ -1,0 +1,114 @@
+"""What the Aero workspace draws: the subject in its pose, the airflow, and each force with its lever. Loads no Qt."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from bake.geometry.types import Floats
+from bake.result import PartResult
+from editor.aero.study import Reading
+from editor.aero.subject import Subject
+from editor.aero.surface import Colouring, coloured_body, legend
+from editor.i18n import tr
+from editor.scene.aero_arrows import force_arrows
+from editor.scene.looks import part_solids
+from editor.scene.pieces import parts_of
+from editor.scene.style import AIR_COLOUR, CENTRE_COLOUR
+from editor.units import MM, MPS
+from editor.words.aero import FORCE
+from sim.aero import LIFT, Application
+from viewport import figures
+from viewport.overlays import Arrow, Label, Legend, LegendRow, Lines, Overlay, Points, Solid, extent, placed
+
+_AIR_OFFSETS = np.array([(0, -0.5, 0), (0, 0.5, 0), (0, 0, -0.5), (0, 0, 0.5)])
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    """`reach_m` are the points to frame: they leave room for the arrows."""
+
+    model: list[Overlay]
+    airflow: list[Overlay]
+    forces: list[Overlay]
+    levers: list[Overlay]
+    reach_m: Floats
+    ground_y_m: float
+
+
+def _model(subject: Subject, reading: Reading, colouring: Colouring) -> list[Solid]:
+    """In the subject's own frame."""
+
+    def solids(part: PartResult, slot: str | None) -> list[Solid]:
+        is_coloured = colouring != "own" and slot in (None, "body")
+        return coloured_body(part, reading, colouring) if is_coloured else part_solids(part)
+
+    return [_moved(solid, matrix) for part, matrix, slot in parts_of(subject.model) for solid in solids(part, slot)]
+
+
+def _moved(solid: Solid, matrix: Floats) -> Solid:
+    return replace(solid, matrix=matrix if solid.matrix is None else matrix @ solid.matrix)
+
+
+def _airflow(reading: Reading, size_m: float) -> Iterator[Overlay]:
+    airflow_mps = np.array(reading.trial.airflow_mps)
+    if (speed_mps := math.hypot(*airflow_mps)) < 1e-6:
+        return
+    along_m = airflow_mps / speed_mps * size_m
+    tips_m = placed(
+        _AIR_OFFSETS, figures.along(reading.trial.specimen.centre_of_mass_m - 0.68 * along_m, along_m, 0.36 * size_m)
+    )
+    for tip_m in tips_m:
+        yield Arrow(tip_m - 0.25 * along_m, tip_m, AIR_COLOUR, 2, glow=0.2)
+    highest_m = tips_m[tips_m[:, 1].argmax()] - 0.25 * along_m
+    yield Label(highest_m, tr("Airflow {speed}").format(speed=MPS(speed_mps, 1)), AIR_COLOUR, beside=True, boxed=False)
+
+
+def _force_name(application: Application, reading: Reading) -> str:
+    if application.key != LIFT:
+        sign = "+" if application.key.startswith("positive") else "−"
+        return tr("Drag {axis}").format(axis=sign + application.key[-1])
+    name = tr("Downforce") if reading.forces.downforce_n >= 0 else tr("Lift")
+    return name if reading.trial.what_if_lift_factor is None else tr("{factor} (what-if)").format(factor=name)
+
+
+def _forces(reading: Reading, size_m: float) -> Iterator[Overlay]:
+    """All to one scale. The longest grows only with the fourth root of its force, so that any speed is readable."""
+    sizes_n = [math.hypot(*each.force_n) for each in reading.forces.applications]
+    if not (largest_n := max(sizes_n, default=0)):
+        return
+    longest_m = size_m * (0.2 + 0.45 * min(largest_n / reading.trial.weight_n, 1) ** 0.25)
+    arrows = force_arrows(reading.forces, longest_m / largest_n)
+    for application, arrow, size_n in zip(reading.forces.applications, arrows, sizes_n, strict=True):
+        lever_m = math.dist(application.point_world_m, reading.trial.specimen.centre_of_mass_m)
+        text, detail = (
+            f"{_force_name(application, reading)}  {FORCE(size_n)}",
+            tr("Lever {length}").format(length=MM(lever_m, 1)),
+        )
+        yield arrow
+        yield Points(np.array([application.point_world_m]), arrow.colour, 9)
+        yield Label(arrow.start_m, text, arrow.colour, detail=detail, priority=1, beside=True)
+
+
+def _levers(reading: Reading) -> Iterator[Overlay]:
+    centre_m = reading.trial.specimen.centre_of_mass_m
+    if ends_m := [(centre_m, each.point_world_m) for each in reading.forces.applications]:
+        yield Lines(np.array(ends_m), CENTRE_COLOUR, 2, glow=1, dashed=True)
+    yield Points(np.array([centre_m]), CENTRE_COLOUR, 17, marker="quartered")
+    yield Legend((LegendRow("◕", CENTRE_COLOUR, tr("Centre of mass")), LegendRow("╌", CENTRE_COLOUR, tr("Lever arm"))))
+
+
+def scene_of(reading: Reading, colouring: Colouring) -> Scene:
+    at_rest, pose = _model(reading.comparison.subject, reading, colouring), reading.trial.matrix
+    corners_m = extent(at_rest)
+    size_m = float(np.ptp(corners_m, axis=0).max())
+    nose_room_m = np.add(reading.trial.specimen.centre_of_mass_m, (0, 0, -0.85 * size_m))
+    return Scene(
+        [*(_moved(solid, pose) for solid in at_rest), *legend(colouring)],
+        list(_airflow(reading, size_m)),
+        list(_forces(reading, size_m)),
+        list(_levers(reading)),
+        np.vstack([corners_m, nose_room_m]),
+        float(placed(corners_m, pose)[:, 1].min()),
+    )

@@ -1,0 +1,54 @@
+"""What stands in the wind tunnel: a body or a car, from a builtin, a file or another workspace."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from bake.builtins import is_builtin
+from bake.errors import FileError, phrase
+from bake.loading import ImportOptions, apply_options, read_model
+from bake.part import derive_part
+from bake.result import PartResult
+from bake.vehicle import Assembly, is_vehicle, load_vehicle
+from editor.words.references import short_name
+from sim.aero_lab import Specimen
+
+# The keys of the two live subjects. No path or builtin id can hold a NUL.
+LIVE_PART, LIVE_VEHICLE = "\0part", "\0vehicle"
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    """`key` is a path, a builtin id or a live key. `files` are those to watch for a new export."""
+
+    key: str
+    name: str
+    model: PartResult | Assembly
+    specimen: Specimen
+    files: tuple[Path, ...] = ()
+
+
+def subject_of(key: str, name: str, model: PartResult | Assembly | None) -> Subject | None:
+    """None unless the model is a body, or a car that has one."""
+    if isinstance(model, Assembly):
+        specimen = Specimen.of_vehicle(model)
+    else:
+        specimen = Specimen.of_body(model.manifest) if model and model.manifest else None
+    return Subject(key, name, model, specimen) if model and specimen else None
+
+
+def load_subject(reference: str) -> Subject:
+    """A model that declares no type is taken as a body."""
+    model: PartResult | Assembly
+    if is_vehicle(reference):
+        model = load_vehicle(reference)
+        files: tuple[Path, ...] = (Path(reference),)
+    else:
+        file = read_model(reference)
+        if file.declared_type not in (None, "body"):
+            raise FileError(reference, phrase("Only a body feels aero forces"), phrase("Open a body or a vehicle"))
+        model, files = derive_part(apply_options(file, ImportOptions(type="body"))), file.files
+    subject = subject_of(reference, short_name(reference), model)
+    if subject is None:
+        cause = phrase("It has no body that can be baked")
+        raise FileError(reference, cause, phrase("Open it in the Part or Vehicle workspace to see why"))
+    return subject if is_builtin(reference) else replace(subject, files=files)

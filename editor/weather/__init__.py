@@ -1,0 +1,1 @@
+"""The Weather workspace: a track, its exposure grid and its patches over time."""

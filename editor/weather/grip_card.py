@@ -1,0 +1,113 @@
+"""A chosen tire's grip and rolling resistance on a chosen ground, dry and in a patch."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from bake.builtins import ids_of
+from bake.figures import colliders
+from bake.loading import load
+from bake.manifest import PartManifest
+from bake.materials import MATERIALS, choices
+from bake.part import derive_part
+from bake.track.manifest import TrackManifest
+from editor.i18n import tr
+from editor.session import Session
+from editor.units import FACTOR, PERCENT
+from editor.widgets.layout import Card
+from editor.widgets.pickers import Picker
+from editor.widgets.slider_form import SliderForm
+from editor.widgets.table import Row, Table
+from editor.words.references import short_name
+from editor.words.terms import MATERIAL_NAMES, material_label
+from editor.worker import Worker
+from sim.weather_contact import combined_grip
+
+
+def tread_material(tire: PartManifest) -> str | None:
+    """Of the collider that meets the ground: the widest cylinder, or for a tire without one the largest hull."""
+    tread = max(
+        colliders(tire),
+        key=lambda proxy: (proxy.shape.radius_m if proxy.shape else 0, proxy.volume_m3),
+        default=None,
+    )
+    return tread and tread.material
+
+
+@cache
+def _builtin_treads() -> dict[str, str | None]:
+    manifests = ((reference, derive_part(load(reference)).manifest) for reference in ids_of("tire"))
+    return {reference: manifest and tread_material(manifest) for reference, manifest in manifests}
+
+
+class GripCard(Card):
+    def __init__(self, session: Session) -> None:
+        self.tire, self.ground = Picker(tr("Tire")), Picker(tr("Ground"))
+        form = SliderForm()
+        form.add_row(tr("Tire"), self.tire, tr("A tire, or any material that a tread could be made of."))
+        form.add_row(tr("Ground"), self.ground, tr("The materials of this track's fixed solids."))
+        headers = ("", tr("Dry"), tr("In a patch"), "")
+        self.table = Table(tr("Grip"), headers, right=(1, 2, 3), fit_rows=True)
+        super().__init__(tr("Grip"), form, self.table)
+        self.worker = Worker(self)
+        self._session = session
+        self._builtin_treads: dict[str, str | None] = {}
+        self._tires: dict[str, tuple[str, str]] = {}  # each key's label and tread material
+        self._track: TrackManifest | None = None
+        self.tire.picked.connect(self._show_grip)
+        self.ground.picked.connect(self._show_grip)
+        session.part_changed.connect(self._offer_tires)
+        session.vehicle_changed.connect(self._offer_tires)
+        self.worker.submit(_builtin_treads, self._take_builtins, lambda _: self._offer_tires())
+
+    def show_track(self, track: TrackManifest | None, grounds: Iterable[str]) -> None:
+        self._track = track
+        _offer(self.ground, {material: material_label(material) for material in grounds})
+        self._show_grip()
+
+    def _take_builtins(self, treads: dict[str, str | None]) -> None:
+        self._builtin_treads = treads
+        self._offer_tires()
+
+    def _offer_tires(self) -> None:
+        if self.worker.is_busy:
+            return
+        part, vehicle = self._session.part, self._session.vehicle
+        treads = {}
+        if part and part.manifest and part.manifest.type == "tire":
+            treads[tr("Tire in Part")] = tread_material(part.manifest)
+        if vehicle and (fitted := vehicle.part("tire:FL")):
+            treads[tr("Tire in Vehicle")] = tread_material(fitted.manifest)
+        treads |= {short_name(reference): material for reference, material in self._builtin_treads.items()}
+        self._tires = {
+            name: (f"{name} · {tr(MATERIAL_NAMES[material])}", material)
+            for name, material in treads.items()
+            if material
+        }
+        self._tires |= {each.id: (material_label(each.id), each.id) for each in choices("tire")}
+        _offer(self.tire, {key: label for key, (label, _) in self._tires.items()})
+        self._show_grip()
+
+    def _show_grip(self) -> None:
+        tire, ground = self._tires.get(self.tire.currentData()), self.ground.currentData()
+        if not (self._track and tire and ground):
+            self.table.show_rows([])
+            return
+        rules, wheel, surface = self._track.weather.patch, MATERIALS[tire[1]], MATERIALS[ground]
+        dry, wet = combined_grip(wheel, surface), combined_grip(wheel, surface, rules)
+        named = (
+            (tr("Grip"), tr("Friction: the mean of the tire's and the ground's.")),
+            (tr("Rolling"), tr("Rolling resistance: the tire's times the ground's.")),
+        )
+        rows = []
+        for (name, tip), before, after in zip(named, dry, wet, strict=False):
+            change = ("+" if after > before else "") + PERCENT(after / before - 1, 0)
+            rows.append(Row((name, FACTOR(before), *((FACTOR(after), change) if rules else ("—", ""))), tip=tip))
+        self.table.show_rows(rows)
+
+
+def _offer(picker: Picker, labels: dict[str, str]) -> None:
+    """Keeps the choice if it is still on offer."""
+    if list(labels.values()) != [picker.itemText(index) for index in range(picker.count())]:
+        chosen = picker.currentData()
+        picker.offer(labels)
+        picker.show_choice(chosen if chosen in labels else next(iter(labels), None))

@@ -1,0 +1,202 @@
+"""The Weather workspace: edits a track's weather, and previews the patches that the scheduler gives it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QSettings, Qt
+from PySide6.QtGui import QHideEvent
+
+from bake.builtins import TRACK_IDS
+from bake.errors import FileError
+from bake.findings import Finding, has_error
+from bake.track.manifest import Weather
+from bake.track.result import TrackResult
+from bake.track.weather import WeatherSettings
+from editor.i18n import tr
+from editor.session import Session
+from editor.weather.document import TrackDocument
+from editor.weather.files import TrackFiles
+from editor.weather.grip_card import GripCard
+from editor.weather.ground import Ground
+from editor.weather.schedule_card import ScheduleCard
+from editor.weather.settings_cards import SettingsCards
+from editor.weather.timeline import TimelineCard
+from editor.weather.view import WeatherView
+from editor.widgets.actions import action
+from editor.widgets.figures import Figure, FigureTable
+from editor.widgets.findings import FindingsList
+from editor.widgets.layout import Card, Column, fill, restore_splitters, save_splitters, splitter
+from editor.widgets.pickers import Picker
+from editor.words.references import short_name
+from editor.words.track_figures import TRACK_THEMES, track_figures
+from editor.worker import Worker
+from editor.workspace import MenuItems, Workspace
+from sim.weather import weather_seed
+from sim.weather_timeline import Timeline, record_timeline
+
+DEFAULT_TRACK = TRACK_IDS[1]  # the one in the rain
+
+
+def _with_mend(finding: Finding) -> Finding:
+    """Declaring the weather as the controls show it mends any error in it. No other fix applies here."""
+    is_weather = finding.severity == "error" and str(finding.values.get("field")).startswith("weather")
+    return replace(finding, fixes=("mend-weather",) if is_weather and finding.node is None else ())
+
+
+class WeatherWorkspace(Workspace):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.result: TrackResult | None = None
+        self.recorded: Timeline | None = None
+        self._framed_reference: str | None = None
+        self.document = TrackDocument(self.undo_stack, self)
+        self.files, self.scheduler = TrackFiles(self.document, session, self), Worker(self)
+        self.save_action = action(self, tr("Save Track"), self.files.save, "Ctrl+S")
+        self.save_as_action = action(self, tr("Save Track As…"), self.files.save_as, "Ctrl+Shift+S")
+        self.export_action = action(self, tr("Export Editable GLB…"), self.files.export_editable, "Ctrl+E")
+        self.defaults_action = action(self, tr("Reset Weather to Defaults"), self._reset_weather, "Ctrl+R")
+        self.defaults_action.setIconText(tr("Reset"))
+        self.drive_action = action(
+            self, tr("Test Drive on This Track"), partial(session.open_requested.emit, "drive", "")
+        )
+        self._lay_out()
+
+        edit = self.document.edit
+        self.settings.previewed.connect(edit.preview)
+        self.settings.finished.connect(lambda name: edit.commit(tr("Change {name}").format(name=name)))
+        self.findings.fix_requested.connect(lambda: edit.change(self.document.settings, tr("Mend")))
+        self.document.changed.connect(self._show_document)
+        self.document.baked.connect(self._show_baked)
+        self.document.reload_failed.connect(self._tell_unreadable)
+        self.undo_stack.cleanChanged.connect(self.title_changed)
+        self.files.wrote.connect(self.status_changed)
+        self.files.gave_up.connect(self._fall_back)
+        self.track_picker.picked.connect(self._pick_track)
+        self.schedule.match_changed.connect(self._record)
+        self.timeline.length_changed.connect(self._record)
+        self.timeline.frame_changed.connect(self._show_frame)
+        self.schedule.table.keys_selected.connect(self.scene.view.set_selection)
+        self.scene.view.selection_changed.connect(self.schedule.table.select_keys)
+        self._show_document()
+
+    def _lay_out(self) -> None:
+        self.track_picker, self.figures = Picker(tr("Track")), FigureTable()
+        self.settings = SettingsCards(self)
+        self.settings.air_card.add_tools(self.defaults_action)
+        self.findings = FindingsList(lambda _: tr("Mend"))
+        self.findings.setMinimumHeight(60)
+        findings = Card(tr("Findings"), self.findings)
+        left = Column(
+            self.track_picker,
+            self.settings.air_card,
+            self.settings.patch_card,
+            Card(tr("Track"), self.figures),
+            findings,
+        )
+        left.body.setStretchFactor(findings, 100)
+        self.scene, self.timeline = WeatherView(), TimelineCard()
+        self.scene.column.insertWidget(0, self.files.notice)
+        middle = splitter(Qt.Orientation.Vertical, (self.scene, 530), (self.timeline, 170))
+        self.schedule, self.grip = ScheduleCard(), GripCard(self.session)
+        right = Column(self.schedule, self.grip)
+        right.body.setStretchFactor(self.schedule, 100)
+        fill(self, splitter(Qt.Orientation.Horizontal, (left, 300), (middle, 760), (right, 282)))
+
+    def menus(self) -> Mapping[str, MenuItems]:
+        return {
+            "file": [self.save_action, self.save_as_action, self.export_action],
+            "edit": [self.defaults_action],
+            "view": self.scene.menu_items(),
+            "own": [self.timeline.play_action, *self.timeline.step_actions, None, self.drive_action],
+        }
+
+    def open(self, reference: str) -> None:
+        self.files.open(reference)
+
+    def show_default(self) -> None:
+        self.open(DEFAULT_TRACK)
+
+    def is_busy(self) -> bool:
+        return self.document.is_busy or self.scheduler.is_busy or self.grip.worker.is_busy
+
+    def document_name(self) -> str:
+        return self.document.name
+
+    def is_modified(self) -> bool:
+        return self.document.is_modified
+
+    def confirm_close(self) -> bool:
+        return self.files.may_discard()
+
+    def autosave(self) -> None:
+        self.files.autosave()
+
+    def save_layout(self, settings: QSettings) -> None:
+        save_splitters(self, settings)
+
+    def restore_layout(self, settings: QSettings) -> None:
+        restore_splitters(self, settings)
+
+    def shut_down(self) -> None:
+        self.timeline.pause()
+        for each in (self.document, self.scheduler, self.grip.worker, self.files):
+            each.shut_down()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.timeline.pause()
+
+    def _pick_track(self, reference: str) -> None:
+        if reference != self.document.reference:
+            self.open(reference)
+
+    def _fall_back(self, reference: str) -> None:
+        self._show_document()
+        if self.document.opened is None and reference != DEFAULT_TRACK:
+            self.show_default()
+
+    def _reset_weather(self) -> None:
+        self.document.edit.change(WeatherSettings.default(self.document.settings.type), self.defaults_action.text())
+
+    def _show_document(self) -> None:
+        document = self.document
+        choices = {key: f"{short_name(key)} · {tr(theme)}" for key, theme in zip(TRACK_IDS, TRACK_THEMES, strict=True)}
+        self.track_picker.offer(({document.reference: document.name} if document.opened else {}) | choices)
+        self.track_picker.show_choice(document.reference)
+        self.settings.show_settings(document.settings)
+        self.title_changed.emit()
+
+    def _show_baked(self, result: TrackResult, ground: Ground) -> None:
+        self.result = self.session.track = result
+        manifest, reference = result.manifest, self.document.opened and self.document.opened.reference
+        self.scene.show_track(manifest, ground, reframe=reference != self._framed_reference)
+        self._framed_reference = reference
+        self.figures.show_figures([Figure(*named) for named in track_figures(manifest)] if manifest else [])
+        self.findings.show_findings([_with_mend(finding) for finding in result.findings])
+        self.grip.show_track(manifest, ground.materials)
+        if has_error(result.findings):
+            self.status_changed.emit(tr("The track has errors, so this preview stands on defaults."))
+        else:
+            self.status_changed.emit(tr("Digest {digest}").format(digest=result.digest))
+        self._record()
+        self.session.track_changed.emit()
+
+    def _record(self) -> None:
+        if result := self.result:
+            seed = weather_seed(self.schedule.match_id.text(), int(self.schedule.round.value()), result.digest or "")
+            weather = result.manifest.weather if result.manifest else Weather()
+            self.scheduler.submit(partial(record_timeline, weather, seed, self.timeline.frames), self._show_timeline)
+
+    def _show_timeline(self, timeline: Timeline) -> None:
+        self.recorded = timeline
+        self.timeline.show_timeline(timeline)
+        self._show_frame()
+
+    def _show_frame(self) -> None:
+        if self.recorded:
+            state = self.recorded.state_at(self.timeline.frame)
+            self.schedule.show_state(state)
+            self.scene.show_patches(state.active)
+
+    def _tell_unreadable(self, error: FileError) -> None:
+        self.status_changed.emit(error.describe(tr))
