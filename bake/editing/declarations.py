@@ -7,7 +7,7 @@ from typing import Any, Literal
 from bake.editing.edit import Edit, EditError, NodesEdit, mesh_of
 from bake.editing.hierarchy import without
 from bake.editing.nodes import Rename
-from bake.editing.rules import reserved_names
+from bake.editing.rules import reserved_empties
 from bake.errors import phrase
 from bake.formats.declarations import _BY_TYPE, _COMMON, _check
 from bake.formats.limits import Refusal
@@ -71,8 +71,8 @@ class SetType(Edit):
             raise EditError(phrase("{type} is not a type of part."), type=self.type)
         if self.type == source.type:
             return source
-        old_type, empties = source.type or "", {node.name for node in source.empties}
-        old = {name for name in reserved_names(old_type) if name in empties and name.startswith(MOUNT_PREFIX)}
+        old_type = source.type or ""
+        old = {name for name in reserved_empties(source).values() if name.startswith(MOUNT_PREFIX)}
         values = {**dict.fromkeys(_BY_TYPE.get(old_type, ())), "type": self.type}
         missing = {
             key: value for key, value in FIRST_DECLARATIONS.get(self.type, {}).items() if key not in source.extras

@@ -10,7 +10,15 @@ from bake import canonical
 from bake.editing.edit import Edit, EditError, NodesEdit, mesh_of, named
 from bake.editing.hierarchy import placed, rigid, with_descendants, without
 from bake.editing.references import with_references_renamed
-from bake.editing.rules import PIVOT_PREFIX, addable_empties, freedom, require, reserved_names
+from bake.editing.rules import (
+    PIVOT_PREFIX,
+    addable_empties,
+    freedom,
+    require,
+    reserved_as,
+    reserved_empties,
+    reserved_names,
+)
 from bake.errors import FileError, phrase
 from bake.formats.names import unique_name
 from bake.generators import shapes
@@ -56,8 +64,8 @@ class Rename(Edit):
             raise EditError(phrase("A node needs a name."))
         if self.name in source.index_of:
             raise EditError(phrase("Another node is already named {name}."), name=self.name)
-        is_mount = self.name in addable_empties(source) and source.node(self.node).mesh is None
-        if self.name in reserved_names(source.type) and not is_mount:
+        reserved = reserved_as(source.type, self.name)
+        if reserved and not (reserved in addable_empties(source) and source.node(self.node).mesh is None):
             raise EditError(phrase("The game keeps the name {name} for a mount or an axis."), name=self.name)
         nodes = [replace(node, parent=self.name) if node.parent == self.node else node for node in source.nodes]
         nodes[source.index_of[self.node]] = replace(source.node(self.node), name=self.name)
@@ -85,8 +93,9 @@ class Delete(NodesEdit):
         for name in self.nodes:
             require(source, name, "delete")
         names = set(self.nodes)
-        if source.type == "chassis" and "Mount_Chip" in names:
-            names.add("Mount_Weapon")
+        mounts = reserved_empties(source)
+        if mounts.get("Mount_Chip") in names and "Mount_Weapon" in mounts:
+            names.add(mounts["Mount_Weapon"])
         if source.mesh_nodes and all(node.name in names for node in source.mesh_nodes):
             raise EditError(phrase("A part needs at least one mesh. Add another before you delete the last."))
         return without(source, names)
@@ -157,9 +166,10 @@ class AddEmpty(Edit):
     name: str
 
     def apply(self, source: Source) -> Source:
-        if self.name in source.index_of:
-            raise EditError(phrase("Another node is already named {name}."), name=self.name)
-        if source.type == "chassis" and self.name == "Mount_Weapon" and "Mount_Chip" not in source.index_of:
+        mounts = reserved_empties(source)
+        if self.name in source.index_of or self.name in mounts:
+            raise EditError(phrase("Another node is already named {name}."), name=mounts.get(self.name, self.name))
+        if source.type == "chassis" and self.name == "Mount_Weapon" and "Mount_Chip" not in mounts:
             raise EditError(phrase("Mount_Weapon needs Mount_Chip. Add that first."))
         is_pivot = source.type == "weapon" and self.name.startswith(PIVOT_PREFIX)
         if not is_pivot and self.name not in reserved_names(source.type):
@@ -168,7 +178,9 @@ class AddEmpty(Edit):
             return source.with_nodes(with_default_mounts(source).node(self.name))
         if source.type == "chassis":
             anchor = "Mount_Battery"  # fixed, so it tells where the template lies
-            origin_m = with_default_mounts(source).world_matrix(anchor)[:3, 3] - CHASSIS_MOUNTS[anchor]
+            origin_m = (
+                with_default_mounts(source).world_matrix(mounts.get(anchor, anchor))[:3, 3] - CHASSIS_MOUNTS[anchor]
+            )
             return source.with_nodes(template_mount(self.name, vec3(origin_m)))
         centre_m = canonical.position(np.mean(mesh_bounds(source), axis=0))
         rotation = TOWARDS_THE_NOSE if self.name == WEAPON_AXIS else NO_ROTATION

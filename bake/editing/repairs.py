@@ -8,6 +8,7 @@ from bake.editing.edit import Edit, EditError, mesh_of
 from bake.editing.primitives import per_primitive, with_triangles
 from bake.editing.skin import Skin, skin_of, with_faces
 from bake.errors import phrase
+from bake.generators.caps import cap
 from bake.geometry.arrays import Integers
 from bake.geometry.holes import trace_loops
 from bake.geometry.normals import face_normals_and_corner_angles, unit_rows
@@ -36,15 +37,13 @@ def _loops(edges: Indices) -> list[list[int]]:
 
 def _flat_lids(points: Floats, loops: list[list[int]]) -> Indices:
     """Triangles that fill loops in one plane; a loop inside another is a hole in the lid."""
-    import manifold3d
-
     normal = sum(
         np.cross(points[loop] - points[loop[0]], np.roll(points[loop], -1, axis=0) - points[loop[0]]).sum(axis=0)
         for loop in loops
     )
     axis = int(np.abs(normal).argmax())
     across = [(axis + 1) % 3, (axis + 2) % 3][:: 1 if np.asarray(normal)[axis] > 0 else -1]
-    triangles = manifold3d.triangulate([np.ascontiguousarray(points[loop][:, across]) for loop in loops])
+    triangles = cap([points[loop][:, across] for loop in loops])
     return np.asarray(np.concatenate(loops)[triangles], np.int32)
 
 

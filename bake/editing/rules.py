@@ -6,7 +6,7 @@ from bake.editing.edit import EditError, named
 from bake.errors import phrase
 from bake.limits import WEAPON_AXIS
 from bake.materials import WHEEL_TYPES
-from bake.mounts import OPTIONAL_MOUNTS, required_mounts
+from bake.mounts import OPTIONAL_MOUNTS, required_mounts, serves
 from bake.source import Source
 
 PIVOT_PREFIX = "Pivot_"
@@ -30,16 +30,27 @@ def reserved_names(part_type: str | None) -> tuple[str, ...]:
     return required_mounts(part_type) + others
 
 
+def reserved_as(part_type: str | None, name: str) -> str | None:
+    """Which of the reserved names the game would take this one for."""
+    return next((wanted for wanted in reserved_names(part_type) if serves(part_type, name, wanted)), None)
+
+
+def reserved_empties(source: Source) -> dict[str, str]:
+    """From each reserved name that the part has to the empty that bears it."""
+    return {wanted: node.name for node in source.empties if (wanted := reserved_as(source.type, node.name))}
+
+
 def freedom(source: Source, name: str) -> Freedom:
     node, part_type = named(source, name), source.type
-    if node.mesh is not None or name not in reserved_names(part_type):
+    reserved = None if node.mesh else reserved_as(part_type, name)
+    if reserved is None:
         is_pivot = node.mesh is None and name.startswith(PIVOT_PREFIX)
         return Freedom(move=True, rotate=True, scale=not is_pivot, rename=True, duplicate=True, delete=True)
-    if name == WEAPON_AXIS:
+    if reserved == WEAPON_AXIS:
         return Freedom(move=True, rotate=True, delete=True)
     if part_type == "chassis":
-        optional = name in OPTIONAL_MOUNTS
-        return Freedom(optional or name == "Mount_Motor", tilt=name.startswith(ROLLER_MOUNT_PREFIX), delete=optional)
+        optional, is_roller = reserved in OPTIONAL_MOUNTS, reserved.startswith(ROLLER_MOUNT_PREFIX)
+        return Freedom(move=optional or reserved == "Mount_Motor", tilt=is_roller, delete=optional)
     return Freedom(move=part_type in (*WHEEL_TYPES, "weapon"), rotate=part_type in WHEEL_TYPES)
 
 
@@ -62,7 +73,8 @@ def require(source: Source, name: str, action: str) -> None:
 
 def addable_empties(source: Source) -> tuple[str, ...]:
     """Missing mounts and, for a weapon, its Axis and the next pivot."""
-    names = [name for name in reserved_names(source.type) if name not in source.index_of]
+    present = {*reserved_empties(source), *source.index_of}
+    names = [name for name in reserved_names(source.type) if name not in present]
     if source.type == "chassis" and "Mount_Chip" in names and "Mount_Weapon" in names:
         names.remove("Mount_Weapon")
     if source.type == "weapon":

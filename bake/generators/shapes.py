@@ -11,6 +11,7 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
+from bake.generators.caps import cap
 from bake.geometry.normals import corner_normals
 from bake.geometry.rows import distinct_rows
 from bake.geometry.transform import Transform, apply, determinant
@@ -192,12 +193,6 @@ def _wound(outline: ArrayLike, sense: int) -> Floats:
     return points if signed_area(points) * sense > 0 else points[::-1].copy()
 
 
-def _cap(outlines: Sequence[Floats]) -> Indices:
-    import manifold3d
-
-    return np.asarray(manifold3d.triangulate([np.ascontiguousarray(each) for each in outlines]), np.int32)
-
-
 def _band(near: Indices, far: Indices) -> Indices:
     """The triangles between loops of vertex numbers; the last axis runs round a loop."""
     near_next, far_next = np.roll(near, -1, axis=-1), np.roll(far, -1, axis=-1)
@@ -207,11 +202,11 @@ def _band(near: Indices, far: Indices) -> Indices:
 def extrude(outline: ArrayLike, length: float, axis: Axis = "y", holes: Iterable[ArrayLike] = ()) -> Solid:
     """A prism from −length/2 to +length/2. Holes lie inside the outline and clear of each other."""
     outlines = [_wound(outline, 1), *(_wound(hole, -1) for hole in holes)]
-    points, cap = np.concatenate(outlines), _cap(outlines)
+    points, lid = np.concatenate(outlines), cap(outlines)
     count = len(points)
     loops = np.split(np.arange(count, dtype=np.int32), np.cumsum([len(each) for each in outlines])[:-1])
     vertices = np.column_stack([np.tile(points, (2, 1)), np.repeat([-length / 2, length / 2], count)])
-    triangles = [cap[:, ::-1], cap + count, *(_band(loop, loop + count) for loop in loops)]
+    triangles = [lid[:, ::-1], lid + count, *(_band(loop, loop + count) for loop in loops)]
     return Solid.of(vertices[:, _COLUMNS[axis]], np.concatenate(triangles))
 
 
@@ -223,7 +218,7 @@ def loft(sections: Sequence[tuple[float, ArrayLike]], axis: Axis = "z") -> Solid
     count = outlines.shape[1]
     vertices = np.column_stack([outlines.reshape(-1, 2), np.repeat([position for position, _ in sections], count)])
     loops = np.arange(len(vertices), dtype=np.int32).reshape(-1, count)
-    triangles = [_cap([outlines[0]])[:, ::-1], _cap([outlines[-1]]) + loops[-1, 0], _band(loops[:-1], loops[1:])]
+    triangles = [cap([outlines[0]])[:, ::-1], cap([outlines[-1]]) + loops[-1, 0], _band(loops[:-1], loops[1:])]
     return Solid.of(vertices[:, _COLUMNS[axis]], np.concatenate(triangles))
 
 
@@ -239,6 +234,31 @@ def revolve(profile: ArrayLike, segments: int = 32, axis: Axis = "x") -> Solid:
         triangles[(triangles != np.roll(triangles, 1, axis=1)).all(axis=1)], return_inverse=True
     )
     return Solid.of(vertices[used][:, _COLUMNS[axis]], triangles)
+
+
+def pierced(profile: Floats, segments: int, web: tuple[tuple[int, int], ...], windows: Sequence[Floats]) -> Solid:
+    """A profile revolved about X, with windows through its web. Faster than a boolean, and it leaves no slivers.
+
+    `web` is the (inner, outer) points of the side that looks along −X, then of the one that looks along +X. The
+    windows are (y, z) outlines at radii that no other side of the profile reaches.
+    """
+    whole = revolve(profile, segments)
+    holes = [_wound(window, -1) for window in windows]
+    corners = np.concatenate(holes)
+    radii = np.sqrt((corners * corners).sum(axis=1))
+    rings = np.sort(whole.triangles // segments)[:, ::2]
+    is_web = (rings[:, None] == np.sort(web)).all(axis=2).any(axis=1)
+    vertices, triangles, rims = [whole.vertices], [whole.triangles[~is_web]], []
+    for sense, (inner, outer) in zip((-1, 1), web, strict=True):
+        (x0, r0), (x1, r1) = profile[inner], profile[outer]
+        rims.append(sum(map(len, vertices)) + np.arange(len(corners), dtype=np.int32))
+        vertices.append(np.column_stack([x0 + (x1 - x0) * (radii - r0) / (r1 - r0), corners]))
+        edges = [outer * segments + np.arange(segments), inner * segments + np.arange(segments)[::-1]]
+        lid = cap([*(whole.vertices[edge, 1:] for edge in edges), *holes])
+        triangles.append(np.concatenate([*edges, rims[-1]])[lid][:, ::sense])
+    ends = np.cumsum([len(hole) for hole in holes])[:-1]
+    triangles += map(_band, *(np.split(rim, ends) for rim in rims))
+    return Solid.of(np.concatenate(vertices), np.concatenate(triangles))
 
 
 def box(x: float, y: float, z: float) -> Solid:

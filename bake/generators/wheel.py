@@ -8,10 +8,10 @@ import numpy as np
 from bake.generators import shapes
 from bake.generators.shapes import Solid
 from bake.generators.wheel_design import DESIGN_KEY, Layer, WheelDesign, design_to_json
-from bake.generators.wheel_profile import OUTER_LAYERS, profile_points, section, surface_radius
+from bake.generators.wheel_profile import OUTER_LAYERS, WEB_STARTS, profile_points, section, surface_radius
 from bake.geometry.normals import CREASE_DEG
 from bake.geometry.transform import Transform
-from bake.geometry.trig import cos_sin
+from bake.geometry.trig import cos_sin, unit_circle
 from bake.geometry.types import Floats
 from bake.source import Mesh, Node, Source
 
@@ -94,43 +94,50 @@ def _window(radii: Floats, from_deg: Floats, to_deg: Floats, segments: int) -> F
 def _windows(design: WheelDesign, inner_mm: float, outer_mm: float) -> list[Floats]:
     """The openings between one spoke, which points along +Y, and the next."""
     margin = 0.03 * (outer_mm - inner_mm) + 0.02
-    # The barrel is a polygon: stay inside its flats.
-    inner_mm, outer_mm = inner_mm + margin, outer_mm * float(cos_sin(180 / design.segments)[0]) - margin
-    if outer_mm - inner_mm < NARROWEST_WINDOW_MM:
+    # Every circle here is a polygon: keep clear of its flats. A window's inner arc has half the segments.
+    flat, inner_flat = (float(each) for each in cos_sin(np.array([180, 360]) / design.segments)[0])
+    inner_mm, outer_mm = inner_mm / inner_flat + margin, outer_mm * flat - margin
+    if outer_mm * inner_flat - inner_mm < NARROWEST_WINDOW_MM:
         return []
+    leaning = min(2 * (1 - inner_mm / outer_mm), 1)  # a short spoke has no room to lean far
     shares = np.array([0, 0.06, 0.2, 0.35, 0.5, 0.65, 0.8, 0.94, 1])
     radii, pitch_deg = inner_mm + (outer_mm - inner_mm) * shares, 360 / design.spokes
     half_deg = design.spoke_width_mm / 2 / radii * DEGREES_PER_RADIAN
     if design.spoke_style == "y":
         fork = np.maximum(shares - 0.35, 0) / 0.65
-        spread_deg = fork * min(0.22 * pitch_deg, 18) * outer_mm / radii
+        spread_deg = fork * leaning * min(0.22 * pitch_deg, 18) * outer_mm / radii
         arm_deg = half_deg * (1 - 0.45 * np.minimum(2 * fork, 1))
         edges = [(spread_deg + arm_deg, pitch_deg - spread_deg - arm_deg), (arm_deg - spread_deg, spread_deg - arm_deg)]
     else:
-        sweep_deg = shares * (2 - shares) * 30 * (design.spoke_style == "swept")
+        sweep_deg = shares * (2 - shares) * 30 * leaning * (design.spoke_style == "swept")
         half_deg = half_deg * (1.15 - 0.3 * shares)
         edges = [(sweep_deg + half_deg, sweep_deg + pitch_deg - half_deg)]
     return [window for edge in edges if (window := _window(radii, *edge, design.segments)) is not None]
 
 
-def _window_cutters(design: WheelDesign, key: str, points: Floats) -> list[Solid]:
-    if key == "Hub":
-        inner_mm, outer_mm = points[[1, 2, 9, 10], 1].max(), points[[3, 4, 7, 8], 1].min()
-    else:
-        inner_mm, outer_mm = profile_points(design, "SealRings")[:, 1].max(), points[[1, 2, 5, 6], 1].min()
-    length = 2 * np.abs(points[:, 0]).max() + 2
-    prisms = [shapes.extrude(window, length, "x") for window in _windows(design, inner_mm, outer_mm)]
-    return [shapes.together(prism.around("x", design.spokes)) for prism in prisms]
+def _all_windows(design: WheelDesign, key: str, points: Floats) -> list[Floats]:
+    first = WEB_STARTS[key]
+    outside = slice(first + 1, len(points) - 1 - first)
+    inner_mm, outer_mm = np.delete(points[:, 1], outside).max(), points[outside, 1].min()
+    if key == "BearingHousing":
+        inner_mm = max(inner_mm, profile_points(design, "SealRings")[:, 1].max())
+    turns, windows = unit_circle(design.spokes), _windows(design, inner_mm, outer_mm)
+    return [window * cos + window[:, ::-1] * (-sin, sin) for window in windows for cos, sin in turns]
+
+
+def _web(key: str, points: Floats) -> tuple[tuple[int, int], tuple[int, int]]:
+    first, last = WEB_STARTS[key], len(points) - 1 - WEB_STARTS[key]
+    return (first, first + 1), (last, last - 1)
 
 
 def layer_solid(design: WheelDesign, key: str) -> Solid:
+    points = profile_points(design, key)
+    if key in WEB_STARTS and design.spokes and (windows := _all_windows(design, key, points)):
+        return shapes.pierced(points, design.segments, _web(key, points), windows)
     swept = [shapes.revolve(_without_straight_points(outline), design.segments) for outline in section(design, key)]
-    solid, points = shapes.together(swept), profile_points(design, key)
-    if key in OUTER_LAYERS and design.tread in ("lugs", "chevrons"):
-        return solid.without(_tread_cutters(design, points))
-    if key in ("Hub", "BearingHousing") and design.spokes:
-        return solid.without(_window_cutters(design, key, points))
-    return solid
+    solid = shapes.together(swept)
+    has_slots = key in OUTER_LAYERS and design.tread in ("lugs", "chevrons")
+    return solid.without(_tread_cutters(design, points)) if has_slots else solid
 
 
 def _shaping(design: WheelDesign, key: str) -> WheelDesign:
@@ -165,19 +172,32 @@ def wheel_source(design: WheelDesign, normals: bool = True) -> Source:
     return Source((*nodes, Node(f"Mount_{design.kind.title()}")), extras)
 
 
+def _hub_and_loose_spoke(design: WheelDesign) -> tuple[Solid, Solid]:
+    """Two neighbouring windows become one, and the spoke that parted them a solid of its own."""
+    points = profile_points(design, "Hub")
+    before, after, *others = _all_windows(design, "Hub", points)
+    squared = (before * before).sum(axis=1)
+    arc = np.flatnonzero(squared > squared.max() - 1e-6)  # a window runs up one side, along this arc, and down
+    down = arc[-1] + arc[0] + 1
+    middle = before[down] + after[-1]  # a straight root would cut into the boss
+    root = [middle * np.sqrt(squared[down] / (middle * middle).sum())]
+    merged = np.concatenate([before[: arc[-1] + 1], after[arc[0] :], root, before[down:]])
+    prism = shapes.extrude(np.concatenate([before[arc[-1] : down + 1], root, after[-1:], after[: arc[0] + 1]]), 1, "x")
+    along, y, z = prism.vertices.T
+    (x0, r0), (x1, r1) = points[np.array(_web("Hub", points))[(along > 0).astype(int)]].transpose(1, 2, 0)
+    dished = np.column_stack([x0 + (x1 - x0) * (np.sqrt(y * y + z * z) - r0) / (r1 - r0), y, z])
+    hub = shapes.pierced(points, design.segments, _web("Hub", points), [merged, *others])
+    return hub.turned("x", -72), replace(prism, vertices=dished).turned("x", -72)
+
+
 def example_tire() -> Source:
     """A tire whose hub is enclosed, with one loose spoke that stands just proud of the side wall."""
-    design = WheelDesign(tread="grooves", tread_depth_mm=0.5, inset_mm=0.15, spoke_style="swept", spoke_width_mm=2.4)
-    hub, points = layer_solid(design, "Hub"), profile_points(design, "Hub")
-    radii = np.array([points[1, 1] + 0.35, points[3, 1] - 0.35])
-    angles = np.arange(-2, 3) * 12.0
-    wedge = [_polar(np.full(5, radii[0]), angles + 6), _polar(np.full(5, radii[1]), angles[::-1] + 29)]
-    cutter = shapes.extrude(np.concatenate(wedge), design.width_mm, "x")
-    spoke = hub & cutter
+    design = WheelDesign(tread="grooves", inset_mm=0.15, spoke_style="swept", spoke_width_mm=2.4, segments=80)
+    hub, spoke = _hub_and_loose_spoke(design)
     proud_m = (design.width_mm / 2 + EXAMPLE_OVERSHOOT_MM - spoke.vertices[:, 0].max()) / 1000
     nodes = (
         Node("Tire", layer_mesh(design, "Tire"), "rubber"),
-        Node("Hub", (hub - cutter).mesh(MATERIAL_COLOURS["aluminum"], CREASE_DEG), "aluminum"),
+        Node("Hub", hub.mesh(MATERIAL_COLOURS["aluminum"], CREASE_DEG), "aluminum"),
         Node("Spoke", spoke.mesh(0xD9483B, CREASE_DEG), "aluminum", Transform((round(float(proud_m), 9), 0.0, 0.0))),
         Node("Mount_Tire"),
     )

@@ -1,5 +1,6 @@
 """What a designed wheel is made from, the room that each value has, and its stored form. Lengths are millimetres."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any, Literal
@@ -129,8 +130,8 @@ class WheelDesign:
             "tread_depth_mm": (0.1, self.wall_mm * 0.3),
             "grooves": (1, 8),
             "lugs": (12, 32),
-            "rings": (0, min(MOST_RINGS, int((spare_mm - self.wall_mm) / THINNEST_RING_MM + 1e-6))),
-            "ring_mm": (THINNEST_RING_MM, (spare_mm - self.wall_mm) / max(self.rings, 1)),
+            "rings": (0, int(max(0, min(MOST_RINGS, (spare_mm - self.wall_mm) / THINNEST_RING_MM + 1e-6)))),
+            "ring_mm": (THINNEST_RING_MM, (spare_mm - self.wall_mm) / min(max(self.rings, 1), MOST_RINGS)),
             "inset_mm": (0, self.width_mm / 4),
             "spokes": (0, 12),
             "spoke_width_mm": (0.4, 6),
@@ -147,6 +148,18 @@ class WheelDesign:
                 change: dict[str, Any] = {name: highest if value > highest else lowest}
                 design = replace(design, **change)
         return design
+
+    def fitted_around(self, kept: Collection[str]) -> "WheelDesign":
+        """Fitted, after the bore and the wall have made room for the values in `kept`, unless they are among them."""
+        bore_mm, wall_mm = self.bore_mm, self.wall_mm
+        if "bore_mm" not in kept:
+            bore_mm = min(bore_mm, round(self.diameter_mm / 3, 1))
+        if "wall_mm" not in kept:
+            room_mm = (self.diameter_mm - bore_mm) / 2
+            needed = [2 * self.crown_mm * ("crown_mm" in kept), self.tread_depth_mm / 0.3 * ("tread_depth_mm" in kept)]
+            spare_mm = room_mm - THINNEST_CORE_MM - min(max(self.rings, 0), MOST_RINGS) * self.ring_mm
+            wall_mm = round(max(min(wall_mm, 0.4 * room_mm, spare_mm), THINNEST_WALL_MM, *needed), 6)
+        return replace(self, bore_mm=bore_mm, wall_mm=wall_mm).fitted()
 
 
 def default_design(kind: Kind) -> WheelDesign:

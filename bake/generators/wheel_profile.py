@@ -13,6 +13,7 @@ from bake.generators.wheel_design import Nudge, WheelDesign
 from bake.geometry.types import Floats
 
 OUTER_LAYERS = ("Tire", "OuterRace")
+WEB_STARTS = {"Hub": 2, "BearingHousing": 0}  # the point from which the web runs outwards, on the inner side
 SMALLEST_RADIUS_MM = 0.1
 SMALLEST_AREA_MM2 = 0.002
 FARTHEST_NUDGE_MM = 100

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from bake.geometry.arrays import dot
 from bake.geometry.trig import cos_sin
 from bake.geometry.types import Floats, Indices
 
@@ -36,11 +37,14 @@ def corner_normals(vertices: Floats, triangles: Indices, crease_deg: float) -> F
     first = np.cumsum(valence) - valence
     fan = np.minimum(valence[vertex_of], MOST_NEIGHBOURS)
     corner = np.repeat(np.arange(len(vertex_of)), fan)
-    step = np.arange(len(corner)) - (np.cumsum(fan) - fan)[corner]
-    other = by_vertex[first[vertex_of][corner] + step * valence[vertex_of][corner] // fan[corner]]
-    smooth = (normals[corner // 3] * normals[other // 3]).sum(axis=1) >= cos_sin(crease_deg)[0]
-    shares = normals[other // 3] * (angles.ravel()[other] * smooth)[:, None]
-    summed = unit_rows(np.stack([np.bincount(corner, shares[:, k], len(vertex_of)) for k in range(3)], axis=1))
+    step = np.arange(len(corner)) - np.repeat(np.cumsum(fan) - fan, fan)
+    if valence.max(initial=0) > MOST_NEIGHBOURS:
+        step = step * np.repeat(valence[vertex_of], fan) // np.repeat(fan, fan)
+    other = by_vertex.take(np.repeat(first[vertex_of], fan) + step)
+    columns = np.repeat(normals.T, 3, axis=1)
+    beside = columns.take(other, axis=1)
+    weights = angles.take(other) * (dot(np.repeat(columns, fan, axis=1), beside) >= cos_sin(crease_deg)[0])
+    summed = unit_rows(np.stack([np.bincount(corner, row * weights, len(vertex_of)) for row in beside], axis=1))
     summed = np.where(summed.any(axis=1)[:, None], summed, np.repeat(normals, 3, axis=0))
     summed[~summed.any(axis=1)] = (0, 1, 0)  # glTF wants unit normals, even on a face without area
     return summed

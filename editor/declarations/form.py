@@ -12,12 +12,10 @@ from bake.manifest import PartManifest
 from bake.rules.fields import is_number
 from bake.source import Source
 from editor.i18n import tr
-from editor.units import CM3, Unit
+from editor.units import CM3
 from editor.widgets.figures import Figure, FigureTable
 from editor.widgets.numbers import NumberSlider
 from editor.widgets.text import Label, tooltip
-
-WATTS = Unit("W", 1e-3, 1, most_decimals=3)  # from milliwatts
 
 
 class Form(QWidget):

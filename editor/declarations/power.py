@@ -2,15 +2,15 @@
 
 from bake.manifest import Battery, PartManifest
 from bake.rules.declarations import energy_capacity_mj, most_power_mw
-from editor.declarations.form import WATTS, Form, number_in, volume_figure
+from editor.declarations.form import Form, number_in, volume_figure
 from editor.i18n import tr
 from editor.units import MPS, NEWTONS, Unit
 from editor.widgets.figures import Figure
 from editor.widgets.numbers import NumberSlider
 from editor.widgets.text import Tone
+from editor.words.part_figures import KILOJOULES, WATTS
 from sim.drive.powertrain import drive_of
 
-KILOJOULES = Unit("kJ", 1e-6, 1)  # from millijoules
 MINUTES = Unit("min", 1 / 60, 1, digits=2)
 
 
@@ -66,7 +66,7 @@ class BatteryForm(Form):
         figures = [
             volume_figure(manifest),
             Figure(tr("Highest output"), WATTS(most_mw), tr("A battery may give 80 W per cm³."), tone=tone),
-            Figure(tr("Capacity"), KILOJOULES(capacity_mj), tr("A battery holds 90 kJ per cm³.")),
+            Figure(tr("Energy capacity"), KILOJOULES(capacity_mj), tr("A battery holds 90 kJ per cm³.")),
         ]
         if battery and battery.configured_output_mw:
             lasts = MINUTES(capacity_mj / battery.configured_output_mw)

@@ -1,0 +1,85 @@
+"""`open4wd new`: a tire or a roller from dimensions, as a baked asset that the wheel designer can open again."""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, get_args
+
+from bake.asset import save
+from bake.findings import has_error
+from bake.generators.wheel import wheel_source
+from bake.generators.wheel_design import NUMBERS, Kind, WheelDesign, default_design, design_to_json
+from bake.materials import choices, material_id
+from bake.part import derive_part
+from editor.cli.model_options import _assignment
+from editor.cli.output import UsageError, add_json_option, print_json, print_line
+from editor.cli.part_summary import print_summary, summary_json
+from editor.words.wheel import CHOICES, FIELDS
+
+
+def _flag(name: str) -> str:
+    return "--" + {"ring_mm": "ring-thickness"}.get(name, name.removesuffix("_mm").replace("_", "-"))
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("kind", type=str.lower, choices=get_args(Kind))
+    parser.add_argument("-o", "--output", required=True, type=Path, metavar="OUT.glb", help="the baked asset to write")
+    add_json_option(parser)
+    add = parser.add_argument_group(
+        "the design", "A default that does not fit the given values is made to fit."
+    ).add_argument
+    for name, (label, meaning) in FIELDS.items():
+        tire, roller = (getattr(default_design(kind), name) for kind in get_args(Kind))
+        text = f"{label}. {meaning} (tire: {tire}, roller: {roller})"
+        if name in CHOICES:
+            add(_flag(name), dest=name, type=str.lower, choices=CHOICES[name], help=text)
+        else:
+            add(_flag(name), dest=name, type=type(tire), metavar="MM" if name.endswith("_mm") else "N", help=text)
+    add("--material", metavar="M", help="the outer layer's material")
+    add(
+        "--assign",
+        type=_assignment,
+        action="append",
+        default=[],
+        metavar="LAYER=M",
+        help="one layer's material; repeats",
+    )
+
+
+def _design(arguments: argparse.Namespace) -> WheelDesign:
+    given: dict[str, Any] = {name: value for name in FIELDS if (value := getattr(arguments, name)) is not None}
+    design = replace(default_design(arguments.kind), **given).fitted_around(given)
+    for name in NUMBERS:
+        if name in given and getattr(design, name) != given[name]:
+            lowest, highest = design.limits(name)
+            raise UsageError(f"{_flag(name)} {given[name]} does not fit this wheel. Give {lowest:g} to {highest:g}.")
+    allowed = [material.id for material in choices(design.kind)]
+    outer = [(design.layer_keys[0], arguments.material)] if arguments.material is not None else []
+    for key, material in (*outer, *arguments.assign):
+        if key not in design.layer_keys:
+            raise UsageError(f"this wheel has no layer {key!r}. Choose from: {', '.join(design.layer_keys)}.")
+        if material_id(material) not in allowed:
+            raise UsageError(f"a wheel cannot be made of {material!r}. Choose from: {', '.join(allowed)}.")
+        design = design.with_layer(key, material=material_id(material))
+    return design
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.output.suffix.lower() != ".glb":
+        raise UsageError(f"{arguments.output} would be a GLB file. Give -o a name that ends in .glb.")
+    design = _design(arguments)
+    result = derive_part(wheel_source(design))
+    if not (failed := has_error(result.findings)):
+        save(result, arguments.output)
+    if arguments.json:
+        print_json(
+            {
+                **summary_json(result),
+                "design": design_to_json(design),
+                "output": None if failed else str(arguments.output),
+            }
+        )
+    else:
+        print_summary(result)
+        print_line("Nothing was written." if failed else f"Wrote {arguments.output}")
+    return int(failed)
