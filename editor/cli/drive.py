@@ -8,11 +8,11 @@ from bake import progress
 from bake.errors import FileError, phrase
 from bake.findings import Finding, has_error
 from bake.formats.files import read_bytes, write_safely
+from bake.track.loading import load_track
 from bake.vehicle import is_vehicle, load_vehicle
 from editor import words
 from editor.cli import values
 from editor.cli.output import UsageError, add_json_option, print_findings, print_json, print_line, print_table
-from editor.drive.loading import load_track
 from editor.units import GRAMS, MPS, PERCENT
 from editor.words.drive import CELSIUS, DISTANCE, MILLISECONDS, SECONDS
 from sim.aero import GAME_PROFILE
@@ -157,7 +157,7 @@ def run(arguments: argparse.Namespace) -> int:
             cars, course = (car_of(assembly),) * arguments.cars, Course.of(track) if track else straight()
             document = _drive(Setup(cars, course, profile, arguments.match, arguments.all_colliders), arguments)
     except DriveError as error:
-        raise UsageError(str(error)) from None
+        raise UsageError(f"{arguments.track or arguments.vehicle}: {error}") from None
     if arguments.json:
         print_json(document | {"findings": [words.finding_json(finding) for finding in findings]})
         return int(has_error(findings))

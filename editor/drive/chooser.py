@@ -1,11 +1,11 @@
 """The card that says what drives, where, and how many."""
 
-from pathlib import Path
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout
 
 from bake.builtins import CAR_IDS, TRACK_IDS, is_builtin
+from bake.errors import FileError
+from bake.loading import root_extras
 from bake.materials import PART_TYPES
 from bake.result import PartResult
 from bake.vehicle import is_vehicle
@@ -15,13 +15,26 @@ from editor.session import Session
 from editor.widgets.layout import Card
 from editor.widgets.pickers import Picker
 from editor.widgets.text import tooltip
+from editor.words.references import short_name
 from editor.words.terms import TYPE_LABELS
 from editor.words.vehicle import variant_label
 from sim.aero import GAME_PROFILE
+from sim.aero_profile import is_profile
 from sim.drive.setup import MOST_CARS
 
 OWN = "own"
 TRACK_NAMES = dict(zip(TRACK_IDS, (phrase("Snowy field"), phrase("Urban circuit"), phrase("Jungle mud")), strict=True))
+
+
+def is_drivable(reference: str) -> bool:
+    """Whether it is a vehicle or a track, by its declarations alone."""
+    if is_vehicle(reference):
+        return not is_profile(reference)
+    try:
+        is_gltf = reference.lower().endswith((".glb", ".gltf"))
+        return reference in TRACK_IDS or (is_gltf and root_extras(reference).get("type") == "track")
+    except FileError:
+        return False
 
 
 class Chooser(Card):
@@ -92,7 +105,7 @@ class Chooser(Card):
     def select(self, reference: str) -> None:
         """A vehicle or a track, by path or builtin id."""
         if not is_builtin(reference):
-            self._files[reference] = Path(reference).name
+            self._files[reference] = short_name(reference)
         self.refresh()
         if is_vehicle(reference):
             self.with_part.setChecked(False)

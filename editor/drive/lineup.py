@@ -7,12 +7,12 @@ from pathlib import Path
 from bake.builtins import CAR_IDS, is_builtin
 from bake.findings import Finding
 from bake.result import PartResult
+from bake.track.loading import load_track
 from bake.track.result import TrackResult
 from bake.vehicle.assembly import Assembly, assemble, refitted
 from bake.vehicle.file import read_loadout
 from bake.vehicle.shelf import Shelf
 from bake.vehicle.slots import SLOTS, slot_type
-from editor.drive.loading import load_track
 from editor.drive.props import CarLook, straight_solids
 from editor.scene.looks import track_solids
 from sim.aero import AeroProfile

@@ -3,22 +3,20 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QByteArray, QSettings, Qt, QTimer
+from PySide6.QtCore import QSettings, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QTabWidget
 
 from bake.errors import FileError
 from bake.formats.files import write_safely
-from bake.vehicle import is_vehicle
 from editor import words
 from editor.drive import messages
-from editor.drive.chooser import Chooser
+from editor.drive.chooser import Chooser, is_drivable
 from editor.drive.comparing import ComparisonPanel
 from editor.drive.gauges import Gauges, LapTimes, Standings
 from editor.drive.ghost import Ghost, GhostKeeper
 from editor.drive.lineup import Choice, Lineup, Paddock
 from editor.drive.link import Link
-from editor.drive.loading import is_track_file
 from editor.drive.meddling import CarControls, WindControls
 from editor.drive.plots import Plots
 from editor.drive.recording import Recording
@@ -28,7 +26,7 @@ from editor.i18n import tr
 from editor.session import Session
 from editor.widgets import dialogs
 from editor.widgets.actions import action
-from editor.widgets.layout import Column, fill, splitter
+from editor.widgets.layout import Column, fill, restore_splitters, save_splitters, splitter
 from editor.widgets.notice import Notice
 from editor.words.drive import MILLISECONDS
 from editor.worker import Worker
@@ -74,8 +72,7 @@ class DriveWorkspace(Workspace):
             self.tabs.addTab(page, title)
         left, right = Column(self.chooser, self.controls, self.wind), Column(self.gauges, self.standings)
         across = splitter(Qt.Orientation.Horizontal, (left, 262), (self.stage, 860), (right, 220))
-        self._splitters = {"across": across, "down": splitter(Qt.Orientation.Vertical, (across, 520), (self.tabs, 186))}
-        fill(self, self._splitters["down"])
+        fill(self, splitter(Qt.Orientation.Vertical, (across, 520), (self.tabs, 186)))
 
     def _build_actions(self) -> None:
         self.export_action = action(self, tr("Export Run as CSV…"), self._export, "Ctrl+E")
@@ -118,7 +115,7 @@ class DriveWorkspace(Workspace):
         return self._menus
 
     def takes(self, reference: str) -> bool:
-        return is_vehicle(reference) or reference.startswith("builtin:track-") or is_track_file(reference)
+        return is_drivable(reference)
 
     def open(self, reference: str) -> None:
         self.chooser.select(reference)
@@ -127,19 +124,17 @@ class DriveWorkspace(Workspace):
 
     def is_busy(self) -> bool:
         is_posing = self.transport.is_playing and not self.session.interactive
-        return self._start_timer.isActive() or self._worker.is_busy or self.link.is_waiting or is_posing
+        is_working = self._worker.is_busy or self._exporter.is_busy or self.link.is_waiting
+        return self._start_timer.isActive() or is_working or is_posing
 
     def document_name(self) -> str:
         return f"{self.chooser.vehicle.currentText()} · {self.chooser.track.currentText()}"
 
     def save_layout(self, settings: QSettings) -> None:
-        for name, each in self._splitters.items():
-            settings.setValue(name, each.saveState())
+        save_splitters(self, settings)
 
     def restore_layout(self, settings: QSettings) -> None:
-        for name, each in self._splitters.items():
-            if isinstance(state := settings.value(name), QByteArray):
-                each.restoreState(state)
+        restore_splitters(self, settings)
 
     def shut_down(self) -> None:
         self.lineup = None

@@ -90,15 +90,18 @@ def _shapes(
 
 def _add_body(world: rp.PhysicsWorld, mass: MassProperties) -> rp.RigidBodyHandle:
     builder = rp.RigidBody.dynamic().can_sleep(False).allow_fast_rotation(True)
-    handle = world.add_body(builder)
-    _set_mass(world, handle, mass)
-    return handle
+    return world.add_body(builder.additional_mass_properties(engine_mass(mass)))
 
 
-def _set_mass(world: rp.PhysicsWorld, handle: rp.RigidBodyHandle, mass: MassProperties) -> None:
-    body = world.rigid_bodies[handle]
-    body.set_additional_mass_properties(engine_mass(mass))
-    body.recompute_mass_properties_from_colliders(world.colliders)
+def settle_masses(world: rp.PhysicsWorld) -> None:
+    """Call once every car is in. Leaves each body with exactly the mass properties that it was given.
+
+    The engine adds up a body's colliders even if they have no density, and one that is moved or turned on its body
+    then scrambles the principal axes. So the engine does its sum now, and that is replaced by one over no colliders.
+    """
+    world.detect_collisions()
+    for _, body in world.rigid_bodies:
+        body.recompute_mass_properties_from_colliders(rp.ColliderSet())
 
 
 def _add_hinge(world: rp.PhysicsWorld, primary: rp.RigidBodyHandle, part: Part) -> Hinge:
@@ -174,4 +177,7 @@ def remove_broken(world: rp.PhysicsWorld, car: CarBodies, broken: frozenset[int]
     for piece in car.pieces:
         if piece.part in broken and piece.handle in world.colliders:
             world.remove_collider(piece.handle)
-    _set_mass(world, car.primary, primary_mass(part for index, part in enumerate(car.parts) if index not in broken))
+    # The engine's own sum is safe here: the primary body's hulls are neither moved nor turned on it.
+    mass = primary_mass(part for index, part in enumerate(car.parts) if index not in broken)
+    world.rigid_bodies[car.primary].set_additional_mass_properties(engine_mass(mass))
+    world.rigid_bodies[car.primary].recompute_mass_properties_from_colliders(world.colliders)

@@ -106,4 +106,4 @@ def straight(width_m: float = STRAIGHT_WIDTH_M) -> Course:
             KillZone("BehindTheStart", (0.0, 0.0, near_m + 50), NO_ROTATION, (1000.0, 1000.0, 50.0)),
         ),
     )
-    return Course(manifest, digest(manifest), meshes, "asphalt")
+    return Course(manifest, digest(["straight", width_m]), meshes, "asphalt")

@@ -16,7 +16,7 @@ FRAME_S = 1 / FRAMES_PER_SECOND
 FEWEST_STEPS, MOST_STEPS = 16, 96
 STEP_TRAVEL_M = 0.0045  # less than a small roller's radius, which stands in for continuous collision detection
 PREDICTION_M = 0.002
-FEWEST_ITERATIONS, MOST_ITERATIONS = 4, 32
+FEWEST_ITERATIONS, MOST_ITERATIONS = 8, 32
 MASS_RATIO_PER_ITERATION = 50
 
 # Bits 0 to 7 are the cars' primary bodies.
@@ -53,6 +53,7 @@ def new_world(gravity_m_s2: Vec3, iterations: int) -> rp.PhysicsWorld:
     settings.num_internal_stabilization_iterations = 0
     settings.friction_in_bias_pass = True
     settings.num_internal_pgs_iterations = iterations
+    settings.warmstart_coefficient = 0.6  # at 1, a parked car shivers and creeps
     # A contact's stiffness scales with the touching body's mass: by default a 1 g roller sinks through the wall.
     settings.contact_softness = settings.static_contact_softness = rp.SpringCoefficients(600, 10)
     return world

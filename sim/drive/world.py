@@ -10,7 +10,7 @@ from bake.geometry.types import Vec3
 from sim import weather
 from sim.aero import NO_FORCES, AeroForces, Motion, aero_forces
 from sim.drive import laps
-from sim.drive.bodies import CarBodies, Piece, add_car, place, remove_broken
+from sim.drive.bodies import CarBodies, Piece, add_car, place, remove_broken, settle_masses
 from sim.drive.contacts import Contact, loaded_contacts, patched_pairs, roll, set_frictions
 from sim.drive.course import Start
 from sim.drive.damage import charge_damage
@@ -23,6 +23,8 @@ from sim.drive.state import CarState, RunState
 from sim.drive.track_colliders import Surface, add_course, starting_grid
 
 CAR_ROOM_M = 0.16  # a car put back this near another is dropped from above it
+# The engine steps a small world on the calling thread. It splits a larger one, and loses more by that than it gains.
+MOST_CARS_INLINE = 1
 
 
 class World:
@@ -38,6 +40,7 @@ class World:
             add_car(engine, number, car, start, **options)
             for number, (car, start) in enumerate(zip(setup.cars, starts, strict=True))
         ]
+        settle_masses(engine)
         self.colliders.update({piece.handle.index: piece for car in self.cars for piece in car.pieces})
         self._magnets = MagnetField(self.track.magnets, self.cars)
         states = [CarState.fresh(car, self.track.weather.temperature_c) for car in setup.cars]
@@ -50,7 +53,8 @@ class World:
 
     def adopt(self, engine: rp.PhysicsWorld, state: RunState, sky: weather.WeatherState) -> None:
         """Replaces all state at once."""
-        engine.set_num_threads(1)
+        if len(self.cars) > MOST_CARS_INLINE:
+            engine.set_num_threads(1)
         self._events = rp.ChannelEventCollector()
         engine.event_handler = cast(Any, self._events)  # the engine's own type stub leaves its collector out
         self.engine, self.state, self.weather = engine, state, sky
