@@ -29,6 +29,7 @@ class Gizmo(QObject):
         super().__init__(parent)
         self.mode: Mode = "move"
         self.snapping: Snapping | None = None
+        self.steps = Snapping()  # for a drag with Ctrl held while `snapping` is off
         self._pivot_m: Floats | None = None
         self._axes: Floats = np.eye(3)
         self._hovered: tuple[int, ...] | None = None
@@ -84,7 +85,7 @@ class Gizmo(QObject):
         if (drag := self._drag) is None:
             return
         before, snaps = drag.delta, (self.snapping is not None) != invert_snapping
-        drag.follow(at_px, (self.snapping or Snapping()) if snaps else _FREE)
+        drag.follow(at_px, (self.snapping or self.steps) if snaps else _FREE)
         self.changed.emit()
         if not np.array_equal(before, drag.delta):
             self.dragged.emit(drag.delta)

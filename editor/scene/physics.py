@@ -10,12 +10,12 @@ from bake.geometry.types import Floats
 from bake.result import PartResult
 from editor.colours import DARK, ROLE_COLOURS, Colours
 from editor.i18n import tr
-from editor.scene import looks, markers, role_labels
+from editor.scene import looks, markers
 from editor.scene.colliders import collider_overlays
 from editor.scene.layers import DEFAULT_LAYERS
 from editor.scene.markers import Marks
 from editor.scene.pieces import Piece, Subject, parts_of, pieces_of
-from editor.scene.role_labels import STICKING_OUT
+from editor.scene.role_labels import role_labels, role_rows
 from editor.scene.silhouettes import silhouette_overlays
 from viewport.batching import batched
 from viewport.overlays import Legend, LegendRow, Lines, Overlay, Points, Solid, extent, mixed, placed
@@ -58,10 +58,10 @@ def _role_solids(pieces: Sequence[Piece], is_part: bool, choices: Choices) -> It
     for piece in pieces:
         group = piece.role if is_part or piece.role == "exposed" else (piece.role, piece.pick)
         colour = ROLE_COLOURS[piece.role] if piece.role else choices.colours.error
-        if piece.role not in STICKING_OUT:
+        if not piece.sticks_out:
             colour = mixed(colour, *_SHADES[seen[group] % len(_SHADES)])
         seen[group] += 1
-        glows = piece.role == "enclosed" or piece.role in STICKING_OUT
+        glows = piece.role == "enclosed" or piece.sticks_out
         glow = (GLOW if is_part else VEHICLE_GLOW) * glows
         yield Solid(piece.shape, colour, piece.shape_matrix, glow=glow, pick=piece.pick, edges=True)
 
@@ -95,22 +95,23 @@ def _colliders(pieces: Sequence[Piece], is_part: bool, choices: Choices) -> Mark
         if "mesh" not in choices.layers:
             yield from collider_overlays(piece.proxy, piece.part_matrix, colour, 0.4, 1)
             continue
-        stands_out = is_part or piece.pick in choices.selection or piece.role != "exposed"
-        colour = mixed(colour, contrast, 0.45)
-        yield from collider_overlays(piece.proxy, piece.part_matrix, colour, *((0.07, 0.9) if stands_out else (0, 0.3)))
+        # Hulls have many edges, and a car has many hulls: they stay faint until selected.
+        wire = 0.95 if piece.pick in choices.selection or piece.role != "exposed" else 0.7 if is_part else 0.2
+        skin = 0.07 if is_part or piece.pick in choices.selection else 0
+        yield from collider_overlays(piece.proxy, piece.part_matrix, mixed(colour, contrast, 0.45), skin, wire)
     if colliding:
         yield LegendRow("◇", choices.colours.text, tr("Collider (wire outline)"))
 
 
-def _sticking_out(pieces: Sequence[Piece], is_part: bool) -> Marks:
-    colour = ""
-    for piece in pieces:
-        outside = piece.enclosure.outside_m if piece.enclosure else None
-        if piece.role in STICKING_OUT and piece.role and outside is not None and len(outside):
-            colour = mixed(ROLE_COLOURS[piece.role], "#ffffff", 0.25)
-            yield Points(markers.thinned(outside), colour, 8 if is_part else 5, piece.part_matrix, glow=0.6)
-    if colour:
-        yield LegendRow("•", colour, tr("Points that stick out"))
+def _sticking_out(pieces: Sequence[Piece], is_part: bool, colours: Colours) -> Marks:
+    points = [
+        placed(markers.thinned(piece.enclosure.outside_m), piece.part_matrix)
+        for piece in pieces
+        if piece.sticks_out and piece.enclosure and piece.enclosure.outside_m is not None
+    ]
+    if count := sum(map(len, points)):
+        yield Points(np.concatenate(points), colours.error, 11 if is_part and count < 40 else 6, glow=0.6)
+        yield LegendRow("•", colours.error, tr("Points that stick out"))
 
 
 def _open_edges(pieces: Sequence[Piece], colours: Colours) -> Marks:
@@ -123,7 +124,7 @@ def _open_edges(pieces: Sequence[Piece], colours: Colours) -> Marks:
 
 def _marks(subject: Subject, pieces: Sequence[Piece], size_m: float, choices: Choices) -> Marks:
     layers, colours, is_part = choices.layers, choices.colours, isinstance(subject, PartResult)
-    yield from _sticking_out(pieces, is_part)
+    yield from _sticking_out(pieces, is_part, colours)
     if "colliders" in layers:
         yield from _colliders(pieces, is_part, choices)
     if "edges" in layers:
@@ -149,10 +150,8 @@ def physics_scene(subject: Subject, choices: Choices) -> Scene:
     marks = list(_marks(subject, pieces, size_m, choices))
     overlays = [*_mesh(subject, pieces, choices), *(each for each in marks if not isinstance(each, LegendRow))]
     if "labels" in choices.layers:
-        label = role_labels.part_labels if isinstance(subject, PartResult) else role_labels.vehicle_labels
-        # The silhouettes bring six labels of their own.
-        named = [each for each in pieces if "silhouettes" not in choices.layers or each.pick in choices.selection]
-        overlays += label(named, choices.selection, choices.colours)
-        rows = role_labels.role_rows(pieces, choices.colours) + [each for each in marks if isinstance(each, LegendRow)]
+        is_crowded = "silhouettes" in choices.layers  # they bring six labels of their own
+        overlays += role_labels(pieces, isinstance(subject, PartResult), choices.selection, is_crowded, choices.colours)
+        rows = role_rows(pieces, choices.colours) + [each for each in marks if isinstance(each, LegendRow)]
         overlays += [Legend(tuple(rows))] if rows else []
     return Scene(tuple(batched(overlays)), tuple(all_pieces), model_m, float(ground_m))

@@ -79,6 +79,17 @@ class PhysicsView(SceneView):
         for key, each in self.layer_actions.items():
             each.setChecked(key in keys)
 
+    def follow(self, leader: "PhysicsView") -> None:
+        """Shares the leader's camera, layers and section plane, and hides its own controls."""
+        self.header.hide()
+        self.layer_actions["section"].toggled.disconnect(self.section_bar.setVisible)
+        self.section_bar = leader.section_bar
+        self.section_bar.changed.connect(self._cut)
+        leader.view.link_camera(self.view)
+        leader.grid_action.toggled.connect(self.grid_action.setChecked)
+        for key, each in leader.layer_actions.items():
+            each.toggled.connect(self.layer_actions[key].setChecked)
+
     def menu_items(self) -> MenuItems:
         return [*self.layer_actions.values(), *super().menu_items()]
 

@@ -46,7 +46,7 @@ def thumbnail(
         extent(overlays), width / height, 0.93
     )
     made = plan(overlays, Projection(camera, width, height), Style())
-    return raster.draw(made, samples=3 if width * height < 40_000 else 2, backdrop=False)
+    return raster.draw(made, samples=3 if width * height < 10_000 else 2, backdrop=False)
 
 
 def physics_plan(

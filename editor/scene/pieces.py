@@ -40,6 +40,10 @@ class Piece:
     def role(self) -> Role | None:
         return self.enclosure.role if self.enclosure else None
 
+    @property
+    def sticks_out(self) -> bool:
+        return self.role in ("grazing", "protruding")
+
 
 def parts_of(subject: Subject) -> list[tuple[PartResult, Floats, str | None]]:
     """Each part with its matrix and its slot."""

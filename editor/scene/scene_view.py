@@ -11,6 +11,7 @@ from editor import theme
 from editor.i18n import phrase, tr
 from editor.scene.style import ground_grid, view_style
 from editor.widgets.actions import action
+from editor.widgets.layout import row
 from editor.widgets.text import tooltip
 from editor.workspace import MenuItems
 from viewport.camera import Camera
@@ -59,16 +60,15 @@ class SceneView(QWidget):
         self.toolbar = QToolBar(self)
         self.toolbar.setAccessibleName(tr("View tools"))
         self.toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
-        spacer = QWidget()
-        spacer.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self._spacer = self.toolbar.addWidget(spacer)
+        self.toolbar.setStyleSheet("QToolButton { padding: 2px 1px; }")
         camera_button = self.menu_button(self.camera_menu)
         camera_button.setToolTip(tooltip(self.view.accessibleDescription()))
-        self.toolbar.addWidget(camera_button)
+        self.toolbar.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.header = row(self.toolbar, camera_button)  # a narrow toolbar folds up, and the camera stays
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(0, 0, 0, 0)
         self.column.setSpacing(0)
-        self.column.addWidget(self.toolbar)
+        self.column.addWidget(self.header)
         self.column.addWidget(self.view, 1)
         self.setFocusProxy(self.view)
         self.view.camera_changed.connect(self._follow_camera)
@@ -87,11 +87,11 @@ class SceneView(QWidget):
     def add_tool(self, tool: QAction | QWidget | None) -> None:
         """Puts an action, a widget or, for None, a separator on the toolbar."""
         if tool is None:
-            self.toolbar.insertSeparator(self._spacer)
+            self.toolbar.addSeparator()
         elif isinstance(tool, QAction):
-            self.toolbar.insertAction(self._spacer, tool)
+            self.toolbar.addAction(tool)
         else:
-            self.toolbar.insertWidget(self._spacer, tool)
+            self.toolbar.addWidget(tool)
 
     def menu_items(self) -> MenuItems:
         return [self.grid_action, None, self.camera_menu]

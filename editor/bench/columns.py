@@ -1,0 +1,160 @@
+"""The columns of a survey, the same in the window, the CSV and the report."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from bake import figures
+from bake.manifest import PartManifest
+from editor import words
+from editor.bench.entries import Entry
+from editor.csv_text import csv_bytes
+from editor.i18n import phrase, tr
+from editor.units import CM2, G_MM2, GRAMS, Unit
+from editor.words import differences
+from editor.words.terms import TYPE_LABELS
+
+STATUS_LABELS = {
+    "admitted": phrase("Admitted"),
+    "stale": phrase("Stale"),
+    "refused": phrase("Refused"),
+    "unbaked": phrase("Not baked"),
+    "unreadable": phrase("Unreadable"),
+}
+HASH_LABELS = {"match": phrase("Match"), "mismatch": phrase("Differ"), "unlisted": phrase("Unlisted")}
+HASH_NAMES = {"sha256": "SHA-256", "cid": "CID", "extrasHash": "extrasHash"}
+_TONES = dict.fromkeys(("admitted", "match", "same"), "good")
+_TONES |= dict.fromkeys(("stale", "unbaked", "unlisted", "changed", "added", "removed"), "warning")
+_MARKS = {"good": "✔", "warning": "▲", "error": "✖"}
+
+
+@dataclass(frozen=True)
+class Column:
+    """`value` gives a number in the core's units, a text, or None where it does not apply."""
+
+    title: str
+    tip: str
+    value: Callable[[Entry], float | str | None]
+    unit: Unit | None = None
+    is_number: bool = True
+    verdict: Callable[[Entry], str | None] = lambda entry: None
+
+    def heading(self, separator: str = " ") -> str:
+        return tr(self.title) + (f"{separator}({self.unit.symbol})" if self.unit else "")
+
+    def tone(self, entry: Entry) -> str:
+        """One of good, warning and error, or nothing."""
+        verdict = self.verdict(entry)
+        return _TONES.get(verdict, "error") if verdict else ""
+
+    def text(self, entry: Entry) -> str:
+        value, tone = self.value(entry), self.tone(entry)
+        if value is None:
+            return "–"
+        text = self.unit.number(value) if self.unit and not isinstance(value, str) else str(value)
+        return f"{_MARKS[tone]} {text}" if tone else text
+
+    def stored(self, entry: Entry) -> float | str | None:
+        """In the column's unit, with all the digits that the manifest has."""
+        value = self.value(entry)
+        return float(f"{value * self.unit.factor:.8g}") if self.unit and isinstance(value, float) else value
+
+
+def type_label(entry: Entry) -> str | None:
+    label = {**TYPE_LABELS, "vehicle": phrase("Vehicle")}.get(entry.type or "")
+    return label and tr(label)
+
+
+def _mass_g(entry: Entry) -> float | None:
+    return entry.manifest.geometry.mass_grams if isinstance(entry.manifest, PartManifest) else entry.vehicle_mass_g
+
+
+def _inertia_kg_m2(entry: Entry) -> float | None:
+    if not isinstance(manifest := entry.manifest, PartManifest):
+        return None
+    return figures.axle_inertia_kg_m2(manifest) or float(manifest.geometry.mass_properties().principal()[0][-1])
+
+
+def _drag_area_m2(entry: Entry) -> float | None:
+    aero = entry.manifest.aero if isinstance(entry.manifest, PartManifest) else None
+    return aero.axes["positiveZ"].drag_area_m2 if aero else None
+
+
+def _count(*roles: str) -> Callable[[Entry], int | None]:
+    return lambda entry: sum(role in roles or not roles for role in entry.roles) if entry.roles else None
+
+
+COLUMNS = (
+    Column(
+        phrase("Name"), phrase("The builtin's id, or the file's path in the folder"), lambda e: e.name, is_number=False
+    ),
+    Column(phrase("Type"), phrase("What the file declares itself to be"), type_label, is_number=False),
+    Column(phrase("Mass"), phrase("Of all nodes, enclosed ones included"), _mass_g, GRAMS),
+    Column(
+        phrase("Inertia"),
+        phrase("A wheel's moment of inertia about its axle; any other part's largest principal moment"),
+        _inertia_kg_m2,
+        G_MM2,
+    ),
+    Column(phrase("Proxies"), phrase("Mesh nodes that have mass"), _count()),
+    Column(phrase("Enclosed"), phrase("Proxies inside an outer rim, which carry mass only"), _count("enclosed")),
+    Column(
+        phrase("Grazing"), phrase("Proxies that stick out of a rim by up to 0.5 mm, and so collide"), _count("grazing")
+    ),
+    Column(phrase("Drag"), phrase("A body's drag area, with the air meeting its nose"), _drag_area_m2, CM2),
+    Column(
+        phrase("Admission"),
+        phrase("Whether baking the file afresh gives the manifest that it stores"),
+        lambda entry: entry.status and tr(STATUS_LABELS[entry.status]),
+        is_number=False,
+        verdict=lambda entry: entry.status,
+    ),
+    Column(
+        phrase("Hashes"),
+        phrase("The file's SHA-256, CID and extrasHash against the catalogue"),
+        lambda entry: entry.hash_status and tr(HASH_LABELS[entry.hash_status]),
+        is_number=False,
+        verdict=lambda entry: entry.hash_status,
+    ),
+)
+CHANGE_COLUMN = Column(
+    phrase("Change"),
+    phrase("Whether it bakes to other physics than its namesake in the earlier folder"),
+    lambda entry: entry.change and tr(differences.STATUS_LABELS[entry.change.status]),
+    is_number=False,
+    verdict=lambda entry: entry.change and entry.change.status,
+)
+
+
+def columns_for(entries: Iterable[Entry]) -> tuple[Column, ...]:
+    return (COLUMNS[0], CHANGE_COLUMN, *COLUMNS[1:]) if any(entry.change for entry in entries) else COLUMNS
+
+
+def problems(entry: Entry) -> list[str]:
+    if error := entry.error or (entry.change and entry.change.error):
+        return [error.describe(tr)]
+    return [words.message(finding) for finding in entry.findings if finding.severity != "info"]
+
+
+def tally(entries: Sequence[Entry]) -> str:
+    """Such as "Admitted 26 · Refused 1"."""
+    statuses = Counter(entry.status for entry in entries)
+    changes = Counter(entry.change.status for entry in entries if entry.change and entry.change.status != "unreadable")
+    counts = [(label, statuses[key]) for key, label in STATUS_LABELS.items() if key in statuses]
+    counts += [(label, changes[key]) for key, label in differences.STATUS_LABELS.items() if key in changes]
+    return " · ".join(f"{tr(label)} {count}" for label, count in counts)
+
+
+def survey_csv(entries: Sequence[Entry]) -> bytes:
+    columns = columns_for(entries)
+    headings = [*(column.heading() for column in columns), tr("Digest"), *HASH_NAMES.values(), tr("Findings")]
+    rows = (
+        [
+            *(column.stored(entry) for column in columns),
+            entry.digest,
+            *(entry.hashes.get(key) for key in HASH_NAMES),
+            " ".join(problems(entry)),
+        ]
+        for entry in entries
+    )
+    return csv_bytes([headings, *rows])

@@ -1,0 +1,158 @@
+"""One asset's section of the report: pictures, figures and findings."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from bake import figures
+from bake.manifest import Aero, PartManifest
+from bake.materials import WHEEL_TYPES
+from bake.result import PartResult
+from bake.track.result import TrackResult
+from bake.vehicle.assembly import Assembly
+from editor import words
+from editor.bench.columns import HASH_NAMES, problems
+from editor.bench.entries import Baked, Entry
+from editor.bench.html_text import Markup, table, tag
+from editor.colours import LIGHT, ROLE_COLOURS
+from editor.i18n import tr
+from editor.scene.layers import DEFAULT_LAYERS
+from editor.scene.physics import Choices
+from editor.scene.pictures import physics_plan
+from editor.units import CM2, FACTOR, G_MM2, GRAMS, MM
+from editor.words import part_figures
+from editor.words.differences import difference_row
+from editor.words.references import short_name
+from editor.words.terms import ROLE_LABELS, ROLE_SYMBOLS, SEVERITY_LABELS, material_label
+from editor.words.track_figures import track_figures, weather_figures
+from editor.words.vehicle import slot_label
+from editor.words.vehicle_figures import vehicle_figures
+from viewport import raster
+from viewport.annotation import annotate
+from viewport.camera import Camera
+from viewport.encoding import estimate_width, svg
+
+PICTURE_PX = (640, 420)
+MOST_ROWS = 200
+
+
+def _picture(
+    baked: Baked,
+    caption: str,
+    layers: Iterable[str],
+    section: tuple[int, float] | None = None,
+    camera: Camera | None = None,
+) -> Markup:
+    plan = physics_plan(baked, PICTURE_PX, Choices(frozenset(layers), colours=LIGHT), camera, section)
+    drawing = svg(raster.draw(plan), *PICTURE_PX, annotate(plan, estimate_width), caption)
+    return tag("figure", Markup(drawing), tag("figcaption", caption))
+
+
+def _pictures(baked: Baked) -> Iterator[Markup]:
+    if isinstance(baked, TrackResult):
+        yield _picture(baked, tr("Track"), ())
+        return
+    yield _picture(baked, tr("What collides"), DEFAULT_LAYERS)
+    manifest = baked.manifest if isinstance(baked, PartResult) else None
+    if manifest and manifest.aero:
+        yield _picture(baked, tr("Silhouettes"), {"mesh", "centre", "silhouettes", "labels"})
+    elif manifest and manifest.type in WHEEL_TYPES and (hinge := figures.hinge_line(manifest)):
+        across = 0 if abs(hinge[1][2]) > 0.7 else 2
+        camera = Camera(yaw_deg=152 if across else 118, pitch_deg=16)
+        yield _picture(baked, tr("Cut along the axle"), {"mesh", "colliders", "centre"}, (across, 0.5), camera)
+    else:
+        yield _picture(baked, tr("Model Colours"), {"mesh", "colours"})
+
+
+def _block(title: str, content: Markup) -> Markup:
+    return tag("div", tag("h3", title), content)
+
+
+def _some(rows: Sequence[Sequence[str]]) -> list[Sequence[str]]:
+    more = [[tr("…and {count} more.").format(count=len(rows) - MOST_ROWS)]] if len(rows) > MOST_ROWS else []
+    return [*rows[:MOST_ROWS], *more]
+
+
+def _whole_part(manifest: PartManifest) -> list[tuple[str, str]]:
+    geometry = manifest.geometry
+    rows = [
+        (tr("Mass"), GRAMS(geometry.mass_grams)),
+        (tr("Volume"), part_figures.volume_text(manifest)),
+        (tr("Size"), MM.vector(figures.size_m(manifest), " × ")),
+        (tr("Centre of mass"), MM.vector(geometry.centroid_m)),
+        (tr("Principal inertia"), G_MM2.vector(geometry.mass_properties().principal()[0])),
+    ]
+    inertia, imbalance_m = figures.axle_inertia_kg_m2(manifest), figures.imbalance_m(manifest)
+    if inertia is not None and imbalance_m is not None:
+        rows += [(tr("Inertia about the axle"), G_MM2(inertia)), (tr("Imbalance"), MM(imbalance_m))]
+    built = tr("{built} of {count}").format(built=len(figures.colliders(manifest)), count=len(manifest.proxies))
+    return [*rows, (tr("Colliders built"), built), *part_figures.declared_figures(manifest)]
+
+
+def _aero(aero: Aero) -> Markup:
+    rows = [
+        (tr(part_figures.DIRECTION_LABELS[key]), CM2(axis.drag_area_m2), MM.vector(axis.center_of_pressure_m))
+        for key, axis in aero.axes.items()
+    ]
+    headings = "", tr("Drag area"), tr("Centre of pressure")
+    return _block(tr("Aero"), table(headings, [*rows, (tr("Lift factor"), FACTOR(aero.lift_factor), "")], (1, 2)))
+
+
+def _nodes(result: PartResult, manifest: PartManifest) -> Markup:
+    rows = [
+        (
+            proxy.node_name,
+            material_label(proxy.material),
+            GRAMS(proxy.mass_grams),
+            tag(
+                "span",
+                tag("span", ROLE_SYMBOLS[row.role], style=f"color:{ROLE_COLOURS[row.role]}"),
+                " ",
+                tr(ROLE_LABELS[row.role]),
+            ),
+            part_figures.collider_text(proxy),
+            part_figures.enclosure_detail(row),
+        )
+        for proxy, row in zip(manifest.proxies, result.enclosure, strict=True)
+    ]
+    headings = tr("Node"), tr("Material"), tr("Mass"), tr("Role"), tr("Collider"), ""
+    return _block(tr("Nodes"), table(headings, _some(rows), right=(2,)))
+
+
+def _figures(baked: Baked) -> Iterator[Markup]:
+    if isinstance(baked, Assembly):
+        parts = [(slot_label(part.slot), short_name(part.reference), GRAMS(part.mass_grams)) for part in baked.parts]
+        groups = vehicle_figures(baked).items()
+        blocks = [_block(title, table((), [(row.name, row.value) for row in rows])) for title, rows in groups]
+        yield tag("div", *blocks, class_="columns")
+        yield _block(tr("Parts"), table((), parts, (2,)))
+    elif isinstance(baked, TrackResult) and (track := baked.manifest):
+        weather = _block(tr("Weather"), table((), weather_figures(track.weather)))
+        yield tag("div", _block(tr("Figures"), table((), track_figures(track))), weather, class_="columns")
+    elif isinstance(baked, PartResult) and (manifest := baked.manifest):
+        blocks = [_block(tr("Figures"), table((), _whole_part(manifest)))]
+        blocks.append(_block(tr("Heat and wear"), table((), _some(part_figures.heat_figures(manifest)))))
+        yield tag("div", *blocks, *([_aero(manifest.aero)] if manifest.aero else []), class_="columns")
+        yield _nodes(baked, manifest)
+
+
+def section_contents(entry: Entry, baked: Baked | None) -> Iterator[Markup]:
+    if entry.error or baked is None:
+        yield from (tag("p", line, class_="error") for line in problems(entry))
+        return
+    yield tag("div", *_pictures(baked), class_="columns")
+    findings = [
+        (
+            tag("span", tr(SEVERITY_LABELS[each.severity]), class_=each.severity),
+            words.message(each),
+            tag("code", each.code),
+        )
+        for each in entry.findings
+    ]
+    yield _block(tr("Findings"), table((), _some(findings)) if findings else tag("p", tr("Nothing to report.")))
+    if entry.change and entry.change.differences:
+        headings = tr("Node"), tr("Figure"), tr("Before"), tr("After"), tr("Change")
+        rows = [difference_row(each) for each in entry.change.differences]
+        yield _block(tr("Differences"), table(headings, _some(rows), (2, 3, 4)))
+    yield from _figures(baked)
+    hashes = [(tr("Digest"), entry.digest), *((label, entry.hashes.get(key)) for key, label in HASH_NAMES.items())]
+    if known := [(label, tag("code", value)) for label, value in hashes if value]:
+        yield _block(tr("Hashes"), table((), known))

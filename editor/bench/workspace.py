@@ -1,0 +1,251 @@
+"""The Builtins workspace: every builtin, or every asset of a folder, at a glance."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, Qt
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QProgressBar, QStackedWidget, QVBoxLayout, QWidget
+
+from bake.builtins import is_builtin
+from bake.errors import FileError
+from bake.findings import Finding
+from bake.formats.files import write_safely
+from editor.bench.actions import BenchActions
+from editor.bench.columns import survey_csv, tally
+from editor.bench.details import Details
+from editor.bench.entries import Entry
+from editor.bench.report import write_survey_report
+from editor.bench.surveys import Scope, Survey
+from editor.bench.table import SurveyFilter, SurveyGallery, SurveyModel, SurveyTable
+from editor.bench.viewers import Viewers, Viewing, prepare
+from editor.i18n import tr
+from editor.session import Session
+from editor.widgets import dialogs
+from editor.widgets.actions import ActionButton
+from editor.widgets.layout import GAP_PX, fill, restore_splitters, row, save_splitters, splitter
+from editor.widgets.notice import Notice
+from editor.widgets.text import ElidedLabel
+from editor.worker import Worker
+from editor.workspace import MenuItems, Workspace
+
+PROGRESS_STEPS = 1000
+
+
+class BuiltinsWorkspace(Workspace):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.scope = Scope()
+        self._surveyor, self._loader, self._exporter = Worker(self), Worker(self), Worker(self)
+        self._count = 0
+        self.model = SurveyModel(self)
+        self.rows = SurveyFilter(self.model)
+        self.table = SurveyTable(self.rows)
+        self.gallery = SurveyGallery(self.rows, self.table)
+        self.search = QLineEdit(placeholderText=tr("Filter by name, type, role or status"), clearButtonEnabled=True)
+        self.search.setAccessibleName(tr("Filter"))
+        self.attention_only = QCheckBox(tr("Needs attention"))
+        self.summary, self.notice = ElidedLabel(), Notice()
+        self.progress = QProgressBar(textVisible=False, maximum=PROGRESS_STEPS)
+        self.progress.setAccessibleName(tr("Progress"))
+        self.progress.setFixedSize(140, 8)
+        self.details, self.viewers = Details(), Viewers()
+        self._findings_view = self.viewers.views[0]
+        self.commands = BenchActions(self)
+        self._lay_out()
+        self.search.textChanged.connect(self._filter)
+        self.attention_only.toggled.connect(self._filter)
+        self.table.selectionModel().selectionChanged.connect(self._view_selection)
+        for view in (self.table, self.gallery):
+            view.activated.connect(self.open_selected)
+            view.addActions([self.commands.open_selected, self.commands.compare_file, self.commands.copy])
+        self.commands.gallery.toggled.connect(self._lists.setCurrentIndex)
+        self.details.findings.finding_chosen.connect(self._show_finding)
+        self._exporter.progressed.connect(self._show_export_progress)
+        for worker in (self._surveyor, self._exporter):
+            worker.busy_changed.connect(self._show_state)
+        self._show_state()
+
+    def _lay_out(self) -> None:
+        commands = self.commands
+        self._lists = QStackedWidget()
+        self._lists.addWidget(self.table)
+        self._lists.addWidget(self.gallery)
+        self._stop_button = ActionButton(commands.stop)
+        upper = QWidget()
+        column = QVBoxLayout(upper)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(GAP_PX)
+        sources = map(ActionButton, (commands.builtins, commands.folder, commands.compare_folder))
+        column.addWidget(row(*sources, None, ActionButton(commands.csv), ActionButton(commands.report)))
+        column.addWidget(row(self.search, self.attention_only, ActionButton(commands.gallery)))
+        column.addWidget(self.notice)
+        column.addWidget(self._lists, 1)
+        footer = QHBoxLayout()
+        footer.addWidget(self.summary, 1)
+        for widget in (self.progress, self._stop_button, ActionButton(commands.open_selected)):
+            footer.addWidget(widget)
+        column.addLayout(footer)
+        left = splitter(Qt.Orientation.Vertical, (upper, 570), (self.details, 140))
+        across = splitter(Qt.Orientation.Horizontal, (left, 720), (self.viewers, 630))
+        across.setStretchFactor(1, 2)
+        fill(self, across)
+
+    def menus(self) -> Mapping[str, MenuItems]:
+        return self.commands.menus(self.viewers.views[0].menu_items())
+
+    def open(self, reference: str) -> None:
+        self.survey(Scope(None if is_builtin(reference) else Path(reference)))
+        if self.scope.folder:
+            self.session.file_used.emit(reference)
+
+    def show_default(self) -> None:
+        self.survey(Scope())
+
+    def is_busy(self) -> bool:
+        return self.viewers.is_busy() or any(each.is_busy for each in (self._surveyor, self._loader, self._exporter))
+
+    def document_name(self) -> str:
+        folder = self.scope.folder
+        return folder.resolve().name or str(folder) if folder else tr("Builtins")
+
+    def save_layout(self, settings: QSettings) -> None:
+        settings.setValue("gallery", self.commands.gallery.isChecked())
+        save_splitters(self, settings)
+
+    def restore_layout(self, settings: QSettings) -> None:
+        self.commands.gallery.setChecked(bool(settings.value("gallery", False, bool)))
+        restore_splitters(self, settings)
+
+    def shut_down(self) -> None:
+        for worker in (self._surveyor, self._loader, self._exporter):
+            worker.shut_down()
+        self.viewers.shut_down()
+
+    def survey(self, scope: Scope) -> None:
+        self.scope, self._count = scope, 0
+        self.notice.hide()
+        self.model.clear()
+        self._view_selection()
+        self._surveyor.submit(partial(Survey, scope), self._begin, self._refuse)
+        self.title_changed.emit()
+        place = str(scope.folder or tr("Builtins"))
+        compared = tr("{now}, compared with {earlier}").format(now=place, earlier=scope.earlier)
+        self.status_changed.emit(compared if scope.earlier else place)
+
+    def stop(self) -> None:
+        (self._exporter if self._exporter.is_busy else self._surveyor).cancel()
+
+    def selected(self) -> list[Entry]:
+        """In the order in which they were chosen."""
+        indexes = self.table.selectionModel().selectedIndexes()
+        return [self.rows.entry(index) for index in indexes if not index.column()]
+
+    def choose_folder(self) -> None:
+        if folder := dialogs.ask_folder(self, tr("Check a Folder")):
+            self.open(str(folder))
+
+    def choose_earlier(self) -> None:
+        if folder := dialogs.ask_folder(self, tr("Choose the Earlier Folder")):
+            self.survey(replace(self.scope, earlier=folder))
+
+    def choose_catalogue(self) -> None:
+        if path := dialogs.ask_open_path(self, tr("Choose a Catalogue"), f"{tr('Catalogues')} (*.json)"):
+            self.survey(replace(self.scope, catalogue=path))
+
+    def compare_with_file(self) -> None:
+        entry = self.selected()[0]
+        if path := dialogs.ask_open_path(self, tr("Choose a Part to Compare"), f"{tr('Models')} (*.glb *.gltf)"):
+            self._view(entry, [(entry.name, entry.reference), (path.name, str(path))])
+
+    def open_selected(self) -> None:
+        for entry in self.selected()[:1]:
+            self.session.open_requested.emit("weather" if entry.type == "track" else "part", entry.reference)
+
+    def export_csv(self) -> None:
+        if path := self._ask_export(tr("Export CSV"), tr("CSV files"), ".csv"):
+            self._export(path, partial(write_safely, path, survey_csv(self.rows.entries())))
+
+    def export_report(self) -> None:
+        if path := self._ask_export(tr("Export HTML Report"), tr("Web pages"), ".html"):
+            self._export(path, partial(write_survey_report, path, self.document_name(), self.rows.entries()))
+
+    def _ask_export(self, title: str, kind: str, suffix: str) -> Path | None:
+        return dialogs.ask_save_path(self, title, self.document_name() + suffix, f"{kind} (*{suffix})", suffix)
+
+    def _export(self, path: Path, write: Callable[[], None]) -> None:
+        done = tr("Wrote {file}").format(file=path)
+        self._exporter.submit(write, lambda _: self.status_changed.emit(done), self._refuse)
+
+    def _refuse(self, error: FileError) -> None:
+        dialogs.show_refusal(self, error)
+
+    def _begin(self, survey: Survey) -> None:
+        self._count = survey.count
+        if survey.problem:
+            self.notice.tell(survey.problem.describe(tr), severity="warning")
+        elif not survey.count:
+            self.notice.tell(tr("There is no .glb file in or below {folder}.").format(folder=self.scope.folder))
+        self._step(survey.entries())
+
+    def _step(self, entries: Iterator[Entry]) -> None:
+        """Each asset is a job of its own, so that its row appears at once and stopping loses none."""
+        self._surveyor.submit(lambda: next(entries, None), partial(self._add, entries))
+        self._show_state()
+
+    def _add(self, entries: Iterator[Entry], entry: Entry | None) -> None:
+        if entry is not None:
+            self.model.add(entry)
+            self.table.fit_columns()
+            if len(self.model.entries) == 1:
+                self.table.selectRow(0)
+            self._step(entries)
+
+    def _filter(self) -> None:
+        self.rows.set_filter(self.search.text(), self.attention_only.isChecked())
+        if not self.selected():
+            self.table.selectRow(0)
+        self._show_state()
+
+    def _show_export_progress(self, stage: str, done_share: float) -> None:
+        self.summary.setText(tr(stage))
+        self.progress.setValue(round(done_share * PROGRESS_STEPS))
+
+    def _show_state(self) -> None:
+        done, shown = len(self.model.entries), self.rows.rowCount()
+        is_working = self._surveyor.is_busy or self._exporter.is_busy
+        texts = [tally(self.model.entries)]
+        if done < self._count:
+            texts.insert(0, tr("{done} of {count} checked").format(done=done, count=self._count))
+        if shown < done:
+            texts.append(tr("{count} shown").format(count=shown))
+        self.summary.setText(" · ".join(filter(None, texts)))
+        self.progress.setValue(PROGRESS_STEPS * done // max(self._count, 1) * self._surveyor.is_busy)
+        self.progress.setVisible(is_working)
+        self._stop_button.setVisible(is_working)
+        self.commands.follow(self.selected(), has_rows=shown > 0, is_working=is_working)
+
+    def _view_selection(self) -> None:
+        chosen = self.selected()[:2]
+        titled = [(entry.name, entry.reference) for entry in chosen]
+        if len(chosen) == 1 and (change := chosen[0].change) and change.before and change.after:
+            name = chosen[0].name
+            titled = [
+                (tr("Before: {name}").format(name=name), str(change.before)),
+                (tr("After: {name}").format(name=name), str(change.after)),
+            ]
+        self._view(chosen[0] if chosen else None, titled)
+        self._show_state()
+
+    def _view(self, entry: Entry | None, titled: list[tuple[str, str]]) -> None:
+        self._loader.submit(partial(prepare, titled), partial(self._present, entry))
+
+    def _present(self, entry: Entry | None, viewing: Viewing) -> None:
+        self.viewers.show_viewing(viewing)
+        self.details.show_details(entry, viewing)
+        is_release = entry and entry.change and len(self.selected()) == 1 and len(viewing.sides) == 2
+        self._findings_view = self.viewers.views[1 if is_release else 0]
+
+    def _show_finding(self, finding: Finding) -> None:
+        self._findings_view.show_finding(finding)

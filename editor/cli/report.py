@@ -1,0 +1,84 @@
+"""`open4wd report`: one self-contained page with pictures, figures and findings. Loads no Qt."""
+
+import argparse
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from bake import progress
+from bake.admission import Catalogue, read_catalogue
+from bake.builtins import CATALOGUE_PATH, is_builtin
+from bake.errors import FileError
+from bake.formats.files import write_safely
+from bake.vehicle import is_vehicle
+from editor.bench.columns import survey_csv
+from editor.bench.entries import Baked, Entry, entry_of, examine, unreadable
+from editor.bench.report import STAGE, Report
+from editor.bench.surveys import Scope, Survey
+from editor.cli.model_options import add_model_options
+from editor.cli.output import UsageError, print_line
+from editor.cli.subjects import bake_subject
+from editor.words.references import short_name
+
+_MODEL_OPTIONS = ("type", "material", "assign", "unit", "fit", "up", "axle")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "sources",
+        nargs="+",
+        metavar="SOURCE",
+        help="a model, a vehicle, a builtin id, or a folder: every .glb below it",
+    )
+    add("-o", "--output", required=True, metavar="OUT.html", help="where to write the page")
+    add("--catalogue", metavar="FILE", help="also check hashes, as `builtin list --json` prints them")
+    add("--csv", metavar="FILE", help="also write the overview table as CSV")
+    add("--title", help="the page's heading")
+    add_model_options(parser)
+
+
+def _named(sources: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Each asset's name on the page, and its reference."""
+    for source in dict.fromkeys(sources):
+        if is_builtin(source) or not Path(source).is_dir():
+            yield short_name(source) if is_builtin(source) else source, source
+            continue
+        if not (found := Survey(Scope(Path(source))).references.values()):
+            raise UsageError(f"{source}: there is no .glb file in or below this folder. Check its name.")
+        yield from ((name if len(sources) == 1 else reference, reference) for name, reference in found)
+
+
+def _examined(
+    arguments: argparse.Namespace, name: str, reference: str, catalogue: Catalogue | None
+) -> tuple[Entry, Baked | None]:
+    """Admission is of a file as it stands, so it does not apply to one that options have changed."""
+    if not (is_vehicle(reference) or any(getattr(arguments, option) not in (None, []) for option in _MODEL_OPTIONS)):
+        return examine(name, reference, read_catalogue(CATALOGUE_PATH) if is_builtin(reference) else catalogue)
+    try:
+        baked = bake_subject(arguments, reference)
+    except FileError as error:
+        return unreadable(name, reference, error), None
+    return entry_of(name, reference, baked), baked
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if not arguments.output.lower().endswith((".html", ".htm")):
+        raise UsageError(f"{arguments.output}: the report is a web page. Give -o a name that ends in .html.")
+    catalogue = None if arguments.catalogue is None else read_catalogue(arguments.catalogue)
+    named, report = list(_named(arguments.sources)), Report(arguments.title or "Open4WD report")
+    for done, (name, reference) in enumerate(named):
+        with progress.section(STAGE, done / len(named), 1 / len(named)):
+            report.add(*_examined(arguments, name, reference, catalogue))
+    errors = [entry.error for entry in report.entries if entry.error]
+    for error in errors:
+        print_line(f"open4wd: {error}", sys.stderr)
+    if len(errors) < len(named):
+        write_safely(arguments.output, report.page())
+        if arguments.csv:
+            write_safely(arguments.csv, survey_csv(report.entries))
+        print_line(f"Wrote {arguments.output}")
+    failing = [entry.name for entry in report.entries if entry.fails]
+    if failing:
+        print_line(f"With errors: {', '.join(failing)}")
+    return 2 if errors else int(bool(failing))
