@@ -47,13 +47,15 @@ class Specimen:
     is_bare_body: bool = False
 
     @staticmethod
-    def of_body(manifest: PartManifest) -> "Specimen | None":
+    def of_body(manifest: PartManifest | None) -> "Specimen | None":
         """A bare body stands on its lowest point, with its centre of mass midway between the axles."""
+        if manifest is None or manifest.aero is None:
+            return None
         geometry = manifest.geometry
         z_m = geometry.centroid_m[2]
         axles = Axles(z_m - WHEELBASE_M / 2, z_m + WHEELBASE_M / 2, geometry.aabb_min_m[1])
         mass_kg = geometry.mass_grams / 1000
-        return manifest.aero and Specimen(AeroBody.of(manifest.aero), mass_kg, geometry.centroid_m, axles, True)
+        return Specimen(AeroBody.of(manifest.aero), mass_kg, geometry.centroid_m, axles, is_bare_body=True)
 
     @staticmethod
     def of_vehicle(assembly: "Assembly") -> "Specimen | None":

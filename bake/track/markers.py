@@ -60,7 +60,7 @@ def _route_point(source: Source, entry: TrackFields) -> RoutePoint | None:
     entry.require("name", "width_m")
     width_m = min(entry.positive("width_m", START_SLOT_WIDTH_M) or START_SLOT_WIDTH_M, FARTHEST_M)
     marker = _named(source, entry, "name", must_be_empty=True) if entry.has("name") else None
-    return marker and RoutePoint(marker.node_name, marker.position_m, marker.rotation, quantity(width_m))
+    return RoutePoint(marker.node_name, marker.position_m, marker.rotation, quantity(width_m)) if marker else None
 
 
 def read_route(source: Source, root: TrackFields) -> Route:

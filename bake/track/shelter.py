@@ -29,7 +29,7 @@ def _centres(grid: Exposure, height_m: Floats, chosen: Mask) -> Floats:
         origin_m + (index + 0.5) * cell_m
         for origin_m, index, cell_m in zip(grid.origin_m, (column, row), grid.cell_m, strict=True)
     )
-    return np.outer(across_m, grid.axes[0]) + np.outer(along_m, grid.axes[1]) + np.outer(height_m[chosen], grid.up)
+    return np.column_stack([across_m, along_m, height_m[chosen]]) @ np.array([*grid.axes, grid.up])
 
 
 def _sheltered_floors(terrain: Terrain) -> Floats:

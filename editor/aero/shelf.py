@@ -42,6 +42,10 @@ class Shelf(QObject):
         session.part_changed.connect(self._follow_session)
         session.vehicle_changed.connect(self._follow_session)
 
+    @property
+    def current_key(self) -> str | None:
+        return self.current.key if self.current else None
+
     def choices(self) -> dict[str, str]:
         live = {each.key: each.name for each in self._live()}
         builtins = {key: f"{short_name(key)} · {variant_label(key)}" for key in (*CAR_IDS, *ids_of("body"))}
@@ -126,7 +130,7 @@ class Shelf(QObject):
     def _renew(self, subject: Subject) -> None:
         if subject.key not in (each.key for each in self._following()):
             return
-        if self.current and self.current.key == subject.key:
+        if self.current_key == subject.key:
             self.current = subject
         self.comparisons = [
             replace(each, subject=subject) if each.conditions is None and each.subject.key == subject.key else each

@@ -68,7 +68,9 @@ class Study:
 
 
 # A pinned trial stays the same while the controls move.
-_cap_speed_mps, _sweep_speed, _sweep_wind_angle = map(lru_cache(32), (cap_speed_mps, sweep_speed, sweep_wind_angle))
+_cap_speed_mps = lru_cache(32)(cap_speed_mps)
+_sweep_speed = lru_cache(32)(sweep_speed)
+_sweep_wind_angle = lru_cache(32)(sweep_wind_angle)
 
 
 def study(shown: tuple[Comparison, ...], conditions: Conditions, target: Target, reaches_cap: bool) -> Study:

@@ -32,7 +32,7 @@ def subject_of(key: str, name: str, model: PartResult | Assembly | None) -> Subj
     if isinstance(model, Assembly):
         specimen = Specimen.of_vehicle(model)
     else:
-        specimen = Specimen.of_body(model.manifest) if model and model.manifest else None
+        specimen = Specimen.of_body(model.manifest) if model else None
     return Subject(key, name, model, specimen) if model and specimen else None
 
 

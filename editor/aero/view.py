@@ -51,7 +51,7 @@ class AeroView(SceneView):
             self.frame_all()
 
     def frame_all(self) -> None:
-        self.view.frame(self._scene and self._scene.reach_m)
+        self.view.frame(self._scene.reach_m if self._scene else None)
 
     def _draw(self) -> None:
         if scene := self._scene:

@@ -151,11 +151,7 @@ class AeroWorkspace(Workspace):
         return self.worker.is_busy or self.shelf.worker.is_busy
 
     def document_name(self) -> str:
-        names = (
-            self.shelf.current and self.shelf.current.name,
-            self.files.profile_path and self.files.profile_path.name,
-        )
-        return " · ".join(filter(None, names))
+        return " · ".join(each.name for each in (self.shelf.current, self.files.profile_path) if each)
 
     def is_modified(self) -> bool:
         return self.files.is_modified
@@ -179,8 +175,8 @@ class AeroWorkspace(Workspace):
 
     def _changed(self) -> None:
         conditions, subject = self.conditions.value, self.shelf.current
-        self.controls.show_state(conditions, subject and subject.specimen)
-        self.subject_picker.show_choice(subject and subject.key)
+        self.controls.show_state(conditions, subject.specimen if subject else None)
+        self.subject_picker.show_choice(self.shelf.current_key)
         self.remove_action.setEnabled(bool(self.shelf.comparisons))
         if self.session.profile != conditions.profile:
             self.session.profile = conditions.profile
@@ -224,7 +220,7 @@ class AeroWorkspace(Workspace):
         if list(choices) == [self.subject_picker.itemData(k) for k in range(self.subject_picker.count())]:
             return
         self.subject_picker.offer(choices)
-        self.subject_picker.show_choice(self.shelf.current and self.shelf.current.key)
+        self.subject_picker.show_choice(self.shelf.current_key)
         self.overlay_menu.clear()
         for key, label in choices.items():
             self.overlay_menu.addAction(without_mnemonics(label), partial(self.shelf.overlay, key))

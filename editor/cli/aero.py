@@ -4,10 +4,9 @@ import argparse
 import math
 from typing import Any
 
-from bake.part import derive_part
-
 from bake.errors import FileError, phrase
 from bake.findings import Finding, has_error
+from bake.part import derive_part
 from bake.vehicle import is_vehicle, load_vehicle
 from editor import words
 from editor.cli import values
@@ -47,7 +46,7 @@ def _specimen(arguments: argparse.Namespace) -> tuple[Specimen | None, tuple[Fin
         remedy = phrase("Give a body or a vehicle, or add --type body to try this shape as one")
         raise FileError(arguments.source, cause, remedy, type=source.type or "not declared")
     result = derive_part(source)
-    return result.manifest and Specimen.of_body(result.manifest), result.findings
+    return Specimen.of_body(result.manifest), result.findings
 
 
 def _forces_json(forces: AeroForces) -> dict[str, Any]:

@@ -23,20 +23,19 @@ from editor.worker import Worker
 from sim.weather_contact import combined_grip
 
 
-def tread_material(tire: PartManifest) -> str | None:
+def tread_material(tire: PartManifest | None) -> str | None:
     """Of the collider that meets the ground: the widest cylinder, or for a tire without one the largest hull."""
     tread = max(
-        colliders(tire),
+        colliders(tire) if tire else (),
         key=lambda proxy: (proxy.shape.radius_m if proxy.shape else 0, proxy.volume_m3),
         default=None,
     )
-    return tread and tread.material
+    return tread.material if tread else None
 
 
 @cache
 def _builtin_treads() -> dict[str, str | None]:
-    manifests = ((reference, derive_part(load(reference)).manifest) for reference in ids_of("tire"))
-    return {reference: manifest and tread_material(manifest) for reference, manifest in manifests}
+    return {reference: tread_material(derive_part(load(reference)).manifest) for reference in ids_of("tire")}
 
 
 class GripCard(Card):

@@ -40,7 +40,7 @@ def _corners_m(shelter: ShelterMap, centres_m: Floats, up: Floats, size: float) 
 
 
 def _tiles(corners_m: Floats, colour: str, opacity: float, glow: float) -> Solid:
-    triangles = 4 * np.arange(len(corners_m))[:, None] + [0, 1, 2, 0, 2, 3]
+    triangles = np.arange(4 * len(corners_m)).reshape(-1, 4)[:, [0, 1, 2, 0, 2, 3]]
     return Solid(Shape.of(corners_m, triangles), colour, opacity=opacity, glow=glow, lit=False)
 
 

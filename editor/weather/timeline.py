@@ -41,7 +41,8 @@ class TimelineCard(Card):
         ]
         self.play_button = ActionButton(self.play_action, primary=True)
         self.play_button.setMinimumWidth(68)
-        self.slider = QSlider(Qt.Orientation.Horizontal, singleStep=1, pageStep=5 * FRAMES_PER_SECOND)
+        self.slider: QSlider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setPageStep(5 * FRAMES_PER_SECOND)
         self.slider.setAccessibleName(tr("Time"))
         self.time = Label()
         self.time.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)

@@ -101,7 +101,7 @@ class WeatherView(SceneView):
             self._draw_layer("patches")
 
     def frame_all(self) -> None:
-        self.view.frame(self._track_ground and self._track_ground.framed_m)
+        self.view.frame(self._track_ground.framed_m if self._track_ground else None)
 
     def _draw_layer(self, key: str) -> None:
         self.view.set_overlay(key, self._layers.get(key, ()) if self.layer_actions[key].isChecked() else ())

@@ -168,7 +168,7 @@ class WeatherWorkspace(Workspace):
 
     def _show_baked(self, result: TrackResult, ground: Ground) -> None:
         self.result = self.session.track = result
-        manifest, reference = result.manifest, self.document.opened and self.document.opened.reference
+        manifest, reference = result.manifest, self.document.opened.reference if self.document.opened else None
         self.scene.show_track(manifest, ground, reframe=reference != self._framed_reference)
         self._framed_reference = reference
         self.figures.show_figures([Figure(*named) for named in track_figures(manifest)] if manifest else [])

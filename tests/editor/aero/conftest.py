@@ -1,0 +1,3 @@
+from tests.editor.part.conftest import answers
+
+__all__ = ["answers"]
