@@ -37,16 +37,20 @@ def builtin_type(reference: str) -> str:
     return reference.removeprefix(PREFIX).rpartition("-")[0]
 
 
+def builtin_variant(reference: str) -> int:
+    return int(reference.rpartition("-")[2])
+
+
 def builtin_path(reference: str) -> Path:
     """The baked GLB of a part or a track, or the loadout of a stock car. Never write to it."""
     if reference not in ASSET_IDS + CAR_IDS:
         raise FileError(
-            reference, phrase("there is no builtin with this id"), phrase("Run `open4wd builtin list` to see the ids")
+            reference, phrase("There is no builtin with this id"), phrase("Run `open4wd builtin list` to see the ids")
         )
     return BUILTINS_FOLDER / (reference.removeprefix(PREFIX) + (".vehicle.json" if reference in CAR_IDS else ".glb"))
 
 
-def read_catalogue() -> list[dict[str, str]]:
+def shipped_catalogue() -> list[dict[str, str]]:
     """Each asset's `id`, `type`, `sha256`, `cid` and `extrasHash`, as they were when it was built."""
     catalogue: list[dict[str, str]] = json.loads(CATALOGUE_PATH.read_bytes())
     return catalogue

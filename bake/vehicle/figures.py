@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from bake.figures import magnet_targets
 from bake.geometry.mass import MassProperties
 from bake.geometry.transform import apply
 from bake.geometry.types import Floats, Vec3, vec3
 from bake.manifest import AERO_DIRECTIONS, Aero, AeroAxis
-from bake.materials import MATERIALS
 from bake.vehicle.placement import PlacedPart
 from bake.vehicle.slots import TIRE_SLOTS, slot_corner
 
@@ -111,7 +111,7 @@ def _placed_aero(body: PlacedPart | None) -> tuple[Aero | None, dict[str, Vec3]]
 def measure(parts: Sequence[PlacedPart], mass: MassProperties) -> Figures:
     tires = [part for part in parts if part.type == "tire"]
     corners = np.concatenate([part.bounds_m() for part in parts]) if parts else np.zeros((1, 3))
-    colliders = [proxy for part in parts for proxy in part.colliders]
+    colliders = sum(len(part.colliders) for part in parts)
     contacts = {part.slot: _lowest(part)[1] for part in tires}
     stands = len(contacts) == len(TIRE_SLOTS)
     ground_y_m = max(float(point[1]) for point in contacts.values()) if stands else None
@@ -134,11 +134,9 @@ def measure(parts: Sequence[PlacedPart], mass: MassProperties) -> Figures:
         wheel_inertia_mass_g=sum(
             1000 * _hinge_inertia_kg_m2(part) / radius_m**2 for part in tires if (radius_m := part.rolling_radius_m())
         ),
-        colliders=len(colliders),
-        mass_only_proxies=sum(len(part.manifest.proxies) for part in parts) - len(colliders),
-        magnet_targets=sum(
-            proxy.material in MATERIALS and MATERIALS[proxy.material].magnetism_role == "passive" for proxy in colliders
-        ),
+        colliders=colliders,
+        mass_only_proxies=sum(len(part.manifest.proxies) for part in parts) - colliders,
+        magnet_targets=sum(len(magnet_targets(part.manifest)) for part in parts),
         aero=aero,
         aero_directions=aero_directions,
     )

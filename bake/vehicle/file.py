@@ -57,11 +57,11 @@ def _folder_of(path: Path) -> Path:
 def _check_format(document: object, path: Path) -> None:
     if not isinstance(document, dict) or not {"chassis", "body", "tires", "car_name"} & document.keys():
         raise FileError(
-            path, phrase("this is not a vehicle"), phrase("Choose a loadout with a chassis, a body and tires")
+            path, phrase("This is not a vehicle"), phrase("Choose a loadout with a chassis, a body and tires")
         )
     version = document.get("format", FORMAT)  # a loadout copied from the game has none
     if type(version) in (int, float) and version > FORMAT:
-        cause = phrase("this vehicle has format {found}, and this editor reads format {known}")
+        cause = phrase("This vehicle has format {found}, and this editor reads format {known}")
         raise FileError(path, cause, phrase("Open it with a newer editor"), found=version, known=FORMAT)
     if version != FORMAT or isinstance(version, bool):
         cause = phrase("{found} is not a vehicle format")
@@ -128,7 +128,7 @@ def loadout_path(reference: str | os.PathLike[str]) -> Path:
 def read_loadout(reference: str | os.PathLike[str]) -> Loadout:
     """From a path, or the id of a stock car."""
     if is_builtin(reference) and not is_vehicle(reference):
-        raise FileError(reference, phrase("this is not a vehicle"), phrase("Choose builtin:car-01, -02 or -03"))
+        raise FileError(reference, phrase("This is not a vehicle"), phrase("Choose builtin:car-01, -02 or -03"))
     path = loadout_path(reference)
     return loadout_from_json(read_json(path), path)
 

@@ -6,15 +6,16 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from bake.figures import colliders
 from bake.geometry.mass import MassProperties
 from bake.geometry.transform import Transform, apply, invert, multiply
 from bake.geometry.types import Floats
 from bake.manifest import Mount, PartManifest, Proxy
 from bake.materials import WHEEL_TYPES
+from bake.mounts import BODY_MOUNTS, serves
 from bake.result import PartResult
 from bake.vehicle.slots import slot_corner, slot_type
 
-BODY_MOUNTS = ("Mount_Body_F", "Mount_Body_RL", "Mount_Body_RC", "Mount_Body_RR")
 _TURNED_ROUND = ("tire:FL", "tire:RL")
 _HALF_TURN = Transform(rotation=(0.0, 1.0, 0.0, 0.0)).matrix()
 
@@ -51,7 +52,7 @@ class PlacedPart:
 
     @property
     def colliders(self) -> tuple[Proxy, ...]:
-        return tuple(proxy for proxy in self.manifest.proxies if proxy.contact is None)
+        return colliders(self.manifest)
 
     def mass_properties(self) -> MassProperties:
         """In the vehicle's frame, lightened."""
@@ -111,18 +112,14 @@ def mount_names(slot: str) -> tuple[str, ...]:
     return ("_".join(filter(None, ("Mount", slot_type(slot).capitalize(), slot_corner(slot)))),)
 
 
-def _matches(chassis_name: str, part_name: str) -> bool:
-    return chassis_name == part_name or chassis_name.startswith(part_name + "_")
-
-
 def chassis_side(name: str, mounts: Mapping[str, Mount]) -> str | None:
     """The chassis's mount of that name, or else its first with a suffix."""
-    return min((each for each in mounts if _matches(each, name)), key=lambda each: (each != name, each), default=None)
+    return min((each for each in mounts if serves("chassis", each, name)), default=None)
 
 
 def part_side(chassis_name: str, names: Iterable[str]) -> str | None:
     """The part's mount that best matches a mount of the chassis."""
-    return max((each for each in names if _matches(chassis_name, each)), key=len, default=None)
+    return max((each for each in names if serves("chassis", chassis_name, each)), key=len, default=None)
 
 
 def has_mounts_for(chassis: PartManifest, slot: str) -> bool:

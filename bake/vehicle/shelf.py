@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from bake import progress
-from bake.builtins import builtin_path, is_builtin, read_catalogue
+from bake.builtins import builtin_path, is_builtin, shipped_catalogue
 from bake.errors import FileError, phrase
 from bake.loading import load
 from bake.part import derive_part
@@ -21,14 +21,14 @@ _Stamp = tuple[int, int, int] | None
 def _openable(reference: str) -> str:
     """A builtin's CID stands for the builtin."""
     if is_vehicle(reference):
-        raise FileError(reference, phrase("this is a vehicle, not a part"), phrase("Choose a part for the slot"))
+        raise FileError(reference, phrase("This is a vehicle, not a part"), phrase("Choose a part for the slot"))
     if not is_game_reference(reference):
         return reference
-    for entry in read_catalogue():
+    for entry in shipped_catalogue():
         if entry["cid"] == reference:
             return entry["id"]
     raise FileError(
-        reference, phrase("only the game can fetch this part"), phrase("Export it from the game and choose the file")
+        reference, phrase("Only the game can fetch this part"), phrase("Export it from the game and choose the file")
     )
 
 
@@ -47,7 +47,7 @@ def bake_part(reference: str, part_type: str) -> Baked:
         if source.type is None:
             source = load(reference, type=part_type)
         if source.type == "track":
-            raise FileError(reference, phrase("this is a track, not a part"), phrase("Choose a part for the slot"))
+            raise FileError(reference, phrase("This is a track, not a part"), phrase("Choose a part for the slot"))
     except FileError as error:
         return error.with_traceback(None)
     return derive_part(source)

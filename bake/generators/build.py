@@ -1,0 +1,57 @@
+"""Makes every file of the builtins' folder."""
+
+import json
+from collections.abc import Callable, Iterator
+
+from bake import canonical
+from bake.asset import baked_glb
+from bake.builtins import ASSET_IDS, CAR_IDS, CATALOGUE_PATH, builtin_path, builtin_type, builtin_variant
+from bake.deriving import derive
+from bake.formats.files import write_safely
+from bake.generators import battery, body, cars, chassis, chip, motor, roller, tire, tracks, weapon
+from bake.loading import root_extras
+from bake.source import Source
+from bake.vehicle.file import loadout_bytes
+
+_GENERATORS: dict[str, Callable[[int], Source]] = {
+    "chassis": chassis.source,
+    "body": body.source,
+    "tire": tire.source,
+    "motor": motor.source,
+    "battery": battery.source,
+    "roller": roller.source,
+    "chip": chip.source,
+    "weapon": weapon.source,
+    "track": tracks.track_source,
+}
+
+
+def builtin_source(reference: str) -> Source:
+    return _GENERATORS[builtin_type(reference)](builtin_variant(reference))
+
+
+def builtin_bytes(reference: str) -> bytes:
+    if reference in CAR_IDS:
+        return loadout_bytes(cars.loadout(builtin_variant(reference)), None)
+    return baked_glb(derive(builtin_source(reference)))
+
+
+def catalogue_bytes() -> bytes:
+    """Of the files as they are now."""
+    entries = [
+        {"id": each, "type": builtin_type(each), **canonical.file_hashes(path.read_bytes(), root_extras(path))}
+        for each in ASSET_IDS
+        for path in [builtin_path(each)]
+    ]
+    return (json.dumps(entries, indent=2) + "\n").encode()
+
+
+def rebuild() -> Iterator[str]:
+    """Writes the files that have changed, and gives their names. Nothing is written unless all can be made."""
+    made = {builtin_path(each): builtin_bytes(each) for each in (*ASSET_IDS, *CAR_IDS)}
+    CATALOGUE_PATH.parent.mkdir(exist_ok=True)
+    for path in (*made, CATALOGUE_PATH):
+        data = made.get(path) or catalogue_bytes()
+        if not path.exists() or path.read_bytes() != data:
+            write_safely(path, data)
+            yield path.name

@@ -1,0 +1,62 @@
+"""`open4wd builtin`: lists, exports and verifies the parts and tracks that ship with the editor."""
+
+import argparse
+from pathlib import Path
+
+from bake.builtins import ASSET_IDS, CAR_IDS, CATALOGUE_PATH, builtin_path, shipped_catalogue
+from bake.errors import FileError, phrase
+from bake.formats.files import read_bytes, write_safely
+from editor.cli.output import add_json_option, print_json, print_line, print_table
+from editor.words.vehicle import builtin_description
+
+SHOWN_HASH_DIGITS = 12
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(metavar="ACTION", required=True)
+    listing = actions.add_parser("list", help="print the catalogue; as JSON, it serves `verify --catalogue`")
+    exporting = actions.add_parser("export", help="copy the baked files to a folder, as tire-01.glb and so on")
+    exporting.add_argument("folder", metavar="DIR", type=Path, help="made if it is missing")
+    verifying = actions.add_parser("verify", help="admit each builtin, and check its hashes against the catalogue")
+    verifying.add_argument("--junit", metavar="FILE", help="also write a JUnit XML report, for CI")
+    for each, act in ((listing, _list), (exporting, _export), (verifying, _verify)):
+        add_json_option(each)
+        each.set_defaults(act=act)
+
+
+def _list(arguments: argparse.Namespace) -> int:
+    entries = shipped_catalogue()
+    if arguments.json:
+        print_json(entries)
+        return 0
+    rows = [(each["id"], each["sha256"][:SHOWN_HASH_DIGITS], builtin_description(each["id"])) for each in entries]
+    print_table([("Id", "SHA-256", "Character"), *rows], indent="")
+    print_line(f"Stock cars, made of these parts: {', '.join(CAR_IDS)}")
+    return 0
+
+
+def _export(arguments: argparse.Namespace) -> int:
+    folder: Path = arguments.folder
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        cause, remedy = phrase("The folder cannot be made ({reason})"), phrase("Choose another folder")
+        raise FileError(folder, cause, remedy, reason=error.strerror) from error
+    targets = {each: folder / builtin_path(each).name for each in ASSET_IDS}
+    for each, target in targets.items():
+        write_safely(target, read_bytes(builtin_path(each)))
+    if arguments.json:
+        print_json([{"id": each, "path": str(target)} for each, target in targets.items()])
+    else:
+        print_line(f"Wrote {len(targets)} files to {folder}")
+    return 0
+
+
+def _verify(arguments: argparse.Namespace) -> int:
+    from editor.cli import verify  # brings in the whole baker, which listing does not need
+
+    return verify.run(argparse.Namespace(**vars(arguments), paths=ASSET_IDS, catalogue=CATALOGUE_PATH))
+
+
+def run(arguments: argparse.Namespace) -> int:
+    return int(arguments.act(arguments))

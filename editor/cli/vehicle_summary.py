@@ -1,0 +1,84 @@
+"""What `inspect` prints for a vehicle."""
+
+from typing import Any
+
+from bake.canonical import position, quantity, tensor, to_json
+from bake.vehicle.assembly import Assembly
+from bake.vehicle.figures import Figures
+from bake.vehicle.placement import PlacedPart
+from editor import words
+from editor.cli.output import print_findings, print_line, print_table
+from editor.units import GRAMS, PERCENT
+from editor.words.vehicle_figures import UNKNOWN, vehicle_figures
+
+
+def _rounded(value: float | None) -> float | None:
+    return None if value is None else quantity(value)
+
+
+def _aero_json(figures: Figures) -> dict[str, Any] | None:
+    if figures.aero is None:
+        return None
+    entries = {
+        key: {
+            "dragAreaM2": axis.drag_area_m2,
+            "centerOfPressureM": position(axis.center_of_pressure_m),
+            "direction": position(figures.aero_directions[key]),
+        }
+        for key, axis in figures.aero.axes.items()
+    }
+    return {**entries, "liftFactor": figures.aero.lift_factor}
+
+
+def _part_json(part: PlacedPart) -> dict[str, Any]:
+    return {
+        "slot": part.slot,
+        "source": part.reference,
+        "matrix": (part.matrix.round(12) + 0.0).tolist(),
+        "massGrams": quantity(part.mass_grams),
+        "digest": part.result.digest,
+    }
+
+
+def summary_json(car: Assembly) -> dict[str, Any]:
+    figures = car.figures
+    vehicle = {
+        "name": car.loadout.car_name,
+        "massGrams": quantity(car.mass.mass_kg * 1000),
+        "centroidM": position(car.mass.centroid_m),
+        "inertiaKgM2": tensor(car.mass.inertia_kg_m2),
+        "aabbMinM": position(figures.aabb_min_m),
+        "aabbMaxM": position(figures.aabb_max_m),
+        "centroidHeightM": _rounded(figures.centroid_height_m),
+        "groundClearanceM": figures.ground_clearance_m,
+        "frontLoadShare": _rounded(figures.front_load_share),
+        "leftLoadShare": _rounded(figures.left_load_share),
+        "tireInertiaKgM2": quantity(figures.tire_inertia_kg_m2),
+        "rollerInertiaKgM2": quantity(figures.roller_inertia_kg_m2),
+        "colliders": figures.colliders,
+        "massOnlyProxies": figures.mass_only_proxies,
+        "magnetTargets": figures.magnet_targets,
+        "aero": _aero_json(figures),
+        "parts": [_part_json(part) for part in car.parts],
+    }
+    return {"vehicle": to_json(vehicle), "findings": [words.finding_json(finding) for finding in car.findings]}
+
+
+def _part_row(car: Assembly, slot: str) -> tuple[str, ...]:
+    reference, part = car.loadout.references[slot], car.part(slot)
+    if part is None:
+        return slot, UNKNOWN, UNKNOWN, UNKNOWN, reference
+    share = PERCENT(part.mass_grams / (1000 * car.mass.mass_kg), 1)
+    return slot, GRAMS(part.mass_grams), share, f"{len(part.colliders)} of {len(part.manifest.proxies)}", reference
+
+
+def print_summary(car: Assembly) -> None:
+    print_line(f"Vehicle {car.loadout.car_name}".strip())
+    rows = [_part_row(car, slot) for slot in car.loadout.references]
+    print_table([("Slot", "Mass", "Share", "Colliders", "Source"), *rows], right=(1, 2, 3))
+    for heading, figures in vehicle_figures(car).items() if car.parts else ():
+        print_line(heading)
+        print_table([(row.name, row.value.replace("\n", ", ")) for row in figures])
+    if car.findings:
+        print_line("Findings")
+        print_findings(car.findings)
