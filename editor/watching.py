@@ -49,10 +49,10 @@ class FileWatcher(QObject):
         elif not self._timer.isActive():
             self._timer.start()
 
-    def acknowledge(self, path: Path, known: Stamp = None) -> None:
-        """Takes the file as known, after writing it oneself; or as it was at `known`, a stamp from before a read."""
+    def acknowledge(self, path: Path) -> None:
+        """Takes the file as known, after writing it oneself."""
         if path in self._reported:
-            self._reported[path] = self._last_seen[path] = known or stamp(path)
+            self._reported[path] = self._last_seen[path] = stamp(path)
 
     def poll(self) -> None:
         for path in self.paths:

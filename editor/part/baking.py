@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from bake.aero import preview_aero
 from bake.editing.edit import Edit, EditError
@@ -20,6 +20,7 @@ from bake.source import Mesh, Node, Source
 from editor.worker import Worker
 
 MOST_SIZED = 500
+REST_MS = 50  # aero that is not baked costs more than the bake, so in a drag it waits for a pause
 _sizes_m: WeakKeyDictionary[Mesh, Vec3] = WeakKeyDictionary()
 
 
@@ -78,10 +79,12 @@ class Baker(QObject):
         self.baseline: Baked | None = None
         self._before_settled: Baked | None = None
         self.worker, self._aero_worker = Worker(self), Worker(self)
+        self._rest = QTimer(self, singleShot=True, interval=REST_MS)
+        self._rest.timeout.connect(self._measure_aero)
 
     @property
     def is_busy(self) -> bool:
-        return self.worker.is_busy or self._aero_worker.is_busy
+        return self.worker.is_busy or self._aero_worker.is_busy or self._rest.isActive()
 
     def start_from(self, first: Baked) -> None:
         self.worker.cancel()
@@ -104,6 +107,7 @@ class Baker(QObject):
             self._show(preview, self.settled)
 
     def shut_down(self) -> None:
+        self._rest.stop()
         self.worker.shut_down()
         self._aero_worker.shut_down()
 
@@ -115,11 +119,14 @@ class Baker(QObject):
     def _show(self, new: Baked, baseline: Baked | None) -> None:
         self.shown, self.baseline = new, baseline
         self.shown_changed.emit()
+        self._aero_worker.cancel()
+        self._rest.stop()
         if new.aero is None and new.result.manifest is not None:
-            work = partial(preview_aero, new.result)
-            self._aero_worker.submit(work, partial(self._take_aero, new), finish_running=new is not self.settled)
-        else:
-            self._aero_worker.cancel()
+            self._measure_aero() if new is self.settled else self._rest.start()
+
+    def _measure_aero(self) -> None:
+        if (shown := self.shown) is not None:
+            self._aero_worker.submit(partial(preview_aero, shown.result), partial(self._take_aero, shown))
 
     def _take_aero(self, owner: Baked, aero: Aero) -> None:
         owner.aero = aero

@@ -65,7 +65,7 @@ class Figures:
 
     def mass(self) -> tuple[str, str]:
         geometry = self.manifest.geometry
-        difference = change(GRAMS, self.old and self.old.geometry.mass_grams, geometry.mass_grams)
+        difference = change(GRAMS, self.old.geometry.mass_grams if self.old else None, geometry.mass_grams)
         return ("≈ " if geometry.volume_estimated else "") + GRAMS(geometry.mass_grams), difference
 
     def summary(self) -> list[Figure]:
@@ -76,7 +76,7 @@ class Figures:
                 tr("Centre of mass"),
                 f"{_point(centre_m)} {MM.symbol}",
                 tr("The point at which the part balances: X to the right, Y up, Z to the rear."),
-                _moved(old and old.geometry.centroid_m, centre_m),
+                _moved(old.geometry.centroid_m if old else None, centre_m),
             )
         ]
         if self.now.axle_inertia_kg_m2 is not None:
@@ -95,7 +95,7 @@ class Figures:
                 ),
             ]
         if manifest.aero:
-            front, old_front = manifest.aero.axes["positiveZ"], old and old.aero and old.aero.axes["positiveZ"]
+            front, old_front = manifest.aero.axes["positiveZ"], old.aero.axes["positiveZ"] if old and old.aero else None
             figures += [
                 Figure(
                     tr("Centre of pressure"),
@@ -127,7 +127,7 @@ class Figures:
         old_principal = self.before.principal_kg_m2 if self.before else None
         tip = tr("The inertia tensor about the centre of mass, in the part's axes.")
         rows = [
-            row(axis, tensor[index], self.old and self.old.geometry.inertia_kg_m2[index], tip)
+            row(axis, tensor[index], self.old.geometry.inertia_kg_m2[index] if self.old else None, tip)
             for index, axis in enumerate("XYZ")
         ]
         tip = tr("The inertia about the part's three natural axes of spin, lowest first.")
@@ -189,7 +189,7 @@ class Figures:
                 tr("Size"),
                 MM.vector(size, " × "),
                 tr("Width, height and length of the bounding box."),
-                _moved(self.old and size_m(self.old), size),
+                _moved(size_m(self.old) if self.old else None, size),
             ),
             self._scalar(tr("Volume"), CM3, lambda _, each: each.geometry.volume_m3, volume_tip),
             self._scalar(tr("Surface area"), CM2, lambda _, each: each.geometry.surface_area_m2, ""),
@@ -210,7 +210,7 @@ def aero_rows(aero: Aero, old: Aero | None) -> list[Row]:
     rows = []
     for direction, side in WINDWARD.items():
         now, before = aero.axes[direction], old.axes[direction] if old else None
-        difference = change(CM2, before and before.drag_area_m2, now.drag_area_m2)
+        difference = change(CM2, before.drag_area_m2 if before else None, now.drag_area_m2)
         tip = tr(DIRECTION_LABELS[direction]) + "\n" + tr("The silhouette that the air meets, and where it pushes.")
         if before and _moved(before.center_of_pressure_m, now.center_of_pressure_m):
             tip += "\n" + tr("Before: {values}").format(values=MM.vector(before.center_of_pressure_m))
@@ -222,7 +222,10 @@ def aero_rows(aero: Aero, old: Aero | None) -> list[Row]:
 def lift_figure(aero: Aero, old: Aero | None) -> Figure:
     tip = tr("From −1 to 1. Above zero, the air that meets the nose presses the part down; a box has 0.")
     return Figure(
-        tr("Lift factor"), FACTOR(aero.lift_factor), tip, change(FACTOR, old and old.lift_factor, aero.lift_factor)
+        tr("Lift factor"),
+        FACTOR(aero.lift_factor),
+        tip,
+        change(FACTOR, old.lift_factor if old else None, aero.lift_factor),
     )
 
 

@@ -4,9 +4,10 @@ from collections.abc import Collection
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHeaderView, QVBoxLayout, QWidget
 
 from bake.materials import WHEEL_TYPES
+from bake.result import Role
 from editor.colours import ROLE_COLOURS
 from editor.i18n import tr
 from editor.part.baking import Baked
@@ -30,16 +31,19 @@ class FiguresPanel(QWidget):
         self.mass.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.mass_bar, self.summary = MassBar(), FigureTable()
         self.enclosure = EnclosurePanel()
-        headers = tr("Node"), CM3.symbol, GRAMS.symbol, PERCENT.symbol, ""
+        headers = [tr("Node"), CM3.symbol, GRAMS.symbol, PERCENT.symbol, ""]
         self.nodes = Table(tr("Mass by node"), headers, right=(1, 2, 3, 4), fit_rows=True)
         self.inertia = Table(tr("Inertia"), (G_MM2.symbol, "X", "Y", "Z"), right=(1, 2, 3), fit_rows=True)
-        headers = tr("Air from"), CM2.symbol, "", tr("Centre of pressure, mm")
+        self.inertia.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        headers = [tr("Air from"), CM2.symbol, "", tr("Centre of pressure, mm")]
         self.aero = Table(tr("Drag areas"), headers, right=(1, 2, 3), stretch=3, fit_rows=True)
         self.lift, self.heat, self.shape = FigureTable(), FigureTable(), FigureTable()
         self.aero_note = Label(
             tr("Preview, not baked"), "warning", tip=tr("Only a body stores these figures and feels the air.")
         )
         self._is_body = False
+        self._roles: dict[str, Role] = {}
+        self._selection: Collection[str] = ()
         self._aero_card = Card(tr("Drag areas"), self.aero, self.lift)
         self._aero_card.header.addWidget(self.aero_note)
         self._nodes_card = Card(tr("Mass by node"), self.nodes)
@@ -78,11 +82,15 @@ class FiguresPanel(QWidget):
         pairs = zip(manifest.proxies[:MOST_NODE_ROWS], now.result.enclosure, strict=False)
         self.mass_bar.show_shares([Share(p.node_name, p.mass_grams / total_g, ROLE_COLOURS[e.role]) for p, e in pairs])
         self.summary.show_figures(figures.summary())
+        roles = {row.node_name: row.role for row in now.result.enclosure}
         self.enclosure.show_result(now.result)
         self.nodes.show_rows(figures.nodes())
         self.inertia.show_rows(figures.inertia())
         self.heat.show_figures(figures.heat())
         self.shape.show_figures(figures.shape())
+        if roles != self._roles:  # rows came, went or changed lists
+            self._roles = roles
+            self.set_selection(self._selection)
         self._place_aero(manifest.aero is not None)
         self.show_aero(now, before)
 
@@ -98,6 +106,7 @@ class FiguresPanel(QWidget):
         self.lift.show_figures(())
 
     def set_selection(self, names: Collection[str]) -> None:
+        self._selection = names
         self.mass_bar.set_selection(names)
         self.nodes.select_keys(names)
         self.enclosure.set_selection(names)

@@ -77,7 +77,7 @@ class NodeTree(QTreeWidget):
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.itemSelectionChanged.connect(self._report_selection)
         self.itemClicked.connect(self._open_picker)
-        self.itemDoubleClicked.connect(lambda item, column: column == NAME and self.editItem(item, NAME))
+        self.itemDoubleClicked.connect(lambda item, column: self.editItem(item, NAME) if column == NAME else None)
         self.itemChanged.connect(self._report_name)
         self._material_cell.picked.connect(self._report_material)
         theme.signals.changed.connect(self._restyle)

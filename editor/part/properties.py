@@ -1,8 +1,11 @@
 """The cards under the node tree: the selection, and the part as a whole."""
 
 from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFormLayout, QPushButton, QToolButton, QWidget
 
 from bake.editing.declarations import Declare, SetMaterial, SetType
@@ -17,10 +20,11 @@ from editor.part.baking import Baked
 from editor.part.figures import proxy_figures
 from editor.part.transform_fields import TransformFields
 from editor.part.transform_tools import TransformTools
+from editor.widgets.actions import ActionButton
 from editor.widgets.figures import FigureTable
 from editor.widgets.layout import Card, row
 from editor.widgets.pickers import MaterialPicker, Picker
-from editor.widgets.text import ElidedLabel, Label
+from editor.widgets.text import ElidedLabel, Label, tooltip
 from editor.words.fixes import FIX_LABELS
 from editor.words.terms import TYPE_LABELS
 
@@ -64,7 +68,7 @@ class SelectionCard(Card):
         self.material.picked.connect(lambda material: self.edited.emit(SetMaterial(self._meshes, material)))
         self.transform.edited.connect(self.edited)
         for fix, button in self.fix_buttons.items():
-            button.clicked.connect(lambda _, fix=fix: self.fix_requested.emit(fix, self._names[0]))
+            button.clicked.connect(partial(self._request, fix))
 
     def show_selection(self, baked: Baked, selection: Sequence[str]) -> None:
         result, source = baked.result, baked.result.source
@@ -95,6 +99,9 @@ class SelectionCard(Card):
             self.transform.show_nodes(baked, names)
         self.figures.show_figures(proxy_figures(proxies))
 
+    def _request(self, fix: str) -> None:
+        self.fix_requested.emit(fix, self._names[0])
+
     def _hint(self, result: PartResult) -> str:
         if not self._names:
             return tr("Click a node to move it or change its material. Click again to reach what lies behind it.")
@@ -110,7 +117,7 @@ class PartCard(Card):
         self.type = Picker(tr("Part type"))
         self.type.offer({key: tr(TYPE_LABELS[key]) for key in PART_TYPES})
         self.material = MaterialPicker(tr("Default material"))
-        self.material.setToolTip(tr("For every node that does not name a material of its own"))
+        self.material.setToolTip(tooltip(tr("For every node that does not name a material of its own")))
         super().__init__(tr("Part"), _form((tr("Type"), self.type), (tr("Default material"), self.material)))
         self.type.picked.connect(lambda part_type: self.edited.emit(SetType(part_type)))
         self.material.picked.connect(lambda material: self.edited.emit(Declare({"material": material})))
@@ -119,3 +126,24 @@ class PartCard(Card):
         source, material = result.source, result.source.extras.get("material")
         self.type.show_choice(source.type, tr("Not set"))
         self.material.show_material(source.type, material if isinstance(material, str) else None, tr("Not set"))
+
+
+class ModelCard(Card):
+    """Names the followed model; without one, it shows the ways to begin."""
+
+    def __init__(self, beginning: Sequence[QAction], following: Sequence[QAction]) -> None:
+        self.name, self._text = ElidedLabel(), Label(tone="muted", wrap=True)
+        self._beginning, self._following = (row(*map(ActionButton, each)) for each in (beginning, following))
+        super().__init__(tr("Your model"), self.name, self._text, self._beginning, self._following)
+
+    def show_model(self, path: Path | None) -> None:
+        self.name.setText(path.name if path else "")
+        self.name.setToolTip(tooltip(str(path or "")))
+        self._text.setText(
+            tr("Export it again, and the figures here follow. Your edits are kept.")
+            if path
+            else tr("Drop a GLB, STL, OBJ, PLY or 3MF file on this window, or design a wheel.")
+        )
+        for widget in (self.name, self._following):
+            widget.setVisible(path is not None)
+        self._beginning.setVisible(path is None)

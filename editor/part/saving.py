@@ -4,13 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, Qt, Signal
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QAbstractSpinBox, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from bake import canonical
 from bake.asset import baked_glb
-from bake.builtins import PREFIX
 from bake.errors import FileError
 from bake.findings import has_error
 from bake.formats.files import write_safely
@@ -25,6 +23,8 @@ from editor.part.stored_link import with_link
 from editor.recovery import RecoveryStore
 from editor.session import Session
 from editor.widgets import dialogs
+from editor.widgets.waiting import finish_typing, wait_while
+from editor.words.references import short_name
 from editor.worker import Worker
 
 SUFFIX = ".glb"
@@ -139,7 +139,7 @@ class Saver(QObject):
         """The file's hash, or None after telling why it could not be written."""
         outcome: list[str | FileError] = []
         self.worker.submit(partial(_write, encode, self._document.source, link, path), outcome.append, outcome.append)
-        self._wait_while(lambda: self.worker.is_busy)
+        wait_while(lambda: self.worker.is_busy)
         if outcome and isinstance(outcome[0], FileError):
             dialogs.show_refusal(self._window, outcome[0])
         return outcome[0] if outcome and isinstance(outcome[0], str) else None
@@ -152,20 +152,10 @@ class Saver(QObject):
         elif near := document.path or (link and link.path):
             suggestion = near.with_name(near.stem.removesuffix("-baked").removesuffix("-editable") + ending + SUFFIX)
         else:
-            stem = (document.reference or "").removeprefix(PREFIX) or document.source.type or "part"
+            stem = short_name(document.reference or "") or document.source.type or "part"
             suggestion = Path(Path(stem).stem + SUFFIX)
         return dialogs.ask_save_path(self._window, title, suggestion, f"{tr('glTF binary')} (*{SUFFIX})", SUFFIX)
 
     def _finish_changes(self) -> None:
-        if isinstance(field := self._window.focusWidget(), QAbstractSpinBox):
-            field.interpretText()  # a number that is typed but not yet entered
-        self._wait_while(lambda: self._document.is_changing or self._document.baker.worker.is_busy)
-
-    def _wait_while(self, is_busy: Callable[[], bool]) -> None:
-        flags = QEventLoop.ProcessEventsFlag
-        QGuiApplication.setOverrideCursor(Qt.CursorShape.BusyCursor)
-        try:
-            while is_busy():
-                QCoreApplication.processEvents(flags.ExcludeUserInputEvents | flags.WaitForMoreEvents)
-        finally:
-            QGuiApplication.restoreOverrideCursor()
+        finish_typing(self._window)
+        wait_while(lambda: self._document.is_changing or self._document.baker.worker.is_busy)

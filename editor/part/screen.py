@@ -1,11 +1,12 @@
 """The Part workspace's panels, laid out and kept in step with the document."""
 
-from PySide6.QtCore import QByteArray, QSettings, Qt
+from PySide6.QtCore import QSettings, QSignalBlocker, Qt
 from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
 from bake.editing.declarations import SetMaterial
 from bake.editing.nodes import Rename
 from bake.findings import Finding
+from bake.generators.wheel_design import DESIGN_KEY
 from editor.declarations.panel import DeclarationsPanel
 from editor.i18n import tr
 from editor.part.document import PartDocument
@@ -18,7 +19,7 @@ from editor.scene.layers import LAYERS
 from editor.scene.physics_view import PhysicsView
 from editor.wheel.designer import WheelDesigner
 from editor.widgets.findings import FindingsList
-from editor.widgets.layout import GAP_PX, Card, Column, fill, splitter
+from editor.widgets.layout import GAP_PX, Card, Column, fill, restore_splitters, save_splitters, splitter
 from editor.widgets.notice import Notice
 from editor.words.fixes import FIX_LABELS
 
@@ -55,6 +56,11 @@ class PartScreen(QWidget):
         self._lay_out(recovery_notice, follow_notice)
         self._connect()
 
+    @property
+    def has_design(self) -> bool:
+        shown = self._document.baker.shown
+        return shown is not None and DESIGN_KEY in shown.source.extras
+
     def show_designer(self) -> None:
         self.tabs.setCurrentWidget(self.designer)
 
@@ -63,23 +69,20 @@ class PartScreen(QWidget):
         self.tree.start_renaming(name)
 
     def save_layout(self, settings: QSettings) -> None:
-        for key, panes in self._splitters.items():
-            settings.setValue(key, panes.saveState())
+        save_splitters(self, settings)
         settings.setValue("layers", " ".join(sorted(self.physics.layers - {"section"})))
         self.tools.save(settings)
 
     def restore_layout(self, settings: QSettings) -> None:
-        for key, panes in self._splitters.items():
-            if isinstance(state := settings.value(key), QByteArray):
-                panes.restoreState(state)
+        restore_splitters(self, settings)
         if layers := LAYERS.keys() & str(settings.value("layers", "")).split():
             self.physics.set_layers(layers)
         self.tools.restore(settings)
 
     def _lay_out(self, recovery_notice: Notice, follow_notice: Notice) -> None:
         across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
-        properties = Column(self.selection_card, self.declarations, self.part_card)
-        left = splitter(down, (self.nodes_card, TREE_PX), (properties, PROPERTIES_PX))
+        self.properties = Column(self.selection_card, self.declarations, self.part_card)
+        left = splitter(down, (self.nodes_card, TREE_PX), (self.properties, PROPERTIES_PX))
         self.tabs.addTab(left, tr("Nodes"))
         self.tabs.tabBar().setDrawBase(False)
         # Notices take their room from the findings, so that the view keeps its size.
@@ -90,7 +93,6 @@ class PartScreen(QWidget):
         for side in (self.tabs, self.figures):
             side.setMinimumWidth(NARROWEST_SIDE_PX)  # or a longer number would push the view aside in mid-drag
         columns = splitter(across, (self.tabs, LEFT_PX), (middle, VIEW_PX), (self.figures, RIGHT_PX))
-        self._splitters = {"columns": columns, "left": left, "middle": middle}
         fill(self, columns)
 
     def _connect(self) -> None:
@@ -119,7 +121,8 @@ class PartScreen(QWidget):
     def _start_afresh(self) -> None:
         self.physics.clear()
         self.figures.clear_aero()
-        self.tabs.setCurrentIndex(0)
+        with QSignalBlocker(self.tabs):
+            self.tabs.setCurrentIndex(0)
 
     def _follow_draft(self) -> None:
         self.notice.hide()
@@ -136,20 +139,22 @@ class PartScreen(QWidget):
         if (shown := baker.shown) is None:
             return
         self.figures.show_baked(shown, baker.baseline)
-        self.figures.set_selection(self._document.selection)
         self.findings.show_findings(shown.result.findings)
         self.physics.show_part(shown.result)
         self.physics.set_hidden(self._document.draft.hidden)
         self._show_left()
 
     def _show_left(self) -> None:
+        """Only the tab in front, which halves the work of a step in a drag."""
         if (shown := self._document.baker.shown) is None:
             return
-        self.designer.show_result(shown.result)
-        if self.designer.has_content and self.tabs.count() == 1:
+        if self.has_design and self.tabs.count() == 1:
             self.tabs.addTab(self.designer, tr("Wheel Designer"))
-        elif not self.designer.has_content and self.tabs.count() > 1:
+        elif not self.has_design and self.tabs.count() > 1:
             self.tabs.removeTab(1)
+        if self.tabs.currentWidget() is self.designer:
+            self.designer.show_result(shown.result)
+            return
         self.tree.show_result(shown.result, self._document.draft.hidden)
         self.selection_card.show_selection(shown, self._document.selection)
         self.part_card.show_result(shown.result)

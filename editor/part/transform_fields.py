@@ -39,6 +39,8 @@ class _Field(NumberField):
 
     def follow(self, value: float) -> None:
         """A result must not overwrite what is being typed."""
+        if round(value, self.decimals()) == self.value():
+            return
         if not (
             self.hasFocus() and self.lineEdit().isModified() and self.cleanText() != self.textFromValue(self.value())
         ):
@@ -77,7 +79,7 @@ class TransformFields(QWidget):
         self._add_row("size", Label(tr("Size")), tr("Size along the node's own {axis}"), "mm", 0, 3)
         self.tilt = NumberField(tr("Tilt"), -90, 90, 1, 1, "°")
         self.tilt.setToolTip(tooltip(tr("How far the roller's hinge leans from upright.")))
-        self.tilt.valueChanged.connect(lambda deg: self.edited.emit(SetRollerTilt(self._names[0], deg)))
+        self.tilt.valueChanged.connect(self._enter_tilt)
         self._rows["tilt"] = [Label(tr("Tilt")), self.tilt]
         row = self._grid.rowCount()
         for column, widget in enumerate(self._rows["tilt"]):
@@ -90,8 +92,10 @@ class TransformFields(QWidget):
     def show_nodes(self, baked: Baked, names: Sequence[str]) -> None:
         source, self._names = baked.result.source, tuple(names)
         freedoms, is_one = [freedom(source, name) for name in names], len(names) == 1
-        self._pose = placement(source, names[0]) if is_one else Transform(vec3(pivot_m(baked.result, names)))
-        self._angles_deg = angles_of(self._pose.rotation, self._angles_deg if is_one else (0.0, 0.0, 0.0))
+        pose = placement(source, names[0]) if is_one else Transform(vec3(pivot_m(baked.result, names)))
+        if pose.rotation != self._pose.rotation or not is_one:
+            self._angles_deg = angles_of(pose.rotation, self._angles_deg) if is_one else (0.0, 0.0, 0.0)
+        self._pose = pose
         self._own_size_m = baked.own_sizes_m.get(names[0]) if is_one else None
         values = {
             "move": np.multiply(self._pose.translation_m, 1000),
@@ -126,6 +130,9 @@ class TransformFields(QWidget):
         for key, fields in self.fields.items():
             for field in fields:
                 field.setSingleStep(steps[key])
+
+    def _enter_tilt(self, tilt_deg: float) -> None:
+        self.edited.emit(SetRollerTilt(self._names[0], tilt_deg))
 
     def _enter(self, key: str, axis: int, value: float) -> None:
         """Only the one number changes: the others keep the digits that their fields do not show."""

@@ -16,6 +16,7 @@ from editor.part.following import Follower
 from editor.part.node_actions import NodeActions
 from editor.part.opening import Opener
 from editor.part.progress_panel import ProgressPanel
+from editor.part.properties import ModelCard
 from editor.part.saving import Saver
 from editor.part.screen import PartScreen
 from editor.recovery import Abandoned, RecoveryNotice
@@ -42,6 +43,10 @@ class PartWorkspace(Workspace):
         )
         self.commands = self._make_commands()
         self._menus = self._make_menus()
+        self.model_card = ModelCard(
+            [self.commands["new-tire"], self.commands["new-roller"]], [self.commands["import-settings"]]
+        )
+        panels.properties.body.insertWidget(panels.properties.body.count() - 1, self.model_card)
         cancels = {
             self.opener.worker: self.opener.cancel,
             document.worker: document.give_up_changes,
@@ -90,8 +95,11 @@ class PartWorkspace(Workspace):
     def shut_down(self) -> None:
         self.follower.watcher.watch(())
         self.recovery_notice.release()
-        for part in (*self._workers, self.document, self.panels.physics, self.saver):
-            part.shut_down()
+        for worker in (self.opener.worker, self.panels.fix_bar.worker):
+            worker.shut_down()
+        self.document.shut_down()
+        self.panels.physics.shut_down()
+        self.saver.shut_down()
 
     def _make_commands(self) -> dict[str, QAction]:
         follower, saver = self.follower, self.saver
@@ -150,12 +158,13 @@ class PartWorkspace(Workspace):
     def _follow_document(self) -> None:
         for key in ("reload", "import-settings", "stop-following"):
             self.commands[key].setEnabled(self.follower.model_path is not None)
+        self.model_card.show_model(self.follower.model_path)
         self.title_changed.emit()
 
     def _publish(self) -> None:
         if (settled := self.document.baker.settled) is None:
             return
-        self.commands["designer"].setEnabled(self.panels.designer.has_content)
+        self.commands["designer"].setEnabled(self.panels.has_design)
         status = tr("Baked in {time} ms").format(time=f"{max(settled.seconds * 1000, 1):,.0f}")
         if path := self.follower.model_path:
             status = f"{tr('Watching {name}').format(name=path.name)} · {status}"

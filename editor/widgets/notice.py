@@ -30,7 +30,8 @@ class Notice(QFrame):
         self.buttons: list[QPushButton] = []
         self._icon = QLabel()
         self._choices: tuple[Choice, ...] = ()
-        self.close_button = QToolButton(text="×")
+        self.close_button = QToolButton()
+        self.close_button.setText("×")
         self.close_button.setAccessibleName(tr("Dismiss"))
         self.close_button.clicked.connect(self.hide)
         self.close_button.clicked.connect(self.dismissed)

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QSizePolicy, QTreeWidget, QTreeWidgetItem
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QHelpEvent, QIcon, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QSizePolicy, QToolTip, QTreeWidget, QTreeWidgetItem
 
 from editor.csv_text import inert
 from editor.i18n import tr
@@ -68,14 +68,10 @@ class Table(QTreeWidget):
             while self.topLevelItemCount() > len(rows):
                 self.takeTopLevelItem(len(rows))
             for index, row in enumerate(rows):
-                if index < len(before) and before[index] == row:
-                    continue
-                item = self.topLevelItem(index) or self._align(QTreeWidgetItem(self))
-                item.setIcon(0, row.icon or QIcon())
-                for column, text in enumerate(row.cells):
-                    item.setText(column, text)
-                    item.setToolTip(column, tooltip(row.tip or text))
-        self.select_keys(selected)
+                if (old := before[index] if index < len(before) else Row(())) != row:
+                    _fill(self.topLevelItem(index) or self._align(QTreeWidgetItem(self)), old, row)
+        if [row.key for row in before] != [row.key for row in rows]:
+            self.select_keys(selected)
         if len(before) != len(rows):
             self.updateGeometry()
 
@@ -100,6 +96,12 @@ class Table(QTreeWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.copy() if event.matches(QKeySequence.StandardKey.Copy) else super().keyPressEvent(event)
 
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and (cell := self.indexAt(event.pos())).isValid():
+            QToolTip.showText(event.globalPos(), tooltip(self.rows[cell.row()].tip or cell.data() or ""), self)
+            return True
+        return super().viewportEvent(event)
+
     def sizeHint(self) -> QSize:
         if not self._fit_rows:
             return super().sizeHint()
@@ -116,6 +118,15 @@ class Table(QTreeWidget):
         for column in self._right:
             item.setTextAlignment(column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         return item
+
+
+def _fill(item: QTreeWidgetItem, old: Row, row: Row) -> None:
+    """Only what differs: each change makes the tree measure its columns again."""
+    if old.icon is not row.icon:
+        item.setIcon(0, row.icon or QIcon())
+    for column, text in enumerate(row.cells):
+        if old.cells[column : column + 1] != (text,):
+            item.setText(column, text)
 
 
 def _text(rows: Sequence[Row]) -> str:

@@ -1,0 +1,57 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from bake.errors import FileError
+from editor.recovery import RecoveryNotice, RecoveryStore
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "vehicle-1.autosave"
+
+
+@pytest.fixture
+def store(qapp):
+    made = RecoveryStore("vehicle")
+    made.folder.mkdir()
+    yield made
+    made.close()
+
+
+def test_a_version_1_autosave_is_read_whole_and_by_one_editor_only(store):
+    shutil.copy(SAMPLE, store.folder)
+    (work,) = store.abandoned()
+    assert (work.title, work.origin, work.saved_at_s) == ("賽車", "cars/a.vehicle.json", 1700000000.5)
+    assert work.read() == b'{\n"format": 1}\n'
+    assert RecoveryStore("vehicle").abandoned() == []
+    work.release()
+    assert RecoveryStore("part").abandoned() == [] and len(RecoveryStore("vehicle").abandoned()) == 1
+
+
+def test_a_later_version_is_refused_and_kept(store):
+    (file := store.folder / SAMPLE.name).write_bytes(SAMPLE.read_bytes().replace(b'"format": 1', b'"format": 2', 1))
+    with pytest.raises(FileError, match="later version"):
+        store.abandoned()[0].read()
+    assert file.exists()
+
+
+def test_the_same_version_is_encoded_once(store):
+    version, calls = object(), []
+    for _ in range(3):
+        store.keep(version, lambda: calls.append(1) or b"work", "Car")
+        store.flush()
+    assert calls == [1] and next(store.folder.glob("*.autosave")).read_bytes().endswith(b"\nwork")
+    store.clear()
+    store.flush()
+    assert not list(store.folder.glob("*.autosave"))
+
+
+def test_a_failing_autosave_is_told_and_tried_again(store, qtbot):
+    notice, version = RecoveryNotice(store, print), object()
+    qtbot.addWidget(notice)
+    store.folder.rmdir()
+    store.folder.write_text("in the way")
+    store.keep(version, lambda: b"work", "Car")
+    qtbot.waitUntil(lambda: notice.text().startswith("Autosave is not working"))
+    store.folder.unlink()
+    store.keep(version, lambda: b"work", "Car")
+    assert store.flush()
