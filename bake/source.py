@@ -91,6 +91,7 @@ class Source:
 
     `extras` are the part-level extras without `materials[]` (which is on the nodes) and without anything that baking
     derives. `notes` are what reading the file found. `document` is the reader's record of all else in the file.
+    `unit_m` is the unit that the file was read in; None once the author has fitted the model to a size.
     """
 
     nodes: tuple[Node, ...]
@@ -98,6 +99,7 @@ class Source:
     notes: tuple[Finding, ...] = ()
     path: Path | None = None
     document: Any = field(default=None, repr=False)
+    unit_m: float | None = 1.0
 
     @property
     def type(self) -> str | None:

@@ -9,7 +9,7 @@ from bake.editing.hierarchy import without
 from bake.editing.nodes import Rename
 from bake.editing.rules import reserved_empties
 from bake.errors import phrase
-from bake.formats.declarations import _BY_TYPE, _COMMON, _check
+from bake.formats.declarations import DECLARED_BY_TYPE, check_declarations
 from bake.formats.limits import Refusal
 from bake.materials import MATERIALS, PART_TYPES, WHEEL_TYPES
 from bake.mounts import MOUNT_PREFIX, required_mounts, with_default_mounts
@@ -50,7 +50,7 @@ class Declare(Edit):
         merged = {**source.extras, **self.values}
         extras = {key: value for key, value in merged.items() if value is not None or key not in self.values}
         try:
-            _check(extras, {**_COMMON, **_BY_TYPE.get(str(extras.get("type")), {})}, "")
+            check_declarations(extras)
         except Refusal as refusal:  # saved like this, the part could not be opened again
             raise EditError(refusal.cause, **refusal.values) from refusal
         return replace(source, extras=extras)
@@ -73,7 +73,7 @@ class SetType(Edit):
             return source
         old_type = source.type or ""
         old = {name for name in reserved_empties(source).values() if name.startswith(MOUNT_PREFIX)}
-        values = {**dict.fromkeys(_BY_TYPE.get(old_type, ())), "type": self.type}
+        values = {**dict.fromkeys(DECLARED_BY_TYPE.get(old_type, ())), "type": self.type}
         missing = {
             key: value for key, value in FIRST_DECLARATIONS.get(self.type, {}).items() if key not in source.extras
         }

@@ -11,7 +11,7 @@ from bake.generators.wheel import wheel_source
 from bake.generators.wheel_design import NUMBERS, Kind, WheelDesign, default_design, design_to_json
 from bake.materials import choices, material_id
 from bake.part import derive_part
-from editor.cli.model_options import _assignment
+from editor.cli.model_options import assignment
 from editor.cli.output import UsageError, add_json_option, print_json, print_line
 from editor.cli.part_summary import print_summary, summary_json
 from editor.words.wheel import CHOICES, FIELDS
@@ -38,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--material", metavar="M", help="the outer layer's material")
     add(
         "--assign",
-        type=_assignment,
+        type=assignment,
         action="append",
         default=[],
         metavar="LAYER=M",

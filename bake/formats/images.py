@@ -1,0 +1,127 @@
+"""Packs a document's images into it, and reads their sizes without decoding them."""
+
+import struct
+import zlib
+from urllib.parse import unquote
+
+from bake.findings import Finding
+from bake.formats.buffers import is_embedded, read_uri
+from bake.formats.document import Document
+from bake.formats.files import Neighbours
+from bake.formats.json_text import Json
+from bake.formats.limits import malformed
+
+MISSING_MARK = "open4wd_missing_uri"
+
+_PNG = b"\x89PNG\r\n\x1a\n"
+_SIGNATURES = {
+    _PNG: "image/png",
+    b"\xff\xd8\xff": "image/jpeg",
+    b"\xabKTX 20": "image/ktx2",
+    b"RIFF": "image/webp",
+    b"DDS ": "image/vnd-ms.dds",
+}
+_NEUTRAL_PIXELS = {"normalTexture": b"\x80\x80\xff", "emissiveTexture": b"\0\0\0"}
+_JPEG_FRAME_MARKERS = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
+
+
+def media_type(data: bytes | memoryview) -> str | None:
+    start = bytes(data[:12])
+    if start[4:] == b"ftypavif":
+        return "image/avif"
+    return next((kind for signature, kind in _SIGNATURES.items() if start.startswith(signature)), None)
+
+
+def pack_images(document: Document, neighbours: Neighbours) -> list[Finding]:
+    """A missing image becomes one neutral pixel that remembers its name, so that a saved file needs no other."""
+    notes = []
+    views: dict[str, int] = {}
+    for index, image in enumerate(document.table("images")):
+        uri = image.pop("uri", None)
+        if "bufferView" not in image:
+            if not isinstance(uri, str):
+                raise malformed(f"images[{index}]")
+            data = document.views[views[uri]] if uri in views else read_uri(uri, neighbours)
+            # What is no image stays out, so that a model cannot carry off its neighbours.
+            if data and (kind := media_type(data)):
+                if uri not in views:
+                    views[uri] = document.add_view(data)
+                image.update(mimeType=kind, bufferView=views[uri])
+            else:
+                image.update(mimeType="image/png", bufferView=document.add_view(_pixel(_neutral(document, index))))
+                extras = image.setdefault("extras", {})
+                name = f"images[{index}]" if is_embedded(uri) else unquote(uri)
+                if isinstance(extras, dict):
+                    extras[MISSING_MARK] = name
+                elsewhere = not is_embedded(uri) and neighbours.leads_elsewhere(name)
+                notes.append(_missing(name, "elsewhere" if elsewhere else "unreadable" if data else None))
+                continue
+        if isinstance(image.get("extras"), dict) and MISSING_MARK in image["extras"]:
+            notes.append(_missing(str(image["extras"][MISSING_MARK]), None))
+        edge_px = max(size_px(document.views[image["bufferView"]]))
+        document.longest_texture_edge_px = max(document.longest_texture_edge_px, edge_px)
+    return notes
+
+
+def _missing(name: str, variant: str | None) -> Finding:
+    return Finding("warning", "texture-missing", values={"file": name[:200], "variant": variant})
+
+
+def _neutral(document: Document, image: int) -> bytes:
+    textures = [k for k, texture in enumerate(document.table("textures")) if texture.get("source") == image]
+    for material in document.table("materials"):
+        for use, pixel in _NEUTRAL_PIXELS.items():
+            if isinstance(material.get(use), dict) and material[use].get("index") in textures:
+                return pixel
+    return b"\xff\xff\xff"
+
+
+def _pixel(rgb: bytes) -> bytes:
+    row = b"\0" + rgb
+    # A stored block, since what a compressor writes depends on its build.
+    stream = b"\x78\x01\x01\x04\x00\xfb\xff" + row + struct.pack(">I", zlib.adler32(row))
+    chunks = (b"IHDR" + struct.pack(">IIBBBBB", 1, 1, 8, 2, 0, 0, 0), b"IDAT" + stream, b"IEND")
+    return _PNG + b"".join(struct.pack(">I", len(c) - 4) + c + struct.pack(">I", zlib.crc32(c)) for c in chunks)
+
+
+def image_name(image: Json, index: int) -> str:
+    return str(image.get("name") or f"images[{index}]")
+
+
+def size_px(data: bytes | memoryview) -> tuple[int, ...]:
+    """Width and height; zeros where the header does not tell."""
+    try:
+        match media_type(data):
+            case "image/png":
+                return struct.unpack_from(">II", data, 16)
+            case "image/ktx2":
+                return struct.unpack_from("<II", data, 20)
+            case "image/vnd-ms.dds":
+                return struct.unpack_from("<II", data, 12)[::-1]
+            case "image/jpeg":
+                return _jpeg_size(data)
+            case "image/webp":
+                return _webp_size(data)
+    except struct.error:
+        pass
+    return 0, 0
+
+
+def _jpeg_size(data: bytes | memoryview) -> tuple[int, ...]:
+    offset = 2
+    for _ in range(10_000):
+        _, marker, length = struct.unpack_from(">BBH", data, offset)
+        if marker in _JPEG_FRAME_MARKERS:
+            return struct.unpack_from(">HH", data, offset + 5)[::-1]
+        offset += 1 if marker == 0xFF else 2 + length
+    return 0, 0
+
+
+def _webp_size(data: bytes | memoryview) -> tuple[int, ...]:
+    kind = bytes(data[12:16])
+    if kind == b"VP8X":
+        return tuple(int.from_bytes(data[start : start + 3], "little") + 1 for start in (24, 27))
+    if kind == b"VP8L":
+        (bits,) = struct.unpack_from("<I", data, 21)
+        return (bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1
+    return tuple(edge & 0x3FFF for edge in struct.unpack_from("<HH", data, 26)) if kind == b"VP8 " else (0, 0)

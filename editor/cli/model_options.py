@@ -1,0 +1,45 @@
+"""The options that every command takes for a model."""
+
+import argparse
+
+from bake.formats.framing import UNITS_M
+from bake.loading import ASSET_TYPES, AXLES, UP_AXES, load
+from bake.source import Source
+
+
+def assignment(text: str) -> tuple[str, str]:
+    node, _, material = text.rpartition("=")  # a node's name may hold "=", an id never does
+    if not (node and material):
+        raise argparse.ArgumentTypeError(f"write NODE=MATERIAL, such as Hub=aluminum, not {text!r}")
+    return node, material
+
+
+def add_model_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("options for a model")
+    add = group.add_argument
+    add("--type", type=str.lower, choices=ASSET_TYPES, metavar="T", help=f"one of {', '.join(ASSET_TYPES)}")
+    add("--material", metavar="M", help="the material of each node that names none, such as abs or rubber")
+    add("--assign", type=assignment, action="append", default=[], metavar="NODE=M", help="one node's material; repeats")
+    add("--unit", type=str.lower, choices=UNITS_M, help="the file's unit (default: m for glTF, a 3MF's own, else mm)")
+    add("--fit", type=float, metavar="MM", help="scale about the origin until the longest edge is this many mm")
+    add("--up", type=str.lower, choices=UP_AXES, help="the file's up axis (default: y)")
+    add(
+        "--axle",
+        type=str.lower,
+        choices=AXLES,
+        help="a wheel's axle in the file's axes, if it has no mount (default: x)",
+    )
+
+
+def load_model(arguments: argparse.Namespace, reference: str | None = None) -> Source:
+    """Loads `reference`, or else `arguments.source`, with the options that were given."""
+    return load(
+        arguments.source if reference is None else reference,
+        type=arguments.type,
+        material=arguments.material,
+        assign=dict(arguments.assign),
+        unit=arguments.unit,
+        fit=arguments.fit,
+        up=arguments.up,
+        axle=arguments.axle,
+    )
