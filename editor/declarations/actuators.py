@@ -30,6 +30,8 @@ def _unit(vector: list[float]) -> list[float] | None:
 
 
 class ActuatorForm(Form):
+    label_px = 84
+
     def __init__(self) -> None:
         super().__init__()
         self.figures.hide()

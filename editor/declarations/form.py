@@ -19,6 +19,7 @@ from editor.widgets.text import Label, tooltip
 
 
 class Form(QWidget):
+    label_px = 0  # for forms whose rows must line up with another's
     changed = Signal(Edit, bool)  # and whether a drag is still going on
 
     def __init__(self) -> None:
@@ -41,7 +42,9 @@ class Form(QWidget):
 
     def add_row(self, text: str, control: QWidget, tip: str) -> None:
         control.setToolTip(tooltip(tip))
-        self.rows.addRow(Label(text, tip=tip), control)
+        label = Label(text, tip=tip)
+        label.setMinimumWidth(self.label_px)
+        self.rows.addRow(label, control)
 
     def declare(self, **values: object) -> None:
         self.changed.emit(Declare(values), False)

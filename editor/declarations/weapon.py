@@ -32,6 +32,8 @@ def _count(name: str, used: int, most: int) -> Figure:
 
 
 class WeaponForm(Form):
+    label_px = ActuatorForm.label_px
+
     def __init__(self) -> None:
         super().__init__()
         self.kind, self.main = Picker(tr("Mechanism")), Picker(tr("Main mesh"))
@@ -45,7 +47,7 @@ class WeaponForm(Form):
         self.actuators.changed.connect(self.changed)
         self.bullets = QListWidget()
         self.bullets.setAccessibleName(tr("Bullets"))
-        self.bullets.itemChanged.connect(self._tick_bullet, Qt.ConnectionType.QueuedConnection)
+        self.bullets.itemChanged.connect(self._tick_bullet)
         self.durability = QCheckBox(tr("Bullets break on their own"))
         self.durability.setToolTip(tooltip(tr("Each bullet has its own durability, apart from the launcher's.")))
         self.durability.clicked.connect(lambda ticked: self.declare(**{DURABILITY: ticked}))

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QSizePolicy, QTabWidget, QToolButton, QVBoxLayout, QWidget
 
 from bake.editing.wheel import Redesign
 from bake.generators.wheel_design import DESIGN_KEY, WheelDesign, design_of
@@ -24,14 +24,16 @@ from editor.widgets.pickers import Picker
 from editor.widgets.text import ElidedLabel, Label, tooltip
 from editor.words.wheel import CHOICES, FIELDS
 
-GROUPS = {
-    phrase("Size"): ("diameter_mm", "width_mm", "bore_mm", "wall_mm", "crown_mm"),
-    phrase("Inside"): ("rings", "ring_mm", "spokes", "spoke_style", "spoke_width_mm", "inset_mm"),
-    phrase("Surface"): ("tread", "tread_depth_mm", "grooves", "lugs", "segments"),
+RING_FIELDS = ("rings", "ring_mm")
+PAGES = {
+    phrase("Size"): ("diameter_mm", "width_mm", "bore_mm", "wall_mm", "inset_mm"),
+    phrase("Tread"): ("tread", "tread_depth_mm", "grooves", "lugs", "crown_mm", "segments"),
+    phrase("Spokes"): ("spokes", "spoke_style", "spoke_width_mm"),
 }
 STEPS_MM = {"diameter_mm": 0.5, "width_mm": 0.5, "bore_mm": 0.1, "wall_mm": 0.1}
 FINE_STEP_MM = 0.05
-SECTION_HEIGHT_PX = 200
+SECTION_HEIGHT_PX = 170
+CAPTION_HEIGHT_PX = 24  # as tall as the button that comes and goes beside it
 
 
 def _matters(design: WheelDesign, name: str) -> bool:
@@ -55,47 +57,59 @@ class WheelDesigner(EditPanel):
         self.pickers: dict[str, Picker] = {}
         self._forms: dict[str, QFormLayout] = {}
 
-        self._section_card = self._make_section_card()
+        section_card = self._make_section_card()
         self.layers = LayerList()
         self.layers.material_picked.connect(self._pick_material)
-        cards = [Card(tr(title), self._make_form(names)) for title, names in GROUPS.items()]
-        self.column = Column(Card(tr("Layers"), self.layers), *cards)
+        layers_card = Card(tr("Layers"), self.layers, self._make_form(RING_FIELDS))
+        self.pages = QTabWidget(documentMode=True)
+        self.pages.tabBar().setDrawBase(False)
+        for title, names in PAGES.items():
+            self.pages.addTab(self._make_form(names), tr(title))
+        self.column = Column(section_card, layers_card, Card("", self.pages))
+        self.column.body.setStretchFactor(section_card, 1)
+        self.pages.setFixedHeight(
+            self.pages.tabBar().sizeHint().height() + self.pages.widget(0).sizeHint().height() + GAP_PX
+        )
         text = tr("This wheel's design is damaged or comes from a later version of the editor. Its meshes are whole.")
         self.unreadable = Label(text, "warning", wrap=True)
         self.unreadable.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.unreadable.hide()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(GAP_PX)
-        layout.addWidget(self._section_card)
         layout.addWidget(self.column, 1)
         layout.addWidget(self.unreadable)
 
     def _make_section_card(self) -> Card:
         self.section = SectionPlot()
-        self.section.setFixedHeight(SECTION_HEIGHT_PX)
+        self.section.setMinimumHeight(SECTION_HEIGHT_PX)
+        self.section.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.section.dragged.connect(self._drag_point)
         self.section.released.connect(self._finish)
         self.section.escaped.connect(self._give_up)
         self.section.chosen.connect(self._show_caption)
         self.caption = ElidedLabel(tone="muted")
+        self.caption.setMinimumHeight(CAPTION_HEIGHT_PX)
         self.both_sides = QCheckBox(tr("Both sides"))
         self.both_sides.setChecked(True)
         self.both_sides.setToolTip(tooltip(tr("A dragged point takes the one facing it along, in mirror image.")))
-        self.reset = QPushButton(tr("Reset Points"))
+        self.reset = QToolButton()
+        self.reset.setText(tr("Reset"))
         self.reset.setToolTip(tooltip(tr("Puts every dragged point back where the sliders have it.")))
         self.reset.clicked.connect(self._reset_points)
         tip = tr(
             "The upper half of the wheel, cut through the axle. A layer that stays inside the dashed cylinder is "
             "enclosed. Drag a point, or choose one with Page Down and move it with the arrow keys. "
-            "Double-click a point to put it back."
+            "Double-click a point to put it back. The mouse wheel zooms."
         )
-        return Card(tr("Cross-section"), self.section, self.caption, row(self.both_sides, None, self.reset), tip=tip)
+        card = Card(tr("Cross-section"), self.section, row(self.caption, self.reset), tip=tip)
+        card.header.addWidget(self.both_sides)
+        card.body.setStretchFactor(self.section, 1)
+        return card
 
     def _make_form(self, names: tuple[str, ...]) -> QWidget:
         holder = QWidget()
         form = QFormLayout(holder)
-        form.setContentsMargins(0, 0, 0, 0)
+        form.setContentsMargins(0, 2, 0, 0)
         form.setVerticalSpacing(3)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         label_px = max(self.fontMetrics().horizontalAdvance(tr(label)) for label, _ in FIELDS.values())
@@ -130,8 +144,7 @@ class WheelDesigner(EditPanel):
     def set_controls(self, result: PartResult) -> None:
         design = design_of(result.source)
         self.unreadable.setVisible(design is None)
-        for widget in (self._section_card, self.column):
-            widget.setVisible(design is not None)
+        self.column.setVisible(design is not None)
         if design is None:
             self.design = None
         elif design != self.design:
@@ -155,7 +168,7 @@ class WheelDesigner(EditPanel):
             picker.show_choice(getattr(design, name))
         for name, control in (*self.sliders.items(), *self.pickers.items()):
             self._forms[name].setRowVisible(control, _matters(design, name))
-        self.reset.setEnabled(any(design.layer(key).nudges for key in design.layer_keys))
+        self.reset.setVisible(any(design.layer(key).nudges for key in design.layer_keys))
 
     def _show_caption(self) -> None:
         if (handle := self.section.handle) and self.design:

@@ -5,11 +5,12 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from bake.generators.wheel_design import MOST_LAYERS, WheelDesign
 from bake.generators.wheel_section import BakedSection
+from bake.materials import choices
 from editor.i18n import tr
 from editor.widgets.icons import role_icon
-from editor.widgets.pickers import MaterialPicker
+from editor.widgets.pickers import Picker
 from editor.widgets.text import ElidedLabel, Label, tooltip
-from editor.words.terms import ROLE_LABELS
+from editor.words.terms import MATERIAL_NAMES, ROLE_LABELS
 
 ICON_PX = 14
 
@@ -20,7 +21,7 @@ class LayerList(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._keys: list[str] = []
-        self._rows = [(Label(), ElidedLabel(), MaterialPicker("")) for _ in range(MOST_LAYERS)]
+        self._rows = [(Label(), ElidedLabel(), Picker("")) for _ in range(MOST_LAYERS)]
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(3)
@@ -32,7 +33,7 @@ class LayerList(QWidget):
             for column, widget in enumerate(widgets):
                 grid.addWidget(widget, index, column)
 
-    def picker(self, key: str) -> MaterialPicker:
+    def picker(self, key: str) -> Picker:
         return self._rows[self._keys.index(key)][2]
 
     def show_layers(self, design: WheelDesign, baked: BakedSection) -> None:
@@ -48,4 +49,6 @@ class LayerList(QWidget):
             symbol.setAccessibleName(tr(ROLE_LABELS[role]))
             name.setText(layer.node)
             picker.setAccessibleName(tr("Material of {node}").format(node=layer.node))
-            picker.show_material(design.kind, layer.material)
+            if not picker.count():  # by name alone: the ids would not fit beside the layers' names
+                picker.offer({each.id: tr(MATERIAL_NAMES[each.id]) for each in choices(design.kind)})
+            picker.show_choice(layer.material, layer.material)
