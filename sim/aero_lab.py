@@ -146,7 +146,10 @@ class Trial(Conditions):
         motion = Motion(self.specimen.centre_of_mass_m, velocity_mps, spin_rad_s, self.position_m, self.rotation)
         return aero_forces(self.body, self.specimen.mass_kg, motion, self.wind_mps, gravity_m_s2, self.profile)
 
-    def forces_held_straight(self, airflow_mps: Vec3) -> AeroForces:
+    def held_straight(self) -> "Trial":
+        return replace(self, yaw_deg=0.0, pitch_deg=0.0, spin_rad_s=0.0)
+
+    def forces_in(self, airflow_mps: Vec3) -> AeroForces:
         """Without yaw, pitch, spin or the trial's own wind."""
         motion, gravity_m_s2 = Motion(self.specimen.centre_of_mass_m), (0.0, -self.gravity_m_s2, 0.0)
         return aero_forces(self.body, self.specimen.mass_kg, motion, airflow_mps, gravity_m_s2, self.profile)
@@ -180,7 +183,7 @@ class Crosswind(NamedTuple):
 def crosswind(trial: Trial) -> Crosswind:
     """The mean of a square wind from either side, so that a lopsided body's own pull cancels."""
     wind_mps = trial.wind_speed_mps or PROBE_WIND_MPS
-    from_left, from_right = (trial.forces_held_straight((x, 0.0, trial.speed_mps)) for x in (wind_mps, -wind_mps))
+    from_left, from_right = (trial.forces_in((x, 0.0, trial.speed_mps)) for x in (wind_mps, -wind_mps))
     moment_nm = (from_left.torque_nm[1] - from_right.torque_nm[1]) / 2
     side_n = (from_left.drag_n[0] - from_right.drag_n[0]) / 2
     lever_m = moment_nm / side_n if side_n else 0.0

@@ -69,7 +69,7 @@ def sweep_wind_angle(trial: Trial) -> Polar:
     angles_deg = np.arange(0.0, 361.0, POLAR_STEP_DEG)
     rows = []
     for cos, sin in zip(*(each.tolist() for each in cos_sin(angles_deg)), strict=True):
-        forces = trial.forces_held_straight((-airspeed_mps * sin, 0.0, airspeed_mps * cos))
+        forces = trial.forces_in((-airspeed_mps * sin, 0.0, airspeed_mps * cos))
         rows.append((math.hypot(forces.drag_n[0], forces.drag_n[2]), forces.downforce_n, forces.torque_nm[1]))
     return Polar(airspeed_mps, angles_deg, *np.array(rows).T)
 

@@ -54,6 +54,7 @@ def derive_track(source: Source) -> TrackResult:
         if "wind_speed_n" in section.values:
             section.report("wind-speed-n", "wind_speed_n")
     root.section("collision").within("ground_cell_m", GROUND_CELL_M)
+    findings += (Finding("error", "node-sheared", node.name) for node in source.nodes if node.sheared is not None)
     meshes = placed_meshes(source)
     solids, sensors, magnets = read_solids(source, meshes, findings)
     kill_zones, respawn_points = read_kill_zones(source, findings), read_respawn_points(source, findings)

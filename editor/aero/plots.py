@@ -28,6 +28,13 @@ class SpeedPlot(Plot):
         super().__init__(tr("Speed (m/s)"), in_newtons)
         self._names, self._in_newtons, self._names_all = (solid, dashed), in_newtons, names_all
         self._now = pg.InfiniteLine(angle=90)
+        self._headroom = 0.05 if names_all else 0.25  # for the legend, which is one line unless it names all
+        self.item.legend.setColumnCount(1 if names_all else 2)
+        self.item.legend.setOffset((4, 1))
+        self.item.legend.setZValue(-200)  # its backing must not dim the curves
+        self.item.getAxis("right").setGrid(False)
+        for side in ("left", "right"):
+            self.item.getAxis(side).setStyle(maxTickLevel=1, hideOverlappingLabels=True)
         self.item.addItem(self._now, ignoreBounds=True)
 
     def show_pairs(self, readings: Sequence[Reading], pairs_n: Sequence[tuple[Floats, Floats]], as_share: bool) -> None:
@@ -49,11 +56,15 @@ class SpeedPlot(Plot):
         if self.item.getAxis("left").labelText != left or not self.item.getAxis("right").labelText:
             self.set_axis_labels(left=left, right=right)
         self.item.showAxis("right", len(set(percent_per_newton)) == 1)
-        self.item.getAxis("right").setGrid(False)
         self.item.getAxis("right").setScale(1 / percent_per_newton[0] if as_share else percent_per_newton[0])
         self.item.setXRange(0, readings[0].sweep.speed_mps[-1], padding=0.01)
-        self._now.setPos(readings[0].trial.speed_mps)
+        heights = np.nan_to_num([each.y for each in series])
+        low, high = float(heights.min()), float(heights.max())
+        self.item.setYRange(low, high + self._headroom * ((high - low) or 1), padding=0.05)
         self._now.setPen(pg.mkPen(theme.colours().muted, style=Qt.PenStyle.DotLine))
+
+    def mark(self, speed_mps: float) -> None:
+        self._now.setPos(speed_mps)
 
 
 class PolarPlot(Plot):
@@ -100,6 +111,8 @@ class Plots(QWidget):
 
     def __init__(self, *, stands_alone: bool = False) -> None:
         super().__init__()
+        self._shown_by_speed: object = None
+        self._shown_by_angle: object = None
         self.forces = SpeedPlot(tr("Drag"), tr("Downforce"), tr("Force (N)"), stands_alone)
         self.axles = SpeedPlot(tr("Front axle"), tr("Rear axle"), tr("Axle load (N)"), stands_alone)
         self.force_polar = PolarPlot(
@@ -121,12 +134,19 @@ class Plots(QWidget):
     def show_study(self, study: Study, as_share: bool) -> None:
         readings = study.readings
         sweeps, polars = [each.sweep for each in readings], [each.polar for each in readings]
-        self.forces.show_pairs(readings, [(each.drag_n, each.downforce_n) for each in sweeps], as_share)
-        self.axles.show_pairs(readings, [(each.front_load_n, each.rear_load_n) for each in sweeps], as_share)
-        airspeed = tr("Airflow {speed}").format(speed=MPS(polars[0].airspeed_mps, 1))
-        self.force_polar.show_radii(readings, [each.horizontal_force_n for each in polars], FORCE, airspeed)
-        moments_nm = [each.turns_into_wind for each in polars]
-        self.moment_polar.show_radii(readings, moments_nm, MILLINEWTON_METRES, tr("— into wind   ╌ away"))
+        looks = theme.colours(), [each.comparison.colour for each in readings]
+        if (by_speed := (sweeps, as_share, looks)) != self._shown_by_speed:
+            self._shown_by_speed = by_speed
+            self.forces.show_pairs(readings, [(each.drag_n, each.downforce_n) for each in sweeps], as_share)
+            self.axles.show_pairs(readings, [(each.front_load_n, each.rear_load_n) for each in sweeps], as_share)
+        for plot in (self.forces, self.axles):
+            plot.mark(study.current.trial.speed_mps)
+        if (by_angle := (polars, looks)) != self._shown_by_angle:
+            self._shown_by_angle = by_angle
+            airspeed = tr("Airflow {speed}").format(speed=MPS(polars[0].airspeed_mps, 1))
+            self.force_polar.show_radii(readings, [each.horizontal_force_n for each in polars], FORCE, airspeed)
+            moments_nm = [each.turns_into_wind for each in polars]
+            self.moment_polar.show_radii(readings, moments_nm, MILLINEWTON_METRES, tr("— into wind   ╌ away"))
 
 
 def plots_png(study: Study, as_share: bool) -> bytes:

@@ -92,6 +92,7 @@ class CompareCard(Card):
         self.table.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.pin_button, self.remove_button = ActionButton(pin), ActionButton(remove)
         super().__init__("", self.table, row(self.pin_button, overlay, self.remove_button))
+        self.body.setStretchFactor(self.table, 1)
         self.setAccessibleName(tr("Compare"))
 
     def show_study(self, study: Study) -> None:

@@ -3,17 +3,17 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
 from bake.geometry.types import Floats
-from bake.result import PartResult
 from editor.aero.study import Reading
 from editor.aero.subject import Subject
 from editor.aero.surface import Colouring, coloured_body, legend
 from editor.i18n import tr
 from editor.scene.aero_arrows import force_arrows
-from editor.scene.looks import part_solids
+from editor.scene.looks import joined, part_solids
 from editor.scene.pieces import parts_of
 from editor.scene.style import AIR_COLOUR, CENTRE_COLOUR
 from editor.units import MM, MPS
@@ -22,6 +22,7 @@ from sim.aero import LIFT, Application
 from viewport import figures
 from viewport.overlays import Arrow, Label, Legend, LegendRow, Lines, Overlay, Points, Solid, extent, placed
 
+IDLE_COLOUR, LEVER_COLOUR = "#59606b", "#7a5cf0"
 _AIR_OFFSETS = np.array([(0, -0.5, 0), (0, 0.5, 0), (0, 0, -0.5), (0, 0, 0.5)])
 
 
@@ -37,14 +38,20 @@ class Scene:
     ground_y_m: float
 
 
+@lru_cache(1)
+def _all_but_the_body(subject: Subject) -> list[Solid]:
+    """In one grey, so that no paint reads as a force: only the body feels the air."""
+    others = (part_solids(part, matrix) for part, matrix, slot in parts_of(subject.model) if slot not in (None, "body"))
+    return joined(replace(solid, colour=IDLE_COLOUR) for solids in others for solid in solids)
+
+
 def _model(subject: Subject, reading: Reading, colouring: Colouring) -> list[Solid]:
     """In the subject's own frame."""
-
-    def solids(part: PartResult, slot: str | None) -> list[Solid]:
-        is_coloured = colouring != "own" and slot in (None, "body")
-        return coloured_body(part, reading, colouring) if is_coloured else part_solids(part)
-
-    return [_moved(solid, matrix) for part, matrix, slot in parts_of(subject.model) for solid in solids(part, slot)]
+    parts = parts_of(subject.model)
+    if colouring == "own":
+        return [solid for part, matrix, _ in parts for solid in part_solids(part, matrix)]
+    body, matrix = next((part, matrix) for part, matrix, slot in parts if slot in (None, "body"))
+    return [*(_moved(solid, matrix) for solid in coloured_body(body, reading, colouring)), *_all_but_the_body(subject)]
 
 
 def _moved(solid: Solid, matrix: Floats) -> Solid:
@@ -78,7 +85,7 @@ def _forces(reading: Reading, size_m: float) -> Iterator[Overlay]:
     sizes_n = [math.hypot(*each.force_n) for each in reading.forces.applications]
     if not (largest_n := max(sizes_n, default=0)):
         return
-    longest_m = size_m * (0.2 + 0.45 * min(largest_n / reading.trial.weight_n, 1) ** 0.25)
+    longest_m = size_m * (0.25 + 0.15 * min(largest_n / reading.trial.weight_n, 1) ** 0.25)
     arrows = force_arrows(reading.forces, longest_m / largest_n)
     for application, arrow, size_n in zip(reading.forces.applications, arrows, sizes_n, strict=True):
         lever_m = math.dist(application.point_world_m, reading.trial.specimen.centre_of_mass_m)
@@ -88,27 +95,27 @@ def _forces(reading: Reading, size_m: float) -> Iterator[Overlay]:
         )
         yield arrow
         yield Points(np.array([application.point_world_m]), arrow.colour, 9)
-        yield Label(arrow.start_m, text, arrow.colour, detail=detail, priority=1, beside=True)
+        yield Label(arrow.end_m, text, arrow.colour, detail=detail, priority=1)
 
 
 def _levers(reading: Reading) -> Iterator[Overlay]:
     centre_m = reading.trial.specimen.centre_of_mass_m
     if ends_m := [(centre_m, each.point_world_m) for each in reading.forces.applications]:
-        yield Lines(np.array(ends_m), CENTRE_COLOUR, 2, glow=1, dashed=True)
+        yield Lines(np.array(ends_m), LEVER_COLOUR, 2.5, glow=1, dashed=True)
     yield Points(np.array([centre_m]), CENTRE_COLOUR, 17, marker="quartered")
-    yield Legend((LegendRow("◕", CENTRE_COLOUR, tr("Centre of mass")), LegendRow("╌", CENTRE_COLOUR, tr("Lever arm"))))
+    yield Legend((LegendRow("◕", CENTRE_COLOUR, tr("Centre of mass")), LegendRow("╌", LEVER_COLOUR, tr("Lever arm"))))
 
 
 def scene_of(reading: Reading, colouring: Colouring) -> Scene:
     at_rest, pose = _model(reading.comparison.subject, reading, colouring), reading.trial.matrix
     corners_m = extent(at_rest)
     size_m = float(np.ptp(corners_m, axis=0).max())
-    nose_room_m = np.add(reading.trial.specimen.centre_of_mass_m, (0, 0, -0.85 * size_m))
+    room_m = np.add(reading.trial.specimen.centre_of_mass_m, size_m * np.array([(0, 0, -0.85), (0, 0.33, 0)]))
     return Scene(
         [*(_moved(solid, pose) for solid in at_rest), *legend(colouring)],
         list(_airflow(reading, size_m)),
         list(_forces(reading, size_m)),
         list(_levers(reading)),
-        np.vstack([corners_m, nose_room_m]),
+        np.vstack([corners_m, room_m]),
         float(placed(corners_m, pose)[:, 1].min()),
     )

@@ -1,7 +1,7 @@
 """Everything that the Aero workspace shows for one state of its controls. Made on the worker; loads no Qt."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -67,7 +67,7 @@ class Study:
         return self.current, *self.others
 
 
-# A pinned trial stays the same while the controls move.
+# Most controls leave one sweep as it was, and all leave a pin's. The plots skip a curve that is the same object.
 _cap_speed_mps = lru_cache(32)(cap_speed_mps)
 _sweep_speed = lru_cache(32)(sweep_speed)
 _sweep_wind_angle = lru_cache(32)(sweep_wind_angle)
@@ -76,13 +76,13 @@ _sweep_wind_angle = lru_cache(32)(sweep_wind_angle)
 def study(shown: tuple[Comparison, ...], conditions: Conditions, target: Target, reaches_cap: bool) -> Study:
     """The first of `shown` is the subject in the view."""
     trials = [(each.conditions or conditions).on(each.subject.specimen) for each in shown]
-    caps_mps = [_cap_speed_mps(trial) for trial in trials]
+    caps_mps = [_cap_speed_mps(replace(trial, speed_mps=0.0)) for trial in trials]
     wanted_mps = [conditions.speed_mps, *(PAST_THE_CAP * cap for cap in caps_mps if cap and reaches_cap)]
     top_mps = RACE_RANGE_MPS * max(math.ceil(max(wanted_mps) / RACE_RANGE_MPS), 1)
     readings = []
     for comparison, trial, cap_mps in zip(shown, trials, caps_mps, strict=True):
         forces = trial.forces()
-        curves = _sweep_speed(trial, top_mps), _sweep_wind_angle(trial)
+        curves = _sweep_speed(replace(trial, speed_mps=0.0), top_mps), _sweep_wind_angle(trial.held_straight())
         readings.append(Reading(comparison, trial, forces, axle_loads_n(trial, forces), cap_mps, *curves))
     return Study(readings[0], tuple(readings[1:]), crosswind(trials[0]), target, solve(trials[0], *target))
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bake.builtins import is_builtin
 from bake.errors import FileError, phrase
-from bake.loading import ImportOptions, apply_options, read_model
+from bake.loading import ImportOptions, apply_options, read_model, root_extras
 from bake.part import derive_part
 from bake.result import PartResult
 from bake.vehicle import Assembly, is_vehicle, load_vehicle
@@ -34,6 +34,14 @@ def subject_of(key: str, name: str, model: PartResult | Assembly | None) -> Subj
     else:
         specimen = Specimen.of_body(model.manifest) if model else None
     return Subject(key, name, model, specimen) if model and specimen else None
+
+
+def declares_body(reference: str) -> bool:
+    """From a glTF file's root extras alone, which is quick."""
+    try:
+        return root_extras(reference).get("type") == "body"
+    except FileError:
+        return False
 
 
 def load_subject(reference: str) -> Subject:

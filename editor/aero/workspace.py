@@ -9,10 +9,11 @@ from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QPushButton
 
-from bake.builtins import CAR_IDS, builtin_type, is_builtin
+from bake.builtins import CAR_IDS
 from bake.errors import FileError
 from bake.loading import MODEL_SUFFIXES
 from bake.vehicle import is_vehicle
+from editor import theme
 from editor.aero.controls import Controls
 from editor.aero.files import AeroFiles
 from editor.aero.plots import Plots, plots_png
@@ -21,6 +22,7 @@ from editor.aero.scene import Scene, scene_of
 from editor.aero.shelf import Shelf
 from editor.aero.solver import UNKNOWN_LABELS, SolverCard
 from editor.aero.study import Study, data_rows, study
+from editor.aero.subject import declares_body
 from editor.aero.view import AeroView
 from editor.csv_text import csv_bytes
 from editor.i18n import tr
@@ -62,6 +64,7 @@ class AeroWorkspace(Workspace):
         self.files.profile_used.connect(session.file_used)
         self.files.profile_used.connect(self.title_changed)
         self.files.wrote.connect(self.status_changed)
+        theme.signals.changed.connect(self._show_plots)
         self._offer_subjects()
         self._changed()
 
@@ -133,7 +136,7 @@ class AeroWorkspace(Workspace):
         }
 
     def takes(self, reference: str) -> bool:
-        return is_vehicle(reference) or (is_builtin(reference) and builtin_type(reference) == "body")
+        return is_vehicle(reference) or declares_body(reference)
 
     def open(self, reference: str) -> None:
         if is_profile(reference):

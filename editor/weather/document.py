@@ -1,6 +1,7 @@
 """The open track: the file's geometry, the author's weather on top of it, and their latest bake."""
 
 import tempfile
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -46,10 +47,14 @@ def read_track(reference: str) -> Opened:
 
 
 def read_autosave(work: Abandoned) -> Opened:
+    """If the track's file was exported again after the crash, its geometry is the newer."""
     with tempfile.TemporaryDirectory() as folder:
         write_safely(copy := Path(folder, "autosave.glb"), work.read())
         source = read_track(str(copy)).source
     reference = work.origin or work.title
+    with suppress(OSError, FileError):
+        if Path(reference).stat().st_mtime > work.saved_at_s:
+            source = with_weather(read_track(reference).source, declared_weather(source))
     return Opened(replace(source, path=None), reference, () if is_builtin(reference) else (Path(reference),))
 
 

@@ -39,17 +39,17 @@ def _corners_m(shelter: ShelterMap, centres_m: Floats, up: Floats, size: float) 
     return np.asarray((centres_m + up * ABOVE_GROUND_M)[:, None] + size * _SQUARE @ shelter.cell_edges_m)
 
 
-def _tiles(corners_m: Floats, colour: str, opacity: float, glow: float) -> Solid:
+def _tiles(corners_m: Floats, colour: str, glow: float) -> Solid:
     triangles = np.arange(4 * len(corners_m)).reshape(-1, 4)[:, [0, 1, 2, 0, 2, 3]]
-    return Solid(Shape.of(corners_m, triangles), colour, opacity=opacity, glow=glow, lit=False)
+    return Solid(Shape.of(corners_m, triangles), colour, glow=glow, lit=False)
 
 
 def _cells(shelter: ShelterMap, up: Floats) -> list[Overlay]:
     """Small squares, large squares and crosses, so that the three differ without their colours."""
     crosses_m = _corners_m(shelter, shelter.steep_m, up, 0.6)[:, [0, 2, 1, 3]].reshape(-1, 2, 3)
     return [
-        _tiles(_corners_m(shelter, shelter.exposed_m, up, 0.6), EXPOSED_COLOUR, 0.45, 0),
-        _tiles(_corners_m(shelter, shelter.sheltered_m, up, 0.9), SHELTERED_COLOUR, 0.9, 0.6),
+        _tiles(_corners_m(shelter, shelter.exposed_m, up, 0.4), EXPOSED_COLOUR, glow=0),
+        _tiles(_corners_m(shelter, shelter.sheltered_m, up, 0.9), SHELTERED_COLOUR, glow=0.6),
         Lines(crosses_m, STEEP_COLOUR, 1, opacity=0.55, glow=0.3),
     ]
 

@@ -48,6 +48,7 @@ class ScheduleCard(Card):
         self.table.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         match = row(Label(tr("Match id")), self.match_id, Label(tr("Round")), self.round)
         super().__init__(tr("Schedule"), match, self.figures, self.table)
+        self.body.setStretchFactor(self.table, 1)
         self.count = Label(tone="muted")
         self.header.addWidget(self.count)
         self._active: tuple[WeatherPatch, ...] | None = None

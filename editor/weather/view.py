@@ -7,17 +7,21 @@ from dataclasses import replace
 import numpy as np
 
 from bake.track.exposure import RESOLUTION
-from bake.track.manifest import Gravity, TrackManifest
+from bake.track.manifest import Gravity, TrackManifest, plane_axes
+from editor.colours import SERIES_COLOURS
 from editor.i18n import tr
 from editor.scene.scene_view import SceneView
-from editor.scene.style import AIR_COLOUR, CENTRE_COLOUR
+from editor.scene.style import AIR_COLOUR
 from editor.scene.weather_patches import OUTLINE_COLOURS, PatchDrawings
 from editor.units import MPS, PERCENT
 from editor.weather.ground import EXPOSED_COLOUR, SHELTERED_COLOUR, STEEP_COLOUR, Ground
 from editor.widgets.actions import action
 from editor.workspace import MenuItems
 from sim.weather import WeatherPatch
+from viewport.camera import Camera
 from viewport.overlays import Arrow, Label, Legend, LegendRow, Lines, Overlay, polyline
+
+ROUTE_COLOUR = SERIES_COLOURS[4]
 
 
 def _legend(ground: Ground) -> list[Overlay]:
@@ -39,8 +43,8 @@ def _route(track: TrackManifest) -> Iterator[Overlay]:
     route = track.route
     if len(route.points) > 1:
         points_m = np.add([point.position_m for point in route.points], np.multiply(track.gravity.up, 0.02))
-        yield Lines(polyline(points_m, closed=route.lap_mode == "loop"), CENTRE_COLOUR, 1.5, glow=0.4, dashed=True)
-        yield Label(points_m[0], tr("Start"), CENTRE_COLOUR, beside=True)
+        yield Lines(polyline(points_m, closed=route.lap_mode == "loop"), ROUTE_COLOUR, 2.5, glow=0.4, dashed=True)
+        yield Label(points_m[0], tr("Start"), ROUTE_COLOUR, beside=True)
 
 
 def _pointers(track: TrackManifest) -> Iterator[Overlay]:
@@ -90,7 +94,11 @@ class WeatherView(SceneView):
         self.set_ground(track.aabb_min_m[1] if track else 0.0, has_nose=False)
         self._draw()
         if reframe:
-            self.view.set_camera(replace(self.view.camera, yaw_deg=20.0, pitch_deg=50.0))
+            up = (track.gravity if track else Gravity()).up
+            from_the_sky = Camera.looking(np.array([0.3, 0.8, 1]) @ np.array([*plane_axes(up), up]), (0, 0, 0))
+            self.view.set_camera(
+                replace(self.view.camera, yaw_deg=from_the_sky.yaw_deg, pitch_deg=from_the_sky.pitch_deg)
+            )
             self.frame_all()
 
     def show_patches(self, patches: tuple[WeatherPatch, ...]) -> None:

@@ -1,7 +1,6 @@
 """The Weather workspace: edits a track's weather, and previews the patches that the scheduler gives it."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSettings, Qt
@@ -23,13 +22,14 @@ from editor.weather.schedule_card import ScheduleCard
 from editor.weather.settings_cards import SettingsCards
 from editor.weather.timeline import TimelineCard
 from editor.weather.view import WeatherView
-from editor.widgets.actions import action
+from editor.widgets.actions import ActionButton, action
 from editor.widgets.figures import Figure, FigureTable
 from editor.widgets.findings import FindingsList
 from editor.widgets.layout import Card, Column, fill, restore_splitters, save_splitters, splitter
 from editor.widgets.pickers import Picker
 from editor.words.references import short_name
-from editor.words.track_figures import TRACK_THEMES, track_figures
+from editor.words.track_figures import track_figures
+from editor.words.vehicle import builtin_description
 from editor.worker import Worker
 from editor.workspace import MenuItems, Workspace
 from sim.weather import weather_seed
@@ -38,10 +38,8 @@ from sim.weather_timeline import Timeline, record_timeline
 DEFAULT_TRACK = TRACK_IDS[1]  # the one in the rain
 
 
-def _with_mend(finding: Finding) -> Finding:
-    """Declaring the weather as the controls show it mends any error in it. No other fix applies here."""
-    is_weather = finding.severity == "error" and str(finding.values.get("field")).startswith("weather")
-    return replace(finding, fixes=("mend-weather",) if is_weather and finding.node is None else ())
+def _is_weather_error(finding: Finding) -> bool:
+    return finding.severity == "error" and not finding.node and str(finding.values.get("field")).startswith("weather")
 
 
 class WeatherWorkspace(Workspace):
@@ -60,12 +58,13 @@ class WeatherWorkspace(Workspace):
         self.drive_action = action(
             self, tr("Test Drive on This Track"), partial(session.open_requested.emit, "drive", "")
         )
+        tip = tr("Declares the weather as the controls show it, without the fields that the game refuses")
+        self.mend_action = action(self, tr("Mend Weather"), self._mend_weather, "Ctrl+M", tip=tip)
         self._lay_out()
 
         edit = self.document.edit
         self.settings.previewed.connect(edit.preview)
         self.settings.finished.connect(lambda name: edit.commit(tr("Change {name}").format(name=name)))
-        self.findings.fix_requested.connect(lambda: edit.change(self.document.settings, tr("Mend")))
         self.document.changed.connect(self._show_document)
         self.document.baked.connect(self._show_baked)
         self.document.reload_failed.connect(self._tell_unreadable)
@@ -84,9 +83,11 @@ class WeatherWorkspace(Workspace):
         self.track_picker, self.figures = Picker(tr("Track")), FigureTable()
         self.settings = SettingsCards(self)
         self.settings.air_card.add_tools(self.defaults_action)
-        self.findings = FindingsList(lambda _: tr("Mend"))
+        self.findings = FindingsList()
         self.findings.setMinimumHeight(60)
         findings = Card(tr("Findings"), self.findings)
+        self.mend_button = ActionButton(self.mend_action, primary=True)
+        findings.header.addWidget(self.mend_button)
         left = Column(
             self.track_picker,
             self.settings.air_card,
@@ -106,7 +107,7 @@ class WeatherWorkspace(Workspace):
     def menus(self) -> Mapping[str, MenuItems]:
         return {
             "file": [self.save_action, self.save_as_action, self.export_action],
-            "edit": [self.defaults_action],
+            "edit": [self.defaults_action, self.mend_action],
             "view": self.scene.menu_items(),
             "own": [self.timeline.play_action, *self.timeline.step_actions, None, self.drive_action],
         }
@@ -158,9 +159,12 @@ class WeatherWorkspace(Workspace):
     def _reset_weather(self) -> None:
         self.document.edit.change(WeatherSettings.default(self.document.settings.type), self.defaults_action.text())
 
+    def _mend_weather(self) -> None:
+        self.document.edit.change(self.document.settings, self.mend_action.text())
+
     def _show_document(self) -> None:
         document = self.document
-        choices = {key: f"{short_name(key)} · {tr(theme)}" for key, theme in zip(TRACK_IDS, TRACK_THEMES, strict=True)}
+        choices = {key: f"{short_name(key)} · {builtin_description(key)}" for key in TRACK_IDS}
         self.track_picker.offer(({document.reference: document.name} if document.opened else {}) | choices)
         self.track_picker.show_choice(document.reference)
         self.settings.show_settings(document.settings)
@@ -172,7 +176,9 @@ class WeatherWorkspace(Workspace):
         self.scene.show_track(manifest, ground, reframe=reference != self._framed_reference)
         self._framed_reference = reference
         self.figures.show_figures([Figure(*named) for named in track_figures(manifest)] if manifest else [])
-        self.findings.show_findings([_with_mend(finding) for finding in result.findings])
+        self.findings.show_findings(result.findings)
+        self.mend_action.setEnabled(any(map(_is_weather_error, result.findings)))
+        self.mend_button.setVisible(self.mend_action.isEnabled())
         self.grip.show_track(manifest, ground.materials)
         if has_error(result.findings):
             self.status_changed.emit(tr("The track has errors, so this preview stands on defaults."))

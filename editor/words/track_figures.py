@@ -9,7 +9,6 @@ from editor.units import MINUS, MPS, PERCENT, Unit
 METRES = Unit("m", 1, 2, digits=1, most_decimals=3)
 WEATHER_LABELS = {"normal": phrase("Normal"), "rain": phrase("Rain"), "snow": phrase("Snow")}
 WIND_DIRECTION_TIP = phrase("Where the wind blows to: 0° is +X (right), 90° is −Z (ahead), 270° is a head wind.")
-TRACK_THEMES = (phrase("Snow field"), phrase("Urban circuit"), phrase("Jungle"))
 _ROUTES = {"loop": phrase("{length} loop, {count} points"), "linear": phrase("{length}, {count} points")}
 
 

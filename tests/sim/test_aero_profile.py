@@ -4,9 +4,15 @@ import pytest
 
 from bake.errors import FileError
 from sim.aero import AeroProfile
-from sim.aero_profile import load_profile, save_profile
+from sim.aero_profile import is_profile, load_profile, save_profile
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "aero-profile-1.json"
+
+
+def test_a_profile_is_told_from_a_vehicle_by_its_keys(tmp_path):
+    (tmp_path / "aero-car.json").write_text('{"format": 1, "body": "builtin:body-01"}')
+    (tmp_path / "fast.JSON").write_bytes(SAMPLE.read_bytes())
+    assert is_profile(str(tmp_path / "fast.JSON")) and not is_profile(str(tmp_path / "aero-car.json"))
 
 
 def test_the_frozen_sample_opens_whole_and_saves_as_it_was(tmp_path):

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -122,6 +124,16 @@ def test_each_weather_field_has_its_range(kind, key, low, high):
 def test_a_wrong_declaration_is_one_error_that_names_it(extras, code, named):
     found, message = only_error(track(**extras))
     assert found == code and named in message
+
+
+def test_a_sheared_node_is_an_error_because_a_baked_asset_cannot_hold_it():
+    leaning = replace(node("Wall", BLOCK), sheared=(1, 0.3, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1))
+    assert only_error(track(leaning))[0] == "node-sheared"
+
+
+def test_a_marker_that_is_flat_or_a_node_that_is_out_of_reach_is_an_error():
+    assert only_error(track(node("RespawnPoint_1", scale=(1, 0, 1))))[0] == "marker-distorted"
+    assert only_error(track(node("Moon", BLOCK, translation_m=(0, 4e8, 0))))[0] == "track-node-out-of-reach"
 
 
 def test_a_misspelt_field_is_a_warning():

@@ -166,6 +166,12 @@ def test_a_file_is_read_again_when_it_changes(designer, body):
     assert forces(designer).drag_n[2] == pytest.approx(DRAG_N / 2, rel=1e-3)
 
 
+def test_a_body_opened_while_in_front_stays_here(designer, tmp_path):
+    designer.do(designer.window.open, str(saved(ramp(), tmp_path / "other.glb")))
+    assert designer.window.current.document_name() == "other.glb" and designer.window.current_key == "aero"
+    assert not designer.workspace.takes(str(saved(tire(), tmp_path / "wheel.glb")))
+
+
 def test_a_profile_is_saved_asked_about_and_opened(designer, answers, tmp_path):
     aero, path = designer.workspace, tmp_path / "tuned.json"
     designer.enter(aero.controls.sliders["lift"], "4.5")

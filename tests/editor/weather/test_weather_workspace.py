@@ -1,9 +1,10 @@
 import json
+import os
+import time
 
 import numpy as np
 import pytest
 from PySide6.QtCore import QPointF
-from PySide6.QtWidgets import QPushButton
 
 from bake.admission import admit
 from bake.loading import load
@@ -155,7 +156,7 @@ def test_a_builtin_is_saved_under_a_new_name_and_a_failed_save_keeps_the_work(wi
 def test_a_refused_field_is_shown_and_mended_with_one_click(window, tmp_path):
     designer = Designer(window, "weather", saved(track(weather={**RAIN, "wind_speed_n": 3}), tmp_path / "old.glb"))
     assert "wind_speed_mps" in designer.workspace.findings.topLevelItem(0).text(0)
-    designer.click(designer.workspace.findings.findChild(QPushButton))
+    designer.click(designer.workspace.mend_button)
     assert not designer.workspace.result.findings and designer.workspace.is_modified()
 
 
@@ -171,18 +172,24 @@ def test_opening_what_is_no_track_keeps_the_open_one(designer, tmp_path):
     assert "not a track" in designer.dismiss_message() and designer.workspace.document_name() == "yard.glb"
 
 
-def test_unsaved_weather_is_offered_after_a_crash(designer, file):
+@pytest.mark.parametrize("is_exported_again", [False, True])
+def test_unsaved_weather_is_offered_after_a_crash(designer, file, is_exported_again):
     designer.enter(sliders(designer)["radius_m"], "0.3")
     designer.window.autosave()
     store = designer.workspace.files.store
     store.flush()
     store._lock.unlock()  # as the death of its process would
+    designer.workspace.document.shut_down()
+    if is_exported_again:
+        file.write_bytes(glb(track()))
+        os.utime(file, (time.time() + 5,) * 2)
     later = MainWindow()
     try:
         later.show()
         after = Designer(later, "weather")
         after.click(after.workspace.files.notice.buttons[0])
-        assert after.workspace.result.digest == designer.workspace.result.digest and after.workspace.is_modified()
+        assert len(after.workspace.result.manifest.solids) == (1 if is_exported_again else 3)
+        assert after.workspace.is_modified()
         after.do(after.workspace.save_action.trigger)
         assert declared_weather(load(file)).numbers["radius_m"] == 0.3
     finally:
