@@ -42,6 +42,11 @@ class Assembly:
     def part(self, slot: str) -> PlacedPart | None:
         return next((part for part in self.parts if part.slot == slot), None)
 
+    def has_mounts_for(self, slot: str) -> bool:
+        """True also while there is no chassis to ask."""
+        chassis = self.part("chassis")
+        return chassis is None or has_mounts_for(chassis.manifest, slot)
+
 
 def _manifest(slot: str, baked: Baked | None) -> PartManifest | None:
     """If the part has one, and is of the slot's type."""

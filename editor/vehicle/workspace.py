@@ -1,0 +1,218 @@
+"""The Vehicle tab: one loadout, its screen, and the commands that change it."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import QSettings, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QVBoxLayout
+
+from bake.builtins import CAR_IDS
+from bake.findings import Finding, has_error
+from bake.result import PartResult
+from bake.vehicle.file import is_game_reference
+from bake.vehicle.slots import REQUIRED_SLOTS, TIRE_SLOTS, slot_corner, slot_type
+from editor.i18n import tr
+from editor.part.progress_panel import ProgressPanel
+from editor.session import Session
+from editor.vehicle.assembler import Assembler
+from editor.vehicle.document import VehicleDocument
+from editor.vehicle.fitting import Fitter
+from editor.vehicle.screen import VehicleScreen
+from editor.widgets.actions import action
+from editor.widgets.layout import restore_splitters, save_splitters
+from editor.widgets.waiting import finish_typing
+from editor.words.vehicle import variant_label
+from editor.workspace import MenuItems, Workspace
+
+_SLOT_COMMANDS = ("file", "edit", "empty")
+
+
+class VehicleWorkspace(Workspace):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.document = VehicleDocument(session, self.undo_stack, self)
+        self.assembler = Assembler(self.document, session, self)
+        self.fitter = Fitter(self.document, self.assembler.shelf, self)
+        self.commands = self._make_commands()
+        buttons = [self.commands[key] for key in _SLOT_COMMANDS]
+        self.panels = VehicleScreen(self.assembler, self.document.recovery_notice, buttons)
+        self.progress = ProgressPanel(
+            self.panels.physics.view, dict.fromkeys((self.assembler.worker, self.fitter.worker))
+        )
+        self._menus = self._make_menus()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.panels)
+        self._connect()
+        self._offer_open_part()
+
+    @property
+    def slot(self) -> str:
+        return self.panels.slots.slot
+
+    def menus(self) -> Mapping[str, MenuItems]:
+        return self._menus
+
+    def open(self, reference: str) -> None:
+        self.document.open(reference)
+        if not self.document.title:
+            self.show_default()
+
+    def show_default(self) -> None:
+        self.document.open(CAR_IDS[0])
+
+    def is_busy(self) -> bool:
+        workers = (self.assembler.worker, self.fitter.worker, self.panels.thumbnails.worker)
+        return any(worker.is_busy for worker in workers) or self.panels.physics.is_busy()
+
+    def document_name(self) -> str:
+        return self.document.title
+
+    def is_modified(self) -> bool:
+        return self.document.is_modified
+
+    def confirm_close(self) -> bool:
+        return self.document.may_discard()
+
+    def autosave(self) -> None:
+        self.document.autosave()
+
+    def save_layout(self, settings: QSettings) -> None:
+        save_splitters(self, settings)
+
+    def restore_layout(self, settings: QSettings) -> None:
+        restore_splitters(self, settings)
+
+    def shut_down(self) -> None:
+        self.fitter.worker.shut_down()
+        self.assembler.shut_down()
+        self.panels.shut_down()
+        self.document.shut_down()
+
+    def _make_commands(self) -> dict[str, QAction]:
+        edit_tip = tr("Open this slot's part in Part. The car follows your changes")
+        spread_tip = tr("Fit this tire at all four corners, or this roller in place of every other")
+        commands = {
+            "save": action(self, tr("&Save"), self.document.save, "Ctrl+S"),
+            "save-as": action(self, tr("Save &As…"), self.document.save_as, "Ctrl+Shift+S"),
+            "copy": action(self, tr("Copy All Figures"), lambda: self.panels.figures.copy(), "Ctrl+Shift+C"),
+            "file": action(self, tr("From File…"), lambda: self.fitter.ask_file(self._targets(self.slot)), "Ctrl+I"),
+            "edit": action(self, tr("Edit Part"), lambda: self._edit(self.slot), "Ctrl+E", tip=edit_tip),
+            "empty": action(self, tr("Take Off"), lambda: self.fitter.empty(self._targets(self.slot)), "Del"),
+            "spread": action(self, tr("Fit All Round"), self._spread, "Ctrl+D", tip=spread_tip),
+            "reload": action(self, tr("Reload Parts"), self.assembler.assemble, "Ctrl+R"),
+            "hide": action(self, tr("Hide or Show Part"), self._toggle_hidden, "H"),
+            "show-all": action(self, tr("Show All Parts"), lambda: self.panels.hide_slots(()), "Alt+H"),
+            "drive": action(self, tr("Test Drive"), partial(self.session.open_requested.emit, "drive", ""), "F5"),
+        }
+        for number, car_id in enumerate(CAR_IDS, 1):
+            keys = "Ctrl+N" if number == 1 else ""
+            commands[car_id] = action(self, variant_label(car_id), partial(self.open, car_id), keys)
+        return commands
+
+    def _make_menus(self) -> Mapping[str, MenuItems]:
+        def named(*keys: str | None) -> MenuItems:
+            return [self.commands[key] if key else None for key in keys]
+
+        stock = QMenu(tr("New from Stock Car"), self)
+        stock.addActions([self.commands[car_id] for car_id in CAR_IDS])
+        button = self.panels.physics.menu_button(stock)
+        button.setText(tr("Stock") + " ▾")
+        self.panels.slots_card.header.addWidget(button)
+        return {
+            "file": [stock, *named(None, "save", "save-as")],
+            "edit": named("copy"),
+            "view": [*named("hide", "show-all", None), *self.panels.physics.menu_items()],
+            "own": named(*_SLOT_COMMANDS, "spread", None, "reload", "drive"),
+        }
+
+    def _connect(self) -> None:
+        document, panels, fitter = self.document, self.panels, self.fitter
+        document.replaced.connect(panels.start_afresh)
+        document.changed.connect(self._follow_document)
+        document.saved.connect(self._follow_document)
+        document.saved.connect(panels.notice.hide)
+        document.about_to_save.connect(self._finish_typing)
+        document.changed_on_disk.connect(self._tell_of_other_writer)
+        self.assembler.assembled.connect(self._show_status)
+        self.assembler.part_saved_as.connect(fitter.follow_save)
+        self.session.part_changed.connect(self._offer_open_part)
+        fitter.remarked.connect(self._remark)
+        panels.slot_shown.connect(self._enable_commands)
+        panels.name.editingFinished.connect(self._finish_typing)
+        panels.picker.picked.connect(lambda reference: fitter.fit(self._targets(self.slot), reference))
+        panels.picker.split.changed.connect(fitter.preview_split)
+        panels.picker.split.finished.connect(fitter.commit_split)
+        panels.slots.file_dropped.connect(lambda slot, path: fitter.fit_file(self._targets(slot), path))
+        panels.slots.doubleClicked.connect(self.commands["edit"].trigger)
+        panels.findings.fix_requested.connect(self._fix)
+        menu = QMenu(self)
+        menu.addActions([self.commands[key] for key in (*_SLOT_COMMANDS, "spread", "hide", "show-all")])
+        panels.slots.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        panels.slots.customContextMenuRequested.connect(lambda at: menu.popup(panels.slots.viewport().mapToGlobal(at)))
+
+    def _targets(self, slot: str) -> list[str]:
+        car, (_, *others) = self.assembler.car, self.panels.picker.targets(slot)
+        return [slot, *(each for each in others if car is None or car.has_mounts_for(each))]
+
+    def _edit(self, slot: str) -> None:
+        if reference := self.document.loadout.references.get(slot):
+            is_open = reference == self.session.part_reference  # opening it again would ask to drop its edits
+            self.session.open_requested.emit("part", "" if is_open else reference)
+
+    def _spread(self) -> None:
+        references, part_type = self.document.loadout.references, slot_type(self.slot)
+        slots = TIRE_SLOTS if part_type == "tire" else [each for each in references if slot_type(each) == part_type]
+        self.fitter.fit(slots, references[self.slot])
+
+    def _toggle_hidden(self) -> None:
+        self.panels.hide_slots(self.panels.hidden_slots ^ {self.slot})
+
+    def _fix(self, finding: Finding, fix: str) -> None:
+        if fix == "clear-split":
+            self.fitter.clear_split()
+        elif slot := finding.node:
+            {"locate": self.fitter.locate, "edit": self._edit, "empty": lambda _: self.fitter.empty([slot])}[fix](slot)
+
+    def _finish_typing(self) -> None:
+        finish_typing(self)
+        if self.panels.name.isModified():
+            self.panels.name.setModified(False)
+            self.fitter.rename(self.panels.name.text())
+
+    def _offer_open_part(self) -> None:
+        part, reference = self.session.part, self.session.part_reference
+        if part and reference and part.source.type:
+            self.panels.picker.remember(reference, part.source.type)
+
+    def _follow_document(self) -> None:
+        if not self.panels.name.isModified():
+            self.panels.name.setText(self.document.loadout.car_name)
+        self._enable_commands()
+        self.title_changed.emit()
+
+    def _enable_commands(self) -> None:
+        car, slot = self.assembler.car, self.slot
+        reference = self.document.loadout.references.get(slot, "")
+        is_readable = bool(reference and car and isinstance(car.baked.get(slot), PartResult))
+        self.commands["file"].setEnabled(car is not None and car.has_mounts_for(slot))
+        self.commands["edit"].setEnabled(is_readable and not is_game_reference(reference))
+        self.commands["empty"].setEnabled(bool(reference) and slot not in REQUIRED_SLOTS)
+        self.commands["spread"].setEnabled(is_readable and bool(slot_corner(slot)))
+
+    def _remark(self, text: str) -> None:
+        self.panels.notice.tell(text, (tr("Undo"), self.undo_stack.undo))
+        self.undo_stack.indexChanged.connect(self.panels.notice.hide, Qt.ConnectionType.SingleShotConnection)
+
+    def _tell_of_other_writer(self) -> None:
+        text = tr("Another program has changed {name}. Saving here would replace its changes.")
+        choice = (tr("Open It Again"), partial(self.open, str(self.document.path)))
+        self.panels.notice.tell(text.format(name=self.document.title), choice, severity="warning")
+
+    def _show_status(self) -> None:
+        if car := self.assembler.car:
+            status = tr("Breaks a rule: see the findings") if has_error(car.findings) else tr("Passes every rule")
+            if count := len(self.assembler.watcher.paths):
+                status += " · " + tr("Part files watched: {count}").format(count=count)
+            self.status_changed.emit(status)
