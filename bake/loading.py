@@ -9,6 +9,8 @@ from os import fspath
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from bake import progress
 from bake.errors import phrase
 from bake.formats import container, framing
@@ -33,10 +35,7 @@ _MOST_NAMES_SHOWN = 12
 
 @dataclass(frozen=True)
 class ImportOptions:
-    """None leaves a choice to the file, or to the default. `fit` is in millimetres; `axle` is in the file's axes.
-
-    `scale`, in metres for each unit of the file, wins over `unit` and `fit`. `with_fit_resolved` sets it.
-    """
+    """None leaves a choice to the file, or to the default. `fit` is in millimetres; `axle` is in the file's axes."""
 
     type: str | None = None
     material: str | None = None
@@ -45,7 +44,6 @@ class ImportOptions:
     fit: float | None = None
     up: str | None = None
     axle: str | None = None
-    scale: float | None = None
 
     def to_json(self) -> dict[str, Any]:
         """Only the options that are set."""
@@ -56,7 +54,7 @@ class ImportOptions:
     def from_json(stored: Mapping[str, Any]) -> "ImportOptions":
         """Leaves out what is unknown or has the wrong JSON type. `apply_options` checks the values."""
         kinds: dict[str, Any] = {each.name: str for each in fields(ImportOptions)}
-        kinds |= {"assign": dict, "fit": int | float, "scale": int | float}
+        kinds |= {"assign": dict, "fit": int | float}
         return ImportOptions(**{k: v for k, v in stored.items() if k in kinds and isinstance(v, kinds[k])})
 
 
@@ -77,12 +75,6 @@ class ModelFile:
     def declared_material(self) -> str | None:
         material = material_id(str(file_extras(self.reading.source).get("material")))
         return material if material in MATERIALS else None
-
-    @property
-    def is_baked(self) -> bool:
-        document = self.reading.source.document
-        extras = document.tree.get("extras") if document else None
-        return isinstance(extras, dict) and "physics_manifest" in extras
 
     @property
     def default_unit(self) -> str | None:
@@ -144,7 +136,8 @@ def read_model(reference: AnyPath) -> ModelFile:
         if data.startswith(b"version https://git-lfs"):
             raise Refusal(phrase("It is a Git LFS pointer, not the model itself"), phrase("Run “git lfs pull”"))
         neighbours = Neighbours(path, len(data))
-        reading = import_module(f"bake.formats.{reader}").read(data, neighbours)
+        with np.errstate(all="ignore"):  # each reader checks what comes out
+            reading = import_module(f"bake.formats.{reader}").read(data, neighbours)
     progress.report(phrase("Reading the file"), 1.0)
     return ModelFile(path, (path, *neighbours.paths), reading)
 
@@ -181,15 +174,7 @@ def apply_options(model: ModelFile, options: ImportOptions) -> Source:
     return with_default_mounts(source, axle)
 
 
-def with_fit_resolved(model: ModelFile, options: ImportOptions) -> ImportOptions:
-    """Options that scale a later export of the model as they scale this one, even if it has grown."""
-    with refusals_of(model.path):
-        return options if options.fit is None else replace(options, scale=_factor(model, _checked(options)))
-
-
 def _factor(model: ModelFile, options: ImportOptions) -> float:
-    if options.scale is not None and 1e-30 < options.scale < 1e30:
-        return options.scale
     if options.fit is None:
         return UNITS_M[options.unit] if options.unit else model.reading.unit_m
     if not 1e-30 < max(model.extent) < math.inf:

@@ -53,14 +53,27 @@ class Mesh:
 
     def placed(self, matrix: Floats) -> tuple[Floats, Indices]:
         """All primitives and instances joined and taken through `matrix`, unwelded. A mirror keeps the outside out."""
+        if self.instances is not None:
+            return _instanced(*Mesh(self.primitives).placed(np.eye(4)), matrix, self.instances)
         vertices, triangles, count = [np.empty((0, 3))], [np.empty((0, 3), np.int32)], 0
-        for placement in [matrix] if self.instances is None else [multiply(matrix, each) for each in self.instances]:
-            order = -1 if determinant(placement) < 0 else 1
-            for primitive in self.primitives:
-                vertices.append(apply(placement, primitive.positions))
-                triangles.append(primitive.triangles[:, ::order] + np.int32(count))
-                count += len(primitive.positions)
+        order = -1 if determinant(matrix) < 0 else 1
+        for primitive in self.primitives:
+            vertices.append(apply(matrix, primitive.positions))
+            triangles.append(primitive.triangles[:, ::order] + np.int32(count))
+            count += len(primitive.positions)
         return np.concatenate(vertices), np.concatenate(triangles)
+
+
+def _instanced(vertices: Floats, triangles: Indices, matrix: Floats, instances: Floats) -> tuple[Floats, Indices]:
+    """All instances at once, since a file may hold a million."""
+    columns = [sum(matrix[:3, k] * instances[:, k, column, None] for k in range(4)) for column in range(4)]
+    x, y, z, origin = np.array(columns)
+    placed = x[:, None] * vertices[:, :1] + y[:, None] * vertices[:, 1:2] + z[:, None] * vertices[:, 2:]
+    placed += origin[:, None]
+    mirrored = (np.cross(x, y) * z).sum(axis=1) < 0
+    copies = np.where(mirrored[:, None, None], triangles[:, ::-1], triangles)
+    copies += np.arange(len(instances), dtype=np.int32)[:, None, None] * np.int32(len(vertices))
+    return placed.reshape(-1, 3), copies.reshape(-1, 3)
 
 
 @dataclass(frozen=True)

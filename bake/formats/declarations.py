@@ -98,7 +98,8 @@ def _from_blender(value: Any, shape: Any) -> Any:
 
 def _check(value: Any, shape: Any, place: str) -> None:
     kind = shape if isinstance(shape, type) else type(shape)
-    if not (type(value) is kind or (kind is float and type(value) is int and abs(value) < 1e300)):
+    found = float if isinstance(value, int) and not isinstance(value, bool) and abs(value) < 1e300 else type(value)
+    if found is not kind:
         remedy = phrase("Correct it in the file's extras, or in Blender's custom properties")
         raise Refusal(_WRONG_TYPE[kind], remedy, place=place, value=json.dumps(value, ensure_ascii=False))
     if isinstance(shape, list):

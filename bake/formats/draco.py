@@ -10,10 +10,10 @@ from bake.formats.accessors import INDEX_TARGET, VERTEX_TARGET, Array, add_array
 from bake.formats.document import Document
 from bake.formats.json_text import Json
 from bake.formats.limits import (
-    Refusal,
     check_triangles,
     check_unpacked_bytes,
     check_vertices,
+    damaged,
     malformed,
     not_finite,
     out_of_range,
@@ -24,10 +24,6 @@ EXTENSION = "KHR_draco_mesh_compression"
 
 _HAS_METADATA = 0x8000
 _MESH, _SEQUENTIAL = 1, 0
-
-
-def _damaged(place: str) -> Refusal:
-    return Refusal(phrase("The compressed data in {place} is damaged"), place=place)
 
 
 class _Header:
@@ -104,7 +100,7 @@ def counts(document: Document, primitive: Json, place: str) -> tuple[int, int]:
     try:
         return _Header(document.views[_stream(document, primitive, place)[0]]).counts()
     except IndexError:
-        raise _damaged(place) from None
+        raise damaged(place) from None
 
 
 def decompress(document: Document) -> None:
@@ -149,9 +145,9 @@ def _decode(data: bytes, place: str) -> Any:
     try:
         mesh = DracoPy.decode(data)
     except Exception:  # the bindings raise several kinds that share no base
-        raise _damaged(place) from None
+        raise damaged(place) from None
     if not len(getattr(mesh, "faces", ())):
-        raise _damaged(place)
+        raise damaged(place)
     return mesh
 
 
@@ -164,7 +160,7 @@ def _attribute(mesh: Any, unique_id: int, accessor: Json, place: str) -> Array:
     attribute = mesh.get_attribute_by_unique_id(unique_id)
     values = np.asarray(None if attribute is None else attribute["data"])
     if values.ndim != 2 or values.shape[1] != width or not len(values):
-        raise _damaged(place)
+        raise damaged(place)
     values = values.astype("<f4" if values.dtype.kind == "f" else dtype)
     if not np.isfinite(values).all():
         raise not_finite(place)

@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from bake.errors import phrase
 from bake.formats import draco, meshopt
 from bake.formats.document import INSTANCING
 from bake.formats.json_text import Json
-from bake.formats.limits import Refusal, malformed
+from bake.formats.limits import malformed, unsupported
 
 LISTS = ("extensionsUsed", "extensionsRequired")
 COMPRESSIONS = (draco.EXTENSION, *meshopt.EXTENSIONS)
@@ -35,11 +34,7 @@ def check_extensions(tree: Json) -> None:
         tables = {table for table, used in users.items() if name in used}
         named_for_looks = _NAMED_FOR_LOOKS.match(name) and not tables & {"accessors", "bufferViews", "buffers"}
         if not (named_for_looks or (tables and tables <= _TABLES_OF_LOOKS)):
-            raise Refusal(
-                phrase("It needs the extension {name:.100}, which may change the geometry and is not supported"),
-                phrase("Export it again without that extension"),
-                name=name,
-            )
+            raise unsupported(name)
 
 
 def names_in(value: Any) -> Iterator[str]:

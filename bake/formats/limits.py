@@ -76,3 +76,12 @@ def too_deep() -> Refusal:
 
 def cycle() -> Refusal:
     return Refusal(phrase("Its nodes form a cycle: one contains itself"))
+
+
+def unsupported(extension: str) -> Refusal:
+    cause = phrase("It needs the extension {name:.100}, which may change the geometry and is not supported")
+    return Refusal(cause, phrase("Export it again without that extension"), name=extension)
+
+
+def damaged(place: str) -> Refusal:
+    return Refusal(phrase("The compressed data in {place:.200} is damaged"), place=place)

@@ -8,6 +8,7 @@ from bake.formats import extensions
 from bake.formats.accessors import COMPONENTS, INDEX_TARGET, VERTEX_TARGET, Array, add_accessor
 from bake.formats.document import INSTANCING, Document, MeshOrigin, PrimitiveOrigin
 from bake.formats.json_text import Json, copy_json
+from bake.formats.looks import plain_material
 from bake.formats.references import references
 from bake.geometry.transform import Transform, decompose
 from bake.geometry.types import Floats
@@ -15,7 +16,6 @@ from bake.source import Mesh, Primitive
 
 _LARGEST_SHORT_INDEX = 0xFFFE  # the one above restarts a strip
 _UNIT_LENGTH_TOLERANCE = 1e-4
-_ROUGHNESS = 0.6
 
 
 class MeshWriter:
@@ -89,6 +89,7 @@ class MeshWriter:
         }
 
     def _primitive(self, primitive: Primitive) -> Json:
+        entry: Json
         origin = primitive.origin if isinstance(primitive.origin, PrimitiveOrigin) else None
         if origin is None:
             entry = self._geometry(primitive)
@@ -125,15 +126,6 @@ class MeshWriter:
         if key not in self._materials:
             self._materials[key] = self._output.add("materials", plain_material(*key))
         return self._materials[key]
-
-
-def plain_material(name: str | None, colour: tuple[float, float, float, float] | None) -> Json:
-    surface: Json = {} if colour is None else {"baseColorFactor": [float(value) for value in colour]}
-    material: Json = {} if name is None else {"name": name}
-    material["pbrMetallicRoughness"] = {**surface, "metallicFactor": 0.0, "roughnessFactor": _ROUGHNESS}
-    if colour is not None and colour[3] < 1:
-        material["alphaMode"] = "BLEND"
-    return material
 
 
 def _untouched_origin(primitive: Primitive) -> PrimitiveOrigin | None:

@@ -4,7 +4,7 @@ import numpy as np
 
 from bake.errors import phrase
 from bake.formats.json_text import Json
-from bake.formats.limits import Refusal, malformed
+from bake.formats.limits import Refusal, damaged, malformed
 from bake.formats.references import whole
 
 EXTENSIONS = ("EXT_meshopt_compression", "KHR_meshopt_compression")
@@ -63,7 +63,7 @@ def decode(stream: Json, packed: memoryview, place: str) -> bytes:
             unpack = decoder.decode_index_sequence if mode == "INDICES" else decoder.decode_index_buffer
             return bytes(unpack(count, 4, packed).astype(f"<u{stride}"))
     except (ValueError, RuntimeError, MemoryError):
-        raise Refusal(phrase("The compressed data in {place} is damaged"), place=place) from None
+        raise damaged(place) from None
     raise malformed(place)
 
 
@@ -75,4 +75,4 @@ def _colours(data: bytes, stride: int) -> bytes:
     top = np.maximum((1 << np.frexp(alpha)[1]) - 1, 1)
     channels = [luma + orange - green, luma + green, luma - orange - green, (alpha << 1) & top | alpha & 1]
     full = 256**size - 1
-    return np.clip(np.stack(channels, 1) * (full / top[:, None]) + 0.5, 0, full).astype(f"<u{size}").tobytes()
+    return bytes(np.clip(np.stack(channels, 1) * (full / top[:, None]) + 0.5, 0, full).astype(f"<u{size}").data)

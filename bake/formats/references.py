@@ -1,6 +1,6 @@
 """Where one glTF table points into another. Checking, copying and pruning all follow this one map."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from bake.formats.document import INSTANCING
@@ -80,8 +80,10 @@ def whole(value: object, place: str) -> int:
 
 def _follow(holder: Any, places: Json, found: list[Reference]) -> bool:
     """Adds to `found`, and tells whether `holder` has the shape that `places` describes."""
-    if type(holder) is not (list if "[]" in places else dict):
+    kind: type[Any] = list if "[]" in places else dict
+    if not isinstance(holder, kind):
         return False
+    keys: Iterable[Any]
     for step, target in places.items():
         if step == "[]" or step == "{}":
             keys = range(len(holder)) if step == "[]" else holder

@@ -1,0 +1,47 @@
+"""Primitives for the formats that list all vertices first, and faces of many looks after."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from bake.formats.accessors import Array
+from bake.geometry.arrays import Integers
+from bake.geometry.types import Singles
+from bake.source import Primitive
+
+Colour = tuple[float, float, float, float]
+NO_LOOK = Primitive(np.empty((0, 3), np.float32), np.empty((0, 3), np.int32))
+
+
+def grouped(keys: Integers) -> Iterator[tuple[int, Integers]]:
+    """Each distinct key, in rising order, with the places where it occurs."""
+    order = np.argsort(keys, kind="stable")
+    distinct, starts = np.unique(keys[order], return_index=True)
+    return zip(distinct.tolist(), np.split(order, starts[1:]) if len(keys) else [], strict=True)
+
+
+def with_faces(look: Primitive, positions: Singles, triangles: Array, attributes: Mapping[str, Array]) -> Primitive:
+    """`look` with these triangles and just the vertices that they use."""
+    if triangles.size * 8 < len(
+        positions
+    ):  # a pass over all vertices for each of many small objects would be quadratic
+        used, corners = np.unique(triangles, return_inverse=True)
+    else:
+        is_used = np.zeros(len(positions), bool)
+        is_used[triangles] = True
+        used, corners = np.flatnonzero(is_used), (np.cumsum(is_used) - 1)[triangles]
+    kept = {name: values[used] for name, values in attributes.items()}
+    return replace(look, positions=positions[used], triangles=corners.astype(np.int32).reshape(-1, 3), attributes=kept)
+
+
+def linear_from_srgb(values: Array) -> Singles:
+    """Shares from 0 to 1. Rounded, so that the last bit of a platform's `pow` does not reach a saved file."""
+    shares = np.clip(np.nan_to_num(values.astype(np.float64)), 0, 1)
+    linear: Array = np.where(shares <= 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4)
+    return np.round(linear, 5).astype(np.float32)
+
+
+def flipped_uv(uv: Array) -> Singles:
+    """glTF counts V from the top of an image, and the other formats from the bottom."""
+    return np.clip(np.nan_to_num(np.column_stack([uv[:, 0], 1 - uv[:, 1]])), -1e9, 1e9).astype(np.float32)

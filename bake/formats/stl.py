@@ -1,0 +1,73 @@
+"""Reads STL, binary or text."""
+
+import re
+
+import numpy as np
+
+from bake import progress
+from bake.errors import phrase
+from bake.formats.files import Neighbours
+from bake.formats.limits import Refusal, check_nodes, check_triangles, truncated
+from bake.formats.numbers import as_positions, line_blocks, parse_numbers
+from bake.formats.reading import UNNAMED, Reading, flat_reading
+from bake.formats.text import to_utf8
+from bake.geometry.types import Floats, Singles
+from bake.geometry.weld import weld
+from bake.source import Mesh
+
+_HEADER_BYTES = 84
+_FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])
+
+_SOLID = re.compile(rb"\bsolid\b[ \t]*([^\n]*?)(?=\n|\bfacet\s+normal\b|\bend ?solid\b|\Z)")
+_END = re.compile(rb"end ?solid(?:(?![ \t]solid\b)[^\n]){0,1000}")
+_VERTEX = re.compile(rb"vertex\s+(\S+\s+\S+\s+\S+)")
+
+
+def read(data: bytes, neighbours: Neighbours) -> Reading:
+    count = int.from_bytes(data[80:_HEADER_BYTES], "little")
+    # Many binary files begin with "solid" too, so the length decides first.
+    if len(data) != _HEADER_BYTES + count * _FACET.itemsize:
+        start = to_utf8(data[:4096]).lower()
+        if b"\0" not in start:
+            if not re.search(rb"^\s*solid\b", start, re.MULTILINE):
+                raise Refusal(phrase("It is not an STL file"), phrase("Download or export it again"))
+            return flat_reading(_text_solids(to_utf8(data)))
+        if count == 0 and (len(data) - _HEADER_BYTES) % _FACET.itemsize == 0:
+            count = (len(data) - _HEADER_BYTES) // _FACET.itemsize  # a streaming writer never came back to count
+        check_triangles(count)
+        if len(data) < _HEADER_BYTES + count * _FACET.itemsize:
+            raise truncated()
+    corners = np.frombuffer(data, _FACET, count, _HEADER_BYTES)["corners"].reshape(-1, 3)
+    return flat_reading([(UNNAMED, _mesh(corners))] if count else [])
+
+
+def _mesh(corners: Floats | Singles) -> Mesh:
+    """Welded, as the format repeats each vertex for every triangle and the game counts them."""
+    progress.report(phrase("Joining vertices"), 0.0)
+    columns = np.ascontiguousarray(as_positions(corners).T, np.float64)
+    columns, triangles = weld(columns, np.arange(len(corners), dtype=np.int32).reshape(-1, 3))
+    return Mesh.of(np.ascontiguousarray(columns.T, np.float32), triangles)
+
+
+def _text_solids(text: bytes) -> list[tuple[str | None, Mesh]]:
+    lower = text.lower()
+    check_nodes(lower.count(b"endsolid"))
+    solids: list[tuple[str | None, Mesh]] = []
+    offset = 0
+    while start := _SOLID.search(lower, offset):
+        end = _END.search(lower, start.end())
+        if end is None:
+            raise truncated()
+        body, offset = lower[start.end() : end.start()], end.end()
+        words = []
+        for block, share in line_blocks(body):
+            progress.report(phrase("Reading the file"), (start.end() + share * len(body)) / len(text))
+            # Some exporters follow the computer's language, and write a decimal comma.
+            words.append(parse_numbers(b" ".join(_VERTEX.findall(block)).replace(b",", b".")))
+        numbers = np.concatenate(words) if words else np.empty(0)
+        if len(numbers) != 9 * body.count(b"outer") or len(numbers) != 3 * body.count(b"vertex"):
+            raise Refusal(phrase("A facet does not have three vertices"))
+        if len(numbers):
+            name = text[start.start(1) : start.end(1)].decode(errors="replace").strip().strip('"')
+            solids.append((name or None, _mesh(numbers.reshape(-1, 3))))
+    return solids
