@@ -10,23 +10,23 @@ import rapier3d as rp
 
 from bake.geometry.mass import MassProperties
 from bake.geometry.transform import apply, invert
-from bake.geometry.types import Floats, Vec3, vec3
+from bake.geometry.types import Floats, Mat3, Vec3, mat3, vec3
 from bake.manifest import Cylinder, Proxy
 from bake.materials import MATERIALS, Material
 from sim.aero import AeroBody
 from sim.drive.course import Start
-from sim.drive.engine import BALL, EVERYTHING, GROUND, WHEEL, engine_mass, groups, isometry, isometry_of
+from sim.drive.engine import BALL, EVERYTHING, GROUND, engine_mass, groups, isometry, isometry_of
 from sim.drive.setup import Car, Part, primary_mass
 
 
 @dataclass(frozen=True, eq=False)
 class Hinge:
-    """The body's frame is the part's; `point_m` and `axis` are in it. `forward` is the sign of a spin that drives."""
+    """The body's frame is the part's; `axis` and the inertia are in it. A spin of sign `forward` drives."""
 
     body: rp.RigidBodyHandle
     joint: rp.ImpulseJointHandle
-    point_m: rp.Point3
-    axis: rp.Vec3
+    axis: Vec3
+    inverse_inertia: Mat3
     forward: float
 
 
@@ -74,15 +74,15 @@ def _shapes(
     part: Part, proxy: Proxy, own_bit: int, has_mesh_ground: bool
 ) -> Iterator[tuple[rp.ColliderBuilder, Floats | None, bool]]:
     """Each collider of a proxy, with its hull points, and whether it is the ball through which a tire meets ground."""
-    member, meets = WHEEL if part.is_hinged else own_bit, EVERYTHING & ~(own_bit | BALL)
+    meets = EVERYTHING & ~(own_bit | BALL)
     if (cylinder := proxy.shape) is None:
         points_m = np.array(proxy.points_m) if part.is_hinged else apply(part.matrix, np.array(proxy.points_m))
         hull = rp.Collider.convex_hull(points_m.astype(np.float32))
-        yield hull.collision_groups(groups(member, meets)), points_m, False
+        yield hull.collision_groups(groups(own_bit, meets)), points_m, False
         return
     has_ball = has_mesh_ground and part.manifest.type == "tire"
     rim = rp.Collider.cylinder(cylinder.half_height_m, cylinder.radius_m).position(_upright(cylinder))
-    yield rim.collision_groups(groups(member, meets & ~GROUND if has_ball else meets)), None, False
+    yield rim.collision_groups(groups(own_bit, meets & ~GROUND if has_ball else meets)), None, False
     if has_ball:
         ball = rp.Collider.ball(cylinder.radius_m).translation(cylinder.center_m)
         yield ball.collision_groups(groups(BALL, GROUND)), None, True
@@ -114,7 +114,9 @@ def _add_hinge(world: rp.PhysicsWorld, primary: rp.RigidBodyHandle, part: Part) 
         joint = joint.motor_model(rp.MotorModel.FORCE_BASED).motor_velocity(0, 1).motor_max_force(0)
     body = _add_body(world, part.mass)
     handle = world.impulse_joints.insert(primary, body, joint.build())
-    return Hinge(body, handle, rp.Point3(*point_m), rp.Vec3(*axis), -1.0 if part.hinge_axis[0] >= 0 else 1.0)
+    inertia = np.eye(4)
+    inertia[:3, :3] = part.mass.inertia_kg_m2
+    return Hinge(body, handle, axis, mat3(invert(inertia)[:3, :3]), -1.0 if part.hinge_axis[0] >= 0 else 1.0)
 
 
 def add_car(

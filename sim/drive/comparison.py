@@ -54,7 +54,7 @@ def glance(car: Car, all_colliders: bool) -> Glance | None:
     world.state.cars[0].power_cut = True
     for _ in range(60):
         world.step()
-        if on_wall := [each for each in world.contacts if isinstance(each.other, Surface) and each.normal.x < -0.9]:
+        if on_wall := [each for each in world.contacts if isinstance(each.other, Surface) and each.normal[0] < -0.9]:
             break
     else:
         return None

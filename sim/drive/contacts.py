@@ -6,10 +6,14 @@ from dataclasses import dataclass
 
 import rapier3d as rp
 
+from bake.geometry.types import Vec3, vec3
 from bake.track.manifest import PatchRules
+from sim.aero import rotated
 from sim.drive.bodies import CarBodies, Piece
+from sim.drive.engine import FRAME_S
 from sim.drive.state import CarState
 from sim.drive.track_colliders import Surface
+from sim.drive.vectors import across, dot, length, minus, moved, scaled, unrotated
 from sim.weather import WeatherPatch
 from sim.weather_contact import combined_grip, patch_at
 
@@ -19,16 +23,18 @@ SLOWEST_WEAR_MPS = 0.001
 
 @dataclass(slots=True)
 class Contact:
-    """One collider of a car against another collider, over a whole frame. `normal` points towards the car.
+    """One collider of a car against another collider, over a whole frame.
 
-    `slip_j` is the energy lost to sliding, and `rolling_j` that lost to rolling resistance.
+    `normal` points towards the car, and `inward` is the same in the frame of the touching body. `slip_j` is the energy
+    lost to sliding, and `rolling_j` that lost to rolling resistance.
     """
 
     piece: Piece
     other: Piece | Surface
     other_index: int
-    point_m: rp.Point3
-    normal: rp.Vec3
+    point_m: Vec3
+    normal: Vec3
+    inward: Vec3
     impulse_ns: float
     patch: WeatherPatch | None = None
     slip_mps: float = 0.0
@@ -36,30 +42,25 @@ class Contact:
     rolling_j: float = 0.0
 
 
-def _summed(events: Sequence[rp.ContactForceEvent]) -> list[tuple[tuple[int, int], list[rp.ContactForceEvent]]]:
-    """Each pair's events, one for each step in which it carried load, in a fixed order."""
-    by_pair: dict[tuple[int, int], list[rp.ContactForceEvent]] = {}
+def _loads(events: Sequence[rp.ContactForceEvent]) -> list[tuple[tuple[int, int], tuple[float, rp.ContactForceEvent]]]:
+    """In a fixed order, each pair's force summed over the steps in which it carried load, and the last such event."""
+    loads: dict[tuple[int, int], tuple[float, rp.ContactForceEvent]] = {}
     for event in events:
-        by_pair.setdefault((event.collider1.index, event.collider2.index), []).append(event)
-    return sorted(by_pair.items())
+        pair = event.collider1.index, event.collider2.index
+        loads[pair] = event.total_force_magnitude + (loads[pair][0] if pair in loads else 0.0), event
+    return sorted(loads.items())
 
 
-def _touching_point(body: rp.RigidBody, piece: Piece, normal: rp.Vec3) -> rp.Point3:
-    """The collider's farthest point against `normal`; for a cylinder, at the middle of its tread."""
-    pose, cylinder = body.position, piece.proxy.shape
+def _touching_point_m(piece: Piece, inward: Vec3) -> Vec3:
+    """In its body's frame, the collider's farthest point against `inward`; on a cylinder, mid-tread."""
     if piece.points_m is not None:
-        depths = (piece.points_m * pose.rotation.inverse().transform_vector(normal).to_tuple()).sum(axis=1)
-        return pose.transform_point(tuple(piece.points_m[depths.argmin()]))
+        return vec3(piece.points_m[(piece.points_m * inward).sum(axis=1).argmin()])
+    cylinder = piece.proxy.shape
     assert cylinder is not None
-    centre_m = pose.transform_point(piece.centre_m)
-    if piece.is_ball:
-        return centre_m + normal * -cylinder.radius_m
-    axis = pose.transform_vector(cylinder.axis_local)
-    along = normal.dot(axis)
-    across = normal - axis * along
-    if (size := across.norm()) < 0.01:
-        return centre_m + normal * -cylinder.half_height_m
-    return centre_m + across * (-cylinder.radius_m / size)
+    radial = inward if piece.is_ball else across(inward, cylinder.axis_local)
+    if (size := length(radial)) < 0.01:
+        return moved(piece.centre_m, inward, -cylinder.half_height_m)
+    return moved(piece.centre_m, radial, -cylinder.radius_m / size)
 
 
 def loaded_contacts(
@@ -68,55 +69,54 @@ def loaded_contacts(
     colliders: Mapping[int, Piece | Surface],
     steps: int,
 ) -> list[Contact]:
-    """A contact between two cars is listed once for each. Call this while the world still has the frame's time step."""
-    bodies, narrow_phase, step_s = world.rigid_bodies, world.narrow_phase, world.integration_parameters.dt
-    contacts = []
-    for (first, second), loads in _summed(events):
-        impulse_ns = step_s * sum([event.total_force_magnitude for event in loads])
-        last = loads[-1]
-        towards_second = last.max_force_direction
-        for own, other_index, normal in ((second, first, towards_second), (first, second, -towards_second)):
+    """A contact between two cars is listed once for each."""
+    bodies, contacts = world.rigid_bodies, []
+    for (first, second), (force_n, last) in _loads(events):
+        impulse_ns, towards_second = force_n * FRAME_S / steps, last.max_force_direction.to_tuple()
+        for own, other_index, sign in ((second, first, 1.0), (first, second, -1.0)):
             piece, other = colliders[own], colliders[other_index]
             if isinstance(piece, Surface):
                 continue
-            body = bodies[piece.body]
-            contact = Contact(piece, other, other_index, _touching_point(body, piece, normal), normal, impulse_ns)
-            velocity = body.velocity_at_point(contact.point_m)
+            body, normal = bodies[piece.body], scaled(towards_second, sign)
+            inward = unrotated(body.rotation.to_tuple(), normal)
+            point_m = body.position.transform_point(_touching_point_m(piece, inward)).to_tuple()
+            contact = Contact(piece, other, other_index, point_m, normal, inward, impulse_ns)
+            velocity = body.velocity_at_point(point_m).to_tuple()
             if isinstance(other, Piece):
-                velocity -= bodies[other.body].velocity_at_point(contact.point_m)
-            slip_mps = (velocity - normal * velocity.dot(normal)).norm()
-            if slip_mps >= SLOWEST_WEAR_MPS and (pair := narrow_phase.contact_pair(last.collider1, last.collider2)):
-                # Slip is known only for the last step, so that step's load stands for the frame's.
-                friction = (world.colliders[last.collider1].friction + world.colliders[last.collider2].friction) / 2
-                contact.slip_mps = slip_mps
-                contact.slip_j = friction * min(pair.total_impulse_magnitude() * steps, impulse_ns) * slip_mps
+                velocity = minus(velocity, bodies[other.body].velocity_at_point(point_m).to_tuple())
+            if (slip_mps := length(across(velocity, normal))) >= SLOWEST_WEAR_MPS:
+                contact.slip_mps, contact.slip_j = slip_mps, slip_mps * _friction_ns(world, last, steps, impulse_ns)
             contacts.append(contact)
     return contacts
 
 
+def _friction_ns(world: rp.PhysicsWorld, event: rp.ContactForceEvent, steps: int, most_load_ns: float) -> float:
+    """Of a sliding contact. Slip is known only for the last step, so that step's load stands for the frame's."""
+    first, second, colliders = event.collider1, event.collider2, world.colliders
+    pair = world.narrow_phase.contact_pair(first, second)
+    load_ns = min(pair.total_impulse_magnitude() * steps, most_load_ns) if pair else 0.0
+    return load_ns * (colliders[first].friction + colliders[second].friction) / 2
+
+
 def roll(world: rp.PhysicsWorld, car: CarBodies, contact: Contact, patches: Sequence[WeatherPatch]) -> None:
     """Finds the patch under a wheel on the track, and applies rolling resistance: it may stop a spin, never turn it."""
-    piece, surface, normal = contact.piece, contact.other, contact.normal
+    piece, surface = contact.piece, contact.other
     hinge = car.hinges.get(piece.part)
     if hinge is None or not isinstance(surface, Surface):
         return
     if patches and surface.fixed:
-        contact.patch = patch_at(patches, contact.point_m.to_tuple(), normal.to_tuple())
-    body, radius_m = world.rigid_bodies[hinge.body], car.parts[piece.part].radius_m
-    rotation = body.rotation
-    axle = rotation.transform_vector(hinge.axis)
-    axis = axle - normal * axle.dot(normal)
-    if (size := axis.norm()) < 1e-3:
+        contact.patch = patch_at(patches, contact.point_m, contact.normal)
+    own_axis = across(hinge.axis, contact.inward)
+    if (size := length(own_axis)) < 1e-3:
         return
-    axis /= size
-    mass = body.mass_properties
-    x, y, z = (rotation * mass.principal_inertia_local_frame).inverse().transform_vector(axis).to_tuple()
-    ix, iy, iz = mass.principal_inertia.to_tuple()
-    mobility = x * x / ix + y * y / iy + z * z / iz
-    spin_rad_s = body.angvel.dot(axis)
+    own_axis, (x, y, z) = scaled(own_axis, 1 / size), hinge.inverse_inertia
+    mobility = dot(own_axis, (dot(x, own_axis), dot(y, own_axis), dot(z, own_axis)))
+    body, radius_m = world.rigid_bodies[hinge.body], car.parts[piece.part].radius_m
+    axis = rotated(body.rotation.to_tuple(), own_axis)
+    spin_rad_s = dot(body.angvel.to_tuple(), axis)
     resistance = combined_grip(piece.material, surface.material, contact.patch).rolling_resistance
     impulse = min(K_ROLLING_RESISTANCE * resistance * contact.impulse_ns * radius_m, abs(spin_rad_s) / mobility)
-    body.apply_torque_impulse(axis * -math.copysign(impulse, spin_rad_s))
+    body.apply_torque_impulse(scaled(axis, -math.copysign(impulse, spin_rad_s)))
     if abs(spin_rad_s) * radius_m >= SLOWEST_WEAR_MPS:
         contact.rolling_j = impulse * abs(spin_rad_s) - impulse * impulse * mobility / 2
 

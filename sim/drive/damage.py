@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import rapier3d as rp
-
 from bake.materials import Material
 from sim.aero import rotated
 from sim.drive.bodies import CarBodies, Piece
@@ -44,15 +42,13 @@ def stress_fatigue(material: Material, energy_j: float, area_m2: float) -> float
     return stress_mpa / material.ultimate_strength_mpa if stress_mpa > material.yield_strength_mpa else 0.0
 
 
-def _struck_area_m2(world: rp.PhysicsWorld, part: Part, contact: Contact) -> float:
-    inward = world.rigid_bodies[contact.piece.body].rotation.inverse().transform_vector(contact.normal).to_tuple()
-    if not part.is_hinged:
-        inward = rotated(part.rotation_from_vehicle, inward)
+def _struck_area_m2(part: Part, contact: Contact) -> float:
+    inward = contact.inward if part.is_hinged else rotated(part.rotation_from_vehicle, contact.inward)
     axis = max(range(3), key=lambda each: abs(inward[each]))
     return contact.piece.proxy.contact_areas_m2[_FACES[axis][inward[axis] > 0]]
 
 
-def _blows(world: rp.PhysicsWorld, part: Part, contact: Contact, closing_mps: float, mass_kg: float) -> float:
+def _blows(part: Part, contact: Contact, closing_mps: float, mass_kg: float) -> float:
     """The fatigue of an impact and of scraping. The effective mass is the share of the car that the contact stopped."""
     impact_j = min(contact.impulse_ns, mass_kg * closing_mps) * closing_mps / 2 if closing_mps > 0 else 0.0
     is_rolling = part.is_hinged and isinstance(contact.other, Surface) and contact.other.fixed
@@ -60,7 +56,7 @@ def _blows(world: rp.PhysicsWorld, part: Part, contact: Contact, closing_mps: fl
     material, areas_m2 = contact.piece.material, contact.piece.proxy.contact_areas_m2
     if not stress_fatigue(material, max(impact_j, scrape_j), min(areas_m2.values())):
         return 0.0
-    area_m2 = _struck_area_m2(world, part, contact)
+    area_m2 = _struck_area_m2(part, contact)
     return stress_fatigue(material, impact_j, area_m2) + stress_fatigue(material, scrape_j, area_m2)
 
 
@@ -75,7 +71,6 @@ def _ground_conductance_w_per_c(contact: Contact) -> float:
 
 
 def charge_damage(
-    world: rp.PhysicsWorld,
     car: CarBodies,
     state: CarState,
     contacts: Sequence[tuple[Contact, float]],
@@ -88,7 +83,7 @@ def charge_damage(
     for contact, closing_mps in contacts:
         index = contact.piece.part
         part = parts[index]
-        fatigue[index] += part.intake_factor * _blows(world, part, contact, closing_mps, mass_kg)
+        fatigue[index] += part.intake_factor * _blows(part, contact, closing_mps, mass_kg)
         if part.is_hinged:
             fatigue[index] += wear(part, contact, temperatures_c[index], air_c)
             heat_j[index] += contact.slip_j

@@ -13,14 +13,14 @@ from bake.track.manifest import FRAMES_PER_SECOND
 from sim.drive.setup import MOST_CARS, Car, primary_mass
 
 FRAME_S = 1 / FRAMES_PER_SECOND
-FEWEST_STEPS, MOST_STEPS = 16, 96
-STEP_TRAVEL_M = 0.0045  # less than a small roller's radius, which stands in for continuous collision detection
+FEWEST_STEPS, MOST_STEPS = 12, 96
+STEP_TRAVEL_M = 0.006  # less the prediction, under a small roller's radius: this stands in for continuous detection
 PREDICTION_M = 0.002
-FEWEST_ITERATIONS, MOST_ITERATIONS = 8, 32
-MASS_RATIO_PER_ITERATION = 50
+FEWEST_ITERATIONS, MOST_ITERATIONS = 10, 40
+MASS_RATIO_PER_ITERATION = 30
 
-# Bits 0 to 7 are the cars' primary bodies.
-WHEEL, BALL, GROUND, WALL = (1 << bit for bit in range(MOST_CARS, MOST_CARS + 4))
+# Bits 0 to 7 are the cars. No car meets itself: a tire that spins past a roller would catch on it.
+BALL, GROUND, WALL = (1 << bit for bit in range(MOST_CARS, MOST_CARS + 3))
 EVERYTHING = 2 * WALL - 1
 
 

@@ -1,28 +1,14 @@
 """Progress along the route, lap times, and where a car that falls off goes back to."""
 
-from math import sqrt
-
 from bake.geometry.types import Vec3
 from bake.track.manifest import KillZone, Marker, Route, TrackManifest
 from sim.aero import rotated
 from sim.drive.engine import FRAME_S
 from sim.drive.state import CarState
+from sim.drive.vectors import distance, dot, minus, unrotated
 
 FALL_MARGIN_M = 5.0
 SHORTEST_LAP_S = 0.5  # a car that rocks on the start line has not lapped
-
-
-def _minus(a: Vec3, b: Vec3) -> Vec3:
-    return a[0] - b[0], a[1] - b[1], a[2] - b[2]
-
-
-def _dot(a: Vec3, b: Vec3) -> float:
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
-
-
-def distance_m(a: Vec3, b: Vec3) -> float:
-    offset = _minus(a, b)
-    return sqrt(_dot(offset, offset))
 
 
 def advance(route: Route, state: CarState, before_m: Vec3, after_m: Vec3, frame: int) -> None:
@@ -34,15 +20,15 @@ def advance(route: Route, state: CarState, before_m: Vec3, after_m: Vec3, frame:
     last = len(points) if is_loop else len(points) - 1
     while state.next_point < last:
         point = points[state.next_point]
-        if distance_m(after_m, point.position_m) > point.width_m:
+        if distance(after_m, point.position_m) > point.width_m:
             return
         state.next_point += 1
     if state.next_point > last:
         return
     line = points[0] if is_loop else points[-1]
-    forward = rotated(line.rotation, (0.0, 0.0, -1.0)) if is_loop else _minus(line.position_m, points[-2].position_m)
-    before, after = (_dot(_minus(each, line.position_m), forward) for each in (before_m, after_m))
-    if before < 0 <= after and distance_m(after_m, line.position_m) <= line.width_m:
+    forward = rotated(line.rotation, (0.0, 0.0, -1.0)) if is_loop else minus(line.position_m, points[-2].position_m)
+    before, after = (dot(minus(each, line.position_m), forward) for each in (before_m, after_m))
+    if before < 0 <= after and distance(after_m, line.position_m) <= line.width_m:
         now_s = (frame + before / (before - after)) * FRAME_S
         if not is_loop or now_s - state.lap_started_s >= SHORTEST_LAP_S:
             state.lap_times_s.append(now_s - state.lap_started_s)
@@ -50,8 +36,7 @@ def advance(route: Route, state: CarState, before_m: Vec3, after_m: Vec3, frame:
 
 
 def _is_inside(zone: KillZone, point_m: Vec3) -> bool:
-    x, y, z, w = zone.rotation
-    (a, b, c), (i, j, k) = rotated((-x, -y, -z, w), _minus(point_m, zone.position_m)), zone.half_extents_m
+    (a, b, c), (i, j, k) = unrotated(zone.rotation, minus(point_m, zone.position_m)), zone.half_extents_m
     return abs(a) <= i and abs(b) <= j and abs(c) <= k
 
 
@@ -60,16 +45,16 @@ def has_fallen(track: TrackManifest, point_m: Vec3) -> bool:
     lowest_m = sum(
         max(d * low, d * high) for d, low, high in zip(down, track.aabb_min_m, track.aabb_max_m, strict=True)
     )
-    return _dot(point_m, down) > lowest_m + FALL_MARGIN_M or any(_is_inside(zone, point_m) for zone in track.kill_zones)
+    return dot(point_m, down) > lowest_m + FALL_MARGIN_M or any(_is_inside(zone, point_m) for zone in track.kill_zones)
 
 
 def respawn_point(track: TrackManifest, state: CarState, point_m: Vec3, frame: int) -> Marker | None:
     """The nearest, or None for the start. From the start the lap begins anew; from elsewhere it goes on."""
     state.respawns += 1
-    marker = min(track.respawn_points, key=lambda each: distance_m(each.position_m, point_m), default=None)
+    marker = min(track.respawn_points, key=lambda each: distance(each.position_m, point_m), default=None)
     if marker is None:
         state.next_point, state.lap_started_s = 1, frame * FRAME_S
     else:
-        gaps_m = [distance_m(point.position_m, marker.position_m) for point in track.route.points[:-1]]
+        gaps_m = [distance(point.position_m, marker.position_m) for point in track.route.points[:-1]]
         state.next_point = max(state.next_point, gaps_m.index(min(gaps_m)) + 1)
     return marker

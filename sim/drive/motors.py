@@ -5,6 +5,7 @@ import rapier3d as rp
 from sim.drive.bodies import CarBodies
 from sim.drive.powertrain import COASTING, Drive, drive_of
 from sim.drive.state import CarState
+from sim.drive.vectors import dot, minus, unrotated
 
 AXLE = rp.JointAxis.ANG_X
 MOTOR_GAIN_NM_S = 1.0  # so stiff that only the torque limit matters
@@ -25,17 +26,15 @@ def set_motors(world: rp.PhysicsWorld, car: CarBodies, state: CarState, drive: D
     """For the coming frame. A broken tire's share is lost."""
     bodies, joints = world.rigid_bodies, world.impulse_joints
     primary = bodies[car.primary]
-    rotation, own_spin = primary.rotation, primary.angvel
-    thrust_n = drive.thrust_at_n(mass_kg, rotation.transform_vector((0.0, 0.0, -1.0)).dot(primary.linvel))
+    rotation, own_spin = primary.rotation.to_tuple(), primary.angvel.to_tuple()
+    thrust_n = drive.thrust_at_n(mass_kg, -unrotated(rotation, primary.linvel.to_tuple())[2])
     for index, hinge in car.hinges.items():
         part = car.parts[index]
         if part.manifest.type != "tire" or state.break_frames[index] is not None:
             continue
         target_rad_s = drive.top_speed_mps / part.radius_m
-        spin_rad_s = hinge.forward * (bodies[hinge.body].angvel - own_spin).dot(
-            rotation.transform_vector(part.hinge_axis)
-        )
-        is_freewheeling = spin_rad_s > FREEWHEEL_MARGIN * target_rad_s
+        spin = unrotated(rotation, minus(bodies[hinge.body].angvel.to_tuple(), own_spin))
+        is_freewheeling = hinge.forward * dot(spin, part.hinge_axis) > FREEWHEEL_MARGIN * target_rad_s
         joint = joints[hinge.joint].data
         joint.set_motor_velocity(AXLE, hinge.forward * target_rad_s, MOTOR_GAIN_NM_S)
         joint.set_motor_max_force(AXLE, 0.0 if is_freewheeling else thrust_n / DRIVEN_TIRES * part.radius_m)

@@ -57,9 +57,7 @@ def _car_frame(world: World, number: int) -> CarFrame:
         0.0 if state.is_retired else bodies[car.primary].linvel.norm(),
         world.drives[number].power_w,
         world.aero[number],
-        tuple(
-            (each.point_m.to_tuple(), each.normal.to_tuple(), each.impulse_ns, bool(each.patch)) for each in contacts
-        ),
+        tuple((each.point_m, each.normal, each.impulse_ns, bool(each.patch)) for each in contacts),
         state.copy(),
     )
 

@@ -8,7 +8,7 @@ import rapier3d as rp
 
 from bake.geometry.types import Vec3
 from sim import weather
-from sim.aero import NO_FORCES, AeroForces, Motion, aero_forces
+from sim.aero import NO_FORCES, STILL, AeroForces, Motion, aero_forces
 from sim.drive import laps
 from sim.drive.bodies import CarBodies, Piece, add_car, place, remove_broken, settle_masses
 from sim.drive.contacts import Contact, loaded_contacts, patched_pairs, roll, set_frictions
@@ -21,6 +21,7 @@ from sim.drive.powertrain import COASTING, Drive
 from sim.drive.setup import Setup
 from sim.drive.state import CarState, RunState
 from sim.drive.track_colliders import Surface, add_course, starting_grid
+from sim.drive.vectors import distance, dot, length, minus, moved
 
 CAR_ROOM_M = 0.16  # a car put back this near another is dropped from above it
 # The engine steps a small world on the calling thread. It splits a larger one, and loses more by that than it gains.
@@ -85,9 +86,8 @@ class World:
         marker = laps.respawn_point(self.track, state, self._position_m(car), self.state.frame)
         start = Start.at(marker) if marker else Start(car.start.position_m, car.start.rotation)
         others_m = [self._position_m(other) for _, other, _ in self._running() if other is not car]
-        while any(laps.distance_m(start.position_m, other_m) < CAR_ROOM_M for other_m in others_m):
-            (x, y, z), (i, j, k) = start.position_m, self.track.gravity.up
-            start = replace(start, position_m=(x + i * CAR_ROOM_M, y + j * CAR_ROOM_M, z + k * CAR_ROOM_M))
+        while any(distance(start.position_m, other_m) < CAR_ROOM_M for other_m in others_m):
+            start = replace(start, position_m=moved(start.position_m, self.track.gravity.up, CAR_ROOM_M))
         place(self.engine, car, start)
 
     def step(self) -> None:
@@ -95,27 +95,14 @@ class World:
         self.weather = weather.step(self.track.weather, self.weather)
         running, bodies = self._running(), self.engine.rigid_bodies
         before_m = {number: self._position_m(car) for number, car, _ in running}
-        velocities = {number: bodies[car.primary].linvel for number, car, _ in running}
+        velocities = {number: bodies[car.primary].linvel.to_tuple() for number, car, _ in running}
         for number, car, state in running:
             self._apply_forces(number, car, state)
-        self._run_engine(steps_for(max((velocity.norm() for velocity in velocities.values()), default=0.0)))
-
-        touching: dict[int, list[tuple[Contact, float]]] = {number: [] for number in velocities}
-        for contact in self.contacts:
-            number, other = contact.piece.car, contact.other
-            roll(self.engine, self.cars[number], contact, self.weather.active)
-            approach = velocities[number] - velocities[other.car] if isinstance(other, Piece) else velocities[number]
-            touching[number].append((contact, -approach.dot(contact.normal)))
-        air_c, breaking = self.track.weather.temperature_c, {}
+        self._run_engine(steps_for(max(map(length, velocities.values()), default=0.0)))
+        breaking = self._take_contacts(velocities)
         for number, car, state in running:
-            breaking[number] = charge_damage(
-                self.engine, car, state, touching[number], self.drives[number].power_w, air_c
-            )
-            if state.patched != (patched := patched_pairs([contact for contact, _ in touching[number]])):
-                state.patched = patched
-                set_frictions(self.engine, car, state, self.colliders, self.track.weather.patch)
             after_m = self._position_m(car)
-            state.distance_m += laps.distance_m(before_m[number], after_m)
+            state.distance_m += distance(before_m[number], after_m)
             state.top_speed_mps = max(state.top_speed_mps, bodies[car.primary].linvel.norm())
             laps.advance(self.track.route, state, before_m[number], after_m, self.state.frame)
         self.state.frame += 1
@@ -124,6 +111,23 @@ class World:
                 self.put_back(number)
             if breaking[number]:
                 self._break(number, breaking[number])
+
+    def _take_contacts(self, velocities: dict[int, Vec3]) -> dict[int, list[int]]:
+        """Given each running car's velocity before the frame, returns the parts that break on it."""
+        touching: dict[int, list[tuple[Contact, float]]] = {number: [] for number in velocities}
+        for contact in self.contacts:
+            number, other = contact.piece.car, contact.other
+            roll(self.engine, self.cars[number], contact, self.weather.active)
+            closing = minus(velocities[other.car] if isinstance(other, Piece) else STILL, velocities[number])
+            touching[number].append((contact, dot(closing, contact.normal)))
+        air, breaking = self.track.weather, {}
+        for number, contacts in touching.items():
+            car, state = self.cars[number], self.state.cars[number]
+            breaking[number] = charge_damage(car, state, contacts, self.drives[number].power_w, air.temperature_c)
+            if air.patch and state.patched != (patched := patched_pairs([contact for contact, _ in contacts])):
+                state.patched = patched
+                set_frictions(self.engine, car, state, self.colliders, air.patch)
+        return breaking
 
     def _running(self) -> list[tuple[int, CarBodies, CarState]]:
         both = enumerate(zip(self.cars, self.state.cars, strict=True))
