@@ -45,7 +45,6 @@ class Polar:
     airspeed_mps: float
     angle_deg: Floats
     horizontal_force_n: Floats
-    downforce_n: Floats
     yaw_moment_nm: Floats
 
     @property
@@ -70,7 +69,7 @@ def sweep_wind_angle(trial: Trial) -> Polar:
     rows = []
     for cos, sin in zip(*(each.tolist() for each in cos_sin(angles_deg)), strict=True):
         forces = trial.forces_in((-airspeed_mps * sin, 0.0, airspeed_mps * cos))
-        rows.append((math.hypot(forces.drag_n[0], forces.drag_n[2]), forces.downforce_n, forces.torque_nm[1]))
+        rows.append((math.hypot(forces.drag_n[0], forces.drag_n[2]), forces.torque_nm[1]))
     return Polar(airspeed_mps, angles_deg, *np.array(rows).T)
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from bake.geometry.transform import multiply
 from bake.geometry.types import Floats, Mask
 from bake.track.exposure import RESOLUTION, Terrain
 from bake.track.manifest import Exposure
@@ -29,7 +30,7 @@ def _centres(grid: Exposure, height_m: Floats, chosen: Mask) -> Floats:
         origin_m + (index + 0.5) * cell_m
         for origin_m, index, cell_m in zip(grid.origin_m, (column, row), grid.cell_m, strict=True)
     )
-    return np.column_stack([across_m, along_m, height_m[chosen]]) @ np.array([*grid.axes, grid.up])
+    return multiply(np.column_stack([across_m, along_m, height_m[chosen]]), np.array([*grid.axes, grid.up]))
 
 
 def _sheltered_floors(terrain: Terrain) -> Floats:

@@ -27,15 +27,17 @@ class Shelf(QObject):
     changed = Signal()
     choices_changed = Signal()
     refused = Signal(FileError)
+    reload_failed = Signal(FileError)
 
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
         self.current: Subject | None = None
         self.comparisons: list[Comparison] = []
         self.worker = Worker(self)
+        self.worker.busy_changed.connect(self._load_next)
         self._session = session
         self._files: list[str] = []
-        self._waiting: list[tuple[str, Callable[[Subject], None]]] = []
+        self._waiting: list[Callable[[], None]] = []
         self._pin_count = 0
         self._watcher = FileWatcher(self)
         self._watcher.changed.connect(self._reload)
@@ -59,10 +61,10 @@ class Shelf(QObject):
         return (Comparison(current.name, SERIES_COLOURS[0], current), *self.comparisons) if current else ()
 
     def choose(self, key: str) -> None:
-        self._fetch(key, self._make_current)
+        self._fetch(key, self._make_current, self.refused.emit)
 
     def overlay(self, key: str) -> None:
-        self._fetch(key, lambda subject: self._compare(subject.name, subject, None))
+        self._fetch(key, lambda subject: self._compare(subject.name, subject, None), self.refused.emit)
 
     def pin(self, conditions: Conditions) -> None:
         if self.current:
@@ -83,32 +85,26 @@ class Shelf(QObject):
         part = subject_of(LIVE_PART, tr("Body in Part"), self._session.part)
         return list(filter(None, (part, subject_of(LIVE_VEHICLE, tr("Car in Vehicle"), self._session.vehicle))))
 
-    def _fetch(self, key: str, use: Callable[[Subject], None]) -> None:
+    def _fetch(self, key: str, use: Callable[[Subject], None], refuse: Callable[[FileError], None]) -> None:
         if live := next((each for each in self._live() if each.key == key), None):
             use(live)
         elif key not in (LIVE_PART, LIVE_VEHICLE):
-            self._waiting.append((key, use))
-            if len(self._waiting) == 1:
-                self._load_next()
+            self._waiting.append(
+                partial(self.worker.submit, partial(load_subject, key), partial(self._take, use), refuse)
+            )
+            self._load_next()
 
     def _load_next(self) -> None:
         """One after another: the worker alone would drop all but the newest."""
-        if self._waiting:
-            self.worker.submit(partial(load_subject, self._waiting[0][0]), self._loaded, self._not_loaded)
+        if self._waiting and not self.worker.is_busy:
+            self._waiting.pop(0)()
 
-    def _loaded(self, subject: Subject) -> None:
-        key, use = self._waiting.pop(0)
-        self._load_next()
-        if not is_builtin(key) and key not in self._files:
-            self._files.append(key)
-            self._session.file_used.emit(key)
+    def _take(self, use: Callable[[Subject], None], subject: Subject) -> None:
+        if not is_builtin(subject.key) and subject.key not in self._files:
+            self._files.append(subject.key)
+            self._session.file_used.emit(subject.key)
             self.choices_changed.emit()
         use(subject)
-
-    def _not_loaded(self, error: FileError) -> None:
-        self._waiting.pop(0)
-        self._load_next()
-        self.refused.emit(error)
 
     def _make_current(self, subject: Subject) -> None:
         self.current = subject
@@ -145,7 +141,7 @@ class Shelf(QObject):
 
     def _reload(self, path: Path) -> None:
         for key in {each.key for each in self._following() if path in each.files}:
-            self._fetch(key, self._renew)
+            self._fetch(key, self._renew, self.reload_failed.emit)
 
     def _announce(self) -> None:
         self._watcher.watch(path for each in self._following() for path in each.files)

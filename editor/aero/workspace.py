@@ -58,6 +58,7 @@ class AeroWorkspace(Workspace):
         self.shelf.changed.connect(self._changed)
         self.shelf.choices_changed.connect(self._offer_subjects)
         self.shelf.refused.connect(self._refuse)
+        self.shelf.reload_failed.connect(lambda error: self.status_changed.emit(error.describe(tr)))
         self.subject_picker.picked.connect(self.shelf.choose)
         self.solver.target_changed.connect(self._request)
         self.scene.colouring_changed.connect(self._request)

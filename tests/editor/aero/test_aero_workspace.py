@@ -160,10 +160,20 @@ def test_the_part_being_edited_is_on_offer_only_while_it_is_a_body(designer):
     assert forces(designer).drag_n[2] == pytest.approx(2 * DRAG_N, rel=1e-3)
 
 
-def test_a_file_is_read_again_when_it_changes(designer, body):
+def test_a_file_is_read_again_when_it_changes_even_after_a_bad_export(designer, body):
+    body.write_bytes(b"glTF")
+    designer.wait(lambda: body.name in designer.window.status.text())
+    assert forces(designer).drag_n[2] == pytest.approx(DRAG_N, rel=1e-3)
     body.write_bytes(glb(ramp(width=0.03)))
     designer.wait(lambda: forces(designer).drag_n[2] < 0.6 * DRAG_N)
     assert forces(designer).drag_n[2] == pytest.approx(DRAG_N / 2, rel=1e-3)
+
+
+def test_overlays_asked_for_in_a_hurry_all_arrive(designer):
+    for number in (1, 2, 3, 3):
+        designer.workspace.shelf.overlay(f"builtin:body-0{number}")
+    designer.wait()
+    assert [row.cells[0] for row in designer.workspace.compare.table.rows[1:]] == ["body-01", "body-02", "body-03"]
 
 
 def test_a_body_opened_while_in_front_stays_here(designer, tmp_path):
