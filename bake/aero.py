@@ -17,6 +17,7 @@ from bake.result import PartResult
 
 _KEYS = list(AERO_DIRECTIONS)  # positive, then negative, for each axis in turn
 _FLOW_AXIS = 2
+_SAMPLES = (16_000, 16_000, 32_000)  # on each silhouette; the lift factor needs more than a mean depth does
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +69,7 @@ def _measure(layout: Layout) -> tuple[Aero, list[Silhouette]]:
         centres = np.tile((layout.low_m + layout.high_m) / 2, (2, 1))
         if area_m2:
             centres[:, PLANE_AXES[axis]] = across_flow
-            met = first_surfaces(columns, triangles, axis, area_m2)
+            met = first_surfaces(columns, triangles, axis, _SAMPLES[axis] / area_m2)
             if len(met.near):
                 centres[:, axis] = met.near.mean(), met.far.mean()
             if len(met.near) and axis == _FLOW_AXIS:

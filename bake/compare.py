@@ -74,7 +74,7 @@ def _slot_differences(slot: str, before: PlacedPart | None, after: PlacedPart | 
     changed = compare(before.result, after.result)
     if changed and before.reference != after.reference:
         yield Difference(None, ("source",), before.reference, after.reference, slot)
-    yield from (replace(each, slot=slot) for each in (*changed, *differences(*placings)))
+    yield from (replace(each, slot=slot) for each in (*changed, *differences(placings[0], placings[1])))
 
 
 def compare(before: Subject, after: Subject) -> tuple[Difference, ...]:

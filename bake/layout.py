@@ -22,6 +22,7 @@ from bake.memo import LOCK, Memo
 from bake.node_shape import NodeShape, place
 from bake.source import Mesh, Source
 
+MOST_COMPARED_NODES = 256  # eight times what the game takes; the work grows with the square
 FARTHEST_M = 1e12  # beyond this a product of coordinates could overflow
 
 
@@ -122,7 +123,7 @@ def _measure(shapes: tuple[NodeShape | None, ...]) -> Layout:
     corners = [corner for shape in shapes if shape for corner in (shape.low_m, shape.high_m)] or [np.zeros(3)]
     solids = {place: shape for place, shape in enumerate(shapes) if shape and shape.hull}
     exposed, shared = {place: shape.area_m2 for place, shape in solids.items()}, {}
-    if len(solids) > 1:
+    if len(solids) > 1 and len(shapes) <= MOST_COMPARED_NODES:
         places = sorted(solids, key=lambda place: -solids[place].moments.volume)  # the largest hides the most
         bodies = [solids[place].body() for place in places]
         exposed = dict(zip(places, _exposed_areas([solids[place] for place in places], bodies), strict=True))

@@ -4,6 +4,7 @@ import json
 import math
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -88,7 +89,12 @@ def with_default_mounts(source: Source, axle: str = "x") -> Source:
 
 def pose(source: Source, name: str) -> Mount:
     """Where a node is in the part and how it is turned, rounded. Scale is dropped, and a shear is left unturned."""
-    matrix = np.nan_to_num(source.world_matrix(name), posinf=0, neginf=0)
+    return _pose(source.world_matrix(name).tobytes())
+
+
+@lru_cache(maxsize=256)
+def _pose(matrix_bytes: bytes) -> Mount:
+    matrix = np.nan_to_num(np.frombuffer(matrix_bytes).reshape(4, 4), posinf=0, neginf=0)
     return rounded_mount(vec3(matrix[:3, 3]), (decompose(matrix) or Transform()).rotation)
 
 

@@ -18,6 +18,10 @@ AnyIntegers = NDArray[np.integer[Any]]
 BLOCK = 8192
 EXPANDED_BLOCK = 32768
 
+# glibc hands freed memory back to the system until it has seen a block this large. The page faults that follow would
+# take a quarter of a small bake. The block is never touched, so it costs nothing.
+np.empty(30 << 20, np.uint8)
+
 
 def blocks(count: int, size: int = BLOCK) -> Iterator[slice]:
     return (slice(start, start + size) for start in range(0, count, size))
@@ -46,6 +50,13 @@ def normals_of(corners: Floats) -> Floats:
     return cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
 
 
+def layers(columns: Floats, triangles: Indices) -> float:
+    """Roughly how many triangles a ray along the third axis crosses, from a sample of them."""
+    some = triangles[:: len(triangles) // 1024 | 1]
+    area = np.abs(normals_of(corners_of(columns, some))[2]).mean() / 2 * len(triangles)
+    return float(area / (np.ptp(columns[0]) * np.ptp(columns[1]) or 1))
+
+
 def transformed(matrix: Floats, columns: Floats) -> Floats:
     return np.array([dot(row, columns) + row[3] for row in matrix[:3]])
 
@@ -53,12 +64,11 @@ def transformed(matrix: Floats, columns: Floats) -> Floats:
 def ranges(starts: Integers, counts: Integers) -> Iterator[tuple[Integers, Integers]]:
     """Every member of every range `start … start + count − 1`, in blocks of (number of the range, member)."""
     ends = np.cumsum(counts)
-    first, done = 0, 0
+    shifts, first, done = starts + counts - ends, 0, 0
     while first < len(ends) and done < ends[-1]:
         last = max(int(ends.searchsorted(done + EXPANDED_BLOCK, "right")), first + 1)
         owners = np.repeat(np.arange(first, last), counts[first:last])
-        shift = starts[first:last] + counts[first:last] - ends[first:last]
-        yield owners, np.arange(done, ends[last - 1]) + np.repeat(shift, counts[first:last])
+        yield owners, np.arange(done, ends[last - 1]) + shifts.take(owners)
         first, done = last, int(ends[last - 1])
 
 
@@ -68,10 +78,18 @@ def sort_with_order(keys: Integers) -> tuple[Integers, Integers]:
     if int(keys.max(initial=0)).bit_length() + bits > 63:
         order = np.argsort(keys, kind="stable")
         return keys[order], order
-    packed = keys << bits  # one plain sort is five times as fast as an argsort
+    packed = keys << bits  # a plain sort is faster than a stable argsort
     packed |= np.arange(len(keys))
     packed.sort()
     return packed >> bits, packed & ((1 << bits) - 1)
+
+
+def radix_order(keys: Integers) -> Integers:
+    """A stable argsort of keys below 2³², in linear time."""
+    order = keys.astype(np.uint16).argsort(kind="stable")
+    if keys.max(initial=0) >> 16:
+        order = order.take((keys >> 16).astype(np.uint16).take(order).argsort(kind="stable"))
+    return order
 
 
 def run_starts(ordered: NDArray[Any]) -> Mask:
@@ -101,7 +119,8 @@ def components(count: int, a: AnyIntegers, b: AnyIntegers) -> Integers:
 
 def numbered(roots: Integers) -> Integers:
     """The labels of `components` as 0, 1, 2…"""
-    return (np.cumsum(roots == np.arange(len(roots))) - 1).take(roots)
+    numbers: Integers = np.cumsum(roots == np.arange(len(roots))) - 1
+    return numbers.take(roots)
 
 
 def thinned(points: Floats, most: int) -> Floats:

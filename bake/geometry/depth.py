@@ -6,17 +6,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bake.geometry.arrays import Integers, blocks, ranges
+from bake.geometry.arrays import Integers, blocks, layers, ranges
 from bake.geometry.silhouette import PLANE_AXES
 from bake.geometry.types import Floats, Indices
 
-SAMPLES_ON_SHAPE = 36_000
-MOST_SAMPLES = 2_000_000  # over the bounding box, which a shape of thin plates hardly fills
+MOST_SAMPLES = 1_500_000  # over the bounding box, which a shape of thin plates hardly fills
+HIT_BUDGET = 50_000_000  # reached only by a model thousands of surfaces deep
 SPAN_BUDGET = 1_000_000
 FEWEST_ROWS = 32
-# The lattice is sheared both ways, so that no straight edge or row of louvres falls in step with it.
-_ROWS_CLIMBED = 2.618034
-_COLUMN_SHIFT_PER_ROW = 0.381966
+FEWEST_ROWS_CLIMBED = 8
+# The lattice is sheared both ways by golden ratios, so that no straight edge or row of louvres falls in step with it.
+_GOLDEN = (math.sqrt(5) - 1) / 2
+_SHIFT = 1 - _GOLDEN  # columns for each row
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,19 +29,22 @@ class FirstSurfaces:
     near_triangles: Integers
 
 
-def _lattice_frame(flat: Floats, triangles: Indices, area: float) -> Floats:
+def _lattice_frame(seen: Floats, triangles: Indices, density: float) -> Floats:
     """(2, n) points in a frame whose samples are at whole numbers, with rows along the longer triangles."""
+    flat = seen[:2]
     low, size = flat.min(axis=1, keepdims=True), np.ptp(flat, axis=1, keepdims=True)
     u, v = (flat - low) / size
-    samples = min(SAMPLES_ON_SHAPE * float(size[0, 0] * size[1, 0]) / area, MOST_SAMPLES)
+    samples = min(density * float(size[0, 0] * size[1, 0]), MOST_SAMPLES, HIT_BUDGET / (1 + layers(seen, triangles)))
     some = triangles[:: len(triangles) // 2048 | 1].T
     wide, tall = (float(np.ptp(each.take(some), axis=0).mean()) * len(triangles) for each in (u, v))
     if tall > wide:
         u, v = v, u
     budget = max(SPAN_BUDGET, 10 * len(triangles))
     rows = max(min(math.sqrt(samples), budget / (min(wide, tall) or 1)), FEWEST_ROWS)
-    y = v * rows + u * _ROWS_CLIMBED + 0.5772157
-    return np.array([u * (samples / rows) + y * _COLUMN_SHIFT_PER_ROW, y])
+    columns = samples / rows
+    climb = min(max(budget / (max(wide, tall) or 1), FEWEST_ROWS_CLIMBED), rows / 3)
+    y = v * rows + u * (columns / (math.ceil(columns / climb) + _GOLDEN - _SHIFT)) + _GOLDEN
+    return np.array([u * columns + y * _SHIFT, y])
 
 
 def _fragments(points: Floats, triangles: Indices, width: int) -> Iterator[tuple[Integers, Floats, Integers]]:
@@ -82,9 +86,10 @@ def _fragments(points: Floats, triangles: Indices, width: int) -> Iterator[tuple
                 )
 
 
-def first_surfaces(columns: Floats, triangles: Indices, axis: int, area: float) -> FirstSurfaces:
-    """`area` is that of the silhouette, which must not be zero; it sets how dense the lattice is."""
-    points = np.vstack([_lattice_frame(columns[list(PLANE_AXES[axis])], triangles, area), columns[axis]])
+def first_surfaces(columns: Floats, triangles: Indices, axis: int, density: float) -> FirstSurfaces:
+    """With `density` samples to a unit of area, for a mesh whose silhouette has some area."""
+    points = columns[[*PLANE_AXES[axis], axis]]
+    points[:2] = _lattice_frame(points, triangles, density)
     width, height = (int(row.max()) + 2 for row in points[:2])
     near, far = np.full(width * height, np.inf), np.full(width * height, -np.inf)
     nearest = np.zeros(width * height, np.intp)

@@ -8,12 +8,14 @@ import numpy as np
 
 from bake import progress
 from bake.errors import phrase
-from bake.geometry.arrays import Integers, thinned
+from bake.geometry.arrays import Integers, layers, radix_order, thinned
 from bake.geometry.rays import crossings, from_ray_frame, to_ray_frame
 from bake.geometry.types import Floats, Indices
 
-RAYS_BETWEEN_SOLIDS = 768
+RAYS_BETWEEN_SOLIDS = 512
+RAY_BUDGET, FEWEST_RAYS = 2048, 96  # for one solid, shared among all that it may meet
 RAYS_WITHIN_A_SOLID = 4096
+CROSSING_BUDGET = 1_000_000
 MOST_MARKS = 200
 _PLASTIC_RATIO = 1.324717957244746
 # Multiples of these two fill the unit square more evenly than a grid does, and line up with nothing.
@@ -58,7 +60,7 @@ def _events(body: Body, rays: Floats, owner: int) -> Floats:
 def _in_order(events: Floats) -> tuple[Floats, Floats]:
     """The events along each ray in turn, and the distance from each to the next on its ray."""
     rays, depths = events[:2]
-    events = events.take((rays + (depths - depths.min()) / (2 * np.ptp(depths) or 1)).argsort(), axis=1)
+    events = events.take((rays + (depths - depths.min()) / (2 * np.ptp(depths) or 1)).argsort(kind="stable"), axis=1)
     return events, np.append(np.diff(events[1]) * (np.diff(events[0]) == 0), 0)
 
 
@@ -73,7 +75,8 @@ def _overlap(rays: Floats, ray_area: float, events: Floats, shared: Floats, part
 def self_overlap(columns: Floats, triangles: Indices) -> Overlap | None:
     """The volume that the shells of one closed mesh count more than once."""
     body = Body(to_ray_frame(columns), triangles, columns.min(axis=1), columns.max(axis=1))
-    rays, ray_area = _rays_through(body.low, body.high, RAYS_WITHIN_A_SOLID)
+    count = min(int(CROSSING_BUDGET / (1 + layers(body.columns, triangles))) + 1, RAYS_WITHIN_A_SOLID)
+    rays, ray_area = _rays_through(body.low, body.high, count)
     events = _events(body, rays, 0)
     if not events.size:
         return None
@@ -98,13 +101,19 @@ def overlaps(bodies: Sequence[Body]) -> dict[int, Overlap]:
         earlier, later = near[near < index], near[near > index].tolist()
         if len(earlier):
             low, high = np.maximum(lows[index], lows[earlier].min(0)), np.minimum(highs[index], highs[earlier].max(0))
-            probes[index], met[index] = _rays_through(low, high, RAYS_BETWEEN_SOLIDS), []
+            count = min(max(RAY_BUDGET // len(earlier), FEWEST_RAYS), RAYS_BETWEEN_SOLIDS)
+            probes[index], met[index] = _rays_through(low, high, count), []
             later.append(index)
         if later:
-            events = _events(bodies[index], np.concatenate([probes[each][0] for each in later], axis=1), index)
-            prober, events[0] = np.divmod(events[0].astype(np.intp), RAYS_BETWEEN_SOLIDS)
-            for place, each in enumerate(later):
-                met[each].append(events.compress(prober == place, axis=1))
+            batches = [probes[each][0] for each in later]
+            events = _events(bodies[index], np.concatenate(batches, axis=1), index)
+            events = events.take(radix_order(events[0].astype(np.intp)), axis=1)
+            starts = np.cumsum([0, *(batch.shape[1] for batch in batches[:-1])])
+            for each, start, own in zip(
+                later, starts, np.split(events, events[0].searchsorted(starts[1:]), axis=1), strict=True
+            ):
+                own[0] -= start
+                met[each].append(own)
         progress.report(phrase("Looking for overlaps"), 1 - index / len(bodies))
     found = {}
     for index, (rays, ray_area) in probes.items():

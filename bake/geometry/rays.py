@@ -10,12 +10,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bake.geometry.arrays import Integers, blocks, corners_of, length, normals_of, ranges
+from bake.geometry.arrays import Integers, blocks, corners_of, length, normals_of, radix_order, ranges
 from bake.geometry.types import Floats, Indices, Mask
 
 _LEAN = np.array([[0.1372945816], [0.0891637203], [0.0]])
-_COLUMNS_PER_ROW = 4
+_CELLS_PER_RAY = 8
 SURFACE_TOLERANCE = 5e-7  # of the largest coordinate: a few steps of float32
+_TOUCH_REACH = 1000  # tolerances along a ray, which may meet a face at a glancing angle
+_MANY_POINTS = 4096
 
 
 def to_ray_frame(columns: Floats) -> Floats:
@@ -41,15 +43,18 @@ class Crossings:
 class _RayGrid:
     """Rays sorted into rows of narrow cells, so that the rays in a stretch of a row are a range."""
 
-    def __init__(self, rays: Floats) -> None:
-        self.rows = math.isqrt(rays.shape[1]) + 1
-        self.columns = self.rows * _COLUMNS_PER_ROW
-        self.low = rays[:2].min(axis=1)[:, None]
-        size = rays[:2].max(axis=1)[:, None] - self.low
-        self.scale = (np.array([[self.columns], [self.rows]]) - 0.5) / np.where(size > 0, size, 1)
+    def __init__(self, rays: Floats, extent: Floats) -> None:
+        """`extent` is the width and height of a usual triangle: flat ones are best served by many rows."""
+        self.low = rays[:2].min(axis=1, keepdims=True)
+        size = rays[:2].max(axis=1, keepdims=True) - self.low
+        size[size == 0] = 1
+        wide, tall = np.clip(extent / size[:, 0], 1e-9, 1).tolist()
+        self.rows = int(math.sqrt(rays.shape[1] * min(max(2 * wide / tall, 0.25), 64))) + 1
+        self.columns = _CELLS_PER_RAY * rays.shape[1] // self.rows + 1
+        self.scale = np.array([[self.columns - 0.5], [self.rows - 0.5]]) / size
         column, row = self.place(rays).astype(np.intp)
         cells = row * self.columns + column
-        self.order = cells.argsort()
+        self.order = radix_order(cells)
         self.starts = np.append(0, np.cumsum(np.bincount(cells, minlength=self.rows * self.columns)))
 
     def place(self, columns: Floats) -> Floats:
@@ -65,8 +70,7 @@ class _RayGrid:
         # A long thin triangle fills little of its box, so it is also held in a band along its tallest edge.
         du, dv = u - u[[1, 2, 0]], v - v[[1, 2, 0]]
         tallest = np.abs(dv) >= top - bottom
-        with np.errstate(invalid="ignore", divide="ignore"):
-            slope = np.nan_to_num((du * np.sign(dv) * tallest).sum(axis=0) / (np.abs(dv) * tallest).sum(axis=0))
+        slope = (du * dv * tallest).sum(axis=0) / ((dv * dv * tallest).sum(axis=0) + 1e-12)
         offsets = u - slope * v
         band_left = offsets.min(axis=0) + np.minimum(slope, 0) - 1e-6
         band_right = offsets.max(axis=0) + np.maximum(slope, 0) + 1e-6
@@ -79,15 +83,17 @@ class _RayGrid:
             end = self.starts[
                 cells + np.maximum(np.minimum(band_right[owners] + shift, most), least).astype(np.intp) + 1
             ]
+            triangles = near.take(owners)
             for spans, places in ranges(start, end - start):
-                yield near[owners[spans]], self.order[places]
+                yield triangles.take(spans), self.order.take(places)
 
 
 def crossings(columns: Floats, triangles: Indices, rays: Floats) -> Iterator[Crossings]:
     """All crossings, in blocks. `columns` and the first two rows of `rays` are in the ray frame."""
-    if not rays.shape[1]:
+    if not (rays.shape[1] and len(triangles)):
         return
-    grid = _RayGrid(rays)
+    sample = columns[:2].take(triangles[:: len(triangles) // 256 | 1].T, axis=1)
+    grid = _RayGrid(rays, np.ptp(sample, axis=1).mean(axis=1))
     placed = grid.place(columns)
     for block in blocks(len(triangles)):
         some = np.ascontiguousarray(triangles[block].T, np.intp)
@@ -105,15 +111,19 @@ def crossings(columns: Floats, triangles: Indices, rays: Floats) -> Iterator[Cro
             yield Crossings(ray.take(hit), owners + block.start, depths, np.sign(total))
 
 
+def _tolerance(columns: Floats) -> float:
+    return SURFACE_TOLERANCE * float(np.abs(columns).max())
+
+
 def passes(columns: Floats, triangles: Indices, points: Floats) -> Iterator[tuple[Crossings, Floats, Mask]]:
     """The crossings of each point's ray, what each adds to its winding number, and whether it touches the point.
 
     `columns` and `points` are in the ray frame.
     """
-    tolerance = SURFACE_TOLERANCE * float(np.abs(columns).max())
+    tolerance = _tolerance(columns)
     for found in crossings(columns, triangles, points):
         ahead = found.depths - points[2].take(found.rays)
-        touches = np.abs(ahead) <= 1000 * tolerance  # along the ray; the distance to a steep face is far less
+        touches = np.abs(ahead) <= _TOUCH_REACH * tolerance
         if touches.any():
             normals = normals_of(corners_of(columns, triangles[found.triangles[touches]]))
             touches[touches] = np.abs(ahead[touches] * normals[2]) <= tolerance * length(normals)
@@ -123,7 +133,19 @@ def passes(columns: Floats, triangles: Indices, points: Floats) -> Iterator[tupl
 def strictly_inside(columns: Floats, triangles: Indices, points: Floats) -> Mask:
     """Which points are inside a closed, outward-wound mesh and not on its surface. Both are in the ray frame."""
     winding, on_surface = np.zeros(points.shape[1]), np.zeros(points.shape[1], bool)
-    for found, adds, touches in passes(columns, triangles, points):
-        np.add.at(winding, found.rays, adds)
-        on_surface[found.rays[touches]] = True
+    if not points.size:
+        return on_surface
+    halves = [(1, np.arange(points.shape[1]), triangles)]
+    if points.shape[1] > _MANY_POINTS:  # each ray takes the short way out, and meets half as many triangles
+        middle, reach = (columns[2].min() + columns[2].max()) / 2, _TOUCH_REACH * _tolerance(columns)
+        depths, deep = columns[2].take(triangles.T) - middle, points[2] >= middle
+        halves = [
+            (1, np.flatnonzero(deep), triangles[depths.max(axis=0) >= -reach]),
+            (-1, np.flatnonzero(~deep), triangles[depths.min(axis=0) <= reach]),
+        ]
+    for sense, some, ahead in halves:
+        mirror = np.array([[1], [1], [sense]])
+        for found, adds, touches in passes(columns * mirror, ahead, points.take(some, axis=1) * mirror):
+            np.add.at(winding, some.take(found.rays), sense * adds)
+            on_surface[some[found.rays[touches]]] = True
     return (winding > 0) & ~on_surface

@@ -23,7 +23,8 @@ def seen_along(axle: Floats, columns: Floats) -> Floats:
 
 
 def radii(seen: Floats) -> Floats:
-    return np.sqrt(seen[1] * seen[1] + seen[2] * seen[2])
+    squared: Floats = seen[1] * seen[1] + seen[2] * seen[2]
+    return np.sqrt(squared)
 
 
 def round_radius(seen: Floats) -> float | None:
@@ -63,11 +64,13 @@ def _true_corners(outline: Floats) -> Floats:
     """Drops what a tie left in the middle of a straight side."""
     u, v = outline - outline.mean(axis=1, keepdims=True)
     turn = u / np.maximum(np.abs(u) + np.abs(v), 1e-300)  # rises and falls with the angle, without trigonometry
-    outline = outline.take(np.where(v < 0, turn, 2 - turn).argsort(kind="stable"), axis=1)
+    order: Integers = np.where(v < 0, turn, 2 - turn).argsort(kind="stable")
+    outline = outline.take(order, axis=1)
     before, after = np.roll(outline, 1, axis=1) - outline, np.roll(outline, -1, axis=1) - outline
     chord = np.sqrt(((after - before) ** 2).sum(axis=0))
     bent = np.abs(before[0] * after[1] - before[1] * after[0]) > GRID_M / 10 * chord
-    return outline.compress(bent, axis=1) if bent.sum() >= 3 else outline
+    corners: Floats = outline.compress(bent, axis=1)
+    return corners if bent.sum() >= 3 else outline
 
 
 def _spread_corners(outline: Floats) -> Floats:

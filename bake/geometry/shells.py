@@ -59,7 +59,8 @@ def shell_signs(columns: Floats, triangles: Indices, shells: Integers, volumes: 
     signs = np.ones(len(volumes))
     if len(volumes) == 1 or (volumes >= 0).all():
         return signs
-    inner, outer = nesting(columns, triangles, shells, np.abs(volumes))
+    bulky = volumes[shells] != 0
+    inner, outer = nesting(columns, triangles[bulky], shells[bulky], np.abs(volumes))
     depth = np.bincount(inner, minlength=len(volumes))
     for level in range(1, depth.max() + 1):
         in_material = np.bincount(inner, signs[outer], len(volumes)) > 0

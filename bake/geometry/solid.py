@@ -15,6 +15,7 @@ from bake.geometry.topology import topology_of, turned_over, without_collapsed
 from bake.geometry.types import Floats, Indices
 from bake.geometry.weld import weld
 
+FLAT_SHARE = 1e-9  # of the tetrahedra that cancel in a shell; what is left is rounding, and the shell is a sheet
 STAGE = phrase("Measuring solids")
 
 
@@ -46,7 +47,7 @@ class Solid:
 def solid_of(vertices: Floats, triangles: Indices) -> Solid | None:
     """Of (n, 3) finite vertices; None if no triangle is left after welding."""
     columns, welded = weld(np.ascontiguousarray(vertices.T, np.float64), triangles)
-    whole = without_collapsed(welded)
+    whole = without_collapsed(np.ascontiguousarray(welded, np.int32))
     if not len(whole):
         return None
     progress.report(STAGE, 0.25)
@@ -55,7 +56,8 @@ def solid_of(vertices: Floats, triangles: Indices) -> Solid | None:
     closed = close(columns, topology)
     moments, volumes = moments_of(closed.columns, closed.triangles)
     progress.report(STAGE, 0.8)
-    shell_volumes = np.bincount(closed.shells, volumes)
+    shell_volumes = np.bincount(closed.shells, volumes).astype(np.float64)
+    shell_volumes[np.abs(shell_volumes) < FLAT_SHARE * np.bincount(closed.shells, np.abs(volumes))] = 0
     signs = shell_signs(closed.columns, closed.triangles, closed.shells, shell_volumes)
     wrong = (signs * shell_volumes < 0)[closed.shells]
     across = topology.across
@@ -63,6 +65,7 @@ def solid_of(vertices: Floats, triangles: Indices) -> Solid | None:
         corrected, across = turned_over(closed.triangles, across, wrong)
         closed = replace(closed, triangles=corrected)
         moments = moments_of(closed.columns, closed.triangles)[0]
+    solids = ((signs > 0) & (shell_volumes != 0)).sum()
     return Solid(
         closed=closed,
         vertex_count=columns.shape[1],
@@ -71,5 +74,5 @@ def solid_of(vertices: Floats, triangles: Indices) -> Solid | None:
         repaired=corners_of(columns, whole[topology.repaired]).mean(axis=1),
         collapsed_count=len(welded) - len(whole),
         moments=moments,
-        shell_overlap=self_overlap(closed.columns, closed.triangles) if (signs > 0).sum() > 1 else None,
+        shell_overlap=self_overlap(closed.columns, closed.triangles) if solids > 1 else None,
     )

@@ -21,6 +21,7 @@ from bake.geometry.arrays import (
 from bake.geometry.types import Floats, Indices, Mask
 
 NO_NEIGHBOUR = -1
+_SLOT_BITS = 4  # sixteen hash slots for the edges of each vertex
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,18 +93,34 @@ def _wind(columns: Floats, triangles: Indices, a: Integers, b: Integers, clash: 
     return roots, against_root ^ root_is_wrong[roots]
 
 
+def _twins(low: Indices, high: Indices, vertex_count: int) -> tuple[Integers, Integers, Integers]:
+    """Most pairs of half-edges that have an edge to themselves, by hashing, and the half-edges left to sort."""
+    slots = low.astype(np.intp)
+    slots <<= _SLOT_BITS
+    slots |= high.view(np.uint32) * np.uint32(2654435761) >> np.uint32(32 - _SLOT_BITS)
+    table, halves = np.empty(vertex_count << _SLOT_BITS, np.int32), np.arange(len(low), dtype=np.int32)
+    table[slots] = halves
+    holders = table.take(slots)
+    a = np.flatnonzero(holders != halves)
+    b = holders.take(a).astype(np.intp)
+    alone = np.flatnonzero((np.bincount(b).take(b) == 1) & (high.take(a) == high.take(b)))
+    a, b, left = a.take(alone), b.take(alone), np.ones(len(low), bool)
+    left[a] = left[b] = False
+    return a, b, np.flatnonzero(left)
+
+
 def topology_of(columns: Floats, triangles: Indices) -> Topology:
     """Of a welded mesh without collapsed triangles."""
     tails, heads = triangles.ravel(), triangles.take([1, 2, 0], axis=1).ravel()
     rising = tails < heads
-    keys = np.minimum(tails, heads).astype(np.intp)
-    keys *= columns.shape[1]
-    keys += np.maximum(tails, heads)
-    keys, halves = sort_with_order(keys)
+    low, high = np.minimum(tails, heads), np.maximum(tails, heads)
+    a, b, halves = _twins(low, high, columns.shape[1])
+    keys, order = sort_with_order(low.take(halves).astype(np.intp) * columns.shape[1] + high.take(halves))
+    halves = halves.take(order)
     starts = np.flatnonzero(run_starts(keys))
     uses = np.diff(starts, append=len(keys))
     paired = starts[uses == 2]
-    a, b = halves.take(paired), halves.take(paired + 1)
+    a, b = np.append(a, halves.take(paired)), np.append(b, halves.take(paired + 1))
     clash = rising.take(a) == rising.take(b)
     left, right = a // 3, b // 3
     roots, turned = _wind(columns, triangles, left, right, clash)

@@ -17,7 +17,7 @@ SHEAR_TOLERANCE = 1e-4  # cosine between two axes; matrices written with six dig
 
 def multiply(a: Floats, b: Floats) -> Floats:
     """The matrix product of two small matrices."""
-    product = a[:, :1] * b[0]
+    product: Floats = a[:, :1] * b[0]
     for k in range(1, len(b)):
         product = product + a[:, k : k + 1] * b[k]
     return product

@@ -8,6 +8,7 @@ from bake.geometry.rays import crossings
 from bake.geometry.silhouette import PLANE_AXES
 from bake.geometry.types import Floats, Indices
 
+SAMPLES = 100_000
 ENOUGH_SAMPLES = 24  # a triangle that should get fewer is judged by its centre alone
 
 
@@ -16,7 +17,7 @@ def exposed_shares(columns: Floats, triangles: Indices, axis: int, sense: float,
     seen = np.array([*columns[list(PLANE_AXES[axis])], sense * columns[axis]])
     corners = corners_of(seen, triangles)
     projected, centres = np.abs(normals_of(corners)[2]) / 2, corners.sum(axis=1) / 3
-    hits = np.bincount(first_surfaces(seen, triangles, 2, area).near_triangles, minlength=len(triangles))
+    hits = np.bincount(first_surfaces(seen, triangles, 2, SAMPLES / area).near_triangles, minlength=len(triangles))
     expected = projected * (hits.sum() / area)
     shares = np.minimum(hits / np.maximum(expected, 1), 1)
     small = np.flatnonzero((expected < ENOUGH_SAMPLES) & (projected > 0))

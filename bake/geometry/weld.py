@@ -7,6 +7,7 @@ from bake.geometry.types import Floats, Indices
 
 WELD_TOLERANCE = 1e-7  # of the bounding diagonal
 _SNAP_STEPS = 256  # per tolerance; rounding noise collapses at once, so a crowded pole costs no more than one point
+_LONGEST_GAP = 100  # in a crowd larger than this, each point is chained to the rest through a nearer one
 _SWEEP = np.array([0.5413719462, 0.7198360517, 0.4344475993])  # a unit vector that no modeller aligns anything with
 
 
@@ -14,7 +15,7 @@ def _close_pairs(columns: Floats, along: Floats, tolerance: float) -> tuple[Inte
     """All pairs closer than `tolerance`, of points sorted by `along`, their distance along a unit vector."""
     found = [np.empty((2, 0), np.intp)]
     first, gap = np.flatnonzero(along[1:] - along[:-1] < tolerance), 1
-    while len(first):
+    while len(first) and gap <= _LONGEST_GAP:
         close = first[length(columns.take(first + gap, axis=1) - columns.take(first, axis=1)) < tolerance]
         found.append(np.array([close, close + gap]))
         gap += 1

@@ -8,7 +8,7 @@ from bake import canonical, limits
 from bake.findings import Finding
 from bake.geometry.transform import determinant, multiply
 from bake.geometry.types import Floats
-from bake.layout import Layout
+from bake.layout import MOST_COMPARED_NODES, Layout
 from bake.materials import PART_TYPES
 from bake.mounts import MOUNT_PREFIX, required_mounts, serves
 from bake.source import Source
@@ -39,6 +39,8 @@ def _counts(source: Source, layout: Layout) -> Iterator[Finding]:
     vertices = sum(shape.solid.vertex_count for shape in layout.drawn)
     if not source.mesh_nodes:
         yield Finding("error", "no-mesh")
+    if len(source.mesh_nodes) > MOST_COMPARED_NODES:
+        yield Finding("info", "nodes-not-compared", values={"limit": MOST_COMPARED_NODES})
     for code, count, limit, fixes in (
         ("too-many-nodes", len(source.mesh_nodes), limits.MOST_MESH_NODES, ()),
         ("too-many-triangles", triangles, limits.MOST_TRIANGLES, ("reduce",)),

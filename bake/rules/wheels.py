@@ -41,8 +41,7 @@ def _axle(source: Source, layout: Layout, hinge: Mount) -> Finding | None:
     axle[:3, 3] = centre_m
     points_m = np.array([at_m, centre_m])
     if round_radius(seen_along(axle, shape.columns)) is not None:
-        values = {"mount": mount, "offset_m": offset_m}
-        return Finding("info", "axle-off-centre", name, values, points_m, fixes=("centre-mount",))
+        return Finding("info", "axle-off-centre", name, {"offset_m": offset_m}, points_m, fixes=("centre-mount",))
     if axis := _round_axis(shape, centre_m):
         values = {"mount": mount, "axis": axis.upper()}
         return Finding("warning", "axle-mismatch", name, values, points_m, fixes=("turn-mount", "centre-mount"))

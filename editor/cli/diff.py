@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from bake.compare import Subject, compare, compare_folders
-from bake.deriving import derive
 from bake.differences import ABSENT, Difference
 from bake.errors import FileError
-from bake.vehicle import is_vehicle, load_vehicle
+from bake.vehicle import Assembly, is_vehicle
 from editor.cli.model_options import add_model_options, load_model
 from editor.cli.output import UsageError, add_json_option, print_json, print_line, print_table
+from editor.cli.subjects import bake_subject
 from editor.words.differences import difference_row
 
 
@@ -42,13 +42,11 @@ def _print(found: Sequence[Difference]) -> None:
 
 
 def _subject(arguments: argparse.Namespace, reference: str) -> Subject:
-    if not is_vehicle(reference):
-        return derive(load_model(arguments, reference))
-    assembly = load_vehicle(reference)
-    for baked in assembly.baked.values():
+    subject = bake_subject(arguments, reference)
+    for baked in subject.baked.values() if isinstance(subject, Assembly) else ():
         if isinstance(baked, FileError):  # or two cars that both lack a file would pass as the same
             raise baked
-    return assembly
+    return subject
 
 
 def _diff_folders(arguments: argparse.Namespace) -> int:

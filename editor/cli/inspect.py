@@ -3,12 +3,12 @@
 import argparse
 from importlib import import_module
 
-from bake.deriving import derive
 from bake.findings import has_error
 from bake.result import PartResult
-from bake.vehicle import Assembly, is_vehicle, load_vehicle
-from editor.cli.model_options import add_model_options, load_model
+from bake.vehicle import Assembly
+from editor.cli.model_options import add_model_options
 from editor.cli.output import add_json_option, print_json
+from editor.cli.subjects import bake_subject
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -18,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    subject = load_vehicle(arguments.source) if is_vehicle(arguments.source) else derive(load_model(arguments))
+    subject = bake_subject(arguments, arguments.source)
     kind = "part" if isinstance(subject, PartResult) else "vehicle" if isinstance(subject, Assembly) else "track"
     summary = import_module(f"editor.cli.{kind}_summary")
     if arguments.json:

@@ -1,13 +1,15 @@
 """Whatever a SOURCE names, baked: a part, a track or a vehicle."""
 
 import argparse
+from typing import TYPE_CHECKING
 
-import bake
-from bake.result import PartResult
-from bake.track.result import TrackResult
-from bake.vehicle import Assembly, is_vehicle, load_vehicle
+from bake.deriving import derive
+from bake.vehicle import is_vehicle, load_vehicle
 from editor.cli.model_options import load_model
 
+if TYPE_CHECKING:
+    from bake.compare import Subject
 
-def bake_subject(arguments: argparse.Namespace, reference: str) -> PartResult | TrackResult | Assembly:
-    return load_vehicle(reference) if is_vehicle(reference) else bake.derive(load_model(arguments, reference))
+
+def bake_subject(arguments: argparse.Namespace, reference: str) -> "Subject":
+    return load_vehicle(reference) if is_vehicle(reference) else derive(load_model(arguments, reference))

@@ -1,6 +1,7 @@
 """`open4wd verify`: admission of baked assets, one by one or by the folder."""
 
 import argparse
+import os
 import re
 import sys
 from collections import Counter
@@ -61,6 +62,12 @@ def _outcomes(files: Sequence[str], catalogue: Catalogue | None) -> Iterator[_Ou
             yield _Outcome(path, found.status, found.findings, found.result.digest, found.hashes)
 
 
+def _missing(catalogue: Catalogue, outcomes: Sequence[_Outcome]) -> list[str]:
+    """Told, but no failure: a folder may hold only some of what a catalogue lists."""
+    seen = {each for outcome in outcomes for each in (Path(outcome.path).stem, outcome.hashes.get("sha256"))}
+    return [entry["id"] for name, entry in catalogue.items() if not seen & {name, entry["sha256"]}]
+
+
 def _json(outcome: _Outcome) -> dict[str, Any]:
     findings = [words.finding_json(finding) for finding in outcome.findings]
     hashes = {key: outcome.hashes.get(key) for key in ("sha256", "cid", "extrasHash")}
@@ -100,10 +107,13 @@ def run(arguments: argparse.Namespace) -> int:
             print_line(f"{outcome.status:8}  {outcome.path}")
             print_findings(outcome.findings)
     counts = Counter(outcome.status for outcome in outcomes)
+    missing = _missing(catalogue, outcomes) if catalogue and any(map(os.path.isdir, arguments.paths)) else []
+    if missing and not arguments.json:
+        print_line(f"In the catalogue, but not found: {', '.join(missing)}")
     if arguments.junit:
         write_safely(arguments.junit, _junit(outcomes))
     if arguments.json:
-        print_json({"ok": counts["admitted"] == len(outcomes), "files": [_json(outcome) for outcome in outcomes]})
+        print_json({"ok": counts["admitted"] == len(outcomes), "files": list(map(_json, outcomes)), "missing": missing})
     elif len(outcomes) > 1:
         print_line(f"{len(outcomes)} files: " + ", ".join(f"{count} {status}" for status, count in counts.items()))
     return 2 if counts["unreadable"] else int(counts["admitted"] < len(outcomes))

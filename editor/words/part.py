@@ -13,6 +13,7 @@ _STRUCTURE = {
     ),
     "no-mesh": phrase("The model has no triangles in its scene. Export it with at least one mesh."),
     "too-many-nodes": phrase("The part has {count} mesh nodes; the game takes {limit}. Join those of one material."),
+    "nodes-not-compared": phrase("With over {limit} nodes, overlaps are not looked for, and all faces cool in air."),
     "too-many-triangles": phrase("The part has {count} triangles; the game takes {limit}. Reduce the mesh."),
     "too-many-vertices": phrase("The part has {count} vertices; the game takes {limit}. Reduce the mesh."),
     "node-sheared": phrase("{node} has a transform that shears or flattens it. Apply the transform in your modeller."),

@@ -1,0 +1,70 @@
+import gc
+import weakref
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+
+from bake import progress
+from bake.geometry.transform import Transform
+from bake.part import derive_part
+from tests.shapes import MM, bumpy_body, node, part, tire
+
+
+def with_hub(source, **changes):
+    return source.with_nodes(replace(source.node("Hub"), **changes))
+
+
+def test_a_new_material_measures_nothing_again():
+    before = derive_part(source := tire())
+    after = derive_part(with_hub(source, material="steel"))
+    assert after.layout is before.layout
+    assert after.digest == derive_part(with_hub(tire(), material="steel")).digest != before.digest
+
+
+def test_a_moved_node_leaves_the_others_and_its_own_welding_alone():
+    before = derive_part(source := tire())
+    after = derive_part(with_hub(source, transform=Transform((2 * MM, 0, 0))))
+    assert after.surfaces["Tire"] is before.surfaces["Tire"]
+    assert after.layout.shapes[1].solid is before.layout.shapes[1].solid
+    assert after.digest == derive_part(with_hub(tire(), transform=Transform((2 * MM, 0, 0)))).digest != before.digest
+
+
+def test_caches_hold_neither_old_meshes_nor_every_step_of_a_drag():
+    source = tire()
+    steps = [
+        weakref.ref(derive_part(with_hub(source, transform=Transform((k * 1e-5, 0, 0)))).surfaces["Hub"])
+        for k in range(20)
+    ]
+    gc.collect()
+    assert sum(step() is not None for step in steps) <= 3
+    mesh = weakref.ref(source.node("Tire").mesh)
+    del source
+    gc.collect()
+    assert [each for each in (mesh, *steps) if each()] == []
+
+
+def test_threads_that_share_meshes_get_the_same_results():
+    source = tire()
+    shifts = [Transform((k % 7 * 3e-4, 0, 0)) for k in range(40)]
+    with ThreadPoolExecutor(4) as pool:
+        digests = list(pool.map(lambda shift: derive_part(with_hub(source, transform=shift)).digest, shifts))
+    assert digests == [derive_part(with_hub(tire(), transform=shift)).digest for shift in shifts]
+
+
+def test_a_bake_reports_progress_and_can_be_cancelled_at_any_report():
+    reports = []
+    with progress.listening(lambda stage, share: reports.append(share)):
+        digest = derive_part(part("body", node("Shell", bumpy_body(500)))).digest
+    assert len(reports) > 4
+    assert all(0 <= share <= 1 for share in reports)
+    for allowed in range(len(reports)):
+        source, left = part("body", node("Shell", bumpy_body(500))), iter(range(allowed))
+
+        def listener(stage, share, left=left):
+            if next(left, None) is None:
+                raise progress.Cancelled
+
+        with progress.listening(listener), pytest.raises(progress.Cancelled):
+            derive_part(source)
+        assert derive_part(source).digest == digest
