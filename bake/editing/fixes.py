@@ -6,14 +6,13 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from bake import canonical
-from bake.editing.edit import Edit, EditError
+from bake.editing.edit import Edit
 from bake.editing.meshes import Split
 from bake.editing.nodes import Delete
 from bake.editing.placing import ChangeUnit, PlaceHinge, SetTransform, TuckIn
 from bake.editing.reducing import Reduce
 from bake.editing.repairs import CloseHoles, Thicken
 from bake.editing.tucking import tucks
-from bake.findings import Finding
 from bake.formats.framing import UNITS_M
 from bake.geometry.arrays import length
 from bake.geometry.rolling import round_radius, seen_along
@@ -24,17 +23,6 @@ from bake.mounts import AXLE_ROTATIONS, hinge_mount, mesh_bounds, required_mount
 from bake.part import derive_part
 from bake.result import PartResult
 
-FIX_IDS = (
-    "tuck-in",
-    "turn-mount",
-    "centre-mount",
-    "close-holes",
-    "thicken",
-    "reduce",
-    "change-unit",
-    "split-by-material",
-    "delete-node",
-)
 DEFAULT_THICKNESS_M = 0.8e-3
 TUCK_MARGIN_M = 2e-6  # radii are stored to 1 µm, and a round node must come out strictly smaller than its rim
 MOVE_PREFERENCE = 1.5  # a move keeps the shape and the mass, so it may be this much longer and still come first
@@ -88,7 +76,7 @@ def _rims_for(result: PartResult, name: str) -> list[str]:
 
 
 def _tuck_offers(result: PartResult, name: str) -> list[Offer]:
-    """The best move and the best shrink that baking confirms."""
+    """The best of each way that baking confirms."""
     hinge, rims = _hinge(result), _rims_for(result, name)
     if hinge is None or result.manifest is None:
         return []
@@ -98,13 +86,13 @@ def _tuck_offers(result: PartResult, name: str) -> list[Offer]:
         if proxy.shape and proxy.node_name in rims
         for tuck in tucks(result.surfaces[name].vertices_m, hinge.matrix(), proxy.shape, TUCK_MARGIN_M)
     ]
-    found: dict[bool, Offer] = {}
-    for tuck, rim in sorted(ways, key=lambda way: way[0].reach_m * (MOVE_PREFERENCE if way[0].shrinks else 1)):
-        if tuck.shrinks not in found:
-            values = {"variant": "shrink" if tuck.shrinks else "move", "node": name, "rim": rim, "by_m": tuck.reach_m}
+    found: dict[str, Offer] = {}
+    for tuck, rim in sorted(ways, key=lambda way: way[0].reach_m * (MOVE_PREFERENCE if way[0].way == "shrink" else 1)):
+        if tuck.way not in found:
+            values = {"variant": tuck.way, "node": name, "rim": rim, "by_m": tuck.reach_m}
             offer = _tried(result, "tuck-in", TuckIn.by([name], tuck.delta), values)
             if offer and _role(offer.result, name) == "enclosed":
-                found[tuck.shrinks] = offer
+                found[tuck.way] = offer
     return list(found.values())
 
 
@@ -202,20 +190,6 @@ def offers(
     found = [offer for way in _candidates(result, fix, node, thickness_m) if (offer := _tried(result, fix, *way))]
     if fix == "close-holes":  # a lid on a flat sheet only doubles the sheet
         return [offer for offer in found if node and _role(offer.result, node)]
-    return found
-
-
-def offers_for(result: PartResult, finding: Finding, *, thickness_m: float = DEFAULT_THICKNESS_M) -> list[Offer]:
-    """Of all the finding's fixes. Raises `EditError` only if that is all there is to say."""
-    found: list[Offer] = []
-    refusal = None
-    for fix in finding.fixes:
-        try:
-            found += offers(result, fix, finding.node, thickness_m=thickness_m)
-        except EditError as error:
-            refusal = refusal or error
-    if refusal and not found:
-        raise refusal
     return found
 
 

@@ -76,8 +76,10 @@ def _by_material(source: Source, name: str) -> list[Piece]:
     if otherwise in named:  # it came from one look, and says nothing about the others
         otherwise = None
     for primitive in mesh.primitives:
-        look = material_id(primitive.look_name or "")
-        groups.setdefault(look if look in named else primitive.look_name or primitive.colour, []).append(primitive)
+        spelled = material_id(primitive.look_name or "")
+        groups.setdefault(spelled if spelled in named else primitive.look_name or primitive.colour, []).append(
+            primitive
+        )
     found: list[Piece] = []
     for look, primitives in groups.items():
         material = look if isinstance(look, str) and look in named else otherwise

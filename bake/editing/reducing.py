@@ -62,12 +62,12 @@ def _rebuilt(
     old: Primitive, points: Floats, welded: Indices | Integers, own: Integers, normals: Floats | None
 ) -> Primitive:
     """From a row for each corner."""
-    has_normals = normals is not None and "NORMAL" in old.attributes
-    rows, place = distinct_rows(np.column_stack([welded, own, *([normals] if has_normals else [])]))
+    wanted_normals = [normals] if normals is not None and "NORMAL" in old.attributes else []
+    rows, place = distinct_rows(np.column_stack([welded, own, *wanted_normals]))
     attributes = {
         name: each[rows[:, 1].astype(np.intp)] for name, each in old.attributes.items() if name not in _REBUILT
     }
-    if has_normals:
+    if wanted_normals:
         attributes["NORMAL"] = rows[:, 2:].astype(np.float32)
     positions = points[rows[:, 0].astype(np.intp)].astype(np.float32)
     return replace(old, positions=positions, triangles=place.reshape(-1, 3), attributes=attributes)

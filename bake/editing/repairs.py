@@ -98,8 +98,8 @@ def _inner_side(points: Floats, triangles: Indices, thickness: float) -> Floats:
     normals, angles = face_normals_and_corner_angles(points, triangles)
     vertex_of, weights, normals = triangles.ravel(), angles.ravel(), normals.repeat(3, axis=0)
     mean = unit_rows(np.stack([np.bincount(vertex_of, row * weights, len(points)) for row in normals.T], axis=1))
-    facing = np.bincount(vertex_of, (normals * mean[vertex_of]).sum(axis=1) * weights, len(points))
-    facing = facing / np.maximum(np.bincount(vertex_of, weights, len(points)), 1e-300)
+    summed = np.bincount(vertex_of, (normals * mean[vertex_of]).sum(axis=1) * weights, len(points))
+    facing = summed / np.maximum(np.bincount(vertex_of, weights, len(points)), 1e-300)
     return np.asarray(points - mean * (thickness / np.maximum(facing, 1 / LONGEST_CORNER))[:, None])
 
 

@@ -69,7 +69,7 @@ def with_faces(primitive: Primitive, corners: Floats, like: Integers | Indices) 
     added = {name: rows[like.ravel()] for name, rows in primitive.attributes.items()}
     if "NORMAL" in added:
         normals = unit_rows(np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])).repeat(3, axis=0)
-        added["NORMAL"] = np.where(normals.any(axis=1)[:, None], normals, added["NORMAL"]).astype(np.float32)
+        added["NORMAL"] = np.where(normals.any(axis=1, keepdims=True), normals, added["NORMAL"]).astype(np.float32)
     triangles = len(primitive.positions) + np.arange(like.size, dtype=np.int32).reshape(-1, 3)
     return replace(
         primitive,

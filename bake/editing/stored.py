@@ -68,6 +68,8 @@ def edits_from_json(data: object, folder: Path) -> tuple[Edit, ...]:
             raise RecordError("edit")
         edit = from_record(KINDS[entry["edit"]], {key: value for key, value in entry.items() if key != "edit"})
         if isinstance(edit, nodes.Append) and not edit.path.startswith("builtin:"):
+            if edit.path.replace("\\", "/").startswith("//"):  # a file from elsewhere must not reach into a network
+                raise RecordError("path")
             edit = replace(edit, path=os.path.normpath(folder / edit.path))
         edits.append(edit)
     return tuple(edits)

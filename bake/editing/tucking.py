@@ -6,15 +6,17 @@ Points are `seen` as in `bake.geometry.rolling`: columns of the distance along t
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
+from typing import Literal
 
 import numpy as np
 
 from bake.geometry.arrays import length, transformed
-from bake.geometry.rolling import radii, seen_along
+from bake.geometry.rolling import radii, round_radius, seen_along
 from bake.geometry.transform import invert, multiply
 from bake.geometry.types import Floats
 from bake.manifest import Cylinder
 
+Way = Literal["move", "shrink", "centre"]
 MOST_CONTACTS = 24
 SLACK_M = 1e-9
 
@@ -25,7 +27,7 @@ class Tuck:
 
     delta: Floats
     reach_m: float
-    shrinks: bool
+    way: Way
 
 
 def _nearest_within(centres: Floats, radius: float) -> Floats | None:
@@ -44,7 +46,7 @@ def _nearest_within(centres: Floats, radius: float) -> Floats | None:
 def _least_radial_move(seen: Floats, radius: float) -> Floats | None:
     """None if no move makes the points fit. Adds the point that sticks out most until none does."""
     move: Floats | None = np.zeros(2)
-    contacts = []
+    contacts: list[Floats] = []
     while move is not None and len(contacts) < MOST_CONTACTS:
         distances = radii(seen + np.append(0, move)[:, None])
         if distances.max() <= radius + 2 * SLACK_M:
@@ -71,15 +73,21 @@ def _axial_ways(along: Floats, start: float, end: float) -> Iterator[tuple[float
         yield _onto(low, high, max(low, start), min(high, end))
 
 
-def _radial_ways(seen: Floats, radius: float) -> Iterator[tuple[float, Floats]]:
-    if (move := _least_radial_move(seen, radius)) is not None:
-        yield 1.0, move
-    if (farthest := float(radii(seen).max())) > radius:
-        yield radius / farthest, np.zeros(2)
+def _radial_ways(seen: Floats, radius: float) -> Iterator[tuple[float, Floats, Way]]:
+    """Each as a scale and a shift."""
+    move, farthest = _least_radial_move(seen, radius), float(radii(seen).max())
+    if move is not None:
+        yield 1.0, move, "move"
+    if farthest <= radius:
+        return
+    yield radius / farthest, np.zeros(2), "shrink"
+    middle = (seen[1:].min(axis=1) + seen[1:].max(axis=1)) / 2
+    centred = seen - np.append(0, middle)[:, None]
     if move is None:  # too large and off the axle: centring it first spares most of the shrink
-        middle = (seen[1:].min(axis=1) + seen[1:].max(axis=1)) / 2
-        scale = min(radius / float(radii(seen - np.append(0, middle)[:, None]).max()), 1.0)
-        yield scale, -scale * middle
+        scale = min(radius / float(radii(centred).max()), 1.0)
+        yield scale, -scale * middle, "shrink"
+    elif round_radius(centred) is not None:  # the least move would leave a hub eccentric
+        yield 1.0, -middle, "centre"
 
 
 def tucks(vertices_m: Floats, hinge: Floats, rim: Cylinder, radial_margin_m: float) -> list[Tuck]:
@@ -87,11 +95,11 @@ def tucks(vertices_m: Floats, hinge: Floats, rim: Cylinder, radial_margin_m: flo
     seen = seen_along(hinge, np.ascontiguousarray(vertices_m.T))
     middle = float(seen_along(hinge, np.array(rim.center_m)[:, None])[0, 0])
     found = []
-    for radial_scale, radial_shift in _radial_ways(seen, rim.radius_m - radial_margin_m):
+    for radial_scale, radial_shift, way in _radial_ways(seen, rim.radius_m - radial_margin_m):
         for axial_scale, axial_shift in _axial_ways(seen[0], middle - rim.half_height_m, middle + rim.half_height_m):
             change = np.diag([axial_scale, radial_scale, radial_scale, 1.0])
             change[:3, 3] = axial_shift, *radial_shift
             reach_m = float(length(transformed(change, seen) - seen).max())
             delta = multiply(multiply(hinge, change), invert(hinge))
-            found.append(Tuck(delta, reach_m, min(axial_scale, radial_scale) < 1))
+            found.append(Tuck(delta, reach_m, "shrink" if axial_scale < 1 else way))
     return found

@@ -14,6 +14,7 @@ from numpy.typing import ArrayLike
 from bake.generators.caps import cap
 from bake.geometry.normals import corner_normals
 from bake.geometry.rows import distinct_rows
+from bake.geometry.topology import without_collapsed
 from bake.geometry.transform import Transform, apply, determinant
 from bake.geometry.trig import turn_about, unit_circle
 from bake.geometry.types import Floats, Indices, vec3
@@ -230,10 +231,8 @@ def revolve(profile: ArrayLike, segments: int = 32, axis: Axis = "x") -> Solid:
     loops = np.arange(len(vertices), dtype=np.int32).reshape(-1, segments)
     loops[radius == 0] = loops[radius == 0, :1]
     triangles = _band(loops, np.roll(loops, -1, axis=0))
-    used, triangles = np.unique(
-        triangles[(triangles != np.roll(triangles, 1, axis=1)).all(axis=1)], return_inverse=True
-    )
-    return Solid.of(vertices[used][:, _COLUMNS[axis]], triangles)
+    used, renumbered = np.unique(without_collapsed(triangles), return_inverse=True)
+    return Solid.of(vertices[used][:, _COLUMNS[axis]], renumbered)
 
 
 def pierced(profile: Floats, segments: int, web: tuple[tuple[int, int], ...], windows: Sequence[Floats]) -> Solid:

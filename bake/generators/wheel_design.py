@@ -52,10 +52,6 @@ _FIRST_MATERIALS = {
 }
 
 
-class LaterFormatError(RecordError):
-    """The design was saved by a later version of the editor."""
-
-
 @dataclass(frozen=True)
 class Nudge:
     """How far one point of a layer's profile was dragged from where the sliders put it."""
@@ -187,12 +183,14 @@ def design_to_json(design: WheelDesign) -> dict[str, Any]:
     return {"format": DESIGN_FORMAT, **to_record(design.with_all_layers())}
 
 
+def is_later_format(data: object) -> bool:
+    return isinstance(data, dict) and type(data.get("format")) is int and data["format"] > DESIGN_FORMAT
+
+
 def design_from_json(data: object) -> WheelDesign:
     """Raises `RecordError`."""
-    if not isinstance(data, dict) or type(data.get("format")) is not int:
+    if not isinstance(data, dict) or data.get("format") != DESIGN_FORMAT:
         raise RecordError("format")
-    if data["format"] > DESIGN_FORMAT:
-        raise LaterFormatError("format")
     design = from_record(WheelDesign, {key: value for key, value in data.items() if key != "format"})
     if any(layer.key not in _FIRST_MATERIALS or not 0 <= (layer.colour or 0) <= 0xFFFFFF for layer in design.layers):
         raise RecordError("layers")

@@ -45,6 +45,6 @@ def corner_normals(vertices: Floats, triangles: Indices, crease_deg: float) -> F
     beside = columns.take(other, axis=1)
     weights = angles.take(other) * (dot(np.repeat(columns, fan, axis=1), beside) >= cos_sin(crease_deg)[0])
     summed = unit_rows(np.stack([np.bincount(corner, row * weights, len(vertex_of)) for row in beside], axis=1))
-    summed = np.where(summed.any(axis=1)[:, None], summed, np.repeat(normals, 3, axis=0))
+    summed = np.where(summed.any(axis=1, keepdims=True), summed, np.repeat(normals, 3, axis=0))
     summed[~summed.any(axis=1)] = (0, 1, 0)  # glTF wants unit normals, even on a face without area
     return summed

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QSizePolicy, QTabWidget, QToolButton, QVBoxLayout, QWidget
 
 from bake.editing.wheel import Redesign
-from bake.generators.wheel_design import DESIGN_KEY, WheelDesign, design_of
+from bake.generators.wheel_design import DESIGN_KEY, WheelDesign, design_of, is_later_format
 from bake.generators.wheel_profile import dragged
 from bake.generators.wheel_section import BakedSection, baked_section
 from bake.result import PartResult
@@ -47,6 +47,12 @@ def _matters(design: WheelDesign, name: str) -> bool:
     }.get(name, True)
 
 
+def _why_unreadable(stored: object) -> str:
+    if is_later_format(stored):
+        return tr("A later version of the editor designed this wheel. Update to use its sliders; its meshes are whole.")
+    return tr("This wheel's stored design is damaged, so its sliders are gone. Its meshes are whole.")
+
+
 class WheelDesigner(EditPanel):
     def __init__(self) -> None:
         super().__init__()
@@ -63,15 +69,14 @@ class WheelDesigner(EditPanel):
         layers_card = Card(tr("Layers"), self.layers, self._make_form(RING_FIELDS))
         self.pages = QTabWidget(documentMode=True)
         self.pages.tabBar().setDrawBase(False)
-        for title, names in PAGES.items():
-            self.pages.addTab(self._make_form(names), tr(title))
+        pages = [self._make_form(names) for names in PAGES.values()]
+        for title, page in zip(PAGES, pages, strict=True):
+            self.pages.addTab(page, tr(title))
+        # No page shows more rows at once than the first.
+        self.pages.setFixedHeight(self.pages.tabBar().sizeHint().height() + pages[0].sizeHint().height() + GAP_PX)
         self.column = Column(section_card, layers_card, Card("", self.pages))
         self.column.body.setStretchFactor(section_card, 1)
-        self.pages.setFixedHeight(
-            self.pages.tabBar().sizeHint().height() + self.pages.widget(0).sizeHint().height() + GAP_PX
-        )
-        text = tr("This wheel's design is damaged or comes from a later version of the editor. Its meshes are whole.")
-        self.unreadable = Label(text, "warning", wrap=True)
+        self.unreadable = Label(tone="warning", wrap=True)
         self.unreadable.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.unreadable.hide()
         layout = QVBoxLayout(self)
@@ -147,6 +152,7 @@ class WheelDesigner(EditPanel):
         self.column.setVisible(design is not None)
         if design is None:
             self.design = None
+            self.unreadable.setText(_why_unreadable(result.source.extras.get(DESIGN_KEY)))
         elif design != self.design:
             self._show_design(design)
 

@@ -23,6 +23,7 @@ FIX_LABELS = {
 _OFFERS = {
     "tuck-in/move": phrase("Move {node} {by_m} into {rim}"),
     "tuck-in/shrink": phrase("Shrink {node} into {rim}, by at most {by_m}"),
+    "tuck-in/centre": phrase("Centre {node} on the axle, inside {rim}"),
     "turn-mount": phrase("Turn the hinge to the {axis} axis"),
     "centre-mount/axis": phrase("Move the mount {by_m} onto the wheel's axis"),
     "centre-mount/middle": phrase("Move the mount {by_m} to the middle of the part"),

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bake.editing.edit import EditError
-from bake.editing.fixes import FIX_IDS, fixes_for_node, offers, offers_for
+from bake.editing.fixes import fixes_for_node, offers
 from bake.editing.placing import MoveNodes, SetTransform
 from bake.editing.reducing import Reduce
 from bake.editing.repairs import CloseHoles, Thicken
@@ -19,7 +19,7 @@ from bake.geometry.trig import turn_about
 from bake.loading import load
 from bake.part import derive_part
 from bake.source import Mesh, Node
-from editor.words.fixes import FIX_LABELS, offer_effect, offer_label
+from editor.words.fixes import offer_effect, offer_label
 from tests.shapes import MM, ball, box, bumpy_body, disc, joined, lopsided, moved, node, part, ring, saved, spoke, tire
 
 
@@ -37,18 +37,21 @@ def without_faces(shape, unwanted):
     return vertices, triangles[~unwanted(vertices[triangles])]
 
 
-def only_offer(source, fix):
+def first_offer(source, fix):
     result = derive_part(source)
     finding = next(each for each in result.findings if fix in each.fixes)
-    return next(each for each in offers_for(result, finding) if each.fix == fix)
+    return offers(result, fix, finding.node)[0]
 
 
-def test_every_fix_has_words():
-    assert set(FIX_LABELS) == set(FIX_IDS)
+def test_a_hub_that_was_dragged_out_sideways_can_also_be_centred_again():
+    source = tire(node("Hub", ring(3 * MM, 11 * MM, -5 * MM, 5 * MM), translation_m=(0, 6 * MM, 2 * MM)))
+    found = {offer_label(each): each for each in offers(derive_part(source), "tuck-in", "Hub")}
+    centred = found["Centre Hub on the axle, inside Tire"].result.source
+    assert centred.node("Hub").transform.translation_m == pytest.approx((0, 0, 0), abs=1e-9)
 
 
 def test_the_example_spoke_is_tucked_in_by_its_overshoot_and_keeps_its_mass():
-    offer = only_offer(example_tire(), "tuck-in")
+    offer = first_offer(example_tire(), "tuck-in")
     assert offer_label(offer) == "Move Spoke 0.040 mm into Tire"
     assert offer_effect(offer).startswith("Mass stays")
     assert row(offer.result, "Spoke").role == "enclosed"
@@ -116,7 +119,7 @@ def test_the_rim_and_an_enclosed_node_have_nothing_to_tuck():
 
 @pytest.mark.parametrize(("turn", "axis"), [(turn_about((0, 0, 1), 90), "Y"), (turn_about((0, 1, 0), 90), "Z")])
 def test_the_mount_turns_to_the_axis_that_the_mesh_is_round_about(turn, axis):
-    offer = only_offer(MoveNodes.by(["Tire", "Hub"], Transform(rotation=turn).matrix()).apply(tire()), "turn-mount")
+    offer = first_offer(MoveNodes.by(["Tire", "Hub"], Transform(rotation=turn).matrix()).apply(tire()), "turn-mount")
     assert offer_label(offer) == f"Turn the hinge to the {axis} axis"
     assert [each.role for each in offer.result.enclosure] == ["rim", "enclosed"]
 
@@ -144,7 +147,7 @@ def c_shaped_prism():
 def test_closing_holes_restores_the_solid_with_lids_that_do_not_overlap(shape, sides):
     whole = trimesh.Trimesh(shape[0] * 1000, shape[1])
     holed = without_faces(shape, lambda corners: sides(corners[..., 0].mean(axis=1)) > 3.9 * MM)
-    offer = only_offer(part("body", node("Skin", holed)), "close-holes")
+    offer = first_offer(part("body", node("Skin", holed)), "close-holes")
     mended = as_trimesh(offer.result.source, "Skin")
     assert mended.is_volume
     assert (mended.volume, mended.area) == pytest.approx((whole.volume, whole.area), rel=1e-5)
@@ -155,7 +158,7 @@ def test_closing_a_curved_hole_keeps_the_estimated_mass_and_the_uvs():
     holed = without_faces(ball(10 * MM), lambda corners: corners[..., 1].min(axis=1) > 7 * MM)
     (primitive,) = Mesh.of(*holed).primitives
     mesh = Mesh((replace(primitive, attributes={"TEXCOORD_0": primitive.positions[:, :2]}),))
-    offer = only_offer(part("body", Node("Skin", mesh)), "close-holes")
+    offer = first_offer(part("body", Node("Skin", mesh)), "close-holes")
     assert offer.mass_after_g == pytest.approx(offer.mass_before_g, rel=1e-5)
     (mended,) = offer.result.source.node("Skin").mesh.primitives
     assert (mended.attributes["TEXCOORD_0"] == mended.positions[:, :2]).all(axis=1).mean() > 0.9
@@ -184,7 +187,7 @@ def test_thickening_an_open_box_keeps_its_outside_and_gives_even_walls():
 
 
 def test_a_model_over_the_limit_is_reduced_closed_and_with_its_mass():
-    offer = only_offer(
+    offer = first_offer(
         part("body", node("Shell", bumpy_body(104_000)), node("Pin", moved(lopsided(), (0, 0.05, 0)))), "reduce"
     )
     assert 85_000 < sum(each.mesh.triangle_count for each in offer.result.source.mesh_nodes) <= 90_000
@@ -223,11 +226,11 @@ def test_reducing_without_meshoptimizer_says_how_to_get_it(monkeypatch):
 
 def test_a_tire_exported_in_millimetres_is_offered_its_unit(tmp_path):
     large = MoveNodes.by(["Tire", "Hub"], np.diag([1000, 1000, 1000, 1.0])).apply(tire())
-    offer = only_offer(load(saved(large, tmp_path / "large.glb")), "change-unit")
+    offer = first_offer(load(saved(large, tmp_path / "large.glb")), "change-unit")
     assert offer_label(offer) == "Read the file in mm, making the part 32.00 mm long"
     assert offer.mass_after_g == pytest.approx(derive_part(tire()).manifest.geometry.mass_grams)
 
 
 def test_a_sheet_can_be_deleted():
-    offer = only_offer(tire(node("Decal", SHEET)), "delete-node")
+    offer = first_offer(tire(node("Decal", SHEET)), "delete-node")
     assert [each.name for each in offer.result.source.mesh_nodes] == ["Tire"]

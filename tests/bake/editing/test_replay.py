@@ -74,6 +74,7 @@ def test_every_kind_of_edit_is_stored_labelled_and_in_the_frozen_sample(tmp_path
         {},
         [3],
         [{"edit": "explode"}],
+        [{"edit": "append", "path": "//share/cap.stl"}],
         [{"edit": ["delete"]}],
         [{"edit": "delete"}],
         [{"edit": "delete", "nodes": "Hub"}],

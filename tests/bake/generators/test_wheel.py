@@ -18,7 +18,6 @@ from bake.generators.wheel import example_tire, wheel_source
 from bake.generators.wheel_design import (
     DESIGN_KEY,
     NUMBERS,
-    LaterFormatError,
     SpokeStyle,
     Tread,
     WheelDesign,
@@ -149,6 +148,7 @@ def test_a_design_survives_being_stored(design):
     "damage",
     [
         {"format": "1"},
+        {"format": 2},
         {"width_mm": "wide"},
         {"width_mm": 1e999},
         {"spokes": 2.5},
@@ -157,18 +157,13 @@ def test_a_design_survives_being_stored(design):
         {"layers": [{}]},
     ],
 )
-def test_a_damaged_design_is_refused_and_the_meshes_still_bake(damage):
+def test_a_damaged_or_later_design_is_refused_and_the_meshes_still_bake(damage):
     stored = {**design_to_json(TIRE), **damage}
     with pytest.raises(RecordError):
         design_from_json(stored)
     source = wheel_source(TIRE).with_extras(**{DESIGN_KEY: stored})
     assert design_of(source) is None
     assert roles(source) == {"Tire": "rim", "Hub": "enclosed"}
-
-
-def test_a_later_format_is_told_apart():
-    with pytest.raises(LaterFormatError):
-        design_from_json({"format": 2})
 
 
 def test_a_file_of_format_1_opens_whole_and_its_design_rebuilds_the_same_wheel():

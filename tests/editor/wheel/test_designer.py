@@ -179,5 +179,6 @@ def test_a_design_from_a_later_version_is_named_and_kept(window, tmp_path):
     author = Author(window, tmp_path / "later.glb")
     author.press("Ctrl+W")
     assert author.panels.designer.unreadable.isVisible()
+    assert author.panels.designer.unreadable.text().startswith("A later version")
     assert not author.panels.designer.section.isVisible()
     assert author.result.source.extras[DESIGN_KEY] == {"format": 2}
