@@ -11,6 +11,7 @@ from viewport.overlays import AXIS_COLOURS, Legend, Style, hex_colour, rgb
 from viewport.plan import Plan
 
 TRIAD_PX = 26
+NARROWEST_LEGEND_PX = 220
 ROW_GAP_PX = 14
 RAMP_STEPS = 48
 _VIEWS_FROM = (("right", "left"), ("top", "bottom"), ("back", "front"))
@@ -30,7 +31,7 @@ def _triad(plan: Plan, measure: Measure) -> tuple[list[Ink], Rect]:
     rect = Rect(projection.width_px - MARGIN_PX - width, projection.height_px - MARGIN_PX - height, width, height)
     x, y = rect.x + width / 2, rect.y + TRIAD_PX + 9
     drawn: list[Ink] = [Text(x, rect.bottom - LINE_PX / 2, plan.caption, plan.style.quiet_text, centred=True)]
-    tips = [(sign * projection.camera.axes[:, axis], axis, sign) for axis in range(3) for sign in (1, -1)]
+    tips = [((sign * projection.camera.axes[:, axis]).tolist(), axis, sign) for axis in range(3) for sign in (1, -1)]
     for (right, up, _), axis, sign in sorted(tips, key=lambda tip: tip[0][2]):
         tip, colour = (x + right * TRIAD_PX, y - up * TRIAD_PX), AXIS_COLOURS[axis]
         pick = AxisView(_VIEWS_FROM[axis][sign < 0])
@@ -89,13 +90,16 @@ def _strip(legend: Legend, bottom: float, widest_px: float, style: Style, measur
     return drawn, rect
 
 
-def annotate(plan: Plan, measure: Measure, offsets: labels.Offsets | None = None) -> list[Ink]:
+def annotate(plan: Plan, measure: Measure, placings: labels.Placings | None = None) -> list[Ink]:
     corners, triad = _triad(plan, measure)
     taken, bottom = [triad], plan.projection.height_px - MARGIN_PX
+    widest_px = triad.x - 4 * MARGIN_PX
+    if widest_px < NARROWEST_LEGEND_PX:  # no room beside the triad
+        widest_px, bottom = plan.projection.width_px - 4 * MARGIN_PX, triad.y
     for legend in plan.legends:
         arrange = _legend if legend.title or legend.ramp else _strip
-        drawn, rect = arrange(legend, bottom, max(triad.x - 4 * MARGIN_PX, 60), plan.style, measure)
+        drawn, rect = arrange(legend, bottom, widest_px, plan.style, measure)
         corners += drawn
         taken.append(rect)
         bottom = rect.y - MARGIN_PX / 2
-    return labels.label_ink(plan, taken, measure, {} if offsets is None else offsets) + corners
+    return labels.label_ink(plan, taken, measure, {} if placings is None else placings) + corners

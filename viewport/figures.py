@@ -1,6 +1,7 @@
 """Simple figures to draw with: unit solids, and the lines of circles and boxes."""
 
 import itertools
+import math
 from functools import cache
 
 import numpy as np
@@ -16,11 +17,14 @@ _BOX_FACES = np.array([[0, 1, 3, 2], [4, 6, 7, 5], [0, 4, 5, 1], [2, 3, 7, 6], [
 
 def along(origin_m: Vec3 | Floats, axis_m: Vec3 | Floats, radius_m: float) -> Floats:
     """The matrix that takes the unit X vector to `axis_m`, and unit Y and Z to `radius_m` across it."""
-    direction = np.divide(axis_m, np.linalg.norm(axis_m))
-    side = np.cross(direction, np.eye(3)[np.abs(direction).argmin()])
-    side *= radius_m / np.linalg.norm(side)
+    x, y, z = np.divide(axis_m, math.hypot(*axis_m)).tolist()
+    # Two unit vectors across (x, y, z), with no special case near any axis.
+    sign = math.copysign(1, z)
+    a = -1 / (sign + z)
+    b = x * y * a
+    side, up = (1 + sign * x * x * a, sign * b, -sign * x), (b, sign + y * y * a, -y)
     matrix = np.eye(4)
-    matrix[:3] = np.stack([axis_m, side, np.cross(direction, side), origin_m], axis=1)
+    matrix[:3] = np.array([axis_m, side, up, origin_m]).T * (1, radius_m, radius_m, 1)
     return matrix
 
 

@@ -50,4 +50,5 @@ class Slope:
         self.origin = values[0] + self.across * (0.5 - x[0]) + self.down * (0.5 - y[0])
 
     def at(self, triangles: Integers, columns: Integers, rows: Integers) -> Floats:
-        return self.origin.take(triangles) + self.across.take(triangles) * columns + self.down.take(triangles) * rows
+        slanted = self.across.take(triangles) * columns + self.down.take(triangles) * rows
+        return np.asarray(self.origin.take(triangles) + slanted)

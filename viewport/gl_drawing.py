@@ -12,6 +12,7 @@ from viewport import shaders
 from viewport.gl_objects import Buffers, Program, program
 from viewport.overlays import Lines, Solid, rgb, rgba_bytes
 from viewport.plan import DASH_PX, MARK_LIFT_PX, Marks, Plan
+from viewport.shape import Shape
 
 _QUAD = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]], np.float32)
 _MARKERS = {"dot": 1, "ring": 2, "quartered": 3}
@@ -24,6 +25,10 @@ def _mark_vertices(points: NDArray[np.floating], is_lines: bool) -> Singles:
     here = [0, 1, 1, 0] if is_lines else [0, 0, 0, 0]
     other = [1, 0, 0, 1] if is_lines else here
     return np.concatenate([ends[:, here], ends[:, other], np.broadcast_to(_QUAD, (len(ends), 4, 2))], axis=2)
+
+
+def _by_corner(values: Singles, shape: Shape) -> Singles:
+    return values[shape.triangles]
 
 
 def _quad_triangles(count: int) -> NDArray[np.int32]:
@@ -80,7 +85,7 @@ class Pen:
             if by_face is None:
                 buffers.bind(name, values.view, shape)
             else:
-                buffers.bind(f"{name} by corner", partial(values.take, shape.triangles, 0), shape)
+                buffers.bind(f"{name} by corner", partial(_by_corner, values, shape), shape)
             buffers.feed(shader.attribute(name), 3)
         colour = shader.attribute("a_colour")
         if by_face is not None:

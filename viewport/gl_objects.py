@@ -40,8 +40,8 @@ class Buffers:
 
     def __init__(self) -> None:
         self.upload_count = 0
-        self._kept: dict[tuple[str | int, ...], tuple[QOpenGLBuffer, tuple[object, ...]]] = {}
-        self._used: set[tuple[str | int, ...]] = set()
+        self._kept: dict[tuple[object, ...], tuple[QOpenGLBuffer, tuple[object, ...]]] = {}
+        self._used: set[tuple[object, ...]] = set()
         self._enabled: set[int] = set()
 
     def __len__(self) -> int:

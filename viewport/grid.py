@@ -9,10 +9,11 @@ from bake.geometry.types import Floats
 from viewport.camera import Projection
 from viewport.overlays import AXIS_COLOURS, Grid, Label, Lines, Style, polyline, rgb
 
-CLOSEST_LINES_PX = 8
+CLOSEST_LINES_PX = 7
 PIECES = 12  # of each line, so that it can fade with distance
 FAINTEST = 0.02
 NOSE_PX = 15
+_CHEVRON = polyline(np.array([[0, 0, -2.6], [1.1, 0, -0.5], [0, 0, -1.1], [-1.1, 0, -0.5]]), closed=True)
 
 
 def step_m(projection: Projection) -> float:
@@ -58,6 +59,7 @@ def nose(grid: Grid, extent_m: Floats, projection: Projection, style: Style) -> 
     low, high = extent_m.min(axis=0), extent_m.max(axis=0)
     base_m = np.array([(low[0] + high[0]) / 2, grid.height_m, low[2]])
     size_m = NOSE_PX * projection.metres_per_pixel(base_m)
-    outline = np.array([[0, 0, -2.6], [1.1, 0, -0.5], [0, 0, -1.1], [-1.1, 0, -0.5]]) * size_m + base_m
-    label = Label(outline.mean(axis=0), grid.nose, style.quiet_text, beside=True, priority=-1, boxed=False)
-    return Lines(polyline(outline, closed=True), style.quiet_text, width_px=2.0), label
+    matrix = np.diag([size_m, size_m, size_m, 1])
+    matrix[:3, 3] = base_m
+    label = Label(base_m - (0, 0, 1.2 * size_m), grid.nose, style.quiet_text, beside=True, priority=-1, boxed=False)
+    return Lines(_CHEVRON, style.quiet_text, 2.0, matrix), label

@@ -45,7 +45,7 @@ class Handle:
     def ink(self, mode: Mode, is_active: bool, style: Style) -> list[Ink]:
         points, tip = self.outline.tolist(), self.outline[-1]
         if len(self.axes) == 3:
-            return [disc(*points[0], CENTRE_PX - (not is_active), style.text, style.panel)]
+            return [disc(tip[0], tip[1], CENTRE_PX - (not is_active), style.text, style.panel)]
         colour = AXIS_COLOURS[self.axes[0] if len(self.axes) == 1 else 3 - sum(self.axes)]
         if len(self.axes) == 2:
             return [Stroke(points, colour, 0, 0.95 if is_active else 0.55), Stroke([*points, points[0]], colour)]

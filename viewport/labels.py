@@ -7,14 +7,14 @@ import numpy as np
 
 from bake.geometry.types import Floats
 from viewport.ink import Box, Ink, Measure, Rect, Stroke, Text, disc
-from viewport.label_layout import Layout
+from viewport.label_layout import Layout, Placing
 from viewport.overlays import Label, placed
 from viewport.plan import Plan
 
 LINE_PX, PADDING_PX, SYMBOL_PX, MARGIN_PX = 16, 7, 16, 8
 WIDEST_PX = 330
 MOST_LABELS, MOST_DETAILS = 60, 4
-Offsets = dict[Hashable, Floats]  # where each label's centre last stood from its anchor
+Placings = dict[Hashable, Placing]
 
 
 def shortened(text: str, bold: bool, width_px: float, measure: Measure) -> str:
@@ -71,10 +71,10 @@ def _box(label: Label, rect: Rect, plan: Plan) -> list[Ink]:
     return drawn
 
 
-def label_ink(plan: Plan, taken: list[Rect], measure: Measure, offsets: Offsets) -> list[Ink]:
-    """Keeps clear of `taken`. `offsets` is read and renewed, so that labels hold still while the camera moves."""
-    projection, before = plan.projection, dict(offsets)
-    offsets.clear()
+def label_ink(plan: Plan, taken: list[Rect], measure: Measure, placings: Placings) -> list[Ink]:
+    """Keeps clear of `taken`. `placings` is read and renewed, so that labels hold still while the camera moves."""
+    projection, before = plan.projection, dict(placings)
+    placings.clear()
     view = Rect(MARGIN_PX, MARGIN_PX, projection.width_px - 2 * MARGIN_PX, projection.height_px - 2 * MARGIN_PX)
     ranked = sorted(plan.labels, key=lambda label: -label.priority)[:MOST_LABELS]
     anchored = [(label, anchor) for label in ranked if (anchor := _anchor(label, plan, view)) is not None]
@@ -83,10 +83,10 @@ def label_ink(plan: Plan, taken: list[Rect], measure: Measure, offsets: Offsets)
     layout = Layout(view, taken, projection.project(plan.extent_m)[:, :2], np.array([at for _, at in anchored]))
     leaders, boxes = [], []
     for label, anchor in anchored:
-        fitted, size = _fitted(label, min(WIDEST_PX, view.width * 0.7), measure)
-        key = label.pick, label.text, len(fitted.detail.splitlines()), view
-        if rect := layout.place(anchor, size, label.beside, before.get(key)):
-            offsets[key] = (rect.x, rect.y) + size / 2 - anchor
-            leaders += _leader(label, anchor, rect, plan) if label.boxed else []
-            boxes += _box(fitted, rect, plan)
+        fitted, size = _fitted(label, min(WIDEST_PX, view.width), measure)
+        key = label.pick, label.text, len(fitted.detail.splitlines()), view, len(anchored)
+        if placing := layout.place(anchor, size, label.beside, before.get(key)):
+            placings[key] = placing
+            leaders += _leader(label, anchor, placing.rect, plan) if label.boxed else []
+            boxes += _box(fitted, placing.rect, plan)
     return leaders + boxes

@@ -11,7 +11,6 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from bake.geometry.transform import apply
 from bake.geometry.types import Floats, Vec3
 from viewport.shape import Shape
 
@@ -176,7 +175,7 @@ def polyline(points_m: Floats, closed: bool = False) -> Floats:
 def placed(points_m: NDArray[Any], matrix: Floats | None) -> Floats:
     """Points of any array shape, as (n, 3) in the scene's frame."""
     points = np.asarray(points_m, np.float64).reshape(-1, 3)
-    return points if matrix is None else apply(matrix, points)
+    return points if matrix is None else points @ matrix[:3, :3].T + matrix[:3, 3]
 
 
 def extent(overlays: Iterable[Overlay]) -> Floats:
@@ -192,7 +191,7 @@ def extent(overlays: Iterable[Overlay]) -> Floats:
         elif isinstance(overlay, Arrow):
             points.append(np.array([overlay.start_m, overlay.end_m], np.float64))
     joined = np.concatenate(points)
-    return np.asarray(joined[np.isfinite(joined).all(axis=1)])
+    return joined if np.isfinite(joined).all() else np.asarray(joined[np.isfinite(joined).all(axis=1)])
 
 
 def rgba_bytes(colours: Colours) -> NDArray[np.uint8]:

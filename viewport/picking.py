@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 
 import numpy as np
 
-from bake.geometry.transform import determinant
+from bake.geometry.transform import determinant, invert
 from bake.geometry.types import Floats
 from viewport import figures
 from viewport.camera import Projection
@@ -15,7 +15,7 @@ POINT_SLACK_PX = 3
 
 def _crossings(solid: Solid, origin_m: Floats, direction: Floats) -> Floats:
     """How far along the line it crosses each of the solid's triangles that it meets."""
-    to_ray = np.linalg.inv(figures.along(origin_m, direction, 1.0))
+    to_ray = invert(figures.along(origin_m, direction, 1.0))
     matrix = to_ray if solid.matrix is None else to_ray @ solid.matrix
     bounds = solid.shape.bounds_m
     centre, half = matrix[1:3] @ (*bounds.mean(axis=0), 1), np.abs(matrix[1:3, :3]) @ (bounds[1] - bounds[0]) / 2

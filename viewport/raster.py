@@ -41,7 +41,7 @@ class _Frame:
 
     def is_cut_away(self, columns: Integers, rows: Integers, nearness: Floats) -> NDArray[np.bool_]:
         eye_side, plane = self.section
-        return (nearness > plane.at(np.zeros_like(rows), columns, rows)) == eye_side
+        return np.asarray((nearness > plane.at(np.zeros_like(rows), columns, rows)) == eye_side)
 
     @cached_property
     def section(self) -> tuple[bool, Slope]:
@@ -55,7 +55,7 @@ class _Frame:
         height = normal @ camera.axes[2] if camera.orthographic else normal @ camera.eye_m - section.offset_m
         return bool(height > 0), Slope(x, y, nearness)
 
-    def blend(self, pixels: Integers, colour: Sequence[Singles | float], opacity: Singles | float) -> None:
+    def blend(self, pixels: Integers, colour: Sequence[NDArray[np.floating]], opacity: Singles | float) -> None:
         for plane, channel in zip(self.colour, (*colour[:3], 1.0), strict=True):
             under = plane.take(pixels)
             plane[pixels] = under + (channel - under) * opacity

@@ -25,7 +25,7 @@ from viewport.annotation import AxisView, annotate
 from viewport.camera import AXIS_VIEWS, Camera, Projection
 from viewport.gizmo import Gizmo
 from viewport.ink import Box, Ink
-from viewport.labels import Offsets
+from viewport.labels import Placings
 from viewport.overlays import Overlay, Section, Style, extent
 from viewport.picking import picks_at
 from viewport.plan import Plan, framed, plan
@@ -81,7 +81,7 @@ class View(QWidget):
         self._dragged_to: QPointF | None = None
         self._last_click: tuple[QPointF, Hashable] | None = None
         self._orbits = False
-        self._label_offsets: Offsets = {}
+        self._placings: Placings = {}
         if self.problem is None:
             from viewport import canvas
 
@@ -148,6 +148,7 @@ class View(QWidget):
         points_m = self.extent() if points_m is None else np.asarray(points_m, float).reshape(-1, 3)
         self.set_camera(framed(self.projection, points_m, self.overlays()))
         self._framed_m = points_m
+        self._placings.clear()
 
     def look_along(self, name: str) -> None:
         """One of `AXIS_VIEWS`."""
@@ -179,7 +180,7 @@ class View(QWidget):
 
     def ink(self) -> list[Ink]:
         handles = self.gizmo.ink(self.projection, self.style_colours, painting.measure)
-        return annotate(self.plan(), painting.measure, self._label_offsets) + handles
+        return annotate(self.plan(), painting.measure, self._placings) + handles
 
     def excuse(self) -> str:
         return f"{self._no_opengl_text}\n\n{self.problem}".strip()

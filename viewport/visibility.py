@@ -11,6 +11,7 @@ from viewport.fragments import Slope, covered
 from viewport.overlays import Solid, extent, placed
 
 SIDE_PX = 128
+SPREADING = 3  # how far points keep from each other, against how clear they are
 DEEPEST_PX = 5  # further from a border than this is no clearer
 
 
@@ -38,7 +39,8 @@ def clearest_points(solids: Sequence[Solid], camera: Camera) -> list[Floats | No
     clearness += np.abs(across - 0.5) + (1 - down) / 2
     best: list[Floats | None] = [None] * len(solids)
     for number in np.unique(owners[owners >= 0]):
-        row, column = divmod(int(np.where(owners == number, clearness, -1).argmax()), SIDE_PX)
+        row, column = divmod(int(np.where(owners == number, clearness, -np.inf).argmax()), SIDE_PX)
+        clearness -= SPREADING * (0.5 - np.hypot(down - down[row, 0], across - across[0, column])).clip(0)
         nearer_m = camera.distance_m - depths_m[row, column]
         best[number] = projection.on_target_plane(column + 0.5, row + 0.5) + camera.axes[2] * nearer_m
     return best

@@ -120,9 +120,9 @@ COLUMNS = (
 CHANGE_COLUMN = Column(
     phrase("Change"),
     phrase("Whether it bakes to other physics than its namesake in the earlier folder"),
-    lambda entry: entry.change and tr(differences.STATUS_LABELS[entry.change.status]),
+    lambda entry: tr(differences.STATUS_LABELS[entry.change.status]) if entry.change else None,
     is_number=False,
-    verdict=lambda entry: entry.change and entry.change.status,
+    verdict=lambda entry: entry.change.status if entry.change else None,
 )
 
 
@@ -138,8 +138,10 @@ def problems(entry: Entry) -> list[str]:
 
 def tally(entries: Sequence[Entry]) -> str:
     """Such as "Admitted 26 · Refused 1"."""
-    statuses = Counter(entry.status for entry in entries)
-    changes = Counter(entry.change.status for entry in entries if entry.change and entry.change.status != "unreadable")
+    statuses = Counter[str | None](entry.status for entry in entries)
+    changes = Counter[str](
+        entry.change.status for entry in entries if entry.change and entry.change.status != "unreadable"
+    )
     counts = [(label, statuses[key]) for key, label in STATUS_LABELS.items() if key in statuses]
     counts += [(label, changes[key]) for key, label in differences.STATUS_LABELS.items() if key in changes]
     return " · ".join(f"{tr(label)} {count}" for label, count in counts)

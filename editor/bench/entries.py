@@ -19,7 +19,7 @@ from viewport.raster import Pixels
 Baked = PartResult | TrackResult | Assembly
 Status = Literal["admitted", "stale", "refused", "unbaked", "unreadable"]
 HashStatus = Literal["match", "mismatch", "unlisted"]
-THUMBNAIL_PX = (168, 120)
+THUMBNAIL_PX = (196, 140)
 
 
 @dataclass(frozen=True, eq=False)

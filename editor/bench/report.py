@@ -40,6 +40,7 @@ figure {{ break-inside: avoid; }}
 svg {{ display: block; max-width: 640px; border-radius: 6px; }}
 .columns {{ display: flex; flex-wrap: wrap; gap: 0 16px; }}
 .columns > * {{ flex: 1 1 360px; }}
+.number, .columns table:not(.pairs) td {{ white-space: nowrap; }}
 .number {{ text-align: right; font-variant-numeric: tabular-nums; }}
 .good {{ color: {LIGHT.good}; }} .warning {{ color: {LIGHT.warning}; }} .error {{ color: {LIGHT.error}; }}
 """

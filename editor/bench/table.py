@@ -16,7 +16,7 @@ from editor.widgets.icons import severity_icon
 from editor.widgets.text import tooltip
 
 Index = QModelIndex | QPersistentModelIndex
-ROW_ICON, TILE_ICON, TILE = QSize(39, 28), QSize(THUMBNAIL_PX[0] // 2, THUMBNAIL_PX[1] // 2), QSize(97, 90)
+ROW_ICON, TILE_ICON, TILE = QSize(39, 28), QSize(98, 70), QSize(114, 94)
 NAME_PX = 128
 _TOP = QModelIndex()
 

@@ -38,7 +38,7 @@ class BuiltinsWorkspace(Workspace):
         super().__init__(session)
         self.scope = Scope()
         self._surveyor, self._loader, self._exporter = Worker(self), Worker(self), Worker(self)
-        self._count = 0
+        self._count, self._has_compared = 0, False
         self.model = SurveyModel(self)
         self.rows = SurveyFilter(self.model)
         self.table = SurveyTable(self.rows)
@@ -87,8 +87,8 @@ class BuiltinsWorkspace(Workspace):
         for widget in (self.progress, self._stop_button, ActionButton(commands.open_selected)):
             footer.addWidget(widget)
         column.addLayout(footer)
-        left = splitter(Qt.Orientation.Vertical, (upper, 570), (self.details, 140))
-        across = splitter(Qt.Orientation.Horizontal, (left, 720), (self.viewers, 630))
+        self._left = splitter(Qt.Orientation.Vertical, (upper, 570), (self.details, 140))
+        across = splitter(Qt.Orientation.Horizontal, (self._left, 720), (self.viewers, 630))
         across.setStretchFactor(1, 2)
         fill(self, across)
 
@@ -244,6 +244,14 @@ class BuiltinsWorkspace(Workspace):
     def _present(self, entry: Entry | None, viewing: Viewing) -> None:
         self.viewers.show_viewing(viewing)
         self.details.show_details(entry, viewing)
+        upper_px, lower_px = self._left.sizes()
+        if (
+            viewing.differences
+            and not self._has_compared
+            and (more_px := (upper_px + lower_px) * 2 // 5 - lower_px) > 0
+        ):
+            self._left.setSizes([upper_px - more_px, lower_px + more_px])
+        self._has_compared |= bool(viewing.differences)
         is_release = entry and entry.change and len(self.selected()) == 1 and len(viewing.sides) == 2
         self._findings_view = self.viewers.views[1 if is_release else 0]
 

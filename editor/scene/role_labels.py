@@ -9,11 +9,10 @@ from bake.geometry.types import Floats
 from editor import units
 from editor.colours import ROLE_COLOURS, Colours
 from editor.i18n import tr
-from editor.scene.anchors import anchors, clear_spots
+from editor.scene.anchors import TOWARDS_VIEWER, anchors, clear_spots
 from editor.scene.pieces import Piece
 from editor.words.terms import ROLE_LABELS, ROLE_SYMBOLS
 from editor.words.vehicle import slot_label
-from viewport.camera import Camera
 from viewport.overlays import Label, LegendRow, placed
 
 MOST_EXPLAINED = 6  # with more nodes than this, only the first of each role has more than its name
@@ -66,7 +65,7 @@ def _prominence(piece: Piece, spots: dict[Piece, Floats]) -> tuple[float, float]
     if piece not in spots:
         return 0, 0
     size_m = np.linalg.norm(np.diff(placed(piece.shape.bounds_m, piece.shape_matrix), axis=0))
-    return round(float(size_m), 4), float(spots[piece][0] @ Camera().axes[2])
+    return round(float(size_m), 4), float(spots[piece][0] @ TOWARDS_VIEWER)
 
 
 def _vehicle_labels(

@@ -78,7 +78,8 @@ class SceneView(QWidget):
 
     @staticmethod
     def menu_button(menu: QMenu) -> QToolButton:
-        button = QToolButton(text=f"{menu.title()} ▾", popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+        button = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+        button.setText(f"{menu.title()} ▾")
         button.setMenu(menu)
         button.setAccessibleName(menu.title())
         button.setStyleSheet("QToolButton::menu-indicator { image: none; }")

@@ -13,6 +13,13 @@ from viewport.overlays import Section
 STEPS = 1000
 
 
+def _toggle(text: str) -> QToolButton:
+    button = QToolButton()
+    button.setText(text)
+    button.setCheckable(True)
+    return button
+
+
 class SectionBar(QWidget):
     """The slider spans the model, so the plane keeps its place in it when the model changes."""
 
@@ -26,20 +33,21 @@ class SectionBar(QWidget):
         row.addWidget(Label(tr("Cut across"), "muted"))
         self.axes = QButtonGroup(self)
         for axis, letter in enumerate("XYZ"):
-            button = QToolButton(text=letter)
-            button.setCheckable(True)
+            button = _toggle(letter)
             button.setChecked(axis == 2)
             button.setAccessibleName(tr("Cut across the {axis} axis").format(axis=letter))
             self.axes.addButton(button, axis)
             row.addWidget(button)
-        self.slider = QSlider(Qt.Orientation.Horizontal, minimum=0, maximum=STEPS, value=STEPS // 2, singleStep=5)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setRange(0, STEPS)
+        self.slider.setValue(STEPS // 2)
+        self.slider.setSingleStep(STEPS // 200)
         self.slider.setPageStep(STEPS // 20)
         self.slider.setAccessibleName(tr("Position of the section plane"))
         self.position = Label()
         self.position.setMinimumWidth(self.fontMetrics().horizontalAdvance("−000.00 mm"))
         self.position.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.flip = QToolButton(text=tr("Flip"))
-        self.flip.setCheckable(True)
+        self.flip = _toggle(tr("Flip"))
         self.flip.setToolTip(tooltip(tr("Keep the other side")))
         row.addWidget(self.slider, 1)
         row.addWidget(self.position)

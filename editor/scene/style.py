@@ -4,7 +4,7 @@ from editor.colours import SERIES_COLOURS, Colours
 from editor.i18n import tr
 from viewport.overlays import Grid, Style
 
-CENTRE_COLOUR = "#ffe14d"
+CENTRE_COLOUR = "#f7cf1d"
 INERTIA_COLOUR = SERIES_COLOURS[5]
 AIR_COLOUR = "#2bb8c9"
 
