@@ -78,7 +78,7 @@ def _speed() -> dict[str, Piece]:
         front.decal(_from_above((21, -60), (28, -60), (24, -24), (23.5, -38), (21, -30)), ORANGE),
         rear.decal(_from_above((24, 12), (29, 34), (29, 60), (22, 60), (22, 30), (24.4, 36)), ORANGE),
     ]
-    fin = prism(((23, 22), (25.6, 22), (TOP_Y, 54), (TOP_Y, 62), (23, 58)), (-0.6, 0.6), "x").painted(ORANGE)
+    fin = prism(((23, 26), (25, 26), (TOP_Y, 54), (TOP_Y, 62), (23, 58)), (-0.6, 0.6), "x").painted(ORANGE)
     plane = blade([(-1, 50, 29.6, 61, 30.4), (38, 57, 29.6, END_Z, 30.4)], 1.0).painted(BLUE)
     tip = prism(((28.4, 55), (31, 56), (32.4, END_Z), (28.4, END_Z)), (38, HALF_WIDTH), "x").painted(ORANGE)
     return panels(hull, [front, rear], trim, canopy.hollow(), shapes.union([fin, plane, tip]))
@@ -88,8 +88,8 @@ def _heavy() -> dict[str, Piece]:
     hull = Hump(
         ARMOUR,
         [
-            (-65, 15, 20, 0),
-            (-61, 18, 24, 0),
+            (-64.88, 15, 19.4, 0),
+            (-58, 18, 24, 0),
             (-30, 19, 26, 0),
             (-22, 24, 26, 0),
             (22, 24, 26.6, 0),
@@ -127,8 +127,8 @@ def _heavy() -> dict[str, Piece]:
         *(front.decal(_from_above((20, z), (40, z + 6), (40, z + 8.4), (20, z + 2.4)), YELLOW) for z in (-37, -32)),
         hull.decal(_from_above((8, -60), (11, -60), (11, -26), (8, -26), above_y=23), YELLOW),
     ]
-    plane = blade([(-1, 49, 31.2, END_Z, TOP_Y - 0.4), (38, 49, 31.2, END_Z, TOP_Y - 0.4)], 1.8).painted(GRAPHITE)
-    pylon = prism(((26, 46), (26, 55), (33, 60), (31, 53)), (9, 11), "x").painted(BLACK)
+    plane = blade([(-1, 49, 30.4, END_Z, TOP_Y - 0.4), (38, 49, 30.4, END_Z, TOP_Y - 0.4)], 1.8).painted(GRAPHITE)
+    pylon = prism(((26, 46), (26, 55), (32.6, 60), (30.6, 53)), (9, 11), "x").painted(BLACK)
     tip = prism(((28.4, 49), (32, 47), (TOP_Y, 52), (TOP_Y, END_Z), (27, END_Z)), (37.8, HALF_WIDTH), "x")
     roof = canopy.decal(block((-FAR, FAR), (32, FAR), (-FAR, FAR)) + block((-FAR, FAR), _ABOVE, (6, FAR)), GREEN)
     wing = shapes.union([plane, pylon, tip.painted(YELLOW)])
@@ -139,7 +139,7 @@ def _control() -> dict[str, Piece]:
     hull = Hump(
         FULL,
         [
-            (-65, 11, 12.6, 0),
+            (-64.88, 11, 12.6, 0),
             (-60, 16.6, 16.6, 0),
             (-44, 19, 21.4, 0),
             (-20, 22, 23.6, 0),
@@ -157,7 +157,7 @@ def _control() -> dict[str, Piece]:
     )
     rear = Hump(
         FULL,
-        [(6, 4, 16, 20), (22, 13, 21.6, 26), (38, 11.6, 26.4, 25.4), (52, 9, 26.8, 24), (61, 6, 23.6, 23)],
+        [(6, 4, 16, 20), (22, 12.5, 21.6, 26), (38, 11.5, 26.4, 25.4), (52, 9, 26.8, 24), (61, 6, 23.6, 23)],
         WHITE,
     )
     canopy = Hump(
@@ -173,7 +173,7 @@ def _control() -> dict[str, Piece]:
         *(front.decal(block((20, 28), (18, FAR), (z, z + 1.4)), GREY) for z in (-38, -35, -32)),
         rear.decal(prism(((12, 8), (15, 8), (19, 32), (12, 32)), (24, FAR), "x"), RED),
     ]
-    plane = blade([(-1, 54, 32, 63, 33.8), (24, 56, 32, END_Z, 33.8)], 1.2).painted(WHITE)
+    plane = blade([(-1, 54, 32.8, 63, 33.8), (24, 56, 32.8, END_Z, 33.8)], 1.2).painted(WHITE)
     tip = prism(((25, 50), (33, 55), (TOP_Y, 60), (TOP_Y, END_Z), (31, END_Z), (24, 58)), (23.4, 24.6), "x")
     return panels(hull, [front, rear], trim, canopy.hollow(), plane + tip.painted(RED))
 

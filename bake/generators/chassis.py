@@ -42,12 +42,11 @@ Outline = tuple[tuple[float, float], ...]  # (x, z), right half only
 
 @dataclass(frozen=True)
 class _Style:
-    """Bumper outlines are drawn at the rear, from the tub to the centre line."""
+    """`lobe` is the end of a bumper, beside the rear right tire."""
 
     tub_colour: int
     trim_colour: int
-    front: Outline
-    rear: Outline
+    lobe: Outline
     guard: Outline
     guard_holes: tuple[Outline, ...]
     floor_holes: tuple[Outline, ...]
@@ -65,15 +64,13 @@ _STYLES = {
         BLACK,
         BLUE,
         _SWEPT,
-        _SWEPT,
         ((SIDE_X, -30), (24, -22), (39, -2), (39, 4), (35, 22), (30, 30), (SIDE_X, 30)),
         (_hole(22.6, -13, 2.6), _hole(25, -3.5, 4), _hole(26.5, 8, 4.6), _hole(25.5, 20.5, 4)),
-        (*(_hole(7.6, z, 5) for z in (-46, -25, -11, 3, 17)),),
+        tuple(_hole(7.6, z, 5) for z in (-46, -25, -11, 3, 17)),
     ),
     HEAVY: _Style(
         BLACK,
         GREEN,
-        _LOBED,
         _LOBED,
         (
             (SIDE_X, -31),
@@ -103,7 +100,6 @@ _STYLES = {
     CONTROL: _Style(
         WHITE,
         SILVER,
-        _ROUND,
         _ROUND,
         ((SIDE_X, -30), (29, -30), (33, -26), (39, -5), (39, 5), (33, 26), (29, 30), (SIDE_X, 30)),
         tuple(((21, z - 1.2), (29, z - 1.2), (29, z + 1.2), (21, z + 1.2)) for z in (-22, -16, -10, 10, 16, 22)),
@@ -167,9 +163,9 @@ def _roller_stay(name: str, style: _Style, foot: Outline) -> Solid:
     return pair(buttress.painted(style.trim_colour) + pin.painted(GREY))
 
 
-def _bumper(outline: Outline, style: _Style, blade_y: float) -> Solid:
+def _bumper(style: _Style, blade_y: float) -> Solid:
     """At the rear. The blade passes behind the tires to a lobe at each corner."""
-    plate = prism(whole(((0, TUB_Z), *outline, (0, END_Z))), (FLOOR_Y, DECK_Y))
+    plate = prism(whole(((0, TUB_Z), *style.lobe, (0, END_Z))), (FLOOR_Y, DECK_Y))
     blade = block((-33, 33), (DECK_Y, blade_y), (62.6, END_Z)) - block((-6, 6), (PAD_Y, FAR), (0, FAR))
     stay = _roller_stay("Mount_Roller_RR", style, ((32.4, 64.8), (32.4, 57), (34.5, 56), (38.4, 61)))
     pad = block((-6, 6), (DECK_Y, PAD_Y), (TUB_Z, END_Z)).painted(GRAPHITE)
@@ -196,16 +192,17 @@ def _ballast() -> Solid:
         [(0, 0), (0, 5.2), (0.6, 5.8), (3.6, 5.8), (4.2, 5.2), (4.8, 5.8), (7.8, 5.8), (8.4, 5.2), (8.4, 0)]
     )
     weights = [shapes.revolve(slug, 16, "y").moved(24.6, DECK_Y, z) for z in (-24.6, -12.4)]
-    return pair(shapes.together([*weights, block((6.6, SIDE_X), (DECK_Y, 8), (-62.4, -TUB_Z - 0.2))])).painted(GOLD)
+    return pair(shapes.together([*weights, block((6.6, SIDE_X), (DECK_Y, 9.4), (-62.4, -TUB_Z - 0.2))])).painted(GOLD)
 
 
 def source(variant: int) -> Source:
-    style, has_centre_rollers = _STYLES[variant], variant != SPEED
+    style, has_centre_rollers = _STYLES[variant], variant == HEAVY
+    armour = "steel" if variant == HEAVY else "abs"
     pieces: dict[str, Piece] = {
         "Tub": ("abs", _tub(style)),
-        "FrontBumper": ("abs", _bumper(style.front, style, 7 if variant == HEAVY else PAD_Y).mirrored("z")),
-        "RearBumper": ("abs", _bumper(style.rear, style, PAD_Y) - _motor_room().painted(style.trim_colour)),
-        "SideGuards": ("abs", _guards(style, has_centre_rollers)),
+        "FrontBumper": (armour, _bumper(style, 7 if variant == HEAVY else PAD_Y).mirrored("z")),
+        "RearBumper": ("abs", _bumper(style, PAD_Y) - _motor_room().painted(style.trim_colour)),
+        "SideGuards": (armour, _guards(style, has_centre_rollers)),
         "Axles": ("steel", _axles()),
     }
     if variant == HEAVY:

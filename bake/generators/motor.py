@@ -39,7 +39,7 @@ class _Style:
 
 _STYLES = {
     SPEED: _Style(30, "copper", COPPER, BLUE, 7.2, 30),
-    HEAVY: _Style(30, "steel", GREEN, BLACK, 9.6, 58),
+    HEAVY: _Style(30, "steel", GREEN, BLACK, 10, 58),
     CONTROL: _Style(26, "steel", SILVER, RED, 6.6, 50),
 }
 

@@ -79,7 +79,7 @@ def _saw() -> Source:
         for cos, sin in [cos_sin((tooth + turn) * 360 / teeth)]
     ]
     holes = [shapes.circle(1.9, 10) + centre for centre in shapes.circle(7.6, 6)]
-    blades = pair(shapes.extrude(edge, 1.5, "x", holes).moved(x=3)).painted(SILVER)
+    blades = pair(shapes.extrude(edge, 3.1, "x", holes).moved(x=3.6)).painted(SILVER)
     rotor = blades + shapes.cylinder(4.4, 13, segments=16).painted(YELLOW)
     cheek = ((FLOOR_Y, rear), (11, rear), (y + 5, z + 3), (y + 5, z - 3), (y, z - 6), (2, z - 6), (FLOOR_Y, z - 13))
     window = prism(((1.5, rear - 4), (8, rear - 4), (8, z + 7), (1.5, z + 2)), (0, 20), "x")

@@ -1,6 +1,7 @@
 """Keeps the assembled car in step with its loadout, its parts' files and the Part workspace."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -26,7 +27,9 @@ class _LivePart:
 
 
 def _identity(reference: str) -> str:
-    return os.path.normcase(os.path.realpath(reference)) if is_file_reference(reference) else reference
+    with suppress(OSError, ValueError):  # a loadout may name what no system could open
+        return os.path.normcase(os.path.realpath(reference)) if is_file_reference(reference) else reference
+    return reference
 
 
 def slots_holding(loadout: Loadout, reference: str) -> tuple[str, ...]:

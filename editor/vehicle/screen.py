@@ -77,6 +77,8 @@ class VehicleScreen(QWidget):
         self.notice, self.live_notice = Notice(), Notice()
         self.physics = PhysicsView()
         self.physics.set_layers(FIRST_LAYERS)
+        self.physics.layer_actions["colours"].setIconText(tr("Colours"))
+        self.physics.add_tool(self.physics.layer_actions["colours"])
         self.findings = FindingsList(lambda fix: tr(FIX_LABELS[fix]))
         self.figures = FiguresPanel()
 
@@ -85,7 +87,7 @@ class VehicleScreen(QWidget):
         stage = _stacked(recovery, self.notice, self.live_notice, self.physics, stretching=self.physics)
         middle = splitter(Qt.Orientation.Vertical, (stage, 600), (Card(tr("Findings"), self.findings), 110))
         left = _stacked(slots_card, self.picker, stretching=slots_card)
-        fill(self, splitter(Qt.Orientation.Horizontal, (left, 316), (middle, 700), (self.figures, 330)))
+        fill(self, splitter(Qt.Orientation.Horizontal, (left, 320), (middle, 712), (self.figures, 310)))
 
         assembler.assembled.connect(self._show_car)
         self.thumbnails.changed.connect(self.show_slots)

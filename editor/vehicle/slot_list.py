@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QBrush, QColor, QDragEnterEvent, QDragMoveEvent, QDropEvent
+from PySide6.QtGui import QBrush, QColor, QDragEnterEvent, QDragMoveEvent, QDropEvent, QIcon, QPixmap
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from bake.errors import FileError
@@ -21,7 +21,7 @@ from editor.words.references import short_name
 from editor.words.vehicle import slot_label
 
 SLOT, PART, MASS = range(3)
-ICON_SIZE = QSize(32, 21)
+ICON_SIZE = QSize(36, 24)
 
 
 def _dropped_model(event: QDropEvent) -> Path | None:
@@ -38,6 +38,9 @@ class SlotList(QTreeWidget):
     def __init__(self, thumbnails: Thumbnails) -> None:
         super().__init__()
         self._thumbnails = thumbnails
+        blank = QPixmap(ICON_SIZE)
+        blank.fill(Qt.GlobalColor.transparent)
+        self._blank = QIcon(blank)  # keeps the names in line
         self.setAccessibleName(tr("Slots"))
         self.setColumnCount(3)
         self.setHeaderHidden(True)
@@ -78,7 +81,8 @@ class SlotList(QTreeWidget):
             row.setText(PART, name)
             row.setText(MASS, GRAMS(part.mass_grams, 1) if part else "")
             row.setForeground(PART, QBrush(QColor(colour)) if colour else QBrush())
-            row.setIcon(SLOT, self._thumbnails.icon((reference or "", slot_type(slot))))
+            picture = self._thumbnails.icon((reference or "", slot_type(slot)))
+            row.setIcon(SLOT, self._blank if picture.isNull() else picture)
             row.setData(PART, Qt.ItemDataRole.DecorationRole, None)
             if findings:
                 marked = SLOT if is_unreadable or not reference else PART

@@ -21,7 +21,7 @@ VARIANT_LABELS = {"01": phrase("Speed"), "02": phrase("Heavy"), "03": phrase("Co
 _BUILTINS = {
     "chassis-01": phrase("Light, with lightening holes and four roller posts"),
     "chassis-02": phrase("Heavy and nose-weighted, with six roller posts"),
-    "chassis-03": phrase("Medium, alike front and rear, with six roller posts"),
+    "chassis-03": phrase("Medium, alike front and rear, with four roller posts"),
     "body-01": phrase("Low drag and slight downforce"),
     "body-02": phrase("Armoured, with high drag and a big wing"),
     "body-03": phrase("Medium drag and a small wing"),

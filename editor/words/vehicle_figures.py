@@ -45,7 +45,7 @@ def _mass_rows(car: Assembly) -> list[Row]:
             tr("X to the right, Y up and Z to the rear, from the chassis's origin."),
         ),
         Row(
-            tr("Its height"),
+            tr("Height above the ground"),
             _shown(figures.centroid_height_m, MM),
             tr("The centre of mass above the ground. The lower it is, the harder the car is to tip over."),
         ),
