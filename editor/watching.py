@@ -5,18 +5,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from bake.stamps import Stamp, stamp
+
 POLL_INTERVAL_MS = 100
-
-Stamp = tuple[int, int, int, int] | None  # None: no such file
-
-
-def stamp(path: Path) -> Stamp:
-    """Differs after any write, even one that keeps the size and restores the modification time."""
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
 
 
 class FileWatcher(QObject):

@@ -47,6 +47,7 @@ class Author:
         self.workspace = window.show_workspace("part", str(reference))
         self.document, self.panels = self.workspace.document, self.workspace.panels
         self.view = self.panels.physics.view
+        self.view.setUpdatesEnabled(False)  # software drawing would take most of the time; switch it on to look
         self.wait()
 
     @property
@@ -90,7 +91,7 @@ class Author:
     def press(self, keys):
         self.window.activateWindow()
         wait_until(self.window.isActiveWindow)
-        QTest.keySequence(self.window, keys)
+        QTest.keySequence(self.window.focusWidget() or self.window, keys)
         self.wait()
 
     def trigger(self, action):
@@ -136,7 +137,6 @@ class Author:
 
     def type_number(self, kind, axis, text):
         self.enter(self.panels.selection_card.transform.fields[kind]["xyz".index(axis)], text)
-        self.view.setFocus()
 
     def handle(self, axis):
         """Where to grab the gizmo's handle, and one pixel's step along it."""

@@ -81,7 +81,7 @@ class EnclosurePanel(QWidget):
         self.colliding.select_keys(names)
 
     def _add_list(self, title: str, measure: str, tip: str, when_empty: str) -> tuple[Table, Label]:
-        table = Table(title, ("", measure, tr("Radial"), tr("Axial")), right=(2, 3), fit_rows=True)
+        table = Table(title, (measure, "", tr("Radial"), tr("Axial")), right=(2, 3), fit_rows=True)
         table.keys_selected.connect(self.selection_changed)
         note = Label(when_empty, "muted")
         self._layout.addWidget(Card(title, table, note, tip=tip))

@@ -12,7 +12,7 @@ from bake.result import PartResult
 from editor.i18n import tr
 from editor.part.baking import Baked, baked
 from editor.part.document import PartDocument
-from editor.widgets.layout import GAP_PX
+from editor.widgets.layout import GAP_PX, row
 from editor.widgets.numbers import NumberField
 from editor.widgets.pickers import Picker
 from editor.widgets.text import Label
@@ -48,7 +48,7 @@ class FixBar(QFrame):
         self.apply_button.setProperty("primary", True)
         words = QVBoxLayout()
         words.setSpacing(2)
-        for widget in (self.what, self.ways, self.effect):
+        for widget in (self.what, self.ways, row(self.effect, None, Label(tr("Preview, not applied yet"), "warning"))):
             words.addWidget(widget)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(8, 6, 8, 6)

@@ -1,18 +1,24 @@
 """First guesses for importing a model that declares nothing."""
 
+import json
 import re
+from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from bake.formats.file_findings import USUAL_SIZE_M
 from bake.formats.framing import UNITS_M
 from bake.loading import AXLES, ImportOptions, ModelFile
 from bake.materials import PART_TYPES, WHEEL_TYPES
 from bake.mounts import required_mounts
+from editor import storage
 
 USUAL_MATERIALS = {"tire": "rubber", "roller": "aluminum", "motor": "steel", "battery": "pc"}
 ROUND_SHARE = 0.95  # two edges this alike may be a wheel's diameter
 SIZE_SLACK = 3.0  # how far from the usual size a model may be and still be taken in its file's unit
 OTHER_UNIT_SLACK = 1.6
+MOST_REMEMBERED = 50
+_EARLIER = "earlier_imports"
 
 # The first that matches wins, so "car_wheel" is a tire and "roller wheel" a roller.
 _NAME_PATTERNS = {
@@ -64,3 +70,23 @@ def guessed_options(model: ModelFile, part_type: str) -> ImportOptions:
         if usual_m / OTHER_UNIT_SLACK <= longest * UNITS_M[unit] <= usual_m * OTHER_UNIT_SLACK:
             return replace(options, unit=unit)
     return replace(options, fit=round(usual_m * 1000, 3))
+
+
+def _earlier_imports() -> dict[str, Any]:
+    with suppress(ValueError):
+        if isinstance(stored := json.loads(str(storage.settings().value(_EARLIER, "{}"))), dict):
+            return stored
+    return {}
+
+
+def first_options(model: ModelFile) -> ImportOptions:
+    """What this file was last imported with, or else a guess."""
+    earlier = _earlier_imports().get(str(model.path))
+    options = ImportOptions.from_json(earlier) if isinstance(earlier, dict) else ImportOptions()
+    return options if options.type in PART_TYPES else guessed_options(model, guessed_type(model))
+
+
+def remember_options(model: ModelFile, options: ImportOptions) -> None:
+    others = [(path, each) for path, each in _earlier_imports().items() if path != str(model.path)]
+    latest = [(str(model.path), options.to_json()), *others][:MOST_REMEMBERED]
+    storage.settings().setValue(_EARLIER, json.dumps(dict(latest)))

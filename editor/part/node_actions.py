@@ -49,7 +49,7 @@ class NodeActions(QObject):
             tr("Split by Material"), lambda: Split(self._meshes()[0], "material"), "Shift+P"
         )
         self.hide = action(self, tr("Hide"), self._toggle_hidden, "H", tip=tr("A hidden node is still baked"))
-        self.show_all = action(self, tr("Show All"), lambda: self._set_hidden(tr("Show All"), frozenset()), "Alt+H")
+        self.show_all = action(self, tr("Show All"), lambda: self._set_hidden(tr("Show All"), frozenset()), "Shift+H")
         self.select_all = action(
             self, tr("Select All"), lambda: document.select(node.name for node in document.source.mesh_nodes), "Ctrl+A"
         )
@@ -128,8 +128,9 @@ class NodeActions(QObject):
             (self.hide, selection),
             (self.show_all, document.draft.hidden),
             (self.select_none, selection),
-            (self.empties_menu.menuAction(), addable_empties(source)),
             *((self.fixes[key], key in node_fixes) for key in NODE_FIXES),
+            *((each, settled) for each in (*self.add_menu.actions(), self.fixes["reduce"], self.fixes["change-unit"])),
+            (self.empties_menu.menuAction(), addable_empties(source)),
             (self.fixes["turn-mount"], source.type in WHEEL_TYPES),
             (self.fixes["centre-mount"], source.type in (*WHEEL_TYPES, "weapon")),
         ):

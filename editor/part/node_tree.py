@@ -18,6 +18,7 @@ from editor.words.terms import MATERIAL_NAMES, ROLE_LABELS, material_label
 
 NAME, MATERIAL = 0, 1
 NAME_ROLE = Qt.ItemDataRole.UserRole
+MATERIAL_PX = 108
 MOST_NODES = 500  # the game allows 32 meshes; past this, filling the tree would freeze the window
 
 
@@ -74,7 +75,10 @@ class NodeTree(QTreeWidget):
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setItemDelegateForColumn(MATERIAL, self._material_cell)
         self.setStyleSheet("QTreeView::item { height: 22px; }")
-        self.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # names often differ only at the end
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
+        self.setColumnWidth(MATERIAL, MATERIAL_PX)
         self.itemSelectionChanged.connect(self._report_selection)
         self.itemClicked.connect(self._open_picker)
         self.itemDoubleClicked.connect(lambda item, column: self.editItem(item, NAME) if column == NAME else None)

@@ -21,7 +21,7 @@ from editor.i18n import tr
 from editor.part.baking import Baked, baked
 from editor.part.document import Change, PartDocument
 from editor.part.draft import Draft
-from editor.part.guesses import guessed_options, guessed_type
+from editor.part.guesses import first_options, guessed_options, guessed_type, remember_options
 from editor.part.import_dialog import ImportDialog
 from editor.part.link import Link, is_baked_asset, read_fingerprinted, rebuilt, without_link
 from editor.part.stored_link import link_of
@@ -127,7 +127,7 @@ class Opener(QObject):
         elif model.declared_type is not None:
             self._import(reading, ImportOptions())
         elif self._session.interactive:
-            self._ask(model, guessed_options(model, guessed_type(model)), partial(self._import, reading))
+            self._ask(model, first_options(model), partial(self._import, reading))
         else:
             guess = replace(guessed_options(model, guessed_type(model)), unit=None, fit=None, up=None)
             remark = tr("{name} declares no part type, so it is shown as: {type}.")
@@ -188,7 +188,12 @@ class Opener(QObject):
 
         def finish(accepted: int) -> None:
             self.dialog = None
-            then(dialog.options()) if accepted else self.gave_up.emit()
+            if not accepted:
+                self.gave_up.emit()
+                return
+            if not appending:
+                remember_options(model, dialog.options())
+            then(dialog.options())
 
         dialog.finished.connect(finish)
         dialog.open()

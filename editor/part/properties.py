@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFormLayout, QPushButton, QToolButton, QWidget
 from bake.editing.declarations import Declare, SetMaterial, SetType
 from bake.editing.edit import Edit
 from bake.editing.fixes import fixes_for_node
+from bake.editing.hierarchy import with_descendants
 from bake.editing.rules import freedom
 from bake.materials import PART_TYPES
 from bake.result import PartResult
@@ -73,7 +74,10 @@ class SelectionCard(Card):
     def show_selection(self, baked: Baked, selection: Sequence[str]) -> None:
         result, source = baked.result, baked.result.source
         names = self._names = tuple(name for name in selection if name in source.index_of)
-        self._meshes = tuple(name for name in names if name in result.surfaces)
+        groups = [name for name in names if name not in result.surfaces]
+        self._meshes = tuple(
+            name for name in dict.fromkeys([*names, *with_descendants(source, groups)]) if name in result.surfaces
+        )
         several = tr("{count} nodes").format(count=len(names)) if names else tr("Selection")
         self.name.setText(names[0] if len(names) == 1 else several)
         self.hint.setText(self._hint(result))

@@ -55,6 +55,7 @@ def _is_same_file(a: Path, b: Path) -> bool:
 class Saver(QObject):
     """Saving gives True once the file is written. The window keeps drawing meanwhile, but takes no input."""
 
+    began = Signal()  # what is on screen must now be what is saved
     wrote = Signal(str)  # what, in words
 
     def __init__(self, document: PartDocument, session: Session, parent: QWidget) -> None:
@@ -157,5 +158,6 @@ class Saver(QObject):
         return dialogs.ask_save_path(self._window, title, suggestion, f"{tr('glTF binary')} (*{SUFFIX})", SUFFIX)
 
     def _finish_changes(self) -> None:
+        self.began.emit()
         finish_typing(self._window)
         wait_while(lambda: self._document.is_changing or self._document.baker.worker.is_busy)

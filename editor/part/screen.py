@@ -24,7 +24,7 @@ from editor.widgets.notice import Notice
 from editor.words.fixes import FIX_LABELS
 
 LEFT_PX, VIEW_PX, RIGHT_PX = 300, 706, 336
-TREE_PX, PROPERTIES_PX = 190, 490
+TREE_PX, PROPERTIES_PX = 230, 450
 VIEW_HEIGHT_PX, FINDINGS_PX = 570, 124
 NARROWEST_SIDE_PX = 270
 
@@ -54,6 +54,7 @@ class PartScreen(QWidget):
         self.findings_card = Card(tr("Findings"), self.findings)
         self.tabs = QTabWidget(documentMode=True, tabBarAutoHide=True)
         self._lay_out(recovery_notice, follow_notice)
+        self._show_contents(False)
         self._connect()
 
     @property
@@ -118,7 +119,14 @@ class PartScreen(QWidget):
         document.baker.shown_changed.connect(self._show_baked)
         document.baker.aero_arrived.connect(self._show_aero)
 
+    def _show_contents(self, has_part: bool) -> None:
+        """Until the first part is open, the columns keep their room and show nothing."""
+        for widget in (self.properties.widget(), self.figures.column.widget(), self.findings.viewport()):
+            widget.setVisible(has_part)
+        self.nodes_card.setEnabled(has_part)
+
     def _start_afresh(self) -> None:
+        self._show_contents(True)
         self.physics.clear()
         self.figures.clear_aero()
         with QSignalBlocker(self.tabs):

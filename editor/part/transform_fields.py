@@ -39,11 +39,7 @@ class _Field(NumberField):
 
     def follow(self, value: float) -> None:
         """A result must not overwrite what is being typed."""
-        if round(value, self.decimals()) == self.value():
-            return
-        if not (
-            self.hasFocus() and self.lineEdit().isModified() and self.cleanText() != self.textFromValue(self.value())
-        ):
+        if round(value, self.decimals()) != self.value() and not self.is_being_typed():
             self.show_value(value)
 
 

@@ -15,7 +15,6 @@ from editor.part.document import PartDocument
 from editor.part.following import Follower
 from editor.part.node_actions import NodeActions
 from editor.part.opening import Opener
-from editor.part.progress_panel import ProgressPanel
 from editor.part.properties import ModelCard
 from editor.part.saving import Saver
 from editor.part.screen import PartScreen
@@ -23,6 +22,7 @@ from editor.recovery import Abandoned, RecoveryNotice
 from editor.session import Session
 from editor.widgets import dialogs
 from editor.widgets.actions import action
+from editor.widgets.progress_panel import ProgressPanel
 from editor.workspace import MenuItems, Workspace
 
 
@@ -60,6 +60,7 @@ class PartWorkspace(Workspace):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(panels)
         self._connect()
+        self._follow_document()
 
     def menus(self) -> Mapping[str, MenuItems]:
         return self._menus
@@ -112,7 +113,7 @@ class PartWorkspace(Workspace):
             "save-as": action(self, tr("Save &As…"), saver.save_as, "Ctrl+Shift+S"),
             "export": action(self, tr("Export Editable GLB…"), saver.export_editable, "Ctrl+E", tip=export_tip),
             "copy": action(self, tr("Copy All Figures"), self.panels.figures.copy, "Ctrl+Shift+C"),
-            "designer": action(self, tr("Wheel Designer"), self.panels.show_designer, "Ctrl+W"),
+            "designer": action(self, tr("Wheel Designer"), self.panels.show_designer, "Ctrl+Shift+D"),
             "reload": action(self, tr("Reload the Model"), follower.follow_anyway, "Ctrl+R"),
             "import-settings": action(self, tr("Import Settings…"), self.opener.change_import_settings),
             "stop-following": action(self, tr("Stop Following the Model"), follower.stop),
@@ -151,6 +152,7 @@ class PartWorkspace(Workspace):
         document.saved.connect(self._publish)
         self.opener.gave_up.connect(self._never_stay_empty)
         self.opener.remarked.connect(panels.notice.tell)
+        self.saver.began.connect(panels.fix_bar.withdraw)
         self.saver.wrote.connect(self.status_changed)
         self.follower.reopen_requested.connect(self.open)
         self.follower.undo_requested.connect(self.undo_stack.undo)
@@ -158,6 +160,8 @@ class PartWorkspace(Workspace):
     def _follow_document(self) -> None:
         for key in ("reload", "import-settings", "stop-following"):
             self.commands[key].setEnabled(self.follower.model_path is not None)
+        for key in ("save", "save-as", "export", "copy"):
+            self.commands[key].setEnabled(bool(self.document.title))
         self.model_card.show_model(self.follower.model_path)
         self.title_changed.emit()
 

@@ -13,7 +13,6 @@ from bake.result import PartResult
 from bake.vehicle.file import is_game_reference
 from bake.vehicle.slots import REQUIRED_SLOTS, TIRE_SLOTS, slot_corner, slot_type
 from editor.i18n import tr
-from editor.part.progress_panel import ProgressPanel
 from editor.session import Session
 from editor.vehicle.assembler import Assembler
 from editor.vehicle.document import VehicleDocument
@@ -21,6 +20,7 @@ from editor.vehicle.fitting import Fitter
 from editor.vehicle.screen import VehicleScreen
 from editor.widgets.actions import action
 from editor.widgets.layout import restore_splitters, save_splitters
+from editor.widgets.progress_panel import ProgressPanel
 from editor.widgets.waiting import finish_typing
 from editor.words.vehicle import variant_label
 from editor.workspace import MenuItems, Workspace

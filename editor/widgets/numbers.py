@@ -1,7 +1,7 @@
 """Number fields and sliders."""
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QHBoxLayout, QSlider, QWidget
 
 from editor.widgets.text import tooltip
@@ -29,6 +29,18 @@ class NumberField(QDoubleSpinBox):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         super().wheelEvent(event) if self.hasFocus() else event.ignore()
+
+    def is_being_typed(self) -> bool:
+        return self.hasFocus() and self.cleanText() != self.textFromValue(self.value())
+
+    def event(self, event: QEvent) -> bool:
+        # Once a number is entered, Undo means the document's, not that of the field's text.
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and not self.is_being_typed():
+            keys = QKeySequence.StandardKey
+            if event.matches(keys.Undo) or event.matches(keys.Redo) or event.key() == Qt.Key.Key_Y:
+                event.ignore()
+                return False
+        return super().event(event)
 
 
 class _Slider(QSlider):

@@ -59,10 +59,10 @@ def _drag_ms(author):
 def drag(author):
     author.open("builtin:tire-01")
     author.click_node("Hub")
+    author.view.setUpdatesEnabled(True)
     drawn_p95, _ = _drag_ms(author)
     author.view.setUpdatesEnabled(False)
     p95, p50 = min(_drag_ms(author) for _ in range(RUNS))
-    author.view.setUpdatesEnabled(True)
     detail = f"P50 {p50:.1f} ms; P95 {drawn_p95:.1f} ms with the view drawing on this driver"
     return Row("Dragging a builtin tire's hub, from the event to new figures, P95", p95, "ms", detail, at_most=16.7)
 
@@ -81,8 +81,6 @@ def stall(author, folder):
     path = shapes.saved(shapes.part("body", shapes.node("Body", shapes.bumpy_body(HUGE_TRIANGLES))), folder / "big.glb")
     author.view.setUpdatesEnabled(False)
     stall_ms, seconds = min(_longest_stall_ms(author, path) for _ in range(RUNS))
-    author.open("builtin:tire-01")
-    author.view.setUpdatesEnabled(True)
     detail = f"{seconds:.1f} s from opening to the finished screen"
     return Row("Longest stall of the event loop while 1,000,000 triangles bake", stall_ms, "ms", detail, at_most=50)
 
@@ -112,6 +110,7 @@ def reloads(author, folder):
         author.wait(lambda: author.result.digest != before)
         author.view.repaint()
 
+    author.view.setUpdatesEnabled(True)
     author.open(export(0))
     author.set_material("Hub", "steel")
     for number in range(WARM_UP_RELOADS):

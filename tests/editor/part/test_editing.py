@@ -11,9 +11,11 @@ from scipy.spatial.transform import Rotation
 import bake
 from bake.editing.placing import roller_tilt_deg
 from bake.geometry.transform import rotation_matrix
+from editor.colours import ROLE_COLOURS
 from editor.part.angles import angles_of, rotation_of
 from tests import shapes
 from tests.author import LEFT, Author
+from tests.pixels import pixels_of, tinted
 from tests.shapes import MM
 
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -49,6 +51,23 @@ def test_a_hub_dragged_out_of_the_rim_is_tucked_in_again(author):
     author.press("Ctrl+Z")
     author.press("Ctrl+Z")
     assert author.result.digest == original
+
+
+def test_the_colour_on_screen_follows_during_a_drag(author):
+    if author.view.problem:
+        pytest.skip("needs OpenGL")
+
+    def protruding_share():
+        return tinted(pixels_of(author.view), ROLE_COLOURS["protruding"]).mean()
+
+    author.view.setUpdatesEnabled(True)
+    author.click_node("Hub")
+    assert protruding_share() < 0.005
+    author.grab(0)
+    author.slide(40)
+    author.wait()
+    assert protruding_share() > 0.03
+    author.release()
 
 
 def test_escape_gives_up_a_drag_and_snapping_takes_whole_steps(author):
@@ -128,6 +147,14 @@ def test_a_hidden_node_leaves_the_view_and_stays_in_the_bake(author):
     assert "Tire" not in drawn() and author.result is before and not author.window.isWindowModified()
     author.press("Ctrl+Z")
     assert "Tire" in drawn()
+
+
+def test_undo_reaches_the_document_from_a_number_field(author):
+    author.click_node("Hub")
+    author.type_number("move", "x", "0.5")
+    author.press("Ctrl+Z")
+    field = author.panels.selection_card.transform.fields["move"][0]
+    assert field.hasFocus() and field.value() == 0 and author.proxy("Hub").centroid_m[0] == 0
 
 
 def test_a_refused_edit_says_why_and_the_field_goes_back(author):

@@ -139,7 +139,7 @@ def test_a_saved_part_follows_its_model_after_moving_and_reopening(author, model
     assert author.note.startswith("Reloaded wheel.glb.") and author.window.isWindowModified()
 
 
-def linked(path, **changes):
+def linked(path, /, **changes):
     link = {"format": 1, "path": "../wheel.glb", "sha256": "", "options": {}, "default_poses": {}, "edits": []}
     path.parent.mkdir(exist_ok=True)
     return shapes.saved(tire(hub(1)).with_extras(**{LINK_KEY: link | changes}), path)

@@ -52,6 +52,8 @@ def test_the_dialog_shows_the_size_and_imports_as_the_command_line_would(window,
     expected = bake.load(path, type="tire", material="steel", fit=30, up="z", axle="z")
     assert author.result.digest == bake.derive(expected).digest
     assert window.session.part_reference == str(path)
+    author.open(path)
+    assert author.workspace.opener.dialog.resulting_size.text() == "30.00 × 10.00 × 30.00 mm"
 
 
 @pytest.mark.parametrize(

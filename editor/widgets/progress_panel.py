@@ -11,7 +11,7 @@ from editor.worker import Worker
 
 DELAY_MS = 400  # a shorter job is over before anyone could read about it
 STEPS = 100
-MARGIN_PX = 48
+MARGIN_PX = 84  # clears the legend
 
 
 class ProgressPanel(QFrame):
