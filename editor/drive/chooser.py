@@ -12,6 +12,7 @@ from bake.vehicle import is_vehicle
 from editor.drive.lineup import MIXED, STRAIGHT, Choice
 from editor.i18n import phrase, tr
 from editor.session import Session
+from editor.widgets.actions import action
 from editor.widgets.layout import Card
 from editor.widgets.pickers import Picker
 from editor.widgets.text import tooltip
@@ -49,6 +50,8 @@ class Chooser(Card):
         self.count.offer({str(cars): str(cars) for cars in range(1, MOST_CARS + 1)})
         self.with_part = QCheckBox()
         self.with_part.setToolTip(tooltip(tr("Car 1 drives with the part that is open in the Part workspace.")))
+        self.part_action = action(self, tr("Fit the Part from the Part Tab"), self.with_part.click, "T", checked=False)
+        self.with_part.toggled.connect(self.part_action.setChecked)
         form = QFormLayout()
         for picker in (self.vehicle, self.track, self.count):
             form.addRow(picker.accessibleName(), picker)
@@ -87,6 +90,7 @@ class Chooser(Card):
         kind = tr(TYPE_LABELS[part.source.type or ""]) if part else tr("Part")
         self.with_part.setText(tr("{type} from the Part tab").format(type=kind))
         self.with_part.setEnabled(part is not None)
+        self.part_action.setEnabled(part is not None)
 
     def adopt(self, workspace: str) -> None:
         """Takes up what the author was just working on in that workspace, unless it has been offered before."""

@@ -15,6 +15,8 @@ from editor.widgets.text import Label
 from editor.words.drive import MILLISECONDS
 from sim.drive.frame import GLANCE_DEG, GLANCE_MPS, Comparison
 
+COLUMN_PX = 136
+
 
 def comparison_rows(comparison: Comparison) -> list[Row]:
     lean, full = comparison.mass_only, comparison.all_colliders
@@ -50,6 +52,7 @@ class ComparisonPanel(QWidget):
         self.start_action = action(self, tr("Compare This Start"), partial(self.asked.emit, False), "M")
         self.bunched_action = action(self, tr("Compare Eight Bunched Cars"), partial(self.asked.emit, True), "Shift+M")
         self.table = Table(tr("Comparison"), ("", tr("Mass only"), tr("All colliders"), tr("Ratio")), right=(1, 2, 3))
+        self.table.header().setMinimumSectionSize(COLUMN_PX)
         self.status = Label(tone="muted", wrap=True)
         about = tr(
             "A proxy inside a wheel's outer rim keeps its mass but gets no collider. "
@@ -63,8 +66,8 @@ class ComparisonPanel(QWidget):
         layout = QHBoxLayout(self)
         layout.setContentsMargins(8, 6, 8, 4)
         layout.setSpacing(24)
-        layout.addLayout(words, 1)
-        layout.addWidget(self.table, 1)
+        layout.addLayout(words, 4)
+        layout.addWidget(self.table, 5)
 
     def clear(self) -> None:
         self.table.show_rows([])

@@ -23,6 +23,7 @@ class Chart(NamedTuple):
     curves: dict[str, str]
     factor: float
     least_span: float
+    most: float | None = None
 
 
 CHARTS = (
@@ -35,7 +36,7 @@ CHARTS = (
         1,
         10.0,
     ),
-    Chart(phrase("Battery (%)"), {"battery_share": ""}, 100, 1.0),
+    Chart(phrase("Battery (%)"), {"battery_share": ""}, 100, 1.0, 100.05),
 )
 
 
@@ -49,7 +50,7 @@ class Plots(QWidget):
         layout.setSpacing(0)
         for plot, cursor, chart in zip(self.plots, self._cursors, CHARTS, strict=True):
             plot.item.addItem(cursor, ignoreBounds=True)
-            plot.item.setLimits(minYRange=chart.least_span)
+            plot.item.setLimits(minYRange=chart.least_span, yMax=chart.most or 1e9)
             layout.addWidget(plot)
 
     def show_run(self, run: Recording, ghost: Recording | None, car: int, frame: int) -> None:

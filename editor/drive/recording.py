@@ -47,8 +47,9 @@ class Recording:
             return
         if last_frame >= len(self._rows):
             self._rows = np.concatenate([self._rows, np.zeros_like(self._rows)])
-        both = zip(self.setup.cars, frame.cars, strict=True)
-        self._rows[last_frame] = [list(readings(car, each).values()) for car, each in both]
+        if last_frame >= self.frames:
+            both = zip(self.setup.cars, frame.cars, strict=True)
+            self._rows[last_frame] = [list(readings(car, each).values()) for car, each in both]
         self.frames = last_frame + 1
 
     def series(self, column: str, car: int, most_points: int, until_s: float) -> tuple[Floats, Floats]:

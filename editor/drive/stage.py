@@ -23,13 +23,14 @@ from sim.drive.frame import CarFrame, Frame, Pose
 from viewport.camera import Camera
 from viewport.overlays import Arrow, Label, Legend, LegendRow, Lines, Overlay, Points
 
-CHASE = Camera(distance_m=0.42, yaw_deg=24.0, pitch_deg=30.0, field_deg=42.0)
+CHASE = Camera(distance_m=0.36, yaw_deg=20.0, pitch_deg=21.0, field_deg=48.0)
 CHASE_LAG_FRAMES = 8
-AIM_HEIGHT_M = 0.035
+AIM_HEIGHT_M = 0.055
 NEAR_M = 1.0
+STRAIGHT_SHOWN_M = 8
 GHOST_APART_M = 0.002
 CONTACT_M_PER_NS = 4.0  # a tire's share of a stock car's weight is some 4 cm long
-ARROW_M_PER_ROOT_N = 0.6  # by the square root, because a breeze and a gale differ a thousandfold
+ARROW_M_PER_ROOT_N = 1.1  # by the square root, because a breeze and a gale differ a thousandfold
 DRY_COLOUR, WET_COLOUR = SERIES_COLOURS[1], SERIES_COLOURS[0]
 
 
@@ -128,9 +129,11 @@ class Stage(SceneView):
         self.view.set_camera(replace(self.view.camera, yaw_deg=35.0, pitch_deg=42.0))
         if self._lineup is None:
             return
-        track = self._lineup.setup.course.manifest
-        corners_m = np.array(np.meshgrid(*zip(track.aabb_min_m, track.aabb_max_m, strict=True))).reshape(3, -1).T
-        self.view.frame(corners_m.clip(-8, None) if self._lineup.setup.course.endless_floor else corners_m)
+        course = self._lineup.setup.course
+        points_m = np.concatenate(
+            [each.vertices_m[:: len(each.vertices_m) // 500 + 1] for each in course.meshes.values()]
+        )
+        self.view.frame(points_m[points_m[:, 2] > -STRAIGHT_SHOWN_M] if course.endless_floor else points_m)
         self.layers_changed.emit()
 
     def frame_selection(self) -> None:

@@ -82,6 +82,7 @@ class DriveWorkspace(Workspace):
             "file": [self.export_action],
             "view": [self.next_car_action, *self.stage.menu_items()],
             "own": [
+                *(self.chooser.part_action, None),
                 *(*self.transport.menu_items(), None, *self.controls.menu_items(), self.wind.override_action, None),
                 *(self.ghosts.keep_action, self.ghosts.forget_action, None, *comparisons),
             ],

@@ -7,7 +7,7 @@ import numpy as np
 import rapier3d as rp
 
 from bake.geometry.mass import MassProperties
-from bake.geometry.types import Floats
+from bake.geometry.types import Floats, vec3
 from sim.drive.engine import read_mass
 from sim.drive.frame import CarFrame, Frame
 from sim.drive.state import RunState
@@ -41,7 +41,8 @@ def state_hash(engine: rp.PhysicsWorld, state: RunState, sky: WeatherState) -> s
     """SHA-256 over the quantised motion of every body, wheels included, the cars' state and the weather scheduler."""
     patches = [(patch.id, patch.born_frame, patch.point_m) for patch in sky.active]
     scheduler = sky.seed, sky.accumulator_x1000, sky.spawn_ordinal, patches
-    carried = json.dumps([state.frame, state.wind_mps, [vars(car) for car in state.cars], scheduler])
+    wind_mps = state.wind_mps and vec3(state.wind_mps)
+    carried = json.dumps([state.frame, wind_mps, [vars(car) for car in state.cars], scheduler])
     return hashlib.sha256(carried.encode() + np.rint(motion(engine) * HASH_SCALE).astype("<i8").tobytes()).hexdigest()
 
 

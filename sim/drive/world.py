@@ -21,7 +21,7 @@ from sim.drive.powertrain import COASTING, Drive
 from sim.drive.setup import Setup
 from sim.drive.state import CarState, RunState
 from sim.drive.track_colliders import Surface, add_course, starting_grid
-from sim.drive.vectors import distance, dot, length, minus, moved
+from sim.drive.vectors import across, distance, dot, length, minus, moved
 
 CAR_ROOM_M = 0.16  # a car put back this near another is dropped from above it
 # The engine steps a small world on the calling thread. It splits a larger one, and loses more by that than it gains.
@@ -99,11 +99,13 @@ class World:
         for number, car, state in running:
             self._apply_forces(number, car, state)
         self._run_engine(steps_for(max(map(length, velocities.values()), default=0.0)))
-        breaking = self._take_contacts(velocities)
+        breaking, supported = self._take_contacts(velocities), {contact.piece.car for contact in self.contacts}
         for number, car, state in running:
             after_m = self._position_m(car)
-            state.distance_m += distance(before_m[number], after_m)
-            state.top_speed_mps = max(state.top_speed_mps, bodies[car.primary].linvel.norm())
+            falling = STILL if number in supported else self.track.gravity.direction  # a fall is not driving
+            state.distance_m += length(across(minus(after_m, before_m[number]), falling))
+            speed_mps = length(across(bodies[car.primary].linvel.to_tuple(), falling))
+            state.top_speed_mps = max(state.top_speed_mps, speed_mps)
             laps.advance(self.track.route, state, before_m[number], after_m, self.state.frame)
         self.state.frame += 1
         for number, car, _ in running:

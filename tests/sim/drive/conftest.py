@@ -1,0 +1,3 @@
+import pytest
+
+pytest.importorskip("rapier3d")

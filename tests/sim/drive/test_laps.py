@@ -1,0 +1,101 @@
+"""The starting grid, laps, and falling off."""
+
+from functools import cache
+
+import pytest
+
+from bake.builtins import TRACK_IDS
+from bake.loading import load
+from bake.track.derive import derive_track
+from sim.drive.course import Course, Start
+from sim.drive.errors import DriveError
+from sim.drive.setup import Setup
+from sim.drive.world import World
+from tests.cars import body, course, plain_car, rolling, run, stock_car
+from tests.shapes import box, node
+from tests.tracks import ROUTE, track
+
+
+@cache
+def builtin(track_id):
+    return derive_track(load(track_id))
+
+
+@pytest.mark.parametrize("track_id", TRACK_IDS)
+def test_a_builtin_track_bakes_without_a_warning_and_takes_eight_cars(track_id):
+    baked = builtin(track_id)
+    assert [finding for finding in baked.findings if finding.severity != "info"] == []
+    assert baked.manifest.route.start_slots == 8
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("track_id", TRACK_IDS)
+@pytest.mark.parametrize("variant", [1, 2, 3])
+def test_a_stock_car_laps_a_builtin_track_three_times_without_flipping(variant, track_id):
+    world = World(Setup((stock_car(variant),), Course.of(builtin(track_id))))
+    state = world.state.cars[0]
+    while len(state.lap_times_s) < 3:
+        assert run(world, 1).state.frame < 3600
+        assert body(world).rotation.transform_vector((0, 1, 0)).y > 0.9
+    assert not state.broken and not state.respawns
+    assert state.lap_times_s[2] == pytest.approx(state.distance_m / 3 / state.top_speed_mps, rel=0.1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("track_id", TRACK_IDS)
+def test_every_lane_of_a_builtin_track_can_be_lapped_by_the_fastest_car(track_id):
+    world = World(Setup((stock_car(1),) * 8, Course.of(builtin(track_id))))
+    while not all(state.lap_times_s for state in world.state.cars):
+        assert run(world, 1).state.frame < 700
+    assert not any(state.broken or state.respawns for state in world.state.cars)
+
+
+def test_cars_line_up_in_the_games_slots():
+    world = World(Setup((plain_car(),) * 3, course(track())))
+    positions = [body(world, number=number).translation.to_tuple() for number in range(3)]
+    assert positions == [pytest.approx((x, 0.05, 3)) for x in (1.82, 2, 2.18)]
+
+
+@pytest.mark.parametrize(("cars", "first_m"), [(1, 0.09), (2, -0.09), (7, -0.45), (8, -0.63)])
+def test_no_car_starts_on_a_lane_divider(cars, first_m):
+    world = World(Setup((plain_car(),) * cars, Course.of(builtin(TRACK_IDS[0]))))
+    assert [car.start.position_m[0] for car in world.cars] == pytest.approx([first_m + 0.18 * k for k in range(cars)])
+
+
+def test_a_start_too_narrow_for_the_cars_is_refused():
+    narrow = {**ROUTE, "route": [{**point, "width_m": 0.5} for point in ROUTE["route"]]}
+    with pytest.raises(DriveError, match="at most 2"):
+        Setup((plain_car(),) * 3, course(track(track=narrow)))
+
+
+def test_a_linear_route_is_timed_once_to_within_a_frame():
+    world = run(rolling(plain_car(), 2.85, at=(2, 3), course=course(track(weather={"type": "normal"}))), 140)
+    assert world.state.cars[0].lap_times_s == [pytest.approx(6 / 2.845, abs=0.008)]
+
+
+def test_a_car_that_falls_off_is_put_back_at_the_start_with_its_wear():
+    world = rolling(plain_car(), 2.8, at=(2, -3.5), course=course(track()))
+    state = world.state.cars[0]
+    state.fatigue[4] = 0.5
+    lowest_m = 0.0
+    while not state.respawns:
+        lowest_m = min(lowest_m, body(world).translation.y)
+        assert run(world, 1).state.frame < 120
+    assert -5.1 < lowest_m < -4.9 and state.fatigue[4] >= 0.5 and state.distance_m < 4 and state.top_speed_mps < 3
+    assert body(world).translation.to_tuple() == pytest.approx((2, 0.008, -3.5))
+    assert body(world).linvel.norm() == body(world, "tire:RR").angvel.norm() == 0
+
+
+def test_a_kill_zone_sends_cars_to_the_nearest_respawn_point_without_overlap():
+    markers = [node(f"RespawnPoint_{k}", translation_m=(x, 0, 2)) for k, x in ((1, -3), (2, 1))]
+    zone = node("KillZone_1", box((0, -1, -1), (4, 1, 0)))
+    starts = tuple(Start((x, 0.008, 0.01), velocity_mps=(0, 0, -2)) for x in (2, 2.3))
+    world = run(World(Setup((plain_car(),) * 2, course(track(zone, *markers)), starts=starts)), 1)
+    positions = [body(world, number=number).translation.to_tuple() for number in range(2)]
+    assert positions[0] == pytest.approx((1, 0.05, 2))
+    assert positions[1][::2] == pytest.approx((1, 2)) and positions[1][1] > 0.2
+
+
+def test_the_straight_puts_a_finisher_back():
+    world = run(rolling(plain_car(), 2.85, at=(0, -99.9)), 46)
+    assert (len(world.state.cars[0].lap_times_s), world.state.cars[0].respawns) == (1, 1)
