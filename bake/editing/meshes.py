@@ -104,5 +104,5 @@ class Split(Edit):
         nodes = [replace(node, mesh=pieces[0][0], material=pieces[0][2])]
         for mesh, wanted, material in pieces[1:]:
             taken.add(name := unique_name(wanted, taken))
-            nodes.append(replace(node, name=name, mesh=mesh, material=material))
+            nodes.append(replace(node, name=name, mesh=mesh, material=material, origin=None))
         return without_design_of(source, [self.node]).with_nodes(*nodes)

@@ -82,7 +82,8 @@ class Duplicate(NodesEdit):
             require(source, name, "duplicate")
         groups = [name for name in self.nodes if source.node(name).mesh is None]
         names = {*self.nodes, *(name for name in with_descendants(source, groups) if freedom(source, name).duplicate)}
-        return _with_new_nodes(source, [node for node in source.nodes if node.name in names])
+        # A copy is a new node: it does not take the original's place in the file's animations or order of children.
+        return _with_new_nodes(source, [replace(node, origin=None) for node in source.nodes if node.name in names])
 
 
 @dataclass(frozen=True)

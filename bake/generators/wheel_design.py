@@ -6,6 +6,7 @@ from functools import reduce
 from typing import Any, Literal
 
 from bake.records import RecordError, from_record, to_record
+from bake.rules.materials import declared_material
 from bake.source import Source
 
 DESIGN_KEY = "open4wd_wheel"  # in the part's extras
@@ -204,6 +205,6 @@ def design_of(source: Source) -> WheelDesign | None:
     except RecordError:
         return None
     for layer in map(design.layer, design.layer_keys):
-        if layer.node in source.index_of and (material := source.node(layer.node).material):
+        if layer.node in source.index_of and (material := declared_material(source, source.node(layer.node))):
             design = design.with_layer(layer.key, material=material)
     return design

@@ -139,10 +139,6 @@ class WheelDesigner(EditPanel):
             self._forms[name] = form
         return holder
 
-    @property
-    def has_content(self) -> bool:
-        return self.result is not None and DESIGN_KEY in self.result.source.extras
-
     def controls_match(self, result: PartResult) -> bool:
         return design_of(result.source) == self.design
 

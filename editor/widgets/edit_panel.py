@@ -23,11 +23,6 @@ class EditPanel(QWidget):
         self._catch_up = QTimer(self, singleShot=True, interval=CATCH_UP_MS)
         self._catch_up.timeout.connect(self._follow)
 
-    @property
-    def has_content(self) -> bool:
-        """False when the panel has nothing to do with this part."""
-        raise NotImplementedError
-
     def show_result(self, result: PartResult) -> None:
         self.result = result
         if self._catch_up.isActive() and self.controls_match(result):

@@ -165,6 +165,17 @@ def test_bullets_become_the_launchers_children_without_moving():
     assert all(np.allclose(after.world_matrix(name), before.world_matrix(name)) for name in before.index_of)
 
 
+def test_a_duplicated_bullet_fires_last_before_and_after_saving(tmp_path):
+    darts = (node(name, cube(3, (20 + 5 * k, 0, 0)), "steel", "Gun") for k, name in enumerate("AB"))
+    gun = part(
+        "weapon", node("Gun", cube(20)), *darts, passive=False, weapon_mechanism="launch", weapon_main_mesh_node="Gun"
+    )
+    source = Duplicate(("A",)).apply(load(saved(gun, tmp_path / "gun.glb")))
+    (tmp_path / "more.glb").write_bytes(write_glb(source))
+    for each in (source, load(tmp_path / "more.glb")):
+        assert derive_part(each).manifest.weapon.bullets == ("A", "B", "A.001")
+
+
 def test_changes_name_the_nodes_that_came_went_and_changed_role():
     before = tire(node("Hub", ring(3 * MM, 11 * MM, -5 * MM, 5 * MM)), node("Pin", cube(1)))
     after = tire(node("Hub", ring(3 * MM, 11 * MM, -5 * MM, 6.2 * MM)), node("Cap", cube(1)))

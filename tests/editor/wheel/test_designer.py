@@ -69,7 +69,7 @@ def test_a_three_layer_wheel_is_made_from_nothing_saved_and_edited_again(author,
     author.press("Ctrl+Shift+N")
     assert designer.design.kind == "roller"
     author.open(tmp_path / "mine.glb")
-    author.press("Ctrl+W")
+    author.press("Ctrl+Shift+D")
     assert (author.result.digest, designer.design, designer.sliders["diameter_mm"].value()) == (digest, design, 28)
     open_page(designer, 0)
     author.enter(designer.sliders["width_mm"].field, "9")
@@ -167,7 +167,7 @@ def test_the_section_follows_what_is_done_to_the_nodes(author, designer):
     author.panels.tabs.setCurrentIndex(0)
     author.set_material("Hub", "steel")
     author.type_number("move", "x", "0.6")
-    author.press("Ctrl+W")
+    author.press("Ctrl+Shift+D")
     assert designer.section.position_mm(BOSS)[0] == pytest.approx(along_mm + 0.6)
     assert designer.layers.picker("Hub").currentData() == "steel"
     assert drawn_as(designer, IN_THE_BOSS_MM, "grazing")
@@ -177,7 +177,7 @@ def test_a_design_from_a_later_version_is_named_and_kept(window, tmp_path):
     source = wheel_source(default_design("tire")).with_extras(**{DESIGN_KEY: {"format": 2}})
     (tmp_path / "later.glb").write_bytes(write_glb(source))
     author = Author(window, tmp_path / "later.glb")
-    author.press("Ctrl+W")
+    author.press("Ctrl+Shift+D")
     assert author.panels.designer.unreadable.isVisible()
     assert author.panels.designer.unreadable.text().startswith("A later version")
     assert not author.panels.designer.section.isVisible()
