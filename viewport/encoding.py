@@ -27,8 +27,8 @@ def png_bytes(pixels: Pixels) -> bytes:
     )
 
 
-def data_uri(pixels: Pixels) -> str:
-    return "data:image/png;base64," + base64.b64encode(png_bytes(pixels)).decode()
+def data_uri(png: bytes) -> str:
+    return "data:image/png;base64," + base64.b64encode(png).decode()
 
 
 def estimate_width(text: str, bold: bool) -> float:
@@ -65,6 +65,6 @@ def svg(pixels: Pixels, width_px: float, height_px: float, ink: Iterable[Ink], d
     """For use inside HTML. `ink` was laid out with `estimate_width`."""
     return (
         f'<svg viewBox="0 0 {width_px} {height_px}" role="img" aria-label="{html.escape(description)}" '
-        f'font-size="{TEXT_PX}"><image width="{width_px}" height="{height_px}" href="{data_uri(pixels)}"/>'
+        f'font-size="{TEXT_PX}"><image width="{width_px}" height="{height_px}" href="{data_uri(png_bytes(pixels))}"/>'
         f"{''.join(map(_element, ink))}</svg>"
     )

@@ -40,7 +40,7 @@ def lines(grid: Grid, projection: Projection, style: Style) -> Lines:
         numbers = np.arange(math.ceil((middle - reach_m) / step), math.floor((middle + reach_m) / step) + 1)
         offsets = (numbers * step - middle)[:, None] / reach_m
         stops = np.sqrt(np.maximum(1 - offsets**2, 0)) * np.linspace(-1, 1, PIECES + 1)
-        points = np.full((*stops.shape, 3), grid.height_m)
+        points = np.full((*stops.shape, 3), grid.height_m, float)
         points[..., across] = numbers[:, None] * step
         points[..., lengthwise] = camera.target_m[lengthwise] + stops * reach_m
         fade = (1 - offsets**2 - ((stops[:, 1:] + stops[:, :-1]) / 2) ** 2).clip(0, 1) ** 2

@@ -80,6 +80,9 @@ def label_ink(plan: Plan, taken: list[Rect], measure: Measure, placings: Placing
     anchored = [(label, anchor) for label in ranked if (anchor := _anchor(label, plan, view)) is not None]
     if not anchored:
         return []
+    if plan.nose_m is not None:
+        outline = projection.project(plan.nose_m)[:, :2]
+        taken = [*taken, Rect(*outline.min(axis=0).tolist(), *np.ptp(outline, axis=0).tolist())]
     layout = Layout(view, taken, projection.project(plan.extent_m)[:, :2], np.array([at for _, at in anchored]))
     leaders, boxes = [], []
     for label, anchor in anchored:

@@ -57,6 +57,7 @@ class Plan:
     labels: list[Label] = field(default_factory=list)
     legends: list[Legend] = field(default_factory=list)
     caption: str = ""
+    nose_m: Floats | None = None  # the outline of the arrow on the ground, which no label covers
     selection: Collection[Hashable] = ()
 
     def capped(self, solids: Iterable[Solid]) -> list[Solid]:
@@ -149,6 +150,7 @@ def plan(
             if overlay.nose and len(extent_m):
                 chevron, label = grid.nose(overlay, extent_m, projection, style)
                 made.ground.append(chevron)
+                made.nose_m = extent([chevron])
                 made.labels.append(label)
     back = projection.camera.axes[2]
     made.translucent.sort(key=lambda solid: (placed(solid.shape.bounds_m, solid.matrix) @ back).max())

@@ -19,10 +19,10 @@ if TYPE_CHECKING:
 class BenchActions:
     def __init__(self, bench: "BuiltinsWorkspace") -> None:
         self._bench = bench
-        self.builtins = action(bench, tr("Builtins"), bench.show_default, "Ctrl+B", tip=tr("Check the builtins"))
+        self.builtins = action(bench, tr("Check the Builtins"), bench.show_default, "Ctrl+B")
         self.folder = action(
             bench,
-            tr("Folder…"),
+            tr("Check a Folder…"),
             bench.choose_folder,
             "Ctrl+Shift+O",
             tip=tr("Check every .glb file in or below a folder"),

@@ -26,6 +26,8 @@ class Details(QTabWidget):
         self.differences.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.differences.header().setSectionResizeMode(3, QHeaderView.ResizeMode.ResizeToContents)
         self.refusal = Label(tone="error", wrap=True)
+        self.refusal.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.refusal.setMargin(6)
         self.refusal.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.addTab(splitter(Qt.Orientation.Vertical, (self.refusal, 40), (self.findings, 100)), tr("Findings"))
         self.addTab(self.hashes, tr("Hashes"))

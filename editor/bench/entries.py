@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from bake.admission import Catalogue, admit
-from bake.compare import FileChange
+from bake.compare import FileChange, Subject
 from bake.errors import FileError, phrase
 from bake.findings import Finding, has_error
 from bake.manifest import PartManifest
@@ -13,10 +13,8 @@ from bake.result import PartResult
 from bake.track.manifest import TrackManifest
 from bake.track.result import TrackResult
 from bake.vehicle.assembly import Assembly
-from editor.scene.pictures import thumbnail
-from viewport.raster import Pixels
+from editor.scene.pictures import png_bytes, thumbnail
 
-Baked = PartResult | TrackResult | Assembly
 Status = Literal["admitted", "stale", "refused", "unbaked", "unreadable"]
 HashStatus = Literal["match", "mismatch", "unlisted"]
 THUMBNAIL_PX = (196, 140)
@@ -37,7 +35,7 @@ class Entry:
     hash_status: HashStatus | None = None
     hashes: Mapping[str, str] = field(default_factory=dict)
     error: FileError | None = None
-    picture: Pixels | None = None
+    picture: bytes | None = None  # a PNG
     vehicle_mass_g: float | None = None
     change: FileChange | None = None  # since an earlier release
 
@@ -52,8 +50,8 @@ class Entry:
         return has_error(each for each in self.findings if each.code != "manifest-missing")
 
 
-def entry_of(name: str, reference: str, baked: Baked) -> Entry:
-    picture = thumbnail(baked, THUMBNAIL_PX)
+def entry_of(name: str, reference: str, baked: Subject) -> Entry:
+    picture = png_bytes(thumbnail(baked, THUMBNAIL_PX))
     if isinstance(baked, Assembly):
         roles = tuple(row.role for part in baked.parts for row in part.result.enclosure)
         mass_g = baked.mass.mass_kg * 1000

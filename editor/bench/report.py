@@ -5,13 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from bake import progress
+from bake.compare import Subject
 from bake.deriving import derive
 from bake.errors import FileError, phrase
 from bake.formats.files import write_safely
 from bake.loading import load
 from editor import __version__
 from editor.bench.columns import Column, columns_for, tally, type_label
-from editor.bench.entries import Baked, Entry
+from editor.bench.entries import Entry
 from editor.bench.html_text import Markup, table, tag
 from editor.bench.report_sections import section_contents
 from editor.colours import LIGHT
@@ -58,7 +59,7 @@ class Report:
         self.entries: list[Entry] = []
         self._sections: list[Markup] = []
 
-    def add(self, entry: Entry, baked: Baked | None) -> None:
+    def add(self, entry: Entry, baked: Subject | None) -> None:
         verdicts = [tag("small", _cell(column, entry)) for column in columns_for([entry]) if column.tone(entry)]
         heading = tag("h2", entry.name, tag("small", type_label(entry) or ""), *verdicts)
         self._sections.append(tag("section", heading, *section_contents(entry, baked), id=f"a{len(self.entries)}"))

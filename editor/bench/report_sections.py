@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from bake import figures
+from bake.compare import Subject
 from bake.manifest import Aero, PartManifest
 from bake.materials import WHEEL_TYPES
 from bake.result import PartResult
@@ -10,7 +11,7 @@ from bake.track.result import TrackResult
 from bake.vehicle.assembly import Assembly
 from editor import words
 from editor.bench.columns import HASH_NAMES, problems
-from editor.bench.entries import Baked, Entry
+from editor.bench.entries import Entry
 from editor.bench.html_text import Markup, table, tag
 from editor.colours import LIGHT, ROLE_COLOURS
 from editor.i18n import tr
@@ -35,7 +36,7 @@ MOST_ROWS = 200
 
 
 def _picture(
-    baked: Baked,
+    baked: Subject,
     caption: str,
     layers: Iterable[str],
     section: tuple[int, float] | None = None,
@@ -46,7 +47,7 @@ def _picture(
     return tag("figure", Markup(drawing), tag("figcaption", caption))
 
 
-def _pictures(baked: Baked) -> Iterator[Markup]:
+def _pictures(baked: Subject) -> Iterator[Markup]:
     if isinstance(baked, TrackResult):
         yield _picture(baked, tr("Track"), ())
         return
@@ -117,7 +118,7 @@ def _nodes(result: PartResult, manifest: PartManifest) -> Markup:
     return _block(tr("Nodes"), table(headings, _some(rows), right=(2,)))
 
 
-def _figures(baked: Baked) -> Iterator[Markup]:
+def _figures(baked: Subject) -> Iterator[Markup]:
     if isinstance(baked, Assembly):
         parts = [(slot_label(part.slot), short_name(part.reference), GRAMS(part.mass_grams)) for part in baked.parts]
         groups = vehicle_figures(baked).items()
@@ -134,7 +135,7 @@ def _figures(baked: Baked) -> Iterator[Markup]:
         yield _nodes(baked, manifest)
 
 
-def section_contents(entry: Entry, baked: Baked | None) -> Iterator[Markup]:
+def section_contents(entry: Entry, baked: Subject | None) -> Iterator[Markup]:
     if entry.error or baked is None:
         yield from (tag("p", line, class_="error") for line in problems(entry))
         return

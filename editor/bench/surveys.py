@@ -54,4 +54,5 @@ class Survey:
             path = change.after or change.before
             assert path is not None
             name, reference = self.references.get(path, (change.name, str(path)))
-            yield replace(examine(name, reference, self.catalogue if change.after else None)[0], change=change)
+            entry = replace(examine(name, reference, self.catalogue)[0], change=change)
+            yield entry if change.after else replace(entry, status=None, hash_status=None, findings=())

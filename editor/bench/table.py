@@ -2,26 +2,27 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, QSortFilterProxyModel, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QListView, QTableView, QWidget
 
 from editor import theme
 from editor.bench.columns import COLUMNS, Column, columns_for, problems
 from editor.bench.entries import THUMBNAIL_PX, Entry
 from editor.i18n import tr
-from editor.scene.icons import pixmap
 from editor.widgets.icons import severity_icon
 from editor.widgets.text import tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 ROW_ICON, TILE_ICON, TILE = QSize(39, 28), QSize(98, 70), QSize(114, 94)
 NAME_PX = 128
+KEPT_TILES = 256
 _TOP = QModelIndex()
 
 
-def _tile(entry: Entry) -> QIcon:
+def _tile(png: bytes | None) -> QIcon:
     """On a grey ground, against which black tires show in either theme."""
     tile = QPixmap(*THUMBNAIL_PX)
     tile.fill(Qt.GlobalColor.transparent)
@@ -30,10 +31,10 @@ def _tile(entry: Entry) -> QIcon:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(140, 150, 165, 90))
         painter.drawRoundedRect(tile.rect(), 12, 12)
-        if entry.picture is None:
+        if png is None:
             severity_icon("error").paint(painter, tile.rect())
         else:
-            painter.drawPixmap(0, 0, pixmap(entry.picture))
+            painter.drawImage(0, 0, QImage.fromData(png))
     icon = QIcon(tile)
     icon.addPixmap(tile, QIcon.Mode.Selected)
     return icon
@@ -44,11 +45,11 @@ class SurveyModel(QAbstractTableModel):
         super().__init__(parent)
         self.entries: list[Entry] = []
         self.columns: Sequence[Column] = COLUMNS
-        self._icons: list[QIcon] = []
+        self._tile = lru_cache(maxsize=KEPT_TILES)(_tile)
 
     def clear(self) -> None:
         self.beginResetModel()
-        self.entries, self._icons = [], []
+        self.entries = []
         self.endResetModel()
 
     def add(self, entry: Entry) -> None:
@@ -58,7 +59,6 @@ class SurveyModel(QAbstractTableModel):
             self.endResetModel()
         self.beginInsertRows(_TOP, len(self.entries), len(self.entries))
         self.entries.append(entry)
-        self._icons.append(_tile(entry))
         self.endInsertRows()
 
     def rowCount(self, parent: Index = _TOP) -> int:
@@ -85,7 +85,7 @@ class SurveyModel(QAbstractTableModel):
         if role == Qt.ItemDataRole.TextAlignmentRole and index.column():
             return _alignment(column)
         if role == Qt.ItemDataRole.DecorationRole and not index.column():
-            return self._icons[index.row()]
+            return self._tile(entry.picture)
         if role == Qt.ItemDataRole.ToolTipRole:
             return tooltip("\n".join([entry.name, *problems(entry)[:5]]))
         if role == Qt.ItemDataRole.ForegroundRole:

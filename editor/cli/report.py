@@ -8,11 +8,12 @@ from pathlib import Path
 from bake import progress
 from bake.admission import Catalogue, read_catalogue
 from bake.builtins import CATALOGUE_PATH, is_builtin
+from bake.compare import Subject
 from bake.errors import FileError
 from bake.formats.files import write_safely
 from bake.vehicle import is_vehicle
 from editor.bench.columns import survey_csv
-from editor.bench.entries import Baked, Entry, entry_of, examine, unreadable
+from editor.bench.entries import Entry, entry_of, examine, unreadable
 from editor.bench.report import STAGE, Report
 from editor.bench.surveys import Scope, Survey
 from editor.cli.model_options import add_model_options
@@ -51,10 +52,12 @@ def _named(sources: Sequence[str]) -> Iterator[tuple[str, str]]:
 
 def _examined(
     arguments: argparse.Namespace, name: str, reference: str, catalogue: Catalogue | None
-) -> tuple[Entry, Baked | None]:
+) -> tuple[Entry, Subject | None]:
     """Admission is of a file as it stands, so it does not apply to one that options have changed."""
     if not (is_vehicle(reference) or any(getattr(arguments, option) not in (None, []) for option in _MODEL_OPTIONS)):
-        return examine(name, reference, read_catalogue(CATALOGUE_PATH) if is_builtin(reference) else catalogue)
+        if catalogue is None and is_builtin(reference):
+            catalogue = read_catalogue(CATALOGUE_PATH)
+        return examine(name, reference, catalogue)
     try:
         baked = bake_subject(arguments, reference)
     except FileError as error:

@@ -20,8 +20,10 @@ def _hull(points_m: tuple[Vec3, ...]) -> Shape:
     return Shape.of(solid.vertices / 1000, solid.triangles, FACET_DEG)
 
 
-def collider_overlays(proxy: Proxy, matrix: Floats, colour: Colour, opacity: float, wire: float) -> list[Overlay]:
-    """A see-through skin and its edges, which are `wire` opaque."""
+def collider_overlays(
+    proxy: Proxy, matrix: Floats, colour: Colour, skin: float, wire: float, shows_through: bool = False
+) -> list[Overlay]:
+    """`skin` and `wire` are opacities. A cylinder's edges always show faintly through what hides them."""
     if (cylinder := proxy.shape) is None:
         shape, width_px = _hull(proxy.points_m), 1.1
     else:
@@ -29,6 +31,8 @@ def collider_overlays(proxy: Proxy, matrix: Floats, colour: Colour, opacity: flo
         shape, width_px = figures.cylinder(), 1.8
         matrix = matrix @ figures.along(cylinder.center_m, axis_m, cylinder.radius_m)
     return [
-        Solid(shape, colour, matrix, opacity),
-        Lines(shape.creases_m, colour, width_px, matrix, wire, glow=0.3 if cylinder else 0, sectioned=True),
+        Solid(shape, colour, matrix, skin),
+        Lines(
+            shape.creases_m, colour, width_px, matrix, wire, glow=0.3 * bool(cylinder or shows_through), sectioned=True
+        ),
     ]

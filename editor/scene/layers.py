@@ -37,7 +37,7 @@ LAYERS = {
         True,
     ),
     "centre": Layer(
-        phrase("Centre of Mass"), phrase("Centre"), "O", phrase("The point at which the model balances"), True
+        phrase("Centre of Mass"), phrase("Mass Centre"), "O", phrase("The point at which the model balances"), True
     ),
     "inertia": Layer(
         phrase("Box of Equal Inertia"),

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator
 
 import numpy as np
-from bake.figures import equal_inertia_box
 
+from bake.figures import equal_inertia_box
 from bake.findings import Finding
 from bake.geometry.mass import MassProperties
 from bake.geometry.types import Floats
@@ -29,15 +29,15 @@ from viewport.overlays import (
 )
 
 Marks = Iterator[Overlay | LegendRow]
-MOST_MARKED_POINTS = 2_000
+MOST_MARKED_POINTS, MOST_MARKED_EDGES = 2_000, 100_000
 MOST_EMPTIES = 200
 _AXES = np.stack([np.zeros((3, 3)), np.eye(3)], axis=1)
 _AXIS_COLOURS = np.array([rgb(colour) for colour in AXIS_COLOURS])
 _ORIGIN = np.zeros((1, 3))
 
 
-def thinned(points_m: Floats) -> Floats:
-    return points_m[:: len(points_m) // MOST_MARKED_POINTS + 1]
+def thinned(marks: Floats, most: int = MOST_MARKED_POINTS) -> Floats:
+    return marks[:: len(marks) // most + 1]
 
 
 def hinges(subject: Subject, hidden: Collection[str], colours: Colours) -> Marks:
@@ -103,7 +103,7 @@ def finding_overlays(finding: Finding, colours: Colours) -> list[Overlay]:
     colour = colours.accent if finding.severity == "info" else colours.severity(finding.severity)
     marks: list[Overlay] = []
     if finding.edges_m is not None:
-        marks.append(Lines(finding.edges_m, colour, 4, glow=1))
+        marks.append(Lines(thinned(finding.edges_m, MOST_MARKED_EDGES), colour, 4, glow=1))
     if finding.points_m is not None:
         marks.append(Points(thinned(finding.points_m), colour, 16, marker="ring"))
     return marks

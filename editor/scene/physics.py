@@ -98,7 +98,10 @@ def _colliders(pieces: Sequence[Piece], is_part: bool, choices: Choices) -> Mark
         # Hulls have many edges, and a car has many hulls: they stay faint until selected.
         wire = 0.95 if piece.pick in choices.selection or piece.role != "exposed" else 0.7 if is_part else 0.2
         skin = 0.07 if is_part or piece.pick in choices.selection else 0
-        yield from collider_overlays(piece.proxy, piece.part_matrix, mixed(colour, contrast, 0.45), skin, wire)
+        is_alone = len(colliding) == 1 or piece.pick in choices.selection  # a hull may lie wholly inside its mesh
+        yield from collider_overlays(
+            piece.proxy, piece.part_matrix, mixed(colour, contrast, 0.45), skin, wire, is_alone
+        )
     if colliding:
         yield LegendRow("◇", choices.colours.text, tr("Collider (wire outline)"))
 
@@ -118,7 +121,8 @@ def _open_edges(pieces: Sequence[Piece], colours: Colours) -> Marks:
     open_pieces = [piece for piece in pieces if len(piece.surface.open_edges)]
     if open_pieces:
         ends = [placed(each.surface.vertices_m[each.surface.open_edges], each.part_matrix) for each in open_pieces]
-        yield Lines(np.concatenate(ends).reshape(-1, 2, 3), colours.error, 2.2, glow=0.3, sectioned=True)
+        edges_m = markers.thinned(np.concatenate(ends).reshape(-1, 2, 3), markers.MOST_MARKED_EDGES)
+        yield Lines(edges_m, colours.error, 2.2, glow=0.3, sectioned=True)
         yield LegendRow("━", colours.error, tr("Open edge"))
 
 

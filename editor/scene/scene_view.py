@@ -44,7 +44,6 @@ class SceneView(QWidget):
         self._ground = (0.0, True)
         self.frame_all_action = action(self, tr("Frame All"), self.frame_all, "Home")
         self.frame_action = action(self, tr("Frame Selection"), self.frame_selection, "F")
-        self.frame_action.setIconText(tr("Frame"))
         self.orthographic_action = action(self, tr("Orthographic"), self._project, "5", checked=False)
         self.grid_action = action(self, tr("Grid"), None, "G", checked=True)
         self.grid_action.toggled.connect(self._show_grid)

@@ -135,7 +135,7 @@ def test_an_arrow_ends_at_its_tip_and_is_widest_near_it(draw):
 
 @pytest.mark.parametrize("distance_m", [0.03, 0.4, 60])
 def test_the_grid_can_be_read_at_any_scale(draw, distance_m):
-    row = draw(Grid(), camera=Camera((0, 0, 0), distance_m, 0, 90))[143, 100:300].max(axis=1)
+    row = draw(Grid(0), camera=Camera((0, 0, 0), distance_m, 0, 90))[143, 100:300].max(axis=1)
     assert 2 <= ((row[1:] > 0.015) & (row[:-1] <= 0.015)).sum() <= 29
 
 
