@@ -30,7 +30,7 @@ class Transport(QWidget):
         self.is_playing = False
         self.play_action = action(self, tr("Play"), lambda: self.set_playing(not self.is_playing), "Space")
         self.back_action = action(self, tr("Step Back"), partial(self._step, -1), ",")
-        self.step_action = action(self, tr("Step"), partial(self._step, 1), ".")
+        self.step_action = action(self, tr("Step Forward"), partial(self._step, 1), ".")
         self.reset_action = action(
             self, tr("Reset"), self.reset.emit, "R", tip=tr("Start again; this run becomes the ghost")
         )
@@ -50,7 +50,7 @@ class Transport(QWidget):
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setMaximum(0)
         self.slider.setPageStep(FRAMES_PER_SECOND)
-        self.slider.setAccessibleName(tr("Frame"))
+        self.slider.setAccessibleName(tr("Position in the run"))
         self.slider.setToolTip(tooltip(tr("Drag to wind back. Playing on from there forgets what came after.")))
         self.slider.sliderPressed.connect(partial(self.set_playing, False))
         self.slider.valueChanged.connect(self._scrub)
