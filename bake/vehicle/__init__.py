@@ -1,9 +1,21 @@
-"""Loadouts, assembly and the whole-car rules."""
+"""Loadouts, assembly and the whole-car rules. Asking `is_vehicle` loads none of them."""
 
-from bake.vehicle.assembly import Assembly
-from bake.vehicle.file import is_vehicle
-from bake.vehicle.loadout import Loadout
-from bake.vehicle.placement import PlacedPart
-from bake.vehicle.shelf import load_vehicle
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = ["Assembly", "Loadout", "PlacedPart", "is_vehicle", "load_vehicle"]
+from bake.vehicle.references import is_vehicle
+
+__all__ = ["Assembly", "PlacedPart", "is_vehicle", "load_vehicle"]
+
+_MODULES = {"Assembly": "assembly", "PlacedPart": "placement", "load_vehicle": "shelf"}
+
+if TYPE_CHECKING:
+    from bake.vehicle.assembly import Assembly
+    from bake.vehicle.placement import PlacedPart
+    from bake.vehicle.shelf import load_vehicle
+else:
+
+    def __getattr__(name: str) -> object:
+        if name in _MODULES:
+            return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+        raise AttributeError(name)

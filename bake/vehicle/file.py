@@ -2,35 +2,19 @@
 
 import json
 import os
-import re
 from pathlib import Path
 from typing import Any
 
-from bake.builtins import builtin_path, builtin_type, is_builtin
+from bake.builtins import builtin_path, is_builtin
 from bake.errors import FileError, phrase
 from bake.formats.files import read_json, write_safely
 from bake.vehicle.loadout import WHEEL_GROUPS, Loadout
+from bake.vehicle.references import is_file_reference, is_vehicle
 from bake.vehicle.slots import SLOTS, slot_corner, slot_type
 
 FORMAT = 1
 SUFFIX = ".vehicle.json"
 SPLIT_KEYS = ("passive_weight_split_pct", "passiveWeightSplitPct")
-_GAME_REFERENCE = re.compile(r"local:.*|b[a-z2-7]{58,}|Qm[1-9A-HJ-NP-Za-km-z]{44}", re.DOTALL)
-
-
-def is_vehicle(reference: str | os.PathLike[str]) -> bool:
-    """By name alone. No model is a `.json` file, so "car.vehicle (1).json" counts too."""
-    text = str(reference)
-    return builtin_type(text) == "car" if is_builtin(text) else text.lower().endswith(".json")
-
-
-def is_game_reference(reference: str) -> bool:
-    """A `local:` id or a CID, which name a part in the game's storage and not a file."""
-    return _GAME_REFERENCE.fullmatch(reference) is not None
-
-
-def is_file_reference(reference: str) -> bool:
-    return not (is_builtin(reference) or is_game_reference(reference))
 
 
 def _absolute(reference: str, folder: Path) -> str:
@@ -121,15 +105,11 @@ def loadout_json(loadout: Loadout, path: Path | None) -> dict[str, Any]:
     return document | {key: value for key, value in loadout.other.items() if key not in document}
 
 
-def loadout_path(reference: str | os.PathLike[str]) -> Path:
-    return builtin_path(str(reference)) if is_builtin(reference) else Path(reference)
-
-
 def read_loadout(reference: str | os.PathLike[str]) -> Loadout:
     """From a path, or the id of a stock car."""
     if is_builtin(reference) and not is_vehicle(reference):
         raise FileError(reference, phrase("This is not a vehicle"), phrase("Choose builtin:car-01, -02 or -03"))
-    path = loadout_path(reference)
+    path = builtin_path(str(reference)) if is_builtin(reference) else Path(reference)
     return loadout_from_json(read_json(path), path)
 
 

@@ -13,8 +13,9 @@ from bake.part import derive_part
 from bake.result import PartResult
 from bake.stamps import Stamp, stamp
 from bake.vehicle.assembly import Assembly, Baked, assemble
-from bake.vehicle.file import is_file_reference, is_game_reference, is_vehicle, read_loadout
+from bake.vehicle.file import read_loadout
 from bake.vehicle.loadout import Loadout
+from bake.vehicle.references import is_file_reference, is_game_reference, is_vehicle
 from bake.vehicle.slots import slot_type
 
 MOST_SPARES = 6  # parts from files that are no longer on the car, kept so that undo is instant

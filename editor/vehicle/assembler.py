@@ -10,8 +10,8 @@ from PySide6.QtCore import QObject, Signal
 
 from bake.result import PartResult
 from bake.vehicle.assembly import Assembly
-from bake.vehicle.file import is_file_reference
 from bake.vehicle.loadout import Loadout
+from bake.vehicle.references import is_file_reference
 from bake.vehicle.shelf import Shelf
 from bake.vehicle.slots import slot_type
 from editor.session import Session

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QWidget
 from bake.errors import FileError
 from bake.loading import MODEL_SUFFIXES
 from bake.vehicle.assembly import Baked, refitted
-from bake.vehicle.file import is_file_reference
 from bake.vehicle.loadout import Loadout
+from bake.vehicle.references import is_file_reference
 from bake.vehicle.shelf import Shelf
 from bake.vehicle.slots import REQUIRED_SLOTS, slot_type
 from editor.i18n import tr

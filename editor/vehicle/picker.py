@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QSizePolicy, QToolButton
 
 from bake.builtins import ids_of, is_builtin
 from bake.vehicle.assembly import Assembly
-from bake.vehicle.file import is_file_reference
+from bake.vehicle.references import is_file_reference
 from bake.vehicle.rules import is_passive
 from bake.vehicle.slots import SLOTS, TIRE_SLOTS, slot_corner, slot_type
 from editor.i18n import tr
@@ -37,12 +37,13 @@ class PartPicker(Card):
         self._pictures = pictures
         self._files: dict[str, list[str]] = {}
         self._offers: list[str] = []
-        self.all_tires = QCheckBox(tr("All four"), checked=True)
+        self.all_tires = QCheckBox(tr("All four"))
         self.all_tires.setToolTip(tooltip(tr("Fit the same tire at all four corners")))
-        self.both_sides = QCheckBox(tr("Both sides"), checked=True)
+        self.both_sides = QCheckBox(tr("Both sides"))
         self.both_sides.setToolTip(tooltip(tr("Fit the same roller on the left and on the right")))
-        self.header.addWidget(self.all_tires)
-        self.header.addWidget(self.both_sides)
+        for box in (self.all_tires, self.both_sides):
+            box.setChecked(True)
+            self.header.addWidget(box)
         grid = QGridLayout()
         grid.setSpacing(2)
         self.tiles = [self._make_tile(index, grid) for index in range(COLUMNS + MOST_FILES)]
@@ -92,7 +93,8 @@ class PartPicker(Card):
         self.note.setVisible(bool(self.note.text()))
 
     def _make_tile(self, index: int, grid: QGridLayout) -> QToolButton:
-        tile = QToolButton(checkable=True)
+        tile = QToolButton()
+        tile.setCheckable(True)
         tile.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         tile.setIconSize(thumbnails.SIZE)
         tile.setMinimumHeight(thumbnails.SIZE.height() + 2 * tile.fontMetrics().height())

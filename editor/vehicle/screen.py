@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
@@ -14,6 +15,7 @@ from editor import theme
 from editor.i18n import phrase, tr
 from editor.scene.layers import DEFAULT_LAYERS
 from editor.scene.physics_view import PhysicsView
+from editor.scene.style import AIR_COLOUR
 from editor.vehicle.assembler import Assembler
 from editor.vehicle.figures_panel import FiguresPanel
 from editor.vehicle.picker import PartPicker
@@ -23,6 +25,7 @@ from editor.widgets.findings import FindingsList
 from editor.widgets.layout import GAP_PX, Card, fill, splitter
 from editor.widgets.notice import Notice
 from editor.words.references import short_name
+from viewport.overlays import Label, Overlay, Points
 
 FIRST_LAYERS = DEFAULT_LAYERS - {"mounts"}
 FIX_LABELS = {
@@ -85,7 +88,7 @@ class VehicleScreen(QWidget):
         self.slots_card = slots_card = Card(tr("Car"), self.slots)
         slots_card.header.addWidget(self.name, 6)
         stage = _stacked(recovery, self.notice, self.live_notice, self.physics, stretching=self.physics)
-        middle = splitter(Qt.Orientation.Vertical, (stage, 600), (Card(tr("Findings"), self.findings), 110))
+        middle = splitter(Qt.Orientation.Vertical, (stage, 585), (Card(tr("Findings"), self.findings), 125))
         left = _stacked(slots_card, self.picker, stretching=slots_card)
         fill(self, splitter(Qt.Orientation.Horizontal, (left, 320), (middle, 712), (self.figures, 310)))
 
@@ -95,6 +98,8 @@ class VehicleScreen(QWidget):
         self.slots.slot_chosen.connect(self._select)
         self.slots.clicked.connect(self._select)
         self.physics.selection_changed.connect(self._follow_view)
+        for layer in ("centre", "labels"):
+            self.physics.layer_actions[layer].toggled.connect(self._mark_pressure)
         self.findings.finding_chosen.connect(self._point_at)
 
     def start_afresh(self) -> None:
@@ -114,7 +119,10 @@ class VehicleScreen(QWidget):
             return
         self.slots.show_car(car, self._assembler.edited_slots, self.hidden_slots)
         self.picker.show_slot(car, self.slots.slot)
-        fitted = {(car.loadout.references[slot], slot_type(slot)): baked for slot, baked in car.baked.items()}
+        fitted = {
+            (car.loadout.references[slot], slot_type(slot)): None if slot in self._assembler.edited_slots else baked
+            for slot, baked in car.baked.items()
+        }
         offered: dict[Key, Baked | None] = {key: None for key in self.picker.offers() if key not in fitted}
         self.thumbnails.want({**fitted, **offered})
         self.slot_shown.emit()
@@ -134,6 +142,7 @@ class VehicleScreen(QWidget):
         self._shown = car
         self.physics.show_vehicle(car, self._wants_frame)
         self._wants_frame = not car.parts
+        self._mark_pressure()
         self.figures.show_car(car)
         self.findings.show_findings([_with_fix(finding) for finding in car.findings])
         self.show_slots()
@@ -143,6 +152,16 @@ class VehicleScreen(QWidget):
             self.live_notice.tell(text.format(name=name), (tr("Show It as Saved"), self._assembler.ignore_edits))
         else:
             self.live_notice.hide()
+
+    def _mark_pressure(self) -> None:
+        """Beside the centre of mass, so that the two can always be compared."""
+        nose, marks = self._shown.figures.aero_towards("positiveZ") if self._shown else None, list[Overlay]()
+        if nose and "centre" in self.physics.layers:
+            point_m = np.array(nose.center_of_pressure_m)
+            marks.append(Points(point_m[None], AIR_COLOUR, 15, marker="ring"))
+            if "labels" in self.physics.layers:
+                marks.append(Label(point_m, tr("Centre of pressure"), AIR_COLOUR, "◎"))
+        self.physics.view.set_overlay("pressure", marks)
 
     def _select(self) -> None:
         self.physics.set_selection([self.slots.slot])

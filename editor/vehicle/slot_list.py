@@ -4,24 +4,22 @@ from collections.abc import Collection
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QBrush, QColor, QDragEnterEvent, QDragMoveEvent, QDropEvent, QIcon, QPixmap
+from PySide6.QtGui import QBrush, QColor, QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
-from bake.errors import FileError
 from bake.vehicle.assembly import Assembly
-from bake.vehicle.file import is_vehicle
+from bake.vehicle.references import is_vehicle
 from bake.vehicle.slots import SLOTS, slot_type
 from editor import theme, words
 from editor.i18n import tr
 from editor.units import GRAMS
 from editor.vehicle.thumbnails import Thumbnails
-from editor.widgets.icons import severity_icon
 from editor.widgets.text import tooltip
 from editor.words.references import short_name
 from editor.words.vehicle import slot_label
 
 SLOT, PART, MASS = range(3)
-ICON_SIZE = QSize(36, 24)
+ICON_SIZE = QSize(37, 24)
 
 
 def _dropped_model(event: QDropEvent) -> Path | None:
@@ -38,9 +36,6 @@ class SlotList(QTreeWidget):
     def __init__(self, thumbnails: Thumbnails) -> None:
         super().__init__()
         self._thumbnails = thumbnails
-        blank = QPixmap(ICON_SIZE)
-        blank.fill(Qt.GlobalColor.transparent)
-        self._blank = QIcon(blank)  # keeps the names in line
         self.setAccessibleName(tr("Slots"))
         self.setColumnCount(3)
         self.setHeaderHidden(True)
@@ -76,17 +71,12 @@ class SlotList(QTreeWidget):
                 name = short_name(reference) + ("*" if slot in edited else "")
             else:
                 name = tr("Empty") if car.has_mounts_for(slot) else tr("No mount")
-            is_unreadable = isinstance(car.baked.get(slot), FileError)
-            colour = colours.severity(findings[0].severity) if findings else None if reference else colours.muted
+            severity = findings[0].severity if findings else None
+            colour = colours.severity(severity) if severity else None if reference else colours.muted
+            row.setIcon(SLOT, self._thumbnails.icon((reference or "", slot_type(slot)), severity))
             row.setText(PART, name)
             row.setText(MASS, GRAMS(part.mass_grams, 1) if part else "")
             row.setForeground(PART, QBrush(QColor(colour)) if colour else QBrush())
-            picture = self._thumbnails.icon((reference or "", slot_type(slot)))
-            row.setIcon(SLOT, self._blank if picture.isNull() else picture)
-            row.setData(PART, Qt.ItemDataRole.DecorationRole, None)
-            if findings:
-                marked = SLOT if is_unreadable or not reference else PART
-                row.setIcon(marked, severity_icon(findings[0].severity))
             font = row.font(SLOT)
             font.setItalic(slot in hidden)
             row.setFont(SLOT, font)

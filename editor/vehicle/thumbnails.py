@@ -1,20 +1,24 @@
 """Small pictures of parts, drawn one after another off the window's thread."""
 
+import weakref
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QObject, QSize, Signal
-from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtCore import QObject, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
 from bake.result import PartResult
 from bake.vehicle.assembly import Baked
 from bake.vehicle.shelf import Shelf
-from editor.scene.icons import pixmap
+from editor import theme
+from editor.scene.icons import image
 from editor.scene.pictures import thumbnail
+from editor.widgets.icons import severity_icon
 from editor.worker import Worker
 from viewport.raster import Pixels
 
-SIZE = QSize(76, 50)
+SIZE = QSize(84, 54)
+BACKDROP = "#aab3c0"  # black tires and white bodies both show on it, in either theme
 SHARPNESS = 2  # pixels for each logical one
 
 Key = tuple[str, str]  # a reference, and the part type of its slot
@@ -27,10 +31,27 @@ def _draw(shelf: Shelf, key: Key, baked: Baked | None) -> _Drawn:
     return baked, thumbnail(baked, size_px) if isinstance(baked, PartResult) else None
 
 
+def _blank() -> QPixmap:
+    made = QPixmap(SIZE * SHARPNESS)
+    made.fill(Qt.GlobalColor.transparent)
+    return made
+
+
 def _icon(picture: QPixmap) -> QIcon:
     icon = QIcon(picture)
     icon.addPixmap(picture, QIcon.Mode.Selected)  # or Qt tints it
     return icon
+
+
+def _on_backdrop(pixels: Pixels) -> QPixmap:
+    picture = _blank()
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(BACKDROP))
+        painter.drawRoundedRect(picture.rect(), 5 * SHARPNESS, 5 * SHARPNESS)
+        painter.drawImage(0, 0, image(pixels))
+    return picture
 
 
 class Thumbnails(QObject):
@@ -43,11 +64,20 @@ class Thumbnails(QObject):
         self.worker = Worker(self)
         self._shelf = shelf
         self._wanted: Mapping[Key, Baked | None] = {}
-        self._drawn: dict[Key, tuple[Baked, QIcon]] = {}
+        self._drawn: dict[Key, tuple[weakref.ref[Baked], QPixmap]] = {}  # weak: a model may be large
         self._is_drawing = False
 
-    def icon(self, key: Key) -> QIcon:
-        return self._drawn[key][1] if key in self._drawn else QIcon()
+    def icon(self, key: Key, severity: str | None = None) -> QIcon:
+        """Blank while there is no picture. `severity` marks it."""
+        picture = self._drawn[key][1] if key in self._drawn else _blank()
+        if severity:
+            picture, side = picture.copy(), round(0.85 * picture.height())
+            with QPainter(picture) as painter:
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                place = QRect(picture.width() - side, picture.height() - side, side, side)
+                painter.fillRect(place, QColor(theme.colours().panel))
+                painter.drawPixmap(place, severity_icon(severity).pixmap(side))
+        return _icon(picture)
 
     def want(self, parts: Mapping[Key, Baked | None]) -> None:
         """In order of urgency. A part given as None is baked here if it has no picture yet."""
@@ -60,14 +90,14 @@ class Thumbnails(QObject):
 
     def _draw_next(self) -> None:
         for key, baked in () if self._is_drawing else self._wanted.items():
-            if key not in self._drawn or baked not in (None, self._drawn[key][0]):
+            if key not in self._drawn or baked not in (None, self._drawn[key][0]()):
                 self._is_drawing = True
                 self.worker.submit(partial(_draw, self._shelf, key, baked), partial(self._take, key))
                 return
 
     def _take(self, key: Key, drawn: _Drawn) -> None:
         baked, pixels = drawn
-        self._drawn[key] = baked, QIcon() if pixels is None else _icon(pixmap(pixels, SHARPNESS))
+        self._drawn[key] = weakref.ref(baked), _blank() if pixels is None else _on_backdrop(pixels)
         self._is_drawing = False
         self._draw_next()
         self.changed.emit()

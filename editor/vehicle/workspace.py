@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QVBoxLayout
 from bake.builtins import CAR_IDS
 from bake.findings import Finding, has_error
 from bake.result import PartResult
-from bake.vehicle.file import is_game_reference
+from bake.vehicle.references import is_game_reference
 from bake.vehicle.slots import REQUIRED_SLOTS, TIRE_SLOTS, slot_corner, slot_type
 from editor.i18n import tr
 from editor.session import Session
@@ -172,8 +172,10 @@ class VehicleWorkspace(Workspace):
     def _fix(self, finding: Finding, fix: str) -> None:
         if fix == "clear-split":
             self.fitter.clear_split()
-        elif slot := finding.node:
-            {"locate": self.fitter.locate, "edit": self._edit, "empty": lambda _: self.fitter.empty([slot])}[fix](slot)
+        elif finding.node and fix == "empty":
+            self.fitter.empty([finding.node])
+        elif finding.node:
+            (self.fitter.locate if fix == "locate" else self._edit)(finding.node)
 
     def _finish_typing(self) -> None:
         finish_typing(self)
