@@ -34,12 +34,10 @@ class FaceShares:
     downforce_area_m2: Floats
 
 
-def _joined(layout: Layout) -> tuple[Floats, Indices]:
-    shapes = layout.drawn
-    if len(shapes) == 1:
-        return np.ascontiguousarray(shapes[0].columns), shapes[0].surface.triangles
-    triangles = [shape.surface.triangles + start for shape, start in zip(shapes, _first_vertices(layout), strict=True)]
-    return np.concatenate([shape.columns for shape in shapes], axis=1), np.concatenate(triangles)
+def _joined(layout: Layout, triangles: list[Indices]) -> tuple[Floats, Indices]:
+    """The vertices of all nodes, and these `triangles` of each, as one mesh."""
+    renumbered = [some + start for some, start in zip(triangles, _first_vertices(layout), strict=True)]
+    return np.concatenate([shape.columns for shape in layout.drawn], axis=1), np.concatenate(renumbered)
 
 
 def _first_vertices(layout: Layout) -> list[int]:
@@ -60,7 +58,7 @@ def _lift(normals: Floats, axis: int, sense: float) -> Floats:
 
 
 def _measure(layout: Layout) -> tuple[Aero, list[Silhouette]]:
-    columns, triangles = _joined(layout)
+    columns, triangles = _joined(layout, [shape.reachable_triangles() for shape in layout.drawn])
     axes, shadows, lift_factor = {}, [], 0.0
     for axis in range(3):
         progress.report(phrase("Measuring drag areas"), axis / 3)
@@ -108,7 +106,7 @@ def silhouettes(result: PartResult) -> dict[str, Silhouette]:
 def _face_shares(layout: Layout, direction: str) -> list[FaceShares]:
     axis, backwards = divmod(_KEYS.index(direction), 2)
     sense = -1.0 if backwards else 1.0
-    columns, triangles = _joined(layout)
+    columns, triangles = _joined(layout, [shape.surface.triangles for shape in layout.drawn])
     area_m2 = aero_of(layout).axes[direction].drag_area_m2
     normals = normals_of(corners_of(columns, triangles))
     exposed = exposed_shares(columns, triangles, axis, sense, area_m2) if area_m2 else np.zeros(len(triangles))

@@ -63,6 +63,12 @@ class NodeShape:
     def is_open(self) -> bool:
         return bool(len(self.solid.open_edges))
 
+    def reachable_triangles(self) -> Indices:
+        """Without the walls of sealed cavities."""
+        if self.is_open or not self.solid.cavities.any():
+            return self.surface.triangles
+        return self.surface.triangles.compress(~self.solid.cavities[self.solid.closed.shells], axis=0)
+
     def body(self) -> Body:
         return Body(to_ray_frame(self.closed_columns), self.closed_triangles, self.low_m, self.high_m)
 

@@ -1,11 +1,11 @@
 """Lids for the holes of an open mesh, from which its volume is estimated. Each lid moves with its hole."""
 
 from dataclasses import dataclass
-from itertools import combinations
 
 import numpy as np
 
 from bake.geometry.arrays import (
+    BLOCK,
     Integers,
     blocks,
     components,
@@ -17,13 +17,15 @@ from bake.geometry.arrays import (
     run_starts,
     sort_with_order,
 )
-from bake.geometry.moments import moments_of, tetrahedra
+from bake.geometry.lids import fitted_lids
+from bake.geometry.moments import moments_of
 from bake.geometry.topology import Topology
 from bake.geometry.types import Floats, Indices, Mask
 
-MOST_FITTED_EDGES = 12  # a longer hole gets a fan from its centre
+MOST_FITTED_EDGES = 160  # a longer hole gets a fan from its centre
+FITTING_BUDGET = 16_000_000  # the sum of the cubes of the holes' lengths
 MOST_SPLITS = 32
-COPLANAR_COSINE = 0.9999
+FLAT_SINE = 1e-4
 CRACK_WIDTH = 1e-3  # of the bounding diagonal
 CRACK_TESTS = 4_000_000
 
@@ -78,44 +80,6 @@ def _cracks(columns: Floats, edges: Indices, shells: Integers) -> tuple[Mask, Ma
     return cracked, tested
 
 
-def _unit(vectors: Floats) -> Floats:
-    unit: Floats = vectors / np.maximum(length(vectors), 1e-300)
-    return unit
-
-
-def _fitted_lids(columns: Floats, rims: Indices, beside: Floats, outward: Floats) -> Indices:
-    """The likeliest missing triangles of (n, k) rims, as (n, k − 2, 3).
-
-    They carry on the flat faces `beside` each rim edge where they can, and otherwise bulge outwards as far as they can.
-    """
-    count, sides = rims.shape
-    points = columns.take(rims.T, axis=1)
-    points -= points[:, :1].copy()
-    size = np.abs(points).max(axis=(0, 1))
-    best, apex = np.zeros((sides, sides, count)), np.zeros((sides, sides, count), np.intp)
-    for low, high in sorted(combinations(range(sides), 2), key=lambda pair: pair[1] - pair[0])[sides - 1 :]:
-        scores = []
-        for middle in range(low + 1, high):
-            corners = points[:, [high, middle, low]]
-            normals = normals_of(corners)
-            score = best[low, middle] + best[middle, high] + outward * tetrahedra(corners)
-            for tail, head in ((low, middle), (middle, high), (high, low)):
-                if (tail + 1) % sides == head:
-                    cosine = dot(_unit(normals), beside[:, tail])
-                    score += np.sign(cosine) * (np.abs(cosine) > COPLANAR_COSINE) * length(normals) * size
-            scores.append(score)
-        best[low, high], apex[low, high] = np.max(scores, axis=0), low + 1 + np.argmax(scores, axis=0)
-    holes, lows, highs = np.arange(count), np.zeros(count, np.intp), np.full(count, sides - 1)
-    lids, owners = [], []
-    while len(holes):
-        middles = apex[lows, highs, holes]
-        lids.append(np.column_stack([rims[holes, highs], rims[holes, middles], rims[holes, lows]]))
-        owners.append(holes)
-        holes, lows, highs = np.tile(holes, 2), np.append(lows, middles), np.append(middles, highs)
-        holes, lows, highs = (each[highs - lows > 1] for each in (holes, lows, highs))
-    return np.concatenate(lids)[np.concatenate(owners).argsort(kind="stable")].reshape(count, sides - 2, 3)
-
-
 def _fans(columns: Floats, edges: Indices, groups: Integers, weights: Floats) -> tuple[Floats, Indices]:
     """Adds the weighted centre of each group of edges, and a triangle from each edge to it."""
     tails, heads = columns.take(edges[:, 0], axis=1), columns.take(edges[:, 1], axis=1)
@@ -124,6 +88,22 @@ def _fans(columns: Floats, edges: Indices, groups: Integers, weights: Floats) ->
     centres = np.array([np.bincount(groups, row * weights) for row in (tails + heads) / 2]) / total
     fans = np.column_stack([edges[:, 1], edges[:, 0], groups + columns.shape[1]]).astype(np.int32)
     return np.concatenate([columns, centres], axis=1), fans
+
+
+def _is_warped(columns: Floats, fans: Indices, loops: Integers) -> Mask:
+    """Whether each loop leaves its plane. Every lid of a flat loop encloses the same volume."""
+    corners = corners_of(columns, fans)
+    spokes = corners[:, 0] - corners[:, 2]
+    normals = np.array([np.bincount(loops, row) for row in normals_of(corners)], np.float64).take(loops, axis=1)
+    return np.bincount(loops, np.abs(dot(spokes, normals)) > FLAT_SINE * length(spokes) * length(normals)) > 0
+
+
+def _affordable(sides: Integers, wanted: Mask) -> Mask:
+    """Of the wanted loops, all up to the length at which the budget runs out."""
+    counts = np.bincount(sides[wanted], minlength=MOST_FITTED_EDGES + 1)[: MOST_FITTED_EDGES + 1]
+    longest = (np.cumsum(counts * np.arange(len(counts)) ** 3) <= FITTING_BUDGET).sum() - 1
+    chosen: Mask = wanted & (sides <= longest)
+    return chosen
 
 
 def close(columns: Floats, topology: Topology) -> Closed:
@@ -145,18 +125,19 @@ def close(columns: Floats, topology: Topology) -> Closed:
 
     volumes = moments_of(extended, np.concatenate([triangles, fans]))[1]
     outward = np.sign(np.bincount(np.append(shells, shells[owners]), volumes))
-    sides = np.where(seam, len(edges) + MOST_FITTED_EDGES, np.bincount(loops)[loops])
-    fitted = (sides >= 3) & (sides <= MOST_FITTED_EDGES)
-    lids, lid_shells = [fans[~fitted]], [shells[owners[~fitted]]]
-    beside = _unit(normals_of(corners_of(columns, triangles[owners])))
+    sides = np.bincount(loops)
+    fitted = _affordable(sides, _is_warped(extended, fans, loops) & (np.bincount(loops, seam) == 0))
+    lids, lid_shells = [fans[~fitted[loops]]], [shells[owners[~fitted[loops]]]]
+    beside = normals_of(corners_of(columns, triangles[owners]))
+    beside /= np.maximum(length(beside), 1e-300)
     firsts = np.unique(loops, return_index=True)[1]
     for count in np.unique(sides[fitted]).tolist():
-        same_size = firsts[sides[firsts] == count]
-        for block in blocks(len(same_size)):
+        same_size = firsts[fitted & (sides == count)]
+        for block in blocks(len(same_size), 4 * BLOCK // count**2 + 1):
             rim = [same_size[block]]
             while len(rim) < count:
                 rim.append(following[rim[-1]])
             shell = shells[owners[rim[0]]]
-            lids.append(_fitted_lids(columns, edges[rim, 0].T, beside.take(rim, axis=1), outward[shell]).reshape(-1, 3))
+            lids.append(fitted_lids(columns, edges[rim, 0], beside.take(rim, axis=1), outward[shell]))
             lid_shells.append(np.repeat(shell, count - 2))
     return Closed(extended, np.concatenate([triangles, *lids]), np.concatenate([shells, *lid_shells]))

@@ -31,7 +31,7 @@ class Moments:
         return MassProperties(self.volume, self.centroid, inertia * self.volume)
 
 
-def tetrahedra(corners: Floats) -> Floats:
+def _tetrahedra(corners: Floats) -> Floats:
     """The signed volume between each triangle and the origin."""
     return dot(corners[:, 0], cross(corners[:, 1], corners[:, 2])) / 6
 
@@ -43,7 +43,7 @@ def moments_of(columns: Floats, triangles: Indices) -> tuple[Moments, Floats]:
     volumes, first, second = np.empty(len(triangles)), np.zeros(3), np.zeros((3, 3))
     for block in blocks(len(triangles)):
         corners = corners_of(centred, triangles[block])
-        volumes[block] = weights = tetrahedra(corners)
+        volumes[block] = weights = _tetrahedra(corners)
         sums = corners[:, 0] + corners[:, 1] + corners[:, 2]
         first += (sums * weights).sum(axis=1)
         for row, column in _UPPER:

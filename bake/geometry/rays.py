@@ -130,22 +130,30 @@ def passes(columns: Floats, triangles: Indices, points: Floats) -> Iterator[tupl
         yield found, found.leaves * (ahead > 0), touches
 
 
+def _cast(columns: Floats, triangles: Indices, points: Floats, sense: int = 1) -> Mask:
+    mirror = np.array([[1], [1], [sense]])
+    winding, on_surface = np.zeros(points.shape[1]), np.zeros(points.shape[1], bool)
+    for found, adds, touches in passes(columns * mirror, triangles, points * mirror):
+        np.add.at(winding, found.rays, adds)
+        on_surface[found.rays[touches]] = True
+    return (sense * winding > 0) & ~on_surface
+
+
 def strictly_inside(columns: Floats, triangles: Indices, points: Floats) -> Mask:
     """Which points are inside a closed, outward-wound mesh and not on its surface. Both are in the ray frame."""
-    winding, on_surface = np.zeros(points.shape[1]), np.zeros(points.shape[1], bool)
-    if not points.size:
-        return on_surface
-    halves = [(1, np.arange(points.shape[1]), triangles)]
-    if points.shape[1] > _MANY_POINTS:  # each ray takes the short way out, and meets half as many triangles
-        middle, reach = (columns[2].min() + columns[2].max()) / 2, _TOUCH_REACH * _tolerance(columns)
-        depths, deep = columns[2].take(triangles.T) - middle, points[2] >= middle
-        halves = [
-            (1, np.flatnonzero(deep), triangles[depths.max(axis=0) >= -reach]),
-            (-1, np.flatnonzero(~deep), triangles[depths.min(axis=0) <= reach]),
-        ]
-    for sense, some, ahead in halves:
-        mirror = np.array([[1], [1], [sense]])
-        for found, adds, touches in passes(columns * mirror, ahead, points.take(some, axis=1) * mirror):
-            np.add.at(winding, some.take(found.rays), sense * adds)
-            on_surface[some[found.rays[touches]]] = True
-    return (winding > 0) & ~on_surface
+    if points.shape[1] < _MANY_POINTS:
+        return _cast(columns, triangles, points) if points.size else np.zeros(0, bool)
+    low, high = columns.min(axis=1, keepdims=True), columns.max(axis=1, keepdims=True)
+    middle, half = (low + high) / 2, (high - low) / 2
+    offsets, margin = (points - middle) / half, _TOUCH_REACH * _tolerance(columns) / half.min()
+    gaps = np.zeros(len(triangles))
+    for row in (columns - middle) / half:
+        corners = row.take(triangles.T)
+        nearest, deepest = corners.min(axis=0), corners.max(axis=0)
+        gaps = np.maximum(gaps, np.maximum(nearest, -deepest))
+    # Points in a box round the middle that no triangle reaches all share its answer. The rest take the short way out.
+    inside = np.repeat(_cast(columns, triangles, middle), points.shape[1])
+    unsure, deep = np.abs(offsets).max(axis=0) >= gaps.min() - margin, offsets[2] >= 0
+    for sense, some, ahead in ((1, unsure & deep, deepest >= -margin), (-1, unsure & ~deep, nearest <= margin)):
+        inside[some] = _cast(columns, triangles[ahead], points.compress(some, axis=1), sense)
+    return inside

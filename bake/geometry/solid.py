@@ -12,7 +12,7 @@ from bake.geometry.moments import Moments, moments_of
 from bake.geometry.overlap import Overlap, self_overlap
 from bake.geometry.shells import shell_signs
 from bake.geometry.topology import topology_of, turned_over, without_collapsed
-from bake.geometry.types import Floats, Indices
+from bake.geometry.types import Floats, Indices, Mask
 from bake.geometry.weld import weld
 
 FLAT_SHARE = 1e-9  # of the tetrahedra that cancel in a shell; what is left is rounding, and the shell is a sheet
@@ -24,6 +24,7 @@ class Solid:
     """`closed` starts with the mesh's own `vertex_count` vertices and `len(across)` triangles; lids follow.
 
     `across` is as in `Topology`. `repaired` holds the centres of the triangles whose winding was mended, as columns.
+    `cavities` has an entry for each shell.
     """
 
     closed: Closed
@@ -32,6 +33,7 @@ class Solid:
     open_edges: Indices
     repaired: Floats
     collapsed_count: int
+    cavities: Mask
     moments: Moments
     shell_overlap: Overlap | None
 
@@ -73,6 +75,7 @@ def solid_of(vertices: Floats, triangles: Indices) -> Solid | None:
         open_edges=topology.open_edges()[0],
         repaired=corners_of(columns, whole[topology.repaired]).mean(axis=1),
         collapsed_count=len(welded) - len(whole),
+        cavities=signs < 0,
         moments=moments,
         shell_overlap=self_overlap(closed.columns, closed.triangles) if solids > 1 else None,
     )

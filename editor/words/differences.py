@@ -33,7 +33,7 @@ _LABELS = {
     "aabbMaxM": phrase("Highest corner"),
     "sizeM": phrase("Size"),
     "centroidM": phrase("Centre of mass"),
-    "inertiaKgM2": phrase("Inertia"),
+    "inertiaKgM2": phrase("Inertia (xx, yy, zz, xy, xz, yz)"),
     "heatCapacityJPerC": phrase("Heat capacity"),
     "ambientConductanceWPerC": phrase("Cooling by air"),
     "thermalLimitC": phrase("Thermal limit"),

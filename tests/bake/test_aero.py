@@ -83,6 +83,12 @@ def test_overlaps_count_once_holes_not_at_all_and_only_the_first_surface_is_met(
     )
 
 
+def test_a_sealed_cavity_changes_nothing():
+    hollow = aero_of(joined(wedge(), inside_out(box((-0.01, 0.002, 0.03), (0.01, 0.01, 0.05)))))
+    assert hollow.lift_factor == pytest.approx(aero_of(wedge()).lift_factor)
+    assert hollow.axes["positiveZ"].center_of_pressure_m == pytest.approx((0, 0.0125, 0), abs=0.1 * MM)
+
+
 def test_a_ramp_in_the_lee_of_a_wall_gives_no_lift():
     assert aero_of(wedge(), box((-0.04, -0.01, -0.08), (0.04, 0.03, -0.07))).lift_factor == 0
 

@@ -1,5 +1,8 @@
+import numpy as np
 import pytest
+import trimesh
 
+from bake.geometry.rays import strictly_inside, to_ray_frame
 from bake.geometry.trig import turn_about
 from tests.results import baked, one_node, proxies
 from tests.shapes import MM, ball, box, inside_out, joined, node, part, ring
@@ -66,3 +69,15 @@ def test_a_triangle_whose_centre_spans_a_gap_is_exposed():
 
 def test_a_fine_mesh_is_hidden_on_both_sides_of_its_cover():
     assert copper_area_in_the_air(ball(10 * MM, 60), ball(11 * MM, 12)) == pytest.approx(0, abs=1e-9)
+
+
+@pytest.mark.parametrize("count", [500, 6000])
+@pytest.mark.parametrize("hollow", [False, True])
+def test_points_inside_agree_with_trimesh_and_those_on_the_surface_are_not_inside(count, hollow):
+    vertices, triangles = joined(ball(1, 8), *[inside_out(box((-0.5, -0.4, -0.3), (0.4, 0.5, 0.6)))] * hollow)
+    points = np.random.default_rng(1).uniform(-1, 1, (count, 3))
+    expected = trimesh.Trimesh(vertices, triangles).contains(points)
+    points = np.vstack([points, vertices, vertices[triangles].mean(axis=1)])
+    inside = strictly_inside(to_ray_frame(vertices.T), triangles, to_ray_frame(points.T))
+    assert (inside[:count] == expected).all()
+    assert not inside[count:].any()

@@ -8,7 +8,7 @@ from bake.geometry.transform import Transform, apply
 from bake.geometry.weld import weld
 from bake.source import Mesh, Node, Primitive
 from tests.results import baked, codes, finding, one_node, proxies
-from tests.shapes import MM, ball, box, bumpy_body, inside_out, joined, lopsided, moved, node, part, prism, ring
+from tests.shapes import MM, ball, box, bumpy_body, disc, inside_out, joined, lopsided, moved, node, part, prism, ring
 
 BLOCK = box((0, 0, 0), (20 * MM, 10 * MM, 30 * MM))
 BLOCK_M3 = 6e-6
@@ -179,6 +179,13 @@ def test_the_estimate_for_scattered_holes_is_close_and_ignores_position(seed, sh
     assert volume(here) == pytest.approx(volume(one_node(shape)), rel=0.02)
     assert volume(there) == pytest.approx(volume(here), rel=1e-4)
     assert here.manifest.geometry.volume_estimated
+
+
+def test_a_missing_cap_may_run_on_into_missing_sides():
+    vertices, triangles = drum = disc(16 * MM, 0, 12 * MM)
+    cap = np.flatnonzero((vertices[triangles, 0] == 0).all(axis=1))
+    for sides in ([0, 1], [0, 1, 2, 3, 40, 41], [0, 30, 60]):
+        assert volume(one_node(without(drum, [*cap, *sides]))) == pytest.approx(volume(one_node(drum)), rel=0.02)
 
 
 def test_a_tube_without_its_end_faces_keeps_its_bore():
