@@ -5,7 +5,7 @@ from importlib import import_module
 
 from bake.findings import has_error
 from bake.result import PartResult
-from bake.vehicle import Assembly
+from bake.vehicle import is_vehicle
 from editor.cli.model_options import add_model_options
 from editor.cli.output import add_json_option, print_json
 from editor.cli.subjects import bake_subject
@@ -19,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     subject = bake_subject(arguments, arguments.source)
-    kind = "part" if isinstance(subject, PartResult) else "vehicle" if isinstance(subject, Assembly) else "track"
+    kind = "part" if isinstance(subject, PartResult) else "vehicle" if is_vehicle(arguments.source) else "track"
     summary = import_module(f"editor.cli.{kind}_summary")
     if arguments.json:
         print_json(summary.summary_json(subject))

@@ -3,8 +3,8 @@
 import argparse
 from typing import TYPE_CHECKING
 
+from bake import vehicle
 from bake.deriving import derive
-from bake.vehicle import is_vehicle, load_vehicle
 from editor.cli.model_options import load_model
 
 if TYPE_CHECKING:
@@ -12,4 +12,6 @@ if TYPE_CHECKING:
 
 
 def bake_subject(arguments: argparse.Namespace, reference: str) -> "Subject":
-    return load_vehicle(reference) if is_vehicle(reference) else derive(load_model(arguments, reference))
+    return (
+        vehicle.load_vehicle(reference) if vehicle.is_vehicle(reference) else derive(load_model(arguments, reference))
+    )
