@@ -34,6 +34,7 @@ def main(words: Sequence[str] | None = None) -> int:
             print("open4wd-editor: there is no display. Start it from a desktop, or use `open4wd`.", file=sys.stderr)
             return 2
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # 4 × 4 products gain nothing, and idle threads spin
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C; autosave has the work
 
     from editor.shell.application import Editor  # only now, so that --help needs no Qt

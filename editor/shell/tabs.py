@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
-from bake.vehicle.file import is_vehicle
+from bake.vehicle import is_vehicle
 from editor.i18n import phrase
 from editor.session import Session
 from editor.workspace import Workspace
+from sim.aero_profile import is_profile
 
 
 @dataclass(frozen=True)
@@ -38,10 +39,10 @@ TABS = {
 
 def tab_for(reference: str) -> str:
     """A model goes to the Part workspace, which passes it on if it turns out to be a track."""
+    if is_profile(reference):
+        return "aero"
     if is_vehicle(reference):
         return "vehicle"
     if reference.startswith("builtin:track-"):
         return "weather"
-    if reference.lower().endswith(".json"):
-        return "aero"
     return "builtins" if Path(reference).is_dir() else "part"

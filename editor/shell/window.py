@@ -1,9 +1,11 @@
 """The main window: a tab for each workspace, and the way files reach them."""
 
+import gc
 from functools import partial
 
 from PySide6.QtCore import QByteArray, QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtOpenGLWidgets import QOpenGLWidget
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar
 
 from editor import storage
@@ -15,6 +17,7 @@ from editor.shell.tabs import TABS, tab_for
 from editor.widgets import dialogs
 from editor.widgets.text import ElidedLabel, tooltip
 from editor.workspace import Workspace
+from viewport.support import opengl_problem
 
 AUTOSAVE_INTERVAL_MS = 5000
 FIRST_SIZE_PX = (1366, 768)
@@ -32,6 +35,8 @@ class MainWindow(QMainWindow):
         self.references: dict[str, str] = {}  # what each workspace last opened or saved
         self.current_key = ""
         self._statuses: dict[str, str] = {}
+        if opengl_problem() is None:
+            QOpenGLWidget(self).hide()  # or Qt recreates the shown window, with a flash, when the first view joins it
         self._stack = QStackedWidget()
         self.setCentralWidget(self._stack)
         self.status = ElidedLabel(tone="muted")
@@ -135,6 +140,7 @@ class MainWindow(QMainWindow):
             settings = storage.settings()
             settings.beginGroup(key)
             workspace.restore_layout(settings)
+        gc.freeze()  # a full collection would walk all that was just imported, and stall the window for 90 ms
         return workspace
 
     def _save_layout(self) -> None:
