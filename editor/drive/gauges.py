@@ -20,6 +20,7 @@ from sim.drive.setup import MOST_CARS
 from sim.drive.state import CarState
 
 NONE = "—"
+LAP_COLUMN_PX = 84
 
 
 def _best_lap(state: CarState) -> str:
@@ -93,6 +94,7 @@ class LapTimes(Table):
     def __init__(self) -> None:
         cars = [tr("Car {number}").format(number=number + 1) for number in range(MOST_CARS)]
         super().__init__(tr("Lap times"), (tr("Lap"), *cars, ""), right=range(MOST_CARS + 1), stretch=MOST_CARS + 1)
+        self.header().setMinimumSectionSize(LAP_COLUMN_PX)
 
     def show_frame(self, frame: Frame) -> None:
         times_s = [car.state.lap_times_s for car in frame.cars]

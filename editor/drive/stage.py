@@ -31,6 +31,7 @@ STRAIGHT_SHOWN_M = 8
 GHOST_APART_M = 0.002
 CONTACT_M_PER_NS = 4.0  # a tire's share of a stock car's weight is some 4 cm long
 ARROW_M_PER_ROOT_N = 1.1  # by the square root, because a breeze and a gale differ a thousandfold
+LONGEST_ARROW_M = 0.2
 DRY_COLOUR, WET_COLOUR = SERIES_COLOURS[1], SERIES_COLOURS[0]
 
 
@@ -46,7 +47,8 @@ def _contact_overlays(cars: tuple[CarFrame, ...]) -> list[Overlay]:
 
 def _aero_overlays(car: CarFrame) -> list[Arrow]:
     largest_n = max((math.hypot(*each.force_n) for each in car.aero.applications), default=0.0)
-    return force_arrows(car.aero, ARROW_M_PER_ROOT_N / math.sqrt(largest_n)) if largest_n else []
+    longest_m = min(ARROW_M_PER_ROOT_N * math.sqrt(largest_n), LONGEST_ARROW_M)
+    return force_arrows(car.aero, longest_m / largest_n) if largest_n else []
 
 
 class Stage(SceneView):

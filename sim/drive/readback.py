@@ -7,10 +7,12 @@ import numpy as np
 import rapier3d as rp
 
 from bake.geometry.mass import MassProperties
-from bake.geometry.types import Floats, vec3
-from sim.drive.engine import read_mass
+from bake.geometry.types import Floats, Vec3, vec3
+from sim.aero import STILL, AeroForces
+from sim.drive.engine import FRAME_S, read_mass
 from sim.drive.frame import CarFrame, Frame
 from sim.drive.state import RunState
+from sim.drive.vectors import length, moved
 from sim.drive.world import World
 from sim.weather import WeatherState
 
@@ -50,14 +52,23 @@ def frame_hash(world: World) -> str:
     return state_hash(world.engine, world.state, world.weather)
 
 
+def _carried_along(forces: AeroForces, velocity_mps: Vec3) -> AeroForces:
+    """Forces are worked out before a frame, and shown on the car as it is after it."""
+    shown = (
+        each._replace(point_world_m=moved(each.point_world_m, velocity_mps, FRAME_S)) for each in forces.applications
+    )
+    return forces._replace(applications=tuple(shown))
+
+
 def _car_frame(world: World, number: int) -> CarFrame:
     car, state, bodies = world.cars[number], world.state.cars[number], world.engine.rigid_bodies
     contacts = [contact for contact in world.contacts if contact.piece.car == number]
+    velocity_mps = STILL if state.is_retired else bodies[car.primary].linvel.to_tuple()
     return CarFrame(
         {slot: _pose(bodies[handle]) for slot, handle in car.handles.items() if handle in bodies},
-        0.0 if state.is_retired else bodies[car.primary].linvel.norm(),
+        length(velocity_mps),
         world.drives[number].power_w,
-        world.aero[number],
+        _carried_along(world.aero[number], velocity_mps),
         tuple((each.point_m, each.normal, each.impulse_ns, bool(each.patch)) for each in contacts),
         state.copy(),
     )
