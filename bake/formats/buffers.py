@@ -18,10 +18,10 @@ def is_embedded(uri: str) -> bool:
     return uri[:5].lower() == "data:"
 
 
-def read_uri(uri: str, neighbours: Neighbours) -> bytes | None:
+def read_uri(uri: str, neighbours: Neighbours, is_texture: bool = False) -> bytes | None:
     """None for anything but sound embedded data or a file in the model's folder or below."""
     if not is_embedded(uri):
-        return neighbours.read(unquote(uri), uri)
+        return neighbours.read(unquote(uri), uri, is_texture=is_texture)
     header, _, payload = uri.partition(",")
     data = unquote_to_bytes(payload)
     if not header.lower().endswith(";base64"):

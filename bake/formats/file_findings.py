@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from bake.findings import Finding
 from bake.formats.declarations import look_materials
-from bake.formats.document import PrimitiveOrigin
 from bake.formats.framing import UNITS_M
+from bake.formats.limits import MAX_FILE_BYTES, MIB
 from bake.materials import material_id
 from bake.source import Source
 
@@ -32,7 +32,7 @@ def file_findings(source: Source, size_m: Iterable[float] | None) -> list[Findin
     """The notes of reading that still apply, and the findings that an edit can change. `size_m` is the bounding box."""
     notes = [note for note in source.notes if note.node is None or note.node in source.index_of]
     longest_m = 0.0 if size_m is None else float(max(size_m))
-    return [*notes, *_wrong_unit(source, longest_m), *_several_materials(source), *_large_textures(source)]
+    return [*notes, *_wrong_unit(source, longest_m), *_several_materials(source), *_too_large(source)]
 
 
 def _wrong_unit(source: Source, longest_m: float) -> Iterator[Finding]:
@@ -63,21 +63,22 @@ def _several_materials(source: Source) -> Iterator[Finding]:
                 yield Finding("warning", "several-materials", node.name, values, fixes=("split-by-material",))
 
 
-def _large_textures(source: Source) -> Iterator[Finding]:
-    origins = (each.origin for node in source.nodes if node.mesh for each in node.mesh.primitives)
-    documents = {source.document, *(origin.document for origin in origins if isinstance(origin, PrimitiveOrigin))}
-    if any(document and document.longest_texture_edge_px > MAX_TEXTURE_EDGE_PX for document in documents):
-        from bake.formats.glb_writer import assemble
-        from bake.formats.images import image_name, size_px
+def _too_large(source: Source) -> Iterator[Finding]:
+    """Judged on the file as it would be saved, since deleting a node takes its data and textures along."""
+    primitives = {each for node in source.nodes if node.mesh for each in node.mesh.primitives}
+    documents = {source.document, *(each.origin.document for each in primitives if each.origin)} - {None}
+    arrays = (array for each in primitives for array in (each.positions, each.triangles, *each.attributes.values()))
+    most_bytes = sum(sum(map(len, document.views)) for document in documents) + sum(array.nbytes for array in arrays)
+    if most_bytes <= MAX_FILE_BYTES and all(each.longest_texture_edge_px <= MAX_TEXTURE_EDGE_PX for each in documents):
+        return
+    from bake.formats.glb_writer import assemble
+    from bake.formats.images import image_name, size_px
 
-        saved = assemble(source)  # deleting a node takes its textures along
-        for index, image in enumerate(saved.table("images")):
-            width, height = size_px(saved.views[image["bufferView"]])
-            if max(width, height) > MAX_TEXTURE_EDGE_PX:
-                values = {
-                    "file": image_name(image, index),
-                    "width": width,
-                    "height": height,
-                    "limit": MAX_TEXTURE_EDGE_PX,
-                }
-                yield Finding("error", "texture-size", values=values)
+    saved = assemble(source)
+    if (byte_count := sum(map(len, saved.views))) > MAX_FILE_BYTES:
+        yield Finding("error", "file-size", values={"size": -(-byte_count // MIB), "limit": MAX_FILE_BYTES // MIB})
+    for index, image in enumerate(saved.table("images")):
+        width, height = size_px(saved.views[image["bufferView"]])
+        if max(width, height) > MAX_TEXTURE_EDGE_PX:
+            values = {"file": image_name(image, index), "width": width, "height": height, "limit": MAX_TEXTURE_EDGE_PX}
+            yield Finding("error", "texture-size", values=values)

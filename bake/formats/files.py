@@ -12,7 +12,7 @@ from typing import Any
 
 from bake.errors import FileError, phrase
 from bake.formats.json_text import parse_json
-from bake.formats.limits import MAX_FILE_BYTES, Refusal, check_bytes
+from bake.formats.limits import MAX_FILE_BYTES, Refusal, check_bytes, check_unpacked_bytes
 
 AnyPath = str | PathLike[str]
 
@@ -73,7 +73,7 @@ class Neighbours:
 
     def __init__(self, model: Path, model_bytes: int) -> None:
         self._model = model
-        self._bytes_so_far = model_bytes
+        self._model_bytes, self._texture_bytes = model_bytes, 0
         self._contents: dict[Path, bytes] = {}
 
     @property
@@ -83,13 +83,20 @@ class Neighbours:
     def leads_elsewhere(self, reference: str) -> bool:
         return self._inside(reference) is None
 
-    def read(self, *spellings: str) -> bytes | None:
-        """The first of these relative paths that can be read, if any."""
+    def read(self, *spellings: str, is_texture: bool = False) -> bytes | None:
+        """The first of these relative paths that can be read, if any.
+
+        Data files share the model's limit. Each texture has its own, so that the figures show however many there are.
+        """
         for path in filter(None, map(self._inside, spellings)):
             with suppress(OSError):
                 if path not in self._contents and path.is_file():
-                    self._contents[path] = _read_ordinary(path, self._bytes_so_far)
-                    self._bytes_so_far += len(self._contents[path])
+                    data = self._contents[path] = _read_ordinary(path, 0 if is_texture else self._model_bytes)
+                    if is_texture:
+                        self._texture_bytes += len(data)
+                        check_unpacked_bytes(self._texture_bytes)
+                    else:
+                        self._model_bytes += len(data)
             if path in self._contents:
                 return self._contents[path]
         return None

@@ -10,6 +10,7 @@ from bake.formats.limits import not_finite
 from bake.formats.names import unique_name
 from bake.geometry.transform import Transform, multiply
 from bake.geometry.types import Singles, vec3
+from bake.mounts import MOUNT_PREFIX
 from bake.source import Mesh, Node, Source
 
 UNITS_M = {"m": 1.0, "cm": 0.01, "mm": 0.001, "in": 0.0254}
@@ -33,7 +34,9 @@ def scaled(source: Source, factor: float) -> Source:
     if factor == 1:
         return source
     source = _framed_if_animated(source)
-    holders = {node.parent for node in source.nodes} if _is_animated(source) else set()
+    # Below an animated node, poses must stay as its keyframes have them.
+    parents = {node.parent for node in source.nodes if node.parent} if _is_animated(source) else set()
+    holders = {name for name in parents if not name.startswith(MOUNT_PREFIX)}
     meshes = {node.mesh: _scaled_mesh(node.mesh, factor) for node in source.nodes if node.mesh and _is_bare(node.mesh)}
 
     def gain(node: Node) -> float:

@@ -1,5 +1,6 @@
 """Packs a document's images into it, and reads their sizes without decoding them."""
 
+import re
 import struct
 import zlib
 from urllib.parse import unquote
@@ -21,6 +22,15 @@ _SIGNATURES = {
     b"RIFF": "image/webp",
     b"DDS ": "image/vnd-ms.dds",
 }
+_SUFFIX_TYPES = {
+    "png": "image/png",
+    "jpg": "image/jpeg",
+    "jpeg": "image/jpeg",
+    "basis": "image/basis",
+    "ktx": "image/ktx",
+    "hdr": "image/vnd.radiance",
+    "exr": "image/x-exr",
+}
 _NEUTRAL_PIXELS = {"normalTexture": b"\x80\x80\xff", "emissiveTexture": b"\0\0\0"}
 _JPEG_FRAME_MARKERS = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
@@ -32,6 +42,13 @@ def media_type(data: bytes | memoryview) -> str | None:
     return next((kind for signature, kind in _SIGNATURES.items() if start.startswith(signature)), None)
 
 
+def _claimed_type(uri: str) -> str | None:
+    """For a kind of image that only an extension knows."""
+    if is_embedded(uri):
+        return uri[5:200].partition(",")[0].partition(";")[0]
+    return _SUFFIX_TYPES.get(uri.rpartition(".")[2].lower())
+
+
 def pack_images(document: Document, neighbours: Neighbours) -> list[Finding]:
     """A missing image becomes one neutral pixel that remembers its name, so that a saved file needs no other."""
     notes = []
@@ -41,12 +58,14 @@ def pack_images(document: Document, neighbours: Neighbours) -> list[Finding]:
         if "bufferView" not in image:
             if not isinstance(uri, str):
                 raise malformed(f"images[{index}]")
-            data = document.views[views[uri]] if uri in views else read_uri(uri, neighbours)
+            data = document.views[views[uri]] if uri in views else read_uri(uri, neighbours, is_texture=True)
             # What is no image stays out, so that a model cannot carry off its neighbours.
-            if data and (kind := media_type(data)):
+            if data and (kind := media_type(data) or _claimed_type(uri)):
                 if uri not in views:
                     views[uri] = document.add_view(data)
                 image.update(mimeType=kind, bufferView=views[uri])
+                if not is_embedded(uri):
+                    image.setdefault("name", re.split(r"[/\\]", unquote(uri))[-1])
             else:
                 image.update(mimeType="image/png", bufferView=document.add_view(_pixel(_neutral(document, index))))
                 extras = image.setdefault("extras", {})

@@ -23,7 +23,7 @@ def parse_json(data: bytes) -> Any:
     if len(data) > MAX_JSON_CONTAINERS and data.count(b"{") + data.count(b"[") > MAX_JSON_CONTAINERS:
         raise Refusal(phrase("Its JSON has more than 4,000,000 lists and objects"), SIMPLIFY)
     try:
-        value = json.loads(data.decode(), parse_float=_finite, parse_constant=_finite, strict=False)
+        value = json.loads(data.decode(), strict=False)
     except RecursionError:
         raise too_deep() from None
     except json.JSONDecodeError as error:
@@ -35,29 +35,25 @@ def parse_json(data: bytes) -> Any:
         ) from None
     except ValueError:  # an integer of thousands of digits
         raise not_finite("JSON") from None
-    _check_depth(value)
+    _check_values(value)
     if b"\\ud" in data or b"\\uD" in data:
         value = json.loads(re.sub("[\ud800-\udfff]", "\ufffd", json.dumps(value, ensure_ascii=False)))
     return value
 
 
-def _finite(text: str) -> float:
-    number = float(text)
-    if not math.isfinite(number):
-        raise not_finite("JSON")
-    return number
-
-
-def _check_depth(value: Any) -> None:
-    level = [value] if type(value) in (dict, list) else []
-    for _ in range(MAX_JSON_DEPTH):
-        level = [
-            item
-            for holder in level
-            for item in (holder.values() if type(holder) is dict else holder)
-            if type(item) is dict or type(item) is list
-        ]
-        if not level:
+def _check_values(value: Any) -> None:
+    """Level by level, so that no depth can overflow the stack."""
+    holders: list[Any] = [[value]]
+    for _ in range(MAX_JSON_DEPTH + 1):
+        inner = []
+        for holder in holders:
+            for item in holder.values() if type(holder) is dict else holder:
+                kind = type(item)
+                if kind is dict or kind is list:
+                    inner.append(item)
+                elif kind is float and not math.isfinite(item):
+                    raise not_finite("JSON")
+        if not (holders := inner):
             return
     raise too_deep()
 

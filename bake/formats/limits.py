@@ -41,7 +41,7 @@ def not_finite(place: str) -> Refusal:
 def check_bytes(count: int) -> None:
     if count > MAX_FILE_BYTES:
         raise Refusal(
-            phrase("It is larger than the limit of 80 MiB, with the files that it uses"),
+            phrase("It, or the data that it refers to, is larger than the limit of 80 MiB"),
             phrase("Simplify the model or shrink its textures"),
         )
 

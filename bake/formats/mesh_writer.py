@@ -9,7 +9,7 @@ from bake.formats.accessors import COMPONENTS, INDEX_TARGET, VERTEX_TARGET, Arra
 from bake.formats.document import INSTANCING, Document, MeshOrigin, PrimitiveOrigin
 from bake.formats.json_text import Json, copy_json
 from bake.formats.looks import plain_material
-from bake.formats.references import references
+from bake.formats.references import conventional_references, references
 from bake.geometry.transform import Transform, decompose
 from bake.geometry.types import Floats
 from bake.source import Mesh, Primitive
@@ -44,10 +44,9 @@ class MeshWriter:
         entry = copy_json(entry)
         if document is self._original:
             return entry
-        _drop_rooted_extensions(entry, document.tree.get("extensions"))
+        _drop_tied_extensions(entry, table, document.tree)
         for holder, key, target in references(table, entry, document.tree):
-            if target not in ("nodes", "skins"):
-                holder[key] = self.adopt(document, target, holder[key])
+            holder[key] = self.adopt(document, target, holder[key])
         required = document.tree.get("extensionsRequired", ())
         quantized = table == "meshes" and extensions.QUANTIZATION in document.tree.get("extensionsUsed", ())
         for name in (*extensions.names_in(entry), *[extensions.QUANTIZATION] * quantized):
@@ -140,15 +139,19 @@ def _untouched_origin(primitive: Primitive) -> PrimitiveOrigin | None:
     return origin if untouched else None
 
 
-def _drop_rooted_extensions(value: Any, root_extensions: Any) -> None:
-    """An extension with a part at its file's root, such as a light, points into tables that stay behind."""
-    if type(value) is dict and type(value.get("extensions")) is dict and type(root_extensions) is dict:
-        value["extensions"] = {name: each for name, each in value["extensions"].items() if name not in root_extensions}
+def _drop_tied_extensions(value: Any, table: str, tree: Json) -> None:
+    """Drops each extension that points at its file's nodes, or at a part of its own at the root, as a light does."""
+    if type(value) is dict and type(value.get("extensions")) is dict:
+        at_root = tree["extensions"] if type(tree.get("extensions")) is dict else {}
+        for name, extension in list(value["extensions"].items()):
+            targets = [each[2] for each in conventional_references(table, {"extensions": {name: extension}}, tree)]
+            if name in at_root or "nodes" in targets:
+                del value["extensions"][name]
         if not value["extensions"]:
             del value["extensions"]
     for key, item in value.items() if type(value) is dict else enumerate(value) if type(value) is list else ():
         if key != "extras":
-            _drop_rooted_extensions(item, root_extensions)
+            _drop_tied_extensions(item, table, tree)
 
 
 def _storable(name: str, values: Array) -> Array:

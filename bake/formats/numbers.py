@@ -1,7 +1,7 @@
 """Numbers out of text, a whole file's worth at a time."""
 
-import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -27,15 +27,13 @@ def line_blocks(text: bytes) -> Iterator[tuple[bytes, float]]:
 
 def parse_numbers(text: bytes, dtype: type[np.float64] | type[np.int64] = np.float64) -> NDArray[Any]:
     """The numbers between the white space. Refuses anything else, and names it."""
-    if not text or text.isspace():
-        return np.empty(0, dtype)
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("error")  # older NumPy only warns, and returns what came before
-            return np.fromstring(text, dtype, sep=" ")
-    except (ValueError, DeprecationWarning):
-        word = _first_other_word(text, int if dtype is np.int64 else float)
-        raise Refusal(phrase("It has “{word:.40}” where a number belongs"), word=word) from None
+    text += b" 0"  # older NumPy stops quietly at a bad word, and then this one is missing
+    with suppress(ValueError):
+        numbers = np.fromstring(text, dtype, sep=" ")
+        if len(numbers) == len(word_starts(np.frombuffer(text, np.uint8))):
+            return numbers[:-1]
+    word = _first_other_word(text, int if dtype is np.int64 else float)
+    raise Refusal(phrase("It has “{word:.40}” where a number belongs"), word=word)
 
 
 def _first_other_word(text: bytes, kind: type[int] | type[float]) -> str:

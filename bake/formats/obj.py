@@ -9,7 +9,7 @@ from bake.errors import phrase
 from bake.findings import Finding
 from bake.formats.accessors import Array
 from bake.formats.files import Neighbours
-from bake.formats.limits import MAX_NODES, Refusal, check_nodes, check_triangles, out_of_range
+from bake.formats.limits import MAX_NODES, Refusal, check_nodes, check_triangles, out_of_range, truncated
 from bake.formats.mtl import Library
 from bake.formats.numbers import as_positions
 from bake.formats.obj_lines import Statements, read_statements
@@ -29,6 +29,8 @@ def read(data: bytes, neighbours: Neighbours) -> Reading:
     rows, uv, normals = (np.concatenate(blocks) for blocks in found.vertices.values())
     corners, sizes = np.concatenate(found.corners), np.concatenate(found.sizes)
     check_triangles(triangle_total(sizes))
+    if len(sizes) and sizes[-1] < 3 and not data[-1:].isspace():
+        raise truncated()
     positions = as_positions(rows[:, :3])
     if len(corners) and not 0 <= corners[:, 0].min() <= corners[:, 0].max() < len(positions):
         raise out_of_range("f")

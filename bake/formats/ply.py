@@ -12,8 +12,16 @@ from bake.errors import phrase
 from bake.findings import Finding
 from bake.formats.accessors import Array
 from bake.formats.files import Neighbours
-from bake.formats.limits import Refusal, check_triangles, check_vertices, malformed, out_of_range, truncated
-from bake.formats.numbers import as_positions, line_blocks, parse_numbers
+from bake.formats.limits import (
+    MAX_TRIANGLES,
+    Refusal,
+    check_triangles,
+    check_vertices,
+    malformed,
+    out_of_range,
+    truncated,
+)
+from bake.formats.numbers import as_positions, line_blocks, parse_numbers, word_starts
 from bake.formats.polygons import triangle_total, triangulate
 from bake.formats.primitives import NO_LOOK, flipped_uv, linear_from_srgb, with_faces
 from bake.formats.reading import UNNAMED, Reading, flat_reading
@@ -80,6 +88,8 @@ def read(data: bytes, neighbours: Neighbours) -> Reading:
         end.end()
         + (2 if data[end.start() - 1 : end.start() + 1] == b"\r\n" == data[end.end() : end.end() + 2] else 1) :
     ]
+    if len(body) > MAX_TRIANGLES:
+        check_triangles(_triangles_by_length(elements, body, order))
     if order == "=":
         body = _as_doubles(body)
     offset, needed = 0, {"vertex", "face", "tristrips"} & elements.keys()
@@ -122,6 +132,21 @@ def _header(text: str) -> tuple[str, dict[str, _Element]]:
     if order is None:
         raise malformed("format")
     return order, elements
+
+
+def _triangles_by_length(elements: dict[str, _Element], body: bytes, order: str) -> int:
+    """Where the faces' corners are the only list, whatever the other values leave of the file is theirs."""
+    properties = [(element.count, each) for element in elements.values() for each in element.properties]
+    lists = [each for _, each in properties if each.length_code]
+    if len(lists) != 1 or "face" not in elements or lists[0] not in elements["face"].properties:
+        return 0
+
+    def size(code: str) -> int:
+        return 1 if order == "=" else struct.calcsize(order + code)
+
+    total = len(word_starts(np.frombuffer(body, np.uint8))) if order == "=" else len(body)
+    left = total - sum(count * size(each.length_code or each.code) for count, each in properties)
+    return left // size(lists[0].code) - 2 * elements["face"].count
 
 
 def _as_doubles(text: bytes) -> bytes:

@@ -19,7 +19,7 @@ _HEADER_BYTES = 84
 _FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])
 
 _SOLID = re.compile(rb"\bsolid\b[ \t]*([^\n]*?)(?=\n|\bfacet\s+normal\b|\bend ?solid\b|\Z)")
-_END = re.compile(rb"end ?solid(?:(?![ \t]solid\b)[^\n]){0,1000}")
+_END = re.compile(rb"end ?solid(?:[^\n]{0,200}(?:\n|\Z))?")  # with its name, unless the whole file is one line
 _VERTEX = re.compile(rb"vertex\s+(\S+\s+\S+\s+\S+)")
 
 

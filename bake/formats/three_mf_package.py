@@ -82,7 +82,7 @@ class Package:
         try:
             with self._archive.open(entry) as file:
                 while piece := file.read(4 * MIB):
-                    progress.report(phrase("Decompressing"), file.tell() / entry.file_size)
+                    progress.report(phrase("Decompressing"), (file.tell() - len(piece)) / entry.file_size)
                     pieces.append(piece)
                     self._triangles += piece.count(b"<triangle ")
                     check_triangles(self._triangles)

@@ -15,6 +15,9 @@ TEMPLATES: dict[str, str] = {
     ),
     "texture-missing/unreadable": phrase("The texture {file} is not an image that glTF can hold, and is saved blank."),
     "texture-size": phrase("The texture {file} is {width} × {height} px. Shrink it to {limit} px or less."),
+    "file-size": phrase(
+        "Saved, the model takes {size} MiB, and a file over {limit} MiB cannot be opened. Shrink its textures or mesh."
+    ),
     "mtl-missing": phrase("The material file {file} is not in the model's folder, so its colours are left out."),
     "other-version": phrase(
         "The file has open4wd_version {version}, not {current}. It is baked afresh from its geometry and declarations."
