@@ -72,11 +72,6 @@ def _entry(mesh: Mesh) -> _MeshEntry:
     return entry
 
 
-def mesh_solid(mesh: Mesh) -> Solid | None:
-    """In the node's own frame."""
-    return _entry(mesh).solid
-
-
 def _shape(entry: _MeshEntry, matrix: Floats) -> NodeShape | None:
     with LOCK:
         shape = entry.shapes.get(key := matrix.tobytes())

@@ -34,11 +34,13 @@ def _json(found: Sequence[Difference]) -> list[dict[str, Any]]:
 
 
 def _print(found: Sequence[Difference]) -> None:
-    rows = [
-        (where, figure, f"{before} → {after}  {change}")
-        for where, figure, before, after, change in map(difference_row, found)
-    ]
-    print_table(rows if any(row[0] for row in rows) else [row[1:] for row in rows])
+    groups: dict[str, list[tuple[str, str]]] = {"": []}
+    for row in map(difference_row, found):
+        groups.setdefault(row.where, []).append((row.figure, f"{row.before} → {row.after}  {row.change}"))
+    print_table(groups.pop(""))
+    for where, rows in groups.items():
+        print_line(f"  {where}")
+        print_table(rows, indent="    ")
 
 
 def _subject(arguments: argparse.Namespace, reference: str) -> Subject:
