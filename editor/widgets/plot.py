@@ -75,6 +75,7 @@ class Plot(QWidget):
             )
             for each in self.series
         ]
+        self._legend.setVisible(any(each.name for each in self.series))  # an empty one would still cover the lines
 
     def _restyle(self) -> None:
         colours = theme.colours()
