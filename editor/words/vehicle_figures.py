@@ -144,7 +144,7 @@ def _collider_rows(car: Assembly) -> list[Row]:
     return [
         Row(
             tr("Colliders built"),
-            tr("{built} of {all}").format(built=figures.colliders, all=proxies),
+            tr("{built} of {count}").format(built=figures.colliders, count=proxies),
             tr("Every mesh node is a proxy, and those that can touch something get a collider."),
         ),
         Row(
