@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from bake.result import Enclosure, PartResult
 from editor.i18n import phrase, tr
-from editor.part.figures import MOST_NODE_ROWS
+from editor.part.figures import MOST_NODE_ROWS, shortened
 from editor.units import MM
 from editor.widgets.icons import role_icon
 from editor.widgets.layout import GAP_PX, Card
@@ -35,7 +35,7 @@ def _length(overshoot_m: float | None, as_clearance: bool) -> str:
 def _row(row: Enclosure) -> Row:
     lengths = (_length(each, row.role == "enclosed") for each in (row.radial_overshoot_m, row.axial_overshoot_m))
     tip = f"{row.node_name}\n{tr(ROLE_LABELS[row.role])}\n{enclosure_detail(row)}".strip()
-    standing = tr(_STANDINGS[row.role]).format(rim=row.rim)
+    standing = tr(_STANDINGS[row.role]).format(rim=shortened(row.rim or ""))
     return Row((row.node_name, standing, *lengths), row.node_name, role_icon(row.role), tip)
 
 

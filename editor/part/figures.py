@@ -8,7 +8,7 @@ from bake.geometry.types import Vec3
 from bake.manifest import Aero, PartManifest, Proxy
 from editor.i18n import tr
 from editor.part.baking import Baked
-from editor.units import CM2, CM3, FACTOR, G_MM2, GRAMS, JOULES, MM, PERCENT, Unit
+from editor.units import CM2, CM3, FACTOR, G_MM2, GRAMS, JOULES, MINUS, MM, PERCENT, Unit
 from editor.widgets.figures import Figure
 from editor.widgets.icons import role_icon
 from editor.widgets.table import Row
@@ -19,6 +19,7 @@ MOST_NODE_ROWS = 64
 NOISE_SHARE = 1e-6  # of the value; below this a difference is rounding, not a change
 LEAST_MOVE_M = 5e-7
 DIGEST_DIGITS = 12
+LONGEST_CELL = 9
 NONE = "—"
 CELSIUS = Unit("°C", 1, 0, digits=1)
 # The side that meets the air, for each direction in which the air moves.
@@ -38,8 +39,12 @@ def change(unit: Unit, before: float | None, after: float | None) -> str:
     """Without the symbol, which stands beside the value."""
     if before is None or after is None or abs(after - before) <= NOISE_SHARE * max(abs(before), abs(after)):
         return ""
-    text = unit.change(before, after).removesuffix(unit.symbol).strip()
-    return text if any(digit in text for digit in "123456789") else ""
+    difference = after - before
+    # One digit more than the value has, or as many as it takes to show a smaller change at all.
+    for decimals in range(min(unit.decimals_for(after) + 1, unit.decimals_for(difference)), unit.most_decimals + 1):
+        if round(difference * unit.factor, decimals):
+            return ("+" if difference > 0 else "") + unit.number(difference, decimals)
+    return ""
 
 
 def _moved(before: Vec3 | None, after: Vec3) -> str:
@@ -49,6 +54,12 @@ def _moved(before: Vec3 | None, after: Vec3) -> str:
 
 def _point(point_m: Vec3) -> str:
     return ", ".join(MM.number(each, 2) for each in point_m)
+
+
+def _inertia(value_kg_m2: float, decimals: int) -> str:
+    """A model in the wrong unit has figures too long for their column."""
+    text = G_MM2.number(value_kg_m2, decimals)
+    return text if len(text) <= LONGEST_CELL else f"{value_kg_m2 * G_MM2.factor:.2e}".replace("-", MINUS)
 
 
 class Figures:
@@ -113,7 +124,7 @@ class Figures:
         more = built - len(colliders(old)) if old else 0
         text = tr("{built} of {count}").format(built=built, count=len(manifest.proxies))
         tip = tr("The shapes that the game tests for contact. An enclosed node needs none, which saves time.")
-        return [*figures, Figure(tr("Colliders built"), text, tip, f"{more:+}".replace("-", "−") if more else "")]
+        return [*figures, Figure(tr("Colliders built"), text, tip, f"{more:+}".replace("-", MINUS) if more else "")]
 
     def inertia(self) -> list[Row]:
         tensor, principal = self.manifest.geometry.inertia_kg_m2, self.now.principal_kg_m2 or (0.0, 0.0, 0.0)
@@ -122,7 +133,7 @@ class Figures:
         def row(name: str, values: Vec3, old: Vec3 | None, tip: str) -> Row:
             if old is not None and old != values:
                 tip += "\n" + tr("Before: {values}").format(values=G_MM2.vector(old))
-            return Row((name, *(G_MM2.number(value, decimals) for value in values)), tip=tip)
+            return Row((name, *(_inertia(value, decimals) for value in values)), tip=tip)
 
         old_principal = self.before.principal_kg_m2 if self.before else None
         tip = tr("The inertia tensor about the centre of mass, in the part's axes.")
@@ -173,7 +184,7 @@ class Figures:
         tip = tr("The rolling and slipping energy that wears this node out. Nodes do not share it.")
         for proxy in colliders(self.manifest)[:MOST_NODE_ROWS]:
             if (capacity_j := proxy.wear_capacity_j) is not None:
-                name = tr("Wear capacity of {node}").format(node=_shortened(proxy.node_name))
+                name = tr("Wear capacity of {node}").format(node=shortened(proxy.node_name))
                 figures.append(
                     Figure(name, JOULES(capacity_j), tip, change(JOULES, old_j.get(proxy.node_name), capacity_j))
                 )
@@ -202,7 +213,7 @@ class Figures:
         ]
 
 
-def _shortened(name: str, longest: int = 12) -> str:
+def shortened(name: str, longest: int = 12) -> str:
     return name if len(name) <= longest else name[: longest - 1] + "…"
 
 

@@ -35,7 +35,7 @@ class FiguresPanel(QWidget):
         self.nodes = Table(tr("Mass by node"), headers, right=(1, 2, 3, 4), fit_rows=True)
         self.inertia = Table(tr("Inertia"), (G_MM2.symbol, "X", "Y", "Z"), right=(1, 2, 3), fit_rows=True)
         self.inertia.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        headers = [tr("Air from"), CM2.symbol, "", tr("Centre of pressure, mm")]
+        headers = [tr("Side"), CM2.symbol, "", tr("Centre of pressure, mm")]
         self.aero = Table(tr("Drag areas"), headers, right=(1, 2, 3), stretch=3, fit_rows=True)
         self.lift, self.heat, self.shape = FigureTable(), FigureTable(), FigureTable()
         self.aero_note = Label(

@@ -15,6 +15,7 @@ from bake.formats.document import Document
 from bake.formats.files import read_bytes
 from bake.geometry.transform import Transform
 from bake.loading import ImportOptions, ModelFile, apply_options, read_model
+from bake.manifest import MANIFEST_VERSION
 from bake.mounts import required_mounts
 from bake.source import Source
 
@@ -76,9 +77,10 @@ def _fingerprint(data: bytes, neighbours: Iterable[Path]) -> str:
 
 
 def is_baked_asset(model: ModelFile) -> bool:
+    """Of this editor's version: one of any other may hold what saving here would drop."""
     document = model.reading.source.document
     extras = document.tree.get("extras") if isinstance(document, Document) else None
-    return isinstance(extras, dict) and VERSION_KEY in extras
+    return isinstance(extras, dict) and extras.get(VERSION_KEY) == MANIFEST_VERSION
 
 
 def rebuilt(link: Link, model: ModelFile) -> Rebuilt:

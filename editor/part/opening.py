@@ -2,10 +2,11 @@
 
 import os
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
@@ -58,15 +59,18 @@ def _made(make: Callable[[], Source], title: str, reference: str | None = None) 
     return _Opened(Draft(source), baked(source), title, reference)
 
 
-def _imported(model: ModelFile, fingerprint: str, options: ImportOptions) -> _Opened:
-    file, problem = model.path, None
-    made = rebuilt(Link(file, fingerprint, options), model)
-    draft = Draft(made.source, made.link, is_as_read=True)
+def _stored_link(extras: Mapping[str, Any], file: Path) -> tuple[Link | None, FileError | None]:
     try:
-        if (stored := link_of(file_extras(model.reading.source), file)) and stored.path != file:
-            draft = Draft(made.source, stored)
+        return link_of(extras, file), None
     except FileError as error:
-        problem = error
+        return None, error
+
+
+def _imported(model: ModelFile, fingerprint: str, options: ImportOptions) -> _Opened:
+    file = model.path
+    made = rebuilt(Link(file, fingerprint, options), model)
+    link, problem = _stored_link(file_extras(model.reading.source), file)
+    draft = Draft(made.source, link) if link and link.path != file else Draft(made.source, made.link, is_as_read=True)
     return _Opened(draft, baked(draft.source), file.name, str(file), file if is_baked_asset(model) else None, problem)
 
 
@@ -74,9 +78,9 @@ def _recovered(work: Abandoned) -> _Opened:
     with tempfile.TemporaryDirectory() as folder:
         write_safely(copy := Path(folder, "autosave.glb"), work.read())
         stored = load(copy)
-    link = link_of(stored.extras, work.file)
+    link, problem = _stored_link(stored.extras, work.file)
     source, path = replace(without_link(stored), path=None), Path(work.origin) if work.origin else None
-    return _Opened(Draft(source, link), baked(source), work.title, work.origin, path, is_saved=False)
+    return _Opened(Draft(source, link), baked(source), work.title, work.origin, path, problem, is_saved=False)
 
 
 class Opener(QObject):

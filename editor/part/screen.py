@@ -121,7 +121,7 @@ class PartScreen(QWidget):
 
     def _show_contents(self, has_part: bool) -> None:
         """Until the first part is open, the columns keep their room and show nothing."""
-        for widget in (self.properties.widget(), self.figures.column.widget(), self.findings.viewport()):
+        for widget in (self.properties.viewport(), self.figures.column.viewport(), self.findings.viewport()):
             widget.setVisible(has_part)
         self.nodes_card.setEnabled(has_part)
 

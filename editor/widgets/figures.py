@@ -53,10 +53,14 @@ class FigureTable(QWidget):
                     label.hide()
             elif index >= len(before) or before[index] != figures[index]:
                 figure = figures[index]
+                # A line of Chinese is taller than one of digits, so only a value of several lines hangs from the top.
+                level = Qt.AlignmentFlag.AlignTop if "\n" in figure.value else Qt.AlignmentFlag.AlignVCenter
                 for label, text in ((name, figure.name), (value, figure.value), (change, figure.change)):
                     label.setText(text)
                     label.setToolTip(tooltip(figure.tip))
                     label.setVisible(bool(text))
+                    side = Qt.AlignmentFlag.AlignLeft if label is name else Qt.AlignmentFlag.AlignRight
+                    label.setAlignment(side | level)
                 value.set_tone(figure.tone)
                 value.setAccessibleDescription(figure.name)
 
@@ -69,8 +73,6 @@ class FigureTable(QWidget):
     def _add_row(self) -> None:
         labels = Label(tone="muted"), Label(), Label(tone="muted")
         for column, label in enumerate(labels):
-            side = Qt.AlignmentFlag.AlignRight if column else Qt.AlignmentFlag.AlignLeft
-            label.setAlignment(side | Qt.AlignmentFlag.AlignTop)
             self._grid.addWidget(label, len(self._rows), column)
         labels[1].setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         labels[1].setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)

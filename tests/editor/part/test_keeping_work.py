@@ -87,6 +87,22 @@ def test_an_asset_that_becomes_an_export_is_not_saved_over(author, model, answer
     assert "Spoke" in author.roles and bake_to.read_bytes() == exported and not answers.paths
 
 
+def test_an_asset_of_another_version_is_not_saved_in_place(window, answers, tmp_path):
+    path = shapes.saved(shapes.tire().with_extras(open4wd_version=1), tmp_path / "game.glb")
+    answers.paths.append(None)
+    Author(window, path).press("Ctrl+S")
+    assert answers.suggestions == [tmp_path / "game-baked.glb"] and root_extras(path)["open4wd_version"] == 1
+
+
+def test_another_programs_change_to_the_saved_part_is_told(author, answers, tmp_path):
+    answers.paths.append(path := tmp_path / "part.glb")
+    author.press("Ctrl+S")
+    author.export(path, shapes.glb(shapes.tire(shapes.node("Spoke", shapes.spoke(14 * MM)))))
+    assert "Another program has changed part.glb" in author.note and "Hub" in author.roles
+    author.click_button(author.workspace.follower.notice, "Open It Again")
+    assert "Spoke" in author.roles
+
+
 def test_work_with_errors_is_saved_as_an_editable_glb(author, answers, tmp_path):
     author.click_node("Hub")
     author.type_number("move", "x", "2000")
