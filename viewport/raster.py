@@ -56,7 +56,7 @@ class _Frame:
         return bool(height > 0), Slope(x, y, nearness)
 
     def blend(self, pixels: Integers, colour: Sequence[NDArray[np.floating]], opacity: Singles | float) -> None:
-        for plane, channel in zip(self.colour, (*colour[:3], 1.0), strict=True):
+        for plane, channel in zip(self.colour, [*colour[:3], np.ones(1, np.float32)], strict=True):
             under = plane.take(pixels)
             plane[pixels] = under + (channel - under) * opacity
 

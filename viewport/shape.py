@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bake.geometry.arrays import sort_with_order
 from bake.geometry.transform import apply, determinant, invert
 from bake.geometry.types import Floats, Indices, Mask, Singles
 
@@ -121,8 +122,7 @@ def _faces(vertices: Singles, triangles: Indices) -> tuple[list[Singles], Single
 def _twins(starts: Indices, ends: Indices, vertex_count: int) -> Indices:
     """For each corner's outgoing edge, the corner whose edge runs back along it, or −1."""
     keys = (np.minimum(starts, ends).astype(np.int64) * vertex_count + np.maximum(starts, ends)) * 2 + (starts > ends)
-    order = np.argsort(keys).astype(np.int32)
-    keys = keys[order]
+    keys, order = sort_with_order(keys)
     # Among the uses of one edge, the k-th last forward one pairs with the k-th backward one.
     first = np.flatnonzero((keys[1:] == keys[:-1] + 1) & (keys[:-1] & 1 == 0))
     second = first + 1

@@ -58,7 +58,7 @@ class BuiltinsWorkspace(Workspace):
         self.attention_only.toggled.connect(self._filter)
         self.table.selectionModel().selectionChanged.connect(self._view_selection)
         for view in (self.table, self.gallery):
-            view.activated.connect(self.open_selected)
+            view.doubleClicked.connect(self.open_selected)
             view.addActions([self.commands.open_selected, self.commands.compare_file, self.commands.copy])
         self.commands.gallery.toggled.connect(self._lists.setCurrentIndex)
         self.details.findings.finding_chosen.connect(self._show_finding)

@@ -16,7 +16,7 @@ from editor.i18n import tr
 from editor.scene.layers import LAYERS
 from editor.scene.markers import finding_overlays
 from editor.scene.physics import Choices, Scene, physics_scene
-from editor.scene.pieces import Subject, parts_of, unprepared_triangles
+from editor.scene.pieces import Subject, is_quick
 from editor.scene.scene_view import SceneView
 from editor.scene.section_bar import SectionBar
 from editor.scene.sections import section_outline
@@ -25,8 +25,6 @@ from editor.worker import Worker
 from editor.workspace import MenuItems
 from viewport.overlays import extent
 
-# With less than this to prepare, a picture is made at once; with more, on the worker.
-QUICK_TRIANGLES, QUICK_NODES = 8_000, 100
 SLOW_LAYERS = frozenset(("silhouettes", "colours"))
 SMALLEST_FRAME_SHARE = 0.3  # of the model, so that a single point is shown in its surroundings
 
@@ -151,8 +149,7 @@ class PhysicsView(SceneView):
         if (subject := self.subject) is None:
             return
         choices = Choices(self.layers, self._hidden, frozenset(self.selection), theme.colours())
-        nodes = sum(len(result.surfaces) for result, _, _ in parts_of(subject))
-        if choices.layers & SLOW_LAYERS or nodes > QUICK_NODES or unprepared_triangles(subject) > QUICK_TRIANGLES:
+        if choices.layers & SLOW_LAYERS or not is_quick(subject):
             work = partial(physics_scene, subject, choices)
             self._worker.submit(work, self._present, finish_running=not self._wants_frame)
         else:

@@ -14,6 +14,7 @@ from bake.vehicle.assembly import Assembly
 from viewport.shape import Shape
 
 Subject = PartResult | Assembly
+QUICK_NODES, QUICK_NEW_TRIANGLES, QUICK_TRIANGLES = 100, 8_000, 60_000
 
 # A mesh keeps the shape of its first surface, and the way back to its own frame: moving a node costs one matrix.
 _shapes: WeakKeyDictionary[Mesh, tuple[Shape, Floats]] = WeakKeyDictionary()
@@ -63,10 +64,12 @@ def _shape(result: PartResult, name: str) -> tuple[Shape, Floats]:
     return shape, np.eye(4)
 
 
-def unprepared_triangles(subject: Subject) -> int:
-    """How many triangles `pieces_of` would have to work through."""
-    meshes = {node.mesh for result, _, _ in parts_of(subject) for node in result.source.mesh_nodes}
-    return sum(mesh.triangle_count for mesh in meshes if mesh is not None and mesh not in _shapes)
+def is_quick(subject: Subject) -> bool:
+    """Whether its picture can be made on the window's thread without a hitch."""
+    meshes = [node.mesh for result, _, _ in parts_of(subject) for node in result.source.mesh_nodes if node.mesh]
+    new = sum(mesh.triangle_count for mesh in set(meshes) if mesh not in _shapes)
+    total = sum(mesh.triangle_count for mesh in meshes)
+    return len(meshes) <= QUICK_NODES and new <= QUICK_NEW_TRIANGLES and total <= QUICK_TRIANGLES
 
 
 def pieces_of(subject: Subject) -> list[Piece]:

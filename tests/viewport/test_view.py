@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.pixels import LEFT, NO_KEYS, colour_at, drag, pixels_of, shown, spot, tinted
 from tests.shapes import MM, ball, box, moved
+from viewport import shaders
 from viewport.annotation import AxisView
 from viewport.camera import Camera
 from viewport.ink import Box, Text
@@ -176,7 +177,9 @@ def test_the_grid_names_its_step_and_the_nose(view, distance_m, caption):
     view.set_camera(Camera((12 * MM, 0, -8 * MM), distance_m, 0, 90))
     texts = {each.text: each for each in view.ink() if isinstance(each, Text)}
     assert caption in texts
-    assert texts["Nose"].y < spot(view, (0, 0, -10 * MM)).y()
+    arrow = view.projection.project(view.plan().nose_m)[:, :2]
+    assert arrow[:, 1].max() < spot(view, (0, 0, -10 * MM)).y()
+    assert np.hypot(*(arrow.mean(axis=0) - (texts["Nose"].x, texts["Nose"].y))) < 80
 
 
 def test_a_new_matrix_uploads_nothing(view):
@@ -210,6 +213,13 @@ def test_a_view_still_draws_after_moving_to_another_window(qtbot, view):
     view.show()
     assert np.abs(pixels_of(view) - before).mean() < 0.002
     view.setParent(None)
+
+
+def test_a_driver_that_refuses_the_shaders_is_named_in_the_view(qtbot, monkeypatch):
+    monkeypatch.setattr(shaders, "SKY_FRAGMENT", "no shader at all")
+    view = shown(qtbot, View(no_opengl_text="No OpenGL."))
+    qtbot.waitUntil(lambda: view.problem is not None)
+    assert view.excuse().startswith("No OpenGL.\n\n") and "compile" in view.problem and pixels_of(view).max() > 0.6
 
 
 def alone(*arguments, **environment):

@@ -46,7 +46,7 @@ def test_it_starts_with_all_builtins_admitted_and_opens_a_copy(qtbot, window, se
     assert window.width() == 1366 and view.width() * view.height() > table.width() * table.height()
     assert not table.horizontalScrollBar().maximum()
     click_row(qtbot, bench, "tire-01")
-    qtbot.keyClick(table, Qt.Key.Key_Return)
+    qtbot.keyClick(table, "e", Qt.KeyboardModifier.ControlModifier)
     qtbot.waitUntil(lambda: window.session.part is not None and not window.current.is_busy(), timeout=30_000)
     assert window.session.part.digest == bench.selected()[0].digest
 
