@@ -11,6 +11,7 @@ from viewport.overlays import AXIS_COLOURS, Legend, Style, hex_colour, rgb
 from viewport.plan import Plan
 
 TRIAD_PX = 26
+MOST_LEGEND_SHARE = 0.6  # of the height; in a smaller view the model matters more
 NARROWEST_LEGEND_PX = 220
 ROW_GAP_PX = 14
 RAMP_STEPS = 48
@@ -99,6 +100,8 @@ def annotate(plan: Plan, measure: Measure, placings: labels.Placings | None = No
     for legend in plan.legends:
         arrange = _legend if legend.title or legend.ramp else _strip
         drawn, rect = arrange(legend, bottom, widest_px, plan.style, measure)
+        if rect.y < plan.projection.height_px * (1 - MOST_LEGEND_SHARE):
+            break
         corners += drawn
         taken.append(rect)
         bottom = rect.y - MARGIN_PX / 2

@@ -64,7 +64,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _with_labels(pixels: raster.Pixels, plan: Plan, scale: int) -> raster.Pixels:
-    from PySide6.QtGui import QFontDatabase, QGuiApplication, QPainter
+    from PySide6.QtGui import QFont, QFontInfo, QGuiApplication, QPainter
 
     from editor.scene.icons import image
     from viewport import painting
@@ -73,7 +73,7 @@ def _with_labels(pixels: raster.Pixels, plan: Plan, scale: int) -> raster.Pixels
     platform = [] if sys.platform in ("win32", "darwin") else ["-platform", "offscreen"]
     own = None if QGuiApplication.instance() else QGuiApplication(["open4wd", *platform])
     try:
-        if not QFontDatabase.families():
+        if not QFontInfo(QFont()).family():
             raise ImportError("no fonts are installed")
         picture = image(pixels)
         with QPainter(picture) as painter:

@@ -44,6 +44,13 @@ def test_it_needs_no_display_and_without_qt_loses_only_its_labels(wheel, tmp_pat
     assert (labelled.min(axis=2) > 0.8).sum() > (bare.min(axis=2) > 0.8).sum() + 400
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="hides the fonts through fontconfig")
+def test_without_fonts_it_leaves_the_labels_out_instead_of_drawing_boxes(wheel, tmp_path, monkeypatch):
+    (tmp_path / "fonts.conf").write_text("<fontconfig></fontconfig>")
+    monkeypatch.setenv("FONTCONFIG_FILE", str(tmp_path / "fonts.conf"))
+    assert "no fonts" in without_display(wheel, tmp_path / "a.png")[1]
+
+
 def test_an_axis_view_shows_true_proportions(render, wheel):
     pixels = render(wheel, "--view", "front", "--hide", "labels,mounts,colliders", "--scale", "2", "--theme", "light")
     model = (tinted(pixels, ROLE_COLOURS["rim"]) | tinted(pixels, ROLE_COLOURS["enclosed"]))[:, :600]
