@@ -175,11 +175,10 @@ def apply_options(model: ModelFile, options: ImportOptions) -> Source:
 
 
 def _factor(model: ModelFile, options: ImportOptions) -> float:
-    if options.fit is None:
-        return UNITS_M[options.unit] if options.unit else model.reading.unit_m
-    if not 1e-30 < max(model.extent) < math.inf:
-        raise Refusal(phrase("It has no size, so it cannot be scaled to fit"), phrase("Give its unit instead"))
-    return options.fit / 1000 / max(model.extent)
+    """A model without any size cannot be fitted. It opens in its unit, and baking says what it lacks."""
+    if options.fit is not None and 1e-30 < max(model.extent) < math.inf:
+        return options.fit / 1000 / max(model.extent)
+    return UNITS_M[options.unit] if options.unit else model.reading.unit_m
 
 
 def _checked(options: ImportOptions) -> ImportOptions:

@@ -32,7 +32,7 @@ def file_findings(source: Source, size_m: Iterable[float] | None) -> list[Findin
     """The notes of reading that still apply, and the findings that an edit can change. `size_m` is the bounding box."""
     notes = [note for note in source.notes if note.node is None or note.node in source.index_of]
     longest_m = 0.0 if size_m is None else float(max(size_m))
-    return [*notes, *_wrong_unit(source, longest_m), *_several_materials(source), *_too_large(source)]
+    return [*_wrong_unit(source, longest_m), *notes, *_several_materials(source), *_too_large(source)]
 
 
 def _wrong_unit(source: Source, longest_m: float) -> Iterator[Finding]:
@@ -49,7 +49,8 @@ def _wrong_unit(source: Source, longest_m: float) -> Iterator[Finding]:
     # Inches are rare, so they must fit clearly better.
     unit = min(UNITS_M, key=lambda name: oddness(UNITS_M[name]) * (1.5 if name == "in" else 1))
     if oddness(read_as_m) > _ODD_RATIO and UNITS_M[unit] != read_as_m and oddness(UNITS_M[unit]) < _WRONG_RATIO:
-        values = {"unit": unit, "size_m": longest_m, "likely_size_m": longest_m / read_as_m * UNITS_M[unit]}
+        likely_m = longest_m / read_as_m * UNITS_M[unit]
+        values = {"variant": unit, "unit": unit, "size_m": longest_m, "likely_size_m": likely_m}
         is_wrong = oddness(read_as_m) > _WRONG_RATIO or (source.type != "track" and longest_m > 1)
         yield Finding("warning" if is_wrong else "info", "wrong-unit", values=values, fixes=("change-unit",))
 

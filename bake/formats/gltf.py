@@ -1,5 +1,6 @@
 """Reads glTF and GLB."""
 
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -77,6 +78,7 @@ def read(data: bytes, neighbours: Neighbours) -> Reading:
                 origin=NodeOrigin(document, index, name, keeps_mesh="mesh" in entry and mesh is None),
             )
         )
+    _check_growth(nodes, parents)
     return Reading(Source(tuple(nodes), notes=(*name_notes, *mesh_notes, *image_notes), document=document), 1.0, given)
 
 
@@ -161,6 +163,22 @@ def _pose(entry: Json, place: str) -> tuple[Transform, tuple[float, ...] | None]
     translation = _numbers(entry, "translation", _UNMOVED.translation_m, place)
     rotation, scale = _numbers(entry, "rotation", NO_ROTATION, place), _numbers(entry, "scale", _UNMOVED.scale, place)
     return Transform(translation, rotation, scale), None
+
+
+def _check_growth(nodes: list[Node], parents: list[int | None]) -> None:
+    """Scales that are each finite can still multiply to infinity."""
+
+    @cache
+    def growth(index: int | None) -> float:
+        if index is None:
+            return 1.0
+        sheared = nodes[index].sheared
+        factors = nodes[index].transform.scale if sheared is None else (*sheared[:3], *sheared[4:7], *sheared[8:11])
+        return growth(parents[index]) * max(map(abs, factors))
+
+    for index, parent in enumerate(parents):
+        if parent is not None and growth(index) > _LARGEST_SINGLE:
+            raise not_finite(f"nodes[{index}].scale")
 
 
 def _mesh_notes(document: Document, entry: Json, name: str, mesh: Mesh) -> list[Finding]:

@@ -31,6 +31,7 @@ _SUFFIX_TYPES = {
     "hdr": "image/vnd.radiance",
     "exr": "image/x-exr",
 }
+_WHITE = b"\xff\xff\xff"
 _NEUTRAL_PIXELS = {"normalTexture": b"\x80\x80\xff", "emissiveTexture": b"\0\0\0"}
 _JPEG_FRAME_MARKERS = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
@@ -51,7 +52,7 @@ def _claimed_type(uri: str) -> str | None:
 
 def pack_images(document: Document, neighbours: Neighbours) -> list[Finding]:
     """A missing image becomes one neutral pixel that remembers its name, so that a saved file needs no other."""
-    notes = []
+    notes, neutral = [], _neutral_pixels(document)
     views: dict[str, int] = {}
     for index, image in enumerate(document.table("images")):
         uri = image.pop("uri", None)
@@ -67,7 +68,7 @@ def pack_images(document: Document, neighbours: Neighbours) -> list[Finding]:
                 if not is_embedded(uri):
                     image.setdefault("name", re.split(r"[/\\]", unquote(uri))[-1])
             else:
-                image.update(mimeType="image/png", bufferView=document.add_view(_pixel(_neutral(document, index))))
+                image.update(mimeType="image/png", bufferView=document.add_view(_pixel(neutral.get(index, _WHITE))))
                 extras = image.setdefault("extras", {})
                 name = f"images[{index}]" if is_embedded(uri) else unquote(uri)
                 if isinstance(extras, dict):
@@ -86,13 +87,15 @@ def _missing(name: str, variant: str | None) -> Finding:
     return Finding("warning", "texture-missing", values={"file": name[:200], "variant": variant})
 
 
-def _neutral(document: Document, image: int) -> bytes:
-    textures = [k for k, texture in enumerate(document.table("textures")) if texture.get("source") == image]
-    for material in document.table("materials"):
-        for use, pixel in _NEUTRAL_PIXELS.items():
-            if isinstance(material.get(use), dict) and material[use].get("index") in textures:
-                return pixel
-    return b"\xff\xff\xff"
+def _neutral_pixels(document: Document) -> dict[int | None, bytes]:
+    """For the images in which white would show."""
+    sources = dict(enumerate(texture.get("source") for texture in document.table("textures")))
+    return {
+        sources.get(material[use]["index"]): pixel
+        for material in document.table("materials")
+        for use, pixel in _NEUTRAL_PIXELS.items()
+        if isinstance(material.get(use), dict) and isinstance(material[use].get("index"), int)
+    }
 
 
 def _pixel(rgb: bytes) -> bytes:

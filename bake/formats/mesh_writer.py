@@ -88,7 +88,6 @@ class MeshWriter:
         }
 
     def _primitive(self, primitive: Primitive) -> Json:
-        entry: Json
         origin = primitive.origin if isinstance(primitive.origin, PrimitiveOrigin) else None
         if origin is None:
             entry = self._geometry(primitive)
@@ -101,7 +100,7 @@ class MeshWriter:
         if not untouched and (variants := origin.entry.get("extensions", {}).get("KHR_materials_variants")):
             kept["extensions"] = {"KHR_materials_variants": variants}
         kept.pop("targets", None)
-        entry = self.copy(origin.document, "meshes", {"primitives": [kept]})["primitives"][0]
+        entry = dict(self.copy(origin.document, "meshes", {"primitives": [kept]})["primitives"][0])
         if untouched:
             return entry
         entry = {**self._geometry(primitive), **entry}

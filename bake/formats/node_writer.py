@@ -1,13 +1,14 @@
 """Replaces the nodes of the document that is being written, and mends all that points at them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from bake.formats.declarations import with_extras
 from bake.formats.document import INSTANCING, Document, NodeOrigin
 from bake.formats.json_text import Json
 from bake.formats.mesh_writer import MeshWriter
+from bake.formats.order import in_child_order, in_listed_order, own_origin
 from bake.formats.pruning import drop_silent_animations, keep_channels, renumber_pointers
 from bake.formats.references import TABLES, Reference, conventional_references, root_references
 from bake.geometry.transform import Transform
@@ -19,7 +20,7 @@ _UNMOVED = Transform()
 
 def write_nodes(output: Document, original: Document, source: Source, extras: Mapping[str, Mapping[str, Any]]) -> None:
     """`extras` holds each node's, by name."""
-    numbers = _new_numbers(source, original)
+    numbers = _new_numbers(source)
     meshes = MeshWriter(output, original)
     entries = [_entry(node, meshes, original, extras[node.name]) for node in source.nodes]
     tree = output.tree
@@ -29,20 +30,19 @@ def write_nodes(output: Document, original: Document, source: Source, extras: Ma
             stale += conventional_references(table, entry, tree)
     _renumber([reference for reference in stale if reference[2] == "nodes"], numbers)
     tree["nodes"] = entries
-    _link(output, original, source, numbers)
+    _link(output, source, numbers)
     for entry in entries:
         _drop_unusable_deformation(output, entry)
     _mend_skins(output, numbers)
     _mend_animations(output, numbers)
 
 
-def _new_numbers(source: Source, original: Document) -> dict[int, int]:
+def _new_numbers(source: Source) -> dict[int, int]:
     """From a node's index in the file to its index now. Of a node and its copies, the one that kept the name counts."""
     numbers: dict[int, int] = {}
     for index, node in enumerate(source.nodes):
-        origin = node.origin
-        is_original = isinstance(origin, NodeOrigin) and origin.document is original
-        if is_original and (origin.index not in numbers or node.name == origin.name):
+        origin = own_origin(source, node)
+        if origin and (origin.index not in numbers or node.name == origin.name):
             numbers[origin.index] = index
     return numbers
 
@@ -92,26 +92,24 @@ def _renumber(stale: list[Reference], numbers: dict[int, int]) -> None:
             del holder[key]
 
 
-def _link(output: Document, original: Document, source: Source, numbers: dict[int, int]) -> None:
-    """Children keep the file's order, in which bullets fire and chains link."""
-
-    def set_list(holder: Json, key: str, members: list[int], earlier: Iterable[int]) -> None:
-        rank = {numbers[old]: place for place, old in enumerate(earlier) if old in numbers}
+def _link(output: Document, source: Source, numbers: dict[int, int]) -> None:
+    def set_list(holder: Json, key: str, names: Sequence[str]) -> None:
         holder.pop(key, None)
-        if members:
-            holder[key] = sorted(members, key=lambda index: rank.get(index, len(numbers) + len(rank) + index))
+        if names:
+            holder[key] = [source.index_of[name] for name in names]
 
-    children: dict[str | None, list[int]] = defaultdict(list)
-    for index, node in enumerate(source.nodes):
+    children: dict[str | None, list[str]] = defaultdict(list)
+    for node in source.nodes:
         if node.parent is not None or node.in_scene:
-            children[node.parent].append(index)
-    for node, entry in zip(source.nodes, output.table("nodes"), strict=True):
-        is_original = isinstance(node.origin, NodeOrigin) and node.origin.document is original
-        set_list(entry, "children", children[node.name], node.origin.entry.get("children", ()) if is_original else ())
+            children[node.parent].append(node.name)
+    for parent, names in children.items():
+        if parent is not None:
+            set_list(output.table("nodes")[source.index_of[parent]], "children", in_child_order(source, names))
     for scene in output.table("scenes"):
         earlier = scene.get("nodes", [])
-        left = [numbers[old] for old in earlier if old in numbers and source.nodes[numbers[old]].parent is None]
-        set_list(scene, "nodes", children[None] if scene is output.scene else left, earlier)
+        left = [source.nodes[numbers[old]] for old in earlier if old in numbers]
+        roots = children[None] if scene is output.scene else [node.name for node in left if node.parent is None]
+        set_list(scene, "nodes", in_listed_order(source, roots, earlier))
 
 
 def _primitives(output: Document, node: Json) -> list[Json]:

@@ -64,7 +64,10 @@ class _Block:
         for k in range(len(keyword)):
             chosen[np.cumsum(lengths[lines]) - lengths[lines] + k] = _SPACE
         text = chosen.tobytes()
-        return re.sub(rb"#[^\n]*", b"", text) if b"#" in text else text
+        if b"#" not in text:
+            return text
+        # Older Windows programs print NaN as 1.#QNAN or -1.#IND, which must not pass for 1 and a comment.
+        return re.sub(rb"#[^\n]*", b"", re.sub(rb"(?i)1[.,]#[QSI]\w*", b"nan", text))
 
 
 def _plain_lines(data: bytes) -> bytes:

@@ -38,8 +38,9 @@ def with_faces(look: Primitive, positions: Singles, triangles: Array, attributes
 def linear_from_srgb(values: Array) -> Singles:
     """Shares from 0 to 1. Rounded, so that the last bit of a platform's `pow` does not reach a saved file."""
     shares = np.clip(np.nan_to_num(values.astype(np.float64)), 0, 1)
-    linear: Array = np.where(shares <= 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4)
-    return np.round(linear, 5).astype(np.float32)
+    linear = np.where(shares <= 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4)
+    rounded: Singles = np.round(linear, 5).astype(np.float32)
+    return rounded
 
 
 def flipped_uv(uv: Array) -> Singles:

@@ -7,7 +7,7 @@ import numpy as np
 from bake import progress
 from bake.errors import phrase
 from bake.formats.files import Neighbours
-from bake.formats.limits import Refusal, check_nodes, check_triangles, truncated
+from bake.formats.limits import MAX_TRIANGLES, Refusal, check_nodes, truncated
 from bake.formats.numbers import as_positions, line_blocks, parse_numbers
 from bake.formats.reading import UNNAMED, Reading, flat_reading
 from bake.formats.text import to_utf8
@@ -28,13 +28,15 @@ def read(data: bytes, neighbours: Neighbours) -> Reading:
     # Many binary files begin with "solid" too, so the length decides first.
     if len(data) != _HEADER_BYTES + count * _FACET.itemsize:
         start = to_utf8(data[:4096]).lower()
-        if b"\0" not in start:
+        if b"\0" not in start or b"endloop" in start:
             if not re.search(rb"^\s*solid\b", start, re.MULTILINE):
                 raise Refusal(phrase("It is not an STL file"), phrase("Download or export it again"))
             return flat_reading(_text_solids(to_utf8(data)))
         if count == 0 and (len(data) - _HEADER_BYTES) % _FACET.itemsize == 0:
             count = (len(data) - _HEADER_BYTES) // _FACET.itemsize  # a streaming writer never came back to count
-        check_triangles(count)
+        if count > MAX_TRIANGLES:  # far more than fit in the largest file that is read
+            cause = phrase("Its header claims more than the limit of 3,000,000 triangles, so it is damaged or not STL")
+            raise Refusal(cause, phrase("Download or export it again"))
         if len(data) < _HEADER_BYTES + count * _FACET.itemsize:
             raise truncated()
     corners = np.frombuffer(data, _FACET, count, _HEADER_BYTES)["corners"].reshape(-1, 3)

@@ -82,15 +82,12 @@ class _Objects:
 
     def __init__(self, package: Package) -> None:
         self._package = package
-        self._elements: dict[Part, dict[str | None, Element]] = {}
         self._known: dict[Element, _Object] = {}
 
     def of(self, part: Part, reference: Element, within: tuple[Element, ...] = ()) -> _Object:
         if path := next((value for key, value in reference.items() if key.endswith("}path")), None):
             part = self._package.part(path)
-        if part not in self._elements:
-            self._elements[part] = {each.get("id"): each for each in part.root.findall("{*}resources/{*}object")}
-        element = self._elements[part].get(reference.get("objectid", ""))
+        element = part.objects.get(reference.get("objectid", ""))
         if element is None:
             raise out_of_range("objectid")
         if element in within:
@@ -179,7 +176,7 @@ def _primitives(each: _Object) -> list[Primitive]:
 
 def _looks(each: _Object, text: memoryview, count: int) -> tuple[list[Primitive], Array]:
     """The distinct base materials of an object's triangles, and each triangle's place among them."""
-    groups = {group.get("id"): group for group in each.part.root.findall("{*}resources/{*}basematerials")}
+    groups = each.part.base_materials
     usual = (each.element.get("pid", ""), each.element.get("pindex", ""))
 
     def look(group: str, index: str) -> Primitive:

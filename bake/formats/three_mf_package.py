@@ -6,6 +6,7 @@ import re
 import zipfile
 import zlib
 from dataclasses import dataclass
+from functools import cached_property
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
@@ -41,6 +42,14 @@ class Part:
     lists: list[memoryview]
     triangle_counts: list[int]
     namespaces: dict[str, str]
+
+    @cached_property
+    def objects(self) -> dict[str | None, ElementTree.Element]:
+        return {each.get("id"): each for each in self.root.findall("{*}resources/{*}object")}
+
+    @cached_property
+    def base_materials(self) -> dict[str | None, ElementTree.Element]:
+        return {each.get("id"): each for each in self.root.findall("{*}resources/{*}basematerials")}
 
 
 class Package:

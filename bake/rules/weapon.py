@@ -3,13 +3,12 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Sequence
 
 import numpy as np
 
 from bake import canonical, limits
 from bake.findings import Finding
-from bake.formats.document import NodeOrigin
+from bake.formats.order import in_child_order
 from bake.geometry.moments import Moments
 from bake.geometry.transform import multiply
 from bake.geometry.types import vec3
@@ -55,23 +54,10 @@ def _axis(source: Source, layout: Layout, main: str | None, findings: list[Findi
     return axis
 
 
-def _in_child_order(source: Source, siblings: Sequence[str]) -> tuple[str, ...]:
-    """As the saved file lists them: in the order of the file that was read, and then those added since."""
-
-    def rank(name: str) -> tuple[float, int]:
-        node = source.node(name)
-        own, parent = node.origin, source.node(node.parent).origin if node.parent else None
-        read = isinstance(own, NodeOrigin) and isinstance(parent, NodeOrigin) and own.document is source.document
-        listed = parent.entry.get("children", ()) if read and parent and parent.document is own.document else ()
-        return listed.index(own.index) if listed and own.index in listed else math.inf, source.index_of[name]
-
-    return tuple(sorted(siblings, key=rank))
-
-
 def _chain(source: Source, fields: Fields, meshes: list[str]) -> tuple[str, ...] | None:
     names = fields.values["chain"]
     if isinstance(names, list | tuple) and names and all(name in meshes for name in names):
-        ordered = _in_child_order(source, names)
+        ordered = in_child_order(source, names)
         numbers = [int(match[1]) for name in ordered if (match := _SEGMENT.fullmatch(name))]
         unbroken = sorted(numbers) == list(range(min(numbers, default=0), min(numbers, default=0) + len(names)))
         if unbroken and len({source.node(name).parent for name in names}) == 1:
@@ -132,7 +118,7 @@ def _bullets(source: Source, launcher: str | None, findings: list[Finding]) -> t
     if launcher and not bullets:
         findings.append(Finding("warning", "weapon-no-bullets", launcher))
     findings += [Finding("error", "bullet-material", node.name) for node in bullets if node.material is None]
-    return _in_child_order(source, [node.name for node in bullets])
+    return in_child_order(source, [node.name for node in bullets])
 
 
 def weapon_of(source: Source, layout: Layout, fields: Fields) -> Weapon | None:

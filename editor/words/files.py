@@ -27,7 +27,16 @@ TEMPLATES: dict[str, str] = {
     "several-materials": phrase(
         "{node} has several materials ({names}), but a node weighs as one. Split it by material."
     ),
-    "wrong-unit": phrase(
-        "The model is {size_m} across, so its unit is probably {unit}. That would make it {likely_size_m} across."
+    "wrong-unit/m": phrase(
+        "The model is {size_m} across. Its unit is probably metres (m), which makes it {likely_size_m}."
+    ),
+    "wrong-unit/cm": phrase(
+        "The model is {size_m} across. Its unit is probably centimetres (cm), which makes it {likely_size_m}."
+    ),
+    "wrong-unit/mm": phrase(
+        "The model is {size_m} across. Its unit is probably millimetres (mm), which makes it {likely_size_m}."
+    ),
+    "wrong-unit/in": phrase(
+        "The model is {size_m} across. Its unit is probably inches (in), which makes it {likely_size_m}."
     ),
 }

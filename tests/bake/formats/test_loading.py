@@ -128,7 +128,7 @@ def test_wrong_unit_is_named_and_can_be_changed(opened, size, read_as, likely):
     source = opened(files.binary_stl(disc(size / 2, 0, size / 3)), "a.stl", type="tire", unit=read_as)
     (finding,) = [each for each in derive(source).findings if each.code == "wrong-unit"]
     assert (finding.severity, finding.values["unit"], finding.fixes) == ("warning", likely, ("change-unit",))
-    assert f"probably {likely}." in words.message(finding)
+    assert f"({likely}), which makes it 2" in words.message(finding)
     mended = with_unit(source, likely)
     assert np.ptp(bounds(mended), axis=0).max() == approx(0.027, abs=0.002)
     assert "wrong-unit" not in codes(derive(mended).findings)

@@ -122,6 +122,12 @@ def test_obj_continued_lines_and_comments(opened):
     assert volume(opened(text, "a.obj")) == approx(30)
 
 
+@pytest.mark.parametrize("nan", ["nan", "-nan(ind)", "1.#QNAN0", "-1.#IND00"])
+def test_obj_nan_matters_in_a_vertex_and_not_in_a_normal(opened, refusal, nan):
+    assert volume(opened(files.obj() + f"vn {nan} {nan} {nan}\nvt {nan} 0\n", "a.obj")) == approx(30)
+    assert "NaN" in refusal(files.obj() + f"v 0 0 {nan}\n", "a.obj")
+
+
 def test_obj_larger_than_one_block(opened, monkeypatch):
     monkeypatch.setattr("bake.formats.numbers.BLOCK_BYTES", 40)
     source = opened(files.obj(first=None) + files.obj(*FAR_BRICK, head="o Far", first=None), "a.obj")
@@ -174,7 +180,7 @@ def test_ply_strips(opened):
 
 
 def test_point_cloud_opens_and_has_no_mesh(opened):
-    source = opened(files.ply(faces=[]), "a.ply", type="body")
+    source = opened(files.ply(faces=[]), "a.ply", type="body", fit=100)
     assert "points-and-lines-skipped" in codes(source.notes) and derive(source).manifest is None
 
 

@@ -76,6 +76,13 @@ def test_longer_cycle_and_second_parent(refusal):
     assert "two parents" in refusal(gltf)
 
 
+def test_scales_that_multiply_to_infinity(refusal):
+    gltf = chain(20)
+    for entry in gltf.tree["nodes"]:
+        entry["scale"] = [1e30] * 3
+    assert "infinity" in refusal(gltf)
+
+
 def test_nan_in_every_format(refusal):
     shape = (np.where(BRICK[0] == 8, np.nan, BRICK[0]), BRICK[1])
     gltf = Gltf().with_brick()

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PySide6.QtGui import QImage
 from pytest import approx
 
 from bake import FileError, derive, load
@@ -129,6 +130,15 @@ def test_external_files_are_packed_in_and_a_missing_one_is_remembered(opened, pu
     moved = opened(data, "elsewhere/b.glb")
     assert b'"uri"' not in data and view_bytes(data, unpack_glb(data)[0]["images"][0]["bufferView"]) == files.png()
     assert [note.values["file"] for note in moved.notes] == ["lost.png"] and volume(moved) == approx(60)
+
+
+def test_missing_normal_map_is_saved_flat(opened):
+    gltf = Gltf()
+    gltf.node("Bumpy", gltf.textured({"uri": "lost.png"}))
+    gltf.tree["materials"] = [{"normalTexture": {"index": 0}}]
+    data = write_glb(opened(gltf))
+    image = view_bytes(data, unpack_glb(data)[0]["images"][0]["bufferView"])
+    assert QImage.fromData(image).pixelColor(0, 0).getRgb() == (128, 128, 255, 255)
 
 
 def test_compressed_geometry_is_written_plain(opened):

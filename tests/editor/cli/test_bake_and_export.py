@@ -29,7 +29,7 @@ def test_with_an_error_bake_writes_nothing_and_export_still_writes(cli, wheel, t
     target = tmp_path / "a.glb"
     target.write_bytes(b"old")
     status, printed, _ = cli("bake", wheel, "-o", target, "--type", "tire", "--unit", "m")
-    assert status == 1 and "nothing was written" in printed and "probably mm" in printed
+    assert status == 1 and "nothing was written" in printed and "probably millimetres" in printed
     assert target.read_bytes() == b"old"
     assert cli("export", wheel, "-o", target, "--type", "tire", "--unit", "m")[0] == 1
     assert target.read_bytes().startswith(b"glTF")
