@@ -118,8 +118,9 @@ def test_rims_are_cylinders_about_the_hinge_and_other_proxies_are_hulls():
     assert rim.translation.to_tuple() == pytest.approx((0.038, 0.05 + 0.014 + 0.003, -0.070), abs=1e-6)
 
 
-def test_eight_bunched_cars_build_the_expected_colliders_and_far_fewer_pairs():
-    cars = [stock_car(1 + number % 3) for number in range(8)]
+@pytest.mark.parametrize("variant", [1, 2, 3])
+def test_eight_bunched_cars_build_the_expected_colliders_and_far_fewer_pairs(variant):
+    cars = [stock_car(variant)] * 8  # equally fast, so that they stay bunched
     proxies = [
         (number, each.slot, proxy) for number, car in enumerate(cars) for each in car for proxy in each.manifest.proxies
     ]
@@ -133,7 +134,7 @@ def test_eight_bunched_cars_build_the_expected_colliders_and_far_fewer_pairs():
             for number, slot, proxy in proxies
             if all_colliders or proxy.node_name not in inner
         ]
-        pairs.append(collider_pairs(run(world, 20)))
+        pairs.append(sum(collider_pairs(run(world, 1)) for _ in range(60)))
     assert pairs[0] < 0.6 * pairs[1]
 
 
