@@ -162,7 +162,7 @@ class PartDocument(QObject):
         change = self._waiting[0]
         try:
             if isinstance(outcome, Draft) and outcome is not before:
-                self._stack.push(change.step(change.label, before, outcome, self._show))
+                change.step(change.label, before, outcome, self._show).record_on(self._stack)
             elif len(self._waiting) == 1:
                 self.end_preview()
         finally:

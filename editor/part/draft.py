@@ -3,14 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from PySide6.QtGui import QUndoCommand
+from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from bake.editing.edit import Edit
 from bake.editing.nodes import Rename
 from bake.source import Source
 from editor.part.link import Link
-
-RELOAD_ID = 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +38,9 @@ class Step(QUndoCommand):
         super().__init__(label)
         self.before, self.after, self._show = before, after, show
 
+    def record_on(self, stack: QUndoStack) -> None:
+        stack.push(self)
+
     def redo(self) -> None:
         self._show(self.after)
 
@@ -53,16 +54,11 @@ class Step(QUndoCommand):
 class Reload(Step):
     """Reloads share nothing, so a run of them keeps two steps: back to the last export, and back to before the run."""
 
-    earlier: "Reload | None" = None
-
-    def id(self) -> int:
-        return RELOAD_ID
-
-    def mergeWith(self, other: QUndoCommand) -> bool:
-        assert isinstance(other, Reload)
-        if self.earlier is None:
-            other.earlier = self
-            return False
-        self.earlier.after = self.before = self.after
-        self.after = other.after
-        return True
+    def record_on(self, stack: QUndoStack) -> None:
+        # Not through `mergeWith`: PySide never frees a command that Qt has merged.
+        earlier, last = (stack.command(stack.count() - back) for back in (2, 1))
+        if isinstance(earlier, Reload) and isinstance(last, Reload) and not stack.canRedo():
+            earlier.after, last.before, last.after = self.before, self.before, self.after
+            last.redo()
+        else:
+            super().record_on(stack)

@@ -1,5 +1,7 @@
+import gc
 import json
 import shutil
+import weakref
 from dataclasses import replace
 from pathlib import Path
 
@@ -63,10 +65,13 @@ def test_the_same_bytes_again_are_no_step(author, model):
 
 
 def test_a_run_of_reloads_keeps_two_steps(author, model):
-    digests = [author.result.digest]
+    digests, sources = [author.result.digest], []
     for half_width_mm in (1, 2, 3, 4):
         author.export(model, glb(tire(hub(half_width_mm))))
         digests.append(author.result.digest)
+        sources.append(weakref.ref(author.document.source))
+    gc.collect()
+    assert [source() is not None for source in sources] == [False, False, True, True]
     assert author.workspace.undo_stack.count() == 2
     for keys, index in (("Ctrl+Z", 3), ("Ctrl+Z", 0), ("Ctrl+Y", 3), ("Ctrl+Y", 4)):
         author.press(keys)
