@@ -18,7 +18,7 @@ POLL_MS = 15
 
 
 class Link(QObject):
-    """Starts the process when it is first needed. Replies that belong to an earlier `Load` are dropped."""
+    """Replies that belong to an earlier `Load` are dropped."""
 
     shown = Signal(list)  # every `Shown` since the last poll, in order
     progressed = Signal(float)
@@ -40,17 +40,25 @@ class Link(QObject):
     def is_waiting(self) -> bool:
         return self._done < self._sent
 
-    def start(self) -> None:
+    def start(self) -> bool:
+        """Whether there is a process. If the system refuses one, `failed` says why."""
         if self.process is None:
             context = multiprocessing.get_context("spawn")
-            self._pipe, far_end = context.Pipe()
-            self.process = context.Process(target=run_simulation, args=(far_end,), daemon=True)
-            self.process.start()
-            far_end.close()
+            try:
+                pipe, far_end = context.Pipe()
+                with far_end:
+                    process = context.Process(target=run_simulation, args=(far_end,), daemon=True)
+                    process.start()
+            except OSError as error:
+                self.failed.emit(error.strerror or str(error))
+                return False
+            self.process, self._pipe = process, pipe
+        return True
 
     def send(self, command: messages.Command) -> None:
-        self.start()
-        assert self._pipe is not None
+        """Does nothing without a process."""
+        if self._pipe is None:
+            return
         self._sent += 1
         if isinstance(command, messages.Load):
             self._loaded = self._sent
@@ -61,7 +69,7 @@ class Link(QObject):
             self._timer.start()
 
     def stop(self) -> None:
-        """The next command starts a new process."""
+        """`start` makes a new process afterwards."""
         self._timer.stop()
         if self.process is not None and self._pipe is not None:
             self.process.kill()

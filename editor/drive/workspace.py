@@ -165,9 +165,9 @@ class DriveWorkspace(Workspace):
         except DriveError as error:
             self._line_up(error)
             return
-        self.link.start()
-        self.status_changed.emit(tr("Lining up…"))
-        self._worker.submit(partial(self._prepare, self._choice), self._line_up, self._line_up)
+        if self.link.start():
+            self.status_changed.emit(tr("Lining up…"))
+            self._worker.submit(partial(self._prepare, self._choice), self._line_up, self._line_up)
 
     def follow(self, number: int) -> None:
         self.followed = number % len(self.lineup.setup.cars) if self.lineup else 0
@@ -216,6 +216,7 @@ class DriveWorkspace(Workspace):
 
     def _fail(self, reason: str) -> None:
         self.lineup = None
+        self._worker.cancel()
         self._halt(tr("The simulation stopped: {reason}.").format(reason=reason), (tr("Reset"), self.restart))
 
     def _send(self, command: messages.Command) -> None:

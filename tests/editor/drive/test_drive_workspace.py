@@ -1,8 +1,10 @@
 """The Drive workspace through clicks and keys, with its real simulation process."""
 
 import csv
+import errno
 import time
 from dataclasses import replace
+from multiprocessing.context import SpawnProcess
 
 import numpy as np
 import pytest
@@ -232,6 +234,16 @@ def test_a_simulation_that_dies_is_reported_and_can_be_started_again(qtbot, driv
     process = drive.link.process
     drive.shut_down()
     assert not process.is_alive()
+
+
+def test_a_process_that_cannot_start_is_reported(qtbot, window, monkeypatch):
+    def refuse(process):
+        raise OSError(errno.EAGAIN, "Too many processes")
+
+    monkeypatch.setattr(SpawnProcess, "start", refuse)
+    drive = window.show_workspace("drive")
+    settle(qtbot, drive)
+    assert "Too many processes" in drive.notice.text() and window.close()
 
 
 def test_without_the_engine_it_says_so(qtbot, window, monkeypatch):
