@@ -69,9 +69,3 @@ LIGHT = Colours(
     warning="#9a6200",
     good="#067a59",
 )
-
-
-def rgba(colour: str, opacity: float = 1.0) -> tuple[float, float, float, float]:
-    """Components from 0 to 1, as the 3D view takes them."""
-    red, green, blue = bytes.fromhex(colour.removeprefix("#"))
-    return red / 255, green / 255, blue / 255, opacity

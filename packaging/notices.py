@@ -22,8 +22,11 @@ def write_notices(bundled: list[Path], folder: Path) -> None:
     components: dict[str, tuple[str, list[Path]]] = {}
     for package in distributions():
         owned = {Path(str(package.locate_file(file))).resolve() for file in package.files or ()}
-        if owned & files or package.name.lower() == "pyinstaller":  # its bootloader starts both programs
+        # PyInstaller's bootloader starts both programs.
+        if package.name != "open4wd-editor" and (owned & files or package.name.lower() == "pyinstaller"):
             texts = [path for path in owned if NOTICE_NAME.search(path.name) and path.suffix not in (".py", ".pyc")]
+            # Some wheels hold no licence text. Their metadata names the licence and the authors.
+            texts = texts or [path for path in owned if path.name == "METADATA"]
             components[f"{package.name}-{package.version}"] = _licence_name(package), sorted(texts)
             files -= owned
     python_licences = (Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), Path(sys.base_prefix, "LICENSE.txt"))

@@ -32,7 +32,7 @@ TABS = {
     "weather": Tab(phrase("Weather"), phrase("Preview a track's weather"), "editor.weather", "WeatherWorkspace"),
     "drive": Tab(phrase("Drive"), phrase("Take a car on a test drive"), "editor.drive", "DriveWorkspace"),
     "builtins": Tab(
-        phrase("Builtins"), phrase("Check the builtins or a folder of parts"), "editor.bench", "BuiltinsWorkspace"
+        phrase("Builtins"), phrase("Check the builtins or a folder of parts"), "editor.builtins", "BuiltinsWorkspace"
     ),
 }
 

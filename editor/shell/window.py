@@ -170,7 +170,8 @@ class MainWindow(QMainWindow):
             recent.remember(reference)
 
     def _ask_open(self) -> None:
-        name_filter = f"{tr('Models, vehicles and aero profiles')} ({FILE_PATTERNS});;{tr('All files')} (*)"
+        known = dialogs.file_filter(tr("Models, vehicles and aero profiles"), FILE_PATTERNS)
+        name_filter = known + ";;" + dialogs.file_filter(tr("All files"), "*")
         if path := dialogs.ask_open_path(self, tr("Open"), name_filter):
             self.open(str(path))
 

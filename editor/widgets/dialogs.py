@@ -46,6 +46,11 @@ def show_refusal(parent: QWidget | None, error: FileError) -> None:
     show_message(parent, error.describe(tr))
 
 
+def file_filter(label: str, patterns: str) -> str:
+    """Such as "Models (*.glb *.stl)"."""
+    return f"{label} ({patterns})"
+
+
 def ask_open_path(parent: QWidget, title: str, name_filter: str) -> Path | None:
     return _remembered(QFileDialog.getOpenFileName(parent, title, _last_folder(), name_filter)[0])
 

@@ -5,15 +5,19 @@
     <name>Open4WD</name>
     <message>
       <source>"{first}" and "{second}" disagree</source>
-      <translation type="unfinished" />
+      <translation>"{first}" 與 "{second}" 的值不一致</translation>
     </message>
     <message>
       <source>"{key}" is not an object</source>
-      <translation type="unfinished" />
+      <translation>"{key}" 不是物件</translation>
     </message>
     <message>
       <source>"{key}" is not text</source>
-      <translation type="unfinished" />
+      <translation>"{key}" 不是文字</translation>
+    </message>
+    <message>
+      <source>% of weight</source>
+      <translation>佔車重 %</translation>
     </message>
     <message>
       <source>&amp;About Open4WD Editor</source>
@@ -48,6 +52,10 @@
       <translation>重做(&amp;R) {step}</translation>
     </message>
     <message>
+      <source>&amp;Save</source>
+      <translation>儲存(&amp;S)</translation>
+    </message>
+    <message>
       <source>&amp;Shortcuts</source>
       <translation>快速鍵(&amp;S)</translation>
     </message>
@@ -68,44 +76,388 @@
       <translation>工作區(&amp;W)</translation>
     </message>
     <message>
+      <source>360° spins. Less swings to and fro.</source>
+      <translation>360° 為連續旋轉，較小的角度為來回擺動。</translation>
+    </message>
+    <message>
       <source>3D view</source>
       <translation>3D 視圖</translation>
     </message>
     <message>
+      <source>A battery holds 90 kJ per cm³.</source>
+      <translation>電池每 cm³ 可儲存 90 kJ。</translation>
+    </message>
+    <message>
+      <source>A battery may give 80 W per cm³.</source>
+      <translation>電池每 cm³ 最多可輸出 80 W。</translation>
+    </message>
+    <message>
+      <source>A body's drag area, with the air meeting its nose</source>
+      <translation>車殼正面迎風時的迎風面積</translation>
+    </message>
+    <message>
+      <source>A car needs a motor and a battery to drive.</source>
+      <translation>車輛需要馬達與電池才能行駛。</translation>
+    </message>
+    <message>
+      <source>A crosswind does not turn the car.</source>
+      <translation>側風不會使車輛轉向。</translation>
+    </message>
+    <message>
+      <source>A crosswind turns the car away from the wind.</source>
+      <translation>側風會把車頭轉向背風側。</translation>
+    </message>
+    <message>
+      <source>A crosswind turns the car into the wind.</source>
+      <translation>側風會把車頭轉向迎風側。</translation>
+    </message>
+    <message>
+      <source>A dragged point takes the one facing it along, in mirror image.</source>
+      <translation>拖曳一個點時，對面的點會鏡像跟著移動。</translation>
+    </message>
+    <message>
+      <source>A drive takes 1 to {most} cars.</source>
+      <translation>試跑需要 1 到 {most} 輛車。</translation>
+    </message>
+    <message>
+      <source>A face has a corner without a vertex</source>
+      <translation>有個面的角沒有指定頂點</translation>
+    </message>
+    <message>
+      <source>A facet does not have three vertices</source>
+      <translation>有個面的頂點不是三個</translation>
+    </message>
+    <message>
+      <source>A fixed track needs 2 or more route points, and this one has {count}.</source>
+      <translation>固定式賽道至少需要 2 個路線點，目前有 {count} 個。</translation>
+    </message>
+    <message>
+      <source>A hidden node is still baked</source>
+      <translation>隱藏的節點仍會烘焙</translation>
+    </message>
+    <message>
+      <source>A later version of the editor designed this wheel. Update to use its sliders; its meshes are whole.</source>
+      <translation>這個車輪是用較新版的編輯器設計的。請更新後再使用滑桿；它的網格完好無損。</translation>
+    </message>
+    <message>
+      <source>A launcher with three darts</source>
+      <translation>裝有三支飛鏢的發射器</translation>
+    </message>
+    <message>
+      <source>A motor draws 80 W per cm³.</source>
+      <translation>馬達每 cm³ 消耗 80 W。</translation>
+    </message>
+    <message>
+      <source>A mount: where this part joins another</source>
+      <translation>掛點：這個零件與其他零件相接的位置</translation>
+    </message>
+    <message>
+      <source>A narrow slick on an aluminum hub</source>
+      <translation>窄版光頭胎，鋁製輪轂</translation>
+    </message>
+    <message>
+      <source>A node had no name, and is now called {node}.</source>
+      <translation>有個節點沒有名稱，現在命名為 {node}。</translation>
+    </message>
+    <message>
+      <source>A node has two parents, or the nodes form a cycle</source>
+      <translation>有節點同時屬於兩個父節點，或節點形成循環</translation>
+    </message>
+    <message>
+      <source>A node needs a name.</source>
+      <translation>節點必須有名稱。</translation>
+    </message>
+    <message>
+      <source>A part breaks above its thermal limit.</source>
+      <translation>零件超過耐熱上限就會損壞。</translation>
+    </message>
+    <message>
+      <source>A part has only one {node}, so it cannot be duplicated.</source>
+      <translation>一個零件只能有一個 {node}，無法複製。</translation>
+    </message>
+    <message>
+      <source>A part needs at least one mesh. Add another before you delete the last.</source>
+      <translation>零件至少需要一個網格。請先新增其他網格，再刪除最後一個。</translation>
+    </message>
+    <message>
+      <source>A part of this type is usually about {size} at its longest.</source>
+      <translation>這類零件的最長邊通常約為 {size}。</translation>
+    </message>
+    <message>
+      <source>A passive ram</source>
+      <translation>被動式撞角</translation>
+    </message>
+    <message>
+      <source>A passive weapon is only a shape, and needs nothing more.</source>
+      <translation>被動武器只有外形，不需要其他設定。</translation>
+    </message>
+    <message>
       <source>A passive weight split is set, and the car has no passive weapon.</source>
-      <translation type="unfinished" />
+      <translation>已設定減重分配，但車上沒有被動武器。</translation>
+    </message>
+    <message>
+      <source>A profile looks like {example}</source>
+      <translation>設定檔的內容應如 {example}</translation>
+    </message>
+    <message>
+      <source>A proxy inside a wheel's outer rim keeps its mass but gets no collider. The comparison runs the same start with and without those colliders.</source>
+      <translation>被外圈包覆的代理體保留質量，但不建立碰撞體。這項比較以相同的起跑條件，分別在有、無這些碰撞體時試跑。</translation>
+    </message>
+    <message>
+      <source>A shape needs a size above zero.</source>
+      <translation>形狀的尺寸必須大於零。</translation>
+    </message>
+    <message>
+      <source>A solid line turns the nose into the wind, and a dashed line turns it away.</source>
+      <translation>實線表示車頭被轉向迎風側，虛線表示被轉向背風側。</translation>
+    </message>
+    <message>
+      <source>A spinning saw</source>
+      <translation>旋轉鋸片</translation>
+    </message>
+    <message>
+      <source>A tire, or any material that a tread could be made of.</source>
+      <translation>選擇輪胎，或任何可做成胎面的材質。</translation>
+    </message>
+    <message>
+      <source>A vertex holds NaN or infinity</source>
+      <translation>有頂點含有 NaN 或無限大</translation>
+    </message>
+    <message>
+      <source>A vertex lacks a coordinate, so the file may be cut short</source>
+      <translation>有頂點缺少座標，檔案可能不完整</translation>
+    </message>
+    <message>
+      <source>A weapon acts along +Z of its Axis. Without one, that is guessed.</source>
+      <translation>武器沿著 Axis 的 +Z 作用。沒有 Axis 時，方向由網格推測。</translation>
     </message>
     <message>
       <source>A weapon needs a chip with a weapon skill, and this chip has none.</source>
-      <translation type="unfinished" />
+      <translation>武器必須搭配具有武器技能的晶片，但此晶片沒有。</translation>
     </message>
     <message>
       <source>A weapon needs a chip, even when it is passive.</source>
-      <translation type="unfinished" />
+      <translation>武器必須搭配晶片，被動武器也不例外。</translation>
+    </message>
+    <message>
+      <source>A wheel's moment of inertia about its axle; any other part's largest principal moment</source>
+      <translation>輪子為繞輪軸的轉動慣量；其他零件為最大的主慣量</translation>
     </message>
     <message>
       <source>ABS plastic</source>
       <translation>ABS 塑膠</translation>
     </message>
     <message>
+      <source>About the centre of mass. It resists lifting the nose.</source>
+      <translation>繞質心的轉動慣量，抵抗車頭抬起。</translation>
+    </message>
+    <message>
+      <source>About the centre of mass. It resists tipping sideways.</source>
+      <translation>繞質心的轉動慣量，抵抗側向翻覆。</translation>
+    </message>
+    <message>
+      <source>About the centre of mass. It resists turning into a corner.</source>
+      <translation>繞質心的轉動慣量，抵抗入彎轉向。</translation>
+    </message>
+    <message>
+      <source>About the centre of mass. Positive turns the nose left.</source>
+      <translation>相對於質心。正值使車頭向左轉。</translation>
+    </message>
+    <message>
       <source>Acid</source>
       <translation>酸液</translation>
+    </message>
+    <message>
+      <source>Across one spoke. Spokes that meet leave no opening.</source>
+      <translation>單根輻條的寬度。輻條相連時不會留下開口。</translation>
+    </message>
+    <message>
+      <source>Across the outer layer. The wheel rolls on a cylinder of this size.</source>
+      <translation>外層的直徑。車輪以這個大小的圓柱滾動。</translation>
     </message>
     <message>
       <source>Action</source>
       <translation>動作</translation>
     </message>
     <message>
+      <source>Active patches</source>
+      <translation>作用中的區塊</translation>
+    </message>
+    <message>
+      <source>Acts along</source>
+      <translation>作用方向</translation>
+    </message>
+    <message>
+      <source>Actuator</source>
+      <translation>致動器</translation>
+    </message>
+    <message>
+      <source>Actuators</source>
+      <translation>致動器</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>新增</translation>
+    </message>
+    <message>
+      <source>Add a box</source>
+      <translation>新增方塊</translation>
+    </message>
+    <message>
+      <source>Add a cylinder</source>
+      <translation>新增圓柱</translation>
+    </message>
+    <message>
+      <source>Add a ring</source>
+      <translation>新增圓環</translation>
+    </message>
+    <message>
+      <source>Add the Axis Empty</source>
+      <translation>新增 Axis 空物件</translation>
+    </message>
+    <message>
       <source>Add to the selection</source>
       <translation>加入選取範圍</translation>
+    </message>
+    <message>
+      <source>Add {name}</source>
+      <translation>新增 {name}</translation>
+    </message>
+    <message>
+      <source>Added</source>
+      <translation>新增</translation>
+    </message>
+    <message>
+      <source>Adds another body or car to the plots, under the same conditions</source>
+      <translation>在相同條件下，把另一個車殼或車輛加入圖表</translation>
+    </message>
+    <message>
+      <source>Admission</source>
+      <translation>准入檢查</translation>
+    </message>
+    <message>
+      <source>Admitted</source>
+      <translation>通過</translation>
     </message>
     <message>
       <source>Aero</source>
       <translation>空力</translation>
     </message>
     <message>
+      <source>After</source>
+      <translation>之後</translation>
+    </message>
+    <message>
+      <source>After: {name}</source>
+      <translation>之後：{name}</translation>
+    </message>
+    <message>
+      <source>Airflow</source>
+      <translation>氣流</translation>
+    </message>
+    <message>
+      <source>Airflow {speed}</source>
+      <translation>氣流 {speed}</translation>
+    </message>
+    <message>
+      <source>Airflow, to its centre of pressure, and drag area</source>
+      <translation>氣流（指向壓力中心）與迎風面積</translation>
+    </message>
+    <message>
+      <source>All colliders</source>
+      <translation>全部碰撞體</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>所有檔案</translation>
+    </message>
+    <message>
+      <source>All four</source>
+      <translation>四輪相同</translation>
+    </message>
+    <message>
+      <source>All parts together, with a passive weapon lightened. The game allows 50 to 500 g.</source>
+      <translation>所有零件的總和，已計入被動武器的減重。遊戲允許 50 到 500 g。</translation>
+    </message>
+    <message>
+      <source>Allocated</source>
+      <translation>已分配</translation>
+    </message>
+    <message>
+      <source>Along the axle (mm)</source>
+      <translation>軸向 (mm)</translation>
+    </message>
+    <message>
+      <source>Along the file's {axis} axis</source>
+      <translation>沿檔案的 {axis} 軸</translation>
+    </message>
+    <message>
       <source>Aluminum</source>
       <translation>鋁</translation>
+    </message>
+    <message>
+      <source>An earlier run on this track, in the view and the plots</source>
+      <translation>在畫面與圖表中顯示這條賽道先前的試跑</translation>
+    </message>
+    <message>
+      <source>An empty</source>
+      <translation>空物件</translation>
+    </message>
+    <message>
+      <source>An enclosed node touches nothing, so it never wears.</source>
+      <translation>被包覆的節點不會接觸任何東西，因此不會磨耗。</translation>
+    </message>
+    <message>
+      <source>An estimate, because a mesh is open.</source>
+      <translation>有網格未封閉，因此是估計值。</translation>
+    </message>
+    <message>
+      <source>An index or offset in {place} is out of range</source>
+      <translation>{place} 中的索引或位移超出範圍</translation>
+    </message>
+    <message>
+      <source>An open track cannot loop. Set {field} to linear, or make the track fixed.</source>
+      <translation>開放式賽道不能繞圈。請把 {field} 設為 linear，或把賽道改為 fixed。</translation>
+    </message>
+    <message>
+      <source>An open track needs exactly 2 route points, and this one has {count}.</source>
+      <translation>開放式賽道必須剛好有 2 個路線點，目前有 {count} 個。</translation>
+    </message>
+    <message>
+      <source>Angle</source>
+      <translation>角度</translation>
+    </message>
+    <message>
+      <source>Another node is already named {name}.</source>
+      <translation>已有另一個節點名為 {name}。</translation>
+    </message>
+    <message>
+      <source>Another program has changed {name}. Saving here would replace its changes.</source>
+      <translation>另一個程式修改了 {name}。在這裡儲存會覆蓋它的變更。</translation>
+    </message>
+    <message>
+      <source>Append</source>
+      <translation>附加</translation>
+    </message>
+    <message>
+      <source>Append Model</source>
+      <translation>附加模型</translation>
+    </message>
+    <message>
+      <source>Append {path}</source>
+      <translation>附加 {path}</translation>
+    </message>
+    <message>
+      <source>Apply</source>
+      <translation>套用</translation>
+    </message>
+    <message>
+      <source>Armoured, with high drag and a big wing</source>
+      <translation>裝甲車殼，阻力高，配大尾翼</translation>
+    </message>
+    <message>
+      <source>As a convex hull of {count} points</source>
+      <translation>以 {count} 個點的凸包碰撞</translation>
     </message>
     <message>
       <source>Asphalt</source>
@@ -116,96 +468,556 @@
       <translation>將零件組裝成車輛</translation>
     </message>
     <message>
+      <source>Assets</source>
+      <translation>資產</translation>
+    </message>
+    <message>
       <source>Autosave is not working. {problem}</source>
-      <translation type="unfinished" />
+      <translation>自動儲存無法運作。{problem}</translation>
+    </message>
+    <message>
+      <source>Axial</source>
+      <translation>軸向</translation>
+    </message>
+    <message>
+      <source>Axis</source>
+      <translation>軸</translation>
+    </message>
+    <message>
+      <source>Axle</source>
+      <translation>輪軸</translation>
+    </message>
+    <message>
+      <source>Axle load (N)</source>
+      <translation>軸荷重 (N)</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>後</translation>
+    </message>
+    <message>
+      <source>Back View</source>
+      <translation>後視圖</translation>
+    </message>
+    <message>
+      <source>Baked in {time} ms</source>
+      <translation>烘焙耗時 {time} ms</translation>
+    </message>
+    <message>
+      <source>Baker revision {stored} made the file, and this is {rebuilt}. Update the editor.</source>
+      <translation>檔案由烘焙器修訂版 {stored} 產生，目前為 {rebuilt}。請更新編輯器。</translation>
     </message>
     <message>
       <source>Baking the exposure grid</source>
-      <translation type="unfinished" />
+      <translation>正在烘焙曝露網格</translation>
     </message>
     <message>
       <source>Baking the parts</source>
-      <translation type="unfinished" />
+      <translation>正在烘焙零件</translation>
+    </message>
+    <message>
+      <source>Balanced output and capacity</source>
+      <translation>輸出與容量均衡</translation>
     </message>
     <message>
       <source>Battery</source>
       <translation>電池</translation>
     </message>
     <message>
+      <source>Battery (%)</source>
+      <translation>電量 (%)</translation>
+    </message>
+    <message>
+      <source>Before</source>
+      <translation>之前</translation>
+    </message>
+    <message>
+      <source>Before: {name}</source>
+      <translation>之前：{name}</translation>
+    </message>
+    <message>
+      <source>Before: {values}</source>
+      <translation>變更前：{values}</translation>
+    </message>
+    <message>
+      <source>Best lap</source>
+      <translation>最快單圈</translation>
+    </message>
+    <message>
       <source>Body</source>
       <translation>車殼</translation>
+    </message>
+    <message>
+      <source>Body in Part</source>
+      <translation>「零件」中的車殼</translation>
+    </message>
+    <message>
+      <source>Body or vehicle</source>
+      <translation>車殼或車輛</translation>
+    </message>
+    <message>
+      <source>Boost</source>
+      <translation>加速</translation>
+    </message>
+    <message>
+      <source>Boost, brake and weapon</source>
+      <translation>加速、煞車與武器</translation>
+    </message>
+    <message>
+      <source>Bore</source>
+      <translation>軸孔</translation>
+    </message>
+    <message>
+      <source>Both sides</source>
+      <translation>兩側對稱</translation>
+    </message>
+    <message>
+      <source>Bottom</source>
+      <translation>下</translation>
+    </message>
+    <message>
+      <source>Bottom View</source>
+      <translation>仰視圖</translation>
+    </message>
+    <message>
+      <source>Box</source>
+      <translation>方塊</translation>
+    </message>
+    <message>
+      <source>Box of Equal Inertia</source>
+      <translation>等效慣量方塊</translation>
+    </message>
+    <message>
+      <source>Box of equal inertia ({size})</source>
+      <translation>等效慣量方塊（{size}）</translation>
+    </message>
+    <message>
+      <source>Brake</source>
+      <translation>煞車</translation>
+    </message>
+    <message>
+      <source>Break Part</source>
+      <translation>破壞零件</translation>
+    </message>
+    <message>
+      <source>Breaks a rule: see the findings</source>
+      <translation>違反規則，請查看檢查結果</translation>
+    </message>
+    <message>
+      <source>Broken: {parts}</source>
+      <translation>已損壞：{parts}</translation>
     </message>
     <message>
       <source>Builtins</source>
       <translation>內建零件</translation>
     </message>
     <message>
+      <source>Bullets</source>
+      <translation>子彈</translation>
+    </message>
+    <message>
+      <source>Bullets break on their own</source>
+      <translation>子彈有獨立耐久度</translation>
+    </message>
+    <message>
+      <source>CSV files</source>
+      <translation>CSV 檔</translation>
+    </message>
+    <message>
+      <source>Camera</source>
+      <translation>視角</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>取消</translation>
+    </message>
+    <message>
+      <source>Cap</source>
+      <translation>上限</translation>
+    </message>
+    <message>
+      <source>Car</source>
+      <translation>車輛</translation>
+    </message>
+    <message>
+      <source>Car 1 coasts into a wall at {angle} and {speed}. A roller should slide along it.</source>
+      <translation>1 號車以 {angle}、{speed} 滑行撞向牆面。導輪應該沿著牆面滑過。</translation>
+    </message>
+    <message>
+      <source>Car 1 drives with the part that is open in the Part workspace.</source>
+      <translation>1 號車會裝上「零件」工作區目前開啟的零件。</translation>
+    </message>
+    <message>
+      <source>Car in Vehicle</source>
+      <translation>「車輛」中的車</translation>
+    </message>
+    <message>
+      <source>Car mass</source>
+      <translation>整車質量</translation>
+    </message>
+    <message>
+      <source>Car name</source>
+      <translation>車名</translation>
+    </message>
+    <message>
+      <source>Car {number}</source>
+      <translation>{number} 號車</translation>
     </message>
     <message>
       <source>Carbon fiber composite</source>
       <translation>碳纖維複合</translation>
     </message>
     <message>
+      <source>Cars</source>
+      <translation>車輛數</translation>
+    </message>
+    <message>
+      <source>Cars abreast</source>
+      <translation>可並排車數</translation>
+    </message>
+    <message>
+      <source>Cars: {cars}. Frames timed for each build: {frames}.</source>
+      <translation>共 {cars} 輛車，兩種建法各計時 {frames} 個影格。</translation>
+    </message>
+    <message>
+      <source>Cells exposed</source>
+      <translation>露天格子</translation>
+    </message>
+    <message>
+      <source>Cells of the exposure grid</source>
+      <translation>曝露網格的格子</translation>
+    </message>
+    <message>
+      <source>Centre</source>
+      <translation>中心</translation>
+    </message>
+    <message>
+      <source>Centre Mount</source>
+      <translation>掛點置中</translation>
+    </message>
+    <message>
       <source>Centre left roller</source>
-      <translation type="unfinished" />
+      <translation>左中導輪</translation>
+    </message>
+    <message>
+      <source>Centre of Mass</source>
+      <translation>質心</translation>
+    </message>
+    <message>
+      <source>Centre of mass</source>
+      <translation>質心</translation>
+    </message>
+    <message>
+      <source>Centre of mass ({mass})</source>
+      <translation>質心（{mass}）</translation>
+    </message>
+    <message>
+      <source>Centre of pressure</source>
+      <translation>壓力中心</translation>
+    </message>
+    <message>
+      <source>Centre of pressure, mm</source>
+      <translation>壓力中心（mm）</translation>
     </message>
     <message>
       <source>Centre right roller</source>
-      <translation type="unfinished" />
+      <translation>右中導輪</translation>
+    </message>
+    <message>
+      <source>Centre {node} on the axle, inside {rim}</source>
+      <translation>將 {node} 對準輪軸，收進 {rim}</translation>
     </message>
     <message>
       <source>Ceramic</source>
       <translation>陶瓷</translation>
     </message>
     <message>
+      <source>Chain of {count} from {node}</source>
+      <translation>從 {node} 起的 {count} 節鏈</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>變化</translation>
+    </message>
+    <message>
+      <source>Change Import Settings</source>
+      <translation>變更匯入設定</translation>
+    </message>
+    <message>
+      <source>Change Unit</source>
+      <translation>變更單位</translation>
+    </message>
+    <message>
+      <source>Change the Weight Split</source>
+      <translation>調整減重分配</translation>
+    </message>
+    <message>
+      <source>Change the part's type</source>
+      <translation>變更零件類型</translation>
+    </message>
+    <message>
+      <source>Change the unit to {unit}</source>
+      <translation>將單位變更為 {unit}</translation>
+    </message>
+    <message>
+      <source>Change the wheel's design</source>
+      <translation>變更車輪設計</translation>
+    </message>
+    <message>
+      <source>Change {name}</source>
+      <translation>變更{name}</translation>
+    </message>
+    <message>
+      <source>Changed</source>
+      <translation>已變更</translation>
+    </message>
+    <message>
       <source>Changes that are not saved will be lost.</source>
       <translation>未儲存的變更將會遺失。</translation>
+    </message>
+    <message>
+      <source>Chase</source>
+      <translation>跟車</translation>
+    </message>
+    <message>
+      <source>Chase Camera</source>
+      <translation>跟車視角</translation>
     </message>
     <message>
       <source>Chassis</source>
       <translation>底盤</translation>
     </message>
     <message>
+      <source>Check Again</source>
+      <translation>重新檢查</translation>
+    </message>
+    <message>
+      <source>Check Against Catalogue…</source>
+      <translation>對照目錄檔檢查…</translation>
+    </message>
+    <message>
+      <source>Check a Folder</source>
+      <translation>檢查資料夾</translation>
+    </message>
+    <message>
+      <source>Check a Folder…</source>
+      <translation>檢查資料夾…</translation>
+    </message>
+    <message>
+      <source>Check every .glb file in or below a folder</source>
+      <translation>檢查資料夾及其子資料夾中的每個 .glb 檔</translation>
+    </message>
+    <message>
+      <source>Check that you may open it</source>
+      <translation>請確認你有開啟它的權限</translation>
+    </message>
+    <message>
+      <source>Check the Builtins</source>
+      <translation>檢查內建資產</translation>
+    </message>
+    <message>
       <source>Check the builtins or a folder of parts</source>
       <translation>檢查內建零件或資料夾中的零件</translation>
+    </message>
+    <message>
+      <source>Check the name and the folder</source>
+      <translation>請檢查名稱與資料夾</translation>
+    </message>
+    <message>
+      <source>Chevrons</source>
+      <translation>人字紋</translation>
     </message>
     <message>
       <source>Chip</source>
       <translation>晶片</translation>
     </message>
     <message>
+      <source>Choose a Catalogue</source>
+      <translation>選擇目錄檔</translation>
+    </message>
+    <message>
+      <source>Choose a Part to Compare</source>
+      <translation>選擇要比較的零件</translation>
+    </message>
+    <message>
+      <source>Choose a file</source>
+      <translation>請選擇檔案</translation>
+    </message>
+    <message>
       <source>Choose a loadout with a chassis, a body and tires</source>
-      <translation type="unfinished" />
+      <translation>請選擇含有底盤、車殼與輪胎的配裝檔</translation>
     </message>
     <message>
       <source>Choose a part for the slot</source>
-      <translation type="unfinished" />
+      <translation>請為此欄位選擇零件</translation>
+    </message>
+    <message>
+      <source>Choose another folder</source>
+      <translation>請選擇其他資料夾</translation>
+    </message>
+    <message>
+      <source>Choose another folder or name</source>
+      <translation>請改選其他資料夾或名稱</translation>
     </message>
     <message>
       <source>Choose builtin:car-01, -02 or -03</source>
-      <translation type="unfinished" />
+      <translation>請選擇 builtin:car-01、-02 或 -03</translation>
+    </message>
+    <message>
+      <source>Choose from: {choices}</source>
+      <translation>請從下列項目選擇：{choices}</translation>
+    </message>
+    <message>
+      <source>Choose the Earlier Folder</source>
+      <translation>選擇先前版本的資料夾</translation>
+    </message>
+    <message>
+      <source>Choose…</source>
+      <translation>請選擇…</translation>
     </message>
     <message>
       <source>Clear List</source>
       <translation>清除清單</translation>
     </message>
     <message>
+      <source>Clearance, mm</source>
+      <translation>間隙（mm）</translation>
+    </message>
+    <message>
       <source>Click</source>
       <translation>按一下</translation>
+    </message>
+    <message>
+      <source>Click a node to move it or change its material. Click again to reach what lies behind it.</source>
+      <translation>按一下節點即可移動或更換材質；再按一下可選到它後方的節點。</translation>
+    </message>
+    <message>
+      <source>Close Holes</source>
+      <translation>補洞</translation>
+    </message>
+    <message>
+      <source>Close the holes of {node}</source>
+      <translation>補上 {node} 的破洞</translation>
+    </message>
+    <message>
+      <source>Close the holes of {node}, making it solid</source>
+      <translation>補上 {node} 的破洞，使它成為實心</translation>
+    </message>
+    <message>
+      <source>Coefficients</source>
+      <translation>空力常數</translation>
+    </message>
+    <message>
+      <source>Collider</source>
+      <translation>碰撞體</translation>
+    </message>
+    <message>
+      <source>Collider (wire outline)</source>
+      <translation>碰撞體（線框）</translation>
+    </message>
+    <message>
+      <source>Collider pairs</source>
+      <translation>碰撞體配對</translation>
+    </message>
+    <message>
+      <source>Colliders</source>
+      <translation>碰撞體</translation>
+    </message>
+    <message>
+      <source>Colliders built</source>
+      <translation>建立的碰撞體</translation>
     </message>
     <message>
       <source>Collides</source>
       <translation>保留碰撞</translation>
     </message>
     <message>
+      <source>Collides as a ⌀ {diameter} cylinder</source>
+      <translation>以 ⌀ {diameter} 的圓柱碰撞</translation>
+    </message>
+    <message>
+      <source>Colour by Downforce</source>
+      <translation>依下壓力著色</translation>
+    </message>
+    <message>
+      <source>Colour by Drag</source>
+      <translation>依阻力著色</translation>
+    </message>
+    <message>
+      <source>Colours</source>
+      <translation>原色</translation>
+    </message>
+    <message>
+      <source>Combat, in jungle mud</source>
+      <translation>叢林泥地對戰賽道</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>比較</translation>
+    </message>
+    <message>
+      <source>Compare Eight Bunched Cars</source>
+      <translation>比較八車緊貼</translation>
+    </message>
+    <message>
+      <source>Compare This Start</source>
+      <translation>比較目前的起跑</translation>
+    </message>
+    <message>
+      <source>Compare with File…</source>
+      <translation>與檔案比較…</translation>
+    </message>
+    <message>
+      <source>Compare with Folder…</source>
+      <translation>與資料夾比較…</translation>
+    </message>
+    <message>
+      <source>Comparing files</source>
+      <translation>正在比較檔案</translation>
+    </message>
+    <message>
+      <source>Comparing the two builds</source>
+      <translation>正在比較兩種建法</translation>
+    </message>
+    <message>
+      <source>Comparing… {share}</source>
+      <translation>比較中… {share}</translation>
+    </message>
+    <message>
+      <source>Comparison</source>
+      <translation>比較</translation>
+    </message>
+    <message>
       <source>Concrete</source>
       <translation>水泥</translation>
     </message>
     <message>
+      <source>Conditions</source>
+      <translation>條件</translation>
+    </message>
+    <message>
+      <source>Contact</source>
+      <translation>接觸</translation>
+    </message>
+    <message>
+      <source>Contact area</source>
+      <translation>接觸面積</translation>
+    </message>
+    <message>
+      <source>Contact in a patch</source>
+      <translation>天氣區塊內的接觸</translation>
+    </message>
+    <message>
+      <source>Contacts</source>
+      <translation>接觸點</translation>
+    </message>
+    <message>
       <source>Control</source>
-      <translation type="unfinished" />
+      <translation>操控</translation>
+    </message>
+    <message>
+      <source>Cooling by air</source>
+      <translation>空氣散熱</translation>
     </message>
     <message>
       <source>Copper</source>
@@ -216,16 +1028,144 @@
       <translation>複製</translation>
     </message>
     <message>
+      <source>Copy All Figures</source>
+      <translation>複製所有數值</translation>
+    </message>
+    <message>
       <source>Copy Figures</source>
       <translation>複製數據</translation>
+    </message>
+    <message>
+      <source>Copy Rows</source>
+      <translation>複製選取的列</translation>
+    </message>
+    <message>
+      <source>Copy of {name}</source>
+      <translation>{name} 的複本</translation>
+    </message>
+    <message>
+      <source>Copy or export it again</source>
+      <translation>請重新複製或匯出</translation>
+    </message>
+    <message>
+      <source>Correct it in the file's extras, or in Blender's custom properties</source>
+      <translation>請在檔案的 extras 或 Blender 的自訂屬性中更正</translation>
+    </message>
+    <message>
+      <source>Correct it there, or save it again</source>
+      <translation>請更正該處，或重新儲存</translation>
+    </message>
+    <message>
+      <source>Create the folder, or choose another</source>
+      <translation>請建立該資料夾，或改選其他資料夾</translation>
+    </message>
+    <message>
+      <source>Cross-section</source>
+      <translation>剖面</translation>
+    </message>
+    <message>
+      <source>Crosswind</source>
+      <translation>側風</translation>
+    </message>
+    <message>
+      <source>Crown</source>
+      <translation>冠高</translation>
     </message>
     <message>
       <source>Ctrl + click</source>
       <translation>Ctrl + 按一下</translation>
     </message>
     <message>
+      <source>Ctrl-click a second row to compare.</source>
+      <translation>按住 Ctrl 點選另一列即可比較。</translation>
+    </message>
+    <message>
+      <source>Cut Power</source>
+      <translation>切斷動力</translation>
+    </message>
+    <message>
+      <source>Cut across</source>
+      <translation>剖切軸向</translation>
+    </message>
+    <message>
+      <source>Cut across the {axis} axis</source>
+      <translation>垂直於 {axis} 軸剖切</translation>
+    </message>
+    <message>
+      <source>Cut along the axle</source>
+      <translation>沿輪軸剖開</translation>
+    </message>
+    <message>
+      <source>Cut the model open along a movable plane</source>
+      <translation>沿著可移動的平面剖開模型</translation>
+    </message>
+    <message>
+      <source>Cylinder</source>
+      <translation>圓柱</translation>
+    </message>
+    <message>
       <source>Dark</source>
       <translation>深色</translation>
+    </message>
+    <message>
+      <source>Declarations</source>
+      <translation>宣告</translation>
+    </message>
+    <message>
+      <source>Declarations and meshes without baked values, for Blender or the game</source>
+      <translation>只含宣告與網格、不含烘焙數值，供 Blender 或遊戲使用</translation>
+    </message>
+    <message>
+      <source>Declares the weather as the controls show it, without the fields that the game refuses</source>
+      <translation>依控制項目前顯示的值宣告天氣，並移除遊戲不接受的欄位</translation>
+    </message>
+    <message>
+      <source>Decompressing</source>
+      <translation>正在解壓縮</translation>
+    </message>
+    <message>
+      <source>Default material</source>
+      <translation>預設材質</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>刪除</translation>
+    </message>
+    <message>
+      <source>Delete Node</source>
+      <translation>刪除節點</translation>
+    </message>
+    <message>
+      <source>Delete {nodes}</source>
+      <translation>刪除 {nodes}</translation>
+    </message>
+    <message>
+      <source>Delete {node}</source>
+      <translation>刪除 {node}</translation>
+    </message>
+    <message>
+      <source>Diameter</source>
+      <translation>直徑</translation>
+    </message>
+    <message>
+      <source>Differ</source>
+      <translation>不符</translation>
+    </message>
+    <message>
+      <source>Differences</source>
+      <translation>差異</translation>
+    </message>
+    <message>
+      <source>Digest</source>
+      <translation>摘要值</translation>
+    </message>
+    <message>
+      <source>Digest {digest}</source>
+      <translation>摘要值 {digest}</translation>
+    </message>
+    <message>
+      <source>Direction</source>
+      <translation>方向</translation>
     </message>
     <message>
       <source>Dirt</source>
@@ -237,11 +1177,99 @@
     </message>
     <message>
       <source>Discard it</source>
-      <translation type="unfinished" />
+      <translation>請捨棄它</translation>
     </message>
     <message>
       <source>Dismiss</source>
       <translation>關閉</translation>
+    </message>
+    <message>
+      <source>Distance</source>
+      <translation>距離</translation>
+    </message>
+    <message>
+      <source>Downforce</source>
+      <translation>下壓力</translation>
+    </message>
+    <message>
+      <source>Downforce (mN)</source>
+      <translation>下壓力 (mN)</translation>
+    </message>
+    <message>
+      <source>Downforce ahead of the centre of mass loads the front tires. Drag above it lifts the nose.</source>
+      <translation>下壓力在質心前方會加重前輪負載；阻力在質心上方會抬起車頭。</translation>
+    </message>
+    <message>
+      <source>Downforce for each newton of horizontal drag. It is baked from the body's shape.</source>
+      <translation>每 1 N 水平阻力產生的下壓力，由車殼形狀烘焙而得。</translation>
+    </message>
+    <message>
+      <source>Downforce or lift</source>
+      <translation>下壓力或升力</translation>
+    </message>
+    <message>
+      <source>Downforce per area</source>
+      <translation>單位面積下壓力</translation>
+    </message>
+    <message>
+      <source>Download or export it again</source>
+      <translation>請重新下載或匯出</translation>
+    </message>
+    <message>
+      <source>Drag</source>
+      <translation>阻力</translation>
+    </message>
+    <message>
+      <source>Drag a handle in the view to resize the selection</source>
+      <translation>在視圖中拖曳控點以縮放選取項目</translation>
+    </message>
+    <message>
+      <source>Drag a point. Dashed: the rim's cylinder.</source>
+      <translation>拖曳控制點。虛線為外圈的圓柱。</translation>
+    </message>
+    <message>
+      <source>Drag a ring in the view to turn the selection</source>
+      <translation>在視圖中拖曳圓環以旋轉選取項目</translation>
+    </message>
+    <message>
+      <source>Drag an arrow in the view to move the selection</source>
+      <translation>在視圖中拖曳箭頭以移動選取項目</translation>
+    </message>
+    <message>
+      <source>Drag and lift on the followed car, each where it acts</source>
+      <translation>所跟隨車輛的阻力與升力，畫在各自的作用點</translation>
+    </message>
+    <message>
+      <source>Drag area</source>
+      <translation>迎風面積</translation>
+    </message>
+    <message>
+      <source>Drag areas</source>
+      <translation>迎風面積</translation>
+    </message>
+    <message>
+      <source>Drag coefficient</source>
+      <translation>阻力常數</translation>
+    </message>
+    <message>
+      <source>Drag in whole steps. Holding Ctrl does the opposite</source>
+      <translation>以固定間距拖曳；按住 Ctrl 則暫時相反</translation>
+    </message>
+    <message>
+      <source>Drag per area</source>
+      <translation>單位面積阻力</translation>
+    </message>
+    <message>
+      <source>Drag to orbit, Shift-drag to pan, scroll to zoom, click to select.</source>
+      <translation>拖曳可環繞，按住 Shift 拖曳可平移，捲動可縮放，點一下可選取。</translation>
+    </message>
+    <message>
+      <source>Drag to wind back. Playing on from there forgets what came after.</source>
+      <translation>拖曳即可倒轉。從該處繼續播放，會捨棄之後的紀錄。</translation>
+    </message>
+    <message>
+      <source>Drag {axis}</source>
+      <translation>阻力 {axis}</translation>
     </message>
     <message>
       <source>Drag, or middle drag</source>
@@ -252,52 +1280,476 @@
       <translation>試跑</translation>
     </message>
     <message>
+      <source>Driving</source>
+      <translation>試跑中</translation>
+    </message>
+    <message>
+      <source>Drop a GLB, STL, OBJ, PLY or 3MF file on this window, or design a wheel.</source>
+      <translation>把 GLB、STL、OBJ、PLY 或 3MF 檔案拖進視窗，或直接設計一個輪子。</translation>
+    </message>
+    <message>
+      <source>Dry</source>
+      <translation>乾燥</translation>
+    </message>
+    <message>
+      <source>Duplicate</source>
+      <translation>建立複本</translation>
+    </message>
+    <message>
+      <source>Duplicate {nodes}</source>
+      <translation>複製 {nodes}</translation>
+    </message>
+    <message>
+      <source>Each bullet has its own durability, apart from the launcher's.</source>
+      <translation>每顆子彈有自己的耐久度，與發射器分開計算。</translation>
+    </message>
+    <message>
+      <source>Each contact that carried load, and how much</source>
+      <translation>每個受力的接觸點及其大小</translation>
+    </message>
+    <message>
+      <source>Each of these gets a collider. A positive overshoot is how far the node reaches beyond the rim's cylinder: radial past the tread, axial past the side.</source>
+      <translation>這些節點各有一個碰撞體。超出量為正，表示節點伸出外圈圓柱的距離：徑向是超出胎面，軸向是超出側面。</translation>
+    </message>
+    <message>
+      <source>Each turns a mesh or a chain. Without one the weapon pushes straight.</source>
+      <translation>每個致動器轉動一個網格或一條鏈。沒有致動器時，武器為直線推擊。</translation>
+    </message>
+    <message>
+      <source>Eased (sin)</source>
+      <translation>緩動 (sin)</translation>
+    </message>
+    <message>
+      <source>Edit Part</source>
+      <translation>編輯零件</translation>
+    </message>
+    <message>
+      <source>Empty</source>
+      <translation>未安裝</translation>
+    </message>
+    <message>
+      <source>Empty slot</source>
+      <translation>空欄位</translation>
+    </message>
+    <message>
+      <source>Empty the Slot</source>
+      <translation>清空欄位</translation>
+    </message>
+    <message>
+      <source>Enclosed</source>
+      <translation>被包覆</translation>
+    </message>
+    <message>
       <source>Enclosed by outer rim, mass only</source>
       <translation>被外圈包覆，只計質量</translation>
+    </message>
+    <message>
+      <source>Energy capacity</source>
+      <translation>能量容量</translation>
     </message>
     <message>
       <source>Error</source>
       <translation>錯誤</translation>
     </message>
     <message>
+      <source>Errors and warnings</source>
+      <translation>錯誤與警告</translation>
+    </message>
+    <message>
+      <source>Every mesh node is a proxy, and those that can touch something get a collider.</source>
+      <translation>每個網格節點都是一個代理體，可能發生接觸的才會建立碰撞體。</translation>
+    </message>
+    <message>
+      <source>Every node has a material of its own, so none takes {name}. Assign it to a node.</source>
+      <translation>每個節點都有自己的材質，因此沒有節點使用 {name}。請直接指定給節點。</translation>
+    </message>
+    <message>
+      <source>Example Tire</source>
+      <translation>範例輪胎</translation>
+    </message>
+    <message>
+      <source>Example tire</source>
+      <translation>範例輪胎</translation>
+    </message>
+    <message>
+      <source>Export CSV</source>
+      <translation>匯出 CSV</translation>
+    </message>
+    <message>
+      <source>Export CSV…</source>
+      <translation>匯出 CSV…</translation>
+    </message>
+    <message>
+      <source>Export Data</source>
+      <translation>匯出資料</translation>
+    </message>
+    <message>
+      <source>Export Data as CSV…</source>
+      <translation>將資料匯出為 CSV…</translation>
+    </message>
+    <message>
+      <source>Export Editable GLB</source>
+      <translation>匯出可編輯的 GLB</translation>
+    </message>
+    <message>
+      <source>Export Editable GLB…</source>
+      <translation>匯出可編輯的 GLB…</translation>
+    </message>
+    <message>
+      <source>Export HTML Report</source>
+      <translation>匯出 HTML 報告</translation>
+    </message>
+    <message>
+      <source>Export Plots</source>
+      <translation>匯出圖表</translation>
+    </message>
+    <message>
+      <source>Export Plots as PNG…</source>
+      <translation>將圖表匯出為 PNG…</translation>
+    </message>
+    <message>
+      <source>Export Report…</source>
+      <translation>匯出報告…</translation>
+    </message>
+    <message>
+      <source>Export Run</source>
+      <translation>匯出試跑</translation>
+    </message>
+    <message>
+      <source>Export Run as CSV…</source>
+      <translation>將試跑匯出為 CSV…</translation>
+    </message>
+    <message>
+      <source>Export it again from the program that made it</source>
+      <translation>請用原本的軟體重新匯出</translation>
+    </message>
+    <message>
+      <source>Export it again without that extension</source>
+      <translation>請停用該擴充功能後重新匯出</translation>
+    </message>
+    <message>
+      <source>Export it again, and the figures here follow. Your edits are kept.</source>
+      <translation>再次匯出，這裡的數值就會跟著更新，你做的編輯也會保留。</translation>
+    </message>
+    <message>
+      <source>Export it as glTF 2.0</source>
+      <translation>請以 glTF 2.0 匯出</translation>
+    </message>
+    <message>
+      <source>Export it as triangles</source>
+      <translation>請先轉為三角形再匯出</translation>
+    </message>
+    <message>
       <source>Export it from the game and choose the file</source>
-      <translation type="unfinished" />
+      <translation>請先從遊戲匯出，再選擇該檔案</translation>
+    </message>
+    <message>
+      <source>Export it uncompressed, or run “pip install meshoptimizer”, which needs a C++ compiler</source>
+      <translation>請以未壓縮的方式匯出，或執行「pip install meshoptimizer」（需要 C++ 編譯器）</translation>
+    </message>
+    <message>
+      <source>Exported {name}</source>
+      <translation>已匯出 {name}</translation>
+    </message>
+    <message>
+      <source>Exported {name}.</source>
+      <translation>已匯出 {name}。</translation>
+    </message>
+    <message>
+      <source>Exposed</source>
+      <translation>露天</translation>
+    </message>
+    <message>
+      <source>Exposure Grid</source>
+      <translation>曝露網格</translation>
+    </message>
+    <message>
+      <source>Extends the speed axis until the forces reach the cap</source>
+      <translation>延伸速度軸，直到受力達到上限</translation>
+    </message>
+    <message>
+      <source>Extra layers under the outer one, each with its own material.</source>
+      <translation>外層之下的額外分層，各有自己的材質。</translation>
+    </message>
+    <message>
+      <source>Factor</source>
+      <translation>係數</translation>
+    </message>
+    <message>
+      <source>Faster</source>
+      <translation>加快</translation>
+    </message>
+    <message>
+      <source>Figure</source>
+      <translation>項目</translation>
+    </message>
+    <message>
+      <source>Figures</source>
+      <translation>數據</translation>
+    </message>
+    <message>
+      <source>Filter</source>
+      <translation>篩選</translation>
+    </message>
+    <message>
+      <source>Filter by name, type, role or status</source>
+      <translation>依名稱、類型、角色或狀態篩選</translation>
     </message>
     <message>
       <source>Findings</source>
       <translation>檢查結果</translation>
     </message>
     <message>
+      <source>Finds the value that meets a target, under the conditions above.</source>
+      <translation>在上方的條件下，找出能達成目標的數值。</translation>
+    </message>
+    <message>
+      <source>Fine grooves on an aluminum hub</source>
+      <translation>細溝胎紋，鋁製輪轂</translation>
+    </message>
+    <message>
+      <source>Fit All Round</source>
+      <translation>套用到全車</translation>
+    </message>
+    <message>
+      <source>Fit the Part from the Part Tab</source>
+      <translation>裝上「零件」分頁的零件</translation>
+    </message>
+    <message>
+      <source>Fit the same roller on the left and on the right</source>
+      <translation>左右兩側裝上同一款導輪</translation>
+    </message>
+    <message>
+      <source>Fit the same tire at all four corners</source>
+      <translation>四個位置都裝上同一款輪胎</translation>
+    </message>
+    <message>
+      <source>Fit this tire at all four corners, or this roller in place of every other</source>
+      <translation>將此輪胎裝到四個位置，或以此導輪取代其他所有導輪</translation>
+    </message>
+    <message>
+      <source>Fit {name}</source>
+      <translation>裝上 {name}</translation>
+    </message>
+    <message>
+      <source>Flatten it and export it again</source>
+      <translation>請減少層級後重新匯出</translation>
+    </message>
+    <message>
+      <source>Flip</source>
+      <translation>反向</translation>
+    </message>
+    <message>
+      <source>Follow It</source>
+      <translation>追蹤該檔案</translation>
+    </message>
+    <message>
+      <source>Follow Next Car</source>
+      <translation>跟隨下一輛車</translation>
+    </message>
+    <message>
       <source>Follow the System</source>
       <translation>跟隨系統</translation>
+    </message>
+    <message>
+      <source>For every node that does not name a material of its own</source>
+      <translation>套用到所有未自行指定材質的節點</translation>
+    </message>
+    <message>
+      <source>Force (N)</source>
+      <translation>力 (N)</translation>
+    </message>
+    <message>
+      <source>Force by wind angle</source>
+      <translation>各風向的受力</translation>
+    </message>
+    <message>
+      <source>Forces</source>
+      <translation>受力</translation>
+    </message>
+    <message>
+      <source>Forget These Edits</source>
+      <translation>捨棄這些編輯</translation>
+    </message>
+    <message>
+      <source>Forget the Ghost</source>
+      <translation>清除幽靈車</translation>
+    </message>
+    <message>
+      <source>Frame All</source>
+      <translation>顯示全部</translation>
+    </message>
+    <message>
+      <source>Frame Selection</source>
+      <translation>聚焦選取項目</translation>
+    </message>
+    <message>
+      <source>Frame {frame} · engine {time} a frame · patches: {patches}</source>
+      <translation>影格 {frame} · 引擎每影格 {time} · 天氣區塊：{patches}</translation>
+    </message>
+    <message>
+      <source>Free</source>
+      <translation>自由</translation>
+    </message>
+    <message>
+      <source>Free Camera</source>
+      <translation>自由視角</translation>
+    </message>
+    <message>
+      <source>Free some space, or save to another disk</source>
+      <translation>請釋出一些空間，或儲存到其他磁碟</translation>
     </message>
     <message>
       <source>Freezing fluid</source>
       <translation>結凍液</translation>
     </message>
     <message>
+      <source>Friction</source>
+      <translation>摩擦</translation>
+    </message>
+    <message>
+      <source>Friction: the mean of the tire's and the ground's.</source>
+      <translation>摩擦係數：輪胎與地面的平均值。</translation>
+    </message>
+    <message>
+      <source>From Another File…</source>
+      <translation>從其他檔案…</translation>
+    </message>
+    <message>
+      <source>From File…</source>
+      <translation>從檔案…</translation>
+    </message>
+    <message>
+      <source>From above (−Y)</source>
+      <translation>來自上方 (−Y)</translation>
+    </message>
+    <message>
+      <source>From behind (−Z)</source>
+      <translation>來自後方 (−Z)</translation>
+    </message>
+    <message>
+      <source>From below (+Y)</source>
+      <translation>來自下方 (+Y)</translation>
+    </message>
+    <message>
+      <source>From the Vehicle tab</source>
+      <translation>來自「車輛」分頁</translation>
+    </message>
+    <message>
+      <source>From the Weather tab</source>
+      <translation>來自「天氣」分頁</translation>
+    </message>
+    <message>
+      <source>From the centre of mass</source>
+      <translation>相對於質心</translation>
+    </message>
+    <message>
+      <source>From the front (+Z)</source>
+      <translation>來自前方 (+Z)</translation>
+    </message>
+    <message>
+      <source>From the front tires' contacts to the rear tires'.</source>
+      <translation>前輪接地點到後輪接地點的距離。</translation>
+    </message>
+    <message>
+      <source>From the ground to the lowest collider that is not a tire's. The game asks for 1 mm.</source>
+      <translation>地面到輪胎以外最低碰撞體的距離。遊戲要求至少 1 mm。</translation>
+    </message>
+    <message>
+      <source>From the left (+X)</source>
+      <translation>來自左方 (+X)</translation>
+    </message>
+    <message>
+      <source>From the left tires' contacts to the right's.</source>
+      <translation>左輪接地點到右輪接地點的距離。</translation>
+    </message>
+    <message>
+      <source>From the match id, the round and the track's digest. Any edit of the track moves the patches.</source>
+      <translation>由比賽 ID、回合與賽道的摘要值算出。賽道有任何修改，區塊位置都會改變。</translation>
+    </message>
+    <message>
+      <source>From the right (−X)</source>
+      <translation>來自右方 (−X)</translation>
+    </message>
+    <message>
+      <source>From −1 to 1. Above zero, the air that meets the nose presses the part down; a box has 0.</source>
+      <translation>介於 −1 到 1。大於零時，迎面的空氣會把零件往下壓；方盒為 0。</translation>
+    </message>
+    <message>
+      <source>Front</source>
+      <translation>前</translation>
+    </message>
+    <message>
+      <source>Front View</source>
+      <translation>前視圖</translation>
+    </message>
+    <message>
+      <source>Front axle</source>
+      <translation>前軸</translation>
+    </message>
+    <message>
       <source>Front left roller</source>
-      <translation type="unfinished" />
+      <translation>左前導輪</translation>
     </message>
     <message>
       <source>Front left tire</source>
-      <translation type="unfinished" />
+      <translation>左前輪胎</translation>
     </message>
     <message>
       <source>Front right roller</source>
-      <translation type="unfinished" />
+      <translation>右前導輪</translation>
     </message>
     <message>
       <source>Front right tire</source>
-      <translation type="unfinished" />
+      <translation>右前輪胎</translation>
+    </message>
+    <message>
+      <source>Frontal drag area</source>
+      <translation>正面迎風面積</translation>
+    </message>
+    <message>
+      <source>Further values differ: {count}.</source>
+      <translation>另有 {count} 個值不同。</translation>
+    </message>
+    <message>
+      <source>Gallery</source>
+      <translation>圖庫</translation>
+    </message>
+    <message>
+      <source>Ghost</source>
+      <translation>幽靈車</translation>
+    </message>
+    <message>
+      <source>Give a .vehicle.json file, or a stock car such as builtin:car-01</source>
+      <translation>請指定 .vehicle.json 檔案，或 builtin:car-01 這類原廠車</translation>
+    </message>
+    <message>
+      <source>Give a body or a vehicle, or add --type body to try this shape as one</source>
+      <translation>請指定車殼或車輛，或加上 --type body 把這個形狀當成車殼</translation>
+    </message>
+    <message>
+      <source>Give a model whose extras set type to track, such as builtin:track-02</source>
+      <translation>請指定 extras 中 type 為 track 的模型，例如 builtin:track-02</translation>
+    </message>
+    <message>
+      <source>Give a positive size in millimetres</source>
+      <translation>請以公釐指定大於零的尺寸</translation>
     </message>
     <message>
       <source>Give it one key for each corner, such as "FL"</source>
-      <translation type="unfinished" />
+      <translation>請為每個位置各寫一個鍵，例如 "FL"</translation>
     </message>
     <message>
       <source>Glass fiber</source>
       <translation>玻璃纖維</translation>
+    </message>
+    <message>
+      <source>Go to Start</source>
+      <translation>回到開頭</translation>
+    </message>
+    <message>
+      <source>Gone: {nodes}.</source>
+      <translation>移除：{nodes}。</translation>
     </message>
     <message>
       <source>Grass</source>
@@ -308,48 +1760,864 @@
       <translation>碎石</translation>
     </message>
     <message>
+      <source>Gravity</source>
+      <translation>重力</translation>
+    </message>
+    <message>
       <source>Grazes the rim, keeps collision</source>
       <translation>擦邊，保留碰撞</translation>
+    </message>
+    <message>
+      <source>Grazing</source>
+      <translation>擦邊</translation>
+    </message>
+    <message>
+      <source>Grid</source>
+      <translation>格線</translation>
+    </message>
+    <message>
+      <source>Grid {step}</source>
+      <translation>格距 {step}</translation>
+    </message>
+    <message>
+      <source>Grip</source>
+      <translation>抓地力</translation>
+    </message>
+    <message>
+      <source>Grooved</source>
+      <translation>直溝</translation>
+    </message>
+    <message>
+      <source>Grooves</source>
+      <translation>溝槽數</translation>
+    </message>
+    <message>
+      <source>Ground</source>
+      <translation>地面</translation>
+    </message>
+    <message>
+      <source>Ground clearance</source>
+      <translation>離地間隙</translation>
+    </message>
+    <message>
+      <source>Half width</source>
+      <translation>半寬</translation>
     </message>
     <message>
       <source>Hard rubber</source>
       <translation>硬橡膠</translation>
     </message>
     <message>
+      <source>Has no volume, so it is not baked</source>
+      <translation>沒有體積，因此不會烘焙</translation>
+    </message>
+    <message>
+      <source>Hashes</source>
+      <translation>雜湊值</translation>
+    </message>
+    <message>
+      <source>Head-on</source>
+      <translation>正面迎風</translation>
+    </message>
+    <message>
+      <source>Heat and wear</source>
+      <translation>熱與磨耗</translation>
+    </message>
+    <message>
+      <source>Heat capacity</source>
+      <translation>熱容量</translation>
+    </message>
+    <message>
       <source>Heavy</source>
-      <translation type="unfinished" />
+      <translation>重裝</translation>
+    </message>
+    <message>
+      <source>Heavy and nose-weighted, with six roller posts</source>
+      <translation>厚重且重心偏前，有六支導輪柱</translation>
+    </message>
+    <message>
+      <source>Height above the ground</source>
+      <translation>質心離地高度</translation>
+    </message>
+    <message>
+      <source>Hidden in the view, and still baked</source>
+      <translation>已在視圖中隱藏，但仍會烘焙</translation>
+    </message>
+    <message>
+      <source>Hide</source>
+      <translation>隱藏</translation>
+    </message>
+    <message>
+      <source>Hide or Show Part</source>
+      <translation>隱藏或顯示零件</translation>
+    </message>
+    <message>
+      <source>Hides the handles</source>
+      <translation>隱藏控點</translation>
+    </message>
+    <message>
+      <source>High capacity</source>
+      <translation>高容量</translation>
+    </message>
+    <message>
+      <source>High output</source>
+      <translation>高輸出</translation>
+    </message>
+    <message>
+      <source>Higher gives more thrust and less top speed.</source>
+      <translation>數值越高，推力越大，極速越低。</translation>
+    </message>
+    <message>
+      <source>Highest corner</source>
+      <translation>邊界框最大角</translation>
+    </message>
+    <message>
+      <source>Highest output</source>
+      <translation>輸出上限</translation>
+    </message>
+    <message>
+      <source>Hinge Axis and Mounts</source>
+      <translation>旋轉軸與掛點</translation>
+    </message>
+    <message>
+      <source>Hinge axis</source>
+      <translation>旋轉軸</translation>
+    </message>
+    <message>
+      <source>Horizontal force, for air from each direction at the present airspeed.</source>
+      <translation>氣流以目前的風速從各方向吹來時的水平受力。</translation>
+    </message>
+    <message>
+      <source>How a passive weapon spends its chip share: 100 on less mass, 0 on less damage and heat</source>
+      <translation>被動武器如何運用晶片配額：100 全用於減重，0 全用於減少損傷與受熱</translation>
+    </message>
+    <message>
+      <source>How deep the pattern is cut.</source>
+      <translation>胎紋切入的深度。</translation>
+    </message>
+    <message>
+      <source>How far a patch reaches from its centre.</source>
+      <translation>區塊從中心向外延伸的距離。</translation>
+    </message>
+    <message>
+      <source>How far the inner layers stand back from each side.</source>
+      <translation>內層從兩側各往內縮多少。</translation>
+    </message>
+    <message>
+      <source>How far the roller's hinge leans from upright.</source>
+      <translation>導輪的旋轉軸偏離垂直的角度。</translation>
+    </message>
+    <message>
+      <source>How fast the car turns left about the vertical.</source>
+      <translation>車輛繞垂直軸向左轉的角速度。</translation>
+    </message>
+    <message>
+      <source>How hard the wheel is to spin up. Mass near the tread counts most.</source>
+      <translation>輪子有多難加速旋轉。越靠近胎面的質量，影響越大。</translation>
+    </message>
+    <message>
+      <source>How long each patch lasts.</source>
+      <translation>每個區塊維持多久。</translation>
+    </message>
+    <message>
+      <source>How many cells have been drawn. One that is empty or too steep fails, and uses up its id.</source>
+      <translation>至今抽過的格子數。抽到空白或太陡的格子算失敗，並用掉該 ID。</translation>
+    </message>
+    <message>
+      <source>How many flat sides make one turn.</source>
+      <translation>一圈由多少個平面構成。</translation>
+    </message>
+    <message>
+      <source>How many grooves run round the tread.</source>
+      <translation>環繞胎面的溝槽數量。</translation>
+    </message>
+    <message>
+      <source>How many lugs or chevrons there are in one turn.</source>
+      <translation>一圈有多少胎塊或人字紋。</translation>
+    </message>
+    <message>
+      <source>How many spokes there are. None gives a solid disc.</source>
+      <translation>輻條的數量。0 為實心輪盤。</translation>
+    </message>
+    <message>
+      <source>How much higher the middle of the tread is than its shoulders.</source>
+      <translation>胎面中央比兩側胎肩高出多少。</translation>
+    </message>
+    <message>
+      <source>How the angle changes during a swing.</source>
+      <translation>擺動時角度如何變化。</translation>
+    </message>
+    <message>
+      <source>How the two axles share the weight at rest.</source>
+      <translation>靜止時前後輪軸分擔車重的比例。</translation>
+    </message>
+    <message>
+      <source>How the two sides share the weight at rest.</source>
+      <translation>靜止時左右兩側分擔車重的比例。</translation>
+    </message>
+    <message>
+      <source>Hull</source>
+      <translation>凸包</translation>
     </message>
     <message>
       <source>Ice sheet</source>
       <translation>冰面</translation>
     </message>
     <message>
+      <source>Id</source>
+      <translation>ID</translation>
+    </message>
+    <message>
+      <source>Imbalance</source>
+      <translation>偏心量</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>匯入</translation>
+    </message>
+    <message>
+      <source>Import Model</source>
+      <translation>匯入模型</translation>
+    </message>
+    <message>
+      <source>Import Settings…</source>
+      <translation>匯入設定…</translation>
+    </message>
+    <message>
+      <source>In a crosswind</source>
+      <translation>側風時</translation>
+    </message>
+    <message>
+      <source>In a patch</source>
+      <translation>天氣區塊內</translation>
+    </message>
+    <message>
+      <source>In {unit} the model would be infinitely large.</source>
+      <translation>以 {unit} 為單位時，模型會變得無限大。</translation>
+    </message>
+    <message>
+      <source>Inertia</source>
+      <translation>轉動慣量</translation>
+    </message>
+    <message>
+      <source>Inertia (xx, yy, zz, xy, xz, yz)</source>
+      <translation>轉動慣量 (xx, yy, zz, xy, xz, yz)</translation>
+    </message>
+    <message>
+      <source>Inertia about the axle</source>
+      <translation>繞輪軸的轉動慣量</translation>
+    </message>
+    <message>
+      <source>Inner rings</source>
+      <translation>內環數</translation>
+    </message>
+    <message>
+      <source>Input power</source>
+      <translation>輸入功率</translation>
+    </message>
+    <message>
+      <source>Inset</source>
+      <translation>內縮</translation>
+    </message>
+    <message>
+      <source>Inside {rim}, so no collider</source>
+      <translation>位於 {rim} 內，不需碰撞體</translation>
+    </message>
+    <message>
+      <source>Interfere</source>
+      <translation>介入</translation>
+    </message>
+    <message>
+      <source>Interfere with car {number}</source>
+      <translation>介入 {number} 號車</translation>
+    </message>
+    <message>
+      <source>It cannot be baked while it has errors ({codes})</source>
+      <translation>仍有錯誤（{codes}），無法烘焙</translation>
+    </message>
+    <message>
+      <source>It cannot be fitted to {size} mm</source>
+      <translation>無法縮放到 {size} mm</translation>
+    </message>
+    <message>
+      <source>It cannot be read ({reason})</source>
+      <translation>無法讀取（{reason}）</translation>
+    </message>
+    <message>
+      <source>It cannot be written ({reason})</source>
+      <translation>無法寫入（{reason}）</translation>
+    </message>
+    <message>
+      <source>It could not be baked ({problem})</source>
+      <translation>無法烘焙（{problem}）</translation>
+    </message>
+    <message>
+      <source>It falls as the battery drains.</source>
+      <translation>會隨電池電量下降而降低。</translation>
+    </message>
+    <message>
+      <source>It has a concave face of more than 50,000 corners</source>
+      <translation>它有一個超過 50,000 個角的凹多邊形面</translation>
+    </message>
+    <message>
+      <source>It has more than the limit of 100,000 nodes</source>
+      <translation>節點數量超過 100,000 個的上限</translation>
+    </message>
+    <message>
+      <source>It has more than the limit of 3,000,000 triangles</source>
+      <translation>三角形數量超過 3,000,000 個的上限</translation>
+    </message>
+    <message>
+      <source>It has more vertices than the limit of 3,000,000 triangles can use</source>
+      <translation>頂點數量超過 3,000,000 個三角形所能使用的上限</translation>
+    </message>
+    <message>
+      <source>It has no body that can be baked</source>
+      <translation>其中沒有可烘焙的車殼</translation>
+    </message>
+    <message>
+      <source>It has no effect on that force here.</source>
+      <translation>在目前條件下，它不影響這個力。</translation>
+    </message>
+    <message>
+      <source>It has no mesh node “{name}”</source>
+      <translation>其中沒有名為「{name}」的網格節點</translation>
+    </message>
+    <message>
+      <source>It has “{word:.40}” where a number belongs</source>
+      <translation>應該是數字的地方出現了「{word:.40}」</translation>
+    </message>
+    <message>
+      <source>It is a Git LFS pointer, not the model itself</source>
+      <translation>這是 Git LFS 指標檔，不是模型本身</translation>
+    </message>
+    <message>
+      <source>It is a folder or a device, not a file</source>
+      <translation>這是資料夾或裝置，不是檔案</translation>
+    </message>
+    <message>
+      <source>It is compressed with meshopt, and the decoder is not installed</source>
+      <translation>它以 meshopt 壓縮，但尚未安裝解碼器</translation>
+    </message>
+    <message>
+      <source>It is glTF version {version!s:.20}</source>
+      <translation>這是 glTF {version!s:.20} 版</translation>
+    </message>
+    <message>
+      <source>It is nested deeper than the limit of 256 levels</source>
+      <translation>巢狀層級超過 256 層的上限</translation>
+    </message>
+    <message>
+      <source>It is not a 3MF file, or it is cut short</source>
+      <translation>這不是 3MF 檔案，或檔案不完整</translation>
+    </message>
+    <message>
+      <source>It is not a PLY file</source>
+      <translation>這不是 PLY 檔案</translation>
+    </message>
+    <message>
+      <source>It is not a catalogue, which lists an id and a sha256 for each asset</source>
+      <translation>這不是目錄檔；目錄檔應列出每個資產的 id 與 sha256</translation>
+    </message>
+    <message>
+      <source>It is not a glTF file</source>
+      <translation>這不是 glTF 檔案</translation>
+    </message>
+    <message>
+      <source>It is not a kind of model that can be read</source>
+      <translation>這不是可讀取的模型格式</translation>
+    </message>
+    <message>
+      <source>It is not a track</source>
+      <translation>這不是賽道</translation>
+    </message>
+    <message>
+      <source>It is not a vehicle, so it cannot be driven</source>
+      <translation>這不是車輛，無法試跑</translation>
+    </message>
+    <message>
+      <source>It is not an OBJ file, or it has no vertices</source>
+      <translation>這不是 OBJ 檔案，或其中沒有頂點</translation>
+    </message>
+    <message>
+      <source>It is not an STL file</source>
+      <translation>這不是 STL 檔案</translation>
+    </message>
+    <message>
+      <source>It is not an aero profile</source>
+      <translation>這不是空力設定檔</translation>
+    </message>
+    <message>
+      <source>It is now a track, not a part</source>
+      <translation>它現在是賽道，不是零件</translation>
+    </message>
+    <message>
+      <source>It needs the extension {name:.100}, which may change the geometry and is not supported</source>
+      <translation>它需要擴充功能 {name:.100}；此功能可能改變幾何，且不受支援</translation>
+    </message>
+    <message>
+      <source>It refers to “{name:.200}”, which is outside its folder and is never opened</source>
+      <translation>它參照的「{name:.200}」不在模型的資料夾內，因此不會開啟</translation>
+    </message>
+    <message>
+      <source>It sets the ground clearance.</source>
+      <translation>離地間隙由它決定。</translation>
+    </message>
+    <message>
+      <source>It would unpack to {size:,} MiB, which is too large</source>
+      <translation>解壓縮後將達 {size:,} MiB，超過上限</translation>
+    </message>
+    <message>
+      <source>It, or the data that it refers to, is larger than the limit of 80 MiB</source>
+      <translation>它或它參照的資料超過 80 MiB 的上限</translation>
+    </message>
+    <message>
+      <source>Its JSON has more than 4,000,000 lists and objects</source>
+      <translation>它的 JSON 含有超過 4,000,000 個清單與物件</translation>
+    </message>
+    <message>
+      <source>Its JSON is cut short or broken at line {line}, column {column}</source>
+      <translation>它的 JSON 在第 {line} 行、第 {column} 欄中斷或有誤</translation>
+    </message>
+    <message>
+      <source>Its XML declares a document type, which 3MF does not allow</source>
+      <translation>它的 XML 宣告了文件類型，而 3MF 不允許這麼做</translation>
+    </message>
+    <message>
+      <source>Its data file “{name:.200}” is cut short</source>
+      <translation>它的資料檔「{name:.200}」不完整</translation>
+    </message>
+    <message>
+      <source>Its data file “{name:.200}” is missing</source>
+      <translation>找不到它的資料檔「{name:.200}」</translation>
+    </message>
+    <message>
+      <source>Its folder does not exist</source>
+      <translation>它的資料夾不存在</translation>
+    </message>
+    <message>
+      <source>Its header claims more than the limit of 3,000,000 triangles, so it is damaged or not STL</source>
+      <translation>標頭宣稱的三角形數量超過 3,000,000 個的上限，檔案已損毀或不是 STL</translation>
+    </message>
+    <message>
+      <source>Its header line “{line:.80}” cannot be read</source>
+      <translation>無法解讀標頭中的「{line:.80}」這一行</translation>
+    </message>
+    <message>
+      <source>Its link to a source model is damaged at “{field}”, and is not followed</source>
+      <translation>它的來源模型連結在「{field}」處已損壞，因此不會追蹤</translation>
+    </message>
+    <message>
+      <source>Its link to a source model was written by a later version of the editor</source>
+      <translation>它的來源模型連結是由較新版本的編輯器寫入的</translation>
+    </message>
+    <message>
+      <source>Its nodes form a cycle: one contains itself</source>
+      <translation>節點形成循環：有節點包含了自己</translation>
+    </message>
+    <message>
+      <source>Its physics did not change.</source>
+      <translation>物理性質沒有改變。</translation>
+    </message>
+    <message>
+      <source>Its speed, compared with the other actuators.</source>
+      <translation>相對於其他致動器的速度。</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>合併</translation>
+    </message>
+    <message>
+      <source>Join nodes and export it again</source>
+      <translation>請合併節點後重新匯出</translation>
+    </message>
+    <message>
+      <source>Join {nodes}</source>
+      <translation>合併 {nodes}</translation>
+    </message>
+    <message>
+      <source>Joining needs at least two meshes.</source>
+      <translation>合併至少需要兩個網格。</translation>
+    </message>
+    <message>
+      <source>Joining vertices</source>
+      <translation>正在合併頂點</translation>
+    </message>
+    <message>
+      <source>Jump</source>
+      <translation>跳躍</translation>
+    </message>
+    <message>
+      <source>Jungle mud</source>
+      <translation>叢林泥地</translation>
+    </message>
+    <message>
+      <source>K_AERO_DRAG: ½ × air density × drag coefficient. The game uses 0.6.</source>
+      <translation>K_AERO_DRAG：½ × 空氣密度 × 風阻係數。遊戲使用 0.6。</translation>
+    </message>
+    <message>
+      <source>K_AERO_LIFT: scales lift factor × horizontal drag. The game uses 1.</source>
+      <translation>K_AERO_LIFT：「升力係數 × 水平阻力」的倍率。遊戲使用 1。</translation>
+    </message>
+    <message>
+      <source>K_AERO_MAX_WEIGHT_MULTIPLIER: the most aero force, in car weights. The game uses 2.</source>
+      <translation>K_AERO_MAX_WEIGHT_MULTIPLIER：空力最多可達車重的幾倍。遊戲使用 2。</translation>
+    </message>
+    <message>
+      <source>Keep This Run as the Ghost</source>
+      <translation>將這次試跑保留為幽靈車</translation>
+    </message>
+    <message>
       <source>Keep one of the two</source>
-      <translation type="unfinished" />
+      <translation>請只保留其中一個</translation>
+    </message>
+    <message>
+      <source>Keep the other side</source>
+      <translation>改為保留另一側</translation>
+    </message>
+    <message>
+      <source>Keeps collision</source>
+      <translation>保留碰撞</translation>
+    </message>
+    <message>
+      <source>Keeps this state in the plots, to compare later ones with</source>
+      <translation>把目前狀態留在圖表中，供之後比較</translation>
     </message>
     <message>
       <source>Keys</source>
       <translation>按鍵</translation>
     </message>
     <message>
+      <source>Kill zones</source>
+      <translation>出界區</translation>
+    </message>
+    <message>
+      <source>L × W × H</source>
+      <translation>長 × 寬 × 高</translation>
+    </message>
+    <message>
+      <source>Labels and Legend</source>
+      <translation>標籤與圖例</translation>
+    </message>
+    <message>
+      <source>Lap</source>
+      <translation>圈</translation>
+    </message>
+    <message>
+      <source>Lap times</source>
+      <translation>單圈時間</translation>
+    </message>
+    <message>
+      <source>Laps</source>
+      <translation>圈數</translation>
+    </message>
+    <message>
+      <source>Large, geared for thrust</source>
+      <translation>大型，偏重推力</translation>
+    </message>
+    <message>
+      <source>Large, geared for top speed</source>
+      <translation>大型，偏重極速</translation>
+    </message>
+    <message>
+      <source>Large, with medium friction</source>
+      <translation>大型，中等摩擦</translation>
+    </message>
+    <message>
+      <source>Lasts at least</source>
+      <translation>至少可用</translation>
+    </message>
+    <message>
+      <source>Later runs on this track are all compared with this one</source>
+      <translation>之後在這條賽道的試跑都與這一次比較</translation>
+    </message>
+    <message>
+      <source>Launcher (launch)</source>
+      <translation>發射器 (launch)</translation>
+    </message>
+    <message>
       <source>Lava</source>
       <translation>熔岩</translation>
+    </message>
+    <message>
+      <source>Layers</source>
+      <translation>分層</translation>
+    </message>
+    <message>
+      <source>Left</source>
+      <translation>左</translation>
+    </message>
+    <message>
+      <source>Left View</source>
+      <translation>左視圖</translation>
+    </message>
+    <message>
+      <source>Length of the timeline</source>
+      <translation>時間軸長度</translation>
+    </message>
+    <message>
+      <source>Length, width and height. The game allows 250 × 130 × 100 mm.</source>
+      <translation>車長、車寬與車高。遊戲上限為 250 × 130 × 100 mm。</translation>
+    </message>
+    <message>
+      <source>Lever Arms</source>
+      <translation>力臂</translation>
+    </message>
+    <message>
+      <source>Lever arm</source>
+      <translation>力臂</translation>
+    </message>
+    <message>
+      <source>Lever {length}</source>
+      <translation>力臂 {length}</translation>
+    </message>
+    <message>
+      <source>Life (s)</source>
+      <translation>存續 (s)</translation>
+    </message>
+    <message>
+      <source>Lifetime</source>
+      <translation>存續時間</translation>
+    </message>
+    <message>
+      <source>Lift</source>
+      <translation>升力</translation>
+    </message>
+    <message>
+      <source>Lift coefficient</source>
+      <translation>升力常數</translation>
+    </message>
+    <message>
+      <source>Lift factor</source>
+      <translation>升力係數</translation>
+    </message>
+    <message>
+      <source>Lift factor × horizontal drag, and its share of the weight. Negative is lift.</source>
+      <translation>升力係數 × 水平阻力，以及佔車重的比例。負值代表升力。</translation>
+    </message>
+    <message>
+      <source>Lifts</source>
+      <translation>上抬</translation>
     </message>
     <message>
       <source>Light</source>
       <translation>淺色</translation>
     </message>
     <message>
+      <source>Light, with lightening holes and four roller posts</source>
+      <translation>輕量，有減重孔與四支導輪柱</translation>
+    </message>
+    <message>
+      <source>Line-up</source>
+      <translation>出賽陣容</translation>
+    </message>
+    <message>
+      <source>Lining up…</source>
+      <translation>準備起跑…</translation>
+    </message>
+    <message>
+      <source>Load Aero Profile</source>
+      <translation>載入空力設定檔</translation>
+    </message>
+    <message>
+      <source>Load Aero Profile…</source>
+      <translation>載入空力設定檔…</translation>
+    </message>
+    <message>
+      <source>Load, front : rear</source>
+      <translation>前後配重</translation>
+    </message>
+    <message>
+      <source>Load, left : right</source>
+      <translation>左右配重</translation>
+    </message>
+    <message>
+      <source>Load…</source>
+      <translation>載入…</translation>
+    </message>
+    <message>
+      <source>Locate…</source>
+      <translation>尋找檔案…</translation>
+    </message>
+    <message>
+      <source>Longest edge</source>
+      <translation>最長邊</translation>
+    </message>
+    <message>
+      <source>Looking for overlaps</source>
+      <translation>正在尋找重疊</translation>
+    </message>
+    <message>
+      <source>Low drag and slight downforce</source>
+      <translation>低阻力，略有下壓力</translation>
+    </message>
+    <message>
+      <source>Lowest corner</source>
+      <translation>邊界框最小角</translation>
+    </message>
+    <message>
+      <source>Lowest part</source>
+      <translation>最低的零件</translation>
+    </message>
+    <message>
+      <source>Lugs</source>
+      <translation>胎塊數</translation>
+    </message>
+    <message>
       <source>Magnesium alloy</source>
       <translation>鎂合金</translation>
+    </message>
+    <message>
+      <source>Magnet (magnet)</source>
+      <translation>磁力 (magnet)</translation>
     </message>
     <message>
       <source>Magnet floor</source>
       <translation>磁鐵地板</translation>
     </message>
     <message>
+      <source>Magnet targets</source>
+      <translation>磁吸目標</translation>
+    </message>
+    <message>
+      <source>Main mesh</source>
+      <translation>主網格</translation>
+    </message>
+    <message>
+      <source>Main node</source>
+      <translation>主節點</translation>
+    </message>
+    <message>
+      <source>Make it a number from 0 to {most:,}</source>
+      <translation>請改為 0 到 {most:,} 的數字</translation>
+    </message>
+    <message>
+      <source>Mass</source>
+      <translation>質量</translation>
+    </message>
+    <message>
+      <source>Mass Centre</source>
+      <translation>質心</translation>
+    </message>
+    <message>
+      <source>Mass and balance</source>
+      <translation>質量與配重</translation>
+    </message>
+    <message>
+      <source>Mass becomes {after}</source>
+      <translation>質量變為 {after}</translation>
+    </message>
+    <message>
+      <source>Mass by node</source>
+      <translation>各節點質量</translation>
+    </message>
+    <message>
+      <source>Mass only</source>
+      <translation>只計質量</translation>
+    </message>
+    <message>
+      <source>Mass stays {after}</source>
+      <translation>質量維持 {after}</translation>
+    </message>
+    <message>
+      <source>Mass {before} → {after} ({change})</source>
+      <translation>質量 {before} → {after}（{change}）</translation>
+    </message>
+    <message>
+      <source>Mass {before} → {after}.</source>
+      <translation>質量 {before} → {after}。</translation>
+    </message>
+    <message>
+      <source>Mass-only proxies</source>
+      <translation>只計質量的代理體</translation>
+    </message>
+    <message>
+      <source>Match</source>
+      <translation>相符</translation>
+    </message>
+    <message>
+      <source>Match id</source>
+      <translation>比賽 ID</translation>
+    </message>
+    <message>
+      <source>Material</source>
+      <translation>材質</translation>
+    </message>
+    <message>
+      <source>Material of the selection</source>
+      <translation>選取項目的材質</translation>
+    </message>
+    <message>
+      <source>Material of {node}</source>
+      <translation>{node} 的材質</translation>
+    </message>
+    <message>
+      <source>Measuring drag areas</source>
+      <translation>正在量測迎風面積</translation>
+    </message>
+    <message>
+      <source>Measuring exposed areas</source>
+      <translation>正在量測外露面積</translation>
+    </message>
+    <message>
+      <source>Measuring solids</source>
+      <translation>正在量測實體</translation>
+    </message>
+    <message>
+      <source>Mechanism</source>
+      <translation>機構</translation>
+    </message>
+    <message>
+      <source>Medium drag and a small wing</source>
+      <translation>中等阻力，配小尾翼</translation>
+    </message>
+    <message>
+      <source>Medium, alike front and rear, with four roller posts</source>
+      <translation>中等重量，前後對稱，有四支導輪柱</translation>
+    </message>
+    <message>
+      <source>Medium, between thrust and top speed</source>
+      <translation>中型，兼顧推力與極速</translation>
+    </message>
+    <message>
+      <source>Medium, in aluminum</source>
+      <translation>中型，鋁製</translation>
+    </message>
+    <message>
+      <source>Mend Weather</source>
+      <translation>修正天氣</translation>
+    </message>
+    <message>
+      <source>Mend them first</source>
+      <translation>請先修正這些錯誤</translation>
+    </message>
+    <message>
+      <source>Mesh</source>
+      <translation>網格</translation>
+    </message>
+    <message>
+      <source>Mesh nodes that have mass</source>
+      <translation>具有質量的網格節點</translation>
+    </message>
+    <message>
+      <source>Missing mounts were added from the template: {mounts}.</source>
+      <translation>已依範本補上缺少的掛點：{mounts}。</translation>
+    </message>
+    <message>
+      <source>Model Colours</source>
+      <translation>模型原色</translation>
+    </message>
+    <message>
       <source>Model one part and see what it bakes to</source>
       <translation>製作單一零件並查看烘焙結果</translation>
+    </message>
+    <message>
+      <source>Models, vehicles and aero profiles</source>
+      <translation>模型、車輛與空力設定檔</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>更多</translation>
     </message>
     <message>
       <source>Moss</source>
@@ -360,12 +2628,200 @@
       <translation>馬達</translation>
     </message>
     <message>
+      <source>Mount</source>
+      <translation>掛點</translation>
+    </message>
+    <message>
+      <source>Mount or Empty</source>
+      <translation>掛點或空物件</translation>
+    </message>
+    <message>
+      <source>Mount_Weapon needs Mount_Chip. Add that first.</source>
+      <translation>Mount_Weapon 需要 Mount_Chip，請先新增它。</translation>
+    </message>
+    <message>
+      <source>Mounts</source>
+      <translation>掛點</translation>
+    </message>
+    <message>
+      <source>Move</source>
+      <translation>移動</translation>
+    </message>
+    <message>
+      <source>Move step</source>
+      <translation>移動間距</translation>
+    </message>
+    <message>
+      <source>Move that file into the model's folder, or export as GLB</source>
+      <translation>請把該檔案移到模型的資料夾，或改以 GLB 匯出</translation>
+    </message>
+    <message>
+      <source>Move the mount {by_m} onto the wheel's axis</source>
+      <translation>將掛點移動 {by_m}，對準車輪的軸心</translation>
+    </message>
+    <message>
+      <source>Move the mount {by_m} to the middle of the part</source>
+      <translation>將掛點移動 {by_m}，到零件的中央</translation>
+    </message>
+    <message>
+      <source>Move {node} {by_m} into {rim}</source>
+      <translation>將 {node} 移動 {by_m}，收進 {rim}</translation>
+    </message>
+    <message>
+      <source>Moving meshes</source>
+      <translation>活動網格</translation>
+    </message>
+    <message>
+      <source>Moving nodes</source>
+      <translation>可動節點</translation>
+    </message>
+    <message>
+      <source>Moving parts (general)</source>
+      <translation>活動機構 (general)</translation>
+    </message>
+    <message>
       <source>Mud</source>
       <translation>泥沼</translation>
     </message>
     <message>
+      <source>Multiplies the ground's friction, before it is averaged with the wheel's.</source>
+      <translation>先乘上地面的摩擦係數，再與輪子的取平均。</translation>
+    </message>
+    <message>
+      <source>Multiplies the ground's rolling resistance.</source>
+      <translation>乘上地面的滾動阻力。</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>名稱</translation>
+    </message>
+    <message>
+      <source>Names, roles and the key to the colours</source>
+      <translation>名稱、角色與顏色的說明</translation>
+    </message>
+    <message>
+      <source>Needs attention</source>
+      <translation>只看需注意的</translation>
+    </message>
+    <message>
+      <source>Negative for a body that lifts.</source>
+      <translation>車殼產生升力時為負值。</translation>
+    </message>
+    <message>
+      <source>New Roller</source>
+      <translation>新增導輪</translation>
+    </message>
+    <message>
+      <source>New Tire</source>
+      <translation>新增輪胎</translation>
+    </message>
+    <message>
+      <source>New from Stock Car</source>
+      <translation>以原廠車新增</translation>
+    </message>
+    <message>
+      <source>New patches each minute.</source>
+      <translation>每分鐘新增的區塊數。</translation>
+    </message>
+    <message>
+      <source>New: {nodes}.</source>
+      <translation>新增：{nodes}。</translation>
+    </message>
+    <message>
+      <source>Next Patch</source>
+      <translation>下一個區塊</translation>
+    </message>
+    <message>
+      <source>Next slot at</source>
+      <translation>下一個欄位需要</translation>
+    </message>
+    <message>
+      <source>No level ground is open to the sky, so no patch will ever appear. Check the direction of gravity.</source>
+      <translation>沒有任何露天的平緩地面，因此不會出現天氣區塊。請檢查重力方向。</translation>
+    </message>
+    <message>
+      <source>No mount</source>
+      <translation>無掛點</translation>
+    </message>
+    <message>
+      <source>No node collides.</source>
+      <translation>沒有節點參與碰撞。</translation>
+    </message>
+    <message>
+      <source>No node has volume</source>
+      <translation>所有節點都沒有體積</translation>
+    </message>
+    <message>
+      <source>No node lies wholly inside a rim.</source>
+      <translation>沒有節點完全位於外圈內。</translation>
+    </message>
+    <message>
+      <source>No proxy of the stored manifest has a collider.</source>
+      <translation>儲存的物理清單中沒有任何代理體具有碰撞體。</translation>
+    </message>
+    <message>
+      <source>No roller of car 1 is the first to meet the wall.</source>
+      <translation>1 號車最先碰到牆面的不是導輪。</translation>
+    </message>
+    <message>
+      <source>No side force acts ahead of or behind the centre of mass.</source>
+      <translation>質心前方與後方都沒有側向力。</translation>
+    </message>
+    <message>
+      <source>No skill may be used twice.</source>
+      <translation>同一個技能不能重複使用。</translation>
+    </message>
+    <message>
+      <source>No volume, so no mass and no collider</source>
+      <translation>沒有體積，因此沒有質量與碰撞體</translation>
+    </message>
+    <message>
+      <source>Node</source>
+      <translation>節點</translation>
+    </message>
+    <message>
+      <source>Nodes</source>
+      <translation>節點</translation>
+    </message>
+    <message>
+      <source>None: a straight push</source>
+      <translation>無：直線推擊</translation>
+    </message>
+    <message>
+      <source>Normal</source>
+      <translation>一般</translation>
+    </message>
+    <message>
+      <source>Normal weather has no patches, but {field} sets {keys}. Remove them, or choose rain or snow.</source>
+      <translation>一般天氣沒有天氣區塊，但 {field} 設定了 {keys}。請移除，或改選雨或雪。</translation>
+    </message>
+    <message>
+      <source>Normal weather has no patches. Choose rain or snow.</source>
+      <translation>一般天氣沒有天氣區塊。請選擇雨或雪。</translation>
+    </message>
+    <message>
+      <source>Nose</source>
+      <translation>車頭</translation>
+    </message>
+    <message>
+      <source>Not applied again: {edit}. {reason}</source>
+      <translation>無法重新套用：{edit}。{reason}</translation>
+    </message>
+    <message>
+      <source>Not baked</source>
+      <translation>未烘焙</translation>
+    </message>
+    <message>
+      <source>Not set</source>
+      <translation>未設定</translation>
+    </message>
+    <message>
       <source>Note</source>
       <translation>提示</translation>
+    </message>
+    <message>
+      <source>Nothing is round about the axle, but {node} is round about {axis}. Turn {mount} to match.</source>
+      <translation>沒有節點繞輪軸呈圓形，但 {node} 繞 {axis} 軸呈圓形。請旋轉 {mount} 來對齊。</translation>
     </message>
     <message>
       <source>Nothing to report.</source>
@@ -376,8 +2832,68 @@
       <translation>確定</translation>
     </message>
     <message>
+      <source>Of all nodes added up. It is an estimate if a mesh is open.</source>
+      <translation>所有節點的總和。網格未封閉時為估計值。</translation>
+    </message>
+    <message>
+      <source>Of all nodes, enclosed ones included</source>
+      <translation>所有節點的總和，包含被包覆的節點</translation>
+    </message>
+    <message>
+      <source>Of each inner ring.</source>
+      <translation>每個內環的厚度。</translation>
+    </message>
+    <message>
+      <source>Of the air and the ground. Parts start at it and cool towards it.</source>
+      <translation>空氣與地面的溫度。零件從這個溫度開始，也朝它冷卻。</translation>
+    </message>
+    <message>
+      <source>Of the car under a bare body. A vehicle has its own.</source>
+      <translation>單獨測試車殼時假設的整車質量。車輛則使用本身的質量。</translation>
+    </message>
+    <message>
+      <source>Of the outer layer, along the axle.</source>
+      <translation>外層沿輪軸方向的寬度。</translation>
+    </message>
+    <message>
       <source>Oil</source>
       <translation>油</translation>
+    </message>
+    <message>
+      <source>On a full battery, if the tires can pass it to the ground.</source>
+      <translation>電池滿電、且輪胎能完全傳到地面時的數值。</translation>
+    </message>
+    <message>
+      <source>On a full battery. Wheel size does not change it.</source>
+      <translation>電池滿電時的數值，與輪徑無關。</translation>
+    </message>
+    <message>
+      <source>One mesh, or a chain of siblings named Chain_Segment_1, Chain_Segment_2…</source>
+      <translation>一個網格，或由同層節點 Chain_Segment_1、Chain_Segment_2… 組成的鏈。</translation>
+    </message>
+    <message>
+      <source>One steady wind for the whole track, from this frame on.</source>
+      <translation>從這個影格起，整條賽道都吹同一道穩定的風。</translation>
+    </message>
+    <message>
+      <source>Only a body feels aero forces</source>
+      <translation>只有車殼會受到空力</translation>
+    </message>
+    <message>
+      <source>Only a body feels aero forces, and its type is {type}</source>
+      <translation>只有車殼會受到空力，而它的類型是 {type}</translation>
+    </message>
+    <message>
+      <source>Only a body feels the air.</source>
+      <translation>只有車殼會受到空氣作用力。</translation>
+    </message>
+    <message>
+      <source>Only a body stores these figures and feels the air.</source>
+      <translation>只有車殼會儲存這些數值並受到空力作用。</translation>
+    </message>
+    <message>
+      <source>Only the game can fetch this part</source>
+      <translation>這個零件只有遊戲能取得</translation>
     </message>
     <message>
       <source>Open</source>
@@ -388,8 +2904,68 @@
       <translation>最近使用的檔案(&amp;R)</translation>
     </message>
     <message>
+      <source>Open Body or Vehicle</source>
+      <translation>開啟車殼或車輛</translation>
+    </message>
+    <message>
+      <source>Open Body or Vehicle…</source>
+      <translation>開啟車殼或車輛…</translation>
+    </message>
+    <message>
+      <source>Open Edges</source>
+      <translation>開放邊</translation>
+    </message>
+    <message>
+      <source>Open It Again</source>
+      <translation>重新開啟</translation>
+    </message>
+    <message>
+      <source>Open Part</source>
+      <translation>開啟零件</translation>
+    </message>
+    <message>
+      <source>Open a .glb, .gltf, .stl, .obj, .ply or .3mf file</source>
+      <translation>請開啟 .glb、.gltf、.stl、.obj、.ply 或 .3mf 檔案</translation>
+    </message>
+    <message>
+      <source>Open a Copy</source>
+      <translation>開啟副本</translation>
+    </message>
+    <message>
+      <source>Open a body or a vehicle</source>
+      <translation>請開啟車殼或車輛</translation>
+    </message>
+    <message>
+      <source>Open edge</source>
+      <translation>開放邊</translation>
+    </message>
+    <message>
+      <source>Open for Editing</source>
+      <translation>開啟編輯</translation>
+    </message>
+    <message>
+      <source>Open it as a track</source>
+      <translation>請以賽道開啟</translation>
+    </message>
+    <message>
+      <source>Open it for editing. A builtin opens as a copy</source>
+      <translation>開啟以便編輯。內建資產會以副本開啟</translation>
+    </message>
+    <message>
+      <source>Open it in the Part or Vehicle workspace to see why</source>
+      <translation>請在「零件」或「車輛」工作區開啟以查看原因</translation>
+    </message>
+    <message>
       <source>Open it with a newer editor</source>
-      <translation type="unfinished" />
+      <translation>請用較新版的編輯器開啟</translation>
+    </message>
+    <message>
+      <source>Open the source model itself to follow it</source>
+      <translation>請直接開啟來源模型以追蹤它</translation>
+    </message>
+    <message>
+      <source>Open this slot's part in Part. The car follows your changes</source>
+      <translation>在「零件」分頁開啟此欄位的零件，車輛會隨你的修改更新</translation>
     </message>
     <message>
       <source>Open4WD Editor</source>
@@ -410,8 +2986,56 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>環繞</translation>
     </message>
     <message>
+      <source>Orthographic</source>
+      <translation>正交投影</translation>
+    </message>
+    <message>
+      <source>Out of reach: it can give {least} to {most}.</source>
+      <translation>無法達成：可達範圍是 {least} 到 {most}。</translation>
+    </message>
+    <message>
       <source>Outer rim</source>
       <translation>滾動外圈</translation>
+    </message>
+    <message>
+      <source>Output</source>
+      <translation>輸出</translation>
+    </message>
+    <message>
+      <source>Output power</source>
+      <translation>輸出功率</translation>
+    </message>
+    <message>
+      <source>Over the ground. Type a value to go past the slider.</source>
+      <translation>相對地面的速度。直接輸入數值可超出滑桿範圍。</translation>
+    </message>
+    <message>
+      <source>Overlay</source>
+      <translation>疊加</translation>
+    </message>
+    <message>
+      <source>Overlay a File…</source>
+      <translation>疊加檔案…</translation>
+    </message>
+    <message>
+      <source>Override the Wind</source>
+      <translation>自訂風況</translation>
+    </message>
+    <message>
+      <source>Override the track's wind</source>
+      <translation>取代賽道的風</translation>
+    </message>
+    <message>
+      <source>Overshoot, mm</source>
+      <translation>超出量（mm）</translation>
+    </message>
+    <message>
+      <source>Own Colours</source>
+      <translation>原本的顏色</translation>
+    </message>
+    <message>
+      <source>Pairs of colliders so close that the engine must test them in every step.</source>
+      <translation>彼此夠近、引擎每一步都必須檢測的碰撞體配對。</translation>
     </message>
     <message>
       <source>Pan</source>
@@ -422,6 +3046,114 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>零件</translation>
     </message>
     <message>
+      <source>Part files watched: {count}</source>
+      <translation>監看中的零件檔案：{count}</translation>
+    </message>
+    <message>
+      <source>Part to break</source>
+      <translation>要破壞的零件</translation>
+    </message>
+    <message>
+      <source>Part type</source>
+      <translation>零件類型</translation>
+    </message>
+    <message>
+      <source>Parts</source>
+      <translation>零件</translation>
+    </message>
+    <message>
+      <source>Passes every rule</source>
+      <translation>符合所有規則</translation>
+    </message>
+    <message>
+      <source>Passive</source>
+      <translation>被動</translation>
+    </message>
+    <message>
+      <source>Patch</source>
+      <translation>天氣區塊</translation>
+    </message>
+    <message>
+      <source>Patch {id} at {point}, radius {radius}. Born on frame {born}, gone on frame {expires}. Friction × {friction:g}, rolling resistance × {rolling:g}.</source>
+      <translation>區塊 {id} 位於 {point}，半徑 {radius}。在第 {born} 影格生成，第 {expires} 影格消失。摩擦 × {friction:g}，滾動阻力 × {rolling:g}。</translation>
+    </message>
+    <message>
+      <source>Patches</source>
+      <translation>天氣區塊</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>暫停</translation>
+    </message>
+    <message>
+      <source>Phase</source>
+      <translation>相位</translation>
+    </message>
+    <message>
+      <source>Pictures in place of the table</source>
+      <translation>以圖片取代表格</translation>
+    </message>
+    <message>
+      <source>Pin</source>
+      <translation>釘選</translation>
+    </message>
+    <message>
+      <source>Pin {number}: {name}</source>
+      <translation>釘選 {number}：{name}</translation>
+    </message>
+    <message>
+      <source>Pitch</source>
+      <translation>俯仰</translation>
+    </message>
+    <message>
+      <source>Pitch (X)</source>
+      <translation>俯仰（X）</translation>
+    </message>
+    <message>
+      <source>Pivot</source>
+      <translation>樞軸</translation>
+    </message>
+    <message>
+      <source>Place {node}</source>
+      <translation>放置 {node}</translation>
+    </message>
+    <message>
+      <source>Placing the track's solids</source>
+      <translation>正在放置賽道實體</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>播放</translation>
+    </message>
+    <message>
+      <source>Playback Speed</source>
+      <translation>播放速度</translation>
+    </message>
+    <message>
+      <source>Playback speed</source>
+      <translation>播放速度</translation>
+    </message>
+    <message>
+      <source>Please report this, with the file</source>
+      <translation>請附上這個檔案回報問題</translation>
+    </message>
+    <message>
+      <source>Plots</source>
+      <translation>圖表</translation>
+    </message>
+    <message>
+      <source>Plots forces as a share of the weight, which compares cars of different mass</source>
+      <translation>以佔車重的比例繪製受力，方便比較質量不同的車</translation>
+    </message>
+    <message>
+      <source>Point (m)</source>
+      <translation>位置 (m)</translation>
+    </message>
+    <message>
+      <source>Points that stick out</source>
+      <translation>超出外圈的點</translation>
+    </message>
+    <message>
       <source>Polycarbonate</source>
       <translation>聚碳酸酯</translation>
     </message>
@@ -430,52 +3162,384 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>聚乙烯</translation>
     </message>
     <message>
+      <source>Position</source>
+      <translation>位置</translation>
+    </message>
+    <message>
+      <source>Position along {axis}</source>
+      <translation>{axis} 軸位置</translation>
+    </message>
+    <message>
+      <source>Position in the run</source>
+      <translation>試跑進度</translation>
+    </message>
+    <message>
+      <source>Position of the section plane</source>
+      <translation>剖切平面的位置</translation>
+    </message>
+    <message>
+      <source>Positive is downforce, and negative is lift.</source>
+      <translation>正值為下壓力，負值為升力。</translation>
+    </message>
+    <message>
+      <source>Positive presses the car down, and negative lifts it.</source>
+      <translation>正值把車往下壓，負值把車往上抬。</translation>
+    </message>
+    <message>
+      <source>Power</source>
+      <translation>功率</translation>
+    </message>
+    <message>
+      <source>Power and speed</source>
+      <translation>動力與速度</translation>
+    </message>
+    <message>
+      <source>Practice, on a snowy field</source>
+      <translation>雪原練習賽道</translation>
+    </message>
+    <message>
+      <source>Presses</source>
+      <translation>下壓</translation>
+    </message>
+    <message>
       <source>Preview a track's weather</source>
       <translation>預覽賽道的天氣</translation>
+    </message>
+    <message>
+      <source>Preview, not applied yet</source>
+      <translation>預覽中，尚未套用</translation>
+    </message>
+    <message>
+      <source>Preview, not baked</source>
+      <translation>僅供預覽，不會烘焙</translation>
+    </message>
+    <message>
+      <source>Previous Patch</source>
+      <translation>上一個區塊</translation>
+    </message>
+    <message>
+      <source>Principal</source>
+      <translation>主慣量</translation>
+    </message>
+    <message>
+      <source>Principal inertia</source>
+      <translation>主慣量</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>進度</translation>
+    </message>
+    <message>
+      <source>Proposed fix</source>
+      <translation>建議的修正</translation>
     </message>
     <message>
       <source>Protrudes, keeps collision</source>
       <translation>凸出外圈，保留碰撞</translation>
     </message>
     <message>
+      <source>Proxies</source>
+      <translation>代理體</translation>
+    </message>
+    <message>
+      <source>Proxies inside a wheel's outer rim. They keep their mass and need no collider.</source>
+      <translation>被輪子外圈包覆的代理體。仍計入質量，但不需要碰撞體。</translation>
+    </message>
+    <message>
+      <source>Proxies inside an outer rim, which carry mass only</source>
+      <translation>位於外圈內、只計質量的代理體</translation>
+    </message>
+    <message>
+      <source>Proxies that stick out of a rim by up to 0.5 mm, and so collide</source>
+      <translation>超出外圈不到 0.5 mm，因而保留碰撞的代理體</translation>
+    </message>
+    <message>
+      <source>Put Back</source>
+      <translation>放回賽道</translation>
+    </message>
+    <message>
       <source>Put it in quotes, or write null</source>
-      <translation type="unfinished" />
+      <translation>請加上引號，或寫成 null</translation>
+    </message>
+    <message>
+      <source>Put that file beside the model, or export as GLB</source>
+      <translation>請把該檔案放在模型旁邊，或改以 GLB 匯出</translation>
+    </message>
+    <message>
+      <source>Puts every dragged point back where the sliders have it.</source>
+      <translation>把所有拖曳過的點放回滑桿決定的位置。</translation>
+    </message>
+    <message>
+      <source>Radial</source>
+      <translation>徑向</translation>
+    </message>
+    <message>
+      <source>Radius</source>
+      <translation>半徑</translation>
+    </message>
+    <message>
+      <source>Radius (mm)</source>
+      <translation>半徑 (mm)</translation>
+    </message>
+    <message>
+      <source>Rain</source>
+      <translation>雨</translation>
+    </message>
+    <message>
+      <source>Rain and snow leave patches where the ground is open to the sky.</source>
+      <translation>雨和雪會在露天的地面留下天氣區塊。</translation>
+    </message>
+    <message>
+      <source>Raises the nose above the line of travel.</source>
+      <translation>讓車頭抬高於行進方向。</translation>
+    </message>
+    <message>
+      <source>Rate</source>
+      <translation>生成率</translation>
+    </message>
+    <message>
+      <source>Ratio</source>
+      <translation>比值</translation>
+    </message>
+    <message>
+      <source>Read the file in {unit}, making the part {longest_m} long</source>
+      <translation>以 {unit} 為單位讀取檔案，零件長度變為 {longest_m}</translation>
+    </message>
+    <message>
+      <source>Reading nodes</source>
+      <translation>正在讀取節點</translation>
+    </message>
+    <message>
+      <source>Reading the file</source>
+      <translation>正在讀取檔案</translation>
+    </message>
+    <message>
+      <source>Rear axle</source>
+      <translation>後軸</translation>
     </message>
     <message>
       <source>Rear left roller</source>
-      <translation type="unfinished" />
+      <translation>左後導輪</translation>
     </message>
     <message>
       <source>Rear left tire</source>
-      <translation type="unfinished" />
+      <translation>左後輪胎</translation>
     </message>
     <message>
       <source>Rear right roller</source>
-      <translation type="unfinished" />
+      <translation>右後導輪</translation>
     </message>
     <message>
       <source>Rear right tire</source>
-      <translation type="unfinished" />
+      <translation>右後輪胎</translation>
     </message>
     <message>
       <source>Recover</source>
-      <translation type="unfinished" />
+      <translation>救回</translation>
     </message>
     <message>
       <source>Recover it with that version</source>
-      <translation type="unfinished" />
+      <translation>請用該版本救回</translation>
+    </message>
+    <message>
+      <source>Reduce Triangles</source>
+      <translation>減面</translation>
+    </message>
+    <message>
+      <source>Reduce the model to {triangles} triangles</source>
+      <translation>將模型減到 {triangles} 個三角形</translation>
+    </message>
+    <message>
+      <source>Reduce triangles</source>
+      <translation>減面</translation>
+    </message>
+    <message>
+      <source>Reducing needs meshoptimizer. Run “pip install meshoptimizer”, which needs a C++ compiler.</source>
+      <translation>減面需要 meshoptimizer。請執行「pip install meshoptimizer」（需要 C++ 編譯器）。</translation>
+    </message>
+    <message>
+      <source>Reducing triangles</source>
+      <translation>正在減面</translation>
+    </message>
+    <message>
+      <source>Refused</source>
+      <translation>未通過</translation>
+    </message>
+    <message>
+      <source>Reload Parts</source>
+      <translation>重新載入零件</translation>
+    </message>
+    <message>
+      <source>Reload the Model</source>
+      <translation>重新載入模型</translation>
+    </message>
+    <message>
+      <source>Reload {name}</source>
+      <translation>重新載入 {name}</translation>
+    </message>
+    <message>
+      <source>Reloaded {name}.</source>
+      <translation>已重新載入 {name}。</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>移除</translation>
+    </message>
+    <message>
+      <source>Remove the Split</source>
+      <translation>移除減重分配</translation>
+    </message>
+    <message>
+      <source>Removed</source>
+      <translation>已移除</translation>
+    </message>
+    <message>
+      <source>Removes the selected comparisons, or else the last</source>
+      <translation>移除選取的比較項目；未選取時移除最後一項</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>重新命名</translation>
+    </message>
+    <message>
+      <source>Rename the Car</source>
+      <translation>重新命名車輛</translation>
+    </message>
+    <message>
+      <source>Rename {node} to {name}</source>
+      <translation>將 {node} 重新命名為 {name}</translation>
     </message>
     <message>
       <source>Replace</source>
       <translation>取代</translation>
     </message>
     <message>
+      <source>Reset</source>
+      <translation>重設</translation>
+    </message>
+    <message>
+      <source>Reset Coefficients</source>
+      <translation>重設空力常數</translation>
+    </message>
+    <message>
+      <source>Reset Conditions</source>
+      <translation>重設條件</translation>
+    </message>
+    <message>
+      <source>Reset Weather to Defaults</source>
+      <translation>將天氣重設為預設值</translation>
+    </message>
+    <message>
+      <source>Respawn points</source>
+      <translation>重生點</translation>
+    </message>
+    <message>
+      <source>Resulting size</source>
+      <translation>匯入後尺寸</translation>
+    </message>
+    <message>
+      <source>Resulting size: width × height × length</source>
+      <translation>匯入後尺寸：寬 × 高 × 長</translation>
+    </message>
+    <message>
+      <source>Retired</source>
+      <translation>已退賽</translation>
+    </message>
+    <message>
+      <source>Returns the car to the start or a respawn point</source>
+      <translation>將車輛放回起點或重生點</translation>
+    </message>
+    <message>
+      <source>Right</source>
+      <translation>右</translation>
+    </message>
+    <message>
+      <source>Right View</source>
+      <translation>右視圖</translation>
+    </message>
+    <message>
       <source>Right drag, or Shift + drag</source>
       <translation>以右鍵拖曳，或 Shift + 拖曳</translation>
     </message>
     <message>
+      <source>Ring</source>
+      <translation>圓環</translation>
+    </message>
+    <message>
+      <source>Ring thickness</source>
+      <translation>內環厚度</translation>
+    </message>
+    <message>
+      <source>Ring: {value}</source>
+      <translation>最外圈：{value}</translation>
+    </message>
+    <message>
+      <source>Role</source>
+      <translation>角色</translation>
+    </message>
+    <message>
+      <source>Roll (Z)</source>
+      <translation>側傾（Z）</translation>
+    </message>
+    <message>
       <source>Roller</source>
       <translation>導輪</translation>
+    </message>
+    <message>
+      <source>Roller's angle off a wall</source>
+      <translation>導輪離牆角度</translation>
+    </message>
+    <message>
+      <source>Roller's speed off a wall</source>
+      <translation>導輪離牆速度</translation>
+    </message>
+    <message>
+      <source>Rolling</source>
+      <translation>滾動阻力</translation>
+    </message>
+    <message>
+      <source>Rolling resistance</source>
+      <translation>滾動阻力</translation>
+    </message>
+    <message>
+      <source>Rolling resistance: the tire's times the ground's.</source>
+      <translation>滾動阻力：輪胎與地面的乘積。</translation>
+    </message>
+    <message>
+      <source>Rotate</source>
+      <translation>旋轉</translation>
+    </message>
+    <message>
+      <source>Rotate step</source>
+      <translation>旋轉間距</translation>
+    </message>
+    <message>
+      <source>Rotating, rollers</source>
+      <translation>導輪旋轉慣量</translation>
+    </message>
+    <message>
+      <source>Rotating, tires</source>
+      <translation>輪胎旋轉慣量</translation>
+    </message>
+    <message>
+      <source>Rotation</source>
+      <translation>旋轉</translation>
+    </message>
+    <message>
+      <source>Rotation about {axis}</source>
+      <translation>繞 {axis} 軸旋轉</translation>
+    </message>
+    <message>
+      <source>Rotation axis {axis}</source>
+      <translation>旋轉軸 {axis}</translation>
+    </message>
+    <message>
+      <source>Round</source>
+      <translation>回合</translation>
+    </message>
+    <message>
+      <source>Route</source>
+      <translation>路線</translation>
     </message>
     <message>
       <source>Rubber</source>
@@ -483,11 +3547,19 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Run `open4wd builtin list` to see the ids</source>
-      <translation type="unfinished" />
+      <translation>請執行 `open4wd builtin list` 查看所有 ID</translation>
+    </message>
+    <message>
+      <source>Run “git lfs pull”</source>
+      <translation>請執行「git lfs pull」</translation>
     </message>
     <message>
       <source>Running the weather</source>
-      <translation type="unfinished" />
+      <translation>正在執行天氣排程</translation>
+    </message>
+    <message>
+      <source>Same</source>
+      <translation>相同</translation>
     </message>
     <message>
       <source>Sand</source>
@@ -498,120 +3570,1480 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>儲存</translation>
     </message>
     <message>
+      <source>Save &amp;As…</source>
+      <translation>另存新檔(&amp;A)…</translation>
+    </message>
+    <message>
+      <source>Save Aero Profile</source>
+      <translation>儲存空力設定檔</translation>
+    </message>
+    <message>
+      <source>Save Aero Profile As…</source>
+      <translation>另存空力設定檔…</translation>
+    </message>
+    <message>
+      <source>Save Baked Asset</source>
+      <translation>儲存烘焙資產</translation>
+    </message>
+    <message>
+      <source>Save Editable GLB</source>
+      <translation>儲存可編輯的 GLB</translation>
+    </message>
+    <message>
+      <source>Save Track</source>
+      <translation>儲存賽道</translation>
+    </message>
+    <message>
+      <source>Save Track As…</source>
+      <translation>另存賽道…</translation>
+    </message>
+    <message>
+      <source>Save Vehicle</source>
+      <translation>儲存車輛</translation>
+    </message>
+    <message>
+      <source>Save it again with the same vehicle, track and options</source>
+      <translation>請以相同的車輛、賽道與選項重新儲存</translation>
+    </message>
+    <message>
       <source>Save the changes to {name}?</source>
       <translation>要儲存對 {name} 的變更嗎？</translation>
+    </message>
+    <message>
+      <source>Save the rows that are shown</source>
+      <translation>儲存目前顯示的各列</translation>
+    </message>
+    <message>
+      <source>Save the rows that are shown as one web page, with pictures, figures and findings</source>
+      <translation>將目前顯示的各列存成單一網頁，內含圖片、數據與檢查結果</translation>
+    </message>
+    <message>
+      <source>Saved by enclosure</source>
+      <translation>因包覆而省下</translation>
+    </message>
+    <message>
+      <source>Saved {name}</source>
+      <translation>已儲存 {name}</translation>
+    </message>
+    <message>
+      <source>Saved {name} as a baked asset</source>
+      <translation>已將 {name} 儲存為烘焙資產</translation>
+    </message>
+    <message>
+      <source>Saved {name} as an editable GLB</source>
+      <translation>已將 {name} 儲存為可編輯的 GLB</translation>
+    </message>
+    <message>
+      <source>Saved, the model takes {size} MiB, and a file over {limit} MiB cannot be opened. Shrink its textures or mesh.</source>
+      <translation>模型儲存後將達 {size} MiB，而超過 {limit} MiB 的檔案無法開啟。請縮小貼圖或簡化網格。</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>儲存…</translation>
+    </message>
+    <message>
+      <source>Scale</source>
+      <translation>縮放</translation>
+    </message>
+    <message>
+      <source>Scale along {axis}</source>
+      <translation>{axis} 軸縮放</translation>
+    </message>
+    <message>
+      <source>Scale step</source>
+      <translation>縮放間距</translation>
+    </message>
+    <message>
+      <source>Scale the longest edge to</source>
+      <translation>將最長邊縮放為</translation>
+    </message>
+    <message>
+      <source>Schedule</source>
+      <translation>排程</translation>
+    </message>
+    <message>
+      <source>Second 3D view</source>
+      <translation>第二個 3D 檢視</translation>
+    </message>
+    <message>
+      <source>Section</source>
+      <translation>剖面</translation>
+    </message>
+    <message>
+      <source>Section Plane</source>
+      <translation>剖切平面</translation>
+    </message>
+    <message>
+      <source>See through every node</source>
+      <translation>讓所有節點呈半透明</translation>
+    </message>
+    <message>
+      <source>See what `open4wd builtin list --json` prints</source>
+      <translation>格式請參考 `open4wd builtin list --json` 的輸出</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>種子</translation>
+    </message>
+    <message>
+      <source>Segments</source>
+      <translation>圓周分段</translation>
+    </message>
+    <message>
+      <source>Select All</source>
+      <translation>全選</translation>
+    </message>
+    <message>
+      <source>Select None</source>
+      <translation>取消選取</translation>
+    </message>
+    <message>
+      <source>Select Only</source>
+      <translation>僅選取</translation>
+    </message>
+    <message>
+      <source>Select a car to follow it.</source>
+      <translation>選取一輛車即可跟隨。</translation>
     </message>
     <message>
       <source>Select; again for what lies behind</source>
       <translation>選取；再按一次可選取後方的物件</translation>
     </message>
     <message>
+      <source>Selection</source>
+      <translation>選取項目</translation>
+    </message>
+    <message>
       <source>Set "format" to {known}</source>
-      <translation type="unfinished" />
+      <translation>請將 "format" 設為 {known}</translation>
+    </message>
+    <message>
+      <source>Set the bullets of {launcher}</source>
+      <translation>設定 {launcher} 的子彈</translation>
+    </message>
+    <message>
+      <source>Set the material of {nodes}</source>
+      <translation>設定 {nodes} 的材質</translation>
+    </message>
+    <message>
+      <source>Set {field} or a chain, but not both.</source>
+      <translation>{field} 與 chain 必須擇一設定。</translation>
+    </message>
+    <message>
+      <source>Set {values}</source>
+      <translation>設定 {values}</translation>
+    </message>
+    <message>
+      <source>Sets the value that meets the target</source>
+      <translation>設為能達成目標的數值</translation>
+    </message>
+    <message>
+      <source>Sets the weight, and with it the cap.</source>
+      <translation>決定車重，也因此決定空力上限。</translation>
+    </message>
+    <message>
+      <source>Several materials</source>
+      <translation>多種材質</translation>
+    </message>
+    <message>
+      <source>Several nodes were called {name}. This one is now {node}.</source>
+      <translation>有多個節點都叫做 {name}，這一個已改名為 {node}。</translation>
+    </message>
+    <message>
+      <source>Shape</source>
+      <translation>形狀</translation>
+    </message>
+    <message>
+      <source>Share of Weight</source>
+      <translation>佔車重比例</translation>
+    </message>
+    <message>
+      <source>Share of slot {number}</source>
+      <translation>欄位 {number} 的分配比例</translation>
+    </message>
+    <message>
+      <source>Sheltered</source>
+      <translation>被遮蔽</translation>
+    </message>
+    <message>
+      <source>Sheltered beneath</source>
+      <translation>下方受遮蔽</translation>
     </message>
     <message>
       <source>Shortcuts: {workspace}</source>
       <translation>快速鍵：{workspace}</translation>
     </message>
     <message>
+      <source>Show</source>
+      <translation>顯示</translation>
+    </message>
+    <message>
+      <source>Show All</source>
+      <translation>全部顯示</translation>
+    </message>
+    <message>
+      <source>Show All Parts</source>
+      <translation>顯示所有零件</translation>
+    </message>
+    <message>
+      <source>Show It as Saved</source>
+      <translation>顯示已儲存的版本</translation>
+    </message>
+    <message>
+      <source>Show what changed since an earlier release of these files</source>
+      <translation>顯示這些檔案與先前版本之間的差異</translation>
+    </message>
+    <message>
+      <source>Shrink {node} into {rim}, by at most {by_m}</source>
+      <translation>將 {node} 縮進 {rim}，最多縮小 {by_m}</translation>
+    </message>
+    <message>
+      <source>Side</source>
+      <translation>迎風面</translation>
+    </message>
+    <message>
+      <source>Silhouettes</source>
+      <translation>輪廓</translation>
+    </message>
+    <message>
       <source>Silicone</source>
       <translation>矽膠</translation>
+    </message>
+    <message>
+      <source>Simplify the model and export it again</source>
+      <translation>請簡化模型後重新匯出</translation>
+    </message>
+    <message>
+      <source>Simplify the model or shrink its textures</source>
+      <translation>請簡化模型或縮小貼圖</translation>
+    </message>
+    <message>
+      <source>Size</source>
+      <translation>尺寸</translation>
+    </message>
+    <message>
+      <source>Size along the node's own {axis}</source>
+      <translation>沿節點自身 {axis} 軸的尺寸</translation>
+    </message>
+    <message>
+      <source>Skill of slot {number}</source>
+      <translation>欄位 {number} 的技能</translation>
+    </message>
+    <message>
+      <source>Skill slots</source>
+      <translation>技能欄位</translation>
+    </message>
+    <message>
+      <source>Skills</source>
+      <translation>技能</translation>
+    </message>
+    <message>
+      <source>Slam</source>
+      <translation>重壓</translation>
+    </message>
+    <message>
+      <source>Slam, stabilize and weapon</source>
+      <translation>重壓、穩定與武器</translation>
+    </message>
+    <message>
+      <source>Slick</source>
+      <translation>光頭胎</translation>
+    </message>
+    <message>
+      <source>Slots</source>
+      <translation>欄位</translation>
+    </message>
+    <message>
+      <source>Slots used</source>
+      <translation>已用欄位</translation>
+    </message>
+    <message>
+      <source>Slower</source>
+      <translation>放慢</translation>
+    </message>
+    <message>
+      <source>Small, with low friction</source>
+      <translation>小型，低摩擦</translation>
+    </message>
+    <message>
+      <source>Snap</source>
+      <translation>吸附</translation>
+    </message>
+    <message>
+      <source>Snap Steps</source>
+      <translation>吸附間距</translation>
     </message>
     <message>
       <source>Snow</source>
       <translation>積雪</translation>
     </message>
     <message>
+      <source>Snowy field</source>
+      <translation>雪原</translation>
+    </message>
+    <message>
+      <source>Solve for</source>
+      <translation>求解</translation>
+    </message>
+    <message>
       <source>Something unexpected went wrong. Your work is still open; save it before you go on.</source>
       <translation>發生未預期的錯誤。您的工作仍然開啟，請先儲存再繼續。</translation>
     </message>
     <message>
+      <source>Spawn ordinal</source>
+      <translation>生成序號</translation>
+    </message>
+    <message>
+      <source>Spawns per minute</source>
+      <translation>每分鐘生成數</translation>
+    </message>
+    <message>
       <source>Speed</source>
-      <translation type="unfinished" />
+      <translation>速度</translation>
+    </message>
+    <message>
+      <source>Speed (m/s)</source>
+      <translation>速度 (m/s)</translation>
+    </message>
+    <message>
+      <source>Speed weight</source>
+      <translation>速度權重</translation>
+    </message>
+    <message>
+      <source>Speed, on an urban circuit</source>
+      <translation>城市競速賽道</translation>
+    </message>
+    <message>
+      <source>Spin</source>
+      <translation>旋轉</translation>
+    </message>
+    <message>
+      <source>Split by Material</source>
+      <translation>依材質分割</translation>
+    </message>
+    <message>
+      <source>Split by Shell</source>
+      <translation>依殼體分割</translation>
+    </message>
+    <message>
+      <source>Split {node}</source>
+      <translation>分割 {node}</translation>
+    </message>
+    <message>
+      <source>Split {node} into a node for each material</source>
+      <translation>將 {node} 依材質分割成多個節點</translation>
+    </message>
+    <message>
+      <source>Splitting faces into triangles</source>
+      <translation>正在把面分割成三角形</translation>
+    </message>
+    <message>
+      <source>Spoke style</source>
+      <translation>輻條樣式</translation>
+    </message>
+    <message>
+      <source>Spoke width</source>
+      <translation>輻條寬度</translation>
+    </message>
+    <message>
+      <source>Spokes</source>
+      <translation>輻條</translation>
+    </message>
+    <message>
+      <source>Square lugs</source>
+      <translation>方形胎塊</translation>
+    </message>
+    <message>
+      <source>Stabilize</source>
+      <translation>穩定</translation>
+    </message>
+    <message>
+      <source>Stabilize, swerve both ways and weapon</source>
+      <translation>穩定、左右閃避與武器</translation>
+    </message>
+    <message>
+      <source>Stale</source>
+      <translation>已過期</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>起點</translation>
+    </message>
+    <message>
+      <source>Start again; this run becomes the ghost</source>
+      <translation>重新起跑；這次試跑會成為幽靈車</translation>
+    </message>
+    <message>
+      <source>Steady (linear)</source>
+      <translation>等速 (linear)</translation>
     </message>
     <message>
       <source>Steel</source>
       <translation>鋼</translation>
     </message>
     <message>
+      <source>Steel proxies that have a collider.</source>
+      <translation>具有碰撞體的鋼製代理體。</translation>
+    </message>
+    <message>
+      <source>Step Back</source>
+      <translation>上一格</translation>
+    </message>
+    <message>
+      <source>Step Forward</source>
+      <translation>下一格</translation>
+    </message>
+    <message>
+      <source>Step time, P50</source>
+      <translation>步進時間 P50</translation>
+    </message>
+    <message>
+      <source>Step time, P95</source>
+      <translation>步進時間 P95</translation>
+    </message>
+    <message>
+      <source>Sticks out of {rim} by {length}</source>
+      <translation>超出 {rim} {length}</translation>
+    </message>
+    <message>
+      <source>Stock</source>
+      <translation>原廠車</translation>
+    </message>
+    <message>
+      <source>Stock car: {name}</source>
+      <translation>原廠車：{name}</translation>
+    </message>
+    <message>
+      <source>Stock cars, mixed</source>
+      <translation>原廠車混合</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <source>Stop Following</source>
+      <translation>停止追蹤</translation>
+    </message>
+    <message>
+      <source>Stop Following the Model</source>
+      <translation>停止追蹤模型</translation>
+    </message>
+    <message>
+      <source>Straight</source>
+      <translation>直線道</translation>
+    </message>
+    <message>
+      <source>Straight spokes</source>
+      <translation>直輻條</translation>
+    </message>
+    <message>
+      <source>Surface area</source>
+      <translation>表面積</translation>
+    </message>
+    <message>
+      <source>Swept spokes</source>
+      <translation>旋風輻條</translation>
+    </message>
+    <message>
+      <source>Swerve left</source>
+      <translation>向左閃避</translation>
+    </message>
+    <message>
+      <source>Swerve right</source>
+      <translation>向右閃避</translation>
+    </message>
+    <message>
+      <source>Swing</source>
+      <translation>擺動方式</translation>
+    </message>
+    <message>
+      <source>Take Off</source>
+      <translation>拆下</translation>
+    </message>
+    <message>
       <source>Take a car on a test drive</source>
       <translation>讓車輛上賽道試跑</translation>
     </message>
     <message>
+      <source>Target force</source>
+      <translation>目標力</translation>
+    </message>
+    <message>
+      <source>Target share of weight</source>
+      <translation>目標佔車重比例</translation>
+    </message>
+    <message>
+      <source>Target speed</source>
+      <translation>目標速度</translation>
+    </message>
+    <message>
+      <source>Temperature</source>
+      <translation>溫度</translation>
+    </message>
+    <message>
+      <source>Temperature (°C)</source>
+      <translation>溫度 (°C)</translation>
+    </message>
+    <message>
+      <source>Test Drive</source>
+      <translation>試跑</translation>
+    </message>
+    <message>
+      <source>Test Drive on This Track</source>
+      <translation>在這條賽道試跑</translation>
+    </message>
+    <message>
+      <source>Test Drive with These Coefficients</source>
+      <translation>以這組常數試跑</translation>
+    </message>
+    <message>
+      <source>The 3D view is empty because OpenGL 2.1 is not available here. All figures still work. To see the model, install a graphics driver, or save a picture with the command: open4wd render</source>
+      <translation>這台電腦無法使用 OpenGL 2.1，所以 3D 檢視是空的，但所有數據仍可正常使用。若要看到模型，請安裝顯示卡驅動程式，或用這個指令存成圖片：open4wd render</translation>
+    </message>
+    <message>
+      <source>The aero profile has format {version}, from a later version of the editor</source>
+      <translation>這個空力設定檔的格式是 {version}，來自較新版的編輯器</translation>
+    </message>
+    <message>
+      <source>The aero profile has the unknown key {key} and lacks {absent}</source>
+      <translation>空力設定檔含有不明的鍵 {key}，而且缺少 {absent}</translation>
+    </message>
+    <message>
+      <source>The aero profile's {key} is {found}</source>
+      <translation>空力設定檔的 {key} 是 {found}</translation>
+    </message>
+    <message>
+      <source>The allocation_pct shares in skill_slots add up to {total}; the limit is 100.</source>
+      <translation>skill_slots 的 allocation_pct 合計為 {total}，上限為 100。</translation>
+    </message>
+    <message>
+      <source>The area of the silhouette seen from the front. Drag grows in step with it.</source>
+      <translation>從正前方看到的輪廓面積。阻力與它成正比。</translation>
+    </message>
+    <message>
+      <source>The area that the air meets from each of six sides, with an arrow at each centre of pressure</source>
+      <translation>六個方向的迎風面積，箭頭指向各自的壓力中心</translation>
+    </message>
+    <message>
       <source>The autosave cannot be read</source>
-      <translation type="unfinished" />
+      <translation>無法讀取自動儲存檔</translation>
     </message>
     <message>
       <source>The autosave is from a later version of the editor</source>
-      <translation type="unfinished" />
+      <translation>這個自動儲存檔來自較新版本的編輯器</translation>
+    </message>
+    <message>
+      <source>The axle of {node} is {tilt_deg} from level. Keep it within {limit_deg}.</source>
+      <translation>{node} 的輪軸偏離水平 {tilt_deg}。請保持在 {limit_deg} 以內。</translation>
+    </message>
+    <message>
+      <source>The body's silhouette, seen from the front.</source>
+      <translation>從正前方看到的車殼輪廓面積。</translation>
     </message>
     <message>
       <source>The body's {mount} misses the chassis's by {gap_m}. The front mount places the body.</source>
-      <translation type="unfinished" />
+      <translation>車殼的 {mount} 與底盤的相差 {gap_m}。車殼位置以前方掛點為準。</translation>
+    </message>
+    <message>
+      <source>The borders of holes, which make a node's mass an estimate</source>
+      <translation>破洞的邊界；有破洞時，節點的質量只是估計值</translation>
+    </message>
+    <message>
+      <source>The builtin's id, or the file's path in the folder</source>
+      <translation>內建資產的 id，或檔案在資料夾中的路徑</translation>
+    </message>
+    <message>
+      <source>The bullet {node} needs a material of its own.</source>
+      <translation>子彈 {node} 必須有自己的材質。</translation>
+    </message>
+    <message>
+      <source>The capacity divided by the output.</source>
+      <translation>容量除以輸出功率。</translation>
+    </message>
+    <message>
+      <source>The car coasts, so that drag shows</source>
+      <translation>讓車輛滑行，以觀察阻力</translation>
     </message>
     <message>
       <source>The car is {extent_m} high: {excess_m} over the limit of {limit_m}.</source>
-      <translation type="unfinished" />
+      <translation>車高 {extent_m}，比上限 {limit_m} 多出 {excess_m}。</translation>
     </message>
     <message>
       <source>The car is {extent_m} long: {excess_m} over the limit of {limit_m}.</source>
-      <translation type="unfinished" />
+      <translation>車長 {extent_m}，比上限 {limit_m} 多出 {excess_m}。</translation>
     </message>
     <message>
       <source>The car is {extent_m} wide: {excess_m} over the limit of {limit_m}.</source>
-      <translation type="unfinished" />
+      <translation>車寬 {extent_m}，比上限 {limit_m} 多出 {excess_m}。</translation>
+    </message>
+    <message>
+      <source>The car now uses {name}, which you saved from Part.</source>
+      <translation>車輛已改用你在「零件」分頁儲存的 {name}。</translation>
+    </message>
+    <message>
+      <source>The car shows {name} as it is in Part, with changes that are not saved.</source>
+      <translation>車上的 {name} 是「零件」分頁中的版本，含有尚未儲存的變更。</translation>
     </message>
     <message>
       <source>The car weighs {mass_g}, and may weigh at most {limit_g}.</source>
-      <translation type="unfinished" />
+      <translation>車重 {mass_g}，不得超過 {limit_g}。</translation>
     </message>
     <message>
       <source>The car weighs {mass_g}, and must weigh at least {limit_g}.</source>
-      <translation type="unfinished" />
+      <translation>車重 {mass_g}，至少須達 {limit_g}。</translation>
+    </message>
+    <message>
+      <source>The catalogue does not list this file.</source>
+      <translation>目錄中沒有這個檔案。</translation>
+    </message>
+    <message>
+      <source>The centre of mass above the ground. The lower it is, the harder the car is to tip over.</source>
+      <translation>質心距離地面的高度。越低越不容易翻車。</translation>
+    </message>
+    <message>
+      <source>The charge that is left.</source>
+      <translation>剩餘電量。</translation>
+    </message>
+    <message>
+      <source>The chassis weighs {mass_g}; it must weigh at least {limit_g}.</source>
+      <translation>底盤重 {mass_g}，至少須有 {limit_g}。</translation>
+    </message>
+    <message>
+      <source>The chassis's least principal inertia is {inertia_kg_m2}; it needs {limit_kg_m2}.</source>
+      <translation>底盤最小的主轉動慣量為 {inertia_kg_m2}，至少須有 {limit_kg_m2}。</translation>
     </message>
     <message>
       <source>The chip gives {allocation}% to a weapon, and none is fitted.</source>
-      <translation type="unfinished" />
+      <translation>晶片將 {allocation}% 分配給武器，但車上沒有安裝武器。</translation>
+    </message>
+    <message>
+      <source>The chosen part leaves whole: colliders, hinge and mass</source>
+      <translation>所選零件整個脫離，包括碰撞體、旋轉軸與質量</translation>
+    </message>
+    <message>
+      <source>The compressed data in {place:.200} is damaged</source>
+      <translation>{place:.200} 中的壓縮資料已損毀</translation>
+    </message>
+    <message>
+      <source>The cylinders and hulls that the game collides with, as they are baked</source>
+      <translation>遊戲實際用來碰撞的圓柱與凸包，與烘焙結果相同</translation>
+    </message>
+    <message>
+      <source>The declaration {place} must be a list, not {value:.60}</source>
+      <translation>宣告 {place} 必須是清單，不能是 {value:.60}</translation>
+    </message>
+    <message>
+      <source>The declaration {place} must be a number, not {value:.60}</source>
+      <translation>宣告 {place} 必須是數字，不能是 {value:.60}</translation>
+    </message>
+    <message>
+      <source>The declaration {place} must be an object, not {value:.60}</source>
+      <translation>宣告 {place} 必須是物件，不能是 {value:.60}</translation>
+    </message>
+    <message>
+      <source>The declaration {place} must be text, not {value:.60}</source>
+      <translation>宣告 {place} 必須是文字，不能是 {value:.60}</translation>
+    </message>
+    <message>
+      <source>The declaration {place} must be true or false, not {value:.60}</source>
+      <translation>宣告 {place} 必須是 true 或 false，不能是 {value:.60}</translation>
     </message>
     <message>
       <source>The details are in {path}</source>
       <translation>詳細資料記錄於 {path}</translation>
     </message>
     <message>
+      <source>The diameter of the hole for the axle.</source>
+      <translation>輪軸穿過的孔徑。</translation>
+    </message>
+    <message>
+      <source>The disk is full, so nothing was written</source>
+      <translation>磁碟已滿，因此未寫入任何內容</translation>
+    </message>
+    <message>
+      <source>The distance from the centre of mass to the axle. An unbalanced wheel shakes the car.</source>
+      <translation>質心到輪軸的距離。不平衡的輪子會讓車輛抖動。</translation>
+    </message>
+    <message>
+      <source>The drag of all axes together, and its share of the weight.</source>
+      <translation>各軸阻力的合力，以及佔車重的比例。</translation>
+    </message>
+    <message>
       <source>The editor stopped with unsaved changes to {name}. They were kept at {time}.</source>
-      <translation type="unfinished" />
+      <translation>編輯器上次中止時，{name} 有未儲存的變更，已於 {time} 保留下來。</translation>
+    </message>
+    <message>
+      <source>The empty that it turns about. Select it in the view to move it.</source>
+      <translation>作為轉動中心的空物件。在視圖中選取即可移動。</translation>
+    </message>
+    <message>
+      <source>The empty {node} is mirrored. Remove the negative scale from it and from its parents.</source>
+      <translation>空物件 {node} 被鏡像了。請移除它與其父節點的負縮放。</translation>
+    </message>
+    <message>
+      <source>The engine's time for one frame. Half of all frames are under P50.</source>
+      <translation>引擎計算一個影格所花的時間。半數影格低於 P50。</translation>
+    </message>
+    <message>
+      <source>The fatigue of the most worn tire, which breaks at 100%. Sliding wears far more than rolling.</source>
+      <translation>磨耗最嚴重的輪胎的疲勞值，達 100% 即損壞。打滑的磨耗遠大於滾動。</translation>
+    </message>
+    <message>
+      <source>The figures below all follow from it.</source>
+      <translation>以下數值都由體積推得。</translation>
+    </message>
+    <message>
+      <source>The file has no physics manifest, so it is not baked. Run: {command}</source>
+      <translation>檔案沒有物理清單，尚未烘焙。請執行：{command}</translation>
+    </message>
+    <message>
+      <source>The file has open4wd_version {version}, not {current}. It is baked afresh from its geometry and declarations.</source>
+      <translation>檔案的 open4wd_version 是 {version}，不是 {current}。已依其幾何與宣告重新烘焙。</translation>
+    </message>
+    <message>
+      <source>The file is cut short</source>
+      <translation>檔案不完整</translation>
+    </message>
+    <message>
+      <source>The file is empty</source>
+      <translation>檔案是空的</translation>
+    </message>
+    <message>
+      <source>The file is in centimetres</source>
+      <translation>檔案單位是公分</translation>
+    </message>
+    <message>
+      <source>The file is in inches</source>
+      <translation>檔案單位是英寸</translation>
+    </message>
+    <message>
+      <source>The file is in metres</source>
+      <translation>檔案單位是公尺</translation>
+    </message>
+    <message>
+      <source>The file is in millimetres</source>
+      <translation>檔案單位是公釐</translation>
+    </message>
+    <message>
+      <source>The file is marked both as baked and as editable (open4wd_editor).</source>
+      <translation>檔案同時標記為已烘焙與可編輯（open4wd_editor）。</translation>
+    </message>
+    <message>
+      <source>The file is stale: baker revision {stored} made it, and this is {rebuilt}. Run: {command}</source>
+      <translation>檔案已過時：它由烘焙器修訂版 {stored} 產生，目前為 {rebuilt}。請執行：{command}</translation>
+    </message>
+    <message>
+      <source>The file lacks the mounts {mounts}.</source>
+      <translation>檔案缺少掛點 {mounts}。</translation>
+    </message>
+    <message>
+      <source>The file or its folder is read-only, or in use, so nothing was written</source>
+      <translation>檔案或其資料夾是唯讀的，或正在使用中，因此未寫入任何內容</translation>
+    </message>
+    <message>
+      <source>The file to append cannot be read. {problem}</source>
+      <translation>無法讀取要附加的檔案。{problem}</translation>
+    </message>
+    <message>
+      <source>The file's SHA-256, CID and extrasHash against the catalogue</source>
+      <translation>檔案的 SHA-256、CID 與 extrasHash 是否與目錄檔相符</translation>
+    </message>
+    <message>
+      <source>The file's points, lines and curves are skipped: only faces have mass.</source>
+      <translation>已略過檔案中的點、線與曲線：只有面才有質量。</translation>
+    </message>
+    <message>
+      <source>The file's {field} is {rebuilt}, but the catalogue has {stored}.</source>
+      <translation>檔案的 {field} 為 {rebuilt}，但目錄記載的是 {stored}。</translation>
+    </message>
+    <message>
+      <source>The fixed base, the origin of the field, or the launcher.</source>
+      <translation>固定的底座、磁場的原點，或發射器。</translation>
+    </message>
+    <message>
+      <source>The fluid {node} is within {limit_m} of the part's bounding box, where other cars pass through it.</source>
+      <translation>流體 {node} 距離零件邊界框不到 {limit_m}，其他車輛會從該處穿過。</translation>
+    </message>
+    <message>
+      <source>The folder cannot be made ({reason})</source>
+      <translation>無法建立資料夾（{reason}）</translation>
+    </message>
+    <message>
+      <source>The game finds {node} by its name, so it cannot be renamed.</source>
+      <translation>遊戲依名稱尋找 {node}，無法重新命名。</translation>
+    </message>
+    <message>
+      <source>The game fixes where this mount is.</source>
+      <translation>這個掛點的位置由遊戲固定。</translation>
+    </message>
+    <message>
+      <source>The game fixes where {node} is, so it cannot be moved.</source>
+      <translation>{node} 的位置由遊戲固定，無法移動。</translation>
+    </message>
+    <message>
+      <source>The game fixes which way {node} points, so it cannot be turned.</source>
+      <translation>{node} 的方向由遊戲固定，無法旋轉。</translation>
+    </message>
+    <message>
+      <source>The game keeps the name {name} for a mount or an axis.</source>
+      <translation>{name} 是遊戲保留給掛點或作用軸的名稱。</translation>
+    </message>
+    <message>
+      <source>The game requires {node}, so it cannot be deleted.</source>
+      <translation>遊戲需要 {node}，無法刪除。</translation>
+    </message>
+    <message>
+      <source>The game would refuse this car: {reason}</source>
+      <translation>遊戲不會接受這輛車：{reason}</translation>
+    </message>
+    <message>
+      <source>The hash of the physics manifest. Parts with the same digest behave alike.</source>
+      <translation>物理清單的雜湊值。摘要值相同的零件，物理行為也相同。</translation>
+    </message>
+    <message>
+      <source>The heat that the exposed surface sheds for each degree above the air.</source>
+      <translation>溫度每高於空氣一度，外露表面所散去的熱。</translation>
+    </message>
+    <message>
+      <source>The heat that warms the part by one degree. Enclosed nodes count too.</source>
+      <translation>讓零件升溫一度所需的熱量。被包覆的節點也計算在內。</translation>
     </message>
     <message>
       <source>The heaviest part ({heavy_slot}, {heavy_g}) is over {limit} times the lightest ({slot}, {light_g}).</source>
-      <translation type="unfinished" />
+      <translation>最重的零件（{heavy_slot}，{heavy_g}）超過最輕零件（{slot}，{light_g}）的 {limit} 倍。</translation>
+    </message>
+    <message>
+      <source>The inertia about the part's three natural axes of spin, lowest first.</source>
+      <translation>繞零件三個主軸的轉動慣量，由小到大排列。</translation>
+    </message>
+    <message>
+      <source>The inertia tensor about the centre of mass, in the part's axes.</source>
+      <translation>繞質心的慣量張量，以零件的座標軸表示。</translation>
+    </message>
+    <message>
+      <source>The last good model stays on screen until the next export. {problem}</source>
+      <translation>畫面保留最後一個正常的模型，直到下次匯出。{problem}</translation>
+    </message>
+    <message>
+      <source>The latest change in mass</source>
+      <translation>最近一次的質量變化</translation>
+    </message>
+    <message>
+      <source>The launcher has {count} bullets; the limit is {limit}.</source>
+      <translation>發射器有 {count} 發子彈，上限為 {limit} 發。</translation>
+    </message>
+    <message>
+      <source>The launcher {node} has no bullets. Make each bullet a child of it.</source>
+      <translation>發射器 {node} 沒有子彈。請將每發子彈設為它的子節點。</translation>
+    </message>
+    <message>
+      <source>The lesser of the motor's input and the battery's output.</source>
+      <translation>馬達輸入功率與電池輸出功率中較小者。</translation>
+    </message>
+    <message>
+      <source>The list of materials names {name}, but the model has no such node.</source>
+      <translation>材質清單列出了 {name}，但模型中沒有這個節點。</translation>
     </message>
     <message>
       <source>The loadout's key {key} names no slot, so it is ignored.</source>
-      <translation type="unfinished" />
+      <translation>配裝檔中的鍵 {key} 不對應任何欄位，已略過。</translation>
+    </message>
+    <message>
+      <source>The material file {file} is not in the model's folder, so its colours are left out.</source>
+      <translation>材質檔 {file} 不在模型的資料夾內，因此略過其中的顏色。</translation>
+    </message>
+    <message>
+      <source>The material {found} of {node} is not one of the game's. Choose another.</source>
+      <translation>{node} 的材質 {found} 不是遊戲中的材質。請改選其他材質。</translation>
+    </message>
+    <message>
+      <source>The materials of this track's fixed solids.</source>
+      <translation>這條賽道固定實體所用的材質。</translation>
+    </message>
+    <message>
+      <source>The model has no node named {node}.</source>
+      <translation>模型中沒有名為 {node} 的節點。</translation>
+    </message>
+    <message>
+      <source>The model has no triangles in its scene. Export it with at least one mesh.</source>
+      <translation>模型的場景中沒有三角形。匯出時請至少包含一個網格。</translation>
+    </message>
+    <message>
+      <source>The model is {size_m} across. Its unit is probably centimetres (cm), which makes it {likely_size_m}.</source>
+      <translation>模型最長邊為 {size_m}。它的單位可能是公分（cm），改用後會是 {likely_size_m}。</translation>
+    </message>
+    <message>
+      <source>The model is {size_m} across. Its unit is probably inches (in), which makes it {likely_size_m}.</source>
+      <translation>模型最長邊為 {size_m}。它的單位可能是英寸（in），改用後會是 {likely_size_m}。</translation>
+    </message>
+    <message>
+      <source>The model is {size_m} across. Its unit is probably metres (m), which makes it {likely_size_m}.</source>
+      <translation>模型最長邊為 {size_m}。它的單位可能是公尺（m），改用後會是 {likely_size_m}。</translation>
+    </message>
+    <message>
+      <source>The model is {size_m} across. Its unit is probably millimetres (mm), which makes it {likely_size_m}.</source>
+      <translation>模型最長邊為 {size_m}。它的單位可能是公釐（mm），改用後會是 {likely_size_m}。</translation>
+    </message>
+    <message>
+      <source>The model's own colours in place of the colours of the roles</source>
+      <translation>以模型本身的顏色取代角色的顏色</translation>
+    </message>
+    <message>
+      <source>The model, each node in the colour of its role</source>
+      <translation>模型本身，各節點依其角色上色</translation>
+    </message>
+    <message>
+      <source>The most that all aero forces may add up to. Past it, they are all scaled down alike.</source>
+      <translation>所有空力合力的最大值。超過時，各力會等比例縮小。</translation>
+    </message>
+    <message>
+      <source>The mount {node} is scaled. Set its scale, and that of its parents, to 1.</source>
+      <translation>掛點 {node} 帶有縮放。請將它與其父節點的縮放設為 1。</translation>
+    </message>
+    <message>
+      <source>The next export from your modelling program would then replace the edits made here.</source>
+      <translation>之後建模軟體再次匯出時，會覆蓋你在這裡做的編輯。</translation>
+    </message>
+    <message>
+      <source>The nose is 0, 0, −1.</source>
+      <translation>車頭方向為 0, 0, −1。</translation>
+    </message>
+    <message>
+      <source>The origin is {distance_m} outside the chassis; the limit is {limit_m}. Move the mesh.</source>
+      <translation>原點在底盤外 {distance_m} 處，上限為 {limit_m}。請移動網格。</translation>
+    </message>
+    <message>
+      <source>The part breaks above this temperature, the lowest limit of its materials.</source>
+      <translation>超過這個溫度，零件就會損壞；取所有材質中最低的上限。</translation>
+    </message>
+    <message>
+      <source>The part has no type. Choose one in the editor, pass --type, or add a custom property “type”: {types}.</source>
+      <translation>零件尚未指定類型。請在編輯器中選擇、加上 --type，或新增自訂屬性「type」：{types}。</translation>
+    </message>
+    <message>
+      <source>The part has {count} mesh nodes; the game takes {limit}. Join those of one material.</source>
+      <translation>零件有 {count} 個網格節點，遊戲上限為 {limit} 個。請合併相同材質的節點。</translation>
+    </message>
+    <message>
+      <source>The part has {count} triangles; the game takes {limit}. Reduce the mesh.</source>
+      <translation>零件有 {count} 個三角形，遊戲上限為 {limit} 個。請簡化網格。</translation>
+    </message>
+    <message>
+      <source>The part has {count} vertices; the game takes {limit}. Reduce the mesh.</source>
+      <translation>零件有 {count} 個頂點，遊戲上限為 {limit} 個。請簡化網格。</translation>
+    </message>
+    <message>
+      <source>The part has {field}, but a part may not be a magnet. Remove it.</source>
+      <translation>零件含有 {field}，但零件不能是磁鐵。請將它移除。</translation>
+    </message>
+    <message>
+      <source>The part is made only of fluid, so it starts broken. Add a solid node.</source>
+      <translation>零件只由流體構成，一開始就會損毀。請加入固體節點。</translation>
+    </message>
+    <message>
+      <source>The part measures {size_m}; no edge may be over {limit_m}. Check its unit.</source>
+      <translation>零件尺寸為 {size_m}，任一邊都不得超過 {limit_m}。請檢查單位。</translation>
+    </message>
+    <message>
+      <source>The part measures {size_m}; no edge may be under {limit_m}. Check its unit and thickness.</source>
+      <translation>零件尺寸為 {size_m}，任一邊都不得小於 {limit_m}。請檢查單位與厚度。</translation>
+    </message>
+    <message>
+      <source>The part still has no mass</source>
+      <translation>零件仍然沒有質量</translation>
+    </message>
+    <message>
+      <source>The part's material is {material}, which its type may not use. Choose another.</source>
+      <translation>零件的材質是 {material}，這類零件不能使用。請改選其他材質。</translation>
+    </message>
+    <message>
+      <source>The part's material is “{material}”, which the game does not have. Choose another.</source>
+      <translation>零件的材質是「{material}」，但遊戲中沒有這種材質。請改選其他材質。</translation>
     </message>
     <message>
       <source>The passive weight split is {value}. It must be a whole number from 0 to 100.</source>
-      <translation type="unfinished" />
+      <translation>被動武器的減重分配為 {value}，必須是 0 到 100 的整數。</translation>
+    </message>
+    <message>
+      <source>The pattern changes mass and looks. The wheel still collides as a cylinder.</source>
+      <translation>胎紋只影響質量與外觀，車輪仍以圓柱碰撞。</translation>
+    </message>
+    <message>
+      <source>The point at which the model balances</source>
+      <translation>模型的平衡點</translation>
+    </message>
+    <message>
+      <source>The point at which the part balances: X to the right, Y up, Z to the rear.</source>
+      <translation>零件的平衡點：X 朝右、Y 朝上、Z 朝後。</translation>
+    </message>
+    <message>
+      <source>The points and lines of {node} are skipped: only faces have mass.</source>
+      <translation>已略過 {node} 的點與線：只有面才有質量。</translation>
+    </message>
+    <message>
+      <source>The rollers' inertia about their hinges. A wall has to spin them up.</source>
+      <translation>導輪繞各自旋轉軸的轉動慣量。碰牆時須由牆面帶動。</translation>
+    </message>
+    <message>
+      <source>The rolling and slipping energy that wears this node out. Nodes do not share it.</source>
+      <translation>磨光這個節點所需的滾動與滑動能量。各節點分開計算。</translation>
+    </message>
+    <message>
+      <source>The saved state is refused, because {reason}</source>
+      <translation>無法載入儲存的狀態，原因：{reason}</translation>
+    </message>
+    <message>
+      <source>The shape of each spoke.</source>
+      <translation>每根輻條的形狀。</translation>
+    </message>
+    <message>
+      <source>The shapes that the game tests for contact. An enclosed node needs none, which saves time.</source>
+      <translation>遊戲用來偵測接觸的形狀。被包覆的節點不需要碰撞體，可以節省運算時間。</translation>
+    </message>
+    <message>
+      <source>The shares may add up to 100% at most.</source>
+      <translation>分配比例的總和最多為 100%。</translation>
+    </message>
+    <message>
+      <source>The shells of {node} overlap by about {volume_m3}, so about {mass_g} is counted twice.</source>
+      <translation>{node} 的各個殼體重疊約 {volume_m3}，約有 {mass_g} 被重複計算。</translation>
+    </message>
+    <message>
+      <source>The side force acts {lever} ahead of the centre of mass: {moment} in a {wind} wind.</source>
+      <translation>側向力作用在質心前方 {lever}：風速 {wind} 時為 {moment}。</translation>
+    </message>
+    <message>
+      <source>The side force acts {lever} behind the centre of mass: {moment} in a {wind} wind.</source>
+      <translation>側向力作用在質心後方 {lever}：風速 {wind} 時為 {moment}。</translation>
+    </message>
+    <message>
+      <source>The side's centre of pressure, from the centre of mass. Behind it, the car turns into the wind.</source>
+      <translation>側面壓力中心相對於質心的位置。位於後方時，車頭會轉向迎風。</translation>
+    </message>
+    <message>
+      <source>The silhouette that the air meets, and where it pushes.</source>
+      <translation>空氣迎面遇到的輪廓，以及它施力的位置。</translation>
+    </message>
+    <message>
+      <source>The simulation stopped: {reason}.</source>
+      <translation>模擬已停止：{reason}。</translation>
+    </message>
+    <message>
+      <source>The solid box of the same mass that would be just as hard to turn about every axis</source>
+      <translation>質量相同、繞任何軸都一樣難轉動的實心方塊</translation>
+    </message>
+    <message>
+      <source>The start of this track is too narrow for {cars} cars. Use at most {slots}, or widen it.</source>
+      <translation>這條賽道的起點容不下 {cars} 輛車。請減為 {slots} 輛以下，或加寬起點。</translation>
+    </message>
+    <message>
+      <source>The start, {node}, is {width_m} wide. Each car needs {slot_m}, so none fits.</source>
+      <translation>起點 {node} 的寬度是 {width_m}。每輛車需要 {slot_m}，因此一輛也放不下。</translation>
+    </message>
+    <message>
+      <source>The test drive needs the physics engine rapier3d, which is not installed. It exists for Linux, 64-bit Intel or AMD Windows and Apple silicon: there, run pip install rapier3d. Everything else works without it.</source>
+      <translation>試跑需要物理引擎 rapier3d，但尚未安裝。它支援 Linux、64 位元 Intel 或 AMD 的 Windows 及 Apple 晶片；在這些平台上請執行 pip install rapier3d。其他功能不受影響。</translation>
+    </message>
+    <message>
+      <source>The test drive uses these coefficients too.</source>
+      <translation>試跑也會使用這組空力常數。</translation>
+    </message>
+    <message>
+      <source>The texture {file} is missing, and is saved blank. The physics is not affected.</source>
+      <translation>找不到貼圖 {file}，儲存時會以空白代替。物理不受影響。</translation>
+    </message>
+    <message>
+      <source>The texture {file} is not an image that glTF can hold, and is saved blank.</source>
+      <translation>貼圖 {file} 不是 glTF 支援的影像格式，儲存時會以空白代替。</translation>
+    </message>
+    <message>
+      <source>The texture {file} is outside the model's folder, so it is not opened and is saved blank.</source>
+      <translation>貼圖 {file} 不在模型的資料夾內，因此不會開啟，儲存時會以空白代替。</translation>
+    </message>
+    <message>
+      <source>The texture {file} is {width} × {height} px. Shrink it to {limit} px or less.</source>
+      <translation>貼圖 {file} 為 {width} × {height} 像素，請縮小到 {limit} 像素以內。</translation>
+    </message>
+    <message>
+      <source>The thickness of the outer layer.</source>
+      <translation>外層的厚度。</translation>
+    </message>
+    <message>
+      <source>The tires' inertia about their axles. Spinning them up is like carrying {mass} more.</source>
+      <translation>輪胎繞各自輪軸的轉動慣量。加速時相當於多載 {mass}。</translation>
+    </message>
+    <message>
+      <source>The track has errors, so this preview stands on defaults.</source>
+      <translation>賽道有錯誤，因此這個預覽以預設值代替。</translation>
+    </message>
+    <message>
+      <source>The track has errors. Fix them in the Weather workspace, or choose another.</source>
+      <translation>賽道有錯誤。請在「天氣」工作區修正，或改選其他賽道。</translation>
+    </message>
+    <message>
+      <source>The track has no material. Set the extra material, for example to asphalt.</source>
+      <translation>賽道沒有材質。請在 extras 設定 material，例如 asphalt。</translation>
+    </message>
+    <message>
+      <source>The track has no route. Add the extra track, with its type and a route through two or more empties.</source>
+      <translation>賽道沒有路線。請在 extras 加入 track，設定其 type，以及經過至少兩個空物件的 route。</translation>
+    </message>
+    <message>
+      <source>The track has nothing to drive on. Add a mesh that is neither fluid nor scenery.</source>
+      <translation>賽道沒有可行駛的表面。請加入既非流體也非純布景的網格。</translation>
+    </message>
+    <message>
+      <source>The track has {count} collider triangles, and the limit is {limit}. Simplify it, or mark scenery visual_only.</source>
+      <translation>賽道有 {count} 個碰撞三角形，上限是 {limit}。請簡化模型，或把布景標為 visual_only。</translation>
+    </message>
+    <message>
+      <source>The track measures {size} m, and the limit is 500 × 100 × 500 m. Check its unit.</source>
+      <translation>賽道尺寸為 {size} m，上限是 500 × 100 × 500 m。請檢查單位。</translation>
+    </message>
+    <message>
+      <source>The track's material {found} is not one of the game's. Choose another.</source>
+      <translation>賽道的材質 {found} 不是遊戲中的材質。請改選其他材質。</translation>
+    </message>
+    <message>
+      <source>The track's triangles are not those of its manifest. Bake it again.</source>
+      <translation>賽道的三角形與其物理清單不符。請重新烘焙。</translation>
+    </message>
+    <message>
+      <source>The unit that the file declares</source>
+      <translation>使用檔案宣告的單位</translation>
+    </message>
+    <message>
+      <source>The upper half of the wheel, cut through the axle. A layer that stays inside the dashed cylinder is enclosed. Drag a point, or choose one with Page Down and move it with the arrow keys. Double-click a point to put it back. The mouse wheel zooms.</source>
+      <translation>沿輪軸剖開的車輪上半部。完全位於虛線圓柱內的層會被外圈包覆。可拖曳控制點，或用 Page Down 選點後以方向鍵移動。在點上按兩下可將它復位，滑鼠滾輪可縮放。</translation>
+    </message>
+    <message>
+      <source>The weapon has {count} actuators; the limit is {limit}.</source>
+      <translation>武器有 {count} 個致動器，上限為 {limit} 個。</translation>
+    </message>
+    <message>
+      <source>The weapon has {count} rotors and chain segments; the limit is {limit}.</source>
+      <translation>武器的轉子與鏈節共 {count} 個，上限為 {limit} 個。</translation>
+    </message>
+    <message>
+      <source>The wind's speed over the ground.</source>
+      <translation>風相對地面的速度。</translation>
+    </message>
+    <message>
+      <source>There is no .glb file in or below {folder}.</source>
+      <translation>{folder} 及其子資料夾中沒有 .glb 檔。</translation>
+    </message>
+    <message>
+      <source>There is no Axis empty, so the weapon acts along {node}, towards ({direction}).</source>
+      <translation>沒有 Axis 空物件，因此武器沿 {node} 的長軸、朝 ({direction}) 方向作用。</translation>
+    </message>
+    <message>
+      <source>There is no builtin with this id</source>
+      <translation>沒有這個 ID 的內建資產</translation>
+    </message>
+    <message>
+      <source>There is no such file</source>
+      <translation>找不到這個檔案</translation>
+    </message>
+    <message>
+      <source>Thermal contact area</source>
+      <translation>熱接觸面積</translation>
+    </message>
+    <message>
+      <source>Thermal exchange factor</source>
+      <translation>熱交換係數</translation>
+    </message>
+    <message>
+      <source>Thermal limit</source>
+      <translation>耐熱上限</translation>
+    </message>
+    <message>
+      <source>These are the game's coefficients.</source>
+      <translation>目前是遊戲的空力常數。</translation>
+    </message>
+    <message>
+      <source>These nodes lie wholly inside a rim's cylinder, so nothing can touch them. They add mass and inertia, and get no collider. Radial is towards the tread, axial along the axle.</source>
+      <translation>這些節點完全位於外圈的圓柱內，不會被任何東西碰到。它們計入質量與轉動慣量，但不建立碰撞體。徑向是朝胎面的方向，軸向是沿輪軸的方向。</translation>
+    </message>
+    <message>
+      <source>These parts are missing or have errors: {slots}. Fix or replace them first.</source>
+      <translation>下列零件缺少或有錯誤：{slots}。請先修正或更換。</translation>
+    </message>
+    <message>
+      <source>These parts no longer fit and were taken off: {slots}.</source>
+      <translation>下列零件已無法安裝，因此被拆下：{slots}。</translation>
+    </message>
+    <message>
+      <source>They bake to the same physics.</source>
+      <translation>兩者烘焙出的物理特性相同。</translation>
+    </message>
+    <message>
+      <source>Thicken</source>
+      <translation>加厚</translation>
+    </message>
+    <message>
+      <source>Thicken {node}</source>
+      <translation>加厚 {node}</translation>
+    </message>
+    <message>
+      <source>Thicken {node} into a shell of {thickness_m}</source>
+      <translation>將 {node} 加厚成 {thickness_m} 的薄殼</translation>
+    </message>
+    <message>
+      <source>This chassis has no mount for this slot.</source>
+      <translation>此底盤沒有這個欄位的掛點。</translation>
+    </message>
+    <message>
+      <source>This is a track, not a part</source>
+      <translation>這是賽道，不是零件</translation>
+    </message>
+    <message>
+      <source>This is a vehicle, not a part</source>
+      <translation>這是車輛，不是零件</translation>
+    </message>
+    <message>
+      <source>This is not a vehicle</source>
+      <translation>這不是車輛檔案</translation>
+    </message>
+    <message>
+      <source>This lap</source>
+      <translation>本圈</translation>
+    </message>
+    <message>
+      <source>This part has errors, so it cannot be baked yet. Save it as an editable GLB for now?</source>
+      <translation>這個零件有錯誤，還不能烘焙。要先儲存為可編輯的 GLB 嗎？</translation>
+    </message>
+    <message>
+      <source>This part was made from {path}, which lies outside its folder and has changed since.</source>
+      <translation>這個零件來自 {path}，該檔案位於零件的資料夾之外，而且已經變更。</translation>
+    </message>
+    <message>
+      <source>This part was not made in the wheel designer.</source>
+      <translation>這個零件不是用車輪設計器製作的。</translation>
+    </message>
+    <message>
+      <source>This type of part has no {name}.</source>
+      <translation>這類零件沒有 {name}。</translation>
+    </message>
+    <message>
+      <source>This vehicle has format {found}, and this editor reads format {known}</source>
+      <translation>此車輛的格式版本為 {found}，而本編輯器只能讀取版本 {known}</translation>
+    </message>
+    <message>
+      <source>This wheel's stored design is damaged, so its sliders are gone. Its meshes are whole.</source>
+      <translation>這個車輪儲存的設計已損毀，無法使用滑桿。它的網格完好無損。</translation>
+    </message>
+    <message>
+      <source>Three-Quarter View</source>
+      <translation>斜視圖</translation>
+    </message>
+    <message>
+      <source>Thrust</source>
+      <translation>推力</translation>
+    </message>
+    <message>
+      <source>Ticked meshes are the launcher's children, and fire in order.</source>
+      <translation>勾選的網格會成為發射器的子節點，並依序發射。</translation>
+    </message>
+    <message>
+      <source>Tilt</source>
+      <translation>傾角</translation>
+    </message>
+    <message>
+      <source>Tilt {node}</source>
+      <translation>傾斜 {node}</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>時間</translation>
+    </message>
+    <message>
+      <source>Time (s)</source>
+      <translation>時間 (s)</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>時間軸</translation>
     </message>
     <message>
       <source>Tire</source>
       <translation>輪胎</translation>
     </message>
     <message>
+      <source>Tire in Part</source>
+      <translation>「零件」中的輪胎</translation>
+    </message>
+    <message>
+      <source>Tire in Vehicle</source>
+      <translation>「車輛」中的輪胎</translation>
+    </message>
+    <message>
+      <source>Tire wear</source>
+      <translation>輪胎磨耗</translation>
+    </message>
+    <message>
+      <source>Tire wear (%)</source>
+      <translation>輪胎磨耗 (%)</translation>
+    </message>
+    <message>
       <source>Titanium</source>
       <translation>鈦</translation>
+    </message>
+    <message>
+      <source>Too steep</source>
+      <translation>太陡</translation>
+    </message>
+    <message>
+      <source>Top</source>
+      <translation>上</translation>
+    </message>
+    <message>
+      <source>Top View</source>
+      <translation>俯視圖</translation>
+    </message>
+    <message>
+      <source>Top speed</source>
+      <translation>極速</translation>
+    </message>
+    <message>
+      <source>Torque ratio</source>
+      <translation>扭力比</translation>
+    </message>
+    <message>
+      <source>Towards</source>
+      <translation>吹向</translation>
     </message>
     <message>
       <source>Track</source>
       <translation>賽道</translation>
     </message>
     <message>
+      <source>Track width</source>
+      <translation>輪距</translation>
+    </message>
+    <message>
+      <source>Transform {nodes}</source>
+      <translation>變換 {nodes}</translation>
+    </message>
+    <message>
+      <source>Transform {node}</source>
+      <translation>變換 {node}</translation>
+    </message>
+    <message>
+      <source>Tread</source>
+      <translation>胎紋</translation>
+    </message>
+    <message>
+      <source>Tread depth</source>
+      <translation>胎紋深度</translation>
+    </message>
+    <message>
+      <source>Triangles</source>
+      <translation>三角形</translation>
+    </message>
+    <message>
+      <source>Tries another lift factor here only. The real one comes from the body's shape.</source>
+      <translation>只在這裡試用另一個升力係數。真正的係數由車殼形狀決定。</translation>
+    </message>
+    <message>
+      <source>Tuck In</source>
+      <translation>收進外圈</translation>
+    </message>
+    <message>
+      <source>Tuck in {nodes}</source>
+      <translation>將 {nodes} 收進外圈</translation>
+    </message>
+    <message>
       <source>Tune drag and downforce</source>
       <translation>調校阻力與下壓力</translation>
     </message>
     <message>
+      <source>Turn Mount</source>
+      <translation>轉正掛點</translation>
+    </message>
+    <message>
+      <source>Turn the hinge to the {axis} axis</source>
+      <translation>將旋轉軸轉到 {axis} 軸</translation>
+    </message>
+    <message>
+      <source>Turns</source>
+      <translation>轉動對象</translation>
+    </message>
+    <message>
+      <source>Turns the nose left of the line of travel.</source>
+      <translation>讓車頭偏向行進方向的左側。</translation>
+    </message>
+    <message>
+      <source>Type</source>
+      <translation>類型</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>復原</translation>
+    </message>
+    <message>
+      <source>Unlisted</source>
+      <translation>未列入</translation>
+    </message>
+    <message>
+      <source>Unreadable</source>
+      <translation>無法讀取</translation>
+    </message>
+    <message>
+      <source>Untitled roller</source>
+      <translation>未命名導輪</translation>
+    </message>
+    <message>
+      <source>Untitled tire</source>
+      <translation>未命名輪胎</translation>
+    </message>
+    <message>
+      <source>Up axis</source>
+      <translation>朝上軸</translation>
+    </message>
+    <message>
+      <source>Up to the Cap</source>
+      <translation>延伸到上限</translation>
+    </message>
+    <message>
+      <source>Update the editor</source>
+      <translation>請更新編輯器</translation>
+    </message>
+    <message>
+      <source>Update the editor to keep the link; saving here drops it</source>
+      <translation>請更新編輯器以保留連結；在這裡儲存會移除連結</translation>
+    </message>
+    <message>
+      <source>Urban circuit</source>
+      <translation>都市環道</translation>
+    </message>
+    <message>
       <source>Vehicle</source>
       <translation>車輛</translation>
+    </message>
+    <message>
+      <source>Verifying</source>
+      <translation>正在檢查</translation>
+    </message>
+    <message>
+      <source>View tools</source>
+      <translation>檢視工具</translation>
+    </message>
+    <message>
+      <source>Volume</source>
+      <translation>體積</translation>
+    </message>
+    <message>
+      <source>Volume is an estimate</source>
+      <translation>體積為估計值</translation>
+    </message>
+    <message>
+      <source>Wall</source>
+      <translation>壁厚</translation>
+    </message>
+    <message>
+      <source>Wall thickness</source>
+      <translation>壁厚</translation>
     </message>
     <message>
       <source>Warning</source>
@@ -626,100 +5058,756 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>水面</translation>
     </message>
     <message>
+      <source>Way to fix it</source>
+      <translation>修正方式</translation>
+    </message>
+    <message>
       <source>Weapon</source>
       <translation>武器</translation>
+    </message>
+    <message>
+      <source>Wear capacity</source>
+      <translation>耐磨量</translation>
+    </message>
+    <message>
+      <source>Wear capacity of {node}</source>
+      <translation>{node} 的耐磨量</translation>
     </message>
     <message>
       <source>Weather</source>
       <translation>天氣</translation>
     </message>
     <message>
+      <source>Weather type</source>
+      <translation>天氣類型</translation>
+    </message>
+    <message>
+      <source>Web pages</source>
+      <translation>網頁</translation>
+    </message>
+    <message>
+      <source>Weight split</source>
+      <translation>減重分配</translation>
+    </message>
+    <message>
+      <source>What a full battery supplies. It falls as the charge does.</source>
+      <translation>滿電時的供電功率，會隨電量下降。</translation>
+    </message>
+    <message>
+      <source>What collides</source>
+      <translation>哪些部分會碰撞</translation>
+    </message>
+    <message>
+      <source>What the axle presses on the ground with, and its share of the weight. Below zero it lifts off.</source>
+      <translation>這根輪軸壓在地面上的力，以及佔車重的比例。小於零就會離地。</translation>
+    </message>
+    <message>
+      <source>What the file declares itself to be</source>
+      <translation>檔案所宣告的類型</translation>
+    </message>
+    <message>
+      <source>What-if lift factor</source>
+      <translation>假設的升力係數</translation>
+    </message>
+    <message>
+      <source>What-if lift factor (never baked)</source>
+      <translation>假設的升力係數（不會烘焙）</translation>
+    </message>
+    <message>
+      <source>Wheel Designer</source>
+      <translation>輪子設計器</translation>
+    </message>
+    <message>
       <source>Wheel, or pinch</source>
       <translation>滾輪，或雙指縮放</translation>
+    </message>
+    <message>
+      <source>Wheelbase</source>
+      <translation>軸距</translation>
     </message>
     <message>
       <source>Where</source>
       <translation>位置</translation>
     </message>
     <message>
+      <source>Where air from the front pushes on the body.</source>
+      <translation>正面氣流推在車殼上的位置。</translation>
+    </message>
+    <message>
+      <source>Where in its cycle it starts.</source>
+      <translation>從週期中的哪個位置開始。</translation>
+    </message>
+    <message>
+      <source>Where rain or snow has changed the ground</source>
+      <translation>地面受雨雪影響的位置</translation>
+    </message>
+    <message>
+      <source>Where the air that meets the nose pushes on the body.</source>
+      <translation>迎面而來的空氣推在車殼上的位置。</translation>
+    </message>
+    <message>
+      <source>Where the part is attached, and the axis that a wheel turns about</source>
+      <translation>零件的安裝位置，以及輪子繞著轉的軸</translation>
+    </message>
+    <message>
+      <source>Where the wind blows to: 0° is +X (right), 90° is −Z (ahead), 270° is a head wind.</source>
+      <translation>風吹往的方向：0° 是 +X（右方），90° 是 −Z（前方），270° 是逆風。</translation>
+    </message>
+    <message>
+      <source>Where the wind blows to: 0° is +X and 90° is −Z. On the straight, 270° is a headwind.</source>
+      <translation>風吹往的方向：0° 為 +X，90° 為 −Z。在直線道上，270° 是逆風。</translation>
+    </message>
+    <message>
+      <source>Whether baking the file afresh gives the manifest that it stores</source>
+      <translation>重新烘焙後，是否得到與檔案內相同的物理清單</translation>
+    </message>
+    <message>
+      <source>Whether it bakes to other physics than its namesake in the earlier folder</source>
+      <translation>與先前資料夾中的同名檔案相比，烘焙出的物理特性是否不同</translation>
+    </message>
+    <message>
+      <source>Wide off-road lugs on a steel hub</source>
+      <translation>寬版越野胎，鋼製輪轂</translation>
+    </message>
+    <message>
+      <source>Width</source>
+      <translation>寬度</translation>
+    </message>
+    <message>
+      <source>Width, height and length of the bounding box.</source>
+      <translation>邊界框的寬、高、長。</translation>
+    </message>
+    <message>
+      <source>Wind</source>
+      <translation>風速</translation>
+    </message>
+    <message>
+      <source>Wind {speed}</source>
+      <translation>風 {speed}</translation>
+    </message>
+    <message>
+      <source>With a battery that can supply all of the input power.</source>
+      <translation>假設電池能供應全部的輸入功率。</translation>
+    </message>
+    <message>
+      <source>With over {limit} nodes, overlaps are not looked for, and all faces cool in air.</source>
+      <translation>節點超過 {limit} 個，因此不檢查重疊，且所有面都計入空氣散熱。</translation>
+    </message>
+    <message>
       <source>Wood</source>
       <translation>木材</translation>
+    </message>
+    <message>
+      <source>Working…</source>
+      <translation>處理中…</translation>
     </message>
     <message>
       <source>Workspaces</source>
       <translation>工作區</translation>
     </message>
     <message>
+      <source>Writing the report</source>
+      <translation>正在產生報告</translation>
+    </message>
+    <message>
+      <source>Wrote {file}</source>
+      <translation>已寫入 {file}</translation>
+    </message>
+    <message>
+      <source>X to the right, Y up and Z to the rear, from the chassis's origin.</source>
+      <translation>以底盤原點為準：X 向右、Y 向上、Z 向後。</translation>
+    </message>
+    <message>
+      <source>X, Y and Z in the pivot's own frame. It is stored at length 1.</source>
+      <translation>樞軸自身座標系中的 X、Y、Z，儲存時長度會正規化為 1。</translation>
+    </message>
+    <message>
+      <source>X-Ray</source>
+      <translation>透視</translation>
+    </message>
+    <message>
+      <source>Y (glTF, and Blender's glTF export)</source>
+      <translation>Y（glTF 與 Blender 匯出的 glTF）</translation>
+    </message>
+    <message>
+      <source>Y-spokes</source>
+      <translation>Y 形輻條</translation>
+    </message>
+    <message>
+      <source>Yaw</source>
+      <translation>偏航</translation>
+    </message>
+    <message>
+      <source>Yaw (Y)</source>
+      <translation>偏航（Y）</translation>
+    </message>
+    <message>
+      <source>Yaw moment</source>
+      <translation>偏航力矩</translation>
+    </message>
+    <message>
+      <source>Yaw moment by angle</source>
+      <translation>各風向的偏航力矩</translation>
+    </message>
+    <message>
+      <source>Your model</source>
+      <translation>你的模型</translation>
+    </message>
+    <message>
+      <source>Z (most CAD programs)</source>
+      <translation>Z（多數 CAD 軟體）</translation>
+    </message>
+    <message>
       <source>Zoom</source>
       <translation>縮放視角</translation>
     </message>
     <message>
-      <source>only the game can fetch this part</source>
-      <translation type="unfinished" />
+      <source>beyond {rim} by {radial} radially, {axial} axially</source>
+      <translation>超出 {rim}：徑向 {radial}，軸向 {axial}</translation>
     </message>
     <message>
-      <source>there is no builtin with this id</source>
-      <translation type="unfinished" />
+      <source>configured_output_w is {output} W, but a battery of {volume_m3} gives at most {limit} W.</source>
+      <translation>configured_output_w 為 {output} W，但 {volume_m3} 的電池最多只能輸出 {limit} W。</translation>
     </message>
     <message>
-      <source>this is a track, not a part</source>
-      <translation type="unfinished" />
+      <source>cylinder Ø{size}</source>
+      <translation>圓柱 Ø{size}</translation>
     </message>
     <message>
-      <source>this is a vehicle, not a part</source>
-      <translation type="unfinished" />
+      <source>grazes {rim}</source>
+      <translation>擦到 {rim}</translation>
     </message>
     <message>
-      <source>this is not a vehicle</source>
-      <translation type="unfinished" />
+      <source>hull of {count} points</source>
+      <translation>凸包（{count} 點）</translation>
     </message>
     <message>
-      <source>this vehicle has format {found}, and this editor reads format {known}</source>
-      <translation type="unfinished" />
+      <source>in no rim</source>
+      <translation>不在外圈內</translation>
+    </message>
+    <message>
+      <source>in {rim}</source>
+      <translation>在 {rim} 內</translation>
+    </message>
+    <message>
+      <source>in {rim}, flush</source>
+      <translation>在 {rim} 內，齊平</translation>
+    </message>
+    <message>
+      <source>in {rim}, {gap} clear</source>
+      <translation>在 {rim} 內，間隙 {gap}</translation>
+    </message>
+    <message>
+      <source>its process ended</source>
+      <translation>其處理程序已結束</translation>
+    </message>
+    <message>
+      <source>moved</source>
+      <translation>已移動</translation>
+    </message>
+    <message>
+      <source>none, mass only</source>
+      <translation>無，只計質量</translation>
+    </message>
+    <message>
+      <source>out of {rim}</source>
+      <translation>凸出 {rim}</translation>
+    </message>
+    <message>
+      <source>outer rim</source>
+      <translation>滾動外圈</translation>
+    </message>
+    <message>
+      <source>physics_manifest_digest is not the digest of the stored manifest.</source>
+      <translation>physics_manifest_digest 與儲存的物理清單不符。</translation>
+    </message>
+    <message>
+      <source>skill_slots lists {count} skills, but a chip of {volume_m3} has room for {limit}.</source>
+      <translation>skill_slots 列了 {count} 項技能，但 {volume_m3} 的晶片只容得下 {limit} 項。</translation>
+    </message>
+    <message>
+      <source>skill_slots lists {skill} more than once.</source>
+      <translation>skill_slots 重複列出了 {skill}。</translation>
+    </message>
+    <message>
+      <source>{built} of {count}</source>
+      <translation>{built} / {count}</translation>
+    </message>
+    <message>
+      <source>{count} active</source>
+      <translation>{count} 個作用中</translation>
+    </message>
+    <message>
+      <source>{count} min</source>
+      <translation>{count} 分鐘</translation>
+    </message>
+    <message>
+      <source>{count} more nodes had a missing or repeated name, and were given a new one.</source>
+      <translation>另有 {count} 個節點的名稱空白或重複，已重新命名。</translation>
+    </message>
+    <message>
+      <source>{count} nodes</source>
+      <translation>{count} 個節點</translation>
+    </message>
+    <message>
+      <source>{count} shown</source>
+      <translation>顯示 {count} 個</translation>
+    </message>
+    <message>
+      <source>{density} g/cm³, friction {friction}</source>
+      <translation>{density} g/cm³，摩擦係數 {friction}</translation>
+    </message>
+    <message>
+      <source>{done} of {count} checked</source>
+      <translation>已檢查 {done} / {count}</translation>
+    </message>
+    <message>
+      <source>{factor} (what-if)</source>
+      <translation>{factor}（假設）</translation>
+    </message>
+    <message>
+      <source>{field} is a key that baking does not write.</source>
+      <translation>{field} 不是烘焙會寫入的鍵。</translation>
+    </message>
+    <message>
+      <source>{field} is not a field that the game knows, and has no effect. Check its spelling.</source>
+      <translation>遊戲不認得 {field} 這個欄位，它不會有作用。請檢查拼字。</translation>
+    </message>
+    <message>
+      <source>{field} is not accepted: weather never changes restitution. Remove it.</source>
+      <translation>不接受 {field}：天氣不會改變恢復係數。請移除它。</translation>
+    </message>
+    <message>
+      <source>{field} is not accepted: wind is a speed. Set weather.wind_speed_mps, from 0 to 30 m/s.</source>
+      <translation>不接受 {field}：風以速度表示。請設定 weather.wind_speed_mps，範圍 0 到 30 m/s。</translation>
+    </message>
+    <message>
+      <source>{field} is not stored, but the file bakes to {rebuilt}.</source>
+      <translation>檔案未儲存 {field}，但重新烘焙的結果為 {rebuilt}。</translation>
+    </message>
+    <message>
+      <source>{field} is only for the mechanism “{mechanism}”. Remove it.</source>
+      <translation>{field} 只適用於「{mechanism}」機制。請將它移除。</translation>
+    </message>
+    <message>
+      <source>{field} is required for this part. Set it in the editor, or as a custom property.</source>
+      <translation>此零件必須有 {field}。請在編輯器中設定，或加為自訂屬性。</translation>
+    </message>
+    <message>
+      <source>{field} is required. Add it to the track's extras.</source>
+      <translation>必須設定 {field}。請把它加入賽道的 extras。</translation>
+    </message>
+    <message>
+      <source>{field} is stored as {stored}, but the file bakes to {rebuilt}.</source>
+      <translation>{field} 儲存的值為 {stored}，但重新烘焙的結果為 {rebuilt}。</translation>
+    </message>
+    <message>
+      <source>{field} is {found}, but the scene has no node of that name.</source>
+      <translation>{field} 是 {found}，但場景中沒有這個名稱的節點。</translation>
+    </message>
+    <message>
+      <source>{field} is {found}, which is a mesh. A route point must be an empty.</source>
+      <translation>{field} 是 {found}，它是網格。路線點必須是空物件。</translation>
+    </message>
+    <message>
+      <source>{field} is {found}. It must be a JSON object.</source>
+      <translation>{field} 是 {found}，但必須是 JSON 物件。</translation>
+    </message>
+    <message>
+      <source>{field} is {found}. It must be a list of objects.</source>
+      <translation>{field} 為 {found}，必須是物件清單。</translation>
+    </message>
+    <message>
+      <source>{field} is {found}. It must be a list.</source>
+      <translation>{field} 是 {found}，但必須是清單。</translation>
+    </message>
+    <message>
+      <source>{field} is {found}. It must be a number above 0.</source>
+      <translation>{field} 為 {found}，必須是大於 0 的數字。</translation>
+    </message>
+    <message>
+      <source>{field} is {found}. It must be a number from {low} to {high}.</source>
+      <translation>{field} 為 {found}，必須是 {low} 到 {high} 之間的數字。</translation>
+    </message>
+    <message>
+      <source>{field} is {found}. It must be a vector of length 1, such as [0, 1, 0].</source>
+      <translation>{field} 為 {found}，必須是長度為 1 的向量，例如 [0, 1, 0]。</translation>
+    </message>
+    <message>
+      <source>{field} is {found}. It must be a whole number from {low} to {high}.</source>
+      <translation>{field} 為 {found}，必須是 {low} 到 {high} 之間的整數。</translation>
+    </message>
+    <message>
+      <source>{field} is {found}. It must be a whole number of milliwatts.</source>
+      <translation>{field} 為 {found}，換算成毫瓦必須是整數。</translation>
+    </message>
+    <message>
+      <source>{field} is {found}. It must be one of: {choices}.</source>
+      <translation>{field} 為 {found}，必須是下列之一：{choices}。</translation>
+    </message>
+    <message>
+      <source>{field} is {found}. It must be three numbers that are not all 0.</source>
+      <translation>{field} 是 {found}，但必須是三個不全為 0 的數字。</translation>
+    </message>
+    <message>
+      <source>{field} is {found}. It must be true or false.</source>
+      <translation>{field} 為 {found}，必須是 true 或 false。</translation>
+    </message>
+    <message>
+      <source>{field} is {found}. It must list sibling mesh nodes named Chain_Segment_1, _2 and so on, without gaps.</source>
+      <translation>{field} 為 {found}，必須列出同層的網格節點，依序命名為 Chain_Segment_1、_2 等，不可跳號。</translation>
+    </message>
+    <message>
+      <source>{field} is {found}. It must name a mesh node: {choices}.</source>
+      <translation>{field} 為 {found}，必須是網格節點的名稱：{choices}。</translation>
+    </message>
+    <message>
+      <source>{field} is {found}. It must name an empty, such as Pivot_1.</source>
+      <translation>{field} 為 {found}，必須是空物件的名稱，例如 Pivot_1。</translation>
+    </message>
+    <message>
+      <source>{field} is {stored}, but only version {rebuilt} is admitted. Run: {command}</source>
+      <translation>{field} 為 {stored}，但只接受第 {rebuilt} 版。請執行：{command}</translation>
     </message>
     <message>
       <source>{file}: {cause}. {remedy}.</source>
       <translation>{file}：{cause}。{remedy}。</translation>
     </message>
     <message>
+      <source>{force} at {speed}</source>
+      <translation>{speed} 時 {force}</translation>
+    </message>
+    <message>
+      <source>{force}, never reached</source>
+      <translation>{force}，不會達到</translation>
+    </message>
+    <message>
+      <source>{force}, scaling by {scale}</source>
+      <translation>{force}，縮為 {scale} 倍</translation>
+    </message>
+    <message>
       <source>{found} is not a vehicle format</source>
-      <translation type="unfinished" />
+      <translation>{found} 不是有效的車輛格式版本</translation>
+    </message>
+    <message>
+      <source>{length} above</source>
+      <translation>上方 {length}</translation>
+    </message>
+    <message>
+      <source>{length} ahead</source>
+      <translation>前方 {length}</translation>
+    </message>
+    <message>
+      <source>{length} behind</source>
+      <translation>後方 {length}</translation>
+    </message>
+    <message>
+      <source>{length} below</source>
+      <translation>下方 {length}</translation>
+    </message>
+    <message>
+      <source>{length} loop, {count} points</source>
+      <translation>一圈 {length}，{count} 個點</translation>
+    </message>
+    <message>
+      <source>{length}, {count} points</source>
+      <translation>{length}，{count} 個點</translation>
+    </message>
+    <message>
+      <source>{mass} less mass, and {intake} less damage and heat.</source>
+      <translation>質量減少 {mass}，損傷與受熱減少 {intake}。</translation>
+    </message>
+    <message>
+      <source>{material} is not one of the game's materials.</source>
+      <translation>{material} 不是遊戲中的材質。</translation>
+    </message>
+    <message>
+      <source>{mounts} was missing, and was added at the centre of the part.</source>
+      <translation>缺少 {mounts}，已加在零件中心。</translation>
+    </message>
+    <message>
+      <source>{mounts} was missing, and was added at the centre, with the axle along {axis}.</source>
+      <translation>缺少 {mounts}，已加在中心，輪軸沿 {axis} 方向。</translation>
     </message>
     <message>
       <source>{name} already exists. Replace it?</source>
       <translation>{name} 已存在，要取代嗎？</translation>
     </message>
     <message>
+      <source>{name} at {speed}: drag {drag}, downforce {downforce}. Coefficients {coefficients}; lift factor {factor}.</source>
+      <translation>{name} 在 {speed} 時：阻力 {drag}，下壓力 {downforce}。空力常數 {coefficients}；升力係數 {factor}。</translation>
+    </message>
+    <message>
+      <source>{name} declares no part type, so it is shown as: {type}.</source>
+      <translation>{name} 未宣告零件類型，因此以「{type}」顯示。</translation>
+    </message>
+    <message>
+      <source>{name} is a part of type “{found}”, and this slot takes “{wanted}”.</source>
+      <translation>{name} 的零件類型是「{found}」，但此欄位只能裝「{wanted}」。</translation>
+    </message>
+    <message>
+      <source>{name} is gone. The last good model stays on screen, and is reloaded when the file comes back.</source>
+      <translation>找不到 {name}。畫面保留最後一個正常的模型，檔案回來後會自動重新載入。</translation>
+    </message>
+    <message>
+      <source>{name} is the model that this part follows. Replace it with the part?</source>
+      <translation>{name} 是這個零件正在追蹤的模型。要用零件取代它嗎？</translation>
+    </message>
+    <message>
+      <source>{node} and {other} are {distance_m} apart. Keep them at least {limit_m} apart.</source>
+      <translation>{node} 與 {other} 相距 {distance_m}。請至少相隔 {limit_m}。</translation>
+    </message>
+    <message>
+      <source>{node} grazes {rim} by {overshoot_m}, so it keeps its collider. Tuck it in to carry mass only.</source>
+      <translation>{node} 擦邊超出 {rim} {overshoot_m}，因此保留碰撞體。收進外圈即可只計質量。</translation>
+    </message>
+    <message>
+      <source>{node} had faces turned the wrong way ({count}). They are counted as if corrected.</source>
+      <translation>{node} 有 {count} 個面的方向相反，計算時已視為修正。</translation>
+    </message>
+    <message>
+      <source>{node} has a magnet strength but is made of {material}. Only magnet_floor attracts.</source>
+      <translation>{node} 設有磁力強度，但材質是 {material}。只有 magnet_floor 會產生吸力。</translation>
+    </message>
+    <message>
+      <source>{node} has a position that is infinite, far too large or not a number. Export it again.</source>
+      <translation>{node} 的座標為無限大、過大或不是數字。請重新匯出。</translation>
+    </message>
+    <message>
+      <source>{node} has a transform that shears or flattens it. Apply the transform in your modeller.</source>
+      <translation>{node} 的變換含有歪斜或壓扁。請在建模軟體中套用變換。</translation>
+    </message>
+    <message>
+      <source>{node} has no faces to work on.</source>
+      <translation>{node} 沒有可處理的面。</translation>
+    </message>
+    <message>
+      <source>{node} has no material, so it counts as {material}. Choose one, or pass --material.</source>
+      <translation>{node} 沒有材質，暫以 {material} 計算。請選擇材質，或加上 --material。</translation>
+    </message>
+    <message>
+      <source>{node} has no mesh.</source>
+      <translation>{node} 沒有網格。</translation>
+    </message>
+    <message>
+      <source>{node} has no volume: it is a sheet or a line. Give it a thickness, or delete it.</source>
+      <translation>{node} 沒有體積，只是薄片或線段。請加上厚度，或將它刪除。</translation>
+    </message>
+    <message>
+      <source>{node} has several materials ({names}), but a node weighs as one. Split it by material.</source>
+      <translation>{node} 有多種材質（{names}），但一個節點只能以一種材質計重。請依材質分割。</translation>
+    </message>
+    <message>
+      <source>{node} has triangles with almost no area ({count}). They do no harm.</source>
+      <translation>{node} 有 {count} 個面積趨近於零的三角形，不影響結果。</translation>
+    </message>
+    <message>
+      <source>{node} has two jobs. An actuator needs a node that is not the base or another's.</source>
+      <translation>{node} 被重複使用。致動器的節點不能是基座，也不能屬於其他致動器。</translation>
+    </message>
+    <message>
+      <source>{node} has {field}, but a part may not be a magnet. Remove it.</source>
+      <translation>{node} 含有 {field}，但零件不能是磁鐵。請將它移除。</translation>
+    </message>
+    <message>
+      <source>{node} has “contact”, which only the nodes of tires and rollers may have.</source>
+      <translation>{node} 含有「contact」，但只有輪胎與導輪的節點可以使用。</translation>
+    </message>
+    <message>
+      <source>{node} holds the launcher, so it cannot be a bullet.</source>
+      <translation>發射器位於 {node} 之下，所以它不能當作子彈。</translation>
+    </message>
+    <message>
+      <source>{node} is a magnet floor that attracts nothing. Give it the extra magnet_source_strength_n, up to 10.</source>
+      <translation>{node} 是磁力地板，卻沒有磁力。請在它的 extras 設定 magnet_source_strength_n，最大為 10。</translation>
+    </message>
+    <message>
+      <source>{node} is all of one material.</source>
+      <translation>{node} 只有一種材質。</translation>
+    </message>
+    <message>
+      <source>{node} is all one shell.</source>
+      <translation>{node} 只有一個殼體。</translation>
+    </message>
+    <message>
+      <source>{node} is flush with {rim}, so it keeps its collider. Tuck it in to carry mass only.</source>
+      <translation>{node} 與 {rim} 齊平，因此保留碰撞體。收進外圈即可只計質量。</translation>
+    </message>
+    <message>
+      <source>{node} is made of {material}, which this type of part may not use. Choose another.</source>
+      <translation>{node} 的材質是 {material}，這類零件不能使用。請改選其他材質。</translation>
+    </message>
+    <message>
+      <source>{node} is made of “{material}”, which the game does not have. Choose another material.</source>
+      <translation>{node} 的材質是「{material}」，但遊戲中沒有這種材質。請改選其他材質。</translation>
+    </message>
+    <message>
+      <source>{node} is measured in its rest shape. Apply its shape keys or its pose to bake those.</source>
+      <translation>{node} 以靜止形狀計算。若要烘焙形狀鍵或姿勢，請先套用。</translation>
+    </message>
+    <message>
+      <source>{node} is not a mount that a chassis has, so nothing attaches to it. Check its spelling.</source>
+      <translation>{node} 不是底盤的掛點名稱，不會有零件裝在上面。請檢查拼字。</translation>
+    </message>
+    <message>
+      <source>{node} is not a roller mount of a chassis, so it has no tilt.</source>
+      <translation>{node} 不是底盤的導輪掛點，沒有傾角。</translation>
+    </message>
+    <message>
+      <source>{node} is not closed (open edges: {count}), so its volume and mass are estimates.</source>
+      <translation>{node} 未封閉（開放邊：{count}），體積與質量為估計值。</translation>
+    </message>
+    <message>
+      <source>{node} is round, but {offset_m} off the axle, so it collides as a hull and wobbles.</source>
+      <translation>{node} 是圓形，但偏離輪軸 {offset_m}，因此以凸包碰撞且會晃動。</translation>
+    </message>
+    <message>
+      <source>{node} is sheared or flattened, so it points nowhere. Apply its parents' scale.</source>
+      <translation>{node} 被歪斜或壓扁，無法判定方向。請套用其父物件的縮放。</translation>
+    </message>
+    <message>
+      <source>{node} is {distance_m} below the chassis, so its roller may scrape the track.</source>
+      <translation>{node} 低於底盤 {distance_m}，導輪可能會刮到賽道。</translation>
+    </message>
+    <message>
+      <source>{node} is {distance_m} outside the chassis. Keep it within {limit_m}.</source>
+      <translation>{node} 在底盤外 {distance_m} 處。請保持在 {limit_m} 以內。</translation>
+    </message>
+    <message>
+      <source>{node} is {ratio} times as dense as {other}; the limit within one part is {limit}.</source>
+      <translation>{node} 的密度是 {other} 的 {ratio} 倍，同一零件內的上限為 {limit} 倍。</translation>
+    </message>
+    <message>
+      <source>{node} lies more than 1,000 km from the origin. Check its transform and unit.</source>
+      <translation>{node} 距離原點超過 1,000 km。請檢查它的變換與單位。</translation>
+    </message>
+    <message>
+      <source>{node} must be an empty in the scene. Rename the node that has its name.</source>
+      <translation>{node} 必須是場景中的空物件。請將同名的節點重新命名。</translation>
+    </message>
+    <message>
+      <source>{node} must stay rigid, so it cannot be scaled.</source>
+      <translation>{node} 必須保持剛性，無法縮放。</translation>
+    </message>
+    <message>
+      <source>{node} needs Mount_Chip as well, because a chip controls the weapon.</source>
+      <translation>武器由晶片控制，因此 {node} 必須搭配 Mount_Chip。</translation>
+    </message>
+    <message>
+      <source>{node} overlaps {other} by about {volume_m3}, so about {mass_g} is counted twice.</source>
+      <translation>{node} 與 {other} 重疊約 {volume_m3}，約有 {mass_g} 被重複計算。</translation>
+    </message>
+    <message>
+      <source>{node} was “{before}” and is now “{after}”.</source>
+      <translation>{node} 從「{before}」變成「{after}」。</translation>
+    </message>
+    <message>
+      <source>{node} would be flat or infinitely large.</source>
+      <translation>{node} 會被壓扁或變得無限大。</translation>
+    </message>
+    <message>
+      <source>{node} would fall into {count} pieces, far more than a part may have.</source>
+      <translation>{node} 會分成 {count} 塊，遠超過一個零件的上限。</translation>
+    </message>
+    <message>
+      <source>{node}: at {along}, radius {radius}</source>
+      <translation>{node}：軸向 {along}，半徑 {radius}</translation>
+    </message>
+    <message>
+      <source>{node}: {share} of the mass</source>
+      <translation>{node}：佔質量的 {share}</translation>
+    </message>
+    <message>
+      <source>{now}, compared with {earlier}</source>
+      <translation>{now}，與 {earlier} 比較</translation>
+    </message>
+    <message>
+      <source>{number} of {count}</source>
+      <translation>第 {number} 個，共 {count} 個</translation>
+    </message>
+    <message>
+      <source>{place} holds NaN or infinity</source>
+      <translation>{place} 含有 NaN 或無限大</translation>
+    </message>
+    <message>
+      <source>{place} is missing or malformed</source>
+      <translation>{place} 遺失或格式有誤</translation>
+    </message>
+    <message>
+      <source>{seconds:.1f} s · frame {frame}</source>
+      <translation>{seconds:.1f} s · 第 {frame} 影格</translation>
+    </message>
+    <message>
+      <source>{share} of weight needs {value}.</source>
+      <translation>達到車重的 {share} 需要 {value}。</translation>
+    </message>
+    <message>
       <source>{slot}: the chassis has no {mount}. Add that mount, or empty the slot.</source>
-      <translation type="unfinished" />
+      <translation>{slot}：底盤沒有 {mount}。請新增該掛點，或清空此欄位。</translation>
     </message>
     <message>
       <source>{slot}: the part has errors ({codes}). Open it to see them.</source>
-      <translation type="unfinished" />
+      <translation>{slot}：零件有錯誤（{codes}），請開啟零件查看。</translation>
     </message>
     <message>
       <source>{slot}: the part has no usable mount that matches {mount}.</source>
-      <translation type="unfinished" />
+      <translation>{slot}：零件沒有可對應 {mount} 的掛點。</translation>
     </message>
     <message>
       <source>{slot}: the part has warnings ({codes}). Open it to see them.</source>
-      <translation type="unfinished" />
+      <translation>{slot}：零件有警告（{codes}），請開啟零件查看。</translation>
     </message>
     <message>
       <source>{slot}: the slot is empty, and every car needs this part.</source>
-      <translation type="unfinished" />
+      <translation>{slot}：欄位是空的，但每輛車都必須安裝此零件。</translation>
     </message>
     <message>
       <source>{slot}: the slot takes a part of type {wanted}, and this one has type {found}.</source>
-      <translation type="unfinished" />
+      <translation>{slot}：此欄位需要 {wanted} 類型的零件，目前的類型是 {found}。</translation>
     </message>
     <message>
       <source>{slot}: {error}</source>
-      <translation type="unfinished" />
+      <translation>{slot}：{error}</translation>
     </message>
     <message>
       <source>{slot}: {name} clears the ground by {height_m}, and needs {limit_m}.</source>
-      <translation type="unfinished" />
+      <translation>{slot}：{name} 離地 {height_m}，至少需要 {limit_m}。</translation>
+    </message>
+    <message>
+      <source>{type} from the Part tab</source>
+      <translation>使用「零件」分頁的{type}</translation>
+    </message>
+    <message>
+      <source>{type} is not a type of part.</source>
+      <translation>{type} 不是零件類型。</translation>
+    </message>
+    <message>
+      <source>{unit} is not a known unit.</source>
+      <translation>{unit} 不是已知的單位。</translation>
+    </message>
+    <message>
+      <source>{used} of {most}</source>
+      <translation>{used} / {most}</translation>
+    </message>
+    <message>
+      <source>{volume} (estimated)</source>
+      <translation>{volume}（估計值）</translation>
+    </message>
+    <message>
+      <source>— into wind   ╌ away</source>
+      <translation>— 轉向迎風   ╌ 背風</translation>
+    </message>
+    <message>
+      <source>“{fix}” finds nothing that would help here.</source>
+      <translation>「{fix}」在這裡找不到可改善之處。</translation>
+    </message>
+    <message>
+      <source>“{type}” is not a part type. Choose one in the editor, or pass --type: {types}.</source>
+      <translation>「{type}」不是零件類型。請在編輯器中選擇，或加上 --type：{types}。</translation>
+    </message>
+    <message>
+      <source>“{value}” is not a known {option}</source>
+      <translation>「{value}」不是 {option} 可用的值</translation>
     </message>
     <message>
       <source>…and {count} more.</source>
