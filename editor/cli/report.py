@@ -12,10 +12,10 @@ from bake.compare import Subject
 from bake.errors import FileError
 from bake.formats.files import write_safely
 from bake.vehicle import is_vehicle
-from editor.bench.columns import survey_csv
-from editor.bench.entries import Entry, entry_of, examine, unreadable
-from editor.bench.report import STAGE, Report
-from editor.bench.surveys import Scope, Survey
+from editor.builtins.columns import survey_csv
+from editor.builtins.entries import Entry, entry_of, examine, unreadable
+from editor.builtins.report import STAGE, Report
+from editor.builtins.surveys import Scope, Survey
 from editor.cli.model_options import add_model_options
 from editor.cli.output import UsageError, print_line
 from editor.cli.subjects import bake_subject

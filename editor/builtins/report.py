@@ -11,10 +11,10 @@ from bake.errors import FileError, phrase
 from bake.formats.files import write_safely
 from bake.loading import load
 from editor import __version__
-from editor.bench.columns import Column, columns_for, tally, type_label
-from editor.bench.entries import Entry
-from editor.bench.html_text import Markup, table, tag
-from editor.bench.report_sections import section_contents
+from editor.builtins.columns import Column, columns_for, tally, type_label
+from editor.builtins.entries import Entry
+from editor.builtins.html_text import Markup, table, tag
+from editor.builtins.report_sections import section_contents
 from editor.colours import LIGHT
 from editor.i18n import tr
 from viewport.encoding import data_uri

@@ -10,9 +10,9 @@ from bake.result import PartResult
 from bake.track.result import TrackResult
 from bake.vehicle.assembly import Assembly
 from editor import words
-from editor.bench.columns import HASH_NAMES, problems
-from editor.bench.entries import Entry
-from editor.bench.html_text import Markup, table, tag
+from editor.builtins.columns import HASH_NAMES, problems
+from editor.builtins.entries import Entry
+from editor.builtins.html_text import Markup, table, tag
 from editor.colours import LIGHT, ROLE_COLOURS
 from editor.i18n import tr
 from editor.scene.layers import DEFAULT_LAYERS

@@ -12,14 +12,14 @@ from bake.builtins import is_builtin
 from bake.errors import FileError
 from bake.findings import Finding
 from bake.formats.files import write_safely
-from editor.bench.actions import BenchActions
-from editor.bench.columns import survey_csv, tally
-from editor.bench.details import Details
-from editor.bench.entries import Entry
-from editor.bench.report import write_survey_report
-from editor.bench.surveys import Scope, Survey
-from editor.bench.table import SurveyFilter, SurveyGallery, SurveyModel, SurveyTable
-from editor.bench.viewers import Viewers, Viewing, prepare
+from editor.builtins.actions import BuiltinsActions
+from editor.builtins.columns import survey_csv, tally
+from editor.builtins.details import Details
+from editor.builtins.entries import Entry
+from editor.builtins.report import write_survey_report
+from editor.builtins.surveys import Scope, Survey
+from editor.builtins.table import SurveyFilter, SurveyGallery, SurveyModel, SurveyTable
+from editor.builtins.viewers import Viewers, Viewing, prepare
 from editor.i18n import tr
 from editor.session import Session
 from editor.widgets import dialogs
@@ -52,7 +52,7 @@ class BuiltinsWorkspace(Workspace):
         self.progress.setFixedSize(140, 8)
         self.details, self.viewers = Details(), Viewers()
         self._findings_view = self.viewers.views[0]
-        self.commands = BenchActions(self)
+        self.commands = BuiltinsActions(self)
         self._lay_out()
         self.search.textChanged.connect(self._filter)
         self.attention_only.toggled.connect(self._filter)

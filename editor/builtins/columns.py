@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bake import figures
 from bake.manifest import PartManifest
 from editor import words
-from editor.bench.entries import Entry
+from editor.builtins.entries import Entry
 from editor.csv_text import csv_bytes
 from editor.i18n import phrase, tr
 from editor.units import CM2, G_MM2, GRAMS, Unit

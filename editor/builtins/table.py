@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QListView, QTableView, QWidget
 
 from editor import theme
-from editor.bench.columns import COLUMNS, Column, columns_for, problems
-from editor.bench.entries import THUMBNAIL_PX, Entry
+from editor.builtins.columns import COLUMNS, Column, columns_for, problems
+from editor.builtins.entries import THUMBNAIL_PX, Entry
 from editor.i18n import tr
 from editor.widgets.icons import severity_icon
 from editor.widgets.text import tooltip

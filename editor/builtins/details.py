@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTabWidget
 
 from bake.errors import FileError
-from editor.bench.columns import HASH_NAMES
-from editor.bench.entries import Entry
-from editor.bench.viewers import Viewing
+from editor.builtins.columns import HASH_NAMES
+from editor.builtins.entries import Entry
+from editor.builtins.viewers import Viewing
 from editor.i18n import tr
 from editor.widgets.findings import FindingsList
 from editor.widgets.layout import splitter

@@ -8,7 +8,7 @@ from bake import builtins
 from bake.admission import Catalogue, assets_below, read_catalogue
 from bake.compare import compare_folders
 from bake.errors import FileError
-from editor.bench.entries import Entry, examine
+from editor.builtins.entries import Entry, examine
 from editor.words.references import short_name
 
 

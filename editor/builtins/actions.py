@@ -6,58 +6,60 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication
 
 from bake.builtins import is_builtin
-from editor.bench.entries import Entry
+from editor.builtins.entries import Entry
 from editor.csv_text import inert
 from editor.i18n import tr
 from editor.widgets.actions import action
 from editor.workspace import MenuItems
 
 if TYPE_CHECKING:
-    from editor.bench.workspace import BuiltinsWorkspace
+    from editor.builtins.workspace import BuiltinsWorkspace
 
 
-class BenchActions:
-    def __init__(self, bench: "BuiltinsWorkspace") -> None:
-        self._bench = bench
-        self.builtins = action(bench, tr("Check the Builtins"), bench.show_default, "Ctrl+B")
+class BuiltinsActions:
+    def __init__(self, workspace: "BuiltinsWorkspace") -> None:
+        self._workspace = workspace
+        self.builtins = action(workspace, tr("Check the Builtins"), workspace.show_default, "Ctrl+B")
         self.folder = action(
-            bench,
+            workspace,
             tr("Check a Folder…"),
-            bench.choose_folder,
+            workspace.choose_folder,
             "Ctrl+Shift+O",
             tip=tr("Check every .glb file in or below a folder"),
         )
         self.compare_folder = action(
-            bench,
+            workspace,
             tr("Compare with Folder…"),
-            bench.choose_earlier,
+            workspace.choose_earlier,
             "Ctrl+Shift+D",
             tip=tr("Show what changed since an earlier release of these files"),
         )
-        self.compare_file = action(bench, tr("Compare with File…"), bench.compare_with_file, "Ctrl+D")
-        self.catalogue = action(bench, tr("Check Against Catalogue…"), bench.choose_catalogue)
-        self.refresh = action(bench, tr("Check Again"), lambda: bench.survey(bench.scope), "F5")
-        self.stop = action(bench, tr("Stop"), bench.stop, "Esc")
+        self.compare_file = action(workspace, tr("Compare with File…"), workspace.compare_with_file, "Ctrl+D")
+        self.catalogue = action(workspace, tr("Check Against Catalogue…"), workspace.choose_catalogue)
+        self.refresh = action(workspace, tr("Check Again"), lambda: workspace.survey(workspace.scope), "F5")
+        self.stop = action(workspace, tr("Stop"), workspace.stop, "Esc")
         self.open_selected = action(
-            bench,
+            workspace,
             tr("Open a Copy"),
-            bench.open_selected,
+            workspace.open_selected,
             "Ctrl+E",
             tip=tr("Open it for editing. A builtin opens as a copy"),
         )
         self.csv = action(
-            bench, tr("Export CSV…"), bench.export_csv, "Ctrl+Shift+S", tip=tr("Save the rows that are shown")
+            workspace, tr("Export CSV…"), workspace.export_csv, "Ctrl+Shift+S", tip=tr("Save the rows that are shown")
         )
         self.report = action(
-            bench,
+            workspace,
             tr("Export Report…"),
-            bench.export_report,
+            workspace.export_report,
             "Ctrl+R",
             tip=tr("Save the rows that are shown as one web page, with pictures, figures and findings"),
         )
-        self.gallery = action(bench, tr("Gallery"), None, "V", checked=False, tip=tr("Pictures in place of the table"))
-        self.find = action(bench, tr("Filter"), bench.search.setFocus, "Ctrl+F")
-        self.copy = action(bench, tr("Copy Rows"), self._copy, "Ctrl+Shift+C")
+        self.gallery = action(
+            workspace, tr("Gallery"), None, "V", checked=False, tip=tr("Pictures in place of the table")
+        )
+        self.find = action(workspace, tr("Filter"), workspace.search.setFocus, "Ctrl+F")
+        self.copy = action(workspace, tr("Copy Rows"), self._copy, "Ctrl+Shift+C")
 
     def menus(self, view_items: MenuItems) -> Mapping[str, MenuItems]:
         sources = [self.builtins, self.folder, self.catalogue, self.refresh, self.stop]
@@ -78,9 +80,9 @@ class BenchActions:
         self.open_selected.setText(tr("Open for Editing") if is_file else tr("Open a Copy"))
 
     def _copy(self) -> None:
-        columns = self._bench.model.columns
+        columns = self._workspace.model.columns
         rows = [[column.heading() for column in columns]]
-        for entry in self._bench.selected():
+        for entry in self._workspace.selected():
             cells = (column.stored(entry) for column in columns)
             rows.append(["" if cell is None else inert(" ".join(str(cell).split())) for cell in cells])
         QGuiApplication.clipboard().setText("\n".join(map("\t".join, rows)))
