@@ -14,7 +14,7 @@ from bake.formats.mtl import Library
 from bake.formats.numbers import as_positions
 from bake.formats.obj_lines import Statements, read_statements
 from bake.formats.polygons import triangle_total, triangulate
-from bake.formats.primitives import NO_LOOK, flipped_uv, grouped, linear_from_srgb, with_faces
+from bake.formats.primitives import NO_LOOK, flipped_uv, grouped, linear_from_srgb, tamed, with_faces
 from bake.formats.reading import Reading, flat_reading
 from bake.geometry.arrays import Integers
 from bake.geometry.types import Singles
@@ -48,7 +48,7 @@ def read(data: bytes, neighbours: Neighbours) -> Reading:
     colours = {"COLOR_0": linear_from_srgb(rows[:, 3:])} if np.isfinite(rows[:, 3:]).all() else {}
     lists = {
         "TEXCOORD_0": (1, flipped_uv(uv)),
-        "NORMAL": (2, np.clip(np.nan_to_num(normals), -1e9, 1e9).astype(np.float32)),
+        "NORMAL": (2, tamed(normals)),
     }
     primitives: dict[int, list[Primitive]] = {}
     for key, members in grouped(node_of * len(look_names) + look_of):

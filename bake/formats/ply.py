@@ -23,7 +23,7 @@ from bake.formats.limits import (
 )
 from bake.formats.numbers import as_positions, line_blocks, parse_numbers, word_starts
 from bake.formats.polygons import triangle_total, triangulate
-from bake.formats.primitives import NO_LOOK, flipped_uv, linear_from_srgb, with_faces
+from bake.formats.primitives import NO_LOOK, flipped_uv, linear_from_srgb, tamed, with_faces
 from bake.formats.reading import UNNAMED, Reading, flat_reading
 from bake.formats.text import to_utf8
 from bake.geometry.arrays import Integers
@@ -261,11 +261,11 @@ def _strips(element: _Element) -> tuple[Array, Integers]:
 
 def _attributes(vertex: _Element, columns: dict[str, Array]) -> dict[str, Array]:
     def stacked(*names: str) -> Array:
-        return np.clip(np.nan_to_num(np.column_stack([columns[name] for name in names]).astype(np.float64)), -1e9, 1e9)
+        return tamed(np.column_stack([columns[name] for name in names]))
 
     attributes: dict[str, Array] = {}
     if {"nx", "ny", "nz"} <= columns.keys():
-        attributes["NORMAL"] = stacked("nx", "ny", "nz").astype(np.float32)
+        attributes["NORMAL"] = stacked("nx", "ny", "nz")
     if {"red", "green", "blue"} <= columns.keys():
         code = next(each.code for each in vertex.properties if each.name == "red")
         attributes["COLOR_0"] = linear_from_srgb(

@@ -45,4 +45,10 @@ def linear_from_srgb(values: Array) -> Singles:
 
 def flipped_uv(uv: Array) -> Singles:
     """glTF counts V from the top of an image, and the other formats from the bottom."""
-    return np.clip(np.nan_to_num(np.column_stack([uv[:, 0], 1 - uv[:, 1]])), -1e9, 1e9).astype(np.float32)
+    return tamed(np.column_stack([uv[:, 0], 1 - uv[:, 1]]))
+
+
+def tamed(values: Array) -> Singles:
+    """Finite and in single precision. A wild normal, colour or UV is no reason to refuse a model."""
+    singles: Singles = np.clip(np.nan_to_num(values.astype(np.float64)), -1e9, 1e9).astype(np.float32)
+    return singles
