@@ -21,8 +21,8 @@ analysis = Analysis(
     datas=datas,
     binaries=binaries,
     hiddenimports=hidden,
-    # Test peers that trimesh and pyqtgraph would pull in just because they are installed.
-    excludes=["scipy", "shapely", "networkx", "rtree", "embreex", "tkinter", "pytest", "hypothesis", "mypy", "setuptools"],
+    # Test tools that pyqtgraph and NumPy would pull in just because they are installed.
+    excludes=["scipy", "tkinter", "pytest", "hypothesis", "mypy", "setuptools"],
 )
 # The graphics driver comes from the user's system, and needs that system's C++ runtime, not an older one from here.
 from_system = ("libstdc++", "libgcc_s", "libgbm", "libdrm", "libglapi")

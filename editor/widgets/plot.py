@@ -69,7 +69,9 @@ class Plot(QWidget):
                 # pyqtgraph reads a legend's text as HTML.
                 name=html.escape(each.name) or None,
                 pen=pg.mkPen(
-                    each.colour, width=2, style=Qt.PenStyle.DashLine if each.dashed else Qt.PenStyle.SolidLine
+                    each.colour,
+                    width=2 * self.devicePixelRatio(),
+                    style=Qt.PenStyle.DashLine if each.dashed else Qt.PenStyle.SolidLine,
                 ),
                 antialias=True,
             )

@@ -344,6 +344,10 @@
       <translation>空力</translation>
     </message>
     <message>
+      <source>Aero profiles</source>
+      <translation>空力設定檔</translation>
+    </message>
+    <message>
       <source>After</source>
       <translation>之後</translation>
     </message>
@@ -544,6 +548,10 @@
       <translation>最快單圈</translation>
     </message>
     <message>
+      <source>Bodies and vehicles</source>
+      <translation>車殼與車輛</translation>
+    </message>
+    <message>
       <source>Body</source>
       <translation>車殼</translation>
     </message>
@@ -678,6 +686,10 @@
     <message>
       <source>Cars: {cars}. Frames timed for each build: {frames}.</source>
       <translation>共 {cars} 輛車，兩種建法各計時 {frames} 個影格。</translation>
+    </message>
+    <message>
+      <source>Catalogues</source>
+      <translation>目錄檔</translation>
     </message>
     <message>
       <source>Cells exposed</source>
@@ -2612,6 +2624,10 @@
       <translation>製作單一零件並查看烘焙結果</translation>
     </message>
     <message>
+      <source>Models</source>
+      <translation>模型</translation>
+    </message>
+    <message>
       <source>Models, vehicles and aero profiles</source>
       <translation>模型、車輛與空力設定檔</translation>
     </message>
@@ -3582,6 +3598,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>另存空力設定檔…</translation>
     </message>
     <message>
+      <source>Save As…</source>
+      <translation>另存新檔…</translation>
+    </message>
+    <message>
       <source>Save Baked Asset</source>
       <translation>儲存烘焙資產</translation>
     </message>
@@ -3887,7 +3907,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Something unexpected went wrong. Your work is still open; save it before you go on.</source>
-      <translation>發生未預期的錯誤。您的工作仍然開啟，請先儲存再繼續。</translation>
+      <translation>發生未預期的錯誤。你的工作仍然開啟，請先儲存再繼續。</translation>
     </message>
     <message>
       <source>Spawn ordinal</source>
@@ -5022,6 +5042,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>車輛</translation>
     </message>
     <message>
+      <source>Vehicles</source>
+      <translation>車輛</translation>
+    </message>
+    <message>
       <source>Verifying</source>
       <translation>正在檢查</translation>
     </message>
@@ -5179,7 +5203,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Wind</source>
-      <translation>風速</translation>
+      <translation>風</translation>
     </message>
     <message>
       <source>Wind {speed}</source>
@@ -5223,7 +5247,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>X-Ray</source>
-      <translation>透視</translation>
+      <translation>X 光</translation>
     </message>
     <message>
       <source>Y (glTF, and Blender's glTF export)</source>
@@ -5272,6 +5296,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>cylinder Ø{size}</source>
       <translation>圓柱 Ø{size}</translation>
+    </message>
+    <message>
+      <source>glTF binary</source>
+      <translation>glTF 二進位檔</translation>
     </message>
     <message>
       <source>grazes {rim}</source>
@@ -5552,6 +5580,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{name} is the model that this part follows. Replace it with the part?</source>
       <translation>{name} 是這個零件正在追蹤的模型。要用零件取代它嗎？</translation>
+    </message>
+    <message>
+      <source>{name} is the model that this track follows. Replace it with the track?</source>
+      <translation>{name} 是這條賽道所追蹤的模型。要用賽道取代它嗎？</translation>
     </message>
     <message>
       <source>{node} and {other} are {distance_m} apart. Keep them at least {limit_m} apart.</source>
