@@ -2,11 +2,12 @@
 
 import json
 import logging
+import tempfile
 import time
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -49,6 +50,13 @@ class Abandoned:
             raise FileError(self.file, cause, phrase("Recover it with that version"))
         return payload
 
+    @contextmanager
+    def as_model_file(self) -> Iterator[Path]:
+        """A GLB that holds the work, for as long as the block lasts."""
+        with tempfile.TemporaryDirectory() as folder:
+            write_safely(copy := Path(folder, "autosave.glb"), self.read())
+            yield copy
+
     def release(self) -> None:
         """Leaves it for another start."""
         self._lock.unlock()
@@ -72,6 +80,21 @@ def _claim(file: Path) -> Abandoned | None:
         return None
 
 
+def _folder() -> Path:
+    return storage.data_folder() / "recovery"
+
+
+def _abandoned(kind: str) -> Iterator[Abandoned]:
+    return filter(None, map(_claim, _folder().glob(f"{kind}-*{SUFFIX}")))
+
+
+def has_abandoned(kind: str) -> bool:
+    """Whether a store of this kind would have something to offer."""
+    if (work := next(_abandoned(kind), None)) is not None:
+        work.release()
+    return work is not None
+
+
 class RecoveryStore(QObject):
     """One document's autosave: a line of JSON, then the document's own bytes. `kind` keeps workspaces apart."""
 
@@ -80,7 +103,7 @@ class RecoveryStore(QObject):
     def __init__(self, kind: str, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._kind = kind
-        self.folder = storage.data_folder() / "recovery"
+        self.folder = _folder()
         self._file = self.folder / f"{kind}-{uuid.uuid4().hex}{SUFFIX}"
         self._lock: QLockFile | None = None
         self._writer = ThreadPoolExecutor(1)  # one thread, so writes and removals keep their order
@@ -118,8 +141,8 @@ class RecoveryStore(QObject):
 
     def abandoned(self) -> list[Abandoned]:
         """What editors that crashed or were killed left behind, newest first."""
-        files = [file for file in self.folder.glob(f"{self._kind}-*{SUFFIX}") if file != self._file]
-        return sorted(filter(None, map(_claim, files)), key=lambda work: -work.saved_at_s)
+        others = (work for work in _abandoned(self._kind) if work.file != self._file)
+        return sorted(others, key=lambda work: -work.saved_at_s)
 
     def _queue(self, job: Callable[[], None]) -> None:
         if self._last_job is not None:
@@ -153,10 +176,10 @@ class RecoveryNotice(Notice):
     open, is offered again at the next start.
     """
 
-    def __init__(self, store: RecoveryStore, recover: Callable[[Abandoned], object]) -> None:
+    def __init__(self, store: RecoveryStore, recover: Callable[[Abandoned], object], *, offers: bool = True) -> None:
         super().__init__()
         self._store, self._recover = store, recover
-        self._offers = store.abandoned()
+        self._offers = store.abandoned() if offers else []
         self.dismissed.connect(self.release)
         store.failed.connect(self._tell_failure)
         self._offer_next()

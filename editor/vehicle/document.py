@@ -43,10 +43,7 @@ class VehicleDocument(QObject):
         self._session, self._window = session, parent
         self._store, self._watcher = RecoveryStore("vehicle", self), FileWatcher(self)
         self._watcher.changed.connect(self.changed_on_disk)
-        self.recovery_notice = RecoveryNotice(self._store, self._recover)
-        if not session.interactive:
-            self.recovery_notice.release()
-            self.recovery_notice.hide()
+        self.recovery_notice = RecoveryNotice(self._store, self._recover, offers=session.interactive)
 
     @property
     def loadout(self) -> Loadout:
@@ -78,7 +75,7 @@ class VehicleDocument(QObject):
     def save_as(self) -> bool:
         self.about_to_save.emit()
         suggestion = self.path or (_NOT_IN_FILE_NAMES.sub("", self.loadout.car_name).strip(" .") or "car") + SUFFIX
-        name_filter = f"{tr('Vehicles')} (*{SUFFIX})"
+        name_filter = dialogs.file_filter(tr("Vehicles"), f"*{SUFFIX}")
         path = dialogs.ask_save_path(self._window, tr("Save Vehicle"), suggestion, name_filter, SUFFIX)
         return path is not None and self._save_to(path)
 

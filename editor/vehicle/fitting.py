@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from bake.errors import FileError
 from bake.loading import MODEL_SUFFIXES
-from bake.vehicle.assembly import Baked, refitted
+from bake.vehicle.assembly import refitted
 from bake.vehicle.loadout import Loadout
 from bake.vehicle.references import is_file_reference
 from bake.vehicle.shelf import Shelf
@@ -19,7 +19,7 @@ from bake.vehicle.slots import REQUIRED_SLOTS, slot_type
 from editor.i18n import tr
 from editor.vehicle.document import VehicleDocument
 from editor.widgets import dialogs
-from editor.widgets.waiting import wait_while
+from editor.widgets.waiting import result_of
 from editor.words.references import short_name
 from editor.words.terms import TYPE_LABELS
 from editor.words.vehicle import slot_label
@@ -39,12 +39,9 @@ class Fitter(QObject):
     def fit(self, slots: Sequence[str], reference: str) -> None:
         """The slots are of one type."""
         wanted = slot_type(slots[0])
-        outcome: list[Baked] = []
-        self.worker.submit(partial(self._shelf.part, reference, wanted), outcome.append)
-        wait_while(lambda: self.worker.is_busy)
-        if not outcome:
+        if (baked := result_of(self.worker, partial(self._shelf.part, reference, wanted), self._window)) is None:
             return
-        if isinstance(baked := outcome[0], FileError):
+        if isinstance(baked, FileError):
             dialogs.show_refusal(self._window, baked)
         elif (found := baked.source.type or wanted) != wanted:
             text = tr("{name} is a part of type “{found}”, and this slot takes “{wanted}”.")
@@ -59,7 +56,9 @@ class Fitter(QObject):
 
     def ask_file(self, slots: Sequence[str]) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in MODEL_SUFFIXES)
-        if path := dialogs.ask_open_path(self._window, slot_label(slots[0]), f"{tr('Models')} ({patterns})"):
+        if path := dialogs.ask_open_path(
+            self._window, slot_label(slots[0]), dialogs.file_filter(tr("Models"), patterns)
+        ):
             self.fit_file(slots, path)
 
     def locate(self, slot: str) -> None:

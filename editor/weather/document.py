@@ -1,6 +1,5 @@
 """The open track: the file's geometry, the author's weather on top of it, and their latest bake."""
 
-import tempfile
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -11,13 +10,13 @@ from PySide6.QtGui import QUndoStack
 
 from bake.builtins import is_builtin
 from bake.errors import FileError
-from bake.formats.files import write_safely
-from bake.loading import ImportOptions, apply_options, read_model
+from bake.loading import ImportOptions, ModelFile, apply_options, read_model
 from bake.source import Source
 from bake.track.derive import derive_track
 from bake.track.loading import load_track
 from bake.track.result import TrackResult
 from bake.track.weather import WeatherSettings, declared_weather, with_weather
+from editor.assets import is_baked_asset
 from editor.recovery import Abandoned
 from editor.undoable import Undoable
 from editor.watching import FileWatcher
@@ -33,23 +32,23 @@ class Opened:
     source: Source
     reference: str
     files: tuple[Path, ...] = ()
+    is_baked: bool = False
 
 
 def read_track(reference: str) -> Opened:
-    files: list[Path] = []
+    models: list[ModelFile] = []
 
     def read(_: str) -> Source:
-        model = read_model(reference)
-        files.extend(() if is_builtin(reference) else model.files)
-        return apply_options(model, ImportOptions())
+        models.append(read_model(reference))
+        return apply_options(models[0], ImportOptions())
 
-    return Opened(load_track(reference, read).source, reference, tuple(files))
+    source = load_track(reference, read).source
+    return Opened(source, reference, () if is_builtin(reference) else models[0].files, is_baked_asset(models[0]))
 
 
 def read_autosave(work: Abandoned) -> Opened:
     """If the track's file was exported again after the crash, its geometry is the newer."""
-    with tempfile.TemporaryDirectory() as folder:
-        write_safely(copy := Path(folder, "autosave.glb"), work.read())
+    with work.as_model_file() as copy:
         source = read_track(str(copy)).source
     reference = work.origin or work.title
     with suppress(OSError, FileError):
@@ -70,9 +69,11 @@ class TrackDocument(QObject):
         self.opened: Opened | None = None
         self.source: Source | None = None
         self.reference = ""  # where it was opened from, or last saved to
+        self.is_export = False  # the file is a modelling program's, which Save must not replace unasked
+        self._was_saved_here = False
         self.edit: Undoable[WeatherSettings | None] = Undoable(None, stack, self._bake)
         self.reader, self.baker, self.watcher = Worker(self), Worker(self), FileWatcher(self)
-        self._stack = stack
+        self._reloader, self._stack = Worker(self), stack
         self.watcher.changed.connect(self._reload)
 
     @property
@@ -85,7 +86,7 @@ class TrackDocument(QObject):
 
     @property
     def is_busy(self) -> bool:
-        return self.reader.is_busy or self.baker.is_busy
+        return self.reader.is_busy or self._reloader.is_busy or self.baker.is_busy
 
     @property
     def settings(self) -> WeatherSettings:
@@ -93,6 +94,8 @@ class TrackDocument(QObject):
 
     def take(self, opened: Opened, *, is_saved: bool = True) -> None:
         self.opened, self.reference = opened, opened.reference
+        self.is_export, self._was_saved_here = not opened.is_baked, False
+        self._reloader.cancel()
         self.edit.reset(None)
         if not is_saved:
             self._stack.resetClean()
@@ -101,7 +104,8 @@ class TrackDocument(QObject):
         self._bake()
 
     def mark_saved(self, path: Path) -> None:
-        self.reference = str(path)
+        self.reference, self.is_export, self._was_saved_here = str(path), False, True
+        self._reloader.cancel()
         self._stack.setClean()
         self.watcher.watch([path])
         self.watcher.acknowledge(path)
@@ -109,8 +113,8 @@ class TrackDocument(QObject):
 
     def shut_down(self) -> None:
         self.watcher.watch(())
-        self.reader.shut_down()
-        self.baker.shut_down()
+        for worker in (self.reader, self._reloader, self.baker):
+            worker.shut_down()
 
     def _bake(self) -> None:
         if self.opened is None:
@@ -123,12 +127,15 @@ class TrackDocument(QObject):
         self.changed.emit()
 
     def _reload(self) -> None:
-        if not self.reader.is_busy:  # else another track is on its way
-            self.reader.submit(partial(read_track, self.reference), self._take_export, self.reload_failed.emit)
+        self.is_export = True  # until it has been read
+        self._reloader.submit(partial(read_track, self.reference), self._take_export, self.reload_failed.emit)
 
     def _take_export(self, opened: Opened) -> None:
-        """Unsaved weather goes onto the new geometry, so that saving cannot bring the old geometry back."""
+        """Weather set here goes onto the new geometry: if it is unsaved, or if the export has just written over it."""
+        if self._was_saved_here and not opened.is_baked and declared_weather(opened.source) != self.settings:
+            self._stack.resetClean()
         if self.is_modified:
+            self.is_export = not opened.is_baked
             kept = self.settings
             self.opened = opened if self.edit.value else replace(opened, source=with_weather(opened.source, kept))
             self.watcher.watch(opened.files)

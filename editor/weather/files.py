@@ -14,13 +14,14 @@ from bake.findings import has_error
 from bake.formats.files import write_safely
 from bake.formats.glb_writer import editable_glb, write_glb
 from bake.source import Source
+from bake.stamps import stamp
 from bake.track.derive import derive_track
 from editor.i18n import tr
 from editor.recovery import Abandoned, RecoveryNotice, RecoveryStore
 from editor.session import Session
 from editor.weather.document import Opened, TrackDocument, read_autosave, read_track
 from editor.widgets import dialogs
-from editor.widgets.waiting import finish_typing, wait_while
+from editor.widgets.waiting import finish_typing, result_of, wait_while
 from editor.worker import Worker
 
 SUFFIX = ".glb"
@@ -42,20 +43,33 @@ class TrackFiles(QObject):
         super().__init__(parent)
         self._document, self._session, self._window = document, session, parent
         self._writer, self.store = Worker(self), RecoveryStore("track", self)
-        self.notice = RecoveryNotice(self.store, self._recover)
+        self.notice = RecoveryNotice(self.store, self._recover, offers=session.interactive)
 
     def open(self, reference: str) -> None:
-        self._read(reference, partial(read_track, reference), self._take_file)
+        def take(opened: Opened) -> None:
+            if opened.files and stamp(opened.files[0]) != before:  # such as by the answer "Save"
+                self.open(reference)
+            else:
+                self._take_file(opened)
+
+        before = stamp(Path(reference))
+        self._read(reference, partial(read_track, reference), take)
 
     def save(self) -> bool:
         """A builtin, or a model in another format, is saved under a new name."""
         path = Path(self._document.reference)
         if path.suffix.lower() != SUFFIX or path.resolve().parent == BUILTINS_FOLDER.resolve():
             return self.save_as()
+        self._catch_up()
+        if self._document.is_export:
+            question = tr("{name} is the model that this track follows. Replace it with the track?")
+            answer = dialogs.choose(self._window, question.format(name=path.name), tr("Save As…"), tr("Replace"))
+            if answer != 1:
+                return answer == 0 and self.save_as()
         return self._save_to(path)
 
     def save_as(self) -> bool:
-        path = self._ask_path(tr("Save Track"), "")
+        path = self._ask_path(tr("Save Track"), "-baked" if self._document.is_export else "")
         return path is not None and self._save_to(path)
 
     def export_editable(self) -> None:
@@ -112,7 +126,9 @@ class TrackFiles(QObject):
         document = self._document
         near = Path(document.name if is_builtin(document.reference) else document.reference)
         suggestion = near.with_name((near.stem or "track") + ending + SUFFIX) if near.name else Path("track" + SUFFIX)
-        return dialogs.ask_save_path(self._window, title, suggestion, f"{tr('glTF binary')} (*{SUFFIX})", SUFFIX)
+        return dialogs.ask_save_path(
+            self._window, title, suggestion, dialogs.file_filter(tr("glTF binary"), f"*{SUFFIX}"), SUFFIX
+        )
 
     def _save_to(self, path: Path, may_bake: bool = True) -> bool:
         if not self._written(path, may_bake):
@@ -122,20 +138,18 @@ class TrackFiles(QObject):
         self._session.file_used.emit(str(path))
         return True
 
-    def _written(self, path: Path, may_bake: bool) -> bool:
+    def _catch_up(self) -> None:
         finish_typing(self._window)
         self._document.watcher.poll()
         self._document.watcher.poll()  # twice, so that an export of a moment ago is taken in and not written over
         wait_while(lambda: self._document.is_busy)
+
+    def _written(self, path: Path, may_bake: bool) -> bool:
+        self._catch_up()
         if self._document.source is None:
             return False
-        outcome: list[bool | FileError] = []
-        self._writer.submit(partial(_write, self._document.source, path, may_bake), outcome.append, outcome.append)
-        wait_while(lambda: self._writer.is_busy)
-        if outcome and isinstance(outcome[0], FileError):
-            dialogs.show_refusal(self._window, outcome[0])
-        elif outcome:
-            text = tr("Saved {name} as a baked asset") if outcome[0] else tr("Saved {name} as an editable GLB")
+        is_baked = result_of(self._writer, partial(_write, self._document.source, path, may_bake), self._window)
+        if is_baked is not None:
+            text = tr("Saved {name} as a baked asset") if is_baked else tr("Saved {name} as an editable GLB")
             self.wrote.emit(text.format(name=path.name))
-            return True
-        return False
+        return is_baked is not None

@@ -5583,7 +5583,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>{name} is the model that this track follows. Replace it with the track?</source>
-      <translation>{name} 是這條賽道所追蹤的模型。要用賽道取代它嗎？</translation>
+      <translation>{name} 是這條賽道正在追蹤的模型。要用賽道取代它嗎？</translation>
     </message>
     <message>
       <source>{node} and {other} are {distance_m} apart. Keep them at least {limit_m} apart.</source>

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from bake.errors import FileError
-from editor.recovery import RecoveryNotice, RecoveryStore
+from editor.recovery import RecoveryNotice, RecoveryStore, has_abandoned
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "vehicle-1.autosave"
 
@@ -19,7 +19,9 @@ def store(qapp):
 
 def test_a_version_1_autosave_is_read_whole_and_by_one_editor_only(store):
     shutil.copy(SAMPLE, store.folder)
+    assert has_abandoned("vehicle") and not has_abandoned("part")
     (work,) = store.abandoned()
+    assert not has_abandoned("vehicle")
     assert (work.title, work.origin, work.saved_at_s) == ("賽車", "cars/a.vehicle.json", 1700000000.5)
     assert work.read() == b'{\n"format": 1}\n'
     assert RecoveryStore("vehicle").abandoned() == []

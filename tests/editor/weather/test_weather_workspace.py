@@ -1,5 +1,6 @@
 import json
 import os
+import threading
 import time
 
 import numpy as np
@@ -12,8 +13,10 @@ from bake.part import derive_part
 from bake.track.weather import declared_weather
 from editor.shell.application import dispose
 from editor.shell.window import MainWindow
+from editor.weather import document
 from editor.weather.ground import EXPOSED_COLOUR, SHELTERED_COLOUR, STEEP_COLOUR
 from sim.weather_state import save_state
+from tests.author import wait_until
 from tests.designer import Designer
 from tests.pixels import colour_at, pixels_of, spot, tinted
 from tests.shapes import box, glb, node, part, prism, ring, saved, tire
@@ -137,7 +140,7 @@ def test_grip_is_that_of_the_chosen_tires_tread_on_the_chosen_ground(designer):
 
 def test_saving_writes_an_admitted_asset_and_closing_asks_first(designer, file, answers):
     designer.enter(sliders(designer)["wind_speed_mps"], "7")
-    answers.choices += ["Cancel", "Save"]
+    answers.choices += ["Cancel", "Save", "Replace"]
     assert not designer.window.close() and declared_weather(load(file)).numbers["wind_speed_mps"] == 0
     assert designer.workspace.confirm_close() and not designer.workspace.is_modified()
     assert admit(file).status == "admitted" and admit(file).result.digest == designer.workspace.result.digest
@@ -173,7 +176,7 @@ def test_opening_what_is_no_track_keeps_the_open_one(designer, tmp_path):
 
 
 @pytest.mark.parametrize("is_exported_again", [False, True])
-def test_unsaved_weather_is_offered_after_a_crash(designer, file, is_exported_again):
+def test_unsaved_weather_is_offered_after_a_crash(designer, file, answers, is_exported_again):
     designer.enter(sliders(designer)["radius_m"], "0.3")
     designer.window.autosave()
     store = designer.workspace.files.store
@@ -190,9 +193,60 @@ def test_unsaved_weather_is_offered_after_a_crash(designer, file, is_exported_ag
         after.click(after.workspace.files.notice.buttons[0])
         assert len(after.workspace.result.manifest.solids) == (1 if is_exported_again else 3)
         assert after.workspace.is_modified()
+        answers.choices.append("Replace")
         after.do(after.workspace.save_action.trigger)
         assert declared_weather(load(file)).numbers["radius_m"] == 0.3
     finally:
         later.session.interactive = False
         later.close()
         dispose(later)
+
+
+def test_an_export_is_saved_over_only_when_confirmed(designer, file, answers):
+    exported = file.read_bytes()
+    designer.enter(sliders(designer)["wind_speed_mps"], "7")
+    answers.choices += ["Cancel", "Save As…"]
+    answers.paths.append(asset := file.with_name("asset.glb"))
+    designer.press("Ctrl+S")
+    assert file.read_bytes() == exported and designer.workspace.is_modified()
+    designer.press("Ctrl+S")
+    assert file.read_bytes() == exported and answers.suggestions == [file.with_name("yard-baked.glb")]
+    designer.do(designer.workspace.open, str(asset))
+    designer.enter(sliders(designer)["wind_speed_mps"], "8")
+    designer.press("Ctrl+S")
+    assert declared_weather(load(asset)).numbers["wind_speed_mps"] == 8 and len(answers.questions) == 2
+
+
+def test_weather_saved_into_the_model_outlives_the_next_export(designer, file, answers):
+    designer.enter(sliders(designer)["radius_m"], "0.3")
+    answers.choices.append("Replace")
+    designer.press("Ctrl+S")
+    file.write_bytes(glb(track()))
+    designer.wait(lambda: len(designer.workspace.result.manifest.solids) == 1)
+    assert designer.workspace.result.manifest.weather.patch.radius_m == 0.3 and designer.workspace.is_modified()
+
+
+def test_an_export_made_while_the_last_is_being_read_is_not_missed(designer, file, monkeypatch):
+    was_read, may_go_on, read_track, seen = threading.Event(), threading.Event(), document.read_track, []
+
+    def read_slowly(reference):
+        opened = read_track(reference)
+        was_read.set()
+        may_go_on.wait(60)
+        return opened
+
+    monkeypatch.setattr(document, "read_track", read_slowly)
+    designer.workspace.document.watcher.changed.connect(seen.append)
+    file.write_bytes(glb(track(ROOF)))
+    wait_until(was_read.is_set)
+    file.write_bytes(glb(track()))
+    wait_until(lambda: len(seen) == 2)
+    designer.do(may_go_on.set)
+    assert len(designer.workspace.result.manifest.solids) == 1
+
+
+def test_opening_the_open_track_again_shows_what_was_just_saved(designer, file, answers):
+    designer.enter(sliders(designer)["wind_speed_mps"], "7")
+    answers.choices += ["Save", "Replace"]
+    designer.do(designer.workspace.open, str(file))
+    assert sliders(designer)["wind_speed_mps"].value() == 7 and not designer.workspace.is_modified()
