@@ -40,7 +40,9 @@ class AeroFiles(QObject):
         return not (path and self.is_modified) or dialogs.may_discard(self._window, path.name, self.save_profile)
 
     def ask_profile(self) -> None:
-        if path := dialogs.ask_open_path(self._window, tr("Load Aero Profile"), f"{tr('Aero profiles')} (*.json)"):
+        if path := dialogs.ask_open_path(
+            self._window, tr("Load Aero Profile"), dialogs.file_filter(tr("Aero profiles"), "*.json")
+        ):
             self.open_profile(path)
 
     def open_profile(self, path: Path) -> None:
@@ -57,7 +59,10 @@ class AeroFiles(QObject):
         return self._save_to(self.profile_path) if self.profile_path else self.save_profile_as()
 
     def save_profile_as(self) -> bool:
-        suggestion, name_filter = self.profile_path or "aero-profile.json", f"{tr('Aero profiles')} (*.json)"
+        suggestion, name_filter = (
+            self.profile_path or "aero-profile.json",
+            dialogs.file_filter(tr("Aero profiles"), "*.json"),
+        )
         path = dialogs.ask_save_path(self._window, tr("Save Aero Profile"), suggestion, name_filter, ".json")
         return path is not None and self._save_to(path)
 

@@ -233,7 +233,9 @@ class AeroWorkspace(Workspace):
 
     def _ask_subject(self, use: Callable[[str], None]) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in (*MODEL_SUFFIXES, ".json"))
-        if path := dialogs.ask_open_path(self, tr("Open Body or Vehicle"), f"{tr('Bodies and vehicles')} ({patterns})"):
+        if path := dialogs.ask_open_path(
+            self, tr("Open Body or Vehicle"), dialogs.file_filter(tr("Bodies and vehicles"), patterns)
+        ):
             use(str(path))
 
     def _refuse(self, error: FileError) -> None:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from bake import figures
 from bake.manifest import PartManifest
 from editor import words
 from editor.builtins.entries import Entry
@@ -69,12 +68,6 @@ def _mass_g(entry: Entry) -> float | None:
     return entry.manifest.geometry.mass_grams if isinstance(entry.manifest, PartManifest) else entry.vehicle_mass_g
 
 
-def _inertia_kg_m2(entry: Entry) -> float | None:
-    if not isinstance(manifest := entry.manifest, PartManifest):
-        return None
-    return figures.axle_inertia_kg_m2(manifest) or float(manifest.geometry.mass_properties().principal()[0][-1])
-
-
 def _drag_area_m2(entry: Entry) -> float | None:
     aero = entry.manifest.aero if isinstance(entry.manifest, PartManifest) else None
     return aero.axes["positiveZ"].drag_area_m2 if aero else None
@@ -93,7 +86,7 @@ COLUMNS = (
     Column(
         phrase("Inertia"),
         phrase("A wheel's moment of inertia about its axle; any other part's largest principal moment"),
-        _inertia_kg_m2,
+        lambda entry: entry.inertia_kg_m2,
         G_MM2,
     ),
     Column(phrase("Proxies"), phrase("Mesh nodes that have mass"), _count()),

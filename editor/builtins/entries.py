@@ -7,6 +7,7 @@ from typing import Literal
 from bake.admission import Catalogue, admit
 from bake.compare import FileChange, Subject
 from bake.errors import FileError, phrase
+from bake.figures import axle_inertia_kg_m2
 from bake.findings import Finding, has_error
 from bake.manifest import PartManifest
 from bake.result import PartResult
@@ -37,6 +38,7 @@ class Entry:
     error: FileError | None = None
     picture: bytes | None = None  # a PNG
     vehicle_mass_g: float | None = None
+    inertia_kg_m2: float | None = None  # a wheel's about its axle; any other part's largest principal moment
     change: FileChange | None = None  # since an earlier release
 
     @property
@@ -50,6 +52,12 @@ class Entry:
         return has_error(each for each in self.findings if each.code != "manifest-missing")
 
 
+def _inertia_kg_m2(manifest: PartManifest | TrackManifest | None) -> float | None:
+    if not isinstance(manifest, PartManifest):
+        return None
+    return axle_inertia_kg_m2(manifest) or float(manifest.geometry.mass_properties().principal()[0][-1])
+
+
 def entry_of(name: str, reference: str, baked: Subject) -> Entry:
     picture = png_bytes(thumbnail(baked, THUMBNAIL_PX))
     if isinstance(baked, Assembly):
@@ -60,7 +68,15 @@ def entry_of(name: str, reference: str, baked: Subject) -> Entry:
         )
     roles = tuple(row.role for row in baked.enclosure) if isinstance(baked, PartResult) else ()
     return Entry(
-        name, reference, baked.source.type, baked.manifest, baked.digest, roles, baked.findings, picture=picture
+        name,
+        reference,
+        baked.source.type,
+        baked.manifest,
+        baked.digest,
+        roles,
+        baked.findings,
+        picture=picture,
+        inertia_kg_m2=_inertia_kg_m2(baked.manifest),
     )
 
 
@@ -72,6 +88,7 @@ def examine(name: str, reference: str, catalogue: Catalogue | None) -> tuple[Ent
     """A file that cannot be read gives an entry that says why, and no result."""
     try:
         admission = admit(reference, catalogue)
+        entry = entry_of(name, reference, admission.result)
     except FileError as error:
         return unreadable(name, reference, error), None
     except Exception as error:  # even a fault of the editor's must not cost the other files their turn
@@ -80,7 +97,7 @@ def examine(name: str, reference: str, catalogue: Catalogue | None) -> tuple[Ent
     codes = {finding.code for finding in admission.findings}
     hash_status: HashStatus = "mismatch" if "catalogue-mismatch" in codes else "match"
     entry = replace(
-        entry_of(name, reference, admission.result),
+        entry,
         findings=(*admission.findings, *(each for each in admission.result.findings if each not in admission.findings)),
         status="unbaked" if "manifest-missing" in codes else admission.status,
         hash_status=None if catalogue is None else "unlisted" if "catalogue-unlisted" in codes else hash_status,

@@ -86,7 +86,7 @@ class Report:
             tag("style", Markup(_STYLE)),
         )
         overview = [tag("p", tally(self.entries)), self._overview()] if len(self.entries) > 1 else []
-        footer = tag("footer", f"{tr('Open4WD Editor')} {__version__}")
+        footer = tag("footer", tr("Open4WD Editor"), " ", __version__)
         body = tag("body", tag("h1", self.title), *overview, *self._sections, footer)
         return f"<!DOCTYPE html>\n{tag('html', head, body)}\n".encode(errors="replace")
 

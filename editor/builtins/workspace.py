@@ -151,12 +151,16 @@ class BuiltinsWorkspace(Workspace):
             self.survey(replace(self.scope, earlier=folder))
 
     def choose_catalogue(self) -> None:
-        if path := dialogs.ask_open_path(self, tr("Choose a Catalogue"), f"{tr('Catalogues')} (*.json)"):
+        if path := dialogs.ask_open_path(
+            self, tr("Choose a Catalogue"), dialogs.file_filter(tr("Catalogues"), "*.json")
+        ):
             self.survey(replace(self.scope, catalogue=path))
 
     def compare_with_file(self) -> None:
         entry = self.selected()[0]
-        if path := dialogs.ask_open_path(self, tr("Choose a Part to Compare"), f"{tr('Models')} (*.glb *.gltf)"):
+        if path := dialogs.ask_open_path(
+            self, tr("Choose a Part to Compare"), dialogs.file_filter(tr("Models"), "*.glb *.gltf")
+        ):
             self._view(entry, [(entry.name, entry.reference), (path.name, str(path))])
 
     def open_selected(self) -> None:
@@ -172,7 +176,9 @@ class BuiltinsWorkspace(Workspace):
             self._export(path, partial(write_survey_report, path, self.document_name(), self.rows.entries()))
 
     def _ask_export(self, title: str, kind: str, suffix: str) -> Path | None:
-        return dialogs.ask_save_path(self, title, self.document_name() + suffix, f"{kind} (*{suffix})", suffix)
+        return dialogs.ask_save_path(
+            self, title, self.document_name() + suffix, dialogs.file_filter(kind, f"*{suffix}"), suffix
+        )
 
     def _export(self, path: Path, write: Callable[[], None]) -> None:
         done = tr("Wrote {file}").format(file=path)

@@ -194,3 +194,13 @@ def test_a_failed_export_is_explained(workspace, settle, monkeypatch, release):
     workspace.commands.csv.trigger()
     settle(workspace)
     assert len(refusals) == 1 and "out.csv" in refusals[0]
+
+
+def test_a_fault_in_drawing_one_file_does_not_stop_the_rest(workspace, settle, monkeypatch):
+    draw = entries.thumbnail
+    monkeypatch.setattr(
+        entries, "thumbnail", lambda baked, size: 1 / 0 if baked.source.path.stem == "good" else draw(baked, size)
+    )
+    workspace.commands.refresh.trigger()
+    settle(workspace)
+    assert workspace.summary.text() == "Admitted 1 · Refused 1 · Not baked 1 · Unreadable 2"
