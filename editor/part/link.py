@@ -110,7 +110,14 @@ def without_link(source: Source) -> Source:
 def _placed_by(edit: Edit, before: Source, after: Source) -> list[str]:
     if not isinstance(edit, SetType | AddEmpty):
         return []
-    return [node.name for node in after.empties if node.name not in before.index_of and node.parent is None]
+    earlier = {node.name: node.transform for node in before.empties}
+    required = required_mounts(after.type)  # a chassis and a battery both have a Mount_Battery, at different places
+    return [
+        node.name
+        for node in after.empties
+        if node.parent is None
+        and (node.name not in earlier or (node.name in required and node.transform != earlier[node.name]))
+    ]
 
 
 def _pinned(source: Source, names: list[str], poses: dict[str, Transform]) -> Source:

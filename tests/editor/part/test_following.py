@@ -117,6 +117,14 @@ def test_the_fitted_scale_and_the_default_mount_stay_put(window, tmp_path):
     assert size_m(author.result.manifest) == pytest.approx((4 * MM, 10 * MM, 10 * MM))
 
 
+def test_a_mount_placed_by_a_change_of_type_stays_put(author, model):
+    for part_type in ("chassis", "battery"):
+        author.choose(author.panels.part_card.type, part_type)
+    mounts = author.result.manifest.mounts
+    author.export(model, glb(tire(node("Hub", shapes.disc(5 * MM, 0, 20 * MM)))))
+    assert author.result.manifest.type == "battery" and author.result.manifest.mounts == mounts
+
+
 def test_an_export_that_lost_its_declarations_is_still_the_same_part(author, model):
     before = author.result.digest
     author.export(model, undeclared(*tire().nodes))
