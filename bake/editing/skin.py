@@ -10,6 +10,7 @@ from bake.errors import phrase
 from bake.geometry.arrays import Integers
 from bake.geometry.normals import unit_rows
 from bake.geometry.solid import Solid, solid_of
+from bake.geometry.topology import first_sides
 from bake.geometry.types import Floats, Indices
 from bake.geometry.weld import weld
 from bake.source import Mesh, Primitive, Source
@@ -47,8 +48,10 @@ def skin_of(source: Source, name: str, *, one_sided: bool = False) -> Skin:
     welded = weld(np.ascontiguousarray(vertices.T), triangles)[1]
     kept = (welded != np.roll(welded, 1, axis=1)).all(axis=1)
     if one_sided:
-        kept &= np.isin(np.arange(len(kept)), np.unique(np.sort(welded), axis=0, return_index=True)[1])
+        kept &= first_sides(welded)[0]
     solid = solid_of(vertices, triangles[kept]) if kept.any() else None
+    if solid and solid.is_double_sided:
+        return skin_of(source, name, one_sided=True)
     if solid is None or len(solid.triangles) != kept.sum():
         raise EditError(phrase("{node} has no faces to work on."), node=name)
     corners = vertices[triangles[kept]]

@@ -11,7 +11,7 @@ from bake.geometry.holes import Closed, close
 from bake.geometry.moments import Moments, moments_of
 from bake.geometry.overlap import Overlap, self_overlap
 from bake.geometry.shells import shell_signs
-from bake.geometry.topology import topology_of, turned_over, without_collapsed
+from bake.geometry.topology import Topology, first_sides, topology_of, turned_over, without_collapsed
 from bake.geometry.types import Floats, Indices, Mask
 from bake.geometry.weld import weld
 
@@ -24,7 +24,7 @@ class Solid:
     """`closed` starts with the mesh's own `vertex_count` vertices and `len(across)` triangles; lids follow.
 
     `across` is as in `Topology`. `repaired` holds the centres of the triangles whose winding was mended, as columns.
-    `cavities` has an entry for each shell.
+    `cavities` has an entry for each shell. A solid that `is_double_sided` was given every face twice, and keeps one.
     """
 
     closed: Closed
@@ -33,6 +33,7 @@ class Solid:
     open_edges: Indices
     repaired: Floats
     collapsed_count: int
+    is_double_sided: bool
     cavities: Mask
     moments: Moments
     shell_overlap: Overlap | None
@@ -46,6 +47,13 @@ class Solid:
         return self.closed.triangles[: len(self.across)]
 
 
+def _one_side(columns: Floats, triangles: Indices) -> Topology | None:
+    """Of a closed mesh that has every face once in each winding. A sheet with two sides stays a sheet."""
+    first, is_double_sided = first_sides(triangles)
+    side = topology_of(columns, triangles[first]) if is_double_sided else None
+    return None if side is None or len(side.open_edges()[0]) else side
+
+
 def solid_of(vertices: Floats, triangles: Indices) -> Solid | None:
     """Of (n, 3) finite vertices; None if no triangle is left after welding."""
     columns, welded = weld(np.ascontiguousarray(vertices.T, np.float64), triangles)
@@ -54,6 +62,8 @@ def solid_of(vertices: Floats, triangles: Indices) -> Solid | None:
         return None
     progress.report(STAGE, 0.25)
     topology = topology_of(columns, whole)
+    one_side = _one_side(columns, whole) if topology.is_crowded else None
+    topology = one_side or topology
     progress.report(STAGE, 0.6)
     closed = close(columns, topology)
     moments, volumes = moments_of(closed.columns, closed.triangles)
@@ -73,8 +83,9 @@ def solid_of(vertices: Floats, triangles: Indices) -> Solid | None:
         vertex_count=columns.shape[1],
         across=across,
         open_edges=topology.open_edges()[0],
-        repaired=corners_of(columns, whole[topology.repaired]).mean(axis=1),
+        repaired=corners_of(columns, topology.triangles[topology.repaired]).mean(axis=1),
         collapsed_count=len(welded) - len(whole),
+        is_double_sided=one_side is not None,
         cavities=signs < 0,
         moments=moments,
         shell_overlap=self_overlap(closed.columns, closed.triangles) if solids > 1 else None,

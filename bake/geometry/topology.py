@@ -18,6 +18,7 @@ from bake.geometry.arrays import (
     run_starts,
     sort_with_order,
 )
+from bake.geometry.rows import distinct_rows
 from bake.geometry.types import Floats, Indices, Mask
 
 NO_NEIGHBOUR = -1
@@ -28,13 +29,15 @@ _SLOT_BITS = 4  # sixteen hash slots for the edges of each vertex
 class Topology:
     """`across[t, k]` is the triangle beyond half-edge `3 t + k`; `shells[t]` counts from 0.
 
-    `repaired` lists the triangles that were turned over to agree with the greater part of their shell.
+    `repaired` lists the triangles that were turned over to agree with the greater part of their shell. `is_crowded`
+    tells that some edge has more than two triangles.
     """
 
     triangles: Indices
     across: Indices
     shells: Integers
     repaired: Integers
+    is_crowded: bool
 
     def open_edges(self) -> tuple[Indices, Integers]:
         """The (n, 2) half-edges that have no neighbour, and their triangles."""
@@ -46,6 +49,15 @@ def without_collapsed(triangles: Indices) -> Indices:
     a, b, c = triangles.T
     whole = (a != b) & (b != c) & (c != a)
     return triangles if whole.all() else triangles[whole]
+
+
+def first_sides(triangles: Indices) -> tuple[Mask, bool]:
+    """The first triangle over each set of corners, and whether each has just one twin, which faces the other way."""
+    faces = distinct_rows(np.sort(triangles))[1]
+    first = np.zeros(len(triangles), bool)
+    first[np.unique(faces, return_index=True)[1]] = True
+    forwards = (triangles < np.roll(triangles, 1, axis=1)).sum(axis=1) == 1
+    return first, bool((np.bincount(faces) == 2).all() and (np.bincount(faces, forwards) == 1).all())
 
 
 def turned_over(triangles: Indices, across: Indices, which: Mask) -> tuple[Indices, Indices]:
@@ -124,7 +136,7 @@ def topology_of(columns: Floats, triangles: Indices) -> Topology:
     clash = rising.take(a) == rising.take(b)
     left, right = a // 3, b // 3
     roots, turned = _wind(columns, triangles, left, right, clash)
-    if uses.max(initial=0) > 2:
+    if is_crowded := bool(uses.max(initial=0) > 2):
         crowded = halves[np.repeat(uses > 2, uses)]
         edges = np.repeat(np.arange((uses > 2).sum()), uses[uses > 2])
         more_a, more_b = _pair_crowded(crowded, edges, rising[crowded] ^ turned[crowded // 3], roots[crowded // 3])
@@ -139,4 +151,4 @@ def topology_of(columns: Floats, triangles: Indices) -> Topology:
     across = beyond.reshape(-1, 3)
     if turned.any():
         triangles, across = turned_over(triangles, across, turned)
-    return Topology(triangles, across, numbered(roots), np.flatnonzero(turned))
+    return Topology(triangles, across, numbered(roots), np.flatnonzero(turned), is_crowded)

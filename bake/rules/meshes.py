@@ -31,6 +31,8 @@ def _soundness(name: str, shape: NodeShape, least_area_m2: float) -> Iterator[Fi
         return
     if shape.is_open:
         yield Finding("warning", "open-mesh", name, {"count": len(edges_m)}, None, edges_m, ("close-holes", "thicken"))
+    if solid.is_double_sided:
+        yield Finding("info", "double-sided", name)
     if count := solid.repaired.shape[1]:
         yield Finding("info", "winding-repaired", name, {"count": count}, _marks(shape, solid.repaired))
     tiny = np.flatnonzero(shape.areas_m2 < least_area_m2)

@@ -4,6 +4,7 @@ import trimesh
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bake.editing.meshes import Split
 from bake.geometry.transform import Transform, apply
 from bake.geometry.weld import weld
 from bake.source import Mesh, Node, Primitive
@@ -264,3 +265,27 @@ def test_nodes_that_only_touch_do_not_overlap():
     shapes = ring(12 * MM, 16 * MM, 0, MM), ring(3 * MM, 12 * MM, 0, MM), ring(3 * MM, 16 * MM, MM, 2 * MM)
     result = baked(part("chip", *(node(f"Ring{k}", shape, rotation=TURN) for k, shape in enumerate(shapes))))
     assert codes(result) == []
+
+
+@pytest.mark.parametrize("interleaved", [False, True])
+def test_a_double_sided_solid_counts_once_and_keeps_its_cavity(interleaved):
+    vertices, triangles = joined(BLOCK, inside_out(VOID))
+    both = np.stack([triangles, triangles[:, ::-1]], axis=int(interleaved)).reshape(-1, 3)
+    result = one_node(soup((vertices, both)), rotation=TURN)
+    assert result.manifest == one_node((vertices, triangles), rotation=TURN).manifest
+    assert (codes(result), finding(result, "double-sided").node) == ([], "Piece")
+
+
+def test_a_bent_sheet_with_two_sides_is_still_a_sheet():
+    lidless = without(BLOCK, [0, 1])
+    assert codes(one_node(joined(lidless, inside_out(lidless)))) == ["no-volume"]
+
+
+def test_a_core_that_fills_its_cavity_is_not_taken_for_a_second_side():
+    assert volume(one_node(joined(BLOCK, inside_out(VOID), VOID))) == pytest.approx(BLOCK_M3)
+
+
+def test_a_double_sided_solid_can_be_split():
+    two = joined(BLOCK, moved(VOID, (30 * MM, 0, 0)))
+    pieces = baked(Split("Piece", "shell").apply(one_node(joined(two, inside_out(two))).source)).manifest.proxies
+    assert [piece.volume_m3 for piece in pieces] == pytest.approx([BLOCK_M3, VOID_M3])
