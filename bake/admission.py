@@ -13,12 +13,16 @@ from bake.deriving import derive
 from bake.differences import ABSENT, Difference, differences
 from bake.errors import FileError, phrase
 from bake.findings import Finding, quoted
+from bake.formats import container
+from bake.formats.buffers import is_embedded
 from bake.formats.declarations import EDITOR_MARK, VERSION_KEY, is_derived
-from bake.formats.files import AnyPath, read_bytes, read_json
-from bake.loading import load, root_extras
+from bake.formats.files import AnyPath, read_bytes, read_json, refusals_of
+from bake.formats.json_text import Json
+from bake.loading import load
 from bake.manifest import BAKER_REVISION, MANIFEST_VERSION
 from bake.materials import WHEEL_TYPES
 from bake.result import PartResult
+from bake.source import Source
 
 if TYPE_CHECKING:
     from bake.track.result import TrackResult
@@ -105,7 +109,21 @@ def _compared(extras: Mapping[str, Any], result: "PartResult | TrackResult") -> 
         yield _refusal("altered", field=DIGEST_KEY, stored=digest, rebuilt=result.digest)
 
 
-def _reasons(extras: Mapping[str, Any], result: "PartResult | TrackResult", command: str) -> Iterator[Finding]:
+def _unfinished(tree: Json, source: Source, command: str) -> Iterator[Finding]:
+    """What reading puts right without changing the physics, but the game refuses in a finished asset."""
+    entries = list(zip(tree.get("nodes") or (), source.nodes, strict=False))
+    if placed := next((node.name for entry, node in entries if entry.get("matrix") is not None), None):
+        yield _refusal("unfinished", placed, variant="matrix", command=command)
+    if any(entry.get("name") != node.name for entry, node in entries):
+        yield _refusal("unfinished", variant="names", command=command)
+    uris = (entry.get("uri") for table in ("buffers", "images") for entry in tree.get(table) or ())
+    if outside := next((uri for uri in uris if isinstance(uri, str) and not is_embedded(uri)), None):
+        yield _refusal("unfinished", variant="uri", uri=quoted(outside), command=command)
+
+
+def _reasons(
+    tree: Json, extras: Mapping[str, Any], result: "PartResult | TrackResult", command: str
+) -> Iterator[Finding]:
     if outdated := _versions(extras, command):
         yield outdated
         return
@@ -116,6 +134,7 @@ def _reasons(extras: Mapping[str, Any], result: "PartResult | TrackResult", comm
             yield _refusal("mount-not-saved", mounts=finding.values["mounts"])
     if EDITOR_MARK in extras:
         yield _refusal("editor-marker")
+    yield from _unfinished(tree, result.source, command)
     if result.manifest is not None:
         yield from _compared(extras, result)
 
@@ -135,11 +154,14 @@ def admit(reference: AnyPath, catalogue: Catalogue | None = None) -> Admission:
     result = derive(source := load(reference))
     path = source.path or Path(reference)
     data = read_bytes(path)
-    extras = root_extras(path) if data.startswith(b"glTF") or path.suffix.lower() == ".gltf" else {}
+    with refusals_of(path):
+        is_gltf = data.startswith(container.MAGIC) or path.suffix.lower() == ".gltf"
+        tree = container.unpack(data)[0] if is_gltf else {}
+    extras = tree["extras"] if isinstance(tree.get("extras"), dict) else {}
     hashes = canonical.file_hashes(data, extras)
     quote = shlex.quote if os.name == "posix" else '"{}"'.format
     baked = path if path.suffix.lower() == ".glb" else path.with_suffix(".glb")
-    findings = list(_reasons(extras, result, f"open4wd bake {quote(str(path))} -o {quote(str(baked))}"))
+    findings = list(_reasons(tree, extras, result, f"open4wd bake {quote(str(path))} -o {quote(str(baked))}"))
     if catalogue is not None:
         findings += _against(catalogue, path, hashes)
     if not findings:

@@ -10,6 +10,7 @@ from bake.findings import has_error
 from bake.formats.declarations import VERSION_KEY
 from bake.formats.files import AnyPath, write_safely
 from bake.formats.glb_writer import write_glb
+from bake.formats.limits import MAX_FILE_BYTES
 from bake.manifest import MANIFEST_VERSION, PartManifest
 from bake.materials import WHEEL_TYPES
 from bake.result import PartResult
@@ -77,12 +78,17 @@ def derived_extras(result: "PartResult | TrackResult") -> dict[str, Any]:
 
 
 def baked_glb(result: "PartResult | TrackResult") -> bytes:
-    """Raises `FileError` if the result has an error finding."""
+    """Raises `FileError` if the result has an error finding, or would make a file too large to open."""
+    name = result.source.path or result.source.type or "model"
     if result.manifest is None or has_error(result.findings):
         codes = ", ".join(dict.fromkeys(each.code for each in result.findings if each.severity == "error"))
         cause, remedy = phrase("It cannot be baked while it has errors ({codes})"), phrase("Mend them first")
-        raise FileError(result.source.path or result.source.type or "model", cause, remedy, codes=codes)
-    return write_glb(result.source, derived_extras(result))
+        raise FileError(name, cause, remedy, codes=codes)
+    data = write_glb(result.source, derived_extras(result))
+    if len(data) > MAX_FILE_BYTES:  # the finding counts only meshes and textures
+        cause = phrase("Baked, it would be larger than the limit of 80 MiB")
+        raise FileError(name, cause, phrase("Simplify the model or shrink its textures"))
+    return data
 
 
 def save(result: "PartResult | TrackResult", path: AnyPath) -> None:

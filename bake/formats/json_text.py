@@ -1,8 +1,8 @@
 """JSON in and out. Whatever `parse_json` lets through can be written and hashed again."""
 
 import json
-import math
 import re
+import sys
 from collections.abc import Mapping
 from typing import Any
 
@@ -16,6 +16,7 @@ Json = dict[str, Any]
 
 MAX_JSON_DEPTH = MAX_DEPTH + 4  # a node's extras begin four levels down
 MAX_JSON_CONTAINERS = 4_000_000  # each takes some thirty times its text in memory
+_LARGEST = sys.float_info.max
 
 
 def parse_json(data: bytes) -> Any:
@@ -51,7 +52,7 @@ def _check_values(value: Any) -> None:
                 kind = type(item)
                 if kind is dict or kind is list:
                     inner.append(item)
-                elif kind is float and not math.isfinite(item):
+                elif (kind is float or kind is int) and not -_LARGEST <= item <= _LARGEST:
                     raise not_finite("JSON")
         if not (holders := inner):
             return

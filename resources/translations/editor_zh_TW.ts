@@ -508,6 +508,10 @@
       <translation>烘焙耗時 {time} ms</translation>
     </message>
     <message>
+      <source>Baked, it would be larger than the limit of 80 MiB</source>
+      <translation>烘焙後會超過 80 MiB 的上限</translation>
+    </message>
+    <message>
       <source>Baker revision {stored} made the file, and this is {rebuilt}. Update the editor.</source>
       <translation>檔案由烘焙器修訂版 {stored} 產生，目前為 {rebuilt}。請更新編輯器。</translation>
     </message>
@@ -3906,6 +3910,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>求解</translation>
     </message>
     <message>
+      <source>Some nodes have no name or share one. Run: {command}</source>
+      <translation>有些節點沒有名稱，或名稱重複。請執行：{command}</translation>
+    </message>
+    <message>
       <source>Something unexpected went wrong. Your work is still open; save it before you go on.</source>
       <translation>發生未預期的錯誤。你的工作仍然開啟，請先儲存再繼續。</translation>
     </message>
@@ -4360,6 +4368,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The file or its folder is read-only, or in use, so nothing was written</source>
       <translation>檔案或其資料夾是唯讀的，或正在使用中，因此未寫入任何內容</translation>
+    </message>
+    <message>
+      <source>The file refers to {uri}, but a baked asset must hold all its data. Run: {command}</source>
+      <translation>檔案參照了 {uri}，但烘焙資產必須內含所有資料。請執行：{command}</translation>
     </message>
     <message>
       <source>The file to append cannot be read. {problem}</source>
@@ -5610,6 +5622,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 的變換含有歪斜或壓扁。請在建模軟體中套用變換。</translation>
     </message>
     <message>
+      <source>{node} has every face twice, once for each side. Each is counted once.</source>
+      <translation>{node} 的每個面都存了正反兩份，只會計算一次。</translation>
+    </message>
+    <message>
       <source>{node} has no faces to work on.</source>
       <translation>{node} 沒有可處理的面。</translation>
     </message>
@@ -5688,6 +5704,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{node} is not closed (open edges: {count}), so its volume and mass are estimates.</source>
       <translation>{node} 未封閉（開放邊：{count}），體積與質量為估計值。</translation>
+    </message>
+    <message>
+      <source>{node} is placed by a matrix, which a baked asset may not use. Run: {command}</source>
+      <translation>{node} 以矩陣定位，但烘焙資產不得使用矩陣。請執行：{command}</translation>
     </message>
     <message>
       <source>{node} is round, but {offset_m} off the axle, so it collides as a hull and wobbles.</source>

@@ -161,3 +161,35 @@ def test_the_public_names_all_exist_and_importing_them_is_put_off():
     assert all(getattr(bake, name).__name__ == name for name in bake.__all__)
     script = "import bake, sys; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("change", "expected"),
+    [
+        (lambda document: document["nodes"][1].update(matrix=np.eye(4).ravel().tolist()), "Hub is placed by a matrix"),
+        (lambda document: document["nodes"].append({"name": "Hub"}), "no name or share one"),
+        (lambda document: document.update(images=[{"uri": "tread.png"}]), 'refers to "tread.png"'),
+    ],
+)
+def test_what_the_game_refuses_in_a_finished_asset_is_refused_until_it_is_baked_again(tmp_path, change, expected):
+    path = bake_to(tmp_path / "tire.glb", tire())
+    document, binary = unpack_glb(path.read_bytes())
+    change(document)
+    path.write_bytes(pack_glb(document, binary))
+    admission = bake.verify(path)
+    assert admission.status == "refused" and expected in said(admission)
+    assert bake.verify(bake_to(path, bake.load(path))).status == "admitted"
+
+
+def test_an_integer_that_no_double_can_hold_is_refused_on_reading(tmp_path):
+    with pytest.raises(bake.FileError, match="infinity"):
+        forged(bake_to(tmp_path / "tire.glb", tire()), lambda extras, _: extras.update(own=10**400))
+
+
+@pytest.mark.parametrize("kind", ["tire", "track"])
+def test_an_asset_that_its_json_takes_past_the_size_limit_is_not_written(tmp_path, monkeypatch, kind):
+    size = bake_to(tmp_path / "fits.glb", SOURCES[kind]).stat().st_size
+    monkeypatch.setattr("bake.asset.MAX_FILE_BYTES", size - 1)
+    with pytest.raises(bake.FileError, match="80 MiB"):
+        bake_to(tmp_path / "over.glb", SOURCES[kind])
+    assert not (tmp_path / "over.glb").exists()
