@@ -137,12 +137,17 @@ class Source:
 
     def world_matrix(self, name: str) -> Floats:
         """From the node's frame to the part's."""
-        node = self.node(name)
-        matrix = node.local_matrix()
-        while node.parent is not None:
-            node = self.node(node.parent)
-            matrix = multiply(node.local_matrix(), matrix)
-        return matrix
+        node, known = self.node(name), self._parent_matrices
+        if node.parent is None:
+            return node.local_matrix()
+        if node.parent not in known:
+            known[node.parent] = self.world_matrix(node.parent)
+        return multiply(known[node.parent], node.local_matrix())
+
+    @cached_property
+    def _parent_matrices(self) -> dict[str, Floats]:
+        """Filled as they are asked for, so that a deep hierarchy is walked once."""
+        return {}
 
     def with_nodes(self, *changed: Node) -> "Source":
         """Each node takes the place of its namesake, or is added at the end."""

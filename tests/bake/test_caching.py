@@ -8,7 +8,7 @@ import pytest
 from bake import progress
 from bake.geometry.transform import Transform
 from bake.part import derive_part
-from tests.shapes import MM, bumpy_body, node, part, tire
+from tests.shapes import MM, bumpy_body, lopsided, node, part, tire
 
 
 def with_hub(source, **changes):
@@ -68,3 +68,12 @@ def test_a_bake_reports_progress_and_can_be_cancelled_at_any_report():
         with progress.listening(listener), pytest.raises(progress.Cancelled):
             derive_part(source)
         assert derive_part(source).digest == digest
+
+
+def test_a_deep_hierarchy_is_walked_once_and_not_for_each_leaf(monkeypatch):
+    chain = [node(f"G{k}", parent=f"G{k - 1}" if k else None, translation_m=(1e-4, 0, 0)) for k in range(250)]
+    leaves = [node(f"Mount_{k}", parent="G249") for k in range(100)]
+    products = []
+    monkeypatch.setattr("bake.source.multiply", lambda a, b: products.append(1) or a @ b)
+    mounts = derive_part(part("chip", node("Piece", lopsided()), *chain, *leaves)).manifest.mounts
+    assert mounts["Mount_99"].position_m == (0.025, 0, 0) and len(products) < 1000
