@@ -8,8 +8,9 @@ import numpy as np
 
 from bake.findings import has_error
 from bake.formats.files import write_safely
+from editor import words
 from editor.cli.model_options import add_model_options
-from editor.cli.output import UsageError, print_findings, print_line
+from editor.cli.output import UsageError, add_json_option, print_findings, print_json, print_line
 from editor.cli.subjects import bake_subject
 from editor.cli.values import whole_number
 from editor.colours import DARK, LIGHT
@@ -60,6 +61,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--hide", type=_layers, action="extend", default=[], metavar="LAYERS", help="layers to leave out")
     add("--section", type=_section, metavar="AXIS[:PERCENT]", help="cut the model open, such as z or x:25")
     add("--theme", choices=("dark", "light"), default="dark", help="default: dark")
+    add_json_option(parser)
     add_model_options(parser)
 
 
@@ -105,6 +107,9 @@ def run(arguments: argparse.Namespace) -> int:
     except ImportError as error:
         print_line(f"open4wd: the picture has no labels, as Qt cannot write here ({error}).", sys.stderr)
     write_safely(arguments.output, png_bytes(pixels))
-    print_line(f"Wrote {arguments.output}")
-    print_findings(finding for finding in subject.findings if finding.severity == "error")
+    if arguments.json:
+        print_json({"output": arguments.output, "findings": list(map(words.finding_json, subject.findings))})
+    else:
+        print_line(f"Wrote {arguments.output}")
+        print_findings(finding for finding in subject.findings if finding.severity == "error")
     return int(has_error(subject.findings))

@@ -17,7 +17,7 @@ from editor.builtins.entries import Entry, entry_of, examine, unreadable
 from editor.builtins.report import STAGE, Report
 from editor.builtins.surveys import Scope, Survey
 from editor.cli.model_options import add_model_options
-from editor.cli.output import UsageError, print_line
+from editor.cli.output import UsageError, add_json_option, print_json, print_line
 from editor.cli.subjects import bake_subject
 from editor.words.references import short_name
 
@@ -36,6 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--catalogue", metavar="FILE", help="also check hashes, as `builtin list --json` prints them")
     add("--csv", metavar="FILE", help="also write the overview table as CSV")
     add("--title", help="the page's heading")
+    add_json_option(parser)
     add_model_options(parser)
 
 
@@ -76,12 +77,16 @@ def run(arguments: argparse.Namespace) -> int:
     errors = [entry.error for entry in report.entries if entry.error]
     for error in errors:
         print_line(f"open4wd: {error}", sys.stderr)
-    if len(errors) < len(named):
+    if is_written := len(errors) < len(named):
         write_safely(arguments.output, report.page())
         if arguments.csv:
             write_safely(arguments.csv, survey_csv(report.entries))
-        print_line(f"Wrote {arguments.output}")
     failing = [entry.name for entry in report.entries if entry.fails]
-    if failing:
-        print_line(f"With errors: {', '.join(failing)}")
+    if arguments.json:
+        unread = [entry.name for entry in report.entries if entry.error]
+        print_json({"output": arguments.output if is_written else None, "withErrors": failing, "unreadable": unread})
+    elif is_written:
+        print_line(f"Wrote {arguments.output}")
+        if failing:
+            print_line(f"With errors: {', '.join(failing)}")
     return 2 if errors else int(bool(failing))

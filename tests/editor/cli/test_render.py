@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -87,3 +88,10 @@ def test_a_model_with_an_error_is_still_drawn(render, tmp_path):
 def test_wrong_usage_gets_one_line(cli, wheel, tmp_path, words):
     status, _, errors = cli("render", wheel, "-o", tmp_path / "out.png", *words)
     assert (status, errors.count("\n"), (tmp_path / "out.png").exists()) == (2, 1, False)
+
+
+def test_render_and_report_say_what_they_wrote_as_json(qapp, cli, wheel, tmp_path):
+    picture, page, missing = (str(tmp_path / name) for name in ("out.png", "out.html", "missing.glb"))
+    assert json.loads(cli("render", wheel, "-o", picture, *SMALL, "--json")[1]) == {"output": picture, "findings": []}
+    status, printed, _ = cli("report", wheel, missing, "-o", page, "--json")
+    assert (status, json.loads(printed)) == (2, {"output": page, "withErrors": [], "unreadable": [missing]})
