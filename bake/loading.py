@@ -169,7 +169,7 @@ def apply_options(model: ModelFile, options: ImportOptions) -> Source:
         source = framing.scaled(declared(model.reading, overrides, options.assign), factor)
     axle = options.axle or "x"
     if options.up == "z":
-        source, axle = framing.z_up_to_y_up(source), {"y": "z", "z": "y"}.get(axle, axle)
+        source, axle = framing.z_up_to_y_up(source), {"y": "-z", "z": "y"}.get(axle, axle)
     source = replace(source, path=model.path, unit_m=None if options.fit else factor)
     return with_default_mounts(source, axle)
 

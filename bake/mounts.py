@@ -25,6 +25,7 @@ AXLE_ROTATIONS: Mapping[str, Quat] = {
     "y": (0.0, 0.0, _ROOT_HALF, _ROOT_HALF),
     "z": (0.0, -_ROOT_HALF, 0.0, _ROOT_HALF),
 }
+_DEFAULT_HINGES = {**AXLE_ROTATIONS, "-z": (0.0, _ROOT_HALF, 0.0, _ROOT_HALF)}  # −Z is the +Y of a Z-up file
 
 _template = json.loads((FOLDER / "mount_template.json").read_bytes())
 CHASSIS_MOUNTS: Mapping[str, Vec3] = {name: vec3(at) for name, at in _template["chassis"].items()}
@@ -64,7 +65,7 @@ def mesh_bounds(source: Source) -> tuple[Floats, Floats]:
 
 
 def with_default_mounts(source: Source, axle: str = "x") -> Source:
-    """Adds the mounts that the part's type needs and lacks, with a note. `axle` is x, y or z of the part's frame."""
+    """Adds the mounts that the part lacks, with a note. `axle` is x, y, z or -z of the part's frame."""
     missing = [
         name
         for name in required_mounts(source.type)
@@ -80,10 +81,11 @@ def with_default_mounts(source: Source, axle: str = "x") -> Source:
         if source.type == "chassis":
             added = [template_mount(name, (x, float(low[1]), z)) for name in missing]
         else:
-            rotation = AXLE_ROTATIONS[axle] if source.type in WHEEL_TYPES else NO_ROTATION
+            rotation = _DEFAULT_HINGES[axle] if source.type in WHEEL_TYPES else NO_ROTATION
             added = [Node(missing[0], transform=Transform((x, y, z), rotation))]
     variant = "template" if source.type in ("body", "chassis") else "wheel" if source.type in WHEEL_TYPES else "centre"
-    note = Finding("info", "mount-added", values={"variant": variant, "mounts": tuple(missing), "axis": axle.upper()})
+    axis = axle[-1].upper()
+    note = Finding("info", "mount-added", values={"variant": variant, "mounts": tuple(missing), "axis": axis})
     return replace(source.with_nodes(*added), notes=(*source.notes, note))
 
 

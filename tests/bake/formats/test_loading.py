@@ -114,11 +114,13 @@ def test_scaling_and_up_move_a_mount_under_a_mesh_and_leave_it_rigid(opened, ani
     assert (source.node("Brick").transform.translation_m == (10, 20, 30)) == animated  # as its keyframes are
 
 
-@pytest.mark.parametrize(("axle", "order", "hinge"), [("x", [0, 1, 2], 0), ("y", [2, 0, 1], 2), ("z", [1, 2, 0], 1)])
+@pytest.mark.parametrize(
+    ("axle", "order", "hinge"), [("x", [0, 1, 2], (1, 0, 0)), ("y", [2, 0, 1], (0, 0, -1)), ("z", [1, 2, 0], (0, 1, 0))]
+)
 def test_axle_is_in_the_files_axes(put, axle, order, hinge):
     path = put(files.binary_stl((WHEEL_MM[0][:, order], WHEEL_MM[1])), "a.stl")
     shape = derive(load(path, type="tire", up="z", axle=axle)).manifest.proxies[0].shape
-    assert shape.radius_m == 0.013 and abs(shape.axis_local[hinge]) == 1
+    assert shape.radius_m == 0.013 and shape.axis_local == hinge
 
 
 @pytest.mark.parametrize(
