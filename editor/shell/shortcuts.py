@@ -1,5 +1,6 @@
 """The shortcut sheet. It is read from the menus, so it cannot go out of date."""
 
+import re
 from collections.abc import Iterator
 
 from PySide6.QtGui import QAction, QKeySequence
@@ -24,6 +25,11 @@ def actions_in(menu: QWidget) -> Iterator[QAction]:
         yield from actions_in(submenu) if submenu else (each,)
 
 
+def _plain(menu_text: str) -> str:
+    """Without its mnemonic, which Chinese writes as "(&F)", or its closing dots."""
+    return re.sub(r"\(&\w\)|…$|&(&?)", r"\1", menu_text)
+
+
 class ShortcutSheet(QDialog):
     def __init__(self, parent: QWidget, workspace_title: str, menus: list[QMenu]) -> None:
         super().__init__(parent)
@@ -33,7 +39,7 @@ class ShortcutSheet(QDialog):
             for each in actions_in(menu):
                 keys = ", ".join(key.toString(QKeySequence.SequenceFormat.NativeText) for key in each.shortcuts())
                 if keys:
-                    rows.append(Row((menu.menuAction().iconText(), each.iconText(), keys)))
+                    rows.append(Row((_plain(menu.title()), _plain(each.text()), keys)))
         self.table = Table(self.windowTitle(), (tr("Where"), tr("Action"), tr("Keys")), stretch=1)
         self.table.setAlternatingRowColors(True)
         self.table.show_rows(rows)

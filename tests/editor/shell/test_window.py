@@ -87,7 +87,7 @@ def test_the_shortcut_sheet_lists_the_workspaces_keys(qtbot, window):
     window.show_workspace("part")
     qtbot.keyClick(window, Qt.Key_F1)
     keys = {row.cells[2]: row.cells[1] for row in window.findChild(ShortcutSheet).table.rows}
-    assert keys["Ctrl+S"] == "Save" and keys["Ctrl+5"] == "Drive"
+    assert [keys[each] for each in ("Ctrl+O", "Ctrl+S", "Ctrl+5", "D")] == ["Open", "Save", "Drive", "Silhouettes"]
 
 
 def test_an_unexpected_exception_is_logged_and_shown_once_and_the_work_is_kept(qtbot, window, monkeypatch):
