@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 MINUS = "−"
+NO_VALUE = "—"
 MOST_DECIMALS = 9
 
 
@@ -61,6 +62,7 @@ G_MM2 = Unit("g·mm²", 1e9, 1)
 DEGREES = Unit("°", 1, 1, digits=1, most_decimals=3)
 NEWTONS = Unit("N", 1, 2)
 MPS = Unit("m/s", 1, 2, digits=1, most_decimals=3)
+CELSIUS = Unit("°C", 1, 0, digits=1)
 JOULES = Unit("J", 1, 1)
 PERCENT = Unit("%", 100, 1, digits=2, most_decimals=3)  # from a share of 1
 FACTOR = Unit("", 1, 3, digits=1, most_decimals=4)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QUndoStack
 from PySide6.QtWidgets import QMenu, QWidget
 
 from editor.session import Session
+from editor.widgets.layout import restore_splitters, save_splitters
 
 MenuItems = Sequence[QAction | QMenu | None]  # None is a separator
 
@@ -59,9 +60,11 @@ class Workspace(QWidget):
 
     def save_layout(self, settings: QSettings) -> None:
         """`settings` is already inside this workspace's group."""
+        save_splitters(self, settings)
 
     def restore_layout(self, settings: QSettings) -> None:
         """Called once, after construction."""
+        restore_splitters(self, settings)
 
     def shut_down(self) -> None:
         """Stops workers and timers and drops autosaves, once closing is confirmed."""

@@ -1,4 +1,4 @@
-"""Flat things drawn over the picture, in logical pixels. `painting.py` gives them to Qt and `svg.py` to a browser."""
+"""Flat things drawn over the picture, in logical pixels. `painting` gives them to Qt, `encoding` to a browser."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass

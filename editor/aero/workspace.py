@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QPushButton
 
@@ -30,7 +30,8 @@ from editor.session import Session
 from editor.undoable import Undoable
 from editor.widgets import dialogs
 from editor.widgets.actions import action
-from editor.widgets.layout import Card, Column, fill, restore_splitters, save_splitters, splitter
+from editor.widgets.figures import copy_all_action
+from editor.widgets.layout import Card, Column, fill, splitter
 from editor.widgets.pickers import Picker
 from editor.widgets.text import tooltip, without_mnemonics
 from editor.widgets.waiting import finish_typing, wait_while
@@ -81,6 +82,7 @@ class AeroWorkspace(Workspace):
         self.pin_action = action(self, tr("Pin"), lambda: self.shelf.pin(self.conditions.value), "P", tip=tip)
         tip = tr("Removes the selected comparisons, or else the last")
         self.remove_action = action(self, tr("Remove"), self._remove_comparisons, "Del", tip=tip)
+        self.copy_action = copy_all_action(self)
         self.overlay_menu = QMenu(tr("Overlay"), self)
         tip = tr("Sets the value that meets the target")
         self.apply_action = action(self, tr("Apply"), self._apply_solution, "Ctrl+Return", tip=tip)
@@ -131,7 +133,7 @@ class AeroWorkspace(Workspace):
                 *(self.open_action, None, self.load_action, self.save_action, self.save_as_action),
                 *(None, self.png_action, self.csv_action),
             ],
-            "edit": [self.reset_action, self.game_action],
+            "edit": [self.reset_action, self.game_action, None, self.copy_action],
             "view": [self.share_action, self.cap_action, None, *self.scene.menu_items()],
             "own": [self.pin_action, self.overlay_menu, self.remove_action, None, self.apply_action, self.drive_action],
         }
@@ -162,12 +164,6 @@ class AeroWorkspace(Workspace):
 
     def confirm_close(self) -> bool:
         return self.files.may_discard()
-
-    def save_layout(self, settings: QSettings) -> None:
-        save_splitters(self, settings)
-
-    def restore_layout(self, settings: QSettings) -> None:
-        restore_splitters(self, settings)
 
     def shut_down(self) -> None:
         self.shelf.shut_down()

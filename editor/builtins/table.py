@@ -12,7 +12,7 @@ from editor import theme
 from editor.builtins.columns import COLUMNS, Column, columns_for, problems
 from editor.builtins.entries import THUMBNAIL_PX, Entry
 from editor.i18n import tr
-from editor.widgets.icons import severity_icon
+from editor.widgets.icons import severity_icon, untinted_icon
 from editor.widgets.text import tooltip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -35,9 +35,7 @@ def _tile(png: bytes | None) -> QIcon:
             severity_icon("error").paint(painter, tile.rect())
         else:
             painter.drawImage(0, 0, QImage.fromData(png))
-    icon = QIcon(tile)
-    icon.addPixmap(tile, QIcon.Mode.Selected)
-    return icon
+    return untinted_icon(tile)
 
 
 class SurveyModel(QAbstractTableModel):

@@ -24,7 +24,7 @@ from editor.i18n import tr
 from editor.session import Session
 from editor.widgets import dialogs
 from editor.widgets.actions import ActionButton
-from editor.widgets.layout import GAP_PX, fill, restore_splitters, row, save_splitters, splitter
+from editor.widgets.layout import GAP_PX, fill, row, splitter
 from editor.widgets.notice import Notice
 from editor.widgets.text import ElidedLabel
 from editor.worker import Worker
@@ -112,11 +112,11 @@ class BuiltinsWorkspace(Workspace):
 
     def save_layout(self, settings: QSettings) -> None:
         settings.setValue("gallery", self.commands.gallery.isChecked())
-        save_splitters(self, settings)
+        super().save_layout(settings)
 
     def restore_layout(self, settings: QSettings) -> None:
         self.commands.gallery.setChecked(bool(settings.value("gallery", False, bool)))
-        restore_splitters(self, settings)
+        super().restore_layout(settings)
 
     def shut_down(self) -> None:
         for worker in (self._surveyor, self._loader, self._exporter):

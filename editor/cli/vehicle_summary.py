@@ -8,8 +8,8 @@ from bake.vehicle.figures import Figures
 from bake.vehicle.placement import PlacedPart
 from editor import words
 from editor.cli.output import print_findings, print_line, print_table
-from editor.units import GRAMS, PERCENT
-from editor.words.vehicle_figures import UNKNOWN, vehicle_figures
+from editor.units import GRAMS, NO_VALUE, PERCENT
+from editor.words.vehicle_figures import vehicle_figures
 
 
 def _rounded(value: float | None) -> float | None:
@@ -67,7 +67,7 @@ def summary_json(car: Assembly) -> dict[str, Any]:
 def _part_row(car: Assembly, slot: str) -> tuple[str, ...]:
     reference, part = car.loadout.references[slot], car.part(slot)
     if part is None:
-        return slot, UNKNOWN, UNKNOWN, UNKNOWN, reference
+        return slot, NO_VALUE, NO_VALUE, NO_VALUE, reference
     share = PERCENT(part.mass_grams / (1000 * car.mass.mass_kg), 1)
     return slot, GRAMS(part.mass_grams), share, f"{len(part.colliders)} of {len(part.manifest.proxies)}", reference
 

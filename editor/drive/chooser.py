@@ -83,10 +83,8 @@ class Chooser(Card):
             tracks[OWN] = tr("From the Weather tab")
         for path, name in self._files.items():
             (vehicles if is_vehicle(path) else tracks)[path] = name
-        for picker, labels in ((self.vehicle, vehicles), (self.track, tracks)):
-            chosen = picker.currentData()
-            picker.offer(labels)
-            picker.show_choice(chosen if chosen in labels else next(iter(labels)))
+        self.vehicle.renew(vehicles)
+        self.track.renew(tracks)
         kind = tr(TYPE_LABELS[part.source.type or ""]) if part else tr("Part")
         self.with_part.setText(tr("{type} from the Part tab").format(type=kind))
         self.with_part.setEnabled(part is not None)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from editor.i18n import tr
-from editor.units import DEGREES, MPS, PERCENT
+from editor.units import DEGREES, MPS, NO_VALUE, PERCENT
 from editor.widgets.actions import ActionButton, action
 from editor.widgets.layout import row
 from editor.widgets.table import Row, Table
@@ -18,19 +18,23 @@ from sim.drive.frame import GLANCE_DEG, GLANCE_MPS, Comparison
 COLUMN_PX = 136
 
 
+def _speed_text(speed_mps: float) -> str:
+    return f"{MPS(speed_mps)} ({PERCENT(speed_mps / GLANCE_MPS)})"
+
+
 def comparison_rows(comparison: Comparison) -> list[Row]:
     lean, full = comparison.mass_only, comparison.all_colliders
 
     def cost(name: str, a: float, b: float, show: Callable[[float], str], tip: str = "") -> Row:
-        return Row((name, show(a), show(b), f"{a / b:.2f}×" if b else "—"), tip=tip)
+        return Row((name, show(a), show(b), f"{a / b:.2f}×" if b else NO_VALUE), tip=tip)
 
     count, step_tip = "{:.0f}".format, tr("The engine's time for one frame. Half of all frames are under P50.")
     glance_tip = tr("Car 1 coasts into a wall at {angle} and {speed}. A roller should slide along it.").format(
         angle=DEGREES(GLANCE_DEG), speed=MPS(GLANCE_MPS)
     )
     glances = [build.glance for build in (lean, full)]
-    angles = [DEGREES(each.angle_deg, 2) if each else "—" for each in glances]
-    speeds = [f"{MPS(each.speed_mps)} ({PERCENT(each.speed_mps / GLANCE_MPS)})" if each else "—" for each in glances]
+    angles = [DEGREES(each.angle_deg, 2) if each else NO_VALUE for each in glances]
+    speeds = [_speed_text(each.speed_mps) if each else NO_VALUE for each in glances]
     if not any(glances):
         glance_tip = tr("No roller of car 1 is the first to meet the wall.")
     pairs_tip = tr("Pairs of colliders so close that the engine must test them in every step.")

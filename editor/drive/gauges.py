@@ -7,30 +7,29 @@ from editor.colours import SERIES_COLOURS
 from editor.drive.lineup import Lineup
 from editor.drive.recording import readings
 from editor.i18n import tr
-from editor.units import GRAMS, MPS, NEWTONS, PERCENT
+from editor.units import GRAMS, MPS, NEWTONS, NO_VALUE, PERCENT
 from editor.widgets.figures import Figure, FigureTable
 from editor.widgets.icons import symbol_icon
 from editor.widgets.layout import Card
 from editor.widgets.table import Row, Table
 from editor.widgets.text import ElidedLabel, Label
 from editor.words.drive import CELSIUS, DISTANCE, SECONDS, WATTS
-from editor.words.vehicle import slot_label
+from editor.words.vehicle import car_label, slot_label
 from sim.drive.frame import Frame
 from sim.drive.setup import MOST_CARS
 from sim.drive.state import CarState
 
-NONE = "—"
 LAP_COLUMN_PX = 84
 
 
 def _best_lap(state: CarState) -> str:
-    return SECONDS(min(state.lap_times_s)) if state.lap_times_s else NONE
+    return SECONDS(min(state.lap_times_s)) if state.lap_times_s else NO_VALUE
 
 
 class Gauges(Card):
     def __init__(self) -> None:
         super().__init__(tr("Car {number}").format(number=1))
-        self.name, self.speed, self.figures = ElidedLabel(tone="muted"), Label(NONE, "headline"), FigureTable()
+        self.name, self.speed, self.figures = ElidedLabel(tone="muted"), Label(NO_VALUE, "headline"), FigureTable()
         self.broken = Label(tone="error", wrap=True)
         self.speed.setAccessibleName(tr("Speed"))
         self.header.setStretch(0, 0)
@@ -43,7 +42,7 @@ class Gauges(Card):
         now = readings(car, frame.cars[number])
         lap_s = frame.number / FRAMES_PER_SECOND - state.lap_started_s
         self.title.setText(tr("Car {number}").format(number=number + 1))
-        self.name.setText(lineup.looks[number].name)
+        self.name.setText(car_label(lineup.looks[number].name))
         self.speed.setText(tr("Retired") if state.is_retired else MPS(now["speed_mps"], 2))
         wear_tip = tr("The fatigue of the most worn tire, which breaks at 100%. Sliding wears far more than rolling.")
         self.figures.show_figures(
@@ -101,5 +100,5 @@ class LapTimes(Table):
         for number in range(MOST_CARS):
             self.setColumnHidden(number + 1, number >= len(times_s))
         laps = range(max(map(len, times_s)) + 1)  # the last is the one under way
-        rows = [[SECONDS(each[lap]) if lap < len(each) else NONE for each in times_s] for lap in laps]
+        rows = [[SECONDS(each[lap]) if lap < len(each) else NO_VALUE for each in times_s] for lap in laps]
         self.show_rows([Row((str(lap), *cells)) for lap, cells in enumerate(rows, 1)])

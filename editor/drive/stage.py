@@ -18,8 +18,8 @@ from editor.scene.scene_view import SceneView
 from editor.scene.weather_patches import PatchDrawings
 from editor.widgets.actions import action
 from editor.workspace import MenuItems
-from sim.aero import rotated
 from sim.drive.frame import CarFrame, Frame, Pose
+from sim.vectors import rotated
 from viewport.camera import Camera
 from viewport.overlays import Arrow, Label, Legend, LegendRow, Lines, Overlay, Points
 

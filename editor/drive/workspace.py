@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QSettings, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QTabWidget
 
@@ -26,7 +26,8 @@ from editor.i18n import tr
 from editor.session import Session
 from editor.widgets import dialogs
 from editor.widgets.actions import action
-from editor.widgets.layout import Column, fill, restore_splitters, save_splitters, splitter
+from editor.widgets.figures import copy_all_action
+from editor.widgets.layout import Column, fill, splitter
 from editor.widgets.notice import Notice
 from editor.words.drive import MILLISECONDS
 from editor.worker import Worker
@@ -80,6 +81,7 @@ class DriveWorkspace(Workspace):
         comparisons = self.comparison.start_action, self.comparison.bunched_action
         self._menus: Mapping[str, MenuItems] = {
             "file": [self.export_action],
+            "edit": [copy_all_action(self)],
             "view": [self.next_car_action, *self.stage.menu_items()],
             "own": [
                 *(self.chooser.part_action, None),
@@ -130,12 +132,6 @@ class DriveWorkspace(Workspace):
 
     def document_name(self) -> str:
         return f"{self.chooser.vehicle.currentText()} · {self.chooser.track.currentText()}"
-
-    def save_layout(self, settings: QSettings) -> None:
-        save_splitters(self, settings)
-
-    def restore_layout(self, settings: QSettings) -> None:
-        restore_splitters(self, settings)
 
     def shut_down(self) -> None:
         self.lineup = None

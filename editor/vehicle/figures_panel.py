@@ -5,11 +5,11 @@ from PySide6.QtGui import QGuiApplication
 
 from bake.vehicle.assembly import Assembly
 from editor.i18n import tr
-from editor.units import GRAMS
+from editor.units import GRAMS, NO_VALUE
 from editor.widgets.figures import Figure, FigureTable, figures_text
 from editor.widgets.layout import Card, Column
 from editor.widgets.text import Label, tooltip
-from editor.words.vehicle_figures import UNKNOWN, vehicle_figures
+from editor.words.vehicle_figures import vehicle_figures
 
 SMALLEST_CHANGE_G = 1e-6
 
@@ -36,7 +36,7 @@ class FiguresPanel(Column):
         self._mass_g, self.figures = mass_g, []
         for heading, rows in vehicle_figures(car).items():
             figures = [
-                Figure(name, value if car.parts else UNKNOWN, tip, tone="error" if broken.intersection(rules) else "")
+                Figure(name, value if car.parts else NO_VALUE, tip, tone="error" if broken.intersection(rules) else "")
                 for name, value, tip, rules in rows
             ]
             is_first = not self.figures

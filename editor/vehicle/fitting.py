@@ -10,7 +10,6 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from bake.errors import FileError
-from bake.loading import MODEL_SUFFIXES
 from bake.vehicle.assembly import refitted
 from bake.vehicle.loadout import Loadout
 from bake.vehicle.references import is_file_reference
@@ -55,10 +54,7 @@ class Fitter(QObject):
         self.fit(slots, os.path.normpath(path.absolute()))
 
     def ask_file(self, slots: Sequence[str]) -> None:
-        patterns = " ".join(f"*{suffix}" for suffix in MODEL_SUFFIXES)
-        if path := dialogs.ask_open_path(
-            self._window, slot_label(slots[0]), dialogs.file_filter(tr("Models"), patterns)
-        ):
+        if path := dialogs.ask_model_path(self._window, slot_label(slots[0])):
             self.fit_file(slots, path)
 
     def locate(self, slot: str) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from bake.findings import Finding
 from bake.vehicle.assembly import Assembly, Baked
@@ -22,7 +22,7 @@ from editor.vehicle.picker import PartPicker
 from editor.vehicle.slot_list import SlotList
 from editor.vehicle.thumbnails import Key, Thumbnails
 from editor.widgets.findings import FindingsList
-from editor.widgets.layout import GAP_PX, Card, fill, splitter
+from editor.widgets.layout import Card, fill, splitter, stacked
 from editor.widgets.notice import Notice
 from editor.words.references import short_name
 from viewport.overlays import Label, Overlay, Points
@@ -51,16 +51,6 @@ def _with_fix(finding: Finding) -> Finding:
     return finding if not fix or (fix == "empty" and finding.node in REQUIRED_SLOTS) else replace(finding, fixes=(fix,))
 
 
-def _stacked(*widgets: QWidget, stretching: QWidget) -> QWidget:
-    holder = QWidget()
-    layout = QVBoxLayout(holder)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(GAP_PX)
-    for widget in widgets:
-        layout.addWidget(widget, int(widget is stretching))
-    return holder
-
-
 class VehicleScreen(QWidget):
     """While another tab is in front it draws nothing, so that editing a part stays quick."""
 
@@ -87,9 +77,9 @@ class VehicleScreen(QWidget):
 
         self.slots_card = slots_card = Card(tr("Car"), self.slots)
         slots_card.header.addWidget(self.name, 6)
-        stage = _stacked(recovery, self.notice, self.live_notice, self.physics, stretching=self.physics)
+        stage = stacked(recovery, self.notice, self.live_notice, self.physics)
         middle = splitter(Qt.Orientation.Vertical, (stage, 585), (Card(tr("Findings"), self.findings), 125))
-        left = _stacked(slots_card, self.picker, stretching=slots_card)
+        left = stacked(slots_card, self.picker, stretching=slots_card)
         fill(self, splitter(Qt.Orientation.Horizontal, (left, 320), (middle, 712), (self.figures, 310)))
 
         assembler.assembled.connect(self._show_car)

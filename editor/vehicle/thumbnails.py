@@ -13,7 +13,7 @@ from bake.vehicle.shelf import Shelf
 from editor import theme
 from editor.scene.icons import image
 from editor.scene.pictures import thumbnail
-from editor.widgets.icons import severity_icon
+from editor.widgets.icons import severity_icon, untinted_icon
 from editor.worker import Worker
 from viewport.raster import Pixels
 
@@ -35,12 +35,6 @@ def _blank() -> QPixmap:
     made = QPixmap(SIZE * SHARPNESS)
     made.fill(Qt.GlobalColor.transparent)
     return made
-
-
-def _icon(picture: QPixmap) -> QIcon:
-    icon = QIcon(picture)
-    icon.addPixmap(picture, QIcon.Mode.Selected)  # or Qt tints it
-    return icon
 
 
 def _on_backdrop(pixels: Pixels) -> QPixmap:
@@ -77,7 +71,7 @@ class Thumbnails(QObject):
                 place = QRect(picture.width() - side, picture.height() - side, side, side)
                 painter.fillRect(place, QColor(theme.colours().panel))
                 painter.drawPixmap(place, severity_icon(severity).pixmap(side))
-        return _icon(picture)
+        return untinted_icon(picture)
 
     def want(self, parts: Mapping[Key, Baked | None]) -> None:
         """In order of urgency. A part given as None is baked here if it has no picture yet."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QVBoxLayout
 
@@ -18,8 +18,7 @@ from editor.vehicle.assembler import Assembler
 from editor.vehicle.document import VehicleDocument
 from editor.vehicle.fitting import Fitter
 from editor.vehicle.screen import VehicleScreen
-from editor.widgets.actions import action
-from editor.widgets.layout import restore_splitters, save_splitters
+from editor.widgets.actions import action, set_context_menu
 from editor.widgets.progress_panel import ProgressPanel
 from editor.widgets.waiting import finish_typing
 from editor.words.vehicle import variant_label
@@ -77,12 +76,6 @@ class VehicleWorkspace(Workspace):
 
     def autosave(self) -> None:
         self.document.autosave()
-
-    def save_layout(self, settings: QSettings) -> None:
-        save_splitters(self, settings)
-
-    def restore_layout(self, settings: QSettings) -> None:
-        restore_splitters(self, settings)
 
     def shut_down(self) -> None:
         self.fitter.worker.shut_down()
@@ -147,10 +140,7 @@ class VehicleWorkspace(Workspace):
         panels.slots.file_dropped.connect(lambda slot, path: fitter.fit_file(self._targets(slot), path))
         panels.slots.doubleClicked.connect(self.commands["edit"].trigger)
         panels.findings.fix_requested.connect(self._fix)
-        menu = QMenu(self)
-        menu.addActions([self.commands[key] for key in (*_SLOT_COMMANDS, "spread", "hide", "show-all")])
-        panels.slots.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        panels.slots.customContextMenuRequested.connect(lambda at: menu.popup(panels.slots.viewport().mapToGlobal(at)))
+        set_context_menu(panels.slots, (self.commands[key] for key in (*_SLOT_COMMANDS, "spread", "hide", "show-all")))
 
     def _targets(self, slot: str) -> list[str]:
         car, (_, *others) = self.assembler.car, self.panels.picker.targets(slot)

@@ -126,9 +126,7 @@ class TrackFiles(QObject):
         document = self._document
         near = Path(document.name if is_builtin(document.reference) else document.reference)
         suggestion = near.with_name((near.stem or "track") + ending + SUFFIX) if near.name else Path("track" + SUFFIX)
-        return dialogs.ask_save_path(
-            self._window, title, suggestion, dialogs.file_filter(tr("glTF binary"), f"*{SUFFIX}"), SUFFIX
-        )
+        return dialogs.ask_glb_path(self._window, title, suggestion)
 
     def _save_to(self, path: Path, may_bake: bool = True) -> bool:
         if not self._written(path, may_bake):

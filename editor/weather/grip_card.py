@@ -12,7 +12,7 @@ from bake.part import derive_part
 from bake.track.manifest import TrackManifest
 from editor.i18n import tr
 from editor.session import Session
-from editor.units import FACTOR, PERCENT
+from editor.units import FACTOR, NO_VALUE, PERCENT
 from editor.widgets.layout import Card
 from editor.widgets.pickers import Picker
 from editor.widgets.slider_form import SliderForm
@@ -60,7 +60,7 @@ class GripCard(Card):
 
     def show_track(self, track: TrackManifest | None, grounds: Iterable[str]) -> None:
         self._track = track
-        _offer(self.ground, {material: material_label(material) for material in grounds})
+        self.ground.renew({material: material_label(material) for material in grounds})
         self._show_grip()
 
     def _take_builtins(self, treads: dict[str, str | None]) -> None:
@@ -83,7 +83,7 @@ class GripCard(Card):
             if material
         }
         self._tires |= {each.id: (material_label(each.id), each.id) for each in choices("tire")}
-        _offer(self.tire, {key: label for key, (label, _) in self._tires.items()})
+        self.tire.renew({key: label for key, (label, _) in self._tires.items()})
         self._show_grip()
 
     def _show_grip(self) -> None:
@@ -100,13 +100,5 @@ class GripCard(Card):
         rows = []
         for (name, tip), before, after in zip(named, dry, wet, strict=False):
             change = ("+" if after > before else "") + PERCENT(after / before - 1, 0)
-            rows.append(Row((name, FACTOR(before), *((FACTOR(after), change) if rules else ("—", ""))), tip=tip))
+            rows.append(Row((name, FACTOR(before), *((FACTOR(after), change) if rules else (NO_VALUE, ""))), tip=tip))
         self.table.show_rows(rows)
-
-
-def _offer(picker: Picker, labels: dict[str, str]) -> None:
-    """Keeps the choice if it is still on offer."""
-    if list(labels.values()) != [picker.itemText(index) for index in range(picker.count())]:
-        chosen = picker.currentData()
-        picker.offer(labels)
-        picker.show_choice(chosen if chosen in labels else next(iter(labels), None))

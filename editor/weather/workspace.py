@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 
 from bake.builtins import TRACK_IDS
@@ -23,9 +23,9 @@ from editor.weather.settings_cards import SettingsCards
 from editor.weather.timeline import TimelineCard
 from editor.weather.view import WeatherView
 from editor.widgets.actions import ActionButton, action
-from editor.widgets.figures import Figure, FigureTable
+from editor.widgets.figures import Figure, FigureTable, copy_all_action
 from editor.widgets.findings import FindingsList
-from editor.widgets.layout import Card, Column, fill, restore_splitters, save_splitters, splitter
+from editor.widgets.layout import Card, Column, fill, splitter
 from editor.widgets.pickers import Picker
 from editor.words.references import short_name
 from editor.words.track_figures import track_figures
@@ -60,6 +60,7 @@ class WeatherWorkspace(Workspace):
         )
         tip = tr("Declares the weather as the controls show it, without the fields that the game refuses")
         self.mend_action = action(self, tr("Mend Weather"), self._mend_weather, "Ctrl+M", tip=tip)
+        self.copy_action = copy_all_action(self)
         self._lay_out()
 
         edit = self.document.edit
@@ -107,7 +108,7 @@ class WeatherWorkspace(Workspace):
     def menus(self) -> Mapping[str, MenuItems]:
         return {
             "file": [self.save_action, self.save_as_action, self.export_action],
-            "edit": [self.defaults_action, self.mend_action],
+            "edit": [self.defaults_action, self.mend_action, None, self.copy_action],
             "view": self.scene.menu_items(),
             "own": [self.timeline.play_action, *self.timeline.step_actions, None, self.drive_action],
         }
@@ -132,12 +133,6 @@ class WeatherWorkspace(Workspace):
 
     def autosave(self) -> None:
         self.files.autosave()
-
-    def save_layout(self, settings: QSettings) -> None:
-        save_splitters(self, settings)
-
-    def restore_layout(self, settings: QSettings) -> None:
-        restore_splitters(self, settings)
 
     def shut_down(self) -> None:
         self.timeline.pause()

@@ -1,10 +1,10 @@
 """Actions, and the buttons that stand for them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QAbstractItemView, QMenu, QPushButton
 
 from editor.widgets.text import tooltip
 
@@ -29,6 +29,15 @@ def action(
     if on_triggered:
         made.triggered.connect(lambda: on_triggered())
     return made
+
+
+def set_context_menu(view: QAbstractItemView, items: Iterable[QAction | QMenu | None]) -> None:
+    """None is a separator."""
+    menu = QMenu(view)
+    for item in items:
+        menu.addSeparator() if item is None else menu.addAction(item.menuAction() if isinstance(item, QMenu) else item)
+    view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+    view.customContextMenuRequested.connect(lambda at: menu.popup(view.viewport().mapToGlobal(at)))
 
 
 class ActionButton(QPushButton):

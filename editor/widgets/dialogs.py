@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from bake.errors import FileError
+from bake.loading import MODEL_SUFFIXES
 from editor import storage
 from editor.i18n import tr
 from editor.widgets.text import without_mnemonics
@@ -53,6 +54,14 @@ def file_filter(label: str, patterns: str) -> str:
 
 def ask_open_path(parent: QWidget, title: str, name_filter: str) -> Path | None:
     return _remembered(QFileDialog.getOpenFileName(parent, title, _last_folder(), name_filter)[0])
+
+
+def ask_model_path(parent: QWidget, title: str) -> Path | None:
+    return ask_open_path(parent, title, file_filter(tr("Models"), " ".join(f"*{each}" for each in MODEL_SUFFIXES)))
+
+
+def ask_glb_path(parent: QWidget, title: str, suggestion: Path) -> Path | None:
+    return ask_save_path(parent, title, suggestion, file_filter(tr("glTF binary"), "*.glb"), ".glb")
 
 
 def ask_folder(parent: QWidget, title: str) -> Path | None:

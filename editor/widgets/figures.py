@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from editor.i18n import tr
@@ -26,6 +26,16 @@ class Figure:
 def figures_text(figures: Sequence[Figure]) -> str:
     """A line for each figure, with tabs between, so that it pastes into a spreadsheet."""
     return "\n".join(f"{figure.name}\t{figure.value}".replace("\n", "\n\t") for figure in figures)
+
+
+def copy_all_action(workspace: QWidget) -> QAction:
+    """Copies every table of figures in the workspace."""
+
+    def copy() -> None:
+        tables = workspace.findChildren(FigureTable)
+        QGuiApplication.clipboard().setText("\n\n".join(figures_text(each.figures) for each in tables))
+
+    return action(workspace, tr("Copy All Figures"), copy, "Ctrl+Shift+C")
 
 
 class FigureTable(QWidget):

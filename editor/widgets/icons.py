@@ -52,6 +52,11 @@ def symbol_icon(symbol: str, colour: str) -> QIcon:
         painter.setPen(QPen(QColor(colour), 7, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
         for x0, y0, x1, y1 in _STROKES.get(symbol, ()):
             painter.drawLine(QPointF(x0, y0), QPointF(x1, y1))
+    return untinted_icon(pixmap)
+
+
+def untinted_icon(pixmap: QPixmap) -> QIcon:
+    """It keeps its colours in a selected row."""
     icon = QIcon(pixmap)
-    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt tints it, and a role would have two colours
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)
     return icon

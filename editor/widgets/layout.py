@@ -47,6 +47,17 @@ def row(*contents: QWidget | None) -> QWidget:
     return holder
 
 
+def stacked(*contents: QWidget, stretching: QWidget | None = None) -> QWidget:
+    """From the top down. `stretching`, or else the last, takes the room that is left."""
+    holder = QWidget()
+    layout = QVBoxLayout(holder)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(GAP_PX)
+    for widget in contents:
+        layout.addWidget(widget, int(widget is (stretching or contents[-1])))
+    return holder
+
+
 class Column(QScrollArea):
     """Cards from the top down. It scrolls vertically, and is never narrower than its cards need."""
 

@@ -32,6 +32,13 @@ class Picker(QComboBox):
         for key, label in labels.items():
             self.addItem(label, key)
 
+    def renew(self, labels: Mapping[str, str]) -> None:
+        """Keeps the choice if it is still on offer, or else takes the first. An unchanged list is left alone."""
+        if list(labels.items()) != [(self.itemData(index), self.itemText(index)) for index in range(self.count())]:
+            chosen = self.currentData()
+            self.offer(labels)
+            self.show_choice(chosen if chosen in labels else next(iter(labels), None))
+
     def show_choice(self, key: str | None, otherwise: str = "") -> None:
         """`otherwise` is shown when `key` is not on offer."""
         self.setPlaceholderText(otherwise)

@@ -5,12 +5,11 @@ from typing import Any, NamedTuple
 from bake.differences import ABSENT, Difference
 from bake.findings import quoted
 from editor.i18n import phrase, tr
-from editor.units import CM2, CM3, FACTOR, G_MM2, GRAMS, JOULES, MM, MOST_DECIMALS, Unit
+from editor.units import CELSIUS, CM2, CM3, FACTOR, G_MM2, GRAMS, JOULES, MM, MOST_DECIMALS, NO_VALUE, Unit
 from editor.words.part_figures import CONDUCTANCE, DIRECTION_LABELS, FACE_LABELS, HEAT_CAPACITY, KILOJOULES, WATTS
 from editor.words.terms import ROLE_LABELS
 from editor.words.vehicle import slot_label
 
-NOTHING = "—"
 STATUS_LABELS = {
     "same": phrase("Same"),
     "changed": phrase("Changed"),
@@ -76,7 +75,7 @@ _UNITS = {
     "M": MM,
     "JPerC": HEAT_CAPACITY,
     "WPerC": CONDUCTANCE,
-    "LimitC": Unit("°C", 1, 0, digits=1),
+    "LimitC": CELSIUS,
     "J": JOULES,
     "Mw": WATTS,
     "Mj": KILOJOULES,
@@ -119,7 +118,7 @@ def _figures(unit: Unit, before: list[float], after: list[float]) -> tuple[str, 
 
 def _text(key: object, value: Any) -> str:
     if value is ABSENT or value is None:
-        return NOTHING
+        return NO_VALUE
     if key == "role":
         return tr(ROLE_LABELS[value])
     if key == "pointsM":
@@ -127,7 +126,7 @@ def _text(key: object, value: Any) -> str:
     if key == "shape":
         return MM.vector((2 * value["radiusM"], 2 * value["halfHeightM"]), " × ")
     if key == "skillSlots":
-        return ", ".join(f"{slot['skill']} {slot['allocationPct']} %" for slot in value) or NOTHING
+        return ", ".join(f"{slot['skill']} {slot['allocationPct']} %" for slot in value) or NO_VALUE
     if isinstance(value, dict) and "massGrams" in value:
         return ", ".join(filter(None, (value.get("material"), GRAMS(value["massGrams"]))))
     if isinstance(value, dict) and "positionM" in value:

@@ -3,7 +3,7 @@
 from bake.manifest import PartManifest, Proxy
 from bake.result import Enclosure
 from editor.i18n import phrase, tr
-from editor.units import CM3, JOULES, MM, Unit
+from editor.units import CM3, JOULES, MM, NO_VALUE, Unit
 
 HEAT_CAPACITY = Unit("J/°C", 1, 2)
 CONDUCTANCE = Unit("W/°C", 1, 3)
@@ -59,7 +59,7 @@ def heat_figures(manifest: PartManifest) -> list[tuple[str, str]]:
     figures = [
         (tr("Heat capacity"), HEAT_CAPACITY(geometry.heat_capacity_j_per_c)),
         (tr("Cooling by air"), CONDUCTANCE(geometry.ambient_conductance_w_per_c)),
-        (tr("Thermal limit"), "—" if geometry.thermal_limit_c is None else f"{geometry.thermal_limit_c:g} °C"),
+        (tr("Thermal limit"), NO_VALUE if geometry.thermal_limit_c is None else f"{geometry.thermal_limit_c:g} °C"),
     ]
     wearing = [(each.node_name, each.wear_capacity_j) for each in manifest.proxies if each.contact is None]
     return figures + [
@@ -76,7 +76,7 @@ def declared_figures(manifest: PartManifest) -> list[tuple[str, str]]:
         return [(tr("Output power"), WATTS(battery.configured_output_mw)), (tr("Energy capacity"), energy)]
     if chip := manifest.chip:
         skills = ", ".join(f"{slot.skill} {slot.allocation_pct} %" for slot in chip.skill_slots)
-        return [(tr("Skill slots"), str(chip.slot_count)), (tr("Skills"), skills or "—")]
+        return [(tr("Skill slots"), str(chip.slot_count)), (tr("Skills"), skills or NO_VALUE)]
     if weapon := manifest.weapon:
         moving = [name for each in weapon.actuators or () for name in each.chain or (each.mesh_node or "",)]
         figures = [

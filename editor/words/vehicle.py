@@ -84,6 +84,11 @@ def variant_label(builtin_id: str) -> str:
     return tr(VARIANT_LABELS[builtin_id[-2:]])
 
 
+def car_label(car_name: str) -> str:
+    """A stock car is named for its character, which is translated. Any other name is the author's."""
+    return tr(car_name) if car_name in VARIANT_LABELS.values() else car_name
+
+
 def builtin_description(builtin_id: str) -> str:
     """Of a builtin part or track."""
     return tr(_BUILTINS[builtin_id.removeprefix(PREFIX)])

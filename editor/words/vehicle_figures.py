@@ -6,11 +6,9 @@ from typing import NamedTuple
 from bake.vehicle.assembly import Assembly
 from bake.vehicle.figures import whole_micrometres
 from editor.i18n import tr
-from editor.units import CM2, FACTOR, G_MM2, GRAMS, MM, MPS, NEWTONS, PERCENT
+from editor.units import CM2, FACTOR, G_MM2, GRAMS, MM, MPS, NEWTONS, NO_VALUE, PERCENT
 from editor.words.vehicle import slot_label
 from sim.drive.powertrain import drive_of
-
-UNKNOWN = "—"
 
 
 class Row(NamedTuple):
@@ -23,7 +21,7 @@ class Row(NamedTuple):
 
 
 def _shown(value: float | None, unit: Callable[[float], str]) -> str:
-    return UNKNOWN if value is None else unit(value)
+    return NO_VALUE if value is None else unit(value)
 
 
 def _shares(share: float) -> str:
@@ -101,7 +99,7 @@ def _size_rows(car: Assembly) -> list[Row]:
             tr("From the ground to the lowest collider that is not a tire's. The game asks for 1 mm."),
             ("ground-clearance",),
         ),
-        Row(tr("Lowest part"), slot_label(lowest.slot) if lowest else UNKNOWN, tr("It sets the ground clearance.")),
+        Row(tr("Lowest part"), slot_label(lowest.slot) if lowest else NO_VALUE, tr("It sets the ground clearance.")),
     ]
 
 
@@ -113,7 +111,7 @@ def _aero_rows(car: Assembly) -> list[Row]:
     figures, (_, centre_y, centre_z) = car.figures, car.mass.centroid_m
     nose, side = figures.aero_towards("positiveZ"), figures.aero_towards("positiveX")
     if not (figures.aero and nose and side):
-        return [Row(tr("Drag area"), UNKNOWN, tr("Only a body feels the air."))]
+        return [Row(tr("Drag area"), NO_VALUE, tr("Only a body feels the air."))]
     ahead, behind = tr("{length} ahead"), tr("{length} behind")
     return [
         Row(tr("Drag area"), CM2(nose.drag_area_m2), tr("The body's silhouette, seen from the front.")),
@@ -159,7 +157,7 @@ def _collider_rows(car: Assembly) -> list[Row]:
 def _drive_rows(car: Assembly) -> list[Row]:
     motor, battery = car.part("motor"), car.part("battery")
     if not (motor and battery and motor.manifest.motor and battery.manifest.battery):
-        return [Row(tr("Power"), UNKNOWN, tr("A car needs a motor and a battery to drive."))]
+        return [Row(tr("Power"), NO_VALUE, tr("A car needs a motor and a battery to drive."))]
     drive = drive_of(motor.manifest.motor, battery.manifest.battery)
     return [
         Row(tr("Power"), f"{drive.power_w:,.1f} W", tr("The lesser of the motor's input and the battery's output.")),

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QGuiApplication, QImage
 
 from bake.part import derive_part
 from editor.aero.subject import LIVE_PART, LIVE_VEHICLE
@@ -216,3 +216,8 @@ def test_plots_and_data_are_exported(designer, answers, tmp_path):
     assert found == pytest.approx([DRAG_N, DRAG_N / WEIGHT_N, DRAG_N], rel=1e-3)
     line = tinted(pixels_of(QImage(str(tmp_path / "aero.png")).convertToFormat(QImage.Format.Format_RGB32)), "#3f9be0")
     assert all(quarter.sum() > 300 for half in np.vsplit(line, 2) for quarter in np.hsplit(half, [930]))
+
+
+def test_the_figures_are_copied_from_the_keyboard(designer):
+    designer.press("Ctrl+Shift+C")
+    assert "Drag\t0.0324 N · 2.2 %\n" in QGuiApplication.clipboard().text()
