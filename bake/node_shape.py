@@ -100,7 +100,8 @@ class NodeShape:
         seen = rolling.seen_along(axle, self.columns)
         radius_m = rolling.round_radius(seen)
         if radius_m is None:
-            return Collider(_as_tuples(rolling.corner_points(self.columns, seen)))
+            corners = rolling.corner_points(self.columns, seen)
+            return self.hull if corners is None else Collider(_as_tuples(corners))
         near, far = seen[0].min(), seen[0].max()
         centre_m = canonical.position(axle[:3, 3] + axle[:3, 0] * (near + far) / 2, canonical.MICROMETRE_DECIMALS)
         half_height_m = canonical.micrometres((far - near) / 2)
@@ -151,5 +152,5 @@ def place(solid: Solid, matrix: Floats) -> NodeShape:
         facing=facing,
         projected_m2=projected_m2,
         moments=moments,
-        hull=None if points is None or hull.thickness(points) < hull.GRID_M / 2 else Collider(_as_tuples(points)),
+        hull=None if points is None else Collider(_as_tuples(points)),
     )

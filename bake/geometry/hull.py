@@ -11,6 +11,7 @@ MOST_POINTS = 26
 GRID_M = 1e-6
 FLAT_M = 2 * GRID_M  # rounding alone can make a plane this thick
 
+_FEW_POINTS = 256  # cheaper to test in every direction than to thin out first
 _DIRECTIONS = np.array([each for each in product((-1.0, 0.0, 1.0), repeat=3) if any(each)])
 
 
@@ -49,8 +50,8 @@ def thickness(points: Floats) -> float:
     return float(np.ptp(_heights(points, points)))
 
 
-def support_points(columns: Floats) -> Floats:
-    """The farthest vertex in each of the 26 directions, on the grid, with more added if those span no volume."""
+def _extremes(columns: Floats) -> Floats:
+    """The points that are farthest in some direction, ties included."""
     extreme = np.zeros(columns.shape[1], bool)
     for direction in _DIRECTIONS[: len(_DIRECTIONS) // 2]:
         first, *others = np.flatnonzero(direction)
@@ -59,7 +60,15 @@ def support_points(columns: Floats) -> Floats:
             reach = reach + columns[axis] if direction[axis] == direction[first] else reach - columns[axis]
         extreme |= reach == reach.max()
         extreme |= reach == reach.min()
-    candidates = by_coordinates(columns.compress(extreme, axis=1))
+    return columns.compress(extreme, axis=1)
+
+
+def support_points(columns: Floats) -> Floats | None:
+    """The farthest vertex in each of the 26 directions, on the grid, with more added if those span no volume.
+
+    None if the whole mesh is flat.
+    """
+    candidates = by_coordinates(columns if columns.shape[1] <= _FEW_POINTS else _extremes(columns))
     points = on_grid(candidates.take(dot(_DIRECTIONS.T[:, :, None], candidates).argmax(axis=1), axis=1))
     if thickness(points) > FLAT_M:
         return points
@@ -67,4 +76,5 @@ def support_points(columns: Floats) -> Floats:
         points = on_grid(np.hstack([points, farthest(columns, _line_distances(points, columns)[2])]))
     heights = _heights(points, columns)
     sides = [side for side in (heights, -heights) if side.max() > min(FLAT_M, np.abs(heights).max() / 2)]
-    return on_grid(np.hstack([points[:, : MOST_POINTS - len(sides)], *(farthest(columns, side) for side in sides)]))
+    points = on_grid(np.hstack([points[:, : MOST_POINTS - len(sides)], *(farthest(columns, side) for side in sides)]))
+    return points if thickness(points) >= GRID_M / 2 else None

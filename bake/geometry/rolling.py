@@ -6,7 +6,7 @@
 import numpy as np
 
 from bake.geometry.arrays import Integers, blocks, dot
-from bake.geometry.hull import FLAT_M, GRID_M, farthest, on_grid, support_points, thickness
+from bake.geometry.hull import FLAT_M, GRID_M, farthest, on_grid, thickness
 from bake.geometry.trig import unit_circle
 from bake.geometry.types import Floats
 
@@ -88,8 +88,8 @@ def _spread_corners(outline: Floats) -> Floats:
     return outline.take(kept, axis=1)
 
 
-def corner_points(columns: Floats, seen: Floats) -> Floats:
-    """Both ends of up to twelve corners of the outline, and the two extremes along the axle, on the grid."""
+def corner_points(columns: Floats, seen: Floats) -> Floats | None:
+    """Both ends of up to twelve corners of the outline, and the two extremes along the axle; None if those are flat."""
     along, flat = seen[0], seen[1:]
     ordered = np.unique(flat[0] + 1j * flat[1])
     corners = ordered[convex_outline(ordered.real.copy(), ordered.imag.copy())]
@@ -98,4 +98,4 @@ def corner_points(columns: Floats, seen: Floats) -> Floats:
         here = np.flatnonzero((np.abs(flat[0] - u) <= GRID_M) & (np.abs(flat[1] - v) <= GRID_M))
         picked += [farthest(columns[:, here], along[here]), farthest(columns[:, here], -along[here])]
     points = on_grid(np.hstack(picked))
-    return points if thickness(points) > FLAT_M else support_points(columns)
+    return points if thickness(points) > FLAT_M else None
