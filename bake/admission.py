@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from bake import canonical
 from bake.asset import DIGEST_KEY, MANIFEST_KEY, MANIFEST_VERSION_KEY, derived_extras
+from bake.builtins import PREFIX
 from bake.deriving import derive
 from bake.differences import ABSENT, Difference, differences
 from bake.errors import FileError, phrase
@@ -182,7 +183,7 @@ def read_catalogue(path: AnyPath) -> Catalogue:
     ):
         cause = phrase("It is not a catalogue, which lists an id and a sha256 for each asset")
         raise FileError(path, cause, phrase("See what `open4wd builtin list --json` prints"))
-    return {entry["id"].removeprefix("builtin:"): entry for entry in entries}
+    return {entry["id"].removeprefix(PREFIX): entry for entry in entries}
 
 
 def assets_below(folder: AnyPath) -> list[Path]:

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from bake import progress
+from bake.builtins import builtin_path, is_builtin
 from bake.errors import phrase
 from bake.formats import container, framing
 from bake.formats.declarations import declared, file_extras
@@ -115,11 +116,7 @@ def load(
 
 
 def _path_of(reference: AnyPath) -> Path:
-    if fspath(reference).startswith("builtin:"):
-        from bake.builtins import builtin_path
-
-        return builtin_path(fspath(reference))
-    return Path(reference)
+    return builtin_path(fspath(reference)) if is_builtin(reference) else Path(reference)
 
 
 def read_model(reference: AnyPath) -> ModelFile:

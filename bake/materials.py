@@ -10,6 +10,7 @@ from resources import FOLDER
 PART_TYPES = ("chassis", "body", "tire", "motor", "battery", "roller", "chip", "weapon")
 WHEEL_TYPES = ("tire", "roller")
 FALLBACK_MATERIAL = "abs"
+MAGNET_STRENGTH_KEY = "magnet_source_strength_n"
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,10 @@ import numpy as np
 
 from bake import canonical
 from bake.findings import Finding
+from bake.geometry.arrays import is_used
 from bake.geometry.transform import NO_ROTATION, Transform, decompose
 from bake.geometry.types import Floats, Quat, Vec3, vec3
+from bake.limits import PIVOT_PREFIX, WEAPON_AXIS
 from bake.manifest import Mount
 from bake.materials import PART_TYPES, WHEEL_TYPES
 from bake.source import Node, Source
@@ -39,6 +41,11 @@ def required_mounts(part_type: str | None) -> tuple[str, ...]:
     return {"chassis": tuple(CHASSIS_MOUNTS), "body": BODY_MOUNTS}.get(part_type, (MOUNT_PREFIX + part_type.title(),))
 
 
+def is_marker(name: str) -> bool:
+    """Whether the game reads the pose of an empty of this name."""
+    return name.startswith((MOUNT_PREFIX, PIVOT_PREFIX)) or name == WEAPON_AXIS
+
+
 def serves(part_type: str | None, name: str, wanted: str) -> bool:
     """Whether an empty of this name is the `wanted` mount. On a chassis it may go on with `_` and a suffix."""
     return name == wanted or (part_type == "chassis" and name.startswith(wanted + "_"))
@@ -56,9 +63,7 @@ def mesh_bounds(source: Source) -> tuple[Floats, Floats]:
     for node in source.mesh_nodes:
         assert node.mesh is not None
         vertices, triangles = node.mesh.placed(source.world_matrix(node.name))
-        used = np.zeros(len(vertices), bool)
-        used[triangles] = True
-        columns = vertices.T.compress(used, axis=1)
+        columns = vertices.T.compress(is_used(triangles, len(vertices)), axis=1)
         if columns.size and np.isfinite(columns).all():
             corners += [columns.min(axis=1), columns.max(axis=1)]
     return (np.min(corners, axis=0), np.max(corners, axis=0)) if corners else (np.zeros(3), np.zeros(3))

@@ -13,6 +13,7 @@ from bake.geometry.transform import NO_ROTATION, apply, multiply
 from bake.geometry.types import Floats, Quat, Vec3, vec3
 from bake.manifest import AERO_DIRECTIONS, Aero
 from bake.track.manifest import FRAMES_PER_SECOND, Gravity
+from sim.vectors import rotated
 
 LIFT = "lift"
 STILL: Vec3 = (0.0, 0.0, 0.0)
@@ -108,14 +109,6 @@ NO_FORCES = AeroForces((), STILL, 0.0, STILL, STILL, 1.0)
 def _per_frame(force_n: Vec3) -> Vec3:
     x, y, z = force_n
     return x / FRAMES_PER_SECOND, y / FRAMES_PER_SECOND, z / FRAMES_PER_SECOND
-
-
-def rotated(rotation: Quat, vector: Vec3) -> Vec3:
-    """`vector` turned by a unit quaternion."""
-    qx, qy, qz, qw = rotation
-    x, y, z = vector
-    tx, ty, tz = 2 * (qy * z - qz * y), 2 * (qz * x - qx * z), 2 * (qx * y - qy * x)
-    return x + qw * tx + qy * tz - qz * ty, y + qw * ty + qz * tx - qx * tz, z + qw * tz + qx * ty - qy * tx
 
 
 def _drag(body: AeroBody, motion: Motion, wind_mps: Vec3, coefficient: float) -> list[tuple[Application, float]]:

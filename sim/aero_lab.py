@@ -16,7 +16,8 @@ from bake.geometry.types import Floats, Quat, Vec3, vec3
 from bake.manifest import PartManifest
 from bake.track.manifest import DEFAULT_GRAVITY_M_S2
 from bake.track.weather import wind_velocity
-from sim.aero import GAME_PROFILE, AeroBody, AeroForces, AeroProfile, Motion, aero_forces, rotated
+from sim.aero import GAME_PROFILE, AeroBody, AeroForces, AeroProfile, Motion, aero_forces
+from sim.vectors import rotated
 
 if TYPE_CHECKING:
     from bake.vehicle import Assembly

@@ -7,13 +7,11 @@ import numpy as np
 
 from bake.editing.edit import EditError
 from bake.editing.primitives import transformed_mesh
-from bake.editing.rules import PIVOT_PREFIX
 from bake.errors import phrase
 from bake.geometry.normals import unit_rows
 from bake.geometry.transform import Transform, decompose, determinant, invert, multiply
 from bake.geometry.types import Floats, vec3
-from bake.limits import WEAPON_AXIS
-from bake.mounts import MOUNT_PREFIX
+from bake.mounts import is_marker
 from bake.source import Node, Source
 
 SAME = 1e-12  # of a matrix's size: less is rounding, and leaves the stored numbers alone
@@ -55,7 +53,7 @@ def _exactly(matrix: Floats) -> Transform | None:
     return transform if transform and _same(transform.matrix()[:3, :3], matrix[:3, :3], SQUARE) else None
 
 
-def _solved(node: Node, above: Floats, target: Floats, is_marker: bool) -> Node:
+def _solved(node: Node, above: Floats, target: Floats, keeps_pose: bool) -> Node:
     if not (np.isfinite(above).all() and np.isfinite(target).all() and determinant(above) and determinant(target)):
         raise EditError(phrase("{node} would be flat or infinitely large."), node=node.name)
     local = multiply(invert(above), target)
@@ -67,7 +65,7 @@ def _solved(node: Node, above: Floats, target: Floats, is_marker: bool) -> Node:
             return node if unmoved else replace(node, transform=replace(node.transform, translation_m=shift))
         if transform := _exactly(local):
             return replace(node, transform=transform, sheared=None)
-    if node.mesh is None and (is_marker or mirrors_an_empty):
+    if node.mesh is None and (keeps_pose or mirrors_an_empty):
         return replace(node, transform=decompose(rigid(target)) or Transform(), sheared=None, parent=None)
     # Only a shift is sure not to shear under this parent. A mesh takes the rest; a group's children see to themselves.
     local[:3, 3] = 0
@@ -87,8 +85,7 @@ def placed(source: Source, targets: Mapping[str, Floats], parents: Mapping[str, 
         if node.parent is not None:
             above = worlds[node.parent] if node.parent in worlds else moved.world_matrix(node.parent)
         target = targets[name] if name in targets else source.world_matrix(name)
-        is_marker = name not in groups or name.startswith((MOUNT_PREFIX, PIVOT_PREFIX)) or name == WEAPON_AXIS
-        solved.append(node := _solved(node, above, target, is_marker))
+        solved.append(node := _solved(node, above, target, name not in groups or is_marker(name)))
         worlds[name] = node.local_matrix() if node.parent is None else multiply(above, node.local_matrix())
     return moved.with_nodes(*solved)
 

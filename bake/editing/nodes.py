@@ -11,7 +11,6 @@ from bake.editing.edit import Edit, EditError, NodesEdit, mesh_of, named
 from bake.editing.hierarchy import placed, rigid, with_descendants, without
 from bake.editing.references import with_references_renamed
 from bake.editing.rules import (
-    PIVOT_PREFIX,
     addable_empties,
     freedom,
     require,
@@ -25,7 +24,7 @@ from bake.generators import shapes
 from bake.geometry.normals import CREASE_DEG
 from bake.geometry.transform import NO_ROTATION, Transform, quaternion
 from bake.geometry.types import Quat, Vec3, vec3
-from bake.limits import WEAPON_AXIS
+from bake.limits import PIVOT_PREFIX, WEAPON_AXIS
 from bake.loading import ImportOptions, apply_options, read_model
 from bake.materials import FALLBACK_MATERIAL, WHEEL_TYPES
 from bake.mounts import CHASSIS_MOUNTS, MOUNT_PREFIX, mesh_bounds, required_mounts, template_mount, with_default_mounts

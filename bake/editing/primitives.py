@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bake.geometry.arrays import compacted
 from bake.geometry.normals import unit_rows
 from bake.geometry.transform import apply, determinant, invert, multiply
 from bake.geometry.types import Floats, Indices
@@ -45,11 +46,11 @@ def without_instances(mesh: Mesh) -> Mesh:
 
 def with_triangles(primitive: Primitive, triangles: Indices) -> Primitive:
     """Only these triangles, and only the vertices that they use."""
-    used, renumbered = np.unique(triangles, return_inverse=True)
+    used, renumbered = compacted(triangles, len(primitive.positions))
     return replace(
         primitive,
         positions=primitive.positions[used],
-        triangles=renumbered.reshape(-1, 3).astype(np.int32),
+        triangles=renumbered,
         attributes={name: rows[used] for name, rows in primitive.attributes.items()},
     )
 

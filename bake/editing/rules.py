@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 from bake.editing.edit import EditError, named
 from bake.errors import phrase
-from bake.limits import WEAPON_AXIS
+from bake.limits import PIVOT_PREFIX, WEAPON_AXIS
 from bake.materials import WHEEL_TYPES
 from bake.mounts import OPTIONAL_MOUNTS, required_mounts, serves
 from bake.source import Source
 
-PIVOT_PREFIX = "Pivot_"
 ROLLER_MOUNT_PREFIX = "Mount_Roller_"
 
 

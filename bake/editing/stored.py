@@ -6,8 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from bake.builtins import is_builtin
 from bake.editing import declarations, meshes, nodes, placing, reducing, repairs, wheel
 from bake.editing.edit import Edit, Steps
+from bake.formats.files import relative_path
 from bake.records import RecordError, from_record, to_record
 
 KINDS: dict[str, type[Edit]] = {
@@ -42,18 +44,13 @@ def _flattened(edits: Iterable[Edit]) -> Iterator[Edit]:
         yield from _flattened(edit.edits) if isinstance(edit, Steps) else [edit]
 
 
-def _relative(path: str, folder: Path) -> str:
-    try:
-        return path if path.startswith("builtin:") else Path(os.path.relpath(path, folder)).as_posix()
-    except ValueError:  # another drive
-        return path
-
-
 def edits_to_json(edits: Iterable[Edit], folder: Path) -> list[dict[str, Any]]:
     """Paths are stored relative to `folder`, where the list is saved."""
     stored = []
     for edit in _flattened(edits):
-        portable = replace(edit, path=_relative(edit.path, folder)) if isinstance(edit, nodes.Append) else edit
+        portable = edit
+        if isinstance(edit, nodes.Append) and not is_builtin(edit.path):
+            portable = replace(edit, path=relative_path(edit.path, folder))
         stored.append({"edit": _NAMES[type(edit)], **to_record(portable)})
     return stored
 
@@ -67,7 +64,7 @@ def edits_from_json(data: object, folder: Path) -> tuple[Edit, ...]:
         if not isinstance(entry, dict) or str(entry.get("edit")) not in KINDS:
             raise RecordError("edit")
         edit = from_record(KINDS[entry["edit"]], {key: value for key, value in entry.items() if key != "edit"})
-        if isinstance(edit, nodes.Append) and not edit.path.startswith("builtin:"):
+        if isinstance(edit, nodes.Append) and not is_builtin(edit.path):
             if edit.path.replace("\\", "/").startswith("//"):  # a file from elsewhere must not reach into a network
                 raise RecordError("path")
             edit = replace(edit, path=os.path.normpath(folder / edit.path))

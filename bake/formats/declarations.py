@@ -12,7 +12,7 @@ from bake.formats.json_text import Json, dump_json, parse_json
 from bake.formats.limits import Refusal
 from bake.formats.reading import Reading
 from bake.manifest import MANIFEST_VERSION
-from bake.materials import FALLBACK_MATERIAL, MATERIALS, material_id
+from bake.materials import FALLBACK_MATERIAL, MAGNET_STRENGTH_KEY, MATERIALS, material_id
 from bake.source import Node, Source
 
 VERSION_KEY, EDITOR_MARK = "open4wd_version", "open4wd_editor"
@@ -46,7 +46,7 @@ DECLARED_BY_TYPE: dict[str, Json] = {
 _SHAPES: Json = {
     **_COMMON,
     **{key: shape for shapes in DECLARED_BY_TYPE.values() for key, shape in shapes.items()},
-    "magnet_source_strength_n": float,
+    MAGNET_STRENGTH_KEY: float,
     EDITOR_MARK: object,
 }
 _WRONG_TYPE = {

@@ -125,6 +125,14 @@ def _in_any_case(folder: Path, path: Path) -> Path:
     return folder
 
 
+def relative_path(path: AnyPath, folder: Path) -> str:
+    """As a stored reference spells it, with forward slashes. A path on another Windows drive stays absolute."""
+    try:
+        return Path(os.path.relpath(path, folder)).as_posix()
+    except ValueError:
+        return Path(path).as_posix()
+
+
 def write_safely(path: AnyPath, data: bytes) -> None:
     """Writes beside the target and then replaces it, so a failure leaves the old file whole."""
     try:

@@ -10,6 +10,7 @@ from bake.formats.document import INSTANCING, Document, MeshOrigin, PrimitiveOri
 from bake.formats.json_text import Json
 from bake.formats.limits import malformed, not_finite, out_of_range
 from bake.formats.references import whole
+from bake.geometry.arrays import compacted
 from bake.geometry.types import Floats, Indices
 from bake.source import Mesh, Primitive
 
@@ -99,9 +100,9 @@ class MeshReader:
         attributes = {name: self._attribute(name, index) for name, index in accessors.items() if name != "POSITION"}
         attributes = {name: values for name, values in attributes.items() if len(values) == len(positions)}
         if len(positions) > triangles.size:  # one of many primitives over the same vertices
-            used, corners = np.unique(triangles, return_inverse=True)
+            used, triangles = compacted(triangles, len(positions))
             self._accessors.spend(sum(values[:1].nbytes for values in attributes.values()) * len(used))
-            positions, triangles = positions[used], corners.astype(np.int32).reshape(-1, 3)
+            positions = positions[used]
             attributes = {name: values[used] for name, values in attributes.items()}
         material = self._document.table("materials")[entry["material"]] if "material" in entry else {}
         name = material.get("name")

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from bake.formats.accessors import Array
-from bake.geometry.arrays import Integers
+from bake.geometry.arrays import Integers, compacted
 from bake.geometry.types import Singles
 from bake.source import Primitive
 
@@ -23,16 +23,9 @@ def grouped(keys: Integers) -> Iterator[tuple[int, Integers]]:
 
 def with_faces(look: Primitive, positions: Singles, triangles: Array, attributes: Mapping[str, Array]) -> Primitive:
     """`look` with these triangles and just the vertices that they use."""
-    if triangles.size * 8 < len(
-        positions
-    ):  # a pass over all vertices for each of many small objects would be quadratic
-        used, corners = np.unique(triangles, return_inverse=True)
-    else:
-        is_used = np.zeros(len(positions), bool)
-        is_used[triangles] = True
-        used, corners = np.flatnonzero(is_used), (np.cumsum(is_used) - 1)[triangles]
+    used, corners = compacted(triangles, len(positions))
     kept = {name: values[used] for name, values in attributes.items()}
-    return replace(look, positions=positions[used], triangles=corners.astype(np.int32).reshape(-1, 3), attributes=kept)
+    return replace(look, positions=positions[used], triangles=corners, attributes=kept)
 
 
 def linear_from_srgb(values: Array) -> Singles:

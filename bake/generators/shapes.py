@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from bake.generators.caps import cap
+from bake.geometry.arrays import compacted
 from bake.geometry.normals import corner_normals
 from bake.geometry.rows import distinct_rows
 from bake.geometry.topology import without_collapsed
@@ -231,7 +232,7 @@ def revolve(profile: ArrayLike, segments: int = 32, axis: Axis = "x") -> Solid:
     loops = np.arange(len(vertices), dtype=np.int32).reshape(-1, segments)
     loops[radius == 0] = loops[radius == 0, :1]
     triangles = _band(loops, np.roll(loops, -1, axis=0))
-    used, renumbered = np.unique(without_collapsed(triangles), return_inverse=True)
+    used, renumbered = compacted(without_collapsed(triangles), len(vertices))
     return Solid.of(vertices[used][:, _COLUMNS[axis]], renumbered)
 
 

@@ -32,6 +32,24 @@ def corners_of(columns: Floats, triangles: Indices) -> Floats:
     return columns.take(np.ascontiguousarray(triangles.T, np.intp), axis=1)
 
 
+def is_used(triangles: AnyIntegers, vertex_count: int) -> Mask:
+    used = np.zeros(vertex_count, bool)
+    used[triangles.ravel()] = True
+    return used
+
+
+def compacted(triangles: AnyIntegers, vertex_count: int) -> tuple[Integers, Indices]:
+    """The vertices that `triangles` use, in order, and the (n, 3) triangles renumbered to match."""
+    corners: AnyIntegers
+    if triangles.size * 8 < vertex_count:  # a pass over all vertices for each of many small pieces would be quadratic
+        used, corners = np.unique(triangles, return_inverse=True)
+    else:
+        mask = is_used(triangles, vertex_count)
+        used = np.flatnonzero(mask)
+        corners = triangles if len(used) == vertex_count else (np.cumsum(mask, dtype=np.int32) - 1).take(triangles)
+    return used.astype(np.intp, copy=False), corners.astype(np.int32, copy=False).reshape(-1, 3)
+
+
 def cross(a: Floats, b: Floats) -> Floats:
     return np.array([a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]])
 

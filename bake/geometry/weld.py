@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bake.geometry.arrays import Integers, components, dot, length, numbered, run_starts
+from bake.geometry.arrays import Integers, compacted, components, dot, length, numbered, run_starts
 from bake.geometry.types import Floats, Indices
 
 WELD_TOLERANCE = 1e-7  # of the bounding diagonal
@@ -57,10 +57,9 @@ def _least_positions(columns: Floats, vertex_of: Integers, count: int) -> Floats
 
 def weld(columns: Floats, triangles: Indices) -> tuple[Floats, Indices]:
     """Drops unused vertices and joins those within the tolerance. A triangle stays, even if it collapses."""
-    used = np.zeros(columns.shape[1], bool)
-    used[triangles.ravel()] = True
-    if not used.all():
-        columns, triangles = columns.compress(used, axis=1), (np.cumsum(used, dtype=np.int32) - 1).take(triangles)
+    used, triangles = compacted(triangles, columns.shape[1])
+    if len(used) < columns.shape[1]:
+        columns = columns.take(used, axis=1)
     if not len(triangles):
         return columns, triangles
     order, group = _groups(columns)

@@ -7,10 +7,8 @@ import numpy as np
 from bake import canonical, limits
 from bake.findings import Finding
 from bake.layout import Layout
-from bake.materials import FALLBACK_MATERIAL, MATERIALS, PART_TYPES, Material, material_id
+from bake.materials import FALLBACK_MATERIAL, MAGNET_STRENGTH_KEY, MATERIALS, PART_TYPES, Material, material_id
 from bake.source import Node, Source
-
-MAGNET_EXTRA = "magnet_source_strength_n"
 
 
 def declared_material(source: Source, node: Node | None = None) -> str | None:
@@ -62,9 +60,9 @@ def material_findings(source: Source, layout: Layout, materials: Sequence[Materi
     if all(node.material for node in source.mesh_nodes):
         findings += _allowed(source, None)
     for name, extras in [(None, source.extras), *((node.name, node.extras) for node in source.nodes if node.in_scene)]:
-        if MAGNET_EXTRA in extras:
+        if MAGNET_STRENGTH_KEY in extras:
             whose = {} if name else {"variant": "part"}
-            findings.append(Finding("error", "magnet-source", name, {"field": MAGNET_EXTRA, **whose}))
+            findings.append(Finding("error", "magnet-source", name, {"field": MAGNET_STRENGTH_KEY, **whose}))
     if materials:
         findings += _density_ratio(source, materials)
         if source.type == "weapon":

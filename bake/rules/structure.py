@@ -10,7 +10,7 @@ from bake.geometry.transform import determinant, multiply
 from bake.geometry.types import Floats
 from bake.layout import MOST_COMPARED_NODES, Layout
 from bake.materials import PART_TYPES
-from bake.mounts import MOUNT_PREFIX, required_mounts, serves
+from bake.mounts import MOUNT_PREFIX, is_marker, required_mounts, serves
 from bake.source import Source
 
 RIGID_TOLERANCE = 1e-4
@@ -58,15 +58,14 @@ def _transforms(source: Source) -> Iterator[Finding]:
     parents = {node.parent for node in source.nodes}
     yield from (Finding("error", "node-sheared", node.name) for node in source.nodes if node.sheared is not None)
     for node in source.empties:
-        is_mount = node.name.startswith(MOUNT_PREFIX)
-        if node.name in parents and not (is_mount or node.name.startswith((limits.WEAPON_AXIS, "Pivot"))):
+        if node.name in parents and not is_marker(node.name):
             continue  # it only groups other nodes, and meshes may be mirrored
         matrix = source.world_matrix(node.name)
         if not np.isfinite(matrix).all():
             yield Finding("error", "not-finite", node.name)
         elif determinant(matrix) < 0:
             yield Finding("error", "empty-mirrored", node.name, points_m=matrix[None, :3, 3])
-        elif is_mount and not _is_rigid(matrix):
+        elif node.name.startswith(MOUNT_PREFIX) and not _is_rigid(matrix):
             yield Finding("error", "mount-not-rigid", node.name, points_m=matrix[None, :3, 3])
 
 

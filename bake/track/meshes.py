@@ -7,6 +7,7 @@ import numpy as np
 
 from bake import progress
 from bake.errors import phrase
+from bake.geometry.arrays import compacted
 from bake.geometry.types import Floats, Indices, Vec3
 from bake.source import Mesh, Source
 from bake.track.exposure import bake_exposure
@@ -19,11 +20,8 @@ _grids: WeakKeyDictionary[TrackMesh, tuple[list[ref[TrackMesh]], Exposure]] = We
 
 
 def _without_loose_vertices(vertices: Floats, triangles: Indices) -> tuple[Floats, Indices]:
-    is_used = np.zeros(len(vertices), bool)
-    is_used[triangles] = True
-    if is_used.all():
-        return vertices, triangles
-    return vertices[is_used], (np.cumsum(is_used, dtype=np.int32) - 1)[triangles]
+    used, triangles = compacted(triangles, len(vertices))
+    return vertices if len(used) == len(vertices) else vertices[used], triangles
 
 
 def placed_meshes(source: Source) -> dict[str, TrackMesh]:

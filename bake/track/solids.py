@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bake.canonical import position, quantity
 from bake.findings import Finding, quoted
 from bake.geometry.types import vec3
-from bake.materials import FALLBACK_MATERIAL, MATERIALS, Material, material_id
+from bake.materials import FALLBACK_MATERIAL, MAGNET_STRENGTH_KEY, MATERIALS, Material, material_id
 from bake.source import Node, Source
 from bake.track.fields import Range, TrackFields
 from bake.track.manifest import Magnet, Solid
@@ -14,7 +14,6 @@ from bake.track.markers import FARTHEST_M, KILL_ZONE_NAME, stored_direction
 from bake.track.result import TrackMesh
 
 ENTITY_TYPES = ("decoration", "kinematic_move", "kinematic_conveyor")
-MAGNET_STRENGTH_KEY = "magnet_source_strength_n"
 MAGNET_STRENGTH_N = Range(0.0, 10.0, 0.0)
 
 

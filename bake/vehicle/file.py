@@ -7,7 +7,7 @@ from typing import Any
 
 from bake.builtins import builtin_path, is_builtin
 from bake.errors import FileError, phrase
-from bake.formats.files import read_json, write_safely
+from bake.formats.files import read_json, relative_path, write_safely
 from bake.vehicle.loadout import WHEEL_GROUPS, Loadout
 from bake.vehicle.references import is_file_reference, is_vehicle
 from bake.vehicle.slots import SLOTS, slot_corner, slot_type
@@ -26,10 +26,7 @@ def _absolute(reference: str, folder: Path) -> str:
 def _relative(reference: str, folder: Path | None) -> str:
     if folder is None or not is_file_reference(reference):
         return reference
-    try:
-        relative = Path(os.path.relpath(reference, folder)).as_posix()
-    except ValueError:  # on another Windows drive
-        return Path(reference).as_posix()
+    relative = relative_path(reference, folder)
     return relative if is_file_reference(relative) else f"./{relative}"
 
 

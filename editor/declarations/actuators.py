@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QPushButton
 from bake.editing.declarations import Declare
 from bake.editing.edit import Steps
 from bake.editing.nodes import AddEmpty
-from bake.editing.rules import PIVOT_PREFIX, addable_empties
-from bake.limits import MOST_ACTUATORS, WEAPON_AXIS
+from bake.editing.rules import addable_empties
+from bake.limits import MOST_ACTUATORS, PIVOT_PREFIX, WEAPON_AXIS
 from bake.mounts import MOUNT_PREFIX
 from bake.rules.fields import is_number
 from bake.rules.weapon import FULL_TURN_DEG

@@ -11,13 +11,14 @@ from bake.errors import phrase
 from bake.geometry.transform import apply
 from bake.geometry.trig import turn_about
 from bake.geometry.types import Floats
-from sim.aero import AeroProfile, rotated
+from sim.aero import AeroProfile
 from sim.drive.course import Start, straight
 from sim.drive.frame import GLANCE_DEG, GLANCE_MPS, Build, Comparison, Glance, StepTimes
 from sim.drive.readback import collider_pairs
 from sim.drive.setup import Car, Setup
 from sim.drive.track_colliders import Surface
 from sim.drive.world import World
+from sim.vectors import rotated
 
 WARM_UP_FRAMES = 30
 GLANCE_FRAMES = 15  # from the first touch, by when the whole car has met the wall and left it

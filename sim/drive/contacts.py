@@ -8,12 +8,11 @@ import rapier3d as rp
 
 from bake.geometry.types import Vec3, vec3
 from bake.track.manifest import PatchRules
-from sim.aero import rotated
 from sim.drive.bodies import CarBodies, Piece
 from sim.drive.engine import FRAME_S
 from sim.drive.state import CarState
 from sim.drive.track_colliders import Surface
-from sim.drive.vectors import across, dot, length, minus, moved, scaled, unrotated
+from sim.vectors import across, dot, length, minus, moved, rotated, scaled, unrotated
 from sim.weather import WeatherPatch
 from sim.weather_contact import combined_grip, patch_at
 

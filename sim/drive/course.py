@@ -22,8 +22,9 @@ from bake.track.manifest import (
     Weather,
 )
 from bake.track.result import TrackMesh, TrackResult
-from sim.aero import STILL, rotated
+from sim.aero import STILL
 from sim.drive.errors import DriveError
+from sim.vectors import rotated
 
 START_HEIGHT_M = 0.05
 STRAIGHT_LENGTH_M = 100

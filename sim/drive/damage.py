@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from bake.materials import Material
-from sim.aero import rotated
 from sim.drive.bodies import CarBodies, Piece
 from sim.drive.contacts import Contact
 from sim.drive.engine import FRAME_S
 from sim.drive.setup import Part
 from sim.drive.state import CarState
 from sim.drive.track_colliders import Surface
+from sim.vectors import rotated
 
 K_TIRE_SLIP_WEAR_MULTIPLIER = 4
 K_TIRE_THERMAL_WEAR_MAX = 2

@@ -2,10 +2,9 @@
 
 from bake.geometry.types import Vec3
 from bake.track.manifest import KillZone, Marker, Route, TrackManifest
-from sim.aero import rotated
 from sim.drive.engine import FRAME_S
 from sim.drive.state import CarState
-from sim.drive.vectors import distance, dot, minus, unrotated
+from sim.vectors import distance, dot, minus, rotated, unrotated
 
 FALL_MARGIN_M = 5.0
 SHORTEST_LAP_S = 0.5  # a car that rocks on the start line has not lapped

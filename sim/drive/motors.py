@@ -5,7 +5,7 @@ import rapier3d as rp
 from sim.drive.bodies import CarBodies
 from sim.drive.powertrain import COASTING, Drive, drive_of
 from sim.drive.state import CarState
-from sim.drive.vectors import dot, minus, unrotated
+from sim.vectors import dot, minus, unrotated
 
 AXLE = rp.JointAxis.ANG_X
 MOTOR_GAIN_NM_S = 1.0  # so stiff that only the torque limit matters

@@ -12,8 +12,8 @@ from sim.aero import STILL, AeroForces
 from sim.drive.engine import FRAME_S, read_mass
 from sim.drive.frame import CarFrame, Frame
 from sim.drive.state import RunState
-from sim.drive.vectors import length, moved
 from sim.drive.world import World
+from sim.vectors import length, moved
 from sim.weather import WeatherState
 
 HASH_SCALE = 1000

@@ -7,15 +7,16 @@ from dataclasses import dataclass
 import numpy as np
 import rapier3d as rp
 
-from bake.geometry.types import Floats, Indices, Mask, Vec3
+from bake.geometry.arrays import compacted, corners_of, is_used, normals_of
+from bake.geometry.types import Floats, Indices, Vec3
 from bake.geometry.weld import weld
 from bake.heat import thermal_exchange_factor
 from bake.materials import MATERIALS, Material
 from bake.track.manifest import START_SLOT_WIDTH_M
 from bake.track.result import TrackMesh
-from sim.aero import rotated
 from sim.drive.course import Course, Start
 from sim.drive.engine import BALL, EVERYTHING, GROUND, PREDICTION_M, WALL, groups
+from sim.vectors import rotated
 
 GROUND_COSINE = 0.7071067  # 45°
 UPRIGHT_COSINE = 0.1
@@ -43,33 +44,22 @@ def _joined(meshes: list[TrackMesh]) -> tuple[Floats, Indices]:
     return columns.T, welded
 
 
-def _used_by(triangles: Indices, vertex_count: int) -> Mask:
-    used = np.zeros(vertex_count, bool)
-    used[triangles] = True
-    return used
-
-
-def _normals(vertices_m: Floats, triangles: Indices) -> Floats:
-    a, b, c = (vertices_m[triangles[:, corner]] for corner in range(3))
-    return np.asarray(np.cross(b - a, c - a))
-
-
 def _split(vertices_m: Floats, triangles: Indices, up: Vec3) -> Iterator[tuple[int, Floats, Indices]]:
     """The ground and the walls, each with its collision group. Winding does not matter: both sides collide."""
-    normals = _normals(vertices_m, triangles)
+    normals = normals_of(corners_of(vertices_m.T, triangles)).T
     rise, size = np.abs((normals * up).sum(axis=1)), np.sqrt((normals * normals).sum(axis=1))
     is_ground = rise >= GROUND_COSINE * size
     yield GROUND, vertices_m, triangles[is_ground & (size > 0)]
     # Where two floor tiles meet, their buried sides reach the surface and would trip a tire. Their top edges sink.
-    on_ground = _used_by(triangles[is_ground], len(vertices_m))
-    sinks = on_ground & _used_by(triangles[rise < UPRIGHT_COSINE * size], len(vertices_m))
+    on_ground = is_used(triangles[is_ground], len(vertices_m))
+    sinks = on_ground & is_used(triangles[rise < UPRIGHT_COSINE * size], len(vertices_m))
     yield WALL, vertices_m - SEAM_DROP_M * np.outer(sinks, up), triangles[~is_ground]
 
 
 def _trimesh(vertices_m: Floats, triangles: Indices) -> rp.ColliderBuilder:
-    used, corners = np.unique(triangles, return_inverse=True)
+    used, corners = compacted(triangles, len(vertices_m))
     flags = rp.TriMeshFlags.FIX_INTERNAL_EDGES_TWO_SIDED | rp.TriMeshFlags.DELETE_DEGENERATE_TRIANGLES
-    return rp.Collider.trimesh(vertices_m[used].astype(np.float32), corners.reshape(-1, 3).astype(np.uint32), flags)
+    return rp.Collider.trimesh(vertices_m[used].astype(np.float32), corners.astype(np.uint32), flags)
 
 
 def add_course(world: rp.PhysicsWorld, course: Course) -> dict[int, Surface]:

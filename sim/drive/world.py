@@ -21,7 +21,7 @@ from sim.drive.powertrain import COASTING, Drive
 from sim.drive.setup import Setup
 from sim.drive.state import CarState, RunState
 from sim.drive.track_colliders import Surface, add_course, starting_grid
-from sim.drive.vectors import across, distance, dot, length, minus, moved
+from sim.vectors import across, distance, dot, length, minus, moved
 
 CAR_ROOM_M = 0.16  # a car put back this near another is dropped from above it
 # The engine steps a small world on the calling thread. It splits a larger one, and loses more by that than it gains.

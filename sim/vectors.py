@@ -3,7 +3,6 @@
 from math import sqrt
 
 from bake.geometry.types import Quat, Vec3
-from sim.aero import rotated
 
 
 def dot(a: Vec3, b: Vec3) -> float:
@@ -35,6 +34,14 @@ def across(a: Vec3, unit: Vec3) -> Vec3:
 
 def distance(a: Vec3, b: Vec3) -> float:
     return length(minus(a, b))
+
+
+def rotated(rotation: Quat, vector: Vec3) -> Vec3:
+    """`vector` turned by a unit quaternion."""
+    qx, qy, qz, qw = rotation
+    x, y, z = vector
+    tx, ty, tz = 2 * (qy * z - qz * y), 2 * (qz * x - qx * z), 2 * (qx * y - qy * x)
+    return x + qw * tx + qy * tz - qz * ty, y + qw * ty + qz * tx - qx * tz, z + qw * tz + qx * ty - qy * tx
 
 
 def unrotated(rotation: Quat, vector: Vec3) -> Vec3:
