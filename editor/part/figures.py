@@ -8,7 +8,7 @@ from bake.geometry.types import Vec3
 from bake.manifest import Aero, PartManifest, Proxy
 from editor.i18n import tr
 from editor.part.baking import Baked
-from editor.units import CM2, CM3, FACTOR, G_MM2, GRAMS, JOULES, MINUS, MM, PERCENT, Unit
+from editor.units import CELSIUS, CM2, CM3, FACTOR, G_MM2, GRAMS, JOULES, MINUS, MM, NO_VALUE, PERCENT, Unit
 from editor.widgets.figures import Figure
 from editor.widgets.icons import role_icon
 from editor.widgets.table import Row
@@ -20,8 +20,6 @@ NOISE_SHARE = 1e-6  # of the value; below this a difference is rounding, not a c
 LEAST_MOVE_M = 5e-7
 DIGEST_DIGITS = 12
 LONGEST_CELL = 9
-NONE = "—"
-CELSIUS = Unit("°C", 1, 0, digits=1)
 # The side that meets the air, for each direction in which the air moves.
 WINDWARD = {
     "positiveZ": "front",
@@ -72,7 +70,7 @@ class Figures:
 
     def _scalar(self, name: str, unit: Unit, get: Getter, tip: str) -> Figure:
         value, old = get(self.now, self.manifest), get(self.before, self.old) if self.before and self.old else None
-        return Figure(name, NONE if value is None else unit(value), tip, change(unit, old, value))
+        return Figure(name, NO_VALUE if value is None else unit(value), tip, change(unit, old, value))
 
     def mass(self) -> tuple[str, str]:
         geometry = self.manifest.geometry

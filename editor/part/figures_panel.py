@@ -12,10 +12,10 @@ from editor.colours import ROLE_COLOURS
 from editor.i18n import tr
 from editor.part.baking import Baked
 from editor.part.enclosure_panel import EnclosurePanel
-from editor.part.figures import MOST_NODE_ROWS, NONE, Figures, aero_rows, lift_figure
+from editor.part.figures import MOST_NODE_ROWS, Figures, aero_rows, lift_figure
 from editor.part.mass_bar import MassBar, Share
-from editor.units import CM2, CM3, G_MM2, GRAMS, PERCENT
-from editor.widgets.figures import FigureTable, figures_text
+from editor.units import CM2, CM3, G_MM2, GRAMS, NO_VALUE, PERCENT
+from editor.widgets.figures import Figure, FigureTable, figures_text
 from editor.widgets.layout import GAP_PX, Card, Column
 from editor.widgets.table import Table
 from editor.widgets.text import Label, tooltip
@@ -26,7 +26,7 @@ class FiguresPanel(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.mass, self.mass_change = Label(NONE, "headline"), Label(tone="muted")
+        self.mass, self.mass_change = Label(NO_VALUE, "headline"), Label(tone="muted")
         self.mass.setAccessibleDescription(tr("Mass"))
         self.mass.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.mass_bar, self.summary = MassBar(), FigureTable()
@@ -70,7 +70,7 @@ class FiguresPanel(QWidget):
             widget.setVisible(manifest is not None)
         self.enclosure.setVisible(manifest is not None and manifest.type in WHEEL_TYPES)
         if manifest is None:
-            self.mass.setText(NONE)
+            self.mass.setText(NO_VALUE)
             self.mass_change.setText(tr("No node has volume"))
             return
         figures, total_g = Figures(now, before), manifest.geometry.mass_grams or 1.0
@@ -115,7 +115,7 @@ class FiguresPanel(QWidget):
         """Every figure, with tabs between the columns."""
         tables = (self.enclosure.enclosed, self.enclosure.colliding, self.nodes, self.inertia, self.aero)
         blocks = [
-            f"{tr('Mass')}\t{self.mass.text()}\n{figures_text(self.summary.figures)}",
+            figures_text([Figure(tr("Mass"), self.mass.text()), *self.summary.figures]),
             *(f"{table.accessibleName()}\n{table.text()}" for table in tables if table.isVisibleTo(self)),
             *(figures_text(each.figures) for each in (self.lift, self.heat, self.shape)),
         ]

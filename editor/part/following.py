@@ -13,10 +13,11 @@ from bake.loading import ModelFile
 from bake.result import PartResult
 from bake.source import Source
 from editor import storage, units
+from editor.assets import is_baked_asset
 from editor.i18n import tr
 from editor.part.document import Change, PartDocument
 from editor.part.draft import Draft, Reload
-from editor.part.link import Link, is_baked_asset, is_current, read_fingerprinted, rebuilt
+from editor.part.link import Link, is_current, read_fingerprinted, rebuilt
 from editor.watching import FileWatcher
 from editor.widgets.notice import Choice, Notice
 from editor.words.fixes import edit_label

@@ -10,12 +10,9 @@ from bake.editing.declarations import SetType
 from bake.editing.edit import Edit, Skipped, Steps, appended, replay
 from bake.editing.nodes import AddEmpty
 from bake.errors import FileError
-from bake.formats.declarations import VERSION_KEY
-from bake.formats.document import Document
 from bake.formats.files import read_bytes
 from bake.geometry.transform import Transform
 from bake.loading import ImportOptions, ModelFile, apply_options, read_model
-from bake.manifest import MANIFEST_VERSION
 from bake.mounts import required_mounts
 from bake.source import Source
 
@@ -74,13 +71,6 @@ def is_current(link: Link) -> bool:
 
 def _fingerprint(data: bytes, neighbours: Iterable[Path]) -> str:
     return canonical.sha256(b"".join([data, *map(read_bytes, neighbours)]))
-
-
-def is_baked_asset(model: ModelFile) -> bool:
-    """Of this editor's version: one of any other may hold what saving here would drop."""
-    document = model.reading.source.document
-    extras = document.tree.get("extras") if isinstance(document, Document) else None
-    return isinstance(extras, dict) and extras.get(VERSION_KEY) == MANIFEST_VERSION
 
 
 def rebuilt(link: Link, model: ModelFile) -> Rebuilt:

@@ -1,7 +1,6 @@
 """From a path, a builtin, a new design or an autosave to the open document."""
 
 import os
-import tempfile
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
@@ -15,16 +14,17 @@ from bake.builtins import BUILTINS_FOLDER, builtin_path, is_builtin
 from bake.editing.nodes import Append
 from bake.errors import FileError
 from bake.formats.declarations import file_extras
-from bake.formats.files import write_safely
 from bake.loading import ImportOptions, ModelFile, apply_options, load
 from bake.source import Source
+from bake.stamps import stamp
+from editor.assets import is_baked_asset
 from editor.i18n import tr
 from editor.part.baking import Baked, baked
 from editor.part.document import Change, PartDocument
 from editor.part.draft import Draft
 from editor.part.guesses import first_options, guessed_options, guessed_type, remember_options
 from editor.part.import_dialog import ImportDialog
-from editor.part.link import Link, is_baked_asset, read_fingerprinted, rebuilt, without_link
+from editor.part.link import Link, read_fingerprinted, rebuilt, without_link
 from editor.part.stored_link import link_of
 from editor.recovery import Abandoned
 from editor.session import Session
@@ -75,8 +75,7 @@ def _imported(model: ModelFile, fingerprint: str, options: ImportOptions) -> _Op
 
 
 def _recovered(work: Abandoned) -> _Opened:
-    with tempfile.TemporaryDirectory() as folder:
-        write_safely(copy := Path(folder, "autosave.glb"), work.read())
+    with work.as_model_file() as copy:
         stored = load(copy)
     link, problem = _stored_link(stored.extras, work.file)
     source, path = replace(without_link(stored), path=None), Path(work.origin) if work.origin else None
@@ -142,7 +141,12 @@ class Opener(QObject):
         self.worker.submit(partial(_imported, *reading, options), partial(self._take, then=then), self._refuse)
 
     def _take(self, opened: _Opened, then: Callable[[], None] | None = None) -> None:
+        file = Path(opened.reference) if opened.reference and opened.is_saved else None
+        as_read = file and stamp(file)
         if not self._may_replace():
+            return
+        if file and stamp(file) != as_read:  # such as by the answer "Save"
+            self.open(str(file))
             return
         self._document.replace_with(
             opened.draft, opened.first, opened.title, opened.reference, opened.path, is_saved=opened.is_saved

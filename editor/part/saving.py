@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from bake import canonical
 from bake.asset import baked_glb
-from bake.errors import FileError
 from bake.findings import has_error
 from bake.formats.files import write_safely
 from bake.formats.glb_writer import editable_glb, write_glb
@@ -23,7 +22,7 @@ from editor.part.stored_link import with_link
 from editor.recovery import RecoveryStore
 from editor.session import Session
 from editor.widgets import dialogs
-from editor.widgets.waiting import finish_typing, wait_while
+from editor.widgets.waiting import finish_typing, result_of, wait_while
 from editor.words.references import short_name
 from editor.worker import Worker
 
@@ -138,12 +137,7 @@ class Saver(QObject):
 
     def _written(self, encode: Encoder, link: Link | None, path: Path) -> str | None:
         """The file's hash, or None after telling why it could not be written."""
-        outcome: list[str | FileError] = []
-        self.worker.submit(partial(_write, encode, self._document.source, link, path), outcome.append, outcome.append)
-        wait_while(lambda: self.worker.is_busy)
-        if outcome and isinstance(outcome[0], FileError):
-            dialogs.show_refusal(self._window, outcome[0])
-        return outcome[0] if outcome and isinstance(outcome[0], str) else None
+        return result_of(self.worker, partial(_write, encode, self._document.source, link, path), self._window)
 
     def _ask_path(self, title: str, ending: str) -> Path | None:
         """Suggests a name beside the model, and never the model's own."""
@@ -155,7 +149,7 @@ class Saver(QObject):
         else:
             stem = short_name(document.reference or "") or document.source.type or "part"
             suggestion = Path(Path(stem).stem + SUFFIX)
-        return dialogs.ask_save_path(self._window, title, suggestion, f"{tr('glTF binary')} (*{SUFFIX})", SUFFIX)
+        return dialogs.ask_glb_path(self._window, title, suggestion)
 
     def _finish_changes(self) -> None:
         self.began.emit()

@@ -1,7 +1,7 @@
 """The Part workspace's panels, laid out and kept in step with the document."""
 
 from PySide6.QtCore import QSettings, QSignalBlocker, Qt
-from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from bake.editing.declarations import SetMaterial
 from bake.editing.nodes import Rename
@@ -19,7 +19,7 @@ from editor.scene.layers import LAYERS
 from editor.scene.physics_view import PhysicsView
 from editor.wheel.designer import WheelDesigner
 from editor.widgets.findings import FindingsList
-from editor.widgets.layout import GAP_PX, Card, Column, fill, restore_splitters, save_splitters, splitter
+from editor.widgets.layout import Card, Column, fill, restore_splitters, save_splitters, splitter, stacked
 from editor.widgets.notice import Notice
 from editor.words.fixes import FIX_LABELS
 
@@ -27,17 +27,6 @@ LEFT_PX, VIEW_PX, RIGHT_PX = 300, 706, 336
 TREE_PX, PROPERTIES_PX = 230, 450
 VIEW_HEIGHT_PX, FINDINGS_PX = 570, 124
 NARROWEST_SIDE_PX = 270
-
-
-def _stacked(*widgets: QWidget) -> QWidget:
-    """The last takes the room that is left."""
-    holder = QWidget()
-    layout = QVBoxLayout(holder)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(GAP_PX)
-    for widget in widgets:
-        layout.addWidget(widget, int(widget is widgets[-1]))
-    return holder
 
 
 class PartScreen(QWidget):
@@ -87,9 +76,9 @@ class PartScreen(QWidget):
         self.tabs.addTab(left, tr("Nodes"))
         self.tabs.tabBar().setDrawBase(False)
         # Notices take their room from the findings, so that the view keeps its size.
-        messages = _stacked(self.fix_bar, self.notice, follow_notice, self.findings_card)
+        messages = stacked(self.fix_bar, self.notice, follow_notice, self.findings_card)
         self.findings.setMinimumHeight(24)
-        view = _stacked(recovery_notice, self.physics)
+        view = stacked(recovery_notice, self.physics)
         middle = splitter(down, (view, VIEW_HEIGHT_PX), (messages, FINDINGS_PX))
         for side in (self.tabs, self.figures):
             side.setMinimumWidth(NARROWEST_SIDE_PX)  # or a longer number would push the view aside in mid-drag

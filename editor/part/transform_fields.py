@@ -96,7 +96,7 @@ class TransformFields(QWidget):
         values = {
             "move": np.multiply(self._pose.translation_m, 1000),
             "rotate": self._angles_deg,
-            "scale": self._pose.scale,
+            "scale": [float(f"{each:.4g}") for each in self._pose.scale],  # more digits would not fit
             "size": np.abs(np.multiply(self._own_size_m or (0, 0, 0), self._pose.scale)) * 1000,
         }
         for key, fields in self.fields.items():

@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import QSettings
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QVBoxLayout
+from PySide6.QtWidgets import QVBoxLayout
 
 from bake.generators.wheel import example_tire, wheel_source
 from bake.generators.wheel_design import Kind, default_design
-from bake.loading import MODEL_SUFFIXES
 from editor.i18n import tr
 from editor.part.document import PartDocument
 from editor.part.following import Follower
@@ -21,7 +20,7 @@ from editor.part.screen import PartScreen
 from editor.recovery import Abandoned, RecoveryNotice
 from editor.session import Session
 from editor.widgets import dialogs
-from editor.widgets.actions import action
+from editor.widgets.actions import action, set_context_menu
 from editor.widgets.progress_panel import ProgressPanel
 from editor.workspace import MenuItems, Workspace
 
@@ -33,10 +32,7 @@ class PartWorkspace(Workspace):
         self.saver = Saver(document, session, self)
         self.opener = Opener(document, session, self.saver.may_discard, self)
         self.follower = Follower(document, self)
-        self.recovery_notice = RecoveryNotice(self.saver.store, self._recover)
-        if not session.interactive:
-            self.recovery_notice.release()
-            self.recovery_notice.hide()
+        self.recovery_notice = RecoveryNotice(self.saver.store, self._recover, offers=session.interactive)
         self.panels = panels = PartScreen(document, self.recovery_notice, self.follower.notice)
         self.node_actions = NodeActions(
             document, self, rename=panels.start_renaming, append=self._append, fix=panels.fix_bar.offer
@@ -74,6 +70,9 @@ class PartWorkspace(Workspace):
     def is_busy(self) -> bool:
         is_working = any(worker.is_busy for worker in self._workers)
         return is_working or self.document.baker.is_busy or self.panels.physics.is_busy()
+
+    def references(self) -> list[str]:
+        return [self.document.reference] if self.document.reference else []
 
     def document_name(self) -> str:
         return self.document.title
@@ -140,11 +139,7 @@ class PartWorkspace(Workspace):
     def _connect(self) -> None:
         document, panels = self.document, self.panels
         panels.nodes_card.header.addWidget(panels.physics.menu_button(self.node_actions.add_menu))
-        panels.tree.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        menu = QMenu(self)
-        for item in (self.node_actions.fixes["tuck-in"], None, *self.node_actions.edit_items()):
-            menu.addAction(item) if isinstance(item, QAction) else menu.addSeparator()
-        panels.tree.customContextMenuRequested.connect(lambda at: menu.popup(panels.tree.viewport().mapToGlobal(at)))
+        set_context_menu(panels.tree, (self.node_actions.fixes["tuck-in"], None, *self.node_actions.edit_items()))
         for signal in (document.draft_changed, document.saved):
             signal.connect(self._follow_document)
         document.baker.settled_changed.connect(self._publish)
@@ -171,7 +166,7 @@ class PartWorkspace(Workspace):
         self.commands["designer"].setEnabled(self.panels.has_design)
         status = tr("Baked in {time} ms").format(time=f"{max(settled.seconds * 1000, 1):,.0f}")
         if path := self.follower.model_path:
-            status = f"{tr('Watching {name}').format(name=path.name)} · {status}"
+            status = tr("Watching {name}").format(name=path.name) + " · " + status
         self.status_changed.emit(status)
         self.session.part, self.session.part_reference = settled.result, self.document.reference
         self.session.part_changed.emit()
@@ -185,8 +180,7 @@ class PartWorkspace(Workspace):
         self.opener.start(lambda: wheel_source(default_design(kind)), title, self.panels.show_designer)
 
     def _append(self) -> None:
-        patterns = " ".join(f"*{suffix}" for suffix in MODEL_SUFFIXES)
-        if path := dialogs.ask_open_path(self, tr("Append Model"), f"{tr('Models')} ({patterns})"):
+        if path := dialogs.ask_model_path(self, tr("Append Model")):
             self.opener.append(path)
 
     def _recover(self, work: Abandoned) -> None:

@@ -191,3 +191,12 @@ def test_the_layout_and_the_settings_come_back(author, qtbot):
     again.close()
     dispose(again)
     assert found == (sizes, True, True)
+
+
+def test_opening_the_open_part_again_shows_what_was_just_saved(author, answers, tmp_path):
+    answers.paths.append(path := tmp_path / "part.glb")
+    author.press("Ctrl+S")
+    author.set_material("Hub", "steel")
+    answers.choices.append("Save")
+    author.open(path)
+    assert author.proxy("Hub").material == "steel" and not author.window.isWindowModified()
