@@ -45,6 +45,10 @@ class Workspace(QWidget):
         """Whether what is on screen is still waiting for a worker."""
         return False
 
+    def references(self) -> list[str]:
+        """The paths and builtin ids that are open, for another window to `open` in turn."""
+        return []
+
     def document_name(self) -> str:
         return ""
 

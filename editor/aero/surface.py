@@ -21,7 +21,7 @@ Colouring = Literal["drag", "downforce", "own"]
 COLOURING_LABELS: Mapping[Colouring, str] = {
     "drag": phrase("Colour by Drag"),
     "downforce": phrase("Colour by Downforce"),
-    "own": phrase("Own Colours"),
+    "own": phrase("Model Colours"),
 }
 NEUTRAL = "#c4cad3"
 DRAG_RAMP = (NEUTRAL, "#f6dd6b", "#f5a031", "#e2551f", "#a3171b")

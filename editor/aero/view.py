@@ -17,7 +17,7 @@ class AeroView(SceneView):
     def __init__(self) -> None:
         super().__init__()
         self._scene: Scene | None = None
-        short = {"drag": tr("Drag"), "downforce": tr("Downforce"), "own": tr("Own Colours")}
+        short = {"drag": tr("Drag"), "downforce": tr("Downforce"), "own": tr("Colours")}
         group = QActionGroup(self)
         self.colouring_actions = {
             key: action(self, tr(label), self.colouring_changed.emit, shortcut, checked=key == "drag")

@@ -22,7 +22,7 @@ from editor.aero.scene import Scene, scene_of
 from editor.aero.shelf import Shelf
 from editor.aero.solver import UNKNOWN_LABELS, SolverCard
 from editor.aero.study import Study, data_rows, study
-from editor.aero.subject import declares_body
+from editor.aero.subject import LIVE_PART, LIVE_VEHICLE, declares_body
 from editor.aero.view import AeroView
 from editor.csv_text import csv_bytes
 from editor.i18n import tr
@@ -155,6 +155,10 @@ class AeroWorkspace(Workspace):
 
     def is_busy(self) -> bool:
         return self.worker.is_busy or self.shelf.worker.is_busy
+
+    def references(self) -> list[str]:
+        opened = self.shelf.current_key, self.files.profile_path
+        return [str(each) for each in opened if each not in (None, LIVE_PART, LIVE_VEHICLE)]
 
     def document_name(self) -> str:
         return " · ".join(each.name for each in (self.shelf.current, self.files.profile_path) if each)

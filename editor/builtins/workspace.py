@@ -106,6 +106,9 @@ class BuiltinsWorkspace(Workspace):
     def is_busy(self) -> bool:
         return self.viewers.is_busy() or any(each.is_busy for each in (self._surveyor, self._loader, self._exporter))
 
+    def references(self) -> list[str]:
+        return [str(self.scope.folder)] if self.scope.folder else []
+
     def document_name(self) -> str:
         folder = self.scope.folder
         return folder.resolve().name or str(folder) if folder else tr("Builtins")

@@ -113,6 +113,9 @@ class Chooser(Card):
             self.with_part.setChecked(False)
         (self.vehicle if is_vehicle(reference) else self.track).show_choice(reference)
 
+    def chosen_files(self) -> list[str]:
+        return [each for each in (self.vehicle.currentData(), self.track.currentData()) if each in self._files]
+
     def _open_part(self) -> PartResult | None:
         part = self._session.part
         return part if part and part.source.type in PART_TYPES else None

@@ -130,6 +130,9 @@ class DriveWorkspace(Workspace):
         is_working = self._worker.is_busy or self._exporter.is_busy or self.link.is_waiting
         return self._start_timer.isActive() or is_working or is_posing
 
+    def references(self) -> list[str]:
+        return self.chooser.chosen_files()
+
     def document_name(self) -> str:
         return f"{self.chooser.vehicle.currentText()} · {self.chooser.track.currentText()}"
 

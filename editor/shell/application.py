@@ -3,12 +3,12 @@
 import sys
 from pathlib import Path
 
-from bake.formats.files import write_safely
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from bake.errors import FileError
+from bake.formats.files import write_safely
 from editor import storage, theme
 from editor.shell import language
 from editor.shell.crashes import CrashGuard
@@ -34,17 +34,19 @@ class Editor:
     def run(self, source: str | None, workspace: str | None, screenshot: Path | None) -> int:
         self.guard.install()
         self.window.show()
-        QTimer.singleShot(0, lambda: self._start(source, workspace))
+        QTimer.singleShot(0, lambda: self.start(source, workspace))
         status = self._take_screenshot(screenshot) if screenshot else self.application.exec()
         self.window.close()
         dispose(self.window)
         return status
 
-    def _start(self, source: str | None, workspace: str | None) -> None:
+    def start(self, source: str | None, workspace: str | None) -> None:
+        """With nothing asked for, it begins where a crashed editor left work."""
+        with_work = self.window.mark_abandoned_work() if self._interactive else []
         if source and not workspace:
             self.window.open(source)
         else:
-            self.window.show_workspace(workspace or "part", source or "")
+            self.window.show_workspace(workspace or next(iter(with_work), "part"), source or "")
 
     def _apply_theme(self) -> None:
         theme.apply(self._theme or str(storage.settings().value("theme", "system")))
@@ -65,9 +67,9 @@ class Editor:
             storage.settings().setValue("language", choice)
             self.window = self._make_window()
             self.window.show()
-            for key, reference in old.references.items():
-                self.window.show_workspace(key, reference)
-            self.window.references.update(old.references)
+            for key, workspace in old.workspaces.items():
+                for reference in workspace.references():
+                    self.window.show_workspace(key, reference)
             self.window.show_workspace(front)
             dispose(old)
         for each in self.window.menus.languages.actions():

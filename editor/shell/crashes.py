@@ -9,7 +9,7 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from editor import __version__, storage
 from editor.i18n import tr
@@ -47,6 +47,7 @@ class CrashGuard(QObject):
         self.count = 0
         self._keep_work = keep_work
         self._showing = False
+        self._message: QMessageBox | None = None
         # Queued, so that the message never opens inside a paint event or on a worker's thread.
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
@@ -69,7 +70,9 @@ class CrashGuard(QObject):
             _log(error)
         text = tr("Something unexpected went wrong. Your work is still open; save it before you go on.")
         detail = tr("The details are in {path}").format(path=log_path())
-        dialogs.show_message(QApplication.activeWindow(), text, f"{summary}\n\n{detail}").finished.connect(self._reset)
+        # Kept, because it has no parent while another program is in front.
+        self._message = dialogs.show_message(QApplication.activeWindow(), text, f"{summary}\n\n{detail}")
+        self._message.finished.connect(self._reset)
 
     def _reset(self) -> None:
         self._showing = False

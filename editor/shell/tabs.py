@@ -18,6 +18,7 @@ class Tab:
     tip: str
     package: str
     class_name: str
+    autosave_kind: str = ""  # that of its `RecoveryStore`
 
     def build(self, session: Session) -> Workspace:
         """Imports the workspace only now, which keeps the start quick."""
@@ -26,10 +27,16 @@ class Tab:
 
 
 TABS = {
-    "part": Tab(phrase("Part"), phrase("Model one part and see what it bakes to"), "editor.part", "PartWorkspace"),
-    "vehicle": Tab(phrase("Vehicle"), phrase("Assemble parts into a car"), "editor.vehicle", "VehicleWorkspace"),
+    "part": Tab(
+        phrase("Part"), phrase("Model one part and see what it bakes to"), "editor.part", "PartWorkspace", "part"
+    ),
+    "vehicle": Tab(
+        phrase("Vehicle"), phrase("Assemble parts into a car"), "editor.vehicle", "VehicleWorkspace", "vehicle"
+    ),
     "aero": Tab(phrase("Aero"), phrase("Tune drag and downforce"), "editor.aero", "AeroWorkspace"),
-    "weather": Tab(phrase("Weather"), phrase("Preview a track's weather"), "editor.weather", "WeatherWorkspace"),
+    "weather": Tab(
+        phrase("Weather"), phrase("Preview a track's weather"), "editor.weather", "WeatherWorkspace", "track"
+    ),
     "drive": Tab(phrase("Drive"), phrase("Take a car on a test drive"), "editor.drive", "DriveWorkspace"),
     "builtins": Tab(
         phrase("Builtins"), phrase("Check the builtins or a folder of parts"), "editor.builtins", "BuiltinsWorkspace"

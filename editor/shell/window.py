@@ -4,17 +4,19 @@ import gc
 from functools import partial
 
 from PySide6.QtCore import QByteArray, QMimeData, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtOpenGLWidgets import QOpenGLWidget
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar
 
 from editor import storage
 from editor.i18n import tr
+from editor.recovery import has_abandoned
 from editor.session import Session
 from editor.shell import recent
 from editor.shell.menus import Menus
 from editor.shell.tabs import TABS, tab_for
 from editor.widgets import dialogs
+from editor.widgets.icons import severity_icon
 from editor.widgets.text import ElidedLabel, tooltip
 from editor.workspace import Workspace
 from viewport.support import opengl_problem
@@ -32,7 +34,6 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.session = Session(interactive=interactive)
         self.workspaces: dict[str, Workspace] = {}
-        self.references: dict[str, str] = {}  # what each workspace last opened or saved
         self.current_key = ""
         self._statuses: dict[str, str] = {}
         if opengl_problem() is None:
@@ -89,13 +90,21 @@ class MainWindow(QMainWindow):
             workspace.show_default()
         return workspace
 
+    def mark_abandoned_work(self) -> list[str]:
+        """Marks each tab that has work from a crashed editor to offer, until it is visited, and gives their keys."""
+        keys = [key for key, tab in TABS.items() if tab.autosave_kind and has_abandoned(tab.autosave_kind)]
+        for key in keys:
+            self.tabs.setTabIcon(list(TABS).index(key), severity_icon("warning"))
+        return keys
+
     def autosave(self) -> None:
         for workspace in self.workspaces.values():
             workspace.autosave()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.session.interactive:
-            for key, workspace in list(self.workspaces.items()):
+            # In the order of the tabs: saving a part under a new name changes the car that it is on.
+            for key, workspace in [(key, self.workspaces[key]) for key in TABS if key in self.workspaces]:
                 if workspace.is_modified():
                     self.show_workspace(key)  # the question is about what is on screen
                 if not workspace.confirm_close():
@@ -134,6 +143,7 @@ class MainWindow(QMainWindow):
     def _build(self, key: str) -> Workspace:
         workspace = self.workspaces[key] = TABS[key].build(self.session)
         self._stack.addWidget(workspace)
+        self.tabs.setTabIcon(list(TABS).index(key), QIcon())
         workspace.status_changed.connect(partial(self._show_status, key))
         workspace.title_changed.connect(self._show_title)
         if self.session.interactive:
@@ -165,7 +175,6 @@ class MainWindow(QMainWindow):
         self.setWindowModified(self.current.is_modified())
 
     def _note_file(self, reference: str) -> None:
-        self.references[self.current_key] = reference
         if self.session.interactive:
             recent.remember(reference)
 

@@ -37,7 +37,7 @@ class VehicleDocument(QObject):
     def __init__(self, session: Session, stack: QUndoStack, parent: QWidget) -> None:
         super().__init__(parent)
         self.history = Undoable(Loadout(), stack, self.changed.emit)
-        self.title = ""
+        self.title = self._stock_id = ""
         self.path: Path | None = None
         self._saved: Loadout | None = self.loadout
         self._session, self._window = session, parent
@@ -48,6 +48,10 @@ class VehicleDocument(QObject):
     @property
     def loadout(self) -> Loadout:
         return self.history.value
+
+    @property
+    def reference(self) -> str:
+        return str(self.path or self._stock_id)
 
     @property
     def is_modified(self) -> bool:
@@ -64,6 +68,7 @@ class VehicleDocument(QObject):
             dialogs.show_refusal(self._window, error)
             return
         path = None if is_builtin(reference) else Path(reference).absolute()
+        self._stock_id = "" if path else reference
         self._replace(loadout, short_name(reference), path, is_saved=True)
         if path:
             self._session.file_used.emit(str(path))

@@ -65,6 +65,9 @@ class VehicleWorkspace(Workspace):
         workers = (self.assembler.worker, self.fitter.worker, self.panels.thumbnails.worker)
         return any(worker.is_busy for worker in workers) or self.panels.physics.is_busy()
 
+    def references(self) -> list[str]:
+        return [self.document.reference] if self.document.reference else []
+
     def document_name(self) -> str:
         return self.document.title
 

@@ -122,6 +122,9 @@ class WeatherWorkspace(Workspace):
     def is_busy(self) -> bool:
         return self.document.is_busy or self.scheduler.is_busy or self.grip.worker.is_busy
 
+    def references(self) -> list[str]:
+        return [self.document.reference] if self.document.reference else []
+
     def document_name(self) -> str:
         return self.document.name
 

@@ -7,7 +7,7 @@ from editor.i18n import phrase, tr
 from editor.units import MINUS, MPS, PERCENT, Unit
 
 METRES = Unit("m", 1, 2, digits=1, most_decimals=3)
-WEATHER_LABELS = {"normal": phrase("Normal"), "rain": phrase("Rain"), "snow": phrase("Snow")}
+WEATHER_LABELS = {"normal": phrase("Normal"), "rain": phrase("Rain"), "snow": phrase("Snowfall")}
 WIND_DIRECTION_TIP = phrase("Where the wind blows to: 0° is +X (right), 90° is −Z (ahead), 270° is a head wind.")
 _ROUTES = {"loop": phrase("{length} loop, {count} points"), "linear": phrase("{length}, {count} points")}
 

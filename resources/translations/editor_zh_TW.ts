@@ -3050,10 +3050,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>超出量（mm）</translation>
     </message>
     <message>
-      <source>Own Colours</source>
-      <translation>原本的顏色</translation>
-    </message>
-    <message>
       <source>Pairs of colliders so close that the engine must test them in every step.</source>
       <translation>彼此夠近、引擎每一步都必須檢測的碰撞體配對。</translation>
     </message>
@@ -3900,6 +3896,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Snow</source>
       <translation>積雪</translation>
+    </message>
+    <message>
+      <source>Snowfall</source>
+      <translation>下雪</translation>
     </message>
     <message>
       <source>Snowy field</source>
@@ -5084,6 +5084,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Warning</source>
       <translation>警告</translation>
+    </message>
+    <message>
+      <source>Watching {name}</source>
+      <translation>正在監看 {name}</translation>
     </message>
     <message>
       <source>Water</source>

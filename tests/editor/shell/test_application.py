@@ -1,6 +1,8 @@
 import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QImage
@@ -9,6 +11,7 @@ from bake.builtins import builtin_path
 from editor import storage, theme
 from editor.shell import language
 from editor.shell.application import Editor, dispose
+from tests.author import wait_until
 
 
 def launch(*words, without=()):
@@ -57,3 +60,26 @@ def test_switching_language_keeps_the_open_file_and_is_remembered(qtbot, editor,
     qtbot.waitUntil(lambda: editor.window.windowTitle() == "wheel.glb[*] — Open4WD 編輯器", timeout=20_000)
     assert editor.window.tabs.tabText(0) == "零件"
     assert storage.settings().value("language") == "zh-TW"
+
+
+def test_switching_language_gives_each_workspace_its_own_file_back(editor, tmp_path):
+    path, old = tmp_path / "wheel.glb", editor.window
+    path.write_bytes(builtin_path("builtin:tire-02").read_bytes())
+    old.show()
+    old.open(str(path))
+    old.open("builtin:car-02")  # while the part is still being read
+    wait_until(lambda: old.session.part and old.session.vehicle)
+    old.language_chosen.emit("zh-TW")
+    wait_until(lambda: editor.window is not old and not any(w.is_busy() for w in editor.window.workspaces.values()))
+    names = {key: each.document_name() for key, each in editor.window.workspaces.items()}
+    assert names == {"part": "wheel.glb", "vehicle": "car-02"} and editor.window.current_key == "vehicle"
+
+
+def test_after_a_crash_it_starts_where_work_was_left_and_marks_the_other_tabs(editor, private_home):
+    (folder := private_home / "recovery").mkdir()
+    for kind in ("vehicle", "track"):
+        shutil.copy(Path(__file__).parents[2] / "samples" / "vehicle-1.autosave", folder / f"{kind}-1.autosave")
+    editor.start(None, None)
+    tabs = editor.window.tabs
+    assert "賽車" in editor.window.current.document.recovery_notice.text()
+    assert [tabs.tabText(k) for k in range(tabs.count()) if not tabs.tabIcon(k).isNull()] == ["Weather"]

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QAbstractSlider,
     QAbstractSpinBox,
+    QApplication,
     QComboBox,
     QHeaderView,
     QLabel,
@@ -105,4 +106,17 @@ def test_an_unexpected_exception_is_logged_and_shown_once_and_the_work_is_kept(q
     (box,) = window.findChildren(QMessageBox)
     assert str(log_path()) in box.text() and "<b>x</b>" in box.text() and box.textFormat() == Qt.PlainText
     assert log_path().read_text("utf-8").count("KeyError") == 2 and kept == [True]
+    box.accept()
+
+
+def test_an_exception_is_shown_while_another_program_is_in_front(qtbot, window, monkeypatch):
+    for module in (sys, threading):
+        monkeypatch.setattr(module, "excepthook", module.excepthook)
+    monkeypatch.setattr(QApplication, "activeWindow", lambda: None)
+    guard = CrashGuard(lambda: None)
+    guard.install()
+    sys.excepthook(KeyError, KeyError("hub"), None)
+    qtbot.wait(50)
+    (box,) = (each for each in QApplication.topLevelWidgets() if isinstance(each, QMessageBox) and each.isVisible())
+    assert "hub" in box.text() and guard.count == 1
     box.accept()

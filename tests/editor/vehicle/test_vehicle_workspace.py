@@ -197,3 +197,13 @@ def test_findings_point_at_their_slot_and_offer_a_way_out(open_car, tmp_path):
     user.click_button(user.panels.findings, "Remove the Split")
     user.click_button(user.panels.findings, "Empty the Slot")
     assert user.codes == [] and user.window.status.text() == "Passes every rule"
+
+
+def test_a_part_saved_under_a_new_name_on_closing_is_not_left_out_of_the_car(open_car, window, answers, tmp_path):
+    path, wheel = car_on_own_tires(tmp_path)
+    open_car(path)
+    Author(window, wheel).set_material("Hub", "steel")
+    answers.choices += ["Save", "Save"]
+    answers.paths.append(tmp_path / "steel.glb")
+    assert window.close()
+    assert load_vehicle(path).loadout.references["tire:FL"] == str(tmp_path / "steel.glb")
