@@ -6,6 +6,7 @@ import numpy as np
 
 from bake import canonical, progress
 from bake.errors import phrase
+from bake.frozen import FrozenDict
 from bake.geometry.arrays import corners_of, dot, normals_of
 from bake.geometry.depth import first_surfaces
 from bake.geometry.silhouette import PLANE_AXES, Silhouette, outline_edges, silhouette_of
@@ -77,13 +78,14 @@ def _measure(layout: Layout) -> tuple[Aero, list[Silhouette]]:
                 lift_factor = float((lifts * hits[faces]).sum()) / len(met.near)
         for key, centre in zip(_KEYS[2 * axis :], centres, strict=False):
             axes[key] = AeroAxis(canonical.quantity(area_m2), canonical.position(centre))
-    return Aero(axes, canonical.quantity(round(lift_factor, 12))), shadows
+    return Aero(FrozenDict(axes), canonical.quantity(round(lift_factor, 12))), shadows
 
 
 def _measured(layout: Layout) -> tuple[Aero, list[Silhouette]]:
     if not layout.drawn:
         nothing = AeroAxis(0.0, (0.0, 0.0, 0.0))
-        return Aero(dict.fromkeys(_KEYS, nothing), 0.0), [Silhouette(axis, np.empty((4, 0))) for axis in range(3)]
+        shadows = [Silhouette(axis, np.empty((4, 0))) for axis in range(3)]
+        return Aero(FrozenDict(dict.fromkeys(_KEYS, nothing)), 0.0), shadows
     measured: tuple[Aero, list[Silhouette]] = layout.measured.get("aero", lambda: _measure(layout))
     return measured
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from bake.frozen import FrozenDict
 from bake.geometry.types import Floats
 
 Severity = Literal["error", "warning", "info"]
@@ -26,6 +27,9 @@ class Finding:
     points_m: Floats | None = field(default=None, compare=False, repr=False)
     edges_m: Floats | None = field(default=None, compare=False, repr=False)
     fixes: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "values", FrozenDict(self.values))
 
 
 def has_error(findings: Iterable[Finding]) -> bool:

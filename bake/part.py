@@ -9,6 +9,7 @@ from bake import canonical, enclosure, heat
 from bake.aero import aero_of
 from bake.findings import Finding
 from bake.formats.file_findings import file_findings
+from bake.frozen import FrozenDict
 from bake.geometry.mass import MassProperties
 from bake.layout import Layout, layout_of
 from bake.manifest import UNDECLARED_TYPE, Cylinder, Geometry, Mount, PartManifest, Proxy
@@ -77,7 +78,7 @@ def _proxy(source: Source, piece: _Piece, hinge: Mount | None, shape: Cylinder |
         points_m=piece.shape.collider(hinge).points_m,
         thermal_exchange_factor=None if exchange is None else canonical.quantity(exchange),
         thermal_contact_area_m2=piece.shape.thermal_contact_area_m2(),
-        contact_areas_m2=piece.shape.contact_areas_m2(),
+        contact_areas_m2=FrozenDict(piece.shape.contact_areas_m2()),
         shape=shape,
         contact="none" if enclosed else None,
         wear_capacity_j=canonical.quantity(heat.wear_capacity_j(piece.material, volume_m3)) if wears else None,
@@ -119,7 +120,7 @@ def _manifest(
         for piece, verdict in zip(pieces, verdicts, strict=True)
     )
     part_type = source.type if source.type in PART_TYPES else UNDECLARED_TYPE
-    manifest = PartManifest(part_type, _geometry(pieces, layout), mounts, proxies)
+    manifest = PartManifest(part_type, _geometry(pieces, layout), FrozenDict(mounts), proxies)
     if part_type == "body":
         manifest = replace(manifest, aero=aero_of(layout))
     return manifest, tuple(verdict.report for verdict in verdicts)

@@ -1,4 +1,5 @@
 import gc
+import pickle
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -77,3 +78,14 @@ def test_a_deep_hierarchy_is_walked_once_and_not_for_each_leaf(monkeypatch):
     monkeypatch.setattr("bake.source.multiply", lambda a, b: products.append(1) or a @ b)
     mounts = derive_part(part("chip", node("Piece", lopsided()), *chain, *leaves)).manifest.mounts
     assert mounts["Mount_99"].position_m == (0.025, 0, 0) and len(products) < 1000
+
+
+def test_a_result_cannot_be_changed_and_so_cannot_spoil_the_cache():
+    result = derive_part(part("body", node("Shell", lopsided())))
+    manifest = result.manifest
+    for held in (manifest.mounts, manifest.aero.axes, manifest.proxies[0].contact_areas_m2, result.findings[0].values):
+        with pytest.raises(TypeError):
+            held.clear()
+        with pytest.raises(TypeError):
+            held["new"] = 1
+    assert {manifest} == {pickle.loads(pickle.dumps(manifest))}
