@@ -37,7 +37,7 @@ def _lattice_frame(seen: Floats, triangles: Indices, density: float) -> Floats:
     samples = min(density * float(size[0, 0] * size[1, 0]), MOST_SAMPLES, HIT_BUDGET / (1 + layers(seen, triangles)))
     some = triangles[:: len(triangles) // 2048 | 1].T
     wide, tall = (float(np.ptp(each.take(some), axis=0).mean()) * len(triangles) for each in (u, v))
-    if tall > wide:
+    if tall > 1.7 * wide:  # not at 1, where the order of a sphere's or a cube's triangles would decide
         u, v = v, u
     budget = max(SPAN_BUDGET, 10 * len(triangles))
     rows = max(min(math.sqrt(samples), budget / (min(wide, tall) or 1)), FEWEST_ROWS)

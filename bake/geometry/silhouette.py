@@ -61,6 +61,9 @@ def _distinct(*levels: Floats) -> Floats:
 
 def _cut_choices(u: Floats, v: Floats) -> Iterator[Floats]:
     """Sets of slab boundaries, finest first. They crowd where the outline runs sideways, where errors arise."""
+    # Sorted by place, with weights that tell any two edges apart, so that the order of a file's triangles is lost.
+    order = (v[0] + 0.7548777 * v[1] + 0.0569840 * u[0] + 0.0430159 * u[1]).argsort(kind="stable")
+    u, v = u.take(order, axis=1), v.take(order, axis=1)
     travel = np.abs(u[1] - u[0])
     travelled, count = np.cumsum(travel), SLABS
     while count >= FEWEST_SLABS:

@@ -181,3 +181,9 @@ def test_face_shares_add_up_to_the_drag_and_the_downforce():
     downforce_m2 = sum(each.downforce_area_m2.sum() for each in shares.values())
     assert downforce_m2 / sum(drag.values()) == pytest.approx(aero.lift_factor, abs=0.005)
     assert face_shares(result, "negativeZ")["Hidden"].drag_area_m2.sum() == pytest.approx(2e-4, rel=0.02)
+
+
+@pytest.mark.parametrize("shape", [ball(20 * MM), bumpy_body(1500), bumpy_body(20_000)], ids=["ball", "small", "large"])
+def test_the_order_of_triangles_and_their_corners_does_not_reach_the_figures(shape):
+    shuffled = np.roll(np.random.default_rng(1).permutation(shape[1]), 1, axis=1)
+    assert one_node((shape[0], shuffled), "body").manifest.aero == one_node(shape, "body").manifest.aero

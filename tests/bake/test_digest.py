@@ -19,7 +19,7 @@ from tests.shapes import MM, box, lopsided, node, part, prism, ring, spoke, wedg
 PINNED = {
     "revision": 1,
     "tire": "f1144f2d126c6b3312ba8a189436e515f091f71e1272d266b14c3c2b6719a873",
-    "body": "ef59a8e520fa8ef21644c0cf88663d6f2a1ce4eab027d27f77c76dd5020907ad",
+    "body": "f2e27ebef1a2a0c69e7e2e1cbb34853b630775439be8a5186f7f2cfd5555b9a3",
     "weapon": "05cd86bb75cab57d1e5f7d5da72849e39da35cfcdff14db4fb77ce56c971adad",
 }
 
