@@ -143,8 +143,8 @@ def derive_part(source: Source) -> PartResult:
     }
     pieces = _pieces(source, layout, materials)
     if not pieces:
-        return PartResult(source, None, None, (), tuple(findings), surfaces, layout)
+        return PartResult(source, None, (), tuple(findings), surfaces, layout)
     manifest, report = _manifest(source, layout, pieces, mounts_of(source))
     manifest, declared = with_declarations(source, layout, manifest)
     findings += [*declared, *wheel_findings(source, layout, manifest, report), *chassis_findings(manifest)]
-    return PartResult(source, manifest, canonical.digest(manifest), report, tuple(findings), surfaces, layout)
+    return PartResult(source, manifest, report, tuple(findings), surfaces, layout)

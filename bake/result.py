@@ -1,8 +1,10 @@
 """What baking a part gives: the manifest, and what explains it to the author."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
+from bake import canonical
 from bake.findings import Finding
 from bake.geometry.types import Floats, Indices
 from bake.manifest import PartManifest
@@ -41,8 +43,12 @@ class PartResult:
 
     source: Source = field(repr=False)
     manifest: PartManifest | None
-    digest: str | None
     enclosure: tuple[Enclosure, ...]
     findings: tuple[Finding, ...]
     surfaces: dict[str, Surface] = field(repr=False)
     layout: "Layout" = field(repr=False)  # the core's own working, for previews that are made on demand
+
+    @cached_property
+    def digest(self) -> str | None:
+        """On first use: it is a third of the work of moving a wheel's node, and a drag has no need of it."""
+        return None if self.manifest is None else canonical.digest(self.manifest)
