@@ -36,6 +36,7 @@ class Baked:
     axle_inertia_kg_m2: float | None = None
     imbalance_m: float | None = None
     aero: Aero | None = None
+    digest: str | None = None  # a step of a drag goes without
 
 
 def _own_size_m(mesh: Mesh) -> Vec3:
@@ -45,22 +46,22 @@ def _own_size_m(mesh: Mesh) -> Vec3:
     return _sizes_m[mesh]
 
 
-def baked(source: Source) -> Baked:
+def baked(source: Source, *, in_drag: bool = False) -> Baked:
     started = time.perf_counter()
     result = derive_part(source)
+    digest = None if in_drag else result.digest
     seconds = time.perf_counter() - started
     sizes_m = {node.name: _own_size_m(node.mesh) for node in source.mesh_nodes[:MOST_SIZED] if node.mesh}
     if (manifest := result.manifest) is None:
         return Baked(source, result, seconds, sizes_m)
     moments = vec3(manifest.geometry.mass_properties().principal()[0])
-    return Baked(
-        source, result, seconds, sizes_m, moments, axle_inertia_kg_m2(manifest), imbalance_m(manifest), manifest.aero
-    )
+    about_axle = axle_inertia_kg_m2(manifest), imbalance_m(manifest)
+    return Baked(source, result, seconds, sizes_m, moments, *about_axle, manifest.aero, digest)
 
 
 def _baked_after(edit: Edit, source: Source) -> Baked | None:
     try:
-        return baked(edit.apply(source))
+        return baked(edit.apply(source), in_drag=True)
     except EditError:  # the end of the drag says why
         return None
 

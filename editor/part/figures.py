@@ -192,7 +192,7 @@ class Figures:
         size, source = size_m(self.manifest), self.now.result.source
         volume_tip = tr("Of all nodes added up. It is an estimate if a mesh is open.")
         triangles = sum(node.mesh.triangle_count for node in source.mesh_nodes if node.mesh)
-        digest = self.now.result.digest or ""
+        digest = self.now.digest or "…"
         return [
             Figure(
                 tr("Size"),

@@ -22,7 +22,9 @@ FRAME_MS = 1000 / 60
 
 def baked(path):
     """Loading makes new meshes, so nothing comes from a cache."""
-    return bake.derive(bake.load(path))
+    result = bake.derive(bake.load(path))
+    assert result.digest  # made on first use, and part of the work
+    return result
 
 
 def scripted(path):
@@ -67,7 +69,7 @@ def against_peer(body):
     )
     source = baked(body).source
     recoloured = source.with_nodes(replace(source.mesh_nodes[0], material="carbon"))
-    (change,) = best_seconds(lambda: bake.derive(recoloured), runs=50)
+    (change,) = best_seconds(lambda: bake.derive(recoloured).digest, runs=50)
     yield Row(
         "A material change, against the full bake", ours / change, "× as fast", f"{change * 1000:.2f} ms", at_least=50
     )

@@ -1,6 +1,6 @@
 """How live the Part workspace feels: a drag, a huge file, and a long day of re-exports.
 
-The 3D view's own drawing depends on the graphics driver, so it is switched off for the two timed rows.
+The whole window is drawn through OpenGL, at a cost that the driver decides, so drawing is off for the two timed rows.
 """
 
 import gc
@@ -59,11 +59,10 @@ def _drag_ms(author):
 def drag(author):
     author.open("builtin:tire-01")
     author.click_node("Hub")
-    author.view.setUpdatesEnabled(True)
     drawn_p95, _ = _drag_ms(author)
-    author.view.setUpdatesEnabled(False)
+    author.window.setUpdatesEnabled(False)
     p95, p50 = min(_drag_ms(author) for _ in range(RUNS))
-    detail = f"P50 {p50:.1f} ms; P95 {drawn_p95:.1f} ms with the view drawing on this driver"
+    detail = f"P50 {p50:.1f} ms; P95 {drawn_p95:.1f} ms with drawing on this driver"
     return Row("Dragging a builtin tire's hub, from the event to new figures, P95", p95, "ms", detail, at_most=16.7)
 
 
@@ -79,7 +78,7 @@ def _longest_stall_ms(author, path):
 
 def stall(author, folder):
     path = shapes.saved(shapes.part("body", shapes.node("Body", shapes.bumpy_body(HUGE_TRIANGLES))), folder / "big.glb")
-    author.view.setUpdatesEnabled(False)
+    author.window.setUpdatesEnabled(False)
     stall_ms, seconds = min(_longest_stall_ms(author, path) for _ in range(RUNS))
     detail = f"{seconds:.1f} s from opening to the finished screen"
     return Row("Longest stall of the event loop while 1,000,000 triangles bake", stall_ms, "ms", detail, at_most=50)
@@ -110,7 +109,7 @@ def reloads(author, folder):
         author.wait(lambda: author.result.digest != before)
         author.view.repaint()
 
-    author.view.setUpdatesEnabled(True)
+    author.window.setUpdatesEnabled(True)
     author.open(export(0))
     author.set_material("Hub", "steel")
     for number in range(WARM_UP_RELOADS):
@@ -133,6 +132,7 @@ def run():
         window.show()
         wait_until(lambda: window.windowHandle().isExposed())
         author = Author(window)
+        author.view.setUpdatesEnabled(True)
         try:
             yield drag(author)
             yield from reloads(author, Path(folder))
