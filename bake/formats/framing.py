@@ -10,6 +10,7 @@ from bake.formats.limits import not_finite
 from bake.formats.names import unique_name
 from bake.geometry.transform import Transform, multiply
 from bake.geometry.types import Singles, vec3
+from bake.materials import WHEEL_TYPES
 from bake.mounts import MOUNT_PREFIX
 from bake.source import Mesh, Node, Source
 
@@ -63,12 +64,20 @@ def scaled(source: Source, factor: float) -> Source:
 
 
 def z_up_to_y_up(source: Source) -> Source:
-    """Maps (x, y, z) to (x, z, −y)."""
+    """Maps (x, y, z) to (x, z, −y). A mount's own axes are read the same way, or seating it would undo the turn."""
     source = _framed_if_animated(source)
     parents = {node.parent for node in source.nodes}
+    mounts = {
+        node.name
+        for node in source.empties
+        if node.name.startswith(MOUNT_PREFIX)
+        and source.type not in WHEEL_TYPES  # only the hinge counts, and that is X either way
+        and node.sheared is None
+        and not (_is_animated(source) and node.name in parents)
+    }
 
     def turned(node: Node) -> Node:
-        if node.parent is not None:
+        if node.parent is not None and node.parent not in mounts:
             return node
         if node.sheared is not None:
             return replace(node, sheared=tuple(multiply(_Z_UP, node.local_matrix()).ravel().tolist()))
@@ -78,7 +87,15 @@ def z_up_to_y_up(source: Source) -> Source:
         i, j, k, w = ((each * _HALF_ROOT) for each in (i - w, j + k, k - j, w + i))
         return replace(node, transform=Transform((x, z, 0.0 - y), (i, j, k, w), node.transform.scale))
 
-    return replace(source, nodes=tuple(map(turned, source.nodes)))
+    nodes = (_with_y_up(turned(node)) if node.name in mounts else turned(node) for node in source.nodes)
+    return replace(source, nodes=tuple(nodes))
+
+
+def _with_y_up(node: Node) -> Node:
+    """Turned about its own X, so that its +Y is where its +Z was."""
+    (i, j, k, w), (x, y, z) = node.transform.rotation, node.transform.scale
+    i, j, k, w = ((each * _HALF_ROOT) for each in (i + w, j + k, k - j, w - i))
+    return replace(node, transform=Transform(node.transform.translation_m, (i, j, k, w), (x, z, y)))
 
 
 def _is_bare(mesh: Mesh) -> bool:

@@ -186,3 +186,14 @@ def test_loading_reports_progress_and_can_be_cancelled_inside_the_reader(put, na
     with progress.listening(cancel_after_the_start), pytest.raises(progress.Cancelled):
         load(path)
     assert heard[1] < 1
+
+
+@pytest.mark.parametrize("holds_the_mesh", [False, True])
+def test_an_unturned_mount_of_a_z_up_file_keeps_the_part_upright_on_a_car(opened, holds_the_mesh):
+    gltf = Gltf(type="chip")
+    gltf.node("Mount_Chip", translation=[10, 20, 30])
+    gltf.with_brick(**({"parent": 0} if holds_the_mesh else {"translation": [10, 20, 30]}))
+    source = opened(gltf, unit="mm", up="z")
+    assert bounds(source) == approx(np.array([(11, 33, -25), (13, 38, -22)]) * MM)
+    mount = derive(source).manifest.mounts["Mount_Chip"]
+    assert (mount.position_m, mount.rotation) == ((0.01, 0.03, -0.02), (0, 0, 0, 1))
