@@ -1,8 +1,10 @@
-"""Tells a baked asset, which Save may replace, from an author's export. Loads no Qt."""
+"""What a model file says that it is. Loads no Qt."""
 
+from bake.builtins import is_builtin
+from bake.errors import FileError
 from bake.formats.declarations import VERSION_KEY
 from bake.formats.document import Document
-from bake.loading import ModelFile
+from bake.loading import ModelFile, root_extras
 from bake.manifest import MANIFEST_VERSION
 
 
@@ -11,3 +13,13 @@ def is_baked_asset(model: ModelFile) -> bool:
     document = model.reading.source.document
     extras = document.tree.get("extras") if isinstance(document, Document) else None
     return isinstance(extras, dict) and extras.get(VERSION_KEY) == MANIFEST_VERSION
+
+
+def root_type(reference: str) -> object:
+    """The type in a glTF file's root extras, which is quick to read. None for any other file."""
+    if not (is_builtin(reference) or reference.lower().endswith((".glb", ".gltf"))):
+        return None
+    try:
+        return root_extras(reference).get("type")
+    except FileError:
+        return None

@@ -154,12 +154,16 @@ class RecoveryStore(QObject):
             job()
         except FileError as error:
             self._kept = None  # so that the next call tries again
-            if not self._is_failing:
-                self._is_failing = True
-                self.failed.emit(error)
-        except Exception:  # raising would reach the handler that asks for an autosave
-            self._is_failing = True
+            self._fail(error)
+        except Exception as error:  # raising would reach the handler that asks for an autosave
             logging.getLogger(__name__).exception("Autosave failed")
+            cause, remedy = phrase("It could not be written ({problem})"), phrase("Save your work, and report this")
+            self._fail(FileError(self._file, cause, remedy, problem=repr(error)))
+
+    def _fail(self, error: FileError) -> None:
+        if not self._is_failing:
+            self._is_failing = True
+            self.failed.emit(error)
 
     def _write(self, data: bytes) -> None:
         with suppress(OSError):  # the write below then says what is wrong

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from bake.builtins import is_builtin
 from bake.errors import FileError, phrase
-from bake.loading import ImportOptions, apply_options, read_model, root_extras
+from bake.loading import ImportOptions, apply_options, read_model
 from bake.part import derive_part
 from bake.result import PartResult
 from bake.vehicle import Assembly, is_vehicle, load_vehicle
+from bake.vehicle.references import is_file_reference
 from editor.words.references import short_name
 from sim.aero_lab import Specimen
 
@@ -36,20 +37,12 @@ def subject_of(key: str, name: str, model: PartResult | Assembly | None) -> Subj
     return Subject(key, name, model, specimen) if model and specimen else None
 
 
-def declares_body(reference: str) -> bool:
-    """From a glTF file's root extras alone, which is quick."""
-    try:
-        return root_extras(reference).get("type") == "body"
-    except FileError:
-        return False
-
-
 def load_subject(reference: str) -> Subject:
     """A model that declares no type is taken as a body."""
     model: PartResult | Assembly
     if is_vehicle(reference):
         model = load_vehicle(reference)
-        files: tuple[Path, ...] = (Path(reference),)
+        files = tuple(map(Path, {reference, *filter(is_file_reference, model.loadout.references.values())}))
     else:
         file = read_model(reference)
         if file.declared_type not in (None, "body"):

@@ -22,8 +22,9 @@ from editor.aero.scene import Scene, scene_of
 from editor.aero.shelf import Shelf
 from editor.aero.solver import UNKNOWN_LABELS, SolverCard
 from editor.aero.study import Study, data_rows, study
-from editor.aero.subject import LIVE_PART, LIVE_VEHICLE, declares_body
+from editor.aero.subject import LIVE_PART, LIVE_VEHICLE
 from editor.aero.view import AeroView
+from editor.assets import root_type
 from editor.csv_text import csv_bytes
 from editor.i18n import tr
 from editor.session import Session
@@ -33,6 +34,7 @@ from editor.widgets.actions import action
 from editor.widgets.figures import copy_all_action
 from editor.widgets.layout import Card, Column, fill, splitter
 from editor.widgets.pickers import Picker
+from editor.widgets.progress_panel import ProgressPanel
 from editor.widgets.text import tooltip, without_mnemonics
 from editor.widgets.waiting import finish_typing, wait_while
 from editor.worker import Worker
@@ -53,6 +55,7 @@ class AeroWorkspace(Workspace):
         self.files, self.controls = AeroFiles(self.conditions, self), Controls(self)
         self._make_actions()
         self._lay_out()
+        self.progress = ProgressPanel(self.scene.view, {self.shelf.worker: None})
 
         self.controls.previewed.connect(self.conditions.preview)
         self.controls.finished.connect(lambda name: self.conditions.commit(tr("Change {name}").format(name=name)))
@@ -139,7 +142,7 @@ class AeroWorkspace(Workspace):
         }
 
     def takes(self, reference: str) -> bool:
-        return is_vehicle(reference) or declares_body(reference)
+        return is_vehicle(reference) or root_type(reference) == "body"
 
     def open(self, reference: str) -> None:
         if is_profile(reference):

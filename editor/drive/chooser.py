@@ -4,11 +4,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout
 
 from bake.builtins import CAR_IDS, TRACK_IDS, is_builtin
-from bake.errors import FileError
-from bake.loading import root_extras
 from bake.materials import PART_TYPES
 from bake.result import PartResult
 from bake.vehicle import is_vehicle
+from editor.assets import root_type
 from editor.drive.lineup import MIXED, STRAIGHT, Choice
 from editor.i18n import phrase, tr
 from editor.session import Session
@@ -31,11 +30,7 @@ def is_drivable(reference: str) -> bool:
     """Whether it is a vehicle or a track, by its declarations alone."""
     if is_vehicle(reference):
         return not is_profile(reference)
-    try:
-        is_gltf = reference.lower().endswith((".glb", ".gltf"))
-        return reference in TRACK_IDS or (is_gltf and root_extras(reference).get("type") == "track")
-    except FileError:
-        return False
+    return root_type(reference) == "track"
 
 
 class Chooser(Card):

@@ -113,6 +113,10 @@ class NodeTree(QTreeWidget):
             self.scrollToItem(item)
             self.editItem(item, NAME)
 
+    def finish_renaming(self) -> None:
+        if self.state() == QAbstractItemView.State.EditingState:
+            self.setFocus()  # an editor that loses the focus enters its text
+
     def _rebuild(self) -> None:
         scrolled = self.verticalScrollBar().value()
         with QSignalBlocker(self):

@@ -148,6 +148,7 @@ class PartWorkspace(Workspace):
         self.opener.gave_up.connect(self._never_stay_empty)
         self.opener.remarked.connect(panels.notice.tell)
         self.saver.began.connect(panels.fix_bar.withdraw)
+        self.saver.began.connect(panels.tree.finish_renaming)
         self.saver.wrote.connect(self.status_changed)
         self.follower.reopen_requested.connect(self.open)
         self.follower.undo_requested.connect(self.undo_stack.undo)

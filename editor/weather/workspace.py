@@ -12,6 +12,7 @@ from bake.findings import Finding, has_error
 from bake.track.manifest import Weather
 from bake.track.result import TrackResult
 from bake.track.weather import WeatherSettings
+from editor.assets import root_type
 from editor.i18n import tr
 from editor.session import Session
 from editor.weather.document import TrackDocument
@@ -27,6 +28,7 @@ from editor.widgets.figures import Figure, FigureTable, copy_all_action
 from editor.widgets.findings import FindingsList
 from editor.widgets.layout import Card, Column, fill, splitter
 from editor.widgets.pickers import Picker
+from editor.widgets.progress_panel import ProgressPanel
 from editor.words.references import short_name
 from editor.words.track_figures import track_figures
 from editor.words.vehicle import builtin_description
@@ -62,12 +64,14 @@ class WeatherWorkspace(Workspace):
         self.mend_action = action(self, tr("Mend Weather"), self._mend_weather, "Ctrl+M", tip=tip)
         self.copy_action = copy_all_action(self)
         self._lay_out()
+        self.progress = ProgressPanel(self.scene.view, dict.fromkeys((self.document.reader, self.document.baker)))
 
         edit = self.document.edit
         self.settings.previewed.connect(edit.preview)
         self.settings.finished.connect(lambda name: edit.commit(tr("Change {name}").format(name=name)))
         self.document.changed.connect(self._show_document)
         self.document.baked.connect(self._show_baked)
+        self.document.baked.connect(self.progress.put_off)
         self.document.reload_failed.connect(self._tell_unreadable)
         self.undo_stack.cleanChanged.connect(self.title_changed)
         self.files.wrote.connect(self.status_changed)
@@ -112,6 +116,9 @@ class WeatherWorkspace(Workspace):
             "view": self.scene.menu_items(),
             "own": [self.timeline.play_action, *self.timeline.step_actions, None, self.drive_action],
         }
+
+    def takes(self, reference: str) -> bool:
+        return root_type(reference) == "track"
 
     def open(self, reference: str) -> None:
         self.files.open(reference)

@@ -2068,6 +2068,10 @@
       <translation>無法烘焙（{problem}）</translation>
     </message>
     <message>
+      <source>It could not be written ({problem})</source>
+      <translation>無法寫入（{problem}）</translation>
+    </message>
+    <message>
       <source>It falls as the battery drains.</source>
       <translation>會隨電池電量下降而降低。</translation>
     </message>
@@ -3636,6 +3640,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Save the rows that are shown as one web page, with pictures, figures and findings</source>
       <translation>將目前顯示的各列存成單一網頁，內含圖片、數據與檢查結果</translation>
+    </message>
+    <message>
+      <source>Save your work, and report this</source>
+      <translation>請先儲存您的工作，再回報這個問題</translation>
     </message>
     <message>
       <source>Saved by enclosure</source>

@@ -57,3 +57,11 @@ def test_a_failing_autosave_is_told_and_tried_again(store, qtbot):
     store.folder.unlink()
     store.keep(version, lambda: b"work", "Car")
     assert store.flush()
+
+
+def test_an_autosave_that_fails_by_a_fault_of_the_editors_is_told_too(store, qtbot):
+    notice = RecoveryNotice(store, print)
+    qtbot.addWidget(notice)
+    store.keep(object(), lambda: 1 / 0, "Car")
+    assert not store.flush()
+    qtbot.waitUntil(lambda: "ZeroDivisionError" in notice.text(), timeout=2000)

@@ -16,6 +16,7 @@ from sim.aero import GAME_PROFILE, AeroProfile
 from sim.aero_profile import load_profile
 from tests.cars import plain_assembly, shell
 from tests.designer import Designer
+from tests.loadouts import loadout_file
 from tests.pixels import colour_at, pixels_of, tinted
 from tests.shapes import glb, node, part, saved, tire, wedge
 from viewport.overlays import Arrow
@@ -221,3 +222,11 @@ def test_plots_and_data_are_exported(designer, answers, tmp_path):
 def test_the_figures_are_copied_from_the_keyboard(designer):
     designer.press("Ctrl+Shift+C")
     assert "Drag\t0.0324 N · 2.2 %\n" in QGuiApplication.clipboard().text()
+
+
+def test_a_car_follows_the_file_of_its_body(window, body, tmp_path):
+    designer = Designer(window, "aero", loadout_file(tmp_path / "my.vehicle.json", body=body.name))
+    before_n = forces(designer).drag_n[2]
+    body.write_bytes(glb(ramp(width=0.03)))
+    designer.do(lambda: [designer.workspace.shelf._watcher.poll() for _ in range(2)])
+    assert forces(designer).drag_n[2] == pytest.approx(before_n / 2, rel=1e-3)

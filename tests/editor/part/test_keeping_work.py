@@ -200,3 +200,12 @@ def test_opening_the_open_part_again_shows_what_was_just_saved(author, answers, 
     answers.choices.append("Save")
     author.open(path)
     assert author.proxy("Hub").material == "steel" and not author.window.isWindowModified()
+
+
+def test_a_name_still_being_typed_is_saved(author, answers, tmp_path):
+    answers.paths.append(path := tmp_path / "part.glb")
+    author.click_node("Hub")
+    author.press("F2")
+    QTest.keyClicks(author.window.focusWidget(), "Core")
+    author.press("Ctrl+S")
+    assert "Core" in bake.load(path).index_of

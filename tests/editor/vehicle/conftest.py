@@ -3,9 +3,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tests.author import Author
-from tests.editor.part.conftest import answers
-
-__all__ = ["answers"]
 
 
 class Mechanic(Author):

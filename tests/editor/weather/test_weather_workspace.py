@@ -250,3 +250,8 @@ def test_opening_the_open_track_again_shows_what_was_just_saved(designer, file, 
     answers.choices += ["Save", "Replace"]
     designer.do(designer.workspace.open, str(file))
     assert sliders(designer)["wind_speed_mps"].value() == 7 and not designer.workspace.is_modified()
+
+
+def test_a_track_opened_while_in_front_does_not_go_by_way_of_part(designer, tmp_path):
+    designer.do(designer.window.open, str(saved(track(), tmp_path / "other.glb")))
+    assert designer.workspace.document_name() == "other.glb" and list(designer.window.workspaces) == ["weather"]

@@ -1,3 +1,0 @@
-from tests.editor.part.conftest import answers
-
-__all__ = ["answers"]
