@@ -4,6 +4,7 @@ import os
 import shlex
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -87,9 +88,10 @@ def _altered(found: Difference) -> Finding:
     if found.before is ABSENT:
         return _refusal("altered", found.node, variant="missing", field=named, rebuilt=quoted(found.after))
     before, after, place = found.before, None if found.after is ABSENT else found.after, ""
-    while isinstance(before, list) and isinstance(after, list) and len(before) == len(after) and before != after:
-        index = next(index for index, each in enumerate(before) if each != after[index])
-        before, after, place = before[index], after[index], f"{place}[{index}]"
+    while isinstance(before, list) and isinstance(after, list) and before != after:
+        pairs = enumerate(zip_longest(before, after, fillvalue=ABSENT))
+        index, pair = next((index, pair) for index, pair in pairs if pair[0] != pair[1])
+        (before, after), place = (None if each is ABSENT else each for each in pair), f"{place}[{index}]"
     return _refusal("altered", found.node, field=named + place, stored=quoted(before), rebuilt=quoted(after))
 
 

@@ -193,3 +193,8 @@ def test_an_asset_that_its_json_takes_past_the_size_limit_is_not_written(tmp_pat
     with pytest.raises(bake.FileError, match="80 MiB"):
         bake_to(tmp_path / "over.glb", SOURCES[kind])
     assert not (tmp_path / "over.glb").exists()
+
+
+def test_a_list_that_was_cut_short_is_named_where_it_ends(tmp_path):
+    path = bake_to(tmp_path / "chip.glb", SOURCES["chip"])
+    assert "Board: pointsM[7] is stored as null" in said(forged(path, lambda _, m: m["proxies"][0]["pointsM"].pop()))
