@@ -29,6 +29,15 @@ class FirstSurfaces:
     near_triangles: Integers
 
 
+def _gaps_closed(coordinates: Floats, triangles: Indices) -> Floats:
+    """Slides groups of triangles together along one axis, across the stretches that none of them covers."""
+    corners = coordinates.take(triangles.T)
+    starts, ends = np.sort(corners.min(axis=0)), np.sort(corners.max(axis=0))
+    shifts = np.append(0, np.cumsum(np.maximum(starts[1:] - ends[:-1], 0)))
+    closed: Floats = coordinates - shifts.take(starts[1:].searchsorted(coordinates, "right"))
+    return closed
+
+
 def _lattice_frame(seen: Floats, triangles: Indices, density: float) -> Floats:
     """(2, n) points in a frame whose samples are at whole numbers, with rows along the longer triangles."""
     flat = seen[:2]
@@ -89,6 +98,8 @@ def _fragments(points: Floats, triangles: Indices, width: int) -> Iterator[tuple
 def first_surfaces(columns: Floats, triangles: Indices, axis: int, density: float) -> FirstSurfaces:
     """With `density` samples to a unit of area, for a mesh whose silhouette has some area."""
     points = columns[[*PLANE_AXES[axis], axis]]
+    if density * np.ptp(points[:2], axis=1).prod() > MOST_SAMPLES:  # small pieces far apart would get too few
+        points[:2] = [_gaps_closed(row, triangles) for row in points[:2]]
     points[:2] = _lattice_frame(points, triangles, density)
     width, height = (int(row.max()) + 2 for row in points[:2])
     near, far = np.full(width * height, np.inf), np.full(width * height, -np.inf)

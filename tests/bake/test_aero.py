@@ -187,3 +187,11 @@ def test_face_shares_add_up_to_the_drag_and_the_downforce():
 def test_the_order_of_triangles_and_their_corners_does_not_reach_the_figures(shape):
     shuffled = np.roll(np.random.default_rng(1).permutation(shape[1]), 1, axis=1)
     assert one_node((shape[0], shuffled), "body").manifest.aero == one_node(shape, "body").manifest.aero
+
+
+def test_small_pieces_far_apart_are_weighted_by_their_areas():
+    near, far = box((0, 0, 0), (0.001, 0.001, 0.001)), box((0.9, 0.9, 0.9), (0.9013, 0.9011, 0.9017))
+    axes = aero_of(near, far).axes
+    for axis, (key, far_mm2) in enumerate(zip(KEYS, (1.1 * 1.7, 1.3 * 1.7, 1.3 * 1.1), strict=True)):
+        depth_m = 0.9 * far_mm2 / (1 + far_mm2)
+        assert axes[key].center_of_pressure_m[axis] == pytest.approx(depth_m, abs=0.005 * 0.9 * 3**0.5), key
