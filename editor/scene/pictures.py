@@ -33,15 +33,10 @@ def _is_track(subject: Pictured) -> bool:
     return isinstance(subject, TrackResult) or (isinstance(subject, Source) and subject.type == "track")
 
 
-def thumbnail(
-    subject: Pictured, size_px: int | tuple[int, int], physics: bool = False, camera: Camera | None = None
-) -> Pixels:
-    """On a see-through ground, in the model's own colours or in those of its roles. `camera` gives the direction."""
+def thumbnail(subject: Pictured, size_px: int | tuple[int, int], camera: Camera | None = None) -> Pixels:
+    """On a see-through ground, in the model's own colours. `camera` gives the direction."""
     width, height = (size_px, size_px) if isinstance(size_px, int) else size_px
-    if physics and isinstance(subject, PartResult | Assembly):
-        overlays = list(physics_scene(subject, Choices(frozenset({"mesh"}))).overlays)
-    else:
-        overlays = _own_colours(subject)
+    overlays = _own_colours(subject)
     camera = (camera or (TRACK_CAMERA if _is_track(subject) else Camera())).framing(
         extent(overlays), width / height, 0.93
     )

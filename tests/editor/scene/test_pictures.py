@@ -5,11 +5,10 @@ import pytest
 
 from bake.part import derive_part
 from bake.source import Mesh
-from editor.colours import ROLE_COLOURS
 from editor.scene.physics import Choices, physics_scene
 from editor.scene.pictures import thumbnail
 from tests.pixels import tinted
-from tests.shapes import MM, box, node, part, tire
+from tests.shapes import MM, box, node, part
 from viewport.camera import Camera
 from viewport.overlays import Label, Solid
 
@@ -29,11 +28,6 @@ def test_a_thumbnail_has_the_models_own_colours_on_a_clear_ground():
     assert tinted(pixels[20, 10, :3] / 255, "#ff0000") and tinted(pixels[20, 50, :3] / 255, "#0000ff")
 
 
-def test_a_physics_thumbnail_has_the_colours_of_the_roles():
-    pixels = thumbnail(derive_part(tire()), 64, physics=True)[..., :3] / 255
-    assert min(tinted(pixels, ROLE_COLOURS[role], 0.01).sum() for role in ("rim", "enclosed")) > 200
-
-
 def test_a_kill_zone_is_no_part_of_a_tracks_picture():
     floor = node("Floor", box((0, 0, 0), (1, 0.1, 1)))
     zone = node("KillZone_1", box((-5, -5, -5), (5, 5, 5)))
@@ -41,7 +35,7 @@ def test_a_kill_zone_is_no_part_of_a_tracks_picture():
 
 
 def test_a_model_with_nothing_to_draw_gives_a_clear_picture():
-    assert not thumbnail(derive_part(part("chip", node("Empty"))), 16, physics=True).any()
+    assert not thumbnail(derive_part(part("chip", node("Empty"))), 16).any()
 
 
 def test_a_label_points_at_a_spot_of_its_node_that_is_in_sight():
