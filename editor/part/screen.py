@@ -23,7 +23,7 @@ from editor.widgets.layout import Card, Column, fill, restore_splitters, save_sp
 from editor.widgets.notice import Notice
 from editor.words.fixes import FIX_LABELS
 
-LEFT_PX, VIEW_PX, RIGHT_PX = 300, 706, 336
+LEFT_PX, VIEW_PX, RIGHT_PX = 300, 686, 356
 TREE_PX, PROPERTIES_PX = 230, 450
 VIEW_HEIGHT_PX, FINDINGS_PX = 570, 124
 NARROWEST_SIDE_PX = 270
