@@ -69,7 +69,6 @@ class SceneView(QWidget):
         self.column.setSpacing(0)
         self.column.addWidget(self.header)
         self.column.addWidget(self.view, 1)
-        self.setFocusProxy(self.view)
         self.view.camera_changed.connect(self._follow_camera)
         theme.signals.changed.connect(self._follow_theme)
         self.view.set_style(view_style(theme.colours()))

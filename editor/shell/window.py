@@ -17,6 +17,7 @@ from editor.shell.menus import Menus
 from editor.shell.tabs import TABS, tab_for
 from editor.widgets import dialogs
 from editor.widgets.icons import severity_icon
+from editor.widgets.tab_order import order_tabbing
 from editor.widgets.text import ElidedLabel, tooltip
 from editor.workspace import Workspace
 from viewport.support import opengl_problem
@@ -143,6 +144,7 @@ class MainWindow(QMainWindow):
     def _build(self, key: str) -> Workspace:
         workspace = self.workspaces[key] = TABS[key].build(self.session)
         self._stack.addWidget(workspace)
+        order_tabbing(workspace)
         self.tabs.setTabIcon(list(TABS).index(key), QIcon())
         workspace.status_changed.connect(partial(self._show_status, key))
         workspace.title_changed.connect(self._show_title)

@@ -3,7 +3,7 @@ import threading
 from collections import Counter
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -24,6 +24,7 @@ from editor.shell import recent
 from editor.shell.crashes import CrashGuard, log_path
 from editor.shell.shortcuts import ShortcutSheet, actions_in
 from editor.shell.tabs import TABS, tab_for
+from viewport.view import View
 
 
 def settle(qtbot, window):
@@ -82,6 +83,23 @@ def test_a_workspace_fits_a_small_screen_with_distinct_shortcuts_and_named_contr
         if not (each.accessibleName() or each in labelled or (isinstance(each, QAbstractButton) and each.text()))
     ]
     assert nameless == []
+
+
+@pytest.mark.parametrize("key", TABS)
+def test_tab_crosses_a_workspace_from_left_to_right(qtbot, window, key):
+    window.show_workspace(key)
+    settle(qtbot, window)
+    window.tabs.setFocus()
+    stops = []
+    while len(stops) < 100:
+        qtbot.keyClick(window.focusWidget(), Qt.Key_Tab)
+        if window.focusWidget() is window.tabs:
+            break
+        stops.append(window.focusWidget())
+    assert 5 < len(stops) < 100
+    view = next(each for each in stops if isinstance(each, View))
+    left_of_view = [each.mapTo(window, each.rect().center()).x() < view.mapTo(window, QPoint()).x() for each in stops]
+    assert left_of_view[0] and not any(left_of_view[stops.index(view) : -1])  # the last may be a strip along the bottom
 
 
 def test_the_shortcut_sheet_lists_the_workspaces_keys(qtbot, window):
