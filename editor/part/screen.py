@@ -75,9 +75,6 @@ class PartScreen(QWidget):
         left = splitter(down, (self.nodes_card, TREE_PX), (self.properties, PROPERTIES_PX))
         self.tabs.addTab(left, tr("Nodes"))
         self.tabs.tabBar().setDrawBase(False)
-        # Or Tab gets stuck on the bar while that is hidden. Qt takes None, though its stubs do not say so.
-        self.tabs.setFocusProxy(None)  # type: ignore[arg-type]
-        self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         # Notices take their room from the findings, so that the view keeps its size.
         messages = stacked(self.fix_bar, self.notice, follow_notice, self.findings_card)
         self.findings.setMinimumHeight(24)

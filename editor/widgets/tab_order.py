@@ -35,5 +35,9 @@ def _stops(widget: QWidget | None) -> Iterator[QWidget]:
 
 
 def order_tabbing(root: QWidget) -> None:
+    for tabs in root.findChildren(QTabWidget):
+        # It would be a second stop for its bar, which traps Tab in a loop, or for good while the bar is hidden.
+        tabs.setFocusProxy(None)  # type: ignore[arg-type]
+        tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     for before, after in pairwise(_stops(root)):
         QWidget.setTabOrder(before, after)
