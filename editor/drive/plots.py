@@ -51,6 +51,8 @@ class Plots(QWidget):
         for plot, cursor, chart in zip(self.plots, self._cursors, CHARTS, strict=True):
             plot.item.addItem(cursor, ignoreBounds=True)
             plot.item.setLimits(minYRange=chart.least_span, yMax=chart.most or 1e9)
+            # Curves climb from the left and end high or low, which leaves the middle of the right edge clear.
+            plot.item.legend.anchor(itemPos=(1, 0.5), parentPos=(1, 0.5))
             layout.addWidget(plot)
 
     def show_run(self, run: Recording, ghost: Recording | None, car: int, frame: int) -> None:
