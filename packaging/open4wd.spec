@@ -21,8 +21,9 @@ analysis = Analysis(
     datas=datas,
     binaries=binaries,
     hiddenimports=hidden,
-    # Test tools that pyqtgraph and NumPy would pull in just because they are installed.
-    excludes=["scipy", "tkinter", "pytest", "hypothesis", "mypy", "setuptools"],
+    # Test tools that pyqtgraph and NumPy would pull in just because they are installed, and readline, which
+    # nothing here uses and whose library is under the GPL.
+    excludes=["scipy", "tkinter", "pytest", "hypothesis", "mypy", "setuptools", "readline"],
 )
 # The graphics driver comes from the user's system, and needs that system's C++ runtime, not an older one from here.
 from_system = ("libstdc++", "libgcc_s", "libgbm", "libdrm", "libglapi")
