@@ -52,3 +52,8 @@ class PartResult:
     def digest(self) -> str | None:
         """On first use: it is a third of the work of moving a wheel's node, and a drag has no need of it."""
         return None if self.manifest is None else canonical.digest(self.manifest)
+
+
+def roles_of(result: PartResult) -> dict[str, Role]:
+    """By node name. A node without volume has none."""
+    return {row.node_name: row.role for row in result.enclosure}

@@ -17,7 +17,7 @@ from bake.manifest import PartManifest
 from bake.track.manifest import DEFAULT_GRAVITY_M_S2
 from bake.track.weather import wind_velocity
 from sim.aero import GAME_PROFILE, AeroBody, AeroForces, AeroProfile, Motion, aero_forces
-from sim.vectors import rotated
+from sim.vectors import rotated, unrotated
 
 if TYPE_CHECKING:
     from bake.vehicle import Assembly
@@ -137,8 +137,7 @@ class Trial(Conditions):
         return self.profile.max_weight_multiplier * self.weight_n
 
     def in_own_frame(self, vector: Vec3) -> Vec3:
-        x, y, z, w = self.rotation
-        return rotated((-x, -y, -z, w), vector)
+        return unrotated(self.rotation, vector)
 
     def forces(self, speed_mps: float | None = None) -> AeroForces:
         """At the trial's own speed, unless another is given."""

@@ -12,7 +12,7 @@ from viewport import shaders
 from viewport.gl_objects import Buffers, Program, program
 from viewport.overlays import Lines, Solid, rgb, rgba_bytes
 from viewport.plan import DASH_PX, MARK_LIFT_PX, Marks, Plan
-from viewport.shape import Shape
+from viewport.shape import Shape, quad_triangles
 
 _QUAD = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]], np.float32)
 _MARKERS = {"dot": 1, "ring": 2, "quartered": 3}
@@ -29,10 +29,6 @@ def _mark_vertices(points: NDArray[np.floating], is_lines: bool) -> Singles:
 
 def _by_corner(values: Singles, shape: Shape) -> Singles:
     return values[shape.triangles]
-
-
-def _quad_triangles(count: int) -> NDArray[np.int32]:
-    return np.arange(0, 4 * count, 4, dtype=np.int32)[:, None] + np.array([0, 1, 2, 0, 2, 3], np.int32)
 
 
 class Pen:
@@ -128,7 +124,7 @@ class Pen:
             buffers.bind("mark colours", lambda: np.repeat(rgba_bytes(colours), 4, axis=0), colours)
             buffers.feed(shader.attribute("a_colour"), 4, as_bytes=True)
         room = 1 << max(len(points), 4096).bit_length()
-        buffers.bind(f"{room} quads", lambda: _quad_triangles(room))
+        buffers.bind(f"{room} quads", lambda: quad_triangles(room))
         GL.glDrawElements(GL.GL_TRIANGLES, 6 * len(points), GL.GL_UNSIGNED_INT, None)
 
     def quad(self, shader: Program) -> None:

@@ -101,6 +101,12 @@ def _unit(components: list[NDArray[Any]]) -> tuple[list[NDArray[Any]], NDArray[A
     return [each / divisor for each in components], length
 
 
+def quad_triangles(count: int) -> Indices:
+    """Two for each run of four vertices."""
+    first = np.arange(0, 4 * count, 4, dtype=np.int32)
+    return np.add.outer(first, np.array([0, 1, 2, 0, 2, 3], np.int32)).reshape(-1, 3)
+
+
 def _faces(vertices: Singles, triangles: Indices) -> tuple[list[Singles], Singles, float]:
     """Unit normals by component, a weight for each corner, and a number with the sign of the enclosed volume.
 

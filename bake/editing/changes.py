@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bake.result import PartResult, Role
+from bake.result import PartResult, Role, roles_of
 
 
 @dataclass(frozen=True)
@@ -14,7 +14,7 @@ class NodeChanges:
 
 def node_changes(before: PartResult, after: PartResult) -> NodeChanges:
     old, new = before.source.index_of, after.source.index_of
-    old_roles = {row.node_name: row.role for row in before.enclosure}
+    old_roles = roles_of(before)
     roles = ((row.node_name, old_roles.get(row.node_name, row.role), row.role) for row in after.enclosure)
     return NodeChanges(
         tuple(name for name in new if name not in old),

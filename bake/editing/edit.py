@@ -98,6 +98,10 @@ def named(source: Source, name: str) -> Node:
     return source.node(name)
 
 
+def flat_or_infinite(name: str) -> EditError:
+    return EditError(phrase("{node} would be flat or infinitely large."), node=name)
+
+
 def mesh_of(source: Source, name: str) -> Mesh:
     mesh = named(source, name).mesh
     if mesh is None:

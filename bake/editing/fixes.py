@@ -21,7 +21,7 @@ from bake.limits import MAX_EDGE_M, MIN_EDGE_M
 from bake.manifest import Mount, PartManifest
 from bake.mounts import AXLE_ROTATIONS, hinge_mount, mesh_bounds, required_mounts
 from bake.part import derive_part
-from bake.result import PartResult
+from bake.result import PartResult, roles_of
 
 DEFAULT_THICKNESS_M = 0.8e-3
 TUCK_MARGIN_M = 2e-6  # radii are stored to 1 µm, and a round node must come out strictly smaller than its rim
@@ -56,10 +56,6 @@ def _tried(result: PartResult, fix: str, edit: Edit, values: Values) -> Offer | 
     return Offer(fix, edit, values, _mass_g(result), _mass_g(after), after)
 
 
-def _role(result: PartResult, name: str) -> str | None:
-    return next((row.role for row in result.enclosure if row.node_name == name), None)
-
-
 def _hinge(result: PartResult) -> Mount | None:
     return hinge_mount(result.source.type, result.manifest.mounts) if result.manifest else None
 
@@ -91,7 +87,7 @@ def _tuck_offers(result: PartResult, name: str) -> list[Offer]:
         if tuck.way not in found:
             values = {"variant": tuck.way, "node": name, "rim": rim, "by_m": tuck.reach_m}
             offer = _tried(result, "tuck-in", TuckIn.by([name], tuck.delta), values)
-            if offer and _role(offer.result, name) == "enclosed":
+            if offer and roles_of(offer.result).get(name) == "enclosed":
                 found[tuck.way] = offer
     return list(found.values())
 
@@ -189,7 +185,7 @@ def offers(
         return _tuck_offers(result, node) if node else []
     found = [offer for way in _candidates(result, fix, node, thickness_m) if (offer := _tried(result, fix, *way))]
     if fix == "close-holes":  # a lid on a flat sheet only doubles the sheet
-        return [offer for offer in found if node and _role(offer.result, node)]
+        return [offer for offer in found if node and roles_of(offer.result).get(node)]
     return found
 
 
@@ -199,7 +195,7 @@ def fixes_for_node(result: PartResult, name: str) -> tuple[str, ...]:
     if surface is None:
         is_hinge = _hinge(result) is not None and name == required_mounts(result.source.type)[0]
         return ("turn-mount", "centre-mount") if is_hinge else ()
-    is_open, has_volume = bool(len(surface.open_edges)), _role(result, name) is not None
+    is_open, has_volume = bool(len(surface.open_edges)), roles_of(result).get(name) is not None
     wanted = {
         "tuck-in": _rims_for(result, name),
         "close-holes": is_open and has_volume,

@@ -5,9 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from bake.editing.edit import EditError
+from bake.editing.edit import flat_or_infinite
 from bake.editing.primitives import transformed_mesh
-from bake.errors import phrase
 from bake.geometry.normals import unit_rows
 from bake.geometry.transform import Transform, decompose, determinant, invert, multiply
 from bake.geometry.types import Floats, vec3
@@ -55,7 +54,7 @@ def _exactly(matrix: Floats) -> Transform | None:
 
 def _solved(node: Node, above: Floats, target: Floats, keeps_pose: bool) -> Node:
     if not (np.isfinite(above).all() and np.isfinite(target).all() and determinant(above) and determinant(target)):
-        raise EditError(phrase("{node} would be flat or infinitely large."), node=node.name)
+        raise flat_or_infinite(node.name)
     local = multiply(invert(above), target)
     shift = vec3(local[:3, 3])
     mirrors_an_empty = node.mesh is None and determinant(target) < 0

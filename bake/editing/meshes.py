@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from bake.editing.edit import Edit, EditError, NodesEdit, mesh_of
+from bake.editing.edit import Edit, EditError, NodesEdit, flat_or_infinite, mesh_of
 from bake.editing.hierarchy import without
 from bake.editing.primitives import per_primitive, transformed_mesh, with_triangles, without_instances
 from bake.editing.references import with_references_renamed, without_design_of
@@ -33,7 +33,7 @@ class Join(NodesEdit):
             raise EditError(phrase("Joining needs at least two meshes."))
         first, *others = meshes
         if not determinant(world := source.world_matrix(first)):
-            raise EditError(phrase("{node} would be flat or infinitely large."), node=first)
+            raise flat_or_infinite(first)
         joined = without_instances(meshes[first])
         for name in others:
             moved = transformed_mesh(meshes[name], multiply(invert(world), source.world_matrix(name)))

@@ -4,10 +4,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bake.editing.edit import Edit, EditError, mesh_of
+from bake.editing.edit import Edit, flat_or_infinite, mesh_of
 from bake.editing.primitives import per_primitive, with_triangles
 from bake.editing.skin import Skin, skin_of, with_faces
-from bake.errors import phrase
 from bake.generators.caps import cap
 from bake.geometry.arrays import Integers
 from bake.geometry.holes import trace_loops
@@ -119,7 +118,7 @@ class Thicken(Edit):
         mesh_of(source, self.node)
         world = source.world_matrix(self.node)
         if self.thickness_m <= 0 or not determinant(world):
-            raise EditError(phrase("{node} would be flat or infinitely large."), node=self.node)
+            raise flat_or_infinite(self.node)
         skin = skin_of(source, self.node)
         if not len(skin.solid.open_edges):
             skin = skin_of(source, self.node, one_sided=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bake.editing.edit import EditError, mesh_of
+from bake.editing.edit import EditError, flat_or_infinite, mesh_of
 from bake.editing.primitives import per_primitive, without_instances
 from bake.errors import phrase
 from bake.geometry.arrays import Integers
@@ -44,7 +44,7 @@ def skin_of(source: Source, name: str, *, one_sided: bool = False) -> Skin:
     mesh = without_instances(mesh_of(source, name))
     vertices, triangles = mesh.placed(np.eye(4))
     if not np.isfinite(vertices).all():
-        raise EditError(phrase("{node} would be flat or infinitely large."), node=name)
+        raise flat_or_infinite(name)
     welded = weld(np.ascontiguousarray(vertices.T), triangles)[1]
     kept = (welded != np.roll(welded, 1, axis=1)).all(axis=1)
     if one_sided:

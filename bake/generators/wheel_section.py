@@ -10,7 +10,7 @@ from bake.generators.wheel_design import WheelDesign
 from bake.geometry.transform import apply, invert, multiply
 from bake.geometry.types import Floats
 from bake.mounts import hinge_mount
-from bake.result import PartResult, Role
+from bake.result import PartResult, Role, roles_of
 
 Pair = tuple[float, float]
 
@@ -38,7 +38,7 @@ def baked_section(result: PartResult, design: WheelDesign) -> BakedSection:
     source, manifest = result.source, result.manifest
     mount = hinge_mount(source.type, manifest.mounts) if manifest else None
     to_hinge = np.eye(4) if mount is None else invert(mount.matrix())
-    role_of = {row.node_name: row.role for row in result.enclosure}
+    role_of = roles_of(result)
     nodes = {key: design.layer(key).node for key in design.layer_keys}
     frames, rims = {}, []
     for key, name in nodes.items():

@@ -92,7 +92,7 @@ def declared_weather(source: Source) -> WeatherSettings:
 
 
 def with_weather(source: Source, settings: WeatherSettings) -> Source:
-    """Declares `settings` in full. TrackFields that the game refuses go, and the author's other keys stay."""
+    """Declares `settings` in full. Fields that the game refuses go, and the author's other keys stay."""
 
     def rewritten(section: TrackFields, keys: tuple[str, ...]) -> dict[str, object]:
         own = {key: value for key, value in section.values.items() if key not in keys and not _is_retired(key)}

@@ -7,9 +7,9 @@ from PySide6.QtGui import QGuiApplication
 
 from bake.builtins import is_builtin
 from editor.builtins.entries import Entry
-from editor.csv_text import inert
 from editor.i18n import tr
 from editor.widgets.actions import action
+from editor.widgets.table import pasteable
 from editor.workspace import MenuItems
 
 if TYPE_CHECKING:
@@ -84,5 +84,5 @@ class BuiltinsActions:
         rows = [[column.heading() for column in columns]]
         for entry in self._workspace.selected():
             cells = (column.stored(entry) for column in columns)
-            rows.append(["" if cell is None else inert(" ".join(str(cell).split())) for cell in cells])
+            rows.append(["" if cell is None else pasteable(str(cell)) for cell in cells])
         QGuiApplication.clipboard().setText("\n".join(map("\t".join, rows)))

@@ -18,7 +18,7 @@ from editor.i18n import tr
 from editor.scene.layers import DEFAULT_LAYERS
 from editor.scene.physics import Choices
 from editor.scene.pictures import physics_plan
-from editor.units import CM2, FACTOR, G_MM2, GRAMS, MM
+from editor.units import G_MM2, GRAMS, MM
 from editor.words import part_figures
 from editor.words.differences import difference_row
 from editor.words.references import short_name
@@ -89,12 +89,8 @@ def _whole_part(manifest: PartManifest) -> list[tuple[str, str]]:
 
 
 def _aero(aero: Aero) -> Markup:
-    rows = [
-        (tr(part_figures.DIRECTION_LABELS[key]), CM2(axis.drag_area_m2), MM.vector(axis.center_of_pressure_m))
-        for key, axis in aero.axes.items()
-    ]
     headings = "", tr("Drag area"), tr("Centre of pressure")
-    return _block(tr("Aero"), table(headings, [*rows, (tr("Lift factor"), FACTOR(aero.lift_factor), "")], (1, 2)))
+    return _block(tr("Aero"), table(headings, part_figures.aero_figures(aero), (1, 2)))
 
 
 def _nodes(result: PartResult, manifest: PartManifest) -> Markup:

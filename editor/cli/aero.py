@@ -11,7 +11,13 @@ from bake.vehicle import is_vehicle, load_vehicle
 from editor import words
 from editor.cli import values
 from editor.cli.model_options import add_model_options, load_model
-from editor.cli.output import add_json_option, print_findings, print_json, print_line, print_table
+from editor.cli.output import (
+    add_json_option,
+    print_findings_section,
+    print_json,
+    print_line,
+    print_table,
+)
 from editor.units import GRAMS, MM, NEWTONS, PERCENT
 from editor.words.aero import MILLINEWTON_METRES, NEWTON_SECONDS
 from sim.aero import EARTH_GRAVITY_M_S2, GAME_PROFILE, STILL, AeroForces, Motion, aero_forces
@@ -98,7 +104,6 @@ def run(arguments: argparse.Namespace) -> int:
             _print_forces(forces, weight_n, profile.max_weight_multiplier * weight_n)
     if arguments.json:
         print_json(document | {"findings": [words.finding_json(finding) for finding in findings]})
-    elif problems := [finding for finding in findings if finding.severity != "info"]:
-        print_line("Findings")
-        print_findings(problems)
+    else:
+        print_findings_section([finding for finding in findings if finding.severity != "info"])
     return int(has_error(findings) or specimen is None)

@@ -12,7 +12,14 @@ from bake.track.loading import load_track
 from bake.vehicle import is_vehicle, load_vehicle
 from editor import words
 from editor.cli import values
-from editor.cli.output import UsageError, add_json_option, print_findings, print_json, print_line, print_table
+from editor.cli.output import (
+    UsageError,
+    add_json_option,
+    print_findings_section,
+    print_json,
+    print_line,
+    print_table,
+)
 from editor.units import GRAMS, MPS, PERCENT
 from editor.words.drive import CELSIUS, DISTANCE, MILLISECONDS, SECONDS
 from sim.aero import GAME_PROFILE
@@ -162,7 +169,5 @@ def run(arguments: argparse.Namespace) -> int:
         print_json(document | {"findings": [words.finding_json(finding) for finding in findings]})
         return int(has_error(findings))
     _print_drive(document) if document else print_line("Not driven: fix the errors first.")
-    if problems := [finding for finding in findings if finding.severity != "info"]:
-        print_line("Findings")
-        print_findings(problems)
+    print_findings_section([finding for finding in findings if finding.severity != "info"])
     return int(has_error(findings))

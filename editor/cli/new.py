@@ -14,6 +14,7 @@ from bake.part import derive_part
 from editor.cli.model_options import assignment
 from editor.cli.output import UsageError, add_json_option, print_json, print_line
 from editor.cli.part_summary import print_summary, summary_json
+from editor.cli.saving import require_glb
 from editor.words.wheel import CHOICES, FIELDS
 
 
@@ -65,8 +66,7 @@ def _design(arguments: argparse.Namespace) -> WheelDesign:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if arguments.output.suffix.lower() != ".glb":
-        raise UsageError(f"{arguments.output} would be a GLB file. Give -o a name that ends in .glb.")
+    require_glb(arguments.output)
     design = _design(arguments)
     result = derive_part(wheel_source(design))
     if not (failed := has_error(result.findings)):

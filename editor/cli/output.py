@@ -57,6 +57,13 @@ def print_findings(findings: Iterable[Finding], file: TextIO | None = None) -> N
         print_line(f"  {finding.severity} [{finding.code}] {words.message(finding)}", file)
 
 
+def print_findings_section(findings: Sequence[Finding]) -> None:
+    """Under a heading, or nothing at all."""
+    if findings:
+        print_line("Findings")
+        print_findings(findings)
+
+
 _progress_columns = 0
 
 

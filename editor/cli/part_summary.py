@@ -8,8 +8,8 @@ from bake.manifest import Aero, PartManifest
 from bake.materials import WHEEL_TYPES
 from bake.result import Enclosure, PartResult
 from editor import words
-from editor.cli.output import print_findings, print_line, print_table
-from editor.units import CM2, CM3, FACTOR, G_MM2, GRAMS, MM, PERCENT
+from editor.cli.output import print_findings_section, print_line, print_table
+from editor.units import CM2, CM3, G_MM2, GRAMS, MM, PERCENT
 from editor.words import part_figures
 from editor.words.terms import ROLE_LABELS, ROLE_SYMBOLS, TYPE_LABELS
 
@@ -89,14 +89,8 @@ def _print_enclosure(report: tuple[Enclosure, ...]) -> None:
 
 
 def _print_aero(aero: Aero) -> None:
-    rows = [
-        (part_figures.DIRECTION_LABELS[key], CM2(axis.drag_area_m2), MM.vector(axis.center_of_pressure_m))
-        for key, axis in aero.axes.items()
-    ]
     print_line("Aero")
-    print_table(
-        [("Air", "Drag area", "Centre of pressure"), *rows, ("Lift factor", FACTOR(aero.lift_factor), "")], right=(1,)
-    )
+    print_table([("Air", "Drag area", "Centre of pressure"), *part_figures.aero_figures(aero)], right=(1,))
 
 
 def print_summary(result: PartResult) -> None:
@@ -108,6 +102,4 @@ def print_summary(result: PartResult) -> None:
             _print_enclosure(result.enclosure)
         if manifest.aero:
             _print_aero(manifest.aero)
-    if result.findings:
-        print_line("Findings")
-        print_findings(result.findings)
+    print_findings_section(result.findings)

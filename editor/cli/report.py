@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Iterator, Sequence
+from dataclasses import fields
 from pathlib import Path
 
 from bake import progress
@@ -11,6 +12,7 @@ from bake.builtins import CATALOGUE_PATH, is_builtin
 from bake.compare import Subject
 from bake.errors import FileError
 from bake.formats.files import write_safely
+from bake.loading import ImportOptions
 from bake.vehicle import is_vehicle
 from editor.builtins.columns import survey_csv
 from editor.builtins.entries import Entry, entry_of, examine, unreadable
@@ -21,7 +23,7 @@ from editor.cli.output import UsageError, add_json_option, print_json, print_lin
 from editor.cli.subjects import bake_subject
 from editor.words.references import short_name
 
-_MODEL_OPTIONS = ("type", "material", "assign", "unit", "fit", "up", "axle")
+_MODEL_OPTIONS = [each.name for each in fields(ImportOptions)]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

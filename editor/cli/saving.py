@@ -25,9 +25,13 @@ def add_saving_options(parser: argparse.ArgumentParser, output_help: str) -> Non
     add_model_options(parser)
 
 
+def require_glb(output: Path) -> None:
+    if output.suffix.lower() != ".glb":  # which also keeps a slip from overwriting the STL or OBJ
+        raise UsageError(f"{output} would be a GLB file. Give -o a name that ends in .glb.")
+
+
 def bake_for_saving(arguments: argparse.Namespace) -> "PartResult | TrackResult":
-    if arguments.output.suffix.lower() != ".glb":  # which also keeps a slip from overwriting the STL or OBJ
-        raise UsageError(f"{arguments.output} would be a GLB file. Give -o a name that ends in .glb.")
+    require_glb(arguments.output)
     if is_vehicle(arguments.source):
         raise UsageError(f"{arguments.source} is a vehicle, which only refers to its parts. Give a part or a track.")
     return derive(load_model(arguments))

@@ -6,7 +6,7 @@ from bake.canonical import to_json
 from bake.track.manifest import TrackManifest
 from bake.track.result import TrackResult
 from editor import words
-from editor.cli.output import print_findings, print_line, print_table
+from editor.cli.output import print_findings_section, print_line, print_table
 from editor.words.track_figures import track_figures, weather_figures
 
 
@@ -35,6 +35,4 @@ def print_summary(result: TrackResult) -> None:
         print_table(weather_figures(manifest.weather))
         print_line("Solids")
         print_table([("Node", "Material", "Triangles", "Role"), *_solid_rows(manifest)], right=(2,))
-    if result.findings:
-        print_line("Findings")
-        print_findings(result.findings)
+    print_findings_section(result.findings)

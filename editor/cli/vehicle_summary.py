@@ -7,7 +7,7 @@ from bake.vehicle.assembly import Assembly
 from bake.vehicle.figures import Figures
 from bake.vehicle.placement import PlacedPart
 from editor import words
-from editor.cli.output import print_findings, print_line, print_table
+from editor.cli.output import print_findings_section, print_line, print_table
 from editor.units import GRAMS, NO_VALUE, PERCENT
 from editor.words.vehicle_figures import vehicle_figures
 
@@ -79,6 +79,4 @@ def print_summary(car: Assembly) -> None:
     for heading, figures in vehicle_figures(car).items() if car.parts else ():
         print_line(heading)
         print_table([(row.name, row.value.replace("\n", ", ")) for row in figures])
-    if car.findings:
-        print_line("Findings")
-        print_findings(car.findings)
+    print_findings_section(car.findings)

@@ -9,7 +9,13 @@ from bake.track.manifest import Weather
 from editor import words
 from editor.cli import values
 from editor.cli.model_options import add_model_options, load_model
-from editor.cli.output import add_json_option, print_findings, print_json, print_line, print_table
+from editor.cli.output import (
+    add_json_option,
+    print_findings_section,
+    print_json,
+    print_line,
+    print_table,
+)
 from editor.words.track_figures import METRES, weather_figures
 from sim.weather import LAST_ROUND, WeatherState, run_to, weather_seed
 from sim.weather_state import save_state
@@ -60,7 +66,6 @@ def run(arguments: argparse.Namespace) -> int:
             _print_state(result.manifest.weather, result.digest, state)
     if arguments.json:
         print_json(document | {"findings": [words.finding_json(finding) for finding in result.findings]})
-    elif result.findings:
-        print_line("Findings")
-        print_findings(result.findings)
+    else:
+        print_findings_section(result.findings)
     return int(has_error(result.findings))

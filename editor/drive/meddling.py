@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout
 
 from bake.geometry.types import Vec3
-from bake.track.weather import wind_velocity
+from bake.track.weather import WIND_SPEED_MPS_MAX, wind_velocity
 from editor.drive import messages
 from editor.i18n import tr
 from editor.widgets.actions import ActionButton, action
@@ -78,7 +78,7 @@ class WindControls(Card):
         self.override = QCheckBox(tr("Override the track's wind"))
         self.override.setToolTip(tooltip(tr("One steady wind for the whole track, from this frame on.")))
         self.override.clicked.connect(self.override_action.trigger)
-        self.speed = NumberSlider(tr("Speed"), 0, 30, 0.5, 1, "m/s")
+        self.speed = NumberSlider(tr("Speed"), 0, WIND_SPEED_MPS_MAX, 0.5, 1, "m/s")
         tip = tr("Where the wind blows to: 0° is +X and 90° is −Z. On the straight, 270° is a headwind.")
         self.direction = NumberSlider(tr("Towards"), 0, 360, 5, 0, "°", tip=tip)
         self.speed.show_value(8)

@@ -14,7 +14,7 @@ from editor.scene.looks import joined, node_solids, vehicle_solids
 from sim.drive.course import STRAIGHT_LENGTH_M, STRAIGHT_RUN_OFF_M, STRAIGHT_WALL_HEIGHT_M, STRAIGHT_WIDTH_M
 from sim.drive.frame import CarFrame, Pose
 from viewport.overlays import Solid
-from viewport.shape import Shape
+from viewport.shape import Shape, quad_triangles
 
 GHOST_OPACITY = 0.35
 MARKING_LIFT_M = 0.0003
@@ -52,8 +52,7 @@ class CarLook:
 
 def _quads(corners: Floats, colour: str) -> Solid:
     """From (n, 4, 3) corners."""
-    triangles = 4 * np.arange(len(corners))[:, None, None] + np.array([[0, 1, 2], [0, 2, 3]])
-    return Solid(Shape.of(corners.reshape(-1, 3), triangles.reshape(-1, 3)), colour)
+    return Solid(Shape.of(corners.reshape(-1, 3), quad_triangles(len(corners))), colour)
 
 
 def _strips(ends_m: Floats, length_m: float, *edges: tuple[float, float]) -> Floats:

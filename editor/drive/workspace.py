@@ -277,7 +277,9 @@ class DriveWorkspace(Workspace):
         if self.recording is None:
             return
         run = self.recording.copy()
-        if path := dialogs.ask_save_path(self, tr("Export Run"), "run.csv", f"{tr('CSV files')} (*.csv)", ".csv"):
+        if path := dialogs.ask_save_path(
+            self, tr("Export Run"), "run.csv", dialogs.file_filter(tr("CSV files"), "*.csv"), ".csv"
+        ):
             self._exporter.submit(
                 lambda: write_safely(path, run.csv()),
                 lambda _: self.notice.tell(tr("Exported {name}.").format(name=path.name)),

@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QHeaderView, QVBoxLayout, QWidget
 
 from bake.materials import WHEEL_TYPES
-from bake.result import Role
+from bake.result import Role, roles_of
 from editor.colours import ROLE_COLOURS
 from editor.i18n import tr
 from editor.part.baking import Baked
@@ -82,7 +82,7 @@ class FiguresPanel(QWidget):
         pairs = zip(manifest.proxies[:MOST_NODE_ROWS], now.result.enclosure, strict=False)
         self.mass_bar.show_shares([Share(p.node_name, p.mass_grams / total_g, ROLE_COLOURS[e.role]) for p, e in pairs])
         self.summary.show_figures(figures.summary())
-        roles = {row.node_name: row.role for row in now.result.enclosure}
+        roles = roles_of(now.result)
         self.enclosure.show_result(now.result)
         self.nodes.show_rows(figures.nodes())
         self.inertia.show_rows(figures.inertia())

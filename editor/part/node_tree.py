@@ -8,7 +8,7 @@ from PySide6.QtGui import QBrush, QColor, QIcon
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from bake.mounts import MOUNT_PREFIX
-from bake.result import PartResult
+from bake.result import PartResult, roles_of
 from editor import theme
 from editor.i18n import tr
 from editor.part.material_cell import MATERIAL_ROLE, MaterialCell
@@ -33,7 +33,7 @@ class _Line:
 
 def _lines(result: PartResult, hidden: Collection[str]) -> list[_Line]:
     source = result.source
-    roles = {row.node_name: row.role for row in result.enclosure}
+    roles = roles_of(result)
     baked = {proxy.node_name: proxy.material for proxy in result.manifest.proxies} if result.manifest else {}
     lines = []
     for node in (*source.mesh_nodes[:MOST_NODES], *source.empties[:MOST_NODES]):

@@ -8,6 +8,7 @@ from typing import Any
 
 from bake.editing.stored import edits_from_json, edits_to_json
 from bake.errors import FileError, phrase
+from bake.formats.files import relative_path
 from bake.geometry.transform import Transform
 from bake.loading import MODEL_SUFFIXES, ImportOptions
 from bake.records import RecordError, from_record, to_record
@@ -32,7 +33,7 @@ def with_link(source: Source, link: Link, folder: Path) -> Source:
     """For a file in `folder`. On Windows no relative path leads to another drive, and the link is then left out."""
     if link.path.drive.lower() != folder.drive.lower():
         return source
-    path = Path(os.path.relpath(link.path, folder)).as_posix()
+    path = relative_path(link.path, folder)
     edits = tuple(edits_to_json(link.edits, folder))
     record = _Record(
         FORMAT, path, link.fingerprint, link.options.to_json(), link.fitted_edge, link.default_poses, edits

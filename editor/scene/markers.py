@@ -6,8 +6,8 @@ import numpy as np
 
 from bake.figures import equal_inertia_box
 from bake.findings import Finding
+from bake.geometry.arrays import thinned
 from bake.geometry.mass import MassProperties
-from bake.geometry.types import Floats
 from bake.mounts import hinge_mount
 from bake.result import PartResult
 from editor import units
@@ -34,10 +34,6 @@ MOST_EMPTIES = 200
 _AXES = np.stack([np.zeros((3, 3)), np.eye(3)], axis=1)
 _AXIS_COLOURS = np.array([rgb(colour) for colour in AXIS_COLOURS])
 _ORIGIN = np.zeros((1, 3))
-
-
-def thinned(marks: Floats, most: int = MOST_MARKED_POINTS) -> Floats:
-    return marks[:: len(marks) // most + 1]
 
 
 def hinges(subject: Subject, hidden: Collection[str], colours: Colours) -> Marks:
@@ -105,5 +101,5 @@ def finding_overlays(finding: Finding, colours: Colours) -> list[Overlay]:
     if finding.edges_m is not None:
         marks.append(Lines(thinned(finding.edges_m, MOST_MARKED_EDGES), colour, 4, glow=1))
     if finding.points_m is not None:
-        marks.append(Points(thinned(finding.points_m), colour, 16, marker="ring"))
+        marks.append(Points(thinned(finding.points_m, MOST_MARKED_POINTS), colour, 16, marker="ring"))
     return marks

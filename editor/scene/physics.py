@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from bake.geometry.arrays import thinned
 from bake.geometry.types import Floats
 from bake.result import PartResult
 from editor.colours import DARK, ROLE_COLOURS, Colours
@@ -108,7 +109,7 @@ def _colliders(pieces: Sequence[Piece], is_part: bool, choices: Choices) -> Mark
 
 def _sticking_out(pieces: Sequence[Piece], is_part: bool, colours: Colours) -> Marks:
     points = [
-        placed(markers.thinned(piece.enclosure.outside_m), piece.part_matrix)
+        placed(thinned(piece.enclosure.outside_m, markers.MOST_MARKED_POINTS), piece.part_matrix)
         for piece in pieces
         if piece.sticks_out and piece.enclosure and piece.enclosure.outside_m is not None
     ]
@@ -121,7 +122,7 @@ def _open_edges(pieces: Sequence[Piece], colours: Colours) -> Marks:
     open_pieces = [piece for piece in pieces if len(piece.surface.open_edges)]
     if open_pieces:
         ends = [placed(each.surface.vertices_m[each.surface.open_edges], each.part_matrix) for each in open_pieces]
-        edges_m = markers.thinned(np.concatenate(ends).reshape(-1, 2, 3), markers.MOST_MARKED_EDGES)
+        edges_m = thinned(np.concatenate(ends).reshape(-1, 2, 3), markers.MOST_MARKED_EDGES)
         yield Lines(edges_m, colours.error, 2.2, glow=0.3, sectioned=True)
         yield LegendRow("━", colours.error, tr("Open edge"))
 

@@ -14,7 +14,7 @@ from editor.i18n import tr
 from editor.scene.pieces import Subject, parts_of
 from editor.scene.style import AIR_COLOUR
 from viewport.overlays import AXIS_COLOURS, Arrow, Label, LegendRow, Overlay, Points, Solid, placed
-from viewport.shape import Shape
+from viewport.shape import Shape, quad_triangles
 
 WALL_GAP, ARROW_LENGTH = 0.22, 0.25  # of the model's longest edge
 _cast: WeakKeyDictionary[PartResult, tuple[Aero, dict[str, Shape]]] = WeakKeyDictionary()
@@ -22,8 +22,7 @@ _cast: WeakKeyDictionary[PartResult, tuple[Aero, dict[str, Shape]]] = WeakKeyDic
 
 def _wall_shape(quads_m: Floats, towards: Floats) -> Shape:
     """Its front faces `towards`."""
-    first = np.arange(0, 4 * len(quads_m), 4)[:, None]
-    triangles = (first + np.array([0, 1, 2, 0, 2, 3])).reshape(-1, 3)
+    triangles = quad_triangles(len(quads_m))
     facing = np.cross(quads_m[:, 1] - quads_m[:, 0], quads_m[:, 2] - quads_m[:, 1]).sum(axis=0) @ towards
     return Shape.of(quads_m, triangles[:, :: 1 if facing > 0 else -1], crease_deg=180)
 

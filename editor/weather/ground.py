@@ -13,7 +13,7 @@ from bake.track.shelter import ShelterMap, shelter_map
 from editor.colours import SERIES_COLOURS
 from editor.scene.looks import track_solids
 from viewport.overlays import Lines, Overlay, Solid, extent
-from viewport.shape import Shape
+from viewport.shape import Shape, quad_triangles
 
 EXPOSED_COLOUR, SHELTERED_COLOUR, STEEP_COLOUR = SERIES_COLOURS[2], SERIES_COLOURS[1], SERIES_COLOURS[3]
 ABOVE_GROUND_M = 0.003
@@ -40,8 +40,7 @@ def _corners_m(shelter: ShelterMap, centres_m: Floats, up: Floats, size: float) 
 
 
 def _tiles(corners_m: Floats, colour: str, glow: float) -> Solid:
-    triangles = np.arange(4 * len(corners_m)).reshape(-1, 4)[:, [0, 1, 2, 0, 2, 3]]
-    return Solid(Shape.of(corners_m, triangles), colour, glow=glow, lit=False)
+    return Solid(Shape.of(corners_m, quad_triangles(len(corners_m))), colour, glow=glow, lit=False)
 
 
 def _cells(shelter: ShelterMap, up: Floats) -> list[Overlay]:

@@ -130,8 +130,8 @@ def _fill(item: QTreeWidgetItem, old: Row, row: Row) -> None:
 
 
 def _text(rows: Sequence[Row]) -> str:
-    return "\n".join("\t".join(_pasteable(cell) for cell in row.cells) for row in rows)
+    return "\n".join("\t".join(pasteable(cell) for cell in row.cells) for row in rows)
 
 
-def _pasteable(cell: str) -> str:
+def pasteable(cell: str) -> str:
     return inert(" ".join(cell.split()))

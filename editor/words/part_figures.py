@@ -1,9 +1,9 @@
 """A part's figures in words, for the window, the report and the command line alike."""
 
-from bake.manifest import PartManifest, Proxy
+from bake.manifest import Aero, PartManifest, Proxy
 from bake.result import Enclosure
 from editor.i18n import phrase, tr
-from editor.units import CM3, JOULES, MM, NO_VALUE, Unit
+from editor.units import CM2, CM3, FACTOR, JOULES, MM, NO_VALUE, Unit
 
 HEAT_CAPACITY = Unit("J/°C", 1, 2)
 CONDUCTANCE = Unit("W/°C", 1, 3)
@@ -87,3 +87,12 @@ def declared_figures(manifest: PartManifest) -> list[tuple[str, str]]:
         ]
         return [(label, value) for label, value in figures if value]
     return []
+
+
+def aero_figures(aero: Aero) -> list[tuple[str, str, str]]:
+    """Each direction's drag area and centre of pressure, and then the lift factor."""
+    rows = [
+        (tr(DIRECTION_LABELS[key]), CM2(axis.drag_area_m2), MM.vector(axis.center_of_pressure_m))
+        for key, axis in aero.axes.items()
+    ]
+    return [*rows, (tr("Lift factor"), FACTOR(aero.lift_factor), "")]
