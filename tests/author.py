@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QMessageBox, QPushButton
 
+from bake import progress
 from editor.part.node_tree import MATERIAL, NAME
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -160,3 +161,10 @@ class Author:
         text = box.text()
         QTest.mouseClick(box.buttons()[0], LEFT)
         return text
+
+
+def endless_read(*_):
+    """Stands in for a reader, and only ends by being cancelled."""
+    while True:
+        progress.report("Reading the file", 0.5)
+        time.sleep(0.01)

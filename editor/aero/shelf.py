@@ -76,6 +76,10 @@ class Shelf(QObject):
         self.comparisons = [each for each in self.comparisons if each not in unwanted]
         self._announce()
 
+    def cancel(self) -> None:
+        self._waiting.clear()
+        self.worker.cancel()
+
     def shut_down(self) -> None:
         self._waiting.clear()
         self._watcher.watch(())

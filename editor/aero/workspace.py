@@ -55,7 +55,7 @@ class AeroWorkspace(Workspace):
         self.files, self.controls = AeroFiles(self.conditions, self), Controls(self)
         self._make_actions()
         self._lay_out()
-        self.progress = ProgressPanel(self.scene.view, {self.shelf.worker: None})
+        self.progress = ProgressPanel(self.scene.view, {self.shelf.worker: self._cancel_loading})
 
         self.controls.previewed.connect(self.conditions.preview)
         self.controls.finished.connect(lambda name: self.conditions.commit(tr("Change {name}").format(name=name)))
@@ -152,9 +152,8 @@ class AeroWorkspace(Workspace):
             self.shelf.choose(reference)
 
     def show_default(self) -> None:
-        """The body or car being edited, else a stock car."""
-        if self.shelf.current is None and not self.shelf.worker.is_busy:
-            self.shelf.choose(next(iter(self.shelf.live_keys()), CAR_IDS[0]))
+        if not self.shelf.worker.is_busy:
+            self._never_stay_empty()
 
     def is_busy(self) -> bool:
         return self.worker.is_busy or self.shelf.worker.is_busy
@@ -240,6 +239,16 @@ class AeroWorkspace(Workspace):
             self, tr("Open Body or Vehicle"), dialogs.file_filter(tr("Bodies and vehicles"), patterns)
         ):
             use(str(path))
+
+    def _never_stay_empty(self) -> None:
+        """Takes the body or car being edited, else a stock car."""
+        if self.shelf.current is None:
+            self.shelf.choose(next(iter(self.shelf.live_keys()), CAR_IDS[0]))
+
+    def _cancel_loading(self) -> None:
+        self.shelf.cancel()
+        self._changed()
+        self._never_stay_empty()
 
     def _refuse(self, error: FileError) -> None:
         dialogs.show_refusal(self, error)

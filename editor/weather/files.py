@@ -55,6 +55,10 @@ class TrackFiles(QObject):
         before = stamp(Path(reference))
         self._read(reference, partial(read_track, reference), take)
 
+    def cancel(self) -> None:
+        self._document.reader.cancel()
+        self.gave_up.emit("")
+
     def save(self) -> bool:
         """A builtin, or a model in another format, is saved under a new name."""
         path = Path(self._document.reference)

@@ -64,7 +64,9 @@ class WeatherWorkspace(Workspace):
         self.mend_action = action(self, tr("Mend Weather"), self._mend_weather, "Ctrl+M", tip=tip)
         self.copy_action = copy_all_action(self)
         self._lay_out()
-        self.progress = ProgressPanel(self.scene.view, dict.fromkeys((self.document.reader, self.document.baker)))
+        self.progress = ProgressPanel(
+            self.scene.view, {self.document.reader: self.files.cancel, self.document.baker: None}
+        )
 
         edit = self.document.edit
         self.settings.previewed.connect(edit.preview)

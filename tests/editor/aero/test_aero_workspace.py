@@ -6,14 +6,17 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtTest import QTest
 
 from bake.part import derive_part
+from editor.aero import shelf
 from editor.aero.subject import LIVE_PART, LIVE_VEHICLE
 from editor.aero.surface import DOWNFORCE_RAMP, DRAG_RAMP
 from editor.scene.aero_arrows import DRAG_COLOUR, LIFT_COLOUR
 from editor.scene.style import AIR_COLOUR
 from sim.aero import GAME_PROFILE, AeroProfile
 from sim.aero_profile import load_profile
+from tests.author import LEFT, endless_read, wait_until
 from tests.cars import plain_assembly, shell
 from tests.designer import Designer
 from tests.loadouts import loadout_file
@@ -230,3 +233,18 @@ def test_a_car_follows_the_file_of_its_body(window, body, tmp_path):
     body.write_bytes(glb(ramp(width=0.03)))
     designer.do(lambda: [designer.workspace.shelf._watcher.poll() for _ in range(2)])
     assert forces(designer).drag_n[2] == pytest.approx(before_n / 2, rel=1e-3)
+
+
+@pytest.mark.parametrize("is_first", [False, True])
+def test_a_long_load_can_be_cancelled_and_never_leaves_the_view_empty(window, body, monkeypatch, is_first):
+    if not is_first:
+        Designer(window, "aero", body)
+    read = shelf.load_subject
+    monkeypatch.setattr(shelf, "load_subject", lambda path: endless_read() if path == "long.glb" else read(path))
+    workspace = window.show_workspace("aero", "long.glb")
+    wait_until(workspace.progress.isVisible)
+    assert workspace.progress.cancel_button.isEnabled()
+    QTest.mouseClick(workspace.progress.cancel_button, LEFT)
+    wait_until(lambda: not workspace.is_busy())
+    assert workspace.document_name() == ("car-01" if is_first else body.name)
+    assert not workspace.progress.isVisible()

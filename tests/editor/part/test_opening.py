@@ -1,19 +1,16 @@
-import threading
-
 import pytest
 import trimesh
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 import bake
-from bake import progress
 from bake.builtins import builtin_path
 from bake.figures import size_m
 from bake.loading import read_model
 from editor.part import opening
 from editor.part.guesses import guessed_options, guessed_type
 from tests import shapes
-from tests.author import Author, choose, wait_until
+from tests.author import Author, choose, endless_read, wait_until
 from tests.shapes import MM
 
 
@@ -105,12 +102,7 @@ def test_a_refused_file_keeps_the_open_document(author, tmp_path):
 
 
 def test_a_long_load_shows_progress_and_can_be_cancelled(author, model, monkeypatch):
-    def endless(path):
-        while True:
-            progress.report("Reading the file", 0.5)
-            threading.Event().wait(0.01)
-
-    monkeypatch.setattr(opening, "read_fingerprinted", endless)
+    monkeypatch.setattr(opening, "read_fingerprinted", endless_read)
     before, panel = author.result, author.workspace.progress
     author.window.open(str(model))
     wait_until(panel.isVisible)

@@ -6,6 +6,7 @@ import time
 import numpy as np
 import pytest
 from PySide6.QtCore import QPointF
+from PySide6.QtTest import QTest
 
 from bake.admission import admit
 from bake.loading import load
@@ -13,10 +14,10 @@ from bake.part import derive_part
 from bake.track.weather import declared_weather
 from editor.shell.application import dispose
 from editor.shell.window import MainWindow
-from editor.weather import document
+from editor.weather import document, files
 from editor.weather.ground import EXPOSED_COLOUR, SHELTERED_COLOUR, STEEP_COLOUR
 from sim.weather_state import save_state
-from tests.author import wait_until
+from tests.author import LEFT, endless_read, wait_until
 from tests.designer import Designer
 from tests.pixels import colour_at, pixels_of, spot, tinted
 from tests.shapes import box, glb, node, part, prism, ring, saved, tire
@@ -255,3 +256,18 @@ def test_opening_the_open_track_again_shows_what_was_just_saved(designer, file, 
 def test_a_track_opened_while_in_front_does_not_go_by_way_of_part(designer, tmp_path):
     designer.do(designer.window.open, str(saved(track(), tmp_path / "other.glb")))
     assert designer.workspace.document_name() == "other.glb" and list(designer.window.workspaces) == ["weather"]
+
+
+@pytest.mark.parametrize("is_first", [False, True])
+def test_a_long_load_can_be_cancelled_and_never_leaves_the_view_empty(window, file, monkeypatch, is_first):
+    if not is_first:
+        Designer(window, "weather", file)
+    read = files.read_track
+    monkeypatch.setattr(files, "read_track", lambda path: endless_read() if path == "long.glb" else read(path))
+    workspace = window.show_workspace("weather", "long.glb")
+    wait_until(workspace.progress.isVisible)
+    assert workspace.progress.cancel_button.isEnabled()
+    QTest.mouseClick(workspace.progress.cancel_button, LEFT)
+    wait_until(lambda: not workspace.is_busy())
+    assert workspace.document_name() == ("track-02" if is_first else file.name)
+    assert not workspace.progress.isVisible()
