@@ -42,6 +42,13 @@ def enter(field, text):
     QTest.keyClick(field, Qt.Key.Key_Return)
 
 
+def dismiss_message(window):
+    box = next(box for box in window.findChildren(QMessageBox) if box.isVisible())
+    text = box.text()
+    QTest.mouseClick(box.buttons()[0], LEFT)
+    return text
+
+
 class Author:
     def __init__(self, window, reference=""):
         self.window = window
@@ -157,10 +164,7 @@ class Author:
         self.wait()
 
     def dismiss_message(self):
-        box = next(box for box in self.window.findChildren(QMessageBox) if box.isVisible())
-        text = box.text()
-        QTest.mouseClick(box.buttons()[0], LEFT)
-        return text
+        return dismiss_message(self.window)
 
 
 def endless_read(*_):

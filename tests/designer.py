@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMessageBox, QStyle
+from PySide6.QtWidgets import QStyle
 
-from tests.author import LEFT, choose, enter, wait_until
+from tests.author import LEFT, choose, dismiss_message, enter, wait_until
 from tests.pixels import drag
 
 
@@ -43,7 +43,6 @@ class Designer:
         self.do(drag, slider, QPoint(x, middle), *(QPoint(round(each * slider.width()), middle) for each in shares))
 
     def dismiss_message(self):
-        box = next(box for box in self.window.findChildren(QMessageBox) if box.isVisible())
-        text = box.text()
-        self.click(box.buttons()[0])
+        text = dismiss_message(self.window)
+        self.wait()
         return text

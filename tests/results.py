@@ -1,5 +1,6 @@
 """Short ways to look into what a part baked to."""
 
+import bake
 from bake.part import derive_part
 from editor import words
 from tests.shapes import node, part
@@ -36,3 +37,9 @@ def codes(result, *severities):
 def finding(result, code):
     (found,) = (each for each in result.findings if each.code == code)
     return found
+
+
+def bake_to(path, source):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    bake.save(bake.derive(source), path)
+    return path

@@ -8,6 +8,7 @@ import pytest
 import bake
 from bake import canonical
 from editor import words
+from tests.results import bake_to
 from tests.shapes import MM, box, lopsided, node, pack_glb, part, saved, spoke, tire, unpack_glb, wedge
 from tests.tracks import track
 
@@ -26,11 +27,6 @@ SOURCES = {
     "weapon": part("weapon", node("Ram", DECK), passive=False, weapon_mechanism="general", weapon_main_mesh_node="Ram"),
     "track": track(),
 }
-
-
-def bake_to(path, source):
-    bake.save(bake.derive(source), path)
-    return path
 
 
 def forged(path, change, fit_digest=True):

@@ -20,11 +20,8 @@ from bake.loading import load
 from bake.part import derive_part
 from bake.source import Mesh, Node
 from editor.words.fixes import offer_effect, offer_label
+from tests.results import report
 from tests.shapes import MM, ball, box, bumpy_body, disc, joined, lopsided, moved, node, part, ring, saved, spoke, tire
-
-
-def row(result, name):
-    return next(each for each in result.enclosure if each.node_name == name)
 
 
 def as_trimesh(source, name):
@@ -54,7 +51,7 @@ def test_the_example_spoke_is_tucked_in_by_its_overshoot_and_keeps_its_mass():
     offer = first_offer(example_tire(), "tuck-in")
     assert offer_label(offer) == "Move Spoke 0.040 mm into Tire"
     assert offer_effect(offer).startswith("Mass stays")
-    assert row(offer.result, "Spoke").role == "enclosed"
+    assert report(offer.result, "Spoke").role == "enclosed"
 
 
 def test_a_radial_graze_is_moved_straight_in_or_shrunk():
@@ -88,7 +85,7 @@ def test_tuck_in_takes_the_least_change(shape, variant, by_mm):
     assert "tuck-in" in fixes_for_node(result, "Hub")
     best = offers(result, "tuck-in", "Hub")[0]
     assert (best.values["variant"], best.values["by_m"] / MM) == (variant, pytest.approx(by_mm, rel=0.005, abs=1e-4))
-    assert (row(best.result, "Hub").role, row(best.result, "Tire").role) == ("enclosed", "rim")
+    assert (report(best.result, "Hub").role, report(best.result, "Tire").role) == ("enclosed", "rim")
 
 
 @given(st.tuples(*[st.floats(-0.02, 0.02)] * 3), st.floats(0, 180), st.floats(0.1, 1.5), st.floats(0, 180))
@@ -97,9 +94,9 @@ def test_any_node_can_be_tucked_in_whichever_way_the_axle_points(at_m, degrees, 
     whole = Transform((0.004, -0.03, 0.01), turn_about((0, 2, 1), axle_degrees)).matrix()
     result = derive_part(MoveNodes.by(["Tire", "Lump", "Mount_Tire"], whole).apply(tire(inner)))
     found = offers(result, "tuck-in", "Lump")
-    assert bool(found) == (row(result, "Lump").role != "enclosed")
+    assert bool(found) == (report(result, "Lump").role != "enclosed")
     for offer in found:
-        assert row(derive_part(offer.edit.apply(result.source)), "Lump").role == "enclosed"
+        assert report(derive_part(offer.edit.apply(result.source)), "Lump").role == "enclosed"
 
 
 def test_tucking_in_a_parent_leaves_the_rim_and_the_mount_below_it_alone():

@@ -5,13 +5,8 @@ from xml.etree import ElementTree
 import pytest
 
 import bake
+from tests.results import bake_to
 from tests.shapes import MM, node, part, ring, saved, spoke, tire, wedge
-
-
-def bake_to(path, source):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    bake.save(bake.derive(source), path)
-    return path
 
 
 def steel_hub():
