@@ -11,15 +11,15 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from bake.admission import Admission, verify
-    from bake.asset import save
+    from bake.assets.admission import Admission, verify
+    from bake.assets.saving import save
     from bake.deriving import derive
-    from bake.errors import FileError
-    from bake.findings import Finding
-    from bake.loading import load
-    from bake.manifest import PartManifest
-    from bake.result import Enclosure, PartResult
-    from bake.source import Source
+    from bake.loading.load import load
+    from bake.model.findings import Finding
+    from bake.model.manifest import PartManifest
+    from bake.model.source import Source
+    from bake.part.result import Enclosure, PartResult
+    from bake.support.errors import FileError
     from bake.track.manifest import TrackManifest
     from bake.track.result import TrackResult
 
@@ -40,19 +40,19 @@ __all__ = [
 ]
 
 _MODULES = {
-    "Admission": "admission",
-    "Enclosure": "result",
-    "FileError": "errors",
-    "Finding": "findings",
-    "PartManifest": "manifest",
-    "PartResult": "result",
-    "Source": "source",
+    "Admission": "assets.admission",
+    "Enclosure": "part.result",
+    "FileError": "support.errors",
+    "Finding": "model.findings",
+    "PartManifest": "model.manifest",
+    "PartResult": "part.result",
+    "Source": "model.source",
     "TrackManifest": "track.manifest",
     "TrackResult": "track.result",
     "derive": "deriving",
-    "load": "loading",
-    "save": "asset",
-    "verify": "admission",
+    "load": "loading.load",
+    "save": "assets.saving",
+    "verify": "assets.admission",
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any misspelt name

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from bake.part import derive_part
-from bake.result import PartResult
-from bake.source import Source
+from bake.model.source import Source
+from bake.part.derive import derive_part
+from bake.part.result import PartResult
 
 if TYPE_CHECKING:
     from bake.track.result import TrackResult

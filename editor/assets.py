@@ -1,11 +1,11 @@
 """What a model file says that it is. Loads no Qt."""
 
-from bake.builtins import is_builtin
-from bake.errors import FileError
-from bake.formats.declarations import VERSION_KEY
-from bake.formats.document import Document
-from bake.loading import ModelFile, root_extras
-from bake.manifest import MANIFEST_VERSION
+from bake.formats.common.document import Document
+from bake.formats.gltf.declarations import VERSION_KEY
+from bake.loading.builtins import is_builtin
+from bake.loading.load import ModelFile, root_extras
+from bake.model.manifest import MANIFEST_VERSION
+from bake.support.errors import FileError
 
 
 def is_baked_asset(model: ModelFile) -> bool:

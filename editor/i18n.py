@@ -6,7 +6,7 @@ shown. Both take literals, never f-strings: fill `{names}` with `.format` afterw
 
 from collections.abc import Callable
 
-from bake.errors import phrase
+from bake.support.errors import phrase
 
 __all__ = ["phrase", "set_translator", "tr"]
 

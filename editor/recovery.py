@@ -13,8 +13,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLockFile, QObject, Signal
 
-from bake.errors import FileError, phrase
-from bake.formats.files import write_safely
+from bake.formats.common.files import write_safely
+from bake.support.errors import FileError, phrase
 from editor import storage
 from editor.i18n import tr
 from editor.widgets.notice import Notice

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 if TYPE_CHECKING:
-    from bake.result import PartResult
+    from bake.part.result import PartResult
     from bake.track.result import TrackResult
     from bake.vehicle.assembly import Assembly
     from sim.aero import AeroProfile

@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from bake import progress
-from bake.errors import FileError
+from bake.support import progress
+from bake.support.errors import FileError
 
 T = TypeVar("T")
 PROGRESS_INTERVAL_S = 0.05

@@ -11,7 +11,7 @@ import numpy as np
 
 from bake.geometry.transform import NO_ROTATION, apply, multiply
 from bake.geometry.types import Floats, Quat, Vec3, vec3
-from bake.manifest import AERO_DIRECTIONS, Aero
+from bake.model.manifest import AERO_DIRECTIONS, Aero
 from bake.track.manifest import FRAMES_PER_SECOND, Gravity
 from sim.vectors import rotated
 

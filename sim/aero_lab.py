@@ -13,7 +13,7 @@ import numpy as np
 from bake.geometry.transform import Transform, multiply, quaternion, rotation_matrix
 from bake.geometry.trig import turn_about
 from bake.geometry.types import Floats, Quat, Vec3, vec3
-from bake.manifest import PartManifest
+from bake.model.manifest import PartManifest
 from bake.track.manifest import DEFAULT_GRAVITY_M_S2
 from bake.track.weather import wind_velocity
 from sim.aero import GAME_PROFILE, AeroBody, AeroForces, AeroProfile, Motion, aero_forces

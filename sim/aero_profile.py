@@ -4,10 +4,10 @@ import json
 from dataclasses import asdict
 from pathlib import Path
 
-from bake.errors import FileError, phrase
-from bake.findings import quoted
-from bake.formats.files import read_json, write_safely
-from bake.rules.fields import is_number
+from bake.formats.common.files import read_json, write_safely
+from bake.model.findings import quoted
+from bake.part.rules.fields import is_number
+from bake.support.errors import FileError, phrase
 from sim.aero import GAME_PROFILE, AeroProfile
 
 FORMAT = 1

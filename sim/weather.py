@@ -4,9 +4,9 @@ import hashlib
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bake import progress
-from bake.errors import phrase
 from bake.geometry.types import Vec3
+from bake.support import progress
+from bake.support.errors import phrase
 from bake.track.manifest import FRAMES_PER_SECOND, PatchRules, Weather
 
 WEATHER_PATCH_COUNT_MAX = 50

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bake.geometry.types import Vec3
-from bake.materials import Material
+from bake.model.materials import Material
 from bake.track.manifest import PatchRules
 from sim.weather import WeatherPatch
 

@@ -4,12 +4,12 @@ from functools import cache
 
 import numpy as np
 
-from bake.mounts import with_default_mounts
-from bake.part import derive_part
+from bake.model.mounts import with_default_mounts
+from bake.part.derive import derive_part
 from bake.track.derive import derive_track
 from bake.vehicle.assembly import assemble
 from bake.vehicle.loadout import Loadout
-from bake.vehicle.shelf import load_vehicle
+from bake.vehicle.part_cache import load_vehicle
 from bake.vehicle.slots import TIRE_SLOTS
 from sim.drive.course import Course, Start
 from sim.drive.setup import Setup, car_of

@@ -2,8 +2,8 @@
 
 import json
 
-from bake.mounts import BODY_MOUNTS, CHASSIS_MOUNTS, OPTIONAL_MOUNTS, template_mount
-from bake.part import derive_part
+from bake.model.mounts import BODY_MOUNTS, CHASSIS_MOUNTS, OPTIONAL_MOUNTS, template_mount
+from bake.part.derive import derive_part
 from bake.vehicle.assembly import assemble
 from bake.vehicle.loadout import Loadout
 from bake.vehicle.slots import SLOTS, TIRE_SLOTS

@@ -1,7 +1,7 @@
 """Short ways to look into what a part baked to."""
 
 import bake
-from bake.part import derive_part
+from bake.part.derive import derive_part
 from editor import words
 from tests.shapes import node, part
 

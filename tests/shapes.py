@@ -9,7 +9,7 @@ import struct
 import numpy as np
 
 from bake.geometry.transform import Transform
-from bake.source import Mesh, Node, Source
+from bake.model.source import Mesh, Node, Source
 
 MM = 1e-3
 

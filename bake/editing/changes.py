@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bake.result import PartResult, Role, roles_of
+from bake.part.result import PartResult, Role, roles_of
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,12 @@ from bake.editing.edit import Edit, EditError, NodesEdit, mesh_of
 from bake.editing.hierarchy import without
 from bake.editing.nodes import Rename
 from bake.editing.rules import reserved_empties
-from bake.errors import phrase
-from bake.formats.declarations import DECLARED_BY_TYPE, check_declarations
-from bake.formats.limits import Refusal
-from bake.materials import MATERIALS, PART_TYPES, WHEEL_TYPES
-from bake.mounts import MOUNT_PREFIX, required_mounts, with_default_mounts
-from bake.source import Source
+from bake.formats.common.limits import Refusal
+from bake.formats.gltf.declarations import DECLARED_BY_TYPE, check_declarations
+from bake.model.materials import MATERIALS, PART_TYPES, WHEEL_TYPES
+from bake.model.mounts import MOUNT_PREFIX, required_mounts, with_default_mounts
+from bake.model.source import Source
+from bake.support.errors import phrase
 
 # What a part starts with when it is given a type here. The game publishes no defaults.
 FIRST_DECLARATIONS: Mapping[str, Mapping[str, object]] = {

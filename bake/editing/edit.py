@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from bake.errors import FileError, phrase
-from bake.source import Mesh, Node, Source
+from bake.model.source import Mesh, Node, Source
+from bake.support.errors import FileError, phrase
 
 
 class EditError(Exception):

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from bake import canonical
 from bake.editing.edit import Edit
 from bake.editing.meshes import Split
 from bake.editing.nodes import Delete
@@ -13,15 +12,16 @@ from bake.editing.placing import ChangeUnit, PlaceHinge, SetTransform, TuckIn
 from bake.editing.reducing import Reduce
 from bake.editing.repairs import CloseHoles, Thicken
 from bake.editing.tucking import tucks
-from bake.formats.framing import UNITS_M
 from bake.geometry.arrays import length
 from bake.geometry.rolling import round_radius, seen_along
 from bake.geometry.types import Floats, Quat
-from bake.limits import MAX_EDGE_M, MIN_EDGE_M
-from bake.manifest import Mount, PartManifest
-from bake.mounts import AXLE_ROTATIONS, hinge_mount, mesh_bounds, required_mounts
-from bake.part import derive_part
-from bake.result import PartResult, roles_of
+from bake.loading.framing import UNITS_M
+from bake.model import canonical
+from bake.model.limits import MAX_EDGE_M, MIN_EDGE_M
+from bake.model.manifest import Mount, PartManifest
+from bake.model.mounts import AXLE_ROTATIONS, hinge_mount, mesh_bounds, required_mounts
+from bake.part.derive import derive_part
+from bake.part.result import PartResult, roles_of
 
 DEFAULT_THICKNESS_M = 0.8e-3
 TUCK_MARGIN_M = 2e-6  # radii are stored to 1 µm, and a round node must come out strictly smaller than its rim

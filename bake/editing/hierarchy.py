@@ -10,8 +10,8 @@ from bake.editing.primitives import transformed_mesh
 from bake.geometry.normals import unit_rows
 from bake.geometry.transform import Transform, decompose, determinant, invert, multiply
 from bake.geometry.types import Floats, vec3
-from bake.mounts import is_marker
-from bake.source import Node, Source
+from bake.model.mounts import is_marker
+from bake.model.source import Node, Source
 
 SAME = 1e-12  # of a matrix's size: less is rounding, and leaves the stored numbers alone
 SQUARE = 1e-9  # more shear than this goes into the mesh, so that nothing is lost by dropping it

@@ -10,17 +10,17 @@ from bake.editing.hierarchy import without
 from bake.editing.primitives import per_primitive, transformed_mesh, with_triangles, without_instances
 from bake.editing.references import with_references_renamed, without_design_of
 from bake.editing.skin import skin_of
-from bake.errors import phrase
-from bake.formats.declarations import look_materials
-from bake.formats.names import unique_name
+from bake.formats.common.names import unique_name
+from bake.formats.gltf.declarations import look_materials
 from bake.geometry.moments import moments_of
 from bake.geometry.shells import nesting
 from bake.geometry.transform import determinant, invert, multiply
-from bake.materials import material_id
-from bake.source import Mesh, Primitive, Source
+from bake.model.materials import material_id
+from bake.model.source import Mesh, Primitive, Source
+from bake.support.errors import phrase
 
 MOST_PIECES = 256
-Piece = tuple[Mesh, str, str | None]  # with the name that it would like, and its material
+NamedMesh = tuple[Mesh, str, str | None]  # with the name that it would like, and its material
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Join(NodesEdit):
         return without(source.with_nodes(replace(source.node(first), mesh=joined)), others)
 
 
-def _by_shell(source: Source, name: str) -> list[Piece]:
+def _by_shell(source: Source, name: str) -> list[NamedMesh]:
     """The largest first. A cavity stays with the solid round it."""
     skin = skin_of(source, name)
     closed = skin.solid.closed
@@ -61,7 +61,7 @@ def _by_shell(source: Source, name: str) -> list[Piece]:
             node=name,
             count=len(pieces),
         )
-    found: list[Piece] = []
+    found: list[NamedMesh] = []
     for piece in sorted(pieces.tolist(), key=lambda each: -float(f"{volumes[each]:.4g}")):
         shares = zip(skin.mesh.primitives, per_primitive(skin.mesh, piece_of == piece), strict=True)
         primitives = tuple(with_triangles(each, each.triangles[mine]) for each, mine in shares if mine.any())
@@ -69,7 +69,7 @@ def _by_shell(source: Source, name: str) -> list[Piece]:
     return found
 
 
-def _by_material(source: Source, name: str) -> list[Piece]:
+def _by_material(source: Source, name: str) -> list[NamedMesh]:
     """A look that is named like a game material gives its piece that material."""
     mesh, groups = mesh_of(source, name), dict[object, list[Primitive]]()
     named, otherwise = look_materials(source.node(name), source.type), source.node(name).material
@@ -80,7 +80,7 @@ def _by_material(source: Source, name: str) -> list[Piece]:
         groups.setdefault(spelled if spelled in named else primitive.look_name or primitive.colour, []).append(
             primitive
         )
-    found: list[Piece] = []
+    found: list[NamedMesh] = []
     for look, primitives in groups.items():
         material = look if isinstance(look, str) and look in named else otherwise
         own = tuple(with_triangles(primitive, primitive.triangles) for primitive in primitives)

@@ -6,7 +6,6 @@ from typing import Any, Literal
 
 import numpy as np
 
-from bake import canonical
 from bake.editing.edit import Edit, EditError, NodesEdit, mesh_of, named
 from bake.editing.hierarchy import placed, rigid, with_descendants, without
 from bake.editing.references import with_references_renamed
@@ -18,17 +17,25 @@ from bake.editing.rules import (
     reserved_empties,
     reserved_names,
 )
-from bake.errors import FileError, phrase
-from bake.formats.names import unique_name
+from bake.formats.common.names import unique_name
 from bake.generators import shapes
 from bake.geometry.normals import CREASE_DEG
 from bake.geometry.transform import NO_ROTATION, Transform, quaternion
 from bake.geometry.types import Quat, Vec3, vec3
-from bake.limits import PIVOT_PREFIX, WEAPON_AXIS
-from bake.loading import ImportOptions, apply_options, read_model
-from bake.materials import FALLBACK_MATERIAL, WHEEL_TYPES
-from bake.mounts import CHASSIS_MOUNTS, MOUNT_PREFIX, mesh_bounds, required_mounts, template_mount, with_default_mounts
-from bake.source import Node, Source
+from bake.loading.load import ImportOptions, apply_options, read_model
+from bake.model import canonical
+from bake.model.limits import PIVOT_PREFIX, WEAPON_AXIS
+from bake.model.materials import FALLBACK_MATERIAL, WHEEL_TYPES
+from bake.model.mounts import (
+    CHASSIS_MOUNTS,
+    MOUNT_PREFIX,
+    mesh_bounds,
+    required_mounts,
+    template_mount,
+    with_default_mounts,
+)
+from bake.model.source import Node, Source
+from bake.support.errors import FileError, phrase
 
 Shape = Literal["cylinder", "ring", "box"]
 SHAPE_SEGMENTS = 48

@@ -9,14 +9,14 @@ import numpy as np
 from bake.editing.edit import Edit, EditError, NodesEdit, named
 from bake.editing.hierarchy import placed, rigid, with_descendants
 from bake.editing.rules import freedom, require
-from bake.errors import phrase
-from bake.formats.framing import UNITS_M, with_unit
-from bake.formats.limits import Refusal
+from bake.formats.common.limits import Refusal
 from bake.geometry.transform import Transform, decompose, determinant, invert, multiply, quaternion
 from bake.geometry.trig import turn_about
 from bake.geometry.types import Floats, Quat, Vec3, vec3
-from bake.mounts import CHASSIS_MOUNTS, required_mounts
-from bake.source import Source
+from bake.loading.framing import UNITS_M, with_unit
+from bake.model.mounts import CHASSIS_MOUNTS, required_mounts
+from bake.model.source import Source
+from bake.support.errors import phrase
 
 Rows = tuple[Quat, Quat, Quat]  # the top three rows of an affine matrix
 TEMPLATE_TOLERANCE_M = 1e-6

@@ -10,7 +10,7 @@ from bake.geometry.arrays import compacted
 from bake.geometry.normals import unit_rows
 from bake.geometry.transform import apply, determinant, invert, multiply
 from bake.geometry.types import Floats, Indices
-from bake.source import Mesh, Primitive
+from bake.model.source import Mesh, Primitive
 
 
 def _directions(linear: Floats, rows: NDArray[Any]) -> Floats:

@@ -7,17 +7,17 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bake import progress
 from bake.editing.edit import Edit, EditError
 from bake.editing.references import without_design_of
 from bake.editing.skin import Skin, skin_of
-from bake.errors import phrase
 from bake.geometry.arrays import Integers
 from bake.geometry.normals import CREASE_DEG, corner_normals
 from bake.geometry.rows import distinct_rows
 from bake.geometry.types import Floats, Indices
-from bake.limits import REDUCED_TRIANGLES
-from bake.source import Mesh, Primitive, Source
+from bake.model.limits import REDUCED_TRIANGLES
+from bake.model.source import Mesh, Primitive, Source
+from bake.support import progress
+from bake.support.errors import phrase
 
 SPARED_TRIANGLES = 1_000  # a node this small saves little and loses much
 UNSEEN_ERROR = 0.001  # of the node's size

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bake.generators.wheel_design import DESIGN_KEY, design_of, design_to_json
-from bake.source import Source
+from bake.model.source import Source
 
 _ACTUATOR_KEYS = ("pivot_node", "mesh_node", "chain")
 

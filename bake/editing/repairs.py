@@ -14,7 +14,7 @@ from bake.geometry.normals import face_normals_and_corner_angles, unit_rows
 from bake.geometry.topology import NO_NEIGHBOUR
 from bake.geometry.transform import apply, determinant, invert
 from bake.geometry.types import Floats, Indices, Mask
-from bake.source import Source
+from bake.model.source import Source
 
 FLAT_SHARE = 1e-5  # of the mesh's size
 MOST_FLAT_HOLES = 200

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from bake.editing.edit import EditError, named
-from bake.errors import phrase
-from bake.limits import PIVOT_PREFIX, WEAPON_AXIS
-from bake.materials import WHEEL_TYPES
-from bake.mounts import OPTIONAL_MOUNTS, required_mounts, serves
-from bake.source import Source
+from bake.model.limits import PIVOT_PREFIX, WEAPON_AXIS
+from bake.model.materials import WHEEL_TYPES
+from bake.model.mounts import OPTIONAL_MOUNTS, required_mounts, serves
+from bake.model.source import Source
+from bake.support.errors import phrase
 
 ROLLER_MOUNT_PREFIX = "Mount_Roller_"
 

@@ -6,14 +6,14 @@ import numpy as np
 
 from bake.editing.edit import EditError, flat_or_infinite, mesh_of
 from bake.editing.primitives import per_primitive, without_instances
-from bake.errors import phrase
 from bake.geometry.arrays import Integers
 from bake.geometry.normals import unit_rows
 from bake.geometry.solid import Solid, solid_of
 from bake.geometry.topology import first_sides
 from bake.geometry.types import Floats, Indices
 from bake.geometry.weld import weld
-from bake.source import Mesh, Primitive, Source
+from bake.model.source import Mesh, Primitive, Source
+from bake.support.errors import phrase
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,11 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from bake.builtins import is_builtin
 from bake.editing import declarations, meshes, nodes, placing, reducing, repairs, wheel
 from bake.editing.edit import Edit, Steps
-from bake.formats.files import relative_path
-from bake.records import RecordError, from_record, to_record
+from bake.formats.common.files import relative_path
+from bake.loading.builtins import is_builtin
+from bake.support.records import RecordError, from_record, to_record
 
 KINDS: dict[str, type[Edit]] = {
     "set-material": declarations.SetMaterial,

@@ -14,7 +14,7 @@ from bake.geometry.arrays import length, transformed
 from bake.geometry.rolling import radii, round_radius, seen_along
 from bake.geometry.transform import invert, multiply
 from bake.geometry.types import Floats
-from bake.manifest import Cylinder
+from bake.model.manifest import Cylinder
 
 Way = Literal["move", "shrink", "centre"]
 MOST_CONTACTS = 24

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 
 from bake.editing.edit import Edit, EditError
 from bake.editing.hierarchy import without
-from bake.errors import phrase
-from bake.formats.names import unique_name
+from bake.formats.common.names import unique_name
 from bake.generators.wheel import layer_mesh
 from bake.generators.wheel_design import DESIGN_KEY, WheelDesign, design_of, design_to_json
-from bake.source import Node, Source
+from bake.model.source import Node, Source
+from bake.support.errors import phrase
 
 
 @dataclass(frozen=True)

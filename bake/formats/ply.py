@@ -7,12 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from bake import progress
-from bake.errors import phrase
-from bake.findings import Finding
-from bake.formats.accessors import Array
-from bake.formats.files import Neighbours
-from bake.formats.limits import (
+from bake.formats.common.files import Neighbours
+from bake.formats.common.limits import (
     MAX_TRIANGLES,
     Refusal,
     check_triangles,
@@ -21,13 +17,17 @@ from bake.formats.limits import (
     out_of_range,
     truncated,
 )
-from bake.formats.numbers import as_positions, line_blocks, parse_numbers, word_starts
-from bake.formats.polygons import triangle_total, triangulate
-from bake.formats.primitives import NO_LOOK, flipped_uv, linear_from_srgb, tamed, with_faces
-from bake.formats.reading import UNNAMED, Reading, flat_reading
-from bake.formats.text import to_utf8
+from bake.formats.common.numbers import as_positions, line_blocks, parse_numbers, word_starts
+from bake.formats.common.polygons import triangle_total, triangulate
+from bake.formats.common.reading import UNNAMED, Reading, flat_reading
+from bake.formats.common.text import to_utf8
+from bake.formats.gltf.accessors import Array
+from bake.formats.primitives import NO_LOOK, finite_float32, flipped_uv, linear_from_srgb, with_faces
 from bake.geometry.arrays import Integers
-from bake.source import Mesh
+from bake.model.findings import Finding
+from bake.model.source import Mesh
+from bake.support import progress
+from bake.support.errors import phrase
 
 _TYPES = {
     name: code
@@ -261,7 +261,7 @@ def _strips(element: _Element) -> tuple[Array, Integers]:
 
 def _attributes(vertex: _Element, columns: dict[str, Array]) -> dict[str, Array]:
     def stacked(*names: str) -> Array:
-        return tamed(np.column_stack([columns[name] for name in names]))
+        return finite_float32(np.column_stack([columns[name] for name in names]))
 
     attributes: dict[str, Array] = {}
     if {"nx", "ny", "nz"} <= columns.keys():

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from bake.formats.accessors import Array
+from bake.formats.gltf.accessors import Array
 from bake.geometry.arrays import Integers, compacted
 from bake.geometry.types import Singles
-from bake.source import Primitive
+from bake.model.source import Primitive
 
 Colour = tuple[float, float, float, float]
 NO_LOOK = Primitive(np.empty((0, 3), np.float32), np.empty((0, 3), np.int32))
@@ -38,10 +38,10 @@ def linear_from_srgb(values: Array) -> Singles:
 
 def flipped_uv(uv: Array) -> Singles:
     """glTF counts V from the top of an image, and the other formats from the bottom."""
-    return tamed(np.column_stack([uv[:, 0], 1 - uv[:, 1]]))
+    return finite_float32(np.column_stack([uv[:, 0], 1 - uv[:, 1]]))
 
 
-def tamed(values: Array) -> Singles:
+def finite_float32(values: Array) -> Singles:
     """Finite and in single precision. A wild normal, colour or UV is no reason to refuse a model."""
     singles: Singles = np.clip(np.nan_to_num(values.astype(np.float64)), -1e9, 1e9).astype(np.float32)
     return singles

@@ -4,16 +4,16 @@ import re
 
 import numpy as np
 
-from bake import progress
-from bake.errors import phrase
-from bake.formats.files import Neighbours
-from bake.formats.limits import MAX_TRIANGLES, Refusal, check_nodes, truncated
-from bake.formats.numbers import as_positions, line_blocks, parse_numbers
-from bake.formats.reading import UNNAMED, Reading, flat_reading
-from bake.formats.text import to_utf8
+from bake.formats.common.files import Neighbours
+from bake.formats.common.limits import MAX_TRIANGLES, Refusal, check_nodes, truncated
+from bake.formats.common.numbers import as_positions, line_blocks, parse_numbers
+from bake.formats.common.reading import UNNAMED, Reading, flat_reading
+from bake.formats.common.text import to_utf8
 from bake.geometry.types import Floats, Singles
 from bake.geometry.weld import weld
-from bake.source import Mesh
+from bake.model.source import Mesh
+from bake.support import progress
+from bake.support.errors import phrase
 
 _HEADER_BYTES = 84
 _FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])

@@ -3,8 +3,8 @@
 import argparse
 import sys
 
-from bake.errors import FileError
 from bake.generators.build import rebuild
+from bake.support.errors import FileError
 
 if __name__ == "__main__":
     argparse.ArgumentParser("python -m bake.generators", description="Rebuild the builtins.").parse_args()

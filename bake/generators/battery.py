@@ -1,7 +1,7 @@
 """The builtin batteries: two cells, head to tail, in a holder."""
 
 from bake.generators import shapes
-from bake.generators.kit import (
+from bake.generators.part_builder import (
     BLACK,
     BLUE,
     CONTROL,
@@ -20,7 +20,7 @@ from bake.generators.kit import (
     rod,
 )
 from bake.generators.shapes import Solid
-from bake.source import Node, Source
+from bake.model.source import Node, Source
 
 WIDTH, LENGTH, PLATE = 30, 60, 1.5
 SEGMENTS = 24

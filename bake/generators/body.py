@@ -1,7 +1,7 @@
 """The builtin bodies, drawn in the car's frame: a hull, a canopy, fenders over the tires and a wing."""
 
 from bake.generators import shapes
-from bake.generators.kit import (
+from bake.generators.part_builder import (
     BLACK,
     BLUE,
     CONTROL,
@@ -18,7 +18,7 @@ from bake.generators.kit import (
     SPEED,
     WHITE,
     YELLOW,
-    Piece,
+    MaterialSolid,
     block,
     chamfered,
     part,
@@ -28,8 +28,8 @@ from bake.generators.kit import (
 )
 from bake.generators.shapes import Solid
 from bake.generators.shell import ARMOUR, FULL, ROUND, SILL_Y, TOP_Y, TURRET, WALL, Hump, blade, panels
-from bake.mounts import BODY_MOUNTS, template_mount
-from bake.source import Source
+from bake.model.mounts import BODY_MOUNTS, template_mount
+from bake.model.source import Source
 
 HALF_WIDTH, END_Z = 39, 65
 _ABOVE = (SILL_Y + 0.5, FAR)
@@ -40,7 +40,7 @@ def _from_above(*outline: tuple[float, float], above_y: float = _ABOVE[0]) -> So
     return prism(outline, (above_y, FAR))
 
 
-def _speed() -> dict[str, Piece]:
+def _speed() -> dict[str, MaterialSolid]:
     hull = Hump(
         ROUND,
         [
@@ -84,7 +84,7 @@ def _speed() -> dict[str, Piece]:
     return panels(hull, [front, rear], trim, canopy.hollow(), shapes.union([fin, plane, tip]))
 
 
-def _heavy() -> dict[str, Piece]:
+def _heavy() -> dict[str, MaterialSolid]:
     hull = Hump(
         ARMOUR,
         [
@@ -135,7 +135,7 @@ def _heavy() -> dict[str, Piece]:
     return panels(hull, [front, rear], trim, (canopy.solid() + roof) - canopy.solid(-WALL), wing)
 
 
-def _control() -> dict[str, Piece]:
+def _control() -> dict[str, MaterialSolid]:
     hull = Hump(
         FULL,
         [

@@ -3,14 +3,14 @@
 import json
 from collections.abc import Callable, Iterator
 
-from bake import canonical
-from bake.asset import baked_glb
-from bake.builtins import ASSET_IDS, CAR_IDS, CATALOGUE_PATH, builtin_path, builtin_type, builtin_variant
+from bake.assets.saving import baked_glb
 from bake.deriving import derive
-from bake.formats.files import write_safely
+from bake.formats.common.files import write_safely
 from bake.generators import battery, body, cars, chassis, chip, motor, roller, tire, tracks, weapon
-from bake.loading import root_extras
-from bake.source import Source
+from bake.loading.builtins import ASSET_IDS, CAR_IDS, CATALOGUE_PATH, builtin_path, builtin_type, builtin_variant
+from bake.loading.load import root_extras
+from bake.model import canonical
+from bake.model.source import Source
 from bake.vehicle.file import loadout_bytes
 
 _GENERATORS: dict[str, Callable[[int], Source]] = {

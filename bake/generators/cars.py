@@ -1,7 +1,7 @@
 """The stock cars: every part in one variant."""
 
-from bake.builtins import builtin_id
-from bake.generators.kit import CONTROL, HEAVY, SPEED
+from bake.generators.part_builder import CONTROL, HEAVY, SPEED
+from bake.loading.builtins import builtin_id
 from bake.vehicle.loadout import Loadout
 from bake.vehicle.slots import SLOTS, slot_type
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from bake.generators import shapes
-from bake.generators.kit import (
+from bake.generators.part_builder import (
     BLACK,
     BLUE,
     CONTROL,
@@ -18,7 +18,7 @@ from bake.generators.kit import (
     SILVER,
     SPEED,
     WHITE,
-    Piece,
+    MaterialSolid,
     block,
     mount_mm,
     pair,
@@ -29,8 +29,8 @@ from bake.generators.kit import (
     whole,
 )
 from bake.generators.shapes import Solid
-from bake.mounts import BODY_MOUNTS, CHASSIS_MOUNTS, OPTIONAL_MOUNTS, template_mount
-from bake.source import Source
+from bake.model.mounts import BODY_MOUNTS, CHASSIS_MOUNTS, OPTIONAL_MOUNTS, template_mount
+from bake.model.source import Source
 
 FLOOR_Y, DECK_Y, PAD_Y, WALL_Y, TOP_Y = -1.4, 0.6, 2.6, 9.5, 23.6
 BAY_X, SIDE_X = 15.3, 17.3  # the inside and the outside of the tub's walls
@@ -198,7 +198,7 @@ def _ballast() -> Solid:
 def source(variant: int) -> Source:
     style, has_centre_rollers = _STYLES[variant], variant == HEAVY
     armour = "steel" if variant == HEAVY else "abs"
-    pieces: dict[str, Piece] = {
+    pieces: dict[str, MaterialSolid] = {
         "Tub": ("abs", _tub(style)),
         "FrontBumper": (armour, _bumper(style, 7 if variant == HEAVY else PAD_Y).mirrored("z")),
         "RearBumper": ("abs", _bumper(style, PAD_Y) - _motor_room().painted(style.trim_colour)),

@@ -1,7 +1,7 @@
 """The builtin chips. A chip's volume decides how many skills it holds, so each nearly fills its box."""
 
 from bake.generators import shapes
-from bake.generators.kit import (
+from bake.generators.part_builder import (
     BLACK,
     BLUE,
     CONTROL,
@@ -22,7 +22,7 @@ from bake.generators.kit import (
     whole,
 )
 from bake.generators.shapes import Solid
-from bake.source import Node, Source
+from bake.model.source import Node, Source
 
 WIDTH, LENGTH = 30, 20
 PIN_REACH, RELIEF = 0.6, 0.4

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bake.generators import shapes
-from bake.generators.kit import (
+from bake.generators.part_builder import (
     BLACK,
     BLUE,
     CONTROL,
@@ -21,7 +21,7 @@ from bake.generators.kit import (
     rod,
 )
 from bake.generators.shapes import Solid
-from bake.source import Node, Source
+from bake.model.source import Node, Source
 
 RADIUS, BORE_RADIUS, SHAFT_LENGTH, BELL_LENGTH = 12, 10.4, 8, 6
 SEGMENTS = 32

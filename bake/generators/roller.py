@@ -2,10 +2,23 @@
 
 from dataclasses import replace
 
-from bake.generators.kit import BLACK, BLUE, CONTROL, GOLD, GREEN, GREY, HEAVY, ORANGE, RED, SILVER, SPEED, YELLOW
+from bake.generators.part_builder import (
+    BLACK,
+    BLUE,
+    CONTROL,
+    GOLD,
+    GREEN,
+    GREY,
+    HEAVY,
+    ORANGE,
+    RED,
+    SILVER,
+    SPEED,
+    YELLOW,
+)
 from bake.generators.wheel import wheel_source
 from bake.generators.wheel_design import default_design
-from bake.source import Source
+from bake.model.source import Source
 
 _POLISHED = 0xE4E9F0
 _PLAIN = replace(default_design("roller"), segments=40, inset_mm=0.2)

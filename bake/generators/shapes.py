@@ -1,4 +1,4 @@
-"""A kit for closed meshes made in code, in millimetres. The same calls give the same bytes on every machine.
+"""Closed meshes made in code, in millimetres. The same calls give the same bytes on every machine.
 
 Shapes are centred on the origin. An outline is a list of 2D points in either winding. Seen along an axis its
 coordinates are the other two in alphabetical order: (y, z) along "x", (x, z) along "y" and (x, y) along "z".
@@ -19,7 +19,7 @@ from bake.geometry.topology import without_collapsed
 from bake.geometry.transform import Transform, apply, determinant
 from bake.geometry.trig import turn_about, unit_circle
 from bake.geometry.types import Floats, Indices, vec3
-from bake.source import Mesh, Primitive
+from bake.model.source import Mesh, Primitive
 
 Axis = Literal["x", "y", "z"]
 UNPAINTED = -1

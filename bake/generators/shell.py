@@ -6,9 +6,21 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from bake.generators import shapes
-from bake.generators.kit import BLACK, FAR, Piece, block, mount_mm, pair, rod, smoothed, symmetric, wheel_wells, whole
+from bake.generators.part_builder import (
+    BLACK,
+    FAR,
+    MaterialSolid,
+    block,
+    mount_mm,
+    pair,
+    rod,
+    smoothed,
+    symmetric,
+    wheel_wells,
+    whole,
+)
 from bake.generators.shapes import Solid
-from bake.mounts import BODY_MOUNTS
+from bake.model.mounts import BODY_MOUNTS
 
 SILL_Y, TOP_Y = 10, 35  # the body's lowest and highest points
 WALL = 0.9
@@ -68,7 +80,9 @@ def _chassis_room() -> list[Solid]:
     ]
 
 
-def panels(hull: Hump, fenders: Sequence[Hump], trim: Sequence[Solid], canopy: Solid, wing: Solid) -> dict[str, Piece]:
+def panels(
+    hull: Hump, fenders: Sequence[Hump], trim: Sequence[Solid], canopy: Solid, wing: Solid
+) -> dict[str, MaterialSolid]:
     """Everything is drawn on the right side only, or across the centre line. No two panels overlap."""
     core = hull.solid()
     outer = shapes.union([core, *(fender.solid() for fender in fenders), *trim])

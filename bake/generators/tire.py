@@ -1,9 +1,9 @@
 """The builtin tires. Each keeps its design, so a copy opens in the wheel designer."""
 
-from bake.generators.kit import CONTROL, GRAPHITE, HEAVY, SILVER, SPEED
+from bake.generators.part_builder import CONTROL, GRAPHITE, HEAVY, SILVER, SPEED
 from bake.generators.wheel import wheel_source
 from bake.generators.wheel_design import WheelDesign
-from bake.source import Source
+from bake.model.source import Source
 
 _DESIGNS = {
     SPEED: WheelDesign(width_mm=11.5, crown_mm=0.2, spokes=5, spoke_style="y", spoke_width_mm=1.9, segments=56),

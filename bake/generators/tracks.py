@@ -9,7 +9,7 @@ from bake.generators.circuit import HALF_WIDTH_MM, LANE_PITCH_MM, LANES, Circuit
 from bake.generators.scenery import TERRAIN_TOP_MM, block
 from bake.generators.shapes import Solid, box, circle, extrude, together
 from bake.geometry.transform import Transform
-from bake.source import Node, Source
+from bake.model.source import Node, Source
 
 EDGE_MM = HALF_WIDTH_MM + 60
 ROAD_PROFILE_MM = [(-EDGE_MM, -20), (EDGE_MM, -20), (EDGE_MM, 0), (-EDGE_MM, 0)]

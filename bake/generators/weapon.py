@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bake.generators import shapes
-from bake.generators.kit import (
+from bake.generators.part_builder import (
     BLACK,
     BLUE,
     CONTROL,
@@ -28,7 +28,7 @@ from bake.generators.kit import (
 from bake.generators.shapes import Solid
 from bake.geometry.transform import Transform
 from bake.geometry.trig import cos_sin
-from bake.source import Node, Source
+from bake.model.source import Node, Source
 
 BACK_Z, FRONT_OF_CAR_Z = 3.4, -4.6
 FLOOR_Y, PLATE_Y = -2, 2.2

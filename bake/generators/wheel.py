@@ -13,7 +13,7 @@ from bake.geometry.normals import CREASE_DEG
 from bake.geometry.transform import Transform
 from bake.geometry.trig import cos_sin, unit_circle
 from bake.geometry.types import Floats
-from bake.source import Mesh, Node, Source
+from bake.model.source import Mesh, Node, Source
 
 NARROWEST_WINDOW_MM = 0.3
 DEGREES_PER_RADIAN = 180 / np.pi

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any, Literal
 
-from bake.records import RecordError, from_record, to_record
-from bake.rules.materials import declared_material
-from bake.source import Source
+from bake.model.source import Source
+from bake.part.rules.materials import declared_material
+from bake.support.records import RecordError, from_record, to_record
 
 DESIGN_KEY = "open4wd_wheel"  # in the part's extras
 DESIGN_FORMAT = 1

@@ -9,8 +9,8 @@ import numpy as np
 from bake.generators.wheel_design import WheelDesign
 from bake.geometry.transform import apply, invert, multiply
 from bake.geometry.types import Floats
-from bake.mounts import hinge_mount
-from bake.result import PartResult, Role, roles_of
+from bake.model.mounts import hinge_mount
+from bake.part.result import PartResult, Role, roles_of
 
 Pair = tuple[float, float]
 

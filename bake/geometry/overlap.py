@@ -6,11 +6,11 @@ from itertools import product
 
 import numpy as np
 
-from bake import progress
-from bake.errors import phrase
 from bake.geometry.arrays import Integers, layers, radix_order, thinned
 from bake.geometry.rays import crossings, from_ray_frame, to_ray_frame
 from bake.geometry.types import Floats, Indices
+from bake.support import progress
+from bake.support.errors import phrase
 
 RAYS_BETWEEN_SOLIDS = 512
 RAY_BUDGET, FEWEST_RAYS = 2048, 96  # for one solid, shared among all that it may meet

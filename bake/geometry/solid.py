@@ -4,8 +4,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bake import progress
-from bake.errors import phrase
 from bake.geometry.arrays import corners_of
 from bake.geometry.holes import Closed, close
 from bake.geometry.moments import Moments, moments_of
@@ -14,6 +12,8 @@ from bake.geometry.shells import shell_signs
 from bake.geometry.topology import Topology, first_sides, topology_of, turned_over, without_collapsed
 from bake.geometry.types import Floats, Indices, Mask
 from bake.geometry.weld import weld
+from bake.support import progress
+from bake.support.errors import phrase
 
 FLAT_SHARE = 1e-9  # of the tetrahedra that cancel in a shell; what is left is rounding, and the shell is a sheet
 STAGE = phrase("Measuring solids")

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from bake.canonical import digest, quantity
-from bake.findings import Finding
-from bake.formats.file_findings import file_findings
 from bake.geometry.types import Floats, vec3
-from bake.rules.fields import is_number
-from bake.source import Source
+from bake.model.canonical import digest, quantity
+from bake.model.findings import Finding
+from bake.model.source import Source
+from bake.part.rules.fields import is_number
+from bake.part.rules.file import file_findings
 from bake.track.fields import Range, TrackFields
 from bake.track.manifest import DEFAULT_GRAVITY_M_S2, Gravity, TrackManifest
 from bake.track.markers import read_kill_zones, read_respawn_points, read_route, stored_direction

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bake import progress
-from bake.canonical import micrometres, quantity
-from bake.errors import phrase
 from bake.geometry.arrays import Integers
 from bake.geometry.types import Floats, Indices, Mask, Vec3
+from bake.model.canonical import micrometres, quantity
+from bake.support import progress
+from bake.support.errors import phrase
 from bake.track.columns import crossings
 from bake.track.manifest import Exposure, plane_axes
 from bake.track.result import TrackMesh

@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
 
-from bake.findings import Finding, Severity, quoted
-from bake.rules.fields import Fields, is_number
+from bake.model.findings import Finding, Severity, quoted
+from bake.part.rules.fields import Fields, is_number
 
 Choice = TypeVar("Choice", bound=str)
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from bake.errors import FileError, phrase
-from bake.loading import load
-from bake.source import Source
+from bake.loading.load import load
+from bake.loading.references import is_vehicle
+from bake.model.source import Source
+from bake.support.errors import FileError, phrase
 from bake.track.derive import derive_track
 from bake.track.result import TrackResult
-from bake.vehicle import is_vehicle
 
 
 def load_track(reference: str, read: Callable[[str], Source] = load) -> TrackResult:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from bake.canonical import position
 from bake.geometry.types import Quat, Vec3
-from bake.manifest import BAKER_REVISION, MANIFEST_VERSION
+from bake.model.canonical import position
+from bake.model.manifest import BAKER_REVISION, MANIFEST_VERSION
 
 FRAMES_PER_SECOND = 60
 DEFAULT_GRAVITY_M_S2 = 9.81

@@ -5,11 +5,11 @@ import re
 
 import numpy as np
 
-from bake.canonical import components, position, quantity, vector
-from bake.findings import Finding
 from bake.geometry.transform import NO_ROTATION, Transform, apply, decompose
 from bake.geometry.types import Vec3
-from bake.source import Node, Source
+from bake.model.canonical import components, position, quantity, vector
+from bake.model.findings import Finding
+from bake.model.source import Node, Source
 from bake.track.fields import TrackFields
 from bake.track.manifest import START_SLOT_WIDTH_M, KillZone, Marker, Route, RoutePoint
 

@@ -5,11 +5,11 @@ from weakref import WeakKeyDictionary, ref
 
 import numpy as np
 
-from bake import progress
-from bake.errors import phrase
 from bake.geometry.arrays import compacted
 from bake.geometry.types import Floats, Indices, Vec3
-from bake.source import Mesh, Source
+from bake.model.source import Mesh, Source
+from bake.support import progress
+from bake.support.errors import phrase
 from bake.track.exposure import bake_exposure
 from bake.track.manifest import Exposure
 from bake.track.result import TrackMesh

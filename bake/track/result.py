@@ -7,9 +7,9 @@ from functools import cached_property
 
 import numpy as np
 
-from bake.findings import Finding
 from bake.geometry.types import Floats, Indices
-from bake.source import Source
+from bake.model.findings import Finding
+from bake.model.source import Source
 from bake.track.manifest import TrackManifest
 
 

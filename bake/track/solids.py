@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bake.canonical import position, quantity
-from bake.findings import Finding, quoted
 from bake.geometry.types import vec3
-from bake.materials import FALLBACK_MATERIAL, MAGNET_STRENGTH_KEY, MATERIALS, Material, material_id
-from bake.source import Node, Source
+from bake.model.canonical import position, quantity
+from bake.model.findings import Finding, quoted
+from bake.model.materials import FALLBACK_MATERIAL, MAGNET_STRENGTH_KEY, MATERIALS, Material, material_id
+from bake.model.source import Node, Source
 from bake.track.fields import Range, TrackFields
 from bake.track.manifest import Magnet, Solid
 from bake.track.markers import FARTHEST_M, KILL_ZONE_NAME, stored_direction

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
-from bake.canonical import MICROMETRE_DECIMALS, position, quantity
 from bake.geometry.trig import cos_sin
 from bake.geometry.types import Vec3
-from bake.source import Source
+from bake.model.canonical import MICROMETRE_DECIMALS, position, quantity
+from bake.model.source import Source
 from bake.track.fields import Range, TrackFields
 from bake.track.manifest import FRAMES_PER_SECOND, Exposure, PatchRules, Weather, WeatherType
 

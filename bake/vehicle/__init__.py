@@ -3,16 +3,16 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from bake.vehicle.references import is_vehicle
+from bake.loading.references import is_vehicle
 
 __all__ = ["Assembly", "PlacedPart", "is_vehicle", "load_vehicle"]
 
-_MODULES = {"Assembly": "assembly", "PlacedPart": "placement", "load_vehicle": "shelf"}
+_MODULES = {"Assembly": "assembly", "PlacedPart": "placement", "load_vehicle": "part_cache"}
 
 if TYPE_CHECKING:
     from bake.vehicle.assembly import Assembly
+    from bake.vehicle.part_cache import load_vehicle
     from bake.vehicle.placement import PlacedPart
-    from bake.vehicle.shelf import load_vehicle
 else:
 
     def __getattr__(name: str) -> object:

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import numpy as np
 
-from bake.errors import FileError
-from bake.findings import Finding
 from bake.geometry.mass import MassProperties
 from bake.geometry.transform import apply
-from bake.manifest import PartManifest
-from bake.result import PartResult
+from bake.model.findings import Finding
+from bake.model.manifest import PartManifest
+from bake.part.result import PartResult
+from bake.support.errors import FileError
 from bake.vehicle import rules
 from bake.vehicle.figures import Figures, measure
 from bake.vehicle.loadout import Loadout

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bake.figures import magnet_targets
 from bake.geometry.mass import MassProperties
 from bake.geometry.transform import apply
 from bake.geometry.types import Floats, Vec3, vec3
-from bake.manifest import AERO_DIRECTIONS, Aero, AeroAxis
+from bake.model.manifest import AERO_DIRECTIONS, Aero, AeroAxis
+from bake.part.figures import magnet_targets
 from bake.vehicle.placement import PlacedPart
 from bake.vehicle.slots import TIRE_SLOTS, slot_corner
 

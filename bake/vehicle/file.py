@@ -5,11 +5,11 @@ import os
 from pathlib import Path
 from typing import Any
 
-from bake.builtins import builtin_path, is_builtin
-from bake.errors import FileError, phrase
-from bake.formats.files import read_json, relative_path, write_safely
+from bake.formats.common.files import read_json, relative_path, write_safely
+from bake.loading.builtins import builtin_path, is_builtin
+from bake.loading.references import is_file_reference, is_vehicle
+from bake.support.errors import FileError, phrase
 from bake.vehicle.loadout import WHEEL_GROUPS, Loadout
-from bake.vehicle.references import is_file_reference, is_vehicle
 from bake.vehicle.slots import SLOTS, slot_corner, slot_type
 
 FORMAT = 1

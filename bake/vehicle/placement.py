@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from bake.figures import colliders
 from bake.geometry.mass import MassProperties
 from bake.geometry.transform import Transform, apply, invert, multiply
 from bake.geometry.types import Floats
-from bake.manifest import Mount, PartManifest, Proxy
-from bake.materials import WHEEL_TYPES
-from bake.mounts import BODY_MOUNTS, serves
-from bake.result import PartResult
+from bake.model.manifest import Mount, PartManifest, Proxy
+from bake.model.materials import WHEEL_TYPES
+from bake.model.mounts import BODY_MOUNTS, serves
+from bake.part.figures import colliders
+from bake.part.result import PartResult
 from bake.vehicle.slots import slot_corner, slot_type
 
 _TURNED_ROUND = ("tire:FL", "tire:RL")

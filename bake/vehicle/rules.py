@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from bake.findings import Finding
+from bake.model.findings import Finding
 from bake.vehicle.figures import Figures, whole_micrometres
 from bake.vehicle.loadout import Loadout, is_valid_split
 from bake.vehicle.placement import PlacedPart

@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from bake.errors import FileError
-from bake.formats.files import write_safely
+from bake.formats.common.files import write_safely
+from bake.support.errors import FileError
 from editor.i18n import tr
 from editor.undoable import Undoable
 from editor.widgets import dialogs

@@ -14,7 +14,7 @@ from editor.aero.surface import Colouring, coloured_body, legend
 from editor.i18n import tr
 from editor.scene.aero_arrows import force_arrows
 from editor.scene.looks import joined, part_solids
-from editor.scene.pieces import parts_of
+from editor.scene.node_meshes import parts_of
 from editor.scene.style import AIR_COLOUR, CENTRE_COLOUR
 from editor.units import MM, MPS
 from editor.words.aero import FORCE

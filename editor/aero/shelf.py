@@ -7,8 +7,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from bake.builtins import CAR_IDS, ids_of, is_builtin
-from bake.errors import FileError
+from bake.loading.builtins import CAR_IDS, ids_of, is_builtin
+from bake.support.errors import FileError
 from editor.aero.study import Comparison
 from editor.aero.subject import LIVE_PART, LIVE_VEHICLE, Subject, load_subject, subject_of
 from editor.colours import SERIES_COLOURS

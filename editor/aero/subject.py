@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from bake.builtins import is_builtin
-from bake.errors import FileError, phrase
-from bake.loading import ImportOptions, apply_options, read_model
-from bake.part import derive_part
-from bake.result import PartResult
+from bake.loading.builtins import is_builtin
+from bake.loading.load import ImportOptions, apply_options, read_model
+from bake.loading.references import is_file_reference
+from bake.part.derive import derive_part
+from bake.part.result import PartResult
+from bake.support.errors import FileError, phrase
 from bake.vehicle import Assembly, is_vehicle, load_vehicle
-from bake.vehicle.references import is_file_reference
 from editor.words.references import short_name
 from sim.aero_lab import Specimen
 

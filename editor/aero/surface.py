@@ -7,13 +7,13 @@ from typing import Literal
 
 import numpy as np
 
-from bake.aero import face_shares
 from bake.geometry.arrays import corners_of, length, normals_of
 from bake.geometry.types import Floats
-from bake.result import PartResult
+from bake.part.aero import face_shares
+from bake.part.result import PartResult
 from editor.aero.study import Reading
 from editor.i18n import phrase, tr
-from editor.scene.pieces import pieces_of
+from editor.scene.node_meshes import pieces_of
 from sim.aero import LIFT
 from viewport.overlays import Legend, Solid, rgb
 

@@ -9,9 +9,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QPushButton
 
-from bake.builtins import CAR_IDS
-from bake.errors import FileError
-from bake.loading import MODEL_SUFFIXES
+from bake.loading.builtins import CAR_IDS
+from bake.loading.load import MODEL_SUFFIXES
+from bake.support.errors import FileError
 from bake.vehicle import is_vehicle
 from editor import theme
 from editor.aero.controls import Controls

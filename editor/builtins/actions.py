@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
 
-from bake.builtins import is_builtin
+from bake.loading.builtins import is_builtin
 from editor.builtins.entries import Entry
 from editor.i18n import tr
 from editor.widgets.actions import action

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from bake.manifest import PartManifest
+from bake.model.manifest import PartManifest
 from editor import words
 from editor.builtins.entries import Entry
 from editor.csv_text import csv_bytes

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTabWidget
 
-from bake.errors import FileError
+from bake.support.errors import FileError
 from editor.builtins.columns import HASH_NAMES
 from editor.builtins.entries import Entry
 from editor.builtins.viewers import Viewing

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from bake.admission import Catalogue, admit
-from bake.compare import FileChange, Subject
-from bake.errors import FileError, phrase
-from bake.figures import axle_inertia_kg_m2
-from bake.findings import Finding, has_error
-from bake.manifest import PartManifest
-from bake.result import PartResult
+from bake.assets.admission import Catalogue, admit
+from bake.assets.compare import FileChange, Subject
+from bake.model.findings import Finding, has_error
+from bake.model.manifest import PartManifest
+from bake.part.figures import axle_inertia_kg_m2
+from bake.part.result import PartResult
+from bake.support.errors import FileError, phrase
 from bake.track.manifest import TrackManifest
 from bake.track.result import TrackResult
 from bake.vehicle.assembly import Assembly

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from bake import progress
-from bake.compare import Subject
+from bake.assets.compare import Subject
 from bake.deriving import derive
-from bake.errors import FileError, phrase
-from bake.formats.files import write_safely
-from bake.loading import load
+from bake.formats.common.files import write_safely
+from bake.loading.load import load
+from bake.support import progress
+from bake.support.errors import FileError, phrase
 from editor import __version__
 from editor.builtins.columns import Column, columns_for, tally, type_label
 from editor.builtins.entries import Entry

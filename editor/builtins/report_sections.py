@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from bake import figures
-from bake.compare import Subject
-from bake.manifest import Aero, PartManifest
-from bake.materials import WHEEL_TYPES
-from bake.result import PartResult
+from bake.assets.compare import Subject
+from bake.model.manifest import Aero, PartManifest
+from bake.model.materials import WHEEL_TYPES
+from bake.part import figures
+from bake.part.result import PartResult
 from bake.track.result import TrackResult
 from bake.vehicle.assembly import Assembly
 from editor import words

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from bake import builtins
-from bake.admission import Catalogue, assets_below, read_catalogue
-from bake.compare import compare_folders
-from bake.errors import FileError
+from bake.assets.admission import Catalogue, assets_below, read_catalogue
+from bake.assets.compare import compare_folders
+from bake.loading import builtins
+from bake.support.errors import FileError
 from editor.builtins.entries import Entry, examine
 from editor.words.references import short_name
 

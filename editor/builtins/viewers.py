@@ -6,16 +6,16 @@ from dataclasses import dataclass
 import numpy as np
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from bake.compare import compare
+from bake.assets.compare import compare
 from bake.deriving import derive
-from bake.errors import FileError
-from bake.loading import load
-from bake.result import PartResult
+from bake.loading.load import load
+from bake.part.result import PartResult
+from bake.support.errors import FileError
 from bake.track.result import TrackResult
 from editor.i18n import tr
 from editor.scene import looks
+from editor.scene.node_meshes import pieces_of
 from editor.scene.physics_view import PhysicsView
-from editor.scene.pieces import pieces_of
 from editor.widgets.text import ElidedLabel
 from editor.words.differences import Row, difference_row
 from viewport.overlays import extent

@@ -8,10 +8,10 @@ from pathlib import Path
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QProgressBar, QStackedWidget, QVBoxLayout, QWidget
 
-from bake.builtins import is_builtin
-from bake.errors import FileError
-from bake.findings import Finding
-from bake.formats.files import write_safely
+from bake.formats.common.files import write_safely
+from bake.loading.builtins import is_builtin
+from bake.model.findings import Finding
+from bake.support.errors import FileError
 from editor.builtins.actions import BuiltinsActions
 from editor.builtins.columns import survey_csv, tally
 from editor.builtins.details import Details

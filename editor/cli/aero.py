@@ -4,9 +4,9 @@ import argparse
 import math
 from typing import Any
 
-from bake.errors import FileError, phrase
-from bake.findings import Finding, has_error
-from bake.part import derive_part
+from bake.model.findings import Finding, has_error
+from bake.part.derive import derive_part
+from bake.support.errors import FileError, phrase
 from bake.vehicle import is_vehicle, load_vehicle
 from editor import words
 from editor.cli import values

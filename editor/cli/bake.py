@@ -2,8 +2,8 @@
 
 import argparse
 
-from bake.asset import baked_glb
-from bake.findings import has_error
+from bake.assets.saving import baked_glb
+from bake.model.findings import has_error
 from editor.cli.saving import add_saving_options, bake_for_saving, finish
 
 

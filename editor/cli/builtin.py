@@ -3,9 +3,9 @@
 import argparse
 from pathlib import Path
 
-from bake.builtins import ASSET_IDS, CAR_IDS, CATALOGUE_PATH, builtin_path, shipped_catalogue
-from bake.errors import FileError, phrase
-from bake.formats.files import read_bytes, write_safely
+from bake.formats.common.files import read_bytes, write_safely
+from bake.loading.builtins import ASSET_IDS, CAR_IDS, CATALOGUE_PATH, builtin_path, shipped_catalogue
+from bake.support.errors import FileError, phrase
 from editor.cli.output import add_json_option, print_json, print_line, print_table
 from editor.words.vehicle import builtin_description
 

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from bake.compare import Subject, compare, compare_folders
-from bake.differences import ABSENT, Difference
-from bake.errors import FileError
+from bake.assets.compare import Subject, compare, compare_folders
+from bake.assets.differences import ABSENT, Difference
+from bake.support.errors import FileError
 from bake.vehicle import Assembly, is_vehicle
 from editor.cli.model_options import add_model_options, load_model
 from editor.cli.output import UsageError, add_json_option, print_json, print_line, print_table

@@ -4,10 +4,10 @@ import argparse
 import time
 from typing import TYPE_CHECKING, Any
 
-from bake import progress
-from bake.errors import FileError, phrase
-from bake.findings import Finding, has_error
-from bake.formats.files import read_bytes, write_safely
+from bake.formats.common.files import read_bytes, write_safely
+from bake.model.findings import Finding, has_error
+from bake.support import progress
+from bake.support.errors import FileError, phrase
 from bake.track.loading import load_track
 from bake.vehicle import is_vehicle, load_vehicle
 from editor import words

@@ -3,8 +3,8 @@
 import argparse
 from importlib import import_module
 
-from bake.findings import has_error
-from bake.result import PartResult
+from bake.model.findings import has_error
+from bake.part.result import PartResult
 from bake.vehicle import is_vehicle
 from editor.cli.model_options import add_model_options
 from editor.cli.output import add_json_option, print_json

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from bake.errors import FileError
+from bake.support.errors import FileError
 from editor.cli.output import UsageError, printable, terminal_progress
 
 COMMANDS = {

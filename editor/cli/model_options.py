@@ -2,9 +2,9 @@
 
 import argparse
 
-from bake.formats.framing import UNITS_M
-from bake.loading import ASSET_TYPES, AXLES, UP_AXES, load
-from bake.source import Source
+from bake.loading.framing import UNITS_M
+from bake.loading.load import ASSET_TYPES, AXLES, UP_AXES, load
+from bake.model.source import Source
 
 
 def assignment(text: str) -> tuple[str, str]:

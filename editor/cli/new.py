@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
 
-from bake.asset import save
-from bake.findings import has_error
+from bake.assets.saving import save
 from bake.generators.wheel import wheel_source
 from bake.generators.wheel_design import NUMBERS, Kind, WheelDesign, default_design, design_to_json
-from bake.materials import choices, material_id
-from bake.part import derive_part
+from bake.model.findings import has_error
+from bake.model.materials import choices, material_id
+from bake.part.derive import derive_part
 from editor.cli.model_options import assignment
 from editor.cli.output import UsageError, add_json_option, print_json, print_line
 from editor.cli.part_summary import print_summary, summary_json

@@ -9,8 +9,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TextIO
 
-from bake import progress
-from bake.findings import Finding
+from bake.model.findings import Finding
+from bake.support import progress
 from editor import words
 
 PROGRESS_DELAY_S = 1.0

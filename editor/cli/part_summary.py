@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from bake import figures
-from bake.canonical import to_json
-from bake.manifest import Aero, PartManifest
-from bake.materials import WHEEL_TYPES
-from bake.result import Enclosure, PartResult
+from bake.model.canonical import to_json
+from bake.model.manifest import Aero, PartManifest
+from bake.model.materials import WHEEL_TYPES
+from bake.part import figures
+from bake.part.result import Enclosure, PartResult
 from editor import words
 from editor.cli.output import print_findings_section, print_line, print_table
 from editor.units import CM2, CM3, G_MM2, GRAMS, MM, PERCENT

@@ -6,8 +6,8 @@ import sys
 
 import numpy as np
 
-from bake.findings import has_error
-from bake.formats.files import write_safely
+from bake.formats.common.files import write_safely
+from bake.model.findings import has_error
 from editor import words
 from editor.cli.model_options import add_model_options
 from editor.cli.output import UsageError, add_json_option, print_findings, print_json, print_line

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import fields
 from pathlib import Path
 
-from bake import progress
-from bake.admission import Catalogue, read_catalogue
-from bake.builtins import CATALOGUE_PATH, is_builtin
-from bake.compare import Subject
-from bake.errors import FileError
-from bake.formats.files import write_safely
-from bake.loading import ImportOptions
+from bake.assets.admission import Catalogue, read_catalogue
+from bake.assets.compare import Subject
+from bake.formats.common.files import write_safely
+from bake.loading.builtins import CATALOGUE_PATH, is_builtin
+from bake.loading.load import ImportOptions
+from bake.support import progress
+from bake.support.errors import FileError
 from bake.vehicle import is_vehicle
 from editor.builtins.columns import survey_csv
 from editor.builtins.entries import Entry, entry_of, examine, unreadable

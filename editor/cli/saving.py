@@ -4,11 +4,11 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bake.canonical import sha256
 from bake.deriving import derive
-from bake.findings import has_error
-from bake.formats.files import write_safely
-from bake.result import PartResult
+from bake.formats.common.files import write_safely
+from bake.model.canonical import sha256
+from bake.model.findings import has_error
+from bake.part.result import PartResult
 from bake.vehicle import is_vehicle
 from editor import units, words
 from editor.cli.model_options import add_model_options, load_model

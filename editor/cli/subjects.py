@@ -8,7 +8,7 @@ from bake.deriving import derive
 from editor.cli.model_options import load_model
 
 if TYPE_CHECKING:
-    from bake.compare import Subject
+    from bake.assets.compare import Subject
 
 
 def bake_subject(arguments: argparse.Namespace, reference: str) -> "Subject":

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bake.canonical import to_json
+from bake.model.canonical import to_json
 from bake.track.manifest import TrackManifest
 from bake.track.result import TrackResult
 from editor import words

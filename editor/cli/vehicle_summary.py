@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bake.canonical import position, quantity, tensor, to_json
+from bake.model.canonical import position, quantity, tensor, to_json
 from bake.vehicle.assembly import Assembly
 from bake.vehicle.figures import Figures
 from bake.vehicle.placement import PlacedPart

@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from bake import progress
-from bake.admission import Catalogue, admit, assets_below, read_catalogue
-from bake.errors import FileError, phrase
-from bake.findings import Finding
-from bake.formats.files import write_safely
+from bake.assets.admission import Catalogue, admit, assets_below, read_catalogue
+from bake.formats.common.files import write_safely
+from bake.model.findings import Finding
+from bake.support import progress
+from bake.support.errors import FileError, phrase
 from editor import words
 from editor.cli.output import UsageError, add_json_option, print_findings, print_json, print_line
 

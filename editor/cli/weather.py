@@ -3,7 +3,7 @@
 import argparse
 from functools import partial
 
-from bake.findings import has_error
+from bake.model.findings import has_error
 from bake.track.loading import load_track
 from bake.track.manifest import Weather
 from editor import words

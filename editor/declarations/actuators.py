@@ -10,10 +10,10 @@ from bake.editing.declarations import Declare
 from bake.editing.edit import Steps
 from bake.editing.nodes import AddEmpty
 from bake.editing.rules import addable_empties
-from bake.limits import MOST_ACTUATORS, PIVOT_PREFIX, WEAPON_AXIS
-from bake.mounts import MOUNT_PREFIX
-from bake.rules.fields import is_number
-from bake.rules.weapon import FULL_TURN_DEG
+from bake.model.limits import MOST_ACTUATORS, PIVOT_PREFIX, WEAPON_AXIS
+from bake.model.mounts import MOUNT_PREFIX
+from bake.part.rules.fields import is_number
+from bake.part.rules.weapon import FULL_TURN_DEG
 from editor.declarations.form import Form, entries_in, number_in
 from editor.i18n import tr
 from editor.widgets.layout import row

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import Any
 
-from bake.limits import CHIP_SLOT_VOLUMES_M3, SKILLS
-from bake.manifest import PartManifest
-from bake.rules.declarations import chip_slot_count
+from bake.model.limits import CHIP_SLOT_VOLUMES_M3, SKILLS
+from bake.model.manifest import PartManifest
+from bake.part.rules.declarations import chip_slot_count
 from editor.declarations.form import Form, entries_in, number_in, volume_figure
 from editor.i18n import phrase, tr
 from editor.units import CM3

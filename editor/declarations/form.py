@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QFormLayout, QVBoxLayout, QWidget
 
 from bake.editing.declarations import Declare
 from bake.editing.edit import Edit
-from bake.manifest import PartManifest
-from bake.rules.fields import is_number
-from bake.source import Source
+from bake.model.manifest import PartManifest
+from bake.model.source import Source
+from bake.part.rules.fields import is_number
 from editor.i18n import tr
 from editor.units import CM3
 from editor.widgets.figures import Figure, FigureTable

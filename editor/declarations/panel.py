@@ -5,8 +5,8 @@ from contextlib import suppress
 from PySide6.QtWidgets import QVBoxLayout
 
 from bake.editing.edit import Edit, EditError
-from bake.result import PartResult
-from bake.source import Source
+from bake.model.source import Source
+from bake.part.result import PartResult
 from editor.declarations.chip import ChipForm
 from editor.declarations.form import Form
 from editor.declarations.power import BatteryForm, MotorForm

@@ -1,7 +1,7 @@
 """The forms of a motor and of a battery."""
 
-from bake.manifest import Battery, PartManifest
-from bake.rules.declarations import energy_capacity_mj, most_power_mw
+from bake.model.manifest import Battery, PartManifest
+from bake.part.rules.declarations import energy_capacity_mj, most_power_mw
 from editor.declarations.form import Form, number_in, volume_figure
 from editor.i18n import tr
 from editor.units import MPS, NEWTONS, Unit

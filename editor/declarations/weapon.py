@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QPushButt
 from bake.editing.declarations import Declare
 from bake.editing.edit import Steps
 from bake.editing.nodes import AddEmpty, SetBullets
-from bake.limits import MOST_ACTUATORS, MOST_BULLETS, MOST_MOVING_NODES, WEAPON_AXIS
-from bake.manifest import PartManifest
-from bake.rules.weapon import DURABILITY
+from bake.model.limits import MOST_ACTUATORS, MOST_BULLETS, MOST_MOVING_NODES, WEAPON_AXIS
+from bake.model.manifest import PartManifest
+from bake.part.rules.weapon import DURABILITY
 from editor.declarations.actuators import KEY, ActuatorForm
 from editor.declarations.form import Form, entries_in
 from editor.i18n import phrase, tr

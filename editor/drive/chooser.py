@@ -3,9 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout
 
-from bake.builtins import CAR_IDS, TRACK_IDS, is_builtin
-from bake.materials import PART_TYPES
-from bake.result import PartResult
+from bake.loading.builtins import CAR_IDS, TRACK_IDS, is_builtin
+from bake.model.materials import PART_TYPES
+from bake.part.result import PartResult
 from bake.vehicle import is_vehicle
 from editor.assets import root_type
 from editor.drive.lineup import MIXED, STRAIGHT, Choice

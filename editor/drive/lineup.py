@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
 
-from bake.builtins import CAR_IDS, is_builtin
-from bake.findings import Finding
-from bake.result import PartResult
+from bake.loading.builtins import CAR_IDS, is_builtin
+from bake.model.findings import Finding
+from bake.part.result import PartResult
 from bake.track.loading import load_track
 from bake.track.result import TrackResult
 from bake.vehicle.assembly import Assembly, assemble, refitted
 from bake.vehicle.file import read_loadout
-from bake.vehicle.shelf import Shelf
+from bake.vehicle.part_cache import PartCache
 from bake.vehicle.slots import SLOTS, slot_type
 from editor.drive.props import CarLook, straight_solids
 from editor.scene.looks import track_solids
@@ -53,11 +53,11 @@ def fitted(assembly: Assembly, part: PartResult) -> Assembly:
     return assemble(loadout, {slot: baked[slot] for slot in loadout.references})
 
 
-class Paddock:
+class LineupBuilder:
     """Keeps the builtins that it has baked. For one thread at a time."""
 
     def __init__(self) -> None:
-        self._shelf = Shelf()
+        self._part_cache = PartCache()
         self._tracks: dict[str, TrackResult] = {}
 
     def line_up(self, choice: Choice) -> Lineup:
@@ -79,7 +79,7 @@ class Paddock:
     def _vehicle(self, vehicle: Assembly | str) -> Assembly:
         if isinstance(vehicle, Assembly):
             return vehicle
-        return self._shelf.assemble(read_loadout(vehicle), None if is_builtin(vehicle) else Path(vehicle))
+        return self._part_cache.assemble(read_loadout(vehicle), None if is_builtin(vehicle) else Path(vehicle))
 
     def _track(self, track: TrackResult | str) -> TrackResult:
         if isinstance(track, TrackResult):

@@ -13,7 +13,7 @@ from multiprocessing.connection import Connection
 from queue import SimpleQueue
 from typing import Any
 
-from bake import progress
+from bake.support import progress
 from editor.drive import messages
 from editor.drive.messages import Command, Reply
 from sim.drive.comparison import bunched, compare

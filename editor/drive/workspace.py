@@ -7,17 +7,17 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QTabWidget
 
-from bake.errors import FileError
-from bake.formats.files import write_safely
+from bake.formats.common.files import write_safely
+from bake.support.errors import FileError
 from editor import words
 from editor.drive import messages
 from editor.drive.chooser import Chooser, is_drivable
 from editor.drive.comparing import ComparisonPanel
 from editor.drive.gauges import Gauges, LapTimes, Standings
 from editor.drive.ghost import Ghost, GhostKeeper
-from editor.drive.lineup import Choice, Lineup, Paddock
+from editor.drive.interventions import CarControls, WindControls
+from editor.drive.lineup import Choice, Lineup, LineupBuilder
 from editor.drive.link import Link
-from editor.drive.meddling import CarControls, WindControls
 from editor.drive.plots import Plots
 from editor.drive.recording import Recording
 from editor.drive.stage import Stage
@@ -49,7 +49,7 @@ class DriveWorkspace(Workspace):
         self._choice: Choice | None = None
         self._last_frame = 0
         self._resumes = True  # whether to play on when next in front
-        self._paddock, self._worker, self._exporter = Paddock(), Worker(self), Worker(self)
+        self._lineup_builder, self._worker, self._exporter = LineupBuilder(), Worker(self), Worker(self)
         self.link, self.ghosts = Link(self), GhostKeeper(self)
         self._panels_timer = QTimer(self, interval=PANELS_MS, singleShot=True)
         self._start_timer = QTimer(self, interval=0, singleShot=True)
@@ -183,7 +183,7 @@ class DriveWorkspace(Workspace):
 
     def _prepare(self, choice: Choice) -> Lineup | DriveError:
         try:
-            return self._paddock.line_up(choice)
+            return self._lineup_builder.line_up(choice)
         except DriveError as error:
             return error
 

@@ -8,15 +8,15 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from bake.aero import preview_aero
 from bake.editing.edit import Edit, EditError
-from bake.figures import axle_inertia_kg_m2, imbalance_m
 from bake.geometry.types import Vec3, vec3
-from bake.manifest import Aero
-from bake.mounts import mesh_bounds
-from bake.part import derive_part
-from bake.result import PartResult
-from bake.source import Mesh, Node, Source
+from bake.model.manifest import Aero
+from bake.model.mounts import mesh_bounds
+from bake.model.source import Mesh, Node, Source
+from bake.part.aero import preview_aero
+from bake.part.derive import derive_part
+from bake.part.figures import axle_inertia_kg_m2, imbalance_m
+from bake.part.result import PartResult
 from editor.worker import Worker
 
 MOST_SIZED = 500

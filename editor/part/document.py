@@ -10,8 +10,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
 from bake.editing.edit import Edit, EditError
-from bake.errors import FileError
-from bake.source import Source
+from bake.model.source import Source
+from bake.support.errors import FileError
 from editor.i18n import tr
 from editor.part.baking import Baked, Baker
 from editor.part.draft import Draft, Step

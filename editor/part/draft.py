@@ -7,7 +7,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from bake.editing.edit import Edit
 from bake.editing.nodes import Rename
-from bake.source import Source
+from bake.model.source import Source
 from editor.part.link import Link
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from bake.result import Enclosure, PartResult
+from bake.part.result import Enclosure, PartResult
 from editor.i18n import phrase, tr
 from editor.part.figures import MOST_NODE_ROWS, shortened
 from editor.units import MM

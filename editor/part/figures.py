@@ -3,9 +3,9 @@
 import math
 from collections.abc import Callable, Sequence
 
-from bake.figures import colliders, size_m
 from bake.geometry.types import Vec3
-from bake.manifest import Aero, PartManifest, Proxy
+from bake.model.manifest import Aero, PartManifest, Proxy
+from bake.part.figures import colliders, size_m
 from editor.i18n import tr
 from editor.part.baking import Baked
 from editor.units import CELSIUS, CM2, CM3, FACTOR, G_MM2, GRAMS, JOULES, MINUS, MM, NO_VALUE, PERCENT, Unit

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QHeaderView, QVBoxLayout, QWidget
 
-from bake.materials import WHEEL_TYPES
-from bake.result import Role, roles_of
+from bake.model.materials import WHEEL_TYPES
+from bake.part.result import Role, roles_of
 from editor.colours import ROLE_COLOURS
 from editor.i18n import tr
 from editor.part.baking import Baked

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout
 
 from bake.editing.edit import EditError
 from bake.editing.fixes import DEFAULT_THICKNESS_M, Offer, offers
-from bake.result import PartResult
+from bake.part.result import PartResult
 from editor.i18n import tr
 from editor.part.baking import Baked, baked
 from editor.part.document import PartDocument

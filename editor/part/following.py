@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject, Signal
 
 from bake.editing.changes import node_changes
 from bake.editing.edit import Skipped
-from bake.errors import FileError, phrase
-from bake.loading import ModelFile
-from bake.result import PartResult
-from bake.source import Source
+from bake.loading.load import ModelFile
+from bake.model.source import Source
+from bake.part.result import PartResult
+from bake.support.errors import FileError, phrase
 from editor import storage, units
 from editor.assets import is_baked_asset
 from editor.i18n import tr

@@ -6,11 +6,11 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from bake.formats.file_findings import USUAL_SIZE_M
-from bake.formats.framing import UNITS_M
-from bake.loading import AXLES, ImportOptions, ModelFile
-from bake.materials import PART_TYPES, WHEEL_TYPES
-from bake.mounts import required_mounts
+from bake.loading.framing import UNITS_M
+from bake.loading.load import AXLES, ImportOptions, ModelFile
+from bake.model.materials import PART_TYPES, WHEEL_TYPES
+from bake.model.mounts import required_mounts
+from bake.part.rules.file import USUAL_SIZE_M
 from editor import storage
 
 USUAL_MATERIALS = {"tire": "rubber", "roller": "aluminum", "motor": "steel", "battery": "pc"}

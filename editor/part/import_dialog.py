@@ -5,11 +5,11 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLayout, QVBoxLayout, QWidget
 
-from bake.errors import FileError
-from bake.formats.file_findings import USUAL_SIZE_M
-from bake.loading import AXLES, ImportOptions, ModelFile, size_m
-from bake.materials import PART_TYPES, WHEEL_TYPES
-from bake.mounts import required_mounts
+from bake.loading.load import AXLES, ImportOptions, ModelFile, size_m
+from bake.model.materials import PART_TYPES, WHEEL_TYPES
+from bake.model.mounts import required_mounts
+from bake.part.rules.file import USUAL_SIZE_M
+from bake.support.errors import FileError
 from editor import units
 from editor.i18n import phrase, tr
 from editor.part.guesses import SIZE_SLACK, guessed_options

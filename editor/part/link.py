@@ -5,16 +5,16 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from bake import canonical
 from bake.editing.declarations import SetType
 from bake.editing.edit import Edit, Skipped, Steps, appended, replay
 from bake.editing.nodes import AddEmpty
-from bake.errors import FileError
-from bake.formats.files import read_bytes
+from bake.formats.common.files import read_bytes
 from bake.geometry.transform import Transform
-from bake.loading import ImportOptions, ModelFile, apply_options, read_model
-from bake.mounts import required_mounts
-from bake.source import Source
+from bake.loading.load import ImportOptions, ModelFile, apply_options, read_model
+from bake.model import canonical
+from bake.model.mounts import required_mounts
+from bake.model.source import Source
+from bake.support.errors import FileError
 
 LINK_KEY = "open4wd_source"
 

@@ -14,7 +14,7 @@ from bake.editing.hierarchy import with_descendants
 from bake.editing.meshes import Join, Split
 from bake.editing.nodes import AddEmpty, AddShape, Delete, Duplicate, Shape
 from bake.editing.rules import addable_empties, freedom
-from bake.materials import WHEEL_TYPES
+from bake.model.materials import WHEEL_TYPES
 from editor.i18n import phrase, tr
 from editor.part.document import Change, PartDocument
 from editor.widgets.actions import action

@@ -7,8 +7,8 @@ from PySide6.QtCore import QItemSelectionModel, QModelIndex, QSignalBlocker, Qt,
 from PySide6.QtGui import QBrush, QColor, QIcon
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
 
-from bake.mounts import MOUNT_PREFIX
-from bake.result import PartResult, roles_of
+from bake.model.mounts import MOUNT_PREFIX
+from bake.part.result import PartResult, roles_of
 from editor import theme
 from editor.i18n import tr
 from editor.part.material_cell import MATERIAL_ROLE, MaterialCell

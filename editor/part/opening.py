@@ -10,13 +10,13 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from bake.builtins import BUILTINS_FOLDER, builtin_path, is_builtin
 from bake.editing.nodes import Append
-from bake.errors import FileError
-from bake.formats.declarations import file_extras
-from bake.loading import ImportOptions, ModelFile, apply_options, load
-from bake.source import Source
-from bake.stamps import stamp
+from bake.formats.gltf.declarations import file_extras
+from bake.loading.builtins import BUILTINS_FOLDER, builtin_path, is_builtin
+from bake.loading.load import ImportOptions, ModelFile, apply_options, load
+from bake.model.source import Source
+from bake.support.errors import FileError
+from bake.support.stamps import stamp
 from editor.assets import is_baked_asset
 from editor.i18n import tr
 from editor.part.baking import Baked, baked

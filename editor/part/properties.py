@@ -13,9 +13,9 @@ from bake.editing.edit import Edit
 from bake.editing.fixes import fixes_for_node
 from bake.editing.hierarchy import with_descendants
 from bake.editing.rules import freedom
-from bake.materials import PART_TYPES
-from bake.result import PartResult
-from bake.rules.materials import node_material
+from bake.model.materials import PART_TYPES
+from bake.part.result import PartResult
+from bake.part.rules.materials import node_material
 from editor.i18n import tr
 from editor.part.baking import Baked
 from editor.part.figures import proxy_figures

@@ -7,13 +7,13 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from bake import canonical
-from bake.asset import baked_glb
-from bake.findings import has_error
-from bake.formats.files import write_safely
-from bake.formats.glb_writer import editable_glb, write_glb
-from bake.part import derive_part
-from bake.source import Source
+from bake.assets.saving import baked_glb
+from bake.formats.common.files import write_safely
+from bake.formats.gltf.writer import editable_glb, write_glb
+from bake.model import canonical
+from bake.model.findings import has_error
+from bake.model.source import Source
+from bake.part.derive import derive_part
 from editor import words
 from editor.i18n import tr
 from editor.part.document import PartDocument

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from bake.editing.declarations import SetMaterial
 from bake.editing.nodes import Rename
-from bake.findings import Finding
 from bake.generators.wheel_design import DESIGN_KEY
+from bake.model.findings import Finding
 from editor.declarations.panel import DeclarationsPanel
 from editor.i18n import tr
 from editor.part.document import PartDocument

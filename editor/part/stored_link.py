@@ -7,12 +7,12 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from bake.editing.stored import edits_from_json, edits_to_json
-from bake.errors import FileError, phrase
-from bake.formats.files import relative_path
+from bake.formats.common.files import relative_path
 from bake.geometry.transform import Transform
-from bake.loading import MODEL_SUFFIXES, ImportOptions
-from bake.records import RecordError, from_record, to_record
-from bake.source import Source
+from bake.loading.load import MODEL_SUFFIXES, ImportOptions
+from bake.model.source import Source
+from bake.support.errors import FileError, phrase
+from bake.support.records import RecordError, from_record, to_record
 from editor.part.link import LINK_KEY, Link
 
 FORMAT = 1

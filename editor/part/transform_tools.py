@@ -13,7 +13,7 @@ from bake.editing.hierarchy import rigid, with_descendants
 from bake.editing.placing import MoveNodes
 from bake.editing.rules import freedom
 from bake.geometry.types import Floats
-from bake.result import PartResult
+from bake.part.result import PartResult
 from editor.i18n import phrase, tr
 from editor.part.document import PartDocument
 from editor.widgets.actions import action

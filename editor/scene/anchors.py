@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from bake.geometry.types import Floats
-from editor.scene.pieces import Piece
+from editor.scene.node_meshes import NodeMesh
 from viewport.camera import Camera
 from viewport.overlays import Solid, placed
 from viewport.shape import Shape
@@ -21,7 +21,7 @@ _found: WeakKeyDictionary[Shape, tuple[list[int], list[Floats | None]]] = WeakKe
 _faces: WeakKeyDictionary[Shape, Floats] = WeakKeyDictionary()
 
 
-def clear_spots(pieces: Sequence[Piece]) -> dict[Piece, Floats]:
+def clear_spots(pieces: Sequence[NodeMesh]) -> dict[NodeMesh, Floats]:
     """Of the pieces that the first view shows, in the scene's frame."""
     if not 0 < len(pieces) <= MOST_PIECES:
         return {}
@@ -38,7 +38,7 @@ def clear_spots(pieces: Sequence[Piece]) -> dict[Piece, Floats]:
     return {piece: placed(point, piece.shape_matrix) for piece, point in spots if point is not None}
 
 
-def anchors(piece: Piece, spot_m: Floats | None) -> Floats:
+def anchors(piece: NodeMesh, spot_m: Floats | None) -> Floats:
     """Best first: what sticks out, the clear spot, then faces from near to far in case those are cut away."""
     shape = piece.shape
     if shape not in _faces:

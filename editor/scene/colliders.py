@@ -6,7 +6,7 @@ import numpy as np
 
 from bake.generators import shapes
 from bake.geometry.types import Floats, Vec3
-from bake.manifest import Proxy
+from bake.model.manifest import Proxy
 from viewport import figures
 from viewport.overlays import Colour, Lines, Overlay, Solid
 from viewport.shape import Shape

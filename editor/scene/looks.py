@@ -9,8 +9,8 @@ import numpy as np
 from bake.geometry.transform import multiply
 from bake.geometry.types import Floats
 from bake.geometry.weld import weld
-from bake.result import PartResult
-from bake.source import Mesh, Node, Primitive, Source
+from bake.model.source import Mesh, Node, Primitive, Source
+from bake.part.result import PartResult
 from bake.track.markers import KILL_ZONE_NAME
 from bake.track.result import TrackResult
 from bake.vehicle.assembly import Assembly

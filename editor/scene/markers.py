@@ -4,16 +4,16 @@ from collections.abc import Collection, Iterator
 
 import numpy as np
 
-from bake.figures import equal_inertia_box
-from bake.findings import Finding
 from bake.geometry.arrays import thinned
 from bake.geometry.mass import MassProperties
-from bake.mounts import hinge_mount
-from bake.result import PartResult
+from bake.model.findings import Finding
+from bake.model.mounts import hinge_mount
+from bake.part.figures import equal_inertia_box
+from bake.part.result import PartResult
 from editor import units
 from editor.colours import Colours
 from editor.i18n import tr
-from editor.scene.pieces import Subject, parts_of
+from editor.scene.node_meshes import Subject, parts_of
 from editor.scene.style import CENTRE_COLOUR, INERTIA_COLOUR
 from viewport import figures
 from viewport.overlays import (

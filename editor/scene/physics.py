@@ -8,14 +8,14 @@ import numpy as np
 
 from bake.geometry.arrays import thinned
 from bake.geometry.types import Floats
-from bake.result import PartResult
+from bake.part.result import PartResult
 from editor.colours import DARK, ROLE_COLOURS, Colours
 from editor.i18n import tr
 from editor.scene import looks, markers
 from editor.scene.colliders import collider_overlays
 from editor.scene.layers import DEFAULT_LAYERS
 from editor.scene.markers import Marks
-from editor.scene.pieces import Piece, Subject, parts_of, pieces_of
+from editor.scene.node_meshes import NodeMesh, Subject, parts_of, pieces_of
 from editor.scene.role_labels import role_labels, role_rows
 from editor.scene.silhouettes import silhouette_overlays
 from viewport.batching import batched
@@ -41,7 +41,7 @@ class Scene:
     """`model_m` are the outermost points of the whole model, hidden nodes included."""
 
     overlays: tuple[Overlay, ...]
-    pieces: tuple[Piece, ...]
+    pieces: tuple[NodeMesh, ...]
     model_m: Floats
     ground_m: float
 
@@ -50,11 +50,11 @@ class Scene:
         return np.concatenate([extent(shown), _outermost([piece for piece in self.pieces if piece.pick in picks])])
 
 
-def _outermost(pieces: Sequence[Piece]) -> Floats:
+def _outermost(pieces: Sequence[NodeMesh]) -> Floats:
     return extent(Solid(piece.shape, matrix=piece.shape_matrix) for piece in pieces)
 
 
-def _role_solids(pieces: Sequence[Piece], is_part: bool, choices: Choices) -> Iterator[Solid]:
+def _role_solids(pieces: Sequence[NodeMesh], is_part: bool, choices: Choices) -> Iterator[Solid]:
     seen = Counter[object]()
     for piece in pieces:
         group = piece.role if is_part or piece.role == "exposed" else (piece.role, piece.pick)
@@ -74,7 +74,7 @@ def _own_solids(subject: Subject, hidden: Collection[str]) -> Iterator[Solid]:
                 yield from (replace(solid, pick=slot or name) for solid in solids)
 
 
-def _mesh(subject: Subject, pieces: Sequence[Piece], choices: Choices) -> Iterator[Solid]:
+def _mesh(subject: Subject, pieces: Sequence[NodeMesh], choices: Choices) -> Iterator[Solid]:
     layers, is_part = choices.layers, isinstance(subject, PartResult)
     for solid in (
         _own_solids(subject, choices.hidden) if "colours" in layers else _role_solids(pieces, is_part, choices)
@@ -87,7 +87,7 @@ def _mesh(subject: Subject, pieces: Sequence[Piece], choices: Choices) -> Iterat
             yield solid
 
 
-def _colliders(pieces: Sequence[Piece], is_part: bool, choices: Choices) -> Marks:
+def _colliders(pieces: Sequence[NodeMesh], is_part: bool, choices: Choices) -> Marks:
     colliding = [piece for piece in pieces if piece.proxy and piece.proxy.contact is None]
     contrast = "#ffffff" if choices.colours.is_dark else "#000000"
     for piece in colliding:
@@ -107,7 +107,7 @@ def _colliders(pieces: Sequence[Piece], is_part: bool, choices: Choices) -> Mark
         yield LegendRow("◇", choices.colours.text, tr("Collider (wire outline)"))
 
 
-def _sticking_out(pieces: Sequence[Piece], is_part: bool, colours: Colours) -> Marks:
+def _sticking_out(pieces: Sequence[NodeMesh], is_part: bool, colours: Colours) -> Marks:
     points = [
         placed(thinned(piece.enclosure.outside_m, markers.MOST_MARKED_POINTS), piece.part_matrix)
         for piece in pieces
@@ -118,7 +118,7 @@ def _sticking_out(pieces: Sequence[Piece], is_part: bool, colours: Colours) -> M
         yield LegendRow("•", colours.error, tr("Points that stick out"))
 
 
-def _open_edges(pieces: Sequence[Piece], colours: Colours) -> Marks:
+def _open_edges(pieces: Sequence[NodeMesh], colours: Colours) -> Marks:
     open_pieces = [piece for piece in pieces if len(piece.surface.open_edges)]
     if open_pieces:
         ends = [placed(each.surface.vertices_m[each.surface.open_edges], each.part_matrix) for each in open_pieces]
@@ -127,7 +127,7 @@ def _open_edges(pieces: Sequence[Piece], colours: Colours) -> Marks:
         yield LegendRow("━", colours.error, tr("Open edge"))
 
 
-def _marks(subject: Subject, pieces: Sequence[Piece], size_m: float, choices: Choices) -> Marks:
+def _marks(subject: Subject, pieces: Sequence[NodeMesh], size_m: float, choices: Choices) -> Marks:
     layers, colours, is_part = choices.layers, choices.colours, isinstance(subject, PartResult)
     yield from _sticking_out(pieces, is_part, colours)
     if "colliders" in layers:

@@ -7,16 +7,16 @@ import numpy as np
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from bake.findings import Finding
 from bake.geometry.types import Floats
-from bake.result import PartResult
+from bake.model.findings import Finding
+from bake.part.result import PartResult
 from bake.vehicle.assembly import Assembly
 from editor import theme
 from editor.i18n import tr
 from editor.scene.layers import LAYERS
 from editor.scene.markers import finding_overlays
+from editor.scene.node_meshes import Subject, is_quick
 from editor.scene.physics import Choices, Scene, physics_scene
-from editor.scene.pieces import Subject, is_quick
 from editor.scene.scene_view import SceneView
 from editor.scene.section_bar import SectionBar
 from editor.scene.sections import section_outline

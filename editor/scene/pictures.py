@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from bake.result import PartResult
-from bake.source import Source
+from bake.model.source import Source
+from bake.part.result import PartResult
 from bake.track.result import TrackResult
 from bake.vehicle.assembly import Assembly
 from editor.scene import looks

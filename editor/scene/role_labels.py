@@ -10,7 +10,7 @@ from editor import units
 from editor.colours import ROLE_COLOURS, Colours
 from editor.i18n import tr
 from editor.scene.anchors import TOWARDS_VIEWER, anchors, clear_spots
-from editor.scene.pieces import Piece
+from editor.scene.node_meshes import NodeMesh
 from editor.words.terms import ROLE_LABELS, ROLE_SYMBOLS
 from editor.words.vehicle import slot_label
 from viewport.overlays import Label, LegendRow, placed
@@ -20,7 +20,7 @@ MOST_LABELS = 12
 _PRIORITY = {"protruding": 5, "grazing": 5, None: 4, "enclosed": 3, "rim": 2, "exposed": 1}
 
 
-def _reason(piece: Piece) -> str:
+def _reason(piece: NodeMesh) -> str:
     proxy, row = piece.proxy, piece.enclosure
     if proxy is None or row is None:
         return ""
@@ -35,14 +35,14 @@ def _reason(piece: Piece) -> str:
     return tr("As a convex hull of {count} points").format(count=len(proxy.points_m))
 
 
-def _look(piece: Piece, colours: Colours) -> tuple[str, str, str]:
+def _look(piece: NodeMesh, colours: Colours) -> tuple[str, str, str]:
     if piece.role is None:
         return "✖", colours.error, tr("No volume, so no mass and no collider")
     return ROLE_SYMBOLS[piece.role], ROLE_COLOURS[piece.role], tr(ROLE_LABELS[piece.role])
 
 
 def _part_labels(
-    named: Sequence[Piece], spots: dict[Piece, Floats], selection: Collection[str], colours: Colours
+    named: Sequence[NodeMesh], spots: dict[NodeMesh, Floats], selection: Collection[str], colours: Colours
 ) -> list[Label]:
     ranked = sorted(named, key=lambda piece: (piece.pick not in selection, -_PRIORITY[piece.role], piece not in spots))
     labels, seen = [], Counter[str | None]()
@@ -60,7 +60,7 @@ def _part_labels(
     return labels
 
 
-def _prominence(piece: Piece, spots: dict[Piece, Floats]) -> tuple[float, float]:
+def _prominence(piece: NodeMesh, spots: dict[NodeMesh, Floats]) -> tuple[float, float]:
     """Its size, and then its nearness."""
     if piece not in spots:
         return 0, 0
@@ -69,7 +69,7 @@ def _prominence(piece: Piece, spots: dict[Piece, Floats]) -> tuple[float, float]
 
 
 def _vehicle_labels(
-    named: Sequence[Piece], spots: dict[Piece, Floats], selection: Collection[str], colours: Colours
+    named: Sequence[NodeMesh], spots: dict[NodeMesh, Floats], selection: Collection[str], colours: Colours
 ) -> list[Label]:
     """The selected parts' nodes. With no selection, the most prominent node of each role stands for them all."""
     chosen = [piece for piece in named if piece.pick in selection][: MOST_LABELS // 2]
@@ -89,13 +89,13 @@ def _vehicle_labels(
 
 
 def role_labels(
-    pieces: Sequence[Piece], is_part: bool, selection: Collection[str], selected_only: bool, colours: Colours
+    pieces: Sequence[NodeMesh], is_part: bool, selection: Collection[str], selected_only: bool, colours: Colours
 ) -> list[Label]:
     named = [piece for piece in pieces if piece.pick in selection or not selected_only]
     return (_part_labels if is_part else _vehicle_labels)(named, clear_spots(pieces), selection, colours)
 
 
-def role_rows(pieces: Sequence[Piece], colours: Colours) -> list[LegendRow]:
+def role_rows(pieces: Sequence[NodeMesh], colours: Colours) -> list[LegendRow]:
     examples, counts = {piece.role: piece for piece in pieces}, Counter(piece.role for piece in pieces)
     rows = []
     for role in (*ROLE_COLOURS, None):

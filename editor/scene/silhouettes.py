@@ -5,13 +5,13 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from bake.aero import preview_aero, silhouettes
 from bake.geometry.types import Floats
-from bake.manifest import AERO_DIRECTIONS, Aero
-from bake.result import PartResult
+from bake.model.manifest import AERO_DIRECTIONS, Aero
+from bake.part.aero import preview_aero, silhouettes
+from bake.part.result import PartResult
 from editor import units
 from editor.i18n import tr
-from editor.scene.pieces import Subject, parts_of
+from editor.scene.node_meshes import Subject, parts_of
 from editor.scene.style import AIR_COLOUR
 from viewport.overlays import AXIS_COLOURS, Arrow, Label, LegendRow, Overlay, Points, Solid, placed
 from viewport.shape import Shape, quad_triangles

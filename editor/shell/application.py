@@ -7,8 +7,8 @@ from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from bake.errors import FileError
-from bake.formats.files import write_safely
+from bake.formats.common.files import write_safely
+from bake.support.errors import FileError
 from editor import storage, theme
 from editor.shell import language
 from editor.shell.crashes import CrashGuard

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal, qVersion
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoGroup
 from PySide6.QtWidgets import QMenu, QMenuBar, QMessageBox
 
-from bake.manifest import BAKER_REVISION, MANIFEST_VERSION
+from bake.model.manifest import BAKER_REVISION, MANIFEST_VERSION
 from editor import __version__, storage, theme
 from editor.i18n import tr
 from editor.shell.language import LANGUAGES

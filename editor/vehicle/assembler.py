@@ -8,11 +8,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from bake.result import PartResult
+from bake.loading.references import is_file_reference
+from bake.part.result import PartResult
 from bake.vehicle.assembly import Assembly
 from bake.vehicle.loadout import Loadout
-from bake.vehicle.references import is_file_reference
-from bake.vehicle.shelf import Shelf
+from bake.vehicle.part_cache import PartCache
 from bake.vehicle.slots import slot_type
 from editor.session import Session
 from editor.vehicle.document import VehicleDocument
@@ -39,15 +39,15 @@ def slots_holding(loadout: Loadout, reference: str) -> tuple[str, ...]:
 
 
 def _assembled(
-    shelf: Shelf, loadout: Loadout, path: Path | None, live: _LivePart | None
+    part_cache: PartCache, loadout: Loadout, path: Path | None, live: _LivePart | None
 ) -> tuple[Assembly, tuple[str, ...]]:
     """With the slots in which the live part stands in for a saved one that bakes to something else."""
     if live is None or not (slots := slots_holding(loadout, live.reference)):
-        return shelf.assemble(loadout, path), ()
-    saved = shelf.part(loadout.references[slots[0]], slot_type(slots[0]))
+        return part_cache.assemble(loadout, path), ()
+    saved = part_cache.part(loadout.references[slots[0]], slot_type(slots[0]))
     is_edited = not isinstance(saved, PartResult) or saved.digest != live.result.digest
     stand_ins = {loadout.references[slot]: live.result for slot in slots}
-    return shelf.assemble(loadout, path, stand_ins), slots if is_edited else ()
+    return part_cache.assemble(loadout, path, stand_ins), slots if is_edited else ()
 
 
 class Assembler(QObject):
@@ -60,7 +60,7 @@ class Assembler(QObject):
         super().__init__(parent)
         self.car: Assembly | None = None
         self.edited_slots: tuple[str, ...] = ()
-        self.shelf, self.worker, self.watcher = Shelf(), Worker(self), FileWatcher(self)
+        self.part_cache, self.worker, self.watcher = PartCache(), Worker(self), FileWatcher(self)
         self._document, self._session = document, session
         self._live: _LivePart | None = None
         self._ignored: PartResult | None = None
@@ -75,8 +75,8 @@ class Assembler(QObject):
     def assemble(self) -> None:
         document, live = self._document, self._live
         live = None if live is None or live.result is self._ignored else live
-        self.watcher.watch(self.shelf.files_of(document.loadout))
-        work = partial(_assembled, self.shelf, document.loadout, document.path, live)
+        self.watcher.watch(self.part_cache.files_of(document.loadout))
+        work = partial(_assembled, self.part_cache, document.loadout, document.path, live)
         self.worker.submit(work, self._take, finish_running=True)
 
     def ignore_edits(self) -> None:
@@ -91,7 +91,7 @@ class Assembler(QObject):
 
     def _take(self, outcome: tuple[Assembly, tuple[str, ...]]) -> None:
         self.car, self.edited_slots = outcome
-        self.watcher.watch(self.shelf.files_of(self._document.loadout))
+        self.watcher.watch(self.part_cache.files_of(self._document.loadout))
         self._session.vehicle = self.car
         self.assembled.emit()
         self._session.vehicle_changed.emit()

@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 from PySide6.QtWidgets import QWidget
 
-from bake.builtins import is_builtin
-from bake.errors import FileError
-from bake.formats.files import refusals_of
-from bake.formats.json_text import parse_json
+from bake.formats.common.files import refusals_of
+from bake.formats.common.json_text import parse_json
+from bake.loading.builtins import is_builtin
+from bake.support.errors import FileError
 from bake.vehicle.file import SUFFIX, loadout_bytes, loadout_from_json, read_loadout, write_loadout
 from bake.vehicle.loadout import Loadout
 from editor.i18n import tr

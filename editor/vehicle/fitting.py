@@ -9,11 +9,11 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from bake.errors import FileError
+from bake.loading.references import is_file_reference
+from bake.support.errors import FileError
 from bake.vehicle.assembly import refitted
 from bake.vehicle.loadout import Loadout
-from bake.vehicle.references import is_file_reference
-from bake.vehicle.shelf import Shelf
+from bake.vehicle.part_cache import PartCache
 from bake.vehicle.slots import REQUIRED_SLOTS, slot_type
 from editor.i18n import tr
 from editor.vehicle.document import VehicleDocument
@@ -30,15 +30,15 @@ class Fitter(QObject):
 
     remarked = Signal(str)  # what else a change did, in words
 
-    def __init__(self, document: VehicleDocument, shelf: Shelf, parent: QWidget) -> None:
+    def __init__(self, document: VehicleDocument, part_cache: PartCache, parent: QWidget) -> None:
         super().__init__(parent)
         self.worker = Worker(self)
-        self._document, self._shelf, self._window = document, shelf, parent
+        self._document, self._part_cache, self._window = document, part_cache, parent
 
     def fit(self, slots: Sequence[str], reference: str) -> None:
         """The slots are of one type."""
         wanted = slot_type(slots[0])
-        if (baked := result_of(self.worker, partial(self._shelf.part, reference, wanted), self._window)) is None:
+        if (baked := result_of(self.worker, partial(self._part_cache.part, reference, wanted), self._window)) is None:
             return
         if isinstance(baked, FileError):
             dialogs.show_refusal(self._window, baked)

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QSizePolicy, QToolButton
 
-from bake.builtins import ids_of, is_builtin
+from bake.loading.builtins import ids_of, is_builtin
+from bake.loading.references import is_file_reference
 from bake.vehicle.assembly import Assembly
-from bake.vehicle.references import is_file_reference
 from bake.vehicle.rules import is_passive
 from bake.vehicle.slots import SLOTS, TIRE_SLOTS, slot_corner, slot_type
 from editor.i18n import tr

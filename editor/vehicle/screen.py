@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from bake.findings import Finding
+from bake.model.findings import Finding
 from bake.vehicle.assembly import Assembly, Baked
 from bake.vehicle.slots import REQUIRED_SLOTS, slot_type
 from editor import theme
@@ -62,7 +62,7 @@ class VehicleScreen(QWidget):
         self._shown: Assembly | None = None
         self._wants_frame = True
         self.hidden_slots: frozenset[str] = frozenset()
-        self.thumbnails = Thumbnails(assembler.shelf, self)
+        self.thumbnails = Thumbnails(assembler.part_cache, self)
         self.name = QLineEdit(placeholderText=tr("Car name"))
         self.name.setAccessibleName(tr("Car name"))
         self.slots = SlotList(self.thumbnails)

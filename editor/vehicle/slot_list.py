@@ -7,8 +7,8 @@ from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QBrush, QColor, QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
+from bake.loading.references import is_vehicle
 from bake.vehicle.assembly import Assembly
-from bake.vehicle.references import is_vehicle
 from bake.vehicle.slots import SLOTS, slot_type
 from editor import theme, words
 from editor.i18n import tr

@@ -7,9 +7,9 @@ from functools import partial
 from PySide6.QtCore import QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
-from bake.result import PartResult
+from bake.part.result import PartResult
 from bake.vehicle.assembly import Baked
-from bake.vehicle.shelf import Shelf
+from bake.vehicle.part_cache import PartCache
 from editor import theme
 from editor.scene.icons import image
 from editor.scene.pictures import thumbnail
@@ -25,8 +25,8 @@ Key = tuple[str, str]  # a reference, and the part type of its slot
 _Drawn = tuple[Baked, Pixels | None]
 
 
-def _draw(shelf: Shelf, key: Key, baked: Baked | None) -> _Drawn:
-    baked = baked or shelf.part(*key)
+def _draw(part_cache: PartCache, key: Key, baked: Baked | None) -> _Drawn:
+    baked = baked or part_cache.part(*key)
     size_px = (SHARPNESS * SIZE.width(), SHARPNESS * SIZE.height())
     return baked, thumbnail(baked, size_px) if isinstance(baked, PartResult) else None
 
@@ -53,10 +53,10 @@ class Thumbnails(QObject):
 
     changed = Signal()
 
-    def __init__(self, shelf: Shelf, parent: QObject) -> None:
+    def __init__(self, part_cache: PartCache, parent: QObject) -> None:
         super().__init__(parent)
         self.worker = Worker(self)
-        self._shelf = shelf
+        self._part_cache = part_cache
         self._wanted: Mapping[Key, Baked | None] = {}
         self._drawn: dict[Key, tuple[weakref.ref[Baked], QPixmap]] = {}  # weak: a model may be large
         self._is_drawing = False
@@ -86,7 +86,7 @@ class Thumbnails(QObject):
         for key, baked in () if self._is_drawing else self._wanted.items():
             if key not in self._drawn or baked not in (None, self._drawn[key][0]()):
                 self._is_drawing = True
-                self.worker.submit(partial(_draw, self._shelf, key, baked), partial(self._take, key))
+                self.worker.submit(partial(_draw, self._part_cache, key, baked), partial(self._take, key))
                 return
 
     def _take(self, key: Key, drawn: _Drawn) -> None:

@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QVBoxLayout
 
-from bake.builtins import CAR_IDS
-from bake.findings import Finding, has_error
-from bake.result import PartResult
-from bake.vehicle.references import is_game_reference
+from bake.loading.builtins import CAR_IDS
+from bake.loading.references import is_game_reference
+from bake.model.findings import Finding, has_error
+from bake.part.result import PartResult
 from bake.vehicle.slots import REQUIRED_SLOTS, TIRE_SLOTS, slot_corner, slot_type
 from editor.i18n import tr
 from editor.session import Session
@@ -32,7 +32,7 @@ class VehicleWorkspace(Workspace):
         super().__init__(session)
         self.document = VehicleDocument(session, self.undo_stack, self)
         self.assembler = Assembler(self.document, session, self)
-        self.fitter = Fitter(self.document, self.assembler.shelf, self)
+        self.fitter = Fitter(self.document, self.assembler.part_cache, self)
         self.commands = self._make_commands()
         buttons = [self.commands[key] for key in _SLOT_COMMANDS]
         self.panels = VehicleScreen(self.assembler, self.document.recovery_notice, buttons)

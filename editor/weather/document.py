@@ -8,10 +8,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
-from bake.builtins import is_builtin
-from bake.errors import FileError
-from bake.loading import ImportOptions, ModelFile, apply_options, read_model
-from bake.source import Source
+from bake.loading.builtins import is_builtin
+from bake.loading.load import ImportOptions, ModelFile, apply_options, read_model
+from bake.model.source import Source
+from bake.support.errors import FileError
 from bake.track.derive import derive_track
 from bake.track.loading import load_track
 from bake.track.result import TrackResult

@@ -7,14 +7,14 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from bake.asset import baked_glb
-from bake.builtins import BUILTINS_FOLDER, is_builtin
-from bake.errors import FileError
-from bake.findings import has_error
-from bake.formats.files import write_safely
-from bake.formats.glb_writer import editable_glb, write_glb
-from bake.source import Source
-from bake.stamps import stamp
+from bake.assets.saving import baked_glb
+from bake.formats.common.files import write_safely
+from bake.formats.gltf.writer import editable_glb, write_glb
+from bake.loading.builtins import BUILTINS_FOLDER, is_builtin
+from bake.model.findings import has_error
+from bake.model.source import Source
+from bake.support.errors import FileError
+from bake.support.stamps import stamp
 from bake.track.derive import derive_track
 from editor.i18n import tr
 from editor.recovery import Abandoned, RecoveryNotice, RecoveryStore

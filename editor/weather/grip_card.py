@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from functools import cache
 
-from bake.builtins import ids_of
-from bake.figures import colliders
-from bake.loading import load
-from bake.manifest import PartManifest
-from bake.materials import MATERIALS, choices
-from bake.part import derive_part
+from bake.loading.builtins import ids_of
+from bake.loading.load import load
+from bake.model.manifest import PartManifest
+from bake.model.materials import MATERIALS, choices
+from bake.part.derive import derive_part
+from bake.part.figures import colliders
 from bake.track.manifest import TrackManifest
 from editor.i18n import tr
 from editor.session import Session

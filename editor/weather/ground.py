@@ -7,7 +7,7 @@ import numpy as np
 
 from bake.geometry.arrays import thinned
 from bake.geometry.types import Floats
-from bake.source import Source
+from bake.model.source import Source
 from bake.track.derive import derive_track
 from bake.track.shelter import ShelterMap, shelter_map
 from editor.colours import SERIES_COLOURS

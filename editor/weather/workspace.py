@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 
-from bake.builtins import TRACK_IDS
-from bake.errors import FileError
-from bake.findings import Finding, has_error
+from bake.loading.builtins import TRACK_IDS
+from bake.model.findings import Finding, has_error
+from bake.support.errors import FileError
 from bake.track.manifest import Weather
 from bake.track.result import TrackResult
 from bake.track.weather import WeatherSettings

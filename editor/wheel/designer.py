@@ -12,7 +12,7 @@ from bake.editing.wheel import Redesign
 from bake.generators.wheel_design import DESIGN_KEY, WheelDesign, design_of, is_later_format
 from bake.generators.wheel_profile import dragged
 from bake.generators.wheel_section import BakedSection, baked_section
-from bake.result import PartResult
+from bake.part.result import PartResult
 from editor.i18n import phrase, tr
 from editor.units import MM
 from editor.wheel.layers import LayerList

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from bake.generators.wheel_design import MOST_LAYERS, WheelDesign
 from bake.generators.wheel_section import BakedSection
-from bake.materials import choices
+from bake.model.materials import choices
 from editor.i18n import tr
 from editor.widgets.icons import role_icon
 from editor.widgets.pickers import Picker

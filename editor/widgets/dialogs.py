@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from bake.errors import FileError
-from bake.loading import MODEL_SUFFIXES
+from bake.loading.load import MODEL_SUFFIXES
+from bake.support.errors import FileError
 from editor import storage
 from editor.i18n import tr
 from editor.widgets.text import without_mnemonics

@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from bake.editing.edit import Edit
-from bake.result import PartResult
+from bake.part.result import PartResult
 
 CATCH_UP_MS = 700
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QTreeWidgetItem,
 )
 
-from bake.findings import Finding
+from bake.model.findings import Finding
 from editor import theme, words
 from editor.i18n import tr
 from editor.widgets.icons import severity_icon

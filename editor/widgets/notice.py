@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QToolButton
 
-from bake.findings import Severity
+from bake.model.findings import Severity
 from editor import theme
 from editor.i18n import tr
 from editor.widgets.icons import severity_icon

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from bake import materials
+from bake.model import materials
 from editor.i18n import tr
 from editor.words.terms import material_label
 

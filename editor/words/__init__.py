@@ -1,7 +1,7 @@
 """Findings and the game's terms as words, for the window and the command line alike. Loads no Qt."""
 
-from bake.errors import FileError
-from bake.findings import Finding
+from bake.model.findings import Finding
+from bake.support.errors import FileError
 from editor import units
 from editor.i18n import tr
 from editor.words import files, part, track, vehicle

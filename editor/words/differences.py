@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from bake.differences import ABSENT, Difference
-from bake.findings import quoted
+from bake.assets.differences import ABSENT, Difference
+from bake.model.findings import quoted
 from editor.i18n import phrase, tr
 from editor.units import CELSIUS, CM2, CM3, FACTOR, G_MM2, GRAMS, JOULES, MM, MOST_DECIMALS, NO_VALUE, Unit
 from editor.words.part_figures import CONDUCTANCE, DIRECTION_LABELS, FACE_LABELS, HEAT_CAPACITY, KILOJOULES, WATTS

@@ -1,7 +1,7 @@
 """A part's figures in words, for the window, the report and the command line alike."""
 
-from bake.manifest import Aero, PartManifest, Proxy
-from bake.result import Enclosure
+from bake.model.manifest import Aero, PartManifest, Proxy
+from bake.part.result import Enclosure
 from editor.i18n import phrase, tr
 from editor.units import CM2, CM3, FACTOR, JOULES, MM, NO_VALUE, Unit
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bake.builtins import PREFIX, is_builtin
+from bake.loading.builtins import PREFIX, is_builtin
 
 
 def short_name(reference: str) -> str:

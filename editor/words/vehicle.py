@@ -1,6 +1,6 @@
 """Words for a vehicle's slots, its builtins and the findings of the whole-car rules."""
 
-from bake.builtins import PREFIX
+from bake.loading.builtins import PREFIX
 from editor.i18n import phrase, tr
 from editor.words.terms import TYPE_LABELS
 

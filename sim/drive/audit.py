@@ -7,7 +7,7 @@ import numpy as np
 import rapier3d as rp
 
 from bake.geometry.mass import MassProperties
-from sim.drive.bodies import CarBodies, Piece, remove_broken
+from sim.drive.bodies import CarBodies, CarCollider, remove_broken
 from sim.drive.contacts import set_frictions
 from sim.drive.damage import COLDEST_C, HOTTEST_C
 from sim.drive.engine import read_mass
@@ -140,6 +140,6 @@ class Auditor:
             and 0 <= state.charge <= fresh.charge
             and 1 <= state.next_point <= len(track.route.points)
             and min(state.distance_m, state.top_speed_mps, state.lap_started_s, state.respawns, *state.lap_times_s) >= 0
-            and all(isinstance(wheel, Piece) and wheel.car == number for wheel in wheels)
+            and all(isinstance(wheel, CarCollider) and wheel.car == number for wheel in wheels)
             and all(track.weather.patch and isinstance(colliders.get(other), Surface) for _, other in state.patched)
         )

@@ -11,8 +11,8 @@ import rapier3d as rp
 from bake.geometry.mass import MassProperties
 from bake.geometry.transform import apply, invert
 from bake.geometry.types import Floats, Mat3, Vec3, mat3, vec3
-from bake.manifest import Cylinder, Proxy
-from bake.materials import MATERIALS, Material
+from bake.model.manifest import Cylinder, Proxy
+from bake.model.materials import MATERIALS, Material
 from sim.aero import AeroBody
 from sim.drive.course import Start
 from sim.drive.engine import BALL, EVERYTHING, GROUND, engine_mass, groups, isometry, isometry_of
@@ -31,7 +31,7 @@ class Hinge:
 
 
 @dataclass(frozen=True, eq=False)
-class Piece:
+class CarCollider:
     """One collider of a car. `centre_m` and `points_m` are in its body's frame; a cylinder or ball has no points."""
 
     handle: rp.ColliderHandle
@@ -53,7 +53,7 @@ class CarBodies:
     start: Start
     primary: rp.RigidBodyHandle
     hinges: dict[int, Hinge]
-    pieces: tuple[Piece, ...]
+    pieces: tuple[CarCollider, ...]
     index_of: dict[str, int]
     aero: AeroBody | None
 
@@ -141,7 +141,7 @@ def add_car(
                 collider = collider.restitution_combine_rule(rule).active_events(rp.ActiveEvents.CONTACT_FORCE_EVENTS)
                 handle = world.add_collider(collider, body)
                 centre_m = _centre_m(proxy, points_m)
-                pieces.append(Piece(handle, body, number, index, proxy, material, centre_m, points_m, is_ball))
+                pieces.append(CarCollider(handle, body, number, index, proxy, material, centre_m, points_m, is_ball))
     return CarBodies(parts, start, primary, hinges, tuple(pieces), index_of, aero)
 
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from bake import progress
-from bake.errors import phrase
 from bake.geometry.transform import apply
 from bake.geometry.trig import turn_about
 from bake.geometry.types import Floats
+from bake.support import progress
+from bake.support.errors import phrase
 from sim.aero import AeroProfile
 from sim.drive.course import Start, straight
 from sim.drive.frame import GLANCE_DEG, GLANCE_MPS, Build, Comparison, Glance, StepTimes

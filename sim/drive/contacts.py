@@ -8,7 +8,7 @@ import rapier3d as rp
 
 from bake.geometry.types import Vec3, vec3
 from bake.track.manifest import PatchRules
-from sim.drive.bodies import CarBodies, Piece
+from sim.drive.bodies import CarBodies, CarCollider
 from sim.drive.engine import FRAME_S
 from sim.drive.state import CarState
 from sim.drive.track_colliders import Surface
@@ -28,8 +28,8 @@ class Contact:
     lost to sliding, and `rolling_j` that lost to rolling resistance.
     """
 
-    piece: Piece
-    other: Piece | Surface
+    piece: CarCollider
+    other: CarCollider | Surface
     other_index: int
     point_m: Vec3
     normal: Vec3
@@ -50,7 +50,7 @@ def _loads(events: Sequence[rp.ContactForceEvent]) -> list[tuple[tuple[int, int]
     return sorted(loads.items())
 
 
-def _touching_point_m(piece: Piece, inward: Vec3) -> Vec3:
+def _touching_point_m(piece: CarCollider, inward: Vec3) -> Vec3:
     """In its body's frame, the collider's farthest point against `inward`; on a cylinder, mid-tread."""
     if piece.points_m is not None:
         return vec3(piece.points_m[(piece.points_m * inward).sum(axis=1).argmin()])
@@ -65,7 +65,7 @@ def _touching_point_m(piece: Piece, inward: Vec3) -> Vec3:
 def loaded_contacts(
     world: rp.PhysicsWorld,
     events: Sequence[rp.ContactForceEvent],
-    colliders: Mapping[int, Piece | Surface],
+    colliders: Mapping[int, CarCollider | Surface],
     steps: int,
 ) -> list[Contact]:
     """A contact between two cars is listed once for each."""
@@ -81,7 +81,7 @@ def loaded_contacts(
             point_m = body.position.transform_point(_touching_point_m(piece, inward)).to_tuple()
             contact = Contact(piece, other, other_index, point_m, normal, inward, impulse_ns)
             velocity = body.velocity_at_point(point_m).to_tuple()
-            if isinstance(other, Piece):
+            if isinstance(other, CarCollider):
                 velocity = minus(velocity, bodies[other.body].velocity_at_point(point_m).to_tuple())
             if (slip_mps := length(across(velocity, normal))) >= SLOWEST_WEAR_MPS:
                 contact.slip_mps, contact.slip_j = slip_mps, slip_mps * _friction_ns(world, last, steps, impulse_ns)
@@ -130,7 +130,7 @@ def set_frictions(
     world: rp.PhysicsWorld,
     car: CarBodies,
     state: CarState,
-    colliders: Mapping[int, Piece | Surface],
+    colliders: Mapping[int, CarCollider | Surface],
     rules: PatchRules | None,
 ) -> None:
     """The engine averages two colliders' frictions, so a wheel in a patch takes the surface's loss on itself."""

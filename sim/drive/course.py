@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from bake.canonical import digest
-from bake.errors import phrase
-from bake.findings import has_error
 from bake.geometry.transform import NO_ROTATION
 from bake.geometry.types import Quat, Vec3
+from bake.model.canonical import digest
+from bake.model.findings import has_error
+from bake.support.errors import phrase
 from bake.track.manifest import (
     START_SLOT_WIDTH_M,
     Gravity,

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bake.materials import Material
-from sim.drive.bodies import CarBodies, Piece
+from bake.model.materials import Material
+from sim.drive.bodies import CarBodies, CarCollider
 from sim.drive.contacts import Contact
 from sim.drive.engine import FRAME_S
 from sim.drive.setup import Part
@@ -62,7 +62,7 @@ def _blows(part: Part, contact: Contact, closing_mps: float, mass_kg: float) -> 
 
 def _ground_conductance_w_per_c(contact: Contact) -> float:
     proxy, surface = contact.piece.proxy, contact.other
-    if isinstance(surface, Piece) or not proxy.thermal_exchange_factor or not surface.thermal_exchange_factor:
+    if isinstance(surface, CarCollider) or not proxy.thermal_exchange_factor or not surface.thermal_exchange_factor:
         return 0.0
     wheel, ground = proxy.thermal_exchange_factor, surface.thermal_exchange_factor
     return (

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from importlib.util import find_spec
 
-from bake.errors import phrase
+from bake.support.errors import phrase
 
 
 class DriveError(Exception):

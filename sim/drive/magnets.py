@@ -9,14 +9,14 @@ import rapier3d as rp
 from bake.geometry.types import Floats, Vec3, vec3
 from bake.track.manifest import Magnet
 from sim.aero import STILL
-from sim.drive.bodies import CarBodies, Piece
+from sim.drive.bodies import CarBodies, CarCollider
 from sim.drive.engine import FRAME_S
 
 K_MAGNET_PERMEABILITY_M2 = 0.0008
 NEAREST_M, TOUCHING_M = 0.01, 1e-9
 
 
-def magnet_targets(car: CarBodies) -> list[tuple[Piece, float]]:
+def magnet_targets(car: CarBodies) -> list[tuple[CarCollider, float]]:
     """Each colliding magnetic proxy, with its susceptibility divided by the number of such proxies in its part."""
     pieces = [
         piece

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bake.manifest import Battery, Motor
+from bake.model.manifest import Battery, Motor
 from bake.track.manifest import FRAMES_PER_SECOND
 
 K_TORQUE_FROM_W = 0.0002

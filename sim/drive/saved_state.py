@@ -17,7 +17,7 @@ from typing import Any
 import numpy as np
 import rapier3d as rp
 
-from bake.records import RecordError, from_record, to_record
+from bake.support.records import RecordError, from_record, to_record
 from sim.drive.audit import Auditor
 from sim.drive.errors import StateError
 from sim.drive.readback import frame_hash, motion, state_hash

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from bake.canonical import digest, to_json
-from bake.errors import phrase
-from bake.findings import has_error
 from bake.geometry.mass import MassProperties
 from bake.geometry.transform import quaternion
 from bake.geometry.types import Floats, Quat, Vec3, vec3
-from bake.manifest import PartManifest
-from bake.materials import WHEEL_TYPES
+from bake.model.canonical import digest, to_json
+from bake.model.findings import has_error
+from bake.model.manifest import PartManifest
+from bake.model.materials import WHEEL_TYPES
+from bake.support.errors import phrase
 from bake.vehicle.assembly import Assembly
 from bake.vehicle.placement import PlacedPart
 from bake.vehicle.slots import REQUIRED_SLOTS

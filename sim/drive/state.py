@@ -4,7 +4,7 @@ from copy import copy
 from dataclasses import dataclass
 
 from bake.geometry.types import Vec3
-from bake.materials import MATERIALS
+from bake.model.materials import MATERIALS
 from sim.drive.powertrain import full_charge
 from sim.drive.setup import Car
 

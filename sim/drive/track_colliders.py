@@ -10,8 +10,8 @@ import rapier3d as rp
 from bake.geometry.arrays import compacted, corners_of, is_used, normals_of
 from bake.geometry.types import Floats, Indices, Vec3
 from bake.geometry.weld import weld
-from bake.heat import thermal_exchange_factor
-from bake.materials import MATERIALS, Material
+from bake.model.materials import MATERIALS, Material
+from bake.part.heat import thermal_exchange_factor
 from bake.track.manifest import START_SLOT_WIDTH_M
 from bake.track.result import TrackMesh
 from sim.drive.course import Course, Start

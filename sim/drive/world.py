@@ -10,7 +10,7 @@ from bake.geometry.types import Vec3
 from sim import weather
 from sim.aero import NO_FORCES, STILL, AeroForces, Motion, aero_forces
 from sim.drive import laps
-from sim.drive.bodies import CarBodies, Piece, add_car, place, remove_broken, settle_masses
+from sim.drive.bodies import CarBodies, CarCollider, add_car, place, remove_broken, settle_masses
 from sim.drive.contacts import Contact, loaded_contacts, patched_pairs, roll, set_frictions
 from sim.drive.course import Start
 from sim.drive.damage import charge_damage
@@ -34,7 +34,7 @@ class World:
     def __init__(self, setup: Setup) -> None:
         self.setup, self.track = setup, setup.course.manifest
         engine = new_world(self.track.gravity.vector_m_s2, solver_iterations(setup.cars))
-        self.colliders: dict[int, Piece | Surface] = {**add_course(engine, setup.course)}
+        self.colliders: dict[int, CarCollider | Surface] = {**add_course(engine, setup.course)}
         starts = setup.starts or starting_grid(engine, setup.course, len(setup.cars))
         options = {"all_colliders": setup.all_colliders, "has_mesh_ground": setup.course.endless_floor is None}
         self.cars = [
@@ -120,7 +120,7 @@ class World:
         for contact in self.contacts:
             number, other = contact.piece.car, contact.other
             roll(self.engine, self.cars[number], contact, self.weather.active)
-            closing = minus(velocities[other.car] if isinstance(other, Piece) else STILL, velocities[number])
+            closing = minus(velocities[other.car] if isinstance(other, CarCollider) else STILL, velocities[number])
             touching[number].append((contact, dot(closing, contact.normal)))
         air, breaking = self.track.weather, {}
         for number, contacts in touching.items():

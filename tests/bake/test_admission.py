@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import bake
-from bake import canonical
+from bake.model import canonical
 from editor import words
 from tests.results import bake_to
 from tests.shapes import MM, box, lopsided, node, pack_glb, part, saved, spoke, tire, unpack_glb, wedge
@@ -185,7 +185,7 @@ def test_an_integer_that_no_double_can_hold_is_refused_on_reading(tmp_path):
 @pytest.mark.parametrize("kind", ["tire", "track"])
 def test_an_asset_that_its_json_takes_past_the_size_limit_is_not_written(tmp_path, monkeypatch, kind):
     size = bake_to(tmp_path / "fits.glb", SOURCES[kind]).stat().st_size
-    monkeypatch.setattr("bake.asset.MAX_FILE_BYTES", size - 1)
+    monkeypatch.setattr("bake.assets.saving.MAX_FILE_BYTES", size - 1)
     with pytest.raises(bake.FileError, match="80 MiB"):
         bake_to(tmp_path / "over.glb", SOURCES[kind])
     assert not (tmp_path / "over.glb").exists()

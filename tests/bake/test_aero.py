@@ -4,9 +4,9 @@ import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bake.aero import face_shares, preview_aero, silhouettes
 from bake.geometry.silhouette import PLANE_AXES
 from bake.geometry.trig import turn_about
+from bake.part.aero import face_shares, preview_aero, silhouettes
 from tests.results import baked, one_node
 from tests.shapes import (
     MM,

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from bake import progress
 from bake.geometry.transform import Transform
-from bake.part import derive_part
+from bake.part.derive import derive_part
+from bake.support import progress
 from tests.shapes import MM, bumpy_body, lopsided, node, part, tire
 
 
@@ -75,7 +75,7 @@ def test_a_deep_hierarchy_is_walked_once_and_not_for_each_leaf(monkeypatch):
     chain = [node(f"G{k}", parent=f"G{k - 1}" if k else None, translation_m=(1e-4, 0, 0)) for k in range(250)]
     leaves = [node(f"Mount_{k}", parent="G249") for k in range(100)]
     products = []
-    monkeypatch.setattr("bake.source.multiply", lambda a, b: products.append(1) or a @ b)
+    monkeypatch.setattr("bake.model.source.multiply", lambda a, b: products.append(1) or a @ b)
     mounts = derive_part(part("chip", node("Piece", lopsided()), *chain, *leaves)).manifest.mounts
     assert mounts["Mount_99"].position_m == (0.025, 0, 0) and len(products) < 1000
 

@@ -9,7 +9,7 @@ from scipy.spatial import ConvexHull
 from bake.geometry.rolling import convex_outline
 from bake.geometry.transform import Transform, apply
 from bake.geometry.trig import turn_about
-from bake.mounts import AXLE_ROTATIONS, with_default_mounts
+from bake.model.mounts import AXLE_ROTATIONS, with_default_mounts
 from tests.results import baked, codes, finding, one_node, proxies
 from tests.shapes import MM, ball, box, bumpy_body, disc, moved, node, part, polygon, prism, ring
 

@@ -9,9 +9,9 @@ import numpy as np
 import pytest
 
 import bake
-from bake import canonical
 from bake.geometry.trig import unit_circle
-from bake.manifest import BAKER_REVISION
+from bake.model import canonical
+from bake.model.manifest import BAKER_REVISION
 from tests.results import one_node
 from tests.shapes import MM, box, lopsided, node, part, prism, ring, spoke, wedge
 

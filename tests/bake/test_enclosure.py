@@ -1,7 +1,7 @@
 import pytest
 
-from bake import figures
 from bake.geometry.trig import turn_about
+from bake.part import figures
 from tests.results import baked, finding, proxies, report, roles
 from tests.shapes import MM, box, disc, node, part, ring, spoke, tire
 

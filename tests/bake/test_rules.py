@@ -4,10 +4,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from bake.canonical import to_json
 from bake.geometry.trig import turn_about
-from bake.materials import PART_TYPES
-from bake.mounts import BODY_MOUNTS, CHASSIS_MOUNTS, OPTIONAL_MOUNTS, template_mount, with_default_mounts
+from bake.model.canonical import to_json
+from bake.model.materials import PART_TYPES
+from bake.model.mounts import BODY_MOUNTS, CHASSIS_MOUNTS, OPTIONAL_MOUNTS, template_mount, with_default_mounts
 from editor import words
 from tests.results import baked, codes, finding, one_node, proxies
 from tests.shapes import MM, box, bumpy_body, moved, node, part
@@ -125,7 +125,8 @@ def test_a_part_is_never_a_magnet():
 def test_the_density_ratio_is_limited(monkeypatch):
     source = part("chip", node("Heavy", CM3, "copper"), node("Light", moved(CM3, (0.01, 0, 0)), "wood"))
     assert codes(baked(source)) == []
-    monkeypatch.setattr("bake.limits.MOST_DENSITY_RATIO", 10)  # no two of today's part materials are 50 times apart
+    # no two of today's part materials are 50 times apart
+    monkeypatch.setattr("bake.model.limits.MOST_DENSITY_RATIO", 10)
     assert finding(baked(source), "density-ratio").values["other"] == "Light"
 
 

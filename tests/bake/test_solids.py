@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from bake.editing.meshes import Split
 from bake.geometry.transform import Transform, apply
 from bake.geometry.weld import weld
-from bake.source import Mesh, Node, Primitive
+from bake.model.source import Mesh, Node, Primitive
 from tests.results import baked, codes, finding, one_node, proxies
 from tests.shapes import MM, ball, box, bumpy_body, disc, inside_out, joined, lopsided, moved, node, part, prism, ring
 

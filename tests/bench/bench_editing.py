@@ -12,8 +12,8 @@ from bake.generators import shapes
 from bake.generators.wheel import layer_solid, wheel_source
 from bake.generators.wheel_design import default_design
 from bake.generators.wheel_profile import profile_points
-from bake.limits import REDUCED_TRIANGLES
-from bake.part import derive_part
+from bake.model.limits import REDUCED_TRIANGLES
+from bake.part.derive import derive_part
 from tests.bench.harness import Row, best_seconds
 from tests.shapes import bumpy_body, node, part
 

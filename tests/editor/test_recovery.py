@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bake.errors import FileError
+from bake.support.errors import FileError
 from editor.recovery import RecoveryNotice, RecoveryStore, has_abandoned
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "vehicle-1.autosave"

@@ -2,8 +2,8 @@ import threading
 
 import pytest
 
-from bake import progress
-from bake.errors import FileError
+from bake.support import progress
+from bake.support.errors import FileError
 from editor.worker import Worker
 
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from scipy.spatial.transform import Rotation
 
 from bake.geometry.transform import Transform
-from bake.manifest import AERO_DIRECTIONS, Aero, AeroAxis
+from bake.model.manifest import AERO_DIRECTIONS, Aero, AeroAxis
 from sim.aero import AeroBody, AeroProfile, Motion, aero_forces
 
 NOSE_ONLY = Aero({"positiveZ": AeroAxis(0.01, (0, 0.02, 0))}, 0.2)

@@ -4,7 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from bake.manifest import Aero, AeroAxis
+from bake.model.manifest import Aero, AeroAxis
 from sim.aero import AeroBody, AeroProfile
 from sim.aero_lab import Axles, Specimen, Trial, axle_loads_n, crosswind, drag_size_n
 from sim.aero_sweeps import cap_speed_mps, solve, sweep_speed, sweep_wind_angle, with_unknown

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from bake.errors import FileError
+from bake.support.errors import FileError
 from sim.aero import AeroProfile
 from sim.aero_profile import is_profile, load_profile, save_profile
 

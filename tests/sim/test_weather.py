@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bake.materials import MATERIALS
+from bake.model.materials import MATERIALS
 from bake.track.manifest import Exposure, PatchRules, Weather
 from sim import weather as scheduler
 from sim.weather import WeatherState, run_to, step, weather_seed

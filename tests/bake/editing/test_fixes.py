@@ -16,9 +16,9 @@ from bake.generators import shapes
 from bake.generators.wheel import example_tire
 from bake.geometry.transform import Transform
 from bake.geometry.trig import turn_about
-from bake.loading import load
-from bake.part import derive_part
-from bake.source import Mesh, Node
+from bake.loading.load import load
+from bake.model.source import Mesh, Node
+from bake.part.derive import derive_part
 from editor.words.fixes import offer_effect, offer_label
 from tests.results import report
 from tests.shapes import MM, ball, box, bumpy_body, disc, joined, lopsided, moved, node, part, ring, saved, spoke, tire

@@ -9,12 +9,12 @@ from bake.editing.edit import EditError
 from bake.editing.meshes import Join, Split
 from bake.editing.nodes import AddShape, Append, Delete, Duplicate, Rename, SetBullets
 from bake.editing.placing import SetTransform
-from bake.formats.glb_writer import write_glb
+from bake.formats.gltf.writer import write_glb
 from bake.geometry.trig import turn_about
-from bake.loading import load
-from bake.mounts import required_mounts
-from bake.part import derive_part
-from bake.source import Mesh, Node
+from bake.loading.load import load
+from bake.model.mounts import required_mounts
+from bake.model.source import Mesh, Node
+from bake.part.derive import derive_part
 from tests.shapes import MM, box, inside_out, joined, lopsided, moved, node, part, ring, saved, tire
 
 

@@ -11,8 +11,8 @@ from bake.editing.placing import ChangeUnit, MoveNodes, SetRollerTilt, SetTransf
 from bake.editing.rules import addable_empties, freedom
 from bake.geometry.transform import Transform, decompose
 from bake.geometry.trig import turn_about
-from bake.mounts import CHASSIS_MOUNTS, OPTIONAL_MOUNTS, with_default_mounts
-from bake.part import derive_part
+from bake.model.mounts import CHASSIS_MOUNTS, OPTIONAL_MOUNTS, with_default_mounts
+from bake.part.derive import derive_part
 from tests.shapes import MM, box, lopsided, node, part, tire
 
 TILTED = turn_about((1, 2, 3), 40)

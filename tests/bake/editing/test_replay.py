@@ -13,12 +13,12 @@ from bake.editing.reducing import Reduce
 from bake.editing.repairs import CloseHoles, Thicken
 from bake.editing.stored import KINDS, edits_from_json, edits_to_json
 from bake.editing.wheel import Redesign
-from bake.formats.glb_writer import write_glb
+from bake.formats.gltf.writer import write_glb
 from bake.generators.wheel_design import default_design
 from bake.geometry.transform import Transform
-from bake.loading import load
-from bake.part import derive_part
-from bake.records import RecordError
+from bake.loading.load import load
+from bake.part.derive import derive_part
+from bake.support.records import RecordError
 from editor.words.fixes import edit_label
 from tests.shapes import MM, lopsided, node, part, ring, tire
 

@@ -9,8 +9,8 @@ import pytest
 from pytest import approx
 
 from bake import derive
-from bake.formats.images import size_px
-from bake.formats.meshopt import _colours
+from bake.formats.gltf.images import size_px
+from bake.formats.gltf.meshopt import _colours
 from tests.model_files import BRICK, Gltf, area, bounds, codes, draco_gltf, meshopt_gltf, names, png, volume
 
 BRICK_BOUNDS = np.array([(1, 2, 3), (3, 5, 8)])

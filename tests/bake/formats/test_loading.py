@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from bake import FileError, derive, load, progress
-from bake.formats.framing import with_unit
-from bake.loading import ImportOptions, apply_options, read_model, size_m
+from bake import FileError, derive, load
+from bake.loading.framing import with_unit
+from bake.loading.load import ImportOptions, apply_options, read_model, size_m
+from bake.support import progress
 from editor import words
 from tests import model_files as files
 from tests.model_files import Gltf, bounds, codes

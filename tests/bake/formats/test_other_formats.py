@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from bake import derive, load
-from bake.formats.glb_writer import write_glb
-from bake.formats.polygons import triangulate
-from bake.formats.text import to_utf8
+from bake.formats.common.polygons import triangulate
+from bake.formats.common.text import to_utf8
+from bake.formats.gltf.writer import write_glb
 from tests import model_files as files
 from tests.model_files import BRICK, L_OUTLINE, area, bounds, codes, names, prism_faces, volume
 from tests.shapes import lopsided, moved, unpack_glb
@@ -129,7 +129,7 @@ def test_obj_nan_matters_in_a_vertex_and_not_in_a_normal(opened, refusal, nan):
 
 
 def test_obj_larger_than_one_block(opened, monkeypatch):
-    monkeypatch.setattr("bake.formats.numbers.BLOCK_BYTES", 40)
+    monkeypatch.setattr("bake.formats.common.numbers.BLOCK_BYTES", 40)
     source = opened(files.obj(first=None) + files.obj(*FAR_BRICK, head="o Far", first=None), "a.obj")
     assert names(source) == ["Brick", "Far"] and volume(source) == approx(60)
 

@@ -11,9 +11,9 @@ from PySide6.QtGui import QImage
 from pytest import approx
 
 from bake import FileError, derive, load
-from bake.formats.files import read_json, write_safely
-from bake.formats.glb_writer import editable_glb, write_glb
-from bake.source import Mesh, Node, Primitive
+from bake.formats.common.files import read_json, write_safely
+from bake.formats.gltf.writer import editable_glb, write_glb
+from bake.model.source import Mesh, Node, Primitive
 from tests import model_files as files
 from tests.model_files import BRICK, Gltf, codes, corners, rich_gltf, volume
 from tests.shapes import box, node, pack_glb, part, unpack_glb

@@ -8,10 +8,10 @@ import manifold3d
 import numpy as np
 import pytest
 
-from bake import figures
-from bake.admission import admit
-from bake.asset import baked_glb
-from bake.builtins import (
+from bake.assets.admission import admit
+from bake.assets.saving import baked_glb
+from bake.generators.build import builtin_bytes, builtin_source, catalogue_bytes
+from bake.loading.builtins import (
     ASSET_IDS,
     BUILTINS_FOLDER,
     CAR_IDS,
@@ -22,20 +22,20 @@ from bake.builtins import (
     builtin_type,
     ids_of,
 )
-from bake.generators.build import builtin_bytes, builtin_source, catalogue_bytes
-from bake.loading import load
-from bake.materials import MATERIALS
-from bake.mounts import BODY_MOUNTS, CHASSIS_MOUNTS
+from bake.loading.load import load
+from bake.model.materials import MATERIALS
+from bake.model.mounts import BODY_MOUNTS, CHASSIS_MOUNTS
+from bake.part import figures
 from bake.vehicle.file import read_loadout
-from bake.vehicle.shelf import Shelf
+from bake.vehicle.part_cache import PartCache
 from bake.vehicle.slots import SLOTS, slot_type
 
 REBUILD = "stale: run `python -m bake.generators`"
-SHELF = Shelf()
+PART_CACHE = PartCache()
 
 
 def baked(reference):
-    return SHELF.part(reference, builtin_type(reference))
+    return PART_CACHE.part(reference, builtin_type(reference))
 
 
 def manifests(part_type):
@@ -44,7 +44,7 @@ def manifests(part_type):
 
 @cache
 def car(reference):
-    return SHELF.assemble(read_loadout(reference))
+    return PART_CACHE.assemble(read_loadout(reference))
 
 
 def moments(source):
@@ -220,7 +220,7 @@ def test_any_mix_of_builtins_fits_together_without_poking_through():
         for slot in SLOTS:
             if slot != "chassis":
                 loadout = loadout.with_part([slot], builtin_id(slot_type(slot), variant))
-        parts = [*SHELF.assemble(loadout).parts[1:], car(builtin_id("car", variant)).parts[0]]
+        parts = [*PART_CACHE.assemble(loadout).parts[1:], car(builtin_id("car", variant)).parts[0]]
         solids |= {(part.slot, variant): solid_mm(part) for part in parts if not part.slot.endswith("L")}
     clashes = {}
     for a, b in combinations(solids, 2):

@@ -27,9 +27,9 @@ from bake.generators.wheel_design import (
     design_to_json,
 )
 from bake.generators.wheel_profile import dragged, profile_points
-from bake.loading import load
-from bake.part import derive_part
-from bake.records import RecordError
+from bake.loading.load import load
+from bake.part.derive import derive_part
+from bake.support.records import RecordError
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "wheel-design-1.glb"
 TIRE = default_design("tire")

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bake.canonical import to_json
-from bake.findings import has_error
-from bake.loading import load
+from bake.loading.load import load
+from bake.model.canonical import to_json
+from bake.model.findings import has_error
 from bake.track import derive
 from bake.track.derive import derive_track
 from bake.track.weather import PATCH_FIELDS, RANGES, WeatherSettings, declared_weather, with_weather

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from bake.admission import admit
+from bake.assets.admission import admit
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "track-5.glb"
 

@@ -5,8 +5,8 @@ import pytest
 import trimesh
 from scipy.spatial.transform import Rotation
 
-from bake.mounts import BODY_MOUNTS, CHASSIS_MOUNTS, template_mount
-from bake.part import derive_part
+from bake.model.mounts import BODY_MOUNTS, CHASSIS_MOUNTS, template_mount
+from bake.part.derive import derive_part
 from bake.vehicle.assembly import refitted
 from bake.vehicle.slots import SLOTS, TIRE_SLOTS
 from editor import words

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from bake.builtins import shipped_catalogue
-from bake.errors import FileError
+from bake.loading.builtins import shipped_catalogue
+from bake.support.errors import FileError
 from bake.vehicle import is_vehicle, load_vehicle
 from bake.vehicle.file import read_loadout, write_loadout
-from bake.vehicle.shelf import Shelf
+from bake.vehicle.part_cache import PartCache
 from editor import words
 from tests.loadouts import block, body, loadout_file, plain
 from tests.shapes import saved
@@ -108,13 +108,13 @@ def test_a_model_without_a_type_takes_its_slots(tmp_path):
     assert made.part("roller:FL").manifest.type == "roller"
 
 
-def test_the_shelf_bakes_a_part_once_and_again_when_its_file_changes(tmp_path):
-    shelf, path = Shelf(), saved(body(), tmp_path / "body.glb")
-    first = shelf.part(str(path), "body")
-    assert shelf.part(str(path), "body") is first
+def test_the_part_cache_bakes_a_part_once_and_again_when_its_file_changes(tmp_path):
+    part_cache, path = PartCache(), saved(body(), tmp_path / "body.glb")
+    first = part_cache.part(str(path), "body")
+    assert part_cache.part(str(path), "body") is first
     (tmp_path / "next.glb").write_bytes(saved(body(high_mm=(20, 28, 50)), tmp_path / "b.glb").read_bytes())
     (tmp_path / "next.glb").replace(path)
-    assert shelf.part(str(path), "body").manifest.geometry.mass_grams == pytest.approx(2 * 16.8)
+    assert part_cache.part(str(path), "body").manifest.geometry.mass_grams == pytest.approx(2 * 16.8)
 
 
 def test_vehicles_are_told_by_name():

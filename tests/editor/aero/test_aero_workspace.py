@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
 
-from bake.part import derive_part
+from bake.part.derive import derive_part
 from editor.aero import shelf
 from editor.aero.subject import LIVE_PART, LIVE_VEHICLE
 from editor.aero.surface import DOWNFORCE_RAMP, DRAG_RAMP

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QTextDocument
 
-from bake.builtins import ASSET_IDS
+from bake.loading.builtins import ASSET_IDS
 from editor.builtins import entries
 from editor.colours import ROLE_COLOURS
 from editor.widgets import dialogs

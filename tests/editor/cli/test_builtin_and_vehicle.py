@@ -3,7 +3,7 @@ import json
 import numpy as np
 import pytest
 
-from bake import builtins
+from bake.loading import builtins
 from tests.loadouts import body, loadout_file
 from tests.shapes import saved
 

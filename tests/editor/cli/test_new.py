@@ -3,7 +3,7 @@ import json
 import pytest
 
 from bake.generators.wheel_design import design_of
-from bake.loading import load
+from bake.loading.load import load
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from bake import canonical
+from bake.model import canonical
 from tests.shapes import box, node, pack_glb, saved, tire, unpack_glb
 from tests.tracks import RAIN, track
 

@@ -3,8 +3,8 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from bake.manifest import SkillSlot
-from bake.part import derive_part
+from bake.model.manifest import SkillSlot
+from bake.part.derive import derive_part
 from editor.declarations.panel import DeclarationsPanel
 from tests.author import LEFT, Author
 from tests.shapes import MM, box, node, part, saved, tire

@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
-from bake.builtins import builtin_path
-from bake.part import derive_part
+from bake.loading.builtins import builtin_path
+from bake.part.derive import derive_part
 from bake.track.derive import derive_track
 from editor.drive.stage import DRY_COLOUR
 from editor.widgets import dialogs

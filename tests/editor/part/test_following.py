@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import bake
-from bake.figures import size_m
-from bake.loading import root_extras
+from bake.loading.load import root_extras
+from bake.part.figures import size_m
 from editor.part.link import LINK_KEY
 from tests import shapes
 from tests.author import Author, choose

@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QSplitter
 
 import bake
-from bake.admission import admit
-from bake.loading import root_extras
+from bake.assets.admission import admit
+from bake.loading.load import root_extras
 from editor.part.link import LINK_KEY
 from editor.shell.application import dispose
 from editor.shell.window import MainWindow

@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 import bake
-from bake.builtins import builtin_path
-from bake.figures import size_m
-from bake.loading import read_model
+from bake.loading.builtins import builtin_path
+from bake.loading.load import read_model
+from bake.part.figures import size_m
 from editor.part import opening
 from editor.part.guesses import guessed_options, guessed_type
 from tests import shapes

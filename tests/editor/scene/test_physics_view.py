@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 
-from bake.findings import Finding
 from bake.geometry.transform import Transform
-from bake.part import derive_part
+from bake.model.findings import Finding
+from bake.part.derive import derive_part
 from bake.vehicle import load_vehicle
 from editor import theme
 from editor.colours import DARK, ROLE_COLOURS

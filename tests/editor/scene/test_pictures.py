@@ -3,8 +3,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from bake.part import derive_part
-from bake.source import Mesh
+from bake.model.source import Mesh
+from bake.part.derive import derive_part
 from editor.scene.physics import Choices, physics_scene
 from editor.scene.pictures import thumbnail
 from tests.pixels import tinted

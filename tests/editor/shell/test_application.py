@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QImage
 
-from bake.builtins import builtin_path
+from bake.loading.builtins import builtin_path
 from editor import storage, theme
 from editor.shell import language
 from editor.shell.application import Editor, dispose

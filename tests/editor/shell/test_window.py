@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bake.builtins import builtin_path
+from bake.loading.builtins import builtin_path
 from editor.shell import recent
 from editor.shell.crashes import CrashGuard, log_path
 from editor.shell.shortcuts import ShortcutSheet, actions_in

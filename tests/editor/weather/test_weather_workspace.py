@@ -8,9 +8,9 @@ import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 
-from bake.admission import admit
-from bake.loading import load
-from bake.part import derive_part
+from bake.assets.admission import admit
+from bake.loading.load import load
+from bake.part.derive import derive_part
 from bake.track.weather import declared_weather
 from editor.shell.application import dispose
 from editor.shell.window import MainWindow

@@ -7,7 +7,7 @@ import pytest
 import rapier3d as rp
 import trimesh
 
-from bake.materials import MATERIALS
+from bake.model.materials import MATERIALS
 from bake.track.derive import derive_track
 from sim.drive.comparison import bunched, compare, glance
 from sim.drive.course import Course

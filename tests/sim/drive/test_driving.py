@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 
-from bake.manifest import Battery, Motor
+from bake.model.manifest import Battery, Motor
 from sim.aero import AeroProfile
 from sim.drive.course import Start
 from sim.drive.powertrain import drive_of, full_charge

@@ -4,8 +4,8 @@ from functools import cache
 
 import pytest
 
-from bake.builtins import TRACK_IDS
-from bake.loading import load
+from bake.loading.builtins import TRACK_IDS
+from bake.loading.load import load
 from bake.track.derive import derive_track
 from sim.drive.course import Course, Start
 from sim.drive.errors import DriveError

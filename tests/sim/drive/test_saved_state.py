@@ -10,7 +10,7 @@ import rapier3d as rp
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bake.loading import load
+from bake.loading.load import load
 from sim.aero import AeroProfile
 from sim.drive.errors import StateError
 from sim.drive.readback import frame_hash

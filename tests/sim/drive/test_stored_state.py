@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from bake.manifest import Battery, Cylinder, Geometry, Motor, PartManifest, Proxy
+from bake.model.manifest import Battery, Cylinder, Geometry, Motor, PartManifest, Proxy
 from bake.vehicle.slots import TIRE_SLOTS
 from sim.drive.saved_state import Archive
 from sim.drive.setup import Part, Setup

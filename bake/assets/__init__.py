@@ -1,0 +1,1 @@
+"""Baked assets: saving, admission and differences."""

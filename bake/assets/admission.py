@@ -1,0 +1,194 @@
+"""Admission: a baked asset is rebuilt from its geometry and declarations, and refused if anything differs."""
+
+import os
+import shlex
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import zip_longest
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from bake.assets.differences import ABSENT, Difference, differences
+from bake.assets.saving import DIGEST_KEY, MANIFEST_KEY, MANIFEST_VERSION_KEY, derived_extras
+from bake.deriving import derive
+from bake.formats.common.files import AnyPath, read_bytes, read_json, refusals_of
+from bake.formats.common.json_text import Json
+from bake.formats.gltf import container
+from bake.formats.gltf.buffers import is_embedded
+from bake.formats.gltf.declarations import EDITOR_MARK, VERSION_KEY, is_derived
+from bake.loading.builtins import PREFIX
+from bake.loading.load import load
+from bake.model import canonical
+from bake.model.findings import Finding, quoted
+from bake.model.manifest import BAKER_REVISION, MANIFEST_VERSION
+from bake.model.materials import WHEEL_TYPES
+from bake.model.source import Source
+from bake.part.result import PartResult
+from bake.support.errors import FileError, phrase
+
+if TYPE_CHECKING:
+    from bake.track.result import TrackResult
+
+Catalogue = Mapping[str, Mapping[str, str]]  # each asset's hashes, by file name without its suffix
+MOST_DIFFERENCES = 20
+
+
+@dataclass(frozen=True, eq=False)
+class Admission:
+    """`findings` are the reasons why a file is stale or refused; `result` is what it bakes to today.
+
+    `hashes` has the file's `sha256`, `cid` and `extrasHash`.
+    """
+
+    path: Path
+    status: Literal["admitted", "stale", "refused"]
+    findings: tuple[Finding, ...]
+    hashes: Mapping[str, str]
+    result: "PartResult | TrackResult" = field(repr=False)
+
+
+def _refusal(code: str, node: str | None = None, **values: object) -> Finding:
+    return Finding("error", code, node, values)
+
+
+def _versions(extras: Mapping[str, Any], command: str) -> Finding | None:
+    """A reason that makes comparing pointless."""
+    stored = extras.get(MANIFEST_KEY)
+    versions = {key: extras.get(key) for key in (VERSION_KEY, MANIFEST_VERSION_KEY)}
+    if isinstance(stored, dict):
+        versions[f"{MANIFEST_KEY}.version"] = stored.get("version")
+    elif versions[VERSION_KEY] in (None, MANIFEST_VERSION):
+        return _refusal("manifest-missing", command=command)
+    for key, version in versions.items():
+        if version != MANIFEST_VERSION:
+            return _refusal(
+                "version-refused", field=key, stored=quoted(version), rebuilt=MANIFEST_VERSION, command=command
+            )
+    revision = extras[MANIFEST_KEY].get("bakerRevision")
+    if type(revision) is int and revision != BAKER_REVISION:
+        code = "stale" if revision < BAKER_REVISION else "later-revision"
+        return _refusal(code, stored=revision, rebuilt=BAKER_REVISION, command=command)
+    return None
+
+
+def _contacts(stored: Mapping[str, Any], asset_type: str | None) -> Iterator[Finding]:
+    proxies = stored.get("proxies")
+    if isinstance(proxies, list):
+        mass_only = [str(each.get("nodeName")) for each in proxies if isinstance(each, dict) and "contact" in each]
+        if asset_type not in WHEEL_TYPES:
+            yield from (_refusal("contact-forbidden", name) for name in mass_only)
+        if len(mass_only) == len(proxies):
+            yield _refusal("no-collider")
+
+
+def _altered(found: Difference) -> Finding:
+    named = ": ".join(filter(None, (found.node, found.field)))
+    if found.after is ABSENT and found.path and found.path[-1] not in ("contact", "shape"):
+        return _refusal("unknown-key", found.node, field=named)
+    if found.before is ABSENT:
+        return _refusal("altered", found.node, variant="missing", field=named, rebuilt=quoted(found.after))
+    before, after, place = found.before, None if found.after is ABSENT else found.after, ""
+    while isinstance(before, list) and isinstance(after, list) and before != after:
+        pairs = enumerate(zip_longest(before, after, fillvalue=ABSENT))
+        index, pair = next((index, pair) for index, pair in pairs if pair[0] != pair[1])
+        (before, after), place = (None if each is ABSENT else each for each in pair), f"{place}[{index}]"
+    return _refusal("altered", found.node, field=named + place, stored=quoted(before), rebuilt=quoted(after))
+
+
+def _compared(extras: Mapping[str, Any], result: "PartResult | TrackResult") -> Iterator[Finding]:
+    rebuilt = derived_extras(result)
+    stored = {key: value for key, value in extras.items() if is_derived(key)}
+    manifest, digest = stored.pop(MANIFEST_KEY), stored.pop(DIGEST_KEY, None)
+    del rebuilt[DIGEST_KEY]
+    yield from _contacts(manifest, result.source.type)
+    found = [*differences(manifest, rebuilt.pop(MANIFEST_KEY)), *differences(stored, rebuilt)]
+    found.sort(key=lambda each: each.node is None)  # a node's own change explains those of the whole part
+    yield from map(_altered, found[:MOST_DIFFERENCES])
+    if len(found) > MOST_DIFFERENCES:
+        yield _refusal("altered", variant="more", count=len(found) - MOST_DIFFERENCES)
+    if digest != canonical.digest(manifest):
+        yield _refusal("digest-mismatch")
+    elif digest != result.digest and not found:  # the same entries in another order
+        yield _refusal("altered", field=DIGEST_KEY, stored=digest, rebuilt=result.digest)
+
+
+def _unfinished(tree: Json, source: Source, command: str) -> Iterator[Finding]:
+    """What reading puts right without changing the physics, but the game refuses in a finished asset."""
+    entries = list(zip(tree.get("nodes") or (), source.nodes, strict=False))
+    if placed := next((node.name for entry, node in entries if entry.get("matrix") is not None), None):
+        yield _refusal("unfinished", placed, variant="matrix", command=command)
+    if any(entry.get("name") != node.name for entry, node in entries):
+        yield _refusal("unfinished", variant="names", command=command)
+    uris = (entry.get("uri") for table in ("buffers", "images") for entry in tree.get(table) or ())
+    if outside := next((uri for uri in uris if isinstance(uri, str) and not is_embedded(uri)), None):
+        yield _refusal("unfinished", variant="uri", uri=quoted(outside), command=command)
+
+
+def _reasons(
+    tree: Json, extras: Mapping[str, Any], result: "PartResult | TrackResult", command: str
+) -> Iterator[Finding]:
+    if outdated := _versions(extras, command):
+        yield outdated
+        return
+    for finding in result.findings:
+        if finding.severity == "error":
+            yield finding
+        elif finding.code == "mount-added":
+            yield _refusal("mount-not-saved", mounts=finding.values["mounts"])
+    if EDITOR_MARK in extras:
+        yield _refusal("editor-marker")
+    yield from _unfinished(tree, result.source, command)
+    if result.manifest is not None:
+        yield from _compared(extras, result)
+
+
+def _against(catalogue: Catalogue, path: Path, hashes: Mapping[str, str]) -> Iterator[Finding]:
+    renamed = (entry for entry in catalogue.values() if entry.get("sha256") == hashes["sha256"])
+    entry = catalogue.get(path.stem) or next(renamed, None)
+    if entry is None:
+        yield _refusal("catalogue-unlisted")
+    for key, value in hashes.items():
+        if entry and entry.get(key, value) != value:
+            yield _refusal("catalogue-mismatch", field=key, stored=entry[key], rebuilt=value)
+
+
+def admit(reference: AnyPath, catalogue: Catalogue | None = None) -> Admission:
+    """Of a file or a builtin's id. Raises `FileError` only if it cannot be read."""
+    result = derive(source := load(reference))
+    path = source.path or Path(reference)
+    data = read_bytes(path)
+    with refusals_of(path):
+        is_gltf = data.startswith(container.MAGIC) or path.suffix.lower() == ".gltf"
+        tree = container.unpack(data)[0] if is_gltf else {}
+    extras = tree["extras"] if isinstance(tree.get("extras"), dict) else {}
+    hashes = canonical.file_hashes(data, extras)
+    quote = shlex.quote if os.name == "posix" else '"{}"'.format
+    baked = path if path.suffix.lower() == ".glb" else path.with_suffix(".glb")
+    findings = list(_reasons(tree, extras, result, f"open4wd bake {quote(str(path))} -o {quote(str(baked))}"))
+    if catalogue is not None:
+        findings += _against(catalogue, path, hashes)
+    if not findings:
+        return Admission(path, "admitted", (), hashes, result)
+    return Admission(path, "stale" if findings[0].code == "stale" else "refused", tuple(findings), hashes, result)
+
+
+def verify(path: AnyPath, *, catalogue: AnyPath | None = None) -> Admission:
+    """Admits one baked asset, and checks its hashes against a catalogue file if one is given."""
+    return admit(path, None if catalogue is None else read_catalogue(catalogue))
+
+
+def read_catalogue(path: AnyPath) -> Catalogue:
+    """A file such as `open4wd builtin list --json` prints."""
+    entries = read_json(path)
+    if not isinstance(entries, list) or not all(
+        isinstance(each, dict) and all(isinstance(each.get(key), str) for key in ("id", "sha256")) for each in entries
+    ):
+        cause = phrase("It is not a catalogue, which lists an id and a sha256 for each asset")
+        raise FileError(path, cause, phrase("See what `open4wd builtin list --json` prints"))
+    return {entry["id"].removeprefix(PREFIX): entry for entry in entries}
+
+
+def assets_below(folder: AnyPath) -> list[Path]:
+    """Every `.glb` in or below a folder, in any letter case, sorted. macOS's `._` companions are not models."""
+    found = (Path(root, name) for root, _, names in os.walk(folder) for name in names)
+    return sorted(path for path in found if path.suffix.lower() == ".glb" and not path.name.startswith("._"))

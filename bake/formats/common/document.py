@@ -1,0 +1,82 @@
+"""An author's glTF as raw JSON, and the links from a source back into it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from numpy.typing import NDArray
+
+from bake.formats.common.json_text import Json
+from bake.geometry.types import Floats, Indices, Singles
+
+INSTANCING = "EXT_mesh_gpu_instancing"
+
+
+@dataclass(eq=False)
+class Document:
+    """Self-contained and uncompressed: `views` holds the bytes of each buffer view, images among them.
+
+    Only the reader that builds a document changes it. The writer works on a copy.
+    """
+
+    tree: Json
+    views: list[bytes | memoryview] = field(default_factory=list, repr=False)
+    longest_texture_edge_px: int = 0
+
+    def table(self, name: str) -> list[Json]:
+        entries: list[Json] = self.tree.get(name, [])
+        return entries
+
+    def add(self, table: str, entry: Json) -> int:
+        self.tree.setdefault(table, []).append(entry)
+        return len(self.tree[table]) - 1
+
+    def add_view(self, data: bytes | memoryview, **fields: object) -> int:
+        self.views.append(data)
+        return self.add("bufferViews", fields)
+
+    @property
+    def scene_index(self) -> int:
+        index: int = self.tree.get("scene", 0)
+        return index
+
+    @property
+    def scene(self) -> Json:
+        return self.tree["scenes"][self.scene_index] if self.table("scenes") else {}
+
+
+@dataclass(frozen=True, eq=False)
+class NodeOrigin:
+    """`name` is the one that reading gave the node. `keeps_mesh` marks a mesh of nothing but points and lines."""
+
+    document: Document
+    index: int
+    name: str
+    keeps_mesh: bool = False
+
+    @property
+    def entry(self) -> Json:
+        return self.document.table("nodes")[self.index]
+
+
+@dataclass(frozen=True, eq=False)
+class PrimitiveOrigin:
+    """The arrays are those that were read, so that the writer can tell by identity whether an edit replaced them."""
+
+    document: Document
+    entry: Json
+    positions: Singles | None = None
+    triangles: Indices | None = None
+    attributes: Mapping[str, NDArray[Any]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class MeshOrigin:
+    """`skipped` are its points and lines; `instancing` is the extension that `instances` came from."""
+
+    document: Document
+    index: int
+    primitives: tuple[PrimitiveOrigin, ...]
+    skipped: tuple[Json, ...]
+    instances: Floats | None = None
+    instancing: Json | None = None

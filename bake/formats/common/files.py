@@ -1,0 +1,164 @@
+"""Reading a file within the limits, reaching its neighbours, and writing without risk to the old file."""
+
+import errno
+import os
+import re
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from bake.formats.common.json_text import parse_json
+from bake.formats.common.limits import MAX_FILE_BYTES, Refusal, check_bytes, check_unpacked_bytes
+from bake.support.errors import FileError, phrase
+
+AnyPath = str | PathLike[str]
+
+_CHOOSE_ELSEWHERE = phrase("Choose another folder or name")
+_DISK_FULL = (phrase("The disk is full, so nothing was written"), phrase("Free some space, or save to another disk"))
+_READ_ONLY = (phrase("The file or its folder is read-only, or in use, so nothing was written"), _CHOOSE_ELSEWHERE)
+_NO_FOLDER = (phrase("Its folder does not exist"), phrase("Create the folder, or choose another"))
+_WRITE_PROBLEMS = {
+    errno.ENOSPC: _DISK_FULL,
+    errno.EDQUOT: _DISK_FULL,
+    errno.EFBIG: _DISK_FULL,
+    errno.EACCES: _READ_ONLY,
+    errno.EPERM: _READ_ONLY,
+    errno.EROFS: _READ_ONLY,
+    errno.ENOENT: _NO_FOLDER,
+    errno.ENOTDIR: _NO_FOLDER,
+}
+
+
+@contextmanager
+def refusals_of(path: AnyPath) -> Iterator[None]:
+    """Turns a reader's refusal into a `FileError` that names `path`."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise FileError(path, refusal.cause, refusal.remedy, **refusal.values) from None
+
+
+def read_bytes(path: AnyPath) -> bytes:
+    """The contents of an ordinary file of at most 80 MiB."""
+    with refusals_of(path):
+        try:
+            return _read_ordinary(Path(path), 0)
+        except (FileNotFoundError, NotADirectoryError, ValueError):
+            raise Refusal(phrase("There is no such file"), phrase("Check the name and the folder")) from None
+        except OSError as error:
+            cause, remedy = phrase("It cannot be read ({reason})"), phrase("Check that you may open it")
+            raise Refusal(cause, remedy, reason=error.strerror) from None
+
+
+def _read_ordinary(path: Path, bytes_so_far: int) -> bytes:
+    status = path.stat()
+    if not stat.S_ISREG(status.st_mode):  # a pipe or a device might never end
+        raise Refusal(phrase("It is a folder or a device, not a file"), phrase("Choose a file"))
+    check_bytes(bytes_so_far + status.st_size)
+    with path.open("rb") as file:
+        return file.read(min(status.st_size, MAX_FILE_BYTES))
+
+
+def read_json(path: AnyPath) -> Any:
+    """Takes a byte-order mark, any line ending and any encoding; refuses NaN and infinity."""
+    with refusals_of(path):
+        return parse_json(read_bytes(path))
+
+
+class Neighbours:
+    """The files that a model refers to. Only those in its own folder or below are ever opened."""
+
+    def __init__(self, model: Path, model_bytes: int) -> None:
+        self._model = model
+        self._model_bytes, self._texture_bytes = model_bytes, 0
+        self._contents: dict[Path, bytes] = {}
+
+    @property
+    def paths(self) -> tuple[Path, ...]:
+        return tuple(self._contents)
+
+    def leads_elsewhere(self, reference: str) -> bool:
+        return self._inside(reference) is None
+
+    def read(self, *spellings: str, is_texture: bool = False) -> bytes | None:
+        """The first of these relative paths that can be read, if any.
+
+        Data files share the model's limit. Each texture has its own, so that the figures show however many there are.
+        """
+        for path in filter(None, map(self._inside, spellings)):
+            with suppress(OSError):
+                if path not in self._contents and path.is_file():
+                    data = self._contents[path] = _read_ordinary(path, 0 if is_texture else self._model_bytes)
+                    if is_texture:
+                        self._texture_bytes += len(data)
+                        check_unpacked_bytes(self._texture_bytes)
+                    else:
+                        self._model_bytes += len(data)
+            if path in self._contents:
+                return self._contents[path]
+        return None
+
+    def _inside(self, reference: str) -> Path | None:
+        reference = reference.replace("\\", "/")
+        if re.match(r"/|[A-Za-z][A-Za-z0-9+.-]*:", reference):
+            return None
+        try:
+            folder = self._model.resolve().parent
+            path = _in_any_case(folder, folder / reference).resolve()
+        except (OSError, ValueError, RuntimeError):  # a NUL in the name, or links in a loop
+            return None
+        return path if path.is_relative_to(folder) else None
+
+
+def _in_any_case(folder: Path, path: Path) -> Path:
+    """A model made on Windows may spell a neighbour's name in another case."""
+    parts = path.relative_to(folder).parts
+    if ".." in parts or os.path.lexists(path):
+        return path
+    for part in parts:
+        if folder.is_symlink() or not folder.is_dir():
+            return path
+        folder = min((each for each in folder.iterdir() if each.name.lower() == part.lower()), default=folder / part)
+    return folder
+
+
+def relative_path(path: AnyPath, folder: Path) -> str:
+    """As a stored reference spells it, with forward slashes. A path on another Windows drive stays absolute."""
+    try:
+        return Path(os.path.relpath(path, folder)).as_posix()
+    except ValueError:
+        return Path(path).as_posix()
+
+
+def write_safely(path: AnyPath, data: bytes) -> None:
+    """Writes beside the target and then replaces it, so a failure leaves the old file whole."""
+    try:
+        target = Path(os.path.realpath(path))  # saving through a link must not replace the link
+        old_mode = target.stat().st_mode if target.exists() else None
+        if old_mode is not None and not stat.S_ISREG(old_mode):
+            raise FileError(path, phrase("It is a folder or a device, not a file"), _CHOOSE_ELSEWHERE)
+        if old_mode is not None and not os.access(target, os.W_OK):
+            raise FileError(path, *_READ_ONLY)
+        _replace(target, data, old_mode)
+    except OSError as error:
+        other = (phrase("It cannot be written ({reason})"), _CHOOSE_ELSEWHERE)
+        raise FileError(path, *_WRITE_PROBLEMS.get(error.errno or 0, other), reason=error.strerror) from None
+
+
+def _replace(target: Path, data: bytes, old_mode: int | None) -> None:
+    temporary = target.with_name(f".open4wd-{os.urandom(6).hex()}.tmp")
+    try:
+        with temporary.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if old_mode is not None:
+            with suppress(OSError):  # some file systems have no modes
+                temporary.chmod(stat.S_IMODE(old_mode))
+        temporary.replace(target)
+    finally:
+        with suppress(OSError):
+            temporary.unlink()

@@ -1,0 +1,48 @@
+"""Unique node names, numbered as Blender numbers them."""
+
+import re
+from collections.abc import Container, Sequence
+
+from bake.model.findings import Finding
+
+MOST_NOTES = 8  # beyond these, one note counts the rest
+
+
+def _stem(name: str) -> str:
+    return re.sub(r"\.\d{3,}$", "", name)
+
+
+def unique_name(wanted: str, taken: Container[str], first_number: int = 1) -> str:
+    """`wanted` if it is free, else "wanted.001" and so on."""
+    name, number = wanted, first_number
+    while name in taken:
+        name, number = f"{_stem(wanted)}.{number:03}", number + 1
+    return name
+
+
+def unique_names(given: Sequence[str | None], fallbacks: Sequence[str]) -> tuple[list[str], list[Finding]]:
+    """The first node to bear a name keeps it. A node without one is called after its fallback."""
+    taken = {name for name in given if name}
+    if len(taken) == len(given):
+        return [name for name in given if name], []
+    names, notes = [], []
+    seen: set[str] = set()
+    last_numbers: dict[str, int] = {}  # so that a hundred thousand namesakes do not each count from 1
+    for name, fallback in zip(given, fallbacks, strict=True):
+        if name and name not in seen:
+            seen.add(name)
+            names.append(name)
+            continue
+        wanted = name or fallback
+        new = unique_name(wanted, taken, last_numbers.get(_stem(wanted), 0) + 1)
+        if new != wanted:
+            last_numbers[_stem(wanted)] = int(new.rpartition(".")[2])
+        taken.add(new)
+        names.append(new)
+        notes.append(
+            Finding("warning", "name-repeated", new, {"name": name}) if name else Finding("info", "name-missing", new)
+        )
+    if len(notes) > MOST_NOTES + 1:
+        notes.sort(key=lambda note: note.severity != "warning")
+        notes[MOST_NOTES:] = [Finding("info", "names-made-unique", values={"count": len(notes) - MOST_NOTES})]
+    return names, notes

@@ -1,0 +1,33 @@
+"""What every reader returns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bake.formats.common.document import Document
+from bake.formats.common.names import unique_names
+from bake.model.findings import Finding
+from bake.model.source import Mesh, Node, Source
+
+UNNAMED = "Mesh"  # not the file's name, or renaming the file would change the digest
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """`source` is in the file's own unit and axes, with no declarations. `file_names` are the nodes' names there."""
+
+    source: Source
+    unit_m: float
+    file_names: Sequence[str | None]
+
+
+def flat_reading(
+    meshes: Sequence[tuple[str | None, Mesh]],
+    unit_m: float = 0.001,
+    notes: Sequence[Finding] = (),
+    document: Document | None = None,
+) -> Reading:
+    """For the formats that have named meshes and no hierarchy."""
+    given = [name for name, _ in meshes]
+    names, name_notes = unique_names(given, [UNNAMED] * len(given))
+    nodes = tuple(Node(name, mesh) for name, (_, mesh) in zip(names, meshes, strict=True))
+    return Reading(Source(nodes, notes=(*name_notes, *notes), document=document), unit_m, given)

@@ -1,0 +1,70 @@
+"""The GLB container: a header, a JSON chunk and a binary chunk."""
+
+import struct
+from collections.abc import Sequence
+
+from bake.formats.common.json_text import Json, dump_json, parse_json
+from bake.formats.common.limits import Refusal, malformed, truncated
+from bake.formats.common.text import to_utf8
+from bake.support.errors import phrase
+
+MAGIC = b"glTF"
+_HEADER = struct.Struct("<4sII")
+_CHUNK = struct.Struct("<I4s")
+
+
+def unpack(data: bytes) -> tuple[Json, memoryview | None]:
+    """The JSON and the binary chunk of a GLB, or the JSON of a `.gltf`, whatever the file is called."""
+    if data.startswith(MAGIC):
+        chunks = _chunks(data)
+        if b"JSON" not in chunks:
+            raise malformed("JSON")
+        tree, binary = parse_json(bytes(chunks[b"JSON"])), chunks.get(b"BIN\0")
+    elif to_utf8(data[:4096]).lstrip().startswith(b"{"):
+        tree, binary = parse_json(data), None
+    else:
+        raise _not_gltf()
+    if not isinstance(tree, dict) or not isinstance(tree.get("asset"), dict):
+        raise _not_gltf()
+    version = str(tree["asset"].get("version", "2.0"))
+    if version.partition(".")[0] != "2":
+        raise _other_version(version)
+    return tree, binary
+
+
+def _chunks(data: bytes) -> dict[bytes, memoryview]:
+    if len(data) < _HEADER.size:
+        raise truncated()
+    _, version, length = _HEADER.unpack_from(data)
+    if version != 2:
+        raise _other_version(version)
+    if length > len(data):
+        raise truncated()
+    chunks: dict[bytes, memoryview] = {}
+    offset = _HEADER.size
+    for _ in range(2):  # any chunk after these two is of an unknown kind
+        if offset + _CHUNK.size <= length:
+            size, kind = _CHUNK.unpack_from(data, offset)
+            offset += _CHUNK.size + size
+            if offset > len(data):
+                raise truncated()
+            chunks[kind] = memoryview(data)[offset - size : offset]
+    return chunks
+
+
+def _not_gltf() -> Refusal:
+    return Refusal(phrase("It is not a glTF file"), phrase("Download or export it again"))
+
+
+def _other_version(version: object) -> Refusal:
+    return Refusal(phrase("It is glTF version {version!s:.20}"), phrase("Export it as glTF 2.0"), version=version)
+
+
+def pack(tree: Json, pieces: Sequence[bytes | memoryview]) -> bytes:
+    """A GLB whose binary chunk is `pieces`, which must fill a multiple of four bytes."""
+    text = dump_json(tree)
+    text += b" " * (-len(text) % 4)
+    body: list[bytes | memoryview] = [_CHUNK.pack(len(text), b"JSON"), text]
+    if pieces:
+        body += [_CHUNK.pack(sum(map(len, pieces)), b"BIN\0"), *pieces]
+    return b"".join([_HEADER.pack(MAGIC, 2, _HEADER.size + sum(map(len, body))), *body])

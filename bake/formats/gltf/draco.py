@@ -1,0 +1,181 @@
+"""Primitives compressed with Draco, which become plain accessors."""
+
+from typing import Any
+
+import numpy as np
+
+from bake.formats.common.document import Document
+from bake.formats.common.json_text import Json
+from bake.formats.common.limits import (
+    check_triangles,
+    check_unpacked_bytes,
+    check_vertices,
+    damaged,
+    malformed,
+    not_finite,
+    out_of_range,
+)
+from bake.formats.gltf.accessors import INDEX_TARGET, VERTEX_TARGET, Array, add_array, describe, layout
+from bake.formats.gltf.references import whole
+from bake.support import progress
+from bake.support.errors import phrase
+
+EXTENSION = "KHR_draco_mesh_compression"
+
+_HAS_METADATA = 0x8000
+_MESH, _SEQUENTIAL = 1, 0
+
+
+class _Header:
+    """Reads as far as the counts, which the decoder trusts when it allocates."""
+
+    def __init__(self, data: bytes | memoryview) -> None:
+        self._data, self._offset = data, 0
+
+    def counts(self) -> tuple[int, int]:
+        """Triangles and vertices. Raises `IndexError` where the stream ends or makes no sense."""
+        if bytes(self._data[:5]) != b"DRACO":
+            raise IndexError
+        self._offset = 5
+        version, kind, method = (self._fixed(1), self._fixed(1)), self._fixed(1), self._fixed(1)
+        if self._fixed(2) & _HAS_METADATA:
+            for _ in range(self._varint()):
+                self._varint()
+                self._skip_metadata()
+            self._skip_metadata()
+        if kind != _MESH:
+            return 0, self._fixed(4)
+        if method == _SEQUENTIAL:
+            return (self._varint(), self._varint()) if version >= (2, 2) else (self._fixed(4), self._fixed(4))
+        self._fixed(1)
+        count = self._varint if version >= (2, 0) else lambda: self._fixed(4)
+        if version < (2, 2):
+            count()
+        vertices = count()
+        return count(), vertices
+
+    def _fixed(self, size: int) -> int:
+        self._offset += size
+        if self._offset > len(self._data):
+            raise IndexError
+        return int.from_bytes(self._data[self._offset - size : self._offset], "little")
+
+    def _varint(self) -> int:
+        value = 0
+        for shift in range(0, 70, 7):
+            byte = self._fixed(1)
+            value |= (byte & 0x7F) << shift
+            if byte < 0x80:
+                return value
+        raise IndexError
+
+    def _skip_metadata(self, depth: int = 0) -> None:
+        if depth > 16:
+            raise IndexError
+        for _ in range(self._varint()):
+            self._fixed(self._fixed(1))
+            self._fixed(self._varint())
+        for _ in range(self._varint()):
+            self._fixed(self._fixed(1))
+            self._skip_metadata(depth + 1)
+
+
+def _stream(document: Document, primitive: Json, place: str) -> tuple[int, Json]:
+    """The view that holds the stream, and each attribute's id in it."""
+    extension = primitive["extensions"][EXTENSION]
+    if not isinstance(extension, dict) or not isinstance(extension.get("attributes"), dict):
+        raise malformed(place)
+    view = whole(extension.get("bufferView"), place)
+    if view >= len(document.views):
+        raise out_of_range(place)
+    return view, extension["attributes"]
+
+
+def is_compressed(primitive: Json) -> bool:
+    return EXTENSION in primitive.get("extensions", ())
+
+
+def counts(document: Document, primitive: Json, place: str) -> tuple[int, int]:
+    """The triangles and vertices that the stream itself claims, whatever its accessors say."""
+    try:
+        return _Header(document.views[_stream(document, primitive, place)[0]]).counts()
+    except IndexError:
+        raise damaged(place) from None
+
+
+def decompress(document: Document) -> None:
+    """Every accessor keeps its index, and the stream's view is reused for the triangles."""
+    compressed = [
+        (primitive, f"meshes[{index}]")
+        for index, mesh in enumerate(document.table("meshes"))
+        for primitive in mesh.get("primitives", ())
+        if is_compressed(primitive)
+    ]
+    if not compressed:
+        return
+    sizes = {_stream(document, *each)[0]: counts(document, *each) for each in compressed}
+    check_triangles(sum(triangles for triangles, _ in sizes.values()))
+    check_vertices(sum(vertices for _, vertices in sizes.values()))
+    check_unpacked_bytes(sum(16 * len(p.get("attributes", ())) * counts(document, p, at)[1] for p, at in compressed))
+    meshes: dict[int, Any] = {}
+    filled: dict[int, tuple[int, int]] = {}  # accessor: the stream and the attribute that it now holds
+    for done, (primitive, place) in enumerate(compressed):
+        progress.report(phrase("Decompressing"), done / len(compressed))
+        view, ids = _stream(document, primitive, place)
+        if view not in meshes:
+            meshes[view] = _decode(bytes(document.views[view]), place)
+            document.views[view] = _corners(meshes[view]).tobytes()
+            document.table("bufferViews")[view] = {"target": INDEX_TARGET}
+        corners = describe(_corners(meshes[view]), view)
+        primitive["indices"] = _fill(document, primitive.get("indices"), corners, (view, -1), filled)
+        for name, index in primitive.get("attributes", {}).items():
+            if name in ids and filled.get(index) != (key := (view, whole(ids[name], place))):
+                values = _attribute(meshes[view], key[1], document.table("accessors")[index], place)
+                accessor = describe(values, add_array(document, values, VERTEX_TARGET), name == "POSITION")
+                primitive["attributes"][name] = _fill(document, index, accessor, key, filled)
+        primitive.pop("mode", None)  # the decoder gives separate triangles, even for a strip
+        del primitive["extensions"][EXTENSION]
+        if not primitive["extensions"]:
+            del primitive["extensions"]
+
+
+def _decode(data: bytes, place: str) -> Any:
+    import DracoPy
+
+    try:
+        mesh = DracoPy.decode(data)
+    except Exception:  # the bindings raise several kinds that share no base
+        raise damaged(place) from None
+    if not len(getattr(mesh, "faces", ())):
+        raise damaged(place)
+    return mesh
+
+
+def _corners(mesh: Any) -> Array:
+    return np.asarray(mesh.faces, "<u4").reshape(-1, 1)
+
+
+def _attribute(mesh: Any, unique_id: int, accessor: Json, place: str) -> Array:
+    _, width, dtype = layout(accessor, place)
+    attribute = mesh.get_attribute_by_unique_id(unique_id)
+    values = np.asarray(None if attribute is None else attribute["data"])
+    if values.ndim != 2 or values.shape[1] != width or not len(values):
+        raise damaged(place)
+    values = values.astype("<f4" if values.dtype.kind == "f" else dtype)
+    if not np.isfinite(values).all():
+        raise not_finite(place)
+    return values
+
+
+def _fill(
+    document: Document, index: int | None, decoded: Json, key: tuple[int, int], filled: dict[int, tuple[int, int]]
+) -> int:
+    """Puts `decoded` in the accessor's place, unless another stream has taken that."""
+    accessors = document.table("accessors")
+    kept = {} if index is None else accessors[index]
+    stale = ("byteOffset", "min", "max", "sparse", *(("normalized",) if decoded["componentType"] == 5126 else ()))
+    accessor = {**{name: value for name, value in kept.items() if name not in stale}, **decoded}
+    if index is None or filled.setdefault(index, key) != key or "bufferView" in kept:
+        return index if index is not None and kept == accessor else document.add("accessors", accessor)
+    accessors[index] = accessor
+    return index

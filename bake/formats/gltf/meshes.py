@@ -1,0 +1,175 @@
+"""A document's meshes and GPU instances as arrays."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from bake.formats.common.document import INSTANCING, Document, MeshOrigin, PrimitiveOrigin
+from bake.formats.common.json_text import Json
+from bake.formats.common.limits import malformed, not_finite, out_of_range
+from bake.formats.gltf import draco
+from bake.formats.gltf.accessors import AccessorReader, Array
+from bake.formats.gltf.references import whole
+from bake.geometry.arrays import compacted
+from bake.geometry.types import Floats, Indices
+from bake.model.source import Mesh, Primitive
+
+TRIANGLES, STRIP, FAN = 4, 5, 6
+_INSTANCE_DEFAULTS = {"TRANSLATION": (0.0, 0.0, 0.0), "ROTATION": (0.0, 0.0, 0.0, 1.0), "SCALE": (1.0, 1.0, 1.0)}
+
+
+def _count(document: Document, accessor: int) -> int:
+    return whole(document.table("accessors")[accessor].get("count"), f"accessors[{accessor}]")
+
+
+def _mode(primitive: Json, place: str) -> int:
+    mode = whole(primitive.get("mode", TRIANGLES), place)
+    if mode > FAN:
+        raise malformed(place)
+    return mode
+
+
+def _declared_triangles(document: Document, primitive: Json, place: str) -> int:
+    mode, attributes = _mode(primitive, place), primitive.get("attributes", {})
+    if mode < TRIANGLES or "POSITION" not in attributes:
+        return 0
+    corners = _count(document, primitive.get("indices", attributes["POSITION"]))
+    return corners // 3 if mode == TRIANGLES else max(corners - 2, 0)
+
+
+def triangle_count(document: Document, mesh: int, with_streams: bool) -> int:
+    """Counted without decoding. `with_streams` also asks the header of each Draco stream."""
+    place, total = f"meshes[{mesh}]", 0
+    for primitive in document.table("meshes")[mesh].get("primitives", ()):
+        in_stream = (
+            draco.counts(document, primitive, place)[0] if with_streams and draco.is_compressed(primitive) else 0
+        )
+        total += max(_declared_triangles(document, primitive, place), in_stream)
+    return total
+
+
+def _instance_attributes(node: Json) -> dict[str, int]:
+    attributes: dict[str, int] = node.get("extensions", {}).get(INSTANCING, {}).get("attributes", {})
+    return attributes
+
+
+def instance_count(document: Document, node: Json) -> int:
+    return max((_count(document, accessor) for accessor in _instance_attributes(node).values()), default=1)
+
+
+class MeshReader:
+    """Nodes that share a mesh get the same `Mesh`."""
+
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._accessors = AccessorReader(document)
+        self._accessors.check_all()
+        self._meshes: dict[int, Mesh] = {}
+        self._finite: set[int] = set()
+
+    def mesh_of(self, node: Json, place: str) -> Mesh:
+        """It has no primitives where the node's mesh has no triangles."""
+        if node["mesh"] not in self._meshes:
+            self._meshes[node["mesh"]] = self._read(node["mesh"])
+        mesh = self._meshes[node["mesh"]]
+        if not (mesh.primitives and _instance_attributes(node)):
+            return mesh
+        instances = self._instances(node, place)
+        origin = replace(mesh.origin, instances=instances, instancing=node["extensions"][INSTANCING])
+        return Mesh(mesh.primitives, instances, origin)
+
+    def _read(self, index: int) -> Mesh:
+        place, primitives, skipped = f"meshes[{index}]", [], []
+        for entry in self._document.table("meshes")[index].get("primitives", ()):
+            if _declared_triangles(self._document, entry, place):
+                primitives.append(self._primitive(entry, place))
+            else:
+                skipped.append(entry)
+        origins = tuple(primitive.origin for primitive in primitives)
+        return Mesh(tuple(primitives), origin=MeshOrigin(self._document, index, origins, tuple(skipped)))
+
+    def _primitive(self, entry: Json, place: str) -> Primitive:
+        accessors = entry["attributes"]
+        positions = self._accessors.singles(accessors["POSITION"])
+        if positions.shape[1] != 3:
+            raise malformed(place)
+        if accessors["POSITION"] not in self._finite and not np.isfinite(positions).all():
+            raise not_finite(place)
+        self._finite.add(accessors["POSITION"])
+        triangles = _triangles(self._corners(entry, len(positions), place), _mode(entry, place))
+        attributes = {name: self._attribute(name, index) for name, index in accessors.items() if name != "POSITION"}
+        attributes = {name: values for name, values in attributes.items() if len(values) == len(positions)}
+        if len(positions) > triangles.size:  # one of many primitives over the same vertices
+            used, triangles = compacted(triangles, len(positions))
+            self._accessors.spend(sum(values[:1].nbytes for values in attributes.values()) * len(used))
+            positions = positions[used]
+            attributes = {name: values[used] for name, values in attributes.items()}
+        material = self._document.table("materials")[entry["material"]] if "material" in entry else {}
+        name = material.get("name")
+        origin = PrimitiveOrigin(self._document, entry, positions, triangles, attributes)
+        return Primitive(
+            positions, triangles, name if isinstance(name, str) else None, _colour(material), attributes, origin
+        )
+
+    def _attribute(self, name: str, index: int) -> Array:
+        if name.startswith(("JOINTS_", "_")) and not self._accessors.is_normalised(index):
+            return self._accessors.raw(index)
+        return self._accessors.singles(index)
+
+    def _corners(self, entry: Json, vertex_count: int, place: str) -> Indices:
+        if "indices" not in entry:
+            return np.arange(vertex_count, dtype=np.int32)
+        corners = self._accessors.raw(entry["indices"])
+        if corners.shape[1] != 1 or corners.dtype.kind == "f":
+            raise malformed(place)
+        if int(corners.max()) >= vertex_count or (corners.dtype.kind == "i" and corners.min() < 0):
+            raise out_of_range(place)
+        return corners[:, 0].view(np.int32) if corners.itemsize == 4 else corners[:, 0].astype(np.int32)
+
+    def _instances(self, node: Json, place: str) -> Floats:
+        count, attributes = instance_count(self._document, node), _instance_attributes(node)
+        parts = []
+        for name, default in _INSTANCE_DEFAULTS.items():
+            shape = (count, len(default))
+            values = (
+                self._accessors.singles(attributes[name]) if name in attributes else np.broadcast_to(default, shape)
+            )
+            if values.shape != shape or not count:
+                raise malformed(place)
+            if not np.isfinite(values).all():
+                raise not_finite(place)
+            parts.append(values)
+        return _instance_matrices(*parts)
+
+
+def _instance_matrices(translations: Array, rotations: Array, scales: Array) -> Floats:
+    q = rotations.astype(np.float64).T
+    length_squared = q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3]
+    s = np.divide(2, length_squared, out=np.zeros(len(rotations)), where=length_squared > 0)
+    matrices = np.zeros((len(rotations), 4, 4))
+    for i, j, k in ((0, 1, 2), (1, 2, 0), (2, 0, 1)):
+        matrices[:, i, i] = (1 - s * (q[j] * q[j] + q[k] * q[k])) * scales[:, i]
+        matrices[:, j, i] = s * (q[i] * q[j] + q[k] * q[3]) * scales[:, i]
+        matrices[:, k, i] = s * (q[i] * q[k] - q[j] * q[3]) * scales[:, i]
+    matrices[:, :3, 3] = translations
+    matrices[:, 3, 3] = 1
+    return matrices
+
+
+def _triangles(corners: Indices, mode: int) -> Indices:
+    if mode == TRIANGLES:
+        return corners[: len(corners) // 3 * 3].reshape(-1, 3)
+    if mode == FAN:
+        triangles = np.stack([corners[1:-1], corners[2:], np.full(len(corners) - 2, corners[0])], axis=1)
+    else:
+        triangles = np.stack([corners[:-2], corners[1:-1], corners[2:]], axis=1)
+        triangles[1::2] = triangles[1::2, [0, 2, 1]]
+    return triangles
+
+
+def _colour(material: Json) -> tuple[float, float, float, float] | None:
+    factor = material.get("pbrMetallicRoughness", {}).get("baseColorFactor")
+    if type(factor) is not list or len(factor) != 4 or not all(type(value) in (int, float) for value in factor):
+        return None
+    red, green, blue, alpha = (float(min(max(value, 0), 1)) for value in factor)
+    return red, green, blue, alpha

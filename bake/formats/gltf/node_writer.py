@@ -1,0 +1,156 @@
+"""Replaces the nodes of the document that is being written, and mends all that points at them."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from bake.formats.common.document import INSTANCING, Document, NodeOrigin
+from bake.formats.common.json_text import Json
+from bake.formats.gltf.declarations import with_extras
+from bake.formats.gltf.mesh_writer import MeshWriter
+from bake.formats.gltf.order import in_child_order, in_listed_order, own_origin
+from bake.formats.gltf.pruning import drop_silent_animations, keep_channels, renumber_pointers
+from bake.formats.gltf.references import TABLES, Reference, conventional_references, root_references
+from bake.geometry.transform import Transform
+from bake.model.source import Node, Source
+
+_REWRITTEN = ("name", "children", "mesh", "matrix", "translation", "rotation", "scale", "extras")
+_UNMOVED = Transform()
+
+
+def write_nodes(output: Document, original: Document, source: Source, extras: Mapping[str, Mapping[str, Any]]) -> None:
+    """`extras` holds each node's, by name."""
+    numbers = _new_numbers(source)
+    meshes = MeshWriter(output, original)
+    entries = [_entry(node, meshes, original, extras[node.name]) for node in source.nodes]
+    tree = output.tree
+    stale = root_references(tree)
+    for table in TABLES:
+        for entry in entries if table == "nodes" else output.table(table):
+            stale += conventional_references(table, entry, tree)
+    _renumber([reference for reference in stale if reference[2] == "nodes"], numbers)
+    tree["nodes"] = entries
+    _link(output, source, numbers)
+    for entry in entries:
+        _drop_unusable_deformation(output, entry)
+    _mend_skins(output, numbers)
+    _mend_animations(output, numbers)
+
+
+def _new_numbers(source: Source) -> dict[int, int]:
+    """From a node's index in the file to its index now. Of a node and its copies, the one that kept the name counts."""
+    numbers: dict[int, int] = {}
+    for index, node in enumerate(source.nodes):
+        origin = own_origin(source, node)
+        if origin and (origin.index not in numbers or node.name == origin.name):
+            numbers[origin.index] = index
+    return numbers
+
+
+def _entry(node: Node, meshes: MeshWriter, original: Document, extras: Mapping[str, Any]) -> Json:
+    origin = node.origin if isinstance(node.origin, NodeOrigin) else None
+    entry: Json = {"name": node.name}
+    mesh = None if node.mesh is None else meshes.mesh(node.mesh, node.name)
+    instancing = None if node.mesh is None else meshes.instancing(node.mesh)
+    if origin:
+        kept = {key: value for key, value in origin.entry.items() if key not in _REWRITTEN}
+        if origin.document is not original:
+            kept.pop("skin", None)
+        if node.mesh is None and origin.keeps_mesh:
+            mesh = meshes.adopt(origin.document, "meshes", origin.entry["mesh"])
+        elif INSTANCING in kept.get("extensions", ()):
+            # What else is said of the instances, such as their features, cannot outlive them.
+            others = kept["extensions"].items()
+            kept["extensions"] = {k: v for k, v in others if k != INSTANCING and (instancing or "instance" not in k)}
+            if not kept["extensions"]:
+                del kept["extensions"]
+        entry |= meshes.copy(origin.document, "nodes", kept)
+    if instancing:
+        entry["extensions"] = {INSTANCING: instancing, **entry.pop("extensions", {})}
+    if mesh is not None:
+        entry["mesh"] = mesh
+    return {**entry, **_pose(node), **with_extras(origin.entry if origin else {}, extras)}
+
+
+def _pose(node: Node) -> Json:
+    if node.sheared is not None:
+        return {"matrix": node.local_matrix().T.ravel().tolist()}
+    pose = node.transform
+    fields = {
+        "translation": (pose.translation_m, _UNMOVED.translation_m),
+        "rotation": (pose.rotation, _UNMOVED.rotation),
+        "scale": (pose.scale, _UNMOVED.scale),
+    }
+    return {key: [float(each) for each in values] for key, (values, usual) in fields.items() if tuple(values) != usual}
+
+
+def _renumber(stale: list[Reference], numbers: dict[int, int]) -> None:
+    for holder, key, _ in reversed(stale):  # from the end, since removing from a list shifts what follows
+        if holder[key] in numbers:
+            holder[key] = numbers[holder[key]]
+        else:
+            del holder[key]
+
+
+def _link(output: Document, source: Source, numbers: dict[int, int]) -> None:
+    def set_list(holder: Json, key: str, names: Sequence[str]) -> None:
+        holder.pop(key, None)
+        if names:
+            holder[key] = [source.index_of[name] for name in names]
+
+    children: dict[str | None, list[str]] = defaultdict(list)
+    for node in source.nodes:
+        if node.parent is not None or node.in_scene:
+            children[node.parent].append(node.name)
+    for parent, names in children.items():
+        if parent is not None:
+            set_list(output.table("nodes")[source.index_of[parent]], "children", in_child_order(source, names))
+    for scene in output.table("scenes"):
+        earlier = scene.get("nodes", [])
+        left = [source.nodes[numbers[old]] for old in earlier if old in numbers]
+        roots = children[None] if scene is output.scene else [node.name for node in left if node.parent is None]
+        set_list(scene, "nodes", in_listed_order(source, roots, earlier))
+
+
+def _primitives(output: Document, node: Json) -> list[Json]:
+    return list(output.table("meshes")[node["mesh"]].get("primitives", ())) if "mesh" in node else []
+
+
+def _morphs(output: Document, node: Json) -> bool:
+    return any(primitive.get("targets") for primitive in _primitives(output, node))
+
+
+def _drop_unusable_deformation(output: Document, node: Json) -> None:
+    if "weights" in node and not _morphs(output, node):
+        del node["weights"]
+    if "skin" in node:
+        primitives = _primitives(output, node)
+        if not primitives or not all("JOINTS_0" in primitive.get("attributes", ()) for primitive in primitives):
+            del node["skin"]
+
+
+def _mend_skins(output: Document, numbers: dict[int, int]) -> None:
+    """A skin that has lost a joint goes, since vertices count joints by their place."""
+    skins = output.table("skins")
+    whole = [index for index, skin in enumerate(skins) if all(joint in numbers for joint in skin.get("joints", ()))]
+    output.tree["skins"] = [skins[index] for index in whole]
+    for skin in output.table("skins"):
+        skin["joints"] = [numbers[joint] for joint in skin.get("joints", ())]
+        _renumber([(skin, "skeleton", "nodes")] if "skeleton" in skin else [], numbers)
+    users = [(node, "skin", "skins") for node in output.table("nodes") if "skin" in node]
+    _renumber(users, {old: new for new, old in enumerate(whole)})
+
+
+def _mend_animations(output: Document, numbers: dict[int, int]) -> None:
+    def follows(target: Json) -> bool:
+        if "node" not in target:
+            return True
+        if target["node"] not in numbers:
+            return False
+        target["node"] = numbers[target["node"]]
+        return target.get("path") != "weights" or _morphs(output, output.table("nodes")[target["node"]])
+
+    for animation in output.table("animations"):
+        keep_channels(animation, [each for each in animation.get("channels", ()) if follows(each.get("target", {}))])
+    drop_silent_animations(output.tree)
+    renumber_pointers(output.tree, "nodes", numbers)

@@ -1,0 +1,31 @@
+"""The order of a node's children, in which bullets fire and chains link. A source keeps it only in its file."""
+
+from collections.abc import Iterable
+
+from bake.formats.common.document import NodeOrigin
+from bake.model.source import Node, Source
+
+
+def own_origin(source: Source, node: Node) -> NodeOrigin | None:
+    """None for a node that was made here, or appended from another file."""
+    origin = node.origin
+    return origin if isinstance(origin, NodeOrigin) and origin.document is source.document else None
+
+
+def in_listed_order(source: Source, names: Iterable[str], listed: Iterable[int]) -> list[str]:
+    """First the nodes whose indices in the file are `listed`, in that order, and then the rest."""
+    places = {index: place for place, index in enumerate(dict.fromkeys(listed))}
+
+    def rank(name: str) -> tuple[int, int]:
+        origin = own_origin(source, source.node(name))
+        return places.get(origin.index if origin else -1, len(places)), source.index_of[name]
+
+    return sorted(names, key=rank)
+
+
+def in_child_order(source: Source, siblings: Iterable[str]) -> tuple[str, ...]:
+    """As the saved file lists them."""
+    names = list(siblings)
+    parent = source.node(names[0]).parent if names else None
+    origin = None if parent is None else own_origin(source, source.node(parent))
+    return tuple(in_listed_order(source, names, origin.entry.get("children", ()) if origin else ()))

@@ -1,0 +1,189 @@
+"""Reads glTF and GLB."""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from bake.formats.common.document import Document, NodeOrigin
+from bake.formats.common.files import Neighbours
+from bake.formats.common.json_text import Json
+from bake.formats.common.limits import (
+    MAX_DEPTH,
+    Refusal,
+    check_nodes,
+    check_triangles,
+    cycle,
+    malformed,
+    not_finite,
+    out_of_range,
+    too_deep,
+)
+from bake.formats.common.names import MOST_NOTES, unique_names
+from bake.formats.common.reading import UNNAMED, Reading
+from bake.formats.gltf import container, draco, extensions
+from bake.formats.gltf.buffers import resolve_views
+from bake.formats.gltf.images import pack_images
+from bake.formats.gltf.meshes import MeshReader, instance_count, triangle_count
+from bake.formats.gltf.references import check_references, whole
+from bake.geometry.transform import NO_ROTATION, Transform, decompose
+from bake.model.findings import Finding
+from bake.model.source import Mesh, Node, Source
+from bake.support import progress
+from bake.support.errors import phrase
+
+_LARGEST_SINGLE = 3.4e38
+_UNMOVED = Transform()
+
+
+def read(data: bytes, neighbours: Neighbours) -> Reading:
+    tree, binary = container.unpack(data)
+    if type(tree.get("nodes")) is list:
+        check_nodes(len(tree["nodes"]))
+    extensions.check_extensions(tree)
+    check_references(tree)
+    document = Document(tree)
+    parents, in_scene = _hierarchy(document)
+    _check_triangles(document, in_scene, with_streams=False)
+    document.views = resolve_views(tree, binary, neighbours)
+    if draco.EXTENSION in tree.get("extensionsUsed", ()):
+        _check_triangles(document, in_scene, with_streams=True)
+    draco.decompress(document)
+    _check_triangles(document, in_scene, with_streams=False)
+    extensions.forget(tree, *extensions.COMPRESSIONS)
+    image_notes = pack_images(document, neighbours)
+
+    entries = document.table("nodes")
+    given = [_name(entry) for entry in entries]
+    names, name_notes = unique_names(given, [_fallback_name(document, entry) for entry in entries])
+    reader, nodes, mesh_notes = MeshReader(document), [], list[Finding]()
+    for index, entry in enumerate(entries):
+        progress.report(phrase("Reading nodes"), index / len(entries))
+        place, name, parent = f"nodes[{index}]", names[index], parents[index]
+        mesh = reader.mesh_of(entry, place) if "mesh" in entry and in_scene[index] else None
+        if mesh is not None and len(mesh_notes) < 4 * MOST_NOTES:
+            mesh_notes += _mesh_notes(document, entry, name, mesh)
+        if mesh is not None and not mesh.primitives:
+            mesh = None
+        transform, sheared = _pose(entry, place)
+        nodes.append(
+            Node(
+                name,
+                mesh,
+                transform=transform,
+                parent=None if parent is None else names[parent],
+                extras=entry["extras"] if type(entry.get("extras")) is dict else {},
+                in_scene=in_scene[index],
+                sheared=sheared,
+                origin=NodeOrigin(document, index, name, keeps_mesh="mesh" in entry and mesh is None),
+            )
+        )
+    _check_growth(nodes, parents)
+    return Reading(Source(tuple(nodes), notes=(*name_notes, *mesh_notes, *image_notes), document=document), 1.0, given)
+
+
+def _hierarchy(document: Document) -> tuple[list[int | None], list[bool]]:
+    """Each node's parent, and whether it is in the default scene. A file without a scene or nodes is given them."""
+    tree = document.tree
+    if not document.table("nodes"):
+        check_nodes(len(document.table("meshes")))
+        tree["nodes"] = [{"mesh": index} for index in range(len(document.table("meshes")))]
+        tree["scenes"] = [{**document.scene, "nodes": list(range(len(tree["nodes"])))}] if "scene" not in tree else []
+        tree.pop("scene", None)
+    entries = document.table("nodes")
+    parents: list[int | None] = [None] * len(entries)
+    shared = False
+    for index, entry in enumerate(entries):
+        for child in entry.get("children", ()):
+            shared = shared or parents[child] not in (None, index)
+            parents[child] = index
+    if shared:
+        raise Refusal(phrase("A node has two parents, or the nodes form a cycle"))
+    roots = [index for index, parent in enumerate(parents) if parent is None]
+    if len(_descendants(entries, roots)) < len(entries):
+        raise cycle()
+    if tree.get("scene") is None or not document.table("scenes"):
+        tree["scene"] = 0
+    if not document.table("scenes"):
+        tree["scenes"] = [{"nodes": roots}]
+    tree["scene"] = whole(tree["scene"], "scene")
+    if tree["scene"] >= len(tree["scenes"]):
+        raise out_of_range("scene")
+    shown = _descendants(entries, document.scene.get("nodes", []))
+    for index in shown:
+        if parents[index] not in shown:
+            parents[index] = None
+    return parents, [index in shown for index in range(len(entries))]
+
+
+def _descendants(entries: list[Json], roots: list[int]) -> set[int]:
+    found: set[int] = set()
+    level = set(roots)
+    for _ in range(MAX_DEPTH):
+        found |= level
+        level = {child for index in level for child in entries[index].get("children", ())} - found
+        if not level:
+            return found
+    raise too_deep()
+
+
+def _check_triangles(document: Document, in_scene: list[bool], with_streams: bool) -> None:
+    counts = [triangle_count(document, mesh, with_streams) for mesh in range(len(document.table("meshes")))]
+    shown = (node for node, shows in zip(document.table("nodes"), in_scene, strict=True) if shows and "mesh" in node)
+    check_triangles(sum(counts[node["mesh"]] * instance_count(document, node) for node in shown))
+
+
+def _name(entry: Json) -> str | None:
+    name = entry.get("name")
+    return str(name) if type(name) in (str, int, float) and str(name).strip() else None
+
+
+def _fallback_name(document: Document, entry: Json) -> str:
+    return (_name(document.table("meshes")[entry["mesh"]]) or UNNAMED) if "mesh" in entry else "Empty"
+
+
+def _numbers(entry: Json, key: str, default: tuple[float, ...], place: str) -> Any:
+    values = entry.get(key)
+    if values is None:
+        return default
+    if type(values) is not list or len(values) != len(default) or not all(type(v) in (int, float) for v in values):
+        raise malformed(f"{place}.{key}")
+    if max(map(abs, values)) > _LARGEST_SINGLE:
+        raise not_finite(f"{place}.{key}")
+    return tuple(map(float, values))
+
+
+def _pose(entry: Json, place: str) -> tuple[Transform, tuple[float, ...] | None]:
+    if entry.get("matrix") is not None:
+        matrix = np.array(_numbers(entry, "matrix", (0.0,) * 16, place)).reshape(4, 4).T
+        matrix[3] = 0, 0, 0, 1
+        if (matrix != np.eye(4)).any():  # some exporters write a unit matrix beside the real pose
+            transform = decompose(matrix)
+            return (_UNMOVED, tuple(matrix.ravel().tolist())) if transform is None else (transform, None)
+    translation = _numbers(entry, "translation", _UNMOVED.translation_m, place)
+    rotation, scale = _numbers(entry, "rotation", NO_ROTATION, place), _numbers(entry, "scale", _UNMOVED.scale, place)
+    return Transform(translation, rotation, scale), None
+
+
+def _check_growth(nodes: list[Node], parents: list[int | None]) -> None:
+    """Scales that are each finite can still multiply to infinity."""
+
+    @cache
+    def growth(index: int | None) -> float:
+        if index is None:
+            return 1.0
+        sheared = nodes[index].sheared
+        factors = nodes[index].transform.scale if sheared is None else (*sheared[:3], *sheared[4:7], *sheared[8:11])
+        return growth(parents[index]) * max(map(abs, factors))
+
+    for index, parent in enumerate(parents):
+        if parent is not None and growth(index) > _LARGEST_SINGLE:
+            raise not_finite(f"nodes[{index}].scale")
+
+
+def _mesh_notes(document: Document, entry: Json, name: str, mesh: Mesh) -> list[Finding]:
+    notes = [Finding("info", "points-and-lines-skipped", name)] if mesh.origin.skipped else []
+    weights = entry.get("weights") or document.table("meshes")[entry["mesh"]].get("weights")
+    if mesh.primitives and ("skin" in entry or (type(weights) is list and any(weights))):
+        notes.append(Finding("info", "rest-shape", name))
+    return notes

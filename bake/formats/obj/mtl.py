@@ -1,0 +1,71 @@
+"""The looks of an OBJ's material files: a colour and a texture for each name."""
+
+import re
+from dataclasses import replace
+
+import numpy as np
+
+from bake.formats.common.document import Document, PrimitiveOrigin
+from bake.formats.common.files import Neighbours
+from bake.formats.common.text import to_utf8
+from bake.formats.gltf.images import pack_images
+from bake.formats.gltf.looks import plain_material
+from bake.formats.primitives import NO_LOOK, Colour
+from bake.model.findings import Finding
+from bake.model.source import Primitive
+
+_STATEMENT = re.compile(r"^[ \t]*(newmtl|kd|map_kd)[ \t]+(.*)$", re.IGNORECASE | re.MULTILINE)
+_MAP_OPTIONS = re.compile(r"(?:-[a-z]+(?:\s+(?:on|off|[rgbmlz]|[-+.\d]+)(?=\s)){1,3}\s+)*", re.IGNORECASE)
+_MOST_LIBRARIES = 64
+
+
+class Library:
+    """`document` gathers the materials that have a texture, which a primitive cannot carry by itself."""
+
+    def __init__(self, names: list[str], neighbours: Neighbours) -> None:
+        self._neighbours = neighbours
+        self._colours: dict[str, Colour] = {}
+        self._textures: dict[str, str] = {}
+        self._textured: dict[str, PrimitiveOrigin] = {}
+        self._notes: list[Finding] = []
+        self.document = Document({})
+        for line in list(dict.fromkeys(names))[:_MOST_LIBRARIES]:
+            # One name with spaces in it is more common than the several that the format allows.
+            files = [line] if neighbours.read(line.strip('"')) is not None else line.split()[:_MOST_LIBRARIES]
+            found = {name: data for name in files if (data := neighbours.read(name.strip('"'))) is not None}
+            for name, data in found.items():
+                self._read(to_utf8(data).decode(), name.strip('"').replace("\\", "/").rpartition("/")[0])
+            if not found:
+                self._notes.append(Finding("warning", "mtl-missing", values={"file": line[:200]}))
+
+    def _read(self, text: str, folder: str) -> None:
+        name = ""
+        for keyword, rest in _STATEMENT.findall(text):
+            if keyword.lower() == "newmtl":
+                name = rest.strip()
+            elif keyword.lower() == "map_kd":
+                file = _MAP_OPTIONS.sub("", rest.strip(), count=1).strip('"')
+                self._textures[name] = f"{folder}/{file}" if folder else file
+            elif rgb := re.fullmatch(r"\s*".join([r"([01](?:\.\d*)?|\.\d+)(?=\s|$)"] * 3) + ".*", rest):
+                red, green, blue = np.minimum(np.array(rgb.groups(), float), 1).tolist()
+                self._colours[name] = (red, green, blue, 1.0)
+
+    def look(self, name: str | None, has_uv: bool) -> Primitive:
+        """A primitive without faces."""
+        look = replace(NO_LOOK, look_name=name, colour=self._colours.get(name or ""))
+        if not has_uv or name not in self._textures:
+            return look
+        if name not in self._textured:
+            image = self.document.add("images", {"uri": self._textures[name].replace("%", "%25")})
+            material = plain_material(name, look.colour)
+            material["pbrMetallicRoughness"]["baseColorTexture"] = {
+                "index": self.document.add("textures", {"source": image})
+            }
+            self._textured[name] = PrimitiveOrigin(
+                self.document, {"material": self.document.add("materials", material)}
+            )
+        return replace(look, origin=self._textured[name])
+
+    def finish(self) -> list[Finding]:
+        """Packs in the textures of the looks that were asked for, and tells what was missing."""
+        return [*self._notes, *pack_images(self.document, self._neighbours)]

@@ -1,0 +1,109 @@
+"""Reads Wavefront OBJ, with its UVs, normals, colours and textures."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from bake.formats.common.files import Neighbours
+from bake.formats.common.limits import MAX_NODES, Refusal, check_nodes, check_triangles, out_of_range, truncated
+from bake.formats.common.numbers import as_positions
+from bake.formats.common.polygons import triangle_total, triangulate
+from bake.formats.common.reading import Reading, flat_reading
+from bake.formats.gltf.accessors import Array
+from bake.formats.obj.lines import Statements, read_statements
+from bake.formats.obj.mtl import Library
+from bake.formats.primitives import NO_LOOK, finite_float32, flipped_uv, grouped, linear_from_srgb, with_faces
+from bake.geometry.arrays import Integers
+from bake.geometry.types import Singles
+from bake.geometry.weld import weld
+from bake.model.findings import Finding
+from bake.model.source import Mesh, Primitive
+from bake.support import progress
+from bake.support.errors import phrase
+
+
+def read(data: bytes, neighbours: Neighbours) -> Reading:
+    found = read_statements(data)
+    if not any(len(rows) for rows in found.vertices[b"v"]):
+        raise Refusal(phrase("It is not an OBJ file, or it has no vertices"), phrase("Download or export it again"))
+    rows, uv, normals = (np.concatenate(blocks) for blocks in found.vertices.values())
+    corners, sizes = np.concatenate(found.corners), np.concatenate(found.sizes)
+    check_triangles(triangle_total(sizes))
+    if len(sizes) and sizes[-1] < 3 and not data[-1:].isspace():
+        raise truncated()
+    positions = as_positions(rows[:, :3])
+    if len(corners) and not 0 <= corners[:, 0].min() <= corners[:, 0].max() < len(positions):
+        raise out_of_range("f")
+    places, faces = triangulate(positions, corners[:, 0], sizes)
+
+    node_names, node_of = _runs(found, "o", faces, merge_namesakes=False)
+    if len(node_names) == 1:
+        group_names, group_of = _runs(found, "g", faces, merge_namesakes=True)
+        if len(group_names) <= MAX_NODES and _are_solids(positions, corners[places, 0], group_of):
+            node_names, node_of = group_names, group_of
+    check_nodes(len(node_names) - 1)
+    look_names, look_of = _runs(found, "usemtl", faces, merge_namesakes=True)
+
+    library = Library([name for keyword, name, _ in found.names if keyword == "mtllib" and name], neighbours)
+    colours = {"COLOR_0": linear_from_srgb(rows[:, 3:])} if np.isfinite(rows[:, 3:]).all() else {}
+    lists = {
+        "TEXCOORD_0": (1, flipped_uv(uv)),
+        "NORMAL": (2, finite_float32(normals)),
+    }
+    primitives: dict[int, list[Primitive]] = {}
+    for key, members in grouped(node_of * len(look_names) + look_of):
+        progress.report(phrase("Reading nodes"), key / (len(node_names) * len(look_names)))
+        node, look = divmod(key, len(look_names))
+        shape = _primitive(positions, colours, lists, corners[places[members].ravel()])
+        paint = library.look(look_names[look], has_uv="TEXCOORD_0" in shape.attributes)
+        primitive = replace(shape, look_name=paint.look_name, colour=paint.colour, origin=paint.origin)
+        primitives.setdefault(node, []).append(primitive)
+    notes = library.finish()
+    if found.skipped_any or not len(places) or (sizes < 3).any():
+        notes.append(Finding("info", "points-and-lines-skipped", values={"variant": "file"}))
+    return flat_reading([(node_names[node], Mesh(tuple(each))) for node, each in primitives.items()], notes=notes)
+
+
+def _runs(found: Statements, keyword: str, faces: Integers, merge_namesakes: bool) -> tuple[list[str | None], Integers]:
+    """The names that `keyword` gives, after None for the faces before any; and each face's place among them."""
+    statements = [(name or None, first) for each, name, first in found.names if each == keyword]
+    names: list[str | None] = [None, *(name for name, _ in statements)]
+    runs = np.array([first for _, first in statements], np.intp).searchsorted(faces, "right")
+    if not merge_namesakes:
+        return names, runs
+    places = {name: place for place, name in enumerate(dict.fromkeys(names))}
+    return list(places), np.array([places[name] for name in names])[runs]
+
+
+def _are_solids(positions: Singles, triangles: Integers, group_of: Integers) -> bool:
+    """Some programs write a group for each body, and others for each patch of one. Only bodies may become nodes."""
+    if not len(triangles) or group_of.min() == group_of.max():
+        return True
+    _, welded = weld(np.ascontiguousarray(positions.T, np.float64), triangles.astype(np.int32))
+    tails, heads = welded.astype(np.int64), np.roll(welded, 1, axis=1).astype(np.int64)
+    # Closed: each edge is used as often in one direction as in the other. The limits keep these keys in 63 bits
+    # for all but the largest files, and wrapping round would still treat both directions alike.
+    base, count = group_of[:, None] * len(positions), len(positions)
+    forwards, backwards = (base + tails) * count + heads, (base + heads) * count + tails
+    return np.array_equal(np.sort(forwards, axis=None), np.sort(backwards, axis=None))
+
+
+def _primitive(
+    positions: Singles, colours: dict[str, Singles], lists: dict[str, tuple[int, Singles]], corners: Integers
+) -> Primitive:
+    """A corner indexes each list by itself, and glTF needs one index for all."""
+    usable = {
+        name: (column, values)
+        for name, (column, values) in lists.items()
+        if corners[:, column].min() >= 0 and corners[:, column].max() < len(values)
+    }
+    if not usable:
+        return with_faces(NO_LOOK, positions, corners[:, 0], colours)
+    vertex_of: Array = corners[:, 0]
+    for column, values in usable.values():
+        vertex_of = np.unique(vertex_of * len(values) + corners[:, column], return_inverse=True)[1]
+    examples = np.empty((vertex_of.max() + 1, 3), np.int64)
+    examples[vertex_of] = corners
+    attributes = {name: values[examples[:, column]] for name, (column, values) in usable.items()}
+    attributes |= {name: values[examples[:, 0]] for name, values in colours.items()}
+    return Primitive(positions[examples[:, 0]], vertex_of.astype(np.int32).reshape(-1, 3), attributes=attributes)

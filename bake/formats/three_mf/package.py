@@ -1,0 +1,134 @@
+"""The parts of a 3MF archive, unpacked within the limits and with their long lists of numbers set aside."""
+
+import io
+import posixpath
+import re
+import zipfile
+import zlib
+from dataclasses import dataclass
+from functools import cached_property
+from urllib.parse import unquote
+from xml.etree import ElementTree
+
+from bake.formats.common.limits import (
+    MAX_FILE_BYTES,
+    MAX_NODES,
+    MIB,
+    Refusal,
+    check_nodes,
+    check_triangles,
+    check_unpacked_bytes,
+    damaged,
+    malformed,
+    too_large_unpacked,
+)
+from bake.formats.common.text import to_utf8
+from bake.support import progress
+from bake.support.errors import phrase
+
+LIST_ATTRIBUTE = "open4wd-list"
+
+_MOST_COMPRESSION = 16  # real meshes shrink four to eight times
+_MOST_ELEMENTS = 10 * MAX_NODES
+_LIST_START = re.compile(rb"<((?:\w+:)?(vertices|triangles))\s*>")
+_USUAL_ROOT = "3D/3dmodel.model"
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """Each <vertices> and <triangles> in `root` is empty, and its `LIST_ATTRIBUTE` is its text's place in `lists`."""
+
+    root: ElementTree.Element
+    lists: list[memoryview]
+    triangle_counts: list[int]
+    namespaces: dict[str, str]
+
+    @cached_property
+    def objects(self) -> dict[str | None, ElementTree.Element]:
+        return {each.get("id"): each for each in self.root.findall("{*}resources/{*}object")}
+
+    @cached_property
+    def base_materials(self) -> dict[str | None, ElementTree.Element]:
+        return {each.get("id"): each for each in self.root.findall("{*}resources/{*}basematerials")}
+
+
+class Package:
+    def __init__(self, data: bytes) -> None:
+        try:
+            self._archive = zipfile.ZipFile(io.BytesIO(data))
+        except (zipfile.BadZipFile, NotImplementedError, ValueError, OSError):
+            raise Refusal(
+                phrase("It is not a 3MF file, or it is cut short"), phrase("Download or export it again")
+            ) from None
+        self._entries = {_key(entry.filename): entry for entry in self._archive.infolist()}
+        self._parts: dict[str, Part] = {}
+        self._packed_bytes, self._unpacked_bytes, self._triangles = len(data), 0, 0
+
+    def root_part(self) -> Part:
+        targets = []
+        if "_rels/.rels" in self._entries:
+            relations = self.part("_rels/.rels").root
+            targets = [each.get("Target", "") for each in relations if each.get("Type", "").endswith("/3dmodel")]
+        return self.part(next((target for target in targets if _key(target) in self._entries), _USUAL_ROOT))
+
+    def part(self, name: str) -> Part:
+        key = _key(name)
+        if key not in self._entries:
+            raise malformed(name[:200])
+        if key not in self._parts:
+            self._parts[key] = self._parse(to_utf8(self._unpack(self._entries[key])), name)
+        return self._parts[key]
+
+    def _unpack(self, entry: zipfile.ZipInfo) -> bytes:
+        """The archive's own reader stops at the size that the entry claims."""
+        self._unpacked_bytes += entry.file_size
+        check_unpacked_bytes(self._unpacked_bytes)
+        if self._unpacked_bytes > max(MAX_FILE_BYTES, _MOST_COMPRESSION * self._packed_bytes):
+            raise too_large_unpacked(self._unpacked_bytes)
+        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise damaged(entry.filename)  # the format allows no others, and they unpack without a bound
+        pieces: list[bytes] = []
+        try:
+            with self._archive.open(entry) as file:
+                while piece := file.read(4 * MIB):
+                    progress.report(phrase("Decompressing"), (file.tell() - len(piece)) / entry.file_size)
+                    pieces.append(piece)
+                    self._triangles += piece.count(b"<triangle ")
+                    check_triangles(self._triangles)
+        except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OSError):
+            raise damaged(entry.filename) from None
+        return b"".join(pieces)
+
+    @staticmethod
+    def _parse(text: bytes, name: str) -> Part:
+        if b"<!" in text:
+            text = re.sub(rb"(?s)<!--.*?(?:-->|\Z)", b"", text)
+            if b"<!DOCTYPE" in text:  # which the format forbids, as its entities can expand without end
+                raise Refusal(phrase("Its XML declares a document type, which 3MF does not allow"))
+        outline: list[bytes] = []
+        lists: list[memoryview] = []
+        counts, offset = [], 0
+        while start := _LIST_START.search(text, offset):
+            end = text.find(b"</" + start[1], start.end())
+            if end < 0:
+                raise malformed(name[:200])
+            outline += [text[offset : start.end() - 1], f' {LIST_ATTRIBUTE}="{len(lists)}">'.encode()]
+            lists.append(memoryview(text)[start.end() : end])
+            counts.append(text.count(b"v1", start.end(), end))
+            check_nodes(len(lists) // 2)
+            offset = end
+        rest = b"".join([*outline, text[offset:]]).lstrip()
+        if rest.count(b"<") > 2 * _MOST_ELEMENTS:
+            check_nodes(_MOST_ELEMENTS)
+        if rest.count(LIST_ATTRIBUTE.encode()) > len(lists):
+            raise malformed(name[:200])
+        namespaces = dict(re.findall(r"""xmlns:(\w+)\s*=\s*["']([^"']*)""", rest[:MIB].decode(errors="replace")))
+        try:
+            root = ElementTree.fromstring(rest, ElementTree.XMLParser(encoding="utf-8"))
+            return Part(root, lists, counts, namespaces)
+        except (ElementTree.ParseError, ValueError, LookupError):
+            raise malformed(name[:200]) from None
+
+
+def _key(name: str) -> str:
+    return posixpath.normpath("/" + unquote(name).replace("\\", "/")).lstrip("/").lower()

@@ -1,0 +1,1 @@
+"""From a path or a builtin's id to a source in the part's frame."""

@@ -1,0 +1,56 @@
+"""The builtins that ship with the editor: their ids, their files and their catalogue."""
+
+import json
+from pathlib import Path
+
+from bake.model.materials import PART_TYPES
+from bake.support.errors import FileError, phrase
+from resources import FOLDER
+
+PREFIX = "builtin:"
+BUILTINS_FOLDER = FOLDER / "builtins"
+CATALOGUE_PATH = BUILTINS_FOLDER / "catalogue.json"
+VARIANTS = (1, 2, 3)  # speed, heavy, control
+
+
+def builtin_id(kind: str, variant: int) -> str:
+    return f"{PREFIX}{kind}-{variant:02}"
+
+
+def ids_of(kind: str) -> tuple[str, ...]:
+    """The three variants of a part type, of "track" or of "car"."""
+    return tuple(builtin_id(kind, variant) for variant in VARIANTS)
+
+
+PART_IDS = tuple(each for kind in PART_TYPES for each in ids_of(kind))
+TRACK_IDS = ids_of("track")
+ASSET_IDS = PART_IDS + TRACK_IDS
+CAR_IDS = ids_of("car")
+
+
+def is_builtin(reference: object) -> bool:
+    """Whether `reference` is spelled as a builtin id, known or not."""
+    return str(reference).startswith(PREFIX)
+
+
+def builtin_type(reference: str) -> str:
+    return reference.removeprefix(PREFIX).rpartition("-")[0]
+
+
+def builtin_variant(reference: str) -> int:
+    return int(reference.rpartition("-")[2])
+
+
+def builtin_path(reference: str) -> Path:
+    """The baked GLB of a part or a track, or the loadout of a stock car. Never write to it."""
+    if reference not in ASSET_IDS + CAR_IDS:
+        raise FileError(
+            reference, phrase("There is no builtin with this id"), phrase("Run `open4wd builtin list` to see the ids")
+        )
+    return BUILTINS_FOLDER / (reference.removeprefix(PREFIX) + (".vehicle.json" if reference in CAR_IDS else ".glb"))
+
+
+def shipped_catalogue() -> list[dict[str, str]]:
+    """Each asset's `id`, `type`, `sha256`, `cid` and `extrasHash`, as they were when it was built."""
+    catalogue: list[dict[str, str]] = json.loads(CATALOGUE_PATH.read_bytes())
+    return catalogue

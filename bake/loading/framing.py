@@ -1,0 +1,142 @@
+"""From a file's unit and up axis to the part's frame."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from bake.formats.common.document import Document
+from bake.formats.common.limits import not_finite
+from bake.formats.common.names import unique_name
+from bake.geometry.transform import Transform, multiply
+from bake.geometry.types import Singles, vec3
+from bake.model.materials import WHEEL_TYPES
+from bake.model.mounts import MOUNT_PREFIX
+from bake.model.source import Mesh, Node, Source
+
+UNITS_M = {"m": 1.0, "cm": 0.01, "mm": 0.001, "in": 0.0254}
+
+_HALF_ROOT = math.sqrt(0.5)
+_Z_UP = np.array([[1.0, 0, 0, 0], [0, 0, 1, 0], [0, -1, 0, 0], [0, 0, 0, 1]])
+_FRAME_NAME = "Model"
+
+
+def with_unit(source: Source, unit: str) -> Source:
+    """As if the file had been read in `unit`."""
+    return replace(scaled(source, UNITS_M[unit] / (source.unit_m or 1.0)), unit_m=UNITS_M[unit])
+
+
+def scaled(source: Source, factor: float) -> Source:
+    """Scales about the origin. Empties move and stay rigid.
+
+    A mesh from glTF takes the factor as its node's scale, so that its data is saved as it came. Any other mesh takes
+    it in its vertices.
+    """
+    if factor == 1:
+        return source
+    source = _framed_if_animated(source)
+    # Below an animated node, poses must stay as its keyframes have them.
+    parents = {node.parent for node in source.nodes if node.parent} if _is_animated(source) else set()
+    holders = {name for name in parents if not name.startswith(MOUNT_PREFIX)}
+    meshes = {node.mesh: _scaled_mesh(node.mesh, factor) for node in source.nodes if node.mesh and _is_bare(node.mesh)}
+
+    def gain(node: Node) -> float:
+        """How much the node's own frame grows."""
+        if node.mesh is not None:
+            return 1.0 if node.mesh in meshes else factor
+        draws = node.origin is not None and node.origin.keeps_mesh
+        # A kill zone is a box, whose size is its scale.
+        return factor if draws or node.name in holders or node.name.startswith("KillZone") else 1.0
+
+    def moved(node: Node) -> Node:
+        outer = 1.0 if node.parent is None else gain(source.node(node.parent))
+        along, own = factor / outer, gain(node) / outer
+        mesh = meshes.get(node.mesh, node.mesh) if node.mesh else None
+        if node.sheared is not None:
+            matrix = node.local_matrix()
+            matrix[:3] *= own, own, own, along
+            return replace(node, mesh=mesh, sheared=tuple(matrix.ravel().tolist()))
+        pose = node.transform
+        translation, scale = vec3([v * along for v in pose.translation_m]), vec3([v * own for v in pose.scale])
+        return replace(node, mesh=mesh, transform=Transform(translation, pose.rotation, scale))
+
+    return replace(source, nodes=tuple(map(moved, source.nodes)))
+
+
+def z_up_to_y_up(source: Source) -> Source:
+    """Maps (x, y, z) to (x, z, −y). A mount's own axes are read the same way, or seating it would undo the turn."""
+    source = _framed_if_animated(source)
+    parents = {node.parent for node in source.nodes}
+    mounts = {
+        node.name
+        for node in source.empties
+        if node.name.startswith(MOUNT_PREFIX)
+        and source.type not in WHEEL_TYPES  # only the hinge counts, and that is X either way
+        and node.sheared is None
+        and not (_is_animated(source) and node.name in parents)
+    }
+
+    def turned(node: Node) -> Node:
+        if node.parent is not None and node.parent not in mounts:
+            return node
+        if node.sheared is not None:
+            return replace(node, sheared=tuple(multiply(_Z_UP, node.local_matrix()).ravel().tolist()))
+        if node.mesh and _is_bare(node.mesh) and node.transform == Transform() and node.name not in parents:
+            return replace(node, mesh=_turned_mesh(node.mesh))
+        (x, y, z), (i, j, k, w) = node.transform.translation_m, node.transform.rotation
+        i, j, k, w = ((each * _HALF_ROOT) for each in (i - w, j + k, k - j, w + i))
+        return replace(node, transform=Transform((x, z, 0.0 - y), (i, j, k, w), node.transform.scale))
+
+    nodes = (_with_y_up(turned(node)) if node.name in mounts else turned(node) for node in source.nodes)
+    return replace(source, nodes=tuple(nodes))
+
+
+def _with_y_up(node: Node) -> Node:
+    """Turned about its own X, so that its +Y is where its +Z was."""
+    (i, j, k, w), (x, y, z) = node.transform.rotation, node.transform.scale
+    i, j, k, w = ((each * _HALF_ROOT) for each in (i + w, j + k, k - j, w - i))
+    return replace(node, transform=Transform(node.transform.translation_m, (i, j, k, w), (x, z, y)))
+
+
+def _is_bare(mesh: Mesh) -> bool:
+    return mesh.origin is None and mesh.instances is None
+
+
+def _is_animated(source: Source) -> bool:
+    return isinstance(source.document, Document) and bool(source.document.table("animations"))
+
+
+def _framed_if_animated(source: Source) -> Source:
+    """An animation overwrites its nodes' poses, so the change of frame goes on a new node above them."""
+    roots = [node for node in source.nodes if node.parent is None and node.in_scene]
+    if not _is_animated(source) or all(node.origin is None for node in roots):
+        return source
+    frame = Node(unique_name(_FRAME_NAME, source.index_of))
+    return source.with_nodes(*(replace(node, parent=frame.name) for node in roots), frame)
+
+
+def _scaled_mesh(mesh: Mesh, factor: float) -> Mesh:
+    def grown(positions: Singles) -> Singles:
+        with np.errstate(over="ignore"):
+            singles = (positions.astype(np.float64) * factor).astype(np.float32)
+        if factor > 1 and not np.isfinite(singles).all():
+            raise not_finite("POSITION")
+        return singles
+
+    return Mesh(tuple(replace(each, positions=grown(each.positions)) for each in mesh.primitives))
+
+
+def _turned_mesh(mesh: Mesh) -> Mesh:
+    def turned(vectors: Singles) -> Singles:
+        return np.stack([vectors[:, 0], vectors[:, 2], np.float32(0) - vectors[:, 1]], axis=1)
+
+    return Mesh(
+        tuple(
+            replace(
+                primitive,
+                positions=turned(primitive.positions),
+                attributes={k: turned(v) if k == "NORMAL" else v for k, v in primitive.attributes.items()},
+            )
+            for primitive in mesh.primitives
+        )
+    )

@@ -1,0 +1,211 @@
+"""From a path or a builtin's id to a source, in two steps: read the file, then apply the import options."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
+from importlib import import_module
+from os import fspath
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from bake.formats.common.files import AnyPath, Neighbours, read_bytes, refusals_of
+from bake.formats.common.limits import Refusal
+from bake.formats.common.reading import Reading
+from bake.formats.gltf import container
+from bake.formats.gltf.declarations import declared, file_extras
+from bake.geometry.types import Vec3, vec3
+from bake.loading import framing
+from bake.loading.builtins import builtin_path, is_builtin
+from bake.loading.framing import UNITS_M
+from bake.model.materials import MATERIALS, PART_TYPES, material_id
+from bake.model.mounts import mesh_bounds, with_default_mounts
+from bake.model.source import Source
+from bake.support import progress
+from bake.support.errors import phrase
+
+ASSET_TYPES = (*PART_TYPES, "track")
+UP_AXES, AXLES = ("y", "z"), ("x", "y", "z")
+
+_READERS = {
+    ".glb": "gltf.reader",
+    ".gltf": "gltf.reader",
+    ".stl": "stl",
+    ".obj": "obj.reader",
+    ".ply": "ply",
+    ".3mf": "three_mf.reader",
+}
+MODEL_SUFFIXES = tuple(_READERS)
+_FIT_RANGE_MM = (1e-3, 1e7)
+_MOST_NAMES_SHOWN = 12
+
+
+@dataclass(frozen=True)
+class ImportOptions:
+    """None leaves a choice to the file, or to the default. `fit` is in millimetres; `axle` is in the file's axes."""
+
+    type: str | None = None
+    material: str | None = None
+    assign: Mapping[str, str] = field(default_factory=dict, hash=False)
+    unit: str | None = None
+    fit: float | None = None
+    up: str | None = None
+    axle: str | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        """Only the options that are set."""
+        values = {**vars(self), "assign": dict(self.assign) or None}
+        return {name: value for name, value in values.items() if value is not None}
+
+    @staticmethod
+    def from_json(stored: Mapping[str, Any]) -> "ImportOptions":
+        """Leaves out what is unknown or has the wrong JSON type. `apply_options` checks the values."""
+        kinds: dict[str, Any] = {each.name: str for each in fields(ImportOptions)}
+        kinds |= {"assign": dict, "fit": int | float}
+        return ImportOptions(**{k: v for k, v in stored.items() if k in kinds and isinstance(v, kinds[k])})
+
+
+@dataclass(frozen=True, eq=False)
+class ModelFile:
+    """A file as it was read, on which any options can be tried. `files` is the model and the neighbours it used."""
+
+    path: Path
+    files: tuple[Path, ...]
+    reading: Reading = field(repr=False)
+
+    @property
+    def declared_type(self) -> str | None:
+        declared_type = str(file_extras(self.reading.source).get("type")).strip().lower()
+        return declared_type if declared_type in ASSET_TYPES else None
+
+    @property
+    def declared_material(self) -> str | None:
+        material = material_id(str(file_extras(self.reading.source).get("material")))
+        return material if material in MATERIALS else None
+
+    @property
+    def default_unit(self) -> str | None:
+        """None for a 3MF in microns or feet."""
+        return next((name for name, metres in UNITS_M.items() if metres == self.reading.unit_m), None)
+
+    @property
+    def node_names(self) -> tuple[str, ...]:
+        """Of the mesh nodes."""
+        return tuple(node.name for node in self.reading.source.mesh_nodes)
+
+    def has_node(self, name: str) -> bool:
+        return name in self.reading.source.index_of
+
+    @cached_property
+    def extent(self) -> Vec3:
+        """The bounding box's edges, in the file's own unit and axes."""
+        low, high = mesh_bounds(self.reading.source)
+        return vec3(high - low)
+
+
+def load(
+    source: AnyPath,
+    *,
+    type: str | None = None,
+    material: str | None = None,
+    assign: Mapping[str, str] | None = None,
+    unit: str | None = None,
+    fit: float | None = None,
+    up: str | None = None,
+    axle: str | None = None,
+) -> Source:
+    """Reads a model file or a builtin such as "builtin:tire-01". Raises `FileError` for a bad file or option."""
+    options = ImportOptions(type, material, dict(assign or {}), unit, fit, up, axle)
+    with refusals_of(source):
+        _checked(options)  # before a long read
+    return apply_options(read_model(source), options)
+
+
+def _path_of(reference: AnyPath) -> Path:
+    return builtin_path(fspath(reference)) if is_builtin(reference) else Path(reference)
+
+
+def read_model(reference: AnyPath) -> ModelFile:
+    path = _path_of(reference)
+    progress.report(phrase("Reading the file"), 0.0)
+    data = read_bytes(path)
+    with refusals_of(reference):
+        reader = _READERS.get(".glb" if data.startswith(container.MAGIC) else path.suffix.lower())
+        if reader is None:
+            remedy = phrase("Open a .glb, .gltf, .stl, .obj, .ply or .3mf file")
+            raise Refusal(phrase("It is not a kind of model that can be read"), remedy)
+        if not data:
+            raise Refusal(phrase("The file is empty"), phrase("Copy or export it again"))
+        if data.startswith(b"version https://git-lfs"):
+            raise Refusal(phrase("It is a Git LFS pointer, not the model itself"), phrase("Run “git lfs pull”"))
+        neighbours = Neighbours(path, len(data))
+        with np.errstate(all="ignore"):  # each reader checks what comes out
+            reading = import_module(f"bake.formats.{reader}").read(data, neighbours)
+    progress.report(phrase("Reading the file"), 1.0)
+    return ModelFile(path, (path, *neighbours.paths), reading)
+
+
+def root_extras(reference: AnyPath) -> dict[str, Any]:
+    """A glTF file's root extras exactly as they are stored, derived values included."""
+    with refusals_of(reference):
+        extras = container.unpack(read_bytes(_path_of(reference)))[0].get("extras")
+    return extras if isinstance(extras, dict) else {}
+
+
+def size_m(model: ModelFile, options: ImportOptions) -> Vec3:
+    """The bounding box's edges as `apply_options` would leave them."""
+    with refusals_of(model.path):
+        options = _checked(options)
+        x, y, z = (edge * _factor(model, options) for edge in model.extent)
+    return (x, z, y) if options.up == "z" else (x, y, z)
+
+
+def apply_options(model: ModelFile, options: ImportOptions) -> Source:
+    with refusals_of(model.path):
+        options = _checked(options)
+        for name in options.assign:
+            if name not in model.node_names:
+                cause, remedy = phrase("It has no mesh node “{name}”"), phrase("Choose from: {choices}")
+                raise Refusal(cause, remedy, name=name, choices=_listed(model.node_names))
+        overrides = {key: value for key, value in (("type", options.type), ("material", options.material)) if value}
+        factor = _factor(model, options)
+        source = framing.scaled(declared(model.reading, overrides, options.assign), factor)
+    axle = options.axle or "x"
+    if options.up == "z":
+        source, axle = framing.z_up_to_y_up(source), {"y": "-z", "z": "y"}.get(axle, axle)
+    source = replace(source, path=model.path, unit_m=None if options.fit else factor)
+    return with_default_mounts(source, axle)
+
+
+def _factor(model: ModelFile, options: ImportOptions) -> float:
+    """A model without any size cannot be fitted. It opens in its unit, and baking says what it lacks."""
+    if options.fit is not None and 1e-30 < max(model.extent) < math.inf:
+        return options.fit / 1000 / max(model.extent)
+    return UNITS_M[options.unit] if options.unit else model.reading.unit_m
+
+
+def _checked(options: ImportOptions) -> ImportOptions:
+    """The same options in their standard spelling."""
+    fit = options.fit
+    if fit is not None and not (isinstance(fit, int | float) and _FIT_RANGE_MM[0] <= fit <= _FIT_RANGE_MM[1]):
+        cause, remedy = phrase("It cannot be fitted to {size} mm"), phrase("Give a positive size in millimetres")
+        raise Refusal(cause, remedy, size=fit)
+
+    def chosen(option: str, value: object, choices: Iterable[str]) -> str:
+        spelled = material_id(str(value))
+        if spelled not in choices:
+            cause, remedy = phrase("“{value}” is not a known {option}"), phrase("Choose from: {choices}")
+            raise Refusal(cause, remedy, value=value, option=option, choices=", ".join(choices))
+        return spelled
+
+    allowed = {"type": ASSET_TYPES, "material": MATERIALS, "unit": UNITS_M, "up": UP_AXES, "axle": AXLES}
+    given = {name: value for name in allowed if (value := getattr(options, name)) is not None}
+    spelled: dict[str, Any] = {name: chosen(name, value, allowed[name]) for name, value in given.items()}
+    assign = {name: chosen("material", value, MATERIALS) for name, value in options.assign.items()}
+    return replace(options, assign=assign, **spelled)
+
+
+def _listed(names: tuple[str, ...]) -> str:
+    return ", ".join(names[:_MOST_NAMES_SHOWN]) + ("…" if len(names) > _MOST_NAMES_SHOWN else "")

@@ -1,0 +1,1 @@
+"""The values that everything shares: source, materials, mounts, findings, the manifest and its canonical JSON."""

@@ -1,0 +1,1 @@
+"""Baking a part: its manifest, its enclosure report, its aero data and its findings."""

@@ -1,0 +1,130 @@
+"""Drag areas, centres of pressure and the lift factor, and what the window draws of them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bake.geometry.arrays import corners_of, dot, normals_of
+from bake.geometry.depth import first_surfaces
+from bake.geometry.silhouette import PLANE_AXES, Silhouette, outline_edges, silhouette_of
+from bake.geometry.types import Floats, Indices
+from bake.geometry.visibility import exposed_shares
+from bake.model import canonical
+from bake.model.manifest import AERO_DIRECTIONS, Aero, AeroAxis
+from bake.part.layout import Layout
+from bake.part.result import PartResult
+from bake.support import progress
+from bake.support.errors import phrase
+from bake.support.frozen import FrozenDict
+
+_KEYS = list(AERO_DIRECTIONS)  # positive, then negative, for each axis in turn
+_FLOW_AXIS = 2
+_SAMPLES = (16_000, 16_000, 32_000)  # on each silhouette; the lift factor needs more than a mean depth does
+
+
+@dataclass(frozen=True, eq=False)
+class FaceShares:
+    """One value for each triangle of a node's surface.
+
+    `exposed` is the share of the triangle that the air reaches. `lift` is the lift factor of that face alone. The areas
+    add up, over the part, to the drag area and to the drag area times the lift factor.
+    """
+
+    exposed: Floats
+    lift: Floats
+    drag_area_m2: Floats
+    downforce_area_m2: Floats
+
+
+def _joined(layout: Layout, triangles: list[Indices]) -> tuple[Floats, Indices]:
+    """The vertices of all nodes, and these `triangles` of each, as one mesh."""
+    renumbered = [some + start for some, start in zip(triangles, _first_vertices(layout), strict=True)]
+    return np.concatenate([shape.columns for shape in layout.drawn], axis=1), np.concatenate(renumbered)
+
+
+def _first_vertices(layout: Layout) -> list[int]:
+    counts = [shape.solid.vertex_count for shape in layout.drawn]
+    return [int(start) for start in np.cumsum(counts) - counts]
+
+
+def _silhouette(layout: Layout, columns: Floats, axis: int) -> Silhouette:
+    outlines = [outline_edges(shape.surface.triangles, shape.across, shape.facing[axis]) for shape in layout.drawn]
+    edges = [edges + start for (edges, _), start in zip(outlines, _first_vertices(layout), strict=True)]
+    return silhouette_of(columns, np.concatenate(edges, axis=1), np.concatenate([steps for _, steps in outlines]), axis)
+
+
+def _lift(normals: Floats, axis: int, sense: float) -> Floats:
+    """2 n_y |n·flow| for the unit normal that faces the air, whichever way a triangle is wound."""
+    lift: Floats = -2 * sense * normals[1] * normals[axis] / np.maximum(dot(normals, normals), 1e-300)
+    return lift
+
+
+def _measure(layout: Layout) -> tuple[Aero, list[Silhouette]]:
+    columns, triangles = _joined(layout, [shape.reachable_triangles() for shape in layout.drawn])
+    axes, shadows, lift_factor = {}, [], 0.0
+    for axis in range(3):
+        progress.report(phrase("Measuring drag areas"), axis / 3)
+        shadows.append(_silhouette(layout, columns, axis))
+        area_m2, *across_flow = shadows[axis].area_and_centre()
+        centres = np.tile((layout.low_m + layout.high_m) / 2, (2, 1))
+        if area_m2:
+            centres[:, PLANE_AXES[axis]] = across_flow
+            met = first_surfaces(columns, triangles, axis, _SAMPLES[axis] / area_m2)
+            if len(met.near):
+                centres[:, axis] = met.near.mean(), met.far.mean()
+            if len(met.near) and axis == _FLOW_AXIS:
+                hits = np.bincount(met.near_triangles)
+                faces = np.flatnonzero(hits)
+                lifts = _lift(normals_of(corners_of(columns, triangles.take(faces, axis=0))), axis, 1)
+                lift_factor = float((lifts * hits[faces]).sum()) / len(met.near)
+        for key, centre in zip(_KEYS[2 * axis :], centres, strict=False):
+            axes[key] = AeroAxis(canonical.quantity(area_m2), canonical.position(centre))
+    return Aero(FrozenDict(axes), canonical.quantity(round(lift_factor, 12))), shadows
+
+
+def _measured(layout: Layout) -> tuple[Aero, list[Silhouette]]:
+    if not layout.drawn:
+        nothing = AeroAxis(0.0, (0.0, 0.0, 0.0))
+        shadows = [Silhouette(axis, np.empty((4, 0))) for axis in range(3)]
+        return Aero(FrozenDict(dict.fromkeys(_KEYS, nothing)), 0.0), shadows
+    measured: tuple[Aero, list[Silhouette]] = layout.measured.get("aero", lambda: _measure(layout))
+    return measured
+
+
+def aero_of(layout: Layout) -> Aero:
+    return _measured(layout)[0]
+
+
+def preview_aero(result: PartResult) -> Aero:
+    """What the part would store if it were a body. Measured on the first call, so call it from a worker."""
+    return aero_of(result.layout)
+
+
+def silhouettes(result: PartResult) -> dict[str, Silhouette]:
+    """Keyed as `AERO_DIRECTIONS`. Opposite directions share one object."""
+    shadows = _measured(result.layout)[1]
+    return {key: shadows[place // 2] for place, key in enumerate(_KEYS)}
+
+
+def _face_shares(layout: Layout, direction: str) -> list[FaceShares]:
+    axis, backwards = divmod(_KEYS.index(direction), 2)
+    sense = -1.0 if backwards else 1.0
+    columns, triangles = _joined(layout, [shape.surface.triangles for shape in layout.drawn])
+    area_m2 = aero_of(layout).axes[direction].drag_area_m2
+    normals = normals_of(corners_of(columns, triangles))
+    exposed = exposed_shares(columns, triangles, axis, sense, area_m2) if area_m2 else np.zeros(len(triangles))
+    drag_m2 = exposed * np.abs(normals[axis])
+    drag_m2 *= area_m2 / (drag_m2.sum() or 1)
+    lift = _lift(normals, axis, sense) * (axis != 1)  # air that moves vertically gives no lift
+    ends = np.cumsum([len(shape.areas_m2) for shape in layout.drawn])[:-1]
+    return [FaceShares(*rows) for rows in np.split(np.array([exposed, lift, drag_m2, drag_m2 * lift]), ends, axis=1)]
+
+
+def face_shares(result: PartResult, direction: str = "positiveZ") -> dict[str, FaceShares]:
+    """For each node of `result.surfaces`, where the drag and the downforce of air moving in `direction` come from."""
+    layout = result.layout
+    found = iter(layout.measured.get(direction, lambda: _face_shares(layout, direction)) if layout.drawn else ())
+    return {
+        name: next(found) if shape else FaceShares(*np.empty((4, 0)))
+        for name, shape in zip(result.surfaces, layout.shapes, strict=True)
+    }

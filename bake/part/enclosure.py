@@ -1,0 +1,119 @@
+"""Which nodes of a wheel lie inside a rim and so carry mass only. Reads only the manifest's rounded values."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+import numpy as np
+
+from bake.geometry.arrays import thinned
+from bake.geometry.types import Floats, Vec3
+from bake.model.limits import ENCLOSED_PROXY_TOLERANCE_M, GRAZING_M
+from bake.model.manifest import Cylinder
+from bake.part.node_shape import Collider
+from bake.part.result import Enclosure
+
+Value = TypeVar("Value", float, Floats)
+
+COAXIAL_SINE = 1e-6
+MOST_MARKED_POINTS = 400
+_SLACK_M = 1e-12  # 16.010 mm − 16 mm is exactly the tolerance, whichever way the subtraction rounds
+_TOLERANCE_M = ENCLOSED_PROXY_TOLERANCE_M + _SLACK_M
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    """A proxy before enclosure. `columns` are its vertices, which serve only to mark what sticks out."""
+
+    name: str
+    collider: Collider
+    centroid_m: Vec3
+    columns: Floats
+
+
+@dataclass(frozen=True)
+class Verdict:
+    shape: Cylinder | None
+    report: Enclosure
+
+
+def _overshoots(rim: Cylinder, x: Value, y: Value, z: Value) -> tuple[Value, Value]:
+    """How far a point, or each of many, is beyond the rim, radially and axially; negative inside."""
+    (a, b, c), (centre_x, centre_y, centre_z) = rim.axis_local, rim.center_m
+    x, y, z = x - centre_x, y - centre_y, z - centre_z
+    u, v, w = y * c - z * b, z * a - x * c, x * b - y * a
+    radial = np.sqrt((u * u + v * v + w * w) / (a * a + b * b + c * c))
+    return radial - rim.radius_m, abs(x * a + y * b + z * c) / math.sqrt(a * a + b * b + c * c) - rim.half_height_m
+
+
+def _holds(rim: Cylinder, point_m: Vec3) -> bool:
+    return max(_overshoots(rim, *point_m)) <= _TOLERANCE_M
+
+
+def _hull_overshoot(rim: Cylinder, points_m: Sequence[Vec3]) -> tuple[float, float]:
+    radial, axial = _overshoots(rim, *np.array(points_m).T)
+    return float(radial.max()), float(axial.max())
+
+
+def _cross_length(a: Sequence[float], b: Sequence[float]) -> float:
+    x, y, z = a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]
+    return math.sqrt(x * x + y * y + z * z)
+
+
+def _cylinder_overshoot(rim: Cylinder, inner: Cylinder) -> tuple[float, float]:
+    """All cylinders of a part share the hinge axis, so only their radii and their spans along it differ."""
+    return inner.radius_m - rim.radius_m, _overshoots(rim, *inner.center_m)[1] + inner.half_height_m
+
+
+def _swallows(outer: Cylinder, inner: Cylinder) -> bool:
+    """Whether `inner` loses its shape to `outer`."""
+    return (
+        outer.radius_m > inner.radius_m
+        and _cross_length(outer.axis_local, inner.axis_local) <= COAXIAL_SINE
+        and _overshoots(outer, *inner.center_m)[0] + outer.radius_m <= _TOLERANCE_M
+        and _cylinder_overshoot(outer, inner)[1] <= _TOLERANCE_M
+    )
+
+
+def _rank(index: int, cylinder: Cylinder) -> tuple[float, float, int]:
+    return cylinder.radius_m, cylinder.half_height_m, -index
+
+
+def _nanometres(overshoot: tuple[float, float]) -> tuple[float, float]:
+    return round(float(overshoot[0]), 9) + 0.0, round(float(overshoot[1]), 9) + 0.0
+
+
+def _judge(index: int, candidates: Sequence[Candidate], rims: dict[int, Cylinder]) -> Enclosure:
+    node, own = candidates[index], rims.get(index)
+    points_m, lost = node.collider.points_m, node.collider.cylinder
+    straddled = []
+    for place, rim in rims.items():
+        if own and _rank(place, rim) <= _rank(index, own):
+            continue
+        centred = _holds(rim, node.centroid_m)
+        if not (centred or _holds(rim, points_m[0])):
+            continue
+        overshoot = _cylinder_overshoot(rim, own) if own else _hull_overshoot(rim, points_m)
+        if not own and max(overshoot) <= _TOLERANCE_M and (lost is None or _swallows(rim, lost)):
+            return Enclosure(node.name, "enclosed", candidates[place].name, *_nanometres(overshoot))
+        if centred:
+            straddled.append((max(_nanometres(overshoot)), place, _nanometres(overshoot)))
+    if not straddled:
+        return Enclosure(node.name, "rim" if own else "exposed")
+    worst_m, place, overshoot = min(straddled)
+    beyond = np.maximum(*_overshoots(rims[place], *node.columns))
+    outside_m = thinned(node.columns.T[beyond > min(_TOLERANCE_M, beyond.max() - 1e-6)], MOST_MARKED_POINTS)
+    grazes = worst_m <= GRAZING_M + _SLACK_M
+    return Enclosure(node.name, "grazing" if grazes else "protruding", candidates[place].name, *overshoot, outside_m)
+
+
+def decide(candidates: Sequence[Candidate]) -> list[Verdict]:
+    """For candidates in order of node index."""
+    cylinders = {index: each.collider.cylinder for index, each in enumerate(candidates) if each.collider.cylinder}
+    rims = {
+        index: cylinder
+        for index, cylinder in cylinders.items()
+        if not any(_swallows(other, cylinder) for other in cylinders.values())
+    }
+    return [Verdict(rims.get(index), _judge(index, candidates, rims)) for index in range(len(candidates))]

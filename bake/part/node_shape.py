@@ -1,0 +1,164 @@
+"""All that a node's mesh and place decide, whatever it is made of."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bake.geometry import hull, rolling
+from bake.geometry.arrays import blocks, corners_of, length, normals_of, transformed
+from bake.geometry.moments import Moments
+from bake.geometry.overlap import Body
+from bake.geometry.rays import to_ray_frame
+from bake.geometry.solid import Solid
+from bake.geometry.topology import turned_over
+from bake.geometry.transform import determinant
+from bake.geometry.types import Floats, Indices, Vec3
+from bake.model import canonical
+from bake.model.manifest import CONTACT_FACES, Cylinder, Mount
+from bake.support.memo import Memo
+
+FLOAT32_NOISE = 1e-7  # of a coordinate; a sheet can seem to be this thick
+
+
+@dataclass(frozen=True, eq=False)
+class Surface:
+    """A mesh node welded, in the part's frame. The same object comes back for as long as the node does not change."""
+
+    vertices_m: Floats
+    triangles: Indices
+    open_edges: Indices  # (n, 2)
+
+
+@dataclass(frozen=True)
+class Collider:
+    """As the manifest stores it, before enclosure is decided."""
+
+    points_m: tuple[Vec3, ...]
+    cylinder: Cylinder | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class NodeShape:
+    """A solid in the part's frame. `hull` is None for a node without volume.
+
+    `closed_columns` and `closed_triangles` start with those of `surface`, and go on with the lids of its holes.
+    `facing[axis]` is the sign of each triangle's normal. `projected_m2[axis]` is the area of the faces that look
+    against that axis and of those that look along it, as seen from there.
+    """
+
+    solid: Solid
+    matrix: Floats
+    surface: Surface
+    closed_columns: Floats
+    closed_triangles: Indices
+    across: Indices
+    low_m: Floats
+    high_m: Floats
+    areas_m2: Floats
+    area_m2: float
+    facing: NDArray[np.int8]
+    projected_m2: Floats
+    moments: Moments
+    hull: Collider | None
+    _rolling: Memo[Collider] = field(default_factory=lambda: Memo(2))
+
+    @property
+    def columns(self) -> Floats:
+        return self.closed_columns[:, : self.solid.vertex_count]
+
+    @property
+    def is_open(self) -> bool:
+        return bool(len(self.solid.open_edges))
+
+    def reachable_triangles(self) -> Indices:
+        """Without the walls of sealed cavities."""
+        if self.is_open or not self.solid.cavities.any():
+            return self.surface.triangles
+        return self.surface.triangles.compress(~self.solid.cavities[self.solid.closed.shells], axis=0)
+
+    def body(self) -> Body:
+        return Body(to_ray_frame(self.closed_columns), self.closed_triangles, self.low_m, self.high_m)
+
+    def contact_areas_m2(self) -> dict[str, float]:
+        """The projected area of the faces that look each way, but no more than that side of the bounding box."""
+        x, y, z = (self.high_m - self.low_m).tolist()
+        sides, projected = (y * z, x * z, x * y), self.projected_m2.tolist()
+        return {
+            face: canonical.quantity(min(projected[axis][sense > 0], sides[axis]))
+            for face, (axis, sense) in CONTACT_FACES.items()
+        }
+
+    def thermal_contact_area_m2(self) -> float:
+        """The projection on the two shortest axes of the bounding box."""
+        size = np.rint((self.high_m - self.low_m) / hull.GRID_M)
+        longest = int(size.argmax())
+        return canonical.quantity(
+            min(self.projected_m2[longest].max(), np.delete(self.high_m - self.low_m, longest).prod())
+        )
+
+    def collider(self, hinge: Mount | None) -> Collider:
+        """About a wheel's `hinge`, a cylinder if the node is round and its corners if not. Elsewhere, the hull."""
+        assert self.hull is not None
+        return self.hull if hinge is None else self._rolling.get(hinge, lambda: self._rolling_collider(hinge))
+
+    def _rolling_collider(self, hinge: Mount) -> Collider:
+        assert self.hull is not None
+        axle = hinge.matrix()
+        seen = rolling.seen_along(axle, self.columns)
+        radius_m = rolling.round_radius(seen)
+        if radius_m is None:
+            corners = rolling.corner_points(self.columns, seen)
+            return self.hull if corners is None else Collider(_as_tuples(corners))
+        near, far = seen[0].min(), seen[0].max()
+        centre_m = canonical.position(axle[:3, 3] + axle[:3, 0] * (near + far) / 2, canonical.MICROMETRE_DECIMALS)
+        half_height_m = canonical.micrometres((far - near) / 2)
+        cylinder = Cylinder(canonical.micrometres(radius_m), half_height_m, centre_m, canonical.vector(axle[:3, 0]))
+        return Collider(self.hull.points_m, cylinder)
+
+
+def _as_tuples(columns: Floats) -> tuple[Vec3, ...]:
+    return tuple((x, y, z) for x, y, z in columns.T.tolist())
+
+
+def _measure_faces(columns: Floats, triangles: Indices) -> tuple[Floats, NDArray[np.int8], Floats]:
+    areas, facing = np.empty(len(triangles)), np.empty((3, len(triangles)), np.int8)
+    signed, unsigned = np.zeros((2, 3))
+    for block in blocks(len(triangles)):
+        normals = normals_of(corners_of(columns, triangles[block]))
+        areas[block] = length(normals) / 2
+        facing[:, block] = (normals >= 0).view(np.int8) * np.int8(2) - np.int8(1)
+        signed += normals.sum(axis=1)
+        unsigned += np.abs(normals).sum(axis=1)
+    return areas, facing, np.column_stack([unsigned - signed, unsigned + signed]) / 4
+
+
+def place(solid: Solid, matrix: Floats) -> NodeShape:
+    closed_columns, closed_triangles, across = (
+        transformed(matrix, solid.closed.columns),
+        solid.closed.triangles,
+        solid.across,
+    )
+    if determinant(matrix) < 0:
+        closed_triangles, across = turned_over(closed_triangles, across, np.ones(len(closed_triangles), bool))
+    columns, triangles = closed_columns[:, : solid.vertex_count], closed_triangles[: len(across)]
+    areas_m2, facing, projected_m2 = _measure_faces(closed_columns, triangles)
+    area_m2, moments = float(areas_m2.sum()), solid.moments.transformed(matrix)
+    noise_m = FLOAT32_NOISE * np.abs(solid.columns).max() * np.abs(matrix[:3, :3]).max()
+    points = hull.support_points(columns) if moments.volume > area_m2 * noise_m / 2 else None
+    return NodeShape(
+        solid=solid,
+        matrix=matrix,
+        surface=Surface(np.ascontiguousarray(columns.T), triangles, solid.open_edges),
+        closed_columns=closed_columns,
+        closed_triangles=closed_triangles,
+        across=across,
+        low_m=columns.min(axis=1),
+        high_m=columns.max(axis=1),
+        areas_m2=areas_m2,
+        area_m2=area_m2,
+        facing=facing,
+        projected_m2=projected_m2,
+        moments=moments,
+        hull=None if points is None else Collider(_as_tuples(points)),
+    )

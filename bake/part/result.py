@@ -1,0 +1,49 @@
+"""What baking a part gives: the manifest, and what explains it to the author."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from bake.geometry.types import Floats
+from bake.model import canonical
+from bake.model.findings import Finding
+from bake.model.manifest import PartManifest
+from bake.model.source import Source
+from bake.part.layout import Layout
+from bake.part.node_shape import Surface
+
+Role = Literal["enclosed", "grazing", "protruding", "rim", "exposed"]
+
+
+@dataclass(frozen=True)
+class Enclosure:
+    """How one proxy stands to a rim. A negative overshoot is clearance; `outside_m` is what sticks out, (n, 3)."""
+
+    node_name: str
+    role: Role
+    rim: str | None = None
+    radial_overshoot_m: float | None = None
+    axial_overshoot_m: float | None = None
+    outside_m: Floats | None = field(default=None, compare=False, repr=False)
+
+
+@dataclass(frozen=True, eq=False)
+class PartResult:
+    """`surfaces` holds every mesh node by name, even one without volume; `enclosure` has a row for each proxy."""
+
+    source: Source = field(repr=False)
+    manifest: PartManifest | None
+    enclosure: tuple[Enclosure, ...]
+    findings: tuple[Finding, ...]
+    surfaces: dict[str, Surface] = field(repr=False)
+    layout: Layout = field(repr=False)  # the core's own working, for previews that are made on demand
+
+    @cached_property
+    def digest(self) -> str | None:
+        """On first use: it is a third of the work of moving a wheel's node, and a drag has no need of it."""
+        return None if self.manifest is None else canonical.digest(self.manifest)
+
+
+def roles_of(result: PartResult) -> dict[str, Role]:
+    """By node name. A node without volume has none."""
+    return {row.node_name: row.role for row in result.enclosure}

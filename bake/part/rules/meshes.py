@@ -1,0 +1,78 @@
+"""What is wrong with, or worth knowing about, each node's mesh."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from bake.geometry.arrays import corners_of, dot, thinned
+from bake.geometry.transform import apply, determinant
+from bake.geometry.types import Floats
+from bake.model import limits
+from bake.model.findings import Finding
+from bake.model.materials import Material
+from bake.model.source import Source
+from bake.part.layout import Layout, is_finite
+from bake.part.node_shape import NodeShape
+
+LEAST_OVERLAP = 1e-3  # of the smaller node; less is the noise of faces that touch
+MOST_MARKS = 400
+
+
+def _marks(shape: NodeShape, columns: Floats) -> Floats:
+    return apply(shape.matrix, thinned(columns.T, MOST_MARKS))
+
+
+def _soundness(name: str, shape: NodeShape, least_area_m2: float) -> Iterator[Finding]:
+    solid, surface = shape.solid, shape.surface
+    edges_m = surface.vertices_m[solid.open_edges]
+    if shape.hull is None:
+        points_m = thinned(surface.vertices_m, MOST_MARKS)
+        yield Finding("error", "no-volume", name, points_m=points_m, edges_m=edges_m, fixes=("thicken", "delete-node"))
+        return
+    if shape.is_open:
+        yield Finding("warning", "open-mesh", name, {"count": len(edges_m)}, None, edges_m, ("close-holes", "thicken"))
+    if solid.is_double_sided:
+        yield Finding("info", "double-sided", name)
+    if count := solid.repaired.shape[1]:
+        yield Finding("info", "winding-repaired", name, {"count": count}, _marks(shape, solid.repaired))
+    tiny = np.flatnonzero(shape.areas_m2 < least_area_m2)
+    if count := len(tiny) + solid.collapsed_count:
+        points_m = (
+            corners_of(shape.closed_columns, surface.triangles[tiny[:: len(tiny) // MOST_MARKS + 1]]).mean(axis=1).T
+        )
+        yield Finding("info", "degenerate-triangles", name, {"count": count}, points_m if len(tiny) else None)
+
+
+def _all_soundness(names: Sequence[str], layout: Layout) -> list[Finding]:
+    size_m = layout.high_m - layout.low_m
+    least_m2 = min(limits.DEGENERATE_AREA_M2, limits.DEGENERATE_SHARE_OF_DIAGONAL * float(dot(size_m, size_m)))
+    shapes = zip(names, layout.shapes, strict=True)
+    return [finding for name, shape in shapes if shape for finding in _soundness(name, shape, least_m2)]
+
+
+def _overlaps(names: Sequence[str], layout: Layout, materials: Sequence[Material]) -> Iterator[Finding]:
+    for place, shape in enumerate(layout.shapes):
+        if not (shape and shape.hull):
+            continue
+        least_m3, density = LEAST_OVERLAP * shape.moments.volume, materials[place].density_kg_m3
+        shared, within = layout.overlaps.get(place), shape.solid.shell_overlap
+        if shared and shared.volume > least_m3:
+            mass_g = 1000 * shared.volume * min(density, materials[shared.partner].density_kg_m3)
+            values = {"other": names[shared.partner], "volume_m3": shared.volume, "mass_g": mass_g}
+            yield Finding("warning", "overlap", names[place], values, shared.points)
+        if within and (volume_m3 := within.volume * abs(determinant(shape.matrix))) > least_m3:
+            values = {"variant": "shells", "volume_m3": volume_m3, "mass_g": 1000 * volume_m3 * density}
+            yield Finding("warning", "overlap", names[place], values, apply(shape.matrix, within.points))
+
+
+def _unmeasured(source: Source, layout: Layout) -> Iterator[Finding]:
+    for node, shape in zip(source.mesh_nodes, layout.shapes, strict=True):
+        if shape is None and node.mesh is not None:
+            code = "no-volume" if is_finite(node.mesh, source.world_matrix(node.name)) else "not-finite"
+            yield Finding("error", code, node.name, fixes=("delete-node",))
+
+
+def mesh_findings(source: Source, layout: Layout, materials: Sequence[Material]) -> list[Finding]:
+    names = tuple(node.name for node in source.mesh_nodes)
+    soundness = layout.measured.get(names, lambda: _all_soundness(names, layout))
+    return [*_unmeasured(source, layout), *soundness, *_overlaps(names, layout, materials)]

@@ -1,0 +1,1 @@
+"""Errors, progress, caches and immutable values. Knows nothing of geometry or the game."""

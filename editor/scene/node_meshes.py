@@ -1,0 +1,86 @@
+"""A part or a vehicle taken apart into the nodes that the physics view draws."""
+
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from bake.geometry.transform import determinant, invert
+from bake.geometry.types import Floats
+from bake.model.manifest import Proxy
+from bake.model.source import Mesh
+from bake.part.node_shape import Surface
+from bake.part.result import Enclosure, PartResult, Role
+from bake.vehicle.assembly import Assembly
+from viewport.shape import Shape
+
+Subject = PartResult | Assembly
+QUICK_NODES, QUICK_NEW_TRIANGLES, QUICK_TRIANGLES = 100, 8_000, 60_000
+
+# A mesh keeps the shape of its first surface, and the way back to its own frame: moving a node costs one matrix.
+_shapes: WeakKeyDictionary[Mesh, tuple[Shape, Floats]] = WeakKeyDictionary()
+
+
+@dataclass(frozen=True, eq=False)
+class NodeMesh:
+    """A mesh node. `pick` is its name in a part, and its part's slot in a vehicle.
+
+    `part_matrix` takes the part's frame to the scene's, and `shape_matrix` the shape's. A node without volume has
+    neither a proxy nor an enclosure row.
+    """
+
+    name: str
+    pick: str
+    surface: Surface
+    proxy: Proxy | None
+    enclosure: Enclosure | None
+    part_matrix: Floats
+    shape: Shape
+    shape_matrix: Floats
+
+    @property
+    def role(self) -> Role | None:
+        return self.enclosure.role if self.enclosure else None
+
+    @property
+    def sticks_out(self) -> bool:
+        return self.role in ("grazing", "protruding")
+
+
+def parts_of(subject: Subject) -> list[tuple[PartResult, Floats, str | None]]:
+    """Each part with its matrix and its slot."""
+    if isinstance(subject, PartResult):
+        return [(subject, np.eye(4), None)]
+    return [(part.result, part.matrix, part.slot) for part in subject.parts]
+
+
+def _shape(result: PartResult, name: str) -> tuple[Shape, Floats]:
+    mesh, world = result.source.node(name).mesh, result.source.world_matrix(name)
+    if mesh is not None and (known := _shapes.get(mesh)):
+        return known[0], world @ known[1]
+    surface = result.surfaces[name]
+    shape = Shape.of(surface.vertices_m, surface.triangles)
+    if mesh is not None and len(shape.triangles) and 0 < abs(determinant(world)) < np.inf:
+        _shapes[mesh] = shape, invert(world)
+    return shape, np.eye(4)
+
+
+def is_quick(subject: Subject) -> bool:
+    """Whether its picture can be made on the window's thread without a hitch."""
+    meshes = [node.mesh for result, _, _ in parts_of(subject) for node in result.source.mesh_nodes if node.mesh]
+    new = sum(mesh.triangle_count for mesh in set(meshes) if mesh not in _shapes)
+    total = sum(mesh.triangle_count for mesh in meshes)
+    return len(meshes) <= QUICK_NODES and new <= QUICK_NEW_TRIANGLES and total <= QUICK_TRIANGLES
+
+
+def pieces_of(subject: Subject) -> list[NodeMesh]:
+    pieces = []
+    for result, matrix, slot in parts_of(subject):
+        proxies = {proxy.node_name: proxy for proxy in result.manifest.proxies} if result.manifest else {}
+        rows = {row.node_name: row for row in result.enclosure}
+        for name, surface in result.surfaces.items():
+            shape, to_part = _shape(result, name)
+            if len(shape.triangles):
+                proxy, row = proxies.get(name), rows.get(name)
+                pieces.append(NodeMesh(name, slot or name, surface, proxy, row, matrix, shape, matrix @ to_part))
+    return pieces
