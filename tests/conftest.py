@@ -3,11 +3,8 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
-from PySide6.QtCore import QCoreApplication, Qt
 
 from editor.cli.main import main
-
-QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_ShareOpenGLContexts)
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
@@ -22,6 +19,15 @@ def private_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("OPEN4WD_HOME", str(home))
     return home
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    """pytest-qt asks for this just before it makes the application, so only a test of the window loads Qt here."""
+    from PySide6.QtCore import QCoreApplication, Qt
+
+    QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_ShareOpenGLContexts)
+    return ["open4wd-editor"]
 
 
 @pytest.fixture
