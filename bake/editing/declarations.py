@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from bake.editing.edit import Edit, EditError, NodesEdit, mesh_of
+from bake.editing.edit import MOST_NAMES, Edit, EditError, NodesEdit, Translate, mesh_of
 from bake.editing.hierarchy import without
 from bake.editing.nodes import Rename
 from bake.editing.rules import reserved_empties
@@ -24,8 +24,8 @@ FIRST_DECLARATIONS: Mapping[str, Mapping[str, object]] = {
 
 
 @dataclass(frozen=True)
-class SetMaterial(NodesEdit):
-    """None leaves the nodes to the part's material."""
+class SetMaterial(NodesEdit, kind="set-material", label=phrase("Set the material of {nodes}")):
+    """Sets the nodes' material. Without `material` they take the part's."""
 
     material: str | None
 
@@ -41,10 +41,13 @@ class SetMaterial(NodesEdit):
 
 
 @dataclass(frozen=True)
-class Declare(Edit):
-    """Sets part-level extras; None removes one. A value out of range is kept, and baking reports it."""
+class Declare(Edit, kind="declare", label=phrase("Set {values}")):
+    """Sets part-level extras; a null removes one. A value out of range is kept, and baking reports it."""
 
     values: Mapping[str, Any] = field(hash=False)
+
+    def describe(self, translate: Translate) -> str:
+        return translate(self.label).format(values=", ".join(list(self.values)[:MOST_NAMES]))
 
     def apply(self, source: Source) -> Source:
         merged = {**source.extras, **self.values}
@@ -60,8 +63,8 @@ class Declare(Edit):
 
 
 @dataclass(frozen=True)
-class SetType(Edit):
-    """The old type's mounts and declarations make way for the new one's. A wheel keeps its hinge."""
+class SetType(Edit, kind="set-type", label=phrase("Change the part's type")):
+    """Replaces the old type's mounts and declarations with the new one's. A wheel keeps its hinge."""
 
     type: str
     axle: Literal["x", "y", "z"] = "x"

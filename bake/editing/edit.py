@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from bake.model.source import Mesh, Node, Source
 from bake.support.errors import FileError, phrase
+
+Translate = Callable[[str], str]
+MOST_NAMES = 3  # in a label
 
 
 class EditError(Exception):
@@ -14,7 +18,7 @@ class EditError(Exception):
         super().__init__(cause)
         self.cause, self.values = cause, values
 
-    def describe(self, translate: Callable[[str], str] = phrase) -> str:
+    def describe(self, translate: Translate = phrase) -> str:
         files = {name: value.describe(translate) for name, value in self.values.items() if isinstance(value, FileError)}
         return translate(self.cause).format_map({**self.values, **files})
 
@@ -24,16 +28,32 @@ class EditError(Exception):
 
 @dataclass(frozen=True)
 class Edit:
+    """A subclass gives its `kind`, the name that it is stored under for good, and a `label` that its fields fill in."""
+
+    defined: ClassVar[dict[str, type["Edit"]]] = {}
+    kind: ClassVar[str]
+    label: ClassVar[str]
+
+    def __init_subclass__(cls, kind: str = "", label: str = "") -> None:
+        cls.kind = kind
+        cls.label = label
+        if kind and Edit.defined.setdefault(kind, cls) is not cls:
+            raise TypeError(f"two edits have the kind {kind!r}")
+
+    def describe(self, translate: Translate) -> str:
+        """Names the edit, as in the undo menu."""
+        return translate(self.label).format_map(vars(self))
+
     def apply(self, source: Source) -> Source:
-        """A new source that shares what did not change. Raises `EditError`."""
+        """Returns a new source that shares what did not change. Raises `EditError`."""
         raise NotImplementedError
 
     def folded(self, later: "Edit") -> "Edit | None":
-        """One edit that does this and then `later`, if there is one."""
+        """Merges this edit and `later` into one, or returns None if they cannot be merged."""
         return None
 
     def salvaged(self, source: Source) -> "tuple[Edit, ...]":
-        """The same work in pieces, to save what can be saved when the whole does not apply to `source`."""
+        """Splits the edit into smaller ones, to try one by one when the whole does not apply to `source`."""
         return (self,)
 
 
@@ -42,6 +62,12 @@ class NodesEdit(Edit):
     """An edit of several nodes that is still worth making when some of them are gone."""
 
     nodes: tuple[str, ...]
+
+    def describe(self, translate: Translate) -> str:
+        names = ", ".join(self.nodes)
+        if len(self.nodes) > MOST_NAMES:
+            names = translate(phrase("{count} nodes")).format(count=len(self.nodes))
+        return translate(self.label).format_map({**vars(self), "nodes": names})
 
     def salvaged(self, source: Source) -> tuple[Edit, ...]:
         # The rest stay together, or a child would be moved once with its parent and once more by itself.
@@ -55,6 +81,9 @@ class Steps(Edit):
     """Several edits as one undo step."""
 
     edits: tuple[Edit, ...]
+
+    def describe(self, translate: Translate) -> str:
+        return self.edits[0].describe(translate) if self.edits else ""
 
     def apply(self, source: Source) -> Source:
         for edit in self.edits:
@@ -78,8 +107,8 @@ def replay(source: Source, edits: Iterable[Edit]) -> tuple[Source, list[Skipped]
         try:
             source = edit.apply(source)
         except EditError as error:
-            if len(pieces := edit.salvaged(source)) > 1:
-                source, missed = replay(source, pieces)
+            if len(smaller := edit.salvaged(source)) > 1:
+                source, missed = replay(source, smaller)
                 skipped += missed
             else:
                 skipped.append(Skipped(edit, error))
@@ -87,7 +116,7 @@ def replay(source: Source, edits: Iterable[Edit]) -> tuple[Source, list[Skipped]
 
 
 def appended(edits: Sequence[Edit], edit: Edit) -> tuple[Edit, ...]:
-    """`edits` and then `edit`, folded into the last where it can be, so that a stored list stays short."""
+    """Appends `edit`, merging it with the last one if possible, so that a stored list stays short."""
     folded = edits[-1].folded(edit) if edits else None
     return (*edits, edit) if folded is None else (*edits[:-1], folded)
 

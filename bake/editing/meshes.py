@@ -1,11 +1,13 @@
 """Joining nodes and splitting them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
 
 from bake.editing.edit import Edit, EditError, NodesEdit, flat_or_infinite, mesh_of
+from bake.editing.fixes import Offer, Request, fix
 from bake.editing.hierarchy import without
 from bake.editing.primitives import per_primitive, transformed_mesh, with_triangles, without_instances
 from bake.editing.references import with_references_renamed, without_design_of
@@ -24,8 +26,8 @@ NamedMesh = tuple[Mesh, str, str | None]  # with the name that it would like, an
 
 
 @dataclass(frozen=True)
-class Join(NodesEdit):
-    """The first node takes the others' faces, and keeps its own name, transform and material."""
+class Join(NodesEdit, kind="join", label=phrase("Join {nodes}")):
+    """Moves the other nodes' faces into the first, which keeps its own name, transform and material."""
 
     def apply(self, source: Source) -> Source:
         meshes = {name: mesh_of(source, name) for name in self.nodes}
@@ -89,8 +91,8 @@ def _by_material(source: Source, name: str) -> list[NamedMesh]:
 
 
 @dataclass(frozen=True)
-class Split(Edit):
-    """The first piece keeps the node's name and its children."""
+class Split(Edit, kind="split", label=phrase("Split {node}")):
+    """Splits a node by `shell` or by `material`. The first piece keeps the node's name and its children."""
 
     node: str
     by: Literal["shell", "material"]
@@ -106,3 +108,9 @@ class Split(Edit):
             taken.add(name := unique_name(wanted, taken))
             nodes.append(replace(node, name=name, mesh=mesh, material=material, origin=None))
         return without_design_of(source, [self.node]).with_nodes(*nodes)
+
+
+@fix("split-by-material", phrase("Split by Material"))
+def split_by_material(request: Request) -> Iterator[Offer]:
+    """Makes a node for each glTF material."""
+    return request.offer(Split(request.node, "material"), phrase("Split {node} into a node for each material"))

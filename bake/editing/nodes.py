@@ -1,12 +1,14 @@
 """Edits that name, add and remove nodes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import PureWindowsPath
 from typing import Any, Literal
 
 import numpy as np
 
-from bake.editing.edit import Edit, EditError, NodesEdit, mesh_of, named
+from bake.editing.edit import Edit, EditError, NodesEdit, Translate, mesh_of, named
+from bake.editing.fixes import Offer, Request, fix
 from bake.editing.hierarchy import placed, rigid, with_descendants, without
 from bake.editing.references import with_references_renamed
 from bake.editing.rules import (
@@ -58,7 +60,9 @@ def _with_new_nodes(source: Source, nodes: Sequence[Node]) -> Source:
 
 
 @dataclass(frozen=True)
-class Rename(Edit):
+class Rename(Edit, kind="rename", label=phrase("Rename {node} to {name}")):
+    """Renames a node, and every reference to it."""
+
     node: str
     name: str
 
@@ -80,7 +84,7 @@ class Rename(Edit):
 
 
 @dataclass(frozen=True)
-class Duplicate(NodesEdit):
+class Duplicate(NodesEdit, kind="duplicate", label=phrase("Duplicate {nodes}")):
     """Copies nodes in place. A mesh is copied alone, and a group with all that it holds."""
 
     def apply(self, source: Source) -> Source:
@@ -93,8 +97,8 @@ class Duplicate(NodesEdit):
 
 
 @dataclass(frozen=True)
-class Delete(NodesEdit):
-    """Children stay where they are. A chassis loses Mount_Weapon with Mount_Chip."""
+class Delete(NodesEdit, kind="delete", label=phrase("Delete {nodes}")):
+    """Deletes nodes. Their children stay where they are. A chassis loses Mount_Weapon with Mount_Chip."""
 
     def apply(self, source: Source) -> Source:
         for name in self.nodes:
@@ -109,7 +113,7 @@ class Delete(NodesEdit):
 
 
 @dataclass(frozen=True)
-class SetBullets(Edit):
+class SetBullets(Edit, kind="set-bullets", label=phrase("Set the bullets of {launcher}")):
     """Makes exactly these meshes the launcher's children, each with its material as a node extra. Nothing moves."""
 
     launcher: str
@@ -129,17 +133,21 @@ class SetBullets(Edit):
 
 
 @dataclass(frozen=True)
-class AddShape(Edit):
-    """A cylinder or a ring lies along its own X, and is as round as `size_m` is across."""
+class AddShape(Edit, kind="add-shape"):
+    """Adds a `box`, or a `cylinder` or a `ring` along its own X, that measures `size_m`."""
 
     shape: Shape
     size_m: Vec3
     centre_m: Vec3 = (0.0, 0.0, 0.0)
     rotation: Quat = NO_ROTATION
 
+    def describe(self, translate: Translate) -> str:
+        labels = {"cylinder": phrase("Add a cylinder"), "ring": phrase("Add a ring"), "box": phrase("Add a box")}
+        return translate(labels[self.shape])
+
     @staticmethod
     def fitting(source: Source, shape: Shape) -> "AddShape":
-        """Sized to the part and in its middle; on a wheel, along the axle."""
+        """Sizes a shape to the part and centres it; on a wheel, it lies along the axle."""
         low, high = mesh_bounds(source)
         across_m = max(float(f"{(high - low).max() * 0.4:.2g}"), 0.002)
         size_m = (across_m / 2, across_m, across_m) if shape != "box" else (across_m / 2,) * 3
@@ -167,8 +175,8 @@ class AddShape(Edit):
 
 
 @dataclass(frozen=True)
-class AddEmpty(Edit):
-    """A mount at its default place, or a weapon's Axis or pivot in the middle of the part."""
+class AddEmpty(Edit, kind="add-empty", label=phrase("Add {name}")):
+    """Adds a mount at its default place, or a weapon's Axis or pivot in the middle of the part."""
 
     name: str
 
@@ -195,11 +203,14 @@ class AddEmpty(Edit):
 
 
 @dataclass(frozen=True)
-class Append(Edit):
-    """Adds another file's meshes, with their materials and without its mounts. `options` are those of `load`."""
+class Append(Edit, kind="append", label=phrase("Append {path}")):
+    """Adds another file's meshes and materials, without its mounts, reading it anew each time with import `options`."""
 
     path: str
     options: Mapping[str, Any] = field(default_factory=dict, hash=False)
+
+    def describe(self, translate: Translate) -> str:
+        return translate(self.label).format(path=PureWindowsPath(self.path).name)  # it splits at both kinds of slash
 
     def apply(self, source: Source) -> Source:
         try:
@@ -214,3 +225,9 @@ class Append(Edit):
         material = declared if isinstance(declared, str) else None
         nodes = [replace(node, material=node.material or material) if node.mesh else node for node in other.nodes]
         return _with_new_nodes(source, nodes)
+
+
+@fix("delete-node", phrase("Delete Node"))
+def delete_node(request: Request) -> Iterator[Offer]:
+    """Deletes the node."""
+    return request.offer(Delete((request.node,)), phrase("Delete {node}"))

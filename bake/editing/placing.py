@@ -1,12 +1,13 @@
 """Moving, turning and scaling nodes. Every value is in the part's frame, and children go along."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from bake.editing.edit import Edit, EditError, NodesEdit, named
+from bake.editing.fixes import Offer, Request, fix
 from bake.editing.hierarchy import placed, rigid, with_descendants
 from bake.editing.rules import freedom, require
 from bake.formats.common.limits import Refusal
@@ -14,7 +15,8 @@ from bake.geometry.transform import Transform, decompose, determinant, invert, m
 from bake.geometry.trig import turn_about
 from bake.geometry.types import Floats, Quat, Vec3, vec3
 from bake.loading.framing import UNITS_M, with_unit
-from bake.model.mounts import CHASSIS_MOUNTS, required_mounts
+from bake.model.limits import MAX_EDGE_M, MIN_EDGE_M
+from bake.model.mounts import CHASSIS_MOUNTS, mesh_bounds, required_mounts
 from bake.model.source import Source
 from bake.support.errors import phrase
 
@@ -62,8 +64,8 @@ def _carried(source: Source, names: Iterable[str], delta: Floats) -> Mapping[str
 
 
 @dataclass(frozen=True)
-class MoveNodes(NodesEdit):
-    """Any affine change, as a gizmo makes it. A mount among the nodes follows only as far as the rules let it."""
+class MoveNodes(NodesEdit, kind="move", label=phrase("Transform {nodes}")):
+    """Applies `delta`, the top three rows of an affine matrix. A mount follows only as far as the rules let it."""
 
     delta: Rows
 
@@ -87,8 +89,8 @@ class MoveNodes(NodesEdit):
 
 
 @dataclass(frozen=True)
-class TuckIn(MoveNodes):
-    """A move of the nodes alone: a rim or a mount below them stays put."""
+class TuckIn(MoveNodes, kind="tuck-in", label=phrase("Tuck in {nodes}")):
+    """Applies `delta` to the nodes alone: a rim or a mount below them stays put."""
 
     def apply(self, source: Source) -> Source:
         for name in self.nodes:
@@ -97,8 +99,8 @@ class TuckIn(MoveNodes):
 
 
 @dataclass(frozen=True)
-class SetTransform(Edit):
-    """Sets the values that are not None, and leaves the others as the model has them."""
+class SetTransform(Edit, kind="set-transform", label=phrase("Transform {node}")):
+    """Sets the values that are given, and leaves the others as the model has them."""
 
     node: str
     translation_m: Vec3 | None = None
@@ -134,7 +136,7 @@ class SetTransform(Edit):
 
 
 @dataclass(frozen=True)
-class PlaceHinge(Edit):
+class PlaceHinge(Edit, kind="place-hinge", label=phrase("Place {node}")):
     """Moves and turns a wheel's mount alone: a mesh below it stays put."""
 
     node: str
@@ -147,7 +149,9 @@ class PlaceHinge(Edit):
 
 
 @dataclass(frozen=True)
-class SetRollerTilt(Edit):
+class SetRollerTilt(Edit, kind="set-roller-tilt", label=phrase("Tilt {node}")):
+    """Leans a chassis's roller mount from upright, about Z."""
+
     node: str
     tilt_deg: float
 
@@ -171,8 +175,8 @@ def _template_mounts(source: Source) -> list[str]:
 
 
 @dataclass(frozen=True)
-class ChangeUnit(Edit):
-    """As if the file had been read in `unit`: a key of `UNITS_M`."""
+class ChangeUnit(Edit, kind="change-unit", label=phrase("Change the unit to {unit}")):
+    """Rescales the model as if the file had been read in `unit`: `m`, `cm`, `mm` or `in`."""
 
     unit: str
 
@@ -190,3 +194,16 @@ class ChangeUnit(Edit):
                     UNITS_M[self.unit] / (source.unit_m or 1) - 1
                 )
         return placed(changed, targets)
+
+
+@fix("change-unit", phrase("Change Unit"), for_part=lambda part: True)
+def change_unit(request: Request) -> Iterator[Offer]:
+    """Reads the file in m, cm, mm or in: first the unit that a finding suggests, then any that gives a legal size."""
+    low, high = mesh_bounds(request.result.source)
+    read_as_m = request.result.source.unit_m or 1.0
+    suggested = [finding.values["unit"] for finding in request.result.findings if finding.code == "wrong-unit"]
+    text = phrase("Read the file in {unit}, making the part {longest_m} long")
+    for unit in sorted(UNITS_M, key=lambda unit: (unit not in suggested, UNITS_M[unit])):
+        longest_m = float((high - low).max()) / read_as_m * UNITS_M[unit]
+        if unit in suggested or (UNITS_M[unit] != read_as_m and MIN_EDGE_M <= longest_m <= MAX_EDGE_M):
+            yield from request.offer(ChangeUnit(unit), text, unit=unit, longest_m=longest_m)

@@ -3,11 +3,13 @@
 It only ever collapses an edge onto one of its ends, so a closed solid stays closed and no vertex leaves the surface.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from bake.editing.edit import Edit, EditError
+from bake.editing.fixes import Offer, Request, fix
 from bake.editing.references import without_design_of
 from bake.editing.skin import Skin, skin_of
 from bake.geometry.arrays import Integers
@@ -102,8 +104,8 @@ def _reduced(skin: Skin, most: int) -> Mesh:
 
 
 @dataclass(frozen=True)
-class Reduce(Edit):
-    """Every large node gives up the same share. A model that is small enough is left as it is."""
+class Reduce(Edit, kind="reduce", label=phrase("Reduce triangles")):
+    """Reduces the model to at most `triangles`. Every large node gives up the same share."""
 
     triangles: int = REDUCED_TRIANGLES
 
@@ -120,3 +122,9 @@ class Reduce(Edit):
             most = max(spared + share * (count - spared) // excess, 4)
             nodes.append(replace(source.node(name), mesh=_reduced(skin_of(source, name), most)))
         return without_design_of(source, large).with_nodes(*nodes)
+
+
+@fix("reduce", phrase("Reduce Triangles"), for_part=lambda part: True)
+def reduce_triangles(request: Request) -> Iterator[Offer]:
+    """Reduces the part to 90,000 triangles."""
+    return request.offer(Reduce(), phrase("Reduce the model to {triangles} triangles"), triangles=REDUCED_TRIANGLES)

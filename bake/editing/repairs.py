@@ -1,10 +1,12 @@
 """Making open meshes into solids: lids for their holes, or a thickness for their skin."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from bake.editing.edit import Edit, flat_or_infinite, mesh_of
+from bake.editing.fixes import Offer, Request, fix
 from bake.editing.primitives import per_primitive, with_triangles
 from bake.editing.skin import Skin, skin_of, with_faces
 from bake.generators.caps import cap
@@ -15,6 +17,8 @@ from bake.geometry.topology import NO_NEIGHBOUR
 from bake.geometry.transform import apply, determinant, invert
 from bake.geometry.types import Floats, Indices, Mask
 from bake.model.source import Source
+from bake.part.result import PartResult, roles_of
+from bake.support.errors import phrase
 
 FLAT_SHARE = 1e-5  # of the mesh's size
 MOST_FLAT_HOLES = 200
@@ -78,8 +82,8 @@ def _with_new_faces(skin: Skin, corners: Floats, like: Indices | Integers) -> Sk
 
 
 @dataclass(frozen=True)
-class CloseHoles(Edit):
-    """A mesh that is closed already is left as it is."""
+class CloseHoles(Edit, kind="close-holes", label=phrase("Close the holes of {node}")):
+    """Puts a lid on every hole. A mesh that is closed already is left as it is."""
 
     node: str
 
@@ -108,7 +112,7 @@ def _in_open_shells(skin: Skin) -> Mask:
 
 
 @dataclass(frozen=True)
-class Thicken(Edit):
+class Thicken(Edit, kind="thicken", label=phrase("Thicken {node}")):
     """Gives every open shell a second side on its inside, so that the outer surface stays where it is."""
 
     node: str
@@ -141,3 +145,26 @@ class Thicken(Edit):
         mesh = _with_new_faces(skin, walls.reshape(-1, 3, 3), like.reshape(-1, 3)).mesh
         mesh = replace(mesh, primitives=(*mesh.primitives, *linings))
         return source.with_nodes(replace(source.node(self.node), mesh=mesh))
+
+
+def _is_open_solid(result: PartResult, name: str) -> bool:
+    return name in roles_of(result) and len(result.surfaces[name].open_edges) > 0
+
+
+def _is_sheet_or_open(result: PartResult, name: str) -> bool:
+    return name in result.surfaces and (name not in roles_of(result) or _is_open_solid(result, name))
+
+
+@fix("close-holes", phrase("Close Holes"), for_node=_is_open_solid)
+def close_holes(request: Request) -> Iterator[Offer]:
+    """Puts a lid on every hole, making the node solid."""
+    for offer in request.offer(CloseHoles(request.node), phrase("Close the holes of {node}, making it solid")):
+        if request.node in roles_of(offer.result):  # a lid on a flat sheet only doubles the sheet
+            yield offer
+
+
+@fix("thicken", phrase("Thicken"), for_node=_is_sheet_or_open, takes_thickness=True)
+def thicken(request: Request) -> Iterator[Offer]:
+    """Turns each open skin into a shell, 0.8 mm thick unless you say otherwise."""
+    edit = Thicken(request.node, request.thickness_m)
+    return request.offer(edit, phrase("Thicken {node} into a shell of {thickness_m}"), thickness_m=edit.thickness_m)

@@ -1,42 +1,25 @@
-"""Edits as JSON, for the list that a saved part keeps. The names below are part of that format."""
+"""Edits as JSON, for the list that a saved part keeps."""
 
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from bake.editing import declarations, meshes, nodes, placing, reducing, repairs, wheel
 from bake.editing.edit import Edit, Steps
+from bake.editing.nodes import Append
 from bake.formats.common.files import relative_path
 from bake.loading.builtins import is_builtin
+from bake.support.discovery import modules_in
 from bake.support.records import RecordError, from_record, to_record
 
-KINDS: dict[str, type[Edit]] = {
-    "set-material": declarations.SetMaterial,
-    "declare": declarations.Declare,
-    "set-type": declarations.SetType,
-    "move": placing.MoveNodes,
-    "tuck-in": placing.TuckIn,
-    "set-transform": placing.SetTransform,
-    "place-hinge": placing.PlaceHinge,
-    "set-roller-tilt": placing.SetRollerTilt,
-    "change-unit": placing.ChangeUnit,
-    "rename": nodes.Rename,
-    "duplicate": nodes.Duplicate,
-    "delete": nodes.Delete,
-    "set-bullets": nodes.SetBullets,
-    "add-shape": nodes.AddShape,
-    "add-empty": nodes.AddEmpty,
-    "append": nodes.Append,
-    "join": meshes.Join,
-    "split": meshes.Split,
-    "close-holes": repairs.CloseHoles,
-    "thicken": repairs.Thicken,
-    "reduce": reducing.Reduce,
-    "redesign": wheel.Redesign,
-}
-_NAMES = {kind: name for name, kind in KINDS.items()}
+
+@cache
+def edit_kinds() -> dict[str, type[Edit]]:
+    """Every edit class in `bake.editing`, by the name that it is stored under."""
+    modules_in("bake.editing")
+    return dict(sorted(Edit.defined.items()))
 
 
 def _flattened(edits: Iterable[Edit]) -> Iterator[Edit]:
@@ -49,9 +32,9 @@ def edits_to_json(edits: Iterable[Edit], folder: Path) -> list[dict[str, Any]]:
     stored = []
     for edit in _flattened(edits):
         portable = edit
-        if isinstance(edit, nodes.Append) and not is_builtin(edit.path):
+        if isinstance(edit, Append) and not is_builtin(edit.path):
             portable = replace(edit, path=relative_path(edit.path, folder))
-        stored.append({"edit": _NAMES[type(edit)], **to_record(portable)})
+        stored.append({"edit": edit.kind, **to_record(portable)})
     return stored
 
 
@@ -61,10 +44,10 @@ def edits_from_json(data: object, folder: Path) -> tuple[Edit, ...]:
         raise RecordError("edits")
     edits = []
     for entry in data:
-        if not isinstance(entry, dict) or str(entry.get("edit")) not in KINDS:
+        if not isinstance(entry, dict) or str(entry.get("edit")) not in edit_kinds():
             raise RecordError("edit")
-        edit = from_record(KINDS[entry["edit"]], {key: value for key, value in entry.items() if key != "edit"})
-        if isinstance(edit, nodes.Append) and not is_builtin(edit.path):
+        edit = from_record(edit_kinds()[entry["edit"]], {key: value for key, value in entry.items() if key != "edit"})
+        if isinstance(edit, Append) and not is_builtin(edit.path):
             if edit.path.replace("\\", "/").startswith("//"):  # a file from elsewhere must not reach into a network
                 raise RecordError("path")
             edit = replace(edit, path=os.path.normpath(folder / edit.path))

@@ -12,7 +12,7 @@ from bake.support.errors import phrase
 
 
 @dataclass(frozen=True)
-class Redesign(Edit):
+class Redesign(Edit, kind="redesign", label=phrase("Change the wheel's design")):
     """Rebuilds the layers' meshes. Their names and transforms, deleted layers and all other nodes stay as they are."""
 
     design: WheelDesign

@@ -7,7 +7,8 @@ from typing import Literal
 from bake.geometry.types import Floats
 from bake.model import canonical
 from bake.model.findings import Finding
-from bake.model.manifest import PartManifest
+from bake.model.manifest import Mount, PartManifest
+from bake.model.mounts import hinge_mount
 from bake.model.source import Source
 from bake.part.layout import Layout
 from bake.part.node_shape import Surface
@@ -47,3 +48,7 @@ class PartResult:
 def roles_of(result: PartResult) -> dict[str, Role]:
     """By node name. A node without volume has none."""
     return {row.node_name: row.role for row in result.enclosure}
+
+
+def hinge_of(result: PartResult) -> Mount | None:
+    return hinge_mount(result.source.type, result.manifest.mounts) if result.manifest else None

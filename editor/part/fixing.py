@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout
 
 from bake.editing.edit import EditError
-from bake.editing.fixes import DEFAULT_THICKNESS_M, Offer, offers
+from bake.editing.fixes import DEFAULT_THICKNESS_M, Offer, all_fixes, offers
 from bake.part.result import PartResult
 from editor.i18n import tr
 from editor.part.baking import Baked, baked
@@ -98,7 +98,7 @@ class FixBar(QFrame):
         self.ways.offer({str(index): offer_label(offer) for index, (offer, _) in enumerate(outcome)})
         self.ways.setVisible(len(outcome) > 1)
         self.what.setVisible(len(outcome) == 1)
-        self.thickness.setVisible(fix == "thicken")
+        self.thickness.setVisible(all_fixes()[fix].takes_thickness)
         self.apply_button.setEnabled(True)
         self._preview()
         self.show()

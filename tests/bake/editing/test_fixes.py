@@ -34,6 +34,10 @@ def without_faces(shape, unwanted):
     return vertices, triangles[~unwanted(vertices[triangles])]
 
 
+def mass_g(result):
+    return result.manifest.geometry.mass_grams
+
+
 def first_offer(source, fix):
     result = derive_part(source)
     finding = next(each for each in result.findings if fix in each.fixes)
@@ -57,7 +61,7 @@ def test_the_example_spoke_is_tucked_in_by_its_overshoot_and_keeps_its_mass():
 def test_a_radial_graze_is_moved_straight_in_or_shrunk():
     move, shrink = offers(derive_part(tire(node("Spoke", spoke(16.3 * MM)))), "tuck-in", "Spoke")
     assert move.edit.matrix() == pytest.approx(Transform((0, -0.302 * MM, 0)).matrix(), abs=1e-8)
-    assert shrink.mass_after_g < shrink.mass_before_g
+    assert mass_g(shrink.result) < mass_g(shrink.before)
     assert "→" in offer_effect(shrink)
 
 
@@ -156,7 +160,7 @@ def test_closing_a_curved_hole_keeps_the_estimated_mass_and_the_uvs():
     (primitive,) = Mesh.of(*holed).primitives
     mesh = Mesh((replace(primitive, attributes={"TEXCOORD_0": primitive.positions[:, :2]}),))
     offer = first_offer(part("body", Node("Skin", mesh)), "close-holes")
-    assert offer.mass_after_g == pytest.approx(offer.mass_before_g, rel=1e-5)
+    assert mass_g(offer.result) == pytest.approx(mass_g(offer.before), rel=1e-5)
     (mended,) = offer.result.source.node("Skin").mesh.primitives
     assert (mended.attributes["TEXCOORD_0"] == mended.positions[:, :2]).all(axis=1).mean() > 0.9
     assert CloseHoles("Skin").apply(offer.result.source) is offer.result.source
@@ -170,7 +174,7 @@ def test_a_sheet_is_offered_a_thickness_and_no_lid(shape):
     result = derive_part(part("body", node("Wing", shape, scale=(-2, 5, 1))))
     assert offers(result, "close-holes", "Wing") == []
     (offer,) = offers(result, "thicken", "Wing", thickness_m=0.5 * MM)
-    assert offer.mass_after_g == pytest.approx(40 * 30 * 0.5 * 1.05e-3, rel=1e-5)
+    assert mass_g(offer.result) == pytest.approx(40 * 30 * 0.5 * 1.05e-3, rel=1e-5)
 
 
 def test_thickening_an_open_box_keeps_its_outside_and_gives_even_walls():
@@ -188,7 +192,7 @@ def test_a_model_over_the_limit_is_reduced_closed_and_with_its_mass():
         part("body", node("Shell", bumpy_body(104_000)), node("Pin", moved(lopsided(), (0, 0.05, 0)))), "reduce"
     )
     assert 85_000 < sum(each.mesh.triangle_count for each in offer.result.source.mesh_nodes) <= 90_000
-    assert offer.mass_after_g == pytest.approx(offer.mass_before_g, rel=1e-3)
+    assert mass_g(offer.result) == pytest.approx(mass_g(offer.before), rel=1e-3)
     assert not offer.result.manifest.geometry.volume_estimated
     assert not any("reduce" in finding.fixes for finding in offer.result.findings)
 
@@ -225,7 +229,7 @@ def test_a_tire_exported_in_millimetres_is_offered_its_unit(tmp_path):
     large = MoveNodes.by(["Tire", "Hub"], np.diag([1000, 1000, 1000, 1.0])).apply(tire())
     offer = first_offer(load(saved(large, tmp_path / "large.glb")), "change-unit")
     assert offer_label(offer) == "Read the file in mm, making the part 32.00 mm long"
-    assert offer.mass_after_g == pytest.approx(derive_part(tire()).manifest.geometry.mass_grams)
+    assert mass_g(offer.result) == pytest.approx(derive_part(tire()).manifest.geometry.mass_grams)
 
 
 def test_a_sheet_can_be_deleted():

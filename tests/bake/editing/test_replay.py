@@ -11,7 +11,7 @@ from bake.editing.nodes import AddEmpty, AddShape, Append, Delete, Duplicate, Re
 from bake.editing.placing import ChangeUnit, MoveNodes, PlaceHinge, SetRollerTilt, SetTransform, TuckIn
 from bake.editing.reducing import Reduce
 from bake.editing.repairs import CloseHoles, Thicken
-from bake.editing.stored import KINDS, edits_from_json, edits_to_json
+from bake.editing.stored import edit_kinds, edits_from_json, edits_to_json
 from bake.editing.wheel import Redesign
 from bake.formats.gltf.writer import write_glb
 from bake.generators.wheel_design import default_design
@@ -59,13 +59,26 @@ def subclasses(kind):
     return {each for child in kind.__subclasses__() for each in (child, *subclasses(child))}
 
 
-def test_every_kind_of_edit_is_stored_labelled_and_in_the_frozen_sample(tmp_path):
+def test_the_edits_of_version_1_are_stored_labelled_and_in_the_frozen_sample(tmp_path):
     edits = one_of_each(tmp_path)
-    ours = {kind for kind in subclasses(Edit) if kind.__module__.startswith("bake.")}
-    assert set(map(type, edits)) == set(KINDS.values()) == ours - {Steps, NodesEdit}
     assert edits_from_json(json.loads(json.dumps(edits_to_json([Steps(edits)], tmp_path))), tmp_path) == edits
     assert edits_from_json(json.loads(SAMPLE.read_bytes()), tmp_path) == edits
     assert all(label and "{" not in label for label in map(edit_label, edits))
+
+
+def test_every_kind_of_edit_is_registered_labelled_and_in_some_frozen_sample(tmp_path):
+    """A new kind brings a sample of its own, `edits-NAME.json`."""
+    stored = [entry for sample in SAMPLE.parent.glob("edits-*.json") for entry in json.loads(sample.read_bytes())]
+    edits = edits_from_json(stored, tmp_path)
+    ours = {kind for kind in subclasses(Edit) if kind.__module__.startswith("bake.")}
+    assert set(map(type, edits)) == set(edit_kinds().values()) == ours - {Steps, NodesEdit}
+    assert edits_from_json(json.loads(json.dumps(edits_to_json(edits, tmp_path))), tmp_path) == edits
+    assert all(label and "{" not in label for label in map(edit_label, edits))
+
+
+def test_two_edits_cannot_share_a_stored_name():
+    with pytest.raises(TypeError, match="rename"):
+        type("Other", (Edit,), {}, kind="rename")
 
 
 @pytest.mark.parametrize(

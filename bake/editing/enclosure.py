@@ -1,0 +1,53 @@
+"""The fix that brings a wheel's node inside a rim, so that it carries mass only."""
+
+from collections.abc import Iterator
+
+from bake.editing.fixes import Offer, Request, fix
+from bake.editing.placing import TuckIn
+from bake.editing.tucking import tucks
+from bake.part.result import PartResult, hinge_of, roles_of
+from bake.support.errors import phrase
+
+TUCK_MARGIN_M = 2e-6  # radii are stored to 1 µm, and a round node must come out strictly smaller than its rim
+MOVE_PREFERENCE = 1.5  # a move keeps the shape and the mass, so it may be this much longer and still come first
+_TEXTS = {
+    "move": phrase("Move {node} {by_m} into {rim}"),
+    "shrink": phrase("Shrink {node} into {rim}, by at most {by_m}"),
+    "centre": phrase("Centre {node} on the axle, inside {rim}"),
+}
+
+
+def _rims_for(result: PartResult, name: str) -> list[str]:
+    """The rim that the report names; for a node that has left it altogether, every rim at least as large."""
+    row = next((row for row in result.enclosure if row.node_name == name), None)
+    if row is None or row.role == "enclosed" or result.manifest is None or hinge_of(result) is None:
+        return []
+    if row.rim is not None:
+        return [row.rim]
+    radius_of = {proxy.node_name: proxy.shape.radius_m for proxy in result.manifest.proxies if proxy.shape}
+    return [rim for rim, radius_m in radius_of.items() if rim != name and radius_m >= radius_of.get(name, 0)]
+
+
+@fix("tuck-in", phrase("Tuck In"), for_node=lambda result, name: bool(_rims_for(result, name)), shortcut="T")
+def tuck_in(request: Request) -> Iterator[Offer]:
+    """Makes the least move or shrink that encloses a tire's or roller's node in a rim."""
+    result = request.result
+    hinge = hinge_of(result)
+    if hinge is None or result.manifest is None:
+        return
+    rims = _rims_for(result, request.node)
+    ways = [
+        (tuck, proxy.node_name)
+        for proxy in result.manifest.proxies
+        if proxy.shape and proxy.node_name in rims
+        for tuck in tucks(result.surfaces[request.node].vertices_m, hinge.matrix(), proxy.shape, TUCK_MARGIN_M)
+    ]
+    offered = set()
+    for tuck, rim in sorted(ways, key=lambda way: way[0].reach_m * (MOVE_PREFERENCE if way[0].way == "shrink" else 1)):
+        if tuck.way in offered:
+            continue
+        edit = TuckIn.by([request.node], tuck.delta)
+        for offer in request.offer(edit, _TEXTS[tuck.way], variant=tuck.way, rim=rim, by_m=tuck.reach_m):
+            if roles_of(offer.result).get(request.node) == "enclosed":
+                offered.add(tuck.way)
+                yield offer
