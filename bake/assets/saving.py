@@ -4,9 +4,9 @@ import re
 from typing import TYPE_CHECKING, Any
 
 from bake.formats.common.files import AnyPath, write_safely
-from bake.formats.common.limits import MAX_FILE_BYTES
-from bake.formats.gltf.declarations import VERSION_KEY
-from bake.formats.gltf.writer import write_glb
+from bake.part.rules.file import MAX_FILE_BYTES
+from bake.loading.declarations import VERSION_KEY
+from bake.loading.writing import write_glb
 from bake.model import canonical
 from bake.model.findings import has_error
 from bake.model.manifest import MANIFEST_VERSION, PartManifest

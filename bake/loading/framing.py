@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from bake.formats.common.document import Document
+from bake.formats.common.document import document_of
 from bake.formats.common.limits import not_finite
 from bake.formats.common.names import unique_name
 from bake.geometry.transform import Transform, multiply
@@ -103,7 +103,7 @@ def _is_bare(mesh: Mesh) -> bool:
 
 
 def _is_animated(source: Source) -> bool:
-    return isinstance(source.document, Document) and bool(source.document.table("animations"))
+    return bool(document_of(source).table("animations"))
 
 
 def _framed_if_animated(source: Source) -> Source:

@@ -15,7 +15,7 @@ from bake.formats.common.files import AnyPath, Neighbours, read_bytes, refusals_
 from bake.formats.common.limits import Refusal
 from bake.formats.common.reading import Reading
 from bake.formats.gltf import container
-from bake.formats.gltf.declarations import declared, file_extras
+from bake.loading.declarations import with_declarations, file_extras
 from bake.geometry.types import Vec3, vec3
 from bake.loading import framing
 from bake.loading.builtins import builtin_path, is_builtin
@@ -171,7 +171,7 @@ def apply_options(model: ModelFile, options: ImportOptions) -> Source:
                 raise Refusal(cause, remedy, name=name, choices=_listed(model.node_names))
         overrides = {key: value for key, value in (("type", options.type), ("material", options.material)) if value}
         factor = _factor(model, options)
-        source = framing.scaled(declared(model.reading, overrides, options.assign), factor)
+        source = framing.scaled(with_declarations(model.reading, overrides, options.assign), factor)
     axle = options.axle or "x"
     if options.up == "z":
         source, axle = framing.z_up_to_y_up(source), {"y": "-z", "z": "y"}.get(axle, axle)

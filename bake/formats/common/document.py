@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from bake.formats.common.json_text import Json
 from bake.geometry.types import Floats, Indices, Singles
+from bake.model.source import Source
 
 INSTANCING = "EXT_mesh_gpu_instancing"
 
@@ -43,6 +44,11 @@ class Document:
     @property
     def scene(self) -> Json:
         return self.tree["scenes"][self.scene_index] if self.table("scenes") else {}
+
+
+def document_of(source: Source) -> Document:
+    """The glTF that `source` was read from, or an empty one."""
+    return source.document if isinstance(source.document, Document) else Document({})
 
 
 @dataclass(frozen=True, eq=False)

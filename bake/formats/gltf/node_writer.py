@@ -6,7 +6,7 @@ from typing import Any
 
 from bake.formats.common.document import INSTANCING, Document, NodeOrigin
 from bake.formats.common.json_text import Json
-from bake.formats.gltf.declarations import with_extras
+from bake.formats.gltf.extras import with_extras
 from bake.formats.gltf.mesh_writer import MeshWriter
 from bake.formats.gltf.order import in_child_order, in_listed_order, own_origin
 from bake.formats.gltf.pruning import drop_silent_animations, keep_channels, renumber_pointers
@@ -18,11 +18,10 @@ _REWRITTEN = ("name", "children", "mesh", "matrix", "translation", "rotation", "
 _UNMOVED = Transform()
 
 
-def write_nodes(output: Document, original: Document, source: Source, extras: Mapping[str, Mapping[str, Any]]) -> None:
-    """`extras` holds each node's, by name."""
+def write_nodes(output: Document, original: Document, source: Source) -> None:
     numbers = _new_numbers(source)
     meshes = MeshWriter(output, original)
-    entries = [_entry(node, meshes, original, extras[node.name]) for node in source.nodes]
+    entries = [_entry(node, meshes, original) for node in source.nodes]
     tree = output.tree
     stale = root_references(tree)
     for table in TABLES:
@@ -47,7 +46,7 @@ def _new_numbers(source: Source) -> dict[int, int]:
     return numbers
 
 
-def _entry(node: Node, meshes: MeshWriter, original: Document, extras: Mapping[str, Any]) -> Json:
+def _entry(node: Node, meshes: MeshWriter, original: Document) -> Json:
     origin = node.origin if isinstance(node.origin, NodeOrigin) else None
     entry: Json = {"name": node.name}
     mesh = None if node.mesh is None else meshes.mesh(node.mesh, node.name)
@@ -69,7 +68,7 @@ def _entry(node: Node, meshes: MeshWriter, original: Document, extras: Mapping[s
         entry["extensions"] = {INSTANCING: instancing, **entry.pop("extensions", {})}
     if mesh is not None:
         entry["mesh"] = mesh
-    return {**entry, **_pose(node), **with_extras(origin.entry if origin else {}, extras)}
+    return {**entry, **_pose(node), **with_extras(origin.entry if origin else {}, node.extras)}
 
 
 def _pose(node: Node) -> Json:

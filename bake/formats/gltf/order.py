@@ -1,4 +1,4 @@
-"""The order of a node's children, in which bullets fire and chains link. A source keeps it only in its file."""
+"""Sorts nodes as their file lists them under a parent or a scene."""
 
 from collections.abc import Iterable
 

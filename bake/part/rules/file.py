@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from bake.formats.common.limits import MAX_FILE_BYTES, MIB
-from bake.formats.gltf.declarations import look_materials
+from bake.formats.common.limits import MIB
+from bake.loading.declarations import look_materials
 from bake.loading.framing import UNITS_M
 from bake.model.findings import Finding
 from bake.model.materials import material_id
 from bake.model.source import Source
 
+MAX_FILE_BYTES = 80 * MIB
 MAX_TEXTURE_EDGE_PX = 4096
 
 # The longest edge that the game gives each type on import; a track's is that of a room.
@@ -73,9 +74,9 @@ def _too_large(source: Source) -> Iterator[Finding]:
     if most_bytes <= MAX_FILE_BYTES and all(each.longest_texture_edge_px <= MAX_TEXTURE_EDGE_PX for each in documents):
         return
     from bake.formats.gltf.images import image_name, size_px
-    from bake.formats.gltf.writer import assemble
+    from bake.loading.writing import saved_document
 
-    saved = assemble(source)
+    saved = saved_document(source)
     if (byte_count := sum(map(len, saved.views))) > MAX_FILE_BYTES:
         yield Finding("error", "file-size", values={"size": -(-byte_count // MIB), "limit": MAX_FILE_BYTES // MIB})
     for index, image in enumerate(saved.table("images")):

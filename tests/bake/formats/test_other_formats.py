@@ -10,7 +10,7 @@ from pytest import approx
 from bake import derive, load
 from bake.formats.common.polygons import triangulate
 from bake.formats.common.text import to_utf8
-from bake.formats.gltf.writer import write_glb
+from bake.loading.writing import write_glb
 from tests import model_files as files
 from tests.model_files import BRICK, L_OUTLINE, area, bounds, codes, names, prism_faces, volume
 from tests.shapes import lopsided, moved, unpack_glb

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from bake import FileError, load
-from bake.formats.gltf.writer import write_glb
+from bake.loading.writing import write_glb
 from tests import model_files as files
 from tests.bombs import bombs
 from tests.model_files import BRICK, Gltf, changed, codes, group_object, mesh_object, model_xml, three_mf

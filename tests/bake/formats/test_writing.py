@@ -12,7 +12,7 @@ from pytest import approx
 
 from bake import FileError, derive, load
 from bake.formats.common.files import read_json, write_safely
-from bake.formats.gltf.writer import editable_glb, write_glb
+from bake.loading.writing import editable_glb, write_glb
 from bake.model.source import Mesh, Node, Primitive
 from tests import model_files as files
 from tests.model_files import BRICK, Gltf, codes, corners, rich_gltf, volume

@@ -6,7 +6,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from bake.formats.gltf.writer import write_glb
+from bake.loading.writing import write_glb
 from bake.generators.wheel import wheel_source
 from bake.generators.wheel_design import DESIGN_KEY, default_design, design_of
 from editor.colours import ROLE_COLOURS
