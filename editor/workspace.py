@@ -38,6 +38,10 @@ class Workspace(QWidget):
         """Opens a path or a builtin id. Asks first if that would lose work."""
         raise NotImplementedError
 
+    def reopen(self, reference: str) -> None:
+        """Opens one of the `references` of an earlier window, without asking again what was answered then."""
+        self.open(reference)
+
     def show_default(self) -> None:
         """Called once, if the workspace comes to the front with nothing to open: it must not stay empty."""
 
@@ -61,6 +65,9 @@ class Workspace(QWidget):
 
     def autosave(self) -> None:
         """Puts unsaved work where the next start finds it. Called every few seconds, and after any exception."""
+
+    def wait_for_autosave(self) -> None:
+        """Returns once the last autosave is on the disk."""
 
     def save_layout(self, settings: QSettings) -> None:
         """`settings` is already inside this workspace's group."""
