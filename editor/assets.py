@@ -1,8 +1,8 @@
 """What a model file says that it is. Loads no Qt."""
 
 from bake.formats.common.document import Document
-from bake.loading.declarations import VERSION_KEY
 from bake.loading.builtins import is_builtin
+from bake.loading.declarations import VERSION_KEY
 from bake.loading.load import ModelFile, root_extras
 from bake.model.manifest import MANIFEST_VERSION
 from bake.support.errors import FileError

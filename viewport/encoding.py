@@ -2,29 +2,20 @@
 
 import base64
 import html
-import struct
+import io
 import unicodedata
-import zlib
 from collections.abc import Iterable
-
-import numpy as np
 
 from viewport.ink import TEXT_PX, Box, Ink, Text
 from viewport.raster import Pixels
 
 
 def png_bytes(pixels: Pixels) -> bytes:
-    height, width, _ = pixels.shape
-    rows = np.full((height, 1 + 4 * width), 2, np.uint8)  # filter 2: each row as its difference from the one above
-    rows[:, 1:] = np.diff(pixels, axis=0, prepend=np.uint8(0)).reshape(height, -1)
-    chunks = (
-        b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0),
-        b"IDAT" + zlib.compress(rows.data),
-        b"IEND",
-    )
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks
-    )
+    from PIL import Image
+
+    file = io.BytesIO()
+    Image.fromarray(pixels).save(file, "PNG")
+    return file.getvalue()
 
 
 def data_uri(png: bytes) -> str:

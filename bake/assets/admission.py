@@ -15,8 +15,8 @@ from bake.formats.common.files import AnyPath, read_bytes, read_json, refusals_o
 from bake.formats.common.json_text import Json
 from bake.formats.gltf import container
 from bake.formats.gltf.buffers import is_embedded
-from bake.loading.declarations import EDITOR_MARK, VERSION_KEY, is_derived
 from bake.loading.builtins import PREFIX
+from bake.loading.declarations import EDITOR_MARK, VERSION_KEY, is_derived
 from bake.loading.load import load
 from bake.model import canonical
 from bake.model.findings import Finding, quoted

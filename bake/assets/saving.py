@@ -4,7 +4,6 @@ import re
 from typing import TYPE_CHECKING, Any
 
 from bake.formats.common.files import AnyPath, write_safely
-from bake.part.rules.file import MAX_FILE_BYTES
 from bake.loading.declarations import VERSION_KEY
 from bake.loading.writing import write_glb
 from bake.model import canonical
@@ -13,6 +12,7 @@ from bake.model.manifest import MANIFEST_VERSION, PartManifest
 from bake.model.materials import WHEEL_TYPES
 from bake.part.figures import part_contact_areas_m2, size_m
 from bake.part.result import PartResult
+from bake.part.rules.file import MAX_FILE_BYTES
 from bake.support.errors import FileError, phrase
 
 if TYPE_CHECKING:

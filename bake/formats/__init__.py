@@ -1,3 +1,12 @@
-"""Reading and writing model files."""
+"""Bytes to a source and back. No rule of the game is here."""
 
-__all__: list[str] = []
+# A format's one registration: its suffix, and the module that has `read(data, neighbours, encoding) -> Reading`.
+# The module is imported on first use. The refusal of other files and the file dialogs' filters come from this table.
+READERS = {
+    ".glb": "bake.formats.gltf.reader",
+    ".gltf": "bake.formats.gltf.reader",
+    ".stl": "bake.formats.stl",
+    ".obj": "bake.formats.obj.reader",
+    ".ply": "bake.formats.ply",
+    ".3mf": "bake.formats.three_mf.reader",
+}

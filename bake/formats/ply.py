@@ -69,15 +69,15 @@ class _Element:
     sizes: dict[str, Integers] = field(default_factory=dict)
 
 
-def read(data: bytes, neighbours: Neighbours) -> Reading:
+def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
     if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
         data = to_utf8(data)
-    if not to_utf8(data[:16]).lstrip().lower().startswith(b"ply"):
+    if not to_utf8(data[:16], "utf-8").lstrip().lower().startswith(b"ply"):
         raise Refusal(phrase("It is not a PLY file"), phrase("Download or export it again"))
     end = _HEADER_END.search(data, 0, _MOST_HEADER_BYTES)
     if end is None:
         raise truncated()
-    order, elements = _header(to_utf8(data[: end.start()]).decode().lower())
+    order, elements = _header(to_utf8(data[: end.start()], "utf-8").decode().lower())
     vertex, face = elements.get("vertex"), elements.get("face", _Element(0))
     if vertex is None or not {"x", "y", "z"} <= {each.name for each in vertex.properties if not each.length_code}:
         raise malformed("element vertex")
@@ -152,7 +152,7 @@ def _triangles_by_length(elements: dict[str, _Element], body: bytes, order: str)
 def _as_doubles(text: bytes) -> bytes:
     """Text then reads like a binary file in which every value is a double."""
     blocks = []
-    for block, share in line_blocks(to_utf8(text)):
+    for block, share in line_blocks(to_utf8(text, "utf-8")):
         progress.report(phrase("Reading the file"), share)
         blocks.append(parse_numbers(re.sub(rb"(?i)comment[^\n]*", b"", block) if b"m" in block.lower() else block))
     return b"".join(block.data for block in blocks)

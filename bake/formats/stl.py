@@ -8,7 +8,7 @@ from bake.formats.common.files import Neighbours
 from bake.formats.common.limits import MAX_TRIANGLES, Refusal, check_nodes, truncated
 from bake.formats.common.numbers import as_positions, line_blocks, parse_numbers
 from bake.formats.common.reading import UNNAMED, Reading, flat_reading
-from bake.formats.common.text import to_utf8
+from bake.formats.common.text import detect_encoding, to_utf8
 from bake.geometry.types import Floats, Singles
 from bake.geometry.weld import weld
 from bake.model.source import Mesh
@@ -23,7 +23,7 @@ _END = re.compile(rb"end ?solid(?:[^\n]{0,200}(?:\n|\Z))?")  # with its name, un
 _VERTEX = re.compile(rb"vertex\s+(\S+\s+\S+\s+\S+)")
 
 
-def read(data: bytes, neighbours: Neighbours) -> Reading:
+def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
     count = int.from_bytes(data[80:_HEADER_BYTES], "little")
     # Many binary files begin with "solid" too, so the length decides first.
     if len(data) != _HEADER_BYTES + count * _FACET.itemsize:
@@ -31,7 +31,8 @@ def read(data: bytes, neighbours: Neighbours) -> Reading:
         if b"\0" not in start or b"endloop" in start:
             if not re.search(rb"^\s*solid\b", start, re.MULTILINE):
                 raise Refusal(phrase("It is not an STL file"), phrase("Download or export it again"))
-            return flat_reading(_text_solids(to_utf8(data)))
+            encoding = encoding or detect_encoding(data)
+            return flat_reading(_text_solids(to_utf8(data, encoding)), encoding=encoding)
         if count == 0 and (len(data) - _HEADER_BYTES) % _FACET.itemsize == 0:
             count = (len(data) - _HEADER_BYTES) // _FACET.itemsize  # a streaming writer never came back to count
         if count > MAX_TRIANGLES:  # far more than fit in the largest file that is read

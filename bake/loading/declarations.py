@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from bake.formats.common.document import document_of
@@ -12,7 +12,7 @@ from bake.formats.common.reading import Reading
 from bake.formats.gltf.extras import own_extras
 from bake.model.findings import Finding
 from bake.model.manifest import MANIFEST_VERSION
-from bake.model.materials import FALLBACK_MATERIAL, MAGNET_STRENGTH_KEY, MATERIALS, material_id
+from bake.model.materials import MAGNET_STRENGTH_KEY, MATERIALS, material_id
 from bake.model.source import Node, Source
 from bake.support.errors import phrase
 
@@ -167,5 +167,3 @@ def look_materials(node: Node, asset_type: str | None) -> list[str]:
     """The materials that the node's looks are named after. A part's paint called "Sand" is only a colour."""
     ids = (material_id(each.look_name) for each in (node.mesh.primitives if node.mesh else ()) if each.look_name)
     return [each for each in dict.fromkeys(ids) if each in MATERIALS and MATERIALS[each].allowed_in(asset_type or "")]
-
-

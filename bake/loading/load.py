@@ -1,6 +1,8 @@
 """From a path or a builtin's id to a source, in two steps: read the file, then apply the import options."""
 
+import codecs
 import math
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
@@ -11,14 +13,16 @@ from typing import Any
 
 import numpy as np
 
+from bake.formats import READERS
 from bake.formats.common.files import AnyPath, Neighbours, read_bytes, refusals_of
 from bake.formats.common.limits import Refusal
 from bake.formats.common.reading import Reading
+from bake.formats.common.text import LEGACY_ENCODINGS
 from bake.formats.gltf import container
-from bake.loading.declarations import with_declarations, file_extras
 from bake.geometry.types import Vec3, vec3
 from bake.loading import framing
 from bake.loading.builtins import builtin_path, is_builtin
+from bake.loading.declarations import file_extras, with_declarations
 from bake.loading.framing import UNITS_M
 from bake.model.materials import MATERIALS, PART_TYPES, material_id
 from bake.model.mounts import mesh_bounds, with_default_mounts
@@ -29,17 +33,11 @@ from bake.support.errors import phrase
 ASSET_TYPES = (*PART_TYPES, "track")
 UP_AXES, AXLES = ("y", "z"), ("x", "y", "z")
 
-_READERS = {
-    ".glb": "gltf.reader",
-    ".gltf": "gltf.reader",
-    ".stl": "stl",
-    ".obj": "obj.reader",
-    ".ply": "ply",
-    ".3mf": "three_mf.reader",
-}
-MODEL_SUFFIXES = tuple(_READERS)
+MODEL_SUFFIXES = tuple(READERS)
+MODEL_PATTERNS = " ".join(f"*{suffix}" for suffix in READERS)  # for a file dialog
 _FIT_RANGE_MM = (1e-3, 1e7)
 _MOST_NAMES_SHOWN = 12
+_NON_ASCII_RUN = re.compile(r"[^\x00-\x7f]+")
 
 
 @dataclass(frozen=True)
@@ -53,6 +51,7 @@ class ImportOptions:
     fit: float | None = None
     up: str | None = None
     axle: str | None = None
+    encoding: str | None = None
 
     def to_json(self) -> dict[str, Any]:
         """Only the options that are set."""
@@ -98,6 +97,24 @@ class ModelFile:
     def has_node(self, name: str) -> bool:
         return name in self.reading.source.index_of
 
+    def encoding_for(self, mentions: str) -> str | None:
+        """The encoding in which the file has more of the names in `mentions` than it has as read, if there is one.
+
+        Names that the user typed, or that stored edits hold, are better evidence than a detection from a few bytes.
+        """
+        words = set(_NON_ASCII_RUN.findall(mentions))
+        if not words or self.reading.encoding is None or self.reading.encoding == "utf-8":
+            return None
+        data = read_bytes(self.path)
+
+        def matches(encoding: str) -> int:
+            return len(words.intersection(_NON_ASCII_RUN.findall(data.decode(encoding, "replace"))))
+
+        if (found := matches(self.reading.encoding)) == len(words):
+            return None
+        best = max((*LEGACY_ENCODINGS, "gb2312", "utf-8"), key=matches)  # all that stored edits were made in
+        return best if matches(best) > found else None
+
     @cached_property
     def extent(self) -> Vec3:
         """The bounding box's edges, in the file's own unit and axes."""
@@ -115,34 +132,36 @@ def load(
     fit: float | None = None,
     up: str | None = None,
     axle: str | None = None,
+    encoding: str | None = None,
 ) -> Source:
     """Reads a model file or a builtin such as "builtin:tire-01". Raises `FileError` for a bad file or option."""
-    options = ImportOptions(type, material, dict(assign or {}), unit, fit, up, axle)
+    options = ImportOptions(type, material, dict(assign or {}), unit, fit, up, axle, encoding)
     with refusals_of(source):
-        _checked(options)  # before a long read
-    return apply_options(read_model(source), options)
+        options = _checked(options)  # before a long read
+    return apply_options(read_model(source, options.encoding), options)
 
 
 def _path_of(reference: AnyPath) -> Path:
     return builtin_path(fspath(reference)) if is_builtin(reference) else Path(reference)
 
 
-def read_model(reference: AnyPath) -> ModelFile:
+def read_model(reference: AnyPath, encoding: str | None = None) -> ModelFile:
+    """Reads a file with the reader that is registered for its suffix. Without `encoding`, that of text is detected."""
     path = _path_of(reference)
     progress.report(phrase("Reading the file"), 0.0)
     data = read_bytes(path)
     with refusals_of(reference):
-        reader = _READERS.get(".glb" if data.startswith(container.MAGIC) else path.suffix.lower())
+        reader = READERS.get(".glb" if data.startswith(container.MAGIC) else path.suffix.lower())
         if reader is None:
-            remedy = phrase("Open a .glb, .gltf, .stl, .obj, .ply or .3mf file")
-            raise Refusal(phrase("It is not a kind of model that can be read"), remedy)
+            cause = phrase("It is not a kind of model that can be read")
+            raise Refusal(cause, phrase("Choose from: {choices}"), choices=", ".join(READERS))
         if not data:
             raise Refusal(phrase("The file is empty"), phrase("Copy or export it again"))
         if data.startswith(b"version https://git-lfs"):
             raise Refusal(phrase("It is a Git LFS pointer, not the model itself"), phrase("Run “git lfs pull”"))
         neighbours = Neighbours(path, len(data))
         with np.errstate(all="ignore"):  # each reader checks what comes out
-            reading = import_module(f"bake.formats.{reader}").read(data, neighbours)
+            reading = import_module(reader).read(data, neighbours, encoding)
     progress.report(phrase("Reading the file"), 1.0)
     return ModelFile(path, (path, *neighbours.paths), reading)
 
@@ -163,8 +182,12 @@ def size_m(model: ModelFile, options: ImportOptions) -> Vec3:
 
 
 def apply_options(model: ModelFile, options: ImportOptions) -> Source:
+    """The model in the part's frame, with its declarations. It is read again if its names need another encoding."""
     with refusals_of(model.path):
         options = _checked(options)
+        encoding = options.encoding or model.encoding_for(" ".join(options.assign))
+        if encoding and model.reading.encoding not in (None, encoding):
+            model = read_model(model.path, encoding)
         for name in options.assign:
             if name not in model.node_names:
                 cause, remedy = phrase("It has no mesh node “{name}”"), phrase("Choose from: {choices}")
@@ -204,7 +227,18 @@ def _checked(options: ImportOptions) -> ImportOptions:
     given = {name: value for name in allowed if (value := getattr(options, name)) is not None}
     spelled: dict[str, Any] = {name: chosen(name, value, allowed[name]) for name, value in given.items()}
     assign = {name: chosen("material", value, MATERIALS) for name, value in options.assign.items()}
-    return replace(options, assign=assign, **spelled)
+    encoding = None if options.encoding is None else _codec_name(options.encoding)
+    return replace(options, assign=assign, encoding=encoding, **spelled)
+
+
+def _codec_name(encoding: str) -> str:
+    try:
+        b"\xff\xfe".decode(encoding, "replace")  # also fails for a codec that is not for text
+    except (LookupError, ValueError, TypeError):
+        cause = phrase("“{value}” is not a known {option}")
+        remedy = phrase("Name one such as utf-8, big5, shift_jis or gbk")
+        raise Refusal(cause, remedy, value=encoding, option="encoding") from None
+    return codecs.lookup(encoding).name
 
 
 def _listed(names: tuple[str, ...]) -> str:

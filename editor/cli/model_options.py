@@ -29,6 +29,7 @@ def add_model_options(parser: argparse.ArgumentParser) -> None:
         choices=AXLES,
         help="a wheel's axle in the file's axes, if it has no mount (default: x)",
     )
+    add("--encoding", metavar="NAME", help="the encoding of names in a text file, such as big5 (default: detected)")
 
 
 def load_model(arguments: argparse.Namespace, reference: str | None = None) -> Source:
@@ -42,4 +43,5 @@ def load_model(arguments: argparse.Namespace, reference: str | None = None) -> S
         fit=arguments.fit,
         up=arguments.up,
         axle=arguments.axle,
+        encoding=arguments.encoding,
     )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLayout, QVBoxLayout, QWidget
 
+from bake.formats.common.text import LEGACY_ENCODINGS
 from bake.loading.load import AXLES, ImportOptions, ModelFile, size_m
 from bake.model.materials import PART_TYPES, WHEEL_TYPES
 from bake.model.mounts import required_mounts
@@ -27,6 +28,24 @@ _UNIT_LABELS = {
     "mm": phrase("The file is in millimetres"),
     "in": phrase("The file is in inches"),
 }
+_ENCODING_LABELS = {
+    "cp950": phrase("Big5 (Traditional Chinese)"),
+    "gb18030": phrase("GB (Simplified Chinese)"),
+    "cp932": phrase("Shift-JIS (Japanese)"),
+    "cp1252": phrase("Windows-1252 (Western)"),
+    "utf-8": phrase("UTF-8 (Unicode)"),
+}
+
+
+def _encoding_choices(model: ModelFile, chosen: str | None) -> dict[str, str]:
+    """Each encoding, labelled with how one node's name reads in it. Empty if there is nothing to choose."""
+    read_as = model.reading.encoding
+    name = next((name for name in model.node_names if not name.isascii()), "")[:20]
+    if read_as is None or not (chosen or (name and read_as in LEGACY_ENCODINGS)):
+        return {}
+    stored = name.encode(read_as, "replace")
+    labels = {encoding: tr(label) for encoding, label in _ENCODING_LABELS.items()}
+    return {encoding: f"{stored.decode(encoding, 'replace')} · {label}" for encoding, label in labels.items()}
 
 
 class ImportDialog(QDialog):
@@ -50,6 +69,10 @@ class ImportDialog(QDialog):
         self.up.offer({"y": tr("Y (glTF, and Blender's glTF export)"), "z": tr("Z (most CAD programs)")})
         self.axle = Picker(tr("Axle"))
         self.axle.offer({axis: tr("Along the file's {axis} axis").format(axis=axis.upper()) for axis in AXLES})
+        self.encoding = Picker(tr("Node names"))
+        self.encoding.setToolTip(tooltip(tr("Choose the encoding in which the name reads correctly")))
+        self.encoding.offer(_encoding_choices(model, start.encoding))
+        self.encoding.show_choice(start.encoding or model.reading.encoding)
         self.resulting_size, self.remark = Label(tone="headline"), Label(tone="muted", wrap=True)
         self.resulting_size.setAccessibleName(tr("Resulting size"))
         self.buttons = QDialogButtonBox()
@@ -62,7 +85,7 @@ class ImportDialog(QDialog):
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         self.type.picked.connect(lambda part_type: self._fill(guessed_options(model, part_type)))
-        for picker in (self.material, self.unit, self.up, self.axle):
+        for picker in (self.material, self.unit, self.up, self.axle, self.encoding):
             picker.picked.connect(lambda _, picker=picker: self._answer(picker))
         self.fit.setKeyboardTracking(True)
         self.fit.valueChanged.connect(lambda: self._answer(self.fit))
@@ -79,6 +102,7 @@ class ImportDialog(QDialog):
             fit=self.fit.value() if unit == FIT else None,
             up=self.up.currentData(),
             axle=self.axle.currentData() if self._needs_axle() else None,
+            encoding=self.encoding.currentData() if self.encoding in self._answered else self._start.encoding,
         )
         return replace(chosen, type=None) if self._appending else chosen
 
@@ -89,14 +113,9 @@ class ImportDialog(QDialog):
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         size = row(self.unit, self.fit)
         self.fit.setFixedWidth(self.fit.sizeHint().width())
-        for picker, field in (
-            (self.type,) * 2,
-            (self.material,) * 2,
-            (self.unit, size),
-            (self.up,) * 2,
-            (self.axle,) * 2,
-        ):
-            form.addRow(Label(picker.accessibleName()), field)
+        for picker in (self.type, self.material, self.unit, self.up, self.axle, self.encoding):
+            form.addRow(Label(picker.accessibleName()), size if picker is self.unit else picker)
+        form.setRowVisible(self.encoding, self.encoding.count() > 0)
         form.setRowVisible(self.type, not self._appending)
         self.remark.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         self.remark.setAlignment(Qt.AlignmentFlag.AlignTop)

@@ -19,8 +19,8 @@ MAX_JSON_CONTAINERS = 4_000_000  # each takes some thirty times its text in memo
 _LARGEST = sys.float_info.max
 
 
-def parse_json(data: bytes) -> Any:
-    data = to_utf8(data)
+def parse_json(data: bytes, encoding: str | None = None) -> Any:
+    data = to_utf8(data, encoding)
     if len(data) > MAX_JSON_CONTAINERS and data.count(b"{") + data.count(b"[") > MAX_JSON_CONTAINERS:
         raise Refusal(phrase("Its JSON has more than 4,000,000 lists and objects"), SIMPLIFY)
     try:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bake.formats.common.document import Document
 from bake.formats.common.names import unique_names
 from bake.model.findings import Finding
 from bake.model.source import Mesh, Node, Source
@@ -13,21 +12,26 @@ UNNAMED = "Mesh"  # not the file's name, or renaming the file would change the d
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """`source` is in the file's own unit and axes, with no declarations. `file_names` are the nodes' names there."""
+    """A file as a source, in its own unit and axes and with no declarations.
+
+    `file_names` are the nodes' names before they were made unique. `encoding` is the one that they were read in, or
+    None where the format leaves no choice.
+    """
 
     source: Source
     unit_m: float
     file_names: Sequence[str | None]
+    encoding: str | None = None
 
 
 def flat_reading(
     meshes: Sequence[tuple[str | None, Mesh]],
     unit_m: float = 0.001,
     notes: Sequence[Finding] = (),
-    document: Document | None = None,
+    encoding: str | None = None,
 ) -> Reading:
-    """For the formats that have named meshes and no hierarchy."""
+    """The reading of a file that has named meshes and no hierarchy."""
     given = [name for name, _ in meshes]
     names, name_notes = unique_names(given, [UNNAMED] * len(given))
     nodes = tuple(Node(name, mesh) for name, (_, mesh) in zip(names, meshes, strict=True))
-    return Reading(Source(nodes, notes=(*name_notes, *notes), document=document), unit_m, given)
+    return Reading(Source(nodes, notes=(*name_notes, *notes)), unit_m, given, encoding)

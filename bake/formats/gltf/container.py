@@ -13,15 +13,15 @@ _HEADER = struct.Struct("<4sII")
 _CHUNK = struct.Struct("<I4s")
 
 
-def unpack(data: bytes) -> tuple[Json, memoryview | None]:
+def unpack(data: bytes, encoding: str | None = None) -> tuple[Json, memoryview | None]:
     """The JSON and the binary chunk of a GLB, or the JSON of a `.gltf`, whatever the file is called."""
     if data.startswith(MAGIC):
         chunks = _chunks(data)
         if b"JSON" not in chunks:
             raise malformed("JSON")
         tree, binary = parse_json(bytes(chunks[b"JSON"])), chunks.get(b"BIN\0")
-    elif to_utf8(data[:4096]).lstrip().startswith(b"{"):
-        tree, binary = parse_json(data), None
+    elif to_utf8(data[:4096], encoding).lstrip().startswith(b"{"):
+        tree, binary = parse_json(data, encoding), None
     else:
         raise _not_gltf()
     if not isinstance(tree, dict) or not isinstance(tree.get("asset"), dict):

@@ -1,7 +1,5 @@
 """Writes any source as one GLB. Reading that file and writing it again gives the same bytes."""
 
-from collections.abc import Mapping
-
 from bake.formats.common.document import Document, document_of
 from bake.formats.common.json_text import Json, copy_json
 from bake.formats.gltf import container

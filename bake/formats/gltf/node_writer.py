@@ -1,8 +1,7 @@
 """Replaces the nodes of the document that is being written, and mends all that points at them."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from bake.formats.common.document import INSTANCING, Document, NodeOrigin
 from bake.formats.common.json_text import Json

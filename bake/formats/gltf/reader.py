@@ -21,6 +21,7 @@ from bake.formats.common.limits import (
 )
 from bake.formats.common.names import MOST_NOTES, unique_names
 from bake.formats.common.reading import UNNAMED, Reading
+from bake.formats.common.text import detect_encoding
 from bake.formats.gltf import container, draco, extensions
 from bake.formats.gltf.buffers import resolve_views
 from bake.formats.gltf.images import pack_images
@@ -36,8 +37,9 @@ _LARGEST_SINGLE = 3.4e38
 _UNMOVED = Transform()
 
 
-def read(data: bytes, neighbours: Neighbours) -> Reading:
-    tree, binary = container.unpack(data)
+def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
+    encoding = None if data.startswith(container.MAGIC) else encoding or detect_encoding(data)
+    tree, binary = container.unpack(data, encoding)
     if type(tree.get("nodes")) is list:
         check_nodes(len(tree["nodes"]))
     extensions.check_extensions(tree)
@@ -79,7 +81,8 @@ def read(data: bytes, neighbours: Neighbours) -> Reading:
             )
         )
     _check_growth(nodes, parents)
-    return Reading(Source(tuple(nodes), notes=(*name_notes, *mesh_notes, *image_notes), document=document), 1.0, given)
+    source = Source(tuple(nodes), notes=(*name_notes, *mesh_notes, *image_notes), document=document)
+    return Reading(source, 1.0, given, encoding)
 
 
 def _hierarchy(document: Document) -> tuple[list[int | None], list[bool]]:

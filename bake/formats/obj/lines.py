@@ -70,18 +70,19 @@ class _Block:
         return re.sub(rb"#[^\n]*", b"", re.sub(rb"(?i)1[.,]#[QSI]\w*", b"nan", text))
 
 
-def _plain_lines(data: bytes) -> bytes:
-    text = to_utf8(data)
+def _plain_lines(data: bytes, encoding: str) -> bytes:
+    text = to_utf8(data, encoding)
     if b"\\" in text:
         text = re.sub(rb"(?m)^[ \t]*#.*\\[ \t]*$", b"", text)  # a comment that ends in a folder does not continue
-        text = re.sub(rb"\\[ \t]*\n", b" ", text)
+        # Nor does a name: in the wrong encoding, the second byte of its last character may read as a backslash.
+        text = re.sub(rb"\\(?<![\x80-\xff]\\)[ \t]*\n", b" ", text)
     return re.sub(rb"\n[ \t]+", b"\n", text.lstrip())
 
 
-def read_statements(data: bytes) -> Statements:
+def read_statements(data: bytes, encoding: str) -> Statements:
     if len(data) > 8 * MAX_TRIANGLES:
         check_triangles(data.count(b"\nf "))  # the quickest way to refuse most files that are too large
-    text = _plain_lines(data)
+    text = _plain_lines(data, encoding)
     if len(text) > 2 * MAX_TRIANGLES:
         _count_triangles(text)
     found, counts = Statements(), np.zeros(3, np.int64)

@@ -19,10 +19,11 @@ _MAP_OPTIONS = re.compile(r"(?:-[a-z]+(?:\s+(?:on|off|[rgbmlz]|[-+.\d]+)(?=\s)){
 _MOST_LIBRARIES = 64
 
 
-class Library:
+class MaterialLibrary:
     """`document` gathers the materials that have a texture, which a primitive cannot carry by itself."""
 
-    def __init__(self, names: list[str], neighbours: Neighbours) -> None:
+    def __init__(self, names: list[str], neighbours: Neighbours, obj_encoding: str) -> None:
+        encoding = None if obj_encoding.startswith("utf") else obj_encoding  # so that names match across the files
         self._neighbours = neighbours
         self._colours: dict[str, Colour] = {}
         self._textures: dict[str, str] = {}
@@ -34,7 +35,7 @@ class Library:
             files = [line] if neighbours.read(line.strip('"')) is not None else line.split()[:_MOST_LIBRARIES]
             found = {name: data for name in files if (data := neighbours.read(name.strip('"'))) is not None}
             for name, data in found.items():
-                self._read(to_utf8(data).decode(), name.strip('"').replace("\\", "/").rpartition("/")[0])
+                self._read(to_utf8(data, encoding).decode(), name.strip('"').replace("\\", "/").rpartition("/")[0])
             if not found:
                 self._notes.append(Finding("warning", "mtl-missing", values={"file": line[:200]}))
 

@@ -9,9 +9,10 @@ from bake.formats.common.limits import MAX_NODES, Refusal, check_nodes, check_tr
 from bake.formats.common.numbers import as_positions
 from bake.formats.common.polygons import triangle_total, triangulate
 from bake.formats.common.reading import Reading, flat_reading
+from bake.formats.common.text import detect_encoding
 from bake.formats.gltf.accessors import Array
 from bake.formats.obj.lines import Statements, read_statements
-from bake.formats.obj.mtl import Library
+from bake.formats.obj.mtl import MaterialLibrary
 from bake.formats.primitives import NO_LOOK, finite_float32, flipped_uv, grouped, linear_from_srgb, with_faces
 from bake.geometry.arrays import Integers
 from bake.geometry.types import Singles
@@ -22,8 +23,9 @@ from bake.support import progress
 from bake.support.errors import phrase
 
 
-def read(data: bytes, neighbours: Neighbours) -> Reading:
-    found = read_statements(data)
+def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
+    encoding = encoding or detect_encoding(data)
+    found = read_statements(data, encoding)
     if not any(len(rows) for rows in found.vertices[b"v"]):
         raise Refusal(phrase("It is not an OBJ file, or it has no vertices"), phrase("Download or export it again"))
     rows, uv, normals = (np.concatenate(blocks) for blocks in found.vertices.values())
@@ -44,7 +46,8 @@ def read(data: bytes, neighbours: Neighbours) -> Reading:
     check_nodes(len(node_names) - 1)
     look_names, look_of = _runs(found, "usemtl", faces, merge_namesakes=True)
 
-    library = Library([name for keyword, name, _ in found.names if keyword == "mtllib" and name], neighbours)
+    mtl_names = [name for keyword, name, _ in found.names if keyword == "mtllib" and name]
+    library = MaterialLibrary(mtl_names, neighbours, encoding)
     colours = {"COLOR_0": linear_from_srgb(rows[:, 3:])} if np.isfinite(rows[:, 3:]).all() else {}
     lists = {
         "TEXCOORD_0": (1, flipped_uv(uv)),
@@ -61,7 +64,8 @@ def read(data: bytes, neighbours: Neighbours) -> Reading:
     notes = library.finish()
     if found.skipped_any or not len(places) or (sizes < 3).any():
         notes.append(Finding("info", "points-and-lines-skipped", values={"variant": "file"}))
-    return flat_reading([(node_names[node], Mesh(tuple(each))) for node, each in primitives.items()], notes=notes)
+    meshes = [(node_names[node], Mesh(tuple(each))) for node, each in primitives.items()]
+    return flat_reading(meshes, notes=notes, encoding=encoding)
 
 
 def _runs(found: Statements, keyword: str, faces: Integers, merge_namesakes: bool) -> tuple[list[str | None], Integers]:

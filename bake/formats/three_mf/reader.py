@@ -48,7 +48,7 @@ class _Object:
     depth: int
 
 
-def read(data: bytes, neighbours: Neighbours) -> Reading:
+def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
     package = Package(data)
     part = package.root_part()
     unit = part.root.get("unit", "millimeter").strip().lower()

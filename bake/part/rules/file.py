@@ -73,14 +73,14 @@ def _too_large(source: Source) -> Iterator[Finding]:
     most_bytes = sum(sum(map(len, document.views)) for document in documents) + sum(array.nbytes for array in arrays)
     if most_bytes <= MAX_FILE_BYTES and all(each.longest_texture_edge_px <= MAX_TEXTURE_EDGE_PX for each in documents):
         return
-    from bake.formats.gltf.images import image_name, size_px
+    from bake.formats.gltf.images import image_name, read_header
     from bake.loading.writing import saved_document
 
     saved = saved_document(source)
     if (byte_count := sum(map(len, saved.views))) > MAX_FILE_BYTES:
         yield Finding("error", "file-size", values={"size": -(-byte_count // MIB), "limit": MAX_FILE_BYTES // MIB})
     for index, image in enumerate(saved.table("images")):
-        width, height = size_px(saved.views[image["bufferView"]])
+        _, width, height = read_header(saved.views[image["bufferView"]])
         if max(width, height) > MAX_TEXTURE_EDGE_PX:
             values = {"file": image_name(image, index), "width": width, "height": height, "limit": MAX_TEXTURE_EDGE_PX}
             yield Finding("error", "texture-size", values=values)

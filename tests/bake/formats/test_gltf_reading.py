@@ -3,13 +3,15 @@ import os
 import struct
 import sys
 from dataclasses import replace
+from io import BytesIO
 
 import numpy as np
 import pytest
+from PIL import Image
 from pytest import approx
 
 from bake import derive
-from bake.formats.gltf.images import size_px
+from bake.formats.gltf.images import read_header
 from bake.formats.gltf.meshopt import _colours
 from tests.model_files import BRICK, Gltf, area, bounds, codes, draco_gltf, meshopt_gltf, names, png, volume
 
@@ -55,13 +57,19 @@ def test_external_buffer(opened, put, uri, file):
     [
         ("輪胎", lambda text: codecs.BOM_UTF8 + text.replace("\n", "\r\n").encode()),
         ("輪胎", lambda text: text.encode("utf-16")),
-        ("輪蓋", lambda text: text.encode("big5")),  # its last byte is a backslash
+        ("許功蓋", lambda text: text.encode("big5")),  # its last byte is a backslash
         ("タイヤ表", lambda text: text.encode("shift_jis")),
         ("Rädchen Größe", lambda text: text.encode("cp1252")),
     ],
 )
 def test_gltf_text_in_any_encoding(opened, name, encode):
     assert names(opened(encode(Gltf().with_brick(name).text()), "a.gltf")) == [name]
+
+
+def test_encoding_settles_a_name_in_gltf_text_and_leaves_a_glb_alone(opened):
+    gltf = Gltf().with_brick("輪蓋")
+    assert names(opened(gltf.text().encode("big5"), "a.gltf", encoding="big5")) == ["輪蓋"]
+    assert names(opened(gltf.glb(), encoding="big5")) == ["輪蓋"]
 
 
 def test_contents_count_for_more_than_the_suffix(opened):
@@ -261,20 +269,52 @@ def test_texture_over_the_games_limit_is_an_error(opened, put, width, expected):
     assert codes(each for each in derive(opened(gltf, unit="cm")).findings if each.severity == "error") == expected
 
 
+def wide_image(kind, **options):
+    if kind == "KTX2":
+        return b"\xabKTX 20\xbb\r\n\x1a\n" + struct.pack("<4I", 0, 1, 5000, 20)
+    file = BytesIO()
+    Image.new("RGB", (5000, 20)).save(file, kind, **options)
+    return file.getvalue()
+
+
+def painted_errors(opened, put, image):
+    put(image, "paint")
+    gltf = Gltf(type="body", material="abs")
+    gltf.node("Brick", gltf.textured({"uri": "paint"}))
+    findings = derive(opened(gltf, unit="cm")).findings
+    return [(each.code, each.values["width"], each.values["height"]) for each in findings if each.severity == "error"]
+
+
 @pytest.mark.parametrize(
-    "header",
+    ("kind", "options"),
     [
-        b"\xff\xd8\xff\xe0\0\x04JF\xff\xff\xc2\0\x11\x08" + struct.pack(">HH", 20, 5000),
-        b"RIFF....WEBPVP8X" + bytes(8) + (4999).to_bytes(3, "little") + (19).to_bytes(3, "little"),
-        b"RIFF....WEBPVP8L" + bytes(5) + struct.pack("<I", 4999 | 19 << 14),
-        b"RIFF....WEBPVP8 " + bytes(10) + struct.pack("<HH", 5000, 20),
-        b"\xabKTX 20\xbb\r\n\x1a\n" + struct.pack("<4I", 0, 1, 5000, 20),
-        b"DDS " + struct.pack("<4I", 124, 0, 20, 5000),
+        ("JPEG", {"progressive": True}),
+        ("WEBP", {"xmp": b"extended"}),
+        ("WEBP", {"lossless": True}),
+        ("WEBP", {}),
+        ("AVIF", {"speed": 10}),
+        ("KTX2", {}),
+        ("DDS", {}),
     ],
-    ids=["JPEG", "extended WebP", "lossless WebP", "lossy WebP", "KTX2", "DDS"],
 )
-def test_size_of_each_kind_of_image(header):
-    assert size_px(header) == (5000, 20) and size_px(header[:14]) == (0, 0)
+def test_size_of_each_kind_of_image(opened, put, kind, options):
+    image = wide_image(kind, **options)
+    assert painted_errors(opened, put, image) == [("texture-size", 5000, 20)]
+    assert read_header(image[:14]) == (None, 0, 0)
+
+
+@pytest.mark.filterwarnings("error")
+def test_an_image_that_pillow_takes_for_a_bomb_is_measured(opened, put):
+    image = bytearray(wide_image("DDS"))
+    struct.pack_into("<II", image, 12, 50_000, 60_000)
+    assert painted_errors(opened, put, image) == [("texture-size", 60_000, 50_000)]
+
+
+def test_an_image_that_cannot_be_measured_is_a_warning(opened, put):
+    put(png()[:20], "paint.png")
+    gltf = Gltf()
+    gltf.node("Brick", gltf.textured({"uri": "paint.png"}))
+    assert [note.values for note in opened(gltf).notes] == [{"file": "paint.png", "variant": "damaged"}]
 
 
 def test_textures_that_together_pass_the_file_limit_are_an_error_and_not_a_refusal(opened, put):

@@ -9,7 +9,6 @@ from pytest import approx
 
 from bake import derive, load
 from bake.formats.common.polygons import triangulate
-from bake.formats.common.text import to_utf8
 from bake.loading.writing import write_glb
 from tests import model_files as files
 from tests.model_files import BRICK, L_OUTLINE, area, bounds, codes, names, prism_faces, volume
@@ -34,7 +33,8 @@ def test_text_as_people_save_it(opened, name, way):
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding"), [("輪蓋", "big5"), ("許功蓋", "big5"), ("タイヤ表", "shift_jis"), ("車輪", "shift_jis")]
+    ("name", "encoding"),
+    [("轮毂", "gbk"), ("輪胎", "big5"), ("許功蓋", "big5"), ("タイヤ表", "shift_jis"), ("車輪", "shift_jis")],
 )
 def test_names_and_comments_in_east_asian_encodings(opened, name, encoding):
     assert names(opened(files.text_stl(name).encode(encoding), "a.stl")) == [name]
@@ -46,8 +46,42 @@ def test_names_and_comments_in_east_asian_encodings(opened, name, encoding):
     assert volume(opened(commented, "a.ply")) == approx(30)
 
 
-def test_a_file_may_mix_encodings():
-    assert to_utf8("o 輪胎\n".encode() + "# 外圈\n".encode("big5")).decode() == "o 輪胎\n# 外圈\n"
+@pytest.mark.parametrize("read_as", [None, "big5", "shift_jis", "gbk", "cp1252", "utf-8"])
+@pytest.mark.parametrize("name", ["輪蓋", "許功蓋"])  # the last byte of each is a backslash
+def test_geometry_does_not_depend_on_the_encoding(opened, name, read_as):
+    for text, file in ((files.obj(head=f"o {name}"), "a.obj"), (files.text_stl(name), "a.stl")):
+        source = opened(text.encode("big5"), file, encoding=read_as)
+        assert volume(source) == approx(30)
+        if read_as:
+            assert (names(source) == [name]) == (read_as == "big5")
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("輪蓋", "big5"), ("蓋", "big5"), ("軸", "shift_jis"), ("轴", "gbk")])
+def test_assign_finds_a_name_that_is_too_short_to_detect(opened, name, encoding):
+    source = opened(files.obj(head=f"o {name}").encode(encoding), "a.obj", assign={name: "steel"})
+    assert source.node(name).material == "steel"
+
+
+def test_a_file_may_mix_encodings(opened):
+    data = "# 外圈\n".encode("big5") + files.obj(head="o 輪胎").encode()
+    assert volume(opened(data, "a.obj")) == approx(30)
+    assert names(opened(data, "a.obj", assign={"輪胎": "steel"})) == ["輪胎"]
+    assert names(opened(data, "a.obj", encoding="UTF8")) == ["輪胎"]
+
+
+def test_a_name_after_a_megabyte_of_numbers_is_detected(opened):
+    assert names(opened(("vn 0 1 0\n" * 120_000 + files.obj(head="o 底盤")).encode("big5"), "a.obj")) == ["底盤"]
+
+
+def test_an_mtl_is_read_in_the_encoding_of_its_obj(opened, put):
+    put("newmtl 輪蓋\nKd 1 0 0\n".encode("big5"), "a.mtl")
+    source = opened(files.obj(head="mtllib a.mtl\no 底盤\nusemtl 輪蓋").encode("big5"), "a.obj", encoding="big5")
+    assert source.node("底盤").mesh.primitives[0].colour == (1, 0, 0, 1)
+
+
+@pytest.mark.parametrize("encoding", ["big6", "", "base64", "idna", "a\0"])
+def test_an_unknown_encoding_is_refused(refusal, encoding):
+    assert "not a known encoding" in refusal(files.obj(), "a.obj", encoding=encoding)
 
 
 @pytest.mark.parametrize("suffix", ["stl", "obj", "ply", "3mf", "glb"])

@@ -2,12 +2,13 @@ import errno
 import json
 import os
 from dataclasses import replace
+from io import BytesIO
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PySide6.QtGui import QImage
+from PIL import Image
 from pytest import approx
 
 from bake import FileError, derive, load
@@ -138,7 +139,7 @@ def test_missing_normal_map_is_saved_flat(opened):
     gltf.tree["materials"] = [{"normalTexture": {"index": 0}}]
     data = write_glb(opened(gltf))
     image = view_bytes(data, unpack_glb(data)[0]["images"][0]["bufferView"])
-    assert QImage.fromData(image).pixelColor(0, 0).getRgb() == (128, 128, 255, 255)
+    assert Image.open(BytesIO(image)).convert("RGBA").getpixel((0, 0)) == (128, 128, 255, 255)
 
 
 def test_compressed_geometry_is_written_plain(opened):
@@ -328,7 +329,7 @@ def test_writing_keeps_links_and_modes_and_names_a_bad_target(put, tmp_path):
 
 
 def test_json_files_as_people_save_them(put):
-    for data in ('{\r\n"名": "蓋"}'.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "big5")):
-        assert read_json(put(data, "a.json")) == {"名": "蓋"}
+    for data in ('{\r\n"名稱": "許功蓋"}'.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "big5")):
+        assert read_json(put(data, "a.json")) == {"名稱": "許功蓋"}
     with pytest.raises(FileError, match="line 2"):
         read_json(put('{"a": 1,\n"b" 2}', "a.json"))

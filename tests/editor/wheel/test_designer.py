@@ -6,9 +6,9 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from bake.loading.writing import write_glb
 from bake.generators.wheel import wheel_source
 from bake.generators.wheel_design import DESIGN_KEY, default_design, design_of
+from bake.loading.writing import write_glb
 from editor.colours import ROLE_COLOURS
 from editor.wheel.section import Handle
 from editor.widgets import dialogs
