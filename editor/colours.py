@@ -1,6 +1,9 @@
 """The colours of both themes, as "#rrggbb". Loads no Qt, so pictures and reports share them with the window."""
 
 from dataclasses import dataclass
+from typing import Literal
+
+Tone = Literal["", "heading", "headline", "muted", "error", "warning", "good"]
 
 # From the Okabe–Ito set, which stays distinct without colour vision; each reads on a light and a dark ground.
 ROLE_COLOURS = {

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from bake.assets.compare import Subject
-from bake.model.manifest import Aero, PartManifest
+from bake.model.manifest import PartManifest
 from bake.model.materials import WHEEL_TYPES
 from bake.part import figures
 from bake.part.result import PartResult
@@ -14,18 +14,20 @@ from editor.builtins.columns import HASH_NAMES, problems
 from editor.builtins.entries import Entry
 from editor.builtins.html_text import Markup, table, tag
 from editor.colours import LIGHT, ROLE_COLOURS
+from editor.figures.figure import Group
+from editor.figures.part import node_figures, part_figures
+from editor.figures.track import track_figures, weather_figures
+from editor.figures.vehicle import vehicle_figures
 from editor.i18n import tr
 from editor.scene.layers import DEFAULT_LAYERS
 from editor.scene.physics import Choices
 from editor.scene.pictures import physics_plan
-from editor.units import G_MM2, GRAMS, MM
-from editor.words import part_figures
+from editor.units import GRAMS
 from editor.words.differences import difference_row
+from editor.words.part_figures import enclosure_detail
 from editor.words.references import short_name
 from editor.words.terms import ROLE_LABELS, ROLE_SYMBOLS, SEVERITY_LABELS, material_label
-from editor.words.track_figures import track_figures, weather_figures
 from editor.words.vehicle import slot_label
-from editor.words.vehicle_figures import vehicle_figures
 from viewport import raster
 from viewport.annotation import annotate
 from viewport.camera import Camera
@@ -63,34 +65,28 @@ def _pictures(baked: Subject) -> Iterator[Markup]:
         yield _picture(baked, tr("Model Colours"), {"mesh", "colours"})
 
 
-def _block(title: str, content: Markup) -> Markup:
-    return tag("div", tag("h3", title), content)
+def _block(title: str, *contents: Markup) -> Markup:
+    return tag("div", tag("h3", title), *contents)
 
 
-def _some(rows: Sequence[Sequence[str]]) -> list[Sequence[str]]:
+def _capped(rows: Sequence[Sequence[str]]) -> list[Sequence[str]]:
     more = [[tr("…and {count} more.").format(count=len(rows) - MOST_ROWS)]] if len(rows) > MOST_ROWS else []
     return [*rows[:MOST_ROWS], *more]
 
 
-def _whole_part(manifest: PartManifest) -> list[tuple[str, str]]:
-    geometry = manifest.geometry
-    rows = [
-        (tr("Mass"), GRAMS(geometry.mass_grams)),
-        (tr("Volume"), part_figures.volume_text(manifest)),
-        (tr("Size"), MM.vector(figures.size_m(manifest), " × ")),
-        (tr("Centre of mass"), MM.vector(geometry.centroid_m)),
-        (tr("Principal inertia"), G_MM2.vector(geometry.mass_properties().principal()[0])),
-    ]
-    inertia, imbalance_m = figures.axle_inertia_kg_m2(manifest), figures.imbalance_m(manifest)
-    if inertia is not None and imbalance_m is not None:
-        rows += [(tr("Inertia about the axle"), G_MM2(inertia)), (tr("Imbalance"), MM(imbalance_m))]
-    built = tr("{built} of {count}").format(built=len(figures.colliders(manifest)), count=len(manifest.proxies))
-    return [*rows, (tr("Colliders built"), built), *part_figures.declared_figures(manifest)]
-
-
-def _aero(aero: Aero) -> Markup:
-    headings = "", tr("Drag area"), tr("Centre of pressure")
-    return _block(tr("Aero"), table(headings, part_figures.aero_figures(aero), (1, 2)))
+def _groups(*groups: Group) -> Markup:
+    blocks = []
+    for group in groups:
+        tables = []
+        if cells := group.table():
+            tables.append(table(cells[0], cells[1:], right=range(1, len(cells[0]))))
+        if listed := group.listed():
+            tables.append(
+                table((), _capped([(each.name, tag("span", each.value, class_=each.tone)) for each in listed]))
+            )
+        if tables:
+            blocks.append(_block(group.title, *tables))
+    return tag("div", *blocks, class_="columns")
 
 
 def _nodes(result: PartResult, manifest: PartManifest) -> Markup:
@@ -98,36 +94,31 @@ def _nodes(result: PartResult, manifest: PartManifest) -> Markup:
         (
             proxy.node_name,
             material_label(proxy.material),
-            GRAMS(proxy.mass_grams),
+            *(each.value for each in node_figures(proxy)),
             tag(
                 "span",
                 tag("span", ROLE_SYMBOLS[row.role], style=f"color:{ROLE_COLOURS[row.role]}"),
                 " ",
                 tr(ROLE_LABELS[row.role]),
             ),
-            part_figures.collider_text(proxy),
-            part_figures.enclosure_detail(row),
+            enclosure_detail(row),
         )
         for proxy, row in zip(manifest.proxies, result.enclosure, strict=True)
     ]
-    headings = tr("Node"), tr("Material"), tr("Mass"), tr("Role"), tr("Collider"), ""
-    return _block(tr("Nodes"), table(headings, _some(rows), right=(2,)))
+    names = [each.name for each in node_figures(manifest.proxies[0])]
+    headings = tr("Node"), tr("Material"), *names, tr("Role"), ""
+    return _block(tr("Nodes"), table(headings, _capped(rows), right=range(2, 2 + len(names))))
 
 
 def _figures(baked: Subject) -> Iterator[Markup]:
     if isinstance(baked, Assembly):
         parts = [(slot_label(part.slot), short_name(part.reference), GRAMS(part.mass_grams)) for part in baked.parts]
-        groups = vehicle_figures(baked).items()
-        blocks = [_block(title, table((), [(row.name, row.value) for row in rows])) for title, rows in groups]
-        yield tag("div", *blocks, class_="columns")
+        yield _groups(*vehicle_figures(baked))
         yield _block(tr("Parts"), table((), parts, (2,)))
     elif isinstance(baked, TrackResult) and (track := baked.manifest):
-        weather = _block(tr("Weather"), table((), weather_figures(track.weather)))
-        yield tag("div", _block(tr("Figures"), table((), track_figures(track))), weather, class_="columns")
+        yield _groups(track_figures(track), weather_figures(track.weather))
     elif isinstance(baked, PartResult) and (manifest := baked.manifest):
-        blocks = [_block(tr("Figures"), table((), _whole_part(manifest)))]
-        blocks.append(_block(tr("Heat and wear"), table((), _some(part_figures.heat_figures(manifest)))))
-        yield tag("div", *blocks, *([_aero(manifest.aero)] if manifest.aero else []), class_="columns")
+        yield _groups(*part_figures(baked))
         yield _nodes(baked, manifest)
 
 
@@ -144,11 +135,11 @@ def section_contents(entry: Entry, baked: Subject | None) -> Iterator[Markup]:
         )
         for each in entry.findings
     ]
-    yield _block(tr("Findings"), table((), _some(findings)) if findings else tag("p", tr("Nothing to report.")))
+    yield _block(tr("Findings"), table((), _capped(findings)) if findings else tag("p", tr("Nothing to report.")))
     if entry.change and entry.change.differences:
         headings = tr("Node"), tr("Figure"), tr("Before"), tr("After"), tr("Change")
         rows = [difference_row(each) for each in entry.change.differences]
-        yield _block(tr("Differences"), table(headings, _some(rows), (2, 3, 4)))
+        yield _block(tr("Differences"), table(headings, _capped(rows), (2, 3, 4)))
     yield from _figures(baked)
     hashes = [(tr("Digest"), entry.digest), *((label, entry.hashes.get(key)) for key, label in HASH_NAMES.items())]
     if known := [(label, tag("code", value)) for label, value in hashes if value]:

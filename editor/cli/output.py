@@ -12,6 +12,7 @@ from typing import TextIO
 from bake.model.findings import Finding
 from bake.support import progress
 from editor import words
+from editor.figures.figure import Group
 
 PROGRESS_DELAY_S = 1.0
 
@@ -50,6 +51,14 @@ def print_table(rows: Sequence[Sequence[str]], right: Collection[int] = (), inde
         gaps = (" " * (width - _columns(cell)) for cell, width in zip(row, widths, strict=True))
         cells = (gap + cell if k in right else cell + gap for k, (cell, gap) in enumerate(zip(row, gaps, strict=True)))
         print_line((indent + "  ".join(cells)).rstrip())
+
+
+def print_figures(*groups: Group) -> None:
+    for group in groups:
+        if group.figures:
+            print_line(group.title)
+            print_table(group.table(), right=range(1, len(group.figures)))
+            print_table([(each.name, each.value.replace("\n", ", ")) for each in group.listed()])
 
 
 def print_findings(findings: Iterable[Finding], file: TextIO | None = None) -> None:

@@ -6,8 +6,8 @@ from bake.model.canonical import to_json
 from bake.track.manifest import TrackManifest
 from bake.track.result import TrackResult
 from editor import words
-from editor.cli.output import print_findings_section, print_line, print_table
-from editor.words.track_figures import track_figures, weather_figures
+from editor.cli.output import print_figures, print_findings_section, print_line, print_table
+from editor.figures.track import track_figures, weather_figures
 
 
 def summary_json(result: TrackResult) -> dict[str, Any]:
@@ -29,10 +29,9 @@ def _solid_rows(manifest: TrackManifest) -> list[tuple[str, ...]]:
 
 def print_summary(result: TrackResult) -> None:
     if manifest := result.manifest:
-        print_line("Track")
-        print_table([*track_figures(manifest), ("Digest", result.digest or "")])
-        print_line("Weather")
-        print_table(weather_figures(manifest.weather))
+        print_figures(track_figures(manifest))
+        print_table([("Digest", result.digest or "")])
+        print_figures(weather_figures(manifest.weather))
         print_line("Solids")
         print_table([("Node", "Material", "Triangles", "Role"), *_solid_rows(manifest)], right=(2,))
     print_findings_section(result.findings)

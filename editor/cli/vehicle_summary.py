@@ -7,9 +7,9 @@ from bake.vehicle.assembly import Assembly
 from bake.vehicle.figures import Figures
 from bake.vehicle.placement import PlacedPart
 from editor import words
-from editor.cli.output import print_findings_section, print_line, print_table
+from editor.cli.output import print_figures, print_findings_section, print_line, print_table
+from editor.figures.vehicle import vehicle_figures
 from editor.units import GRAMS, NO_VALUE, PERCENT
-from editor.words.vehicle_figures import vehicle_figures
 
 
 def _rounded(value: float | None) -> float | None:
@@ -65,7 +65,8 @@ def summary_json(car: Assembly) -> dict[str, Any]:
 
 
 def _part_row(car: Assembly, slot: str) -> tuple[str, ...]:
-    reference, part = car.loadout.references[slot], car.part(slot)
+    reference = car.loadout.references[slot]
+    part = car.part(slot)
     if part is None:
         return slot, NO_VALUE, NO_VALUE, NO_VALUE, reference
     share = PERCENT(part.mass_grams / (1000 * car.mass.mass_kg), 1)
@@ -76,7 +77,6 @@ def print_summary(car: Assembly) -> None:
     print_line(f"Vehicle {car.loadout.car_name}".strip())
     rows = [_part_row(car, slot) for slot in car.loadout.references]
     print_table([("Slot", "Mass", "Share", "Colliders", "Source"), *rows], right=(1, 2, 3))
-    for heading, figures in vehicle_figures(car).items() if car.parts else ():
-        print_line(heading)
-        print_table([(row.name, row.value.replace("\n", ", ")) for row in figures])
+    if car.parts:
+        print_figures(*vehicle_figures(car))
     print_findings_section(car.findings)

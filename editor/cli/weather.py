@@ -11,12 +11,14 @@ from editor.cli import values
 from editor.cli.model_options import add_model_options, load_model
 from editor.cli.output import (
     add_json_option,
+    print_figures,
     print_findings_section,
     print_json,
     print_line,
     print_table,
 )
-from editor.words.track_figures import METRES, weather_figures
+from editor.figures.track import weather_figures
+from editor.words.track_figures import METRES
 from sim.weather import LAST_ROUND, WeatherState, run_to, weather_seed
 from sim.weather_state import save_state
 
@@ -34,8 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _print_state(weather: Weather, digest: str, state: WeatherState) -> None:
-    print_line("Weather")
-    print_table(weather_figures(weather))
+    print_figures(weather_figures(weather))
     print_line(f"Scheduler after {state.frames:,} frames")
     print_table(
         [

@@ -2,12 +2,12 @@
 
 from bake.model.manifest import Battery, PartManifest
 from bake.part.rules.declarations import energy_capacity_mj, most_power_mw
+from editor.colours import Tone
 from editor.declarations.form import Form, number_in, volume_figure
 from editor.i18n import tr
 from editor.units import MPS, NEWTONS, Unit
 from editor.widgets.figures import Figure
 from editor.widgets.numbers import NumberSlider
-from editor.widgets.text import Tone
 from editor.words.part_figures import KILOJOULES, WATTS
 from sim.drive.powertrain import drive_of
 

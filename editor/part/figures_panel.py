@@ -9,13 +9,15 @@ from PySide6.QtWidgets import QHeaderView, QVBoxLayout, QWidget
 from bake.model.materials import WHEEL_TYPES
 from bake.part.result import Role, roles_of
 from editor.colours import ROLE_COLOURS
+from editor.figures.figure import Figure, Group, with_changes
+from editor.figures.part import aero_figures, part_figures
 from editor.i18n import tr
 from editor.part.baking import Baked
 from editor.part.enclosure_panel import EnclosurePanel
-from editor.part.figures import MOST_NODE_ROWS, Figures, aero_rows, lift_figure
+from editor.part.figures import MOST_NODE_ROWS, aero_rows, digest_figure, fitted, inertia_rows, node_rows
 from editor.part.mass_bar import MassBar, Share
 from editor.units import CM2, CM3, G_MM2, GRAMS, NO_VALUE, PERCENT
-from editor.widgets.figures import Figure, FigureTable, figures_text
+from editor.widgets.figures import FigureTable, figures_text
 from editor.widgets.layout import GAP_PX, Card, Column
 from editor.widgets.table import Table
 from editor.widgets.text import Label, tooltip
@@ -26,10 +28,12 @@ class FiguresPanel(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.mass, self.mass_change = Label(NO_VALUE, "headline"), Label(tone="muted")
+        self.mass = Label(NO_VALUE, "headline")
+        self.mass_change = Label(tone="muted")
         self.mass.setAccessibleDescription(tr("Mass"))
         self.mass.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.mass_bar, self.summary = MassBar(), FigureTable()
+        self.mass_bar = MassBar()
+        self.summary = FigureTable()
         self.enclosure = EnclosurePanel()
         headers = [tr("Node"), CM3.symbol, GRAMS.symbol, PERCENT.symbol, ""]
         self.nodes = Table(tr("Mass by node"), headers, right=(1, 2, 3, 4), fit_rows=True)
@@ -37,24 +41,20 @@ class FiguresPanel(QWidget):
         self.inertia.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         headers = [tr("Side"), CM2.symbol, "", tr("Centre of pressure, mm")]
         self.aero = Table(tr("Drag areas"), headers, right=(1, 2, 3), stretch=3, fit_rows=True)
-        self.lift, self.heat, self.shape = FigureTable(), FigureTable(), FigureTable()
         self.aero_note = Label(
             tr("Preview, not baked"), "warning", tip=tr("Only a body stores these figures and feels the air.")
         )
         self._is_body = False
         self._roles: dict[str, Role] = {}
         self._selection: Collection[str] = ()
-        self._aero_card = Card(tr("Drag areas"), self.aero, self.lift)
-        self._aero_card.header.addWidget(self.aero_note)
-        self._nodes_card = Card(tr("Mass by node"), self.nodes)
-        self._cards = (
-            self._nodes_card,
-            Card(tr("Inertia"), self.inertia),
-            self._aero_card,
-            Card(tr("Heat and wear"), self.heat),
-            Card(tr("Shape"), self.shape),
-        )
-        self.column = Column(self.enclosure, *self._cards)
+        self._lists = {"inertia": FigureTable(), "aero": FigureTable()}  # by group; the others are added as they come
+        self._cards = {
+            "nodes": Card(tr("Mass by node"), self.nodes),
+            "inertia": Card(tr("Inertia"), self.inertia, self._lists["inertia"]),
+            "aero": Card(tr("Drag areas"), self.aero, self._lists["aero"]),
+        }
+        self._cards["aero"].header.addWidget(self.aero_note)
+        self.column = Column(self.enclosure, *self._cards.values())
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP_PX)
@@ -66,29 +66,31 @@ class FiguresPanel(QWidget):
 
     def show_baked(self, now: Baked, before: Baked | None) -> None:
         manifest = now.result.manifest
-        for widget in (self.mass_bar, self.summary, *self._cards):
-            widget.setVisible(manifest is not None)
+        if manifest is None or self.summary.isHidden():
+            for widget in (self.mass_bar, self.summary, *self._cards.values()):
+                widget.setVisible(manifest is not None)
         self.enclosure.setVisible(manifest is not None and manifest.type in WHEEL_TYPES)
         if manifest is None:
             self.mass.setText(NO_VALUE)
             self.mass_change.setText(tr("No node has volume"))
             return
-        figures, total_g = Figures(now, before), manifest.geometry.mass_grams or 1.0
-        mass, change = figures.mass()
-        self.mass.setText(mass)
-        self.mass_change.setText(change)
-        is_estimate = manifest.geometry.volume_estimated
-        self.mass.setToolTip(tooltip(tr("An estimate, because a mesh is open.") if is_estimate else ""))
+        earlier = {group.key: group for group in part_figures(before.result)} if before else {}
+        groups = {group.key: with_changes(group, earlier.get(group.key)) for group in part_figures(now.result)}
+        mass, *summary = groups.pop("balance").figures
+        self.mass.setText(mass.value)
+        self.mass.setToolTip(tooltip(mass.tip))
+        self.mass_change.setText(mass.change)
+        self.summary.show_figures(summary)
+        total_g = manifest.geometry.mass_grams or 1.0
         pairs = zip(manifest.proxies[:MOST_NODE_ROWS], now.result.enclosure, strict=False)
         self.mass_bar.show_shares([Share(p.node_name, p.mass_grams / total_g, ROLE_COLOURS[e.role]) for p, e in pairs])
-        self.summary.show_figures(figures.summary())
-        roles = roles_of(now.result)
         self.enclosure.show_result(now.result)
-        self.nodes.show_rows(figures.nodes())
-        self.inertia.show_rows(figures.inertia())
-        self.heat.show_figures(figures.heat())
-        self.shape.show_figures(figures.shape())
-        if roles != self._roles:  # rows came, went or changed lists
+        self.nodes.show_rows(node_rows(now.result, before.result if before else None))
+        self.inertia.show_rows(inertia_rows(groups["inertia"], earlier.get("inertia")))
+        del groups["aero"]  # `show_aero` shows it, since a preview comes later
+        for group in groups.values():
+            self._show_group(group, [digest_figure(now.digest or "…")] if group.key == "shape" else [])
+        if (roles := roles_of(now.result)) != self._roles:  # rows came, went or changed lists
             self._roles = roles
             self.set_selection(self._selection)
         self._place_aero(manifest.aero is not None)
@@ -97,13 +99,14 @@ class FiguresPanel(QWidget):
     def show_aero(self, now: Baked, before: Baked | None) -> None:
         """Until a preview's figures arrive, those of the bake before stay."""
         if now.aero is not None:
-            old = before.aero if before else None
-            self.aero.show_rows(aero_rows(now.aero, old))
-            self.lift.show_figures([lift_figure(now.aero, old)])
+            earlier = aero_figures(before.aero if before else None)
+            group = with_changes(aero_figures(now.aero), earlier)
+            self.aero.show_rows(aero_rows(group, earlier))
+            self._show_group(group, [])
 
     def clear_aero(self) -> None:
         self.aero.show_rows(())
-        self.lift.show_figures(())
+        self._lists["aero"].show_figures(())
 
     def set_selection(self, names: Collection[str]) -> None:
         self._selection = names
@@ -112,14 +115,24 @@ class FiguresPanel(QWidget):
         self.enclosure.set_selection(names)
 
     def copy(self) -> None:
-        """Every figure, with tabs between the columns."""
+        """Copies every figure, with tabs between the columns."""
         tables = (self.enclosure.enclosed, self.enclosure.colliding, self.nodes, self.inertia, self.aero)
         blocks = [
             figures_text([Figure(tr("Mass"), self.mass.text()), *self.summary.figures]),
             *(f"{table.accessibleName()}\n{table.text()}" for table in tables if table.isVisibleTo(self)),
-            *(figures_text(each.figures) for each in (self.lift, self.heat, self.shape)),
+            *(figures_text(each.figures) for each in self._lists.values() if each.figures),
         ]
         QGuiApplication.clipboard().setText("\n\n".join(blocks))
+
+    def _show_group(self, group: Group, extra: list[Figure]) -> None:
+        if group.key not in self._cards:
+            self._lists[group.key] = FigureTable()
+            self._cards[group.key] = Card(group.title, self._lists[group.key])
+            self.column.body.insertWidget(self.column.body.count() - 1, self._cards[group.key])
+        figures = [*map(fitted, group.listed()[:MOST_NODE_ROWS]), *extra]
+        self._lists[group.key].show_figures(figures)
+        self._lists[group.key].setVisible(bool(figures))
+        self._cards[group.key].setVisible(bool(group.figures))
 
     def _make_headline(self) -> Card:
         card = Card(tr("Mass"), self.mass_bar, self.summary)
@@ -129,9 +142,10 @@ class FiguresPanel(QWidget):
         return card
 
     def _place_aero(self, is_body: bool) -> None:
-        """For a body they are the point of it all, so they come first."""
+        """Puts the drag areas first for a body."""
         self.aero_note.setVisible(not is_body)
         if is_body != self._is_body:
             self._is_body = is_body
-            self.column.body.removeWidget(self._aero_card)
-            self.column.body.insertWidget(0 if is_body else 1 + self._cards.index(self._aero_card), self._aero_card)
+            body = self.column.body
+            body.removeWidget(self._cards["aero"])
+            body.insertWidget(0 if is_body else body.indexOf(self._cards["inertia"]) + 1, self._cards["aero"])

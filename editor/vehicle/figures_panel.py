@@ -1,27 +1,29 @@
 """The car's figures, with the mass as a headline."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from bake.vehicle.assembly import Assembly
+from editor.figures.figure import Figure
+from editor.figures.vehicle import vehicle_figures
 from editor.i18n import tr
 from editor.units import GRAMS, NO_VALUE
-from editor.widgets.figures import Figure, FigureTable, figures_text
+from editor.widgets.figures import FigureTable, figures_text
 from editor.widgets.layout import Card, Column
 from editor.widgets.text import Label, tooltip
-from editor.words.vehicle_figures import vehicle_figures
 
 SMALLEST_CHANGE_G = 1e-6
 
 
 class FiguresPanel(Column):
-    """A figure that breaks a rule is shown as an error."""
-
     def __init__(self) -> None:
         super().__init__()
         self.figures: list[Figure] = []
-        self.headline, self.change = Label(tone="headline"), Label(tone="muted", tip=tr("The latest change in mass"))
+        self.headline = Label(tone="headline")
         self.headline.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.change = Label(tone="muted", tip=tr("The latest change in mass"))
         self._tables: dict[str, FigureTable] = {}
         self._mass_g: float | None = None
 
@@ -30,20 +32,18 @@ class FiguresPanel(Column):
         self.change.clear()
 
     def show_car(self, car: Assembly) -> None:
-        mass_g, broken = 1000 * car.mass.mass_kg, {finding.code for finding in car.findings}
+        mass_g = 1000 * car.mass.mass_kg
         if self._mass_g is not None and abs(mass_g - self._mass_g) > SMALLEST_CHANGE_G:
             self.change.setText(GRAMS.change(self._mass_g, mass_g))
-        self._mass_g, self.figures = mass_g, []
-        for heading, rows in vehicle_figures(car).items():
-            figures = [
-                Figure(name, value if car.parts else NO_VALUE, tip, tone="error" if broken.intersection(rules) else "")
-                for name, value, tip, rules in rows
-            ]
+        self._mass_g = mass_g
+        self.figures = []
+        for group in vehicle_figures(car):
+            figures = [each if car.parts else replace(each, value=NO_VALUE) for each in group.figures]
             is_first = not self.figures
             self.figures += figures
-            if heading not in self._tables:
-                self._add_card(heading, figures[0].name if is_first else heading)
-            self._tables[heading].show_figures(figures[1:] if is_first else figures)
+            if group.key not in self._tables:
+                self._add_card(group.key, figures[0].name if is_first else group.title)
+            self._tables[group.key].show_figures(figures[1:] if is_first else figures)
         self.headline.setText(self.figures[0].value)
         self.headline.setToolTip(tooltip(self.figures[0].tip))
 
@@ -53,10 +53,10 @@ class FiguresPanel(Column):
     def copy(self) -> None:
         QGuiApplication.clipboard().setText(figures_text(self.figures))
 
-    def _add_card(self, heading: str, title: str) -> None:
+    def _add_card(self, key: str, title: str) -> None:
         card = Card(title, table := FigureTable())
         if not self._tables:
             card.header.addWidget(self.change)
             card.header.addWidget(self.headline)
-        self._tables[heading] = table
+        self._tables[key] = table
         self.body.insertWidget(self.body.count() - 1, card)

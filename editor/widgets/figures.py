@@ -1,26 +1,17 @@
 """Named figures in two columns, with their latest change."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from editor.figures.figure import Figure
 from editor.i18n import tr
 from editor.widgets.actions import action
-from editor.widgets.text import Label, Tone, tooltip
+from editor.widgets.text import Label, tooltip
 
-
-@dataclass(frozen=True)
-class Figure:
-    """`tip` explains the term. `value` may have several lines."""
-
-    name: str
-    value: str
-    tip: str = ""
-    change: str = ""
-    tone: Tone = ""
+__all__ = ["Figure", "FigureTable", "copy_all_action", "figures_text"]
 
 
 def figures_text(figures: Sequence[Figure]) -> str:
@@ -54,7 +45,8 @@ class FigureTable(QWidget):
         self.addAction(action(self, tr("Copy Figures"), self.copy))
 
     def show_figures(self, figures: Sequence[Figure]) -> None:
-        before, self.figures = self.figures, tuple(figures)
+        before = self.figures
+        self.figures = tuple(figures)
         while len(self._rows) < len(figures):
             self._add_row()
         for index, (name, value, change) in enumerate(self._rows):

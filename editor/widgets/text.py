@@ -1,13 +1,12 @@
 """Labels and tooltips that never read their text as markup."""
 
 import html
-from typing import Literal
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-Tone = Literal["", "heading", "headline", "muted", "error", "warning", "good"]
+from editor.colours import Tone
 
 
 def tooltip(text: str) -> str:

@@ -2,9 +2,9 @@
 
 import math
 
-from bake.track.manifest import FRAMES_PER_SECOND, TrackManifest, Weather
+from bake.track.manifest import TrackManifest
 from editor.i18n import phrase, tr
-from editor.units import MINUS, MPS, PERCENT, Unit
+from editor.units import MINUS, Unit
 
 METRES = Unit("m", 1, 2, digits=1, most_decimals=3)
 WEATHER_LABELS = {"normal": phrase("Normal"), "rain": phrase("Rain"), "snow": phrase("Snowfall")}
@@ -27,22 +27,3 @@ def track_figures(manifest: TrackManifest) -> list[tuple[str, str]]:
         (tr("Kill zones"), str(len(manifest.kill_zones))),
         (tr("Respawn points"), str(len(manifest.respawn_points))),
     ]
-
-
-def weather_figures(weather: Weather) -> list[tuple[str, str]]:
-    figures = [
-        (tr("Type"), tr(WEATHER_LABELS[weather.type])),
-        (tr("Temperature"), f"{weather.temperature_c:g} °C"),
-        (tr("Wind"), MPS.vector(weather.wind_velocity_mps)),
-    ]
-    if patch := weather.patch:
-        cells = patch.exposure.top_m
-        figures += [
-            (tr("Spawns per minute"), f"{patch.spawn_rate_per_minute_x1000 / 1000:g}"),
-            (tr("Lifetime"), f"{patch.lifetime_frames / FRAMES_PER_SECOND:g} s"),
-            (tr("Radius"), METRES(patch.radius_m)),
-            (tr("Friction"), f"× {patch.friction_modifier:g}"),
-            (tr("Rolling resistance"), f"× {patch.rolling_modifier:g}"),
-            (tr("Cells exposed"), PERCENT(1 - cells.count(None) / len(cells))),
-        ]
-    return figures

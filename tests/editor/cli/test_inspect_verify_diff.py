@@ -29,7 +29,7 @@ def test_inspect_tells_which_nodes_collide_and_why(cli, tmp_path):
     source = tire().with_nodes(node("Spoke", spoke(16.04 * MM)))
     status, out, _ = cli("inspect", saved(source, tmp_path / "wheel.glb"))
     assert status == 0
-    for text in ("Enclosed by outer rim, mass only", "in Tire, 1.00 mm clear", "2 of 3", "About the axle", "[grazing]"):
+    for text in ("Enclosed by outer rim, mass only", "in Tire, 1.00 mm clear", "2 of 3", "about the axle", "[grazing]"):
         assert text in out
 
 
