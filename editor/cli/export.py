@@ -2,7 +2,7 @@
 
 import argparse
 
-from bake.formats.gltf.writer import editable_glb
+from bake.loading.writing import editable_glb
 from editor.cli.saving import add_saving_options, bake_for_saving, finish
 from editor.part.link import without_link
 
