@@ -13,10 +13,10 @@ from bake.editing.primitives import per_primitive, transformed_mesh, with_triang
 from bake.editing.references import with_references_renamed, without_design_of
 from bake.editing.skin import skin_of
 from bake.formats.common.names import unique_name
-from bake.formats.gltf.declarations import look_materials
 from bake.geometry.moments import moments_of
 from bake.geometry.shells import nesting
 from bake.geometry.transform import determinant, invert, multiply
+from bake.loading.declarations import look_materials
 from bake.model.materials import material_id
 from bake.model.source import Mesh, Primitive, Source
 from bake.support.errors import phrase

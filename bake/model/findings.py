@@ -18,6 +18,7 @@ class Finding:
 
     A value's name ends in its unit (`_m`, `_m2`, `_m3`, `_g`, `_deg`), which decides how it is shown.
     `points_m` (n, 3) and `edges_m` (n, 2, 3) are the geometry it points at; `fixes` are ids from `bake.editing.fixes`.
+    Write `severity`, `code` and `fixes` as literals: the manual and its test read them from the source.
     """
 
     severity: Severity

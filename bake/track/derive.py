@@ -52,7 +52,7 @@ def derive_track(source: Source) -> TrackResult:
     gravity, settings, route = _read_gravity(physics), read_weather(root), read_route(source, root)
     for section in (root, physics):
         if "wind_speed_n" in section.values:
-            section.report("wind-speed-n", "wind_speed_n")
+            section.add_finding("wind-speed-n", "wind_speed_n")
     root.section("collision").within("ground_cell_m", GROUND_CELL_M)
     findings += (Finding("error", "node-sheared", node.name) for node in source.nodes if node.sheared is not None)
     meshes = placed_meshes(source)

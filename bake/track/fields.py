@@ -28,23 +28,23 @@ class TrackFields(Fields):
     def has(self, key: str) -> bool:
         return self.values.get(key) is not None
 
-    def report(self, code: str, key: str, severity: Severity = "error", **values: object) -> None:
+    def add_finding(self, code: str, key: str, severity: Severity = "error", **values: object) -> None:
         field = self.prefix + key if self.node is None else f"{self.node}: {self.prefix}{key}"
         shown = {"field": field, "found": quoted(self.values.get(key)), **values}
         self.findings.append(Finding(severity, code, self.node, shown))
 
     def refuse(self, key: str, variant: str, **values: object) -> None:
-        self.report("declaration-invalid", key, "error", variant=variant, **values)
+        self.add_finding("declaration-invalid", key, "error", variant=variant, **values)
 
     def require(self, *keys: str) -> None:
         for key in keys:
             if not self.has(key):
-                self.report("declaration-missing", key, variant="track")
+                self.add_finding("declaration-missing", key, variant="track")
 
     def warn_of_keys_other_than(self, known: Collection[str]) -> None:
         for key in self.values:
             if key not in known:
-                self.report("declaration-unknown", key, "warning")
+                self.add_finding("declaration-unknown", key, "warning")
 
     def section(self, key: str) -> "TrackFields":
         value = self.values.get(key)

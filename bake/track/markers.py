@@ -49,10 +49,10 @@ def _named(source: Source, fields: TrackFields, key: str, *, must_be_empty: bool
     name = fields.values.get(key)
     node = source.node(name) if isinstance(name, str) and name in source.index_of else None
     if node is None or not node.in_scene:
-        fields.report("route-node", key, variant="missing")
+        fields.add_finding("route-node", key, variant="missing")
         return None
     if must_be_empty and node.mesh is not None:
-        fields.report("route-node", key, variant="mesh")
+        fields.add_finding("route-node", key, variant="mesh")
     return _marker(source, node.name, fields.findings)
 
 
@@ -80,9 +80,9 @@ def read_route(source: Source, root: TrackFields) -> Route:
     )
     count = len(entries.values)
     if track.has("route") and (count < 2 or (route.type == "open" and count > 2)):
-        track.report("route-length", "route", variant=route.type, count=count)
+        track.add_finding("route-length", "route", variant=route.type, count=count)
     if route.type == "open" and route.lap_mode == "loop":
-        track.report("open-track-loops", "lap_mode")
+        track.add_finding("open-track-loops", "lap_mode")
     if route.points and not route.start_slots:
         values = {"width_m": route.start.width_m, "slot_m": START_SLOT_WIDTH_M}
         root.findings.append(Finding("warning", "start-too-narrow", route.start.node_name, values))

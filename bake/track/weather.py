@@ -74,12 +74,12 @@ def read_weather(root: TrackFields) -> WeatherSettings:
     for section, known in ((weather, ("type", "patch", *AIR_FIELDS)), (patch, PATCH_FIELDS)):
         retired = list(filter(_is_retired, section.values))
         for key in retired:
-            section.report("wind-speed-n" if key == "wind_speed_n" else "restitution-modifier", key)
+            section.add_finding("wind-speed-n" if key == "wind_speed_n" else "restitution-modifier", key)
         section.warn_of_keys_other_than([*known, *retired])
     if weather_type != "normal":
         patch.require(*PATCH_FIELDS)
     elif weather.values.get("type") in ("normal", None) and (present := tuple(filter(patch.has, PATCH_FIELDS))):
-        weather.report("patch-in-normal-weather", "patch", keys=present)
+        weather.add_finding("patch-in-normal-weather", "patch", keys=present)
     numbers = {
         key: (patch if key in PATCH_FIELDS else weather).within(key, allowed)
         for key, allowed in RANGES[weather_type].items()

@@ -60,9 +60,10 @@ def _check_part(slot: str, baked: Baked) -> Iterator[Finding]:
     elif baked.source.type != slot_type(slot):
         yield Finding("error", "slot-type", slot, {"slot": slot, "found": baked.source.type, "wanted": slot_type(slot)})
     else:
-        for severity in ("error", "warning"):
-            if codes := sorted({each.code for each in baked.findings if each.severity == severity}):
-                yield Finding(severity, f"part-has-{severity}s", slot, {"slot": slot, "codes": tuple(codes)})
+        if codes := sorted({each.code for each in baked.findings if each.severity == "error"}):
+            yield Finding("error", "part-has-errors", slot, {"slot": slot, "codes": tuple(codes)})
+        if codes := sorted({each.code for each in baked.findings if each.severity == "warning"}):
+            yield Finding("warning", "part-has-warnings", slot, {"slot": slot, "codes": tuple(codes)})
 
 
 def _place(

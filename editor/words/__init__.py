@@ -1,12 +1,18 @@
 """Findings and the game's terms as words, for the window and the command line alike. Loads no Qt."""
 
+from functools import cache
+
 from bake.model.findings import Finding
+from bake.support.discovery import modules_in
 from bake.support.errors import FileError
 from editor import units
 from editor.i18n import tr
-from editor.words import files, part, track, vehicle
+from editor.words import vehicle
 
-TEMPLATES = {**files.TEMPLATES, **part.TEMPLATES, **track.TEMPLATES, **vehicle.TEMPLATES}
+
+@cache
+def _messages() -> dict[str, str]:
+    return {key: text for module in modules_in("editor.words.findings") for key, text in module.MESSAGES.items()}
 
 
 def _shown(name: str, value: object) -> str:
@@ -18,9 +24,9 @@ def _shown(name: str, value: object) -> str:
 
 
 def message(finding: Finding) -> str:
-    """Plain text. A `variant` value picks the template `code/variant`, for a code that has several causes."""
+    """Words a finding as plain text. A `variant` value picks the template `code/variant`."""
     variant = finding.values.get("variant")
-    template = TEMPLATES[f"{finding.code}/{variant}" if variant else finding.code]
+    template = _messages()[f"{finding.code}/{variant}" if variant else finding.code]
     values = {name: _shown(name, value) for name, value in finding.values.items()}
     return tr(template).format_map({"node": finding.node, **values})
 

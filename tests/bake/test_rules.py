@@ -1,5 +1,4 @@
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -79,11 +78,6 @@ def test_the_count_limits():
 def test_a_model_of_hundreds_of_nodes_opens_and_says_what_was_skipped():
     result = baked(part("chip", *(node(f"Cube{k}", CM3) for k in range(257))))
     assert (codes(result), finding(result, "nodes-not-compared").severity) == (["too-many-nodes"], "info")
-
-
-def test_the_manual_lists_every_finding_code():
-    manual = (Path(__file__).parents[2] / "docs" / "baking.md").read_text("utf-8")
-    assert [key for key in words.part.TEMPLATES if f"`{key.partition('/')[0]}`" not in manual] == []
 
 
 def test_transforms_that_the_game_refuses():

@@ -8,22 +8,9 @@ import numpy as np
 
 from bake.geometry.types import Vec3
 from bake.model import canonical, limits
-from bake.model.findings import Finding, Severity
+from bake.model.findings import Finding
 from bake.model.manifest import Geometry, Mount, PartManifest
 from bake.model.mounts import CHASSIS_MOUNTS, OPTIONAL_MOUNTS, serves
-
-
-def _severity(value: float, thresholds: tuple[float, float]) -> tuple[Severity, float] | None:
-    """The worst that `value` is past, and that threshold. Thresholds that fall are lower limits."""
-    warning, error = thresholds
-    sense = 1 if error > warning else -1
-    return (
-        ("error", error)
-        if sense * value > sense * error
-        else ("warning", warning)
-        if sense * value > sense * warning
-        else None
-    )
 
 
 def _outside_m(geometry: Geometry, point_m: Vec3) -> float:
@@ -44,24 +31,30 @@ def _body(geometry: Geometry) -> Iterator[Finding]:
 
 
 def _place(geometry: Geometry, name: str, mount: Mount) -> Iterator[Finding]:
-    point_m, distance_m = np.array([mount.position_m]), _outside_m(geometry, mount.position_m)
-    if past := _severity(distance_m, limits.MOUNT_OUTSIDE_M):
-        yield Finding(past[0], "mount-outside", name, {"distance_m": distance_m, "limit_m": past[1]}, point_m)
-    if name.startswith("Mount_Tire"):
-        tilt_deg = round(math.degrees(math.asin(min(abs(mount.matrix()[1, 0]), 1))), 4)
-        if past := _severity(tilt_deg, limits.TIRE_HINGE_TILT_DEG):
-            yield Finding(past[0], "mount-tilted", name, {"tilt_deg": tilt_deg, "limit_deg": past[1]}, point_m)
+    point_m = np.array([mount.position_m])
+    warning_m, error_m = limits.MOUNT_OUTSIDE_M
+    if (distance_m := _outside_m(geometry, mount.position_m)) > warning_m:
+        values = {"distance_m": distance_m, "limit_m": error_m if distance_m > error_m else warning_m}
+        yield Finding("error" if distance_m > error_m else "warning", "mount-outside", name, values, point_m)
+    warning_deg, error_deg = limits.TIRE_HINGE_TILT_DEG
+    tilt_deg = round(math.degrees(math.asin(min(abs(mount.matrix()[1, 0]), 1))), 4)
+    if name.startswith("Mount_Tire") and tilt_deg > warning_deg:
+        values = {"tilt_deg": tilt_deg, "limit_deg": error_deg if tilt_deg > error_deg else warning_deg}
+        yield Finding("error" if tilt_deg > error_deg else "warning", "mount-tilted", name, values, point_m)
     below_m = canonical.micrometres(geometry.aabb_min_m[1] - mount.position_m[1])
     if name.startswith("Mount_Roller") and below_m > 0:
         yield Finding("warning", "mount-below-floor", name, {"distance_m": below_m}, point_m)
 
 
 def _spacing(mounts: Mapping[str, Mount]) -> Iterator[Finding]:
+    warning_m, error_m = limits.MOUNT_SPACING_M
     for (name, mount), (other, second) in combinations(mounts.items(), 2):
         distance_m = canonical.micrometres(math.dist(mount.position_m, second.position_m))
-        if past := _severity(distance_m, limits.MOUNT_SPACING_M):
-            values = {"other": other, "distance_m": distance_m, "limit_m": past[1]}
-            yield Finding(past[0], "mounts-close", name, values, np.array([mount.position_m, second.position_m]))
+        if distance_m < warning_m:
+            limit_m = error_m if distance_m < error_m else warning_m
+            values = {"other": other, "distance_m": distance_m, "limit_m": limit_m}
+            points_m = np.array([mount.position_m, second.position_m])
+            yield Finding("error" if distance_m < error_m else "warning", "mounts-close", name, values, points_m)
 
 
 def chassis_findings(manifest: PartManifest) -> list[Finding]:

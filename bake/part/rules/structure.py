@@ -41,13 +41,12 @@ def _counts(source: Source, layout: Layout) -> Iterator[Finding]:
         yield Finding("error", "no-mesh")
     if len(source.mesh_nodes) > MOST_COMPARED_NODES:
         yield Finding("info", "nodes-not-compared", values={"limit": MOST_COMPARED_NODES})
-    for code, count, limit, fixes in (
-        ("too-many-nodes", len(source.mesh_nodes), limits.MOST_MESH_NODES, ()),
-        ("too-many-triangles", triangles, limits.MOST_TRIANGLES, ("reduce",)),
-        ("too-many-vertices", vertices, limits.MOST_VERTICES, ("reduce",)),
-    ):
-        if count > limit:
-            yield Finding("error", code, values={"count": count, "limit": limit}, fixes=fixes)
+    if (count := len(source.mesh_nodes)) > limits.MOST_MESH_NODES:
+        yield Finding("error", "too-many-nodes", values={"count": count, "limit": limits.MOST_MESH_NODES})
+    if triangles > (limit := limits.MOST_TRIANGLES):
+        yield Finding("error", "too-many-triangles", values={"count": triangles, "limit": limit}, fixes=("reduce",))
+    if vertices > (limit := limits.MOST_VERTICES):
+        yield Finding("error", "too-many-vertices", values={"count": vertices, "limit": limit}, fixes=("reduce",))
 
 
 def _is_rigid(matrix: Floats) -> bool:
@@ -70,7 +69,7 @@ def _transforms(source: Source) -> Iterator[Finding]:
 
 
 def _mounts(source: Source) -> Iterator[Finding]:
-    """A default is added for any that is missing, unless a mesh or a node outside the scene has its name."""
+    """Reports a mount whose default could not be added, because a mesh or a node outside the scene has its name."""
     for name in required_mounts(source.type):
         if not any(serves(source.type, node.name, name) for node in source.empties):
             yield Finding("error", "mount-missing", name)

@@ -9,9 +9,9 @@ from bake.editing.edit import EditError
 from bake.editing.meshes import Join, Split
 from bake.editing.nodes import AddShape, Append, Delete, Duplicate, Rename, SetBullets
 from bake.editing.placing import SetTransform
-from bake.formats.gltf.writer import write_glb
 from bake.geometry.trig import turn_about
 from bake.loading.load import load
+from bake.loading.writing import write_glb
 from bake.model.mounts import required_mounts
 from bake.model.source import Mesh, Node
 from bake.part.derive import derive_part

@@ -13,10 +13,10 @@ from bake.editing.reducing import Reduce
 from bake.editing.repairs import CloseHoles, Thicken
 from bake.editing.stored import edit_kinds, edits_from_json, edits_to_json
 from bake.editing.wheel import Redesign
-from bake.formats.gltf.writer import write_glb
 from bake.generators.wheel_design import default_design
 from bake.geometry.transform import Transform
 from bake.loading.load import load
+from bake.loading.writing import write_glb
 from bake.part.derive import derive_part
 from bake.support.records import RecordError
 from editor.words.fixes import edit_label

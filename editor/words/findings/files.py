@@ -1,8 +1,8 @@
-"""Words for the findings of reading a file."""
+"""Reading a file"""
 
 from editor.i18n import phrase
 
-TEMPLATES: dict[str, str] = {
+MESSAGES = {
     "name-missing": phrase("A node had no name, and is now called {node}."),
     "name-repeated": phrase("Several nodes were called {name}. This one is now {node}."),
     "names-made-unique": phrase("{count} more nodes had a missing or repeated name, and were given a new one."),
@@ -14,6 +14,9 @@ TEMPLATES: dict[str, str] = {
         "The texture {file} is outside the model's folder, so it is not opened and is saved blank."
     ),
     "texture-missing/unreadable": phrase("The texture {file} is not an image that glTF can hold, and is saved blank."),
+    "texture-missing/damaged": phrase(
+        "The texture {file} cannot be read, so its size is not checked. Export it again."
+    ),
     "texture-size": phrase("The texture {file} is {width} × {height} px. Shrink it to {limit} px or less."),
     "file-size": phrase(
         "Saved, the model takes {size} MiB, and a file over {limit} MiB cannot be opened. Shrink its textures or mesh."

@@ -1,8 +1,8 @@
-"""Words for the findings of baking a track."""
+"""Tracks"""
 
 from editor.i18n import phrase
 
-TEMPLATES: dict[str, str] = {
+MESSAGES = {
     "declaration-missing/track": phrase("{field} is required. Add it to the track's extras."),
     "declaration-unknown": phrase("{field} is not a field that the game knows, and has no effect. Check its spelling."),
     "declaration-invalid/object": phrase("{field} is {found}. It must be a JSON object."),

@@ -1,8 +1,8 @@
-"""Words for the findings of baking and admitting a part."""
+"""Parts"""
 
 from editor.i18n import phrase
 
-_STRUCTURE = {
+MESSAGES = {
     "type-missing": phrase(
         "The part has no type. Choose one in the editor, pass --type, or add a custom property “type”: {types}."
     ),
@@ -19,9 +19,6 @@ _STRUCTURE = {
     "node-sheared": phrase("{node} has a transform that shears or flattens it. Apply the transform in your modeller."),
     "not-finite": phrase("{node} has a position that is infinite, far too large or not a number. Export it again."),
     "empty-mirrored": phrase("The empty {node} is mirrored. Remove the negative scale from it and from its parents."),
-}
-
-_MESHES = {
     "no-volume": phrase("{node} has no volume: it is a sheet or a line. Give it a thickness, or delete it."),
     "open-mesh": phrase("{node} is not closed (open edges: {count}), so its volume and mass are estimates."),
     "winding-repaired": phrase("{node} had faces turned the wrong way ({count}). They are counted as if corrected."),
@@ -29,9 +26,6 @@ _MESHES = {
     "degenerate-triangles": phrase("{node} has triangles with almost no area ({count}). They do no harm."),
     "overlap": phrase("{node} overlaps {other} by about {volume_m3}, so about {mass_g} is counted twice."),
     "overlap/shells": phrase("The shells of {node} overlap by about {volume_m3}, so about {mass_g} is counted twice."),
-}
-
-_MATERIALS = {
     "material-missing": phrase("{node} has no material, so it counts as {material}. Choose one, or pass --material."),
     "material-unknown": phrase(
         "{node} is made of “{material}”, which the game does not have. Choose another material."
@@ -48,9 +42,6 @@ _MATERIALS = {
     "fluid-exposed": phrase(
         "The fluid {node} is within {limit_m} of the part's bounding box, where other cars pass through it."
     ),
-}
-
-_MOUNTS = {
     "mount-added/template": phrase("Missing mounts were added from the template: {mounts}."),
     "mount-added/centre": phrase("{mounts} was missing, and was added at the centre of the part."),
     "mount-added/wheel": phrase("{mounts} was missing, and was added at the centre, with the axle along {axis}."),
@@ -65,18 +56,12 @@ _MOUNTS = {
     "chassis-too-light": phrase("The chassis weighs {mass_g}; it must weigh at least {limit_g}."),
     "chassis-inertia": phrase("The chassis's least principal inertia is {inertia_kg_m2}; it needs {limit_kg_m2}."),
     "chassis-origin": phrase("The origin is {distance_m} outside the chassis; the limit is {limit_m}. Move the mesh."),
-}
-
-_WHEELS = {
     "axle-mismatch": phrase(
         "Nothing is round about the axle, but {node} is round about {axis}. Turn {mount} to match."
     ),
     "axle-off-centre": phrase("{node} is round, but {offset_m} off the axle, so it collides as a hull and wobbles."),
     "grazing": phrase("{node} grazes {rim} by {overshoot_m}, so it keeps its collider. Tuck it in to carry mass only."),
     "grazing/flush": phrase("{node} is flush with {rim}, so it keeps its collider. Tuck it in to carry mass only."),
-}
-
-_DECLARATIONS = {
     "declaration-missing": phrase("{field} is required for this part. Set it in the editor, or as a custom property."),
     "declaration-invalid/range": phrase("{field} is {found}. It must be a number from {low} to {high}."),
     "declaration-invalid/positive": phrase("{field} is {found}. It must be a number above 0."),
@@ -107,26 +92,27 @@ _DECLARATIONS = {
     "weapon-no-bullets": phrase("The launcher {node} has no bullets. Make each bullet a child of it."),
     "bullet-material": phrase("The bullet {node} needs a material of its own."),
 }
-
-_ADMISSION = {
-    "manifest-missing": phrase("The file has no physics manifest, so it is not baked. Run: {command}"),
-    "version-refused": phrase("{field} is {stored}, but only version {rebuilt} is admitted. Run: {command}"),
-    "stale": phrase("The file is stale: baker revision {stored} made it, and this is {rebuilt}. Run: {command}"),
-    "later-revision": phrase("Baker revision {stored} made the file, and this is {rebuilt}. Update the editor."),
-    "digest-mismatch": phrase("physics_manifest_digest is not the digest of the stored manifest."),
-    "editor-marker": phrase("The file is marked both as baked and as editable (open4wd_editor)."),
-    "unfinished/matrix": phrase("{node} is placed by a matrix, which a baked asset may not use. Run: {command}"),
-    "unfinished/names": phrase("Some nodes have no name or share one. Run: {command}"),
-    "unfinished/uri": phrase("The file refers to {uri}, but a baked asset must hold all its data. Run: {command}"),
-    "mount-not-saved": phrase("The file lacks the mounts {mounts}."),
-    "no-collider": phrase("No proxy of the stored manifest has a collider."),
-    "contact-forbidden": phrase("{node} has “contact”, which only the nodes of tires and rollers may have."),
-    "unknown-key": phrase("{field} is a key that baking does not write."),
-    "altered": phrase("{field} is stored as {stored}, but the file bakes to {rebuilt}."),
-    "altered/missing": phrase("{field} is not stored, but the file bakes to {rebuilt}."),
-    "altered/more": phrase("Further values differ: {count}."),
-    "catalogue-unlisted": phrase("The catalogue does not list this file."),
-    "catalogue-mismatch": phrase("The file's {field} is {rebuilt}, but the catalogue has {stored}."),
+DETAILS = {
+    "too-many-triangles": "The limit is 100,000, after welding.",
+    "too-many-vertices": "The limit is 100,000, after welding.",
+    "too-many-nodes": "The limit is 32.",
+    "nodes-not-compared": "The limit is 256 mesh nodes.",
+    "part-too-large": "The limit is 1 m.",
+    "part-too-small": "The limit is 1 mm.",
+    "degenerate-triangles": "Areas under min(0.01 mm², 2 × 10⁻⁶ × diagonal²). They stay in every sum.",
+    "material-missing": "The figures use `abs`.",
+    "material-unknown": "The figures use `abs`.",
+    "material-forbidden": "An environment material, or a fluid outside a weapon.",
+    "magnet-source": "The material `magnet_floor`, or the extra `magnet_source_strength_n`.",
+    "density-ratio": "The limit is 50.",
+    "fluid-exposed": "The margin is 0.5 mm.",
+    "grazing": "It sticks out by at most 0.5 mm.",
+    "chassis-too-light": "The limit is 1 g.",
+    "chassis-inertia": "The limit is 1 g·mm².",
+    "chassis-origin": "The limit is 1 mm outside its box.",
+    "mount-outside": "A warning over 10 mm outside the chassis's box, an error over 30 mm.",
+    "mounts-close": "A warning under 10 mm, an error under 3 mm.",
+    "mount-tilted": "For a tire's axle: a warning over 30°, an error over 60°.",
+    "battery-output": "The limit is 80 W per cm³.",
+    "weapon-limit": "The limits are 8 actuators, 16 moving nodes and 8 bullets.",
 }
-
-TEMPLATES = {**_STRUCTURE, **_MESHES, **_MATERIALS, **_MOUNTS, **_WHEELS, **_DECLARATIONS, **_ADMISSION}
