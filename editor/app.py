@@ -35,7 +35,7 @@ def main(words: Sequence[str] | None = None) -> int:
             return 2
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # 4 × 4 products gain nothing, and idle threads spin
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C; autosave has the work
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # until the window runs there is no work to keep
 
     from editor.shell.application import Editor  # only now, so that --help needs no Qt
 

@@ -1,10 +1,12 @@
 """The aero profile file: the three coefficients as JSON."""
 
 import json
+import re
 from dataclasses import asdict
 from pathlib import Path
 
-from bake.formats.common.files import read_json, write_safely
+from bake.formats.common.files import read_bytes, read_json, write_safely
+from bake.formats.common.text import to_utf8
 from bake.model.findings import quoted
 from bake.part.rules.fields import is_number
 from bake.support.errors import FileError, phrase
@@ -12,6 +14,7 @@ from sim.aero import GAME_PROFILE, AeroProfile
 
 FORMAT = 1
 LARGEST_COEFFICIENT = 1_000_000
+_COEFFICIENT_KEY = re.compile(rf"\b({'|'.join(asdict(GAME_PROFILE))})\W?\s*:")
 
 
 def _check_format(path: Path, document: object) -> None:
@@ -29,15 +32,18 @@ def _check_format(path: Path, document: object) -> None:
 
 
 def is_profile(reference: str) -> bool:
-    """Tells a profile from a vehicle, which is JSON too: by its keys, or by its name if it cannot be read."""
+    """Tells a profile from a vehicle, which is JSON too: by its suffix, and then by the keys in its text.
+
+    The text is searched and not parsed, so that a damaged file is still refused as what it was meant to be.
+    """
     name = Path(reference).name.lower()
-    if not name.endswith(".json"):
+    if not name.endswith(".json") or name.endswith(".vehicle.json"):
         return False
     try:
-        document = read_json(reference)
+        text = to_utf8(read_bytes(reference)).decode(errors="replace")
     except FileError:
-        return "profile" in name or "aero" in name
-    return isinstance(document, dict) and not document.keys().isdisjoint(asdict(GAME_PROFILE))
+        return False
+    return _COEFFICIENT_KEY.search(text) is not None
 
 
 def load_profile(path: Path | str) -> AeroProfile:
@@ -64,5 +70,9 @@ def _text(profile: AeroProfile) -> str:
     return json.dumps({"format": FORMAT, **asdict(profile)})
 
 
+def profile_bytes(profile: AeroProfile) -> bytes:
+    return f"{_text(profile)}\n".encode()
+
+
 def save_profile(path: Path, profile: AeroProfile) -> None:
-    write_safely(path, f"{_text(profile)}\n".encode())
+    write_safely(path, profile_bytes(profile))

@@ -1,5 +1,7 @@
 """Looking at what a 3D view really drew, and driving it as a user does."""
 
+import os
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
@@ -14,6 +16,7 @@ LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 def shown(qtbot, widget, size=(480, 360)):
     if (problem := opengl_problem()) is not None:
+        assert "CI" not in os.environ, f"CI must check the pixels, and has no OpenGL ({problem})"
         pytest.skip(f"needs OpenGL ({problem})")
     qtbot.addWidget(widget)
     widget.resize(*size)

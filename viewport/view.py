@@ -139,7 +139,8 @@ class View(QWidget):
 
     def set_camera(self, camera: Camera) -> None:
         if camera != self.camera:
-            self.camera, self._framed_m = camera, None
+            self.camera = camera
+            self._framed_m = None
             self._redraw()
             self.camera_changed.emit()
 
@@ -149,6 +150,11 @@ class View(QWidget):
         self.set_camera(framed(self.projection, points_m, self.overlays()))
         self._framed_m = points_m
         self._placings.clear()
+
+    @property
+    def is_framed(self) -> bool:
+        """Whether the camera still fits what `frame` was given."""
+        return self._framed_m is not None
 
     def look_along(self, name: str) -> None:
         """One of `AXIS_VIEWS`."""

@@ -1,6 +1,7 @@
 """The running editor: Qt's set-up, the window's life, and screenshots."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
@@ -12,7 +13,9 @@ from bake.support.errors import FileError
 from editor import storage, theme
 from editor.shell import language
 from editor.shell.crashes import CrashGuard
+from editor.shell.termination import before_termination
 from editor.shell.window import MainWindow
+from editor.shell.window_state import WindowState, stored_state
 from editor.widgets.plot import png_bytes
 from resources import FOLDER
 
@@ -35,18 +38,30 @@ class Editor:
         self.guard.install()
         self.window.show()
         QTimer.singleShot(0, lambda: self.start(source, workspace))
-        status = self._take_screenshot(screenshot) if screenshot else self.application.exec()
+        if screenshot:
+            status = self._take_screenshot(screenshot)
+        else:
+            with before_termination(self.application, self._keep_work):
+                status = self.application.exec()
         self.window.close()
         dispose(self.window)
         return status
 
     def start(self, source: str | None, workspace: str | None) -> None:
-        """With nothing asked for, it begins where a crashed editor left work."""
+        """With nothing asked for, it comes back as it was left, or where a crashed editor left work."""
         with_work = self.window.mark_abandoned_work() if self._interactive else []
-        if source and not workspace:
+        if source and workspace:
+            self.window.show_workspace(workspace, source)
+        elif source:
             self.window.open(source)
         else:
-            self.window.show_workspace(workspace or next(iter(with_work), "part"), source or "")
+            state = stored_state() if self._interactive else WindowState()
+            self.window.restore(replace(state, front=workspace or next(iter(with_work), state.front)))
+
+    def _keep_work(self) -> None:
+        self.window.autosave()
+        for workspace in self.window.workspaces.values():
+            workspace.wait_for_autosave()
 
     def _apply_theme(self) -> None:
         theme.apply(self._theme or str(storage.settings().value("theme", "system")))
@@ -67,10 +82,7 @@ class Editor:
             storage.settings().setValue("language", choice)
             self.window = self._make_window()
             self.window.show()
-            for key, workspace in old.workspaces.items():
-                for reference in workspace.references():
-                    self.window.show_workspace(key, reference)
-            self.window.show_workspace(front)
+            self.window.restore(replace(old.state(), front=front))
             dispose(old)
         for each in self.window.menus.languages.actions():
             each.setChecked(each.data() == self._language)

@@ -33,7 +33,7 @@ TABS = {
     "vehicle": Tab(
         phrase("Vehicle"), phrase("Assemble parts into a car"), "editor.vehicle", "VehicleWorkspace", "vehicle"
     ),
-    "aero": Tab(phrase("Aero"), phrase("Tune drag and downforce"), "editor.aero", "AeroWorkspace"),
+    "aero": Tab(phrase("Aero"), phrase("Tune drag and downforce"), "editor.aero", "AeroWorkspace", "aero"),
     "weather": Tab(
         phrase("Weather"), phrase("Preview a track's weather"), "editor.weather", "WeatherWorkspace", "track"
     ),

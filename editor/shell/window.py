@@ -8,6 +8,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtOpenGLWidgets import QOpenGLWidget
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar
 
+from bake.loading.load import MODEL_PATTERNS
 from editor import storage
 from editor.i18n import tr
 from editor.recovery import has_abandoned
@@ -15,6 +16,7 @@ from editor.session import Session
 from editor.shell import recent
 from editor.shell.menus import Menus
 from editor.shell.tabs import TABS, tab_for
+from editor.shell.window_state import CameraRestorer, WindowState, WorkspaceState, store_state
 from editor.widgets import dialogs
 from editor.widgets.icons import severity_icon
 from editor.widgets.tab_order import order_tabbing
@@ -23,8 +25,9 @@ from editor.workspace import Workspace
 from viewport.support import opengl_problem
 
 AUTOSAVE_INTERVAL_MS = 5000
+MESSAGE_MS = 10_000
 FIRST_SIZE_PX = (1366, 768)
-FILE_PATTERNS = "*.glb *.gltf *.stl *.obj *.ply *.3mf *.json"
+FILE_PATTERNS = f"{MODEL_PATTERNS} *.json"
 
 
 class MainWindow(QMainWindow):
@@ -37,6 +40,7 @@ class MainWindow(QMainWindow):
         self.workspaces: dict[str, Workspace] = {}
         self.current_key = ""
         self._statuses: dict[str, str] = {}
+        self._stored_state = WindowState()
         if opengl_problem() is None:
             QOpenGLWidget(self).hide()  # or Qt recreates the shown window, with a flash, when the first view joins it
         self._stack = QStackedWidget()
@@ -44,7 +48,8 @@ class MainWindow(QMainWindow):
         self.status = ElidedLabel(tone="muted")
         self.status.setContentsMargins(8, 0, 8, 0)
         self.statusBar().addWidget(self.status, 1)
-        self.menus, self.tabs = Menus(language), self._make_tabs()
+        self.menus = Menus(language)
+        self.tabs = self._make_tabs()
         self.menus.setCornerWidget(self.tabs, Qt.Corner.TopRightCorner)
         self.setMenuBar(self.menus)
         self.setAcceptDrops(True)
@@ -75,20 +80,24 @@ class MainWindow(QMainWindow):
         self.show_workspace(self.current_key if stays else tab_for(reference), reference)
 
     def show_workspace(self, key: str, reference: str = "") -> Workspace:
+        is_new = key not in self.workspaces
+        workspace = self._bring_to_front(key)
+        if reference:
+            workspace.open(reference)
+        elif is_new:
+            workspace.show_default()
+        return workspace
+
+    def _bring_to_front(self, key: str) -> Workspace:
         if key != self.current_key:
             self.session.previous_workspace = self.current_key
-        is_new = key not in self.workspaces
-        workspace = self._build(key) if is_new else self.workspaces[key]
+        workspace = self.workspaces.get(key) or self._build(key)
         self.current_key = key
         self.tabs.setCurrentIndex(list(TABS).index(key))
         self._stack.setCurrentWidget(workspace)
         self.menus.show_workspace(tr(TABS[key].title), workspace)
         self.status.setText(self._statuses.get(key, ""))
         self._show_title()
-        if reference:
-            workspace.open(reference)
-        elif is_new:
-            workspace.show_default()
         return workspace
 
     def mark_abandoned_work(self) -> list[str]:
@@ -98,9 +107,31 @@ class MainWindow(QMainWindow):
             self.tabs.setTabIcon(list(TABS).index(key), severity_icon("warning"))
         return keys
 
+    def state(self) -> WindowState:
+        return WindowState(self.current_key, {key: WorkspaceState.of(each) for key, each in self.workspaces.items()})
+
+    def restore(self, state: WindowState) -> None:
+        """Opens the files that were open, and brings the same workspace to the front. A file that has gone is named."""
+        front = state.front if state.front in TABS else "part"
+        missing = []
+        for key in sorted(TABS.keys() & state.workspaces.keys(), key=list(TABS).index):
+            kept = state.workspaces[key]
+            missing += kept.missing
+            references = [each for each in kept.references if each not in missing]
+            if references or key == front:
+                workspace = self._bring_to_front(key) if references else self.show_workspace(key)
+                for reference in references:
+                    workspace.reopen(reference)
+                CameraRestorer(workspace, kept)
+        self.show_workspace(front)
+        if missing:
+            text = tr("No longer there, and so not reopened: {files}").format(files=", ".join(missing))
+            self.statusBar().showMessage(text, MESSAGE_MS)
+
     def autosave(self) -> None:
         for workspace in self.workspaces.values():
             workspace.autosave()
+        self._store_state()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.session.interactive:
@@ -112,6 +143,7 @@ class MainWindow(QMainWindow):
                     event.ignore()
                     return
             self._save_layout()
+            self._store_state()
         self._autosave_timer.stop()
         for workspace in self.workspaces.values():
             workspace.shut_down()
@@ -162,6 +194,11 @@ class MainWindow(QMainWindow):
             settings.beginGroup(key)
             workspace.save_layout(settings)
             settings.endGroup()
+
+    def _store_state(self) -> None:
+        if self.session.interactive and self.workspaces and (state := self.state()) != self._stored_state:
+            self._stored_state = state
+            store_state(state)
 
     def _show_status(self, key: str, text: str) -> None:
         self._statuses[key] = text

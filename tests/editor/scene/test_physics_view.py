@@ -91,6 +91,7 @@ def test_every_layer_has_a_key_that_changes_the_picture(qtbot, physics, layer):
     )
     physics.activateWindow()
     qtbot.waitUntil(physics.isActiveWindow)
+    physics.view.setFixedSize(physics.view.size())  # or the section's bar would resize it, and move every pixel
     before = pixels_of(physics.view)
     qtbot.keyClick(physics.view, LAYERS[layer].key.lower())
     settle(qtbot, physics)
@@ -98,7 +99,7 @@ def test_every_layer_has_a_key_that_changes_the_picture(qtbot, physics, layer):
     after = pixels_of(physics.view)
     if layer == "centre":
         assert tinted(before, CENTRE_COLOUR, 0.005).sum() > 50 > tinted(after, CENTRE_COLOUR, 0.005).sum()
-    assert before.shape != after.shape or (np.abs(before - after).max(axis=2) > 0.3).sum() > 100
+    assert (np.abs(before - after).max(axis=2) > 0.3).sum() > 100
 
 
 def test_camera_keys(qtbot, physics):

@@ -7,11 +7,15 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QImage
 
+import bake
 from bake.loading.builtins import builtin_path
 from editor import storage, theme
 from editor.shell import language
 from editor.shell.application import Editor, dispose
+from editor.shell.window_state import SETTINGS_KEY
 from tests.author import wait_until
+from viewport.camera import Camera
+from viewport.view import View
 
 
 def launch(*words, without=()):
@@ -83,3 +87,81 @@ def test_after_a_crash_it_starts_where_work_was_left_and_marks_the_other_tabs(ed
     tabs = editor.window.tabs
     assert "賽車" in editor.window.current.document.recovery_notice.text()
     assert [tabs.tabText(k) for k in range(tabs.count()) if not tabs.tabIcon(k).isNull()] == ["Weather"]
+
+
+def idle(window):
+    wait_until(lambda: not any(each.is_busy() for each in window.workspaces.values()))
+
+
+def restarted(editor):
+    editor.window.close()
+    dispose(editor.window)
+    editor.window = editor._make_window()
+    editor.window.show()
+    editor.start(None, None)
+    idle(editor.window)
+    return editor.window
+
+
+def test_the_window_comes_back_with_its_files_its_workspace_and_its_camera(editor, tmp_path):
+    path = shutil.copy(builtin_path("builtin:tire-02"), tmp_path / "wheel.glb")
+    editor.window.show()
+    editor.window.open(str(path))
+    editor.window.open("builtin:car-02")
+    idle(editor.window)
+    camera = Camera((0.001, 0.002, 0.003), 0.07, 10.0, 50.0, orthographic=True)
+    editor.window.workspaces["part"].findChild(View).set_camera(camera)
+    editor.window.workspaces["vehicle"].findChild(View).look_along("top")
+
+    window = restarted(editor)
+    assert {key: each.document_name() for key, each in window.workspaces.items()} == {
+        "part": "wheel.glb",
+        "vehicle": "car-02",
+    }
+    assert window.current_key == "vehicle"
+    part_view, vehicle_view = (window.workspaces[key].findChild(View) for key in ("part", "vehicle"))
+    wait_until(lambda: part_view.camera == camera and vehicle_view.camera.pitch_deg == 90)
+    assert vehicle_view.is_framed
+
+
+def test_a_file_that_has_gone_is_named_and_not_reopened(editor, tmp_path):
+    path = shutil.copy(builtin_path("builtin:tire-02"), tmp_path / "wheel.glb")
+    editor.window.open(str(path))
+    idle(editor.window)
+    editor.window.close()
+    path.unlink()
+    window = restarted(editor)
+    assert window.current.document_name() == "Example tire"
+    assert str(path) in window.statusBar().currentMessage()
+
+
+@pytest.mark.parametrize("stored", ["{", '{"front": 3}', '{"front": "gone", "workspaces": {"gone": {}}}'])
+def test_a_stored_state_that_makes_no_sense_gives_the_first_start(editor, stored):
+    storage.settings().setValue(SETTINGS_KEY, stored)
+    editor.start(None, None)
+    assert list(editor.window.workspaces) == ["part"]
+
+
+TERMINATED_EDITOR = """
+import signal, sys
+from PySide6.QtCore import QTimer
+from editor.shell.application import Editor
+from tests.author import Author
+
+def work():
+    author = Author(editor.window)
+    author.set_material("Hub", "steel")
+    signal.raise_signal(signal.SIGTERM)
+
+editor = Editor("en", None, interactive=True)
+QTimer.singleShot(1, work)
+sys.exit(editor.run("builtin:tire-01", None, None))
+"""
+
+
+def test_a_request_to_terminate_keeps_unsaved_work(private_home):
+    done = subprocess.run([sys.executable, "-c", TERMINATED_EDITOR], capture_output=True, text=True, timeout=120)
+    assert done.returncode != 0 and "Traceback" not in done.stderr, done.stderr
+    (autosave,) = private_home.glob("recovery/part-*.autosave")
+    (private_home / "kept.glb").write_bytes(autosave.read_bytes().partition(b"\n")[2])
+    assert {node.name: node.material for node in bake.load(private_home / "kept.glb").mesh_nodes}["Hub"] == "steel"

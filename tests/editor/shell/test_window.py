@@ -32,16 +32,21 @@ def settle(qtbot, window):
 
 
 def test_each_kind_of_file_goes_to_its_workspace(tmp_path):
+    (tmp_path / "fast.json").write_text('{"format": 1, "drag": 0.')
+    (tmp_path / "aero-car.vehicle.json").write_text('{"format": 1, "name": "low drag: 2", "bo')
+    (tmp_path / "aero-profile.json").write_text('{"format": 1, "body": "drag.glb", "cha')
     references = [
         "a.STL",
         "builtin:tire-01",
         "a.vehicle.json",
         "builtin:car-01",
         "builtin:track-02",
-        "aero.json",
+        tmp_path / "fast.json",
+        tmp_path / "aero-car.vehicle.json",
+        tmp_path / "aero-profile.json",
         tmp_path,
     ]
-    expected = ["part", "part", "vehicle", "vehicle", "weather", "aero", "builtins"]
+    expected = ["part", "part", "vehicle", "vehicle", "weather", "aero", "vehicle", "vehicle", "builtins"]
     assert [tab_for(str(each)) for each in references] == expected
 
 
