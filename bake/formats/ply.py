@@ -7,12 +7,11 @@ from typing import Any
 
 import numpy as np
 
+from bake.formats.common import limits
 from bake.formats.common.files import Neighbours
 from bake.formats.common.limits import (
-    MAX_TRIANGLES,
+    DOWNLOAD_AGAIN,
     Refusal,
-    check_triangles,
-    check_vertices,
     malformed,
     out_of_range,
     truncated,
@@ -29,22 +28,9 @@ from bake.model.source import Mesh
 from bake.support import progress
 from bake.support.errors import phrase
 
-_TYPES = {
-    name: code
-    for code, names in {
-        "b": "char int8",
-        "B": "uchar uint8",
-        "h": "short int16",
-        "H": "ushort uint16",
-        "i": "int int32",
-        "I": "uint uint32",
-        "q": "int64",
-        "Q": "uint64",
-        "f": "float float32",
-        "d": "double float64",
-    }.items()
-    for name in names.split()
-}
+_SIZED_NAMES = ("int8", "uint8", "int16", "uint16", "int32", "uint32", "float32", "float64", "int64", "uint64")
+_C_NAMES = ("char", "uchar", "short", "ushort", "int", "uint", "float", "double")
+_TYPES = dict(zip(_SIZED_NAMES, "bBhHiIfdqQ", strict=True)) | dict(zip(_C_NAMES, "bBhHiIfd", strict=True))
 _BYTE_ORDERS = {"ascii": "=", "binary_little_endian": "<", "binary_big_endian": ">"}
 _HEADER_END = re.compile(rb"[\r\n][ \t]*end_header[ \t]*", re.IGNORECASE)
 _MOST_HEADER_BYTES = 1 << 20
@@ -61,7 +47,7 @@ class _Property:
 
 @dataclass
 class _Element:
-    """Once read, `values` has a column for each property, with lists joined, and `sizes` the lengths of each list."""
+    """A PLY element. `values` has a column for each property, with lists joined, and `sizes` each list's lengths."""
 
     count: int
     properties: list[_Property] = field(default_factory=list)
@@ -73,26 +59,26 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
     if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
         data = to_utf8(data)
     if not to_utf8(data[:16], "utf-8").lstrip().lower().startswith(b"ply"):
-        raise Refusal(phrase("It is not a PLY file"), phrase("Download or export it again"))
+        raise Refusal(phrase("It is not a PLY file"), DOWNLOAD_AGAIN)
     end = _HEADER_END.search(data, 0, _MOST_HEADER_BYTES)
     if end is None:
         raise truncated()
     order, elements = _header(to_utf8(data[: end.start()], "utf-8").decode().lower())
-    vertex, face = elements.get("vertex"), elements.get("face", _Element(0))
+    vertex = elements.get("vertex")
+    face = elements.get("face", _Element(0))
     if vertex is None or not {"x", "y", "z"} <= {each.name for each in vertex.properties if not each.length_code}:
         raise malformed("element vertex")
-    check_triangles(face.count)
-    check_vertices(vertex.count)
+    limits.check_triangles(face.count)
+    limits.check_vertices(vertex.count)
     # After a bare CR, a line feed could be the first byte of data.
-    body = data[
-        end.end()
-        + (2 if data[end.start() - 1 : end.start() + 1] == b"\r\n" == data[end.end() : end.end() + 2] else 1) :
-    ]
-    if len(body) > MAX_TRIANGLES:
-        check_triangles(_triangles_by_length(elements, body, order))
+    ends_in_crlf = data[end.start() - 1 : end.start() + 1] == b"\r\n" == data[end.end() : end.end() + 2]
+    body = data[end.end() + (2 if ends_in_crlf else 1) :]
+    if len(body) > limits.MAX_TRIANGLES:
+        limits.check_triangles(_triangles_by_length(elements, body, order))
     if order == "=":
         body = _as_doubles(body)
-    offset, needed = 0, {"vertex", "face", "tristrips"} & elements.keys()
+    offset = 0
+    needed = {"vertex", "face", "tristrips"} & elements.keys()
     for name, element in elements.items():
         if needed:
             offset = _read_element(element, body, offset, order)
@@ -101,7 +87,7 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
     columns = {name: values for name, values in vertex.values.items() if name not in vertex.sizes}
     positions = as_positions(np.column_stack([columns[axis] for axis in "xyz"]))
     corners, sizes = _strips(elements["tristrips"]) if "tristrips" in elements and not face.count else _faces(face)
-    check_triangles(triangle_total(sizes))
+    limits.check_triangles(triangle_total(sizes))
     if not ((corners >= 0) & (corners < len(positions))).all():
         raise out_of_range("element face")
     corners = corners.astype(np.intp)
@@ -110,19 +96,20 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
     notes = [Finding("info", "points-and-lines-skipped", values={"variant": "file"})] if skipped else []
     if not len(triangles):
         return flat_reading([], notes=notes)
-    return flat_reading(
-        [(UNNAMED, Mesh((with_faces(NO_LOOK, positions, triangles, _attributes(vertex, columns)),)))], notes=notes
-    )
+    primitive = with_faces(NO_LOOK, positions, triangles, _attributes(vertex, columns))
+    return flat_reading([(UNNAMED, Mesh((primitive,)))], notes=notes)
 
 
 def _header(text: str) -> tuple[str, dict[str, _Element]]:
-    order, elements, element = None, {}, _Element(0)
+    order = None
+    elements: dict[str, _Element] = {}
+    element = _Element(0)
     for line in text.split("\n"):
         match line.split():
             case ["format", name, *_] if name in _BYTE_ORDERS:
                 order = _BYTE_ORDERS[name]
             case ["element", name, count] if re.fullmatch("[0-9]{1,18}", count) and name not in elements:
-                element = elements[name] = _Element(int(count))
+                element = elements.setdefault(name, _Element(int(count)))
             case ["property", "list", length, kind, name] if _TYPES.get(length, "f") not in "fd" and kind in _TYPES:
                 element.properties.append(_Property(name, _TYPES[kind], _TYPES[length]))
             case ["property", kind, name] if kind in _TYPES:
@@ -135,7 +122,7 @@ def _header(text: str) -> tuple[str, dict[str, _Element]]:
 
 
 def _triangles_by_length(elements: dict[str, _Element], body: bytes, order: str) -> int:
-    """Where the faces' corners are the only list, whatever the other values leave of the file is theirs."""
+    """Counts triangles from the body's length if the faces' corners are the only list. Otherwise returns 0."""
     properties = [(element.count, each) for element in elements.values() for each in element.properties]
     lists = [each for _, each in properties if each.length_code]
     if len(lists) != 1 or "face" not in elements or lists[0] not in elements["face"].properties:
@@ -150,7 +137,7 @@ def _triangles_by_length(elements: dict[str, _Element], body: bytes, order: str)
 
 
 def _as_doubles(text: bytes) -> bytes:
-    """Text then reads like a binary file in which every value is a double."""
+    """Converts a text body to a binary one in which every value is a double."""
     blocks = []
     for block, share in line_blocks(to_utf8(text, "utf-8")):
         progress.report(phrase("Reading the file"), share)
@@ -159,7 +146,7 @@ def _as_doubles(text: bytes) -> bytes:
 
 
 def _read_element(element: _Element, body: bytes, offset: int, order: str) -> int:
-    """Returns where the next element begins."""
+    """Fills in the element's values, and returns where the next element begins."""
 
     def dtype(code: str) -> np.dtype[Any]:
         return np.dtype("=d" if order == "=" else order + code)
@@ -179,10 +166,11 @@ def _read_element(element: _Element, body: bytes, offset: int, order: str) -> in
             element.values[name] = _gather(body, item, places)
             places = places + item.itemsize
         else:
-            sizes = element.sizes[name] = _gather(body, length, places).astype(np.intp)
+            sizes = _gather(body, length, places).astype(np.intp)
+            element.sizes[name] = sizes
             places = places + length.itemsize
             if name in _CORNER_LISTS:
-                check_vertices(int(sizes.sum()))
+                limits.check_vertices(int(sizes.sum()))
                 firsts = np.repeat(places - (np.cumsum(sizes) - sizes) * item.itemsize, sizes)
                 element.values[name] = _gather(body, item, firsts + np.arange(len(firsts)) * item.itemsize)
             places = places + sizes * item.itemsize
@@ -198,15 +186,15 @@ def _gather(body: bytes, dtype: np.dtype[Any], places: Integers) -> Array:
 
 
 def _row_starts(layout: _Layout, body: bytes, offset: int, count: int, order: str) -> Integers:
-    """Rows are nearly always as long as the first. Only a mix of lengths has to be walked."""
-    lists, gap = [], 0  # for each list: the bytes before it, how to read its length, and the size of an item
+    """The offset of each row. Walks the rows only if their lengths differ."""
+    lists = []  # for each list: the bytes before it, how to read its length, and the size of an item
+    gap = 0
     for _, item, length in layout:
         if length is None:
             gap += item.itemsize
         else:
-            lists.append(
-                (gap, length, struct.Struct(order + {"l": "q", "L": "Q"}.get(length.char, length.char)), item.itemsize)
-            )
+            reader = struct.Struct(order + {"l": "q", "L": "Q"}.get(length.char, length.char))
+            lists.append((gap, length, reader, item.itemsize))
             gap = 0
 
     def after_row(place: int, lengths_at: list[int]) -> int:
@@ -232,7 +220,8 @@ def _row_starts(layout: _Layout, body: bytes, offset: int, count: int, order: st
     for row in range(count):
         if row % 50_000 == 0:
             progress.report(phrase("Reading the file"), row / count)
-        starts[row], offset = offset, after_row(offset, [])
+        starts[row] = offset
+        offset = after_row(offset, [])
     if offset > len(body):
         raise truncated()
     return starts
@@ -268,9 +257,8 @@ def _attributes(vertex: _Element, columns: dict[str, Array]) -> dict[str, Array]
         attributes["NORMAL"] = stacked("nx", "ny", "nz")
     if {"red", "green", "blue"} <= columns.keys():
         code = next(each.code for each in vertex.properties if each.name == "red")
-        attributes["COLOR_0"] = linear_from_srgb(
-            stacked("red", "green", "blue") / {"f": 1, "d": 1, "H": 65535}.get(code, 255)
-        )
+        full_scale = {"f": 1, "d": 1, "H": 65535}.get(code, 255)
+        attributes["COLOR_0"] = linear_from_srgb(stacked("red", "green", "blue") / full_scale)
     for names in _UV_NAMES:
         if set(names) <= columns.keys():
             attributes["TEXCOORD_0"] = flipped_uv(stacked(*names))

@@ -29,7 +29,7 @@ def with_faces(look: Primitive, positions: Singles, triangles: Array, attributes
 
 
 def linear_from_srgb(values: Array) -> Singles:
-    """Shares from 0 to 1. Rounded, so that the last bit of a platform's `pow` does not reach a saved file."""
+    """Converts sRGB from 0 to 1. Rounds, so that the last bit of a platform's `pow` does not reach a saved file."""
     shares = np.clip(np.nan_to_num(values.astype(np.float64)), 0, 1)
     linear = np.where(shares <= 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4)
     rounded: Singles = np.round(linear, 5).astype(np.float32)
@@ -37,11 +37,11 @@ def linear_from_srgb(values: Array) -> Singles:
 
 
 def flipped_uv(uv: Array) -> Singles:
-    """glTF counts V from the top of an image, and the other formats from the bottom."""
+    """Flips V, which glTF counts from the top of an image and the other formats from the bottom."""
     return finite_float32(np.column_stack([uv[:, 0], 1 - uv[:, 1]]))
 
 
 def finite_float32(values: Array) -> Singles:
-    """Finite and in single precision. A wild normal, colour or UV is no reason to refuse a model."""
+    """Clamps to finite single precision. A wild normal, colour or UV is no reason to refuse a model."""
     singles: Singles = np.clip(np.nan_to_num(values.astype(np.float64)), -1e9, 1e9).astype(np.float32)
     return singles

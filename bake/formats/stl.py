@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from bake.formats.common.files import Neighbours
-from bake.formats.common.limits import MAX_TRIANGLES, Refusal, check_nodes, truncated
+from bake.formats.common.limits import DOWNLOAD_AGAIN, MAX_TRIANGLES, Refusal, check_nodes, truncated
 from bake.formats.common.numbers import as_positions, line_blocks, parse_numbers
 from bake.formats.common.reading import UNNAMED, Reading, flat_reading
 from bake.formats.common.text import detect_encoding, to_utf8
@@ -30,14 +30,14 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
         start = to_utf8(data[:4096]).lower()
         if b"\0" not in start or b"endloop" in start:
             if not re.search(rb"^\s*solid\b", start, re.MULTILINE):
-                raise Refusal(phrase("It is not an STL file"), phrase("Download or export it again"))
+                raise Refusal(phrase("It is not an STL file"), DOWNLOAD_AGAIN)
             encoding = encoding or detect_encoding(data)
             return flat_reading(_text_solids(to_utf8(data, encoding)), encoding=encoding)
         if count == 0 and (len(data) - _HEADER_BYTES) % _FACET.itemsize == 0:
             count = (len(data) - _HEADER_BYTES) // _FACET.itemsize  # a streaming writer never came back to count
         if count > MAX_TRIANGLES:  # far more than fit in the largest file that is read
             cause = phrase("Its header claims more than the limit of 3,000,000 triangles, so it is damaged or not STL")
-            raise Refusal(cause, phrase("Download or export it again"))
+            raise Refusal(cause, DOWNLOAD_AGAIN)
         if len(data) < _HEADER_BYTES + count * _FACET.itemsize:
             raise truncated()
     corners = np.frombuffer(data, _FACET, count, _HEADER_BYTES)["corners"].reshape(-1, 3)
@@ -45,7 +45,7 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
 
 
 def _mesh(corners: Floats | Singles) -> Mesh:
-    """Welded, as the format repeats each vertex for every triangle and the game counts them."""
+    """Welds the corners into a mesh, since the format repeats each vertex for every triangle."""
     progress.report(phrase("Joining vertices"), 0.0)
     columns = np.ascontiguousarray(as_positions(corners).T, np.float64)
     columns, triangles = weld(columns, np.arange(len(corners), dtype=np.int32).reshape(-1, 3))
@@ -61,7 +61,8 @@ def _text_solids(text: bytes) -> list[tuple[str | None, Mesh]]:
         end = _END.search(lower, start.end())
         if end is None:
             raise truncated()
-        body, offset = lower[start.end() : end.start()], end.end()
+        body = lower[start.end() : end.start()]
+        offset = end.end()
         words = []
         for block, share in line_blocks(body):
             progress.report(phrase("Reading the file"), (start.end() + share * len(body)) / len(text))

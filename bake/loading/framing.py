@@ -22,7 +22,7 @@ _FRAME_NAME = "Model"
 
 
 def with_unit(source: Source, unit: str) -> Source:
-    """As if the file had been read in `unit`."""
+    """Rescales the source as if its file had been read in `unit`."""
     return replace(scaled(source, UNITS_M[unit] / (source.unit_m or 1.0)), unit_m=UNITS_M[unit])
 
 
@@ -34,13 +34,17 @@ def scaled(source: Source, factor: float) -> Source:
     """
     if factor == 1:
         return source
-    source = _framed_if_animated(source)
+    source = _with_root_if_animated(source)
     # Below an animated node, poses must stay as its keyframes have them.
     parents = {node.parent for node in source.nodes if node.parent} if _is_animated(source) else set()
     holders = {name for name in parents if not name.startswith(MOUNT_PREFIX)}
-    meshes = {node.mesh: _scaled_mesh(node.mesh, factor) for node in source.nodes if node.mesh and _is_bare(node.mesh)}
+    meshes = {
+        node.mesh: _scaled_mesh(node.mesh, factor)
+        for node in source.nodes
+        if node.mesh and _has_plain_vertices(node.mesh)
+    }
 
-    def gain(node: Node) -> float:
+    def frame_scale(node: Node) -> float:
         """How much the node's own frame grows."""
         if node.mesh is not None:
             return 1.0 if node.mesh in meshes else factor
@@ -49,15 +53,17 @@ def scaled(source: Source, factor: float) -> Source:
         return factor if draws or node.name in holders or node.name.startswith("KillZone") else 1.0
 
     def moved(node: Node) -> Node:
-        outer = 1.0 if node.parent is None else gain(source.node(node.parent))
-        along, own = factor / outer, gain(node) / outer
+        outer = 1.0 if node.parent is None else frame_scale(source.node(node.parent))
+        along = factor / outer
+        own = frame_scale(node) / outer
         mesh = meshes.get(node.mesh, node.mesh) if node.mesh else None
         if node.sheared is not None:
             matrix = node.local_matrix()
             matrix[:3] *= own, own, own, along
             return replace(node, mesh=mesh, sheared=tuple(matrix.ravel().tolist()))
         pose = node.transform
-        translation, scale = vec3([v * along for v in pose.translation_m]), vec3([v * own for v in pose.scale])
+        translation = vec3([v * along for v in pose.translation_m])
+        scale = vec3([v * own for v in pose.scale])
         return replace(node, mesh=mesh, transform=Transform(translation, pose.rotation, scale))
 
     return replace(source, nodes=tuple(map(moved, source.nodes)))
@@ -65,7 +71,7 @@ def scaled(source: Source, factor: float) -> Source:
 
 def z_up_to_y_up(source: Source) -> Source:
     """Maps (x, y, z) to (x, z, −y). A mount's own axes are read the same way, or seating it would undo the turn."""
-    source = _framed_if_animated(source)
+    source = _with_root_if_animated(source)
     parents = {node.parent for node in source.nodes}
     mounts = {
         node.name
@@ -81,9 +87,10 @@ def z_up_to_y_up(source: Source) -> Source:
             return node
         if node.sheared is not None:
             return replace(node, sheared=tuple(multiply(_Z_UP, node.local_matrix()).ravel().tolist()))
-        if node.mesh and _is_bare(node.mesh) and node.transform == Transform() and node.name not in parents:
+        if node.mesh and _has_plain_vertices(node.mesh) and node.transform == Transform() and node.name not in parents:
             return replace(node, mesh=_turned_mesh(node.mesh))
-        (x, y, z), (i, j, k, w) = node.transform.translation_m, node.transform.rotation
+        x, y, z = node.transform.translation_m
+        i, j, k, w = node.transform.rotation
         i, j, k, w = ((each * _HALF_ROOT) for each in (i - w, j + k, k - j, w + i))
         return replace(node, transform=Transform((x, z, 0.0 - y), (i, j, k, w), node.transform.scale))
 
@@ -93,12 +100,13 @@ def z_up_to_y_up(source: Source) -> Source:
 
 def _with_y_up(node: Node) -> Node:
     """Turned about its own X, so that its +Y is where its +Z was."""
-    (i, j, k, w), (x, y, z) = node.transform.rotation, node.transform.scale
+    i, j, k, w = node.transform.rotation
+    x, y, z = node.transform.scale
     i, j, k, w = ((each * _HALF_ROOT) for each in (i + w, j + k, k - j, w - i))
     return replace(node, transform=Transform(node.transform.translation_m, (i, j, k, w), (x, z, y)))
 
 
-def _is_bare(mesh: Mesh) -> bool:
+def _has_plain_vertices(mesh: Mesh) -> bool:
     return mesh.origin is None and mesh.instances is None
 
 
@@ -106,8 +114,8 @@ def _is_animated(source: Source) -> bool:
     return bool(document_of(source).table("animations"))
 
 
-def _framed_if_animated(source: Source) -> Source:
-    """An animation overwrites its nodes' poses, so the change of frame goes on a new node above them."""
+def _with_root_if_animated(source: Source) -> Source:
+    """Adds a top node to take the change of frame, since an animation overwrites its own nodes' poses."""
     roots = [node for node in source.nodes if node.parent is None and node.in_scene]
     if not _is_animated(source) or all(node.origin is None for node in roots):
         return source

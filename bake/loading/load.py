@@ -31,10 +31,13 @@ from bake.support import progress
 from bake.support.errors import phrase
 
 ASSET_TYPES = (*PART_TYPES, "track")
-UP_AXES, AXLES = ("y", "z"), ("x", "y", "z")
+UP_AXES = ("y", "z")
+AXLES = ("x", "y", "z")
 
 MODEL_SUFFIXES = tuple(READERS)
 MODEL_PATTERNS = " ".join(f"*{suffix}" for suffix in READERS)  # for a file dialog
+_CHOOSE = phrase("Choose from: {choices}")
+_UNKNOWN = phrase("“{value}” is not a known {option}")
 _FIT_RANGE_MM = (1e-3, 1e7)
 _MOST_NAMES_SHOWN = 12
 _NON_ASCII_RUN = re.compile(r"[^\x00-\x7f]+")
@@ -42,7 +45,7 @@ _NON_ASCII_RUN = re.compile(r"[^\x00-\x7f]+")
 
 @dataclass(frozen=True)
 class ImportOptions:
-    """None leaves a choice to the file, or to the default. `fit` is in millimetres; `axle` is in the file's axes."""
+    """How to import a model. None leaves a choice to the file. `fit` is in millimetres; `axle` in the file's axes."""
 
     type: str | None = None
     material: str | None = None
@@ -54,13 +57,13 @@ class ImportOptions:
     encoding: str | None = None
 
     def to_json(self) -> dict[str, Any]:
-        """Only the options that are set."""
+        """The options that are set, as JSON."""
         values = {**vars(self), "assign": dict(self.assign) or None}
         return {name: value for name, value in values.items() if value is not None}
 
     @staticmethod
     def from_json(stored: Mapping[str, Any]) -> "ImportOptions":
-        """Leaves out what is unknown or has the wrong JSON type. `apply_options` checks the values."""
+        """Reads stored options, without those that are unknown or of the wrong type. `apply_options` checks values."""
         kinds: dict[str, Any] = {each.name: str for each in fields(ImportOptions)}
         kinds |= {"assign": dict, "fit": int | float}
         return ImportOptions(**{k: v for k, v in stored.items() if k in kinds and isinstance(v, kinds[k])})
@@ -86,12 +89,12 @@ class ModelFile:
 
     @property
     def default_unit(self) -> str | None:
-        """None for a 3MF in microns or feet."""
+        """The name of the file's own unit. None for a 3MF in microns or feet."""
         return next((name for name, metres in UNITS_M.items() if metres == self.reading.unit_m), None)
 
     @property
     def node_names(self) -> tuple[str, ...]:
-        """Of the mesh nodes."""
+        """The names of the mesh nodes."""
         return tuple(node.name for node in self.reading.source.mesh_nodes)
 
     def has_node(self, name: str) -> bool:
@@ -137,7 +140,7 @@ def load(
     """Reads a model file or a builtin such as "builtin:tire-01". Raises `FileError` for a bad file or option."""
     options = ImportOptions(type, material, dict(assign or {}), unit, fit, up, axle, encoding)
     with refusals_of(source):
-        options = _checked(options)  # before a long read
+        options = _validated(options)  # before a long read
     return apply_options(read_model(source, options.encoding), options)
 
 
@@ -153,8 +156,7 @@ def read_model(reference: AnyPath, encoding: str | None = None) -> ModelFile:
     with refusals_of(reference):
         reader = READERS.get(".glb" if data.startswith(container.MAGIC) else path.suffix.lower())
         if reader is None:
-            cause = phrase("It is not a kind of model that can be read")
-            raise Refusal(cause, phrase("Choose from: {choices}"), choices=", ".join(READERS))
+            raise Refusal(phrase("It is not a kind of model that can be read"), _CHOOSE, choices=", ".join(READERS))
         if not data:
             raise Refusal(phrase("The file is empty"), phrase("Copy or export it again"))
         if data.startswith(b"version https://git-lfs"):
@@ -176,51 +178,51 @@ def root_extras(reference: AnyPath) -> dict[str, Any]:
 def size_m(model: ModelFile, options: ImportOptions) -> Vec3:
     """The bounding box's edges as `apply_options` would leave them."""
     with refusals_of(model.path):
-        options = _checked(options)
-        x, y, z = (edge * _factor(model, options) for edge in model.extent)
+        options = _validated(options)
+        x, y, z = (edge * _scale_factor(model, options) for edge in model.extent)
     return (x, z, y) if options.up == "z" else (x, y, z)
 
 
 def apply_options(model: ModelFile, options: ImportOptions) -> Source:
     """The model in the part's frame, with its declarations. It is read again if its names need another encoding."""
     with refusals_of(model.path):
-        options = _checked(options)
+        options = _validated(options)
         encoding = options.encoding or model.encoding_for(" ".join(options.assign))
         if encoding and model.reading.encoding not in (None, encoding):
             model = read_model(model.path, encoding)
         for name in options.assign:
             if name not in model.node_names:
-                cause, remedy = phrase("It has no mesh node “{name}”"), phrase("Choose from: {choices}")
-                raise Refusal(cause, remedy, name=name, choices=_listed(model.node_names))
+                cause = phrase("It has no mesh node “{name}”")
+                raise Refusal(cause, _CHOOSE, name=name, choices=_listed(model.node_names))
         overrides = {key: value for key, value in (("type", options.type), ("material", options.material)) if value}
-        factor = _factor(model, options)
+        factor = _scale_factor(model, options)
         source = framing.scaled(with_declarations(model.reading, overrides, options.assign), factor)
     axle = options.axle or "x"
     if options.up == "z":
-        source, axle = framing.z_up_to_y_up(source), {"y": "-z", "z": "y"}.get(axle, axle)
+        source = framing.z_up_to_y_up(source)
+        axle = {"y": "-z", "z": "y"}.get(axle, axle)
     source = replace(source, path=model.path, unit_m=None if options.fit else factor)
     return with_default_mounts(source, axle)
 
 
-def _factor(model: ModelFile, options: ImportOptions) -> float:
-    """A model without any size cannot be fitted. It opens in its unit, and baking says what it lacks."""
+def _scale_factor(model: ModelFile, options: ImportOptions) -> float:
+    """Metres per unit of the file. A model without any size cannot be fitted, and keeps its unit."""
     if options.fit is not None and 1e-30 < max(model.extent) < math.inf:
         return options.fit / 1000 / max(model.extent)
     return UNITS_M[options.unit] if options.unit else model.reading.unit_m
 
 
-def _checked(options: ImportOptions) -> ImportOptions:
-    """The same options in their standard spelling."""
+def _validated(options: ImportOptions) -> ImportOptions:
+    """The options in their standard spelling. Refuses an unknown value."""
     fit = options.fit
     if fit is not None and not (isinstance(fit, int | float) and _FIT_RANGE_MM[0] <= fit <= _FIT_RANGE_MM[1]):
-        cause, remedy = phrase("It cannot be fitted to {size} mm"), phrase("Give a positive size in millimetres")
-        raise Refusal(cause, remedy, size=fit)
+        cause = phrase("It cannot be fitted to {size} mm")
+        raise Refusal(cause, phrase("Give a positive size in millimetres"), size=fit)
 
     def chosen(option: str, value: object, choices: Iterable[str]) -> str:
         spelled = material_id(str(value))
         if spelled not in choices:
-            cause, remedy = phrase("“{value}” is not a known {option}"), phrase("Choose from: {choices}")
-            raise Refusal(cause, remedy, value=value, option=option, choices=", ".join(choices))
+            raise Refusal(_UNKNOWN, _CHOOSE, value=value, option=option, choices=", ".join(choices))
         return spelled
 
     allowed = {"type": ASSET_TYPES, "material": MATERIALS, "unit": UNITS_M, "up": UP_AXES, "axle": AXLES}
@@ -235,9 +237,8 @@ def _codec_name(encoding: str) -> str:
     try:
         b"\xff\xfe".decode(encoding, "replace")  # also fails for a codec that is not for text
     except (LookupError, ValueError, TypeError):
-        cause = phrase("“{value}” is not a known {option}")
         remedy = phrase("Name one such as utf-8, big5, shift_jis or gbk")
-        raise Refusal(cause, remedy, value=encoding, option="encoding") from None
+        raise Refusal(_UNKNOWN, remedy, value=encoding, option="encoding") from None
     return codecs.lookup(encoding).name
 
 

@@ -20,7 +20,8 @@ from editor.widgets.pickers import MaterialPicker, Picker
 from editor.widgets.text import ElidedLabel, Label, tooltip
 from editor.words.terms import TYPE_LABELS
 
-FIT, AS_DECLARED = "fit", "declared"
+FIT = "fit"
+AS_DECLARED = "declared"
 WIDTH_PX = 400
 _UNIT_LABELS = {
     "m": phrase("The file is in metres"),
@@ -53,7 +54,9 @@ class ImportDialog(QDialog):
 
     def __init__(self, parent: QWidget, model: ModelFile, start: ImportOptions, *, appending: bool = False) -> None:
         super().__init__(parent)
-        self._model, self._appending, self._start = model, appending, start
+        self._model = model
+        self._appending = appending
+        self._start = start
         self._answered: set[QWidget] = set()
         self.setWindowTitle(tr("Append Model") if appending else tr("Import Model"))
         self.type = Picker(tr("Part type"))
@@ -73,7 +76,8 @@ class ImportDialog(QDialog):
         self.encoding.setToolTip(tooltip(tr("Choose the encoding in which the name reads correctly")))
         self.encoding.offer(_encoding_choices(model, start.encoding))
         self.encoding.show_choice(start.encoding or model.reading.encoding)
-        self.resulting_size, self.remark = Label(tone="headline"), Label(tone="muted", wrap=True)
+        self.resulting_size = Label(tone="headline")
+        self.remark = Label(tone="muted", wrap=True)
         self.resulting_size.setAccessibleName(tr("Resulting size"))
         self.buttons = QDialogButtonBox()
         self.confirm = self.buttons.addButton(
@@ -162,7 +166,9 @@ class ImportDialog(QDialog):
         try:
             edges_m = size_m(self._model, self.options())
         except FileError as error:
-            size, remark, is_odd = "", error.describe(tr), True
+            size = ""
+            remark = error.describe(tr)
+            is_odd = True
         else:
             usual_m = USUAL_SIZE_M[part_type]
             size = units.MM.vector(edges_m, " × ")

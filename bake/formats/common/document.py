@@ -15,7 +15,7 @@ INSTANCING = "EXT_mesh_gpu_instancing"
 
 @dataclass(eq=False)
 class Document:
-    """Self-contained and uncompressed: `views` holds the bytes of each buffer view, images among them.
+    """A self-contained, uncompressed glTF. `views` holds the bytes of each buffer view, images among them.
 
     Only the reader that builds a document changes it. The writer works on a copy.
     """
@@ -53,7 +53,7 @@ def document_of(source: Source) -> Document:
 
 @dataclass(frozen=True, eq=False)
 class NodeOrigin:
-    """`name` is the one that reading gave the node. `keeps_mesh` marks a mesh of nothing but points and lines."""
+    """A node's entry in its file, and its name as read. `keeps_mesh` marks a mesh of only points and lines."""
 
     document: Document
     index: int
@@ -67,7 +67,7 @@ class NodeOrigin:
 
 @dataclass(frozen=True, eq=False)
 class PrimitiveOrigin:
-    """The arrays are those that were read, so that the writer can tell by identity whether an edit replaced them."""
+    """A primitive's entry in its file, and its arrays as read, by which the writer tells whether it was edited."""
 
     document: Document
     entry: Json
@@ -78,7 +78,7 @@ class PrimitiveOrigin:
 
 @dataclass(frozen=True, eq=False)
 class MeshOrigin:
-    """`skipped` are its points and lines; `instancing` is the extension that `instances` came from."""
+    """A mesh's entry in its file. `skipped` are its points and lines; `instances` came from `instancing`."""
 
     document: Document
     index: int

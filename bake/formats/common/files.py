@@ -49,8 +49,8 @@ def read_bytes(path: AnyPath) -> bytes:
         except (FileNotFoundError, NotADirectoryError, ValueError):
             raise Refusal(phrase("There is no such file"), phrase("Check the name and the folder")) from None
         except OSError as error:
-            cause, remedy = phrase("It cannot be read ({reason})"), phrase("Check that you may open it")
-            raise Refusal(cause, remedy, reason=error.strerror) from None
+            cause = phrase("It cannot be read ({reason})")
+            raise Refusal(cause, phrase("Check that you may open it"), reason=error.strerror) from None
 
 
 def _read_ordinary(path: Path, bytes_so_far: int) -> bytes:
@@ -63,7 +63,7 @@ def _read_ordinary(path: Path, bytes_so_far: int) -> bytes:
 
 
 def read_json(path: AnyPath) -> Any:
-    """Takes a byte-order mark, any line ending and any encoding; refuses NaN and infinity."""
+    """Parses a JSON file in any encoding. Refuses NaN and infinity."""
     with refusals_of(path):
         return parse_json(read_bytes(path))
 
@@ -73,7 +73,8 @@ class Neighbours:
 
     def __init__(self, model: Path, model_bytes: int) -> None:
         self._model = model
-        self._model_bytes, self._texture_bytes = model_bytes, 0
+        self._model_bytes = model_bytes
+        self._texture_bytes = 0
         self._contents: dict[Path, bytes] = {}
 
     @property
@@ -91,7 +92,8 @@ class Neighbours:
         for path in filter(None, map(self._inside, spellings)):
             with suppress(OSError):
                 if path not in self._contents and path.is_file():
-                    data = self._contents[path] = _read_ordinary(path, 0 if is_texture else self._model_bytes)
+                    data = _read_ordinary(path, 0 if is_texture else self._model_bytes)
+                    self._contents[path] = data
                     if is_texture:
                         self._texture_bytes += len(data)
                         check_unpacked_bytes(self._texture_bytes)
@@ -114,7 +116,7 @@ class Neighbours:
 
 
 def _in_any_case(folder: Path, path: Path) -> Path:
-    """A model made on Windows may spell a neighbour's name in another case."""
+    """Finds `path` whatever its letter case, as Windows would."""
     parts = path.relative_to(folder).parts
     if ".." in parts or os.path.lexists(path):
         return path
@@ -126,7 +128,7 @@ def _in_any_case(folder: Path, path: Path) -> Path:
 
 
 def relative_path(path: AnyPath, folder: Path) -> str:
-    """As a stored reference spells it, with forward slashes. A path on another Windows drive stays absolute."""
+    """`path` relative to `folder`, with forward slashes. A path on another Windows drive stays absolute."""
     try:
         return Path(os.path.relpath(path, folder)).as_posix()
     except ValueError:

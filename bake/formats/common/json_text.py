@@ -43,7 +43,7 @@ def parse_json(data: bytes, encoding: str | None = None) -> Any:
 
 
 def _check_values(value: Any) -> None:
-    """Level by level, so that no depth can overflow the stack."""
+    """Refuses infinite numbers and deep nesting. Walks level by level, so that no depth overflows the stack."""
     holders: list[Any] = [[value]]
     for _ in range(MAX_JSON_DEPTH + 1):
         inner = []

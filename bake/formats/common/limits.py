@@ -11,15 +11,18 @@ MAX_DEPTH = 256
 MAX_UNPACKED_BYTES = 512 * MIB  # room for the largest allowed mesh with its normals and UVs, well under 2 GB
 
 EXPORT_AGAIN = phrase("Export it again from the program that made it")
+DOWNLOAD_AGAIN = phrase("Download or export it again")
 SIMPLIFY = phrase("Simplify the model and export it again")
 
 
 class Refusal(Exception):
-    """A `FileError` that does not know its file yet."""
+    """Why a reader refuses a file. `refusals_of` adds the path and makes it a `FileError`."""
 
     def __init__(self, cause: str, remedy: str = EXPORT_AGAIN, **values: object) -> None:
         super().__init__(cause, remedy)
-        self.cause, self.remedy, self.values = cause, remedy, values
+        self.cause = cause
+        self.remedy = remedy
+        self.values = values
 
 
 def truncated() -> Refusal:

@@ -14,18 +14,21 @@ def _stem(name: str) -> str:
 
 def unique_name(wanted: str, taken: Container[str], first_number: int = 1) -> str:
     """`wanted` if it is free, else "wanted.001" and so on."""
-    name, number = wanted, first_number
+    name = wanted
+    number = first_number
     while name in taken:
-        name, number = f"{_stem(wanted)}.{number:03}", number + 1
+        name = f"{_stem(wanted)}.{number:03}"
+        number = number + 1
     return name
 
 
 def unique_names(given: Sequence[str | None], fallbacks: Sequence[str]) -> tuple[list[str], list[Finding]]:
-    """The first node to bear a name keeps it. A node without one is called after its fallback."""
+    """Numbers repeated names and gives unnamed nodes their fallback. Returns the names, and notes on the changes."""
     taken = {name for name in given if name}
     if len(taken) == len(given):
         return [name for name in given if name], []
-    names, notes = [], []
+    names = []
+    notes = []
     seen: set[str] = set()
     last_numbers: dict[str, int] = {}  # so that a hundred thousand namesakes do not each count from 1
     for name, fallback in zip(given, fallbacks, strict=True):

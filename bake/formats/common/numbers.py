@@ -53,7 +53,7 @@ def word_starts(characters: NDArray[np.uint8]) -> Integers:
 
 
 def words_per_line(text: bytes) -> Integers:
-    """Of lines that each end in LF."""
+    """Counts the words in each line. Every line must end in LF."""
     characters = np.frombuffer(text, np.uint8)
     return np.diff(word_starts(characters).searchsorted(np.flatnonzero(characters == ord("\n"))), prepend=0)
 

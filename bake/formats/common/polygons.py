@@ -16,11 +16,12 @@ def triangle_total(sizes: Integers) -> int:
 
 
 def triangulate(positions: Singles, corners: Integers, sizes: Integers) -> tuple[Integers, Integers]:
-    """`corners` lists each polygon's vertices in turn. Gives (n, 3) places in `corners`, and each triangle's polygon.
+    """Splits polygons, listed in turn in `corners`. Returns (n, 3) places in `corners`, and each triangle's polygon.
 
     A polygon of n corners always gives n − 2 triangles that keep all its edges, so a closed mesh stays closed.
     """
-    starts, counts = np.cumsum(sizes) - sizes, np.maximum(sizes - 2, 0)
+    starts = np.cumsum(sizes) - sizes
+    counts = np.maximum(sizes - 2, 0)
     first_triangles = np.cumsum(counts) - counts
     owners = np.repeat(np.arange(len(sizes)), counts)
     steps = np.arange(len(owners)) - first_triangles[owners]
@@ -34,16 +35,18 @@ def triangulate(positions: Singles, corners: Integers, sizes: Integers) -> tuple
     normals = np.array([np.bincount(owners[larger], row, len(sizes)) for row in fan_normals], np.float64)
     # A fan covers its polygon exactly when none of its triangles faces backwards.
     folded = np.unique(owners[larger][dot(fan_normals, normals[:, owners[larger]]) < 0])
-    quads, others = folded[sizes[folded] == 4], folded[sizes[folded] > 4]
+    quads = folded[sizes[folded] == 4]
+    others = folded[sizes[folded] > 4]
     triangles[first_triangles[quads]] = starts[quads, None] + (1, 2, 3)
     triangles[first_triangles[quads] + 1] = starts[quads, None] + (1, 3, 0)
     if len(others) and sizes[others].max() > MOST_CONCAVE_CORNERS:
         raise Refusal(phrase("It has a concave face of more than 50,000 corners"), phrase("Export it as triangles"))
     for done, polygon in enumerate(others):
         progress.report(phrase("Splitting faces into triangles"), done / len(others))
-        start, first = starts[polygon], first_triangles[polygon]
+        start = starts[polygon]
+        first = first_triangles[polygon]
         outline = _flattened(positions[corners[start : start + sizes[polygon]]], normals[:, polygon])
-        if (ears := _ears(outline)) is not None:
+        if (ears := _clip_ears(outline)) is not None:
             triangles[first : first + counts[polygon]] = start + ears
     return triangles, owners
 
@@ -55,8 +58,8 @@ def _flattened(points: Singles, normal: Floats) -> Floats:
     return np.ascontiguousarray(points[:, plane if normal[axis] > 0 else plane[::-1]], np.float64)
 
 
-def _ears(outline: Floats) -> Integers | None:
-    """None for an outline that crosses itself, whose fan at least has the right signed area."""
+def _clip_ears(outline: Floats) -> Integers | None:
+    """Triangulates a concave outline. Returns None if it crosses itself; its fan then has the right signed area."""
     from mapbox_earcut import triangulate_float64
 
     count = len(outline)

@@ -8,12 +8,13 @@ from numpy.typing import NDArray
 from bake.formats.common.document import Document
 from bake.formats.common.json_text import Json
 from bake.formats.common.limits import check_unpacked_bytes, check_vertices, malformed, out_of_range
-from bake.formats.gltf.references import whole
+from bake.formats.gltf.references import as_count
 from bake.geometry.types import Singles
 
 Array = NDArray[Any]
 
-VERTEX_TARGET, INDEX_TARGET = 34962, 34963
+VERTEX_TARGET = 34962
+INDEX_TARGET = 34963
 COMPONENTS: dict[int, np.dtype[Any]] = {
     5120: np.dtype("i1"),
     5121: np.dtype("u1"),
@@ -28,20 +29,22 @@ _COMPONENT_CODES = {dtype: code for code, dtype in COMPONENTS.items()}
 
 def layout(accessor: Json, place: str) -> tuple[int, int, np.dtype[Any]]:
     """Rows, columns and component type."""
-    component, kind = whole(accessor.get("componentType"), place), accessor.get("type")
+    component = as_count(accessor.get("componentType"), place)
+    kind = accessor.get("type")
     if component not in COMPONENTS or not isinstance(kind, str) or kind not in WIDTHS:
         raise malformed(place)
-    return whole(accessor.get("count"), place), WIDTHS[kind], COMPONENTS[component]
+    return as_count(accessor.get("count"), place), WIDTHS[kind], COMPONENTS[component]
 
 
-def stored(document: Document, holder: Json, shape: tuple[int, int, np.dtype[Any]], place: str) -> Array:
+def view_values(document: Document, holder: Json, shape: tuple[int, int, np.dtype[Any]], place: str) -> Array:
     """What `holder`, an accessor or a half of its `sparse`, points at."""
     count, width, dtype = shape
     if "bufferView" not in holder:
         raise malformed(place)
-    data, row_bytes = document.views[holder["bufferView"]], width * dtype.itemsize
-    stride = whole(document.table("bufferViews")[holder["bufferView"]].get("byteStride") or row_bytes, place)
-    offset = whole(holder.get("byteOffset", 0), place)
+    data = document.views[holder["bufferView"]]
+    row_bytes = width * dtype.itemsize
+    stride = as_count(document.table("bufferViews")[holder["bufferView"]].get("byteStride") or row_bytes, place)
+    offset = as_count(holder.get("byteOffset", 0), place)
     if count == 0:
         return np.empty((0, width), dtype)
     if not row_bytes <= stride <= len(data) + 252 or offset + (count - 1) * stride + row_bytes > len(data):
@@ -62,30 +65,30 @@ class AccessorReader:
         """Refuses an accessor that leaves its view, or too much made of nothing, even where no triangle uses it."""
         made_bytes = 0
         for index, accessor in enumerate(self._document.table("accessors")):
-            count, width, _ = shape = layout(accessor, f"accessors[{index}]")
+            shape = layout(accessor, f"accessors[{index}]")
             if "bufferView" in accessor:
-                stored(self._document, accessor, shape, f"accessors[{index}]")
+                view_values(self._document, accessor, shape, f"accessors[{index}]")
             else:
-                made_bytes += count * width * 4
+                made_bytes += shape[0] * shape[1] * 4
         check_unpacked_bytes(made_bytes)
 
-    def spend(self, byte_count: int) -> None:
+    def count_bytes(self, byte_count: int) -> None:
         self._unpacked_bytes += byte_count
         check_unpacked_bytes(self._unpacked_bytes)
 
     def raw(self, index: int) -> Array:
-        """(count, width), in the accessor's own component type."""
+        """An accessor's (count, width) values, in its own component type."""
         if index not in self._raw:
             self._raw[index] = self._read(self._document.table("accessors")[index], f"accessors[{index}]")
         return self._raw[index]
 
     def singles(self, index: int) -> Singles:
-        """(count, width), with normalised integers scaled to their range."""
+        """An accessor's (count, width) values as floats, with normalised integers scaled to their range."""
         values = self.raw(index)
         if values.dtype.kind == "f":
             return values
         if index not in self._singles:
-            self.spend(values.size * 4)
+            self.count_bytes(values.size * 4)
             singles = values.astype(np.float32)
             if self.is_normalised(index):
                 singles = np.maximum(singles / np.float32(np.iinfo(values.dtype).max), np.float32(-1))
@@ -96,13 +99,14 @@ class AccessorReader:
         return bool(self._document.table("accessors")[index].get("normalized"))
 
     def _read(self, accessor: Json, place: str) -> Array:
-        count, width, dtype = shape = layout(accessor, place)
+        shape = layout(accessor, place)
+        count, width, dtype = shape
         check_vertices(count)
         if "bufferView" in accessor and "sparse" not in accessor:
-            return stored(self._document, accessor, shape, place)
-        self.spend(count * width * dtype.itemsize)
+            return view_values(self._document, accessor, shape, place)
+        self.count_bytes(count * width * dtype.itemsize)
         if "bufferView" in accessor:
-            values = stored(self._document, accessor, shape, place).copy()
+            values = view_values(self._document, accessor, shape, place).copy()
         else:
             values = np.zeros((count, width), dtype)
         if "sparse" in accessor:
@@ -112,10 +116,10 @@ class AccessorReader:
             )
             if index_type.kind != "u":
                 raise malformed(place)
-            rows = stored(self._document, sparse["indices"], (changed, 1, index_type), place)[:, 0]
+            rows = view_values(self._document, sparse["indices"], (changed, 1, index_type), place)[:, 0]
             if changed and rows.max() >= count:
                 raise out_of_range(place)
-            values[rows] = stored(self._document, sparse.get("values", {}), (changed, width, dtype), place)
+            values[rows] = view_values(self._document, sparse.get("values", {}), (changed, width, dtype), place)
         return values
 
 
@@ -129,7 +133,7 @@ def add_array(document: Document, values: Array, target: int | None) -> int:
     return document.add_view(rows.tobytes(), **fields)
 
 
-def describe(values: Array, view: int, with_bounds: bool = False) -> Json:
+def accessor_for(values: Array, view: int, with_bounds: bool = False) -> Json:
     """The accessor of (count, width) values that fill `view`."""
     kind = next(kind for kind, width in WIDTHS.items() if width == values.shape[1])
     accessor = {"bufferView": view, "componentType": _COMPONENT_CODES[values.dtype], "count": len(values), "type": kind}
@@ -141,4 +145,4 @@ def describe(values: Array, view: int, with_bounds: bool = False) -> Json:
 
 
 def add_accessor(document: Document, values: Array, target: int | None, with_bounds: bool = False) -> int:
-    return document.add("accessors", describe(values, add_array(document, values, target), with_bounds))
+    return document.add("accessors", accessor_for(values, add_array(document, values, target), with_bounds))

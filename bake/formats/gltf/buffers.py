@@ -7,7 +7,7 @@ from bake.formats.common.files import Neighbours
 from bake.formats.common.json_text import Json
 from bake.formats.common.limits import Refusal, check_unpacked_bytes, malformed, out_of_range, truncated
 from bake.formats.gltf import meshopt
-from bake.formats.gltf.references import whole
+from bake.formats.gltf.references import as_count
 from bake.support import progress
 from bake.support.errors import phrase
 
@@ -19,7 +19,7 @@ def is_embedded(uri: str) -> bool:
 
 
 def read_uri(uri: str, neighbours: Neighbours, is_texture: bool = False) -> bytes | None:
-    """None for anything but sound embedded data or a file in the model's folder or below."""
+    """The bytes of a data URI, or of a file in the model's folder or below. None for anything else."""
     if not is_embedded(uri):
         return neighbours.read(unquote(uri), uri, is_texture=is_texture)
     header, _, payload = uri.partition(",")
@@ -37,8 +37,9 @@ def resolve_views(tree: Json, binary: memoryview | None, neighbours: Neighbours)
     buffers: dict[int, memoryview] = {}
 
     def locate(holder: Json, place: str) -> memoryview:
-        index, start = whole(holder.get("buffer"), place), whole(holder.get("byteOffset", 0), place)
-        end = start + whole(holder.get("byteLength"), place)
+        index = as_count(holder.get("buffer"), place)
+        start = as_count(holder.get("byteOffset", 0), place)
+        end = start + as_count(holder.get("byteLength"), place)
         if index >= len(tree.get("buffers", ())):
             raise out_of_range(place)
         if index not in buffers:
@@ -53,7 +54,7 @@ def resolve_views(tree: Json, binary: memoryview | None, neighbours: Neighbours)
     # Views may overlap, and each is written out in full.
     check_unpacked_bytes(
         sum(
-            whole(view.get("byteLength"), place) if stream is None else meshopt.decoded_bytes(stream, place)
+            as_count(view.get("byteLength"), place) if stream is None else meshopt.decoded_bytes(stream, place)
             for view, stream, place in entries
         )
     )
@@ -92,7 +93,7 @@ def _buffer(entry: Json, place: str, binary: memoryview | None, neighbours: Neig
             phrase("Put that file beside the model, or export as GLB"),
             name=unquote(uri),
         )
-    if whole(entry.get("byteLength", 0), place) > len(data):
+    if as_count(entry.get("byteLength", 0), place) > len(data):
         if uri is None or is_embedded(uri):
             raise truncated()
         raise Refusal(phrase("Its data file “{name:.200}” is cut short"), name=unquote(uri))

@@ -4,7 +4,7 @@ import struct
 from collections.abc import Sequence
 
 from bake.formats.common.json_text import Json, dump_json, parse_json
-from bake.formats.common.limits import Refusal, malformed, truncated
+from bake.formats.common.limits import DOWNLOAD_AGAIN, Refusal, malformed, truncated
 from bake.formats.common.text import to_utf8
 from bake.support.errors import phrase
 
@@ -19,9 +19,11 @@ def unpack(data: bytes, encoding: str | None = None) -> tuple[Json, memoryview |
         chunks = _chunks(data)
         if b"JSON" not in chunks:
             raise malformed("JSON")
-        tree, binary = parse_json(bytes(chunks[b"JSON"])), chunks.get(b"BIN\0")
+        tree = parse_json(bytes(chunks[b"JSON"]))
+        binary = chunks.get(b"BIN\0")
     elif to_utf8(data[:4096], encoding).lstrip().startswith(b"{"):
-        tree, binary = parse_json(data, encoding), None
+        tree = parse_json(data, encoding)
+        binary = None
     else:
         raise _not_gltf()
     if not isinstance(tree, dict) or not isinstance(tree.get("asset"), dict):
@@ -53,7 +55,7 @@ def _chunks(data: bytes) -> dict[bytes, memoryview]:
 
 
 def _not_gltf() -> Refusal:
-    return Refusal(phrase("It is not a glTF file"), phrase("Download or export it again"))
+    return Refusal(phrase("It is not a glTF file"), DOWNLOAD_AGAIN)
 
 
 def _other_version(version: object) -> Refusal:

@@ -30,7 +30,8 @@ def build_document(source: Source, root_extras: Json, scene_extras: Json) -> Doc
 
 def pack_document(document: Document) -> bytes:
     pieces: list[bytes | memoryview] = []
-    views, offset = [], 0
+    views = []
+    offset = 0
     for view, data in zip(document.table("bufferViews"), document.views, strict=True):
         data = data or bytes(4)  # a view may not be empty
         views.append({"buffer": 0, "byteOffset": offset, "byteLength": len(data), **view})

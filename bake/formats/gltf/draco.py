@@ -4,40 +4,42 @@ from typing import Any
 
 import numpy as np
 
+from bake.formats.common import limits
 from bake.formats.common.document import Document
 from bake.formats.common.json_text import Json
 from bake.formats.common.limits import (
-    check_triangles,
-    check_unpacked_bytes,
-    check_vertices,
     damaged,
     malformed,
     not_finite,
     out_of_range,
 )
-from bake.formats.gltf.accessors import INDEX_TARGET, VERTEX_TARGET, Array, add_array, describe, layout
-from bake.formats.gltf.references import whole
+from bake.formats.gltf.accessors import INDEX_TARGET, VERTEX_TARGET, Array, accessor_for, add_array, layout
+from bake.formats.gltf.references import as_count
 from bake.support import progress
 from bake.support.errors import phrase
 
 EXTENSION = "KHR_draco_mesh_compression"
 
 _HAS_METADATA = 0x8000
-_MESH, _SEQUENTIAL = 1, 0
+_MESH = 1
+_SEQUENTIAL = 0
 
 
 class _Header:
     """Reads as far as the counts, which the decoder trusts when it allocates."""
 
     def __init__(self, data: bytes | memoryview) -> None:
-        self._data, self._offset = data, 0
+        self._data = data
+        self._offset = 0
 
     def counts(self) -> tuple[int, int]:
         """Triangles and vertices. Raises `IndexError` where the stream ends or makes no sense."""
         if bytes(self._data[:5]) != b"DRACO":
             raise IndexError
         self._offset = 5
-        version, kind, method = (self._fixed(1), self._fixed(1)), self._fixed(1), self._fixed(1)
+        version = (self._fixed(1), self._fixed(1))
+        kind = self._fixed(1)
+        method = self._fixed(1)
         if self._fixed(2) & _HAS_METADATA:
             for _ in range(self._varint()):
                 self._varint()
@@ -85,7 +87,7 @@ def _stream(document: Document, primitive: Json, place: str) -> tuple[int, Json]
     extension = primitive["extensions"][EXTENSION]
     if not isinstance(extension, dict) or not isinstance(extension.get("attributes"), dict):
         raise malformed(place)
-    view = whole(extension.get("bufferView"), place)
+    view = as_count(extension.get("bufferView"), place)
     if view >= len(document.views):
         raise out_of_range(place)
     return view, extension["attributes"]
@@ -104,7 +106,7 @@ def counts(document: Document, primitive: Json, place: str) -> tuple[int, int]:
 
 
 def decompress(document: Document) -> None:
-    """Every accessor keeps its index, and the stream's view is reused for the triangles."""
+    """Decodes every Draco primitive. Accessors keep their indices, and a stream's view takes its triangles."""
     compressed = [
         (primitive, f"meshes[{index}]")
         for index, mesh in enumerate(document.table("meshes"))
@@ -114,9 +116,11 @@ def decompress(document: Document) -> None:
     if not compressed:
         return
     sizes = {_stream(document, *each)[0]: counts(document, *each) for each in compressed}
-    check_triangles(sum(triangles for triangles, _ in sizes.values()))
-    check_vertices(sum(vertices for _, vertices in sizes.values()))
-    check_unpacked_bytes(sum(16 * len(p.get("attributes", ())) * counts(document, p, at)[1] for p, at in compressed))
+    limits.check_triangles(sum(triangles for triangles, _ in sizes.values()))
+    limits.check_vertices(sum(vertices for _, vertices in sizes.values()))
+    limits.check_unpacked_bytes(
+        sum(16 * len(p.get("attributes", ())) * counts(document, p, at)[1] for p, at in compressed)
+    )
     meshes: dict[int, Any] = {}
     filled: dict[int, tuple[int, int]] = {}  # accessor: the stream and the attribute that it now holds
     for done, (primitive, place) in enumerate(compressed):
@@ -126,13 +130,13 @@ def decompress(document: Document) -> None:
             meshes[view] = _decode(bytes(document.views[view]), place)
             document.views[view] = _corners(meshes[view]).tobytes()
             document.table("bufferViews")[view] = {"target": INDEX_TARGET}
-        corners = describe(_corners(meshes[view]), view)
-        primitive["indices"] = _fill(document, primitive.get("indices"), corners, (view, -1), filled)
+        corners = accessor_for(_corners(meshes[view]), view)
+        primitive["indices"] = _store_accessor(document, primitive.get("indices"), corners, (view, -1), filled)
         for name, index in primitive.get("attributes", {}).items():
-            if name in ids and filled.get(index) != (key := (view, whole(ids[name], place))):
+            if name in ids and filled.get(index) != (key := (view, as_count(ids[name], place))):
                 values = _attribute(meshes[view], key[1], document.table("accessors")[index], place)
-                accessor = describe(values, add_array(document, values, VERTEX_TARGET), name == "POSITION")
-                primitive["attributes"][name] = _fill(document, index, accessor, key, filled)
+                accessor = accessor_for(values, add_array(document, values, VERTEX_TARGET), name == "POSITION")
+                primitive["attributes"][name] = _store_accessor(document, index, accessor, key, filled)
         primitive.pop("mode", None)  # the decoder gives separate triangles, even for a strip
         del primitive["extensions"][EXTENSION]
         if not primitive["extensions"]:
@@ -167,7 +171,7 @@ def _attribute(mesh: Any, unique_id: int, accessor: Json, place: str) -> Array:
     return values
 
 
-def _fill(
+def _store_accessor(
     document: Document, index: int | None, decoded: Json, key: tuple[int, int], filled: dict[int, tuple[int, int]]
 ) -> int:
     """Puts `decoded` in the accessor's place, unless another stream has taken that."""

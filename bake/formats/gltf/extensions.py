@@ -50,12 +50,12 @@ def names_in(value: Any) -> Iterator[str]:
                 yield from names_in(item)
 
 
-def may_hide_indices(tree: Json) -> bool:
+def has_unknown_extensions(tree: Json) -> bool:
     """Whether an extension might point at accessors, views or looks in a way that is not known here."""
     return any(name not in _READ and not _MAPPED.match(name) for name in tree.get("extensionsUsed", ()))
 
 
-def forget(tree: Json, *names: str) -> None:
+def undeclare(tree: Json, *names: str) -> None:
     for key in LISTS:
         tree[key] = [name for name in tree.get(key, ()) if name not in names]
         if not tree[key]:

@@ -19,15 +19,16 @@ _UNIT_LENGTH_TOLERANCE = 1e-4
 
 
 class MeshWriter:
-    """`output` began as a copy of `original`, so entries of that document are already in place."""
+    """Adds meshes to `output`, which began as a copy of `original` and so already holds its entries."""
 
     def __init__(self, output: Document, original: Document) -> None:
-        self._output, self._original = output, original
+        self._output = output
+        self._original = original
         self._adopted: dict[tuple[Document, str, int], int] = {}
         self._meshes: dict[tuple[Any, ...], int | None] = {}
         self._materials: dict[tuple[Any, ...], int] = {}
 
-    def adopt(self, document: Document, table: str, index: int) -> int:
+    def output_index(self, document: Document, table: str, index: int) -> int:
         """Where an entry of `document` is in the output. One from another file is copied in, with all that it uses."""
         if document is self._original:
             return index
@@ -44,9 +45,9 @@ class MeshWriter:
         entry = copy_json(entry)
         if document is self._original:
             return entry
-        _drop_tied_extensions(entry, table, document.tree)
+        _drop_file_bound_extensions(entry, table, document.tree)
         for holder, key, target in references(table, entry, document.tree):
-            holder[key] = self.adopt(document, target, holder[key])
+            holder[key] = self.output_index(document, target, holder[key])
         required = document.tree.get("extensionsRequired", ())
         quantized = table == "meshes" and extensions.QUANTIZATION in document.tree.get("extensionsUsed", ())
         for name in (*extensions.names_in(entry), *[extensions.QUANTIZATION] * quantized):
@@ -57,7 +58,7 @@ class MeshWriter:
         """The index of `mesh`, or None if it has nothing to draw."""
         origin = mesh.origin if isinstance(mesh.origin, MeshOrigin) else None
         if origin and tuple(map(_untouched_origin, mesh.primitives)) == origin.primitives:
-            return self.adopt(origin.document, "meshes", origin.index)
+            return self.output_index(origin.document, "meshes", origin.index)
         key = (origin and (origin.document, origin.index), *mesh.primitives)
         if key not in self._meshes:
             primitives = [self._primitive(primitive) for primitive in mesh.primitives if len(primitive.triangles)]
@@ -138,7 +139,7 @@ def _untouched_origin(primitive: Primitive) -> PrimitiveOrigin | None:
     return origin if untouched else None
 
 
-def _drop_tied_extensions(value: Any, table: str, tree: Json) -> None:
+def _drop_file_bound_extensions(value: Any, table: str, tree: Json) -> None:
     """Drops each extension that points at its file's nodes, or at a part of its own at the root, as a light does."""
     if type(value) is dict and type(value.get("extensions")) is dict:
         at_root = tree["extensions"] if type(tree.get("extensions")) is dict else {}
@@ -148,9 +149,9 @@ def _drop_tied_extensions(value: Any, table: str, tree: Json) -> None:
                 del value["extensions"][name]
         if not value["extensions"]:
             del value["extensions"]
-    for key, item in value.items() if type(value) is dict else enumerate(value) if type(value) is list else ():
-        if key != "extras":
-            _drop_tied_extensions(item, table, tree)
+    for key, item in value.items() if type(value) is dict else enumerate(value):
+        if key != "extras" and type(item) in (dict, list):
+            _drop_file_bound_extensions(item, table, tree)
 
 
 def _storable(name: str, values: Array) -> Array:

@@ -9,28 +9,30 @@ from bake.formats.common.json_text import Json
 from bake.formats.common.limits import malformed, not_finite, out_of_range
 from bake.formats.gltf import draco
 from bake.formats.gltf.accessors import AccessorReader, Array
-from bake.formats.gltf.references import whole
+from bake.formats.gltf.references import as_count
 from bake.geometry.arrays import compacted
 from bake.geometry.types import Floats, Indices
 from bake.model.source import Mesh, Primitive
 
-TRIANGLES, STRIP, FAN = 4, 5, 6
+TRIANGLES = 4
+FAN = 6  # strips lie between
 _INSTANCE_DEFAULTS = {"TRANSLATION": (0.0, 0.0, 0.0), "ROTATION": (0.0, 0.0, 0.0, 1.0), "SCALE": (1.0, 1.0, 1.0)}
 
 
 def _count(document: Document, accessor: int) -> int:
-    return whole(document.table("accessors")[accessor].get("count"), f"accessors[{accessor}]")
+    return as_count(document.table("accessors")[accessor].get("count"), f"accessors[{accessor}]")
 
 
 def _mode(primitive: Json, place: str) -> int:
-    mode = whole(primitive.get("mode", TRIANGLES), place)
+    mode = as_count(primitive.get("mode", TRIANGLES), place)
     if mode > FAN:
         raise malformed(place)
     return mode
 
 
 def _declared_triangles(document: Document, primitive: Json, place: str) -> int:
-    mode, attributes = _mode(primitive, place), primitive.get("attributes", {})
+    mode = _mode(primitive, place)
+    attributes = primitive.get("attributes", {})
     if mode < TRIANGLES or "POSITION" not in attributes:
         return 0
     corners = _count(document, primitive.get("indices", attributes["POSITION"]))
@@ -38,8 +40,9 @@ def _declared_triangles(document: Document, primitive: Json, place: str) -> int:
 
 
 def triangle_count(document: Document, mesh: int, with_streams: bool) -> int:
-    """Counted without decoding. `with_streams` also asks the header of each Draco stream."""
-    place, total = f"meshes[{mesh}]", 0
+    """Counts a mesh's triangles without decoding. `with_streams` also asks the header of each Draco stream."""
+    place = f"meshes[{mesh}]"
+    total = 0
     for primitive in document.table("meshes")[mesh].get("primitives", ()):
         in_stream = (
             draco.counts(document, primitive, place)[0] if with_streams and draco.is_compressed(primitive) else 0
@@ -58,7 +61,7 @@ def instance_count(document: Document, node: Json) -> int:
 
 
 class MeshReader:
-    """Nodes that share a mesh get the same `Mesh`."""
+    """Reads each mesh once, so that nodes that share one get the same `Mesh`."""
 
     def __init__(self, document: Document) -> None:
         self._document = document
@@ -68,7 +71,7 @@ class MeshReader:
         self._finite: set[int] = set()
 
     def mesh_of(self, node: Json, place: str) -> Mesh:
-        """It has no primitives where the node's mesh has no triangles."""
+        """The node's mesh with its instances. It has no primitives if it has no triangles."""
         if node["mesh"] not in self._meshes:
             self._meshes[node["mesh"]] = self._read(node["mesh"])
         mesh = self._meshes[node["mesh"]]
@@ -79,7 +82,9 @@ class MeshReader:
         return Mesh(mesh.primitives, instances, origin)
 
     def _read(self, index: int) -> Mesh:
-        place, primitives, skipped = f"meshes[{index}]", [], []
+        place = f"meshes[{index}]"
+        primitives = []
+        skipped = []
         for entry in self._document.table("meshes")[index].get("primitives", ()):
             if _declared_triangles(self._document, entry, place):
                 primitives.append(self._primitive(entry, place))
@@ -101,7 +106,7 @@ class MeshReader:
         attributes = {name: values for name, values in attributes.items() if len(values) == len(positions)}
         if len(positions) > triangles.size:  # one of many primitives over the same vertices
             used, triangles = compacted(triangles, len(positions))
-            self._accessors.spend(sum(values[:1].nbytes for values in attributes.values()) * len(used))
+            self._accessors.count_bytes(sum(values[:1].nbytes for values in attributes.values()) * len(used))
             positions = positions[used]
             attributes = {name: values[used] for name, values in attributes.items()}
         material = self._document.table("materials")[entry["material"]] if "material" in entry else {}
@@ -127,7 +132,8 @@ class MeshReader:
         return corners[:, 0].view(np.int32) if corners.itemsize == 4 else corners[:, 0].astype(np.int32)
 
     def _instances(self, node: Json, place: str) -> Floats:
-        count, attributes = instance_count(self._document, node), _instance_attributes(node)
+        count = instance_count(self._document, node)
+        attributes = _instance_attributes(node)
         parts = []
         for name, default in _INSTANCE_DEFAULTS.items():
             shape = (count, len(default))

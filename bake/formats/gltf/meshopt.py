@@ -4,7 +4,7 @@ import numpy as np
 
 from bake.formats.common.json_text import Json
 from bake.formats.common.limits import Refusal, damaged, malformed
-from bake.formats.gltf.references import whole
+from bake.formats.gltf.references import as_count
 from bake.support.errors import phrase
 
 EXTENSIONS = ("EXT_meshopt_compression", "KHR_meshopt_compression")
@@ -34,7 +34,7 @@ def take_stream(holder: Json) -> Json | None:
 
 
 def decoded_bytes(stream: Json, place: str) -> int:
-    return whole(stream.get("count"), place) * whole(stream.get("byteStride"), place)
+    return as_count(stream.get("count"), place) * as_count(stream.get("byteStride"), place)
 
 
 def decode(stream: Json, packed: memoryview, place: str) -> bytes:
@@ -46,8 +46,10 @@ def decode(stream: Json, packed: memoryview, place: str) -> bytes:
             phrase("Export it uncompressed, or run “pip install meshoptimizer”, which needs a C++ compiler"),
         ) from None
 
-    count, stride = whole(stream.get("count"), place), whole(stream.get("byteStride"), place)
-    mode, filter_name = stream.get("mode"), str(stream.get("filter", "NONE"))
+    count = as_count(stream.get("count"), place)
+    stride = as_count(stream.get("byteStride"), place)
+    mode = stream.get("mode")
+    filter_name = str(stream.get("filter", "NONE"))
     try:
         if mode == "ATTRIBUTES" and stride in _FILTER_STRIDES.get(filter_name, ()):
             values = decoder.decode_vertex_buffer(count, stride, packed).view(np.uint8)

@@ -1,4 +1,4 @@
-"""Replaces the nodes of the document that is being written, and mends all that points at them."""
+"""Replaces the nodes of the document that is being written, and updates all that points at them."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from bake.formats.common.json_text import Json
 from bake.formats.gltf.extras import with_extras
 from bake.formats.gltf.mesh_writer import MeshWriter
 from bake.formats.gltf.order import in_child_order, in_listed_order, own_origin
-from bake.formats.gltf.pruning import drop_silent_animations, keep_channels, renumber_pointers
+from bake.formats.gltf.pruning import drop_empty_animations, keep_channels, renumber_pointers
 from bake.formats.gltf.references import TABLES, Reference, conventional_references, root_references
 from bake.geometry.transform import Transform
 from bake.model.source import Node, Source
@@ -28,11 +28,11 @@ def write_nodes(output: Document, original: Document, source: Source) -> None:
             stale += conventional_references(table, entry, tree)
     _renumber([reference for reference in stale if reference[2] == "nodes"], numbers)
     tree["nodes"] = entries
-    _link(output, source, numbers)
+    _write_hierarchy(output, source, numbers)
     for entry in entries:
         _drop_unusable_deformation(output, entry)
-    _mend_skins(output, numbers)
-    _mend_animations(output, numbers)
+    _update_skins(output, numbers)
+    _update_animations(output, numbers)
 
 
 def _new_numbers(source: Source) -> dict[int, int]:
@@ -55,7 +55,7 @@ def _entry(node: Node, meshes: MeshWriter, original: Document) -> Json:
         if origin.document is not original:
             kept.pop("skin", None)
         if node.mesh is None and origin.keeps_mesh:
-            mesh = meshes.adopt(origin.document, "meshes", origin.entry["mesh"])
+            mesh = meshes.output_index(origin.document, "meshes", origin.entry["mesh"])
         elif INSTANCING in kept.get("extensions", ()):
             # What else is said of the instances, such as their features, cannot outlive them.
             others = kept["extensions"].items()
@@ -90,7 +90,7 @@ def _renumber(stale: list[Reference], numbers: dict[int, int]) -> None:
             del holder[key]
 
 
-def _link(output: Document, source: Source, numbers: dict[int, int]) -> None:
+def _write_hierarchy(output: Document, source: Source, numbers: dict[int, int]) -> None:
     def set_list(holder: Json, key: str, names: Sequence[str]) -> None:
         holder.pop(key, None)
         if names:
@@ -114,12 +114,12 @@ def _primitives(output: Document, node: Json) -> list[Json]:
     return list(output.table("meshes")[node["mesh"]].get("primitives", ())) if "mesh" in node else []
 
 
-def _morphs(output: Document, node: Json) -> bool:
+def _has_shape_keys(output: Document, node: Json) -> bool:
     return any(primitive.get("targets") for primitive in _primitives(output, node))
 
 
 def _drop_unusable_deformation(output: Document, node: Json) -> None:
-    if "weights" in node and not _morphs(output, node):
+    if "weights" in node and not _has_shape_keys(output, node):
         del node["weights"]
     if "skin" in node:
         primitives = _primitives(output, node)
@@ -127,8 +127,8 @@ def _drop_unusable_deformation(output: Document, node: Json) -> None:
             del node["skin"]
 
 
-def _mend_skins(output: Document, numbers: dict[int, int]) -> None:
-    """A skin that has lost a joint goes, since vertices count joints by their place."""
+def _update_skins(output: Document, numbers: dict[int, int]) -> None:
+    """Renumbers joints. Drops a skin that has lost one, since vertices count joints by their place."""
     skins = output.table("skins")
     whole = [index for index, skin in enumerate(skins) if all(joint in numbers for joint in skin.get("joints", ()))]
     output.tree["skins"] = [skins[index] for index in whole]
@@ -139,16 +139,16 @@ def _mend_skins(output: Document, numbers: dict[int, int]) -> None:
     _renumber(users, {old: new for new, old in enumerate(whole)})
 
 
-def _mend_animations(output: Document, numbers: dict[int, int]) -> None:
+def _update_animations(output: Document, numbers: dict[int, int]) -> None:
     def follows(target: Json) -> bool:
         if "node" not in target:
             return True
         if target["node"] not in numbers:
             return False
         target["node"] = numbers[target["node"]]
-        return target.get("path") != "weights" or _morphs(output, output.table("nodes")[target["node"]])
+        return target.get("path") != "weights" or _has_shape_keys(output, output.table("nodes")[target["node"]])
 
     for animation in output.table("animations"):
         keep_channels(animation, [each for each in animation.get("channels", ()) if follows(each.get("target", {}))])
-    drop_silent_animations(output.tree)
+    drop_empty_animations(output.tree)
     renumber_pointers(output.tree, "nodes", numbers)

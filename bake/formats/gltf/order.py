@@ -7,7 +7,7 @@ from bake.model.source import Node, Source
 
 
 def own_origin(source: Source, node: Node) -> NodeOrigin | None:
-    """None for a node that was made here, or appended from another file."""
+    """The node's entry in the source's own file. None if it was made here, or appended from another file."""
     origin = node.origin
     return origin if isinstance(origin, NodeOrigin) and origin.document is source.document else None
 
@@ -24,7 +24,7 @@ def in_listed_order(source: Source, names: Iterable[str], listed: Iterable[int])
 
 
 def in_child_order(source: Source, siblings: Iterable[str]) -> tuple[str, ...]:
-    """As the saved file lists them."""
+    """Sorts sibling nodes as the saved file lists them."""
     names = list(siblings)
     parent = source.node(names[0]).parent if names else None
     origin = None if parent is None else own_origin(source, source.node(parent))

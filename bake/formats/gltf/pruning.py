@@ -4,8 +4,8 @@ import re
 
 from bake.formats.common.document import Document
 from bake.formats.common.json_text import Json
-from bake.formats.gltf.accessors import VERTEX_TARGET, add_array, layout, stored
-from bake.formats.gltf.extensions import may_hide_indices
+from bake.formats.gltf.accessors import VERTEX_TARGET, add_array, layout, view_values
+from bake.formats.gltf.extensions import has_unknown_extensions
 from bake.formats.gltf.references import TABLES, all_references, references, root_references
 
 Entries = set[tuple[str, int]]
@@ -35,20 +35,20 @@ def _reachable(document: Document, also: Entries) -> Entries:
 
 
 def prune(document: Document, original: Document) -> None:
-    """`document` began as a copy of `original`. What nothing used there either is the author's, and stays."""
-    hidden = may_hide_indices(original.tree)
+    """Drops the entries that were used in `original` and no longer are in `document`, its edited copy."""
+    has_unknown = has_unknown_extensions(original.tree)
     kept = _entries(original, TABLES) - _reachable(original, set())
-    if hidden:
+    if has_unknown:
         kept |= _entries(original, _LOOKS)
     live = _reachable(document, kept)
-    if _leave_shared_views(document, live):
+    if _split_shared_views(document, live):
         live = _reachable(document, kept)
     orders: dict[str, list[int]] = {}
     for table in _PRUNED:
         order = [index for index in range(len(document.table(table))) if (table, index) in live]
         if len(order) < len(document.table(table)):
-            in_place = hidden and table in ("accessors", "bufferViews")
-            orders[table] = _in_place(document, table, order, len(original.table(table))) if in_place else order
+            in_place = has_unknown and table in ("accessors", "bufferViews")
+            orders[table] = _stable_order(document, table, order, len(original.table(table))) if in_place else order
     if not orders:
         return
     numbers = {table: {old: new for new, old in enumerate(order)} for table, order in orders.items()}
@@ -61,22 +61,23 @@ def prune(document: Document, original: Document) -> None:
     document.views = [document.views[index] for index in orders.get("bufferViews", range(len(document.views)))]
 
 
-def _leave_shared_views(document: Document, live: Entries) -> bool:
+def _split_shared_views(document: Document, live: Entries) -> bool:
     """Moves the accessors that share a view with a dropped one into views of their own."""
     stored_accessors = [(k, each) for k, each in enumerate(document.table("accessors")) if "bufferView" in each]
-    tainted = {accessor["bufferView"] for k, accessor in stored_accessors if ("accessors", k) not in live}
-    moving = [each for k, each in stored_accessors if ("accessors", k) in live and each["bufferView"] in tainted]
+    shared_views = {accessor["bufferView"] for k, accessor in stored_accessors if ("accessors", k) not in live}
+    moving = [each for k, each in stored_accessors if ("accessors", k) in live and each["bufferView"] in shared_views]
     for accessor in moving:
         view = document.table("bufferViews")[accessor["bufferView"]]
         target = VERTEX_TARGET if view.get("byteStride") else view.get("target")
-        accessor["bufferView"] = add_array(document, stored(document, accessor, layout(accessor, ""), ""), target)
+        accessor["bufferView"] = add_array(document, view_values(document, accessor, layout(accessor, ""), ""), target)
         accessor.pop("byteOffset", None)
     return bool(moving)
 
 
-def _in_place(document: Document, table: str, live: list[int], original_count: int) -> list[int]:
+def _stable_order(document: Document, table: str, live: list[int], original_count: int) -> list[int]:
     """An order in which no original entry moves. New entries fill the gaps, and blanks fill those that remain."""
-    staying, new = {index for index in live if index < original_count}, [k for k in live if k >= original_count]
+    staying = {index for index in live if index < original_count}
+    new = [k for k in live if k >= original_count]
     order = []
     for index in range(max(staying, default=-1) + 1):
         if index not in staying and not new:
@@ -93,7 +94,7 @@ def renumber_pointers(tree: Json, table: str, numbers: dict[int, int]) -> None:
     """Follows `table` in the paths that animations aim at. A channel whose target is gone goes too."""
     for animation in tree.get("animations", ()):
         keep_channels(animation, [c for c in animation.get("channels", ()) if _renumber_pointer(c, table, numbers)])
-    drop_silent_animations(tree)
+    drop_empty_animations(tree)
 
 
 def _renumber_pointer(channel: Json, table: str, numbers: dict[int, int]) -> bool:
@@ -119,6 +120,6 @@ def keep_channels(animation: Json, channels: list[Json]) -> None:
     animation["channels"] = [{**channel, "sampler": used.index(channel["sampler"])} for channel in channels]
 
 
-def drop_silent_animations(tree: Json) -> None:
+def drop_empty_animations(tree: Json) -> None:
     if "animations" in tree:
         tree["animations"] = [animation for animation in tree["animations"] if animation.get("channels")]

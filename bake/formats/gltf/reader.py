@@ -5,14 +5,12 @@ from typing import Any
 
 import numpy as np
 
+from bake.formats.common import limits
 from bake.formats.common.document import Document, NodeOrigin
 from bake.formats.common.files import Neighbours
 from bake.formats.common.json_text import Json
 from bake.formats.common.limits import (
-    MAX_DEPTH,
     Refusal,
-    check_nodes,
-    check_triangles,
     cycle,
     malformed,
     not_finite,
@@ -26,7 +24,7 @@ from bake.formats.gltf import container, draco, extensions
 from bake.formats.gltf.buffers import resolve_views
 from bake.formats.gltf.images import pack_images
 from bake.formats.gltf.meshes import MeshReader, instance_count, triangle_count
-from bake.formats.gltf.references import check_references, whole
+from bake.formats.gltf.references import as_count, check_references
 from bake.geometry.transform import NO_ROTATION, Transform, decompose
 from bake.model.findings import Finding
 from bake.model.source import Mesh, Node, Source
@@ -41,7 +39,7 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
     encoding = None if data.startswith(container.MAGIC) else encoding or detect_encoding(data)
     tree, binary = container.unpack(data, encoding)
     if type(tree.get("nodes")) is list:
-        check_nodes(len(tree["nodes"]))
+        limits.check_nodes(len(tree["nodes"]))
     extensions.check_extensions(tree)
     check_references(tree)
     document = Document(tree)
@@ -52,16 +50,20 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
         _check_triangles(document, in_scene, with_streams=True)
     draco.decompress(document)
     _check_triangles(document, in_scene, with_streams=False)
-    extensions.forget(tree, *extensions.COMPRESSIONS)
+    extensions.undeclare(tree, *extensions.COMPRESSIONS)
     image_notes = pack_images(document, neighbours)
 
     entries = document.table("nodes")
     given = [_name(entry) for entry in entries]
     names, name_notes = unique_names(given, [_fallback_name(document, entry) for entry in entries])
-    reader, nodes, mesh_notes = MeshReader(document), [], list[Finding]()
+    reader = MeshReader(document)
+    nodes = []
+    mesh_notes = list[Finding]()
     for index, entry in enumerate(entries):
         progress.report(phrase("Reading nodes"), index / len(entries))
-        place, name, parent = f"nodes[{index}]", names[index], parents[index]
+        place = f"nodes[{index}]"
+        name = names[index]
+        parent = parents[index]
         mesh = reader.mesh_of(entry, place) if "mesh" in entry and in_scene[index] else None
         if mesh is not None and len(mesh_notes) < 4 * MOST_NOTES:
             mesh_notes += _mesh_notes(document, entry, name, mesh)
@@ -80,7 +82,7 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
                 origin=NodeOrigin(document, index, name, keeps_mesh="mesh" in entry and mesh is None),
             )
         )
-    _check_growth(nodes, parents)
+    _check_total_scale(nodes, parents)
     source = Source(tuple(nodes), notes=(*name_notes, *mesh_notes, *image_notes), document=document)
     return Reading(source, 1.0, given, encoding)
 
@@ -89,7 +91,7 @@ def _hierarchy(document: Document) -> tuple[list[int | None], list[bool]]:
     """Each node's parent, and whether it is in the default scene. A file without a scene or nodes is given them."""
     tree = document.tree
     if not document.table("nodes"):
-        check_nodes(len(document.table("meshes")))
+        limits.check_nodes(len(document.table("meshes")))
         tree["nodes"] = [{"mesh": index} for index in range(len(document.table("meshes")))]
         tree["scenes"] = [{**document.scene, "nodes": list(range(len(tree["nodes"])))}] if "scene" not in tree else []
         tree.pop("scene", None)
@@ -109,7 +111,7 @@ def _hierarchy(document: Document) -> tuple[list[int | None], list[bool]]:
         tree["scene"] = 0
     if not document.table("scenes"):
         tree["scenes"] = [{"nodes": roots}]
-    tree["scene"] = whole(tree["scene"], "scene")
+    tree["scene"] = as_count(tree["scene"], "scene")
     if tree["scene"] >= len(tree["scenes"]):
         raise out_of_range("scene")
     shown = _descendants(entries, document.scene.get("nodes", []))
@@ -122,7 +124,7 @@ def _hierarchy(document: Document) -> tuple[list[int | None], list[bool]]:
 def _descendants(entries: list[Json], roots: list[int]) -> set[int]:
     found: set[int] = set()
     level = set(roots)
-    for _ in range(MAX_DEPTH):
+    for _ in range(limits.MAX_DEPTH):
         found |= level
         level = {child for index in level for child in entries[index].get("children", ())} - found
         if not level:
@@ -133,7 +135,7 @@ def _descendants(entries: list[Json], roots: list[int]) -> set[int]:
 def _check_triangles(document: Document, in_scene: list[bool], with_streams: bool) -> None:
     counts = [triangle_count(document, mesh, with_streams) for mesh in range(len(document.table("meshes")))]
     shown = (node for node, shows in zip(document.table("nodes"), in_scene, strict=True) if shows and "mesh" in node)
-    check_triangles(sum(counts[node["mesh"]] * instance_count(document, node) for node in shown))
+    limits.check_triangles(sum(counts[node["mesh"]] * instance_count(document, node) for node in shown))
 
 
 def _name(entry: Json) -> str | None:
@@ -164,12 +166,13 @@ def _pose(entry: Json, place: str) -> tuple[Transform, tuple[float, ...] | None]
             transform = decompose(matrix)
             return (_UNMOVED, tuple(matrix.ravel().tolist())) if transform is None else (transform, None)
     translation = _numbers(entry, "translation", _UNMOVED.translation_m, place)
-    rotation, scale = _numbers(entry, "rotation", NO_ROTATION, place), _numbers(entry, "scale", _UNMOVED.scale, place)
+    rotation = _numbers(entry, "rotation", NO_ROTATION, place)
+    scale = _numbers(entry, "scale", _UNMOVED.scale, place)
     return Transform(translation, rotation, scale), None
 
 
-def _check_growth(nodes: list[Node], parents: list[int | None]) -> None:
-    """Scales that are each finite can still multiply to infinity."""
+def _check_total_scale(nodes: list[Node], parents: list[int | None]) -> None:
+    """Refuses nested scales that multiply to infinity."""
 
     @cache
     def growth(index: int | None) -> float:

@@ -62,13 +62,13 @@ def check_references(tree: Json) -> None:
             if not _follow(entry, places, found):
                 raise malformed(f"{table}[{number}]")
             for holder, key, target in found:
-                index = holder[key] = whole(holder[key], f"{table}[{number}]")
-                if index >= len(tree.get(target, ())):
+                holder[key] = as_count(holder[key], f"{table}[{number}]")
+                if holder[key] >= len(tree.get(target, ())):
                     raise out_of_range(f"{table}[{number}]")
 
 
-def whole(value: object, place: str) -> int:
-    """A count, an index or an offset. Some exporters write 3 as 3.0."""
+def as_count(value: object, place: str) -> int:
+    """Checks a count, an index or an offset, and returns it as an integer. Some exporters write 3 as 3.0."""
     if type(value) is float and value.is_integer():
         value = int(value)
     if type(value) is not int:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,12 +21,13 @@ _LISTS = (b"v", b"vt", b"vn")  # in the order of a corner's v/vt/vn
 _WIDTHS = {b"v": (3, 6), b"vt": (1, 2), b"vn": (3, 3)}  # the numbers that a line needs, and the most that are used
 _NAMING = re.compile(rb"(o|g|usemtl|mtllib)(?:[ \t]+(.*))?$", re.IGNORECASE)
 _SKIPPED = (b"p", b"l", b"cu", b"su")  # points, lines, curves and surfaces
-_SPACE, _NEWLINE = ord(" "), ord("\n")
+_SPACE = ord(" ")
+_NEWLINE = ord("\n")
 
 
 @dataclass
 class Statements:
-    """Each list has an array for each block of the file. Missing columns of `vertices` are NaN.
+    """An OBJ's statements, as one array for each block of the file. Missing columns of `vertices` are NaN.
 
     `corners` are (n, 3) indices from 0 into v, vt and vn, or −1; `names` are (keyword, text, number of the next face).
     """
@@ -85,12 +87,14 @@ def read_statements(data: bytes, encoding: str) -> Statements:
     text = _plain_lines(data, encoding)
     if len(text) > 2 * MAX_TRIANGLES:
         _count_triangles(text)
-    found, counts = Statements(), np.zeros(3, np.int64)
+    found = Statements()
+    counts = np.zeros(3, np.int64)
     face_count = 0
     for lines, share in line_blocks(text):
         progress.report(phrase("Reading the file"), share)
         block = _Block(lines)
-        faces, kinds = block.with_keyword(b"f"), [block.with_keyword(kind) for kind in _LISTS]
+        faces = block.with_keyword(b"f")
+        kinds = [block.with_keyword(kind) for kind in _LISTS]
         for kind, chosen in zip(_LISTS, kinds, strict=True):
             found.vertices[kind].append(_rows(block.arguments(chosen, kind), *_WIDTHS[kind]))
         listed_before = counts + np.column_stack([np.cumsum(chosen)[faces] for chosen in kinds])
@@ -109,7 +113,8 @@ def read_statements(data: bytes, encoding: str) -> Statements:
 
 
 def _count_triangles(text: bytes) -> None:
-    total = objects = 0
+    total = 0
+    objects = 0
     for lines, _ in line_blocks(text):
         block = _Block(lines)
         total += triangle_total(words_per_line(block.arguments(block.with_keyword(b"f"), b"f")))
@@ -129,11 +134,17 @@ def _names(block: _Block, next_faces: Integers) -> list[tuple[str, str, int]]:
 
 
 def _rows(text: bytes, least: int, most: int) -> Floats:
-    numbers, counts = parse_numbers(text.replace(b",", b".")), words_per_line(text)
+    numbers = parse_numbers(text.replace(b",", b"."))
+    counts = words_per_line(text)
     if counts.min(initial=least) < least or counts.sum() != len(numbers):
         raise Refusal(phrase("A vertex lacks a coordinate, so the file may be cut short"))
-    rows, starts = np.full((len(counts), most), np.nan), np.cumsum(counts) - counts
-    for column in range(min(most, counts.max(initial=0))):
+    return _filled(np.full((len(counts), most), np.nan), numbers, counts)
+
+
+def _filled(rows: NDArray[Any], numbers: NDArray[Any], counts: Integers) -> NDArray[Any]:
+    """Deals `numbers` into `rows`, `counts` to each. What a row has no room for is dropped."""
+    starts = np.cumsum(counts) - counts
+    for column in range(min(rows.shape[1], counts.max(initial=0))):
         present = counts > column
         rows[present, column] = numbers[starts[present] + column]
     return rows
@@ -150,8 +161,4 @@ def _corners(text: bytes) -> tuple[NDArray[np.int64], Integers]:
     numbers = parse_numbers(text.replace(b"/", b" "), np.int64)
     if counts.sum() != len(numbers):
         raise Refusal(phrase("A face has a corner without a vertex"))
-    corners, starts = np.zeros((len(counts), 3), np.int64), np.cumsum(counts) - counts
-    for column in range(min(3, counts.max(initial=0))):
-        present = counts > column
-        corners[present, column] = numbers[starts[present] + column]
-    return corners, sizes
+    return _filled(np.zeros((len(counts), 3), np.int64), numbers, counts), sizes

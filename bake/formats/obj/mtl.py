@@ -20,7 +20,7 @@ _MOST_LIBRARIES = 64
 
 
 class MaterialLibrary:
-    """`document` gathers the materials that have a texture, which a primitive cannot carry by itself."""
+    """Reads an OBJ's MTL files. `document` gathers the textured materials, which a primitive cannot carry."""
 
     def __init__(self, names: list[str], neighbours: Neighbours, obj_encoding: str) -> None:
         encoding = None if obj_encoding.startswith("utf") else obj_encoding  # so that names match across the files
@@ -52,7 +52,7 @@ class MaterialLibrary:
                 self._colours[name] = (red, green, blue, 1.0)
 
     def look(self, name: str | None, has_uv: bool) -> Primitive:
-        """A primitive without faces."""
+        """The material `name`, as a primitive without faces."""
         look = replace(NO_LOOK, look_name=name, colour=self._colours.get(name or ""))
         if not has_uv or name not in self._textures:
             return look

@@ -5,7 +5,15 @@ from dataclasses import replace
 import numpy as np
 
 from bake.formats.common.files import Neighbours
-from bake.formats.common.limits import MAX_NODES, Refusal, check_nodes, check_triangles, out_of_range, truncated
+from bake.formats.common.limits import (
+    DOWNLOAD_AGAIN,
+    MAX_NODES,
+    Refusal,
+    check_nodes,
+    check_triangles,
+    out_of_range,
+    truncated,
+)
 from bake.formats.common.numbers import as_positions
 from bake.formats.common.polygons import triangle_total, triangulate
 from bake.formats.common.reading import Reading, flat_reading
@@ -27,9 +35,10 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
     encoding = encoding or detect_encoding(data)
     found = read_statements(data, encoding)
     if not any(len(rows) for rows in found.vertices[b"v"]):
-        raise Refusal(phrase("It is not an OBJ file, or it has no vertices"), phrase("Download or export it again"))
+        raise Refusal(phrase("It is not an OBJ file, or it has no vertices"), DOWNLOAD_AGAIN)
     rows, uv, normals = (np.concatenate(blocks) for blocks in found.vertices.values())
-    corners, sizes = np.concatenate(found.corners), np.concatenate(found.sizes)
+    corners = np.concatenate(found.corners)
+    sizes = np.concatenate(found.sizes)
     check_triangles(triangle_total(sizes))
     if len(sizes) and sizes[-1] < 3 and not data[-1:].isspace():
         raise truncated()
@@ -38,21 +47,19 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
         raise out_of_range("f")
     places, faces = triangulate(positions, corners[:, 0], sizes)
 
-    node_names, node_of = _runs(found, "o", faces, merge_namesakes=False)
+    node_names, node_of = _names_of_faces(found, "o", faces, merge_namesakes=False)
     if len(node_names) == 1:
-        group_names, group_of = _runs(found, "g", faces, merge_namesakes=True)
-        if len(group_names) <= MAX_NODES and _are_solids(positions, corners[places, 0], group_of):
-            node_names, node_of = group_names, group_of
+        group_names, group_of = _names_of_faces(found, "g", faces, merge_namesakes=True)
+        if len(group_names) <= MAX_NODES and _are_closed(positions, corners[places, 0], group_of):
+            node_names = group_names
+            node_of = group_of
     check_nodes(len(node_names) - 1)
-    look_names, look_of = _runs(found, "usemtl", faces, merge_namesakes=True)
+    look_names, look_of = _names_of_faces(found, "usemtl", faces, merge_namesakes=True)
 
     mtl_names = [name for keyword, name, _ in found.names if keyword == "mtllib" and name]
     library = MaterialLibrary(mtl_names, neighbours, encoding)
     colours = {"COLOR_0": linear_from_srgb(rows[:, 3:])} if np.isfinite(rows[:, 3:]).all() else {}
-    lists = {
-        "TEXCOORD_0": (1, flipped_uv(uv)),
-        "NORMAL": (2, finite_float32(normals)),
-    }
+    lists = {"TEXCOORD_0": (1, flipped_uv(uv)), "NORMAL": (2, finite_float32(normals))}
     primitives: dict[int, list[Primitive]] = {}
     for key, members in grouped(node_of * len(look_names) + look_of):
         progress.report(phrase("Reading nodes"), key / (len(node_names) * len(look_names)))
@@ -68,7 +75,9 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
     return flat_reading(meshes, notes=notes, encoding=encoding)
 
 
-def _runs(found: Statements, keyword: str, faces: Integers, merge_namesakes: bool) -> tuple[list[str | None], Integers]:
+def _names_of_faces(
+    found: Statements, keyword: str, faces: Integers, merge_namesakes: bool
+) -> tuple[list[str | None], Integers]:
     """The names that `keyword` gives, after None for the faces before any; and each face's place among them."""
     statements = [(name or None, first) for each, name, first in found.names if each == keyword]
     names: list[str | None] = [None, *(name for name, _ in statements)]
@@ -79,23 +88,26 @@ def _runs(found: Statements, keyword: str, faces: Integers, merge_namesakes: boo
     return list(places), np.array([places[name] for name in names])[runs]
 
 
-def _are_solids(positions: Singles, triangles: Integers, group_of: Integers) -> bool:
-    """Some programs write a group for each body, and others for each patch of one. Only bodies may become nodes."""
+def _are_closed(positions: Singles, triangles: Integers, group_of: Integers) -> bool:
+    """Whether every group is a closed surface. Some programs write a group for each patch of one body."""
     if not len(triangles) or group_of.min() == group_of.max():
         return True
     _, welded = weld(np.ascontiguousarray(positions.T, np.float64), triangles.astype(np.int32))
-    tails, heads = welded.astype(np.int64), np.roll(welded, 1, axis=1).astype(np.int64)
+    tails = welded.astype(np.int64)
+    heads = np.roll(welded, 1, axis=1).astype(np.int64)
     # Closed: each edge is used as often in one direction as in the other. The limits keep these keys in 63 bits
     # for all but the largest files, and wrapping round would still treat both directions alike.
-    base, count = group_of[:, None] * len(positions), len(positions)
-    forwards, backwards = (base + tails) * count + heads, (base + heads) * count + tails
+    base = group_of[:, None] * len(positions)
+    count = len(positions)
+    forwards = (base + tails) * count + heads
+    backwards = (base + heads) * count + tails
     return np.array_equal(np.sort(forwards, axis=None), np.sort(backwards, axis=None))
 
 
 def _primitive(
     positions: Singles, colours: dict[str, Singles], lists: dict[str, tuple[int, Singles]], corners: Integers
 ) -> Primitive:
-    """A corner indexes each list by itself, and glTF needs one index for all."""
+    """A primitive with one vertex for each distinct v/vt/vn, since glTF has one index for all lists."""
     usable = {
         name: (column, values)
         for name, (column, values) in lists.items()

@@ -10,14 +10,11 @@ from functools import cached_property
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
+from bake.formats.common import limits
 from bake.formats.common.limits import (
-    MAX_FILE_BYTES,
-    MAX_NODES,
+    DOWNLOAD_AGAIN,
     MIB,
     Refusal,
-    check_nodes,
-    check_triangles,
-    check_unpacked_bytes,
     damaged,
     malformed,
     too_large_unpacked,
@@ -29,14 +26,14 @@ from bake.support.errors import phrase
 LIST_ATTRIBUTE = "open4wd-list"
 
 _MOST_COMPRESSION = 16  # real meshes shrink four to eight times
-_MOST_ELEMENTS = 10 * MAX_NODES
+_MOST_ELEMENTS = 10 * limits.MAX_NODES
 _LIST_START = re.compile(rb"<((?:\w+:)?(vertices|triangles))\s*>")
 _USUAL_ROOT = "3D/3dmodel.model"
 
 
 @dataclass(frozen=True, eq=False)
-class Part:
-    """Each <vertices> and <triangles> in `root` is empty, and its `LIST_ATTRIBUTE` is its text's place in `lists`."""
+class ArchivePart:
+    """An XML file of the archive. Each <vertices> and <triangles> is empty; `LIST_ATTRIBUTE` finds it in `lists`."""
 
     root: ElementTree.Element
     lists: list[memoryview]
@@ -57,21 +54,21 @@ class Package:
         try:
             self._archive = zipfile.ZipFile(io.BytesIO(data))
         except (zipfile.BadZipFile, NotImplementedError, ValueError, OSError):
-            raise Refusal(
-                phrase("It is not a 3MF file, or it is cut short"), phrase("Download or export it again")
-            ) from None
+            raise Refusal(phrase("It is not a 3MF file, or it is cut short"), DOWNLOAD_AGAIN) from None
         self._entries = {_key(entry.filename): entry for entry in self._archive.infolist()}
-        self._parts: dict[str, Part] = {}
-        self._packed_bytes, self._unpacked_bytes, self._triangles = len(data), 0, 0
+        self._parts: dict[str, ArchivePart] = {}
+        self._packed_bytes = len(data)
+        self._unpacked_bytes = 0
+        self._triangles = 0
 
-    def root_part(self) -> Part:
+    def root_part(self) -> ArchivePart:
         targets = []
         if "_rels/.rels" in self._entries:
             relations = self.part("_rels/.rels").root
             targets = [each.get("Target", "") for each in relations if each.get("Type", "").endswith("/3dmodel")]
         return self.part(next((target for target in targets if _key(target) in self._entries), _USUAL_ROOT))
 
-    def part(self, name: str) -> Part:
+    def part(self, name: str) -> ArchivePart:
         key = _key(name)
         if key not in self._entries:
             raise malformed(name[:200])
@@ -80,10 +77,10 @@ class Package:
         return self._parts[key]
 
     def _unpack(self, entry: zipfile.ZipInfo) -> bytes:
-        """The archive's own reader stops at the size that the entry claims."""
+        """Unpacks an entry within the limits. `zipfile` stops at the size that the entry claims."""
         self._unpacked_bytes += entry.file_size
-        check_unpacked_bytes(self._unpacked_bytes)
-        if self._unpacked_bytes > max(MAX_FILE_BYTES, _MOST_COMPRESSION * self._packed_bytes):
+        limits.check_unpacked_bytes(self._unpacked_bytes)
+        if self._unpacked_bytes > max(limits.MAX_FILE_BYTES, _MOST_COMPRESSION * self._packed_bytes):
             raise too_large_unpacked(self._unpacked_bytes)
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise damaged(entry.filename)  # the format allows no others, and they unpack without a bound
@@ -94,20 +91,21 @@ class Package:
                     progress.report(phrase("Decompressing"), (file.tell() - len(piece)) / entry.file_size)
                     pieces.append(piece)
                     self._triangles += piece.count(b"<triangle ")
-                    check_triangles(self._triangles)
+                    limits.check_triangles(self._triangles)
         except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OSError):
             raise damaged(entry.filename) from None
         return b"".join(pieces)
 
     @staticmethod
-    def _parse(text: bytes, name: str) -> Part:
+    def _parse(text: bytes, name: str) -> ArchivePart:
         if b"<!" in text:
             text = re.sub(rb"(?s)<!--.*?(?:-->|\Z)", b"", text)
             if b"<!DOCTYPE" in text:  # which the format forbids, as its entities can expand without end
                 raise Refusal(phrase("Its XML declares a document type, which 3MF does not allow"))
         outline: list[bytes] = []
         lists: list[memoryview] = []
-        counts, offset = [], 0
+        counts = []
+        offset = 0
         while start := _LIST_START.search(text, offset):
             end = text.find(b"</" + start[1], start.end())
             if end < 0:
@@ -115,17 +113,17 @@ class Package:
             outline += [text[offset : start.end() - 1], f' {LIST_ATTRIBUTE}="{len(lists)}">'.encode()]
             lists.append(memoryview(text)[start.end() : end])
             counts.append(text.count(b"v1", start.end(), end))
-            check_nodes(len(lists) // 2)
+            limits.check_nodes(len(lists) // 2)
             offset = end
         rest = b"".join([*outline, text[offset:]]).lstrip()
         if rest.count(b"<") > 2 * _MOST_ELEMENTS:
-            check_nodes(_MOST_ELEMENTS)
+            limits.check_nodes(_MOST_ELEMENTS)
         if rest.count(LIST_ATTRIBUTE.encode()) > len(lists):
             raise malformed(name[:200])
         namespaces = dict(re.findall(r"""xmlns:(\w+)\s*=\s*["']([^"']*)""", rest[:MIB].decode(errors="replace")))
         try:
             root = ElementTree.fromstring(rest, ElementTree.XMLParser(encoding="utf-8"))
-            return Part(root, lists, counts, namespaces)
+            return ArchivePart(root, lists, counts, namespaces)
         except (ElementTree.ParseError, ValueError, LookupError):
             raise malformed(name[:200]) from None
 

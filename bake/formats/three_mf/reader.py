@@ -8,12 +8,9 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
+from bake.formats.common import limits
 from bake.formats.common.files import Neighbours
 from bake.formats.common.limits import (
-    MAX_DEPTH,
-    check_nodes,
-    check_triangles,
-    check_vertices,
     cycle,
     malformed,
     out_of_range,
@@ -24,7 +21,7 @@ from bake.formats.common.numbers import BLOCK_BYTES, as_positions, parse_numbers
 from bake.formats.common.reading import Reading, flat_reading
 from bake.formats.gltf.accessors import Array
 from bake.formats.primitives import NO_LOOK, grouped, linear_from_srgb, with_faces
-from bake.formats.three_mf.package import LIST_ATTRIBUTE, Package, Part
+from bake.formats.three_mf.package import LIST_ATTRIBUTE, ArchivePart, Package
 from bake.geometry.transform import apply, determinant, multiply
 from bake.geometry.types import Floats
 from bake.model.source import Mesh, Primitive
@@ -38,9 +35,9 @@ _HARMLESS_EXTENSIONS = re.compile(r"/(production|material|slice|trianglesets|cor
 
 @dataclass(frozen=True, eq=False)
 class _Object:
-    """`components` are the objects that it holds, and where. The counts include theirs."""
+    """A 3MF object, with the objects that it holds and their matrices. The counts include theirs."""
 
-    part: Part
+    part: ArchivePart
     element: Element
     components: list[tuple["_Object", Floats]]
     node_count: int
@@ -57,12 +54,13 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
     _check_extensions(part)
     objects = _Objects(package)
     items = part.root.findall("{*}build/{*}item")
-    check_nodes(len(items))
+    limits.check_nodes(len(items))
     built = [(objects.of(part, item), _matrix(item)) for item in items]
     node_count = sum(each.node_count for each, _ in built)
-    check_nodes(node_count)
-    check_triangles(sum(each.triangle_count for each, _ in built))
-    primitives, meshes = cache(_primitives), list[tuple[str | None, Mesh]]()
+    limits.check_nodes(node_count)
+    limits.check_triangles(sum(each.triangle_count for each, _ in built))
+    primitives = cache(_primitives)
+    meshes = list[tuple[str | None, Mesh]]()
     for root, matrix in built:
         for each, placement, name in _placed(root, matrix, None):
             progress.report(phrase("Reading nodes"), len(meshes) / node_count)
@@ -70,7 +68,7 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
     return flat_reading([(name, mesh) for name, mesh in meshes if mesh.primitives], _UNITS_M[unit])
 
 
-def _check_extensions(part: Part) -> None:
+def _check_extensions(part: ArchivePart) -> None:
     for prefix in part.root.get("requiredextensions", "").split():
         name = part.namespaces.get(prefix, prefix)
         if not _HARMLESS_EXTENSIONS.search(name):
@@ -84,7 +82,7 @@ class _Objects:
         self._package = package
         self._known: dict[Element, _Object] = {}
 
-    def of(self, part: Part, reference: Element, within: tuple[Element, ...] = ()) -> _Object:
+    def of(self, part: ArchivePart, reference: Element, within: tuple[Element, ...] = ()) -> _Object:
         if path := next((value for key, value in reference.items() if key.endswith("}path")), None):
             part = self._package.part(path)
         element = part.objects.get(reference.get("objectid", ""))
@@ -92,7 +90,7 @@ class _Objects:
             raise out_of_range("objectid")
         if element in within:
             raise cycle()
-        if element not in self._known and len(within) < MAX_DEPTH:
+        if element not in self._known and len(within) < limits.MAX_DEPTH:
             components = []
             for component in element.findall("{*}components/{*}component"):
                 components.append((self.of(part, component, (*within, element)), _matrix(component)))
@@ -105,7 +103,7 @@ class _Objects:
                 (0 if own is None else part.triangle_counts[own]) + sum(each.triangle_count for each, _ in components),
                 1 + max((each.depth for each, _ in components), default=0),
             )
-        if element not in self._known or len(within) + self._known[element].depth > MAX_DEPTH:
+        if element not in self._known or len(within) + self._known[element].depth > limits.MAX_DEPTH:
             raise too_deep()
         return self._known[element]
 
@@ -125,7 +123,8 @@ def _placed(each: _Object, matrix: Floats, outer_name: str | None) -> Iterator[t
 
 
 def _matrix(reference: Element) -> Floats:
-    numbers, matrix = parse_numbers(reference.get("transform", "").encode()), np.eye(4)
+    numbers = parse_numbers(reference.get("transform", "").encode())
+    matrix = np.eye(4)
     if len(numbers) not in (0, 12):
         raise malformed("transform")
     if len(numbers):
@@ -162,11 +161,12 @@ def _blocks(text: memoryview) -> Iterator[memoryview]:
 
 
 def _primitives(each: _Object) -> list[Primitive]:
-    vertices, faces = _list_number(each.element, "vertices"), _list_number(each.element, "triangles")
+    vertices = _list_number(each.element, "vertices")
+    faces = _list_number(each.element, "triangles")
     if vertices is None or faces is None:
         raise malformed("vertices")
     positions = as_positions(np.column_stack(_columns(each.part.lists[vertices], ("x", "y", "z"), np.float64)))
-    check_vertices(len(positions))
+    limits.check_vertices(len(positions))
     triangles = np.column_stack(_columns(each.part.lists[faces], ("v1", "v2", "v3"), np.int64))
     if not ((triangles >= 0) & (triangles < len(positions))).all():
         raise out_of_range("triangles")
@@ -184,7 +184,8 @@ def _looks(each: _Object, text: memoryview, count: int) -> tuple[list[Primitive]
         index = index or usual[1]
         if not re.fullmatch("[0-9]{1,9}", index) or int(index) >= len(bases):
             return NO_LOOK
-        base, colour = bases[int(index)], None
+        base = bases[int(index)]
+        colour = None
         if digits := re.match("#([0-9a-fA-F]{6})", base.get("displaycolor", "")):
             red, green, blue = linear_from_srgb(np.array(list(bytes.fromhex(digits[1]))) / 255).tolist()
             colour = (red, green, blue, 1.0)

@@ -1,4 +1,4 @@
-"""What there is to say about the file behind a source, as the source stands now."""
+"""Findings on the file behind a source: its unit, its notes from reading, and the game's size limits."""
 
 from collections.abc import Iterable, Iterator
 
@@ -25,7 +25,8 @@ USUAL_SIZE_M = {
     "track": 15.0,
 }
 _ANY_PART_SIZE_M = 0.04
-_ODD_RATIO, _WRONG_RATIO = 7, 20  # how far from the usual size earns a note, and a warning
+_ODD_RATIO = 7  # how far from the usual size earns a note
+_WRONG_RATIO = 20  # and a warning
 _LARGEST_TRACK_M = 500
 
 
@@ -37,7 +38,8 @@ def file_findings(source: Source, size_m: Iterable[float] | None) -> list[Findin
 
 
 def _wrong_unit(source: Source, longest_m: float) -> Iterator[Finding]:
-    read_as_m, usual_m = source.unit_m, USUAL_SIZE_M.get(source.type or "", _ANY_PART_SIZE_M)
+    read_as_m = source.unit_m
+    usual_m = USUAL_SIZE_M.get(source.type or "", _ANY_PART_SIZE_M)
     if read_as_m is None or source.path is None or not 1e-30 < longest_m < 1e30:
         return
     if source.type == "track" and usual_m / _WRONG_RATIO <= longest_m <= _LARGEST_TRACK_M:
@@ -66,7 +68,7 @@ def _several_materials(source: Source) -> Iterator[Finding]:
 
 
 def _too_large(source: Source) -> Iterator[Finding]:
-    """Judged on the file as it would be saved, since deleting a node takes its data and textures along."""
+    """Checks the size and textures of the file as it would be saved, without what only deleted nodes used."""
     primitives = {each for node in source.nodes if node.mesh for each in node.mesh.primitives}
     documents = {source.document, *(each.origin.document for each in primitives if each.origin)} - {None}
     arrays = (array for each in primitives for array in (each.positions, each.triangles, *each.attributes.values()))
