@@ -12,7 +12,7 @@ from tests.results import bake_to
 from tests.shapes import MM, box, lopsided, node, pack_glb, part, saved, spoke, tire, unpack_glb, wedge
 from tests.tracks import track
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "baked-tire-5.glb"
+SAMPLE = Path(__file__).parents[2] / "samples" / "baked-tire-5.glb"
 DECK = box((-0.039, 0, -0.065), (0.039, 0.02, 0.065))
 SOURCES = {
     "tire": tire(),
