@@ -1,65 +1,39 @@
 """The commands of the Builtins workspace, and their places in the menus."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from functools import partial
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
 
 from bake.loading.builtins import is_builtin
 from editor.builtins.entries import Entry
 from editor.i18n import tr
 from editor.widgets.actions import action
-from editor.widgets.table import pasteable
 from editor.workspace import MenuItems
-
-if TYPE_CHECKING:
-    from editor.builtins.workspace import BuiltinsWorkspace
 
 
 class BuiltinsActions:
-    def __init__(self, workspace: "BuiltinsWorkspace") -> None:
-        self._workspace = workspace
-        self.builtins = action(workspace, tr("Check the Builtins"), workspace.show_default, "Ctrl+B")
-        self.folder = action(
-            workspace,
-            tr("Check a Folder…"),
-            workspace.choose_folder,
-            "Ctrl+Shift+O",
-            tip=tr("Check every .glb file in or below a folder"),
-        )
-        self.compare_folder = action(
-            workspace,
-            tr("Compare with Folder…"),
-            workspace.choose_earlier,
-            "Ctrl+Shift+D",
-            tip=tr("Show what changed since an earlier release of these files"),
-        )
-        self.compare_file = action(workspace, tr("Compare with File…"), workspace.compare_with_file, "Ctrl+D")
-        self.catalogue = action(workspace, tr("Check Against Catalogue…"), workspace.choose_catalogue)
-        self.refresh = action(workspace, tr("Check Again"), lambda: workspace.survey(workspace.scope), "F5")
-        self.stop = action(workspace, tr("Stop"), workspace.stop, "Esc")
-        self.open_selected = action(
-            workspace,
-            tr("Open a Copy"),
-            workspace.open_selected,
-            "Ctrl+E",
-            tip=tr("Open it for editing. A builtin opens as a copy"),
-        )
-        self.csv = action(
-            workspace, tr("Export CSV…"), workspace.export_csv, "Ctrl+Shift+S", tip=tr("Save the rows that are shown")
-        )
-        self.report = action(
-            workspace,
-            tr("Export Report…"),
-            workspace.export_report,
-            "Ctrl+R",
-            tip=tr("Save the rows that are shown as one web page, with pictures, figures and findings"),
-        )
-        self.gallery = action(
-            workspace, tr("Gallery"), None, "V", checked=False, tip=tr("Pictures in place of the table")
-        )
-        self.find = action(workspace, tr("Filter"), workspace.search.setFocus, "Ctrl+F")
-        self.copy = action(workspace, tr("Copy Rows"), self._copy, "Ctrl+Shift+C")
+    """Holds the texts, keys and enabled states. The workspace connects each action to its work."""
+
+    def __init__(self, parent: QWidget) -> None:
+        new = partial(action, parent)
+        self.builtins = new(tr("Check the Builtins"), shortcut="Ctrl+B")
+        tip = tr("Check every .glb file in or below a folder")
+        self.folder = new(tr("Check a Folder…"), shortcut="Ctrl+Shift+O", tip=tip)
+        tip = tr("Show what changed since an earlier release of these files")
+        self.compare_folder = new(tr("Compare with Folder…"), shortcut="Ctrl+Shift+D", tip=tip)
+        self.compare_file = new(tr("Compare with File…"), shortcut="Ctrl+D")
+        self.catalogue = new(tr("Check Against Catalogue…"))
+        self.refresh = new(tr("Check Again"), shortcut="F5")
+        self.stop = new(tr("Stop"), shortcut="Esc")
+        tip = tr("Open it for editing. A builtin opens as a copy")
+        self.open_selected = new(tr("Open a Copy"), shortcut="Ctrl+E", tip=tip)
+        self.csv = new(tr("Export CSV…"), shortcut="Ctrl+Shift+S", tip=tr("Save the rows that are shown"))
+        tip = tr("Save the rows that are shown as one web page, with pictures, figures and findings")
+        self.report = new(tr("Export Report…"), shortcut="Ctrl+R", tip=tip)
+        self.gallery = new(tr("Gallery"), shortcut="V", checked=False, tip=tr("Pictures in place of the table"))
+        self.find = new(tr("Filter"), shortcut="Ctrl+F")
+        self.copy = new(tr("Copy Rows"), shortcut="Ctrl+Shift+C")
 
     def menus(self, view_items: MenuItems) -> Mapping[str, MenuItems]:
         sources = [self.builtins, self.folder, self.catalogue, self.refresh, self.stop]
@@ -78,11 +52,3 @@ class BuiltinsActions:
             each.setEnabled(bool(selected))
         is_file = selected and not is_builtin(selected[0].reference)
         self.open_selected.setText(tr("Open for Editing") if is_file else tr("Open a Copy"))
-
-    def _copy(self) -> None:
-        columns = self._workspace.model.columns
-        rows = [[column.heading() for column in columns]]
-        for entry in self._workspace.selected():
-            cells = (column.stored(entry) for column in columns)
-            rows.append(["" if cell is None else pasteable(str(cell)) for cell in cells])
-        QGuiApplication.clipboard().setText("\n".join(map("\t".join, rows)))

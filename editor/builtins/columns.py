@@ -1,4 +1,4 @@
-"""The columns of a survey, the same in the window, the CSV and the report."""
+"""The columns of the asset table, the same in the window, the CSV and the report."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -42,19 +42,20 @@ class Column:
         return tr(self.title) + (f"{separator}({self.unit.symbol})" if self.unit else "")
 
     def tone(self, entry: Entry) -> str:
-        """One of good, warning and error, or nothing."""
+        """Returns "good", "warning", "error" or nothing."""
         verdict = self.verdict(entry)
         return _TONES.get(verdict, "error") if verdict else ""
 
     def text(self, entry: Entry) -> str:
-        value, tone = self.value(entry), self.tone(entry)
+        value = self.value(entry)
+        tone = self.tone(entry)
         if value is None:
             return "–"
         text = self.unit.number(value) if self.unit and not isinstance(value, str) else str(value)
         return f"{_MARKS[tone]} {text}" if tone else text
 
     def stored(self, entry: Entry) -> float | str | None:
-        """In the column's unit, with all the digits that the manifest has."""
+        """Returns the value in the column's unit, with all the digits that the manifest has."""
         value = self.value(entry)
         return float(f"{value * self.unit.factor:.8g}") if self.unit and isinstance(value, float) else value
 
@@ -129,8 +130,8 @@ def problems(entry: Entry) -> list[str]:
     return [words.message(finding) for finding in entry.findings if finding.severity != "info"]
 
 
-def tally(entries: Sequence[Entry]) -> str:
-    """Such as "Admitted 26 · Refused 1"."""
+def status_counts(entries: Sequence[Entry]) -> str:
+    """Counts the assets by status, as in "Admitted 26 · Refused 1"."""
     statuses = Counter[str | None](entry.status for entry in entries)
     changes = Counter[str](
         entry.change.status for entry in entries if entry.change and entry.change.status != "unreadable"
@@ -140,7 +141,7 @@ def tally(entries: Sequence[Entry]) -> str:
     return " · ".join(f"{tr(label)} {count}" for label, count in counts)
 
 
-def survey_csv(entries: Sequence[Entry]) -> bytes:
+def assets_csv(entries: Sequence[Entry]) -> bytes:
     columns = columns_for(entries)
     headings = [*(column.heading() for column in columns), tr("Digest"), *HASH_NAMES.values(), tr("Findings")]
     rows = (

@@ -1,4 +1,4 @@
-"""What there is to say about the selection: findings and hashes, or the differences between two."""
+"""The selected asset's findings and hashes, or the differences between two assets."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTabWidget
@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHeaderView, QTabWidget
 from bake.support.errors import FileError
 from editor.builtins.columns import HASH_NAMES
 from editor.builtins.entries import Entry
-from editor.builtins.viewers import Viewing
+from editor.builtins.viewers import ShownAssets
 from editor.i18n import tr
 from editor.widgets.findings import FindingsList
 from editor.widgets.layout import splitter
@@ -32,10 +32,10 @@ class Details(QTabWidget):
         self.addTab(splitter(Qt.Orientation.Vertical, (self.refusal, 40), (self.findings, 100)), tr("Findings"))
         self.addTab(self.hashes, tr("Hashes"))
         self.addTab(self.differences, tr("Differences"))
-        self.show_details(None, Viewing())
+        self.show_details(None, ShownAssets())
 
-    def show_details(self, entry: Entry | None, viewing: Viewing) -> None:
-        errors = [side.shown for side in viewing.sides if isinstance(side.shown, FileError)]
+    def show_details(self, entry: Entry | None, assets: ShownAssets) -> None:
+        errors = [side.shown for side in assets.sides if isinstance(side.shown, FileError)]
         errors = errors or ([entry.error] if entry and entry.error else [])
         self.refusal.setText("\n".join(error.describe(tr) for error in errors))
         self.refusal.setVisible(bool(errors))
@@ -45,17 +45,17 @@ class Details(QTabWidget):
         hashes += [(tr("Digest"), entry.digest)] if entry else []
         self.hashes.show_rows([Row((label, value)) for label, value in hashes if value])
         rows = []
-        for each in (viewing.differences or ())[:MOST_DIFFERENCES]:
+        for each in (assets.differences or ())[:MOST_DIFFERENCES]:
             figure = " · ".join(filter(None, (each.where, each.figure)))
             rows.append(Row((figure, *each[2:]), tip=f"{figure}\n{each.before} → {each.after}"))
-        if viewing.differences is None:
+        if assets.differences is None:
             note = tr("Ctrl-click a second row to compare.")
-        elif (more := len(viewing.differences) - MOST_DIFFERENCES) > 0:
+        elif (more := len(assets.differences) - MOST_DIFFERENCES) > 0:
             note = tr("…and {count} more.").format(count=more)
         else:
             note = "" if rows else tr("They bake to the same physics.")
         self.differences.show_rows([*rows, Row((note, "", "", ""))] if note else rows)
-        if viewing.differences is not None:
+        if assets.differences is not None:
             self.setCurrentWidget(self.differences)
         elif errors or self.currentWidget() is self.differences:
             self.setCurrentIndex(0)

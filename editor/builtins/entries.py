@@ -1,4 +1,4 @@
-"""One row of a survey: what an asset bakes to, and whether it is admitted. Loads no Qt."""
+"""One row of the asset table: what an asset bakes to, and whether it is admitted. Loads no Qt."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -23,7 +23,7 @@ THUMBNAIL_PX = (196, 140)
 
 @dataclass(frozen=True, eq=False)
 class Entry:
-    """It keeps no geometry, so that a large folder stays small. `status` is None where admission does not apply."""
+    """A checked asset, without geometry to save memory. `status` is None where admission does not apply."""
 
     name: str
     reference: str
@@ -48,7 +48,7 @@ class Entry:
 
     @property
     def fails(self) -> bool:
-        """A model that was never baked has not failed admission."""
+        """Whether it has an error, other than never having been baked."""
         return has_error(each for each in self.findings if each.code != "manifest-missing")
 
 
@@ -84,15 +84,18 @@ def unreadable(name: str, reference: str, error: FileError) -> Entry:
     return Entry(name, reference, status="unreadable", error=error)
 
 
-def examine(name: str, reference: str, catalogue: Catalogue | None) -> tuple[Entry, PartResult | TrackResult | None]:
-    """A file that cannot be read gives an entry that says why, and no result."""
+def check_asset(
+    name: str, reference: str, catalogue: Catalogue | None
+) -> tuple[Entry, PartResult | TrackResult | None]:
+    """Bakes and admits a file. One that cannot be read gives an entry that says why, and no result."""
     try:
         admission = admit(reference, catalogue)
         entry = entry_of(name, reference, admission.result)
     except FileError as error:
         return unreadable(name, reference, error), None
     except Exception as error:  # even a fault of the editor's must not cost the other files their turn
-        cause, remedy = phrase("It could not be baked ({problem})"), phrase("Please report this, with the file")
+        cause = phrase("It could not be baked ({problem})")
+        remedy = phrase("Please report this, with the file")
         return unreadable(name, reference, FileError(reference, cause, remedy, problem=repr(error))), None
     codes = {finding.code for finding in admission.findings}
     hash_status: HashStatus = "mismatch" if "catalogue-mismatch" in codes else "match"

@@ -1,4 +1,4 @@
-"""Just enough HTML. A plain string is always escaped; only `Markup` passes as it is."""
+"""Builds HTML. A plain string is always escaped; only `Markup` passes as it is."""
 
 import html
 from collections.abc import Collection, Iterable, Sequence
@@ -9,14 +9,14 @@ class Markup(str):
 
 
 def tag(name: str, *contents: str, **attributes: str) -> Markup:
-    """`class_` stands for `class`. An empty attribute is left out."""
+    """Makes an element. `class_` stands for `class`. An empty attribute is left out."""
     opening = "".join(f' {key.rstrip("_")}="{html.escape(value)}"' for key, value in attributes.items() if value)
     inside = "".join(each if isinstance(each, Markup) else html.escape(each) for each in contents)
     return Markup(f"<{name}{opening}>" if name in ("img", "meta") else f"<{name}{opening}>{inside}</{name}>")
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[str]], right: Collection[int] = ()) -> Markup:
-    """The columns numbered in `right` hold numbers."""
+    """Makes a table, with the columns numbered in `right` aligned right."""
 
     def row(kind: str, cells: Sequence[str]) -> Markup:
         return tag("tr", *(tag(kind, cell, class_="number" * (k in right)) for k, cell in enumerate(cells)))

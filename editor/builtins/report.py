@@ -11,7 +11,7 @@ from bake.loading.load import load
 from bake.support import progress
 from bake.support.errors import FileError, phrase
 from editor import __version__
-from editor.builtins.columns import Column, columns_for, tally, type_label
+from editor.builtins.columns import Column, columns_for, status_counts, type_label
 from editor.builtins.entries import Entry
 from editor.builtins.html_text import Markup, table, tag
 from editor.builtins.report_sections import section_contents
@@ -52,7 +52,7 @@ def _cell(column: Column, entry: Entry) -> Markup:
 
 
 class Report:
-    """Each section is drawn as it is added, so that no geometry is kept."""
+    """Collects the page. It draws each section as it is added, so that no geometry is kept."""
 
     def __init__(self, title: str) -> None:
         self.title = title
@@ -66,7 +66,8 @@ class Report:
         self.entries.append(entry)
 
     def _overview(self) -> Markup:
-        columns, rows = columns_for(self.entries), []
+        columns = columns_for(self.entries)
+        rows = []
         for number, entry in enumerate(self.entries):
             picture = [] if entry.picture is None else [tag("img", src=data_uri(entry.picture), alt=entry.name)]
             link = tag("a", *picture, entry.name, href=f"#a{number}")
@@ -85,14 +86,14 @@ class Report:
             tag("title", self.title),
             tag("style", Markup(_STYLE)),
         )
-        overview = [tag("p", tally(self.entries)), self._overview()] if len(self.entries) > 1 else []
+        overview = [tag("p", status_counts(self.entries)), self._overview()] if len(self.entries) > 1 else []
         footer = tag("footer", tr("Open4WD Editor"), " ", __version__)
         body = tag("body", tag("h1", self.title), *overview, *self._sections, footer)
         return f"<!DOCTYPE html>\n{tag('html', head, body)}\n".encode(errors="replace")
 
 
-def write_survey_report(path: Path, title: str, entries: Sequence[Entry]) -> None:
-    """The entries' files are read again, for the pictures."""
+def write_report(path: Path, title: str, entries: Sequence[Entry]) -> None:
+    """Writes the page, reading the entries' files again for the pictures."""
     report = Report(title)
     for done, entry in enumerate(entries):
         with progress.section(STAGE, done / len(entries), 1 / len(entries)):

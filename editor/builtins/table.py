@@ -1,11 +1,11 @@
-"""A survey as a table and as a gallery. Both show the same rows, filtered and sorted alike."""
+"""Checked assets as a table and as a gallery. Both show the same rows, filtered and sorted alike."""
 
 import re
 from collections.abc import Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, QSortFilterProxyModel, Qt
-from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QImage, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QListView, QTableView, QWidget
 
 from editor import theme
@@ -13,17 +13,20 @@ from editor.builtins.columns import COLUMNS, Column, columns_for, problems
 from editor.builtins.entries import THUMBNAIL_PX, Entry
 from editor.i18n import tr
 from editor.widgets.icons import severity_icon, untinted_icon
+from editor.widgets.table import pasteable
 from editor.widgets.text import tooltip
 
 Index = QModelIndex | QPersistentModelIndex
-ROW_ICON, TILE_ICON, TILE = QSize(39, 28), QSize(98, 70), QSize(114, 94)
+ROW_ICON = QSize(39, 28)
+TILE_ICON = QSize(98, 70)
+TILE = QSize(114, 94)
 NAME_PX = 128
 KEPT_TILES = 256
 _TOP = QModelIndex()
 
 
 def _tile(png: bytes | None) -> QIcon:
-    """On a grey ground, against which black tires show in either theme."""
+    """Puts the picture on a grey ground, against which black tires show in either theme."""
     tile = QPixmap(*THUMBNAIL_PX)
     tile.fill(Qt.GlobalColor.transparent)
     with QPainter(tile) as painter:
@@ -38,7 +41,7 @@ def _tile(png: bytes | None) -> QIcon:
     return untinted_icon(tile)
 
 
-class SurveyModel(QAbstractTableModel):
+class AssetModel(QAbstractTableModel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.entries: list[Entry] = []
@@ -49,6 +52,14 @@ class SurveyModel(QAbstractTableModel):
         self.beginResetModel()
         self.entries = []
         self.endResetModel()
+
+    def copy(self, entries: list[Entry]) -> None:
+        """Puts these rows on the clipboard, below their headings."""
+        rows = [[column.heading() for column in self.columns]]
+        for entry in entries:
+            cells = (column.stored(entry) for column in self.columns)
+            rows.append(["" if cell is None else pasteable(str(cell)) for cell in cells])
+        QGuiApplication.clipboard().setText("\n".join(map("\t".join, rows)))
 
     def add(self, entry: Entry) -> None:
         if not self.entries:
@@ -77,7 +88,8 @@ class SurveyModel(QAbstractTableModel):
         return answers.get(role)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        entry, column = self.entries[index.row()], self.columns[index.column()]
+        entry = self.entries[index.row()]
+        column = self.columns[index.column()]
         if role == Qt.ItemDataRole.DisplayRole:
             return column.text(entry)
         if role == Qt.ItemDataRole.TextAlignmentRole and index.column():
@@ -101,14 +113,14 @@ def _alignment(column: Column) -> Qt.AlignmentFlag:
 
 
 def _sort_key(value: float | str | None) -> tuple[object, ...]:
-    """Blanks first, and "part-2" before "part-10"."""
+    """Sorts blanks first, and "part-2" before "part-10"."""
     if isinstance(value, str):
         return 1, *(each.zfill(20) if each.isdigit() else each for each in re.split(r"(\d+)", value.casefold()))
     return (0,) if value is None else (1, value)
 
 
-class SurveyFilter(QSortFilterProxyModel):
-    def __init__(self, model: SurveyModel) -> None:
+class AssetFilter(QSortFilterProxyModel):
+    def __init__(self, model: AssetModel) -> None:
         super().__init__(model)
         self._model = model
         self._words: list[str] = []
@@ -116,8 +128,9 @@ class SurveyFilter(QSortFilterProxyModel):
         self.setSourceModel(model)
 
     def set_filter(self, text: str, attention_only: bool) -> None:
-        """Each word must be in one of a row's texts."""
-        self._words, self._attention_only = text.casefold().split(), attention_only
+        """Keeps the rows whose texts hold every word."""
+        self._words = text.casefold().split()
+        self._attention_only = attention_only
         self.invalidate()
 
     def entry(self, index: Index) -> Entry:
@@ -138,7 +151,7 @@ class SurveyFilter(QSortFilterProxyModel):
         return left < right
 
 
-def _prepare(view: QAbstractItemView, rows: SurveyFilter, icon_size: QSize) -> None:
+def _prepare(view: QAbstractItemView, rows: AssetFilter, icon_size: QSize) -> None:
     view.setModel(rows)
     view.setIconSize(icon_size)
     view.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
@@ -148,8 +161,8 @@ def _prepare(view: QAbstractItemView, rows: SurveyFilter, icon_size: QSize) -> N
     view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
 
 
-class SurveyTable(QTableView):
-    def __init__(self, rows: SurveyFilter) -> None:
+class AssetTable(QTableView):
+    def __init__(self, rows: AssetFilter) -> None:
         super().__init__()
         _prepare(self, rows, ROW_ICON)
         self.setAccessibleName(tr("Assets"))
@@ -166,8 +179,9 @@ class SurveyTable(QTableView):
         self.setSortingEnabled(True)
 
     def fit_columns(self) -> None:
-        """Each as wide as its text; Qt would add room for a sort arrow to all. The name takes what is left."""
-        metrics, others = self.fontMetrics(), range(1, self.model().columnCount())
+        """Fits each column to its text, without Qt's room for a sort arrow. The name takes what is left."""
+        metrics = self.fontMetrics()
+        others = range(1, self.model().columnCount())
         for column in others:
             heading = str(self.model().headerData(column, Qt.Orientation.Horizontal))
             self.setColumnWidth(column, max(self.sizeHintForColumn(column) + 8, metrics.size(0, heading).width() + 10))
@@ -178,8 +192,8 @@ class SurveyTable(QTableView):
         self.fit_columns()
 
 
-class SurveyGallery(QListView):
-    def __init__(self, rows: SurveyFilter, table: SurveyTable) -> None:
+class AssetGallery(QListView):
+    def __init__(self, rows: AssetFilter, table: AssetTable) -> None:
         super().__init__()
         self.setViewMode(QListView.ViewMode.IconMode)
         _prepare(self, rows, TILE_ICON)

@@ -14,7 +14,7 @@ from bake.support.errors import FileError
 from bake.track.result import TrackResult
 from editor.i18n import tr
 from editor.scene import looks
-from editor.scene.node_meshes import pieces_of
+from editor.scene.node_meshes import node_meshes_of
 from editor.scene.physics_view import PhysicsView
 from editor.widgets.text import ElidedLabel
 from editor.words.differences import Row, difference_row
@@ -23,21 +23,21 @@ from viewport.overlays import extent
 
 @dataclass(frozen=True)
 class Side:
-    """`shown` is the refusal, if the file cannot be read."""
+    """One view's title and asset. `shown` is the error, if the file cannot be read."""
 
     title: str
     shown: PartResult | TrackResult | FileError
 
 
 @dataclass(frozen=True)
-class Viewing:
-    """`differences` is None unless two assets could be read."""
+class ShownAssets:
+    """What the views show. `differences` is None unless two assets could be read."""
 
     sides: tuple[Side, ...] = ()
     differences: tuple[Row, ...] | None = None
 
 
-def prepare(titled: Sequence[tuple[str, str]]) -> Viewing:
+def bake_for_view(titled: Sequence[tuple[str, str]]) -> ShownAssets:
     """Bakes one or two references, each given after its title, and readies their shapes. For a worker."""
     sides = []
     for title, reference in titled:
@@ -46,32 +46,36 @@ def prepare(titled: Sequence[tuple[str, str]]) -> Viewing:
         except FileError as error:
             sides.append(Side(title, error))
         else:
-            pieces_of(result) if isinstance(result, PartResult) else looks.track_solids(result)
+            if isinstance(result, PartResult):
+                node_meshes_of(result)
+            else:
+                looks.track_solids(result)
             sides.append(Side(title, result))
     results = [side.shown for side in sides if not isinstance(side.shown, FileError)]
-    return Viewing(tuple(sides), tuple(map(difference_row, compare(*results))) if len(results) == 2 else None)
+    return ShownAssets(tuple(sides), tuple(map(difference_row, compare(*results))) if len(results) == 2 else None)
 
 
 class Viewers(QWidget):
-    """The first view's toolbar rules both."""
+    """Two views, both controlled by the first one's toolbar."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.views = first, second = PhysicsView(), PhysicsView()
+        self.views = PhysicsView(), PhysicsView()
+        first, second = self.views
         self.titles = ElidedLabel(tone="heading"), ElidedLabel(tone="heading")
-        self._grid = grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(2)
-        grid.addWidget(first.header, 0, 0, 1, 2)
-        grid.addWidget(first.section_bar, 1, 0, 1, 2)
-        grid.setRowStretch(3, 1)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(2)
+        self._grid.addWidget(first.header, 0, 0, 1, 2)
+        self._grid.addWidget(first.section_bar, 1, 0, 1, 2)
+        self._grid.setRowStretch(3, 1)
         for column, (title, view) in enumerate(zip(self.titles, self.views, strict=True)):
             title.setContentsMargins(6, 0, 6, 0)
-            grid.addWidget(title, 2, column)
-            grid.addWidget(view, 3, column)
+            self._grid.addWidget(title, 2, column)
+            self._grid.addWidget(view, 3, column)
         second.follow(first)
         second.view.setAccessibleName(tr("Second 3D view"))
-        self.show_viewing(Viewing())
+        self.show_assets(ShownAssets())
 
     def is_busy(self) -> bool:
         return any(view.is_busy() for view in self.views)
@@ -80,10 +84,10 @@ class Viewers(QWidget):
         for view in self.views:
             view.shut_down()
 
-    def show_viewing(self, viewing: Viewing) -> None:
+    def show_assets(self, assets: ShownAssets) -> None:
         points_m = [np.empty((0, 3))]
         for column, (title, view) in enumerate(zip(self.titles, self.views, strict=True)):
-            side = viewing.sides[column] if column < len(viewing.sides) else None
+            side = assets.sides[column] if column < len(assets.sides) else None
             is_shown = side is not None or not column
             title.setText(side.title if side else "")
             title.setVisible(is_shown)

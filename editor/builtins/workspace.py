@@ -13,13 +13,13 @@ from bake.loading.builtins import is_builtin
 from bake.model.findings import Finding
 from bake.support.errors import FileError
 from editor.builtins.actions import BuiltinsActions
-from editor.builtins.columns import survey_csv, tally
+from editor.builtins.columns import assets_csv, status_counts
 from editor.builtins.details import Details
 from editor.builtins.entries import Entry
-from editor.builtins.report import write_survey_report
-from editor.builtins.surveys import Scope, Survey
-from editor.builtins.table import SurveyFilter, SurveyGallery, SurveyModel, SurveyTable
-from editor.builtins.viewers import Viewers, Viewing, prepare
+from editor.builtins.folder_check import FolderCheck, Scope
+from editor.builtins.report import write_report
+from editor.builtins.table import AssetFilter, AssetGallery, AssetModel, AssetTable
+from editor.builtins.viewers import ShownAssets, Viewers, bake_for_view
 from editor.i18n import tr
 from editor.session import Session
 from editor.widgets import dialogs
@@ -37,23 +37,29 @@ class BuiltinsWorkspace(Workspace):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.scope = Scope()
-        self._surveyor, self._loader, self._exporter = Worker(self), Worker(self), Worker(self)
-        self._count, self._has_compared = 0, False
-        self.model = SurveyModel(self)
-        self.rows = SurveyFilter(self.model)
-        self.table = SurveyTable(self.rows)
-        self.gallery = SurveyGallery(self.rows, self.table)
+        self._checker = Worker(self)
+        self._loader = Worker(self)
+        self._exporter = Worker(self)
+        self._count = 0
+        self._has_compared = False
+        self.model = AssetModel(self)
+        self.rows = AssetFilter(self.model)
+        self.table = AssetTable(self.rows)
+        self.gallery = AssetGallery(self.rows, self.table)
         self.search = QLineEdit(placeholderText=tr("Filter by name, type, role or status"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Filter"))
         self.attention_only = QCheckBox(tr("Needs attention"))
-        self.summary, self.notice = ElidedLabel(), Notice()
+        self.summary = ElidedLabel()
+        self.notice = Notice()
         self.progress = QProgressBar(textVisible=False, maximum=PROGRESS_STEPS)
         self.progress.setAccessibleName(tr("Progress"))
         self.progress.setFixedSize(140, 8)
-        self.details, self.viewers = Details(), Viewers()
+        self.details = Details()
+        self.viewers = Viewers()
         self._findings_view = self.viewers.views[0]
         self.commands = BuiltinsActions(self)
         self._lay_out()
+        self._connect_commands()
         self.search.textChanged.connect(self._filter)
         self.attention_only.toggled.connect(self._filter)
         self.table.selectionModel().selectionChanged.connect(self._view_selection)
@@ -63,9 +69,24 @@ class BuiltinsWorkspace(Workspace):
         self.commands.gallery.toggled.connect(self._lists.setCurrentIndex)
         self.details.findings.finding_chosen.connect(self._show_finding)
         self._exporter.progressed.connect(self._show_export_progress)
-        for worker in (self._surveyor, self._exporter):
+        for worker in (self._checker, self._exporter):
             worker.busy_changed.connect(self._show_state)
         self._show_state()
+
+    def _connect_commands(self) -> None:
+        commands = self.commands
+        commands.builtins.triggered.connect(self.show_default)
+        commands.folder.triggered.connect(self.choose_folder)
+        commands.compare_folder.triggered.connect(self.choose_earlier)
+        commands.compare_file.triggered.connect(self.compare_with_file)
+        commands.catalogue.triggered.connect(self.choose_catalogue)
+        commands.refresh.triggered.connect(lambda: self.check(self.scope))
+        commands.stop.triggered.connect(self.stop)
+        commands.open_selected.triggered.connect(self.open_selected)
+        commands.csv.triggered.connect(self.export_csv)
+        commands.report.triggered.connect(self.export_report)
+        commands.find.triggered.connect(lambda: self.search.setFocus())
+        commands.copy.triggered.connect(lambda: self.model.copy(self.selected()))
 
     def _lay_out(self) -> None:
         commands = self.commands
@@ -96,15 +117,15 @@ class BuiltinsWorkspace(Workspace):
         return self.commands.menus(self.viewers.views[0].menu_items())
 
     def open(self, reference: str) -> None:
-        self.survey(Scope(None if is_builtin(reference) else Path(reference)))
+        self.check(Scope(None if is_builtin(reference) else Path(reference)))
         if self.scope.folder:
             self.session.file_used.emit(reference)
 
     def show_default(self) -> None:
-        self.survey(Scope())
+        self.check(Scope())
 
     def is_busy(self) -> bool:
-        return self.viewers.is_busy() or any(each.is_busy for each in (self._surveyor, self._loader, self._exporter))
+        return self.viewers.is_busy() or any(each.is_busy for each in (self._checker, self._loader, self._exporter))
 
     def references(self) -> list[str]:
         return [str(self.scope.folder)] if self.scope.folder else []
@@ -122,26 +143,27 @@ class BuiltinsWorkspace(Workspace):
         super().restore_layout(settings)
 
     def shut_down(self) -> None:
-        for worker in (self._surveyor, self._loader, self._exporter):
+        for worker in (self._checker, self._loader, self._exporter):
             worker.shut_down()
         self.viewers.shut_down()
 
-    def survey(self, scope: Scope) -> None:
-        self.scope, self._count = scope, 0
+    def check(self, scope: Scope) -> None:
+        self.scope = scope
+        self._count = 0
         self.notice.hide()
         self.model.clear()
         self._view_selection()
-        self._surveyor.submit(partial(Survey, scope), self._begin, self._refuse)
+        self._checker.submit(partial(FolderCheck, scope), self._begin, self._refuse)
         self.title_changed.emit()
         place = str(scope.folder or tr("Builtins"))
         compared = tr("{now}, compared with {earlier}").format(now=place, earlier=scope.earlier)
         self.status_changed.emit(compared if scope.earlier else place)
 
     def stop(self) -> None:
-        (self._exporter if self._exporter.is_busy else self._surveyor).cancel()
+        (self._exporter if self._exporter.is_busy else self._checker).cancel()
 
     def selected(self) -> list[Entry]:
-        """In the order in which they were chosen."""
+        """Returns the selected rows in the order in which they were chosen."""
         indexes = self.table.selectionModel().selectedIndexes()
         return [self.rows.entry(index) for index in indexes if not index.column()]
 
@@ -151,19 +173,17 @@ class BuiltinsWorkspace(Workspace):
 
     def choose_earlier(self) -> None:
         if folder := dialogs.ask_folder(self, tr("Choose the Earlier Folder")):
-            self.survey(replace(self.scope, earlier=folder))
+            self.check(replace(self.scope, earlier=folder))
 
     def choose_catalogue(self) -> None:
-        if path := dialogs.ask_open_path(
-            self, tr("Choose a Catalogue"), dialogs.file_filter(tr("Catalogues"), "*.json")
-        ):
-            self.survey(replace(self.scope, catalogue=path))
+        kinds = dialogs.file_filter(tr("Catalogues"), "*.json")
+        if path := dialogs.ask_open_path(self, tr("Choose a Catalogue"), kinds):
+            self.check(replace(self.scope, catalogue=path))
 
     def compare_with_file(self) -> None:
         entry = self.selected()[0]
-        if path := dialogs.ask_open_path(
-            self, tr("Choose a Part to Compare"), dialogs.file_filter(tr("Models"), "*.glb *.gltf")
-        ):
+        kinds = dialogs.file_filter(tr("Models"), "*.glb *.gltf")
+        if path := dialogs.ask_open_path(self, tr("Choose a Part to Compare"), kinds):
             self._view(entry, [(entry.name, entry.reference), (path.name, str(path))])
 
     def open_selected(self) -> None:
@@ -172,16 +192,15 @@ class BuiltinsWorkspace(Workspace):
 
     def export_csv(self) -> None:
         if path := self._ask_export(tr("Export CSV"), tr("CSV files"), ".csv"):
-            self._export(path, partial(write_safely, path, survey_csv(self.rows.entries())))
+            self._export(path, partial(write_safely, path, assets_csv(self.rows.entries())))
 
     def export_report(self) -> None:
         if path := self._ask_export(tr("Export HTML Report"), tr("Web pages"), ".html"):
-            self._export(path, partial(write_survey_report, path, self.document_name(), self.rows.entries()))
+            self._export(path, partial(write_report, path, self.document_name(), self.rows.entries()))
 
     def _ask_export(self, title: str, kind: str, suffix: str) -> Path | None:
-        return dialogs.ask_save_path(
-            self, title, self.document_name() + suffix, dialogs.file_filter(kind, f"*{suffix}"), suffix
-        )
+        kinds = dialogs.file_filter(kind, f"*{suffix}")
+        return dialogs.ask_save_path(self, title, self.document_name() + suffix, kinds, suffix)
 
     def _export(self, path: Path, write: Callable[[], None]) -> None:
         done = tr("Wrote {file}").format(file=path)
@@ -190,17 +209,17 @@ class BuiltinsWorkspace(Workspace):
     def _refuse(self, error: FileError) -> None:
         dialogs.show_refusal(self, error)
 
-    def _begin(self, survey: Survey) -> None:
-        self._count = survey.count
-        if survey.problem:
-            self.notice.tell(survey.problem.describe(tr), severity="warning")
-        elif not survey.count:
+    def _begin(self, check: FolderCheck) -> None:
+        self._count = check.count
+        if check.problem:
+            self.notice.tell(check.problem.describe(tr), severity="warning")
+        elif not check.count:
             self.notice.tell(tr("There is no .glb file in or below {folder}.").format(folder=self.scope.folder))
-        self._step(survey.entries())
+        self._step(check.entries())
 
     def _step(self, entries: Iterator[Entry]) -> None:
-        """Each asset is a job of its own, so that its row appears at once and stopping loses none."""
-        self._surveyor.submit(lambda: next(entries, None), partial(self._add, entries))
+        """Checks the next asset as a job of its own, so that its row appears at once and stopping loses none."""
+        self._checker.submit(lambda: next(entries, None), partial(self._add, entries))
         self._show_state()
 
     def _add(self, entries: Iterator[Entry], entry: Entry | None) -> None:
@@ -222,15 +241,16 @@ class BuiltinsWorkspace(Workspace):
         self.progress.setValue(round(done_share * PROGRESS_STEPS))
 
     def _show_state(self) -> None:
-        done, shown = len(self.model.entries), self.rows.rowCount()
-        is_working = self._surveyor.is_busy or self._exporter.is_busy
-        texts = [tally(self.model.entries)]
+        done = len(self.model.entries)
+        shown = self.rows.rowCount()
+        is_working = self._checker.is_busy or self._exporter.is_busy
+        texts = [status_counts(self.model.entries)]
         if done < self._count:
             texts.insert(0, tr("{done} of {count} checked").format(done=done, count=self._count))
         if shown < done:
             texts.append(tr("{count} shown").format(count=shown))
         self.summary.setText(" · ".join(filter(None, texts)))
-        self.progress.setValue(PROGRESS_STEPS * done // max(self._count, 1) * self._surveyor.is_busy)
+        self.progress.setValue(PROGRESS_STEPS * done // max(self._count, 1) * self._checker.is_busy)
         self.progress.setVisible(is_working)
         self._stop_button.setVisible(is_working)
         self.commands.follow(self.selected(), has_rows=shown > 0, is_working=is_working)
@@ -248,20 +268,17 @@ class BuiltinsWorkspace(Workspace):
         self._show_state()
 
     def _view(self, entry: Entry | None, titled: list[tuple[str, str]]) -> None:
-        self._loader.submit(partial(prepare, titled), partial(self._present, entry))
+        self._loader.submit(partial(bake_for_view, titled), partial(self._present, entry))
 
-    def _present(self, entry: Entry | None, viewing: Viewing) -> None:
-        self.viewers.show_viewing(viewing)
-        self.details.show_details(entry, viewing)
+    def _present(self, entry: Entry | None, assets: ShownAssets) -> None:
+        self.viewers.show_assets(assets)
+        self.details.show_details(entry, assets)
         upper_px, lower_px = self._left.sizes()
-        if (
-            viewing.differences
-            and not self._has_compared
-            and (more_px := (upper_px + lower_px) * 2 // 5 - lower_px) > 0
-        ):
+        more_px = (upper_px + lower_px) * 2 // 5 - lower_px
+        if assets.differences and not self._has_compared and more_px > 0:
             self._left.setSizes([upper_px - more_px, lower_px + more_px])
-        self._has_compared |= bool(viewing.differences)
-        is_release = entry and entry.change and len(self.selected()) == 1 and len(viewing.sides) == 2
+        self._has_compared |= bool(assets.differences)
+        is_release = entry and entry.change and len(self.selected()) == 1 and len(assets.sides) == 2
         self._findings_view = self.viewers.views[1 if is_release else 0]
 
     def _show_finding(self, finding: Finding) -> None:

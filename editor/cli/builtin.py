@@ -40,7 +40,8 @@ def _export(arguments: argparse.Namespace) -> int:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        cause, remedy = phrase("The folder cannot be made ({reason})"), phrase("Choose another folder")
+        cause = phrase("The folder cannot be made ({reason})")
+        remedy = phrase("Choose another folder")
         raise FileError(folder, cause, remedy, reason=error.strerror) from error
     targets = {each: folder / builtin_path(each).name for each in ASSET_IDS}
     for each, target in targets.items():

@@ -25,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _json(found: Sequence[Difference]) -> list[dict[str, Any]]:
-    """A side that lacks the value has no key."""
+    """Converts a difference to JSON. A side that lacks the value has no key."""
     rows = (
         {"slot": each.slot, "node": each.node, "field": each.field, "before": each.before, "after": each.after}
         for each in found

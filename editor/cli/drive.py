@@ -36,7 +36,8 @@ MOST_FRAMES = 10_000_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add, frames = parser.add_argument, values.whole_number(0, MOST_FRAMES)
+    add = parser.add_argument
+    frames = values.whole_number(0, MOST_FRAMES)
     add("vehicle", metavar="VEHICLE", help="a .vehicle.json file, or builtin:car-01 to -03")
     add("--track", metavar="T", help="a track, such as builtin:track-02 (default: a flat, walled straight)")
     add("--cars", type=values.whole_number(1, MOST_CARS), default=1, metavar="N", help="how many start (default: 1)")
@@ -54,7 +55,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _car_json(world: "World", number: int) -> dict[str, Any]:
-    state, parts = world.state.cars[number], world.setup.cars[number]
+    state = world.state.cars[number]
+    parts = world.setup.cars[number]
     rows = zip(parts, state.fatigue, state.temperatures_c, state.break_frames, strict=True)
     return {
         "distanceM": state.distance_m,
@@ -86,8 +88,11 @@ def _drive(setup: Setup, arguments: argparse.Namespace) -> dict[str, Any]:
             raise FileError(arguments.load_state, cause, remedy, reason=error) from None
     if arguments.wind is not None:
         world.state.wind_mps = arguments.wind
-    colliders, masses = world.collider_count, [body_masses(world, number) for number in range(len(setup.cars))]
-    hashes, steps_s, started_s = [], [], time.perf_counter()
+    colliders = world.collider_count
+    masses = [body_masses(world, number) for number in range(len(setup.cars))]
+    hashes = []
+    steps_s = []
+    started_s = time.perf_counter()
     for done in range(1, arguments.frames + 1):
         world.step()
         steps_s.append(world.step_s)
@@ -95,7 +100,8 @@ def _drive(setup: Setup, arguments: argparse.Namespace) -> dict[str, Any]:
             archive.restore(archive.save())
         hashes.append(frame_hash(world))
         progress.report(phrase("Driving"), done / arguments.frames)
-    wall_s, step = time.perf_counter() - started_s, step_times(steps_s)
+    wall_s = time.perf_counter() - started_s
+    step = step_times(steps_s)
     if arguments.save_state is not None:
         write_safely(arguments.save_state, archive.save())
     cars = [_car_json(world, number) for number in range(len(setup.cars))]
@@ -114,7 +120,8 @@ def _drive(setup: Setup, arguments: argparse.Namespace) -> dict[str, Any]:
 
 
 def _car_row(number: int, car: dict[str, Any]) -> tuple[str, ...]:
-    laps_s, parts = car["lapTimesS"], car["parts"]
+    laps_s = car["lapTimesS"]
+    parts = car["parts"]
     return (
         str(number),
         DISTANCE(car["distanceM"]),
@@ -129,7 +136,9 @@ def _car_row(number: int, car: dict[str, Any]) -> tuple[str, ...]:
 
 
 def _print_drive(document: dict[str, Any]) -> None:
-    cars, hashes, step = document["cars"], document["frameHashes"], document["stepMs"]
+    cars = document["cars"]
+    hashes = document["frameHashes"]
+    step = document["stepMs"]
     print_line("Cars")
     headings = ("Car", "Distance", "Top speed", "Laps", "Best lap", "Tire wear", "Hottest", "Battery", "Put back")
     print_table([headings, *(_car_row(number, car) for number, car in enumerate(cars, 1))], right=range(len(headings)))
@@ -161,13 +170,17 @@ def run(arguments: argparse.Namespace) -> int:
         track = None if arguments.track is None else load_track(arguments.track)
         findings: tuple[Finding, ...] = (*assembly.findings, *(track.findings if track else ()))
         if not has_error(findings):
-            cars, course = (car_of(assembly),) * arguments.cars, Course.of(track) if track else straight()
+            cars = (car_of(assembly),) * arguments.cars
+            course = Course.of(track) if track else straight()
             document = _drive(Setup(cars, course, profile, arguments.match, arguments.all_colliders), arguments)
     except DriveError as error:
         raise UsageError(f"{arguments.track or arguments.vehicle}: {error}") from None
     if arguments.json:
         print_json(document | {"findings": [words.finding_json(finding) for finding in findings]})
         return int(has_error(findings))
-    _print_drive(document) if document else print_line("Not driven: fix the errors first.")
+    if document:
+        _print_drive(document)
+    else:
+        print_line("Not driven: fix the errors first.")
     print_findings_section([finding for finding in findings if finding.severity != "info"])
     return int(has_error(findings))

@@ -31,7 +31,7 @@ def print_json(document: object) -> None:
 
 
 def printable(text: str) -> str:
-    """One line without control characters, so that a name from a file cannot steer the terminal."""
+    """Replaces control characters, so that a name from a file cannot steer the terminal."""
     return "".join(" " if unicodedata.category(each) in ("Cc", "Zl", "Zp") else each for each in text)
 
 
@@ -45,7 +45,7 @@ def _columns(text: str) -> int:
 
 
 def print_table(rows: Sequence[Sequence[str]], right: Collection[int] = (), indent: str = "  ") -> None:
-    """Rows of equal length; the columns numbered in `right` align right."""
+    """Prints rows of equal length; the columns numbered in `right` align right."""
     widths = [max(map(_columns, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         gaps = (" " * (width - _columns(cell)) for cell, width in zip(row, widths, strict=True))
@@ -67,7 +67,7 @@ def print_findings(findings: Iterable[Finding], file: TextIO | None = None) -> N
 
 
 def print_findings_section(findings: Sequence[Finding]) -> None:
-    """Under a heading, or nothing at all."""
+    """Prints the findings under a heading, if there are any."""
     if findings:
         print_line("Findings")
         print_findings(findings)

@@ -22,7 +22,8 @@ from viewport.annotation import annotate
 from viewport.camera import AXIS_VIEWS, Camera
 from viewport.plan import Plan
 
-SMALLEST_PX, LARGEST_PX = 64, 4096
+SMALLEST_PX = 64
+LARGEST_PX = 4096
 MOST_SAMPLES = 9_000_000  # bounds the memory; a picture this large looks smooth without more
 _LAYER_NAMES = [name for name in LAYERS if name != "section"]
 

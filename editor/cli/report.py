@@ -14,10 +14,10 @@ from bake.loading.load import ImportOptions
 from bake.support import progress
 from bake.support.errors import FileError
 from bake.vehicle import is_vehicle
-from editor.builtins.columns import survey_csv
-from editor.builtins.entries import Entry, entry_of, examine, unreadable
+from editor.builtins.columns import assets_csv
+from editor.builtins.entries import Entry, check_asset, entry_of, unreadable
+from editor.builtins.folder_check import FolderCheck, Scope
 from editor.builtins.report import STAGE, Report
-from editor.builtins.surveys import Scope, Survey
 from editor.cli.model_options import add_model_options
 from editor.cli.output import UsageError, add_json_option, print_json, print_line
 from editor.cli.subjects import bake_subject
@@ -43,24 +43,24 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _named(sources: Sequence[str]) -> Iterator[tuple[str, str]]:
-    """Each asset's name on the page, and its reference."""
+    """Yields each asset's name on the page, and its reference."""
     for source in dict.fromkeys(sources):
         if is_builtin(source) or not Path(source).is_dir():
             yield short_name(source) if is_builtin(source) else source, source
             continue
-        if not (found := Survey(Scope(Path(source))).references.values()):
+        if not (found := FolderCheck(Scope(Path(source))).references.values()):
             raise UsageError(f"{source}: there is no .glb file in or below this folder. Check its name.")
         yield from ((name if len(sources) == 1 else reference, reference) for name, reference in found)
 
 
-def _examined(
+def _checked(
     arguments: argparse.Namespace, name: str, reference: str, catalogue: Catalogue | None
 ) -> tuple[Entry, Subject | None]:
-    """Admission is of a file as it stands, so it does not apply to one that options have changed."""
+    """Bakes one asset, and checks admission unless it is a vehicle or options have changed it."""
     if not (is_vehicle(reference) or any(getattr(arguments, option) not in (None, []) for option in _MODEL_OPTIONS)):
         if catalogue is None and is_builtin(reference):
             catalogue = read_catalogue(CATALOGUE_PATH)
-        return examine(name, reference, catalogue)
+        return check_asset(name, reference, catalogue)
     try:
         baked = bake_subject(arguments, reference)
     except FileError as error:
@@ -72,17 +72,18 @@ def run(arguments: argparse.Namespace) -> int:
     if not arguments.output.lower().endswith((".html", ".htm")):
         raise UsageError(f"{arguments.output}: the report is a web page. Give -o a name that ends in .html.")
     catalogue = None if arguments.catalogue is None else read_catalogue(arguments.catalogue)
-    named, report = list(_named(arguments.sources)), Report(arguments.title or "Open4WD report")
+    named = list(_named(arguments.sources))
+    report = Report(arguments.title or "Open4WD report")
     for done, (name, reference) in enumerate(named):
         with progress.section(STAGE, done / len(named), 1 / len(named)):
-            report.add(*_examined(arguments, name, reference, catalogue))
+            report.add(*_checked(arguments, name, reference, catalogue))
     errors = [entry.error for entry in report.entries if entry.error]
     for error in errors:
         print_line(f"open4wd: {error}", sys.stderr)
     if is_written := len(errors) < len(named):
         write_safely(arguments.output, report.page())
         if arguments.csv:
-            write_safely(arguments.csv, survey_csv(report.entries))
+            write_safely(arguments.csv, assets_csv(report.entries))
     failing = [entry.name for entry in report.entries if entry.fails]
     if arguments.json:
         unread = [entry.name for entry in report.entries if entry.error]

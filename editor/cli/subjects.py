@@ -1,4 +1,4 @@
-"""Whatever a SOURCE names, baked: a part, a track or a vehicle."""
+"""Bakes whatever a SOURCE names: a part, a track or a vehicle."""
 
 import argparse
 from typing import TYPE_CHECKING

@@ -10,7 +10,7 @@ LARGEST = 1_000_000
 
 
 def _number(text: str) -> float:
-    """NaN for anything but a finite number within `LARGEST`."""
+    """Parses a number. Returns NaN for anything but a finite number within `LARGEST`."""
     try:
         value = float(text.replace("−", "-"))
     except ValueError:

@@ -63,7 +63,7 @@ def _outcomes(files: Sequence[str], catalogue: Catalogue | None) -> Iterator[_Ou
 
 
 def _missing(catalogue: Catalogue, outcomes: Sequence[_Outcome]) -> list[str]:
-    """Told, but no failure: a folder may hold only some of what a catalogue lists."""
+    """Finds the catalogue's absent files. They are no failure, since a folder may hold only some."""
     seen = {each for outcome in outcomes for each in (Path(outcome.path).stem, outcome.hashes.get("sha256"))}
     return [entry["id"] for name, entry in catalogue.items() if not seen & {name, entry["sha256"]}]
 

@@ -33,7 +33,7 @@ def is_drivable(reference: str) -> bool:
     return root_type(reference) == "track"
 
 
-class Chooser(Card):
+class SetupCard(Card):
     changed = Signal()  # by the author
 
     def __init__(self, session: Session) -> None:
@@ -41,7 +41,9 @@ class Chooser(Card):
         self._session = session
         self._files: dict[str, str] = {}  # those opened here, by path
         self._adopted: dict[str, object] = {}
-        self.vehicle, self.track, self.count = Picker(tr("Vehicle")), Picker(tr("Track")), Picker(tr("Cars"))
+        self.vehicle = Picker(tr("Vehicle"))
+        self.track = Picker(tr("Track"))
+        self.count = Picker(tr("Cars"))
         self.count.offer({str(cars): str(cars) for cars in range(1, MOST_CARS + 1)})
         self.with_part = QCheckBox()
         self.with_part.setToolTip(tooltip(tr("Car 1 drives with the part that is open in the Part workspace.")))
@@ -57,7 +59,9 @@ class Chooser(Card):
         self.refresh()
 
     def choice(self) -> Choice:
-        session, vehicle, track = self._session, self.vehicle.currentData(), self.track.currentData()
+        session = self._session
+        vehicle = self.vehicle.currentData()
+        track = self.track.currentData()
         return Choice(
             session.vehicle if vehicle == OWN and session.vehicle else vehicle,
             self._open_part() if self.with_part.isChecked() else None,
@@ -68,7 +72,8 @@ class Chooser(Card):
 
     def refresh(self) -> None:
         """Offers what the other workspaces now hold."""
-        session, part = self._session, self._open_part()
+        session = self._session
+        part = self._open_part()
         vehicles = {each: tr("Stock car: {name}").format(name=variant_label(each)) for each in CAR_IDS}
         vehicles[MIXED] = tr("Stock cars, mixed")
         tracks = {STRAIGHT: tr("Straight"), **{each: tr(name) for each, name in TRACK_NAMES.items()}}
@@ -100,7 +105,7 @@ class Chooser(Card):
             self.vehicle.show_choice(OWN)
 
     def select(self, reference: str) -> None:
-        """A vehicle or a track, by path or builtin id."""
+        """Selects a vehicle or a track, by path or builtin id."""
         if not is_builtin(reference):
             self._files[reference] = short_name(reference)
         self.refresh()

@@ -29,7 +29,9 @@ def _best_lap(state: CarState) -> str:
 class Gauges(Card):
     def __init__(self) -> None:
         super().__init__(tr("Car {number}").format(number=1))
-        self.name, self.speed, self.figures = ElidedLabel(tone="muted"), Label(NO_VALUE, "headline"), FigureTable()
+        self.name = ElidedLabel(tone="muted")
+        self.speed = Label(NO_VALUE, "headline")
+        self.figures = FigureTable()
         self.broken = Label(tone="error", wrap=True)
         self.speed.setAccessibleName(tr("Speed"))
         self.header.setStretch(0, 0)
@@ -38,7 +40,8 @@ class Gauges(Card):
             self.body.addWidget(widget)
 
     def show_frame(self, lineup: Lineup, frame: Frame, number: int) -> None:
-        car, state = lineup.setup.cars[number], frame.cars[number].state
+        car = lineup.setup.cars[number]
+        state = frame.cars[number].state
         now = readings(car, frame.cars[number])
         lap_s = frame.number / FRAMES_PER_SECOND - state.lap_started_s
         self.title.setText(tr("Car {number}").format(number=number + 1))

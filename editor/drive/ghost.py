@@ -1,12 +1,12 @@
-"""Which earlier run is the ghost."""
+"""Chooses the earlier run that is replayed as the ghost car."""
 
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from editor.drive.lineup import Lineup
-from editor.drive.props import CarLook
 from editor.drive.recording import Recording
+from editor.drive.solids import CarLook
 from editor.i18n import tr
 from editor.widgets.actions import action
 from sim.drive.frame import Pose
@@ -24,7 +24,7 @@ class Ghost(NamedTuple):
 
 
 class GhostKeeper(QObject):
-    """The last run on the same track, unless the author keeps one. Another track drops it."""
+    """Holds the last run on the same track, or one that the author keeps. Another track drops it."""
 
     changed = Signal()
 
@@ -38,23 +38,28 @@ class GhostKeeper(QObject):
         self.forget_action = action(self, tr("Forget the Ghost"), self._forget)
 
     def begin(self, lineup: Lineup, recording: Recording) -> None:
-        last, self._current = self._current, Ghost(lineup, recording)
+        last = self._current
+        self._current = Ghost(lineup, recording)
         if last is None or not _is_same_ground(last.lineup, lineup):
-            self.ghost, self._is_kept = None, False
+            self.ghost = None
+            self._is_kept = False
         elif not self._is_kept and last.recording.frames >= FEWEST_FRAMES:
             self.ghost = last
 
     def _keep(self) -> None:
         if self._current:
-            self.ghost, self._is_kept = Ghost(self._current.lineup, self._current.recording.copy()), True
+            self.ghost = Ghost(self._current.lineup, self._current.recording.copy())
+            self._is_kept = True
             self.changed.emit()
 
     def _forget(self) -> None:
-        self.ghost, self._is_kept = None, False
+        self.ghost = None
+        self._is_kept = False
         self.changed.emit()
 
 
 def _is_same_ground(a: Lineup, b: Lineup) -> bool:
-    """The weather may differ: that is a thing to compare."""
-    first, second = a.setup.course.manifest, b.setup.course.manifest
+    """Whether both runs are on the same track, whatever their weather."""
+    first = a.setup.course.manifest
+    second = b.setup.course.manifest
     return (first.solids, first.route) == (second.solids, second.route)

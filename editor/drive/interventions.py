@@ -21,13 +21,14 @@ from sim.drive.state import CarState
 
 
 class CarControls(Card):
-    """For the followed car."""
+    """Breaks a part of the followed car, cuts its power, or puts it back."""
 
     commanded = Signal(object)
 
     def __init__(self) -> None:
         super().__init__(tr("Interfere"))
-        self._number, self._slots = 0, [""]
+        self._number = 0
+        self._slots = [""]
         self.part = Picker(tr("Part to break"))
         self.break_action = action(
             self, tr("Break Part"), self._break, "B", tip=tr("The chosen part leaves whole: colliders, hinge and mass")
@@ -50,7 +51,8 @@ class CarControls(Card):
         self._number = number
         slots = [part.slot for part, frame in zip(car, state.break_frames, strict=True) if frame is None]
         if slots != self._slots:
-            chosen, self._slots = self.part.currentData(), slots
+            chosen = self.part.currentData()
+            self._slots = slots
             self.part.offer({slot: slot_label(slot) for slot in slots})
             self.part.show_choice(next((slot for slot in (chosen, "tire:FL", *reversed(slots)) if slot in slots), None))
         self.title.setText(tr("Interfere with car {number}").format(number=number + 1))
@@ -95,7 +97,7 @@ class WindControls(Card):
         return wind_velocity(self.speed.value(), self.direction.value()) if self.override.isChecked() else None
 
     def show_wind(self, wind_mps: Vec3 | None) -> None:
-        """After winding back to a frame that had another wind."""
+        """Sets the controls to a frame's wind, after a rewind."""
         if wind_mps == self.wind_mps() or self.speed.slider.isSliderDown() or self.direction.slider.isSliderDown():
             return
         self._show_override(wind_mps is not None)

@@ -1,4 +1,4 @@
-"""From what the author chose to a set-up that is ready to drive and to draw. Runs on a worker, and loads no Qt."""
+"""Builds the chosen cars and track, ready to drive and to draw. Runs on a worker, and loads no Qt."""
 
 from dataclasses import dataclass
 from itertools import cycle, islice
@@ -13,14 +13,15 @@ from bake.vehicle.assembly import Assembly, assemble, refitted
 from bake.vehicle.file import read_loadout
 from bake.vehicle.part_cache import PartCache
 from bake.vehicle.slots import SLOTS, slot_type
-from editor.drive.props import CarLook, straight_solids
+from editor.drive.solids import CarLook, straight_solids
 from editor.scene.looks import track_solids
 from sim.aero import AeroProfile
 from sim.drive.course import Course, straight
 from sim.drive.setup import Setup, car_of
 from viewport.overlays import Solid
 
-STRAIGHT, MIXED = "straight", "mixed"
+STRAIGHT = "straight"
+MIXED = "mixed"
 OPEN_PART = "open part"
 
 
@@ -68,10 +69,12 @@ class LineupBuilder:
             field[0] = fitted(field[0], choice.part)
         cars = {assembly: (car_of(assembly), CarLook(assembly)) for assembly in dict.fromkeys(field)}
         if choice.track == STRAIGHT:
-            course, scenery = straight(), straight_solids()
+            course = straight()
+            scenery = straight_solids()
         else:
             track = self._track(choice.track)
-            course, scenery = Course.of(track), track_solids(track)
+            course = Course.of(track)
+            scenery = track_solids(track)
         setup = Setup(tuple(cars[assembly][0] for assembly in field), course, choice.profile)
         faults = tuple(finding for finding in field[0].findings if finding.severity == "error")
         return Lineup(setup, tuple(cars[assembly][1] for assembly in field), scenery, faults)

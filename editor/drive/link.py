@@ -17,8 +17,8 @@ from sim.drive.frame import Comparison
 POLL_MS = 15
 
 
-class Link(QObject):
-    """Replies that belong to an earlier `Load` are dropped."""
+class SimulationLink(QObject):
+    """Sends commands and receives replies, dropping those that belong to an earlier `Load`."""
 
     shown = Signal(list)  # every `Shown` since the last poll, in order
     progressed = Signal(float)
@@ -41,7 +41,7 @@ class Link(QObject):
         return self._done < self._sent
 
     def start(self) -> bool:
-        """Whether there is a process. If the system refuses one, `failed` says why."""
+        """Starts the process and returns whether it runs. If the system refuses one, `failed` says why."""
         if self.process is None:
             context = multiprocessing.get_context("spawn")
             try:
@@ -52,11 +52,12 @@ class Link(QObject):
             except OSError as error:
                 self.failed.emit(error.strerror or str(error))
                 return False
-            self.process, self._pipe = process, pipe
+            self.process = process
+            self._pipe = pipe
         return True
 
     def send(self, command: messages.Command) -> None:
-        """Does nothing without a process."""
+        """Sends a command, if there is a process."""
         if self._pipe is None:
             return
         self._sent += 1
@@ -69,13 +70,16 @@ class Link(QObject):
             self._timer.start()
 
     def stop(self) -> None:
-        """`start` makes a new process afterwards."""
+        """Ends the process. `start` makes a new one."""
         self._timer.stop()
         if self.process is not None and self._pipe is not None:
             self.process.kill()
             self.process.join()
             self._sender.submit(self._pipe.close).result()
-        self.process, self._pipe, self._done, self._is_playing = None, None, self._sent, False
+        self.process = None
+        self._pipe = None
+        self._done = self._sent
+        self._is_playing = False
 
     def _receive(self) -> list[messages.Reply]:
         replies: list[messages.Reply] = []

@@ -22,7 +22,7 @@ _GONE = (np.nan,) * 7
 
 
 def readings(car: Car, frame: CarFrame) -> dict[str, float]:
-    """By column. The tire's are those of the most worn and the hottest."""
+    """Returns a car's readings by column. The tire's are those of the most worn and the hottest."""
     state = frame.state
     tires = [index for index, part in enumerate(car) if part.manifest.type == "tire"]
     temperatures_c = {part.slot: value for part, value in zip(car, state.temperatures_c, strict=True)}
@@ -42,7 +42,7 @@ class Recording:
         self._rows = np.zeros((1024, len(setup.cars), len(COLUMNS)))
 
     def note(self, frame: Frame, last_frame: int) -> None:
-        """A frame that is only revisited changes nothing; one at the timeline's end cuts off what came after."""
+        """Records a frame. A revisited one changes nothing; one at the timeline's end cuts off what came after."""
         if frame.number != last_frame:
             return
         if last_frame >= len(self._rows):
@@ -53,7 +53,7 @@ class Recording:
         self.frames = last_frame + 1
 
     def series(self, column: str, car: int, most_points: int, until_s: float) -> tuple[Floats, Floats]:
-        """Seconds and values, thinned evenly, and always ending on the last frame."""
+        """Returns seconds and values, thinned evenly, and always ending on the last frame."""
         count = min(self.frames, round(until_s * FRAMES_PER_SECOND) + 1)
         frames = np.append(np.arange(0, count - 1, count // most_points + 1), max(count - 1, 0))
         return frames / FRAMES_PER_SECOND, self._rows[frames, self._nearest(car), COLUMNS.index(column)]
@@ -65,11 +65,12 @@ class Recording:
 
     def copy(self) -> "Recording":
         made = Recording(self.setup)
-        made.frames, made._rows = self.frames, self._rows.copy()
+        made.frames = self.frames
+        made._rows = self._rows.copy()
         return made
 
     def csv(self) -> bytes:
-        """A row for each frame and car. A retired car has no pose."""
+        """Writes a row for each frame and car. A retired car has no pose."""
         return csv_bytes(self._csv_rows())
 
     def _csv_rows(self) -> Iterator[list[object]]:

@@ -29,12 +29,14 @@ class Server:
     """Carries out commands. `is_wanted` tells whether another is waiting, which ends a comparison early."""
 
     def __init__(self, reply: Callable[[Reply], None], is_wanted: Callable[[], bool]) -> None:
-        self._reply, self._is_wanted = reply, is_wanted
+        self._reply = reply
+        self._is_wanted = is_wanted
         self._timeline: Timeline | None = None
-        self._rate, self._due_s = 0.0, 0.0
+        self._rate = 0.0
+        self._due_s = 0.0
 
     def idle_s(self) -> float | None:
-        """Until the next frame is due, or None while paused."""
+        """The time until the next frame is due, or None while paused."""
         return max(0.0, self._due_s - time.monotonic()) if self._rate and self._timeline else None
 
     def drop_world(self) -> None:
@@ -49,10 +51,12 @@ class Server:
 
     def handle(self, command: Command) -> None:
         if isinstance(command, messages.Play):
-            self._rate, self._due_s = command.rate, time.monotonic()
+            self._rate = command.rate
+            self._due_s = time.monotonic()
             return
         if isinstance(command, messages.Load):
-            self._timeline, self._rate = Timeline(command.setup), 0.0
+            self._timeline = Timeline(command.setup)
+            self._rate = 0.0
             command = messages.SetWind(command.wind_mps)
         if (timeline := self._timeline) is None:
             return
@@ -63,7 +67,10 @@ class Server:
         if isinstance(command, messages.Seek):
             timeline.seek(command.frame)
         elif isinstance(command, messages.Step):
-            timeline.seek(now + command.frames) if now + command.frames <= timeline.last_frame else timeline.step()
+            if now + command.frames <= timeline.last_frame:
+                timeline.seek(now + command.frames)
+            else:
+                timeline.step()
         else:
             self._intervene(timeline, command)
         self._show(timeline)
@@ -103,7 +110,7 @@ def _forward(outbox: "SimpleQueue[object]", pipe: "Connection[Any, Any]") -> Non
 
 
 def serve(pipe: "Connection[Any, Any]") -> None:
-    """Until the window's end of the pipe closes. Each reply carries the number of the last command taken up."""
+    """Serves until the window closes the pipe. Each reply carries the number of the last command taken up."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is the window's to answer
     outbox: SimpleQueue[object] = SimpleQueue()  # so that a window too busy to read holds nothing up
     threading.Thread(target=_forward, args=(outbox, pipe), daemon=True).start()

@@ -17,8 +17,8 @@ from editor.workspace import MenuItems
 RATES = {"2×": 2.0, "1×": 1.0, "1/2×": 0.5, "1/4×": 0.25, "1/10×": 0.1, "1/30×": 1 / 30}
 
 
-class Transport(QWidget):
-    """Every signal is the author's doing."""
+class PlaybackBar(QWidget):
+    """The playback controls. They signal only what the user does."""
 
     rate_changed = Signal(float)  # 0 for a pause
     stepped = Signal(int)
@@ -39,7 +39,8 @@ class Transport(QWidget):
         self.rate_picker.offer({label: label for label in RATES})
         self.rate_picker.setToolTip(tooltip(tr("Playback speed")))
         self.rate_picker.picked.connect(self._set_rate)
-        self._rate_menu, group = QMenu(tr("Playback Speed"), self), QActionGroup(self)
+        self._rate_menu = QMenu(tr("Playback Speed"), self)
+        group = QActionGroup(self)
         self._rate_actions = {
             label: action(self, label, partial(self._set_rate, label), checked=False) for label in RATES
         }

@@ -11,17 +11,17 @@ from bake.formats.common.files import write_safely
 from bake.support.errors import FileError
 from editor import words
 from editor.drive import messages
-from editor.drive.chooser import Chooser, is_drivable
-from editor.drive.comparing import ComparisonPanel
+from editor.drive.chooser import SetupCard, is_drivable
+from editor.drive.comparison_panel import ComparisonPanel
+from editor.drive.drive_view import DriveView
 from editor.drive.gauges import Gauges, LapTimes, Standings
 from editor.drive.ghost import Ghost, GhostKeeper
 from editor.drive.interventions import CarControls, WindControls
 from editor.drive.lineup import Choice, Lineup, LineupBuilder
-from editor.drive.link import Link
+from editor.drive.link import SimulationLink
 from editor.drive.plots import Plots
 from editor.drive.recording import Recording
-from editor.drive.stage import Stage
-from editor.drive.transport import Transport
+from editor.drive.transport import PlaybackBar
 from editor.i18n import tr
 from editor.session import Session
 from editor.widgets import dialogs
@@ -49,8 +49,11 @@ class DriveWorkspace(Workspace):
         self._choice: Choice | None = None
         self._last_frame = 0
         self._resumes = True  # whether to play on when next in front
-        self._lineup_builder, self._worker, self._exporter = LineupBuilder(), Worker(self), Worker(self)
-        self.link, self.ghosts = Link(self), GhostKeeper(self)
+        self._lineup_builder = LineupBuilder()
+        self._worker = Worker(self)
+        self._exporter = Worker(self)
+        self.link = SimulationLink(self)
+        self.ghosts = GhostKeeper(self)
         self._panels_timer = QTimer(self, interval=PANELS_MS, singleShot=True)
         self._start_timer = QTimer(self, interval=0, singleShot=True)
         self._build_widgets()
@@ -58,12 +61,19 @@ class DriveWorkspace(Workspace):
         self._connect()
 
     def _build_widgets(self) -> None:
-        self.chooser, self.controls, self.wind = Chooser(self.session), CarControls(), WindControls()
-        self.stage, self.notice, self.transport = Stage(), Notice(), Transport()
-        self.stage.column.insertWidget(1, self.notice)
-        self.stage.column.addWidget(self.transport)
-        self.gauges, self.standings = Gauges(), Standings()
-        self.plots, self.lap_times, self.comparison = Plots(), LapTimes(), ComparisonPanel()
+        self.chooser = SetupCard(self.session)
+        self.controls = CarControls()
+        self.wind = WindControls()
+        self.scene = DriveView()
+        self.notice = Notice()
+        self.transport = PlaybackBar()
+        self.scene.column.insertWidget(1, self.notice)
+        self.scene.column.addWidget(self.transport)
+        self.gauges = Gauges()
+        self.standings = Standings()
+        self.plots = Plots()
+        self.lap_times = LapTimes()
+        self.comparison = ComparisonPanel()
         self.tabs = QTabWidget()
         for page, title in (
             (self.plots, tr("Plots")),
@@ -71,8 +81,9 @@ class DriveWorkspace(Workspace):
             (self.comparison, tr("Comparison")),
         ):
             self.tabs.addTab(page, title)
-        left, right = Column(self.chooser, self.controls, self.wind), Column(self.gauges, self.standings)
-        across = splitter(Qt.Orientation.Horizontal, (left, 262), (self.stage, 860), (right, 220))
+        left = Column(self.chooser, self.controls, self.wind)
+        right = Column(self.gauges, self.standings)
+        across = splitter(Qt.Orientation.Horizontal, (left, 262), (self.scene, 860), (right, 220))
         fill(self, splitter(Qt.Orientation.Vertical, (across, 520), (self.tabs, 186)))
 
     def _build_actions(self) -> None:
@@ -82,7 +93,7 @@ class DriveWorkspace(Workspace):
         self._menus: Mapping[str, MenuItems] = {
             "file": [self.export_action],
             "edit": [copy_all_action(self)],
-            "view": [self.next_car_action, *self.stage.menu_items()],
+            "view": [self.next_car_action, *self.scene.menu_items()],
             "own": [
                 *(self.chooser.part_action, None),
                 *(*self.transport.menu_items(), None, *self.controls.menu_items(), self.wind.override_action, None),
@@ -104,9 +115,9 @@ class DriveWorkspace(Workspace):
         self.controls.commanded.connect(self._send)
         self.wind.commanded.connect(self._send)
         self.comparison.asked.connect(self._compare)
-        self.stage.car_picked.connect(self.follow)
+        self.scene.car_picked.connect(self.follow)
         self.standings.car_picked.connect(self.follow)
-        for changed in (self.stage.layers_changed, self.ghosts.changed, self.link.settled, self.tabs.currentChanged):
+        for changed in (self.scene.layers_changed, self.ghosts.changed, self.link.settled, self.tabs.currentChanged):
             changed.connect(self._show_all)
         self.link.shown.connect(self._take)
         self.link.progressed.connect(self.comparison.show_progress)
@@ -198,8 +209,10 @@ class DriveWorkspace(Workspace):
             self.notice.hide()
         self.recording = Recording(lineup.setup)
         self.ghosts.begin(lineup, self.recording)
-        self.lineup, self.frame, self.followed = lineup, None, min(self.followed, len(lineup.setup.cars) - 1)
-        self.stage.show_lineup(lineup)
+        self.lineup = lineup
+        self.frame = None
+        self.followed = min(self.followed, len(lineup.setup.cars) - 1)
+        self.scene.show_lineup(lineup)
         self.comparison.clear()
         self.transport.set_playing(False)
         self._send(messages.Load(lineup.setup, self.wind.wind_mps()))
@@ -208,8 +221,9 @@ class DriveWorkspace(Workspace):
 
     def _halt(self, text: str, *choices: tuple[str, Callable[[], object]]) -> None:
         self.transport.set_playing(False)
-        self.lineup, self.frame = None, None
-        self.stage.show_lineup(None)
+        self.lineup = None
+        self.frame = None
+        self.scene.show_lineup(None)
         self.notice.tell(text, *choices, severity="error")
         self.status_changed.emit("")
 
@@ -244,7 +258,7 @@ class DriveWorkspace(Workspace):
             self._panels_timer.start()
 
     def _ghost(self) -> Ghost | None:
-        return self.ghosts.ghost if self.stage.layers["ghost"].isChecked() else None
+        return self.ghosts.ghost if self.scene.layers["ghost"].isChecked() else None
 
     def _show_all(self) -> None:
         self._show_scene()
@@ -253,11 +267,13 @@ class DriveWorkspace(Workspace):
     def _show_scene(self) -> None:
         if self.frame:
             ghost = self._ghost()
-            self.stage.show_frame(self.frame, self.followed, ghost and ghost.at(self.frame.number, self.followed))
+            self.scene.show_frame(self.frame, self.followed, ghost and ghost.at(self.frame.number, self.followed))
             self.transport.show_position(self.frame.number, self._last_frame, moves_handle=not self.link.is_waiting)
 
     def _show_panels(self) -> None:
-        lineup, frame, number = self.lineup, self.frame, self.followed
+        lineup = self.lineup
+        frame = self.frame
+        number = self.followed
         if not (lineup and frame and self.recording):
             return
         self.gauges.show_frame(lineup, frame, number)

@@ -6,11 +6,12 @@ from editor.colours import SERIES_COLOURS
 from sim.aero import LIFT, AeroForces, Application
 from viewport.overlays import Arrow
 
-DRAG_COLOUR, LIFT_COLOUR = SERIES_COLOURS[3], SERIES_COLOURS[2]
+DRAG_COLOUR = SERIES_COLOURS[3]
+LIFT_COLOUR = SERIES_COLOURS[2]
 
 
 def force_arrow(application: Application, metres_per_newton: float) -> Arrow:
-    """It pushes: its tip is where the force acts."""
+    """Makes an arrow whose tip is where the force acts."""
     tip_m = np.array(application.point_world_m)
     colour = LIFT_COLOUR if application.key == LIFT else DRAG_COLOUR
     return Arrow(tip_m - np.multiply(application.force_n, metres_per_newton), tip_m, colour, 5, glow=0.8)

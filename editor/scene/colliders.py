@@ -23,12 +23,14 @@ def _hull(points_m: tuple[Vec3, ...]) -> Shape:
 def collider_overlays(
     proxy: Proxy, matrix: Floats, colour: Colour, skin: float, wire: float, shows_through: bool = False
 ) -> list[Overlay]:
-    """`skin` and `wire` are opacities. A cylinder's edges always show faintly through what hides them."""
+    """Draws a collider. `skin` and `wire` are opacities. A cylinder's edges show faintly through what hides them."""
     if (cylinder := proxy.shape) is None:
-        shape, width_px = _hull(proxy.points_m), 1.1
+        shape = _hull(proxy.points_m)
+        width_px = 1.1
     else:
         axis_m = np.multiply(cylinder.axis_local, max(cylinder.half_height_m, 1e-7))
-        shape, width_px = figures.cylinder(), 1.8
+        shape = figures.cylinder()
+        width_px = 1.8
         matrix = matrix @ figures.along(cylinder.center_m, axis_m, cylinder.radius_m)
     return [
         Solid(shape, colour, matrix, skin),

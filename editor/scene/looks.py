@@ -65,7 +65,7 @@ def _look(primitive: Primitive, node: Node, source: Source) -> tuple[Colour, flo
 
 
 def node_solids(source: Source, matrix: Floats | None = None) -> dict[str, list[Solid]]:
-    """By node name, which is also each solid's `pick`."""
+    """Returns solids by node name, which is also each solid's `pick`."""
     solids = {}
     for node in source.mesh_nodes:
         assert node.mesh is not None
@@ -77,7 +77,7 @@ def node_solids(source: Source, matrix: Floats | None = None) -> dict[str, list[
 
 
 def joined(solids: Iterable[Solid]) -> list[Solid]:
-    """Solids of plain colours as one for each opacity, which is far cheaper to draw."""
+    """Merges solids of plain colours into one for each opacity, which is far cheaper to draw."""
     groups: dict[float, list[Solid]] = {}
     for solid in solids:
         groups.setdefault(solid.opacity, []).append(solid)
@@ -105,7 +105,7 @@ def part_solids(result: PartResult, matrix: Floats | None = None, pick: Hashable
 
 
 def vehicle_solids(assembly: Assembly) -> dict[str, list[Solid]]:
-    """By slot, which is also each solid's `pick`. Each solid's matrix takes its part to the vehicle's frame."""
+    """Returns solids by slot, which is also their `pick`. Each matrix takes its part to the vehicle's frame."""
     return {part.slot: part_solids(part.result, part.matrix, part.slot) for part in assembly.parts}
 
 

@@ -29,7 +29,8 @@ from viewport.overlays import (
 )
 
 Marks = Iterator[Overlay | LegendRow]
-MOST_MARKED_POINTS, MOST_MARKED_EDGES = 2_000, 100_000
+MOST_MARKED_POINTS = 2_000
+MOST_MARKED_EDGES = 100_000
 MOST_EMPTIES = 200
 _AXES = np.stack([np.zeros((3, 3)), np.eye(3)], axis=1)
 _AXIS_COLOURS = np.array([rgb(colour) for colour in AXIS_COLOURS])
@@ -41,8 +42,10 @@ def hinges(subject: Subject, hidden: Collection[str], colours: Colours) -> Marks
     for result, matrix, slot in parts_of(subject):
         manifest = result.manifest
         if manifest and slot not in hidden and (mount := hinge_mount(manifest.type, manifest.mounts)):
-            frame, corners = mount.matrix(), np.array([manifest.geometry.aabb_min_m, manifest.geometry.aabb_max_m])
-            middle, size = (corners.mean(axis=0) - frame[:3, 3]) @ frame[:3, 0], corners[1] - corners[0]
+            frame = mount.matrix()
+            corners = np.array([manifest.geometry.aabb_min_m, manifest.geometry.aabb_max_m])
+            middle = (corners.mean(axis=0) - frame[:3, 3]) @ frame[:3, 0]
+            size = corners[1] - corners[0]
             half = size @ np.abs(frame[:3, 0]) / 2 + size.max() * (0.12 if slot else 0.3)
             ends = np.array([[min(middle - half, 0), 0, 0], [max(middle + half, 0), 0, 0]])
             segments.append(placed(ends, matrix @ frame))
@@ -54,14 +57,15 @@ def hinges(subject: Subject, hidden: Collection[str], colours: Colours) -> Marks
 def mounts(
     result: PartResult, size_m: float, hidden: Collection[str], selection: Collection[str], colours: Colours
 ) -> Marks:
-    """Mounts and the part's other empties. A selected one shows its name and its axes."""
+    """Draws mounts and the part's other empties. A selected one shows its name and its axes."""
     source = result.source
     parents = {node.parent for node in source.nodes}
     known = result.manifest.mounts if result.manifest else {}
     empties = [node.name for node in source.empties if node.name in known or node.name not in parents]
     names = [name for name in {*empties[:MOST_EMPTIES], *selection} - set(hidden) if name in source.index_of]
     for name in sorted(name for name in names if source.node(name).mesh is None):
-        frame, is_selected = source.world_matrix(name), name in selection
+        frame = source.world_matrix(name)
+        is_selected = name in selection
         if not np.isfinite(frame).all():
             continue
         colour = colours.text if name in known or is_selected else colours.muted

@@ -15,7 +15,9 @@ from bake.vehicle.assembly import Assembly
 from viewport.shape import Shape
 
 Subject = PartResult | Assembly
-QUICK_NODES, QUICK_NEW_TRIANGLES, QUICK_TRIANGLES = 100, 8_000, 60_000
+QUICK_NODES = 100
+QUICK_NEW_TRIANGLES = 8_000
+QUICK_TRIANGLES = 60_000
 
 # A mesh keeps the shape of its first surface, and the way back to its own frame: moving a node costs one matrix.
 _shapes: WeakKeyDictionary[Mesh, tuple[Shape, Floats]] = WeakKeyDictionary()
@@ -48,14 +50,15 @@ class NodeMesh:
 
 
 def parts_of(subject: Subject) -> list[tuple[PartResult, Floats, str | None]]:
-    """Each part with its matrix and its slot."""
+    """Lists each part with its matrix and its slot."""
     if isinstance(subject, PartResult):
         return [(subject, np.eye(4), None)]
     return [(part.result, part.matrix, part.slot) for part in subject.parts]
 
 
 def _shape(result: PartResult, name: str) -> tuple[Shape, Floats]:
-    mesh, world = result.source.node(name).mesh, result.source.world_matrix(name)
+    mesh = result.source.node(name).mesh
+    world = result.source.world_matrix(name)
     if mesh is not None and (known := _shapes.get(mesh)):
         return known[0], world @ known[1]
     surface = result.surfaces[name]
@@ -73,14 +76,18 @@ def is_quick(subject: Subject) -> bool:
     return len(meshes) <= QUICK_NODES and new <= QUICK_NEW_TRIANGLES and total <= QUICK_TRIANGLES
 
 
-def pieces_of(subject: Subject) -> list[NodeMesh]:
-    pieces = []
+def node_meshes_of(subject: Subject) -> list[NodeMesh]:
+    nodes = []
     for result, matrix, slot in parts_of(subject):
         proxies = {proxy.node_name: proxy for proxy in result.manifest.proxies} if result.manifest else {}
         rows = {row.node_name: row for row in result.enclosure}
         for name, surface in result.surfaces.items():
             shape, to_part = _shape(result, name)
             if len(shape.triangles):
-                proxy, row = proxies.get(name), rows.get(name)
-                pieces.append(NodeMesh(name, slot or name, surface, proxy, row, matrix, shape, matrix @ to_part))
-    return pieces
+                proxy = proxies.get(name)
+                row = rows.get(name)
+                nodes.append(NodeMesh(name, slot or name, surface, proxy, row, matrix, shape, matrix @ to_part))
+    return nodes
+
+
+pieces_of = node_meshes_of

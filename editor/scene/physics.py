@@ -15,20 +15,21 @@ from editor.scene import looks, markers
 from editor.scene.colliders import collider_overlays
 from editor.scene.layers import DEFAULT_LAYERS
 from editor.scene.markers import Marks
-from editor.scene.node_meshes import NodeMesh, Subject, parts_of, pieces_of
+from editor.scene.node_meshes import NodeMesh, Subject, node_meshes_of, parts_of
 from editor.scene.role_labels import role_labels, role_rows
 from editor.scene.silhouettes import silhouette_overlays
 from viewport.batching import batched
 from viewport.overlays import Legend, LegendRow, Lines, Overlay, Points, Solid, extent, mixed, placed
 
-GLOW, VEHICLE_GLOW = 0.55, 0.3
+GLOW = 0.55
+VEHICLE_GLOW = 0.3
 XRAY_OPACITY = 0.22
 _SHADES = (("#ffffff", 0.0), ("#ffffff", 0.3), ("#000000", 0.25), ("#ffffff", 0.15))  # tell apart nodes of one role
 
 
 @dataclass(frozen=True)
 class Choices:
-    """`hidden` and `selection` name nodes of a part, or slots of a vehicle."""
+    """What to draw. `hidden` and `selection` name nodes of a part, or slots of a vehicle."""
 
     layers: frozenset[str] = DEFAULT_LAYERS
     hidden: frozenset[str] = frozenset()
@@ -38,33 +39,33 @@ class Choices:
 
 @dataclass(frozen=True)
 class Scene:
-    """`model_m` are the outermost points of the whole model, hidden nodes included."""
+    """A finished picture. `model_m` are the outermost points of the whole model, hidden nodes included."""
 
     overlays: tuple[Overlay, ...]
-    pieces: tuple[NodeMesh, ...]
+    nodes: tuple[NodeMesh, ...]
     model_m: Floats
     ground_m: float
 
     def points_of(self, picks: Collection[str]) -> Floats:
         shown = [each for each in self.overlays if isinstance(each, Points) and each.pick in picks]
-        return np.concatenate([extent(shown), _outermost([piece for piece in self.pieces if piece.pick in picks])])
+        return np.concatenate([extent(shown), _outermost([node for node in self.nodes if node.pick in picks])])
 
 
-def _outermost(pieces: Sequence[NodeMesh]) -> Floats:
-    return extent(Solid(piece.shape, matrix=piece.shape_matrix) for piece in pieces)
+def _outermost(nodes: Sequence[NodeMesh]) -> Floats:
+    return extent(Solid(node.shape, matrix=node.shape_matrix) for node in nodes)
 
 
-def _role_solids(pieces: Sequence[NodeMesh], is_part: bool, choices: Choices) -> Iterator[Solid]:
+def _role_solids(nodes: Sequence[NodeMesh], is_part: bool, choices: Choices) -> Iterator[Solid]:
     seen = Counter[object]()
-    for piece in pieces:
-        group = piece.role if is_part or piece.role == "exposed" else (piece.role, piece.pick)
-        colour = ROLE_COLOURS[piece.role] if piece.role else choices.colours.error
-        if not piece.sticks_out:
+    for node in nodes:
+        group = node.role if is_part or node.role == "exposed" else (node.role, node.pick)
+        colour = ROLE_COLOURS[node.role] if node.role else choices.colours.error
+        if not node.sticks_out:
             colour = mixed(colour, *_SHADES[seen[group] % len(_SHADES)])
         seen[group] += 1
-        glows = piece.role == "enclosed" or piece.sticks_out
+        glows = node.role == "enclosed" or node.sticks_out
         glow = (GLOW if is_part else VEHICLE_GLOW) * glows
-        yield Solid(piece.shape, colour, piece.shape_matrix, glow=glow, pick=piece.pick, edges=True)
+        yield Solid(node.shape, colour, node.shape_matrix, glow=glow, pick=node.pick, edges=True)
 
 
 def _own_solids(subject: Subject, hidden: Collection[str]) -> Iterator[Solid]:
@@ -74,11 +75,10 @@ def _own_solids(subject: Subject, hidden: Collection[str]) -> Iterator[Solid]:
                 yield from (replace(solid, pick=slot or name) for solid in solids)
 
 
-def _mesh(subject: Subject, pieces: Sequence[NodeMesh], choices: Choices) -> Iterator[Solid]:
-    layers, is_part = choices.layers, isinstance(subject, PartResult)
-    for solid in (
-        _own_solids(subject, choices.hidden) if "colours" in layers else _role_solids(pieces, is_part, choices)
-    ):
+def _mesh(subject: Subject, nodes: Sequence[NodeMesh], choices: Choices) -> Iterator[Solid]:
+    layers = choices.layers
+    is_part = isinstance(subject, PartResult)
+    for solid in _own_solids(subject, choices.hidden) if "colours" in layers else _role_solids(nodes, is_part, choices):
         if "mesh" not in layers:
             yield replace(solid, opacity=0, glow=0, edges=False)  # still there to be clicked
         elif "xray" in layers:
@@ -87,53 +87,53 @@ def _mesh(subject: Subject, pieces: Sequence[NodeMesh], choices: Choices) -> Ite
             yield solid
 
 
-def _colliders(pieces: Sequence[NodeMesh], is_part: bool, choices: Choices) -> Marks:
-    colliding = [piece for piece in pieces if piece.proxy and piece.proxy.contact is None]
+def _colliders(nodes: Sequence[NodeMesh], is_part: bool, choices: Choices) -> Marks:
+    colliding = [node for node in nodes if node.proxy and node.proxy.contact is None]
     contrast = "#ffffff" if choices.colours.is_dark else "#000000"
-    for piece in colliding:
-        assert piece.proxy is not None
-        colour = ROLE_COLOURS[piece.role or "exposed"]
+    for node in colliding:
+        assert node.proxy is not None
+        colour = ROLE_COLOURS[node.role or "exposed"]
         if "mesh" not in choices.layers:
-            yield from collider_overlays(piece.proxy, piece.part_matrix, colour, 0.4, 1)
+            yield from collider_overlays(node.proxy, node.part_matrix, colour, 0.4, 1)
             continue
         # Hulls have many edges, and a car has many hulls: they stay faint until selected.
-        wire = 0.95 if piece.pick in choices.selection or piece.role != "exposed" else 0.7 if is_part else 0.2
-        skin = 0.07 if is_part or piece.pick in choices.selection else 0
-        is_alone = len(colliding) == 1 or piece.pick in choices.selection  # a hull may lie wholly inside its mesh
-        yield from collider_overlays(
-            piece.proxy, piece.part_matrix, mixed(colour, contrast, 0.45), skin, wire, is_alone
-        )
+        wire = 0.95 if node.pick in choices.selection or node.role != "exposed" else 0.7 if is_part else 0.2
+        skin = 0.07 if is_part or node.pick in choices.selection else 0
+        is_alone = len(colliding) == 1 or node.pick in choices.selection  # a hull may lie wholly inside its mesh
+        yield from collider_overlays(node.proxy, node.part_matrix, mixed(colour, contrast, 0.45), skin, wire, is_alone)
     if colliding:
         yield LegendRow("◇", choices.colours.text, tr("Collider (wire outline)"))
 
 
-def _sticking_out(pieces: Sequence[NodeMesh], is_part: bool, colours: Colours) -> Marks:
+def _sticking_out(nodes: Sequence[NodeMesh], is_part: bool, colours: Colours) -> Marks:
     points = [
-        placed(thinned(piece.enclosure.outside_m, markers.MOST_MARKED_POINTS), piece.part_matrix)
-        for piece in pieces
-        if piece.sticks_out and piece.enclosure and piece.enclosure.outside_m is not None
+        placed(thinned(node.enclosure.outside_m, markers.MOST_MARKED_POINTS), node.part_matrix)
+        for node in nodes
+        if node.sticks_out and node.enclosure and node.enclosure.outside_m is not None
     ]
     if count := sum(map(len, points)):
         yield Points(np.concatenate(points), colours.error, 11 if is_part and count < 40 else 6, glow=0.6)
         yield LegendRow("•", colours.error, tr("Points that stick out"))
 
 
-def _open_edges(pieces: Sequence[NodeMesh], colours: Colours) -> Marks:
-    open_pieces = [piece for piece in pieces if len(piece.surface.open_edges)]
-    if open_pieces:
-        ends = [placed(each.surface.vertices_m[each.surface.open_edges], each.part_matrix) for each in open_pieces]
+def _open_edges(nodes: Sequence[NodeMesh], colours: Colours) -> Marks:
+    open_nodes = [node for node in nodes if len(node.surface.open_edges)]
+    if open_nodes:
+        ends = [placed(each.surface.vertices_m[each.surface.open_edges], each.part_matrix) for each in open_nodes]
         edges_m = thinned(np.concatenate(ends).reshape(-1, 2, 3), markers.MOST_MARKED_EDGES)
         yield Lines(edges_m, colours.error, 2.2, glow=0.3, sectioned=True)
         yield LegendRow("━", colours.error, tr("Open edge"))
 
 
-def _marks(subject: Subject, pieces: Sequence[NodeMesh], size_m: float, choices: Choices) -> Marks:
-    layers, colours, is_part = choices.layers, choices.colours, isinstance(subject, PartResult)
-    yield from _sticking_out(pieces, is_part, colours)
+def _marks(subject: Subject, nodes: Sequence[NodeMesh], size_m: float, choices: Choices) -> Marks:
+    layers = choices.layers
+    colours = choices.colours
+    is_part = isinstance(subject, PartResult)
+    yield from _sticking_out(nodes, is_part, colours)
     if "colliders" in layers:
-        yield from _colliders(pieces, is_part, choices)
+        yield from _colliders(nodes, is_part, choices)
     if "edges" in layers:
-        yield from _open_edges(pieces, colours)
+        yield from _open_edges(nodes, colours)
     mass = markers.mass_of(subject)
     if mass and "inertia" in layers:
         yield from markers.inertia_box(mass)
@@ -148,15 +148,15 @@ def _marks(subject: Subject, pieces: Sequence[NodeMesh], size_m: float, choices:
 
 
 def physics_scene(subject: Subject, choices: Choices) -> Scene:
-    all_pieces = pieces_of(subject)
-    pieces = [piece for piece in all_pieces if piece.pick not in choices.hidden]
-    model_m = _outermost(all_pieces)
+    all_nodes = node_meshes_of(subject)
+    nodes = [node for node in all_nodes if node.pick not in choices.hidden]
+    model_m = _outermost(all_nodes)
     size_m, ground_m = (np.ptp(model_m, axis=0).max(), model_m[:, 1].min()) if len(model_m) else (0.03, 0)
-    marks = list(_marks(subject, pieces, size_m, choices))
-    overlays = [*_mesh(subject, pieces, choices), *(each for each in marks if not isinstance(each, LegendRow))]
+    marks = list(_marks(subject, nodes, size_m, choices))
+    overlays = [*_mesh(subject, nodes, choices), *(each for each in marks if not isinstance(each, LegendRow))]
     if "labels" in choices.layers:
         is_crowded = "silhouettes" in choices.layers  # they bring six labels of their own
-        overlays += role_labels(pieces, isinstance(subject, PartResult), choices.selection, is_crowded, choices.colours)
-        rows = role_rows(pieces, choices.colours) + [each for each in marks if isinstance(each, LegendRow)]
+        overlays += role_labels(nodes, isinstance(subject, PartResult), choices.selection, is_crowded, choices.colours)
+        rows = role_rows(nodes, choices.colours) + [each for each in marks if isinstance(each, LegendRow)]
         overlays += [Legend(tuple(rows))] if rows else []
-    return Scene(tuple(batched(overlays)), tuple(all_pieces), model_m, float(ground_m))
+    return Scene(tuple(batched(overlays)), tuple(all_nodes), model_m, float(ground_m))

@@ -30,7 +30,7 @@ SMALLEST_FRAME_SHARE = 0.3  # of the model, so that a single point is shown in i
 
 
 class PhysicsView(SceneView):
-    """Names are those of a part's nodes, or of a vehicle's slots. The camera stays put unless asked to move."""
+    """Shows a part or a vehicle. Names are of nodes, or of a vehicle's slots. The camera moves only when asked."""
 
     selection_changed = Signal(tuple)  # only for the user's own clicks
 

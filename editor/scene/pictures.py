@@ -34,7 +34,7 @@ def _is_track(subject: Pictured) -> bool:
 
 
 def thumbnail(subject: Pictured, size_px: int | tuple[int, int], camera: Camera | None = None) -> Pixels:
-    """On a see-through ground, in the model's own colours. `camera` gives the direction."""
+    """Draws on a transparent ground, in the model's own colours. `camera` gives the direction."""
     width, height = (size_px, size_px) if isinstance(size_px, int) else size_px
     overlays = _own_colours(subject)
     camera = (camera or (TRACK_CAMERA if _is_track(subject) else Camera())).framing(
@@ -51,14 +51,16 @@ def physics_plan(
     camera: Camera | None = None,
     section: tuple[int, float] | None = None,
 ) -> Plan:
-    """The physics view, framed; a track has its own colours. `section` is an axis and a share of the way along it."""
+    """Frames the physics view, or a track in its own colours. `section` is an axis and a share of its length."""
     if isinstance(subject, TrackResult):
         overlays = _own_colours(subject)
         model_m = extent(overlays)
         grid = ground_grid(float(np.min(model_m[:, 1], initial=0)), has_nose=False)
     else:
         scene = physics_scene(subject, choices)
-        overlays, model_m, grid = list(scene.overlays), scene.model_m, ground_grid(scene.ground_m)
+        overlays = list(scene.overlays)
+        model_m = scene.model_m
+        grid = ground_grid(scene.ground_m)
     if isinstance(subject, TrackResult):
         camera = (camera or TRACK_CAMERA).framing(model_m, size_px[0] / size_px[1], fill=0.92)
     else:

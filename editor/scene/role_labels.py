@@ -20,13 +20,14 @@ MOST_LABELS = 12
 _PRIORITY = {"protruding": 5, "grazing": 5, None: 4, "enclosed": 3, "rim": 2, "exposed": 1}
 
 
-def _reason(piece: NodeMesh) -> str:
-    proxy, row = piece.proxy, piece.enclosure
+def _reason(node: NodeMesh) -> str:
+    proxy = node.proxy
+    row = node.enclosure
     if proxy is None or row is None:
         return ""
     if row.rim is not None and row.radial_overshoot_m is not None and row.axial_overshoot_m is not None:
         overshoot_m = max(row.radial_overshoot_m, row.axial_overshoot_m)
-        if piece.sticks_out:
+        if node.sticks_out:
             return tr("Sticks out of {rim} by {length}").format(rim=row.rim, length=units.MM(overshoot_m))
         if row.role == "enclosed":
             return tr("Inside {rim}, so no collider").format(rim=row.rim)
@@ -35,73 +36,74 @@ def _reason(piece: NodeMesh) -> str:
     return tr("As a convex hull of {count} points").format(count=len(proxy.points_m))
 
 
-def _look(piece: NodeMesh, colours: Colours) -> tuple[str, str, str]:
-    if piece.role is None:
+def _look(node: NodeMesh, colours: Colours) -> tuple[str, str, str]:
+    if node.role is None:
         return "✖", colours.error, tr("No volume, so no mass and no collider")
-    return ROLE_SYMBOLS[piece.role], ROLE_COLOURS[piece.role], tr(ROLE_LABELS[piece.role])
+    return ROLE_SYMBOLS[node.role], ROLE_COLOURS[node.role], tr(ROLE_LABELS[node.role])
 
 
 def _part_labels(
     named: Sequence[NodeMesh], spots: dict[NodeMesh, Floats], selection: Collection[str], colours: Colours
 ) -> list[Label]:
-    ranked = sorted(named, key=lambda piece: (piece.pick not in selection, -_PRIORITY[piece.role], piece not in spots))
-    labels, seen = [], Counter[str | None]()
-    for piece in ranked[:MOST_LABELS]:
-        symbol, colour, role = _look(piece, colours)
-        is_selected, is_first = piece.pick in selection, not seen[piece.role]
-        detail = role if piece.role != "exposed" and len(named) <= MOST_EXPLAINED else ""
-        if is_first or is_selected or (detail and piece.sticks_out):
-            detail = f"{role}\n{_reason(piece)}"
-        elif piece.role == "exposed" and piece not in spots:
+    ranked = sorted(named, key=lambda node: (node.pick not in selection, -_PRIORITY[node.role], node not in spots))
+    labels = []
+    seen = Counter[str | None]()
+    for node in ranked[:MOST_LABELS]:
+        symbol, colour, role = _look(node, colours)
+        is_selected = node.pick in selection
+        is_first = not seen[node.role]
+        detail = role if node.role != "exposed" and len(named) <= MOST_EXPLAINED else ""
+        if is_first or is_selected or (detail and node.sticks_out):
+            detail = f"{role}\n{_reason(node)}"
+        elif node.role == "exposed" and node not in spots:
             continue  # its line would end on the node in front of it
-        priority = 20 * is_selected + 10 * is_first + _PRIORITY[piece.role]
-        labels.append(Label(anchors(piece, spots.get(piece)), piece.name, colour, symbol, detail, priority, piece.pick))
-        seen[piece.role] += 1
+        priority = 20 * is_selected + 10 * is_first + _PRIORITY[node.role]
+        labels.append(Label(anchors(node, spots.get(node)), node.name, colour, symbol, detail, priority, node.pick))
+        seen[node.role] += 1
     return labels
 
 
-def _prominence(piece: NodeMesh, spots: dict[NodeMesh, Floats]) -> tuple[float, float]:
-    """Its size, and then its nearness."""
-    if piece not in spots:
+def _prominence(node: NodeMesh, spots: dict[NodeMesh, Floats]) -> tuple[float, float]:
+    """Ranks a node by its size, and then by its nearness."""
+    if node not in spots:
         return 0, 0
-    size_m = np.linalg.norm(np.diff(placed(piece.shape.bounds_m, piece.shape_matrix), axis=0))
-    return round(float(size_m), 4), float(spots[piece][0] @ TOWARDS_VIEWER)
+    size_m = np.linalg.norm(np.diff(placed(node.shape.bounds_m, node.shape_matrix), axis=0))
+    return round(float(size_m), 4), float(spots[node][0] @ TOWARDS_VIEWER)
 
 
 def _vehicle_labels(
     named: Sequence[NodeMesh], spots: dict[NodeMesh, Floats], selection: Collection[str], colours: Colours
 ) -> list[Label]:
-    """The selected parts' nodes. With no selection, the most prominent node of each role stands for them all."""
-    chosen = [piece for piece in named if piece.pick in selection][: MOST_LABELS // 2]
+    """Labels the selected parts' nodes or, with no selection, the most prominent node of each role."""
+    chosen = [node for node in named if node.pick in selection][: MOST_LABELS // 2]
     if not chosen:
-        chosen = list(
-            {piece.role: piece for piece in sorted(named, key=lambda each: _prominence(each, spots))}.values()
-        )
-    labels, seen = [], set()
-    for piece in chosen:
-        symbol, colour, role = _look(piece, colours)
-        text, detail = f"{slot_label(piece.pick)} · {piece.name}", "" if piece.role in seen else role
+        chosen = list({node.role: node for node in sorted(named, key=lambda each: _prominence(each, spots))}.values())
+    labels = []
+    seen = set()
+    for node in chosen:
+        symbol, colour, role = _look(node, colours)
+        text = f"{slot_label(node.pick)} · {node.name}"
+        detail = "" if node.role in seen else role
         labels.append(
-            Label(anchors(piece, spots.get(piece)), text, colour, symbol, detail, _PRIORITY[piece.role], piece.pick)
+            Label(anchors(node, spots.get(node)), text, colour, symbol, detail, _PRIORITY[node.role], node.pick)
         )
-        seen.add(piece.role)
+        seen.add(node.role)
     return labels
 
 
 def role_labels(
-    pieces: Sequence[NodeMesh], is_part: bool, selection: Collection[str], selected_only: bool, colours: Colours
+    nodes: Sequence[NodeMesh], is_part: bool, selection: Collection[str], selected_only: bool, colours: Colours
 ) -> list[Label]:
-    named = [piece for piece in pieces if piece.pick in selection or not selected_only]
-    return (_part_labels if is_part else _vehicle_labels)(named, clear_spots(pieces), selection, colours)
+    named = [node for node in nodes if node.pick in selection or not selected_only]
+    return (_part_labels if is_part else _vehicle_labels)(named, clear_spots(nodes), selection, colours)
 
 
-def role_rows(pieces: Sequence[NodeMesh], colours: Colours) -> list[LegendRow]:
-    examples, counts = {piece.role: piece for piece in pieces}, Counter(piece.role for piece in pieces)
+def role_rows(nodes: Sequence[NodeMesh], colours: Colours) -> list[LegendRow]:
+    examples = {node.role: node for node in nodes}
+    counts = Counter(node.role for node in nodes)
     rows = []
     for role in (*ROLE_COLOURS, None):
-        for piece in (each for key, each in examples.items() if key == role):
-            symbol, colour, text = _look(piece, colours)
-            rows.append(
-                LegendRow(symbol, colour, text if counts[piece.role] == 1 else f"{text} × {counts[piece.role]}")
-            )
+        for node in (each for key, each in examples.items() if key == role):
+            symbol, colour, text = _look(node, colours)
+            rows.append(LegendRow(symbol, colour, text if counts[node.role] == 1 else f"{text} × {counts[node.role]}"))
     return rows

@@ -96,7 +96,7 @@ class SceneView(QWidget):
         return [self.grid_action, None, self.camera_menu]
 
     def set_ground(self, height_m: float, has_nose: bool = True) -> None:
-        """Where the grid lies. A track has no nose."""
+        """Sets the grid's height, and whether it marks the nose's direction."""
         if (height_m, has_nose) != self._ground:
             self._ground = height_m, has_nose
             self._show_grid()
@@ -106,7 +106,10 @@ class SceneView(QWidget):
 
     def frame_selection(self) -> None:
         points_m = self.view.selected_extent()
-        self.view.frame(points_m) if len(points_m) else self.frame_all()
+        if len(points_m):
+            self.view.frame(points_m)
+        else:
+            self.frame_all()
 
     def _show_grid(self) -> None:
         self.view.set_overlay("grid", [ground_grid(*self._ground)] if self.grid_action.isChecked() else [])

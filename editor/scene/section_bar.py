@@ -56,7 +56,7 @@ class SectionBar(QWidget):
             signal.connect(self.changed)
 
     def section_of(self, model_m: Floats) -> Section:
-        """Also shows where that is."""
+        """Returns the plane for this model, and shows its position beside the slider."""
         section = section_across(model_m, self.axes.checkedId(), self.slider.value() / STEPS, self.flip.isChecked())
         self.position.setText(units.MM(section.offset_m * sum(section.normal)))
         return section

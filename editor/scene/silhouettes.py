@@ -16,12 +16,13 @@ from editor.scene.style import AIR_COLOUR
 from viewport.overlays import AXIS_COLOURS, Arrow, Label, LegendRow, Overlay, Points, Solid, placed
 from viewport.shape import Shape, quad_triangles
 
-WALL_GAP, ARROW_LENGTH = 0.22, 0.25  # of the model's longest edge
+WALL_GAP = 0.22  # of the model's longest edge
+ARROW_LENGTH = 0.25  # likewise
 _cast: WeakKeyDictionary[PartResult, tuple[Aero, dict[str, Shape]]] = WeakKeyDictionary()
 
 
 def _wall_shape(quads_m: Floats, towards: Floats) -> Shape:
-    """Its front faces `towards`."""
+    """Makes a wall whose front faces `towards`."""
     triangles = quad_triangles(len(quads_m))
     facing = np.cross(quads_m[:, 1] - quads_m[:, 0], quads_m[:, 2] - quads_m[:, 1]).sum(axis=0) @ towards
     return Shape.of(quads_m, triangles[:, :: 1 if facing > 0 else -1], crease_deg=180)
@@ -29,7 +30,8 @@ def _wall_shape(quads_m: Floats, towards: Floats) -> Shape:
 
 def _cast_on_walls(result: PartResult, corners_m: Floats) -> tuple[Aero, dict[str, Shape]]:
     if result not in _cast:
-        walls, gap_m = {}, WALL_GAP * np.ptp(corners_m, axis=0).max()
+        walls = {}
+        gap_m = WALL_GAP * np.ptp(corners_m, axis=0).max()
         for key, shadow in silhouettes(result).items():
             flow = np.array(AERO_DIRECTIONS[key])
             level_m = ((corners_m @ flow).max() + gap_m) * flow.sum()
@@ -39,14 +41,15 @@ def _cast_on_walls(result: PartResult, corners_m: Floats) -> tuple[Aero, dict[st
 
 
 def silhouette_overlays(subject: Subject, labelled: bool) -> Iterator[Overlay | LegendRow]:
-    """A vehicle shows its body's. A wall that would hide the model is not drawn, as its opposite has the same shape."""
+    """Draws a part's silhouettes, or a vehicle body's. It omits a wall that would hide the model."""
     for result, matrix, slot in parts_of(subject):
         if result.manifest is None or slot not in (None, "body"):
             continue
         corners_m = np.array([result.manifest.geometry.aabb_min_m, result.manifest.geometry.aabb_max_m])
         aero, walls = _cast_on_walls(result, corners_m)
         for key, entry in aero.axes.items():
-            flow, centre_m = np.array(AERO_DIRECTIONS[key]), np.array(entry.center_of_pressure_m)
+            flow = np.array(AERO_DIRECTIONS[key])
+            centre_m = np.array(entry.center_of_pressure_m)
             axis = int(np.abs(flow).argmax())
             colour = AXIS_COLOURS[axis]
             length_m = centre_m @ flow - (corners_m @ flow).min() + ARROW_LENGTH * np.ptp(corners_m, axis=0).max()

@@ -19,7 +19,8 @@ FILL_COLOURS = {"rain": "#0a3a9c", "snow": "#ffffff"}
 OUTLINE_COLOURS = {"rain": "#58a6ff", "snow": "#3f9be0"}
 FILL_OPACITY = 0.8
 ABOVE_GROUND_M = 0.006
-_RINGS, _SECTORS = 12, 48
+_RINGS = 12
+_SECTORS = 48
 
 
 @cache
@@ -43,11 +44,12 @@ def _over_open_ground(points_m: Floats, grid: Exposure) -> Floats:
 
 
 def patch_overlays(patch: WeatherPatch, grid: Exposure | None = None) -> list[Overlay]:
-    """The outline is the descriptor's circle. Given the grid, the fill leaves out sheltered ground and thin air."""
+    """Draws a patch's circle. Given the grid, the fill leaves out sheltered ground and thin air."""
     matrix = figures.along(
         np.add(patch.point_m, np.multiply(patch.normal, ABOVE_GROUND_M)), patch.normal, patch.radius_m
     )
-    (shape, middles), colour = _disc(), FILL_COLOURS[patch.type]
+    (shape, middles) = _disc()
+    colour = FILL_COLOURS[patch.type]
     opacity = FILL_OPACITY * (_over_open_ground(placed(middles, matrix), grid) if grid else np.ones(len(middles)))
     colours = np.column_stack([np.tile(rgb(colour), (len(middles), 1)), opacity])
     return [

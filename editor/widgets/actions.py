@@ -18,7 +18,7 @@ def action(
     checked: bool | None = None,
     tip: str = "",
 ) -> QAction:
-    """`checked` makes it a toggle. The tooltip names the shortcut."""
+    """Makes an action. `checked` makes it a toggle. The tooltip names the shortcut."""
     made = QAction(text, parent)
     made.setShortcut(QKeySequence(shortcut))
     keys = made.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
@@ -32,10 +32,13 @@ def action(
 
 
 def set_context_menu(view: QAbstractItemView, items: Iterable[QAction | QMenu | None]) -> None:
-    """None is a separator."""
+    """Gives the view a context menu, in which None is a separator."""
     menu = QMenu(view)
     for item in items:
-        menu.addSeparator() if item is None else menu.addAction(item.menuAction() if isinstance(item, QMenu) else item)
+        if item is None:
+            menu.addSeparator()
+        else:
+            menu.addAction(item.menuAction() if isinstance(item, QMenu) else item)
     view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
     view.customContextMenuRequested.connect(lambda at: menu.popup(view.viewport().mapToGlobal(at)))
 

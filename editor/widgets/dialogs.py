@@ -48,7 +48,7 @@ def show_refusal(parent: QWidget | None, error: FileError) -> None:
 
 
 def file_filter(label: str, patterns: str) -> str:
-    """Such as "Models (*.glb *.stl)"."""
+    """Makes a dialog's filter, such as "Models (*.glb *.stl)"."""
     return f"{label} ({patterns})"
 
 
@@ -69,7 +69,7 @@ def ask_folder(parent: QWidget, title: str) -> Path | None:
 
 
 def ask_save_path(parent: QWidget, title: str, suggestion: str | Path, name_filter: str, suffix: str) -> Path | None:
-    """The path always ends in `suffix`, such as ".vehicle.json". Replacing a file is confirmed."""
+    """Asks for a path that ends in `suffix`, such as ".vehicle.json". Replacing a file is confirmed."""
     path = _remembered(
         QFileDialog.getSaveFileName(parent, title, str(Path(_last_folder(), suggestion)), name_filter)[0]
     )

@@ -36,7 +36,7 @@ class EditPanel(QWidget):
         raise NotImplementedError
 
     def show_baked(self, result: PartResult) -> None:
-        """What follows every result, stale or not."""
+        """Updates what follows every result, even a stale one."""
         raise NotImplementedError
 
     def preview(self, edit: Edit) -> None:

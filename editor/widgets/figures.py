@@ -15,7 +15,7 @@ __all__ = ["Figure", "FigureTable", "copy_all_action", "figures_text"]
 
 
 def figures_text(figures: Sequence[Figure]) -> str:
-    """A line for each figure, with tabs between, so that it pastes into a spreadsheet."""
+    """Writes a line for each figure, with tabs between, so that it pastes into a spreadsheet."""
     return "\n".join(f"{figure.name}\t{figure.value}".replace("\n", "\n\t") for figure in figures)
 
 

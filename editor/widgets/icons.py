@@ -56,7 +56,7 @@ def symbol_icon(symbol: str, colour: str) -> QIcon:
 
 
 def untinted_icon(pixmap: QPixmap) -> QIcon:
-    """It keeps its colours in a selected row."""
+    """Makes an icon that keeps its colours in a selected row."""
     icon = QIcon(pixmap)
     icon.addPixmap(pixmap, QIcon.Mode.Selected)
     return icon

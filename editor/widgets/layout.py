@@ -28,7 +28,7 @@ class Card(QFrame):
             self.body.addWidget(widget)
 
     def add_tools(self, *actions: QAction) -> None:
-        """Flat buttons beside the title, which show each action's `iconText`."""
+        """Adds flat buttons beside the title, which show each action's `iconText`."""
         self.header.setSpacing(2)
         for each in actions:
             button = QToolButton()
@@ -37,18 +37,21 @@ class Card(QFrame):
 
 
 def row(*contents: QWidget | None) -> QWidget:
-    """Side by side; None is a stretch."""
+    """Puts widgets side by side. None is a stretch."""
     holder = QWidget()
     layout = QHBoxLayout(holder)
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(GAP_PX)
     for widget in contents:
-        layout.addStretch() if widget is None else layout.addWidget(widget)
+        if widget is None:
+            layout.addStretch()
+        else:
+            layout.addWidget(widget)
     return holder
 
 
 def stacked(*contents: QWidget, stretching: QWidget | None = None) -> QWidget:
-    """From the top down. `stretching`, or else the last, takes the room that is left."""
+    """Stacks widgets from the top down. `stretching`, or else the last, takes the room that is left."""
     holder = QWidget()
     layout = QVBoxLayout(holder)
     layout.setContentsMargins(0, 0, 0, 0)
@@ -81,7 +84,7 @@ class Column(QScrollArea):
 
 
 def splitter(orientation: Qt.Orientation, *panes: tuple[QWidget, int]) -> QSplitter:
-    """Each pane with its starting size in pixels. The largest takes up any change in the window's size."""
+    """Makes a splitter from panes and their sizes in pixels. The largest takes up any change in size."""
     made = QSplitter(orientation)
     made.setHandleWidth(GAP_PX)
     made.setChildrenCollapsible(False)

@@ -23,12 +23,15 @@ class NumberField(QDoubleSpinBox):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def show_value(self, value: float) -> None:
-        """Without a signal."""
+        """Sets the value without a signal."""
         with QSignalBlocker(self):
             self.setValue(value)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        super().wheelEvent(event) if self.hasFocus() else event.ignore()
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
 
     def is_being_typed(self) -> bool:
         return self.hasFocus() and self.cleanText() != self.textFromValue(self.value())
@@ -45,7 +48,10 @@ class NumberField(QDoubleSpinBox):
 
 class _Slider(QSlider):
     def wheelEvent(self, event: QWheelEvent) -> None:
-        super().wheelEvent(event) if self.hasFocus() else event.ignore()
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
 
 
 class NumberSlider(QWidget):
@@ -58,7 +64,8 @@ class NumberSlider(QWidget):
         self, name: str, low: float, high: float, step: float, decimals: int, unit: str = "", *, tip: str = ""
     ) -> None:
         super().__init__()
-        self.name, self._step = name, step
+        self.name = name
+        self._step = step
         self.field = NumberField(name, low, high, step, decimals, unit)
         self.field.setFixedWidth(max(72, self.field.sizeHint().width()))
         self.slider = _Slider(Qt.Orientation.Horizontal)
@@ -80,7 +87,7 @@ class NumberSlider(QWidget):
         return self.field.value()
 
     def show_value(self, value: float) -> None:
-        """Without a signal."""
+        """Sets the value without a signal."""
         self.field.show_value(value)
         with QSignalBlocker(self.slider):
             self.slider.setValue(round((self.value() - self.field.minimum()) / self._step))

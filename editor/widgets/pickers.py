@@ -40,7 +40,7 @@ class Picker(QComboBox):
             self.show_choice(chosen if chosen in labels else next(iter(labels), None))
 
     def show_choice(self, key: str | None, otherwise: str = "") -> None:
-        """`otherwise` is shown when `key` is not on offer."""
+        """Selects `key`, or shows `otherwise` if it is not on offer."""
         self.setPlaceholderText(otherwise)
         self.setCurrentIndex(self.findData(key))
 
@@ -49,7 +49,10 @@ class Picker(QComboBox):
         super().showPopup()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        super().wheelEvent(event) if self.hasFocus() else event.ignore()
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
 
 
 class MaterialPicker(Picker):

@@ -47,13 +47,13 @@ class Plot(QWidget):
         theme.signals.changed.connect(self._restyle)
 
     def set_axis_labels(self, **by_side: str) -> None:
-        """Sides are bottom, left, right and top."""
+        """Labels the axes. Sides are bottom, left, right and top."""
         self._axis_labels |= by_side
         self.setAccessibleName(" / ".join(self._axis_labels.values()))
         self._restyle()
 
     def show_series(self, series: Sequence[Series]) -> None:
-        """Cheap when only the numbers change."""
+        """Draws the series, cheaply when only the numbers change."""
         looks = [[(each.name, each.colour, each.dashed) for each in group] for group in (self.series, series)]
         self.series = tuple(series)
         if looks[0] != looks[1]:

@@ -20,8 +20,10 @@ class ProgressPanel(QFrame):
     def __init__(self, over: QWidget, cancels: Mapping[Worker, Callable[[], None] | None]) -> None:
         super().__init__(over)
         self.setProperty("card", True)
-        self._over, self._cancels = over, cancels
-        self.stage, self.cancel_button = Label(), QPushButton(tr("Cancel"))
+        self._over = over
+        self._cancels = cancels
+        self.stage = Label()
+        self.cancel_button = QPushButton(tr("Cancel"))
         self.bar = QProgressBar(textVisible=False)
         self.bar.setAccessibleName(tr("Progress"))
         self.bar.setFixedSize(140, 8)

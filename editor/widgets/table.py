@@ -42,7 +42,8 @@ class Table(QTreeWidget):
     ) -> None:
         super().__init__()
         self.rows: tuple[Row, ...] = ()
-        self._right, self._fit_rows = right, fit_rows
+        self._right = right
+        self._fit_rows = fit_rows
         self.setAccessibleName(name)
         self.setHeaderLabels(list(headers))
         self.setHeaderHidden(not any(headers))
@@ -63,7 +64,9 @@ class Table(QTreeWidget):
         self.itemSelectionChanged.connect(lambda: self.keys_selected.emit(self.selected_keys()))
 
     def show_rows(self, rows: Sequence[Row]) -> None:
-        selected, before, self.rows = self.selected_keys(), self.rows, tuple(rows)
+        selected = self.selected_keys()
+        before = self.rows
+        self.rows = tuple(rows)
         with QSignalBlocker(self):
             while self.topLevelItemCount() > len(rows):
                 self.takeTopLevelItem(len(rows))
@@ -79,7 +82,7 @@ class Table(QTreeWidget):
         return [row.key for row in self._selected_rows() if row.key is not None]
 
     def select_keys(self, keys: Collection[Hashable]) -> None:
-        """Does not emit `keys_selected`."""
+        """Selects rows without emitting `keys_selected`."""
         with QSignalBlocker(self):
             for index, row in enumerate(self.rows):
                 if item := self.topLevelItem(index):
@@ -94,7 +97,10 @@ class Table(QTreeWidget):
         return _text([headers, *self.rows])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.copy() if event.matches(QKeySequence.StandardKey.Copy) else super().keyPressEvent(event)
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self.copy()
+        else:
+            super().keyPressEvent(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (cell := self.indexAt(event.pos())).isValid():
@@ -121,7 +127,7 @@ class Table(QTreeWidget):
 
 
 def _fill(item: QTreeWidgetItem, old: Row, row: Row) -> None:
-    """Only what differs: each change makes the tree measure its columns again."""
+    """Updates only what differs, since each change makes the tree measure its columns again."""
     if old.icon is not row.icon:
         item.setIcon(0, row.icon or QIcon())
     for column, text in enumerate(row.cells):

@@ -10,12 +10,12 @@ from editor.colours import Tone
 
 
 def tooltip(text: str) -> str:
-    """For `setToolTip` and the tooltip role, which guess at markup. Long lines wrap."""
+    """Escapes text for `setToolTip` and the tooltip role, which guess at markup. Long lines wrap."""
     return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
 
 
 def without_mnemonics(text: str) -> str:
-    """For a name inside the text of a menu item, a button or a tab, where "&" would vanish."""
+    """Escapes "&", which would vanish in the text of a menu item, a button or a tab."""
     return text.replace("&", "&&")
 
 

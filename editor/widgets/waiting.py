@@ -1,4 +1,4 @@
-"""For commands that need an answer before they go on, such as saving on the way out."""
+"""Waits for workers, in commands that need an answer before they go on, such as saving on the way out."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -20,7 +20,7 @@ def finish_typing(within: QWidget) -> None:
 
 
 def wait_while(is_busy: Callable[[], bool]) -> None:
-    """The window keeps drawing meanwhile, but takes no input."""
+    """Waits while the window keeps drawing but takes no input."""
     flags = QEventLoop.ProcessEventsFlag
     QGuiApplication.setOverrideCursor(Qt.CursorShape.BusyCursor)
     try:

@@ -13,7 +13,7 @@ from PySide6.QtCore import QPoint, Qt
 from bake.loading.builtins import builtin_path
 from bake.part.derive import derive_part
 from bake.track.derive import derive_track
-from editor.drive.stage import DRY_COLOUR
+from editor.drive.drive_view import DRY_COLOUR
 from editor.widgets import dialogs
 from editor.widgets.actions import ActionButton
 from sim.aero import AeroProfile
@@ -39,8 +39,8 @@ def click(qtbot, drive, action):
 def press(qtbot, drive, key, modifier=Qt.KeyboardModifier.NoModifier):
     drive.window().activateWindow()
     qtbot.waitUntil(drive.window().isActiveWindow)
-    drive.stage.view.setFocus()
-    qtbot.keyClick(drive.stage.view, key, modifier)
+    drive.scene.view.setFocus()
+    qtbot.keyClick(drive.scene.view, key, modifier)
     settle(qtbot, drive)
 
 
@@ -121,9 +121,9 @@ def test_the_last_run_becomes_the_ghost_until_the_track_changes(qtbot, drive):
     drive.transport.slider.setValue(40)
     settle(qtbot, drive)
     assert drive.ghosts.ghost.recording.frames == first.number + 1
-    assert drive.stage.view.overlay("ghost") and drive.plots.plots[0].series[0].dashed
+    assert drive.scene.view.overlay("ghost") and drive.plots.plots[0].series[0].dashed
     press(qtbot, drive, Qt.Key.Key_H)
-    assert not drive.stage.view.overlay("ghost") and len(drive.plots.plots[0].series) == 1
+    assert not drive.scene.view.overlay("ghost") and len(drive.plots.plots[0].series) == 1
     pick(qtbot, drive, drive.chooser.track, "builtin:track-01")
     assert drive.ghosts.ghost is None
 
@@ -132,27 +132,27 @@ def test_eight_cars_on_a_track_can_each_be_followed(qtbot, drive):
     pick(qtbot, drive, drive.chooser.track, "builtin:track-02")
     pick(qtbot, drive, drive.chooser.count, "8")
     frame = play_past(qtbot, drive, 10)
-    assert len(frame.cars) == 8 and frame.patches and drive.stage.view.overlay("patches")
+    assert len(frame.cars) == 8 and frame.patches and drive.scene.view.overlay("patches")
     table = drive.standings.table
     qtbot.mouseClick(table.viewport(), LEFT, pos=table.visualItemRect(table.topLevelItem(5)).center())
-    assert drive.stage.view.camera.target_m[::2] == frame.cars[5].poses["chassis"][:3:2]
+    assert drive.scene.view.camera.target_m[::2] == frame.cars[5].poses["chassis"][:3:2]
     press(qtbot, drive, Qt.Key.Key_V)
-    overview = drive.stage.view.camera
+    overview = drive.scene.view.camera
     press(qtbot, drive, Qt.Key.Key_Period)
-    assert overview.distance_m > 5 and drive.stage.view.camera == overview
+    assert overview.distance_m > 5 and drive.scene.view.camera == overview
 
 
 def test_the_view_draws_the_car_and_its_contacts(qtbot, drive):
-    if drive.stage.view.problem:
+    if drive.scene.view.problem:
         pytest.skip("needs OpenGL")
     play_past(qtbot, drive, 40)
-    plain = pixels_of(drive.stage.view)
+    plain = pixels_of(drive.scene.view)
     press(qtbot, drive, Qt.Key.Key_O)
-    assert tinted(pixels_of(drive.stage.view), DRY_COLOUR, 0.002).sum() > tinted(plain, DRY_COLOUR, 0.002).sum() + 150
+    assert tinted(pixels_of(drive.scene.view), DRY_COLOUR, 0.002).sum() > tinted(plain, DRY_COLOUR, 0.002).sum() + 150
     press(qtbot, drive, Qt.Key.Key_O)
     pick(qtbot, drive, drive.controls.part, "chassis")
     press(qtbot, drive, Qt.Key.Key_B)
-    assert (np.abs(pixels_of(drive.stage.view) - plain).max(axis=2) > 0.1).mean() > 0.02
+    assert (np.abs(pixels_of(drive.scene.view) - plain).max(axis=2) > 0.1).mean() > 0.02
     assert drive.gauges.speed.text() == "Retired"
 
 

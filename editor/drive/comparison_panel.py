@@ -23,12 +23,14 @@ def _speed_text(speed_mps: float) -> str:
 
 
 def comparison_rows(comparison: Comparison) -> list[Row]:
-    lean, full = comparison.mass_only, comparison.all_colliders
+    lean = comparison.mass_only
+    full = comparison.all_colliders
 
     def cost(name: str, a: float, b: float, show: Callable[[float], str], tip: str = "") -> Row:
         return Row((name, show(a), show(b), f"{a / b:.2f}×" if b else NO_VALUE), tip=tip)
 
-    count, step_tip = "{:.0f}".format, tr("The engine's time for one frame. Half of all frames are under P50.")
+    count = "{:.0f}".format
+    step_tip = tr("The engine's time for one frame. Half of all frames are under P50.")
     glance_tip = tr("Car 1 coasts into a wall at {angle} and {speed}. A roller should slide along it.").format(
         angle=DEGREES(GLANCE_DEG), speed=MPS(GLANCE_MPS)
     )
@@ -81,7 +83,7 @@ class ComparisonPanel(QWidget):
         self.status.setText(tr("Comparing… {share}").format(share=f"{done_share:.0%}"))
 
     def show_settled(self) -> None:
-        """Any other command ends a comparison early."""
+        """Clears an unfinished comparison, since any other command ends it early."""
         if not self.table.rows:
             self.clear()
 

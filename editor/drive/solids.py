@@ -34,10 +34,11 @@ class CarLook:
         self._whole = joined(solid for solids in nodes for solid in solids)
 
     def solids(self, frame: CarFrame, number: int, is_near: bool) -> Iterator[Solid]:
-        """From afar a whole car is one solid, whose wheels do not turn."""
+        """Yields the car's solids. From afar a whole car is one solid, whose wheels do not turn."""
         if "chassis" not in frame.poses:
             return
-        chassis, broken = pose_matrix(frame.poses["chassis"]), frame.state.broken
+        chassis = pose_matrix(frame.poses["chassis"])
+        broken = frame.state.broken
         if not is_near and not broken:
             yield from (replace(solid, matrix=chassis, pick=number) for solid in self._whole)
             return
@@ -51,7 +52,7 @@ class CarLook:
 
 
 def _quads(corners: Floats, colour: str) -> Solid:
-    """From (n, 4, 3) corners."""
+    """Makes a solid from (n, 4, 3) corners."""
     return Solid(Shape.of(corners.reshape(-1, 3), quad_triangles(len(corners))), colour)
 
 
@@ -63,8 +64,10 @@ def _strips(ends_m: Floats, length_m: float, *edges: tuple[float, float]) -> Flo
 
 @cache
 def straight_solids() -> list[Solid]:
-    """Kerbs, dashes and a line every ten metres, so that speed can be seen."""
-    half, top, lift = STRAIGHT_WIDTH_M / 2, STRAIGHT_WALL_HEIGHT_M, MARKING_LIFT_M
+    """Draws the straight with kerbs, dashes and a line every ten metres, so that speed can be seen."""
+    half = STRAIGHT_WIDTH_M / 2
+    top = STRAIGHT_WALL_HEIGHT_M
+    lift = MARKING_LIFT_M
     metres = np.arange(STRAIGHT_RUN_OFF_M, -STRAIGHT_LENGTH_M - STRAIGHT_RUN_OFF_M, -1.0)
     left = (-half - 0.04, 0.0), (-half - 0.04, top), (-half, top), (-half, 0.0)
     right = [(-x, y) for x, y in reversed(left)]

@@ -11,7 +11,7 @@ from bake.geometry.types import vec3
 from editor import theme
 from editor.colours import SERIES_COLOURS
 from editor.drive.lineup import Lineup
-from editor.drive.props import CarLook
+from editor.drive.solids import CarLook
 from editor.i18n import tr
 from editor.scene.aero_arrows import DRAG_COLOUR, LIFT_COLOUR, force_arrows
 from editor.scene.scene_view import SceneView
@@ -32,7 +32,8 @@ GHOST_APART_M = 0.002
 CONTACT_M_PER_NS = 4.0  # a tire's share of a stock car's weight is some 4 cm long
 ARROW_M_PER_ROOT_N = 1.1  # by the square root, because a breeze and a gale differ a thousandfold
 LONGEST_ARROW_M = 0.2
-DRY_COLOUR, WET_COLOUR = SERIES_COLOURS[1], SERIES_COLOURS[0]
+DRY_COLOUR = SERIES_COLOURS[1]
+WET_COLOUR = SERIES_COLOURS[0]
 
 
 def _contact_overlays(cars: tuple[CarFrame, ...]) -> list[Overlay]:
@@ -51,7 +52,7 @@ def _aero_overlays(car: CarFrame) -> list[Arrow]:
     return force_arrows(car.aero, longest_m / largest_n) if largest_n else []
 
 
-class Stage(SceneView):
+class DriveView(SceneView):
     car_picked = Signal(int)
     layers_changed = Signal()
 
@@ -89,7 +90,8 @@ class Stage(SceneView):
 
     def show_lineup(self, lineup: Lineup | None) -> None:
         is_elsewhere = not (lineup and self._lineup and lineup.setup.course.digest == self._lineup.setup.course.digest)
-        self._lineup, self._frame = lineup, None
+        self._lineup = lineup
+        self._frame = None
         rules = lineup and lineup.setup.course.manifest.weather.patch
         self._patches = PatchDrawings(rules.exposure if rules else None)
         for name in ("cars", "ghost", "patches", "forces", "numbers", "legend"):
@@ -103,11 +105,13 @@ class Stage(SceneView):
         if self._lineup is None:
             return
         elapsed = frame.number - self._frame.number if self._frame and followed == self._followed else None
-        self._frame, self._followed = frame, followed
+        self._frame = frame
+        self._followed = followed
         pose = frame.cars[followed].poses.get("chassis")
         if pose and self.chase_action.isChecked():
             self._follow(pose, elapsed)
-        eye_m, numbers = self.view.camera.eye_m, []
+        eye_m = self.view.camera.eye_m
+        numbers = []
         cars: list[Overlay] = []
         for number, (look, car) in enumerate(zip(self._lineup.looks, frame.cars, strict=True)):
             if "chassis" in car.poses:
@@ -115,7 +119,8 @@ class Stage(SceneView):
                 is_near = math.dist(eye_m, (x, y, z)) < NEAR_M
                 cars += look.solids(car, number, is_near or number == followed)
                 if not is_near or number != followed:
-                    colour, rank = SERIES_COLOURS[number], int(number == followed)
+                    colour = SERIES_COLOURS[number]
+                    rank = int(number == followed)
                     numbers.append(
                         Label((x, y + 0.05, z), str(number + 1), colour, priority=rank, pick=number, beside=True)
                     )
@@ -143,7 +148,8 @@ class Stage(SceneView):
             self.view.set_camera(replace(self.view.camera, target_m=vec3(list(pose[:3])), distance_m=CHASE.distance_m))
 
     def _chase(self) -> None:
-        self._heading_deg, self._frame = 0.0, None
+        self._heading_deg = 0.0
+        self._frame = None
         self.view.set_camera(CHASE)
         self.layers_changed.emit()
 
@@ -158,7 +164,8 @@ class Stage(SceneView):
         self.view.set_camera(replace(self.view.camera, target_m=(x, y + AIM_HEIGHT_M, z)).orbited(turn_deg, 0))
 
     def _show_forces(self, frame: Frame, followed: int) -> None:
-        overlays, rows = [], []
+        overlays = []
+        rows = []
         if self.layers["contacts"].isChecked():
             overlays += _contact_overlays(frame.cars)
             rows += [LegendRow("●", DRY_COLOUR, tr("Contact")), LegendRow("●", WET_COLOUR, tr("Contact in a patch"))]
