@@ -75,12 +75,9 @@ class DriveWorkspace(Workspace):
         self.lap_times = LapTimes()
         self.comparison = ComparisonPanel()
         self.tabs = QTabWidget()
-        for page, title in (
-            (self.plots, tr("Plots")),
-            (self.lap_times, tr("Lap times")),
-            (self.comparison, tr("Comparison")),
-        ):
-            self.tabs.addTab(page, title)
+        self.tabs.addTab(self.plots, tr("Plots"))
+        self.tabs.addTab(self.lap_times, tr("Lap times"))
+        self.tabs.addTab(self.comparison, tr("Comparison"))
         left = Column(self.chooser, self.controls, self.wind)
         right = Column(self.gauges, self.standings)
         across = splitter(Qt.Orientation.Horizontal, (left, 262), (self.scene, 860), (right, 220))
@@ -293,9 +290,8 @@ class DriveWorkspace(Workspace):
         if self.recording is None:
             return
         run = self.recording.copy()
-        if path := dialogs.ask_save_path(
-            self, tr("Export Run"), "run.csv", dialogs.file_filter(tr("CSV files"), "*.csv"), ".csv"
-        ):
+        kinds = dialogs.file_filter(tr("CSV files"), "*.csv")
+        if path := dialogs.ask_save_path(self, tr("Export Run"), "run.csv", kinds, ".csv"):
             self._exporter.submit(
                 lambda: write_safely(path, run.csv()),
                 lambda _: self.notice.tell(tr("Exported {name}.").format(name=path.name)),
