@@ -13,7 +13,8 @@ class NodeChanges:
 
 
 def node_changes(before: PartResult, after: PartResult) -> NodeChanges:
-    old, new = before.source.index_of, after.source.index_of
+    old = before.source.index_of
+    new = after.source.index_of
     old_roles = roles_of(before)
     roles = ((row.node_name, old_roles.get(row.node_name, row.role), row.role) for row in after.enclosure)
     return NodeChanges(

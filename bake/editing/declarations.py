@@ -77,9 +77,8 @@ class SetType(Edit, kind="set-type", label=phrase("Change the part's type")):
         old_type = source.type or ""
         old = {name for name in reserved_empties(source).values() if name.startswith(MOUNT_PREFIX)}
         values = {**dict.fromkeys(DECLARED_BY_TYPE.get(old_type, ())), "type": self.type}
-        missing = {
-            key: value for key, value in FIRST_DECLARATIONS.get(self.type, {}).items() if key not in source.extras
-        }
+        first = FIRST_DECLARATIONS.get(self.type, {})
+        missing = {key: value for key, value in first.items() if key not in source.extras}
         source = Declare({**values, **missing}).apply(source)
         hinge = required_mounts(self.type)[0]
         if old and old_type in WHEEL_TYPES and self.type in WHEEL_TYPES and hinge not in source.index_of:

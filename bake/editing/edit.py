@@ -16,7 +16,8 @@ class EditError(Exception):
 
     def __init__(self, cause: str, **values: object) -> None:
         super().__init__(cause)
-        self.cause, self.values = cause, values
+        self.cause = cause
+        self.values = values
 
     def describe(self, translate: Translate = phrase) -> str:
         files = {name: value.describe(translate) for name, value in self.values.items() if isinstance(value, FileError)}

@@ -13,16 +13,17 @@ from bake.geometry.types import Floats, vec3
 from bake.model.mounts import is_marker
 from bake.model.source import Node, Source
 
-SAME = 1e-12  # of a matrix's size: less is rounding, and leaves the stored numbers alone
-SQUARE = 1e-9  # more shear than this goes into the mesh, so that nothing is lost by dropping it
+ROUNDING_SHARE = 1e-12  # of a matrix's size: less is rounding, and leaves the stored numbers alone
+MOST_SHEAR = 1e-9  # more shear than this goes into the mesh, so that nothing is lost by dropping it
 
 
 def with_descendants(source: Source, names: Iterable[str]) -> list[str]:
-    """Parents before their children."""
+    """Lists these nodes and all below them, parents before their children."""
     children: dict[str | None, list[str]] = {}
     for node in source.nodes:
         children.setdefault(node.parent, []).append(node.name)
-    chosen, found = set(names), []
+    chosen = set(names)
+    found = []
     pending = list(children.get(None, ()))
     for name in pending:
         if name in chosen:
@@ -33,7 +34,7 @@ def with_descendants(source: Source, names: Iterable[str]) -> list[str]:
 
 
 def rigid(matrix: Floats) -> Floats:
-    """The same place and the same X direction, without scale, shear or mirror."""
+    """Removes scale, shear and mirror from a matrix, keeping its place and its X direction."""
     x = unit_rows(matrix[:3, 0])
     z = unit_rows(np.cross(x, matrix[:3, 1]))
     frame = np.eye(4)
@@ -43,16 +44,16 @@ def rigid(matrix: Floats) -> Floats:
     return frame
 
 
-def _same(a: Floats, b: Floats, share: float = SAME) -> bool:
+def _same(a: Floats, b: Floats, share: float = ROUNDING_SHARE) -> bool:
     return bool(np.abs(a - b).max() <= share * max(np.abs(a).max(), np.abs(b).max()))
 
 
-def _exactly(matrix: Floats) -> Transform | None:
+def _decomposed_exactly(matrix: Floats) -> Transform | None:
     transform = decompose(matrix)
-    return transform if transform and _same(transform.matrix()[:3, :3], matrix[:3, :3], SQUARE) else None
+    return transform if transform and _same(transform.matrix()[:3, :3], matrix[:3, :3], MOST_SHEAR) else None
 
 
-def _solved(node: Node, above: Floats, target: Floats, keeps_pose: bool) -> Node:
+def _placed_node(node: Node, above: Floats, target: Floats, keeps_pose: bool) -> Node:
     if not (np.isfinite(above).all() and np.isfinite(target).all() and determinant(above) and determinant(target)):
         raise flat_or_infinite(node.name)
     local = multiply(invert(above), target)
@@ -62,15 +63,14 @@ def _solved(node: Node, above: Floats, target: Floats, keeps_pose: bool) -> Node
         if node.sheared is None and _same(local[:3, :3], node.local_matrix()[:3, :3]):
             unmoved = _same(local[:, 3], node.local_matrix()[:, 3], 1e-15)
             return node if unmoved else replace(node, transform=replace(node.transform, translation_m=shift))
-        if transform := _exactly(local):
+        if transform := _decomposed_exactly(local):
             return replace(node, transform=transform, sheared=None)
     if node.mesh is None and (keeps_pose or mirrors_an_empty):
         return replace(node, transform=decompose(rigid(target)) or Transform(), sheared=None, parent=None)
     # Only a shift is sure not to shear under this parent. A mesh takes the rest; a group's children see to themselves.
     local[:3, 3] = 0
-    return replace(
-        node, transform=Transform(shift), sheared=None, mesh=node.mesh and transformed_mesh(node.mesh, local)
-    )
+    mesh = node.mesh and transformed_mesh(node.mesh, local)
+    return replace(node, transform=Transform(shift), sheared=None, mesh=mesh)
 
 
 def placed(source: Source, targets: Mapping[str, Floats], parents: Mapping[str, str | None] | None = None) -> Source:
@@ -78,19 +78,21 @@ def placed(source: Source, targets: Mapping[str, Floats], parents: Mapping[str, 
     moved = source.with_nodes(*(replace(source.node(name), parent=new) for name, new in (parents or {}).items()))
     groups = {node.parent for node in moved.nodes}
     worlds: dict[str, Floats] = {}
-    solved = []
+    nodes = []
     for name in with_descendants(moved, [*targets, *(parents or ())]):
-        node, above = moved.node(name), np.eye(4)
+        node = moved.node(name)
+        above = np.eye(4)
         if node.parent is not None:
             above = worlds[node.parent] if node.parent in worlds else moved.world_matrix(node.parent)
         target = targets[name] if name in targets else source.world_matrix(name)
-        solved.append(node := _solved(node, above, target, name not in groups or is_marker(name)))
+        node = _placed_node(node, above, target, name not in groups or is_marker(name))
+        nodes.append(node)
         worlds[name] = node.local_matrix() if node.parent is None else multiply(above, node.local_matrix())
-    return moved.with_nodes(*solved)
+    return moved.with_nodes(*nodes)
 
 
 def without(source: Source, names: Collection[str]) -> Source:
-    """Children go to their nearest remaining ancestor and stay where they are."""
+    """Removes nodes. Their children go to their nearest remaining ancestor and stay where they are."""
     parents = {}
     for node in source.nodes:
         if node.parent in names and node.name not in names:
@@ -99,8 +101,5 @@ def without(source: Source, names: Collection[str]) -> Source:
                 parent = source.node(parent).parent
             parents[node.name] = parent
     source = placed(source, {}, parents)
-    return replace(
-        source,
-        nodes=tuple(node for node in source.nodes if node.name not in names),
-        notes=tuple(note for note in source.notes if note.node not in names),
-    )
+    nodes = tuple(node for node in source.nodes if node.name not in names)
+    return replace(source, nodes=nodes, notes=tuple(note for note in source.notes if note.node not in names))

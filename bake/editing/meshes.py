@@ -9,9 +9,9 @@ import numpy as np
 from bake.editing.edit import Edit, EditError, NodesEdit, flat_or_infinite, mesh_of
 from bake.editing.fixes import Offer, Request, fix
 from bake.editing.hierarchy import without
+from bake.editing.mesh_and_solid import mesh_and_solid
 from bake.editing.primitives import per_primitive, transformed_mesh, with_triangles, without_instances
 from bake.editing.references import with_references_renamed, without_design_of
-from bake.editing.skin import skin_of
 from bake.formats.common.names import unique_name
 from bake.geometry.moments import moments_of
 from bake.geometry.shells import nesting
@@ -45,43 +45,41 @@ class Join(NodesEdit, kind="join", label=phrase("Join {nodes}")):
 
 
 def _by_shell(source: Source, name: str) -> list[NamedMesh]:
-    """The largest first. A cavity stays with the solid round it."""
-    skin = skin_of(source, name)
-    closed = skin.solid.closed
+    """Splits a mesh into its shells, the largest first. A cavity stays with the solid round it."""
+    pair = mesh_and_solid(source, name)
+    closed = pair.solid.closed
     volumes = np.bincount(closed.shells, moments_of(closed.columns, closed.triangles)[1])
     owners = np.arange(len(volumes))
     if len(volumes) > 1 and (volumes < 0).any():
         inner, outer = nesting(closed.columns, closed.triangles, closed.shells, np.abs(volumes))
-        for pair in np.argsort(-volumes[outer], kind="stable"):  # so the smallest solid round it has the last word
-            if volumes[inner[pair]] < 0 < volumes[outer[pair]]:
-                owners[inner[pair]] = outer[pair]
-    piece_of = owners[closed.shells[: len(skin.solid.triangles)]]
+        for each in np.argsort(-volumes[outer], kind="stable"):  # so the smallest solid round it has the last word
+            if volumes[inner[each]] < 0 < volumes[outer[each]]:
+                owners[inner[each]] = outer[each]
+    piece_of = owners[closed.shells[: len(pair.solid.triangles)]]
     pieces = np.unique(piece_of)
     if len(pieces) > MOST_PIECES:
-        raise EditError(
-            phrase("{node} would fall into {count} pieces, far more than a part may have."),
-            node=name,
-            count=len(pieces),
-        )
+        cause = phrase("{node} would fall into {count} pieces, far more than a part may have.")
+        raise EditError(cause, node=name, count=len(pieces))
     found: list[NamedMesh] = []
     for piece in sorted(pieces.tolist(), key=lambda each: -float(f"{volumes[each]:.4g}")):
-        shares = zip(skin.mesh.primitives, per_primitive(skin.mesh, piece_of == piece), strict=True)
+        shares = zip(pair.mesh.primitives, per_primitive(pair.mesh, piece_of == piece), strict=True)
         primitives = tuple(with_triangles(each, each.triangles[mine]) for each, mine in shares if mine.any())
-        found.append((replace(skin.mesh, primitives=primitives), name, source.node(name).material))
+        found.append((replace(pair.mesh, primitives=primitives), name, source.node(name).material))
     return found
 
 
 def _by_material(source: Source, name: str) -> list[NamedMesh]:
-    """A look that is named like a game material gives its piece that material."""
-    mesh, groups = mesh_of(source, name), dict[object, list[Primitive]]()
-    named, otherwise = look_materials(source.node(name), source.type), source.node(name).material
+    """Splits a mesh by its looks. One that is named like a game material gives its piece that material."""
+    mesh = mesh_of(source, name)
+    groups = dict[object, list[Primitive]]()
+    named = look_materials(source.node(name), source.type)
+    otherwise = source.node(name).material
     if otherwise in named:  # it came from one look, and says nothing about the others
         otherwise = None
     for primitive in mesh.primitives:
         spelled = material_id(primitive.look_name or "")
-        groups.setdefault(spelled if spelled in named else primitive.look_name or primitive.colour, []).append(
-            primitive
-        )
+        key = spelled if spelled in named else primitive.look_name or primitive.colour
+        groups.setdefault(key, []).append(primitive)
     found: list[NamedMesh] = []
     for look, primitives in groups.items():
         material = look if isinstance(look, str) and look in named else otherwise
@@ -100,12 +98,15 @@ class Split(Edit, kind="split", label=phrase("Split {node}")):
     def apply(self, source: Source) -> Source:
         pieces = (_by_shell if self.by == "shell" else _by_material)(source, self.node)
         if len(pieces) < 2:
-            one_shell, one_look = phrase("{node} is all one shell."), phrase("{node} is all of one material.")
-            raise EditError(one_shell if self.by == "shell" else one_look, node=self.node)
-        node, taken = source.node(self.node), set(source.index_of)
+            if self.by == "shell":
+                raise EditError(phrase("{node} is all one shell."), node=self.node)
+            raise EditError(phrase("{node} is all of one material."), node=self.node)
+        node = source.node(self.node)
+        taken = set(source.index_of)
         nodes = [replace(node, mesh=pieces[0][0], material=pieces[0][2])]
         for mesh, wanted, material in pieces[1:]:
-            taken.add(name := unique_name(wanted, taken))
+            name = unique_name(wanted, taken)
+            taken.add(name)
             nodes.append(replace(node, name=name, mesh=mesh, material=material, origin=None))
         return without_design_of(source, [self.node]).with_nodes(*nodes)
 

@@ -11,14 +11,7 @@ from bake.editing.edit import Edit, EditError, NodesEdit, Translate, mesh_of, na
 from bake.editing.fixes import Offer, Request, fix
 from bake.editing.hierarchy import placed, rigid, with_descendants, without
 from bake.editing.references import with_references_renamed
-from bake.editing.rules import (
-    addable_empties,
-    freedom,
-    require,
-    reserved_as,
-    reserved_empties,
-    reserved_names,
-)
+from bake.editing.rules import addable_empties, freedom, require, reserved_as, reserved_empties, reserved_names
 from bake.formats.common.names import unique_name
 from bake.generators import shapes
 from bake.geometry.normals import CREASE_DEG
@@ -51,7 +44,8 @@ def _taken(source: Source) -> set[str]:
 
 def _with_new_nodes(source: Source, nodes: Sequence[Node]) -> Source:
     """Adds nodes under free names. A parent among them is followed."""
-    taken, names = _taken(source), {}
+    taken = _taken(source)
+    names = {}
     for node in nodes:
         names[node.name] = unique_name(node.name, taken)
         taken.add(names[node.name])
@@ -126,7 +120,8 @@ class SetBullets(Edit, kind="set-bullets", label=phrase("Set the bullets of {lau
             mesh_of(source, name)
             if self.launcher in with_descendants(source, [name]):
                 raise EditError(phrase("{node} holds the launcher, so it cannot be a bullet."), node=name)
-            node, parents[name] = source.node(name), self.launcher
+            node = source.node(name)
+            parents[name] = self.launcher
             material = node.material or source.extras.get("material") or FALLBACK_MATERIAL
             source = source.with_nodes(replace(node, material=material, extras={**node.extras, "material": material}))
         return placed(source, {}, parents)
@@ -151,11 +146,14 @@ class AddShape(Edit, kind="add-shape"):
         low, high = mesh_bounds(source)
         across_m = max(float(f"{(high - low).max() * 0.4:.2g}"), 0.002)
         size_m = (across_m / 2, across_m, across_m) if shape != "box" else (across_m / 2,) * 3
-        centre_m, rotation = (low + high) / 2, NO_ROTATION
+        centre_m = (low + high) / 2
+        rotation = NO_ROTATION
         if source.type in WHEEL_TYPES and (mount := required_mounts(source.type)[0]) in source.index_of:
             frame = rigid(source.world_matrix(mount))
-            axle, origin_m = frame[:3, 0], frame[:3, 3]
-            centre_m, rotation = origin_m + axle * ((centre_m - origin_m) * axle).sum(), quaternion(frame)
+            axle = frame[:3, 0]
+            origin_m = frame[:3, 3]
+            centre_m = origin_m + axle * ((centre_m - origin_m) * axle).sum()
+            rotation = quaternion(frame)
         return AddShape(shape, size_m, canonical.position(centre_m), rotation)
 
     def apply(self, source: Source) -> Source:
@@ -168,9 +166,8 @@ class AddShape(Edit, kind="add-shape"):
             bore = RING_BORE_SHARE * (self.shape == "ring")
             solid = shapes.ring(0.5, 0.5 * bore, 1, "x", SHAPE_SEGMENTS).scaled(x, y, z)
         material = None if "material" in source.extras else FALLBACK_MATERIAL
-        node = Node(
-            self.shape.title(), solid.mesh(crease_deg=CREASE_DEG), material, Transform(self.centre_m, self.rotation)
-        )
+        transform = Transform(self.centre_m, self.rotation)
+        node = Node(self.shape.title(), solid.mesh(crease_deg=CREASE_DEG), material, transform)
         return _with_new_nodes(source, [node])
 
 
@@ -193,10 +190,8 @@ class AddEmpty(Edit, kind="add-empty", label=phrase("Add {name}")):
             return source.with_nodes(with_default_mounts(source).node(self.name))
         if source.type == "chassis":
             anchor = "Mount_Battery"  # fixed, so it tells where the template lies
-            origin_m = (
-                with_default_mounts(source).world_matrix(mounts.get(anchor, anchor))[:3, 3] - CHASSIS_MOUNTS[anchor]
-            )
-            return source.with_nodes(template_mount(self.name, vec3(origin_m)))
+            anchor_m = with_default_mounts(source).world_matrix(mounts.get(anchor, anchor))[:3, 3]
+            return source.with_nodes(template_mount(self.name, vec3(anchor_m - CHASSIS_MOUNTS[anchor])))
         centre_m = canonical.position(np.mean(mesh_bounds(source), axis=0))
         rotation = TOWARDS_THE_NOSE if self.name == WEAPON_AXIS else NO_ROTATION
         return source.with_nodes(Node(self.name, transform=Transform(centre_m, rotation)))
@@ -217,9 +212,8 @@ class Append(Edit, kind="append", label=phrase("Append {path}")):
             other = apply_options(read_model(self.path), ImportOptions.from_json(self.options))
         except FileError as error:
             raise EditError(phrase("The file to append cannot be read. {problem}"), problem=error) from error
-        markers = {
-            node.name for node in other.empties if node.name.startswith(MOUNT_PREFIX) or node.name == WEAPON_AXIS
-        }
+        empties = [node.name for node in other.empties]
+        markers = {name for name in empties if name.startswith(MOUNT_PREFIX) or name == WEAPON_AXIS}
         other = without(other, markers | {node.name for node in other.nodes if not node.in_scene})
         declared = other.extras.get("material")
         material = declared if isinstance(declared, str) else None

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -53,7 +54,8 @@ def _carried(source: Source, names: Iterable[str], delta: Floats) -> Mapping[str
     """Where `delta` takes these nodes and all below them, as far as each is free to go."""
     targets = {}
     for name in with_descendants(source, names):
-        free, world = freedom(source, name), source.world_matrix(name)
+        free = freedom(source, name)
+        world = source.world_matrix(name)
         target = multiply(delta, world)
         if not free.rotate:
             target[:3, :3] = world[:3, :3]
@@ -107,15 +109,18 @@ class SetTransform(Edit, kind="set-transform", label=phrase("Transform {node}"))
     rotation: Quat | None = None
     scale: Vec3 | None = None
 
+    def _given(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if value and key != "node"}
+
     def apply(self, source: Source) -> Source:
         now = placement(source, self.node)
-        wanted = Transform(
-            self.translation_m or now.translation_m, self.rotation or now.rotation, self.scale or now.scale
-        )
+        wanted = replace(now, **self._given())
         for action, field in (("move", "translation_m"), ("rotate", "rotation"), ("scale", "scale")):
             if not np.allclose(getattr(wanted, field), getattr(now, field), rtol=0, atol=1e-9):
                 require(source, self.node, action)
-        node, world, target = source.node(self.node), source.world_matrix(self.node), wanted.matrix()
+        node = source.node(self.node)
+        world = source.world_matrix(self.node)
+        target = wanted.matrix()
         is_leaf = all(other.parent != self.node for other in source.nodes)
         if node.parent is None and node.sheared is None and is_leaf and 0 < determinant(target) < math.inf:
             return source.with_nodes(replace(node, transform=wanted))  # exactly the typed numbers
@@ -126,12 +131,7 @@ class SetTransform(Edit, kind="set-transform", label=phrase("Transform {node}"))
 
     def folded(self, later: Edit) -> Edit | None:
         if type(later) is type(self) and isinstance(later, SetTransform) and later.node == self.node:
-            values = (
-                later.translation_m or self.translation_m,
-                later.rotation or self.rotation,
-                later.scale or self.scale,
-            )
-            return type(self)(self.node, *values)
+            return replace(self, **later._given())
         return None
 
 
@@ -189,10 +189,9 @@ class ChangeUnit(Edit, kind="change-unit", label=phrase("Change the unit to {uni
             raise EditError(phrase("In {unit} the model would be infinitely large."), unit=self.unit) from refusal
         targets = {name: source.world_matrix(name) for name in _template_mounts(source)}
         if source.type == "chassis":  # the template is measured from a point of the mesh, which has moved
+            growth = UNITS_M[self.unit] / (source.unit_m or 1) - 1
             for name, target in targets.items():
-                target[:3, 3] += (target[:3, 3] - CHASSIS_MOUNTS[name]) * (
-                    UNITS_M[self.unit] / (source.unit_m or 1) - 1
-                )
+                target[:3, 3] += (target[:3, 3] - CHASSIS_MOUNTS[name]) * growth
         return placed(changed, targets)
 
 

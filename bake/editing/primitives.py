@@ -20,10 +20,11 @@ def _directions(linear: Floats, rows: NDArray[Any]) -> Floats:
 
 
 def transformed_primitive(primitive: Primitive, matrix: Floats) -> Primitive:
-    """A mirror keeps the outside out."""
+    """Transforms positions, normals and tangents. A mirror also reverses the winding, so faces still look outwards."""
     if np.array_equal(matrix, np.eye(4)):
         return primitive
-    sense, attributes = -1 if determinant(matrix) < 0 else 1, dict(primitive.attributes)
+    sense = -1 if determinant(matrix) < 0 else 1
+    attributes = dict(primitive.attributes)
     if "NORMAL" in attributes and determinant(matrix):
         attributes["NORMAL"] = _directions(invert(matrix)[:3, :3].T, attributes["NORMAL"]).astype(np.float32)
     if (tangents := attributes.get("TANGENT")) is not None:
@@ -34,7 +35,7 @@ def transformed_primitive(primitive: Primitive, matrix: Floats) -> Primitive:
 
 
 def transformed_mesh(mesh: Mesh, matrix: Floats) -> Mesh:
-    """GPU instances become ordinary primitives, in the order of `Mesh.placed`."""
+    """Transforms every primitive. GPU instances become ordinary primitives, in the order of `Mesh.placed`."""
     placements = [matrix] if mesh.instances is None else [multiply(matrix, each) for each in mesh.instances]
     primitives = tuple(transformed_primitive(primitive, each) for each in placements for primitive in mesh.primitives)
     return replace(mesh, primitives=primitives, instances=None)
@@ -45,14 +46,10 @@ def without_instances(mesh: Mesh) -> Mesh:
 
 
 def with_triangles(primitive: Primitive, triangles: Indices) -> Primitive:
-    """Only these triangles, and only the vertices that they use."""
+    """Keeps only these triangles, and only the vertices that they use."""
     used, renumbered = compacted(triangles, len(primitive.positions))
-    return replace(
-        primitive,
-        positions=primitive.positions[used],
-        triangles=renumbered,
-        attributes={name: rows[used] for name, rows in primitive.attributes.items()},
-    )
+    attributes = {name: rows[used] for name, rows in primitive.attributes.items()}
+    return replace(primitive, positions=primitive.positions[used], triangles=renumbered, attributes=attributes)
 
 
 def per_primitive(mesh: Mesh, per_triangle: NDArray[Any]) -> list[NDArray[Any]]:

@@ -10,8 +10,8 @@ import numpy as np
 
 from bake.editing.edit import Edit, EditError
 from bake.editing.fixes import Offer, Request, fix
+from bake.editing.mesh_and_solid import MeshAndSolid, mesh_and_solid
 from bake.editing.references import without_design_of
-from bake.editing.skin import Skin, skin_of
 from bake.geometry.arrays import Integers
 from bake.geometry.normals import CREASE_DEG, corner_normals
 from bake.geometry.rows import distinct_rows
@@ -21,9 +21,9 @@ from bake.model.source import Mesh, Primitive, Source
 from bake.support import progress
 from bake.support.errors import phrase
 
-SPARED_TRIANGLES = 1_000  # a node this small saves little and loses much
-UNSEEN_ERROR = 0.001  # of the node's size
-SEAM_WORTH = 3  # UV seams are kept unless that makes the shape stray this many times as far
+UNREDUCED_TRIANGLES = 1_000  # a node this small saves little and loses much
+INVISIBLE_ERROR = 0.001  # of the node's size
+SEAM_ERROR_RATIO = 3  # UV seams are kept unless that makes the shape stray this many times as far
 _REBUILT = ("NORMAL", "TANGENT")
 
 
@@ -35,7 +35,8 @@ def _collapsed(points: Floats, triangles: Indices, most: int) -> tuple[Indices, 
         cause = phrase("Reducing needs meshoptimizer. Run “pip install meshoptimizer”, which needs a C++ compiler.")
         raise EditError(cause) from None
     corners = np.ascontiguousarray(triangles, np.uint32).ravel()
-    kept, positions = np.empty_like(corners), np.ascontiguousarray(points, np.float32)
+    kept = np.empty_like(corners)
+    positions = np.ascontiguousarray(points, np.float32)
     error = np.zeros(1, np.float32)
     count = meshoptimizer.simplify(
         kept, corners, positions, target_index_count=3 * most, target_error=1, result_error=error
@@ -43,17 +44,20 @@ def _collapsed(points: Floats, triangles: Indices, most: int) -> tuple[Indices, 
     return kept[:count].astype(np.int32).reshape(-1, 3), float(error[0])
 
 
-def _wedges(skin: Skin) -> tuple[Indices, Integers]:
+def _wedges(pair: MeshAndSolid) -> tuple[Indices, Integers]:
     """Triangles over vertices that differ in place, look or UV; and each one's (welded, primitive, own) numbers."""
-    triangles, tables, count = [], [], 0
-    for index, (primitive, welded) in enumerate(zip(skin.mesh.primitives, skin.welded_numbers(), strict=True)):
+    triangles = []
+    tables = []
+    count = 0
+    for index, (primitive, welded) in enumerate(zip(pair.mesh.primitives, pair.welded_numbers(), strict=True)):
         used = np.flatnonzero(np.bincount(primitive.triangles.ravel()))
-        others = [
-            rows[used].reshape(len(used), -1) for name, rows in primitive.attributes.items() if name not in _REBUILT
-        ]
+        kept = (rows for name, rows in primitive.attributes.items() if name not in _REBUILT)
+        others = [rows[used].reshape(len(used), -1) for rows in kept]
         rows, place = distinct_rows(np.column_stack([welded[used], *others]))
-        own, wedge_of = np.empty(len(rows), np.intp), np.zeros(len(primitive.positions), np.int32)
-        own[place], wedge_of[used] = used, place + count
+        own = np.empty(len(rows), np.intp)
+        wedge_of = np.zeros(len(primitive.positions), np.int32)
+        own[place] = used
+        wedge_of[used] = place + count
         triangles.append(wedge_of[primitive.triangles])
         tables.append(np.column_stack([welded[own], np.full(len(own), index), own]))
         count += len(own)
@@ -63,44 +67,43 @@ def _wedges(skin: Skin) -> tuple[Indices, Integers]:
 def _rebuilt(
     old: Primitive, points: Floats, welded: Indices | Integers, own: Integers, normals: Floats | None
 ) -> Primitive:
-    """From a row for each corner."""
+    """Builds a primitive from arrays that have a row for each corner."""
     wanted_normals = [normals] if normals is not None and "NORMAL" in old.attributes else []
     rows, place = distinct_rows(np.column_stack([welded, own, *wanted_normals]))
-    attributes = {
-        name: each[rows[:, 1].astype(np.intp)] for name, each in old.attributes.items() if name not in _REBUILT
-    }
+    originals = rows[:, 1].astype(np.intp)
+    attributes = {name: each[originals] for name, each in old.attributes.items() if name not in _REBUILT}
     if wanted_normals:
         attributes["NORMAL"] = rows[:, 2:].astype(np.float32)
     positions = points[rows[:, 0].astype(np.intp)].astype(np.float32)
     return replace(old, positions=positions, triangles=place.reshape(-1, 3), attributes=attributes)
 
 
-def _reduced(skin: Skin, most: int) -> Mesh:
-    points = skin.solid.columns.T
-    triangles, wedges = _wedges(skin)
+def _reduced(pair: MeshAndSolid, most: int) -> Mesh:
+    points = pair.solid.columns.T
+    triangles, wedges = _wedges(pair)
     triangles, error = _collapsed(points[wedges[:, 0]], triangles, most)
-    if len(wedges) > len(points) and (len(triangles) > most or error > UNSEEN_ERROR):
-        seamless, least_error = _collapsed(points, skin.solid.triangles, most)
-        if len(triangles) > most or error > SEAM_WORTH * least_error:
+    if len(wedges) > len(points) and (len(triangles) > most or error > INVISIBLE_ERROR):
+        seamless, least_error = _collapsed(points, pair.solid.triangles, most)
+        if len(triangles) > most or error > SEAM_ERROR_RATIO * least_error:
             any_wedge = np.zeros(len(points), np.int32)
             any_wedge[wedges[:, 0]] = np.arange(len(wedges))
             triangles = any_wedge[seamless]
     corners = wedges[triangles]
     if not len(corners):
-        return skin.mesh
-    welded, owners = corners[..., 0].astype(np.int32), np.median(corners[..., 1], axis=1)
+        return pair.mesh
+    welded = corners[..., 0].astype(np.int32)
+    owners = np.median(corners[..., 1], axis=1)
     normals = None
-    if any("NORMAL" in primitive.attributes for primitive in skin.mesh.primitives):
+    if any("NORMAL" in primitive.attributes for primitive in pair.mesh.primitives):
         normals = np.round(corner_normals(points, welded, CREASE_DEG), 4).reshape(-1, 3, 3)
     primitives = []
-    for index, primitive in enumerate(skin.mesh.primitives):
+    for index, primitive in enumerate(pair.mesh.primitives):
         if (mine := owners == index).any():
             vertex, owner, own = corners[mine].reshape(-1, 3).T
-            own = np.where(owner == index, own, skin.own_numbers(index)[vertex])
-            primitives.append(
-                _rebuilt(primitive, points, vertex, own, None if normals is None else normals[mine].reshape(-1, 3))
-            )
-    return replace(skin.mesh, primitives=tuple(primitives))
+            own = np.where(owner == index, own, pair.own_numbers(index)[vertex])
+            own_normals = None if normals is None else normals[mine].reshape(-1, 3)
+            primitives.append(_rebuilt(primitive, points, vertex, own, own_normals))
+    return replace(pair.mesh, primitives=tuple(primitives))
 
 
 @dataclass(frozen=True)
@@ -113,14 +116,15 @@ class Reduce(Edit, kind="reduce", label=phrase("Reduce triangles")):
         counts = {node.name: node.mesh.triangle_count for node in source.mesh_nodes if node.mesh}
         if sum(counts.values()) <= self.triangles:
             return source
-        spared = min(SPARED_TRIANGLES, max(self.triangles, 0) // (2 * len(counts)))
+        spared = min(UNREDUCED_TRIANGLES, max(self.triangles, 0) // (2 * len(counts)))
         large = {name: count for name, count in counts.items() if count > spared}
         share = max(self.triangles - sum(min(count, spared) for count in counts.values()), 0)
-        excess, nodes = sum(large.values()) - spared * len(large), []
+        excess = sum(large.values()) - spared * len(large)
+        nodes = []
         for done, (name, count) in enumerate(large.items()):
             progress.report(phrase("Reducing triangles"), done / len(large))
             most = max(spared + share * (count - spared) // excess, 4)
-            nodes.append(replace(source.node(name), mesh=_reduced(skin_of(source, name), most)))
+            nodes.append(replace(source.node(name), mesh=_reduced(mesh_and_solid(source, name), most)))
         return without_design_of(source, large).with_nodes(*nodes)
 
 

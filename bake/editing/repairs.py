@@ -7,8 +7,8 @@ import numpy as np
 
 from bake.editing.edit import Edit, flat_or_infinite, mesh_of
 from bake.editing.fixes import Offer, Request, fix
+from bake.editing.mesh_and_solid import MeshAndSolid, mesh_and_solid, with_faces
 from bake.editing.primitives import per_primitive, with_triangles
-from bake.editing.skin import Skin, skin_of, with_faces
 from bake.generators.caps import cap
 from bake.geometry.arrays import Integers
 from bake.geometry.holes import trace_loops
@@ -28,9 +28,12 @@ LONGEST_CORNER = 3.0  # times the thickness, at a sharp corner
 def _loops(edges: Indices) -> list[list[int]]:
     """The vertices round each hole, in order."""
     following, numbers = trace_loops(*edges.T.astype(np.intp))
-    tails, after, loops = edges[:, 0].tolist(), following.tolist(), []
+    tails = edges[:, 0].tolist()
+    after = following.tolist()
+    loops = []
     for start in np.unique(numbers, return_index=True)[1].tolist():
-        loop, edge = [tails[start]], after[start]
+        loop = [tails[start]]
+        edge = after[start]
         while edge != start:
             loop.append(tails[edge])
             edge = after[edge]
@@ -50,35 +53,37 @@ def _flat_lids(points: Floats, loops: list[list[int]]) -> Indices:
     return np.asarray(np.concatenate(loops)[triangles], np.int32)
 
 
-def _lids(skin: Skin) -> Indices:
+def _lids(pair: MeshAndSolid) -> Indices:
     """The lids that baking estimates with. A fan overlaps itself on a concave hole, so flat ones are redone."""
-    closed, points = skin.solid.closed, skin.solid.closed.columns.T
-    lids = closed.triangles[len(skin.solid.triangles) :]
+    closed = pair.solid.closed
+    points = pair.solid.closed.columns.T
+    lids = closed.triangles[len(pair.solid.triangles) :]
     centres = lids.max(axis=1)
     tolerance = FLAT_SHARE * np.ptp(points, axis=0).max()
     planes: list[tuple[Floats, Floats, list[Indices]]] = []
     replaced = np.zeros(len(lids), bool)
-    for centre in np.unique(centres[centres >= skin.solid.vertex_count])[:MOST_FLAT_HOLES]:
+    for centre in np.unique(centres[centres >= pair.solid.vertex_count])[:MOST_FLAT_HOLES]:
         fan = lids[centres == centre]
         edges = np.take_along_axis(fan, (fan.argmax(axis=1)[:, None] + [1, 2]) % 3, axis=1)
         rim = points[edges[:, 0]]
         normal = unit_rows(np.cross(rim - points[centre], points[edges[:, 1]] - points[centre]).sum(axis=0))
         for plane in [*planes, (points[centre], normal, [])] if normal.any() else []:
             if np.abs(((rim - plane[0]) * plane[1]).sum(axis=1)).max() < tolerance:
-                planes += [] if plane[2] else [plane]
+                if not plane[2]:
+                    planes.append(plane)
                 plane[2].append(edges)
                 replaced |= centres == centre
                 break
     return np.concatenate([lids[~replaced], *(_flat_lids(points, _loops(np.concatenate(rims))) for *_, rims in planes)])
 
 
-def _with_new_faces(skin: Skin, corners: Floats, like: Indices | Integers) -> Skin:
-    """The primitive with the most open edges takes them. `like` are vertices of the solid."""
-    is_open = skin.solid.across == NO_NEIGHBOUR
-    index = int(np.argmax([share.sum() for share in per_primitive(skin.mesh, is_open)]))
-    primitives = list(skin.mesh.primitives)
-    primitives[index] = with_faces(primitives[index], corners, skin.own_numbers(index)[like])
-    return replace(skin, mesh=replace(skin.mesh, primitives=tuple(primitives)))
+def _with_new_faces(pair: MeshAndSolid, corners: Floats, like: Indices | Integers) -> MeshAndSolid:
+    """Adds faces to the primitive with the most open edges. `like` are vertices of the solid."""
+    is_open = pair.solid.across == NO_NEIGHBOUR
+    index = int(np.argmax([share.sum() for share in per_primitive(pair.mesh, is_open)]))
+    primitives = list(pair.mesh.primitives)
+    primitives[index] = with_faces(primitives[index], corners, pair.own_numbers(index)[like])
+    return replace(pair, mesh=replace(pair.mesh, primitives=tuple(primitives)))
 
 
 @dataclass(frozen=True)
@@ -88,27 +93,29 @@ class CloseHoles(Edit, kind="close-holes", label=phrase("Close the holes of {nod
     node: str
 
     def apply(self, source: Source) -> Source:
-        skin = skin_of(source, self.node)
-        if not len(skin.solid.open_edges):
+        pair = mesh_and_solid(source, self.node)
+        if not len(pair.solid.open_edges):
             return source
-        lids = _lids(skin)
-        mesh = _with_new_faces(skin, skin.solid.closed.columns.T[lids], lids).mesh
+        lids = _lids(pair)
+        mesh = _with_new_faces(pair, pair.solid.closed.columns.T[lids], lids).mesh
         return source.with_nodes(replace(source.node(self.node), mesh=mesh))
 
 
 def _inner_side(points: Floats, triangles: Indices, thickness: float) -> Floats:
     """Each point moved in far enough that the faces round it are `thickness` from where they were."""
     normals, angles = face_normals_and_corner_angles(points, triangles)
-    vertex_of, weights, normals = triangles.ravel(), angles.ravel(), normals.repeat(3, axis=0)
+    vertex_of = triangles.ravel()
+    weights = angles.ravel()
+    normals = normals.repeat(3, axis=0)
     mean = unit_rows(np.stack([np.bincount(vertex_of, row * weights, len(points)) for row in normals.T], axis=1))
     summed = np.bincount(vertex_of, (normals * mean[vertex_of]).sum(axis=1) * weights, len(points))
     facing = summed / np.maximum(np.bincount(vertex_of, weights, len(points)), 1e-300)
     return np.asarray(points - mean * (thickness / np.maximum(facing, 1 / LONGEST_CORNER))[:, None])
 
 
-def _in_open_shells(skin: Skin) -> Mask:
-    shells = skin.solid.closed.shells[: len(skin.solid.triangles)]
-    return np.isin(shells, shells[(skin.solid.across == NO_NEIGHBOUR).any(axis=1)])
+def _in_open_shells(pair: MeshAndSolid) -> Mask:
+    shells = pair.solid.closed.shells[: len(pair.solid.triangles)]
+    return np.isin(shells, shells[(pair.solid.across == NO_NEIGHBOUR).any(axis=1)])
 
 
 @dataclass(frozen=True)
@@ -123,26 +130,28 @@ class Thicken(Edit, kind="thicken", label=phrase("Thicken {node}")):
         world = source.world_matrix(self.node)
         if self.thickness_m <= 0 or not determinant(world):
             raise flat_or_infinite(self.node)
-        skin = skin_of(source, self.node)
-        if not len(skin.solid.open_edges):
-            skin = skin_of(source, self.node, one_sided=True)
-        chosen, outer = _in_open_shells(skin), skin.solid.columns.T
+        pair = mesh_and_solid(source, self.node)
+        if not len(pair.solid.open_edges):
+            pair = mesh_and_solid(source, self.node, one_sided=True)
+        chosen = _in_open_shells(pair)
+        outer = pair.solid.columns.T
         if not chosen.any():
             return source
-        triangles = skin.solid.triangles[chosen][:, :: 1 if determinant(world) > 0 else -1]
+        triangles = pair.solid.triangles[chosen][:, :: 1 if determinant(world) > 0 else -1]
         inner = apply(invert(world), _inner_side(apply(world, outer), triangles, self.thickness_m))
         linings = []
-        shares = zip(skin.mesh.primitives, per_primitive(skin.mesh, chosen), skin.welded_numbers(), strict=True)
+        shares = zip(pair.mesh.primitives, per_primitive(pair.mesh, chosen), pair.welded_numbers(), strict=True)
         for primitive, mine, welded in shares:
             if mine.any():
                 attributes = {name: -rows if name == "NORMAL" else rows for name, rows in primitive.attributes.items()}
                 lining = replace(primitive, positions=inner[welded].astype(np.float32), attributes=attributes)
                 linings.append(with_triangles(lining, primitive.triangles[mine][:, ::-1]))
-        owners, corner = np.nonzero(skin.solid.across == NO_NEIGHBOUR)
-        tails, heads = skin.solid.triangles[owners, corner], skin.solid.triangles[owners, (corner + 1) % 3]
+        owners, corner = np.nonzero(pair.solid.across == NO_NEIGHBOUR)
+        tails = pair.solid.triangles[owners, corner]
+        heads = pair.solid.triangles[owners, (corner + 1) % 3]
         walls = np.stack([outer[heads], outer[tails], inner[tails], outer[heads], inner[tails], inner[heads]], axis=1)
         like = np.stack([heads, tails, tails, heads, tails, heads], axis=1)
-        mesh = _with_new_faces(skin, walls.reshape(-1, 3, 3), like.reshape(-1, 3)).mesh
+        mesh = _with_new_faces(pair, walls.reshape(-1, 3, 3), like.reshape(-1, 3)).mesh
         mesh = replace(mesh, primitives=(*mesh.primitives, *linings))
         return source.with_nodes(replace(source.node(self.node), mesh=mesh))
 

@@ -40,7 +40,8 @@ def reserved_empties(source: Source) -> dict[str, str]:
 
 
 def freedom(source: Source, name: str) -> Freedom:
-    node, part_type = named(source, name), source.type
+    node = named(source, name)
+    part_type = source.type
     reserved = None if node.mesh else reserved_as(part_type, name)
     if reserved is None:
         is_pivot = node.mesh is None and name.startswith(PIVOT_PREFIX)
@@ -48,7 +49,8 @@ def freedom(source: Source, name: str) -> Freedom:
     if reserved == WEAPON_AXIS:
         return Freedom(move=True, rotate=True, delete=True)
     if part_type == "chassis":
-        optional, is_roller = reserved in OPTIONAL_MOUNTS, reserved.startswith(ROLLER_MOUNT_PREFIX)
+        optional = reserved in OPTIONAL_MOUNTS
+        is_roller = reserved.startswith(ROLLER_MOUNT_PREFIX)
         return Freedom(move=optional or reserved == "Mount_Motor", tilt=is_roller, delete=optional)
     return Freedom(move=part_type in (*WHEEL_TYPES, "weapon"), rotate=part_type in WHEEL_TYPES)
 
@@ -65,13 +67,13 @@ _REFUSALS = {
 
 
 def require(source: Source, name: str, action: str) -> None:
-    """`action` is a field of `Freedom`."""
+    """Raises `EditError` unless the node allows `action`, a field of `Freedom`."""
     if not getattr(freedom(source, name), action):
         raise EditError(_REFUSALS[action], node=name)
 
 
 def addable_empties(source: Source) -> tuple[str, ...]:
-    """Missing mounts and, for a weapon, its Axis and the next pivot."""
+    """Lists the missing mounts and, for a weapon, its Axis and the next pivot."""
     present = {*reserved_empties(source), *source.index_of}
     names = [name for name in reserved_names(source.type) if name not in present]
     if source.type == "chassis" and "Mount_Chip" in names and "Mount_Weapon" in names:

@@ -28,7 +28,7 @@ def _flattened(edits: Iterable[Edit]) -> Iterator[Edit]:
 
 
 def edits_to_json(edits: Iterable[Edit], folder: Path) -> list[dict[str, Any]]:
-    """Paths are stored relative to `folder`, where the list is saved."""
+    """Lists edits as JSON, with paths relative to `folder`, where the list is saved."""
     stored = []
     for edit in _flattened(edits):
         portable = edit
@@ -39,7 +39,7 @@ def edits_to_json(edits: Iterable[Edit], folder: Path) -> list[dict[str, Any]]:
 
 
 def edits_from_json(data: object, folder: Path) -> tuple[Edit, ...]:
-    """Raises `RecordError` for anything that `edits_to_json` could not have written."""
+    """Reads stored edits. Raises `RecordError` for anything that `edits_to_json` could not have written."""
     if not isinstance(data, list):
         raise RecordError("edits")
     edits = []

@@ -44,7 +44,7 @@ def _nearest_within(centres: Floats, radius: float) -> Floats | None:
 
 
 def _least_radial_move(seen: Floats, radius: float) -> Floats | None:
-    """None if no move makes the points fit. Adds the point that sticks out most until none does."""
+    """Finds the shortest move that fits the points, or None, by adding the one that sticks out most until none does."""
     move: Floats | None = np.zeros(2)
     contacts: list[Floats] = []
     while move is not None and len(contacts) < MOST_CONTACTS:
@@ -63,7 +63,8 @@ def _onto(low: float, high: float, new_low: float, new_high: float) -> tuple[flo
 
 
 def _axial_ways(along: Floats, start: float, end: float) -> Iterator[tuple[float, float]]:
-    low, high = float(along.min()), float(along.max())
+    low = float(along.min())
+    high = float(along.max())
     if high - low > end - start + SLACK_M:
         yield _onto(low, high, start, end)
     else:
@@ -74,8 +75,9 @@ def _axial_ways(along: Floats, start: float, end: float) -> Iterator[tuple[float
 
 
 def _radial_ways(seen: Floats, radius: float) -> Iterator[tuple[float, Floats, Way]]:
-    """Each as a scale and a shift."""
-    move, farthest = _least_radial_move(seen, radius), float(radii(seen).max())
+    """Yields each way to fit the points within `radius`, as a scale and a shift."""
+    move = _least_radial_move(seen, radius)
+    farthest = float(radii(seen).max())
     if move is not None:
         yield 1.0, move, "move"
     if farthest <= radius:

@@ -18,12 +18,14 @@ class Redesign(Edit, kind="redesign", label=phrase("Change the wheel's design"))
     design: WheelDesign
 
     def apply(self, source: Source) -> Source:
-        old, new = design_of(source), self.design.fitted()
+        old = design_of(source)
+        new = self.design.fitted()
         if old is None or old.kind != new.kind:
             raise EditError(phrase("This part was not made in the wheel designer."))
         source = without(source, {old.layer(key).node for key in old.layer_keys if key not in new.layer_keys})
         for key in new.layer_keys:
-            name, material = old.layer(key).node, new.layer(key).material
+            name = old.layer(key).node
+            material = new.layer(key).material
             if key not in old.layer_keys:
                 name = unique_name(key, source.index_of)
                 source = source.with_nodes(Node(name))

@@ -61,7 +61,9 @@ def _lift(normals: Floats, axis: int, sense: float) -> Floats:
 
 def _measure(layout: Layout) -> tuple[Aero, list[Silhouette]]:
     columns, triangles = _joined(layout, [shape.reachable_triangles() for shape in layout.drawn])
-    axes, shadows, lift_factor = {}, [], 0.0
+    axes = {}
+    shadows = []
+    lift_factor = 0.0
     for axis in range(3):
         progress.report(phrase("Measuring drag areas"), axis / 3)
         shadows.append(_silhouette(layout, columns, axis))
@@ -96,12 +98,12 @@ def aero_of(layout: Layout) -> Aero:
 
 
 def preview_aero(result: PartResult) -> Aero:
-    """What the part would store if it were a body. Measured on the first call, so call it from a worker."""
+    """Measures the aero that the part would store as a body. The first call is slow, so make it on a worker."""
     return aero_of(result.layout)
 
 
 def silhouettes(result: PartResult) -> dict[str, Silhouette]:
-    """Keyed as `AERO_DIRECTIONS`. Opposite directions share one object."""
+    """Returns the part's silhouette for each of `AERO_DIRECTIONS`. Opposite directions share one object."""
     shadows = _measured(result.layout)[1]
     return {key: shadows[place // 2] for place, key in enumerate(_KEYS)}
 

@@ -1,6 +1,6 @@
 """Baking a part: the one way from a source to its manifest."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -40,95 +40,83 @@ class _SolidNode:
     exposed_area_m2: float
 
 
-def _pieces(source: Source, layout: Layout, materials: Sequence[Material]) -> list[_SolidNode]:
-    return [
-        _SolidNode(
-            node.name,
-            shape,
-            material,
-            shape.moments.at_unit_density().scaled(material.density_kg_m3),
-            layout.exposed_areas_m2[place],
-        )
-        for place, (node, shape, material) in enumerate(zip(source.mesh_nodes, layout.shapes, materials, strict=True))
-        if shape and shape.hull
-    ]
+def _solid_nodes(source: Source, layout: Layout, materials: Sequence[Material]) -> Iterator[_SolidNode]:
+    for place, (node, shape, material) in enumerate(zip(source.mesh_nodes, layout.shapes, materials, strict=True)):
+        if shape and shape.hull:
+            mass = shape.moments.at_unit_density().scaled(material.density_kg_m3)
+            yield _SolidNode(node.name, shape, material, mass, layout.exposed_areas_m2[place])
 
 
-def _verdicts(pieces: Sequence[_SolidNode], hinge: Mount | None) -> list[enclosure.Verdict]:
-    return enclosure.decide(
-        [
-            enclosure.Candidate(
-                piece.name, piece.shape.collider(hinge), canonical.position(piece.mass.centroid_m), piece.shape.columns
-            )
-            for piece in pieces
-        ]
-    )
+def _candidate(node: _SolidNode, hinge: Mount | None) -> enclosure.Candidate:
+    centroid_m = canonical.position(node.mass.centroid_m)
+    return enclosure.Candidate(node.name, node.shape.collider(hinge), centroid_m, node.shape.columns)
 
 
-def _proxy(source: Source, piece: _SolidNode, hinge: Mount | None, shape: Cylinder | None, enclosed: bool) -> Proxy:
-    volume_m3, exchange = piece.shape.moments.volume, heat.thermal_exchange_factor(piece.material)
+def _proxy(source: Source, node: _SolidNode, hinge: Mount | None, shape: Cylinder | None, enclosed: bool) -> Proxy:
+    volume_m3 = node.shape.moments.volume
+    exchange = heat.thermal_exchange_factor(node.material)
     wears = source.type == "tire"
     return Proxy(
-        mass_grams=canonical.quantity(piece.mass.mass_kg * 1000),
+        mass_grams=canonical.quantity(node.mass.mass_kg * 1000),
         volume_m3=canonical.quantity(volume_m3),
-        centroid_m=canonical.position(piece.mass.centroid_m),
-        inertia_kg_m2=canonical.tensor(piece.mass.inertia_kg_m2),
-        node_name=piece.name,
-        source_node_index=source.index_of[piece.name],
-        material=piece.material.id,
-        points_m=piece.shape.collider(hinge).points_m,
+        centroid_m=canonical.position(node.mass.centroid_m),
+        inertia_kg_m2=canonical.tensor(node.mass.inertia_kg_m2),
+        node_name=node.name,
+        source_node_index=source.index_of[node.name],
+        material=node.material.id,
+        points_m=node.shape.collider(hinge).points_m,
         thermal_exchange_factor=None if exchange is None else canonical.quantity(exchange),
-        thermal_contact_area_m2=piece.shape.thermal_contact_area_m2(),
-        contact_areas_m2=FrozenDict(piece.shape.contact_areas_m2()),
+        thermal_contact_area_m2=node.shape.thermal_contact_area_m2(),
+        contact_areas_m2=FrozenDict(node.shape.contact_areas_m2()),
         shape=shape,
         contact="none" if enclosed else None,
-        wear_capacity_j=canonical.quantity(heat.wear_capacity_j(piece.material, volume_m3)) if wears else None,
+        wear_capacity_j=canonical.quantity(heat.wear_capacity_j(node.material, volume_m3)) if wears else None,
     )
 
 
 def _total(values: Sequence[float]) -> float:
-    """Added from left to right: the built-in `sum` compensates from Python 3.12 on, and so differs in the last bit."""
+    """Adds from left to right: the built-in `sum` compensates from Python 3.12 on, and so differs in the last bit."""
     return canonical.quantity(float(np.cumsum(values)[-1]))
 
 
-def _geometry(pieces: Sequence[_SolidNode], layout: Layout) -> Geometry:
-    mass = sum((piece.mass for piece in pieces), MassProperties.zero())
-    limits = [piece.material.thermal_limit_c for piece in pieces]
+def _geometry(nodes: Sequence[_SolidNode], layout: Layout) -> Geometry:
+    mass = sum((node.mass for node in nodes), MassProperties.zero())
+    limits = [node.material.thermal_limit_c for node in nodes]
     return Geometry(
         mass_grams=canonical.quantity(mass.mass_kg * 1000),
-        volume_m3=_total([piece.shape.moments.volume for piece in pieces]),
+        volume_m3=_total([node.shape.moments.volume for node in nodes]),
         centroid_m=canonical.position(mass.centroid_m),
         inertia_kg_m2=canonical.tensor(mass.inertia_kg_m2),
-        volume_estimated=any(piece.shape.is_open for piece in pieces),
-        surface_area_m2=_total([piece.shape.area_m2 for piece in pieces]),
+        volume_estimated=any(node.shape.is_open for node in nodes),
+        surface_area_m2=_total([node.shape.area_m2 for node in nodes]),
         aabb_min_m=canonical.position(layout.low_m),
         aabb_max_m=canonical.position(layout.high_m),
-        heat_capacity_j_per_c=_total([heat.heat_capacity_j_per_c(each.material, each.mass.mass_kg) for each in pieces]),
+        heat_capacity_j_per_c=_total([heat.heat_capacity_j_per_c(each.material, each.mass.mass_kg) for each in nodes]),
         ambient_conductance_w_per_c=_total(
-            [heat.ambient_conductance_w_per_c(piece.material, piece.exposed_area_m2) for piece in pieces]
+            [heat.ambient_conductance_w_per_c(node.material, node.exposed_area_m2) for node in nodes]
         ),
         thermal_limit_c=min((limit for limit in limits if limit is not None), default=None),
     )
 
 
 def _manifest(
-    source: Source, layout: Layout, pieces: Sequence[_SolidNode], mounts: Mapping[str, Mount]
+    source: Source, layout: Layout, nodes: Sequence[_SolidNode], mounts: Mapping[str, Mount]
 ) -> tuple[PartManifest, tuple[Enclosure, ...]]:
     hinge = hinge_mount(source.type, mounts)
-    verdicts = _verdicts(pieces, hinge)
+    verdicts = enclosure.assign_roles([_candidate(node, hinge) for node in nodes])
     proxies = tuple(
-        _proxy(source, piece, hinge, verdict.shape, verdict.report.role == "enclosed")
-        for piece, verdict in zip(pieces, verdicts, strict=True)
+        _proxy(source, node, hinge, verdict.shape, verdict.report.role == "enclosed")
+        for node, verdict in zip(nodes, verdicts, strict=True)
     )
     part_type = source.type if source.type in PART_TYPES else UNDECLARED_TYPE
-    manifest = PartManifest(part_type, _geometry(pieces, layout), FrozenDict(mounts), proxies)
+    manifest = PartManifest(part_type, _geometry(nodes, layout), FrozenDict(mounts), proxies)
     if part_type == "body":
         manifest = replace(manifest, aero=aero_of(layout))
     return manifest, tuple(verdict.report for verdict in verdicts)
 
 
 def derive_part(source: Source) -> PartResult:
-    """Pure, and cached by geometry. The result's source is this one, with any missing mounts added."""
+    """Bakes a part: pure, and cached by geometry. The result has this source, with any missing mounts added."""
     source = with_default_mounts(source)
     layout = layout_of(source)
     materials = [node_material(source, node) for node in source.mesh_nodes]
@@ -142,10 +130,10 @@ def derive_part(source: Source) -> PartResult:
         node.name: shape.surface if shape else _NO_SURFACE
         for node, shape in zip(source.mesh_nodes, layout.shapes, strict=True)
     }
-    pieces = _pieces(source, layout, materials)
-    if not pieces:
+    nodes = list(_solid_nodes(source, layout, materials))
+    if not nodes:
         return PartResult(source, None, (), tuple(findings), surfaces, layout)
-    manifest, report = _manifest(source, layout, pieces, mounts_of(source))
+    manifest, report = _manifest(source, layout, nodes, mounts_of(source))
     manifest, declared = with_declarations(source, layout, manifest)
     findings += [*declared, *wheel_findings(source, layout, manifest, report), *chassis_findings(manifest)]
     return PartResult(source, manifest, report, tuple(findings), surfaces, layout)

@@ -40,9 +40,14 @@ class Verdict:
 
 def _overshoots(rim: Cylinder, x: Value, y: Value, z: Value) -> tuple[Value, Value]:
     """How far a point, or each of many, is beyond the rim, radially and axially; negative inside."""
-    (a, b, c), (centre_x, centre_y, centre_z) = rim.axis_local, rim.center_m
-    x, y, z = x - centre_x, y - centre_y, z - centre_z
-    u, v, w = y * c - z * b, z * a - x * c, x * b - y * a
+    (a, b, c) = rim.axis_local
+    (centre_x, centre_y, centre_z) = rim.center_m
+    x = x - centre_x
+    y = y - centre_y
+    z = z - centre_z
+    u = y * c - z * b
+    v = z * a - x * c
+    w = x * b - y * a
     radial = np.sqrt((u * u + v * v + w * w) / (a * a + b * b + c * c))
     return radial - rim.radius_m, abs(x * a + y * b + z * c) / math.sqrt(a * a + b * b + c * c) - rim.half_height_m
 
@@ -57,7 +62,9 @@ def _hull_overshoot(rim: Cylinder, points_m: Sequence[Vec3]) -> tuple[float, flo
 
 
 def _cross_length(a: Sequence[float], b: Sequence[float]) -> float:
-    x, y, z = a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]
+    x = a[1] * b[2] - a[2] * b[1]
+    y = a[2] * b[0] - a[0] * b[2]
+    z = a[0] * b[1] - a[1] * b[0]
     return math.sqrt(x * x + y * y + z * z)
 
 
@@ -66,7 +73,7 @@ def _cylinder_overshoot(rim: Cylinder, inner: Cylinder) -> tuple[float, float]:
     return inner.radius_m - rim.radius_m, _overshoots(rim, *inner.center_m)[1] + inner.half_height_m
 
 
-def _swallows(outer: Cylinder, inner: Cylinder) -> bool:
+def _encloses_cylinder(outer: Cylinder, inner: Cylinder) -> bool:
     """Whether `inner` loses its shape to `outer`."""
     return (
         outer.radius_m > inner.radius_m
@@ -84,10 +91,12 @@ def _nanometres(overshoot: tuple[float, float]) -> tuple[float, float]:
     return round(float(overshoot[0]), 9) + 0.0, round(float(overshoot[1]), 9) + 0.0
 
 
-def _judge(index: int, candidates: Sequence[Candidate], rims: dict[int, Cylinder]) -> Enclosure:
-    node, own = candidates[index], rims.get(index)
-    points_m, lost = node.collider.points_m, node.collider.cylinder
-    straddled = []
+def _role_of(index: int, candidates: Sequence[Candidate], rims: dict[int, Cylinder]) -> Enclosure:
+    node = candidates[index]
+    own = rims.get(index)
+    points_m = node.collider.points_m
+    lost = node.collider.cylinder
+    overshooting = []
     for place, rim in rims.items():
         if own and _rank(place, rim) <= _rank(index, own):
             continue
@@ -95,25 +104,25 @@ def _judge(index: int, candidates: Sequence[Candidate], rims: dict[int, Cylinder
         if not (centred or _holds(rim, points_m[0])):
             continue
         overshoot = _cylinder_overshoot(rim, own) if own else _hull_overshoot(rim, points_m)
-        if not own and max(overshoot) <= _TOLERANCE_M and (lost is None or _swallows(rim, lost)):
+        if not own and max(overshoot) <= _TOLERANCE_M and (lost is None or _encloses_cylinder(rim, lost)):
             return Enclosure(node.name, "enclosed", candidates[place].name, *_nanometres(overshoot))
         if centred:
-            straddled.append((max(_nanometres(overshoot)), place, _nanometres(overshoot)))
-    if not straddled:
+            overshooting.append((max(_nanometres(overshoot)), place, _nanometres(overshoot)))
+    if not overshooting:
         return Enclosure(node.name, "rim" if own else "exposed")
-    worst_m, place, overshoot = min(straddled)
+    worst_m, place, overshoot = min(overshooting)
     beyond = np.maximum(*_overshoots(rims[place], *node.columns))
     outside_m = thinned(node.columns.T[beyond > min(_TOLERANCE_M, beyond.max() - 1e-6)], MOST_MARKED_POINTS)
     grazes = worst_m <= GRAZING_M + _SLACK_M
     return Enclosure(node.name, "grazing" if grazes else "protruding", candidates[place].name, *overshoot, outside_m)
 
 
-def decide(candidates: Sequence[Candidate]) -> list[Verdict]:
-    """For candidates in order of node index."""
+def assign_roles(candidates: Sequence[Candidate]) -> list[Verdict]:
+    """Gives each candidate its role, and its cylinder if it keeps one. They must be in order of node index."""
     cylinders = {index: each.collider.cylinder for index, each in enumerate(candidates) if each.collider.cylinder}
     rims = {
         index: cylinder
         for index, cylinder in cylinders.items()
-        if not any(_swallows(other, cylinder) for other in cylinders.values())
+        if not any(_encloses_cylinder(other, cylinder) for other in cylinders.values())
     }
-    return [Verdict(rims.get(index), _judge(index, candidates, rims)) for index in range(len(candidates))]
+    return [Verdict(rims.get(index), _role_of(index, candidates, rims)) for index in range(len(candidates))]

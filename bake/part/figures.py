@@ -19,7 +19,7 @@ def hinge_line(manifest: PartManifest) -> tuple[Floats, Floats] | None:
 
 
 def axle_inertia_kg_m2(manifest: PartManifest, of: Massive | None = None) -> float | None:
-    """Of the whole wheel, or `of` one proxy."""
+    """The inertia about the axle, of the whole wheel or `of` one proxy."""
     line = hinge_line(manifest)
     return None if line is None else (of or manifest.geometry).mass_properties().inertia_about_axis(*line)
 
@@ -58,5 +58,6 @@ def equal_inertia_box(mass: MassProperties) -> tuple[Floats, Floats]:
     """The 4 × 4 pose and the three edge lengths of the uniform box with this mass, centre and inertia."""
     moments, axes = mass.principal()
     pose = np.eye(4)
-    pose[:3, :3], pose[:3, 3] = axes, mass.centroid_m
+    pose[:3, :3] = axes
+    pose[:3, 3] = mass.centroid_m
     return pose, np.sqrt(np.maximum(6 * (moments.sum() - 2 * moments) / mass.mass_kg, 0))

@@ -1,4 +1,4 @@
-"""What a material and a size give in heat and wear."""
+"""Heat capacity, cooling and wear capacity, from a material and a size."""
 
 import math
 
@@ -21,7 +21,8 @@ def ambient_conductance_w_per_c(material: Material, exposed_area_m2: float) -> f
 
 def thermal_exchange_factor(material: Material) -> float | None:
     """The effusivity, √(conductivity × density × specific heat); None for a material outside the heat model."""
-    conductivity, specific_heat = material.thermal_conductivity_w_per_m_k, material.specific_heat_j_per_kg_k
+    conductivity = material.thermal_conductivity_w_per_m_k
+    specific_heat = material.specific_heat_j_per_kg_k
     if conductivity is None or specific_heat is None:
         return None
     return math.sqrt(conductivity * material.density_kg_m3 * specific_heat)

@@ -84,27 +84,31 @@ def _shape(entry: _MeshEntry, matrix: Floats) -> NodeShape | None:
 
 def _exposed_areas(shapes: Sequence[NodeShape], bodies: Sequence[Body]) -> list[float]:
     """The area of the triangles that do not have three corners and a centre strictly inside another closed node."""
-    lows, highs = np.array([shape.low_m for shape in shapes]), np.array([shape.high_m for shape in shapes])
+    lows = np.array([shape.low_m for shape in shapes])
+    highs = np.array([shape.high_m for shape in shapes])
     exposed = [np.ones(len(shape.areas_m2), bool) for shape in shapes]
-    for index, (cover, body) in enumerate(zip(shapes, bodies, strict=True)):
+    for index, (outer, body) in enumerate(zip(shapes, bodies, strict=True)):
         progress.report(phrase("Measuring exposed areas"), index / len(shapes))
-        others = [] if cover.is_open else [each for each in boxes_meeting(lows, highs, index) if exposed[each].any()]
+        others = [] if outer.is_open else [each for each in boxes_meeting(lows, highs, index) if exposed[each].any()]
         if not others:
             continue
-        low, high = cover.low_m[:, None], cover.high_m[:, None]
+        low = outer.low_m[:, None]
+        high = outer.high_m[:, None]
         boxed = [
             np.flatnonzero(((shapes[each].columns > low) & (shapes[each].columns < high)).all(axis=0))
             for each in others
         ]
         corners = [bodies[each].columns.take(some, axis=1) for each, some in zip(others, boxed, strict=True)]
-        suspects, centres = [], []
+        maybe_hidden = []
+        centres = []
         for each, some, inside in zip(others, boxed, _inside(body, corners), strict=True):
-            within, triangles = np.zeros(shapes[each].solid.vertex_count, bool), shapes[each].surface.triangles
+            within = np.zeros(shapes[each].solid.vertex_count, bool)
+            triangles = shapes[each].surface.triangles
             within[some[inside]] = True
             a, b, c = triangles.T if inside.any() else triangles[:0].T
-            suspects.append(np.flatnonzero(within.take(a) & within.take(b) & within.take(c)))
-            centres.append(corners_of(bodies[each].columns, triangles[suspects[-1]]).sum(axis=1) / 3)
-        for each, some, inside in zip(others, suspects, _inside(body, centres), strict=True):
+            maybe_hidden.append(np.flatnonzero(within.take(a) & within.take(b) & within.take(c)))
+            centres.append(corners_of(bodies[each].columns, triangles[maybe_hidden[-1]]).sum(axis=1) / 3)
+        for each, some, inside in zip(others, maybe_hidden, _inside(body, centres), strict=True):
             exposed[each][some[inside]] = False
     return [float(shape.areas_m2[mask].sum()) for shape, mask in zip(shapes, exposed, strict=True)]
 
@@ -117,7 +121,8 @@ def _inside(body: Body, batches: Sequence[Floats]) -> list[Any]:
 def _measure(shapes: tuple[NodeShape | None, ...]) -> Layout:
     corners = [corner for shape in shapes if shape for corner in (shape.low_m, shape.high_m)] or [np.zeros(3)]
     solids = {place: shape for place, shape in enumerate(shapes) if shape and shape.hull}
-    exposed, shared = {place: shape.area_m2 for place, shape in solids.items()}, {}
+    exposed = {place: shape.area_m2 for place, shape in solids.items()}
+    shared = {}
     if len(solids) > 1 and len(shapes) <= MOST_COMPARED_NODES:
         places = sorted(solids, key=lambda place: -solids[place].moments.volume)  # the largest hides the most
         bodies = [solids[place].body() for place in places]
@@ -129,7 +134,9 @@ def _measure(shapes: tuple[NodeShape | None, ...]) -> Layout:
 
 def layout_of(source: Source) -> Layout:
     meshes = [(node.name, node.mesh) for node in source.mesh_nodes if node.mesh is not None]
-    total, done, placed = sum(mesh.triangle_count for _, mesh in meshes) or 1, 0, []
+    total = sum(mesh.triangle_count for _, mesh in meshes) or 1
+    done = 0
+    placed = []
     for name, mesh in meshes:
         with progress.section(STAGE, done / total, mesh.triangle_count / total):
             placed.append(_shape(_entry(mesh), source.world_matrix(name)))

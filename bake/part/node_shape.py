@@ -1,4 +1,4 @@
-"""All that a node's mesh and place decide, whatever it is made of."""
+"""A node's geometry in the part's frame, which does not depend on its material."""
 
 from dataclasses import dataclass, field
 
@@ -32,7 +32,7 @@ class Surface:
 
 @dataclass(frozen=True)
 class Collider:
-    """As the manifest stores it, before enclosure is decided."""
+    """A node's hull and cylinder, rounded as in the manifest, before enclosure is decided."""
 
     points_m: tuple[Vec3, ...]
     cylinder: Cylinder | None = None
@@ -72,7 +72,7 @@ class NodeShape:
         return bool(len(self.solid.open_edges))
 
     def reachable_triangles(self) -> Indices:
-        """Without the walls of sealed cavities."""
+        """The triangles that air can reach: all but the walls of sealed cavities."""
         if self.is_open or not self.solid.cavities.any():
             return self.surface.triangles
         return self.surface.triangles.compress(~self.solid.cavities[self.solid.closed.shells], axis=0)
@@ -83,7 +83,8 @@ class NodeShape:
     def contact_areas_m2(self) -> dict[str, float]:
         """The projected area of the faces that look each way, but no more than that side of the bounding box."""
         x, y, z = (self.high_m - self.low_m).tolist()
-        sides, projected = (y * z, x * z, x * y), self.projected_m2.tolist()
+        sides = (y * z, x * z, x * y)
+        projected = self.projected_m2.tolist()
         return {
             face: canonical.quantity(min(projected[axis][sense > 0], sides[axis]))
             for face, (axis, sense) in CONTACT_FACES.items()
@@ -110,7 +111,8 @@ class NodeShape:
         if radius_m is None:
             corners = rolling.corner_points(self.columns, seen)
             return self.hull if corners is None else Collider(_as_tuples(corners))
-        near, far = seen[0].min(), seen[0].max()
+        near = seen[0].min()
+        far = seen[0].max()
         centre_m = canonical.position(axle[:3, 3] + axle[:3, 0] * (near + far) / 2, canonical.MICROMETRE_DECIMALS)
         half_height_m = canonical.micrometres((far - near) / 2)
         cylinder = Cylinder(canonical.micrometres(radius_m), half_height_m, centre_m, canonical.vector(axle[:3, 0]))
@@ -122,7 +124,8 @@ def _as_tuples(columns: Floats) -> tuple[Vec3, ...]:
 
 
 def _measure_faces(columns: Floats, triangles: Indices) -> tuple[Floats, NDArray[np.int8], Floats]:
-    areas, facing = np.empty(len(triangles)), np.empty((3, len(triangles)), np.int8)
+    areas = np.empty(len(triangles))
+    facing = np.empty((3, len(triangles)), np.int8)
     signed, unsigned = np.zeros((2, 3))
     for block in blocks(len(triangles)):
         normals = normals_of(corners_of(columns, triangles[block]))
@@ -134,16 +137,16 @@ def _measure_faces(columns: Floats, triangles: Indices) -> tuple[Floats, NDArray
 
 
 def place(solid: Solid, matrix: Floats) -> NodeShape:
-    closed_columns, closed_triangles, across = (
-        transformed(matrix, solid.closed.columns),
-        solid.closed.triangles,
-        solid.across,
-    )
+    closed_columns = transformed(matrix, solid.closed.columns)
+    closed_triangles = solid.closed.triangles
+    across = solid.across
     if determinant(matrix) < 0:
         closed_triangles, across = turned_over(closed_triangles, across, np.ones(len(closed_triangles), bool))
-    columns, triangles = closed_columns[:, : solid.vertex_count], closed_triangles[: len(across)]
+    columns = closed_columns[:, : solid.vertex_count]
+    triangles = closed_triangles[: len(across)]
     areas_m2, facing, projected_m2 = _measure_faces(closed_columns, triangles)
-    area_m2, moments = float(areas_m2.sum()), solid.moments.transformed(matrix)
+    area_m2 = float(areas_m2.sum())
+    moments = solid.moments.transformed(matrix)
     noise_m = FLOAT32_NOISE * np.abs(solid.columns).max() * np.abs(matrix[:3, :3]).max()
     points = hull.support_points(columns) if moments.volume > area_m2 * noise_m / 2 else None
     return NodeShape(

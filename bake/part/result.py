@@ -41,12 +41,12 @@ class PartResult:
 
     @cached_property
     def digest(self) -> str | None:
-        """On first use: it is a third of the work of moving a wheel's node, and a drag has no need of it."""
+        """Computed on first use: it is a third of the work of moving a wheel's node, and a drag has no need of it."""
         return None if self.manifest is None else canonical.digest(self.manifest)
 
 
 def roles_of(result: PartResult) -> dict[str, Role]:
-    """By node name. A node without volume has none."""
+    """Maps each node's name to its role. A node without volume has none."""
     return {row.node_name: row.role for row in result.enclosure}
 
 

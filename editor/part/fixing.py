@@ -40,11 +40,13 @@ class FixBar(QFrame):
         self._document = document
         self._asked: tuple[str, str | None] | None = None
         self._tried: Tried = []
-        self.what, self.effect = Label(wrap=True), Label(tone="good")
+        self.what = Label(wrap=True)
+        self.effect = Label(tone="good")
         self.ways = Picker(tr("Way to fix it"))
         self.thickness = NumberField(tr("Wall thickness"), 0.05, 20, 0.1, 2, "mm")
         self.thickness.show_value(DEFAULT_THICKNESS_M * 1000)
-        self.apply_button, self.cancel_button = QPushButton(tr("Apply")), QPushButton(tr("Cancel"))
+        self.apply_button = QPushButton(tr("Apply"))
+        self.cancel_button = QPushButton(tr("Cancel"))
         self.apply_button.setProperty("primary", True)
         words = QVBoxLayout()
         words.setSpacing(2)
@@ -84,7 +86,8 @@ class FixBar(QFrame):
     def _try(self) -> None:
         if self._asked is not None:
             self.apply_button.setEnabled(False)
-            source, thickness_m = self._document.source, self.thickness.value() / 1000
+            source = self._document.source
+            thickness_m = self.thickness.value() / 1000
             fix, node = self._asked
             self.worker.submit(lambda: _tried(baked(source).result, fix, node, thickness_m), partial(self._show, fix))
 
@@ -118,6 +121,7 @@ class FixBar(QFrame):
             self._document.perform(edit)
 
     def _close(self) -> None:
-        self._asked, self._tried = None, []
+        self._asked = None
+        self._tried = []
         self.worker.cancel()
         self.hide()

@@ -67,7 +67,8 @@ class FindingsList(QTreeWidget):
 
     def show_findings(self, findings: Sequence[Finding]) -> None:
         order = list(SEVERITY_LABELS)
-        before, self.findings = self.findings, tuple(sorted(findings, key=lambda each: order.index(each.severity)))
+        before = self.findings
+        self.findings = tuple(sorted(findings, key=lambda each: order.index(each.severity)))
         if before != self.findings:
             self._refresh()
 
@@ -82,7 +83,8 @@ class FindingsList(QTreeWidget):
         self.scheduleDelayedItemsLayout()
 
     def _refresh(self) -> None:
-        shown, hidden_count = self.findings[:MOST_ROWS], len(self.findings) - MOST_ROWS
+        shown = self.findings[:MOST_ROWS]
+        hidden_count = len(self.findings) - MOST_ROWS
         lines = [(each.severity, words.message(each), each.code, each.fixes) for each in shown]
         if not lines:
             lines.append(("info", tr("Nothing to report."), "", ()))
@@ -109,7 +111,10 @@ class FindingsList(QTreeWidget):
             for button, fix in zip(buttons, fixes, strict=True):
                 button.setObjectName(fix)
                 button.clicked.connect(lambda _, fix=fix: self.fix_requested.emit(self.findings[index], fix))
-            self.setItemWidget(item, 1, row(None, *buttons)) if fixes else self.removeItemWidget(item, 1)
+            if fixes:
+                self.setItemWidget(item, 1, row(None, *buttons))
+            else:
+                self.removeItemWidget(item, 1)
         holder = self.itemWidget(item, 1)
         return holder.sizeHint().width() if holder else 0
 

@@ -95,11 +95,8 @@ class Row(NamedTuple):
 def _numbers(value: Any) -> list[float] | None:
     """A number, a vector or a matrix as a flat list; of a 3 × 3 tensor, its six different entries."""
     if isinstance(value, list) and value and all(isinstance(each, list) for each in value):
-        return (
-            [value[row][column] for row, column in ((0, 0), (1, 1), (2, 2), (0, 1), (0, 2), (1, 2))]
-            if len(value) == 3
-            else None
-        )
+        entries = ((0, 0), (1, 1), (2, 2), (0, 1), (0, 2), (1, 2))
+        return [value[row][column] for row, column in entries] if len(value) == 3 else None
     values = value if isinstance(value, list) else [value]
     return values if values and all(type(each) in (int, float) for each in values) else None
 
@@ -140,7 +137,8 @@ def difference_row(found: Difference) -> Row:
     steps = (str(step + 1) if isinstance(step, int) else tr(_LABELS.get(step, step)) for step in path)
     figure = " · ".join(steps) or tr(STATUS_LABELS["added" if found.before is ABSENT else "removed"])
     key = path[-1] if path else None
-    before, after = _numbers(found.before), _numbers(found.after)
+    before = _numbers(found.before)
+    after = _numbers(found.after)
     if before and after and len(before) == len(after):
         units = (unit for step in reversed(path) for suffix, unit in _UNITS.items() if str(step).endswith(suffix))
         return Row(where, figure, *_figures(next(units, FACTOR), before, after))

@@ -60,10 +60,13 @@ def _spacing(mounts: Mapping[str, Mount]) -> Iterator[Finding]:
 def chassis_findings(manifest: PartManifest) -> list[Finding]:
     if manifest.type != "chassis":
         return []
-    findings, mounts, served = list(_body(manifest.geometry)), {}, {}
+    findings = list(_body(manifest.geometry))
+    mounts = {}
+    served = {}
     for name, mount in manifest.mounts.items():
         if slot := next((each for each in (*CHASSIS_MOUNTS, *OPTIONAL_MOUNTS) if serves("chassis", name, each)), None):
-            mounts[name], served[slot] = mount, name
+            mounts[name] = mount
+            served[slot] = name
             findings += _place(manifest.geometry, name, mount)
         else:
             findings.append(Finding("warning", "mount-unknown", name, points_m=np.array([mount.position_m])))

@@ -13,7 +13,7 @@ from bake.part.rules.weapon import weapon_of
 
 
 def _nearest(value: float) -> int:
-    """Halves round up, as in the game."""
+    """Rounds to a whole number, with halves going up as in the game."""
     return math.floor(value + 0.5)
 
 
@@ -27,7 +27,7 @@ def energy_capacity_mj(volume_m3: float) -> int:
 
 
 def chip_slot_count(volume_m3: float) -> int:
-    """A box modelled to exactly a threshold reaches it, although float32 may leave it a millionth short."""
+    """Counts the thresholds that the volume reaches, allowing for the millionth that float32 may lose."""
     return sum(volume_m3 >= least_m3 * (1 - 1e-6) for least_m3 in limits.CHIP_SLOT_VOLUMES_M3)
 
 
@@ -50,7 +50,8 @@ def _battery(fields: Fields, volume_m3: float) -> Battery | None:
 
 
 def _chip(fields: Fields, volume_m3: float) -> Chip:
-    entries, count = fields.entries("skill_slots"), chip_slot_count(volume_m3)
+    entries = fields.entries("skill_slots")
+    count = chip_slot_count(volume_m3)
     read = [(entry.choice("skill", limits.SKILLS), entry.integer("allocation_pct", 1, 100)) for entry in entries]
     slots = tuple(SkillSlot(skill, share) for skill, share in read if skill and share)
     if len(entries) > count:
@@ -65,8 +66,9 @@ def _chip(fields: Fields, volume_m3: float) -> Chip:
 
 
 def with_declarations(source: Source, layout: Layout, manifest: PartManifest) -> tuple[PartManifest, list[Finding]]:
-    """A declaration that cannot be read is left out of the manifest, with an error."""
-    fields, volume_m3 = Fields(source.extras), manifest.geometry.volume_m3
+    """Adds the type's declarations to the manifest. One that cannot be read is left out, with an error."""
+    fields = Fields(source.extras)
+    volume_m3 = manifest.geometry.volume_m3
     if manifest.type == "motor":
         manifest = replace(manifest, motor=_motor(fields, volume_m3))
     elif manifest.type == "battery":

@@ -72,11 +72,8 @@ class Fields:
 
     def direction(self, key: str) -> tuple[float, float, float] | None:
         value = self._get(key, None)
-        if (
-            isinstance(value, list | tuple)
-            and len(value) == 3
-            and all(is_number(each) and abs(each) < 2 for each in value)
-        ):
+        is_triple = isinstance(value, list | tuple) and len(value) == 3
+        if is_triple and all(is_number(each) and abs(each) < 2 for each in value):
             x, y, z = value
             if abs((size := math.sqrt(x * x + y * y + z * z)) - 1) <= 1e-3:
                 return x / size, y / size, z / size

@@ -18,12 +18,13 @@ def declared_material(source: Source, node: Node | None = None) -> str | None:
 
 
 def node_material(source: Source, node: Node) -> Material:
-    """ABS stands in for a material that is missing or unknown, so that the figures still show."""
+    """Returns the node's material, or ABS for one that is missing or unknown, so that the figures still show."""
     return MATERIALS.get(declared_material(source, node) or "", MATERIALS[FALLBACK_MATERIAL])
 
 
 def _allowed(source: Source, node: Node | None) -> Iterator[Finding]:
-    declared, name = declared_material(source, node), node.name if node else None
+    declared = declared_material(source, node)
+    name = node.name if node else None
     whose = {} if node else {"variant": "part"}
     values = {"material": declared, **whose}
     if declared is None:
@@ -49,7 +50,8 @@ def _fluids(source: Source, layout: Layout, materials: Sequence[Material]) -> It
 
 def _density_ratio(source: Source, materials: Sequence[Material]) -> Iterator[Finding]:
     densities = [material.density_g_per_cm3 for material in materials]
-    heavy, light = densities.index(max(densities)), densities.index(min(densities))
+    heavy = densities.index(max(densities))
+    light = densities.index(min(densities))
     if (ratio := round(densities[heavy] / densities[light], 6)) > limits.MOST_DENSITY_RATIO:
         values = {"other": source.mesh_nodes[light].name, "ratio": ratio, "limit": limits.MOST_DENSITY_RATIO}
         yield Finding("error", "density-ratio", source.mesh_nodes[heavy].name, values)

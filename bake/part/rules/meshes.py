@@ -1,4 +1,4 @@
-"""What is wrong with, or worth knowing about, each node's mesh."""
+"""Checks each node's mesh: volume, holes, winding, slivers and overlaps."""
 
 from collections.abc import Iterator, Sequence
 
@@ -22,8 +22,9 @@ def _marks(shape: NodeShape, columns: Floats) -> Floats:
     return apply(shape.matrix, thinned(columns.T, MOST_MARKS))
 
 
-def _soundness(name: str, shape: NodeShape, least_area_m2: float) -> Iterator[Finding]:
-    solid, surface = shape.solid, shape.surface
+def _mesh_faults(name: str, shape: NodeShape, least_area_m2: float) -> Iterator[Finding]:
+    solid = shape.solid
+    surface = shape.surface
     edges_m = surface.vertices_m[solid.open_edges]
     if shape.hull is None:
         points_m = thinned(surface.vertices_m, MOST_MARKS)
@@ -37,25 +38,26 @@ def _soundness(name: str, shape: NodeShape, least_area_m2: float) -> Iterator[Fi
         yield Finding("info", "winding-repaired", name, {"count": count}, _marks(shape, solid.repaired))
     tiny = np.flatnonzero(shape.areas_m2 < least_area_m2)
     if count := len(tiny) + solid.collapsed_count:
-        points_m = (
-            corners_of(shape.closed_columns, surface.triangles[tiny[:: len(tiny) // MOST_MARKS + 1]]).mean(axis=1).T
-        )
+        marked = tiny[:: len(tiny) // MOST_MARKS + 1]
+        points_m = corners_of(shape.closed_columns, surface.triangles[marked]).mean(axis=1).T
         yield Finding("info", "degenerate-triangles", name, {"count": count}, points_m if len(tiny) else None)
 
 
-def _all_soundness(names: Sequence[str], layout: Layout) -> list[Finding]:
+def _all_mesh_faults(names: Sequence[str], layout: Layout) -> list[Finding]:
     size_m = layout.high_m - layout.low_m
     least_m2 = min(limits.DEGENERATE_AREA_M2, limits.DEGENERATE_SHARE_OF_DIAGONAL * float(dot(size_m, size_m)))
     shapes = zip(names, layout.shapes, strict=True)
-    return [finding for name, shape in shapes if shape for finding in _soundness(name, shape, least_m2)]
+    return [finding for name, shape in shapes if shape for finding in _mesh_faults(name, shape, least_m2)]
 
 
 def _overlaps(names: Sequence[str], layout: Layout, materials: Sequence[Material]) -> Iterator[Finding]:
     for place, shape in enumerate(layout.shapes):
         if not (shape and shape.hull):
             continue
-        least_m3, density = LEAST_OVERLAP * shape.moments.volume, materials[place].density_kg_m3
-        shared, within = layout.overlaps.get(place), shape.solid.shell_overlap
+        least_m3 = LEAST_OVERLAP * shape.moments.volume
+        density = materials[place].density_kg_m3
+        shared = layout.overlaps.get(place)
+        within = shape.solid.shell_overlap
         if shared and shared.volume > least_m3:
             mass_g = 1000 * shared.volume * min(density, materials[shared.partner].density_kg_m3)
             values = {"other": names[shared.partner], "volume_m3": shared.volume, "mass_g": mass_g}
@@ -74,5 +76,5 @@ def _unmeasured(source: Source, layout: Layout) -> Iterator[Finding]:
 
 def mesh_findings(source: Source, layout: Layout, materials: Sequence[Material]) -> list[Finding]:
     names = tuple(node.name for node in source.mesh_nodes)
-    soundness = layout.measured.get(names, lambda: _all_soundness(names, layout))
-    return [*_unmeasured(source, layout), *soundness, *_overlaps(names, layout, materials)]
+    faults = layout.measured.get(names, lambda: _all_mesh_faults(names, layout))
+    return [*_unmeasured(source, layout), *faults, *_overlaps(names, layout, materials)]

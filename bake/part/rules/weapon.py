@@ -24,7 +24,7 @@ _SEGMENT = re.compile(r"Chain_Segment_([0-9]{1,6})")
 
 
 def _main_axis(moments: Moments) -> Mount:
-    """At the centroid, with +Z along the solid's longest spread, and towards the nose if it can be."""
+    """Places an axis at the centroid, with +Z along the solid's longest spread, and towards the nose if it can be."""
     power = moments.spread + np.diag([0, 0, 1e-4 * np.trace(moments.spread)])  # a tie goes to Z
     for _ in range(24):  # squaring leaves only the largest eigenvector, without LAPACK
         power = multiply(power, power)
@@ -32,7 +32,9 @@ def _main_axis(moments: Moments) -> Mount:
     longest = power[int(power.diagonal().argmax())]
     x, y, z = (round(float(each), 6) for each in longest / math.sqrt((longest * longest).sum()))
     if (-z, y, x) < (0, 0, 0):
-        x, y, z = -x, -y, -z
+        x = -x
+        y = -y
+        z = -z
     size = math.sqrt(x * x + y * y + (1 + z) * (1 + z))
     rotation = (-y / size, x / size, 0.0, (1 + z) / size) if x or y else (0.0, 1.0, 0.0, 0.0)
     return rounded_mount(vec3(moments.centroid), rotation)
@@ -41,16 +43,13 @@ def _main_axis(moments: Moments) -> Mount:
 def _axis(source: Source, layout: Layout, main: str | None, findings: list[Finding]) -> Mount | None:
     if any(node.name == limits.WEAPON_AXIS for node in source.empties):
         return pose(source, limits.WEAPON_AXIS)
-    shape = next(
-        (shape for node, shape in zip(source.mesh_nodes, layout.shapes, strict=True) if node.name == main), None
-    )
+    shape = dict(zip((node.name for node in source.mesh_nodes), layout.shapes, strict=True)).get(main or "")
     if not (shape and shape.hull):
         return None
     axis = _main_axis(shape.moments)
     direction = tuple(round(float(each), 3) + 0.0 for each in axis.matrix()[:3, 2])
-    findings.append(
-        Finding("warning", "weapon-axis-inferred", main, {"direction": direction}, np.array([axis.position_m]))
-    )
+    point_m = np.array([axis.position_m])
+    findings.append(Finding("warning", "weapon-axis-inferred", main, {"direction": direction}, point_m))
     return axis
 
 
@@ -73,7 +72,8 @@ def _actuator(source: Source, fields: Fields, meshes: list[str]) -> Actuator | N
     angle_deg = fields.number("weapon_max_angle_deg", 1, FULL_TURN_DEG)
     swings = angle_deg is not None and angle_deg < FULL_TURN_DEG
     curve = fields.choice("motion_curve", limits.MOTION_CURVES, default=limits.MOTION_CURVES[0]) if swings else None
-    weight, phase_deg = fields.positive("speed_weight", 1), fields.number("phase_offset_deg", 0, FULL_TURN_DEG, 0)
+    weight = fields.positive("speed_weight", 1)
+    phase_deg = fields.number("phase_offset_deg", 0, FULL_TURN_DEG, 0)
     has_mesh, has_chain = (fields.values.get(key) is not None for key in ("mesh_node", "chain"))
     if has_mesh == has_chain:
         fields.refuse("mesh_node", "mesh-or-chain")
@@ -81,18 +81,9 @@ def _actuator(source: Source, fields: Fields, meshes: list[str]) -> Actuator | N
     chain = _chain(source, fields, meshes) if has_chain else None
     if len(fields.findings) > faults or not (pivot and axis and angle_deg and weight) or phase_deg is None:
         return None
-    numbers = map(canonical.quantity, (angle_deg, weight, phase_deg))
-    return Actuator(
-        pivot,
-        pose(source, pivot),
-        canonical.vector(axis),
-        next(numbers),
-        next(numbers),
-        next(numbers),
-        curve,
-        mesh,
-        chain,
-    )
+    angle_deg, weight, phase_deg = map(canonical.quantity, (angle_deg, weight, phase_deg))
+    axis = canonical.vector(axis)
+    return Actuator(pivot, pose(source, pivot), axis, angle_deg, weight, phase_deg, curve, mesh, chain)
 
 
 def _too_many(findings: list[Finding], variant: str, count: int, limit: int) -> None:
@@ -125,11 +116,9 @@ def weapon_of(source: Source, layout: Layout, fields: Fields) -> Weapon | None:
     passive = fields.boolean("passive")
     if passive is None:
         return None
-    mechanism = (
-        fields.values.get("weapon_mechanism")
-        if passive
-        else fields.choice("weapon_mechanism", limits.WEAPON_MECHANISMS)
-    )
+    mechanism = fields.values.get("weapon_mechanism")
+    if not passive:
+        mechanism = fields.choice("weapon_mechanism", limits.WEAPON_MECHANISMS)
     if mechanism != "launch" and fields.values.get(DURABILITY) is not None:
         fields.refuse(DURABILITY, "mechanism", mechanism="launch")
     if passive:

@@ -1,4 +1,4 @@
-"""What an author of a tire or a roller most likely did not intend."""
+"""Checks a tire or a roller for a misplaced axle, and for nodes that graze a rim."""
 
 from collections.abc import Iterator, Sequence
 
@@ -25,18 +25,19 @@ def _round_axis(shape: NodeShape, through_m: Floats) -> str | None:
 
 
 def _axle(source: Source, layout: Layout, hinge: Mount) -> Finding | None:
-    """For a wheel with no round node: another axle through the mount, or one through the largest node's centre."""
-    solids = [
-        (node.name, shape) for node, shape in zip(source.mesh_nodes, layout.shapes, strict=True) if shape and shape.hull
-    ]
+    """Looks for the axle of a wheel with no round node: through the mount, then through the largest node's centre."""
+    shapes = zip(source.mesh_nodes, layout.shapes, strict=True)
+    solids = [(node.name, shape) for node, shape in shapes if shape and shape.hull]
     solids.sort(key=lambda named: -float(length(named[1].high_m - named[1].low_m)))
-    mount, at_m = required_mounts(source.type)[0], np.array(hinge.position_m)
+    mount = required_mounts(source.type)[0]
+    at_m = np.array(hinge.position_m)
     for name, shape in solids:
         if axis := _round_axis(shape, at_m):
             values = {"mount": mount, "axis": axis.upper()}
             return Finding("warning", "axle-mismatch", name, values, at_m[None], fixes=("turn-mount",))
     name, shape = solids[0]
-    centre_m, axle = (shape.low_m + shape.high_m) / 2, hinge.matrix()
+    centre_m = (shape.low_m + shape.high_m) / 2
+    axle = hinge.matrix()
     offset_m = float(length(np.cross(centre_m - at_m, axle[:3, 0])))
     axle[:3, 3] = centre_m
     points_m = np.array([at_m, centre_m])

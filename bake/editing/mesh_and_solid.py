@@ -1,4 +1,4 @@
-"""A mesh twice over: as its primitives, which hold the looks, and as the welded solid that baking sees."""
+"""Pairs a mesh's primitives, which hold the looks, with the welded solid that baking sees."""
 
 from dataclasses import dataclass, replace
 
@@ -17,7 +17,7 @@ from bake.support.errors import phrase
 
 
 @dataclass(frozen=True, eq=False)
-class Skin:
+class MeshAndSolid:
     """The triangles of `mesh` and of `solid` match one for one, corner for corner, and are wound outwards."""
 
     mesh: Mesh
@@ -39,8 +39,8 @@ class Skin:
         return numbers
 
 
-def skin_of(source: Source, name: str, *, one_sided: bool = False) -> Skin:
-    """In the node's own frame. `one_sided` keeps one of each pair of faces that lie back to back."""
+def mesh_and_solid(source: Source, name: str, *, one_sided: bool = False) -> MeshAndSolid:
+    """Welds a node's mesh in its own frame. `one_sided` keeps one of each pair of faces that lie back to back."""
     mesh = without_instances(mesh_of(source, name))
     vertices, triangles = mesh.placed(np.eye(4))
     if not np.isfinite(vertices).all():
@@ -51,7 +51,7 @@ def skin_of(source: Source, name: str, *, one_sided: bool = False) -> Skin:
         kept &= first_sides(welded)[0]
     solid = solid_of(vertices, triangles[kept]) if kept.any() else None
     if solid and solid.is_double_sided:
-        return skin_of(source, name, one_sided=True)
+        return mesh_and_solid(source, name, one_sided=True)
     if solid is None or len(solid.triangles) != kept.sum():
         raise EditError(phrase("{node} has no faces to work on."), node=name)
     corners = vertices[triangles[kept]]
@@ -64,7 +64,7 @@ def skin_of(source: Source, name: str, *, one_sided: bool = False) -> Skin:
         if keep.any():
             wound = np.where(turn[:, None], primitive.triangles[:, [0, 2, 1]], primitive.triangles)
             primitives.append(replace(primitive, triangles=wound[keep]))
-    return Skin(replace(mesh, primitives=tuple(primitives)), solid)
+    return MeshAndSolid(replace(mesh, primitives=tuple(primitives)), solid)
 
 
 def with_faces(primitive: Primitive, corners: Floats, like: Integers | Indices) -> Primitive:
