@@ -5,7 +5,6 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLayout, QVBoxLayout, QWidget
 
-from bake.formats.common.text import LEGACY_ENCODINGS
 from bake.loading.load import AXLES, ImportOptions, ModelFile, size_m
 from bake.model.materials import PART_TYPES, WHEEL_TYPES
 from bake.model.mounts import required_mounts
@@ -30,7 +29,7 @@ _UNIT_LABELS = {
     "in": phrase("The file is in inches"),
 }
 _ENCODING_LABELS = {
-    "cp950": phrase("Big5 (Traditional Chinese)"),
+    "big5hkscs": phrase("Big5 (Traditional Chinese)"),
     "gb18030": phrase("GB (Simplified Chinese)"),
     "cp932": phrase("Shift-JIS (Japanese)"),
     "cp1252": phrase("Windows-1252 (Western)"),
@@ -42,7 +41,7 @@ def _encoding_choices(model: ModelFile, chosen: str | None) -> dict[str, str]:
     """Each encoding, labelled with how one node's name reads in it. Empty if there is nothing to choose."""
     read_as = model.reading.encoding
     name = next((name for name in model.node_names if not name.isascii()), "")[:20]
-    if read_as is None or not (chosen or (name and read_as in LEGACY_ENCODINGS)):
+    if read_as is None or not (chosen or (name and not read_as.startswith("utf"))):
         return {}
     stored = name.encode(read_as, "replace")
     labels = {encoding: tr(label) for encoding, label in _ENCODING_LABELS.items()}

@@ -11,7 +11,7 @@ _SAMPLE_WORDS = 1000
 
 
 def detect_encoding(data: bytes) -> str:
-    """The encoding of `data`: UTF-8 if it is valid as that, or else chardet's choice."""
+    """The encoding of `data`, by chardet. Plain UTF-8 skips the library, which takes 0.1 s to start."""
     is_wide = b"\0" in data[:4]
     if not is_wide and (data.isascii() or data.decode(errors="ignore").encode() == data):
         return "utf-8"
