@@ -68,7 +68,8 @@ def drive(qtbot, window):
     return shown
 
 
-def test_it_opens_driving_and_can_be_paused_stepped_and_wound_back(qtbot, drive):
+def test_it_opens_driving_and_can_be_paused_stepped_and_wound_back(qtbot, drive, monkeypatch):
+    monkeypatch.setattr("editor.drive.plots.MOST_POINTS", 10**6)  # a busy machine pauses late: do not thin the plots
     assert drive.transport.is_playing
     paused = play_past(qtbot, drive, 45)
     assert paused.cars[0].speed_mps > 1
