@@ -63,7 +63,8 @@ class Controls(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._conditions, self._baked_lift_factor = Conditions(), 0.0
+        self._conditions = Conditions()
+        self._baked_lift_factor = 0.0
         conditions, coefficients, what_if = (SliderForm(LABEL_WIDTH_PX) for _ in range(3))
         conditions.add_sliders(_CONDITIONS)
         coefficients.add_sliders({k: v._replace(typed_high=LARGEST_COEFFICIENT) for k, v in COEFFICIENTS.items()})
@@ -84,7 +85,8 @@ class Controls(QObject):
         self._conditions = conditions
         self._baked_lift_factor = specimen.body.lift_factor if specimen else 0.0
         values = asdict(conditions) | asdict(conditions.profile)
-        is_what_if, is_vehicle = values[WHAT_IF] is not None, bool(specimen and not specimen.is_bare_body)
+        is_what_if = values[WHAT_IF] is not None
+        is_vehicle = bool(specimen and not specimen.is_bare_body)
         if not is_what_if:
             values[WHAT_IF] = self._baked_lift_factor
         if specimen and is_vehicle:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from bake.geometry.types import Floats
 from editor import theme
-from editor.aero.study import Reading, Study
+from editor.aero.analysis import Analysis, Reading
 from editor.i18n import tr
 from editor.units import MPS, Unit
 from editor.widgets.plot import Plot, Series, png_bytes
@@ -26,7 +26,9 @@ class SpeedPlot(Plot):
 
     def __init__(self, solid: str, dashed: str, in_newtons: str, names_all: bool) -> None:
         super().__init__(tr("Speed (m/s)"), in_newtons)
-        self._names, self._in_newtons, self._names_all = (solid, dashed), in_newtons, names_all
+        self._names = (solid, dashed)
+        self._in_newtons = in_newtons
+        self._names_all = names_all
         self._now = pg.InfiniteLine(angle=90)
         self._headroom = 0.05 if names_all else 0.25  # for the legend, which is one line unless it names all
         self.item.legend.setColumnCount(1 if names_all else 2)
@@ -59,7 +61,8 @@ class SpeedPlot(Plot):
         self.item.getAxis("right").setScale(1 / percent_per_newton[0] if as_share else percent_per_newton[0])
         self.item.setXRange(0, readings[0].sweep.speed_mps[-1], padding=0.01)
         heights = np.nan_to_num([each.y for each in series])
-        low, high = float(heights.min()), float(heights.max())
+        low = float(heights.min())
+        high = float(heights.max())
         self.item.setYRange(low, high + self._headroom * ((high - low) or 1), padding=0.05)
         self._now.setPen(pg.mkPen(theme.colours().muted, style=Qt.PenStyle.DotLine))
 
@@ -92,7 +95,8 @@ class PolarPlot(Plot):
         largest = max(float(abs(each).max()) for each in radii)
         series = []
         for reading, radius in zip(readings, radii, strict=True):
-            angle, size = np.radians(reading.polar.angle_deg), abs(radius) / (largest if largest > 1e-12 else 1)
+            angle = np.radians(reading.polar.angle_deg)
+            size = abs(radius) / (largest if largest > 1e-12 else 1)
             for is_dashed in (False, True):
                 drawn = np.where(radius < 0 if is_dashed else radius >= 0, size, np.nan)
                 series.append(
@@ -131,16 +135,17 @@ class Plots(QWidget):
             layout.setColumnStretch(column, 2 if index < 2 else 1)
             plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
-    def show_study(self, study: Study, as_share: bool) -> None:
-        readings = study.readings
-        sweeps, polars = [each.sweep for each in readings], [each.polar for each in readings]
+    def show_analysis(self, analysis: Analysis, as_share: bool) -> None:
+        readings = analysis.readings
+        sweeps = [each.sweep for each in readings]
+        polars = [each.polar for each in readings]
         looks = theme.colours(), [each.comparison.colour for each in readings]
         if (by_speed := (sweeps, as_share, looks)) != self._shown_by_speed:
             self._shown_by_speed = by_speed
             self.forces.show_pairs(readings, [(each.drag_n, each.downforce_n) for each in sweeps], as_share)
             self.axles.show_pairs(readings, [(each.front_load_n, each.rear_load_n) for each in sweeps], as_share)
         for plot in (self.forces, self.axles):
-            plot.mark(study.current.trial.speed_mps)
+            plot.mark(analysis.current.trial.speed_mps)
         if (by_angle := (polars, looks)) != self._shown_by_angle:
             self._shown_by_angle = by_angle
             airspeed = tr("Airflow {speed}").format(speed=MPS(polars[0].airspeed_mps, 1))
@@ -149,12 +154,12 @@ class Plots(QWidget):
             self.moment_polar.show_radii(readings, moments_nm, MILLINEWTON_METRES, tr("— into wind   ╌ away"))
 
 
-def plots_png(study: Study, as_share: bool) -> bytes:
+def plots_png(analysis: Analysis, as_share: bool) -> bytes:
     plots = Plots(stands_alone=True)
     plots.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     plots.resize(*PICTURE_SIZE_PX)
     plots.show()
-    plots.show_study(study, as_share)
+    plots.show_analysis(analysis, as_share)
     png_bytes(plots)  # pyqtgraph sizes its axes while it paints
     QCoreApplication.sendPostedEvents()
     picture = png_bytes(plots)

@@ -7,7 +7,7 @@ from dataclasses import astuple
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from editor.aero.study import Reading, Study
+from editor.aero.analysis import Analysis, Reading
 from editor.i18n import phrase, tr
 from editor.units import FACTOR, MPS, PERCENT
 from editor.widgets.actions import ActionButton
@@ -40,7 +40,8 @@ def _force_figures(now: Reading) -> Iterator[Figure]:
 
 
 def _other_figures(now: Reading) -> Iterator[Figure]:
-    trial, forces = now.trial, now.forces
+    trial = now.trial
+    forces = now.forces
     tip = tr("About the centre of mass. Positive turns the nose left.")
     yield Figure(tr("Yaw moment"), MILLINEWTON_METRES(forces.torque_nm[1]), tip)
     tip = tr("Downforce for each newton of horizontal drag. It is baked from the body's shape.")
@@ -66,21 +67,22 @@ class ForcesCard(Card):
         self.airspeed = Label(tone="muted")
         self.header.addWidget(self.airspeed)
 
-    def show_study(self, study: Study) -> None:
-        now = study.current
+    def show_analysis(self, analysis: Analysis) -> None:
+        now = analysis.current
         self.airspeed.setText(tr("Airflow {speed}").format(speed=MPS(math.hypot(*now.trial.airflow_mps), 1)))
         self.table.show_figures([*_force_figures(now), *_other_figures(now)])
 
 
 class CrosswindCard(Card):
     def __init__(self) -> None:
-        self.verdict, self.reason = Label(wrap=True), Label(tone="muted", wrap=True)
+        self.verdict = Label(wrap=True)
+        self.reason = Label(tone="muted", wrap=True)
         super().__init__("", self.verdict, self.reason)
         self.setAccessibleName(tr("Crosswind"))
 
-    def show_study(self, study: Study) -> None:
-        self.verdict.setText(tr(VERDICTS[study.crosswind.verdict]))
-        self.reason.setText(crosswind_reason(study.crosswind))
+    def show_analysis(self, analysis: Analysis) -> None:
+        self.verdict.setText(tr(VERDICTS[analysis.crosswind.verdict]))
+        self.reason.setText(crosswind_reason(analysis.crosswind))
 
 
 class CompareCard(Card):
@@ -90,15 +92,17 @@ class CompareCard(Card):
         self.table = Table(tr("Compare"), (tr("Compare"), tr("Drag"), tr("Downforce")), right=(1, 2))
         self.table.setMinimumHeight(70)
         self.table.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        self.pin_button, self.remove_button = ActionButton(pin), ActionButton(remove)
+        self.pin_button = ActionButton(pin)
+        self.remove_button = ActionButton(remove)
         super().__init__("", self.table, row(self.pin_button, overlay, self.remove_button))
         self.body.setStretchFactor(self.table, 1)
         self.setAccessibleName(tr("Compare"))
 
-    def show_study(self, study: Study) -> None:
+    def show_analysis(self, analysis: Analysis) -> None:
         rows = []
-        for reading in study.readings:
-            shown, is_current = reading.comparison, reading is study.current
+        for reading in analysis.readings:
+            shown = reading.comparison
+            is_current = reading is analysis.current
             shares = (PERCENT(force_n / reading.trial.weight_n) for force_n in _forces_n(reading)[:2])
             icon = symbol_icon("◆" if shown.conditions else "●", shown.colour)
             rows.append(Row((shown.name, *shares), None if is_current else shown, icon, _described(reading)))
@@ -106,7 +110,8 @@ class CompareCard(Card):
 
 
 def _described(reading: Reading) -> str:
-    trial, (drag_n, downforce_n, *_) = reading.trial, _forces_n(reading)
+    trial = reading.trial
+    drag_n, downforce_n, *_ = _forces_n(reading)
     text = tr(
         "{name} at {speed}: drag {drag}, downforce {downforce}. Coefficients {coefficients}; lift factor {factor}."
     )

@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from bake.geometry.types import Floats
-from editor.aero.study import Reading
+from editor.aero.analysis import Reading
 from editor.aero.subject import Subject
 from editor.aero.surface import Colouring, coloured_body, legend
 from editor.i18n import tr
@@ -22,7 +22,8 @@ from sim.aero import LIFT, Application
 from viewport import figures
 from viewport.overlays import Arrow, Label, Legend, LegendRow, Lines, Overlay, Points, Solid, extent, placed
 
-IDLE_COLOUR, LEVER_COLOUR = "#59606b", "#7a5cf0"
+IDLE_COLOUR = "#59606b"
+LEVER_COLOUR = "#7a5cf0"
 _AIR_OFFSETS = np.array([(0, -0.5, 0), (0, 0.5, 0), (0, 0, -0.5), (0, 0, 0.5)])
 
 
@@ -89,10 +90,8 @@ def _forces(reading: Reading, size_m: float) -> Iterator[Overlay]:
     arrows = force_arrows(reading.forces, longest_m / largest_n)
     for application, arrow, size_n in zip(reading.forces.applications, arrows, sizes_n, strict=True):
         lever_m = math.dist(application.point_world_m, reading.trial.specimen.centre_of_mass_m)
-        text, detail = (
-            f"{_force_name(application, reading)}  {FORCE(size_n)}",
-            tr("Lever {length}").format(length=MM(lever_m, 1)),
-        )
+        text = f"{_force_name(application, reading)}  {FORCE(size_n)}"
+        detail = tr("Lever {length}").format(length=MM(lever_m, 1))
         yield arrow
         yield Points(np.array([application.point_world_m]), arrow.colour, 9)
         yield Label(arrow.end_m, text, arrow.colour, detail=detail, priority=1)
@@ -107,7 +106,8 @@ def _levers(reading: Reading) -> Iterator[Overlay]:
 
 
 def scene_of(reading: Reading, colouring: Colouring) -> Scene:
-    at_rest, pose = _model(reading.comparison.subject, reading, colouring), reading.trial.matrix
+    at_rest = _model(reading.comparison.subject, reading, colouring)
+    pose = reading.trial.matrix
     corners_m = extent(at_rest)
     size_m = float(np.ptp(corners_m, axis=0).max())
     room_m = np.add(reading.trial.specimen.centre_of_mass_m, size_m * np.array([(0, 0, -0.85), (0, 0.33, 0)]))

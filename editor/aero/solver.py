@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy
 
-from editor.aero.study import Study, Target
+from editor.aero.analysis import Analysis, Target
 from editor.i18n import phrase, tr
 from editor.units import FACTOR, PERCENT
 from editor.widgets.actions import ActionButton
@@ -49,14 +49,15 @@ class SolverCard(Card):
             signal.connect(self.target_changed)
 
     def target(self) -> Target:
-        unknown, quantity = cast(Unknown, self.unknown.currentData()), cast(Quantity, self.quantity.currentData())
+        unknown = cast(Unknown, self.unknown.currentData())
+        quantity = cast(Quantity, self.quantity.currentData())
         return Target(unknown, quantity, self.share.value() / 100, self.speed.value())
 
-    def show_study(self, study: Study) -> None:
-        value, (least, most) = study.solution
+    def show_analysis(self, analysis: Analysis) -> None:
+        value, (least, most) = analysis.solution
         if value is not None:
             text = tr("{share} of weight needs {value}.").format(
-                share=PERCENT(study.target.weight_share), value=FACTOR(value)
+                share=PERCENT(analysis.target.weight_share), value=FACTOR(value)
             )
         elif least == most:
             text = tr("It has no effect on that force here.")

@@ -5,16 +5,18 @@ from pathlib import Path
 
 from bake.loading.builtins import is_builtin
 from bake.loading.load import ImportOptions, apply_options, read_model
-from bake.loading.references import is_file_reference
 from bake.part.derive import derive_part
 from bake.part.result import PartResult
 from bake.support.errors import FileError, phrase
-from bake.vehicle import Assembly, is_vehicle, load_vehicle
+from bake.vehicle import Assembly, is_vehicle
+from bake.vehicle.file import read_loadout
+from bake.vehicle.part_cache import PartCache
 from editor.words.references import short_name
 from sim.aero_lab import Specimen
 
 # The keys of the two live subjects. No path or builtin id can hold a NUL.
-LIVE_PART, LIVE_VEHICLE = "\0part", "\0vehicle"
+LIVE_PART = "\0part"
+LIVE_VEHICLE = "\0vehicle"
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,13 +43,15 @@ def load_subject(reference: str) -> Subject:
     """A model that declares no type is taken as a body."""
     model: PartResult | Assembly
     if is_vehicle(reference):
-        model = load_vehicle(reference)
-        files = tuple(map(Path, {reference, *filter(is_file_reference, model.loadout.references.values())}))
+        cache = PartCache()
+        model = cache.assemble(read_loadout(reference), None if is_builtin(reference) else Path(reference))
+        files = (Path(reference), *cache.files_of(model.loadout))
     else:
         file = read_model(reference)
         if file.declared_type not in (None, "body"):
             raise FileError(reference, phrase("Only a body feels aero forces"), phrase("Open a body or a vehicle"))
-        model, files = derive_part(apply_options(file, ImportOptions(type="body"))), file.files
+        model = derive_part(apply_options(file, ImportOptions(type="body")))
+        files = file.files
     subject = subject_of(reference, short_name(reference), model)
     if subject is None:
         cause = phrase("It has no body that can be baked")

@@ -11,9 +11,9 @@ from bake.geometry.arrays import corners_of, length, normals_of
 from bake.geometry.types import Floats
 from bake.part.aero import face_shares
 from bake.part.result import PartResult
-from editor.aero.study import Reading
+from editor.aero.analysis import Reading
 from editor.i18n import phrase, tr
-from editor.scene.node_meshes import pieces_of
+from editor.scene.node_meshes import node_meshes_of
 from sim.aero import LIFT
 from viewport.overlays import Legend, Solid, rgb
 
@@ -57,18 +57,18 @@ def _entry_weights(reading: Reading) -> tuple[tuple[str, float], ...]:
 def _coloured(body: PartResult, weights: tuple[tuple[str, float], ...] | None) -> list[Solid]:
     solids = []
     by_entry = [(face_shares(body, key), weight) for key, weight in weights or (("positiveZ", 1.0),)]
-    for piece in pieces_of(body):
-        corners = corners_of(np.ascontiguousarray(piece.surface.vertices_m.T), piece.surface.triangles)
+    for node in node_meshes_of(body):
+        corners = corners_of(np.ascontiguousarray(node.surface.vertices_m.T), node.surface.triangles)
         areas_m2 = np.maximum(length(normals_of(corners)) / 2, 1e-30)
         if weights is None:
-            pressing = by_entry[0][0][piece.name].downforce_area_m2 / areas_m2
+            pressing = by_entry[0][0][node.name].downforce_area_m2 / areas_m2
             colours = _on_ramp(
                 0.5 + 0.5 * np.sign(pressing) * np.sqrt(abs(pressing) / STRONGEST_DOWNFORCE), DOWNFORCE_RAMP
             )
         else:
-            drag_m2 = np.sum([shares[piece.name].drag_area_m2 * weight for shares, weight in by_entry], axis=0)
+            drag_m2 = np.sum([shares[node.name].drag_area_m2 * weight for shares, weight in by_entry], axis=0)
             colours = _on_ramp(drag_m2 / areas_m2, DRAG_RAMP)
-        solids.append(Solid(piece.shape, NEUTRAL, piece.shape_matrix, face_colours=colours))
+        solids.append(Solid(node.shape, NEUTRAL, node.shape_matrix, face_colours=colours))
     return solids
 
 

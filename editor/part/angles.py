@@ -24,7 +24,9 @@ def angles_of(rotation: Quat, typed_deg: Vec3 = (0.0, 0.0, 0.0)) -> Vec3:
     if np.abs(rotation_matrix(rotation_of(typed_deg)) - m).max() < 1e-9:
         return typed_deg
     cosine = math.hypot(m[0, 0], m[1, 0])
-    x, z = math.atan2(m[2, 1], m[2, 2]), math.atan2(m[1, 0], m[0, 0])
+    x = math.atan2(m[2, 1], m[2, 2])
+    z = math.atan2(m[1, 0], m[0, 0])
     if cosine < LOCKED_COSINE:
-        x, z = math.atan2(-m[1, 2], m[1, 1]), 0.0
+        x = math.atan2(-m[1, 2], m[1, 1])
+        z = 0.0
     return vec3(np.degrees([x, math.atan2(-m[2, 0], cosine), z]).round(6) + 0.0)

@@ -15,7 +15,6 @@ from bake.model.mounts import mesh_bounds
 from bake.model.source import Mesh, Node, Source
 from bake.part.aero import preview_aero
 from bake.part.derive import derive_part
-from bake.part.figures import axle_inertia_kg_m2, imbalance_m
 from bake.part.result import PartResult
 from editor.worker import Worker
 
@@ -32,9 +31,6 @@ class Baked:
     result: PartResult
     seconds: float
     own_sizes_m: Mapping[str, Vec3]  # of each mesh, before its node's transform
-    principal_kg_m2: Vec3 | None = None
-    axle_inertia_kg_m2: float | None = None
-    imbalance_m: float | None = None
     aero: Aero | None = None
     digest: str | None = None  # a step of a drag goes without
 
@@ -54,9 +50,7 @@ def baked(source: Source, *, in_drag: bool = False) -> Baked:
     sizes_m = {node.name: _own_size_m(node.mesh) for node in source.mesh_nodes[:MOST_SIZED] if node.mesh}
     if (manifest := result.manifest) is None:
         return Baked(source, result, seconds, sizes_m)
-    moments = vec3(manifest.geometry.mass_properties().principal()[0])
-    about_axle = axle_inertia_kg_m2(manifest), imbalance_m(manifest)
-    return Baked(source, result, seconds, sizes_m, moments, *about_axle, manifest.aero, digest)
+    return Baked(source, result, seconds, sizes_m, manifest.aero, digest)
 
 
 def _baked_after(edit: Edit, source: Source) -> Baked | None:
@@ -79,7 +73,8 @@ class Baker(QObject):
         self.settled: Baked | None = None
         self.baseline: Baked | None = None
         self._before_settled: Baked | None = None
-        self.worker, self._aero_worker = Worker(self), Worker(self)
+        self.worker = Worker(self)
+        self._aero_worker = Worker(self)
         self._rest = QTimer(self, singleShot=True, interval=REST_MS)
         self._rest.timeout.connect(self._measure_aero)
 
@@ -113,17 +108,22 @@ class Baker(QObject):
         self._aero_worker.shut_down()
 
     def _settle(self, new: Baked) -> None:
-        self._before_settled, self.settled = self.settled, new
+        self._before_settled = self.settled
+        self.settled = new
         self._show(new, self._before_settled)
         self.settled_changed.emit()
 
     def _show(self, new: Baked, baseline: Baked | None) -> None:
-        self.shown, self.baseline = new, baseline
+        self.shown = new
+        self.baseline = baseline
         self.shown_changed.emit()
         self._aero_worker.cancel()
         self._rest.stop()
         if new.aero is None and new.result.manifest is not None:
-            self._measure_aero() if new is self.settled else self._rest.start()
+            if new is self.settled:
+                self._measure_aero()
+            else:
+                self._rest.start()
 
     def _measure_aero(self) -> None:
         if (shown := self.shown) is not None:

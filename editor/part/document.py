@@ -1,25 +1,26 @@
-"""The open part: its current draft, its history, its selection and where it is saved."""
+"""The open part: its current draft, its selection, and the queue of changes to it."""
 
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoStack
+from PySide6.QtCore import Signal
 
 from bake.editing.edit import Edit, EditError
 from bake.model.source import Source
 from bake.support.errors import FileError
+from editor.documents.document import Document
+from editor.documents.format import Opened
+from editor.documents.version import FileVersion
 from editor.i18n import tr
-from editor.part.baking import Baked, Baker
-from editor.part.draft import Draft, Step
+from editor.part.baking import Baker
+from editor.part.draft import Draft
+from editor.part.format import OpenedPart, PartFormat, link_to_store
 from editor.part.link import Link
 from editor.words.fixes import edit_label
 from editor.worker import Worker
-
-UNDO_LIMIT = 200
+from editor.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Change:
     make: Callable[[Draft], Draft]
     on_done: Callable[[Draft, Draft], None] | None = None
     on_refused: Callable[[FileError], None] | None = None
-    step: type[Step] = Step
+    is_reload: bool = False
 
 
 def _attempt(change: Change, draft: Draft) -> Draft | Exception:
@@ -40,79 +41,35 @@ def _attempt(change: Change, draft: Draft) -> Draft | Exception:
         return error
 
 
-class PartDocument(QObject):
-    """Changes are made one after another, off the window's thread; each becomes one undo step and is then baked.
+class PartDocument(Document[Draft]):
+    """Changes are made one after another, off the window's thread; each becomes one undo step and is then baked."""
 
-    `path` is the baked asset that Save writes, if there is one yet; `reference` is what was opened or last saved.
-    """
-
-    replaced = Signal()  # by another part
     draft_changed = Signal()
-    saved = Signal()
     previewed = Signal()
     changes_cancelled = Signal()
     selection_changed = Signal()
     refused = Signal(str)  # why a change could not be made, in words
+    remarked = Signal(str)  # about the file that was opened
 
-    def __init__(self, stack: QUndoStack, parent: QObject) -> None:
-        super().__init__(parent)
-        self.draft = Draft(Source(()))
-        self.title = ""
-        self.path: Path | None = None
-        self.reference: str | None = None
+    def __init__(self, window: Workspace) -> None:
+        super().__init__(PartFormat(), Draft(Source(())), window)
         self.selection: tuple[str, ...] = ()
-        self.baker, self.worker = Baker(self), Worker(self)
-        self._saved: Draft | None = self.draft
+        self.baker = Baker(self)
+        self.worker = Worker(self)
         self._waiting: deque[Change] = deque()
-        self._stack = stack
-        stack.setUndoLimit(UNDO_LIMIT)
+        self.changed.connect(self.draft_changed)
+
+    @property
+    def draft(self) -> Draft:
+        return self.value
 
     @property
     def source(self) -> Source:
         return self.draft.source
 
     @property
-    def is_empty(self) -> bool:
-        return self.baker.settled is None
-
-    @property
     def is_changing(self) -> bool:
-        return bool(self._waiting)
-
-    @property
-    def is_modified(self) -> bool:
-        draft, saved = self.draft, self._saved
-        if draft.is_as_read and (self.path is None or (draft.link and draft.link.path == self.path)):
-            return False
-        if saved is None or draft.source is not saved.source:
-            return True
-        return self.path is not None and draft.link != saved.link
-
-    def replace_with(
-        self, draft: Draft, first: Baked, title: str, reference: str | None, path: Path | None, *, is_saved: bool = True
-    ) -> None:
-        self.cancel_changes()
-        self.draft, self.title, self.reference, self.path = draft, title, reference, path
-        self._saved = draft if is_saved else None
-        self._stack.clear()
-        self.select(())
-        self.replaced.emit()
-        self.draft_changed.emit()
-        self.baker.start_from(first)
-
-    def mark_saved(self, draft: Draft, file: Path, *, is_baked: bool, new_link: Link | None) -> None:
-        """`new_link` is for a file that is now its own source, so that no earlier edit is made on it a second time."""
-        self._saved, self.title, self.reference = draft, file.name, str(file)
-        if is_baked or file == self.path:
-            self.path = file if is_baked else None
-        if new_link is not None:
-            for index in range(self._stack.count()):
-                step = self._stack.command(index)
-                assert isinstance(step, Step)
-                step.relink(new_link)
-            self._saved = replace(draft, link=new_link)
-            self._show(replace(self.draft, link=new_link, is_as_read=False))
-        self.saved.emit()
+        return bool(self._waiting) or self.baker.worker.is_busy
 
     def select(self, names: Iterable[str]) -> None:
         names = tuple(name for name in names if name in self.source.index_of)
@@ -130,7 +87,7 @@ class PartDocument(QObject):
         self.baker.preview(edit, self.source)
 
     def end_preview(self) -> None:
-        if not self.is_empty:
+        if self.baker.settled is not None:
             self.baker.bake(self.source)
 
     def change(self, change: Change) -> None:
@@ -150,6 +107,24 @@ class PartDocument(QObject):
     def shut_down(self) -> None:
         self.worker.shut_down()
         self.baker.shut_down()
+        super().shut_down()
+
+    def _replace(self, opened: Opened[Draft], *, is_saved: bool) -> None:
+        assert isinstance(opened, OpenedPart)
+        self.cancel_changes()
+        self.select(())
+        super()._replace(opened, is_saved=is_saved)
+        self.baker.start_from(opened.first_bake)
+        if opened.link_problem:
+            self.remarked.emit(opened.link_problem.describe(tr))
+
+    def _mark_saved(self, value: Draft, version: FileVersion, *, is_final: bool) -> None:
+        """A file without a link is now its own model, so that no earlier edit is made on it a second time."""
+        if link_to_store(value, self.path, version.path) is None:
+            link = Link(version.path, version.sha256)
+            self.history.rewrite(lambda draft: replace(draft, link=link, is_as_read=False))
+            value = replace(value, link=link)
+        super()._mark_saved(value, version, is_final=is_final)
 
     def _start_next(self) -> None:
         if self._waiting:
@@ -162,7 +137,7 @@ class PartDocument(QObject):
         change = self._waiting[0]
         try:
             if isinstance(outcome, Draft) and outcome is not before:
-                change.step(change.label, before, outcome, self._show).record_on(self._stack)
+                self.history.change(outcome, change.label, is_reload=change.is_reload)
             elif len(self._waiting) == 1:
                 self.end_preview()
         finally:
@@ -178,11 +153,10 @@ class PartDocument(QObject):
         else:
             raise outcome
 
-    def _show(self, draft: Draft) -> None:
-        self.draft = draft
+    def _value_changed(self) -> None:
         self.select(self.selection)
-        self.draft_changed.emit()
-        self.baker.bake(draft.source)
+        super()._value_changed()
+        self.baker.bake(self.source)
 
     def select_new(self, before: Draft, after: Draft) -> None:
         if new := [name for name in after.source.index_of if name not in before.source.index_of]:

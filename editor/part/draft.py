@@ -1,9 +1,6 @@
-"""One state of the part being edited, and the undo steps between states."""
+"""One state of the part being edited."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-
-from PySide6.QtGui import QUndoCommand, QUndoStack
+from dataclasses import dataclass
 
 from bake.editing.edit import Edit
 from bake.editing.nodes import Rename
@@ -29,36 +26,3 @@ class Draft:
         if isinstance(edit, Rename) and edit.node in self.hidden:
             hidden |= {edit.name}
         return Draft(source, self.link and self.link.after(edit, self.source, source), hidden)
-
-
-class Step(QUndoCommand):
-    """Swaps two drafts, which share whatever did not change."""
-
-    def __init__(self, label: str, before: Draft, after: Draft, show: Callable[[Draft], None]) -> None:
-        super().__init__(label)
-        self.before, self.after, self._show = before, after, show
-
-    def record_on(self, stack: QUndoStack) -> None:
-        stack.push(self)
-
-    def redo(self) -> None:
-        self._show(self.after)
-
-    def undo(self) -> None:
-        self._show(self.before)
-
-    def relink(self, link: Link) -> None:
-        self.before, self.after = (replace(each, link=link, is_as_read=False) for each in (self.before, self.after))
-
-
-class Reload(Step):
-    """Reloads share nothing, so a run of them keeps two steps: back to the last export, and back to before the run."""
-
-    def record_on(self, stack: QUndoStack) -> None:
-        # Not through `mergeWith`: PySide never frees a command that Qt has merged.
-        earlier, last = (stack.command(stack.count() - back) for back in (2, 1))
-        if isinstance(earlier, Reload) and isinstance(last, Reload) and not stack.canRedo():
-            earlier.after, last.before, last.after = self.before, self.before, self.after
-            last.redo()
-        else:
-            super().record_on(stack)

@@ -14,11 +14,11 @@ from bake.part.result import PartResult
 from bake.support.errors import FileError, phrase
 from editor import storage, units
 from editor.assets import is_baked_asset
+from editor.documents.version import FileVersion
 from editor.i18n import tr
 from editor.part.document import Change, PartDocument
-from editor.part.draft import Draft, Reload
+from editor.part.draft import Draft
 from editor.part.link import Link, is_current, read_fingerprinted, rebuilt
-from editor.watching import FileWatcher
 from editor.widgets.notice import Choice, Notice
 from editor.words.fixes import edit_label
 from editor.words.terms import ROLE_LABELS
@@ -44,7 +44,8 @@ def _reloaded(attempt: _Attempt, draft: Draft) -> Draft:
     if draft.link is None or (is_current(draft.link) and not attempt.forgets_skipped):
         return draft
     model, fingerprint = read_fingerprinted(draft.link.path)
-    attempt.differs, attempt.is_export = fingerprint != draft.link.fingerprint, not is_baked_asset(model)
+    attempt.differs = fingerprint != draft.link.fingerprint
+    attempt.is_export = not is_baked_asset(model)
     attempt.neighbours = model.files[1:]
     if not (attempt.may_apply and (attempt.differs or attempt.forgets_skipped)):
         return draft
@@ -70,11 +71,13 @@ def _some(names: tuple[str, ...] | list[str], separator: str = ", ") -> str:
 
 
 def reload_summary(name: str, before: PartResult, after: PartResult, skipped: tuple[Skipped, ...]) -> str:
-    changes, sentences = node_changes(before, after), [tr("Reloaded {name}.").format(name=name)]
+    changes = node_changes(before, after)
+    sentences = [tr("Reloaded {name}.").format(name=name)]
     if before.digest == after.digest:
         sentences.append(tr("Its physics did not change."))
     elif before.manifest and after.manifest:
-        old_g, new_g = before.manifest.geometry.mass_grams, after.manifest.geometry.mass_grams
+        old_g = before.manifest.geometry.mass_grams
+        new_g = after.manifest.geometry.mass_grams
         if old_g != new_g:
             old, new = units.GRAMS.apart(old_g, new_g)
             sentences.append(tr("Mass {before} → {after}.").format(before=old, after=new))
@@ -103,12 +106,12 @@ def _trusted_models() -> list[str]:
 class Follower(QObject):
     """A link that leaves the part's folder could name anything, so a model that differs there waits for consent."""
 
-    reopen_requested = Signal(str)
     undo_requested = Signal()
 
     def __init__(self, document: PartDocument, parent: QObject) -> None:
         super().__init__(parent)
-        self.notice, self.watcher = Notice(), FileWatcher(self)
+        self.notice = Notice()
+        self.watcher = document.watcher
         self._document = document
         self._neighbours: tuple[Path, ...] = ()
         self._is_trusted = self._is_waiting = self._is_stale = self._tells_of_trouble = False
@@ -116,7 +119,7 @@ class Follower(QObject):
         self.watcher.changed.connect(self._file_changed)
         self.watcher.vanished.connect(self._file_vanished)
         document.replaced.connect(self._start)
-        document.draft_changed.connect(self._follow_draft)
+        document.changed.connect(self._follow_draft)
         document.saved.connect(self._follow_save)
         document.changes_cancelled.connect(self._stop_waiting)
         document.baker.settled_changed.connect(self._report)
@@ -130,10 +133,12 @@ class Follower(QObject):
         if self._is_waiting:
             self._is_stale = True
         elif (path := self.model_path) is not None:
-            self._is_waiting, self._is_stale = True, False
-            attempt, label = _Attempt(self._is_trusted, forget_skipped), tr("Reload {name}").format(name=path.name)
+            self._is_waiting = True
+            self._is_stale = False
+            attempt = _Attempt(self._is_trusted, forget_skipped)
+            label = tr("Reload {name}").format(name=path.name)
             done = partial(self._reloaded, attempt)
-            self._document.change(Change(label, partial(_reloaded, attempt), done, self._refused, Reload))
+            self._document.change(Change(label, partial(_reloaded, attempt), done, self._refused, is_reload=True))
 
     def follow_anyway(self) -> None:
         self._trust()
@@ -143,12 +148,13 @@ class Follower(QObject):
         self._document.change(Change(tr("Stop Following"), lambda draft: replace(draft, link=None, is_as_read=False)))
 
     def _start(self) -> None:
-        self._neighbours, self._to_report, self._tells_of_trouble = (), None, False
-        self.watcher.watch(())
+        self._neighbours = ()
+        self._to_report = None
+        self._tells_of_trouble = False
         self._follow_draft()
         if (path := self.model_path) is not None:
             reference = self._document.reference
-            is_inside = reference is None or path.is_relative_to(Path(reference).parent)
+            is_inside = not reference or path.is_relative_to(Path(reference).parent)
             self._is_trusted = is_inside or str(path) in _trusted_models()
             self.reload()  # it may have been exported again while the editor was closed
 
@@ -158,16 +164,15 @@ class Follower(QObject):
         storage.settings().setValue(_TRUSTED, [str(self.model_path), *others][:MOST_TRUSTED])
 
     def _follow_draft(self) -> None:
-        link, saved = self._document.draft.link, self._document.path
-        followed = (link.path, *(link.neighbours or self._neighbours)) if link else ()
-        self.watcher.watch((*followed, *([saved] if saved else [])))
+        link = self._document.draft.link
+        self._document.follow((link.path, *(link.neighbours or self._neighbours)) if link else ())
         if not (self._tells_of_trouble and link):
             self.notice.hide()
 
     def _follow_save(self) -> None:
+        if str(self.model_path) == self._document.reference:  # the model was just written, so it is whole
+            self._tells_of_trouble = False
         self._follow_draft()
-        if self._document.reference:
-            self.watcher.acknowledge(Path(self._document.reference))
         if self._is_trusted or str(self.model_path) == self._document.reference:
             self._trust()
 
@@ -175,12 +180,7 @@ class Follower(QObject):
         self._is_waiting = False
 
     def _file_changed(self, path: Path) -> None:
-        if path == self._document.path and path != self.model_path:
-            text = tr("Another program has changed {name}. Saving here would replace its changes.")
-            self._warn(
-                text.format(name=path.name), (tr("Open It Again"), partial(self.reopen_requested.emit, str(path)))
-            )
-        else:
+        if path in self._document.followed:
             self.reload()
 
     def _file_vanished(self, path: Path) -> None:
@@ -195,6 +195,7 @@ class Follower(QObject):
             text = tr("The last good model stays on screen until the next export. {problem}")
             brief = FileError(Path(error.file).name, error.cause, error.remedy, **error.values)
             self._warn(text.format(problem=brief.describe(tr)))
+        self._check_own_file()
         self._next()
 
     def _warn(self, text: str, *choices: Choice) -> None:
@@ -202,9 +203,15 @@ class Follower(QObject):
         self.notice.tell(text, *choices, severity="warning")
 
     def _reloaded(self, attempt: _Attempt, before: Draft, after: Draft) -> None:
-        self._tells_of_trouble, self._neighbours = False, attempt.neighbours
-        if self._document.path == self.model_path and attempt.is_export:
-            self._document.path = None  # it is an author's export now, which Save must not replace
+        document = self._document
+        self._tells_of_trouble = False
+        self._neighbours = attempt.neighbours
+        if after.link and after.link.path == document.path and attempt.differs:
+            if attempt.is_export:
+                document.file = None  # it is an author's export now, which Save must not replace
+            elif after.is_as_read:
+                document.file = FileVersion(after.link.path, after.link.fingerprint)
+        self._check_own_file()
         self._follow_draft()
         if attempt.differs and not attempt.may_apply:
             text = tr("This part was made from {path}, which lies outside its folder and has changed since.")
@@ -215,14 +222,20 @@ class Follower(QObject):
             self._to_report = after.source, settled.result, attempt.skipped
         self._next()
 
+    def _check_own_file(self) -> None:
+        if self._document.path in (None, self.model_path):
+            self._document.check_for_conflict()
+
     def _next(self) -> None:
         self._is_waiting = False
         if self._is_stale:
             self.reload()
 
     def _report(self) -> None:
-        settled, path = self._document.baker.settled, self.model_path
-        pending, self._to_report = self._to_report, None
+        settled = self._document.baker.settled
+        path = self.model_path
+        pending = self._to_report
+        self._to_report = None
         if pending and settled and path and pending[0] is settled.source and not self._tells_of_trouble:
             _, before, skipped = pending
             choices: list[Choice] = [(tr("Undo"), self.undo_requested.emit)]

@@ -63,7 +63,8 @@ def guessed_options(model: ModelFile, part_type: str) -> ImportOptions:
         up="z" if is_cad and lies_flat else "y",
         axle=AXLES[axis if likeness >= ROUND_SHARE else 0] if part_type in WHEEL_TYPES else None,
     )
-    usual_m, longest = USUAL_SIZE_M[part_type], max(model.extent)
+    usual_m = USUAL_SIZE_M[part_type]
+    longest = max(model.extent)
     if not longest or usual_m / SIZE_SLACK <= longest * model.reading.unit_m <= usual_m * SIZE_SLACK:
         return options
     for unit in ("mm", "m", "cm", "in") if is_cad else ("mm",):

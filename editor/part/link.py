@@ -1,5 +1,6 @@
 """What ties a part to the model it was made from, and how the part is made again from a newer export."""
 
+import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -8,6 +9,7 @@ from pathlib import Path
 from bake.editing.declarations import SetType
 from bake.editing.edit import Edit, Skipped, Steps, appended, replay
 from bake.editing.nodes import AddEmpty
+from bake.editing.stored import edits_to_json
 from bake.formats.common.files import read_bytes
 from bake.geometry.transform import Transform
 from bake.loading.load import ImportOptions, ModelFile, apply_options, read_model
@@ -75,19 +77,25 @@ def _fingerprint(data: bytes, neighbours: Iterable[Path]) -> str:
 
 def rebuilt(link: Link, model: ModelFile) -> Rebuilt:
     """Imports `model` as the link says, and makes its edits again. One that no longer applies stays on record."""
-    options, fitted_edge = link.options, None
+    options = link.options
+    fitted_edge = None
     if options.fit is not None:
         fitted_edge = link.fitted_edge or max(model.extent)
         options = replace(options, fit=options.fit * (max(model.extent) / fitted_edge) if fitted_edge else options.fit)
-    source, poses = without_link(apply_options(model, options)), dict(link.default_poses)
+    if options.encoding is None and model.reading.encoding:  # stored edits know their nodes by the names read then
+        stored_edits = json.dumps(edits_to_json(link.edits, link.path.parent), ensure_ascii=False)
+        options = replace(options, encoding=model.encoding_for(stored_edits))
+    source = without_link(apply_options(model, options))
+    poses = dict(link.default_poses)
     source = _pinned(source, [name for name in required_mounts(source.type) if not model.has_node(name)], poses)
     skipped: list[Skipped] = []
     applied: list[Edit] = []
     for edit in link.edits:
-        before, (source, missed) = source, replay(source, [edit])
+        before = source
+        source, missed = replay(before, [edit])
         source = _pinned(source, _placed_by(edit, before, source), poses)
         failed = [each.edit for each in missed]
-        applied += [piece for piece in edit.salvaged(before) if piece not in failed] if missed else [edit]
+        applied += [step for step in edit.salvaged(before) if step not in failed] if missed else [edit]
         skipped += missed
     link = replace(link, fitted_edge=fitted_edge, default_poses=poses, neighbours=model.files[1:])
     return Rebuilt(source, link, tuple(skipped), tuple(applied))

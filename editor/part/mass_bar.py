@@ -41,7 +41,8 @@ class MassBar(QWidget):
         self.update()
 
     def boxes(self) -> list[tuple[Share, QRectF]]:
-        boxes, left = [], 0.0
+        boxes = []
+        left = 0.0
         for each in self.shares:
             boxes.append((each, QRectF(left, 0, each.share * self.width(), self.height())))
             left += each.share * self.width()

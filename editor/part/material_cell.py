@@ -35,7 +35,8 @@ class MaterialCell(QStyledItemDelegate):
         option.text = option.fontMetrics.elidedText(option.text, Qt.TextElideMode.ElideRight, room_px)
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: AnyIndex) -> QWidget:
-        picker, cell = MaterialPicker(tr("Material"), parent), QPersistentModelIndex(index)
+        picker = MaterialPicker(tr("Material"), parent)
+        cell = QPersistentModelIndex(index)
         picker.show_material(self.part_type, index.data(MATERIAL_ROLE))
 
         def finish(material: str) -> None:

@@ -9,22 +9,19 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from bake.editing.edit import Edit
-from bake.editing.fixes import fixes_for_node
+from bake.editing.fixes import Fix, all_fixes, fixes_for_node
 from bake.editing.hierarchy import with_descendants
 from bake.editing.meshes import Join, Split
 from bake.editing.nodes import AddEmpty, AddShape, Delete, Duplicate, Shape
 from bake.editing.rules import addable_empties, freedom
-from bake.model.materials import WHEEL_TYPES
 from editor.i18n import phrase, tr
 from editor.part.document import Change, PartDocument
 from editor.widgets.actions import action
 from editor.widgets.text import without_mnemonics
-from editor.words.fixes import FIX_LABELS, edit_label
+from editor.words.fixes import edit_label
 from editor.workspace import MenuItems
 
 SHAPES: dict[Shape, str] = {"cylinder": phrase("Cylinder"), "ring": phrase("Ring"), "box": phrase("Box")}
-NODE_FIXES = ("tuck-in", "close-holes", "thicken")
-PART_FIXES = ("turn-mount", "centre-mount", "reduce", "change-unit")
 
 
 class NodeActions(QObject):
@@ -56,18 +53,20 @@ class NodeActions(QObject):
         self.select_none = action(self, tr("Select None"), lambda: document.select(()), "Ctrl+Shift+A")
         self.shapes = {shape: action(self, tr(name), partial(self._add, shape)) for shape, name in SHAPES.items()}
         self.append = action(self, tr("From Another File…"), append, "Ctrl+I")
-        self.add_menu, self.empties_menu = QMenu(tr("Add"), parent), QMenu(tr("Mount or Empty"), parent)
+        self.add_menu = QMenu(tr("Add"), parent)
+        self.empties_menu = QMenu(tr("Mount or Empty"), parent)
         self.add_menu.addActions([*self.shapes.values(), self.empties_menu.menuAction(), self.append])
         self.empties_menu.aboutToShow.connect(self._list_empties)
 
-        def ask(key: str) -> None:
-            fix(key, document.selection[0] if key in NODE_FIXES else None)
+        def ask(chosen: Fix) -> None:
+            fix(chosen.id, None if chosen.for_part else document.selection[0])
 
         self.fixes = {
-            key: action(self, tr(FIX_LABELS[key]) + "…", partial(ask, key)) for key in NODE_FIXES + PART_FIXES
+            each.id: action(self, tr(each.label) + "…", partial(ask, each), each.shortcut)
+            for each in sorted(all_fixes().values(), key=lambda each: each.for_part is not None)
+            if each.for_node or each.for_part
         }
-        self.fixes["tuck-in"].setShortcut(QKeySequence("T"))
-        for signal in (document.selection_changed, document.draft_changed, document.baker.settled_changed):
+        for signal in (document.selection_changed, document.changed, document.baker.settled_changed):
             signal.connect(self._enable)
         self._enable()
 
@@ -107,15 +106,19 @@ class NodeActions(QObject):
         return bool(self._document.selection) and self._document.draft.hidden.issuperset(self._document.selection)
 
     def _toggle_hidden(self) -> None:
-        hidden, chosen = self._document.draft.hidden, with_descendants(self._document.source, self._document.selection)
+        hidden = self._document.draft.hidden
+        chosen = with_descendants(self._document.source, self._document.selection)
         self._set_hidden(self.hide.text(), hidden.difference(chosen) if self._is_all_hidden() else hidden.union(chosen))
 
     def _set_hidden(self, label: str, hidden: frozenset[str]) -> None:
         self._document.change(Change(label, lambda draft: replace(draft, hidden=hidden)))
 
     def _enable(self) -> None:
-        document, meshes = self._document, self._meshes()
-        source, selection, settled = document.source, document.selection, document.baker.settled
+        document = self._document
+        meshes = self._meshes()
+        source = document.source
+        selection = document.selection
+        settled = document.baker.settled
         node_fixes = fixes_for_node(settled.result, selection[0]) if settled and len(selection) == 1 else ()
         self.hide.setText(tr("Show") if self._is_all_hidden() else tr("Hide"))
         for each, applies in (
@@ -128,10 +131,10 @@ class NodeActions(QObject):
             (self.hide, selection),
             (self.show_all, document.draft.hidden),
             (self.select_none, selection),
-            *((self.fixes[key], key in node_fixes) for key in NODE_FIXES),
-            *((each, settled) for each in (*self.add_menu.actions(), self.fixes["reduce"], self.fixes["change-unit"])),
+            *((each, settled) for each in self.add_menu.actions()),
             (self.empties_menu.menuAction(), addable_empties(source)),
-            (self.fixes["turn-mount"], source.type in WHEEL_TYPES),
-            (self.fixes["centre-mount"], source.type in (*WHEEL_TYPES, "weapon")),
         ):
             each.setEnabled(bool(applies))
+        for key, each in self.fixes.items():
+            for_part = all_fixes()[key].for_part
+            each.setEnabled(bool(settled and for_part(source)) if for_part else key in node_fixes)

@@ -16,7 +16,8 @@ from editor.widgets.icons import role_icon, severity_icon, symbol_icon
 from editor.widgets.text import tooltip
 from editor.words.terms import MATERIAL_NAMES, ROLE_LABELS, material_label
 
-NAME, MATERIAL = 0, 1
+NAME = 0
+MATERIAL = 1
 NAME_ROLE = Qt.ItemDataRole.UserRole
 MATERIAL_PX = 108
 MOST_NODES = 500  # the game allows 32 meshes; past this, filling the tree would freeze the window
@@ -87,7 +88,8 @@ class NodeTree(QTreeWidget):
         theme.signals.changed.connect(self._restyle)
 
     def show_result(self, result: PartResult, hidden: Collection[str]) -> None:
-        before, self._lines = self._lines, _lines(result, hidden)
+        before = self._lines
+        self._lines = _lines(result, hidden)
         self._material_cell.part_type = result.source.type
         if [(line.name, line.parent) for line in before] != [(line.name, line.parent) for line in self._lines]:
             self._rebuild()
@@ -138,7 +140,8 @@ class NodeTree(QTreeWidget):
             self._fill(line)
 
     def _fill(self, line: _Line) -> None:
-        item, (icon, meaning) = self.items_by_name[line.name], _look(line)
+        item = self.items_by_name[line.name]
+        icon, meaning = _look(line)
         font = self.font()
         font.setItalic(line.is_hidden)
         muted = QBrush(QColor(theme.colours().muted))
@@ -168,7 +171,8 @@ class NodeTree(QTreeWidget):
         self.material_picked.emit((index.siblingAtColumn(NAME).data(NAME_ROLE),), material)
 
     def _report_name(self, item: QTreeWidgetItem, column: int) -> None:
-        name, typed = item.data(NAME, NAME_ROLE), item.text(NAME).strip()
+        name = item.data(NAME, NAME_ROLE)
+        typed = item.text(NAME).strip()
         with QSignalBlocker(self):
             item.setText(NAME, name)  # until the document accepts the new one
         if typed and typed != name:

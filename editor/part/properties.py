@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFormLayout, QPushButton, QToolButton, QWidget
 
 from bake.editing.declarations import Declare, SetMaterial, SetType
 from bake.editing.edit import Edit
-from bake.editing.fixes import fixes_for_node
+from bake.editing.fixes import all_fixes, fixes_for_node
 from bake.editing.hierarchy import with_descendants
 from bake.editing.rules import freedom
 from bake.model.materials import PART_TYPES
@@ -26,10 +26,7 @@ from editor.widgets.figures import FigureTable
 from editor.widgets.layout import Card, row
 from editor.widgets.pickers import MaterialPicker, Picker
 from editor.widgets.text import ElidedLabel, Label, tooltip
-from editor.words.fixes import FIX_LABELS
 from editor.words.terms import TYPE_LABELS
-
-BUTTON_FIXES = ("tuck-in", "close-holes", "thicken", "turn-mount", "centre-mount")
 
 
 def _form(*rows: tuple[str, QWidget]) -> QWidget:
@@ -61,8 +58,9 @@ class SelectionCard(Card):
         self.header.addWidget(self._snap)
         self.hint = Label(tone="muted", wrap=True)
         self.material = MaterialPicker(tr("Material of the selection"))
-        self.transform, self.figures = TransformFields(tools), FigureTable()
-        self.fix_buttons = {fix: QPushButton(tr(FIX_LABELS[fix])) for fix in BUTTON_FIXES}
+        self.transform = TransformFields(tools)
+        self.figures = FigureTable()
+        self.fix_buttons = {fix.id: QPushButton(tr(fix.label)) for fix in all_fixes().values() if fix.for_node}
         self._fixes = row(*self.fix_buttons.values(), None)
         for widget in (self.hint, self.material, self.transform, self.figures, self._fixes):
             self.body.addWidget(widget)
@@ -72,7 +70,8 @@ class SelectionCard(Card):
             button.clicked.connect(partial(self._request, fix))
 
     def show_selection(self, baked: Baked, selection: Sequence[str]) -> None:
-        result, source = baked.result, baked.result.source
+        result = baked.result
+        source = baked.result.source
         names = self._names = tuple(name for name in selection if name in source.index_of)
         groups = [name for name in names if name not in result.surfaces]
         self._meshes = tuple(
@@ -127,7 +126,8 @@ class PartCard(Card):
         self.material.picked.connect(lambda material: self.edited.emit(Declare({"material": material})))
 
     def show_result(self, result: PartResult) -> None:
-        source, material = result.source, result.source.extras.get("material")
+        source = result.source
+        material = result.source.extras.get("material")
         self.type.show_choice(source.type, tr("Not set"))
         self.material.show_material(source.type, material if isinstance(material, str) else None, tr("Not set"))
 
@@ -136,7 +136,8 @@ class ModelCard(Card):
     """Names the followed model; without one, it shows the ways to begin."""
 
     def __init__(self, beginning: Sequence[QAction], following: Sequence[QAction]) -> None:
-        self.name, self._text = ElidedLabel(), Label(tone="muted", wrap=True)
+        self.name = ElidedLabel()
+        self._text = Label(tone="muted", wrap=True)
         self._beginning, self._following = (row(*map(ActionButton, each)) for each in (beginning, following))
         super().__init__(tr("Your model"), self.name, self._text, self._beginning, self._following)
 

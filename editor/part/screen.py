@@ -23,26 +23,35 @@ from editor.widgets.layout import Card, Column, fill, restore_splitters, save_sp
 from editor.widgets.notice import Notice
 from editor.words.fixes import FIX_LABELS
 
-LEFT_PX, VIEW_PX, RIGHT_PX = 300, 686, 356
-TREE_PX, PROPERTIES_PX = 230, 450
-VIEW_HEIGHT_PX, FINDINGS_PX = 570, 124
+LEFT_PX = 300
+VIEW_PX = 686
+RIGHT_PX = 356
+TREE_PX = 230
+PROPERTIES_PX = 450
+VIEW_HEIGHT_PX = 570
+FINDINGS_PX = 124
 NARROWEST_SIDE_PX = 270
 
 
 class PartScreen(QWidget):
-    def __init__(self, document: PartDocument, recovery_notice: Notice, follow_notice: Notice) -> None:
+    def __init__(self, document: PartDocument, follow_notice: Notice) -> None:
         super().__init__()
         self._document = document
-        self.tree, self.physics = NodeTree(), PhysicsView()
+        self.tree = NodeTree()
+        self.physics = PhysicsView()
         self.tools = TransformTools(document, self.physics.view.gizmo, self)
-        self.selection_card, self.part_card = SelectionCard(self.tools), PartCard()
-        self.declarations, self.designer = DeclarationsPanel(), WheelDesigner()
+        self.selection_card = SelectionCard(self.tools)
+        self.part_card = PartCard()
+        self.declarations = DeclarationsPanel()
+        self.designer = WheelDesigner()
         self.findings = FindingsList(lambda fix: tr(FIX_LABELS[fix]))
-        self.figures, self.fix_bar, self.notice = FiguresPanel(), FixBar(document), Notice()
+        self.figures = FiguresPanel()
+        self.fix_bar = FixBar(document)
+        self.notice = Notice()
         self.nodes_card = Card(tr("Nodes"), self.tree)
         self.findings_card = Card(tr("Findings"), self.findings)
         self.tabs = QTabWidget(documentMode=True, tabBarAutoHide=True)
-        self._lay_out(recovery_notice, follow_notice)
+        self._lay_out(follow_notice)
         self._show_contents(False)
         self._connect()
 
@@ -69,8 +78,9 @@ class PartScreen(QWidget):
             self.physics.set_layers(layers)
         self.tools.restore(settings)
 
-    def _lay_out(self, recovery_notice: Notice, follow_notice: Notice) -> None:
-        across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+    def _lay_out(self, follow_notice: Notice) -> None:
+        across = Qt.Orientation.Horizontal
+        down = Qt.Orientation.Vertical
         self.properties = Column(self.selection_card, self.declarations, self.part_card)
         left = splitter(down, (self.nodes_card, TREE_PX), (self.properties, PROPERTIES_PX))
         self.tabs.addTab(left, tr("Nodes"))
@@ -78,7 +88,7 @@ class PartScreen(QWidget):
         # Notices take their room from the findings, so that the view keeps its size.
         messages = stacked(self.fix_bar, self.notice, follow_notice, self.findings_card)
         self.findings.setMinimumHeight(24)
-        view = stacked(recovery_notice, self.physics)
+        view = stacked(*self._document.notices, self.physics)
         middle = splitter(down, (view, VIEW_HEIGHT_PX), (messages, FINDINGS_PX))
         for side in (self.tabs, self.figures):
             side.setMinimumWidth(NARROWEST_SIDE_PX)  # or a longer number would push the view aside in mid-drag
@@ -102,8 +112,9 @@ class PartScreen(QWidget):
         self.findings.fix_requested.connect(self._offer_fix)
         self.tabs.currentChanged.connect(self._show_left)
         document.replaced.connect(self._start_afresh)
-        document.draft_changed.connect(self._follow_draft)
+        document.changed.connect(self._follow_draft)
         document.selection_changed.connect(self._show_selection)
+        document.remarked.connect(self.notice.tell)
         document.refused.connect(self._tell_refusal)
         document.baker.shown_changed.connect(self._show_baked)
         document.baker.aero_arrived.connect(self._show_aero)

@@ -59,7 +59,8 @@ class TransformFields(QWidget):
         super().__init__()
         self._tools = tools
         self._names: tuple[str, ...] = ()
-        self._pose, self._angles_deg = Transform(), (0.0, 0.0, 0.0)
+        self._pose = Transform()
+        self._angles_deg = (0.0, 0.0, 0.0)
         self._own_size_m: Vec3 | None = None
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -86,8 +87,10 @@ class TransformFields(QWidget):
         self._follow_steps()
 
     def show_nodes(self, baked: Baked, names: Sequence[str]) -> None:
-        source, self._names = baked.result.source, tuple(names)
-        freedoms, is_one = [freedom(source, name) for name in names], len(names) == 1
+        source = baked.result.source
+        self._names = tuple(names)
+        freedoms = [freedom(source, name) for name in names]
+        is_one = len(names) == 1
         pose = placement(source, names[0]) if is_one else Transform(vec3(pivot_m(baked.result, names)))
         if pose.rotation != self._pose.rotation or not is_one:
             self._angles_deg = angles_of(pose.rotation, self._angles_deg) if is_one else (0.0, 0.0, 0.0)

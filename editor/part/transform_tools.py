@@ -50,7 +50,8 @@ class TransformTools(QObject):
 
     def __init__(self, document: PartDocument, gizmo: Gizmo, parent: QWidget) -> None:
         super().__init__(parent)
-        self._document, self._gizmo = document, gizmo
+        self._document = document
+        self._gizmo = gizmo
         self._dragged: tuple[str, ...] = ()
         self.select = action(self, tr("Select Only"), self._put_tools_away, "Q", tip=tr("Hides the handles"))
         self.tools = {}
@@ -96,7 +97,8 @@ class TransformTools(QObject):
                 field.setValue(step)
 
     def _make_steps_menu(self, parent: QWidget) -> QMenu:
-        menu, holder = QMenu(tr("Snap Steps"), parent), QWidget()
+        menu = QMenu(tr("Snap Steps"), parent)
+        holder = QWidget()
         form = QFormLayout(holder)
         for field in self.steps.values():
             form.addRow(Label(field.accessibleName()), field)
@@ -124,7 +126,8 @@ class TransformTools(QObject):
         self._dragged = self._document.selection
 
     def _place(self) -> None:
-        shown, mode = self._document.baker.shown, self.mode
+        shown = self._document.baker.shown
+        mode = self.mode
         if self._gizmo.is_dragging or shown is None:
             return
         source = shown.result.source

@@ -14,9 +14,9 @@ from bake.vehicle.assembly import Assembly
 from bake.vehicle.loadout import Loadout
 from bake.vehicle.part_cache import PartCache
 from bake.vehicle.slots import slot_type
+from editor.documents.document import Document
+from editor.documents.watching import FileWatcher
 from editor.session import Session
-from editor.vehicle.document import VehicleDocument
-from editor.watching import FileWatcher
 from editor.worker import Worker
 
 
@@ -56,12 +56,15 @@ class Assembler(QObject):
     assembled = Signal()
     part_saved_as = Signal(tuple, str)  # the slots that were following it, and its new file
 
-    def __init__(self, document: VehicleDocument, session: Session, parent: QObject) -> None:
+    def __init__(self, document: Document[Loadout], session: Session, parent: QObject) -> None:
         super().__init__(parent)
         self.car: Assembly | None = None
         self.edited_slots: tuple[str, ...] = ()
-        self.part_cache, self.worker, self.watcher = PartCache(), Worker(self), FileWatcher(self)
-        self._document, self._session = document, session
+        self.part_cache = PartCache()
+        self.worker = Worker(self)
+        self.watcher = FileWatcher(self)
+        self._document = document
+        self._session = session
         self._live: _LivePart | None = None
         self._ignored: PartResult | None = None
         self._follow_part()
@@ -73,10 +76,11 @@ class Assembler(QObject):
         session.part_changed.connect(self._follow_part)
 
     def assemble(self) -> None:
-        document, live = self._document, self._live
+        document = self._document
+        live = self._live
         live = None if live is None or live.result is self._ignored else live
-        self.watcher.watch(self.part_cache.files_of(document.loadout))
-        work = partial(_assembled, self.part_cache, document.loadout, document.path, live)
+        self.watcher.watch(self.part_cache.files_of(document.value))
+        work = partial(_assembled, self.part_cache, document.value, document.path, live)
         self.worker.submit(work, self._take, finish_running=True)
 
     def ignore_edits(self) -> None:
@@ -91,14 +95,17 @@ class Assembler(QObject):
 
     def _take(self, outcome: tuple[Assembly, tuple[str, ...]]) -> None:
         self.car, self.edited_slots = outcome
-        self.watcher.watch(self.part_cache.files_of(self._document.loadout))
+        self.watcher.watch(self.part_cache.files_of(self._document.value))
         self._session.vehicle = self.car
         self.assembled.emit()
         self._session.vehicle_changed.emit()
 
     def _follow_part(self) -> None:
-        result, reference, loadout = self._session.part, self._session.part_reference, self._document.loadout
-        before, self._live = self._live, _LivePart(reference, result) if result and reference else None
+        result = self._session.part
+        reference = self._session.part_reference
+        loadout = self._document.value
+        before = self._live
+        self._live = _LivePart(reference, result) if result and reference else None
         followers = slots_holding(loadout, before.reference) if before else ()
         if before and result and reference and reference != before.reference:
             is_same_part = result.source is before.result.source and before.result is not self._ignored

@@ -15,8 +15,8 @@ from bake.vehicle.assembly import refitted
 from bake.vehicle.loadout import Loadout
 from bake.vehicle.part_cache import PartCache
 from bake.vehicle.slots import REQUIRED_SLOTS, slot_type
+from editor.documents.document import Document
 from editor.i18n import tr
-from editor.vehicle.document import VehicleDocument
 from editor.widgets import dialogs
 from editor.widgets.waiting import result_of
 from editor.words.references import short_name
@@ -30,10 +30,12 @@ class Fitter(QObject):
 
     remarked = Signal(str)  # what else a change did, in words
 
-    def __init__(self, document: VehicleDocument, part_cache: PartCache, parent: QWidget) -> None:
+    def __init__(self, document: Document[Loadout], part_cache: PartCache, parent: QWidget) -> None:
         super().__init__(parent)
         self.worker = Worker(self)
-        self._document, self._part_cache, self._window = document, part_cache, parent
+        self._document = document
+        self._part_cache = part_cache
+        self._window = parent
 
     def fit(self, slots: Sequence[str], reference: str) -> None:
         """The slots are of one type."""
@@ -47,7 +49,7 @@ class Fitter(QObject):
             types = {"found": tr(TYPE_LABELS[found]), "wanted": tr(TYPE_LABELS[wanted])}
             dialogs.show_message(self._window, text.format(name=short_name(reference), **types))
         else:
-            fitted = refitted(self._document.loadout.with_part(slots, reference), slots[0], baked)
+            fitted = refitted(self._document.value.with_part(slots, reference), slots[0], baked)
             self._change(fitted, tr("Fit {name}").format(name=short_name(reference)), slots)
 
     def fit_file(self, slots: Sequence[str], path: Path) -> None:
@@ -59,7 +61,7 @@ class Fitter(QObject):
 
     def locate(self, slot: str) -> None:
         """Asks where a missing file has gone, for every slot that names it."""
-        references = self._document.loadout.references
+        references = self._document.value.references
         alike = [each for each in references if slot_type(each) == slot_type(slot)]
         self.ask_file([slot, *(each for each in alike if references[each] == references.get(slot))])
 
@@ -67,19 +69,19 @@ class Fitter(QObject):
         """The part that these slots show was saved under a new name."""
         if is_file_reference(reference):
             name = short_name(reference)
-            self._change(self._document.loadout.with_part(slots, reference), tr("Fit {name}").format(name=name), slots)
+            self._change(self._document.value.with_part(slots, reference), tr("Fit {name}").format(name=name), slots)
             self.remarked.emit(tr("The car now uses {name}, which you saved from Part.").format(name=name))
 
     def empty(self, slots: Sequence[str]) -> None:
         optional = [slot for slot in slots if slot not in REQUIRED_SLOTS]
-        self._change(self._document.loadout.with_part(optional, None), tr("Empty the Slot"), slots)
+        self._change(self._document.value.with_part(optional, None), tr("Empty the Slot"), slots)
 
     def rename(self, name: str) -> None:
-        self._document.history.change(replace(self._document.loadout, car_name=name), tr("Rename the Car"))
+        self._document.history.change(replace(self._document.value, car_name=name), tr("Rename the Car"))
 
     def preview_split(self, split_pct: float | None) -> None:
         split = None if split_pct is None else round(split_pct)
-        self._document.history.preview(replace(self._document.loadout, passive_weight_split_pct=split))
+        self._document.history.preview(replace(self._document.value, passive_weight_split_pct=split))
 
     def commit_split(self) -> None:
         self._document.history.commit(tr("Change the Weight Split"))
@@ -89,7 +91,7 @@ class Fitter(QObject):
         self.commit_split()
 
     def _change(self, loadout: Loadout, label: str, asked: Sequence[str]) -> None:
-        dropped = [slot for slot in self._document.loadout.references if slot not in (*loadout.references, *asked)]
+        dropped = [slot for slot in self._document.value.references if slot not in (*loadout.references, *asked)]
         self._document.history.change(loadout, label)
         if dropped:
             text = tr("These parts no longer fit and were taken off: {slots}.")

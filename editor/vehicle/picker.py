@@ -73,7 +73,9 @@ class PartPicker(Card):
             files[:] = [reference, *files][:MOST_FILES]
 
     def show_slot(self, car: Assembly, slot: str) -> None:
-        self.slot, part_type, fitted = slot, slot_type(slot), car.loadout.references.get(slot)
+        self.slot = slot
+        part_type = slot_type(slot)
+        fitted = car.loadout.references.get(slot)
         if fitted:
             self.remember(fitted, part_type)
         self._offers = [*ids_of(part_type), *self._files.get(part_type, ())]
@@ -108,9 +110,11 @@ class PartPicker(Card):
 
     def _show_tile(self, tile: QToolButton, reference: str, part_type: str) -> None:
         if is_builtin(reference):
-            name, tip = variant_label(reference), f"{short_name(reference)}\n{builtin_description(reference)}"
+            name = variant_label(reference)
+            tip = f"{short_name(reference)}\n{builtin_description(reference)}"
         else:
-            name, tip = short_name(reference), reference
+            name = short_name(reference)
+            tip = reference
         shown = tile.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, thumbnails.SIZE.width() + 8)
         tile.setText(without_mnemonics(shown))
         tile.setAccessibleName(name)

@@ -56,7 +56,7 @@ class VehicleScreen(QWidget):
 
     slot_shown = Signal()
 
-    def __init__(self, assembler: Assembler, recovery: Notice, slot_commands: Iterable[QAction]) -> None:
+    def __init__(self, assembler: Assembler, notices: Iterable[Notice], slot_commands: Iterable[QAction]) -> None:
         super().__init__()
         self._assembler = assembler
         self._shown: Assembly | None = None
@@ -67,7 +67,8 @@ class VehicleScreen(QWidget):
         self.name.setAccessibleName(tr("Car name"))
         self.slots = SlotList(self.thumbnails)
         self.picker = PartPicker(self.thumbnails, *slot_commands)
-        self.notice, self.live_notice = Notice(), Notice()
+        self.notice = Notice()
+        self.live_notice = Notice()
         self.physics = PhysicsView()
         self.physics.set_layers(FIRST_LAYERS)
         self.physics.layer_actions["colours"].setIconText(tr("Colours"))
@@ -77,7 +78,7 @@ class VehicleScreen(QWidget):
 
         self.slots_card = slots_card = Card(tr("Car"), self.slots)
         slots_card.header.addWidget(self.name, 6)
-        stage = stacked(recovery, self.notice, self.live_notice, self.physics)
+        stage = stacked(*notices, self.notice, self.live_notice, self.physics)
         middle = splitter(Qt.Orientation.Vertical, (stage, 585), (Card(tr("Findings"), self.findings), 125))
         left = stacked(slots_card, self.picker, stretching=slots_card)
         fill(self, splitter(Qt.Orientation.Horizontal, (left, 320), (middle, 712), (self.figures, 310)))
@@ -145,7 +146,8 @@ class VehicleScreen(QWidget):
 
     def _mark_pressure(self) -> None:
         """Beside the centre of mass, so that the two can always be compared."""
-        nose, marks = self._shown.figures.aero_towards("positiveZ") if self._shown else None, list[Overlay]()
+        nose = self._shown.figures.aero_towards("positiveZ") if self._shown else None
+        marks = list[Overlay]()
         if nose and "centre" in self.physics.layers:
             point_m = np.array(nose.center_of_pressure_m)
             marks.append(Points(point_m[None], AIR_COLOUR, 15, marker="ring"))

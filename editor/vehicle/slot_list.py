@@ -65,7 +65,8 @@ class SlotList(QTreeWidget):
         """`edited` slots show a part as it is in the Part workspace, and not as it is saved."""
         colours = theme.colours()
         for slot, row in self.rows.items():
-            reference, part = car.loadout.references.get(slot), car.part(slot)
+            reference = car.loadout.references.get(slot)
+            part = car.part(slot)
             findings = [finding for finding in car.findings if finding.node == slot]
             if reference:
                 name = short_name(reference) + ("*" if slot in edited else "")

@@ -65,7 +65,8 @@ class Thumbnails(QObject):
         """Blank while there is no picture. `severity` marks it."""
         picture = self._drawn[key][1] if key in self._drawn else _blank()
         if severity:
-            picture, side = picture.copy(), round(0.85 * picture.height())
+            picture = picture.copy()
+            side = round(0.85 * picture.height())
             with QPainter(picture) as painter:
                 painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
                 place = QRect(picture.width() - side, picture.height() - side, side, side)

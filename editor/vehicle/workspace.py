@@ -11,31 +11,33 @@ from bake.loading.builtins import CAR_IDS
 from bake.loading.references import is_game_reference
 from bake.model.findings import Finding, has_error
 from bake.part.result import PartResult
+from bake.vehicle.loadout import Loadout
 from bake.vehicle.slots import REQUIRED_SLOTS, TIRE_SLOTS, slot_corner, slot_type
+from editor.documents.document import Document
+from editor.documents.workspace import DocumentWorkspace
 from editor.i18n import tr
 from editor.session import Session
 from editor.vehicle.assembler import Assembler
-from editor.vehicle.document import VehicleDocument
 from editor.vehicle.fitting import Fitter
+from editor.vehicle.format import VehicleFormat
 from editor.vehicle.screen import VehicleScreen
 from editor.widgets.actions import action, set_context_menu
 from editor.widgets.progress_panel import ProgressPanel
-from editor.widgets.waiting import finish_typing
 from editor.words.vehicle import variant_label
-from editor.workspace import MenuItems, Workspace
+from editor.workspace import MenuItems
 
 _SLOT_COMMANDS = ("file", "edit", "empty")
 
 
-class VehicleWorkspace(Workspace):
+class VehicleWorkspace(DocumentWorkspace[Document[Loadout]]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.document = VehicleDocument(session, self.undo_stack, self)
+        self.set_document(Document(VehicleFormat(), Loadout(), self))
         self.assembler = Assembler(self.document, session, self)
         self.fitter = Fitter(self.document, self.assembler.part_cache, self)
         self.commands = self._make_commands()
         buttons = [self.commands[key] for key in _SLOT_COMMANDS]
-        self.panels = VehicleScreen(self.assembler, self.document.recovery_notice, buttons)
+        self.panels = VehicleScreen(self.assembler, self.document.notices, buttons)
         self.progress = ProgressPanel(
             self.panels.physics.view, dict.fromkeys((self.assembler.worker, self.fitter.worker))
         )
@@ -53,38 +55,18 @@ class VehicleWorkspace(Workspace):
     def menus(self) -> Mapping[str, MenuItems]:
         return self._menus
 
-    def open(self, reference: str) -> None:
-        self.document.open(reference)
-        if not self.document.title:
-            self.show_default()
-
     def show_default(self) -> None:
         self.document.open(CAR_IDS[0])
 
     def is_busy(self) -> bool:
-        workers = (self.assembler.worker, self.fitter.worker, self.panels.thumbnails.worker)
+        workers = (self.document, self.assembler.worker, self.fitter.worker, self.panels.thumbnails.worker)
         return any(worker.is_busy for worker in workers) or self.panels.physics.is_busy()
-
-    def references(self) -> list[str]:
-        return [self.document.reference] if self.document.reference else []
-
-    def document_name(self) -> str:
-        return self.document.title
-
-    def is_modified(self) -> bool:
-        return self.document.is_modified
-
-    def confirm_close(self) -> bool:
-        return self.document.may_discard()
-
-    def autosave(self) -> None:
-        self.document.autosave()
 
     def shut_down(self) -> None:
         self.fitter.worker.shut_down()
         self.assembler.shut_down()
         self.panels.shut_down()
-        self.document.shut_down()
+        super().shut_down()
 
     def _make_commands(self) -> dict[str, QAction]:
         edit_tip = tr("Open this slot's part in Part. The car follows your changes")
@@ -124,13 +106,13 @@ class VehicleWorkspace(Workspace):
         }
 
     def _connect(self) -> None:
-        document, panels, fitter = self.document, self.panels, self.fitter
+        document = self.document
+        panels = self.panels
+        fitter = self.fitter
         document.replaced.connect(panels.start_afresh)
         document.changed.connect(self._follow_document)
-        document.saved.connect(self._follow_document)
         document.saved.connect(panels.notice.hide)
         document.about_to_save.connect(self._finish_typing)
-        document.changed_on_disk.connect(self._tell_of_other_writer)
         self.assembler.assembled.connect(self._show_status)
         self.assembler.part_saved_as.connect(fitter.follow_save)
         self.session.part_changed.connect(self._offer_open_part)
@@ -146,16 +128,18 @@ class VehicleWorkspace(Workspace):
         set_context_menu(panels.slots, (self.commands[key] for key in (*_SLOT_COMMANDS, "spread", "hide", "show-all")))
 
     def _targets(self, slot: str) -> list[str]:
-        car, (_, *others) = self.assembler.car, self.panels.picker.targets(slot)
+        car = self.assembler.car
+        _, *others = self.panels.picker.targets(slot)
         return [slot, *(each for each in others if car is None or car.has_mounts_for(each))]
 
     def _edit(self, slot: str) -> None:
-        if reference := self.document.loadout.references.get(slot):
+        if reference := self.document.value.references.get(slot):
             is_open = reference == self.session.part_reference  # opening it again would ask to drop its edits
             self.session.open_requested.emit("part", "" if is_open else reference)
 
     def _spread(self) -> None:
-        references, part_type = self.document.loadout.references, slot_type(self.slot)
+        references = self.document.value.references
+        part_type = slot_type(self.slot)
         slots = TIRE_SLOTS if part_type == "tire" else [each for each in references if slot_type(each) == part_type]
         self.fitter.fit(slots, references[self.slot])
 
@@ -167,29 +151,31 @@ class VehicleWorkspace(Workspace):
             self.fitter.clear_split()
         elif finding.node and fix == "empty":
             self.fitter.empty([finding.node])
+        elif finding.node and fix == "locate":
+            self.fitter.locate(finding.node)
         elif finding.node:
-            (self.fitter.locate if fix == "locate" else self._edit)(finding.node)
+            self._edit(finding.node)
 
     def _finish_typing(self) -> None:
-        finish_typing(self)
         if self.panels.name.isModified():
             self.panels.name.setModified(False)
             self.fitter.rename(self.panels.name.text())
 
     def _offer_open_part(self) -> None:
-        part, reference = self.session.part, self.session.part_reference
+        part = self.session.part
+        reference = self.session.part_reference
         if part and reference and part.source.type:
             self.panels.picker.remember(reference, part.source.type)
 
     def _follow_document(self) -> None:
         if not self.panels.name.isModified():
-            self.panels.name.setText(self.document.loadout.car_name)
+            self.panels.name.setText(self.document.value.car_name)
         self._enable_commands()
-        self.title_changed.emit()
 
     def _enable_commands(self) -> None:
-        car, slot = self.assembler.car, self.slot
-        reference = self.document.loadout.references.get(slot, "")
+        car = self.assembler.car
+        slot = self.slot
+        reference = self.document.value.references.get(slot, "")
         is_readable = bool(reference and car and isinstance(car.baked.get(slot), PartResult))
         self.commands["file"].setEnabled(car is not None and car.has_mounts_for(slot))
         self.commands["edit"].setEnabled(is_readable and not is_game_reference(reference))
@@ -199,11 +185,6 @@ class VehicleWorkspace(Workspace):
     def _remark(self, text: str) -> None:
         self.panels.notice.tell(text, (tr("Undo"), self.undo_stack.undo))
         self.undo_stack.indexChanged.connect(self.panels.notice.hide, Qt.ConnectionType.SingleShotConnection)
-
-    def _tell_of_other_writer(self) -> None:
-        text = tr("Another program has changed {name}. Saving here would replace its changes.")
-        choice = (tr("Open It Again"), partial(self.open, str(self.document.path)))
-        self.panels.notice.tell(text.format(name=self.document.title), choice, severity="warning")
 
     def _show_status(self) -> None:
         if car := self.assembler.car:

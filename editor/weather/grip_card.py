@@ -40,7 +40,8 @@ def _builtin_treads() -> dict[str, str | None]:
 
 class GripCard(Card):
     def __init__(self, session: Session) -> None:
-        self.tire, self.ground = Picker(tr("Tire")), Picker(tr("Ground"))
+        self.tire = Picker(tr("Tire"))
+        self.ground = Picker(tr("Ground"))
         form = SliderForm()
         form.add_row(tr("Tire"), self.tire, tr("A tire, or any material that a tread could be made of."))
         form.add_row(tr("Ground"), self.ground, tr("The materials of this track's fixed solids."))
@@ -70,7 +71,8 @@ class GripCard(Card):
     def _offer_tires(self) -> None:
         if self.worker.is_busy:
             return
-        part, vehicle = self._session.part, self._session.vehicle
+        part = self._session.part
+        vehicle = self._session.vehicle
         treads = {}
         if part and part.manifest and part.manifest.type == "tire":
             treads[tr("Tire in Part")] = tread_material(part.manifest)
@@ -87,12 +89,16 @@ class GripCard(Card):
         self._show_grip()
 
     def _show_grip(self) -> None:
-        tire, ground = self._tires.get(self.tire.currentData()), self.ground.currentData()
+        tire = self._tires.get(self.tire.currentData())
+        ground = self.ground.currentData()
         if not (self._track and tire and ground):
             self.table.show_rows([])
             return
-        rules, wheel, surface = self._track.weather.patch, MATERIALS[tire[1]], MATERIALS[ground]
-        dry, wet = combined_grip(wheel, surface), combined_grip(wheel, surface, rules)
+        rules = self._track.weather.patch
+        wheel = MATERIALS[tire[1]]
+        surface = MATERIALS[ground]
+        dry = combined_grip(wheel, surface)
+        wet = combined_grip(wheel, surface, rules)
         named = (
             (tr("Grip"), tr("Friction: the mean of the tire's and the ground's.")),
             (tr("Rolling"), tr("Rolling resistance: the tire's times the ground's.")),

@@ -15,7 +15,9 @@ from editor.scene.looks import track_solids
 from viewport.overlays import Lines, Overlay, Solid, extent
 from viewport.shape import Shape, quad_triangles
 
-EXPOSED_COLOUR, SHELTERED_COLOUR, STEEP_COLOUR = SERIES_COLOURS[2], SERIES_COLOURS[1], SERIES_COLOURS[3]
+EXPOSED_COLOUR = SERIES_COLOURS[2]
+SHELTERED_COLOUR = SERIES_COLOURS[1]
+STEEP_COLOUR = SERIES_COLOURS[3]
 ABOVE_GROUND_M = 0.003
 _SQUARE = np.array([(-0.5, -0.5), (-0.5, 0.5), (0.5, 0.5), (0.5, -0.5)])
 

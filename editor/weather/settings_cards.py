@@ -58,7 +58,8 @@ class SettingsCards(QObject):
         self.type_picker = Picker(tr("Weather type"))
         self.type_picker.offer({key: tr(WEATHER_LABELS[key]) for key in WEATHER_TYPES})
         self.type_picker.picked.connect(self._change_type)
-        air, self._patch = SliderForm(LABEL_WIDTH_PX), SliderForm(LABEL_WIDTH_PX)
+        air = SliderForm(LABEL_WIDTH_PX)
+        self._patch = SliderForm(LABEL_WIDTH_PX)
         air.add_row(
             tr("Type"), self.type_picker, tr("Rain and snow leave patches where the ground is open to the sky.")
         )

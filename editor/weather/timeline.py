@@ -17,7 +17,8 @@ from editor.widgets.text import Label
 from sim.weather_timeline import Timeline
 
 FIRST_FRAME = 30 * FRAMES_PER_SECOND  # as much as the game's own editor previews
-LENGTHS_MIN, PACES = (1, 3, 10, 30), (1, 5, 20)
+LENGTHS_MIN = (1, 3, 10, 30)
+PACES = (1, 5, 20)
 TICK_MS = 33
 
 
@@ -29,7 +30,8 @@ class TimelineCard(Card):
         super().__init__("")
         self.setAccessibleName(tr("Timeline"))
         self._born_frames: list[int] = []
-        self._clock, self._played_from = QElapsedTimer(), 0
+        self._clock = QElapsedTimer()
+        self._played_from = 0
         self._timer = QTimer(self, interval=TICK_MS)
         self._timer.timeout.connect(self._tick)
         self.play_action = action(self, tr("Play"), None, "Space", checked=False)
@@ -47,7 +49,8 @@ class TimelineCard(Card):
         self.time = Label()
         self.time.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.time.setMinimumWidth(self.time.fontMetrics().horizontalAdvance(self._time_text(88_888)))
-        self.pace, self.length = Picker(tr("Playback speed")), Picker(tr("Length of the timeline"))
+        self.pace = Picker(tr("Playback speed"))
+        self.length = Picker(tr("Length of the timeline"))
         self.pace.offer({str(pace): f"{pace}×" for pace in PACES})
         self.length.offer({str(minutes): tr("{count} min").format(count=minutes) for minutes in LENGTHS_MIN})
         for picker, choice in ((self.pace, "5"), (self.length, "3")):

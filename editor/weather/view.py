@@ -49,8 +49,10 @@ def _route(track: TrackManifest) -> Iterator[Overlay]:
 
 def _pointers(track: TrackManifest) -> Iterator[Overlay]:
     """The wind, and gravity where it is not straight down, each pointing at the track from outside."""
-    low_m, high_m = np.array(track.aabb_min_m), np.array(track.aabb_max_m)
-    wind_mps, length_m = track.weather.wind_velocity_mps, 0.1 * math.dist(low_m, high_m)
+    low_m = np.array(track.aabb_min_m)
+    high_m = np.array(track.aabb_max_m)
+    wind_mps = track.weather.wind_velocity_mps
+    length_m = 0.1 * math.dist(low_m, high_m)
     named = [(wind_mps, tr("Wind {speed}").format(speed=MPS(math.hypot(*wind_mps), 1)))] if any(wind_mps) else []
     if track.gravity.direction != Gravity().direction:
         named.append((track.gravity.direction, tr("Gravity")))
@@ -88,7 +90,8 @@ class WeatherView(SceneView):
             self.view.set_overlay("track", ground.solids)
             self._layers["exposure"] = [*ground.cells, *_legend(ground)]
         rules = track and track.weather.patch
-        self._drawings, self._patches = PatchDrawings(rules.exposure if rules else None), None
+        self._drawings = PatchDrawings(rules.exposure if rules else None)
+        self._patches = None
         self._layers["route"] = list(_route(track)) if track else []
         self.view.set_overlay("pointers", _pointers(track) if track else ())
         self.set_ground(track.aabb_min_m[1] if track else 0.0, has_nose=False)

@@ -13,10 +13,12 @@ from bake.track.manifest import Weather
 from bake.track.result import TrackResult
 from bake.track.weather import WeatherSettings
 from editor.assets import root_type
+from editor.documents.workspace import DocumentWorkspace
+from editor.figures.track import track_figures
 from editor.i18n import tr
 from editor.session import Session
 from editor.weather.document import TrackDocument
-from editor.weather.files import TrackFiles
+from editor.weather.format import editable_destination
 from editor.weather.grip_card import GripCard
 from editor.weather.ground import Ground
 from editor.weather.schedule_card import ScheduleCard
@@ -24,16 +26,15 @@ from editor.weather.settings_cards import SettingsCards
 from editor.weather.timeline import TimelineCard
 from editor.weather.view import WeatherView
 from editor.widgets.actions import ActionButton, action
-from editor.widgets.figures import Figure, FigureTable, copy_all_action
+from editor.widgets.figures import FigureTable, copy_all_action
 from editor.widgets.findings import FindingsList
 from editor.widgets.layout import Card, Column, fill, splitter
 from editor.widgets.pickers import Picker
 from editor.widgets.progress_panel import ProgressPanel
 from editor.words.references import short_name
-from editor.words.track_figures import track_figures
 from editor.words.vehicle import builtin_description
 from editor.worker import Worker
-from editor.workspace import MenuItems, Workspace
+from editor.workspace import MenuItems
 from sim.weather import weather_seed
 from sim.weather_timeline import Timeline, record_timeline
 
@@ -44,17 +45,17 @@ def _is_weather_error(finding: Finding) -> bool:
     return finding.severity == "error" and not finding.node and str(finding.values.get("field")).startswith("weather")
 
 
-class WeatherWorkspace(Workspace):
+class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.result: TrackResult | None = None
         self.recorded: Timeline | None = None
         self._framed_reference: str | None = None
-        self.document = TrackDocument(self.undo_stack, self)
-        self.files, self.scheduler = TrackFiles(self.document, session, self), Worker(self)
-        self.save_action = action(self, tr("Save Track"), self.files.save, "Ctrl+S")
-        self.save_as_action = action(self, tr("Save Track As…"), self.files.save_as, "Ctrl+Shift+S")
-        self.export_action = action(self, tr("Export Editable GLB…"), self.files.export_editable, "Ctrl+E")
+        self.set_document(TrackDocument(self))
+        self.scheduler = Worker(self)
+        self.save_action = action(self, tr("Save Track"), self.document.save, "Ctrl+S")
+        self.save_as_action = action(self, tr("Save Track As…"), self.document.save_as, "Ctrl+Shift+S")
+        self.export_action = action(self, tr("Export Editable GLB…"), self._export, "Ctrl+E")
         self.defaults_action = action(self, tr("Reset Weather to Defaults"), self._reset_weather, "Ctrl+R")
         self.defaults_action.setIconText(tr("Reset"))
         self.drive_action = action(
@@ -65,19 +66,18 @@ class WeatherWorkspace(Workspace):
         self.copy_action = copy_all_action(self)
         self._lay_out()
         self.progress = ProgressPanel(
-            self.scene.view, {self.document.reader: self.files.cancel, self.document.baker: None}
+            self.scene.view, {self.document.reader: self.document.cancel_opening, self.document.baker: None}
         )
 
-        edit = self.document.edit
-        self.settings.previewed.connect(edit.preview)
-        self.settings.finished.connect(lambda name: edit.commit(tr("Change {name}").format(name=name)))
+        history = self.document.history
+        self.settings.previewed.connect(self.document.preview_weather)
+        self.settings.finished.connect(lambda name: history.commit(tr("Change {name}").format(name=name)))
         self.document.changed.connect(self._show_document)
         self.document.baked.connect(self._show_baked)
         self.document.baked.connect(self.progress.put_off)
         self.document.reload_failed.connect(self._tell_unreadable)
-        self.undo_stack.cleanChanged.connect(self.title_changed)
-        self.files.wrote.connect(self.status_changed)
-        self.files.gave_up.connect(self._fall_back)
+        self.document.saved.connect(self._follow_save)
+        self.document.not_opened.connect(self._show_document)
         self.track_picker.picked.connect(self._pick_track)
         self.schedule.match_changed.connect(self._record)
         self.timeline.length_changed.connect(self._record)
@@ -87,7 +87,8 @@ class WeatherWorkspace(Workspace):
         self._show_document()
 
     def _lay_out(self) -> None:
-        self.track_picker, self.figures = Picker(tr("Track")), FigureTable()
+        self.track_picker = Picker(tr("Track"))
+        self.figures = FigureTable()
         self.settings = SettingsCards(self)
         self.settings.air_card.add_tools(self.defaults_action)
         self.findings = FindingsList()
@@ -103,10 +104,13 @@ class WeatherWorkspace(Workspace):
             findings,
         )
         left.body.setStretchFactor(findings, 100)
-        self.scene, self.timeline = WeatherView(), TimelineCard()
-        self.scene.column.insertWidget(0, self.files.notice)
+        self.scene = WeatherView()
+        self.timeline = TimelineCard()
+        for index, notice in enumerate(self.document.notices):
+            self.scene.column.insertWidget(index, notice)
         middle = splitter(Qt.Orientation.Vertical, (self.scene, 530), (self.timeline, 170))
-        self.schedule, self.grip = ScheduleCard(), GripCard(self.session)
+        self.schedule = ScheduleCard()
+        self.grip = GripCard(self.session)
         right = Column(self.schedule, self.grip)
         right.body.setStretchFactor(self.schedule, 100)
         fill(self, splitter(Qt.Orientation.Horizontal, (left, 300), (middle, 760), (right, 282)))
@@ -122,33 +126,15 @@ class WeatherWorkspace(Workspace):
     def takes(self, reference: str) -> bool:
         return root_type(reference) == "track"
 
-    def open(self, reference: str) -> None:
-        self.files.open(reference)
-
     def show_default(self) -> None:
         self.open(DEFAULT_TRACK)
 
     def is_busy(self) -> bool:
         return self.document.is_busy or self.scheduler.is_busy or self.grip.worker.is_busy
 
-    def references(self) -> list[str]:
-        return [self.document.reference] if self.document.reference else []
-
-    def document_name(self) -> str:
-        return self.document.name
-
-    def is_modified(self) -> bool:
-        return self.document.is_modified
-
-    def confirm_close(self) -> bool:
-        return self.files.may_discard()
-
-    def autosave(self) -> None:
-        self.files.autosave()
-
     def shut_down(self) -> None:
         self.timeline.pause()
-        for each in (self.document, self.scheduler, self.grip.worker, self.files):
+        for each in (self.document, self.scheduler, self.grip.worker):
             each.shut_down()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -158,31 +144,36 @@ class WeatherWorkspace(Workspace):
         if reference != self.document.reference:
             self.open(reference)
 
-    def _fall_back(self, reference: str) -> None:
-        self._show_document()
-        if self.document.opened is None and reference != DEFAULT_TRACK:
-            self.show_default()
+    def _export(self) -> None:
+        if destination := editable_destination(self.document.save_request()):
+            self.document.export(destination)
 
     def _reset_weather(self) -> None:
-        self.document.edit.change(WeatherSettings.default(self.document.settings.type), self.defaults_action.text())
+        self.document.set_weather(WeatherSettings.default(self.document.settings.type), self.defaults_action.text())
 
     def _mend_weather(self) -> None:
-        self.document.edit.change(self.document.settings, self.mend_action.text())
+        self.document.set_weather(self.document.settings, self.mend_action.text())
+
+    def _follow_save(self) -> None:
+        self._framed_reference = self.document.reference  # a new name is no reason to move the camera
+        self._show_document()
 
     def _show_document(self) -> None:
         document = self.document
         choices = {key: f"{short_name(key)} · {builtin_description(key)}" for key in TRACK_IDS}
-        self.track_picker.offer(({document.reference: document.name} if document.opened else {}) | choices)
+        self.track_picker.offer(({document.reference: document.title} if document.title else {}) | choices)
         self.track_picker.show_choice(document.reference)
         self.settings.show_settings(document.settings)
-        self.title_changed.emit()
+        for each in (self.save_action, self.save_as_action, self.export_action):
+            each.setEnabled(bool(document.title))
 
     def _show_baked(self, result: TrackResult, ground: Ground) -> None:
         self.result = self.session.track = result
-        manifest, reference = result.manifest, self.document.opened.reference if self.document.opened else None
+        manifest = result.manifest
+        reference = self.document.reference
         self.scene.show_track(manifest, ground, reframe=reference != self._framed_reference)
         self._framed_reference = reference
-        self.figures.show_figures([Figure(*named) for named in track_figures(manifest)] if manifest else [])
+        self.figures.show_figures(track_figures(manifest).figures if manifest else [])
         self.findings.show_findings(result.findings)
         self.mend_action.setEnabled(any(map(_is_weather_error, result.findings)))
         self.mend_button.setVisible(self.mend_action.isEnabled())

@@ -49,7 +49,8 @@ class Notice(QFrame):
         return "" if self.isHidden() else self.label.text()
 
     def tell(self, text: str, *choices: Choice, severity: Severity = "info") -> None:
-        self.severity, self._choices = severity, choices
+        self.severity = severity
+        self._choices = choices
         self.label.setText(text)
         self.setAccessibleName(text)
         self._draw_icon()
@@ -61,7 +62,8 @@ class Notice(QFrame):
         self.show()
 
     def _add_button(self) -> None:
-        index, button = len(self.buttons), QPushButton()
+        index = len(self.buttons)
+        button = QPushButton()
         button.clicked.connect(lambda: self._choose(index))
         self._row.insertWidget(self._row.count() - 1, button)
         self.buttons.append(button)

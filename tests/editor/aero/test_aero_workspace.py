@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
 
 from bake.part.derive import derive_part
-from editor.aero import shelf
+from editor.aero import subject_list
 from editor.aero.subject import LIVE_PART, LIVE_VEHICLE
 from editor.aero.surface import DOWNFORCE_RAMP, DRAG_RAMP
 from editor.scene.aero_arrows import DRAG_COLOUR, LIFT_COLOUR
@@ -44,7 +44,7 @@ def designer(window, body):
 
 
 def forces(designer):
-    return designer.workspace.study.current.forces
+    return designer.workspace.analysis.current.forces
 
 
 def test_it_starts_with_a_stock_car_and_fits_the_smallest_screen(window):
@@ -53,8 +53,8 @@ def test_it_starts_with_a_stock_car_and_fits_the_smallest_screen(window):
     assert aero.document_name() == "car-01" and not aero.controls.sliders["car_mass_g"].isEnabled()
     assert (window.width(), window.height()) == (1366, 768)
     assert designer.view.width() * designer.view.height() > aero.plots.width() * aero.plots.height()
-    assert sum(aero.study.current.axle_loads_n) == pytest.approx(
-        aero.study.current.trial.weight_n + forces(designer).downforce_n
+    assert sum(aero.analysis.current.axle_loads_n) == pytest.approx(
+        aero.analysis.current.trial.weight_n + forces(designer).downforce_n
     )
 
 
@@ -111,7 +111,7 @@ def test_a_what_if_lift_factor_is_marked_and_goes_nowhere_else(designer):
     designer.enter(aero.controls.sliders["what_if_lift_factor"], "-0.5")
     assert forces(designer).downforce_n == pytest.approx(-0.5 * DRAG_N, rel=1e-3)
     assert aero.forces.table.value("Lift factor") == "−0.500 (what-if)" and aero.session.profile == GAME_PROFILE
-    assert aero.shelf.current.model.manifest.aero.lift_factor == pytest.approx(LIFT_FACTOR, abs=1e-3)
+    assert aero.subjects.current.model.manifest.aero.lift_factor == pytest.approx(LIFT_FACTOR, abs=1e-3)
 
 
 def test_solving_sets_a_coefficient_beyond_its_slider_or_says_why_not(designer):
@@ -130,7 +130,7 @@ def test_a_pin_stays_as_it_was_and_an_overlay_follows_the_controls(designer, ans
     answers.paths.append(saved(ramp(width=0.03), tmp_path / "narrow.glb"))
     designer.do(aero.overlay_action.trigger)
     designer.enter(aero.controls.sliders["speed_mps"], "12")
-    assert [each.forces.drag_n[2] / DRAG_N for each in aero.study.readings] == pytest.approx([4, 1, 2], rel=1e-3)
+    assert [each.forces.drag_n[2] / DRAG_N for each in aero.analysis.readings] == pytest.approx([4, 1, 2], rel=1e-3)
     assert len({each.colour for each in aero.plots.forces.series}) == 3
     table = aero.compare.table
     designer.click(table.viewport(), table.visualItemRect(table.topLevelItem(1)).center())
@@ -146,7 +146,7 @@ def test_the_crosswind_verdict_follows_the_live_car(window):
 
     window.session.vehicle = car(0.04)
     designer = Designer(window, "aero")
-    assert designer.workspace.shelf.current_key == LIVE_VEHICLE
+    assert designer.workspace.subjects.current_key == LIVE_VEHICLE
     assert designer.workspace.crosswind.verdict.text() == "A crosswind turns the car into the wind."
     window.session.vehicle = car(-0.045)
     designer.do(window.session.vehicle_changed.emit)
@@ -175,7 +175,7 @@ def test_a_file_is_read_again_when_it_changes_even_after_a_bad_export(designer, 
 
 def test_overlays_asked_for_in_a_hurry_all_arrive(designer):
     for number in (1, 2, 3, 3):
-        designer.workspace.shelf.overlay(f"builtin:body-0{number}")
+        designer.workspace.subjects.overlay(f"builtin:body-0{number}")
     designer.wait()
     assert [row.cells[0] for row in designer.workspace.compare.table.rows[1:]] == ["body-01", "body-02", "body-03"]
 
@@ -196,18 +196,21 @@ def test_a_profile_is_saved_asked_about_and_opened(designer, answers, tmp_path):
     designer.press("Ctrl+G")
     answers.choices.append("Cancel")
     assert aero.is_modified() and not designer.window.close()
+    designer.enter(aero.controls.sliders["speed_mps"], "9")
+    answers.choices.append("Discard")
     designer.do(designer.window.open, str(path))
+    assert aero.controls.sliders["speed_mps"].value() == 9
     assert designer.window.current is aero and aero.session.profile.lift == 4.5 and not aero.is_modified()
 
 
 def test_a_tire_or_a_bad_profile_is_refused_and_changes_nothing(designer, answers, tmp_path):
-    aero, before = designer.workspace, designer.workspace.study.current.trial
+    aero, before = designer.workspace, designer.workspace.analysis.current.trial
     designer.do(aero.open, str(saved(tire(), tmp_path / "wheel.glb")))
     assert "Only a body" in designer.dismiss_message()
     answers.paths.append(tmp_path / "bad.json")
     answers.paths[0].write_text('{"format": 1, "drag": -1}')
     designer.press("Ctrl+L")
-    assert "drag is -1" in designer.dismiss_message() and aero.study.current.trial == before
+    assert "drag is -1" in designer.dismiss_message() and aero.analysis.current.trial == before
 
 
 def test_plots_and_data_are_exported(designer, answers, tmp_path):
@@ -231,7 +234,7 @@ def test_a_car_follows_the_file_of_its_body(window, body, tmp_path):
     designer = Designer(window, "aero", loadout_file(tmp_path / "my.vehicle.json", body=body.name))
     before_n = forces(designer).drag_n[2]
     body.write_bytes(glb(ramp(width=0.03)))
-    designer.do(lambda: [designer.workspace.shelf._watcher.poll() for _ in range(2)])
+    designer.do(lambda: [designer.workspace.subjects._watcher.poll() for _ in range(2)])
     assert forces(designer).drag_n[2] == pytest.approx(before_n / 2, rel=1e-3)
 
 
@@ -239,8 +242,8 @@ def test_a_car_follows_the_file_of_its_body(window, body, tmp_path):
 def test_a_long_load_can_be_cancelled_and_never_leaves_the_view_empty(window, body, monkeypatch, is_first):
     if not is_first:
         Designer(window, "aero", body)
-    read = shelf.load_subject
-    monkeypatch.setattr(shelf, "load_subject", lambda path: endless_read() if path == "long.glb" else read(path))
+    read = subject_list.load_subject
+    monkeypatch.setattr(subject_list, "load_subject", lambda path: endless_read() if path == "long.glb" else read(path))
     workspace = window.show_workspace("aero", "long.glb")
     wait_until(workspace.progress.isVisible)
     assert workspace.progress.cancel_button.isEnabled()

@@ -28,7 +28,7 @@ author = Author(editor.window, sys.argv[1])
 author.click_node("Hub")
 author.type_number("move", "x", "2000")
 editor.window.autosave()
-author.workspace.saver.store.flush()
+author.workspace.wait_for_autosave()
 print(author.result.digest, flush=True)
 sys.stdin.read()
 """
@@ -98,8 +98,8 @@ def test_another_programs_change_to_the_saved_part_is_told(author, answers, tmp_
     answers.paths.append(path := tmp_path / "part.glb")
     author.press("Ctrl+S")
     author.export(path, shapes.glb(shapes.tire(shapes.node("Spoke", shapes.spoke(14 * MM)))))
-    assert "Another program has changed part.glb" in author.note and "Hub" in author.roles
-    author.click_button(author.workspace.follower.notice, "Open It Again")
+    assert "Another program has changed part.glb" in author.document.conflict_notice.text() and "Hub" in author.roles
+    author.click_button(author.document.conflict_notice, "Open It Again")
     assert "Spoke" in author.roles
 
 
@@ -156,20 +156,18 @@ def test_a_killed_editor_is_recovered_and_a_running_one_is_left_alone(window, mo
         try:
             digest = other.stdout.readline().strip()
             second = MainWindow()
-            assert not Author(second).workspace.recovery_notice.text()
+            assert not Author(second).document.recovery_notice.text()
             second.close()
             dispose(second)
         finally:
             other.kill()
 
     author = Author(window)
-    assert "unsaved changes to wheel.glb" in author.workspace.recovery_notice.text()
-    author.click_button(author.workspace.recovery_notice, "Recover")
+    assert "unsaved changes to wheel.glb" in author.document.recovery_notice.text()
+    author.click_button(author.document.recovery_notice, "Recover")
     assert author.result.digest == digest and window.isWindowModified()
     assert "error" in {finding.severity for finding in author.result.findings}
-    assert (
-        len(list((private_home / "recovery").glob("*.autosave"))) == 1 and not author.workspace.recovery_notice.text()
-    )
+    assert len(list((private_home / "recovery").glob("*.autosave"))) == 1 and not author.document.recovery_notice.text()
 
     author.export(model, shapes.glb(shapes.tire(shapes.node("Hub", shapes.disc(5 * MM, -MM, MM)))))
     assert author.proxy("Hub").centroid_m[0] == pytest.approx(2) and author.note.startswith("Reloaded")

@@ -7,7 +7,7 @@ import bake
 from bake.loading.builtins import builtin_path
 from bake.loading.load import read_model
 from bake.part.figures import size_m
-from editor.part import opening
+from editor.part import format as part_format
 from editor.part.guesses import guessed_options, guessed_type
 from tests import shapes
 from tests.author import Author, choose, endless_read, wait_until
@@ -77,6 +77,17 @@ def test_real_models_open_on_the_guesses_alone(window, corpus, name, kind, longe
     assert author.panels.figures.aero_note.isVisible() == (kind != "body")
 
 
+def test_a_model_that_comes_back_with_the_window_keeps_its_settings_unasked(window, tmp_path):
+    author = Author(window, path := stl(tmp_path / "a.stl", shapes.disc(16 * MM, 0, 9 * MM)))
+    choose(author.workspace.opener.dialog.material, "steel")
+    author.confirm_import()
+    digest = author.result.digest
+    author.open("builtin:roller-01")
+    author.workspace.reopen(str(path))
+    author.wait()
+    assert author.workspace.opener.dialog is None and author.result.digest == digest
+
+
 def test_cancelling_the_first_dialog_leaves_the_example(window, tmp_path):
     author = Author(window, stl(tmp_path / "a.stl", shapes.lopsided()))
     QTest.keyClick(author.workspace.opener.dialog, Qt.Key.Key_Escape)
@@ -102,7 +113,7 @@ def test_a_refused_file_keeps_the_open_document(author, tmp_path):
 
 
 def test_a_long_load_shows_progress_and_can_be_cancelled(author, model, monkeypatch):
-    monkeypatch.setattr(opening, "read_fingerprinted", endless_read)
+    monkeypatch.setattr(part_format, "read_fingerprinted", endless_read)
     before, panel = author.result, author.workspace.progress
     author.window.open(str(model))
     wait_until(panel.isVisible)

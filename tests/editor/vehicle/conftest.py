@@ -13,6 +13,7 @@ class Mechanic(Author):
         self.workspace = window.show_workspace("vehicle", str(reference))
         self.document, self.panels = self.workspace.document, self.workspace.panels
         self.view = self.panels.physics.view
+        self.view.setUpdatesEnabled(False)  # software drawing would take most of the time
         self.wait()
 
     @property

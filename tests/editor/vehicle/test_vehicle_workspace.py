@@ -185,7 +185,7 @@ def test_unsaved_work_is_offered_after_a_crash(open_car, answers, private_home, 
         second.session.interactive = False
         second.close()
         dispose(second)
-    user.wait(lambda: "Another program" in user.panels.notice.text())
+    user.wait(lambda: "Another program" in user.document.conflict_notice.text())
 
 
 def test_findings_point_at_their_slot_and_offer_a_way_out(open_car, tmp_path):

@@ -14,7 +14,7 @@ from bake.part.derive import derive_part
 from bake.track.weather import declared_weather
 from editor.shell.application import dispose
 from editor.shell.window import MainWindow
-from editor.weather import document, files
+from editor.weather.format import TrackFormat
 from editor.weather.ground import EXPOSED_COLOUR, SHELTERED_COLOUR, STEEP_COLOUR
 from sim.weather_state import save_state
 from tests.author import LEFT, endless_read, wait_until
@@ -180,10 +180,10 @@ def test_opening_what_is_no_track_keeps_the_open_one(designer, tmp_path):
 def test_unsaved_weather_is_offered_after_a_crash(designer, file, answers, is_exported_again):
     designer.enter(sliders(designer)["radius_m"], "0.3")
     designer.window.autosave()
-    store = designer.workspace.files.store
+    store = designer.workspace.document.store
     store.flush()
     store._lock.unlock()  # as the death of its process would
-    designer.workspace.document.shut_down()
+    designer.workspace.document.watcher.watch(())
     if is_exported_again:
         file.write_bytes(glb(track()))
         os.utime(file, (time.time() + 5,) * 2)
@@ -191,7 +191,7 @@ def test_unsaved_weather_is_offered_after_a_crash(designer, file, answers, is_ex
     try:
         later.show()
         after = Designer(later, "weather")
-        after.click(after.workspace.files.notice.buttons[0])
+        after.click(after.workspace.document.recovery_notice.buttons[0])
         assert len(after.workspace.result.manifest.solids) == (1 if is_exported_again else 3)
         assert after.workspace.is_modified()
         answers.choices.append("Replace")
@@ -228,15 +228,15 @@ def test_weather_saved_into_the_model_outlives_the_next_export(designer, file, a
 
 
 def test_an_export_made_while_the_last_is_being_read_is_not_missed(designer, file, monkeypatch):
-    was_read, may_go_on, read_track, seen = threading.Event(), threading.Event(), document.read_track, []
+    was_read, may_go_on, read_track, seen = threading.Event(), threading.Event(), TrackFormat.read, []
 
-    def read_slowly(reference):
-        opened = read_track(reference)
+    def read_slowly(self, reference):
+        opened = read_track(self, reference)
         was_read.set()
         may_go_on.wait(60)
         return opened
 
-    monkeypatch.setattr(document, "read_track", read_slowly)
+    monkeypatch.setattr(TrackFormat, "read", read_slowly)
     designer.workspace.document.watcher.changed.connect(seen.append)
     file.write_bytes(glb(track(ROOF)))
     wait_until(was_read.is_set)
@@ -262,8 +262,10 @@ def test_a_track_opened_while_in_front_does_not_go_by_way_of_part(designer, tmp_
 def test_a_long_load_can_be_cancelled_and_never_leaves_the_view_empty(window, file, monkeypatch, is_first):
     if not is_first:
         Designer(window, "weather", file)
-    read = files.read_track
-    monkeypatch.setattr(files, "read_track", lambda path: endless_read() if path == "long.glb" else read(path))
+    read = TrackFormat.read
+    monkeypatch.setattr(
+        TrackFormat, "read", lambda self, path: endless_read() if "long.glb" in path else read(self, path)
+    )
     workspace = window.show_workspace("weather", "long.glb")
     wait_until(workspace.progress.isVisible)
     assert workspace.progress.cancel_button.isEnabled()

@@ -4,9 +4,11 @@ from pathlib import Path
 import pytest
 
 from bake.support.errors import FileError
-from editor.recovery import RecoveryNotice, RecoveryStore, has_abandoned
+from editor.aero.format import ProfileFormat
+from editor.documents.notices import AutosaveFailureNotice
+from editor.documents.recovery import RecoveryStore, has_abandoned
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "vehicle-1.autosave"
+SAMPLE = Path(__file__).parents[2] / "samples" / "vehicle-1.autosave"
 
 
 @pytest.fixture
@@ -29,6 +31,14 @@ def test_a_version_1_autosave_is_read_whole_and_by_one_editor_only(store):
     assert RecoveryStore("part").abandoned() == [] and len(RecoveryStore("vehicle").abandoned()) == 1
 
 
+def test_a_stored_aero_autosave_is_read_whole(store):
+    shutil.copy(SAMPLE.with_name("aero-1.autosave"), store.folder)
+    (work,) = RecoveryStore("aero").abandoned()
+    opened = ProfileFormat().read_autosave(work)
+    assert (opened.title, opened.reference, opened.value.profile.lift) == ("tuned.json", "profiles/tuned.json", 4.5)
+    assert opened.file.path == Path("profiles/tuned.json") and opened.file.sha256.startswith("e3b0c442")
+
+
 def test_a_later_version_is_refused_and_kept(store):
     (file := store.folder / SAMPLE.name).write_bytes(SAMPLE.read_bytes().replace(b'"format": 1', b'"format": 2', 1))
     with pytest.raises(FileError, match="later version"):
@@ -48,7 +58,7 @@ def test_the_same_version_is_encoded_once(store):
 
 
 def test_a_failing_autosave_is_told_and_tried_again(store, qtbot):
-    notice, version = RecoveryNotice(store, print), object()
+    notice, version = AutosaveFailureNotice(store), object()
     qtbot.addWidget(notice)
     store.folder.rmdir()
     store.folder.write_text("in the way")
@@ -60,7 +70,7 @@ def test_a_failing_autosave_is_told_and_tried_again(store, qtbot):
 
 
 def test_an_autosave_that_fails_by_a_fault_of_the_editors_is_told_too(store, qtbot):
-    notice = RecoveryNotice(store, print)
+    notice = AutosaveFailureNotice(store)
     qtbot.addWidget(notice)
     store.keep(object(), lambda: 1 / 0, "Car")
     assert not store.flush()

@@ -50,7 +50,11 @@ class FileWatcher(QObject):
             if path not in self._reported:  # a listener changed the list
                 continue
             now = stamp(path)
-            is_still, self._last_seen[path] = now == self._last_seen[path], now
+            is_still = now == self._last_seen[path]
+            self._last_seen[path] = now
             if is_still and now != self._reported[path]:
                 self._reported[path] = now
-                (self.vanished if now is None else self.changed).emit(path)
+                if now is None:
+                    self.vanished.emit(path)
+                else:
+                    self.changed.emit(path)

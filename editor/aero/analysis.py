@@ -55,7 +55,7 @@ class Reading:
 
 
 @dataclass(frozen=True, eq=False)
-class Study:
+class Analysis:
     current: Reading
     others: tuple[Reading, ...]
     crosswind: Crosswind
@@ -73,7 +73,7 @@ _sweep_speed = lru_cache(32)(sweep_speed)
 _sweep_wind_angle = lru_cache(32)(sweep_wind_angle)
 
 
-def study(shown: tuple[Comparison, ...], conditions: Conditions, target: Target, reaches_cap: bool) -> Study:
+def analyse(shown: tuple[Comparison, ...], conditions: Conditions, target: Target, reaches_cap: bool) -> Analysis:
     """The first of `shown` is the subject in the view."""
     trials = [(each.conditions or conditions).on(each.subject.specimen) for each in shown]
     caps_mps = [_cap_speed_mps(replace(trial, speed_mps=0.0)) for trial in trials]
@@ -84,17 +84,20 @@ def study(shown: tuple[Comparison, ...], conditions: Conditions, target: Target,
         forces = trial.forces()
         curves = _sweep_speed(replace(trial, speed_mps=0.0), top_mps), _sweep_wind_angle(trial.held_straight())
         readings.append(Reading(comparison, trial, forces, axle_loads_n(trial, forces), cap_mps, *curves))
-    return Study(readings[0], tuple(readings[1:]), crosswind(trials[0]), target, solve(trials[0], *target))
+    return Analysis(readings[0], tuple(readings[1:]), crosswind(trials[0]), target, solve(trials[0], *target))
 
 
-def data_rows(found: Study) -> list[list[object]]:
+def data_rows(found: Analysis) -> list[list[object]]:
     """Both sweeps of every reading as one table, for CSV. A row leaves the other sweep's columns empty."""
     by_speed = ["drag_n", "downforce_n", "drag_share", "downforce_share", "front_load_n", "rear_load_n", "force_scale"]
     rows: list[list[object]] = [
         ["series", "sweep", "speed_mps", "wind_angle_deg", *by_speed, "horizontal_force_n", "yaw_moment_nm"]
     ]
     for reading in found.readings:
-        name, sweep, polar, weight_n = reading.comparison.name, reading.sweep, reading.polar, reading.trial.weight_n
+        name = reading.comparison.name
+        sweep = reading.sweep
+        polar = reading.polar
+        weight_n = reading.trial.weight_n
         forces = sweep.drag_n, sweep.downforce_n, sweep.drag_n / weight_n, sweep.downforce_n / weight_n
         columns = sweep.speed_mps, *forces, sweep.front_load_n, sweep.rear_load_n, sweep.force_scale
         for speed_mps, *values in zip(*(column.tolist() for column in columns), strict=True):

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from editor.watching import FileWatcher
+from editor.documents.watching import FileWatcher
 
 
 @pytest.fixture

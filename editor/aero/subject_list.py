@@ -9,19 +9,19 @@ from PySide6.QtCore import QObject, Signal
 
 from bake.loading.builtins import CAR_IDS, ids_of, is_builtin
 from bake.support.errors import FileError
-from editor.aero.study import Comparison
+from editor.aero.analysis import Comparison
 from editor.aero.subject import LIVE_PART, LIVE_VEHICLE, Subject, load_subject, subject_of
 from editor.colours import SERIES_COLOURS
+from editor.documents.watching import FileWatcher
 from editor.i18n import tr
 from editor.session import Session
-from editor.watching import FileWatcher
 from editor.words.references import short_name
 from editor.words.vehicle import variant_label
 from editor.worker import Worker
 from sim.aero_lab import Conditions
 
 
-class Shelf(QObject):
+class SubjectList(QObject):
     """Live subjects follow their workspaces and files follow the disk. A pin keeps the subject as it was."""
 
     changed = Signal()

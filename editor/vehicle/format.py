@@ -1,0 +1,46 @@
+"""Reads and writes a vehicle for its document."""
+
+import re
+from pathlib import Path
+
+from bake.formats.common.files import refusals_of
+from bake.formats.common.json_text import parse_json
+from bake.loading.builtins import is_builtin
+from bake.vehicle.file import SUFFIX, loadout_bytes, loadout_from_json, read_loadout
+from bake.vehicle.loadout import Loadout
+from editor.documents.format import Destination, Encoded, Format, Opened, SaveRequest
+from editor.documents.recovery import Autosave
+from editor.documents.version import FileVersion
+from editor.i18n import tr
+from editor.widgets import dialogs
+from editor.words.references import short_name
+
+_NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
+
+
+def _encoded(loadout: Loadout, path: Path) -> Encoded:
+    return Encoded(loadout_bytes(loadout, path))
+
+
+class VehicleFormat(Format[Loadout]):
+    kind = "vehicle"
+
+    def read(self, reference: str) -> Opened[Loadout]:
+        file = None if is_builtin(reference) else FileVersion.on_disk(Path(reference))
+        return Opened(read_loadout(reference), short_name(reference), reference, file)
+
+    def destination(self, request: SaveRequest[Loadout]) -> Destination[Loadout] | None:
+        path = request.path
+        if path is None or request.asks_name:
+            stem = _NOT_IN_FILE_NAMES.sub("", request.value.car_name).strip(" .") or "car"
+            name_filter = dialogs.file_filter(tr("Vehicles"), f"*{SUFFIX}")
+            path = dialogs.ask_save_path(request.window, tr("Save Vehicle"), path or stem + SUFFIX, name_filter, SUFFIX)
+        return Destination(path, _encoded) if path else None
+
+    def autosave_bytes(self, value: Loadout, folder: Path) -> bytes:
+        return loadout_bytes(value, None)
+
+    def read_autosave(self, autosave: Autosave) -> Opened[Loadout]:
+        with refusals_of(autosave.file):
+            loadout = loadout_from_json(parse_json(autosave.read()), autosave.file)
+        return Opened(loadout, autosave.title, autosave.reference, autosave.origin_version())

@@ -1,0 +1,97 @@
+"""Reads and writes a track for its document."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from pathlib import Path
+
+from bake.loading.builtins import BUILTINS_FOLDER, is_builtin
+from bake.loading.load import ImportOptions, ModelFile, apply_options, read_model
+from bake.loading.writing import write_glb
+from bake.model.source import Source
+from bake.support.errors import FileError
+from bake.track.loading import load_track
+from bake.track.weather import WeatherSettings, declared_weather, with_weather
+from editor.assets import is_baked_asset
+from editor.documents.format import Destination, Encoded, Format, Opened, SaveRequest
+from editor.documents.glb import BAKED, EDITABLE, SUFFIX, ask_glb_path, encoded_glb
+from editor.documents.recovery import Autosave
+from editor.documents.version import FileVersion
+from editor.i18n import tr
+from editor.widgets import dialogs
+from editor.words.references import short_name
+
+
+@dataclass(frozen=True)
+class Track:
+    """`weather` is None until the author changes it, so that a file's faults show as they are."""
+
+    as_read: Source
+    weather: WeatherSettings | None = None
+
+    @cached_property
+    def source(self) -> Source:
+        return with_weather(self.as_read, self.weather) if self.weather else self.as_read
+
+
+def _encoded(track: Track, path: Path, *, may_bake: bool = True) -> Encoded:
+    return replace(encoded_glb(track.source, may_bake=may_bake), is_final=True)
+
+
+def _is_shipped(reference: str) -> bool:
+    return is_builtin(reference) or Path(reference).resolve().parent == BUILTINS_FOLDER.resolve()
+
+
+def editable_destination(request: SaveRequest[Track]) -> Destination[Track] | None:
+    path = ask_glb_path(request, tr("Export Editable GLB"), EDITABLE, "track")
+    return Destination(path, partial(_encoded, may_bake=False)) if path else None
+
+
+class TrackFormat(Format[Track]):
+    kind = "track"
+
+    def read(self, reference: str) -> Opened[Track]:
+        models: list[ModelFile] = []
+
+        def read(_: str) -> Source:
+            models.append(read_model(reference))
+            return apply_options(models[0], ImportOptions())
+
+        file = None if _is_shipped(reference) else FileVersion.on_disk(Path(reference))
+        track = Track(load_track(reference, read).source)
+        is_asset = is_baked_asset(models[0]) and reference.lower().endswith(SUFFIX)
+        followed = models[0].files if file else ()
+        return Opened(track, short_name(reference), reference, file if is_asset else None, followed)
+
+    def destination(self, request: SaveRequest[Track]) -> Destination[Track] | None:
+        path = request.path
+        reference = request.reference
+        if not (path or request.asks_name or _is_shipped(reference)) and reference.lower().endswith(SUFFIX):
+            question = tr("{name} is the model that this track follows. Replace it with the track?")
+            answer = dialogs.choose(
+                request.window, question.format(name=short_name(reference)), tr("Save As…"), tr("Replace")
+            )
+            if answer is None:
+                return None
+            path = Path(reference) if answer == 1 else None
+        if path is None or request.asks_name:
+            path = ask_glb_path(request, tr("Save Track"), BAKED, "track")
+        return Destination(path, _encoded) if path else None
+
+    def autosave_bytes(self, value: Track, folder: Path) -> bytes:
+        return write_glb(value.source)
+
+    def read_autosave(self, autosave: Autosave) -> Opened[Track]:
+        """If the track's file was exported again after the crash, its geometry is the newer."""
+        with autosave.as_file(SUFFIX) as copy:
+            source = replace(self.read(str(copy)).value.source, path=None)
+        weather = declared_weather(source)
+        reference = autosave.reference
+        file = autosave.origin_version() if autosave.origin_sha256 else None  # else the origin may be an export
+        with suppress(OSError, FileError):
+            if Path(reference).stat().st_mtime > autosave.saved_at_s:
+                newer = self.read(reference)
+                source = newer.value.as_read
+                file = newer.file and file
+        followed = () if _is_shipped(reference) else (Path(reference),)
+        return Opened(Track(source, weather), autosave.title, reference, file, followed)
