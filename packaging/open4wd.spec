@@ -11,7 +11,7 @@ sys.path.insert(0, str(here.parent))
 # Workspaces and subcommands are imported by name, which the analysis cannot see.
 hidden = [name for package in ("bake", "sim", "viewport", "editor") for name in collect_submodules(package)]
 datas, binaries = collect_data_files("resources", excludes=["**/*.ts"]), []
-for package in ("meshoptimizer", "rapier3d"):
+for package in ("meshoptimizer", "rapier3d", "chardet"):
     package_datas, package_binaries, package_modules = collect_all(package)
     datas, binaries, hidden = datas + package_datas, binaries + package_binaries, hidden + package_modules
 
