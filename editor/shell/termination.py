@@ -38,5 +38,5 @@ def before_termination(application: QApplication, keep_work: Callable[[], None])
                 earlier_handler = signal.signal(each, lambda *_: None)
                 cleanup.callback(signal.signal, each, earlier_handler)
         logging_out = application.commitDataRequest.connect(lambda _: keep_work())
-        cleanup.callback(application.disconnect, logging_out)
+        cleanup.callback(lambda: application.disconnect(logging_out))
         yield
