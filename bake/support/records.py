@@ -1,12 +1,14 @@
 """Frozen dataclasses to JSON and back, checked against their annotations. For edits and wheel designs."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
+from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 T = TypeVar("T")
+_type_hints: Callable[[type], dict[str, Any]] = cache(get_type_hints)
 
 
 class RecordError(ValueError):
@@ -27,7 +29,7 @@ def from_record(kind: type[T], data: object) -> T:
     """Unknown keys are refused: they would change the meaning unseen."""
     if not (is_dataclass(kind) and isinstance(data, dict)):
         raise RecordError(kind.__name__)
-    hints = get_type_hints(kind)
+    hints = _type_hints(kind)
     known = {field.name: field for field in fields(kind)}
     required = {name for name, field in known.items() if field.default is MISSING and field.default_factory is MISSING}
     required -= (optional := {name for name in required if NoneType in get_args(hints[name])})

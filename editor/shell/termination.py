@@ -24,6 +24,9 @@ def before_termination(application: QApplication, keep_work: Callable[[], None])
             signal.signal(number, signal.SIG_DFL)
             signal.raise_signal(number)
 
+    def log_out(_manager: object) -> None:
+        keep_work()
+
     with ExitStack() as cleanup:
         # Python's handlers cannot run while Qt's loop waits, so the signal's number arrives through a socket.
         reader, writer = map(cleanup.enter_context, socket.socketpair())
@@ -37,6 +40,6 @@ def before_termination(application: QApplication, keep_work: Callable[[], None])
             if signal.getsignal(each) != signal.SIG_IGN:  # as under nohup
                 earlier_handler = signal.signal(each, lambda *_: None)
                 cleanup.callback(signal.signal, each, earlier_handler)
-        logging_out = application.commitDataRequest.connect(lambda _: keep_work())
-        cleanup.callback(lambda: application.disconnect(logging_out))
+        application.commitDataRequest.connect(log_out)
+        cleanup.callback(application.commitDataRequest.disconnect, log_out)
         yield

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar
 
 from bake.loading.load import MODEL_PATTERNS
 from editor import storage
+from editor.documents.recovery import has_abandoned
 from editor.i18n import tr
-from editor.recovery import has_abandoned
 from editor.session import Session
 from editor.shell import recent
 from editor.shell.menus import Menus

@@ -552,6 +552,10 @@
       <translation>最快單圈</translation>
     </message>
     <message>
+      <source>Big5 (Traditional Chinese)</source>
+      <translation>Big5（繁體中文）</translation>
+    </message>
+    <message>
       <source>Bodies and vehicles</source>
       <translation>車殼與車輛</translation>
     </message>
@@ -886,6 +890,10 @@
     <message>
       <source>Choose the Earlier Folder</source>
       <translation>選擇先前版本的資料夾</translation>
+    </message>
+    <message>
+      <source>Choose the encoding in which the name reads correctly</source>
+      <translation>請選擇能正確顯示名稱的編碼</translation>
     </message>
     <message>
       <source>Choose…</source>
@@ -1500,10 +1508,6 @@
       <translation>項目</translation>
     </message>
     <message>
-      <source>Figures</source>
-      <translation>數據</translation>
-    </message>
-    <message>
       <source>Filter</source>
       <translation>篩選</translation>
     </message>
@@ -1724,8 +1728,16 @@
       <translation>正面迎風面積</translation>
     </message>
     <message>
+      <source>Function</source>
+      <translation>功能</translation>
+    </message>
+    <message>
       <source>Further values differ: {count}.</source>
       <translation>另有 {count} 個值不同。</translation>
+    </message>
+    <message>
+      <source>GB (Simplified Chinese)</source>
+      <translation>GB（簡體中文）</translation>
     </message>
     <message>
       <source>Gallery</source>
@@ -2720,6 +2732,10 @@
       <translation>名稱</translation>
     </message>
     <message>
+      <source>Name one such as utf-8, big5, shift_jis or gbk</source>
+      <translation>請指定 utf-8、big5、shift_jis 或 gbk 等編碼</translation>
+    </message>
+    <message>
       <source>Names, roles and the key to the colours</source>
       <translation>名稱、角色與顏色的說明</translation>
     </message>
@@ -2764,6 +2780,10 @@
       <translation>沒有任何露天的平緩地面，因此不會出現天氣區塊。請檢查重力方向。</translation>
     </message>
     <message>
+      <source>No longer there, and so not reopened: {files}</source>
+      <translation>檔案已不存在，因此未重新開啟：{files}</translation>
+    </message>
+    <message>
       <source>No mount</source>
       <translation>無掛點</translation>
     </message>
@@ -2802,6 +2822,10 @@
     <message>
       <source>Node</source>
       <translation>節點</translation>
+    </message>
+    <message>
+      <source>Node names</source>
+      <translation>節點名稱</translation>
     </message>
     <message>
       <source>Nodes</source>
@@ -2946,10 +2970,6 @@
     <message>
       <source>Open Part</source>
       <translation>開啟零件</translation>
-    </message>
-    <message>
-      <source>Open a .glb, .gltf, .stl, .obj, .ply or .3mf file</source>
-      <translation>請開啟 .glb、.gltf、.stl、.obj、.ply 或 .3mf 檔案</translation>
     </message>
     <message>
       <source>Open a Copy</source>
@@ -3239,10 +3259,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Principal</source>
-      <translation>主慣量</translation>
-    </message>
-    <message>
-      <source>Principal inertia</source>
       <translation>主慣量</translation>
     </message>
     <message>
@@ -3796,6 +3812,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Sheltered beneath</source>
       <translation>下方受遮蔽</translation>
+    </message>
+    <message>
+      <source>Shift-JIS (Japanese)</source>
+      <translation>Shift-JIS（日文）</translation>
     </message>
     <message>
       <source>Shortcuts: {workspace}</source>
@@ -4690,6 +4710,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>試跑也會使用這組空力常數。</translation>
     </message>
     <message>
+      <source>The texture {file} cannot be read, so its size is not checked. Export it again.</source>
+      <translation>無法讀取貼圖 {file}，因此未檢查其尺寸。請重新匯出。</translation>
+    </message>
+    <message>
       <source>The texture {file} is missing, and is saved blank. The physics is not affected.</source>
       <translation>找不到貼圖 {file}，儲存時會以空白代替。物理不受影響。</translation>
     </message>
@@ -5018,6 +5042,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>類型</translation>
     </message>
     <message>
+      <source>UTF-8 (Unicode)</source>
+      <translation>UTF-8（萬國碼）</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>復原</translation>
     </message>
@@ -5232,6 +5260,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Wind {speed}</source>
       <translation>風 {speed}</translation>
+    </message>
+    <message>
+      <source>Windows-1252 (Western)</source>
+      <translation>Windows-1252（西歐語系）</translation>
     </message>
     <message>
       <source>With a battery that can supply all of the input power.</source>
