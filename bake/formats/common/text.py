@@ -1,16 +1,18 @@
 """Converts a text file's bytes to UTF-8."""
 
 import codecs
+import re
 
 LEGACY_ENCODINGS = ("cp950", "cp932", "gb18030", "cp1252")  # Big5, Shift-JIS, GB and Western, as Windows writes them
 _UNICODE_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_ASCII_LINES = re.compile(rb"^[\t-~]*\n", re.MULTILINE)  # the same in every encoding, and they would drown the names
 
 
 def detect_encoding(data: bytes) -> str:
     import chardet
 
     candidates = _UNICODE_ENCODINGS + LEGACY_ENCODINGS
-    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=candidates, compat_names=False)
+    found = chardet.detect(_ASCII_LINES.sub(b"", data), include_encodings=candidates, compat_names=False)
     return found["encoding"] or "utf-8"
 
 
