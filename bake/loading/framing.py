@@ -69,6 +69,14 @@ def scaled(source: Source, factor: float) -> Source:
     return replace(source, nodes=tuple(map(moved, source.nodes)))
 
 
+def upright(source: Source, up: str, is_turned: bool) -> Source:
+    """With the file's `up` axis along +Y. `is_turned` says that its reader has already turned Z to Y."""
+    quarter_turns = (int(up == "z") - int(is_turned)) % 4
+    for _ in range(quarter_turns):
+        source = z_up_to_y_up(source)
+    return source
+
+
 def z_up_to_y_up(source: Source) -> Source:
     """Maps (x, y, z) to (x, z, −y). A mount's own axes are read the same way, or seating it would undo the turn."""
     source = _with_root_if_animated(source)

@@ -93,6 +93,10 @@ class ModelFile:
         return next((name for name, metres in UNITS_M.items() if metres == self.reading.unit_m), None)
 
     @property
+    def default_up(self) -> str:
+        return self.reading.up
+
+    @property
     def node_names(self) -> tuple[str, ...]:
         """The names of the mesh nodes."""
         return tuple(node.name for node in self.reading.source.mesh_nodes)
@@ -180,7 +184,8 @@ def size_m(model: ModelFile, options: ImportOptions) -> Vec3:
     with refusals_of(model.path):
         options = _validated(options)
         x, y, z = (edge * _scale_factor(model, options) for edge in model.extent)
-    return (x, z, y) if options.up == "z" else (x, y, z)
+    is_turned = ((options.up or model.default_up) == "z") != model.reading.is_upright
+    return (x, z, y) if is_turned else (x, y, z)
 
 
 def apply_options(model: ModelFile, options: ImportOptions) -> Source:
@@ -198,8 +203,9 @@ def apply_options(model: ModelFile, options: ImportOptions) -> Source:
         factor = _scale_factor(model, options)
         source = framing.scaled(with_declarations(model.reading, overrides, options.assign), factor)
     axle = options.axle or "x"
-    if options.up == "z":
-        source = framing.z_up_to_y_up(source)
+    up = options.up or model.default_up
+    source = framing.upright(source, up, model.reading.is_upright)
+    if up == "z":
         axle = {"y": "-z", "z": "y"}.get(axle, axle)
     source = replace(source, path=model.path, unit_m=None if options.fit else factor)
     return with_default_mounts(source, axle)

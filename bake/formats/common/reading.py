@@ -15,13 +15,16 @@ class Reading:
     """A file as a source, in its own unit and axes and with no declarations.
 
     `file_names` are the nodes' names before they were made unique. `encoding` is the one that they were read in, or
-    None where the format leaves no choice.
+    None where the format leaves no choice. `up` is the axis that the format or the file declares as up. With
+    `is_upright`, the source has already been turned from that axis to +Y.
     """
 
     source: Source
     unit_m: float
     file_names: Sequence[str | None]
     encoding: str | None = None
+    up: str = "y"
+    is_upright: bool = False
 
 
 def flat_reading(

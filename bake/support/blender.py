@@ -1,0 +1,45 @@
+"""Finds an installed Blender."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+BLENDER_VARIABLE = "OPEN4WD_BLENDER"
+
+_STEAM = "steamapps/common/Blender"
+_IN_MAC_APP = "Contents/MacOS/Blender"
+
+
+def find_blender() -> Path | None:
+    """The program that `OPEN4WD_BLENDER` names, else the one on the PATH, else the newest in the usual places.
+
+    The variable may also name Blender's folder. If it names no program the answer is None, and not another Blender.
+    """
+    if chosen := os.environ.get(BLENDER_VARIABLE, "").strip().strip('"'):
+        path = Path(chosen).expanduser()
+        candidates = [path, path / "blender.exe", path / "blender", path / _IN_MAC_APP]
+    else:
+        candidates = [Path("blender"), *_usual_places()]
+    programs = (shutil.which(str(each)) for each in candidates)
+    return next((Path(program) for program in programs if program), None)
+
+
+def _usual_places() -> list[Path]:
+    home = Path.home()
+    places = []
+    for folder in filter(None, map(os.environ.get, ("PROGRAMFILES", "PROGRAMFILES(X86)"))):
+        places += sorted(Path(folder).glob("Blender Foundation/*/blender.exe"), key=_version, reverse=True)
+        places.append(Path(folder, "Steam", _STEAM, "blender.exe"))
+    for folder_path in (Path("/Applications"), home / "Applications"):
+        places.append(folder_path / "Blender.app" / _IN_MAC_APP)
+    return [
+        *places,
+        home / "Library/Application Support/Steam" / _STEAM / "Blender.app" / _IN_MAC_APP,
+        home / ".steam/steam" / _STEAM / "blender",
+        Path("/snap/bin/blender"),
+    ]
+
+
+def _version(program: Path) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", program.parent.name)]
