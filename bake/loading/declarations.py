@@ -1,7 +1,7 @@
 """Reads an author's declarations from a file's root, scene and nodes, and resolves each node's material."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -139,12 +139,23 @@ def with_declarations(reading: Reading, overrides: Mapping[str, str], assign: Ma
         for name in listed
         if name not in source.index_of
     ]
-    if root.get(VERSION_KEY, MANIFEST_VERSION) != MANIFEST_VERSION:
-        version = json.dumps(root[VERSION_KEY], ensure_ascii=False)[:40]
+    notes += _overruled_materials(source, listed, assign)
+    marked = {**own_extras(document_of(source).scene), **root}
+    if marked.get(VERSION_KEY, MANIFEST_VERSION) != MANIFEST_VERSION:
+        version = json.dumps(marked[VERSION_KEY], ensure_ascii=False)[:40]
         notes.append(Finding("warning", "other-version", values={"version": version, "current": MANIFEST_VERSION}))
     if "material" in overrides and not any(node.mesh and node.material in (None, extras["material"]) for node in nodes):
         notes.append(Finding("info", "part-material-unused", values={"name": extras["material"]}))
     return replace(source, nodes=nodes, extras=extras, notes=(*source.notes, *notes))
+
+
+def _overruled_materials(source: Source, listed: Json, assign: Mapping[str, str]) -> Iterator[Finding]:
+    """An export comes back from Blender with its list, which wins over a property that was set there."""
+    for node in source.mesh_nodes:
+        own = node.extras.get("material")
+        entry = listed.get(node.name)
+        if own and entry and node.name not in assign and material_id(str(own)) != material_id(entry):
+            yield Finding("warning", "material-overruled", node.name, {"own": str(own), "listed": entry})
 
 
 def _own_material(node: Node) -> str | None:

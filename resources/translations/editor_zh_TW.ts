@@ -5786,6 +5786,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 必須保持剛性，無法縮放。</translation>
     </message>
     <message>
+      <source>{node} names the material {own}, but the file's materials list says {listed}, and the list wins. Pick the material here, or remove the entry.</source>
+      <translation>{node} 指定的材質是 {own}，但檔案的 materials 清單寫的是 {listed}，以清單為準。請在這裡選擇材質，或移除該項目。</translation>
+    </message>
+    <message>
       <source>{node} needs Mount_Chip as well, because a chip controls the weapon.</source>
       <translation>武器由晶片控制，因此 {node} 必須搭配 Mount_Chip。</translation>
     </message>

@@ -120,7 +120,7 @@ def test_extras_that_are_no_object_are_kept_beside_the_declarations(opened):
     gltf.tree["extras"] = [1, 2]
     saved = unpack_glb(editable_glb(opened(gltf, type="chip")))[0]
     assert saved["extras"]["open4wd_original_extras"] == [1, 2]
-    assert saved["nodes"][0]["extras"] == {"open4wd_original_extras": "mine", "material": "abs"}
+    assert saved["nodes"][0]["extras"] == "mine"
 
 
 def test_external_files_are_packed_in_and_a_missing_one_is_remembered(opened, put):
@@ -270,11 +270,43 @@ def test_generated_instances_are_saved(opened):
 def test_declarations_survive_the_loss_of_the_root_and_follow_edits_made_there(opened):
     source = part("chip", node("Board", BRICK, "copper"), node("Case", BRICK), skill_slots=SLOTS, open4wd_source={})
     tree, binary = through_blender(editable_glb(source))
-    tree["nodes"][0]["extras"]["material"] = "steel"
+    tree["scenes"][0]["extras"]["materials"][0]["material"] = "steel"
     tree["nodes"][1]["name"] = "Renamed"
     back = opened(pack_glb(tree, binary))
     assert back.extras == {"type": "chip", "material": "abs", "skill_slots": SLOTS}
-    assert [each.material for each in back.mesh_nodes] == ["steel", "abs"]
+    assert [each.material for each in derive(back).manifest.proxies] == ["steel", "abs"]
+    assert [note.values["name"] for note in back.notes if note.code == "material-entry-unused"] == ["Case"]
+
+
+def test_a_property_that_the_list_overrules_is_named(opened):
+    tree, binary = through_blender(editable_glb(part("chip", node("Board", BRICK, "copper"))))
+    tree["nodes"][0]["extras"] = {"material": "steel"}
+    back = opened(pack_glb(tree, binary))
+    assert back.nodes[0].material == "copper"
+    assert [note.node for note in back.notes if note.code == "material-overruled"] == ["Board"]
+
+
+def test_an_export_declares_all_on_the_scene_once_and_drops_stale_game_data(opened):
+    gltf = Gltf().with_brick(extras={"material": "steel", "mine": 1})
+    stale = {"open4wd_version": 1, "auto_mass_g": 99, "physics_manifest": {}}
+    gltf.tree["scenes"][0]["extras"] = {"type": "motor", "torque_ratio": 40, "open4wd_editor": {"v": 1}, **stale}
+    source = opened(gltf)
+    assert "other-version" in [note.code for note in source.notes]
+    tree = unpack_glb(editable_glb(source))[0]
+    listed = [{"mesh_node": source.mesh_nodes[0].name, "material": "steel"}]
+    declared = {"type": "motor", "torque_ratio": 40, "open4wd_editor": {"v": 1}, "material": "abs", "materials": listed}
+    assert tree["scenes"][0]["extras"] == tree["extras"] == declared
+    assert tree["nodes"][0]["extras"] == {"mine": 1}
+
+
+def test_an_export_with_materials_on_its_nodes_and_none_on_its_scene_still_opens(opened):
+    """The layout of release 0.1, before and after a trip through Blender."""
+    source = part("chip", node("Board", BRICK, "copper"), node("Case", BRICK))
+    tree, binary = unpack_glb(editable_glb(source))
+    for entry, listed in zip(tree["nodes"], tree["scenes"][0]["extras"].pop("materials"), strict=False):
+        entry["extras"] = {"material": listed["material"]}
+    for data in (pack_glb(tree, binary), pack_glb(*through_blender(pack_glb(tree, binary)))):
+        assert derive(opened(data)).digest == derive(source).digest
 
 
 @pytest.mark.parametrize("write", [write_glb, editable_glb])
@@ -285,7 +317,8 @@ def test_stale_copies_neither_override_nor_come_back(opened, write):
     )
     for data in (write(edited), pack_glb(*through_blender(write(edited)))):
         back = opened(data)
-        assert back.extras == {"type": "motor", "material": "pe"} and back.nodes[0].material == "pe"
+        assert back.extras == {"type": "motor", "material": "pe"}
+        assert derive(back).manifest.proxies[0].material == "pe"
 
 
 def test_export_names_a_bullets_material_on_its_node_alone():
@@ -299,7 +332,10 @@ def test_export_names_a_bullets_material_on_its_node_alone():
 def test_a_tracks_entity_keeps_its_material(opened):
     entity = node("Crate", extras={"entity_type": "decoration", "material": "wood"})
     source = part("track", entity, node("Lid", BRICK, parent="Crate"), node("Ground", BRICK), material="asphalt")
-    assert [each.material for each in opened(write_glb(source)).mesh_nodes] == ["wood", "asphalt"]
+    for write in (write_glb, editable_glb):
+        assert [each.material for each in opened(write(source)).mesh_nodes] == ["wood", "asphalt"]
+    listed = unpack_glb(editable_glb(source))[0]["scenes"][0]["extras"]["materials"]
+    assert listed == [{"mesh_node": "Ground", "material": "asphalt"}]
 
 
 @pytest.mark.parametrize(
