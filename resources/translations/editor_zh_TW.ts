@@ -4482,6 +4482,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>繞質心的慣量張量，以零件的座標軸表示。</translation>
     </message>
     <message>
+      <source>The key “{key}” is unknown; the nearest known one is “{nearest}”</source>
+      <translation>無法辨識鍵「{key}」；最接近的是「{nearest}」</translation>
+    </message>
+    <message>
       <source>The last good model stays on screen until the next export. {problem}</source>
       <translation>畫面保留最後一個正常的模型，直到下次匯出。{problem}</translation>
     </message>
@@ -5084,6 +5088,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Urban circuit</source>
       <translation>都市環道</translation>
+    </message>
+    <message>
+      <source>Use only {known}</source>
+      <translation>只能使用 {known}</translation>
     </message>
     <message>
       <source>Vehicle</source>
