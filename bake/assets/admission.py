@@ -20,7 +20,7 @@ from bake.loading.declarations import EDITOR_MARK, VERSION_KEY, is_derived
 from bake.loading.load import load
 from bake.model import canonical
 from bake.model.findings import Finding, quoted
-from bake.model.manifest import BAKER_REVISION, MANIFEST_VERSION
+from bake.model.manifest import FIRST_REVISION, MANIFEST_VERSION
 from bake.model.materials import WHEEL_TYPES
 from bake.model.source import Source
 from bake.part.result import PartResult
@@ -51,7 +51,7 @@ def _refusal(code: str, node: str | None = None, **values: object) -> Finding:
     return Finding("error", code, node, values)
 
 
-def _versions(extras: Mapping[str, Any], command: str) -> Finding | None:
+def _versions(extras: Mapping[str, Any], needed_revision: int, command: str) -> Finding | None:
     """A reason that makes comparing pointless."""
     stored = extras.get(MANIFEST_KEY)
     versions = {key: extras.get(key) for key in (VERSION_KEY, MANIFEST_VERSION_KEY)}
@@ -65,9 +65,9 @@ def _versions(extras: Mapping[str, Any], command: str) -> Finding | None:
                 "version-refused", field=key, stored=quoted(version), rebuilt=MANIFEST_VERSION, command=command
             )
     revision = extras[MANIFEST_KEY].get("bakerRevision")
-    if type(revision) is int and revision != BAKER_REVISION:
-        code = "stale" if revision < BAKER_REVISION else "later-revision"
-        return _refusal(code, stored=revision, rebuilt=BAKER_REVISION, command=command)
+    if type(revision) is int and revision != needed_revision:
+        code = "stale" if revision < needed_revision else "later-revision"
+        return _refusal(code, stored=revision, rebuilt=needed_revision, command=command)
     return None
 
 
@@ -127,7 +127,8 @@ def _unfinished(tree: Json, source: Source, command: str) -> Iterator[Finding]:
 def _reasons(
     tree: Json, extras: Mapping[str, Any], result: "PartResult | TrackResult", command: str
 ) -> Iterator[Finding]:
-    if outdated := _versions(extras, command):
+    needed_revision = result.manifest.baker_revision if result.manifest else FIRST_REVISION
+    if outdated := _versions(extras, needed_revision, command):
         yield outdated
         return
     for finding in result.findings:

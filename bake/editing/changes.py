@@ -16,7 +16,7 @@ def node_changes(before: PartResult, after: PartResult) -> NodeChanges:
     old = before.source.index_of
     new = after.source.index_of
     old_roles = roles_of(before)
-    roles = ((row.node_name, old_roles.get(row.node_name, row.role), row.role) for row in after.enclosure)
+    roles = ((name, old_roles.get(name, role), role) for name, role in roles_of(after).items())
     return NodeChanges(
         tuple(name for name in new if name not in old),
         tuple(name for name in old if name not in new),

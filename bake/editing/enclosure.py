@@ -18,14 +18,18 @@ _TEXTS = {
 
 
 def _rims_for(result: PartResult, name: str) -> list[str]:
-    """The rim that the report names; for a node that has left it altogether, every rim at least as large."""
+    """The outer rim that the report names, or else every outer rim at least as large.
+
+    A cylinder that itself sticks out of a rim is no target: it may be tucked in next, and leave this node outside.
+    """
     row = next((row for row in result.enclosure if row.node_name == name), None)
     if row is None or row.role == "enclosed" or result.manifest is None or hinge_of(result) is None:
         return []
-    if row.rim is not None:
-        return [row.rim]
+    outer = [each.node_name for each in result.enclosure if each.shown_role == "rim" and each is not row]
+    if row.rim in outer:
+        return [str(row.rim)]
     radius_of = {proxy.node_name: proxy.shape.radius_m for proxy in result.manifest.proxies if proxy.shape}
-    return [rim for rim, radius_m in radius_of.items() if rim != name and radius_m >= radius_of.get(name, 0)]
+    return [rim for rim in outer if radius_of[rim] >= radius_of.get(name, 0)]
 
 
 @fix("tuck-in", phrase("Tuck In"), for_node=lambda result, name: bool(_rims_for(result, name)), shortcut="T")

@@ -7,7 +7,9 @@ import numpy as np
 from bake.editing.edit import EditError, flat_or_infinite, mesh_of
 from bake.editing.primitives import per_primitive, without_instances
 from bake.geometry.arrays import Integers
+from bake.geometry.moments import moments_of
 from bake.geometry.normals import unit_rows
+from bake.geometry.shells import nesting
 from bake.geometry.solid import Solid, solid_of
 from bake.geometry.topology import first_sides
 from bake.geometry.types import Floats, Indices
@@ -65,6 +67,19 @@ def mesh_and_solid(source: Source, name: str, *, one_sided: bool = False) -> Mes
             wound = np.where(turn[:, None], primitive.triangles[:, [0, 2, 1]], primitive.triangles)
             primitives.append(replace(primitive, triangles=wound[keep]))
     return MeshAndSolid(replace(mesh, primitives=tuple(primitives)), solid)
+
+
+def solid_owners(pair: MeshAndSolid) -> tuple[Integers, Floats]:
+    """For each triangle, the shell of the solid that it bounds, a cavity's walls included; and each shell's volume."""
+    closed = pair.solid.closed
+    volumes = np.bincount(closed.shells, moments_of(closed.columns, closed.triangles)[1]).astype(np.float64)
+    owners = np.arange(len(volumes))
+    if len(volumes) > 1 and (volumes < 0).any():
+        inner, outer = nesting(closed.columns, closed.triangles, closed.shells, np.abs(volumes))
+        for each in np.argsort(-volumes[outer], kind="stable"):  # so the smallest solid round it has the last word
+            if volumes[inner[each]] < 0 < volumes[outer[each]]:
+                owners[inner[each]] = outer[each]
+    return owners[closed.shells[: len(pair.solid.triangles)]], volumes
 
 
 def with_faces(primitive: Primitive, corners: Floats, like: Integers | Indices) -> Primitive:

@@ -9,19 +9,21 @@ import numpy as np
 from bake.editing.edit import Edit, EditError, NodesEdit, flat_or_infinite, mesh_of
 from bake.editing.fixes import Offer, Request, fix
 from bake.editing.hierarchy import without
-from bake.editing.mesh_and_solid import mesh_and_solid
+from bake.editing.mesh_and_solid import MeshAndSolid, mesh_and_solid, solid_owners
 from bake.editing.primitives import per_primitive, transformed_mesh, with_triangles, without_instances
 from bake.editing.references import with_references_renamed, without_design_of
 from bake.formats.common.names import unique_name
-from bake.geometry.moments import moments_of
-from bake.geometry.shells import nesting
+from bake.geometry.arrays import Integers, corners_of, length, normals_of
+from bake.geometry.solid import solid_of
 from bake.geometry.transform import determinant, invert, multiply
+from bake.geometry.types import Mask
 from bake.loading.declarations import look_materials
 from bake.model.materials import material_id
-from bake.model.source import Mesh, Primitive, Source
+from bake.model.source import Mesh, Source
 from bake.support.errors import phrase
 
 MOST_PIECES = 256
+SAME_VOLUME = 1e-6
 NamedMesh = tuple[Mesh, str, str | None]  # with the name that it would like, and its material
 
 
@@ -44,47 +46,67 @@ class Join(NodesEdit, kind="join", label=phrase("Join {nodes}")):
         return without(source.with_nodes(replace(source.node(first), mesh=joined)), others)
 
 
+def _only(mesh: Mesh, chosen: Mask) -> Mesh:
+    shares = zip(mesh.primitives, per_primitive(mesh, chosen), strict=True)
+    primitives = tuple(with_triangles(each, each.triangles[mine]) for each, mine in shares if mine.any())
+    return replace(mesh, primitives=primitives)
+
+
 def _by_shell(source: Source, name: str) -> list[NamedMesh]:
     """Splits a mesh into its shells, the largest first. A cavity stays with the solid round it."""
     pair = mesh_and_solid(source, name)
-    closed = pair.solid.closed
-    volumes = np.bincount(closed.shells, moments_of(closed.columns, closed.triangles)[1])
-    owners = np.arange(len(volumes))
-    if len(volumes) > 1 and (volumes < 0).any():
-        inner, outer = nesting(closed.columns, closed.triangles, closed.shells, np.abs(volumes))
-        for each in np.argsort(-volumes[outer], kind="stable"):  # so the smallest solid round it has the last word
-            if volumes[inner[each]] < 0 < volumes[outer[each]]:
-                owners[inner[each]] = outer[each]
-    piece_of = owners[closed.shells[: len(pair.solid.triangles)]]
+    piece_of, volumes = solid_owners(pair)
     pieces = np.unique(piece_of)
     if len(pieces) > MOST_PIECES:
         cause = phrase("{node} would fall into {count} pieces, far more than a part may have.")
         raise EditError(cause, node=name, count=len(pieces))
     found: list[NamedMesh] = []
     for piece in sorted(pieces.tolist(), key=lambda each: -float(f"{volumes[each]:.4g}")):
-        shares = zip(pair.mesh.primitives, per_primitive(pair.mesh, piece_of == piece), strict=True)
-        primitives = tuple(with_triangles(each, each.triangles[mine]) for each, mine in shares if mine.any())
-        found.append((replace(pair.mesh, primitives=primitives), name, source.node(name).material))
+        found.append((_only(pair.mesh, piece_of == piece), name, source.node(name).material))
     return found
 
 
+def _are_solids(pair: MeshAndSolid, look_of: Integers) -> bool:
+    """Whether the faces of each look bound solids of their own, as those of a hub welded into a tread do."""
+    solids = [solid_of(pair.solid.columns.T, pair.solid.triangles[look_of == look]) for look in np.unique(look_of)]
+    open_count = sum(len(each.open_edges) for each in solids if each)
+    volume = sum(each.moments.volume for each in solids if each)
+    return open_count == len(pair.solid.open_edges) and abs(volume - pair.solid.moments.volume) <= SAME_VOLUME * volume
+
+
+def _main_looks(pair: MeshAndSolid, look_of: Integers) -> Integers:
+    """For each triangle, the look that covers most of its solid."""
+    owners = solid_owners(pair)[0]
+    areas = np.zeros((owners.max() + 1, look_of.max() + 1))
+    np.add.at(areas, (owners, look_of), length(normals_of(corners_of(pair.solid.columns, pair.solid.triangles))))
+    main: Integers = areas.argmax(axis=1)[owners]
+    return main
+
+
 def _by_material(source: Source, name: str) -> list[NamedMesh]:
-    """Splits a mesh by its looks. One that is named like a game material gives its piece that material."""
-    mesh = mesh_of(source, name)
-    groups = dict[object, list[Primitive]]()
+    """Splits a mesh by its looks, between whole solids. A look named like a game material gives that material."""
+    pair = mesh_and_solid(source, name)
     named = look_materials(source.node(name), source.type)
     otherwise = source.node(name).material
     if otherwise in named:  # it came from one look, and says nothing about the others
         otherwise = None
-    for primitive in mesh.primitives:
+    keys = []
+    for primitive in pair.mesh.primitives:
         spelled = material_id(primitive.look_name or "")
-        key = spelled if spelled in named else primitive.look_name or primitive.colour
-        groups.setdefault(key, []).append(primitive)
+        keys.append(spelled if spelled in named else primitive.look_name or primitive.colour)
+    looks = list(dict.fromkeys(keys))
+    look_of = np.repeat([looks.index(key) for key in keys], [len(each.triangles) for each in pair.mesh.primitives])
+    if len(looks) > 1 and not _are_solids(pair, look_of):
+        look_of = _main_looks(pair, look_of)
+        if look_of.min() == look_of.max():
+            cause = phrase("The materials of {node} are painted on the same solid, and its faces alone have no volume.")
+            raise EditError(cause, node=name)
     found: list[NamedMesh] = []
-    for look, primitives in groups.items():
+    for number in np.unique(look_of).tolist():
+        look = looks[number]
         material = look if isinstance(look, str) and look in named else otherwise
-        own = tuple(with_triangles(primitive, primitive.triangles) for primitive in primitives)
-        found.append((replace(mesh, primitives=own), f"{name}_{look}" if isinstance(look, str) else name, material))
+        wanted = f"{name}_{look}" if isinstance(look, str) else name
+        found.append((_only(pair.mesh, look_of == number), wanted, material))
     return found
 
 
@@ -113,5 +135,5 @@ class Split(Edit, kind="split", label=phrase("Split {node}")):
 
 @fix("split-by-material", phrase("Split by Material"))
 def split_by_material(request: Request) -> Iterator[Offer]:
-    """Makes a node for each glTF material."""
+    """Makes a node for each glTF material. No solid is taken apart, so the volume stays."""
     return request.offer(Split(request.node, "material"), phrase("Split {node} into a node for each material"))

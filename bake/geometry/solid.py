@@ -1,10 +1,11 @@
 """From loose triangles to a solid: welded, wound outwards, its holes covered and its cavities told apart."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bake.geometry.arrays import corners_of
+from bake.geometry.arrays import corners_of, thinned
 from bake.geometry.holes import Closed, close
 from bake.geometry.moments import Moments, moments_of
 from bake.geometry.overlap import Overlap, self_overlap
@@ -16,6 +17,8 @@ from bake.support import progress
 from bake.support.errors import phrase
 
 FLAT_SHARE = 1e-9  # of the tetrahedra that cancel in a shell; what is left is rounding, and the shell is a sheet
+HULL_SLACK = 1e-6  # of the volume; a convex mesh with a hole fills its hull, to within rounding
+HULL_SAMPLE = 500
 STAGE = phrase("Measuring solids")
 
 
@@ -25,6 +28,7 @@ class Solid:
 
     `across` is as in `Topology`. `repaired` holds the centres of the triangles whose winding was mended, as columns.
     `cavities` has an entry for each shell. A solid that `is_double_sided` was given every face twice, and keeps one.
+    `beyond_hull` is the volume by which an open mesh's estimate was cut down to its convex hull.
     """
 
     closed: Closed
@@ -37,6 +41,7 @@ class Solid:
     cavities: Mask
     moments: Moments
     shell_overlap: Overlap | None
+    beyond_hull: float
 
     @property
     def columns(self) -> Floats:
@@ -52,6 +57,19 @@ def _one_side(columns: Floats, triangles: Indices) -> Topology | None:
     first, is_double_sided = first_sides(triangles)
     side = topology_of(columns, triangles[first]) if is_double_sided else None
     return None if side is None or len(side.open_edges()[0]) else side
+
+
+def _hull_limit(columns: Floats, volume: float) -> float:
+    """The volume, or that of the convex hull if it is less. The hull of a few of the points often settles it."""
+    from scipy.spatial import ConvexHull, QhullError
+
+    hull_volume = volume
+    for points in (thinned(columns.T, HULL_SAMPLE), columns.T):
+        with suppress(QhullError):  # the points lie in a plane
+            hull_volume = float(f"{ConvexHull(points).volume:.8g}")  # its last bits depend on the machine
+            if hull_volume >= volume * (1 - HULL_SLACK):
+                return volume
+    return hull_volume
 
 
 def solid_of(vertices: Floats, triangles: Indices) -> Solid | None:
@@ -78,15 +96,18 @@ def solid_of(vertices: Floats, triangles: Indices) -> Solid | None:
         closed = replace(closed, triangles=corrected)
         moments = moments_of(closed.columns, closed.triangles)[0]
     solids = ((signs > 0) & (shell_volumes != 0)).sum()
+    open_edges = topology.open_edges()[0]
+    volume = _hull_limit(columns, moments.volume) if len(open_edges) and moments.volume > 0 else moments.volume
     return Solid(
         closed=closed,
         vertex_count=columns.shape[1],
         across=across,
-        open_edges=topology.open_edges()[0],
+        open_edges=open_edges,
         repaired=corners_of(columns, topology.triangles[topology.repaired]).mean(axis=1),
         collapsed_count=len(welded) - len(whole),
         is_double_sided=one_side is not None,
         cavities=signs < 0,
-        moments=moments,
+        moments=replace(moments, volume=volume),
         shell_overlap=self_overlap(closed.columns, closed.triangles) if solids > 1 else None,
+        beyond_hull=moments.volume - volume,
     )

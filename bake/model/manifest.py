@@ -12,7 +12,11 @@ from bake.geometry.types import Floats, Mat3, Quat, Vec3
 from bake.model.canonical import INLINE
 
 MANIFEST_VERSION = 5
-BAKER_REVISION = 1  # rises whenever the same input would bake to other numbers
+# A revision is added whenever some input would bake to other numbers. A manifest carries the earliest that gives its
+# numbers, so that a correction leaves every other asset its digest and its admission.
+FIRST_REVISION = 1
+HULL_LIMIT_REVISION = 2  # an open mesh weighs no more than its convex hull
+BAKER_REVISION = HULL_LIMIT_REVISION  # the newest
 UNDECLARED_TYPE = "undeclared"  # in the preview of a part whose type is missing or unknown; never saved
 
 # Each is named for the direction in which the air moves.
@@ -161,4 +165,4 @@ class PartManifest:
     chip: Chip | None = None
     weapon: Weapon | None = None
     version: int = MANIFEST_VERSION
-    baker_revision: int = BAKER_REVISION
+    baker_revision: int = FIRST_REVISION

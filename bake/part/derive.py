@@ -8,7 +8,7 @@ import numpy as np
 from bake.geometry.mass import MassProperties
 from bake.model import canonical
 from bake.model.findings import Finding
-from bake.model.manifest import UNDECLARED_TYPE, Cylinder, Geometry, Mount, PartManifest, Proxy
+from bake.model.manifest import HULL_LIMIT_REVISION, UNDECLARED_TYPE, Cylinder, Geometry, Mount, PartManifest, Proxy
 from bake.model.materials import PART_TYPES, Material
 from bake.model.mounts import hinge_mount, mounts_of, with_default_mounts
 from bake.model.source import Source
@@ -22,6 +22,7 @@ from bake.part.rules.declarations import with_declarations
 from bake.part.rules.file import file_findings
 from bake.part.rules.materials import material_findings, node_material
 from bake.part.rules.meshes import mesh_findings
+from bake.part.rules.slips import slip_findings
 from bake.part.rules.structure import structure_findings
 from bake.part.rules.wheels import wheel_findings
 from bake.support.frozen import FrozenDict
@@ -110,6 +111,8 @@ def _manifest(
     )
     part_type = source.type if source.type in PART_TYPES else UNDECLARED_TYPE
     manifest = PartManifest(part_type, _geometry(nodes, layout), FrozenDict(mounts), proxies)
+    if any(node.shape.solid.beyond_hull for node in nodes):
+        manifest = replace(manifest, baker_revision=HULL_LIMIT_REVISION)
     if part_type == "body":
         manifest = replace(manifest, aero=aero_of(layout))
     return manifest, tuple(verdict.report for verdict in verdicts)
@@ -123,6 +126,7 @@ def derive_part(source: Source) -> PartResult:
     findings: list[Finding] = [
         *file_findings(source, layout.high_m - layout.low_m),
         *structure_findings(source, layout),
+        *slip_findings(source, layout),
         *mesh_findings(source, layout, materials),
         *material_findings(source, layout, materials),
     ]

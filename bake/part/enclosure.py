@@ -109,7 +109,10 @@ def _role_of(index: int, candidates: Sequence[Candidate], rims: dict[int, Cylind
         if centred:
             overshooting.append((max(_nanometres(overshoot)), place, _nanometres(overshoot)))
     if not overshooting:
-        return Enclosure(node.name, "rim" if own else "exposed")
+        if own is None:
+            return Enclosure(node.name, "exposed")
+        clearance_m = max(rim.radius_m for rim in rims.values()) - own.radius_m
+        return Enclosure(node.name, "rim", is_off_ground=clearance_m > GRAZING_M + _SLACK_M)
     worst_m, place, overshoot = min(overshooting)
     beyond = np.maximum(*_overshoots(rims[place], *node.columns))
     outside_m = thinned(node.columns.T[beyond > min(_TOLERANCE_M, beyond.max() - 1e-6)], MOST_MARKED_POINTS)

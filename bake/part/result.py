@@ -18,7 +18,10 @@ Role = Literal["enclosed", "grazing", "protruding", "rim", "exposed"]
 
 @dataclass(frozen=True)
 class Enclosure:
-    """How one proxy stands to a rim. A negative overshoot is clearance; `outside_m` is what sticks out, (n, 3)."""
+    """How one proxy stands to a rim. A negative overshoot is clearance; `outside_m` is what sticks out, (n, 3).
+
+    A `rim` that `is_off_ground` is a cylinder beside a larger one, such as a nut on the axle.
+    """
 
     node_name: str
     role: Role
@@ -26,6 +29,12 @@ class Enclosure:
     radial_overshoot_m: float | None = None
     axial_overshoot_m: float | None = None
     outside_m: Floats | None = field(default=None, compare=False, repr=False)
+    is_off_ground: bool = False
+
+    @property
+    def shown_role(self) -> Role:
+        """The role to show to people, who take an outer rim for what the wheel rolls on."""
+        return "exposed" if self.is_off_ground else self.role
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,8 +55,8 @@ class PartResult:
 
 
 def roles_of(result: PartResult) -> dict[str, Role]:
-    """Maps each node's name to its role. A node without volume has none."""
-    return {row.node_name: row.role for row in result.enclosure}
+    """Maps each node's name to its role, as it is shown. A node without volume has none."""
+    return {row.node_name: row.shown_role for row in result.enclosure}
 
 
 def hinge_of(result: PartResult) -> Mount | None:

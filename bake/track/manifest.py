@@ -7,7 +7,7 @@ from typing import Literal
 
 from bake.geometry.types import Quat, Vec3
 from bake.model.canonical import position
-from bake.model.manifest import BAKER_REVISION, MANIFEST_VERSION
+from bake.model.manifest import FIRST_REVISION, MANIFEST_VERSION
 
 FRAMES_PER_SECOND = 60
 DEFAULT_GRAVITY_M_S2 = 9.81
@@ -176,4 +176,4 @@ class TrackManifest:
     respawn_points: tuple[Marker, ...] = ()
     type: Literal["track"] = "track"
     version: int = MANIFEST_VERSION
-    baker_revision: int = BAKER_REVISION
+    baker_revision: int = FIRST_REVISION

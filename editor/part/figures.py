@@ -98,7 +98,7 @@ def node_rows(result: PartResult, earlier: PartResult | None) -> list[Row]:
         difference = "" if old_g is None else change(GRAMS, old_g.get(name, 0.0), proxy.mass_grams)
         share = PERCENT.number(proxy.mass_grams / total_g if total_g else 0, 0)
         cells = name, CM3.number(proxy.volume_m3), GRAMS.number(proxy.mass_grams), share, difference
-        rows.append(Row(cells, name, role_icon(enclosure.role), f"{name}\n{material_label(proxy.material)}"))
+        rows.append(Row(cells, name, role_icon(enclosure.shown_role), f"{name}\n{material_label(proxy.material)}"))
     if (more := len(proxies) - MOST_NODE_ROWS) > 0:
         rows.append(Row((tr("…and {count} more.").format(count=more), "", "", "", "")))
     return rows

@@ -83,7 +83,8 @@ class FiguresPanel(QWidget):
         self.summary.show_figures(summary)
         total_g = manifest.geometry.mass_grams or 1.0
         pairs = zip(manifest.proxies[:MOST_NODE_ROWS], now.result.enclosure, strict=False)
-        self.mass_bar.show_shares([Share(p.node_name, p.mass_grams / total_g, ROLE_COLOURS[e.role]) for p, e in pairs])
+        shares = [Share(p.node_name, p.mass_grams / total_g, ROLE_COLOURS[e.shown_role]) for p, e in pairs]
+        self.mass_bar.show_shares(shares)
         self.enclosure.show_result(now.result)
         self.nodes.show_rows(node_rows(now.result, before.result if before else None))
         self.inertia.show_rows(inertia_rows(groups["inertia"], earlier.get("inertia")))

@@ -42,7 +42,7 @@ class NodeMesh:
 
     @property
     def role(self) -> Role | None:
-        return self.enclosure.role if self.enclosure else None
+        return self.enclosure.shown_role if self.enclosure else None
 
     @property
     def sticks_out(self) -> bool:

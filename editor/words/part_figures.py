@@ -30,6 +30,8 @@ FACE_LABELS = {
 
 def enclosure_detail(row: Enclosure) -> str:
     """Such as "in Tire, 1.40 mm clear"; empty for a node that is measured against no rim."""
+    if row.is_off_ground:
+        return tr("round, but clear of the ground")
     if row.rim is None or row.radial_overshoot_m is None or row.axial_overshoot_m is None:
         return ""
     worst_m = max(row.radial_overshoot_m, row.axial_overshoot_m)

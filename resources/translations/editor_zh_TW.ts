@@ -1124,6 +1124,14 @@
       <translation>沿著可移動的平面剖開模型</translation>
     </message>
     <message>
+      <source>Cut {cutter} out of {node}</source>
+      <translation>從 {node} 切除 {cutter}</translation>
+    </message>
+    <message>
+      <source>Cut {node} out of {other}, then delete it</source>
+      <translation>從 {other} 切除 {node}，再將它刪除</translation>
+    </message>
+    <message>
       <source>Cylinder</source>
       <translation>圓柱</translation>
     </message>
@@ -2264,6 +2272,10 @@
       <translation>請合併節點後重新匯出</translation>
     </message>
     <message>
+      <source>Join {joined} nodes into {groups}, by material, which leaves {left}</source>
+      <translation>依材質將 {joined} 個節點合併為 {groups} 個，剩下 {left} 個</translation>
+    </message>
+    <message>
       <source>Join {nodes}</source>
       <translation>合併 {nodes}</translation>
     </message>
@@ -2624,6 +2636,10 @@
       <translation>請先修正這些錯誤</translation>
     </message>
     <message>
+      <source>Merge the shells of {node}</source>
+      <translation>合併 {node} 的各個殼</translation>
+    </message>
+    <message>
       <source>Mesh</source>
       <translation>網格</translation>
     </message>
@@ -2874,6 +2890,10 @@
     <message>
       <source>Nothing to report.</source>
       <translation>沒有任何問題。</translation>
+    </message>
+    <message>
+      <source>Nothing would be left of {node}.</source>
+      <translation>{node} 會被完全切除。</translation>
     </message>
     <message>
       <source>OK</source>
@@ -3420,6 +3440,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Remove</source>
       <translation>移除</translation>
+    </message>
+    <message>
+      <source>Remove Cutter</source>
+      <translation>移除切割物件</translation>
+    </message>
+    <message>
+      <source>Remove Overlap</source>
+      <translation>移除重疊</translation>
     </message>
     <message>
       <source>Remove the Split</source>
@@ -4526,6 +4554,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>這條賽道固定實體所用的材質。</translation>
     </message>
     <message>
+      <source>The materials of {node} are painted on the same solid, and its faces alone have no volume.</source>
+      <translation>{node} 的各種材質塗在同一個實體上，單獨的面沒有體積。</translation>
+    </message>
+    <message>
       <source>The model has no node named {node}.</source>
       <translation>模型中沒有名為 {node} 的節點。</translation>
     </message>
@@ -4956,6 +4988,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Titanium</source>
       <translation>鈦</translation>
+    </message>
+    <message>
+      <source>Too few nodes share a material. Give small nodes the same material, or delete some.</source>
+      <translation>材質相同的節點太少。請讓小節點使用相同材質，或刪除一些節點。</translation>
     </message>
     <message>
       <source>Too steep</source>
@@ -5414,6 +5450,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>physics_manifest_digest 與儲存的物理清單不符。</translation>
     </message>
     <message>
+      <source>round, but clear of the ground</source>
+      <translation>圓形，但不著地</translation>
+    </message>
+    <message>
       <source>skill_slots lists {count} skills, but a chip of {volume_m3} has room for {limit}.</source>
       <translation>skill_slots 列了 {count} 項技能，但 {volume_m3} 的晶片只容得下 {limit} 項。</translation>
     </message>
@@ -5682,6 +5722,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 沒有可處理的面。</translation>
     </message>
     <message>
+      <source>{node} has no faces, so it adds no mass. If a modifier such as Screw makes them, export with Apply Modifiers ticked.</source>
+      <translation>{node} 沒有任何面，因此不計質量。若它的面是由「螺旋」等修改器產生，匯出時請勾選「套用修改器」。</translation>
+    </message>
+    <message>
       <source>{node} has no material, so it counts as {material}. Choose one, or pass --material.</source>
       <translation>{node} 沒有材質，暫以 {material} 計算。請選擇材質，或加上 --material。</translation>
     </message>
@@ -5746,6 +5790,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 以靜止形狀計算。若要烘焙形狀鍵或姿勢，請先套用。</translation>
     </message>
     <message>
+      <source>{node} is not a closed solid. Close its holes first.</source>
+      <translation>{node} 不是封閉的實體。請先補洞。</translation>
+    </message>
+    <message>
       <source>{node} is not a mount that a chassis has, so nothing attaches to it. Check its spelling.</source>
       <translation>{node} 不是底盤的掛點名稱，不會有零件裝在上面。請檢查拼字。</translation>
     </message>
@@ -5754,8 +5802,16 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 不是底盤的導輪掛點，沒有傾角。</translation>
     </message>
     <message>
+      <source>{node} is not closed (open edges: {count}), and its surfaces lie inside each other. It is weighed as its whole convex hull, so it is probably too heavy.</source>
+      <translation>{node} 未封閉（開放邊：{count}），且表面彼此套疊。它以整個凸包計重，因此很可能偏重。</translation>
+    </message>
+    <message>
       <source>{node} is not closed (open edges: {count}), so its volume and mass are estimates.</source>
       <translation>{node} 未封閉（開放邊：{count}），體積與質量為估計值。</translation>
+    </message>
+    <message>
+      <source>{node} is one solid painted with several materials ({names}), and weighs as {material} throughout. Model each material as a closed solid of its own.</source>
+      <translation>{node} 是表面塗上多種材質（{names}）的單一實體，整體以 {material} 計重。請將每種材質各自建成封閉的實體。</translation>
     </message>
     <message>
       <source>{node} is placed by a matrix, which a baked asset may not use. Run: {command}</source>
@@ -5784,6 +5840,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{node} lies more than 1,000 km from the origin. Check its transform and unit.</source>
       <translation>{node} 距離原點超過 1,000 km。請檢查它的變換與單位。</translation>
+    </message>
+    <message>
+      <source>{node} looks like the Boolean cutter of {other}, and adds {mass_g}. Leave it out of the export.</source>
+      <translation>{node} 看起來是 {other} 的布林切割物件，使質量多了 {mass_g}。匯出時請排除它。</translation>
     </message>
     <message>
       <source>{node} must be an empty in the scene. Rename the node that has its name.</source>

@@ -3,10 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from bake.formats.common.limits import MIB
-from bake.loading.declarations import look_materials
 from bake.loading.framing import UNITS_M
 from bake.model.findings import Finding
-from bake.model.materials import material_id
 from bake.model.source import Source
 
 MAX_FILE_BYTES = 80 * MIB
@@ -34,7 +32,7 @@ def file_findings(source: Source, size_m: Iterable[float] | None) -> list[Findin
     """The notes of reading that still apply, and the findings that an edit can change. `size_m` is the bounding box."""
     notes = [note for note in source.notes if note.node is None or note.node in source.index_of]
     longest_m = 0.0 if size_m is None else float(max(size_m))
-    return [*_wrong_unit(source, longest_m), *notes, *_several_materials(source), *_too_large(source)]
+    return [*_wrong_unit(source, longest_m), *notes, *_too_large(source)]
 
 
 def _wrong_unit(source: Source, longest_m: float) -> Iterator[Finding]:
@@ -56,15 +54,6 @@ def _wrong_unit(source: Source, longest_m: float) -> Iterator[Finding]:
         values = {"variant": unit, "unit": unit, "size_m": longest_m, "likely_size_m": likely_m}
         is_wrong = oddness(read_as_m) > _WRONG_RATIO or (source.type != "track" and longest_m > 1)
         yield Finding("warning" if is_wrong else "info", "wrong-unit", values=values, fixes=("change-unit",))
-
-
-def _several_materials(source: Source) -> Iterator[Finding]:
-    for node in source.mesh_nodes:
-        if node.mesh is not None and len(node.mesh.primitives) > 1 and look_materials(node, source.type):
-            looks = {material_id(each.look_name): each.look_name for each in node.mesh.primitives if each.look_name}
-            if len(looks) > 1:
-                values = {"names": ", ".join(looks.values())}
-                yield Finding("warning", "several-materials", node.name, values, fixes=("split-by-material",))
 
 
 def _too_large(source: Source) -> Iterator[Finding]:

@@ -15,6 +15,7 @@ from bake.part.layout import Layout, is_finite
 from bake.part.node_shape import NodeShape
 
 LEAST_OVERLAP = 1e-3  # of the smaller node; less is the noise of faces that touch
+MINOR_OVERLAP = 5e-3  # of the part's mass; less is only a note
 MOST_MARKS = 400
 
 
@@ -31,7 +32,8 @@ def _mesh_faults(name: str, shape: NodeShape, least_area_m2: float) -> Iterator[
         yield Finding("error", "no-volume", name, points_m=points_m, edges_m=edges_m, fixes=("thicken", "delete-node"))
         return
     if shape.is_open:
-        yield Finding("warning", "open-mesh", name, {"count": len(edges_m)}, None, edges_m, ("close-holes", "thicken"))
+        values = {"count": len(edges_m), **({"variant": "hull"} if solid.beyond_hull else {})}
+        yield Finding("warning", "open-mesh", name, values, None, edges_m, ("close-holes", "thicken"))
     if solid.is_double_sided:
         yield Finding("info", "double-sided", name)
     if count := solid.repaired.shape[1]:
@@ -50,7 +52,15 @@ def _all_mesh_faults(names: Sequence[str], layout: Layout) -> list[Finding]:
     return [finding for name, shape in shapes if shape for finding in _mesh_faults(name, shape, least_m2)]
 
 
+def _overlap(name: str, volume_m3: float, mass_kg: float, part_kg: float, points_m: Floats, **more: str) -> Finding:
+    values = {**more, "volume_m3": volume_m3, "mass_g": 1000 * mass_kg}
+    is_minor = mass_kg < MINOR_OVERLAP * part_kg
+    return Finding("info" if is_minor else "warning", "overlap", name, values, points_m, fixes=("remove-overlap",))
+
+
 def _overlaps(names: Sequence[str], layout: Layout, materials: Sequence[Material]) -> Iterator[Finding]:
+    solids = zip(layout.shapes, materials, strict=True)
+    part_kg = sum(shape.moments.volume * material.density_kg_m3 for shape, material in solids if shape)
     for place, shape in enumerate(layout.shapes):
         if not (shape and shape.hull):
             continue
@@ -59,12 +69,13 @@ def _overlaps(names: Sequence[str], layout: Layout, materials: Sequence[Material
         shared = layout.overlaps.get(place)
         within = shape.solid.shell_overlap
         if shared and shared.volume > least_m3:
-            mass_g = 1000 * shared.volume * min(density, materials[shared.partner].density_kg_m3)
-            values = {"other": names[shared.partner], "volume_m3": shared.volume, "mass_g": mass_g}
-            yield Finding("warning", "overlap", names[place], values, shared.points)
-        if within and (volume_m3 := within.volume * abs(determinant(shape.matrix))) > least_m3:
-            values = {"variant": "shells", "volume_m3": volume_m3, "mass_g": 1000 * volume_m3 * density}
-            yield Finding("warning", "overlap", names[place], values, apply(shape.matrix, within.points))
+            mass_kg = shared.volume * min(density, materials[shared.partner].density_kg_m3)
+            yield _overlap(names[place], shared.volume, mass_kg, part_kg, shared.points, other=names[shared.partner])
+        if within and not shape.solid.beyond_hull:
+            volume_m3 = within.volume * abs(determinant(shape.matrix))
+            if volume_m3 > least_m3:
+                points_m = apply(shape.matrix, within.points)
+                yield _overlap(names[place], volume_m3, volume_m3 * density, part_kg, points_m, variant="shells")
 
 
 def _unmeasured(source: Source, layout: Layout) -> Iterator[Finding]:

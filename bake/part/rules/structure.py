@@ -42,7 +42,8 @@ def _counts(source: Source, layout: Layout) -> Iterator[Finding]:
     if len(source.mesh_nodes) > MOST_COMPARED_NODES:
         yield Finding("info", "nodes-not-compared", values={"limit": MOST_COMPARED_NODES})
     if (count := len(source.mesh_nodes)) > limits.MOST_MESH_NODES:
-        yield Finding("error", "too-many-nodes", values={"count": count, "limit": limits.MOST_MESH_NODES})
+        values = {"count": count, "limit": limits.MOST_MESH_NODES}
+        yield Finding("error", "too-many-nodes", values=values, fixes=("join-nodes",))
     if triangles > (limit := limits.MOST_TRIANGLES):
         yield Finding("error", "too-many-triangles", values={"count": triangles, "limit": limit}, fixes=("reduce",))
     if vertices > (limit := limits.MOST_VERTICES):

@@ -27,9 +27,6 @@ MESSAGES = {
     ),
     "material-entry-unused": phrase("The list of materials names {name}, but the model has no such node."),
     "part-material-unused": phrase("Every node has a material of its own, so none takes {name}. Assign it to a node."),
-    "several-materials": phrase(
-        "{node} has several materials ({names}), but a node weighs as one. Split it by material."
-    ),
     "wrong-unit/m": phrase(
         "The model is {size_m} across. Its unit is probably metres (m), which makes it {likely_size_m}."
     ),

@@ -21,6 +21,10 @@ MESSAGES = {
     "empty-mirrored": phrase("The empty {node} is mirrored. Remove the negative scale from it and from its parents."),
     "no-volume": phrase("{node} has no volume: it is a sheet or a line. Give it a thickness, or delete it."),
     "open-mesh": phrase("{node} is not closed (open edges: {count}), so its volume and mass are estimates."),
+    "open-mesh/hull": phrase(
+        "{node} is not closed (open edges: {count}), and its surfaces lie inside each other. "
+        "It is weighed as its whole convex hull, so it is probably too heavy."
+    ),
     "winding-repaired": phrase("{node} had faces turned the wrong way ({count}). They are counted as if corrected."),
     "double-sided": phrase("{node} has every face twice, once for each side. Each is counted once."),
     "degenerate-triangles": phrase("{node} has triangles with almost no area ({count}). They do no harm."),
@@ -95,6 +99,7 @@ MESSAGES = {
 DETAILS = {
     "too-many-triangles": "The limit is 100,000, after welding.",
     "too-many-vertices": "The limit is 100,000, after welding.",
+    "overlap": "A warning from 0.5 % of the part's mass, and a note below that.",
     "too-many-nodes": "The limit is 32.",
     "nodes-not-compared": "The limit is 256 mesh nodes.",
     "part-too-large": "The limit is 1 m.",
