@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from bake.track.manifest import START_SLOT_WIDTH_M, KillZone, Marker, Route, Rou
 
 KILL_ZONE_NAME = re.compile(r"KillZone_\d+(\.\d{3,})?")  # Blender adds ".001" to a copy
 RESPAWN_POINT_NAME = re.compile(r"RespawnPoint_\d+(\.\d{3,})?")
+FULL_SIZE_KEY = "open4wd_full_size"  # in a kill zone's extras
 FARTHEST_M = 1e6  # beyond this, whole nanometres no longer fit a float
 
 
@@ -89,9 +91,19 @@ def read_route(source: Source, root: TrackFields) -> Route:
     return route
 
 
+def has_full_size(extras: Mapping[str, object]) -> bool:
+    """Whether an empty declares that its scale is its box's full size, which is how the game reads every one.
+
+    It must be declared, because stored tracks and their digests hold boxes whose half extents are the scale.
+    """
+    return extras.get(FULL_SIZE_KEY) in (True, "true", "True")  # Blender may write 1, which equals True, or text
+
+
 def _kill_zone(source: Source, node: Node, findings: list[Finding]) -> KillZone:
     """A mesh stands for the box around it in its own frame; an empty for the cube from −1 to 1, as Blender draws it."""
-    pose, low, high = _pose(source, node.name, findings), -np.ones(3), np.ones(3)
+    pose = _pose(source, node.name, findings)
+    high = np.full(3, 0.5 if has_full_size(node.extras) else 1.0)
+    low = -high
     if node.mesh is not None and node.mesh.triangle_count:
         vertices = np.nan_to_num(node.mesh.placed(np.eye(4))[0]).clip(-FARTHEST_M, FARTHEST_M)
         low, high = vertices.min(0), vertices.max(0)

@@ -144,6 +144,10 @@
       <translation>裝有三支飛鏢的發射器</translation>
     </message>
     <message>
+      <source>A loop needs 3 or more route points, and this one has {count}. Add one, or set track.lap_mode to linear.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A motor draws 80 W per cm³.</source>
       <translation>馬達每 cm³ 消耗 80 W。</translation>
     </message>
@@ -2026,6 +2030,10 @@
     <message>
       <source>In a patch</source>
       <translation>天氣區塊內</translation>
+    </message>
+    <message>
+      <source>In the game {node} is half as large as in the test drive, because the game takes its scale for its full size. Give it the extra open4wd_full_size: true, so that both agree, and double its scale to keep the larger box.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>In {unit} the model would be infinitely large.</source>
@@ -4234,6 +4242,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>破洞的邊界；有破洞時，節點的質量只是估計值</translation>
     </message>
     <message>
+      <source>The box {node}, {size} m, reaches {beyond} m outside the track's bounds. Shrink it, or extend the ground.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The builtin's id, or the file's path in the folder</source>
       <translation>內建資產的 id，或檔案在資料夾中的路徑</translation>
     </message>
@@ -4296,6 +4308,18 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The chassis's least principal inertia is {inertia_kg_m2}; it needs {limit_kg_m2}.</source>
       <translation>底盤最小的主轉動慣量為 {inertia_kg_m2}，至少須有 {limit_kg_m2}。</translation>
+    </message>
+    <message>
+      <source>The checkpoint {node} is a mesh. The game needs an empty, scaled to the box's size.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The checkpoint {node} measures {size} m, and the game allows {limit} m, a tenth of the track. Scale it down.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The checkpoint {node} measures {size} m, and the game needs at least {limit} m. Its scale is its full size.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The chip gives {allocation}% to a weapon, and none is fitted.</source>
@@ -4734,8 +4758,16 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>這條賽道的起點容不下 {cars} 輛車。請減為 {slots} 輛以下，或加寬起點。</translation>
     </message>
     <message>
+      <source>The start, {node}, is {width_m} wide, and the game needs {limit_m} for two cars. Raise its width_m.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The start, {node}, is {width_m} wide. Each car needs {slot_m}, so none fits.</source>
       <translation>起點 {node} 的寬度是 {width_m}。每輛車需要 {slot_m}，因此一輛也放不下。</translation>
+    </message>
+    <message>
+      <source>The surface under {node} leans {lean_deg} from level, and the game warns above {limit_deg}. Move the point, or flip the faces if they look down.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The test drive needs the physics engine rapier3d, which is not installed. It exists for Linux, 64-bit Intel or AMD Windows and Apple silicon: there, run pip install rapier3d. Everything else works without it.</source>
@@ -4796,6 +4828,22 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The track has {count} collider triangles, and the limit is {limit}. Simplify it, or mark scenery visual_only.</source>
       <translation>賽道有 {count} 個碰撞三角形，上限是 {limit}。請簡化模型，或把布景標為 visual_only。</translation>
+    </message>
+    <message>
+      <source>The track has {count} destructible entities, and the game allows {limit}. Make some of them fixed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The track has {count} entities, and the game allows {limit}. Join some.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The track has {count} solid mesh nodes, and the game allows {limit}. Join those of one material.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The track has {count} textures of up to {largest} px. The game allows 16 of 1,024 px, or 4 of 4,096 px. Shrink or combine them.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The track measures {size} m, and the limit is 500 × 100 × 500 m. Check its unit.</source>
@@ -5734,6 +5782,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 沒有網格。</translation>
     </message>
     <message>
+      <source>{node} has no surface within {gap_m}, and the game allows {limit_m}. Snap it onto the road.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{node} has no volume: it is a sheet or a line. Give it a thickness, or delete it.</source>
       <translation>{node} 沒有體積，只是薄片或線段。請加上厚度，或將它刪除。</translation>
     </message>
@@ -5766,6 +5818,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 是磁力地板，卻沒有磁力。請在它的 extras 設定 magnet_source_strength_n，最大為 10。</translation>
     </message>
     <message>
+      <source>{node} is a mesh, and the game knows a kill zone only as an empty. Replace it with one, scaled to its size.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{node} is all of one material.</source>
       <translation>{node} 只有一種材質。</translation>
     </message>
@@ -5790,6 +5846,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 以靜止形狀計算。若要烘焙形狀鍵或姿勢，請先套用。</translation>
     </message>
     <message>
+      <source>{node} is mirrored by a negative scale, its own or a parent's, which the game refuses. Apply the scale.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{node} is not a closed solid. Close its holes first.</source>
       <translation>{node} 不是封閉的實體。請先補洞。</translation>
     </message>
@@ -5808,6 +5868,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{node} is not closed (open edges: {count}), so its volume and mass are estimates.</source>
       <translation>{node} 未封閉（開放邊：{count}），體積與質量為估計值。</translation>
+    </message>
+    <message>
+      <source>{node} is not listed in {field}, which the game refuses. List, rename or delete it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{node} is one solid painted with several materials ({names}), and weighs as {material} throughout. Model each material as a closed solid of its own.</source>
@@ -5834,12 +5898,24 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 在底盤外 {distance_m} 處。請保持在 {limit_m} 以內。</translation>
     </message>
     <message>
+      <source>{node} is {gap_m} from the nearest surface, and the game allows {limit_m}. Snap it onto the road.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{node} is {gap_m} from {other}, and the game needs {limit_m} between route points. Move or remove one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{node} is {ratio} times as dense as {other}; the limit within one part is {limit}.</source>
       <translation>{node} 的密度是 {other} 的 {ratio} 倍，同一零件內的上限為 {limit} 倍。</translation>
     </message>
     <message>
       <source>{node} lies more than 1,000 km from the origin. Check its transform and unit.</source>
       <translation>{node} 距離原點超過 1,000 km。請檢查它的變換與單位。</translation>
+    </message>
+    <message>
+      <source>{node} lies {beyond} m outside the track's bounds. Move it onto the road.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{node} looks like the Boolean cutter of {other}, and adds {mass_g}. Leave it out of the export.</source>
