@@ -6,6 +6,10 @@ from pathlib import Path
 
 if __name__ == "__main__":
     multiprocessing.freeze_support()
+    if sys.argv[1:4] == ["-P", "-m", "bake.formats.step.tessellate"]:
+        from bake.formats.step import tessellate
+
+        sys.exit(tessellate.main(*sys.argv[4:]))
     if Path(sys.executable).stem == "open4wd":
         from editor.cli.main import main
     else:

@@ -9,4 +9,8 @@ READERS = {
     ".obj": "bake.formats.obj.reader",
     ".ply": "bake.formats.ply",
     ".3mf": "bake.formats.three_mf.reader",
+    ".step": "bake.formats.step.reader",
+    ".stp": "bake.formats.step.reader",
+    ".dae": "bake.formats.collada.reader",
+    ".blend": "bake.formats.blend",
 }

@@ -5,9 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
+from bake.formats.common.numbers import as_positions
 from bake.formats.gltf.accessors import Array
 from bake.geometry.arrays import Integers, compacted
-from bake.geometry.types import Singles
+from bake.geometry.normals import unit_rows
+from bake.geometry.transform import apply, determinant, invert
+from bake.geometry.types import Floats, Singles
 from bake.model.source import Primitive
 
 Colour = tuple[float, float, float, float]
@@ -45,3 +48,40 @@ def finite_float32(values: Array) -> Singles:
     """Clamps to finite single precision. A wild normal, colour or UV is no reason to refuse a model."""
     singles: Singles = np.clip(np.nan_to_num(values.astype(np.float64)), -1e9, 1e9).astype(np.float32)
     return singles
+
+
+def with_corners(
+    positions: Singles, colours: dict[str, Singles], lists: dict[str, tuple[int, Singles]], corners: Integers
+) -> Primitive:
+    """A primitive with one vertex for each distinct row of `corners`, since glTF has one index for all lists.
+
+    Column 0 of `corners` counts in `positions` and `colours`. Each of `lists` gives its column and its values.
+    """
+    usable = {
+        name: (column, values)
+        for name, (column, values) in lists.items()
+        if corners[:, column].min() >= 0 and corners[:, column].max() < len(values)
+    }
+    if not usable:
+        return with_faces(NO_LOOK, positions, corners[:, 0], colours)
+    vertex_of: Array = corners[:, 0]
+    for column, values in usable.values():
+        vertex_of = np.unique(vertex_of * len(values) + corners[:, column], return_inverse=True)[1]
+    examples = np.empty((vertex_of.max() + 1, corners.shape[1]), np.int64)
+    examples[vertex_of] = corners
+    attributes = {name: values[examples[:, column]] for name, (column, values) in usable.items()}
+    attributes |= {name: values[examples[:, 0]] for name, values in colours.items()}
+    return Primitive(positions[examples[:, 0]], vertex_of.astype(np.int32).reshape(-1, 3), attributes=attributes)
+
+
+def moved(primitive: Primitive, matrix: Floats) -> Primitive:
+    """Taken through `matrix`, with its normals. A mirror keeps the outside out."""
+    handedness = determinant(matrix)
+    triangles = primitive.triangles[:, ::-1].copy() if handedness < 0 else primitive.triangles
+    attributes = dict(primitive.attributes)
+    if "NORMAL" in attributes and handedness:
+        turn = np.eye(4)
+        turn[:3, :3] = invert(matrix)[:3, :3].T
+        attributes["NORMAL"] = finite_float32(unit_rows(apply(turn, attributes["NORMAL"])))
+    positions = as_positions(apply(matrix, primitive.positions))
+    return replace(primitive, positions=positions, triangles=triangles, attributes=attributes)

@@ -45,7 +45,10 @@ _NON_ASCII_RUN = re.compile(r"[^\x00-\x7f]+")
 
 @dataclass(frozen=True)
 class ImportOptions:
-    """How to import a model. None leaves a choice to the file. `fit` is in millimetres; `axle` in the file's axes."""
+    """How to import a model. None leaves a choice to the file. `fit` is in millimetres; `axle` in the file's axes.
+
+    `by_object` keeps a 3MF's nodes as an old source link knows them; see `Reading`.
+    """
 
     type: str | None = None
     material: str | None = None
@@ -55,6 +58,7 @@ class ImportOptions:
     up: str | None = None
     axle: str | None = None
     encoding: str | None = None
+    by_object: bool | None = None
 
     def to_json(self) -> dict[str, Any]:
         """The options that are set, as JSON."""
@@ -65,7 +69,7 @@ class ImportOptions:
     def from_json(stored: Mapping[str, Any]) -> "ImportOptions":
         """Reads stored options, without those that are unknown or of the wrong type. `apply_options` checks values."""
         kinds: dict[str, Any] = {each.name: str for each in fields(ImportOptions)}
-        kinds |= {"assign": dict, "fit": int | float}
+        kinds |= {"assign": dict, "fit": int | float, "by_object": bool}
         return ImportOptions(**{k: v for k, v in stored.items() if k in kinds and isinstance(v, kinds[k])})
 
 
@@ -195,6 +199,8 @@ def apply_options(model: ModelFile, options: ImportOptions) -> Source:
         encoding = options.encoding or model.encoding_for(" ".join(options.assign))
         if encoding and model.reading.encoding not in (None, encoding):
             model = read_model(model.path, encoding)
+        if options.by_object and model.reading.by_object:
+            model = replace(model, reading=model.reading.by_object)
         for name in options.assign:
             if name not in model.node_names:
                 cause = phrase("It has no mesh node “{name}”")

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import sys
 from pathlib import Path
 
 BLENDER_VARIABLE = "OPEN4WD_BLENDER"
@@ -23,6 +24,17 @@ def find_blender() -> Path | None:
         candidates = [Path("blender"), *_usual_places()]
     programs = (shutil.which(str(each)) for each in candidates)
     return next((Path(program) for program in programs if program), None)
+
+
+def blender_environment() -> dict[str, str]:
+    """The variables to start Blender with: without those that would give it the editor's Python or libraries."""
+    environment = {name: value for name, value in os.environ.items() if name not in ("PYTHONHOME", "PYTHONPATH")}
+    if getattr(sys, "frozen", False):
+        environment["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
+    elif sys.prefix != sys.base_prefix:  # a Linux distribution's Blender takes the first Python on the PATH as its own
+        folders = [each for each in os.get_exec_path() if Path(each).parent != Path(sys.prefix)]
+        environment["PATH"] = os.pathsep.join(folders)
+    return environment
 
 
 def _usual_places() -> list[Path]:

@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
+from bake.editing.nodes import Append
 from bake.editing.stored import edits_from_json, edits_to_json
 from bake.formats.common.files import relative_path
 from bake.geometry.transform import Transform
@@ -15,7 +16,7 @@ from bake.support.errors import FileError, phrase
 from bake.support.records import RecordError, from_record, to_record
 from editor.part.link import LINK_KEY, Link
 
-FORMAT = 1
+FORMAT = 2
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ def link_of(extras: Mapping[str, Any], file: Path) -> Link | None:
     try:
         record = from_record(_Record, stored)
         edits = edits_from_json(list(record.edits), file.parent)
-        if record.format != FORMAT:
+        if record.format not in (1, FORMAT):
             raise RecordError("format")
         if record.fitted_edge is not None and record.fitted_edge <= 0:
             raise RecordError("fitted_edge")
@@ -62,5 +63,17 @@ def link_of(extras: Mapping[str, Any], file: Path) -> Link | None:
         cause = phrase("Its link to a source model is damaged at “{field}”, and is not followed")
         raise FileError(file, cause, phrase("Open the source model itself to follow it"), field=error) from error
     path = Path(os.path.normpath(file.parent / record.path))
-    options = ImportOptions.from_json(record.options)
+    stored_options = record.options
+    if record.format == 1:
+        stored_options = _as_in_version_1(record.path, stored_options)
+        edits = tuple(
+            replace(each, options=_as_in_version_1(each.path, each.options)) if isinstance(each, Append) else each
+            for each in edits
+        )
+    options = ImportOptions.from_json(stored_options)
     return Link(path, record.sha256, options, record.fitted_edge, record.default_poses, edits)
+
+
+def _as_in_version_1(path: str, options: Mapping[str, Any]) -> Mapping[str, Any]:
+    """A 3MF was then Y-up unless the options said otherwise, and had a node for each object, not for each part."""
+    return {"up": "y", **options, "by_object": True} if path.lower().endswith(".3mf") else options

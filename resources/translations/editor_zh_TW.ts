@@ -84,6 +84,10 @@
       <translation>3D 視圖</translation>
     </message>
     <message>
+      <source>A COLLADA file's textures are left out. The physics is not affected.</source>
+      <translation>COLLADA 檔案的貼圖不會讀入。物理結果不受影響。</translation>
+    </message>
+    <message>
       <source>A battery holds 90 kJ per cm³.</source>
       <translation>電池每 cm³ 可儲存 90 kJ。</translation>
     </message>
@@ -832,6 +836,10 @@
       <translation>檢查資料夾及其子資料夾中的每個 .glb 檔</translation>
     </message>
     <message>
+      <source>Check that the program runs</source>
+      <translation>請確認該程式可以執行</translation>
+    </message>
+    <message>
       <source>Check that you may open it</source>
       <translation>請確認你有開啟它的權限</translation>
     </message>
@@ -1042,6 +1050,10 @@
     <message>
       <source>Control</source>
       <translation>操控</translation>
+    </message>
+    <message>
+      <source>Converting it takes more than the limit of ten minutes</source>
+      <translation>轉換時間超過十分鐘的上限</translation>
     </message>
     <message>
       <source>Cooling by air</source>
@@ -1456,6 +1468,10 @@
       <translation>將試跑匯出為 CSV…</translation>
     </message>
     <message>
+      <source>Export it again as one file</source>
+      <translation>請重新匯出成單一檔案</translation>
+    </message>
+    <message>
       <source>Export it again from the program that made it</source>
       <translation>請用原本的軟體重新匯出</translation>
     </message>
@@ -1482,6 +1498,10 @@
     <message>
       <source>Export it uncompressed, or run “pip install meshoptimizer”, which needs a C++ compiler</source>
       <translation>請以未壓縮的方式匯出，或執行「pip install meshoptimizer」（需要 C++ 編譯器）</translation>
+    </message>
+    <message>
+      <source>Export the part or the whole assembly again</source>
+      <translation>請重新匯出零件或整個組合件</translation>
     </message>
     <message>
       <source>Exported {name}</source>
@@ -1924,6 +1944,10 @@
       <translation>旋轉軸</translation>
     </message>
     <message>
+      <source>Holes in {names} were covered before the negative volumes were subtracted, so the mass is an estimate.</source>
+      <translation>扣除負體積之前已先補上 {names} 的破洞，因此質量為估計值。</translation>
+    </message>
+    <message>
       <source>Horizontal force, for air from each direction at the present airspeed.</source>
       <translation>氣流以目前的風速從各方向吹來時的水平受力。</translation>
     </message>
@@ -2008,6 +2032,10 @@
       <translation>ID</translation>
     </message>
     <message>
+      <source>If a newer Blender saved it, set OPEN4WD_BLENDER to that one; or export a GLB from it</source>
+      <translation>若它由較新的 Blender 儲存，請將 OPEN4WD_BLENDER 設為該版本；或從 Blender 匯出 GLB</translation>
+    </message>
+    <message>
       <source>Imbalance</source>
       <translation>偏心量</translation>
     </message>
@@ -2022,6 +2050,10 @@
     <message>
       <source>Import Settings…</source>
       <translation>匯入設定…</translation>
+    </message>
+    <message>
+      <source>In Blender, choose Object ▸ Relations ▸ Make Local ▸ All</source>
+      <translation>請在 Blender 中選擇 Object ▸ Relations ▸ Make Local ▸ All</translation>
     </message>
     <message>
       <source>In a crosswind</source>
@@ -2066,6 +2098,10 @@
     <message>
       <source>Inside {rim}, so no collider</source>
       <translation>位於 {rim} 內，不需碰撞體</translation>
+    </message>
+    <message>
+      <source>Install Blender, or set OPEN4WD_BLENDER to its program, or export a GLB from it</source>
+      <translation>請安裝 Blender、將 OPEN4WD_BLENDER 設為其程式路徑，或從 Blender 匯出 GLB</translation>
     </message>
     <message>
       <source>Interfere</source>
@@ -2132,8 +2168,16 @@
       <translation>其中沒有名為「{name}」的網格節點</translation>
     </message>
     <message>
+      <source>It has polygons with holes</source>
+      <translation>它含有帶孔的多邊形</translation>
+    </message>
+    <message>
       <source>It has “{word:.40}” where a number belongs</source>
       <translation>應該是數字的地方出現了「{word:.40}」</translation>
+    </message>
+    <message>
+      <source>It holds no solid or surface</source>
+      <translation>其中沒有實體或曲面</translation>
     </message>
     <message>
       <source>It is a Git LFS pointer, not the model itself</source>
@@ -2160,8 +2204,20 @@
       <translation>這不是 3MF 檔案，或檔案不完整</translation>
     </message>
     <message>
+      <source>It is not a Blender file</source>
+      <translation>這不是 Blender 檔案</translation>
+    </message>
+    <message>
+      <source>It is not a COLLADA file</source>
+      <translation>這不是 COLLADA 檔案</translation>
+    </message>
+    <message>
       <source>It is not a PLY file</source>
       <translation>這不是 PLY 檔案</translation>
+    </message>
+    <message>
+      <source>It is not a STEP file</source>
+      <translation>這不是 STEP 檔案</translation>
     </message>
     <message>
       <source>It is not a catalogue, which lists an id and a sha256 for each asset</source>
@@ -2200,12 +2256,20 @@
       <translation>它現在是賽道，不是零件</translation>
     </message>
     <message>
+      <source>It links objects from {library}, which is missing or outside its folder</source>
+      <translation>它連結了 {library} 的物體，但該檔案不存在或位於其資料夾之外</translation>
+    </message>
+    <message>
       <source>It needs the extension {name:.100}, which may change the geometry and is not supported</source>
       <translation>它需要擴充功能 {name:.100}；此功能可能改變幾何，且不受支援</translation>
     </message>
     <message>
       <source>It refers to “{name:.200}”, which is outside its folder and is never opened</source>
       <translation>它參照的「{name:.200}」不在模型的資料夾內，因此不會開啟</translation>
+    </message>
+    <message>
+      <source>It refers to “{url:.200}”, which is not in the file</source>
+      <translation>它參照了「{url:.200}」，但檔案中沒有這個項目</translation>
     </message>
     <message>
       <source>It sets the ground clearance.</source>
@@ -2228,8 +2292,24 @@
       <translation>它的 JSON 在第 {line} 行、第 {column} 欄中斷或有誤</translation>
     </message>
     <message>
+      <source>Its STEP data is damaged, or holds no solid or surface</source>
+      <translation>其 STEP 資料已損毀，或沒有實體或曲面</translation>
+    </message>
+    <message>
       <source>Its XML declares a document type, which 3MF does not allow</source>
       <translation>它的 XML 宣告了文件類型，而 3MF 不允許這麼做</translation>
+    </message>
+    <message>
+      <source>Its XML declares entities, which are not read</source>
+      <translation>其 XML 宣告了實體（entity），編輯器不予讀取</translation>
+    </message>
+    <message>
+      <source>Its XML has more than the limit of 4,000,000 tags</source>
+      <translation>其 XML 超過 4,000,000 個標籤的上限</translation>
+    </message>
+    <message>
+      <source>Its XML is broken ({reason})</source>
+      <translation>其 XML 已損毀（{reason}）</translation>
     </message>
     <message>
       <source>Its data file “{name:.200}” is cut short</source>
@@ -2258,6 +2338,10 @@
     <message>
       <source>Its link to a source model was written by a later version of the editor</source>
       <translation>它的來源模型連結是由較新版本的編輯器寫入的</translation>
+    </message>
+    <message>
+      <source>Its negative volumes cannot be subtracted, as “{name:.100}” is not a sound solid</source>
+      <translation>「{name:.100}」不是完好的實體，因此無法扣除負體積</translation>
     </message>
     <message>
       <source>Its nodes form a cycle: one contains itself</source>
@@ -2402,6 +2486,14 @@
     <message>
       <source>Left View</source>
       <translation>左視圖</translation>
+    </message>
+    <message>
+      <source>Left out, as modifiers and supports are not part of the model: {names}.</source>
+      <translation>修改器與支撐不屬於模型，因此不予計入：{names}。</translation>
+    </message>
+    <message>
+      <source>Left out, as they are hidden, not rendered or Boolean cutters: {names}.</source>
+      <translation>下列物體已隱藏、不算繪或是布林切割物，因此不予計入：{names}。</translation>
     </message>
     <message>
       <source>Length of the timeline</source>
@@ -2656,6 +2748,10 @@
       <translation>具有質量的網格節點</translation>
     </message>
     <message>
+      <source>Meshing the surfaces</source>
+      <translation>正在將曲面轉為網格</translation>
+    </message>
+    <message>
       <source>Missing mounts were added from the template: {mounts}.</source>
       <translation>已依範本補上缺少的掛點：{mounts}。</translation>
     </message>
@@ -2770,6 +2866,14 @@
     <message>
       <source>Negative for a body that lifts.</source>
       <translation>車殼產生升力時為負值。</translation>
+    </message>
+    <message>
+      <source>Negative volumes leave nothing of {names}.</source>
+      <translation>{names} 已被負體積完全挖除。</translation>
+    </message>
+    <message>
+      <source>Negative volumes were subtracted from the parts of their object: {names}.</source>
+      <translation>已從所屬物件的零件中扣除負體積：{names}。</translation>
     </message>
     <message>
       <source>New Roller</source>
@@ -3370,6 +3474,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>以 {unit} 為單位讀取檔案，零件長度變為 {longest_m}</translation>
     </message>
     <message>
+      <source>Reading STEP needs the cascadio package, which is not installed or does not load</source>
+      <translation>讀取 STEP 需要 cascadio 套件，但它尚未安裝或無法載入</translation>
+    </message>
+    <message>
+      <source>Reading a .blend file needs Blender, which was not found</source>
+      <translation>讀取 .blend 檔案需要 Blender，但找不到它</translation>
+    </message>
+    <message>
       <source>Reading nodes</source>
       <translation>正在讀取節點</translation>
     </message>
@@ -3480,6 +3592,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Rename {node} to {name}</source>
       <translation>將 {node} 重新命名為 {name}</translation>
+    </message>
+    <message>
+      <source>Repair it in the slicer, and save the project again</source>
+      <translation>請在切片軟體中修復後重新儲存專案</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -3624,6 +3740,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Run “git lfs pull”</source>
       <translation>請執行「git lfs pull」</translation>
+    </message>
+    <message>
+      <source>Run “pip install cascadio”, or install the editor with its extra: open4wd-editor[step]</source>
+      <translation>請執行「pip install cascadio」，或連同選用項目安裝編輯器：open4wd-editor[step]</translation>
     </message>
     <message>
       <source>Running the weather</source>
@@ -4128,6 +4248,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Straight spokes</source>
       <translation>直輻條</translation>
+    </message>
+    <message>
+      <source>Subtracting negative volumes</source>
+      <translation>正在扣除負體積</translation>
     </message>
     <message>
       <source>Surface area</source>
@@ -5202,6 +5326,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>體積為估計值</translation>
     </message>
     <message>
+      <source>Waiting for Blender</source>
+      <translation>正在等候 Blender</translation>
+    </message>
+    <message>
       <source>Wall</source>
       <translation>壁厚</translation>
     </message>
@@ -5976,6 +6104,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{place} is missing or malformed</source>
       <translation>{place} 遺失或格式有誤</translation>
+    </message>
+    <message>
+      <source>{program} could not be started to read it ({reason})</source>
+      <translation>無法啟動 {program} 來讀取它（{reason}）</translation>
+    </message>
+    <message>
+      <source>{program} could not export it ({reason:.300})</source>
+      <translation>{program} 無法匯出它（{reason:.300}）</translation>
     </message>
     <message>
       <source>{seconds:.1f} s · frame {frame}</source>

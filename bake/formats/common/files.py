@@ -72,7 +72,7 @@ class Neighbours:
     """The files that a model refers to. Only those in its own folder or below are ever opened."""
 
     def __init__(self, model: Path, model_bytes: int) -> None:
-        self._model = model
+        self.model = model
         self._model_bytes = model_bytes
         self._texture_bytes = 0
         self._contents: dict[Path, bytes] = {}
@@ -108,7 +108,7 @@ class Neighbours:
         if re.match(r"/|[A-Za-z][A-Za-z0-9+.-]*:", reference):
             return None
         try:
-            folder = self._model.resolve().parent
+            folder = self.model.resolve().parent
             path = _in_any_case(folder, folder / reference).resolve()
         except (OSError, ValueError, RuntimeError):  # a NUL in the name, or links in a loop
             return None

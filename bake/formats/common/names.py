@@ -6,6 +6,8 @@ from collections.abc import Container, Sequence
 from bake.model.findings import Finding
 
 MOST_NOTES = 8  # beyond these, one note counts the rest
+_MOST_LISTED = 12
+_LONGEST_NAME = 70
 
 
 def _stem(name: str) -> str:
@@ -49,3 +51,9 @@ def unique_names(given: Sequence[str | None], fallbacks: Sequence[str]) -> tuple
         notes.sort(key=lambda note: note.severity != "warning")
         notes[MOST_NOTES:] = [Finding("info", "names-made-unique", values={"count": len(notes) - MOST_NOTES})]
     return names, notes
+
+
+def listed(names: Sequence[str]) -> str:
+    """The distinct names, short enough for a message."""
+    distinct = [name[:_LONGEST_NAME] for name in dict.fromkeys(names)]
+    return ", ".join(distinct[:_MOST_LISTED]) + ("…" if len(distinct) > _MOST_LISTED else "")

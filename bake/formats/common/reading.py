@@ -16,7 +16,8 @@ class Reading:
 
     `file_names` are the nodes' names before they were made unique. `encoding` is the one that they were read in, or
     None where the format leaves no choice. `up` is the axis that the format or the file declares as up. With
-    `is_upright`, the source has already been turned from that axis to +Y.
+    `is_upright`, the source has already been turned from that axis to +Y. `by_object` is a 3MF without its slicer's
+    names and parts, which is how the edits in a source link of version 1 know it.
     """
 
     source: Source
@@ -25,6 +26,7 @@ class Reading:
     encoding: str | None = None
     up: str = "y"
     is_upright: bool = False
+    by_object: "Reading | None" = None
 
 
 def flat_reading(

@@ -18,10 +18,9 @@ from bake.formats.common.numbers import as_positions
 from bake.formats.common.polygons import triangle_total, triangulate
 from bake.formats.common.reading import Reading, flat_reading
 from bake.formats.common.text import detect_encoding
-from bake.formats.gltf.accessors import Array
 from bake.formats.obj.lines import Statements, read_statements
 from bake.formats.obj.mtl import MaterialLibrary
-from bake.formats.primitives import NO_LOOK, finite_float32, flipped_uv, grouped, linear_from_srgb, with_faces
+from bake.formats.primitives import finite_float32, flipped_uv, grouped, linear_from_srgb, with_corners
 from bake.geometry.arrays import Integers
 from bake.geometry.types import Singles
 from bake.geometry.weld import weld
@@ -64,7 +63,7 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
     for key, members in grouped(node_of * len(look_names) + look_of):
         progress.report(phrase("Reading nodes"), key / (len(node_names) * len(look_names)))
         node, look = divmod(key, len(look_names))
-        shape = _primitive(positions, colours, lists, corners[places[members].ravel()])
+        shape = with_corners(positions, colours, lists, corners[places[members].ravel()])
         paint = library.look(look_names[look], has_uv="TEXCOORD_0" in shape.attributes)
         primitive = replace(shape, look_name=paint.look_name, colour=paint.colour, origin=paint.origin)
         primitives.setdefault(node, []).append(primitive)
@@ -102,24 +101,3 @@ def _are_closed(positions: Singles, triangles: Integers, group_of: Integers) -> 
     forwards = (base + tails) * count + heads
     backwards = (base + heads) * count + tails
     return np.array_equal(np.sort(forwards, axis=None), np.sort(backwards, axis=None))
-
-
-def _primitive(
-    positions: Singles, colours: dict[str, Singles], lists: dict[str, tuple[int, Singles]], corners: Integers
-) -> Primitive:
-    """A primitive with one vertex for each distinct v/vt/vn, since glTF has one index for all lists."""
-    usable = {
-        name: (column, values)
-        for name, (column, values) in lists.items()
-        if corners[:, column].min() >= 0 and corners[:, column].max() < len(values)
-    }
-    if not usable:
-        return with_faces(NO_LOOK, positions, corners[:, 0], colours)
-    vertex_of: Array = corners[:, 0]
-    for column, values in usable.values():
-        vertex_of = np.unique(vertex_of * len(values) + corners[:, column], return_inverse=True)[1]
-    examples = np.empty((vertex_of.max() + 1, 3), np.int64)
-    examples[vertex_of] = corners
-    attributes = {name: values[examples[:, column]] for name, (column, values) in usable.items()}
-    attributes |= {name: values[examples[:, 0]] for name, values in colours.items()}
-    return Primitive(positions[examples[:, 0]], vertex_of.astype(np.int32).reshape(-1, 3), attributes=attributes)

@@ -20,6 +20,7 @@ from bake.formats.common.limits import (
     too_large_unpacked,
 )
 from bake.formats.common.text import to_utf8
+from bake.formats.common.xml_text import parse_loosely
 from bake.support import progress
 from bake.support.errors import phrase
 
@@ -27,7 +28,7 @@ LIST_ATTRIBUTE = "open4wd-list"
 
 _MOST_COMPRESSION = 16  # real meshes shrink four to eight times
 _MOST_ELEMENTS = 10 * limits.MAX_NODES
-_LIST_START = re.compile(rb"<((?:\w+:)?(vertices|triangles))\s*>")
+_LIST_START = re.compile(rb"""<((?:[\w.-]+:)?(vertices|triangles))(?:\s+[\w:.-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'))*\s*>""")
 _USUAL_ROOT = "3D/3dmodel.model"
 
 
@@ -75,6 +76,15 @@ class Package:
         if key not in self._parts:
             self._parts[key] = self._parse(to_utf8(self._unpack(self._entries[key])), name)
         return self._parts[key]
+
+    def settings(self, name: str) -> ElementTree.Element | None:
+        """A slicer's file, if it is there. Slicers use prefixes in these without declaring them."""
+        if _key(name) not in self._entries:
+            return None
+        try:
+            return parse_loosely(to_utf8(self._unpack(self._entries[_key(name)]), "utf-8"))
+        except ElementTree.ParseError:
+            raise malformed(name) from None
 
     def _unpack(self, entry: zipfile.ZipInfo) -> bytes:
         """Unpacks an entry within the limits. `zipfile` stops at the size that the entry claims."""

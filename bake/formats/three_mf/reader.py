@@ -1,33 +1,33 @@
-"""Reads 3MF: its unit, its build, components in any of its parts, and base materials."""
+"""Reads 3MF: its unit, its build, components in any of its parts, and the volumes of a slicer's project."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import Literal
 from xml.etree.ElementTree import Element
 
 import numpy as np
 
 from bake.formats.common import limits
 from bake.formats.common.files import Neighbours
-from bake.formats.common.limits import (
-    cycle,
-    malformed,
-    out_of_range,
-    too_deep,
-    unsupported,
-)
-from bake.formats.common.numbers import BLOCK_BYTES, as_positions, parse_numbers
-from bake.formats.common.reading import Reading, flat_reading
-from bake.formats.gltf.accessors import Array
-from bake.formats.primitives import NO_LOOK, grouped, linear_from_srgb, with_faces
-from bake.formats.three_mf.package import LIST_ATTRIBUTE, ArchivePart, Package
-from bake.geometry.transform import apply, determinant, multiply
+from bake.formats.common.limits import cycle, malformed, out_of_range, too_deep, unsupported
+from bake.formats.common.names import listed
+from bake.formats.common.numbers import parse_numbers
+from bake.formats.common.reading import UNNAMED, Reading, flat_reading
+from bake.formats.primitives import moved
+from bake.formats.three_mf.meshes import list_number, object_mesh
+from bake.formats.three_mf.negatives import Negatives
+from bake.formats.three_mf.package import ArchivePart, Package
+from bake.formats.three_mf.slicers import ObjectSettings, Role, VolumeSettings, slicer_settings
+from bake.geometry.transform import multiply
 from bake.geometry.types import Floats
+from bake.model.findings import Finding
 from bake.model.source import Mesh, Primitive
 from bake.support import progress
 from bake.support.errors import phrase
 
+_NOT_THE_MODEL = ("support", "solidsupport", "other")
 _UNITS_M = {"micron": 1e-6, "millimeter": 0.001, "centimeter": 0.01, "inch": 0.0254, "foot": 0.3048, "meter": 1.0}
 # Extensions that leave the triangles as they are. Beam lattices, booleans, displacement and encryption do not.
 _HARMLESS_EXTENSIONS = re.compile(r"/(production|material|slice|trianglesets|core)/")
@@ -45,6 +45,25 @@ class _Object:
     depth: int
 
 
+@dataclass(frozen=True, eq=False)
+class _Volume:
+    """A mesh at `matrix` in its built object. `core_name` is that of its 3MF object, whatever a slicer calls it."""
+
+    name: str | None
+    role: Role | Literal["cut-away"]
+    mesh: Mesh
+    matrix: Floats
+    core_name: str | None
+    starts_object: bool
+
+    @property
+    def label(self) -> str:
+        return self.name or UNNAMED
+
+    def placed(self, outer: Floats) -> Mesh:
+        return Mesh(tuple(moved(each, multiply(outer, self.matrix)) for each in self.mesh.primitives))
+
+
 def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
     package = Package(data)
     part = package.root_part()
@@ -52,20 +71,22 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
     if unit not in _UNITS_M:
         raise malformed("unit")
     _check_extensions(part)
-    objects = _Objects(package)
+    volumes = _Volumes(part, slicer_settings(package))
+    objects = _Objects(package, volumes.settings_of)
     items = part.root.findall("{*}build/{*}item")
     limits.check_nodes(len(items))
     built = [(objects.of(part, item), _matrix(item)) for item in items]
     node_count = sum(each.node_count for each, _ in built)
     limits.check_nodes(node_count)
     limits.check_triangles(sum(each.triangle_count for each, _ in built))
-    primitives = cache(_primitives)
-    meshes = list[tuple[str | None, Mesh]]()
+    placed = list[tuple[_Volume, Mesh]]()
     for root, matrix in built:
-        for each, placement, name in _placed(root, matrix, None):
-            progress.report(phrase("Reading nodes"), len(meshes) / node_count)
-            meshes.append((name, Mesh(tuple(_moved(one, placement) for one in primitives(each)))))
-    return flat_reading([(name, mesh) for name, mesh in meshes if mesh.primitives], _UNITS_M[unit])
+        for volume in volumes.of(root):
+            progress.report(phrase("Reading nodes"), len(placed) / node_count)
+            placed.append((volume, volume.placed(matrix) if volume.role == "part" else Mesh(())))
+    notes = [*_notes([volume for volume, _ in placed]), *volumes.notes]
+    by_part = flat_reading([(each.name, mesh) for each, mesh in placed if mesh.primitives], _UNITS_M[unit], notes)
+    return replace(by_part, up="z", by_object=_by_object(placed, _UNITS_M[unit], notes))
 
 
 def _check_extensions(part: ArchivePart) -> None:
@@ -78,8 +99,9 @@ def _check_extensions(part: ArchivePart) -> None:
 class _Objects:
     """Follows each reference once, so that counting is quick however often an object is repeated."""
 
-    def __init__(self, package: Package) -> None:
+    def __init__(self, package: Package, settings_of: Callable[[ArchivePart, Element], ObjectSettings]) -> None:
         self._package = package
+        self._settings_of = settings_of
         self._known: dict[Element, _Object] = {}
 
     def of(self, part: ArchivePart, reference: Element, within: tuple[Element, ...] = ()) -> _Object:
@@ -94,12 +116,13 @@ class _Objects:
             components = []
             for component in element.findall("{*}components/{*}component"):
                 components.append((self.of(part, component, (*within, element)), _matrix(component)))
-            own = _list_number(element, "triangles")
+            own = list_number(element, "triangles")
+            own_nodes = 0 if own is None else max(len(self._settings_of(part, element).ranges), 1)
             self._known[element] = _Object(
                 part,
                 element,
                 components,
-                (own is not None) + sum(each.node_count for each, _ in components),
+                own_nodes + sum(each.node_count for each, _ in components),
                 (0 if own is None else part.triangle_counts[own]) + sum(each.triangle_count for each, _ in components),
                 1 + max((each.depth for each, _ in components), default=0),
             )
@@ -108,18 +131,103 @@ class _Objects:
         return self._known[element]
 
 
-def _list_number(element: Element, name: str) -> int | None:
-    found = element.find("{*}mesh/{*}" + name)
-    return None if found is None or LIST_ATTRIBUTE not in found.attrib else int(found.attrib[LIST_ATTRIBUTE])
+class _Volumes:
+    """Gives the volumes of built objects, and notes what it leaves out."""
+
+    def __init__(self, root_part: ArchivePart, settings: Mapping[str | None, ObjectSettings]) -> None:
+        self._root_part = root_part
+        self._settings = settings
+        self._decoded = cache(object_mesh)
+        self._known: dict[_Object, list[_Volume]] = {}
+        self.notes: list[Finding] = []
+
+    def settings_of(self, part: ArchivePart, element: Element) -> ObjectSettings:
+        found = self._settings.get(element.get("id")) if part is self._root_part else None
+        return found or ObjectSettings()
+
+    def of(self, built: _Object) -> list[_Volume]:
+        """With the negative volumes subtracted from the parts."""
+        if built not in self._known:
+            volumes = list(self._below(built, np.eye(4), VolumeSettings(None, None), None))
+            self._known[built] = self._subtracted(volumes)
+        return self._known[built]
+
+    def _below(self, each: _Object, matrix: Floats, outer: VolumeSettings, core_name: str | None) -> Iterator[_Volume]:
+        progress.report(phrase("Reading nodes"), 0.0)
+        settings = self.settings_of(each.part, each.element)
+        own_name = each.element.get("name", "").strip()
+        core_name = own_name or core_name
+        is_named_part = outer.object_id is not None and outer.name
+        name = outer.name if is_named_part else settings.name or own_name or outer.name
+        # Bambu Studio gives negative volumes the type "other" too, so the slicer's word comes first.
+        role = outer.role or ("left-out" if each.element.get("type", "").lower() in _NOT_THE_MODEL else None)
+        if list_number(each.element, "triangles") is not None:
+            decoded = self._decoded(each.part, each.element)
+            _check_ranges(settings, len(decoded.triangles))
+            for place, volume in enumerate(settings.ranges or [VolumeSettings(None, None)]):
+                mesh = decoded.mesh(volume.triangles or slice(None))
+                yield _Volume(volume.name or name, volume.role or role or "part", mesh, matrix, core_name, place == 0)
+        for place, (component, inner) in enumerate(each.components):
+            if component.node_count:
+                part = settings.of_component(place, component.element.get("id"))
+                given = replace(part, name=part.name or name, role=part.role or role)
+                yield from self._below(component, multiply(matrix, inner), given, core_name)
+
+    def _subtracted(self, volumes: list[_Volume]) -> list[_Volume]:
+        tools = [(each.label, each.placed(np.eye(4))) for each in volumes if each.role == "negative"]
+        if not tools:
+            return volumes
+        negatives = Negatives(tools)
+        cut = []
+        for done, each in enumerate(volumes):
+            progress.report(phrase("Subtracting negative volumes"), done / len(volumes))
+            if each.role == "part" and each.mesh.primitives:
+                rest = negatives.cut_from(each.label, each.placed(np.eye(4)))
+                each = replace(each, mesh=rest, matrix=np.eye(4), role="part" if rest.primitives else "cut-away")
+            cut.append(each)
+        if negatives.open_names:
+            self.notes.append(
+                Finding("warning", "negative-volume-open", values={"names": listed(negatives.open_names)})
+            )
+        return cut
 
 
-def _placed(each: _Object, matrix: Floats, outer_name: str | None) -> Iterator[tuple[_Object, Floats, str | None]]:
-    name = each.element.get("name", "").strip() or outer_name
-    if _list_number(each.element, "triangles") is not None:
-        yield each, matrix, name
-    for component, inner in each.components:
-        if component.node_count:
-            yield from _placed(component, multiply(matrix, inner), name)
+def _check_ranges(settings: ObjectSettings, triangle_count: int) -> None:
+    """A slicer's volumes share out all the triangles. Otherwise the mesh was changed after it wrote them."""
+    end = 0
+    for start, stop in sorted(
+        (each.triangles.start, each.triangles.stop) for each in settings.ranges if each.triangles
+    ):
+        if start != end or stop < start:
+            raise out_of_range("firstid, lastid")
+        end = stop
+    if settings.ranges and end != triangle_count:
+        raise out_of_range("firstid, lastid")
+
+
+def _notes(volumes: Sequence[_Volume]) -> Iterator[Finding]:
+    def names(role: str) -> str:
+        return listed([each.label for each in volumes if each.role == role])
+
+    if names("left-out"):
+        yield Finding("info", "left-out", values={"variant": "slicer", "names": names("left-out")})
+    if names("negative"):
+        yield Finding("info", "negative-volume", values={"names": names("negative")})
+    if names("cut-away"):
+        yield Finding("warning", "left-out", values={"variant": "cut-away", "names": names("cut-away")})
+
+
+def _by_object(placed: Sequence[tuple[_Volume, Mesh]], unit_m: float, notes: Sequence[Finding]) -> Reading:
+    """With a node for each 3MF object, under its name in the model itself. Those left out still take up a number."""
+    objects: list[tuple[str | None, list[Primitive]]] = []
+    for volume, mesh in placed:
+        if volume.starts_object:
+            objects.append((volume.core_name, []))
+        objects[-1][1].extend(mesh.primitives)
+    whole = flat_reading([(name, Mesh(tuple(primitives))) for name, primitives in objects], unit_m, notes)
+    kept = [place for place, (_, primitives) in enumerate(objects) if primitives]
+    source = replace(whole.source, nodes=tuple(whole.source.nodes[place] for place in kept))
+    return Reading(source, unit_m, [objects[place][0] for place in kept], up="z")
 
 
 def _matrix(reference: Element) -> Floats:
@@ -130,73 +238,3 @@ def _matrix(reference: Element) -> Floats:
     if len(numbers):
         matrix[:3] = numbers.reshape(4, 3).T
     return matrix
-
-
-def _moved(primitive: Primitive, matrix: Floats) -> Primitive:
-    triangles = primitive.triangles[:, ::-1].copy() if determinant(matrix) < 0 else primitive.triangles
-    return replace(primitive, positions=as_positions(apply(matrix, primitive.positions)), triangles=triangles)
-
-
-def _columns(text: memoryview, names: tuple[str, ...], dtype: type[np.float64] | type[np.int64]) -> list[Array]:
-    """An attribute of every element in a list, for each name."""
-    columns: list[list[Array]] = [[np.empty(0, dtype)] for _ in names]
-    for block in _blocks(text):
-        for name, column in zip(names, columns, strict=True):
-            values = re.findall(name.encode() + rb"""\s*=\s*["']([^"']*)""", block)
-            column.append(parse_numbers(b" ".join(values), dtype))
-    joined = [np.concatenate(column) for column in columns]
-    if len({len(column) for column in joined}) > 1:
-        raise malformed(", ".join(names))
-    return joined
-
-
-def _blocks(text: memoryview) -> Iterator[memoryview]:
-    start = 0
-    while start < len(text):
-        progress.report(phrase("Reading the file"), start / len(text))
-        found = re.compile(b">").search(text, start + BLOCK_BYTES)
-        end = found.end() if found else len(text)
-        yield text[start:end]
-        start = end
-
-
-def _primitives(each: _Object) -> list[Primitive]:
-    vertices = _list_number(each.element, "vertices")
-    faces = _list_number(each.element, "triangles")
-    if vertices is None or faces is None:
-        raise malformed("vertices")
-    positions = as_positions(np.column_stack(_columns(each.part.lists[vertices], ("x", "y", "z"), np.float64)))
-    limits.check_vertices(len(positions))
-    triangles = np.column_stack(_columns(each.part.lists[faces], ("v1", "v2", "v3"), np.int64))
-    if not ((triangles >= 0) & (triangles < len(positions))).all():
-        raise out_of_range("triangles")
-    looks, look_of = _looks(each, each.part.lists[faces], len(triangles))
-    return [with_faces(looks[look], positions, triangles[members], {}) for look, members in grouped(look_of)]
-
-
-def _looks(each: _Object, text: memoryview, count: int) -> tuple[list[Primitive], Array]:
-    """The distinct base materials of an object's triangles, and each triangle's place among them."""
-    groups = each.part.base_materials
-    usual = (each.element.get("pid", ""), each.element.get("pindex", ""))
-
-    def look(group: str, index: str) -> Primitive:
-        bases = groups.get(group or usual[0], ())
-        index = index or usual[1]
-        if not re.fullmatch("[0-9]{1,9}", index) or int(index) >= len(bases):
-            return NO_LOOK
-        base = bases[int(index)]
-        colour = None
-        if digits := re.match("#([0-9a-fA-F]{6})", base.get("displaycolor", "")):
-            red, green, blue = linear_from_srgb(np.array(list(bytes.fromhex(digits[1]))) / 255).tolist()
-            colour = (red, green, blue, 1.0)
-        return replace(NO_LOOK, look_name=base.get("name"), colour=colour)
-
-    if groups and re.search(rb"p1\s*=", text):
-        pattern = rb"""<[\w:]*triangle\b(?=(?:[^<>]*?pid\s*=\s*["'](\d{1,9}))?)(?=(?:[^<>]*?p1\s*=\s*["'](\d{1,9}))?)"""
-        pairs = [pair for block in _blocks(text) for pair in re.findall(pattern, block)]
-        if len(pairs) == count:
-            distinct, pair_of = np.unique(np.array(pairs, "S9").reshape(-1, 2), axis=0, return_inverse=True)
-            found = [look(group.decode(), index.decode()) for group, index in distinct]
-            first = {(one.look_name, one.colour): place for place, one in reversed(list(enumerate(found)))}
-            return found, np.array([first[one.look_name, one.colour] for one in found], np.intp)[pair_of.ravel()]
-    return [look(*usual)], np.zeros(count, np.intp)

@@ -87,7 +87,7 @@ def test_an_unknown_encoding_is_refused(refusal, encoding):
 @pytest.mark.parametrize("suffix", ["stl", "obj", "ply", "3mf", "glb"])
 def test_files_written_by_trimesh(opened, suffix):
     mesh = trimesh.Trimesh(lopsided()[0] * 1000, lopsided()[1])
-    source = opened(mesh.export(file_type=suffix), f"a.{suffix}")
+    source = opened(mesh.export(file_type=suffix), f"a.{suffix}", up="y")
     assert volume(source) == approx(mesh.volume, rel=1e-6) and bounds(source) == approx(mesh.bounds)
 
 
@@ -221,8 +221,8 @@ def test_point_cloud_opens_and_has_no_mesh(opened):
 @pytest.mark.parametrize(("unit", "metres"), [(None, 1e-3), ("inch", 0.0254), ("micron", 1e-6), ("foot", 0.3048)])
 def test_3mf_unit(put, unit, metres):
     path = put(files.three_mf(files.model_xml(attributes=f'unit="{unit}"' if unit else "")), "a.3mf")
-    assert bounds(load(path))[1] == approx(np.array([3, 5, 8]) * metres)
-    assert bounds(load(path, unit="cm"))[1] == approx([0.03, 0.05, 0.08])
+    assert bounds(load(path, up="y"))[1] == approx(np.array([3, 5, 8]) * metres)
+    assert bounds(load(path, unit="cm", up="y"))[1] == approx([0.03, 0.05, 0.08])
 
 
 def test_3mf_components_nest_mirror_and_reach_other_parts(opened):
@@ -233,7 +233,7 @@ def test_3mf_components_nest_mirror_and_reach_other_parts(opened):
         files.mesh_object() + inner, ['objectid="2" transform="0 2 0 -1 0 0 0 0 1 100 0 0"'], 'requiredextensions="p"'
     )
     hub = files.model_xml(files.mesh_object(7, "name='輪轂'", FAR_BRICK), [])
-    source = opened(files.three_mf(model, {"3D/o/Hub.model": hub}), "a.3mf")
+    source = opened(files.three_mf(model, {"3D/o/Hub.model": hub}), "a.3mf", up="y")
     assert names(source) == ["Brick", "輪轂"] and volume(source) == approx(120)
     assert bounds(source) == approx(np.array([(95, -6, 3), (98, 26, 8)]))
 

@@ -142,7 +142,7 @@ def test_what_is_not_a_model(tmp_path, refusal):
     for name, told in {"folder.glb": "folder", "lost.glb": "no such file", "nul\0.glb": "no such file"}.items():
         with pytest.raises(FileError, match=told):
             load(tmp_path / name)
-    assert ".stl" in refusal(b"BLENDER", "wheel.blend")
+    assert ".stl" in refusal(b"Kaydara", "wheel.fbx")
     assert "git lfs pull" in refusal("version https://git-lfs.example/spec/v1\n")
 
 

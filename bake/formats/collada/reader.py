@@ -1,0 +1,104 @@
+"""Reads COLLADA: its unit and up axis, a node for each object that shows, and the names and colours of materials."""
+
+import math
+import re
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+import numpy as np
+
+from bake.formats.collada.geometry import primitives_of
+from bake.formats.collada.scene import Scene
+from bake.formats.common import limits
+from bake.formats.common.files import Neighbours
+from bake.formats.common.limits import DOWNLOAD_AGAIN, Refusal, malformed, truncated
+from bake.formats.common.names import unique_names
+from bake.formats.common.reading import UNNAMED, Reading
+from bake.formats.common.text import detect_encoding, to_utf8
+from bake.formats.common.xml_text import parse_loosely
+from bake.formats.primitives import moved
+from bake.geometry.transform import Transform, decompose, multiply
+from bake.model.findings import Finding
+from bake.model.source import Mesh, Node, Primitive, Source
+from bake.support import progress
+from bake.support.errors import phrase
+
+_X_UP_TO_Y_UP = np.array([[0.0, -1, 0, 0], [1, 0, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]])
+
+
+def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
+    encoding = encoding or detect_encoding(data)
+    root = _parse(to_utf8(data, encoding))
+    scene = Scene(root)
+    up = root.findtext("asset/up_axis", "").strip().upper()
+    frame = _X_UP_TO_Y_UP if up == "X_UP" else np.eye(4)  # no option names X, so it is turned here
+    decoded = cache(primitives_of)
+    given: list[str | None] = []
+    nodes = []
+    for done, (element, name, in_scene) in enumerate(scene.nodes()):
+        progress.report(phrase("Reading nodes"), done / scene.node_count)
+        matrix = multiply(frame, in_scene)
+        primitives = []
+        for instance, geometry, bind_shape in scene.shapes(element):
+            name = name or geometry.get("name")
+            bound = {each.get("symbol"): each.get("target") for each in instance.iter("instance_material")}
+            for symbol, primitive in decoded(geometry):
+                painted = _painted(primitive, scene, bound.get(symbol, symbol))
+                primitives.append(moved(painted, multiply(matrix, bind_shape)))
+        if primitives:
+            nodes.append(Node(UNNAMED, Mesh(tuple(primitives))))
+            given.append(name)
+        elif _is_empty(element):
+            nodes.append(Node("Empty", transform=decompose(matrix) or Transform()))
+            given.append(name)
+    names, notes = unique_names(given, [node.name for node in nodes])
+    if root.find(".//library_images/image") is not None:
+        notes.append(Finding("info", "textures-left-out"))
+    source = Source(tuple(replace(node, name=name) for node, name in zip(nodes, names, strict=True)), notes=(*notes,))
+    return Reading(source, _unit_m(root), given, encoding, up="z" if up == "Z_UP" else "y")
+
+
+def _parse(text: bytes) -> Element:
+    if not re.search(rb"<(\w+:)?COLLADA\b", text):
+        raise Refusal(phrase("It is not a COLLADA file"), DOWNLOAD_AGAIN)
+    if not re.search(rb"</(\w+:)?COLLADA\s*>", text):
+        raise truncated()
+    limits.check_nodes(text.count(b"<node "))
+    try:
+        return parse_loosely(text)
+    except ElementTree.ParseError as error:
+        raise Refusal(phrase("Its XML is broken ({reason})"), reason=error) from None
+
+
+def _unit_m(root: Element) -> float:
+    unit = root.find("asset/unit")
+    with suppress(ValueError):
+        metres = 1.0 if unit is None else float(unit.get("meter", "1").replace(",", "."))
+        if math.isfinite(metres) and 1e-12 < metres < 1e12:
+            return float(f"{metres:.6g}")  # exporters write single precision, such as 0.00999999978
+    raise malformed("<unit meter>")
+
+
+def _is_empty(element: Element) -> bool:
+    """Whether a node only marks a place, as a mount does. Groups, cameras, lights and bones do not."""
+    holds_more = any(each.tag == "node" or each.tag.startswith("instance_") for each in element)
+    is_mount = element.get("name", "").startswith("Mount_")
+    return element.tag == "node" and element.get("type") != "JOINT" and (is_mount or not holds_more)
+
+
+def _painted(primitive: Primitive, scene: Scene, url: str | None) -> Primitive:
+    """With its material's name and diffuse colour, as far as the file has them."""
+    material = scene.find(url, "material")
+    if material is None:
+        return primitive
+    primitive = replace(primitive, look_name=material.get("name") or material.get("id"))
+    use = material.find("instance_effect")
+    effect = None if use is None else scene.find(use.get("url"), "effect")
+    words = [] if effect is None else effect.findtext(".//diffuse/color", "").split()
+    with suppress(ValueError):
+        red, green, blue = np.clip(np.nan_to_num(np.array(words[:3], float)), 0, 1).tolist()
+        primitive = replace(primitive, colour=(red, green, blue, 1.0))
+    return primitive

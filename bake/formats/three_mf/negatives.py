@@ -1,0 +1,52 @@
+"""Subtracts a slicer's negative volumes from the parts of their object."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from bake.formats.common.limits import Refusal
+from bake.geometry.solid import solid_of
+from bake.model.source import Mesh
+from bake.support.errors import phrase
+
+_SLIVER_SHARE = 1e-6  # of the part's size: what single precision leaves where two faces were meant to meet
+
+
+class Negatives:
+    """`open_names` gathers the volumes that had holes, which are covered before subtracting."""
+
+    def __init__(self, volumes: Sequence[tuple[str, Mesh]]) -> None:
+        from manifold3d import Manifold, OpType
+
+        self.open_names: list[str] = []
+        self._union = Manifold.batch_boolean([self._manifold(*each) for each in volumes], OpType.Add)
+
+    def cut_from(self, name: str, mesh: Mesh) -> Mesh:
+        """What is left of `mesh`, in its first look. It has no primitives if nothing is."""
+        points = np.concatenate([each.positions for each in mesh.primitives])
+        low, high = np.reshape(self._union.bounding_box(), (2, 3))
+        if (points.min(axis=0) >= high).any() or (points.max(axis=0) <= low).any():
+            return mesh
+        rest = (self._manifold(name, mesh) - self._union).simplify(_SLIVER_SHARE * float(np.ptp(points, axis=0).max()))
+        if rest.is_empty():
+            return Mesh(())
+        result = rest.to_mesh64()
+        positions = np.array(result.vert_properties[:, :3], np.float32)
+        return Mesh((replace(mesh.primitives[0], positions=positions, triangles=np.array(result.tri_verts, np.int32)),))
+
+    def _manifold(self, name: str, mesh: Mesh) -> Any:
+        from manifold3d import Error, Manifold, Mesh64
+
+        solid = solid_of(*mesh.placed(np.eye(4)))
+        if solid is None:
+            return Manifold()
+        if len(solid.open_edges):
+            self.open_names.append(name)
+        vertices = np.ascontiguousarray(solid.closed.columns.T)
+        manifold = Manifold(Mesh64(vertices, np.ascontiguousarray(solid.closed.triangles, np.uint64)))
+        if manifold.status() != Error.NoError:
+            cause = phrase("Its negative volumes cannot be subtracted, as “{name:.100}” is not a sound solid")
+            raise Refusal(cause, phrase("Repair it in the slicer, and save the project again"), name=name)
+        return manifold
