@@ -67,7 +67,7 @@ class SetType(Edit, kind="set-type", label=phrase("Change the part's type")):
     """Replaces the old type's mounts and declarations with the new one's. A wheel keeps its hinge."""
 
     type: str
-    axle: Literal["x", "y", "z"] = "x"
+    axle: Literal["x", "y", "z", "found"] = "x"
 
     def apply(self, source: Source) -> Source:
         if self.type not in PART_TYPES:
@@ -83,5 +83,6 @@ class SetType(Edit, kind="set-type", label=phrase("Change the part's type")):
         hinge = required_mounts(self.type)[0]
         if old and old_type in WHEEL_TYPES and self.type in WHEEL_TYPES and hinge not in source.index_of:
             source = Rename(old.pop(), hinge).apply(source)
-        source = replace(source, notes=tuple(note for note in source.notes if note.code != "mount-added"))
+        notes = tuple(note for note in source.notes if note.code not in ("mount-added", "axle-found", "unit-found"))
+        source = replace(source, notes=notes)
         return with_default_mounts(without(source, old), self.axle)

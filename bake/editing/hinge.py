@@ -10,6 +10,7 @@ from bake.geometry.arrays import length
 from bake.geometry.rolling import round_radius, seen_along
 from bake.geometry.types import Floats, Quat
 from bake.model import canonical
+from bake.model.axle import LEAST_TILT_DEG, found_hinge, tilt_between_deg
 from bake.model.manifest import Mount
 from bake.model.materials import WHEEL_TYPES
 from bake.model.mounts import AXLE_ROTATIONS, mesh_bounds, required_mounts
@@ -44,11 +45,16 @@ def _round_about(result: PartResult, hinge: Mount, rotation: Quat) -> tuple[floa
 
 @fix("turn-mount", phrase("Turn Mount"), for_node=_is_hinge, for_part=lambda part: part.type in WHEEL_TYPES)
 def turn_mount(request: Request) -> Iterator[Offer]:
-    """Turns the hinge to X, Y or Z, through the largest node that is round about it."""
+    """Turns the hinge onto the wheel's own axis, or to X, Y or Z through the largest node that is round about it."""
     if (hinge := hinge_of(request.result)) is None:
         return
     mount = required_mounts(request.result.source.type)[0]
+    found = found_hinge(request.result.source)
+    is_tilted = found is not None and np.abs(found.matrix()[:3, 0]).max() < 1 - 1e-9
     fits = {axis: fit for axis, turn in AXLE_ROTATIONS.items() if (fit := _round_about(request.result, hinge, turn))}
+    if found and (is_tilted or not fits) and (tilt_deg := tilt_between_deg(found, hinge)) >= LEAST_TILT_DEG:
+        edit = PlaceHinge(mount, found.translation_m, found.rotation)
+        yield from request.offer(edit, phrase("Turn the hinge {tilt_deg} onto the wheel's axis"), tilt_deg=tilt_deg)
     for axis in sorted(fits, key=lambda axis: -fits[axis][0]):
         if abs(hinge.matrix()["xyz".index(axis), 0]) < 1 - 1e-9:
             edit = PlaceHinge(mount, canonical.position(fits[axis][1]), AXLE_ROTATIONS[axis])

@@ -12,6 +12,7 @@ from bake.geometry.arrays import is_used
 from bake.geometry.transform import NO_ROTATION, Transform, decompose
 from bake.geometry.types import Floats, Quat, Vec3, vec3
 from bake.model import canonical
+from bake.model.axle import found_hinge
 from bake.model.findings import Finding
 from bake.model.limits import PIVOT_PREFIX, WEAPON_AXIS
 from bake.model.manifest import Mount
@@ -20,6 +21,7 @@ from bake.model.source import Node, Source
 from resources import FOLDER
 
 MOUNT_PREFIX = "Mount_"
+FIND_AXLE = "found"
 _ROOT_HALF = math.sqrt(0.5)
 # Each turns local +X, the hinge, onto the named axis of the part.
 AXLE_ROTATIONS: Mapping[str, Quat] = {
@@ -27,7 +29,8 @@ AXLE_ROTATIONS: Mapping[str, Quat] = {
     "y": (0.0, 0.0, _ROOT_HALF, _ROOT_HALF),
     "z": (0.0, -_ROOT_HALF, 0.0, _ROOT_HALF),
 }
-_DEFAULT_HINGES = {**AXLE_ROTATIONS, "-z": (0.0, _ROOT_HALF, 0.0, _ROOT_HALF)}  # −Z is the +Y of a Z-up file
+# −Z is the +Y of a Z-up file.
+_DEFAULT_HINGES = {**AXLE_ROTATIONS, "-z": (0.0, _ROOT_HALF, 0.0, _ROOT_HALF), FIND_AXLE: NO_ROTATION}
 
 _template = json.loads((FOLDER / "mount_template.json").read_bytes())
 CHASSIS_MOUNTS: Mapping[str, Vec3] = {name: vec3(at) for name, at in _template["chassis"].items()}
@@ -70,7 +73,7 @@ def mesh_bounds(source: Source) -> tuple[Floats, Floats]:
 
 
 def with_default_mounts(source: Source, axle: str = "x") -> Source:
-    """Adds the mounts that the part lacks, with a note. `axle` is x, y, z or -z of the part's frame."""
+    """Adds the mounts that the part lacks, with a note. `axle` is x, y, z or -z of the part's frame, or `FIND_AXLE`."""
     missing = [
         name
         for name in required_mounts(source.type)
@@ -78,20 +81,36 @@ def with_default_mounts(source: Source, axle: str = "x") -> Source:
     ]
     if not missing:
         return source
+    notes = []
     if source.type == "body":
+        variant = "template"
         added = [template_mount(name) for name in missing]
+    elif source.type in WHEEL_TYPES and axle == FIND_AXLE and (hinge := found_hinge(source)):
+        variant = "axle"
+        added = [Node(missing[0], transform=hinge)]
+        notes = [_axle_found(hinge)]
     else:
         low, high = mesh_bounds(source)
         x, y, z = canonical.position((low + high) / 2)
         if source.type == "chassis":
+            variant = "template"
             added = [template_mount(name, (x, float(low[1]), z)) for name in missing]
+        elif source.type in WHEEL_TYPES:
+            variant = "no-axle" if axle == FIND_AXLE else "wheel"
+            added = [Node(missing[0], transform=Transform((x, y, z), _DEFAULT_HINGES[axle]))]
         else:
-            rotation = _DEFAULT_HINGES[axle] if source.type in WHEEL_TYPES else NO_ROTATION
-            added = [Node(missing[0], transform=Transform((x, y, z), rotation))]
-    variant = "template" if source.type in ("body", "chassis") else "wheel" if source.type in WHEEL_TYPES else "centre"
-    axis = axle[-1].upper()
+            variant = "centre"
+            added = [Node(missing[0], transform=Transform((x, y, z)))]
+    axis = "X" if axle == FIND_AXLE else axle[-1].upper()
     note = Finding("info", "mount-added", values={"variant": variant, "mounts": tuple(missing), "axis": axis})
-    return replace(source.with_nodes(*added), notes=(*source.notes, note))
+    return replace(source.with_nodes(*added), notes=(*source.notes, *notes, note))
+
+
+def _axle_found(hinge: Transform) -> Finding:
+    cosines = np.abs(hinge.matrix()[:3, 0])
+    tilt_deg = round(math.degrees(math.acos(min(cosines.max(), 1.0))), 2)
+    values = {"axis": "XYZ"[cosines.argmax()], "tilt_deg": tilt_deg} | ({"variant": "tilted"} if tilt_deg else {})
+    return Finding("info", "axle-found", values=values)
 
 
 def pose(source: Source, name: str) -> Mount:

@@ -748,8 +748,16 @@
       <translation>壓力中心（mm）</translation>
     </message>
     <message>
+      <source>Centre on Axle</source>
+      <translation>對準輪軸</translation>
+    </message>
+    <message>
       <source>Centre right roller</source>
       <translation>右中導輪</translation>
+    </message>
+    <message>
+      <source>Centre {node} on the axle</source>
+      <translation>將 {node} 對準輪軸</translation>
     </message>
     <message>
       <source>Centre {node} on the axle, inside {rim}</source>
@@ -2824,6 +2832,10 @@
       <translation>將 {node} 移動 {by_m}，收進 {rim}</translation>
     </message>
     <message>
+      <source>Move {node} {by_m} onto the axle</source>
+      <translation>將 {node} 移動 {by_m} 到輪軸上</translation>
+    </message>
+    <message>
       <source>Moving meshes</source>
       <translation>活動網格</translation>
     </message>
@@ -2902,6 +2914,10 @@
     <message>
       <source>Next slot at</source>
       <translation>下一個欄位需要</translation>
+    </message>
+    <message>
+      <source>No axle was found, so the wheel turns about X. If the file holds more than the wheel, pick its objects in Import Settings or with --only. Otherwise choose the axle there or with --axle.</source>
+      <translation>找不到輪軸，因此輪子繞 X 軸轉動。若檔案裡不只有這個輪子，請在匯入設定中或用 --only 挑選物件；否則請在該處或用 --axle 指定輪軸。</translation>
     </message>
     <message>
       <source>No level ground is open to the sky, so no patch will ever appear. Check the direction of gravity.</source>
@@ -2996,6 +3012,10 @@
       <translation>提示</translation>
     </message>
     <message>
+      <source>Nothing is round about the axle, but the wheel has an axis {tilt_deg} from it. Turn {mount} to match.</source>
+      <translation>沒有任何節點繞輪軸呈圓形，但輪子本身的軸與它夾 {tilt_deg}。請轉動 {mount} 使兩者一致。</translation>
+    </message>
+    <message>
       <source>Nothing is round about the axle, but {node} is round about {axis}. Turn {mount} to match.</source>
       <translation>沒有節點繞輪軸呈圓形，但 {node} 繞 {axis} 軸呈圓形。請旋轉 {mount} 來對齊。</translation>
     </message>
@@ -3070,6 +3090,10 @@
     <message>
       <source>Only a body stores these figures and feels the air.</source>
       <translation>只有車殼會儲存這些數值並受到空力作用。</translation>
+    </message>
+    <message>
+      <source>Only a tire or a roller has an axle.</source>
+      <translation>只有輪胎和導輪才有輪軸。</translation>
     </message>
     <message>
       <source>Only the game can fetch this part</source>
@@ -4354,6 +4378,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 的輪軸偏離水平 {tilt_deg}。請保持在 {limit_deg} 以內。</translation>
     </message>
     <message>
+      <source>The axle was found along {axis}.</source>
+      <translation>已找到輪軸，方向沿 {axis} 軸。</translation>
+    </message>
+    <message>
+      <source>The axle was found {tilt_deg} from {axis}. The model stays as it is.</source>
+      <translation>已找到輪軸，與 {axis} 軸夾 {tilt_deg}。模型維持原樣。</translation>
+    </message>
+    <message>
       <source>The body's silhouette, seen from the front.</source>
       <translation>從正前方看到的車殼輪廓面積。</translation>
     </message>
@@ -5242,6 +5274,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>將旋轉軸轉到 {axis} 軸</translation>
     </message>
     <message>
+      <source>Turn the hinge {tilt_deg} onto the wheel's axis</source>
+      <translation>將轉軸轉動 {tilt_deg}，對齊輪子的軸</translation>
+    </message>
+    <message>
       <source>Turns</source>
       <translation>轉動對象</translation>
     </message>
@@ -5838,6 +5874,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>缺少 {mounts}，已加在中心，輪軸沿 {axis} 方向。</translation>
     </message>
     <message>
+      <source>{mounts} was missing, and was added on the axle.</source>
+      <translation>缺少 {mounts}，已加在輪軸上。</translation>
+    </message>
+    <message>
       <source>{name} already exists. Replace it?</source>
       <translation>{name} 已存在，要取代嗎？</translation>
     </message>
@@ -6002,12 +6042,20 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{node} is not round, so it has no centre to put on the axle.</source>
+      <translation>{node} 不是圓的，沒有可對準輪軸的圓心。</translation>
+    </message>
+    <message>
       <source>{node} is one solid painted with several materials ({names}), and weighs as {material} throughout. Model each material as a closed solid of its own.</source>
       <translation>{node} 是表面塗上多種材質（{names}）的單一實體，整體以 {material} 計重。請將每種材質各自建成封閉的實體。</translation>
     </message>
     <message>
       <source>{node} is placed by a matrix, which a baked asset may not use. Run: {command}</source>
       <translation>{node} 以矩陣定位，但烘焙資產不得使用矩陣。請執行：{command}</translation>
+    </message>
+    <message>
+      <source>{node} is round, but sits {offset_m} off the axle, so the wheel is out of balance.</source>
+      <translation>{node} 是圓的，但偏離輪軸 {offset_m}，輪子因此不平衡。</translation>
     </message>
     <message>
       <source>{node} is round, but {offset_m} off the axle, so it collides as a hull and wobbles.</source>

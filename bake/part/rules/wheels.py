@@ -8,12 +8,14 @@ from bake.geometry.arrays import length
 from bake.geometry.rolling import round_radius, seen_along
 from bake.geometry.transform import Transform
 from bake.geometry.types import Floats, vec3
+from bake.model.axle import LEAST_TILT_DEG, found_hinge, tilt_between_deg
 from bake.model.findings import Finding
 from bake.model.manifest import Mount, PartManifest
 from bake.model.mounts import AXLE_ROTATIONS, hinge_mount, required_mounts
 from bake.model.source import Source
 from bake.part.layout import Layout
 from bake.part.node_shape import NodeShape
+from bake.part.off_axle import LEAST_OFFSET_M, Eccentricity, eccentricity
 from bake.part.result import Enclosure
 
 
@@ -31,6 +33,7 @@ def _axle(source: Source, layout: Layout, hinge: Mount) -> Finding | None:
     solids.sort(key=lambda named: -float(length(named[1].high_m - named[1].low_m)))
     mount = required_mounts(source.type)[0]
     at_m = np.array(hinge.position_m)
+    values: dict[str, object]
     for name, shape in solids:
         if axis := _round_axis(shape, at_m):
             values = {"mount": mount, "axis": axis.upper()}
@@ -42,11 +45,44 @@ def _axle(source: Source, layout: Layout, hinge: Mount) -> Finding | None:
     axle[:3, 3] = centre_m
     points_m = np.array([at_m, centre_m])
     if round_radius(seen_along(axle, shape.columns)) is not None:
-        return Finding("info", "axle-off-centre", name, {"offset_m": offset_m}, points_m, fixes=("centre-mount",))
+        values = {"offset_m": offset_m}
+        return Finding("info", "axle-off-centre", name, values, points_m, fixes=("centre-mount", "centre-on-axle"))
     if axis := _round_axis(shape, centre_m):
         values = {"mount": mount, "axis": axis.upper()}
         return Finding("warning", "axle-mismatch", name, values, points_m, fixes=("turn-mount", "centre-mount"))
-    return None
+    return _tilted_or_missing_axle(source, layout, hinge)
+
+
+def _tilted_or_missing_axle(source: Source, layout: Layout, hinge: Mount) -> Finding | None:
+    found = layout.measured.get("hinge", lambda: found_hinge(source))
+    if found is None:
+        was_sought = any(note.values.get("variant") == "no-axle" for note in source.notes)
+        return Finding("warning", "axle-not-found") if was_sought else None
+    tilt_deg = tilt_between_deg(found, hinge)
+    if tilt_deg < LEAST_TILT_DEG:
+        return None
+    values = {"variant": "tilted", "mount": required_mounts(source.type)[0], "tilt_deg": tilt_deg}
+    return Finding("warning", "axle-mismatch", None, values, np.array([hinge.position_m]), fixes=("turn-mount",))
+
+
+def _eccentricities(layout: Layout, hinge: Mount) -> list[Eccentricity | None]:
+    """A node whose centroid is on the axle is not measured."""
+    axle = hinge.matrix()
+
+    def measured(shape: NodeShape) -> Eccentricity | None:
+        centroid_off_m = length(np.cross(shape.moments.centroid - axle[:3, 3], axle[:3, 0]))
+        return eccentricity(shape.columns, hinge) if centroid_off_m > LEAST_OFFSET_M / 2 else None
+
+    return [measured(shape) if shape and shape.hull else None for shape in layout.shapes]
+
+
+def _off_axle(source: Source, layout: Layout, hinge: Mount) -> Iterator[Finding]:
+    eccentricities = layout.measured.get(("eccentricities", hinge), lambda: _eccentricities(layout, hinge))
+    for node, found in zip(source.mesh_nodes, eccentricities, strict=True):
+        if found and LEAST_OFFSET_M <= found.offset_m < found.radius_m:
+            values = {"offset_m": found.offset_m}
+            points_m = np.array([hinge.position_m, hinge.position_m + found.shift_m])
+            yield Finding("warning", "off-axle", node.name, values, points_m, fixes=("centre-on-axle",))
 
 
 def _grazing(report: Sequence[Enclosure]) -> Iterator[Finding]:
@@ -61,6 +97,8 @@ def wheel_findings(
     source: Source, layout: Layout, manifest: PartManifest, report: Sequence[Enclosure]
 ) -> list[Finding]:
     hinge = hinge_mount(manifest.type, manifest.mounts)
-    if hinge is None or any(proxy.shape for proxy in manifest.proxies):
-        return list(_grazing(report))
+    if hinge is None:
+        return []
+    if any(proxy.shape for proxy in manifest.proxies):
+        return [*_off_axle(source, layout, hinge), *_grazing(report)]
     return [finding for finding in [_axle(source, layout, hinge)] if finding]

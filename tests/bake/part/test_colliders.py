@@ -133,4 +133,4 @@ def test_a_wheel_modelled_about_another_axis_is_warned_and_never_guessed(axis):
 def test_square_and_eccentric_wheels_are_legal():
     eccentric = wheel(disc(16 * MM, -6 * MM, 6 * MM), translation_m=(0, 2 * MM, 0))
     assert codes(eccentric) == codes(wheel(box((-0.006, -0.016, -0.016), (0.006, 0.016, 0.016)))) == []
-    assert finding(eccentric, "axle-off-centre").fixes == ("centre-mount",)
+    assert finding(eccentric, "axle-off-centre").fixes == ("centre-mount", "centre-on-axle")
