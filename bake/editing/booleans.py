@@ -1,5 +1,6 @@
 """Cutting one solid out of another and merging shells, with the looks and UVs of the faces that remain."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -26,10 +27,10 @@ def _manifold(pair: MeshAndSolid, chosen: Mask, name: str, first_face: int) -> A
         pair.solid.triangles[chosen].astype(np.uint64),
         face_id=(first_face + np.flatnonzero(chosen)).astype(np.uint64),
     )
-    solid = manifold3d.Manifold(mesh)
-    if solid.status() != manifold3d.Error.NoError:
-        raise EditError(phrase("{node} is not a closed solid. Close its holes first."), node=name)
-    return solid
+    with suppress(Exception):  # manifold3d 4 raises where version 3 sets a status
+        if (solid := manifold3d.Manifold(mesh)).status() == manifold3d.Error.NoError:
+            return solid
+    raise EditError(phrase("{node} is not a closed solid. Close its holes first."), node=name)
 
 
 def _merged(pair: MeshAndSolid, name: str, first_face: int = 0) -> Any:

@@ -39,6 +39,8 @@ def tuck_in(request: Request) -> Iterator[Offer]:
     hinge = hinge_of(result)
     if hinge is None or result.manifest is None:
         return
+    if request.is_one_of_many and roles_of(result).get(request.node) == "rim":
+        return  # a selection of everything must not put one of twin tires into the other
     rims = _rims_for(result, request.node)
     ways = [
         (tuck, proxy.node_name)
@@ -46,8 +48,11 @@ def tuck_in(request: Request) -> Iterator[Offer]:
         if proxy.shape and proxy.node_name in rims
         for tuck in tucks(result.surfaces[request.node].vertices_m, hinge.matrix(), proxy.shape, TUCK_MARGIN_M)
     ]
+    ways.sort(key=lambda way: way[0].reach_m * (MOVE_PREFERENCE if way[0].way == "shrink" else 1))
+    if any((each.code, each.node) == ("off-axle", request.node) for each in result.findings):
+        ways.sort(key=lambda way: way[0].way != "centre")  # the least move would leave the hub eccentric
     offered = set()
-    for tuck, rim in sorted(ways, key=lambda way: way[0].reach_m * (MOVE_PREFERENCE if way[0].way == "shrink" else 1)):
+    for tuck, rim in ways:
         if tuck.way in offered:
             continue
         edit = TuckIn.by([request.node], tuck.delta)

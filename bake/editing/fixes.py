@@ -32,6 +32,7 @@ class Request:
     result: PartResult
     node: str
     thickness_m: float
+    is_one_of_many: bool = False
 
     def offer(self, edit: Edit, text: str, **values: object) -> Iterator[Offer]:
         """Bakes the edit and yields its offer, or nothing if the edit changes nothing."""

@@ -9,6 +9,7 @@ from typing import Any
 
 from bake.editing.edit import Edit, Steps
 from bake.editing.nodes import Append
+from bake.editing.tracking import Tracked
 from bake.formats.common.files import relative_path
 from bake.loading.builtins import is_builtin
 from bake.support.discovery import modules_in
@@ -35,17 +36,30 @@ def edits_to_json(edits: Iterable[Edit], folder: Path) -> list[dict[str, Any]]:
         if isinstance(edit, Append) and not is_builtin(edit.path):
             portable = replace(edit, path=relative_path(edit.path, folder))
         stored.append({"edit": edit.kind, **to_record(portable)})
+        if isinstance(edit, Tracked):
+            stored[-1]["edits"] = edits_to_json(edit.edits, folder)
     return stored
+
+
+def _tracked_from_json(entry: dict[str, Any], folder: Path) -> Tracked:
+    inner = entry.get("edits")
+    if not (inner and isinstance(inner, list)) or any(isinstance(each, dict) and "edits" in each for each in inner):
+        raise RecordError("edits")
+    marks = {key: value for key, value in entry.items() if key != "edit"}
+    return replace(from_record(Tracked, {**marks, "edits": []}), edits=edits_from_json(inner, folder))
 
 
 def edits_from_json(data: object, folder: Path) -> tuple[Edit, ...]:
     """Reads stored edits. Raises `RecordError` for anything that `edits_to_json` could not have written."""
     if not isinstance(data, list):
         raise RecordError("edits")
-    edits = []
+    edits: list[Edit] = []
     for entry in data:
         if not isinstance(entry, dict) or str(entry.get("edit")) not in edit_kinds():
             raise RecordError("edit")
+        if entry["edit"] == Tracked.kind:
+            edits.append(_tracked_from_json(entry, folder))
+            continue
         edit = from_record(edit_kinds()[entry["edit"]], {key: value for key, value in entry.items() if key != "edit"})
         if isinstance(edit, Append) and not is_builtin(edit.path):
             if edit.path.replace("\\", "/").startswith("//"):  # a file from elsewhere must not reach into a network

@@ -13,6 +13,7 @@ from bake.model.findings import Finding
 from bake.support import progress
 from editor import words
 from editor.figures.figure import Group
+from editor.words.repeats import finding_groups, group_message
 
 PROGRESS_DELAY_S = 1.0
 
@@ -67,10 +68,11 @@ def print_findings(findings: Iterable[Finding], file: TextIO | None = None) -> N
 
 
 def print_findings_section(findings: Sequence[Finding]) -> None:
-    """Prints the findings under a heading, if there are any."""
+    """Prints the findings under a heading, if there are any. Repeats take one line."""
     if findings:
         print_line("Findings")
-        print_findings(findings)
+        for group in finding_groups(findings):
+            print_line(f"  {group[0].severity} [{group[0].code}] {group_message(group)}")
 
 
 _progress_columns = 0

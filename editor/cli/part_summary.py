@@ -11,6 +11,7 @@ from editor.cli.output import print_figures, print_findings_section, print_line,
 from editor.figures.part import node_figures, part_figures
 from editor.units import PERCENT
 from editor.words.part_figures import enclosure_detail
+from editor.words.repeats import enclosure_groups, group_name
 from editor.words.terms import ROLE_LABELS, ROLE_SYMBOLS, TYPE_LABELS
 
 
@@ -50,17 +51,19 @@ def _print_proxies(manifest: PartManifest) -> None:
 
 def _print_enclosure(report: tuple[Enclosure, ...]) -> None:
     print_line("Enclosure")
-    print_table(
-        [(ROLE_SYMBOLS[row.role], row.node_name, ROLE_LABELS[row.role], enclosure_detail(row)) for row in report]
-    )
+    rows = []
+    for group in enclosure_groups(report):
+        role = group[0].shown_role
+        rows.append((ROLE_SYMBOLS[role], group_name(group), ROLE_LABELS[role], enclosure_detail(group[0])))
+    print_table(rows)
 
 
 def print_summary(result: PartResult) -> None:
     if manifest := result.manifest:
         print_line(TYPE_LABELS.get(manifest.type, "Part of no type"))
         print_table([("Digest", result.digest or "")])
-        print_figures(*part_figures(result))
-        _print_proxies(manifest)
         if manifest.type in WHEEL_TYPES:
             _print_enclosure(result.enclosure)
+        print_figures(*part_figures(result))
+        _print_proxies(manifest)
     print_findings_section(result.findings)

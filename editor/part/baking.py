@@ -61,7 +61,10 @@ def _baked_after(edit: Edit, source: Source) -> Baked | None:
 
 
 class Baker(QObject):
-    """`shown` is the latest bake, `settled` the latest that is no preview, and `baseline` the one to compare with."""
+    """`shown` is the latest bake, `settled` the latest that is no preview, and `baseline` the one to compare with.
+
+    That is the `pinned` one, or else the one before the latest change.
+    """
 
     shown_changed = Signal()
     settled_changed = Signal()
@@ -72,6 +75,7 @@ class Baker(QObject):
         self.shown: Baked | None = None
         self.settled: Baked | None = None
         self.baseline: Baked | None = None
+        self.pinned: Baked | None = None
         self._before_settled: Baked | None = None
         self.worker = Worker(self)
         self._aero_worker = Worker(self)
@@ -102,6 +106,11 @@ class Baker(QObject):
         if preview is not None:
             self._show(preview, self.settled)
 
+    def pin(self, baseline: Baked | None) -> None:
+        self.pinned = baseline
+        if self.shown is not None:
+            self._show(self.shown, self._before_settled if self.shown is self.settled else self.settled)
+
     def shut_down(self) -> None:
         self._rest.stop()
         self.worker.shut_down()
@@ -115,7 +124,7 @@ class Baker(QObject):
 
     def _show(self, new: Baked, baseline: Baked | None) -> None:
         self.shown = new
-        self.baseline = baseline
+        self.baseline = self.pinned or baseline
         self.shown_changed.emit()
         self._aero_worker.cancel()
         self._rest.stop()

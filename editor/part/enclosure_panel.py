@@ -1,6 +1,6 @@
 """Two lists: the nodes that a rim encloses, and those that keep collision."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
@@ -14,9 +14,9 @@ from editor.widgets.layout import GAP_PX, Card
 from editor.widgets.table import Row, Table
 from editor.widgets.text import Label
 from editor.words.part_figures import enclosure_detail
+from editor.words.repeats import enclosure_groups, group_name, some_names
 from editor.words.terms import ROLE_LABELS
 
-_WORST_FIRST = ("grazing", "protruding", "exposed", "rim", "enclosed")
 _STANDINGS = {
     "enclosed": phrase("in {rim}"),
     "grazing": phrase("grazes {rim}"),
@@ -32,11 +32,14 @@ def _length(overshoot_m: float | None, as_clearance: bool) -> str:
     return MM.number(-overshoot_m) if as_clearance else ("+" if overshoot_m > 0 else "") + MM.number(overshoot_m)
 
 
-def _row(row: Enclosure) -> Row:
+def _row(group: Sequence[Enclosure]) -> Row:
+    """Of several like nodes, it gives the figures of the worst."""
+    row = group[0]
+    names = tuple(each.node_name for each in group)
     lengths = (_length(each, row.role == "enclosed") for each in (row.radial_overshoot_m, row.axial_overshoot_m))
-    tip = f"{row.node_name}\n{tr(ROLE_LABELS[row.role])}\n{enclosure_detail(row)}".strip()
-    standing = tr(_STANDINGS[row.role]).format(rim=shortened(row.rim or ""))
-    return Row((row.node_name, standing, *lengths), row.node_name, role_icon(row.role), tip)
+    tip = f"{some_names(names)}\n{tr(ROLE_LABELS[row.shown_role])}\n{enclosure_detail(row)}".strip()
+    standing = tr(_STANDINGS[row.shown_role]).format(rim=shortened(row.rim or ""))
+    return Row((group_name(group), standing, *lengths), row.node_name, role_icon(row.shown_role), tip)
 
 
 class EnclosurePanel(QWidget):
@@ -44,6 +47,7 @@ class EnclosurePanel(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self._members: dict[str, list[str]] = {}  # by the name that a row is keyed with
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
         self._layout.setSpacing(GAP_PX)
@@ -67,22 +71,28 @@ class EnclosurePanel(QWidget):
         )
 
     def show_result(self, result: PartResult) -> None:
-        rows = sorted(result.enclosure, key=lambda row: _WORST_FIRST.index(row.role))
+        groups = enclosure_groups(result.enclosure)
+        self._members = {group[0].node_name: [row.node_name for row in group] for group in groups}
         for table, note, chosen in (
-            (self.enclosed, self._none_enclosed, [row for row in rows if row.role == "enclosed"]),
-            (self.colliding, self._none_colliding, [row for row in rows if row.role != "enclosed"]),
+            (self.enclosed, self._none_enclosed, [group for group in groups if group[0].role == "enclosed"]),
+            (self.colliding, self._none_colliding, [group for group in groups if group[0].role != "enclosed"]),
         ):
-            table.show_rows([_row(row) for row in chosen[:MOST_NODE_ROWS]])
+            table.show_rows([_row(group) for group in chosen[:MOST_NODE_ROWS]])
             table.setVisible(bool(chosen))
             note.setVisible(not chosen)
 
     def set_selection(self, names: Collection[str]) -> None:
-        self.enclosed.select_keys(names)
-        self.colliding.select_keys(names)
+        wanted = set(names)
+        keys = {key for key, members in self._members.items() if wanted.intersection(members)}
+        self.enclosed.select_keys(keys)
+        self.colliding.select_keys(keys)
+
+    def _choose(self, keys: list[str]) -> None:
+        self.selection_changed.emit([name for key in keys for name in self._members[key]])
 
     def _add_list(self, title: str, measure: str, tip: str, when_empty: str) -> tuple[Table, Label]:
         table = Table(title, (measure, "", tr("Radial"), tr("Axial")), right=(2, 3), fit_rows=True)
-        table.keys_selected.connect(self.selection_changed)
+        table.keys_selected.connect(self._choose)
         note = Label(when_empty, "muted")
         self._layout.addWidget(Card(title, table, note, tip=tip))
         return table, note

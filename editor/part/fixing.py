@@ -1,30 +1,32 @@
 """Offers a fix with its effect on mass, shows the part as it would be, and applies it only when asked."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout
 
-from bake.editing.edit import EditError
-from bake.editing.fixes import DEFAULT_THICKNESS_M, Offer, all_fixes, offers
+from bake.editing.batches import offers_for_nodes
+from bake.editing.edit import EditError, Steps
+from bake.editing.fixes import DEFAULT_THICKNESS_M, Offer, all_fixes
 from bake.part.result import PartResult
 from editor.i18n import tr
 from editor.part.baking import Baked, baked
-from editor.part.document import PartDocument
+from editor.part.document import Change, PartDocument
 from editor.widgets.layout import GAP_PX, row
 from editor.widgets.numbers import NumberField
 from editor.widgets.pickers import Picker
 from editor.widgets.text import Label
-from editor.words.fixes import FIX_LABELS, offer_effect, offer_label
+from editor.words.fixes import FIX_LABELS, edit_label, offer_effect, offer_label
 from editor.worker import Worker
 
 Tried = list[tuple[Offer, Baked]]
 
 
-def _tried(result: PartResult, fix: str, node: str | None, thickness_m: float) -> Tried | EditError:
+def _tried(result: PartResult, fix: str, nodes: Sequence[str], thickness_m: float) -> Tried | EditError:
     try:
-        return [(offer, baked(offer.result.source)) for offer in offers(result, fix, node, thickness_m=thickness_m)]
+        return [(offer, baked(offer.result.source)) for offer in offers_for_nodes(result, fix, nodes, thickness_m)]
     except EditError as error:
         return error
 
@@ -38,7 +40,7 @@ class FixBar(QFrame):
         self.setAccessibleName(tr("Proposed fix"))
         self.worker = Worker(self)
         self._document = document
-        self._asked: tuple[str, str | None] | None = None
+        self._asked: tuple[str, Sequence[str]] | None = None
         self._tried: Tried = []
         self.what = Label(wrap=True)
         self.effect = Label(tone="good")
@@ -66,8 +68,9 @@ class FixBar(QFrame):
         document.previewed.connect(self._close)
         self.hide()
 
-    def offer(self, fix: str, node: str | None) -> None:
-        self._asked = fix, node
+    def offer(self, fix: str, nodes: Sequence[str]) -> None:
+        """With no nodes, the fix is for the whole part."""
+        self._asked = fix, nodes
         self._try()
 
     def withdraw(self) -> None:
@@ -88,8 +91,8 @@ class FixBar(QFrame):
             self.apply_button.setEnabled(False)
             source = self._document.source
             thickness_m = self.thickness.value() / 1000
-            fix, node = self._asked
-            self.worker.submit(lambda: _tried(baked(source).result, fix, node, thickness_m), partial(self._show, fix))
+            fix, nodes = self._asked
+            self.worker.submit(lambda: _tried(baked(source).result, fix, nodes, thickness_m), partial(self._show, fix))
 
     def _show(self, fix: str, outcome: Tried | EditError) -> None:
         if isinstance(outcome, EditError) or not outcome:
@@ -116,9 +119,10 @@ class FixBar(QFrame):
 
     def _apply(self) -> None:
         if self._tried and self.apply_button.isEnabled():
-            edit = self._tried[self.ways.currentIndex()][0].edit
+            offer = self._tried[self.ways.currentIndex()][0]
+            label = offer_label(offer) if isinstance(offer.edit, Steps) else edit_label(offer.edit)
             self._close()
-            self._document.perform(edit)
+            self._document.change(Change(label, lambda draft: draft.edited(offer.edit)))
 
     def _close(self) -> None:
         self._asked = None

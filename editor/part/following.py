@@ -1,5 +1,6 @@
 """Follows the model that the part was made from, and says what each new export changed."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -7,7 +8,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from bake.editing.changes import node_changes
-from bake.editing.edit import Skipped
+from bake.editing.edit import Edit, EditError, Skipped
+from bake.editing.tracking import state_of
 from bake.loading.load import ModelFile
 from bake.model.source import Source
 from bake.part.result import PartResult
@@ -52,9 +54,39 @@ def _reloaded(attempt: _Attempt, draft: Draft) -> Draft:
     made = rebuilt(_keeping_declarations(replace(draft.link, fingerprint=fingerprint), model, draft.source), model)
     if made.source.type == "track":
         raise FileError(model.path, phrase("It is now a track, not a part"), phrase("Open it as a track"))
-    link = replace(made.link, edits=made.applied) if attempt.forgets_skipped else made.link
+    link = replace(made.link, edits=made.applied, failures={}) if attempt.forgets_skipped else made.link
     attempt.skipped = () if attempt.forgets_skipped else made.skipped
     return Draft(made.source, link, draft.hidden, is_as_read=not link.edits)
+
+
+def _revised(revise: Callable[[Sequence[Edit]], Sequence[Edit]], is_trusted: bool, draft: Draft) -> Draft:
+    """The part made afresh from its model, with other edits."""
+    if draft.link is None:
+        return draft
+    model, fingerprint = read_fingerprinted(draft.link.path)
+    if fingerprint != draft.link.fingerprint and not is_trusted:
+        raise EditError(phrase("The model has changed, and is not followed yet. Reload it first."))
+    link = replace(draft.link, fingerprint=fingerprint, edits=tuple(revise(draft.link.edits)))
+    made = rebuilt(_keeping_declarations(link, model, draft.source), model)
+    return Draft(made.source, made.link, draft.hidden, is_as_read=not link.edits)
+
+
+def _retirements(before: Draft, after: Draft) -> list[str]:
+    """A line for each fix that an export has retired, or has made needful again."""
+    if not (before.link and after.link and len(before.link.edits) == len(after.link.edits)):
+        return []
+    retired = []
+    woken = []
+    for was, now in zip(before.link.edits, after.link.edits, strict=True):
+        if (state_of(was), state_of(now)) == ("on", "retired"):
+            retired.append(edit_label(now))
+        elif (state_of(was), state_of(now)) == ("retired", "on"):
+            woken.append(edit_label(now))
+    lines = (
+        (tr("Retired, since the model no longer needs it: {edits}"), retired),
+        (tr("Made again, since the fault is back: {edits}"), woken),
+    )
+    return [text.format(edits=_some(labels, "; ")) for text, labels in lines if labels]
 
 
 def _keeping_declarations(link: Link, model: ModelFile, source: Source) -> Link:
@@ -115,7 +147,7 @@ class Follower(QObject):
         self._document = document
         self._neighbours: tuple[Path, ...] = ()
         self._is_trusted = self._is_waiting = self._is_stale = self._tells_of_trouble = False
-        self._to_report: tuple[Source, PartResult, tuple[Skipped, ...]] | None = None
+        self._to_report: tuple[Source, PartResult, tuple[Skipped, ...], list[str]] | None = None
         self.watcher.changed.connect(self._file_changed)
         self.watcher.vanished.connect(self._file_vanished)
         document.replaced.connect(self._start)
@@ -143,6 +175,10 @@ class Follower(QObject):
     def follow_anyway(self) -> None:
         self._trust()
         self.reload()
+
+    def revise(self, label: str, revise: Callable[[Sequence[Edit]], Sequence[Edit]]) -> None:
+        """Changes the list of stored edits, as one undo step."""
+        self._document.change(Change(label, partial(_revised, revise, self._is_trusted)))
 
     def stop(self) -> None:
         self._document.change(Change(tr("Stop Following"), lambda draft: replace(draft, link=None, is_as_read=False)))
@@ -219,7 +255,7 @@ class Follower(QObject):
         else:
             self._is_trusted = True
         if after is not before and (settled := self._document.baker.settled):
-            self._to_report = after.source, settled.result, attempt.skipped
+            self._to_report = after.source, settled.result, attempt.skipped, _retirements(before, after)
         self._next()
 
     def _check_own_file(self) -> None:
@@ -237,9 +273,9 @@ class Follower(QObject):
         pending = self._to_report
         self._to_report = None
         if pending and settled and path and pending[0] is settled.source and not self._tells_of_trouble:
-            _, before, skipped = pending
+            _, before, skipped, retirements = pending
             choices: list[Choice] = [(tr("Undo"), self.undo_requested.emit)]
             if skipped:
                 choices.insert(0, (tr("Forget These Edits"), partial(self.reload, forget_skipped=True)))
-            summary = reload_summary(path.name, before, settled.result, skipped)
+            summary = "\n".join([reload_summary(path.name, before, settled.result, skipped), *retirements])
             self.notice.tell(summary, *choices, severity="warning" if skipped else "info")

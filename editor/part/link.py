@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from bake.editing.declarations import SetType
-from bake.editing.edit import Edit, Skipped, Steps, appended, replay
+from bake.editing.edit import Edit, EditError, Skipped, Steps, appended, replay
 from bake.editing.nodes import AddEmpty
 from bake.editing.stored import edits_to_json
+from bake.editing.tracking import reviewed
 from bake.formats.common.files import read_bytes
 from bake.geometry.transform import Transform
 from bake.loading.load import ImportOptions, ModelFile, apply_options, read_model
@@ -36,6 +37,7 @@ class Link:
     default_poses: Mapping[str, Transform] = field(default_factory=dict, hash=False)
     edits: tuple[Edit, ...] = ()
     neighbours: tuple[Path, ...] = field(default=(), compare=False)  # buffers, textures and material libraries
+    failures: Mapping[int, EditError] = field(default_factory=dict, compare=False)  # by place in `edits`
 
     def after(self, edit: Edit, before: Source, after: Source) -> "Link":
         """With `edit` on record, which made `after` of `before`."""
@@ -90,14 +92,21 @@ def rebuilt(link: Link, model: ModelFile) -> Rebuilt:
     source = _pinned(source, [name for name in required_mounts(source.type) if not model.has_node(name)], poses)
     skipped: list[Skipped] = []
     applied: list[Edit] = []
-    for edit in link.edits:
+    edits: list[Edit] = []
+    failures = {}
+    for place, stored in enumerate(link.edits):
         before = source
+        edit = reviewed(stored, before)
+        edits.append(edit)
         source, missed = replay(before, [edit])
         source = _pinned(source, _placed_by(edit, before, source), poses)
         failed = [each.edit for each in missed]
         applied += [step for step in edit.salvaged(before) if step not in failed] if missed else [edit]
         skipped += missed
+        if missed:
+            failures[place] = missed[0].error
     link = replace(link, fitted_edge=fitted_edge, default_poses=poses, neighbours=model.files[1:])
+    link = replace(link, edits=tuple(edits), failures=failures)
     return Rebuilt(source, link, tuple(skipped), tuple(applied))
 
 

@@ -1,6 +1,6 @@
 """The commands that act on nodes, each enabled only where it applies."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -8,8 +8,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
+from bake.editing.batches import fixes_for_nodes
 from bake.editing.edit import Edit
-from bake.editing.fixes import Fix, all_fixes, fixes_for_node
+from bake.editing.fixes import Fix, all_fixes
 from bake.editing.hierarchy import with_descendants
 from bake.editing.meshes import Join, Split
 from bake.editing.nodes import AddEmpty, AddShape, Delete, Duplicate, Shape
@@ -32,7 +33,7 @@ class NodeActions(QObject):
         *,
         rename: Callable[[str], None],
         append: Callable[[], None],
-        fix: Callable[[str, str | None], None],
+        fix: Callable[[str, Sequence[str]], None],
     ) -> None:
         super().__init__(parent)
         self._document = document
@@ -42,8 +43,8 @@ class NodeActions(QObject):
         self.delete.setShortcuts([QKeySequence("Del"), QKeySequence("Backspace")])
         self.join = self._editing(tr("Join"), lambda: Join(self._meshes()), "Ctrl+J")
         self.split_shells = self._editing(tr("Split by Shell"), lambda: Split(self._meshes()[0], "shell"), "P")
-        self.split_materials = self._editing(
-            tr("Split by Material"), lambda: Split(self._meshes()[0], "material"), "Shift+P"
+        self.split_materials = action(
+            self, tr("Split by Material") + "…", lambda: fix("split-by-material", self._meshes()), "Shift+P"
         )
         self.hide = action(self, tr("Hide"), self._toggle_hidden, "H", tip=tr("A hidden node is still baked"))
         self.show_all = action(self, tr("Show All"), lambda: self._set_hidden(tr("Show All"), frozenset()), "Shift+H")
@@ -59,7 +60,7 @@ class NodeActions(QObject):
         self.empties_menu.aboutToShow.connect(self._list_empties)
 
         def ask(chosen: Fix) -> None:
-            fix(chosen.id, None if chosen.for_part else document.selection[0])
+            fix(chosen.id, () if chosen.for_part else document.selection)
 
         self.fixes = {
             each.id: action(self, tr(each.label) + "…", partial(ask, each), each.shortcut)
@@ -119,7 +120,7 @@ class NodeActions(QObject):
         source = document.source
         selection = document.selection
         settled = document.baker.settled
-        node_fixes = fixes_for_node(settled.result, selection[0]) if settled and len(selection) == 1 else ()
+        node_fixes = fixes_for_nodes(settled.result, selection) if settled else set()
         self.hide.setText(tr("Show") if self._is_all_hidden() else tr("Hide"))
         for each, applies in (
             (self.rename, len(selection) == 1 and self._allowed("rename")),

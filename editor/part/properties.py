@@ -8,9 +8,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFormLayout, QPushButton, QToolButton, QWidget
 
+from bake.editing.batches import fixes_for_nodes
 from bake.editing.declarations import Declare, SetMaterial, SetType
 from bake.editing.edit import Edit
-from bake.editing.fixes import all_fixes, fixes_for_node
+from bake.editing.fixes import all_fixes
 from bake.editing.hierarchy import with_descendants
 from bake.editing.rules import freedom
 from bake.model.materials import PART_TYPES
@@ -42,7 +43,7 @@ def _form(*rows: tuple[str, QWidget]) -> QWidget:
 
 class SelectionCard(Card):
     edited = Signal(Edit)
-    fix_requested = Signal(str, str)  # fix id, node
+    fix_requested = Signal(str, object)  # fix id, nodes
 
     def __init__(self, tools: TransformTools) -> None:
         super().__init__("")
@@ -80,7 +81,7 @@ class SelectionCard(Card):
         several = tr("{count} nodes").format(count=len(names)) if names else tr("Selection")
         self.name.setText(names[0] if len(names) == 1 else several)
         self.hint.setText(self._hint(result))
-        fixes = fixes_for_node(result, names[0]) if len(names) == 1 else ()
+        fixes = fixes_for_nodes(result, names)
         chosen = set(self._meshes)
         proxies = [proxy for proxy in result.manifest.proxies if proxy.node_name in chosen] if result.manifest else []
         for widget, is_shown in (
@@ -103,7 +104,7 @@ class SelectionCard(Card):
         self.figures.show_figures(proxy_figures(proxies))
 
     def _request(self, fix: str) -> None:
-        self.fix_requested.emit(fix, self._names[0])
+        self.fix_requested.emit(fix, self._names)
 
     def _hint(self, result: PartResult) -> str:
         if not self._names:

@@ -1,5 +1,7 @@
 """The Part workspace's panels, laid out and kept in step with the document."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QSettings, QSignalBlocker, Qt
 from PySide6.QtWidgets import QTabWidget, QWidget
 
@@ -9,9 +11,12 @@ from bake.generators.wheel_design import DESIGN_KEY
 from bake.model.findings import Finding
 from editor.declarations.panel import DeclarationsPanel
 from editor.i18n import tr
+from editor.part.baseline import BaselineBar
+from editor.part.dismissals import Dismissals
 from editor.part.document import PartDocument
 from editor.part.figures_panel import FiguresPanel
 from editor.part.fixing import FixBar
+from editor.part.history_panel import HistoryPanel
 from editor.part.node_tree import NodeTree
 from editor.part.properties import PartCard, SelectionCard
 from editor.part.transform_tools import TransformTools
@@ -34,7 +39,7 @@ NARROWEST_SIDE_PX = 270
 
 
 class PartScreen(QWidget):
-    def __init__(self, document: PartDocument, follow_notice: Notice) -> None:
+    def __init__(self, document: PartDocument, follow_notice: Notice, history: HistoryPanel) -> None:
         super().__init__()
         self._document = document
         self.tree = NodeTree()
@@ -44,13 +49,16 @@ class PartScreen(QWidget):
         self.part_card = PartCard()
         self.declarations = DeclarationsPanel()
         self.designer = WheelDesigner()
-        self.findings = FindingsList(lambda fix: tr(FIX_LABELS[fix]))
+        self.history = history
+        self.dismissals = Dismissals(document, self)
+        self.findings = FindingsList(lambda fix: tr(FIX_LABELS[fix]), self.dismissals.holds)
+        self.baseline = BaselineBar(document)
         self.figures = FiguresPanel()
         self.fix_bar = FixBar(document)
         self.notice = Notice()
         self.nodes_card = Card(tr("Nodes"), self.tree)
         self.findings_card = Card(tr("Findings"), self.findings)
-        self.tabs = QTabWidget(documentMode=True, tabBarAutoHide=True)
+        self.tabs = QTabWidget(documentMode=True)
         self._lay_out(follow_notice)
         self._show_contents(False)
         self._connect()
@@ -62,6 +70,9 @@ class PartScreen(QWidget):
 
     def show_designer(self) -> None:
         self.tabs.setCurrentWidget(self.designer)
+
+    def show_history(self) -> None:
+        self.tabs.setCurrentWidget(self.history)
 
     def start_renaming(self, name: str) -> None:
         self.tabs.setCurrentIndex(0)
@@ -84,6 +95,8 @@ class PartScreen(QWidget):
         self.properties = Column(self.selection_card, self.declarations, self.part_card)
         left = splitter(down, (self.nodes_card, TREE_PX), (self.properties, PROPERTIES_PX))
         self.tabs.addTab(left, tr("Nodes"))
+        self.tabs.addTab(self.history, tr("History"))
+        self.figures.headline.body.addWidget(self.baseline)
         self.tabs.tabBar().setDrawBase(False)
         # Notices take their room from the findings, so that the view keeps its size.
         messages = stacked(self.fix_bar, self.notice, follow_notice, self.findings_card)
@@ -109,7 +122,12 @@ class PartScreen(QWidget):
         self.tree.renamed.connect(lambda old, new: document.perform(Rename(old, new), select_new=True))
         self.selection_card.fix_requested.connect(self.fix_bar.offer)
         self.findings.finding_chosen.connect(self._show_finding)
-        self.findings.fix_requested.connect(self._offer_fix)
+        self.findings.group_chosen.connect(self._select_nodes_of)
+        self.findings.fix_requested.connect(lambda finding, fix: self._offer_fix([finding], fix))
+        self.findings.group_fix_requested.connect(self._offer_fix)
+        self.findings.dismissal_requested.connect(self.dismissals.set_dismissed)
+        self.dismissals.changed.connect(self.findings.refresh)
+        document.saved.connect(self._count_edits)
         self.tabs.currentChanged.connect(self._show_left)
         document.replaced.connect(self._start_afresh)
         document.changed.connect(self._follow_draft)
@@ -134,9 +152,15 @@ class PartScreen(QWidget):
 
     def _follow_draft(self) -> None:
         self.notice.hide()
+        self._count_edits()
         if (shown := self._document.baker.shown) and shown.source is self._document.source:
             self.physics.set_hidden(self._document.draft.hidden)
             self._show_left()
+
+    def _count_edits(self) -> None:
+        link = self._document.draft.link
+        title = tr("History ({count})").format(count=len(link.edits)) if link and link.edits else tr("History")
+        self.tabs.setTabText(self.tabs.indexOf(self.history), title)
 
     def _tell_refusal(self, text: str) -> None:
         self.notice.tell(text, severity="warning")
@@ -156,10 +180,12 @@ class PartScreen(QWidget):
         """Only the tab in front, which halves the work of a step in a drag."""
         if (shown := self._document.baker.shown) is None:
             return
-        if self.has_design and self.tabs.count() == 1:
-            self.tabs.addTab(self.designer, tr("Wheel Designer"))
-        elif not self.has_design and self.tabs.count() > 1:
-            self.tabs.removeTab(1)
+        if self.has_design and self.tabs.indexOf(self.designer) < 0:
+            self.tabs.insertTab(1, self.designer, tr("Wheel Designer"))
+        elif not self.has_design and self.tabs.indexOf(self.designer) >= 0:
+            if self.tabs.currentWidget() is self.designer:
+                self.tabs.setCurrentIndex(0)
+            self.tabs.removeTab(self.tabs.indexOf(self.designer))
         if self.tabs.currentWidget() is self.designer:
             self.designer.show_result(shown.result)
             return
@@ -184,6 +210,9 @@ class PartScreen(QWidget):
         self._document.select([finding.node] if finding.node else ())
         self.physics.show_finding(finding)
 
-    def _offer_fix(self, finding: Finding, fix: str) -> None:
-        self._document.select([finding.node] if finding.node else ())
-        self.fix_bar.offer(fix, finding.node)
+    def _select_nodes_of(self, findings: Sequence[Finding]) -> None:
+        self._document.select(dict.fromkeys(each.node for each in findings if each.node))
+
+    def _offer_fix(self, findings: Sequence[Finding], fix: str) -> None:
+        self._select_nodes_of(findings)
+        self.fix_bar.offer(fix, self._document.selection)

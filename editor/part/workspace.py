@@ -14,6 +14,7 @@ from editor.i18n import tr
 from editor.part.document import PartDocument
 from editor.part.following import Follower
 from editor.part.format import editable_destination, new_part
+from editor.part.history_panel import HistoryPanel
 from editor.part.node_actions import NodeActions
 from editor.part.opening import Opener
 from editor.part.properties import ModelCard
@@ -32,7 +33,8 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
         self.set_document(document)
         self.opener = Opener(document)
         self.follower = Follower(document, self)
-        self.panels = panels = PartScreen(document, self.follower.notice)
+        history = HistoryPanel(document, self.undo_stack, self.follower.revise)
+        self.panels = panels = PartScreen(document, self.follower.notice, history)
         self.node_actions = NodeActions(
             document, self, rename=panels.start_renaming, append=self._append, fix=panels.fix_bar.offer
         )
@@ -97,6 +99,8 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
             "export": action(self, tr("Export Editable GLB…"), self._export, "Ctrl+E", tip=export_tip),
             "copy": action(self, tr("Copy All Figures"), self.panels.figures.copy, "Ctrl+Shift+C"),
             "designer": action(self, tr("Wheel Designer"), self.panels.show_designer, "Ctrl+Shift+D"),
+            "history": action(self, tr("History"), self.panels.show_history, "Ctrl+H"),
+            "reset": action(self, tr("Reset to Source"), self.panels.history.reset_to_source),
             "reload": action(self, tr("Reload the Model"), follower.follow_anyway, "Ctrl+R"),
             "import-settings": action(self, tr("Import Settings…"), self.opener.change_import_settings),
             "stop-following": action(self, tr("Stop Following the Model"), follower.stop),
@@ -106,19 +110,21 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
         commands = self.commands
         nodes = self.node_actions
         tools = self.panels.tools
+        baseline = self.panels.baseline
 
         def named(*keys: str | None) -> MenuItems:
             return [commands[key] if key else None for key in keys]
 
         return {
             "file": named("new-tire", "new-roller", "example", None, "save", "save-as", "export"),
-            "edit": [*nodes.edit_items(), None, commands["copy"]],
+            "edit": [commands["history"], None, *nodes.edit_items(), None, commands["copy"]],
             "view": self.panels.physics.menu_items(),
             "own": [
                 *(tools.select, *tools.tools.values(), tools.snap, tools.steps_menu, None),
                 *(nodes.add_menu, commands["designer"], None),
                 *(*nodes.fixes.values(), None),
-                *named("reload", "import-settings", "stop-following"),
+                *(baseline.pin, baseline.compare, baseline.unpin, None),
+                *named("reload", "reset", "import-settings", "stop-following"),
             ],
         }
 
@@ -139,6 +145,8 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
     def _follow_document(self) -> None:
         for key in ("reload", "import-settings", "stop-following"):
             self.commands[key].setEnabled(self.follower.model_path is not None)
+        link = self.document.draft.link
+        self.commands["reset"].setEnabled(bool(link and link.edits))
         for key in ("save", "save-as", "export", "copy"):
             self.commands[key].setEnabled(bool(self.document.title))
         self.model_card.show_model(self.follower.model_path)

@@ -13,7 +13,8 @@ def edit_label(edit: Edit) -> str:
 
 
 def offer_label(offer: Offer) -> str:
-    return tr(offer.text).format_map({name: units.show(name, value) for name, value in offer.values.items()})
+    values = {name: units.show(name, value) for name, value in offer.values.items()}
+    return tr(offer.text).format_map({**values, "fix": tr(values.get("fix", ""))})
 
 
 def offer_effect(offer: Offer) -> str:

@@ -364,6 +364,10 @@
       <translation>之後：{name}</translation>
     </message>
     <message>
+      <source>Against the Baseline</source>
+      <translation>與基準比較</translation>
+    </message>
+    <message>
       <source>Airflow</source>
       <translation>氣流</translation>
     </message>
@@ -472,6 +476,10 @@
       <translation>以 {count} 個點的凸包碰撞</translation>
     </message>
     <message>
+      <source>As opened</source>
+      <translation>開啟時的狀態</translation>
+    </message>
+    <message>
       <source>Asphalt</source>
       <translation>柏油</translation>
     </message>
@@ -490,6 +498,10 @@
     <message>
       <source>Axial</source>
       <translation>軸向</translation>
+    </message>
+    <message>
+      <source>Axial overshoot</source>
+      <translation>軸向超出量</translation>
     </message>
     <message>
       <source>Axis</source>
@@ -534,6 +546,14 @@
     <message>
       <source>Balanced output and capacity</source>
       <translation>輸出與容量均衡</translation>
+    </message>
+    <message>
+      <source>Baseline</source>
+      <translation>基準</translation>
+    </message>
+    <message>
+      <source>Baseline: {name}</source>
+      <translation>基準：{name}</translation>
     </message>
     <message>
       <source>Battery</source>
@@ -808,6 +828,10 @@
       <translation>已變更</translation>
     </message>
     <message>
+      <source>Changes are since the last step</source>
+      <translation>變化量是與上一步比較</translation>
+    </message>
+    <message>
       <source>Changes that are not saved will be lost.</source>
       <translation>未儲存的變更將會遺失。</translation>
     </message>
@@ -1008,12 +1032,20 @@
       <translation>比較目前的起跑</translation>
     </message>
     <message>
+      <source>Compare with Baseline…</source>
+      <translation>與基準比較…</translation>
+    </message>
+    <message>
       <source>Compare with File…</source>
       <translation>與檔案比較…</translation>
     </message>
     <message>
       <source>Compare with Folder…</source>
       <translation>與資料夾比較…</translation>
+    </message>
+    <message>
+      <source>Compare…</source>
+      <translation>比較…</translation>
     </message>
     <message>
       <source>Comparing files</source>
@@ -1240,6 +1272,14 @@
       <translation>關閉</translation>
     </message>
     <message>
+      <source>Dismiss for this file</source>
+      <translation>在此檔案中忽略</translation>
+    </message>
+    <message>
+      <source>Dismissed: {count}</source>
+      <translation>已忽略：{count}</translation>
+    </message>
+    <message>
       <source>Distance</source>
       <translation>距離</translation>
     </message>
@@ -1412,6 +1452,10 @@
       <translation>錯誤與警告</translation>
     </message>
     <message>
+      <source>Every figure is the same as the baseline's.</source>
+      <translation>所有數值都與基準相同。</translation>
+    </message>
+    <message>
       <source>Every mesh node is a proxy, and those that can touch something get a collider.</source>
       <translation>每個網格節點都是一個代理體，可能發生接觸的才會建立碰撞體。</translation>
     </message>
@@ -1545,7 +1589,7 @@
     </message>
     <message>
       <source>Figure</source>
-      <translation>項目</translation>
+      <translation>數值</translation>
     </message>
     <message>
       <source>Filter</source>
@@ -1950,6 +1994,14 @@
     <message>
       <source>Hinge axis</source>
       <translation>旋轉軸</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>記錄</translation>
+    </message>
+    <message>
+      <source>History ({count})</source>
+      <translation>記錄（{count}）</translation>
     </message>
     <message>
       <source>Holes in {names} were covered before the negative volumes were subtracted, so the mass is an estimate.</source>
@@ -2616,6 +2668,14 @@
       <translation>胎塊數</translation>
     </message>
     <message>
+      <source>Made again, in this order, on each export of {name}.</source>
+      <translation>每次匯出 {name} 後，會依此順序重新套用。</translation>
+    </message>
+    <message>
+      <source>Made again, since the fault is back: {edits}</source>
+      <translation>問題再度出現，因此重新套用：{edits}</translation>
+    </message>
+    <message>
       <source>Magnesium alloy</source>
       <translation>鎂合金</translation>
     </message>
@@ -2976,6 +3036,10 @@
       <translation>節點</translation>
     </message>
     <message>
+      <source>None. The part is {name} as it was exported.</source>
+      <translation>沒有編輯。零件與匯出的 {name} 相同。</translation>
+    </message>
+    <message>
       <source>None: a straight push</source>
       <translation>無：直線推擊</translation>
     </message>
@@ -3026,6 +3090,10 @@
     <message>
       <source>Nothing would be left of {node}.</source>
       <translation>{node} 會被完全切除。</translation>
+    </message>
+    <message>
+      <source>Now</source>
+      <translation>目前</translation>
     </message>
     <message>
       <source>OK</source>
@@ -3094,6 +3162,10 @@
     <message>
       <source>Only a tire or a roller has an axle.</source>
       <translation>只有輪胎和導輪才有輪軸。</translation>
+    </message>
+    <message>
+      <source>Only figures that differ</source>
+      <translation>只顯示不同的數值</translation>
     </message>
     <message>
       <source>Only the game can fetch this part</source>
@@ -3294,6 +3366,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>釘選</translation>
     </message>
     <message>
+      <source>Pin Baseline</source>
+      <translation>釘選基準</translation>
+    </message>
+    <message>
       <source>Pin {number}: {name}</source>
       <translation>釘選 {number}：{name}</translation>
     </message>
@@ -3466,6 +3542,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>徑向</translation>
     </message>
     <message>
+      <source>Radial overshoot</source>
+      <translation>徑向超出量</translation>
+    </message>
+    <message>
       <source>Radius</source>
       <translation>半徑</translation>
     </message>
@@ -3598,8 +3678,16 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>移除減重分配</translation>
     </message>
     <message>
+      <source>Remove: {edit}</source>
+      <translation>移除：{edit}</translation>
+    </message>
+    <message>
       <source>Removed</source>
       <translation>已移除</translation>
+    </message>
+    <message>
+      <source>Removes every stored edit, leaving the model as it was exported</source>
+      <translation>移除所有已儲存的編輯，回到模型匯出時的樣子</translation>
     </message>
     <message>
       <source>Removes the selected comparisons, or else the last</source>
@@ -3642,6 +3730,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>將天氣重設為預設值</translation>
     </message>
     <message>
+      <source>Reset to Source</source>
+      <translation>重設為來源模型</translation>
+    </message>
+    <message>
       <source>Respawn points</source>
       <translation>重生點</translation>
     </message>
@@ -3656,6 +3748,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Retired</source>
       <translation>已退賽</translation>
+    </message>
+    <message>
+      <source>Retired, since the model no longer needs it: {edits}</source>
+      <translation>模型已不需要，因此不再套用：{edits}</translation>
     </message>
     <message>
       <source>Returns the car to the start or a respawn point</source>
@@ -4006,6 +4102,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>顯示</translation>
     </message>
     <message>
+      <source>Show Again</source>
+      <translation>再次顯示</translation>
+    </message>
+    <message>
       <source>Show All</source>
       <translation>全部顯示</translation>
     </message>
@@ -4020,6 +4120,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Show what changed since an earlier release of these files</source>
       <translation>顯示這些檔案與先前版本之間的差異</translation>
+    </message>
+    <message>
+      <source>Shows every change against the part as it is now, and not against the step before</source>
+      <translation>以零件目前的狀態為基準顯示所有變化，而不是與上一步比較</translation>
     </message>
     <message>
       <source>Shrink {node} into {rim}, by at most {by_m}</source>
@@ -4266,6 +4370,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>停止追蹤模型</translation>
     </message>
     <message>
+      <source>Stored edits</source>
+      <translation>已儲存的編輯</translation>
+    </message>
+    <message>
       <source>Straight</source>
       <translation>直線道</translation>
     </message>
@@ -4296,6 +4404,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Swing</source>
       <translation>擺動方式</translation>
+    </message>
+    <message>
+      <source>Switch off: {edit}</source>
+      <translation>停用：{edit}</translation>
+    </message>
+    <message>
+      <source>Switch on: {edit}</source>
+      <translation>啟用：{edit}</translation>
     </message>
     <message>
       <source>Take Off</source>
@@ -4738,6 +4854,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 的各種材質塗在同一個實體上，單獨的面沒有體積。</translation>
     </message>
     <message>
+      <source>The model has changed, and is not followed yet. Reload it first.</source>
+      <translation>模型已變更，但尚未跟隨。請先重新載入。</translation>
+    </message>
+    <message>
       <source>The model has no node named {node}.</source>
       <translation>模型中沒有名為 {node} 的節點。</translation>
     </message>
@@ -4760,6 +4880,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The model is {size_m} across. Its unit is probably millimetres (mm), which makes it {likely_size_m}.</source>
       <translation>模型最長邊為 {size_m}。它的單位可能是公釐（mm），改用後會是 {likely_size_m}。</translation>
+    </message>
+    <message>
+      <source>The model no longer has the fault that this mended.</source>
+      <translation>模型已沒有這項修正所處理的問題。</translation>
     </message>
     <message>
       <source>The model's own colours in place of the colours of the roles</source>
@@ -5114,6 +5238,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>本圈</translation>
     </message>
     <message>
+      <source>This part follows no model, so no edits are stored.</source>
+      <translation>此零件未跟隨任何模型，因此不儲存編輯。</translation>
+    </message>
+    <message>
       <source>This part has errors, so it cannot be baked yet. Save it as an editable GLB for now?</source>
       <translation>這個零件有錯誤，還不能烘焙。要先儲存為可編輯的 GLB 嗎？</translation>
     </message>
@@ -5254,6 +5382,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>只在這裡試用另一個升力係數。真正的係數由車殼形狀決定。</translation>
     </message>
     <message>
+      <source>Trying the fix</source>
+      <translation>正在試用修正</translation>
+    </message>
+    <message>
       <source>Tuck In</source>
       <translation>收進外圈</translation>
     </message>
@@ -5298,8 +5430,16 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>復原</translation>
     </message>
     <message>
+      <source>Undo history</source>
+      <translation>復原記錄</translation>
+    </message>
+    <message>
       <source>Unlisted</source>
       <translation>未列入</translation>
+    </message>
+    <message>
+      <source>Unpin Baseline</source>
+      <translation>取消釘選基準</translation>
     </message>
     <message>
       <source>Unreadable</source>
@@ -5610,6 +5750,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>圓柱 Ø{size}</translation>
     </message>
     <message>
+      <source>failed</source>
+      <translation>無法套用</translation>
+    </message>
+    <message>
       <source>glTF binary</source>
       <translation>glTF 二進位檔</translation>
     </message>
@@ -5650,6 +5794,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>無，只計質量</translation>
     </message>
     <message>
+      <source>off</source>
+      <translation>已停用</translation>
+    </message>
+    <message>
       <source>out of {rim}</source>
       <translation>凸出 {rim}</translation>
     </message>
@@ -5660,6 +5808,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>physics_manifest_digest is not the digest of the stored manifest.</source>
       <translation>physics_manifest_digest 與儲存的物理清單不符。</translation>
+    </message>
+    <message>
+      <source>retired</source>
+      <translation>已不需要</translation>
     </message>
     <message>
       <source>round, but clear of the ground</source>
@@ -5696,6 +5848,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{count} shown</source>
       <translation>顯示 {count} 個</translation>
+    </message>
+    <message>
+      <source>{count} small overlaps count about {mass} twice in all.</source>
+      <translation>{count} 處輕微重疊，合計約 {mass} 被重複計算。</translation>
     </message>
     <message>
       <source>{density} g/cm³, friction {friction}</source>
@@ -5818,6 +5974,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{file}：{cause}。{remedy}。</translation>
     </message>
     <message>
+      <source>{fix}: {count} of {total} nodes</source>
+      <translation>{fix}：{total} 個節點中的 {count} 個</translation>
+    </message>
+    <message>
       <source>{force} at {speed}</source>
       <translation>{speed} 時 {force}</translation>
     </message>
@@ -5864,6 +6024,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{material} is not one of the game's materials.</source>
       <translation>{material} 不是遊戲中的材質。</translation>
+    </message>
+    <message>
+      <source>{message} Likewise {count} more: {nodes}</source>
+      <translation>{message}另有 {count} 個相同情況：{nodes}</translation>
     </message>
     <message>
       <source>{mounts} was missing, and was added at the centre of the part.</source>
@@ -6236,6 +6400,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>“{value}” is not a known {option}</source>
       <translation>「{value}」不是 {option} 可用的值</translation>
+    </message>
+    <message>
+      <source>…and more. Copy the list to see them all.</source>
+      <translation>…還有更多。複製清單即可看到全部。</translation>
     </message>
     <message>
       <source>…and {count} more.</source>

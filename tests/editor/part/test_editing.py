@@ -210,7 +210,7 @@ def test_a_three_layer_wheel_from_nothing_can_be_designed_again(window, answers,
     author.press("Ctrl+S")
 
     author.open("builtin:motor-01")
-    assert author.panels.tabs.count() == 1 and author.panels.declarations.isVisible()
+    assert author.panels.tabs.indexOf(author.panels.designer) < 0 and author.panels.declarations.isVisible()
     author.open(path)
     author.trigger(author.workspace.commands["designer"])
     assert designer.sliders["diameter_mm"].value() == 28
