@@ -10,9 +10,11 @@ from bake.generators.shapes import Solid
 from bake.generators.wheel_design import DESIGN_KEY, Layer, WheelDesign, design_to_json
 from bake.generators.wheel_profile import OUTER_LAYERS, WEB_STARTS, profile_points, section, surface_radius
 from bake.geometry.normals import CREASE_DEG
+from bake.geometry.slivers import TOLERANCE_STEPS, areas_of, collapse_slivers
 from bake.geometry.transform import Transform
 from bake.geometry.trig import cos_sin, unit_circle
 from bake.geometry.types import Floats
+from bake.model.limits import DEGENERATE_SHARE_OF_DIAGONAL, MOST_DEGENERATE_SHARE
 from bake.model.source import Mesh, Node, Source
 
 NARROWEST_WINDOW_MM = 0.3
@@ -140,6 +142,21 @@ def layer_solid(design: WheelDesign, key: str) -> Solid:
     return solid.without(_tread_cutters(design, points)) if has_slots else solid
 
 
+def _without_slivers(solid: Solid, design: WheelDesign) -> Solid:
+    """Keeps a layer under the game's share of degenerate triangles. One that is under it stays exactly as it is."""
+    # The game rescales a wheel to a size at which only this half of its limit counts.
+    diagonal_squared_mm2 = 2 * design.diameter_mm * design.diameter_mm + design.width_mm * design.width_mm
+    least_mm2 = DEGENERATE_SHARE_OF_DIAGONAL * diagonal_squared_mm2
+    columns = np.ascontiguousarray(np.round(solid.vertices, 5).T)
+    for step in TOLERANCE_STEPS:
+        if (areas_of(columns, solid.triangles) < least_mm2).mean() <= MOST_DEGENERATE_SHARE:
+            break
+        triangles = collapse_slivers(columns, solid.triangles, least_mm2, step)[solid.triangles]
+        stays = (triangles != np.roll(triangles, 1, axis=1)).all(axis=1)
+        solid = Solid(solid.vertices, triangles[stays], solid.paint[stays])
+    return solid
+
+
 def _shaping(design: WheelDesign, key: str) -> WheelDesign:
     """`design` without what cannot change this layer, so that a slider rebuilds only the layers that it moves."""
     plain = WheelDesign()
@@ -154,7 +171,7 @@ def _shaping(design: WheelDesign, key: str) -> WheelDesign:
 
 @lru_cache(maxsize=32)
 def _mesh(design: WheelDesign, key: str, colour: int | None, normals: bool) -> Mesh:
-    return layer_solid(design, key).mesh(colour, CREASE_DEG if normals else None)
+    return _without_slivers(layer_solid(design, key), design).mesh(colour, CREASE_DEG if normals else None)
 
 
 def layer_mesh(design: WheelDesign, key: str, normals: bool = True) -> Mesh:

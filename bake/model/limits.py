@@ -1,10 +1,13 @@
 """The game's published constants and limits for a part."""
 
+from collections.abc import Iterable
+
 MIN_EDGE_M, MAX_EDGE_M = 1e-3, 1.0
 MOST_TRIANGLES = MOST_VERTICES = 100_000
 REDUCED_TRIANGLES = 90_000
 MOST_MESH_NODES = 32
 DEGENERATE_AREA_M2, DEGENERATE_SHARE_OF_DIAGONAL = 1e-8, 2e-6
+MOST_DEGENERATE_SHARE = 0.05
 MOST_DENSITY_RATIO = 50
 FLUID_MARGIN_M = 0.5e-3
 
@@ -31,3 +34,9 @@ MOST_MOVING_NODES = 16
 MOST_BULLETS = 8
 WEAPON_AXIS = "Axis"
 PIVOT_PREFIX = "Pivot_"
+
+
+def degenerate_area_m2(size_m: Iterable[float]) -> float:
+    """The area below which a triangle is degenerate, in a part whose bounding box has these edges."""
+    x, y, z = map(float, size_m)
+    return min(DEGENERATE_AREA_M2, DEGENERATE_SHARE_OF_DIAGONAL * (x * x + y * y + z * z))

@@ -1,16 +1,59 @@
 """`open4wd export`: writes an editable GLB, even of a model that has errors, so that they can be mended elsewhere."""
 
 import argparse
+from pathlib import Path
 
+from bake.formats.common.files import write_safely
 from bake.loading.writing import editable_glb
+from bake.model.canonical import sha256
+from editor import words
+from editor.cli.output import UsageError, print_json, print_line
 from editor.cli.saving import add_saving_options, bake_for_saving, finish
 from editor.part.link import without_link
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_saving_options(parser, "the editable GLB to write")
+    for_help = "write the file to upload: a wheel turned onto the game's axle, plain geometry, no degenerate triangles"
+    parser.add_argument("--for", dest="target", type=str.lower, choices=("game",), help=for_help)
+    shrink_help = "with --for game, shrink textures to the size that the game keeps"
+    parser.add_argument("--shrink-textures", action="store_true", help=shrink_help)
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if arguments.target:
+        return _export_for_game(arguments)
+    if arguments.shrink_textures:
+        raise UsageError("--shrink-textures works only on an export for the game. Add --for game.")
     result = bake_for_saving(arguments)
     return finish(arguments, result, editable_glb(without_link(result.source)))
+
+
+def _export_for_game(arguments: argparse.Namespace) -> int:
+    """The status is 1 for an error of the model's own that the export still has, as for any export."""
+    from bake.game.export import export_for_game
+    from bake.game.preflight import preflight_export
+    from editor.cli.preflight import preflight_json, print_preflight
+
+    output: Path = arguments.output
+    result = bake_for_saving(arguments)
+    if output.exists() and result.source.path and output.samefile(result.source.path):
+        raise UsageError(f"{output} is the source, which an export for the game would alter. Give -o another name.")
+    exported = export_for_game(without_link(result.source), shrink_textures=arguments.shrink_textures)
+    flight = preflight_export(result, exported)
+    write_safely(output, exported.data)
+    if arguments.json:
+        print_json(
+            {
+                "output": str(output),
+                "sha256": sha256(exported.data),
+                "digest": result.digest,
+                "findings": [words.finding_json(finding) for finding in result.findings],
+                "preflight": preflight_json(flight),
+            }
+        )
+    else:
+        print_line(f"Wrote {output} ({len(exported.data):,} bytes)")
+        print_preflight(flight, "it")
+    own_errors = {finding.code for finding in result.findings if finding.severity == "error"}
+    return int(any(finding.code in own_errors for finding in flight.findings))

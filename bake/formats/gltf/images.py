@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from io import BytesIO
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from bake.formats.common.document import Document
@@ -53,10 +53,19 @@ def read_header(data: bytes | memoryview) -> ImageHeader:
     if data[:7] == b"\xabKTX 20" and len(data) >= 28:  # which Pillow lacks
         return ImageHeader("image/ktx2", *struct.unpack_from("<II", data, 20))
     for media_type, name in _PILLOW_PLUGINS.items():
-        image_class = getattr(import_module(f"PIL.{name}ImagePlugin"), f"{name}ImageFile")
+        image_class = _image_class(name)
         with suppress(Exception), image_class(BytesIO(data)) as image:  # the plugins' errors share no base
             return ImageHeader(media_type, *image.size)
     return ImageHeader(None, 0, 0)
+
+
+def open_image(data: bytes) -> Any:
+    """A Pillow image of any size, which `read_header` has found to be of a kind that Pillow decodes."""
+    return _image_class(_PILLOW_PLUGINS[str(read_header(data).media_type)])(BytesIO(data))
+
+
+def _image_class(plugin: str) -> Any:
+    return getattr(import_module(f"PIL.{plugin}ImagePlugin"), f"{plugin}ImageFile")
 
 
 def _claimed_type(uri: str) -> str | None:

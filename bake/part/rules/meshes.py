@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from bake.geometry.arrays import corners_of, dot, thinned
+from bake.geometry.arrays import corners_of, thinned
 from bake.geometry.transform import apply, determinant
 from bake.geometry.types import Floats
 from bake.model import limits
@@ -23,7 +23,7 @@ def _marks(shape: NodeShape, columns: Floats) -> Floats:
     return apply(shape.matrix, thinned(columns.T, MOST_MARKS))
 
 
-def _mesh_faults(name: str, shape: NodeShape, least_area_m2: float) -> Iterator[Finding]:
+def _mesh_faults(name: str, shape: NodeShape, least_area_m2: float, is_past_share: bool) -> Iterator[Finding]:
     solid = shape.solid
     surface = shape.surface
     edges_m = surface.vertices_m[solid.open_edges]
@@ -42,14 +42,21 @@ def _mesh_faults(name: str, shape: NodeShape, least_area_m2: float) -> Iterator[
     if count := len(tiny) + solid.collapsed_count:
         marked = tiny[:: len(tiny) // MOST_MARKS + 1]
         points_m = corners_of(shape.closed_columns, surface.triangles[marked]).mean(axis=1).T
-        yield Finding("info", "degenerate-triangles", name, {"count": count}, points_m if len(tiny) else None)
+        values = {"count": count, **({"variant": "many"} if is_past_share else {})}
+        marks_m = points_m if len(tiny) else None
+        yield Finding("warning" if is_past_share else "info", "degenerate-triangles", name, values, marks_m)
 
 
 def _all_mesh_faults(names: Sequence[str], layout: Layout) -> list[Finding]:
-    size_m = layout.high_m - layout.low_m
-    least_m2 = min(limits.DEGENERATE_AREA_M2, limits.DEGENERATE_SHARE_OF_DIAGONAL * float(dot(size_m, size_m)))
+    least_m2 = limits.degenerate_area_m2(layout.high_m - layout.low_m)
+    collapsed = sum(shape.solid.collapsed_count for shape in layout.drawn)
+    degenerate = collapsed + sum(int((shape.areas_m2 < least_m2).sum()) for shape in layout.drawn)
+    total = collapsed + sum(len(shape.areas_m2) for shape in layout.drawn)
+    is_past_share = degenerate > limits.MOST_DEGENERATE_SHARE * total
     shapes = zip(names, layout.shapes, strict=True)
-    return [finding for name, shape in shapes if shape for finding in _mesh_faults(name, shape, least_m2)]
+    return [
+        finding for name, shape in shapes if shape for finding in _mesh_faults(name, shape, least_m2, is_past_share)
+    ]
 
 
 def _overlap(name: str, volume_m3: float, mass_kg: float, part_kg: float, points_m: Floats, **more: str) -> Finding:

@@ -1,0 +1,46 @@
+"""The game's published numbers for an upload. Those that baking also uses are in `bake.model.limits`."""
+
+from bake.formats.common.limits import MIB
+
+ASSET_VERSION = 1
+MOST_FILE_BYTES = 80 * MIB
+MOST_TRIANGLES = 3_000_000
+MOST_JSON_BYTES = 16 * MIB
+MOST_JSON_ENTRIES = 250_000
+MOST_JSON_LEVELS = 64
+MOST_EXTRAS_LEVELS = 8
+FORBIDDEN_TEXTS = ("<script", "javascript:")
+
+IMAGE_TYPES = ("image/png", "image/jpeg", "image/ktx2")
+LONGEST_IMAGE_EDGE_PX = 8192
+KEPT_IMAGE_EDGE_PX = 4096
+
+# The longest bounding edge that an unmarked part is given.
+STANDARD_SIZE_M = {
+    "chassis": 0.13,
+    "body": 0.13,
+    "battery": 0.06,
+    "weapon": 0.06,
+    "tire": 0.032,
+    "chip": 0.03,
+    "motor": 0.024,
+    "roller": 0.011,
+}
+
+TYPES_WITH_SEVERAL_PIECES = ("chassis", "body", "weapon")
+COVERAGE_SHARE_OF_DIAGONAL = 0.03
+COVERAGE_RANGE_M = (1e-3, 5e-3)
+PROBE_RADIUS_M = 2.5e-3
+
+
+def part_scale(part_type: str | None, longest_edge_m: float) -> float:
+    """The factor by which the game rescales an unmarked part."""
+    if part_type not in STANDARD_SIZE_M or not longest_edge_m > 0:
+        return 1.0
+    return STANDARD_SIZE_M[part_type] / longest_edge_m
+
+
+def coverage_tolerance_m(diagonal_m: float) -> float:
+    """How far the colliders and the look of a part may be apart."""
+    least_m, most_m = COVERAGE_RANGE_M
+    return min(max(COVERAGE_SHARE_OF_DIAGONAL * diagonal_m, least_m), most_m)

@@ -1,0 +1,108 @@
+"""The game's verdict on a part of one size: the errors of baking, and its own rules for triangles and colliders."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from bake.game import limits
+from bake.game.coverage import MOST_MARKS, coverage_of
+from bake.geometry.arrays import thinned
+from bake.geometry.transform import Transform
+from bake.geometry.types import vec3
+from bake.model.findings import Finding
+from bake.model.limits import MOST_DEGENERATE_SHARE, MOST_MESH_NODES, REDUCED_TRIANGLES, degenerate_area_m2
+from bake.model.materials import WHEEL_TYPES
+from bake.model.mounts import mesh_bounds, required_mounts
+from bake.model.source import Node, Source
+from bake.part.derive import derive_part
+from bake.part.result import PartResult
+
+_MENDED_ON_IMPORT = ("too-many-triangles", "too-many-vertices")
+
+
+@dataclass(frozen=True, eq=False)
+class Verdict:
+    """What the game makes of a part or a track at one size."""
+
+    findings: tuple[Finding, ...]
+    colliding: tuple[str, ...] = ()
+    mass_grams: float | None = None
+    unchecked: tuple[str, ...] = ()
+
+
+def with_locked_mount(source: Source) -> Source:
+    """A wheel's mount where the game puts it: at the centre of the box, with the axle along +X."""
+    if source.type not in WHEEL_TYPES:
+        return source
+    name = required_mounts(source.type)[0]
+    if name in source.index_of and (source.node(name).mesh or any(node.parent == name for node in source.nodes)):
+        kept = f"{name} (file)"  # it holds geometry, which must not move
+        children = (replace(node, parent=kept) for node in source.nodes if node.parent == name)
+        source = source.with_nodes(replace(source.node(name), name=kept), *children)
+    return source.with_nodes(Node(name, transform=Transform(vec3(np.mean(mesh_bounds(source), axis=0)))))
+
+
+def judge_part(source: Source, *, is_marked: bool) -> Verdict:
+    result = derive_part(with_locked_mount(source))
+    errors = [each for each in result.findings if each.severity == "error"]
+    findings = [each for each in errors if is_marked or each.code not in _MENDED_ON_IMPORT]
+    if result.manifest is None:
+        return Verdict(tuple(findings))
+    unchecked = ["mount-template"] if source.type in ("chassis", "body") else []
+    triangle_count = sum(node.mesh.triangle_count for node in source.mesh_nodes if node.mesh)
+    vertex_count = sum(len(surface.vertices_m) for surface in result.surfaces.values())
+    if max(triangle_count, vertex_count) > REDUCED_TRIANGLES and not is_marked:
+        findings.append(
+            Finding("info", "game-simplified", values={"count": triangle_count, "limit": REDUCED_TRIANGLES})
+        )
+        unchecked.append("simplifying")
+    else:
+        findings += _degenerate(result, triangle_count)
+    colliding = tuple(proxy.node_name for proxy in result.manifest.proxies)
+    has_one_piece = source.type in limits.STANDARD_SIZE_M and source.type not in limits.TYPES_WITH_SEVERAL_PIECES
+    if has_one_piece and len(source.mesh_nodes) <= MOST_MESH_NODES:
+        coverage = coverage_of(result)
+        if source.type in WHEEL_TYPES:
+            colliding = (coverage.colliding,) if coverage.colliding else ()
+            findings += [*coverage.findings, *_unlike_physics_view(result, coverage.colliding)]
+        elif coverage.colliding:
+            colliding = (coverage.colliding,)
+        else:
+            findings.append(_doubt(coverage.findings[0]))
+            unchecked.append("coverage")
+    else:
+        unchecked.append("coverage")
+    return Verdict(tuple(findings), colliding, result.manifest.geometry.mass_grams, tuple(unchecked))
+
+
+def _doubt(fault: Finding) -> Finding:
+    """No refusal, since the game's own motors have one piece and a shaft that no single piece could cover."""
+    values = {"miss_m": fault.values.get("beyond_m", fault.values.get("gap_m")), "limit_m": fault.values["limit_m"]}
+    return Finding("warning", "game-coverage-doubtful", fault.node, values, points_m=fault.points_m)
+
+
+def _degenerate(result: PartResult, triangle_count: int) -> Iterator[Finding]:
+    """Counts the file's own triangles, since welding drops those whose corners coincide."""
+    from trimesh.triangles import area
+
+    source = result.source
+    least_m2 = degenerate_area_m2(result.layout.high_m - result.layout.low_m)
+    centres_m = {}
+    for node in source.mesh_nodes:
+        assert node.mesh is not None
+        vertices_m, triangles = node.mesh.placed(source.world_matrix(node.name))
+        corners_m = vertices_m[triangles]
+        centres_m[node.name] = corners_m[area(corners_m) < least_m2].mean(axis=1)
+    count = sum(map(len, centres_m.values()))
+    if count > MOST_DEGENERATE_SHARE * triangle_count:
+        worst = max(centres_m, key=lambda name: len(centres_m[name]))
+        values = {"found_share": count / triangle_count, "limit_share": MOST_DEGENERATE_SHARE}
+        yield Finding("error", "game-degenerate", worst, values, points_m=thinned(centres_m[worst], MOST_MARKS))
+
+
+def _unlike_physics_view(result: PartResult, colliding: str | None) -> Iterator[Finding]:
+    """The nodes that the enclosure rule lets collide, and that the game's one collider covers."""
+    for row in result.enclosure if colliding else ():
+        if row.role != "enclosed" and row.node_name != colliding:
+            yield Finding("info", "game-mass-only", row.node_name, {"other": colliding}, points_m=row.outside_m)

@@ -1,0 +1,28 @@
+"""What pre-flight gives."""
+
+from dataclasses import dataclass
+
+from bake.model.findings import Finding, has_error
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """The part or track once the game has rescaled it. A track has no mass."""
+
+    scale: float
+    longest_edge_m: float
+    mass_grams: float | None
+    colliding: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Preflight:
+    """`arrival` is None if the game would find no geometry. `unchecked` names the rules that are not published."""
+
+    arrival: Arrival | None
+    findings: tuple[Finding, ...]
+    unchecked: tuple[str, ...]
+
+    @property
+    def accepted(self) -> bool:
+        return not has_error(self.findings)

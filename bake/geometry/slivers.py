@@ -1,0 +1,106 @@
+"""Getting rid of triangles with almost no area by collapsing edges, so that a closed mesh stays closed."""
+
+import math
+
+import numpy as np
+
+from bake.geometry.arrays import Integers, corners_of, cross, dot, length, normals_of
+from bake.geometry.topology import without_collapsed
+from bake.geometry.types import Floats, Indices, Mask
+from bake.support import progress
+from bake.support.errors import phrase
+
+# How far the surface may move, in square roots of the least area. The first changes no figure that is shown.
+TOLERANCE_STEPS = (0.001, 0.01, 0.04, 0.15, 0.5, 1.5)
+MOST_ROUNDS = 16
+MOST_SLIVERS_A_ROUND = 20_000
+LARGEST_FAN = 48
+_SHORT_EDGE = 2.0  # likewise in square roots: a small triangle's sides are all shorter than this
+_NOISE_SHARE = 0.01  # of the least area; a smaller triangle faces no way in particular
+
+
+def areas_of(columns: Floats, triangles: Indices) -> Floats:
+    return length(normals_of(corners_of(columns, triangles))) / 2
+
+
+def collapse_slivers(
+    columns: Floats, triangles: Indices, least_area: float, tolerance_step: float, pinned: Mask | None = None
+) -> Indices:
+    """For each vertex of a welded mesh, the vertex that it joins: itself, if it stays.
+
+    A `pinned` vertex carries something that would show if it slid, such as a UV, so it goes along short edges only.
+    """
+    targets = np.arange(columns.shape[1], dtype=np.int32)
+    root = math.sqrt(least_area)
+    for done in range(MOST_ROUNDS):
+        progress.report(phrase("Removing degenerate triangles"), done / MOST_ROUNDS)
+        triangles = without_collapsed(targets[triangles])
+        slivers = triangles[areas_of(columns, triangles) < least_area]
+        tails, heads = _directed_edges(slivers[:: len(slivers) // MOST_SLIVERS_A_ROUND + 1], len(targets))
+        allowed = np.bincount(triangles.ravel(), minlength=len(targets))[tails] <= LARGEST_FAN
+        if pinned is not None:
+            allowed &= ~pinned[tails] | (length(columns[:, heads] - columns[:, tails]) < _SHORT_EDGE * root)
+        if not allowed.any():
+            break
+        tails, heads = _chosen(columns, triangles, tails[allowed], heads[allowed], least_area, tolerance_step * root)
+        if not len(tails):
+            break
+        step = np.arange(len(targets), dtype=np.int32)
+        step[tails] = heads
+        targets = step[targets]
+    return targets
+
+
+def _directed_edges(triangles: Indices, vertex_count: int) -> tuple[Integers, Integers]:
+    tails = triangles.astype(np.int64).repeat(2, axis=1)
+    heads = triangles[:, [1, 2, 2, 0, 0, 1]]
+    keys = np.unique(tails * vertex_count + heads)
+    return keys // vertex_count, keys % vertex_count
+
+
+def _fans(triangles: Indices, vertices: Integers) -> tuple[Integers, Integers]:
+    """Every corner at each of the vertices: which of them it is at, and its place in the flattened triangles."""
+    flat = triangles.ravel()
+    order = np.argsort(flat, kind="stable")
+    starts = np.searchsorted(flat[order], vertices)
+    counts = np.searchsorted(flat[order], vertices, "right") - starts
+    owners = np.repeat(np.arange(len(vertices)), counts)
+    places = np.arange(len(owners)) + np.repeat(starts + counts - np.cumsum(counts), counts)
+    return owners, order[places]
+
+
+def _chosen(
+    columns: Floats, triangles: Indices, tails: Integers, heads: Integers, least_area: float, tolerance: float
+) -> tuple[Integers, Integers]:
+    """The collapses of a tail onto its head that leave fewer slivers, keep the shape, and share no triangle."""
+    owners, corners = _fans(triangles, tails)
+    faces = corners // 3
+    second = triangles[faces, (corners + 1) % 3]
+    third = triangles[faces, (corners + 2) % 3]
+    stays = (second != heads[owners]) & (third != heads[owners])
+    tail = columns[:, tails[owners]]
+    head = columns[:, heads[owners]]
+    before = cross(columns[:, second] - tail, columns[:, third] - tail) / 2
+    after = cross(columns[:, second] - head, columns[:, third] - head) / 2
+    area_before = length(before)
+    area_after = length(after)
+
+    def summed(values: Floats | Mask) -> Floats:
+        return np.bincount(owners, values, len(tails)).astype(np.float64)
+
+    strays = np.zeros(len(tails))
+    np.maximum.at(strays, owners, np.abs(dot(before, head - tail)) / np.maximum(area_before, least_area))
+    # A move within the surface shows in its area, if it eats into an open edge or folds a triangle over.
+    outline = summed(length(columns[:, second] - columns[:, third]))
+    keeps_area = np.abs(summed(area_after - area_before)) <= tolerance * outline
+    turns_over = summed(stays & (area_before > _NOISE_SHARE * least_area) & (dot(before, after) <= 0)) > 0
+    helps = summed(area_before < least_area) > summed(stays & (area_after < least_area))
+    usable = helps & keeps_area & ~turns_over & (strays <= tolerance)
+
+    # Ties are scattered, or a row of equal slivers would give up only its first in each round.
+    scatter = np.arange(len(tails)) * 2654435761 % 2**32
+    ranks = np.lexsort((scatter, np.floor(4 * strays / tolerance))).argsort()
+    best = np.full(len(triangles), len(tails))
+    np.minimum.at(best, faces[usable[owners]], ranks[owners][usable[owners]])
+    wins = usable & (summed(best[faces] != ranks[owners]) == 0)
+    return tails[wins], heads[wins]

@@ -1,0 +1,68 @@
+"""`open4wd preflight`: what the game would do with a file. Status 1 if it would refuse it."""
+
+import argparse
+from pathlib import Path
+
+from bake.deriving import derive
+from bake.game.preflight import preflight_export, preflight_file
+from bake.game.verdict import Preflight
+from bake.vehicle import is_vehicle
+from editor import words
+from editor.cli.model_options import add_model_options, load_model
+from editor.cli.output import UsageError, add_json_option, print_findings_section, print_json, print_line, print_table
+from editor.figures.game import arrival_figures, unchecked_lines
+from editor.part.link import without_link
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    source_help = "a .glb, judged as it stands; with a model option, or any other model, as export --for game writes it"
+    parser.add_argument("source", metavar="SOURCE", help=source_help)
+    add_json_option(parser)
+    add_model_options(parser)
+
+
+def _has_model_option(arguments: argparse.Namespace) -> bool:
+    parser = argparse.ArgumentParser()
+    add_model_options(parser)
+    return any(getattr(arguments, name) != default for name, default in vars(parser.parse_args([])).items())
+
+
+def preflight_json(flight: Preflight) -> dict[str, object]:
+    arrival = flight.arrival
+    return {
+        "accepted": flight.accepted,
+        "arrival": arrival
+        and {
+            "scale": arrival.scale,
+            "longestEdgeM": arrival.longest_edge_m,
+            "massGrams": arrival.mass_grams,
+            "colliding": arrival.colliding,
+        },
+        "findings": [words.finding_json(finding) for finding in flight.findings],
+        "unchecked": flight.unchecked,
+    }
+
+
+def print_preflight(flight: Preflight, name: object) -> None:
+    print_line(f"The game would {'accept' if flight.accepted else 'refuse'} {name}")
+    print_table([(figure.name, figure.value) for figure in arrival_figures(flight)])
+    print_findings_section(flight.findings)
+    print_line("Not published, so not checked")
+    print_table([(line,) for line in unchecked_lines(flight)])
+
+
+def run(arguments: argparse.Namespace) -> int:
+    name = arguments.source
+    if is_vehicle(name):
+        raise UsageError(f"{name} is a vehicle, and the game takes its parts one by one. Give a part or a track.")
+    if Path(name).suffix.lower() == ".glb" and not _has_model_option(arguments):
+        flight = preflight_file(name)
+        subject = f"{name} as it stands"
+    else:
+        flight = preflight_export(derive(without_link(load_model(arguments))))
+        subject = f"{name}, once exported with --for game"
+    if arguments.json:
+        print_json(preflight_json(flight))
+    else:
+        print_preflight(flight, subject)
+    return int(not flight.accepted)

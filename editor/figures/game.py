@@ -1,0 +1,40 @@
+"""A pre-flight's figures, for the window and the command line alike."""
+
+from bake.game.verdict import Preflight
+from editor.figures.figure import Figure
+from editor.i18n import phrase, tr
+from editor.units import GRAMS, MM, NO_VALUE
+
+MOST_NAMES = 2
+UNCHECKED = {
+    "coverage": phrase("How the game cuts this part into convex colliders, and whether they cover it"),
+    "mount-template": phrase("The game's mount template"),
+    "simplifying": phrase("The mesh that the game simplifies this one to"),
+    "marker": phrase("The contents of the game's own marker"),
+    "similarity": phrase("The check for similarity to other players' work"),
+}
+
+
+def arrival_figures(flight: Preflight) -> list[Figure]:
+    if (arrival := flight.arrival) is None:
+        return []
+    size = f"{arrival.longest_edge_m:.4g} m"
+    if arrival.mass_grams is not None:
+        size = f"{MM(arrival.longest_edge_m)}, {GRAMS(arrival.mass_grams)}"
+    tip = tr("The longest edge and the mass, once the game has rescaled the file to its standard size.")
+    figures = [Figure(tr("Arrives as"), size, tip)]
+    if arrival.scale != 1:
+        factors = tr("{scale}, undone by {undo}").format(scale=f"{arrival.scale:.4g}", undo=f"{1 / arrival.scale:#.6g}")
+        tip = tr(
+            "The game rescales a file that its own editor did not export. "
+            "Scale it by the second factor there to get it back."
+        )
+        figures.append(Figure(tr("Rescaled by"), factors, tip, tone="warning"))
+    names = ", ".join(arrival.colliding)
+    is_long = len(arrival.colliding) > MOST_NAMES
+    shown = tr("{count} nodes").format(count=len(arrival.colliding)) if is_long else names
+    return [*figures, Figure(tr("Colliding"), shown or NO_VALUE, names[:1000])]
+
+
+def unchecked_lines(flight: Preflight) -> list[str]:
+    return [tr(UNCHECKED[rule]) for rule in flight.unchecked]
