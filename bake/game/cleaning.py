@@ -18,7 +18,6 @@ from bake.model.source import Mesh, Primitive, Source
 from bake.support.memo import LOCK, Memo
 
 AREA_MARGIN = 1.01  # so that rounding to float32 takes no triangle back under the limit
-SHARE_MARGIN = 0.9
 _SHADING = ("NORMAL", "TANGENT")
 _cleaned: WeakKeyDictionary[Mesh, Memo[tuple[Mesh | None, int]]] = WeakKeyDictionary()
 
@@ -31,7 +30,7 @@ def without_degenerates(source: Source, least_area_m2: float) -> Source:
         for name, mesh in meshes.items():
             meshes[name], count = _remembered(mesh, source.world_matrix(name), least_area_m2 * AREA_MARGIN, step)
             left += count
-        if left <= SHARE_MARGIN * MOST_DEGENERATE_SHARE * sum(mesh.triangle_count for mesh in meshes.values()):
+        if left <= MOST_DEGENERATE_SHARE * sum(mesh.triangle_count for mesh in meshes.values()):
             break
     return source.with_nodes(*(replace(source.node(name), mesh=mesh) for name, mesh in meshes.items()))
 

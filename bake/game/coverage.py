@@ -9,7 +9,7 @@ import numpy as np
 
 from bake.game import limits
 from bake.game.distances import SurfaceDistance, beyond_cylinder_m, beyond_hull_m, hull_of, scattered
-from bake.geometry.arrays import thinned
+from bake.geometry.arrays import blocks, thinned
 from bake.geometry.types import Floats
 from bake.model.findings import Finding
 from bake.model.manifest import Cylinder
@@ -17,6 +17,7 @@ from bake.part.result import PartResult, hinge_of
 
 MOST_MARKS = 400
 SAMPLES_PER_TOLERANCE = 3
+SAMPLES_AT_ONCE = 4000
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,14 +106,18 @@ def _loose(collider: _Collider, result: PartResult, tolerance_m: float, *, is_wh
     corners_m = np.concatenate([each.vertices_m[each.triangles] for each in result.surfaces.values()])
     distance_m = SurfaceDistance(corners_m, spacing_m)
     points_m, faces = scattered(hull.points[hull.simplices], spacing_m)
-    gaps_m = distance_m(points_m, tolerance_m)
-    is_loose = gaps_m > tolerance_m
-    if is_wheel and tolerance_m < limits.PROBE_RADIUS_M:
-        # The ball must sink deep enough to hold all that is within the tolerance of the point.
-        outwards = hull.equations[faces[is_loose], :3]
-        centres_m = points_m[is_loose] + outwards * (limits.PROBE_RADIUS_M - tolerance_m)
-        is_loose[is_loose.copy()] = distance_m(centres_m, limits.PROBE_RADIUS_M) >= limits.PROBE_RADIUS_M
-    if is_loose.any():
-        values = {"gap_m": float(gaps_m[is_loose].max()), "limit_m": tolerance_m}
-        marks_m = thinned(points_m[is_loose], MOST_MARKS)
-        yield Finding("error", "game-collider-loose", collider.name, values, points_m=marks_m)
+    # The points are in random order, so the first block finds any large hollow.
+    for block in blocks(len(points_m), SAMPLES_AT_ONCE):
+        some_m = points_m[block]
+        gaps_m = distance_m(some_m, tolerance_m)
+        loose = np.flatnonzero(gaps_m > tolerance_m)
+        if is_wheel and tolerance_m < limits.PROBE_RADIUS_M:
+            # The ball must sink deep enough to hold all that is within the tolerance of the point.
+            outwards = hull.equations[faces[block][loose], :3]
+            centres_m = some_m[loose] + outwards * (limits.PROBE_RADIUS_M - tolerance_m)
+            loose = loose[distance_m(centres_m, limits.PROBE_RADIUS_M) >= limits.PROBE_RADIUS_M]
+        if len(loose):
+            values = {"gap_m": float(gaps_m[loose].max()), "limit_m": tolerance_m}
+            marks_m = thinned(some_m[loose], MOST_MARKS)
+            yield Finding("error", "game-collider-loose", collider.name, values, points_m=marks_m)
+            return

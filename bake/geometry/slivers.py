@@ -11,7 +11,7 @@ from bake.support import progress
 from bake.support.errors import phrase
 
 # How far the surface may move, in square roots of the least area. The first changes no figure that is shown.
-TOLERANCE_STEPS = (0.001, 0.01, 0.04, 0.15, 0.5, 1.5)
+TOLERANCE_STEPS = (0.001, 0.01, 0.02, 0.04, 0.08, 0.16, 0.32, 0.64, 1.5)
 MOST_ROUNDS = 16
 MOST_SLIVERS_A_ROUND = 20_000
 LARGEST_FAN = 48
@@ -99,7 +99,8 @@ def _chosen(
 
     # Ties are scattered, or a row of equal slivers would give up only its first in each round.
     scatter = np.arange(len(tails)) * 2654435761 % 2**32
-    ranks = np.lexsort((scatter, np.floor(4 * strays / tolerance))).argsort()
+    volume_change = np.abs(summed(dot(before, head - tail))) / 3
+    ranks = np.lexsort((scatter, np.floor(np.sqrt(volume_change / (tolerance * least_area))))).argsort()
     best = np.full(len(triangles), len(tails))
     np.minimum.at(best, faces[usable[owners]], ranks[owners][usable[owners]])
     wins = usable & (summed(best[faces] != ranks[owners]) == 0)

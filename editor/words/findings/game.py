@@ -99,8 +99,8 @@ MESSAGES = {
         "one. Join them into one node."
     ),
     "game-collider-loose": phrase(
-        "{node} is not round, so its collider is its convex hull. That lies {gap_m} from the wheel, and the game "
-        "allows {limit_m}. Fill or narrow the marked hollows, or make the wheel round."
+        "{node} is not round, so its collider is its convex hull. That lies at least {gap_m} from the wheel, and the "
+        "game allows {limit_m}. Fill or narrow the marked hollows, or make the wheel round."
     ),
     "game-coverage-doubtful": phrase(
         "The game gives this part one convex collider, which should match it to {limit_m}. At {node} it would miss by "

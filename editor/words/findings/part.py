@@ -27,7 +27,9 @@ MESSAGES = {
     ),
     "winding-repaired": phrase("{node} had faces turned the wrong way ({count}). They are counted as if corrected."),
     "double-sided": phrase("{node} has every face twice, once for each side. Each is counted once."),
-    "degenerate-triangles": phrase("{node} has triangles with almost no area ({count}). They do no harm."),
+    "degenerate-triangles": phrase(
+        "{node} has triangles with almost no area ({count}). The game takes a part with up to 5% of them."
+    ),
     "overlap": phrase("{node} overlaps {other} by about {volume_m3}, so about {mass_g} is counted twice."),
     "overlap/shells": phrase("The shells of {node} overlap by about {volume_m3}, so about {mass_g} is counted twice."),
     "material-missing": phrase("{node} has no material, so it counts as {material}. Choose one, or pass --material."),
@@ -104,7 +106,7 @@ DETAILS = {
     "nodes-not-compared": "The limit is 256 mesh nodes.",
     "part-too-large": "The limit is 1 m.",
     "part-too-small": "The limit is 1 mm.",
-    "degenerate-triangles": "Areas under min(0.01 mm², 2 × 10⁻⁶ × diagonal²). They stay in every sum.",
+    "degenerate-triangles": "Areas under min(0.01 mm², 2 × 10⁻⁶ × diagonal²). They stay in every sum. A warning past 5% of the part.",
     "material-missing": "The figures use `abs`.",
     "material-unknown": "The figures use `abs`.",
     "material-forbidden": "An environment material, or a fluid outside a weapon.",
