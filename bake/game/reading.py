@@ -127,7 +127,7 @@ def _nodes(tree: Json, gltf: Any, parents: dict[int, int | None], reader: MeshRe
     given = [str(tree["nodes"][index].get("name") or "") or None for index in parents]
     fallbacks = ["Empty" if gltf.nodes[index].mesh is None else "Mesh" for index in parents]
     names = dict(zip(parents, unique_names(given, fallbacks)[0], strict=True))
-    nodes = []
+    nodes: list[Node] = []
     for index, parent in parents.items():
         progress.report(phrase("Reading it as the game does"), len(nodes) / len(parents))
         entry = gltf.nodes[index]

@@ -1,8 +1,11 @@
 """The Weather workspace: edits a track's weather, and previews the patches that the scheduler gives it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
+from itertools import product
 
+import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 
@@ -12,10 +15,14 @@ from bake.support.errors import FileError
 from bake.track.manifest import Weather
 from bake.track.result import TrackResult
 from bake.track.weather import WeatherSettings
+from editor import theme
 from editor.assets import root_type
 from editor.documents.workspace import DocumentWorkspace
 from editor.figures.track import track_figures
+from editor.game.exporting import export_action
+from editor.game.panel import GamePanel
 from editor.i18n import tr
+from editor.scene.markers import finding_overlays
 from editor.session import Session
 from editor.weather.document import TrackDocument
 from editor.weather.format import editable_destination
@@ -39,6 +46,7 @@ from sim.weather import weather_seed
 from sim.weather_timeline import Timeline, record_timeline
 
 DEFAULT_TRACK = TRACK_IDS[1]  # the one in the rain
+GAME_FINDINGS_PX = 110
 
 
 def _is_weather_error(finding: Finding) -> bool:
@@ -56,6 +64,7 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
         self.save_action = action(self, tr("Save Track"), self.document.save, "Ctrl+S")
         self.save_as_action = action(self, tr("Save Track As…"), self.document.save_as, "Ctrl+Shift+S")
         self.export_action = action(self, tr("Export Editable GLB…"), self._export, "Ctrl+E")
+        self.game_action = export_action(self, self.document)
         self.defaults_action = action(self, tr("Reset Weather to Defaults"), self._reset_weather, "Ctrl+R")
         self.defaults_action.setIconText(tr("Reset"))
         self.drive_action = action(
@@ -78,6 +87,8 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
         self.document.reload_failed.connect(self._tell_unreadable)
         self.document.saved.connect(self._follow_save)
         self.document.not_opened.connect(self._show_document)
+        self.game.checked.connect(self._show_game_findings)
+        self.game_findings.finding_chosen.connect(self._show_finding)
         self.track_picker.picked.connect(self._pick_track)
         self.schedule.match_changed.connect(self._record)
         self.timeline.length_changed.connect(self._record)
@@ -111,13 +122,17 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
         middle = splitter(Qt.Orientation.Vertical, (self.scene, 530), (self.timeline, 170))
         self.schedule = ScheduleCard()
         self.grip = GripCard(self.session)
-        right = Column(self.schedule, self.grip)
+        self.game = GamePanel(self.game_action)
+        self.game_findings = FindingsList()
+        self.game_findings.setFixedHeight(GAME_FINDINGS_PX)
+        self.game.body.addWidget(self.game_findings)
+        right = Column(self.game, self.schedule, self.grip)
         right.body.setStretchFactor(self.schedule, 100)
         fill(self, splitter(Qt.Orientation.Horizontal, (left, 300), (middle, 760), (right, 282)))
 
     def menus(self) -> Mapping[str, MenuItems]:
         return {
-            "file": [self.save_action, self.save_as_action, self.export_action],
+            "file": [self.save_action, self.save_as_action, self.export_action, self.game_action],
             "edit": [self.defaults_action, self.mend_action, None, self.copy_action],
             "view": self.scene.menu_items(),
             "own": [self.timeline.play_action, *self.timeline.step_actions, None, self.drive_action],
@@ -130,11 +145,12 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
         self.open(DEFAULT_TRACK)
 
     def is_busy(self) -> bool:
-        return self.document.is_busy or self.scheduler.is_busy or self.grip.worker.is_busy
+        is_working = self.document.is_busy or self.scheduler.is_busy or self.grip.worker.is_busy
+        return is_working or self.game.awaits_first_verdict
 
     def shut_down(self) -> None:
         self.timeline.pause()
-        for each in (self.document, self.scheduler, self.grip.worker):
+        for each in (self.document, self.scheduler, self.grip.worker, self.game):
             each.shut_down()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -164,13 +180,16 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
         self.track_picker.offer(({document.reference: document.title} if document.title else {}) | choices)
         self.track_picker.show_choice(document.reference)
         self.settings.show_settings(document.settings)
-        for each in (self.save_action, self.save_as_action, self.export_action):
+        for each in (self.save_action, self.save_as_action, self.export_action, self.game_action):
             each.setEnabled(bool(document.title))
 
     def _show_baked(self, result: TrackResult, ground: Ground) -> None:
         self.result = self.session.track = result
         manifest = result.manifest
         reference = self.document.reference
+        if reference != self._framed_reference:
+            self.game.clear()
+        self.game.follow(result)
         self.scene.show_track(manifest, ground, reframe=reference != self._framed_reference)
         self._framed_reference = reference
         self.figures.show_figures(track_figures(manifest).figures if manifest else [])
@@ -184,6 +203,20 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
             self.status_changed.emit(tr("Digest {digest}").format(digest=result.digest))
         self._record()
         self.session.track_changed.emit()
+
+    def _show_game_findings(self, findings: tuple[Finding, ...]) -> None:
+        """The rescaling is among the card's figures already."""
+        others = [finding for finding in findings if finding.code != "game-rescaled"]
+        self.game_findings.show_findings(others)
+        self.game_findings.setVisible(bool(others))
+        self.scene.view.set_overlay("finding", ())
+
+    def _show_finding(self, finding: Finding) -> None:
+        """Marks where it points, or else the corners of its node's box, and keeps the whole track in sight."""
+        if finding.points_m is None and self.result and finding.node in self.result.meshes:
+            corners_m = np.array(list(product(*self.result.meshes[finding.node].bounds_m.T)))
+            finding = replace(finding, points_m=corners_m)
+        self.scene.view.set_overlay("finding", finding_overlays(finding, theme.colours()))
 
     def _record(self) -> None:
         if result := self.result:

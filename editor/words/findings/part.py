@@ -106,7 +106,7 @@ DETAILS = {
     "nodes-not-compared": "The limit is 256 mesh nodes.",
     "part-too-large": "The limit is 1 m.",
     "part-too-small": "The limit is 1 mm.",
-    "degenerate-triangles": "Areas under min(0.01 mm², 2 × 10⁻⁶ × diagonal²). They stay in every sum. A warning past 5% of the part.",
+    "degenerate-triangles": "Areas under min(0.01 mm², 2 × 10⁻⁶ × diagonal²). They stay in every sum.",
     "material-missing": "The figures use `abs`.",
     "material-unknown": "The figures use `abs`.",
     "material-forbidden": "An environment material, or a fluid outside a weapon.",

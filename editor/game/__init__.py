@@ -1,0 +1,1 @@
+"""The way into the game in the window: the live verdict, and the export."""
