@@ -272,6 +272,10 @@
       <translation>相對於質心。正值使車頭向左轉。</translation>
     </message>
     <message>
+      <source>Accepted</source>
+      <translation>會被接受</translation>
+    </message>
+    <message>
       <source>Acid</source>
       <translation>酸液</translation>
     </message>
@@ -470,6 +474,10 @@
     <message>
       <source>Armoured, with high drag and a big wing</source>
       <translation>裝甲車殼，阻力高，配大尾翼</translation>
+    </message>
+    <message>
+      <source>Arrives as</source>
+      <translation>進入遊戲後</translation>
     </message>
     <message>
       <source>As a convex hull of {count} points</source>
@@ -888,6 +896,14 @@
       <translation>請檢查名稱與資料夾</translation>
     </message>
     <message>
+      <source>Checking the collider</source>
+      <translation>正在檢查碰撞體</translation>
+    </message>
+    <message>
+      <source>Checking…</source>
+      <translation>檢查中…</translation>
+    </message>
+    <message>
       <source>Chevrons</source>
       <translation>人字紋</translation>
     </message>
@@ -1004,6 +1020,10 @@
       <translation>以 ⌀ {diameter} 的圓柱碰撞</translation>
     </message>
     <message>
+      <source>Colliding</source>
+      <translation>碰撞節點</translation>
+    </message>
+    <message>
       <source>Colour by Downforce</source>
       <translation>依下壓力著色</translation>
     </message>
@@ -1094,6 +1114,10 @@
     <message>
       <source>Converting it takes more than the limit of ten minutes</source>
       <translation>轉換時間超過十分鐘的上限</translation>
+    </message>
+    <message>
+      <source>Converting textures</source>
+      <translation>正在轉換貼圖</translation>
     </message>
     <message>
       <source>Cooling by air</source>
@@ -1472,6 +1496,10 @@
       <translation>範例輪胎</translation>
     </message>
     <message>
+      <source>Export Anyway</source>
+      <translation>仍要匯出</translation>
+    </message>
+    <message>
       <source>Export CSV</source>
       <translation>匯出 CSV</translation>
     </message>
@@ -1520,6 +1548,14 @@
       <translation>將試跑匯出為 CSV…</translation>
     </message>
     <message>
+      <source>Export for the Game</source>
+      <translation>為遊戲匯出</translation>
+    </message>
+    <message>
+      <source>Export for the Game…</source>
+      <translation>為遊戲匯出…</translation>
+    </message>
+    <message>
       <source>Export it again as one file</source>
       <translation>請重新匯出成單一檔案</translation>
     </message>
@@ -1560,8 +1596,20 @@
       <translation>已匯出 {name}</translation>
     </message>
     <message>
+      <source>Exported {name} for the game</source>
+      <translation>已為遊戲匯出 {name}</translation>
+    </message>
+    <message>
       <source>Exported {name}.</source>
       <translation>已匯出 {name}。</translation>
+    </message>
+    <message>
+      <source>Exporting for the game removes {count} triangles with almost no area.</source>
+      <translation>為遊戲匯出時會移除 {count} 個幾乎沒有面積的三角形。</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>匯出…</translation>
     </message>
     <message>
       <source>Exposed</source>
@@ -2072,6 +2120,10 @@
       <translation>擺動時角度如何變化。</translation>
     </message>
     <message>
+      <source>How the game cuts this part into convex colliders, and whether they cover it</source>
+      <translation>遊戲如何把這個零件切成凸碰撞體，以及它們是否涵蓋零件</translation>
+    </message>
+    <message>
       <source>How the two axles share the weight at rest.</source>
       <translation>靜止時前後輪軸分擔車重的比例。</translation>
     </message>
@@ -2122,6 +2174,10 @@
     <message>
       <source>In a patch</source>
       <translation>天氣區塊內</translation>
+    </message>
+    <message>
+      <source>In the game</source>
+      <translation>在遊戲中</translation>
     </message>
     <message>
       <source>In the game {node} is half as large as in the test drive, because the game takes its scale for its full size. Give it the extra open4wd_full_size: true, so that both agree, and double its scale to keep the larger box.</source>
@@ -2300,6 +2356,10 @@
       <translation>這不是車輛，無法試跑</translation>
     </message>
     <message>
+      <source>It is not a whole, well-formed GLB file</source>
+      <translation>這不是完整且格式正確的 GLB 檔案</translation>
+    </message>
+    <message>
       <source>It is not an OBJ file, or it has no vertices</source>
       <translation>這不是 OBJ 檔案，或其中沒有頂點</translation>
     </message>
@@ -2322,6 +2382,10 @@
     <message>
       <source>It needs the extension {name:.100}, which may change the geometry and is not supported</source>
       <translation>它需要擴充功能 {name:.100}；此功能可能改變幾何，且不受支援</translation>
+    </message>
+    <message>
+      <source>It passes the rule “{rule}” only at the size that it arrives in. Scaled back to its designed size, it would be refused.</source>
+      <translation>只有進入遊戲後的尺寸才通過規則「{rule}」。若縮放回設計尺寸，就會被拒收。</translation>
     </message>
     <message>
       <source>It refers to “{name:.200}”, which is outside its folder and is never opened</source>
@@ -2420,8 +2484,16 @@
       <translation>合併</translation>
     </message>
     <message>
+      <source>Join all that collides into {rim}, in its material</source>
+      <translation>將所有保留碰撞的節點併入 {rim}，並改用其材質</translation>
+    </message>
+    <message>
       <source>Join nodes and export it again</source>
       <translation>請合併節點後重新匯出</translation>
+    </message>
+    <message>
+      <source>Join to Rim</source>
+      <translation>併入外圈</translation>
     </message>
     <message>
       <source>Join {joined} nodes into {groups}, by material, which leaves {left}</source>
@@ -2430,6 +2502,10 @@
     <message>
       <source>Join {nodes}</source>
       <translation>合併 {nodes}</translation>
+    </message>
+    <message>
+      <source>Join {node} into {rim}, in its material</source>
+      <translation>將 {node} 併入 {rim}，並改用其材質</translation>
     </message>
     <message>
       <source>Joining needs at least two meshes.</source>
@@ -2458,6 +2534,10 @@
     <message>
       <source>K_AERO_MAX_WEIGHT_MULTIPLIER: the most aero force, in car weights. The game uses 2.</source>
       <translation>K_AERO_MAX_WEIGHT_MULTIPLIER：空力最多可達車重的幾倍。遊戲使用 2。</translation>
+    </message>
+    <message>
+      <source>Keep Their Size</source>
+      <translation>維持原尺寸</translation>
     </message>
     <message>
       <source>Keep This Run as the Ghost</source>
@@ -3068,6 +3148,10 @@
       <translation>未烘焙</translation>
     </message>
     <message>
+      <source>Not published, so not checked</source>
+      <translation>規則未公開，因此未檢查</translation>
+    </message>
+    <message>
       <source>Not set</source>
       <translation>未設定</translation>
     </message>
@@ -3586,6 +3670,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>讀取 .blend 檔案需要 Blender，但找不到它</translation>
     </message>
     <message>
+      <source>Reading it as the game does</source>
+      <translation>正在以遊戲的方式讀取</translation>
+    </message>
+    <message>
       <source>Reading nodes</source>
       <translation>正在讀取節點</translation>
     </message>
@@ -3643,7 +3731,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Refused</source>
-      <translation>未通過</translation>
+      <translation>會被拒收</translation>
     </message>
     <message>
       <source>Reload Parts</source>
@@ -3694,6 +3782,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>移除選取的比較項目；未選取時移除最後一項</translation>
     </message>
     <message>
+      <source>Removing degenerate triangles</source>
+      <translation>正在移除退化三角形</translation>
+    </message>
+    <message>
+      <source>Removing degenerate triangles changes the mass from {shown_g} to {read_g}, before any rescaling.</source>
+      <translation>縮放之前，移除退化三角形會使質量從 {shown_g} 變成 {read_g}。</translation>
+    </message>
+    <message>
       <source>Rename</source>
       <translation>重新命名</translation>
     </message>
@@ -3712,6 +3808,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Replace</source>
       <translation>取代</translation>
+    </message>
+    <message>
+      <source>Rescaled by</source>
+      <translation>縮放倍率</translation>
     </message>
     <message>
       <source>Reset</source>
@@ -4126,6 +4226,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>以零件目前的狀態為基準顯示所有變化，而不是與上一步比較</translation>
     </message>
     <message>
+      <source>Shrink</source>
+      <translation>縮小</translation>
+    </message>
+    <message>
       <source>Shrink {node} into {rim}, by at most {by_m}</source>
       <translation>將 {node} 縮進 {rim}，最多縮小 {by_m}</translation>
     </message>
@@ -4224,6 +4328,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Some nodes have no name or share one. Run: {command}</source>
       <translation>有些節點沒有名稱，或名稱重複。請執行：{command}</translation>
+    </message>
+    <message>
+      <source>Some textures are larger than the game keeps ({count}). Shrink them in the export?</source>
+      <translation>有些貼圖超過遊戲保留的尺寸（{count} 張）。要在匯出時縮小嗎？</translation>
     </message>
     <message>
       <source>Something unexpected went wrong. Your work is still open; save it before you go on.</source>
@@ -4582,6 +4690,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>底盤最小的主轉動慣量為 {inertia_kg_m2}，至少須有 {limit_kg_m2}。</translation>
     </message>
     <message>
+      <source>The check for similarity to other players' work</source>
+      <translation>與其他玩家作品的相似度檢查</translation>
+    </message>
+    <message>
       <source>The checkpoint {node} is a mesh. The game needs an empty, scaled to the box's size.</source>
       <translation type="unfinished" />
     </message>
@@ -4606,8 +4718,16 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{place:.200} 中的壓縮資料已損毀</translation>
     </message>
     <message>
+      <source>The contents of the game's own marker</source>
+      <translation>遊戲自有標記的內容</translation>
+    </message>
+    <message>
       <source>The cylinders and hulls that the game collides with, as they are baked</source>
       <translation>遊戲實際用來碰撞的圓柱與凸包，與烘焙結果相同</translation>
+    </message>
+    <message>
+      <source>The declaration {place} has a value of the wrong kind: {value:.60}. Correct it in the file's extras.</source>
+      <translation>宣告 {place} 的值型別不對：{value:.60}。請在檔案的 extras 中更正。</translation>
     </message>
     <message>
       <source>The declaration {place} must be a list, not {value:.60}</source>
@@ -4682,6 +4802,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>檔案的 open4wd_version 是 {version}，不是 {current}。已依其幾何與宣告重新烘焙。</translation>
     </message>
     <message>
+      <source>The file has open4wd_version {version}, which is not the game's. Export it for the game from here (open4wd export --for game).</source>
+      <translation>檔案的 open4wd_version 是 {version}，與遊戲的版本不同。請從這裡為遊戲匯出（open4wd export --for game）。</translation>
+    </message>
+    <message>
+      <source>The file has {count} triangles, and the game takes {limit}. Reduce it.</source>
+      <translation>檔案有 {count} 個三角形，遊戲上限為 {limit}。請簡化模型。</translation>
+    </message>
+    <message>
       <source>The file is cut short</source>
       <translation>檔案不完整</translation>
     </message>
@@ -4714,6 +4842,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>檔案已過時：它由烘焙器修訂版 {stored} 產生，目前為 {rebuilt}。請執行：{command}</translation>
     </message>
     <message>
+      <source>The file is {count} MiB, and the game takes {limit} MiB. Shrink its textures or reduce it.</source>
+      <translation>檔案有 {count} MiB，遊戲上限為 {limit} MiB。請縮小貼圖或簡化模型。</translation>
+    </message>
+    <message>
       <source>The file lacks the mounts {mounts}.</source>
       <translation>檔案缺少掛點 {mounts}。</translation>
     </message>
@@ -4722,12 +4854,32 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>檔案或其資料夾是唯讀的，或正在使用中，因此未寫入任何內容</translation>
     </message>
     <message>
+      <source>The file refers to {file}, and the game takes one self-contained GLB. Export it for the game from here (open4wd export --for game).</source>
+      <translation>檔案參照了 {file}，而遊戲只接受單一且自給自足的 GLB。請從這裡為遊戲匯出（open4wd export --for game）。</translation>
+    </message>
+    <message>
       <source>The file refers to {uri}, but a baked asset must hold all its data. Run: {command}</source>
       <translation>檔案參照了 {uri}，但烘焙資產必須內含所有資料。請執行：{command}</translation>
     </message>
     <message>
       <source>The file to append cannot be read. {problem}</source>
       <translation>無法讀取要附加的檔案。{problem}</translation>
+    </message>
+    <message>
+      <source>The file to upload: turned onto the game's axle, cleaned and checked</source>
+      <translation>用來上傳的檔案：已轉到遊戲的輪軸方向，並經過清理與檢查</translation>
+    </message>
+    <message>
+      <source>The file's JSON has {count} entries, and the game takes {limit}. Join nodes, or remove large extras.</source>
+      <translation>檔案的 JSON 有 {count} 個項目，遊戲上限為 {limit}。請合併節點，或移除過大的 extras。</translation>
+    </message>
+    <message>
+      <source>The file's JSON is nested {count} deep, and the game takes {limit}. Flatten its extras.</source>
+      <translation>檔案的 JSON 巢狀達 {count} 層，遊戲上限為 {limit} 層。請減少 extras 的層數。</translation>
+    </message>
+    <message>
+      <source>The file's JSON is {count} MiB, and the game takes {limit} MiB. Remove large extras.</source>
+      <translation>檔案的 JSON 有 {count} MiB，遊戲上限為 {limit} MiB。請移除過大的 extras。</translation>
     </message>
     <message>
       <source>The file's SHA-256, CID and extrasHash against the catalogue</source>
@@ -4770,6 +4922,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 的方向由遊戲固定，無法旋轉。</translation>
     </message>
     <message>
+      <source>The game gives this part one convex collider, which should match it to {limit_m}. At {node} it would miss by {miss_m}, so the game may refuse it.</source>
+      <translation>遊戲只給這個零件一個凸碰撞體，誤差須在 {limit_m} 以內。在 {node} 處會差 {miss_m}，因此遊戲可能拒收。</translation>
+    </message>
+    <message>
       <source>The game keeps the name {name} for a mount or an axis.</source>
       <translation>{name} 是遊戲保留給掛點或作用軸的名稱。</translation>
     </message>
@@ -4778,8 +4934,48 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>遊戲需要 {node}，無法刪除。</translation>
     </message>
     <message>
+      <source>The game rescales a file that its own editor did not export. Scale it by the second factor there to get it back.</source>
+      <translation>不是由遊戲編輯器匯出的檔案都會被縮放。在遊戲中以第二個倍率縮放即可還原。</translation>
+    </message>
+    <message>
+      <source>The game rescales it by {scale}, from {from_m} to {to_m}. Scale it by {undo} there to get it back.</source>
+      <translation>遊戲會將它縮放 {scale} 倍，從 {from_m} 變成 {to_m}。在遊戲中縮放 {undo} 倍即可還原。</translation>
+    </message>
+    <message>
+      <source>The game rescales it by {scale}, from {from} m to {to} m. Scale it by {undo} there to get it back.</source>
+      <translation>遊戲會將它縮放 {scale} 倍，從 {from} m 變成 {to} m。在遊戲中縮放 {undo} 倍即可還原。</translation>
+    </message>
+    <message>
+      <source>The game simplifies these {count} triangles to {limit} triangles and vertices, which changes the mass a little.</source>
+      <translation>遊戲會把這 {count} 個三角形簡化到三角形與頂點各 {limit} 個以內，質量會因此略有改變。</translation>
+    </message>
+    <message>
+      <source>The game turns a wheel about X, which is {tilt_deg} off this wheel's axle. Export it for the game from here (open4wd export --for game).</source>
+      <translation>遊戲讓輪子繞 X 軸轉動，與這個輪子的輪軸相差 {tilt_deg}。請從這裡為遊戲匯出（open4wd export --for game）。</translation>
+    </message>
+    <message>
+      <source>The game turns a wheel about the centre of its box, which is {offset_m} off this wheel's axle, so it will wobble by that much. An outline with an even number of sides or lugs keeps the box centred.</source>
+      <translation>遊戲讓輪子繞邊界框中心轉動，該點偏離輪軸 {offset_m}，輪子會因此偏擺同樣的距離。外形的邊數或胎塊數為偶數時，邊界框才會置中。</translation>
+    </message>
+    <message>
+      <source>The game would read {read_g} where the editor shows {shown_g}, before any rescaling, since it does not see the same materials or triangles. Export it for the game from here (open4wd export --for game).</source>
+      <translation>縮放之前，編輯器顯示 {shown_g}，遊戲卻會讀成 {read_g}，因為它看到的材質或三角形不同。請從這裡為遊戲匯出（open4wd export --for game）。</translation>
+    </message>
+    <message>
       <source>The game would refuse this car: {reason}</source>
       <translation>遊戲不會接受這輛車：{reason}</translation>
+    </message>
+    <message>
+      <source>The game would refuse this file. Export it anyway?</source>
+      <translation>遊戲會拒收這個檔案。仍要匯出嗎？</translation>
+    </message>
+    <message>
+      <source>The game's mount template</source>
+      <translation>遊戲的掛點範本</translation>
+    </message>
+    <message>
+      <source>The geometry of {node} is not in the file's binary chunk. Export it for the game from here (open4wd export --for game).</source>
+      <translation>{node} 的幾何不在檔案的二進位區塊中。請從這裡為遊戲匯出（open4wd export --for game）。</translation>
     </message>
     <message>
       <source>The hash of the physics manifest. Parts with the same digest behave alike.</source>
@@ -4796,6 +4992,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The heaviest part ({heavy_slot}, {heavy_g}) is over {limit} times the lightest ({slot}, {light_g}).</source>
       <translation>最重的零件（{heavy_slot}，{heavy_g}）超過最輕零件（{slot}，{light_g}）的 {limit} 倍。</translation>
+    </message>
+    <message>
+      <source>The indices of {node} do not make whole triangles of its vertices. Export it again from your modelling program.</source>
+      <translation>{node} 的索引無法以其頂點組成完整的三角形。請從建模軟體重新匯出。</translation>
     </message>
     <message>
       <source>The inertia about the part's three natural axes of spin, lowest first.</source>
@@ -4838,6 +5038,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>配裝檔中的鍵 {key} 不對應任何欄位，已略過。</translation>
     </message>
     <message>
+      <source>The longest edge and the mass, once the game has rescaled the file to its standard size.</source>
+      <translation>遊戲將檔案縮放到標準尺寸後的最長邊與質量。</translation>
+    </message>
+    <message>
       <source>The material file {file} is not in the model's folder, so its colours are left out.</source>
       <translation>材質檔 {file} 不在模型的資料夾內，因此略過其中的顏色。</translation>
     </message>
@@ -4852,6 +5056,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The materials of {node} are painted on the same solid, and its faces alone have no volume.</source>
       <translation>{node} 的各種材質塗在同一個實體上，單獨的面沒有體積。</translation>
+    </message>
+    <message>
+      <source>The mesh that the game simplifies this one to</source>
+      <translation>遊戲簡化後的網格</translation>
     </message>
     <message>
       <source>The model has changed, and is not followed yet. Reload it first.</source>
@@ -4990,6 +5198,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>磨光這個節點所需的滾動與滑動能量。各節點分開計算。</translation>
     </message>
     <message>
+      <source>The rule “{rule}” is broken only at the size that it arrives in. Scaled by {undo} in the game, it would pass that rule.</source>
+      <translation>只有進入遊戲後的尺寸才違反規則「{rule}」。在遊戲中縮放 {undo} 倍後即可通過該規則。</translation>
+    </message>
+    <message>
       <source>The saved state is refused, because {reason}</source>
       <translation>無法載入儲存的狀態，原因：{reason}</translation>
     </message>
@@ -5066,6 +5278,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>找不到貼圖 {file}，儲存時會以空白代替。物理不受影響。</translation>
     </message>
     <message>
+      <source>The texture {file} is not a readable PNG, JPEG or KTX2. Exporting for the game converts WebP and AVIF; replace any other.</source>
+      <translation>貼圖 {file} 不是可讀取的 PNG、JPEG 或 KTX2。為遊戲匯出時會轉換 WebP 和 AVIF；其他格式請自行更換。</translation>
+    </message>
+    <message>
       <source>The texture {file} is not an image that glTF can hold, and is saved blank.</source>
       <translation>貼圖 {file} 不是 glTF 支援的影像格式，儲存時會以空白代替。</translation>
     </message>
@@ -5074,8 +5290,16 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>貼圖 {file} 不在模型的資料夾內，因此不會開啟，儲存時會以空白代替。</translation>
     </message>
     <message>
+      <source>The texture {file} is {width} × {height} px, and the game takes {limit}. Shrink it when you export for the game (--shrink-textures).</source>
+      <translation>貼圖 {file} 為 {width} × {height} px，遊戲上限為 {limit}。請在為遊戲匯出時縮小（--shrink-textures）。</translation>
+    </message>
+    <message>
       <source>The texture {file} is {width} × {height} px. Shrink it to {limit} px or less.</source>
       <translation>貼圖 {file} 為 {width} × {height} 像素，請縮小到 {limit} 像素以內。</translation>
+    </message>
+    <message>
+      <source>The texture {file} is {width} × {height} px. The game shrinks it to {limit}.</source>
+      <translation>貼圖 {file} 為 {width} × {height} px，遊戲會將它縮小到 {limit}。</translation>
     </message>
     <message>
       <source>The thickness of the outer layer.</source>
@@ -5220,6 +5444,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>This chassis has no mount for this slot.</source>
       <translation>此底盤沒有這個欄位的掛點。</translation>
+    </message>
+    <message>
+      <source>This is a baked asset, which is not for upload: the game would refuse it or lose its materials. Export it for the game from here (open4wd export --for game).</source>
+      <translation>這是已烘焙的資產，不能上傳：遊戲會拒收，或遺失它的材質。請從這裡為遊戲匯出（open4wd export --for game）。</translation>
     </message>
     <message>
       <source>This is a track, not a part</source>
@@ -5578,6 +5806,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>檔案所宣告的類型</translation>
     </message>
     <message>
+      <source>What the game would do with the file from Export for the Game, by its rules of 21 November 2026.</source>
+      <translation>依遊戲 2026 年 11 月 21 日的規則，預估它會如何處理「為遊戲匯出」的檔案。</translation>
+    </message>
+    <message>
       <source>What-if lift factor</source>
       <translation>假設的升力係數</translation>
     </message>
@@ -5636,6 +5868,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Whether it bakes to other physics than its namesake in the earlier folder</source>
       <translation>與先前資料夾中的同名檔案相比，烘焙出的物理特性是否不同</translation>
+    </message>
+    <message>
+      <source>Why?</source>
+      <translation>原因</translation>
     </message>
     <message>
       <source>Wide off-road lugs on a steel hub</source>
@@ -5728,6 +5964,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Your model</source>
       <translation>你的模型</translation>
+    </message>
+    <message>
+      <source>Your own files stay as they are.</source>
+      <translation>你的原始檔案不會變動。</translation>
     </message>
     <message>
       <source>Z (most CAD programs)</source>
@@ -5844,6 +6084,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{count} nodes</source>
       <translation>{count} 個節點</translation>
+    </message>
+    <message>
+      <source>{count} nodes are called {node}, and the game needs unique names. Export it for the game from here (open4wd export --for game).</source>
+      <translation>有 {count} 個節點都叫 {node}，而遊戲要求名稱不可重複。請從這裡為遊戲匯出（open4wd export --for game）。</translation>
     </message>
     <message>
       <source>{count} shown</source>
@@ -5990,6 +6234,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{force}，縮為 {scale} 倍</translation>
     </message>
     <message>
+      <source>{found_share} of the triangles have almost no area, most of them in {node}, and the game takes {limit_share}. Export it for the game, or give the smallest details fewer triangles.</source>
+      <translation>有 {found_share} 的三角形幾乎沒有面積（多數在 {node}），遊戲上限為 {limit_share}。請為遊戲匯出，或減少最小細節的三角形。</translation>
+    </message>
+    <message>
       <source>{found} is not a vehicle format</source>
       <translation>{found} 不是有效的車輛格式版本</translation>
     </message>
@@ -6054,6 +6302,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{name} 未宣告零件類型，因此以「{type}」顯示。</translation>
     </message>
     <message>
+      <source>{name} is a file that this work is made from. Choose another name for the export.</source>
+      <translation>{name} 是這份作品的來源檔案。請為匯出檔另取名稱。</translation>
+    </message>
+    <message>
       <source>{name} is a part of type “{found}”, and this slot takes “{wanted}”.</source>
       <translation>{name} 的零件類型是「{found}」，但此欄位只能裝「{wanted}」。</translation>
     </message>
@@ -6084,6 +6336,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{node} has a magnet strength but is made of {material}. Only magnet_floor attracts.</source>
       <translation>{node} 設有磁力強度，但材質是 {material}。只有 magnet_floor 會產生吸力。</translation>
+    </message>
+    <message>
+      <source>{node} has a material of its own and one in the list, which the game refuses. Export it for the game from here (open4wd export --for game).</source>
+      <translation>{node} 同時有自己的材質和清單中的材質，遊戲會拒收。請從這裡為遊戲匯出（open4wd export --for game）。</translation>
+    </message>
+    <message>
+      <source>{node} has a position that is NaN or infinite. Mend it in your modelling program.</source>
+      <translation>{node} 有 NaN 或無限大的座標。請在建模軟體中修正。</translation>
     </message>
     <message>
       <source>{node} has a position that is infinite, far too large or not a number. Export it again.</source>
@@ -6122,12 +6382,24 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 沒有體積，只是薄片或線段。請加上厚度，或將它刪除。</translation>
     </message>
     <message>
+      <source>{node} has quantised, sparse or meshopt geometry, which the game cannot read. Export it for the game from here (open4wd export --for game).</source>
+      <translation>{node} 的幾何經過量化、稀疏或 meshopt 編碼，遊戲無法讀取。請從這裡為遊戲匯出（open4wd export --for game）。</translation>
+    </message>
+    <message>
       <source>{node} has several materials ({names}), but a node weighs as one. Split it by material.</source>
       <translation>{node} 有多種材質（{names}），但一個節點只能以一種材質計重。請依材質分割。</translation>
     </message>
     <message>
-      <source>{node} has triangles with almost no area ({count}). They do no harm.</source>
-      <translation>{node} 有 {count} 個面積趨近於零的三角形，不影響結果。</translation>
+      <source>{node} has triangle strips or fans, which the game does not see. Export it for the game from here (open4wd export --for game).</source>
+      <translation>{node} 含有三角形帶或三角形扇，遊戲看不到它們。請從這裡為遊戲匯出（open4wd export --for game）。</translation>
+    </message>
+    <message>
+      <source>{node} has triangles with almost no area ({count}), and the game refuses a part with over 5% of them. Exporting for the game removes them.</source>
+      <translation>{node} 有幾乎沒有面積的三角形（{count} 個），這類三角形超過 5% 的零件會被遊戲拒收。為遊戲匯出時會將其移除。</translation>
+    </message>
+    <message>
+      <source>{node} has triangles with almost no area ({count}). The game takes a part with up to 5% of them.</source>
+      <translation>{node} 有幾乎沒有面積的三角形（{count} 個）。這類三角形不超過 5% 時，遊戲仍會接受。</translation>
     </message>
     <message>
       <source>{node} has two jobs. An actuator needs a node that is not the base or another's.</source>
@@ -6152,6 +6424,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{node} is a mesh, and the game knows a kill zone only as an empty. Replace it with one, scaled to its size.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{node} is a second rim beside {other}. The physics view shows two cylinders, but the game gives a wheel only one. Join them into one node.</source>
+      <translation>{node} 是 {other} 旁的第二個外圈。物理檢視顯示兩個圓柱，但遊戲中一個輪子只有一個碰撞體。請將它們合併成一個節點。</translation>
     </message>
     <message>
       <source>{node} is all of one material.</source>
@@ -6210,6 +6486,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 不是圓的，沒有可對準輪軸的圓心。</translation>
     </message>
     <message>
+      <source>{node} is not round, so its collider is its convex hull. That lies at least {gap_m} from the wheel, and the game allows {limit_m}. Fill or narrow the marked hollows, or make the wheel round.</source>
+      <translation>{node} 不是圓的，所以碰撞體是它的凸包。凸包離輪子至少 {gap_m}，遊戲只容許 {limit_m}。請填平或縮窄標示的凹處，或把輪子做圓。</translation>
+    </message>
+    <message>
       <source>{node} is one solid painted with several materials ({names}), and weighs as {material} throughout. Model each material as a closed solid of its own.</source>
       <translation>{node} 是表面塗上多種材質（{names}）的單一實體，整體以 {material} 計重。請將每種材質各自建成封閉的實體。</translation>
     </message>
@@ -6250,6 +6530,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 的密度是 {other} 的 {ratio} 倍，同一零件內的上限為 {limit} 倍。</translation>
     </message>
     <message>
+      <source>{node} keeps collision in the physics view, but is mass only in the game, where the collider of {other} is near enough to cover it.</source>
+      <translation>{node} 在物理檢視中保留碰撞，但在遊戲中只計質量，因為 {other} 的碰撞體已足以涵蓋它。</translation>
+    </message>
+    <message>
       <source>{node} lies more than 1,000 km from the origin. Check its transform and unit.</source>
       <translation>{node} 距離原點超過 1,000 km。請檢查它的變換與單位。</translation>
     </message>
@@ -6280,6 +6564,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{node} overlaps {other} by about {volume_m3}, so about {mass_g} is counted twice.</source>
       <translation>{node} 與 {other} 重疊約 {volume_m3}，約有 {mass_g} 被重複計算。</translation>
+    </message>
+    <message>
+      <source>{node} stands {beyond_m} outside the collider of {other}, and the game allows {limit_m}. The physics view gives it a collider of its own, but the game gives a wheel only one.</source>
+      <translation>{node} 超出 {other} 的碰撞體 {beyond_m}，遊戲只容許 {limit_m}。物理檢視會給它獨立的碰撞體，但遊戲中一個輪子只有一個。</translation>
     </message>
     <message>
       <source>{node} was “{before}” and is now “{after}”.</source>
@@ -6314,8 +6602,16 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{place} 含有 NaN 或無限大</translation>
     </message>
     <message>
+      <source>{place} holds the text “{text}”, which the game refuses. Remove it from that custom property.</source>
+      <translation>{place} 含有遊戲拒收的文字「{text}」。請將它從該自訂屬性中移除。</translation>
+    </message>
+    <message>
       <source>{place} is missing or malformed</source>
       <translation>{place} 遺失或格式有誤</translation>
+    </message>
+    <message>
+      <source>{place} is nested {count} deep, and the game takes {limit}. Flatten or remove that custom property.</source>
+      <translation>{place} 巢狀達 {count} 層，遊戲上限為 {limit} 層。請減少該自訂屬性的層數，或將其移除。</translation>
     </message>
     <message>
       <source>{program} could not be started to read it ({reason})</source>
@@ -6324,6 +6620,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{program} could not export it ({reason:.300})</source>
       <translation>{program} 無法匯出它（{reason:.300}）</translation>
+    </message>
+    <message>
+      <source>{scale}, undone by {undo}</source>
+      <translation>{scale}（還原：{undo}）</translation>
     </message>
     <message>
       <source>{seconds:.1f} s · frame {frame}</source>

@@ -233,11 +233,12 @@ def test_a_node_that_cannot_be_measured_is_named(shape, scale, code):
     assert finding(one_node(shape, "body", scale=scale), code).node == "Piece"
 
 
-def test_degenerate_triangles_stay_in_the_sums_and_give_a_note():
+def test_degenerate_triangles_stay_in_the_sums_and_warn_only_past_the_games_share():
     chamfered = prism([(0, 0), (0.01, 0), (0.01, 0.03), (1e-7, 0.03), (0, 0.03 - 1e-7)], 0, 0.02)
     result = one_node(chamfered)
-    assert finding(result, "degenerate-triangles").severity == "info"
-    assert (volume(result), codes(result)) == (pytest.approx(BLOCK_M3), [])
+    assert (volume(result), codes(result)) == (pytest.approx(BLOCK_M3), ["degenerate-triangles"])  # 2 of 16
+    among_many = one_node(joined(chamfered, disc(0.005, 0.03, 0.04)))
+    assert finding(among_many, "degenerate-triangles").severity == "info"
 
 
 def test_overlapping_nodes_are_summed_and_the_doubled_mass_is_estimated():
