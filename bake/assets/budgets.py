@@ -1,0 +1,71 @@
+"""Budgets: a team's own limits for each type of asset."""
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from bake.formats.common.files import AnyPath
+from bake.formats.common.typed_json import read_typed_json, wrong_value
+from bake.loading.load import ASSET_TYPES
+from bake.model.findings import Finding
+from bake.part.figures import colliders, size_m
+from bake.part.result import PartResult
+from bake.support.errors import phrase
+from bake.support.keys import refuse_unknown_keys
+
+if TYPE_CHECKING:
+    from bake.track.result import TrackResult
+
+BUDGETS_FORMAT = 1
+TRACK_LIMITS = ("max_colliders", "max_triangles", "max_size_mm", "max_file_bytes")
+PART_LIMITS = ("max_mass_g", "max_grazing", *TRACK_LIMITS)
+
+Amounts = Mapping[str, float]  # keyed as the limits
+Budgets = Mapping[str, Amounts]  # by type
+
+
+def read_budgets(path: AnyPath) -> Budgets:
+    budgets = read_typed_json(path, BUDGETS_FORMAT, ASSET_TYPES)
+    for asset_type, limits in budgets.items():
+        if not isinstance(limits, dict):
+            raise wrong_value(path, asset_type, limits, phrase('Give it limits, such as {{"max_triangles": 20000}}'))
+        refuse_unknown_keys(path, limits, TRACK_LIMITS if asset_type == "track" else PART_LIMITS, asset_type)
+        for key, limit in limits.items():
+            if type(limit) not in (int, float) or limit < 0:
+                remedy = phrase("Write a number of 0 or more, without quotes or a unit")
+                raise wrong_value(path, f"{asset_type}.{key}", limit, remedy)
+    return budgets
+
+
+def amounts_used(result: "PartResult | TrackResult", file_bytes: int) -> Amounts:
+    """What an asset uses of each limit. Size is the longest edge of the bounding box."""
+    used: dict[str, float] = {
+        "max_triangles": sum(node.mesh.triangle_count for node in result.source.nodes if node.mesh),
+        "max_file_bytes": file_bytes,
+    }
+    if result.manifest is None:
+        return used
+    if isinstance(result, PartResult):
+        used["max_mass_g"] = result.manifest.geometry.mass_grams
+        used["max_grazing"] = sum(row.role == "grazing" for row in result.enclosure)
+        used["max_colliders"] = len(colliders(result.manifest))
+        longest_m = max(size_m(result.manifest))
+    else:
+        used["max_colliders"] = len(result.manifest.solids)
+        corners = zip(result.manifest.aabb_min_m, result.manifest.aabb_max_m, strict=True)
+        longest_m = max(high - low for low, high in corners)
+    used["max_size_mm"] = round(longest_m * 1000, 3)  # or 32-bit vertices would put a 26 mm tire over 26 mm
+    return used
+
+
+def over_budget(used: Amounts, limits: Amounts) -> Iterator[Finding]:
+    for key, limit in limits.items():
+        if key not in used or used[key] <= limit:
+            continue
+        amount = used[key]
+        if key == "max_mass_g":
+            values = {"used_g": amount, "limit_g": limit, "excess_g": amount - limit}
+        elif key == "max_size_mm":
+            values = {"used_m": amount / 1000, "limit_m": limit / 1000, "excess_m": (amount - limit) / 1000}
+        else:
+            values = {"used": amount, "limit": int(limit)}
+        yield Finding("error", "over-budget", None, {"variant": key, **values})

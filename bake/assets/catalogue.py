@@ -1,0 +1,88 @@
+"""A catalogue lists a release: the name and hashes of each of its files."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path, PurePath
+from typing import Any, NoReturn
+
+from bake.formats.common.files import AnyPath, read_json
+from bake.loading.builtins import PREFIX
+from bake.model.findings import Finding
+from bake.support.errors import FileError, phrase
+
+Listing = Mapping[str, Any]  # `id`, `sha256`, and any of `type`, `cid`, `extrasHash`, `digest` and `massGrams`
+HASH_KEYS = ("sha256", "cid", "extrasHash")
+
+
+def listed_name(name: str) -> str:
+    """A file's path below its folder, or a builtin's id, as the catalogue looks it up."""
+    name = name.removeprefix(PREFIX).replace("\\", "/")
+    return name[:-4] if name.lower().endswith(".glb") else name
+
+
+class Catalogue:
+    def __init__(self, path: AnyPath) -> None:
+        """Reads a file such as `open4wd catalogue` writes."""
+        entries = read_json(path)
+        if not isinstance(entries, list) or not all(
+            isinstance(each, dict) and all(isinstance(each.get(key), str) for key in ("id", "sha256"))
+            for each in entries
+        ):
+            cause = phrase("It is not a catalogue, which lists an id and a sha256 for each asset")
+            raise FileError(path, cause, phrase("Write one with `open4wd catalogue`"))
+        self.listings: dict[str, Listing] = {}
+        self._by_sha256: dict[str, list[Listing]] = {}
+        for entry in entries:
+            if self.listings.setdefault(listed_name(entry["id"]), entry) is not entry:
+                raise FileError(path, phrase("It lists {name} twice"), phrase("Keep one"), name=entry["id"])
+            self._by_sha256.setdefault(entry["sha256"].lower(), []).append(entry)
+
+    def named(self, path: str) -> Listing | None:
+        """The entry whose id is the longest ending of `path`."""
+        parts = PurePath(listed_name(path)).parts
+        endings = ("/".join(parts[start:]) for start in range(len(parts)))
+        return next((self.listings[ending] for ending in endings if ending in self.listings), None)
+
+    def with_bytes(self, sha256: str) -> list[Listing]:
+        return self._by_sha256.get(sha256, [])
+
+    def mismatch(
+        self, listing: Listing | None, hashes: Mapping[str, str], digest: str | None, mass_g: float | None
+    ) -> Finding | None:
+        """Says how a file differs from its entry, as closely as the entry allows."""
+        if listing is None:
+            return Finding("error", "catalogue-unlisted")
+        differing = [key for key in HASH_KEYS if str(listing.get(key, hashes[key])).lower() != hashes[key]]
+        if not differing:
+            return None
+        listed_g = listing.get("massGrams")
+        values: dict[str, object]
+        if "sha256" not in differing:
+            values = {"variant": "entry", "field": differing[0]}
+        elif twins := self.with_bytes(hashes["sha256"]):
+            values = {"variant": "swapped", "other": twins[0]["id"]}
+        elif mass_g is not None and isinstance(listed_g, int | float) and listed_g != mass_g:
+            values = {"variant": "mass", "mass_g": mass_g, "change_g": mass_g - listed_g, "listed_g": listed_g}
+        elif "digest" in listing:
+            values = {"variant": "looks" if listing["digest"] == digest else "physics"}
+        elif "extrasHash" in listing:
+            values = {"variant": "extras" if "extrasHash" in differing else "looks"}
+        else:
+            values = {}
+        return Finding("error", "catalogue-mismatch", None, values)
+
+
+def _refuse_folder(error: OSError) -> NoReturn:
+    cause = phrase("It cannot be read ({reason})")
+    raise FileError(error.filename, cause, phrase("Check that you may open it"), reason=error.strerror)
+
+
+def assets_below(folder: AnyPath) -> dict[str, Path]:
+    """Every `.glb` in or below a folder, in any letter case, by relative path. macOS's `._` files are not models."""
+    found = (Path(root, name) for root, _, names in os.walk(folder, onerror=_refuse_folder) for name in names)
+    models = sorted(path for path in found if path.suffix.lower() == ".glb" and not path.name.startswith("._"))
+    return {path.relative_to(folder).as_posix(): path for path in models}
+
+
+def no_assets(folder: AnyPath) -> FileError:
+    return FileError(folder, phrase("There is no .glb file in or below this folder"), phrase("Check its name"))

@@ -1,0 +1,71 @@
+"""Sign-offs: warnings that someone has accepted, for as long as the part's digest stays the same."""
+
+import json
+import re
+from dataclasses import dataclass, fields
+from pathlib import Path
+
+from bake.formats.common.files import AnyPath, write_safely
+from bake.formats.common.typed_json import read_typed_json, wrong_value
+from bake.model.findings import Finding
+from bake.support.errors import phrase
+from bake.support.keys import refuse_unknown_keys
+from bake.support.records import to_record
+
+SIGNOFFS_FORMAT = 1
+SIGNOFFS_NAME = "signoffs.json"
+_REQUIRED = ("digest", "code", "reason")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Signoff:
+    """`file` does not tie it to the part. It only lets a changed part say that its sign-off has lapsed."""
+
+    file: str | None = None
+    code: str
+    node: str | None = None
+    reason: str
+    date: str | None = None
+    digest: str
+
+    def is_about(self, finding: Finding) -> bool:
+        return finding.severity == "warning" and (finding.code, finding.node) == (self.code, self.node)
+
+
+def _signoff(path: AnyPath, place: str, entry: object) -> Signoff:
+    if not isinstance(entry, dict):
+        raise wrong_value(path, place, entry, phrase("Write an object with a digest, a code and a reason"))
+    refuse_unknown_keys(path, entry, [each.name for each in fields(Signoff)], place)
+    for key, value in {**dict.fromkeys(_REQUIRED), **entry}.items():
+        is_text = isinstance(value, str) and value.strip()
+        if not is_text and (value is not None or key in _REQUIRED):
+            raise wrong_value(path, f"{place}.{key}", value, phrase("Write some text there, in quotes"))
+    digest = entry["digest"].strip().lower()
+    if not re.fullmatch("[0-9a-f]{64}", digest):
+        raise wrong_value(path, f"{place}.digest", digest, phrase("Copy all 64 digits from `open4wd inspect --json`"))
+    return Signoff(**{**entry, "digest": digest})
+
+
+def read_signoffs(path: AnyPath) -> tuple[Signoff, ...]:
+    entries = read_typed_json(path, SIGNOFFS_FORMAT, ("signoffs",)).get("signoffs", [])
+    if not isinstance(entries, list):
+        raise wrong_value(path, "signoffs", entries, phrase("Write a list, in square brackets"))
+    return tuple(_signoff(path, f"signoffs[{index}]", entry) for index, entry in enumerate(entries))
+
+
+def _write(path: Path, signoffs: list[Signoff]) -> None:
+    text = json.dumps({"format": SIGNOFFS_FORMAT, "signoffs": to_record(signoffs)}, indent=2, ensure_ascii=False)
+    write_safely(path, f"{text}\n".encode(errors="replace"))
+
+
+def add_signoff(path: Path, new: Signoff) -> None:
+    """Makes the file if need be. An earlier sign-off of the same warning and digest gives way."""
+    earlier = read_signoffs(path) if path.exists() else ()
+    kept = [each for each in earlier if (each.digest, each.code, each.node) != (new.digest, new.code, new.node)]
+    _write(path, [*kept, new])
+
+
+def remove_signoff(path: Path, signoff: Signoff) -> None:
+    earlier = read_signoffs(path)
+    if signoff in earlier:
+        _write(path, [each for each in earlier if each != signoff])
