@@ -18,8 +18,15 @@ def png_bytes(pixels: Pixels) -> bytes:
     return file.getvalue()
 
 
-def data_uri(png: bytes) -> str:
-    return "data:image/png;base64," + base64.b64encode(png).decode()
+def data_uri(pixels: Pixels, lossy: bool = False) -> str:
+    """As PNG or, if `lossy`, as WebP, which is a tenth of the size and quicker to write."""
+    from PIL import Image
+
+    if not lossy:
+        return "data:image/png;base64," + base64.b64encode(png_bytes(pixels)).decode()
+    file = io.BytesIO()
+    Image.fromarray(pixels).save(file, "WEBP", quality=85, method=0)
+    return "data:image/webp;base64," + base64.b64encode(file.getvalue()).decode()
 
 
 def estimate_width(text: str, bold: bool) -> float:
@@ -52,10 +59,10 @@ def _element(ink: Ink) -> str:
     return f'<polyline points="{points}" {paint} opacity="{ink.opacity}"/>'
 
 
-def svg(pixels: Pixels, width_px: float, height_px: float, ink: Iterable[Ink], description: str) -> str:
+def svg(image_uri: str, width_px: float, height_px: float, ink: Iterable[Ink], description: str) -> str:
     """For use inside HTML. `ink` was laid out with `estimate_width`."""
     return (
         f'<svg viewBox="0 0 {width_px} {height_px}" role="img" aria-label="{html.escape(description)}" '
-        f'font-size="{TEXT_PX}"><image width="{width_px}" height="{height_px}" href="{data_uri(png_bytes(pixels))}"/>'
+        f'font-size="{TEXT_PX}"><image width="{width_px}" height="{height_px}" href="{image_uri}"/>'
         f"{''.join(map(_element, ink))}</svg>"
     )

@@ -3,19 +3,18 @@
 import os
 import shlex
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from itertools import zip_longest
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+from bake.assets.catalogue import Catalogue
 from bake.assets.differences import ABSENT, Difference, differences
 from bake.assets.saving import DIGEST_KEY, MANIFEST_KEY, MANIFEST_VERSION_KEY, derived_extras
 from bake.deriving import derive
-from bake.formats.common.files import AnyPath, read_bytes, read_json, refusals_of
+from bake.formats.common.files import AnyPath, read_bytes, refusals_of
 from bake.formats.common.json_text import Json
 from bake.formats.gltf import container
 from bake.formats.gltf.buffers import is_embedded
-from bake.loading.builtins import PREFIX
 from bake.loading.declarations import EDITOR_MARK, VERSION_KEY, is_derived
 from bake.loading.load import load
 from bake.model import canonical
@@ -24,12 +23,10 @@ from bake.model.manifest import FIRST_REVISION, MANIFEST_VERSION
 from bake.model.materials import WHEEL_TYPES
 from bake.model.source import Source
 from bake.part.result import PartResult
-from bake.support.errors import FileError, phrase
 
 if TYPE_CHECKING:
     from bake.track.result import TrackResult
 
-Catalogue = Mapping[str, Mapping[str, str]]  # each asset's hashes, by file name without its suffix
 MOST_DIFFERENCES = 20
 
 
@@ -87,12 +84,13 @@ def _altered(found: Difference) -> Finding:
         return _refusal("unknown-key", found.node, field=named)
     if found.before is ABSENT:
         return _refusal("altered", found.node, variant="missing", field=named, rebuilt=quoted(found.after))
-    before, after, place = found.before, None if found.after is ABSENT else found.after, ""
-    while isinstance(before, list) and isinstance(after, list) and before != after:
-        pairs = enumerate(zip_longest(before, after, fillvalue=ABSENT))
-        index, pair = next((index, pair) for index, pair in pairs if pair[0] != pair[1])
-        (before, after), place = (None if each is ABSENT else each for each in pair), f"{place}[{index}]"
-    return _refusal("altered", found.node, field=named + place, stored=quoted(before), rebuilt=quoted(after))
+    if found.path[-1:] == ("pointsM",) and isinstance(found.before, list) and isinstance(found.after, list):
+        pairs = enumerate(zip(found.before, found.after, strict=False))
+        for index, (before, after) in pairs:
+            if before != after:  # the first point stands for the rest
+                found = replace(found, path=(*found.path, index), before=before, after=after)
+                break
+    return _refusal("altered", found.node, field=found.field, difference=found)
 
 
 def _compared(extras: Mapping[str, Any], result: "PartResult | TrackResult") -> Iterator[Finding]:
@@ -109,7 +107,7 @@ def _compared(extras: Mapping[str, Any], result: "PartResult | TrackResult") -> 
     if digest != canonical.digest(manifest):
         yield _refusal("digest-mismatch")
     elif digest != result.digest and not found:  # the same entries in another order
-        yield _refusal("altered", field=DIGEST_KEY, stored=digest, rebuilt=result.digest)
+        yield _refusal("altered", variant="order")
 
 
 def _unfinished(tree: Json, source: Source, command: str) -> Iterator[Finding]:
@@ -143,16 +141,6 @@ def _reasons(
         yield from _compared(extras, result)
 
 
-def _against(catalogue: Catalogue, path: Path, hashes: Mapping[str, str]) -> Iterator[Finding]:
-    renamed = (entry for entry in catalogue.values() if entry.get("sha256") == hashes["sha256"])
-    entry = catalogue.get(path.stem) or next(renamed, None)
-    if entry is None:
-        yield _refusal("catalogue-unlisted")
-    for key, value in hashes.items():
-        if entry and entry.get(key, value) != value:
-            yield _refusal("catalogue-mismatch", field=key, stored=entry[key], rebuilt=value)
-
-
 def admit(reference: AnyPath, catalogue: Catalogue | None = None) -> Admission:
     """Of a file or a builtin's id. Raises `FileError` only if it cannot be read."""
     result = derive(source := load(reference))
@@ -167,7 +155,10 @@ def admit(reference: AnyPath, catalogue: Catalogue | None = None) -> Admission:
     baked = path if path.suffix.lower() == ".glb" else path.with_suffix(".glb")
     findings = list(_reasons(tree, extras, result, f"open4wd bake {quote(str(path))} -o {quote(str(baked))}"))
     if catalogue is not None:
-        findings += _against(catalogue, path, hashes)
+        listing = catalogue.named(str(path)) or next(iter(catalogue.with_bytes(hashes["sha256"])), None)
+        mass_g = result.manifest.geometry.mass_grams if isinstance(result, PartResult) and result.manifest else None
+        if mismatch := catalogue.mismatch(listing, hashes, result.digest, mass_g):
+            findings.append(mismatch)
     if not findings:
         return Admission(path, "admitted", (), hashes, result)
     return Admission(path, "stale" if findings[0].code == "stale" else "refused", tuple(findings), hashes, result)
@@ -175,21 +166,4 @@ def admit(reference: AnyPath, catalogue: Catalogue | None = None) -> Admission:
 
 def verify(path: AnyPath, *, catalogue: AnyPath | None = None) -> Admission:
     """Admits one baked asset, and checks its hashes against a catalogue file if one is given."""
-    return admit(path, None if catalogue is None else read_catalogue(catalogue))
-
-
-def read_catalogue(path: AnyPath) -> Catalogue:
-    """A file such as `open4wd builtin list --json` prints."""
-    entries = read_json(path)
-    if not isinstance(entries, list) or not all(
-        isinstance(each, dict) and all(isinstance(each.get(key), str) for key in ("id", "sha256")) for each in entries
-    ):
-        cause = phrase("It is not a catalogue, which lists an id and a sha256 for each asset")
-        raise FileError(path, cause, phrase("See what `open4wd builtin list --json` prints"))
-    return {entry["id"].removeprefix(PREFIX): entry for entry in entries}
-
-
-def assets_below(folder: AnyPath) -> list[Path]:
-    """Every `.glb` in or below a folder, in any letter case, sorted. macOS's `._` companions are not models."""
-    found = (Path(root, name) for root, _, names in os.walk(folder) for name in names)
-    return sorted(path for path in found if path.suffix.lower() == ".glb" and not path.name.startswith("._"))
+    return admit(path, None if catalogue is None else Catalogue(catalogue))

@@ -1,20 +1,24 @@
-"""What changed physically between two parts, tracks, vehicles or folders. Both sides are baked afresh."""
+"""What changed physically between two parts, tracks, vehicles or folders."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
-from bake.assets.admission import assets_below
+from bake.assets.catalogue import assets_below
+from bake.assets.checks import as_file_error, crash_error
 from bake.assets.differences import ABSENT, Difference, differences
+from bake.assets.saving import MANIFEST_KEY
 from bake.deriving import derive
 from bake.formats.common.files import AnyPath
-from bake.loading.load import load
+from bake.loading.load import load, root_extras
 from bake.model import canonical
+from bake.model.manifest import BAKER_REVISION
 from bake.model.source import Source
 from bake.part.result import PartResult
-from bake.support import progress
 from bake.support.errors import FileError, phrase
+from bake.support.processes import map_in_order
 from bake.track.result import TrackResult
 from bake.vehicle import Assembly, PlacedPart
 
@@ -33,15 +37,19 @@ class FileChange:
     error: FileError | None = None
 
 
-def _physics(result: PartResult | TrackResult) -> dict[str, Any]:
-    """The manifest without the numbering of its nodes, and with each proxy's role."""
-    document: dict[str, Any] = canonical.to_json(result.manifest) or {"type": result.source.type}
-    roles = {row.node_name: row.role for row in result.enclosure}
-    for entries in document.values():
+def _without_numbering(manifest: dict[str, Any]) -> dict[str, Any]:
+    for entries in manifest.values():
         for entry in entries if isinstance(entries, list) else ():
             if isinstance(entry, dict):
                 entry.pop("sourceNodeIndex", None)
-    document["proxies"] = [{"role": roles[each["nodeName"]], **each} for each in document.get("proxies", ())]
+    return manifest
+
+
+def _physics(result: PartResult | TrackResult) -> dict[str, Any]:
+    """The manifest without the numbering of its nodes, and with each proxy's role."""
+    document = _without_numbering(canonical.to_json(result.manifest) or {"type": result.source.type})
+    roles = {row.node_name: row.role for row in result.enclosure}
+    document["proxies"] = [{"role": roles.get(each["nodeName"]), **each} for each in document.get("proxies", ())]
     return document
 
 
@@ -90,21 +98,45 @@ def compare(before: Subject, after: Subject) -> tuple[Difference, ...]:
     return tuple(differences(_physics(before), _physics(after)))
 
 
-def _file_change(name: str, before: Path | None, after: Path | None, loader: Callable[[Path], Source]) -> FileChange:
-    if before is None or after is None:
-        return FileChange(name, "removed" if before else "added", before, after)
+def compare_with_baseline(pairing: FileChange, after: Subject) -> tuple[FileChange, Subject | None]:
+    """Also returns the earlier file, baked afresh. A stale one is compared by the manifest that it stores.
+
+    That is what players had: baking it afresh would hide the very change of rules that made it stale.
+    """
+    assert pairing.before is not None
     try:
-        found = compare(derive(loader(before)), derive(loader(after)))
+        before = derive(load(pairing.before))
+        stored = root_extras(pairing.before).get(MANIFEST_KEY)
     except FileError as error:
-        return FileChange(name, "unreadable", before, after, error=error)
-    return FileChange(name, "changed" if found else "same", before, after, found)
+        return replace(pairing, status="unreadable", error=as_file_error(str(pairing.before), error)), None
+    is_stale = isinstance(stored, dict) and stored.get("bakerRevision") != BAKER_REVISION
+    if isinstance(stored, dict) and is_stale and not isinstance(after, Assembly) and after.manifest:
+        then = _without_numbering({**stored, "bakerRevision": BAKER_REVISION})
+        found = tuple(differences(then, _without_numbering(canonical.to_json(after.manifest))))
+    else:
+        found = compare(before, after)
+    return replace(pairing, status="changed" if found else "same", differences=found), before
 
 
-def compare_folders(before: AnyPath, after: AnyPath, loader: Callable[[Path], Source] = load) -> Iterator[FileChange]:
+def _compared(loader: Callable[[str], Source], pairing: FileChange) -> FileChange:
+    if pairing.before is None or pairing.after is None:
+        return replace(pairing, status="removed" if pairing.before else "added")
+    try:
+        found = compare(derive(loader(str(pairing.before))), derive(loader(str(pairing.after))))
+    except Exception as error:
+        return replace(pairing, status="unreadable", error=as_file_error(pairing.name, error))
+    return replace(pairing, status="changed" if found else "same", differences=found)
+
+
+def _crashed(pairing: FileChange) -> FileChange:
+    return replace(pairing, status="unreadable", error=crash_error(pairing.name))
+
+
+def compare_folders(
+    before: AnyPath, after: AnyPath, loader: Callable[[str], Source] = load, jobs: int | None = None
+) -> Iterator[FileChange]:
     """Pairs the `.glb` files below each by relative path, in order of name. A bad file does not stop the rest."""
-    old, new = ({path.relative_to(each).as_posix(): path for path in assets_below(each)} for each in (before, after))
-    names = sorted(old | new)
-    for done, name in enumerate(names):
-        with progress.section(phrase("Comparing files"), done / len(names), 1 / len(names)):
-            change = _file_change(name, old.get(name), new.get(name), loader)
-        yield change
+    old = assets_below(before)
+    new = assets_below(after)
+    pairings = [FileChange(name, "same", old.get(name), new.get(name)) for name in sorted(old | new)]
+    return map_in_order(partial(_compared, loader), pairings, phrase("Comparing files"), _crashed, jobs)

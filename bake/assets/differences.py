@@ -1,7 +1,7 @@
 """Where two JSON documents differ, by node and field."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Any
 
@@ -18,7 +18,7 @@ class Difference:
     """`path` leads to the value: from the node's own entry if there is a `node`, else from the top.
 
     It is empty where a whole node came or went. A side that lacks the value has `ABSENT`. In a vehicle, `slot` names
-    the part.
+    the part. `listed_in` names the list that holds the node, such as "magnets", unless that is a part's proxies.
     """
 
     node: str | None
@@ -26,6 +26,7 @@ class Difference:
     before: Any
     after: Any
     slot: str | None = None
+    listed_in: str | None = None
 
     @property
     def field(self) -> str:
@@ -53,13 +54,17 @@ def _by_node(entries: Any) -> dict[str, Any] | None:
 def differences(
     before: Any, after: Any, node: str | None = None, path: tuple[str | int, ...] = ()
 ) -> Iterator[Difference]:
-    """Entries with a `nodeName` are matched by it, whatever their order. A vector or a matrix differs as a whole."""
+    """Entries with a `nodeName` are matched by it, and only a route's order counts. A vector differs as a whole."""
     if _same(before, after):
         return
     old, new = _by_node(before), _by_node(after)
     if old is not None and new is not None:
         for name in old | new:
-            yield from differences(old.get(name, ABSENT), new.get(name, ABSENT), name)
+            for found in differences(old.get(name, ABSENT), new.get(name, ABSENT), name):
+                yield replace(found, listed_in=str(path[-1])) if path and path != ("proxies",) else found
+        is_reordered = [name for name in old if name in new] != [name for name in new if name in old]
+        if is_reordered and path[:1] == ("route",):
+            yield Difference(node, path, list(old), list(new))
     elif isinstance(before, dict) and isinstance(after, dict):
         for key in before | after:
             yield from differences(before.get(key, ABSENT), after.get(key, ABSENT), node, (*path, key))

@@ -63,7 +63,7 @@ class Verdict:
         return self.counts["checked"] > 0 and not (self.problems or self.counts["failed"])
 
 
-def _examined(target: Target) -> Check:
+def examine_target(target: Target) -> Check:
     return examine(target.name, target.reference)[0]
 
 
@@ -194,7 +194,7 @@ class Gate:
 
     def checks(self, jobs: int | None = None) -> Generator[Check, None, None]:
         """A check for each target in order, then one for each missing file."""
-        with closing(map_in_order(_examined, self.targets, phrase("Verifying"), crashed, jobs)) as examined:
+        with closing(map_in_order(examine_target, self.targets, phrase("Verifying"), crashed, jobs)) as examined:
             for target, check in zip(self.targets, examined, strict=True):
                 yield self.judge(target, check)
         yield from self.missing()

@@ -24,6 +24,8 @@ class BuiltinsActions:
         self.compare_folder = new(tr("Compare with Folder…"), shortcut="Ctrl+Shift+D", tip=tip)
         self.compare_file = new(tr("Compare with File…"), shortcut="Ctrl+D")
         self.catalogue = new(tr("Check Against Catalogue…"))
+        self.budgets = new(tr("Check Against Budgets…"))
+        self.signoffs = new(tr("Use Sign-offs From…"))
         self.refresh = new(tr("Check Again"), shortcut="F5")
         self.stop = new(tr("Stop"), shortcut="Esc")
         tip = tr("Open it for editing. A builtin opens as a copy")
@@ -36,7 +38,7 @@ class BuiltinsActions:
         self.copy = new(tr("Copy Rows"), shortcut="Ctrl+Shift+C")
 
     def menus(self, view_items: MenuItems) -> Mapping[str, MenuItems]:
-        sources = [self.builtins, self.folder, self.catalogue, self.refresh, self.stop]
+        sources = [self.builtins, self.folder, self.catalogue, self.budgets, self.signoffs, self.refresh, self.stop]
         return {
             "file": [self.csv, self.report],
             "edit": [self.copy, self.find],
@@ -49,6 +51,6 @@ class BuiltinsActions:
         for each in (self.csv, self.report):
             each.setEnabled(has_rows and not is_working)
         for each in (self.open_selected, self.compare_file, self.copy):
-            each.setEnabled(bool(selected))
+            each.setEnabled(bool(selected) and (each is self.copy or selected[0].status != "missing"))
         is_file = selected and not is_builtin(selected[0].reference)
         self.open_selected.setText(tr("Open for Editing") if is_file else tr("Open a Copy"))

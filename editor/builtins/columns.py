@@ -1,16 +1,16 @@
 """The columns of the asset table, the same in the window, the CSV and the report."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from bake.model.manifest import PartManifest
 from editor import words
 from editor.builtins.entries import Entry
 from editor.csv_text import csv_bytes
 from editor.i18n import phrase, tr
 from editor.units import CM2, G_MM2, GRAMS, Unit
 from editor.words import differences
+from editor.words.gate import HASH_NAMES, as_shown
 from editor.words.terms import TYPE_LABELS
 
 STATUS_LABELS = {
@@ -19,11 +19,17 @@ STATUS_LABELS = {
     "refused": phrase("Refused"),
     "unbaked": phrase("Not baked"),
     "unreadable": phrase("Unreadable"),
+    "missing": phrase("Missing"),
 }
-HASH_LABELS = {"match": phrase("Match"), "mismatch": phrase("Differ"), "unlisted": phrase("Unlisted")}
-HASH_NAMES = {"sha256": "SHA-256", "cid": "CID", "extrasHash": "extrasHash"}
-_TONES = dict.fromkeys(("admitted", "match", "same"), "good")
-_TONES |= dict.fromkeys(("stale", "unbaked", "unlisted", "changed", "added", "removed"), "warning")
+HASH_LABELS = {
+    "match": phrase("Match"),
+    "mismatch": phrase("Differ"),
+    "unlisted": phrase("Unlisted"),
+    "renamed": phrase("Renamed"),
+}
+GATE_LABELS = {"pass": phrase("Pass"), "warned": phrase("Pass"), "signed": phrase("Signed"), "fail": phrase("Fail")}
+_TONES = dict.fromkeys(("admitted", "match", "same", "pass", "signed"), "good")
+_TONES |= dict.fromkeys(("stale", "unbaked", "unlisted", "renamed", "changed", "added", "removed", "warned"), "warning")
 _MARKS = {"good": "✔", "warning": "▲", "error": "✖"}
 
 
@@ -65,13 +71,26 @@ def type_label(entry: Entry) -> str | None:
     return label and tr(label)
 
 
-def _mass_g(entry: Entry) -> float | None:
-    return entry.manifest.geometry.mass_grams if isinstance(entry.manifest, PartManifest) else entry.vehicle_mass_g
+def _status(entry: Entry) -> str | None:
+    return "unbaked" if any(each.code == "manifest-missing" for each in entry.findings) else entry.status
 
 
-def _drag_area_m2(entry: Entry) -> float | None:
-    aero = entry.manifest.aero if isinstance(entry.manifest, PartManifest) else None
-    return aero.axes["positiveZ"].drag_area_m2 if aero else None
+def _gate_outcome(entry: Entry) -> str | None:
+    if entry.status is None:
+        return None
+    if not entry.passes(entry.strict):
+        return "fail"
+    if entry.open_warnings:
+        return "warned"
+    return "signed" if entry.warnings else "pass"
+
+
+def _verdict_column(title: str, tip: str, labels: Mapping[str, str], verdict: Callable[[Entry], str | None]) -> Column:
+    def label(entry: Entry) -> str | None:
+        key = verdict(entry)
+        return key and tr(labels[key])
+
+    return Column(title, tip, label, is_number=False, verdict=verdict)
 
 
 def _count(*roles: str) -> Callable[[Entry], int | None]:
@@ -83,7 +102,7 @@ COLUMNS = (
         phrase("Name"), phrase("The builtin's id, or the file's path in the folder"), lambda e: e.name, is_number=False
     ),
     Column(phrase("Type"), phrase("What the file declares itself to be"), type_label, is_number=False),
-    Column(phrase("Mass"), phrase("Of all nodes, enclosed ones included"), _mass_g, GRAMS),
+    Column(phrase("Mass"), phrase("Of all nodes, enclosed ones included"), lambda entry: entry.mass_g, GRAMS),
     Column(
         phrase("Inertia"),
         phrase("A wheel's moment of inertia about its axle; any other part's largest principal moment"),
@@ -95,44 +114,53 @@ COLUMNS = (
     Column(
         phrase("Grazing"), phrase("Proxies that stick out of a rim by up to 0.5 mm, and so collide"), _count("grazing")
     ),
-    Column(phrase("Drag"), phrase("A body's drag area, with the air meeting its nose"), _drag_area_m2, CM2),
     Column(
+        phrase("Drag"),
+        phrase("A body's drag area, with the air meeting its nose"),
+        lambda entry: entry.drag_area_m2,
+        CM2,
+    ),
+    _verdict_column(
         phrase("Admission"),
         phrase("Whether baking the file afresh gives the manifest that it stores"),
-        lambda entry: entry.status and tr(STATUS_LABELS[entry.status]),
-        is_number=False,
-        verdict=lambda entry: entry.status,
+        STATUS_LABELS,
+        _status,
     ),
-    Column(
+    _verdict_column(
         phrase("Hashes"),
         phrase("The file's SHA-256, CID and extrasHash against the catalogue"),
-        lambda entry: entry.hash_status and tr(HASH_LABELS[entry.hash_status]),
-        is_number=False,
-        verdict=lambda entry: entry.hash_status,
+        HASH_LABELS,
+        lambda entry: entry.hash_status,
+    ),
+    _verdict_column(
+        phrase("Gate"),
+        phrase("Admission, the catalogue, budgets and warnings together. ▲ marks a warning that is not signed off"),
+        GATE_LABELS,
+        _gate_outcome,
     ),
 )
-CHANGE_COLUMN = Column(
+CHANGE_COLUMN = _verdict_column(
     phrase("Change"),
     phrase("Whether it bakes to other physics than its namesake in the earlier folder"),
-    lambda entry: tr(differences.STATUS_LABELS[entry.change.status]) if entry.change else None,
-    is_number=False,
-    verdict=lambda entry: entry.change.status if entry.change else None,
+    differences.STATUS_LABELS,
+    lambda entry: entry.change.status if entry.change else None,
 )
 
 
-def columns_for(entries: Iterable[Entry]) -> tuple[Column, ...]:
-    return (COLUMNS[0], CHANGE_COLUMN, *COLUMNS[1:]) if any(entry.change for entry in entries) else COLUMNS
+def columns_for(entries: Iterable[Entry], has_baseline: bool = False) -> tuple[Column, ...]:
+    has_changes = has_baseline or any(entry.change for entry in entries)
+    return (COLUMNS[0], CHANGE_COLUMN, *COLUMNS[1:]) if has_changes else COLUMNS
 
 
 def problems(entry: Entry) -> list[str]:
     if error := entry.error or (entry.change and entry.change.error):
         return [error.describe(tr)]
-    return [words.message(finding) for finding in entry.findings if finding.severity != "info"]
+    return [words.message(as_shown(entry, each)) for each in entry.findings if each.severity != "info"]
 
 
 def status_counts(entries: Sequence[Entry]) -> str:
     """Counts the assets by status, as in "Admitted 26 · Refused 1"."""
-    statuses = Counter[str | None](entry.status for entry in entries)
+    statuses = Counter(map(_status, entries))
     changes = Counter[str](
         entry.change.status for entry in entries if entry.change and entry.change.status != "unreadable"
     )

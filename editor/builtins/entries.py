@@ -1,109 +1,137 @@
-"""One row of the asset table: what an asset bakes to, and whether it is admitted. Loads no Qt."""
+"""One row of the asset table: the gate's check of an asset, with the figures that the table shows. Loads no Qt."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Literal
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
 
-from bake.assets.admission import Catalogue, admit
-from bake.assets.compare import FileChange, Subject
-from bake.model.findings import Finding, has_error
-from bake.model.manifest import PartManifest
+from bake.assets.checks import Check, as_file_error, crash_error, examine, without_geometry
+from bake.assets.compare import FileChange, Subject, compare_with_baseline
+from bake.assets.gate import Target
+from bake.deriving import derive
+from bake.loading.load import load
+from bake.model.findings import has_error
 from bake.part.figures import axle_inertia_kg_m2
 from bake.part.result import PartResult
-from bake.support.errors import FileError, phrase
-from bake.track.manifest import TrackManifest
-from bake.track.result import TrackResult
 from bake.vehicle.assembly import Assembly
+from editor.builtins.html_text import Markup
 from editor.scene.pictures import png_bytes, thumbnail
 
-Status = Literal["admitted", "stale", "refused", "unbaked", "unreadable"]
-HashStatus = Literal["match", "mismatch", "unlisted"]
 THUMBNAIL_PX = (196, 140)
 
 
-@dataclass(frozen=True, eq=False)
-class Entry:
-    """A checked asset, without geometry to save memory. `status` is None where admission does not apply."""
+@dataclass(frozen=True)
+class Drawn:
+    """The pieces of an asset's report that need its geometry."""
 
-    name: str
-    reference: str
-    type: str | None = None
-    manifest: PartManifest | TrackManifest | None = None
-    digest: str | None = None
-    roles: tuple[str, ...] = ()
-    findings: tuple[Finding, ...] = ()
-    status: Status | None = None
-    hash_status: HashStatus | None = None
-    hashes: Mapping[str, str] = field(default_factory=dict)
-    error: FileError | None = None
-    picture: bytes | None = None  # a PNG
-    vehicle_mass_g: float | None = None
+    thumbnail: Markup
+    pictures: Markup
+    figures: Markup
+    before_and_after: Markup
+
+
+@dataclass(frozen=True, eq=False)
+class Entry(Check):
+    mass_g: float | None = None
     inertia_kg_m2: float | None = None  # a wheel's about its axle; any other part's largest principal moment
+    drag_area_m2: float | None = None
+    roles: tuple[str, ...] = ()
     change: FileChange | None = None  # since an earlier release
+    strict: bool = False
+    picture: bytes | None = None  # a PNG, for the window
+    drawn: Drawn | None = None  # for the report
 
     @property
     def needs_attention(self) -> bool:
         has_changed = self.change is not None and self.change.status != "same"
-        return has_changed or self.error is not None or any(each.severity != "info" for each in self.findings)
+        return has_changed or not self.passes(strict=True)
 
     @property
     def fails(self) -> bool:
         """Whether it has an error, other than never having been baked."""
         return has_error(each for each in self.findings if each.code != "manifest-missing")
 
+    @property
+    def is_only_in_baseline(self) -> bool:
+        """The gate has no view on such a file, unless the catalogue lists it."""
+        return self.change is not None and self.change.after is None and self.status != "missing"
 
-def _inertia_kg_m2(manifest: PartManifest | TrackManifest | None) -> float | None:
-    if not isinstance(manifest, PartManifest):
-        return None
-    return axle_inertia_kg_m2(manifest) or float(manifest.geometry.mass_properties().principal()[0][-1])
+    def undrawn(self) -> "Entry":
+        return replace(self, drawn=None)
 
 
-def entry_of(name: str, reference: str, baked: Subject) -> Entry:
-    picture = png_bytes(thumbnail(baked, THUMBNAIL_PX))
+@dataclass(frozen=True)
+class Job:
+    """`pairing` names the file in both releases. With `bake`, the asset is baked by it and not put to admission."""
+
+    target: Target
+    pairing: FileChange | None = None
+    bake: Callable[[str], Subject] | None = None
+
+
+@dataclass(frozen=True)
+class Baked:
+    """An entry, and the geometry behind it in this release and the earlier one."""
+
+    entry: Entry
+    after: Subject | None = None
+    before: Subject | None = None
+
+
+def bake_file(reference: str | Path) -> Subject:
+    return derive(load(reference))
+
+
+def _with_figures(entry: Entry, baked: Subject) -> Entry:
     if isinstance(baked, Assembly):
         roles = tuple(row.role for part in baked.parts for row in part.result.enclosure)
-        mass_g = baked.mass.mass_kg * 1000
-        return Entry(
-            name, reference, "vehicle", None, None, roles, baked.findings, picture=picture, vehicle_mass_g=mass_g
-        )
-    roles = tuple(row.role for row in baked.enclosure) if isinstance(baked, PartResult) else ()
-    return Entry(
-        name,
-        reference,
-        baked.source.type,
-        baked.manifest,
-        baked.digest,
-        roles,
-        baked.findings,
-        picture=picture,
-        inertia_kg_m2=_inertia_kg_m2(baked.manifest),
-    )
-
-
-def unreadable(name: str, reference: str, error: FileError) -> Entry:
-    return Entry(name, reference, status="unreadable", error=error)
-
-
-def check_asset(
-    name: str, reference: str, catalogue: Catalogue | None
-) -> tuple[Entry, PartResult | TrackResult | None]:
-    """Bakes and admits a file. One that cannot be read gives an entry that says why, and no result."""
-    try:
-        admission = admit(reference, catalogue)
-        entry = entry_of(name, reference, admission.result)
-    except FileError as error:
-        return unreadable(name, reference, error), None
-    except Exception as error:  # even a fault of the editor's must not cost the other files their turn
-        cause = phrase("It could not be baked ({problem})")
-        remedy = phrase("Please report this, with the file")
-        return unreadable(name, reference, FileError(reference, cause, remedy, problem=repr(error))), None
-    codes = {finding.code for finding in admission.findings}
-    hash_status: HashStatus = "mismatch" if "catalogue-mismatch" in codes else "match"
-    entry = replace(
+        return replace(entry, type="vehicle", roles=roles, mass_g=baked.mass.mass_kg * 1000)
+    entry = replace(entry, type=baked.source.type, digest=baked.digest)
+    if not isinstance(baked, PartResult) or baked.manifest is None:
+        return entry
+    manifest = baked.manifest
+    return replace(
         entry,
-        findings=(*admission.findings, *(each for each in admission.result.findings if each not in admission.findings)),
-        status="unbaked" if "manifest-missing" in codes else admission.status,
-        hash_status=None if catalogue is None else "unlisted" if "catalogue-unlisted" in codes else hash_status,
-        hashes=admission.hashes,
+        roles=tuple(row.role for row in baked.enclosure),
+        mass_g=manifest.geometry.mass_grams,
+        inertia_kg_m2=axle_inertia_kg_m2(manifest) or float(manifest.geometry.mass_properties().principal()[0][-1]),
+        drag_area_m2=manifest.aero.axes["positiveZ"].drag_area_m2 if manifest.aero else None,
     )
-    return entry, admission.result
+
+
+def failed(job: Job, error: Exception | None = None) -> Entry:
+    """The row of a file that could not be read or drawn or, without an error, that ended its process."""
+    reference = job.target.reference
+    problem = crash_error(reference) if error is None else as_file_error(reference, error)
+    change = job.pairing and replace(job.pairing, status="unreadable")
+    return Entry(job.target.name, reference, "unreadable", error=problem, change=change)
+
+
+def bake_entry(job: Job) -> Baked:
+    """May raise. The caller turns any exception into the file's own row with `failed`."""
+    name = job.target.name
+    reference = job.target.reference
+    change = job.pairing
+    if change and change.after is None:
+        removed = bake_file(reference)
+        return Baked(_with_figures(Entry(name, reference, change=change), removed), before=removed)
+    baked: Subject | None
+    if job.bake:
+        baked = job.bake(reference)
+        check = Check(name, reference, findings=without_geometry(baked.findings))
+    else:
+        check, baked = examine(name, reference)
+    if baked is None:
+        return Baked(failed(job, check.error))
+    before = None
+    if change and change.before:
+        change, before = compare_with_baseline(change, baked)
+    return Baked(_with_figures(Entry(**vars(check), change=change), baked), baked, before)
+
+
+def check_for_table(job: Job) -> Entry:
+    try:
+        baked = bake_entry(job)
+        shown = baked.after or baked.before
+        return replace(baked.entry, picture=png_bytes(thumbnail(shown, THUMBNAIL_PX)) if shown else None)
+    except Exception as error:
+        return failed(job, error)

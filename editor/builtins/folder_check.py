@@ -1,59 +1,79 @@
-"""Checks the builtins or a folder, one asset at a time. Loads no Qt."""
+"""Puts assets through the gate as rows of the table, paired with an earlier release if there is one. Loads no Qt."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Generator
+from contextlib import closing
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from bake.assets.admission import Catalogue, assets_below, read_catalogue
-from bake.assets.compare import compare_folders
-from bake.loading import builtins
-from bake.support.errors import FileError
-from editor.builtins.entries import Entry, check_asset
+from bake.assets.catalogue import assets_below, no_assets
+from bake.assets.compare import FileChange, Subject
+from bake.assets.gate import Gate, RuleFiles, Target
+from bake.loading.builtins import ASSET_IDS, builtin_path, is_builtin
+from bake.support.errors import phrase
+from bake.support.processes import map_in_order
+from bake.vehicle import is_vehicle
+from editor.builtins.entries import Entry, Job, check_for_table, failed
 from editor.words.references import short_name
+
+STAGE = phrase("Verifying")
 
 
 @dataclass(frozen=True)
 class Scope:
-    """What to check. `folder` is None for the builtins. Without `catalogue`, one that lies in the folder is used."""
+    """What the window checks. `folder` is None for the builtins."""
 
     folder: Path | None = None
-    catalogue: Path | None = None
+    named: RuleFiles = field(default_factory=RuleFiles)
     earlier: Path | None = None
+
+    def open(self) -> "FolderCheck":
+        return FolderCheck(Gate([str(self.folder)] if self.folder else ASSET_IDS, self.named), self.earlier)
 
 
 class FolderCheck:
-    """Lists its files when made. `problem` says why a catalogue could not be used."""
+    """`bake` is for what is not put to admission: vehicles and, with `has_options`, every model."""
 
-    def __init__(self, scope: Scope) -> None:
-        self._folder = scope.folder or builtins.BUILTINS_FOLDER
-        self._earlier = scope.earlier
-        self.references: dict[Path, tuple[str, str]]  # each file's name in the table, and how to open it
-        if scope.folder is None:
-            self.references = {builtins.builtin_path(each): (short_name(each), each) for each in builtins.ASSET_IDS}
-        else:
-            paths = assets_below(scope.folder)
-            self.references = {path: (path.relative_to(scope.folder).as_posix(), str(path)) for path in paths}
-        self.catalogue: Catalogue | None = None
-        self.problem: FileError | None = None
-        beside = self._folder / builtins.CATALOGUE_PATH.name
-        if scope.catalogue or beside.is_file():
-            try:
-                self.catalogue = read_catalogue(scope.catalogue or beside)
-            except FileError as error:
-                self.problem = error
-        names = {path.relative_to(self._folder) for path in self.references}
-        if scope.earlier:
-            names |= {path.relative_to(scope.earlier) for path in assets_below(scope.earlier)}
-        self.count = len(names)
+    def __init__(
+        self,
+        gate: Gate,
+        earlier: Path | None = None,
+        strict: bool = False,
+        bake: Callable[[str], Subject] | None = None,
+        has_options: bool = False,
+    ) -> None:
+        self.gate = gate
+        self._strict = strict
+        unpaired = assets_below(earlier) if earlier else {}
+        if earlier and not unpaired:
+            raise no_assets(earlier)
+        has_one_source = len({target.folder for target in gate.targets}) == 1
+        self._jobs = []
+        for target in gate.targets:
+            path = builtin_path(target.reference) if target.reference in ASSET_IDS else Path(target.reference)
+            pairing = None
+            if earlier:
+                file = target.name if target.folder else path.name
+                before = unpaired.pop(file, None)
+                pairing = FileChange(file, "same" if before else "added", before, path)
+            name = target.name if has_one_source else target.reference
+            shown = replace(target, name=short_name(name) if is_builtin(name) else name)
+            self._jobs.append(Job(shown, pairing, bake if has_options or is_vehicle(target.reference) else None))
+        is_whole_release = not gate.targets or any(target.folder for target in gate.targets)
+        if is_whole_release or tuple(target.reference for target in gate.targets) == ASSET_IDS:
+            for file, path in unpaired.items():
+                self._jobs.append(Job(Target(file, str(path)), FileChange(file, "removed", path, None)))
+        self.count = len(self._jobs)
 
-    def entries(self) -> Iterator[Entry]:
-        if self._earlier is None:
-            for name, reference in self.references.values():
-                yield check_asset(name, reference, self.catalogue)[0]
-            return
-        for change in compare_folders(self._earlier, self._folder):
-            path = change.after or change.before
-            assert path is not None
-            name, reference = self.references.get(path, (change.name, str(path)))
-            entry = replace(check_asset(name, reference, self.catalogue)[0], change=change)
-            yield entry if change.after else replace(entry, status=None, hash_status=None, findings=())
+    def entries(
+        self, work: Callable[[Job], Entry] = check_for_table, stage: str = STAGE, jobs: int | None = None
+    ) -> Generator[Entry, None, None]:
+        """The files that are there, then those that only the earlier release has, then the other missing ones."""
+        with closing(map_in_order(work, self._jobs, stage, failed, jobs)) as examined:
+            for target, entry in zip(self.gate.targets, examined, strict=False):
+                yield replace(self.gate.judge(target, entry), strict=self._strict)
+            missing = {check.reference: check for check in self.gate.missing()}
+            references = {check.name: reference for reference, check in missing.items()}
+            for entry in examined:
+                check = missing.pop(references.get(entry.name, ""), None)
+                yield replace(entry, **vars(check)) if check else entry
+        yield from (Entry(**vars(check)) for check in missing.values())

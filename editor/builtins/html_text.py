@@ -3,6 +3,10 @@
 import html
 from collections.abc import Collection, Iterable, Sequence
 
+from editor.i18n import tr
+
+MOST_ROWS = 200
+
 
 class Markup(str):
     __slots__ = ()
@@ -15,11 +19,21 @@ def tag(name: str, *contents: str, **attributes: str) -> Markup:
     return Markup(f"<{name}{opening}>" if name in ("img", "meta") else f"<{name}{opening}>{inside}</{name}>")
 
 
+def table_row(kind: str, cells: Sequence[str], right: Collection[int] = ()) -> Markup:
+    """`kind` is "th" or "td". The columns numbered in `right` are aligned right."""
+    return tag("tr", *(tag(kind, cell, class_="number" * (k in right)) for k, cell in enumerate(cells)))
+
+
 def table(headings: Sequence[str], rows: Iterable[Sequence[str]], right: Collection[int] = ()) -> Markup:
-    """Makes a table, with the columns numbered in `right` aligned right."""
+    head = [tag("thead", table_row("th", headings, right))] if headings else []
+    body = tag("tbody", *(table_row("td", cells, right) for cells in rows))
+    return tag("table", *head, body, class_="" if head else "pairs")
 
-    def row(kind: str, cells: Sequence[str]) -> Markup:
-        return tag("tr", *(tag(kind, cell, class_="number" * (k in right)) for k, cell in enumerate(cells)))
 
-    head = [tag("thead", row("th", headings))] if headings else []
-    return tag("table", *head, tag("tbody", *(row("td", cells) for cells in rows)), class_="" if head else "pairs")
+def block(title: str, *contents: Markup) -> Markup:
+    return tag("div", tag("h3", title), *contents)
+
+
+def capped(rows: Sequence[Sequence[str]]) -> list[Sequence[str]]:
+    more = [[tr("…and {count} more.").format(count=len(rows) - MOST_ROWS)]] if len(rows) > MOST_ROWS else []
+    return [*rows[:MOST_ROWS], *more]

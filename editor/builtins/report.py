@@ -1,25 +1,34 @@
 """The HTML report: one page that needs no other file, no script and no network. Loads no Qt."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
+from datetime import datetime
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
 
-from bake.assets.compare import Subject
-from bake.deriving import derive
-from bake.formats.common.files import write_safely
-from bake.loading.load import load
-from bake.support import progress
-from bake.support.errors import FileError, phrase
-from editor import __version__
-from editor.builtins.columns import Column, columns_for, status_counts, type_label
+from bake.assets.gate import Gate, Verdict
+from bake.formats.common.files import AnyPath, write_safely
+from bake.support.errors import phrase
+from bake.support.processes import map_in_order
+from editor import __version__, words
+from editor.builtins.columns import CHANGE_COLUMN, Column, columns_for, type_label
 from editor.builtins.entries import Entry
-from editor.builtins.html_text import Markup, table, tag
-from editor.builtins.report_sections import section_contents
+from editor.builtins.html_text import Markup, block, capped, table, table_row, tag
+from editor.builtins.report_drawing import draw_again, is_compact
 from editor.colours import LIGHT
 from editor.i18n import tr
-from viewport.encoding import data_uri
+from editor.units import GRAMS
+from editor.words.differences import STATUS_LABELS, difference_row
+from editor.words.gate import as_shown, hash_rows, verdict_line
+from editor.words.terms import SEVERITY_LABELS
 
 STAGE = phrase("Writing the report")
+MOST_FAILURES_AT_TOP = 50
+CHUNK_BYTES = 1 << 18
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 _STYLE = f"""
 body {{ margin: 0 auto; padding: 16px 24px; max-width: 1340px; background: {LIGHT.window}; color: {LIGHT.text};
@@ -35,6 +44,9 @@ table {{ border-collapse: collapse; width: 100%; }}
 th, td {{ padding: 3px 8px; text-align: left; border-bottom: 1px solid {LIGHT.window}; }}
 td img {{ width: 70px; height: 50px; margin-right: 8px; vertical-align: middle; }}
 a {{ color: {LIGHT.accent}; text-decoration: none; }}
+summary {{ margin-top: 12px; cursor: pointer; font-weight: bold; }}
+li {{ overflow-wrap: anywhere; }}
+.verdict {{ border-left: 8px solid; }} .verdict p, .verdict ul {{ color: {LIGHT.text}; }}
 code {{ font-size: 12px; overflow-wrap: anywhere; }}
 figure, p {{ margin: 0; }}
 figure {{ break-inside: avoid; }}
@@ -51,54 +63,140 @@ def _cell(column: Column, entry: Entry) -> Markup:
     return tag("span", column.text(entry), class_=column.tone(entry))
 
 
+def _findings(entry: Entry) -> Markup:
+    if entry.error:
+        return tag("p", entry.error.describe(tr), class_="error")
+    shown = (as_shown(entry, each) for each in entry.findings)
+    rows = [
+        (
+            tag("span", tr(SEVERITY_LABELS[each.severity]), class_=each.severity),
+            words.message(each),
+            tag("code", each.code),
+        )
+        for each in shown
+    ]
+    return block(tr("Findings"), table((), capped(rows)) if rows else tag("p", tr("Nothing to report.")))
+
+
+def _section(entry: Entry, anchor: str) -> Markup:
+    verdicts = [tag("small", _cell(column, entry)) for column in columns_for([entry]) if column.tone(entry)]
+    heading = tag("h2", entry.name, tag("small", type_label(entry) or ""), *verdicts)
+    contents = [_findings(entry)]
+    if entry.drawn:
+        contents = [entry.drawn.pictures, *contents, entry.drawn.figures]
+    if hashes := [(name, tag("code", value)) for name, value in hash_rows(entry)]:
+        contents.append(tag("details", tag("summary", tr("Hashes")), table((), hashes)))
+    return tag("section", heading, *contents, id=anchor)
+
+
+def _change_section(entry: Entry, link: Markup) -> Markup:
+    change = entry.change
+    assert change is not None
+    contents = [entry.drawn.before_and_after] if entry.drawn else []
+    if error := entry.error or change.error:
+        contents.append(tag("p", error.describe(tr), class_="error"))
+    elif rows := [difference_row(each) for each in change.differences]:
+        headings = tr("Node"), tr("Figure"), tr("Before"), tr("After"), tr("Change")
+        contents.append(table(headings, capped(rows), (2, 3, 4)))
+    elif entry.mass_g is not None:
+        contents.append(tag("p", f"{type_label(entry) or ''} {GRAMS(entry.mass_g)}"))
+    return tag("section", tag("h2", link, tag("small", _cell(CHANGE_COLUMN, entry))), *contents)
+
+
+def _failure(entry: Entry) -> str:
+    if entry.error:
+        return entry.error.describe(tr)
+    errors = (each for each in entry.findings if each.severity == "error")
+    return words.message(as_shown(entry, next(errors, None) or entry.open_warnings[0]))
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode(errors="replace")
+
+
+def _chunks(file: IO[bytes]) -> Iterator[bytes]:
+    file.seek(0)
+    return iter(partial(file.read, CHUNK_BYTES), b"")
+
+
 class Report:
-    """Collects the page. It draws each section as it is added, so that no geometry is kept."""
+    """Collects the page's three long stretches in temporary files, so that memory does not grow with the count."""
 
-    def __init__(self, title: str) -> None:
-        self.title = title
-        self.entries: list[Entry] = []
-        self._sections: list[Markup] = []
+    def __init__(self, title: str, gate: Gate, baseline: Path | None, files: Sequence[IO[bytes]]) -> None:
+        self._title = title
+        self._gate = gate
+        self._baseline = baseline
+        self._changes, self._overview, self._sections = files
+        self._columns = columns_for((), has_baseline=baseline is not None)
+        self._numbers = [index for index, column in enumerate(self._columns) if column.is_number]
+        self._count = 0
+        self._change_counts = Counter[str]()
+        self._failures: list[Markup] = []
 
-    def add(self, entry: Entry, baked: Subject | None) -> None:
-        verdicts = [tag("small", _cell(column, entry)) for column in columns_for([entry]) if column.tone(entry)]
-        heading = tag("h2", entry.name, tag("small", type_label(entry) or ""), *verdicts)
-        self._sections.append(tag("section", heading, *section_contents(entry, baked), id=f"a{len(self.entries)}"))
-        self.entries.append(entry)
+    def add(self, entry: Entry) -> None:
+        anchor = f"a{self._count}"
+        self._count += 1
+        link = tag("a", entry.name, href=f"#{anchor}")
+        name = Markup(entry.drawn.thumbnail + link) if entry.drawn else link
+        cells = [name, *(_cell(column, entry) for column in self._columns[1:])]
+        self._overview.write(_encoded(table_row("td", cells, self._numbers)))
+        self._sections.write(_encoded(_section(entry, anchor)))
+        if entry.change:
+            self._change_counts[entry.change.status] += 1
+            if entry.change.status != "same":
+                self._changes.write(_encoded(_change_section(entry, link)))
+        if not entry.passes(entry.strict) and len(self._failures) < MOST_FAILURES_AT_TOP:
+            self._failures.append(tag("li", link, " – ", _failure(entry)))
 
-    def _overview(self) -> Markup:
-        columns = columns_for(self.entries)
-        rows = []
-        for number, entry in enumerate(self.entries):
-            picture = [] if entry.picture is None else [tag("img", src=data_uri(entry.picture), alt=entry.name)]
-            link = tag("a", *picture, entry.name, href=f"#a{number}")
-            count = sum(each.severity != "info" for each in entry.findings)
-            rows.append([link, *(_cell(column, entry) for column in columns[1:]), str(count)])
-        right = [k for k, column in enumerate(columns) if column.is_number]
-        headings = [*(column.heading() for column in columns), tr("Errors and warnings")]
-        return tag("section", table(headings, rows, [*right, len(columns)]))
+    def _lead(self, verdict: Verdict | None) -> Markup:
+        lines = [tag("p", datetime.now().astimezone().isoformat(" ", "minutes"))]
+        if self._baseline:
+            counts = self._change_counts
+            changes = " · ".join(f"{tr(label)} {counts[key]}" for key, label in STATUS_LABELS.items() if counts[key])
+            lines.append(tag("p", tr("Since {folder}: {changes}").format(folder=self._baseline, changes=changes)))
+        if verdict is None:
+            return tag("div", *lines)
+        if rule_files := ", ".join(path.name for path in self._gate.rules):
+            lines.append(tag("p", tr("Checked against {files}").format(files=rule_files)))
+        problems = [tag("li", each.describe(tr)) for each in (*self._gate.empty, *self._gate.unusable)]
+        more = verdict.counts["failed"] - len(self._failures)
+        rest = [tag("li", tr("…and {count} more.").format(count=more))] if more > 0 else []
+        if reasons := [*problems, *self._failures, *rest]:
+            lines.append(tag("ul", *reasons))
+        tone = "good" if verdict.passes else "error"
+        return tag("section", tag("h2", verdict_line(verdict)), *lines, class_=f"verdict {tone}")
 
-    def page(self) -> bytes:
+    def _page(self, verdict: Verdict | None) -> Iterator[bytes]:
         head = tag(
             "head",
             tag("meta", charset="utf-8"),
             tag("meta", **{"http-equiv": "Content-Security-Policy", "content": _POLICY}),
             Markup('<meta name="viewport" content="width=device-width, initial-scale=1">'),
-            tag("title", self.title),
+            tag("title", self._title),
             tag("style", Markup(_STYLE)),
         )
-        overview = [tag("p", status_counts(self.entries)), self._overview()] if len(self.entries) > 1 else []
-        footer = tag("footer", tr("Open4WD Editor"), " ", __version__)
-        body = tag("body", tag("h1", self.title), *overview, *self._sections, footer)
-        return f"<!DOCTYPE html>\n{tag('html', head, body)}\n".encode(errors="replace")
+        yield _encoded(f"<!DOCTYPE html>\n<html>{head}<body>{tag('h1', self._title)}{self._lead(verdict)}")
+        yield from _chunks(self._changes)
+        if self._count > 1:
+            headings = table_row("th", [column.heading() for column in self._columns], self._numbers)
+            yield _encoded(f"<section><table><thead>{headings}</thead><tbody>")
+            yield from _chunks(self._overview)
+            yield b"</tbody></table></section>"
+        yield from _chunks(self._sections)
+        yield _encoded(f"{tag('footer', tr('Open4WD Editor'), ' ', __version__)}</body></html>\n")
+
+    def write(self, path: AnyPath, verdict: Verdict | None) -> None:
+        write_safely(path, self._page(verdict))
 
 
-def write_report(path: Path, title: str, entries: Sequence[Entry]) -> None:
-    """Writes the page, reading the entries' files again for the pictures."""
-    report = Report(title)
-    for done, entry in enumerate(entries):
-        with progress.section(STAGE, done / len(entries), 1 / len(entries)):
-            try:
-                report.add(entry, None if entry.error else derive(load(entry.reference)))
-            except FileError as error:
-                report.add(replace(entry, error=error), None)
-    write_safely(path, report.page())
+@contextmanager
+def open_report(title: str, gate: Gate, baseline: Path | None) -> Iterator[Report]:
+    with TemporaryFile() as changes, TemporaryFile() as overview, TemporaryFile() as sections:
+        yield Report(title, gate, baseline, (changes, overview, sections))
+
+
+def add_entries(report: Report, entries: Sequence[Entry], setup: Callable[[], None]) -> None:
+    """Adds rows that were checked before, reading their files again for the pictures. `setup` readies a process."""
+    bare = [replace(entry, picture=None) for entry in entries]
+    for entry in map_in_order(partial(draw_again, is_compact(len(bare))), bare, STAGE, Entry.undrawn, setup=setup):
+        report.add(entry)

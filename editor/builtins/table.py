@@ -1,7 +1,7 @@
 """Checked assets as a table and as a gallery. Both show the same rows, filtered and sorted alike."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, QSortFilterProxyModel, Qt
@@ -69,6 +69,12 @@ class AssetModel(QAbstractTableModel):
         self.beginInsertRows(_TOP, len(self.entries), len(self.entries))
         self.entries.append(entry)
         self.endInsertRows()
+
+    def update(self, change: Callable[[Entry], Entry]) -> None:
+        """Passes every row through `change`, and keeps the selection."""
+        if self.entries:
+            self.entries = list(map(change, self.entries))
+            self.dataChanged.emit(self.index(0, 0), self.index(len(self.entries) - 1, len(self.columns) - 1))
 
     def rowCount(self, parent: Index = _TOP) -> int:
         return 0 if parent.isValid() else len(self.entries)
@@ -142,7 +148,9 @@ class AssetFilter(QSortFilterProxyModel):
     def filterAcceptsRow(self, source_row: int, source_parent: Index) -> bool:
         entry = self._model.entries[source_row]
         texts = [column.text(entry) for column in self._model.columns if not column.is_number]
-        searched = " ".join([*texts, entry.type or "", *entry.roles]).casefold()
+        searched = " ".join(
+            [*texts, entry.type or "", *entry.roles, *(each.code for each in entry.findings)]
+        ).casefold()
         return (entry.needs_attention or not self._attention_only) and all(word in searched for word in self._words)
 
     def lessThan(self, source_left: Index, source_right: Index) -> bool:

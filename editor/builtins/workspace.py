@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QProgressBar, QStackedWidget, QVBoxLayout, QWidget
 
+from bake.assets.gate import Gate
 from bake.formats.common.files import write_safely
 from bake.loading.builtins import is_builtin
 from bake.model.findings import Finding
@@ -16,9 +17,11 @@ from editor.builtins.actions import BuiltinsActions
 from editor.builtins.columns import assets_csv, status_counts
 from editor.builtins.details import Details
 from editor.builtins.entries import Entry
+from editor.builtins.exports import write_report
 from editor.builtins.folder_check import FolderCheck, Scope
-from editor.builtins.report import write_report
+from editor.builtins.signing import toggle_signoff
 from editor.builtins.table import AssetFilter, AssetGallery, AssetModel, AssetTable
+from editor.builtins.verdict_bar import VerdictBar
 from editor.builtins.viewers import ShownAssets, Viewers, bake_for_view
 from editor.i18n import tr
 from editor.session import Session
@@ -27,10 +30,12 @@ from editor.widgets.actions import ActionButton
 from editor.widgets.layout import GAP_PX, fill, row, splitter
 from editor.widgets.notice import Notice
 from editor.widgets.text import ElidedLabel
+from editor.words.differences import difference_row
 from editor.worker import Worker
 from editor.workspace import MenuItems, Workspace
 
 PROGRESS_STEPS = 1000
+REFIT_ROWS = 32  # fitting the columns reads every row, so a long table is fitted only now and then
 
 
 class BuiltinsWorkspace(Workspace):
@@ -40,6 +45,8 @@ class BuiltinsWorkspace(Workspace):
         self._checker = Worker(self)
         self._loader = Worker(self)
         self._exporter = Worker(self)
+        self._gate: Gate | None = None
+        self._assets = ShownAssets()
         self._count = 0
         self._has_compared = False
         self.model = AssetModel(self)
@@ -51,6 +58,7 @@ class BuiltinsWorkspace(Workspace):
         self.attention_only = QCheckBox(tr("Needs attention"))
         self.summary = ElidedLabel()
         self.notice = Notice()
+        self.verdict_bar = VerdictBar()
         self.progress = QProgressBar(textVisible=False, maximum=PROGRESS_STEPS)
         self.progress.setAccessibleName(tr("Progress"))
         self.progress.setFixedSize(140, 8)
@@ -67,7 +75,9 @@ class BuiltinsWorkspace(Workspace):
             view.doubleClicked.connect(self.open_selected)
             view.addActions([self.commands.open_selected, self.commands.compare_file, self.commands.copy])
         self.commands.gallery.toggled.connect(self._lists.setCurrentIndex)
-        self.details.findings.finding_chosen.connect(self._show_finding)
+        self.details.finding_chosen.connect(self._show_finding)
+        self.details.signoff_toggled.connect(self._toggle_signoff)
+        self.verdict_bar.strict.toggled.connect(self._judge_again)
         self._exporter.progressed.connect(self._show_export_progress)
         for worker in (self._checker, self._exporter):
             worker.busy_changed.connect(self._show_state)
@@ -79,7 +89,9 @@ class BuiltinsWorkspace(Workspace):
         commands.folder.triggered.connect(self.choose_folder)
         commands.compare_folder.triggered.connect(self.choose_earlier)
         commands.compare_file.triggered.connect(self.compare_with_file)
-        commands.catalogue.triggered.connect(self.choose_catalogue)
+        commands.catalogue.triggered.connect(lambda: self.choose_rules("catalogue", commands.catalogue.text()))
+        commands.budgets.triggered.connect(lambda: self.choose_rules("budgets", commands.budgets.text()))
+        commands.signoffs.triggered.connect(lambda: self.choose_rules("signoffs", commands.signoffs.text()))
         commands.refresh.triggered.connect(lambda: self.check(self.scope))
         commands.stop.triggered.connect(self.stop)
         commands.open_selected.triggered.connect(self.open_selected)
@@ -101,6 +113,7 @@ class BuiltinsWorkspace(Workspace):
         sources = map(ActionButton, (commands.builtins, commands.folder, commands.compare_folder))
         column.addWidget(row(*sources, None, ActionButton(commands.csv), ActionButton(commands.report)))
         column.addWidget(row(self.search, self.attention_only, ActionButton(commands.gallery)))
+        column.addWidget(self.verdict_bar)
         column.addWidget(self.notice)
         column.addWidget(self._lists, 1)
         footer = QHBoxLayout()
@@ -151,9 +164,10 @@ class BuiltinsWorkspace(Workspace):
         self.scope = scope
         self._count = 0
         self.notice.hide()
+        self.verdict_bar.clear()
         self.model.clear()
         self._view_selection()
-        self._checker.submit(partial(FolderCheck, scope), self._begin, self._refuse)
+        self._checker.submit(scope.open, self._begin, self._refuse)
         self.title_changed.emit()
         place = str(scope.folder or tr("Builtins"))
         compared = tr("{now}, compared with {earlier}").format(now=place, earlier=scope.earlier)
@@ -175,10 +189,10 @@ class BuiltinsWorkspace(Workspace):
         if folder := dialogs.ask_folder(self, tr("Choose the Earlier Folder")):
             self.check(replace(self.scope, earlier=folder))
 
-    def choose_catalogue(self) -> None:
-        kinds = dialogs.file_filter(tr("Catalogues"), "*.json")
-        if path := dialogs.ask_open_path(self, tr("Choose a Catalogue"), kinds):
-            self.check(replace(self.scope, catalogue=path))
+    def choose_rules(self, kind: str, title: str) -> None:
+        """`kind` is a field of `RuleFiles`."""
+        if path := dialogs.ask_open_path(self, title.rstrip("…"), dialogs.file_filter("JSON", "*.json")):
+            self.check(replace(self.scope, named=replace(self.scope.named, **{kind: path})))
 
     def compare_with_file(self) -> None:
         entry = self.selected()[0]
@@ -187,7 +201,7 @@ class BuiltinsWorkspace(Workspace):
             self._view(entry, [(entry.name, entry.reference), (path.name, str(path))])
 
     def open_selected(self) -> None:
-        for entry in self.selected()[:1]:
+        for entry in self.selected()[:1] if self.commands.open_selected.isEnabled() else ():
             self.session.open_requested.emit("weather" if entry.type == "track" else "part", entry.reference)
 
     def export_csv(self) -> None:
@@ -195,8 +209,9 @@ class BuiltinsWorkspace(Workspace):
             self._export(path, partial(write_safely, path, assets_csv(self.rows.entries())))
 
     def export_report(self) -> None:
-        if path := self._ask_export(tr("Export HTML Report"), tr("Web pages"), ".html"):
-            self._export(path, partial(write_report, path, self.document_name(), self.rows.entries()))
+        if self._gate and (path := self._ask_export(tr("Export HTML Report"), tr("Web pages"), ".html")):
+            contents = self._gate, self.scope.earlier, self.rows.entries(), self.verdict_bar.verdict
+            self._export(path, partial(write_report, path, self.document_name(), *contents))
 
     def _ask_export(self, title: str, kind: str, suffix: str) -> Path | None:
         kinds = dialogs.file_filter(kind, f"*{suffix}")
@@ -211,24 +226,42 @@ class BuiltinsWorkspace(Workspace):
 
     def _begin(self, check: FolderCheck) -> None:
         self._count = check.count
-        if check.problem:
-            self.notice.tell(check.problem.describe(tr), severity="warning")
-        elif not check.count:
-            self.notice.tell(tr("There is no .glb file in or below {folder}.").format(folder=self.scope.folder))
+        self._gate = check.gate
+        if problems := [*check.gate.unusable, *check.gate.empty]:
+            self.notice.tell("\n".join(each.describe(tr) for each in problems), severity="error")
         self._step(check.entries())
 
     def _step(self, entries: Iterator[Entry]) -> None:
-        """Checks the next asset as a job of its own, so that its row appears at once and stopping loses none."""
+        """Takes the next check as a job of its own, so that its row appears at once and stopping loses none."""
         self._checker.submit(lambda: next(entries, None), partial(self._add, entries))
         self._show_state()
 
     def _add(self, entries: Iterator[Entry], entry: Entry | None) -> None:
         if entry is not None:
-            self.model.add(entry)
-            self.table.fit_columns()
-            if len(self.model.entries) == 1:
-                self.table.selectRow(0)
+            self.model.add(replace(entry, strict=self.verdict_bar.strict.isChecked()))
             self._step(entries)
+        elif self._gate:
+            self.verdict_bar.show_verdict(self._gate, self.model.entries)
+        done = len(self.model.entries)
+        if entry is None or done < REFIT_ROWS or not done % REFIT_ROWS:
+            self.table.fit_columns()
+        if done == 1:
+            self.table.selectRow(0)
+
+    def _judge_again(self) -> None:
+        """After a change that needs no baking."""
+        self.model.update(lambda entry: replace(entry, strict=self.verdict_bar.strict.isChecked()))
+        if self._gate and self.verdict_bar.verdict:
+            self.verdict_bar.show_verdict(self._gate, self.model.entries)
+        self.details.show_details(next(iter(self.selected()), None), self._assets)
+
+    def _toggle_signoff(self, entry: Entry, warning: Finding) -> None:
+        assert self._gate is not None
+        try:
+            toggle_signoff(self, self._gate, self.model, entry, warning)
+        except FileError as error:
+            self._refuse(error)
+        self._judge_again()
 
     def _filter(self) -> None:
         self.rows.set_filter(self.search.text(), self.attention_only.isChecked())
@@ -257,7 +290,7 @@ class BuiltinsWorkspace(Workspace):
 
     def _view_selection(self) -> None:
         chosen = self.selected()[:2]
-        titled = [(entry.name, entry.reference) for entry in chosen]
+        titled = [(entry.name, entry.reference) for entry in chosen if entry.status != "missing"]
         if len(chosen) == 1 and (change := chosen[0].change) and change.before and change.after:
             name = chosen[0].name
             titled = [
@@ -271,6 +304,10 @@ class BuiltinsWorkspace(Workspace):
         self._loader.submit(partial(bake_for_view, titled), partial(self._present, entry))
 
     def _present(self, entry: Entry | None, assets: ShownAssets) -> None:
+        change = entry.change if entry and len(self.selected()) == 1 else None
+        if change and change.differences and assets.differences == ():  # the earlier file is stale
+            assets = replace(assets, differences=tuple(map(difference_row, change.differences)))
+        self._assets = assets
         self.viewers.show_assets(assets)
         self.details.show_details(entry, assets)
         upper_px, lower_px = self._left.sizes()
@@ -282,4 +319,7 @@ class BuiltinsWorkspace(Workspace):
         self._findings_view = self.viewers.views[1 if is_release else 0]
 
     def _show_finding(self, finding: Finding) -> None:
-        self._findings_view.show_finding(finding)
+        """A row's findings have no geometry, so the same finding is looked up in what the view has baked."""
+        baked = (side.shown for side in self._assets.sides if not isinstance(side.shown, FileError))
+        twins = [each for result in baked for each in result.findings if each == finding]
+        self._findings_view.show_finding(twins[-1] if twins else finding)

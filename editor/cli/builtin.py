@@ -3,9 +3,8 @@
 import argparse
 from pathlib import Path
 
-from bake.formats.common.files import read_bytes, write_safely
-from bake.loading.builtins import ASSET_IDS, CAR_IDS, CATALOGUE_PATH, builtin_path, shipped_catalogue
-from bake.support.errors import FileError, phrase
+from bake.formats.common.files import make_folder, read_bytes, write_safely
+from bake.loading.builtins import ASSET_IDS, CAR_IDS, builtin_path, shipped_catalogue
 from editor.cli.output import add_json_option, print_json, print_line, print_table
 from editor.words.vehicle import builtin_description
 
@@ -17,8 +16,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     listing = actions.add_parser("list", help="print the catalogue; as JSON, it serves `verify --catalogue`")
     exporting = actions.add_parser("export", help="copy the baked files to a folder, as tire-01.glb and so on")
     exporting.add_argument("folder", metavar="DIR", type=Path, help="made if it is missing")
-    verifying = actions.add_parser("verify", help="admit each builtin, and check its hashes against the catalogue")
+    verifying = actions.add_parser("verify", help="admit each builtin, and check it against the catalogue and budgets")
     verifying.add_argument("--junit", metavar="FILE", help="also write a JUnit XML report, for CI")
+    verifying.add_argument("--strict", action="store_true", help="fail on any warning")
     for each, act in ((listing, _list), (exporting, _export), (verifying, _verify)):
         add_json_option(each)
         each.set_defaults(act=act)
@@ -37,12 +37,7 @@ def _list(arguments: argparse.Namespace) -> int:
 
 def _export(arguments: argparse.Namespace) -> int:
     folder: Path = arguments.folder
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        cause = phrase("The folder cannot be made ({reason})")
-        remedy = phrase("Choose another folder")
-        raise FileError(folder, cause, remedy, reason=error.strerror) from error
+    make_folder(folder)
     targets = {each: folder / builtin_path(each).name for each in ASSET_IDS}
     for each, target in targets.items():
         write_safely(target, read_bytes(builtin_path(each)))
@@ -56,7 +51,8 @@ def _export(arguments: argparse.Namespace) -> int:
 def _verify(arguments: argparse.Namespace) -> int:
     from editor.cli import verify  # brings in the whole baker, which listing does not need
 
-    return verify.run(argparse.Namespace(**vars(arguments), paths=ASSET_IDS, catalogue=CATALOGUE_PATH))
+    defaults = dict.fromkeys(("catalogue", "budgets", "signoffs", "jobs"))
+    return verify.run(argparse.Namespace(**vars(arguments), **defaults, paths=ASSET_IDS))
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from bake.assets.compare import Subject, compare, compare_folders
 from bake.assets.differences import ABSENT, Difference
 from bake.support.errors import FileError
 from bake.vehicle import Assembly, is_vehicle
+from editor.cli.gate_options import add_jobs_option
 from editor.cli.model_options import add_model_options, load_model
 from editor.cli.output import UsageError, add_json_option, print_json, print_line, print_table
 from editor.cli.subjects import bake_subject
@@ -20,6 +22,7 @@ from editor.words.differences import difference_row
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("before", metavar="A", help="a model, a vehicle, a builtin's id, or a folder of .glb files")
     parser.add_argument("after", metavar="B", help="another of the same kind")
+    add_jobs_option(parser)
     add_json_option(parser)
     add_model_options(parser)
 
@@ -27,7 +30,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def _json(found: Sequence[Difference]) -> list[dict[str, Any]]:
     """Converts a difference to JSON. A side that lacks the value has no key."""
     rows = (
-        {"slot": each.slot, "node": each.node, "field": each.field, "before": each.before, "after": each.after}
+        {
+            "slot": each.slot,
+            "node": each.node,
+            "list": each.listed_in or ABSENT,
+            "field": each.field,
+            "before": each.before,
+            "after": each.after,
+        }
         for each in found
     )
     return [{key: value for key, value in row.items() if value is not ABSENT} for row in rows]
@@ -52,7 +62,7 @@ def _subject(arguments: argparse.Namespace, reference: str) -> Subject:
 
 
 def _diff_folders(arguments: argparse.Namespace) -> int:
-    changes = list(compare_folders(arguments.before, arguments.after, lambda path: load_model(arguments, str(path))))
+    changes = list(compare_folders(arguments.before, arguments.after, partial(load_model, arguments), arguments.jobs))
     if not changes:
         raise UsageError(f"there is no .glb file below {arguments.before} or {arguments.after}. Check both folders.")
     counts = Counter(change.status for change in changes)

@@ -16,8 +16,10 @@ from editor.cli.output import UsageError, printable, terminal_progress
 
 COMMANDS = {
     "inspect": "bake in memory and print mass, inertia, proxies, enclosure, aero and findings",
-    "bake": "write a baked asset",
-    "verify": "check that baked assets pass admission",
+    "bake": "write a baked asset, or bake a folder of them again",
+    "verify": "check that baked assets pass admission, a catalogue and budgets",
+    "catalogue": "list a folder of baked assets with their hashes",
+    "signoff": "accept a known warning of a baked asset, until the asset changes",
     "export": "write an editable GLB, for Blender or the game",
     "diff": "show what changed physically between two parts, vehicles or folders",
     "render": "save the physics view as a picture",

@@ -2,12 +2,14 @@
 
 from functools import cache
 
+from bake.assets.differences import Difference
 from bake.model.findings import Finding
 from bake.support.discovery import modules_in
 from bake.support.errors import FileError
 from editor import units
 from editor.i18n import tr
 from editor.words import vehicle
+from editor.words.differences import difference_row
 
 
 @cache
@@ -28,6 +30,13 @@ def message(finding: Finding) -> str:
     variant = finding.values.get("variant")
     template = _messages()[f"{finding.code}/{variant}" if variant else finding.code]
     values = {name: _shown(name, value) for name, value in finding.values.items()}
+    if isinstance(difference := finding.values.get("difference"), Difference):
+        row = difference_row(difference)
+        values |= {
+            "figure": " · ".join(filter(None, (row.where, row.figure))),
+            "stored": row.before,
+            "rebuilt": row.after,
+        }
     return tr(template).format_map({"node": finding.node, **values})
 
 

@@ -5,7 +5,22 @@ from typing import Any, NamedTuple
 from bake.assets.differences import ABSENT, Difference
 from bake.model.findings import quoted
 from editor.i18n import phrase, tr
-from editor.units import CELSIUS, CM2, CM3, FACTOR, G_MM2, GRAMS, JOULES, MM, MOST_DECIMALS, NO_VALUE, Unit
+from editor.units import (
+    CELSIUS,
+    CM2,
+    CM3,
+    DEGREES,
+    FACTOR,
+    G_MM2,
+    GRAMS,
+    JOULES,
+    MM,
+    MOST_DECIMALS,
+    MPS,
+    NEWTONS,
+    NO_VALUE,
+    Unit,
+)
 from editor.words.part_figures import CONDUCTANCE, DIRECTION_LABELS, FACE_LABELS, HEAT_CAPACITY, KILOJOULES, WATTS
 from editor.words.terms import ROLE_LABELS
 from editor.words.vehicle import slot_label
@@ -64,7 +79,27 @@ _LABELS = {
     "colliders": phrase("Colliders"),
     "massOnlyProxies": phrase("Mass-only proxies"),
     "magnetTargets": phrase("Magnet targets"),
+    "magnets": phrase("Magnet"),
+    "strengthN": phrase("Strength"),
+    "north": phrase("North pole"),
+    "sensors": phrase("Fluid"),
+    "killZones": phrase("Kill zone"),
+    "respawnPoints": phrase("Respawn point"),
+    "route": phrase("Route"),
+    "points": phrase("Route point"),
+    "checkpoints": phrase("Checkpoint"),
+    "widthM": phrase("Width"),
+    "triangleCount": phrase("Triangles"),
+    "geometrySha256": phrase("Shape"),
+    "gravity": phrase("Gravity"),
+    "strengthMS2": phrase("Strength"),
+    "weather": phrase("Weather"),
+    "temperatureC": phrase("Temperature"),
+    "windVelocityMps": phrase("Wind"),
+    "mechanism": phrase("Mechanism"),
+    "auto_mass_g": phrase("Mass"),
 }
+SHOWN_HASH_DIGITS = 6
 _SECTIONS = ("geometry", "mounts", "aero", "motor", "battery", "chip", "weapon")
 # By the end of a key; the first that fits.
 _UNITS = {
@@ -79,6 +114,15 @@ _UNITS = {
     "J": JOULES,
     "Mw": WATTS,
     "Mj": KILOJOULES,
+    "strengthN": NEWTONS,
+    "temperatureC": CELSIUS,
+    "Mps": MPS,
+    "MS2": Unit("m/s²", 1, 2),
+    "Deg": DEGREES,
+    "_g": GRAMS,
+    "_m": MM,
+    "_m2": CM2,
+    "_m3": CM3,
 }
 
 
@@ -118,6 +162,10 @@ def _text(key: object, value: Any) -> str:
         return NO_VALUE
     if key == "role":
         return tr(ROLE_LABELS[value])
+    if key == "geometrySha256":
+        return f"#{value[:SHOWN_HASH_DIGITS]}"
+    if key in ("points", "checkpoints"):
+        return ", ".join(value)
     if key == "pointsM":
         return tr("hull of {count} points").format(count=len(value))
     if key == "shape":
@@ -131,11 +179,13 @@ def _text(key: object, value: Any) -> str:
     return value if isinstance(value, str) else quoted(value)
 
 
-def difference_row(found: Difference) -> Row:
+def _row(found: Difference) -> Row:
     where = " · ".join(filter(None, (found.slot and slot_label(found.slot), found.node)))
     path = found.path[1:] if len(found.path) > 1 and found.path[0] in _SECTIONS else found.path
     steps = (str(step + 1) if isinstance(step, int) else tr(_LABELS.get(step, step)) for step in path)
     figure = " · ".join(steps) or tr(STATUS_LABELS["added" if found.before is ABSENT else "removed"])
+    if found.listed_in and found.listed_in != "solids":
+        figure = f"{tr(_LABELS.get(found.listed_in, found.listed_in))} · {figure}"
     key = path[-1] if path else None
     before = _numbers(found.before)
     after = _numbers(found.after)
@@ -144,3 +194,11 @@ def difference_row(found: Difference) -> Row:
         return Row(where, figure, *_figures(next(units, FACTOR), before, after))
     texts = _text(key, found.before), _text(key, found.after)
     return Row(where, figure, *texts, tr("moved") if key == "pointsM" and texts[0] == texts[1] else "")
+
+
+def difference_row(found: Difference) -> Row:
+    try:
+        return _row(found)
+    except (TypeError, LookupError, ValueError):  # a stored manifest may hold anything
+        texts = (NO_VALUE if each is ABSENT else quoted(each) for each in (found.before, found.after))
+        return Row(found.node or "", found.field, *texts)

@@ -4,7 +4,7 @@ import errno
 import os
 import re
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from os import PathLike
 from pathlib import Path
@@ -135,7 +135,15 @@ def relative_path(path: AnyPath, folder: Path) -> str:
         return Path(path).as_posix()
 
 
-def write_safely(path: AnyPath, data: bytes) -> None:
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        cause = phrase("The folder cannot be made ({reason})")
+        raise FileError(folder, cause, phrase("Choose another folder"), reason=error.strerror) from None
+
+
+def write_safely(path: AnyPath, data: bytes | Iterable[bytes]) -> None:
     """Writes beside the target and then replaces it, so a failure leaves the old file whole."""
     try:
         target = Path(os.path.realpath(path))  # saving through a link must not replace the link
@@ -150,11 +158,11 @@ def write_safely(path: AnyPath, data: bytes) -> None:
         raise FileError(path, *_WRITE_PROBLEMS.get(error.errno or 0, other), reason=error.strerror) from None
 
 
-def _replace(target: Path, data: bytes, old_mode: int | None) -> None:
+def _replace(target: Path, data: bytes | Iterable[bytes], old_mode: int | None) -> None:
     temporary = target.with_name(f".open4wd-{os.urandom(6).hex()}.tmp")
     try:
         with temporary.open("xb") as file:
-            file.write(data)
+            file.writelines([data] if isinstance(data, bytes | bytearray) else data)
             file.flush()
             os.fsync(file.fileno())
         if old_mode is not None:

@@ -16,10 +16,9 @@ MESSAGES = {
     "no-collider": phrase("No proxy of the stored manifest has a collider."),
     "contact-forbidden": phrase("{node} has “contact”, which only the nodes of tires and rollers may have."),
     "unknown-key": phrase("{field} is a key that baking does not write."),
-    "altered": phrase("{field} is stored as {stored}, but the file bakes to {rebuilt}."),
+    "altered": phrase("{figure} is stored as {stored}, but the file bakes to {rebuilt} (field {field})."),
     "altered/missing": phrase("{field} is not stored, but the file bakes to {rebuilt}."),
+    "altered/order": phrase("The stored manifest has its nodes in another order than baking gives."),
     "altered/more": phrase("Further values differ: {count}."),
-    "catalogue-unlisted": phrase("The catalogue does not list this file."),
-    "catalogue-mismatch": phrase("The file's {field} is {rebuilt}, but the catalogue has {stored}."),
 }
 DETAILS = {"version-refused": "Only version 5 is admitted."}

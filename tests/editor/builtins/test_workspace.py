@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QTextDocument
 
 from bake.loading.builtins import ASSET_IDS
+from bake.assets import checks
 from editor.builtins import entries
 from editor.colours import ROLE_COLOURS
 from editor.widgets import dialogs
@@ -70,8 +71,8 @@ def test_one_bad_file_does_not_stop_the_rest(qtbot, workspace, settle):
 
 
 def test_a_fault_in_baking_one_file_is_that_files_row(workspace, settle, monkeypatch):
-    admit = entries.admit
-    monkeypatch.setattr(entries, "admit", lambda path, *more: 1 / 0 if "good" in path else admit(path, *more))
+    admit = checks.admit
+    monkeypatch.setattr(checks, "admit", lambda path, *more: 1 / 0 if "good" in path else admit(path, *more))
     workspace.commands.refresh.trigger()
     settle(workspace)
     assert len(workspace.model.entries) == 5 and "ZeroDivisionError" in str(workspace.model.entries[2].error)
@@ -182,7 +183,7 @@ def test_names_stay_text_in_tooltips_the_clipboard_and_both_exports(qtbot, works
         settle(workspace)
     (row,) = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
     assert row["Name"] == "'=1+1.glb" and "<b>x</b>" in row["Findings"] and not row["Findings"].startswith("=")
-    assert float(row["Mass (g)"]) == workspace.selected()[0].manifest.geometry.mass_grams
+    assert float(row["Mass (g)"]) == workspace.selected()[0].mass_g
     page = (tmp_path / "out.html").read_text("utf-8")
     assert "&lt;b&gt;x&lt;/b&gt;" in page and "<b>" not in page and "good.glb" not in page
 

@@ -83,7 +83,7 @@ def test_verify_checks_hashes_against_a_catalogue(cli, tmp_path):
     bake_to(path, steel_hub())
     bake_to(tmp_path / "other.glb", steel_hub())
     status, out, _ = cli("verify", tmp_path, "--catalogue", catalogue)
-    assert (status, out.count("[catalogue-mismatch]"), out.count("[catalogue-unlisted]")) == (1, 3, 1)
+    assert (status, out.count("[catalogue-mismatch]"), out.count("[catalogue-unlisted]")) == (1, 1, 1)
     path.unlink()
     assert json.loads(cli("verify", tmp_path, "--catalogue", catalogue, "--json")[1])["missing"] == ["builtin:tire-01"]
     catalogue.write_text("{}")

@@ -1,7 +1,9 @@
-"""One asset's section of the report: pictures, figures and findings."""
+"""The pictures and figures of one asset's section of the report. This is the work that other processes do."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
+from bake.assets.checks import as_file_error
 from bake.assets.compare import Subject
 from bake.model.manifest import PartManifest
 from bake.model.materials import WHEEL_TYPES
@@ -9,10 +11,8 @@ from bake.part import figures
 from bake.part.result import PartResult
 from bake.track.result import TrackResult
 from bake.vehicle.assembly import Assembly
-from editor import words
-from editor.builtins.columns import HASH_NAMES, problems
-from editor.builtins.entries import Entry
-from editor.builtins.html_text import Markup, table, tag
+from editor.builtins.entries import Baked, Drawn, Entry, Job, bake_entry, bake_file, failed
+from editor.builtins.html_text import Markup, block, capped, table, tag
 from editor.colours import LIGHT, ROLE_COLOURS
 from editor.figures.figure import Group
 from editor.figures.part import node_figures, part_figures
@@ -21,39 +21,45 @@ from editor.figures.vehicle import vehicle_figures
 from editor.i18n import tr
 from editor.scene.layers import DEFAULT_LAYERS
 from editor.scene.physics import Choices
-from editor.scene.pictures import physics_plan
+from editor.scene.pictures import physics_plan, thumbnail
 from editor.units import GRAMS
-from editor.words.differences import difference_row
 from editor.words.part_figures import enclosure_detail
 from editor.words.references import short_name
-from editor.words.terms import ROLE_LABELS, ROLE_SYMBOLS, SEVERITY_LABELS, material_label
+from editor.words.terms import ROLE_LABELS, ROLE_SYMBOLS, material_label
 from editor.words.vehicle import slot_label
 from viewport import raster
 from viewport.annotation import annotate
 from viewport.camera import Camera
-from viewport.encoding import estimate_width, svg
+from viewport.encoding import data_uri, estimate_width, svg
 
 PICTURE_PX = (640, 420)
-MOST_ROWS = 200
+OVERVIEW_PX = (70, 50)
+MOST_IN_FULL = 32  # a longer report is compact: one quick picture of each asset, in place of two smooth ones
+
+
+def is_compact(count: int) -> bool:
+    return count > MOST_IN_FULL
 
 
 def _picture(
     baked: Subject,
     caption: str,
-    layers: Iterable[str],
+    layers: Iterable[str] = DEFAULT_LAYERS,
     section: tuple[int, float] | None = None,
     camera: Camera | None = None,
+    compact: bool = False,
 ) -> Markup:
     plan = physics_plan(baked, PICTURE_PX, Choices(frozenset(layers), colours=LIGHT), camera, section)
-    drawing = svg(raster.draw(plan), *PICTURE_PX, annotate(plan, estimate_width), caption)
+    image = data_uri(raster.draw(plan, samples=1 if compact else 2), lossy=compact)
+    drawing = svg(image, *PICTURE_PX, annotate(plan, estimate_width), caption)
     return tag("figure", Markup(drawing), tag("figcaption", caption))
 
 
-def _pictures(baked: Subject) -> Iterator[Markup]:
-    if isinstance(baked, TrackResult):
-        yield _picture(baked, tr("Track"), ())
+def _pictures(baked: Subject, compact: bool) -> Iterator[Markup]:
+    is_track = isinstance(baked, TrackResult)
+    yield _picture(baked, tr("Track") if is_track else tr("What collides"), compact=compact)
+    if is_track or compact:
         return
-    yield _picture(baked, tr("What collides"), DEFAULT_LAYERS)
     manifest = baked.manifest if isinstance(baked, PartResult) else None
     if manifest and manifest.aero:
         yield _picture(baked, tr("Silhouettes"), {"mesh", "centre", "silhouettes", "labels"})
@@ -65,15 +71,6 @@ def _pictures(baked: Subject) -> Iterator[Markup]:
         yield _picture(baked, tr("Model Colours"), {"mesh", "colours"})
 
 
-def _block(title: str, *contents: Markup) -> Markup:
-    return tag("div", tag("h3", title), *contents)
-
-
-def _capped(rows: Sequence[Sequence[str]]) -> list[Sequence[str]]:
-    more = [[tr("…and {count} more.").format(count=len(rows) - MOST_ROWS)]] if len(rows) > MOST_ROWS else []
-    return [*rows[:MOST_ROWS], *more]
-
-
 def _groups(*groups: Group) -> Markup:
     blocks = []
     for group in groups:
@@ -82,10 +79,10 @@ def _groups(*groups: Group) -> Markup:
             tables.append(table(cells[0], cells[1:], right=range(1, len(cells[0]))))
         if listed := group.listed():
             tables.append(
-                table((), _capped([(each.name, tag("span", each.value, class_=each.tone)) for each in listed]))
+                table((), capped([(each.name, tag("span", each.value, class_=each.tone)) for each in listed]))
             )
         if tables:
-            blocks.append(_block(group.title, *tables))
+            blocks.append(block(group.title, *tables))
     return tag("div", *blocks, class_="columns")
 
 
@@ -97,9 +94,9 @@ def _nodes(result: PartResult, manifest: PartManifest) -> Markup:
             *(each.value for each in node_figures(proxy)),
             tag(
                 "span",
-                tag("span", ROLE_SYMBOLS[row.role], style=f"color:{ROLE_COLOURS[row.role]}"),
+                tag("span", ROLE_SYMBOLS[row.shown_role], style=f"color:{ROLE_COLOURS[row.shown_role]}"),
                 " ",
-                tr(ROLE_LABELS[row.role]),
+                tr(ROLE_LABELS[row.shown_role]),
             ),
             enclosure_detail(row),
         )
@@ -107,14 +104,14 @@ def _nodes(result: PartResult, manifest: PartManifest) -> Markup:
     ]
     names = [each.name for each in node_figures(manifest.proxies[0])]
     headings = tr("Node"), tr("Material"), *names, tr("Role"), ""
-    return _block(tr("Nodes"), table(headings, _capped(rows), right=range(2, 2 + len(names))))
+    return block(tr("Nodes"), table(headings, capped(rows), right=range(2, 2 + len(names))))
 
 
 def _figures(baked: Subject) -> Iterator[Markup]:
     if isinstance(baked, Assembly):
         parts = [(slot_label(part.slot), short_name(part.reference), GRAMS(part.mass_grams)) for part in baked.parts]
         yield _groups(*vehicle_figures(baked))
-        yield _block(tr("Parts"), table((), parts, (2,)))
+        yield block(tr("Parts"), table((), parts, (2,)))
     elif isinstance(baked, TrackResult) and (track := baked.manifest):
         yield _groups(track_figures(track), weather_figures(track.weather))
     elif isinstance(baked, PartResult) and (manifest := baked.manifest):
@@ -122,25 +119,41 @@ def _figures(baked: Subject) -> Iterator[Markup]:
         yield _nodes(baked, manifest)
 
 
-def section_contents(entry: Entry, baked: Subject | None) -> Iterator[Markup]:
-    if entry.error or baked is None:
-        yield from (tag("p", line, class_="error") for line in problems(entry))
-        return
-    yield tag("div", *_pictures(baked), class_="columns")
-    findings = [
-        (
-            tag("span", tr(SEVERITY_LABELS[each.severity]), class_=each.severity),
-            words.message(each),
-            tag("code", each.code),
-        )
-        for each in entry.findings
-    ]
-    yield _block(tr("Findings"), table((), _capped(findings)) if findings else tag("p", tr("Nothing to report.")))
-    if entry.change and entry.change.differences:
-        headings = tr("Node"), tr("Figure"), tr("Before"), tr("After"), tr("Change")
-        rows = [difference_row(each) for each in entry.change.differences]
-        yield _block(tr("Differences"), table(headings, _capped(rows), (2, 3, 4)))
-    yield from _figures(baked)
-    hashes = [(tr("Digest"), entry.digest), *((label, entry.hashes.get(key)) for key, label in HASH_NAMES.items())]
-    if known := [(label, tag("code", value)) for label, value in hashes if value]:
-        yield _block(tr("Hashes"), table((), known))
+def _drawn(baked: Baked, compact: bool) -> Entry:
+    entry = baked.entry
+    shown = baked.after or baked.before
+    if shown is None:
+        return entry
+    sides = []
+    if entry.change and entry.change.status != "same":
+        captioned = ((baked.before, tr("Before")), (baked.after, tr("After")))
+        sides = [_picture(side, caption, compact=compact) for side, caption in captioned if side]
+    pictures = () if sides and compact else _pictures(shown, compact)
+    drawn = Drawn(
+        tag("img", src=data_uri(thumbnail(shown, OVERVIEW_PX), lossy=compact), alt=entry.name),
+        tag("div", *pictures, class_="columns"),
+        tag("div", *_figures(shown)),
+        tag("div", *sides, class_="columns"),
+    )
+    return replace(entry, drawn=drawn)
+
+
+def check_and_draw(compact: bool, job: Job) -> Entry:
+    try:
+        return _drawn(bake_entry(job), compact)
+    except Exception as error:
+        return failed(job, error)
+
+
+def draw_again(compact: bool, entry: Entry) -> Entry:
+    """For a row that was checked before."""
+    change = entry.change
+    if entry.error:
+        return entry
+    try:
+        is_gone = entry.status == "missing" or entry.is_only_in_baseline
+        after = None if is_gone else bake_file(entry.reference)
+        earlier = change.before if change and change.status in ("changed", "removed") else None
+        return _drawn(Baked(entry, after, bake_file(earlier) if earlier else None), compact)
+    except Exception as error:
+        return replace(entry, error=as_file_error(entry.reference, error))

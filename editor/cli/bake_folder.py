@@ -1,0 +1,89 @@
+"""`open4wd bake DIR -o DIR`: bakes every `.glb` below a folder to the same path below another, or in place."""
+
+import argparse
+import sys
+from collections import Counter
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+from bake.assets.catalogue import assets_below, no_assets
+from bake.assets.checks import as_file_error, crash_error, without_geometry
+from bake.assets.saving import baked_glb
+from bake.deriving import derive
+from bake.formats.common.files import make_folder, read_bytes, write_safely
+from bake.model.findings import Finding, has_error
+from bake.support.errors import FileError, phrase
+from bake.support.processes import map_in_order
+from editor import words
+from editor.cli.model_options import load_model
+from editor.cli.output import UsageError, print_findings, print_json, print_line
+
+
+@dataclass(frozen=True)
+class _Outcome:
+    status: Literal["written", "unchanged", "refused", "failed"]
+    digest: str | None = None
+    findings: tuple[Finding, ...] = ()
+    error: FileError | None = None
+
+
+def _bake(arguments: argparse.Namespace, name: str) -> _Outcome:
+    source = str(Path(arguments.source, name))
+    output: Path = arguments.output / name
+    try:
+        result = derive(load_model(arguments, source))
+        findings = without_geometry(result.findings)
+        if has_error(findings):
+            return _Outcome("refused", result.digest, findings)
+        data = baked_glb(result)
+        if output.is_file() and output.stat().st_size == len(data) and read_bytes(output) == data:
+            return _Outcome("unchanged", result.digest, findings)
+        make_folder(output.parent)
+        write_safely(output, data)
+    except Exception as error:
+        return _Outcome("failed", error=as_file_error(source, error))
+    return _Outcome("written", result.digest, findings)
+
+
+def _names(folder: Path, output: Path) -> list[str]:
+    """Leaves out what an earlier run wrote, if the output lies inside the folder."""
+    written = output.resolve()
+    is_inside = folder.resolve() in written.parents
+    found = assets_below(folder).items()
+    return [name for name, path in found if not (is_inside and path.resolve().is_relative_to(written))]
+
+
+def bake_folder(arguments: argparse.Namespace) -> int:
+    folder = Path(arguments.source)
+    output: Path = arguments.output
+    if not output.is_dir() and (output.exists() or output.suffix.lower() == ".glb"):
+        raise UsageError(f"{folder} is a folder, but {output} is not. Give -o a folder.")
+    names = _names(folder, output)
+    if not names:
+        raise no_assets(folder)
+    make_folder(output)
+
+    def crashed(name: str) -> _Outcome:
+        return _Outcome("failed", error=crash_error(str(folder / name)))
+
+    counts = Counter[str]()
+    files = []
+    outcomes = map_in_order(partial(_bake, arguments), names, phrase("Baking files"), crashed, arguments.jobs)
+    for name, outcome in zip(names, outcomes, strict=True):
+        counts[outcome.status] += 1
+        if outcome.error:
+            print_line(f"open4wd: {outcome.error}", sys.stderr)
+        if arguments.json:
+            findings = list(map(words.finding_json, outcome.findings))
+            row = {"name": name, "status": outcome.status, "digest": outcome.digest, "findings": findings}
+            files.append({**row, "error": outcome.error and str(outcome.error)})
+        elif not outcome.error:
+            print_line(f"{outcome.status:9}  {name}")
+            print_findings(each for each in outcome.findings if each.severity != "info")
+    if arguments.json:
+        print_json({"output": str(output), "files": files})
+    else:
+        print_line(f"{output}: " + ", ".join(f"{count} {status}" for status, count in counts.items()))
+    return 2 if counts["failed"] else int(counts["refused"] > 0)

@@ -1,0 +1,35 @@
+"""The options of the commands that work through many files."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+from bake.assets.gate import Gate, RuleFiles
+from editor.cli.wildcards import expand_wildcards
+
+
+def _process_count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"write a whole number of 1 or more, not {text!r}")
+    return int(text)
+
+
+def add_jobs_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--jobs", type=_process_count, metavar="N", help="processes for a batch (default: all cores)")
+
+
+def add_gate_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--catalogue", type=Path, metavar="FILE", help="what must be there (default: a folder's catalogue.json)")
+    add("--budgets", type=Path, metavar="FILE", help="limits for each type (default: a folder's budgets.json)")
+    add("--signoffs", type=Path, metavar="FILE", help="accepted warnings (default: signoffs.json beside the files)")
+    add("--strict", action="store_true", help="fail on any warning that is not signed off")
+    add_jobs_option(parser)
+
+
+def open_gate(paths: Sequence[str], arguments: argparse.Namespace) -> Gate:
+    """Raises `FileError` if a rule file is unusable, before anything is baked."""
+    gate = Gate(expand_wildcards(paths), RuleFiles(arguments.catalogue, arguments.budgets, arguments.signoffs))
+    if gate.unusable:
+        raise gate.unusable[0]
+    return gate
