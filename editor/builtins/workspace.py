@@ -122,7 +122,7 @@ class BuiltinsWorkspace(Workspace):
             footer.addWidget(widget)
         column.addLayout(footer)
         self._left = splitter(Qt.Orientation.Vertical, (upper, 570), (self.details, 140))
-        across = splitter(Qt.Orientation.Horizontal, (self._left, 720), (self.viewers, 630))
+        across = splitter(Qt.Orientation.Horizontal, (self._left, 764), (self.viewers, 586))
         across.setStretchFactor(1, 2)
         fill(self, across)
 

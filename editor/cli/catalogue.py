@@ -28,7 +28,7 @@ def run(arguments: argparse.Namespace) -> int:
     targets = [Target(name, str(path)) for name, path in assets_below(arguments.folder).items()]
     if not targets:
         raise no_assets(arguments.folder)
-    listings = {}
+    listings: dict[str, dict[str, object]] = {}
     rejected = []
     for check in map_in_order(examine_target, targets, phrase("Verifying"), crashed, arguments.jobs):
         name = listed_name(check.name)

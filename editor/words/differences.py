@@ -189,11 +189,13 @@ def _row(found: Difference) -> Row:
     key = path[-1] if path else None
     before = _numbers(found.before)
     after = _numbers(found.after)
-    if before and after and len(before) == len(after):
+    if before and after and len(before) == len(after) and before != after:
         units = (unit for step in reversed(path) for suffix, unit in _UNITS.items() if str(step).endswith(suffix))
         return Row(where, figure, *_figures(next(units, FACTOR), before, after))
     texts = _text(key, found.before), _text(key, found.after)
-    return Row(where, figure, *texts, tr("moved") if key == "pointsM" and texts[0] == texts[1] else "")
+    if texts[0] != texts[1]:
+        return Row(where, figure, *texts)
+    return Row(where, figure, *texts, tr("moved") if key == "pointsM" else tr(STATUS_LABELS["changed"]))
 
 
 def difference_row(found: Difference) -> Row:

@@ -126,7 +126,7 @@ def test_contact_on_another_part_type_is_refused(tmp_path):
 def test_changed_geometry_under_an_untouched_manifest_is_refused(wheel):
     data = wheel.read_bytes()
     wheel.write_bytes(data.replace(np.float32(5 * MM).tobytes(), np.float32(5.01 * MM).tobytes()))
-    assert "Hub: massGrams" in said(bake.verify(wheel))
+    assert "Hub · Mass is stored as 10.42 g, but the file bakes to 10.44 g" in said(bake.verify(wheel))
 
 
 def test_an_earlier_revision_is_stale_not_altered_and_opens_whole(wheel):
@@ -142,7 +142,7 @@ def test_an_unbaked_file_is_refused(tmp_path):
 
 def test_a_changed_track_is_refused(tmp_path):
     path = bake_to(tmp_path / "track.glb", track())
-    assert "Ground: material" in said(forged(path, lambda _, manifest: manifest["solids"][0].update(material="moss")))
+    assert "Ground · Material" in said(forged(path, lambda _, manifest: manifest["solids"][0].update(material="moss")))
 
 
 def test_the_frozen_asset_of_version_5_opens_whole():
@@ -194,6 +194,8 @@ def test_an_asset_that_its_json_takes_past_the_size_limit_is_not_written(tmp_pat
     assert not (tmp_path / "over.glb").exists()
 
 
-def test_a_list_that_was_cut_short_is_named_where_it_ends(tmp_path):
+def test_a_list_that_was_cut_short_is_named_with_its_length(tmp_path):
     path = bake_to(tmp_path / "chip.glb", SOURCES["chip"])
-    assert "Board: pointsM[7] is stored as null" in said(forged(path, lambda _, m: m["proxies"][0]["pointsM"].pop()))
+    assert "Board · Hull is stored as hull of 7 points" in said(
+        forged(path, lambda _, m: m["proxies"][0]["pointsM"].pop())
+    )

@@ -1,5 +1,7 @@
 import base64
+import json
 import os
+import re
 import subprocess
 import sys
 from html.parser import HTMLParser
@@ -7,9 +9,10 @@ from html.parser import HTMLParser
 import pytest
 from PySide6.QtGui import QImage
 
+from editor.builtins import report_drawing
 from editor.colours import ROLE_COLOURS
 from tests.pixels import pixels_of, tinted
-from tests.shapes import saved, tire
+from tests.shapes import pack_glb, saved, tire, unpack_glb
 
 
 class Page(HTMLParser):
@@ -74,3 +77,34 @@ def test_it_will_not_write_over_a_model(cli, release):
     before = (release / "good.glb").read_bytes()
     assert cli("report", release / "raw.glb", "-o", release / "good.glb")[0] == 2
     assert (release / "good.glb").read_bytes() == before
+
+
+def test_a_baseline_report_leads_with_the_verdict_the_date_and_the_changes(cli, release, earlier, tmp_path):
+    cli("report", release, "--baseline", earlier, "-o", tmp_path / "out.html")
+    texts = Page(tmp_path / "out.html").texts
+    lead = texts[: texts.index("Name")]
+    assert any(each.startswith("Failed: 3 of 5") for each in lead)
+    assert any(re.match(r"\d{4}-\d\d-\d\d ", each) for each in lead)
+    assert {"▲ Changed", "▲ Removed", "▲ Added", "Before", "After", "abs", "aluminum"} <= set(lead)
+    assert "raw.glb" not in lead[lead.index("▲ Added") :]
+
+
+def test_a_stale_baseline_is_compared_by_what_it_stores(cli, earlier, tmp_path):
+    cli("bake", earlier, "-o", tmp_path / "next")
+    document, binary = unpack_glb((earlier / "good.glb").read_bytes())
+    document["extras"]["physics_manifest"]["bakerRevision"] = 0
+    document["extras"]["physics_manifest"]["geometry"]["massGrams"] = 99
+    (earlier / "good.glb").write_bytes(pack_glb(document, binary))
+    out = cli("report", tmp_path / "next", "--baseline", earlier, "-o", tmp_path / "out.html", "--json")[1]
+    assert json.loads(out)["changed"] == ["good.glb"] and "99.00 g" in Page(tmp_path / "out.html").texts
+
+
+def test_a_long_report_is_compact_and_loses_no_text(cli, release, tmp_path, monkeypatch):
+    cli("report", release, "-o", tmp_path / "full.html")
+    monkeypatch.setattr(report_drawing, "MOST_IN_FULL", 1)
+    cli("report", release, "-o", tmp_path / "compact.html", "--jobs", 2)
+    assert (tmp_path / "compact.html").stat().st_size * 4 < (tmp_path / "full.html").stat().st_size
+    tables = [
+        re.findall("<table.*?</table>", (tmp_path / f"{name}.html").read_text("utf-8")) for name in ("full", "compact")
+    ]
+    assert tables[0][1:] == tables[1][1:] != []

@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QTextDocument
 
-from bake.loading.builtins import ASSET_IDS
 from bake.assets import checks
+from bake.loading.builtins import ASSET_IDS
 from editor.builtins import entries
 from editor.colours import ROLE_COLOURS
 from editor.widgets import dialogs
