@@ -14,7 +14,6 @@ from bake.deriving import derive
 from bake.formats.common.files import AnyPath
 from bake.loading.load import load, root_extras
 from bake.model import canonical
-from bake.model.manifest import BAKER_REVISION
 from bake.model.source import Source
 from bake.part.result import PartResult
 from bake.support.errors import FileError, phrase
@@ -98,31 +97,44 @@ def compare(before: Subject, after: Subject) -> tuple[Difference, ...]:
     return tuple(differences(_physics(before), _physics(after)))
 
 
-def compare_with_baseline(pairing: FileChange, after: Subject) -> tuple[FileChange, Subject | None]:
-    """Also returns the earlier file, baked afresh. A stale one is compared by the manifest that it stores.
+def _stored_manifest(subject: Subject) -> dict[str, Any] | None:
+    path = None if isinstance(subject, Assembly) else subject.source.path
+    stored = root_extras(path).get(MANIFEST_KEY) if path and path.suffix.lower() == ".glb" else None
+    return _without_numbering(stored) if isinstance(stored, dict) else None
 
-    That is what players had: baking it afresh would hide the very change of rules that made it stale.
+
+def compare_files(before: Subject, after: Subject) -> tuple[Difference, ...]:
+    """For two files, each baked as it stands. Their stored manifests count too, since those are what players get.
+
+    Baking afresh would hide an altered manifest, and the very change of rules that made a file stale.
     """
+    afresh = compare(before, after)
+    old = _stored_manifest(before)
+    new = _stored_manifest(after)
+    if old is None or new is None:
+        return afresh
+    is_same_baker = old.pop("bakerRevision", None) == new.pop("bakerRevision", None)
+    stored = tuple(differences(old, new))
+    return (afresh or stored) if is_same_baker else (stored or afresh)
+
+
+def compare_with_baseline(pairing: FileChange, after: Subject) -> tuple[FileChange, Subject | None]:
+    """Also returns the earlier file, baked afresh."""
     assert pairing.before is not None
     try:
         before = derive(load(pairing.before))
-        stored = root_extras(pairing.before).get(MANIFEST_KEY)
+        found = compare_files(before, after)
     except FileError as error:
         return replace(pairing, status="unreadable", error=as_file_error(str(pairing.before), error)), None
-    is_stale = isinstance(stored, dict) and stored.get("bakerRevision") != BAKER_REVISION
-    if isinstance(stored, dict) and is_stale and not isinstance(after, Assembly) and after.manifest:
-        then = _without_numbering({**stored, "bakerRevision": BAKER_REVISION})
-        found = tuple(differences(then, _without_numbering(canonical.to_json(after.manifest))))
-    else:
-        found = compare(before, after)
     return replace(pairing, status="changed" if found else "same", differences=found), before
 
 
-def _compared(loader: Callable[[str], Source], pairing: FileChange) -> FileChange:
+def _compared(loader: Callable[[str], Source] | None, pairing: FileChange) -> FileChange:
     if pairing.before is None or pairing.after is None:
         return replace(pairing, status="removed" if pairing.before else "added")
     try:
-        found = compare(derive(loader(str(pairing.before))), derive(loader(str(pairing.after))))
+        sides = [derive((loader or load)(str(path))) for path in (pairing.before, pairing.after)]
+        found = compare(*sides) if loader else compare_files(*sides)
     except Exception as error:
         return replace(pairing, status="unreadable", error=as_file_error(pairing.name, error))
     return replace(pairing, status="changed" if found else "same", differences=found)
@@ -133,9 +145,12 @@ def _crashed(pairing: FileChange) -> FileChange:
 
 
 def compare_folders(
-    before: AnyPath, after: AnyPath, loader: Callable[[str], Source] = load, jobs: int | None = None
+    before: AnyPath, after: AnyPath, loader: Callable[[str], Source] | None = None, jobs: int | None = None
 ) -> Iterator[FileChange]:
-    """Pairs the `.glb` files below each by relative path, in order of name. A bad file does not stop the rest."""
+    """Pairs the `.glb` files below each by relative path, in order of name. A bad file does not stop the rest.
+
+    A `loader` changes the models, so the manifests that they store are then left out.
+    """
     old = assets_below(before)
     new = assets_below(after)
     pairings = [FileChange(name, "same", old.get(name), new.get(name)) for name in sorted(old | new)]

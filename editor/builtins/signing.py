@@ -21,7 +21,6 @@ def ask_reason(parent: QWidget, warning: str, earlier_reason: str) -> str | None
     field.setAccessibleName(field.placeholderText())
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
     confirm = buttons.addButton(tr("Sign Off"), QDialogButtonBox.ButtonRole.AcceptRole)
-    confirm.setDefault(True)
     confirm.setEnabled(bool(earlier_reason))
     field.textChanged.connect(lambda text: confirm.setEnabled(bool(text.strip())))
     buttons.accepted.connect(dialog.accept)
@@ -30,6 +29,7 @@ def ask_reason(parent: QWidget, warning: str, earlier_reason: str) -> str | None
     layout = QVBoxLayout(dialog)
     for widget in (Label(warning, wrap=True), field, note, buttons):
         layout.addWidget(widget)
+    confirm.setDefault(True)
     reason = field.text() if dialog.exec() else None
     dialog.deleteLater()
     return reason

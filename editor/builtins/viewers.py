@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from bake.assets.compare import compare
+from bake.assets.compare import compare_files
 from bake.deriving import derive
 from bake.loading.load import load
 from bake.part.result import PartResult
@@ -52,7 +52,7 @@ def bake_for_view(titled: Sequence[tuple[str, str]]) -> ShownAssets:
                 looks.track_solids(result)
             sides.append(Side(title, result))
     results = [side.shown for side in sides if not isinstance(side.shown, FileError)]
-    return ShownAssets(tuple(sides), tuple(map(difference_row, compare(*results))) if len(results) == 2 else None)
+    return ShownAssets(tuple(sides), tuple(map(difference_row, compare_files(*results))) if len(results) == 2 else None)
 
 
 class Viewers(QWidget):

@@ -30,7 +30,6 @@ from editor.widgets.actions import ActionButton
 from editor.widgets.layout import GAP_PX, fill, row, splitter
 from editor.widgets.notice import Notice
 from editor.widgets.text import ElidedLabel
-from editor.words.differences import difference_row
 from editor.worker import Worker
 from editor.workspace import MenuItems, Workspace
 
@@ -304,9 +303,6 @@ class BuiltinsWorkspace(Workspace):
         self._loader.submit(partial(bake_for_view, titled), partial(self._present, entry))
 
     def _present(self, entry: Entry | None, assets: ShownAssets) -> None:
-        change = entry.change if entry and len(self.selected()) == 1 else None
-        if change and change.differences and assets.differences == ():  # the earlier file is stale
-            assets = replace(assets, differences=tuple(map(difference_row, change.differences)))
         self._assets = assets
         self.viewers.show_assets(assets)
         self.details.show_details(entry, assets)

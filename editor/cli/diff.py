@@ -8,11 +8,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from bake.assets.compare import Subject, compare, compare_folders
+from bake.assets.compare import Subject, compare, compare_files, compare_folders
 from bake.assets.differences import ABSENT, Difference
 from bake.support.errors import FileError
 from bake.vehicle import Assembly, is_vehicle
-from editor.cli.gate_options import add_jobs_option
+from editor.cli.gate_options import add_jobs_option, has_model_options
 from editor.cli.model_options import add_model_options, load_model
 from editor.cli.output import UsageError, add_json_option, print_json, print_line, print_table
 from editor.cli.subjects import bake_subject
@@ -62,7 +62,8 @@ def _subject(arguments: argparse.Namespace, reference: str) -> Subject:
 
 
 def _diff_folders(arguments: argparse.Namespace) -> int:
-    changes = list(compare_folders(arguments.before, arguments.after, partial(load_model, arguments), arguments.jobs))
+    loader = partial(load_model, arguments) if has_model_options(arguments) else None
+    changes = list(compare_folders(arguments.before, arguments.after, loader, arguments.jobs))
     if not changes:
         raise UsageError(f"there is no .glb file below {arguments.before} or {arguments.after}. Check both folders.")
     counts = Counter(change.status for change in changes)
@@ -88,7 +89,8 @@ def run(arguments: argparse.Namespace) -> int:
         return _diff_folders(arguments)
     if any(folders) or is_vehicle(sides[0]) != is_vehicle(sides[1]):
         raise UsageError(f"{sides[0]} and {sides[1]} are not of one kind. Give two parts, two vehicles or two folders.")
-    found = compare(*(_subject(arguments, side) for side in sides))
+    subjects = [_subject(arguments, side) for side in sides]
+    found = compare(*subjects) if has_model_options(arguments) else compare_files(*subjects)
     if arguments.json:
         print_json({"same": not found, "differences": _json(found)})
     elif found:

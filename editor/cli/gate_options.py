@@ -2,9 +2,11 @@
 
 import argparse
 from collections.abc import Sequence
+from dataclasses import fields
 from pathlib import Path
 
 from bake.assets.gate import Gate, RuleFiles
+from bake.loading.load import ImportOptions
 from editor.cli.wildcards import expand_wildcards
 
 
@@ -33,3 +35,8 @@ def open_gate(paths: Sequence[str], arguments: argparse.Namespace) -> Gate:
     if gate.unusable:
         raise gate.unusable[0]
     return gate
+
+
+def has_model_options(arguments: argparse.Namespace) -> bool:
+    """Whether the files are changed as they are read, so that what they store no longer applies."""
+    return any(getattr(arguments, each.name, None) not in (None, []) for each in fields(ImportOptions))

@@ -2,24 +2,20 @@
 
 import argparse
 import sys
-from dataclasses import fields
 from functools import partial
 from pathlib import Path
 
 from bake.formats.common.files import write_safely
-from bake.loading.load import ImportOptions
 from editor.builtins.columns import assets_csv
 from editor.builtins.entries import Entry
 from editor.builtins.folder_check import FolderCheck
 from editor.builtins.report import STAGE, open_report
 from editor.builtins.report_drawing import check_and_draw, is_compact
-from editor.cli.gate_options import add_gate_options, open_gate
+from editor.cli.gate_options import add_gate_options, has_model_options, open_gate
 from editor.cli.model_options import add_model_options
 from editor.cli.output import UsageError, add_json_option, print_json, print_line
 from editor.cli.subjects import bake_subject
 from editor.words.gate import verdict_line
-
-_MODEL_OPTIONS = [each.name for each in fields(ImportOptions)]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -54,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
     gate = open_gate(arguments.sources, arguments)
     if gate.empty:
         raise gate.empty[0]
-    has_options = any(getattr(arguments, option, None) not in (None, []) for option in _MODEL_OPTIONS)
+    has_options = has_model_options(arguments)
     check = FolderCheck(gate, arguments.baseline, arguments.strict, partial(bake_subject, arguments), has_options)
     verdict = gate.verdict(arguments.strict)
     names: dict[str, list[str]] = {"withErrors": [], "unreadable": [], "changed": []}

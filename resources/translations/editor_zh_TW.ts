@@ -348,6 +348,10 @@
       <translation>准入檢查</translation>
     </message>
     <message>
+      <source>Admission, the catalogue, budgets and warnings together. ▲ marks a warning that is not signed off</source>
+      <translation>綜合准入、目錄、預算與警告的結果。▲ 表示有尚未簽核的警告</translation>
+    </message>
+    <message>
       <source>Admitted</source>
       <translation>通過</translation>
     </message>
@@ -532,6 +536,10 @@
       <translation>後視圖</translation>
     </message>
     <message>
+      <source>Bake it to a file first</source>
+      <translation>請先烘焙成檔案</translation>
+    </message>
+    <message>
       <source>Baked in {time} ms</source>
       <translation>烘焙耗時 {time} ms</translation>
     </message>
@@ -542,6 +550,10 @@
     <message>
       <source>Baker revision {stored} made the file, and this is {rebuilt}. Update the editor.</source>
       <translation>檔案由烘焙器修訂版 {stored} 產生，目前為 {rebuilt}。請更新編輯器。</translation>
+    </message>
+    <message>
+      <source>Baking files</source>
+      <translation>正在烘焙檔案</translation>
     </message>
     <message>
       <source>Baking the exposure grid</source>
@@ -660,6 +672,10 @@
       <translation>已損壞：{parts}</translation>
     </message>
     <message>
+      <source>Budget</source>
+      <translation>預算</translation>
+    </message>
+    <message>
       <source>Builtins</source>
       <translation>內建零件</translation>
     </message>
@@ -730,10 +746,6 @@
     <message>
       <source>Cars: {cars}. Frames timed for each build: {frames}.</source>
       <translation>共 {cars} 輛車，兩種建法各計時 {frames} 個影格。</translation>
-    </message>
-    <message>
-      <source>Catalogues</source>
-      <translation>目錄檔</translation>
     </message>
     <message>
       <source>Cells exposed</source>
@@ -860,6 +872,10 @@
       <translation>重新檢查</translation>
     </message>
     <message>
+      <source>Check Against Budgets…</source>
+      <translation>依預算檢查…</translation>
+    </message>
+    <message>
       <source>Check Against Catalogue…</source>
       <translation>對照目錄檔檢查…</translation>
     </message>
@@ -874,6 +890,10 @@
     <message>
       <source>Check every .glb file in or below a folder</source>
       <translation>檢查資料夾及其子資料夾中的每個 .glb 檔</translation>
+    </message>
+    <message>
+      <source>Check its name</source>
+      <translation>請檢查名稱</translation>
     </message>
     <message>
       <source>Check that the program runs</source>
@@ -896,6 +916,10 @@
       <translation>請檢查名稱與資料夾</translation>
     </message>
     <message>
+      <source>Checked against {files}</source>
+      <translation>檢查依據：{files}</translation>
+    </message>
+    <message>
       <source>Checking the collider</source>
       <translation>正在檢查碰撞體</translation>
     </message>
@@ -904,16 +928,16 @@
       <translation>檢查中…</translation>
     </message>
     <message>
+      <source>Checkpoint</source>
+      <translation>檢查點</translation>
+    </message>
+    <message>
       <source>Chevrons</source>
       <translation>人字紋</translation>
     </message>
     <message>
       <source>Chip</source>
       <translation>晶片</translation>
-    </message>
-    <message>
-      <source>Choose a Catalogue</source>
-      <translation>選擇目錄檔</translation>
     </message>
     <message>
       <source>Choose a Part to Compare</source>
@@ -1010,6 +1034,10 @@
     <message>
       <source>Colliders built</source>
       <translation>建立的碰撞體</translation>
+    </message>
+    <message>
+      <source>Colliders: {used}, and the budget allows {limit}.</source>
+      <translation>碰撞體有 {used} 個，預算只允許 {limit} 個。</translation>
     </message>
     <message>
       <source>Collides</source>
@@ -1142,6 +1170,10 @@
     <message>
       <source>Copy Rows</source>
       <translation>複製選取的列</translation>
+    </message>
+    <message>
+      <source>Copy all 64 digits from `open4wd inspect --json`</source>
+      <translation>請從 `open4wd inspect --json` 複製完整的 64 位數</translation>
     </message>
     <message>
       <source>Copy of {name}</source>
@@ -1472,10 +1504,6 @@
       <translation>錯誤</translation>
     </message>
     <message>
-      <source>Errors and warnings</source>
-      <translation>錯誤與警告</translation>
-    </message>
-    <message>
       <source>Every figure is the same as the baseline's.</source>
       <translation>所有數值都與基準相同。</translation>
     </message>
@@ -1632,12 +1660,32 @@
       <translation>係數</translation>
     </message>
     <message>
+      <source>Fail</source>
+      <translation>未通過</translation>
+    </message>
+    <message>
+      <source>Fail on any warning that is not signed off</source>
+      <translation>只要有尚未簽核的警告就不通過</translation>
+    </message>
+    <message>
+      <source>Failed: the check is incomplete</source>
+      <translation>未通過：檢查不完整</translation>
+    </message>
+    <message>
+      <source>Failed: {failed} of {count}</source>
+      <translation>未通過：{count} 個中有 {failed} 個</translation>
+    </message>
+    <message>
       <source>Faster</source>
       <translation>加快</translation>
     </message>
     <message>
       <source>Figure</source>
       <translation>數值</translation>
+    </message>
+    <message>
+      <source>File size in bytes</source>
+      <translation>檔案大小（位元組）</translation>
     </message>
     <message>
       <source>Filter</source>
@@ -1690,6 +1738,10 @@
     <message>
       <source>Flip</source>
       <translation>反向</translation>
+    </message>
+    <message>
+      <source>Fluid</source>
+      <translation>流體</translation>
     </message>
     <message>
       <source>Follow It</source>
@@ -1876,6 +1928,10 @@
       <translation>圖庫</translation>
     </message>
     <message>
+      <source>Gate</source>
+      <translation>把關</translation>
+    </message>
+    <message>
       <source>Ghost</source>
       <translation>幽靈車</translation>
     </message>
@@ -1894,6 +1950,10 @@
     <message>
       <source>Give a positive size in millimetres</source>
       <translation>請以公釐指定大於零的尺寸</translation>
+    </message>
+    <message>
+      <source>Give it limits, such as {{"max_triangles": 20000}}</source>
+      <translation>請填入上限，例如 {{"max_triangles": 20000}}</translation>
     </message>
     <message>
       <source>Give it one key for each corner, such as "FL"</source>
@@ -1930,6 +1990,10 @@
     <message>
       <source>Grazing</source>
       <translation>擦邊</translation>
+    </message>
+    <message>
+      <source>Grazing parts: {used}, and the budget allows {limit}.</source>
+      <translation>擦邊的部件有 {used} 個，預算只允許 {limit} 個。</translation>
     </message>
     <message>
       <source>Grid</source>
@@ -2252,6 +2316,10 @@
       <translation>無法寫入（{problem}）</translation>
     </message>
     <message>
+      <source>It does not hold a JSON object</source>
+      <translation>內容不是 JSON 物件</translation>
+    </message>
+    <message>
       <source>It falls as the battery drains.</source>
       <translation>會隨電池電量下降而降低。</translation>
     </message>
@@ -2286,6 +2354,10 @@
     <message>
       <source>It has polygons with holes</source>
       <translation>它含有帶孔的多邊形</translation>
+    </message>
+    <message>
+      <source>It has the later format {found}</source>
+      <translation>它使用較新的格式 {found}</translation>
     </message>
     <message>
       <source>It has “{word:.40}” where a number belongs</source>
@@ -2378,6 +2450,10 @@
     <message>
       <source>It links objects from {library}, which is missing or outside its folder</source>
       <translation>它連結了 {library} 的物體，但該檔案不存在或位於其資料夾之外</translation>
+    </message>
+    <message>
+      <source>It lists {name} twice</source>
+      <translation>{name} 列了兩次</translation>
     </message>
     <message>
       <source>It needs the extension {name:.100}, which may change the geometry and is not supported</source>
@@ -2480,6 +2556,10 @@
       <translation>相對於其他致動器的速度。</translation>
     </message>
     <message>
+      <source>Its “format” is absent or unknown</source>
+      <translation>缺少「format」，或其值無法辨識</translation>
+    </message>
+    <message>
       <source>Join</source>
       <translation>合併</translation>
     </message>
@@ -2544,6 +2624,10 @@
       <translation>將這次試跑保留為幽靈車</translation>
     </message>
     <message>
+      <source>Keep one</source>
+      <translation>請只保留一個</translation>
+    </message>
+    <message>
       <source>Keep one of the two</source>
       <translation>請只保留其中一個</translation>
     </message>
@@ -2562,6 +2646,10 @@
     <message>
       <source>Keys</source>
       <translation>按鍵</translation>
+    </message>
+    <message>
+      <source>Kill zone</source>
+      <translation>出局區</translation>
     </message>
     <message>
       <source>Kill zones</source>
@@ -2760,6 +2848,10 @@
       <translation>鎂合金</translation>
     </message>
     <message>
+      <source>Magnet</source>
+      <translation>磁鐵</translation>
+    </message>
+    <message>
       <source>Magnet (magnet)</source>
       <translation>磁力 (magnet)</translation>
     </message>
@@ -2898,6 +2990,10 @@
     <message>
       <source>Meshing the surfaces</source>
       <translation>正在將曲面轉為網格</translation>
+    </message>
+    <message>
+      <source>Missing</source>
+      <translation>遺失</translation>
     </message>
     <message>
       <source>Missing mounts were added from the template: {mounts}.</source>
@@ -3060,6 +3156,10 @@
       <translation>找不到輪軸，因此輪子繞 X 軸轉動。若檔案裡不只有這個輪子，請在匯入設定中或用 --only 挑選物件；否則請在該處或用 --axle 指定輪軸。</translation>
     </message>
     <message>
+      <source>No catalogue or budgets</source>
+      <translation>沒有目錄或預算</translation>
+    </message>
+    <message>
       <source>No level ground is open to the sky, so no patch will ever appear. Check the direction of gravity.</source>
       <translation>沒有任何露天的平緩地面，因此不會出現天氣區塊。請檢查重力方向。</translation>
     </message>
@@ -3100,6 +3200,10 @@
       <translation>同一個技能不能重複使用。</translation>
     </message>
     <message>
+      <source>No verdict until every file is checked</source>
+      <translation>所有檔案檢查完才有結論</translation>
+    </message>
+    <message>
       <source>No volume, so no mass and no collider</source>
       <translation>沒有體積，因此沒有質量與碰撞體</translation>
     </message>
@@ -3134,6 +3238,10 @@
     <message>
       <source>Normal weather has no patches. Choose rain or snow.</source>
       <translation>一般天氣沒有天氣區塊。請選擇雨或雪。</translation>
+    </message>
+    <message>
+      <source>North pole</source>
+      <translation>北極</translation>
     </message>
     <message>
       <source>Nose</source>
@@ -3242,6 +3350,10 @@
     <message>
       <source>Only a body stores these figures and feels the air.</source>
       <translation>只有車殼會儲存這些數值並受到空力作用。</translation>
+    </message>
+    <message>
+      <source>Only a file that bakes can be signed off, and no builtin</source>
+      <translation>只有能烘焙的檔案才能簽核，內建項目不行</translation>
     </message>
     <message>
       <source>Only a tire or a roller has an axle.</source>
@@ -3362,6 +3474,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>輸出功率</translation>
     </message>
     <message>
+      <source>Over budget</source>
+      <translation>超出預算</translation>
+    </message>
+    <message>
       <source>Over the ground. Type a value to go past the slider.</source>
       <translation>相對地面的速度。直接輸入數值可超出滑桿範圍。</translation>
     </message>
@@ -3412,6 +3528,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Parts</source>
       <translation>零件</translation>
+    </message>
+    <message>
+      <source>Pass</source>
+      <translation>通過</translation>
+    </message>
+    <message>
+      <source>Passed: {count} checked</source>
+      <translation>通過：已檢查 {count} 個</translation>
     </message>
     <message>
       <source>Passes every rule</source>
@@ -3802,6 +3926,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>將 {node} 重新命名為 {name}</translation>
     </message>
     <message>
+      <source>Renamed</source>
+      <translation>已改名</translation>
+    </message>
+    <message>
       <source>Repair it in the slicer, and save the project again</source>
       <translation>請在切片軟體中修復後重新儲存專案</translation>
     </message>
@@ -3832,6 +3960,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Reset to Source</source>
       <translation>重設為來源模型</translation>
+    </message>
+    <message>
+      <source>Respawn point</source>
+      <translation>重生點</translation>
     </message>
     <message>
       <source>Respawn points</source>
@@ -3948,6 +4080,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Route</source>
       <translation>路線</translation>
+    </message>
+    <message>
+      <source>Route point</source>
+      <translation>路線點</translation>
     </message>
     <message>
       <source>Rubber</source>
@@ -4098,10 +4234,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>讓所有節點呈半透明</translation>
     </message>
     <message>
-      <source>See what `open4wd builtin list --json` prints</source>
-      <translation>格式請參考 `open4wd builtin list --json` 的輸出</translation>
-    </message>
-    <message>
       <source>Seed</source>
       <translation>種子</translation>
     </message>
@@ -4238,6 +4370,26 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>迎風面</translation>
     </message>
     <message>
+      <source>Sign Off</source>
+      <translation>簽核</translation>
+    </message>
+    <message>
+      <source>Sign Off…</source>
+      <translation>簽核…</translation>
+    </message>
+    <message>
+      <source>Signed</source>
+      <translation>已簽核</translation>
+    </message>
+    <message>
+      <source>Signed off</source>
+      <translation>已簽核</translation>
+    </message>
+    <message>
+      <source>Signed off ({reason}): {warning}</source>
+      <translation>已簽核（{reason}）：{warning}</translation>
+    </message>
+    <message>
       <source>Silhouettes</source>
       <translation>輪廓</translation>
     </message>
@@ -4252,6 +4404,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Simplify the model or shrink its textures</source>
       <translation>請簡化模型或縮小貼圖</translation>
+    </message>
+    <message>
+      <source>Since {folder}: {changes}</source>
+      <translation>與 {folder} 相比：{changes}</translation>
     </message>
     <message>
       <source>Size</source>
@@ -4490,6 +4646,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>直輻條</translation>
     </message>
     <message>
+      <source>Strength</source>
+      <translation>強度</translation>
+    </message>
+    <message>
+      <source>Strict</source>
+      <translation>嚴格</translation>
+    </message>
+    <message>
       <source>Subtracting negative volumes</source>
       <translation>正在扣除負體積</translation>
     </message>
@@ -4674,6 +4838,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>目錄中沒有這個檔案。</translation>
     </message>
     <message>
+      <source>The catalogue lists this file under another name, {other}.</source>
+      <translation>目錄以另一個名稱 {other} 列出此檔案。</translation>
+    </message>
+    <message>
+      <source>The catalogue lists {name}, but the folder has no such file.</source>
+      <translation>目錄列有 {name}，但資料夾中沒有這個檔案。</translation>
+    </message>
+    <message>
       <source>The centre of mass above the ground. The lower it is, the harder the car is to tip over.</source>
       <translation>質心距離地面的高度。越低越不容易翻車。</translation>
     </message>
@@ -4806,8 +4978,24 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>檔案的 open4wd_version 是 {version}，與遊戲的版本不同。請從這裡為遊戲匯出（open4wd export --for game）。</translation>
     </message>
     <message>
+      <source>The file has other physics or declarations than the one that the catalogue lists.</source>
+      <translation>此檔案的物理性質或宣告與目錄所列的不同。</translation>
+    </message>
+    <message>
+      <source>The file has other physics than the one that the catalogue lists.</source>
+      <translation>此檔案的物理性質與目錄所列的不同。</translation>
+    </message>
+    <message>
+      <source>The file has the physics of the one that the catalogue lists, but differs in looks or other data.</source>
+      <translation>此檔案的物理性質與目錄所列的相同，但外觀或其他資料不同。</translation>
+    </message>
+    <message>
       <source>The file has {count} triangles, and the game takes {limit}. Reduce it.</source>
       <translation>檔案有 {count} 個三角形，遊戲上限為 {limit}。請簡化模型。</translation>
+    </message>
+    <message>
+      <source>The file has {used} bytes, and the budget allows {limit}.</source>
+      <translation>檔案有 {used} 位元組，預算只允許 {limit}。</translation>
     </message>
     <message>
       <source>The file is cut short</source>
@@ -4842,6 +5030,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>檔案已過時：它由烘焙器修訂版 {stored} 產生，目前為 {rebuilt}。請執行：{command}</translation>
     </message>
     <message>
+      <source>The file is the one listed, but the catalogue has the wrong {field} for it.</source>
+      <translation>檔案正確，但目錄記載的 {field} 有誤。</translation>
+    </message>
+    <message>
       <source>The file is {count} MiB, and the game takes {limit} MiB. Shrink its textures or reduce it.</source>
       <translation>檔案有 {count} MiB，遊戲上限為 {limit} MiB。請縮小貼圖或簡化模型。</translation>
     </message>
@@ -4870,6 +5062,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>用來上傳的檔案：已轉到遊戲的輪軸方向，並經過清理與檢查</translation>
     </message>
     <message>
+      <source>The file weighs {mass_g}, but the catalogue has {listed_g}: {change_g} apart.</source>
+      <translation>檔案的質量是 {mass_g}，但目錄記載 {listed_g}，相差 {change_g}。</translation>
+    </message>
+    <message>
       <source>The file's JSON has {count} entries, and the game takes {limit}. Join nodes, or remove large extras.</source>
       <translation>檔案的 JSON 有 {count} 個項目，遊戲上限為 {limit}。請合併節點，或移除過大的 extras。</translation>
     </message>
@@ -4888,10 +5084,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The file's points, lines and curves are skipped: only faces have mass.</source>
       <translation>已略過檔案中的點、線與曲線：只有面才有質量。</translation>
-    </message>
-    <message>
-      <source>The file's {field} is {rebuilt}, but the catalogue has {stored}.</source>
-      <translation>檔案的 {field} 為 {rebuilt}，但目錄記載的是 {stored}。</translation>
     </message>
     <message>
       <source>The fixed base, the origin of the field, or the launcher.</source>
@@ -5006,6 +5198,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>繞質心的慣量張量，以零件的座標軸表示。</translation>
     </message>
     <message>
+      <source>The key “{key}” is given twice</source>
+      <translation>鍵「{key}」出現了兩次</translation>
+    </message>
+    <message>
       <source>The key “{key}” is unknown; the nearest known one is “{nearest}”</source>
       <translation>無法辨識鍵「{key}」；最接近的是「{nearest}」</translation>
     </message>
@@ -5040,6 +5236,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The longest edge and the mass, once the game has rescaled the file to its standard size.</source>
       <translation>遊戲將檔案縮放到標準尺寸後的最長邊與質量。</translation>
+    </message>
+    <message>
+      <source>The longest edge is {used_m}, which is {excess_m} over the budget of {limit_m}.</source>
+      <translation>最長邊為 {used_m}，比預算 {limit_m} 多出 {excess_m}。</translation>
+    </message>
+    <message>
+      <source>The mass is {used_g}, which is {excess_g} over the budget of {limit_g}.</source>
+      <translation>質量為 {used_g}，比預算 {limit_g} 多出 {excess_g}。</translation>
     </message>
     <message>
       <source>The material file {file} is not in the model's folder, so its colours are left out.</source>
@@ -5126,6 +5330,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>超過這個溫度，零件就會損壞；取所有材質中最低的上限。</translation>
     </message>
     <message>
+      <source>The part has changed since this was signed off ({reason}): {warning}</source>
+      <translation>零件在簽核（{reason}）之後已變更：{warning}</translation>
+    </message>
+    <message>
       <source>The part has no type. Choose one in the editor, pass --type, or add a custom property “type”: {types}.</source>
       <translation>零件尚未指定類型。請在編輯器中選擇、加上 --type，或新增自訂屬性「type」：{types}。</translation>
     </message>
@@ -5188,6 +5396,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The points and lines of {node} are skipped: only faces have mass.</source>
       <translation>已略過 {node} 的點與線：只有面才有質量。</translation>
+    </message>
+    <message>
+      <source>The process that was baking it ended, perhaps for lack of memory</source>
+      <translation>烘焙它的處理程序意外結束，可能是記憶體不足</translation>
     </message>
     <message>
       <source>The rollers' inertia about their hinges. A wall has to spin them up.</source>
@@ -5256,6 +5468,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The start, {node}, is {width_m} wide. Each car needs {slot_m}, so none fits.</source>
       <translation>起點 {node} 的寬度是 {width_m}。每輛車需要 {slot_m}，因此一輛也放不下。</translation>
+    </message>
+    <message>
+      <source>The stored manifest has its nodes in another order than baking gives.</source>
+      <translation>儲存的物理清單中，節點順序與烘焙結果不同。</translation>
     </message>
     <message>
       <source>The surface under {node} leans {lean_deg} from level, and the game warns above {limit_deg}. Move the point, or flip the faces if they look down.</source>
@@ -5370,6 +5586,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>沿輪軸剖開的車輪上半部。完全位於虛線圓柱內的層會被外圈包覆。可拖曳控制點，或用 Page Down 選點後以方向鍵移動。在點上按兩下可將它復位，滑鼠滾輪可縮放。</translation>
     </message>
     <message>
+      <source>The warning returns when the part's physics change.</source>
+      <translation>零件的物理性質改變時，警告會再次出現。</translation>
+    </message>
+    <message>
       <source>The weapon has {count} actuators; the limit is {limit}.</source>
       <translation>武器有 {count} 個致動器，上限為 {limit} 個。</translation>
     </message>
@@ -5382,8 +5602,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>風相對地面的速度。</translation>
     </message>
     <message>
-      <source>There is no .glb file in or below {folder}.</source>
-      <translation>{folder} 及其子資料夾中沒有 .glb 檔。</translation>
+      <source>There is no .glb file in or below this folder</source>
+      <translation>此資料夾及其子資料夾中沒有 .glb 檔案</translation>
     </message>
     <message>
       <source>There is no Axis empty, so the weapon acts along {node}, towards ({direction}).</source>
@@ -5460,6 +5680,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>This is not a vehicle</source>
       <translation>這不是車輛檔案</translation>
+    </message>
+    <message>
+      <source>This is not the file that the catalogue lists, but a copy of {other}.</source>
+      <translation>這不是目錄所列的檔案，而是 {other} 的副本。</translation>
+    </message>
+    <message>
+      <source>This is not the file that the catalogue lists.</source>
+      <translation>這不是目錄所列的檔案。</translation>
     </message>
     <message>
       <source>This lap</source>
@@ -5606,8 +5834,16 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>三角形</translation>
     </message>
     <message>
+      <source>Triangles: {used}, and the budget allows {limit}.</source>
+      <translation>三角形有 {used} 個，預算只允許 {limit} 個。</translation>
+    </message>
+    <message>
       <source>Tries another lift factor here only. The real one comes from the body's shape.</source>
       <translation>只在這裡試用另一個升力係數。真正的係數由車殼形狀決定。</translation>
+    </message>
+    <message>
+      <source>Try it alone with `open4wd inspect`</source>
+      <translation>請用 `open4wd inspect` 單獨檢查</translation>
     </message>
     <message>
       <source>Trying the fix</source>
@@ -5702,8 +5938,16 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>都市環道</translation>
     </message>
     <message>
+      <source>Use Sign-offs From…</source>
+      <translation>選擇簽核檔…</translation>
+    </message>
+    <message>
       <source>Use only {known}</source>
       <translation>只能使用 {known}</translation>
+    </message>
+    <message>
+      <source>Used</source>
+      <translation>用量</translation>
     </message>
     <message>
       <source>Vehicle</source>
@@ -5743,6 +5987,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Warning</source>
+      <translation>警告</translation>
+    </message>
+    <message>
+      <source>Warnings</source>
       <translation>警告</translation>
     </message>
     <message>
@@ -5870,6 +6118,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>與先前資料夾中的同名檔案相比，烘焙出的物理特性是否不同</translation>
     </message>
     <message>
+      <source>Why is this acceptable?</source>
+      <translation>為什麼可以接受？</translation>
+    </message>
+    <message>
       <source>Why?</source>
       <translation>原因</translation>
     </message>
@@ -5906,6 +6158,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>節點超過 {limit} 個，因此不檢查重疊，且所有面都計入空氣散熱。</translation>
     </message>
     <message>
+      <source>Withdraw</source>
+      <translation>撤回</translation>
+    </message>
+    <message>
       <source>Wood</source>
       <translation>木材</translation>
     </message>
@@ -5916,6 +6172,30 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Workspaces</source>
       <translation>工作區</translation>
+    </message>
+    <message>
+      <source>Write a list, in square brackets</source>
+      <translation>請寫成以方括號括住的清單</translation>
+    </message>
+    <message>
+      <source>Write a number of 0 or more, without quotes or a unit</source>
+      <translation>請填 0 以上的數字，不加引號或單位</translation>
+    </message>
+    <message>
+      <source>Write an object with a digest, a code and a reason</source>
+      <translation>請寫成含有 digest、code 與 reason 的物件</translation>
+    </message>
+    <message>
+      <source>Write it as {{"format": {version}, …}}</source>
+      <translation>請寫成 {{"format": {version}, …}}</translation>
+    </message>
+    <message>
+      <source>Write one with `open4wd catalogue`</source>
+      <translation>請用 `open4wd catalogue` 產生</translation>
+    </message>
+    <message>
+      <source>Write some text there, in quotes</source>
+      <translation>請在該處填入文字，並加上引號</translation>
     </message>
     <message>
       <source>Writing the report</source>
@@ -6142,10 +6422,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>必須設定 {field}。請把它加入賽道的 extras。</translation>
     </message>
     <message>
-      <source>{field} is stored as {stored}, but the file bakes to {rebuilt}.</source>
-      <translation>{field} 儲存的值為 {stored}，但重新烘焙的結果為 {rebuilt}。</translation>
-    </message>
-    <message>
       <source>{field} is {found}, but the scene has no node of that name.</source>
       <translation>{field} 是 {found}，但場景中沒有這個名稱的節點。</translation>
     </message>
@@ -6212,6 +6488,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{field} is {stored}, but only version {rebuilt} is admitted. Run: {command}</source>
       <translation>{field} 為 {stored}，但只接受第 {rebuilt} 版。請執行：{command}</translation>
+    </message>
+    <message>
+      <source>{figure} is stored as {stored}, but the file bakes to {rebuilt} (field {field}).</source>
+      <translation>{figure} 儲存的值是 {stored}，但檔案烘焙出 {rebuilt}（欄位 {field}）。</translation>
     </message>
     <message>
       <source>{file}: {cause}. {remedy}.</source>
@@ -6300,6 +6580,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{name} declares no part type, so it is shown as: {type}.</source>
       <translation>{name} 未宣告零件類型，因此以「{type}」顯示。</translation>
+    </message>
+    <message>
+      <source>{name} in the catalogue</source>
+      <translation>目錄中的 {name}</translation>
     </message>
     <message>
       <source>{name} is a file that this work is made from. Choose another name for the export.</source>
@@ -6692,6 +6976,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>“{fix}” finds nothing that would help here.</source>
       <translation>「{fix}」在這裡找不到可改善之處。</translation>
+    </message>
+    <message>
+      <source>“{key}” cannot be {value}</source>
+      <translation>「{key}」不能是 {value}</translation>
     </message>
     <message>
       <source>“{type}” is not a part type. Choose one in the editor, or pass --type: {types}.</source>

@@ -18,7 +18,7 @@ def release(tmp_path):
     folder = tmp_path / "release"
     (folder / "sub").mkdir(parents=True)
     bake.save(wheel(), folder / "good.glb")
-    bake.save(wheel(node("=1+1", spoke(16.2 * MM)), hub="steel", name="<b>x</b>"), folder / "=1+1.glb")
+    bake.save(wheel(node("=<b>y</b>", spoke(16.2 * MM)), hub="steel", name="<b>x</b>"), folder / "=1+1.glb")
     document, binary = unpack_glb((folder / "good.glb").read_bytes())
     document["extras"]["physics_manifest"]["proxies"][0]["massGrams"] = 1
     (folder / "sub" / "altered.GLB").write_bytes(pack_glb(document, binary))

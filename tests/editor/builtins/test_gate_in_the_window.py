@@ -55,7 +55,8 @@ def test_a_warning_is_signed_off_and_withdrawn_with_clicks(qtbot, cli, parts, ch
     assert not bar.verdict.passes
 
     def give_reason():
-        field = QApplication.activeModalWidget().focusWidget()
+        qtbot.waitUntil(lambda: QApplication.activeWindow() is QApplication.activeModalWidget())
+        field = QApplication.focusWidget()
         qtbot.keyClicks(field, "Meant")
         qtbot.keyClick(field, Qt.Key.Key_Return)
 

@@ -175,14 +175,14 @@ def test_names_stay_text_in_tooltips_the_clipboard_and_both_exports(qtbot, works
     qtbot.keyClicks(workspace.search, "=1")
     tip = QTextDocument()
     tip.setHtml(workspace.rows.index(0, 0).data(Qt.ItemDataRole.ToolTipRole))
-    assert "<b>x</b>" in tip.toPlainText()
+    assert "<b>y</b>" in tip.toPlainText()
     workspace.commands.copy.trigger()
     assert QGuiApplication.clipboard().text().splitlines()[1].startswith("'=1+1.glb\tTire\t")
     for export in (workspace.commands.csv, workspace.commands.report):
         export.trigger()
         settle(workspace)
     (row,) = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
-    assert row["Name"] == "'=1+1.glb" and "<b>x</b>" in row["Findings"] and not row["Findings"].startswith("=")
+    assert row["Name"] == "'=1+1.glb" and "<b>y</b>" in row["Findings"] and not row["Findings"].startswith("=")
     assert float(row["Mass (g)"]) == workspace.selected()[0].mass_g
     page = (tmp_path / "out.html").read_text("utf-8")
     assert "&lt;b&gt;x&lt;/b&gt;" in page and "<b>" not in page and "good.glb" not in page

@@ -9,6 +9,7 @@ import pytest
 
 from bake.assets.gate import BUILTIN_BUDGETS_PATH
 from bake.assets.signoffs import read_signoffs
+from bake.loading.builtins import builtin_path
 from tests.results import bake_to
 from tests.shapes import MM, node, pack_glb, ring, saved, spoke, tire, unpack_glb
 
@@ -223,3 +224,10 @@ def test_the_manuals_recipes_run_as_written(cli, tmp_path, monkeypatch):
     assert {"gate.xml", "gate.html"} <= {path.name for path in tmp_path.iterdir()}
     (tmp_path / "parts" / "front.glb").unlink()
     assert [cli(*words)[0] for _, *words in ci] == [1, 1]
+
+
+def test_diff_sees_a_change_to_the_stored_manifest_alone(cli, tmp_path):
+    path = Path(shutil.copy(builtin_path("builtin:track-02"), tmp_path))
+    edit_glb(path, lambda document: document["extras"]["physics_manifest"]["magnets"][0].update(strengthN=4))
+    status, out, _ = cli("diff", "builtin:track-02", path)
+    assert status == 1 and "Magnet · Strength  1.50 N → 4.00 N" in out
