@@ -1,6 +1,5 @@
 """Takes the degenerate triangles out of a part, moving its surface no more than the game's limit requires."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from weakref import WeakKeyDictionary
@@ -11,13 +10,15 @@ from bake.editing.primitives import per_primitive, with_triangles
 from bake.geometry.arrays import transformed
 from bake.geometry.rows import distinct_rows
 from bake.geometry.slivers import TOLERANCE_STEPS, areas_of, collapse_slivers
-from bake.geometry.types import Floats, Indices
+from bake.geometry.types import Floats, Mask
 from bake.geometry.weld import weld
 from bake.model.limits import MOST_DEGENERATE_SHARE
 from bake.model.source import Mesh, Primitive, Source
 from bake.support.memo import LOCK, Memo
 
 AREA_MARGIN = 1.01  # so that rounding to float32 takes no triangle back under the limit
+FREE_FROM_STEP = 0.04  # a seam or a border between looks is moved only when the part would otherwise be refused
+_THINNEST_SHARE = 1e-3
 _SHADING = ("NORMAL", "TANGENT")
 _cleaned: WeakKeyDictionary[Mesh, Memo[tuple[Mesh | None, int]]] = WeakKeyDictionary()
 
@@ -55,7 +56,9 @@ def _cleaned_mesh(mesh: Mesh, world: Floats, least_area_m2: float, step: float) 
     looks = np.zeros(columns.shape[1], int)
     for primitive, corners in shares:
         looks[np.unique(corners)] += 1 if primitive.attributes.keys() <= set(_SHADING) else 2
-    targets = collapse_slivers(columns_m, welded, least_area_m2, step, pinned=looks > 1)
+    targets = collapse_slivers(
+        columns_m, welded, least_area_m2, step, pinned=looks > 1 if step < FREE_FROM_STEP else None
+    )
     stays = (targets[welded] != np.roll(targets[welded], 1, axis=1)).all(axis=1)
     if stays.all() or not stays.any():
         return None, count
@@ -68,12 +71,29 @@ def _cleaned_mesh(mesh: Mesh, world: Floats, least_area_m2: float, step: float) 
     return replace(mesh, primitives=tuple(primitives)), left
 
 
-def _collapsed(primitive: Primitive, corners: Floats, stays: Indices) -> Primitive:
-    """With its corners at their new places, and the vertices that have become alike joined."""
-    positions = primitive.positions.copy()
-    positions[primitive.triangles] = corners
-    attributes: Mapping[str, Floats] = primitive.attributes
+def _collapsed(primitive: Primitive, corners: Floats, stays: Mask) -> Primitive:
+    """With its (n, 3, 3) corners at their new places, and the vertices that have become alike joined."""
+    triangles = primitive.triangles[stays]
+    corners = corners[stays]
+    slides = _slides(primitive.positions[triangles].astype(np.float64), corners)
+    attributes = {}
+    for name, rows in primitive.attributes.items():
+        values = rows[triangles]
+        if name.startswith("TEXCOORD"):
+            values = (values + slides @ (values[:, 1:] - values[:, :1])).astype(np.float32)
+        attributes[name] = values.reshape(triangles.size, -1)
+    positions = corners.reshape(-1, 3).astype(np.float32)
     rows, place = distinct_rows(np.column_stack([positions, *attributes.values()]))
-    first_alike = np.empty(len(rows), np.int32)
-    first_alike[place[::-1]] = np.arange(len(positions))[::-1]
-    return with_triangles(replace(primitive, positions=positions), first_alike[place][primitive.triangles[stays]])
+    one_of_each = np.empty(len(rows), np.int32)
+    one_of_each[place] = np.arange(len(place))
+    unwelded = replace(primitive, positions=positions, attributes=attributes)
+    return with_triangles(unwelded, one_of_each[place].reshape(-1, 3))
+
+
+def _slides(before: Floats, after: Floats) -> Floats:
+    """How far each corner moved, (n, 3, 2), in units of the two sides that leave its triangle's first corner."""
+    slides = np.zeros((len(before), 3, 2))
+    moved = (before != after).any(axis=(1, 2))
+    sides = before[moved, 1:] - before[moved, :1]
+    slides[moved] = (after[moved] - before[moved]) @ np.linalg.pinv(sides, rcond=_THINNEST_SHARE)
+    return slides

@@ -60,8 +60,7 @@ def judge_part(source: Source, *, is_marked: bool) -> Verdict:
     else:
         findings += _degenerate(result, triangle_count)
     colliding = tuple(proxy.node_name for proxy in result.manifest.proxies)
-    has_one_piece = source.type in limits.STANDARD_SIZE_M and source.type not in limits.TYPES_WITH_SEVERAL_PIECES
-    if has_one_piece and len(source.mesh_nodes) <= MOST_MESH_NODES:
+    if source.type not in limits.TYPES_WITH_SEVERAL_PIECES and len(source.mesh_nodes) <= MOST_MESH_NODES:
         coverage = coverage_of(result)
         if source.type in WHEEL_TYPES:
             colliding = (coverage.colliding,) if coverage.colliding else ()

@@ -21,7 +21,7 @@ from bake.geometry.transform import apply, invert
 from bake.geometry.types import Floats
 from bake.loading import framing
 from bake.loading.declarations import EDITOR_MARK, VERSION_KEY
-from bake.loading.load import load
+from bake.loading.load import ASSET_TYPES, load
 from bake.model.findings import Finding
 from bake.model.manifest import Mount
 from bake.model.mounts import mesh_bounds
@@ -69,6 +69,9 @@ def _judge(upload: Upload, designed: "PartResult | TrackResult | None", to_file:
     source = upload.source
     if source is None:
         return Preflight(None, upload.findings, ("similarity",))
+    if source.type not in ASSET_TYPES:  # the size, and so every other rule, depends on it
+        errors = [each for each in derive(source).findings if each.code in ("type-missing", "type-unknown")]
+        return Preflight(None, (*upload.findings, *errors), ("similarity",))
     is_marked = EDITOR_MARK in source.extras or source.extras.get(VERSION_KEY) == limits.ASSET_VERSION
     low_m, high_m = mesh_bounds(source)
     longest_m = float((high_m - low_m).max())

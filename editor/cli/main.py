@@ -21,6 +21,7 @@ COMMANDS = {
     "catalogue": "list a folder of baked assets with their hashes",
     "signoff": "accept a known warning of a baked asset, until the asset changes",
     "export": "write an editable GLB, for Blender or the game",
+    "preflight": "say whether the game would accept a file, and what it would arrive as",
     "diff": "show what changed physically between two parts, vehicles or folders",
     "render": "save the physics view as a picture",
     "report": "write a self-contained page with pictures, figures and findings",

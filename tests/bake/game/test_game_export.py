@@ -32,12 +32,13 @@ def degenerate_share(mesh_mm):
     return (mesh_mm.area_faces < min(1e-2, 2e-6 * (mesh_mm.extents**2).sum())).mean()
 
 
-def with_slivers(shape, count):
-    """Splits faces at a point very near one of their corners, which keeps the mesh closed."""
+def with_slivers(shape, count, along_the_side=0):
+    """Splits faces at a point very near one of their corners or sides, which keeps the mesh closed."""
     vertices, triangles = shape
     a, b, c = triangles[:count].T
     inner = len(vertices) + np.arange(count)
     points = vertices[a] + 5e-6 * (vertices[b] + vertices[c] - 2 * vertices[a])
+    points += along_the_side * (vertices[b] - vertices[a])
     fans = [np.column_stack(corners) for corners in ((a, b, inner), (b, c, inner), (c, a, inner))]
     return np.vstack([vertices, points]), np.vstack([triangles[count:], *fans])
 
@@ -79,9 +80,10 @@ def test_a_finely_divided_pin_is_thinned_until_the_game_takes_it():
     assert flight.accepted and flight.arrival.mass_grams == approx(result.manifest.geometry.mass_grams, rel=1e-3)
 
 
-def test_cleaning_does_not_slide_a_texture():
-    """The flat faces would let a vertex slide along a long edge for nothing."""
-    vertices, triangles = with_slivers(box((0, 0, 0), (0.03, 0.02, 0.006)), 12)
+@pytest.mark.parametrize("along_the_side", [0, 0.5])
+def test_cleaning_does_not_slide_a_texture(along_the_side):
+    """A sliver with no short edge goes only if a vertex slides far."""
+    vertices, triangles = with_slivers(box((0, 0, 0), (0.03, 0.02, 0.006)), 12, along_the_side)
     positions = vertices.astype(np.float32)
     primitive = Primitive(positions, triangles.astype(np.int32), attributes={"TEXCOORD_0": positions[:, :2] * 30})
     exported = export_for_game(part("chip", Node("Board", Mesh((primitive,)))))
