@@ -264,7 +264,8 @@ def rich_gltf():
         "JOINTS_0": gltf.accessor([[0] * 4] * 8, "u1"),
         "WEIGHTS_0": gltf.accessor([[1, 0, 0, 0]] * 8),
     }
-    morphed = gltf.node("Skinned", skinned, skin=gltf.add("skins", {"joints": [joint], "skeleton": joint}))
+    skin = gltf.add("skins", {"joints": [joint], "skeleton": joint})
+    morphed = gltf.node("Skinned", skinned, skin=skin, translation=[0, 1, 0])
     instancing = {"attributes": {"TRANSLATION": gltf.accessor([(10, 0, 0), (20, 0, 0)])}}
     gltf.node("Twins", gltf.primitive(), parent=painted, extensions={"EXT_mesh_gpu_instancing": instancing})
     far = gltf.add("nodes", {"name": "Far", "mesh": gltf.add("meshes", {"primitives": [gltf.primitive()]})})

@@ -10,6 +10,7 @@ from bake.formats.gltf.mesh_writer import MeshWriter
 from bake.formats.gltf.order import in_child_order, in_listed_order, own_origin
 from bake.formats.gltf.pruning import drop_empty_animations, keep_channels, renumber_pointers
 from bake.formats.gltf.references import TABLES, Reference, conventional_references, root_references
+from bake.formats.gltf.skins import rebind_skins
 from bake.geometry.transform import Transform
 from bake.model.source import Node, Source
 
@@ -32,6 +33,7 @@ def write_nodes(output: Document, original: Document, source: Source) -> None:
     for entry in entries:
         _drop_unusable_deformation(output, entry)
     _update_skins(output, numbers)
+    rebind_skins(output, source)
     _update_animations(output, numbers)
 
 

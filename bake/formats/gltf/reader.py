@@ -22,9 +22,11 @@ from bake.formats.common.reading import UNNAMED, Reading
 from bake.formats.common.text import detect_encoding
 from bake.formats.gltf import container, draco, extensions
 from bake.formats.gltf.buffers import resolve_views
+from bake.formats.gltf.extras import own_extras
 from bake.formats.gltf.images import pack_images
 from bake.formats.gltf.meshes import MeshReader, instance_count, triangle_count
 from bake.formats.gltf.references import as_count, check_references
+from bake.formats.gltf.skins import in_rest_pose
 from bake.geometry.transform import NO_ROTATION, Transform, decompose
 from bake.model.findings import Finding
 from bake.model.source import Mesh, Node, Source
@@ -84,6 +86,8 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
         )
     _check_total_scale(nodes, parents)
     source = Source(tuple(nodes), notes=(*name_notes, *mesh_notes, *image_notes), document=document)
+    if document.table("skins") and "physics_manifest" not in own_extras(tree):  # a baked asset stays as measured
+        source = in_rest_pose(source, document)
     return Reading(source, 1.0, given, encoding)
 
 
