@@ -10,9 +10,13 @@ from pathlib import Path
 
 NOTICE_NAME = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
 COMMON_LICENCES = Path("/usr/share/common-licenses")  # Debian's notices point here, and Qt's wheels hold no text
-QT_NOTE = """\
+LGPL_NOTE = """\
 Qt and PySide6 are used under the GNU LGPL version 3. They are unmodified, separate libraries in _internal/PySide6,
 and you may replace them. Their source is at https://download.qt.io/.
+
+STEP is read by Open CASCADE Technology, which comes with cascadio and is used under the GNU LGPL version 2.1 with the
+Open CASCADE exception. Its libraries, whose names hold "TK", are separate files that you may replace. Their source is
+at https://dev.opencascade.org/.
 """
 
 
@@ -42,7 +46,7 @@ def write_notices(bundled: list[Path], folder: Path) -> None:
             shutil.copyfile(text, folder / name / f"{index}-{text.name}")
     if COMMON_LICENCES.is_dir():
         shutil.copytree(COMMON_LICENCES, folder / "common-licenses")
-    (folder / "README.txt").write_text("\n".join([*lines, "", QT_NOTE]), "utf-8")
+    (folder / "README.txt").write_text("\n".join([*lines, "", LGPL_NOTE]), "utf-8")
 
 
 def _licence_name(package: Distribution) -> str:

@@ -110,6 +110,9 @@ def _header(text: str) -> tuple[str, dict[str, _Element]]:
                 order = _BYTE_ORDERS[name]
             case ["element", name, count] if re.fullmatch("[0-9]{1,18}", count) and name not in elements:
                 element = elements.setdefault(name, _Element(int(count)))
+            case ["element", name, *rest] if len(rest) < 2 and name not in elements:
+                cause = phrase("Its header line “{line:.80}” lacks a count, which must be a whole number")
+                raise Refusal(cause, line=line.strip())
             case ["property", "list", length, kind, name] if _TYPES.get(length, "f") not in "fd" and kind in _TYPES:
                 element.properties.append(_Property(name, _TYPES[kind], _TYPES[length]))
             case ["property", kind, name] if kind in _TYPES:

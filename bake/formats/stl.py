@@ -16,6 +16,7 @@ from bake.support import progress
 from bake.support.errors import phrase
 
 _HEADER_BYTES = 84
+_MOST_TRAILING_BYTES = 2  # a line end
 _FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])
 
 _SOLID = re.compile(rb"\bsolid\b[ \t]*([^\n]*?)(?=\n|\bfacet\s+normal\b|\bend ?solid\b|\Z)")
@@ -24,6 +25,8 @@ _VERTEX = re.compile(rb"vertex\s+(\S+\s+\S+\s+\S+)")
 
 
 def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
+    if len(data) < _HEADER_BYTES and b"\0\0\0\0" in data:
+        raise Refusal(phrase("It is cut short: its header lacks the count of triangles"), DOWNLOAD_AGAIN)
     count = int.from_bytes(data[80:_HEADER_BYTES], "little")
     # Many binary files begin with "solid" too, so the length decides first.
     if len(data) != _HEADER_BYTES + count * _FACET.itemsize:
@@ -33,7 +36,11 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
                 raise Refusal(phrase("It is not an STL file"), DOWNLOAD_AGAIN)
             encoding = encoding or detect_encoding(data)
             return flat_reading(_text_solids(to_utf8(data, encoding)), encoding=encoding)
-        if count == 0 and (len(data) - _HEADER_BYTES) % _FACET.itemsize == 0:
+        if len(data) < _HEADER_BYTES:
+            raise truncated()
+        if count == 0 and (len(data) - _HEADER_BYTES) % _FACET.itemsize > _MOST_TRAILING_BYTES:
+            raise Refusal(phrase("Its header lacks the count of triangles, and its length does not give one"))
+        if count == 0:
             count = (len(data) - _HEADER_BYTES) // _FACET.itemsize  # a streaming writer never came back to count
         if count > MAX_TRIANGLES:  # far more than fit in the largest file that is read
             cause = phrase("Its header claims more than the limit of 3,000,000 triangles, so it is damaged or not STL")

@@ -33,7 +33,7 @@ def layout(accessor: Json, place: str) -> tuple[int, int, np.dtype[Any]]:
     kind = accessor.get("type")
     if component not in COMPONENTS or not isinstance(kind, str) or kind not in WIDTHS:
         raise malformed(place)
-    return as_count(accessor.get("count"), place), WIDTHS[kind], COMPONENTS[component]
+    return as_count(accessor.get("count"), f"{place}.count"), WIDTHS[kind], COMPONENTS[component]
 
 
 def view_values(document: Document, holder: Json, shape: tuple[int, int, np.dtype[Any]], place: str) -> Array:

@@ -20,7 +20,7 @@ _INSTANCE_DEFAULTS = {"TRANSLATION": (0.0, 0.0, 0.0), "ROTATION": (0.0, 0.0, 0.0
 
 
 def _count(document: Document, accessor: int) -> int:
-    return as_count(document.table("accessors")[accessor].get("count"), f"accessors[{accessor}]")
+    return as_count(document.table("accessors")[accessor].get("count"), f"accessors[{accessor}].count")
 
 
 def _mode(primitive: Json, place: str) -> int:

@@ -1,6 +1,7 @@
 """Subtracts a slicer's negative volumes from the parts of their object."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -37,16 +38,18 @@ class Negatives:
         return Mesh((replace(mesh.primitives[0], positions=positions, triangles=np.array(result.tri_verts, np.int32)),))
 
     def _manifold(self, name: str, mesh: Mesh) -> Any:
-        from manifold3d import Error, Manifold, Mesh64
+        import manifold3d
 
         solid = solid_of(*mesh.placed(np.eye(4)))
         if solid is None:
-            return Manifold()
+            return manifold3d.Manifold()
         if len(solid.open_edges):
             self.open_names.append(name)
         vertices = np.ascontiguousarray(solid.closed.columns.T)
-        manifold = Manifold(Mesh64(vertices, np.ascontiguousarray(solid.closed.triangles, np.uint64)))
-        if manifold.status() != Error.NoError:
-            cause = phrase("Its negative volumes cannot be subtracted, as “{name:.100}” is not a sound solid")
-            raise Refusal(cause, phrase("Repair it in the slicer, and save the project again"), name=name)
-        return manifold
+        closed = manifold3d.Mesh64(vertices, np.ascontiguousarray(solid.closed.triangles, np.uint64))
+        with suppress(getattr(manifold3d, "ManifoldError", ValueError)):  # version 4 raises; 3 only sets the status
+            manifold = manifold3d.Manifold(closed)
+            if manifold.status() == manifold3d.Error.NoError:
+                return manifold
+        cause = phrase("Its negative volumes cannot be subtracted, as “{name:.100}” is not a sound solid")
+        raise Refusal(cause, phrase("Repair it in the slicer, and save the project again"), name=name)
