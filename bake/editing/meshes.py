@@ -17,8 +17,7 @@ from bake.geometry.arrays import Integers, corners_of, length, normals_of
 from bake.geometry.solid import solid_of
 from bake.geometry.transform import determinant, invert, multiply
 from bake.geometry.types import Mask
-from bake.loading.declarations import look_materials
-from bake.model.materials import material_id
+from bake.loading.looks import look_material, look_materials
 from bake.model.source import Mesh, Source
 from bake.support.errors import phrase
 
@@ -86,14 +85,11 @@ def _main_looks(pair: MeshAndSolid, look_of: Integers) -> Integers:
 def _by_material(source: Source, name: str) -> list[NamedMesh]:
     """Splits a mesh by its looks, between whole solids. A look named like a game material gives that material."""
     pair = mesh_and_solid(source, name)
-    named = look_materials(source.node(name), source.type)
+    named = look_materials(source, source.node(name))
     otherwise = source.node(name).material
     if otherwise in named:  # it came from one look, and says nothing about the others
         otherwise = None
-    keys = []
-    for primitive in pair.mesh.primitives:
-        spelled = material_id(primitive.look_name or "")
-        keys.append(spelled if spelled in named else primitive.look_name or primitive.colour)
+    keys = [look_material(source, each.look_name) or each.look_name or each.colour for each in pair.mesh.primitives]
     looks = list(dict.fromkeys(keys))
     look_of = np.repeat([looks.index(key) for key in keys], [len(each.triangles) for each in pair.mesh.primitives])
     if len(looks) > 1 and not _are_solids(pair, look_of):

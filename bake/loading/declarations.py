@@ -10,9 +10,12 @@ from bake.formats.common.json_text import Json, dump_json, parse_json
 from bake.formats.common.limits import Refusal
 from bake.formats.common.reading import Reading
 from bake.formats.gltf.extras import own_extras
+from bake.loading.looks import look_names, matched_looks, weighed_material
+from bake.loading.own_names import read_own_names
 from bake.model.findings import Finding
 from bake.model.manifest import MANIFEST_VERSION
-from bake.model.materials import MAGNET_STRENGTH_KEY, MATERIALS, material_id
+from bake.model.material_names import spelled_material
+from bake.model.materials import MAGNET_STRENGTH_KEY, material_id
 from bake.model.source import Node, Source
 from bake.support.errors import phrase
 
@@ -118,17 +121,22 @@ def with_declarations(reading: Reading, overrides: Mapping[str, str], assign: Ma
     if isinstance(extras.get("type"), str):
         extras["type"] = extras["type"].strip().lower()
     check_declarations(extras)
-    if extras.get("material"):
-        extras["material"] = material_id(extras["material"])
-    listed = {entry.get("mesh_node"): entry.get("material") for entry in extras.pop("materials", None) or ()}
     root = own_extras(document_of(source).tree)
+    is_baked = root.get(VERSION_KEY) == MANIFEST_VERSION
+    spelled = material_id if is_baked else spelled_material  # the game knows no other spellings
+    if extras.get("material"):
+        extras["material"] = spelled(extras["material"])
+    listed = {entry.get("mesh_node"): entry.get("material") for entry in extras.pop("materials", None) or ()}
+    source = replace(source, extras=extras)
+    if not (is_baked or root.get("material")) and any(map(look_names, source.mesh_nodes)):
+        source = replace(source, looks=matched_looks(source, read_own_names()))
 
     def material_of(node: Node, file_name: str | None) -> str | None:
         named = assign.get(node.name) or listed.get(node.name) or listed.get(file_name or node.name)
         named = named or _own_material(node) or entity_material(source, node, extras.get("type"))
         if named:
-            return material_id(named)
-        return None if root.get("material") else next(iter(look_materials(node, extras.get("type"))), None)
+            return spelled(named)
+        return weighed_material(source, node) if source.looks else None
 
     nodes = tuple(
         node if node.mesh is None else replace(node, material=material_of(node, file_name))
@@ -146,7 +154,7 @@ def with_declarations(reading: Reading, overrides: Mapping[str, str], assign: Ma
         notes.append(Finding("warning", "other-version", values={"version": version, "current": MANIFEST_VERSION}))
     if "material" in overrides and not any(node.mesh and node.material in (None, extras["material"]) for node in nodes):
         notes.append(Finding("info", "part-material-unused", values={"name": extras["material"]}))
-    return replace(source, nodes=nodes, extras=extras, notes=(*source.notes, *notes))
+    return replace(source, nodes=nodes, notes=(*source.notes, *notes))
 
 
 def _overruled_materials(source: Source, listed: Json, assign: Mapping[str, str]) -> Iterator[Finding]:
@@ -154,7 +162,7 @@ def _overruled_materials(source: Source, listed: Json, assign: Mapping[str, str]
     for node in source.mesh_nodes:
         own = node.extras.get("material")
         entry = listed.get(node.name)
-        if own and entry and node.name not in assign and material_id(str(own)) != material_id(entry):
+        if own and entry and node.name not in assign and spelled_material(str(own)) != spelled_material(entry):
             yield Finding("warning", "material-overruled", node.name, {"own": str(own), "listed": entry})
 
 
@@ -172,9 +180,3 @@ def entity_material(source: Source, node: Node, asset_type: str | None) -> str |
         if "entity_type" in node.extras and (material := _own_material(node)):
             return material
     return None
-
-
-def look_materials(node: Node, asset_type: str | None) -> list[str]:
-    """The materials that the node's looks are named after. A part's paint called "Sand" is only a colour."""
-    ids = (material_id(each.look_name) for each in (node.mesh.primitives if node.mesh else ()) if each.look_name)
-    return [each for each in dict.fromkeys(ids) if each in MATERIALS and MATERIALS[each].allowed_in(asset_type or "")]

@@ -8,6 +8,7 @@ from bake.formats.common.json_text import Json
 from bake.formats.gltf.document_writer import build_document, pack_document
 from bake.formats.gltf.extras import own_extras
 from bake.loading.declarations import DECLARATION_SHAPES, EDITOR_MARK, entity_material, is_derived
+from bake.loading.looks import label_looks
 from bake.model.materials import FALLBACK_MATERIAL, material_id
 from bake.model.source import Node, Source
 
@@ -19,7 +20,9 @@ def write_glb(source: Source, derived_extras: Mapping[str, object] | None = None
 
 def editable_glb(source: Source) -> bytes:
     """A GLB with the declarations on the scene too, which is all that the game reads and all that Blender keeps."""
-    return pack_document(editable_document(source))
+    document = editable_document(source)
+    label_looks(document, _node_materials(source, _root_extras(source)))
+    return pack_document(document)
 
 
 def saved_document(source: Source, derived: Mapping[str, object] | None = None) -> Document:
@@ -32,7 +35,9 @@ def saved_document(source: Source, derived: Mapping[str, object] | None = None) 
         _with_material_extra(node, materials[node.name]) for node in source.mesh_nodes if node.extras.get("material")
     ]
     extras = {**root, "materials": _material_list(source, materials), **(derived or {})}
-    return build_document(source.with_nodes(*nodes), extras, _scene_extras(source, root))
+    document = build_document(source.with_nodes(*nodes), extras, _scene_extras(source, root))
+    label_looks(document, materials, only_renew=True)
+    return document
 
 
 def editable_document(source: Source) -> Document:

@@ -105,6 +105,7 @@ class Source:
     `extras` are the part-level extras without `materials[]` (which is on the nodes) and without anything that baking
     derives. `notes` are what reading the file found. `document` is the reader's record of all else in the file.
     `unit_m` is the unit that the file was read in; None once the author has fitted the model to a size.
+    `looks` has what each look's name was taken for, or None if nothing. It is empty where those names do not count.
     """
 
     nodes: tuple[Node, ...]
@@ -113,6 +114,7 @@ class Source:
     path: Path | None = None
     document: Any = field(default=None, repr=False)
     unit_m: float | None = 1.0
+    looks: Mapping[str, str | None] = field(default_factory=dict)
 
     @property
     def type(self) -> str | None:

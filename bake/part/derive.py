@@ -17,9 +17,11 @@ from bake.part.aero import aero_of
 from bake.part.layout import Layout, layout_of
 from bake.part.node_shape import NodeShape, Surface
 from bake.part.result import Enclosure, PartResult
+from bake.part.rules.body import body_findings
 from bake.part.rules.chassis import chassis_findings
 from bake.part.rules.declarations import with_declarations
 from bake.part.rules.file import file_findings
+from bake.part.rules.looks import look_findings
 from bake.part.rules.materials import material_findings, node_material
 from bake.part.rules.meshes import mesh_findings
 from bake.part.rules.slips import slip_findings
@@ -129,6 +131,8 @@ def derive_part(source: Source) -> PartResult:
         *slip_findings(source, layout),
         *mesh_findings(source, layout, materials),
         *material_findings(source, layout, materials),
+        *look_findings(source),
+        *body_findings(source, layout),
     ]
     surfaces = {
         node.name: shape.surface if shape else _NO_SURFACE

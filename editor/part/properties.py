@@ -148,7 +148,7 @@ class ModelCard(Card):
         self._text.setText(
             tr("Export it again, and the figures here follow. Your edits are kept.")
             if path
-            else tr("Drop a GLB, STL, OBJ, PLY or 3MF file on this window, or design a wheel.")
+            else tr("Drop a GLB, Blender, STEP, STL, OBJ, PLY, 3MF or COLLADA file on this window, or design a wheel.")
         )
         for widget in (self.name, self._following):
             widget.setVisible(path is not None)

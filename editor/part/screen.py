@@ -6,6 +6,7 @@ from PySide6.QtCore import QSettings, QSignalBlocker, Qt
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from bake.editing.declarations import SetMaterial
+from bake.editing.material_names import map_materials
 from bake.editing.nodes import Rename
 from bake.generators.wheel_design import DESIGN_KEY
 from bake.model.findings import Finding
@@ -17,6 +18,7 @@ from editor.part.document import PartDocument
 from editor.part.figures_panel import FiguresPanel
 from editor.part.fixing import FixBar
 from editor.part.history_panel import HistoryPanel
+from editor.part.material_names_dialog import map_material_names
 from editor.part.node_tree import NodeTree
 from editor.part.properties import PartCard, SelectionCard
 from editor.part.transform_tools import TransformTools
@@ -214,5 +216,8 @@ class PartScreen(QWidget):
         self._document.select(dict.fromkeys(each.node for each in findings if each.node))
 
     def _offer_fix(self, findings: Sequence[Finding], fix: str) -> None:
+        if fix == map_materials.id:
+            map_material_names(self, self._document)
+            return
         self._select_nodes_of(findings)
         self.fix_bar.offer(fix, self._document.selection)

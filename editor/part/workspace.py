@@ -15,6 +15,7 @@ from editor.part.document import PartDocument
 from editor.part.following import Follower
 from editor.part.format import editable_destination, new_part
 from editor.part.history_panel import HistoryPanel
+from editor.part.material_names_dialog import map_material_names
 from editor.part.node_actions import NodeActions
 from editor.part.opening import Opener
 from editor.part.properties import ModelCard
@@ -102,6 +103,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
             "history": action(self, tr("History"), self.panels.show_history, "Ctrl+H"),
             "reset": action(self, tr("Reset to Source"), self.panels.history.reset_to_source),
             "reload": action(self, tr("Reload the Model"), follower.follow_anyway, "Ctrl+R"),
+            "material-names": action(self, tr("Material Names…"), lambda: map_material_names(self, document)),
             "import-settings": action(self, tr("Import Settings…"), self.opener.change_import_settings),
             "stop-following": action(self, tr("Stop Following the Model"), follower.stop),
         }
@@ -124,7 +126,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
                 *(nodes.add_menu, commands["designer"], None),
                 *(*nodes.fixes.values(), None),
                 *(baseline.pin, baseline.compare, baseline.unpin, None),
-                *named("reload", "reset", "import-settings", "stop-following"),
+                *named("reload", "reset", "import-settings", "material-names", "stop-following"),
             ],
         }
 
@@ -147,7 +149,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
             self.commands[key].setEnabled(self.follower.model_path is not None)
         link = self.document.draft.link
         self.commands["reset"].setEnabled(bool(link and link.edits))
-        for key in ("save", "save-as", "export", "copy"):
+        for key in ("save", "save-as", "export", "material-names", "copy"):
             self.commands[key].setEnabled(bool(self.document.title))
         self.model_card.show_model(self.follower.model_path)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from bake.geometry.arrays import corners_of, dot, length, normals_of, thinned
-from bake.loading.declarations import look_materials
+from bake.loading.looks import look_material, look_materials, look_names
 from bake.model.findings import Finding
 from bake.model.materials import material_id
 from bake.model.mounts import is_marker
@@ -125,9 +125,9 @@ def _is_one_solid(shape: NodeShape) -> bool:
 
 def _several_materials(source: Source, layout: Layout) -> Iterator[Finding]:
     for node, shape in zip(source.mesh_nodes, layout.shapes, strict=True):
-        if node.mesh is None or len(node.mesh.primitives) < 2 or not look_materials(node, source.type):
+        if node.mesh is None or len(node.mesh.primitives) < 2 or not look_materials(source, node):
             continue
-        looks = {material_id(each.look_name): each.look_name for each in node.mesh.primitives if each.look_name}
+        looks = {look_material(source, name) or material_id(name): name for name in look_names(node)}
         if len(looks) < 2:
             continue
         names = ", ".join(looks.values())

@@ -55,6 +55,7 @@ def faulty_parts():
     whole = ["Tire", "Hub"]
     sources = (
         striped_wheel(),
+        replace(part("chip", Node("Deck", painted((cube(9), "Paint")))), looks={"Paint": None}),
         tire(node("Spoke", spoke(16.3 * MM))),
         tire(node("Spoke", spoke(16.3 * MM)), node("Decal", SHEET), node("Cup", (HUB[0], HUB[1][4:]))),
         tire(node("Cutter", disc(2 * MM, -9 * MM, 9 * MM), translation_m=(0, 14 * MM, 0))),

@@ -255,7 +255,7 @@ def test_thousands_of_namesakes_give_a_few_notes(opened):
 
 
 def test_missing_texture_is_a_warning(opened):
-    gltf = Gltf(type="body", material="abs")
+    gltf = Gltf(type="chip", material="abs")
     gltf.node("Brick", gltf.textured({"uri": "lost%20paint.png"}))
     (finding,) = [each for each in derive(opened(gltf, unit="cm")).findings if each.severity != "info"]
     assert (finding.severity, finding.code, finding.values["file"]) == ("warning", "texture-missing", "lost paint.png")
