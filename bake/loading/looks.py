@@ -65,7 +65,7 @@ def label_looks(document: Document, materials: Mapping[str, str | None], *, only
     looks = _Copies(document, "materials")
     unpainted: dict[str, int] = {}
     for node in document.table("nodes"):
-        material = materials.get(node["name"])
+        material = materials.get(node["name"]) or ""
         if "mesh" not in node or material not in MATERIALS:
             continue
         node["mesh"], is_new = meshes.serving(node["mesh"], material)
@@ -94,7 +94,7 @@ class _Copies:
     def __init__(self, document: Document, table: str) -> None:
         self._document = document
         self._table = table
-        self._originals = copy_json(document.table(table))
+        self._originals = [copy_json(each) for each in document.table(table)]
         self._given: dict[int, dict[str, int]] = {}
 
     def serving(self, index: int, purpose: str) -> tuple[int, bool]:

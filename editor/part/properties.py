@@ -123,7 +123,7 @@ class PartCard(Card):
         self.material = MaterialPicker(tr("Default material"))
         self.material.setToolTip(tooltip(tr("For every node that does not name a material of its own")))
         super().__init__(tr("Part"), _form((tr("Type"), self.type), (tr("Default material"), self.material)))
-        self.type.picked.connect(lambda part_type: self.edited.emit(SetType(part_type)))
+        self.type.picked.connect(lambda part_type: self.edited.emit(SetType(part_type, "found")))
         self.material.picked.connect(lambda material: self.edited.emit(Declare({"material": material})))
 
     def show_result(self, result: PartResult) -> None:

@@ -504,6 +504,10 @@
       <translation>資產</translation>
     </message>
     <message>
+      <source>Automatic: {material}</source>
+      <translation>自動：{material}</translation>
+    </message>
+    <message>
       <source>Autosave is not working. {problem}</source>
       <translation>自動儲存無法運作。{problem}</translation>
     </message>
@@ -792,8 +796,16 @@
       <translation>對準輪軸</translation>
     </message>
     <message>
+      <source>Centre on Mounts</source>
+      <translation>置中於掛點</translation>
+    </message>
+    <message>
       <source>Centre right roller</source>
       <translation>右中導輪</translation>
+    </message>
+    <message>
+      <source>Centre the body on its mounts</source>
+      <translation>將車殼置中於掛點</translation>
     </message>
     <message>
       <source>Centre {node} on the axle</source>
@@ -978,6 +990,10 @@
     <message>
       <source>Choose the encoding in which the name reads correctly</source>
       <translation>請選擇能正確顯示名稱的編碼</translation>
+    </message>
+    <message>
+      <source>Choose what each name stands for. It then holds for every model that you open on this computer.</source>
+      <translation>請選擇每個名稱代表的材質。之後在這台電腦開啟的所有模型都會套用。</translation>
     </message>
     <message>
       <source>Choose…</source>
@@ -1190,6 +1206,10 @@
     <message>
       <source>Correct it there, or save it again</source>
       <translation>請更正該處，或重新儲存</translation>
+    </message>
+    <message>
+      <source>Correct the file, or delete it to start an empty list</source>
+      <translation>請修正該檔案，或將它刪除以從空白清單開始</translation>
     </message>
     <message>
       <source>Create the folder, or choose another</source>
@@ -1436,8 +1456,8 @@
       <translation>試跑中</translation>
     </message>
     <message>
-      <source>Drop a GLB, STL, OBJ, PLY or 3MF file on this window, or design a wheel.</source>
-      <translation>把 GLB、STL、OBJ、PLY 或 3MF 檔案拖進視窗，或直接設計一個輪子。</translation>
+      <source>Drop a GLB, Blender, STEP, STL, OBJ, PLY, 3MF or COLLADA file on this window, or design a wheel.</source>
+      <translation>將 GLB、Blender、STEP、STL、OBJ、PLY、3MF 或 COLLADA 檔案拖放到此視窗，或設計一個輪子。</translation>
     </message>
     <message>
       <source>Dry</source>
@@ -1834,6 +1854,10 @@
     <message>
       <source>From below (+Y)</source>
       <translation>來自下方 (+Y)</translation>
+    </message>
+    <message>
+      <source>From other models</source>
+      <translation>來自其他模型的名稱</translation>
     </message>
     <message>
       <source>From the Vehicle tab</source>
@@ -2248,6 +2272,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>In this model</source>
+      <translation>此模型中的名稱</translation>
+    </message>
+    <message>
       <source>In {unit} the model would be infinitely large.</source>
       <translation>以 {unit} 為單位時，模型會變得無限大。</translation>
     </message>
@@ -2380,6 +2408,10 @@
       <translation>它以 meshopt 壓縮，但尚未安裝解碼器</translation>
     </message>
     <message>
+      <source>It is cut short: its header lacks the count of triangles</source>
+      <translation>檔案不完整：標頭缺少三角形數量</translation>
+    </message>
+    <message>
       <source>It is glTF version {version!s:.20}</source>
       <translation>這是 glTF {version!s:.20} 版</translation>
     </message>
@@ -2418,6 +2450,10 @@
     <message>
       <source>It is not a kind of model that can be read</source>
       <translation>這不是可讀取的模型格式</translation>
+    </message>
+    <message>
+      <source>It is not a list of material names of format 1</source>
+      <translation>這不是格式 1 的材質名稱清單</translation>
     </message>
     <message>
       <source>It is not a track</source>
@@ -2528,8 +2564,16 @@
       <translation>標頭宣稱的三角形數量超過 3,000,000 個的上限，檔案已損毀或不是 STL</translation>
     </message>
     <message>
+      <source>Its header lacks the count of triangles, and its length does not give one</source>
+      <translation>其標頭缺少三角形數量，也無法由檔案長度推得</translation>
+    </message>
+    <message>
       <source>Its header line “{line:.80}” cannot be read</source>
       <translation>無法解讀標頭中的「{line:.80}」這一行</translation>
+    </message>
+    <message>
+      <source>Its header line “{line:.80}” lacks a count, which must be a whole number</source>
+      <translation>其標頭行「{line:.80}」缺少數量，數量必須是整數</translation>
     </message>
     <message>
       <source>Its link to a source model is damaged at “{field}”, and is not followed</source>
@@ -2876,6 +2920,14 @@
       <translation>請改為 0 到 {most:,} 的數字</translation>
     </message>
     <message>
+      <source>Map Names…</source>
+      <translation>對應名稱…</translation>
+    </message>
+    <message>
+      <source>Map material names</source>
+      <translation>對應材質名稱</translation>
+    </message>
+    <message>
       <source>Mass</source>
       <translation>質量</translation>
     </message>
@@ -2926,6 +2978,22 @@
     <message>
       <source>Material</source>
       <translation>材質</translation>
+    </message>
+    <message>
+      <source>Material Names</source>
+      <translation>材質名稱</translation>
+    </message>
+    <message>
+      <source>Material Names…</source>
+      <translation>材質名稱…</translation>
+    </message>
+    <message>
+      <source>Material names were mapped as you chose: {names}.</source>
+      <translation>已依你的選擇對應材質名稱：{names}。</translation>
+    </message>
+    <message>
+      <source>Material names were matched by their spelling: {names}.</source>
+      <translation>已依拼寫對應材質名稱：{names}。</translation>
     </message>
     <message>
       <source>Material of the selection</source>
@@ -3056,6 +3124,10 @@
       <translation>請把該檔案移到模型的資料夾，或改以 GLB 匯出</translation>
     </message>
     <message>
+      <source>Move the body over its mounts</source>
+      <translation>將車殼移到掛點上方</translation>
+    </message>
+    <message>
       <source>Move the mount {by_m} onto the wheel's axis</source>
       <translation>將掛點移動 {by_m}，對準車輪的軸心</translation>
     </message>
@@ -3168,6 +3240,10 @@
       <translation>檔案已不存在，因此未重新開啟：{files}</translation>
     </message>
     <message>
+      <source>No material of the game goes by these names, so their nodes weigh as {material}: {names}.</source>
+      <translation>下列名稱對應不到遊戲的材質，因此其節點以 {material} 計重：{names}。</translation>
+    </message>
+    <message>
       <source>No mount</source>
       <translation>無掛點</translation>
     </message>
@@ -3254,6 +3330,10 @@
     <message>
       <source>Not baked</source>
       <translation>未烘焙</translation>
+    </message>
+    <message>
+      <source>Not matched</source>
+      <translation>未對應</translation>
     </message>
     <message>
       <source>Not published, so not checked</source>
@@ -3350,6 +3430,10 @@
     <message>
       <source>Only a body stores these figures and feels the air.</source>
       <translation>只有車殼會儲存這些數值並受到空力作用。</translation>
+    </message>
+    <message>
+      <source>Only a colour: use the part's material</source>
+      <translation>只是顏色：使用零件的材質</translation>
     </message>
     <message>
       <source>Only a file that bakes can be signed off, and no builtin</source>
@@ -3872,6 +3956,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Reloaded {name}.</source>
       <translation>已重新載入 {name}。</translation>
+    </message>
+    <message>
+      <source>Remember and Apply</source>
+      <translation>記住並套用</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -4694,6 +4782,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>讓車輛上賽道試跑</translation>
     </message>
     <message>
+      <source>Take the unmatched names for colours</source>
+      <translation>將對應不到的名稱視為顏色</translation>
+    </message>
+    <message>
       <source>Target force</source>
       <translation>目標力</translation>
     </message>
@@ -4772,6 +4864,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The axle was found {tilt_deg} from {axis}. The model stays as it is.</source>
       <translation>已找到輪軸，與 {axis} 軸夾 {tilt_deg}。模型維持原樣。</translation>
+    </message>
+    <message>
+      <source>The body lies {height_m} above or below its place on the mounts, {sideways_m} to the side and {lengthways_m} ahead or behind. It would sit that far off the car.</source>
+      <translation>車殼相對於掛點上下偏移 {height_m}、左右偏移 {sideways_m}、前後偏移 {lengthways_m}。裝上車後也會偏離這麼遠。</translation>
+    </message>
+    <message>
+      <source>The body lies {sideways_m} to the side of its mounts and {lengthways_m} ahead or behind, as on a print plate. It would sit that far off the car.</source>
+      <translation>車殼相對於掛點左右偏移 {sideways_m}、前後偏移 {lengthways_m}，像是還放在列印板上。裝上車後也會偏離這麼遠。</translation>
     </message>
     <message>
       <source>The body's silhouette, seen from the front.</source>
@@ -5692,6 +5792,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>This lap</source>
       <translation>本圈</translation>
+    </message>
+    <message>
+      <source>This model has no material name to map.</source>
+      <translation>此模型沒有可對應的材質名稱。</translation>
     </message>
     <message>
       <source>This part follows no model, so no edits are stored.</source>
@@ -6980,6 +7084,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>“{key}” cannot be {value}</source>
       <translation>「{key}」不能是 {value}</translation>
+    </message>
+    <message>
+      <source>“{name:.70}” is mapped to “{material:.70}”, which is no material; the nearest is {nearest}</source>
+      <translation>「{name:.70}」對應到「{material:.70}」，但沒有這種材質；最接近的是 {nearest}</translation>
     </message>
     <message>
       <source>“{type}” is not a part type. Choose one in the editor, or pass --type: {types}.</source>

@@ -24,8 +24,8 @@ def look_findings(source: Source) -> Iterator[Finding]:
         yield Finding(
             "info" if is_expected else "warning", "material-unmatched", None, values, fixes=("map-materials",)
         )
-    spelled = []
-    own = []
+    spelled: list[str] = []
+    own: list[str] = []
     for name in dict.fromkeys(name for node in nodes for name in look_names(node)):
         found = look_material(source, name)
         if found and not exact_material(name):
