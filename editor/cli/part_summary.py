@@ -1,5 +1,6 @@
 """What `inspect` prints for a part."""
 
+from dataclasses import replace
 from typing import Any
 
 from bake.model.canonical import to_json
@@ -11,7 +12,7 @@ from editor.cli.output import print_figures, print_findings_section, print_line,
 from editor.figures.part import node_figures, part_figures
 from editor.units import PERCENT
 from editor.words.part_figures import enclosure_detail
-from editor.words.repeats import enclosure_groups, group_name
+from editor.words.repeats import enclosure_groups, folded_figures, group_name
 from editor.words.terms import ROLE_LABELS, ROLE_SYMBOLS, TYPE_LABELS
 
 
@@ -64,6 +65,6 @@ def print_summary(result: PartResult) -> None:
         print_table([("Digest", result.digest or "")])
         if manifest.type in WHEEL_TYPES:
             _print_enclosure(result.enclosure)
-        print_figures(*part_figures(result))
+        print_figures(*(replace(each, figures=folded_figures(each.figures)) for each in part_figures(result)))
         _print_proxies(manifest)
     print_findings_section(result.findings)

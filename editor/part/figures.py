@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bake.model.manifest import Proxy
-from bake.part.result import PartResult
+from bake.part.result import PartResult, roles_of
 from editor.figures.figure import Figure, Group, change, figure
 from editor.figures.part import node_figures
 from editor.i18n import tr
@@ -12,6 +12,7 @@ from editor.units import CM2, CM3, G_MM2, GRAMS, MINUS, MM, PERCENT
 from editor.widgets.icons import role_icon
 from editor.widgets.table import Row
 from editor.words.part_figures import FACE_LABELS
+from editor.words.repeats import group_name, some_names
 from editor.words.terms import material_label
 
 MOST_NODE_ROWS = 64
@@ -86,20 +87,24 @@ def aero_rows(group: Group, earlier: Group | None) -> list[Row]:
     return rows
 
 
-def node_rows(result: PartResult, earlier: PartResult | None) -> list[Row]:
+def node_rows(result: PartResult, groups: Sequence[Sequence[Proxy]], earlier: PartResult | None) -> list[Row]:
+    """A row for each group of like nodes, with their totals. Its key is the name of the first."""
     assert result.manifest is not None
-    proxies = result.manifest.proxies
     old = earlier.manifest if earlier else None
     old_g = {proxy.node_name: proxy.mass_grams for proxy in old.proxies} if old else None
     total_g = result.manifest.geometry.mass_grams
+    roles = roles_of(result)
     rows = []
-    for proxy, enclosure in zip(proxies[:MOST_NODE_ROWS], result.enclosure, strict=False):
-        name = proxy.node_name
-        difference = "" if old_g is None else change(GRAMS, old_g.get(name, 0.0), proxy.mass_grams)
-        share = PERCENT.number(proxy.mass_grams / total_g if total_g else 0, 0)
-        cells = name, CM3.number(proxy.volume_m3), GRAMS.number(proxy.mass_grams), share, difference
-        rows.append(Row(cells, name, role_icon(enclosure.shown_role), f"{name}\n{material_label(proxy.material)}"))
-    if (more := len(proxies) - MOST_NODE_ROWS) > 0:
+    for group in groups[:MOST_NODE_ROWS]:
+        names = [proxy.node_name for proxy in group]
+        mass_g = sum(proxy.mass_grams for proxy in group)
+        volume_m3 = sum(proxy.volume_m3 for proxy in group)
+        difference = "" if old_g is None else change(GRAMS, sum(old_g.get(name, 0.0) for name in names), mass_g)
+        share = PERCENT.number(mass_g / total_g if total_g else 0, 0)
+        cells = group_name(group), CM3.number(volume_m3), GRAMS.number(mass_g), share, difference
+        tip = f"{some_names(names)}\n{material_label(group[0].material)}"
+        rows.append(Row(cells, names[0], role_icon(roles[names[0]]), tip))
+    if (more := len(groups) - MOST_NODE_ROWS) > 0:
         rows.append(Row((tr("…and {count} more.").format(count=more), "", "", "", "")))
     return rows
 

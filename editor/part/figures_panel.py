@@ -21,6 +21,7 @@ from editor.widgets.figures import FigureTable, figures_text
 from editor.widgets.layout import GAP_PX, Card, Column
 from editor.widgets.table import Table
 from editor.widgets.text import Label, tooltip
+from editor.words.repeats import folded_figures, proxy_groups
 
 
 class FiguresPanel(QWidget):
@@ -46,6 +47,7 @@ class FiguresPanel(QWidget):
         )
         self._is_body = False
         self._roles: dict[str, Role] = {}
+        self._members: dict[str, list[str]] = {}  # of each row of `nodes`, by its key
         self._selection: Collection[str] = ()
         self._lists = {"inertia": FigureTable(), "aero": FigureTable()}  # by group; the others are added as they come
         self._cards = {
@@ -62,7 +64,7 @@ class FiguresPanel(QWidget):
         layout.addWidget(self.headline)
         layout.addWidget(self.column, 1)
         self.mass_bar.node_clicked.connect(lambda name: self.selection_changed.emit([name]))
-        self.nodes.keys_selected.connect(self.selection_changed)
+        self.nodes.keys_selected.connect(self._choose)
         self.enclosure.selection_changed.connect(self.selection_changed)
 
     def show_baked(self, now: Baked, before: Baked | None) -> None:
@@ -87,12 +89,15 @@ class FiguresPanel(QWidget):
         shares = [Share(p.node_name, p.mass_grams / total_g, ROLE_COLOURS[e.shown_role]) for p, e in pairs]
         self.mass_bar.show_shares(shares)
         self.enclosure.show_result(now.result)
-        self.nodes.show_rows(node_rows(now.result, before.result if before else None))
+        roles = roles_of(now.result)
+        like_nodes = proxy_groups(manifest.proxies, roles)
+        self._members = {each[0].node_name: [proxy.node_name for proxy in each] for each in like_nodes}
+        self.nodes.show_rows(node_rows(now.result, like_nodes, before.result if before else None))
         self.inertia.show_rows(inertia_rows(groups["inertia"], earlier.get("inertia")))
         del groups["aero"]  # `show_aero` shows it, since a preview comes later
         for group in groups.values():
             self._show_group(group, [digest_figure(now.digest or "…")] if group.key == "shape" else [])
-        if (roles := roles_of(now.result)) != self._roles:  # rows came, went or changed lists
+        if roles != self._roles:  # rows came, went or changed lists
             self._roles = roles
             self.set_selection(self._selection)
         self._place_aero(manifest.aero is not None)
@@ -113,7 +118,8 @@ class FiguresPanel(QWidget):
     def set_selection(self, names: Collection[str]) -> None:
         self._selection = names
         self.mass_bar.set_selection(names)
-        self.nodes.select_keys(names)
+        wanted = set(names)
+        self.nodes.select_keys({key for key, members in self._members.items() if wanted.intersection(members)})
         self.enclosure.set_selection(names)
 
     def copy(self) -> None:
@@ -126,12 +132,15 @@ class FiguresPanel(QWidget):
         ]
         QGuiApplication.clipboard().setText("\n\n".join(blocks))
 
+    def _choose(self, keys: list[str]) -> None:
+        self.selection_changed.emit([name for key in keys for name in self._members[key]])
+
     def _show_group(self, group: Group, extra: list[Figure]) -> None:
         if group.key not in self._cards:
             self._lists[group.key] = FigureTable()
             self._cards[group.key] = Card(group.title, self._lists[group.key])
             self.column.body.insertWidget(self.column.body.count() - 1, self._cards[group.key])
-        figures = [*map(fitted, group.listed()[:MOST_NODE_ROWS]), *extra]
+        figures = [*map(fitted, folded_figures(group.listed())[:MOST_NODE_ROWS]), *extra]
         self._lists[group.key].show_figures(figures)
         self._lists[group.key].setVisible(bool(figures))
         self._cards[group.key].setVisible(bool(group.figures))

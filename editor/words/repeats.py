@@ -1,12 +1,16 @@
-"""Gathers findings and enclosure rows that say the same of many nodes, so that they take one line."""
+"""Gathers findings, nodes and figures that say the same of many nodes, so that they take one line."""
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from bake.model.findings import Finding
+from bake.model.manifest import Proxy
 from bake.part.result import Enclosure
 from editor import units, words
+from editor.figures.figure import Figure
 from editor.i18n import tr
 from editor.words.terms import SEVERITY_LABELS
 
@@ -21,6 +25,21 @@ def _gathered(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]
     groups: dict[Hashable, list[T]] = {}
     for item in items:
         groups.setdefault(key(item), []).append(item)
+    return list(groups.values())
+
+
+def _stem(name: str) -> str:
+    """What numbered copies, such as Lug.001 to Lug.036, have in common."""
+    return re.sub(r"[\d._ -]+", "", name)
+
+
+def _repeats(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
+    """Groups of items with the same key. Those with too few fellows stand alone, and keep their place."""
+    items = list(items)
+    counts = Counter(map(key, items))
+    groups: dict[Hashable, list[T]] = {}
+    for place, item in enumerate(items):
+        groups.setdefault(key(item) if counts[key(item)] >= LEAST_REPEATS else place, []).append(item)
     return list(groups.values())
 
 
@@ -76,19 +95,29 @@ def _overshoot_m(row: Enclosure) -> float:
 
 
 def enclosure_groups(report: Iterable[Enclosure]) -> list[list[Enclosure]]:
-    """Numbered copies, such as Lug.001 to Lug.036, that stand alike to one rim. The worst of a group leads it."""
+    """Numbered copies that stand alike to one rim. The worst of a group leads it."""
     rows = sorted(report, key=lambda row: WORST_ROLE_FIRST.index(row.shown_role))
-    found = []
-    for group in _gathered(rows, lambda row: (row.shown_role, row.rim, re.sub(r"[\d._ -]+", "", row.node_name))):
-        if len(group) >= LEAST_REPEATS:
-            found.append(sorted(group, key=lambda row: -_overshoot_m(row)))
-        else:
-            found += [[row] for row in group]
-    return found
+    groups = _repeats(rows, lambda row: (row.shown_role, row.rim, _stem(row.node_name)))
+    return [sorted(group, key=lambda row: -_overshoot_m(row)) for group in groups]
 
 
-def group_name(group: Sequence[Enclosure]) -> str:
-    if len(group) == 1:
-        return group[0].node_name
-    shortest = min((row.node_name for row in group), key=lambda name: (len(name), name))
-    return f"{shortest.rstrip('0123456789._ -') or shortest} × {len(group)}"
+def proxy_groups(proxies: Iterable[Proxy], roles: Mapping[str, str]) -> list[list[Proxy]]:
+    """Numbered copies of one material and role."""
+    return _repeats(proxies, lambda proxy: (proxy.material, roles[proxy.node_name], _stem(proxy.node_name)))
+
+
+def folded_figures(figures: Iterable[Figure]) -> list[Figure]:
+    """One line for a figure that numbered copies of a node each have, with the same value."""
+    groups = _repeats(figures, lambda each: (_stem(each.name), each.value, each.column and each.key))
+    return [replace(group[0], name=counted([each.name for each in group])) for group in groups]
+
+
+def counted(names: Sequence[str]) -> str:
+    if len(names) == 1:
+        return names[0]
+    shortest = min(names, key=lambda name: (len(name), name))
+    return f"{shortest.rstrip('0123456789._ -') or shortest} × {len(names)}"
+
+
+def group_name(group: Sequence[Enclosure] | Sequence[Proxy]) -> str:
+    return counted([each.node_name for each in group])

@@ -130,6 +130,7 @@ def test_like_nodes_take_one_row_and_are_fixed_together(window, tmp_path):
     colliding = author.panels.figures.enclosure.colliding
     assert len(rows(author.panels.findings)) == 1 and "Likewise 4 more" in rows(author.panels.findings)[0][0]
     assert [row.cells[0] for row in colliding.rows] == ["Stud × 5", "Tire"]
+    assert [row.cells[0] for row in author.panels.figures.nodes.rows] == ["Tire", "Stud × 5"]
     author.click_row(colliding, 0)
     assert len(author.document.selection) == 5
     apply_fix(author, "tuck-in")
