@@ -86,7 +86,7 @@ def _style_sheet(c: Colours) -> str:
         QSlider::handle:horizontal {{ background: {c.accent}; width: 12px; margin: -4px 0; border-radius: 6px; }}
         QSlider::handle:horizontal:focus {{ background: {c.text}; }}
         QSlider::handle:horizontal:disabled, QSlider::sub-page:horizontal:disabled {{ background: {c.border}; }}
-        QCheckBox::indicator:unchecked, QListWidget::indicator:unchecked {{
+        QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked {{
             width: 12px; height: 12px; border: 1px solid {c.muted}; border-radius: 2px; background: {c.panel};
         }}
         QScrollBar {{ background: transparent; }}

@@ -1,13 +1,15 @@
 """What is known of a stored edit besides the edit itself: whether it is switched off, and the finding that it mends."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from bake.editing.edit import MOST_NAMES, Edit, EditError, Steps, Translate
+from bake.editing.edit import MOST_NAMES, Edit, Steps, Translate, replay
 from bake.editing.placing import TuckIn
 from bake.model.source import Source
 from bake.part.derive import derive_part
+from bake.part.result import PartResult
 from bake.support.errors import phrase
 
 State = Literal["on", "off", "retired"]
@@ -54,33 +56,51 @@ def with_state(edit: Edit, state: State) -> Edit:
     return changed.edits[0] if is_bare else changed
 
 
-def _overshoot_m(source: Source, names: tuple[str, ...]) -> float:
+def _overshoot_m(result: PartResult, names: tuple[str, ...]) -> float:
     """The most that these nodes stick out of a rim: −∞ if all are enclosed, and ∞ if one is in no rim at all."""
     worst_m = -math.inf
-    for row in derive_part(source).enclosure:
+    for row in result.enclosure:
         if row.node_name in names and row.role != "enclosed":
             beyond_m = max(row.radial_overshoot_m or 0.0, row.axial_overshoot_m or 0.0) if row.rim else math.inf
             worst_m = max(worst_m, beyond_m)
     return worst_m
 
 
-def _is_needed(edit: Tracked, source: Source) -> bool:
-    first = edit.edits[0]
-    if isinstance(first, TuckIn):  # it is stored as a movement, which on another mesh may lead out of the rim
-        names = first.nodes
-        try:
-            tucked = Steps(edit.edits).apply(source)
-        except EditError:
-            return True  # so that replaying it says why it cannot be made
-        before_m = _overshoot_m(source, names)
-        return before_m > -math.inf and _overshoot_m(tucked, names) < before_m
-    if edit.finding is None:
-        return True
-    return any((each.code, each.node) == (edit.finding, edit.node) for each in derive_part(source).findings)
+def _tuck_of(edit: Edit) -> TuckIn | None:
+    first = tracked(edit).edits[0]
+    return first if isinstance(first, TuckIn) and state_of(edit) != "off" else None
 
 
-def reviewed(edit: Edit, source: Source) -> Edit:
-    """The edit as it stands for `source`: a fix with nothing to mend retires, until the fault returns."""
-    if state_of(edit) == "off":
-        return edit
-    return with_state(edit, "on" if _is_needed(tracked(edit), source) else "retired")
+def _leading_tucks(edits: Sequence[Edit]) -> list[TuckIn]:
+    """Those of different nodes, which do not affect each other, so that two bakes judge them all."""
+    tucks: list[TuckIn] = []
+    for tuck in map(_tuck_of, edits):
+        if tuck is None or any(set(tuck.nodes) & set(earlier.nodes) for earlier in tucks):
+            break
+        tucks.append(tuck)
+    return tucks
+
+
+def _helpful(tucks: Sequence[TuckIn], source: Source) -> list[bool]:
+    """A tuck is stored as a movement, which on another mesh may lead out of the rim. One that fails must say so."""
+    tucked, skipped = replay(source, tucks)
+    before = derive_part(source)
+    after = derive_part(tucked)
+    failed = [each.edit for each in skipped]
+    return [tuck in failed or _overshoot_m(after, tuck.nodes) < _overshoot_m(before, tuck.nodes) for tuck in tucks]
+
+
+def reviewed(edits: Sequence[Edit], source: Source) -> list[Edit]:
+    """One or more edits from the start of the list, as they stand for `source`, to which the first is next applied.
+
+    A fix with nothing to mend is retired, until the fault returns.
+    """
+    first = tracked(edits[0])
+    if tucks := _leading_tucks(edits):
+        needed = _helpful(tucks, source)
+    elif first.finding and first.state != "off":
+        found = {(each.code, each.node) for each in derive_part(source).findings}
+        needed = [(first.finding, first.node) in found]
+    else:
+        return [edits[0]]
+    return [with_state(edit, "on" if is_needed else "retired") for edit, is_needed in zip(edits, needed, strict=False)]

@@ -11,7 +11,7 @@ from editor.figures.part import aero_figures, node_figures, part_figures
 from editor.i18n import tr
 from editor.part.baking import Baked
 from editor.part.document import PartDocument
-from editor.part.figures import MOST_NODE_ROWS
+from editor.part.figures import LONGEST_TEXT, MOST_NODE_ROWS, shortened
 from editor.units import MM, NO_VALUE
 from editor.widgets.actions import action
 from editor.widgets.layout import row
@@ -51,7 +51,9 @@ def comparison_rows(baseline: Baked, now: Baked, *, only_changed: bool) -> list[
         difference = change(known.unit, before.raw, after.raw)
         if difference or before.value != after.value or (not only_changed and known.raw is not None):
             name = f"{known.name} · {known.column}" if known.column else known.name
-            rows.append(Row((title, name, before.value, after.value, difference)))
+            values = (shortened(each.value, LONGEST_TEXT) for each in (before, after))
+            tip = f"{title}: {name}\n{before.value} → {after.value}"
+            rows.append(Row((shortened(title, LONGEST_TEXT), name, *values, difference), tip=tip))
     return rows
 
 
@@ -72,7 +74,7 @@ class ComparisonDialog(QDialog):
         layout = QVBoxLayout(self)
         layout.addWidget(self.table)
         layout.addWidget(row(self.only_changed, None, self.verdict, copy_button))
-        self.resize(860, 480)
+        self.resize(940, 480)
 
     def compare(self, baseline: Baked, now: Baked) -> None:
         rows = comparison_rows(baseline, now, only_changed=self.only_changed.isChecked())

@@ -94,10 +94,11 @@ def rebuilt(link: Link, model: ModelFile) -> Rebuilt:
     applied: list[Edit] = []
     edits: list[Edit] = []
     failures = {}
-    for place, stored in enumerate(link.edits):
+    for place in range(len(link.edits)):
         before = source
-        edit = reviewed(stored, before)
-        edits.append(edit)
+        if place == len(edits):
+            edits += reviewed(link.edits[place:], before)
+        edit = edits[place]
         source, missed = replay(before, [edit])
         source = _pinned(source, _placed_by(edit, before, source), poses)
         failed = [each.edit for each in missed]

@@ -169,6 +169,8 @@ class FindingsList(QTreeWidget):
         buttons = [self._make_button(name) for name in self._lines[index].buttons]
         for button in buttons:
             button.clicked.connect(lambda _, pressed=button: self._press(index, pressed.objectName()))
+        if earlier := self.itemWidget(item, 1):
+            earlier.hide()  # Qt only deletes it later
         if buttons:
             self.setItemWidget(item, 1, row(None, *buttons))
         else:

@@ -63,7 +63,7 @@ def test_a_tuck_in_retires_when_the_model_is_mended_and_returns_with_the_fault(w
 )
 def test_a_tuck_in_stored_without_its_finding_is_made_only_where_it_helps(source, state):
     edit = TuckIn.by(["Hub"], Transform((-0.23 * MM, 0, 0)).matrix())
-    assert state_of(reviewed(edit, source)) == state
+    assert state_of(reviewed([edit], source)[0]) == state
 
 
 def test_a_deleted_sheet_comes_back_once_the_model_gives_it_a_volume(window, tmp_path):
@@ -99,7 +99,7 @@ def test_stored_edits_are_switched_off_removed_and_reset(author, model, answers,
     author.click(history.remove_button)
     assert author.proxy("Hub").centroid_m[0] == 0 and author.proxy("Hub").material == "steel"
     author.click(history.reset_button)
-    assert author.result.digest == original and not rows(history.edits)
+    assert author.result.digest == original and not rows(history.edits) and author.document.is_modified
     author.click_row(history.steps, 1)
     assert author.result.digest == edited and len(rows(history.edits)) == 2
 
