@@ -13,7 +13,7 @@ from bake.model.findings import Finding
 from bake.support import progress
 from editor import words
 from editor.figures.figure import Group
-from editor.words.repeats import finding_groups, group_message
+from editor.figures.repeats import finding_groups, group_message
 
 PROGRESS_DELAY_S = 1.0
 

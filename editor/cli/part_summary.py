@@ -10,9 +10,9 @@ from bake.part.result import Enclosure, PartResult
 from editor import words
 from editor.cli.output import print_figures, print_findings_section, print_line, print_table
 from editor.figures.part import node_figures, part_figures
+from editor.figures.repeats import enclosure_groups, folded_figures, group_name
 from editor.units import PERCENT
 from editor.words.part_figures import enclosure_detail
-from editor.words.repeats import enclosure_groups, folded_figures, group_name
 from editor.words.terms import ROLE_LABELS, ROLE_SYMBOLS, TYPE_LABELS
 
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from bake.part.result import Enclosure, PartResult
+from editor.figures.repeats import enclosure_groups, group_name, some_names
 from editor.i18n import phrase, tr
 from editor.part.figures import MOST_NODE_ROWS, shortened
 from editor.units import MM
@@ -14,7 +15,6 @@ from editor.widgets.layout import GAP_PX, Card
 from editor.widgets.table import Row, Table
 from editor.widgets.text import Label
 from editor.words.part_figures import enclosure_detail
-from editor.words.repeats import enclosure_groups, group_name, some_names
 from editor.words.terms import ROLE_LABELS
 
 _STANDINGS = {

@@ -7,12 +7,12 @@ from bake.model.manifest import Proxy
 from bake.part.result import PartResult, roles_of
 from editor.figures.figure import Figure, Group, change, figure
 from editor.figures.part import node_figures
+from editor.figures.repeats import group_name, some_names
 from editor.i18n import tr
 from editor.units import CM2, CM3, G_MM2, GRAMS, MINUS, MM, PERCENT
 from editor.widgets.icons import role_icon
 from editor.widgets.table import Row
 from editor.words.part_figures import FACE_LABELS
-from editor.words.repeats import group_name, some_names
 from editor.words.terms import material_label
 
 MOST_NODE_ROWS = 64

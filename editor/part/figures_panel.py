@@ -11,6 +11,7 @@ from bake.part.result import Role, roles_of
 from editor.colours import ROLE_COLOURS
 from editor.figures.figure import Figure, Group, with_changes
 from editor.figures.part import aero_figures, part_figures
+from editor.figures.repeats import folded_figures, proxy_groups
 from editor.i18n import tr
 from editor.part.baking import Baked
 from editor.part.enclosure_panel import EnclosurePanel
@@ -21,7 +22,6 @@ from editor.widgets.figures import FigureTable, figures_text
 from editor.widgets.layout import GAP_PX, Card, Column
 from editor.widgets.table import Table
 from editor.widgets.text import Label, tooltip
-from editor.words.repeats import folded_figures, proxy_groups
 
 
 class FiguresPanel(QWidget):

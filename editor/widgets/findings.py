@@ -19,11 +19,11 @@ from PySide6.QtWidgets import (
 
 from bake.model.findings import Finding
 from editor import theme, words
+from editor.figures.repeats import finding_groups, group_message, in_order
 from editor.i18n import tr
 from editor.widgets.icons import severity_icon
 from editor.widgets.layout import row
 from editor.widgets.text import tooltip
-from editor.words.repeats import finding_groups, group_message, in_order
 from editor.words.terms import SEVERITY_LABELS
 
 MOST_ROWS = 200  # a model with thousands of nodes has as many findings, and nobody reads them all

@@ -5738,6 +5738,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>這些節點完全位於外圈的圓柱內，不會被任何東西碰到。它們計入質量與轉動慣量，但不建立碰撞體。徑向是朝胎面的方向，軸向是沿輪軸的方向。</translation>
     </message>
     <message>
+      <source>These objects have no faces, so they add no mass: {names}. If a modifier such as Screw makes them, export with Apply Modifiers ticked.</source>
+      <translation>這些物件沒有任何面，因此不計質量：{names}。若它們的面是由「螺旋」等修改器產生，匯出時請勾選「套用修改器」。</translation>
+    </message>
+    <message>
       <source>These parts are missing or have errors: {slots}. Fix or replace them first.</source>
       <translation>下列零件缺少或有錯誤：{slots}。請先修正或更換。</translation>
     </message>

@@ -47,6 +47,8 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
     places, faces = triangulate(positions, corners[:, 0], sizes)
 
     node_names, node_of = _names_of_faces(found, "o", faces, merge_namesakes=False)
+    with_faces = set(np.unique(node_of).tolist())
+    faceless = [name for place, name in enumerate(node_names) if name and place not in with_faces]
     if len(node_names) == 1:
         group_names, group_of = _names_of_faces(found, "g", faces, merge_namesakes=True)
         if len(group_names) <= MAX_NODES and _are_closed(positions, corners[places, 0], group_of):
@@ -70,6 +72,8 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
     notes = library.finish()
     if found.skipped_any or not len(places) or (sizes < 3).any():
         notes.append(Finding("info", "points-and-lines-skipped", values={"variant": "file"}))
+    if faceless:
+        notes.append(Finding("warning", "no-faces", values={"variant": "objects", "names": ", ".join(faceless)[:200]}))
     meshes = [(node_names[node], Mesh(tuple(each))) for node, each in primitives.items()]
     return flat_reading(meshes, notes=notes, encoding=encoding)
 

@@ -7,6 +7,10 @@ MESSAGES = {
         "{node} has no faces, so it adds no mass. If a modifier such as Screw makes them, "
         "export with Apply Modifiers ticked."
     ),
+    "no-faces/objects": phrase(
+        "These objects have no faces, so they add no mass: {names}. If a modifier such as Screw makes them, "
+        "export with Apply Modifiers ticked."
+    ),
     "boolean-cutter": phrase(
         "{node} looks like the Boolean cutter of {other}, and adds {mass_g}. Leave it out of the export."
     ),

@@ -64,6 +64,11 @@ def test_an_object_that_was_exported_without_faces_is_named(tmp_path):
     assert [each.node for each in result.findings if each.code == "no-faces"] == ["Spokes"]
 
 
+def test_an_obj_object_of_only_lines_is_named(tmp_path):
+    (tmp_path / "wheel.obj").write_text("o Rim\nv 0 0 0\nv 1 0 0\nl 1 2\no Hub\nv 0 1 0\nf 1 2 3\n")
+    assert finding(derive_part(load(tmp_path / "wheel.obj")), "no-faces").values["names"] == "Rim"
+
+
 BORED = ring(3 * MM, 16 * MM, -6 * MM, 6 * MM)
 SOLID = disc(16 * MM, -6 * MM, 6 * MM)
 ROD = disc(3 * MM, -20 * MM, 20 * MM)
