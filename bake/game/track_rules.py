@@ -205,7 +205,7 @@ def _is_in_entity(node: GameNode, by_name: Mapping[str, GameNode]) -> bool:
     for _ in by_name:  # a bounded walk, since two nodes with one name could make a ring of parents
         if node.extras.get("entity_type") is not None:
             return True
-        if node.parent not in by_name:
+        if node.parent is None or node.parent not in by_name:
             break
         node = by_name[node.parent]
     return False

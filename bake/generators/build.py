@@ -6,8 +6,16 @@ from collections.abc import Callable, Iterator
 from bake.assets.saving import baked_glb
 from bake.deriving import derive
 from bake.formats.common.files import write_safely
-from bake.generators import battery, body, cars, chassis, chip, motor, roller, tire, tracks, weapon
-from bake.loading.builtins import ASSET_IDS, CAR_IDS, CATALOGUE_PATH, builtin_path, builtin_type, builtin_variant
+from bake.generators import battery, body, cars, chassis, chip, motor, roller, stock_courses, tire, tracks, weapon
+from bake.loading.builtins import (
+    ASSET_IDS,
+    CAR_IDS,
+    CATALOGUE_PATH,
+    COURSE_IDS,
+    builtin_path,
+    builtin_type,
+    builtin_variant,
+)
 from bake.loading.load import root_extras
 from bake.model import canonical
 from bake.model.source import Source
@@ -23,6 +31,7 @@ _GENERATORS: dict[str, Callable[[int], Source]] = {
     "chip": chip.source,
     "weapon": weapon.source,
     "track": tracks.track_source,
+    "course": stock_courses.source,
 }
 
 
@@ -48,7 +57,7 @@ def catalogue_bytes() -> bytes:
 
 def rebuild() -> Iterator[str]:
     """Writes the files that have changed, and gives their names. Nothing is written unless all can be made."""
-    made = {builtin_path(each): builtin_bytes(each) for each in (*ASSET_IDS, *CAR_IDS)}
+    made = {builtin_path(each): builtin_bytes(each) for each in (*ASSET_IDS, *CAR_IDS, *COURSE_IDS)}
     CATALOGUE_PATH.parent.mkdir(exist_ok=True)
     for path in (*made, CATALOGUE_PATH):
         data = made.get(path) or catalogue_bytes()

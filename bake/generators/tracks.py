@@ -3,16 +3,20 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from bake.generators import scenery
 from bake.generators.circuit import HALF_WIDTH_MM, LANE_PITCH_MM, LANES, Circuit, Leg
 from bake.generators.scenery import TERRAIN_TOP_MM, block
 from bake.generators.shapes import Solid, box, circle, extrude, together
 from bake.geometry.transform import Transform
+from bake.geometry.types import vec3
 from bake.model.source import Node, Source
+from bake.track.markers import FULL_SIZE_KEY
 
 EDGE_MM = HALF_WIDTH_MM + 60
-ROAD_PROFILE_MM = [(-EDGE_MM, -20), (EDGE_MM, -20), (EDGE_MM, 0), (-EDGE_MM, 0)]
+ROAD_DEPTH_MM = 140  # the kill zone must lie within the bounds of the road
+ROAD_PROFILE_MM = [(-EDGE_MM, -ROAD_DEPTH_MM), (EDGE_MM, -ROAD_DEPTH_MM), (EDGE_MM, 0), (-EDGE_MM, 0)]
 # The ridge is steeper than 45°, so neither a car nor a weather patch comes to rest on a divider.
 WALL_PROFILE_MM = [(-20, -10), (20, -10), (20, 36), (0, 57), (-20, 36)]
 STATIONS_PER_ROUTE_POINT = 8
@@ -53,10 +57,20 @@ def _start_gate(colour: int) -> Node:
     return _decoration("StartGate", together([*line, *banner, *posts]))
 
 
+def kill_zone(low_mm: ArrayLike, high_mm: ArrayLike) -> Node:
+    """The box between two corners, to whole millimetres, which the game and the test drive read alike."""
+    low, high = np.round(low_mm), np.round(high_mm)
+    box_m = Transform(vec3((low + high) / 2000), scale=vec3((high - low) / 1000))
+    return Node("KillZone_1", transform=box_m, extras={FULL_SIZE_KEY: True})
+
+
 def _track(circuit: Circuit, name: str, material: str, weather: Mapping[str, object], nodes: Sequence[Node]) -> Source:
-    stations = range(0, len(circuit.points_mm), STATIONS_PER_ROUTE_POINT)
+    # The game's finish line is the last route point, so a loop ends with one on its start.
+    stations = [*range(0, len(circuit.points_mm) - 1, STATIONS_PER_ROUTE_POINT), 0]
     route = [Node(f"RoutePoint_{k + 1}", transform=circuit.pose(station)) for k, station in enumerate(stations)]
-    below = Node("KillZone_1", transform=Transform((0.0, -1.25, 0.0), scale=(30.0, 1.0, 30.0)))
+    low_x, low_z = circuit.points_mm.min(axis=0) - HALF_WIDTH_MM
+    high_x, high_z = circuit.points_mm.max(axis=0) + HALF_WIDTH_MM
+    below = kill_zone((low_x, 5 - ROAD_DEPTH_MM, low_z), (high_x, -25, high_z))
     extras = {
         "type": "track",
         "name": name,
@@ -108,7 +122,7 @@ def snowy_field() -> Source:
 
 
 def urban_circuit() -> Source:
-    """An L of wet asphalt, with an overpass and a magnet strip in each lane."""
+    """An L of dry asphalt, with an overpass and a magnet strip in each lane."""
     bends = [(3500, 90), (500, 90), (500, -90), (0, 90), (1000, 90), (3500, 90)]
     circuit = Circuit.of([*(Leg(length, turn, 1500) for length, turn in bends), Leg(1000)])
     strips = [box(100, 20, 500).moved(x, -10, -2200).painted(0xE0632A) for x in LANE_CENTRES_MM]
@@ -116,7 +130,6 @@ def urban_circuit() -> Source:
     deck = [block(2700, 70, 900, 0xB4B9C0, 470), block(2700, 4, 760, 0x4A4F57, 540)]
     rails = [block(2700, 70, 40, 0xD9DDE2, 540).moved(z=z) for z in (-430, 430)]
     overpass = together([*deck, *rails, *_pair(block(160, 490, 620, 0x9DA3AB, TERRAIN_TOP_MM), 960)])
-    weather = {"type": "rain", "temperature": 15, "patch": _patches(20, 0.65, 1.5)}
     nodes = [
         _solid("Road", road.painted(0x3B3F47)),
         _walls(circuit, 0xE8B422, 0xAEB4BD),
@@ -129,11 +142,11 @@ def urban_circuit() -> Source:
         _decoration("Pavement", scenery.terrain(circuit, 0x7C828B)),
         _decoration("Blocks", scenery.scattered(circuit, (scenery.tower, scenery.tower, scenery.street_tree), 0)),
     ]
-    return _track(circuit, "Urban circuit", "asphalt", weather, nodes)
+    return _track(circuit, "Urban circuit", "asphalt", {"type": "normal", "temperature": 20}, nodes)
 
 
 def jungle_mud() -> Source:
-    """A kidney of dirt with a muddy bend, and a tunnel through a mossy bank."""
+    """A kidney of dirt in the rain, with a muddy bend, and a tunnel through a mossy bank."""
     legs = [Leg(3000, 150, 1600), Leg(300, -60, 1800), Leg(300, 150, 1600), Leg(3746.41, 120, 1700), Leg(746.41)]
     circuit = Circuit.of(legs)
     _, into_mud, out_of_mud, last_straight, _ = circuit.leg_starts
@@ -150,7 +163,8 @@ def jungle_mud() -> Source:
         _decoration("Undergrowth", scenery.terrain(circuit, 0x3F7A3A)),
         _decoration("Palms", scenery.scattered(circuit, props, 420)),
     ]
-    return _track(circuit, "Jungle mud", "dirt", {"type": "normal", "temperature": 31}, nodes)
+    weather = {"type": "rain", "temperature": 26, "patch": _patches(20, 0.65, 1.5)}
+    return _track(circuit, "Jungle mud", "dirt", weather, nodes)
 
 
 def track_source(variant: int) -> Source:

@@ -10,6 +10,7 @@ from resources import FOLDER
 PREFIX = "builtin:"
 BUILTINS_FOLDER = FOLDER / "builtins"
 CATALOGUE_PATH = BUILTINS_FOLDER / "catalogue.json"
+RETIRED_FOLDER = FOLDER / "retired"
 VARIANTS = (1, 2, 3)  # speed, heavy, control
 
 
@@ -18,14 +19,16 @@ def builtin_id(kind: str, variant: int) -> str:
 
 
 def ids_of(kind: str) -> tuple[str, ...]:
-    """The three variants of a part type, of "track" or of "car"."""
+    """The three variants of a part type, of "track", of "course" or of "car"."""
     return tuple(builtin_id(kind, variant) for variant in VARIANTS)
 
 
 PART_IDS = tuple(each for kind in PART_TYPES for each in ids_of(kind))
 TRACK_IDS = ids_of("track")
 ASSET_IDS = PART_IDS + TRACK_IDS
+# Stock cars and stock courses are this editor's own, so they are not in the catalogue of the game's 27.
 CAR_IDS = ids_of("car")
+COURSE_IDS = ids_of("course")
 
 
 def is_builtin(reference: object) -> bool:
@@ -42,12 +45,19 @@ def builtin_variant(reference: str) -> int:
 
 
 def builtin_path(reference: str) -> Path:
-    """The baked GLB of a part or a track, or the loadout of a stock car. Never write to it."""
-    if reference not in ASSET_IDS + CAR_IDS:
+    """The baked GLB of a part, a track or a stock course, or the loadout of a stock car. Never write to it."""
+    if reference not in ASSET_IDS + CAR_IDS + COURSE_IDS:
         raise FileError(
             reference, phrase("There is no builtin with this id"), phrase("Run `open4wd builtin list` to see the ids")
         )
     return BUILTINS_FOLDER / (reference.removeprefix(PREFIX) + (".vehicle.json" if reference in CAR_IDS else ".glb"))
+
+
+def retired_paths(reference: str | None) -> list[Path]:
+    """The released editions of a builtin track that has since changed. Saved drives still need them."""
+    if reference is None or reference not in TRACK_IDS:
+        return []
+    return sorted(RETIRED_FOLDER.glob(f"{reference.removeprefix(PREFIX)}*.glb"))
 
 
 def shipped_catalogue() -> list[dict[str, str]]:

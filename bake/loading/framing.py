@@ -26,6 +26,12 @@ def with_unit(source: Source, unit: str) -> Source:
     return replace(scaled(source, UNITS_M[unit] / (source.unit_m or 1.0)), unit_m=UNITS_M[unit])
 
 
+def _checkpoint_names(source: Source) -> set[str]:
+    track = source.extras.get("track")
+    names = track.get("checkpoints") if isinstance(track, dict) else None
+    return set(map(str, names)) if isinstance(names, list | tuple) else set()
+
+
 def scaled(source: Source, factor: float) -> Source:
     """Scales about the origin. Empties move and stay rigid.
 
@@ -38,6 +44,7 @@ def scaled(source: Source, factor: float) -> Source:
     # Below an animated node, poses must stay as its keyframes have them.
     parents = {node.parent for node in source.nodes if node.parent} if _is_animated(source) else set()
     holders = {name for name in parents if not name.startswith(MOUNT_PREFIX)}
+    checkpoints = _checkpoint_names(source)
     meshes = {
         node.mesh: _scaled_mesh(node.mesh, factor)
         for node in source.nodes
@@ -49,8 +56,9 @@ def scaled(source: Source, factor: float) -> Source:
         if node.mesh is not None:
             return 1.0 if node.mesh in meshes else factor
         draws = node.origin is not None and node.origin.keeps_mesh
-        # A kill zone is a box, whose size is its scale.
-        return factor if draws or node.name in holders or node.name.startswith("KillZone") else 1.0
+        # A kill zone or a checkpoint is a box, whose size is its scale.
+        is_box = node.name.startswith("KillZone") or node.name in checkpoints
+        return factor if draws or node.name in holders or is_box else 1.0
 
     def moved(node: Node) -> Node:
         outer = 1.0 if node.parent is None else frame_scale(source.node(node.parent))

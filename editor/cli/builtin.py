@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from bake.formats.common.files import make_folder, read_bytes, write_safely
-from bake.loading.builtins import ASSET_IDS, CAR_IDS, builtin_path, shipped_catalogue
+from bake.loading.builtins import ASSET_IDS, CAR_IDS, COURSE_IDS, builtin_path, shipped_catalogue
 from editor.cli.output import add_json_option, print_json, print_line, print_table
 from editor.words.vehicle import builtin_description
 
@@ -32,6 +32,8 @@ def _list(arguments: argparse.Namespace) -> int:
     rows = [(each["id"], each["sha256"][:SHOWN_HASH_DIGITS], builtin_description(each["id"])) for each in entries]
     print_table([("Id", "SHA-256", "Character"), *rows], indent="")
     print_line(f"Stock cars, made of these parts: {', '.join(CAR_IDS)}")
+    print_line("Stock courses, from the course builder:")
+    print_table([(each, builtin_description(each)) for each in COURSE_IDS])
     return 0
 
 

@@ -71,21 +71,30 @@ def _car_json(world: "World", number: int) -> dict[str, Any]:
     }
 
 
+def _restored(setup: Setup, arguments: argparse.Namespace) -> "World":
+    from sim.drive.retired import setup_of_state
+    from sim.drive.saved_state import Archive
+    from sim.drive.world import World
+
+    state = read_bytes(arguments.load_state)
+    try:
+        world = World(setup_of_state(setup, arguments.track, state))
+        Archive(world).restore(state)
+    except StateError as error:
+        cause = phrase("The saved state is refused, because {reason}")
+        remedy = phrase("Save it again with the same vehicle, track and options")
+        raise FileError(arguments.load_state, cause, remedy, reason=error) from None
+    return world
+
+
 def _drive(setup: Setup, arguments: argparse.Namespace) -> dict[str, Any]:
     from sim.drive.comparison import step_times
     from sim.drive.readback import body_masses, frame_hash
     from sim.drive.saved_state import Archive
     from sim.drive.world import World
 
-    world = World(setup)
+    world = World(setup) if arguments.load_state is None else _restored(setup, arguments)
     archive = Archive(world)
-    if arguments.load_state is not None:
-        try:
-            archive.restore(read_bytes(arguments.load_state))
-        except StateError as error:
-            cause = phrase("The saved state is refused, because {reason}")
-            remedy = phrase("Save it again with the same vehicle, track and options")
-            raise FileError(arguments.load_state, cause, remedy, reason=error) from None
     if arguments.wind is not None:
         world.state.wind_mps = arguments.wind
     colliders = world.collider_count

@@ -1,4 +1,4 @@
-"""`open4wd new`: a tire or a roller from dimensions, as a baked asset that the wheel designer can open again."""
+"""`open4wd new`: a wheel from dimensions or a track from pieces, as a baked asset that can be redesigned."""
 
 import argparse
 from dataclasses import replace
@@ -11,6 +11,7 @@ from bake.generators.wheel_design import NUMBERS, Kind, WheelDesign, default_des
 from bake.model.findings import has_error
 from bake.model.materials import choices, material_id
 from bake.part.derive import derive_part
+from editor.cli import new_track
 from editor.cli.model_options import assignment
 from editor.cli.output import UsageError, add_json_option, print_json, print_line
 from editor.cli.part_summary import print_summary, summary_json
@@ -23,11 +24,11 @@ def _flag(name: str) -> str:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("kind", type=str.lower, choices=get_args(Kind))
+    parser.add_argument("kind", type=str.lower, choices=(*get_args(Kind), "track"))
     parser.add_argument("-o", "--output", required=True, type=Path, metavar="OUT.glb", help="the baked asset to write")
     add_json_option(parser)
     add = parser.add_argument_group(
-        "the design", "A default that does not fit the given values is made to fit."
+        "a wheel", "A default that does not fit the given values is made to fit."
     ).add_argument
     for name, (label, meaning) in FIELDS.items():
         tire, roller = (getattr(default_design(kind), name) for kind in get_args(Kind))
@@ -36,7 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
             add(_flag(name), dest=name, type=str.lower, choices=CHOICES[name], help=text)
         else:
             add(_flag(name), dest=name, type=type(tire), metavar="MM" if name.endswith("_mm") else "N", help=text)
-    add("--material", metavar="M", help="the outer layer's material")
+    add("--material", metavar="M", help="the material of a wheel's outer layer, or of a track's road")
     add(
         "--assign",
         type=assignment,
@@ -45,6 +46,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="LAYER=M",
         help="one layer's material; repeats",
     )
+    new_track.add_track_options(parser)
+
+
+def _refuse_options_of_another_kind(arguments: argparse.Namespace) -> None:
+    wheel_flags = {name: _flag(name) for name in (*FIELDS, "assign")}
+    for name, flag in (wheel_flags if arguments.kind == "track" else new_track.FLAGS).items():
+        if getattr(arguments, name) not in (None, []):
+            raise UsageError(f"{flag} does not apply to a {arguments.kind}. Leave it out.")
 
 
 def _design(arguments: argparse.Namespace) -> WheelDesign:
@@ -67,6 +76,9 @@ def _design(arguments: argparse.Namespace) -> WheelDesign:
 
 def run(arguments: argparse.Namespace) -> int:
     require_glb(arguments.output)
+    _refuse_options_of_another_kind(arguments)
+    if arguments.kind == "track":
+        return new_track.make_track(arguments)
     design = _design(arguments)
     result = derive_part(wheel_source(design))
     if not (failed := has_error(result.findings)):

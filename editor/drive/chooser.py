@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout
 
-from bake.loading.builtins import CAR_IDS, TRACK_IDS, is_builtin
+from bake.loading.builtins import CAR_IDS, COURSE_IDS, TRACK_IDS, is_builtin
 from bake.model.materials import PART_TYPES
 from bake.part.result import PartResult
 from bake.vehicle import is_vehicle
@@ -17,7 +17,7 @@ from editor.widgets.pickers import Picker
 from editor.widgets.text import tooltip
 from editor.words.references import short_name
 from editor.words.terms import TYPE_LABELS
-from editor.words.vehicle import variant_label
+from editor.words.vehicle import builtin_description, variant_label
 from sim.aero import GAME_PROFILE
 from sim.aero_profile import is_profile
 from sim.drive.setup import MOST_CARS
@@ -77,6 +77,7 @@ class SetupCard(Card):
         vehicles = {each: tr("Stock car: {name}").format(name=variant_label(each)) for each in CAR_IDS}
         vehicles[MIXED] = tr("Stock cars, mixed")
         tracks = {STRAIGHT: tr("Straight"), **{each: tr(name) for each, name in TRACK_NAMES.items()}}
+        tracks |= {each: builtin_description(each) for each in COURSE_IDS}
         if session.vehicle:
             vehicles[OWN] = tr("From the Vehicle tab")
         if session.track:

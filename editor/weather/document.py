@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
+from bake.generators.course_design import CourseDesign, course_of
 from bake.model.source import Source
 from bake.support.errors import FileError
 from bake.track.derive import derive_track
@@ -39,7 +40,15 @@ class TrackDocument(Document[Track]):
 
     @property
     def settings(self) -> WeatherSettings:
-        return declared_weather(self.value.source) if self.title else WeatherSettings.default("normal")
+        return self.value.weather or declared_weather(self.value.as_read)
+
+    @property
+    def course(self) -> CourseDesign | None:
+        return self.value.course or course_of(self.value.as_read)
+
+    def preview_course(self, course: CourseDesign) -> None:
+        is_as_read = course == course_of(self.value.as_read)
+        self.history.preview(replace(self.value, course=None if is_as_read else course))
 
     def preview_weather(self, weather: WeatherSettings) -> None:
         if self.title:
@@ -69,7 +78,7 @@ class TrackDocument(Document[Track]):
     def _bake(self) -> None:
         track = self.value
         self.baker.submit(
-            lambda: (derive_track(track.source), ground_of(track.as_read)),
+            lambda: (derive_track(track.source), ground_of(track.geometry)),
             lambda made: self.baked.emit(*made),
             finish_running=True,
         )
@@ -93,6 +102,6 @@ class TrackDocument(Document[Track]):
             self.file = None
         self._saved = opened.value
         kept = None if self.value.weather else weather  # saved weather that was never a step
-        self.history.rewrite(lambda track: Track(opened.value.as_read, track.weather or kept))
+        self.history.rewrite(lambda track: Track(opened.value.as_read, track.weather or kept, track.course))
         self.follow(opened.followed)
         self.check_for_conflict()

@@ -2,9 +2,11 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import lru_cache, partial
 from pathlib import Path
 
+from bake.generators.course import rebuilt
+from bake.generators.course_design import CourseDesign, course_of
 from bake.loading.builtins import BUILTINS_FOLDER, is_builtin
 from bake.loading.load import ImportOptions, ModelFile, apply_options, read_model
 from bake.loading.writing import write_glb
@@ -21,17 +23,25 @@ from editor.i18n import tr
 from editor.widgets import dialogs
 from editor.words.references import short_name
 
+_rebuilt = lru_cache(1)(rebuilt)  # so that a weather edit meets the same meshes, and bakes none again
+
 
 @dataclass(frozen=True)
 class Track:
-    """`weather` is None until the author changes it, so that a file's faults show as they are."""
+    """`weather` and `course` are None until the author changes them, so that a file's faults show as they are."""
 
     as_read: Source
     weather: WeatherSettings | None = None
+    course: CourseDesign | None = None
 
-    @cached_property
+    @property
+    def geometry(self) -> Source:
+        """Without the author's weather. Building a course takes a while, so ask on a worker."""
+        return _rebuilt(self.as_read, self.course) if self.course else self.as_read
+
+    @property
     def source(self) -> Source:
-        return with_weather(self.as_read, self.weather) if self.weather else self.as_read
+        return with_weather(self.geometry, self.weather) if self.weather else self.geometry
 
 
 def _encoded(track: Track, path: Path, *, may_bake: bool = True) -> Encoded:
@@ -86,12 +96,15 @@ class TrackFormat(Format[Track]):
         with autosave.as_file(SUFFIX) as copy:
             source = replace(self.read(str(copy)).value.source, path=None)
         weather = declared_weather(source)
+        course = None
         reference = autosave.reference
         file = autosave.origin_version() if autosave.origin_sha256 else None  # else the origin may be an export
         with suppress(OSError, FileError):
-            if Path(reference).stat().st_mtime > autosave.saved_at_s:
+            if reference and Path(reference).stat().st_mtime > autosave.saved_at_s:
                 newer = self.read(reference)
+                if course_of(newer.value.as_read) not in (None, course_of(source)):
+                    course = course_of(source)
                 source = newer.value.as_read
                 file = newer.file and file
-        followed = () if _is_shipped(reference) else (Path(reference),)
-        return Opened(Track(source, weather), autosave.title, reference, file, followed)
+        followed = (Path(reference),) if reference and not _is_shipped(reference) else ()
+        return Opened(Track(source, weather, course), autosave.title, reference, file, followed)

@@ -9,7 +9,7 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 
-from bake.loading.builtins import TRACK_IDS
+from bake.loading.builtins import COURSE_IDS, TRACK_IDS
 from bake.model.findings import Finding, has_error
 from bake.support.errors import FileError
 from bake.track.manifest import Weather
@@ -24,6 +24,7 @@ from editor.game.panel import GamePanel
 from editor.i18n import tr
 from editor.scene.markers import finding_overlays
 from editor.session import Session
+from editor.weather.course_tabs import CourseTabs
 from editor.weather.document import TrackDocument
 from editor.weather.format import editable_destination
 from editor.weather.grip_card import GripCard
@@ -35,7 +36,7 @@ from editor.weather.view import WeatherView
 from editor.widgets.actions import ActionButton, action
 from editor.widgets.figures import FigureTable, copy_all_action
 from editor.widgets.findings import FindingsList
-from editor.widgets.layout import Card, Column, fill, splitter
+from editor.widgets.layout import Card, Column, fill, splitter, stacked
 from editor.widgets.pickers import Picker
 from editor.widgets.progress_panel import ProgressPanel
 from editor.words.references import short_name
@@ -45,8 +46,9 @@ from editor.workspace import MenuItems
 from sim.weather import weather_seed
 from sim.weather_timeline import Timeline, record_timeline
 
-DEFAULT_TRACK = TRACK_IDS[1]  # the one in the rain
+DEFAULT_TRACK = TRACK_IDS[2]  # the one in the rain
 GAME_FINDINGS_PX = 110
+FINDINGS_PX = 76
 
 
 def _is_weather_error(finding: Finding) -> bool:
@@ -89,6 +91,8 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
         self.document.not_opened.connect(self._show_document)
         self.game.checked.connect(self._show_game_findings)
         self.game_findings.finding_chosen.connect(self._show_finding)
+        self.findings.finding_chosen.connect(self._show_finding)
+        self.tabs.started.connect(self._frame_anew)
         self.track_picker.picked.connect(self._pick_track)
         self.schedule.match_changed.connect(self._record)
         self.timeline.length_changed.connect(self._record)
@@ -103,19 +107,14 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
         self.settings = SettingsCards(self)
         self.settings.air_card.add_tools(self.defaults_action)
         self.findings = FindingsList()
-        self.findings.setMinimumHeight(60)
+        self.findings.setFixedHeight(FINDINGS_PX)
         findings = Card(tr("Findings"), self.findings)
         self.mend_button = ActionButton(self.mend_action, primary=True)
         findings.header.addWidget(self.mend_button)
-        left = Column(
-            self.track_picker,
-            self.settings.air_card,
-            self.settings.patch_card,
-            Card(tr("Track"), self.figures),
-            findings,
-        )
-        left.body.setStretchFactor(findings, 100)
         self.scene = WeatherView()
+        weather_cards = (self.settings.air_card, self.settings.patch_card, Card(tr("Track"), self.figures))
+        self.tabs = CourseTabs(self.document, self.scene, Column(*weather_cards))
+        left = stacked(self.track_picker, self.tabs, findings, stretching=self.tabs)
         self.timeline = TimelineCard()
         for index, notice in enumerate(self.document.notices):
             self.scene.column.insertWidget(index, notice)
@@ -132,7 +131,10 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
 
     def menus(self) -> Mapping[str, MenuItems]:
         return {
-            "file": [self.save_action, self.save_as_action, self.export_action, self.game_action],
+            "file": [
+                *(self.tabs.new_action, None),
+                *(self.save_action, self.save_as_action, self.export_action, self.game_action),
+            ],
             "edit": [self.defaults_action, self.mend_action, None, self.copy_action],
             "view": self.scene.menu_items(),
             "own": [self.timeline.play_action, *self.timeline.step_actions, None, self.drive_action],
@@ -170,13 +172,16 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
     def _mend_weather(self) -> None:
         self.document.set_weather(self.document.settings, self.mend_action.text())
 
+    def _frame_anew(self) -> None:
+        self._framed_reference = None
+
     def _follow_save(self) -> None:
         self._framed_reference = self.document.reference  # a new name is no reason to move the camera
         self._show_document()
 
     def _show_document(self) -> None:
         document = self.document
-        choices = {key: f"{short_name(key)} · {builtin_description(key)}" for key in TRACK_IDS}
+        choices = {key: f"{short_name(key)} · {builtin_description(key)}" for key in TRACK_IDS + COURSE_IDS}
         self.track_picker.offer(({document.reference: document.title} if document.title else {}) | choices)
         self.track_picker.show_choice(document.reference)
         self.settings.show_settings(document.settings)
@@ -192,6 +197,7 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
         self.game.follow(result)
         self.scene.show_track(manifest, ground, reframe=reference != self._framed_reference)
         self._framed_reference = reference
+        self.tabs.show_baked(result)
         self.figures.show_figures(track_figures(manifest).figures if manifest else [])
         self.findings.show_findings(result.findings)
         self.mend_action.setEnabled(any(map(_is_weather_error, result.findings)))

@@ -46,6 +46,9 @@ _BUILTINS = {
     "track-01": phrase("Practice, on a snowy field"),
     "track-02": phrase("Speed, on an urban circuit"),
     "track-03": phrase("Combat, in jungle mud"),
+    "course-01": phrase("A jump before a bend"),
+    "course-02": phrase("A fast bend over a crest"),
+    "course-03": phrase("Banks, a hill and a bridge"),
 }
 
 
@@ -64,5 +67,5 @@ def car_label(car_name: str) -> str:
 
 
 def builtin_description(builtin_id: str) -> str:
-    """Of a builtin part or track."""
+    """Of a builtin part or track, or a stock course."""
     return tr(_BUILTINS[builtin_id.removeprefix(PREFIX)])

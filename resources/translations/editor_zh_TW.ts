@@ -100,6 +100,10 @@
       <translation>車殼正面迎風時的迎風面積</translation>
     </message>
     <message>
+      <source>A car leaves over a low wall sooner.</source>
+      <translation>護牆越低，車越容易飛出。</translation>
+    </message>
+    <message>
       <source>A car needs a motor and a battery to drive.</source>
       <translation>車輛需要馬達與電池才能行駛。</translation>
     </message>
@@ -132,12 +136,20 @@
       <translation>有個面的頂點不是三個</translation>
     </message>
     <message>
+      <source>A fast bend over a crest</source>
+      <translation>越過坡頂的高速彎</translation>
+    </message>
+    <message>
       <source>A fixed track needs 2 or more route points, and this one has {count}.</source>
       <translation>固定式賽道至少需要 2 個路線點，目前有 {count} 個。</translation>
     </message>
     <message>
       <source>A hidden node is still baked</source>
       <translation>隱藏的節點仍會烘焙</translation>
+    </message>
+    <message>
+      <source>A jump before a bend</source>
+      <translation>彎道前的跳台</translation>
     </message>
     <message>
       <source>A later version of the editor designed this wheel. Update to use its sliders; its meshes are whole.</source>
@@ -149,7 +161,7 @@
     </message>
     <message>
       <source>A loop needs 3 or more route points, and this one has {count}. Add one, or set track.lap_mode to linear.</source>
-      <translation type="unfinished" />
+      <translation>環線至少需要 3 個路線點，目前只有 {count} 個。請新增一個，或將 track.lap_mode 設為 linear。</translation>
     </message>
     <message>
       <source>A motor draws 80 W per cm³.</source>
@@ -312,6 +324,10 @@
       <translation>新增</translation>
     </message>
     <message>
+      <source>Add Piece</source>
+      <translation>新增路段</translation>
+    </message>
+    <message>
       <source>Add a box</source>
       <translation>新增方塊</translation>
     </message>
@@ -342,6 +358,10 @@
     <message>
       <source>Adds another body or car to the plots, under the same conditions</source>
       <translation>在相同條件下，把另一個車殼或車輛加入圖表</translation>
+    </message>
+    <message>
+      <source>Adds whatever bends and straight it takes to make a loop.</source>
+      <translation>自動補上所需的彎道與直線，使路線成為環線。</translation>
     </message>
     <message>
       <source>Admission</source>
@@ -570,6 +590,18 @@
     <message>
       <source>Balanced output and capacity</source>
       <translation>輸出與容量均衡</translation>
+    </message>
+    <message>
+      <source>Bank</source>
+      <translation>傾角</translation>
+    </message>
+    <message>
+      <source>Banked curve</source>
+      <translation>傾斜彎道</translation>
+    </message>
+    <message>
+      <source>Banks, a hill and a bridge</source>
+      <translation>傾斜彎、小丘與立體交叉</translation>
     </message>
     <message>
       <source>Baseline</source>
@@ -1212,6 +1244,10 @@
       <translation>請修正該檔案，或將它刪除以從空白清單開始</translation>
     </message>
     <message>
+      <source>Course</source>
+      <translation>路線設計</translation>
+    </message>
+    <message>
       <source>Create the folder, or choose another</source>
       <translation>請建立該資料夾，或改選其他資料夾</translation>
     </message>
@@ -1234,6 +1270,10 @@
     <message>
       <source>Ctrl-click a second row to compare.</source>
       <translation>按住 Ctrl 點選另一列即可比較。</translation>
+    </message>
+    <message>
+      <source>Curve</source>
+      <translation>彎道</translation>
     </message>
     <message>
       <source>Cut Power</source>
@@ -1482,6 +1522,10 @@
     <message>
       <source>Each of these gets a collider. A positive overshoot is how far the node reaches beyond the rim's cylinder: radial past the tread, axial past the side.</source>
       <translation>這些節點各有一個碰撞體。超出量為正，表示節點伸出外圈圓柱的距離：徑向是超出胎面，軸向是超出側面。</translation>
+    </message>
+    <message>
+      <source>Each takes one car.</source>
+      <translation>每個車道容納一輛車。</translation>
     </message>
     <message>
       <source>Each turns a mesh or a chain. Without one the weapon pushes straight.</source>
@@ -1952,6 +1996,10 @@
       <translation>圖庫</translation>
     </message>
     <message>
+      <source>Gap</source>
+      <translation>缺口</translation>
+    </message>
+    <message>
       <source>Gate</source>
       <translation>把關</translation>
     </message>
@@ -2164,6 +2212,10 @@
       <translation>內層從兩側各往內縮多少。</translation>
     </message>
     <message>
+      <source>How far the road leans inward, halfway round.</source>
+      <translation>彎道中段路面向內傾斜的角度。</translation>
+    </message>
+    <message>
       <source>How far the roller's hinge leans from upright.</source>
       <translation>導輪的旋轉軸偏離垂直的角度。</translation>
     </message>
@@ -2202,6 +2254,10 @@
     <message>
       <source>How much higher the middle of the tread is than its shoulders.</source>
       <translation>胎面中央比兩側胎肩高出多少。</translation>
+    </message>
+    <message>
+      <source>How much higher the piece ends. Of a jump, the height of the ramp's lip.</source>
+      <translation>路段終點比起點高多少。跳台則指起跳端的高度。</translation>
     </message>
     <message>
       <source>How the angle changes during a swing.</source>
@@ -2269,7 +2325,7 @@
     </message>
     <message>
       <source>In the game {node} is half as large as in the test drive, because the game takes its scale for its full size. Give it the extra open4wd_full_size: true, so that both agree, and double its scale to keep the larger box.</source>
-      <translation type="unfinished" />
+      <translation>{node} 在遊戲中只有試駕時的一半大，因為遊戲把縮放值當作完整尺寸。請為它加上自訂屬性 open4wd_full_size: true 讓兩者一致；若要保留較大的方塊，再將縮放加倍。</translation>
     </message>
     <message>
       <source>In this model</source>
@@ -2644,6 +2700,10 @@
       <translation>跳躍</translation>
     </message>
     <message>
+      <source>Jump ramp</source>
+      <translation>跳台</translation>
+    </message>
+    <message>
       <source>Jungle mud</source>
       <translation>叢林泥地</translation>
     </message>
@@ -2708,6 +2768,10 @@
       <translation>標籤與圖例</translation>
     </message>
     <message>
+      <source>Lanes</source>
+      <translation>車道數</translation>
+    </message>
+    <message>
       <source>Lap</source>
       <translation>圈</translation>
     </message>
@@ -2752,6 +2816,10 @@
       <translation>分層</translation>
     </message>
     <message>
+      <source>Lead back to the start</source>
+      <translation>自動接回起點</translation>
+    </message>
+    <message>
       <source>Left</source>
       <translation>左</translation>
     </message>
@@ -2766,6 +2834,10 @@
     <message>
       <source>Left out, as they are hidden, not rendered or Boolean cutters: {names}.</source>
       <translation>下列物體已隱藏、不算繪或是布林切割物，因此不予計入：{names}。</translation>
+    </message>
+    <message>
+      <source>Length</source>
+      <translation>長度</translation>
     </message>
     <message>
       <source>Length of the timeline</source>
@@ -3116,6 +3188,18 @@
       <translation>移動</translation>
     </message>
     <message>
+      <source>Move Piece</source>
+      <translation>移動路段</translation>
+    </message>
+    <message>
+      <source>Move Piece Down</source>
+      <translation>下移路段</translation>
+    </message>
+    <message>
+      <source>Move Piece Up</source>
+      <translation>上移路段</translation>
+    </message>
+    <message>
       <source>Move step</source>
       <translation>移動間距</translation>
     </message>
@@ -3194,6 +3278,10 @@
     <message>
       <source>Negative volumes were subtracted from the parts of their object: {names}.</source>
       <translation>已從所屬物件的零件中扣除負體積：{names}。</translation>
+    </message>
+    <message>
+      <source>New Course</source>
+      <translation>新增路線</translation>
     </message>
     <message>
       <source>New Roller</source>
@@ -3390,6 +3478,10 @@
     <message>
       <source>Of the car under a bare body. A vehicle has its own.</source>
       <translation>單獨測試車殼時假設的整車質量。車輛則使用本身的質量。</translation>
+    </message>
+    <message>
+      <source>Of the middle of the road.</source>
+      <translation>以路面中線計算。</translation>
     </message>
     <message>
       <source>Of the outer layer, along the axle.</source>
@@ -3654,6 +3746,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>以圖片取代表格</translation>
     </message>
     <message>
+      <source>Piece {second} runs into piece {first}. Move one aside, or raise it to make a bridge.</source>
+      <translation>路段 {second} 撞上路段 {first}。請移開其中一段，或將它抬高成橋。</translation>
+    </message>
+    <message>
+      <source>Pieces</source>
+      <translation>路段</translation>
+    </message>
+    <message>
       <source>Pin</source>
       <translation>釘選</translation>
     </message>
@@ -3744,6 +3844,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Positive is downforce, and negative is lift.</source>
       <translation>正值為下壓力，負值為升力。</translation>
+    </message>
+    <message>
+      <source>Positive is to the left, and negative to the right.</source>
+      <translation>正值向左，負值向右。</translation>
     </message>
     <message>
       <source>Positive presses the car down, and negative lifts it.</source>
@@ -3974,6 +4078,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>移除重疊</translation>
     </message>
     <message>
+      <source>Remove Piece</source>
+      <translation>移除路段</translation>
+    </message>
+    <message>
       <source>Remove the Split</source>
       <translation>移除減重分配</translation>
     </message>
@@ -4100,6 +4208,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Ring: {value}</source>
       <translation>最外圈：{value}</translation>
+    </message>
+    <message>
+      <source>Rise</source>
+      <translation>爬升</translation>
+    </message>
+    <message>
+      <source>Road</source>
+      <translation>路面</translation>
     </message>
     <message>
       <source>Role</source>
@@ -4326,6 +4442,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>種子</translation>
     </message>
     <message>
+      <source>Seen from above. Of a jump, the ramp's.</source>
+      <translation>以俯視計算。跳台則指斜坡的長度。</translation>
+    </message>
+    <message>
       <source>Segments</source>
       <translation>圓周分段</translation>
     </message>
@@ -4528,6 +4648,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Slick</source>
       <translation>光頭胎</translation>
+    </message>
+    <message>
+      <source>Slope</source>
+      <translation>坡道</translation>
     </message>
     <message>
       <source>Slots</source>
@@ -4887,7 +5011,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The box {node}, {size} m, reaches {beyond} m outside the track's bounds. Shrink it, or extend the ground.</source>
-      <translation type="unfinished" />
+      <translation>方塊 {node}（{size} m）超出賽道範圍 {beyond} m。請縮小它，或擴大地面。</translation>
     </message>
     <message>
       <source>The builtin's id, or the file's path in the folder</source>
@@ -4967,15 +5091,15 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The checkpoint {node} is a mesh. The game needs an empty, scaled to the box's size.</source>
-      <translation type="unfinished" />
+      <translation>檢查點 {node} 是網格。遊戲需要空物件，並以縮放表示方塊大小。</translation>
     </message>
     <message>
       <source>The checkpoint {node} measures {size} m, and the game allows {limit} m, a tenth of the track. Scale it down.</source>
-      <translation type="unfinished" />
+      <translation>檢查點 {node} 的大小為 {size} m，遊戲最多允許 {limit} m，即賽道的十分之一。請將它縮小。</translation>
     </message>
     <message>
       <source>The checkpoint {node} measures {size} m, and the game needs at least {limit} m. Its scale is its full size.</source>
-      <translation type="unfinished" />
+      <translation>檢查點 {node} 的大小為 {size} m，遊戲要求至少 {limit} m。縮放值即為完整尺寸。</translation>
     </message>
     <message>
       <source>The chip gives {allocation}% to a weapon, and none is fitted.</source>
@@ -5310,6 +5434,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>畫面保留最後一個正常的模型，直到下次匯出。{problem}</translation>
     </message>
     <message>
+      <source>The last piece ends {height_m} above or below the start, and the way back is too short to make that up. Add a slope, or end farther from the start.</source>
+      <translation>最後一個路段與起點的高度差為 {height_m}，接回起點的路太短，無法補足。請加入坡道，或讓終點離起點遠一些。</translation>
+    </message>
+    <message>
       <source>The latest change in mass</source>
       <translation>最近一次的質量變化</translation>
     </message>
@@ -5563,7 +5691,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The start, {node}, is {width_m} wide, and the game needs {limit_m} for two cars. Raise its width_m.</source>
-      <translation type="unfinished" />
+      <translation>起點 {node} 寬 {width_m}，遊戲需要 {limit_m} 才能容納兩輛車。請加大它的 width_m。</translation>
     </message>
     <message>
       <source>The start, {node}, is {width_m} wide. Each car needs {slot_m}, so none fits.</source>
@@ -5575,7 +5703,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The surface under {node} leans {lean_deg} from level, and the game warns above {limit_deg}. Move the point, or flip the faces if they look down.</source>
-      <translation type="unfinished" />
+      <translation>{node} 所在的表面傾斜 {lean_deg}，超過 {limit_deg} 時遊戲會警告。請移動該點；若面朝下，請翻轉法線。</translation>
     </message>
     <message>
       <source>The test drive needs the physics engine rapier3d, which is not installed. It exists for Linux, 64-bit Intel or AMD Windows and Apple silicon: there, run pip install rapier3d. Everything else works without it.</source>
@@ -5651,19 +5779,19 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The track has {count} destructible entities, and the game allows {limit}. Make some of them fixed.</source>
-      <translation type="unfinished" />
+      <translation>賽道有 {count} 個可破壞物件，遊戲上限為 {limit}。請將其中一些改為不可破壞。</translation>
     </message>
     <message>
       <source>The track has {count} entities, and the game allows {limit}. Join some.</source>
-      <translation type="unfinished" />
+      <translation>賽道有 {count} 個場地物件，遊戲上限為 {limit}。請合併其中一些。</translation>
     </message>
     <message>
       <source>The track has {count} solid mesh nodes, and the game allows {limit}. Join those of one material.</source>
-      <translation type="unfinished" />
+      <translation>賽道有 {count} 個實體網格節點，遊戲上限為 {limit}。請合併相同材質的節點。</translation>
     </message>
     <message>
       <source>The track has {count} textures of up to {largest} px. The game allows 16 of 1,024 px, or 4 of 4,096 px. Shrink or combine them.</source>
-      <translation type="unfinished" />
+      <translation>賽道有 {count} 張貼圖，最大為 {largest} px。遊戲允許 16 張 1,024 px，或 4 張 4,096 px。請縮小或合併貼圖。</translation>
     </message>
     <message>
       <source>The track measures {size} m, and the limit is 500 × 100 × 500 m. Check its unit.</source>
@@ -5688,6 +5816,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The warning returns when the part's physics change.</source>
       <translation>零件的物理性質改變時，警告會再次出現。</translation>
+    </message>
+    <message>
+      <source>The way back to the start runs into piece {first}. Add pieces that lead round to behind the start.</source>
+      <translation>接回起點的路撞上路段 {first}。請加入路段，繞到起點後方。</translation>
     </message>
     <message>
       <source>The weapon has {count} actuators; the limit is {limit}.</source>
@@ -5816,6 +5948,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>This part was not made in the wheel designer.</source>
       <translation>這個零件不是用車輪設計器製作的。</translation>
+    </message>
+    <message>
+      <source>This track was not built from pieces. Start a new course, or choose a stock course above.</source>
+      <translation>這條賽道不是用路段組成的。請新增路線，或在上方選擇內建路線。</translation>
     </message>
     <message>
       <source>This type of part has no {name}.</source>
@@ -5970,6 +6106,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>調校阻力與下壓力</translation>
     </message>
     <message>
+      <source>Turn</source>
+      <translation>轉角</translation>
+    </message>
+    <message>
       <source>Turn Mount</source>
       <translation>轉正掛點</translation>
     </message>
@@ -6016,6 +6156,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Unreadable</source>
       <translation>無法讀取</translation>
+    </message>
+    <message>
+      <source>Untitled course</source>
+      <translation>未命名路線</translation>
     </message>
     <message>
       <source>Untitled roller</source>
@@ -6092,6 +6236,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Wall thickness</source>
       <translation>壁厚</translation>
+    </message>
+    <message>
+      <source>Walls</source>
+      <translation>護牆高</translation>
     </message>
     <message>
       <source>Warning</source>
@@ -6268,6 +6416,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Withdraw</source>
       <translation>撤回</translation>
+    </message>
+    <message>
+      <source>Without road, after the ramp. A slow car falls in.</source>
+      <translation>斜坡之後沒有路面的一段。太慢的車會掉下去。</translation>
     </message>
     <message>
       <source>Wood</source>
@@ -6767,7 +6919,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>{node} has no surface within {gap_m}, and the game allows {limit_m}. Snap it onto the road.</source>
-      <translation type="unfinished" />
+      <translation>{node} 周圍 {gap_m} 內沒有表面，遊戲只允許 {limit_m}。請將它貼齊路面。</translation>
     </message>
     <message>
       <source>{node} has no volume: it is a sheet or a line. Give it a thickness, or delete it.</source>
@@ -6815,7 +6967,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>{node} is a mesh, and the game knows a kill zone only as an empty. Replace it with one, scaled to its size.</source>
-      <translation type="unfinished" />
+      <translation>{node} 是網格，而遊戲只認得以空物件表示的出界區。請改用空物件，並縮放到相同大小。</translation>
     </message>
     <message>
       <source>{node} is a second rim beside {other}. The physics view shows two cylinders, but the game gives a wheel only one. Join them into one node.</source>
@@ -6847,7 +6999,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>{node} is mirrored by a negative scale, its own or a parent's, which the game refuses. Apply the scale.</source>
-      <translation type="unfinished" />
+      <translation>{node} 因本身或父層的負縮放而被鏡射，遊戲會拒收。請套用縮放。</translation>
     </message>
     <message>
       <source>{node} is not a closed solid. Close its holes first.</source>
@@ -6871,7 +7023,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>{node} is not listed in {field}, which the game refuses. List, rename or delete it.</source>
-      <translation type="unfinished" />
+      <translation>{node} 未列在 {field} 中，遊戲會拒收。請將它列入、改名或刪除。</translation>
     </message>
     <message>
       <source>{node} is not round, so it has no centre to put on the axle.</source>
@@ -6911,11 +7063,11 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>{node} is {gap_m} from the nearest surface, and the game allows {limit_m}. Snap it onto the road.</source>
-      <translation type="unfinished" />
+      <translation>{node} 距離最近的表面 {gap_m}，遊戲只允許 {limit_m}。請將它貼齊路面。</translation>
     </message>
     <message>
       <source>{node} is {gap_m} from {other}, and the game needs {limit_m} between route points. Move or remove one.</source>
-      <translation type="unfinished" />
+      <translation>{node} 距離 {other} 只有 {gap_m}，遊戲要求路線點相隔 {limit_m}。請移動或刪除其中一個。</translation>
     </message>
     <message>
       <source>{node} is {ratio} times as dense as {other}; the limit within one part is {limit}.</source>
@@ -6931,7 +7083,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>{node} lies {beyond} m outside the track's bounds. Move it onto the road.</source>
-      <translation type="unfinished" />
+      <translation>{node} 位於賽道範圍外 {beyond} m。請將它移到路面上。</translation>
     </message>
     <message>
       <source>{node} looks like the Boolean cutter of {other}, and adds {mass_g}. Leave it out of the export.</source>
@@ -7056,6 +7208,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{slot}: {name} clears the ground by {height_m}, and needs {limit_m}.</source>
       <translation>{slot}：{name} 離地 {height_m}，至少需要 {limit_m}。</translation>
+    </message>
+    <message>
+      <source>{turn}° left</source>
+      <translation>左 {turn}°</translation>
+    </message>
+    <message>
+      <source>{turn}° right</source>
+      <translation>右 {turn}°</translation>
     </message>
     <message>
       <source>{type} from the Part tab</source>

@@ -1,13 +1,20 @@
 """Progress along the route, lap times, and where a car that falls off goes back to."""
 
 from bake.geometry.types import Vec3
-from bake.track.manifest import KillZone, Marker, Route, TrackManifest
+from bake.track.manifest import KillZone, Marker, Route, RoutePoint, TrackManifest
 from sim.drive.engine import FRAME_S
 from sim.drive.state import CarState
-from sim.vectors import distance, dot, minus, rotated, unrotated
+from sim.vectors import distance, dot, length, minus, rotated, unrotated
 
 FALL_MARGIN_M = 5.0
+FLIGHT_HEIGHT_M = 1.0  # a car in the air still passes the route points below it
 SHORTEST_LAP_S = 0.5  # a car that rocks on the start line has not lapped
+
+
+def _is_at(point: RoutePoint, car_m: Vec3) -> bool:
+    right_m, up_m, back_m = unrotated(point.rotation, minus(car_m, point.position_m))
+    up_m -= min(max(up_m, 0.0), FLIGHT_HEIGHT_M)
+    return length((right_m, up_m, back_m)) <= point.width_m
 
 
 def advance(route: Route, state: CarState, before_m: Vec3, after_m: Vec3, frame: int) -> None:
@@ -18,8 +25,7 @@ def advance(route: Route, state: CarState, before_m: Vec3, after_m: Vec3, frame:
     points, is_loop = route.points, route.lap_mode == "loop"
     last = len(points) if is_loop else len(points) - 1
     while state.next_point < last:
-        point = points[state.next_point]
-        if distance(after_m, point.position_m) > point.width_m:
+        if not _is_at(points[state.next_point], after_m):
             return
         state.next_point += 1
     if state.next_point > last:
@@ -27,7 +33,7 @@ def advance(route: Route, state: CarState, before_m: Vec3, after_m: Vec3, frame:
     line = points[0] if is_loop else points[-1]
     forward = rotated(line.rotation, (0.0, 0.0, -1.0)) if is_loop else minus(line.position_m, points[-2].position_m)
     before, after = (dot(minus(each, line.position_m), forward) for each in (before_m, after_m))
-    if before < 0 <= after and distance(after_m, line.position_m) <= line.width_m:
+    if before < 0 <= after and _is_at(line, after_m):
         now_s = (frame + before / (before - after)) * FRAME_S
         if not is_loop or now_s - state.lap_started_s >= SHORTEST_LAP_S:
             state.lap_times_s.append(now_s - state.lap_started_s)

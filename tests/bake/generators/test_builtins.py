@@ -16,6 +16,7 @@ from bake.loading.builtins import (
     BUILTINS_FOLDER,
     CAR_IDS,
     CATALOGUE_PATH,
+    COURSE_IDS,
     PART_IDS,
     builtin_id,
     builtin_path,
@@ -71,7 +72,7 @@ def declarations(source):
     return json.loads(json.dumps(dict(source.extras))), nodes
 
 
-@pytest.mark.parametrize("reference", ASSET_IDS)
+@pytest.mark.parametrize("reference", ASSET_IDS + COURSE_IDS)
 def test_a_file_is_what_its_geometry_bakes_to(reference):
     admission = admit(reference)
     assert admission.status == "admitted", REBUILD
@@ -79,7 +80,7 @@ def test_a_file_is_what_its_geometry_bakes_to(reference):
     assert [finding for finding in admission.result.findings if finding.severity != "info"] == []
 
 
-@pytest.mark.parametrize("reference", ASSET_IDS)
+@pytest.mark.parametrize("reference", ASSET_IDS + COURSE_IDS)
 def test_a_file_is_what_its_generator_makes(reference):
     # Another build of the boolean library may cut the same surface into other triangles, so bytes are not compared.
     made, shipped = builtin_source(reference), load(reference)
@@ -93,7 +94,7 @@ def test_a_file_is_what_its_generator_makes(reference):
 def test_the_catalogue_and_the_stock_cars_are_current_and_nothing_else_ships():
     assert CATALOGUE_PATH.read_bytes() == catalogue_bytes(), REBUILD
     assert all(builtin_path(each).read_bytes() == builtin_bytes(each) for each in CAR_IDS), REBUILD
-    assert set(BUILTINS_FOLDER.glob("[!.]*")) == {CATALOGUE_PATH, *map(builtin_path, ASSET_IDS + CAR_IDS)}
+    assert set(BUILTINS_FOLDER.glob("[!.]*")) == {CATALOGUE_PATH, *map(builtin_path, ASSET_IDS + CAR_IDS + COURSE_IDS)}
 
 
 @pytest.mark.parametrize("reference", PART_IDS)

@@ -38,7 +38,7 @@ def test_wind_profile_and_match_reach_the_drive(drive, tmp_path):
         for more in ((), ("--wind=0,0,30",), ("--wind=0,0,30", "--profile", profile))
     )
     assert headwind < 0.95 * calm and airless == pytest.approx(calm, rel=0.02)
-    first, second = (drive("--frames", 1, "--track", "builtin:track-02", "--match", each) for each in "ab")
+    first, second = (drive("--frames", 1, "--track", "builtin:track-03", "--match", each) for each in "ab")
     assert first["frameHashes"] != second["frameHashes"]
 
 

@@ -271,5 +271,5 @@ def test_a_long_load_can_be_cancelled_and_never_leaves_the_view_empty(window, fi
     assert workspace.progress.cancel_button.isEnabled()
     QTest.mouseClick(workspace.progress.cancel_button, LEFT)
     wait_until(lambda: not workspace.is_busy())
-    assert workspace.document_name() == ("track-02" if is_first else file.name)
+    assert workspace.document_name() == ("track-03" if is_first else file.name)
     assert not workspace.progress.isVisible()

@@ -1,0 +1,181 @@
+"""Builds a track from a course design: a road of walled lanes on posts, above a field."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from bake.generators.circuit import LANE_PITCH_MM
+from bake.generators.course_design import COURSE_KEY, CourseDesign, course_to_json
+from bake.generators.course_line import CourseLine
+from bake.generators.scenery import block
+from bake.generators.shapes import Solid, loft, revolve, together
+from bake.generators.tracks import kill_zone
+from bake.geometry.transform import Transform, quaternion
+from bake.geometry.types import Floats, vec3
+from bake.model.findings import Finding
+from bake.model.source import Node, Source
+
+WALL_HALF_MM = 20
+RIDGE_MM = 21  # steeper than 45°, so that neither a car nor a weather patch comes to rest on a divider
+DECK_MM = 20
+# A twisted strip creases along its diagonals, the less the narrower it is.
+STRIPS_IN_A_BANKED_LANE = 4
+FIELD_DEPTH_MM = 250  # below the lowest road
+FIELD_MARGIN_MM = 1200
+ROUTE_SPACING_M = 0.9
+POST_SPACING_M = 1.0
+ROAD_COLOURS = {"asphalt": 0x3B3F47, "concrete": 0x9DA3AB, "dirt": 0x9A7448, "mud": 0x5A3F28, "snow": 0xDCE6F0}
+EDGE_COLOUR = 0xD2483C
+DIVIDER_COLOUR = 0xD9DDE2
+FIELD_COLOUR = 0x5E8C55
+POST_COLOUR = 0x7C828B
+
+
+def _swept(line: CourseLine, profile_mm: ArrayLike) -> Solid:
+    """An outline of (right, up) points along every stretch of road."""
+    profile = np.asarray(profile_mm, np.float64)
+    solids = []
+    for stretch in line.stretches():
+        if line.is_loop and len(stretch) == len(line.stations):
+            # A torus has the triangles of a ring, which must have no end faces for a roller to catch on.
+            count = len(stretch) - 1
+            triangles = revolve([(k, 1 + k % 2) for k in range(len(profile))], count).triangles
+            across_mm = np.repeat(profile, count, axis=0)
+            stations = np.tile(np.arange(count), len(profile))
+        else:
+            straight = loft([(step, profile) for step in range(len(stretch))])
+            triangles = straight.triangles
+            across_mm = straight.vertices[:, :2]
+            stations = np.array(stretch)[straight.vertices[:, 2].astype(np.int64)]
+        frames = line.frames[stations]
+        points_mm = 1000 * line.points_m[stations] + frames[:, 0] * across_mm[:, :1] + frames[:, 1] * across_mm[:, 1:]
+        solids.append(Solid.of(points_mm.round(3), triangles))
+    return together(solids)
+
+
+def _road(line: CourseLine) -> Solid:
+    design = line.design
+    edge_mm = design.lanes * LANE_PITCH_MM / 2 + WALL_HALF_MM
+    is_twisted = any(piece.bank_deg or (piece.is_bend and piece.rise_m) for piece in (*design.pieces, *line.closing))
+    strips = design.lanes * STRIPS_IN_A_BANKED_LANE if is_twisted else 2
+    top = [(edge_mm * (1 - 2 * strip / strips), 0.0) for strip in range(strips + 1)]
+    road = _swept(line, [(-edge_mm, -DECK_MM), (edge_mm, -DECK_MM), *top])
+    return road.painted(ROAD_COLOURS.get(design.material, POST_COLOUR))
+
+
+def _walls(line: CourseLine) -> Solid:
+    design = line.design
+    top_mm = design.wall_height_mm
+    half = WALL_HALF_MM
+    profile = np.array([(-half, -10), (half, -10), (half, top_mm), (0, top_mm + RIDGE_MM), (-half, top_mm)])
+    walls = []
+    for number in range(design.lanes + 1):
+        wall = _swept(line, profile + np.array([(number - design.lanes / 2) * LANE_PITCH_MM, 0]))
+        walls.append(wall.painted(EDGE_COLOUR if number in (0, design.lanes) else DIVIDER_COLOUR))
+    return together(walls)
+
+
+def _spaced(line: CourseLine, first: int, last: int, spacing_m: float) -> list[int]:
+    """Stations from `first` to `last`, with both, about evenly apart. None is at the edge of a gap."""
+    chosen = [first]
+    for number in range(first + 1, last):
+        room_m = line.distances_m[number] - line.distances_m[chosen[-1]]
+        is_near_end = line.distances_m[last] - line.distances_m[number] < spacing_m / 2
+        is_edge = not (line.stations[number].has_road and line.stations[number + 1].has_road)
+        if room_m >= spacing_m and not is_near_end and not is_edge:
+            chosen.append(number)
+    return [*chosen, last]
+
+
+def _pose(line: CourseLine, station: int) -> Transform:
+    x, y, z, w = np.round(quaternion(line.frames[station].T), 7) + 0.0
+    return Transform(vec3(line.points_m[station].round(6) + 0.0), (float(x), float(y), float(z), float(w)))
+
+
+def _posts(line: CourseLine, field_mm: float) -> Iterator[Solid]:
+    """Under the middle of the road, except where one would stand in the road below."""
+    for station in _spaced(line, 0, len(line.stations) - 1, POST_SPACING_M)[:-1]:
+        offsets_m = line.points_m - line.points_m[station]
+        is_beneath = (np.abs(offsets_m[:, ::2]).max(axis=1) < line.design.width_m) & (offsets_m[:, 1] < -0.2)
+        is_beneath &= np.abs(line.distances_m - line.distances_m[station]) > 2 * line.design.width_m
+        if not is_beneath.any():
+            x, y, z = np.round(1000 * line.points_m[station])
+            yield block(50, y - DECK_MM - field_mm, 50, POST_COLOUR, field_mm).moved(x, 0, z)
+
+
+def _chequered_line(line: CourseLine, station: int) -> Iterator[Solid]:
+    columns = 4 * line.design.lanes
+    side_mm = LANE_PITCH_MM / 4
+    pose = _pose(line, station)
+    placing = replace(pose, translation_m=vec3(1000 * np.array(pose.translation_m))).matrix()
+    for row, column in np.ndindex(2, columns):
+        square = block(side_mm, 0.4, side_mm, 0xF5F5F5 if (row + column) % 2 else 0x1B1B1F)
+        yield square.moved((column + 0.5 - columns / 2) * side_mm, 0, (row - 0.5) * side_mm).transformed(placing)
+
+
+def _notes(line: CourseLine) -> Iterator[Finding]:
+    if line.design.is_loop and not line.is_loop:
+        end_m: Floats = line.points_m[-2:-1]
+        yield Finding("error", "course-not-closed", None, {"height_m": abs(float(end_m[0, 1]))}, points_m=end_m)
+    if line.crossing:
+        last = len(line.design.pieces)
+        first, second = (line.stations[station].piece for station in line.crossing)
+        values = {
+            "variant": "closing" if second >= last else "pieces",
+            "first": min(max(first + 1, 1), last),
+            "second": second + 1 if second >= 0 else last,
+        }
+        yield Finding("warning", "course-crosses-itself", None, values, points_m=line.points_m[list(line.crossing)])
+
+
+def course_source(design: CourseDesign, name: str = "Course") -> Source:
+    """A dry track that keeps its design, which must be `fitted`."""
+    line = CourseLine.of(design)
+    road = _road(line)
+    low_mm = np.floor(road.vertices.min(axis=0)) - (FIELD_MARGIN_MM, FIELD_DEPTH_MM, FIELD_MARGIN_MM)
+    high_mm = np.ceil(road.vertices.max(axis=0)) + FIELD_MARGIN_MM
+    width_mm, _, length_mm = high_mm - low_mm
+    x, _, z = (low_mm + high_mm) / 2
+    field = block(width_mm, DECK_MM, length_mm, FIELD_COLOUR, low_mm[1] - DECK_MM).moved(x, 0, z)
+    # It lies on the field, and ends below the road's underside.
+    high_mm[1] = low_mm[1] + FIELD_DEPTH_MM - DECK_MM
+    zone = kill_zone(low_mm + np.array([1, 0, 1]), high_mm - np.array([1, 0, 1]))
+
+    last = len(line.stations) - 1
+    start, finish = (0, last) if line.is_loop else (1, last - 1)
+    stations = _spaced(line, start, finish, ROUTE_SPACING_M)
+    route = [Node(f"RoutePoint_{k}", transform=_pose(line, station)) for k, station in enumerate(stations, 1)]
+    scenery = [*_posts(line, low_mm[1]), *_chequered_line(line, start)]
+    if not line.is_loop:
+        scenery += _chequered_line(line, finish)
+    nodes = (
+        Node("Road", road.mesh()),
+        Node("Walls", _walls(line).mesh(), "abs"),
+        Node("Field", field.mesh(), "grass"),
+        Node("Scenery", together(scenery).mesh(), extras={"entity_type": "decoration", "physics": "visual_only"}),
+        *route,
+        zone,
+    )
+    extras = {
+        "type": "track",
+        "name": name,
+        "material": design.material,
+        "physics": {"gravity_direction": [0, -1, 0], "gravity_strength_m_s2": 9.81},
+        "track": {
+            "type": "fixed",
+            "lap_mode": "loop" if line.is_loop else "linear",
+            "route": [{"name": point.name, "width_m": design.width_m} for point in route],
+        },
+        "weather": {"type": "normal", "temperature": 20},
+        COURSE_KEY: course_to_json(design),
+    }
+    return Source(nodes, extras, tuple(_notes(line)))
+
+
+def rebuilt(source: Source, design: CourseDesign) -> Source:
+    """A course with another design. Its weather, gravity and other extras stay."""
+    built = course_source(design)
+    own = {key: built.extras[key] for key in ("material", "track", COURSE_KEY)}
+    return replace(built, extras={**source.extras, **own})

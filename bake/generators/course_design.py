@@ -1,0 +1,131 @@
+"""What a course is built from: a list of pieces, the room that each value has, and its stored form."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from bake.model.materials import MATERIALS
+from bake.model.source import Source
+from bake.support.records import RecordError, from_record, to_record
+from bake.track.manifest import START_SLOT_WIDTH_M
+
+COURSE_KEY = "open4wd_course"  # in the track's extras
+COURSE_FORMAT = 1
+MOST_PIECES = 100
+LANES = (2, 8)
+WALL_HEIGHTS_MM = (10.0, 200.0)
+TIGHTEST_INSIDE_M = 0.3
+# Past 45° the test drive takes a surface for a wall, and these keep a slope on a bank under that.
+STEEPEST_BANK_DEG = 35.0
+MOST_RISE_PER_M = 0.35
+
+PieceKind = Literal["straight", "curve", "bank", "slope", "jump"]
+# In the order in which they are typed, which is also that in which each depends on those before it.
+PIECE_FIELDS: dict[PieceKind, tuple[str, ...]] = {
+    "straight": ("length_m",),
+    "curve": ("turn_deg", "radius_m", "rise_m"),
+    "bank": ("turn_deg", "radius_m", "bank_deg", "rise_m"),
+    "slope": ("length_m", "rise_m"),
+    "jump": ("length_m", "rise_m", "gap_m"),
+}
+ROAD_MATERIALS = tuple(key for key, each in MATERIALS.items() if not each.is_fluid and key != "magnet_floor")
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Every piece begins and ends level, so any may follow any other. A positive `turn_deg` is to the left.
+
+    A jump is a ramp of `length_m` to a lip `rise_m` high, and then `gap_m` without road.
+    """
+
+    kind: PieceKind
+    length_m: float = 0.0
+    turn_deg: float = 0.0
+    radius_m: float = 0.0
+    bank_deg: float = 0.0
+    rise_m: float = 0.0
+    gap_m: float = 0.0
+
+    @property
+    def is_bend(self) -> bool:
+        return self.kind in ("curve", "bank")
+
+    @property
+    def run_m(self) -> float:
+        """Along the centre line, seen from above. Of a jump, the ramp's."""
+        return math.radians(abs(self.turn_deg)) * self.radius_m if self.is_bend else self.length_m
+
+    def limits(self, name: str, width_m: float) -> tuple[float, float]:
+        if name == "rise_m":
+            inside_m = self.run_m * (1 - width_m / 2 / self.radius_m) if self.is_bend else self.run_m
+            most_m = math.floor(round(inside_m * MOST_RISE_PER_M * 100, 6)) / 100
+            return (0.0 if self.kind == "jump" else -most_m), most_m
+        return {
+            "length_m": (0.2, 5.0 if self.kind == "jump" else 150.0),
+            "turn_deg": (-360.0, 360.0),
+            "radius_m": (round(width_m / 2 + TIGHTEST_INSIDE_M, 2), 75.0),
+            "bank_deg": (0.0, STEEPEST_BANK_DEG),
+            "gap_m": (0.0, 3.0),
+        }[name]
+
+    def with_value(self, name: str, value: float) -> "Piece":
+        change: dict[str, Any] = {name: float(value)}
+        return replace(self, **change)
+
+    def fitted(self, width_m: float) -> "Piece":
+        """With each value that it uses inside its limits, and the others 0."""
+        piece = Piece(self.kind)
+        for name in PIECE_FIELDS[self.kind]:
+            lowest, highest = piece.limits(name, width_m)
+            piece = piece.with_value(name, min(max(getattr(self, name), lowest), highest) + 0.0)
+        return piece
+
+
+NEW_PIECES: dict[PieceKind, Piece] = {
+    "straight": Piece("straight", length_m=2.0),
+    "curve": Piece("curve", turn_deg=90.0, radius_m=1.5),
+    "bank": Piece("bank", turn_deg=180.0, radius_m=2.0, bank_deg=15.0),
+    "slope": Piece("slope", length_m=2.5, rise_m=0.3),
+    "jump": Piece("jump", length_m=0.6, rise_m=0.05, gap_m=0.2),
+}
+
+
+@dataclass(frozen=True)
+class CourseDesign:
+    """With `is_loop`, whatever bends and straight it takes lead from the last piece back to the start."""
+
+    pieces: tuple[Piece, ...] = (Piece("straight", length_m=3.0), NEW_PIECES["bank"], Piece("straight", length_m=4.0))
+    is_loop: bool = True
+    lanes: int = 4
+    wall_height_mm: float = 50.0
+    material: str = "asphalt"
+
+    @property
+    def width_m(self) -> float:
+        return round(self.lanes * START_SLOT_WIDTH_M, 2)
+
+    def fitted(self) -> "CourseDesign":
+        design = replace(
+            self,
+            lanes=min(max(self.lanes, LANES[0]), LANES[1]),
+            wall_height_mm=min(max(self.wall_height_mm, WALL_HEIGHTS_MM[0]), WALL_HEIGHTS_MM[1]),
+        )
+        return replace(design, pieces=tuple(piece.fitted(design.width_m) for piece in self.pieces))
+
+
+def course_to_json(design: CourseDesign) -> dict[str, Any]:
+    pieces = [{name: getattr(piece, name) for name in ("kind", *PIECE_FIELDS[piece.kind])} for piece in design.pieces]
+    return {"format": COURSE_FORMAT, **to_record(design), "pieces": pieces}
+
+
+def course_of(source: Source) -> CourseDesign | None:
+    """The stored design; None if there is none that can be read."""
+    stored = source.extras.get(COURSE_KEY)
+    if not isinstance(stored, dict) or stored.get("format") != COURSE_FORMAT:
+        return None
+    try:
+        design = from_record(CourseDesign, {key: value for key, value in stored.items() if key != "format"})
+    except RecordError:
+        return None
+    is_whole = 1 <= len(design.pieces) <= MOST_PIECES and design.material in ROAD_MATERIALS
+    return design.fitted() if is_whole else None
