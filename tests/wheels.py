@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from tests.shapes import MM, ball, box, disc, joined, moved, polygon, prism, revolve, ring
+from tests.shapes import MM, ball, box, disc, joined, moved, node, part, polygon, prism, revolve, ring
 
 TREAD = ring(12 * MM, 16 * MM, -6 * MM, 6 * MM)
 VALVE = box((4 * MM, 8 * MM, -MM), (13 * MM, 10 * MM, MM))
@@ -89,3 +89,16 @@ HARD_WHEELS = {
     "scanned": scanned(),
     "mecanum": mecanum(),
 }
+
+
+def car():
+    """No type. The wheels are children of the body, and the front one has a hub, with which it shares a group."""
+    return part(
+        None,
+        node("Body", box((-0.04, 0, -0.06), (0.04, 0.03, 0.06)), translation_m=(0, 0.01, 0)),
+        node("Axle", parent="Body", translation_m=(0.05, 0, -0.04)),
+        node("Front", TREAD, parent="Axle"),
+        node("Front hub", ring(2 * MM, 11 * MM, -5 * MM, 5 * MM), parent="Axle"),
+        node("Opposite", TREAD, parent="Body", translation_m=(-0.05, 0, -0.04)),
+        node("Rear", TREAD, parent="Body", translation_m=(0.05, 0, 0.04)),
+    )

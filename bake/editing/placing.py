@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -15,7 +16,8 @@ from bake.formats.common.limits import Refusal
 from bake.geometry.transform import Transform, decompose, determinant, invert, multiply, quaternion
 from bake.geometry.trig import turn_about
 from bake.geometry.types import Floats, Quat, Vec3, vec3
-from bake.loading.framing import UNITS_M, with_unit
+from bake.loading.framing import UNITS_M, scaled, with_unit
+from bake.loading.sizes import standard_size_m
 from bake.model.limits import MAX_EDGE_M, MIN_EDGE_M
 from bake.model.mounts import CHASSIS_MOUNTS, mesh_bounds, required_mounts
 from bake.model.source import Source
@@ -187,22 +189,48 @@ class ChangeUnit(Edit, kind="change-unit", label=phrase("Change the unit to {uni
             changed = with_unit(source, self.unit)
         except Refusal as refusal:
             raise EditError(phrase("In {unit} the model would be infinitely large."), unit=self.unit) from refusal
-        targets = {name: source.world_matrix(name) for name in _template_mounts(source)}
-        if source.type == "chassis":  # the template is measured from a point of the mesh, which has moved
-            growth = UNITS_M[self.unit] / (source.unit_m or 1) - 1
-            for name, target in targets.items():
-                target[:3, 3] += (target[:3, 3] - CHASSIS_MOUNTS[name]) * growth
-        return placed(changed, targets)
+        return _with_template_kept(source, changed, UNITS_M[self.unit] / (source.unit_m or 1))
+
+
+@dataclass(frozen=True)
+class ScaleModel(Edit, kind="scale-model", label=phrase("Scale the model by {factor:.4g}")):
+    """Rescales the model about the origin, as `--fit` does. A re-export gets the same factor, not the same size."""
+
+    factor: float
+
+    def apply(self, source: Source) -> Source:
+        with suppress(Refusal):
+            if 0 < self.factor < math.inf:
+                return _with_template_kept(source, replace(scaled(source, self.factor), unit_m=None), self.factor)
+        cause = phrase("Scaled by {factor:.4g} the model would be flat or infinitely large.")
+        raise EditError(cause, factor=self.factor)
+
+
+def _with_template_kept(source: Source, rescaled: Source, factor: float) -> Source:
+    targets = {name: source.world_matrix(name) for name in _template_mounts(source)}
+    if source.type == "chassis":  # the template is measured from a point of the mesh, which has moved
+        for name, target in targets.items():
+            target[:3, 3] += (target[:3, 3] - CHASSIS_MOUNTS[name]) * (factor - 1)
+    notes = tuple(note for note in rescaled.notes if note.code != "unit-found")
+    return placed(replace(rescaled, notes=notes), targets)
 
 
 @fix("change-unit", phrase("Change Unit"), for_part=lambda part: True)
 def change_unit(request: Request) -> Iterator[Offer]:
-    """Reads the file in m, cm, mm or in: first the unit that a finding suggests, then any that gives a legal size."""
-    low, high = mesh_bounds(request.result.source)
-    read_as_m = request.result.source.unit_m or 1.0
+    """Reads the file in any unit that gives a legal size, or scales it to the standard size. The likeliest is first."""
+    source = request.result.source
+    low, high = mesh_bounds(source)
+    now_m = float((high - low).max())
+    read_as_m = source.unit_m or 1.0
     suggested = [finding.values["unit"] for finding in request.result.findings if finding.code == "wrong-unit"]
+    standard_m = standard_size_m(source.type)
     text = phrase("Read the file in {unit}, making the part {longest_m} long")
-    for unit in sorted(UNITS_M, key=lambda unit: (unit not in suggested, UNITS_M[unit])):
-        longest_m = float((high - low).max()) / read_as_m * UNITS_M[unit]
-        if unit in suggested or (UNITS_M[unit] != read_as_m and MIN_EDGE_M <= longest_m <= MAX_EDGE_M):
-            yield from request.offer(ChangeUnit(unit), text, unit=unit, longest_m=longest_m)
+    units: list[str | None] = [*sorted(UNITS_M, key=UNITS_M.__getitem__), None]  # None is the standard size
+    for unit in sorted(units, key=lambda unit: unit not in suggested):
+        if unit is not None:
+            longest_m = now_m / read_as_m * UNITS_M[unit]
+            if unit in suggested or (UNITS_M[unit] != read_as_m and MIN_EDGE_M <= longest_m <= MAX_EDGE_M):
+                yield from request.offer(ChangeUnit(unit), text, unit=unit, longest_m=longest_m)
+        elif now_m > 0 and not math.isclose(now_m, standard_m, rel_tol=1e-4):
+            fit_text = phrase("Scale the part to the standard size, {longest_m}")
+            yield from request.offer(ScaleModel(standard_m / now_m), fit_text, longest_m=standard_m)

@@ -1,4 +1,4 @@
-"""Finds a wheel's axis of rotation, at any tilt and position. docs/baking.md describes the method.
+"""Finds a wheel's axis of rotation, at any tilt and position. docs/importing.md describes the method.
 
 Inside this module the model's box is centred on the origin, and its longest edge is 2.
 """
@@ -26,6 +26,7 @@ _LEAST_CHORD_SHARE = 0.02  # of all edges; fewer may be chords by chance
 _LEAST_ROUGH_CHORD_SHARE = 0.007
 _LEAST_FLAT_SHARE = 0.03
 _OUTERMOST_SHARE = 0.97
+_MOST_TREAD_SHIFT = 0.01  # of its radius
 _NORMAL_TOLERANCES = (0.2, 0.15, 0.1, 0.06, 0.04, 0.02, 0.02)
 _WIDE_CHORD_TOLERANCE = 0.15
 _NARROW_CHORD_TOLERANCE = 0.02
@@ -105,7 +106,7 @@ def _find(columns: Floats, triangles: Indices) -> Axis | None:
     if radius:
         axis, radius = _outermost_circles(axis, radius, columns, triangles, weights)
         if radius >= LEAST_CIRCLE_SHARE * axis.radii(columns).max():
-            return axis
+            return _centred_on_tread(axis, columns)
     if symmetric and _roundness(symmetric, columns) >= LEAST_ROUNDNESS:
         return symmetric
     rough_sample = _sampled(columns, triangles, weights, _ROUGH_SAMPLE_COUNT)
@@ -259,11 +260,19 @@ def _roundness(axis: Axis, columns: Floats) -> float:
     return roundness(_outline(axis, columns))
 
 
-def _through_outline(axis: Axis, columns: Floats) -> Axis:
-    """The parallel axis through the middle of the outline."""
-    along_u, along_v = circle_through(_outline(axis, columns)).centre
+def _shifted(axis: Axis, across: Floats) -> Axis:
+    """By two radial coordinates."""
     u, v = perpendiculars(axis.direction)
-    return Axis(axis.direction, axis.point + u * along_u + v * along_v)
+    return Axis(axis.direction, axis.point + u * across[0] + v * across[1])
+
+
+def _centred_on_tread(axis: Axis, columns: Floats) -> Axis:
+    """Coarsely rounded vertices leave few true chords. The outline then knows the centre better, if it is a circle."""
+    outline = _outline(axis, columns[:, :: columns.shape[1] // _ROUGH_SAMPLE_COUNT | 1])
+    circle = circle_through(outline)
+    offset = float(np.abs(circle.centre).max())
+    is_better = 2 * circle.error < offset < _MOST_TREAD_SHIFT * circle.radius
+    return _shifted(axis, circle.centre) if is_better else axis
 
 
 def _roundest_outline(guesses: list[Axis], box_axes: list[Axis], columns: Floats, sample: _Sample) -> Axis | None:
@@ -277,7 +286,8 @@ def _roundest_outline(guesses: list[Axis], box_axes: list[Axis], columns: Floats
     bonuses = {rough: 0.0, guess: -_CIRCLES_BONUS}
     bonuses |= {axis: _BOX_AXIS_BONUS for axis in box_axes if abs(dot(axis.direction, rough.direction)) > 1 - 1e-5}
     if (flat := _commonest_normal(sample, rough.direction)) is not None:
-        bonuses[_through_outline(Axis(flat, rough.point), columns)] = _FLAT_SIDE_BONUS
+        square = Axis(flat, rough.point)
+        bonuses[_shifted(square, circle_through(_outline(square, columns)).centre)] = _FLAT_SIDE_BONUS
     if radius:
         bonuses[exact] = _CIRCLES_BONUS
     scores = {axis: _roundness(axis, columns) for axis in bonuses}

@@ -3,7 +3,7 @@
 import codecs
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from importlib import import_module
@@ -24,8 +24,11 @@ from bake.loading import framing
 from bake.loading.builtins import builtin_path, is_builtin
 from bake.loading.declarations import file_extras, with_declarations
 from bake.loading.framing import UNITS_M
+from bake.loading.picking import picked_meshes, with_only
+from bake.loading.sizes import AUTO_UNIT, Sizing, sizing_for, unit_found
+from bake.model.material_names import spelled_material
 from bake.model.materials import MATERIALS, PART_TYPES, material_id
-from bake.model.mounts import mesh_bounds, with_default_mounts
+from bake.model.mounts import FIND_AXLE, mesh_bounds, required_mounts, with_default_mounts
 from bake.model.source import Source
 from bake.support import progress
 from bake.support.errors import phrase
@@ -33,6 +36,7 @@ from bake.support.errors import phrase
 ASSET_TYPES = (*PART_TYPES, "track")
 UP_AXES = ("y", "z")
 AXLES = ("x", "y", "z")
+UNITS = (*UNITS_M, AUTO_UNIT)
 
 MODEL_SUFFIXES = tuple(READERS)
 MODEL_PATTERNS = " ".join(f"*{suffix}" for suffix in READERS)  # for a file dialog
@@ -47,7 +51,7 @@ _NON_ASCII_RUN = re.compile(r"[^\x00-\x7f]+")
 class ImportOptions:
     """How to import a model. None leaves a choice to the file. `fit` is in millimetres; `axle` in the file's axes.
 
-    `by_object` keeps a 3MF's nodes as an old source link knows them; see `Reading`.
+    `only` names the nodes to keep. `by_object` keeps a 3MF's nodes as an old source link knows them; see `Reading`.
     """
 
     type: str | None = None
@@ -59,18 +63,20 @@ class ImportOptions:
     axle: str | None = None
     encoding: str | None = None
     by_object: bool | None = None
+    only: tuple[str, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
         """The options that are set, as JSON."""
-        values = {**vars(self), "assign": dict(self.assign) or None}
+        values = {**vars(self), "assign": dict(self.assign) or None, "only": list(self.only) or None}
         return {name: value for name, value in values.items() if value is not None}
 
     @staticmethod
     def from_json(stored: Mapping[str, Any]) -> "ImportOptions":
         """Reads stored options, without those that are unknown or of the wrong type. `apply_options` checks values."""
         kinds: dict[str, Any] = {each.name: str for each in fields(ImportOptions)}
-        kinds |= {"assign": dict, "fit": int | float, "by_object": bool}
-        return ImportOptions(**{k: v for k, v in stored.items() if k in kinds and isinstance(v, kinds[k])})
+        kinds |= {"assign": dict, "fit": int | float, "by_object": bool, "only": list}
+        options = ImportOptions(**{k: v for k, v in stored.items() if k in kinds and isinstance(v, kinds[k])})
+        return replace(options, only=tuple(map(str, options.only)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,7 +94,7 @@ class ModelFile:
 
     @property
     def declared_material(self) -> str | None:
-        material = material_id(str(file_extras(self.reading.source).get("material")))
+        material = spelled_material(str(file_extras(self.reading.source).get("material")))
         return material if material in MATERIALS else None
 
     @property
@@ -132,6 +138,19 @@ class ModelFile:
         low, high = mesh_bounds(self.reading.source)
         return vec3(high - low)
 
+    def extent_of(self, only: Collection[str]) -> Vec3:
+        """The same of the nodes that the option `only` keeps."""
+        if not only:
+            return self.extent
+        low, high = mesh_bounds(with_only(self.reading.source, only))
+        return vec3(high - low)
+
+    @property
+    def unit_when_unasked(self) -> str | None:
+        """`auto`, unless the file has a type and its mounts, as all that the editor saves has: its size is meant."""
+        is_part = self.declared_type is not None and all(map(self.has_node, required_mounts(self.declared_type)))
+        return None if is_part else AUTO_UNIT
+
 
 def load(
     source: AnyPath,
@@ -144,9 +163,11 @@ def load(
     up: str | None = None,
     axle: str | None = None,
     encoding: str | None = None,
+    only: str | Iterable[str] | None = None,
 ) -> Source:
     """Reads a model file or a builtin such as "builtin:tire-01". Raises `FileError` for a bad file or option."""
-    options = ImportOptions(type, material, dict(assign or {}), unit, fit, up, axle, encoding)
+    names = (only,) if isinstance(only, str) else tuple(only or ())
+    options = ImportOptions(type, material, dict(assign or {}), unit, fit, up, axle, encoding, only=names)
     with refusals_of(source):
         options = _validated(options)  # before a long read
     return apply_options(read_model(source, options.encoding), options)
@@ -186,8 +207,9 @@ def root_extras(reference: AnyPath) -> dict[str, Any]:
 def size_m(model: ModelFile, options: ImportOptions) -> Vec3:
     """The bounding box's edges as `apply_options` would leave them."""
     with refusals_of(model.path):
-        options = _validated(options)
-        x, y, z = (edge * _scale_factor(model, options) for edge in model.extent)
+        options = with_unit_settled(model, _validated(options))
+        factor = _scale_factor(model, options)
+        x, y, z = (edge * factor for edge in model.extent_of(options.only))
     is_turned = ((options.up or model.default_up) == "z") != model.reading.is_upright
     return (x, z, y) if is_turned else (x, y, z)
 
@@ -196,19 +218,21 @@ def apply_options(model: ModelFile, options: ImportOptions) -> Source:
     """The model in the part's frame, with its declarations. It is read again if its names need another encoding."""
     with refusals_of(model.path):
         options = _validated(options)
-        encoding = options.encoding or model.encoding_for(" ".join(options.assign))
-        if encoding and model.reading.encoding not in (None, encoding):
-            model = read_model(model.path, encoding)
+        model = with_names_as_in(model, options)
         if options.by_object and model.reading.by_object:
             model = replace(model, reading=model.reading.by_object)
-        for name in options.assign:
-            if name not in model.node_names:
-                cause = phrase("It has no mesh node “{name}”")
-                raise Refusal(cause, _CHOOSE, name=name, choices=_listed(model.node_names))
+        _check_names(model, options)
         overrides = {key: value for key, value in (("type", options.type), ("material", options.material)) if value}
+        is_auto = options.unit == AUTO_UNIT and options.fit is None
+        options = with_unit_settled(model, options)
         factor = _scale_factor(model, options)
-        source = framing.scaled(with_declarations(model.reading, overrides, options.assign), factor)
-    axle = options.axle or "x"
+        source = with_only(with_declarations(model.reading, overrides, options.assign), options.only)
+        source = framing.scaled(source, factor)
+    if is_auto:
+        longest = max(model.extent_of(options.only))
+        note = unit_found(Sizing(options.unit, options.fit), longest * model.reading.unit_m, longest * factor)
+        source = replace(source, notes=(note, *source.notes))
+    axle = options.axle or FIND_AXLE
     up = options.up or model.default_up
     source = framing.upright(source, up, model.reading.is_upright)
     if up == "z":
@@ -217,10 +241,35 @@ def apply_options(model: ModelFile, options: ImportOptions) -> Source:
     return with_default_mounts(source, axle)
 
 
+def with_names_as_in(model: ModelFile, options: ImportOptions) -> ModelFile:
+    """The model, read again if the options give another encoding or name nodes that need one."""
+    encoding = options.encoding or model.encoding_for(" ".join([*options.assign, *options.only]))
+    return read_model(model.path, encoding) if encoding and model.reading.encoding not in (None, encoding) else model
+
+
+def with_unit_settled(model: ModelFile, options: ImportOptions) -> ImportOptions:
+    """With the unit or fit that `auto` comes to for this model. A `fit` that is given wins, as over any unit."""
+    if options.unit != AUTO_UNIT:
+        return options
+    if options.fit is not None:
+        return replace(options, unit=None)
+    sizing = sizing_for(options.type or model.declared_type, max(model.extent_of(options.only)), model.reading.unit_m)
+    return replace(options, unit=sizing.unit, fit=sizing.fit)
+
+
+def _check_names(model: ModelFile, options: ImportOptions) -> None:
+    meshes = set(model.node_names)
+    groups = {name for name in set(options.only) - meshes if picked_meshes(model.reading.source, [name])}
+    for name in (*options.assign, *(name for name in options.only if name not in groups)):
+        if name not in meshes:
+            cause = phrase("It has no mesh node “{name}”")
+            raise Refusal(cause, _CHOOSE, name=name, choices=_listed(model.node_names))
+
+
 def _scale_factor(model: ModelFile, options: ImportOptions) -> float:
     """Metres per unit of the file. A model without any size cannot be fitted, and keeps its unit."""
-    if options.fit is not None and 1e-30 < max(model.extent) < math.inf:
-        return options.fit / 1000 / max(model.extent)
+    if options.fit is not None and 1e-30 < (longest := max(model.extent_of(options.only))) < math.inf:
+        return options.fit / 1000 / longest
     return UNITS_M[options.unit] if options.unit else model.reading.unit_m
 
 
@@ -232,12 +281,12 @@ def _validated(options: ImportOptions) -> ImportOptions:
         raise Refusal(cause, phrase("Give a positive size in millimetres"), size=fit)
 
     def chosen(option: str, value: object, choices: Iterable[str]) -> str:
-        spelled = material_id(str(value))
+        spelled = spelled_material(str(value)) if option == "material" else material_id(str(value))
         if spelled not in choices:
             raise Refusal(_UNKNOWN, _CHOOSE, value=value, option=option, choices=", ".join(choices))
         return spelled
 
-    allowed = {"type": ASSET_TYPES, "material": MATERIALS, "unit": UNITS_M, "up": UP_AXES, "axle": AXLES}
+    allowed = {"type": ASSET_TYPES, "material": MATERIALS, "unit": UNITS, "up": UP_AXES, "axle": AXLES}
     given = {name: value for name in allowed if (value := getattr(options, name)) is not None}
     spelled: dict[str, Any] = {name: chosen(name, value, allowed[name]) for name, value in given.items()}
     assign = {name: chosen("material", value, MATERIALS) for name, value in options.assign.items()}

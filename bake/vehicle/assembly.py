@@ -9,6 +9,7 @@ import numpy as np
 
 from bake.geometry.mass import MassProperties
 from bake.geometry.transform import apply
+from bake.loading.sizes import rescaling_of
 from bake.model.findings import Finding
 from bake.model.manifest import PartManifest
 from bake.part.result import PartResult
@@ -64,6 +65,8 @@ def _check_part(slot: str, baked: Baked) -> Iterator[Finding]:
             yield Finding("error", "part-has-errors", slot, {"slot": slot, "codes": tuple(codes)})
         if codes := sorted({each.code for each in baked.findings if each.severity == "warning"}):
             yield Finding("warning", "part-has-warnings", slot, {"slot": slot, "codes": tuple(codes)})
+        if note := rescaling_of(baked.source.notes):
+            yield Finding("info", "part-rescaled", slot, {**note.values, "slot": slot, "variant": None})
 
 
 def _place(

@@ -48,7 +48,8 @@ def _bake(reference: str, part_type: str) -> _Kept:
     if model.declared_type == "track":
         raise FileError(reference, phrase("This is a track, not a part"), phrase("Choose a part for the slot"))
     stamps = {path: stamp(path) for path in model.files} | before
-    return _Kept(derive_part(apply_options(model, ImportOptions(type=model.declared_type or part_type))), stamps)
+    options = ImportOptions(type=model.declared_type or part_type, unit=model.unit_when_unasked)
+    return _Kept(derive_part(apply_options(model, options)), stamps)
 
 
 class PartCache:
@@ -58,7 +59,7 @@ class PartCache:
         self._kept: dict[tuple[str, str], _Kept] = {}
 
     def part(self, reference: str, part_type: str) -> Baked:
-        """A model that declares no type, such as an STL file, is taken for a `part_type`."""
+        """A model that declares no type, such as an STL file, is taken for a `part_type` of a plausible size."""
         kept = self._kept.get((reference, part_type))
         if kept is None or any(stamp(path) != known for path, known in kept.stamps.items()):
             try:

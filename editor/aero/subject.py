@@ -5,6 +5,8 @@ from pathlib import Path
 
 from bake.loading.builtins import is_builtin
 from bake.loading.load import ImportOptions, apply_options, read_model
+from bake.loading.sizes import rescaling_of
+from bake.model.findings import Finding
 from bake.part.derive import derive_part
 from bake.part.result import PartResult
 from bake.support.errors import FileError, phrase
@@ -29,6 +31,11 @@ class Subject:
     specimen: Specimen
     files: tuple[Path, ...] = ()
 
+    @property
+    def rescaling(self) -> Finding | None:
+        """The note that a body from a file was brought to a plausible size."""
+        return rescaling_of(self.model.source.notes) if self.files and isinstance(self.model, PartResult) else None
+
 
 def subject_of(key: str, name: str, model: PartResult | Assembly | None) -> Subject | None:
     """None unless the model is a body, or a car that has one."""
@@ -50,7 +57,7 @@ def load_subject(reference: str) -> Subject:
         file = read_model(reference)
         if file.declared_type not in (None, "body"):
             raise FileError(reference, phrase("Only a body feels aero forces"), phrase("Open a body or a vehicle"))
-        model = derive_part(apply_options(file, ImportOptions(type="body")))
+        model = derive_part(apply_options(file, ImportOptions(type="body", unit=file.unit_when_unasked)))
         files = file.files
     subject = subject_of(reference, short_name(reference), model)
     if subject is None:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QPushButton
 from bake.loading.builtins import CAR_IDS
 from bake.support.errors import FileError
 from bake.vehicle import is_vehicle
-from editor import theme
+from editor import theme, words
 from editor.aero.analysis import Analysis, analyse, data_rows
 from editor.aero.controls import Controls
 from editor.aero.file_dialogs import ask_profile, ask_subject, export
@@ -32,6 +32,7 @@ from editor.widgets import dialogs
 from editor.widgets.actions import action
 from editor.widgets.figures import copy_all_action
 from editor.widgets.layout import Card, Column, fill, splitter, stacked
+from editor.widgets.notice import Notice
 from editor.widgets.pickers import Picker
 from editor.widgets.progress_panel import ProgressPanel
 from editor.widgets.text import tooltip, without_mnemonics
@@ -102,6 +103,7 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         """Built in the order in which Tab visits it."""
         self.subject_picker = Picker(tr("Body or vehicle"))
         self.solver = SolverCard(self.apply_action)
+        self.size_notice = Notice()
         self.scene = AeroView()
         self.plots = Plots()
         self.forces = ForcesCard()
@@ -127,7 +129,8 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         plots.add_tools(self.share_action, self.cap_action, self.png_action, self.csv_action)
         right = Column(self.forces, self.crosswind, self.compare)
         right.body.setStretchFactor(self.compare, 100)
-        top = splitter(Qt.Orientation.Horizontal, (stacked(*self.document.notices, self.scene), 780), (right, 280))
+        middle = stacked(*self.document.notices, self.size_notice, self.scene)
+        top = splitter(Qt.Orientation.Horizontal, (middle, 780), (right, 280))
         main = splitter(Qt.Orientation.Vertical, (top, 460), (plots, 240))
         left = Column(self.subject_picker, conditions, coefficients, self.solver)
         fill(self, splitter(Qt.Orientation.Horizontal, (left, 280), (main, 1066)))
@@ -210,6 +213,10 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         self.analysis = found
         is_new = before is None or before.current.comparison.subject.key != subject.key
         self.scene.show_scene(scene, reframe=is_new)
+        if before is None or before.current.comparison.subject is not subject:
+            self.size_notice.hide()
+            if subject.rescaling:
+                self.size_notice.tell(words.message(subject.rescaling))
         for card in (self.forces, self.crosswind, self.compare, self.solver):
             card.show_analysis(found)
         self.apply_action.setEnabled(found.solution.value is not None)

@@ -2,8 +2,7 @@
 
 import argparse
 
-from bake.loading.framing import UNITS_M
-from bake.loading.load import ASSET_TYPES, AXLES, UP_AXES, load
+from bake.loading.load import ASSET_TYPES, AXLES, UNITS, UP_AXES, load
 from bake.model.source import Source
 
 
@@ -20,15 +19,21 @@ def add_model_options(parser: argparse.ArgumentParser) -> None:
     add("--type", type=str.lower, choices=ASSET_TYPES, metavar="T", help=f"one of {', '.join(ASSET_TYPES)}")
     add("--material", metavar="M", help="the material of each node that names none, such as abs or rubber")
     add("--assign", type=assignment, action="append", default=[], metavar="NODE=M", help="one node's material; repeats")
-    add("--unit", type=str.lower, choices=UNITS_M, help="the file's unit (default: m for glTF, a 3MF's own, else mm)")
+    add(
+        "--unit",
+        type=str.lower,
+        choices=UNITS,
+        help="the file's unit, or auto for a plausible size (default: m for glTF, else the file's own, else mm)",
+    )
     add("--fit", type=float, metavar="MM", help="scale about the origin until the longest edge is this many mm")
-    add("--up", type=str.lower, choices=UP_AXES, help="the file's up axis (default: y)")
+    add("--up", type=str.lower, choices=UP_AXES, help="the file's up axis (default: its own, else y)")
     add(
         "--axle",
         type=str.lower,
         choices=AXLES,
-        help="a wheel's axle in the file's axes, if it has no mount (default: x)",
+        help="a wheel's axle in the file's axes, if it has no mount (default: found)",
     )
+    add("--only", action="append", default=[], metavar="NODE", help="keep only this node, or this group; repeats")
     add("--encoding", metavar="NAME", help="the encoding of names in a text file, such as big5 (default: detected)")
 
 
@@ -44,4 +49,5 @@ def load_model(arguments: argparse.Namespace, reference: str | None = None) -> S
         up=arguments.up,
         axle=arguments.axle,
         encoding=arguments.encoding,
+        only=arguments.only,
     )

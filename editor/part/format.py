@@ -25,6 +25,7 @@ from editor.part.baking import Baked, baked
 from editor.part.draft import Draft
 from editor.part.link import Link, read_fingerprinted, rebuilt, without_link
 from editor.part.stored_link import link_of, with_link
+from editor.part.wheel_objects import wheel_objects
 from editor.widgets import dialogs
 from editor.widgets.waiting import result_of
 
@@ -50,7 +51,7 @@ def read_model_file(reference: str) -> Reading:
     version = FileVersion.on_disk(path)
     model, fingerprint = read_fingerprinted(path)
     if model.declared_type is None:
-        _ = model.extent  # measured here, so that the import dialog need not wait for it
+        _ = model.extent, wheel_objects(model)  # measured here, so that the import dialog need not wait for them
     return Reading(reference, model, fingerprint, version)
 
 
@@ -122,7 +123,8 @@ class PartFormat(Format[Draft]):
 
     def read(self, reference: str) -> OpenedPart:
         """As the file declares itself. `Opener` asks for import settings where it does not."""
-        return imported(read_model_file(reference), ImportOptions())
+        reading = read_model_file(reference)
+        return imported(reading, ImportOptions(unit=reading.model.unit_when_unasked))
 
     def destination(self, request: SaveRequest[Draft]) -> Destination[Draft] | None:
         if (result := result_of(request.worker, partial(derive_part, request.value.source), request.window)) is None:

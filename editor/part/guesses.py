@@ -7,16 +7,16 @@ from dataclasses import replace
 from typing import Any
 
 from bake.loading.framing import UNITS_M
-from bake.loading.load import AXLES, ImportOptions, ModelFile
+from bake.loading.load import ImportOptions, ModelFile, with_unit_settled
+from bake.loading.sizes import AUTO_UNIT, STANDARD_SIZE_M, plausible_range_m
 from bake.model.materials import PART_TYPES, WHEEL_TYPES
 from bake.model.mounts import required_mounts
-from bake.part.rules.file import USUAL_SIZE_M
 from editor import storage
+from editor.part.wheel_objects import wheel_objects
 
 USUAL_MATERIALS = {"tire": "rubber", "roller": "aluminum", "motor": "steel", "battery": "pc"}
-ROUND_SHARE = 0.95  # two edges this alike may be a wheel's diameter
-SIZE_SLACK = 3.0  # how far from the usual size a model may be and still be taken in its file's unit
-OTHER_UNIT_SLACK = 1.6
+FLAT_SHARE = 0.95
+SMALLEST_APPENDED_M = 1e-3
 MOST_REMEMBERED = 50
 _EARLIER = "earlier_imports"
 
@@ -33,13 +33,6 @@ _NAME_PATTERNS = {
 }
 
 
-def _roundest_axis(model: ModelFile) -> tuple[int, float]:
-    """The axis whose two other edges are most alike, and the shorter of those over the longer."""
-    pairs = [sorted(model.extent[:axis] + model.extent[axis + 1 :]) for axis in range(3)]
-    likeness = [round(short / long, 3) if long else 0.0 for short, long in pairs]
-    return likeness.index(max(likeness)), max(likeness)
-
-
 def guessed_type(model: ModelFile) -> str:
     for part_type in PART_TYPES:
         if all(map(model.has_node, required_mounts(part_type))):
@@ -47,30 +40,34 @@ def guessed_type(model: ModelFile) -> str:
     for part_type, pattern in _NAME_PATTERNS.items():
         if re.search(pattern, model.path.stem, re.IGNORECASE):
             return part_type
-    if _roundest_axis(model)[1] < ROUND_SHARE:
+    if not wheel_objects(model).is_wheel:
         return "body"
     across_m = max(model.extent) * model.reading.unit_m
-    return "roller" if USUAL_SIZE_M["roller"] / 2 < across_m < USUAL_SIZE_M["tire"] / 2 else "tire"
+    return "roller" if STANDARD_SIZE_M["roller"] / 2 < across_m < STANDARD_SIZE_M["tire"] / 2 else "tire"
 
 
 def guessed_options(model: ModelFile, part_type: str) -> ImportOptions:
     is_cad = model.reading.unit_m != UNITS_M["m"]
-    lies_flat = part_type not in WHEEL_TYPES and model.extent[2] < ROUND_SHARE * min(model.extent[:2])
-    axis, likeness = _roundest_axis(model)
+    is_wheel = part_type in WHEEL_TYPES
+    lies_flat = not is_wheel and model.extent[2] < FLAT_SHARE * min(model.extent[:2])
     options = ImportOptions(
         part_type,
         model.declared_material or USUAL_MATERIALS.get(part_type, "abs"),
-        up="z" if is_cad and lies_flat else "y",
-        axle=AXLES[axis if likeness >= ROUND_SHARE else 0] if part_type in WHEEL_TYPES else None,
+        unit=AUTO_UNIT,
+        up="z" if is_cad and lies_flat else model.default_up,
+        only=wheel_objects(model).only if is_wheel else (),
     )
-    usual_m = USUAL_SIZE_M[part_type]
-    longest = max(model.extent)
-    if not longest or usual_m / SIZE_SLACK <= longest * model.reading.unit_m <= usual_m * SIZE_SLACK:
-        return options
-    for unit in ("mm", "m", "cm", "in") if is_cad else ("mm",):
-        if usual_m / OTHER_UNIT_SLACK <= longest * UNITS_M[unit] <= usual_m * OTHER_UNIT_SLACK:
-            return replace(options, unit=unit)
-    return replace(options, fit=round(usual_m * 1000, 3))
+    if not is_cad and with_unit_settled(model, options).unit == "in":  # about a metre: made for a game, not in inches
+        return replace(options, unit=None, fit=round(STANDARD_SIZE_M[part_type] * 1000, 3))
+    return options
+
+
+def guessed_append_options(model: ModelFile, part_type: str) -> ImportOptions:
+    """What joins a part may be a small piece of it, such as a nut, and is then no reason to change the unit."""
+    options = replace(guessed_options(model, part_type), only=())
+    if SMALLEST_APPENDED_M <= max(model.extent) * model.reading.unit_m <= plausible_range_m(part_type)[1]:
+        return replace(options, unit=None, fit=None)
+    return with_unit_settled(model, options)
 
 
 def _earlier_imports() -> dict[str, Any]:
@@ -84,6 +81,7 @@ def first_options(model: ModelFile) -> ImportOptions:
     """What this file was last imported with, or else a guess."""
     earlier = _earlier_imports().get(str(model.path))
     options = ImportOptions.from_json(earlier) if isinstance(earlier, dict) else ImportOptions()
+    options = replace(options, only=tuple(name for name in options.only if name in model.node_names))
     return options if options.type in PART_TYPES else guessed_options(model, guessed_type(model))
 
 

@@ -13,7 +13,7 @@ from bake.editing.stored import edits_to_json
 from bake.editing.tracking import reviewed
 from bake.formats.common.files import read_bytes
 from bake.geometry.transform import Transform
-from bake.loading.load import ImportOptions, ModelFile, apply_options, read_model
+from bake.loading.load import ImportOptions, ModelFile, apply_options, read_model, with_names_as_in, with_unit_settled
 from bake.model import canonical
 from bake.model.mounts import required_mounts
 from bake.model.source import Source
@@ -80,10 +80,17 @@ def _fingerprint(data: bytes, neighbours: Iterable[Path]) -> str:
 def rebuilt(link: Link, model: ModelFile) -> Rebuilt:
     """Imports `model` as the link says, and makes its edits again. One that no longer applies stays on record."""
     options = link.options
-    fitted_edge = None
-    if options.fit is not None:
-        fitted_edge = link.fitted_edge or max(model.extent)
-        options = replace(options, fit=options.fit * (max(model.extent) / fitted_edge) if fitted_edge else options.fit)
+    if options.only:
+        model = with_names_as_in(model, options)
+    if present := tuple(name for name in options.only if model.has_node(name)):
+        options = replace(options, only=present)  # deleting one of several objects is an edit like any other
+    # The link keeps what `auto` came to, so that a re-export of another size is not read in another unit.
+    settled = with_unit_settled(model, options)
+    link = replace(link, options=replace(link.options, unit=settled.unit, fit=settled.fit))
+    longest = max(model.extent_of(options.only)) if settled.fit is not None else None
+    fitted_edge = None if longest is None else link.fitted_edge or longest
+    if options.fit is not None and longest and fitted_edge:
+        options = replace(options, fit=options.fit * (longest / fitted_edge))
     if options.encoding is None and model.reading.encoding:  # stored edits know their nodes by the names read then
         stored_edits = json.dumps(edits_to_json(link.edits, link.path.parent), ensure_ascii=False)
         options = replace(options, encoding=model.encoding_for(stored_edits))
@@ -132,4 +139,7 @@ def _pinned(source: Source, names: list[str], poses: dict[str, Transform]) -> So
     """Puts these empties where `poses` has them, and enters those that it lacks."""
     nodes = [source.node(name) for name in names]
     moved = [replace(node, transform=poses.setdefault(node.name, node.transform)) for node in nodes]
-    return source if moved == nodes else source.with_nodes(*moved)
+    if moved == nodes:
+        return source
+    notes = tuple(note for note in source.notes if note.code != "axle-found")  # the mount is not where that says
+    return replace(source.with_nodes(*moved), notes=notes)

@@ -8,13 +8,13 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt
 
 from bake.editing.nodes import Append
-from bake.loading.load import ImportOptions, ModelFile
+from bake.loading.load import ImportOptions, ModelFile, with_unit_settled
 from editor.documents.document import absolute_reference
 from editor.i18n import tr
 from editor.part.document import Change, PartDocument
 from editor.part.draft import Draft
 from editor.part.format import Reading, imported, read_model_file
-from editor.part.guesses import first_options, guessed_options, guessed_type, remember_options
+from editor.part.guesses import first_options, guessed_append_options, guessed_options, guessed_type, remember_options
 from editor.part.import_dialog import ImportDialog
 from editor.part.link import Link, rebuilt
 from editor.words.terms import TYPE_LABELS
@@ -50,13 +50,13 @@ class Opener(QObject):
             self._document.not_opened.emit()
             session.open_requested.emit("weather", reading.reference)
         elif model.declared_type is not None:
-            self._import(reading, ImportOptions())
+            self._import(reading, ImportOptions(unit=model.unit_when_unasked))
         elif not asks:
             self._import(reading, first_options(model))
         elif session.interactive:
             self._ask(model, first_options(model), partial(self._import, reading))
         else:
-            guess = replace(guessed_options(model, guessed_type(model)), unit=None, fit=None, up=None)
+            guess = replace(guessed_options(model, guessed_type(model)), up=None)
             remark = tr("{name} declares no part type, so it is shown as: {type}.")
             text = remark.format(name=model.path.name, type=tr(TYPE_LABELS[guessed_type(model)]))
             self._import(reading, guess, partial(self._document.remarked.emit, text))
@@ -71,9 +71,9 @@ class Opener(QObject):
             self._document.perform(Append(str(model.path), options.to_json()), select_new=True)
 
         if model.declared_type is not None:
-            append(ImportOptions())
+            append(with_unit_settled(model, ImportOptions(unit=model.unit_when_unasked)))
             return
-        guess = guessed_options(model, self._document.source.type or guessed_type(model))
+        guess = guessed_append_options(model, self._document.source.type or guessed_type(model))
         self._ask(model, guess, append, appending=True)
 
     def _ask_again(self, link: Link, reading: Reading) -> None:

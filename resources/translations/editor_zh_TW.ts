@@ -408,6 +408,10 @@
       <translation>氣流（指向壓力中心）與迎風面積</translation>
     </message>
     <message>
+      <source>All</source>
+      <translation>全部</translation>
+    </message>
+    <message>
       <source>All colliders</source>
       <translation>全部碰撞體</translation>
     </message>
@@ -522,6 +526,10 @@
     <message>
       <source>Assets</source>
       <translation>資產</translation>
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>自動</translation>
     </message>
     <message>
       <source>Automatic: {material}</source>
@@ -1842,6 +1850,10 @@
     <message>
       <source>Forget the Ghost</source>
       <translation>清除幽靈車</translation>
+    </message>
+    <message>
+      <source>Forward</source>
+      <translation>前</translation>
     </message>
     <message>
       <source>Frame All</source>
@@ -3316,6 +3328,10 @@
       <translation>找不到輪軸，因此輪子繞 X 軸轉動。若檔案裡不只有這個輪子，請在匯入設定中或用 --only 挑選物件；否則請在該處或用 --axle 指定輪軸。</translation>
     </message>
     <message>
+      <source>No axle was found. Choose one, or tick only the wheel's own objects.</source>
+      <translation>找不到輪軸。請指定一個，或只勾選屬於輪子的物件。</translation>
+    </message>
+    <message>
       <source>No catalogue or budgets</source>
       <translation>沒有目錄或預算</translation>
     </message>
@@ -3382,6 +3398,10 @@
     <message>
       <source>Nodes</source>
       <translation>節點</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>無</translation>
     </message>
     <message>
       <source>None. The part is {name} as it was exported.</source>
@@ -3460,6 +3480,10 @@
       <translation>確定</translation>
     </message>
     <message>
+      <source>Objects</source>
+      <translation>物件</translation>
+    </message>
+    <message>
       <source>Of all nodes added up. It is an estimate if a mesh is open.</source>
       <translation>所有節點的總和。網格未封閉時為估計值。</translation>
     </message>
@@ -3490,6 +3514,10 @@
     <message>
       <source>Oil</source>
       <translation>油</translation>
+    </message>
+    <message>
+      <source>On a car the wheel is turned to fit, whichever way it lies here.</source>
+      <translation>不論在這裡朝哪個方向，裝上車時都會轉正。</translation>
     </message>
     <message>
       <source>On a full battery, if the tires can pass it to the ground.</source>
@@ -4418,6 +4446,18 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>將最長邊縮放為</translation>
     </message>
     <message>
+      <source>Scale the model by {factor:.4g}</source>
+      <translation>將模型縮放 {factor:.4g} 倍</translation>
+    </message>
+    <message>
+      <source>Scale the part to the standard size, {longest_m}</source>
+      <translation>將零件縮放到標準尺寸 {longest_m}</translation>
+    </message>
+    <message>
+      <source>Scaled by {factor:.4g} the model would be flat or infinitely large.</source>
+      <translation>縮放 {factor:.4g} 倍後，模型會變成扁平或無限大。</translation>
+    </message>
+    <message>
       <source>Schedule</source>
       <translation>排程</translation>
     </message>
@@ -4978,6 +5018,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>這個自動儲存檔來自較新版本的編輯器</translation>
     </message>
     <message>
+      <source>The axle is right, but no node is round to within {tolerance_m}, so the wheel collides as a hull and will bump. For a rolling cylinder, give the tread more sides or more lugs.</source>
+      <translation>輪軸正確，但沒有任何節點的圓度在 {tolerance_m} 以內，因此輪子以凸包碰撞，滾動時會顛簸。若要成為滾動圓柱，請增加胎面的邊數或胎塊數。</translation>
+    </message>
+    <message>
       <source>The axle of {node} is {tilt_deg} from level. Keep it within {limit_deg}.</source>
       <translation>{node} 的輪軸偏離水平 {tilt_deg}。請保持在 {limit_deg} 以內。</translation>
     </message>
@@ -5306,6 +5350,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>檔案的 SHA-256、CID 與 extrasHash 是否與目錄檔相符</translation>
     </message>
     <message>
+      <source>The file's default unit gives a plausible size, {size_m}, and was kept.</source>
+      <translation>檔案的預設單位得出合理的尺寸 {size_m}，因此沿用。</translation>
+    </message>
+    <message>
       <source>The file's points, lines and curves are skipped: only faces have mass.</source>
       <translation>已略過檔案中的點、線與曲線：只有面才有質量。</translation>
     </message>
@@ -5506,24 +5554,36 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>模型的場景中沒有三角形。匯出時請至少包含一個網格。</translation>
     </message>
     <message>
-      <source>The model is {size_m} across. Its unit is probably centimetres (cm), which makes it {likely_size_m}.</source>
-      <translation>模型最長邊為 {size_m}。它的單位可能是公分（cm），改用後會是 {likely_size_m}。</translation>
+      <source>The model is {size_m} across, and a part of this type is about {standard_m}. Scale it to that size: use --fit {fit}.</source>
+      <translation>模型的最長邊是 {size_m}，而這類零件約為 {standard_m}。請縮放到這個尺寸：使用 --fit {fit}。</translation>
     </message>
     <message>
-      <source>The model is {size_m} across. Its unit is probably inches (in), which makes it {likely_size_m}.</source>
-      <translation>模型最長邊為 {size_m}。它的單位可能是英寸（in），改用後會是 {likely_size_m}。</translation>
+      <source>The model is {size_m} across. Its unit is probably centimetres (cm), which makes it {likely_size_m}: use --unit cm. Or use --fit {fit} for the standard size.</source>
+      <translation>模型的最長邊是 {size_m}。它的單位可能是公分（cm），那樣就是 {likely_size_m}：請用 --unit cm。或用 --fit {fit} 縮放到標準尺寸。</translation>
     </message>
     <message>
-      <source>The model is {size_m} across. Its unit is probably metres (m), which makes it {likely_size_m}.</source>
-      <translation>模型最長邊為 {size_m}。它的單位可能是公尺（m），改用後會是 {likely_size_m}。</translation>
+      <source>The model is {size_m} across. Its unit is probably inches (in), which makes it {likely_size_m}: use --unit in. Or use --fit {fit} for the standard size.</source>
+      <translation>模型的最長邊是 {size_m}。它的單位可能是英寸（in），那樣就是 {likely_size_m}：請用 --unit in。或用 --fit {fit} 縮放到標準尺寸。</translation>
     </message>
     <message>
-      <source>The model is {size_m} across. Its unit is probably millimetres (mm), which makes it {likely_size_m}.</source>
-      <translation>模型最長邊為 {size_m}。它的單位可能是公釐（mm），改用後會是 {likely_size_m}。</translation>
+      <source>The model is {size_m} across. Its unit is probably metres (m), which makes it {likely_size_m}: use --unit m. Or use --fit {fit} for the standard size.</source>
+      <translation>模型的最長邊是 {size_m}。它的單位可能是公尺（m），那樣就是 {likely_size_m}：請用 --unit m。或用 --fit {fit} 縮放到標準尺寸。</translation>
+    </message>
+    <message>
+      <source>The model is {size_m} across. Its unit is probably millimetres (mm), which makes it {likely_size_m}: use --unit mm. Or use --fit {fit} for the standard size.</source>
+      <translation>模型的最長邊是 {size_m}。它的單位可能是公釐（mm），那樣就是 {likely_size_m}：請用 --unit mm。或用 --fit {fit} 縮放到標準尺寸。</translation>
     </message>
     <message>
       <source>The model no longer has the fault that this mended.</source>
       <translation>模型已沒有這項修正所處理的問題。</translation>
+    </message>
+    <message>
+      <source>The model would be {as_read_m} across, and no unit gives a plausible size. It was scaled to the standard {size_m}.</source>
+      <translation>模型的最長邊原本會是 {as_read_m}，而且沒有任何單位能得出合理的尺寸，已縮放到標準的 {size_m}。</translation>
+    </message>
+    <message>
+      <source>The model would be {as_read_m} across, so it was read in {unit}, which makes it {size_m}.</source>
+      <translation>模型的最長邊原本會是 {as_read_m}，因此改以 {unit} 讀取，成為 {size_m}。</translation>
     </message>
     <message>
       <source>The model's own colours in place of the colours of the roles</source>
@@ -5974,6 +6034,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>推力</translation>
     </message>
     <message>
+      <source>Tick at least one object.</source>
+      <translation>請至少勾選一個物件。</translation>
+    </message>
+    <message>
+      <source>Tick what to bring in, or click an object in the picture</source>
+      <translation>勾選要匯入的物件，或在畫面中點選物件</translation>
+    </message>
+    <message>
       <source>Ticked meshes are the launcher's children, and fire in order.</source>
       <translation>勾選的網格會成為發射器的子節點，並依序發射。</translation>
     </message>
@@ -6168,6 +6236,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Untitled tire</source>
       <translation>未命名輪胎</translation>
+    </message>
+    <message>
+      <source>Up</source>
+      <translation>上</translation>
     </message>
     <message>
       <source>Up axis</source>
@@ -7180,6 +7252,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{slot}: the chassis has no {mount}. Add that mount, or empty the slot.</source>
       <translation>{slot}：底盤沒有 {mount}。請新增該掛點，或清空此欄位。</translation>
+    </message>
+    <message>
+      <source>{slot}: the model would be {as_read_m} across, so it was scaled to {size_m}. For another size, save it from the Part workspace.</source>
+      <translation>{slot}：模型的最長邊原本會是 {as_read_m}，已縮放到 {size_m}。若要其他尺寸，請在「零件」工作區儲存它。</translation>
     </message>
     <message>
       <source>{slot}: the part has errors ({codes}). Open it to see them.</source>

@@ -4,28 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from bake.formats.common.limits import MIB
 from bake.loading.framing import UNITS_M
+from bake.loading.sizes import sizing_for, standard_size_m
 from bake.model.findings import Finding
 from bake.model.source import Source
 
 MAX_FILE_BYTES = 80 * MIB
 MAX_TEXTURE_EDGE_PX = 4096
-
-# The longest edge that the game gives each type on import; a track's is that of a room.
-USUAL_SIZE_M = {
-    "chassis": 0.13,
-    "body": 0.13,
-    "tire": 0.032,
-    "motor": 0.024,
-    "battery": 0.06,
-    "roller": 0.011,
-    "chip": 0.03,
-    "weapon": 0.06,
-    "track": 15.0,
-}
-_ANY_PART_SIZE_M = 0.04
-_ODD_RATIO = 7  # how far from the usual size earns a note
-_WRONG_RATIO = 20  # and a warning
-_LARGEST_TRACK_M = 500
 
 
 def file_findings(source: Source, size_m: Iterable[float] | None) -> list[Finding]:
@@ -37,23 +21,20 @@ def file_findings(source: Source, size_m: Iterable[float] | None) -> list[Findin
 
 def _wrong_unit(source: Source, longest_m: float) -> Iterator[Finding]:
     read_as_m = source.unit_m
-    usual_m = USUAL_SIZE_M.get(source.type or "", _ANY_PART_SIZE_M)
-    if read_as_m is None or source.path is None or not 1e-30 < longest_m < 1e30:
+    if read_as_m is None or source.path is None:
         return
-    if source.type == "track" and usual_m / _WRONG_RATIO <= longest_m <= _LARGEST_TRACK_M:
+    sizing = sizing_for(source.type, longest_m / read_as_m, read_as_m)
+    if not (sizing.unit or sizing.fit):
         return
-
-    def oddness(unit_m: float) -> float:
-        ratio = longest_m / read_as_m * unit_m / usual_m
-        return max(ratio, 1 / ratio)
-
-    # Inches are rare, so they must fit clearly better.
-    unit = min(UNITS_M, key=lambda name: oddness(UNITS_M[name]) * (1.5 if name == "in" else 1))
-    if oddness(read_as_m) > _ODD_RATIO and UNITS_M[unit] != read_as_m and oddness(UNITS_M[unit]) < _WRONG_RATIO:
-        likely_m = longest_m / read_as_m * UNITS_M[unit]
-        values = {"variant": unit, "unit": unit, "size_m": longest_m, "likely_size_m": likely_m}
-        is_wrong = oddness(read_as_m) > _WRONG_RATIO or (source.type != "track" and longest_m > 1)
-        yield Finding("warning" if is_wrong else "info", "wrong-unit", values=values, fixes=("change-unit",))
+    standard_m = standard_size_m(source.type)
+    values: dict[str, object] = {"size_m": longest_m, "standard_m": standard_m, "fit": f"{standard_m * 1000:g}"}
+    # What is about a metre long in a file of metres was made for a game, and not in inches.
+    if sizing.unit is None or (sizing.unit == "in" and read_as_m == UNITS_M["m"]):
+        values |= {"variant": "fit", "unit": None}
+    else:
+        likely_m = longest_m / read_as_m * UNITS_M[sizing.unit]
+        values |= {"variant": sizing.unit, "unit": sizing.unit, "likely_size_m": likely_m}
+    yield Finding("warning", "wrong-unit", values=values, fixes=("change-unit",))
 
 
 def _too_large(source: Source) -> Iterator[Finding]:

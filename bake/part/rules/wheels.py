@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from bake.geometry.arrays import length
-from bake.geometry.rolling import round_radius, seen_along
+from bake.geometry.rolling import ROUND_TOLERANCE_M, round_radius, seen_along
 from bake.geometry.transform import Transform
 from bake.geometry.types import Floats, vec3
 from bake.model.axle import LEAST_TILT_DEG, found_hinge, tilt_between_deg
@@ -28,6 +28,9 @@ def _round_axis(shape: NodeShape, through_m: Floats) -> str | None:
 
 def _axle(source: Source, layout: Layout, hinge: Mount) -> Finding | None:
     """Looks for the axle of a wheel with no round node: through the mount, then through the largest node's centre."""
+    found = layout.measured.get("hinge", lambda: found_hinge(source))
+    if found and _is_on(found, hinge):
+        return Finding("info", "not-round", values={"tolerance_m": ROUND_TOLERANCE_M})
     shapes = zip(source.mesh_nodes, layout.shapes, strict=True)
     solids = [(node.name, shape) for node, shape in shapes if shape and shape.hull]
     solids.sort(key=lambda named: -float(length(named[1].high_m - named[1].low_m)))
@@ -50,11 +53,15 @@ def _axle(source: Source, layout: Layout, hinge: Mount) -> Finding | None:
     if axis := _round_axis(shape, centre_m):
         values = {"mount": mount, "axis": axis.upper()}
         return Finding("warning", "axle-mismatch", name, values, points_m, fixes=("turn-mount", "centre-mount"))
-    return _tilted_or_missing_axle(source, layout, hinge)
+    return _tilted_or_missing_axle(source, found, hinge)
 
 
-def _tilted_or_missing_axle(source: Source, layout: Layout, hinge: Mount) -> Finding | None:
-    found = layout.measured.get("hinge", lambda: found_hinge(source))
+def _is_on(found: Transform, hinge: Mount) -> bool:
+    offset_m = length(np.cross(np.subtract(found.translation_m, hinge.position_m), hinge.matrix()[:3, 0]))
+    return bool(offset_m < LEAST_OFFSET_M) and tilt_between_deg(found, hinge) < LEAST_TILT_DEG
+
+
+def _tilted_or_missing_axle(source: Source, found: Transform | None, hinge: Mount) -> Finding | None:
     if found is None:
         was_sought = any(note.values.get("variant") == "no-axle" for note in source.notes)
         return Finding("warning", "axle-not-found") if was_sought else None

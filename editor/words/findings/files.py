@@ -27,16 +27,4 @@ MESSAGES = {
     ),
     "material-entry-unused": phrase("The list of materials names {name}, but the model has no such node."),
     "part-material-unused": phrase("Every node has a material of its own, so none takes {name}. Assign it to a node."),
-    "wrong-unit/m": phrase(
-        "The model is {size_m} across. Its unit is probably metres (m), which makes it {likely_size_m}."
-    ),
-    "wrong-unit/cm": phrase(
-        "The model is {size_m} across. Its unit is probably centimetres (cm), which makes it {likely_size_m}."
-    ),
-    "wrong-unit/mm": phrase(
-        "The model is {size_m} across. Its unit is probably millimetres (mm), which makes it {likely_size_m}."
-    ),
-    "wrong-unit/in": phrase(
-        "The model is {size_m} across. Its unit is probably inches (in), which makes it {likely_size_m}."
-    ),
 }

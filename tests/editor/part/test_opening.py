@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 
 import bake
 from bake.loading.builtins import builtin_path
-from bake.loading.load import read_model
+from bake.loading.load import read_model, with_unit_settled
 from bake.part.figures import size_m
 from editor.part import format as part_format
 from editor.part.guesses import guessed_options, guessed_type
@@ -36,11 +36,12 @@ def test_the_dialog_shows_the_size_and_imports_as_the_command_line_would(window,
     path = stl(tmp_path / "thing.stl", (vertices[:, [1, 2, 0]], triangles))
     author = Author(window, path)
     dialog = author.workspace.opener.dialog
-    assert (dialog.type.currentData(), dialog.axle.currentData()) == ("roller", "z")
+    assert (dialog.type.currentData(), dialog.axle.currentData()) == ("roller", "found")
     assert dialog.resulting_size.text() == "12.00 × 12.00 × 4.00 mm"
     choose(dialog.material, "steel")
     choose(dialog.type, "tire")
     choose(dialog.up, "z")
+    choose(dialog.axle, "z")
     choose(dialog.unit, "fit")
     dialog.fit.selectAll()
     QTest.keyClicks(dialog.fit, "30")
@@ -56,7 +57,7 @@ def test_the_dialog_shows_the_size_and_imports_as_the_command_line_would(window,
 @pytest.mark.parametrize(
     ("name", "shape", "scale", "expected"),
     [
-        ("a.stl", shapes.disc(16 * MM, 0, 9 * MM), 1000, {"type": "tire", "unit": None, "fit": None, "axle": "x"}),
+        ("a.stl", shapes.disc(16 * MM, 0, 9 * MM), 1000, {"type": "tire", "unit": None, "fit": None, "axle": None}),
         ("a.stl", shapes.disc(16 * MM, 0, 9 * MM), 1, {"type": "tire", "unit": "m"}),
         ("front_roller.stl", shapes.disc(0.4, 0, 0.1), 1000, {"type": "roller", "fit": 11}),
         ("a.stl", shapes.box((0, 0, 0), (0.07, 0.13, 0.02)), 1000, {"type": "body", "up": "z", "fit": None}),
@@ -64,7 +65,7 @@ def test_the_dialog_shows_the_size_and_imports_as_the_command_line_would(window,
 )
 def test_first_guesses_follow_the_name_the_shape_and_the_size(tmp_path, name, shape, scale, expected):
     model = read_model(stl(tmp_path / name, shape, scale))
-    guess = guessed_options(model, guessed_type(model))
+    guess = with_unit_settled(model, guessed_options(model, guessed_type(model)))
     assert {key: getattr(guess, key) for key in expected} == expected
 
 
@@ -95,11 +96,12 @@ def test_cancelling_the_first_dialog_leaves_the_example(window, tmp_path):
     assert author.document.title == "Example tire"
 
 
-def test_a_screenshot_asks_nothing_and_rescales_nothing(window, tmp_path):
+def test_a_screenshot_asks_nothing_and_says_what_it_guessed(window, tmp_path):
     window.session.interactive = False
     author = Author(window, stl(tmp_path / "a.stl", shapes.disc(0.3, 0, 0.1)))
     assert author.workspace.opener.dialog is None
-    assert max(size_m(author.result.manifest)) == pytest.approx(0.6)
+    assert max(size_m(author.result.manifest)) == pytest.approx(0.032)
+    assert "unit-found" in [each.code for each in author.result.findings]
     assert "declares no part type" in author.panels.notice.text()
 
 

@@ -1,0 +1,87 @@
+"""What size is plausible for each type of part, and the unit or fit that gives a model such a size."""
+
+from dataclasses import dataclass
+
+from bake.loading.framing import UNITS_M
+from bake.model.findings import Finding
+from bake.model.materials import WHEEL_TYPES
+
+AUTO_UNIT = "auto"
+
+# The longest edge that the game gives each type on import.
+STANDARD_SIZE_M = {
+    "chassis": 0.13,
+    "body": 0.13,
+    "tire": 0.032,
+    "motor": 0.024,
+    "battery": 0.06,
+    "roller": 0.011,
+    "chip": 0.03,
+    "weapon": 0.06,
+    "track": 150.0,
+}
+_ANY_PART_SIZE_M = 0.04
+_ANY_PART_RANGE_M = (0.004, 0.4)
+_TRACK_RANGE_M = (0.75, 500.0)
+_ROOM_M = 15.0  # most tracks are modelled at true size, far below the game's standard
+_PLAUSIBLE_RATIO = 3.0
+_TRACK_RATIO = 20.0
+_SMALL_PART_RATIO = 5.0  # anything but a wheel may be well under its standard size, in the file's own unit
+_INCH_RATIO = 1.8  # inches are rare, and would explain away most models of about one unit
+
+
+@dataclass(frozen=True)
+class Sizing:
+    """Another `unit` for the file, or a size to `fit` it to in millimetres. With neither, its own unit is right."""
+
+    unit: str | None = None
+    fit: float | None = None
+
+
+def standard_size_m(part_type: str | None) -> float:
+    return STANDARD_SIZE_M.get(part_type or "", _ANY_PART_SIZE_M)
+
+
+def plausible_range_m(part_type: str | None) -> tuple[float, float]:
+    """Of the longest bounding edge."""
+    if part_type == "track":
+        return _TRACK_RANGE_M
+    if part_type not in STANDARD_SIZE_M:
+        return _ANY_PART_RANGE_M
+    standard_m = STANDARD_SIZE_M[part_type]
+    shrink = _PLAUSIBLE_RATIO if part_type in WHEEL_TYPES else _SMALL_PART_RATIO
+    return standard_m / shrink, standard_m * _PLAUSIBLE_RATIO
+
+
+def is_plausible(part_type: str | None, longest_m: float) -> bool:
+    least_m, most_m = plausible_range_m(part_type)
+    return least_m * (1 - 1e-6) <= longest_m <= most_m * (1 + 1e-6)
+
+
+def sizing_for(part_type: str | None, longest: float, unit_m: float) -> Sizing:
+    """How to read a model whose longest edge is `longest` in a file whose own unit is `unit_m`."""
+    if not 1e-30 < longest < 1e30 or is_plausible(part_type, longest * unit_m):
+        return Sizing()
+    usual_m = _ROOM_M if part_type == "track" else standard_size_m(part_type)
+
+    def ratio(unit: str) -> float:
+        size_m = longest * UNITS_M[unit]
+        return max(size_m / usual_m, usual_m / size_m)
+
+    for unit in sorted(UNITS_M, key=ratio):
+        most = _INCH_RATIO if unit == "in" else _TRACK_RATIO if part_type == "track" else _PLAUSIBLE_RATIO
+        if ratio(unit) <= most:
+            return Sizing(unit=unit)
+    return Sizing(fit=round(standard_size_m(part_type) * 1000, 3))
+
+
+def unit_found(sizing: Sizing, as_read_m: float, size_m: float) -> Finding:
+    """The note on what `--unit auto` chose. The sizes are of the longest edge, in the file's own unit and as chosen."""
+    variant = "fit" if sizing.fit else "other" if sizing.unit else "own"
+    values = {"variant": variant, "unit": sizing.unit, "as_read_m": as_read_m, "size_m": size_m}
+    return Finding("info", "unit-found", values=values)
+
+
+def rescaling_of(notes: tuple[Finding, ...]) -> Finding | None:
+    """The note that says that `--unit auto` changed a model's size, if it did."""
+    return next((note for note in notes if note.code == "unit-found" and note.values["variant"] != "own"), None)
