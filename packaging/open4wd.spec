@@ -17,6 +17,8 @@ for package in ("meshoptimizer", "rapier3d", "chardet", "cascadio", "collada"):
 # OpenCASCADE's libraries lie beside cascadio on Windows. Blender runs the script itself, so it must stay a file.
 datas, binaries = collect_delvewheel_libs_directory("cascadio", datas=datas, binaries=binaries)
 datas.append((str(here.parent / "resources" / "blend_to_glb.py"), "resources"))
+# The add-on is installed from these files.
+datas += collect_data_files("blender", include_py_files=True)
 
 analysis = Analysis(
     [str(here / "launcher.py")],

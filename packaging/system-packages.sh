@@ -26,6 +26,14 @@ missing_for_xvfb() {
   command -v xauth >/dev/null || echo xauth
 }
 
+# The add-on's tests drive Blender's real window. Debian's Blender uses the system's Python, and leaves NumPy out.
+missing_for_blender() {
+  local program
+  program=$(command -v blender) || echo blender
+  [[ ${program:-/usr/bin/blender} != /usr/bin/blender ]] || /usr/bin/python3 -c 'import numpy' 2>/dev/null ||
+    echo python3-numpy
+}
+
 # meshoptimizer is published as source only, and Debian splits venv and the headers off from Python.
 missing_for_build() {
   command -v c++ >/dev/null || echo g++

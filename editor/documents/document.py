@@ -59,6 +59,7 @@ class Document(QObject, Generic[T]):
     not_opened = Signal()  # it was refused or cancelled
     reopen_requested = Signal(str)
     about_to_save = Signal()  # the last chance to enter what is being typed
+    about_to_write = Signal()  # the last chance to complete the value; it may come twice for one file
 
     def __init__(self, file_format: Format[T], empty: T, window: Workspace) -> None:
         super().__init__(window)
@@ -132,6 +133,7 @@ class Document(QObject, Generic[T]):
 
     def save_request(self, *, asks_name: bool = True) -> SaveRequest[T]:
         self.finish_changes()
+        self.about_to_write.emit()
         return SaveRequest(self.value, self.reference, self.path, asks_name, self.window, self.writer)
 
     def save(self, *, asks_name: bool = False) -> bool:
@@ -144,6 +146,7 @@ class Document(QObject, Generic[T]):
 
     def save_to(self, destination: Destination[T]) -> bool:
         self.finish_changes()  # an export may have come in while a dialog was open
+        self.about_to_write.emit()
         if self.file and is_same_file(destination.path, self.path) and self.file.is_outdated():
             text = tr("Another program has changed {name}. Saving here would replace its changes.")
             answer = dialogs.choose(self.window, text.format(name=destination.path.name), tr("Save As…"), tr("Replace"))
@@ -165,6 +168,7 @@ class Document(QObject, Generic[T]):
     def export(self, destination: Destination[T]) -> None:
         """Writes a copy, and the document goes on as it was. Onto one of its own files, that is a save."""
         self.finish_changes()
+        self.about_to_write.emit()
         if any(is_same_file(destination.path, own) for own in self.watcher.paths):
             self.save_to(destination)
         elif result_of(self.writer, partial(_write, destination, self.value), self.window):

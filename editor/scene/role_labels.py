@@ -6,6 +6,8 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from bake.geometry.types import Floats
+from bake.model.manifest import Proxy
+from bake.part.result import Enclosure, Role
 from editor import units
 from editor.colours import ROLE_COLOURS, Colours
 from editor.i18n import tr
@@ -17,17 +19,15 @@ from viewport.overlays import Label, LegendRow, placed
 
 MOST_EXPLAINED = 6  # with more nodes than this, only the first of each role has more than its name
 MOST_LABELS = 12
-_PRIORITY = {"protruding": 5, "grazing": 5, None: 4, "enclosed": 3, "rim": 2, "exposed": 1}
+ROLE_PRIORITY = {"protruding": 5, "grazing": 5, None: 4, "enclosed": 3, "rim": 2, "exposed": 1}
 
 
-def _reason(node: NodeMesh) -> str:
-    proxy = node.proxy
-    row = node.enclosure
+def role_reason(proxy: Proxy | None, row: Enclosure | None) -> str:
     if proxy is None or row is None:
         return ""
     if row.rim is not None and row.radial_overshoot_m is not None and row.axial_overshoot_m is not None:
         overshoot_m = max(row.radial_overshoot_m, row.axial_overshoot_m)
-        if node.sticks_out:
+        if row.role in ("grazing", "protruding"):
             return tr("Sticks out of {rim} by {length}").format(rim=row.rim, length=units.MM(overshoot_m))
         if row.role == "enclosed":
             return tr("Inside {rim}, so no collider").format(rim=row.rim)
@@ -36,28 +36,29 @@ def _reason(node: NodeMesh) -> str:
     return tr("As a convex hull of {count} points").format(count=len(proxy.points_m))
 
 
-def _look(node: NodeMesh, colours: Colours) -> tuple[str, str, str]:
-    if node.role is None:
+def role_look(role: Role | None, colours: Colours) -> tuple[str, str, str]:
+    """The symbol, the colour and the words."""
+    if role is None:
         return "✖", colours.error, tr("No volume, so no mass and no collider")
-    return ROLE_SYMBOLS[node.role], ROLE_COLOURS[node.role], tr(ROLE_LABELS[node.role])
+    return ROLE_SYMBOLS[role], ROLE_COLOURS[role], tr(ROLE_LABELS[role])
 
 
 def _part_labels(
     named: Sequence[NodeMesh], spots: dict[NodeMesh, Floats], selection: Collection[str], colours: Colours
 ) -> list[Label]:
-    ranked = sorted(named, key=lambda node: (node.pick not in selection, -_PRIORITY[node.role], node not in spots))
+    ranked = sorted(named, key=lambda node: (node.pick not in selection, -ROLE_PRIORITY[node.role], node not in spots))
     labels = []
     seen = Counter[str | None]()
     for node in ranked[:MOST_LABELS]:
-        symbol, colour, role = _look(node, colours)
+        symbol, colour, role = role_look(node.role, colours)
         is_selected = node.pick in selection
         is_first = not seen[node.role]
         detail = role if node.role != "exposed" and len(named) <= MOST_EXPLAINED else ""
-        if is_first or is_selected or (detail and node.sticks_out):
-            detail = f"{role}\n{_reason(node)}"
+        if is_first or (is_selected and len(selection) <= MOST_EXPLAINED) or (detail and node.sticks_out):
+            detail = f"{role}\n{role_reason(node.proxy, node.enclosure)}"
         elif node.role == "exposed" and node not in spots:
             continue  # its line would end on the node in front of it
-        priority = 20 * is_selected + 10 * is_first + _PRIORITY[node.role]
+        priority = 20 * is_selected + 10 * is_first + ROLE_PRIORITY[node.role]
         labels.append(Label(anchors(node, spots.get(node)), node.name, colour, symbol, detail, priority, node.pick))
         seen[node.role] += 1
     return labels
@@ -81,11 +82,11 @@ def _vehicle_labels(
     labels = []
     seen = set()
     for node in chosen:
-        symbol, colour, role = _look(node, colours)
+        symbol, colour, role = role_look(node.role, colours)
         text = f"{slot_label(node.pick)} · {node.name}"
         detail = "" if node.role in seen else role
         labels.append(
-            Label(anchors(node, spots.get(node)), text, colour, symbol, detail, _PRIORITY[node.role], node.pick)
+            Label(anchors(node, spots.get(node)), text, colour, symbol, detail, ROLE_PRIORITY[node.role], node.pick)
         )
         seen.add(node.role)
     return labels
@@ -104,6 +105,6 @@ def role_rows(nodes: Sequence[NodeMesh], colours: Colours) -> list[LegendRow]:
     rows = []
     for role in (*ROLE_COLOURS, None):
         for node in (each for key, each in examples.items() if key == role):
-            symbol, colour, text = _look(node, colours)
+            symbol, colour, text = role_look(node.role, colours)
             rows.append(LegendRow(symbol, colour, text if counts[node.role] == 1 else f"{text} × {counts[node.role]}"))
     return rows

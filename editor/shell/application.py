@@ -12,6 +12,7 @@ from bake.formats.common.files import write_safely
 from bake.support.errors import FileError
 from editor import storage, theme
 from editor.shell import language
+from editor.shell.blender_link import BlenderLink
 from editor.shell.crashes import CrashGuard
 from editor.shell.termination import before_termination
 from editor.shell.window import MainWindow
@@ -69,6 +70,8 @@ class Editor:
     def _make_window(self) -> MainWindow:
         language.install(self._language)
         window = MainWindow(self._language, interactive=self._interactive)
+        if self._interactive:
+            self.blender_link = BlenderLink(window)
         window.language_chosen.connect(self._switch_language, Qt.ConnectionType.QueuedConnection)
         return window
 

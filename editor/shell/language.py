@@ -1,5 +1,8 @@
 """Chooses the window's language and installs its translations."""
 
+from collections.abc import Callable
+from functools import cache
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from editor import i18n
@@ -17,6 +20,14 @@ def from_system(preferences: list[str]) -> str:
         if locale.language() == QLocale.Language.English:
             break
     return "en"
+
+
+@cache
+def translator_for(language: str) -> Callable[[str], str]:
+    """Translates into a key of LANGUAGES, whatever the window's language is."""
+    translator = QTranslator()
+    translator.load(f"editor_{language.replace('-', '_')}", str(FOLDER / "translations"))
+    return lambda text: translator.translate(i18n.CONTEXT, text) or text
 
 
 def install(choice: str) -> None:

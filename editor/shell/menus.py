@@ -49,6 +49,7 @@ class Menus(QMenuBar):
             ],
             "help": [
                 action(self, tr("&Shortcuts"), self._show_shortcuts, "F1"),
+                action(self, tr("Install &Blender Add-on…"), self._install_addon),
                 action(self, tr("&About Open4WD Editor"), self._show_about),
             ],
         }
@@ -102,6 +103,11 @@ class Menus(QMenuBar):
         sheet = ShortcutSheet(self.window(), self.by_key["own"].title(), list(self.by_key.values()))
         sheet.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         sheet.show()
+
+    def _install_addon(self) -> None:
+        from editor.blender.installing import offer_to_install
+
+        offer_to_install(self.window())
 
     def _show_about(self) -> None:
         text = tr(

@@ -32,6 +32,7 @@ FILE_PATTERNS = f"{MODEL_PATTERNS} *.json"
 
 class MainWindow(QMainWindow):
     language_chosen = Signal(str)
+    closing = Signal()  # confirmed, and before the workspaces shut down
 
     def __init__(self, language: str = "system", *, interactive: bool = True) -> None:
         """A window that is not `interactive` asks nothing, and neither reads nor writes the user's layout."""
@@ -145,6 +146,7 @@ class MainWindow(QMainWindow):
             self._save_layout()
             self._store_state()
         self._autosave_timer.stop()
+        self.closing.emit()
         for workspace in self.workspaces.values():
             workspace.shut_down()
         event.accept()

@@ -324,6 +324,10 @@
       <translation>新增</translation>
     </message>
     <message>
+      <source>Add Mounts</source>
+      <translation>加入掛點</translation>
+    </message>
+    <message>
       <source>Add Piece</source>
       <translation>新增路段</translation>
     </message>
@@ -646,6 +650,26 @@
     <message>
       <source>Big5 (Traditional Chinese)</source>
       <translation>Big5（繁體中文）</translation>
+    </message>
+    <message>
+      <source>Blender add-on</source>
+      <translation>Blender 附加元件</translation>
+    </message>
+    <message>
+      <source>Blender did not send the UVs and textures, so this file has none.</source>
+      <translation>Blender 沒有傳來 UV 與貼圖，因此這個檔案不含它們。</translation>
+    </message>
+    <message>
+      <source>Blender is linked, and has another part.</source>
+      <translation>Blender 已連線，其中是另一個零件。</translation>
+    </message>
+    <message>
+      <source>Blender was not found. Choose its program, or save the add-on and install it by hand.</source>
+      <translation>找不到 Blender。請選擇它的程式，或儲存附加元件後手動安裝。</translation>
+    </message>
+    <message>
+      <source>Blender's Program</source>
+      <translation>Blender 的程式</translation>
     </message>
     <message>
       <source>Bodies and vehicles</source>
@@ -992,6 +1016,10 @@
       <translation>晶片</translation>
     </message>
     <message>
+      <source>Choose Blender…</source>
+      <translation>選擇 Blender…</translation>
+    </message>
+    <message>
       <source>Choose a Part to Compare</source>
       <translation>選擇要比較的零件</translation>
     </message>
@@ -1054,6 +1082,10 @@
     <message>
       <source>Click a node to move it or change its material. Click again to reach what lies behind it.</source>
       <translation>按一下節點即可移動或更換材質；再按一下可選到它後方的節點。</translation>
+    </message>
+    <message>
+      <source>Close Blender first. If it is open, it may switch the add-on off again when it quits.</source>
+      <translation>請先關閉 Blender。若它仍開著，結束時可能會再把附加元件停用。</translation>
     </message>
     <message>
       <source>Close Holes</source>
@@ -1700,6 +1732,10 @@
       <translation>已為遊戲匯出 {name}</translation>
     </message>
     <message>
+      <source>Exported {name}, but the game would refuse it. {problem}</source>
+      <translation>已匯出 {name}，但遊戲會拒絕它。{problem}</translation>
+    </message>
+    <message>
       <source>Exported {name}.</source>
       <translation>已匯出 {name}。</translation>
     </message>
@@ -2320,6 +2356,10 @@
       <translation>匯入設定…</translation>
     </message>
     <message>
+      <source>In Blender's 3D viewport, press N, open the Open4WD tab and press Start Link.</source>
+      <translation>在 Blender 的 3D 視圖中按 N，開啟 Open4WD 分頁，再按「開始連線」。</translation>
+    </message>
+    <message>
       <source>In Blender, choose Object ▸ Relations ▸ Make Local ▸ All</source>
       <translation>請在 Blender 中選擇 Object ▸ Relations ▸ Make Local ▸ All</translation>
     </message>
@@ -2376,8 +2416,28 @@
       <translation>位於 {rim} 內，不需碰撞體</translation>
     </message>
     <message>
+      <source>Install</source>
+      <translation>安裝</translation>
+    </message>
+    <message>
+      <source>Install &amp;Blender Add-on…</source>
+      <translation>安裝 Blender 附加元件(&amp;B)…</translation>
+    </message>
+    <message>
       <source>Install Blender, or set OPEN4WD_BLENDER to its program, or export a GLB from it</source>
       <translation>請安裝 Blender、將 OPEN4WD_BLENDER 設為其程式路徑，或從 Blender 匯出 GLB</translation>
+    </message>
+    <message>
+      <source>Install it by hand: “open4wd blender package -o open4wd.zip” writes the file</source>
+      <translation>請手動安裝：「open4wd blender package -o open4wd.zip」會寫出安裝檔</translation>
+    </message>
+    <message>
+      <source>Install it, or name its program with --blender</source>
+      <translation>請安裝它，或用 --blender 指定它的程式</translation>
+    </message>
+    <message>
+      <source>Install the Open4WD add-on in {path}?</source>
+      <translation>要將 Open4WD 附加元件安裝到 {path} 嗎？</translation>
     </message>
     <message>
       <source>Interfere</source>
@@ -2408,8 +2468,16 @@
       <translation>無法烘焙（{problem}）</translation>
     </message>
     <message>
+      <source>It could not be run ({reason})</source>
+      <translation>無法執行它（{reason}）</translation>
+    </message>
+    <message>
       <source>It could not be written ({problem})</source>
       <translation>無法寫入（{problem}）</translation>
+    </message>
+    <message>
+      <source>It did not install the add-on ({reason})</source>
+      <translation>它未能安裝附加元件（{reason}）</translation>
     </message>
     <message>
       <source>It does not hold a JSON object</source>
@@ -2578,6 +2646,10 @@
     <message>
       <source>It sets the ground clearance.</source>
       <translation>離地間隙由它決定。</translation>
+    </message>
+    <message>
+      <source>It was not found</source>
+      <translation>找不到它</translation>
     </message>
     <message>
       <source>It would unpack to {size:,} MiB, which is too large</source>
@@ -2914,6 +2986,10 @@
     <message>
       <source>Lining up…</source>
       <translation>準備起跑…</translation>
+    </message>
+    <message>
+      <source>Live from Blender</source>
+      <translation>即時來自 Blender</translation>
     </message>
     <message>
       <source>Load Aero Profile</source>
@@ -3466,6 +3542,10 @@
     <message>
       <source>Nothing to report.</source>
       <translation>沒有任何問題。</translation>
+    </message>
+    <message>
+      <source>Nothing was saved. {problem}</source>
+      <translation>未儲存任何檔案。{problem}</translation>
     </message>
     <message>
       <source>Nothing would be left of {node}.</source>
@@ -4386,8 +4466,16 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>儲存車輛</translation>
     </message>
     <message>
+      <source>Save as Zip…</source>
+      <translation>儲存為 Zip…</translation>
+    </message>
+    <message>
       <source>Save it again with the same vehicle, track and options</source>
       <translation>請以相同的車輛、賽道與選項重新儲存</translation>
+    </message>
+    <message>
+      <source>Save the Blender Add-on</source>
+      <translation>儲存 Blender 附加元件</translation>
     </message>
     <message>
       <source>Save the changes to {name}?</source>
@@ -4592,6 +4680,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Show All Parts</source>
       <translation>顯示所有零件</translation>
+    </message>
+    <message>
+      <source>Show It</source>
+      <translation>顯示該零件</translation>
     </message>
     <message>
       <source>Show It as Saved</source>
@@ -4986,6 +5078,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>這台電腦無法使用 OpenGL 2.1，所以 3D 檢視是空的，但所有數據仍可正常使用。若要看到模型，請安裝顯示卡驅動程式，或用這個指令存成圖片：open4wd render</translation>
     </message>
     <message>
+      <source>The add-on is installed in Blender {version}.</source>
+      <translation>附加元件已安裝到 Blender {version}。</translation>
+    </message>
+    <message>
       <source>The aero profile has format {version}, from a later version of the editor</source>
       <translation>這個空力設定檔的格式是 {version}，來自較新版的編輯器</translation>
     </message>
@@ -5208,6 +5304,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The drag of all axes together, and its share of the weight.</source>
       <translation>各軸阻力的合力，以及佔車重的比例。</translation>
+    </message>
+    <message>
+      <source>The editor could not bake this. Its window says why.</source>
+      <translation>編輯器無法烘焙這個模型，原因請見編輯器視窗。</translation>
     </message>
     <message>
       <source>The editor stopped with unsaved changes to {name}. They were kept at {time}.</source>
@@ -5500,6 +5600,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The lesser of the motor's input and the battery's output.</source>
       <translation>馬達輸入功率與電池輸出功率中較小者。</translation>
+    </message>
+    <message>
+      <source>The link to Blender has ended. This copy has no UVs or textures.</source>
+      <translation>與 Blender 的連線已結束。這份副本沒有 UV 與貼圖。</translation>
     </message>
     <message>
       <source>The list of materials names {name}, but the model has no such node.</source>
@@ -6000,6 +6104,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>This part has errors, so it cannot be baked yet. Save it as an editable GLB for now?</source>
       <translation>這個零件有錯誤，還不能烘焙。要先儲存為可編輯的 GLB 嗎？</translation>
+    </message>
+    <message>
+      <source>This part is live from Blender. Make this change there, or stop the link first.</source>
+      <translation>這個零件即時來自 Blender。請在 Blender 中做這項修改，或先中斷連線。</translation>
     </message>
     <message>
       <source>This part was made from {path}, which lies outside its folder and has changed since.</source>

@@ -33,7 +33,7 @@ def wheel(tmp_path_factory):
 def test_the_wheel_holds_every_module_and_resource(wheel):
     expected = {
         path.relative_to(ROOT).as_posix()
-        for package in ("bake", "sim", "viewport", "editor", "resources")
+        for package in ("bake", "sim", "viewport", "editor", "resources", "blender")
         for path in (ROOT / package).rglob("*.*")
         if path.suffix not in (".pyc", ".ts")
     }

@@ -1,0 +1,30 @@
+"""Run by Blender itself, with the add-on's zip file as the last argument. It is no part of that file."""
+
+import sys
+
+import bpy
+
+NAME = "open4wd"
+
+
+def install(package: str) -> None:
+    if bpy.app.version < (3, 4):
+        sys.exit(f"Blender {bpy.app.version_string} is too old: the add-on needs 3.4 or newer")
+    import numpy  # noqa: F401  Debian's Blender comes without it, and this names what is missing
+
+    preferences = bpy.context.preferences
+    if bpy.app.version >= (4, 2):
+        if NAME in preferences.addons:  # brought along from the settings of an older Blender
+            bpy.ops.preferences.addon_disable(module=NAME)
+        bpy.ops.extensions.package_install_files(filepath=package, repo="user_default", enable_on_install=True)
+    else:
+        bpy.ops.preferences.addon_install(filepath=package, overwrite=True)
+        bpy.ops.preferences.addon_enable(module=NAME)
+    if not hasattr(bpy.types.Scene, NAME):
+        sys.exit("the add-on could not be enabled")
+    bpy.ops.wm.save_userpref()
+    print("\nOpen4WD installed in Blender", bpy.app.version_string, flush=True)
+
+
+if __name__ == "__main__":
+    install(sys.argv[-1])

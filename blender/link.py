@@ -1,0 +1,214 @@
+"""The link's life: a timer that connects, sends what changed and takes the editor's answers.
+
+One scene is under way at a time. Changes made meanwhile are read only when its report arrives, so the newest wins and
+nothing queues up behind a slow bake.
+"""
+
+import subprocess
+import traceback
+from typing import Any
+
+import bpy
+
+from . import changing, exporting, wire
+from .connection import Connection, start_editor
+from .tracking import Tracker
+from .words import tr
+
+BUSY_TICK_S = 0.002
+IDLE_TICK_S = 0.01
+RETRY_S = 0.3
+
+
+class Link:
+    """`report` is the editor's latest, or empty. `remark` is a severity and a text for the sidebar."""
+
+    def __init__(self) -> None:
+        self.is_started = False
+        self.remark = ("info", "")
+        self.editor_process: subprocess.Popen[bytes] | None = None
+        self._connection: Connection | None = None
+        self._may_start_editor = False
+        self.disconnect()
+
+    def start(self) -> None:
+        self.is_started = True
+        self._may_start_editor = True
+        self.remark = ("info", "")
+        if not bpy.app.timers.is_registered(tick):
+            bpy.app.timers.register(tick, persistent=True)
+
+    def stop(self, problem: str = "") -> None:
+        self.is_started = False
+        self.remark = ("error", problem)
+        self.disconnect()
+
+    def send(self, message: wire.Message) -> None:
+        """Sends the scene first, so that the editor answers for what is on screen."""
+        self._send_scene()
+        if self._connection is not None:
+            self._connection.send(message)
+
+    def send_model(self, **request: object) -> None:
+        """Sends the meshes with their UVs and textures, which the live scene goes without."""
+        self._send_scene()
+        self.send({"kind": "model", **request, **exporting.textured_meshes(list(self.tracker.geometry))})
+
+    def exchange(self) -> float:
+        """Does what can be done without waiting, and returns the seconds until it wants another turn."""
+        try:
+            connection = self._connection = self._connection or Connection()
+            while self.is_started and (message := connection.receive()):
+                self._take(message)
+            if self.is_linked and not self.is_waiting:
+                self._send_changes()
+            if self.is_started:
+                connection.flush()
+        except (OSError, wire.WireError):
+            self.disconnect()
+            self._look_after_editor()
+            return RETRY_S
+        return BUSY_TICK_S if self.is_waiting else IDLE_TICK_S
+
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self.report.get("serial", 0) != self.tracker.serial)
+
+    def disconnect(self) -> None:
+        if self._connection is not None:
+            self._connection.close()
+            redraw()
+        self._connection = None
+        self.is_linked = False
+        self.tracker = Tracker()
+        self.report: wire.Message = {}
+        self.marked_finding: int | None = None
+        self._selection: list[str] | None = None
+
+    def _look_after_editor(self) -> None:
+        """Starts it once, at the button's press. An editor that the author closes stays closed."""
+        is_starting = self.editor_process is not None and self.editor_process.poll() is None
+        has_failed = self.editor_process is not None and not is_starting
+        if self._may_start_editor and not is_starting:
+            try:
+                self.editor_process = start_editor()
+                has_failed = False
+            except OSError:
+                has_failed = True
+        self._may_start_editor = False
+        if has_failed:
+            self.editor_process = None
+            self.remark = ("warning", tr("The editor did not start. Open it yourself, and the link will find it."))
+            redraw()
+
+    def _send_scene(self) -> None:
+        if self._connection is not None and (scene := self.tracker.next_scene(bpy.context)):
+            self._connection.send(scene)
+
+    def _send_changes(self) -> None:
+        if not self.tracker.is_due:
+            return
+        self._send_scene()
+        selection = changing.selected_names(bpy.context)
+        if selection != self._selection and self._connection is not None:
+            self._selection = selection
+            self._connection.send({"kind": "select", "names": selection})
+
+    def _take(self, message: wire.Message) -> None:
+        kind = message["kind"]
+        if kind == "welcome":
+            self._take_welcome(message)
+        elif kind == "replaced":
+            self.stop(tr("Another Blender has taken over the link."))
+        elif kind == "report":
+            if message["serial"] != self.report.get("serial"):
+                self.marked_finding = None
+            self.report = message
+        elif kind == "select":
+            changing.select(bpy.context, message["names"])
+            self._selection = changing.selected_names(bpy.context)
+        elif kind == "change":
+            self._take_change(message)
+        elif kind == "want-model":
+            self.send_model(purpose="window")
+        elif kind == "remark":
+            self.remark = (message["severity"], message["text"])
+        redraw()
+
+    def _take_welcome(self, message: wire.Message) -> None:
+        if message["version"] > wire.VERSION:
+            self.stop(tr("This add-on is older than the editor. In the editor, choose Help > Install Blender Add-on."))
+        elif message["version"] < wire.VERSION:
+            self.stop(tr("The editor is older than this add-on. Update the editor."))
+        else:
+            self.is_linked = True
+            self.remark = ("info", "")
+            self.editor_process = None
+            self._may_start_editor = False
+
+    def _take_change(self, message: wire.Message) -> None:
+        self._send_scene()
+        if message["serial"] != self.tracker.serial:
+            problem = tr("The model changed meanwhile, so nothing was done. Try again.")
+        else:
+            problem = changing.apply(message)
+        self.remark = ("warning", problem) if problem else ("info", message["text"])
+        self.tracker.is_stale = True
+        if problem:
+            self.send({"kind": "not-changed", "text": problem})
+
+
+link = Link()
+
+
+def redraw() -> None:
+    for window in bpy.context.window_manager.windows:
+        for area in window.screen.areas:
+            if area.type == "VIEW_3D":
+                area.tag_redraw()
+
+
+def tick() -> float | None:
+    if not link.is_started:
+        return None
+    try:
+        return link.exchange()
+    except Exception as error:  # Blender would drop the timer, and the sidebar would go on saying "Live"
+        traceback.print_exc()
+        link.stop(tr("The link stopped on an error: {error}").format(error=repr(error)))
+        return None
+
+
+def _on_update(_scene: Any, depsgraph: Any) -> None:
+    if link.is_linked:
+        link.tracker.note_updates(depsgraph)
+
+
+def _on_jump(*_: Any) -> None:
+    link.tracker.doubt_everything()
+
+
+def _on_load(*_: Any) -> None:
+    """Another file is another part: the editor frames it afresh."""
+    if link.is_linked:
+        link.remark = ("info", "")
+        link.disconnect()
+
+
+def _handlers() -> list[tuple[Any, Any]]:
+    handlers = bpy.app.handlers
+    jumps = (handlers.undo_post, handlers.redo_post, handlers.frame_change_post, handlers.save_post)
+    return [(handlers.depsgraph_update_post, _on_update), (handlers.load_post, _on_load)] + [
+        (each, _on_jump) for each in jumps
+    ]
+
+
+def register() -> None:
+    for handlers, function in _handlers():
+        handlers.append(bpy.app.handlers.persistent(function))
+
+
+def unregister() -> None:
+    link.stop()
+    for handlers, function in _handlers():
+        handlers.remove(function)

@@ -1,0 +1,136 @@
+"""Reads the part from Blender: which objects belong to it, their evaluated meshes and their custom properties."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import bpy
+import numpy as np
+from numpy.typing import NDArray
+
+SOLID_TYPES = ("MESH", "CURVE", "SURFACE", "FONT", "META")
+
+
+@dataclass(eq=False)
+class Geometry:
+    """An object's triangles in its own frame. `slots` gives each one's place in `looks`, its material's name."""
+
+    vertices: NDArray[np.float32]
+    triangles: NDArray[np.int32]
+    slots: NDArray[np.int32]
+    looks: list[str | None]
+
+    def equals(self, other: "Geometry") -> bool:
+        return all(np.array_equal(mine, vars(other)[name]) for name, mine in vars(self).items())
+
+
+def unit_m(scene: Any) -> float:
+    """Metres in one Blender unit, without the noise of its 32-bit number."""
+    return 1.0 if scene.unit_settings.system == "NONE" else float(f"{scene.unit_settings.scale_length:.6g}")
+
+
+def cutter_names(scene: Any) -> set[str]:
+    """The operands of Boolean modifiers. One that was given a material in the sidebar is a part as well."""
+    cutters = []
+    for owner in scene.objects:
+        for modifier in owner.modifiers:
+            if modifier.type != "BOOLEAN":
+                continue
+            if modifier.operand_type == "OBJECT" and modifier.object:
+                cutters.append(modifier.object)
+            elif modifier.operand_type == "COLLECTION" and modifier.collection:
+                cutters += [each for each in modifier.collection.all_objects if each != owner]
+    return {each.name for each in cutters if not each.get("material")}
+
+
+def part_objects(scene: Any, view_layer: Any) -> dict[str, Any]:
+    """The visible solids and empties of the chosen collection, in order of name."""
+    cutters = cutter_names(scene)
+    collection = scene.open4wd.collection or scene.collection
+    return {
+        each.name: each
+        for each in sorted(collection.all_objects, key=lambda each: each.name)
+        if each.type in SOLID_TYPES or (each.type == "EMPTY" and each.empty_display_type != "IMAGE")
+        if each.name not in cutters and each.visible_get(view_layer=view_layer)
+    }
+
+
+def custom_properties(owner: Any) -> str:
+    """As JSON text, without what add-ons keep there, and what JSON cannot hold."""
+    kept = {}
+    for key, value in owner.items():
+        if key in owner.bl_rna.properties or key.startswith("_"):
+            continue
+        try:
+            kept[key] = json.loads(json.dumps(value, allow_nan=False, default=_plain))
+        except (AttributeError, ValueError):
+            continue
+    return json.dumps(kept)
+
+
+def _plain(value: Any) -> Any:
+    return value.to_dict() if hasattr(value, "to_dict") else value.to_list()
+
+
+def mesh_pieces(depsgraph: Any) -> Iterator[tuple[str, Any, Any]]:
+    """Yields each evaluated mesh object, after its owner's name and before its matrix in the owner's frame.
+
+    The matrix is None for the owner's own mesh. Curves, text and whatever an object instances come as instances.
+    Blender reuses the object, so it is good only until the next one is yielded.
+    """
+    for entry in depsgraph.object_instances:
+        if entry.object.type != "MESH" or not entry.show_self:
+            continue
+        if entry.is_instance:
+            matrix = entry.parent.matrix_world.inverted_safe() @ entry.matrix_world
+            yield entry.parent.original.name, entry.object, matrix
+        else:
+            yield entry.object.original.name, entry.object, None
+
+
+def read_piece(evaluated: Any, matrix: Any) -> Geometry:
+    looks = [slot.material.name if slot.material else None for slot in evaluated.material_slots] or [None]
+    if matrix is not None:
+        return _placed(_read_mesh(evaluated.data, looks), np.array(matrix))
+    try:
+        return _read_mesh(evaluated.to_mesh(), looks)
+    finally:
+        evaluated.to_mesh_clear()
+
+
+def _column(collection: Any, name: str, kind: type, width: int = 1) -> NDArray[Any]:
+    values: NDArray[Any] = np.empty(len(collection) * width, kind)
+    collection.foreach_get(name, values)
+    return values
+
+
+def _read_mesh(mesh: bpy.types.Mesh, looks: list[str | None]) -> Geometry:
+    mesh.calc_loop_triangles()
+    vertices = _column(mesh.vertices, "co", np.float32, 3).reshape(-1, 3)
+    # Twice as fast as asking each triangle for its vertices.
+    corners = _column(mesh.loop_triangles, "loops", np.uint32, 3)
+    triangles = _column(mesh.loops, "vertex_index", np.uint32)[corners].astype(np.int32).reshape(-1, 3)
+    slots = np.zeros(len(triangles), np.int32)
+    if len(looks) > 1:
+        slots = _column(mesh.loop_triangles, "material_index", np.int32).clip(0, len(looks) - 1)
+    return Geometry(vertices, triangles, slots, looks)
+
+
+def _placed(piece: Geometry, matrix: NDArray[np.float64]) -> Geometry:
+    vertices = (piece.vertices @ matrix[:3, :3].T + matrix[:3, 3]).astype(np.float32)
+    triangles = piece.triangles[:, ::-1].copy() if np.linalg.det(matrix) < 0 else piece.triangles
+    return Geometry(vertices, triangles, piece.slots, piece.looks)
+
+
+def joined(pieces: list[Geometry]) -> Geometry:
+    if len(pieces) == 1:
+        return pieces[0]
+    looks = list(dict.fromkeys(look for piece in pieces for look in piece.looks))
+    starts = np.cumsum([0, *(len(piece.vertices) for piece in pieces[:-1])], dtype=np.int32)
+    return Geometry(
+        np.concatenate([piece.vertices for piece in pieces]),
+        np.concatenate([piece.triangles + start for piece, start in zip(pieces, starts, strict=True)]),
+        np.concatenate([np.array([*map(looks.index, piece.looks)], np.int32)[piece.slots] for piece in pieces]),
+        looks,
+    )

@@ -1,0 +1,108 @@
+"""Turns an edit of the live part into a `change` for Blender to make, so that the .blend stays the only copy."""
+
+import numpy as np
+
+from bake.editing.edit import EditError
+from bake.editing.fixes import offers
+from bake.editing.hierarchy import with_descendants
+from bake.geometry.types import Floats
+from bake.model.source import Mesh, Source
+from bake.part.derive import derive_part
+from bake.support.errors import phrase
+from blender.wire import Message
+from editor.blender.scene import Scene, in_blenders_axes
+from editor.i18n import tr
+from editor.words.fixes import FIX_LABELS, offer_effect, offer_label
+
+# The fixes that only move objects or change the unit. The others remake meshes, which Blender's own tools do better.
+BLENDER_FIXES = ("tuck-in", "centre-on-axle", "centre-mount", "turn-mount", "change-unit")
+ADD_MOUNTS = "add-mounts"
+MOST_MISFIT = 1e-5  # of a mesh's size
+
+
+def _belongs_in_blender() -> EditError:
+    return EditError(phrase("This part is live from Blender. Make this change there, or stop the link first."))
+
+
+def _reshaping(before: Mesh | None, after: Mesh | None) -> Floats | None:
+    """The linear map that an edit put into a mesh because no transform could hold it, in Blender's axes."""
+    if before is after:
+        return None
+    if before is None or after is None or before.triangle_count != after.triangle_count:
+        raise _belongs_in_blender()
+    old = _corners(before)
+    new = _corners(after)
+    linear = np.linalg.lstsq(old, new)[0]
+    if np.abs(old @ linear - new).max() > MOST_MISFIT * np.abs(new).max():
+        raise _belongs_in_blender()
+    matrix = np.eye(4)
+    matrix[:3, :3] = linear.T
+    return in_blenders_axes(matrix)
+
+
+def _corners(mesh: Mesh) -> Floats:
+    vertices, triangles = mesh.placed(np.eye(4))
+    return vertices[triangles].reshape(-1, 3)
+
+
+def _moves(scene: Scene, before: Source, after: Source, added: list[str]) -> list[Message]:
+    moved = [
+        node.name
+        for node in after.nodes
+        if node.name not in before.index_of
+        or node.mesh is not before.node(node.name).mesh
+        or not np.allclose(after.world_matrix(node.name), before.world_matrix(node.name), rtol=1e-9, atol=1e-12)
+    ]
+    in_blender = {each["name"] for each in scene.objects}
+    moves = []
+    for name in with_descendants(after, [*moved, *added]):
+        reshape = _reshaping(before.node(name).mesh if name in before.index_of else None, after.node(name).mesh)
+        moves.append(
+            {
+                "name": name,
+                "matrix": scene.blender_matrix(after, name).tolist(),
+                "reshape": None if reshape is None else reshape.tolist(),
+                "is_new": name not in in_blender,
+            }
+        )
+    return moves
+
+
+def change_message(scene: Scene, before: Source, after: Source, label: str, text: str = "") -> Message:
+    """Raises `EditError` for more than a change of places, materials, declarations or the unit."""
+    in_blender = [before.node(each["name"]) for each in scene.objects]
+    if any(node.name not in after.index_of or after.node(node.name).parent != node.parent for node in in_blender):
+        raise _belongs_in_blender()
+    has_new_unit = after.unit_m != before.unit_m
+    keys = sorted({*before.extras, *after.extras})
+    materials = {node.name: after.node(node.name).material for node in in_blender}
+    return {
+        "kind": "change",
+        "serial": scene.serial,
+        "label": label,
+        "text": text or label,
+        "unit_m": after.unit_m if has_new_unit else None,
+        "moves": [] if has_new_unit else _moves(scene, before, after, []),
+        "properties": {key: after.extras.get(key) for key in keys if after.extras.get(key) != before.extras.get(key)},
+        "materials": {name: each for name, each in materials.items() if each != before.node(name).material},
+    }
+
+
+def missing_mounts(scene: Scene, source: Source) -> list[str]:
+    """The mounts that the editor has placed, and that are no objects in Blender."""
+    return sorted(source.index_of.keys() - {each["name"] for each in scene.objects})
+
+
+def fix_message(scene: Scene, fix: str, node: str) -> Message:
+    """The best way to make a fix. Bakes, so call it on a worker. Raises `EditError`."""
+    result = derive_part(scene.source)
+    source = result.source
+    if fix == ADD_MOUNTS:
+        moves = _moves(scene, source, source, missing_mounts(scene, source))
+        return change_message(scene, source, source, tr("Add Mounts")) | {"moves": moves}
+    label = tr(FIX_LABELS[fix])
+    found = offers(result, fix, node) if not node or node in source.index_of else []
+    if not found:
+        raise EditError(phrase("“{fix}” finds nothing that would help here."), fix=label)
+    text = f"{offer_label(found[0])} · {offer_effect(found[0])}"
+    return change_message(scene, source, found[0].result.source, label, text)

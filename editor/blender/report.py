@@ -1,0 +1,132 @@
+"""All that Blender shows of a bake, in the editor's own words and colours."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from bake.editing.fixes import all_fixes
+from bake.geometry.arrays import thinned
+from bake.model import materials
+from bake.model.findings import Finding
+from bake.model.manifest import Aero, Proxy
+from bake.part.result import Enclosure, PartResult
+from blender.wire import Message
+from editor import units, words
+from editor.blender.changes import ADD_MOUNTS, BLENDER_FIXES, missing_mounts
+from editor.blender.marks import marks_json, part_marks
+from editor.blender.scene import Scene
+from editor.colours import DARK
+from editor.figures.figure import Group
+from editor.figures.part import aero_figures, part_figures
+from editor.i18n import tr
+from editor.scene.markers import finding_overlays
+from editor.scene.role_labels import ROLE_PRIORITY, role_look, role_reason
+from editor.words.fixes import FIX_LABELS
+from editor.words.terms import SEVERITY_LABELS, TYPE_LABELS, material_label
+from viewport.overlays import rgb
+
+MOST_FINDINGS = 30
+MOST_NODES = 256
+MOST_ANCHORS = 97  # a prime, so that the picks do not fall in step with a wheel's rings
+
+
+def report_message(scene: Scene, result: PartResult, aero: Aero | None) -> Message:
+    """`aero` is a body's own, or the latest preview of any other part."""
+    order = list(SEVERITY_LABELS)
+    findings = sorted(result.findings, key=lambda each: order.index(each.severity))
+    groups = [aero_figures(aero) if each.key == "aero" else each for each in part_figures(result)]
+    usable = [each for each in all_fixes().values() if each.id in BLENDER_FIXES and each.for_node]
+    names = [node.name for node in result.source.nodes[:MOST_NODES]]
+    return {
+        **_common(scene, result.source.type),
+        **marks_json(scene, part_marks(result)),
+        "nodes": dict(_nodes(scene, result)),
+        "groups": [_group(each) for each in groups if each.figures],
+        "findings": [_finding(scene, each) for each in findings[:MOST_FINDINGS]] + _more(findings),
+        "node_fixes": {
+            name: _fixes(fix.id for fix in usable if fix.for_node and fix.for_node(result, name)) for name in names
+        },
+        "part_fixes": _part_fixes(scene, result),
+    }
+
+
+def problem_message(scene: Scene, text: str) -> Message:
+    """The report of a scene that could not be baked."""
+    empty: Message = {"nodes": {}, "groups": [], "node_fixes": {}, "part_fixes": []}
+    return {**_common(scene, None), **marks_json(scene, ()), **empty, "findings": [_plain_finding("error", text)]}
+
+
+def _common(scene: Scene, part_type: str | None) -> Message:
+    offered = [(each.id, material_label(each.id)) for each in materials.choices(part_type or "")]
+    choices = {
+        "types": [("", tr("Choose…")), *((each, tr(TYPE_LABELS[each])) for each in materials.PART_TYPES)],
+        "part_materials": [("", tr("Not set")), *offered],
+        "materials": [("", tr("Automatic")), *offered],
+    }
+    return {"kind": "report", "serial": scene.serial, "choices": choices}
+
+
+def _nodes(scene: Scene, result: PartResult) -> Iterator[tuple[str, Message]]:
+    proxies = {proxy.node_name: proxy for proxy in result.manifest.proxies} if result.manifest else {}
+    rows = {row.node_name: row for row in result.enclosure}
+    for name, surface in list(result.surfaces.items())[:MOST_NODES]:
+        row = rows.get(name)
+        anchors_m = row.outside_m if row and row.outside_m is not None else surface.vertices_m
+        anchors = scene.blender_points(thinned(anchors_m, MOST_ANCHORS))
+        yield name, {**_node(proxies.get(name), row), "anchors": anchors}
+
+
+def _node(proxy: Proxy | None, row: Enclosure | None) -> Message:
+    role = row.role if row else None
+    symbol, colour, label = role_look(role, DARK)
+    sticks_out = role in ("grazing", "protruding")
+    details = [f"{units.GRAMS(proxy.mass_grams)} · {material_label(proxy.material)}"] if proxy else []
+    return {
+        "symbol": symbol,
+        "colour": rgb(colour),
+        "role": label,
+        "reason": role_reason(proxy, row),
+        "details": details,
+        "priority": ROLE_PRIORITY[role],
+        "sticks_out": sticks_out,
+        "glows": sticks_out or role == "enclosed",
+    }
+
+
+def _group(group: Group) -> Message:
+    """A table's unit goes into the title, since the sidebar is narrow."""
+    title = group.title
+    rows = []
+    if group.key == "aero":
+        for area, centre in group.rows():
+            rows += [[area.name, area.value], [f"    {centre.column}", centre.value]]
+    elif table := group.rows():
+        symbol = table[0][0].unit.symbol if table[0][0].unit else ""
+        title = f"{title} ({symbol})"
+        rows += [[row[0].name, *(each.value.removesuffix(f" {symbol}") for each in row)] for row in table]
+    rows += [[each.name, each.value] for each in group.listed()]
+    return {"key": group.key, "title": title, "rows": rows}
+
+
+def _fixes(ids: Iterable[str]) -> list[tuple[str, str]]:
+    return [(each, tr(FIX_LABELS[each])) for each in ids if each in BLENDER_FIXES]
+
+
+def _part_fixes(scene: Scene, result: PartResult) -> list[tuple[str, str]]:
+    return [(ADD_MOUNTS, tr("Add Mounts"))] if missing_mounts(scene, result.source) else []
+
+
+def _finding(scene: Scene, finding: Finding) -> Message:
+    return {
+        **_plain_finding(finding.severity, words.message(finding)),
+        **marks_json(scene, finding_overlays(finding, DARK)),
+        "node": finding.node or "",
+        "fixes": _fixes(finding.fixes),
+    }
+
+
+def _plain_finding(severity: str, text: str) -> Message:
+    return {"severity": severity, "text": text, "node": "", "fixes": [], "lines": [], "points": []}
+
+
+def _more(findings: Sequence[Finding]) -> list[Message]:
+    count = len(findings) - MOST_FINDINGS
+    return [_plain_finding("info", tr("…and {count} more.").format(count=count))] if count > 0 else []

@@ -1,0 +1,131 @@
+"""One Blender's time on the link: bakes each scene, answers its requests, and keeps the window in step."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, QTimer
+
+from bake.editing.edit import EditError, Translate
+from bake.model.manifest import Aero
+from bake.part.aero import preview_aero
+from bake.support.errors import FileError
+from blender.wire import Message
+from editor import i18n
+from editor.blender.changes import fix_message
+from editor.blender.live_part import LivePart
+from editor.blender.report import problem_message, report_message
+from editor.blender.saving import SAVERS, remark
+from editor.blender.scene import Scene
+from editor.i18n import tr
+from editor.part.baking import Baked, baked
+from editor.part.workspace import PartWorkspace
+from editor.widgets.waiting import wait_while
+from editor.worker import Worker
+
+T = TypeVar("T")
+REST_MS = 200  # the digest, drag areas that are not baked and the window's full refresh wait for a pause this long
+
+
+def _bake(scene: Scene, earlier_aero: Aero | None) -> tuple[Baked | FileError, Message]:
+    try:
+        made = baked(scene.source, in_drag=True)
+    except FileError as error:
+        return error, problem_message(scene, error.describe(tr))
+    return made, report_message(scene, made.result, made.aero or earlier_aero)
+
+
+def _with_aero(scene: Scene, made: Baked) -> tuple[Aero, Message]:
+    aero = preview_aero(made.result)
+    return aero, report_message(scene, made.result, aero)
+
+
+def _answer(make: Callable[[], Message]) -> Message:
+    try:
+        return make()
+    except (EditError, FileError) as error:
+        return remark("warning", error.describe(tr))
+
+
+def _save(scene: Scene, model: Message) -> Message:
+    source = scene.textured_source(model["glb"].tobytes(), model["owners"])
+    return SAVERS[model["purpose"]](source, Path(model["path"]))
+
+
+class BlenderSession(QObject):
+    def __init__(
+        self, workspace: PartWorkspace, send: Callable[[Message], None], translator_for: Callable[[str], Translate]
+    ) -> None:
+        super().__init__(workspace)
+        self.scene = Scene()
+        self.live_part = LivePart(workspace, send, self)
+        self._send = send
+        self._translator_for = translator_for
+        self._reported_serial = 0
+        self._baked: Baked | None = None
+        self._aero: Aero | None = None
+        self._baker = Worker(self)
+        self._fixer = Worker(self)
+        self._saver = Worker(self)
+        self._baker.busy_changed.connect(self._check_reported)
+        self._rest = QTimer(self, singleShot=True, interval=REST_MS)
+        self._rest.timeout.connect(self._settle)
+
+    def receive(self, message: Message) -> None:
+        kind = message["kind"]
+        if kind == "scene":
+            self.scene = self.scene.updated(message)
+            self._rest.stop()
+            self._baker.submit(self._in_blenders_language(partial(_bake, self.scene, self._aero)), self._show)
+        elif kind == "select":
+            self.live_part.select(message["names"])
+        elif kind == "fix":
+            work = partial(_answer, partial(fix_message, self.scene, message["fix"], message["node"]))
+            self._fixer.submit(self._in_blenders_language(work), self._send)
+        elif kind == "not-changed":
+            self.live_part.take_back(message["text"])
+        elif kind == "model" and message["purpose"] == "window":
+            self.live_part.take_model(self.scene, message)
+        elif kind == "model":
+            work = partial(_answer, partial(_save, self.scene, message))
+            self._saver.submit(self._in_blenders_language(work), self._send, finish_running=True)
+
+    def end(self) -> None:
+        """A file that is being saved is finished, since Blender may be closed right after Bake."""
+        self._rest.stop()
+        self.live_part.end()
+        wait_while(lambda: self._saver.is_busy)
+        for worker in (self._baker, self._fixer):
+            worker.shut_down()
+        self.deleteLater()
+
+    def _in_blenders_language(self, work: Callable[[], T]) -> Callable[[], T]:
+        return partial(i18n.call_with_translator, self._translator_for(self.scene.language), work)
+
+    def _show(self, outcome: tuple[Baked | FileError, Message]) -> None:
+        made, report = outcome
+        self._reported_serial = report["serial"]
+        self._send(report)
+        if isinstance(made, FileError):
+            self.live_part.tell(made.describe(tr))
+            return
+        self._baked = made
+        self.live_part.show(self.scene, made)
+        self._rest.start()
+
+    def _settle(self) -> None:
+        self.live_part.settle()
+        if self._baked and self._baked.result.manifest and not self._baked.result.manifest.aero:
+            work = partial(_with_aero, self.scene, self._baked)
+            self._baker.submit(self._in_blenders_language(work), self._show_aero)
+
+    def _show_aero(self, outcome: tuple[Aero, Message]) -> None:
+        self._aero, report = outcome
+        self._send(report)
+
+    def _check_reported(self, is_busy: bool) -> None:
+        """Blender sends nothing more until it has a report, so even a bake that hit a bug must give one."""
+        if not is_busy and self._reported_serial != self.scene.serial:
+            self._reported_serial = self.scene.serial
+            self._send(problem_message(self.scene, tr("The editor could not bake this. Its window says why.")))

@@ -1,0 +1,46 @@
+"""`open4wd blender`: installs the Blender add-on, or writes it as a zip file."""
+
+import argparse
+from contextlib import suppress
+from pathlib import Path
+
+from bake.formats.common.files import write_safely
+from editor.blender.addon import addon_zip, install
+from editor.blender.addresses import remember_command
+from editor.cli.output import UsageError, add_json_option, print_json, print_line
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(metavar="ACTION", required=True)
+    installing = actions.add_parser("install", help="install and enable the add-on; close Blender first")
+    installing.add_argument("--blender", type=Path, metavar="PROGRAM", help="instead of the Blender that is found")
+    packaging = actions.add_parser("package", help="write the add-on, for Blender's Install from Disk")
+    packaging.add_argument("-o", "--output", required=True, type=Path, metavar="OUT.zip", help="the file to write")
+    for each, act in ((installing, _install), (packaging, _package)):
+        add_json_option(each)
+        each.set_defaults(act=act)
+
+
+def _install(arguments: argparse.Namespace) -> None:
+    version = install(arguments.blender)
+    if arguments.json:
+        print_json({"blenderVersion": version})
+    else:
+        print_line(f"Installed in Blender {version}. In its 3D viewport: N > Open4WD > Start Link.")
+
+
+def _package(arguments: argparse.Namespace) -> None:
+    if arguments.output.suffix.lower() != ".zip":
+        raise UsageError(f"{arguments.output} would be a zip file. Give -o a name that ends in .zip.")
+    write_safely(arguments.output, addon_zip())
+    with suppress(OSError):  # without it, the author opens the editor by hand once
+        remember_command()
+    if arguments.json:
+        print_json({"output": str(arguments.output)})
+    else:
+        print_line(f"Wrote {arguments.output}. In Blender: Edit > Preferences > Add-ons > Install from Disk.")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    arguments.act(arguments)
+    return 0
