@@ -121,7 +121,8 @@ def prusa_project(volumes, items=('objectid="1"',), others=""):
     config = ""
     first = 0
     for name, kind, shape in volumes:
-        keys = f'<metadata type="volume" key="name" value="{name}"/><metadata key="volume_type" value="{kind}"/>'
+        keys = f'<metadata type="volume" key="name" value="{name}"/>'
+        keys += f'<metadata type="volume" key="volume_type" value="{kind}"/>'
         text = '<slic3rpe:text text="R"/>'  # the prefix is never declared
         config += f'<volume firstid="{first}" lastid="{first + len(shape[1]) - 1}">{keys}{text}</volume>'
         first += len(shape[1])

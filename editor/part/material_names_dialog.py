@@ -20,7 +20,7 @@ from editor.widgets.text import ElidedLabel, Label
 from editor.words.terms import material_label
 
 MOST_ROWS = 200  # of one model; the next time shows those that are still unmatched
-_ROW_PX = 38
+_AROUND_ROWS_PX = 120
 
 
 def map_material_names(parent: QWidget, document: PartDocument) -> None:
@@ -77,7 +77,7 @@ class MaterialNamesDialog(QDialog):
         layout.addWidget(Label(about, wrap=True))
         layout.addWidget(scroll, 1)
         layout.addWidget(self.buttons)
-        self.resize(600, min(130 + _ROW_PX * self._grid.rowCount(), 600))
+        self.resize(600, min(rows.sizeHint().height() + _AROUND_ROWS_PX, 600))
 
     def chosen(self) -> dict[str, str]:
         return {name: picker.currentData() for name, picker in self.pickers.items()}

@@ -82,6 +82,8 @@ def test_the_names_of_a_game_file_do_not_count(opened):
 
 def test_a_declared_material_may_be_spelled_freely_except_in_a_baked_asset(opened):
     assert materials(opened(wheel(type="tire", material="Aluminium")))["Hub"] == "aluminum"
+    chosen = opened(wheel(), type="tire", material="鋁", assign={"Tire": "矽膠"})
+    assert materials(chosen) == {"Tire": "silicone", "Hub": "aluminum"}
     baked = bake.derive(opened(wheel(type="tire", material="Aluminium", open4wd_version=5)))
     assert "material-unknown" in [each.code for each in baked.findings]
 
