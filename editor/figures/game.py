@@ -6,6 +6,7 @@ from editor.i18n import phrase, tr
 from editor.units import GRAMS, MM, NO_VALUE
 
 MOST_NAMES = 2
+LONGEST_NAMES = 20  # characters; more would widen the column
 UNCHECKED = {
     "coverage": phrase("How the game cuts this part into convex colliders, and whether they cover it"),
     "mount-template": phrase("The game's mount template"),
@@ -33,6 +34,8 @@ def arrival_figures(flight: Preflight) -> list[Figure]:
     names = ", ".join(arrival.colliding)
     is_long = len(arrival.colliding) > MOST_NAMES
     shown = tr("{count} nodes").format(count=len(arrival.colliding)) if is_long else names
+    if len(shown) > LONGEST_NAMES:
+        shown = shown[: LONGEST_NAMES - 1] + "…"
     return [*figures, Figure(tr("Colliding"), shown or NO_VALUE, names[:1000])]
 
 

@@ -18,6 +18,7 @@ from editor.part.document import PartDocument
 from editor.part.figures_panel import FiguresPanel
 from editor.part.fixing import FixBar
 from editor.part.history_panel import HistoryPanel
+from editor.part.in_game import InTheGame
 from editor.part.material_names_dialog import map_material_names
 from editor.part.node_tree import NodeTree
 from editor.part.properties import PartCard, SelectionCard
@@ -59,7 +60,8 @@ class PartScreen(QWidget):
         self.fix_bar = FixBar(document)
         self.notice = Notice()
         self.nodes_card = Card(tr("Nodes"), self.tree)
-        self.findings_card = Card(tr("Findings"), self.findings)
+        self.game = InTheGame(document, self.findings, self)
+        self.findings_card = Card("", self.game.tabs)
         self.tabs = QTabWidget(documentMode=True)
         self._lay_out(follow_notice)
         self._show_contents(False)
@@ -99,6 +101,8 @@ class PartScreen(QWidget):
         self.tabs.addTab(left, tr("Nodes"))
         self.tabs.addTab(self.history, tr("History"))
         self.figures.headline.body.addWidget(self.baseline)
+        self.figures.column.body.insertWidget(0, self.game.card)
+        self.findings_card.body.setContentsMargins(8, 0, 8, 6)
         self.tabs.tabBar().setDrawBase(False)
         # Notices take their room from the findings, so that the view keeps its size.
         messages = stacked(self.fix_bar, self.notice, follow_notice, self.findings_card)
@@ -123,10 +127,11 @@ class PartScreen(QWidget):
         self.tree.material_picked.connect(lambda names, material: document.perform(SetMaterial(names, material)))
         self.tree.renamed.connect(lambda old, new: document.perform(Rename(old, new), select_new=True))
         self.selection_card.fix_requested.connect(self.fix_bar.offer)
-        self.findings.finding_chosen.connect(self._show_finding)
-        self.findings.group_chosen.connect(self._select_nodes_of)
-        self.findings.fix_requested.connect(lambda finding, fix: self._offer_fix([finding], fix))
-        self.findings.group_fix_requested.connect(self._offer_fix)
+        for findings in (self.findings, self.game.findings):
+            findings.finding_chosen.connect(self._show_finding)
+            findings.group_chosen.connect(self._select_nodes_of)
+            findings.fix_requested.connect(lambda finding, fix: self._offer_fix([finding], fix))
+            findings.group_fix_requested.connect(self._offer_fix)
         self.findings.dismissal_requested.connect(self.dismissals.set_dismissed)
         self.dismissals.changed.connect(self.findings.refresh)
         document.saved.connect(self._count_edits)

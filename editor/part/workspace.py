@@ -73,7 +73,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
         self.document.load(lambda: new_part(example_tire(), tr("Example tire")))
 
     def is_busy(self) -> bool:
-        is_working = any(worker.is_busy for worker in self._workers)
+        is_working = any(worker.is_busy for worker in self._workers) or self.panels.game.card.awaits_first_verdict
         return is_working or self.document.baker.is_busy or self.panels.physics.is_busy()
 
     def save_layout(self, settings: QSettings) -> None:
@@ -84,13 +84,14 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
 
     def shut_down(self) -> None:
         self.panels.fix_bar.worker.shut_down()
+        self.panels.game.card.shut_down()
         super().shut_down()
         self.panels.physics.shut_down()
 
     def _make_commands(self) -> dict[str, QAction]:
         document = self.document
         follower = self.follower
-        export_tip = tr("Declarations and meshes without baked values, for Blender or the game")
+        export_tip = tr("Declarations and meshes without baked values, for Blender")
         return {
             "new-tire": action(self, tr("New Tire"), partial(self._design, "tire"), "Ctrl+N"),
             "new-roller": action(self, tr("New Roller"), partial(self._design, "roller"), "Ctrl+Shift+N"),
@@ -98,6 +99,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
             "save": action(self, tr("&Save"), document.save, "Ctrl+S"),
             "save-as": action(self, tr("Save &As…"), document.save_as, "Ctrl+Shift+S"),
             "export": action(self, tr("Export Editable GLB…"), self._export, "Ctrl+E", tip=export_tip),
+            "export-game": self.panels.game.export,
             "copy": action(self, tr("Copy All Figures"), self.panels.figures.copy, "Ctrl+Shift+C"),
             "designer": action(self, tr("Wheel Designer"), self.panels.show_designer, "Ctrl+Shift+D"),
             "history": action(self, tr("History"), self.panels.show_history, "Ctrl+H"),
@@ -118,7 +120,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
             return [commands[key] if key else None for key in keys]
 
         return {
-            "file": named("new-tire", "new-roller", "example", None, "save", "save-as", "export"),
+            "file": named("new-tire", "new-roller", "example", None, "save", "save-as", "export", "export-game"),
             "edit": [commands["history"], None, *nodes.edit_items(), None, commands["copy"]],
             "view": self.panels.physics.menu_items(),
             "own": [
@@ -149,7 +151,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
             self.commands[key].setEnabled(self.follower.model_path is not None)
         link = self.document.draft.link
         self.commands["reset"].setEnabled(bool(link and link.edits))
-        for key in ("save", "save-as", "export", "material-names", "copy"):
+        for key in ("save", "save-as", "export", "export-game", "material-names", "copy"):
             self.commands[key].setEnabled(bool(self.document.title))
         self.model_card.show_model(self.follower.model_path)
 
