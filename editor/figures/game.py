@@ -5,8 +5,7 @@ from editor.figures.figure import Figure
 from editor.i18n import phrase, tr
 from editor.units import GRAMS, MM, NO_VALUE
 
-MOST_NAMES = 2
-LONGEST_NAMES = 20  # characters; more would widen the column
+LONGEST_NAME = 20  # characters; more would widen the column
 UNCHECKED = {
     "coverage": phrase("How the game cuts this part into convex colliders, and whether they cover it"),
     "mount-template": phrase("The game's mount template"),
@@ -31,12 +30,14 @@ def arrival_figures(flight: Preflight) -> list[Figure]:
             "Scale it by the second factor there to get it back."
         )
         figures.append(Figure(tr("Rescaled by"), factors, tip, tone="warning"))
-    names = ", ".join(arrival.colliding)
-    is_long = len(arrival.colliding) > MOST_NAMES
-    shown = tr("{count} nodes").format(count=len(arrival.colliding)) if is_long else names
-    if len(shown) > LONGEST_NAMES:
-        shown = shown[: LONGEST_NAMES - 1] + "…"
-    return [*figures, Figure(tr("Colliding"), shown or NO_VALUE, names[:1000])]
+    return [*figures, Figure(tr("Colliding"), _nodes(arrival.colliding), ", ".join(arrival.colliding)[:1000])]
+
+
+def _nodes(names: tuple[str, ...]) -> str:
+    if len(names) != 1:
+        return tr("{count} nodes").format(count=len(names)) if names else NO_VALUE
+    name = names[0] if len(names[0]) <= LONGEST_NAME else names[0][: LONGEST_NAME - 1] + "…"
+    return tr("{name} only").format(name=name)
 
 
 def unchecked_lines(flight: Preflight) -> list[str]:

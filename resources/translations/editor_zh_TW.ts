@@ -1356,8 +1356,8 @@
       <translation>宣告</translation>
     </message>
     <message>
-      <source>Declarations and meshes without baked values, for Blender or the game</source>
-      <translation>只含宣告與網格、不含烘焙數值，供 Blender 或遊戲使用</translation>
+      <source>Declarations and meshes without baked values, for Blender</source>
+      <translation>不含烘焙數值的宣告與網格，供 Blender 使用</translation>
     </message>
     <message>
       <source>Declares the weather as the controls show it, without the fields that the game refuses</source>
@@ -7044,6 +7044,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{name} is the model that this track follows. Replace it with the track?</source>
       <translation>{name} 是這條賽道正在追蹤的模型。要用賽道取代它嗎？</translation>
+    </message>
+    <message>
+      <source>{name} only</source>
+      <translation>只有 {name}</translation>
     </message>
     <message>
       <source>{node} and {other} are {distance_m} apart. Keep them at least {limit_m} apart.</source>

@@ -27,7 +27,7 @@ def test_a_refusal_selects_its_node_and_its_fix_turns_the_verdict(window, model)
     assert game.card.verdict.text() == "Checking…"  # a preview is not judged
     author.click(author.panels.fix_bar.apply_button)
     author.wait(lambda: game.card.is_current)
-    assert (game.card.verdict.text(), game.card.figures.value("Colliding")) == ("✓ Accepted", "Tire")
+    assert (game.card.verdict.text(), game.card.figures.value("Colliding")) == ("✓ Accepted", "Tire only")
     assert game.card.flight.arrival.mass_grams == pytest.approx(author.mass_g)
 
 
