@@ -3,15 +3,18 @@ import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 import bake
+from bake.geometry.transform import Transform
 from bake.geometry.trig import unit_circle
 from bake.model import canonical
 from bake.model.manifest import BAKER_REVISION
+from bake.model.mounts import FIND_AXLE, with_default_mounts
 from tests.results import one_node
 from tests.shapes import MM, box, lopsided, node, part, prism, ring, spoke, wedge
 
@@ -21,6 +24,7 @@ PINNED = {
     "tire": "f1144f2d126c6b3312ba8a189436e515f091f71e1272d266b14c3c2b6719a873",
     "body": "f2e27ebef1a2a0c69e7e2e1cbb34853b630775439be8a5186f7f2cfd5555b9a3",
     "weapon": "05cd86bb75cab57d1e5f7d5da72849e39da35cfcdff14db4fb77ce56c971adad",
+    "roller": "7e85f25a312faa8c9930c8c6c0e135766ca15a805585a55900ed278a91d8483c",
 }
 
 
@@ -38,6 +42,8 @@ def digests():
             "weapon", node("Base", lopsided()), passive=False, weapon_mechanism="magnet", weapon_main_mesh_node="Base"
         ),
     ]
+    tilted = part("roller", *(replace(each, transform=Transform(rotation=turned["rotation"])) for each in nodes))
+    parts.append(with_default_mounts(tilted, FIND_AXLE))
     return {"revision": BAKER_REVISION} | {source.type: bake.derive(source).digest for source in parts}
 
 

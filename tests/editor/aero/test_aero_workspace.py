@@ -251,3 +251,8 @@ def test_a_long_load_can_be_cancelled_and_never_leaves_the_view_empty(window, bo
     wait_until(lambda: not workspace.is_busy())
     assert workspace.document_name() == ("car-01" if is_first else body.name)
     assert not workspace.progress.isVisible()
+
+
+def test_a_body_in_the_wrong_unit_is_rescaled_with_a_notice(window, tmp_path):
+    designer = Designer(window, "aero", saved(ramp(width=60, height=25, length=120), tmp_path / "mm.glb"))
+    assert "read in mm, which makes it 120.00 mm" in designer.workspace.size_notice.text()

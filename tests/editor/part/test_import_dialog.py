@@ -1,5 +1,8 @@
 """The import dialog's picture and its list of objects."""
 
+import json
+from pathlib import Path
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -8,9 +11,12 @@ from scipy.spatial.transform import Rotation
 
 from bake.part.figures import size_m
 from tests.author import Author, choose
-from tests.shapes import MM, disc, node, part, saved
+from tests.results import codes
+from tests.shapes import MM, disc, node, part, saved, tire
 from tests.wheels import TREAD, car, turned
 from viewport.overlays import Label, Lines
+
+SAMPLES = Path(__file__).parents[2] / "samples"
 
 
 def settled_dialog(author):
@@ -73,3 +79,23 @@ def test_a_typed_export_without_a_mount_is_sized_without_asking(window, tmp_path
     author = Author(window, saved(source, tmp_path / "a.glb"))
     assert max(size_m(author.result.manifest)) == pytest.approx(20 * MM)
     assert "unit-found" in [each.code for each in author.result.findings]
+
+
+def opened_with_link(window, folder, sample, model, **changed):
+    """Opens a saved part whose link, from a stored sample, leads to a newer export."""
+    link = json.loads((SAMPLES / sample).read_text()) | changed
+    saved(model, folder / link["path"])
+    return Author(window, saved(tire().with_extras(open4wd_source=link), folder / "part.glb"))
+
+
+def test_a_stored_link_keeps_its_objects(window, tmp_path):
+    author = opened_with_link(window, tmp_path, "source-link-2-only.json", car())
+    assert author.roles == {"Front": "rim", "Front hub": "enclosed"}
+    assert max(size_m(author.result.manifest)) == pytest.approx(16 * MM)
+
+
+def test_a_stored_link_keeps_its_mount_along_x_though_the_wheel_is_round_about_z(window, tmp_path):
+    model = part(None, node("Tread", turned(TREAD, Rotation.from_euler("y", 90, degrees=True))))
+    author = opened_with_link(window, tmp_path, "source-link-1.json", model, options={"type": "tire"}, edits=[])
+    assert author.result.manifest.mounts["Mount_Tire"].rotation == (0, 0, 0, 1)
+    assert "axle-mismatch" in codes(author.result) and "axle-found" not in codes(author.result, "info")
