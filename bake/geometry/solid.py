@@ -1,6 +1,5 @@
 """From loose triangles to a solid: welded, wound outwards, its holes covered and its cavities told apart."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -59,17 +58,27 @@ def _one_side(columns: Floats, triangles: Indices) -> Topology | None:
     return None if side is None or len(side.open_edges()[0]) else side
 
 
-def _hull_limit(columns: Floats, volume: float) -> float:
-    """The volume, or that of the convex hull if it is less. The hull of a few of the points often settles it."""
+def _hull_volume(points: Floats) -> float:
     from scipy.spatial import ConvexHull, QhullError
 
-    hull_volume = volume
-    for points in (thinned(columns.T, HULL_SAMPLE), columns.T):
-        with suppress(QhullError):  # the points lie in a plane
-            hull_volume = float(f"{ConvexHull(points).volume:.8g}")  # its last bits depend on the machine
-            if hull_volume >= volume * (1 - HULL_SLACK):
-                return volume
-    return hull_volume
+    try:
+        return float(f"{ConvexHull(points).volume:.8g}")  # its last bits depend on the machine
+    except QhullError:  # the points lie in a plane
+        return 0.0
+
+
+def _hull_limit(closed: Closed, vertex_count: int, volume: float) -> float:
+    """The volume, or that of the convex hull if it is less. The hull of a dense, round mesh costs twenty bakes."""
+    points = closed.columns[:, :vertex_count].T
+    least = volume * (1 - HULL_SLACK)
+    if _hull_volume(thinned(points, HULL_SAMPLE)) >= least:
+        return volume
+    if closed.shells.max() == 0:  # one shell can outweigh its hull only by passing through itself
+        overlap = self_overlap(closed.columns, closed.triangles)
+        if overlap is None or overlap.volume <= HULL_SLACK * volume:
+            return volume
+    hull_volume = _hull_volume(points)
+    return hull_volume if 0 < hull_volume < least else volume
 
 
 def solid_of(vertices: Floats, triangles: Indices) -> Solid | None:
@@ -97,7 +106,9 @@ def solid_of(vertices: Floats, triangles: Indices) -> Solid | None:
         moments = moments_of(closed.columns, closed.triangles)[0]
     solids = ((signs > 0) & (shell_volumes != 0)).sum()
     open_edges = topology.open_edges()[0]
-    volume = _hull_limit(columns, moments.volume) if len(open_edges) and moments.volume > 0 else moments.volume
+    volume = moments.volume
+    if len(open_edges) and volume > 0:
+        volume = _hull_limit(closed, columns.shape[1], volume)
     return Solid(
         closed=closed,
         vertex_count=columns.shape[1],

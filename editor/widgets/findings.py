@@ -145,11 +145,11 @@ class FindingsList(QTreeWidget):
         for group in map(tuple, finding_groups(each for each in self.findings if not is_dismissed(each))):
             first = group[0]
             buttons = self._buttons_of(first)
-            if len(group) == 1:
-                yield _Line(words.message(first), group, buttons)
+            if len(group) == 1 or (buttons and not self._is_dismissed):  # a fold must not hide the only buttons
+                yield from (_Line(words.message(each), (each,), buttons) for each in group)
             else:
                 fold = first.severity, first.code, first.values.get("variant")
-                heading = _Line(group_message(group), group, buttons if self._is_dismissed else (), fold)
+                heading = _Line(group_message(group), group, buttons, fold)
                 yield from self._folded(heading, buttons)
         if dismissed := tuple(filter(is_dismissed, self.findings)):
             text = tr("Dismissed: {count}").format(count=len(dismissed))

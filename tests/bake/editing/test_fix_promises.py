@@ -13,6 +13,7 @@ from bake.editing.fixes import all_fixes, offers
 from bake.editing.meshes import Split
 from bake.editing.placing import MoveNodes, SetTransform
 from bake.editing.stored import edits_from_json, edits_to_json
+from bake.game.preflight import preflight_export
 from bake.geometry.transform import Transform
 from bake.geometry.trig import turn_about
 from bake.model.source import Mesh, Node
@@ -70,6 +71,12 @@ def faulty_parts():
     return [derive_part(each) for each in sources]
 
 
+def faults():
+    yield from ((result, finding) for result in faulty_parts() for finding in result.findings)
+    stub = derive_part(tire(node("Stub", disc(2 * MM, 0, 13 * MM))))
+    yield from ((stub, finding) for finding in preflight_export(stub).findings)
+
+
 def geometry(result):
     return result.manifest.geometry
 
@@ -77,8 +84,7 @@ def geometry(result):
 @pytest.mark.parametrize("fix", all_fixes())
 def test_no_fix_changes_the_mass_unless_it_says_so_beforehand(fix, tmp_path):
     """A new fix needs a part in `faulty_parts` that has its finding."""
-    asked = ((result, each.node) for result in faulty_parts() for each in result.findings if fix in each.fixes)
-    result, name = next(asked)
+    result, name = next((result, finding.node) for result, finding in faults() if fix in finding.fixes)
     found = offers_for_nodes(result, fix, [name] if name else [], 0.5 * MM)
     assert found
     for offer in found:

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from scipy.spatial import ConvexHull
 
 import bake
 from bake.assets.admission import admit
@@ -11,7 +12,7 @@ from bake.model.source import Mesh, Node
 from bake.part.derive import derive_part
 from bake.part.result import roles_of
 from tests.results import bake_to, codes, finding, report
-from tests.shapes import MM, box, disc, joined, node, pack_glb, part, ring, saved, tire, unpack_glb
+from tests.shapes import MM, box, disc, joined, node, pack_glb, part, prism, ring, saved, tire, unpack_glb
 
 
 def tube(radius_m):
@@ -29,6 +30,15 @@ def test_open_shells_inside_each_other_weigh_no_more_than_their_hull():
     assert result.manifest.geometry.volume_m3 == pytest.approx(prism_m3, rel=1e-6)
     assert finding(result, "open-mesh").values["variant"] == "hull"
     assert "overlap" not in codes(result)
+
+
+def test_a_strip_that_winds_round_twice_weighs_no_more_than_its_hull():
+    angles = np.linspace(0, 4 * np.pi, 60, endpoint=False)
+    spiral = np.column_stack([np.cos(angles), np.sin(angles)]) * (10 + np.sin(angles / 2 + 0.3))[:, None] * MM
+    vertices, triangles = prism(spiral, 0, 5 * MM)
+    sides = triangles[np.ptp(vertices[triangles][..., 0], axis=1) > 0]
+    volume_m3 = derive_part(part("chip", node("Coil", (vertices, sides)))).manifest.geometry.volume_m3
+    assert volume_m3 == pytest.approx(ConvexHull(vertices).volume, rel=1e-6)
 
 
 def test_only_a_part_that_the_hull_limit_changes_is_stale_at_revision_1(tmp_path):
