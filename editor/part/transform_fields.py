@@ -27,8 +27,9 @@ FAR_MM = 1e6
 class _Field(NumberField):
     """Shows no more decimals than its value has, so that three fit side by side."""
 
-    def __init__(self, name: str, low: float, high: float, decimals: int) -> None:
-        super().__init__(name, low, high, 1, decimals)
+    def __init__(self, name: str, low: float, high: float, decimals: int, unit: str) -> None:
+        super().__init__(name, low, high, 1, decimals, unit)
+        self.setSuffix("")  # the row shows it once
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(40)
         self.setToolTip(tooltip(name))
@@ -72,7 +73,7 @@ class TransformFields(QWidget):
         self._rows: dict[str, list[QWidget]] = {}
         self._add_row("move", _tool_button(tools.tools["move"]), tr("Position along {axis}"), "mm", -FAR_MM, 3)
         self._add_row("rotate", _tool_button(tools.tools["rotate"]), tr("Rotation about {axis}"), "°", -FAR_MM, 2)
-        self._add_row("scale", _tool_button(tools.tools["scale"]), tr("Scale along {axis}"), "×", -FAR_MM, 6)
+        self._add_row("scale", _tool_button(tools.tools["scale"]), tr("Scale along {axis}"), "%", -FAR_MM, 6)
         self._add_row("size", Label(tr("Size")), tr("Size along the node's own {axis}"), "mm", 0, 3)
         self.tilt = NumberField(tr("Tilt"), -90, 90, 1, 1, "°")
         self.tilt.setToolTip(tooltip(tr("How far the roller's hinge leans from upright.")))
@@ -99,7 +100,7 @@ class TransformFields(QWidget):
         values = {
             "move": np.multiply(self._pose.translation_m, 1000),
             "rotate": self._angles_deg,
-            "scale": [float(f"{each:.4g}") for each in self._pose.scale],  # more digits would not fit
+            "scale": [float(f"{each * 100:.4g}") for each in self._pose.scale],  # more digits would not fit
             "size": np.abs(np.multiply(self._own_size_m or (0, 0, 0), self._pose.scale)) * 1000,
         }
         for key, fields in self.fields.items():
@@ -115,7 +116,7 @@ class TransformFields(QWidget):
                 widget.setVisible(is_shown)
 
     def _add_row(self, key: str, title: QWidget, name: str, unit: str, low: float, decimals: int) -> None:
-        self.fields[key] = [_Field(name.format(axis=axis), low, FAR_MM, decimals) for axis in AXES]
+        self.fields[key] = [_Field(name.format(axis=axis), low, FAR_MM, decimals, unit) for axis in AXES]
         self._rows[key] = [title, *self.fields[key], Label(unit, "muted")]
         row = self._grid.rowCount()
         for column, widget in enumerate(self._rows[key]):
@@ -125,7 +126,7 @@ class TransformFields(QWidget):
 
     def _follow_steps(self) -> None:
         move_mm, rotate_deg, scale_percent = (field.value() for field in self._tools.steps.values())
-        steps = {"move": move_mm, "rotate": rotate_deg, "scale": scale_percent / 100, "size": move_mm}
+        steps = {"move": move_mm, "rotate": rotate_deg, "scale": scale_percent, "size": move_mm}
         for key, fields in self.fields.items():
             for field in fields:
                 field.setSingleStep(steps[key])
@@ -148,7 +149,9 @@ class TransformFields(QWidget):
             pose = Transform(old.translation_m, rotation_of(self._angles_deg), old.scale)
             edit = SetTransform(self._names[0], rotation=pose.rotation)
         else:
-            if key == "size" and self._own_size_m:
+            if key == "scale":
+                value /= 100
+            elif self._own_size_m:
                 edge_m = self._own_size_m[axis]
                 value = float(np.copysign(value / 1000 / edge_m, old.scale[axis])) if edge_m else old.scale[axis]
             pose = Transform(old.translation_m, old.rotation, entered(old.scale, value))

@@ -1,17 +1,23 @@
 """Number fields and sliders."""
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QHBoxLayout, QSlider, QWidget
+from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator, QWheelEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QHBoxLayout, QSlider, QToolTip, QWidget
 
+from editor.i18n import tr
+from editor.typed_numbers import NumberError, read_number
 from editor.widgets.text import tooltip
 
 
 class NumberField(QDoubleSpinBox):
-    """Reports a value when typing ends, and ignores the wheel until it has the focus, so a column scrolls past it."""
+    """Works out what was typed when typing ends, or keeps its value and says why.
+
+    It ignores the wheel until it has the focus, so a column scrolls past it.
+    """
 
     def __init__(self, name: str, low: float, high: float, step: float, decimals: int, unit: str = "") -> None:
         super().__init__()
+        self.unit = unit
         self.setAccessibleName(name)
         self.setDecimals(decimals)
         self.setRange(low, high)
@@ -26,6 +32,36 @@ class NumberField(QDoubleSpinBox):
         """Sets the value without a signal."""
         with QSignalBlocker(self):
             self.setValue(value)
+
+    def valueFromText(self, text: str) -> float:
+        try:
+            return self._read(text)
+        except NumberError:
+            return self.value()
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        """Never rejects a key: what was left of the text would be another number."""
+        try:
+            self._read(text)
+        except NumberError:
+            return QValidator.State.Intermediate, text, position
+        return QValidator.State.Acceptable, text, position
+
+    def fixup(self, text: str) -> str:
+        """Qt calls this when typing ends on text that is not acceptable, and then restores the value."""
+        try:
+            self._read(text)
+        except NumberError as error:
+            QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), tooltip(str(error)), self)
+        return text
+
+    def _read(self, text: str) -> float:
+        typed = text.removeprefix(self.prefix()).removesuffix(self.suffix())
+        value = round(read_number(typed, self.unit), self.decimals())
+        if not self.minimum() <= value <= self.maximum():
+            limits = {"low": self.textFromValue(self.minimum()), "high": self.textFromValue(self.maximum())}
+            raise NumberError(tr("Type a number from {low} to {high}.").format(**limits))
+        return value
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.hasFocus():

@@ -6310,6 +6310,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>類型</translation>
     </message>
     <message>
+      <source>Type a number from {low} to {high}.</source>
+      <translation>請輸入 {low} 到 {high} 之間的數字。</translation>
+    </message>
+    <message>
       <source>UTF-8 (Unicode)</source>
       <translation>UTF-8（萬國碼）</translation>
     </message>
@@ -7440,6 +7444,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>“{name:.70}” is mapped to “{material:.70}”, which is no material; the nearest is {nearest}</source>
       <translation>「{name:.70}」對應到「{material:.70}」，但沒有這種材質；最接近的是 {nearest}</translation>
+    </message>
+    <message>
+      <source>“{text}” could be {whole} or {decimal}. Type one of them.</source>
+      <translation>「{text}」可能是 {whole} 或 {decimal}。請輸入其中一個。</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a number. Type one such as 1.5, 1,5 or 360/8.</source>
+      <translation>「{text}」不是數字。請輸入如 1.5、1,5 或 360/8 的數值。</translation>
     </message>
     <message>
       <source>“{type}” is not a part type. Choose one in the editor, or pass --type: {types}.</source>

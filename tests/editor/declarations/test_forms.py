@@ -47,7 +47,7 @@ def test_a_batterys_limit_follows_its_volume_and_an_output_over_it_is_shown_as_i
     assert (form.output.value(), form.figures.value("Highest output")) == (200.5, "160.0 W")
     assert complaints(author) == ["battery-output"]
     author.click_node("Cell")
-    author.type_number("scale", "x", "2")
+    author.type_number("scale", "x", "200")
     assert (form.figures.value("Highest output"), form.figures.value("Energy capacity")) == ("320.0 W", "360.0 kJ")
     author.enter(form.output.field, "300.125")
     assert author.result.manifest.battery.configured_output_mw == 300_125
