@@ -115,18 +115,20 @@ def _chequered_line(line: CourseLine, station: int) -> Iterator[Solid]:
         yield square.moved((column + 0.5 - columns / 2) * side_mm, 0, (row - 0.5) * side_mm).transformed(placing)
 
 
-def _notes(line: CourseLine) -> Iterator[Finding]:
+def _notes(design: CourseDesign, line: CourseLine) -> Iterator[Finding]:
+    if len(line.design.pieces) < len(design.pieces):
+        yield Finding("error", "course-too-long", None, {"count": len(line.design.pieces)})
     if line.design.is_loop and not line.is_loop:
         end_m: Floats = line.points_m[-2:-1]
         yield Finding("error", "course-not-closed", None, {"height_m": abs(float(end_m[0, 1]))}, points_m=end_m)
     if line.crossing:
-        last = len(line.design.pieces)
-        first, second = (line.stations[station].piece for station in line.crossing)
-        values = {
-            "variant": "closing" if second >= last else "pieces",
-            "first": min(max(first + 1, 1), last),
-            "second": second + 1 if second >= 0 else last,
-        }
+        first, second = (line.stations[station].piece + 1 for station in line.crossing)
+        first = max(first, 1)  # the start counts as the first piece, and the run-off as the last
+        second = second or len(line.design.pieces)
+        variant = "itself" if first == second else "pieces"
+        if second > len(line.design.pieces):
+            variant = "closing"
+        values = {"variant": variant, "first": min(first, len(line.design.pieces)), "second": second}
         yield Finding("warning", "course-crosses-itself", None, values, points_m=line.points_m[list(line.crossing)])
 
 
@@ -171,7 +173,7 @@ def course_source(design: CourseDesign, name: str = "Course") -> Source:
         "weather": {"type": "normal", "temperature": 20},
         COURSE_KEY: course_to_json(design),
     }
-    return Source(nodes, extras, tuple(_notes(line)))
+    return Source(nodes, extras, tuple(_notes(design, line)))
 
 
 def rebuilt(source: Source, design: CourseDesign) -> Source:

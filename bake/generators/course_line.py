@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import product
+from itertools import accumulate, product
 from typing import NamedTuple
 
 import numpy as np
@@ -19,6 +19,7 @@ STATION_M = STATION_MM / 1000
 STATIONS_IN_A_RISE = 24  # so that no kink in a slope is much above 4°
 STATIONS_IN_A_RAMP = 12
 STATIONS_IN_A_BANK = 32
+MOST_STATIONS = 2500  # at eight lanes, 400,000 of the 500,000 triangles that a track may have
 LANDING_M = 0.3
 RUN_UP_M = 0.4  # behind the start of a course that is no loop
 RUN_OFF_M = 1.0  # past its finish
@@ -61,18 +62,27 @@ def _jump(start: Station, piece: Piece) -> Iterator[Station]:
     yield _ahead(landing, LANDING_M)
 
 
+def _station_count(piece: Piece) -> int:
+    return max(
+        math.ceil(piece.run_m / STATION_M),
+        math.ceil(abs(piece.turn_deg) / STATION_DEG),
+        STATIONS_IN_A_RISE if piece.rise_m else 1,
+        STATIONS_IN_A_BANK if piece.bank_deg else 1,
+    )
+
+
+def buildable_pieces(design: CourseDesign) -> int:
+    """How many of the pieces, from the first, stay within `MOST_STATIONS`."""
+    return sum(total <= MOST_STATIONS for total in accumulate(map(_station_count, design.pieces)))
+
+
 def _stations(start: Station, piece: Piece) -> list[Station]:
     """Those after `start`."""
     if piece.kind == "jump":
         return list(_jump(start, piece))
     if not piece.run_m:
         return []
-    count = max(
-        math.ceil(piece.run_m / STATION_M),
-        math.ceil(abs(piece.turn_deg) / STATION_DEG),
-        STATIONS_IN_A_RISE if piece.rise_m else 1,
-        STATIONS_IN_A_BANK if piece.bank_deg else 1,
-    )
+    count = _station_count(piece)
     share = np.arange(1, count + 1) / count
     heading_deg = start.heading_deg + piece.turn_deg * share
     cos, sin = cos_sin(heading_deg)
@@ -148,7 +158,12 @@ class CourseLine:
 
     @staticmethod
     def of(design: CourseDesign) -> "CourseLine":
-        """A loop takes the shortest way back that keeps clear of the road. If none is long enough, it stays open."""
+        """A loop takes the shortest way back that keeps clear of the road. If none is long enough, it stays open.
+
+        A course that is too long ends after its last buildable piece.
+        """
+        if (count := buildable_pieces(design)) < len(design.pieces):
+            design = replace(design, pieces=design.pieces[:count], is_loop=False)
         stations = _followed([Station()], design.pieces, 0)
         end = stations[-1]
         radius_m = next((piece.radius_m for piece in reversed(design.pieces) if piece.is_bend), CLOSING_RADIUS_M)

@@ -58,6 +58,8 @@ def _piece(words: Sequence[str], width_m: float) -> Piece:
         if name in given and getattr(piece, name) != given[name]:
             lowest, highest = piece.limits(name, width_m)
             raise CourseTextError(f"{_short(name)} {given[name]:g} does not fit. Give {lowest:g} to {highest:g}.")
+    if not piece.run_m:
+        raise CourseTextError("turn is 0. Give degrees to the left, or below 0 to the right.")
     return piece
 
 

@@ -11,7 +11,7 @@ _COURSES = (
     (
         "Jump",
         CourseDesign(lanes=2, wall_height_mm=30.0),
-        "straight 1.5, jump 0.6 0.05 0.1, curve 180 1.1, straight 3.5",
+        "straight 1.5, jump 1 0.08 0.2, curve 180 1.1, straight 3.5",
     ),
     (
         "Fast bend",

@@ -59,7 +59,7 @@ def _start_gate(colour: int) -> Node:
 
 def kill_zone(low_mm: ArrayLike, high_mm: ArrayLike) -> Node:
     """The box between two corners, to whole millimetres, which the game and the test drive read alike."""
-    low, high = np.round(low_mm), np.round(high_mm)
+    low, high = np.array([low_mm, high_mm], np.float64).round()
     box_m = Transform(vec3((low + high) / 2000), scale=vec3((high - low) / 1000))
     return Node("KillZone_1", transform=box_m, extras={FULL_SIZE_KEY: True})
 

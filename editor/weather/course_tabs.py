@@ -37,6 +37,7 @@ class CourseTabs(QTabWidget):
         self.course.finished.connect(document.history.commit)
         self.course.chosen.connect(self._mark_pieces)
         document.changed.connect(self._show_design)
+        document.replaced.connect(self._choose_page)
         self.currentChanged.connect(self._follow_page)
 
     def show_baked(self, result: TrackResult) -> None:
@@ -48,11 +49,10 @@ class CourseTabs(QTabWidget):
 
     def _start_course(self) -> None:
         title = tr("Untitled course")
-        self._document.load(lambda: Opened(Track(course_source(CourseDesign())), title), self._show_new_course)
+        self._document.load(lambda: Opened(Track(course_source(CourseDesign())), title), self.started.emit)
 
-    def _show_new_course(self) -> None:
-        self.setCurrentWidget(self._course_page)
-        self.started.emit()
+    def _choose_page(self) -> None:
+        self.setCurrentIndex(self.indexOf(self._course_page) if self._document.course else 0)
 
     def _show_design(self) -> None:
         self.course.show_design(self._document.course)

@@ -7,7 +7,7 @@ from editor.units import MINUS
 KINDS: dict[PieceKind, str] = {
     "straight": phrase("Straight"),
     "curve": phrase("Curve"),
-    "bank": phrase("Banked curve"),
+    "bank": phrase("Banked"),
     "slope": phrase("Slope"),
     "jump": phrase("Jump ramp"),
 }

@@ -608,8 +608,8 @@
       <translation>傾角</translation>
     </message>
     <message>
-      <source>Banked curve</source>
-      <translation>傾斜彎道</translation>
+      <source>Banked</source>
+      <translation>傾斜彎</translation>
     </message>
     <message>
       <source>Banks, a hill and a bridge</source>
@@ -3854,6 +3854,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>以圖片取代表格</translation>
     </message>
     <message>
+      <source>Piece {first} runs into itself. Turn less, or give it a rise.</source>
+      <translation>路段 {first} 撞上自己。請減少轉角，或加上爬升。</translation>
+    </message>
+    <message>
       <source>Piece {second} runs into piece {first}. Move one aside, or raise it to make a bridge.</source>
       <translation>路段 {second} 撞上路段 {first}。請移開其中一段，或將它抬高成橋。</translation>
     </message>
@@ -5256,6 +5260,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The contents of the game's own marker</source>
       <translation>遊戲自有標記的內容</translation>
+    </message>
+    <message>
+      <source>The course is too long to build past piece {count}. Remove or shorten some pieces.</source>
+      <translation>路線太長，路段 {count} 之後無法建立。請移除或縮短一些路段。</translation>
     </message>
     <message>
       <source>The cylinders and hulls that the game collides with, as they are baked</source>

@@ -6,12 +6,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from bake.loading.load import load
 from bake.model.manifest import Battery, Cylinder, Geometry, Motor, PartManifest, Proxy
 from bake.vehicle.slots import TIRE_SLOTS
+from sim.drive.retired import setup_of_state
 from sim.drive.saved_state import Archive
 from sim.drive.setup import Part, Setup
 from sim.drive.world import World
-from tests.cars import run, speed
+from tests.cars import course, run, speed
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "drive-state-8.bin"
 
@@ -52,3 +54,13 @@ def test_the_frozen_sample_opens_whole_and_drives_on():
     assert 60 * 10**9 - state.charge == pytest.approx(60 * 380_000, rel=1e-3)
     assert state.temperatures_c[2] == pytest.approx(22.52, abs=0.01) and state.fatigue[4] > 0
     assert speed(world) == pytest.approx(2.85, abs=0.02) == speed(run(world, 10))
+
+
+def test_a_state_saved_on_the_first_edition_of_a_builtin_track_goes_on_there():
+    saved = SAMPLE.with_name("drive-state-8-track-02.bin").read_bytes()
+    today = Setup(sample_world().setup.cars, course(load("builtin:track-02")))
+    world = World(setup_of_state(today, "builtin:track-02", saved))
+    Archive(world).restore(saved)
+    assert (world.state.frame, [patch.type for patch in world.weather.active]) == (40, ["rain"])
+    assert speed(run(world, 10)) == pytest.approx(2.85, abs=0.02)
+    assert setup_of_state(today, "builtin:track-01", saved) is today

@@ -1,0 +1,142 @@
+"""Courses: their geometry against closed forms, their closing, and their list of pieces as typed."""
+
+import math
+import random
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+import trimesh
+
+from bake.assets.admission import admit
+from bake.game.preflight import preflight_export
+from bake.generators.course import course_source
+from bake.generators.course_design import COURSE_KEY, PIECE_FIELDS, CourseDesign, Piece, course_of
+from bake.generators.course_line import CourseLine
+from bake.generators.course_text import CourseTextError, parse_pieces, piece_text
+from bake.loading.builtins import COURSE_IDS, TRACK_IDS
+from bake.loading.load import load
+from bake.track.derive import derive_track
+from editor.words import message
+
+SAMPLE = Path(__file__).parents[2] / "samples" / "course-design-1.glb"
+
+
+def design(text, **road):
+    return CourseDesign(parse_pieces(text, CourseDesign(**road).width_m), **road)
+
+
+def random_design(seed):
+    chance = random.Random(seed)
+    spans = (0, 4), (-200, 200), (0, 3), (0, 40), (-0.6, 0.6), (0, 0.5)
+    kinds = chance.choices(list(PIECE_FIELDS), k=chance.randint(1, 5))
+    pieces = tuple(Piece(kind, *(chance.uniform(*span) for span in spans)) for kind in kinds)
+    return CourseDesign(pieces, is_loop=seed % 3 > 0, lanes=chance.randint(2, 4)).fitted()
+
+
+def test_pieces_end_where_geometry_says():
+    text = "straight 2, curve 90 1.5 0.2, slope 2 0.3, jump 0.6 0.1 0.4, bank -30 4 20"
+    finish = derive_track(course_source(design(text, is_loop=False))).manifest.route.points[-1]
+    x_m = -1.5 - 2 - (0.6 + 0.4 + 0.3) - 4 * math.sin(math.radians(30))
+    z_m = -2 - 1.5 - 4 * (1 - math.cos(math.radians(30)))
+    assert finish.position_m == pytest.approx((x_m, 0.5, z_m), abs=2e-6)
+    assert finish.rotation == pytest.approx((0, 0.5, 0, 0.75**0.5), abs=1e-6)
+
+
+@pytest.mark.parametrize("sense", [1, -1])
+def test_a_bank_lifts_the_outside_of_its_bend(sense):
+    road_m = derive_track(course_source(design(f"bank {180 * sense} 2 30", is_loop=False))).meshes["Road"].vertices_m
+    x_m, y_m, z_m = road_m[road_m[:, 1].argmax()]
+    assert y_m == pytest.approx(0.38 * 0.5, abs=1e-5)
+    assert math.hypot(x_m + 2 * sense, z_m) == pytest.approx(2 + 0.38 * 0.75**0.5, abs=1e-5)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_the_way_back_ends_on_the_start(seed):
+    made = replace(random_design(seed), is_loop=True)
+    line = CourseLine.of(made)
+    end = CourseLine.of(replace(made, pieces=made.pieces + line.closing, is_loop=False)).stations[-2]
+    assert line.is_loop and end[:3] == pytest.approx((0, 0, 0), abs=0.005)
+    assert math.remainder(end.heading_deg, 360) == pytest.approx(0, abs=0.1)
+
+
+def test_a_course_that_is_closed_already_gets_nothing_added():
+    assert CourseLine.of(design("straight 1, curve 180 2, straight 1, curve 180 2")).closing == ()
+    assert CourseLine.of(design("curve 180 2, straight 1, curve 180 2")).closing == (Piece("straight", 1.0),)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_course_is_made_of_closed_solids_and_the_game_takes_it(seed):
+    result = derive_track(course_source(random_design(seed)))
+    assert [each.code for each in preflight_export(result).findings if each.severity == "error"] == []
+    assert course_of(result.source) == random_design(seed)
+    for name in ("Road", "Walls"):
+        assert trimesh.Trimesh(result.meshes[name].vertices_m, result.meshes[name].triangles, process=False).is_volume
+
+
+@pytest.mark.parametrize("reference", TRACK_IDS + COURSE_IDS)
+def test_the_game_takes_each_shipped_track_and_only_rescales_it(reference):
+    result = derive_track(load(reference))
+    assert [each.code for each in preflight_export(result).findings] == ["game-rescaled"]
+    route = result.manifest.route
+    assert route.points[-1].position_m == route.start.position_m
+
+
+@pytest.mark.parametrize(
+    ("text", "is_loop", "said"),
+    [
+        ("straight 4, curve 270 1.5, straight 3", False, ["Piece 3 runs into piece 1"]),
+        ("straight 4, curve 270 1.5 0.4, straight 3", False, []),
+        ("slope 20 7, curve 180 1, straight 20", True, ["way back is too short"]),
+        ("curve 360 75, " * 100, True, ["too long to build past piece 2", "Piece 1 runs into itself"]),
+    ],
+)
+def test_what_is_wrong_with_a_course_is_said(text, is_loop, said):
+    notes = course_source(design(text, is_loop=is_loop, lanes=2)).notes
+    assert len(notes) == len(said) and all(words in message(note) for words, note in zip(said, notes, strict=True))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Straight 300 cm; BANK radius = 2m bank=15° -90  # the hairpin\r\n\r\n",
+        "straight length_m=3\N{FULLWIDTH COMMA}bank \N{MINUS SIGN}90 \N{FULLWIDTH DIGIT TWO} 15,",
+    ],
+)
+def test_pieces_read_as_people_type_them(text):
+    pieces = parse_pieces(text, 0.72)
+    assert pieces == (Piece("straight", 3), Piece("bank", turn_deg=-90, radius_m=2, bank_deg=15))
+    assert parse_pieces(",".join(map(piece_text, pieces)), 0.72) == pieces
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("straight, strait 2", "Piece 2 .* Did you mean straight"),
+        ("curve raduis=2", "Did you mean radius"),
+        ("curve 90 0.5", "radius 0.5 does not fit. Give 0.66 to 75"),
+        ("slope 1 2", "rise 2 does not fit. Give -0.35 to 0.35"),
+        ("straight 1,5", "decimals with a point"),
+        ("straight nan", "number of metres"),
+        ("straight 2 3", "too many"),
+        ("curve 0", "turn is 0"),
+        ("# nothing", "0 pieces"),
+    ],
+)
+def test_a_wrong_piece_is_named(text, said):
+    with pytest.raises(CourseTextError, match=said):
+        parse_pieces(text, 0.72)
+
+
+def test_a_course_of_the_first_format_opens_whole():
+    admission = admit(SAMPLE)
+    text = "straight 1, curve 20 2 0.05, bank -20 3 5, slope 1 -0.05, jump 0.5 0.04 0.1"
+    stored = design(text, is_loop=False, lanes=2, wall_height_mm=40.0, material="dirt")
+    source = admission.result.source
+    assert admission.status == "admitted" and course_of(source) == stored
+    np.testing.assert_array_equal(
+        derive_track(course_source(stored)).manifest.aabb_max_m, admission.result.manifest.aabb_max_m
+    )
+    for damage in ({"format": 2}, {"pieces": []}, {"material": "water"}, {"lanes": "2"}):
+        assert course_of(source.with_extras(**{COURSE_KEY: source.extras[COURSE_KEY] | damage})) is None

@@ -1,0 +1,90 @@
+"""Driving on built courses: slopes, banks and jumps, and what downforce changes."""
+
+import math
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from bake.generators.course import course_source
+from bake.generators.course_design import CourseDesign
+from bake.generators.course_text import parse_pieces
+from bake.loading.load import load
+from sim.aero import AeroProfile
+from sim.drive.course import Start
+from sim.drive.setup import Setup
+from sim.drive.world import World
+from tests.cars import body, course, run, speed, stock_car
+
+
+@cache
+def stock(number):
+    return course(load(f"builtin:course-0{number}"))
+
+
+def sprint(pieces):
+    design = CourseDesign(lanes=2, is_loop=False)
+    return course(course_source(replace(design, pieces=parse_pieces(pieces, design.width_m))))
+
+
+def upright(world):
+    return body(world).rotation.transform_vector((0, 1, 0)).y
+
+
+def test_a_coasting_car_trades_height_for_speed():
+    world = World(Setup((stock_car(2),), sprint("straight 0.5, slope 2 -0.5, straight 2")))
+    while body(world).translation.z > -0.45:
+        run(world, 1)
+    world.state.cars[0].power_cut = True
+    before_mps = speed(world)
+    while body(world).translation.z > -2.6:
+        assert run(world, 1).state.frame < 120
+    # The wheels' spin takes a tenth or so of what the car's height gives.
+    assert 0.8 < (speed(world) ** 2 - before_mps**2) / (2 * 9.81 * 0.5) < 1
+
+
+def test_the_fastest_car_keeps_its_tires_and_its_speed_on_the_steepest_bank():
+    world = run(World(Setup((stock_car(1),), sprint("straight 2, bank 180 2 35"))), 45)
+    leans_deg = []
+    while not world.state.cars[0].lap_times_s:
+        assert run(world, 1).state.frame < 200
+        assert any(contact.piece.is_ball for contact in world.contacts) and speed(world) > 3.6
+        leans_deg.append(math.degrees(math.acos(min(upright(world), 1))))
+    assert max(leans_deg) == pytest.approx(35, abs=1.5)
+
+
+def test_a_car_in_the_air_passes_the_route_points_below_it():
+    world = run(World(Setup((stock_car(1),), sprint("straight 1.5, jump 1.6 0.3 0.2, straight 2"))), 130)
+    assert len(world.state.cars[0].lap_times_s) == 1
+
+
+def test_a_slow_car_falls_into_a_wide_gap_and_is_put_back():
+    world = run(World(Setup((stock_car(2),), sprint("straight 0.5, jump 0.5 0.03 1.5, straight 1"))), 90)
+    assert (world.state.cars[0].respawns, world.state.cars[0].lap_times_s) == (1, [])
+
+
+def gets_through(course_number, lift, side_m):
+    """Whether the fastest car is still at speed and upright half a second past the jump or the crest."""
+    start = Start((0.09 + side_m, 0.05, 0.0))
+    world = run(World(Setup((stock_car(1),), stock(course_number), AeroProfile(lift=lift), starts=(start,))), 40)
+    while world.state.frame < 90:
+        if upright(run(world, 1)) < 0.5 or speed(world) < 1:
+            return False
+    return True
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("number", [1, 2])
+def test_downforce_keeps_the_fastest_car_on_the_road(number):
+    sides_m = (-0.012, -0.006, 0.0, 0.006, 0.012)
+    plain, pressed = (sum(gets_through(number, lift, side_m) for side_m in sides_m) for lift in (1, 300))
+    assert pressed >= 4 and plain <= pressed - 2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("number", "variant"), [(1, 2), (2, 3), (3, 1)])
+def test_stock_cars_lap_the_stock_courses(number, variant):
+    world = World(Setup((stock_car(variant),), stock(number)))
+    while not all(state.lap_times_s for state in world.state.cars):
+        assert run(world, 1).state.frame < 900
+    assert not any(state.broken or state.respawns for state in world.state.cars)
