@@ -1,0 +1,187 @@
+"""`open4wd study`: many drives, and what they show."""
+
+import argparse
+import time
+from pathlib import Path
+
+from bake.formats.common.files import write_safely
+from bake.model.findings import has_error
+from bake.support import progress
+from bake.support.errors import FileError, phrase
+from editor import __version__, words
+from editor.cli import values
+from editor.cli.output import UsageError, add_json_option, print_findings_section, print_json, print_line
+from editor.cli.study_output import print_study, study_json
+from editor.words.study import progress_text
+from sim.aero_profile import load_profile
+from sim.drive.errors import DriveError
+from sim.study import plan as plans
+from sim.study import settings
+from sim.study.file import load_study, save_study
+from sim.study.plan import Plan, Sweep, Variant
+from sim.study.preparing import Prepared, bake_entries, prepare
+from sim.study.recognising import is_study
+from sim.study.results import Study
+from sim.study.running import Progress, run_study
+from sim.study.statistics import Summary, summarise
+
+SAVING_SHARE = 0.05  # of the time, at most, goes on saving a study as it runs
+_PLAN_OPTIONS = ("track", "starts", "laps", "seed", "vary", "profile", "within_vehicle")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    number = values.whole_number
+    add("vehicles", nargs="+", metavar="VEHICLE", help="the first is the baseline; or one saved study, to finish or show")
+    add("--track", action="append", metavar="T", help=f"repeats; or `straight` (default: {plans.DEFAULT_TRACK})")
+    add("--starts", type=number(1, plans.MOST_STARTS), metavar="N", help=f"default: {plans.DEFAULT_STARTS}")
+    add("--laps", type=number(1, plans.MOST_LAPS), metavar="N", help="default: 1")
+    add("--seed", type=number(-plans.MOST_SEED, plans.MOST_SEED), metavar="S", help="draws the starts (default: 0)")
+    add(
+        "--vary",
+        action="append",
+        metavar="NAME=A,B,…",
+        help="repeats; drag, lift, max_weight_multiplier, enclosure (on, off), profile, a part type or a wheel's slot",
+    )
+    add("--profile", metavar="FILE", help="the aero profile of every variant (default: the game's)")
+    add("--within-vehicle", action="store_true", default=None, help="give each vehicle its own baseline")
+    add("--jobs", "-j", type=number(1, 1024), metavar="N", help="worker processes (default: one for each core)")
+    add("--scheduler", metavar="ADDRESS", help="run on this Dask cluster instead")
+    add("-o", "--output", type=Path, metavar="FILE", help="save the study as it runs; a second call resumes")
+    add("--replace", action="store_true", help="let FILE lose the runs that are not part of this study")
+    add("--csv", type=Path, metavar="FILE", help="export a row for each run")
+    add("--html", type=Path, metavar="FILE", help="export a page with the verdicts and plots")
+    add_json_option(parser)
+
+
+def _sweep(text: str) -> Sweep:
+    name, equals, listed = text.partition("=")
+    if not equals:
+        raise UsageError(f"--vary {text} has no values. Write it as in --vary drag=0.6,1.2.")
+    name = settings.setting_name(name)
+    return Sweep(name, settings.parse_values(name, listed))
+
+
+def _plan(arguments: argparse.Namespace) -> Plan:
+    given = {name: getattr(arguments, name) for name in ("starts", "laps", "seed", "within_vehicle")}
+    if arguments.profile is not None:
+        given["profile"] = load_profile(arguments.profile)
+    return Plan(
+        tuple(map(Variant, arguments.vehicles)),
+        tuple(arguments.track or [plans.DEFAULT_TRACK]),
+        tuple(map(_sweep, arguments.vary or ())),
+        **{name: value for name, value in given.items() if value is not None},
+    )
+
+
+def _settle_paths(arguments: argparse.Namespace) -> None:
+    """`-o runs.csv` can only mean an export. Paths are checked now, so that a slip does not cost the runs."""
+    kind = {".csv": "csv", ".html": "html", ".htm": "html"}.get(arguments.output.suffix.lower()) if arguments.output else None
+    if kind and getattr(arguments, kind) is None:
+        setattr(arguments, kind, arguments.output)
+        arguments.output = None
+    written = [path for path in (arguments.output, arguments.csv, arguments.html) if path]
+    inputs = {Path(each).resolve() for each in arguments.vehicles}
+    for path in written:
+        if not path.absolute().parent.is_dir():
+            raise FileError(path, phrase("Its folder does not exist"), phrase("Create the folder, or choose another"))
+        is_repeated = sum(path.resolve() == other.resolve() for other in written) > 1
+        if is_repeated or (path is not arguments.output and path.resolve() in inputs):
+            raise UsageError(f"{path} is named twice. Give each output a file of its own.")
+
+
+def _saved_study(arguments: argparse.Namespace) -> Study | None:
+    """The study that is named in place of the vehicles, if one is."""
+    if not any(map(is_study, arguments.vehicles)):
+        return None
+    if len(arguments.vehicles) > 1 or any(getattr(arguments, name) is not None for name in _PLAN_OPTIONS):
+        raise UsageError("A saved study has its own set-up. To change it, name the vehicles, and the study after -o.")
+    arguments.output = arguments.output or Path(arguments.vehicles[0])
+    return load_study(Path(arguments.vehicles[0]))
+
+
+def _run_and_save(prepared: Prepared, study: Study, arguments: argparse.Namespace) -> Study:
+    latest = study
+    saved = None
+    next_save_s = 0.0
+
+    def save() -> None:
+        nonlocal saved, next_save_s
+        if arguments.output and latest is not saved:
+            started_s = time.monotonic()
+            save_study(latest, arguments.output)
+            saved = latest
+            next_save_s = started_s + (time.monotonic() - started_s) / SAVING_SHARE
+
+    def on_progress(update: Progress) -> None:
+        nonlocal latest
+        latest = update.study
+        if time.monotonic() >= next_save_s:
+            save()
+        progress.report(progress_text(latest, update.seconds_left), latest.runs_done / latest.plan.run_count)
+
+    save()
+    try:
+        return run_study(prepared, study, on_progress, processes=arguments.jobs, scheduler=arguments.scheduler)
+    finally:
+        save()
+
+
+def _complete(prepared: Prepared, saved: Study | None, arguments: argparse.Namespace) -> Study:
+    study = prepared.study.with_runs_of(saved) if saved else prepared.study
+    path = arguments.output
+    if path and path.exists() and not (path.is_file() and path.stat().st_size == 0):
+        earlier = load_study(path)
+        if earlier.runs_done > study.runs_done:
+            study = prepared.study.with_runs_of(earlier)
+        lost = earlier.run_keys() - study.run_keys()
+        if lost and not arguments.replace:
+            if study.is_complete:  # it asks for part of what the file holds
+                return study
+            cause = phrase(
+                "It holds {count:,} runs that are not part of this study, because the options, a model or the "
+                "editor's version differ"
+            )
+            raise FileError(path, cause, phrase("Choose another file, or add --replace"), count=len(lost))
+    return _run_and_save(prepared, study, arguments)
+
+
+def _export(summary: Summary, arguments: argparse.Namespace) -> None:
+    from editor.lab.exports import study_csv, study_html
+
+    if arguments.csv:
+        write_safely(arguments.csv, study_csv(summary.study))
+    if arguments.html:
+        write_safely(arguments.html, study_html(summary, arguments.html.stem))
+
+
+def _study(arguments: argparse.Namespace) -> int:
+    _settle_paths(arguments)
+    study = _saved_study(arguments)
+    findings = []
+    if study is None or not study.is_complete or arguments.output != Path(arguments.vehicles[0]):
+        plan = study.plan if study else _plan(arguments)
+        entries = bake_entries(plan)
+        every_finding = (each for entry in entries for each in entry.findings if each.severity != "info")
+        findings = list({words.message(each): each for each in every_finding}.values())
+        is_refused = has_error(findings) and study is None  # the Lab may race a car that the game would refuse
+        study = None if is_refused else _complete(prepare(plan, entries, __version__), study, arguments)
+    summary = summarise(study) if study else None
+    if summary and (arguments.csv or arguments.html):
+        _export(summary, arguments)
+    if arguments.json:
+        print_json((study_json(summary) if summary else {}) | {"findings": list(map(words.finding_json, findings))})
+    else:
+        if summary:
+            print_study(summary)
+        else:
+            print_line("Not raced: fix the errors first.")
+        print_findings_section(findings)
+    return int(has_error(findings))
+
+
+def run(arguments: argparse.Namespace) -> int:
+    try:
+        return _study(arguments)
+    except DriveError as error:
+        raise UsageError(str(error)) from None

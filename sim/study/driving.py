@@ -1,0 +1,77 @@
+"""Drives one run of a study to its end."""
+
+import math
+from typing import NamedTuple
+
+import rapier3d as rp
+
+from sim.drive.course import START_HEIGHT_M, Course, Start
+from sim.drive.engine import FEWEST_ITERATIONS, new_world
+from sim.drive.readback import frame_hash
+from sim.drive.track_colliders import SLOT_PROBE_HEIGHT_M, add_course, starting_grid
+from sim.drive.world import World
+from sim.study.job import Job, setup_for
+from sim.study.referee import Referee
+from sim.study.results import Outcome, Run
+from sim.study.starts import draw_offsets, perturbed
+from sim.vectors import moved, rotated
+
+WALL_SEARCH_M = 1.0
+
+
+class Lane(NamedTuple):
+    slot: Start
+    nearest_wall_m: float
+
+
+_lanes: dict[str, Lane] = {}  # by the course's digest
+
+
+def measure_lane(course: Course) -> Lane:
+    """The slot that a lone car gets in the test drive, and the room beside it."""
+    engine = new_world(course.manifest.gravity.vector_m_s2, FEWEST_ITERATIONS)
+    add_course(engine, course)
+    (slot,) = starting_grid(engine, course, 1)
+    up = rotated(slot.rotation, (0.0, 1.0, 0.0))
+    probe_m = moved(slot.position_m, up, SLOT_PROBE_HEIGHT_M - START_HEIGHT_M)
+    rays = [rp.Ray(probe_m, rotated(slot.rotation, (side, 0.0, 0.0))) for side in (-1.0, 1.0)]
+    hits = [engine.query_pipeline.cast_ray(ray, WALL_SEARCH_M, True) for ray in rays]
+    return Lane(slot, min((hit[1] for hit in hits if hit is not None), default=math.inf))
+
+
+def drive_to_end(world: World, laps: int) -> Outcome:
+    referee = Referee(world.track, laps)
+    state = world.state.cars[0]
+    while True:
+        world.step()
+        if outcome := referee.judge_state(state):
+            return outcome
+        body = world.engine.rigid_bodies[world.cars[0].primary]
+        motion = body.translation.to_tuple(), body.rotation.to_tuple(), body.linvel.to_tuple()
+        if outcome := referee.judge_motion(world.state.frame, state, *motion):
+            return outcome
+
+
+def drive(job: Job) -> Run:
+    course = job.setup.course
+    if course.digest not in _lanes:
+        _lanes[course.digest] = measure_lane(course)
+    lane = _lanes[course.digest]
+    placement = perturbed(lane.slot, draw_offsets(job.seed, job.start), lane.nearest_wall_m)
+    world = World(setup_for(job.setup, job.seed, job.start, placement))
+    outcome = drive_to_end(world, job.laps)
+    state = world.state.cars[0]
+    parts = job.setup.cars[0]
+    tire_wear = [fatigue for part, fatigue in zip(parts, state.fatigue, strict=True) if part.manifest.type == "tire"]
+    return Run(
+        start=job.start,
+        outcome=outcome,
+        seconds=sum(state.lap_times_s) if outcome == "finished" else None,
+        frames=world.state.frame,
+        distance_m=state.distance_m,
+        top_speed_mps=state.top_speed_mps,
+        tire_wear_share=max(tire_wear),
+        broken=tuple(parts[index].slot for index in sorted(state.broken)),
+        placement=placement,
+        frame_hash=frame_hash(world),
+    )

@@ -1,0 +1,82 @@
+"""The `.study.json` file, format 1: the plan, the versions, and each cell with its digests and runs."""
+
+import json
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from bake.formats.common.files import read_json, relative_path, write_safely
+from bake.loading.references import is_file_reference
+from bake.model.findings import quoted
+from bake.support.errors import FileError, phrase
+from bake.support.records import RecordError, from_record, to_record
+from sim.drive.errors import DriveError
+from sim.study.attachments import is_attached
+from sim.study.plan import STRAIGHT
+from sim.study.recognising import KIND
+from sim.study.results import Study
+
+FORMAT = 1
+
+
+def _with_paths(study: Study, convert: Callable[[str], str]) -> Study:
+    def converted(reference: str) -> str:
+        return convert(reference) if is_file_reference(reference) and not is_attached(reference) else reference
+
+    return replace(study, plan=study.plan.with_references(converted))
+
+
+def study_bytes(study: Study, path: Path | None) -> bytes:
+    """With references relative to a file at `path`, so that a folder can move as a whole; absolute if there is none."""
+
+    def stored(reference: str) -> str:
+        absolute = os.path.realpath(reference)
+        if path is None:
+            return absolute
+        relative = relative_path(absolute, path.resolve().parent)
+        is_plain = is_file_reference(relative) and not is_attached(relative) and relative != STRAIGHT
+        return relative if is_plain else f"./{relative}"
+
+    document = {"kind": KIND, "format": FORMAT, **to_record(_with_paths(study, stored))}
+    return (json.dumps(document, allow_nan=False, ensure_ascii=False) + "\n").encode(errors="backslashreplace")
+
+
+def save_study(study: Study, path: Path) -> None:
+    write_safely(path, study_bytes(study, path))
+
+
+def _check_runs(study: Study) -> None:
+    if study.cells and len(study.cells) != study.plan.cell_count:
+        raise RecordError("cells")
+    for cell in study.cells:
+        starts = [run.start for run in cell.runs]
+        if starts != sorted(set(starts)) or not all(0 <= start < study.plan.starts for start in starts):
+            raise RecordError("start")
+        for run in cell.runs:
+            if (run.outcome == "finished") != (run.seconds is not None and run.seconds > 0):
+                raise RecordError("seconds")
+
+
+def load_study(path: Path) -> Study:
+    document = read_json(path)
+    if not isinstance(document, dict) or document.pop("kind", None) != KIND:
+        raise FileError(path, phrase("It is not a study"), phrase("Choose a .study.json file, or a new name"))
+    version = document.pop("format", None)
+    if type(version) is int and version > FORMAT:
+        cause = phrase("The study has format {version}, from a later version of the editor")
+        raise FileError(path, cause, phrase("Update the editor"), version=version)
+    remedy = phrase("Restore the study from a backup, or run it anew")
+    try:
+        if version != FORMAT:
+            raise RecordError("format")
+        study = from_record(Study, document)
+        study.plan.check()
+        _check_runs(study)
+    except RecordError as error:
+        cause = phrase("The study is damaged: {field} is missing, unknown or wrong")
+        raise FileError(path, cause, remedy, field=quoted(str(error))) from None
+    except DriveError as error:
+        raise FileError(path, phrase("The study is damaged ({reason})"), remedy, reason=error) from None
+    folder = path.resolve().parent
+    return _with_paths(study, lambda reference: os.path.normpath(folder / reference.replace("\\", "/")))

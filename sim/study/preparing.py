@@ -1,0 +1,132 @@
+"""Bakes a plan's cars and tracks into set-ups that can be driven."""
+
+import platform
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from bake.loading.builtins import is_builtin
+from bake.model.canonical import digest
+from bake.model.findings import Finding, has_error
+from bake.model.manifest import BAKER_REVISION
+from bake.support import progress
+from bake.support.errors import FileError, phrase
+from bake.track.loading import load_track
+from bake.track.result import TrackResult
+from bake.vehicle import is_vehicle
+from bake.vehicle.assembly import Assembly, refitted
+from bake.vehicle.file import read_loadout
+from bake.vehicle.part_cache import PartCache
+from bake.vehicle.slots import SLOTS, slot_type
+from sim.aero import AeroProfile
+from sim.aero_profile import load_profile
+from sim.drive.course import Course, straight
+from sim.drive.errors import DriveError, require_engine
+from sim.drive.setup import Setup, car_of
+from sim.study import settings
+from sim.study.attachments import unpacked
+from sim.study.job import simulation_version
+from sim.study.plan import STRAIGHT, Plan, Variant
+from sim.study.results import Cell, Study
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """What one cell is made of. `track` is None for the straight."""
+
+    assembly: Assembly
+    track: TrackResult | None
+    profile: AeroProfile
+    all_colliders: bool
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        return (*self.assembly.findings, *(self.track.findings if self.track else ()))
+
+
+@dataclass(frozen=True, eq=False)
+class Prepared:
+    """A study without runs, and the set-up of each of its cells by digest."""
+
+    study: Study
+    setups: Mapping[str, Setup]
+
+
+def _assemble(parts: PartCache, vehicle: str, swaps: tuple[tuple[str, str], ...]) -> Assembly:
+    if not is_vehicle(vehicle):
+        remedy = phrase("Give a .vehicle.json file, or a stock car such as builtin:car-01")
+        raise FileError(vehicle, phrase("It is not a vehicle, so it cannot be driven"), remedy)
+    loadout = read_loadout(vehicle)
+    # Whole types first, so that one corner can then differ from the rest.
+    for name, reference in sorted(swaps, key=lambda swap: settings.PARTS.index(swap[0])):
+        slots = [slot for slot in SLOTS if name in (slot, slot_type(slot))]
+        slots = [slot for slot in slots if slot in loadout.references] or slots[:2]
+        part = parts.part(reference, slot_type(name))
+        if isinstance(part, FileError):
+            raise part
+        loadout = refitted(loadout.with_part(slots, reference), slots[0], part)
+    return parts.assemble(loadout, None if is_builtin(vehicle) else Path(vehicle))
+
+
+def _profile(variant: Variant, usual: AeroProfile) -> AeroProfile:
+    chosen = variant.settings
+    profile = load_profile(chosen["profile"]) if "profile" in chosen else usual
+    return replace(profile, **{name: float(chosen[name]) for name in settings.COEFFICIENTS if name in chosen})
+
+
+def bake_entries(plan: Plan) -> list[Entry]:
+    """One for each cell. Raises `FileError` for what cannot be read; whatever else is wrong is a finding."""
+    plan.check()
+    parts = PartCache()
+    assemble = cache(lambda vehicle, swaps: _assemble(parts, vehicle, swaps))
+    load = cache(load_track)
+    entries: list[Entry] = []
+    with unpacked(plan) as on_disk:
+        for variant, track in on_disk.cells():
+            with progress.section(phrase("Baking the parts"), len(entries) / plan.cell_count, 1 / plan.cell_count):
+                swaps = tuple(pair for pair in variant.settings.items() if pair[0] in settings.PARTS)
+                assembly = assemble(variant.vehicle, swaps)
+                baked_track = None if track == STRAIGHT else load(track)
+            all_colliders = variant.settings.get("enclosure") == "off"
+            entries.append(Entry(assembly, baked_track, _profile(variant, plan.profile), all_colliders))
+    return entries
+
+
+def prepare(plan: Plan, entries: list[Entry], editor_version: str) -> Prepared:
+    """Raises `DriveError` for a part or track with errors. A car that breaks only a whole-car rule can race."""
+    require_engine()
+    versions = {
+        "editor": editor_version,
+        "simulation": simulation_version(),
+        "baker": str(BAKER_REVISION),
+        "machine": f"{platform.system()} {platform.machine()}",
+    }
+    car = cache(car_of)
+    course = cache(lambda track: straight() if track is None else Course.of(track))
+    cells = []
+    setups = {}
+    for (variant, track), entry in zip(plan.cells(), entries, strict=True):
+        try:
+            setup = Setup((car(entry.assembly),), course(entry.track), entry.profile, all_colliders=entry.all_colliders)
+        except DriveError as error:
+            subject = track if entry.track and has_error(entry.track.findings) else variant.vehicle
+            raise NamedDriveError(subject, error) from None
+        laps = plan.laps if setup.course.manifest.route.lap_mode == "loop" else 1
+        cell_digest = digest([setup.digest, laps, plan.seed, editor_version, versions["simulation"]])
+        part_digests = {part.slot: part.result.digest or "" for part in entry.assembly.parts}
+        faults = tuple(finding.code for finding in entry.assembly.findings if finding.severity == "error")
+        cells.append(Cell(cell_digest, part_digests, setup.course.digest, entry.profile, laps, faults))
+        setups[cell_digest] = setup
+    return Prepared(Study(plan, tuple(cells), versions), setups)
+
+
+class NamedDriveError(DriveError):
+    """Says which of a study's vehicles or tracks it is about."""
+
+    def __init__(self, reference: str, error: DriveError) -> None:
+        super().__init__(error.template, **error.values)
+        self.reference = reference
+
+    def describe(self, translate: Callable[[str], str] = phrase) -> str:
+        return f"{self.reference}: {super().describe(translate)}"

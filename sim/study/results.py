@@ -1,0 +1,104 @@
+"""What a study has found so far, as immutable values."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from sim.aero import AeroProfile
+from sim.drive.course import Start
+from sim.study.plan import Plan
+
+Outcome = Literal["finished", "flipped", "reversed", "stuck", "off-course", "timed-out"]
+METHOD_REVISION = 1  # rises whenever a start is drawn, or an outcome judged, in another way
+
+
+@dataclass(frozen=True)
+class Run:
+    """`seconds` is the time for all laps, if it finished. `placement` is where the car was set down.
+
+    `frame_hash` is that of the last of its `frames`. `broken` names the slots whose parts broke on the way.
+    """
+
+    start: int
+    outcome: Outcome
+    seconds: float | None
+    frames: int
+    distance_m: float
+    top_speed_mps: float
+    tire_wear_share: float
+    broken: tuple[str, ...]
+    placement: Start
+    frame_hash: str
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One variant on one track. `digest` covers all that decides its runs, so equal digests mean equal runs.
+
+    `part_digests` holds each slot's manifest digest, and `faults` the codes of the whole-car rules that it breaks.
+    `runs` are in the order of their starts, and an unfinished study may have gaps among them.
+    """
+
+    digest: str
+    part_digests: Mapping[str, str]
+    track_digest: str
+    profile: AeroProfile
+    laps: int
+    faults: tuple[str, ...] = ()
+    runs: tuple[Run, ...] = ()
+
+    @property
+    def times_s(self) -> dict[int, float]:
+        """Of the runs that finished, by start."""
+        return {run.start: run.seconds for run in self.runs if run.seconds is not None}
+
+    @property
+    def failures(self) -> Counter[Outcome]:
+        return Counter(run.outcome for run in self.runs if run.outcome != "finished")
+
+
+@dataclass(frozen=True)
+class Study:
+    """`cells` follow `plan.cells()`, and are empty until the plan has been prepared."""
+
+    plan: Plan
+    cells: tuple[Cell, ...] = ()
+    versions: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def runs_done(self) -> int:
+        return sum(len(cell.runs) for cell in self.cells)
+
+    @property
+    def is_complete(self) -> bool:
+        return bool(self.cells) and self.runs_done == self.plan.run_count
+
+    def with_run(self, digest: str, run: Run) -> "Study":
+        """Adds the run to every cell with that digest."""
+
+        def extended(cell: Cell) -> Cell:
+            runs = {each.start: each for each in (*cell.runs, run)}
+            return replace(cell, runs=tuple(runs[start] for start in sorted(runs)))
+
+        return replace(self, cells=tuple(extended(cell) if cell.digest == digest else cell for cell in self.cells))
+
+    def with_runs_of(self, earlier: "Study") -> "Study":
+        """Takes over the runs that would come out the same, so that they are not driven again."""
+        known = {cell.digest: cell.runs for cell in earlier.cells}
+        cells = (
+            replace(cell, runs=tuple(run for run in known.get(cell.digest, ()) if run.start < self.plan.starts))
+            for cell in self.cells
+        )
+        return replace(self, cells=tuple(cells))
+
+    def run_keys(self) -> set[tuple[str, int]]:
+        """The cell digest and start of each run that is done."""
+        return {(cell.digest, run.start) for cell in self.cells for run in cell.runs}
+
+    def missing_runs(self) -> list[tuple[str, int]]:
+        """Start by start, so that an unfinished study already has pairs to compare."""
+        done = self.run_keys()
+        digests = dict.fromkeys(cell.digest for cell in self.cells)
+        wanted = ((digest, start) for start in range(self.plan.starts) for digest in digests)
+        return [key for key in wanted if key not in done]

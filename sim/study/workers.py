@@ -1,0 +1,99 @@
+"""Where runs are driven: in processes on this computer, or on a Dask cluster. Both are `concurrent.futures`."""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from multiprocessing.connection import Connection
+from pathlib import Path
+from tempfile import NamedTemporaryFile, TemporaryDirectory
+from typing import Any
+
+from bake.support.errors import phrase
+from sim.drive.errors import DriveError
+from sim.study.job import Job, run_job
+from sim.study.results import Run
+
+MOST_PROCESSES = 61  # on Windows, a pool can wait on no more
+CONNECT_TIMEOUT_S = 10
+
+
+@dataclass(frozen=True)
+class Pool:
+    """`width` is how many jobs to keep submitted. `losses` are the errors which mean that a worker died."""
+
+    submit: Callable[[Job], Future[Run]]
+    width: Callable[[], int]
+    losses: tuple[type[BaseException], ...]
+
+
+def all_cores() -> int:
+    return min(os.cpu_count() or 1, MOST_PROCESSES)
+
+
+def _exit_when_closed(lifeline: "Connection[Any, Any]") -> None:
+    with suppress(EOFError, OSError):
+        lifeline.recv_bytes()
+    os._exit(0)
+
+
+def _start_worker(lifeline: "Connection[Any, Any]") -> None:
+    """The worker ends when the pipe closes, even in mid-run: the study was stopped, or its own process died."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the study's to answer
+    threading.Thread(target=_exit_when_closed, args=(lifeline,), daemon=True).start()
+
+
+def _run_job_file(path: Path) -> Run:
+    job = pickle.loads(path.read_bytes())
+    path.unlink()
+    return run_job(job)
+
+
+@contextmanager
+def local_pool(processes: int) -> Iterator[Pool]:
+    context = multiprocessing.get_context("spawn")
+    lifeline, held_end = context.Pipe(duplex=False)
+    processes = min(processes, MOST_PROCESSES)
+    with (
+        lifeline,
+        TemporaryDirectory(prefix="open4wd-", ignore_cleanup_errors=True) as folder,
+        ProcessPoolExecutor(processes, context, _start_worker, (lifeline,)) as executor,
+        held_end,  # closed first, so that the executor has no run to wait for
+    ):
+
+        def submit(job: Job) -> Future[Run]:
+            # By file: a track overfills the executor's pipe, and some Pythons then hang if the workers die.
+            with NamedTemporaryFile(dir=folder, delete=False) as file:
+                pickle.dump(job, file)
+            return executor.submit(_run_job_file, Path(file.name))
+
+        yield Pool(submit, lambda: 2 * processes, (BrokenExecutor,))
+
+
+@contextmanager
+def cluster_pool(address: str) -> Iterator[Pool]:
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError:
+        template = phrase("A cluster needs Dask, which is not installed. Run pip install open4wd-editor[cluster].")
+        raise DriveError(template) from None
+    try:
+        client = Client(address, timeout=CONNECT_TIMEOUT_S, set_as_default=False)
+    except (OSError, ValueError):
+        template = phrase("No Dask scheduler answers at {address}. Check the address, and that the scheduler runs.")
+        raise DriveError(template, address=address) from None
+
+    def width() -> int:
+        """Asked again and again, since workers come and go."""
+        return 2 * max(sum(client.nthreads().values()), 1)
+
+    # Closing the client cancels what it submitted.
+    with client:
+        submit = partial(client.get_executor(pure=False).submit, run_job)
+        yield Pool(submit, width, (KilledWorker, CancelledError, OSError))
