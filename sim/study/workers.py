@@ -3,10 +3,9 @@
 import multiprocessing
 import os
 import pickle
-import signal
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Future
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -16,11 +15,11 @@ from tempfile import NamedTemporaryFile, TemporaryDirectory
 from typing import Any
 
 from bake.support.errors import phrase
+from bake.support.processes import process_pool
 from sim.drive.errors import DriveError
 from sim.study.job import Job, run_job
 from sim.study.results import Run
 
-MOST_PROCESSES = 61  # on Windows, a pool can wait on no more
 CONNECT_TIMEOUT_S = 10
 
 
@@ -34,7 +33,7 @@ class Pool:
 
 
 def all_cores() -> int:
-    return min(os.cpu_count() or 1, MOST_PROCESSES)
+    return os.cpu_count() or 1
 
 
 def _exit_when_closed(lifeline: "Connection[Any, Any]") -> None:
@@ -43,9 +42,8 @@ def _exit_when_closed(lifeline: "Connection[Any, Any]") -> None:
     os._exit(0)
 
 
-def _start_worker(lifeline: "Connection[Any, Any]") -> None:
-    """The worker ends when the pipe closes, even in mid-run: the study was stopped, or its own process died."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the study's to answer
+def _watch(lifeline: "Connection[Any, Any]") -> None:
+    """Ends the worker when the pipe closes. An executor cannot stop a run that has begun, and one can take a minute."""
     threading.Thread(target=_exit_when_closed, args=(lifeline,), daemon=True).start()
 
 
@@ -57,13 +55,11 @@ def _run_job_file(path: Path) -> Run:
 
 @contextmanager
 def local_pool(processes: int) -> Iterator[Pool]:
-    context = multiprocessing.get_context("spawn")
-    lifeline, held_end = context.Pipe(duplex=False)
-    processes = min(processes, MOST_PROCESSES)
+    lifeline, held_end = multiprocessing.Pipe(duplex=False)
     with (
         lifeline,
         TemporaryDirectory(prefix="open4wd-", ignore_cleanup_errors=True) as folder,
-        ProcessPoolExecutor(processes, context, _start_worker, (lifeline,)) as executor,
+        process_pool(processes, partial(_watch, lifeline)) as executor,
         held_end,  # closed first, so that the executor has no run to wait for
     ):
 
