@@ -20,7 +20,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--language", choices=("en", "zh-TW"), help="instead of the system's language")
     parser.add_argument("--theme", choices=("light", "dark"), help="instead of the chosen theme")
     parser.add_argument(
-        "--workspace", choices=("part", "vehicle", "aero", "weather", "drive", "builtins"), help="the tab to start on"
+        "--workspace",
+        choices=("part", "vehicle", "aero", "weather", "drive", "builtins", "lab"),
+        help="the tab to start on",
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     return parser

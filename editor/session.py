@@ -10,7 +10,9 @@ if TYPE_CHECKING:
     from bake.part.result import PartResult
     from bake.track.result import TrackResult
     from bake.vehicle.assembly import Assembly
+    from editor.lab.request import StudyRequest
     from sim.aero import AeroProfile
+    from sim.study.replay import Replay
 
 
 class Session(QObject):
@@ -22,6 +24,8 @@ class Session(QObject):
     profile_changed = Signal()
     file_used = Signal(str)  # a file was opened or saved: it goes on the recent list
     open_requested = Signal(str, str)  # workspace key, and a path or builtin id ("" only brings it to the front)
+    study_requested = Signal(object)
+    replay_requested = Signal(object)
 
     def __init__(self, *, interactive: bool = True) -> None:
         super().__init__()
@@ -32,3 +36,13 @@ class Session(QObject):
         self.vehicle: Assembly | None = None
         self.track: TrackResult | None = None
         self.profile: AeroProfile | None = None
+
+    def run_study(self, request: StudyRequest) -> None:
+        """Brings the Lab to the front, and has it run the study."""
+        self.open_requested.emit("lab", "")
+        self.study_requested.emit(request)
+
+    def replay_run(self, replay: Replay) -> None:
+        """Brings Drive to the front, and has it drive one run of a study again."""
+        self.open_requested.emit("drive", "")
+        self.replay_requested.emit(replay)

@@ -30,6 +30,7 @@ COMMANDS = {
     "aero": "compute one frame of aero forces on a body or a vehicle",
     "weather": "run a track's weather scheduler",
     "drive": "take a vehicle on a test drive",
+    "study": "race variants from many seeded starts, and say which is better",
     "blender": "install the Blender add-on, or write it as a zip file",
 }
 

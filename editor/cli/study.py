@@ -32,7 +32,12 @@ _PLAN_OPTIONS = ("track", "starts", "laps", "seed", "vary", "profile", "within_v
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     number = values.whole_number
-    add("vehicles", nargs="+", metavar="VEHICLE", help="the first is the baseline; or one saved study, to finish or show")
+    add(
+        "vehicles",
+        nargs="+",
+        metavar="VEHICLE",
+        help="the first is the baseline; or one saved study, to finish or show",
+    )
     add("--track", action="append", metavar="T", help=f"repeats; or `straight` (default: {plans.DEFAULT_TRACK})")
     add("--starts", type=number(1, plans.MOST_STARTS), metavar="N", help=f"default: {plans.DEFAULT_STARTS}")
     add("--laps", type=number(1, plans.MOST_LAPS), metavar="N", help="default: 1")
@@ -76,7 +81,11 @@ def _plan(arguments: argparse.Namespace) -> Plan:
 
 def _settle_paths(arguments: argparse.Namespace) -> None:
     """`-o runs.csv` can only mean an export. Paths are checked now, so that a slip does not cost the runs."""
-    kind = {".csv": "csv", ".html": "html", ".htm": "html"}.get(arguments.output.suffix.lower()) if arguments.output else None
+    kind = (
+        {".csv": "csv", ".html": "html", ".htm": "html"}.get(arguments.output.suffix.lower())
+        if arguments.output
+        else None
+    )
     if kind and getattr(arguments, kind) is None:
         setattr(arguments, kind, arguments.output)
         arguments.output = None

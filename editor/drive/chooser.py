@@ -21,8 +21,10 @@ from editor.words.vehicle import builtin_description, variant_label
 from sim.aero import GAME_PROFILE
 from sim.aero_profile import is_profile
 from sim.drive.setup import MOST_CARS
+from sim.study.replay import Replay
 
 OWN = "own"
+REPLAY = "replay"
 TRACK_NAMES = dict(zip(TRACK_IDS, (phrase("Snowy field"), phrase("Urban circuit"), phrase("Jungle mud")), strict=True))
 
 
@@ -40,6 +42,7 @@ class SetupCard(Card):
         super().__init__(tr("Line-up"))
         self._session = session
         self._files: dict[str, str] = {}  # those opened here, by path
+        self._replay: Replay | None = None
         self._adopted: dict[str, object] = {}
         self.vehicle = Picker(tr("Vehicle"))
         self.track = Picker(tr("Track"))
@@ -62,6 +65,13 @@ class SetupCard(Card):
         session = self._session
         vehicle = self.vehicle.currentData()
         track = self.track.currentData()
+        if replay := self._replay:
+            is_alone = self.count.currentData() == "1" and not self.with_part.isChecked()
+            is_replay = vehicle == track == REPLAY and is_alone
+            vehicle = replay.entry.assembly if vehicle == REPLAY else vehicle
+            track = (replay.entry.track or STRAIGHT) if track == REPLAY else track
+            if is_replay:
+                return Choice(vehicle, None, track, 1, replay.setup.profile, replay)
         return Choice(
             session.vehicle if vehicle == OWN and session.vehicle else vehicle,
             self._open_part() if self.with_part.isChecked() else None,
@@ -82,6 +92,9 @@ class SetupCard(Card):
             vehicles[OWN] = tr("From the Vehicle tab")
         if session.track:
             tracks[OWN] = tr("From the Weather tab")
+        if self._replay:
+            vehicles[REPLAY] = tr("From the Lab")
+            tracks[REPLAY] = tr("From the Lab")
         for path, name in self._files.items():
             (vehicles if is_vehicle(path) else tracks)[path] = name
         self.vehicle.renew(vehicles)
@@ -113,6 +126,14 @@ class SetupCard(Card):
         if is_vehicle(reference):
             self.with_part.setChecked(False)
         (self.vehicle if is_vehicle(reference) else self.track).show_choice(reference)
+
+    def select_replay(self, replay: Replay) -> None:
+        self._replay = replay
+        self.refresh()
+        self.vehicle.show_choice(REPLAY)
+        self.track.show_choice(REPLAY)
+        self.count.show_choice("1")
+        self.with_part.setChecked(False)
 
     def chosen_files(self) -> list[str]:
         return [each for each in (self.vehicle.currentData(), self.track.currentData()) if each in self._files]

@@ -18,6 +18,7 @@ from editor.scene.looks import track_solids
 from sim.aero import AeroProfile
 from sim.drive.course import Course, straight
 from sim.drive.setup import Setup, car_of
+from sim.study.replay import Replay
 from viewport.overlays import Solid
 
 STRAIGHT = "straight"
@@ -34,6 +35,7 @@ class Choice:
     track: TrackResult | str
     cars: int
     profile: AeroProfile
+    replay: Replay | None = None  # its set-up is driven as it stands
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,6 +78,8 @@ class LineupBuilder:
             course = Course.of(track)
             scenery = track_solids(track)
         setup = Setup(tuple(cars[assembly][0] for assembly in field), course, choice.profile)
+        if choice.replay:
+            setup = choice.replay.setup
         faults = tuple(finding for finding in field[0].findings if finding.severity == "error")
         return Lineup(setup, tuple(cars[assembly][1] for assembly in field), scenery, faults)
 

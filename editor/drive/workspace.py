@@ -30,10 +30,12 @@ from editor.widgets.figures import copy_all_action
 from editor.widgets.layout import Column, fill, splitter
 from editor.widgets.notice import Notice
 from editor.words.drive import MILLISECONDS
+from editor.words.study import replay_text
 from editor.worker import Worker
 from editor.workspace import MenuItems, Workspace
 from sim.drive.errors import DriveError, require_engine
 from sim.drive.frame import Frame
+from sim.study.replay import Replay
 
 PANELS_MS = 250  # figures and plots follow the view at this pace
 PICTURE_FRAMES = 150  # a screenshot waits until the plots have something to show
@@ -102,6 +104,7 @@ class DriveWorkspace(Workspace):
         session = self.session
         for changed in (session.part_changed, session.vehicle_changed, session.track_changed, session.profile_changed):
             changed.connect(self._follow_session)
+        session.replay_requested.connect(self._replay)
         self._start_timer.timeout.connect(self._start_if_changed)
         self._panels_timer.timeout.connect(self._show_panels)
         self.chooser.changed.connect(self.restart)
@@ -180,6 +183,11 @@ class DriveWorkspace(Workspace):
         self.followed = number % len(self.lineup.setup.cars) if self.lineup else 0
         self._show_all()
 
+    def _replay(self, replay: Replay) -> None:
+        self.wind.show_wind(None)
+        self.chooser.select_replay(replay)
+        self.restart()
+
     def _follow_session(self) -> None:
         if self.isVisible():
             self.chooser.refresh()
@@ -199,7 +207,9 @@ class DriveWorkspace(Workspace):
         if not isinstance(lineup, Lineup):
             self._halt(lineup.describe(tr))
             return
-        if lineup.faults:
+        if replay := self._choice and self._choice.replay:
+            self.notice.tell(replay_text(replay), severity="info" if replay.is_exact else "warning")
+        elif lineup.faults:
             text = tr("The game would refuse this car: {reason}").format(reason=words.message(lineup.faults[0]))
             self.notice.tell(text, severity="warning")
         else:
@@ -248,6 +258,10 @@ class DriveWorkspace(Workspace):
         for frame, last_frame in shown:
             self.recording.note(frame, last_frame)
         self.frame, self._last_frame = shown[-1]
+        replay = self._choice and self._choice.replay
+        if replay and self.transport.is_playing and any(frame.number == replay.run.frames for frame, _ in shown):
+            self.transport.set_playing(False)
+            self._send(messages.Seek(replay.run.frames))
         if not self.session.interactive and self.frame.number >= PICTURE_FRAMES:
             self.transport.set_playing(False)
         self._show_scene()

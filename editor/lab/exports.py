@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from editor.builtins.html_text import Markup, table, tag
-from editor.builtins.report import page_bytes
+from editor.colours import LIGHT
 from editor.csv_text import csv_bytes
 from editor.i18n import tr
 from editor.lab import charts
@@ -13,6 +13,20 @@ from sim.study.results import Study
 from sim.study.statistics import Summary
 
 VERDICT_TONES = {"better": "good", "worse": "error", "unclear": ""}
+_STYLE = f"""
+body {{ margin: 24px auto; max-width: 1200px; color: {LIGHT.text};
+  font: 14px/1.45 system-ui, "Microsoft JhengHei", "Noto Sans CJK TC", sans-serif; }}
+section {{ margin: 16px 0; padding: 8px 20px; border: 1px solid {LIGHT.border}; border-radius: 8px; }}
+table {{ border-collapse: collapse; width: 100%; }}
+th, td {{ padding: 3px 8px; text-align: left; border-bottom: 1px solid {LIGHT.window}; }}
+h3 {{ margin: 14px 0 -12px; font-size: 14px; }}
+code {{ font-size: 11px; overflow-wrap: anywhere; }}
+figure {{ margin: 0; flex: 1 1 420px; max-width: 640px; }}
+.columns {{ display: flex; flex-wrap: wrap; }}
+.number {{ text-align: right; white-space: nowrap; }}
+.info {{ color: {LIGHT.muted}; }} .good {{ color: {LIGHT.good}; }}
+.warning {{ color: {LIGHT.warning}; }} .error {{ color: {LIGHT.error}; }}
+"""
 _RUN_COLUMNS = ("start", "outcome", "seconds", "frames", "distance_m", "top_speed_mps", "tire_wear_share")
 
 
@@ -66,4 +80,7 @@ def study_html(summary: Summary, title: str) -> bytes:
     results = table(words.result_headings(), words.result_rows(summary), right=(2, 3, 4))
     notes = [tr("Ranges are 95% intervals."), *words.study_notes(summary)]
     overview = tag("section", results, tag("p", " ".join(notes), class_="info"), *_verdicts(summary))
-    return page_bytes(title, tag("p", words.plan_text(summary.study.plan)), overview, *_plots(summary), _record(summary.study))
+    head = tag("head", tag("meta", charset="utf-8"), tag("title", title), tag("style", Markup(_STYLE)))
+    introduction = tag("h1", title), tag("p", words.plan_text(summary.study.plan))
+    body = tag("body", *introduction, overview, *_plots(summary), _record(summary.study))
+    return f"<!DOCTYPE html>\n{tag('html', head, body)}\n".encode(errors="replace")

@@ -58,7 +58,9 @@ def distribution_svg(rows: list[Strip]) -> Markup:
         shapes.append(_text(row.label, LEFT_PX, number * ROW_PX + 14, "start", LIGHT.text))
         for dot in row.dots:
             if dot.seconds is not None:
-                shapes.append(_shape("circle", cx=x_of(dot.seconds), cy=y_px + dot.offset * ROW_PX, r=3, fill=row.colour))
+                shapes.append(
+                    _shape("circle", cx=x_of(dot.seconds), cy=y_px + dot.offset * ROW_PX, r=3, fill=row.colour)
+                )
         if row.mean:
             shapes.append(_line(x_of(row.mean.low), y_px, x_of(row.mean.high), y_px, LIGHT.text, 2))
             shapes.append(_line(x_of(row.mean.estimate), y_px - 7, x_of(row.mean.estimate), y_px + 7, LIGHT.text, 2))

@@ -10,6 +10,7 @@ from editor.i18n import phrase
 from editor.session import Session
 from editor.workspace import Workspace
 from sim.aero_profile import is_profile
+from sim.study.recognising import is_study
 
 
 @dataclass(frozen=True)
@@ -41,11 +42,14 @@ TABS = {
     "builtins": Tab(
         phrase("Builtins"), phrase("Check the builtins or a folder of parts"), "editor.builtins", "BuiltinsWorkspace"
     ),
+    "lab": Tab(phrase("Lab"), phrase("Race variants to see which is better"), "editor.lab", "LabWorkspace", "study"),
 }
 
 
 def tab_for(reference: str) -> str:
     """A model goes to the Part workspace, which passes it on if it turns out to be a track."""
+    if is_study(reference):
+        return "lab"
     if is_profile(reference):
         return "aero"
     if is_vehicle(reference):

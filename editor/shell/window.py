@@ -22,6 +22,7 @@ from editor.widgets.icons import severity_icon
 from editor.widgets.tab_order import order_tabbing
 from editor.widgets.text import ElidedLabel, tooltip
 from editor.workspace import Workspace
+from sim.study.recognising import is_study
 from viewport.support import opengl_problem
 
 AUTOSAVE_INTERVAL_MS = 5000
@@ -77,7 +78,7 @@ class MainWindow(QMainWindow):
 
     def open(self, reference: str) -> None:
         """Opens a path or a builtin id in the workspace that suits it."""
-        stays = self.current_key and self.current.takes(reference)
+        stays = self.current_key and not is_study(reference) and self.current.takes(reference)
         self.show_workspace(self.current_key if stays else tab_for(reference), reference)
 
     def show_workspace(self, key: str, reference: str = "") -> Workspace:

@@ -12,6 +12,7 @@ from editor.words.terms import TYPE_LABELS
 from editor.words.vehicle import SLOT_LABELS, variant_label
 from sim.study import settings
 from sim.study.plan import STRAIGHT, Plan, Variant
+from sim.study.replay import Replay
 from sim.study.results import Cell, Run, Study
 from sim.study.statistics import CellSummary, Comparison, Summary
 
@@ -107,6 +108,13 @@ def failures_text(cell: Cell) -> str:
 def run_text(run: Run) -> str:
     outcome = tr(OUTCOME_LABELS[run.outcome])
     return outcome if run.seconds is None else f"{outcome}, {SECONDS(run.seconds)}"
+
+
+def replay_text(replay: Replay) -> str:
+    text = tr("Replay of {title}, start {number}: {outcome}. It pauses where the run ended.")
+    if not replay.is_exact:
+        text = tr("Replay of {title}, start {number}: {outcome}. A model or the editor has changed, so it may differ.")
+    return text.format(title=replay.title, number=replay.run.start, outcome=run_text(replay.run))
 
 
 def time_left_text(seconds: float | None) -> str:

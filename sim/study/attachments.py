@@ -78,3 +78,19 @@ def unpacked(plan: Plan) -> Iterator[Plan]:
                 cause = phrase("The study's copy of it is damaged")
                 raise FileError(reference, cause, phrase("Restore the study from a backup, or run it anew")) from None
         yield plan.with_references(lambda reference: paths.get(reference, reference))
+
+
+def without_unused(plan: Plan) -> Plan:
+    """Drops the attachments that neither the plan nor one of its attached vehicles refers to."""
+    used: set[str] = set()
+
+    def note(reference: str) -> str:
+        used.add(reference)
+        return reference
+
+    plan.with_references(note)
+    loadouts = [
+        base64.b64decode(text) for key, text in plan.attachments.items() if key in used and key.endswith(SUFFIX)
+    ]
+    used.update(key for key in plan.attachments if any(_file_name(key).encode() in each for each in loadouts))
+    return replace(plan, attachments={key: text for key, text in plan.attachments.items() if key in used})

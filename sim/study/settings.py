@@ -19,7 +19,16 @@ COEFFICIENTS = tuple(asdict(GAME_PROFILE))
 PARTS = (*PART_TYPES, *TIRE_SLOTS, *ROLLER_SLOTS)  # a type stands for every slot of that type
 FILES = ("profile", *PARTS)  # their values are references
 NAMES = (*COEFFICIENTS, "enclosure", *FILES)
-_SWITCH_WORDS = {"on": "on", "true": "on", "yes": "on", "1": "on", "off": "off", "false": "off", "no": "off", "0": "off"}
+_SWITCH_WORDS = {
+    "on": "on",
+    "true": "on",
+    "yes": "on",
+    "1": "on",
+    "off": "off",
+    "false": "off",
+    "no": "off",
+    "0": "off",
+}
 
 
 def setting_name(text: str) -> str:

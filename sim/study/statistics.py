@@ -36,7 +36,7 @@ class Comparison:
     """Of cell `b` against cell `a`, over the `starts` that both have run.
 
     `finish_p` is Fisher's one-sided p that b finishes less often. `difference_s` is b − a over the `pairs` of starts
-    that both finished, on which a takes `baseline_s`. `corrected_p` is Holm's, of the test that is the verdict's `basis`.
+    that both finished, on which a takes `baseline_s`. `corrected_p` is Holm's, of the test that is the `basis`.
     """
 
     a: int

@@ -1,0 +1,19 @@
+"""What other workspaces hand to the Lab. Loads no Qt."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from sim.study.plan import Plan
+from sim.study.statistics import Summary
+
+
+@dataclass(frozen=True)
+class StudyRequest:
+    """For `Session.run_study`.
+
+    `follow_up` is given the finished study, on the window's thread, and may return a plan to run next. That plan
+    keeps every run that it shares with the last, so a search can add one value at a time and end by adding `notes`.
+    """
+
+    plan: Plan
+    follow_up: Callable[[Summary], Plan | None] | None = None

@@ -1,0 +1,113 @@
+"""A study's results: the verdict, the table, the plots and the runs."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QAbstractItemView, QVBoxLayout, QWidget
+
+from editor import theme
+from editor.colours import Tone
+from editor.i18n import tr
+from editor.lab import charts
+from editor.lab.plots import DistributionPlot, SweepPlot
+from editor.widgets.layout import GAP_PX, Card, splitter
+from editor.widgets.table import Row, Table
+from editor.widgets.text import Label
+from editor.words import study as words
+from sim.study.statistics import Summary
+
+TONES: dict[str, Tone] = {"better": "good", "worse": "error", "unclear": "heading"}
+
+
+class ResultsPanel(QWidget):
+    """The verdict, the plots and the runs follow the row that is selected in the table."""
+
+    run_chosen = Signal(int, int)  # cell and start
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.summary: Summary | None = None
+        self.headline = Label(tone="heading", wrap=True)
+        self.evidence = Label(wrap=True)
+        self.notes = Label(tone="muted", wrap=True)
+        self.table = Table(tr("Results"), words.result_headings(), right=(2, 3, 4), stretch=6)
+        self.runs = Table(tr("Runs"), (tr("Start"), tr("Outcome")), stretch=1)
+        self.distribution = DistributionPlot()
+        self.sweep = SweepPlot()
+        for table in (self.table, self.runs):
+            table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self._plots = Card("", splitter(Qt.Orientation.Horizontal, (self.distribution, 480), (self.sweep, 340)))
+        self._plots.title.show()
+        runs = Card(tr("Click a run to replay it"), self.runs)
+        below = splitter(Qt.Orientation.Horizontal, (self._plots, 840), (runs, 210))
+        table_card = Card(tr("Results, with 95% intervals"), self.table)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(GAP_PX)
+        layout.addWidget(Card("", self.headline, self.evidence, self.notes))
+        layout.addWidget(splitter(Qt.Orientation.Vertical, (table_card, 200), (below, 380)), 1)
+        self.table.keys_selected.connect(self._show_cell)
+        self.distribution.run_clicked.connect(self.run_chosen)
+        self.runs.itemClicked.connect(self.choose_selected_run)
+        self.runs.itemActivated.connect(self.choose_selected_run)
+        theme.signals.changed.connect(self._show_cell)
+        self._show_cell()
+
+    def show_summary(self, summary: Summary) -> None:
+        is_new = self.summary is None or self.summary.study.plan != summary.study.plan
+        self.summary = summary
+        self.table.show_rows([Row(cells, index) for index, cells in enumerate(words.result_rows(summary))])
+        if is_new or not self.table.selected_keys():
+            self.table.select_keys([summary.comparisons[0].b if summary.comparisons else 0])
+        self._show_cell()
+
+    def choose_selected_run(self) -> None:
+        for key in self.runs.selected_keys():
+            if isinstance(key, tuple):
+                self.run_chosen.emit(*key)
+
+    def _show_words(self, headline: str, evidence: str, notes: list[str], tone: Tone = "heading") -> None:
+        self.headline.setText(headline)
+        self.headline.set_tone(tone)
+        self.evidence.setText(evidence)
+        self.notes.setText(" ".join(notes))
+        self.notes.setVisible(bool(notes))
+
+    def _show_verdict(self, summary: Summary, cell: int) -> None:
+        labels = words.cell_labels(summary.study.plan)
+        comparison = next((each for each in summary.comparisons if each.b == cell), None)
+        about = [comparison.a, cell] if comparison else [cell]
+        notes = [*words.notes_on(summary.study, about), *words.study_notes(summary)]
+        if comparison:
+            headline = words.headline(comparison, labels)
+            self._show_words(headline, words.evidence(comparison), notes, TONES[comparison.verdict])
+        elif summary.comparisons:
+            self._show_words(
+                " · ".join(labels[cell]), tr("This is a baseline. Select another row for its verdict."), notes
+            )
+        else:
+            self._show_words(" · ".join(labels[cell]), tr("For a verdict, add a vehicle or vary something."), notes)
+
+    def _show_cell(self) -> None:
+        summary = self.summary
+        if summary is None or not summary.cells:
+            hint = tr(
+                "Tick two vehicles or vary something, and press Run. Every variant gets the same starts and lane."
+            )
+            self._show_words(tr("Is it better?"), hint, [])
+            self.runs.show_rows([])
+            self.distribution.show_strips([])
+            self._plots.title.setText(tr("Distribution"))
+            self.sweep.hide()
+            return
+        cell = next((key for key in self.table.selected_keys() if isinstance(key, int)), 0)
+        plan = summary.study.plan
+        track = cell % len(plan.tracks)
+        self._show_verdict(summary, cell)
+        runs = summary.study.cells[cell].runs
+        self.runs.show_rows([Row((str(run.start), words.run_text(run)), (cell, run.start)) for run in runs])
+        title = tr("{track}: ● a run, × did not finish, ◆ the mean")
+        self._plots.title.setText(title.format(track=words.track_label(plan.tracks[track])))
+        self.distribution.show_strips(charts.strips(summary, track))
+        sweep = charts.numeric_sweep(plan)
+        self.sweep.setVisible(sweep is not None)
+        if sweep:
+            self.sweep.show_lines(charts.sweep_lines(summary, sweep, track), tr(words.SETTING_LABELS[sweep.name]))
