@@ -30,6 +30,7 @@ class Racer(QObject):
         self.is_running = False
         self._updates: list[Progress] = []  # each study has a list of its own, so a cancelled one's are never read
         self.worker.progressed.connect(self._pass_on)
+        self.worker.busy_changed.connect(self._notice_crash)
 
     def start(self, plan: Plan, earlier: Study) -> None:
         """Runs of `earlier` that would come out the same are kept."""
@@ -47,6 +48,11 @@ class Racer(QObject):
             latest = self._updates[count - 1]
             del self._updates[:count]
             self.progressed.emit(latest)
+
+    def _notice_crash(self, is_busy: bool) -> None:
+        """The worker shows an unexpected error itself, and calls nobody back."""
+        if self.is_running and not is_busy and not self.worker.is_busy:
+            self._end(DriveError(phrase("The study stopped on an error. Its finished runs are kept.")))
 
     def _end(self, result: Study | DriveError | FileError) -> None:
         self._pass_on()

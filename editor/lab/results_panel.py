@@ -29,7 +29,7 @@ class ResultsPanel(QWidget):
         self.evidence = Label(wrap=True)
         self.notes = Label(tone="muted", wrap=True)
         self.table = Table(tr("Results"), words.result_headings(), right=(2, 3, 4), stretch=6)
-        self.runs = Table(tr("Runs"), (tr("Start"), tr("Outcome")), stretch=1)
+        self.runs = Table(tr("Runs"), (tr("Start no."), tr("Outcome")), stretch=1)
         self.distribution = DistributionPlot()
         self.sweep = SweepPlot()
         for table in (self.table, self.runs):
