@@ -10,9 +10,9 @@ if TYPE_CHECKING:
     from bake.part.result import PartResult
     from bake.track.result import TrackResult
     from bake.vehicle.assembly import Assembly
-    from editor.lab.request import StudyRequest
     from sim.aero import AeroProfile
     from sim.study.replay import Replay
+    from sim.study.request import StudyRequest
 
 
 class Session(QObject):

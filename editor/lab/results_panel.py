@@ -14,7 +14,7 @@ from editor.widgets.text import Label
 from editor.words import study as words
 from sim.study.statistics import Summary
 
-TONES: dict[str, Tone] = {"better": "good", "worse": "error", "unclear": "heading"}
+TONES: dict[str, Tone] = {"better": "good", "worse": "error", "unclear": ""}
 
 
 class ResultsPanel(QWidget):
@@ -25,10 +25,12 @@ class ResultsPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.summary: Summary | None = None
-        self.headline = Label(tone="heading", wrap=True)
+        self.headline = Label(wrap=True)
+        self.headline.setStyleSheet("font-size: 15px; font-weight: 600")
         self.evidence = Label(wrap=True)
         self.notes = Label(tone="muted", wrap=True)
         self.table = Table(tr("Results"), words.result_headings(), right=(2, 3, 4), stretch=6)
+        self.table.setStyleSheet("QTreeView::item { padding-right: 12px }")
         self.runs = Table(tr("Runs"), (tr("Start no."), tr("Outcome")), stretch=1)
         self.distribution = DistributionPlot()
         self.sweep = SweepPlot()
@@ -64,7 +66,7 @@ class ResultsPanel(QWidget):
             if isinstance(key, tuple):
                 self.run_chosen.emit(*key)
 
-    def _show_words(self, headline: str, evidence: str, notes: list[str], tone: Tone = "heading") -> None:
+    def _show_words(self, headline: str, evidence: str, notes: list[str], tone: Tone = "") -> None:
         self.headline.setText(headline)
         self.headline.set_tone(tone)
         self.evidence.setText(evidence)

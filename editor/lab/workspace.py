@@ -20,7 +20,6 @@ from editor.i18n import tr
 from editor.lab.exports import study_csv, study_html
 from editor.lab.format import StudyFormat
 from editor.lab.racing import Racer
-from editor.lab.request import StudyRequest
 from editor.lab.results_panel import ResultsPanel
 from editor.lab.setup_panel import SetupPanel
 from editor.session import Session
@@ -38,6 +37,7 @@ from sim.drive.errors import DriveError
 from sim.study.plan import Plan, Variant
 from sim.study.recognising import is_study
 from sim.study.replay import Replay, replay_of
+from sim.study.request import StudyRequest
 from sim.study.results import Study
 from sim.study.running import Progress
 from sim.study.statistics import Summary, summarise

@@ -88,6 +88,10 @@
       <translation>COLLADA 檔案的貼圖不會讀入。物理結果不受影響。</translation>
     </message>
     <message>
+      <source>A baseline for each vehicle</source>
+      <translation>每輛車各有基準</translation>
+    </message>
+    <message>
       <source>A battery holds 90 kJ per cm³.</source>
       <translation>電池每 cm³ 可儲存 90 kJ。</translation>
     </message>
@@ -106,6 +110,10 @@
     <message>
       <source>A car needs a motor and a battery to drive.</source>
       <translation>車輛需要馬達與電池才能行駛。</translation>
+    </message>
+    <message>
+      <source>A cluster needs Dask, which is not installed. Run pip install open4wd-editor[cluster].</source>
+      <translation>叢集需要 Dask，但尚未安裝。請執行 pip install open4wd-editor[cluster]。</translation>
     </message>
     <message>
       <source>A crosswind does not turn the car.</source>
@@ -236,8 +244,20 @@
       <translation>旋轉鋸片</translation>
     </message>
     <message>
+      <source>A study cannot vary {found}. The nearest name is {nearest}.</source>
+      <translation>研究無法變動 {found}。最接近的名稱是 {nearest}。</translation>
+    </message>
+    <message>
+      <source>A study takes 1 to {starts:,} starts, 1 to {laps} laps and a seed of up to 15 digits.</source>
+      <translation>研究可有 1 至 {starts:,} 次起跑、1 至 {laps} 圈，亂數種子最多 15 位數。</translation>
+    </message>
+    <message>
       <source>A tire, or any material that a tread could be made of.</source>
       <translation>選擇輪胎，或任何可做成胎面的材質。</translation>
+    </message>
+    <message>
+      <source>A track that is not a loop is driven once, whatever the number of laps.</source>
+      <translation>非環狀賽道不論圈數為何，都只跑一趟。</translation>
     </message>
     <message>
       <source>A vertex holds NaN or infinity</source>
@@ -262,6 +282,10 @@
     <message>
       <source>A wheel's moment of inertia about its axle; any other part's largest principal moment</source>
       <translation>輪子為繞輪軸的轉動慣量；其他零件為最大的主慣量</translation>
+    </message>
+    <message>
+      <source>A worker has {theirs}, and this computer {ours}. Install the same editor on both.</source>
+      <translation>某個工作程序使用 {theirs}，這部電腦則是 {ours}。請在兩邊安裝相同的編輯器。</translation>
     </message>
     <message>
       <source>ABS plastic</source>
@@ -332,6 +356,14 @@
       <translation>新增路段</translation>
     </message>
     <message>
+      <source>Add Track…</source>
+      <translation>加入賽道…</translation>
+    </message>
+    <message>
+      <source>Add Vehicle…</source>
+      <translation>加入車輛…</translation>
+    </message>
+    <message>
       <source>Add a box</source>
       <translation>新增方塊</translation>
     </message>
@@ -368,6 +400,10 @@
       <translation>自動補上所需的彎道與直線，使路線成為環線。</translation>
     </message>
     <message>
+      <source>Add…</source>
+      <translation>加入…</translation>
+    </message>
+    <message>
       <source>Admission</source>
       <translation>准入檢查</translation>
     </message>
@@ -382,6 +418,10 @@
     <message>
       <source>Aero</source>
       <translation>空力</translation>
+    </message>
+    <message>
+      <source>Aero profile</source>
+      <translation>空力設定檔</translation>
     </message>
     <message>
       <source>Aero profiles</source>
@@ -446,6 +486,10 @@
     <message>
       <source>Aluminum</source>
       <translation>鋁</translation>
+    </message>
+    <message>
+      <source>Among this many comparisons, chance can give that much.</source>
+      <translation>比較的組數這麼多時，巧合也可能造成這種差距。</translation>
     </message>
     <message>
       <source>An earlier run on this track, in the view and the plots</source>
@@ -648,6 +692,10 @@
       <translation>最快單圈</translation>
     </message>
     <message>
+      <source>Better</source>
+      <translation>較佳</translation>
+    </message>
+    <message>
       <source>Big5 (Traditional Chinese)</source>
       <translation>Big5（繁體中文）</translation>
     </message>
@@ -698,6 +746,10 @@
     <message>
       <source>Bore</source>
       <translation>軸孔</translation>
+    </message>
+    <message>
+      <source>Both finish {b} of {starts} starts.</source>
+      <translation>雙方在 {starts} 次起跑中都完賽 {b} 次。</translation>
     </message>
     <message>
       <source>Both sides</source>
@@ -1020,6 +1072,10 @@
       <translation>選擇 Blender…</translation>
     </message>
     <message>
+      <source>Choose a .study.json file, or a new name</source>
+      <translation>請選擇 .study.json 檔案，或改用新檔名</translation>
+    </message>
+    <message>
       <source>Choose a Part to Compare</source>
       <translation>選擇要比較的零件</translation>
     </message>
@@ -1034,6 +1090,10 @@
     <message>
       <source>Choose a part for the slot</source>
       <translation>請為此欄位選擇零件</translation>
+    </message>
+    <message>
+      <source>Choose another file, or add --replace</source>
+      <translation>請選擇其他檔案，或加上 --replace</translation>
     </message>
     <message>
       <source>Choose another folder</source>
@@ -1082,6 +1142,10 @@
     <message>
       <source>Click a node to move it or change its material. Click again to reach what lies behind it.</source>
       <translation>按一下節點即可移動或更換材質；再按一下可選到它後方的節點。</translation>
+    </message>
+    <message>
+      <source>Click a run to replay it</source>
+      <translation>按一下試跑即可重播</translation>
     </message>
     <message>
       <source>Close Blender first. If it is open, it may switch the add-on off again when it quits.</source>
@@ -1178,6 +1242,10 @@
     <message>
       <source>Compare with Folder…</source>
       <translation>與資料夾比較…</translation>
+    </message>
+    <message>
+      <source>Compares each value with the first on the same vehicle.</source>
+      <translation>每個值都與同一輛車的第一個值比較。</translation>
     </message>
     <message>
       <source>Compare…</source>
@@ -1392,8 +1460,16 @@
       <translation>直徑</translation>
     </message>
     <message>
+      <source>Did not finish</source>
+      <translation>未完賽</translation>
+    </message>
+    <message>
       <source>Differ</source>
       <translation>不符</translation>
+    </message>
+    <message>
+      <source>Difference</source>
+      <translation>差距</translation>
     </message>
     <message>
       <source>Differences</source>
@@ -1402,6 +1478,10 @@
     <message>
       <source>Digest</source>
       <translation>摘要值</translation>
+    </message>
+    <message>
+      <source>Digest of the set-up</source>
+      <translation>設定的摘要值</translation>
     </message>
     <message>
       <source>Digest {digest}</source>
@@ -1438,6 +1518,10 @@
     <message>
       <source>Distance</source>
       <translation>距離</translation>
+    </message>
+    <message>
+      <source>Distribution</source>
+      <translation>分布</translation>
     </message>
     <message>
       <source>Downforce</source>
@@ -1600,6 +1684,10 @@
       <translation>被外圈包覆，只計質量</translation>
     </message>
     <message>
+      <source>Enclosure</source>
+      <translation>包覆</translation>
+    </message>
+    <message>
       <source>Energy capacity</source>
       <translation>能量容量</translation>
     </message>
@@ -1668,6 +1756,10 @@
       <translation>將圖表匯出為 PNG…</translation>
     </message>
     <message>
+      <source>Export Report as HTML…</source>
+      <translation>將報告匯出為 HTML…</translation>
+    </message>
+    <message>
       <source>Export Report…</source>
       <translation>匯出報告…</translation>
     </message>
@@ -1678,6 +1770,14 @@
     <message>
       <source>Export Run as CSV…</source>
       <translation>將試跑匯出為 CSV…</translation>
+    </message>
+    <message>
+      <source>Export Runs as CSV…</source>
+      <translation>將試跑匯出為 CSV…</translation>
+    </message>
+    <message>
+      <source>Export Study</source>
+      <translation>匯出研究</translation>
     </message>
     <message>
       <source>Export for the Game</source>
@@ -1816,6 +1916,14 @@
       <translation>細溝胎紋，鋁製輪轂</translation>
     </message>
     <message>
+      <source>Finished</source>
+      <translation>完賽</translation>
+    </message>
+    <message>
+      <source>Finished runs are kept</source>
+      <translation>已完成的試跑會保留</translation>
+    </message>
+    <message>
       <source>Fit All Round</source>
       <translation>套用到全車</translation>
     </message>
@@ -1848,6 +1956,10 @@
       <translation>反向</translation>
     </message>
     <message>
+      <source>Flipped</source>
+      <translation>翻車</translation>
+    </message>
+    <message>
       <source>Fluid</source>
       <translation>流體</translation>
     </message>
@@ -1864,6 +1976,10 @@
       <translation>跟隨系統</translation>
     </message>
     <message>
+      <source>For a verdict, add a vehicle or vary something.</source>
+      <translation>若要得到結論，請加入車輛或變動項目。</translation>
+    </message>
+    <message>
       <source>For every node that does not name a material of its own</source>
       <translation>套用到所有未自行指定材質的節點</translation>
     </message>
@@ -1874,6 +1990,10 @@
     <message>
       <source>Force by wind angle</source>
       <translation>各風向的受力</translation>
+    </message>
+    <message>
+      <source>Force limit</source>
+      <translation>力的上限</translation>
     </message>
     <message>
       <source>Forces</source>
@@ -1950,6 +2070,10 @@
     <message>
       <source>From other models</source>
       <translation>來自其他模型的名稱</translation>
+    </message>
+    <message>
+      <source>From the Lab</source>
+      <translation>來自實驗室</translation>
     </message>
     <message>
       <source>From the Vehicle tab</source>
@@ -2448,6 +2572,10 @@
       <translation>介入 {number} 號車</translation>
     </message>
     <message>
+      <source>Is it better?</source>
+      <translation>哪個比較好？</translation>
+    </message>
+    <message>
       <source>It cannot be baked while it has errors ({codes})</source>
       <translation>仍有錯誤（{codes}），無法烘焙</translation>
     </message>
@@ -2486,6 +2614,14 @@
     <message>
       <source>It falls as the battery drains.</source>
       <translation>會隨電池電量下降而降低。</translation>
+    </message>
+    <message>
+      <source>It finishes {b} of {starts} starts against {a}, which chance does not explain ({p}).</source>
+      <translation>{starts} 次起跑中完賽 {b} 次，基準為 {a} 次，無法以巧合解釋（{p}）。</translation>
+    </message>
+    <message>
+      <source>It finishes {b} of {starts} starts against {a}, which may be chance.</source>
+      <translation>{starts} 次起跑中完賽 {b} 次，基準為 {a} 次，可能只是巧合。</translation>
     </message>
     <message>
       <source>It has a concave face of more than 50,000 corners</source>
@@ -2532,6 +2668,10 @@
       <translation>其中沒有實體或曲面</translation>
     </message>
     <message>
+      <source>It holds {count:,} runs that are not part of this study, because the options, a model or the editor's version differ</source>
+      <translation>其中有 {count:,} 次試跑不屬於這項研究，因為選項、模型或編輯器版本不同</translation>
+    </message>
+    <message>
       <source>It is a Git LFS pointer, not the model itself</source>
       <translation>這是 Git LFS 指標檔，不是模型本身</translation>
     </message>
@@ -2546,6 +2686,10 @@
     <message>
       <source>It is cut short: its header lacks the count of triangles</source>
       <translation>檔案不完整：標頭缺少三角形數量</translation>
+    </message>
+    <message>
+      <source>It is faster by {time} ({share}), with a 95% interval from {low} to {high}.</source>
+      <translation>快了 {time}（{share}），95% 信賴區間為 {low} 至 {high}。</translation>
     </message>
     <message>
       <source>It is glTF version {version!s:.20}</source>
@@ -2592,6 +2736,10 @@
       <translation>這不是格式 1 的材質名稱清單</translation>
     </message>
     <message>
+      <source>It is not a study</source>
+      <translation>這不是研究檔</translation>
+    </message>
+    <message>
       <source>It is not a track</source>
       <translation>這不是賽道</translation>
     </message>
@@ -2618,6 +2766,10 @@
     <message>
       <source>It is now a track, not a part</source>
       <translation>它現在是賽道，不是零件</translation>
+    </message>
+    <message>
+      <source>It is slower by {time} ({share}), with a 95% interval from {low} to {high}.</source>
+      <translation>慢了 {time}（{share}），95% 信賴區間為 {low} 至 {high}。</translation>
     </message>
     <message>
       <source>It links objects from {library}, which is missing or outside its folder</source>
@@ -2740,6 +2892,10 @@
       <translation>相對於其他致動器的速度。</translation>
     </message>
     <message>
+      <source>Its time differs by {difference} ({share}) over the {pairs} starts that both finished.</source>
+      <translation>在雙方都完賽的 {pairs} 次起跑中，時間相差 {difference}（{share}）。</translation>
+    </message>
+    <message>
       <source>Its “format” is absent or unknown</source>
       <translation>缺少「format」，或其值無法辨識</translation>
     </message>
@@ -2846,6 +3002,10 @@
     <message>
       <source>L × W × H</source>
       <translation>長 × 寬 × 高</translation>
+    </message>
+    <message>
+      <source>Lab</source>
+      <translation>實驗室</translation>
     </message>
     <message>
       <source>Labels and Legend</source>
@@ -3376,6 +3536,10 @@
       <translation>新增導輪</translation>
     </message>
     <message>
+      <source>New Study</source>
+      <translation>新研究</translation>
+    </message>
+    <message>
       <source>New Tire</source>
       <translation>新增輪胎</translation>
     </message>
@@ -3398,6 +3562,10 @@
     <message>
       <source>Next slot at</source>
       <translation>下一個欄位需要</translation>
+    </message>
+    <message>
+      <source>No Dask scheduler answers at {address}. Check the address, and that the scheduler runs.</source>
+      <translation>{address} 沒有 Dask 排程器回應。請檢查位址，並確認排程器正在執行。</translation>
     </message>
     <message>
       <source>No axle was found, so the wheel turns about X. If the file holds more than the wheel, pick its objects in Import Settings or with --only. Otherwise choose the axle there or with --axle.</source>
@@ -3532,6 +3700,10 @@
       <translation>提示</translation>
     </message>
     <message>
+      <source>Nothing</source>
+      <translation>無</translation>
+    </message>
+    <message>
       <source>Nothing is round about the axle, but the wheel has an axis {tilt_deg} from it. Turn {mount} to match.</source>
       <translation>沒有任何節點繞輪軸呈圓形，但輪子本身的軸與它夾 {tilt_deg}。請轉動 {mount} 使兩者一致。</translation>
     </message>
@@ -3554,6 +3726,10 @@
     <message>
       <source>Now</source>
       <translation>目前</translation>
+    </message>
+    <message>
+      <source>Numbers, builtin ids or paths, with commas between. The first is the baseline.</source>
+      <translation>數字、內建 ID 或路徑，以逗號分隔。第一個是基準。</translation>
     </message>
     <message>
       <source>OK</source>
@@ -3590,6 +3766,10 @@
     <message>
       <source>Of the outer layer, along the axle.</source>
       <translation>外層沿輪軸方向的寬度。</translation>
+    </message>
+    <message>
+      <source>Off course</source>
+      <translation>衝出賽道</translation>
     </message>
     <message>
       <source>Oil</source>
@@ -3650,6 +3830,10 @@
     <message>
       <source>Only the game can fetch this part</source>
       <translation>這個零件只有遊戲能取得</translation>
+    </message>
+    <message>
+      <source>Only {done:,} of {total:,} runs are done, so the verdicts may still change.</source>
+      <translation>{total:,} 次試跑只完成 {done:,} 次，結論仍可能改變。</translation>
     </message>
     <message>
       <source>Open</source>
@@ -3744,6 +3928,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Out of reach: it can give {least} to {most}.</source>
       <translation>無法達成：可達範圍是 {least} 到 {most}。</translation>
+    </message>
+    <message>
+      <source>Outcome</source>
+      <translation>結果</translation>
     </message>
     <message>
       <source>Outer rim</source>
@@ -4046,6 +4234,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>把所有拖曳過的點放回滑桿決定的位置。</translation>
     </message>
     <message>
+      <source>Race variants to see which is better</source>
+      <translation>讓各方案比賽，看看哪個較好</translation>
+    </message>
+    <message>
       <source>Radial</source>
       <translation>徑向</translation>
     </message>
@@ -4072,6 +4264,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Raises the nose above the line of travel.</source>
       <translation>讓車頭抬高於行進方向。</translation>
+    </message>
+    <message>
+      <source>Ranges are 95% intervals.</source>
+      <translation>範圍為 95% 信賴區間。</translation>
     </message>
     <message>
       <source>Rate</source>
@@ -4246,6 +4442,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>取代</translation>
     </message>
     <message>
+      <source>Replay of {title}, start {number}: {outcome}. A model or the editor has changed, so it may differ.</source>
+      <translation>重播 {title} 的第 {number} 號起跑：{outcome}。模型或編輯器已變更，結果可能不同。</translation>
+    </message>
+    <message>
+      <source>Replay of {title}, start {number}: {outcome}. It pauses where the run ended.</source>
+      <translation>重播 {title} 的第 {number} 號起跑：{outcome}。會在試跑結束處暫停。</translation>
+    </message>
+    <message>
       <source>Rescaled by</source>
       <translation>縮放倍率</translation>
     </message>
@@ -4278,12 +4482,28 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>重生點</translation>
     </message>
     <message>
+      <source>Restore the study from a backup, or run it anew</source>
+      <translation>請從備份還原研究，或重新執行</translation>
+    </message>
+    <message>
       <source>Resulting size</source>
       <translation>匯入後尺寸</translation>
     </message>
     <message>
       <source>Resulting size: width × height × length</source>
       <translation>匯入後尺寸：寬 × 高 × 長</translation>
+    </message>
+    <message>
+      <source>Results</source>
+      <translation>結果</translation>
+    </message>
+    <message>
+      <source>Results, with 95% intervals</source>
+      <translation>結果（含 95% 信賴區間）</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>繼續</translation>
     </message>
     <message>
       <source>Retired</source>
@@ -4296,6 +4516,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Returns the car to the start or a respawn point</source>
       <translation>將車輛放回起點或重生點</translation>
+    </message>
+    <message>
+      <source>Reversed</source>
+      <translation>逆向</translation>
     </message>
     <message>
       <source>Right</source>
@@ -4406,6 +4630,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>橡膠</translation>
     </message>
     <message>
+      <source>Run</source>
+      <translation>執行</translation>
+    </message>
+    <message>
       <source>Run `open4wd builtin list` to see the ids</source>
       <translation>請執行 `open4wd builtin list` 查看所有 ID</translation>
     </message>
@@ -4420,6 +4648,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Running the weather</source>
       <translation>正在執行天氣排程</translation>
+    </message>
+    <message>
+      <source>Runs</source>
+      <translation>試跑</translation>
+    </message>
+    <message>
+      <source>Runs in all: {total:,}</source>
+      <translation>共 {total:,} 次試跑</translation>
     </message>
     <message>
       <source>Same</source>
@@ -4456,6 +4692,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Save Editable GLB</source>
       <translation>儲存可編輯的 GLB</translation>
+    </message>
+    <message>
+      <source>Save Study</source>
+      <translation>儲存研究</translation>
     </message>
     <message>
       <source>Save Track</source>
@@ -4624,6 +4864,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Set {values}</source>
       <translation>設定 {values}</translation>
+    </message>
+    <message>
+      <source>Set-up</source>
+      <translation>設定</translation>
     </message>
     <message>
       <source>Sets the value that meets the target</source>
@@ -4926,6 +5170,22 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>重新起跑；這次試跑會成為幽靈車</translation>
     </message>
     <message>
+      <source>Start no.</source>
+      <translation>起跑編號</translation>
+    </message>
+    <message>
+      <source>Start {number}: click to replay it</source>
+      <translation>第 {number} 號起跑：按一下即可重播</translation>
+    </message>
+    <message>
+      <source>Starts</source>
+      <translation>起跑次數</translation>
+    </message>
+    <message>
+      <source>Starts: {starts:,} · laps: {laps} · seed: {seed}</source>
+      <translation>起跑次數：{starts:,} · 圈數：{laps} · 亂數種子：{seed}</translation>
+    </message>
+    <message>
       <source>Steady (linear)</source>
       <translation>等速 (linear)</translation>
     </message>
@@ -5002,12 +5262,24 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>嚴格</translation>
     </message>
     <message>
+      <source>Stuck</source>
+      <translation>卡住</translation>
+    </message>
+    <message>
+      <source>Studies</source>
+      <translation>研究檔</translation>
+    </message>
+    <message>
       <source>Subtracting negative volumes</source>
       <translation>正在扣除負體積</translation>
     </message>
     <message>
       <source>Surface area</source>
       <translation>表面積</translation>
+    </message>
+    <message>
+      <source>Sweep</source>
+      <translation>參數掃描</translation>
     </message>
     <message>
       <source>Swept spokes</source>
@@ -5076,6 +5348,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Test Drive with These Coefficients</source>
       <translation>以這組常數試跑</translation>
+    </message>
+    <message>
+      <source>That is too little to matter in most races.</source>
+      <translation>差距太小，在多數比賽中無關緊要。</translation>
+    </message>
+    <message>
+      <source>That makes {cells:,} results from {runs:,} runs, and the limits are {most_cells:,} and {most_runs:,}. Use fewer values, tracks or starts.</source>
+      <translation>這樣會有 {cells:,} 組結果、{runs:,} 次試跑，上限分別是 {most_cells:,} 與 {most_runs:,}。請減少數值、賽道或起跑次數。</translation>
     </message>
     <message>
       <source>The 3D view is empty because OpenGL 2.1 is not available here. All figures still work. To see the model, install a graphics driver, or save a picture with the command: open4wd render</source>
@@ -5466,6 +5746,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>已略過檔案中的點、線與曲線：只有面才有質量。</translation>
     </message>
     <message>
+      <source>The first that you tick is the baseline.</source>
+      <translation>最先勾選的是基準。</translation>
+    </message>
+    <message>
       <source>The fixed base, the origin of the field, or the launcher.</source>
       <translation>固定的底座、磁場的原點，或發射器。</translation>
     </message>
@@ -5540,6 +5824,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The game would refuse this file. Export it anyway?</source>
       <translation>遊戲會拒收這個檔案。仍要匯出嗎？</translation>
+    </message>
+    <message>
+      <source>The game would refuse {variant}: {codes}.</source>
+      <translation>遊戲會拒絕 {variant}：{codes}。</translation>
     </message>
     <message>
       <source>The game's mount template</source>
@@ -5874,6 +6162,26 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>儲存的物理清單中，節點順序與烘焙結果不同。</translation>
     </message>
     <message>
+      <source>The study has format {version}, from a later version of the editor</source>
+      <translation>這項研究的格式為 {version}，來自較新版的編輯器</translation>
+    </message>
+    <message>
+      <source>The study is damaged ({reason})</source>
+      <translation>研究檔已損毀（{reason}）</translation>
+    </message>
+    <message>
+      <source>The study is damaged: {field} is missing, unknown or wrong</source>
+      <translation>研究檔已損毀：{field} 缺少、不明或有誤</translation>
+    </message>
+    <message>
+      <source>The study stopped on an error. Its finished runs are kept.</source>
+      <translation>研究因錯誤而停止。已完成的試跑會保留。</translation>
+    </message>
+    <message>
+      <source>The study's copy of it is damaged</source>
+      <translation>研究中保存的副本已損毀</translation>
+    </message>
+    <message>
       <source>The surface under {node} leans {lean_deg} from level, and the game warns above {limit_deg}. Move the point, or flip the faces if they look down.</source>
       <translation>{node} 所在的表面傾斜 {lean_deg}，超過 {limit_deg} 時遊戲會警告。請移動該點；若面朝下，請翻轉法線。</translation>
     </message>
@@ -5986,6 +6294,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>沿輪軸剖開的車輪上半部。完全位於虛線圓柱內的層會被外圈包覆。可拖曳控制點，或用 Page Down 選點後以方向鍵移動。在點上按兩下可將它復位，滑鼠滾輪可縮放。</translation>
     </message>
     <message>
+      <source>The verdicts are corrected for {count} comparisons (Holm). The intervals are not.</source>
+      <translation>結論已依 {count} 組比較做 Holm 校正，信賴區間則未校正。</translation>
+    </message>
+    <message>
       <source>The warning returns when the part's physics change.</source>
       <translation>零件的物理性質改變時，警告會再次出現。</translation>
     </message>
@@ -6006,6 +6318,22 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>風相對地面的速度。</translation>
     </message>
     <message>
+      <source>The workers cannot be started ({reason}). Free some memory or disk, and try again.</source>
+      <translation>無法啟動工作程序（{reason}）。請釋出記憶體或磁碟空間後再試一次。</translation>
+    </message>
+    <message>
+      <source>The workers keep dying, perhaps for lack of memory. Close other programs or use fewer workers, and then resume the study.</source>
+      <translation>工作程序一再終止，可能是記憶體不足。請關閉其他程式或減少工作程序，再繼續研究。</translation>
+    </message>
+    <message>
+      <source>Their times are identical on every start that both finished.</source>
+      <translation>在雙方都完賽的每次起跑中，時間完全相同。</translation>
+    </message>
+    <message>
+      <source>There are no values for {name}. Give some, with commas between.</source>
+      <translation>{name} 沒有任何值。請輸入數值，並以逗號分隔。</translation>
+    </message>
+    <message>
       <source>There is no .glb file in or below this folder</source>
       <translation>此資料夾及其子資料夾中沒有 .glb 檔案</translation>
     </message>
@@ -6020,6 +6348,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>There is no such file</source>
       <translation>找不到這個檔案</translation>
+    </message>
+    <message>
+      <source>There is nothing to race. Choose at least one vehicle and one track.</source>
+      <translation>沒有可比賽的項目。請至少選擇一輛車和一條賽道。</translation>
     </message>
     <message>
       <source>Thermal contact area</source>
@@ -6076,6 +6408,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>This is a baked asset, which is not for upload: the game would refuse it or lose its materials. Export it for the game from here (open4wd export --for game).</source>
       <translation>這是已烘焙的資產，不能上傳：遊戲會拒收，或遺失它的材質。請從這裡為遊戲匯出（open4wd export --for game）。</translation>
+    </message>
+    <message>
+      <source>This is a baseline. Select another row for its verdict.</source>
+      <translation>這是基準。請選取其他列以查看結論。</translation>
     </message>
     <message>
       <source>This is a track, not a part</source>
@@ -6154,6 +6490,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>請至少勾選一個物件。</translation>
     </message>
     <message>
+      <source>Tick two vehicles or vary something, and press Run. Every variant gets the same starts and lane.</source>
+      <translation>勾選兩輛車或設定變動項目，再按「執行」。每個方案的起跑條件與車道都相同。</translation>
+    </message>
+    <message>
       <source>Tick what to bring in, or click an object in the picture</source>
       <translation>勾選要匯入的物件，或在畫面中點選物件</translation>
     </message>
@@ -6176,6 +6516,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Time (s)</source>
       <translation>時間 (s)</translation>
+    </message>
+    <message>
+      <source>Timed out</source>
+      <translation>逾時</translation>
     </message>
     <message>
       <source>Timeline</source>
@@ -6210,6 +6554,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>材質相同的節點太少。請讓小節點使用相同材質，或刪除一些節點。</translation>
     </message>
     <message>
+      <source>Too few starts were finished by both to compare their times.</source>
+      <translation>雙方都完賽的起跑太少，無法比較時間。</translation>
+    </message>
+    <message>
       <source>Too steep</source>
       <translation>太陡</translation>
     </message>
@@ -6240,6 +6588,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Track width</source>
       <translation>輪距</translation>
+    </message>
+    <message>
+      <source>Tracks</source>
+      <translation>賽道</translation>
     </message>
     <message>
       <source>Transform {nodes}</source>
@@ -6326,6 +6678,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>UTF-8（萬國碼）</translation>
     </message>
     <message>
+      <source>Unclear</source>
+      <translation>無法判定</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>復原</translation>
     </message>
@@ -6394,12 +6750,28 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>用量</translation>
     </message>
     <message>
+      <source>Values</source>
+      <translation>數值</translation>
+    </message>
+    <message>
+      <source>Variant</source>
+      <translation>方案</translation>
+    </message>
+    <message>
+      <source>Vary</source>
+      <translation>變動項目</translation>
+    </message>
+    <message>
       <source>Vehicle</source>
       <translation>車輛</translation>
     </message>
     <message>
       <source>Vehicles</source>
       <translation>車輛</translation>
+    </message>
+    <message>
+      <source>Verdict</source>
+      <translation>結論</translation>
     </message>
     <message>
       <source>Verifying</source>
@@ -6504,6 +6876,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>What the game would do with the file from Export for the Game, by its rules of 21 November 2026.</source>
       <translation>依遊戲 2026 年 11 月 21 日的規則，預估它會如何處理「為遊戲匯出」的檔案。</translation>
+    </message>
+    <message>
+      <source>What to vary</source>
+      <translation>要變動的項目</translation>
     </message>
     <message>
       <source>What-if lift factor</source>
@@ -6626,6 +7002,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>工作區</translation>
     </message>
     <message>
+      <source>Worse</source>
+      <translation>較差</translation>
+    </message>
+    <message>
       <source>Write a list, in square brackets</source>
       <translation>請寫成以方括號括住的清單</translation>
     </message>
@@ -6710,6 +7090,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>縮放視角</translation>
     </message>
     <message>
+      <source>about {count} min left</source>
+      <translation>約剩 {count} 分鐘</translation>
+    </message>
+    <message>
+      <source>about {count} s left</source>
+      <translation>約剩 {count} 秒</translation>
+    </message>
+    <message>
       <source>beyond {rim} by {radial} radially, {axial} axially</source>
       <translation>超出 {rim}：徑向 {radial}，軸向 {axial}</translation>
     </message>
@@ -6720,6 +7108,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>cylinder Ø{size}</source>
       <translation>圓柱 Ø{size}</translation>
+    </message>
+    <message>
+      <source>estimating the time left</source>
+      <translation>正在估算剩餘時間</translation>
     </message>
     <message>
       <source>failed</source>
@@ -6770,6 +7162,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>已停用</translation>
     </message>
     <message>
+      <source>on</source>
+      <translation>開</translation>
+    </message>
+    <message>
       <source>out of {rim}</source>
       <translation>凸出 {rim}</translation>
     </message>
@@ -6802,6 +7198,18 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{built} / {count}</translation>
     </message>
     <message>
+      <source>{b} against {a} on {track}: no difference that these runs can show.</source>
+      <translation>在 {track} 上比較 {b} 與 {a}：這些試跑看不出差異。</translation>
+    </message>
+    <message>
+      <source>{b} is better than {a} on {track}.</source>
+      <translation>在 {track} 上，{b} 優於 {a}。</translation>
+    </message>
+    <message>
+      <source>{b} is worse than {a} on {track}.</source>
+      <translation>在 {track} 上，{b} 不如 {a}。</translation>
+    </message>
+    <message>
       <source>{count} active</source>
       <translation>{count} 個作用中</translation>
     </message>
@@ -6832,6 +7240,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{density} g/cm³, friction {friction}</source>
       <translation>{density} g/cm³，摩擦係數 {friction}</translation>
+    </message>
+    <message>
+      <source>{done:,} of {total:,} runs are done</source>
+      <translation>已完成 {done:,}／{total:,} 次試跑</translation>
+    </message>
+    <message>
+      <source>{done:,} of {total:,} runs, {time_left}</source>
+      <translation>已跑 {done:,}／{total:,} 次，{time_left}</translation>
     </message>
     <message>
       <source>{done} of {count} checked</source>
@@ -6970,6 +7386,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>有 {found_share} 的三角形幾乎沒有面積（多數在 {node}），遊戲上限為 {limit_share}。請為遊戲匯出，或減少最小細節的三角形。</translation>
     </message>
     <message>
+      <source>{found} is not a value for enclosure. Give on, off or both.</source>
+      <translation>{found} 不是包覆的有效值。請輸入 on、off 或兩者。</translation>
+    </message>
+    <message>
+      <source>{found} is not a value for {name}. Give numbers from 0 to {most:,}, with commas between.</source>
+      <translation>{found} 不是 {name} 的有效值。請輸入 0 至 {most:,} 的數字，並以逗號分隔。</translation>
+    </message>
+    <message>
       <source>{found} is not a vehicle format</source>
       <translation>{found} 不是有效的車輛格式版本</translation>
     </message>
@@ -7030,6 +7454,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{name} 在 {speed} 時：阻力 {drag}，下壓力 {downforce}。空力常數 {coefficients}；升力係數 {factor}。</translation>
     </message>
     <message>
+      <source>{name} cannot be {found}.</source>
+      <translation>{name} 不可為 {found}。</translation>
+    </message>
+    <message>
       <source>{name} declares no part type, so it is shown as: {type}.</source>
       <translation>{name} 未宣告零件類型，因此以「{type}」顯示。</translation>
     </message>
@@ -7056,6 +7484,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{name} is the model that this track follows. Replace it with the track?</source>
       <translation>{name} 是這條賽道正在追蹤的模型。要用賽道取代它嗎？</translation>
+    </message>
+    <message>
+      <source>{name} is varied twice. Give all its values in one list.</source>
+      <translation>{name} 重複出現。請把它的所有數值列在一起。</translation>
     </message>
     <message>
       <source>{name} only</source>
@@ -7410,6 +7842,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{slot}：{name} 離地 {height_m}，至少需要 {limit_m}。</translation>
     </message>
     <message>
+      <source>{track}: ● a run, × did not finish, ◆ the mean</source>
+      <translation>{track}：● 一次試跑，× 未完賽，◆ 平均</translation>
+    </message>
+    <message>
       <source>{turn}° left</source>
       <translation>左 {turn}°</translation>
     </message>
@@ -7432,6 +7868,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{used} of {most}</source>
       <translation>{used} / {most}</translation>
+    </message>
+    <message>
+      <source>{variant} broke parts in {count} of {starts} runs: {parts}.</source>
+      <translation>{variant} 在 {starts} 次試跑中有 {count} 次零件損壞：{parts}。</translation>
     </message>
     <message>
       <source>{volume} (estimated)</source>

@@ -3,11 +3,9 @@
 from dataclasses import dataclass, replace
 from importlib.metadata import version
 
-from bake.support.errors import phrase
 from sim.drive.course import Start
-from sim.drive.errors import DriveError
 from sim.drive.setup import Setup
-from sim.study.results import METHOD_REVISION, Run
+from sim.study.results import METHOD_REVISION
 from sim.study.starts import match_id
 
 
@@ -27,13 +25,3 @@ class Job:
     seed: int
     start: int
     simulation: str  # the sender's `simulation_version`
-
-
-def run_job(job: Job) -> Run:
-    """The worker's entry point."""
-    from sim.study.driving import drive
-
-    if job.simulation != simulation_version():
-        template = phrase("A worker has {theirs}, and this computer {ours}. Install the same editor on both.")
-        raise DriveError(template, theirs=simulation_version(), ours=job.simulation)
-    return drive(job)

@@ -17,7 +17,7 @@ from typing import Any
 from bake.support.errors import phrase
 from bake.support.processes import process_pool
 from sim.drive.errors import DriveError
-from sim.study.job import Job, run_job
+from sim.study.job import Job, simulation_version
 from sim.study.results import Run
 
 CONNECT_TIMEOUT_S = 10
@@ -30,6 +30,16 @@ class Pool:
     submit: Callable[[Job], Future[Run]]
     width: Callable[[], int]
     losses: tuple[type[BaseException], ...]
+
+
+def run_job(job: Job) -> Run:
+    """The worker's entry point, and the first to load the engine."""
+    from sim.study.driving import drive
+
+    if job.simulation != simulation_version():
+        template = phrase("A worker has {theirs}, and this computer {ours}. Install the same editor on both.")
+        raise DriveError(template, theirs=simulation_version(), ours=job.simulation)
+    return drive(job)
 
 
 def all_cores() -> int:

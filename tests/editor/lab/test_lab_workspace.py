@@ -8,11 +8,11 @@ import pytest
 from PySide6.QtCore import Qt
 
 from bake.loading.load import load
-from editor.lab.request import StudyRequest
 from editor.widgets.actions import ActionButton
 from sim.study.attachments import attach_model
 from sim.study.file import load_study
 from sim.study.plan import Plan, Variant
+from sim.study.request import StudyRequest
 from tests.pixels import LEFT
 from tests.sprint import sprint
 

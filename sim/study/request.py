@@ -1,4 +1,4 @@
-"""What other workspaces hand to the Lab. Loads no Qt."""
+"""How another part of the editor asks for a study."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
