@@ -25,7 +25,7 @@ COMMANDS = {
     "diff": "show what changed physically between two parts, vehicles or folders",
     "render": "save the physics view as a picture",
     "report": "write a self-contained page with pictures, figures and findings",
-    "new": "make a tire or a roller from dimensions",
+    "new": "make a tire or a roller from dimensions, or a track from pieces",
     "builtin": "list, export or verify the builtins",
     "aero": "compute one frame of aero forces on a body or a vehicle",
     "weather": "run a track's weather scheduler",

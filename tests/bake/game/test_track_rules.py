@@ -9,10 +9,11 @@ from bake.game.scene import GameNode, GameScene
 from bake.game.track_rules import check_track, track_scale
 from bake.geometry.transform import Transform
 from bake.geometry.trig import turn_about
+from bake.loading.framing import scaled
 from bake.track.derive import derive_track
 from editor.words import message
 from tests.shapes import box, node
-from tests.tracks import track
+from tests.tracks import ROUTE, track
 
 FULL = {"open4wd_full_size": True}
 
@@ -50,7 +51,7 @@ def test_a_route_point_must_lie_on_a_surface():
 
 def test_a_steep_surface_is_a_warning_and_goes_by_gravity():
     on_the_side = [(75, -5, 0), (75, 0, 9)]  # the second is on the top's edge too
-    assert [(each.severity, each.node) for each in findings(points=on_the_side)] == [("warning", "RoutePoint_1")]
+    assert [(each.severity, each.code) for each in findings(points=on_the_side)] == [("warning", "game-route-steep")]
     assert codes(points=on_the_side, extras={"physics": {"gravity_direction": [-3, 0, 0]}}) == []
 
 
@@ -92,13 +93,24 @@ def test_empties_and_boxes(extra, code):
 )
 def test_a_checkpoints_size(scale, variant):
     found = findings(empty("Gate", (0, -5, 0), scale=scale), checkpoints=["Gate"])
-    assert [each.values["variant"] for each in found] == ([variant] if variant else [])
+    expected = [("game-checkpoint-size", variant)] if variant else []
+    assert [(each.code, each.values["variant"]) for each in found] == expected
+
+
+def test_a_checkpoint_is_an_empty():
+    assert codes(mesh("Gate"), checkpoints=["Gate"]) == [("game-checkpoint-mesh", "Gate")]
+
+
+def test_a_checkpoint_grows_with_its_track():
+    source = track(node("Gate", scale=(1, 0.5, 2)), track={**ROUTE, "checkpoints": ["Gate"]})
+    assert scaled(source, 4).node("Gate").transform.scale == (4, 2, 8)
 
 
 def test_budgets_count_neither_fluids_nor_entities_as_regions():
     def over(*nodes):
         pond = {"materials": [{"mesh_node": "Pond", "material": "water"}]}
-        return [each.values["variant"] for each in findings(mesh("Pond"), *nodes, extras=pond)]
+        found = findings(mesh("Pond"), *nodes, extras=pond)
+        return [each.values["variant"] for each in found if each.code == "game-track-budget"]
 
     tiles = [mesh(f"Tile{k}") for k in range(256)]
     crates = [mesh(f"Crate{k}", entity_type="decoration", destructible=k < 51) for k in range(102)]
@@ -110,7 +122,8 @@ def test_budgets_count_neither_fluids_nor_entities_as_regions():
     ("small", "large", "fits"), [(16, 0, True), (17, 0, False), (0, 4, True), (3, 1, True), (4, 1, False)]
 )
 def test_the_texture_budgets_do_not_mix(small, large, fits):
-    assert (codes(images=((1024, 512),) * small + ((8, 1025),) * large) == []) == fits
+    images = ((1024, 512),) * small + ((8, 1025),) * large
+    assert codes(images=images) == ([] if fits else [("game-track-textures", None)])
 
 
 @pytest.mark.parametrize("rubbish", [None, 3, "text", [None, {"name": []}], {"route": [1], "checkpoints": [{}]}])

@@ -86,15 +86,16 @@ def test_the_game_takes_each_shipped_track_and_only_rescales_it(reference):
 @pytest.mark.parametrize(
     ("text", "is_loop", "said"),
     [
-        ("straight 4, curve 270 1.5, straight 3", False, ["Piece 3 runs into piece 1"]),
-        ("straight 4, curve 270 1.5 0.4, straight 3", False, []),
-        ("slope 20 7, curve 180 1, straight 20", True, ["way back is too short"]),
-        ("curve 360 75, " * 100, True, ["too long to build past piece 2", "Piece 1 runs into itself"]),
+        ("straight 4, curve 270 1.5, straight 3", False, {"course-crosses-itself": "Piece 3 runs into piece 1"}),
+        ("straight 4, curve 270 1.5 0.4, straight 3", False, {}),
+        ("slope 20 7, curve 180 1, straight 20", True, {"course-not-closed": "way back is too short"}),
+        ("curve 360 75, " * 100, True, {"course-too-long": "past piece 2", "course-crosses-itself": "into itself"}),
     ],
 )
 def test_what_is_wrong_with_a_course_is_said(text, is_loop, said):
     notes = course_source(design(text, is_loop=is_loop, lanes=2)).notes
-    assert len(notes) == len(said) and all(words in message(note) for words, note in zip(said, notes, strict=True))
+    assert [note.code for note in notes] == list(said)
+    assert all(said[note.code] in message(note) for note in notes)
 
 
 @pytest.mark.parametrize(

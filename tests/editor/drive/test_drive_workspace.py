@@ -130,7 +130,7 @@ def test_the_last_run_becomes_the_ghost_until_the_track_changes(qtbot, drive):
 
 
 def test_eight_cars_on_a_track_can_each_be_followed(qtbot, drive):
-    pick(qtbot, drive, drive.chooser.track, "builtin:track-02")
+    pick(qtbot, drive, drive.chooser.track, "builtin:track-03")
     pick(qtbot, drive, drive.chooser.count, "8")
     frame = play_past(qtbot, drive, 10)
     assert len(frame.cars) == 8 and frame.patches and drive.scene.view.overlay("patches")

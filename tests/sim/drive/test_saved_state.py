@@ -63,7 +63,7 @@ def assert_refused(data, reason=None):
 
 @pytest.mark.slow
 def test_eight_cars_give_the_same_600_hashes_however_often_they_are_restored():
-    setup = Setup(tuple(stock_car(1 + number % 3) for number in range(8)), course(load("builtin:track-02")))
+    setup = Setup(tuple(stock_car(1 + number % 3) for number in range(8)), course(load("builtin:track-03")))
     plain = hashes(setup, 600)
     assert len(set(plain)) == 600
     for restore_every in (None, 37, 1):
