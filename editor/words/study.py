@@ -10,6 +10,7 @@ from editor.units import NO_VALUE, PERCENT, Unit
 from editor.words.references import short_name
 from editor.words.terms import TYPE_LABELS
 from editor.words.vehicle import SLOT_LABELS, variant_label
+from sim.aero import GAME_PROFILE
 from sim.study import settings
 from sim.study.plan import STRAIGHT, Plan, Variant
 from sim.study.replay import Replay
@@ -208,6 +209,9 @@ def study_notes(summary: Summary) -> list[str]:
     if study.cells and not study.is_complete:
         text = tr("Only {done:,} of {total:,} runs are done, so the verdicts may still change.")
         notes.append(text.format(done=study.runs_done, total=study.plan.run_count))
+    if study.plan.profile != GAME_PROFILE:
+        text = tr("The coefficients are not the game's: drag {drag:g}, lift {lift:g}, limit {max_weight_multiplier:g}.")
+        notes.append(text.format(**vars(study.plan.profile)))
     if len(summary.comparisons) > 1:
         text = tr("The verdicts are corrected for {count} comparisons (Holm). The intervals are not.")
         notes.append(text.format(count=len(summary.comparisons)))

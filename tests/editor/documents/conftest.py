@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from hashlib import sha256
+from pathlib import Path
 
 import pytest
 from PySide6.QtTest import QTest
@@ -18,6 +19,7 @@ from editor.shell.application import dispose
 from editor.shell.window import MainWindow
 from sim.aero import AeroProfile
 from sim.aero_profile import load_profile, profile_bytes
+from sim.study.file import load_study, study_bytes
 from tests import shapes
 from tests.author import LEFT, dismiss_message, enter, wait_until
 from tests.tracks import track
@@ -111,6 +113,27 @@ class Track:
         enter(document.window.settings.sliders["wind_speed_mps"].field, str(number))
 
 
+class LabStudy:
+    tab = "lab"
+    suffix = ".study.json"
+
+    def study(self, number):
+        sample = load_study(Path(__file__).parents[2] / "samples" / "lift-1.study.json")
+        return replace(sample, plan=replace(sample.plan, seed=number))
+
+    def file_bytes(self, number, path):
+        return study_bytes(self.study(number), path)
+
+    def stored(self, path):
+        return load_study(path).plan.seed
+
+    def shown(self, document):
+        return document.window.setup.seed.value()
+
+    def edit(self, document, number):
+        document.history.change(self.study(number), "Run")
+
+
 class User:
     """Works one kind of file in one window."""
 
@@ -157,7 +180,7 @@ class User:
         return self.do(dismiss_message, self.window)
 
 
-@pytest.fixture(params=[Part, LinkedPart, Vehicle, Profile, Track], ids=lambda kind: kind.__name__)
+@pytest.fixture(params=[Part, LinkedPart, Vehicle, Profile, Track, LabStudy], ids=lambda kind: kind.__name__)
 def kind(request):
     return request.param()
 
