@@ -15,6 +15,7 @@ from editor.widgets import dialogs
 from editor.widgets.actions import action
 from editor.widgets.layout import Card, Column
 from editor.widgets.numbers import NumberField
+from editor.widgets.tab_order import order_tabbing
 from editor.widgets.text import tooltip
 from editor.words import study as words
 from editor.words.vehicle import builtin_description
@@ -55,6 +56,7 @@ class SetupPanel(Column):
             self.body.insertWidget(number, card)
         for signal in (self.vehicles.changed, self.tracks.changed, self.sweeps.changed, self.within_vehicle.clicked):
             signal.connect(self.changed)
+        self.changed.connect(lambda: order_tabbing(self))  # a new row would otherwise come last
         for car in CAR_IDS:
             self._offer_vehicle(Variant(car))
         for track in (*TRACK_IDS, *COURSE_IDS):
@@ -66,6 +68,7 @@ class SetupPanel(Column):
             self.vehicles.offer(Variant(OPEN), tr("From the Vehicle tab"))
         if self._session.track:
             self.tracks.offer(OPEN, tr("From the Weather tab"))
+        order_tabbing(self)
 
     def add(self, reference: str) -> None:
         """Ticks a vehicle or a track, by path or builtin id."""
@@ -91,6 +94,7 @@ class SetupPanel(Column):
         self.laps.show_value(plan.laps)
         self.seed.show_value(plan.seed)
         self.within_vehicle.setChecked(plan.within_vehicle)
+        order_tabbing(self)
 
     def draft(self) -> Plan:
         """Raises `DriveError`. Open work is not yet attached."""

@@ -5534,6 +5534,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>所選零件整個脫離，包括碰撞體、旋轉軸與質量</translation>
     </message>
     <message>
+      <source>The coefficients are not the game's: drag {drag:g}, lift {lift:g}, limit {max_weight_multiplier:g}.</source>
+      <translation>係數與遊戲不同：阻力 {drag:g}、升力 {lift:g}、上限 {max_weight_multiplier:g}。</translation>
+    </message>
+    <message>
       <source>The compressed data in {place:.200} is damaged</source>
       <translation>{place:.200} 中的壓縮資料已損毀</translation>
     </message>

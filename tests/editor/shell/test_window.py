@@ -24,6 +24,7 @@ from editor.shell import recent
 from editor.shell.crashes import CrashGuard, log_path
 from editor.shell.shortcuts import ShortcutSheet, actions_in
 from editor.shell.tabs import TABS, tab_for
+from editor.widgets.table import Table
 from viewport.view import View
 
 
@@ -102,7 +103,8 @@ def test_tab_crosses_a_workspace_from_left_to_right(qtbot, window, key):
             break
         stops.append(window.focusWidget())
     assert 5 < len(stops) < 100
-    view = next(each for each in stops if isinstance(each, View))
+    middle = Table if key == "lab" else View  # the Lab has no 3D view
+    view = next(each for each in stops if isinstance(each, middle))
     left_of_view = [each.mapTo(window, each.rect().center()).x() < view.mapTo(window, QPoint()).x() for each in stops]
     assert left_of_view[0] and not any(left_of_view[stops.index(view) : -1])  # the last may be a strip along the bottom
 
