@@ -52,7 +52,8 @@ class SetupPanel(Column):
         runs = Card(tr("Runs"))
         runs.body.addLayout(form)
         runs.body.addWidget(self.within_vehicle)
-        for number, card in enumerate((self.vehicles, self.tracks, self.sweeps, runs)):
+        cards: tuple[Card, ...] = (self.vehicles, self.tracks, self.sweeps, runs)
+        for number, card in enumerate(cards):
             self.body.insertWidget(number, card)
         for signal in (self.vehicles.changed, self.tracks.changed, self.sweeps.changed, self.within_vehicle.clicked):
             signal.connect(self.changed)

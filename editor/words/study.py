@@ -235,7 +235,7 @@ def result_rows(summary: Summary) -> list[tuple[str, ...]]:
         return []
     comparisons = {each.b: each for each in summary.comparisons}
     baselines = {each.a for each in summary.comparisons}
-    rows = []
+    rows: list[tuple[str, ...]] = []
     for index, (labels, cell) in enumerate(zip(cell_labels(summary.study.plan), summary.cells, strict=True)):
         if index in comparisons:
             against = difference_text(comparisons[index]), tr(VERDICT_LABELS[comparisons[index].verdict])
