@@ -1,5 +1,6 @@
 """Takes the degenerate triangles out of a part, moving its surface no more than the game's limit requires."""
 
+import math
 from dataclasses import replace
 from functools import partial
 from weakref import WeakKeyDictionary
@@ -9,7 +10,7 @@ import numpy as np
 from bake.editing.primitives import per_primitive, with_triangles
 from bake.geometry.arrays import transformed
 from bake.geometry.rows import distinct_rows
-from bake.geometry.slivers import TOLERANCE_STEPS, areas_of, collapse_slivers
+from bake.geometry.slivers import TOLERANCE_STEPS, areas_of, collapse_slivers, nudges_keeping_volume
 from bake.geometry.types import Floats, Mask
 from bake.geometry.weld import weld
 from bake.model.limits import MOST_DEGENERATE_SHARE
@@ -62,6 +63,10 @@ def _cleaned_mesh(mesh: Mesh, world: Floats, least_area_m2: float, step: float) 
     stays = (targets[welded] != np.roll(targets[welded], 1, axis=1)).all(axis=1)
     if stays.all() or not stays.any():
         return None, count
+    if step > TOLERANCE_STEPS[0]:
+        nudges_m = nudges_keeping_volume(columns_m, welded, targets, step * math.sqrt(least_area_m2))
+        columns_m = columns_m + nudges_m
+        columns = columns + np.linalg.lstsq(world[:3, :3], nudges_m)[0]
     primitives = (
         _collapsed(primitive, columns.T[targets[corners]], own_stays)
         for (primitive, corners), own_stays in zip(shares, per_primitive(mesh, stays), strict=True)

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from bake.geometry.arrays import Integers, corners_of, cross, dot, length, normals_of
+from bake.geometry.arrays import Integers, components, corners_of, cross, dot, length, normals_of
 from bake.geometry.topology import without_collapsed
 from bake.geometry.types import Floats, Indices, Mask
 from bake.support import progress
@@ -26,18 +26,21 @@ def areas_of(columns: Floats, triangles: Indices) -> Floats:
 def collapse_slivers(
     columns: Floats, triangles: Indices, least_area: float, tolerance_step: float, pinned: Mask | None = None
 ) -> Indices:
-    """For each vertex of a welded mesh, the vertex that it joins: itself, if it stays.
+    """For each vertex of a welded mesh, the vertex that it joins: itself, if it stays. The bounding box is kept.
 
     A `pinned` vertex carries something that would show if it slid, such as a UV, so it goes along short edges only.
     """
     targets = np.arange(columns.shape[1], dtype=np.int32)
     root = math.sqrt(least_area)
+    on_box_sides = [np.abs(row - end) <= TOLERANCE_STEPS[0] * root for row in columns for end in (row.min(), row.max())]
     for done in range(MOST_ROUNDS):
         progress.report(phrase("Removing degenerate triangles"), done / MOST_ROUNDS)
         triangles = without_collapsed(targets[triangles])
         slivers = triangles[areas_of(columns, triangles) < least_area]
         tails, heads = _directed_edges(slivers[:: len(slivers) // MOST_SLIVERS_A_ROUND + 1], len(targets))
         allowed = np.bincount(triangles.ravel(), minlength=len(targets))[tails] <= LARGEST_FAN
+        for on_box in on_box_sides:
+            allowed &= on_box[heads] | ~on_box[tails]
         if pinned is not None:
             allowed &= ~pinned[tails] | (length(columns[:, heads] - columns[:, tails]) < _SHORT_EDGE * root)
         if not allowed.any():
@@ -49,6 +52,30 @@ def collapse_slivers(
         step[tails] = heads
         targets = step[targets]
     return targets
+
+
+def nudges_keeping_volume(columns: Floats, triangles: Indices, targets: Indices, tolerance: float) -> Floats:
+    """The least moves of the joined vertices, as columns, that give each shell back the volume that it lost.
+
+    None is longer than `tolerance`, and none changes the bounding box.
+    """
+    count = len(targets)
+    collapsed = without_collapsed(targets[triangles])
+    shells = components(count, triangles[:, :2].ravel(), triangles[:, 1:].ravel())
+    centred = columns - columns.mean(axis=1, keepdims=True)
+
+    def volumes(faces: Indices) -> Floats:
+        tetrahedra = dot(centred[:, faces[:, 0]], normals_of(corners_of(centred, faces))) / 6
+        return np.bincount(shells[faces[:, 0]], tetrahedra, count).astype(np.float64)
+
+    normals = normals_of(corners_of(centred, collapsed)).repeat(3, axis=1)
+    gradients = np.array([np.bincount(collapsed.ravel(), row, count) for row in normals]) / 6
+    low = columns.min(axis=1, keepdims=True) + tolerance
+    high = columns.max(axis=1, keepdims=True) - tolerance
+    gradients *= (np.bincount(targets, minlength=count) > 1) & (columns > low) & (columns < high)
+    weights = np.maximum(np.bincount(shells, dot(gradients, gradients), count), 1e-200)
+    nudges = gradients * ((volumes(triangles) - volumes(collapsed)) / weights)[shells]
+    return np.asarray(nudges * tolerance / np.maximum(length(nudges), tolerance))
 
 
 def _directed_edges(triangles: Indices, vertex_count: int) -> tuple[Integers, Integers]:

@@ -30,7 +30,8 @@ def arrival_figures(flight: Preflight) -> list[Figure]:
             "Scale it by the second factor there to get it back."
         )
         figures.append(Figure(tr("Rescaled by"), factors, tip, tone="warning"))
-    return [*figures, Figure(tr("Colliding"), _nodes(arrival.colliding), ", ".join(arrival.colliding)[:1000])]
+    tip = tr("Colliding") + "\n" + ", ".join(arrival.colliding)[:1000]
+    return [*figures, Figure(tr("Colliding"), _nodes(arrival.colliding), tip)]
 
 
 def _nodes(names: tuple[str, ...]) -> str:

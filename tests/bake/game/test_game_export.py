@@ -77,7 +77,7 @@ def test_a_finely_divided_pin_is_thinned_until_the_game_takes_it():
     source = tire(node("Pin", disc(0.3 * MM, -5 * MM, 5 * MM, sides=200), "steel"))
     assert degenerate_share(read_back(export_for_game(source).data)) <= 0.05
     flight = preflight_export(result := baked(source))
-    assert flight.accepted and flight.arrival.mass_grams == approx(result.manifest.geometry.mass_grams, rel=1e-3)
+    assert flight.accepted and flight.arrival.mass_grams == approx(result.manifest.geometry.mass_grams, rel=2e-5)
 
 
 @pytest.mark.parametrize("along_the_side", [0, 0.5])

@@ -220,3 +220,11 @@ def test_what_is_no_whole_glb_is_an_error_that_names_the_file(tmp_path, damage):
     (tmp_path / "broken.glb").write_bytes(damage(glb(tire())))
     with pytest.raises(FileError, match=r"broken\.glb"):
         preflight_file(tmp_path / "broken.glb")
+
+
+@pytest.mark.parametrize("name", ["husky-wheel.dae", "turtlebot3-left-tire.stl", "chariot-wheel.3mf"])
+def test_real_wheels_are_accepted_with_the_mass_that_the_editor_shows(corpus, name):
+    result = derive(load(corpus / "wheels" / name, type="tire", material="rubber"))
+    flight = worded(preflight_export(result))
+    assert flight.accepted and "game-wobble" not in codes(flight)
+    assert flight.arrival.mass_grams == approx(result.manifest.geometry.mass_grams * flight.arrival.scale**3, rel=1e-5)
