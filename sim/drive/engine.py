@@ -1,6 +1,7 @@
 """Rapier's settings and collision groups, and conversions to its types."""
 
 import math
+import os
 from collections.abc import Sequence
 
 import numpy as np
@@ -22,6 +23,10 @@ MASS_RATIO_PER_ITERATION = 30
 # Bits 0 to 7 are the cars. No car meets itself: a tire that spins past a roller would catch on it.
 BALL, GROUND, WALL = (1 << bit for bit in range(MOST_CARS, MOST_CARS + 3))
 EVERYTHING = 2 * WALL - 1
+
+# The engine reads this at its first step. Given more threads, it splits even one car's step among them, which doubles
+# the cost of the step and takes the cores from a study's other workers.
+os.environ.setdefault("RAYON_NUM_THREADS", "1")
 
 
 def groups(member: int, meets: int) -> rp.InteractionGroups:

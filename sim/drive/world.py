@@ -24,8 +24,6 @@ from sim.drive.track_colliders import Surface, add_course, starting_grid
 from sim.vectors import across, distance, dot, length, minus, moved
 
 CAR_ROOM_M = 0.16  # a car put back this near another is dropped from above it
-# The engine steps a small world on the calling thread. It splits a larger one, and loses more by that than it gains.
-MOST_CARS_INLINE = 1
 
 
 class World:
@@ -54,8 +52,6 @@ class World:
 
     def adopt(self, engine: rp.PhysicsWorld, state: RunState, sky: weather.WeatherState) -> None:
         """Replaces all state at once."""
-        if len(self.cars) > MOST_CARS_INLINE:
-            engine.set_num_threads(1)
         self._events = rp.ChannelEventCollector()
         engine.event_handler = cast(Any, self._events)  # the engine's own type stub leaves its collector out
         self.engine, self.state, self.weather = engine, state, sky
