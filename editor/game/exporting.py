@@ -3,8 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
 
 from bake.deriving import derive
 from bake.formats.common.files import write_safely
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 ENDING = "-game"
 
 
-def export_action(parent: QWidget, document: Document[Any]) -> QAction:
+def export_action(parent: QObject, document: Document[Any]) -> QAction:
     """The document's value must have a `source`."""
     tip = tr("The file to upload: turned onto the game's axle, cleaned and checked")
     made = action(parent, tr("Export for the Game…"), partial(export_for_the_game, document), "Ctrl+Shift+E", tip=tip)

@@ -219,7 +219,7 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
 
     def _show_finding(self, finding: Finding) -> None:
         """Marks where it points, or else the corners of its node's box, and keeps the whole track in sight."""
-        if finding.points_m is None and self.result and finding.node in self.result.meshes:
+        if finding.points_m is None and self.result and finding.node and finding.node in self.result.meshes:
             corners_m = np.array(list(product(*self.result.meshes[finding.node].bounds_m.T)))
             finding = replace(finding, points_m=corners_m)
         self.scene.view.set_overlay("finding", finding_overlays(finding, theme.colours()))
