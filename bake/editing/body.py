@@ -1,4 +1,4 @@
-"""Bringing a body from where it lay, such as on a print plate, to its mounts."""
+"""Bringing a body from where it lay, such as on a print plate, to its mounts and onto a chassis."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,11 +7,17 @@ from bake.editing.edit import Edit
 from bake.editing.fixes import Offer, Request, fix
 from bake.editing.hierarchy import placed
 from bake.geometry.transform import Transform, multiply
+from bake.geometry.types import Quat, Vec3
 from bake.model import canonical
 from bake.model.mounts import mesh_bounds
 from bake.model.source import Source
 from bake.part.rules.body import centring_shift_m
 from bake.support.errors import phrase
+
+
+def _with_meshes_moved(source: Source, move: Transform) -> Source:
+    matrix = move.matrix()
+    return placed(source, {node.name: multiply(matrix, source.world_matrix(node.name)) for node in source.mesh_nodes})
 
 
 @dataclass(frozen=True)
@@ -22,8 +28,19 @@ class CentreBody(Edit, kind="centre-body", label=phrase("Centre the body on its 
         shift_m = centring_shift_m(source, *mesh_bounds(source))
         if not shift_m.any():
             return source
-        move = Transform(canonical.position(shift_m)).matrix()
-        return placed(source, {node.name: multiply(move, source.world_matrix(node.name)) for node in source.mesh_nodes})
+        return _with_meshes_moved(source, Transform(canonical.position(shift_m)))
+
+
+@dataclass(frozen=True)
+class FitBody(Edit, kind="fit-body", label=phrase("Fit the body to the chassis")):
+    """Scales, turns and then moves every mesh. A re-export gets the same change, so that what was aligned stays so."""
+
+    factor: float
+    rotation: Quat
+    translation_m: Vec3
+
+    def apply(self, source: Source) -> Source:
+        return _with_meshes_moved(source, Transform(self.translation_m, self.rotation, (self.factor,) * 3))
 
 
 @fix("centre-body", phrase("Centre on Mounts"))

@@ -26,12 +26,22 @@ MESSAGES = {
     "vehicle-size/width": phrase("The car is {extent_m} wide: {excess_m} over the limit of {limit_m}."),
     "vehicle-size/height": phrase("The car is {extent_m} high: {excess_m} over the limit of {limit_m}."),
     "ground-clearance": phrase("{slot}: {name} clears the ground by {height_m}, and needs {limit_m}."),
+    "wheel-interference": phrase("{wheel_slot}: cuts {depth_m} into {name} ({slot}) as it turns, at {place_m}."),
+    "wheel-interference/several": phrase(
+        "{wheel_slot}: cuts {depth_m} into {name} ({slot}) as it turns, at {place_m}. The deepest of {count} places."
+    ),
+    "below-tires": phrase("{slot}: {name} reaches {depth_m} below the tires, at {place_m}."),
+    "below-tires/several": phrase(
+        "{slot}: {name} reaches {depth_m} below the tires, at {place_m}. The deepest of {count} places."
+    ),
 }
 DETAILS = {
     "vehicle-mass": "The limits are 50 g and 500 g.",
     "mass-ratio": "The limit is 300.",
     "vehicle-size": "The limits are 250 mm long, 130 mm wide and 100 mm high.",
     "ground-clearance": "Every collider but a tire's needs 1 mm, in whole µm. Cylinders and hulls are judged as baked.",
+    "wheel-interference": "The game allows it. See [Interference](fitting.md#interference).",
+    "below-tires": "Judged on the meshes, so it also finds a node that has no collider.",
     "body-misfit": "A rear body mount may miss by 0.5 mm.",
     "slot-unknown": "For keys under `tires` and `rollers`.",
 }
