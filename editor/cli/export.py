@@ -6,14 +6,16 @@ from pathlib import Path
 from bake.formats.common.files import write_safely
 from bake.loading.writing import editable_glb
 from bake.model.canonical import sha256
+from bake.model.findings import has_error
+from bake.vehicle import is_vehicle
 from editor import words
-from editor.cli.output import UsageError, print_json, print_line
-from editor.cli.saving import add_saving_options, bake_for_saving, finish
+from editor.cli.output import UsageError, print_findings, print_json, print_line
+from editor.cli.saving import add_saving_options, bake_for_saving, finish, require_glb
 from editor.part.link import without_link
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_saving_options(parser, "the editable GLB to write")
+    add_saving_options(parser, "the editable GLB to write; for a vehicle, the whole car")
     for_help = "write the file to upload: a wheel turned onto the game's axle, plain geometry, no degenerate triangles"
     parser.add_argument("--for", dest="target", type=str.lower, choices=("game",), help=for_help)
     shrink_help = "with --for game, shrink textures to the size that the game keeps"
@@ -25,8 +27,27 @@ def run(arguments: argparse.Namespace) -> int:
         return _export_for_game(arguments)
     if arguments.shrink_textures:
         raise UsageError("--shrink-textures works only on an export for the game. Add --for game.")
+    if is_vehicle(arguments.source):
+        return _export_vehicle(arguments)
     result = bake_for_saving(arguments)
     return finish(arguments, result, editable_glb(without_link(result.source)))
+
+
+def _export_vehicle(arguments: argparse.Namespace) -> int:
+    from bake.vehicle.export import export_vehicle
+    from bake.vehicle.part_cache import load_vehicle
+
+    output: Path = arguments.output
+    require_glb(output)
+    car = load_vehicle(arguments.source)
+    data = export_vehicle(car, output)
+    if arguments.json:
+        findings = [words.finding_json(finding) for finding in car.findings]
+        print_json({"output": str(output), "sha256": sha256(data), "digest": None, "findings": findings})
+    else:
+        print_line(f"Wrote {output} (vehicle, {len(car.parts)} parts, {len(data):,} bytes)")
+        print_findings(car.findings)
+    return int(has_error(car.findings))
 
 
 def _export_for_game(arguments: argparse.Namespace) -> int:

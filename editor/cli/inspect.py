@@ -8,7 +8,7 @@ from bake.part.result import PartResult
 from bake.vehicle import is_vehicle
 from editor.cli.model_options import add_model_options
 from editor.cli.output import add_json_option, print_json
-from editor.cli.subjects import bake_subject
+from editor.cli.subjects import bake_for_review
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -18,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    subject = bake_subject(arguments, arguments.source)
+    subject = bake_for_review(arguments, arguments.source)
     kind = "part" if isinstance(subject, PartResult) else "vehicle" if is_vehicle(arguments.source) else "track"
     summary = import_module(f"editor.cli.{kind}_summary")
     if arguments.json:

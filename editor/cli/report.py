@@ -14,7 +14,7 @@ from editor.builtins.report_drawing import check_and_draw, is_compact
 from editor.cli.gate_options import add_gate_options, has_model_options, open_gate
 from editor.cli.model_options import add_model_options
 from editor.cli.output import UsageError, add_json_option, print_json, print_line
-from editor.cli.subjects import bake_subject
+from editor.cli.subjects import bake_for_review
 from editor.words.gate import verdict_line
 
 
@@ -51,7 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
     if gate.empty:
         raise gate.empty[0]
     has_options = has_model_options(arguments)
-    check = FolderCheck(gate, arguments.baseline, arguments.strict, partial(bake_subject, arguments), has_options)
+    check = FolderCheck(gate, arguments.baseline, arguments.strict, partial(bake_for_review, arguments), has_options)
     verdict = gate.verdict(arguments.strict)
     names: dict[str, list[str]] = {"withErrors": [], "unreadable": [], "changed": []}
     csv_entries = []

@@ -15,3 +15,12 @@ def bake_subject(arguments: argparse.Namespace, reference: str) -> "Subject":
     return (
         vehicle.load_vehicle(reference) if vehicle.is_vehicle(reference) else derive(load_model(arguments, reference))
     )
+
+
+def bake_for_review(arguments: argparse.Namespace, reference: str) -> "Subject":
+    """A vehicle is also checked for interference, which takes about as long as baking its parts."""
+    if not vehicle.is_vehicle(reference):
+        return bake_subject(arguments, reference)
+    from bake.vehicle.interference import with_interference
+
+    return with_interference(vehicle.load_vehicle(reference))

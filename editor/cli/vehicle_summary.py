@@ -3,6 +3,8 @@
 from typing import Any
 
 from bake.model.canonical import position, quantity, tensor, to_json
+from bake.model.findings import Finding
+from bake.vehicle import interference
 from bake.vehicle.assembly import Assembly
 from bake.vehicle.figures import Figures
 from bake.vehicle.placement import PlacedPart
@@ -40,6 +42,17 @@ def _part_json(part: PlacedPart) -> dict[str, Any]:
     }
 
 
+def _interference_json(finding: Finding) -> dict[str, Any]:
+    values = finding.values
+    return {
+        "slot": values["slot"],
+        "node": values["name"],
+        "against": values.get("wheel_slot", "ground"),
+        "depthM": values["depth_m"],
+        "pointM": values["place_m"],
+    }
+
+
 def summary_json(car: Assembly) -> dict[str, Any]:
     figures = car.figures
     vehicle = {
@@ -60,6 +73,7 @@ def summary_json(car: Assembly) -> dict[str, Any]:
         "magnetTargets": figures.magnet_targets,
         "aero": _aero_json(figures),
         "parts": [_part_json(part) for part in car.parts],
+        "interference": [_interference_json(each) for each in car.findings if each.code in interference.CODES],
     }
     return {"vehicle": to_json(vehicle), "findings": [words.finding_json(finding) for finding in car.findings]}
 

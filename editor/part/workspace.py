@@ -17,6 +17,7 @@ from editor.part.format import editable_destination, new_part
 from editor.part.history_panel import HistoryPanel
 from editor.part.material_names_dialog import map_material_names
 from editor.part.node_actions import NodeActions
+from editor.part.on_car import OnCarCard
 from editor.part.opening import Opener
 from editor.part.properties import ModelCard
 from editor.part.screen import PartScreen
@@ -39,6 +40,8 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
         self.node_actions = NodeActions(
             document, self, rename=panels.start_renaming, append=self._append, fix=panels.fix_bar.offer
         )
+        self.on_car = OnCarCard(document, panels.physics, session)
+        panels.figures.column.body.insertWidget(0, self.on_car)
         self.commands = self._make_commands()
         self._menus = self._make_menus()
         self.model_card = ModelCard(
@@ -53,7 +56,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
             document.writer: None,
         }
         self.progress = ProgressPanel(panels.physics.view, cancels)
-        self._workers = tuple(cancels)
+        self._workers = (*cancels, self.on_car.worker)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(panels)
@@ -85,6 +88,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
     def shut_down(self) -> None:
         self.panels.fix_bar.worker.shut_down()
         self.panels.game.card.shut_down()
+        self.on_car.shut_down()
         super().shut_down()
         self.panels.physics.shut_down()
 
@@ -127,6 +131,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
                 *(tools.select, *tools.tools.values(), tools.snap, tools.steps_menu, None),
                 *(nodes.add_menu, commands["designer"], None),
                 *(*nodes.fixes.values(), None),
+                *(*self.on_car.menu_items(), None),
                 *(baseline.pin, baseline.compare, baseline.unpin, None),
                 *named("reload", "reset", "import-settings", "material-names", "stop-following"),
             ],

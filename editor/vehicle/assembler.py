@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from bake.loading.references import is_file_reference
 from bake.part.result import PartResult
 from bake.vehicle.assembly import Assembly
+from bake.vehicle.interference import with_interference
 from bake.vehicle.loadout import Loadout
 from bake.vehicle.part_cache import PartCache
 from bake.vehicle.slots import slot_type
@@ -43,11 +44,11 @@ def _assembled(
 ) -> tuple[Assembly, tuple[str, ...]]:
     """With the slots in which the live part stands in for a saved one that bakes to something else."""
     if live is None or not (slots := slots_holding(loadout, live.reference)):
-        return part_cache.assemble(loadout, path), ()
+        return with_interference(part_cache.assemble(loadout, path)), ()
     saved = part_cache.part(loadout.references[slots[0]], slot_type(slots[0]))
     is_edited = not isinstance(saved, PartResult) or saved.digest != live.result.digest
     stand_ins = {loadout.references[slot]: live.result for slot in slots}
-    return part_cache.assemble(loadout, path, stand_ins), slots if is_edited else ()
+    return with_interference(part_cache.assemble(loadout, path, stand_ins)), slots if is_edited else ()
 
 
 class Assembler(QObject):

@@ -14,8 +14,13 @@ from editor.documents.version import FileVersion
 from editor.i18n import tr
 from editor.widgets import dialogs
 from editor.words.references import short_name
+from editor.words.vehicle import car_label
 
 _NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
+
+
+def file_stem(loadout: Loadout) -> str:
+    return _NOT_IN_FILE_NAMES.sub("", car_label(loadout.car_name)).strip(" .") or "car"
 
 
 def _encoded(loadout: Loadout, path: Path) -> Encoded:
@@ -32,7 +37,7 @@ class VehicleFormat(Format[Loadout]):
     def destination(self, request: SaveRequest[Loadout]) -> Destination[Loadout] | None:
         path = request.path
         if path is None or request.asks_name:
-            stem = _NOT_IN_FILE_NAMES.sub("", request.value.car_name).strip(" .") or "car"
+            stem = file_stem(request.value)
             name_filter = dialogs.file_filter(tr("Vehicles"), f"*{SUFFIX}")
             path = dialogs.ask_save_path(request.window, tr("Save Vehicle"), path or stem + SUFFIX, name_filter, SUFFIX)
         return Destination(path, _encoded) if path else None

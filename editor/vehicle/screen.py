@@ -13,6 +13,7 @@ from bake.vehicle.assembly import Assembly, Baked
 from bake.vehicle.slots import REQUIRED_SLOTS, slot_type
 from editor import theme
 from editor.i18n import phrase, tr
+from editor.scene.interference import interference_overlays
 from editor.scene.layers import DEFAULT_LAYERS
 from editor.scene.physics_view import PhysicsView
 from editor.scene.style import AIR_COLOUR
@@ -39,6 +40,8 @@ _FIXES = {
     "part-has-errors": "edit",
     "part-has-warnings": "edit",
     "body-misfit": "edit",
+    "wheel-interference": "edit",
+    "below-tires": "edit",
     "slot-mount-missing": "empty",
     "weapon-needs-chip": "empty",
     "split-invalid": "clear-split",
@@ -91,6 +94,8 @@ class VehicleScreen(QWidget):
         self.physics.selection_changed.connect(self._follow_view)
         for layer in ("centre", "labels"):
             self.physics.layer_actions[layer].toggled.connect(self._mark_pressure)
+        self.physics.layer_actions["labels"].toggled.connect(self._mark_interference)
+        self.name.returnPressed.connect(self.slots.setFocus)
         self.findings.finding_chosen.connect(self._point_at)
 
     def start_afresh(self) -> None:
@@ -124,6 +129,8 @@ class VehicleScreen(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        if not event.spontaneous():
+            self.slots.setFocus()  # in the name field, a one-key shortcut would type its letter
         self._show_car()
 
     def _show_car(self) -> None:
@@ -134,6 +141,7 @@ class VehicleScreen(QWidget):
         self.physics.show_vehicle(car, self._wants_frame)
         self._wants_frame = not car.parts
         self._mark_pressure()
+        self._mark_interference()
         self.figures.show_car(car)
         self.findings.show_findings([_with_fix(finding) for finding in car.findings])
         self.show_slots()
@@ -154,6 +162,11 @@ class VehicleScreen(QWidget):
             if "labels" in self.physics.layers:
                 marks.append(Label(point_m, tr("Centre of pressure"), AIR_COLOUR, "◎"))
         self.physics.view.set_overlay("pressure", marks)
+
+    def _mark_interference(self) -> None:
+        findings = self._shown.findings if self._shown else ()
+        marks = interference_overlays(findings, has_labels="labels" in self.physics.layers)
+        self.physics.view.set_overlay("interference", marks)
 
     def _select(self) -> None:
         self.physics.set_selection([self.slots.slot])

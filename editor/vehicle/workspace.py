@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
@@ -11,6 +12,8 @@ from bake.loading.builtins import CAR_IDS
 from bake.loading.references import is_game_reference
 from bake.model.findings import Finding, has_error
 from bake.part.result import PartResult
+from bake.vehicle import interference
+from bake.vehicle.export import export_vehicle
 from bake.vehicle.loadout import Loadout
 from bake.vehicle.slots import REQUIRED_SLOTS, TIRE_SLOTS, slot_corner, slot_type
 from editor.documents.document import Document
@@ -19,11 +22,13 @@ from editor.i18n import tr
 from editor.session import Session
 from editor.vehicle.assembler import Assembler
 from editor.vehicle.fitting import Fitter
-from editor.vehicle.format import VehicleFormat
+from editor.vehicle.format import VehicleFormat, file_stem
 from editor.vehicle.screen import VehicleScreen
+from editor.widgets import dialogs
 from editor.widgets.actions import action, set_context_menu
 from editor.widgets.progress_panel import ProgressPanel
-from editor.words.vehicle import variant_label
+from editor.widgets.waiting import result_of, wait_while
+from editor.words.vehicle import car_label, variant_label
 from editor.workspace import MenuItems
 
 _SLOT_COMMANDS = ("file", "edit", "empty")
@@ -71,9 +76,11 @@ class VehicleWorkspace(DocumentWorkspace[Document[Loadout]]):
     def _make_commands(self) -> dict[str, QAction]:
         edit_tip = tr("Open this slot's part in Part. The car follows your changes")
         spread_tip = tr("Fit this tire at all four corners, or this roller in place of every other")
+        export_tip = tr("The whole car in one file, to model around in Blender")
         commands = {
             "save": action(self, tr("&Save"), self.document.save, "Ctrl+S"),
             "save-as": action(self, tr("Save &As…"), self.document.save_as, "Ctrl+Shift+S"),
+            "export": action(self, tr("Export Car as GLB…"), self._export, "Ctrl+Shift+E", tip=export_tip),
             "copy": action(self, tr("Copy All Figures"), lambda: self.panels.figures.copy(), "Ctrl+Shift+C"),
             "file": action(self, tr("From File…"), lambda: self.fitter.ask_file(self._targets(self.slot)), "Ctrl+I"),
             "edit": action(self, tr("Edit Part"), lambda: self._edit(self.slot), "Ctrl+E", tip=edit_tip),
@@ -99,7 +106,7 @@ class VehicleWorkspace(DocumentWorkspace[Document[Loadout]]):
         button.setText(tr("Stock") + " ▾")
         self.panels.slots_card.header.addWidget(button)
         return {
-            "file": [stock, *named(None, "save", "save-as")],
+            "file": [stock, *named(None, "save", "save-as", "export")],
             "edit": named("copy"),
             "view": [*named("hide", "show-all", None), *self.panels.physics.menu_items()],
             "own": named(*_SLOT_COMMANDS, "spread", None, "reload", "drive"),
@@ -137,6 +144,15 @@ class VehicleWorkspace(DocumentWorkspace[Document[Loadout]]):
             is_open = reference == self.session.part_reference  # opening it again would ask to drop its edits
             self.session.open_requested.emit("part", "" if is_open else reference)
 
+    def _export(self) -> None:
+        self.document.finish_changes()
+        wait_while(lambda: self.assembler.worker.is_busy)
+        if (car := self.assembler.car) is None:
+            return
+        path = dialogs.ask_glb_path(self, tr("Export Car as GLB"), Path(file_stem(car.loadout) + ".glb"))
+        if path and result_of(self.fitter.worker, partial(export_vehicle, car, path), self):
+            self.document.wrote.emit(tr("Exported {name}").format(name=path.name))
+
     def _spread(self) -> None:
         references = self.document.value.references
         part_type = slot_type(self.slot)
@@ -169,7 +185,7 @@ class VehicleWorkspace(DocumentWorkspace[Document[Loadout]]):
 
     def _follow_document(self) -> None:
         if not self.panels.name.isModified():
-            self.panels.name.setText(self.document.value.car_name)
+            self.panels.name.setText(car_label(self.document.value.car_name))
         self._enable_commands()
 
     def _enable_commands(self) -> None:
@@ -188,7 +204,11 @@ class VehicleWorkspace(DocumentWorkspace[Document[Loadout]]):
 
     def _show_status(self) -> None:
         if car := self.assembler.car:
-            status = tr("Breaks a rule: see the findings") if has_error(car.findings) else tr("Passes every rule")
+            status = tr("Passes every rule")
+            if has_error(car.findings):
+                status = tr("Breaks a rule: see the findings")
+            elif any(finding.code in interference.CODES for finding in car.findings):
+                status = tr("Parts interfere: see the findings")
             if count := len(self.assembler.watcher.paths):
                 status += " · " + tr("Part files watched: {count}").format(count=count)
             self.status_changed.emit(status)

@@ -152,6 +152,10 @@
       <translation>固定式賽道至少需要 2 個路線點，目前有 {count} 個。</translation>
     </message>
     <message>
+      <source>A flat body cannot be fitted. Give it some thickness first.</source>
+      <translation>扁平的車殼無法對齊底盤。請先加上厚度。</translation>
+    </message>
+    <message>
       <source>A hidden node is still baked</source>
       <translation>隱藏的節點仍會烘焙</translation>
     </message>
@@ -1412,6 +1416,10 @@
       <translation>從 {other} 切除 {node}，再將它刪除</translation>
     </message>
     <message>
+      <source>Cuts {depth}</source>
+      <translation>切入 {depth}</translation>
+    </message>
+    <message>
       <source>Cylinder</source>
       <translation>圓柱</translation>
     </message>
@@ -1728,6 +1736,14 @@
       <translation>匯出 CSV…</translation>
     </message>
     <message>
+      <source>Export Car as GLB</source>
+      <translation>將整車匯出為 GLB</translation>
+    </message>
+    <message>
+      <source>Export Car as GLB…</source>
+      <translation>將整車匯出為 GLB…</translation>
+    </message>
+    <message>
       <source>Export Data</source>
       <translation>匯出資料</translation>
     </message>
@@ -1928,8 +1944,16 @@
       <translation>套用到全車</translation>
     </message>
     <message>
+      <source>Fit a chassis without errors</source>
+      <translation>請裝上沒有錯誤的底盤</translation>
+    </message>
+    <message>
       <source>Fit the Part from the Part Tab</source>
       <translation>裝上「零件」分頁的零件</translation>
+    </message>
+    <message>
+      <source>Fit the body to the chassis</source>
+      <translation>將車殼對齊底盤</translation>
     </message>
     <message>
       <source>Fit the same roller on the left and on the right</source>
@@ -1942,6 +1966,10 @@
     <message>
       <source>Fit this tire at all four corners, or this roller in place of every other</source>
       <translation>將此輪胎裝到四個位置，或以此導輪取代其他所有導輪</translation>
+    </message>
+    <message>
+      <source>Fit to Chassis</source>
+      <translation>對齊底盤</translation>
     </message>
     <message>
       <source>Fit {name}</source>
@@ -2148,6 +2176,10 @@
       <translation>右前輪胎</translation>
     </message>
     <message>
+      <source>Front tires</source>
+      <translation>前輪</translation>
+    </message>
+    <message>
       <source>Frontal drag area</source>
       <translation>正面迎風面積</translation>
     </message>
@@ -2202,6 +2234,10 @@
     <message>
       <source>Give it one key for each corner, such as "FL"</source>
       <translation>請為每個位置各寫一個鍵，例如 "FL"</translation>
+    </message>
+    <message>
+      <source>Give the export another name</source>
+      <translation>請用其他名稱匯出</translation>
     </message>
     <message>
       <source>Glass fiber</source>
@@ -3240,6 +3276,10 @@
       <translation>請改為 0 到 {most:,} 的數字</translation>
     </message>
     <message>
+      <source>Makes the body as long as the chassis, centres it, and lowers it until it just clears the wheels</source>
+      <translation>將車殼縮放成與底盤等長並置中，再降到剛好不碰到輪子的高度</translation>
+    </message>
+    <message>
       <source>Map Names…</source>
       <translation>對應名稱…</translation>
     </message>
@@ -3322,6 +3362,10 @@
     <message>
       <source>Material of {node}</source>
       <translation>{node} 的材質</translation>
+    </message>
+    <message>
+      <source>Measuring clearances</source>
+      <translation>正在量測間隙</translation>
     </message>
     <message>
       <source>Measuring drag areas</source>
@@ -3776,6 +3820,10 @@
       <translation>油</translation>
     </message>
     <message>
+      <source>On a car</source>
+      <translation>試裝間隙</translation>
+    </message>
+    <message>
       <source>On a car the wheel is turned to fit, whichever way it lies here.</source>
       <translation>不論在這裡朝哪個方向，裝上車時都會轉正。</translation>
     </message>
@@ -3926,6 +3974,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>正交投影</translation>
     </message>
     <message>
+      <source>Other parts</source>
+      <translation>其他零件</translation>
+    </message>
+    <message>
       <source>Out of reach: it can give {least} to {most}.</source>
       <translation>無法達成：可達範圍是 {least} 到 {most}。</translation>
     </message>
@@ -4000,6 +4052,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Parts</source>
       <translation>零件</translation>
+    </message>
+    <message>
+      <source>Parts interfere: see the findings</source>
+      <translation>零件互相干涉：請查看檢查結果</translation>
     </message>
     <message>
       <source>Pass</source>
@@ -4322,6 +4378,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>右後輪胎</translation>
     </message>
     <message>
+      <source>Rear tires</source>
+      <translation>後輪</translation>
+    </message>
+    <message>
       <source>Recover</source>
       <translation>救回</translation>
     </message>
@@ -4572,6 +4632,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Roller's speed off a wall</source>
       <translation>導輪離牆速度</translation>
+    </message>
+    <message>
+      <source>Rollers</source>
+      <translation>導輪</translation>
     </message>
     <message>
       <source>Rolling</source>
@@ -4938,12 +5002,20 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>顯示已儲存的版本</translation>
     </message>
     <message>
+      <source>Show on a Car</source>
+      <translation>試裝到車上</translation>
+    </message>
+    <message>
       <source>Show what changed since an earlier release of these files</source>
       <translation>顯示這些檔案與先前版本之間的差異</translation>
     </message>
     <message>
       <source>Shows every change against the part as it is now, and not against the step before</source>
       <translation>以零件目前的狀態為基準顯示所有變化，而不是與上一步比較</translation>
+    </message>
+    <message>
+      <source>Shows the part on the ghost of a car, with its clearances</source>
+      <translation>將零件顯示在半透明的車上，並列出間隙</translation>
     </message>
     <message>
       <source>Shrink</source>
@@ -5278,6 +5350,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>表面積</translation>
     </message>
     <message>
+      <source>Swaps the body's nose and tail, and fits it again</source>
+      <translation>對調車殼的車頭與車尾，再重新對齊</translation>
+    </message>
+    <message>
       <source>Sweep</source>
       <translation>參數掃描</translation>
     </message>
@@ -5454,6 +5530,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>讓車輛滑行，以觀察阻力</translation>
     </message>
     <message>
+      <source>The car has no usable chassis, so no part can be placed</source>
+      <translation>這輛車沒有可用的底盤，因此無法放置任何零件</translation>
+    </message>
+    <message>
+      <source>The car in Vehicle</source>
+      <translation>「車輛」中的車</translation>
+    </message>
+    <message>
       <source>The car is {extent_m} high: {excess_m} over the limit of {limit_m}.</source>
       <translation>車高 {extent_m}，比上限 {limit_m} 多出 {excess_m}。</translation>
     </message>
@@ -5528,6 +5612,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The chip gives {allocation}% to a weapon, and none is fitted.</source>
       <translation>晶片將 {allocation}% 分配給武器，但車上沒有安裝武器。</translation>
+    </message>
+    <message>
+      <source>The chosen car has no usable chassis.</source>
+      <translation>所選的車沒有可用的底盤。</translation>
     </message>
     <message>
       <source>The chosen part leaves whole: colliders, hinge and mass</source>
@@ -5898,6 +5986,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>發射器 {node} 沒有子彈。請將每發子彈設為它的子節點。</translation>
     </message>
     <message>
+      <source>The least room between this part and the rest of the car, with the wheels turning.</source>
+      <translation>輪子轉動時，這個零件與車上其他部分之間的最小間隙。</translation>
+    </message>
+    <message>
       <source>The lesser of the motor's input and the battery's output.</source>
       <translation>馬達輸入功率與電池輸出功率中較小者。</translation>
     </message>
@@ -6056,6 +6148,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The part measures {size_m}; no edge may be under {limit_m}. Check its unit and thickness.</source>
       <translation>零件尺寸為 {size_m}，任一邊都不得小於 {limit_m}。請檢查單位與厚度。</translation>
+    </message>
+    <message>
+      <source>The part or the car's chassis has errors, so they cannot be put together.</source>
+      <translation>零件或車的底盤有錯誤，因此無法組合。</translation>
     </message>
     <message>
       <source>The part still has no mass</source>
@@ -6318,6 +6414,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>武器的轉子與鏈節共 {count} 個，上限為 {limit} 個。</translation>
     </message>
     <message>
+      <source>The whole car in one file, to model around in Blender</source>
+      <translation>將整輛車存成一個檔案，方便在 Blender 中對照建模</translation>
+    </message>
+    <message>
       <source>The wind's speed over the ground.</source>
       <translation>風相對地面的速度。</translation>
     </message>
@@ -6408,6 +6508,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>This chassis has no mount for this slot.</source>
       <translation>此底盤沒有這個欄位的掛點。</translation>
+    </message>
+    <message>
+      <source>This file is one of the car's parts</source>
+      <translation>這個檔案是這輛車的零件之一</translation>
     </message>
     <message>
       <source>This is a baked asset, which is not for upload: the game would refuse it or lose its materials. Export it for the game from here (open4wd export --for game).</source>
@@ -6652,6 +6756,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Turn Mount</source>
       <translation>轉正掛點</translation>
+    </message>
+    <message>
+      <source>Turn Round and Fit</source>
+      <translation>前後對調並對齊</translation>
     </message>
     <message>
       <source>Turn the hinge to the {axis} axis</source>
@@ -7178,6 +7286,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>滾動外圈</translation>
     </message>
     <message>
+      <source>over {length}</source>
+      <translation>大於 {length}</translation>
+    </message>
+    <message>
       <source>physics_manifest_digest is not the digest of the stored manifest.</source>
       <translation>physics_manifest_digest 與儲存的物理清單不符。</translation>
     </message>
@@ -7244,6 +7356,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{density} g/cm³, friction {friction}</source>
       <translation>{density} g/cm³，摩擦係數 {friction}</translation>
+    </message>
+    <message>
+      <source>{depth} below the tires</source>
+      <translation>比輪胎低 {depth}</translation>
     </message>
     <message>
       <source>{done:,} of {total:,} runs are done</source>
@@ -7846,6 +7962,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{slot}：{name} 離地 {height_m}，至少需要 {limit_m}。</translation>
     </message>
     <message>
+      <source>{slot}: {name} reaches {depth_m} below the tires, at {place_m}.</source>
+      <translation>{slot}：{name} 比輪胎底部低 {depth_m}，位置在 {place_m}。</translation>
+    </message>
+    <message>
+      <source>{slot}: {name} reaches {depth_m} below the tires, at {place_m}. The deepest of {count} places.</source>
+      <translation>{slot}：{name} 比輪胎底部低 {depth_m}，位置在 {place_m}。這是 {count} 處之中最深的一處。</translation>
+    </message>
+    <message>
       <source>{track}: ● a run, × did not finish, ◆ the mean</source>
       <translation>{track}：● 一次試跑，× 未完賽，◆ 平均</translation>
     </message>
@@ -7880,6 +8004,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{volume} (estimated)</source>
       <translation>{volume}（估計值）</translation>
+    </message>
+    <message>
+      <source>{wheel_slot}: cuts {depth_m} into {name} ({slot}) as it turns, at {place_m}.</source>
+      <translation>{wheel_slot}：轉動時切入 {name}（{slot}）{depth_m}，位置在 {place_m}。</translation>
+    </message>
+    <message>
+      <source>{wheel_slot}: cuts {depth_m} into {name} ({slot}) as it turns, at {place_m}. The deepest of {count} places.</source>
+      <translation>{wheel_slot}：轉動時切入 {name}（{slot}）{depth_m}，位置在 {place_m}。這是 {count} 處之中最深的一處。</translation>
     </message>
     <message>
       <source>— into wind   ╌ away</source>

@@ -51,7 +51,7 @@ def test_wrong_usage_is_one_line_and_changes_nothing(cli, wheel, tmp_path, comma
     before, target = wheel.read_bytes(), tmp_path / "a.glb"
     for words, told in [
         ((wheel, "-o", wheel), ".glb"),
-        (("builtin:car-01", "-o", target), "vehicle"),
+        (("builtin:car-01", "-o", target, *(("--for", "game") if command == "export" else ())), "vehicle"),
         ((wheel, "-o", target, "--assign", "steel"), "NODE=MATERIAL"),
         (("builtin:tire-01", "-o", tmp_path / "no" / "a.glb"), "does not exist"),
     ]:

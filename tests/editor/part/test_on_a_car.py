@@ -1,0 +1,48 @@
+import numpy as np
+import pytest
+
+from bake.model.mounts import mesh_bounds
+from tests.author import Author
+from tests.loadouts import body, loadout_file
+from tests.shapes import MM, saved
+
+
+def test_a_body_is_fitted_in_one_step_and_its_clearances_follow_a_drag(window, tmp_path):
+    user = Author(window, saved(body((-30, 20, -50), (30, 23, 50)), tmp_path / "slab.glb"))
+    card, before = user.workspace.on_car, user.document.source
+    assert not card.isVisible() and not card.trial.ghost
+    user.press("Shift+C")
+    assert card.figures.value("Front tires") == "Cuts 4.0 mm" and card.figures.value("Ground") == "28.0 mm"
+    assert card.trial.cuts and set(card.trial.ghost) <= set(user.view.overlays())
+
+    user.click_button(card, "Fit to Chassis")
+    low_m, high_m = mesh_bounds(user.document.source)
+    assert high_m[2] - low_m[2] == pytest.approx(130 * MM, abs=1e-6) and 24.45 * MM < low_m[1] < 25.1 * MM
+    assert not card.trial.cuts and user.workspace.undo_stack.count() == 1
+
+    user.click_node("Shell")
+    user.grab(1)
+    user.slide(-15)
+    user.wait(lambda: card.trial.cuts)
+    assert user.view.gizmo.is_dragging and card.figures.value("Rear tires").startswith("Cuts")
+    user.release()
+    user.press("Ctrl+Z")
+    user.press("Ctrl+Z")
+    assert user.document.source is before and card.figures.value("Front tires") == "Cuts 4.0 mm"
+    user.press("Shift+C")
+    assert not card.isVisible() and not card.trial.ghost
+
+
+def test_a_tire_is_tried_on_a_car_from_a_file(window, answers, tmp_path):
+    saved(body((-35, 26, -60), (35, 28, 60)), tmp_path / "slab.glb")
+    user = Author(window, "builtin:tire-01")
+    card = user.workspace.on_car
+    user.press("Shift+C")
+    assert card.figures.value("Chassis") in ("0.4 mm", "0.5 mm") and not card.fit.isEnabled()
+    assert card.trial.extent_m.mean(axis=0)[::2] == pytest.approx(np.array([-25, 48]) * MM, abs=8 * MM)
+    answers.paths.append(path := loadout_file(tmp_path / "my.vehicle.json", body="slab.glb"))
+    user.choose(card.cars, "file")
+    assert card.cars.currentText() == path.name and card.figures.value("Body") == "2.0 mm"
+    path.write_text("{")
+    user.choose(card.cars, str(path))
+    assert path.name in card.remark.text() and not card.trial.ghost
