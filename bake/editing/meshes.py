@@ -10,15 +10,15 @@ from bake.editing.edit import Edit, EditError, NodesEdit, flat_or_infinite, mesh
 from bake.editing.fixes import Offer, Request, fix
 from bake.editing.hierarchy import without
 from bake.editing.mesh_and_solid import MeshAndSolid, mesh_and_solid, solid_owners
-from bake.editing.primitives import per_primitive, transformed_mesh, with_triangles, without_instances
+from bake.editing.primitives import only_faces, transformed_mesh, with_triangles, without_instances
 from bake.editing.references import with_references_renamed, without_design_of
 from bake.formats.common.names import unique_name
 from bake.geometry.arrays import Integers, corners_of, length, normals_of
 from bake.geometry.solid import solid_of
 from bake.geometry.transform import determinant, invert, multiply
-from bake.geometry.types import Mask
-from bake.loading.looks import look_material, look_materials
-from bake.model.source import Mesh, Source
+from bake.loading.looks import goes_by_looks, look_material, look_materials
+from bake.model.materials import MATERIALS, material_id
+from bake.model.source import Mesh, Primitive, Source
 from bake.support.errors import phrase
 
 MOST_PIECES = 256
@@ -45,12 +45,6 @@ class Join(NodesEdit, kind="join", label=phrase("Join {nodes}")):
         return without(source.with_nodes(replace(source.node(first), mesh=joined)), others)
 
 
-def _only(mesh: Mesh, chosen: Mask) -> Mesh:
-    shares = zip(mesh.primitives, per_primitive(mesh, chosen), strict=True)
-    primitives = tuple(with_triangles(each, each.triangles[mine]) for each, mine in shares if mine.any())
-    return replace(mesh, primitives=primitives)
-
-
 def _by_shell(source: Source, name: str) -> list[NamedMesh]:
     """Splits a mesh into its shells, the largest first. A cavity stays with the solid round it."""
     pair = mesh_and_solid(source, name)
@@ -61,7 +55,7 @@ def _by_shell(source: Source, name: str) -> list[NamedMesh]:
         raise EditError(cause, node=name, count=len(pieces))
     found: list[NamedMesh] = []
     for piece in sorted(pieces.tolist(), key=lambda each: -float(f"{volumes[each]:.4g}")):
-        found.append((_only(pair.mesh, piece_of == piece), name, source.node(name).material))
+        found.append((only_faces(pair.mesh, piece_of == piece), name, source.node(name).material))
     return found
 
 
@@ -82,7 +76,7 @@ def _main_looks(pair: MeshAndSolid, look_of: Integers) -> Integers:
     return main
 
 
-def _by_material(source: Source, name: str) -> list[NamedMesh]:
+def _by_solid_material(source: Source, name: str) -> list[NamedMesh]:
     """Splits a mesh by its looks, between whole solids. A look named like a game material gives that material."""
     pair = mesh_and_solid(source, name)
     named = look_materials(source, source.node(name))
@@ -102,19 +96,42 @@ def _by_material(source: Source, name: str) -> list[NamedMesh]:
         look = looks[number]
         material = look if isinstance(look, str) and look in named else otherwise
         wanted = f"{name}_{look}" if isinstance(look, str) else name
-        found.append((_only(pair.mesh, look_of == number), wanted, material))
+        found.append((only_faces(pair.mesh, look_of == number), wanted, material))
     return found
+
+
+def _by_face_material(source: Source, name: str) -> list[NamedMesh]:
+    """Splits a mesh face by face, and knows a material only by its id. Stored edits rely on exactly this."""
+    mesh = mesh_of(source, name)
+    node = source.node(name)
+    named = {material_id(each.look_name or "") for each in mesh.primitives}
+    named = {each for each in named if each in MATERIALS and MATERIALS[each].allowed_in(source.type or "")}
+    otherwise = None if node.material in named or goes_by_looks(source, node) else node.material
+    groups: dict[object, list[Primitive]] = {}
+    for primitive in mesh.primitives:
+        spelled = material_id(primitive.look_name or "")
+        look = spelled if spelled in named else primitive.look_name or primitive.colour
+        groups.setdefault(look, []).append(with_triangles(primitive, primitive.triangles))
+    found: list[NamedMesh] = []
+    for key, primitives in groups.items():
+        material = key if isinstance(key, str) and key in named else otherwise
+        wanted = f"{name}_{key}" if isinstance(key, str) else name
+        found.append((replace(mesh, primitives=tuple(primitives)), wanted, material))
+    return found
+
+
+_SPLITTERS = {"shell": _by_shell, "material": _by_face_material, "solid-material": _by_solid_material}
 
 
 @dataclass(frozen=True)
 class Split(Edit, kind="split", label=phrase("Split {node}")):
-    """Splits a node by `shell` or by `material`. The first piece keeps the node's name and its children."""
+    """Splits a node by `shell`, by `solid-material`, or face by face by `material`. The first piece keeps the name."""
 
     node: str
-    by: Literal["shell", "material"]
+    by: Literal["shell", "material", "solid-material"]
 
     def apply(self, source: Source) -> Source:
-        pieces = (_by_shell if self.by == "shell" else _by_material)(source, self.node)
+        pieces = _SPLITTERS[self.by](source, self.node)
         if len(pieces) < 2:
             if self.by == "shell":
                 raise EditError(phrase("{node} is all one shell."), node=self.node)
@@ -132,4 +149,4 @@ class Split(Edit, kind="split", label=phrase("Split {node}")):
 @fix("split-by-material", phrase("Split by Material"))
 def split_by_material(request: Request) -> Iterator[Offer]:
     """Makes a node for each glTF material. No solid is taken apart, so the volume stays."""
-    return request.offer(Split(request.node, "material"), phrase("Split {node} into a node for each material"))
+    return request.offer(Split(request.node, "solid-material"), phrase("Split {node} into a node for each material"))

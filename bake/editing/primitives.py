@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from bake.geometry.arrays import compacted
 from bake.geometry.normals import unit_rows
 from bake.geometry.transform import apply, determinant, invert, multiply
-from bake.geometry.types import Floats, Indices
+from bake.geometry.types import Floats, Indices, Mask
 from bake.model.source import Mesh, Primitive
 
 
@@ -55,3 +55,9 @@ def with_triangles(primitive: Primitive, triangles: Indices) -> Primitive:
 def per_primitive(mesh: Mesh, per_triangle: NDArray[Any]) -> list[NDArray[Any]]:
     """Splits an array with a row for each of the mesh's triangles."""
     return np.split(per_triangle, np.cumsum([len(primitive.triangles) for primitive in mesh.primitives])[:-1])
+
+
+def only_faces(mesh: Mesh, chosen: Mask) -> Mesh:
+    shares = zip(mesh.primitives, per_primitive(mesh, chosen), strict=True)
+    primitives = tuple(with_triangles(each, each.triangles[mine]) for each, mine in shares if mine.any())
+    return replace(mesh, primitives=primitives)
