@@ -1,11 +1,13 @@
 """What lies under a pixel, nearest first. Needs no OpenGL."""
 
 from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
 
 import numpy as np
 
+from bake.geometry.normals import unit_rows
 from bake.geometry.transform import determinant, invert
-from bake.geometry.types import Floats
+from bake.geometry.types import Floats, Indices
 from viewport import figures
 from viewport.camera import Projection
 from viewport.overlays import Overlay, Points, Section, Solid, placed
@@ -13,26 +15,53 @@ from viewport.overlays import Overlay, Points, Section, Solid, placed
 POINT_SLACK_PX = 3
 
 
-def _crossings(solid: Solid, origin_m: Floats, direction: Floats) -> Floats:
-    """How far along the line it crosses each of the solid's triangles that it meets."""
+@dataclass(frozen=True, eq=False)
+class Hit:
+    """A point on a surface. The unit `normal` is that of the side from which it was seen."""
+
+    point_m: Floats
+    normal: Floats
+    distance_m: float
+
+
+def _crossings(solid: Solid, origin_m: Floats, direction: Floats) -> tuple[Floats, Indices]:
+    """How far along the line it crosses each of the solid's triangles that it meets, and those triangles."""
     to_ray = invert(figures.along(origin_m, direction, 1.0))
     matrix = to_ray if solid.matrix is None else to_ray @ solid.matrix
     bounds = solid.shape.bounds_m
     centre, half = matrix[1:3] @ (*bounds.mean(axis=0), 1), np.abs(matrix[1:3, :3]) @ (bounds[1] - bounds[0]) / 2
     if not determinant(matrix) or (np.abs(centre) > half).any():
-        return np.empty(0)
+        return np.empty(0), solid.shape.triangles[:0]
     seen = placed(solid.shape.positions_m, matrix)
     sides = ((seen[:, 1] >= 0) + 2 * (seen[:, 1] <= 0) + 4 * (seen[:, 2] >= 0) + 8 * (seen[:, 2] <= 0)).astype(np.uint8)
     a, b, c = sides[solid.shape.triangles].T
-    depth, x, y = seen[solid.shape.triangles[a | b | c == 15]].T
+    triangles = solid.shape.triangles[a | b | c == 15]
+    depth, x, y = seen[triangles].T
     weights = np.roll(x, -1, axis=0) * np.roll(y, -2, axis=0) - np.roll(x, -2, axis=0) * np.roll(y, -1, axis=0)
     total = weights.sum(axis=0)
     inside = (weights * total >= 0).all(axis=0) & (total != 0)
-    return np.asarray((weights * depth).sum(axis=0)[inside] / total[inside])
+    return np.asarray((weights * depth).sum(axis=0)[inside] / total[inside]), triangles[inside]
+
+
+def surface_at(
+    solids: Iterable[Solid], projection: Projection, x_px: float, y_px: float, section: Section | None = None
+) -> Hit | None:
+    """The nearest face under a pixel that the section plane has not cut away."""
+    origin_m, direction = projection.ray(x_px, y_px)
+    nearest = None
+    for solid in solids:
+        for distance_m, triangle in zip(*_crossings(solid, origin_m, direction), strict=True):
+            point_m = origin_m + distance_m * direction
+            is_cut_away = section is not None and point_m @ section.normal > section.offset_m
+            if distance_m > 0 and not is_cut_away and (nearest is None or distance_m < nearest.distance_m):
+                a, b, c = placed(solid.shape.positions_m[triangle], solid.matrix)
+                normal = unit_rows(np.cross(b - a, c - a))
+                nearest = Hit(point_m, -normal if normal @ direction > 0 else normal, float(distance_m))
+    return nearest
 
 
 def _distance_to(solid: Solid, origin_m: Floats, direction: Floats, section: Section | None) -> float | None:
-    distances = _crossings(solid, origin_m, direction)
+    distances = _crossings(solid, origin_m, direction)[0]
     distances = distances[distances > 0]
     if section is not None and solid.sectioned and len(distances):
         height, climb = origin_m @ section.normal - section.offset_m, direction @ section.normal

@@ -1,92 +1,95 @@
-"""Cutting one solid out of another and merging shells, with the looks and UVs of the faces that remain."""
+"""Uniting solids and cutting one out of another, with the looks and UVs of the faces that remain."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
-from bake.editing.edit import Edit, EditError, flat_or_infinite
-from bake.editing.mesh_and_solid import MeshAndSolid, mesh_and_solid, solid_owners, with_faces
-from bake.editing.primitives import with_triangles
-from bake.editing.references import without_design_of
-from bake.geometry.arrays import Integers
-from bake.geometry.normals import unit_rows
-from bake.geometry.transform import determinant, invert, multiply
-from bake.geometry.types import Floats, Mask
-from bake.model.source import Mesh, Primitive, Source
+from bake.editing.edit import Edit, EditError, NodesEdit, flat_or_infinite, mesh_of
+from bake.editing.faces import primitives_within, with_primitives
+from bake.editing.hierarchy import without
+from bake.editing.mesh_and_solid import MeshAndSolid, mesh_and_solid, solid_owners
+from bake.editing.primitives import transformed_mesh
+from bake.editing.references import with_references_renamed, without_design_of
+from bake.geometry.arrays import Integers, compacted
+from bake.geometry.transform import apply, determinant, invert, multiply
+from bake.geometry.types import Floats, Indices
+from bake.model.source import Mesh, Source
+from bake.support import progress
 from bake.support.errors import phrase
 
+Manifold = Any  # of manifold3d, which is imported only when it is used
+Operand = tuple[str, MeshAndSolid, Floats]  # a node's name and mesh, and the matrix that takes it into the result
+LEAST_SHARED = 1e-9  # of a volume; less is rounding between faces that touch
 
-def _manifold(pair: MeshAndSolid, chosen: Mask, name: str, first_face: int) -> Any:
-    """Of the chosen triangles. Each keeps its number, counted from `first_face`, through every operation."""
+
+def manifold_of(points: Floats, triangles: Indices, numbers: Integers, name: str) -> Manifold:
+    """Each triangle keeps its number through every operation."""
     import manifold3d
 
-    mesh = manifold3d.Mesh64(
-        np.array(pair.solid.columns.T, order="C"),
-        pair.solid.triangles[chosen].astype(np.uint64),
-        face_id=(first_face + np.flatnonzero(chosen)).astype(np.uint64),
-    )
+    used, renumbered = compacted(triangles, len(points))
+    vertices = np.ascontiguousarray(points[used])
+    mesh = manifold3d.Mesh64(vertices, renumbered.astype(np.uint64, order="C"), face_id=numbers.astype(np.uint64))
     with suppress(Exception):  # manifold3d 4 raises where version 3 sets a status
         if (solid := manifold3d.Manifold(mesh)).status() == manifold3d.Error.NoError:
             return solid
     raise EditError(phrase("{node} is not a closed solid. Close its holes first."), node=name)
 
 
-def _merged(pair: MeshAndSolid, name: str, first_face: int = 0) -> Any:
-    """The union of a mesh's solids, since a Boolean needs operands that do not pass through themselves."""
+def faces_of(solid: Manifold) -> tuple[Floats, Integers]:
+    """The (n, 3, 3) corners of the triangles, and the number of the triangle that each lies in."""
+    made = solid.to_mesh64()
+    points = np.array(made.vert_properties).reshape(-1, 3)
+    return points[np.array(made.tri_verts, np.intp).reshape(-1, 3)], np.array(made.face_id, np.intp)
+
+
+def members_by_owner(owners: Integers) -> list[Integers]:
+    order = np.argsort(owners, kind="stable")
+    return np.split(order, np.flatnonzero(np.diff(owners[order])) + 1)
+
+
+def _union(operands: Sequence[Operand], first_number: int = 0) -> Manifold:
+    """Solid by solid, since a Boolean needs operands that do not pass through themselves."""
     import manifold3d
 
-    owners = solid_owners(pair)[0]
-    solids = [_manifold(pair, owners == owner, name, first_face) for owner in np.unique(owners)]
+    solids = []
+    for done, (name, pair, matrix) in enumerate(operands):
+        progress.report(phrase("Uniting solids"), done / len(operands))
+        points = apply(matrix, pair.solid.columns.T)
+        triangles = pair.solid.triangles[:, :: -1 if determinant(matrix) < 0 else 1]
+        for members in members_by_owner(solid_owners(pair)[0]):
+            solids.append(manifold_of(points, triangles[members], first_number + members, name))
+        first_number += len(triangles)
     return manifold3d.Manifold.batch_boolean(solids, manifold3d.OpType.Add)
 
 
-def _remains(primitive: Primitive, corners: Floats, parents: Integers) -> Primitive:
-    """(n, 3, 3) triangles that lie in the primitive's triangles `parents`, with their attributes interpolated."""
-    numbers = primitive.triangles[parents]
-    to_parents = primitive.positions[numbers].astype(np.float64)[:, None] - corners[:, :, None]
-    weights = np.linalg.norm(np.cross(np.roll(to_parents, 1, axis=2), np.roll(to_parents, 2, axis=2)), axis=3) + 1e-300
-    weights /= weights.sum(axis=2, keepdims=True)
-    nearest = np.take_along_axis(numbers, weights.argmax(axis=2), axis=1).ravel()
-    attributes = {}
-    for name, rows in primitive.attributes.items():
-        if name in ("NORMAL", "TEXCOORD_0", "TEXCOORD_1", "COLOR_0"):
-            mixed = np.einsum("tcp,tpk->tck", weights, rows[numbers]).reshape(len(nearest), -1)
-            attributes[name] = (unit_rows(mixed) if name == "NORMAL" else mixed).astype(rows.dtype)
-        else:
-            attributes[name] = rows[nearest]
-    triangles = np.arange(len(nearest), dtype=np.int32).reshape(-1, 3)
-    positions = corners.reshape(-1, 3).astype(np.float32)
-    return replace(primitive, positions=positions, triangles=triangles, attributes=attributes)
+def united(operands: Sequence[Operand]) -> Mesh:
+    """One surface round all of them, in which each face keeps its look."""
+    primitives = (each for _, pair, matrix in operands for each in transformed_mesh(pair.mesh, matrix).primitives)
+    whole = replace(operands[0][1].mesh, primitives=tuple(primitives))
+    mesh = with_primitives(whole, primitives_within(whole, *faces_of(_union(operands))))
+    if not mesh.primitives:
+        raise EditError(phrase("Nothing would be left of {node}."), node=operands[0][0])
+    return mesh
 
 
-def _sharing_vertices(primitive: Primitive) -> Primitive:
-    rows = np.column_stack([primitive.positions, *primitive.attributes.values()])
-    _, first, inverse = np.unique(rows, axis=0, return_index=True, return_inverse=True)
-    return with_triangles(primitive, first[inverse.ravel()][primitive.triangles].astype(np.int32))
+def frame_of(source: Source, name: str) -> Floats:
+    """The world matrix of a mesh node, which can be inverted."""
+    mesh_of(source, name)
+    world = source.world_matrix(name)
+    if not (np.isfinite(world).all() and determinant(world)):
+        raise flat_or_infinite(name)
+    return world
 
 
-def _with_looks(mesh: Mesh, solid: Any) -> Mesh:
-    """The mesh of a result whose first operand was `mesh`. The faces of a cut take the look that has most faces."""
-    made = solid.to_mesh64()
-    corners = np.array(made.vert_properties)[:, :3][np.array(made.tri_verts, np.intp)]
-    faces = np.array(made.face_id, np.intp)
-    primitives: list[Primitive] = []
-    start = 0
-    for primitive in mesh.primitives:
-        own = (faces >= start) & (faces < start + len(primitive.triangles))
-        if own.any():
-            primitives.append(_remains(primitive, corners[own], faces[own] - start))
-        start += len(primitive.triangles)
-    if len(cut := corners[faces >= start]):
-        largest = max(primitives, key=lambda each: len(each.triangles), default=mesh.primitives[0])
-        lined = with_faces(largest, cut, np.zeros((len(cut), 3), np.intp))
-        primitives.append(replace(lined, triangles=lined.triangles[-len(cut) :]))
-    return replace(mesh, primitives=tuple(map(_sharing_vertices, primitives)))
+def _operand(source: Source, name: str, into: str) -> Operand:
+    matrix = np.eye(4) if name == into else multiply(invert(frame_of(source, into)), frame_of(source, name))
+    return name, mesh_and_solid(source, name), matrix
 
 
-def _reshaped(source: Source, name: str, mesh: Mesh) -> Source:
+def reshaped(source: Source, name: str, mesh: Mesh) -> Source:
     return without_design_of(source, [name]).with_nodes(replace(source.node(name), mesh=mesh))
 
 
@@ -98,16 +101,28 @@ class Subtract(Edit, kind="subtract", label=phrase("Cut {cutter} out of {node}")
     cutter: str
 
     def apply(self, source: Source) -> Source:
-        pair = mesh_and_solid(source, self.node)
-        cutter = mesh_and_solid(source, self.cutter)
-        if not determinant(world := source.world_matrix(self.node)):
-            raise flat_or_infinite(self.node)
-        into_node = multiply(invert(world), source.world_matrix(self.cutter))
-        tool = _merged(cutter, self.cutter, len(pair.solid.triangles)).transform(into_node[:3])
-        rest = _merged(pair, self.node) - tool
+        operand = _operand(source, self.node, self.node)
+        mesh = operand[1].mesh
+        whole = _union([operand])
+        rest = whole - _union([_operand(source, self.cutter, self.node)], mesh.triangle_count)
         if rest.is_empty():
             raise EditError(phrase("Nothing would be left of {node}."), node=self.node)
-        return _reshaped(source, self.node, _with_looks(pair.mesh, rest))
+        if rest.volume() >= whole.volume() * (1 - LEAST_SHARED):
+            raise EditError(phrase("{cutter} does not reach into {node}."), cutter=self.cutter, node=self.node)
+        return reshaped(source, self.node, with_primitives(mesh, primitives_within(mesh, *faces_of(rest))))
+
+
+@dataclass(frozen=True)
+class Unite(NodesEdit, kind="unite", label=phrase("Unite {nodes}")):
+    """Makes one solid of closed meshes. The first node keeps its name, transform and material, and the others go."""
+
+    def apply(self, source: Source) -> Source:
+        operands = [_operand(source, name, self.nodes[0]) for name in dict.fromkeys(self.nodes)]
+        if len(operands) < 2:
+            raise EditError(phrase("Joining needs at least two meshes."))
+        first, *others = dict.fromkeys(self.nodes)
+        source = with_references_renamed(without_design_of(source, others), dict.fromkeys(others, first))
+        return without(reshaped(source, first, united(operands)), others)
 
 
 @dataclass(frozen=True)
@@ -117,5 +132,5 @@ class MergeShells(Edit, kind="merge-shells", label=phrase("Merge the shells of {
     node: str
 
     def apply(self, source: Source) -> Source:
-        pair = mesh_and_solid(source, self.node)
-        return _reshaped(source, self.node, _with_looks(pair.mesh, _merged(pair, self.node)))
+        mesh = united([_operand(source, self.node, self.node)])
+        return reshaped(source, self.node, mesh)

@@ -32,7 +32,7 @@ from bake.model.mounts import (
 from bake.model.source import Node, Source
 from bake.support.errors import FileError, phrase
 
-Shape = Literal["cylinder", "ring", "box"]
+Shape = Literal["cylinder", "ring", "box", "sphere"]
 SHAPE_SEGMENTS = 48
 RING_BORE_SHARE = 0.7
 TOWARDS_THE_NOSE: Quat = (0.0, 1.0, 0.0, 0.0)  # turns +Z, along which a weapon acts, to −Z
@@ -42,7 +42,7 @@ def _taken(source: Source) -> set[str]:
     return {*source.index_of, *reserved_names(source.type)}
 
 
-def _with_new_nodes(source: Source, nodes: Sequence[Node]) -> Source:
+def with_new_nodes(source: Source, nodes: Sequence[Node]) -> Source:
     """Adds nodes under free names. A parent among them is followed."""
     taken = _taken(source)
     names = {}
@@ -87,7 +87,7 @@ class Duplicate(NodesEdit, kind="duplicate", label=phrase("Duplicate {nodes}")):
         groups = [name for name in self.nodes if source.node(name).mesh is None]
         names = {*self.nodes, *(name for name in with_descendants(source, groups) if freedom(source, name).duplicate)}
         # A copy is a new node: it does not take the original's place in the file's animations or order of children.
-        return _with_new_nodes(source, [replace(node, origin=None) for node in source.nodes if node.name in names])
+        return with_new_nodes(source, [replace(node, origin=None) for node in source.nodes if node.name in names])
 
 
 @dataclass(frozen=True)
@@ -129,7 +129,7 @@ class SetBullets(Edit, kind="set-bullets", label=phrase("Set the bullets of {lau
 
 @dataclass(frozen=True)
 class AddShape(Edit, kind="add-shape"):
-    """Adds a `box`, or a `cylinder` or a `ring` along its own X, that measures `size_m`."""
+    """Adds a `box`, a `sphere`, or a `cylinder` or a `ring` along its own X, that measures `size_m`."""
 
     shape: Shape
     size_m: Vec3
@@ -137,7 +137,12 @@ class AddShape(Edit, kind="add-shape"):
     rotation: Quat = NO_ROTATION
 
     def describe(self, translate: Translate) -> str:
-        labels = {"cylinder": phrase("Add a cylinder"), "ring": phrase("Add a ring"), "box": phrase("Add a box")}
+        labels = {
+            "cylinder": phrase("Add a cylinder"),
+            "ring": phrase("Add a ring"),
+            "box": phrase("Add a box"),
+            "sphere": phrase("Add a sphere"),
+        }
         return translate(labels[self.shape])
 
     @staticmethod
@@ -145,7 +150,7 @@ class AddShape(Edit, kind="add-shape"):
         """Sizes a shape to the part and centres it; on a wheel, it lies along the axle."""
         low, high = mesh_bounds(source)
         across_m = max(float(f"{(high - low).max() * 0.4:.2g}"), 0.002)
-        size_m = (across_m / 2, across_m, across_m) if shape != "box" else (across_m / 2,) * 3
+        size_m = (across_m / 2, across_m, across_m) if shape in ("cylinder", "ring") else (across_m / 2,) * 3
         centre_m = (low + high) / 2
         rotation = NO_ROTATION
         if source.type in WHEEL_TYPES and (mount := required_mounts(source.type)[0]) in source.index_of:
@@ -162,13 +167,15 @@ class AddShape(Edit, kind="add-shape"):
         x, y, z = (1000 * edge for edge in self.size_m)
         if self.shape == "box":
             solid = shapes.box(x, y, z)
+        elif self.shape == "sphere":
+            solid = shapes.sphere(0.5, SHAPE_SEGMENTS, "x").scaled(x, y, z)
         else:
             bore = RING_BORE_SHARE * (self.shape == "ring")
             solid = shapes.ring(0.5, 0.5 * bore, 1, "x", SHAPE_SEGMENTS).scaled(x, y, z)
         material = None if "material" in source.extras else FALLBACK_MATERIAL
         transform = Transform(self.centre_m, self.rotation)
         node = Node(self.shape.title(), solid.mesh(crease_deg=CREASE_DEG), material, transform)
-        return _with_new_nodes(source, [node])
+        return with_new_nodes(source, [node])
 
 
 @dataclass(frozen=True)
@@ -218,7 +225,7 @@ class Append(Edit, kind="append", label=phrase("Append {path}")):
         declared = other.extras.get("material")
         material = declared if isinstance(declared, str) else None
         nodes = [replace(node, material=node.material or material) if node.mesh else node for node in other.nodes]
-        return _with_new_nodes(source, nodes)
+        return with_new_nodes(source, nodes)
 
 
 @fix("delete-node", phrase("Delete Node"))

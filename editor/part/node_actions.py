@@ -22,7 +22,12 @@ from editor.widgets.text import without_mnemonics
 from editor.words.fixes import edit_label
 from editor.workspace import MenuItems
 
-SHAPES: dict[Shape, str] = {"cylinder": phrase("Cylinder"), "ring": phrase("Ring"), "box": phrase("Box")}
+SHAPES: dict[Shape, str] = {
+    "cylinder": phrase("Cylinder"),
+    "ring": phrase("Ring"),
+    "box": phrase("Box"),
+    "sphere": phrase("Sphere"),
+}
 
 
 class NodeActions(QObject):

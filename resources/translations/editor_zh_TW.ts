@@ -248,6 +248,10 @@
       <translation>旋轉鋸片</translation>
     </message>
     <message>
+      <source>A stroke needs a radius, a strength of at most 1, and from 1 to {most} dabs with normals.</source>
+      <translation>筆畫需要半徑、不超過 1 的強度，以及 1 到 {most} 個帶法線的落點。</translation>
+    </message>
+    <message>
       <source>A study cannot vary {found}. The nearest name is {nearest}.</source>
       <translation>研究無法變動 {found}。最接近的名稱是 {nearest}。</translation>
     </message>
@@ -380,6 +384,10 @@
       <translation>新增圓環</translation>
     </message>
     <message>
+      <source>Add a sphere</source>
+      <translation>新增球體</translation>
+    </message>
+    <message>
       <source>Add the Axis Empty</source>
       <translation>新增 Axis 空物件</translation>
     </message>
@@ -494,6 +502,10 @@
     <message>
       <source>Among this many comparisons, chance can give that much.</source>
       <translation>比較的組數這麼多時，巧合也可能造成這種差距。</translation>
+    </message>
+    <message>
+      <source>An array has from 2 to {most} copies.</source>
+      <translation>陣列的份數須為 2 到 {most}。</translation>
     </message>
     <message>
       <source>An earlier run on this track, in the view and the plots</source>
@@ -1412,12 +1424,20 @@
       <translation>從 {node} 切除 {cutter}</translation>
     </message>
     <message>
+      <source>Cut {nodes}</source>
+      <translation>切割 {nodes}</translation>
+    </message>
+    <message>
       <source>Cut {node} out of {other}, then delete it</source>
       <translation>從 {other} 切除 {node}，再將它刪除</translation>
     </message>
     <message>
       <source>Cuts {depth}</source>
       <translation>切入 {depth}</translation>
+    </message>
+    <message>
+      <source>Cutting</source>
+      <translation>正在切割</translation>
     </message>
     <message>
       <source>Cylinder</source>
@@ -3424,6 +3444,10 @@
       <translation>正在將曲面轉為網格</translation>
     </message>
     <message>
+      <source>Mirror {nodes}</source>
+      <translation>鏡射 {nodes}</translation>
+    </message>
+    <message>
       <source>Missing</source>
       <translation>遺失</translation>
     </message>
@@ -4274,6 +4298,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>超出外圈不到 0.5 mm，因而保留碰撞的代理體</translation>
     </message>
     <message>
+      <source>Pull out {nodes}</source>
+      <translation>拉出 {nodes}</translation>
+    </message>
+    <message>
+      <source>Push in {nodes}</source>
+      <translation>推入 {nodes}</translation>
+    </message>
+    <message>
       <source>Put Back</source>
       <translation>放回賽道</translation>
     </message>
@@ -4496,6 +4528,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Repair it in the slicer, and save the project again</source>
       <translation>請在切片軟體中修復後重新儲存專案</translation>
+    </message>
+    <message>
+      <source>Repeat {nodes} {count} times</source>
+      <translation>將 {nodes} 環狀排列 {count} 份</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -4858,6 +4894,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>排程</translation>
     </message>
     <message>
+      <source>Sculpting</source>
+      <translation>正在雕塑</translation>
+    </message>
+    <message>
       <source>Second 3D view</source>
       <translation>第二個 3D 檢視</translation>
     </message>
@@ -5122,6 +5162,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>小型，低摩擦</translation>
     </message>
     <message>
+      <source>Smooth {nodes}</source>
+      <translation>平滑 {nodes}</translation>
+    </message>
+    <message>
       <source>Snap</source>
       <translation>吸附</translation>
     </message>
@@ -5180,6 +5224,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Speed, on an urban circuit</source>
       <translation>城市競速賽道</translation>
+    </message>
+    <message>
+      <source>Sphere</source>
+      <translation>球體</translation>
     </message>
     <message>
       <source>Spin</source>
@@ -5634,6 +5682,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>遊戲自有標記的內容</translation>
     </message>
     <message>
+      <source>The copies would have {count} triangles, and the game takes {most}. Make fewer.</source>
+      <translation>這些複本共會有 {count} 個三角形，而遊戲上限是 {most}。請減少份數。</translation>
+    </message>
+    <message>
       <source>The course is too long to build past piece {count}. Remove or shorten some pieces.</source>
       <translation>路線太長，路段 {count} 之後無法建立。請移除或縮短一些路段。</translation>
     </message>
@@ -6050,6 +6102,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>模型的場景中沒有三角形。匯出時請至少包含一個網格。</translation>
     </message>
     <message>
+      <source>The model has no vertex under this stroke.</source>
+      <translation>這一筆畫下方沒有模型的頂點。</translation>
+    </message>
+    <message>
       <source>The model is {size_m} across, and a part of this type is about {standard_m}. Scale it to that size: use --fit {fit}.</source>
       <translation>模型的最長邊是 {size_m}，而這類零件約為 {standard_m}。請縮放到這個尺寸：使用 --fit {fit}。</translation>
     </message>
@@ -6172,6 +6228,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The pattern changes mass and looks. The wheel still collides as a cylinder.</source>
       <translation>胎紋只影響質量與外觀，車輪仍以圓柱碰撞。</translation>
+    </message>
+    <message>
+      <source>The plane does not pass through the model.</source>
+      <translation>平面沒有穿過模型。</translation>
+    </message>
+    <message>
+      <source>The plane has no direction.</source>
+      <translation>這個平面沒有方向。</translation>
     </message>
     <message>
       <source>The point at which the model balances</source>
@@ -6802,6 +6866,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>復原記錄</translation>
     </message>
     <message>
+      <source>Unite {nodes}</source>
+      <translation>聯集 {nodes}</translation>
+    </message>
+    <message>
+      <source>Uniting solids</source>
+      <translation>正在聯集實體</translation>
+    </message>
+    <message>
       <source>Unlisted</source>
       <translation>未列入</translation>
     </message>
@@ -7352,6 +7424,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{count} small overlaps count about {mass} twice in all.</source>
       <translation>{count} 處輕微重疊，合計約 {mass} 被重複計算。</translation>
+    </message>
+    <message>
+      <source>{cutter} does not reach into {node}.</source>
+      <translation>{cutter} 沒有伸入 {node}。</translation>
     </message>
     <message>
       <source>{density} g/cm³, friction {friction}</source>

@@ -100,13 +100,13 @@ def test_no_fix_changes_the_mass_unless_it_says_so_beforehand(fix, tmp_path):
 
 
 def test_a_split_by_material_takes_no_solid_apart():
-    after = derive_part(Split("Wheel", "material").apply(striped_wheel()))
+    after = derive_part(Split("Wheel", "solid-material").apply(striped_wheel()))
     assert [each.material for each in after.manifest.proxies] == ["rubber", "steel"]
     assert not geometry(after).volume_estimated
     vertices, triangles = TREAD
     one_solid = painted(((vertices, triangles[40:]), "rubber"), ((vertices, triangles[:40]), "steel"))
     with pytest.raises(EditError, match="painted on the same solid"):
-        Split("Wheel", "material").apply(part("tire", Node("Wheel", one_solid)))
+        Split("Wheel", "solid-material").apply(part("tire", Node("Wheel", one_solid)))
 
 
 def test_a_hub_that_shares_its_vertices_with_the_tread_is_split_from_it():
@@ -126,9 +126,12 @@ def test_an_overlap_is_cut_out_of_the_lighter_node_which_keeps_its_uvs():
     for offer in (first, second):
         assert geometry(offer.result).volume_m3 / MM**3 == pytest.approx(1000 + 64 - 2 * 4 * 3, rel=1e-5)
         assert not {"overlap", "open-mesh"} & set(codes(offer.result))
-    outside, lining = first.result.source.node("Deck").mesh.primitives
-    assert outside.attributes["TEXCOORD_0"] == pytest.approx(outside.positions[:, :2] * 50, abs=1e-6)
-    assert outside.look_name == lining.look_name == "Red"
+    (deck,) = first.result.source.node("Deck").mesh.primitives
+    is_on_side = np.isclose(np.abs(deck.positions[deck.triangles] - 5 * MM), 5 * MM).all(axis=1)
+    outside = deck.triangles[is_on_side.any(axis=1)]
+    assert 12 < len(outside) < len(deck.triangles)
+    assert deck.attributes["TEXCOORD_0"][outside] == pytest.approx(deck.positions[outside][..., :2] * 50, abs=1e-6)
+    assert deck.look_name == "Red"
 
 
 def test_shells_are_merged_and_a_cavity_stays():

@@ -1,0 +1,116 @@
+"""Brush strokes. A stroke is kept as its path in the part's frame, so it does not depend on how a mesh is numbered."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from bake.editing.booleans import frame_of, reshaped
+from bake.editing.edit import EditError, NodesEdit, Translate, mesh_of
+from bake.editing.faces import faces_within, with_primitives
+from bake.editing.mesh_and_solid import mesh_and_solid
+from bake.editing.primitives import only_faces
+from bake.geometry.arrays import length
+from bake.geometry.brushes import Refined, influence, refined, smoothing_shifts
+from bake.geometry.normals import CREASE_DEG, corner_normals, unit_rows
+from bake.geometry.transform import apply, invert
+from bake.geometry.types import Floats, Mask, Vec3
+from bake.model.limits import MOST_TRIANGLES
+from bake.model.source import Mesh, Source
+from bake.support import progress
+from bake.support.errors import phrase
+
+Brush = Literal["push", "pull", "smooth"]
+MOST_DABS = 2_000
+DEEPEST_SHARE = 0.5  # of the radius. Above 0.65, the surface under the brush would overtake what lies behind it
+EDGE_SHARE = 0.25  # of the radius: the longest edge that is left under the brush
+FINEST_EDGE_M = 0.4e-3  # finer triangles would count as degenerate
+LEAST_SHIFT_M = 1e-7
+LABELS = {"push": phrase("Push in {nodes}"), "pull": phrase("Pull out {nodes}"), "smooth": phrase("Smooth {nodes}")}
+
+
+def _moved_mesh(mesh: Mesh, fine: Refined, before: Floats, after: Floats, has_moved: Mask) -> Mesh:
+    """`before` and `after` are the points of `fine` in the node's frame. A vertex that moved gets a new normal."""
+    is_changed = np.bincount(fine.parents) > 1
+    is_changed[fine.parents[has_moved[fine.triangles].any(axis=1)]] = True
+    triangles = fine.triangles[is_changed[fine.parents]]
+    parents = fine.parents[is_changed[fine.parents]]
+    normals = None
+    primitives = list(only_faces(mesh, ~is_changed).primitives)
+    start = 0
+    for primitive in mesh.primitives:
+        own = (parents >= start) & (parents < start + len(primitive.triangles))
+        faces = faces_within(primitive, before[triangles[own]], parents[own] - start)
+        vertices = triangles[own].ravel()
+        attributes = dict(faces.attributes)
+        if "NORMAL" in attributes:
+            normals = corner_normals(after, triangles, CREASE_DEG) if normals is None else normals
+            new = normals[own.repeat(3)].astype(np.float32)
+            attributes["NORMAL"] = np.where(has_moved[vertices, None], new, attributes["NORMAL"])
+        primitives.append(replace(faces, positions=after[vertices].astype(np.float32), attributes=attributes))
+        start += len(primitive.triangles)
+    return with_primitives(mesh, primitives)
+
+
+@dataclass(frozen=True)
+class Stroke(NodesEdit, kind="stroke"):
+    """Dabs a `push`, `pull` or `smooth` brush at `points_m`, along `normals`, with a `strength` of up to 1."""
+
+    brush: Brush
+    radius_m: float
+    strength: float
+    points_m: tuple[Vec3, ...]
+    normals: tuple[Vec3, ...]
+    mirror: Literal["x", "y", "z"] | None = None
+
+    def describe(self, translate: Translate) -> str:
+        return super().describe(lambda text: translate(text or LABELS[self.brush]))
+
+    def dabs(self) -> tuple[Floats, Floats]:
+        """Centres and unit normals, those of the mirror image included."""
+        points_m = np.array(self.points_m)
+        normals = unit_rows(np.array(self.normals))
+        if self.mirror is None:
+            return points_m, normals
+        flip = 1 - 2 * np.eye(3)["xyz".index(self.mirror)]
+        return np.concatenate([points_m, points_m * flip]), np.concatenate([normals, normals * flip])
+
+    def apply(self, source: Source) -> Source:
+        has_dabs = 0 < len(self.points_m) == len(self.normals) <= MOST_DABS
+        if not (has_dabs and self.radius_m > 0 and 0 < self.strength <= 1):
+            cause = phrase("A stroke needs a radius, a strength of at most 1, and from 1 to {most} dabs with normals.")
+            raise EditError(cause, most=MOST_DABS)
+        touched = False
+        for done, name in enumerate(self.nodes):
+            progress.report(phrase("Sculpting"), done / len(self.nodes))
+            if mesh := self._sculpted(source, name):
+                touched = True
+                source = source if mesh is source.node(name).mesh else reshaped(source, name, mesh)
+        if not touched:
+            raise EditError(phrase("The model has no vertex under this stroke."))
+        return source
+
+    def _sculpted(self, source: Source, name: str) -> Mesh | None:
+        """None if the brush reaches no vertex."""
+        world = frame_of(source, name)
+        pair = mesh_and_solid(source, name)
+        dabs_m, normals = self.dabs()
+        points = pair.solid.columns.T
+        room = MOST_TRIANGLES - sum(node.mesh.triangle_count for node in source.mesh_nodes if node.mesh)
+        longest_m = max(EDGE_SHARE * self.radius_m, FINEST_EDGE_M)
+        fine = refined(apply(world, points), pair.solid.triangles, dabs_m, self.radius_m, longest_m, room)
+        weights, directions = influence(fine.points, dabs_m, normals, self.radius_m)
+        if not weights.any():
+            return None
+        if self.brush == "smooth":
+            shifts_m = smoothing_shifts(fine.points, fine.triangles, weights * self.strength, self.radius_m)
+        else:
+            depth_m = self.strength * DEEPEST_SHARE * self.radius_m * (1 if self.brush == "pull" else -1)
+            shifts_m = directions * (weights * depth_m)[:, None]
+        has_moved = length(shifts_m.T) > LEAST_SHIFT_M
+        if not has_moved.any():
+            return mesh_of(source, name)
+        to_node = invert(world)
+        before = np.concatenate([points, apply(to_node, fine.points[len(points) :])])
+        after = np.where(has_moved[:, None], apply(to_node, fine.points + shifts_m), before)
+        return _moved_mesh(pair.mesh, fine, before, after, has_moved)
