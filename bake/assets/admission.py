@@ -99,12 +99,14 @@ def _compared(extras: Mapping[str, Any], result: "PartResult | TrackResult") -> 
     manifest, digest = stored.pop(MANIFEST_KEY), stored.pop(DIGEST_KEY, None)
     del rebuilt[DIGEST_KEY]
     yield from _contacts(manifest, result.source.type)
-    found = [*differences(manifest, rebuilt.pop(MANIFEST_KEY)), *differences(stored, rebuilt)]
+    rebuilt_manifest = rebuilt.pop(MANIFEST_KEY)
+    found = [*differences(manifest, rebuilt_manifest), *differences(stored, rebuilt)]
     found.sort(key=lambda each: each.node is None)  # a node's own change explains those of the whole part
     yield from map(_altered, found[:MOST_DIFFERENCES])
     if len(found) > MOST_DIFFERENCES:
         yield _refusal("altered", variant="more", count=len(found) - MOST_DIFFERENCES)
-    if digest != canonical.digest(manifest):
+    is_identical = not found and manifest == rebuilt_manifest  # which spares hashing it a second time
+    if digest != (result.digest if is_identical else canonical.digest(manifest)):
         yield _refusal("digest-mismatch")
     elif digest != result.digest and not found:  # the same entries in another order
         yield _refusal("altered", variant="order")

@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
 
+from bake.assets.differences import Difference
 from bake.assets.gate import Gate, Verdict
 from bake.formats.common.files import AnyPath, write_safely
 from bake.support.errors import phrase
@@ -28,6 +29,8 @@ from editor.words.terms import SEVERITY_LABELS
 
 STAGE = phrase("Writing the report")
 MOST_FAILURES_AT_TOP = 50
+MOST_OPEN_DIFFERENCES = 14
+_CAUSES = ("", "material", "role")  # the empty field is a node that came or went
 CHUNK_BYTES = 1 << 18
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 _STYLE = f"""
@@ -42,7 +45,7 @@ th, figcaption, footer, .info, .pairs td:first-child {{ color: {LIGHT.muted}; }}
 td {{ white-space: pre-line; }}
 table {{ border-collapse: collapse; width: 100%; }}
 th, td {{ padding: 3px 8px; text-align: left; border-bottom: 1px solid {LIGHT.window}; }}
-td img {{ width: 70px; height: 50px; margin-right: 8px; vertical-align: middle; }}
+td img {{ width: 70px; height: 50px; margin-right: 8px; vertical-align: middle; object-fit: cover; }}
 a {{ color: {LIGHT.accent}; text-decoration: none; }}
 summary {{ margin-top: 12px; cursor: pointer; font-weight: bold; }}
 li {{ overflow-wrap: anywhere; }}
@@ -89,15 +92,25 @@ def _section(entry: Entry, anchor: str) -> Markup:
     return tag("section", heading, *contents, id=anchor)
 
 
+def _differences(found: Sequence[Difference]) -> Iterator[Markup]:
+    """A long list shows the whole part's figures and what is likely to have caused them, and folds the rest."""
+    headings = tr("Node"), tr("Figure"), tr("Before"), tr("After"), tr("Change")
+    ranked = sorted(found, key=lambda each: each.node is not None and each.field not in _CAUSES)
+    rows = [difference_row(each) for each in ranked]
+    yield table(headings, rows[:MOST_OPEN_DIFFERENCES], (2, 3, 4))
+    if rest := rows[MOST_OPEN_DIFFERENCES:]:
+        summary = tag("summary", tr("…and {count} more.").format(count=len(rest)))
+        yield tag("details", summary, table(headings, capped(rest), (2, 3, 4)))
+
+
 def _change_section(entry: Entry, link: Markup) -> Markup:
     change = entry.change
     assert change is not None
     contents = [entry.drawn.before_and_after] if entry.drawn else []
     if error := entry.error or change.error:
         contents.append(tag("p", error.describe(tr), class_="error"))
-    elif rows := [difference_row(each) for each in change.differences]:
-        headings = tr("Node"), tr("Figure"), tr("Before"), tr("After"), tr("Change")
-        contents.append(table(headings, capped(rows), (2, 3, 4)))
+    elif change.differences:
+        contents += _differences(change.differences)
     elif entry.mass_g is not None:
         contents.append(tag("p", f"{type_label(entry) or ''} {GRAMS(entry.mass_g)}"))
     return tag("section", tag("h2", link, tag("small", _cell(CHANGE_COLUMN, entry))), *contents)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from bake.assets.checks import as_file_error
 from bake.assets.compare import Subject
@@ -33,8 +34,13 @@ from viewport.camera import Camera
 from viewport.encoding import data_uri, estimate_width, svg
 
 PICTURE_PX = (640, 420)
-OVERVIEW_PX = (70, 50)
+OVERVIEW_PX = (140, 100)
 MOST_IN_FULL = 32  # a longer report is compact: one quick picture of each asset, in place of two smooth ones
+
+
+class _Picture(NamedTuple):
+    figure: Markup
+    pixels: raster.Pixels
 
 
 def is_compact(count: int) -> bool:
@@ -48,14 +54,14 @@ def _picture(
     section: tuple[int, float] | None = None,
     camera: Camera | None = None,
     compact: bool = False,
-) -> Markup:
+) -> _Picture:
     plan = physics_plan(baked, PICTURE_PX, Choices(frozenset(layers), colours=LIGHT), camera, section)
-    image = data_uri(raster.draw(plan, samples=1 if compact else 2), lossy=compact)
-    drawing = svg(image, *PICTURE_PX, annotate(plan, estimate_width), caption)
-    return tag("figure", Markup(drawing), tag("figcaption", caption))
+    pixels = raster.draw(plan, samples=1 if compact else 2)
+    drawing = svg(data_uri(pixels, lossy=compact), *PICTURE_PX, annotate(plan, estimate_width), caption)
+    return _Picture(tag("figure", Markup(drawing), tag("figcaption", caption)), pixels)
 
 
-def _pictures(baked: Subject, compact: bool) -> Iterator[Markup]:
+def _pictures(baked: Subject, compact: bool) -> Iterator[_Picture]:
     is_track = isinstance(baked, TrackResult)
     yield _picture(baked, tr("Track") if is_track else tr("What collides"), compact=compact)
     if is_track or compact:
@@ -128,12 +134,13 @@ def _drawn(baked: Baked, compact: bool) -> Entry:
     if entry.change and entry.change.status != "same":
         captioned = ((baked.before, tr("Before")), (baked.after, tr("After")))
         sides = [_picture(side, caption, compact=compact) for side, caption in captioned if side]
-    pictures = () if sides and compact else _pictures(shown, compact)
+    pictures = [] if sides and compact else list(_pictures(shown, compact))
+    small = (pictures or sides)[-1].pixels[::4, ::4] if compact else thumbnail(shown, OVERVIEW_PX)
     drawn = Drawn(
-        tag("img", src=data_uri(thumbnail(shown, OVERVIEW_PX), lossy=compact), alt=entry.name),
-        tag("div", *pictures, class_="columns"),
+        tag("img", src=data_uri(small, lossy=compact), alt=entry.name),
+        tag("div", *(each.figure for each in pictures), class_="columns"),
         tag("div", *_figures(shown)),
-        tag("div", *sides, class_="columns"),
+        tag("div", *(each.figure for each in sides), class_="columns"),
     )
     return replace(entry, drawn=drawn)
 

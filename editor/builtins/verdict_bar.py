@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 from bake.assets.gate import Gate, Verdict
 from editor.builtins.entries import Entry
 from editor.i18n import tr
-from editor.widgets.text import ElidedLabel, tooltip
+from editor.widgets.text import ElidedLabel, Label, tooltip
 from editor.words.gate import verdict_line
 
 
@@ -17,7 +17,7 @@ class VerdictBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.verdict: Verdict | None = None
-        self.label = ElidedLabel()
+        self.label = Label(wrap=True)
         font = self.label.font()
         font.setBold(True)
         self.label.setFont(font)
@@ -26,7 +26,7 @@ class VerdictBar(QWidget):
         self.strict.setToolTip(tooltip(tr("Fail on any warning that is not signed off")))
         layout = QHBoxLayout(self)
         layout.setContentsMargins(2, 0, 0, 0)
-        layout.addWidget(self.label, 3)
+        layout.addWidget(self.label, 5)
         layout.addWidget(self.rules, 2)
         layout.addWidget(self.strict)
         self.clear()
