@@ -22,6 +22,7 @@ from editor.part.in_game import InTheGame
 from editor.part.material_names_dialog import map_material_names
 from editor.part.node_tree import NodeTree
 from editor.part.properties import PartCard, SelectionCard
+from editor.part.shaping.bar import ShapeBar
 from editor.part.transform_tools import TransformTools
 from editor.scene.layers import LAYERS
 from editor.scene.physics_view import PhysicsView
@@ -58,6 +59,7 @@ class PartScreen(QWidget):
         self.baseline = BaselineBar(document)
         self.figures = FiguresPanel()
         self.fix_bar = FixBar(document)
+        self.shape_bar = ShapeBar(document, self.physics, self.tools)
         self.notice = Notice()
         self.nodes_card = Card(tr("Nodes"), self.tree)
         self.game = InTheGame(document, self.findings, self)
@@ -105,7 +107,7 @@ class PartScreen(QWidget):
         self.findings_card.body.setContentsMargins(8, 0, 8, 6)
         self.tabs.tabBar().setDrawBase(False)
         # Notices take their room from the findings, so that the view keeps its size.
-        messages = stacked(self.fix_bar, self.notice, follow_notice, self.findings_card)
+        messages = stacked(self.shape_bar, self.fix_bar, self.notice, follow_notice, self.findings_card)
         self.findings.setMinimumHeight(24)
         view = stacked(*self._document.notices, self.physics)
         middle = splitter(down, (view, VIEW_HEIGHT_PX), (messages, FINDINGS_PX))

@@ -52,6 +52,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
             document.reader: document.cancel_opening,
             document.worker: document.give_up_changes,
             panels.fix_bar.worker: panels.fix_bar.withdraw,
+            panels.shape_bar.worker: panels.shape_bar.put_away,
             document.baker.worker: None,
             document.writer: None,
         }
@@ -87,6 +88,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
 
     def shut_down(self) -> None:
         self.panels.fix_bar.worker.shut_down()
+        self.panels.shape_bar.worker.shut_down()
         self.panels.game.card.shut_down()
         self.on_car.shut_down()
         super().shut_down()
@@ -129,7 +131,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
             "view": self.panels.physics.menu_items(),
             "own": [
                 *(tools.select, *tools.tools.values(), tools.snap, tools.steps_menu, None),
-                *(nodes.add_menu, commands["designer"], None),
+                *(nodes.add_menu, self.panels.shape_bar.menu, commands["designer"], None),
                 *(*nodes.fixes.values(), None),
                 *(*self.on_car.menu_items(), None),
                 *(baseline.pin, baseline.compare, baseline.unpin, None),
@@ -141,6 +143,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
         document = self.document
         panels = self.panels
         panels.nodes_card.header.addWidget(panels.physics.menu_button(self.node_actions.add_menu))
+        panels.nodes_card.header.addWidget(panels.physics.menu_button(panels.shape_bar.menu))
         set_context_menu(panels.tree, (self.node_actions.fixes["tuck-in"], None, *self.node_actions.edit_items()))
         for signal in (document.changed, document.saved):
             signal.connect(self._follow_document)

@@ -300,6 +300,10 @@
       <translation>ABS 塑膠</translation>
     </message>
     <message>
+      <source>About the axle</source>
+      <translation>繞輪軸</translation>
+    </message>
+    <message>
       <source>About the centre of mass. It resists lifting the nose.</source>
       <translation>繞質心的轉動慣量，抵抗車頭抬起。</translation>
     </message>
@@ -314,6 +318,10 @@
     <message>
       <source>About the centre of mass. Positive turns the nose left.</source>
       <translation>相對於質心。正值使車頭向左轉。</translation>
+    </message>
+    <message>
+      <source>About the {axis} axis</source>
+      <translation>繞 {axis} 軸</translation>
     </message>
     <message>
       <source>Accepted</source>
@@ -378,6 +386,10 @@
     <message>
       <source>Add a cylinder</source>
       <translation>新增圓柱</translation>
+    </message>
+    <message>
+      <source>Add a mirrored copy</source>
+      <translation>加入鏡射複本</translation>
     </message>
     <message>
       <source>Add a ring</source>
@@ -808,6 +820,10 @@
       <translation>已損壞：{parts}</translation>
     </message>
     <message>
+      <source>Brush</source>
+      <translation>筆刷</translation>
+    </message>
+    <message>
       <source>Budget</source>
       <translation>預算</translation>
     </message>
@@ -906,6 +922,10 @@
     <message>
       <source>Centre of Mass</source>
       <translation>質心</translation>
+    </message>
+    <message>
+      <source>Centre of a circle</source>
+      <translation>圓心</translation>
     </message>
     <message>
       <source>Centre of mass</source>
@@ -1164,6 +1184,14 @@
       <translation>按一下試跑即可重播</translation>
     </message>
     <message>
+      <source>Click the first point.</source>
+      <translation>請點選第一點。</translation>
+    </message>
+    <message>
+      <source>Click the second point.</source>
+      <translation>請點選第二點。</translation>
+    </message>
+    <message>
       <source>Close Blender first. If it is open, it may switch the add-on off again when it quits.</source>
       <translation>請先關閉 Blender。若它仍開著，結束時可能會再把附加元件停用。</translation>
     </message>
@@ -1368,6 +1396,10 @@
       <translation>請修正該檔案，或將它刪除以從空白清單開始</translation>
     </message>
     <message>
+      <source>Count</source>
+      <translation>份數</translation>
+    </message>
+    <message>
       <source>Course</source>
       <translation>路線設計</translation>
     </message>
@@ -1416,8 +1448,20 @@
       <translation>沿輪軸剖開</translation>
     </message>
     <message>
+      <source>Cut selected meshes out of another</source>
+      <translation>從一個網格挖去其他選取的網格</translation>
+    </message>
+    <message>
       <source>Cut the model open along a movable plane</source>
       <translation>沿著可移動的平面剖開模型</translation>
+    </message>
+    <message>
+      <source>Cut the others out of</source>
+      <translation>被挖的網格</translation>
+    </message>
+    <message>
+      <source>Cut with a plane, and cap the cut</source>
+      <translation>以平面切割，並封住切口</translation>
     </message>
     <message>
       <source>Cut {cutter} out of {node}</source>
@@ -1552,6 +1596,10 @@
       <translation>分布</translation>
     </message>
     <message>
+      <source>Done</source>
+      <translation>完成</translation>
+    </message>
+    <message>
       <source>Downforce</source>
       <translation>下壓力</translation>
     </message>
@@ -1620,6 +1668,10 @@
       <translation>以固定間距拖曳；按住 Ctrl 則暫時相反</translation>
     </message>
     <message>
+      <source>Drag on the model to sculpt, and beside it to orbit.</source>
+      <translation>在模型上拖曳可雕塑，在模型外拖曳可旋轉視角。</translation>
+    </message>
+    <message>
       <source>Drag per area</source>
       <translation>單位面積阻力</translation>
     </message>
@@ -1686,6 +1738,10 @@
     <message>
       <source>Eased (sin)</source>
       <translation>緩動 (sin)</translation>
+    </message>
+    <message>
+      <source>Edge</source>
+      <translation>邊</translation>
     </message>
     <message>
       <source>Edit Part</source>
@@ -1900,6 +1956,10 @@
       <translation>外層之下的額外分層，各有自己的材質。</translation>
     </message>
     <message>
+      <source>Face</source>
+      <translation>面</translation>
+    </message>
+    <message>
       <source>Factor</source>
       <translation>係數</translation>
     </message>
@@ -2002,6 +2062,10 @@
     <message>
       <source>Flip</source>
       <translation>反向</translation>
+    </message>
+    <message>
+      <source>Flip in place</source>
+      <translation>直接翻轉</translation>
     </message>
     <message>
       <source>Flipped</source>
@@ -2178,6 +2242,10 @@
     <message>
       <source>Front axle</source>
       <translation>前軸</translation>
+    </message>
+    <message>
+      <source>Front drag area {area}, centre of pressure {centre}</source>
+      <translation>正面阻力面積 {area}，壓力中心 {centre}</translation>
     </message>
     <message>
       <source>Front left roller</source>
@@ -2414,6 +2482,10 @@
     <message>
       <source>History ({count})</source>
       <translation>記錄（{count}）</translation>
+    </message>
+    <message>
+      <source>Holding Ctrl swaps Pull and Push</source>
+      <translation>按住 Ctrl 可對調拉出與推入</translation>
     </message>
     <message>
       <source>Holes in {names} were covered before the negative volumes were subtracted, so the mass is an estimate.</source>
@@ -3024,6 +3096,10 @@
       <translation>將這次試跑保留為幽靈車</translation>
     </message>
     <message>
+      <source>Keep both sides</source>
+      <translation>保留兩側</translation>
+    </message>
+    <message>
       <source>Keep one</source>
       <translation>請只保留一個</translation>
     </message>
@@ -3032,8 +3108,20 @@
       <translation>請只保留其中一個</translation>
     </message>
     <message>
+      <source>Keep the cutters</source>
+      <translation>保留切割體</translation>
+    </message>
+    <message>
+      <source>Keep the name and material of</source>
+      <translation>名稱與材質沿用</translation>
+    </message>
+    <message>
       <source>Keep the other side</source>
       <translation>改為保留另一側</translation>
+    </message>
+    <message>
+      <source>Keep the {side} side</source>
+      <translation>保留 {side} 側</translation>
     </message>
     <message>
       <source>Keeps collision</source>
@@ -3296,8 +3384,24 @@
       <translation>請改為 0 到 {most:,} 的數字</translation>
     </message>
     <message>
+      <source>Make one solid of the selected meshes</source>
+      <translation>將選取的網格合成一個實體</translation>
+    </message>
+    <message>
+      <source>Make symmetric from the {side} side</source>
+      <translation>以 {side} 側為準做成對稱</translation>
+    </message>
+    <message>
+      <source>Make symmetric, add a mirrored copy, or flip</source>
+      <translation>做成對稱、加入鏡射複本或翻轉</translation>
+    </message>
+    <message>
       <source>Makes the body as long as the chassis, centres it, and lowers it until it just clears the wheels</source>
       <translation>將車殼縮放成與底盤等長並置中，再降到剛好不碰到輪子的高度</translation>
+    </message>
+    <message>
+      <source>Makes the same stroke on the other side of X = 0</source>
+      <translation>在 X = 0 的另一側畫出相同的筆畫</translation>
     </message>
     <message>
       <source>Map Names…</source>
@@ -3384,6 +3488,10 @@
       <translation>{node} 的材質</translation>
     </message>
     <message>
+      <source>Measure</source>
+      <translation>測量</translation>
+    </message>
+    <message>
       <source>Measuring clearances</source>
       <translation>正在量測間隙</translation>
     </message>
@@ -3442,6 +3550,18 @@
     <message>
       <source>Meshing the surfaces</source>
       <translation>正在將曲面轉為網格</translation>
+    </message>
+    <message>
+      <source>Middle of an edge</source>
+      <translation>邊的中點</translation>
+    </message>
+    <message>
+      <source>Mirror</source>
+      <translation>鏡射</translation>
+    </message>
+    <message>
+      <source>Mirror X</source>
+      <translation>X 對稱</translation>
     </message>
     <message>
       <source>Mirror {nodes}</source>
@@ -4166,6 +4286,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>正在放置賽道實體</translation>
     </message>
     <message>
+      <source>Plane Cut</source>
+      <translation>平面切割</translation>
+    </message>
+    <message>
       <source>Play</source>
       <translation>播放</translation>
     </message>
@@ -4216,6 +4340,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Position in the run</source>
       <translation>試跑進度</translation>
+    </message>
+    <message>
+      <source>Position of the plane</source>
+      <translation>平面的位置</translation>
     </message>
     <message>
       <source>Position of the section plane</source>
@@ -4298,8 +4426,20 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>超出外圈不到 0.5 mm，因而保留碰撞的代理體</translation>
     </message>
     <message>
+      <source>Pull</source>
+      <translation>拉出</translation>
+    </message>
+    <message>
       <source>Pull out {nodes}</source>
       <translation>拉出 {nodes}</translation>
+    </message>
+    <message>
+      <source>Pull, push or smooth the surface with a brush</source>
+      <translation>用筆刷拉出、推入或平滑表面</translation>
+    </message>
+    <message>
+      <source>Push</source>
+      <translation>推入</translation>
     </message>
     <message>
       <source>Push in {nodes}</source>
@@ -4328,6 +4468,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Radial</source>
       <translation>徑向</translation>
+    </message>
+    <message>
+      <source>Radial Array</source>
+      <translation>環狀陣列</translation>
     </message>
     <message>
       <source>Radial overshoot</source>
@@ -4528,6 +4672,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Repair it in the slicer, and save the project again</source>
       <translation>請在切片軟體中修復後重新儲存專案</translation>
+    </message>
+    <message>
+      <source>Repeat a mesh evenly round the axle</source>
+      <translation>將網格繞輪軸等距排列</translation>
     </message>
     <message>
       <source>Repeat {nodes} {count} times</source>
@@ -4894,6 +5042,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>排程</translation>
     </message>
     <message>
+      <source>Sculpt</source>
+      <translation>雕塑</translation>
+    </message>
+    <message>
       <source>Sculpting</source>
       <translation>正在雕塑</translation>
     </message>
@@ -4940,6 +5092,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Select a car to follow it.</source>
       <translation>選取一輛車即可跟隨。</translation>
+    </message>
+    <message>
+      <source>Select the mesh to repeat.</source>
+      <translation>請選取要排列的網格。</translation>
+    </message>
+    <message>
+      <source>Select two or more meshes. Ctrl-click adds one to the selection.</source>
+      <translation>請選取兩個以上的網格。按住 Ctrl 點選可加選。</translation>
     </message>
     <message>
       <source>Select; again for what lies behind</source>
@@ -4992,6 +5152,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Shape</source>
       <translation>形狀</translation>
+    </message>
+    <message>
+      <source>Shaping tool</source>
+      <translation>塑形工具</translation>
     </message>
     <message>
       <source>Share of Weight</source>
@@ -5162,6 +5326,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>小型，低摩擦</translation>
     </message>
     <message>
+      <source>Smooth</source>
+      <translation>平滑</translation>
+    </message>
+    <message>
       <source>Smooth {nodes}</source>
       <translation>平滑 {nodes}</translation>
     </message>
@@ -5172,6 +5340,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Snap Steps</source>
       <translation>吸附間距</translation>
+    </message>
+    <message>
+      <source>Snaps to vertices, edges, centres of circles and mounts. Holding Ctrl takes any point on a face.</source>
+      <translation>會吸附到頂點、邊、圓心與掛載點。按住 Ctrl 可取面上任一點。</translation>
     </message>
     <message>
       <source>Snow</source>
@@ -5388,6 +5560,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Studies</source>
       <translation>研究檔</translation>
+    </message>
+    <message>
+      <source>Subtract</source>
+      <translation>差集</translation>
     </message>
     <message>
       <source>Subtracting negative volumes</source>
@@ -5730,6 +5906,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>磁碟已滿，因此未寫入任何內容</translation>
     </message>
     <message>
+      <source>The distance between two points of the model</source>
+      <translation>模型上兩點之間的距離</translation>
+    </message>
+    <message>
       <source>The distance from the centre of mass to the axle. An unbalanced wheel shakes the car.</source>
       <translation>質心到輪軸的距離。不平衡的輪子會讓車輛抖動。</translation>
     </message>
@@ -6016,6 +6196,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The key “{key}” is unknown; the nearest known one is “{nearest}”</source>
       <translation>無法辨識鍵「{key}」；最接近的是「{nearest}」</translation>
+    </message>
+    <message>
+      <source>The keys [ and ] change it too</source>
+      <translation>也可以按 [ 和 ] 調整</translation>
     </message>
     <message>
       <source>The last good model stays on screen until the next export. {problem}</source>
@@ -6866,6 +7050,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>復原記錄</translation>
     </message>
     <message>
+      <source>Union</source>
+      <translation>聯集</translation>
+    </message>
+    <message>
       <source>Unite {nodes}</source>
       <translation>聯集 {nodes}</translation>
     </message>
@@ -6960,6 +7148,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Verifying</source>
       <translation>正在檢查</translation>
+    </message>
+    <message>
+      <source>Vertex</source>
+      <translation>頂點</translation>
+    </message>
+    <message>
+      <source>Vertex on a ⌀ {diameter} circle</source>
+      <translation>⌀ {diameter} 圓上的頂點</translation>
     </message>
     <message>
       <source>View tools</source>
@@ -7060,6 +7256,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>What the game would do with the file from Export for the Game, by its rules of 21 November 2026.</source>
       <translation>依遊戲 2026 年 11 月 21 日的規則，預估它會如何處理「為遊戲匯出」的檔案。</translation>
+    </message>
+    <message>
+      <source>What to keep</source>
+      <translation>要保留的部分</translation>
     </message>
     <message>
       <source>What to vary</source>
@@ -7438,6 +7638,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>比輪胎低 {depth}</translation>
     </message>
     <message>
+      <source>{distance} from the axle</source>
+      <translation>距輪軸 {distance}</translation>
+    </message>
+    <message>
       <source>{done:,} of {total:,} runs are done</source>
       <translation>已完成 {done:,}／{total:,} 次試跑</translation>
     </message>
@@ -7644,6 +7848,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{name} already exists. Replace it?</source>
       <translation>{name} 已存在，要取代嗎？</translation>
+    </message>
+    <message>
+      <source>{name} at {position}</source>
+      <translation>{name}，位於 {position}</translation>
     </message>
     <message>
       <source>{name} at {speed}: drag {drag}, downforce {downforce}. Coefficients {coefficients}; lift factor {factor}.</source>
