@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from bake.geometry.arrays import corners_of
 from bake.geometry.transform import Transform, apply, invert, multiply, quaternion
 from bake.geometry.trig import turn_about
 from bake.geometry.types import Floats, vec3
@@ -11,6 +12,7 @@ from bake.model.source import Source
 from bake.part.node_shape import Surface
 from bake.support import progress
 from bake.support.errors import phrase
+from bake.vehicle.arches import SHIFTS_M, over_the_wheels
 from bake.vehicle.assembly import Assembly
 from bake.vehicle.gaps import Wheel
 from bake.vehicle.placement import PlacedPart, chassis_side, part_to_vehicle
@@ -18,6 +20,7 @@ from bake.vehicle.rules import MOST_SIZE_M
 
 WANTED_GAP_M = 0.5e-3
 LIFT_STEP_M = 0.5e-3
+MOST_GROWTH = 1.5  # beyond the length of the chassis, to bring arches over the wheels
 SIZE_MARGIN_M = 0.1e-3  # keeps rounding from taking the car over a limit
 
 
@@ -58,8 +61,25 @@ def _lift_m(surfaces: dict[str, Surface], wheels: list[Wheel]) -> float:
     return lift_m
 
 
+def _corners(body: Source, matrix: Floats) -> Floats:
+    nodes = [corners_of(each.vertices_m.T, each.triangles) for each in _surfaces(body, matrix).values()]
+    return np.concatenate([np.empty((3, 3, 0)), *nodes], axis=2)
+
+
+def _scaled(factor: float, about_m: Floats, to_m: Floats) -> Floats:
+    return Transform(vec3(to_m - factor * about_m), scale=(factor,) * 3).matrix()
+
+
+def _largest_size_m(car: Assembly, wheels: list[PlacedPart]) -> Floats:
+    """That keeps the car within the game's size, even if the body has no arches and ends up on top of the wheels."""
+    bottom_m = car.figures.aabb_min_m[1]
+    top_m = max((wheel.bounds_m()[1, 1] for wheel in wheels), default=bottom_m) + WANTED_GAP_M + LIFT_STEP_M
+    headroom_m = max(MOST_SIZE_M["height"] - (top_m - bottom_m), LIFT_STEP_M)
+    return np.array([MOST_SIZE_M["width"] - SIZE_MARGIN_M, headroom_m, MOST_SIZE_M["length"] - 2 * SHIFTS_M[-1]])
+
+
 def fit_to_chassis(body: Source, car: Assembly, *, turn_round: bool = False) -> Transform | None:
-    """The change, in the body's own frame, that makes it as long as the chassis and lowers it over the wheels.
+    """The change, in the body's own frame, that sizes it to the chassis and lowers it over the wheels.
 
     It keeps its proportions, and the car stays within the game's size. None without a chassis, or for a flat body.
     """
@@ -67,31 +87,29 @@ def fit_to_chassis(body: Source, car: Assembly, *, turn_round: bool = False) -> 
     if chassis is None:
         return None
     seat = _seat(body, chassis)
-    corners = apply(seat, np.array(mesh_bounds(body)))
-    width_m, _, length_m = np.ptp(corners, axis=0)
+    width_m, _, length_m = np.ptp(apply(seat, np.array(mesh_bounds(body))), axis=0)
     turn = turn_about((0, 1, 0), 90 * (width_m > length_m) + 180 * turn_round)
-    turned = multiply(Transform(rotation=turn).matrix(), seat)
-    points = [each.vertices_m[each.triangles.ravel()] for each in _surfaces(body, turned).values()]
-    points_m = np.concatenate([np.empty((0, 3)), *points])
-    if not len(points_m) or not np.isfinite(points_m).all() or not np.ptp(points_m, axis=0).all():
+    matrix = multiply(Transform(rotation=turn).matrix(), seat)
+    points_m = _corners(body, matrix).reshape(3, -1)
+    if not (points_m.size and np.isfinite(points_m).all() and np.ptp(points_m, axis=1).all()):
         return None
-    low_m = points_m.min(axis=0)
-    size_m = np.ptp(points_m, axis=0)
-    chassis_low_m, chassis_high_m = chassis.bounds_m()
-    wheels = [Wheel(part) for part in car.parts if part.is_hinged]
-    axle_y_m = max(
-        (wheel.part.hinge()[0][1] for wheel in wheels if wheel.part.type == "tire"), default=chassis_low_m[1]
-    )
-    # Room is kept for a body without arches, which ends up on top of the wheels.
-    below_m = car.figures.aabb_min_m[1]
-    above_m = max((wheel.part.bounds_m()[1, 1] for wheel in wheels), default=axle_y_m) + WANTED_GAP_M + LIFT_STEP_M
-    headroom_m = max(MOST_SIZE_M["height"] - (above_m - below_m), LIFT_STEP_M)
-    room_m = (MOST_SIZE_M["width"] - SIZE_MARGIN_M, headroom_m, chassis_high_m[2] - chassis_low_m[2])
-    factor = canonical.quantity(float((room_m / size_m).min()))
-    shift_m = (chassis_low_m + chassis_high_m) / 2 - factor * (low_m + size_m / 2)
-    bottom_m = max(axle_y_m, chassis_high_m[1] - factor * size_m[1])  # a low body still covers the chassis
-    shift_m[1] = bottom_m - factor * low_m[1]
-    lowered = multiply(Transform(vec3(shift_m), scale=(factor,) * 3).matrix(), turned)
-    lowered[1, 3] += _lift_m(_surfaces(body, lowered), wheels)
-    change = multiply(invert(seat), lowered)
+    size_m = np.ptp(points_m, axis=1)
+    own_base_m = points_m.min(axis=1) + size_m * (0.5, 0, 0.5)
+
+    wheels = [part for part in car.parts if part.is_hinged]
+    low_m, high_m = chassis.bounds_m()
+    most_factor = float((_largest_size_m(car, wheels) / size_m).min())
+    factor = min(float((high_m[2] - low_m[2]) / size_m[2]), most_factor)
+    axle_y_m = max((wheel.hinge()[0][1] for wheel in wheels if wheel.type == "tire"), default=low_m[1])
+    base_m = (low_m + high_m) / 2
+    base_m[1] = max(axle_y_m, high_m[1] - factor * size_m[1])  # a low body still covers the chassis
+
+    centred_m = _corners(body, multiply(_scaled(factor, own_base_m, base_m), matrix))
+    most_growth = min(most_factor / factor, MOST_GROWTH)
+    growth, shift_m = over_the_wheels(centred_m, base_m, wheels, most_growth, WANTED_GAP_M)
+    factor = canonical.quantity(factor * growth)
+    base_m[2] += shift_m
+    matrix = multiply(_scaled(factor, own_base_m, base_m), matrix)
+    matrix[1, 3] += _lift_m(_surfaces(body, matrix), [Wheel(each) for each in wheels])
+    change = multiply(invert(seat), matrix)
     return Transform(canonical.position(change[:3, 3]), quaternion(change / factor), (factor,) * 3)

@@ -58,7 +58,7 @@ class OnCarCard(Card):
         show_tip = tr("Shows the part on the ghost of a car, with its clearances")
         self.show_car = action(self, tr("Show on a Car"), None, "Shift+C", checked=False, tip=show_tip)
         self.show_car.setIconText(tr("Car"))
-        fit_tip = tr("Makes the body as long as the chassis, centres it, and lowers it until it just clears the wheels")
+        fit_tip = tr("Sizes the body to the chassis, and lowers it over the wheels until it just clears them")
         self.fit = action(self, tr("Fit to Chassis"), partial(self._fit, False), "Shift+F", tip=fit_tip)
         turn_tip = tr("Swaps the body's nose and tail, and fits it again")
         self.turn = action(self, tr("Turn Round and Fit"), partial(self._fit, True), tip=turn_tip)

@@ -41,7 +41,7 @@ def interference_overlays(findings: Iterable[Finding], has_labels: bool = True) 
     for finding in findings:
         if finding.code in CODES and finding.points_m is not None and finding.edges_m is not None:
             if len(finding.edges_m):
-                marks.append(Lines(thinned(finding.edges_m, MOST_MARKED_EDGES), CUT_COLOUR, 2, glow=0.7))
+                marks.append(Lines(thinned(finding.edges_m, MOST_MARKED_EDGES), CUT_COLOUR, 1, opacity=0.6, glow=0.35))
             marks.append(Points(finding.points_m, CUT_COLOUR, 14, marker="ring"))
             if has_labels:
                 marks.append(_label(finding))

@@ -149,3 +149,16 @@ def test_a_fitted_block_clears_the_wheels_and_keeps_the_car_within_its_size(stoc
     assert min(gap.gap_m for gap in measure_gaps(car, ["body"])) >= 0.5 * MM
     low_m, high_m = car.part("body").bounds_m()
     assert (low_m + high_m)[::2] == pytest.approx((0, 0), abs=1e-5) and low_m[1] < 25.1 * MM
+
+
+def test_a_body_grows_and_slides_until_its_arches_are_over_the_wheels(stock):
+    """Three blocks hang from a roof. At 130 mm long, the gaps between them are 80 mm apart and 5 mm aft."""
+    blocks = [(-65, -51), (-19, 29), (61, 65)]
+    shapes = [box((-30 * MM, 0, start * MM), (30 * MM, 20 * MM, end * MM)) for start, end in blocks]
+    shapes.append(box((-30 * MM, 20 * MM, -65 * MM), (30 * MM, 22 * MM, 65 * MM)))
+    nodes = [node(f"Block{index}", shape) for index, shape in enumerate(shapes)]
+    without_rollers = assemble(stock.loadout, {key: each for key, each in stock.baked.items() if "roller" not in key})
+    source = fitted(part("body", *nodes, *map(template_mount, BODY_MOUNTS)), without_rollers)
+    low_m, high_m = mesh_bounds(source)
+    assert low_m[1] == pytest.approx(8 * MM, abs=MM) and 140 * MM < high_m[2] - low_m[2] < 160 * MM
+    assert min(gap.gap_m for gap in measure_gaps(swapped(without_rollers, ["body"], source), ["body"])) >= 0.5 * MM
