@@ -11,7 +11,9 @@ from bake.model.materials import WHEEL_TYPES
 from bake.part import figures
 from bake.part.result import PartResult
 from bake.track.result import TrackResult
+from bake.vehicle import interference
 from bake.vehicle.assembly import Assembly
+from editor import words
 from editor.builtins.entries import Baked, Drawn, Entry, Job, bake_entry, bake_file, failed
 from editor.builtins.html_text import Markup, block, capped, table, tag
 from editor.colours import LIGHT, ROLE_COLOURS
@@ -20,6 +22,7 @@ from editor.figures.part import node_figures, part_figures
 from editor.figures.track import track_figures, weather_figures
 from editor.figures.vehicle import vehicle_figures
 from editor.i18n import tr
+from editor.scene.interference import interference_plan
 from editor.scene.layers import DEFAULT_LAYERS
 from editor.scene.physics import Choices
 from editor.scene.pictures import physics_plan, thumbnail
@@ -32,9 +35,11 @@ from viewport import raster
 from viewport.annotation import annotate
 from viewport.camera import Camera
 from viewport.encoding import data_uri, estimate_width, svg
+from viewport.plan import Plan
 
 PICTURE_PX = (640, 420)
 OVERVIEW_PX = (140, 100)
+MOST_CUTS_DRAWN = 4
 MOST_IN_FULL = 32  # a longer report is compact: one quick picture of each asset, in place of two smooth ones
 
 
@@ -56,6 +61,10 @@ def _picture(
     compact: bool = False,
 ) -> _Picture:
     plan = physics_plan(baked, PICTURE_PX, Choices(frozenset(layers), colours=LIGHT), camera, section)
+    return _drawing(plan, caption, compact)
+
+
+def _drawing(plan: Plan, caption: str, compact: bool) -> _Picture:
     pixels = raster.draw(plan, samples=1 if compact else 2)
     drawing = svg(data_uri(pixels, lossy=compact), *PICTURE_PX, annotate(plan, estimate_width), caption)
     return _Picture(tag("figure", Markup(drawing), tag("figcaption", caption)), pixels)
@@ -64,6 +73,10 @@ def _picture(
 def _pictures(baked: Subject, compact: bool) -> Iterator[_Picture]:
     is_track = isinstance(baked, TrackResult)
     yield _picture(baked, tr("Track") if is_track else tr("What collides"), compact=compact)
+    if isinstance(baked, Assembly):
+        cuts = [each for each in baked.findings if each.code in interference.CODES]
+        for finding in cuts[: 1 if compact else MOST_CUTS_DRAWN]:
+            yield _drawing(interference_plan(baked, finding, PICTURE_PX), words.message(finding), compact)
     if is_track or compact:
         return
     manifest = baked.manifest if isinstance(baked, PartResult) else None

@@ -3396,10 +3396,6 @@
       <translation>做成對稱、加入鏡射複本或翻轉</translation>
     </message>
     <message>
-      <source>Makes the body as long as the chassis, centres it, and lowers it until it just clears the wheels</source>
-      <translation>將車殼縮放成與底盤等長並置中，再降到剛好不碰到輪子的高度</translation>
-    </message>
-    <message>
       <source>Makes the same stroke on the other side of X = 0</source>
       <translation>在 X = 0 的另一側畫出相同的筆畫</translation>
     </message>
@@ -5280,6 +5276,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Size along the node's own {axis}</source>
       <translation>沿節點自身 {axis} 軸的尺寸</translation>
+    </message>
+    <message>
+      <source>Sizes the body to the chassis, and lowers it over the wheels until it just clears them</source>
+      <translation>依底盤調整車殼的大小與位置，再降到剛好不碰到輪子的高度</translation>
     </message>
     <message>
       <source>Skill of slot {number}</source>

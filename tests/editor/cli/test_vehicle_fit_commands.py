@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 
 import numpy as np
@@ -32,6 +33,12 @@ def test_inspect_warns_of_interference(cli, cutting_car):
     (cut,) = found["vehicle"]["interference"]
     assert (cut["slot"], cut["node"], cut["against"][:4], cut["pointM"][1]) == ("body", "Shell", "tire", 0.022)
     assert cut["depthM"] == pytest.approx(0.002, abs=5e-5)
+
+
+def test_the_report_draws_interference(cli, cutting_car, tmp_path):
+    assert cli("report", cutting_car, "-o", tmp_path / "car.html")[0] == 0
+    page = (tmp_path / "car.html").read_text(encoding="utf-8")
+    assert "Cuts 2.0 mm" in page and re.search("<figcaption>[^<]*into Shell", page)
 
 
 def test_a_vehicle_is_exported_with_every_part_in_its_place(cli, cutting_car, tmp_path):
