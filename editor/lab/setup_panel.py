@@ -18,7 +18,7 @@ from editor.widgets.numbers import NumberField
 from editor.widgets.tab_order import order_tabbing
 from editor.widgets.text import tooltip
 from editor.words import study as words
-from editor.words.vehicle import builtin_description
+from editor.words.vehicle import builtin_description, car_label
 from sim.study.attachments import attach_model, attach_vehicle, without_unused
 from sim.study.plan import MOST_LAPS, MOST_SEED, MOST_STARTS, STRAIGHT, Plan, Variant
 
@@ -118,7 +118,9 @@ class SetupPanel(Column):
         session = self._session
         files = dict(plan.attachments)
         if Variant(OPEN) in plan.vehicles and session.vehicle:
-            vehicle = attach_vehicle(session.vehicle, session.vehicle.loadout.car_name or tr("Vehicle"), session.part)
+            vehicle = attach_vehicle(
+                session.vehicle, car_label(session.vehicle.loadout.car_name) or tr("Vehicle"), session.part
+            )
             files |= vehicle.files
             vehicles = (Variant(vehicle.reference) if each.vehicle == OPEN else each for each in plan.vehicles)
             plan = replace(plan, vehicles=tuple(vehicles))
