@@ -47,7 +47,8 @@ def test_a_negative_volume_hollows_its_own_object_only(opened):
 def test_a_part_that_is_cut_away_or_open_is_reported(opened):
     volumes = [("Open", "ModelPart", (BLOCK[0], BLOCK[1][1:])), ("Gone", "ModelPart", box((9, 0, 1), (10, 1, 2)))]
     source = opened(prusa_project([*volumes, ("Notch", "NegativeVolume", NOTCH)]), "a.3mf")
-    assert {note.values["names"] for note in source.notes if note.severity == "warning"} == {"Open", "Gone"}
+    warnings = {note.values["names"]: note.code for note in source.notes if note.severity == "warning"}
+    assert warnings == {"Open": "negative-volume-open", "Gone": "left-out"}
     assert volume(source) == approx(970)
 
 
