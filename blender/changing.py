@@ -21,6 +21,13 @@ def in_window() -> Any:
     return bpy.context.temp_override(window=window)
 
 
+def leave_sculpt_mode() -> None:
+    """Which brings the evaluated mesh up to date with the strokes."""
+    with in_window():
+        if bpy.context.mode == "SCULPT":
+            bpy.ops.object.mode_set(mode="OBJECT")
+
+
 def selected_names(context: Any) -> list[str]:
     return sorted(each.name for each in context.view_layer.objects.selected)
 

@@ -51,6 +51,7 @@ class Link:
 
     def send_model(self, **request: object) -> None:
         """Sends the meshes with their UVs and textures, which the live scene goes without."""
+        changing.leave_sculpt_mode()
         self._send_scene()
         self.send({"kind": "model", **request, **exporting.textured_meshes(list(self.tracker.geometry))})
 
@@ -184,8 +185,14 @@ def _on_update(_scene: Any, depsgraph: Any) -> None:
         link.tracker.note_updates(depsgraph)
 
 
-def _on_jump(*_: Any) -> None:
+def _on_new_frame(*_: Any) -> None:
     link.tracker.doubt_everything()
+
+
+def _on_undo(*_: Any) -> None:
+    link.tracker.doubt_everything()
+    if link.is_linked:
+        link.remark = ("info", "")  # it may tell of the step that was undone
 
 
 def _on_load(*_: Any) -> None:
@@ -197,9 +204,12 @@ def _on_load(*_: Any) -> None:
 
 def _handlers() -> list[tuple[Any, Any]]:
     handlers = bpy.app.handlers
-    jumps = (handlers.undo_post, handlers.redo_post, handlers.frame_change_post, handlers.save_post)
-    return [(handlers.depsgraph_update_post, _on_update), (handlers.load_post, _on_load)] + [
-        (each, _on_jump) for each in jumps
+    return [
+        (handlers.depsgraph_update_post, _on_update),
+        (handlers.frame_change_post, _on_new_frame),
+        (handlers.undo_post, _on_undo),
+        (handlers.redo_post, _on_undo),
+        (handlers.load_post, _on_load),
     ]
 
 

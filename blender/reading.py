@@ -89,10 +89,25 @@ def mesh_pieces(depsgraph: Any) -> Iterator[tuple[str, Any, Any]]:
             yield entry.object.original.name, entry.object, None
 
 
+def is_held_by_sculpting(member: Any) -> bool:
+    """Dyntopo and Multires keep the sculpted shape where Python cannot read it, until Sculpt Mode is left."""
+    has_levels = any(each.type == "MULTIRES" and each.show_viewport and each.sculpt_levels for each in member.modifiers)
+    return bool(member.mode == "SCULPT" and (has_levels or member.use_dynamic_topology_sculpting))
+
+
+def _is_sculpted_in_place(member: Any) -> bool:
+    """Without modifiers or shape keys, a stroke changes the original mesh and is not evaluated."""
+    if member.mode != "SCULPT":
+        return False
+    return not (member.data.shape_keys or any(each.show_viewport for each in member.modifiers))
+
+
 def read_piece(evaluated: Any, matrix: Any) -> Geometry:
     looks = [slot.material.name if slot.material else None for slot in evaluated.material_slots] or [None]
     if matrix is not None:
         return _placed(_read_mesh(evaluated.data, looks), np.array(matrix))
+    if _is_sculpted_in_place(evaluated.original) or is_held_by_sculpting(evaluated.original):
+        return _read_mesh(evaluated.original.data, looks)
     try:
         return _read_mesh(evaluated.to_mesh(), looks)
     finally:

@@ -11,9 +11,9 @@ from .link import link
 from .words import tr
 
 ICONS = {"error": "CANCEL", "warning": "ERROR", "info": "INFO"}
-MARGINS_PX = 58  # the tabs, and the padding of the panel and of a box
+MARGINS_PX = 62  # the tabs, and the padding of the panel and of a box
 ICON_PX = 32
-CELL_GAP_PX = 14
+CELL_GAP_PX = 18
 _BREAKABLE = re.compile(r"[\u2e80-\u9fff][，。、；：）」]*|[^\s\u2e80-\u9fff]+\s*|\s+")  # Chinese breaks anywhere
 
 
@@ -59,7 +59,7 @@ def _figures(layout: Any, context: Any, rows: list[list[str]]) -> None:
     column.scale_y = 0.8
     for name, *values in rows:
         values_px = len(values) * (max(_width_px(context, value) for value in values) + CELL_GAP_PX)
-        name_share = 0.15 if len(values) > 1 else 1 - values_px / (_room_px(context) + CELL_GAP_PX)
+        name_share = 0.15 if len(values) > 1 else 1 - values_px / (_room_px(context) + CELL_GAP_PX / 2)
         if _width_px(context, name) > name_share * _room_px(context):
             _paragraph(column, context, name)
             name = ""
@@ -114,6 +114,9 @@ class OPEN4WD_PT_link(_Panel, bpy.types.Panel):
                 row.prop(settings, switch, toggle=True)
             for group in link.report["groups"][:1]:
                 _figures(layout.box(), context, group["rows"])
+            if context.active_object and reading.is_held_by_sculpting(context.active_object):
+                text = tr("With Dyntopo or Multires, the figures catch up when you leave Sculpt Mode.")
+                _paragraph(layout.box(), context, text, "ERROR")
         severity, text = link.remark
         if text:
             _paragraph(layout.box(), context, text, ICONS[severity])

@@ -87,6 +87,7 @@ class Tracker:
             if owner in objects:
                 instanced[owner].append(evaluated.original.name)
         wanted = {name for name in instanced if name not in self._unchanged or instanced[name] != self._instanced[name]}
+        wanted -= {name for name in wanted & self.geometry.keys() if reading.is_held_by_sculpting(objects[name])}
         pieces = defaultdict(list)
         for owner, evaluated, matrix in reading.mesh_pieces(depsgraph) if wanted else ():
             if owner in wanted:

@@ -12,7 +12,7 @@ CHINESE = {
     "Stop sending changes to the editor": "不再將變更傳給編輯器",
     "Live": "即時連線中",
     "Waiting for the editor…": "正在等候編輯器…",
-    "Collection": "選集",
+    "Collection": "集盒",
     "The objects that make up the part. Leave it empty for the whole scene": "組成零件的物體。留空則使用整個場景",
     "Part Type": "零件類型",
     "What the game takes this part for": "遊戲將此零件視為哪一種",
@@ -26,6 +26,9 @@ CHINESE = {
     "Draw colliders, the axle, the centres, and what sticks out": "畫出碰撞體、輪軸、各個中心與凸出的部分",
     "Labels": "標籤",
     "Name each object's role": "標出每個物體的角色",
+    "With Dyntopo or Multires, the figures catch up when you leave Sculpt Mode.": (
+        "使用動態拓撲或多重解析度時，數值會在離開雕塑模式後更新。"
+    ),
     "Active Object": "作用中物體",
     "Select an object to set its material.": "選取物體以設定材質。",
     "Left out, as a Boolean cutter. Give it a material here to make it part of the model too.": (
@@ -57,7 +60,7 @@ CHINESE = {
     "The model changed meanwhile, so nothing was done. Try again.": (
         "模型在這段期間有變動，因此未做任何修改。請再試一次。"
     ),
-    "{name} exists, but is hidden or outside the collection.": "{name} 已存在，但被隱藏或不在選集中。",
+    "{name} exists, but is hidden or outside the collection.": "{name} 已存在，但被隱藏或不在集盒中。",
     "{name} is linked from another file, and cannot be changed here.": "{name} 連結自其他檔案，無法在此修改。",
     "{name} must be scaled across its own axes. Apply its rotation (Ctrl+A), and try again.": (
         "{name} 的縮放方向與它自己的軸不一致。請先套用旋轉（Ctrl+A），再試一次。"

@@ -6,6 +6,7 @@ from bake.editing.edit import EditError
 from bake.editing.fixes import offers
 from bake.editing.hierarchy import with_descendants
 from bake.geometry.types import Floats
+from bake.model.mounts import mesh_bounds
 from bake.model.source import Mesh, Source
 from bake.part.derive import derive_part
 from bake.support.errors import phrase
@@ -45,6 +46,11 @@ def _corners(mesh: Mesh) -> Floats:
     return vertices[triangles].reshape(-1, 3)
 
 
+def _longest_m(source: Source) -> float:
+    low_m, high_m = mesh_bounds(source)
+    return float((high_m - low_m).max())
+
+
 def _moves(scene: Scene, before: Source, after: Source, added: list[str]) -> list[Message]:
     moved = [
         node.name
@@ -73,7 +79,7 @@ def change_message(scene: Scene, before: Source, after: Source, label: str, text
     in_blender = [before.node(each["name"]) for each in scene.objects]
     if any(node.name not in after.index_of or after.node(node.name).parent != node.parent for node in in_blender):
         raise _belongs_in_blender()
-    has_new_unit = after.unit_m != before.unit_m
+    has_new_unit = after.unit_m != before.unit_m  # also when the model was fitted to a size
     keys = sorted({*before.extras, *after.extras})
     materials = {node.name: after.node(node.name).material for node in in_blender}
     return {
@@ -81,7 +87,7 @@ def change_message(scene: Scene, before: Source, after: Source, label: str, text
         "serial": scene.serial,
         "label": label,
         "text": text or label,
-        "unit_m": after.unit_m if has_new_unit else None,
+        "unit_m": scene.unit_m * _longest_m(after) / _longest_m(before) if has_new_unit else None,
         "moves": [] if has_new_unit else _moves(scene, before, after, []),
         "properties": {key: after.extras.get(key) for key in keys if after.extras.get(key) != before.extras.get(key)},
         "materials": {name: each for name, each in materials.items() if each != before.node(name).material},

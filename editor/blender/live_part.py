@@ -22,6 +22,7 @@ from editor.widgets.notice import Notice
 from editor.widgets.waiting import wait_while
 
 MODEL_WAIT_MS = 60_000
+MESH_WAIT_MS = 2000
 
 
 class LivePart(QObject):
@@ -40,6 +41,8 @@ class LivePart(QObject):
         self._is_placing = False  # the document's signals are this object's own doing
         self._has_textures = False
         self._model_wait = QTimer(self, singleShot=True, interval=MODEL_WAIT_MS)
+        self._mesh_wait = QTimer(self, singleShot=True, interval=MESH_WAIT_MS)
+        self._mesh_wait.timeout.connect(self._preview)
         cast(QVBoxLayout, workspace.layout()).insertWidget(0, self.notice)
         self._connections = [
             document.replaced.connect(self._follow_replacement),
@@ -51,15 +54,18 @@ class LivePart(QObject):
         ]
 
     def show(self, scene: Scene, made: Baked) -> None:
-        """As a step of a drag, which `settle` ends."""
-        is_first = self._newest is None
+        """As a step of a drag, which `settle` ends. Drawing a new mesh costs as much as baking it, so that waits."""
+        earlier = self._newest
         self._newest = scene, made
-        if is_first:
+        if earlier is None:
             self._open()
-        elif self.is_shown and not self._model_wait.isActive():
-            self._document.baker.show_preview(made)
+        elif scene.meshes == earlier[0].meshes:
+            self._preview()
+        elif not self._mesh_wait.isActive():
+            self._mesh_wait.start()
 
     def settle(self) -> None:
+        self._mesh_wait.stop()
         if self._newest and self.is_shown and not self._model_wait.isActive():
             scene, made = self._newest
             if self._held is None or self._held[0] is not scene:
@@ -101,6 +107,10 @@ class LivePart(QObject):
         if self.is_shown:
             self._document.remarked.emit(tr("The link to Blender has ended. This copy has no UVs or textures."))
             self._workspace.status_changed.emit("")
+
+    def _preview(self) -> None:
+        if self._newest and self.is_shown and not self._model_wait.isActive():
+            self._document.baker.show_preview(self._newest[1])
 
     def _open(self) -> None:
         assert self._newest is not None

@@ -1,12 +1,14 @@
 """All that Blender shows of a bake, in the editor's own words and colours."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from bake.editing.fixes import all_fixes
 from bake.geometry.arrays import thinned
 from bake.model import materials
 from bake.model.findings import Finding
 from bake.model.manifest import Aero, Proxy
+from bake.part.aero import preview_aero
 from bake.part.result import Enclosure, PartResult
 from blender.wire import Message
 from editor import units, words
@@ -28,22 +30,35 @@ MOST_NODES = 256
 MOST_ANCHORS = 97  # a prime, so that the picks do not fall in step with a wheel's rings
 
 
-def report_message(scene: Scene, result: PartResult, aero: Aero | None) -> Message:
-    """`aero` is a body's own, or the latest preview of any other part."""
+@dataclass(frozen=True)
+class SlowFigures:
+    """What would slow each step of a drag, and so stays as it was until a pause: a preview of aero, and fix buttons."""
+
+    aero: Aero | None = None
+    node_fixes: Mapping[str, list[tuple[str, str]]] = field(default_factory=dict)
+
+
+def slow_figures(result: PartResult) -> SlowFigures:
+    usable = [each for each in all_fixes().values() if each.id in BLENDER_FIXES]
+    node_fixes = {
+        node.name: _fixes(fix.id for fix in usable if fix.for_node and fix.for_node(result, node.name))
+        for node in result.source.nodes[:MOST_NODES]
+    }
+    return SlowFigures(preview_aero(result) if result.manifest else None, node_fixes)
+
+
+def report_message(scene: Scene, result: PartResult, slow: SlowFigures) -> Message:
+    aero = (result.manifest and result.manifest.aero) or slow.aero
     order = list(SEVERITY_LABELS)
     findings = sorted(result.findings, key=lambda each: order.index(each.severity))
     groups = [aero_figures(aero) if each.key == "aero" else each for each in part_figures(result)]
-    usable = [each for each in all_fixes().values() if each.id in BLENDER_FIXES and each.for_node]
-    names = [node.name for node in result.source.nodes[:MOST_NODES]]
     return {
         **_common(scene, result.source.type),
         **marks_json(scene, part_marks(result)),
         "nodes": dict(_nodes(scene, result)),
         "groups": [_group(each) for each in groups if each.figures],
         "findings": [_finding(scene, each) for each in findings[:MOST_FINDINGS]] + _more(findings),
-        "node_fixes": {
-            name: _fixes(fix.id for fix in usable if fix.for_node and fix.for_node(result, name)) for name in names
-        },
+        "node_fixes": slow.node_fixes,
         "part_fixes": _part_fixes(scene, result),
     }
 

@@ -8,14 +8,12 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, QTimer
 
 from bake.editing.edit import EditError, Translate
-from bake.model.manifest import Aero
-from bake.part.aero import preview_aero
 from bake.support.errors import FileError
 from blender.wire import Message
 from editor import i18n
 from editor.blender.changes import fix_message
 from editor.blender.live_part import LivePart
-from editor.blender.report import problem_message, report_message
+from editor.blender.report import SlowFigures, problem_message, report_message, slow_figures
 from editor.blender.saving import SAVERS, remark
 from editor.blender.scene import Scene
 from editor.i18n import tr
@@ -25,20 +23,21 @@ from editor.widgets.waiting import wait_while
 from editor.worker import Worker
 
 T = TypeVar("T")
-REST_MS = 200  # the digest, drag areas that are not baked and the window's full refresh wait for a pause this long
+REST_MS = 120  # the slow figures and the window's full refresh wait for a pause this long
 
 
-def _bake(scene: Scene, earlier_aero: Aero | None) -> tuple[Baked | FileError, Message]:
+def _bake(scene: Scene, slow: SlowFigures) -> tuple[Baked | FileError, Message]:
     try:
         made = baked(scene.source, in_drag=True)
     except FileError as error:
         return error, problem_message(scene, error.describe(tr))
-    return made, report_message(scene, made.result, made.aero or earlier_aero)
+    made.aero = made.aero or slow.aero  # or the window would measure it at every step
+    return made, report_message(scene, made.result, slow)
 
 
-def _with_aero(scene: Scene, made: Baked) -> tuple[Aero, Message]:
-    aero = preview_aero(made.result)
-    return aero, report_message(scene, made.result, aero)
+def _completed(scene: Scene, made: Baked) -> tuple[SlowFigures, Message]:
+    slow = slow_figures(made.result)
+    return slow, report_message(scene, made.result, slow)
 
 
 def _answer(make: Callable[[], Message]) -> Message:
@@ -63,8 +62,8 @@ class BlenderSession(QObject):
         self._send = send
         self._translator_for = translator_for
         self._reported_serial = 0
-        self._baked: Baked | None = None
-        self._aero: Aero | None = None
+        self._baked: Baked | None = None  # of `scene`
+        self._slow = SlowFigures()
         self._baker = Worker(self)
         self._fixer = Worker(self)
         self._saver = Worker(self)
@@ -76,8 +75,9 @@ class BlenderSession(QObject):
         kind = message["kind"]
         if kind == "scene":
             self.scene = self.scene.updated(message)
+            self._baked = None
             self._rest.stop()
-            self._baker.submit(self._in_blenders_language(partial(_bake, self.scene, self._aero)), self._show)
+            self._baker.submit(self._in_blenders_language(partial(_bake, self.scene, self._slow)), self._show)
         elif kind == "select":
             self.live_part.select(message["names"])
         elif kind == "fix":
@@ -116,12 +116,12 @@ class BlenderSession(QObject):
 
     def _settle(self) -> None:
         self.live_part.settle()
-        if self._baked and self._baked.result.manifest and not self._baked.result.manifest.aero:
-            work = partial(_with_aero, self.scene, self._baked)
-            self._baker.submit(self._in_blenders_language(work), self._show_aero)
+        if self._baked:
+            work = partial(_completed, self.scene, self._baked)
+            self._baker.submit(self._in_blenders_language(work), self._show_completed)
 
-    def _show_aero(self, outcome: tuple[Aero, Message]) -> None:
-        self._aero, report = outcome
+    def _show_completed(self, outcome: tuple[SlowFigures, Message]) -> None:
+        self._slow, report = outcome
         self._send(report)
 
     def _check_reported(self, is_busy: bool) -> None:

@@ -21,14 +21,18 @@ ANSWER = "answer: "
 PATIENCE_S = 120
 
 
-def wait_until(condition):
+def pause(seconds):
     """Keeps the editor's event loop turning, without spinning."""
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+def wait_until(condition):
     deadline = time.monotonic() + PATIENCE_S
     while not (value := condition()):
         assert time.monotonic() < deadline, "waited in vain"
-        loop = QEventLoop()
-        QTimer.singleShot(5, loop.quit)
-        loop.exec()
+        pause(0.005)
     QCoreApplication.processEvents()
     return value
 

@@ -41,7 +41,7 @@ def serve():
 
 def in_viewport():
     window = bpy.context.window_manager.windows[0]
-    area = next(each for each in window.screen.areas if each.type == "VIEW_3D")
+    area = max(window.screen.areas, key=lambda each: each.width * each.height)
     region = next(each for each in area.regions if each.type == "WINDOW")
     return bpy.context.temp_override(window=window, area=area, region=region)
 

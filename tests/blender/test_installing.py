@@ -10,7 +10,9 @@ import pytest
 import blender
 from bake.support.blender import blender_environment, find_blender
 from blender import wire
-from editor.blender.addon import FOLDER
+from editor.blender.addon import FOLDER, addon_zip
+from editor.widgets import dialogs
+from editor.workspace import Workspace
 
 
 def test_the_package_is_one_folder_with_the_same_version_twice(cli, tmp_path):
@@ -67,3 +69,12 @@ def test_every_text_of_the_add_on_is_translated():
     shown = {each.value for tree in trees.values() for each in _shown_texts(tree) if isinstance(each, ast.Constant)}
     table = next(node.value for node in trees["words.py"].body if ast.unparse(node).startswith("CHINESE"))
     assert set(ast.literal_eval(table)) == shown - {"Open4WD"}
+
+
+def test_the_help_menu_saves_the_add_on_where_no_blender_is_found(window, tmp_path, monkeypatch):
+    monkeypatch.setenv("OPEN4WD_BLENDER", str(tmp_path))
+    monkeypatch.setattr(dialogs, "choose", lambda _window, _text, *choices, detail: choices.index("Save as Zip…"))
+    monkeypatch.setattr(dialogs, "ask_save_path", lambda *_: tmp_path / "saved.zip")
+    window.menus.show_workspace("Part", Workspace(window.session))
+    next(each for each in window.menus.by_key["help"].actions() if "Blender" in each.text()).trigger()
+    assert (tmp_path / "saved.zip").read_bytes() == addon_zip()

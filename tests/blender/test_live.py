@@ -109,6 +109,26 @@ def test_each_kind_of_change_is_followed_and_only_changed_meshes_are_sent(blende
     assert editor.mass_g("Spoke") == pytest.approx(6 * 4 * 10 * STEEL_G_PER_MM3)
 
 
+def test_a_sculpted_mesh_is_followed_and_multires_keeps_its_figures(blender, editor):
+    blender.do("activate('Spoke'); bpy.ops.object.mode_set(mode='SCULPT')")
+    # As a brush does: the original mesh changes, and nothing is evaluated again.
+    blender.do("""
+        vertices = objects()["Spoke"].data.vertices
+        vertices.foreach_set("co", [2 * each for vertex in vertices for each in vertex.co])
+        objects()["Spoke"].update_tag(refresh={"OBJECT"})
+    """)
+    assert editor.mass_g("Spoke") == pytest.approx(6 * 4 * 8 * STEEL_G_PER_MM3)
+
+    blender.do("""
+        bpy.ops.object.mode_set(mode="OBJECT")
+        objects()["Spoke"].modifiers.new("Levels", "MULTIRES")
+        bpy.ops.object.multires_subdivide(modifier="Levels")
+    """)
+    rounded_g = editor.mass_g("Spoke")
+    blender.do("bpy.ops.object.mode_set(mode='SCULPT')")
+    assert editor.mass_g("Spoke") == rounded_g < 6 * 4 * 8 * STEEL_G_PER_MM3
+
+
 def test_a_fix_changes_the_object_as_one_undo_step(blender, editor):
     assert ["tuck-in", "Tuck In"] in blender("link.report['findings'][0]['fixes']")
     blender.do("bpy.ops.open4wd.show_finding(index=0)")
@@ -123,6 +143,7 @@ def test_a_fix_changes_the_object_as_one_undo_step(blender, editor):
 
     blender.do("objects()['Hub'].location = (0.5, 0.3, -0.2); objects()['Spoke'].parent = objects()['Hub']")
     spoke = blender("matrix_of('Spoke')")
+    blender.wait("('centre-on-axle', 'Centre on Axle') in map(tuple, link.report['node_fixes']['Hub'])")
     blender("bpy.ops.open4wd.fix(fix='centre-on-axle', node='Hub')")
     blender.wait("abs(objects()['Hub'].location.y) < 0.01")
     assert blender("objects()['Hub'].location") == pytest.approx([0.5, 0, 0], abs=2e-3)
@@ -132,6 +153,10 @@ def test_a_fix_changes_the_object_as_one_undo_step(blender, editor):
     blender.do("add('Bar', box(16, 1, 1), 'steel', (0, -8, 0)).rotation_euler.y = 0.4")
     blender("bpy.ops.open4wd.fix(fix='tuck-in', node='Bar')")
     blender.wait(f"roles()['Bar'] == {ROLE_LABELS['enclosed']!r}")
+
+    blender.do("bpy.context.scene.unit_settings.scale_length = 0.05")
+    blender("bpy.ops.open4wd.fix(fix='change-unit')")
+    blender.wait("abs(bpy.context.scene.unit_settings.scale_length - 0.001) < 1e-8")
 
     blender.do("bpy.data.objects.remove(objects()['Mount_Tire'])")
     assert blender("link.report['part_fixes']") == [["add-mounts", "Add Mounts"]]

@@ -1,0 +1,68 @@
+"""Runs inside Blender, among the names of tests/blender/scenes.py: times changes until their report is in."""
+# ruff: noqa: F821
+
+import itertools
+import sys
+import time
+
+import bpy
+
+_steps = itertools.count(1)
+times_s = []
+
+
+def model(triangles):
+    clear()
+    sides = round((triangles * 2) ** 0.5)
+    add("Tire", torus(13, 3, sides, round(triangles / 2 / sides)), "rubber")
+    add("Hub", disc(9, 4), "aluminum")
+    add("Mount_Tire")
+    bpy.context.area.type = "VIEW_3D"
+    look_at_origin(60)
+
+
+def move():
+    place = objects()["Hub"].location
+    place.x = 0 if place.x else 1.04  # in and out of the rim
+
+
+def edit():
+    mesh = objects()["Tire"].data
+    mesh.vertices[9].co.x += 0.01 if next(_steps) % 2 else -0.01
+    mesh.update()
+
+
+def start_timing(change, count, is_drawn):
+    """Changes follow each other as in a drag. Every area is an empty text editor, unless the viewport `is_drawn`."""
+    area = bpy.context.area
+    link_module = sys.modules[module]
+    plain_redraw = link_module.redraw
+    under_way = []
+    times_s.clear()
+
+    def note():
+        if under_way and link.report["serial"] > under_way[0][0]:
+            times_s.append(time.perf_counter() - under_way.pop()[1])
+
+    def step():
+        if len(times_s) == count:
+            link_module.redraw = plain_redraw
+            bpy.types.SpaceView3D.draw_handler_remove(handle, "WINDOW")
+            return None
+        if not under_way:
+            under_way.append((link.tracker.serial, time.perf_counter()))
+            change()
+        return 0.005
+
+    handle = bpy.types.SpaceView3D.draw_handler_add(note, (), "WINDOW", "POST_PIXEL")
+    for each in bpy.context.screen.areas:
+        each.type = "VIEW_3D" if is_drawn and each == area else "TEXT_EDITOR"
+    if not is_drawn:
+        link_module.redraw = note
+    bpy.app.timers.register(step, first_interval=0.5)
+
+
+def timed_export(path):
+    started = time.perf_counter()
+    export_gltf(path)
+    return time.perf_counter() - started
