@@ -57,10 +57,7 @@ def _clipped(corners: Floats, numbers: Integers) -> tuple[Floats, Integers]:
     pieces = [corners[counts == 0], np.stack([a, _crossing(a, b), _crossing(a, c)], axis=1)]
     a, b, c = lone_first[counts == 1].transpose(1, 0, 2)
     pieces += [np.stack([_crossing(b, a), b, c], axis=1), np.stack([_crossing(b, a), c, _crossing(c, a)], axis=1)]
-    found = np.concatenate(pieces)
-    has_area = (found != np.roll(found, 1, axis=1)).any(axis=2).all(axis=1)
-    parents = np.concatenate([numbers[counts == count] for count in (0, 2, 1, 1)])
-    return found[has_area], parents[has_area]
+    return np.concatenate(pieces), np.concatenate([numbers[counts == count] for count in (0, 2, 1, 1)])
 
 
 def _cut_solid(points: Floats, solid: Solid, members: Integers, half_space: Manifold) -> list[tuple[Floats, Integers]]:

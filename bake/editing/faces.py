@@ -11,6 +11,7 @@ from bake.geometry.arrays import Integers, corners_of, length, normals_of
 from bake.geometry.normals import unit_rows
 from bake.geometry.rows import distinct_rows
 from bake.geometry.types import Floats
+from bake.geometry.weld import weld
 from bake.model.source import Mesh, Primitive
 
 INTERPOLATED = ("NORMAL", "TEXCOORD_", "COLOR_")
@@ -73,8 +74,17 @@ def _lining(mesh: Mesh, corners: Floats) -> Primitive:
     return with_triangles(lined, lined.triangles[len(main.triangles) :])
 
 
+def _welded(corners: Floats, parents: Integers) -> tuple[Floats, Integers]:
+    """As they will be stored, and without the slivers that collapse then."""
+    columns = np.ascontiguousarray(corners.reshape(-1, 3).astype(np.float32).T, np.float64)
+    columns, triangles = weld(columns, np.arange(columns.shape[1], dtype=np.int32).reshape(-1, 3))
+    is_whole = (triangles != np.roll(triangles, 1, axis=1)).all(axis=1)
+    return columns.T[triangles[is_whole]], parents[is_whole]
+
+
 def primitives_within(mesh: Mesh, corners: Floats, parents: Integers) -> list[Primitive]:
     """`parents` counts through all of the mesh's triangles. A higher number marks a new face, as of a cut."""
+    corners, parents = _welded(corners, parents)
     primitives = []
     start = 0
     for primitive in mesh.primitives:

@@ -168,7 +168,7 @@ class AddShape(Edit, kind="add-shape"):
         if self.shape == "box":
             solid = shapes.box(x, y, z)
         elif self.shape == "sphere":
-            solid = shapes.sphere(0.5, SHAPE_SEGMENTS, "x").scaled(x, y, z)
+            solid = shapes.geodesic_sphere(0.5).scaled(x, y, z)
         else:
             bore = RING_BORE_SHARE * (self.shape == "ring")
             solid = shapes.ring(0.5, 0.5 * bore, 1, "x", SHAPE_SEGMENTS).scaled(x, y, z)

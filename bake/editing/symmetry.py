@@ -96,10 +96,10 @@ class RadialArray(NodesEdit, kind="radial-array", label=phrase("Repeat {nodes} {
             to_axis = multiply(invert(frame), frame_of(source, name))
             matrices = [np.eye(4), *(multiply(invert(to_axis), multiply(turn, to_axis)) for turn in turns)]
             pair = mesh_and_solid(source, name)
-            if len(pair.solid.open_edges):  # only solids can be united
+            try:
+                mesh = united([(name, pair, matrix) for matrix in matrices])
+            except EditError:  # it is open, or a sheet
                 copies = (each for matrix in matrices for each in transformed_mesh(pair.mesh, matrix).primitives)
                 mesh = with_primitives(pair.mesh, copies)
-            else:
-                mesh = united([(name, pair, matrix) for matrix in matrices])
             source = reshaped(source, name, mesh)
         return source

@@ -4,6 +4,7 @@ Shapes are centred on the origin. An outline is a list of 2D points in either wi
 coordinates are the other two in alphabetical order: (y, z) along "x", (x, z) along "y" and (x, y) along "z".
 """
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
@@ -13,7 +14,7 @@ from numpy.typing import ArrayLike
 
 from bake.generators.caps import cap
 from bake.geometry.arrays import compacted
-from bake.geometry.normals import corner_normals
+from bake.geometry.normals import corner_normals, unit_rows
 from bake.geometry.rows import distinct_rows
 from bake.geometry.topology import without_collapsed
 from bake.geometry.transform import Transform, apply, determinant
@@ -278,3 +279,15 @@ def ring(outer_radius: float, inner_radius: float, length: float, axis: Axis = "
 def sphere(radius: float, segments: int = 24, axis: Axis = "y") -> Solid:
     """`segments` is even."""
     return revolve(circle(radius, segments)[: segments // 2 + 1], segments, axis)
+
+
+def geodesic_sphere(radius: float, halvings: int = 3) -> Solid:
+    """An icosahedron with its edges halved. Unlike `sphere`, it has no poles crowded with tiny triangles."""
+    golden = (1 + math.sqrt(5)) / 2
+    corners = [np.roll((0, a, b * golden), turn) for turn in range(3) for a in (-1, 1) for b in (-1, 1)]
+    solid = hull(unit_rows(np.array(corners)))
+    for _ in range(halvings):
+        ends = solid.vertices[solid.triangles]
+        middles = distinct_rows(unit_rows(ends + np.roll(ends, 1, axis=1)).reshape(-1, 3))[0]
+        solid = hull(solid, middles)
+    return solid.scaled(radius, radius, radius)

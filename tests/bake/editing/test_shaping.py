@@ -175,10 +175,24 @@ def test_an_array_turns_about_the_axle_wherever_it_is_and_counts_shared_volume_o
     assert volume_mm3(cross) == pytest.approx((2 * 16 * 2 - 2 * 2) * 3)
 
 
+def test_a_two_sided_sheet_is_repeated_and_cut_too():
+    vertices = np.array([(0, 5, -1), (0, 9, -1), (0, 9, 1), (0, 5, 1)]) * MM
+    sheet = body((vertices, np.array([(0, 1, 2), (0, 2, 3), (2, 1, 0), (3, 2, 0)])))
+    for edit, area_mm2 in ((RadialArray(("A",), 3, "x"), 48), (Cut(("A",), (0, 6 * MM, 0), UP), 4)):
+        assert trimesh.Trimesh(*placed(edit.apply(sheet)), process=False).area / MM**2 == pytest.approx(area_mm2)
+
+
+def test_a_ring_repeated_onto_itself_gains_no_collapsed_triangles():
+    array = RadialArray(("A",), 3, "x").apply(body(SOLIDS[1]))
+    assert solid_of(*placed(array)).collapsed_count == 0
+    assert volume_mm3(array) == pytest.approx(volume_mm3(body(SOLIDS[1])))
+
+
 def test_a_sphere_has_its_size_and_nearly_a_spheres_volume():
     source = AddShape("sphere", (10 * MM,) * 3).apply(body(SLAB))
     assert np.ptp(placed(source, "Sphere")[0], axis=0) == pytest.approx([10 * MM] * 3)
     assert volume_mm3(source, "Sphere") == pytest.approx(math.pi * 10**3 / 6, rel=0.01)
+    assert "degenerate-triangles" not in [each.code for each in derive_part(source).findings]
 
 
 @pytest.mark.parametrize(("brush", "sign"), [("pull", 1), ("push", -1)])
