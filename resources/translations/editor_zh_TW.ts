@@ -2244,10 +2244,6 @@
       <translation>前軸</translation>
     </message>
     <message>
-      <source>Front drag area {area}, centre of pressure {centre}</source>
-      <translation>正面阻力面積 {area}，壓力中心 {centre}</translation>
-    </message>
-    <message>
       <source>Front left roller</source>
       <translation>左前導輪</translation>
     </message>
@@ -2270,6 +2266,10 @@
     <message>
       <source>Frontal drag area</source>
       <translation>正面迎風面積</translation>
+    </message>
+    <message>
+      <source>Frontal drag area {area}, centre of pressure {centre}</source>
+      <translation>正面迎風面積 {area}，壓力中心 {centre}</translation>
     </message>
     <message>
       <source>Function</source>

@@ -73,9 +73,9 @@ class ShapeBar(QFrame):
         self._gizmo_tool: QAction | None = None  # the one to bring back
         self._preview: Baked | None = None
         grid = QGridLayout(self)
-        grid.setContentsMargins(8, 4, 8, 4)
+        grid.setContentsMargins(8, 1, 4, 1)
         grid.setHorizontalSpacing(2 * GAP_PX)
-        grid.setVerticalSpacing(2)
+        grid.setVerticalSpacing(1)
         grid.setColumnStretch(1, 1)
         grid.addWidget(self.title, 0, 0)
         grid.addWidget(self.status, 1, 0, 1, 2)
@@ -230,6 +230,7 @@ class ShapeBar(QFrame):
             self.worker.cancel()
             self._end_preview()
         else:
+            self.apply_button.setEnabled(True)
             work = partial(_tried, edit, self._document.source)
             self.worker.submit(work, partial(self._show, edit), finish_running=True)
 
@@ -243,7 +244,6 @@ class ShapeBar(QFrame):
         if self.tool is not None and not self.tool.uses_pointer and baker.settled is not None:
             effect = offer_effect(Offer(edit, "", {}, baker.settled.result, outcome.result))
             self._tell(f"{edit_label(edit)} · {effect}")
-            self.apply_button.setEnabled(True)
 
     def _show_refusal(self, error: EditError, tone: Tone) -> None:
         self._end_preview()

@@ -14,6 +14,7 @@ from bake.editing.sculpting import MOST_DABS, Brush, Stroke
 from bake.geometry.normals import unit_rows
 from bake.geometry.trig import unit_circle
 from bake.geometry.types import Floats, vec3
+from bake.model.materials import WHEEL_TYPES
 from editor import theme, units
 from editor.i18n import tr
 from editor.part.document import PartDocument
@@ -50,19 +51,18 @@ class BrushTool(Tool):
         self.strength = NumberField(tr("Strength"), 1, 100, 5, 0, "%")
         self.strength.show_value(40)
         self.mirror = QCheckBox(tr("Mirror X"))
-        self.mirror.setChecked(True)
         self.mirror.setToolTip(tooltip(tr("Makes the same stroke on the other side of X = 0")))
         radius_label = Label(tr("Radius"), "muted")
         strength_label = Label(tr("Strength"), "muted")
         self.add(self.brush, radius_label, self.radius, strength_label, self.strength, self.mirror, None)
-        self._is_sized = False
+        self._suits_part = False
         self._has_sculpted = False
         self._stroke: Stroke | None = None
         self._solids: list[Solid] = []  # as they were when the stroke began
         self._pixel = np.zeros(2)
         self._hit: Hit | None = None
         self.radius.valueChanged.connect(self._show)
-        document.replaced.connect(self._forget_size)
+        document.replaced.connect(self._forget_part)
         document.baker.shown_changed.connect(self._show)
         document.baker.aero_arrived.connect(self._show)
 
@@ -71,8 +71,9 @@ class BrushTool(Tool):
         return self._stroke is not None
 
     def follow_part(self) -> None:
-        if not self._is_sized:
-            self._is_sized = True
+        if not self._suits_part:
+            self._suits_part = True
+            self.mirror.setChecked(self.document.source.type not in WHEEL_TYPES)
             self.radius.show_value(FIRST_RADIUS_SHARE * 1000 * np.ptp(self.bounds_m(), axis=0).max())
         self._show()
 
@@ -112,8 +113,9 @@ class BrushTool(Tool):
             self._begin(pixel, self._hit, bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier))
         return self.is_dragging
 
-    def _forget_size(self) -> None:
-        self._is_sized = False
+    def _forget_part(self) -> None:
+        self._has_sculpted = False
+        self._suits_part = False
 
     def _surface_at(self, pixel: Floats) -> Hit | None:
         return surface_at(self._solids, self.view.projection, pixel[0], pixel[1], self.view.section)
@@ -170,7 +172,7 @@ class BrushTool(Tool):
                 gain_m2 = front.drag_area_m2 - baker.baseline.aero.axes[FROM_THE_FRONT].drag_area_m2
                 area += f" ({'+' if gain_m2 >= 0 else ''}{units.CM2.number(gain_m2, 3)})"
             centre = units.MM.vector(front.center_of_pressure_m)
-            text = tr("Front drag area {area}, centre of pressure {centre}").format(area=area, centre=centre)
+            text = tr("Frontal drag area {area}, centre of pressure {centre}").format(area=area, centre=centre)
             marks.append(Points(np.array([front.center_of_pressure_m]), AIR_COLOUR, 14, marker="ring"))
         self.draw(marks)
         self.told.emit(text)
