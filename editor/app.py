@@ -1,7 +1,6 @@
 """`open4wd-editor`: opens the window."""
 
 import argparse
-import multiprocessing
 import os
 import signal
 import sys
@@ -29,6 +28,9 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(words: Sequence[str] | None = None) -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # until the window runs there is no work to keep
+    import multiprocessing
+
     multiprocessing.freeze_support()  # in the standalone bundle, the test drive's process starts here too
     arguments = _parser().parse_args(words)
     if sys.platform == "linux" and not any(map(os.environ.get, DISPLAY_VARIABLES)):
@@ -37,7 +39,6 @@ def main(words: Sequence[str] | None = None) -> int:
             return 2
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # 4 × 4 products gain nothing, and idle threads spin
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # until the window runs there is no work to keep
 
     from editor.shell.application import Editor  # only now, so that --help needs no Qt
 

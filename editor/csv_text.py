@@ -4,12 +4,15 @@ import csv
 import io
 from collections.abc import Iterable
 
-_FORMULA_STARTS = ("=", "+", "-", "@")
+from bake.support.printable import printable
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
 def inert(text: str) -> str:
-    """`text`, with an apostrophe in front if a spreadsheet would run it as a formula."""
-    return "'" + text if text.lstrip().startswith(_FORMULA_STARTS) or text.startswith(("\t", "\r")) else text
+    """`text` without control characters, and with an apostrophe in front if a spreadsheet would run it as a formula."""
+    text = printable(text)
+    return "'" + text if text.lstrip().startswith(_FORMULA_STARTS) else text
 
 
 def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:

@@ -5,30 +5,34 @@ import re
 from dataclasses import asdict
 from pathlib import Path
 
-from bake.formats.common.files import read_bytes, read_json, write_safely
+from bake.formats.common.files import read_bytes, write_safely
 from bake.formats.common.text import to_utf8
-from bake.model.findings import quoted
+from bake.formats.common.typed_json import format_number, key_warnings, read_typed_file, wrong_value
+from bake.model.findings import Finding, quoted
 from bake.part.rules.fields import is_number
 from bake.support.errors import FileError, phrase
+from bake.support.keys import misspelt_key, refuse_unknown_keys
 from sim.aero import GAME_PROFILE, AeroProfile
 
 FORMAT = 1
 LARGEST_COEFFICIENT = 1_000_000
-_COEFFICIENT_KEY = re.compile(rf"\b({'|'.join(asdict(GAME_PROFILE))})\W?\s*:")
+_KEYS = ("format", *asdict(GAME_PROFILE))
+_COEFFICIENT_KEY = re.compile(rf"\b({'|'.join(asdict(GAME_PROFILE))})\W?\s*[:：]", re.IGNORECASE)
 
 
 def _check_format(path: Path, document: object) -> None:
-    version = document.get("format") if isinstance(document, dict) else None
+    example = phrase("A profile looks like {example}")
+    if not isinstance(document, dict) or not any(misspelt_key(key, _KEYS) for key in document):
+        raise FileError(path, phrase("It is not an aero profile"), example, example=_text(GAME_PROFILE))
+    if "format" not in document:
+        refuse_unknown_keys(path, document, _KEYS)
+        raise FileError(path, phrase("The aero profile has no “format”"), example, example=_text(GAME_PROFILE))
+    version = format_number(document["format"])
     if type(version) is int and version > FORMAT:
         cause = phrase("The aero profile has format {version}, from a later version of the editor")
         raise FileError(path, cause, phrase("Update the editor"), version=version)
-    if version != FORMAT or isinstance(version, bool):
-        raise FileError(
-            path,
-            phrase("It is not an aero profile"),
-            phrase("A profile looks like {example}"),
-            example=_text(GAME_PROFILE),
-        )
+    if version != FORMAT:
+        raise wrong_value(path, "format", document["format"], phrase('Write "format": 1'))
 
 
 def is_profile(reference: str) -> bool:
@@ -43,27 +47,35 @@ def is_profile(reference: str) -> bool:
         text = to_utf8(read_bytes(reference)).decode(errors="replace")
     except FileError:
         return False
-    return _COEFFICIENT_KEY.search(text) is not None
+    return _COEFFICIENT_KEY.search(text) is not None and not re.search(r'"chassis"\s*:', text)
 
 
 def load_profile(path: Path | str) -> AeroProfile:
-    """A coefficient that is left out is the game's, unless another key suggests that it is only misspelt."""
+    return read_profile(path)[0]
+
+
+def read_profile(path: Path | str | None) -> tuple[AeroProfile, list[Finding]]:
+    """The profile, and warnings about its keys. Without a path, the game's.
+
+    A coefficient that is left out is the game's, unless another key suggests that it is only misspelt.
+    """
+    if path is None:
+        return GAME_PROFILE, []
     path = Path(path)
-    document = read_json(path)
+    typed = read_typed_file(path)
+    document = typed.document
     _check_format(path, document)
     coefficients = asdict(GAME_PROFILE)
-    others, absent = document.keys() - {"format", *coefficients}, coefficients.keys() - document.keys()
-    if others and absent:
-        cause = phrase("The aero profile has the unknown key {key} and lacks {absent}")
-        remedy = phrase("A profile looks like {example}")
-        raise FileError(path, cause, remedy, key=quoted(min(others)), absent=min(absent), example=_text(GAME_PROFILE))
+    if coefficients.keys() - document.keys():
+        refuse_unknown_keys(path, document, _KEYS)
     for key in coefficients:
         value = document.get(key, coefficients[key])
         if not (is_number(value) and 0 <= value <= LARGEST_COEFFICIENT):
-            cause, remedy = phrase("The aero profile's {key} is {found}"), phrase("Make it a number from 0 to {most:,}")
+            cause = phrase("The aero profile's {key} is {found}")
+            remedy = phrase("Make it a number from 0 to {most:,}, without quotes")
             raise FileError(path, cause, remedy, key=key, found=quoted(value), most=LARGEST_COEFFICIENT)
         coefficients[key] = float(value)
-    return AeroProfile(**coefficients)
+    return AeroProfile(**coefficients), key_warnings(path, document, _KEYS, typed.repeated_keys)
 
 
 def _text(profile: AeroProfile) -> str:

@@ -5,13 +5,16 @@ from collections.abc import Mapping
 from pathlib import Path, PurePath
 from typing import Any, NoReturn
 
-from bake.formats.common.files import AnyPath, read_json
+from bake.formats.common.files import AnyPath
+from bake.formats.common.typed_json import key_warnings, read_typed_file
 from bake.loading.builtins import PREFIX
 from bake.model.findings import Finding
 from bake.support.errors import FileError, phrase
+from bake.support.keys import misspelt_key, refuse_unknown_keys
 
-Listing = Mapping[str, Any]  # `id`, `sha256`, and any of `type`, `cid`, `extrasHash`, `digest` and `massGrams`
+Listing = Mapping[str, Any]  # `id`, `sha256`, and any other of `KEYS`
 HASH_KEYS = ("sha256", "cid", "extrasHash")
+KEYS = ("id", "type", *HASH_KEYS, "digest", "massGrams")
 
 
 def listed_name(name: str) -> str:
@@ -23,13 +26,23 @@ def listed_name(name: str) -> str:
 class Catalogue:
     def __init__(self, path: AnyPath) -> None:
         """Reads a file such as `open4wd catalogue` writes."""
-        entries = read_json(path)
-        if not isinstance(entries, list) or not all(
-            isinstance(each, dict) and all(isinstance(each.get(key), str) for key in ("id", "sha256"))
-            for each in entries
-        ):
-            cause = phrase("It is not a catalogue, which lists an id and a sha256 for each asset")
-            raise FileError(path, cause, phrase("Write one with `open4wd catalogue`"))
+        self._path = path
+        typed = read_typed_file(path)
+        entries = typed.document
+        self._repeated_keys = typed.repeated_keys
+        remedy = phrase("Write one with `open4wd catalogue`")
+        if not isinstance(entries, list) or not all(isinstance(each, dict) for each in entries):
+            raise FileError(
+                path, phrase("It is not a catalogue, which lists an id and a sha256 for each asset"), remedy
+            )
+        for index, entry in enumerate(entries):
+            for key in ("id", "sha256"):
+                if not isinstance(entry.get(key), str):
+                    refuse_unknown_keys(
+                        path, (each for each in entry if misspelt_key(each, (key,))), KEYS, f"[{index}]"
+                    )
+                    cause = phrase("Entry {number} has no “{key}” in quotes")
+                    raise FileError(path, cause, remedy, number=index + 1, key=key)
         self.listings: dict[str, Listing] = {}
         self._by_sha256: dict[str, list[Listing]] = {}
         for entry in entries:
@@ -45,6 +58,10 @@ class Catalogue:
 
     def with_bytes(self, sha256: str) -> list[Listing]:
         return self._by_sha256.get(sha256, [])
+
+    def warnings(self, listing: Listing) -> list[Finding]:
+        """A hash under a misspelt key is not compared."""
+        return key_warnings(self._path, listing, KEYS, (key for key in self._repeated_keys if key in listing))
 
     def mismatch(
         self, listing: Listing | None, hashes: Mapping[str, str], digest: str | None, mass_g: float | None

@@ -9,7 +9,7 @@ from bake.assets.budgets import Amounts, amounts_used
 from bake.assets.catalogue import Listing
 from bake.assets.signoffs import Signoff
 from bake.model.findings import Finding, has_error
-from bake.support.errors import FileError, phrase
+from bake.support.errors import FileError, machine_error, phrase
 
 if TYPE_CHECKING:
     from bake.part.result import PartResult
@@ -69,6 +69,8 @@ def as_file_error(reference: str, error: Exception) -> FileError:
     """In a batch, even a fault of the editor's must not cost the other files their turn."""
     if isinstance(error, FileError):
         return FileError(error.file, error.cause, error.remedy, **error.values)  # a traceback would hold the model
+    if ordinary := machine_error(reference, error):
+        return ordinary
     cause = phrase("It could not be baked ({problem})")
     return FileError(reference, cause, phrase("Please report this, with the file"), problem=repr(error))
 

@@ -177,6 +177,8 @@ class Gate:
         """Applies the rules to a file that has been examined."""
         if check.hashes:
             check = self._against_catalogue(target, check)
+        if check.listing and (catalogue := self._catalogue(target)):
+            check = replace(check, findings=(*check.findings, *catalogue.warnings(check.listing)))
         budgets = self._read(self._budgets_path(target), read_budgets) or {}
         limits = budgets.get(check.type or "", {})
         check = replace(check, findings=(*check.findings, *over_budget(check.used, limits)), limits=limits)

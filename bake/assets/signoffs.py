@@ -6,10 +6,10 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 
 from bake.formats.common.files import AnyPath, write_safely
-from bake.formats.common.typed_json import read_typed_json, wrong_value
+from bake.formats.common.typed_json import read_typed_json, remarks_in, wrong_value
 from bake.model.findings import Finding
 from bake.support.errors import phrase
-from bake.support.keys import refuse_unknown_keys
+from bake.support.keys import is_remark, refuse_unknown_keys
 from bake.support.records import to_record
 
 SIGNOFFS_FORMAT = 1
@@ -36,6 +36,8 @@ def _signoff(path: AnyPath, place: str, entry: object) -> Signoff:
     if not isinstance(entry, dict):
         raise wrong_value(path, place, entry, phrase("Write an object with a digest, a code and a reason"))
     refuse_unknown_keys(path, entry, [each.name for each in fields(Signoff)], place)
+    if remark := next(filter(is_remark, entry), None):  # it would be lost when the file is next written
+        raise wrong_value(path, f"{place}.{remark}", entry[remark], phrase("Put remarks in the reason"))
     for key, value in {**dict.fromkeys(_REQUIRED), **entry}.items():
         is_text = isinstance(value, str) and value.strip()
         if not is_text and (value is not None or key in _REQUIRED):
@@ -54,7 +56,8 @@ def read_signoffs(path: AnyPath) -> tuple[Signoff, ...]:
 
 
 def _write(path: Path, signoffs: list[Signoff]) -> None:
-    text = json.dumps({"format": SIGNOFFS_FORMAT, "signoffs": to_record(signoffs)}, indent=2, ensure_ascii=False)
+    document = {"format": SIGNOFFS_FORMAT, **remarks_in(path), "signoffs": to_record(signoffs)}
+    text = json.dumps(document, indent=2, ensure_ascii=False)
     write_safely(path, f"{text}\n".encode(errors="replace"))
 
 

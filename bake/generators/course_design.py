@@ -118,14 +118,21 @@ def course_to_json(design: CourseDesign) -> dict[str, Any]:
     return {"format": COURSE_FORMAT, **to_record(design), "pieces": pieces}
 
 
+def course_from_json(stored: object) -> CourseDesign:
+    """Raises `RecordError`."""
+    if not isinstance(stored, dict) or stored.get("format") != COURSE_FORMAT:
+        raise RecordError("format")
+    design = from_record(CourseDesign, {key: value for key, value in stored.items() if key != "format"})
+    if not 1 <= len(design.pieces) <= MOST_PIECES:
+        raise RecordError("pieces")
+    if design.material not in ROAD_MATERIALS:
+        raise RecordError("material")
+    return design.fitted()
+
+
 def course_of(source: Source) -> CourseDesign | None:
     """The stored design; None if there is none that can be read."""
-    stored = source.extras.get(COURSE_KEY)
-    if not isinstance(stored, dict) or stored.get("format") != COURSE_FORMAT:
-        return None
     try:
-        design = from_record(CourseDesign, {key: value for key, value in stored.items() if key != "format"})
+        return course_from_json(source.extras.get(COURSE_KEY))
     except RecordError:
         return None
-    is_whole = 1 <= len(design.pieces) <= MOST_PIECES and design.material in ROAD_MATERIALS
-    return design.fitted() if is_whole else None

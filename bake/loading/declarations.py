@@ -33,7 +33,7 @@ _ACTUATOR = {
     "mesh_node": str,
     "chain": [str],
 }
-_COMMON: Json = {"type": str, "material": str, "materials": [{"mesh_node": str, "material": str}]}
+COMMON_SHAPES: Json = {"type": str, "material": str, "materials": [{"mesh_node": str, "material": str}]}
 DECLARED_BY_TYPE: dict[str, Json] = {
     "motor": {"torque_ratio": float},
     "battery": {"configured_output_w": float},
@@ -48,7 +48,7 @@ DECLARED_BY_TYPE: dict[str, Json] = {
     "track": {"physics": {}, "track": {}, "weather": {}, "collision": {}},
 }
 DECLARATION_SHAPES: Json = {
-    **_COMMON,
+    **COMMON_SHAPES,
     **{key: shape for shapes in DECLARED_BY_TYPE.values() for key, shape in shapes.items()},
     MAGNET_STRENGTH_KEY: float,
     EDITOR_MARK: object,
@@ -111,7 +111,7 @@ def _check_shape(value: Any, shape: Any, place: str) -> None:
 
 def check_declarations(extras: Json) -> None:
     """Refuses a declaration of the wrong JSON type. Another type's keys are the author's own, and may hold anything."""
-    _check_shape(extras, {**_COMMON, **DECLARED_BY_TYPE.get(str(extras.get("type")), {})}, "")
+    _check_shape(extras, {**COMMON_SHAPES, **DECLARED_BY_TYPE.get(str(extras.get("type")), {})}, "")
 
 
 def with_declarations(reading: Reading, overrides: Mapping[str, str], assign: Mapping[str, str]) -> Source:

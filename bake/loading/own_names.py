@@ -3,14 +3,15 @@
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from difflib import get_close_matches
 from pathlib import Path
 
-from bake.formats.common.files import read_json, write_safely
+from bake.formats.common.files import write_safely
+from bake.formats.common.typed_json import read_typed_json, remarks_in, wrong_value
 from bake.model.material_names import spelled_material
 from bake.model.materials import MATERIALS
 from bake.support.errors import FileError, phrase
 from bake.support.home import data_folder
+from bake.support.keys import nearest_key
 
 FORMAT = 1
 ONLY_A_COLOUR = "colour"  # in place of a material: the node takes the part's, and nothing is reported
@@ -25,16 +26,16 @@ def read_own_names() -> dict[str, str]:
     path = names_path()
     if not path.exists():
         return {}
-    stored = read_json(path)
+    stored = read_typed_json(path, FORMAT, ("names",))
     remedy = phrase("Correct the file, or delete it to start an empty list")
-    if not (isinstance(stored, dict) and stored.get("format") == FORMAT and isinstance(stored.get("names"), dict)):
-        raise FileError(path, phrase("It is not a list of material names of format 1"), remedy)
+    if not isinstance(stored.get("names"), dict):
+        raise wrong_value(path, "names", stored.get("names"), remedy)
     names = {name: spelled_material(str(material)) for name, material in stored["names"].items()}
     choices = (*MATERIALS, ONLY_A_COLOUR)
     for name, material in names.items():
         if material not in choices:
             cause = phrase("“{name:.70}” is mapped to “{material:.70}”, which is no material; the nearest is {nearest}")
-            nearest = get_close_matches(material, choices, 1, cutoff=0)[0]
+            nearest = nearest_key(material, choices)
             raise FileError(path, cause, remedy, name=name, material=material, nearest=nearest)
     return names
 
@@ -42,5 +43,6 @@ def read_own_names() -> dict[str, str]:
 def write_own_names(names: Mapping[str, str]) -> None:
     with suppress(OSError):  # the write then says what is wrong
         data_folder().mkdir(parents=True, exist_ok=True)
-    text = json.dumps({"format": FORMAT, "names": dict(sorted(names.items()))}, ensure_ascii=False, indent=2)
+    document = {"format": FORMAT, **remarks_in(names_path()), "names": dict(sorted(names.items()))}
+    text = json.dumps(document, ensure_ascii=False, indent=2)
     write_safely(names_path(), text.encode(errors="replace") + b"\n")

@@ -3,12 +3,13 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from bake.support import progress
 
@@ -35,9 +36,21 @@ def _start(setup: Callable[[], None] | None) -> None:
         setup()
 
 
+class _Pool(ProcessPoolExecutor):
+    def submit(self, work: Callable[..., Result], /, *arguments: Any, **keywords: Any) -> Future[Result]:
+        """This starts the processes. They inherit the blocked signal, so Ctrl+C cannot reach one before `_start`."""
+        if sys.platform == "win32":
+            return super().submit(work, *arguments, **keywords)
+        earlier = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            return super().submit(work, *arguments, **keywords)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, earlier)
+
+
 def process_pool(jobs: int, setup: Callable[[], None] | None = None) -> ProcessPoolExecutor:
     """A pool whose processes each run `setup` first, and end even if this one is killed."""
-    return ProcessPoolExecutor(min(jobs, MOST_PROCESSES), multiprocessing.get_context("spawn"), _start, (setup,))
+    return _Pool(min(jobs, MOST_PROCESSES), multiprocessing.get_context("spawn"), _start, (setup,))
 
 
 def map_in_order(

@@ -7,12 +7,18 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
+from bake.support.keys import nearest_key
+
 T = TypeVar("T")
 _type_hints: Callable[[type], dict[str, Any]] = cache(get_type_hints)
 
 
 class RecordError(ValueError):
     """Stored data that is not what its record holds. The message is the name of the field."""
+
+    def __init__(self, field: str, nearest: str | None = None) -> None:
+        super().__init__(field)
+        self.nearest = nearest  # of the known fields, if this one is unknown
 
 
 def to_record(value: Any) -> Any:
@@ -33,8 +39,10 @@ def from_record(kind: type[T], data: object) -> T:
     known = {field.name: field for field in fields(kind)}
     required = {name for name, field in known.items() if field.default is MISSING and field.default_factory is MISSING}
     required -= (optional := {name for name in required if NoneType in get_args(hints[name])})
-    if wrong := (data.keys() - known.keys()) | (required - data.keys()):
-        raise RecordError(min(wrong))
+    if unknown := data.keys() - known.keys():
+        raise RecordError(min(unknown), nearest_key(min(unknown), known) if known else None)
+    if absent := required - data.keys():
+        raise RecordError(min(absent))
     values = {name: _checked(hints[name], value, name) for name, value in data.items()}
     return kind(**{**dict.fromkeys(optional), **values})
 

@@ -2,10 +2,13 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
+from bake.formats.common.typed_json import MOST_KEY_WARNINGS
 from bake.model.findings import Finding, Severity, quoted
 from bake.part.rules.fields import Fields, is_number
+from bake.support.keys import nearest_key, unknown_keys
 
 Choice = TypeVar("Choice", bound=str)
 
@@ -42,9 +45,8 @@ class TrackFields(Fields):
                 self.add_finding("declaration-missing", key, variant="track")
 
     def warn_of_keys_other_than(self, known: Collection[str]) -> None:
-        for key in self.values:
-            if key not in known:
-                self.add_finding("declaration-unknown", key, "warning")
+        for key in islice(unknown_keys(self.values, known), MOST_KEY_WARNINGS):
+            self.add_finding("declaration-unknown", key, "warning", nearest=nearest_key(key, known))
 
     def section(self, key: str) -> "TrackFields":
         value = self.values.get(key)

@@ -125,7 +125,7 @@ def assemble(loadout: Loadout, baked: Mapping[str, Baked], path: Path | None = N
     findings += rules.check_slots(loadout, placed.get("chip"), placed.get("weapon"))
     findings += rules.check_mass(parts, is_complete=placed.keys() >= {*REQUIRED_SLOTS, *loadout.references})
     findings += rules.check_shape(figures)
-    findings += (Finding("warning", "slot-unknown", values={"key": key}) for key in loadout.unknown_slots)
+    findings += rules.check_keys(loadout, path)
     findings.sort(key=lambda finding: finding.severity != "error")
     return Assembly(loadout, parts, mass, figures, tuple(findings), baked, path)
 

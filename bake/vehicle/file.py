@@ -2,25 +2,32 @@
 
 import json
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from bake.formats.common.files import read_json, relative_path, write_safely
+from bake.formats.common.files import relative_path, write_safely
+from bake.formats.common.typed_json import format_number, read_typed_file
 from bake.loading.builtins import builtin_path, is_builtin
 from bake.loading.references import is_file_reference, is_vehicle
 from bake.support.errors import FileError, phrase
-from bake.vehicle.loadout import WHEEL_GROUPS, Loadout
+from bake.support.keys import misspelt_key, refuse_unknown_keys
+from bake.vehicle.loadout import KEYS, SPLIT_KEYS, WHEEL_GROUPS, Loadout
 from bake.vehicle.slots import SLOTS, slot_corner, slot_type
 
 FORMAT = 1
 SUFFIX = ".vehicle.json"
-SPLIT_KEYS = ("passive_weight_split_pct", "passiveWeightSplitPct")
+# In "parts\body.glb", JSON reads the backslash and the b as one control character.
+_SWALLOWED_SEPARATORS = str.maketrans({"\b": "/b", "\f": "/f", "\n": "/n", "\r": "/r", "\t": "/t"})
 
 
 def _absolute(reference: str, folder: Path) -> str:
     if not is_file_reference(reference):
         return reference
-    return os.path.normpath(folder / reference.replace("\\", "/"))
+    reference = reference.replace("\\", "/")
+    if not os.path.lexists(folder / reference):
+        reference = reference.translate(_SWALLOWED_SEPARATORS)
+    return os.path.normpath(folder / reference)
 
 
 def _relative(reference: str, folder: Path | None) -> str:
@@ -37,14 +44,17 @@ def _folder_of(path: Path) -> Path:
 
 def _check_format(document: object, path: Path) -> None:
     if not isinstance(document, dict) or not {"chassis", "body", "tires", "car_name"} & document.keys():
+        if isinstance(document, dict):
+            refuse_unknown_keys(path, (key for key in document if misspelt_key(key, KEYS)), KEYS)
         raise FileError(
             path, phrase("This is not a vehicle"), phrase("Choose a loadout with a chassis, a body and tires")
         )
     version = document.get("format", FORMAT)  # a loadout copied from the game has none
-    if type(version) in (int, float) and version > FORMAT:
+    number = format_number(version)
+    if isinstance(number, int | float) and number > FORMAT:
         cause = phrase("This vehicle has format {found}, and this editor reads format {known}")
         raise FileError(path, cause, phrase("Open it with a newer editor"), found=version, known=FORMAT)
-    if version != FORMAT or isinstance(version, bool):
+    if number != FORMAT:
         cause = phrase("{found} is not a vehicle format")
         raise FileError(path, cause, phrase('Set "format" to {known}'), found=json.dumps(version)[:40], known=FORMAT)
 
@@ -107,7 +117,8 @@ def read_loadout(reference: str | os.PathLike[str]) -> Loadout:
     if is_builtin(reference) and not is_vehicle(reference):
         raise FileError(reference, phrase("This is not a vehicle"), phrase("Choose builtin:car-01, -02 or -03"))
     path = builtin_path(str(reference)) if is_builtin(reference) else Path(reference)
-    return loadout_from_json(read_json(path), path)
+    typed = read_typed_file(path)
+    return replace(loadout_from_json(typed.document, path), repeated_keys=typed.repeated_keys)
 
 
 def loadout_bytes(loadout: Loadout, path: Path | None) -> bytes:

@@ -8,6 +8,8 @@ from bake.vehicle.slots import SLOTS
 
 DEFAULT_SPLIT_PCT = 50
 WHEEL_GROUPS = {"tire": "tires", "roller": "rollers"}
+SPLIT_KEYS = ("passive_weight_split_pct", "passiveWeightSplitPct")
+KEYS = ("format", "car_name", "chassis", "body", "motor", "battery", "tires", "rollers", "chip", "weapon", *SPLIT_KEYS)
 
 
 def is_valid_split(value: object) -> TypeGuard[int]:
@@ -26,16 +28,12 @@ class Loadout:
     references: Mapping[str, str] = field(default_factory=dict, hash=False)
     passive_weight_split_pct: object = field(default=None, hash=False)
     other: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    repeated_keys: tuple[str, ...] = field(default=(), compare=False)  # in the file as it was read
 
     @property
     def split_pct(self) -> int:
         """The share of a passive weapon's allocation that lightens it."""
         return self.passive_weight_split_pct if is_valid_split(self.passive_weight_split_pct) else DEFAULT_SPLIT_PCT
-
-    @property
-    def unknown_slots(self) -> list[str]:
-        """Keys under `tires` and `rollers` that name no slot, and so are probably slips."""
-        return [f"{group}.{key}" for group in WHEEL_GROUPS.values() for key in self.other.get(group, ())]
 
     def with_part(self, slots: Iterable[str], reference: str | None) -> "Loadout":
         """None empties the slots. The weapon goes with the chip, and the split with the weapon."""

@@ -1,14 +1,18 @@
 """The game's whole-car rules. A finding's `node` is the slot that it is about."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
 
 import numpy as np
 
-from bake.model.findings import Finding
+from bake.formats.common.typed_json import MOST_KEY_WARNINGS, key_warnings
+from bake.model.findings import LONGEST_QUOTE, Finding
+from bake.support.keys import nearest_key, unknown_keys
 from bake.vehicle.figures import Figures, whole_micrometres
-from bake.vehicle.loadout import Loadout, is_valid_split
+from bake.vehicle.loadout import KEYS, WHEEL_GROUPS, Loadout, is_valid_split
 from bake.vehicle.placement import PlacedPart
-from bake.vehicle.slots import REQUIRED_SLOTS
+from bake.vehicle.slots import REQUIRED_SLOTS, SLOTS, slot_corner, slot_type
 
 LEAST_MASS_G = 50.0
 MOST_MASS_G = 500.0
@@ -31,6 +35,15 @@ def is_passive(weapon: PlacedPart | None) -> bool:
 def passive_factor(allocation_pct: int, share_pct: int) -> float:
     """What is left of a passive weapon's mass, or of its damage and heat, after its share of the relief."""
     return (10000 - allocation_pct * share_pct * PASSIVE_RELIEF_PCT // 100) / 10000
+
+
+def check_keys(loadout: Loadout, path: Path | None) -> Iterator[Finding]:
+    yield from key_warnings(path, loadout.other, KEYS, loadout.repeated_keys)
+    for part_type, group in WHEEL_GROUPS.items():
+        corners = [slot_corner(slot) for slot in SLOTS if slot_type(slot) == part_type]
+        for key in islice(unknown_keys(loadout.other.get(group, ()), corners), MOST_KEY_WARNINGS):
+            values = {"key": f"{group}.{key[:LONGEST_QUOTE]}", "nearest": f"{group}.{nearest_key(key, corners)}"}
+            yield Finding("warning", "slot-unknown", values=values)
 
 
 def check_slots(loadout: Loadout, chip: PlacedPart | None, weapon: PlacedPart | None) -> Iterator[Finding]:

@@ -10,7 +10,7 @@ from editor.documents.version import FileVersion
 from editor.i18n import tr
 from editor.widgets import dialogs
 from sim.aero_lab import Conditions
-from sim.aero_profile import load_profile, profile_bytes
+from sim.aero_profile import load_profile, profile_bytes, read_profile
 
 SUFFIX = ".json"
 
@@ -30,7 +30,8 @@ class ProfileFormat(Format[Conditions]):
 
     def read(self, reference: str) -> Opened[Conditions]:
         file = FileVersion.on_disk(Path(reference))
-        return Opened(Conditions(profile=load_profile(reference)), file.path.name, reference, file)
+        profile, warnings = read_profile(reference)
+        return Opened(Conditions(profile=profile), file.path.name, reference, file, warnings=tuple(warnings))
 
     def destination(self, request: SaveRequest[Conditions]) -> Destination[Conditions] | None:
         path = request.path

@@ -3,6 +3,7 @@
 import html
 from collections.abc import Collection, Iterable, Sequence
 
+from bake.support.printable import printable_lines
 from editor.i18n import tr
 
 MOST_ROWS = 200
@@ -12,10 +13,14 @@ class Markup(str):
     __slots__ = ()
 
 
+def _escaped(text: str) -> str:
+    return html.escape(printable_lines(text))
+
+
 def tag(name: str, *contents: str, **attributes: str) -> Markup:
     """Makes an element. `class_` stands for `class`. An empty attribute is left out."""
-    opening = "".join(f' {key.rstrip("_")}="{html.escape(value)}"' for key, value in attributes.items() if value)
-    inside = "".join(each if isinstance(each, Markup) else html.escape(each) for each in contents)
+    opening = "".join(f' {key.rstrip("_")}="{_escaped(value)}"' for key, value in attributes.items() if value)
+    inside = "".join(each if isinstance(each, Markup) else _escaped(each) for each in contents)
     return Markup(f"<{name}{opening}>" if name in ("img", "meta") else f"<{name}{opening}>{inside}</{name}>")
 
 

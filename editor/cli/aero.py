@@ -20,9 +20,9 @@ from editor.cli.output import (
 )
 from editor.units import GRAMS, MM, NEWTONS, PERCENT
 from editor.words.aero import MILLINEWTON_METRES, NEWTON_SECONDS
-from sim.aero import EARTH_GRAVITY_M_S2, GAME_PROFILE, STILL, AeroForces, Motion, aero_forces
+from sim.aero import EARTH_GRAVITY_M_S2, STILL, AeroForces, Motion, aero_forces
 from sim.aero_lab import Specimen, drag_size_n
-from sim.aero_profile import load_profile
+from sim.aero_profile import read_profile
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -35,7 +35,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_vector("--spin", "in rad/s (default: none)", default=STILL)
     add_vector("--gravity", "in m/s² (default: 0,-9.81,0)", default=EARTH_GRAVITY_M_S2)
     parser.add_argument(
-        "--mass-g", type=values.positive_number, metavar="G", help="the mass that sets the limit (default: its own)"
+        "--mass-g",
+        type=values.positive_number("g"),
+        metavar="G",
+        help="the mass that sets the limit (default: its own)",
     )
     parser.add_argument("--profile", metavar="FILE", help="an aero profile (default: the game's 0.6, 1 and 2)")
     add_model_options(parser)
@@ -90,8 +93,9 @@ def _print_forces(forces: AeroForces, weight_n: float, cap_n: float) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    profile = GAME_PROFILE if arguments.profile is None else load_profile(arguments.profile)
-    specimen, findings = _specimen(arguments)
+    profile, profile_findings = read_profile(arguments.profile)
+    specimen, specimen_findings = _specimen(arguments)
+    findings = (*specimen_findings, *profile_findings)
     document: dict[str, Any] = {}
     if specimen:
         mass_kg = specimen.mass_kg if arguments.mass_g is None else arguments.mass_g / 1000

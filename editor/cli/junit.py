@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 from bake.assets.checks import Check
 from bake.support.errors import FileError
+from bake.support.printable import printable_lines
 from editor import words
 from editor.words.gate import as_shown, hash_rows
 
@@ -48,5 +49,5 @@ class JUnitReport:
             for element in (self._root, self._suite):
                 element.set(total, str(len(self._suite.findall(path))))
         ElementTree.indent(self._root)
-        text = _NOT_IN_XML.sub("\ufffd", ElementTree.tostring(self._root, "unicode"))
+        text = printable_lines(_NOT_IN_XML.sub("\ufffd", ElementTree.tostring(self._root, "unicode")))
         return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()

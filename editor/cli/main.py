@@ -3,16 +3,13 @@
 A subcommand is a module with `configure(parser)` and `run(arguments) -> int`. Only the one asked for is imported.
 """
 
-import argparse
 import io
 import os
+import signal
 import sys
-from collections.abc import Sequence
-from importlib import import_module
-from typing import NoReturn
-
-from bake.support.errors import FileError
-from editor.cli.output import UsageError, printable, terminal_progress
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 COMMANDS = {
     "inspect": "bake in memory and print mass, inertia, proxies, enclosure, aero and findings",
@@ -35,53 +32,45 @@ COMMANDS = {
 }
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{message}. See `{self.prog} --help`.")
+@contextmanager
+def _ctrl_c_exits_at_once() -> Iterator[None]:
+    """Until a command starts there is nothing to tidy up, and a library interrupted as it loads blames itself."""
+    is_main_thread = threading.current_thread() is threading.main_thread()
+    if not is_main_thread or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
+        yield
+        return
+    signal.signal(signal.SIGINT, lambda *_: os._exit(130))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def _run(words: Sequence[str]) -> int:
-    parser = _Parser(prog="open4wd", description="Bake, check and test Open4WD parts, vehicles and tracks.")
-    parser.add_argument("--version", action="store_true", help="print the version and exit")
-    subparsers = parser.add_subparsers(dest="command", metavar="COMMAND")
-    for name, summary in COMMANDS.items():
-        subparser = subparsers.add_parser(name, help=summary, description=summary[0].upper() + summary[1:] + ".")
-        if words and words[0] == name:
-            module = import_module(f"editor.cli.{name}")
-            module.configure(subparser)
-            subparser.set_defaults(run=module.run)
-    arguments = parser.parse_args(words)
+    with _ctrl_c_exits_at_once():
+        from editor import __version__
+        from editor.cli import output, parsing
+
+        arguments = parsing.parse(words, COMMANDS)
     if arguments.version:
-        print(f"open4wd {import_module('editor').__version__}")
+        output.print_line(f"open4wd {__version__}")
         return 0
-    if arguments.command is None:
-        parser.error("name a command")
-    with terminal_progress():
+    with output.terminal_progress():
         return int(arguments.run(arguments))
 
 
 def main(words: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if words is None else words
+    if sys.stdout is None:  # it was closed, as by `>&-`
+        sys.stdout = io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a Big5 or ASCII console must not fail on "mm²"
     try:
-        status = _run(words)
-        sys.stdout.flush()
-    except (FileError, UsageError) as error:
-        problem = str(error)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again on exit
-        return 141
+        return _run(words)
     except KeyboardInterrupt:
         return 130
-    except MemoryError:
-        problem = f"`{' '.join(words)}` ran out of memory. Close other programs, or reduce the model."
     except Exception as error:
-        if os.environ.get("OPEN4WD_DEBUG"):
-            raise
-        problem = f"`{' '.join(words)}` hit a bug ({error!r}). Run it with OPEN4WD_DEBUG=1 and report what it prints."
-    else:
-        return status
-    print(f"open4wd: {printable(problem)}", file=sys.stderr)
-    return 2
+        from editor.cli.failures import report_failure
+
+        return report_failure(" ".join(words), error)

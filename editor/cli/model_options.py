@@ -4,6 +4,7 @@ import argparse
 
 from bake.loading.load import ASSET_TYPES, AXLES, UNITS, UP_AXES, load
 from bake.model.source import Source
+from editor.cli.values import number
 
 
 def assignment(text: str) -> tuple[str, str]:
@@ -25,7 +26,7 @@ def add_model_options(parser: argparse.ArgumentParser) -> None:
         choices=UNITS,
         help="the file's unit, or auto for a plausible size (default: m for glTF, else the file's own, else mm)",
     )
-    add("--fit", type=float, metavar="MM", help="scale about the origin until the longest edge is this many mm")
+    add("--fit", type=number("mm"), metavar="MM", help="scale about the origin until the longest edge is this many mm")
     add("--up", type=str.lower, choices=UP_AXES, help="the file's up axis (default: its own, else y)")
     add(
         "--axle",

@@ -11,7 +11,7 @@ from bake.generators.wheel_design import NUMBERS, Kind, WheelDesign, default_des
 from bake.model.findings import has_error
 from bake.model.materials import choices, material_id
 from bake.part.derive import derive_part
-from editor.cli import new_track
+from editor.cli import new_track, values
 from editor.cli.model_options import assignment
 from editor.cli.output import UsageError, add_json_option, print_json, print_line
 from editor.cli.part_summary import print_summary, summary_json
@@ -35,8 +35,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
         text = f"{label}. {meaning} (tire: {tire}, roller: {roller})"
         if name in CHOICES:
             add(_flag(name), dest=name, type=str.lower, choices=CHOICES[name], help=text)
+        elif name.endswith("_mm"):
+            add(_flag(name), dest=name, type=values.number("mm"), metavar="MM", help=text)
         else:
-            add(_flag(name), dest=name, type=type(tire), metavar="MM" if name.endswith("_mm") else "N", help=text)
+            add(_flag(name), dest=name, type=values.integer, metavar="N", help=text)
     add("--material", metavar="M", help="the material of a wheel's outer layer, or of a track's road")
     add(
         "--assign",

@@ -8,10 +8,12 @@ from bake.formats.common.files import read_bytes
 from bake.formats.common.text import to_utf8
 from bake.generators.course import course_source, rebuilt
 from bake.generators.course_design import (
+    COURSE_KEY,
     LANES,
     ROAD_MATERIALS,
     WALL_HEIGHTS_MM,
     CourseDesign,
+    course_from_json,
     course_of,
     course_to_json,
 )
@@ -24,8 +26,10 @@ from bake.model.materials import material_id
 from bake.model.source import Source
 from bake.track.derive import derive_track
 from bake.track.weather import WEATHER_TYPES, declared_weather, with_weather
+from editor.cli import values
 from editor.cli.output import UsageError, print_json, print_line
 from editor.cli.track_summary import print_summary, summary_json
+from editor.words.records import record_fault
 
 LONGEST_LIST_BYTES = 100_000
 PIECES_HELP = (
@@ -48,8 +52,8 @@ def add_track_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("a track").add_argument
     add("--pieces", nargs="+", action="extend", metavar="LIST", help=PIECES_HELP)
     add("--from", dest="origin", metavar="FILE", help="a text file of pieces, or a course such as builtin:course-01")
-    add("--lanes", type=int, metavar="N", help=f"{LANES[0]} to {LANES[1]} (default: {usual.lanes})")
-    add("--wall-height", type=float, metavar="MM", help=f"default: {usual.wall_height_mm:g}")
+    add("--lanes", type=values.integer, metavar="N", help=f"{LANES[0]} to {LANES[1]} (default: {usual.lanes})")
+    add("--wall-height", type=values.number("mm"), metavar="MM", help=f"default: {usual.wall_height_mm:g}")
     add("--weather", type=str.lower, choices=WEATHER_TYPES, help="default: normal")
     add("--loop", action=argparse.BooleanOptionalAction, help="lead from the last piece back to the start (default)")
 
@@ -97,6 +101,9 @@ def _with_pieces(design: CourseDesign, arguments: argparse.Namespace) -> CourseD
 def _source(arguments: argparse.Namespace) -> tuple[Source, CourseDesign]:
     earlier = load(arguments.origin) if arguments.origin and _is_course(arguments.origin) else None
     design = course_of(earlier) if earlier else CourseDesign()
+    if design is None and earlier and COURSE_KEY in earlier.extras:
+        fault = record_fault(course_from_json, earlier.extras[COURSE_KEY])
+        raise UsageError(f"{arguments.origin}: its course is damaged. {fault} Correct {COURSE_KEY} in its extras.")
     if design is None:
         raise UsageError(f"{arguments.origin} holds no list of pieces. Give a built course, such as builtin:course-01.")
     design = _with_pieces(_with_options(design, arguments), arguments)

@@ -11,34 +11,35 @@ from typing import TextIO
 
 from bake.model.findings import Finding
 from bake.support import progress
+from bake.support.printable import printable
 from editor import words
+from editor.cli.failures import OutputError
+from editor.cli.failures import UsageError as UsageError
 from editor.figures.figure import Group
 from editor.figures.repeats import finding_groups, group_message
 
 PROGRESS_DELAY_S = 1.0
 
 
-class UsageError(Exception):
-    """Wrong usage; the message says what to type instead."""
-
-
 def add_json_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON document and nothing else")
 
 
-def print_json(document: object) -> None:
+def _write(line: str, file: TextIO | None = None) -> None:
+    """Flushes, so that a full disk or a closed pipe shows here and not as Python exits."""
     _clear_progress()
-    print(json.dumps(document, allow_nan=False, indent=2 if sys.stdout.isatty() else None))
+    try:
+        print(line, file=file, flush=True)
+    except OSError as error:
+        raise OutputError(error) from None
 
 
-def printable(text: str) -> str:
-    """Replaces control characters, so that a name from a file cannot steer the terminal."""
-    return "".join(" " if unicodedata.category(each) in ("Cc", "Zl", "Zp") else each for each in text)
+def print_json(document: object) -> None:
+    _write(json.dumps(document, allow_nan=False, indent=2 if sys.stdout.isatty() else None))
 
 
 def print_line(text: str = "", file: TextIO | None = None) -> None:
-    _clear_progress()
-    print(printable(text), file=file)
+    _write(printable(text), file)
 
 
 def _columns(text: str) -> int:

@@ -43,7 +43,7 @@ def _layers(text: str) -> list[str]:
 
 
 def _section(text: str) -> tuple[int, float]:
-    match = re.fullmatch(r"([xyz])(?::(100|\d{1,2}(?:\.\d+)?)%?)?", text.lower())
+    match = re.fullmatch(r"([xyz])(?::(100|\d{1,2}(?:\.\d+)?)%?)?", text.lower().replace(",", "."))
     if not match:
         raise argparse.ArgumentTypeError(
             f"write an axis and, if you like, a percentage, such as z or x:25, not {text!r}"

@@ -13,7 +13,7 @@ from editor.cli import values
 from editor.cli.output import UsageError, add_json_option, print_findings_section, print_json, print_line
 from editor.cli.study_output import print_study, study_json
 from editor.words.study import progress_text
-from sim.aero_profile import load_profile
+from sim.aero_profile import load_profile, read_profile
 from sim.drive.errors import DriveError
 from sim.study import plan as plans
 from sim.study import settings
@@ -171,7 +171,8 @@ def _study(arguments: argparse.Namespace) -> int:
     if study is None or not study.is_complete or arguments.output != Path(arguments.vehicles[0]):
         plan = study.plan if study else _plan(arguments)
         entries = bake_entries(plan)
-        every_finding = (each for entry in entries for each in entry.findings if each.severity != "info")
+        every_finding = [each for entry in entries for each in entry.findings if each.severity != "info"]
+        every_finding += read_profile(arguments.profile)[1]
         findings = list({words.message(each): each for each in every_finding}.values())
         is_refused = has_error(findings) and study is None  # the Lab may race a car that the game would refuse
         study = None if is_refused else _complete(prepare(plan, entries, __version__), study, arguments)

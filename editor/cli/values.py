@@ -1,43 +1,69 @@
-"""Types for numeric options. Each refuses with a line that says what to type."""
+"""Types for numeric options. They read numbers as the window's fields do, and refuse with what to type."""
 
 import argparse
-import math
+import re
+import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 
 from bake.geometry.types import Vec3, vec3
+from editor.typed_numbers import NumberError, read_number
 
 LARGEST = 1_000_000
 
 
-def _number(text: str) -> float:
-    """Parses a number. Returns NaN for anything but a finite number within `LARGEST`."""
-    try:
-        value = float(text.replace("−", "-"))
-    except ValueError:
-        return math.nan
-    return value if abs(value) <= LARGEST else math.nan
+def number(unit: str = "") -> Callable[[str], float]:
+    """The range is the caller's to check, in a way that also refuses NaN."""
+
+    def parse(text: str) -> float:
+        with suppress(ValueError):
+            return float(text)
+        try:
+            return read_number(text, unit)
+        except NumberError as error:
+            raise argparse.ArgumentTypeError(str(error).removesuffix(".")) from None
+
+    return parse
 
 
 def vector(text: str) -> Vec3:
-    numbers = [_number(each) for each in text.strip().strip("()[]").split(",")]
-    if len(numbers) != 3 or any(map(math.isnan, numbers)):
-        raise argparse.ArgumentTypeError(f"{text!r} is not three numbers within ±{LARGEST:,}, such as 0,0,-6")
-    return vec3(numbers)
+    """Commas part the numbers, unless semicolons do, which leaves commas for decimals."""
+    plain = unicodedata.normalize("NFKC", text).replace("、", ",").strip().strip("()[]")
+    separator = next((each for each in ";," if each in plain), None)
+    with suppress(argparse.ArgumentTypeError):
+        numbers = [number()(each) for each in plain.split(separator)]
+        if len(numbers) == 3 and all(abs(each) <= LARGEST for each in numbers):
+            return vec3(numbers)
+    hint = ". Write decimals with a point" if plain.count(",") > 2 else ""
+    raise argparse.ArgumentTypeError(f"{text!r} is not three numbers within ±{LARGEST:,}, such as 0,0,-6{hint}")
 
 
-def positive_number(text: str) -> float:
-    if not (value := _number(text)) > 0:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0 and up to {LARGEST:,}")
-    return value
+def positive_number(unit: str = "") -> Callable[[str], float]:
+    def parse(text: str) -> float:
+        if not 0 < (value := number(unit)(text)) <= LARGEST:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0 and up to {LARGEST:,}")
+        return value
+
+    return parse
+
+
+def integer(text: str) -> int:
+    """In a whole number, a comma can only part the thousands."""
+    with suppress(ValueError):
+        return int(text.replace(",", "") if re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+", text) else text)
+    if re.fullmatch(r"-?[1-9]\d{0,2}\.\d{3}", text):
+        raise argparse.ArgumentTypeError(f"{text!r} could be thousands or a decimal. Write it without the point")
+    with suppress(NumberError):
+        if (value := read_number(text)).is_integer():
+            return int(value)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a whole number")
 
 
 def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
-        try:
-            if lowest <= (value := int(text)) <= highest:
+        with suppress(argparse.ArgumentTypeError):
+            if lowest <= (value := integer(text)) <= highest:
                 return value
-        except ValueError:
-            pass
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {lowest} to {highest:,}")
 
     return parse

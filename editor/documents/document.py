@@ -13,6 +13,7 @@ from bake.loading.builtins import is_builtin
 from bake.model import canonical
 from bake.support.errors import FileError
 from bake.support.stamps import stamp
+from editor import words
 from editor.documents.format import Destination, Encoded, Format, Opened, SaveRequest
 from editor.documents.history import History
 from editor.documents.notices import AutosaveFailureNotice, RecoveryNotice
@@ -76,7 +77,8 @@ class Document(QObject, Generic[T]):
         self.recovery_notice = RecoveryNotice(self.store, self._recover, offers=window.session.interactive)
         self.autosave_notice = AutosaveFailureNotice(self.store)
         self.conflict_notice = Notice()
-        self.notices = (self.recovery_notice, self.autosave_notice, self.conflict_notice)
+        self.reading_notice = Notice()
+        self.notices = (self.recovery_notice, self.autosave_notice, self.conflict_notice, self.reading_notice)
         self.followed: tuple[Path, ...] = ()
         self._saved: T | None = empty
         self.watcher.changed.connect(self._file_changed)
@@ -235,6 +237,9 @@ class Document(QObject, Generic[T]):
         self._saved = opened.value if is_saved else None
         self.history.reset(opened.value)
         self.conflict_notice.hide()
+        self.reading_notice.hide()
+        if opened.warnings:
+            self.reading_notice.tell("\n".join(map(words.message, opened.warnings[:3])), severity="warning")
         self.watcher.watch(())
         self.follow(opened.followed)
         self.autosave()

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
+from bake.model.findings import Finding
 from bake.support.errors import phrase
 from editor.documents.recovery import Autosave
 from editor.documents.version import FileVersion
@@ -25,6 +26,7 @@ class Opened(Generic[T]):
     reference: str = ""  # the path or builtin id
     file: FileVersion | None = None  # what Save may write again; not a builtin, nor a modelling program's export
     followed: tuple[Path, ...] = ()  # other files to watch
+    warnings: tuple[Finding, ...] = ()  # about the file, where the value cannot carry them
 
 
 @dataclass(frozen=True)

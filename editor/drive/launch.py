@@ -1,4 +1,4 @@
-"""The entry point of the simulation's process, kept apart so that the window never imports the engine."""
+"""The entry point of the simulation's process, kept apart so that the window opens where the engine is missing."""
 
 from multiprocessing.connection import Connection
 from typing import Any

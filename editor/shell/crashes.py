@@ -11,6 +11,7 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from bake.support.errors import machine_error
 from editor import __version__, storage
 from editor.i18n import tr
 from editor.widgets import dialogs
@@ -40,7 +41,7 @@ def _log(error: BaseException) -> None:
 class CrashGuard(QObject):
     """Takes every exception that nothing else did, from any thread."""
 
-    _caught = Signal(str)
+    _caught = Signal(str, str)
 
     def __init__(self, keep_work: Callable[[], None]) -> None:
         super().__init__()
@@ -58,9 +59,13 @@ class CrashGuard(QObject):
     def _take(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         self.count += 1
         _log(error)
-        self._caught.emit(f"{kind.__name__}: {error}"[:300])
+        if ordinary := machine_error(tr("Open4WD Editor"), error):
+            self._caught.emit(ordinary.describe(tr), tr("Your work is still open."))
+        else:
+            text = tr("Something unexpected went wrong. Your work is still open; save it before you go on.")
+            self._caught.emit(text, f"{kind.__name__}: {error}"[:300])
 
-    def _show(self, summary: str) -> None:
+    def _show(self, text: str, summary: str) -> None:
         if self._showing:  # a fault that repeats must not bury the window in messages
             return
         self._showing = True
@@ -68,7 +73,6 @@ class CrashGuard(QObject):
             self._keep_work()
         except Exception as error:
             _log(error)
-        text = tr("Something unexpected went wrong. Your work is still open; save it before you go on.")
         detail = tr("The details are in {path}").format(path=log_path())
         # Kept, because it has no parent while another program is in front.
         self._message = dialogs.show_message(QApplication.activeWindow(), text, f"{summary}\n\n{detail}")

@@ -96,6 +96,7 @@ class PartPicker(Card):
 
     def _make_tile(self, index: int, grid: QGridLayout) -> QToolButton:
         tile = QToolButton()
+        tile.hide()  # until there is a car, and so something to offer
         tile.setCheckable(True)
         tile.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         tile.setIconSize(thumbnails.SIZE)

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QSizePolicy, QTabWidget, QToolButton, QVBoxLayout, QWidget
 
 from bake.editing.wheel import Redesign
-from bake.generators.wheel_design import DESIGN_KEY, WheelDesign, design_of, is_later_format
+from bake.generators.wheel_design import DESIGN_KEY, WheelDesign, design_from_json, design_of, is_later_format
 from bake.generators.wheel_profile import dragged
 from bake.generators.wheel_section import BakedSection, baked_section
 from bake.part.result import PartResult
@@ -22,6 +22,7 @@ from editor.widgets.layout import GAP_PX, Card, Column, row
 from editor.widgets.numbers import NumberSlider
 from editor.widgets.pickers import Picker
 from editor.widgets.text import ElidedLabel, Label, tooltip
+from editor.words.records import record_fault
 from editor.words.wheel import CHOICES, FIELDS
 
 RING_FIELDS = ("rings", "ring_mm")
@@ -50,7 +51,8 @@ def _matters(design: WheelDesign, name: str) -> bool:
 def _why_unreadable(stored: object) -> str:
     if is_later_format(stored):
         return tr("A later version of the editor designed this wheel. Update to use its sliders; its meshes are whole.")
-    return tr("This wheel's stored design is damaged, so its sliders are gone. Its meshes are whole.")
+    damaged = tr("This wheel's stored design is damaged, so its sliders are gone. Its meshes are whole.")
+    return f"{damaged} {record_fault(design_from_json, stored)}"
 
 
 class WheelDesigner(EditPanel):

@@ -6,6 +6,7 @@ from bake.assets.differences import Difference
 from bake.model.findings import Finding
 from bake.support.discovery import modules_in
 from bake.support.errors import FileError
+from bake.support.printable import printable
 from editor import units
 from editor.i18n import tr
 from editor.words import vehicle
@@ -37,7 +38,7 @@ def message(finding: Finding) -> str:
             "stored": row.before,
             "rebuilt": row.after,
         }
-    return tr(template).format_map({"node": finding.node, **values})
+    return printable(tr(template).format_map({"node": finding.node, **values}))
 
 
 def finding_json(finding: Finding) -> dict[str, str | None]:

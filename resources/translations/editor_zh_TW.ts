@@ -172,6 +172,10 @@
       <translation>裝有三支飛鏢的發射器</translation>
     </message>
     <message>
+      <source>A library that it needs is missing or does not load ({reason})</source>
+      <translation>所需的程式庫不存在或無法載入（{reason}）</translation>
+    </message>
+    <message>
       <source>A loop needs 3 or more route points, and this one has {count}. Add one, or set track.lap_mode to linear.</source>
       <translation>環線至少需要 3 個路線點，目前只有 {count} 個。請新增一個，或將 track.lap_mode 設為 linear。</translation>
     </message>
@@ -1200,6 +1204,10 @@
       <translation>補洞</translation>
     </message>
     <message>
+      <source>Close other programs, or reduce the model</source>
+      <translation>請關閉其他程式，或簡化模型</translation>
+    </message>
+    <message>
       <source>Close the holes of {node}</source>
       <translation>補上 {node} 的破洞</translation>
     </message>
@@ -1776,6 +1784,10 @@
       <translation>能量容量</translation>
     </message>
     <message>
+      <source>Entry {number} has no “{key}” in quotes</source>
+      <translation>第 {number} 筆缺少以引號括住的「{key}」</translation>
+    </message>
+    <message>
       <source>Error</source>
       <translation>錯誤</translation>
     </message>
@@ -2142,6 +2154,10 @@
     <message>
       <source>Free Camera</source>
       <translation>自由視角</translation>
+    </message>
+    <message>
+      <source>Free some space</source>
+      <translation>請清出一些空間</translation>
     </message>
     <message>
       <source>Free some space, or save to another disk</source>
@@ -2692,6 +2708,10 @@
       <translation>要將 Open4WD 附加元件安裝到 {path} 嗎？</translation>
     </message>
     <message>
+      <source>Install the editor again</source>
+      <translation>請重新安裝編輯器</translation>
+    </message>
+    <message>
       <source>Interfere</source>
       <translation>介入</translation>
     </message>
@@ -2816,6 +2836,10 @@
       <translation>檔案不完整：標頭缺少三角形數量</translation>
     </message>
     <message>
+      <source>It is empty</source>
+      <translation>檔案是空的</translation>
+    </message>
+    <message>
       <source>It is faster by {time} ({share}), with a 95% interval from {low} to {high}.</source>
       <translation>快了 {time}（{share}），95% 信賴區間為 {low} 至 {high}。</translation>
     </message>
@@ -2858,10 +2882,6 @@
     <message>
       <source>It is not a kind of model that can be read</source>
       <translation>這不是可讀取的模型格式</translation>
-    </message>
-    <message>
-      <source>It is not a list of material names of format 1</source>
-      <translation>這不是格式 1 的材質名稱清單</translation>
     </message>
     <message>
       <source>It is not a study</source>
@@ -2916,6 +2936,10 @@
       <translation>只有進入遊戲後的尺寸才通過規則「{rule}」。若縮放回設計尺寸，就會被拒收。</translation>
     </message>
     <message>
+      <source>It ran out of memory</source>
+      <translation>記憶體不足</translation>
+    </message>
+    <message>
       <source>It refers to “{name:.200}”, which is outside its folder and is never opened</source>
       <translation>它參照的「{name:.200}」不在模型的資料夾內，因此不會開啟</translation>
     </message>
@@ -2940,12 +2964,48 @@
       <translation>它或它參照的資料超過 80 MiB 的上限</translation>
     </message>
     <message>
+      <source>Its JSON has a comma after the last item, at line {line}, column {column}</source>
+      <translation>它的 JSON 在第 {line} 行、第 {column} 欄的最後一項後面多了逗號</translation>
+    </message>
+    <message>
+      <source>Its JSON has a comma inside a number at line {line}, column {column}</source>
+      <translation>它的 JSON 在第 {line} 行、第 {column} 欄的數字中有逗號</translation>
+    </message>
+    <message>
+      <source>Its JSON has a comment at line {line}, column {column}</source>
+      <translation>它的 JSON 在第 {line} 行、第 {column} 欄有註解</translation>
+    </message>
+    <message>
+      <source>Its JSON has a full-width or invisible character at line {line}, column {column}</source>
+      <translation>它的 JSON 在第 {line} 行、第 {column} 欄有全形或看不見的字元</translation>
+    </message>
+    <message>
+      <source>Its JSON has a lone backslash at line {line}, column {column}</source>
+      <translation>它的 JSON 在第 {line} 行、第 {column} 欄有單獨的反斜線</translation>
+    </message>
+    <message>
+      <source>Its JSON has curly or single quotes near line {line}, column {column}</source>
+      <translation>它的 JSON 在第 {line} 行、第 {column} 欄附近有彎引號或單引號</translation>
+    </message>
+    <message>
       <source>Its JSON has more than 4,000,000 lists and objects</source>
       <translation>它的 JSON 含有超過 4,000,000 個清單與物件</translation>
     </message>
     <message>
-      <source>Its JSON is cut short or broken at line {line}, column {column}</source>
-      <translation>它的 JSON 在第 {line} 行、第 {column} 欄中斷或有誤</translation>
+      <source>Its JSON has “{found}” at line {line}, column {column}, which is no value</source>
+      <translation>它的 JSON 在第 {line} 行、第 {column} 欄的「{found}」不是有效的值</translation>
+    </message>
+    <message>
+      <source>Its JSON is broken at line {line}, column {column}</source>
+      <translation>它的 JSON 在第 {line} 行、第 {column} 欄有誤</translation>
+    </message>
+    <message>
+      <source>Its JSON is cut short, or lacks a closing quote or bracket, at line {line}, column {column}</source>
+      <translation>它的 JSON 在第 {line} 行、第 {column} 欄中斷，或少了結尾的引號或括號</translation>
+    </message>
+    <message>
+      <source>Its JSON lacks a comma or a quote before line {line}, column {column}</source>
+      <translation>它的 JSON 在第 {line} 行、第 {column} 欄之前少了逗號或引號</translation>
     </message>
     <message>
       <source>Its STEP data is damaged, or holds no solid or surface</source>
@@ -2996,6 +3056,10 @@
       <translation>其標頭行「{line:.80}」缺少數量，數量必須是整數</translation>
     </message>
     <message>
+      <source>Its key “{key:.70}” is unknown; the nearest known one is “{nearest}”.</source>
+      <translation>無法辨識其中的鍵「{key:.70}」；最接近的是「{nearest}」。</translation>
+    </message>
+    <message>
       <source>Its link to a source model is damaged at “{field}”, and is not followed</source>
       <translation>它的來源模型連結在「{field}」處已損壞，因此不會追蹤</translation>
     </message>
@@ -3026,6 +3090,10 @@
     <message>
       <source>Its “format” is absent or unknown</source>
       <translation>缺少「format」，或其值無法辨識</translation>
+    </message>
+    <message>
+      <source>Its “{key}” is missing or wrong.</source>
+      <translation>其中的「{key}」不存在或有誤。</translation>
     </message>
     <message>
       <source>Join</source>
@@ -3380,8 +3448,8 @@
       <translation>主節點</translation>
     </message>
     <message>
-      <source>Make it a number from 0 to {most:,}</source>
-      <translation>請改為 0 到 {most:,} 的數字</translation>
+      <source>Make it a number from 0 to {most:,}, without quotes</source>
+      <translation>請改成 0 到 {most:,} 之間的數字，不要加引號</translation>
     </message>
     <message>
       <source>Make one solid of the selected meshes</source>
@@ -3526,6 +3594,10 @@
     <message>
       <source>Mend Weather</source>
       <translation>修正天氣</translation>
+    </message>
+    <message>
+      <source>Mend that, and try again</source>
+      <translation>請排除問題後再試一次</translation>
     </message>
     <message>
       <source>Mend them first</source>
@@ -4446,8 +4518,20 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>放回賽道</translation>
     </message>
     <message>
+      <source>Put a comma between items</source>
+      <translation>請在各項之間加上逗號</translation>
+    </message>
+    <message>
       <source>Put it in quotes, or write null</source>
       <translation>請加上引號，或寫成 null</translation>
+    </message>
+    <message>
+      <source>Put remarks in the reason</source>
+      <translation>請把備註寫在 reason 裡</translation>
+    </message>
+    <message>
+      <source>Put text in quotes, and write other values as in 0.6, true or null, without a unit</source>
+      <translation>文字請加上引號，其他值請寫成 0.6、true 或 null 的形式，不要加單位</translation>
     </message>
     <message>
       <source>Put that file beside the model, or export as GLB</source>
@@ -4620,6 +4704,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Remove Piece</source>
       <translation>移除路段</translation>
+    </message>
+    <message>
+      <source>Remove it</source>
+      <translation>請將它刪除</translation>
     </message>
     <message>
       <source>Remove the Split</source>
@@ -4960,6 +5048,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Save it again with the same vehicle, track and options</source>
       <translation>請以相同的車輛、賽道與選項重新儲存</translation>
+    </message>
+    <message>
+      <source>Save it again, or restore it from a backup</source>
+      <translation>請重新儲存，或從備份還原</translation>
     </message>
     <message>
       <source>Save the Blender Add-on</source>
@@ -5670,8 +5762,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>這個空力設定檔的格式是 {version}，來自較新版的編輯器</translation>
     </message>
     <message>
-      <source>The aero profile has the unknown key {key} and lacks {absent}</source>
-      <translation>空力設定檔含有不明的鍵 {key}，而且缺少 {absent}</translation>
+      <source>The aero profile has no “format”</source>
+      <translation>空力設定檔缺少「format」</translation>
     </message>
     <message>
       <source>The aero profile's {key} is {found}</source>
@@ -5900,6 +5992,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The diameter of the hole for the axle.</source>
       <translation>輪軸穿過的孔徑。</translation>
+    </message>
+    <message>
+      <source>The disk is full</source>
+      <translation>磁碟已滿</translation>
     </message>
     <message>
       <source>The disk is full, so nothing was written</source>
@@ -6190,12 +6286,12 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>繞質心的慣量張量，以零件的座標軸表示。</translation>
     </message>
     <message>
-      <source>The key “{key}” is given twice</source>
-      <translation>鍵「{key}」出現了兩次</translation>
+      <source>The key “{key:.70}” is unknown; the nearest known one is “{nearest}”</source>
+      <translation>無法辨識鍵「{key:.70}」；最接近的是「{nearest}」</translation>
     </message>
     <message>
-      <source>The key “{key}” is unknown; the nearest known one is “{nearest}”</source>
-      <translation>無法辨識鍵「{key}」；最接近的是「{nearest}」</translation>
+      <source>The key “{key}” is given twice</source>
+      <translation>鍵「{key}」出現了兩次</translation>
     </message>
     <message>
       <source>The keys [ and ] change it too</source>
@@ -6238,8 +6334,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>材質清單列出了 {name}，但模型中沒有這個節點。</translation>
     </message>
     <message>
-      <source>The loadout's key {key} names no slot, so it is ignored.</source>
-      <translation>配裝檔中的鍵 {key} 不對應任何欄位，已略過。</translation>
+      <source>The loadout's key {key} names no slot, so it is ignored. The nearest is {nearest}.</source>
+      <translation>配裝檔中的鍵 {key} 不對應任何欄位，已略過。最接近的是 {nearest}。</translation>
     </message>
     <message>
       <source>The longest edge and the mass, once the game has rescaled the file to its standard size.</source>
@@ -6414,6 +6510,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>胎紋只影響質量與外觀，車輪仍以圓柱碰撞。</translation>
     </message>
     <message>
+      <source>The physics engine rapier3d does not load ({reason}). Run pip install --force-reinstall rapier3d. Everything else works without it.</source>
+      <translation>無法載入物理引擎 rapier3d（{reason}）。請執行 pip install --force-reinstall rapier3d。其他功能不受影響。</translation>
+    </message>
+    <message>
       <source>The plane does not pass through the model.</source>
       <translation>平面沒有穿過模型。</translation>
     </message>
@@ -6532,6 +6632,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The surface under {node} leans {lean_deg} from level, and the game warns above {limit_deg}. Move the point, or flip the faces if they look down.</source>
       <translation>{node} 所在的表面傾斜 {lean_deg}，超過 {limit_deg} 時遊戲會警告。請移動該點；若面朝下，請翻轉法線。</translation>
+    </message>
+    <message>
+      <source>The system refused ({reason})</source>
+      <translation>系統拒絕執行（{reason}）</translation>
     </message>
     <message>
       <source>The test drive needs the physics engine rapier3d, which is not installed. It exists for Linux, 64-bit Intel or AMD Windows and Apple silicon: there, run pip install rapier3d. Everything else works without it.</source>
@@ -7034,6 +7138,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>請輸入 {low} 到 {high} 之間的數字。</translation>
     </message>
     <message>
+      <source>Type it again with an English keyboard</source>
+      <translation>請切換成英文輸入後重打</translation>
+    </message>
+    <message>
       <source>UTF-8 (Unicode)</source>
       <translation>UTF-8（萬國碼）</translation>
     </message>
@@ -7116,6 +7224,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Use only {known}</source>
       <translation>只能使用 {known}</translation>
+    </message>
+    <message>
+      <source>Use straight double quotes (")</source>
+      <translation>請改用半形雙引號（"）</translation>
     </message>
     <message>
       <source>Used</source>
@@ -7390,6 +7502,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>較差</translation>
     </message>
     <message>
+      <source>Write "format": 1</source>
+      <translation>請寫成 "format": 1</translation>
+    </message>
+    <message>
       <source>Write a list, in square brackets</source>
       <translation>請寫成以方括號括住的清單</translation>
     </message>
@@ -7406,8 +7522,16 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>請寫成 {{"format": {version}, …}}</translation>
     </message>
     <message>
+      <source>Write numbers as in 1500 or 0.6</source>
+      <translation>數字請寫成 1500 或 0.6 的形式</translation>
+    </message>
+    <message>
       <source>Write one with `open4wd catalogue`</source>
       <translation>請用 `open4wd catalogue` 產生</translation>
+    </message>
+    <message>
+      <source>Write paths with /</source>
+      <translation>路徑請用 / 分隔</translation>
     </message>
     <message>
       <source>Write some text there, in quotes</source>
@@ -7464,6 +7588,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Your own files stay as they are.</source>
       <translation>你的原始檔案不會變動。</translation>
+    </message>
+    <message>
+      <source>Your work is still open.</source>
+      <translation>你的工作仍然開啟。</translation>
     </message>
     <message>
       <source>Z (most CAD programs)</source>
@@ -7662,10 +7790,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{field} 不是烘焙會寫入的鍵。</translation>
     </message>
     <message>
-      <source>{field} is not a field that the game knows, and has no effect. Check its spelling.</source>
-      <translation>遊戲不認得 {field} 這個欄位，它不會有作用。請檢查拼字。</translation>
-    </message>
-    <message>
       <source>{field} is not accepted: weather never changes restitution. Remove it.</source>
       <translation>不接受 {field}：天氣不會改變恢復係數。請移除它。</translation>
     </message>
@@ -7688,6 +7812,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{field} is required. Add it to the track's extras.</source>
       <translation>必須設定 {field}。請把它加入賽道的 extras。</translation>
+    </message>
+    <message>
+      <source>{field} is unknown to the game, and has no effect. The nearest key is {nearest}.</source>
+      <translation>遊戲不認得 {field}，它不會有作用。最接近的鍵是 {nearest}。</translation>
     </message>
     <message>
       <source>{field} is {found}, but the scene has no node of that name.</source>
@@ -7760,6 +7888,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{figure} is stored as {stored}, but the file bakes to {rebuilt} (field {field}).</source>
       <translation>{figure} 儲存的值是 {stored}，但檔案烘焙出 {rebuilt}（欄位 {field}）。</translation>
+    </message>
+    <message>
+      <source>{file}: the key “{key}” is unknown, and has no effect. The nearest is “{nearest}”.</source>
+      <translation>{file}：無法辨識鍵「{key}」，它不會有作用。最接近的是「{nearest}」。</translation>
+    </message>
+    <message>
+      <source>{file}: the key “{key}” was given twice, and only the last counts.</source>
+      <translation>{file}：鍵「{key}」重複出現，只採用最後一個。</translation>
     </message>
     <message>
       <source>{file}: {cause}. {remedy}.</source>

@@ -1,7 +1,7 @@
 """Why a drive cannot start, or a saved state is refused."""
 
 from collections.abc import Callable
-from importlib.util import find_spec
+from importlib import import_module
 
 from bake.support.errors import phrase
 
@@ -25,11 +25,20 @@ class StateError(ValueError):
 
 
 def require_engine() -> None:
-    if find_spec("rapier3d") is None:
+    """Loads it, since one that is installed may still lack a system library."""
+    try:
+        import_module("rapier3d")
+    except ModuleNotFoundError:
         raise DriveError(
             phrase(
                 "The test drive needs the physics engine rapier3d, which is not installed. It exists for Linux, "
                 "64-bit Intel or AMD Windows and Apple silicon: there, run pip install rapier3d. "
                 "Everything else works without it."
             )
+        ) from None
+    except (ImportError, OSError) as error:
+        template = phrase(
+            "The physics engine rapier3d does not load ({reason}). Run pip install --force-reinstall rapier3d. "
+            "Everything else works without it."
         )
+        raise DriveError(template, reason=error) from None

@@ -20,7 +20,7 @@ from bake.vehicle.file import read_loadout
 from bake.vehicle.part_cache import PartCache
 from bake.vehicle.slots import SLOTS, slot_type
 from sim.aero import AeroProfile
-from sim.aero_profile import load_profile
+from sim.aero_profile import read_profile
 from sim.drive.course import Course, straight
 from sim.drive.errors import DriveError, require_engine
 from sim.drive.setup import Setup, car_of
@@ -39,10 +39,11 @@ class Entry:
     track: TrackResult | None
     profile: AeroProfile
     all_colliders: bool
+    profile_findings: tuple[Finding, ...] = ()
 
     @property
     def findings(self) -> tuple[Finding, ...]:
-        return (*self.assembly.findings, *(self.track.findings if self.track else ()))
+        return (*self.assembly.findings, *(self.track.findings if self.track else ()), *self.profile_findings)
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,10 +70,11 @@ def _assemble(parts: PartCache, vehicle: str, swaps: tuple[tuple[str, str], ...]
     return parts.assemble(loadout, None if is_builtin(vehicle) else Path(vehicle))
 
 
-def _profile(variant: Variant, usual: AeroProfile) -> AeroProfile:
+def _profile(variant: Variant, usual: AeroProfile) -> tuple[AeroProfile, list[Finding]]:
     chosen = variant.settings
-    profile = load_profile(chosen["profile"]) if "profile" in chosen else usual
-    return replace(profile, **{name: float(chosen[name]) for name in settings.COEFFICIENTS if name in chosen})
+    profile, findings = read_profile(chosen["profile"]) if "profile" in chosen else (usual, [])
+    varied = {name: float(chosen[name]) for name in settings.COEFFICIENTS if name in chosen}
+    return replace(profile, **varied), findings
 
 
 def bake_entries(plan: Plan) -> list[Entry]:
@@ -89,7 +91,8 @@ def bake_entries(plan: Plan) -> list[Entry]:
                 assembly = assemble(variant.vehicle, swaps)
                 baked_track = None if track == STRAIGHT else load(track)
             all_colliders = variant.settings.get("enclosure") == "off"
-            entries.append(Entry(assembly, baked_track, _profile(variant, plan.profile), all_colliders))
+            profile, findings = _profile(variant, plan.profile)
+            entries.append(Entry(assembly, baked_track, profile, all_colliders, tuple(findings)))
     return entries
 
 

@@ -73,6 +73,8 @@ def _value(name: str, text: str) -> Value:
 
 def parse_values(name: str, text: str) -> tuple[Value, ...]:
     """From a list with commas between its values. A file's name may hold any other punctuation."""
+    if name in COEFFICIENTS and re.search("[;；]", text) and "." not in text:
+        text = re.sub(r"(?<=\d),(?=\d)", ".", text)  # in "0,6;1,2" the commas are decimal
     separators = "," if name in FILES else r"[,;，、；\s]"
     pieces = [piece.strip() for piece in re.split(separators, text)]
     values = tuple(_value(name, piece) for piece in pieces if piece)

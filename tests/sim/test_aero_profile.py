@@ -37,8 +37,10 @@ def test_a_partial_or_annotated_profile_opens(tmp_path, text):
     ("text", "named"),
     [
         ('{"format": 2, "drag": 1}', "later version"),
-        ('{"drag": 1}', "not an aero profile"),
-        ('{"format": true}', "not an aero profile"),
+        ('{"drag": 1}', "has no “format”"),
+        ('{"fromat": 1, "drag": 1}', "“fromat” is unknown; the nearest known one is “format”"),
+        ('{"wheels": 4}', "not an aero profile"),
+        ('{"format": true}', "“format” cannot be true"),
         ("[1]", "not an aero profile"),
         ('{"format": 1, "darg": 1}', "darg"),
         ('{"format": 1, "drag": -1}', "drag is -1"),

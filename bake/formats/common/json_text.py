@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from bake.formats.common.json_slips import refusal_of
 from bake.formats.common.limits import MAX_DEPTH, SIMPLIFY, Refusal, not_finite, too_deep
 from bake.formats.common.text import to_utf8
 from bake.support.errors import phrase
@@ -28,12 +29,7 @@ def parse_json(data: bytes, encoding: str | None = None) -> Any:
     except RecursionError:
         raise too_deep() from None
     except json.JSONDecodeError as error:
-        raise Refusal(
-            phrase("Its JSON is cut short or broken at line {line}, column {column}"),
-            phrase("Correct it there, or save it again"),
-            line=error.lineno,
-            column=error.colno,
-        ) from None
+        raise refusal_of(error) from None
     except ValueError:  # an integer of thousands of digits
         raise not_finite("JSON") from None
     _check_values(value)

@@ -1,16 +1,65 @@
-"""Versioned JSON files that people type, in which nothing may be ignored."""
+"""JSON files that people type. Slips of punctuation are forgiven, and no key is ignored in silence."""
 
 import json
+import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import PurePath
 from typing import Any
 
 from bake.formats.common.files import AnyPath, read_bytes, refusals_of
+from bake.formats.common.json_slips import as_strict_json
 from bake.formats.common.json_text import Json, parse_json
+from bake.formats.common.limits import MIB, Refusal
 from bake.formats.common.text import to_utf8
-from bake.model.findings import quoted
+from bake.model.findings import LONGEST_QUOTE, Finding, quoted
 from bake.support.errors import FileError, phrase
-from bake.support.keys import refuse_unknown_keys
+from bake.support.keys import is_remark, nearest_key, refuse_unknown_keys, unknown_keys
+
+COMMENTS_KEY = "//"
+LONGEST_MENDED_BYTES = 4 * MIB
+MOST_KEY_WARNINGS = 20
+
+
+@dataclass(frozen=True)
+class TypedFile:
+    """An object's comments are in its `COMMENTS_KEY`, so that saving keeps them. A repeated key has its last value."""
+
+    document: Any
+    repeated_keys: tuple[str, ...]
+
+
+def read_typed_file(path: AnyPath) -> TypedFile:
+    data = to_utf8(read_bytes(path))
+    comments: list[str] = []
+    with refusals_of(path):
+        try:
+            document = parse_json(data, "utf-8")
+        except Refusal:
+            if len(data) > LONGEST_MENDED_BYTES:
+                raise
+            text, comments = as_strict_json(data.decode())
+            data = text.encode()
+            document = parse_json(data, "utf-8")
+    repeated: list[str] = []
+
+    def note_repeats(pairs: list[tuple[str, Any]]) -> None:
+        repeated.extend(key for key, count in Counter(key for key, _ in pairs).items() if count > 1)
+
+    json.loads(data.decode(), strict=False, object_pairs_hook=note_repeats)
+    if comments and isinstance(document, dict):
+        earlier = document.get(COMMENTS_KEY, [])
+        document[COMMENTS_KEY] = [*(earlier if isinstance(earlier, list) else [earlier]), *comments]
+    return TypedFile(document, tuple(key for key in dict.fromkeys(repeated) if not is_remark(key)))
+
+
+def format_number(found: object) -> object:
+    """A `format` as it was meant: "1" and 1.0 are 1. True is not."""
+    if isinstance(found, str | float) and (whole := re.fullmatch(r"(\d{1,9})(\.0)?", str(found).strip())):
+        return int(whole[1])
+    return None if isinstance(found, bool) else found
 
 
 def wrong_value(path: AnyPath, key: str, value: object, remedy: str) -> FileError:
@@ -18,25 +67,42 @@ def wrong_value(path: AnyPath, key: str, value: object, remedy: str) -> FileErro
     return FileError(path, phrase("“{key}” cannot be {value}"), remedy, key=key, value=quoted(value))
 
 
+def key_warnings(
+    path: AnyPath | None, keys: Iterable[str], known: Collection[str], repeated: Iterable[str] = ()
+) -> list[Finding]:
+    """For a kind of file that has always opened with such keys, and so must not be refused for them."""
+    file = {"file": PurePath(path).name if path else "JSON"}
+    findings = []
+    for key in islice(unknown_keys(keys, known), MOST_KEY_WARNINGS):
+        values = {**file, "key": key[:LONGEST_QUOTE], "nearest": nearest_key(key, known)}
+        findings.append(Finding("warning", "key-unknown", values=values))
+    for key in islice(repeated, MOST_KEY_WARNINGS):
+        findings.append(Finding("warning", "key-repeated", values={**file, "key": key[:LONGEST_QUOTE]}))
+    return findings
+
+
 def read_typed_json(path: AnyPath, version: int, known: Collection[str]) -> Json:
-    """Returns an object's members other than `format`, which must be `version`. All its keys must be `known`."""
-
-    def refuse_repeats(pairs: list[tuple[str, Any]]) -> None:
-        for key, count in Counter(key for key, _ in pairs).items():
-            if count > 1:  # JSON would keep the last and drop the others
-                raise FileError(path, phrase("The key “{key}” is given twice"), phrase("Keep one"), key=key)
-
-    data = read_bytes(path)
-    with refusals_of(path):
-        document = parse_json(data)
-    json.loads(to_utf8(data, None).decode(), strict=False, object_pairs_hook=refuse_repeats)
+    """Returns an object's `known` members. Its `format` must be `version`, and any other key a remark."""
+    typed = read_typed_file(path)
+    document = typed.document
+    if typed.repeated_keys:
+        raise FileError(path, phrase("The key “{key}” is given twice"), phrase("Keep one"), key=typed.repeated_keys[0])
     begin = phrase('Write it as {{"format": {version}, …}}')
     if not isinstance(document, dict):
         raise FileError(path, phrase("It does not hold a JSON object"), begin, version=version)
-    found = document.get("format")
+    found = format_number(document.get("format"))
     if type(found) is int and found > version:
         raise FileError(path, phrase("It has the later format {found}"), phrase("Update the editor"), found=found)
     refuse_unknown_keys(path, document, ("format", *known))
-    if found != version or isinstance(found, bool):
+    if found != version:
         raise FileError(path, phrase("Its “format” is absent or unknown"), begin, version=version)
-    return {key: value for key, value in document.items() if key != "format"}
+    return {key: value for key, value in document.items() if key in known}
+
+
+def remarks_in(path: AnyPath) -> Json:
+    """The remarks of a file that is about to be written again. It need not exist."""
+    try:
+        document = read_typed_file(path).document
+    except FileError:
+        return {}
+    return {key: value for key, value in document.items() if is_remark(key)} if isinstance(document, dict) else {}

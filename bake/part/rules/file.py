@@ -7,6 +7,7 @@ from bake.loading.framing import UNITS_M
 from bake.loading.sizes import sizing_for, standard_size_m
 from bake.model.findings import Finding
 from bake.model.source import Source
+from bake.part.rules.spelling import spelling_findings
 
 MAX_FILE_BYTES = 80 * MIB
 MAX_TEXTURE_EDGE_PX = 4096
@@ -16,7 +17,7 @@ def file_findings(source: Source, size_m: Iterable[float] | None) -> list[Findin
     """The notes of reading that still apply, and the findings that an edit can change. `size_m` is the bounding box."""
     notes = [note for note in source.notes if note.node is None or note.node in source.index_of]
     longest_m = 0.0 if size_m is None else float(max(size_m))
-    return [*_wrong_unit(source, longest_m), *notes, *_too_large(source)]
+    return [*_wrong_unit(source, longest_m), *notes, *spelling_findings(source), *_too_large(source)]
 
 
 def _wrong_unit(source: Source, longest_m: float) -> Iterator[Finding]:

@@ -4,7 +4,7 @@ from editor.i18n import phrase
 
 MESSAGES = {
     "declaration-missing/track": phrase("{field} is required. Add it to the track's extras."),
-    "declaration-unknown": phrase("{field} is not a field that the game knows, and has no effect. Check its spelling."),
+    "declaration-unknown": phrase("{field} is unknown to the game, and has no effect. The nearest key is {nearest}."),
     "declaration-invalid/object": phrase("{field} is {found}. It must be a JSON object."),
     "declaration-invalid/any-list": phrase("{field} is {found}. It must be a list."),
     "declaration-invalid/any-direction": phrase("{field} is {found}. It must be three numbers that are not all 0."),

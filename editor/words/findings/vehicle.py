@@ -5,7 +5,7 @@ from editor.i18n import phrase
 MESSAGES = {
     "slot-empty": phrase("{slot}: the slot is empty, and every car needs this part."),
     "slot-type": phrase("{slot}: the slot takes a part of type {wanted}, and this one has type {found}."),
-    "slot-unknown": phrase("The loadout's key {key} names no slot, so it is ignored."),
+    "slot-unknown": phrase("The loadout's key {key} names no slot, so it is ignored. The nearest is {nearest}."),
     "slot-mount-missing/chassis": phrase("{slot}: the chassis has no {mount}. Add that mount, or empty the slot."),
     "slot-mount-missing/part": phrase("{slot}: the part has no usable mount that matches {mount}."),
     "part-unreadable": phrase("{slot}: {error}"),

@@ -1,0 +1,45 @@
+"""How a command ends when something goes wrong. It loads no library, since one may be what is missing."""
+
+import errno
+import os
+import sys
+from contextlib import suppress
+
+from bake.support.errors import FileError, machine_error
+from bake.support.printable import printable
+
+
+class UsageError(Exception):
+    """Wrong usage; the message says what to type instead."""
+
+
+class OutputError(Exception):
+    """What was printed could not be written."""
+
+    def __init__(self, error: OSError) -> None:
+        super().__init__(error)
+        self.error = error
+        self.is_closed_pipe = error.errno in (errno.EPIPE, errno.EINVAL)  # the second is what Windows says
+
+
+def report_failure(command: str, error: Exception) -> int:
+    """Prints one line, and returns the exit status."""
+    if isinstance(error, OutputError):
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again on exit
+        if error.is_closed_pipe:
+            return 141
+        problem = str(machine_error("standard output", error.error))
+    elif isinstance(error, FileError | UsageError):
+        problem = str(error)
+    elif os.environ.get("OPEN4WD_DEBUG"):
+        raise error
+    elif ordinary := machine_error(f"`{command}`", error):
+        problem = str(ordinary)
+    else:
+        problem = f"`{command}` hit a bug ({error!r}). Run it with OPEN4WD_DEBUG=1 and report what it prints."
+    try:
+        print(f"open4wd: {printable(problem)}", file=sys.stderr)
+    except OSError:
+        sys.stderr = None  # nobody can be told, but the status still must be right
+    return 2
