@@ -36,6 +36,7 @@ class Session(QObject):
         self.vehicle: Assembly | None = None
         self.track: TrackResult | None = None
         self.profile: AeroProfile | None = None
+        self.match: tuple[str, int] | None = None  # the id and the round in Weather; Drive reads it when it is shown
 
     def run_study(self, request: StudyRequest) -> None:
         """Brings the Lab to the front, and has it run the study."""

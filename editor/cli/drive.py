@@ -21,18 +21,24 @@ from editor.cli.output import (
     print_table,
 )
 from editor.units import GRAMS, MPS, PERCENT
-from editor.words.drive import CELSIUS, DISTANCE, MILLISECONDS, SECONDS
+from editor.words.drive import CELSIUS, DISTANCE, MILLISECONDS, SECONDS, changed_profile_text
 from sim.aero import GAME_PROFILE
 from sim.aero_profile import load_profile
 from sim.drive.course import Course, straight
 from sim.drive.errors import DriveError, StateError, require_engine
 from sim.drive.setup import MOST_CARS, Setup, car_of
-from sim.weather import DEFAULT_MATCH_ID
+from sim.drive.standstill import WATCHED_FRAMES, Moment, standstill
+from sim.weather import DEFAULT_MATCH_ID, LAST_ROUND
 
 if TYPE_CHECKING:
     from sim.drive.world import World
 
 MOST_FRAMES = 10_000_000
+STANDSTILLS = {
+    "flipped": "flipped: it has been upside down for the last 2 s",
+    "stuck": "stuck: it has not moved for the last 2 s, though its motor runs",
+    "unpowered": "standing without power",
+}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -43,6 +49,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--cars", type=values.whole_number(1, MOST_CARS), default=1, metavar="N", help="how many start (default: 1)")
     add("--frames", type=frames, default=600, metavar="N", help="60 make a second (default: 600)")
     add("--match", default=DEFAULT_MATCH_ID, metavar="ID", help="seeds the weather (default: %(default)s)")
+    add("--round", type=values.whole_number(0, LAST_ROUND), default=0, metavar="N", help="of that match (default: 0)")
     add("--profile", metavar="FILE", help="an aero profile (default: the game's 0.6, 1 and 2)")
     add("--wind", type=values.vector, metavar="X,Y,Z", help="in m/s, in place of the track's; as in --wind=-3,0,0")
     add("--all-colliders", action="store_true", help="give the mass-only proxies colliders too")
@@ -54,7 +61,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_json_option(parser)
 
 
-def _car_json(world: "World", number: int) -> dict[str, Any]:
+def _car_json(world: "World", number: int, moments: list[Moment]) -> dict[str, Any]:
     state = world.state.cars[number]
     parts = world.setup.cars[number]
     rows = zip(parts, state.fatigue, state.temperatures_c, state.break_frames, strict=True)
@@ -63,6 +70,7 @@ def _car_json(world: "World", number: int) -> dict[str, Any]:
         "topSpeedMps": state.top_speed_mps,
         "lapTimesS": state.lap_times_s,
         "respawns": state.respawns,
+        "standstill": standstill(world.track, state, moments),
         "batteryShare": state.battery_share(parts),
         "parts": [
             {"slot": part.slot, "fatigue": fatigue, "temperatureC": temperature_c, "breakFrame": frame}
@@ -89,7 +97,7 @@ def _restored(setup: Setup, arguments: argparse.Namespace) -> "World":
 
 def _drive(setup: Setup, arguments: argparse.Namespace) -> dict[str, Any]:
     from sim.drive.comparison import step_times
-    from sim.drive.readback import body_masses, frame_hash
+    from sim.drive.readback import body_masses, frame_hash, moment_of
     from sim.drive.saved_state import Archive
     from sim.drive.world import World
 
@@ -101,6 +109,7 @@ def _drive(setup: Setup, arguments: argparse.Namespace) -> dict[str, Any]:
     masses = [body_masses(world, number) for number in range(len(setup.cars))]
     hashes = []
     steps_s = []
+    moments: list[list[Moment]] = [[] for _ in setup.cars]
     started_s = time.perf_counter()
     for done in range(1, arguments.frames + 1):
         world.step()
@@ -108,12 +117,15 @@ def _drive(setup: Setup, arguments: argparse.Namespace) -> dict[str, Any]:
         if arguments.restore_every and done % arguments.restore_every == 0:
             archive.restore(archive.save())
         hashes.append(frame_hash(world))
+        if done > arguments.frames - WATCHED_FRAMES:
+            for number, car_moments in enumerate(moments):
+                car_moments.append(moment_of(world, number))
         progress.report(phrase("Driving"), done / arguments.frames)
     wall_s = time.perf_counter() - started_s
     step = step_times(steps_s)
     if arguments.save_state is not None:
         write_safely(arguments.save_state, archive.save())
-    cars = [_car_json(world, number) for number in range(len(setup.cars))]
+    cars = [_car_json(world, number, moments[number]) for number in range(len(setup.cars))]
     for car, bodies in zip(cars, masses, strict=True):
         car["bodies"] = [
             {
@@ -152,6 +164,8 @@ def _print_drive(document: dict[str, Any]) -> None:
     headings = ("Car", "Distance", "Top speed", "Laps", "Best lap", "Tire wear", "Hottest", "Battery", "Put back")
     print_table([headings, *(_car_row(number, car) for number, car in enumerate(cars, 1))], right=range(len(headings)))
     for number, car in enumerate(cars, 1):
+        if car["standstill"] in STANDSTILLS:
+            print_line(f"  Car {number} is {STANDSTILLS[car['standstill']]}")
         for part in car["parts"]:
             if part["breakFrame"] is not None:
                 print_line(f"  Car {number}: {part['slot']} broke at frame {part['breakFrame']}")
@@ -181,7 +195,8 @@ def run(arguments: argparse.Namespace) -> int:
         if not has_error(findings):
             cars = (car_of(assembly),) * arguments.cars
             course = Course.of(track) if track else straight()
-            document = _drive(Setup(cars, course, profile, arguments.match, arguments.all_colliders), arguments)
+            setup = Setup(cars, course, profile, arguments.match, arguments.all_colliders, round_index=arguments.round)
+            document = _drive(setup, arguments)
     except DriveError as error:
         raise UsageError(f"{arguments.track or arguments.vehicle}: {error}") from None
     if arguments.json:
@@ -189,6 +204,8 @@ def run(arguments: argparse.Namespace) -> int:
         return int(has_error(findings))
     if document:
         _print_drive(document)
+        if profile != GAME_PROFILE:
+            print_line(changed_profile_text(profile))
     else:
         print_line("Not driven: fix the errors first.")
     print_findings_section([finding for finding in findings if finding.severity != "info"])

@@ -8,19 +8,20 @@ from bake.model.materials import PART_TYPES
 from bake.part.result import PartResult
 from bake.vehicle import is_vehicle
 from editor.assets import root_type
-from editor.drive.lineup import MIXED, STRAIGHT, Choice
+from editor.drive.lineup import DEFAULT_MATCH, MIXED, STRAIGHT, Choice
 from editor.i18n import phrase, tr
 from editor.session import Session
 from editor.widgets.actions import action
 from editor.widgets.layout import Card
 from editor.widgets.pickers import Picker
-from editor.widgets.text import tooltip
+from editor.widgets.text import ElidedLabel, Label, tooltip
+from editor.words.drive import changed_profile_text
 from editor.words.references import short_name
 from editor.words.terms import TYPE_LABELS
 from editor.words.vehicle import builtin_description, variant_label
 from sim.aero import GAME_PROFILE
 from sim.aero_profile import is_profile
-from sim.drive.setup import MOST_CARS
+from sim.drive.setup import MOST_CARS, Setup
 from sim.study.replay import Replay
 
 OWN = "own"
@@ -59,6 +60,11 @@ class SetupCard(Card):
         self.with_part.clicked.connect(self.changed)
         self.body.addLayout(form)
         self.body.addWidget(self.with_part)
+        self.coefficients = Label(tone="warning", wrap=True, tip=tr("Change them in the Aero tab."))
+        self.match = ElidedLabel(tone="muted")
+        for label in (self.coefficients, self.match):
+            self.body.addWidget(label)
+            label.hide()
         self.refresh()
 
     def choice(self) -> Choice:
@@ -78,7 +84,16 @@ class SetupCard(Card):
             session.track if track == OWN and session.track else track,
             int(self.count.currentData()),
             session.profile or GAME_PROFILE,
+            match=session.match or DEFAULT_MATCH,
         )
+
+    def show_conditions(self, setup: Setup) -> None:
+        """Names what other tabs have set for this run."""
+        self.coefficients.setText(changed_profile_text(setup.profile))
+        self.coefficients.setVisible(setup.profile != GAME_PROFILE)
+        text = tr("Weather of match {match}, round {round}")
+        self.match.setText(text.format(match=setup.match_id, round=setup.round_index))
+        self.match.setVisible(setup.course.manifest.weather.patch is not None)
 
     def refresh(self) -> None:
         """Offers what the other workspaces now hold."""

@@ -11,11 +11,11 @@ from editor.units import DEGREES, MPS, NO_VALUE, PERCENT
 from editor.widgets.actions import ActionButton, action
 from editor.widgets.layout import row
 from editor.widgets.table import Row, Table
-from editor.widgets.text import Label
+from editor.widgets.text import Label, tooltip
 from editor.words.drive import MILLISECONDS
 from sim.drive.frame import GLANCE_DEG, GLANCE_MPS, Comparison
 
-COLUMN_PX = 136
+COLUMN_PX = 120
 
 
 def _speed_text(speed_mps: float) -> str:
@@ -26,8 +26,8 @@ def comparison_rows(comparison: Comparison) -> list[Row]:
     lean = comparison.mass_only
     full = comparison.all_colliders
 
-    def cost(name: str, a: float, b: float, show: Callable[[float], str], tip: str = "") -> Row:
-        return Row((name, show(a), show(b), f"{a / b:.2f}×" if b else NO_VALUE), tip=tip)
+    def cost(name: str, a: float, b: float, show: Callable[[float], str], game: str = "", tip: str = "") -> Row:
+        return Row((name, show(a), show(b), f"{a / b:.2f}×" if b else NO_VALUE, game), tip=tip)
 
     count = "{:.0f}".format
     step_tip = tr("The engine's time for one frame. Half of all frames are under P50.")
@@ -42,11 +42,11 @@ def comparison_rows(comparison: Comparison) -> list[Row]:
     pairs_tip = tr("Pairs of colliders so close that the engine must test them in every step.")
     return [
         cost(tr("Colliders"), lean.colliders, full.colliders, count),
-        cost(tr("Collider pairs"), lean.mean_pairs, full.mean_pairs, count, pairs_tip),
-        cost(tr("Step time, P50"), lean.step.p50_ms, full.step.p50_ms, MILLISECONDS, step_tip),
-        cost(tr("Step time, P95"), lean.step.p95_ms, full.step.p95_ms, MILLISECONDS, step_tip),
-        Row((tr("Roller's angle off a wall"), *angles, ""), tip=glance_tip),
-        Row((tr("Roller's speed off a wall"), *speeds, ""), tip=glance_tip),
+        cost(tr("Collider pairs"), lean.mean_pairs, full.mean_pairs, count, tip=pairs_tip),
+        cost(tr("Step time, P50"), lean.step.p50_ms, full.step.p50_ms, MILLISECONDS, "0.52×", step_tip),
+        cost(tr("Step time, P95"), lean.step.p95_ms, full.step.p95_ms, MILLISECONDS, "0.51×", step_tip),
+        Row((tr("Roller's angle off a wall"), *angles, "", tr("0.2° against 8–22°")), tip=glance_tip),
+        Row((tr("Roller's speed off a wall"), *speeds, "", tr("About 100% as mass only")), tip=glance_tip),
     ]
 
 
@@ -57,7 +57,10 @@ class ComparisonPanel(QWidget):
         super().__init__()
         self.start_action = action(self, tr("Compare This Start"), partial(self.asked.emit, False), "M")
         self.bunched_action = action(self, tr("Compare Eight Bunched Cars"), partial(self.asked.emit, True), "Shift+M")
-        self.table = Table(tr("Comparison"), ("", tr("Mass only"), tr("All colliders"), tr("Ratio")), right=(1, 2, 3))
+        headers = "", tr("Mass only"), tr("All colliders"), tr("Ratio"), tr("The game")
+        self.table = Table(tr("Comparison"), headers, right=(1, 2, 3, 4))
+        reference = tr("The game's figures are from its own cars and patched engine; its times are for eight cars.")
+        self.table.headerItem().setToolTip(4, tooltip(reference))
         self.table.header().setMinimumSectionSize(COLUMN_PX)
         self.status = Label(tone="muted", wrap=True)
         about = tr(
@@ -73,7 +76,7 @@ class ComparisonPanel(QWidget):
         layout.setContentsMargins(8, 6, 8, 4)
         layout.setSpacing(24)
         layout.addLayout(words, 4)
-        layout.addWidget(self.table, 5)
+        layout.addWidget(self.table, 7)
 
     def clear(self) -> None:
         self.table.show_rows([])

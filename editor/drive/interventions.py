@@ -13,7 +13,7 @@ from editor.widgets.actions import ActionButton, action
 from editor.widgets.layout import Card, row
 from editor.widgets.numbers import NumberSlider
 from editor.widgets.pickers import Picker
-from editor.widgets.text import tooltip
+from editor.widgets.text import Label, tooltip
 from editor.words.vehicle import slot_label
 from editor.workspace import MenuItems
 from sim.drive.setup import Car
@@ -92,6 +92,13 @@ class WindControls(Card):
             slider.setEnabled(False)
         self.body.addWidget(self.override)
         self.body.addLayout(form)
+        note = tr(
+            "A gale can shorten a lap. As in the game, the motor pushes against a headwind "
+            "but never brakes in a tailwind, which carries a car past its top speed."
+        )
+        self.note = Label(note, "muted", wrap=True)
+        self.note.hide()
+        self.body.addWidget(self.note)
 
     def wind_mps(self) -> Vec3 | None:
         return wind_velocity(self.speed.value(), self.direction.value()) if self.override.isChecked() else None
@@ -113,6 +120,7 @@ class WindControls(Card):
             self.override.setChecked(is_on)
         for slider in (self.speed, self.direction):
             slider.setEnabled(is_on)
+        self.note.setVisible(is_on)
 
     def _toggled(self) -> None:
         self._show_override(self.override_action.isChecked())

@@ -19,11 +19,13 @@ from sim.aero import AeroProfile
 from sim.drive.course import Course, straight
 from sim.drive.setup import Setup, car_of
 from sim.study.replay import Replay
+from sim.weather import DEFAULT_MATCH_ID
 from viewport.overlays import Solid
 
 STRAIGHT = "straight"
 MIXED = "mixed"
 OPEN_PART = "open part"
+DEFAULT_MATCH = DEFAULT_MATCH_ID, 0
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class Choice:
     cars: int
     profile: AeroProfile
     replay: Replay | None = None  # its set-up is driven as it stands
+    match: tuple[str, int] = DEFAULT_MATCH  # the id and the round, which seed the weather
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,7 +80,9 @@ class LineupBuilder:
             track = self._track(choice.track)
             course = Course.of(track)
             scenery = track_solids(track)
-        setup = Setup(tuple(cars[assembly][0] for assembly in field), course, choice.profile)
+        match_id, round_index = choice.match
+        starters = tuple(cars[assembly][0] for assembly in field)
+        setup = Setup(starters, course, choice.profile, match_id, round_index=round_index)
         if choice.replay:
             setup = choice.replay.setup
         faults = tuple(finding for finding in field[0].findings if finding.severity == "error")

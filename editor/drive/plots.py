@@ -10,6 +10,7 @@ from editor.colours import SERIES_COLOURS
 from editor.drive.recording import Recording
 from editor.i18n import phrase, tr
 from editor.widgets.plot import Plot, Series
+from editor.widgets.text import Label
 
 MOST_POINTS = 240
 SHORTEST_SPAN_S = 5.0
@@ -45,6 +46,8 @@ class Plots(QWidget):
         super().__init__()
         self.plots = [Plot(tr("Time (s)"), tr(chart.label)) for chart in CHARTS]
         self._cursors = [pg.InfiniteLine(pen=GHOST_COLOUR) for _ in CHARTS]
+        note = tr("As in the game, a motor draws full power under any load, so heat and battery follow time alone.")
+        self.note = Label(note, "muted")  # for the owner to place
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from bake.geometry.types import Floats
+from bake.geometry.types import Floats, vec3
 from bake.track.manifest import FRAMES_PER_SECOND
 from editor.csv_text import csv_bytes
 from sim.aero_lab import drag_size_n
 from sim.drive.frame import CarFrame, Frame, Pose
 from sim.drive.setup import Car, Setup
+from sim.drive.standstill import WATCHED_FRAMES, Moment
 
 COLUMNS = (
     *("speed_mps", "downforce_n", "drag_n", "power_w", "tire_wear_share", "battery_share"),
@@ -62,6 +63,15 @@ class Recording:
         if frame >= self.frames or np.isnan((pose := self._rows[frame, self._nearest(car), _POSE:])[0]):
             return None
         return tuple(pose.tolist())
+
+    def lane(self, car: int) -> int:
+        return self.setup.course.lane_at(vec3(self._rows[0, car, _POSE : _POSE + 3]))
+
+    def last_moments(self, frame: int, car: int) -> list[Moment]:
+        """Those by which a standstill is judged at `frame`."""
+        rows = self._rows[max(frame - WATCHED_FRAMES, 0) + 1 : frame + 1, car]
+        both = zip(rows[:, _POSE:].tolist(), rows[:, COLUMNS.index("power_w")].tolist(), strict=True)
+        return [Moment((x, y, z), (i, j, k, w), power_w) for (x, y, z, i, j, k, w), power_w in both]
 
     def copy(self) -> "Recording":
         made = Recording(self.setup)

@@ -14,12 +14,13 @@ from editor.drive import messages
 from editor.drive.chooser import SetupCard, is_drivable
 from editor.drive.comparison_panel import ComparisonPanel
 from editor.drive.drive_view import DriveView
-from editor.drive.gauges import Gauges, LapTimes, Standings
+from editor.drive.gauges import Gauges
 from editor.drive.ghost import Ghost, GhostKeeper
 from editor.drive.interventions import CarControls, WindControls
 from editor.drive.lineup import Choice, Lineup, LineupBuilder
 from editor.drive.link import SimulationLink
 from editor.drive.plots import Plots
+from editor.drive.race_tables import LapTimes, Standings, racers_of
 from editor.drive.recording import Recording
 from editor.drive.transport import PlaybackBar
 from editor.i18n import tr
@@ -80,9 +81,11 @@ class DriveWorkspace(Workspace):
         self.tabs.addTab(self.plots, tr("Plots"))
         self.tabs.addTab(self.lap_times, tr("Lap times"))
         self.tabs.addTab(self.comparison, tr("Comparison"))
+        self.tabs.setCornerWidget(self.plots.note)
+        self.tabs.currentChanged.connect(lambda index: self.plots.note.setVisible(index == 0))
         left = Column(self.chooser, self.controls, self.wind)
         right = Column(self.gauges, self.standings)
-        across = splitter(Qt.Orientation.Horizontal, (left, 262), (self.scene, 860), (right, 220))
+        across = splitter(Qt.Orientation.Horizontal, (left, 262), (self.scene, 810), (right, 270))
         fill(self, splitter(Qt.Orientation.Vertical, (across, 520), (self.tabs, 186)))
 
     def _build_actions(self) -> None:
@@ -220,6 +223,7 @@ class DriveWorkspace(Workspace):
         self.frame = None
         self.followed = min(self.followed, len(lineup.setup.cars) - 1)
         self.scene.show_lineup(lineup)
+        self.chooser.show_conditions(lineup.setup)
         self.comparison.clear()
         self.transport.set_playing(False)
         self._send(messages.Load(lineup.setup, self.wind.wind_mps()))
@@ -287,9 +291,10 @@ class DriveWorkspace(Workspace):
         number = self.followed
         if not (lineup and frame and self.recording):
             return
-        self.gauges.show_frame(lineup, frame, number)
-        self.standings.show_frame(frame, number)
-        self.lap_times.show_frame(frame)
+        racers = racers_of(lineup, self.recording, frame)
+        self.gauges.show_car(number, lineup.setup.cars[number], frame.cars[number], racers[number])
+        self.standings.show_racers(racers, number)
+        self.lap_times.show_racers(racers)
         if not self.link.is_waiting:
             self.controls.show_car(number, lineup.setup.cars[number], frame.cars[number].state)
             self.wind.show_wind(frame.wind_mps)

@@ -225,8 +225,9 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
         self.scene.view.set_overlay("finding", finding_overlays(finding, theme.colours()))
 
     def _record(self) -> None:
+        match = self.session.match = self.schedule.match_id.text(), int(self.schedule.round.value())
         if result := self.result:
-            seed = weather_seed(self.schedule.match_id.text(), int(self.schedule.round.value()), result.digest or "")
+            seed = weather_seed(*match, result.digest or "")
             weather = result.manifest.weather if result.manifest else Weather()
             self.scheduler.submit(partial(record_timeline, weather, seed, self.timeline.frames), self._show_timeline)
 

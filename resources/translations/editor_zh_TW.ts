@@ -76,6 +76,10 @@
       <translation>工作區(&amp;W)</translation>
     </message>
     <message>
+      <source>0.2° against 8–22°</source>
+      <translation>0.2° 對 8–22°</translation>
+    </message>
+    <message>
       <source>360° spins. Less swings to and fro.</source>
       <translation>360° 為連續旋轉，較小的角度為來回擺動。</translation>
     </message>
@@ -154,6 +158,10 @@
     <message>
       <source>A flat body cannot be fitted. Give it some thickness first.</source>
       <translation>扁平的車殼無法對齊底盤。請先加上厚度。</translation>
+    </message>
+    <message>
+      <source>A gale can shorten a lap. As in the game, the motor pushes against a headwind but never brakes in a tailwind, which carries a car past its top speed.</source>
+      <translation>強風可能縮短單圈時間。和遊戲一樣，馬達逆風時會出力，順風時卻不會煞車，所以順風能把車推過極速。</translation>
     </message>
     <message>
       <source>A hidden node is still baked</source>
@@ -302,6 +310,10 @@
     <message>
       <source>ABS plastic</source>
       <translation>ABS 塑膠</translation>
+    </message>
+    <message>
+      <source>About 100% as mass only</source>
+      <translation>只計質量時約 100%</translation>
     </message>
     <message>
       <source>About the axle</source>
@@ -590,6 +602,10 @@
     <message>
       <source>As a convex hull of {count} points</source>
       <translation>以 {count} 個點的凸包碰撞</translation>
+    </message>
+    <message>
+      <source>As in the game, a motor draws full power under any load, so heat and battery follow time alone.</source>
+      <translation>和遊戲一樣，馬達不論負載都以全功率耗電，所以溫度與電量只隨時間變化。</translation>
     </message>
     <message>
       <source>As opened</source>
@@ -1006,6 +1022,10 @@
     <message>
       <source>Change the wheel's design</source>
       <translation>變更車輪設計</translation>
+    </message>
+    <message>
+      <source>Change them in the Aero tab.</source>
+      <translation>請到「空力」分頁修改。</translation>
     </message>
     <message>
       <source>Change {name}</source>
@@ -2740,6 +2760,10 @@
       <translation>無法寫入（{reason}）</translation>
     </message>
     <message>
+      <source>It cannot go on. Put Back (U) returns it to the track.</source>
+      <translation>這輛車無法繼續前進，請按「放回賽道」（U）。</translation>
+    </message>
+    <message>
       <source>It could not be baked ({problem})</source>
       <translation>無法烘焙（{problem}）</translation>
     </message>
@@ -3224,8 +3248,16 @@
       <translation>標籤與圖例</translation>
     </message>
     <message>
+      <source>Lane</source>
+      <translation>車道</translation>
+    </message>
+    <message>
       <source>Lanes</source>
       <translation>車道數</translation>
+    </message>
+    <message>
+      <source>Lanes count from the left. Outer lanes are longer, so compare times only in the same lane.</source>
+      <translation>車道由左邊算起。外側車道較長，只有同一車道的時間才能互相比較。</translation>
     </message>
     <message>
       <source>Lap</source>
@@ -3862,6 +3894,10 @@
     <message>
       <source>No node lies wholly inside a rim.</source>
       <translation>沒有節點完全位於外圈內。</translation>
+    </message>
+    <message>
+      <source>No power</source>
+      <translation>沒有動力</translation>
     </message>
     <message>
       <source>No proxy of the stored manifest has a collider.</source>
@@ -5178,10 +5214,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>僅選取</translation>
     </message>
     <message>
-      <source>Select a car to follow it.</source>
-      <translation>選取一輛車即可跟隨。</translation>
-    </message>
-    <message>
       <source>Select the mesh to repeat.</source>
       <translation>請選取要排列的網格。</translation>
     </message>
@@ -6182,6 +6214,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>無法建立資料夾（{reason}）</translation>
     </message>
     <message>
+      <source>The game</source>
+      <translation>遊戲</translation>
+    </message>
+    <message>
       <source>The game finds {node} by its name, so it cannot be renamed.</source>
       <translation>遊戲依名稱尋找 {node}，無法重新命名。</translation>
     </message>
@@ -6248,6 +6284,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The game would refuse {variant}: {codes}.</source>
       <translation>遊戲會拒絕 {variant}：{codes}。</translation>
+    </message>
+    <message>
+      <source>The game's figures are from its own cars and patched engine; its times are for eight cars.</source>
+      <translation>遊戲的數據來自它自己的車與修改過的引擎；時間是以八輛車量測的。</translation>
     </message>
     <message>
       <source>The game's mount template</source>
@@ -7338,6 +7378,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>天氣</translation>
     </message>
     <message>
+      <source>Weather of match {match}, round {round}</source>
+      <translation>比賽 {match} 第 {round} 回合的天氣</translation>
+    </message>
+    <message>
       <source>Weather type</source>
       <translation>天氣類型</translation>
     </message>
@@ -8308,6 +8352,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{number} of {count}</source>
       <translation>第 {number} 個，共 {count} 個</translation>
+    </message>
+    <message>
+      <source>{number} {name}, lane {lane}</source>
+      <translation>{number} {name}，第 {lane} 道</translation>
     </message>
     <message>
       <source>{place} holds NaN or infinity</source>

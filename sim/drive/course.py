@@ -24,7 +24,7 @@ from bake.track.manifest import (
 from bake.track.result import TrackMesh, TrackResult
 from sim.aero import STILL
 from sim.drive.errors import DriveError
-from sim.vectors import rotated
+from sim.vectors import minus, rotated, unrotated
 
 START_HEIGHT_M = 0.05
 STRAIGHT_LENGTH_M = 100
@@ -65,6 +65,13 @@ class Course:
         if any(meshes[solid.node_name].sha256 != solid.geometry_sha256 for solid in manifest.solids):
             raise DriveError(phrase("The track's triangles are not those of its manifest. Bake it again."))
         return Course(manifest, track.digest, meshes)
+
+    def lane_at(self, position_m: Vec3) -> int:
+        """The start slot that holds this point, from 1 on the left. On the line between two, the right one."""
+        route = self.manifest.route
+        right_m = unrotated(route.start.rotation, minus(position_m, route.start.position_m))[0]
+        slots = max(route.start_slots, 1)
+        return min(max(int(right_m / START_SLOT_WIDTH_M + slots / 2 + 1.01), 1), slots)
 
     def slot_offsets_m(self, cars: int) -> list[float]:
         """How far right of the start point each car lines up."""

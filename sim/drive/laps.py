@@ -54,9 +54,14 @@ def has_fallen(track: TrackManifest, point_m: Vec3) -> bool:
 
 
 def respawn_point(track: TrackManifest, state: CarState, point_m: Vec3, frame: int) -> Marker | None:
-    """The nearest, or None for the start. From the start the lap begins anew; from elsewhere it goes on."""
-    state.respawns += 1
-    marker = min(track.respawn_points, key=lambda each: distance(each.position_m, point_m), default=None)
+    """The nearest, or None for the start. From the start the lap begins anew; from elsewhere it goes on.
+
+    A car that has finished goes to the start for another run, which is not counted as a respawn.
+    """
+    marker = None
+    if not state.has_finished(track.route):
+        state.respawns += 1
+        marker = min(track.respawn_points, key=lambda each: distance(each.position_m, point_m), default=None)
     if marker is None:
         state.next_point, state.lap_started_s = 1, frame * FRAME_S
     else:

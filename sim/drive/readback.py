@@ -7,10 +7,12 @@ import numpy as np
 import rapier3d as rp
 
 from bake.geometry.mass import MassProperties
+from bake.geometry.transform import NO_ROTATION
 from bake.geometry.types import Floats, Vec3, vec3
 from sim.aero import STILL, AeroForces
 from sim.drive.engine import FRAME_S, read_mass
 from sim.drive.frame import CarFrame, Frame
+from sim.drive.standstill import Moment
 from sim.drive.state import RunState
 from sim.drive.world import World
 from sim.vectors import length, moved
@@ -50,6 +52,13 @@ def state_hash(engine: rp.PhysicsWorld, state: RunState, sky: WeatherState) -> s
 
 def frame_hash(world: World) -> str:
     return state_hash(world.engine, world.state, world.weather)
+
+
+def moment_of(world: World, number: int) -> Moment:
+    if world.state.cars[number].is_retired:
+        return Moment(STILL, NO_ROTATION, 0.0)
+    body = world.engine.rigid_bodies[world.cars[number].primary]
+    return Moment(body.translation.to_tuple(), body.rotation.to_tuple(), world.drives[number].power_w)
 
 
 def _carried_along(forces: AeroForces, velocity_mps: Vec3) -> AeroForces:

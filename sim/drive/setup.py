@@ -92,6 +92,7 @@ class Setup:
     match_id: str = DEFAULT_MATCH_ID
     all_colliders: bool = False
     starts: tuple[Start, ...] | None = None
+    round_index: int = 0
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.cars) <= MOST_CARS:
@@ -103,4 +104,5 @@ class Setup:
     def digest(self) -> str:
         """Names this set-up in a saved state."""
         cars = [[part.digest for part in car] for car in self.cars]
-        return digest([cars, self.course.digest, self.profile, self.match_id, self.all_colliders, self.starts])
+        named = [cars, self.course.digest, self.profile, self.match_id, self.all_colliders, self.starts]
+        return digest([*named, self.round_index] if self.round_index else named)  # released states name no round

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bake.geometry.types import Vec3
 from bake.model.materials import MATERIALS
+from bake.track.manifest import Route
 from sim.drive.powertrain import full_charge
 from sim.drive.setup import Car
 
@@ -52,6 +53,10 @@ class CarState:
     @property
     def is_retired(self) -> bool:
         return self.break_frames[0] is not None
+
+    def has_finished(self, route: Route) -> bool:
+        """Whether it is past the finish of a route that is not a loop, and not yet back at the start."""
+        return route.lap_mode != "loop" and self.next_point == len(route.points)
 
     def battery_share(self, car: Car) -> float:
         return self.charge / (_full_charge(car) or 1)

@@ -47,7 +47,7 @@ class World:
         for car, state in zip(self.cars, states, strict=True):
             if state.broken:
                 remove_broken(engine, car, state.broken)
-        seed = weather.weather_seed(setup.match_id, 0, setup.course.digest)
+        seed = weather.weather_seed(setup.match_id, setup.round_index, setup.course.digest)
         self.adopt(engine, RunState(0, states), weather.WeatherState(seed))
 
     def adopt(self, engine: rp.PhysicsWorld, state: RunState, sky: weather.WeatherState) -> None:

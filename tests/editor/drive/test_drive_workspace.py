@@ -112,7 +112,7 @@ def test_the_wind_can_be_overridden(qtbot, drive):
     windy = play_past(qtbot, drive, calm.number + 2)
     assert windy.wind_mps == (0, 0, 8) and windy.cars[0].aero.drag_n[2] > 3 * calm.cars[0].aero.drag_n[2]
     press(qtbot, drive, Qt.Key.Key_R)
-    assert drive.frame.wind_mps == (0, 0, 8)
+    assert drive.frame.wind_mps == (0, 0, 8) and drive.wind.note.isVisible()
 
 
 def test_the_last_run_becomes_the_ghost_until_the_track_changes(qtbot, drive):
@@ -182,6 +182,19 @@ def test_it_drives_the_vehicle_track_and_profile_of_the_other_workspaces(qtbot, 
     pick(qtbot, drive, drive.chooser.track, "own")
     setup = drive.lineup.setup
     assert (setup.profile.drag, setup.course.digest, len(setup.cars[0])) == (3, session.track.digest, 12)
+    assert drive.chooser.coefficients.isVisible() and "drag 3," in drive.chooser.coefficients.text()
+
+
+def test_it_takes_the_match_id_and_round_from_weather(qtbot, window):
+    weather = window.show_workspace("weather", "builtin:track-03")
+    settle(qtbot, weather)
+    qtbot.keyClicks(weather.schedule.match_id, "-2")
+    weather.schedule.round.setValue(3)
+    settle(qtbot, weather)
+    drive = window.show_workspace("drive")
+    frame = play_past(qtbot, drive, 1)
+    assert frame.patches == weather.recorded.state_at(frame.number - 1).active != ()
+    assert drive.chooser.match.text() == "Weather of match preview-2, round 3"
 
 
 def test_an_opened_track_file_is_driven_and_a_bad_one_is_explained(qtbot, window, drive, tmp_path):
@@ -189,7 +202,7 @@ def test_an_opened_track_file_is_driven_and_a_bad_one_is_explained(qtbot, window
     path.write_bytes(builtin_path("builtin:track-03").read_bytes())
     window.open(str(path))
     settle(qtbot, drive)
-    assert window.current is drive and drive.lineup.setup.course.manifest.weather.temperature_c == 31
+    assert window.current is drive and drive.lineup.setup.course.manifest.weather.temperature_c == 26
     path.write_bytes(b"glTF")
     press(qtbot, drive, Qt.Key.Key_R)
     assert "<b>mine.glb" in drive.notice.text()
@@ -210,6 +223,7 @@ def test_the_comparison_shows_both_builds(qtbot, drive):
     inner = sum(proxy.contact == "none" for each in drive.lineup.setup.cars[0] for proxy in each.manifest.proxies)
     assert int(rows["Colliders"][1]) - int(rows["Colliders"][0]) == inner > 0
     assert rows["Roller's angle off a wall"][0].endswith("°") and drive.comparison.isVisible()
+    assert (rows["Step time, P50"][3], rows["Roller's angle off a wall"][3]) == ("0.52×", "0.2° against 8–22°")
 
 
 def test_the_simulation_runs_on_while_the_window_is_busy_and_rests_behind_another_tab(qtbot, window, drive):

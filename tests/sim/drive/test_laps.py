@@ -96,6 +96,23 @@ def test_a_kill_zone_sends_cars_to_the_nearest_respawn_point_without_overlap():
     assert positions[1][::2] == pytest.approx((1, 2)) and positions[1][1] > 0.2
 
 
-def test_the_straight_puts_a_finisher_back():
-    world = run(rolling(plain_car(), 2.85, at=(0, -99.9)), 46)
-    assert (len(world.state.cars[0].lap_times_s), world.state.cars[0].respawns) == (1, 1)
+def test_the_straight_puts_a_finisher_back_without_counting_a_respawn():
+    world = run(rolling(plain_car(), 2.85, at=(0, -99.9)), 4)
+    state = world.state.cars[0]
+    assert state.has_finished(world.track.route)
+    run(world, 42)
+    assert (len(state.lap_times_s), state.respawns, state.has_finished(world.track.route)) == (1, 0, False)
+
+
+def test_a_finisher_goes_back_to_the_start_and_is_timed_again_though_a_respawn_point_is_nearer():
+    marker = node("RespawnPoint_1", translation_m=(2, 0, -3.5))
+    world = run(rolling(plain_car(), 2.85, at=(2, -2.9), course=course(track(marker))), 4)
+    world.put_back(0)
+    state = run(world, 20).state.cars[0]
+    assert (len(state.lap_times_s), state.respawns) == (2, 0)
+
+
+@pytest.mark.parametrize(("cars", "lanes"), [(1, [5]), (3, [4, 5, 6]), (8, [1, 2, 3, 4, 5, 6, 7, 8])])
+def test_lanes_count_from_the_left(cars, lanes):
+    world = World(Setup((plain_car(),) * cars, Course.of(builtin(TRACK_IDS[0]))))
+    assert [world.setup.course.lane_at(car.start.position_m) for car in world.cars] == lanes
