@@ -43,7 +43,12 @@ def install(program: Path | None = None) -> str:
             package.write_bytes(addon_zip())
             command = [str(program), "--background", "--python", str(FOLDER / INSTALLER), "--", str(package)]
             done = subprocess.run(
-                command, stdin=subprocess.DEVNULL, capture_output=True, timeout=INSTALL_S, env=blender_environment()
+                command,
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                timeout=INSTALL_S,
+                env=blender_environment(),
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
     except (OSError, subprocess.TimeoutExpired) as error:
         raise FileError(program, phrase("It could not be run ({reason})"), _BY_HAND, reason=error) from error

@@ -5,6 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from bake.support.sharing import when_free
 from blender import wire
 
 
@@ -14,7 +15,7 @@ def write_link_file(name: str, content: wire.Message) -> None:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile("w", encoding="ascii", dir=folder, delete=False) as file:
         json.dump(content, file)
-    Path(file.name).replace(folder / name)
+    when_free(lambda: Path(file.name).replace(folder / name))
 
 
 def remember_command() -> None:

@@ -15,6 +15,7 @@ from PySide6.QtCore import QLockFile, QObject, Signal
 
 from bake.formats.common.files import write_safely
 from bake.support.errors import FileError, phrase
+from bake.support.sharing import when_free
 from editor import storage
 from editor.documents.version import FileVersion
 
@@ -74,7 +75,7 @@ class Autosave:
 
     def discard(self) -> None:
         with suppress(OSError):
-            self.file.unlink()
+            when_free(self.file.unlink)
         self.release()
 
 
@@ -200,4 +201,4 @@ class RecoveryStore(QObject):
 
     def _remove(self) -> None:
         with suppress(OSError):
-            self._file.unlink()
+            when_free(self._file.unlink)

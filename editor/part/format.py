@@ -12,7 +12,7 @@ from bake.loading.load import ImportOptions, ModelFile, apply_options, load
 from bake.loading.writing import write_glb
 from bake.model.source import Source
 from bake.part.derive import derive_part
-from bake.support.errors import FileError
+from bake.support.errors import FileError, phrase
 from editor import words
 from editor.assets import is_baked_asset
 from editor.documents.document import is_same_file
@@ -28,6 +28,10 @@ from editor.part.stored_link import link_of, with_link
 from editor.part.wheel_objects import wheel_objects
 from editor.widgets import dialogs
 from editor.widgets.waiting import result_of
+
+_SAVED_WITHOUT_LINK = phrase(
+    "Saved {name} without its link to a model on a network share. To keep the link, save it on that share"
+)
 
 
 @dataclass(frozen=True)
@@ -77,9 +81,11 @@ def link_to_store(draft: Draft, own_path: Path | None, path: Path) -> Link | Non
     return None if link is None or link.path == own_path or is_same_file(path, link.path) else link
 
 
-def _stored_link(extras: Mapping[str, Any], file: Path) -> tuple[Link | None, FileError | None]:
+def _stored_link(
+    extras: Mapping[str, Any], file: Path, *, may_reach_network: bool = False
+) -> tuple[Link | None, FileError | None]:
     try:
-        return link_of(extras, file), None
+        return link_of(extras, file, may_reach_network=may_reach_network), None
     except FileError as error:
         return None, error
 
@@ -91,7 +97,10 @@ def _linked(source: Source, link: Link | None, folder: Path) -> Source:
 def _destination(request: SaveRequest[Draft], path: Path | None, *, may_bake: bool) -> Destination[Draft] | None:
     def encode(draft: Draft, path: Path) -> Encoded:
         link = link_to_store(draft, request.path, path)
-        return encoded_glb(_linked(draft.source, link, path.parent), may_bake=may_bake)
+        linked = _linked(draft.source, link, path.parent)
+        if link and _stored_link(linked.extras, path)[0] is None:
+            return replace(encoded_glb(draft.source, may_bake=may_bake), message=_SAVED_WITHOUT_LINK)
+        return encoded_glb(linked, may_bake=may_bake)
 
     return Destination(path, encode) if path and _may_replace_model(request, path) else None
 
@@ -144,7 +153,7 @@ class PartFormat(Format[Draft]):
     def read_autosave(self, autosave: Autosave) -> OpenedPart:
         with autosave.as_file(SUFFIX) as copy:
             stored = load(copy)
-        link, problem = _stored_link(stored.extras, autosave.file)
+        link, problem = _stored_link(stored.extras, autosave.file, may_reach_network=True)
         draft = Draft(replace(without_link(stored), path=None), link)
         file = autosave.origin_version()
         first_bake = baked(draft.source)

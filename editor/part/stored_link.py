@@ -1,6 +1,7 @@
 """A link as a saved part holds it, in its root extras."""
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
@@ -31,9 +32,7 @@ class _Record:
 
 
 def with_link(source: Source, link: Link, folder: Path) -> Source:
-    """For a file in `folder`. On Windows no relative path leads to another drive, and the link is then left out."""
-    if link.path.drive.lower() != folder.drive.lower():
-        return source
+    """For a file in `folder`. On Windows no relative path leads to another drive, so that path is stored whole."""
     path = relative_path(link.path, folder)
     edits = tuple(edits_to_json(link.edits, folder))
     record = _Record(
@@ -42,8 +41,11 @@ def with_link(source: Source, link: Link, folder: Path) -> Source:
     return source.with_extras(**{LINK_KEY: to_record(record)})
 
 
-def link_of(extras: Mapping[str, Any], file: Path) -> Link | None:
-    """The link that `file` was saved with. Raises `FileError` for one that cannot be used."""
+def link_of(extras: Mapping[str, Any], file: Path, *, may_reach_network: bool = False) -> Link | None:
+    """The link that `file` was saved with. Raises `FileError` for one that cannot be used.
+
+    Windows signs in to any server that a path names, so only the editor's own autosave may name one.
+    """
     if (stored := extras.get(LINK_KEY)) is None:
         return None
     if isinstance(stored, dict) and type(stored.get("format")) is int and stored["format"] > FORMAT:
@@ -51,13 +53,13 @@ def link_of(extras: Mapping[str, Any], file: Path) -> Link | None:
         raise FileError(file, cause, phrase("Update the editor to keep the link; saving here drops it"))
     try:
         record = from_record(_Record, stored)
-        edits = edits_from_json(list(record.edits), file.parent)
+        edits = edits_from_json(list(record.edits), file.parent, may_reach_network=may_reach_network)
         if record.format not in (1, FORMAT):
             raise RecordError("format")
         if record.fitted_edge is not None and record.fitted_edge <= 0:
             raise RecordError("fitted_edge")
-        is_relative = not PureWindowsPath(record.path).anchor and "://" not in record.path and "\0" not in record.path
-        if not (is_relative and record.path.lower().endswith(MODEL_SUFFIXES)):
+        is_allowed = may_reach_network or _is_local(record.path)
+        if not is_allowed or "\0" in record.path or not record.path.lower().endswith(MODEL_SUFFIXES):
             raise RecordError("path")
     except RecordError as error:
         cause = phrase("Its link to a source model is damaged at “{field}”, and is not followed")
@@ -72,6 +74,11 @@ def link_of(extras: Mapping[str, Any], file: Path) -> Link | None:
         )
     options = ImportOptions.from_json(stored_options)
     return Link(path, record.sha256, options, record.fitted_edge, record.default_poses, edits)
+
+
+def _is_local(path: str) -> bool:
+    """Relative, or from a drive letter."""
+    return "://" not in path and re.fullmatch(r"|[A-Za-z]:\\", PureWindowsPath(path).anchor) is not None
 
 
 def _as_in_version_1(path: str, options: Mapping[str, Any]) -> Mapping[str, Any]:

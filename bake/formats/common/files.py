@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from bake.formats.common.json_text import parse_json
-from bake.formats.common.limits import MAX_FILE_BYTES, Refusal, check_bytes, check_unpacked_bytes
+from bake.formats.common.limits import Refusal, check_bytes, check_unpacked_bytes
 from bake.support.errors import FileError, phrase
+from bake.support.sharing import when_free
 
 AnyPath = str | PathLike[str]
 
@@ -54,12 +55,12 @@ def read_bytes(path: AnyPath) -> bytes:
 
 
 def _read_ordinary(path: Path, bytes_so_far: int) -> bytes:
-    status = path.stat()
-    if not stat.S_ISREG(status.st_mode):  # a pipe or a device might never end
+    if not stat.S_ISREG(when_free(path.stat).st_mode):  # a pipe or a device might never end
         raise Refusal(phrase("It is a folder or a device, not a file"), phrase("Choose a file"))
-    check_bytes(bytes_so_far + status.st_size)
-    with path.open("rb") as file:
-        return file.read(min(status.st_size, MAX_FILE_BYTES))
+    with when_free(lambda: path.open("rb")) as file:
+        size_bytes = os.fstat(file.fileno()).st_size  # it may have been replaced during the wait
+        check_bytes(bytes_so_far + size_bytes)
+        return file.read(size_bytes)
 
 
 def read_json(path: AnyPath) -> Any:
@@ -168,7 +169,7 @@ def _replace(target: Path, data: bytes | Iterable[bytes], old_mode: int | None) 
         if old_mode is not None:
             with suppress(OSError):  # some file systems have no modes
                 temporary.chmod(stat.S_IMODE(old_mode))
-        temporary.replace(target)
+        when_free(lambda: temporary.replace(target))
     finally:
         with suppress(OSError):
             temporary.unlink()
