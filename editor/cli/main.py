@@ -65,7 +65,9 @@ def main(words: Sequence[str] | None = None) -> int:
         sys.stdout = io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a Big5 or ASCII console must not fail on "mm²"
+            # Windows would write a pipe or a file in its code page, which may lack "³" and "Ø".
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         return _run(words)
     except KeyboardInterrupt:

@@ -12,6 +12,7 @@ from editor import __version__, words
 from editor.cli import values
 from editor.cli.output import UsageError, add_json_option, print_findings_section, print_json, print_line
 from editor.cli.study_output import print_study, study_json
+from editor.cli.wildcards import expand_wildcards
 from editor.words.study import progress_text
 from sim.aero_profile import load_profile, read_profile
 from sim.drive.errors import DriveError
@@ -191,6 +192,7 @@ def _study(arguments: argparse.Namespace) -> int:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    arguments.vehicles = expand_wildcards(arguments.vehicles)
     try:
         return _study(arguments)
     except DriveError as error:
