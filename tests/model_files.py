@@ -6,8 +6,10 @@ import json
 import struct
 import zipfile
 import zlib
+from importlib.util import find_spec
 
 import numpy as np
+import pytest
 
 from tests.shapes import box, pack_glb
 
@@ -154,6 +156,10 @@ def draco_gltf(shape=BRICK, **options):
     return gltf
 
 
+HAS_MESHOPTIMIZER = find_spec("meshoptimizer") is not None
+needs_meshoptimizer = pytest.mark.skipif(not HAS_MESHOPTIMIZER, reason="meshoptimizer is an extra on this system")
+
+
 def meshopt_gltf(name="EXT_meshopt_compression", exponential=False):
     import meshoptimizer
 
@@ -297,7 +303,7 @@ def valid_files():
         "rich.glb": rich_gltf().glb(),
         "rich.gltf": rich_gltf().text().encode(),
         "draco.glb": draco_gltf().glb(),
-        "meshopt.glb": meshopt_gltf().glb(),
+        **({"meshopt.glb": meshopt_gltf().glb()} if HAS_MESHOPTIMIZER else {}),
         "binary.stl": binary_stl(),
         "text.stl": (text_stl() + text_stl("Other")).encode(),
         "prism.obj": (

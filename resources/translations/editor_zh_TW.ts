@@ -5126,6 +5126,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>已將 {name} 儲存為可編輯的 GLB</translation>
     </message>
     <message>
+      <source>Saved {name} without its link to a model on a network share. To keep the link, save it on that share</source>
+      <translation>已儲存 {name}，但未保留與網路共用資料夾中模型的連結。若要保留連結，請儲存到該共用資料夾</translation>
+    </message>
+    <message>
       <source>Saved, the model takes {size} MiB, and a file over {limit} MiB cannot be opened. Shrink its textures or mesh.</source>
       <translation>模型儲存後將達 {size} MiB，而超過 {limit} MiB 的檔案無法開啟。請縮小貼圖或簡化網格。</translation>
     </message>

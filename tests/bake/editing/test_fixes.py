@@ -20,6 +20,7 @@ from bake.loading.load import load
 from bake.model.source import Mesh, Node
 from bake.part.derive import derive_part
 from editor.words.fixes import offer_effect, offer_label
+from tests.model_files import needs_meshoptimizer
 from tests.results import report
 from tests.shapes import MM, ball, box, bumpy_body, disc, joined, lopsided, moved, node, part, ring, saved, spoke, tire
 
@@ -187,6 +188,7 @@ def test_thickening_an_open_box_keeps_its_outside_and_gives_even_walls():
     assert len(untouched.faces) == 4
 
 
+@needs_meshoptimizer
 def test_a_model_over_the_limit_is_reduced_closed_and_with_its_mass():
     offer = first_offer(
         part("body", node("Shell", bumpy_body(104_000)), node("Pin", moved(lopsided(), (0, 0.05, 0)))), "reduce"
@@ -198,6 +200,7 @@ def test_a_model_over_the_limit_is_reduced_closed_and_with_its_mass():
 
 
 @pytest.mark.parametrize("seams", ["none", "everywhere"])
+@needs_meshoptimizer
 def test_reducing_keeps_looks_uvs_and_closed_solids(seams):
     vertices, triangles = ball(10 * MM, 24)
     primitives = []

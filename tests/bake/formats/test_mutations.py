@@ -58,7 +58,9 @@ def test_damaged_bytes(cli, tmp_path, name, random, count):
     check(cli, tmp_path, name, data)
 
 
-@pytest.mark.parametrize("name", ["rich.glb", "draco.glb", "meshopt.glb"])
+@pytest.mark.parametrize(
+    "name", ["rich.glb", "draco.glb", pytest.param("meshopt.glb", marks=files.needs_meshoptimizer)]
+)
 @settings(max_examples=60)
 @given(random=st.randoms(use_true_random=True), value=st.sampled_from([DELETE, *VALUES]))
 def test_damaged_json(cli, tmp_path, name, random, value):
