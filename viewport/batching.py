@@ -22,7 +22,7 @@ def batched(overlays: Sequence[Overlay]) -> list[Overlay]:
     for each in overlays:
         if isinstance(each, Lines) and each.colours is None:
             lines[each.colour, each.width_px, each.opacity, each.glow, each.dashed, each.sectioned].append(each)
-        elif isinstance(each, Solid) and each.vertex_colours is None and each.face_colours is None:
+        elif isinstance(each, Solid) and each.is_plain:
             if len(each.shape.triangles):
                 solids[each.colour, each.opacity, each.glow, each.lit, each.edges, each.sectioned].append(each)
             if each.pick is not None:

@@ -8,7 +8,7 @@ from OpenGL import GL
 
 from bake.geometry.transform import determinant
 from bake.geometry.types import Floats, Singles
-from viewport import shaders
+from viewport import gl_textures, shaders
 from viewport.gl_objects import Buffers, Program, program
 from viewport.overlays import Lines, Solid, rgb, rgba_bytes
 from viewport.plan import DASH_PX, MARK_LIFT_PX, Marks, Plan
@@ -57,21 +57,22 @@ class Pen:
 
     def solid(self, solid: Solid, opacity: float = 1.0, translucent: bool = False) -> None:
         is_cut = solid.sectioned and self.plan.section is not None
-        shader = self.use(shaders.SOLID_VERTEX, shaders.CUT_SOLID_FRAGMENT if is_cut else shaders.SOLID_FRAGMENT)
+        is_cutout = solid.texture is not None and solid.texture.alpha == "cutout"
+        shader = self.use(*shaders.solid(is_cut, solid.texture is not None, is_cutout))
         model_view = self._model_view(solid.matrix)
         if not (volume := determinant(model_view)):
             return
         turn = np.linalg.inv(model_view[:3, :3]).T
-        is_plain = solid.face_colours is None and solid.vertex_colours is None
+        has_one_colour = solid.face_colours is None and solid.vertex_colours is None
         shader.set(
             u_model_view=model_view,
             u_normal=turn / np.abs(turn).max(),
             u_plane=self._plane,
-            u_colour=(*(rgb(solid.colour) if is_plain else (1, 1, 1)), opacity),
+            u_colour=(*(rgb(solid.colour) if has_one_colour else (1, 1, 1)), opacity),
             u_look=(solid.lit, solid.glow > 0, translucent),
         )
         GL.glFrontFace(GL.GL_CCW if volume > 0 else GL.GL_CW)
-        culls = solid.one_sided if translucent else solid.shape.hides_its_back and not is_cut
+        culls = solid.one_sided if translucent else solid.shape.hides_its_back and not (is_cut or is_cutout)
         (GL.glEnable if culls else GL.glDisable)(GL.GL_CULL_FACE)
         self._triangles(solid, shader)
 
@@ -94,6 +95,10 @@ class Pen:
             buffers.feed(colour, 4, as_bytes=True)
         else:
             buffers.feed_white(colour)
+        if solid.texture is not None and (uvs := solid.uvs) is not None:
+            gl_textures.bind(solid.texture)
+            buffers.bind("uvs", lambda: uvs.astype(np.float32)[shape.origins], uvs, shape)
+            buffers.feed(shader.attribute("a_uv"), 2)
         buffers.bind("triangles", shape.triangles.view, shape)
         GL.glDrawElements(GL.GL_TRIANGLES, shape.triangles.size, GL.GL_UNSIGNED_INT, None)
 

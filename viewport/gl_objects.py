@@ -12,6 +12,8 @@ from OpenGL.raw.GL.VERSION.GL_2_0 import glVertexAttribPointer  # the wrapped on
 from pyqtgraph.opengl.shaders import FragmentShader, ShaderProgram, VertexShader
 from PySide6.QtOpenGL import QOpenGLBuffer
 
+from viewport import gl_textures
+
 
 class Program:
     """Shared by every view of the process, which is why contexts must be shared."""
@@ -89,3 +91,4 @@ class Buffers:
         for key in self._kept.keys() - self._used:
             self._kept.pop(key)[0].destroy()
         self._used.clear()
+        gl_textures.end_frame()

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from bake.geometry.types import Floats, Vec3
 from viewport.shape import Shape
+from viewport.texture import Texture
 
 Colour = str  # "#rrggbb"
 Colours = NDArray[np.floating[Any]]  # (n, 3) or (n, 4): sRGB and opacity, from 0 to 1
@@ -22,7 +23,9 @@ Marker = Literal["dot", "ring", "quartered"]
 
 @dataclass(frozen=True, eq=False)
 class Solid:
-    """Lit triangles. `vertex_colours` and `face_colours` follow the arrays that the shape was made from.
+    """Lit triangles. `vertex_colours`, `face_colours` and `uvs` follow the arrays that the shape was made from.
+
+    A `texture` is laid on by the `uvs`, and multiplies the colour. It does not go with `face_colours`.
 
     `glow` is how strongly it shows through whatever hides it, from 0 to 1. `pick` is what a click on it reports; a
     solid without one cannot be clicked. `edges` draws its creases, and `sectioned` lets the section plane cut it.
@@ -41,6 +44,19 @@ class Solid:
     edges: bool = False
     sectioned: bool = True
     one_sided: bool = False
+    texture: Texture | None = None
+    uvs: NDArray[np.floating[Any]] | None = None
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it has one colour all over."""
+        return self.vertex_colours is None and self.face_colours is None and self.texture is None
+
+    @property
+    def is_opaque(self) -> bool:
+        colours = self.vertex_colours if self.face_colours is None else self.face_colours
+        blends = self.texture is not None and self.texture.alpha == "blend"
+        return self.opacity >= 1 and not blends and (colours is None or colours.shape[1] == 3)
 
 
 @dataclass(frozen=True, eq=False)

@@ -78,8 +78,7 @@ class Plan:
             return
         if solid.pick is not None and solid.pick in self.selection:
             self.selected.append(solid)
-        colours = solid.vertex_colours if solid.face_colours is None else solid.face_colours
-        is_opaque = solid.opacity >= 1 and (colours is None or colours.shape[1] == 3)
+        is_opaque = solid.is_opaque
         if solid.opacity > 0:
             (self.opaque if is_opaque else self.translucent).append(solid)
         if solid.glow:

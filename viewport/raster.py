@@ -66,20 +66,44 @@ class _Seen:
 
     def __init__(self, frame: _Frame, solid: Solid, culls: bool) -> None:
         self.frame, self.solid = frame, solid
+        self.is_cutout = solid.texture is not None and solid.texture.alpha == "cutout"
         self.matrix = np.eye(4) if solid.matrix is None else solid.matrix
         x, y, nearness = frame.project(placed(solid.shape.positions_m, self.matrix))
         corners = solid.shape.triangles.T
         facing = twice_area(x[corners], y[corners]) * determinant(self.matrix)
-        is_drawn = np.isfinite(nearness[corners].sum(axis=0)) & (facing < 0 if culls else facing != 0)
+        is_drawn = np.isfinite(nearness[corners].sum(axis=0)) & (
+            facing < 0 if culls and not self.is_cutout else facing != 0
+        )
         self.faces = np.flatnonzero(is_drawn)
         self.corners, self.is_front = corners[:, self.faces], facing[self.faces] < 0
         self.x, self.y = x[self.corners], y[self.corners]
         self.nearness = Slope(self.x, self.y, nearness[self.corners])
+        # What varies evenly across the screen is a value over its depth, so a texture is read through that.
+        is_flat = frame.plan.projection.camera.orthographic
+        self._weights = np.ones(self.corners.shape) if is_flat else nearness[self.corners]
+
+    @cached_property
+    def _texture_map(self) -> tuple[list[Slope], Integers]:
+        """Weighted u, weighted v and the weight; and each triangle's level of the texture."""
+        solid = self.solid
+        assert solid.texture is not None and solid.uvs is not None
+        u, v = (each[self.corners].astype(float) for each in solid.uvs[solid.shape.origins].T)
+        levels = solid.texture.level_for(np.abs(twice_area(u, v) / twice_area(self.x, self.y)))
+        return [Slope(self.x, self.y, each * self._weights) for each in (u, v, 1)], levels
+
+    def texels(self, triangles: Integers, columns: Integers, rows: Integers) -> Singles:
+        assert self.solid.texture is not None
+        slopes, levels = self._texture_map
+        u, v, weight = (slope.at(triangles, columns, rows) for slope in slopes)
+        return self.solid.texture.at(u / weight, v / weight, levels[triangles])
 
     def fragments(self) -> Iterator[tuple[Integers, Integers, Floats]]:
         """Blocks of triangle, pixel and nearness."""
         frame = self.frame
         for triangles, columns, rows in covered(self.x, self.y, frame.width, frame.height):
+            if self.is_cutout:
+                is_there = self.texels(triangles, columns, rows)[3] >= 0.5
+                triangles, columns, rows = triangles[is_there], columns[is_there], rows[is_there]
             nearness = self.nearness.at(triangles, columns, rows)
             kept: slice | NDArray[np.bool_] = slice(None)
             if frame.plan.section and self.solid.sectioned:
@@ -99,6 +123,10 @@ class _Seen:
             *colour, alpha = spread(rgba_bytes(solid.vertex_colours)[solid.shape.origins] / 255)
         else:
             *colour, alpha = np.array([*rgb(solid.colour), 1], np.float32)[:, None]
+        if solid.texture is not None:
+            texels = self.texels(triangles, columns, rows)
+            colour = [each * texel for each, texel in zip(colour, texels[:3], strict=True)]
+            alpha = alpha if self.is_cutout else alpha * texels[3]
         if not solid.lit:
             return colour, alpha
         turn = self.frame.plan.projection.camera.axes @ np.linalg.inv(self.matrix[:3, :3]).T

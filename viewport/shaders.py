@@ -1,5 +1,7 @@
 """The view's GLSL, in the dialect that OpenGL 2.1 and OpenGL ES 2 share. `raster.py` mirrors the lighting."""
 
+from functools import cache
+
 from viewport.plan import FILL_LIGHT, HIGHLIGHT, KEY_LIGHT
 
 _PRECISION = """
@@ -8,14 +10,21 @@ precision highp float;
 #endif
 """
 
-SOLID_VERTEX = """
+_SOLID_VERTEX = """
 uniform mat4 u_clip, u_model_view;
 uniform mat3 u_normal;
 uniform vec4 u_plane, u_colour;
 attribute vec3 a_position, a_normal;
 attribute vec4 a_colour;
 varying vec4 v_normal, v_colour;
+#ifdef TEXTURED
+attribute vec2 a_uv;
+varying vec2 v_uv;
+#endif
 void main() {
+#ifdef TEXTURED
+    v_uv = a_uv;
+#endif
     vec4 seen = u_model_view * vec4(a_position, 1.0);
     v_normal = vec4(normalize(u_normal * a_normal), dot(u_plane, seen));
     v_colour = a_colour * u_colour;
@@ -23,12 +32,27 @@ void main() {
 }
 """
 
-# u_look: lit, glowing, translucent. A shader that can discard is slower, so the section has its own.
+# u_look: lit, glowing, translucent.
 _SOLID_FRAGMENT = f"""
 uniform vec3 u_look;
 varying vec4 v_normal, v_colour;
+#ifdef TEXTURED
+uniform sampler2D u_texture;
+varying vec2 v_uv;
+#endif
 void main() {{
-    CUT
+    vec4 colour = v_colour;
+#ifdef TEXTURED
+    vec4 texel = texture2D(u_texture, v_uv);
+#ifdef CUTOUT
+    if (texel.a < 0.5) discard;
+    texel.a = 1.0;
+#endif
+    colour *= texel;
+#endif
+#ifdef CUT
+    if (v_normal.w > 0.0) discard;
+#endif
     vec3 n = normalize(v_normal.xyz) * (gl_FrontFacing ? 1.0 : -1.0);
     float key = max(dot(n, vec3{KEY_LIGHT}), 0.0), fill = max(dot(n, vec3{FILL_LIGHT}), 0.0);
     float shine = max(dot(n, vec3{HIGHLIGHT}), 0.0), edge = 1.0 - abs(n.z);
@@ -36,13 +60,20 @@ void main() {{
     float gloss = shine * shine; gloss *= gloss; gloss *= gloss;
     edge *= edge;
     float shade = mix(0.42 + 0.08 * n.y + 0.52 * key + 0.2 * fill, 1.0, 0.25 * u_look.y);
-    vec3 lit = v_colour.rgb * shade + 0.06 * shine + 0.14 * gloss + 0.1 * edge * edge;
-    float opacity = mix(v_colour.a, min(v_colour.a * (0.7 + 1.6 * edge), 1.0), u_look.z * u_look.x);
-    gl_FragColor = vec4(mix(v_colour.rgb, lit, u_look.x), opacity);
+    vec3 lit = colour.rgb * shade + 0.06 * shine + 0.14 * gloss + 0.1 * edge * edge;
+    float opacity = mix(colour.a, min(colour.a * (0.7 + 1.6 * edge), 1.0), u_look.z * u_look.x);
+    gl_FragColor = vec4(mix(colour.rgb, lit, u_look.x), opacity);
 }}
 """
-SOLID_FRAGMENT = _PRECISION + _SOLID_FRAGMENT.replace("CUT", "")
-CUT_SOLID_FRAGMENT = _PRECISION + _SOLID_FRAGMENT.replace("CUT", "if (v_normal.w > 0.0) discard;")
+
+
+@cache
+def solid(is_cut: bool, is_textured: bool, is_cutout: bool) -> tuple[str, str]:
+    """The vertex and fragment shaders. One that can discard or reads a texture is slower, so each need has its own."""
+    needs = {"CUT": is_cut, "TEXTURED": is_textured, "CUTOUT": is_cutout}
+    defined = "".join(f"#define {name}\n" for name, is_needed in needs.items() if is_needed)
+    return defined + _SOLID_VERTEX, defined + _PRECISION + _SOLID_FRAGMENT
+
 
 # A segment or a point is a quad that is sized on screen. a_corner: which end, and which side.
 # u_size: half the view in device pixels, half the mark's width, and whether it is a point.

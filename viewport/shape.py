@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -65,6 +65,24 @@ class Shape:
             np.array([extremes.min(axis=0), extremes.max(axis=0)]),
             is_closed,
             is_closed and volume > 0,
+        )
+
+    def unwelded(self, triangles: NDArray[np.integer[Any]]) -> "Shape":
+        """The same surface, with origins among the vertices of `triangles`: its own faces, before they were welded.
+
+        So a seam in the UVs or the colours does not show in the shading.
+        """
+        count = len(self.positions_m)
+        pairs, corners = np.unique(
+            triangles.astype(np.int64).ravel() * count + self.triangles.ravel(), return_inverse=True
+        )
+        origins, drawn = np.divmod(pairs, count)
+        return replace(
+            self,
+            positions_m=self.positions_m[drawn],
+            normals=self.normals[drawn],
+            triangles=corners.astype(np.int32).reshape(-1, 3),
+            origins=origins.astype(np.int32),
         )
 
     @staticmethod

@@ -39,6 +39,12 @@ def linear_from_srgb(values: Array) -> Singles:
     return rounded
 
 
+def srgb_from_linear(values: Array) -> Singles:
+    """For showing only: nothing that is saved may come from it."""
+    shares = np.clip(np.nan_to_num(values), 0, 1)
+    return np.asarray(np.where(shares > 0.0031308, 1.055 * shares ** (1 / 2.4) - 0.055, 12.92 * shares), np.float32)
+
+
 def flipped_uv(uv: Array) -> Singles:
     """Flips V, which glTF counts from the top of an image and the other formats from the bottom."""
     return finite_float32(np.column_stack([uv[:, 0], 1 - uv[:, 1]]))

@@ -43,7 +43,7 @@ class Scene:
 def _all_but_the_body(subject: Subject) -> list[Solid]:
     """In one grey, so that no paint reads as a force: only the body feels the air."""
     others = (part_solids(part, matrix) for part, matrix, slot in parts_of(subject.model) if slot not in (None, "body"))
-    return joined(replace(solid, colour=IDLE_COLOUR) for solids in others for solid in solids)
+    return joined(Solid(each.shape, IDLE_COLOUR, each.matrix, each.opacity) for solids in others for each in solids)
 
 
 def _model(subject: Subject, reading: Reading, colouring: Colouring) -> list[Solid]:

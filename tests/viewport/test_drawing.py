@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage
 
 from tests.pixels import pixels_of, shown, tinted
 from tests.shapes import ball, box, disc, ring
+from tests.textured import QUARTERS
 from viewport import raster
 from viewport.batching import batched
 from viewport.camera import Camera, Projection
@@ -15,6 +16,7 @@ from viewport.encoding import png_bytes
 from viewport.overlays import Arrow, Grid, Lines, Points, Section, Solid, Style
 from viewport.plan import plan
 from viewport.shape import Shape
+from viewport.texture import Texture
 from viewport.view import View
 
 RED, GREEN, BLUE = "#e02020", "#20c020", "#2040e0"
@@ -166,3 +168,46 @@ def test_a_png_reads_back_whole():
     pixels = np.random.default_rng(1).integers(0, 256, (7, 5, 4), np.uint8)
     image = QImage.fromData(png_bytes(pixels)).convertToFormat(QImage.Format.Format_RGBA8888)
     assert bytes(image.constBits()) == pixels.tobytes()
+
+
+# A square of 200 px in the middle of the picture, with v running downwards as in glTF.
+SQUARE = Shape.of(np.array([(-1, 1, 0), (-1, -1, 0), (1, -1, 0), (1, 1, 0)]) / 10, np.array([(0, 1, 2), (0, 2, 3)]))
+UVS = np.array([(0, 0), (0, 1), (1, 1), (1, 0)], float)
+
+
+def sheet(pixels=QUARTERS, uvs=UVS, colour="#ffffff", **options):
+    return Solid(SQUARE, colour, lit=False, texture=Texture.of(pixels, **{"is_blocky": True, **options}), uvs=uvs)
+
+
+def test_a_texture_lies_the_right_way_up_and_multiplies_the_colour(draw):
+    quarters = draw(sheet(colour="#ff80ff"))[np.ix_([100, 200], [150, 250])]
+    assert quarters == pytest.approx(QUARTERS[..., :3] / 255 * (1, 0.5, 1), abs=0.01)
+
+
+@pytest.mark.parametrize(("wrap", "expected"), [("repeat", "RGRG"), ("mirror", "RGGR"), ("clamp", "RGGG")])
+def test_a_texture_wraps_as_it_says(draw, wrap, expected):
+    top_row = draw(sheet(uvs=UVS * (2, 1), wraps=(wrap, "repeat")))[100, [125, 175, 225, 275]]
+    assert "".join("RGB"[channel] for channel in top_row.argmax(axis=1)) == expected
+
+
+def test_a_smooth_texture_blends_its_texels_and_a_fine_one_does_not_flicker(draw):
+    between_red_and_green = draw(sheet(is_blocky=False, wraps=("clamp", "clamp")))[70, 175]
+    assert between_red_and_green == pytest.approx((0.75, 0.25, 0), abs=0.02)
+    chequers = np.full((1024, 1024, 4), 255, np.uint8)
+    chequers[..., :3] = 255 * (np.indices((1024, 1024)).sum(axis=0) % 2)[..., None]
+    assert np.abs(draw(sheet(chequers))[60:240, 110:290] - 0.5).max() < 0.02
+
+
+@pytest.mark.parametrize(("alpha", "opacity", "red"), [("cutout", 100, 0), ("cutout", 160, 1), ("blend", 102, 0.4)])
+def test_a_texture_can_have_holes_or_be_see_through(draw, alpha, opacity, red):
+    pixels = QUARTERS.copy()
+    pixels[0, 0, 3] = opacity
+    behind = Solid(SQUARE, "#00ff00", shifted(z=-0.01), lit=False)
+    assert draw(sheet(pixels, alpha=alpha), behind)[100, 150] == pytest.approx((red, 1 - red, 0), abs=0.01)
+
+
+def test_a_texture_stays_put_in_perspective(draw):
+    camera = Camera(distance_m=0.35, yaw_deg=55, pitch_deg=10)
+    near_the_middle_m = np.array([(-1, 1, 0), (1, 1, 0), (-1, -1, 0), (1, -1, 0)]) * 0.006
+    x, y, _ = Projection(camera, 400, 300).project(near_the_middle_m).T.astype(int)
+    assert draw(sheet(), camera=camera)[y, x] == pytest.approx(QUARTERS[..., :3].reshape(4, 3) / 255, abs=0.01)

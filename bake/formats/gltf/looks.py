@@ -1,6 +1,8 @@
-"""The glTF material of a look that has only a name and a colour."""
+"""Looks as glTF materials."""
 
+from bake.formats.common.document import PrimitiveOrigin
 from bake.formats.common.json_text import Json
+from bake.model.source import Primitive
 
 _ROUGHNESS = 0.6
 
@@ -12,3 +14,25 @@ def plain_material(name: str | None, colour: tuple[float, float, float, float] |
     if colour is not None and colour[3] < 1:
         material["alphaMode"] = "BLEND"
     return material
+
+
+def material_of(primitive: Primitive) -> Json | None:
+    """The glTF material that the primitive was read with."""
+    origin = primitive.origin
+    if not isinstance(origin, PrimitiveOrigin) or "material" not in origin.entry:
+        return None
+    material: Json = origin.document.table("materials")[origin.entry["material"]]
+    return material
+
+
+def base_colour(material: Json) -> tuple[float, float, float, float] | None:
+    factor = material.get("pbrMetallicRoughness", {}).get("baseColorFactor")
+    if type(factor) is not list or len(factor) != 4 or not all(type(value) in (int, float) for value in factor):
+        return None
+    red, green, blue, alpha = (float(min(max(value, 0), 1)) for value in factor)
+    return red, green, blue, alpha
+
+
+def is_repainted(primitive: Primitive) -> bool:
+    """Whether its colour is no longer the one that it was read with."""
+    return primitive.colour is not None and primitive.colour != base_colour(material_of(primitive) or {})

@@ -9,6 +9,7 @@ from bake.formats.common.json_text import Json
 from bake.formats.common.limits import malformed, not_finite, out_of_range
 from bake.formats.gltf import draco
 from bake.formats.gltf.accessors import AccessorReader, Array
+from bake.formats.gltf.looks import base_colour
 from bake.formats.gltf.references import as_count
 from bake.geometry.arrays import compacted
 from bake.geometry.types import Floats, Indices
@@ -113,7 +114,7 @@ class MeshReader:
         name = material.get("name")
         origin = PrimitiveOrigin(self._document, entry, positions, triangles, attributes)
         return Primitive(
-            positions, triangles, name if isinstance(name, str) else None, _colour(material), attributes, origin
+            positions, triangles, name if isinstance(name, str) else None, base_colour(material), attributes, origin
         )
 
     def _attribute(self, name: str, index: int) -> Array:
@@ -171,11 +172,3 @@ def _triangles(corners: Indices, mode: int) -> Indices:
         triangles = np.stack([corners[:-2], corners[1:-1], corners[2:]], axis=1)
         triangles[1::2] = triangles[1::2, [0, 2, 1]]
     return triangles
-
-
-def _colour(material: Json) -> tuple[float, float, float, float] | None:
-    factor = material.get("pbrMetallicRoughness", {}).get("baseColorFactor")
-    if type(factor) is not list or len(factor) != 4 or not all(type(value) in (int, float) for value in factor):
-        return None
-    red, green, blue, alpha = (float(min(max(value, 0), 1)) for value in factor)
-    return red, green, blue, alpha
