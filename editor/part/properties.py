@@ -20,6 +20,7 @@ from bake.part.rules.materials import node_material
 from editor.i18n import tr
 from editor.part.baking import Baked
 from editor.part.figures import proxy_figures
+from editor.part.swatches import Swatches
 from editor.part.transform_fields import TransformFields
 from editor.part.transform_tools import TransformTools
 from editor.widgets.actions import ActionButton
@@ -59,14 +60,16 @@ class SelectionCard(Card):
         self.header.addWidget(self._snap)
         self.hint = Label(tone="muted", wrap=True)
         self.material = MaterialPicker(tr("Material of the selection"))
+        self.swatches = Swatches()
         self.transform = TransformFields(tools)
         self.figures = FigureTable()
         self.fix_buttons = {fix.id: QPushButton(tr(fix.label)) for fix in all_fixes().values() if fix.for_node}
         self._fixes = row(*self.fix_buttons.values(), None)
-        for widget in (self.hint, self.material, self.transform, self.figures, self._fixes):
+        for widget in (self.hint, self.material, self.swatches, self.transform, self.figures, self._fixes):
             self.body.addWidget(widget)
         self.material.picked.connect(lambda material: self.edited.emit(SetMaterial(self._meshes, material)))
         self.transform.edited.connect(self.edited)
+        self.swatches.edited.connect(self.edited)
         for fix, button in self.fix_buttons.items():
             button.clicked.connect(partial(self._request, fix))
 
@@ -88,6 +91,7 @@ class SelectionCard(Card):
             (self.hint, self.hint.text()),
             (self._snap, names),
             (self.material, self._meshes),
+            (self.swatches, self._meshes),
             (self.transform, names),
             (self.figures, proxies),
             (self._fixes, fixes),
@@ -99,6 +103,7 @@ class SelectionCard(Card):
             self.material.show_material(
                 source.type, min(materials) if len(materials) == 1 else None, tr("Several materials")
             )
+            self.swatches.show_nodes(source, self._meshes)
         if names:
             self.transform.show_nodes(baked, names)
         self.figures.show_figures(proxy_figures(proxies))

@@ -126,6 +126,10 @@ class PartScreen(QWidget):
             panel.edited.connect(document.perform)
             panel.previewed.connect(document.preview)
             panel.cancelled.connect(document.end_preview)
+        swatches = self.selection_card.swatches
+        swatches.opened.connect(lambda: self.physics.set_layers(self.physics.layers | {"colours"}))
+        swatches.previewed.connect(document.preview)
+        swatches.cancelled.connect(document.end_preview)
         self.tree.material_picked.connect(lambda names, material: document.perform(SetMaterial(names, material)))
         self.tree.renamed.connect(lambda old, new: document.perform(Rename(old, new), select_new=True))
         self.selection_card.fix_requested.connect(self.fix_bar.offer)

@@ -8,7 +8,7 @@ from bake.formats.common.document import INSTANCING, Document, MeshOrigin, Primi
 from bake.formats.common.json_text import Json, copy_json
 from bake.formats.gltf import extensions
 from bake.formats.gltf.accessors import COMPONENTS, INDEX_TARGET, VERTEX_TARGET, Array, add_accessor
-from bake.formats.gltf.looks import plain_material
+from bake.formats.gltf.looks import is_repainted, material_of, plain_material
 from bake.formats.gltf.references import conventional_references, references
 from bake.geometry.transform import Transform, decompose
 from bake.geometry.types import Floats
@@ -57,7 +57,8 @@ class MeshWriter:
     def mesh(self, mesh: Mesh, name: str) -> int | None:
         """The index of `mesh`, or None if it has nothing to draw."""
         origin = mesh.origin if isinstance(mesh.origin, MeshOrigin) else None
-        if origin and tuple(map(_untouched_origin, mesh.primitives)) == origin.primitives:
+        has_its_shape = origin and tuple(map(_untouched_origin, mesh.primitives)) == origin.primitives
+        if origin and has_its_shape and not any(map(is_repainted, mesh.primitives)):
             return self.output_index(origin.document, "meshes", origin.index)
         key = (origin and (origin.document, origin.index), *mesh.primitives)
         if key not in self._meshes:
@@ -102,6 +103,8 @@ class MeshWriter:
             kept["extensions"] = {"KHR_materials_variants": variants}
         kept.pop("targets", None)
         entry = dict(self.copy(origin.document, "meshes", {"primitives": [kept]})["primitives"][0])
+        if is_repainted(primitive):
+            entry["material"] = self._repainted_material(primitive, origin)
         if untouched:
             return entry
         entry = {**self._geometry(primitive), **entry}
@@ -119,6 +122,18 @@ class MeshWriter:
                 attributes[name] = add_accessor(self._output, _storable(name, values), VERTEX_TARGET)
         corners = primitive.triangles.astype("<u2" if len(positions) <= _LARGEST_SHORT_INDEX else "<u4")
         return {"attributes": attributes, "indices": add_accessor(self._output, corners.reshape(-1, 1), INDEX_TARGET)}
+
+    def _repainted_material(self, primitive: Primitive, origin: PrimitiveOrigin) -> int:
+        """A copy of its material in the new colour, since other meshes may share the old one."""
+        material = material_of(primitive)
+        if material is None:
+            return self._material(primitive)
+        key = (origin.document, origin.entry["material"], primitive.colour)
+        if key not in self._materials:
+            painted = self.copy(origin.document, "materials", material)
+            painted.setdefault("pbrMetallicRoughness", {})["baseColorFactor"] = list(primitive.colour or ())
+            self._materials[key] = self._output.add("materials", painted)
+        return self._materials[key]
 
     def _material(self, primitive: Primitive) -> int:
         key = (primitive.look_name, primitive.colour)
