@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QVBoxLa
 
 from editor import theme
 from editor.i18n import phrase, tr
+from editor.scene.saving_pictures import copy_picture, save_picture
 from editor.scene.style import ground_grid, view_style
 from editor.widgets.actions import action
 from editor.widgets.layout import row
@@ -52,6 +53,8 @@ class SceneView(QWidget):
             for key, (name, shortcut) in _AXIS_VIEWS.items()
         }
         self.oblique_action = action(self, tr("Three-Quarter View"), self._look_obliquely, "0")
+        self.save_picture_action = action(self, tr("Save Picture…"), partial(save_picture, self.view), "F12")
+        self.copy_picture_action = action(self, tr("Copy Picture"), partial(copy_picture, self.view), "Shift+F12")
         self.camera_menu = QMenu(tr("Camera"), self)
         self.camera_menu.addActions([self.oblique_action, *self.axis_actions.values()])
         self.camera_menu.addSeparator()
@@ -93,7 +96,7 @@ class SceneView(QWidget):
             self.toolbar.addWidget(tool)
 
     def menu_items(self) -> MenuItems:
-        return [self.grid_action, None, self.camera_menu]
+        return [self.grid_action, None, self.camera_menu, self.save_picture_action, self.copy_picture_action]
 
     def set_ground(self, height_m: float, has_nose: bool = True) -> None:
         """Sets the grid's height, and whether it marks the nose's direction."""
