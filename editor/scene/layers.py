@@ -41,7 +41,7 @@ LAYERS = {
     ),
     "inertia": Layer(
         phrase("Box of Equal Inertia"),
-        phrase("Inertia"),
+        "",
         "I",
         phrase("The solid box of the same mass that would be just as hard to turn about every axis"),
         False,
@@ -57,7 +57,14 @@ LAYERS = {
         False,
     ),
     "colours": Layer(
-        phrase("Model Colours"), "", "K", phrase("The model's own colours in place of the colours of the roles"), False
+        phrase("Model Colours"),
+        phrase("Look"),
+        "K",
+        phrase("The model's own colours and textures in place of the colours of the roles"),
+        False,
+    ),
+    "sweep": Layer(
+        phrase("Swept Volume"), "", "Shift+W", phrase("All the space that a weapon's moving parts pass through"), False
     ),
     "labels": Layer(phrase("Labels and Legend"), "", "L", phrase("Names, roles and the key to the colours"), True),
 }

@@ -1,7 +1,7 @@
 """The physics picture of a part or a vehicle, as overlays. Loads no Qt, and is safe on a worker."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -18,6 +18,7 @@ from editor.scene.markers import Marks
 from editor.scene.node_meshes import NodeMesh, Subject, node_meshes_of, parts_of
 from editor.scene.role_labels import role_labels, role_rows
 from editor.scene.silhouettes import silhouette_overlays
+from editor.scene.weapon_motion import motions, sweep_marks
 from viewport.batching import batched
 from viewport.overlays import Legend, LegendRow, Lines, Overlay, Points, Solid, extent, mixed, placed
 
@@ -29,12 +30,16 @@ _SHADES = (("#ffffff", 0.0), ("#ffffff", 0.3), ("#000000", 0.25), ("#ffffff", 0.
 
 @dataclass(frozen=True)
 class Choices:
-    """What to draw. `hidden` and `selection` name nodes of a part, or slots of a vehicle."""
+    """What to draw. `hidden` and `selection` name nodes of a part, or slots of a vehicle.
+
+    `weapon_cycles` is how far a weapon has been played; None leaves it at rest.
+    """
 
     layers: frozenset[str] = DEFAULT_LAYERS
     hidden: frozenset[str] = frozenset()
     selection: frozenset[str] = frozenset()
     colours: Colours = DARK
+    weapon_cycles: float | None = None
 
 
 @dataclass(frozen=True)
@@ -68,17 +73,25 @@ def _role_solids(nodes: Sequence[NodeMesh], is_part: bool, choices: Choices) -> 
         yield Solid(node.shape, colour, node.shape_matrix, glow=glow, pick=node.pick, edges=True)
 
 
-def _own_solids(subject: Subject, hidden: Collection[str]) -> Iterator[Solid]:
+def _own_solids(subject: Subject, choices: Choices) -> Iterator[Solid]:
+    moved = motions(subject, choices.weapon_cycles)
     for result, matrix, slot in parts_of(subject):
         for name, solids in looks.node_solids(result.source, matrix).items():
-            if (slot or name) not in hidden:
-                yield from (replace(solid, pick=slot or name) for solid in solids)
+            if (pick := slot or name) not in choices.hidden:
+                motion = moved.get((pick, name), np.eye(4))
+                yield from (replace(solid, pick=pick, matrix=motion @ solid.matrix) for solid in solids)
+
+
+def _posed(node: NodeMesh, moved: Mapping[tuple[str, str], Floats]) -> NodeMesh:
+    if (motion := moved.get((node.pick, node.name))) is None:
+        return node
+    return replace(node, part_matrix=motion @ node.part_matrix, shape_matrix=motion @ node.shape_matrix)
 
 
 def _mesh(subject: Subject, nodes: Sequence[NodeMesh], choices: Choices) -> Iterator[Solid]:
     layers = choices.layers
     is_part = isinstance(subject, PartResult)
-    for solid in _own_solids(subject, choices.hidden) if "colours" in layers else _role_solids(nodes, is_part, choices):
+    for solid in _own_solids(subject, choices) if "colours" in layers else _role_solids(nodes, is_part, choices):
         if "mesh" not in layers:
             yield replace(solid, opacity=0, glow=0, edges=False)  # still there to be clicked
         elif "xray" in layers:
@@ -143,13 +156,16 @@ def _marks(subject: Subject, nodes: Sequence[NodeMesh], size_m: float, choices: 
             yield from markers.mounts(subject, size_m, choices.hidden, choices.selection, colours)
     if "silhouettes" in layers:
         yield from silhouette_overlays(subject, "labels" in layers)
+    if "sweep" in layers:
+        yield from sweep_marks(subject, choices.hidden)
     if mass and "centre" in layers:
         yield from markers.centre_of_mass(mass)
 
 
 def physics_scene(subject: Subject, choices: Choices) -> Scene:
     all_nodes = node_meshes_of(subject)
-    nodes = [node for node in all_nodes if node.pick not in choices.hidden]
+    moved = motions(subject, choices.weapon_cycles)
+    nodes = [_posed(node, moved) for node in all_nodes if node.pick not in choices.hidden]
     model_m = _outermost(all_nodes)
     size_m, ground_m = (np.ptp(model_m, axis=0).max(), model_m[:, 1].min()) if len(model_m) else (0.03, 0)
     marks = list(_marks(subject, nodes, size_m, choices))

@@ -15,17 +15,19 @@ from editor import theme
 from editor.i18n import tr
 from editor.scene.layers import LAYERS
 from editor.scene.markers import finding_overlays
+from editor.scene.motion_bar import MotionBar
 from editor.scene.node_meshes import Subject, is_quick
 from editor.scene.physics import Choices, Scene, physics_scene
 from editor.scene.scene_view import SceneView
 from editor.scene.section_bar import SectionBar
 from editor.scene.sections import section_outline
+from editor.scene.weapon_motion import actuators_of
 from editor.widgets.actions import action
 from editor.worker import Worker
 from editor.workspace import MenuItems
 from viewport.overlays import extent
 
-SLOW_LAYERS = frozenset(("silhouettes", "colours"))
+SLOW_LAYERS = frozenset(("silhouettes", "colours", "sweep"))
 SMALLEST_FRAME_SHARE = 0.3  # of the model, so that a single point is shown in its surroundings
 
 
@@ -57,6 +59,9 @@ class PhysicsView(SceneView):
         self.section_bar = SectionBar()
         self.section_bar.hide()
         self.column.insertWidget(1, self.section_bar)
+        self.motion_bar = MotionBar(self.layer_actions["sweep"])
+        self.column.addWidget(self.motion_bar)
+        self.motion_bar.changed.connect(self._refresh)
         self.section_bar.changed.connect(self._cut)
         self.layer_actions["section"].toggled.connect(self.section_bar.setVisible)
         self.layer_actions["section"].toggled.connect(self._cut)
@@ -89,7 +94,7 @@ class PhysicsView(SceneView):
             each.toggled.connect(self.layer_actions[key].setChecked)
 
     def menu_items(self) -> MenuItems:
-        return [*self.layer_actions.values(), *super().menu_items()]
+        return [*self.layer_actions.values(), self.motion_bar.play_action, *super().menu_items()]
 
     def show_part(self, result: PartResult, reframe: bool = False) -> None:
         self._show(result, reframe)
@@ -100,6 +105,7 @@ class PhysicsView(SceneView):
     def clear(self) -> None:
         self._worker.cancel()
         self.subject = self.scene = None
+        self.motion_bar.show_actuators([])
         for name in ("physics", "finding", "section"):
             self.view.set_overlay(name, ())
 
@@ -136,6 +142,9 @@ class PhysicsView(SceneView):
         if subject is not self.subject:
             self.show_finding(None)
         self.subject = subject
+        self.motion_bar.show_actuators(actuators_of(subject))
+        if self.view.gizmo.is_dragging:  # the handles stand where the node was modelled
+            self.motion_bar.rest()
         self._refresh()
 
     def _make_room(self, has_silhouettes: bool) -> None:
@@ -148,7 +157,7 @@ class PhysicsView(SceneView):
     def _refresh(self) -> None:
         if (subject := self.subject) is None:
             return
-        choices = Choices(self.layers, self._hidden, frozenset(self.selection), theme.colours())
+        choices = Choices(self.layers, self._hidden, frozenset(self.selection), theme.colours(), self.motion_bar.cycles)
         if choices.layers & SLOW_LAYERS or not is_quick(subject):
             work = partial(physics_scene, subject, choices)
             self._worker.submit(work, self._present, finish_running=not self._wants_frame)

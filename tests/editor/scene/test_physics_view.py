@@ -11,7 +11,7 @@ from bake.vehicle import load_vehicle
 from editor import theme
 from editor.colours import DARK, ROLE_COLOURS
 from editor.scene.layers import LAYERS
-from editor.scene.physics_view import PhysicsView
+from editor.scene.physics_view import SLOW_LAYERS, PhysicsView
 from editor.scene.style import CENTRE_COLOUR, INERTIA_COLOUR
 from tests.pixels import LEFT, colour_at, pixels_of, shown, spot, tinted
 from tests.shapes import MM, box, bumpy_body, node, part, ring, spoke, tire, wedge
@@ -83,7 +83,7 @@ def test_only_what_collides_has_a_collider_and_it_is_the_baked_one(physics):
     assert tinted(colour_at(physics.view, (6 * MM, 0, 1.5 * MM)), ROLE_COLOURS["rim"])  # a cylinder has no bore
 
 
-@pytest.mark.parametrize("layer", LAYERS)
+@pytest.mark.parametrize("layer", [key for key in LAYERS if key != "sweep"])  # a weapon's is tested on a weapon
 def test_every_layer_has_a_key_that_changes_the_picture(qtbot, physics, layer):
     vertices, triangles = wedge(0.01, 0.008, 0.02)
     physics.show_part(
@@ -193,7 +193,7 @@ def test_a_large_mesh_is_prepared_off_the_window_and_the_newest_wins(qtbot, phys
 
 def test_a_sheet_without_volume_is_still_shown_and_explained(physics):
     sheet = np.array([[0, 0, 0], [0, 0.02, 0], [0, 0, 0.02]]), np.array([[0, 1, 2]])
-    physics.set_layers(LAYERS.keys() - {"section", "colours", "silhouettes", "xray"})
+    physics.set_layers(LAYERS.keys() - SLOW_LAYERS - {"section", "xray"})
     physics.show_part(derive_part(part("chip", node("<b>x</b>", sheet))), reframe=True)
     assert {"<b>x</b>", "No volume, so no mass and no collider"} <= set(texts(physics))
     assert tinted(colour_at(physics.view, (0, 0.005, 0.012)), DARK.error)
