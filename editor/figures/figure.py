@@ -8,7 +8,7 @@ from itertools import groupby
 from editor.colours import Tone
 from editor.units import MINUS, MM, NO_VALUE, Unit
 
-NOISE_SHARE = 1e-6  # of the value; below this a difference is rounding, not a change
+NOISE_SHARE = 1e-5  # of the value; below this a difference is rounding, not a change
 LEAST_MOVE_M = 5e-7
 
 Raw = float | str | tuple[float, ...] | None

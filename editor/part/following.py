@@ -25,6 +25,7 @@ from editor.widgets.notice import Choice, Notice
 from editor.words.fixes import edit_label
 from editor.words.terms import ROLE_LABELS
 
+RESOLVED_MASS_SHARE = 1e-4  # an export rounds every vertex, so a model that was only moved changes by a little
 MOST_NAMED = 6
 MOST_TRUSTED = 200
 _TRUSTED = "followed_models"
@@ -110,7 +111,7 @@ def reload_summary(name: str, before: PartResult, after: PartResult, skipped: tu
     elif before.manifest and after.manifest:
         old_g = before.manifest.geometry.mass_grams
         new_g = after.manifest.geometry.mass_grams
-        if old_g != new_g:
+        if abs(new_g - old_g) > RESOLVED_MASS_SHARE * max(old_g, new_g):
             old, new = units.GRAMS.apart(old_g, new_g)
             sentences.append(tr("Mass {before} → {after}.").format(before=old, after=new))
     if changes.came:

@@ -1,5 +1,6 @@
 import gc
 import json
+import re
 import shutil
 import weakref
 from dataclasses import replace
@@ -47,6 +48,16 @@ def test_a_good_a_half_written_and_a_good_export(author, model):
 
     author.press("Ctrl+Z")
     assert author.result.digest == good.digest
+
+
+def test_an_export_that_only_rounds_differently_shows_no_change_in_mass(author, model):
+    before_g = author.mass_g
+    shifted = shapes.moved(ring(3 * MM, 11.5 * MM, -5 * MM, 5 * MM), (0.3, 0.2, 0.1))
+    author.export(model, glb(tire(node("Hub", shifted, "aluminum", translation_m=(-0.3, -0.2, -0.1)))))
+    assert author.mass_g != before_g
+    assert (author.note, author.panels.figures.mass_change.text()) == ("Reloaded wheel.glb.", "")
+    author.export(model, glb(tire(hub(5.01))))
+    assert re.search(r"Mass \d+\.\d\d g → \d+\.\d\d g\.", author.note)
 
 
 def test_watching_outlives_deleting_and_replacing(author, model):
