@@ -11,6 +11,7 @@ from editor.widgets.icons import role_icon
 from editor.widgets.pickers import Picker
 from editor.widgets.text import ElidedLabel, Label, tooltip
 from editor.words.terms import MATERIAL_NAMES, ROLE_LABELS
+from editor.words.wheel import layer_name
 
 ICON_PX = 14
 
@@ -47,8 +48,8 @@ class LayerList(QWidget):
             symbol.setPixmap(role_icon(role).pixmap(ICON_PX))
             symbol.setToolTip(tooltip(tr(ROLE_LABELS[role])))
             symbol.setAccessibleName(tr(ROLE_LABELS[role]))
-            name.setText(layer.node)
-            picker.setAccessibleName(tr("Material of {node}").format(node=layer.node))
+            name.setText(layer_name(layer))
+            picker.setAccessibleName(tr("Material of {node}").format(node=layer_name(layer)))
             if not picker.count():  # by name alone: the ids would not fit beside the layers' names
                 picker.offer({each.id: tr(MATERIAL_NAMES[each.id]) for each in choices(design.kind)})
             picker.show_choice(layer.material, layer.material)

@@ -1,6 +1,7 @@
 """The names of a designed wheel's values, for the designer and for `open4wd new`."""
 
-from editor.i18n import phrase
+from bake.generators.wheel_design import Layer
+from editor.i18n import phrase, tr
 
 # A field of `WheelDesign`: its label, and what it does.
 FIELDS = {
@@ -30,3 +31,20 @@ CHOICES = {
     },
     "spoke_style": {"straight": phrase("Straight spokes"), "y": phrase("Y-spokes"), "swept": phrase("Swept spokes")},
 }
+_LAYER_NAMES = {
+    "Tire": phrase("Tire"),
+    "Hub": phrase("Hub"),
+    "OuterRace": phrase("Outer race"),
+    "InnerSleeve": phrase("Inner sleeve"),
+    "BearingHousing": phrase("Bearing housing"),
+    "SealRings": phrase("Seal rings"),
+}
+
+
+def layer_name(layer: Layer) -> str:
+    """What the layer is, in the user's language; or the name that the user gave its node."""
+    if layer.node != layer.key:
+        return layer.node
+    if layer.key in _LAYER_NAMES:
+        return tr(_LAYER_NAMES[layer.key])
+    return tr("Inner ring {number}").format(number=layer.key.removeprefix("Ring_"))
