@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal, qVersion
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoGroup
-from PySide6.QtWidgets import QMenu, QMenuBar, QMessageBox
+from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QMessageBox
 
 from bake.model.manifest import BAKER_REVISION, MANIFEST_VERSION
 from editor import __version__, storage, theme
@@ -13,8 +13,10 @@ from editor.i18n import tr
 from editor.shell.language import LANGUAGES
 from editor.shell.recent import RecentMenu
 from editor.shell.shortcuts import ShortcutSheet
-from editor.shell.tabs import TABS
+from editor.shell.tabs import MANUAL_PAGES, TABS
 from editor.widgets.actions import action
+from editor.widgets.findings import FindingsList
+from editor.widgets.manual_window import show_manual
 from editor.widgets.text import without_mnemonics
 from editor.workspace import MenuItems, Workspace
 
@@ -29,6 +31,7 @@ class Menus(QMenuBar):
         super().__init__()
         self.setNativeMenuBar(False)  # the workspace tabs sit in this bar
         self.recent = RecentMenu(self)
+        self._manual_page = MANUAL_PAGES["part"]
         self._undo_group = QUndoGroup(self)
         titles = {"file": tr("&File"), "edit": tr("&Edit"), "view": tr("&View"), "own": "", "help": tr("&Help")}
         self.by_key = {key: self.addMenu(title) for key, title in titles.items()}
@@ -48,13 +51,15 @@ class Menus(QMenuBar):
                 self.languages,
             ],
             "help": [
-                action(self, tr("&Shortcuts"), self._show_shortcuts, "F1"),
+                action(self, tr("&Manual"), self._show_manual, "F1"),
+                action(self, tr("&Shortcuts"), self._show_shortcuts, "Shift+F1"),
                 action(self, tr("Install &Blender Add-on…"), self._install_addon),
                 action(self, tr("&About Open4WD Editor"), self._show_about),
             ],
         }
 
-    def show_workspace(self, title: str, workspace: Workspace) -> None:
+    def show_workspace(self, tab_key: str, workspace: Workspace) -> None:
+        self._manual_page = MANUAL_PAGES[tab_key]
         self._undo_group.addStack(workspace.undo_stack)
         self._undo_group.setActiveStack(workspace.undo_stack)
         own = workspace.menus()
@@ -65,7 +70,7 @@ class Menus(QMenuBar):
                     menu.addSeparator()  # Qt hides those that separate nothing
                 else:
                     menu.addAction(item.menuAction() if isinstance(item, QMenu) else item)
-        self.by_key["own"].setTitle(title)
+        self.by_key["own"].setTitle(tr(TABS[tab_key].title))
         self.by_key["own"].menuAction().setVisible(bool(own.get("own")))
 
     def _undo_actions(self) -> list[QAction]:
@@ -98,6 +103,12 @@ class Menus(QMenuBar):
             choice.setData(key)
             menu.addAction(choice)
         return menu
+
+    def _show_manual(self) -> None:
+        """At the entry of the finding that has the focus, or else at the workspace's page."""
+        focus = QApplication.focusWidget()
+        entry = focus.manual_address() if isinstance(focus, FindingsList) else None
+        show_manual(self, entry or self._manual_page)
 
     def _show_shortcuts(self) -> None:
         sheet = ShortcutSheet(self.window(), self.by_key["own"].title(), list(self.by_key.values()))

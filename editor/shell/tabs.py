@@ -44,6 +44,15 @@ TABS = {
     ),
     "lab": Tab(phrase("Lab"), phrase("Race variants to see which is better"), "editor.lab", "LabWorkspace", "study"),
 }
+MANUAL_PAGES = {
+    "part": "editing.md",
+    "vehicle": "vehicles.md",
+    "aero": "tune-aero.md",
+    "weather": "tracks.md",
+    "drive": "test-drive.md",
+    "builtins": "check-builtins.md",
+    "lab": "race-lab.md",
+}
 
 
 def tab_for(reference: str) -> str:

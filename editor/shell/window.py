@@ -97,7 +97,7 @@ class MainWindow(QMainWindow):
         self.current_key = key
         self.tabs.setCurrentIndex(list(TABS).index(key))
         self._stack.setCurrentWidget(workspace)
-        self.menus.show_workspace(tr(TABS[key].title), workspace)
+        self.menus.show_workspace(key, workspace)
         self.status.setText(self._statuses.get(key, ""))
         self._show_title()
         return workspace

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QKeySequence, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QKeyEvent, QKeySequence, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QHeaderView,
@@ -21,13 +21,17 @@ from bake.model.findings import Finding
 from editor import theme, words
 from editor.figures.repeats import finding_groups, group_message, in_order
 from editor.i18n import tr
+from editor.manual import finding_address
 from editor.widgets.icons import severity_icon
 from editor.widgets.layout import row
+from editor.widgets.manual_window import show_manual
 from editor.widgets.text import tooltip
 from editor.words.terms import SEVERITY_LABELS
 
 MOST_ROWS = 200  # a model with thousands of nodes has as many findings, and nobody reads them all
 ICON_AND_MARGINS_PX = 32
+HELP_COLUMN = 2
+HELP_PX = 22
 DISMISS = "dismiss"
 RESTORE = "restore"
 _DISMISSED = "dismissed"  # the fold that holds them
@@ -86,7 +90,7 @@ class FindingsList(QTreeWidget):
         self._lines: list[_Line] = []
         self._open_folds: set[Hashable] = set()
         self.setAccessibleName(tr("Findings"))
-        self.setColumnCount(2)
+        self.setColumnCount(3)
         self.setHeaderHidden(True)
         self.setRootIsDecorated(False)
         self.setWordWrap(True)
@@ -96,7 +100,9 @@ class FindingsList(QTreeWidget):
         self.header().setMinimumSectionSize(0)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.Fixed)
-        self.itemClicked.connect(self._choose)
+        self.header().setSectionResizeMode(HELP_COLUMN, QHeaderView.ResizeMode.Fixed)
+        self.setColumnWidth(HELP_COLUMN, HELP_PX)
+        self.itemClicked.connect(self._click)
         theme.signals.changed.connect(self.refresh)
         self.refresh()
 
@@ -121,12 +127,19 @@ class FindingsList(QTreeWidget):
             item.setIcon(0, severity_icon(first.severity if first else "info") if line.has_icon else _no_icon())
             item.setText(0, line.text)
             item.setToolTip(0, tooltip(f"{tr(SEVERITY_LABELS[first.severity])} · {first.code}" if first else ""))
+            self._give_help(item, first)
             if line.buttons != (before[index].buttons if index < len(before) else ()):
                 self._give_buttons(item, index)
             if holder := self.itemWidget(item, 1):
                 buttons_px = max(buttons_px, holder.sizeHint().width())
         self.setColumnWidth(1, buttons_px)
         self.scheduleDelayedItemsLayout()
+
+    def manual_address(self) -> str | None:
+        """Where the manual explains the current row."""
+        item = self.currentItem()
+        findings = self._lines[self.indexOfTopLevelItem(item)].findings if item else ()
+        return finding_address(findings[0].code) if findings else None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):
@@ -165,6 +178,13 @@ class FindingsList(QTreeWidget):
         fixes = finding.fixes if self._fix_label else ()
         return (*fixes, DISMISS) if self._is_dismissed and finding.severity != "error" else fixes
 
+    def _give_help(self, item: QTreeWidgetItem, finding: Finding | None) -> None:
+        tip = tr("Read about {code} in the manual (F1)").format(code=finding.code) if finding else ""
+        item.setText(HELP_COLUMN, "?" if finding else "")
+        item.setTextAlignment(HELP_COLUMN, Qt.AlignmentFlag.AlignCenter)
+        item.setForeground(HELP_COLUMN, QColor(theme.colours().accent))
+        item.setToolTip(HELP_COLUMN, tooltip(tip))
+
     def _give_buttons(self, item: QTreeWidgetItem, index: int) -> None:
         buttons = [self._make_button(name) for name in self._lines[index].buttons]
         for button in buttons:
@@ -201,6 +221,12 @@ class FindingsList(QTreeWidget):
         """A line outlives a bake that only moves the geometry which its findings point at."""
         latest = {each: each for each in self.findings}
         return tuple(latest[each] for each in line.findings)
+
+    def _click(self, item: QTreeWidgetItem, column: int) -> None:
+        if column == HELP_COLUMN and item.text(column) and (address := self.manual_address()):
+            show_manual(self, address)
+        else:
+            self._choose(item)
 
     def _choose(self, item: QTreeWidgetItem) -> None:
         line = self._lines[self.indexOfTopLevelItem(item)]

@@ -40,6 +40,10 @@
       <translation>語言 / Language(&amp;L)</translation>
     </message>
     <message>
+      <source>&amp;Manual</source>
+      <translation>使用手冊(&amp;M)</translation>
+    </message>
+    <message>
       <source>&amp;Open…</source>
       <translation>開啟(&amp;O)…</translation>
     </message>
@@ -512,6 +516,10 @@
       <translation>所有零件的總和，已計入被動武器的減重。遊戲允許 50 到 500 g。</translation>
     </message>
     <message>
+      <source>All the space that a weapon's moving parts pass through</source>
+      <translation>武器活動部位經過的所有空間</translation>
+    </message>
+    <message>
       <source>Allocated</source>
       <translation>已分配</translation>
     </message>
@@ -624,6 +632,10 @@
       <translation>資產</translation>
     </message>
     <message>
+      <source>At Rest</source>
+      <translation>歸位</translation>
+    </message>
+    <message>
       <source>Automatic</source>
       <translation>自動</translation>
     </message>
@@ -722,6 +734,10 @@
     <message>
       <source>Battery (%)</source>
       <translation>電量 (%)</translation>
+    </message>
+    <message>
+      <source>Bearing housing</source>
+      <translation>軸承座</translation>
     </message>
     <message>
       <source>Before</source>
@@ -1012,6 +1028,14 @@
       <translation>調整減重分配</translation>
     </message>
     <message>
+      <source>Change the colour</source>
+      <translation>變更顏色</translation>
+    </message>
+    <message>
+      <source>Change the colour of {look}</source>
+      <translation>變更 {look} 的顏色</translation>
+    </message>
+    <message>
       <source>Change the part's type</source>
       <translation>變更零件類型</translation>
     </message>
@@ -1216,6 +1240,10 @@
       <translation>請點選第二點。</translation>
     </message>
     <message>
+      <source>Close</source>
+      <translation>關閉</translation>
+    </message>
+    <message>
       <source>Close Blender first. If it is open, it may switch the add-on off again when it quits.</source>
       <translation>請先關閉 Blender。若它仍開著，結束時可能會再把附加元件停用。</translation>
     </message>
@@ -1274,6 +1302,10 @@
     <message>
       <source>Colliding</source>
       <translation>碰撞節點</translation>
+    </message>
+    <message>
+      <source>Colour</source>
+      <translation>顏色</translation>
     </message>
     <message>
       <source>Colour by Downforce</source>
@@ -1394,6 +1426,10 @@
     <message>
       <source>Copy Figures</source>
       <translation>複製數據</translation>
+    </message>
+    <message>
+      <source>Copy Picture</source>
+      <translation>複製圖片</translation>
     </message>
     <message>
       <source>Copy Rows</source>
@@ -2612,6 +2648,10 @@
       <translation>靜止時左右兩側分擔車重的比例。</translation>
     </message>
     <message>
+      <source>Hub</source>
+      <translation>輪轂</translation>
+    </message>
+    <message>
       <source>Hull</source>
       <translation>凸包</translation>
     </message>
@@ -2688,8 +2728,16 @@
       <translation>繞輪軸的轉動慣量</translation>
     </message>
     <message>
+      <source>Inner ring {number}</source>
+      <translation>內環 {number}</translation>
+    </message>
+    <message>
       <source>Inner rings</source>
       <translation>內環數</translation>
+    </message>
+    <message>
+      <source>Inner sleeve</source>
+      <translation>內襯套</translation>
     </message>
     <message>
       <source>Input power</source>
@@ -3424,6 +3472,10 @@
       <translation>最長邊</translation>
     </message>
     <message>
+      <source>Look</source>
+      <translation>外觀</translation>
+    </message>
+    <message>
       <source>Looking for overlaps</source>
       <translation>正在尋找重疊</translation>
     </message>
@@ -3498,6 +3550,10 @@
     <message>
       <source>Makes the same stroke on the other side of X = 0</source>
       <translation>在 X = 0 的另一側畫出相同的筆畫</translation>
+    </message>
+    <message>
+      <source>Manual</source>
+      <translation>使用手冊</translation>
     </message>
     <message>
       <source>Map Names…</source>
@@ -3844,6 +3900,10 @@
       <translation>新增：{nodes}。</translation>
     </message>
     <message>
+      <source>Next Page</source>
+      <translation>下一頁</translation>
+    </message>
+    <message>
       <source>Next Patch</source>
       <translation>下一個區塊</translation>
     </message>
@@ -3894,6 +3954,10 @@
     <message>
       <source>No node lies wholly inside a rim.</source>
       <translation>沒有節點完全位於外圈內。</translation>
+    </message>
+    <message>
+      <source>No page has these words. The manual is in English.</source>
+      <translation>沒有任何頁面包含這些字詞。使用手冊以英文撰寫。</translation>
     </message>
     <message>
       <source>No power</source>
@@ -4234,6 +4298,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>結果</translation>
     </message>
     <message>
+      <source>Outer race</source>
+      <translation>外環</translation>
+    </message>
+    <message>
       <source>Outer rim</source>
       <translation>滾動外圈</translation>
     </message>
@@ -4272,6 +4340,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Overshoot, mm</source>
       <translation>超出量（mm）</translation>
+    </message>
+    <message>
+      <source>Pages</source>
+      <translation>頁面</translation>
     </message>
     <message>
       <source>Pairs of colliders so close that the engine must test them in every step.</source>
@@ -4382,6 +4454,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>樞軸</translation>
     </message>
     <message>
+      <source>Place in the weapon's cycle</source>
+      <translation>武器動作週期中的位置</translation>
+    </message>
+    <message>
       <source>Place {node}</source>
       <translation>放置 {node}</translation>
     </message>
@@ -4396,6 +4472,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Play</source>
       <translation>播放</translation>
+    </message>
+    <message>
+      <source>Play the Weapon's Motion</source>
+      <translation>播放武器動作</translation>
     </message>
     <message>
       <source>Playback Speed</source>
@@ -4494,6 +4574,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>僅供預覽，不會烘焙</translation>
     </message>
     <message>
+      <source>Previous Page</source>
+      <translation>上一頁</translation>
+    </message>
+    <message>
       <source>Previous Patch</source>
       <translation>上一個區塊</translation>
     </message>
@@ -4574,6 +4658,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>請把該檔案放在模型旁邊，或改以 GLB 匯出</translation>
     </message>
     <message>
+      <source>Put the weapon back as it was modelled</source>
+      <translation>讓武器回到建模時的位置</translation>
+    </message>
+    <message>
       <source>Puts every dragged point back where the sliders have it.</source>
       <translation>把所有拖曳過的點放回滑桿決定的位置。</translation>
     </message>
@@ -4624,6 +4712,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Ratio</source>
       <translation>比值</translation>
+    </message>
+    <message>
+      <source>Read about {code} in the manual (F1)</source>
+      <translation>在使用手冊中查看 {code}（F1）</translation>
     </message>
     <message>
       <source>Read the file in {unit}, making the part {longest_m} long</source>
@@ -5062,6 +5154,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>儲存可編輯的 GLB</translation>
     </message>
     <message>
+      <source>Save Picture</source>
+      <translation>儲存圖片</translation>
+    </message>
+    <message>
+      <source>Save Picture…</source>
+      <translation>儲存圖片…</translation>
+    </message>
+    <message>
       <source>Save Study</source>
       <translation>儲存研究</translation>
     </message>
@@ -5178,6 +5278,18 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>正在雕塑</translation>
     </message>
     <message>
+      <source>Seal rings</source>
+      <translation>密封環</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>搜尋</translation>
+    </message>
+    <message>
+      <source>Search the manual</source>
+      <translation>搜尋使用手冊</translation>
+    </message>
+    <message>
       <source>Second 3D view</source>
       <translation>第二個 3D 檢視</translation>
     </message>
@@ -5240,6 +5352,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Set the bullets of {launcher}</source>
       <translation>設定 {launcher} 的子彈</translation>
+    </message>
+    <message>
+      <source>Set the colour of {nodes}</source>
+      <translation>設定 {nodes} 的顏色</translation>
     </message>
     <message>
       <source>Set the material of {nodes}</source>
@@ -5710,8 +5826,16 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>參數掃描</translation>
     </message>
     <message>
+      <source>Swept Volume</source>
+      <translation>掃掠體積</translation>
+    </message>
+    <message>
       <source>Swept spokes</source>
       <translation>旋風輻條</translation>
+    </message>
+    <message>
+      <source>Swept volume ({volume})</source>
+      <translation>掃掠體積（{volume}）</translation>
     </message>
     <message>
       <source>Swerve left</source>
@@ -6462,8 +6586,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>模型的最長邊原本會是 {as_read_m}，因此改以 {unit} 讀取，成為 {size_m}。</translation>
     </message>
     <message>
-      <source>The model's own colours in place of the colours of the roles</source>
-      <translation>以模型本身的顏色取代角色的顏色</translation>
+      <source>The model's own colours and textures in place of the colours of the roles</source>
+      <translation>以模型本身的顏色與貼圖取代角色的顏色</translation>
     </message>
     <message>
       <source>The model, each node in the colour of its role</source>
@@ -7774,6 +7898,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>在 {track} 上，{b} 不如 {a}。</translation>
     </message>
     <message>
+      <source>{colour} is not a colour.</source>
+      <translation>{colour} 不是顏色。</translation>
+    </message>
+    <message>
       <source>{count} active</source>
       <translation>{count} 個作用中</translation>
     </message>
@@ -8320,6 +8448,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{node} needs Mount_Chip as well, because a chip controls the weapon.</source>
       <translation>武器由晶片控制，因此 {node} 必須搭配 Mount_Chip。</translation>
+    </message>
+    <message>
+      <source>{node} no longer has the look that was coloured.</source>
+      <translation>{node} 已沒有當初上色的外觀。</translation>
     </message>
     <message>
       <source>{node} overlaps {other} by about {volume_m3}, so about {mass_g} is counted twice.</source>

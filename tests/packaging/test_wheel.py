@@ -37,6 +37,8 @@ def test_the_wheel_holds_every_module_and_resource(wheel):
         for path in (ROOT / package).rglob("*.*")
         if path.suffix not in (".pyc", ".ts")
     }
+    docs = ROOT / "docs"
+    expected |= {f"resources/manual/{path.relative_to(docs).as_posix()}" for path in docs.rglob("*.*")}
     assert {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name} == expected
 
 
@@ -50,6 +52,8 @@ def test_the_installed_commands_bake_and_show_a_tire(wheel, tmp_path):
     options = {"cwd": tmp_path, "env": {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}}
 
     assert str(packages) in run(scripts / "python", "-c", "import bake; print(bake.__file__)", **options)
+    title = "from editor import manual; print(manual.page_html('findings.md')[:200])"
+    assert "Findings</h1>" in run(scripts / "python", "-c", title, **options)
     run(scripts / "open4wd", "new", "tire", "-o", "tire.glb", **options)
     report = json.loads(run(scripts / "open4wd", "inspect", "tire.glb", "--json", **options))
     assert {row["nodeName"]: row["role"] for row in report["enclosure"]} == {"Tire": "rim", "Hub": "enclosed"}

@@ -111,7 +111,7 @@ def test_tab_crosses_a_workspace_from_left_to_right(qtbot, window, key):
 
 def test_the_shortcut_sheet_lists_the_workspaces_keys(qtbot, window):
     window.show_workspace("part")
-    qtbot.keyClick(window, Qt.Key_F1)
+    qtbot.keyClick(window, Qt.Key_F1, Qt.ShiftModifier)
     keys = {row.cells[2]: row.cells[1] for row in window.findChild(ShortcutSheet).table.rows}
     assert [keys[each] for each in ("Ctrl+O", "Ctrl+S", "Ctrl+5", "D")] == ["Open", "Save", "Drive", "Silhouettes"]
 
