@@ -3,76 +3,94 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any
 
 import numpy as np
 
 from bake.editing.edit import Edit, EditError, NodesEdit, flat_or_infinite, mesh_of
 from bake.editing.faces import primitives_within, with_primitives
 from bake.editing.hierarchy import without
-from bake.editing.mesh_and_solid import MeshAndSolid, mesh_and_solid, solid_owners
+from bake.editing.manifolds import (
+    Faces,
+    Manifold,
+    area_of,
+    faces_of,
+    joined_faces,
+    manifold_of,
+    outside,
+    pieces_of,
+    union_of,
+)
+from bake.editing.mesh_and_solid import MeshAndSolid, mesh_and_solid
 from bake.editing.primitives import transformed_mesh
 from bake.editing.references import with_references_renamed, without_design_of
-from bake.geometry.arrays import Integers, compacted
 from bake.geometry.transform import apply, determinant, invert, multiply
-from bake.geometry.types import Floats, Indices
+from bake.geometry.types import Floats
 from bake.model.source import Mesh, Source
 from bake.support import progress
 from bake.support.errors import phrase
 
-Manifold = Any  # of manifold3d, which is imported only when it is used
 Operand = tuple[str, MeshAndSolid, Floats]  # a node's name and mesh, and the matrix that takes it into the result
-LEAST_SHARED = 1e-9  # of a volume; less is rounding between faces that touch
+LEAST_SHARED = 1e-9  # of a volume or an area; less is rounding between faces that touch
 
 
-def manifold_of(points: Floats, triangles: Indices, numbers: Integers, name: str) -> Manifold:
-    """Each triangle keeps its number through every operation."""
-    import manifold3d
-
-    used, renumbered = compacted(triangles, len(points))
-    vertices = np.ascontiguousarray(points[used])
-    mesh = manifold3d.Mesh64(vertices, renumbered.astype(np.uint64, order="C"), face_id=numbers.astype(np.uint64))
-    with suppress(Exception):  # manifold3d 4 raises where version 3 sets a status
-        if (solid := manifold3d.Manifold(mesh)).status() == manifold3d.Error.NoError:
-            return solid
-    raise EditError(phrase("{node} is not a closed solid. Close its holes first."), node=name)
-
-
-def faces_of(solid: Manifold) -> tuple[Floats, Integers]:
-    """The (n, 3, 3) corners of the triangles, and the number of the triangle that each lies in."""
-    made = solid.to_mesh64()
-    points = np.array(made.vert_properties).reshape(-1, 3)
-    return points[np.array(made.tri_verts, np.intp).reshape(-1, 3)], np.array(made.face_id, np.intp)
-
-
-def members_by_owner(owners: Integers) -> list[Integers]:
-    order = np.argsort(owners, kind="stable")
-    return np.split(order, np.flatnonzero(np.diff(owners[order])) + 1)
-
-
-def _union(operands: Sequence[Operand], first_number: int = 0) -> Manifold:
-    """Solid by solid, since a Boolean needs operands that do not pass through themselves."""
-    import manifold3d
-
+def _union(operands: Sequence[Operand], first_number: int = 0) -> tuple[Manifold, list[Faces]]:
+    """Solid by solid, since a Boolean needs operands that do not pass through themselves; and the sheets among them."""
     solids = []
+    sheets = []
     for done, (name, pair, matrix) in enumerate(operands):
         progress.report(phrase("Uniting solids"), done / len(operands))
         points = apply(matrix, pair.solid.columns.T)
         triangles = pair.solid.triangles[:, :: -1 if determinant(matrix) < 0 else 1]
-        for members in members_by_owner(solid_owners(pair)[0]):
-            solids.append(manifold_of(points, triangles[members], first_number + members, name))
+        for piece in pieces_of(pair):
+            if piece.is_sheet:
+                sheets.append((points[triangles[piece.own]], first_number + piece.own))
+            else:
+                solids.append(manifold_of(points, triangles[piece.own], first_number + piece.own, name))
         first_number += len(triangles)
-    return manifold3d.Manifold.batch_boolean(solids, manifold3d.OpType.Add)
+    return union_of(solids), sheets
 
 
 def united(operands: Sequence[Operand]) -> Mesh:
-    """One surface round all of them, in which each face keeps its look."""
+    """One surface round all of the solids, in which each face keeps its look. Sheets stay as they are."""
     primitives = (each for _, pair, matrix in operands for each in transformed_mesh(pair.mesh, matrix).primitives)
     whole = replace(operands[0][1].mesh, primitives=tuple(primitives))
-    mesh = with_primitives(whole, primitives_within(whole, *faces_of(_union(operands))))
+    solid, sheets = _union(operands)
+    mesh = with_primitives(whole, primitives_within(whole, *joined_faces([faces_of(solid), *sheets])))
     if not mesh.primitives:
         raise EditError(phrase("Nothing would be left of {node}."), node=operands[0][0])
     return mesh
+
+
+def _subtracted(name: str, pair: MeshAndSolid, cutter: Manifold) -> Faces | None:
+    """None if the cutter takes nothing. Its own faces are numbered after the triangles and lids of `pair`.
+
+    A shell with holes is cut as the solid that baking takes it for, but only the walls of that cut are used: manifold3d
+    would drop thin flaps. The shell's own faces are trimmed one by one, as are sheets.
+    """
+    closed = pair.solid.closed
+    points = closed.columns.T
+    solids = []
+    walls = []
+    is_loose = np.zeros(len(closed.triangles), bool)
+    for piece in pieces_of(pair):
+        is_loose[piece.own] = piece.is_sheet or piece.has_holes
+        if not piece.is_sheet and not piece.has_holes:
+            solids.append(manifold_of(points, closed.triangles[piece.own], piece.own, name))
+        elif not piece.is_sheet:
+            with suppress(EditError):  # a twisted band has no inside to give walls
+                lidded = manifold_of(points, closed.triangles[piece.members], piece.members, name)
+                corners, parents = faces_of(lidded - cutter)
+                is_wall = parents >= len(closed.triangles)
+                walls += [(corners[is_wall], parents[is_wall])] if is_wall.any() else []
+    whole = union_of(solids)
+    rest = whole - cutter
+    loose = points[closed.triangles[is_loose]]
+    trimmed = outside(loose, np.flatnonzero(is_loose), cutter, len(closed.triangles))
+    loses_volume = rest.volume() < whole.volume() * (1 - LEAST_SHARED)
+    loses_area = area_of(trimmed[0]) < area_of(loose) * (1 - LEAST_SHARED)
+    if not (loses_volume or loses_area or walls):
+        return None
+    return joined_faces([faces_of(rest), trimmed, *walls])
 
 
 def frame_of(source: Source, name: str) -> Floats:
@@ -95,21 +113,22 @@ def reshaped(source: Source, name: str, mesh: Mesh) -> Source:
 
 @dataclass(frozen=True)
 class Subtract(Edit, kind="subtract", label=phrase("Cut {cutter} out of {node}")):
-    """Takes away the volume that `node` shares with `cutter`, which stays as it is."""
+    """Takes away the volume that `node` shares with `cutter`, which stays as it is. Only `node` may be open."""
 
     node: str
     cutter: str
 
     def apply(self, source: Source) -> Source:
-        operand = _operand(source, self.node, self.node)
-        mesh = operand[1].mesh
-        whole = _union([operand])
-        rest = whole - _union([_operand(source, self.cutter, self.node)], mesh.triangle_count)
-        if rest.is_empty():
-            raise EditError(phrase("Nothing would be left of {node}."), node=self.node)
-        if rest.volume() >= whole.volume() * (1 - LEAST_SHARED):
+        pair = mesh_and_solid(source, self.node)
+        cutter = _union([_operand(source, self.cutter, self.node)], len(pair.solid.closed.triangles))[0]
+        if cutter.is_empty():
+            raise EditError(phrase("{node} is flat, so it cuts nothing out. Thicken it first."), node=self.cutter)
+        if (faces := _subtracted(self.node, pair, cutter)) is None:
             raise EditError(phrase("{cutter} does not reach into {node}."), cutter=self.cutter, node=self.node)
-        return reshaped(source, self.node, with_primitives(mesh, primitives_within(mesh, *faces_of(rest))))
+        mesh = with_primitives(pair.mesh, primitives_within(pair.mesh, *faces))
+        if not mesh.primitives:
+            raise EditError(phrase("Nothing would be left of {node}."), node=self.node)
+        return reshaped(source, self.node, mesh)
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bake.editing.booleans import Manifold, faces_of, frame_of, manifold_of, members_by_owner, reshaped
+from bake.editing.booleans import frame_of, reshaped
 from bake.editing.edit import EditError, NodesEdit, mesh_of
 from bake.editing.faces import primitives_within, with_primitives
 from bake.editing.hierarchy import without
-from bake.editing.mesh_and_solid import mesh_and_solid, solid_owners
+from bake.editing.manifolds import Faces, Manifold, Piece, faces_of, joined_faces, manifold_of, pieces_of
+from bake.editing.mesh_and_solid import mesh_and_solid
 from bake.editing.nodes import with_new_nodes
 from bake.editing.primitives import only_faces
 from bake.generators.shapes import box
@@ -47,7 +48,7 @@ def _crossing(low: Floats, high: Floats) -> Floats:
     return np.asarray(low + (high - low) * (low[:, 2:] / (low[:, 2:] - high[:, 2:])))
 
 
-def _clipped(corners: Floats, numbers: Integers) -> tuple[Floats, Integers]:
+def _clipped(corners: Floats, numbers: Integers) -> Faces:
     """The pieces of (n, 3, 3) loose triangles that lie below Z = 0, and the number of the triangle of each."""
     is_above = corners[..., 2] > 0
     counts = is_above.sum(axis=1)
@@ -60,15 +61,17 @@ def _clipped(corners: Floats, numbers: Integers) -> tuple[Floats, Integers]:
     return np.concatenate(pieces), np.concatenate([numbers[counts == count] for count in (0, 2, 1, 1)])
 
 
-def _cut_solid(points: Floats, solid: Solid, members: Integers, half_space: Manifold) -> list[tuple[Floats, Integers]]:
-    """Faces and caps. Of a shell with holes or of a sheet, manifold3d gives only the caps: it would drop thin flaps."""
+def _cut_piece(points: Floats, solid: Solid, piece: Piece, half_space: Manifold) -> list[Faces]:
+    """Faces and caps. Of a shell with holes, manifold3d gives only the caps: it would drop thin flaps."""
     triangles = solid.closed.triangles
-    own = members[members < len(solid.triangles)]
+    own = piece.own
+    if piece.is_sheet:
+        return [_clipped(points[triangles[own]], own)]
     try:
-        corners, parents = faces_of(manifold_of(points, triangles[members], members, "") ^ half_space)
+        corners, parents = faces_of(manifold_of(points, triangles[piece.members], piece.members, "") ^ half_space)
     except EditError:  # a twisted band has no inside to cap
         return [_clipped(points[triangles[own]], own)]
-    if len(own) == len(members) and len(parents):
+    if not piece.has_holes and len(parents):
         return [(corners, parents)]
     is_cap = parents >= len(triangles)
     return [_clipped(points[triangles[own]], own), (corners[is_cap], parents[is_cap])]
@@ -88,23 +91,21 @@ def below(source: Source, name: str, point_m: Vec3, normal: Vec3 | Floats) -> Me
     heights[np.abs(heights) < ON_PLANE_M] = 0
     if heights[pair.solid.triangles].max() <= 0:
         return mesh_of(source, name)
-    owner_of_shell = np.zeros(closed.shells.max() + 1, np.intp)
-    owner_of_shell[closed.shells[:own_count]] = solid_owners(pair)[0]
     half_space = _half_space(points, len(closed.triangles))
     is_whole = np.zeros(len(closed.triangles), bool)
     faces = []
-    solids = members_by_owner(owner_of_shell[closed.shells])
-    for done, members in enumerate(solids):
-        progress.report(phrase("Cutting"), done / len(solids))
-        own_heights = heights[closed.triangles[members]]
+    pieces = list(pieces_of(pair))
+    for done, piece in enumerate(pieces):
+        progress.report(phrase("Cutting"), done / len(pieces))
+        own_heights = heights[closed.triangles[piece.members]]
         if own_heights.max() <= 0:
-            is_whole[members] = True
+            is_whole[piece.members] = True
         elif own_heights.min() < 0:
-            faces += _cut_solid(points, pair.solid, members, half_space)
+            faces += _cut_piece(points, pair.solid, piece, half_space)
     primitives = list(only_faces(pair.mesh, is_whole[:own_count]).primitives)
     if faces:
-        corners = apply(invert(to_plane), np.concatenate([each for each, _ in faces]).reshape(-1, 3))
-        parents = np.concatenate([each for _, each in faces])
+        corners, parents = joined_faces(faces)
+        corners = apply(invert(to_plane), corners.reshape(-1, 3))
         primitives += primitives_within(pair.mesh, corners.reshape(-1, 3, 3), parents)
     return with_primitives(pair.mesh, primitives) if primitives else None
 

@@ -6,6 +6,8 @@ from contextlib import suppress
 from bake.editing.booleans import MergeShells, Subtract
 from bake.editing.edit import EditError, Steps
 from bake.editing.fixes import Offer, Request, fix
+from bake.editing.manifolds import not_closed, pieces_of
+from bake.editing.mesh_and_solid import mesh_and_solid
 from bake.editing.nodes import Delete
 from bake.model.findings import Finding
 from bake.part.result import roles_of
@@ -17,6 +19,12 @@ LEAST_CUT_SHARE = 1e-4  # of the node's volume; less means that the modeller has
 
 def _findings(request: Request, code: str) -> list[Finding]:
     return [each for each in request.result.findings if (each.code, each.node) == (code, request.node)]
+
+
+def _require_closed(request: Request, name: str) -> None:
+    """An open mesh can be cut, but its volume is an estimate, so nothing could be promised of the overlap."""
+    if any(each.has_holes and not each.is_sheet for each in pieces_of(mesh_and_solid(request.result.source, name))):
+        raise not_closed(name)
 
 
 def _cuts(request: Request, other: str) -> list[Subtract]:
@@ -37,6 +45,7 @@ def remove_overlap(request: Request) -> Iterator[Offer]:
             continue
         for cut in _cuts(request, str(finding.values["other"])):
             try:
+                _require_closed(request, cut.node)
                 found += request.offer(cut, phrase("Cut {cutter} out of {node}"), node=cut.node, cutter=cut.cutter)
             except EditError as refusal:
                 refusals.append(refusal)
@@ -58,7 +67,8 @@ def remove_cutter(request: Request) -> Iterator[Offer]:
     for finding in _findings(request, "boolean-cutter"):
         target = str(finding.values["other"])
         edit = Steps((Subtract(target, request.node), delete))
-        with suppress(EditError):  # an open mesh cannot be cut, but its cutter can still go
+        with suppress(EditError):  # the cutter can still go
+            _require_closed(request, target)
             for offer in request.offer(edit, phrase("Cut {node} out of {other}, then delete it"), other=target):
                 kept_share = _volume_m3(offer, target, before=False) / _volume_m3(offer, target, before=True)
                 if kept_share < 1 - LEAST_CUT_SHARE:

@@ -98,7 +98,7 @@ class RadialArray(NodesEdit, kind="radial-array", label=phrase("Repeat {nodes} {
             pair = mesh_and_solid(source, name)
             try:
                 mesh = united([(name, pair, matrix) for matrix in matrices])
-            except EditError:  # it is open, or a sheet
+            except EditError:  # it is open
                 copies = (each for matrix in matrices for each in transformed_mesh(pair.mesh, matrix).primitives)
                 mesh = with_primitives(pair.mesh, copies)
             source = reshaped(source, name, mesh)

@@ -154,6 +154,30 @@ def test_an_open_mesh_and_a_sheet_are_cut_and_stay_open():
         assert trimesh.Trimesh(*placed(cut)).area / MM**2 == pytest.approx(area_mm2)
 
 
+def area_mm2(source):
+    return trimesh.Trimesh(*placed(source), process=False).area / MM**2
+
+
+def test_a_hole_through_an_open_mesh_gets_walls_and_opens_no_more_edges():
+    source = body((SLAB[0], SLAB[1][1:])).with_nodes(node("B", box((3, -20, 4), (9, 5, 12))))
+    drilled = Subtract("A", "B").apply(source)
+    solid = solid_of(*placed(drilled))
+    assert len(solid.open_edges) == 3 and solid.moments.volume / MM**3 == pytest.approx(24000 - 6 * 8 * 10)
+    assert area_mm2(drilled) == pytest.approx(area_mm2(source) - 2 * 6 * 8 + 2 * (6 + 8) * 10)
+
+
+@pytest.mark.parametrize("faces", [[(0, 1, 2)], [(0, 1, 2), (2, 1, 0)]], ids=["one-sided", "two-sided"])
+@pytest.mark.parametrize("pose", [{}, SKEW])
+def test_a_decal_is_trimmed_by_a_cutter_and_survives_a_union(faces, pose):
+    decal = np.array([(0, 2, 0), (0, 2, 20), (20, 2, 0)]) * MM, np.array(faces)
+    source = body(shapes.joined(SLAB, decal), **pose).with_nodes(node("B", box((2, 1, 3), (6, 3, 8)), **pose))
+    flat_scale = 0.8 if pose else 1
+    trimmed = Subtract("A", "B").apply(source)
+    assert area_mm2(source) - area_mm2(trimmed) == pytest.approx(4 * 5 * flat_scale * len(faces), rel=1e-4)
+    cutter_mm2 = trimesh.Trimesh(*placed(source, "B"), process=False).area / MM**2
+    assert area_mm2(Unite(("A", "B")).apply(source)) == pytest.approx(area_mm2(source) + cutter_mm2)
+
+
 def test_half_a_model_closes_on_its_mirror_image():
     vertices, triangles = box((-7, 0, 0), (0, 5, 3))
     half = body((vertices, triangles[(vertices[triangles][..., 0] < 0).any(axis=1)]))
@@ -178,8 +202,8 @@ def test_an_array_turns_about_the_axle_wherever_it_is_and_counts_shared_volume_o
 def test_a_two_sided_sheet_is_repeated_and_cut_too():
     vertices = np.array([(0, 5, -1), (0, 9, -1), (0, 9, 1), (0, 5, 1)]) * MM
     sheet = body((vertices, np.array([(0, 1, 2), (0, 2, 3), (2, 1, 0), (3, 2, 0)])))
-    for edit, area_mm2 in ((RadialArray(("A",), 3, "x"), 48), (Cut(("A",), (0, 6 * MM, 0), UP), 4)):
-        assert trimesh.Trimesh(*placed(edit.apply(sheet)), process=False).area / MM**2 == pytest.approx(area_mm2)
+    assert area_mm2(RadialArray(("A",), 3, "x").apply(sheet)) == pytest.approx(48)
+    assert area_mm2(Cut(("A",), (0, 6 * MM, 0), UP).apply(sheet)) == pytest.approx(4)
 
 
 def test_a_ring_repeated_onto_itself_gains_no_collapsed_triangles():
@@ -275,6 +299,9 @@ def test_a_stroke_is_made_again_on_an_export_with_other_triangles():
         (RadialArray(("A",), 10**9, "x"), "from 2 to 120"),
         (RadialArray(("Far",), 120, "x"), "115,200 triangles"),
         (Subtract("A", "Far"), "Far does not reach into A"),
+        (Subtract("Open", "Far"), "Far does not reach into Open"),
+        (Subtract("A", "Open"), "Open is not a closed solid"),
+        (Subtract("A", "Flat"), "Flat is flat"),
         (Unite(("A", "Open")), "Open is not a closed solid"),
         (dab("pull", (0, 50, 0)), "no vertex under this stroke"),
         (dab("pull", ORIGIN, strength=2.0), "at most 1"),
@@ -283,7 +310,7 @@ def test_a_stroke_is_made_again_on_an_export_with_other_triangles():
 )
 def test_an_edit_that_no_longer_fits_the_model_says_why(edit, reason):
     others = node("Far", shapes.ball(MM), translation_m=(0.2, 0, 0)), node("Open", (SLAB[0], SLAB[1][1:]))
-    source = body(SLAB).with_nodes(*others)
+    source = body(SLAB).with_nodes(*others, node("Flat", (SLAB[0], SLAB[1][:1])))
     after, (skipped,) = replay(source, [edit])
     assert after is source and reason in str(skipped.error)
 
