@@ -12,6 +12,7 @@ from bake.generators.wheel_design import DESIGN_KEY
 from bake.model.findings import Finding
 from editor.declarations.panel import DeclarationsPanel
 from editor.i18n import tr
+from editor.part.baking import Baked
 from editor.part.baseline import BaselineBar
 from editor.part.dismissals import Dismissals
 from editor.part.document import PartDocument
@@ -189,9 +190,14 @@ class PartScreen(QWidget):
         self.physics.set_hidden(self._document.draft.hidden)
         self._show_left()
 
+    def _editable(self) -> Baked | None:
+        """While a shaping tool shows its result, the nodes to pick and the numbers to type are those it starts from."""
+        baker = self._document.baker
+        return baker.settled if self.shape_bar.is_previewing else baker.shown
+
     def _show_left(self) -> None:
         """Only the tab in front, which halves the work of a step in a drag."""
-        if (shown := self._document.baker.shown) is None:
+        if (shown := self._editable()) is None:
             return
         if self.has_design and self.tabs.indexOf(self.designer) < 0:
             self.tabs.insertTab(1, self.designer, tr("Wheel Designer"))
@@ -216,7 +222,7 @@ class PartScreen(QWidget):
         selection = self._document.selection
         for chooser in (self.tree, self.physics, self.figures):
             chooser.set_selection(selection)
-        if (shown := self._document.baker.shown) is not None:
+        if (shown := self._editable()) is not None:
             self.selection_card.show_selection(shown, selection)
 
     def _show_finding(self, finding: Finding) -> None:

@@ -51,6 +51,7 @@ class Trial:
     cuts: Sequence[Finding] = ()
     figures: Sequence[Figure] = ()
     findings: Sequence[Finding] = ()
+    ground_m: float | None = None  # None if the part lies tilted to the car
 
 
 def _slots_for(part_type: str | None, car: Assembly) -> list[str]:
@@ -110,7 +111,10 @@ def try_on(result: PartResult, car: Assembly) -> Trial:
     cuts = [_in_frame(each, to_part) for each in interference_findings(gaps)]
     rows = _ROWS_FOR_A_WHEEL if own.is_hinged else _ROWS_FOR_A_FIXED_PART
     figures = [_clearance(row, [gap for gap in gaps if _row_of(gap, slots, rows) == row]) for row in rows]
-    return Trial(ghost, extent_m, cuts, figures, broken)
+    ground_m = fitted.figures.ground_y_m
+    if ground_m is None or not np.isclose(to_part[1, 1], 1):
+        return Trial(ghost, extent_m, cuts, figures, broken)
+    return Trial(ghost, extent_m, cuts, figures, broken, float(ground_m + to_part[1, 3]))
 
 
 def fitting_edit(body: Source, car: Assembly, turn_round: bool) -> FitBody:

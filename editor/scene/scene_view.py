@@ -43,6 +43,7 @@ class SceneView(QWidget):
         self.view.setAccessibleName(tr("3D view"))
         self.view.setAccessibleDescription(tr("Drag to orbit, Shift-drag to pan, scroll to zoom, click to select."))
         self._ground = (0.0, True)
+        self._held_ground_m: float | None = None
         self.frame_all_action = action(self, tr("Frame All"), self.frame_all, "Home")
         self.frame_action = action(self, tr("Frame Selection"), self.frame_selection, "F")
         self.orthographic_action = action(self, tr("Orthographic"), self._project, "5", checked=False)
@@ -104,6 +105,12 @@ class SceneView(QWidget):
             self._ground = height_m, has_nose
             self._show_grid()
 
+    def hold_ground(self, height_m: float | None) -> None:
+        """Keeps the grid at this height, whatever is shown, until it is given None."""
+        if height_m != self._held_ground_m:
+            self._held_ground_m = height_m
+            self._show_grid()
+
     def frame_all(self) -> None:
         self.view.frame()
 
@@ -115,7 +122,9 @@ class SceneView(QWidget):
             self.frame_all()
 
     def _show_grid(self) -> None:
-        self.view.set_overlay("grid", [ground_grid(*self._ground)] if self.grid_action.isChecked() else [])
+        height_m, has_nose = self._ground
+        grid = ground_grid(height_m if self._held_ground_m is None else self._held_ground_m, has_nose)
+        self.view.set_overlay("grid", [grid] if self.grid_action.isChecked() else [])
 
     def _project(self) -> None:
         self.view.turn_camera(replace(self.view.camera, orthographic=self.orthographic_action.isChecked()))

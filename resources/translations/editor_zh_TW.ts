@@ -8326,6 +8326,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 只有一個殼體。</translation>
     </message>
     <message>
+      <source>{node} is flat, so it cuts nothing out. Thicken it first.</source>
+      <translation>{node} 是平面，挖不掉任何東西。請先加厚。</translation>
+    </message>
+    <message>
       <source>{node} is flush with {rim}, so it keeps its collider. Tuck it in to carry mass only.</source>
       <translation>{node} 與 {rim} 齊平，因此保留碰撞體。收進外圈即可只計質量。</translation>
     </message>

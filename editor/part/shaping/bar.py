@@ -96,6 +96,10 @@ class ShapeBar(QFrame):
         self._connect()
         self.hide()
 
+    @property
+    def is_previewing(self) -> bool:
+        return self.tool is not None and self._document.baker.shown is self._preview
+
     def put_away(self) -> None:
         if self.tool is not None:
             self._close()

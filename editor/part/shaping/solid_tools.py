@@ -1,5 +1,7 @@
 """The tools that make one node of several solids: Radial Array, Union and Subtract."""
 
+import math
+
 from PySide6.QtWidgets import QCheckBox
 
 from bake.editing.booleans import Subtract, Unite
@@ -40,17 +42,22 @@ class ArrayTool(Tool):
 
 
 class BooleanTool(Tool):
-    """The user picks which of the selected meshes remains; at first it is the one that was selected first."""
+    """The user picks which of the selected meshes remains; until then it is the largest."""
 
     def __init__(self, document: PartDocument, physics: PhysicsView, caption: str) -> None:
         super().__init__(document, physics)
         self.target = Picker(caption)
         self.target.setMinimumContentsLength(18)
         self.add(Label(caption, "muted"), self.target)
-        self.target.picked.connect(self.changed)
+        self._picked: str | None = None
+        self.target.picked.connect(self._take_pick)
 
     def follow_part(self) -> None:
-        self.target.renew({name: name for name in self.selected_meshes()})
+        names = self.selected_meshes()
+        self.target.renew({name: name for name in names})
+        if self._picked not in names:
+            self._picked = None
+            self.target.show_choice(max(names, key=lambda name: math.dist(*self.bounds_m([name])), default=None))
 
     def operands(self) -> tuple[str, tuple[str, ...]]:
         target = self.target.currentData()
@@ -58,6 +65,10 @@ class BooleanTool(Tool):
         if not others:
             raise EditError(phrase("Select two or more meshes. Ctrl-click adds one to the selection."))
         return target, others
+
+    def _take_pick(self, name: str) -> None:
+        self._picked = name
+        self.changed.emit()
 
 
 class UnionTool(BooleanTool):

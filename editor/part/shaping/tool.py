@@ -111,11 +111,11 @@ class Tool(QWidget):
     def targets(self) -> tuple[str, ...]:
         return self.selected_meshes() or self.visible_meshes()
 
-    def bounds_m(self) -> Floats:
-        """(2, 3), round the targets as they were last baked."""
+    def bounds_m(self, names: Iterable[str] = ()) -> Floats:
+        """(2, 3), round these meshes or else the targets, as they were last baked."""
         settled = self.document.baker.settled
         surfaces = settled.result.surfaces if settled else {}
-        points = [surfaces[name].vertices_m for name in self.targets() if name in surfaces]
+        points = [surfaces[name].vertices_m for name in names or self.targets() if name in surfaces]
         joined = np.concatenate([np.empty((0, 3)), *points])
         return np.array([joined.min(axis=0), joined.max(axis=0)]) if len(joined) else np.zeros((2, 3))
 

@@ -14,6 +14,7 @@ def test_a_body_is_fitted_in_one_step_and_its_clearances_follow_a_drag(window, t
     user.press("Shift+C")
     assert card.figures.value("Front tires") == "Cuts 4.0 mm" and card.figures.value("Ground") == "28.0 mm"
     assert card.trial.cuts and set(card.trial.ghost) <= set(user.view.overlays())
+    assert user.view.overlay("grid")[0].height_m == pytest.approx((20 - 28) * MM, abs=0.01 * MM)
 
     user.click_button(card, "Fit to Chassis")
     low_m, high_m = mesh_bounds(user.document.source)
@@ -31,6 +32,7 @@ def test_a_body_is_fitted_in_one_step_and_its_clearances_follow_a_drag(window, t
     assert user.document.source is before and card.figures.value("Front tires") == "Cuts 4.0 mm"
     user.press("Shift+C")
     assert not card.isVisible() and not card.trial.ghost
+    assert user.view.overlay("grid")[0].height_m == user.panels.physics.scene.ground_m
 
 
 def test_a_tire_is_tried_on_a_car_from_a_file(window, answers, tmp_path):

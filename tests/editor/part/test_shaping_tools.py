@@ -65,6 +65,9 @@ def test_a_sphere_is_mirrored_repeated_and_cut_out_of_the_tread(author):
     assert volume_mm3(author, "Ball") == pytest.approx(12 * ball_mm3, rel=1e-5)
     assert "Select two or more" in bar.status.text()
     author.click_node("Tire", CTRL)
+    assert bar.tool.target.currentData() == "Tire" and "Ball" in author.panels.tree.items_by_name
+    author.choose(bar.tool.target, "Ball")
+    assert "Nothing would be left of Ball" in bar.status.text()
     author.choose(bar.tool.target, "Tire")
     author.click(bar.apply_button)
     assert volume_mm3(author, "Tire") == pytest.approx(tire_mm3 - 12 * ball_mm3, rel=1e-5)
@@ -75,6 +78,17 @@ def test_a_sphere_is_mirrored_repeated_and_cut_out_of_the_tread(author):
     author.press("Shift+J")
     author.click(bar.apply_button)
     assert len(author.result.manifest.proxies) == 1 and stack.count() == steps + 5
+
+
+def test_a_size_typed_while_an_array_is_shown_is_that_of_one_copy(author):
+    author.click_node("Hub")
+    author.type_number("move", "y", "2")
+    author.press("Shift+A")
+    author.type_number("size", "y", "3")
+    author.press("Esc")
+    source = author.document.source
+    vertices_m = source.node("Hub").mesh.placed(source.world_matrix("Hub"))[0]
+    assert np.ptp(vertices_m[:, 1]) == pytest.approx(3 * MM)
 
 
 def test_a_tool_gives_way_to_the_gizmo_and_to_a_fix(author):
