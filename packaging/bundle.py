@@ -8,7 +8,9 @@ from pathlib import Path
 
 import PyInstaller.__main__
 from notices import write_notices
-from PySide6.QtGui import QImage
+from PIL import Image
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImageReader
 
 from editor import __version__
 
@@ -16,21 +18,23 @@ HERE = Path(__file__).parent
 ROOT = HERE.parent
 WORK = ROOT / "build" / "bundle"
 BUNDLE = ROOT / "dist" / "open4wd-editor"
+ICON_PX = 256
 
 
 def main() -> None:
     WORK.mkdir(parents=True, exist_ok=True)
-    icon = QImage(str(ROOT / "resources" / "icons" / "open4wd-editor.svg"))
-    icon.save(str(WORK / "open4wd-editor.ico"))
+    drawing = QImageReader(str(ROOT / "resources" / "icons" / "open4wd-editor.svg"))
+    drawing.setScaledSize(QSize(ICON_PX, ICON_PX))
+    drawing.read().save(str(WORK / "open4wd-editor.png"))
+    Image.open(WORK / "open4wd-editor.png").save(WORK / "open4wd-editor.ico")  # with every size that Explorer shows
     options = ["--noconfirm", "--log-level=WARN", f"--workpath={WORK}", f"--distpath={BUNDLE.parent}"]
     PyInstaller.__main__.run([str(HERE / "open4wd.spec"), *options])
 
-    icon.save(str(BUNDLE / "open4wd-editor.png"))
     shutil.copytree(ROOT / "docs", BUNDLE / "docs")
     write_notices([Path(path) for path in json.loads((WORK / "bundled.json").read_text())], BUNDLE / "licences")
     if sys.platform == "linux":
-        for name in ("open4wd-editor.desktop", "add-to-menu.sh"):
-            shutil.copy(HERE / name, BUNDLE)
+        for path in (HERE / "open4wd-editor.desktop", HERE / "add-to-menu.sh", WORK / "open4wd-editor.png"):
+            shutil.copy(path, BUNDLE)
     archive = f"{BUNDLE}-{__version__}-{sys.platform}-{platform.machine()}"
     print(shutil.make_archive(archive, "zip" if sys.platform == "win32" else "gztar", BUNDLE.parent, BUNDLE.name))
 

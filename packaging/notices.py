@@ -1,5 +1,6 @@
 """Gathers the licence notices of everything that went into the bundle."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -34,9 +35,10 @@ def write_notices(bundled: list[Path], folder: Path) -> None:
             components[f"{package.name}-{package.version}"] = _licence_name(package), sorted(texts)
             files -= owned
     python_licences = (Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), Path(sys.base_prefix, "LICENSE.txt"))
-    components[f"Python-{sys.version.split()[0]}"] = "PSF-2.0", list(python_licences)
+    components[f"python-{sys.version.split()[0]}"] = "PSF-2.0", list(python_licences)
     for name in _system_packages(files):
         components[name] = "see its copyright file", [Path("/usr/share/doc", name, "copyright")]
+    components |= _conda_packages(files)
 
     lines = ["This bundle contains the following software. Each folder holds the notices that came with it.", ""]
     for name, (licence, texts) in sorted(components.items(), key=lambda item: item[0].lower()):
@@ -56,6 +58,17 @@ def _licence_name(package: Distribution) -> str:
     return (
         "".join(metadata.get_all("License-Expression", [])) or ", ".join(classifiers) or first_line or "see its folder"
     )
+
+
+def _conda_packages(files: set[Path]) -> dict[str, tuple[str, list[Path]]]:
+    """A Python from conda-forge has its libraries in packages of their own, whose notices stay in the cache."""
+    found = {}
+    for path in Path(sys.base_prefix, "conda-meta").glob("*.json"):
+        package = json.loads(path.read_bytes())
+        if any(Path(sys.base_prefix, file) in files for file in package["files"]):
+            texts = sorted(Path(package["extracted_package_dir"], "info", "licenses").rglob("*"))
+            found[f"{package['name']}-{package['version']}"] = package["license"], texts
+    return found
 
 
 def _system_packages(files: set[Path]) -> set[str]:

@@ -1,6 +1,7 @@
 # PyInstaller's recipe: two programs that share one folder of libraries. `bundle.py` runs it.
 import json
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_all, collect_data_files, collect_delvewheel_libs_directory, collect_submodules
@@ -12,6 +13,8 @@ sys.path.insert(0, str(here.parent))
 hidden = [name for package in ("bake", "sim", "viewport", "editor") for name in collect_submodules(package)]
 datas, binaries = collect_data_files("resources", excludes=["**/*.ts"]), []
 for package in ("meshoptimizer", "rapier3d", "chardet", "cascadio", "collada"):
+    if find_spec(package) is None:  # pyproject.toml says which systems lack which
+        continue
     package_datas, package_binaries, package_modules = collect_all(package)
     datas, binaries, hidden = datas + package_datas, binaries + package_binaries, hidden + package_modules
 # OpenCASCADE's libraries lie beside cascadio on Windows. Blender runs the script itself, so it must stay a file.
@@ -26,12 +29,16 @@ analysis = Analysis(
     datas=datas,
     binaries=binaries,
     hiddenimports=hidden,
-    # Test tools that pyqtgraph and NumPy would pull in just because they are installed, and readline, which
-    # nothing here uses and whose library is under the GPL.
-    excludes=["tkinter", "pytest", "hypothesis", "mypy", "setuptools", "readline"],
+    excludes=[
+        # Libraries would pull in the test tools and the second opinions just because they are installed.
+        *("tkinter", "pytest", "hypothesis", "mypy", "setuptools", "rich", "pygments"),
+        *("embreex", "networkx", "rtree", "shapely", "dask", "distributed"),
+        "readline",  # nothing here uses it, and its library is under the GPL
+    ],
 )
 # The graphics driver comes from the user's system, and needs that system's C++ runtime, not an older one from here.
 from_system = ("libstdc++", "libgcc_s", "libgbm", "libdrm", "libglapi")
+from_system += ("ucrtbase", "api-ms-win-")  # part of Windows 10
 analysis.binaries = [entry for entry in analysis.binaries if not Path(entry[0]).name.startswith(from_system)]
 
 (work / "bundled.json").write_text(json.dumps([entry[1] for entry in analysis.pure + analysis.binaries]))
