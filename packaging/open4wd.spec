@@ -22,6 +22,7 @@ datas, binaries = collect_delvewheel_libs_directory("cascadio", datas=datas, bin
 datas.append((str(here.parent / "resources" / "blend_to_glb.py"), "resources"))
 # The add-on is installed from these files.
 datas += collect_data_files("blender", include_py_files=True)
+datas.append((str(here.parent / "docs"), "resources/manual"))
 
 analysis = Analysis(
     [str(here / "launcher.py")],
