@@ -12,6 +12,7 @@ from bake.model.findings import Finding, quoted
 from bake.part.rules.fields import is_number
 from bake.support.errors import FileError, phrase
 from bake.support.keys import misspelt_key, refuse_unknown_keys
+from bake.support.typed_values import meant_number
 from sim.aero import GAME_PROFILE, AeroProfile
 
 FORMAT = 1
@@ -69,10 +70,10 @@ def read_profile(path: Path | str | None) -> tuple[AeroProfile, list[Finding]]:
     if coefficients.keys() - document.keys():
         refuse_unknown_keys(path, document, _KEYS)
     for key in coefficients:
-        value = document.get(key, coefficients[key])
+        value = meant_number(document.get(key, coefficients[key]))
         if not (is_number(value) and 0 <= value <= LARGEST_COEFFICIENT):
             cause = phrase("The aero profile's {key} is {found}")
-            remedy = phrase("Make it a number from 0 to {most:,}, without quotes")
+            remedy = phrase("Make it a number from 0 to {most:,}, such as 0.6")
             raise FileError(path, cause, remedy, key=key, found=quoted(value), most=LARGEST_COEFFICIENT)
         coefficients[key] = float(value)
     return AeroProfile(**coefficients), key_warnings(path, document, _KEYS, typed.repeated_keys)

@@ -11,6 +11,7 @@ from bake.part.figures import colliders, size_m
 from bake.part.result import PartResult
 from bake.support.errors import phrase
 from bake.support.keys import is_remark, refuse_unknown_keys
+from bake.support.typed_values import meant_number
 
 if TYPE_CHECKING:
     from bake.track.result import TrackResult
@@ -29,10 +30,10 @@ def read_budgets(path: AnyPath) -> Budgets:
         if not isinstance(limits, dict):
             raise wrong_value(path, asset_type, limits, phrase('Give it limits, such as {{"max_triangles": 20000}}'))
         refuse_unknown_keys(path, limits, TRACK_LIMITS if asset_type == "track" else PART_LIMITS, asset_type)
-        budgets[asset_type] = {key: limit for key, limit in limits.items() if not is_remark(key)}
+        budgets[asset_type] = {key: meant_number(limit) for key, limit in limits.items() if not is_remark(key)}
         for key, limit in budgets[asset_type].items():
             if type(limit) not in (int, float) or limit < 0:
-                remedy = phrase("Write a number of 0 or more, without quotes or a unit")
+                remedy = phrase("Write a number of 0 or more, such as 1500 or 0.6, without a unit")
                 raise wrong_value(path, f"{asset_type}.{key}", limit, remedy)
     return budgets
 

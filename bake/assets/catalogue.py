@@ -11,6 +11,7 @@ from bake.loading.builtins import PREFIX
 from bake.model.findings import Finding
 from bake.support.errors import FileError, phrase
 from bake.support.keys import misspelt_key, refuse_unknown_keys
+from bake.support.typed_values import meant_keyword, meant_number
 
 Listing = Mapping[str, Any]  # `id`, `sha256`, and any other of `KEYS`
 HASH_KEYS = ("sha256", "cid", "extrasHash")
@@ -21,6 +22,17 @@ def listed_name(name: str) -> str:
     """A file's path below its folder, or a builtin's id, as the catalogue looks it up."""
     name = name.removeprefix(PREFIX).replace("\\", "/")
     return name[:-4] if name.lower().endswith(".glb") else name
+
+
+def _as_meant(entry: Listing) -> Listing:
+    """PowerShell prints hashes in capitals, and a spreadsheet puts quotes around numbers."""
+    meant = dict(entry)
+    for key in ("type", *HASH_KEYS, "digest"):
+        if isinstance(entry.get(key), str):
+            meant[key] = meant_keyword(entry[key])
+    if "massGrams" in entry:
+        meant["massGrams"] = meant_number(entry["massGrams"])
+    return meant
 
 
 class Catalogue:
@@ -45,10 +57,10 @@ class Catalogue:
                     raise FileError(path, cause, remedy, number=index + 1, key=key)
         self.listings: dict[str, Listing] = {}
         self._by_sha256: dict[str, list[Listing]] = {}
-        for entry in entries:
+        for entry in map(_as_meant, entries):
             if self.listings.setdefault(listed_name(entry["id"]), entry) is not entry:
                 raise FileError(path, phrase("It lists {name} twice"), phrase("Keep one"), name=entry["id"])
-            self._by_sha256.setdefault(entry["sha256"].lower(), []).append(entry)
+            self._by_sha256.setdefault(entry["sha256"], []).append(entry)
 
     def named(self, path: str) -> Listing | None:
         """The entry whose id is the longest ending of `path`."""
@@ -69,7 +81,7 @@ class Catalogue:
         """Says how a file differs from its entry, as closely as the entry allows."""
         if listing is None:
             return Finding("error", "catalogue-unlisted")
-        differing = [key for key in HASH_KEYS if str(listing.get(key, hashes[key])).lower() != hashes[key]]
+        differing = [key for key in HASH_KEYS if listing.get(key, hashes[key]) != hashes[key]]
         if not differing:
             return None
         listed_g = listing.get("massGrams")

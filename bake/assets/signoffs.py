@@ -8,9 +8,10 @@ from pathlib import Path
 from bake.formats.common.files import AnyPath, write_safely
 from bake.formats.common.typed_json import read_typed_json, remarks_in, wrong_value
 from bake.model.findings import Finding
-from bake.support.errors import phrase
+from bake.support.errors import FileError, phrase
 from bake.support.keys import is_remark, refuse_unknown_keys
 from bake.support.records import to_record
+from bake.support.typed_values import meant_keyword
 
 SIGNOFFS_FORMAT = 1
 SIGNOFFS_NAME = "signoffs.json"
@@ -38,14 +39,17 @@ def _signoff(path: AnyPath, place: str, entry: object) -> Signoff:
     refuse_unknown_keys(path, entry, [each.name for each in fields(Signoff)], place)
     if remark := next(filter(is_remark, entry), None):  # it would be lost when the file is next written
         raise wrong_value(path, f"{place}.{remark}", entry[remark], phrase("Put remarks in the reason"))
-    for key, value in {**dict.fromkeys(_REQUIRED), **entry}.items():
+    if absent := [key for key in _REQUIRED if key not in entry]:
+        remedy = phrase("Write an object with a digest, a code and a reason")
+        raise FileError(path, phrase("“{key}” is missing"), remedy, key=f"{place}.{absent[0]}")
+    for key, value in entry.items():
         is_text = isinstance(value, str) and value.strip()
         if not is_text and (value is not None or key in _REQUIRED):
             raise wrong_value(path, f"{place}.{key}", value, phrase("Write some text there, in quotes"))
     digest = entry["digest"].strip().lower()
     if not re.fullmatch("[0-9a-f]{64}", digest):
         raise wrong_value(path, f"{place}.digest", digest, phrase("Copy all 64 digits from `open4wd inspect --json`"))
-    return Signoff(**{**entry, "digest": digest})
+    return Signoff(**{**entry, "digest": digest, "code": meant_keyword(entry["code"])})
 
 
 def read_signoffs(path: AnyPath) -> tuple[Signoff, ...]:

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from bake.model.materials import MATERIALS
 from bake.model.source import Source
 from bake.support.records import RecordError, from_record, to_record
+from bake.support.typed_values import meant_whole_number
 from bake.track.manifest import START_SLOT_WIDTH_M
 
 COURSE_KEY = "open4wd_course"  # in the track's extras
@@ -120,7 +121,7 @@ def course_to_json(design: CourseDesign) -> dict[str, Any]:
 
 def course_from_json(stored: object) -> CourseDesign:
     """Raises `RecordError`."""
-    if not isinstance(stored, dict) or stored.get("format") != COURSE_FORMAT:
+    if not isinstance(stored, dict) or meant_whole_number(stored.get("format")) != COURSE_FORMAT:
         raise RecordError("format")
     design = from_record(CourseDesign, {key: value for key, value in stored.items() if key != "format"})
     if not 1 <= len(design.pieces) <= MOST_PIECES:

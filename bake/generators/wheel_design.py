@@ -8,6 +8,7 @@ from typing import Any, Literal
 from bake.model.source import Source
 from bake.part.rules.materials import declared_material
 from bake.support.records import RecordError, from_record, to_record
+from bake.support.typed_values import meant_whole_number
 
 DESIGN_KEY = "open4wd_wheel"  # in the part's extras
 DESIGN_FORMAT = 1
@@ -190,7 +191,7 @@ def is_later_format(data: object) -> bool:
 
 def design_from_json(data: object) -> WheelDesign:
     """Raises `RecordError`."""
-    if not isinstance(data, dict) or data.get("format") != DESIGN_FORMAT:
+    if not isinstance(data, dict) or meant_whole_number(data.get("format")) != DESIGN_FORMAT:
         raise RecordError("format")
     design = from_record(WheelDesign, {key: value for key, value in data.items() if key != "format"})
     if any(layer.key not in _FIRST_MATERIALS or not 0 <= (layer.colour or 0) <= 0xFFFFFF for layer in design.layers):

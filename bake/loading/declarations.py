@@ -18,6 +18,7 @@ from bake.model.material_names import spelled_material
 from bake.model.materials import MAGNET_STRENGTH_KEY, material_id
 from bake.model.source import Node, Source
 from bake.support.errors import phrase
+from bake.support.typed_values import meant_keyword, meant_number
 
 VERSION_KEY = "open4wd_version"
 EDITOR_MARK = "open4wd_editor"
@@ -78,7 +79,9 @@ def file_extras(source: Source) -> Json:
 
 
 def _from_blender(value: Any, shape: Any) -> Any:
-    """Converts a Blender property back: a list or object from JSON or Python text, and a boolean from 0 or 1."""
+    """Converts a Blender property back: a number, list or object from text, and a boolean from 0 or 1."""
+    if shape is float:
+        return meant_number(value)
     if shape is bool and type(value) is int and value in (0, 1):
         return bool(value)
     if isinstance(shape, list | dict) and isinstance(value, str) and len(value) < 1_000_000:
@@ -119,7 +122,7 @@ def with_declarations(reading: Reading, overrides: Mapping[str, str], assign: Ma
     source = reading.source
     extras = {**file_extras(source), **overrides}
     if isinstance(extras.get("type"), str):
-        extras["type"] = extras["type"].strip().lower()
+        extras["type"] = meant_keyword(extras["type"])
     check_declarations(extras)
     root = own_extras(document_of(source).tree)
     is_baked = root.get(VERSION_KEY) == MANIFEST_VERSION

@@ -14,7 +14,7 @@ _UNIT_ENDING = re.compile(r"_(m_s2|m|n|w|deg|pct)$")
 
 def is_remark(key: str) -> bool:
     """Whether a key is one of the usual stand-ins for the comments that JSON lacks."""
-    return key.startswith(("//", "_", "$")) or key.lower() in ("comment", "comments", "note", "notes")
+    return key.startswith(("//", "_", "$")) or key.lower().removesuffix("s") in ("comment", "note", "remark")
 
 
 def unknown_keys(keys: Iterable[str], known: Collection[str]) -> Iterator[str]:

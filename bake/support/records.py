@@ -8,6 +8,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from bake.support.keys import nearest_key
+from bake.support.typed_values import meant_number, meant_whole_number
 
 T = TypeVar("T")
 _type_hints: Callable[[type], dict[str, Any]] = cache(get_type_hints)
@@ -49,6 +50,10 @@ def from_record(kind: type[T], data: object) -> T:
 
 def _checked(hint: Any, value: Any, name: str) -> Any:
     origin, arguments = get_origin(hint), get_args(hint)
+    if hint is int:
+        value = meant_whole_number(value)
+    elif hint is float:
+        value = meant_number(value)
     if origin in (Union, UnionType):  # only ever `X | None`
         return None if value is None else _checked(arguments[0], value, name)
     if origin is tuple and isinstance(value, list):

@@ -12,6 +12,7 @@ from bake.loading.builtins import builtin_path, is_builtin
 from bake.loading.references import is_file_reference, is_vehicle
 from bake.support.errors import FileError, phrase
 from bake.support.keys import misspelt_key, refuse_unknown_keys
+from bake.support.typed_values import meant_keyword, meant_whole_number
 from bake.vehicle.loadout import KEYS, SPLIT_KEYS, WHEEL_GROUPS, Loadout
 from bake.vehicle.slots import SLOTS, slot_corner, slot_type
 
@@ -22,11 +23,13 @@ _SWALLOWED_SEPARATORS = str.maketrans({"\b": "/b", "\f": "/f", "\n": "/n", "\r":
 
 
 def _absolute(reference: str, folder: Path) -> str:
+    if is_builtin(meant_keyword(reference)):
+        return meant_keyword(reference).replace(" ", "")
     if not is_file_reference(reference):
         return reference
     reference = reference.replace("\\", "/")
     if not os.path.lexists(folder / reference):
-        reference = reference.translate(_SWALLOWED_SEPARATORS)
+        reference = reference.translate(_SWALLOWED_SEPARATORS).strip()
     return os.path.normpath(folder / reference)
 
 
@@ -84,13 +87,11 @@ def loadout_from_json(document: Any, path: Path) -> Loadout:
             reference = _take_text(other, slot, slot, path)
         if reference:
             references[slot] = _absolute(reference, folder)
-    splits = [value for key in SPLIT_KEYS if (value := other.pop(key, None)) is not None]
+    splits = [meant_whole_number(value) for key in SPLIT_KEYS if (value := other.pop(key, None)) is not None]
     if len(splits) > 1 and splits[0] != splits[1]:
         cause = phrase('"{first}" and "{second}" disagree')
         raise FileError(path, cause, phrase("Keep one of the two"), first=SPLIT_KEYS[0], second=SPLIT_KEYS[1])
     split = splits[0] if splits else None
-    if isinstance(split, float) and split.is_integer():
-        split = int(split)
     car_name = _take_text(other, "car_name", "car_name", path)
     kept = {key: value for key, value in other.items() if value or key not in WHEEL_GROUPS.values()}
     return Loadout(car_name, references, split, kept)

@@ -1456,6 +1456,10 @@
       <translation>請更正該處，或重新儲存</translation>
     </message>
     <message>
+      <source>Correct or remove it</source>
+      <translation>請更正或刪除它</translation>
+    </message>
+    <message>
       <source>Correct the file, or delete it to start an empty list</source>
       <translation>請修正該檔案，或將它刪除以從空白清單開始</translation>
     </message>
@@ -3036,6 +3040,10 @@
       <translation>它或它參照的資料超過 80 MiB 的上限</translation>
     </message>
     <message>
+      <source>Its JSON has a Markdown code fence at line {line}</source>
+      <translation>它的 JSON 在第 {line} 行有 Markdown 的程式碼區塊標記</translation>
+    </message>
+    <message>
       <source>Its JSON has a comma after the last item, at line {line}, column {column}</source>
       <translation>它的 JSON 在第 {line} 行、第 {column} 欄的最後一項後面多了逗號</translation>
     </message>
@@ -3066,6 +3074,10 @@
     <message>
       <source>Its JSON has “{found}” at line {line}, column {column}, which is no value</source>
       <translation>它的 JSON 在第 {line} 行、第 {column} 欄的「{found}」不是有效的值</translation>
+    </message>
+    <message>
+      <source>Its JSON holds NaN or infinity at line {line}</source>
+      <translation>它的 JSON 在第 {line} 行含有 NaN 或無限大</translation>
     </message>
     <message>
       <source>Its JSON is broken at line {line}, column {column}</source>
@@ -3532,8 +3544,8 @@
       <translation>主節點</translation>
     </message>
     <message>
-      <source>Make it a number from 0 to {most:,}, without quotes</source>
-      <translation>請改成 0 到 {most:,} 之間的數字，不要加引號</translation>
+      <source>Make it a number from 0 to {most:,}, such as 0.6</source>
+      <translation>請改成 0 到 {most:,} 之間的數字，例如 0.6</translation>
     </message>
     <message>
       <source>Make one solid of the selected meshes</source>
@@ -6786,8 +6798,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>研究檔已損毀（{reason}）</translation>
     </message>
     <message>
-      <source>The study is damaged: {field} is missing, unknown or wrong</source>
-      <translation>研究檔已損毀：{field} 缺少、不明或有誤</translation>
+      <source>The study is damaged: {field} is missing or wrong</source>
+      <translation>研究檔已損毀：{field} 缺少或有誤</translation>
     </message>
     <message>
       <source>The study stopped on an error. Its finished runs are kept.</source>
@@ -7682,8 +7694,12 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>請寫成以方括號括住的清單</translation>
     </message>
     <message>
-      <source>Write a number of 0 or more, without quotes or a unit</source>
-      <translation>請填 0 以上的數字，不加引號或單位</translation>
+      <source>Write a number of 0 or more, such as 1500 or 0.6, without a unit</source>
+      <translation>請填入 0 以上的數字，例如 1500 或 0.6，不要加單位</translation>
+    </message>
+    <message>
+      <source>Write a number there, or export it again</source>
+      <translation>請在該處填入數字，或重新匯出</translation>
     </message>
     <message>
       <source>Write an object with a digest, a code and a reason</source>
@@ -8632,6 +8648,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>“{key}” cannot be {value}</source>
       <translation>「{key}」不能是 {value}</translation>
+    </message>
+    <message>
+      <source>“{key}” is missing</source>
+      <translation>缺少「{key}」</translation>
     </message>
     <message>
       <source>“{name:.70}” is mapped to “{material:.70}”, which is no material; the nearest is {nearest}</source>

@@ -6,10 +6,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from bake.formats.common.files import read_json, relative_path, write_safely
+from bake.formats.common.files import relative_path, write_safely
+from bake.formats.common.typed_json import format_number, read_typed_file
 from bake.loading.references import is_file_reference
 from bake.model.findings import quoted
 from bake.support.errors import FileError, phrase
+from bake.support.keys import is_remark
 from bake.support.records import RecordError, from_record, to_record
 from sim.drive.errors import DriveError
 from sim.study.attachments import is_attached
@@ -59,22 +61,28 @@ def _check_runs(study: Study) -> None:
 
 
 def load_study(path: Path) -> Study:
-    document = read_json(path)
+    typed = read_typed_file(path)
+    document = typed.document
     if not isinstance(document, dict) or document.pop("kind", None) != KIND:
         raise FileError(path, phrase("It is not a study"), phrase("Choose a .study.json file, or a new name"))
-    version = document.pop("format", None)
+    version = format_number(document.pop("format", None))
     if type(version) is int and version > FORMAT:
         cause = phrase("The study has format {version}, from a later version of the editor")
         raise FileError(path, cause, phrase("Update the editor"), version=version)
+    typed.refuse_repeated_keys(path)
     remedy = phrase("Restore the study from a backup, or run it anew")
     try:
         if version != FORMAT:
             raise RecordError("format")
-        study = from_record(Study, document)
+        study = from_record(Study, {key: value for key, value in document.items() if not is_remark(key)})
         study.plan.check()
         _check_runs(study)
     except RecordError as error:
-        cause = phrase("The study is damaged: {field} is missing, unknown or wrong")
+        if error.nearest:
+            cause = phrase("The key “{key:.70}” is unknown; the nearest known one is “{nearest}”")
+            remedy = phrase("Correct or remove it")
+            raise FileError(path, cause, remedy, key=str(error), nearest=error.nearest) from None
+        cause = phrase("The study is damaged: {field} is missing or wrong")
         raise FileError(path, cause, remedy, field=quoted(str(error))) from None
     except DriveError as error:
         raise FileError(path, phrase("The study is damaged ({reason})"), remedy, reason=error) from None

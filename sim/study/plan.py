@@ -127,5 +127,7 @@ class Plan:
             raise DriveError(phrase("{name} is varied twice. Give all its values in one list."), name=twice[0])
         for variant in self.variants():
             for name, value in (vars(self.profile) | dict(variant.settings)).items():
+                if name not in settings.NAMES:
+                    raise settings.unknown_name(name)
                 if not settings.is_valid(name, value):
                     raise DriveError(phrase("{name} cannot be {found}."), name=quoted(name), found=quoted(value))

@@ -3,11 +3,11 @@
 import re
 import unicodedata
 from dataclasses import asdict
-from difflib import get_close_matches
 
 from bake.model.findings import quoted
 from bake.model.materials import PART_TYPES
 from bake.support.errors import phrase
+from bake.support.keys import nearest_key
 from bake.vehicle.slots import ROLLER_SLOTS, TIRE_SLOTS
 from sim.aero import GAME_PROFILE
 from sim.aero_profile import LARGEST_COEFFICIENT
@@ -31,14 +31,17 @@ _SWITCH_WORDS = {
 }
 
 
+def unknown_name(text: str) -> DriveError:
+    template = phrase("A study cannot vary {found}. The nearest name is {nearest}.")
+    return DriveError(template, found=quoted(text), nearest=nearest_key(text, NAMES))
+
+
 def setting_name(text: str) -> str:
     """The name in `NAMES` that `text` spells, in any letter case."""
     by_spelling = {name.lower(): name for name in NAMES}
     spelling = text.strip().lower().replace("-", "_")
     if spelling not in by_spelling:
-        nearest = get_close_matches(spelling, by_spelling, n=1, cutoff=0)[0]
-        template = phrase("A study cannot vary {found}. The nearest name is {nearest}.")
-        raise DriveError(template, found=quoted(text), nearest=by_spelling[nearest])
+        raise unknown_name(text)
     return by_spelling[spelling]
 
 

@@ -44,9 +44,9 @@ def test_a_partial_or_annotated_profile_opens(tmp_path, text):
         ("[1]", "not an aero profile"),
         ('{"format": 1, "darg": 1}', "darg"),
         ('{"format": 1, "drag": -1}', "drag is -1"),
-        ('{"format": 1, "lift": "2"}', 'lift is "2"'),
+        ('{"format": 1, "lift": "2,500"}', 'lift is "2,500"'),
         ('{"format": 1, "lift": null}', "lift is null"),
-        ('{"format": 1, "max_weight_multiplier": NaN}', "mine.json"),
+        ('{"format": 1, "max_weight_multiplier": NaN}', "mine.json: Its JSON holds NaN or infinity at line 1"),
         ('{"format": 1,', "mine.json"),
     ],
 )

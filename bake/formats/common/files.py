@@ -8,9 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from os import PathLike
 from pathlib import Path
-from typing import Any
 
-from bake.formats.common.json_text import parse_json
 from bake.formats.common.limits import Refusal, check_bytes, check_unpacked_bytes
 from bake.support.errors import FileError, phrase
 from bake.support.sharing import when_free
@@ -61,12 +59,6 @@ def _read_ordinary(path: Path, bytes_so_far: int) -> bytes:
         size_bytes = os.fstat(file.fileno()).st_size  # it may have been replaced during the wait
         check_bytes(bytes_so_far + size_bytes)
         return file.read(size_bytes)
-
-
-def read_json(path: AnyPath) -> Any:
-    """Parses a JSON file in any encoding. Refuses NaN and infinity."""
-    with refusals_of(path):
-        return parse_json(read_bytes(path))
 
 
 class Neighbours:

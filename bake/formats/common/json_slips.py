@@ -13,6 +13,8 @@ _OTHER_QUOTES = r"""[“”„＂][^“”＂"\n]*+[“”＂"]?|['‘’][^'‘
 _PLAIN_MARKS = dict(zip("，：｛｝［］\u3000\u00a0\u200b\ufeff−", ",:{}[]    -", strict=True))
 _TOKEN = re.compile(f"({_STRAIGHT})|({_COMMENT})|({_OTHER_QUOTES})|[{''.join(_PLAIN_MARKS)}]")
 _TRAILING_COMMA = re.compile(rf"({_STRAIGHT})|,(?=\s*+[\]}}])")
+_FENCE = re.compile(r"\A\s*+```\w*|```\s*+\Z")  # around a block that was copied from a chat or a README
+_NOT_FINITE = re.compile(r'"(?:[^"\\]|\\.)*+"|(NaN|-?Infinity)')
 _ESCAPE = re.compile(r'\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})')
 
 
@@ -32,6 +34,7 @@ def as_strict_json(text: str) -> tuple[str, list[str]]:
             return json.dumps(other[1:-1], ensure_ascii=False)
         return _PLAIN_MARKS.get(token[0], token[0])
 
+    text = _FENCE.sub(lambda fence: re.sub("[^\n]", " ", fence[0]), text)
     return _TRAILING_COMMA.sub(lambda found: found[1] or " ", _TOKEN.sub(mend, text)), comments
 
 
@@ -47,6 +50,8 @@ def _slip(error: json.JSONDecodeError) -> tuple[str, str]:
         return phrase("Its JSON has a comma after the last item, at line {line}, column {column}"), phrase("Remove it")
     if after.startswith(("//", "/*", "#")):
         return phrase("Its JSON has a comment at line {line}, column {column}"), phrase("Remove it")
+    if after.startswith("```"):
+        return phrase("Its JSON has a Markdown code fence at line {line}"), phrase("Remove it")
     if error.msg.startswith("Invalid \\"):
         return phrase("Its JSON has a lone backslash at line {line}, column {column}"), phrase("Write paths with /")
     if re.search(r"\d,$", before) and after[0].isdigit():
@@ -65,6 +70,13 @@ def _slip(error: json.JSONDecodeError) -> tuple[str, str]:
         cause = phrase("Its JSON has “{found}” at line {line}, column {column}, which is no value")
         return cause, phrase("Put text in quotes, and write other values as in 0.6, true or null, without a unit")
     return phrase("Its JSON is broken at line {line}, column {column}"), phrase("Correct it there, or save it again")
+
+
+def not_finite_refusal(text: str) -> Refusal:
+    """For a text with a bare NaN or Infinity in it."""
+    position = next(found.start() for found in _NOT_FINITE.finditer(text) if found[1])
+    cause = phrase("Its JSON holds NaN or infinity at line {line}")
+    return Refusal(cause, phrase("Write a number there, or export it again"), line=text.count("\n", 0, position) + 1)
 
 
 def refusal_of(error: json.JSONDecodeError) -> Refusal:

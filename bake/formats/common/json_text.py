@@ -4,11 +4,11 @@ import json
 import re
 import sys
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 
-from bake.formats.common.json_slips import refusal_of
+from bake.formats.common.json_slips import not_finite_refusal, refusal_of
 from bake.formats.common.limits import MAX_DEPTH, SIMPLIFY, Refusal, not_finite, too_deep
 from bake.formats.common.text import to_utf8
 from bake.support.errors import phrase
@@ -24,8 +24,12 @@ def parse_json(data: bytes, encoding: str | None = None) -> Any:
     data = to_utf8(data, encoding)
     if len(data) > MAX_JSON_CONTAINERS and data.count(b"{") + data.count(b"[") > MAX_JSON_CONTAINERS:
         raise Refusal(phrase("Its JSON has more than 4,000,000 lists and objects"), SIMPLIFY)
+
+    def refuse_constant(_: str) -> NoReturn:
+        raise not_finite_refusal(data.decode())
+
     try:
-        value = json.loads(data.decode(), strict=False)
+        value = json.loads(data.decode(), strict=False, parse_constant=refuse_constant)
     except RecursionError:
         raise too_deep() from None
     except json.JSONDecodeError as error:

@@ -1,7 +1,6 @@
 """JSON files that people type. Slips of punctuation are forgiven, and no key is ignored in silence."""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -17,6 +16,7 @@ from bake.formats.common.text import to_utf8
 from bake.model.findings import LONGEST_QUOTE, Finding, quoted
 from bake.support.errors import FileError, phrase
 from bake.support.keys import is_remark, nearest_key, refuse_unknown_keys, unknown_keys
+from bake.support.typed_values import meant_whole_number
 
 COMMENTS_KEY = "//"
 LONGEST_MENDED_BYTES = 4 * MIB
@@ -29,6 +29,10 @@ class TypedFile:
 
     document: Any
     repeated_keys: tuple[str, ...]
+
+    def refuse_repeated_keys(self, path: AnyPath) -> None:
+        for key in self.repeated_keys:
+            raise FileError(path, phrase("The key “{key}” is given twice"), phrase("Keep one"), key=key)
 
 
 def read_typed_file(path: AnyPath) -> TypedFile:
@@ -57,9 +61,7 @@ def read_typed_file(path: AnyPath) -> TypedFile:
 
 def format_number(found: object) -> object:
     """A `format` as it was meant: "1" and 1.0 are 1. True is not."""
-    if isinstance(found, str | float) and (whole := re.fullmatch(r"(\d{1,9})(\.0)?", str(found).strip())):
-        return int(whole[1])
-    return None if isinstance(found, bool) else found
+    return None if isinstance(found, bool) else meant_whole_number(found)
 
 
 def wrong_value(path: AnyPath, key: str, value: object, remedy: str) -> FileError:
@@ -85,8 +87,7 @@ def read_typed_json(path: AnyPath, version: int, known: Collection[str]) -> Json
     """Returns an object's `known` members. Its `format` must be `version`, and any other key a remark."""
     typed = read_typed_file(path)
     document = typed.document
-    if typed.repeated_keys:
-        raise FileError(path, phrase("The key “{key}” is given twice"), phrase("Keep one"), key=typed.repeated_keys[0])
+    typed.refuse_repeated_keys(path)
     begin = phrase('Write it as {{"format": {version}, …}}')
     if not isinstance(document, dict):
         raise FileError(path, phrase("It does not hold a JSON object"), begin, version=version)

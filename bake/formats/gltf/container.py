@@ -9,6 +9,7 @@ from bake.formats.common.text import to_utf8
 from bake.support.errors import phrase
 
 MAGIC = b"glTF"
+_TEXT_STARTS = (b"{", b"//", b"/*", b"```")  # all but the first are slips, which the parser names
 _HEADER = struct.Struct("<4sII")
 _CHUNK = struct.Struct("<I4s")
 
@@ -21,7 +22,7 @@ def unpack(data: bytes, encoding: str | None = None) -> tuple[Json, memoryview |
             raise malformed("JSON")
         tree = parse_json(bytes(chunks[b"JSON"]))
         binary = chunks.get(b"BIN\0")
-    elif to_utf8(data[:4096], encoding).lstrip().startswith(b"{"):
+    elif to_utf8(data[:4096], encoding).lstrip().startswith(_TEXT_STARTS):
         tree = parse_json(data, encoding)
         binary = None
     else:

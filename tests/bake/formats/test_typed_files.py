@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 
+import bake
 from bake.assets.budgets import read_budgets
 from bake.assets.catalogue import Catalogue
 from bake.assets.signoffs import add_signoff, read_signoffs
-from bake.formats.common.files import read_json
 from bake.formats.common.typed_json import read_typed_file
+from bake.generators.course_design import CourseDesign, course_from_json, course_to_json
 from bake.generators.wheel_design import WheelDesign, design_from_json, design_to_json
 from bake.loading.own_names import names_path, read_own_names, write_own_names
 from bake.support.errors import FileError
@@ -20,6 +21,7 @@ from editor import words
 from editor.words.records import record_fault
 from sim.aero import AeroProfile
 from sim.aero_profile import read_profile
+from sim.study.file import load_study
 from tests.loadouts import loadout_file
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -34,6 +36,8 @@ def typed(path, text):
     "text",
     [
         '{"format": "1", "lift": 3}',
+        '{"format": 1.0, "lift": " ３.0"}',
+        '```json\n{"format": 1, "lift": 3}\n```\n',
         '{"format": 1, "lift": 3,\n}',
         '// wet\n{"format": 1, /* "lift": 9, */ "lift": 3, # more\n}',
         "{“format”: 1, “lift”: 3}",
@@ -75,12 +79,14 @@ def test_a_file_of_opening_marks_is_refused(tmp_path, unit):
         ('{"a": 20g}', "without a unit"),
         ('{"a": "my\\wheel"}', "lone backslash"),
         ('{"a": 1', "cut short"),
-        (" \n", "is empty"),
+        ('```json\n{"a": 1}\n```', "code fence at line 1"),
+        ('{"NaN": "a\nInfinity",\n"b": -Infinity}', "NaN or infinity at line 3"),
+        ('// mine\n{"a": 1}', "comment at line 1"),
     ],
 )
 def test_strict_json_is_refused_with_its_cause(tmp_path, text, cause):
     with pytest.raises(FileError, match=cause):
-        read_json(typed(tmp_path / "p.json", text))
+        bake.load(typed(tmp_path / "p.gltf", text))
 
 
 def test_a_vehicle_opens_with_a_warning_for_each_unknown_or_repeated_key(tmp_path):
@@ -111,6 +117,74 @@ def test_comments_survive_saving(tmp_path):
     write_own_names(read_own_names())
     for path in (car, signoffs, names_path()):
         assert json.loads(path.read_bytes())["//"] == ["for rain"]
+
+
+def as_text(value):
+    if isinstance(value, dict):
+        return {key: as_text(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [as_text(each) for each in value]
+    return str(value) if type(value) in (int, float) else value
+
+
+def listings(path):
+    return Catalogue(path).listings
+
+
+@pytest.mark.parametrize(
+    ("name", "read"),
+    [
+        ("car-1.vehicle.json", read_loadout),
+        ("aero-profile-1.json", read_profile),
+        ("budgets-1.json", read_budgets),
+        ("catalogue-1.json", listings),
+    ],
+)
+def test_numbers_in_quotes_read_as_numbers(tmp_path, name, read):
+    text = (SAMPLES / name).read_text("utf-8")
+    clean = read(typed(tmp_path / name, text))
+    assert read(typed(tmp_path / name, json.dumps(as_text(json.loads(text))))) == clean
+
+
+@pytest.mark.parametrize(
+    ("name", "read", "clean", "slip"),
+    [
+        ("signoffs-1.json", read_signoffs, '"grazing"', '" Ｇrazing."'),
+        ("catalogue-1.json", listings, '"cf7b9cea', '" CF7B9CEA'),
+        ("car-1.vehicle.json", read_loadout, '"builtin:body-01"', '" Builtin: Body-01 "'),
+        ("car-1.vehicle.json", read_loadout, '5.glb"', '5.glb "'),
+        ("lift-1.study.json", load_study, '"starts": 3', '"starts": 3.0'),
+        ("lift-1.study.json", load_study, '"format": 1,', '"format": "1", "note": "wet", // mine\n'),
+    ],
+)
+def test_a_value_reads_as_it_was_meant(tmp_path, name, read, clean, slip):
+    text = (SAMPLES / name).read_text("utf-8")
+    expected = read(typed(tmp_path / name, text))
+    assert clean in text and read(typed(tmp_path / name, text.replace(clean, slip))) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "read", "clean", "slip", "said"),
+    [
+        ("lift-1.study.json", load_study, '"laps"', '"lap"', "“lap” is unknown; the nearest known one is “laps”"),
+        ("lift-1.study.json", load_study, '"name": "lift"', '"name": "lfit"', "The nearest name is lift"),
+        ("lift-1.study.json", load_study, '"laps": 1', '"laps": 1, "laps": 2', "“laps” is given twice"),
+        ("signoffs-1.json", read_signoffs, '"code": "grazing",', "", "code” is missing"),
+        ("budgets-1.json", read_budgets, "20000", '"20,000"', "such as 1500"),
+        ("aero-profile-1.json", read_profile, (SAMPLES / "aero-profile-1.json").read_text(), " \n", "is empty"),
+    ],
+)
+def test_what_cannot_be_read_is_named(tmp_path, name, read, clean, slip, said):
+    with pytest.raises(FileError, match=said):
+        read(typed(tmp_path / name, (SAMPLES / name).read_text("utf-8").replace(clean, slip)))
+
+
+def test_a_stored_design_keeps_its_sliders_when_a_tool_rewrites_its_numbers():
+    wheel = design_to_json(WheelDesign())
+    course = course_to_json(CourseDesign())
+    for stored, read in ((wheel, design_from_json), (course, course_from_json)):
+        with_points = json.loads(json.dumps(stored), parse_int=float)
+        assert read(with_points) == read(as_text(stored)) == read(stored)
 
 
 def test_remarks_are_no_limits(tmp_path):

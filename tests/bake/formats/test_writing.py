@@ -12,7 +12,8 @@ from PIL import Image
 from pytest import approx
 
 from bake import FileError, derive, load
-from bake.formats.common.files import read_json, write_safely
+from bake.formats.common.files import write_safely
+from bake.formats.common.typed_json import read_typed_file
 from bake.loading.writing import editable_glb, write_glb
 from bake.model.source import Mesh, Node, Primitive
 from tests import model_files as files
@@ -366,6 +367,6 @@ def test_writing_keeps_links_and_modes_and_names_a_bad_target(put, tmp_path):
 
 def test_json_files_as_people_save_them(put):
     for data in ('{\r\n"名稱": "許功蓋"}'.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "big5")):
-        assert read_json(put(data, "a.json")) == {"名稱": "許功蓋"}
+        assert read_typed_file(put(data, "a.json")).document == {"名稱": "許功蓋"}
     with pytest.raises(FileError, match="line 2"):
-        read_json(put('{"a": 1,\n"b" 2}', "a.json"))
+        read_typed_file(put('{"a": 1,\n"b" 2}', "a.json"))

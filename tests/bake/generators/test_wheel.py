@@ -147,7 +147,7 @@ def test_a_design_survives_being_stored(design):
 @pytest.mark.parametrize(
     "damage",
     [
-        {"format": "1"},
+        {"format": "one"},
         {"format": 2},
         {"width_mm": "wide"},
         {"width_mm": 1e999},

@@ -9,7 +9,7 @@ from bake.formats.gltf import container
 from bake.loading.builtins import builtin_path
 
 
-def slips(tmp_path, builtin, change):
+def changed(tmp_path, builtin, change):
     data = builtin_path(f"builtin:{builtin}").read_bytes()
     tree = container.unpack(data)[0]
     change(tree)
@@ -17,7 +17,11 @@ def slips(tmp_path, builtin, change):
     text += b" " * (-len(text) % 4)
     chunks = len(text).to_bytes(4, "little") + b"JSON" + text + data[20 + int.from_bytes(data[12:16], "little") :]
     (path := tmp_path / "part.glb").write_bytes(data[:8] + (12 + len(chunks)).to_bytes(4, "little") + chunks)
-    findings = bake.derive(bake.load(path)).findings
+    return bake.load(path)
+
+
+def slips(tmp_path, builtin, change):
+    findings = bake.derive(changed(tmp_path, builtin, change)).findings
     return [(each.values["field"], each.values["nearest"]) for each in findings if each.code == "declaration-unknown"]
 
 
@@ -31,6 +35,15 @@ def test_a_scene_property_from_blender(tmp_path):
         tree["scenes"][0]["extras"] = {"Torque Ratio": 40, "author": "Lin", "material_id": 3, "Type": "spare"}
 
     assert slips(tmp_path, "motor-01", change) == [("Torque Ratio", "torque_ratio")]
+
+
+def test_text_properties_from_blender_mean_what_they_spell(tmp_path):
+    def change(tree):
+        del tree["extras"]["torque_ratio"], tree["extras"]["type"]
+        tree["scenes"][0]["extras"] = {"torque_ratio": "40", "type": "Ｍｏｔｏｒ"}
+
+    extras = changed(tmp_path, "motor-01", change).extras
+    assert (extras["type"], extras["torque_ratio"]) == ("motor", 40)
 
 
 @pytest.mark.parametrize(

@@ -191,7 +191,7 @@ def test_the_mass_ratio_uses_the_lightened_weapon():
     assert codes(car(tiny, split=100)) == [("mass-ratio", "weapon")]
 
 
-@pytest.mark.parametrize("split", [101, -1, 50.5, "50", True])
+@pytest.mark.parametrize("split", [101, -1, 50.5, "half", True])
 def test_a_split_is_a_whole_percentage(split):
     assert codes(car({"chip": chip(), "weapon": ram()}, split)) == [("split-invalid", "weapon")]
 

@@ -161,7 +161,7 @@ def test_a_track_has_budgets_too(cli, tmp_path):
         ("budgets", '{"format": 1, "Tyre": {}}', "nearest known one is “tire”"),
         ("budgets", '{"format": 1, "track": {"max_mass_g": 5}}', "“track.max_mass_g” is unknown"),
         ("budgets", '{"format": 1, "tire": {"max_mass_g": 5}, "tire": {}}', "“tire” is given twice"),
-        ("budgets", '{"format": 1, "tire": {"max_mass_g": "5 g"}}', "without quotes or a unit"),
+        ("budgets", '{"format": 1, "tire": {"max_mass_g": "5 g"}}', "without a unit"),
         ("budgets", '{"format": 1, "tire": {"max_grazing": false}}', "cannot be false"),
         ("budgets", '{"format": 1, "tire": 5}', "Give it limits"),
         ("budgets", '{"format": 2, "wing": {}}', "later format 2"),
