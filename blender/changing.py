@@ -77,15 +77,21 @@ def apply(change: Message) -> str:
         if problem := _move_all(scene, change["moves"]):
             return problem
         if change["unit_m"] is not None:
-            if scene.unit_settings.system == "NONE":
-                scene.unit_settings.system = "METRIC"
-            scene.unit_settings.scale_length = change["unit_m"]
+            _set_unit(scene.unit_settings, change["unit_m"])
         for key, value in change["properties"].items():
             set_property(scene, key, value)
         for name, material in change["materials"].items():
             set_property(scene.objects[name], "material", material)
         bpy.ops.ed.undo_push(message=change["label"])
     return ""
+
+
+def _set_unit(settings: Any, unit_m: float) -> None:
+    if settings.system == "NONE":
+        settings.system = "METRIC"
+    settings.scale_length = unit_m
+    if settings.length_unit == "METERS":  # or a typed 2 would move an object by two metres
+        settings.length_unit = "MILLIMETERS"
 
 
 def _obstacle(member: Any, move: Message) -> str:

@@ -137,12 +137,17 @@ def _draw_label(
 
 
 def _draw_legend(context: Any, rows: list[dict[str, Any]], scale: float) -> None:
-    if not rows:
+    """At the lower right, since Blender puts the last operation's panel at the lower left."""
+    if not rows or not context.scene.open4wd.show_marks:
         return
-    left = _left_edge_px(context)
     line_px = LINE_PX * scale
     width_px = max(blf.dimensions(FONT, row["text"])[0] for row in rows) + 2 * line_px
-    _box(left, line_px, left + width_px, (len(rows) + 1.5) * line_px, PANEL)
+    regions = {each.type: each for each in context.area.regions}
+    left = regions["UI"].x - context.region.x - width_px - PADDING_PX * scale
+    if regions["UI"].width <= 1 or left < 0:  # the sidebar is closed, or was flipped to the left
+        left = context.region.width - width_px - PADDING_PX * scale
+    bottom = line_px / 2 + sum(each.height for kind, each in regions.items() if kind.startswith("ASSET_SHELF"))
+    _box(left, bottom, left + width_px, bottom + (len(rows) + 0.5) * line_px, PANEL)
     for number, row in enumerate(reversed(rows)):
-        _text(left + PADDING_PX * scale, (number + 1.5) * line_px, row["symbol"], row["colour"])
-        _text(left + 1.5 * line_px, (number + 1.5) * line_px, row["text"], TEXT)
+        _text(left + PADDING_PX * scale, bottom + (number + 0.5) * line_px, row["symbol"], row["colour"])
+        _text(left + 1.5 * line_px, bottom + (number + 0.5) * line_px, row["text"], TEXT)

@@ -18,14 +18,20 @@ from .words import tr
 BUSY_TICK_S = 0.002
 IDLE_TICK_S = 0.01
 RETRY_S = 0.3
+NO_REMARK = ("info", "")
 
 
 class Link:
-    """`report` is the editor's latest, or empty. `remark` is a severity and a text for the sidebar."""
+    """`report` is the editor's latest, or empty.
+
+    `remark` is a severity and a text for the top of the sidebar, and `saving_remark` one for the buttons that save.
+    """
 
     def __init__(self) -> None:
         self.is_started = False
-        self.remark = ("info", "")
+        self.remark = NO_REMARK
+        self.saving_remark = NO_REMARK
+        self._is_saving = False
         self.editor_process: subprocess.Popen[bytes] | None = None
         self._connection: Connection | None = None
         self._may_start_editor = False
@@ -34,7 +40,7 @@ class Link:
     def start(self) -> None:
         self.is_started = True
         self._may_start_editor = True
-        self.remark = ("info", "")
+        self.remark = NO_REMARK
         if not bpy.app.timers.is_registered(tick):
             bpy.app.timers.register(tick, persistent=True)
 
@@ -54,6 +60,11 @@ class Link:
         changing.leave_sculpt_mode()
         self._send_scene()
         self.send({"kind": "model", **request, **exporting.textured_meshes(list(self.tracker.geometry))})
+
+    def save(self, purpose: str, path: str) -> None:
+        self.send_model(purpose=purpose, path=path)
+        self._is_saving = True
+        self.saving_remark = ("info", tr("Saving…"))
 
     def exchange(self) -> float:
         """Does what can be done without waiting, and returns the seconds until it wants another turn."""
@@ -79,6 +90,9 @@ class Link:
         if self._connection is not None:
             self._connection.close()
             redraw()
+        if self._is_saving:
+            self.saving_remark = ("error", tr("The link broke before the editor had answered. Save again."))
+        self._is_saving = False
         self._connection = None
         self.is_linked = False
         self.tracker = Tracker()
@@ -109,7 +123,10 @@ class Link:
     def _send_changes(self) -> None:
         if not self.tracker.is_due:
             return
+        serial = self.tracker.serial
         self._send_scene()
+        if self.tracker.serial != serial:
+            self.remark = NO_REMARK  # the author has moved on
         selection = changing.selected_names(bpy.context)
         if selection != self._selection and self._connection is not None:
             self._selection = selection
@@ -134,6 +151,9 @@ class Link:
             self.send_model(purpose="window")
         elif kind == "remark":
             self.remark = (message["severity"], message["text"])
+        elif kind == "saved":
+            self._is_saving = False
+            self.saving_remark = (message["severity"], message["text"])
         redraw()
 
     def _take_welcome(self, message: wire.Message) -> None:
@@ -143,7 +163,7 @@ class Link:
             self.stop(tr("The editor is older than this add-on. Update the editor."))
         else:
             self.is_linked = True
-            self.remark = ("info", "")
+            self.remark = NO_REMARK
             self.editor_process = None
             self._may_start_editor = False
 
@@ -157,6 +177,8 @@ class Link:
         self.tracker.is_stale = True
         if problem:
             self.send({"kind": "not-changed", "text": problem})
+        else:
+            self._send_scene()  # now, so that it does not count as the author's next change
 
 
 link = Link()
@@ -185,30 +207,26 @@ def _on_update(_scene: Any, depsgraph: Any) -> None:
         link.tracker.note_updates(depsgraph)
 
 
-def _on_new_frame(*_: Any) -> None:
+def _on_jump(*_: Any) -> None:
+    """To another frame or undo step, which does not say what it changed."""
     link.tracker.doubt_everything()
-
-
-def _on_undo(*_: Any) -> None:
-    link.tracker.doubt_everything()
-    if link.is_linked:
-        link.remark = ("info", "")  # it may tell of the step that was undone
 
 
 def _on_load(*_: Any) -> None:
     """Another file is another part: the editor frames it afresh."""
     if link.is_linked:
-        link.remark = ("info", "")
+        link.remark = NO_REMARK
         link.disconnect()
+        link.saving_remark = NO_REMARK
 
 
 def _handlers() -> list[tuple[Any, Any]]:
     handlers = bpy.app.handlers
     return [
         (handlers.depsgraph_update_post, _on_update),
-        (handlers.frame_change_post, _on_new_frame),
-        (handlers.undo_post, _on_undo),
-        (handlers.redo_post, _on_undo),
+        (handlers.frame_change_post, _on_jump),
+        (handlers.undo_post, _on_jump),
+        (handlers.redo_post, _on_jump),
         (handlers.load_post, _on_load),
     ]
 

@@ -7,7 +7,6 @@ import bpy
 
 from . import changing
 from .link import link, redraw
-from .words import tr
 
 DONE = {"FINISHED"}
 NOT_IN_SEARCH = {"INTERNAL"}
@@ -95,8 +94,7 @@ class _Saving(_WhileLinked):
 
     def execute(self, context: Any) -> set[str]:
         self.check(context)
-        link.send_model(purpose=self.purpose, path=str(Path(bpy.path.abspath(self.filepath)).absolute()))
-        link.remark = ("info", tr("Saving…"))
+        link.save(self.purpose, str(Path(bpy.path.abspath(self.filepath)).absolute()))
         return DONE
 
 

@@ -26,8 +26,8 @@ class Geometry:
 
 
 def unit_m(scene: Any) -> float:
-    """Metres in one Blender unit, without the noise of its 32-bit number."""
-    return 1.0 if scene.unit_settings.system == "NONE" else float(f"{scene.unit_settings.scale_length:.6g}")
+    """Metres in one Blender unit, as the shortest decimal that gives its 32-bit number."""
+    return 1.0 if scene.unit_settings.system == "NONE" else float(str(np.float32(scene.unit_settings.scale_length)))
 
 
 def cutter_names(scene: Any) -> set[str]:

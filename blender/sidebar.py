@@ -46,6 +46,11 @@ def _paragraph(layout: Any, context: Any, text: str, icon: str = "NONE") -> None
         column.label(text=line, icon="BLANK1" if number and has_icon else icon, translate=False)
 
 
+def _remark(layout: Any, context: Any, severity: str, text: str) -> None:
+    if text:
+        _paragraph(layout.box(), context, text, ICONS[severity])
+
+
 def _fix_buttons(layout: Any, fixes: list[list[str]], node: str) -> None:
     for fix, label in fixes:
         button = layout.operator("open4wd.fix", text=label, translate=False)
@@ -117,9 +122,7 @@ class OPEN4WD_PT_link(_Panel, bpy.types.Panel):
             if context.active_object and reading.is_held_by_sculpting(context.active_object):
                 text = tr("With Dyntopo or Multires, the figures catch up when you leave Sculpt Mode.")
                 _paragraph(layout.box(), context, text, "ERROR")
-        severity, text = link.remark
-        if text:
-            _paragraph(layout.box(), context, text, ICONS[severity])
+        _remark(layout, context, *link.remark)
 
 
 class OPEN4WD_PT_object(_Panel, bpy.types.Panel):
@@ -167,16 +170,22 @@ class OPEN4WD_PT_findings(_Panel, bpy.types.Panel):
 class OPEN4WD_PT_saving(_Panel, bpy.types.Panel):
     bl_label = "Save the Part"
 
-    def draw(self, _context: Any) -> None:
+    @classmethod
+    def poll(cls, _context: Any) -> bool:
+        return bool(link.report or link.saving_remark[1])
+
+    def draw(self, context: Any) -> None:
         column = self.layout.column(align=True)
         column.operator("open4wd.bake", icon="FILE_TICK")
         column.operator("open4wd.export_for_game", icon="EXPORT")
+        _remark(self.layout, context, *link.saving_remark)
 
 
 class OPEN4WD_PT_figures(_Panel, bpy.types.Panel):
     bl_label = "More Figures"
 
     def draw(self, context: Any) -> None:
+        _paragraph(self.layout, context, tr("In the game's axes: Y is up, and Z points to the rear."))
         for group in link.report["groups"][1:]:
             self.layout.label(text=group["title"], translate=False)
             _figures(self.layout.box(), context, group["rows"])

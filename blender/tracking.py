@@ -24,6 +24,7 @@ class Tracker:
         self.description: Message = {}
         self._checked_at = 0.0
         self._unchanged: set[str] = set()  # the objects whose `geometry` is known to be current
+        self._addresses: dict[str, int] = {}  # a name may pass from one object to another
         self._instanced: dict[str, list[str]] = {}  # by owner, the object behind each of its pieces
 
     @property
@@ -50,8 +51,11 @@ class Tracker:
         """The `scene` message, or None if the editor has it all."""
         depsgraph = context.evaluated_depsgraph_get()  # first, since it reports the updates that are pending
         objects = reading.part_objects(context.scene, context.view_layer)
-        has_same_objects = list(objects) == [each["name"] for each in self.description.get("objects", ())]
-        meshes = self._read_changed(depsgraph, objects) if self.is_stale or not has_same_objects else {}
+        addresses = {name: each.as_pointer() for name, each in objects.items()}
+        self.is_stale |= addresses != self._addresses
+        self._unchanged &= {name for name, _ in addresses.items() & self._addresses.items()}
+        self._addresses = addresses
+        meshes = self._read_changed(depsgraph, objects) if self.is_stale else {}
         self.is_stale = False
         self._checked_at = time.monotonic()
         collection = context.scene.open4wd.collection

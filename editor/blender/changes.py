@@ -11,12 +11,13 @@ from bake.model.source import Mesh, Source
 from bake.part.derive import derive_part
 from bake.support.errors import phrase
 from blender.wire import Message
+from editor import units
 from editor.blender.scene import Scene, in_blenders_axes
 from editor.i18n import tr
 from editor.words.fixes import FIX_LABELS, offer_effect, offer_label
 
 # The fixes that only move objects or change the unit. The others remake meshes, which Blender's own tools do better.
-BLENDER_FIXES = ("tuck-in", "centre-on-axle", "centre-mount", "turn-mount", "change-unit")
+BLENDER_FIXES = ("tuck-in", "centre-on-axle", "centre-body", "centre-mount", "turn-mount", "change-unit")
 ADD_MOUNTS = "add-mounts"
 MOST_MISFIT = 1e-5  # of a mesh's size
 
@@ -74,7 +75,7 @@ def _moves(scene: Scene, before: Source, after: Source, added: list[str]) -> lis
     return moves
 
 
-def change_message(scene: Scene, before: Source, after: Source, label: str, text: str = "") -> Message:
+def change_message(scene: Scene, before: Source, after: Source, label: str) -> Message:
     """Raises `EditError` for more than a change of places, materials, declarations or the unit."""
     in_blender = [before.node(each["name"]) for each in scene.objects]
     if any(node.name not in after.index_of or after.node(node.name).parent != node.parent for node in in_blender):
@@ -86,7 +87,7 @@ def change_message(scene: Scene, before: Source, after: Source, label: str, text
         "kind": "change",
         "serial": scene.serial,
         "label": label,
-        "text": text or label,
+        "text": label,
         "unit_m": scene.unit_m * _longest_m(after) / _longest_m(before) if has_new_unit else None,
         "moves": [] if has_new_unit else _moves(scene, before, after, []),
         "properties": {key: after.extras.get(key) for key in keys if after.extras.get(key) != before.extras.get(key)},
@@ -110,5 +111,9 @@ def fix_message(scene: Scene, fix: str, node: str) -> Message:
     found = offers(result, fix, node) if not node or node in source.index_of else []
     if not found:
         raise EditError(phrase("“{fix}” finds nothing that would help here."), fix=label)
-    text = f"{offer_label(found[0])} · {offer_effect(found[0])}"
-    return change_message(scene, source, found[0].result.source, label, text)
+    change = change_message(scene, source, found[0].result.source, label)
+    if change["unit_m"] is None:
+        return change | {"text": f"{offer_label(found[0])} · {offer_effect(found[0])}"}
+    text = tr("Unit Scale is now {scale}, which makes the part {length} long.")
+    length = units.MM(_longest_m(found[0].result.source))
+    return change | {"text": text.format(scale=f"{change['unit_m']:.6g}", length=length)}

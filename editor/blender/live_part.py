@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
+import numpy as np
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QVBoxLayout
 
 from bake.editing.edit import EditError
+from bake.model.mounts import mesh_bounds
 from bake.model.source import Source
 from bake.support.errors import FileError
 from blender.wire import Message
@@ -23,6 +25,7 @@ from editor.widgets.waiting import wait_while
 
 MODEL_WAIT_MS = 60_000
 MESH_WAIT_MS = 2000
+MOST_GROWTH = 3  # the camera follows a part that grows, shrinks or moves by more than this many of its size
 
 
 class LivePart(QObject):
@@ -40,6 +43,7 @@ class LivePart(QObject):
         self._selection: list[str] = []
         self._is_placing = False  # the document's signals are this object's own doing
         self._has_textures = False
+        self._framed_m = np.zeros((2, 3))  # the corners of what the camera was last fitted to
         self._model_wait = QTimer(self, singleShot=True, interval=MODEL_WAIT_MS)
         self._mesh_wait = QTimer(self, singleShot=True, interval=MESH_WAIT_MS)
         self._mesh_wait.timeout.connect(self._preview)
@@ -71,6 +75,7 @@ class LivePart(QObject):
             if self._held is None or self._held[0] is not scene:
                 self._has_textures = False
                 self._place(scene, made.source)
+                self._keep_in_view(made)
 
     def select(self, names: list[str]) -> None:
         self._selection = names
@@ -104,6 +109,7 @@ class LivePart(QObject):
         for connection in self._connections:
             QObject.disconnect(connection)
         self.notice.deleteLater()
+        self._workspace.model_card.show()
         if self.is_shown:
             self._document.remarked.emit(tr("The link to Blender has ended. This copy has no UVs or textures."))
             self._workspace.status_changed.emit("")
@@ -112,15 +118,26 @@ class LivePart(QObject):
         if self._newest and self.is_shown and not self._model_wait.isActive():
             self._document.baker.show_preview(self._newest[1])
 
+    def _keep_in_view(self, made: Baked) -> None:
+        """A link often starts with Blender's cube of two metres, beside which a wheel would be a dot."""
+        corners_m = np.array(mesh_bounds(made.source))
+        both_m = np.ptp([*corners_m, *self._framed_m], axis=0).max()
+        smaller_m = min(np.ptp(each, axis=0).max() for each in (corners_m, self._framed_m))
+        if both_m > MOST_GROWTH * smaller_m:
+            self._framed_m = corners_m
+            self._workspace.panels.physics.show_part(made.result, reframe=True)
+
     def _open(self) -> None:
         assert self._newest is not None
         scene, made = self._newest
         self._held = scene, made.source
         self._has_textures = False
+        self._framed_m = np.array(mesh_bounds(made.source))
         self._document.load(partial(_opened, scene.title, made.source))
 
     def _follow_replacement(self) -> None:
         self.is_shown = self._held is not None and self._document.source is self._held[1]
+        self._workspace.model_card.setVisible(not self.is_shown)  # it would invite the author to begin
         if self.is_shown:
             self.notice.hide()
             self.settle()

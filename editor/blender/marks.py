@@ -27,8 +27,8 @@ def _colliders(result: PartResult, manifest: PartManifest) -> Marks:
     pairs = zip(manifest.proxies, result.enclosure, strict=True)
     colliding = [(proxy, row) for proxy, row in pairs if proxy.contact is None]
     for proxy, row in colliding[:MOST_COLLIDERS]:
-        colour = mixed(ROLE_COLOURS[row.role], "#ffffff", 0.45)
-        yield from collider_overlays(proxy, np.eye(4), colour, 0, 0.7 if row.role == "exposed" else 0.95)
+        colour = mixed(ROLE_COLOURS[row.shown_role], "#ffffff", 0.45)
+        yield from collider_overlays(proxy, np.eye(4), colour, 0, 0.7 if row.shown_role == "exposed" else 0.95)
     if colliding:
         yield LegendRow("◇", DARK.text, tr("Collider (wire outline)"))
 

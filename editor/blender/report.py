@@ -11,18 +11,20 @@ from bake.model.manifest import Aero, Proxy
 from bake.part.aero import preview_aero
 from bake.part.result import Enclosure, PartResult
 from blender.wire import Message
-from editor import units, words
+from editor import units
 from editor.blender.changes import ADD_MOUNTS, BLENDER_FIXES, missing_mounts
 from editor.blender.marks import marks_json, part_marks
 from editor.blender.scene import Scene
+from editor.blender.wording import finding_text
 from editor.colours import DARK
 from editor.figures.figure import Group
 from editor.figures.part import aero_figures, part_figures
+from editor.figures.repeats import in_order
 from editor.i18n import tr
 from editor.scene.markers import finding_overlays
 from editor.scene.role_labels import ROLE_PRIORITY, role_look, role_reason
 from editor.words.fixes import FIX_LABELS
-from editor.words.terms import SEVERITY_LABELS, TYPE_LABELS, material_label
+from editor.words.terms import TYPE_LABELS, material_label
 from viewport.overlays import rgb
 
 MOST_FINDINGS = 30
@@ -49,8 +51,7 @@ def slow_figures(result: PartResult) -> SlowFigures:
 
 def report_message(scene: Scene, result: PartResult, slow: SlowFigures) -> Message:
     aero = (result.manifest and result.manifest.aero) or slow.aero
-    order = list(SEVERITY_LABELS)
-    findings = sorted(result.findings, key=lambda each: order.index(each.severity))
+    findings = in_order(result.findings)
     groups = [aero_figures(aero) if each.key == "aero" else each for each in part_figures(result)]
     return {
         **_common(scene, result.source.type),
@@ -90,7 +91,7 @@ def _nodes(scene: Scene, result: PartResult) -> Iterator[tuple[str, Message]]:
 
 
 def _node(proxy: Proxy | None, row: Enclosure | None) -> Message:
-    role = row.role if row else None
+    role = row.shown_role if row else None
     symbol, colour, label = role_look(role, DARK)
     sticks_out = role in ("grazing", "protruding")
     details = [f"{units.GRAMS(proxy.mass_grams)} · {material_label(proxy.material)}"] if proxy else []
@@ -131,7 +132,7 @@ def _part_fixes(scene: Scene, result: PartResult) -> list[tuple[str, str]]:
 
 def _finding(scene: Scene, finding: Finding) -> Message:
     return {
-        **_plain_finding(finding.severity, words.message(finding)),
+        **_plain_finding(finding.severity, finding_text(finding)),
         **marks_json(scene, finding_overlays(finding, DARK)),
         "node": finding.node or "",
         "fixes": _fixes(finding.fixes),

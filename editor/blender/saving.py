@@ -9,7 +9,8 @@ from bake.game.preflight import preflight_export
 from bake.model.source import Source
 from bake.part.derive import derive_part
 from blender.wire import Message
-from editor import units, words
+from editor import units
+from editor.blender.wording import finding_text
 from editor.figures.game import arrival_figures
 from editor.i18n import tr
 
@@ -23,7 +24,7 @@ def save_baked(source: Source, path: Path) -> Message:
     result = derive_part(source)
     errors = [finding for finding in result.findings if finding.severity == "error"]
     if errors or result.manifest is None:
-        return remark("error", tr("Nothing was saved. {problem}").format(problem=words.message(errors[0])))
+        return remark("error", tr("Nothing was saved. {problem}").format(problem=finding_text(errors[0])))
     write_safely(path, baked_glb(result))
     mass = units.GRAMS(result.manifest.geometry.mass_grams)
     return remark("info", tr("Saved {name} as a baked asset").format(name=path.name) + f" · {mass}")
@@ -37,7 +38,7 @@ def save_for_game(source: Source, path: Path) -> Message:
     write_safely(path, exported.data)
     if errors := [finding for finding in flight.findings if finding.severity == "error"]:
         text = tr("Exported {name}, but the game would refuse it. {problem}")
-        return remark("error", text.format(name=path.name, problem=words.message(errors[0])))
+        return remark("error", text.format(name=path.name, problem=finding_text(errors[0])))
     figures = [f"{each.name}: {each.value}" for each in arrival_figures(flight)]
     return remark("info", " · ".join([tr("Exported {name}").format(name=path.name), *figures]))
 

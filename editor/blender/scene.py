@@ -110,10 +110,12 @@ class Scene:
     def _nodes(self, meshes: Mapping[str, Mesh | None]) -> tuple[Node, ...]:
         worlds = {}
         for each in self.objects:
-            if not np.isfinite(each["matrix"]).all():
+            mesh = meshes.get(each["name"])
+            positions = [primitive.positions for primitive in mesh.primitives] if mesh else []
+            if not all(np.isfinite(numbers).all() for numbers in (each["matrix"], *positions)):
                 raise limits.not_finite(each["name"])
             turned = multiply(multiply(Y_UP, np.array(each["matrix"])), Y_UP.T)
-            worlds[each["name"]] = _resized(turned, self.unit_m, meshes.get(each["name"]) is not None)
+            worlds[each["name"]] = _resized(turned, self.unit_m, mesh is not None)
         nodes = []
         for each in self.objects:
             name = each["name"]

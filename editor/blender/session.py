@@ -48,8 +48,11 @@ def _answer(make: Callable[[], Message]) -> Message:
 
 
 def _save(scene: Scene, model: Message) -> Message:
-    source = scene.textured_source(model["glb"].tobytes(), model["owners"])
-    return SAVERS[model["purpose"]](source, Path(model["path"]))
+    def write() -> Message:
+        source = scene.textured_source(model["glb"].tobytes(), model["owners"])
+        return SAVERS[model["purpose"]](source, Path(model["path"]))
+
+    return _answer(write) | {"kind": "saved"}
 
 
 class BlenderSession(QObject):
@@ -88,7 +91,7 @@ class BlenderSession(QObject):
         elif kind == "model" and message["purpose"] == "window":
             self.live_part.take_model(self.scene, message)
         elif kind == "model":
-            work = partial(_answer, partial(_save, self.scene, message))
+            work = partial(_save, self.scene, message)
             self._saver.submit(self._in_blenders_language(work), self._send, finish_running=True)
 
     def end(self) -> None:

@@ -1,5 +1,6 @@
 """Findings and the game's terms as words, for the window and the command line alike. Loads no Qt."""
 
+from collections.abc import Mapping
 from functools import cache
 
 from bake.assets.differences import Difference
@@ -26,10 +27,11 @@ def _shown(name: str, value: object) -> str:
     return units.show(name, value)
 
 
-def message(finding: Finding) -> str:
-    """Words a finding as plain text. A `variant` value picks the template `code/variant`."""
+def message(finding: Finding, reworded: Mapping[str, str] | None = None) -> str:
+    """Words a finding as plain text. A `variant` value picks the template `code/variant`, first from `reworded`."""
     variant = finding.values.get("variant")
-    template = _messages()[f"{finding.code}/{variant}" if variant else finding.code]
+    key = f"{finding.code}/{variant}" if variant else finding.code
+    template = reworded[key] if reworded and key in reworded else _messages()[key]
     values = {name: _shown(name, value) for name, value in finding.values.items()}
     if isinstance(difference := finding.values.get("difference"), Difference):
         row = difference_row(difference)

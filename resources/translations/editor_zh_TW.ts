@@ -1200,6 +1200,10 @@
       <translation>選擇先前版本的資料夾</translation>
     </message>
     <message>
+      <source>Choose the Part Type above.</source>
+      <translation>請在上方選擇零件類型。</translation>
+    </message>
+    <message>
       <source>Choose the encoding in which the name reads correctly</source>
       <translation>請選擇能正確顯示名稱的編碼</translation>
     </message>
@@ -3928,6 +3932,10 @@
       <translation>{address} 沒有 Dask 排程器回應。請檢查位址，並確認排程器正在執行。</translation>
     </message>
     <message>
+      <source>No axle was found, so the wheel turns about X. Hide what is not part of the wheel, or press Add Mounts and turn the empty.</source>
+      <translation>找不到輪軸，因此輪子繞 X 軸轉動。請隱藏不屬於輪子的物體，或按「加入掛點」後旋轉該空物體。</translation>
+    </message>
+    <message>
       <source>No axle was found, so the wheel turns about X. If the file holds more than the wheel, pick its objects in Import Settings or with --only. Otherwise choose the axle there or with --axle.</source>
       <translation>找不到輪軸，因此輪子繞 X 軸轉動。若檔案裡不只有這個輪子，請在匯入設定中或用 --only 挑選物件；否則請在該處或用 --axle 指定輪軸。</translation>
     </message>
@@ -6570,6 +6578,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>模型的最長邊是 {size_m}，而這類零件約為 {standard_m}。請縮放到這個尺寸：使用 --fit {fit}。</translation>
     </message>
     <message>
+      <source>The model is {size_m} across. Change Unit sets the scene's Unit Scale to make it the usual {standard_m}.</source>
+      <translation>模型的最長邊是 {size_m}。「變更單位」會調整場景的單位縮放，使它成為常見的 {standard_m}。</translation>
+    </message>
+    <message>
+      <source>The model is {size_m} across. Change Unit sets the scene's Unit Scale to make it {likely_size_m}.</source>
+      <translation>模型的最長邊是 {size_m}。「變更單位」會調整場景的單位縮放，使它成為 {likely_size_m}。</translation>
+    </message>
+    <message>
       <source>The model is {size_m} across. Its unit is probably centimetres (cm), which makes it {likely_size_m}: use --unit cm. Or use --fit {fit} for the standard size.</source>
       <translation>模型的最長邊是 {size_m}。它的單位可能是公分（cm），那樣就是 {likely_size_m}：請用 --unit cm。或用 --fit {fit} 縮放到標準尺寸。</translation>
     </message>
@@ -6636,6 +6652,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The part has no type. Choose one in the editor, pass --type, or add a custom property “type”: {types}.</source>
       <translation>零件尚未指定類型。請在編輯器中選擇、加上 --type，或新增自訂屬性「type」：{types}。</translation>
+    </message>
+    <message>
+      <source>The part has no visible mesh. Add one, or choose another collection.</source>
+      <translation>零件沒有可見的網格。請新增一個，或改選其他集盒。</translation>
     </message>
     <message>
       <source>The part has {count} mesh nodes; the game takes {limit}. Join those of one material.</source>
@@ -7340,6 +7360,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Union</source>
       <translation>聯集</translation>
+    </message>
+    <message>
+      <source>Unit Scale is now {scale}, which makes the part {length} long.</source>
+      <translation>單位縮放已改為 {scale}，零件長度因此是 {length}。</translation>
     </message>
     <message>
       <source>Unite {nodes}</source>
@@ -8270,6 +8294,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 沒有任何面，因此不計質量。若它的面是由「螺旋」等修改器產生，匯出時請勾選「套用修改器」。</translation>
     </message>
     <message>
+      <source>{node} has no material, so it counts as {material}. Choose one above.</source>
+      <translation>{node} 沒有材質，暫以 {material} 計算。請在上方選擇材質。</translation>
+    </message>
+    <message>
       <source>{node} has no material, so it counts as {material}. Choose one, or pass --material.</source>
       <translation>{node} 沒有材質，暫以 {material} 計算。請選擇材質，或加上 --material。</translation>
     </message>
@@ -8664,6 +8692,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>“{text}” is not a number. Type one such as 1.5, 1,5 or 360/8.</source>
       <translation>「{text}」不是數字。請輸入如 1.5、1,5 或 360/8 的數值。</translation>
+    </message>
+    <message>
+      <source>“{type}” is not a part type. Choose one above.</source>
+      <translation>「{type}」不是零件類型。請在上方選擇。</translation>
     </message>
     <message>
       <source>“{type}” is not a part type. Choose one in the editor, or pass --type: {types}.</source>

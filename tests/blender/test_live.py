@@ -10,6 +10,7 @@ import bake
 from bake.editing.declarations import SetMaterial
 from bake.editing.nodes import Rename
 from bake.editing.placing import SetTransform
+from bake.game.preflight import preflight_export
 from bake.model.materials import MATERIALS
 from bake.part.result import roles_of
 from editor.colours import ROLE_COLOURS
@@ -73,6 +74,9 @@ def test_each_kind_of_change_is_followed_and_only_changed_meshes_are_sent(blende
     assert roles_of(editor.result())["Spoke"] == "exposed"
     assert sent_meshes(editor) == []
 
+    blender.do("objects()['Hub'].location.x = 12")  # round and on the axle, but it cannot reach the ground
+    assert blender("roles()['Hub']") == ROLE_LABELS["exposed"]
+
     blender.do("""
         activate("Spoke")
         bpy.ops.object.mode_set(mode="EDIT")
@@ -109,6 +113,16 @@ def test_each_kind_of_change_is_followed_and_only_changed_meshes_are_sent(blende
     assert editor.mass_g("Spoke") == pytest.approx(6 * 4 * 10 * STEEL_G_PER_MM3)
 
 
+def test_objects_that_swap_names_keep_their_meshes(blender, editor):
+    blender.do("""
+        hub = objects()["Hub"]
+        hub.name = "Spare"
+        objects()["Spoke"].name = "Hub"
+        hub.name = "Spoke"
+    """)
+    assert editor.mass_g("Hub") == pytest.approx(3 * 2 * 4 * STEEL_G_PER_MM3)
+
+
 def test_a_sculpted_mesh_is_followed_and_multires_keeps_its_figures(blender, editor):
     blender.do("activate('Spoke'); bpy.ops.object.mode_set(mode='SCULPT')")
     # As a brush does: the original mesh changes, and nothing is evaluated again.
@@ -137,7 +151,9 @@ def test_a_fix_changes_the_object_as_one_undo_step(blender, editor):
     blender("bpy.ops.open4wd.fix(fix='tuck-in', node='Spoke')")
     blender.wait(f"roles()['Spoke'] == {ROLE_LABELS['enclosed']!r}")
     assert blender("objects()['Spoke'].location") == pytest.approx([4.5, 0.5, 8], abs=1e-4)
+    assert blender("link.remark[1]").startswith("Move Spoke 0.040 mm")
     blender.do("bpy.ops.ed.undo()")
+    assert blender("link.remark[1]") == ""
     assert blender("objects()['Spoke'].location") == pytest.approx([4.54, 0.5, 8])
     assert roles_of(editor.result())["Spoke"] == "grazing"
 
@@ -154,16 +170,63 @@ def test_a_fix_changes_the_object_as_one_undo_step(blender, editor):
     blender("bpy.ops.open4wd.fix(fix='tuck-in', node='Bar')")
     blender.wait(f"roles()['Bar'] == {ROLE_LABELS['enclosed']!r}")
 
-    blender.do("bpy.context.scene.unit_settings.scale_length = 0.05")
-    blender("bpy.ops.open4wd.fix(fix='change-unit')")
-    blender.wait("abs(bpy.context.scene.unit_settings.scale_length - 0.001) < 1e-8")
-
     blender.do("bpy.data.objects.remove(objects()['Mount_Tire'])")
     assert blender("link.report['part_fixes']") == [["add-mounts", "Add Mounts"]]
     before = editor.result()
     blender("bpy.ops.open4wd.fix(fix='add-mounts')")
     blender.wait("link.report['part_fixes'] == []")
     assert_same_physics(editor.result(), before)
+
+
+def test_a_wheel_of_the_wrong_size_is_explained_in_blenders_terms_and_mended(blender, editor):
+    blender.do("""
+        clear()
+        bpy.context.scene.unit_settings.scale_length = 1
+        bpy.context.scene.unit_settings.length_unit = "METERS"
+        add("Tire", disc(0.3, 0.3)).rotation_euler.z = math.pi / 2
+    """)
+    texts = blender("[each['text'] for each in link.report['findings']]")
+    assert "The axle was found along Y." in texts
+    assert [text for text in texts if "--" in text] == []
+    editor.result()
+    view = editor.workspace.panels.physics.view
+    wait_until(lambda: view.camera.distance_m > 0.6)
+
+    blender("bpy.ops.open4wd.fix(fix='change-unit')")
+    blender.wait("link.remark[1] == 'Unit Scale is now 0.0533333, which makes the part 32.00 mm long.'")
+    assert blender("bpy.context.scene.unit_settings.length_unit") == "MILLIMETERS"
+    wait_until(lambda: view.camera.distance_m < 0.3)
+    assert preflight_export(editor.result()).arrival.scale == 1
+
+
+def test_a_body_is_centred_on_its_mounts(blender):
+    blender.do("""
+        clear()
+        bpy.context.scene.open4wd.part_type = "body"
+        add("Shell", box(60, 120, 25), "abs").location.z = 12.5
+    """)
+    blender("bpy.ops.open4wd.fix(fix='add-mounts')")
+    blender.wait("link.report['part_fixes'] == []")
+    blender.do("objects()['Shell'].location.xy = (150, 200)")
+    assert blender("link.report['findings'][0]['fixes']") == [["centre-body", "Centre on Mounts"]]
+    blender("bpy.ops.open4wd.fix(fix='centre-body')")
+    blender.wait("link.remark[1]")
+    assert blender("objects()['Shell'].location.xy") == pytest.approx([0, 0], abs=1e-3)
+
+
+def test_the_blend_file_keeps_what_the_sidebar_set(blender, editor, tmp_path):
+    path = repr(str(tmp_path / "輪子.blend"))
+    blender.do(f"""
+        bpy.context.scene.open4wd.part_type = "roller"
+        objects()["Hub"].open4wd.material = "titanium"
+        bpy.ops.wm.save_as_mainfile(filepath={path})
+        clear()
+    """)
+    blender(f"bpy.ops.wm.open_mainfile(filepath={path})")
+    blender.wait("is_settled() and 'Hub' in roles()")
+    assert editor.result().source.type == "roller"
+    assert editor.result().source.node("Hub").material == "titanium"
+    assert editor.document.title == "輪子.blend"
 
 
 def test_the_windows_selection_and_edits_reach_blender(blender, editor):
@@ -239,7 +302,7 @@ def test_saving_keeps_uvs_and_textures_and_the_live_figures(blender, editor, tmp
     before = blender(state)
 
     blender(f"bpy.ops.open4wd.bake(filepath={str(tmp_path / '輪子')!r})")
-    blender.wait("'輪子.glb' in link.remark[1]")
+    blender.wait("'輪子.glb' in link.saving_remark[1]")
     assert blender(state) == before
     editor.document.export(
         Destination(tmp_path / "window.glb", lambda draft, _: encoded_glb(draft.source, may_bake=True))
@@ -252,15 +315,15 @@ def test_saving_keeps_uvs_and_textures_and_the_live_figures(blender, editor, tmp
         assert len(tree["images"]) == 1
 
     blender(f"bpy.ops.open4wd.export_for_game(filepath={str(tmp_path / 'game.glb')!r})")
-    blender.wait("'game.glb' in link.remark[1]")
-    assert blender("link.remark[0]") == "info"
+    blender.wait("'game.glb' in link.saving_remark[1]")
+    assert blender("link.saving_remark[0]") == "info"
     uploaded = bake.derive(bake.load(tmp_path / "game.glb")).manifest.geometry
     assert uploaded.mass_grams == pytest.approx(live.manifest.geometry.mass_grams, rel=1e-5)
     assert len(unpack_glb((tmp_path / "game.glb").read_bytes())[0]["images"]) == 1
 
     blender.do("bpy.context.scene.open4wd.part_type = 'UNSET'")
     blender(f"bpy.ops.open4wd.bake(filepath={str(tmp_path / 'untyped.glb')!r})")
-    blender.wait("link.remark[1].startswith('Nothing was saved')")
+    blender.wait("link.saving_remark[1].startswith('Nothing was saved')")
     assert not (tmp_path / "untyped.glb").exists()
 
 
@@ -300,9 +363,11 @@ def test_words_follow_blenders_language_and_not_the_editors(blender, editor):
         blender("view.language = 'en_US'")
 
 
-def test_a_bad_declaration_is_reported_and_the_link_goes_on(blender, editor):
+def test_a_bad_declaration_or_vertex_is_reported_and_the_link_goes_on(blender, editor):
     blender("objects()['Hub']['material'] = 7")
     blender.wait("'Hub.material must be text' in link.report['findings'][0]['text']")
+    blender("del objects()['Hub']['material']; objects()['Hub'].data.vertices[0].co.x = math.nan")
+    blender.wait("'Hub holds NaN' in link.report['findings'][0]['text']")
     blender.do("clear()")
     assert blender("roles()") == {}
     blender.do("add('Shell', box(60, 120, 25), 'abs'); bpy.context.scene.open4wd.part_type = 'body'")
@@ -310,7 +375,11 @@ def test_a_bad_declaration_is_reported_and_the_link_goes_on(blender, editor):
     assert captions == ["15.00 cm²"] * 2 + ["30.00 cm²"] * 2 + ["72.00 cm²"] * 2
 
 
-def test_blender_carries_on_and_reconnects_when_the_editor_restarts(blender, editor):
+def test_blender_carries_on_and_reconnects_when_the_editor_restarts(blender, editor, tmp_path):
+    blender(f"bpy.ops.open4wd.bake(filepath={str(tmp_path / 'cut off.glb')!r}); link.disconnect()")
+    assert "Save again" in blender("link.saving_remark[1]")
+    blender.wait()
+
     editor.close()
     blender.wait("not link.is_linked")
     blender("objects()['Spoke'].location.x = 0")
