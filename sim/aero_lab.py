@@ -22,7 +22,7 @@ from sim.vectors import rotated, unrotated
 if TYPE_CHECKING:
     from bake.vehicle import Assembly
 
-RACE_SPEED_MPS = 6.0
+RACE_SPEED_MPS = 3.0  # the stock cars do 2.3 to 4
 TYPICAL_CAR_G = 150.0
 WHEELBASE_M = 0.096
 PROBE_WIND_MPS = 3.0

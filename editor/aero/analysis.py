@@ -20,7 +20,7 @@ from sim.aero_sweeps import (
     sweep_wind_angle,
 )
 
-RACE_RANGE_MPS = 12.0
+RACE_RANGE_MPS = 6.0
 PAST_THE_CAP = 1.2
 
 

@@ -13,7 +13,7 @@ FRONT_M2, SIDE_M2, WEIGHT_N = 0.002, 0.005, 0.15 * 9.81
 CENTRE_M = (0.0, 0.01, 0.008)
 
 
-def trial(side_z_m=0.02, lift_factor=0.25, **conditions):
+def trial(side_z_m=0.02, lift_factor=0.25, speed_mps=6, **conditions):
     axes = {
         "positiveZ": AeroAxis(FRONT_M2, (0, 0.02, -0.03)),
         "negativeZ": AeroAxis(FRONT_M2, (0, 0.02, 0.06)),
@@ -22,7 +22,7 @@ def trial(side_z_m=0.02, lift_factor=0.25, **conditions):
         "positiveY": AeroAxis(0.008, (0, 0, 0)),
     }
     body = AeroBody.of(Aero(axes, lift_factor))
-    return Trial(Specimen(body, 0.15, CENTRE_M, Axles(-0.048, 0.048, -0.008)), **conditions)
+    return Trial(Specimen(body, 0.15, CENTRE_M, Axles(-0.048, 0.048, -0.008)), speed_mps=speed_mps, **conditions)
 
 
 def test_forces_grow_with_the_square_of_speed_until_the_cap():

@@ -24,7 +24,7 @@ from tests.pixels import colour_at, pixels_of, tinted
 from tests.shapes import glb, node, part, saved, tire, wedge
 from viewport.overlays import Arrow
 
-DRAG_N = 0.6 * 0.06 * 0.025 * 36
+DRAG_N = 0.6 * 0.06 * 0.025 * 9
 LIFT_FACTOR = math.sin(2 * math.atan2(0.025, 0.12))
 WEIGHT_N = 0.15 * 9.81
 
@@ -60,11 +60,11 @@ def test_it_starts_with_a_stock_car_and_fits_the_smallest_screen(window):
 
 def test_controls_drive_the_figures_the_plots_and_the_arrows(designer):
     aero = designer.workspace
-    assert aero.forces.table.value("Drag") == "0.0324 N · 2.2 %"
+    assert aero.forces.table.value("Drag") == "0.00810 N · 0.55 %"
     designer.enter(aero.controls.sliders["speed_mps"], "30")
     designer.enter(aero.controls.sliders["wind_speed_mps"], "5")
     drag, downforce = aero.plots.forces.series
-    assert drag.x[-1] == 36 and np.interp(30, drag.x, drag.y) == pytest.approx(
+    assert drag.x[-1] == 30 and np.interp(30, drag.x, drag.y) == pytest.approx(
         math.hypot(*forces(designer).drag_n), rel=1e-3
     )
     assert downforce.y[-1] == pytest.approx(LIFT_FACTOR * drag.y[-1], rel=1e-3)
@@ -129,7 +129,7 @@ def test_a_pin_stays_as_it_was_and_an_overlay_follows_the_controls(designer, ans
     designer.click(aero.compare.pin_button)
     answers.paths.append(saved(ramp(width=0.03), tmp_path / "narrow.glb"))
     designer.do(aero.overlay_action.trigger)
-    designer.enter(aero.controls.sliders["speed_mps"], "12")
+    designer.enter(aero.controls.sliders["speed_mps"], "6")
     assert [each.forces.drag_n[2] / DRAG_N for each in aero.analysis.readings] == pytest.approx([4, 1, 2], rel=1e-3)
     assert len({each.colour for each in aero.plots.forces.series}) == 3
     table = aero.compare.table
@@ -218,7 +218,7 @@ def test_plots_and_data_are_exported(designer, answers, tmp_path):
     designer.press("Ctrl+E")
     designer.press("Ctrl+Shift+E")
     rows = list(csv.DictReader((tmp_path / "aero.csv").read_text("utf-8-sig").splitlines()))
-    at_race_speed, head_on = (row for row in rows if row["speed_mps"] == "6.0" and row["wind_angle_deg"] in ("", "0.0"))
+    at_race_speed, head_on = (row for row in rows if row["speed_mps"] == "3.0" and row["wind_angle_deg"] in ("", "0.0"))
     found = [float(at_race_speed["drag_n"]), float(at_race_speed["drag_share"]), float(head_on["horizontal_force_n"])]
     assert found == pytest.approx([DRAG_N, DRAG_N / WEIGHT_N, DRAG_N], rel=1e-3)
     line = tinted(pixels_of(QImage(str(tmp_path / "aero.png")).convertToFormat(QImage.Format.Format_RGB32)), "#3f9be0")
@@ -227,7 +227,7 @@ def test_plots_and_data_are_exported(designer, answers, tmp_path):
 
 def test_the_figures_are_copied_from_the_keyboard(designer):
     designer.press("Ctrl+Shift+C")
-    assert "Drag\t0.0324 N · 2.2 %\n" in QGuiApplication.clipboard().text()
+    assert "Drag\t0.00810 N · 0.55 %\n" in QGuiApplication.clipboard().text()
 
 
 def test_a_car_follows_the_file_of_its_body(window, body, tmp_path):
