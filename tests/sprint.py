@@ -4,6 +4,6 @@ from tests.shapes import node, part
 from tests.tracks import GROUND, ROUTE
 
 
-def sprint():
-    points = (node(f"RoutePoint_{number}", translation_m=(0, 0, z)) for number, z in ((1, 0), (2, -1.5)))
-    return part("track", node("Ground", GROUND), *points, material="asphalt", track=ROUTE)
+def sprint(*nodes, length_m=1.5, ground=GROUND):
+    points = (node(f"RoutePoint_{number}", translation_m=(0, 0, z)) for number, z in ((1, 0), (2, -length_m)))
+    return part("track", node("Ground", ground), *nodes, *points, material="asphalt", track=ROUTE)

@@ -7,13 +7,16 @@ import pytest
 from bake.support import progress
 from sim.study import running
 from sim.study.file import load_study, save_study
+from sim.study.job import Job, simulation_version
 from sim.study.plan import Plan, Variant
 from sim.study.preparing import bake_entries, prepare
+from sim.study.workers import run_job
 from tests.shapes import saved
 from tests.sprint import sprint
 
 pytest.importorskip("rapier3d")
 CAR = "builtin:car-01"
+LOOPBACK = {"host": "127.0.0.1", "protocol": "tcp://", "dashboard_address": "127.0.0.1:0"}
 SAMPLE = Path(__file__).parents[2] / "samples" / "lift-1.study.json"
 
 
@@ -49,8 +52,7 @@ def test_a_second_call_drives_only_what_is_missing_and_loses_nothing(cli, study,
 
 def test_a_cluster_and_a_pool_that_loses_a_worker_give_the_same_runs(study, track):
     distributed = pytest.importorskip("distributed")
-    options = {"host": "127.0.0.1", "protocol": "tcp://", "dashboard_address": "127.0.0.1:0", "processes": False}
-    with distributed.LocalCluster(n_workers=1, threads_per_worker=1, **options) as cluster:
+    with distributed.LocalCluster(n_workers=1, threads_per_worker=1, processes=False, **LOOPBACK) as cluster:
         expected = study("--starts", 4, "--scheduler", cluster.scheduler_address)
     plan = Plan((Variant(CAR),), (track,), starts=4)
     prepared = prepare(plan, bake_entries(plan), "test")
@@ -72,6 +74,26 @@ def test_a_cluster_and_a_pool_that_loses_a_worker_give_the_same_runs(study, trac
     with pytest.raises(progress.Cancelled):
         running.run_study(prepared, prepared.study, cancel, processes=1)
     assert set(multiprocessing.active_children()) <= others
+
+
+def test_a_study_on_a_cluster_survives_a_dead_worker(track):
+    distributed = pytest.importorskip("distributed")
+    plan = Plan((Variant(CAR),), (track,), starts=6)
+    prepared = prepare(plan, bake_entries(plan), "test")
+    others = set(multiprocessing.active_children())
+    killed = []
+
+    def kill_the_worker(update):
+        if update.study.runs_done and not killed:
+            killed.extend(set(multiprocessing.active_children()) - others)
+            killed[0].kill()
+
+    # With one worker, the rest of the runs can only come from the one that Dask starts in its place.
+    with distributed.LocalCluster(n_workers=1, threads_per_worker=1, processes=True, **LOOPBACK) as cluster:
+        study = running.run_study(prepared, prepared.study, kill_the_worker, scheduler=cluster.scheduler_address)
+    (setup,) = prepared.setups.values()
+    assert len(killed) == 1 and not killed[0].is_alive()
+    assert list(study.cells[0].runs) == [run_job(Job(setup, 1, 0, start, simulation_version())) for start in range(6)]
 
 
 def test_the_first_format_opens_whole(cli, tmp_path):

@@ -1,0 +1,33 @@
+"""Real runs that end badly, on tracks made to cause it."""
+
+import pytest
+
+from sim.study.attachments import attach_model
+from sim.study.job import Job, simulation_version
+from sim.study.plan import Plan, Variant
+from sim.study.preparing import bake_entries, prepare
+from sim.study.referee import FLIPPED_FRAMES
+from sim.study.workers import run_job
+from tests.shapes import box, node, prism
+from tests.sprint import sprint
+
+pytest.importorskip("rapier3d")
+
+
+def runs_on(source):
+    track = attach_model(source, "track")
+    plan = Plan((Variant("builtin:car-01"),), (track.reference,), attachments=track.files)
+    (setup,) = prepare(plan, bake_entries(plan), "test").setups.values()
+    return (run_job(Job(setup, 1, 0, start, simulation_version())) for start in range(4))
+
+
+def test_a_ramp_under_one_side_flips_the_car():
+    assert next(runs_on(sprint(length_m=3.9))).outcome == "finished"
+    ramp = node("Ramp", prism([(0, -0.6), (0, -1), (0.1, -1)], 0.025, 0.3))
+    flipped = next(run for run in runs_on(sprint(ramp, length_m=3.9)) if run.outcome == "flipped")
+    assert flipped.seconds is None and FLIPPED_FRAMES < flipped.frames < 2 * FLIPPED_FRAMES
+
+
+def test_a_road_that_ends_before_the_line_leaves_the_car_off_course():
+    run = next(runs_on(sprint(length_m=3.9, ground=box((-1, -0.1, -0.5), (1, 0, 1)))))
+    assert (run.outcome, run.seconds) == ("off-course", None)
