@@ -37,6 +37,15 @@ class ChoiceList(Card, Generic[T]):
         for item, box in self.boxes:
             box.setChecked(item in self.chosen)
 
+    def drop_namesakes(self) -> None:
+        """Removes the unticked rows that read like a ticked one, such as a wheel as it was in an earlier race."""
+        ticked = {box.text() for _, box in self.boxes if box.isChecked()}
+        stale = [box for _, box in self.boxes if box.text() in ticked and not box.isChecked()]
+        self.boxes = [(item, box) for item, box in self.boxes if box not in stale]
+        for box in stale:
+            box.hide()
+            box.deleteLater()
+
     def _tick(self, item: T, *_: object) -> None:
         others = [each for each in self.chosen if each != item]
         self.choose(others if item in self.chosen else [*others, item])

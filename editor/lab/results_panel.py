@@ -1,7 +1,9 @@
 """A study's results: the verdict, the table, the plots and the runs."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QAbstractItemView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QHBoxLayout, QVBoxLayout, QWidget
 
 from editor import theme
 from editor.colours import Tone
@@ -29,6 +31,12 @@ class ResultsPanel(QWidget):
         self.headline.setStyleSheet("font-size: 15px; font-weight: 600")
         self.evidence = Label(wrap=True)
         self.notes = Label(tone="muted", wrap=True)
+        self.answer = Label(wrap=True)  # what the whole study found, such as a search's value
+        self.answer.setStyleSheet("font-size: 15px; font-weight: 600")
+        self.answer.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.reasons = Label(wrap=True)
+        self._answer_card = Card("", self.answer)
+        self._reasons_card = Card("", self.reasons)
         self.table = Table(tr("Results"), words.result_headings(), right=(2, 3, 4), stretch=6)
         self.table.setStyleSheet("QTreeView::item { padding-right: 12px }")
         self.runs = Table(tr("Runs"), (tr("Start no."), tr("Outcome")), stretch=1)
@@ -44,7 +52,12 @@ class ResultsPanel(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP_PX)
-        layout.addWidget(Card("", self.headline, self.evidence, self.notes))
+        verdict = QHBoxLayout()
+        for card in (Card("", self.headline, self.evidence, self.notes), self._reasons_card):
+            card.body.addStretch()
+            verdict.addWidget(card, 1)
+        layout.addWidget(self._answer_card)
+        layout.addLayout(verdict)
         layout.addWidget(splitter(Qt.Orientation.Vertical, (table_card, 200), (below, 380)), 1)
         self.table.keys_selected.connect(self._show_cell)
         self.distribution.run_clicked.connect(self.run_chosen)
@@ -73,11 +86,18 @@ class ResultsPanel(QWidget):
         self.notes.setText(" ".join(notes))
         self.notes.setVisible(bool(notes))
 
+    def _show_plan_notes(self, answer: Sequence[str], reasons: Sequence[str]) -> None:
+        self.answer.setText(" ".join(answer))
+        self._answer_card.setVisible(bool(answer))
+        self.reasons.setText("\n".join(reasons))
+        self._reasons_card.setVisible(bool(reasons))
+
     def _show_verdict(self, summary: Summary, cell: int) -> None:
         labels = words.cell_labels(summary.study.plan)
         comparison = next((each for each in summary.comparisons if each.b == cell), None)
         about = [comparison.a, cell] if comparison else [cell]
-        notes = [*words.notes_on(summary.study, about), *words.study_notes(summary)]
+        warnings = [each for at in about for each in words.cell_warnings(summary.study.cells[at], labels[at][0])]
+        notes = [*warnings, *words.method_notes(summary)]
         if comparison:
             headline = words.headline(comparison, labels)
             self._show_words(headline, words.evidence(comparison), notes, TONES[comparison.verdict])
@@ -95,6 +115,7 @@ class ResultsPanel(QWidget):
                 "Tick two vehicles or vary something, and press Run. Every variant gets the same starts and lane."
             )
             self._show_words(tr("Is it better?"), hint, [])
+            self._show_plan_notes((), ())
             self.runs.show_rows([])
             self.distribution.show_strips([])
             self._plots.title.setText(tr("Distribution"))
@@ -104,6 +125,7 @@ class ResultsPanel(QWidget):
         plan = summary.study.plan
         track = cell % len(plan.tracks)
         self._show_verdict(summary, cell)
+        self._show_plan_notes(plan.notes, plan.cells()[cell][0].notes)
         runs = summary.study.cells[cell].runs
         self.runs.show_rows([Row((str(run.start), words.run_text(run)), (cell, run.start)) for run in runs])
         title = tr("{track}: ● a run, × did not finish, ◆ the mean")

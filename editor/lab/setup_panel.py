@@ -10,6 +10,7 @@ from bake.vehicle import is_vehicle
 from editor.i18n import tr
 from editor.lab.choice_list import ChoiceList
 from editor.lab.sweeps_card import SweepsCard
+from editor.racing.options import OPEN
 from editor.session import Session
 from editor.widgets import dialogs
 from editor.widgets.actions import action
@@ -22,8 +23,6 @@ from editor.words.vehicle import builtin_description, car_label
 from sim.study.attachments import attach_model, attach_vehicle, without_unused
 from sim.study.plan import MOST_LAPS, MOST_SEED, MOST_STARTS, STRAIGHT, Plan, Variant
 
-OPEN = "open:"  # stands for what another workspace holds, until a run attaches it
-
 
 class SetupPanel(Column):
     changed = Signal()  # by the user
@@ -34,7 +33,7 @@ class SetupPanel(Column):
         self._shown = Plan(())
         self.vehicles = ChoiceList[Variant](tr("Vehicles"), tr("The first that you tick is the baseline."))
         self.tracks = ChoiceList[str](tr("Tracks"))
-        self.sweeps = SweepsCard()
+        self.sweeps = SweepsCard(session)
         self.add_vehicle_action = action(self, tr("Add Vehicle…"), self._ask_vehicle)
         self.add_track_action = action(self, tr("Add Track…"), self._ask_track)
         for choices, adding in ((self.vehicles, self.add_vehicle_action), (self.tracks, self.add_track_action)):
@@ -90,6 +89,8 @@ class SetupPanel(Column):
             self.tracks.offer(track, words.track_label(track))
         self.vehicles.choose(plan.vehicles)
         self.tracks.choose(plan.tracks)
+        self.vehicles.drop_namesakes()
+        self.tracks.drop_namesakes()
         self.sweeps.show_sweeps(plan.sweeps)
         self.starts.show_value(plan.starts)
         self.laps.show_value(plan.laps)
@@ -128,6 +129,10 @@ class SetupPanel(Column):
             track = attach_model(session.track.source, tr("Track"))
             files |= track.files
             plan = replace(plan, tracks=tuple(track.reference if each == OPEN else each for each in plan.tracks))
+        if session.part and any(OPEN in sweep.values for sweep in plan.sweeps):
+            part = attach_model(session.part.source, tr("Part"))
+            files |= part.files
+            plan = plan.with_references(lambda reference: part.reference if reference == OPEN else reference)
         return without_unused(replace(plan, attachments=files))
 
     def _offer_vehicle(self, variant: Variant) -> None:

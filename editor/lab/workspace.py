@@ -56,6 +56,7 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
         self._replayer = Worker(self)
         self._own_value = NEW_STUDY  # tells a run's progress from an undo or an opened file
         self._follow_up: Callable[[Summary], Plan | None] | None = None
+        self._paused_follow_up = self._follow_up  # a cancelled search goes on when it is resumed
         self.run_action = action(self, tr("Run"), self._run_draft, "F5")
         self.cancel_action = action(self, tr("Cancel"), self.cancel, "Shift+F5", tip=tr("Finished runs are kept"))
         self.csv_action = action(self, tr("Export Runs as CSV…"), self._export_csv, "Ctrl+E")
@@ -131,9 +132,11 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
         """Another workspace's study. It is a step that Undo takes back."""
         self.cancel()
         self._follow_up = request.follow_up
+        self._paused_follow_up = None
         self._run(request.plan)
 
     def cancel(self) -> None:
+        self._paused_follow_up = self._follow_up
         self._follow_up = None
         if self.racer.is_running:
             self.racer.cancel()
@@ -169,7 +172,8 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
         # A study keeps its own coefficients, so that resuming it is not at the mercy of the Aero tab.
         if self.session.profile and plan.profile != self.session.profile and not self._can_resume(plan):
             plan = replace(plan, profile=self.session.profile)
-        self._follow_up = None
+        self._follow_up = self._paused_follow_up if self._can_resume(plan) else None
+        self._paused_follow_up = None
         self._run(plan)
 
     def _can_resume(self, plan: Plan) -> bool:
@@ -216,6 +220,7 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
         if self.document.value is not self._own_value:
             self._own_value = self.document.value
             self._follow_up = None
+            self._paused_follow_up = None
             self.racer.is_running = False
             self.racer.cancel()
             self.setup.show_plan(self.document.value.plan)

@@ -181,8 +181,8 @@ def evidence(comparison: Comparison) -> str:
     return " ".join([*times, text.format(**counts)])
 
 
-def _cell_notes(cell: Cell, variant: Variant, label: str) -> list[str]:
-    """What to know before trusting a cell's figures, and then its variant's own notes."""
+def cell_warnings(cell: Cell, label: str) -> list[str]:
+    """What to know before trusting a cell's figures."""
     notes = []
     if cell.faults:
         text = tr("The game would refuse {variant}: {codes}.")
@@ -192,20 +192,28 @@ def _cell_notes(cell: Cell, variant: Variant, label: str) -> list[str]:
         parts = ", ".join(tr(SLOT_LABELS.get(slot, slot)) for slot in slots)
         text = tr("{variant} broke parts in {count} of {starts} runs: {parts}.")
         notes.append(text.format(variant=label, count=len(with_breaks), starts=len(cell.runs), parts=parts))
-    return [*notes, *variant.notes]
+    return notes
 
 
 def notes_on(study: Study, indices: Iterable[int]) -> list[str]:
-    """The notes of these cells, each once."""
+    """The warnings about these cells and their variants' own notes, each once."""
     cells = study.plan.cells()
     labels = cell_labels(study.plan)
-    notes = (note for at in indices for note in _cell_notes(study.cells[at], cells[at][0], labels[at][0]))
+    notes = []
+    for index in indices:
+        label = labels[index][0]
+        notes += cell_warnings(study.cells[index], label)
+        notes += [f"{label} · {note}" for note in cells[index][0].notes]
     return list(dict.fromkeys(notes))
 
 
 def study_notes(summary: Summary) -> list[str]:
+    return [*summary.study.plan.notes, *method_notes(summary)]
+
+
+def method_notes(summary: Summary) -> list[str]:
     study = summary.study
-    notes = list(study.plan.notes)
+    notes = []
     if study.cells and not study.is_complete:
         text = tr("Only {done:,} of {total:,} runs are done, so the verdicts may still change.")
         notes.append(text.format(done=study.runs_done, total=study.plan.run_count))

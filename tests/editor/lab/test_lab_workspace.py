@@ -51,7 +51,12 @@ def test_unsaved_work_is_raced_cancelled_resumed_saved_and_replayed(qtbot, windo
     vehicles = Variant("builtin:car-01"), Variant("builtin:car-01", {"tire": tire.reference}, notes=("Heavier.",))
     plan = Plan(vehicles, (track.reference,), starts=2, attachments={**track.files, **tire.files})
 
+    followed = []
+
     def more_starts(summary):
+        followed.append(summary.study.plan.starts)
+        if len(followed) > 1:
+            return None
         lab.racer.progressed.connect(lab.cancel, Qt.ConnectionType.SingleShotConnection)
         return replace(summary.study.plan, starts=3)
 
@@ -61,7 +66,8 @@ def test_unsaved_work_is_raced_cancelled_resumed_saved_and_replayed(qtbot, windo
     assert (lab.document.value.runs_done, lab.run_action.text()) == (4, "Resume")
     click(qtbot, lab, lab.run_action)
     settle(qtbot, lab)
-    assert lab.document.value.is_complete and "Heavier." in lab.results.notes.text()
+    assert followed == [2, 3]  # the search went on after Resume
+    assert lab.document.value.is_complete and "Heavier." in lab.results.reasons.text()
 
     answers.paths.append(tmp_path / "race.study.json")
     assert lab.document.save()

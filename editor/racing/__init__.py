@@ -1,0 +1,1 @@
+"""What the workspaces that hand the Lab a study have in common."""
