@@ -16,6 +16,7 @@ from editor.aero.analysis import Analysis, analyse, data_rows
 from editor.aero.controls import Controls
 from editor.aero.file_dialogs import ask_profile, ask_subject, export
 from editor.aero.format import ProfileDocument, ProfileFormat
+from editor.aero.lap_time import LapTimeDialog
 from editor.aero.plots import Plots, plots_png
 from editor.aero.readout import CompareCard, CrosswindCard, ForcesCard
 from editor.aero.scene import Scene, scene_of
@@ -55,6 +56,7 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         self.set_document(ProfileDocument(ProfileFormat(), Conditions(profile=session.profile or GAME_PROFILE), self))
         self.conditions = self.document.history
         self.controls = Controls(self)
+        self.lap_time = LapTimeDialog(session, self.subjects, self.conditions, self)
         self._make_actions()
         self._lay_out()
         self.progress = ProgressPanel(self.scene.view, {self.subjects.worker: self._cancel_loading})
@@ -129,10 +131,10 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         plots.add_tools(self.share_action, self.cap_action, self.png_action, self.csv_action)
         right = Column(self.forces, self.crosswind, self.compare)
         right.body.setStretchFactor(self.compare, 100)
-        middle = stacked(*self.document.notices, self.size_notice, self.scene)
+        middle = stacked(*self.document.notices, self.size_notice, self.lap_time.notice, self.scene)
         top = splitter(Qt.Orientation.Horizontal, (middle, 780), (right, 280))
         main = splitter(Qt.Orientation.Vertical, (top, 460), (plots, 240))
-        left = Column(self.subject_picker, conditions, coefficients, self.solver)
+        left = Column(self.subject_picker, conditions, coefficients, self.solver, self.lap_time.card)
         fill(self, splitter(Qt.Orientation.Horizontal, (left, 280), (main, 1066)))
 
     def menus(self) -> Mapping[str, MenuItems]:
@@ -143,7 +145,10 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
             ],
             "edit": [self.reset_action, self.game_action, None, self.copy_action],
             "view": [self.share_action, self.cap_action, None, *self.scene.menu_items()],
-            "own": [self.pin_action, self.overlay_menu, self.remove_action, None, self.apply_action, self.drive_action],
+            "own": [
+                *(self.pin_action, self.overlay_menu, self.remove_action, None),
+                *(self.apply_action, self.lap_time.plot_action, self.lap_time.solve_action, self.drive_action),
+            ],
         }
 
     def takes(self, reference: str) -> bool:

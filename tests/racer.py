@@ -1,0 +1,19 @@
+"""Starts a race from one of the dialogs that hand the Lab a study."""
+
+from PySide6.QtTest import QTest
+
+from editor.racing.options import OPEN
+from tests.author import LEFT, choose, wait_until
+
+
+def race(window, options, button):
+    """From two starts on the Weather tab's track. Gives the Lab, once it has finished."""
+    choose(options.track, OPEN)
+    options.starts.selectAll()
+    QTest.keyClicks(options.starts, "2")
+    assert button.isEnabled()
+    QTest.mouseClick(button, LEFT)
+    lab = window.workspaces["lab"]
+    wait_until(lambda: not lab.is_busy())
+    assert window.current is lab and not lab.notice.text()
+    return lab
