@@ -20,6 +20,7 @@ from editor.part.node_actions import NodeActions
 from editor.part.on_car import OnCarCard
 from editor.part.opening import Opener
 from editor.part.properties import ModelCard
+from editor.part.racing import WheelRacing
 from editor.part.screen import PartScreen
 from editor.session import Session
 from editor.widgets import dialogs
@@ -42,6 +43,9 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
         )
         self.on_car = OnCarCard(document, panels.physics, session)
         panels.figures.column.body.insertWidget(0, self.on_car)
+        self.racing = WheelRacing(document, panels.show_designer)
+        figures = panels.figures.column.body
+        figures.insertWidget(figures.indexOf(panels.figures.enclosure), self.racing.card)
         self.commands = self._make_commands()
         self._menus = self._make_menus()
         self.model_card = ModelCard(
@@ -91,6 +95,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
         self.panels.shape_bar.worker.shut_down()
         self.panels.game.card.shut_down()
         self.on_car.shut_down()
+        self.racing.shut_down()
         super().shut_down()
         self.panels.physics.shut_down()
 
@@ -134,6 +139,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
                 *(nodes.add_menu, self.panels.shape_bar.menu, commands["designer"], None),
                 *(*nodes.fixes.values(), None),
                 *(*self.on_car.menu_items(), None),
+                *(self.racing.race, self.racing.improve, None),
                 *(baseline.pin, baseline.compare, baseline.unpin, None),
                 *named("reload", "reset", "import-settings", "material-names", "stop-following"),
             ],

@@ -256,6 +256,10 @@
       <translation>形狀的尺寸必須大於零。</translation>
     </message>
     <message>
+      <source>A share of the lap time. Below zero asks for a faster lap.</source>
+      <translation>占單圈時間的比例。負值表示要更快。</translation>
+    </message>
+    <message>
       <source>A solid line turns the nose into the wind, and a dashed line turns it away.</source>
       <translation>實線表示車頭被轉向迎風側，虛線表示被轉向背風側。</translation>
     </message>
@@ -342,6 +346,10 @@
     <message>
       <source>About the {axis} axis</source>
       <translation>繞 {axis} 軸</translation>
+    </message>
+    <message>
+      <source>Above that range, too few starts are finished.</source>
+      <translation>超過這個範圍，完賽的起跑就太少了。</translation>
     </message>
     <message>
       <source>Accepted</source>
@@ -480,6 +488,10 @@
       <translation>之後：{name}</translation>
     </message>
     <message>
+      <source>Against</source>
+      <translation>比較對象</translation>
+    </message>
+    <message>
       <source>Against the Baseline</source>
       <translation>與基準比較</translation>
     </message>
@@ -616,6 +628,10 @@
       <translation>和遊戲一樣，馬達不論負載都以全功率耗電，所以溫度與電量只隨時間變化。</translation>
     </message>
     <message>
+      <source>As last saved</source>
+      <translation>上次儲存的狀態</translation>
+    </message>
+    <message>
       <source>As opened</source>
       <translation>開啟時的狀態</translation>
     </message>
@@ -634,6 +650,10 @@
     <message>
       <source>At Rest</source>
       <translation>歸位</translation>
+    </message>
+    <message>
+      <source>At {name} {value}, the lap time of {car} is {gap} compared with {rival} (95% interval {low} to {high}).</source>
+      <translation>{name} {value} 時，{car} 的單圈時間相對於 {rival} 為 {gap}（95% 信賴區間 {low} 至 {high}）。</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -662,6 +682,10 @@
     <message>
       <source>Axle</source>
       <translation>輪軸</translation>
+    </message>
+    <message>
+      <source>Axle inertia</source>
+      <translation>輪軸轉動慣量</translation>
     </message>
     <message>
       <source>Axle load (N)</source>
@@ -742,6 +766,10 @@
     <message>
       <source>Before</source>
       <translation>之前</translation>
+    </message>
+    <message>
+      <source>Before the last change</source>
+      <translation>上一次變更之前</translation>
     </message>
     <message>
       <source>Before: {name}</source>
@@ -1188,6 +1216,10 @@
       <translation>請改選其他資料夾或名稱</translation>
     </message>
     <message>
+      <source>Choose at least one for {name}.</source>
+      <translation>請為「{name}」至少選擇一項。</translation>
+    </message>
+    <message>
       <source>Choose builtin:car-01, -02 or -03</source>
       <translation>請選擇 builtin:car-01、-02 或 -03</translation>
     </message>
@@ -1206,6 +1238,10 @@
     <message>
       <source>Choose the encoding in which the name reads correctly</source>
       <translation>請選擇能正確顯示名稱的編碼</translation>
+    </message>
+    <message>
+      <source>Choose two different bodies or vehicles.</source>
+      <translation>請選擇兩個不同的車殼或車輛。</translation>
     </message>
     <message>
       <source>Choose what each name stands for. It then holds for every model that you open on this computer.</source>
@@ -1266,6 +1302,10 @@
     <message>
       <source>Close the holes of {node}, making it solid</source>
       <translation>補上 {node} 的破洞，使它成為實心</translation>
+    </message>
+    <message>
+      <source>Coefficient</source>
+      <translation>空力常數</translation>
     </message>
     <message>
       <source>Coefficients</source>
@@ -1350,6 +1390,10 @@
     <message>
       <source>Compare with Folder…</source>
       <translation>與資料夾比較…</translation>
+    </message>
+    <message>
+      <source>Compared with {name}:</source>
+      <translation>與 {name} 相比：</translation>
     </message>
     <message>
       <source>Compares each value with the first on the same vehicle.</source>
@@ -1598,6 +1642,14 @@
     <message>
       <source>Delete {node}</source>
       <translation>刪除 {node}</translation>
+    </message>
+    <message>
+      <source>Design {number}</source>
+      <translation>設計 {number}</translation>
+    </message>
+    <message>
+      <source>Designs</source>
+      <translation>設計</translation>
     </message>
     <message>
       <source>Diameter</source>
@@ -2080,6 +2132,10 @@
       <translation>檢查結果</translation>
     </message>
     <message>
+      <source>Finds the coefficient that puts this body or car a given share of a lap behind</source>
+      <translation>找出讓這個車殼或車輛落後指定比例的空力常數</translation>
+    </message>
+    <message>
       <source>Finds the value that meets a target, under the conditions above.</source>
       <translation>在上方的條件下，找出能達成目標的數值。</translation>
     </message>
@@ -2264,8 +2320,16 @@
       <translation>來自其他模型的名稱</translation>
     </message>
     <message>
+      <source>From that wheel to this one</source>
+      <translation>從比較對象到這個輪子的變化</translation>
+    </message>
+    <message>
       <source>From the Lab</source>
       <translation>來自實驗室</translation>
+    </message>
+    <message>
+      <source>From the Part tab</source>
+      <translation>來自「零件」分頁</translation>
     </message>
     <message>
       <source>From the Vehicle tab</source>
@@ -2416,6 +2480,14 @@
       <translation>回到開頭</translation>
     </message>
     <message>
+      <source>Goal</source>
+      <translation>目標</translation>
+    </message>
+    <message>
+      <source>Goal and limits</source>
+      <translation>目標與限制</translation>
+    </message>
+    <message>
       <source>Gone: {nodes}.</source>
       <translation>移除：{nodes}。</translation>
     </message>
@@ -2454,6 +2526,14 @@
     <message>
       <source>Grip</source>
       <translation>抓地力</translation>
+    </message>
+    <message>
+      <source>Grip, at least</source>
+      <translation>抓地力至少</translation>
+    </message>
+    <message>
+      <source>Grip, at most</source>
+      <translation>抓地力至多</translation>
     </message>
     <message>
       <source>Grooved</source>
@@ -2692,6 +2772,22 @@
       <translation>匯入設定…</translation>
     </message>
     <message>
+      <source>Improve This Wheel…</source>
+      <translation>改良這個輪子…</translation>
+    </message>
+    <message>
+      <source>Improve {name}</source>
+      <translation>改良 {name}</translation>
+    </message>
+    <message>
+      <source>Improved wheel</source>
+      <translation>改良的輪子</translation>
+    </message>
+    <message>
+      <source>Improve…</source>
+      <translation>改良…</translation>
+    </message>
+    <message>
       <source>In Blender's 3D viewport, press N, open the Open4WD tab and press Start Link.</source>
       <translation>在 Blender 的 3D 視圖中按 N，開啟 Open4WD 分頁，再按「開始連線」。</translation>
     </message>
@@ -2734,6 +2830,10 @@
     <message>
       <source>Inertia about the axle</source>
       <translation>繞輪軸的轉動慣量</translation>
+    </message>
+    <message>
+      <source>Inner parts stay enclosed</source>
+      <translation>內部零件保持被包覆</translation>
     </message>
     <message>
       <source>Inner ring {number}</source>
@@ -2878,6 +2978,10 @@
     <message>
       <source>It has no mesh node “{name}”</source>
       <translation>其中沒有名為「{name}」的網格節點</translation>
+    </message>
+    <message>
+      <source>It has no outer rim, so it rolls on a faceted hull and may hop.</source>
+      <translation>它沒有滾動外圈，會以多面的凸包滾動，可能彈跳。</translation>
     </message>
     <message>
       <source>It has polygons with holes</source>
@@ -3148,6 +3252,10 @@
       <translation>無法辨識其中的鍵「{key:.70}」；最接近的是「{nearest}」。</translation>
     </message>
     <message>
+      <source>Its lap then takes {time}.</source>
+      <translation>此時單圈需要 {time}。</translation>
+    </message>
+    <message>
       <source>Its link to a source model is damaged at “{field}”, and is not followed</source>
       <translation>它的來源模型連結在「{field}」處已損壞，因此不會追蹤</translation>
     </message>
@@ -3182,6 +3290,10 @@
     <message>
       <source>Its “{key}” is missing or wrong.</source>
       <translation>其中的「{key}」不存在或有誤。</translation>
+    </message>
+    <message>
+      <source>Itself, at the present value</source>
+      <translation>自己（使用目前的數值）</translation>
     </message>
     <message>
       <source>Join</source>
@@ -3284,6 +3396,10 @@
       <translation>保留碰撞</translation>
     </message>
     <message>
+      <source>Keeps the designs found so far</source>
+      <translation>保留目前已找到的設計</translation>
+    </message>
+    <message>
       <source>Keeps this state in the plots, to compare later ones with</source>
       <translation>把目前狀態留在圖表中，供之後比較</translation>
     </message>
@@ -3328,6 +3444,14 @@
       <translation>圈</translation>
     </message>
     <message>
+      <source>Lap Time</source>
+      <translation>單圈時間</translation>
+    </message>
+    <message>
+      <source>Lap time</source>
+      <translation>單圈時間</translation>
+    </message>
+    <message>
       <source>Lap times</source>
       <translation>單圈時間</translation>
     </message>
@@ -3370,6 +3494,14 @@
     <message>
       <source>Lead back to the start</source>
       <translation>自動接回起點</translation>
+    </message>
+    <message>
+      <source>Least axle inertia</source>
+      <translation>輪軸轉動慣量最小</translation>
+    </message>
+    <message>
+      <source>Least mass</source>
+      <translation>質量最小</translation>
     </message>
     <message>
       <source>Left</source>
@@ -3446,6 +3578,10 @@
     <message>
       <source>Light, with lightening holes and four roller posts</source>
       <translation>輕量，有減重孔與四支導輪柱</translation>
+    </message>
+    <message>
+      <source>Limit</source>
+      <translation>限制</translation>
     </message>
     <message>
       <source>Line-up</source>
@@ -3656,6 +3792,10 @@
       <translation>{node} 的材質</translation>
     </message>
     <message>
+      <source>Materials</source>
+      <translation>材質</translation>
+    </message>
+    <message>
       <source>Measure</source>
       <translation>測量</translation>
     </message>
@@ -3724,6 +3864,10 @@
       <translation>正在將曲面轉為網格</translation>
     </message>
     <message>
+      <source>Met</source>
+      <translation>符合</translation>
+    </message>
+    <message>
       <source>Middle of an edge</source>
       <translation>邊的中點</translation>
     </message>
@@ -3766,6 +3910,10 @@
     <message>
       <source>More</source>
       <translation>更多</translation>
+    </message>
+    <message>
+      <source>More starts take longer, and show smaller differences.</source>
+      <translation>起跑次數越多越花時間，但能看出更小的差異。</translation>
     </message>
     <message>
       <source>Moss</source>
@@ -3932,6 +4080,10 @@
       <translation>{address} 沒有 Dask 排程器回應。請檢查位址，並確認排程器正在執行。</translation>
     </message>
     <message>
+      <source>No answer: too few starts were finished to compare lap times. Try another track or more starts.</source>
+      <translation>沒有答案：完賽的起跑太少，無法比較單圈時間。請換一條賽道或增加起跑次數。</translation>
+    </message>
+    <message>
       <source>No axle was found, so the wheel turns about X. Hide what is not part of the wheel, or press Add Mounts and turn the empty.</source>
       <translation>找不到輪軸，因此輪子繞 X 軸轉動。請隱藏不屬於輪子的物體，或按「加入掛點」後旋轉該空物體。</translation>
     </message>
@@ -3954,6 +4106,10 @@
     <message>
       <source>No longer there, and so not reopened: {files}</source>
       <translation>檔案已不存在，因此未重新開啟：{files}</translation>
+    </message>
+    <message>
+      <source>No material has that grip and thermal limit. Loosen one of them.</source>
+      <translation>沒有材質同時符合這個抓地力與耐熱上限。請放寬其中一項。</translation>
     </message>
     <message>
       <source>No material of the game goes by these names, so their nodes weigh as {material}: {names}.</source>
@@ -4000,6 +4156,10 @@
       <translation>同一個技能不能重複使用。</translation>
     </message>
     <message>
+      <source>No value tried from {least} to {most} gives {target}. The nearest: {found}</source>
+      <translation>從 {least} 到 {most}，試過的數值都無法達到 {target}。最接近的結果：{found}</translation>
+    </message>
+    <message>
       <source>No verdict until every file is checked</source>
       <translation>所有檔案檢查完才有結論</translation>
     </message>
@@ -4022,6 +4182,14 @@
     <message>
       <source>None</source>
       <translation>無</translation>
+    </message>
+    <message>
+      <source>None meets all the limits. Loosen some, and search again.</source>
+      <translation>沒有設計符合所有限制。請放寬一些再搜尋。</translation>
+    </message>
+    <message>
+      <source>None within the limits beats this wheel.</source>
+      <translation>在限制之內，沒有設計勝過這個輪子。</translation>
     </message>
     <message>
       <source>None. The part is {name} as it was exported.</source>
@@ -4102,10 +4270,6 @@
     <message>
       <source>Now</source>
       <translation>目前</translation>
-    </message>
-    <message>
-      <source>Numbers, builtin ids or paths, with commas between. The first is the baseline.</source>
-      <translation>數字、內建 ID 或路徑，以逗號分隔。第一個是基準。</translation>
     </message>
     <message>
       <source>OK</source>
@@ -4258,6 +4422,10 @@
     <message>
       <source>Open for Editing</source>
       <translation>開啟編輯</translation>
+    </message>
+    <message>
+      <source>Open in Designer</source>
+      <translation>在設計器中開啟</translation>
     </message>
     <message>
       <source>Open it as a track</source>
@@ -4510,12 +4678,24 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>請附上這個檔案回報問題</translation>
     </message>
     <message>
+      <source>Plot Lap Time…</source>
+      <translation>繪製單圈時間…</translation>
+    </message>
+    <message>
+      <source>Plot lap time against a coefficient</source>
+      <translation>畫出單圈時間隨空力常數的變化</translation>
+    </message>
+    <message>
       <source>Plots</source>
       <translation>圖表</translation>
     </message>
     <message>
       <source>Plots forces as a share of the weight, which compares cars of different mass</source>
       <translation>以佔車重的比例繪製受力，方便比較質量不同的車</translation>
+    </message>
+    <message>
+      <source>Plot…</source>
+      <translation>繪圖…</translation>
     </message>
     <message>
       <source>Point (m)</source>
@@ -4686,8 +4866,52 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>把所有拖曳過的點放回滑桿決定的位置。</translation>
     </message>
     <message>
+      <source>Question</source>
+      <translation>問題</translation>
+    </message>
+    <message>
+      <source>Race</source>
+      <translation>比賽</translation>
+    </message>
+    <message>
+      <source>Race This Wheel</source>
+      <translation>讓這個輪子比賽</translation>
+    </message>
+    <message>
+      <source>Race This Wheel…</source>
+      <translation>讓這個輪子比賽…</translation>
+    </message>
+    <message>
+      <source>Race the Best</source>
+      <translation>讓最佳設計比賽</translation>
+    </message>
+    <message>
+      <source>Race the Best {count}</source>
+      <translation>讓最佳的 {count} 個比賽</translation>
+    </message>
+    <message>
+      <source>Race the {count} Selected</source>
+      <translation>讓選取的 {count} 個比賽</translation>
+    </message>
+    <message>
       <source>Race variants to see which is better</source>
       <translation>讓各方案比賽，看看哪個較好</translation>
+    </message>
+    <message>
+      <source>Races it against a stock wheel or an earlier version, and says why they differ</source>
+      <translation>與原廠輪子或先前的版本比賽，並說明差異的原因</translation>
+    </message>
+    <message>
+      <source>Races the best designs against this wheel. To choose others, select several rows</source>
+      <translation>讓最佳的幾個設計與這個輪子比賽。要改用其他設計，請選取多列</translation>
+    </message>
+    <message>
+      <source>Races this body or car in the Lab, at several values of a coefficient</source>
+      <translation>在實驗室以多個空力常數值讓這個車殼或車輛比賽</translation>
+    </message>
+    <message>
+      <source>Race…</source>
+      <translation>比賽…</translation>
     </message>
     <message>
       <source>Radial</source>
@@ -5310,6 +5534,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>搜尋使用手冊</translation>
     </message>
     <message>
+      <source>Searches the designer's dimensions and materials for a better wheel</source>
+      <translation>在設計器的尺寸與材質中搜尋更好的輪子</translation>
+    </message>
+    <message>
+      <source>Searching for the {name} at which the lap time of {car} is {target} compared with {rival}…</source>
+      <translation>正在搜尋讓 {car} 的單圈時間相對於 {rival} 為 {target} 的{name}…</translation>
+    </message>
+    <message>
       <source>Second 3D view</source>
       <translation>第二個 3D 檢視</translation>
     </message>
@@ -5482,6 +5714,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>將零件顯示在半透明的車上，並列出間隙</translation>
     </message>
     <message>
+      <source>Shows the selected design in Part. Improve This Wheel brings these results back</source>
+      <translation>在「零件」分頁顯示選取的設計。再按「改良這個輪子」可回到這些結果</translation>
+    </message>
+    <message>
       <source>Shrink</source>
       <translation>縮小</translation>
     </message>
@@ -5586,6 +5822,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>放慢</translation>
     </message>
     <message>
+      <source>Slower by</source>
+      <translation>要慢多少</translation>
+    </message>
+    <message>
       <source>Small, with low friction</source>
       <translation>小型，低摩擦</translation>
     </message>
@@ -5624,6 +5864,18 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Solve for</source>
       <translation>求解</translation>
+    </message>
+    <message>
+      <source>Solve for Lap Time…</source>
+      <translation>由單圈時間反求常數…</translation>
+    </message>
+    <message>
+      <source>Solve for a lap time</source>
+      <translation>由單圈時間反求常數</translation>
+    </message>
+    <message>
+      <source>Solve…</source>
+      <translation>反求…</translation>
     </message>
     <message>
       <source>Some nodes have no name or share one. Run: {command}</source>
@@ -5786,6 +6038,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>原廠車混合</translation>
     </message>
     <message>
+      <source>Stock {name} ({character})</source>
+      <translation>原廠 {name}（{character}）</translation>
+    </message>
+    <message>
       <source>Stop</source>
       <translation>停止</translation>
     </message>
@@ -5934,6 +6190,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>這台電腦無法使用 OpenGL 2.1，所以 3D 檢視是空的，但所有數據仍可正常使用。若要看到模型，請安裝顯示卡驅動程式，或用這個指令存成圖片：open4wd render</translation>
     </message>
     <message>
+      <source>The Lab widens the range until it holds the answer, and then narrows it.</source>
+      <translation>實驗室會先擴大範圍直到涵蓋答案，再逐步縮小。</translation>
+    </message>
+    <message>
       <source>The add-on is installed in Blender {version}.</source>
       <translation>附加元件已安裝到 Blender {version}。</translation>
     </message>
@@ -6052,6 +6312,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The car shows {name} as it is in Part, with changes that are not saved.</source>
       <translation>車上的 {name} 是「零件」分頁中的版本，含有尚未儲存的變更。</translation>
+    </message>
+    <message>
+      <source>The car that carries a bare body.</source>
+      <translation>單獨的車殼要裝在哪一輛車上。</translation>
     </message>
     <message>
       <source>The car weighs {mass_g}, and may weigh at most {limit_g}.</source>
@@ -6350,6 +6614,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>最先勾選的是基準。</translation>
     </message>
     <message>
+      <source>The first value is the baseline. The wind is the track's, not this tab's.</source>
+      <translation>第一個數值是基準。風以賽道的設定為準，不採用本分頁的設定。</translation>
+    </message>
+    <message>
       <source>The fixed base, the origin of the field, or the launcher.</source>
       <translation>固定的底座、磁場的原點，或發射器。</translation>
     </message>
@@ -6388,6 +6656,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The game keeps the name {name} for a mount or an axis.</source>
       <translation>{name} 是遊戲保留給掛點或作用軸的名稱。</translation>
+    </message>
+    <message>
+      <source>The game puts no load on them, so only this keeps them from vanishing.</source>
+      <translation>遊戲不計算它們的受力，只有這個限制能避免它們薄到消失。</translation>
     </message>
     <message>
       <source>The game requires {node}, so it cannot be deleted.</source>
@@ -6486,6 +6758,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>也可以按 [ 和 ] 調整</translation>
     </message>
     <message>
+      <source>The lap time jumps past {target}. The nearest: {found}</source>
+      <translation>單圈時間直接跳過 {target}。最接近的結果：{found}</translation>
+    </message>
+    <message>
       <source>The last good model stays on screen until the next export. {problem}</source>
       <translation>畫面保留最後一個正常的模型，直到下次匯出。{problem}</translation>
     </message>
@@ -6512,6 +6788,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The lesser of the motor's input and the battery's output.</source>
       <translation>馬達輸入功率與電池輸出功率中較小者。</translation>
+    </message>
+    <message>
+      <source>The limits ask for a wheel as good as this one. Loosen any of them, and press Search.</source>
+      <translation>目前的限制要求不比這個輪子差。可放寬任何一項，再按「搜尋」。</translation>
     </message>
     <message>
       <source>The link to Blender has ended. This copy has no UVs or textures.</source>
@@ -6714,6 +6994,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>無法載入物理引擎 rapier3d（{reason}）。請執行 pip install --force-reinstall rapier3d。其他功能不受影響。</translation>
     </message>
     <message>
+      <source>The pinned baseline</source>
+      <translation>釘選的基準</translation>
+    </message>
+    <message>
       <source>The plane does not pass through the model.</source>
       <translation>平面沒有穿過模型。</translation>
     </message>
@@ -6748,6 +7032,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The rule “{rule}” is broken only at the size that it arrives in. Scaled by {undo} in the game, it would pass that rule.</source>
       <translation>只有進入遊戲後的尺寸才違反規則「{rule}」。在遊戲中縮放 {undo} 倍後即可通過該規則。</translation>
+    </message>
+    <message>
+      <source>The same: {names}.</source>
+      <translation>相同的項目：{names}。</translation>
     </message>
     <message>
       <source>The saved state is refused, because {reason}</source>
@@ -7022,6 +7310,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>耐熱上限</translation>
     </message>
     <message>
+      <source>Thermal limit, at least</source>
+      <translation>耐熱上限至少</translation>
+    </message>
+    <message>
       <source>These are the game's coefficients.</source>
       <translation>目前是遊戲的空力常數。</translation>
     </message>
@@ -7056,6 +7348,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Thicken {node} into a shell of {thickness_m}</source>
       <translation>將 {node} 加厚成 {thickness_m} 的薄殼</translation>
+    </message>
+    <message>
+      <source>Thinnest wall or spoke</source>
+      <translation>壁厚與輻條至少</translation>
     </message>
     <message>
       <source>This chassis has no mount for this slot.</source>
@@ -7098,6 +7394,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>本圈</translation>
     </message>
     <message>
+      <source>This model has no design, so the search tries the designer's wheels of its size against it.</source>
+      <translation>這個模型沒有設計參數，因此會用設計器產生同尺寸的輪子與它比較。</translation>
+    </message>
+    <message>
       <source>This model has no material name to map.</source>
       <translation>此模型沒有可對應的材質名稱。</translation>
     </message>
@@ -7132,6 +7432,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>This vehicle has format {found}, and this editor reads format {known}</source>
       <translation>此車輛的格式版本為 {found}，而本編輯器只能讀取版本 {known}</translation>
+    </message>
+    <message>
+      <source>This wheel has errors, so it cannot race. Fix them under Findings first.</source>
+      <translation>這個輪子有錯誤，無法比賽。請先在「檢查結果」中修正。</translation>
     </message>
     <message>
       <source>This wheel's stored design is damaged, so its sliders are gone. Its meshes are whole.</source>
@@ -7286,6 +7590,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>請用 `open4wd inspect` 單獨檢查</translation>
     </message>
     <message>
+      <source>Try other materials</source>
+      <translation>嘗試其他材質</translation>
+    </message>
+    <message>
+      <source>Trying designs</source>
+      <translation>正在嘗試各種設計</translation>
+    </message>
+    <message>
       <source>Trying the fix</source>
       <translation>正在試用修正</translation>
     </message>
@@ -7348,6 +7660,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Unclear</source>
       <translation>無法判定</translation>
+    </message>
+    <message>
+      <source>Under</source>
+      <translation>不足</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -7440,6 +7756,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Values</source>
       <translation>數值</translation>
+    </message>
+    <message>
+      <source>Values with commas between. The first is the baseline.</source>
+      <translation>以逗號分隔各數值。第一個是基準。</translation>
     </message>
     <message>
       <source>Variant</source>
@@ -7690,6 +8010,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>撤回</translation>
     </message>
     <message>
+      <source>Within the limits, {name} is the best: {share} less. Only a race shows if it is faster.</source>
+      <translation>在限制之內以{name} 最佳，少了 {share}。是否更快，要比賽才知道。</translation>
+    </message>
+    <message>
       <source>Without road, after the ramp. A slow car falls in.</source>
       <translation>斜坡之後沒有路面的一段。太慢的車會掉下去。</translation>
     </message>
@@ -7826,12 +8150,24 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>超出 {rim}：徑向 {radial}，軸向 {axial}</translation>
     </message>
     <message>
+      <source>breaks sooner</source>
+      <translation>較快損壞</translation>
+    </message>
+    <message>
       <source>configured_output_w is {output} W, but a battery of {volume_m3} gives at most {limit} W.</source>
       <translation>configured_output_w 為 {output} W，但 {volume_m3} 的電池最多只能輸出 {limit} W。</translation>
     </message>
     <message>
       <source>cylinder Ø{size}</source>
       <translation>圓柱 Ø{size}</translation>
+    </message>
+    <message>
+      <source>drags less on the wall</source>
+      <translation>與護牆的摩擦較小</translation>
+    </message>
+    <message>
+      <source>drags more on the wall</source>
+      <translation>與護牆的摩擦較大</translation>
     </message>
     <message>
       <source>estimating the time left</source>
@@ -7874,6 +8210,42 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>其處理程序已結束</translation>
     </message>
     <message>
+      <source>lasts longer</source>
+      <translation>較耐用</translation>
+    </message>
+    <message>
+      <source>less can touch the track</source>
+      <translation>可能碰到賽道的部位較少</translation>
+    </message>
+    <message>
+      <source>less to accelerate</source>
+      <translation>加速負擔較小</translation>
+    </message>
+    <message>
+      <source>less top speed, more pull</source>
+      <translation>極速較低、驅動力較大</translation>
+    </message>
+    <message>
+      <source>meets the wall later</source>
+      <translation>較晚碰到護牆</translation>
+    </message>
+    <message>
+      <source>meets the wall sooner</source>
+      <translation>較早碰到護牆</translation>
+    </message>
+    <message>
+      <source>more can touch the track</source>
+      <translation>可能碰到賽道的部位較多</translation>
+    </message>
+    <message>
+      <source>more to accelerate</source>
+      <translation>加速負擔較大</translation>
+    </message>
+    <message>
+      <source>more top speed, less pull</source>
+      <translation>極速較高、驅動力較小</translation>
+    </message>
+    <message>
       <source>moved</source>
       <translation>已移動</translation>
     </message>
@@ -7906,8 +8278,20 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>physics_manifest_digest 與儲存的物理清單不符。</translation>
     </message>
     <message>
+      <source>quicker to spin up</source>
+      <translation>轉速提升較快</translation>
+    </message>
+    <message>
       <source>retired</source>
       <translation>已不需要</translation>
+    </message>
+    <message>
+      <source>rolls less freely</source>
+      <translation>滾動較不順暢</translation>
+    </message>
+    <message>
+      <source>rolls more freely</source>
+      <translation>滾動較順暢</translation>
     </message>
     <message>
       <source>round, but clear of the ground</source>
@@ -7920,6 +8304,18 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>skill_slots lists {skill} more than once.</source>
       <translation>skill_slots 重複列出了 {skill}。</translation>
+    </message>
+    <message>
+      <source>slips less</source>
+      <translation>較不易打滑</translation>
+    </message>
+    <message>
+      <source>slips more</source>
+      <translation>較容易打滑</translation>
+    </message>
+    <message>
+      <source>slower to spin up</source>
+      <translation>轉速提升較慢</translation>
     </message>
     <message>
       <source>{built} of {count}</source>
@@ -7942,8 +8338,16 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{colour} 不是顏色。</translation>
     </message>
     <message>
+      <source>{count:,} designs tried.</source>
+      <translation>已嘗試 {count:,} 個設計。</translation>
+    </message>
+    <message>
       <source>{count} active</source>
       <translation>{count} 個作用中</translation>
+    </message>
+    <message>
+      <source>{count} chosen</source>
+      <translation>已選 {count} 個</translation>
     </message>
     <message>
       <source>{count} min</source>
@@ -8210,12 +8614,20 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{name} 在 {speed} 時：阻力 {drag}，下壓力 {downforce}。空力常數 {coefficients}；升力係數 {factor}。</translation>
     </message>
     <message>
+      <source>{name} came first of {count} designs. This is its final, on fresh starts; Undo shows the heat.</source>
+      <translation>{name} 在 {count} 個設計中排名第一。這是改用全新起跑的決賽；按「復原」可查看預賽。</translation>
+    </message>
+    <message>
       <source>{name} cannot be {found}.</source>
       <translation>{name} 不可為 {found}。</translation>
     </message>
     <message>
       <source>{name} declares no part type, so it is shown as: {type}.</source>
       <translation>{name} 未宣告零件類型，因此以「{type}」顯示。</translation>
+    </message>
+    <message>
+      <source>{name} has errors, so it cannot race. Choose another wheel.</source>
+      <translation>{name} 有錯誤，無法比賽。請選擇其他輪子。</translation>
     </message>
     <message>
       <source>{name} in the catalogue</source>
@@ -8228,6 +8640,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{name} is a part of type “{found}”, and this slot takes “{wanted}”.</source>
       <translation>{name} 的零件類型是「{found}」，但此欄位只能裝「{wanted}」。</translation>
+    </message>
+    <message>
+      <source>{name} is another type of part. Choose a wheel of the same type.</source>
+      <translation>{name} 是其他類型的零件。請選擇同類型的輪子。</translation>
     </message>
     <message>
       <source>{name} is gone. The last good model stays on screen, and is reloaded when the file comes back.</source>
@@ -8248,6 +8664,22 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{name} only</source>
       <translation>只有 {name}</translation>
+    </message>
+    <message>
+      <source>{name}, at least</source>
+      <translation>{name}至少</translation>
+    </message>
+    <message>
+      <source>{name}, from</source>
+      <translation>{name}下限</translation>
+    </message>
+    <message>
+      <source>{name}, to</source>
+      <translation>{name}上限</translation>
+    </message>
+    <message>
+      <source>{name}: {before} → {after}, {effect}.</source>
+      <translation>{name}：{before} → {after}，{effect}。</translation>
     </message>
     <message>
       <source>{node} and {other} are {distance_m} apart. Keep them at least {limit_m} apart.</source>
@@ -8712,6 +9144,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>…and {count} more.</source>
       <translation>……另有 {count} 項。</translation>
+    </message>
+    <message>
+      <source>● the trade-off front, ★ this wheel, dashed: the limit</source>
+      <translation>● 取捨前緣，★ 這個輪子，虛線：限制</translation>
     </message>
   </context>
 </TS>
