@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QFormLayout, QMenu, QWidget, QWidgetAction
 
+from bake.editing.edit import EditError
 from bake.editing.hierarchy import rigid, with_descendants
 from bake.editing.placing import MoveNodes
 from bake.editing.rules import freedom
@@ -21,6 +22,7 @@ from editor.widgets.numbers import NumberField
 from editor.widgets.text import Label
 from viewport.gizmo import Gizmo, Mode, Snapping
 
+TRIANGLES_BAKED_IN_A_FRAME = 10_000  # a larger part is drawn ahead of its figures
 TOOLS: dict[Mode, tuple[str, str, str]] = {
     "move": (phrase("Move"), "W", phrase("Drag an arrow in the view to move the selection")),
     "rotate": (phrase("Rotate"), "E", phrase("Drag a ring in the view to turn the selection")),
@@ -47,6 +49,7 @@ class TransformTools(QObject):
     """One drag is one undo step, and is previewed while it lasts."""
 
     steps_changed = Signal()
+    dragged_to = Signal(object)  # the source that a step gives, ahead of its bake; None when there is none
 
     def __init__(self, document: PartDocument, gizmo: Gizmo, parent: QWidget) -> None:
         super().__init__(parent)
@@ -74,8 +77,9 @@ class TransformTools(QObject):
         self.steps_menu = self._make_steps_menu(parent)
         self._set_snapping()
         gizmo.started.connect(self._begin)
-        gizmo.dragged.connect(lambda delta: document.preview(MoveNodes.by(self._dragged, delta)))
+        gizmo.dragged.connect(self._step)
         gizmo.finished.connect(lambda delta: document.perform(MoveNodes.by(self._dragged, delta)))
+        gizmo.cancelled.connect(lambda: self.dragged_to.emit(None))
         gizmo.cancelled.connect(document.end_preview)
         document.selection_changed.connect(self._place)
         document.baker.shown_changed.connect(self._place)
@@ -124,6 +128,16 @@ class TransformTools(QObject):
 
     def _begin(self) -> None:
         self._dragged = self._document.selection
+
+    def _step(self, delta: Floats) -> None:
+        edit = MoveNodes.by(self._dragged, delta)
+        source = self._document.source
+        if sum(node.mesh.triangle_count for node in source.mesh_nodes if node.mesh) > TRIANGLES_BAKED_IN_A_FRAME:
+            try:
+                self.dragged_to.emit(edit.apply(source))
+            except EditError:  # the end of the drag says why
+                self.dragged_to.emit(None)
+        self._document.preview(edit)
 
     def _place(self) -> None:
         shown = self._document.baker.shown

@@ -41,6 +41,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
         self.node_actions = NodeActions(
             document, self, rename=panels.start_renaming, append=self._append, fix=panels.fix_bar.offer
         )
+        panels.tools.dragged_to.connect(panels.physics.show_drag)
         self.on_car = OnCarCard(document, panels.physics, session)
         panels.figures.column.body.insertWidget(0, self.on_car)
         self.racing = WheelRacing(document, panels.show_designer)

@@ -68,9 +68,13 @@ def _shape(result: PartResult, name: str) -> tuple[Shape, Floats]:
     return shape, np.eye(4)
 
 
+def meshes_of(subject: Subject) -> list[Mesh]:
+    return [node.mesh for result, _, _ in parts_of(subject) for node in result.source.mesh_nodes if node.mesh]
+
+
 def is_quick(subject: Subject) -> bool:
     """Whether its picture can be made on the window's thread without a hitch."""
-    meshes = [node.mesh for result, _, _ in parts_of(subject) for node in result.source.mesh_nodes if node.mesh]
+    meshes = meshes_of(subject)
     new = sum(mesh.triangle_count for mesh in set(meshes) if mesh not in _shapes)
     total = sum(mesh.triangle_count for mesh in meshes)
     return len(meshes) <= QUICK_NODES and new <= QUICK_NEW_TRIANGLES and total <= QUICK_TRIANGLES

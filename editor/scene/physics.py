@@ -1,13 +1,15 @@
 """The physics picture of a part or a vehicle, as overlays. Loads no Qt, and is safe on a worker."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from bake.geometry.arrays import thinned
+from bake.geometry.transform import determinant, invert
 from bake.geometry.types import Floats
+from bake.model.source import Source
 from bake.part.result import PartResult
 from editor.colours import DARK, ROLE_COLOURS, Colours
 from editor.i18n import tr
@@ -18,7 +20,7 @@ from editor.scene.markers import Marks
 from editor.scene.node_meshes import NodeMesh, Subject, node_meshes_of, parts_of
 from editor.scene.role_labels import role_labels, role_rows
 from editor.scene.silhouettes import silhouette_overlays
-from editor.scene.weapon_motion import motions, sweep_marks
+from editor.scene.weapon_motion import Motions, motions, sweep_marks
 from viewport.batching import batched
 from viewport.overlays import Legend, LegendRow, Lines, Overlay, Points, Solid, extent, mixed, placed
 
@@ -32,7 +34,8 @@ _SHADES = (("#ffffff", 0.0), ("#ffffff", 0.3), ("#000000", 0.25), ("#ffffff", 0.
 class Choices:
     """What to draw. `hidden` and `selection` name nodes of a part, or slots of a vehicle.
 
-    `weapon_cycles` is how far a weapon has been played; None leaves it at rest.
+    `weapon_cycles` is how far a weapon has been played; None leaves it at rest. `dragged` is a part's source whose bake
+    is still to come: the nodes are drawn where it has them.
     """
 
     layers: frozenset[str] = DEFAULT_LAYERS
@@ -40,6 +43,7 @@ class Choices:
     selection: frozenset[str] = frozenset()
     colours: Colours = DARK
     weapon_cycles: float | None = None
+    dragged: Source | None = None
 
 
 @dataclass(frozen=True)
@@ -73,8 +77,20 @@ def _role_solids(nodes: Sequence[NodeMesh], is_part: bool, choices: Choices) -> 
         yield Solid(node.shape, colour, node.shape_matrix, glow=glow, pick=node.pick, edges=True)
 
 
-def _own_solids(subject: Subject, choices: Choices) -> Iterator[Solid]:
-    moved = motions(subject, choices.weapon_cycles)
+def _moved(subject: Subject, choices: Choices) -> Motions:
+    """The nodes that are drawn elsewhere than they were baked."""
+    if choices.dragged is None or not isinstance(subject, PartResult):
+        return motions(subject, choices.weapon_cycles)
+    moved = {}
+    for node in subject.source.mesh_nodes:
+        baked_at = subject.source.world_matrix(node.name)
+        has_its_mesh = node.name in choices.dragged.index_of and choices.dragged.node(node.name).mesh is node.mesh
+        if has_its_mesh and 0 < abs(determinant(baked_at)) < np.inf:
+            moved[node.name, node.name] = choices.dragged.world_matrix(node.name) @ invert(baked_at)
+    return moved
+
+
+def _own_solids(subject: Subject, moved: Motions, choices: Choices) -> Iterator[Solid]:
     for result, matrix, slot in parts_of(subject):
         for name, solids in looks.node_solids(result.source, matrix).items():
             if (pick := slot or name) not in choices.hidden:
@@ -82,16 +98,17 @@ def _own_solids(subject: Subject, choices: Choices) -> Iterator[Solid]:
                 yield from (replace(solid, pick=pick, matrix=motion @ solid.matrix) for solid in solids)
 
 
-def _posed(node: NodeMesh, moved: Mapping[tuple[str, str], Floats]) -> NodeMesh:
+def _posed(node: NodeMesh, moved: Motions) -> NodeMesh:
     if (motion := moved.get((node.pick, node.name))) is None:
         return node
     return replace(node, part_matrix=motion @ node.part_matrix, shape_matrix=motion @ node.shape_matrix)
 
 
-def _mesh(subject: Subject, nodes: Sequence[NodeMesh], choices: Choices) -> Iterator[Solid]:
+def _mesh(subject: Subject, nodes: Sequence[NodeMesh], moved: Motions, choices: Choices) -> Iterator[Solid]:
     layers = choices.layers
     is_part = isinstance(subject, PartResult)
-    for solid in _own_solids(subject, choices) if "colours" in layers else _role_solids(nodes, is_part, choices):
+    solids = _own_solids(subject, moved, choices) if "colours" in layers else _role_solids(nodes, is_part, choices)
+    for solid in solids:
         if "mesh" not in layers:
             yield replace(solid, opacity=0, glow=0, edges=False)  # still there to be clicked
         elif "xray" in layers:
@@ -164,12 +181,12 @@ def _marks(subject: Subject, nodes: Sequence[NodeMesh], size_m: float, choices: 
 
 def physics_scene(subject: Subject, choices: Choices) -> Scene:
     all_nodes = node_meshes_of(subject)
-    moved = motions(subject, choices.weapon_cycles)
+    moved = _moved(subject, choices)
     nodes = [_posed(node, moved) for node in all_nodes if node.pick not in choices.hidden]
     model_m = _outermost(all_nodes)
     size_m, ground_m = (np.ptp(model_m, axis=0).max(), model_m[:, 1].min()) if len(model_m) else (0.03, 0)
     marks = list(_marks(subject, nodes, size_m, choices))
-    overlays = [*_mesh(subject, nodes, choices), *(each for each in marks if not isinstance(each, LegendRow))]
+    overlays = [*_mesh(subject, nodes, moved, choices), *(each for each in marks if not isinstance(each, LegendRow))]
     if "labels" in choices.layers:
         is_crowded = "silhouettes" in choices.layers  # they bring six labels of their own
         overlays += role_labels(nodes, isinstance(subject, PartResult), choices.selection, is_crowded, choices.colours)

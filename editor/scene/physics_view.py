@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from bake.geometry.types import Floats
 from bake.model.findings import Finding
+from bake.model.source import Source
 from bake.part.result import PartResult
 from bake.vehicle.assembly import Assembly
 from editor import theme
@@ -16,7 +17,7 @@ from editor.i18n import tr
 from editor.scene.layers import LAYERS
 from editor.scene.markers import finding_overlays
 from editor.scene.motion_bar import MotionBar
-from editor.scene.node_meshes import Subject, is_quick
+from editor.scene.node_meshes import QUICK_NODES, Subject, is_quick, meshes_of
 from editor.scene.physics import Choices, Scene, physics_scene
 from editor.scene.scene_view import SceneView
 from editor.scene.section_bar import SectionBar
@@ -27,7 +28,8 @@ from editor.worker import Worker
 from editor.workspace import MenuItems
 from viewport.overlays import extent
 
-SLOW_LAYERS = frozenset(("silhouettes", "colours", "sweep"))
+ALWAYS_SLOW_LAYERS = frozenset(("silhouettes", "sweep"))
+SLOW_LAYERS = ALWAYS_SLOW_LAYERS | {"colours"}  # the look is slow only for a new mesh
 SMALLEST_FRAME_SHARE = 0.3  # of the model, so that a single point is shown in its surroundings
 
 
@@ -41,6 +43,8 @@ class PhysicsView(SceneView):
         self.subject: Subject | None = None
         self.scene: Scene | None = None
         self._hidden: frozenset[str] = frozenset()
+        self._dragged: Source | None = None
+        self._drawn: object = None  # the meshes and layers of `scene`
         self._wants_frame = False
         self._worker = Worker(self)
         self.layer_actions = {}
@@ -62,6 +66,7 @@ class PhysicsView(SceneView):
         self.motion_bar = MotionBar(self.layer_actions["sweep"])
         self.column.addWidget(self.motion_bar)
         self.motion_bar.changed.connect(self._refresh)
+        self.view.gizmo.started.connect(self.motion_bar.rest)  # the handles stand where the node was modelled
         self.section_bar.changed.connect(self._cut)
         self.layer_actions["section"].toggled.connect(self.section_bar.setVisible)
         self.layer_actions["section"].toggled.connect(self._cut)
@@ -102,9 +107,15 @@ class PhysicsView(SceneView):
     def show_vehicle(self, assembly: Assembly, reframe: bool = False) -> None:
         self._show(assembly, reframe)
 
+    def show_drag(self, source: Source | None) -> None:
+        """Draws the part's nodes where `source` has them, without waiting for its bake. None goes back to the bake."""
+        if source is not self._dragged:
+            self._dragged = source
+            self._refresh()
+
     def clear(self) -> None:
         self._worker.cancel()
-        self.subject = self.scene = None
+        self.subject = self.scene = self._dragged = self._drawn = None
         self.motion_bar.show_actuators([])
         for name in ("physics", "finding", "section"):
             self.view.set_overlay(name, ())
@@ -143,8 +154,8 @@ class PhysicsView(SceneView):
             self.show_finding(None)
         self.subject = subject
         self.motion_bar.show_actuators(actuators_of(subject))
-        if self.view.gizmo.is_dragging:  # the handles stand where the node was modelled
-            self.motion_bar.rest()
+        if not self.view.gizmo.is_dragging:
+            self._dragged = None
         self._refresh()
 
     def _make_room(self, has_silhouettes: bool) -> None:
@@ -157,15 +168,22 @@ class PhysicsView(SceneView):
     def _refresh(self) -> None:
         if (subject := self.subject) is None:
             return
-        choices = Choices(self.layers, self._hidden, frozenset(self.selection), theme.colours(), self.motion_bar.cycles)
-        if choices.layers & SLOW_LAYERS or not is_quick(subject):
-            work = partial(physics_scene, subject, choices)
-            self._worker.submit(work, self._present, finish_running=not self._wants_frame)
-        else:
+        layers = self.layers
+        selection = frozenset(self.selection)
+        choices = Choices(layers, self._hidden, selection, theme.colours(), self.motion_bar.cycles, self._dragged)
+        meshes = meshes_of(subject)
+        drawn = meshes, layers
+        # However large the meshes, drawing them again costs a matrix each.
+        only_moves = drawn == self._drawn and len(meshes) <= QUICK_NODES and not layers & ALWAYS_SLOW_LAYERS
+        if only_moves or (is_quick(subject) and not layers & SLOW_LAYERS):
             self._worker.cancel()
-            self._present(physics_scene(subject, choices))
+            self._present(drawn, physics_scene(subject, choices))
+        else:
+            work = partial(physics_scene, subject, choices)
+            self._worker.submit(work, partial(self._present, drawn), finish_running=not self._wants_frame)
 
-    def _present(self, scene: Scene) -> None:
+    def _present(self, drawn: object, scene: Scene) -> None:
+        self._drawn = drawn
         self.scene = scene
         self.view.set_overlay("physics", scene.overlays)
         if not self.view.gizmo.is_dragging:

@@ -18,6 +18,8 @@ from editor.scene.node_meshes import Subject, parts_of
 from viewport.overlays import LegendRow, Solid
 from viewport.shape import Shape
 
+Motions = dict[tuple[str, str], Floats]  # by a node's pick and name: where it has gone, in the scene's frame
+
 SWEEP_COLOUR = "#f0883e"
 SWEEP_OPACITY = 0.25
 LONGEST_STEP_DEG = 3
@@ -67,8 +69,8 @@ def turn(actuator: Actuator, angle_deg: float) -> Floats:
     return matrix
 
 
-def motions(subject: Subject, cycles: float | None) -> dict[tuple[str, str], Floats]:
-    """For each moving node, by its pick and its name: where it has gone in the scene's frame. None is at rest."""
+def motions(subject: Subject, cycles: float | None) -> Motions:
+    """Of each moving node. None is at rest."""
     moved = {}
     for result, matrix, slot in parts_of(subject):
         if cycles is None or not (actuators := list(_own_actuators(result))):

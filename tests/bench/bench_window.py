@@ -1,27 +1,33 @@
 """How live the Part workspace feels: a drag, a huge file, and a long day of re-exports.
 
-The whole window is drawn through OpenGL, at a cost that the driver decides, so drawing is off for the two timed rows.
+The whole window is drawn through OpenGL, at a cost that the driver decides, so drawing is off for the rows in ms.
 """
 
 import gc
+import math
 import os
 import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from OpenGL import GL
 from PySide6.QtCore import QCoreApplication, QEventLoop, Qt, QTimer
 
+from bake.loading.writing import write_glb
 from editor import storage
+from editor.scene.layers import DEFAULT_LAYERS
 from editor.shell.application import Editor, dispose
 from tests import shapes
 from tests.author import Author, wait_until
 from tests.bench.harness import Row
 from tests.shapes import MM
+from tests.textured import textured_node
 
 FRAME_MS = 1000 / 60
 DRAG_STEPS, RUNS = 200, 3
+ORBIT_FRAMES = 24
 HUGE_TRIANGLES = 1_000_000
 RELOADS, WARM_UP_RELOADS = 500, 100
 GL_NAMES_SEARCHED = 20_000
@@ -64,6 +70,70 @@ def drag(author):
     p95, p50 = min(_drag_ms(author) for _ in range(RUNS))
     detail = f"P50 {p50:.1f} ms; P95 {drawn_p95:.1f} ms with drawing on this driver"
     return Row("Dragging a builtin tire's hub, from the event to new figures, P95", p95, "ms", detail, at_most=16.7)
+
+
+def _picture_ms(author):
+    """Moves the mouse once a frame. Gives the P95 from when each move is due until the view holds the moved body.
+
+    So a step that waits for the figures of an earlier one counts as late. Also gives the figures' renewals a second.
+    """
+    baker = author.document.baker
+    bakes = []
+    times_ms = []
+    connection = baker.shown_changed.connect(lambda: bakes.append(1))
+    author.grab(0)
+    author.slide(6)
+    author.wait()
+    started = due = time.perf_counter()
+    for step in range(DRAG_STEPS):
+        before = author.view.plan().selected[0].matrix
+        author.slide(2.3 if step % 50 < 25 else -2.1)
+        while np.allclose(author.view.plan().selected[0].matrix, before, rtol=0, atol=1e-7):
+            QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        now = time.perf_counter()
+        times_ms.append((now - due) * 1000)
+        due = max(due + FRAME_MS / 1000, now)
+        _pause(math.ceil((due - now) * 1000))
+    bakes_a_second = len(bakes) / (time.perf_counter() - started)
+    baker.disconnect(connection)
+    author.release()
+    author.press("Ctrl+Z")
+    return np.percentile(times_ms, 95), bakes_a_second
+
+
+def _orbit(author, layers):
+    """A frame's time, as the camera turns."""
+    author.panels.physics.set_layers(layers)
+    author.wait()
+    times_s = []
+    for _ in range(ORBIT_FRAMES):
+        author.view.set_camera(replace(author.view.camera, yaw_deg=author.view.camera.yaw_deg + 360 / ORBIT_FRAMES))
+        started = time.perf_counter()
+        author.view.canvas.grabFramebuffer()
+        times_s.append(time.perf_counter() - started)
+    return np.median(times_s) * 1000
+
+
+def textured_drag(author, folder):
+    vertices, triangles = shapes.bumpy_body(100_000)
+    livery = np.random.default_rng(1).integers(0, 256, (2048, 2048, 3), np.uint8)
+    body = textured_node("Body", (vertices, triangles), livery, vertices[:, ::2] * 8)
+    (folder / "textured.glb").write_bytes(write_glb(shapes.part("body", body)))
+    author.window.setUpdatesEnabled(True)
+    author.open(folder / "textured.glb")
+    turns = [[_orbit(author, layers) for layers in (DEFAULT_LAYERS, DEFAULT_LAYERS | {"colours"})] for _ in range(RUNS)]
+    roles_ms, look_ms = np.min(turns, axis=0)
+    author.click_node("Body")
+    assert author.view.plan().selected[0].texture is not None
+    author.window.setUpdatesEnabled(False)
+    p95, bakes_a_second = min(_picture_ms(author) for _ in range(RUNS))
+    author.panels.physics.set_layers(DEFAULT_LAYERS)
+    work = "Dragging a textured body of 100,000 triangles, from the event to the moved model, P95"
+    yield Row(work, p95, "ms", f"new figures {bakes_a_second:.0f} times a second", at_most=16.7)
+    detail = f"{look_ms:.0f} ms against {roles_ms:.0f} ms on this driver"
+    yield Row(
+        "A frame of it with its texture, against its roles", look_ms / roles_ms, "× the time", detail, at_most=1.5
+    )
 
 
 def _longest_stall_ms(author, path):
@@ -135,6 +205,7 @@ def run():
         author.view.setUpdatesEnabled(True)
         try:
             yield drag(author)
+            yield from textured_drag(author, Path(folder))
             yield from reloads(author, Path(folder))
             yield stall(author, Path(folder))
         finally:
