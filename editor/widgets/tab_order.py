@@ -6,6 +6,8 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QTabWidget, QWidget
 
+from editor.widgets.numbers import NumberSlider
+
 
 def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
     for item in map(layout.itemAt, range(layout.count())) if layout else ():
@@ -26,6 +28,9 @@ def _stops(widget: QWidget | None) -> Iterator[QWidget]:
     elif widget is None:
         return
     elif widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
+        yield widget
+        return
+    elif isinstance(widget, NumberSlider):  # Qt moves it with its children; left behind, it would lead Tab back to them
         yield widget
         return
     else:
