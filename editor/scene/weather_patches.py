@@ -23,6 +23,7 @@ ABOVE_GROUND_M = 0.006
 _SECTORS = 96
 _MASK_TEXELS = 96
 _BLUR_CELLS = 0.6  # rounds off the steps of the exposure grid, and still keeps a strip one cell wide
+_SPECK_CELLS = 1.5  # a lane's wall tops a cell here and there, which would leave dry specks beside it
 _EDGE_TEXELS = 1.5
 
 
@@ -51,10 +52,11 @@ def _mask(matrix: Floats, radius_m: float, grid: Exposure) -> Texture | None:
     is_open = _over_open_ground(placed(_disc()[2], matrix), grid).reshape(_MASK_TEXELS, -1)
     if is_open.all():
         return None
-    from scipy.ndimage import gaussian_filter
+    from scipy.ndimage import gaussian_filter, grey_closing
 
     cell_texels = max(grid.cell_m) / (2 * radius_m) * _MASK_TEXELS
     blur_texels = float(np.clip(_BLUR_CELLS * cell_texels, 1, _MASK_TEXELS / 8))
+    is_open = grey_closing(is_open, math.ceil(min(_SPECK_CELLS * cell_texels, _MASK_TEXELS / 8)), mode="nearest")
     blurred = gaussian_filter(is_open, blur_texels, mode="nearest")
     steepness = blur_texels * math.sqrt(2 * math.pi) / _EDGE_TEXELS  # a blurred step rises by 1 / (σ √(2π)) a texel
     pixels = np.full((*is_open.shape, 4), 255, np.uint8)
