@@ -3,6 +3,7 @@
 from OpenGL import GL
 from pyqtgraph.opengl import GLViewWidget
 from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from viewport.gl_passes import Renderer
@@ -37,6 +38,12 @@ class Canvas(GLViewWidget):  # type: ignore[misc]  # pyqtgraph has no type infor
         """Asks for a new frame. A change soon after a frame was drawn counts as movement."""
         self._is_moving = self._is_software and self._settling.isActive()
         self.update()
+
+    def still_picture(self) -> QImage:
+        """A new frame, anti-aliased even in the middle of a movement."""
+        self._is_moving = False
+        picture: QImage = self.grabFramebuffer()
+        return picture
 
     def paintGL(self) -> None:
         plan, size = self.parent().plan(), self.size() * self.devicePixelRatioF()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QColorDialog, QGridLayout, QToolButton, QWidget
 
@@ -18,6 +18,7 @@ from editor.widgets.text import Label, tooltip
 SWATCH = QSize(20, 14)
 SWATCHES_IN_A_ROW = 6
 MOST_SWATCHES = 24
+TITLE_BAR_PX = 32
 
 
 @dataclass
@@ -104,5 +105,6 @@ class Swatches(QWidget):
         dialog.currentColorChanged.connect(lambda colour: self.previewed.emit(edit(colour)))
         dialog.finished.connect(finish)
         self.opened.emit()
-        dialog.move(self.window().geometry().topLeft())  # in the middle it would hide the model
+        corner = self.window().geometry().bottomLeft()  # in the middle it would hide the model
+        dialog.move(corner - QPoint(0, dialog.sizeHint().height() + TITLE_BAR_PX))
         dialog.open()
