@@ -59,7 +59,7 @@ class PhysicsView(SceneView):
             else:
                 self.layer_menu.addAction(made)
         self.layer_menu.addAction(self.grid_action)
-        self.add_tool(self.menu_button(self.layer_menu))
+        self.add_menu(self.layer_menu)
         self.section_bar = SectionBar()
         self.section_bar.hide()
         self.column.insertWidget(1, self.section_bar)
@@ -168,7 +168,7 @@ class PhysicsView(SceneView):
     def _refresh(self) -> None:
         if (subject := self.subject) is None:
             return
-        layers = self.layers
+        layers = self.layers if actuators_of(subject) else self.layers - {"sweep"}
         selection = frozenset(self.selection)
         choices = Choices(layers, self._hidden, selection, theme.colours(), self.motion_bar.cycles, self._dragged)
         meshes = meshes_of(subject)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QToolBar, QToolButton, QVBoxLayout, QWidget
 
 from editor import theme
 from editor.i18n import phrase, tr
@@ -64,6 +64,10 @@ class SceneView(QWidget):
         self.toolbar.setAccessibleName(tr("View tools"))
         self.toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
         self.toolbar.setStyleSheet("QToolButton { padding: 2px 1px; }")
+        for folded_tools in self.toolbar.findChildren(QToolButton):  # Qt's own arrows are nameless, and black on dark
+            folded_tools.setText("»")
+            folded_tools.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+            folded_tools.setAccessibleName(tr("More"))
         camera_button = self.menu_button(self.camera_menu)
         camera_button.setToolTip(tooltip(self.view.accessibleDescription()))
         self.toolbar.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -95,6 +99,12 @@ class SceneView(QWidget):
             self.toolbar.addAction(tool)
         else:
             self.toolbar.addWidget(tool)
+
+    def add_menu(self, menu: QMenu) -> None:
+        """Puts it beside the camera's, since a folded toolbar cannot show a menu's button."""
+        layout = self.header.layout()
+        assert isinstance(layout, QHBoxLayout)
+        layout.insertWidget(1, self.menu_button(menu))
 
     def menu_items(self) -> MenuItems:
         return [self.grid_action, None, self.camera_menu, self.save_picture_action, self.copy_picture_action]

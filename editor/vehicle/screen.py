@@ -74,8 +74,6 @@ class VehicleScreen(QWidget):
         self.live_notice = Notice()
         self.physics = PhysicsView()
         self.physics.set_layers(FIRST_LAYERS)
-        self.physics.layer_actions["colours"].setIconText(tr("Colours"))
-        self.physics.add_tool(self.physics.layer_actions["colours"])
         self.findings = FindingsList(lambda fix: tr(FIX_LABELS[fix]))
         self.figures = FiguresPanel()
 
