@@ -72,7 +72,8 @@ class Swatches(QWidget):
             return
         self._looks = looks
         for index in range(len(self.buttons), len(looks)):
-            button = QToolButton(iconSize=SWATCH, autoRaise=True)
+            button = QToolButton(autoRaise=True)
+            button.setIconSize(SWATCH)
             button.setStyleSheet("QToolButton { padding: 2px; }")
             button.clicked.connect(partial(self._pick, index))
             self._grid.addWidget(button, index // SWATCHES_IN_A_ROW, 1 + index % SWATCHES_IN_A_ROW)

@@ -95,7 +95,9 @@ def _own_solids(subject: Subject, moved: Motions, choices: Choices) -> Iterator[
         for name, solids in looks.node_solids(result.source, matrix).items():
             if (pick := slot or name) not in choices.hidden:
                 motion = moved.get((pick, name), np.eye(4))
-                yield from (replace(solid, pick=pick, matrix=motion @ solid.matrix) for solid in solids)
+                for solid in solids:
+                    assert solid.matrix is not None
+                    yield replace(solid, pick=pick, matrix=motion @ solid.matrix)
 
 
 def _posed(node: NodeMesh, moved: Motions) -> NodeMesh:

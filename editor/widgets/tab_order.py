@@ -17,6 +17,12 @@ def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
             yield from _laid_out(item.layout())
 
 
+def _is_stop(widget: QWidget) -> bool:
+    if isinstance(widget, NumberSlider):  # Qt moves it with its children; left behind, it would lead Tab back to them
+        return True
+    return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus) and not widget.focusProxy()
+
+
 def _stops(widget: QWidget | None) -> Iterator[QWidget]:
     inside: list[QWidget | None]
     if isinstance(widget, QTabWidget):
@@ -27,10 +33,7 @@ def _stops(widget: QWidget | None) -> Iterator[QWidget]:
         inside = [widget.widget()]
     elif widget is None:
         return
-    elif widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
-        yield widget
-        return
-    elif isinstance(widget, NumberSlider):  # Qt moves it with its children; left behind, it would lead Tab back to them
+    elif _is_stop(widget):
         yield widget
         return
     else:

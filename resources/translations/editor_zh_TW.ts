@@ -2889,11 +2889,11 @@
     </message>
     <message>
       <source>Interfere</source>
-      <translation>介入</translation>
+      <translation>操作</translation>
     </message>
     <message>
       <source>Interfere with car {number}</source>
-      <translation>介入 {number} 號車</translation>
+      <translation>操作 {number} 號車</translation>
     </message>
     <message>
       <source>Is it better?</source>
@@ -5299,11 +5299,11 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Rotating, rollers</source>
-      <translation>導輪旋轉慣量</translation>
+      <translation>導輪轉動慣量</translation>
     </message>
     <message>
       <source>Rotating, tires</source>
-      <translation>輪胎旋轉慣量</translation>
+      <translation>輪胎轉動慣量</translation>
     </message>
     <message>
       <source>Rotation</source>
@@ -7851,11 +7851,11 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Wear capacity</source>
-      <translation>耐磨量</translation>
+      <translation>耐磨度</translation>
     </message>
     <message>
       <source>Wear capacity of {node}</source>
-      <translation>{node} 的耐磨量</translation>
+      <translation>{node} 的耐磨度</translation>
     </message>
     <message>
       <source>Weather</source>
