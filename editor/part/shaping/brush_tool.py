@@ -170,7 +170,8 @@ class BrushTool(Tool):
             area = units.CM2(front.drag_area_m2)
             if baker.baseline and baker.baseline.aero:
                 gain_m2 = front.drag_area_m2 - baker.baseline.aero.axes[FROM_THE_FRONT].drag_area_m2
-                area += f" ({'+' if gain_m2 >= 0 else ''}{units.CM2.number(gain_m2, 3)})"
+                if (gain := units.CM2.number(gain_m2, 3)) != units.CM2.number(0, 3):
+                    area += f" ({'+' if gain_m2 > 0 else ''}{gain})"
             centre = units.MM.vector(front.center_of_pressure_m)
             text = tr("Frontal drag area {area}, centre of pressure {centre}").format(area=area, centre=centre)
             marks.append(Points(np.array([front.center_of_pressure_m]), AIR_COLOUR, 14, marker="ring"))

@@ -102,8 +102,7 @@ class MeasureTool(Tool):
             spans = (f"Δ{axis} {units.MM.number(span, 3)}" for axis, span in zip("XYZ", spans_m, strict=True))
             reading = "     ".join([distance, *spans])
             drawn.append(overlays.Lines(ends_m[None], colour, 2, glow=1))
-            label_at_m = ends_m[self.view.projection.project(ends_m)[:, 1].argmin()]  # a box never covers its anchor
-            drawn.append(overlays.Label(label_at_m, distance, colour, priority=ABOVE_OTHER_LABELS, beside=True))
+            drawn.append(overlays.Label(ends_m.mean(axis=0), distance, colour, priority=ABOVE_OTHER_LABELS))
         self.reading.setText(reading)
         self.draw(drawn)
         hint = tr("Snaps to vertices, edges, centres of circles and mounts. Holding Ctrl takes any point on a face.")
