@@ -138,7 +138,7 @@ class OnCarCard(Card):
 
     def _take(self, trial: Trial) -> None:
         self.trial = trial
-        self._physics.hold_ground(trial.ground_m)
+        self._physics.hold_ground(trial.ground)
         self.figures.show_figures(trial.figures)
         self._remark("\n".join(map(words.message, trial.findings[:MOST_RULES_SHOWN])))
         self._draw()

@@ -51,7 +51,7 @@ class Trial:
     cuts: Sequence[Finding] = ()
     figures: Sequence[Figure] = ()
     findings: Sequence[Finding] = ()
-    ground_m: float | None = None  # None if the part lies tilted to the car
+    ground: tuple[float, bool] | None = None  # the grid's height, and whether its arrow is the car's nose
 
 
 def _slots_for(part_type: str | None, car: Assembly) -> list[str]:
@@ -111,10 +111,10 @@ def try_on(result: PartResult, car: Assembly) -> Trial:
     cuts = [_in_frame(each, to_part) for each in interference_findings(gaps)]
     rows = _ROWS_FOR_A_WHEEL if own.is_hinged else _ROWS_FOR_A_FIXED_PART
     figures = [_clearance(row, [gap for gap in gaps if _row_of(gap, slots, rows) == row]) for row in rows]
-    ground_m = fitted.figures.ground_y_m
-    if ground_m is None or not np.isclose(to_part[1, 1], 1):
-        return Trial(ghost, extent_m, cuts, figures, broken)
-    return Trial(ghost, extent_m, cuts, figures, broken, float(ground_m + to_part[1, 3]))
+    is_level, has_nose = np.isclose(to_part.diagonal()[1:3], 1).tolist()
+    ground_y_m = fitted.figures.ground_y_m
+    ground_m = ground_y_m + to_part[1, 3] if is_level and ground_y_m is not None else extent_m[:, 1].min()
+    return Trial(ghost, extent_m, cuts, figures, broken, (float(ground_m), has_nose))
 
 
 def fitting_edit(body: Source, car: Assembly, turn_round: bool) -> FitBody:

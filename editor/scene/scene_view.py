@@ -43,7 +43,7 @@ class SceneView(QWidget):
         self.view.setAccessibleName(tr("3D view"))
         self.view.setAccessibleDescription(tr("Drag to orbit, Shift-drag to pan, scroll to zoom, click to select."))
         self._ground = (0.0, True)
-        self._held_ground_m: float | None = None
+        self._held_ground: tuple[float, bool] | None = None
         self.frame_all_action = action(self, tr("Frame All"), self.frame_all, "Home")
         self.frame_action = action(self, tr("Frame Selection"), self.frame_selection, "F")
         self.orthographic_action = action(self, tr("Orthographic"), self._project, "5", checked=False)
@@ -115,10 +115,10 @@ class SceneView(QWidget):
             self._ground = height_m, has_nose
             self._show_grid()
 
-    def hold_ground(self, height_m: float | None) -> None:
-        """Keeps the grid at this height, whatever is shown, until it is given None."""
-        if height_m != self._held_ground_m:
-            self._held_ground_m = height_m
+    def hold_ground(self, ground: tuple[float, bool] | None) -> None:
+        """Overrides the arguments of `set_ground` until it is given None."""
+        if ground != self._held_ground:
+            self._held_ground = ground
             self._show_grid()
 
     def frame_all(self) -> None:
@@ -132,8 +132,7 @@ class SceneView(QWidget):
             self.frame_all()
 
     def _show_grid(self) -> None:
-        height_m, has_nose = self._ground
-        grid = ground_grid(height_m if self._held_ground_m is None else self._held_ground_m, has_nose)
+        grid = ground_grid(*(self._held_ground or self._ground))
         self.view.set_overlay("grid", [grid] if self.grid_action.isChecked() else [])
 
     def _project(self) -> None:

@@ -4,7 +4,7 @@ import pytest
 from bake.model.mounts import mesh_bounds
 from tests.author import Author
 from tests.loadouts import body, loadout_file
-from tests.shapes import MM, saved
+from tests.shapes import MM, disc, node, part, saved
 
 
 def test_a_body_is_fitted_in_one_step_and_its_clearances_follow_a_drag(window, tmp_path):
@@ -48,3 +48,15 @@ def test_a_tire_is_tried_on_a_car_from_a_file(window, answers, tmp_path):
     path.write_text("{")
     user.choose(card.cars, str(path))
     assert path.name in card.remark.text() and not card.trial.ghost
+
+
+def test_the_grid_names_no_nose_where_the_ghost_faces_another_way(window, tmp_path):
+    quarter_turn = (0, 0.5**0.5, 0, 0.5**0.5)
+    nodes = (
+        node("Tire", disc(12 * MM, -4 * MM, 4 * MM), rotation=quarter_turn),
+        node("Mount_Tire", rotation=quarter_turn),
+    )
+    user = Author(window, saved(part("tire", *nodes), tmp_path / "wheel.glb"))
+    user.press("Shift+C")
+    (grid,) = user.view.overlay("grid")
+    assert grid.height_m == pytest.approx(-12 * MM, abs=0.05 * MM) and not grid.nose
