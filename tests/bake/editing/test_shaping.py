@@ -330,6 +330,8 @@ def test_a_shaped_real_model_saves_to_the_digest_that_was_shown(corpus, tmp_path
     top_m = vertices[vertices[:, 1].argmax()]
     edits = [
         *(replace(dab(brush, top_m / MM, mirror="x"), nodes=names) for brush in ("pull", "smooth")),
+        AddShape("cylinder", (0.2, 9 * MM, 9 * MM), tuple(vertices.mean(axis=0).tolist())),
+        Subtract(names[0], "Cylinder"),
         Cut(names, (0, 0, 20 * MM), (0, 0.3, 1), keeps_both=True),
         Mirror(names, (MM, 0, 0), RIGHT, "symmetric"),
     ]
