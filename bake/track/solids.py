@@ -39,17 +39,17 @@ def _entity(fields: TrackFields, above: _Standing) -> _Standing:
     )
 
 
+def _standing(source: Source, node: Node, known: dict[str, _Standing], findings: list[Finding]) -> _Standing:
+    if node.name not in known:
+        above = _Standing() if node.parent is None else _standing(source, source.node(node.parent), known, findings)
+        fields = TrackFields(node.extras, findings, node=node.name)
+        known[node.name] = _entity(fields, above) if fields.has("entity_type") else above
+    return known[node.name]
+
+
 def _standings(source: Source, findings: list[Finding]) -> dict[str, _Standing]:
     known: dict[str, _Standing] = {}
-
-    def standing(node: Node) -> _Standing:
-        if node.name not in known:
-            above = _Standing() if node.parent is None else standing(source.node(node.parent))
-            fields = TrackFields(node.extras, findings, node=node.name)
-            known[node.name] = _entity(fields, above) if fields.has("entity_type") else above
-        return known[node.name]
-
-    return {node.name: standing(node) for node in source.nodes if node.in_scene}
+    return {node.name: _standing(source, node, known, findings) for node in source.nodes if node.in_scene}
 
 
 def _material(declared: object, node: str | None, findings: list[Finding]) -> Material:

@@ -21,7 +21,7 @@ from editor.scene.layers import DEFAULT_LAYERS
 from editor.shell.application import Editor, dispose
 from tests import shapes
 from tests.author import Author, wait_until
-from tests.bench.harness import Row
+from tests.bench.harness import Row, resident_mb
 from tests.shapes import MM
 from tests.textured import textured_node
 
@@ -155,15 +155,14 @@ def stall(author, folder):
 
 
 def _usage(author):
-    """Resident megabytes (0 where the system does not tell), Python objects and GL objects."""
+    """Resident megabytes, Python objects and GL objects."""
     gc.collect()
-    statm = Path("/proc/self/statm")
-    resident_mb = int(statm.read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6 if statm.exists() else 0
+    megabytes = resident_mb()
     author.view.canvas.makeCurrent()
     kinds = (GL.glIsBuffer, GL.glIsTexture, GL.glIsProgram, GL.glIsFramebuffer, GL.glIsRenderbuffer, GL.glIsVertexArray)
     gl_objects = sum(bool(is_one(name)) for is_one in kinds for name in range(1, GL_NAMES_SEARCHED))
     author.view.canvas.doneCurrent()
-    return np.array([resident_mb, len(gc.get_objects()), gl_objects])
+    return np.array([megabytes, len(gc.get_objects()), gl_objects])
 
 
 def reloads(author, folder):

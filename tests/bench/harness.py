@@ -1,7 +1,9 @@
 """What a benchmark is: a `bench_<topic>.py` module whose `run()` yields rows, each a ratio against a peer."""
 
+import os
 import time
 from dataclasses import dataclass
+from pathlib import Path
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,12 @@ class Row:
         return (self.at_least is None or self.figure >= self.at_least) and (
             self.at_most is None or self.figure <= self.at_most
         )
+
+
+def resident_mb():
+    """Of this process; 0 where the system does not tell."""
+    statm = Path("/proc/self/statm")
+    return int(statm.read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6 if statm.exists() else 0
 
 
 def best_seconds(*jobs, runs=5):

@@ -1,6 +1,5 @@
 """Reads glTF and GLB."""
 
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -175,19 +174,21 @@ def _pose(entry: Json, place: str) -> tuple[Transform, tuple[float, ...] | None]
     return Transform(translation, rotation, scale), None
 
 
-def _check_total_scale(nodes: list[Node], parents: list[int | None]) -> None:
-    """Refuses nested scales that multiply to infinity."""
-
-    @cache
-    def growth(index: int | None) -> float:
-        if index is None:
-            return 1.0
+def _total_scale(
+    index: int | None, nodes: list[Node], parents: list[int | None], known: dict[int | None, float]
+) -> float:
+    if index is not None and index not in known:
         sheared = nodes[index].sheared
         factors = nodes[index].transform.scale if sheared is None else (*sheared[:3], *sheared[4:7], *sheared[8:11])
-        return growth(parents[index]) * max(map(abs, factors))
+        known[index] = _total_scale(parents[index], nodes, parents, known) * max(map(abs, factors))
+    return known[index]
 
+
+def _check_total_scale(nodes: list[Node], parents: list[int | None]) -> None:
+    """Refuses nested scales that multiply to infinity."""
+    known: dict[int | None, float] = {None: 1.0}
     for index, parent in enumerate(parents):
-        if parent is not None and growth(index) > _LARGEST_SINGLE:
+        if parent is not None and _total_scale(index, nodes, parents, known) > _LARGEST_SINGLE:
             raise not_finite(f"nodes[{index}].scale")
 
 

@@ -1,5 +1,6 @@
 """Clicks and drags at random all over the window, dialogs and menus included. It types nothing and picks no file."""
 
+import logging
 import random
 import re
 import sys
@@ -15,8 +16,10 @@ from PySide6.QtWidgets import (
     QAbstractSlider,
     QApplication,
     QComboBox,
+    QDialog,
     QFileDialog,
     QMenu,
+    QMessageBox,
     QTabBar,
     QWidget,
 )
@@ -38,7 +41,8 @@ class RandomClicker:
     def __init__(self, window, seed, workspaces=tuple(TABS)):
         self.window = window
         self.clicks = 0
-        self.exceptions = []
+        self.faults = []  # uncaught exceptions, and errors that were logged
+        self.messages = set()  # the texts of the message boxes that came up
         self._random = random.Random(seed)
         self._workspaces = workspaces
         self._last_click = 0
@@ -48,6 +52,7 @@ class RandomClicker:
         self._last_click = self.clicks + count
         with (
             patch.object(sys, "excepthook", lambda _, error, __: self._note(error)),
+            patch.object(logging.Logger, "error", lambda _, text, *__, **___: self.faults.append(text)),
             patch.object(QFileDialog, "getOpenFileName", return_value=("", "")),
             patch.object(QFileDialog, "getOpenFileNames", return_value=([], "")),
             patch.object(QFileDialog, "getSaveFileName", return_value=("", "")),
@@ -58,7 +63,7 @@ class RandomClicker:
             self._loop.exec()
 
     def _note(self, error):
-        self.exceptions.append("".join(traceback.format_exception(error)))
+        self.faults.append("".join(traceback.format_exception(error)))
 
     def _step(self):
         holder = QApplication.activePopupWidget() or QApplication.activeModalWidget()
@@ -67,6 +72,8 @@ class RandomClicker:
             return
         QTimer.singleShot(PAUSE_MS, self._step)  # first, since a click may open a dialog and not return
         self.clicks += 1
+        if isinstance(holder, QMessageBox):
+            self.messages.add(holder.text())
         if holder and (self.clicks > self._last_click or self._random.random() < 0.2):
             holder.close()
         elif isinstance(holder, QMenu):
@@ -79,6 +86,8 @@ class RandomClicker:
             self._click_in(holder or self.window.current)
 
     def _visit(self):
+        for dialog in self.window.findChildren(QDialog):
+            dialog.close()
         key = self._workspaces[self.clicks // CLICKS_PER_VISIT % len(self._workspaces)]
         self.window.show_workspace(key, self._random.choice(MODELS) if key == "part" else "")
 
