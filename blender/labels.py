@@ -92,8 +92,8 @@ def _left_edge_px(context: Any) -> float:
     return float(max(each.width for each in context.area.regions if each.type == "TOOLS") + PADDING_PX)
 
 
-def draw_labels(context: Any, nodes: dict[str, Any], legend: list[dict[str, Any]]) -> None:
-    """Stacks the labels left of the model, in the order of what they point at, so that no two lines cross."""
+def draw_labels(context: Any, nodes: dict[str, Any], legend: list[dict[str, Any]], marks: list[dict[str, Any]]) -> None:
+    """Stacks the labels left of the model and of the marks' captions, in the order of what they point at."""
     scale = context.preferences.system.ui_scale
     blf.size(FONT, TEXT_PX * scale)
     _draw_legend(context, legend, scale)
@@ -107,7 +107,8 @@ def draw_labels(context: Any, nodes: dict[str, Any], legend: list[dict[str, Any]
             anchors[name] = pixels[pixels[:, 0].argmin()]
     if not anchors:
         return
-    right_px = min(x for x, _ in anchors.values()) - GAP_PX * scale
+    captioned = [each for mark in marks if mark["text"] for each in _on_screen(context, mark["points"])]
+    right_px = min(x for x, _ in (*anchors.values(), *captioned)) - GAP_PX * scale
     top_px = min(max(y for _, y in anchors.values()) + 5 * LINE_PX * scale, context.region.height - TOP_PX * scale)
     for name in sorted(anchors, key=lambda name: -anchors[name][1]):
         node = nodes[name]

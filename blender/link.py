@@ -62,7 +62,14 @@ class Link:
         self.send({"kind": "model", **request, **exporting.textured_meshes(list(self.tracker.geometry))})
 
     def save(self, purpose: str, path: str) -> None:
-        self.send_model(purpose=purpose, path=path)
+        try:
+            self.send_model(purpose=purpose, path=path)
+        except RuntimeError as error:  # it holds the exporter's whole traceback
+            traceback.print_exc()
+            text = tr("Nothing was saved, because Blender's glTF exporter failed: {error}")
+            lines = [line for line in str(error).splitlines() if line and not line.startswith("Location:")]
+            self.saving_remark = ("error", text.format(error=lines[-1]))
+            return
         self._is_saving = True
         self.saving_remark = ("info", tr("Saving…"))
 

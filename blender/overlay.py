@@ -100,9 +100,10 @@ def _draw_on_screen() -> None:
     context = bpy.context
     if not _is_shown(context):
         return
-    labels.draw_points(context, _shown_marks(context, "points"))
+    marks = _shown_marks(context, "points")
+    labels.draw_points(context, marks)
     if context.scene.open4wd.show_labels:
-        labels.draw_labels(context, link.report["nodes"], link.report["legend"])
+        labels.draw_labels(context, link.report["nodes"], link.report["legend"], marks)
     gpu.state.blend_set("NONE")
 
 

@@ -59,10 +59,14 @@ def _fix_buttons(layout: Any, fixes: list[list[str]], node: str) -> None:
 
 
 def _figures(layout: Any, context: Any, rows: list[list[str]]) -> None:
-    """A row too wide for the sidebar has its values below its name."""
+    """A row too wide for the sidebar has its values below its name, and a table too wide runs on as text."""
     column = layout.column(align=True)
     column.scale_y = 0.8
+    cells_px = [_width_px(context, value) + CELL_GAP_PX for _, *values in rows if len(values) > 1 for value in values]
     for name, *values in rows:
+        if len(values) > 1 and len(values) * max(cells_px) > _room_px(context):
+            _paragraph(column, context, f"{name}: {', '.join(values)}")
+            continue
         values_px = len(values) * (max(_width_px(context, value) for value in values) + CELL_GAP_PX)
         name_share = 0.15 if len(values) > 1 else 1 - values_px / (_room_px(context) + CELL_GAP_PX / 2)
         if _width_px(context, name) > name_share * _room_px(context):

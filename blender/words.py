@@ -48,6 +48,9 @@ CHINESE = {
     "Export for the Game": "匯出給遊戲",
     "Save the file that the game imports, with UVs and textures": "儲存供遊戲匯入的檔案，包含 UV 與貼圖",
     "Saving…": "正在儲存…",
+    "Nothing was saved, because Blender's glTF exporter failed: {error}": (
+        "Blender 的 glTF 匯出器發生錯誤，因此沒有儲存：{error}"
+    ),
     "The link broke before the editor had answered. Save again.": "編輯器回覆前連線就中斷了。請再儲存一次。",
     "In the game's axes: Y is up, and Z points to the rear.": "採用遊戲的座標軸：Y 朝上，Z 朝車尾。",
     "The editor did not start. Open it yourself, and the link will find it.": (
