@@ -34,6 +34,8 @@ def _reshaping(before: Mesh | None, after: Mesh | None) -> Floats | None:
         raise _belongs_in_blender()
     old = _corners(before)
     new = _corners(after)
+    if np.array_equal(old, new):  # the edit was to its look
+        raise _belongs_in_blender()
     linear = np.linalg.lstsq(old, new)[0]
     if np.abs(old @ linear - new).max() > MOST_MISFIT * np.abs(new).max():
         raise _belongs_in_blender()
@@ -75,7 +77,7 @@ def _moves(scene: Scene, before: Source, after: Source, added: list[str]) -> lis
     return moves
 
 
-def change_message(scene: Scene, before: Source, after: Source, label: str) -> Message:
+def _change(scene: Scene, before: Source, after: Source, label: str) -> Message:
     """Raises `EditError` for more than a change of places, materials, declarations or the unit."""
     in_blender = [before.node(each["name"]) for each in scene.objects]
     if any(node.name not in after.index_of or after.node(node.name).parent != node.parent for node in in_blender):
@@ -95,6 +97,14 @@ def change_message(scene: Scene, before: Source, after: Source, label: str) -> M
     }
 
 
+def edit_message(scene: Scene, before: Source, after: Source, label: str) -> Message:
+    """For an edit in the window. One that leaves Blender nothing to do would live on there as a second copy."""
+    change = _change(scene, before, after, label)
+    if not any(change[key] for key in ("unit_m", "moves", "properties", "materials")):
+        raise _belongs_in_blender()
+    return change
+
+
 def missing_mounts(scene: Scene, source: Source) -> list[str]:
     """The mounts that the editor has placed, and that are no objects in Blender."""
     return sorted(source.index_of.keys() - {each["name"] for each in scene.objects})
@@ -106,12 +116,12 @@ def fix_message(scene: Scene, fix: str, node: str) -> Message:
     source = result.source
     if fix == ADD_MOUNTS:
         moves = _moves(scene, source, source, missing_mounts(scene, source))
-        return change_message(scene, source, source, tr("Add Mounts")) | {"moves": moves}
+        return _change(scene, source, source, tr("Add Mounts")) | {"moves": moves}
     label = tr(FIX_LABELS[fix])
     found = offers(result, fix, node) if not node or node in source.index_of else []
     if not found:
         raise EditError(phrase("“{fix}” finds nothing that would help here."), fix=label)
-    change = change_message(scene, source, found[0].result.source, label)
+    change = _change(scene, source, found[0].result.source, label)
     if change["unit_m"] is None:
         return change | {"text": f"{offer_label(found[0])} · {offer_effect(found[0])}"}
     text = tr("Unit Scale is now {scale}, which makes the part {length} long.")

@@ -13,7 +13,7 @@ from bake.model.mounts import mesh_bounds
 from bake.model.source import Source
 from bake.support.errors import FileError
 from blender.wire import Message
-from editor.blender.changes import change_message
+from editor.blender.changes import edit_message
 from editor.blender.scene import Scene
 from editor.i18n import tr
 from editor.part.baking import Baked, baked
@@ -166,7 +166,7 @@ class LivePart(QObject):
 
     def _send_change(self, scene: Scene, before: Source, after: Source) -> None:
         try:
-            self._send(change_message(scene, before, after, self._workspace.undo_stack.undoText()))
+            self._send(edit_message(scene, before, after, self._workspace.undo_stack.undoText()))
         except EditError as error:
             self.take_back(error.describe(tr))
 

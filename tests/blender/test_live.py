@@ -9,6 +9,7 @@ from PIL import Image
 import bake
 from bake.editing.declarations import SetMaterial
 from bake.editing.nodes import Rename
+from bake.editing.painting import SetColour
 from bake.editing.placing import SetTransform
 from bake.game.preflight import preflight_export
 from bake.model.materials import MATERIALS
@@ -243,9 +244,12 @@ def test_the_windows_selection_and_edits_reach_blender(blender, editor):
     assert not editor.workspace.is_modified()
     assert not editor.workspace.undo_stack.canUndo()
 
-    editor.document.perform(Rename("Hub", "Boss"))
-    wait_until(lambda: "live from Blender" in editor.workspace.panels.notice.text())
-    assert "Hub" in editor.result().surfaces
+    for edit in (Rename("Hub", "Boss"), SetColour(("Hub",), "aluminum", 0xFF0000)):
+        editor.workspace.panels.notice.hide()
+        editor.document.perform(edit)
+        wait_until(lambda: "live from Blender" in editor.workspace.panels.notice.text())
+        assert "Hub" in editor.result().surfaces
+        assert not editor.workspace.undo_stack.canUndo()
 
     editor.workspace.open("builtin:roller-01")
     wait_until(lambda: editor.link.session.live_part.notice.text())
