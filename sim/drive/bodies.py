@@ -44,6 +44,10 @@ class CarCollider:
     points_m: Floats | None = field(repr=False)
     is_ball: bool
 
+    @cached_property
+    def least_area_m2(self) -> float:
+        return min(self.proxy.contact_areas_m2.values())
+
 
 @dataclass(frozen=True, eq=False)
 class CarBodies:
@@ -61,6 +65,11 @@ class CarBodies:
     def handles(self) -> dict[str, rp.RigidBodyHandle]:
         """By slot. The primary body goes by "chassis"."""
         return {"chassis": self.primary, **{self.parts[index].slot: hinge.body for index, hinge in self.hinges.items()}}
+
+    @cached_property
+    def tires(self) -> list[tuple[int, Part, Hinge]]:
+        hinged = ((index, self.parts[index], hinge) for index, hinge in self.hinges.items())
+        return [(index, part, hinge) for index, part, hinge in hinged if part.manifest.type == "tire"]
 
 
 def _upright(cylinder: Cylinder) -> rp.Isometry3:

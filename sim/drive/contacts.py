@@ -1,6 +1,7 @@
 """The contacts that carried load in a frame, and what they do to a wheel: weather patches and rolling resistance."""
 
 import math
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -41,13 +42,12 @@ class Contact:
     rolling_j: float = 0.0
 
 
-def _loads(events: Sequence[rp.ContactForceEvent]) -> list[tuple[tuple[int, int], tuple[float, rp.ContactForceEvent]]]:
-    """In a fixed order, each pair's force summed over the steps in which it carried load, and the last such event."""
-    loads: dict[tuple[int, int], tuple[float, rp.ContactForceEvent]] = {}
+def _loads(events: Sequence[rp.ContactForceEvent]) -> list[tuple[tuple[int, int], list[rp.ContactForceEvent]]]:
+    """In a fixed order, each pair with an event for every step in which it carried load."""
+    by_pair: dict[tuple[int, int], list[rp.ContactForceEvent]] = defaultdict(list)
     for event in events:
-        pair = event.collider1.index, event.collider2.index
-        loads[pair] = event.total_force_magnitude + (loads[pair][0] if pair in loads else 0.0), event
-    return sorted(loads.items())
+        by_pair[event.collider1.index, event.collider2.index].append(event)
+    return sorted(by_pair.items())
 
 
 def _touching_point_m(piece: CarCollider, inward: Vec3) -> Vec3:
@@ -70,12 +70,16 @@ def loaded_contacts(
 ) -> list[Contact]:
     """A contact between two cars is listed once for each."""
     bodies, contacts = world.rigid_bodies, []
-    for (first, second), (force_n, last) in _loads(events):
+    for (first, second), loads in _loads(events):
+        force_n = 0.0
+        for last in loads:
+            force_n += last.total_force_magnitude
         impulse_ns, towards_second = force_n * FRAME_S / steps, last.max_force_direction.to_tuple()
         for own, other_index, sign in ((second, first, 1.0), (first, second, -1.0)):
-            piece, other = colliders[own], colliders[other_index]
+            piece = colliders[own]
             if isinstance(piece, Surface):
                 continue
+            other = colliders[other_index]
             body, normal = bodies[piece.body], scaled(towards_second, sign)
             inward = unrotated(body.rotation.to_tuple(), normal)
             point_m = body.position.transform_point(_touching_point_m(piece, inward)).to_tuple()

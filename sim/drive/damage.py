@@ -1,12 +1,13 @@
 """Wear, impacts and heat, and which parts they break."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from bake.model.materials import Material
-from sim.drive.bodies import CarBodies, CarCollider
+from sim.drive.bodies import CarCollider
 from sim.drive.contacts import Contact
 from sim.drive.engine import FRAME_S
-from sim.drive.setup import Part
+from sim.drive.setup import Car, Part
 from sim.drive.state import CarState
 from sim.drive.track_colliders import Surface
 from sim.vectors import rotated
@@ -21,6 +22,23 @@ SMALLEST_AREA_M2 = 1e-8
 HEAT_SHARES = {"motor": 0.2, "battery": 0.02}  # of the drive power
 COLDEST_C, HOTTEST_C = -273.15, 5000.0
 _FACES = (("right", "left"), ("top", "bottom"), ("back", "front"))  # towards +, and towards −
+
+
+class Thermal(NamedTuple):
+    """What every frame reads of a part, gathered once. `power_share` of the drive power heats it."""
+
+    power_share: float
+    capacity_j_per_c: float
+    ambient_w_per_c: float
+    limit_c: float | None
+
+
+def thermals_of(car: Car) -> list[Thermal]:
+    both = ((HEAT_SHARES.get(part.manifest.type, 0.0), part.manifest.geometry) for part in car)
+    return [
+        Thermal(share, geometry.heat_capacity_j_per_c, geometry.ambient_conductance_w_per_c, geometry.thermal_limit_c)
+        for share, geometry in both
+    ]
 
 
 def wear(part: Part, contact: Contact, temperature_c: float, air_c: float) -> float:
@@ -53,8 +71,9 @@ def _blows(part: Part, contact: Contact, closing_mps: float, mass_kg: float) -> 
     impact_j = min(contact.impulse_ns, mass_kg * closing_mps) * closing_mps / 2 if closing_mps > 0 else 0.0
     is_rolling = part.is_hinged and isinstance(contact.other, Surface) and contact.other.fixed
     scrape_j = 0.0 if is_rolling or contact.slip_mps < SLOWEST_SCRAPE_MPS else K_SHEAR_DAMAGE_TRANSFER * contact.slip_j
-    material, areas_m2 = contact.piece.material, contact.piece.proxy.contact_areas_m2
-    if not stress_fatigue(material, max(impact_j, scrape_j), min(areas_m2.values())):
+    material = contact.piece.material
+    worst_j = max(impact_j, scrape_j)
+    if not worst_j or not stress_fatigue(material, worst_j, contact.piece.least_area_m2):
         return 0.0
     area_m2 = _struck_area_m2(part, contact)
     return stress_fatigue(material, impact_j, area_m2) + stress_fatigue(material, scrape_j, area_m2)
@@ -71,15 +90,19 @@ def _ground_conductance_w_per_c(contact: Contact) -> float:
 
 
 def charge_damage(
-    car: CarBodies,
+    parts: Car,
+    thermals: Sequence[Thermal],
     state: CarState,
     contacts: Sequence[tuple[Contact, float]],
+    mass_kg: float,
     power_w: float,
     air_c: float,
 ) -> list[int]:
     """Adds one frame's fatigue and heat, and returns the parts that break. Contacts come with their closing speeds."""
-    parts, fatigue, temperatures_c = car.parts, state.fatigue, state.temperatures_c
-    heat_j, ground_w_per_c, mass_kg = [0.0] * len(parts), [0.0] * len(parts), state.mass_kg(parts)
+    fatigue = state.fatigue
+    temperatures_c = state.temperatures_c
+    heat_j = [0.0] * len(parts)
+    ground_w_per_c = [0.0] * len(parts)
     for contact, closing_mps in contacts:
         index = contact.piece.part
         part = parts[index]
@@ -89,18 +112,18 @@ def charge_damage(
             heat_j[index] += contact.slip_j
             ground_w_per_c[index] += _ground_conductance_w_per_c(contact)
     breaking = []
-    for index, part in enumerate(parts):
+    for index, (power_share, capacity_j_per_c, ambient_w_per_c, limit_c) in enumerate(thermals):
         if state.break_frames[index] is not None:
             continue
-        geometry = part.manifest.geometry
-        gained_j = heat_j[index] + FRAME_S * HEAT_SHARES.get(part.manifest.type, 0.0) * power_w
-        if gained_j or temperatures_c[index] != air_c:
-            capacity = geometry.heat_capacity_j_per_c
-            losing = FRAME_S * (geometry.ambient_conductance_w_per_c + ground_w_per_c[index])
-            next_c = (capacity * temperatures_c[index] + gained_j + losing * air_c) / (capacity + losing)
-            temperatures_c[index] = min(max(next_c, COLDEST_C), HOTTEST_C)
-        is_overheated = geometry.thermal_limit_c is not None and temperatures_c[index] > geometry.thermal_limit_c
-        if fatigue[index] >= 1 or is_overheated:
+        now_c = temperatures_c[index]
+        gained_j = heat_j[index] + FRAME_S * power_share * power_w
+        if gained_j or now_c != air_c:
+            losing = FRAME_S * (ambient_w_per_c + ground_w_per_c[index])
+            now_c = (capacity_j_per_c * now_c + gained_j + losing * air_c) / (capacity_j_per_c + losing)
+            if not COLDEST_C <= now_c <= HOTTEST_C:
+                now_c = min(max(now_c, COLDEST_C), HOTTEST_C)
+            temperatures_c[index] = now_c
+        if fatigue[index] >= 1 or (limit_c is not None and now_c > limit_c):
             fatigue[index] = min(fatigue[index], 1.0)
             breaking.append(index)
     return breaking

@@ -45,12 +45,15 @@ def _is_inside(zone: KillZone, point_m: Vec3) -> bool:
     return abs(a) <= i and abs(b) <= j and abs(c) <= k
 
 
-def has_fallen(track: TrackManifest, point_m: Vec3) -> bool:
-    down = track.gravity.direction
-    lowest_m = sum(
-        max(d * low, d * high) for d, low, high in zip(down, track.aabb_min_m, track.aabb_max_m, strict=True)
-    )
-    return dot(point_m, down) > lowest_m + FALL_MARGIN_M or any(_is_inside(zone, point_m) for zone in track.kill_zones)
+def fall_depth_m(track: TrackManifest) -> float:
+    """Along gravity. A car that is deeper has fallen off."""
+    corners = zip(track.gravity.direction, track.aabb_min_m, track.aabb_max_m, strict=True)
+    return sum(max(down * low, down * high) for down, low, high in corners) + FALL_MARGIN_M
+
+
+def has_fallen(track: TrackManifest, depth_m: float, point_m: Vec3) -> bool:
+    is_below = dot(point_m, track.gravity.direction) > depth_m
+    return is_below or any(_is_inside(zone, point_m) for zone in track.kill_zones)
 
 
 def respawn_point(track: TrackManifest, state: CarState, point_m: Vec3, frame: int) -> Marker | None:

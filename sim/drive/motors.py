@@ -28,9 +28,8 @@ def set_motors(world: rp.PhysicsWorld, car: CarBodies, state: CarState, drive: D
     primary = bodies[car.primary]
     rotation, own_spin = primary.rotation.to_tuple(), primary.angvel.to_tuple()
     thrust_n = drive.thrust_at_n(mass_kg, -unrotated(rotation, primary.linvel.to_tuple())[2])
-    for index, hinge in car.hinges.items():
-        part = car.parts[index]
-        if part.manifest.type != "tire" or state.break_frames[index] is not None:
+    for index, part, hinge in car.tires:
+        if state.break_frames[index] is not None:
             continue
         target_rad_s = drive.top_speed_mps / part.radius_m
         spin = unrotated(rotation, minus(bodies[hinge.body].angvel.to_tuple(), own_spin))

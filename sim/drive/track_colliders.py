@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import rapier3d as rp
@@ -62,17 +63,15 @@ def _trimesh(vertices_m: Floats, triangles: Indices) -> rp.ColliderBuilder:
     return rp.Collider.trimesh(vertices_m[used].astype(np.float32), corners.astype(np.uint32), flags)
 
 
-def add_course(world: rp.PhysicsWorld, course: Course) -> dict[int, Surface]:
-    """Returns what each new collider is, by its index."""
-    surfaces: dict[int, Surface] = {}
+def _fixed(collider: rp.ColliderBuilder, surface: Surface, member: int) -> tuple[rp.ColliderBuilder, Surface]:
+    collider = collider.friction(surface.material.friction).restitution(surface.material.restitution)
+    meets = EVERYTHING if member == GROUND else EVERYTHING & ~BALL
+    return collider.collision_groups(groups(member, meets)), surface
 
-    def add(collider: rp.ColliderBuilder, surface: Surface, member: int) -> None:
-        collider = collider.friction(surface.material.friction).restitution(surface.material.restitution)
-        meets = EVERYTHING if member == GROUND else EVERYTHING & ~BALL
-        surfaces[world.add_collider(collider.collision_groups(groups(member, meets))).index] = surface
 
+def _colliders(course: Course) -> Iterator[tuple[rp.ColliderBuilder, Surface]]:
     if course.endless_floor:
-        add(rp.Collider.halfspace((0.0, 1.0, 0.0)), Surface.of(course.endless_floor), WALL)
+        yield _fixed(rp.Collider.halfspace((0.0, 1.0, 0.0)), Surface.of(course.endless_floor), WALL)
     # The straight's walls stay apart, so that a car between them is inside the bounds of neither.
     merged: dict[tuple[str, bool, str], list[TrackMesh]] = defaultdict(list)
     for solid in course.manifest.solids:
@@ -81,8 +80,17 @@ def add_course(world: rp.PhysicsWorld, course: Course) -> dict[int, Surface]:
     for (material, fixed, _), meshes in merged.items():
         for member, vertices_m, triangles in _split(*_joined(meshes), course.manifest.gravity.up):
             if len(triangles):
-                add(_trimesh(vertices_m, triangles), Surface.of(material, fixed), member)
-    return surfaces
+                yield _fixed(_trimesh(vertices_m, triangles), Surface.of(material, fixed), member)
+
+
+_built: WeakKeyDictionary[Course, list[tuple[rp.ColliderBuilder, Surface]]] = WeakKeyDictionary()
+
+
+def add_course(world: rp.PhysicsWorld, course: Course) -> dict[int, Surface]:
+    """Returns what each new collider is, by its index. Worlds on one course share its shapes, which never change."""
+    if course not in _built:
+        _built[course] = list(_colliders(course))
+    return {world.add_collider(collider).index: surface for collider, surface in _built[course]}
 
 
 def starting_grid(world: rp.PhysicsWorld, course: Course, cars: int) -> tuple[Start, ...]:

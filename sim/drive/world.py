@@ -13,7 +13,7 @@ from sim.drive import laps
 from sim.drive.bodies import CarBodies, CarCollider, add_car, place, remove_broken, settle_masses
 from sim.drive.contacts import Contact, loaded_contacts, patched_pairs, roll, set_frictions
 from sim.drive.course import Start
-from sim.drive.damage import charge_damage
+from sim.drive.damage import charge_damage, thermals_of
 from sim.drive.engine import FEWEST_STEPS, FRAME_S, new_world, solver_iterations, steps_for
 from sim.drive.magnets import MagnetField
 from sim.drive.motors import available_drive, set_motors
@@ -42,6 +42,8 @@ class World:
         settle_masses(engine)
         self.colliders.update({piece.handle.index: piece for car in self.cars for piece in car.pieces})
         self._magnets = MagnetField(self.track.magnets, self.cars)
+        self._thermals = [thermals_of(car) for car in setup.cars]
+        self._fall_depth_m = laps.fall_depth_m(self.track)
         states = [CarState.fresh(car, self.track.weather.temperature_c) for car in setup.cars]
         self.as_built = engine.snapshot()
         for car, state in zip(self.cars, states, strict=True):
@@ -89,13 +91,19 @@ class World:
     def step(self) -> None:
         """One frame of 1/60 s."""
         self.weather = weather.step(self.track.weather, self.weather)
-        running, bodies = self._running(), self.engine.rigid_bodies
-        before_m = {number: self._position_m(car) for number, car, _ in running}
-        velocities = {number: bodies[car.primary].linvel.to_tuple() for number, car, _ in running}
+        running = self._running()
+        bodies = self.engine.rigid_bodies
+        before_m = {}
+        velocities = {}
+        masses_kg = {}
         for number, car, state in running:
-            self._apply_forces(number, car, state)
+            before_m[number] = self._position_m(car)
+            velocities[number] = bodies[car.primary].linvel.to_tuple()
+            masses_kg[number] = state.mass_kg(car.parts)
+            self._apply_forces(number, car, state, masses_kg[number])
         self._run_engine(steps_for(max(map(length, velocities.values()), default=0.0)))
-        breaking, supported = self._take_contacts(velocities), {contact.piece.car for contact in self.contacts}
+        breaking = self._take_contacts(velocities, masses_kg)
+        supported = {contact.piece.car for contact in self.contacts}
         for number, car, state in running:
             after_m = self._position_m(car)
             falling = STILL if number in supported else self.track.gravity.direction  # a fall is not driving
@@ -105,13 +113,13 @@ class World:
             laps.advance(self.track.route, state, before_m[number], after_m, self.state.frame)
         self.state.frame += 1
         for number, car, _ in running:
-            if laps.has_fallen(self.track, self._position_m(car)):
+            if laps.has_fallen(self.track, self._fall_depth_m, self._position_m(car)):
                 self.put_back(number)
             if breaking[number]:
                 self._break(number, breaking[number])
 
-    def _take_contacts(self, velocities: dict[int, Vec3]) -> dict[int, list[int]]:
-        """Given each running car's velocity before the frame, returns the parts that break on it."""
+    def _take_contacts(self, velocities: dict[int, Vec3], masses_kg: dict[int, float]) -> dict[int, list[int]]:
+        """Given each running car's velocity and mass before the frame, returns the parts that break on it."""
         touching: dict[int, list[tuple[Contact, float]]] = {number: [] for number in velocities}
         for contact in self.contacts:
             number, other = contact.piece.car, contact.other
@@ -121,7 +129,10 @@ class World:
         air, breaking = self.track.weather, {}
         for number, contacts in touching.items():
             car, state = self.cars[number], self.state.cars[number]
-            breaking[number] = charge_damage(car, state, contacts, self.drives[number].power_w, air.temperature_c)
+            power_w = self.drives[number].power_w
+            breaking[number] = charge_damage(
+                car.parts, self._thermals[number], state, contacts, masses_kg[number], power_w, air.temperature_c
+            )
             if air.patch and state.patched != (patched := patched_pairs([contact for contact, _ in contacts])):
                 state.patched = patched
                 set_frictions(self.engine, car, state, self.colliders, air.patch)
@@ -134,9 +145,9 @@ class World:
     def _position_m(self, car: CarBodies) -> Vec3:
         return self.engine.rigid_bodies[car.primary].translation.to_tuple()
 
-    def _apply_forces(self, number: int, car: CarBodies, state: CarState) -> None:
+    def _apply_forces(self, number: int, car: CarBodies, state: CarState, mass_kg: float) -> None:
         """As forces that last the frame, which give the game's impulses without a jolt sixty times a second."""
-        body, mass_kg = self.engine.rigid_bodies[car.primary], state.mass_kg(car.parts)
+        body = self.engine.rigid_bodies[car.primary]
         drive = self.drives[number] = available_drive(car, state)
         state.charge -= min(state.charge, drive.power_mw)
         set_motors(self.engine, car, state, drive, mass_kg)

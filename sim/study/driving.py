@@ -1,6 +1,7 @@
 """Drives one run of a study to its end."""
 
 import math
+from dataclasses import replace
 from typing import NamedTuple
 
 import rapier3d as rp
@@ -17,6 +18,7 @@ from sim.study.starts import draw_offsets, perturbed
 from sim.vectors import moved, rotated
 
 WALL_SEARCH_M = 1.0
+MOST_KEPT_COURSES = 8
 
 
 class Lane(NamedTuple):
@@ -24,7 +26,7 @@ class Lane(NamedTuple):
     nearest_wall_m: float
 
 
-_lanes: dict[str, Lane] = {}  # by the course's digest
+_courses: dict[str, tuple[Course, Lane]] = {}  # by digest
 
 
 def measure_lane(course: Course) -> Lane:
@@ -52,13 +54,19 @@ def drive_to_end(world: World, laps: int) -> Outcome:
             return outcome
 
 
+def _known(course: Course) -> tuple[Course, Lane]:
+    """Each job brings its own copy of a course. The first stands in for the rest, since its shapes are built."""
+    if course.digest not in _courses:
+        if len(_courses) == MOST_KEPT_COURSES:
+            _courses.popitem()  # the newest, because a study goes round its tracks in turn
+        _courses[course.digest] = course, measure_lane(course)
+    return _courses[course.digest]
+
+
 def drive(job: Job) -> Run:
-    course = job.setup.course
-    if course.digest not in _lanes:
-        _lanes[course.digest] = measure_lane(course)
-    lane = _lanes[course.digest]
+    course, lane = _known(job.setup.course)
     placement = perturbed(lane.slot, draw_offsets(job.seed, job.start), lane.nearest_wall_m)
-    world = World(setup_for(job.setup, job.seed, job.start, placement))
+    world = World(setup_for(replace(job.setup, course=course), job.seed, job.start, placement))
     outcome = drive_to_end(world, job.laps)
     state = world.state.cars[0]
     parts = job.setup.cars[0]
