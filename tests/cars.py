@@ -12,6 +12,8 @@ from bake.vehicle.loadout import Loadout
 from bake.vehicle.part_cache import load_vehicle
 from bake.vehicle.slots import TIRE_SLOTS
 from sim.drive.course import Course, Start
+from sim.drive.readback import frame_hash
+from sim.drive.saved_state import Archive
 from sim.drive.setup import Setup, car_of
 from sim.drive.world import World
 from tests.shapes import MM, box, node, part, ring, tire
@@ -76,6 +78,10 @@ def stock_car(variant):
     return car_of(load_vehicle(f"builtin:car-0{variant}"))
 
 
+def mixed_cars():
+    return tuple(stock_car(1 + number % 3) for number in range(8))
+
+
 def course(source):
     return Course.of(derive_track(source))
 
@@ -92,6 +98,21 @@ def run(world, frames):
     for _ in range(frames):
         world.step()
     return world
+
+
+def replay_hashes(setup, frames, restored_frames=()):
+    """Of each frame. Halfway, the second car loses a roller."""
+    world = World(setup)
+    archive = Archive(world)
+    found = []
+    for frame in range(1, frames + 1):
+        world.step()
+        if frame == frames // 2:
+            world.break_part(1, "roller:RL")
+        if frame in restored_frames:
+            archive.restore(archive.save())
+        found.append(frame_hash(world))
+    return found
 
 
 def body(world, slot="chassis", number=0):

@@ -45,10 +45,10 @@ def bunched(cars: Sequence[Car]) -> Setup:
     return Setup(tuple(cars), straight(2 * width_m + GAP_M), starts=tuple(starts))
 
 
-def glance(car: Car, all_colliders: bool) -> Glance | None:
+def glance(car: Car, all_colliders: bool, angle_deg: float = GLANCE_DEG) -> Glance | None:
     """Coasts the car into a wall at a shallow angle, without air. None unless a roller is what meets the wall first."""
     course, (low, high) = straight(), _bounds_m(car)
-    heading = turn_about((0.0, 1.0, 0.0), -GLANCE_DEG)
+    heading = turn_about((0.0, 1.0, 0.0), -angle_deg)
     position_m = course.manifest.aabb_max_m[0] - float(high[0]) - 0.03, -float(low[1]), 0.0
     start = Start(position_m, heading, rotated(heading, (0.0, 0.0, -GLANCE_MPS)))
     world = World(Setup((car,), course, NO_AIR, all_colliders=all_colliders, starts=(start,)))

@@ -12,7 +12,7 @@ from sim.drive.world import World
 from sim.study.job import Job, simulation_version
 from sim.study.workers import run_job
 from tests.bench.harness import Row
-from tests.cars import course, stock_car
+from tests.cars import course, mixed_cars, stock_car
 
 STARTS = 3
 HASHED_FRAMES = 300
@@ -56,9 +56,8 @@ def run():
     shares = [100 * engine / whole for engine, whole in cells]
     detail = f"{engine_s:.1f} of {whole_s:.1f} s; {min(shares):.0f} to {max(shares):.0f}% for one car on one track"
     yield Row("A study's runs, 3 cars on 3 tracks", 100 * engine_s / whole_s, "% in the engine", detail, at_least=70)
-    eight = (cars * 3)[:8]
     for name, setup in (
-        ("eight cars on a builtin track", Setup(eight, courses[2])),
+        ("eight cars on a builtin track", Setup(mixed_cars(), courses[2])),
         ("one car on that track", Setup(cars[:1], courses[2])),
         ("one car on the straight", Setup(cars[:1])),
     ):

@@ -167,3 +167,10 @@ def test_a_track_is_driven_only_as_its_manifest_pins_it():
         Course.of(replace(baked, meshes=other.meshes))
     with pytest.raises(DriveError, match="errors"):
         Course.of(derive_track(track(weather={"type": "hail"})))
+
+
+def test_worlds_that_share_a_courses_shapes_drive_as_on_a_fresh_one():
+    shared = course(track())
+    run(World(Setup((plain_car(),) * 2, shared)), 10)
+    again, fresh = (run(World(Setup((plain_car(),), each)), 20) for each in (shared, course(track())))
+    assert again.engine.snapshot() == fresh.engine.snapshot()

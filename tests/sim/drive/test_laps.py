@@ -21,6 +21,11 @@ def builtin(track_id):
     return derive_track(load(track_id))
 
 
+@cache
+def builtin_course(track_id):
+    return Course.of(builtin(track_id))
+
+
 @pytest.mark.parametrize("track_id", TRACK_IDS)
 def test_a_builtin_track_bakes_without_a_warning_and_takes_eight_cars(track_id):
     baked = builtin(track_id)
@@ -32,7 +37,7 @@ def test_a_builtin_track_bakes_without_a_warning_and_takes_eight_cars(track_id):
 @pytest.mark.parametrize("track_id", TRACK_IDS)
 @pytest.mark.parametrize("variant", [1, 2, 3])
 def test_a_stock_car_laps_a_builtin_track_three_times_without_flipping(variant, track_id):
-    world = World(Setup((stock_car(variant),), Course.of(builtin(track_id))))
+    world = World(Setup((stock_car(variant),), builtin_course(track_id)))
     state = world.state.cars[0]
     while len(state.lap_times_s) < 3:
         assert run(world, 1).state.frame < 3600
@@ -44,7 +49,7 @@ def test_a_stock_car_laps_a_builtin_track_three_times_without_flipping(variant, 
 @pytest.mark.slow
 @pytest.mark.parametrize("track_id", TRACK_IDS)
 def test_every_lane_of_a_builtin_track_can_be_lapped_by_the_fastest_car(track_id):
-    world = World(Setup((stock_car(1),) * 8, Course.of(builtin(track_id))))
+    world = World(Setup((stock_car(1),) * 8, builtin_course(track_id)))
     while not all(state.lap_times_s for state in world.state.cars):
         assert run(world, 1).state.frame < 700
     assert not any(state.broken or state.respawns for state in world.state.cars)
@@ -58,7 +63,7 @@ def test_cars_line_up_in_the_games_slots():
 
 @pytest.mark.parametrize(("cars", "first_m"), [(1, 0.09), (2, -0.09), (7, -0.45), (8, -0.63)])
 def test_no_car_starts_on_a_lane_divider(cars, first_m):
-    world = World(Setup((plain_car(),) * cars, Course.of(builtin(TRACK_IDS[0]))))
+    world = World(Setup((plain_car(),) * cars, builtin_course(TRACK_IDS[0])))
     assert [car.start.position_m[0] for car in world.cars] == pytest.approx([first_m + 0.18 * k for k in range(cars)])
 
 
@@ -114,5 +119,5 @@ def test_a_finisher_goes_back_to_the_start_and_is_timed_again_though_a_respawn_p
 
 @pytest.mark.parametrize(("cars", "lanes"), [(1, [5]), (3, [4, 5, 6]), (8, [1, 2, 3, 4, 5, 6, 7, 8])])
 def test_lanes_count_from_the_left(cars, lanes):
-    world = World(Setup((plain_car(),) * cars, Course.of(builtin(TRACK_IDS[0]))))
+    world = World(Setup((plain_car(),) * cars, builtin_course(TRACK_IDS[0])))
     assert [world.setup.course.lane_at(car.start.position_m) for car in world.cars] == lanes

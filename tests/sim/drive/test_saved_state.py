@@ -18,7 +18,7 @@ from sim.drive.saved_state import Archive, seal, unseal
 from sim.drive.setup import Setup
 from sim.drive.timeline import Timeline
 from sim.drive.world import World
-from tests.cars import body, course, plain_car, run, shell, stock_car
+from tests.cars import body, course, mixed_cars, plain_car, replay_hashes, run, shell, stock_car
 from tests.shapes import box
 from tests.tracks import PATCH, RAIN, track
 
@@ -39,19 +39,6 @@ def live():
     return run(world, 2), saved
 
 
-def hashes(setup, frames, restore_every=None):
-    world, found = World(setup), []
-    archive = Archive(world)
-    for frame in range(1, frames + 1):
-        world.step()
-        if frame == frames // 2:
-            world.break_part(1, "roller:RL")
-        if restore_every and frame % restore_every == 0:
-            archive.restore(archive.save())
-        found.append(frame_hash(world))
-    return found
-
-
 def assert_refused(data, reason=None):
     world, _ = live()
     archive, engine = Archive(world), world.engine
@@ -63,11 +50,15 @@ def assert_refused(data, reason=None):
 
 @pytest.mark.slow
 def test_eight_cars_give_the_same_600_hashes_however_often_they_are_restored():
-    setup = Setup(tuple(stock_car(1 + number % 3) for number in range(8)), course(load("builtin:track-03")))
-    plain = hashes(setup, 600)
+    """Never at first, then every 37 frames, and every frame around the break. `./run bench replay` does each whole."""
+    setup = Setup(mixed_cars(), course(load("builtin:track-03")))
+    plain = replay_hashes(setup, 600)
     assert len(set(plain)) == 600
-    for restore_every in (None, 37, 1):
-        assert hashes(setup, 600, restore_every) == plain
+    assert replay_hashes(setup, 600, {*range(111, 600, 37), *range(285, 315)}) == plain
+
+
+def test_two_cars_in_the_rain_give_the_same_hashes_when_restored_in_every_frame():
+    assert replay_hashes(wet_setup(), 90, range(91)) == replay_hashes(wet_setup(), 90)
 
 
 def test_a_state_goes_on_in_another_world_as_it_did_in_its_own():
