@@ -52,12 +52,13 @@ def _standing(number: int, racer: Racer) -> Row:
     best = SECONDS(min(racer.lap_times_s)) if racer.lap_times_s else NO_VALUE
     if racer.standstill and racer.standstill != "finished":
         best = tr(STANDSTILL_LABELS[racer.standstill])
-    tip = tr("Lanes count from the left. Outer lanes are longer, so compare times only in the same lane.")
+    follow_tip = tr("Select a car to follow it.")
+    lane_tip = tr("Lanes count from the left. Outer lanes are longer, so compare times only in the same lane.")
     return Row(
         (f"{number + 1} {racer.name}", str(racer.lane), str(len(racer.lap_times_s)), best),
         number,
         symbol_icon(SYMBOLS.get(racer.standstill, "●"), SERIES_COLOURS[number]),
-        f"{racer.name}\n{tr('Select a car to follow it.')}\n{tip}",
+        f"{racer.name}\n{follow_tip}\n{lane_tip}",
     )
 
 

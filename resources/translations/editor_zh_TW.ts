@@ -5582,6 +5582,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>僅選取</translation>
     </message>
     <message>
+      <source>Select a car to follow it.</source>
+      <translation>選取一輛車即可跟隨。</translation>
+    </message>
+    <message>
       <source>Select the mesh to repeat.</source>
       <translation>請選取要排列的網格。</translation>
     </message>

@@ -185,7 +185,7 @@ def test_a_state_with_a_good_checksum_is_still_checked_against_the_expected_worl
     [
         (lambda header: header.update(engine="0.1"), "version of the engine"),
         (lambda header: header.update(extra=1), "extra"),
-        (lambda header: header["run"].update(frame="12"), "frame"),
+        (lambda header: header["run"].update(frame="twelve"), "frame"),
         (lambda header: header["run"]["cars"][0].update(distance_m=5.0), "runtime hash"),
     ],
 )

@@ -196,3 +196,10 @@ def test_a_part_shares_its_pull_among_its_magnetic_proxies():
 def test_enclosed_steel_is_no_magnet_target(all_colliders):
     assert pull_n(plain_car(roller=roller()), all_colliders=all_colliders).norm() == 0
     assert pull_n(plain_car(roller=roller(material="steel")), all_colliders=all_colliders).y < -0.1
+
+
+def test_only_a_broken_parts_pull_is_lost():
+    both = plain_car(motor=motor(material="steel"), roller=roller(material="steel"))
+    rollers_only = pull_n(plain_car(roller=roller(material="steel")))
+    assert pull_n(both, broken=["motor"]).to_tuple() == pytest.approx(rollers_only.to_tuple())
+    assert pull_n(both).y < rollers_only.y - 0.1
