@@ -12,11 +12,16 @@ from editor import __version__
 DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
+def _language(text: str) -> str:
+    """Also as a locale is spelled: zh_TW."""
+    return text[:2].lower() + text[2:].upper().replace("_", "-")
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="open4wd-editor", description="Open the Open4WD part and vehicle editor.")
     parser.add_argument("source", nargs="?", metavar="SOURCE", help="a model, a .vehicle.json file or a builtin id")
     parser.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save the window once baked, and exit")
-    parser.add_argument("--language", choices=("en", "zh-TW"), help="instead of the system's language")
+    parser.add_argument("--language", type=_language, choices=("en", "zh-TW"), help="instead of the system's language")
     parser.add_argument("--theme", choices=("light", "dark"), help="instead of the chosen theme")
     parser.add_argument(
         "--workspace",

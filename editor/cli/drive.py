@@ -23,7 +23,7 @@ from editor.cli.output import (
 from editor.units import GRAMS, MPS, PERCENT
 from editor.words.drive import CELSIUS, DISTANCE, MILLISECONDS, SECONDS, changed_profile_text
 from sim.aero import GAME_PROFILE
-from sim.aero_profile import load_profile
+from sim.aero_profile import read_profile
 from sim.drive.course import Course, straight
 from sim.drive.errors import DriveError, StateError, require_engine
 from sim.drive.setup import MOST_CARS, Setup, car_of
@@ -188,10 +188,10 @@ def run(arguments: argparse.Namespace) -> int:
     document: dict[str, Any] = {}
     try:
         require_engine()
-        profile = GAME_PROFILE if arguments.profile is None else load_profile(arguments.profile)
+        profile, profile_findings = read_profile(arguments.profile)
         assembly = load_vehicle(arguments.vehicle)
         track = None if arguments.track is None else load_track(arguments.track)
-        findings: tuple[Finding, ...] = (*assembly.findings, *(track.findings if track else ()))
+        findings: tuple[Finding, ...] = (*assembly.findings, *(track.findings if track else ()), *profile_findings)
         if not has_error(findings):
             cars = (car_of(assembly),) * arguments.cars
             course = Course.of(track) if track else straight()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from bake.formats.common.files import write_safely
 from bake.support.errors import FileError
+from bake.support.printable import printable
 from editor import storage, theme
 from editor.shell import language
 from editor.shell.blender_link import BlenderLink
@@ -108,7 +109,7 @@ class Editor:
             except FileError as error:
                 problems.append(str(error))
         for problem in problems:
-            print("open4wd-editor:", *problem.split(), file=sys.stderr)
+            print("open4wd-editor:", *printable(problem).split(), file=sys.stderr)
         return 2
 
 

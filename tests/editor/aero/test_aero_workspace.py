@@ -213,6 +213,17 @@ def test_a_tire_or_a_bad_profile_is_refused_and_changes_nothing(designer, answer
     assert "drag is -1" in designer.dismiss_message() and aero.analysis.current.trial == before
 
 
+def test_a_misspelt_key_of_a_profile_is_named_until_another_is_loaded(designer, answers, tmp_path):
+    notice = designer.workspace.document.reading_notice
+    for name, more in (("slip.json", ', "lfit": 9'), ("clean.json", "")):
+        answers.paths.append(tmp_path / name)
+        answers.paths[0].write_text(f'{{"format": 1, "drag": 1, "lift": 2, "max_weight_multiplier": 3{more}}}')
+        designer.press("Ctrl+L")
+        assert designer.workspace.session.profile == AeroProfile(1, 2, 3)
+        assert notice.isVisible() == bool(more)
+        assert not more or "The nearest is “lift”" in notice.text()
+
+
 def test_plots_and_data_are_exported(designer, answers, tmp_path):
     answers.paths += [tmp_path / "aero.csv", tmp_path / "aero.png"]
     designer.press("Ctrl+E")

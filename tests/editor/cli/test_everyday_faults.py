@@ -53,10 +53,11 @@ def test_a_refusal_names_the_slip(capsys, words, said):
     assert said in capsys.readouterr().err
 
 
-def test_an_unknown_key_of_a_profile_is_among_the_findings(tmp_path, capsys):
+@pytest.mark.parametrize("command", ["aero builtin:body-01 --velocity -1,0,-6", "drive builtin:car-01 --frames 1"])
+def test_an_unknown_key_of_a_profile_is_among_the_findings(tmp_path, capsys, command):
     profile = json.loads((SAMPLES / "aero-profile-1.json").read_bytes()) | {"lfit": 9}
     (path := tmp_path / "p.json").write_text(json.dumps(profile))
-    assert main(["aero", "builtin:body-01", "--velocity", "-1,0,-6", "--profile", str(path), "--json"]) == 0
+    assert main([*command.split(), "--profile", str(path), "--json"]) == 0
     (found,) = [each for each in json.loads(capsys.readouterr().out)["findings"] if each["code"] == "key-unknown"]
     assert "“lfit”" in found["message"] and "“lift”" in found["message"]
 

@@ -1,3 +1,4 @@
+import errno
 import sys
 import threading
 from collections import Counter
@@ -131,6 +132,18 @@ def test_an_unexpected_exception_is_logged_and_shown_once_and_the_work_is_kept(q
     (box,) = window.findChildren(QMessageBox)
     assert str(log_path()) in box.text() and "<b>x</b>" in box.text() and box.textFormat() == Qt.PlainText
     assert log_path().read_text("utf-8").count("KeyError") == 2 and kept == [True]
+    box.accept()
+
+
+def test_a_full_disk_is_not_called_unexpected(qtbot, window, monkeypatch):
+    for module in (sys, threading):
+        monkeypatch.setattr(module, "excepthook", module.excepthook)
+    guard = CrashGuard(lambda: None)
+    guard.install()
+    sys.excepthook(OSError, OSError(errno.ENOSPC, "No space left on device", "wheel.glb"), None)
+    qtbot.wait(50)
+    (box,) = (each for each in QApplication.topLevelWidgets() if isinstance(each, QMessageBox) and each.isVisible())
+    assert box.text().startswith("wheel.glb: The disk is full.") and "unexpected" not in box.text()
     box.accept()
 
 
