@@ -1,6 +1,7 @@
 """A study as CSV, with a row for each run, and as one self-contained HTML page. Loads no Qt."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from editor.builtins.html_text import Markup, table, tag
 from editor.colours import LIGHT
@@ -46,11 +47,15 @@ def study_csv(study: Study) -> bytes:
 
 def _verdicts(summary: Summary) -> Iterator[Markup]:
     labels = words.cell_labels(summary.study.plan)
+    cells = summary.study.plan.cells()
     for comparison in summary.comparisons:
         yield tag("h3", words.headline(comparison, labels), class_=VERDICT_TONES[comparison.verdict])
         yield tag("p", words.evidence(comparison))
-    for note in words.notes_on(summary.study, range(len(summary.cells))):
-        yield tag("p", note, class_="warning")
+        if reasons := cells[comparison.b][0].notes:
+            yield tag("p", " ".join(reasons), class_="info")
+    warnings = (words.cell_warnings(cell, label) for cell, (label, _) in zip(summary.study.cells, labels, strict=True))
+    for warning in dict.fromkeys(chain.from_iterable(warnings)):
+        yield tag("p", warning, class_="warning")
 
 
 def _plots(summary: Summary) -> Iterator[Markup]:

@@ -1,6 +1,6 @@
 """The Lab workspace: races variants from many starts, and says which is better."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -37,7 +37,7 @@ from sim.drive.errors import DriveError
 from sim.study.plan import Plan, Variant
 from sim.study.recognising import is_study
 from sim.study.replay import Replay, replay_of
-from sim.study.request import StudyRequest
+from sim.study.request import FollowUp, StudyRequest
 from sim.study.results import Study
 from sim.study.running import Progress
 from sim.study.statistics import Summary, summarise
@@ -55,8 +55,8 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
         self._analyst = Worker(self)
         self._replayer = Worker(self)
         self._own_value = NEW_STUDY  # tells a run's progress from an undo or an opened file
-        self._follow_up: Callable[[Summary], Plan | None] | None = None
-        self._paused_follow_up = self._follow_up  # a cancelled search goes on when it is resumed
+        self._follow_up: FollowUp | None = None
+        self._paused_follow_up: FollowUp | None = None  # a cancelled search goes on when it is resumed
         self.run_action = action(self, tr("Run"), self._run_draft, "F5")
         self.cancel_action = action(self, tr("Cancel"), self.cancel, "Shift+F5", tip=tr("Finished runs are kept"))
         self.csv_action = action(self, tr("Export Runs as CSV…"), self._export_csv, "Ctrl+E")

@@ -3,13 +3,13 @@
 import math
 from typing import cast
 
-from PySide6.QtWidgets import QCheckBox, QFormLayout
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout
 
 from bake.editing.wheel_space import Brief, Goal
 from bake.generators.wheel_design import THINNEST_WALL_MM, WheelDesign
 from bake.part.wheel_figures import WheelFigures
 from editor.i18n import tr
-from editor.widgets.layout import Card, row
+from editor.widgets.layout import Card
 from editor.widgets.numbers import NumberField
 from editor.widgets.pickers import Picker
 from editor.widgets.text import Label, tooltip
@@ -46,7 +46,10 @@ class BriefForm(Card):
         limits = WheelDesign().limits(name)
         low = NumberField(tr("{name}, from").format(name=label), *limits, 0.5, 2, "mm")
         high = NumberField(tr("{name}, to").format(name=label), *limits, 0.5, 2, "mm")
-        self._form.addRow(label, row(low, Label("–"), high))
+        fields = QHBoxLayout()
+        for widget, stretch in ((low, 1), (Label("–"), 0), (high, 1)):
+            fields.addWidget(widget, stretch)
+        self._form.addRow(label, fields)
         return low, high
 
     def _rename(self, field: NumberField, text: str) -> None:

@@ -64,7 +64,7 @@ class RaceDialog(QDialog):
         layout.addLayout(form)
         layout.addWidget(Card(tr("From that wheel to this one"), self.reasons), 1)
         layout.addWidget(buttons)
-        self.setMinimumWidth(540)
+        self.setMinimumWidth(600)
         self.rival.picked.connect(self._choose)
         self.options.car.picked.connect(self._show_rival)
 

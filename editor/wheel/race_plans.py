@@ -8,6 +8,7 @@ from bake.model.source import Source
 from bake.part.wheel_figures import WheelFigures
 from editor.i18n import tr
 from editor.racing.options import RaceOptions
+from editor.words.study import vehicle_label
 from editor.words.wheel_race import reasons
 from sim.study.attachments import Attachment, attach_model, without_unused
 from sim.study.plan import Plan, Variant
@@ -27,7 +28,8 @@ def wheel_plan(options: RaceOptions, kind: str, baseline: Entrant, challengers: 
     car = options.chosen_car()
     attachments = [car]
     variants = []
-    heading = tr("Compared with {name}:").format(name=baseline.name)  # the Lab may later give it another baseline
+    # The Lab may later give a challenger another baseline, and its rows name only the wheels.
+    heading = tr("Compared with {name}, both on {car}:").format(name=baseline.name, car=vehicle_label(car.reference))
     for each in (baseline, *challengers):
         wheel = Attachment(each.wheel, {}) if isinstance(each.wheel, str) else attach_model(each.wheel, each.name)
         attachments.append(wheel)

@@ -20,7 +20,8 @@ def durability_words(figures: WheelFigures) -> tuple[str, Unit]:
 def _rows(old: WheelFigures, new: WheelFigures) -> Iterator[tuple[str, Unit, float, float, str, str]]:
     """A name, a unit, both values, and what more and less of it tend to do."""
     is_tire = new.wear_capacity_j is not None
-    yield tr("Mass"), GRAMS, old.mass_g, new.mass_g, tr("more to accelerate"), tr("less to accelerate")
+    mass_effects = tr("more to accelerate, more load on the tires"), tr("less to accelerate, less load on the tires")
+    yield tr("Mass"), GRAMS, old.mass_g, new.mass_g, *mass_effects
     inertias = old.axle_inertia_kg_m2, new.axle_inertia_kg_m2
     yield tr("Axle inertia"), G_MM2, *inertias, tr("slower to spin up"), tr("quicker to spin up")
     if is_tire:
@@ -56,5 +57,5 @@ def reasons(old: WheelFigures, new: WheelFigures) -> tuple[str, ...]:
             text.format(name=name, before=old_text, after=new_text, effect=if_more if after > before else if_less)
         )
     if same:
-        lines.append(tr("The same: {names}.").format(names=", ".join(same)))
+        lines.append(tr("The same: {names}.").format(names=tr(", ").join(same)))
     return tuple(lines)

@@ -80,6 +80,10 @@
       <translation>工作區(&amp;W)</translation>
     </message>
     <message>
+      <source>, </source>
+      <translation>、</translation>
+    </message>
+    <message>
       <source>0.2° against 8–22°</source>
       <translation>0.2° 對 8–22°</translation>
     </message>
@@ -685,7 +689,7 @@
     </message>
     <message>
       <source>Axle inertia</source>
-      <translation>輪軸轉動慣量</translation>
+      <translation>繞軸轉動慣量</translation>
     </message>
     <message>
       <source>Axle load (N)</source>
@@ -1392,8 +1396,8 @@
       <translation>與資料夾比較…</translation>
     </message>
     <message>
-      <source>Compared with {name}:</source>
-      <translation>與 {name} 相比：</translation>
+      <source>Compared with {name}, both on {car}:</source>
+      <translation>與 {name} 相比，兩者都裝在{car} 上：</translation>
     </message>
     <message>
       <source>Compares each value with the first on the same vehicle.</source>
@@ -3497,7 +3501,7 @@
     </message>
     <message>
       <source>Least axle inertia</source>
-      <translation>輪軸轉動慣量最小</translation>
+      <translation>繞軸轉動慣量最小</translation>
     </message>
     <message>
       <source>Least mass</source>
@@ -5871,15 +5875,15 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Solve for Lap Time…</source>
-      <translation>由單圈時間反求常數…</translation>
+      <translation>由單圈時間求解常數…</translation>
     </message>
     <message>
       <source>Solve for a lap time</source>
-      <translation>由單圈時間反求常數</translation>
+      <translation>由單圈時間求解常數</translation>
     </message>
     <message>
       <source>Solve…</source>
-      <translation>反求…</translation>
+      <translation>求解…</translation>
     </message>
     <message>
       <source>Some nodes have no name or share one. Run: {command}</source>
@@ -8222,8 +8226,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>可能碰到賽道的部位較少</translation>
     </message>
     <message>
-      <source>less to accelerate</source>
-      <translation>加速負擔較小</translation>
+      <source>less to accelerate, less load on the tires</source>
+      <translation>加速負擔較小、輪胎荷重較小</translation>
     </message>
     <message>
       <source>less top speed, more pull</source>
@@ -8242,8 +8246,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>可能碰到賽道的部位較多</translation>
     </message>
     <message>
-      <source>more to accelerate</source>
-      <translation>加速負擔較大</translation>
+      <source>more to accelerate, more load on the tires</source>
+      <translation>加速負擔較大、輪胎荷重較大</translation>
     </message>
     <message>
       <source>more top speed, less pull</source>

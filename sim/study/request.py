@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from sim.study.plan import Plan
 from sim.study.statistics import Summary
 
+FollowUp = Callable[[Summary], Plan | None]
+
 
 @dataclass(frozen=True)
 class StudyRequest:
@@ -16,4 +18,4 @@ class StudyRequest:
     """
 
     plan: Plan
-    follow_up: Callable[[Summary], Plan | None] | None = None
+    follow_up: FollowUp | None = None

@@ -1,5 +1,6 @@
 from bake.loading.load import load
 from bake.part.derive import derive_part
+from editor.lab.exports import study_html
 from editor.racing.options import OPEN
 from editor.wheel.race_dialog import FROM_FILE
 from sim.study.attachments import unpacked
@@ -29,10 +30,11 @@ def test_an_unsaved_change_races_the_wheel_as_opened_with_its_reasons(window, tm
     assert all(new.times_s[start] > old.times_s[start] for start in range(2))
     assert lab.results.headline.text().startswith("mine.glb")
     heading, mass, inertia, same = lab.results.reasons.text().splitlines()
-    assert heading == "Compared with As opened:"
+    assert heading == "Compared with As opened, both on Speed (car-01):"
     assert f"→ {author.mass_g:.2f} g" in mass and "slower to spin up" in inertia
     assert all(name in same for name in ("Radius", "Grip", "Wear capacity", "Colliders"))
     assert lab.results.headline.width() > 300
+    assert inertia in study_html(lab.results.summary, "race").decode()
 
     window.show_workspace("part")
     author.set_material("Hub", "abs")
