@@ -75,6 +75,6 @@ def test_the_help_menu_saves_the_add_on_where_no_blender_is_found(window, tmp_pa
     monkeypatch.setenv("OPEN4WD_BLENDER", str(tmp_path))
     monkeypatch.setattr(dialogs, "choose", lambda _window, _text, *choices, detail: choices.index("Save as Zip…"))
     monkeypatch.setattr(dialogs, "ask_save_path", lambda *_: tmp_path / "saved.zip")
-    window.menus.show_workspace("Part", Workspace(window.session))
+    window.menus.show_workspace("part", Workspace(window.session))
     next(each for each in window.menus.by_key["help"].actions() if "Blender" in each.text()).trigger()
     assert (tmp_path / "saved.zip").read_bytes() == addon_zip()
