@@ -118,20 +118,23 @@ class WheelSearch:
         random = np.random.default_rng(0)
         bounds = self.space.bounds()
 
+        def cost_of(vector: Floats, least_durability: float) -> float:
+            # With no share of its own, so that each bake's progress does not move the search's.
+            with progress.section(phrase("Trying designs"), len(seen) / total, 0):
+                return self._cost(vector, least_durability)
+
         def cost_under(least_durability: float) -> Callable[[Floats], float]:
             def cost(vector: Floats) -> float:
-                progress.report(phrase("Trying designs"), len(seen) / total)
                 seen.append(vector.copy())
-                return self._cost(vector, least_durability)
+                return cost_of(vector, least_durability)
 
             return cost
 
         for multiple, generations in STAGES:
             least = multiple * self.brief.least_durability
             # Half of each stage's population is the best so far, and half is new, so that it can move on.
-            progress.report(phrase("Trying designs"), len(seen) / total)
             known = {self.space.design(vector): vector for vector in seen}
-            best = sorted(known.values(), key=lambda vector: self._cost(vector, least))[: POPULATION // 2]
+            best = sorted(known.values(), key=lambda vector: cost_of(vector, least))[: POPULATION // 2]
             fresh = qmc.LatinHypercube(len(bounds), rng=random).random(POPULATION - len(best))
             population = np.concatenate([best, fresh])
             differential_evolution(

@@ -12,6 +12,7 @@ from editor.i18n import tr
 from editor.lab.charts import Strip, SweepLine, time_range_s
 from editor.widgets.plot import Plot, Series
 
+LEGEND_SHARE = 0.07  # of the lines' height, kept free above them for each of the legend's first rows
 FAILED_MARGIN = 0.04  # of the plot's width, between the slowest finish and the runs that did not finish
 
 
@@ -78,3 +79,6 @@ class SweepPlot(Plot):
         ink = theme.colours().text
         self._means.setData(values, mean_s, brush=ink)
         self._intervals.setData(x=values, y=mean_s, bottom=mean_s - from_s, top=to_s - mean_s, pen=pg.mkPen(ink))
+        if len(values):
+            height_s = to_s.max() - from_s.min()
+            self.item.setYRange(from_s.min(), to_s.max() + height_s * LEGEND_SHARE * min(len(lines), 4))

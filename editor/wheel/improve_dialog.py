@@ -181,7 +181,8 @@ class ImproveDialog(QDialog):
         self.open_action.setEnabled(selected_count == 1)
         self.race_action.setEnabled(bool(self._racers()) and not is_busy)
         text = tr("Race the {count} Selected") if selected_count > 1 else tr("Race the Best {count}")
-        self.race_action.setText(text.format(count=len(self._racers()) or BEST_FEW))
+        count = len(self._racers())
+        self.race_action.setText(text.format(count=count) if count > 1 else tr("Race the Best"))
 
     def _open_selected(self) -> None:
         if self.search and (selected := self.results.selected()):

@@ -34,6 +34,7 @@ class Plot(QWidget):
         self.series: tuple[Series, ...] = ()
         self._curves: list[pg.PlotDataItem] = []
         self._legend = self.item.addLegend(offset=(8, 4), verSpacing=-6)
+        self._legend.hide()
         self._axis_labels: dict[str, str] = {}
         self.item.hideButtons()
         self.item.setMouseEnabled(False, False)

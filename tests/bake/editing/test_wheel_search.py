@@ -11,6 +11,7 @@ from bake.generators.wheel import wheel_source
 from bake.generators.wheel_design import WheelDesign, default_design, design_of
 from bake.part.derive import derive_part
 from bake.part.wheel_figures import wheel_figures
+from bake.support import progress
 
 START = WheelDesign(segments=32, crown_mm=0)
 OWN = wheel_figures(derive_part(wheel_source(START)).manifest)
@@ -20,7 +21,10 @@ BRIEF = Brief("axle_inertia_kg_m2", (32, 32), (9, 12), OWN.durability, 1.2, 150,
 def test_the_best_design_keeps_the_limits_and_is_near_the_least_that_its_rubber_can_have(monkeypatch):
     monkeypatch.setattr(wheel_search, "STAGES", [(1.0, 3)])
     search = WheelSearch(wheel_source(START), BRIEF)
-    search.run()
+    shares = []
+    with progress.listening(lambda _, share: shares.append(share)):
+        search.run()
+    assert shares == sorted(shares) and shares[-1] == 1
     front = search.front()
     for less, more in pairwise(each.figures for each in front):
         assert less.durability < more.durability and less.axle_inertia_kg_m2 <= more.axle_inertia_kg_m2
