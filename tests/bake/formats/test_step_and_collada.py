@@ -73,7 +73,7 @@ def test_collada_unit_and_up_axis(put, up, expected):
 
 def test_collada_transforms_and_instances_agree_with_trimesh(opened):
     library = (
-        '<library_nodes><node id="one"><scale>-1 2 1</scale><instance_geometry url="#shape"/></node></library_nodes>'
+        '<library_nodes><node id="n"><scale>-1 2 1</scale><instance_geometry url="#shape"/></node></library_nodes>'
     )
     nodes = """<node name="Left"><translate>5 0 1</translate><rotate>0 0.6 0.8 40</rotate><instance_node url="#n"/>
         <node name="Right"><matrix>0 -1 0 30 1 0 0 2 0 0 1 3 0 0 0 1</matrix><instance_node url="#n"/></node></node>"""

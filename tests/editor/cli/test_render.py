@@ -94,4 +94,11 @@ def test_render_and_report_say_what_they_wrote_as_json(qapp, cli, wheel, tmp_pat
     picture, page, missing = (str(tmp_path / name) for name in ("out.png", "out.html", "missing.glb"))
     assert json.loads(cli("render", wheel, "-o", picture, *SMALL, "--json")[1]) == {"output": picture, "findings": []}
     status, printed, _ = cli("report", wheel, missing, "-o", page, "--json")
-    assert (status, json.loads(printed)) == (2, {"output": page, "withErrors": [], "unreadable": [missing]})
+    assert status == 2
+    assert json.loads(printed) == {
+        "output": page,
+        "ok": False,
+        "withErrors": [],
+        "unreadable": [missing],
+        "changed": [],
+    }
