@@ -6,7 +6,7 @@ LOCALES = ("zh_TW", "zh_HANT")  # before Blender 4.0, and since
 CHINESE = {
     "Start Link": "開始連線",
     "Show this part's physics while you model. Opens the editor if it is not running": (
-        "建模時即時顯示零件的物理特性。若編輯器尚未執行，會自動開啟"
+        "建模時即時顯示零件的物理特性。若編輯器尚未開啟，會自動開啟"
     ),
     "Stop Link": "中斷連線",
     "Stop sending changes to the editor": "不再將變更傳給編輯器",
@@ -44,7 +44,7 @@ CHINESE = {
     "Save the Part": "儲存零件",
     "Material": "材質",
     "Bake Part": "烘焙零件",
-    "Save a baked asset, with UVs and textures": "儲存已烘焙的資產，包含 UV 與貼圖",
+    "Save a baked asset, with UVs and textures": "儲存烘焙資產，包含 UV 與貼圖",
     "Export for the Game": "匯出給遊戲",
     "Save the file that the game imports, with UVs and textures": "儲存供遊戲匯入的檔案，包含 UV 與貼圖",
     "Saving…": "正在儲存…",

@@ -5,15 +5,15 @@
     <name>Open4WD</name>
     <message>
       <source>"{first}" and "{second}" disagree</source>
-      <translation>"{first}" 與 "{second}" 的值不一致</translation>
+      <translation>「{first}」與「{second}」的值不一致</translation>
     </message>
     <message>
       <source>"{key}" is not an object</source>
-      <translation>"{key}" 不是物件</translation>
+      <translation>「{key}」不是物件</translation>
     </message>
     <message>
       <source>"{key}" is not text</source>
-      <translation>"{key}" 不是文字</translation>
+      <translation>「{key}」不是文字</translation>
     </message>
     <message>
       <source>% of weight</source>
@@ -113,11 +113,11 @@
     </message>
     <message>
       <source>A body's drag area, with the air meeting its nose</source>
-      <translation>車殼正面迎風時的迎風面積</translation>
+      <translation>車殼正面（車頭方向）的迎風面積</translation>
     </message>
     <message>
       <source>A car leaves over a low wall sooner.</source>
-      <translation>護牆越低，車越容易飛出。</translation>
+      <translation>護牆越低，車越容易飛出賽道。</translation>
     </message>
     <message>
       <source>A car needs a motor and a battery to drive.</source>
@@ -141,7 +141,7 @@
     </message>
     <message>
       <source>A dragged point takes the one facing it along, in mirror image.</source>
-      <translation>拖曳一個點時，對面的點會鏡像跟著移動。</translation>
+      <translation>拖曳一個點時，對面的點會鏡射跟著移動。</translation>
     </message>
     <message>
       <source>A drive takes 1 to {most} cars.</source>
@@ -181,7 +181,7 @@
     </message>
     <message>
       <source>A later version of the editor designed this wheel. Update to use its sliders; its meshes are whole.</source>
-      <translation>這個車輪是用較新版的編輯器設計的。請更新後再使用滑桿；它的網格完好無損。</translation>
+      <translation>這個輪子是用較新版的編輯器設計的。請更新後再使用滑桿；它的網格完好無損。</translation>
     </message>
     <message>
       <source>A launcher with three darts</source>
@@ -205,7 +205,7 @@
     </message>
     <message>
       <source>A narrow slick on an aluminum hub</source>
-      <translation>窄版光頭胎，鋁製輪轂</translation>
+      <translation>窄版光頭胎，鋁製輪框</translation>
     </message>
     <message>
       <source>A node had no name, and is now called {node}.</source>
@@ -225,7 +225,7 @@
     </message>
     <message>
       <source>A part has only one {node}, so it cannot be duplicated.</source>
-      <translation>一個零件只能有一個 {node}，無法複製。</translation>
+      <translation>一個零件只能有一個 {node}，無法建立複本。</translation>
     </message>
     <message>
       <source>A part needs at least one mesh. Add another before you delete the last.</source>
@@ -261,7 +261,7 @@
     </message>
     <message>
       <source>A share of the lap time. Below zero asks for a faster lap.</source>
-      <translation>占單圈時間的比例。負值表示要更快。</translation>
+      <translation>佔單圈時間的比例。負值表示要更快。</translation>
     </message>
     <message>
       <source>A solid line turns the nose into the wind, and a dashed line turns it away.</source>
@@ -281,7 +281,7 @@
     </message>
     <message>
       <source>A study takes 1 to {starts:,} starts, 1 to {laps} laps and a seed of up to 15 digits.</source>
-      <translation>研究可有 1 至 {starts:,} 次起跑、1 至 {laps} 圈，亂數種子最多 15 位數。</translation>
+      <translation>研究可有 1 到 {starts:,} 次起跑、1 到 {laps} 圈，亂數種子最多 15 位數。</translation>
     </message>
     <message>
       <source>A tire, or any material that a tread could be made of.</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
       <source>A track that is not a loop is driven once, whatever the number of laps.</source>
-      <translation>非環狀賽道不論圈數為何，都只跑一趟。</translation>
+      <translation>不是環線的賽道，不論圈數為何都只跑一趟。</translation>
     </message>
     <message>
       <source>A vertex holds NaN or infinity</source>
@@ -313,11 +313,11 @@
     </message>
     <message>
       <source>A wheel's moment of inertia about its axle; any other part's largest principal moment</source>
-      <translation>輪子為繞輪軸的轉動慣量；其他零件為最大的主慣量</translation>
+      <translation>輪子為繞輪軸的轉動慣量；其他零件為最大的主轉動慣量</translation>
     </message>
     <message>
       <source>A worker has {theirs}, and this computer {ours}. Install the same editor on both.</source>
-      <translation>某個工作程序使用 {theirs}，這部電腦則是 {ours}。請在兩邊安裝相同的編輯器。</translation>
+      <translation>某個工作程序使用 {theirs}，這台電腦則是 {ours}。請在兩邊安裝相同的編輯器。</translation>
     </message>
     <message>
       <source>ABS plastic</source>
@@ -353,7 +353,7 @@
     </message>
     <message>
       <source>Above that range, too few starts are finished.</source>
-      <translation>超過這個範圍，完賽的起跑就太少了。</translation>
+      <translation>超過這個範圍，能完賽的次數就太少了。</translation>
     </message>
     <message>
       <source>Accepted</source>
@@ -369,7 +369,7 @@
     </message>
     <message>
       <source>Across the outer layer. The wheel rolls on a cylinder of this size.</source>
-      <translation>外層的直徑。車輪以這個大小的圓柱滾動。</translation>
+      <translation>外層的直徑。輪子以這個大小的圓柱滾動。</translation>
     </message>
     <message>
       <source>Action</source>
@@ -445,7 +445,7 @@
     </message>
     <message>
       <source>Added</source>
-      <translation>新增</translation>
+      <translation>已新增</translation>
     </message>
     <message>
       <source>Adds another body or car to the plots, under the same conditions</source>
@@ -453,7 +453,7 @@
     </message>
     <message>
       <source>Adds whatever bends and straight it takes to make a loop.</source>
-      <translation>自動補上所需的彎道與直線，使路線成為環線。</translation>
+      <translation>自動補上所需的彎道與直線，使賽道成為環線。</translation>
     </message>
     <message>
       <source>Add…</source>
@@ -465,7 +465,7 @@
     </message>
     <message>
       <source>Admission, the catalogue, budgets and warnings together. ▲ marks a warning that is not signed off</source>
-      <translation>綜合准入、目錄、預算與警告的結果。▲ 表示有尚未簽核的警告</translation>
+      <translation>綜合准入、目錄檔、預算與警告的結果。▲ 表示有尚未簽核的警告</translation>
     </message>
     <message>
       <source>Admitted</source>
@@ -657,7 +657,7 @@
     </message>
     <message>
       <source>At {name} {value}, the lap time of {car} is {gap} compared with {rival} (95% interval {low} to {high}).</source>
-      <translation>{name} {value} 時，{car} 的單圈時間相對於 {rival} 為 {gap}（95% 信賴區間 {low} 至 {high}）。</translation>
+      <translation>{name} {value} 時，{car} 的單圈時間相對於 {rival} 為 {gap}（95% 信賴區間 {low} 到 {high}）。</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -725,7 +725,7 @@
     </message>
     <message>
       <source>Baking the exposure grid</source>
-      <translation>正在烘焙曝露網格</translation>
+      <translation>正在烘焙露天格網</translation>
     </message>
     <message>
       <source>Baking the parts</source>
@@ -805,15 +805,15 @@
     </message>
     <message>
       <source>Blender is linked, and has another part.</source>
-      <translation>Blender 已連線，其中是另一個零件。</translation>
+      <translation>Blender 已連線，但正在編輯另一個零件。</translation>
     </message>
     <message>
       <source>Blender was not found. Choose its program, or save the add-on and install it by hand.</source>
-      <translation>找不到 Blender。請選擇它的程式，或儲存附加元件後手動安裝。</translation>
+      <translation>找不到 Blender。請選擇它的執行檔，或儲存附加元件後手動安裝。</translation>
     </message>
     <message>
       <source>Blender's Program</source>
-      <translation>Blender 的程式</translation>
+      <translation>Blender 執行檔</translation>
     </message>
     <message>
       <source>Bodies and vehicles</source>
@@ -825,7 +825,7 @@
     </message>
     <message>
       <source>Body in Part</source>
-      <translation>「零件」中的車殼</translation>
+      <translation>「零件」分頁的車殼</translation>
     </message>
     <message>
       <source>Body or vehicle</source>
@@ -865,11 +865,11 @@
     </message>
     <message>
       <source>Box of Equal Inertia</source>
-      <translation>等效慣量方塊</translation>
+      <translation>等效轉動慣量方塊</translation>
     </message>
     <message>
       <source>Box of equal inertia ({size})</source>
-      <translation>等效慣量方塊（{size}）</translation>
+      <translation>等效轉動慣量方塊（{size}）</translation>
     </message>
     <message>
       <source>Brake</source>
@@ -897,7 +897,7 @@
     </message>
     <message>
       <source>Builtins</source>
-      <translation>內建零件</translation>
+      <translation>內建資產</translation>
     </message>
     <message>
       <source>Bullets</source>
@@ -929,7 +929,7 @@
     </message>
     <message>
       <source>Car 1 coasts into a wall at {angle} and {speed}. A roller should slide along it.</source>
-      <translation>1 號車以 {angle}、{speed} 滑行撞向牆面。導輪應該沿著牆面滑過。</translation>
+      <translation>1 號車以 {angle}、{speed} 滑行撞向護牆。導輪應該沿著護牆滑過。</translation>
     </message>
     <message>
       <source>Car 1 drives with the part that is open in the Part workspace.</source>
@@ -937,7 +937,7 @@
     </message>
     <message>
       <source>Car in Vehicle</source>
-      <translation>「車輛」中的車</translation>
+      <translation>「車輛」分頁的車</translation>
     </message>
     <message>
       <source>Car mass</source>
@@ -965,7 +965,7 @@
     </message>
     <message>
       <source>Cars: {cars}. Frames timed for each build: {frames}.</source>
-      <translation>共 {cars} 輛車，兩種建法各計時 {frames} 個影格。</translation>
+      <translation>共 {cars} 輛車，有、無碰撞體各計時 {frames} 個影格。</translation>
     </message>
     <message>
       <source>Cells exposed</source>
@@ -973,7 +973,7 @@
     </message>
     <message>
       <source>Cells of the exposure grid</source>
-      <translation>曝露網格的格子</translation>
+      <translation>露天格網的格子</translation>
     </message>
     <message>
       <source>Centre</source>
@@ -1009,7 +1009,7 @@
     </message>
     <message>
       <source>Centre of pressure, mm</source>
-      <translation>壓力中心（mm）</translation>
+      <translation>壓力中心 (mm)</translation>
     </message>
     <message>
       <source>Centre on Axle</source>
@@ -1077,7 +1077,7 @@
     </message>
     <message>
       <source>Change the wheel's design</source>
-      <translation>變更車輪設計</translation>
+      <translation>變更輪子設計</translation>
     </message>
     <message>
       <source>Change them in the Aero tab.</source>
@@ -1093,7 +1093,7 @@
     </message>
     <message>
       <source>Changes are since the last step</source>
-      <translation>變化量是與上一步比較</translation>
+      <translation>變化量以上一步為準</translation>
     </message>
     <message>
       <source>Changes that are not saved will be lost.</source>
@@ -1153,7 +1153,7 @@
     </message>
     <message>
       <source>Check the builtins or a folder of parts</source>
-      <translation>檢查內建零件或資料夾中的零件</translation>
+      <translation>檢查內建資產或資料夾中的零件</translation>
     </message>
     <message>
       <source>Check the name and the folder</source>
@@ -1261,7 +1261,7 @@
     </message>
     <message>
       <source>Clearance, mm</source>
-      <translation>間隙（mm）</translation>
+      <translation>間隙 (mm)</translation>
     </message>
     <message>
       <source>Click</source>
@@ -1377,7 +1377,7 @@
     </message>
     <message>
       <source>Compare Eight Bunched Cars</source>
-      <translation>比較八車緊貼</translation>
+      <translation>比較八車緊貼起跑</translation>
     </message>
     <message>
       <source>Compare This Start</source>
@@ -1397,7 +1397,7 @@
     </message>
     <message>
       <source>Compared with {name}, both on {car}:</source>
-      <translation>與 {name} 相比，兩者都裝在{car} 上：</translation>
+      <translation>與 {name} 相比，車輛同為「{car}」：</translation>
     </message>
     <message>
       <source>Compares each value with the first on the same vehicle.</source>
@@ -1413,7 +1413,7 @@
     </message>
     <message>
       <source>Comparing the two builds</source>
-      <translation>正在比較兩種建法</translation>
+      <translation>正在比較有、無碰撞體的差別</translation>
     </message>
     <message>
       <source>Comparing… {share}</source>
@@ -1477,7 +1477,7 @@
     </message>
     <message>
       <source>Copy Figures</source>
-      <translation>複製數據</translation>
+      <translation>複製數值</translation>
     </message>
     <message>
       <source>Copy Picture</source>
@@ -1521,7 +1521,7 @@
     </message>
     <message>
       <source>Course</source>
-      <translation>路線設計</translation>
+      <translation>路段編排</translation>
     </message>
     <message>
       <source>Create the folder, or choose another</source>
@@ -1537,7 +1537,7 @@
     </message>
     <message>
       <source>Crown</source>
-      <translation>冠高</translation>
+      <translation>胎冠高</translation>
     </message>
     <message>
       <source>Ctrl + click</source>
@@ -1577,7 +1577,7 @@
     </message>
     <message>
       <source>Cut the others out of</source>
-      <translation>被挖的網格</translation>
+      <translation>要挖的網格</translation>
     </message>
     <message>
       <source>Cut with a plane, and cap the cut</source>
@@ -1737,7 +1737,7 @@
     </message>
     <message>
       <source>Downforce ahead of the centre of mass loads the front tires. Drag above it lifts the nose.</source>
-      <translation>下壓力在質心前方會加重前輪負載；阻力在質心上方會抬起車頭。</translation>
+      <translation>下壓力在質心前方會加重前輪荷重；阻力在質心上方會抬起車頭。</translation>
     </message>
     <message>
       <source>Downforce for each newton of horizontal drag. It is baked from the body's shape.</source>
@@ -1797,7 +1797,7 @@
     </message>
     <message>
       <source>Drag on the model to sculpt, and beside it to orbit.</source>
-      <translation>在模型上拖曳可雕塑，在模型外拖曳可旋轉視角。</translation>
+      <translation>在模型上拖曳可雕塑，在模型外拖曳可環繞。</translation>
     </message>
     <message>
       <source>Drag per area</source>
@@ -1805,7 +1805,7 @@
     </message>
     <message>
       <source>Drag to orbit, Shift-drag to pan, scroll to zoom, click to select.</source>
-      <translation>拖曳可環繞，按住 Shift 拖曳可平移，捲動可縮放，點一下可選取。</translation>
+      <translation>拖曳可環繞，按住 Shift 拖曳可平移，滾輪可縮放，按一下可選取。</translation>
     </message>
     <message>
       <source>Drag to wind back. Playing on from there forgets what came after.</source>
@@ -1841,7 +1841,7 @@
     </message>
     <message>
       <source>Duplicate {nodes}</source>
-      <translation>複製 {nodes}</translation>
+      <translation>建立 {nodes} 的複本</translation>
     </message>
     <message>
       <source>Each bullet has its own durability, apart from the launcher's.</source>
@@ -2005,11 +2005,11 @@
     </message>
     <message>
       <source>Export for the Game</source>
-      <translation>為遊戲匯出</translation>
+      <translation>匯出給遊戲</translation>
     </message>
     <message>
       <source>Export for the Game…</source>
-      <translation>為遊戲匯出…</translation>
+      <translation>匯出給遊戲…</translation>
     </message>
     <message>
       <source>Export it again as one file</source>
@@ -2053,11 +2053,11 @@
     </message>
     <message>
       <source>Exported {name} for the game</source>
-      <translation>已為遊戲匯出 {name}</translation>
+      <translation>已將 {name} 匯出給遊戲</translation>
     </message>
     <message>
       <source>Exported {name}, but the game would refuse it. {problem}</source>
-      <translation>已匯出 {name}，但遊戲會拒絕它。{problem}</translation>
+      <translation>已匯出 {name}，但遊戲會拒收它。{problem}</translation>
     </message>
     <message>
       <source>Exported {name}.</source>
@@ -2065,7 +2065,7 @@
     </message>
     <message>
       <source>Exporting for the game removes {count} triangles with almost no area.</source>
-      <translation>為遊戲匯出時會移除 {count} 個幾乎沒有面積的三角形。</translation>
+      <translation>匯出給遊戲時會移除 {count} 個幾乎沒有面積的三角形。</translation>
     </message>
     <message>
       <source>Export…</source>
@@ -2077,7 +2077,7 @@
     </message>
     <message>
       <source>Exposure Grid</source>
-      <translation>曝露網格</translation>
+      <translation>露天格網</translation>
     </message>
     <message>
       <source>Extends the speed axis until the forces reach the cap</source>
@@ -2137,7 +2137,7 @@
     </message>
     <message>
       <source>Finds the coefficient that puts this body or car a given share of a lap behind</source>
-      <translation>找出讓這個車殼或車輛落後指定比例的空力常數</translation>
+      <translation>找出讓這個車殼或車輛每圈慢上指定比例的空力常數</translation>
     </message>
     <message>
       <source>Finds the value that meets a target, under the conditions above.</source>
@@ -2145,7 +2145,7 @@
     </message>
     <message>
       <source>Fine grooves on an aluminum hub</source>
-      <translation>細溝胎紋，鋁製輪轂</translation>
+      <translation>細溝胎紋，鋁製輪框</translation>
     </message>
     <message>
       <source>Finished</source>
@@ -2225,7 +2225,7 @@
     </message>
     <message>
       <source>For a verdict, add a vehicle or vary something.</source>
-      <translation>若要得到結論，請加入車輛或變動項目。</translation>
+      <translation>若要得到結論，請加入車輛，或設定變動項目。</translation>
     </message>
     <message>
       <source>For every node that does not name a material of its own</source>
@@ -2441,7 +2441,7 @@
     </message>
     <message>
       <source>Gate</source>
-      <translation>把關</translation>
+      <translation>總判定</translation>
     </message>
     <message>
       <source>Ghost</source>
@@ -2517,7 +2517,7 @@
     </message>
     <message>
       <source>Grazing parts: {used}, and the budget allows {limit}.</source>
-      <translation>擦邊的部件有 {used} 個，預算只允許 {limit} 個。</translation>
+      <translation>擦邊的節點有 {used} 個，預算只允許 {limit} 個。</translation>
     </message>
     <message>
       <source>Grid</source>
@@ -2641,11 +2641,11 @@
     </message>
     <message>
       <source>History</source>
-      <translation>記錄</translation>
+      <translation>編輯紀錄</translation>
     </message>
     <message>
       <source>History ({count})</source>
-      <translation>記錄（{count}）</translation>
+      <translation>編輯紀錄（{count}）</translation>
     </message>
     <message>
       <source>Holding Ctrl swaps Pull and Push</source>
@@ -2689,7 +2689,7 @@
     </message>
     <message>
       <source>How hard the wheel is to spin up. Mass near the tread counts most.</source>
-      <translation>輪子有多難加速旋轉。越靠近胎面的質量，影響越大。</translation>
+      <translation>輪子加速轉動的難易程度。越靠近胎面的質量，影響越大。</translation>
     </message>
     <message>
       <source>How long each patch lasts.</source>
@@ -2741,7 +2741,7 @@
     </message>
     <message>
       <source>Hub</source>
-      <translation>輪轂</translation>
+      <translation>輪框</translation>
     </message>
     <message>
       <source>Hull</source>
@@ -2812,8 +2812,12 @@
       <translation>在遊戲中</translation>
     </message>
     <message>
+      <source>In the game ({count})</source>
+      <translation>在遊戲中（{count}）</translation>
+    </message>
+    <message>
       <source>In the game {node} is half as large as in the test drive, because the game takes its scale for its full size. Give it the extra open4wd_full_size: true, so that both agree, and double its scale to keep the larger box.</source>
-      <translation>{node} 在遊戲中只有試駕時的一半大，因為遊戲把縮放值當作完整尺寸。請為它加上自訂屬性 open4wd_full_size: true 讓兩者一致；若要保留較大的方塊，再將縮放加倍。</translation>
+      <translation>{node} 在遊戲中只有試跑時的一半大，因為遊戲把縮放值當作完整尺寸。請為它加上自訂屬性 open4wd_full_size: true 讓兩者一致；若要保留較大的方塊，再將縮放加倍。</translation>
     </message>
     <message>
       <source>In this model</source>
@@ -2837,7 +2841,7 @@
     </message>
     <message>
       <source>Inner parts stay enclosed</source>
-      <translation>內部零件保持被包覆</translation>
+      <translation>內層保持被包覆</translation>
     </message>
     <message>
       <source>Inner ring {number}</source>
@@ -3029,7 +3033,7 @@
     </message>
     <message>
       <source>It is faster by {time} ({share}), with a 95% interval from {low} to {high}.</source>
-      <translation>快了 {time}（{share}），95% 信賴區間為 {low} 至 {high}。</translation>
+      <translation>快了 {time}（{share}），95% 信賴區間為 {low} 到 {high}。</translation>
     </message>
     <message>
       <source>It is glTF version {version!s:.20}</source>
@@ -3105,11 +3109,11 @@
     </message>
     <message>
       <source>It is slower by {time} ({share}), with a 95% interval from {low} to {high}.</source>
-      <translation>慢了 {time}（{share}），95% 信賴區間為 {low} 至 {high}。</translation>
+      <translation>慢了 {time}（{share}），95% 信賴區間為 {low} 到 {high}。</translation>
     </message>
     <message>
       <source>It links objects from {library}, which is missing or outside its folder</source>
-      <translation>它連結了 {library} 的物體，但該檔案不存在或位於其資料夾之外</translation>
+      <translation>它連結了 {library} 的物件，但該檔案不存在或位於其資料夾之外</translation>
     </message>
     <message>
       <source>It lists {name} twice</source>
@@ -3141,7 +3145,7 @@
     </message>
     <message>
       <source>It was not found</source>
-      <translation>找不到它</translation>
+      <translation>找不到檔案</translation>
     </message>
     <message>
       <source>It would unpack to {size:,} MiB, which is too large</source>
@@ -3205,7 +3209,7 @@
     </message>
     <message>
       <source>Its STEP data is damaged, or holds no solid or surface</source>
-      <translation>其 STEP 資料已損毀，或沒有實體或曲面</translation>
+      <translation>它的 STEP 資料已損毀，或沒有實體或曲面</translation>
     </message>
     <message>
       <source>Its XML declares a document type, which 3MF does not allow</source>
@@ -3213,15 +3217,15 @@
     </message>
     <message>
       <source>Its XML declares entities, which are not read</source>
-      <translation>其 XML 宣告了實體（entity），編輯器不予讀取</translation>
+      <translation>它的 XML 宣告了實體（entity），編輯器不予讀取</translation>
     </message>
     <message>
       <source>Its XML has more than the limit of 4,000,000 tags</source>
-      <translation>其 XML 超過 4,000,000 個標籤的上限</translation>
+      <translation>它的 XML 超過 4,000,000 個標籤的上限</translation>
     </message>
     <message>
       <source>Its XML is broken ({reason})</source>
-      <translation>其 XML 已損毀（{reason}）</translation>
+      <translation>它的 XML 已損毀（{reason}）</translation>
     </message>
     <message>
       <source>Its data file “{name:.200}” is cut short</source>
@@ -3241,7 +3245,7 @@
     </message>
     <message>
       <source>Its header lacks the count of triangles, and its length does not give one</source>
-      <translation>其標頭缺少三角形數量，也無法由檔案長度推得</translation>
+      <translation>它的標頭缺少三角形數量，也無法由檔案長度推得</translation>
     </message>
     <message>
       <source>Its header line “{line:.80}” cannot be read</source>
@@ -3249,7 +3253,7 @@
     </message>
     <message>
       <source>Its header line “{line:.80}” lacks a count, which must be a whole number</source>
-      <translation>其標頭行「{line:.80}」缺少數量，數量必須是整數</translation>
+      <translation>它的標頭行「{line:.80}」缺少數量，數量必須是整數</translation>
     </message>
     <message>
       <source>Its key “{key:.70}” is unknown; the nearest known one is “{nearest}”.</source>
@@ -3261,7 +3265,7 @@
     </message>
     <message>
       <source>Its link to a source model is damaged at “{field}”, and is not followed</source>
-      <translation>它的來源模型連結在「{field}」處已損壞，因此不會追蹤</translation>
+      <translation>它的來源模型連結在「{field}」處已損毀，因此不會追蹤</translation>
     </message>
     <message>
       <source>Its link to a source model was written by a later version of the editor</source>
@@ -3277,7 +3281,7 @@
     </message>
     <message>
       <source>Its physics did not change.</source>
-      <translation>物理性質沒有改變。</translation>
+      <translation>物理特性沒有改變。</translation>
     </message>
     <message>
       <source>Its speed, compared with the other actuators.</source>
@@ -3381,7 +3385,7 @@
     </message>
     <message>
       <source>Keep the cutters</source>
-      <translation>保留切割體</translation>
+      <translation>保留切割物件</translation>
     </message>
     <message>
       <source>Keep the name and material of</source>
@@ -3413,7 +3417,7 @@
     </message>
     <message>
       <source>Kill zone</source>
-      <translation>出局區</translation>
+      <translation>出界區</translation>
     </message>
     <message>
       <source>Kill zones</source>
@@ -3521,7 +3525,7 @@
     </message>
     <message>
       <source>Left out, as they are hidden, not rendered or Boolean cutters: {names}.</source>
-      <translation>下列物體已隱藏、不算繪或是布林切割物，因此不予計入：{names}。</translation>
+      <translation>下列物件已隱藏、不算繪，或是布林切割物件，因此不予計入：{names}。</translation>
     </message>
     <message>
       <source>Length</source>
@@ -3597,7 +3601,7 @@
     </message>
     <message>
       <source>Live from Blender</source>
-      <translation>即時來自 Blender</translation>
+      <translation>與 Blender 即時連線</translation>
     </message>
     <message>
       <source>Load Aero Profile</source>
@@ -3709,7 +3713,7 @@
     </message>
     <message>
       <source>Manual</source>
-      <translation>使用手冊</translation>
+      <translation>使用手冊（英文）</translation>
     </message>
     <message>
       <source>Map Names…</source>
@@ -3805,19 +3809,19 @@
     </message>
     <message>
       <source>Measuring clearances</source>
-      <translation>正在量測間隙</translation>
+      <translation>正在測量間隙</translation>
     </message>
     <message>
       <source>Measuring drag areas</source>
-      <translation>正在量測迎風面積</translation>
+      <translation>正在測量迎風面積</translation>
     </message>
     <message>
       <source>Measuring exposed areas</source>
-      <translation>正在量測外露面積</translation>
+      <translation>正在測量外露面積</translation>
     </message>
     <message>
       <source>Measuring solids</source>
-      <translation>正在量測實體</translation>
+      <translation>正在測量實體</translation>
     </message>
     <message>
       <source>Mechanism</source>
@@ -3853,7 +3857,7 @@
     </message>
     <message>
       <source>Merge the shells of {node}</source>
-      <translation>合併 {node} 的各個殼</translation>
+      <translation>合併 {node} 的各個殼體</translation>
     </message>
     <message>
       <source>Mesh</source>
@@ -3973,7 +3977,7 @@
     </message>
     <message>
       <source>Move the mount {by_m} onto the wheel's axis</source>
-      <translation>將掛點移動 {by_m}，對準車輪的軸心</translation>
+      <translation>將掛點移動 {by_m}，對準輪子的軸心</translation>
     </message>
     <message>
       <source>Move the mount {by_m} to the middle of the part</source>
@@ -4041,7 +4045,7 @@
     </message>
     <message>
       <source>New Course</source>
-      <translation>新增路線</translation>
+      <translation>新增組合賽道</translation>
     </message>
     <message>
       <source>New Roller</source>
@@ -4049,7 +4053,7 @@
     </message>
     <message>
       <source>New Study</source>
-      <translation>新研究</translation>
+      <translation>新增研究</translation>
     </message>
     <message>
       <source>New Tire</source>
@@ -4057,7 +4061,7 @@
     </message>
     <message>
       <source>New from Stock Car</source>
-      <translation>以原廠車新增</translation>
+      <translation>從原廠車新增</translation>
     </message>
     <message>
       <source>New patches each minute.</source>
@@ -4085,11 +4089,11 @@
     </message>
     <message>
       <source>No answer: too few starts were finished to compare lap times. Try another track or more starts.</source>
-      <translation>沒有答案：完賽的起跑太少，無法比較單圈時間。請換一條賽道或增加起跑次數。</translation>
+      <translation>無法判定：完賽次數太少，無法比較單圈時間。請換一條賽道或增加起跑次數。</translation>
     </message>
     <message>
       <source>No axle was found, so the wheel turns about X. Hide what is not part of the wheel, or press Add Mounts and turn the empty.</source>
-      <translation>找不到輪軸，因此輪子繞 X 軸轉動。請隱藏不屬於輪子的物體，或按「加入掛點」後旋轉該空物體。</translation>
+      <translation>找不到輪軸，因此輪子繞 X 軸轉動。請隱藏不屬於輪子的物件，或按「加入掛點」後旋轉該空物件。</translation>
     </message>
     <message>
       <source>No axle was found, so the wheel turns about X. If the file holds more than the wheel, pick its objects in Import Settings or with --only. Otherwise choose the axle there or with --axle.</source>
@@ -4101,7 +4105,7 @@
     </message>
     <message>
       <source>No catalogue or budgets</source>
-      <translation>沒有目錄或預算</translation>
+      <translation>沒有目錄檔或預算</translation>
     </message>
     <message>
       <source>No level ground is open to the sky, so no patch will ever appear. Check the direction of gravity.</source>
@@ -4149,7 +4153,7 @@
     </message>
     <message>
       <source>No roller of car 1 is the first to meet the wall.</source>
-      <translation>1 號車最先碰到牆面的不是導輪。</translation>
+      <translation>1 號車最先碰到護牆的不是導輪。</translation>
     </message>
     <message>
       <source>No side force acts ahead of or behind the centre of mass.</source>
@@ -4353,7 +4357,7 @@
     </message>
     <message>
       <source>Only a body feels the air.</source>
-      <translation>只有車殼會受到空氣作用力。</translation>
+      <translation>只有車殼會受到空力。</translation>
     </message>
     <message>
       <source>Only a body stores these figures and feels the air.</source>
@@ -4365,7 +4369,7 @@
     </message>
     <message>
       <source>Only a file that bakes can be signed off, and no builtin</source>
-      <translation>只有能烘焙的檔案才能簽核，內建項目不行</translation>
+      <translation>只有能烘焙的檔案才能簽核，內建資產不行</translation>
     </message>
     <message>
       <source>Only a tire or a roller has an axle.</source>
@@ -4413,7 +4417,7 @@
     </message>
     <message>
       <source>Open a Copy</source>
-      <translation>開啟副本</translation>
+      <translation>開啟複本</translation>
     </message>
     <message>
       <source>Open a body or a vehicle</source>
@@ -4425,7 +4429,7 @@
     </message>
     <message>
       <source>Open for Editing</source>
-      <translation>開啟編輯</translation>
+      <translation>開啟以編輯</translation>
     </message>
     <message>
       <source>Open in Designer</source>
@@ -4437,7 +4441,7 @@
     </message>
     <message>
       <source>Open it for editing. A builtin opens as a copy</source>
-      <translation>開啟以便編輯。內建資產會以副本開啟</translation>
+      <translation>開啟以便編輯。內建資產會以複本開啟</translation>
     </message>
     <message>
       <source>Open it in the Part or Vehicle workspace to see why</source>
@@ -4531,7 +4535,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Overshoot, mm</source>
-      <translation>超出量（mm）</translation>
+      <translation>超出量 (mm)</translation>
     </message>
     <message>
       <source>Pages</source>
@@ -4639,7 +4643,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Pitch (X)</source>
-      <translation>俯仰（X）</translation>
+      <translation>俯仰 (X)</translation>
     </message>
     <message>
       <source>Pivot</source>
@@ -4787,7 +4791,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Principal</source>
-      <translation>主慣量</translation>
+      <translation>主轉動慣量</translation>
     </message>
     <message>
       <source>Progress</source>
@@ -4879,23 +4883,23 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Race This Wheel</source>
-      <translation>讓這個輪子比賽</translation>
+      <translation>用這個輪子比賽</translation>
     </message>
     <message>
       <source>Race This Wheel…</source>
-      <translation>讓這個輪子比賽…</translation>
+      <translation>用這個輪子比賽…</translation>
     </message>
     <message>
       <source>Race the Best</source>
-      <translation>讓最佳設計比賽</translation>
+      <translation>用最佳設計比賽</translation>
     </message>
     <message>
       <source>Race the Best {count}</source>
-      <translation>讓最佳的 {count} 個比賽</translation>
+      <translation>用前 {count} 名比賽</translation>
     </message>
     <message>
       <source>Race the {count} Selected</source>
-      <translation>讓選取的 {count} 個比賽</translation>
+      <translation>用選取的 {count} 個比賽</translation>
     </message>
     <message>
       <source>Race variants to see which is better</source>
@@ -4911,7 +4915,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Races this body or car in the Lab, at several values of a coefficient</source>
-      <translation>在實驗室以多個空力常數值讓這個車殼或車輛比賽</translation>
+      <translation>在實驗室比較這個車殼或車輛在不同空力常數下的成績</translation>
     </message>
     <message>
       <source>Race…</source>
@@ -5263,7 +5267,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Roll (Z)</source>
-      <translation>側傾（Z）</translation>
+      <translation>側傾 (Z)</translation>
     </message>
     <message>
       <source>Roller</source>
@@ -5451,11 +5455,11 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Save the rows that are shown as one web page, with pictures, figures and findings</source>
-      <translation>將目前顯示的各列存成單一網頁，內含圖片、數據與檢查結果</translation>
+      <translation>將目前顯示的各列存成單一網頁，內含圖片、數值與檢查結果</translation>
     </message>
     <message>
       <source>Save your work, and report this</source>
-      <translation>請先儲存您的工作，再回報這個問題</translation>
+      <translation>請先儲存，再回報這個問題</translation>
     </message>
     <message>
       <source>Saved by enclosure</source>
@@ -5547,7 +5551,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Second 3D view</source>
-      <translation>第二個 3D 檢視</translation>
+      <translation>第二個 3D 視圖</translation>
     </message>
     <message>
       <source>Section</source>
@@ -5563,7 +5567,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Seed</source>
-      <translation>種子</translation>
+      <translation>亂數種子</translation>
     </message>
     <message>
       <source>Seen from above. Of a jump, the ramp's.</source>
@@ -5831,7 +5835,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Slower by</source>
-      <translation>要慢多少</translation>
+      <translation>單圈慢多少</translation>
     </message>
     <message>
       <source>Small, with low friction</source>
@@ -5855,7 +5859,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Snaps to vertices, edges, centres of circles and mounts. Holding Ctrl takes any point on a face.</source>
-      <translation>會吸附到頂點、邊、圓心與掛載點。按住 Ctrl 可取面上任一點。</translation>
+      <translation>會吸附到頂點、邊、圓心與掛點。按住 Ctrl 可取面上任一點。</translation>
     </message>
     <message>
       <source>Snow</source>
@@ -5895,7 +5899,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Something unexpected went wrong. Your work is still open; save it before you go on.</source>
-      <translation>發生未預期的錯誤。你的工作仍然開啟，請先儲存再繼續。</translation>
+      <translation>發生未預期的錯誤。你編輯的內容都還在，請先儲存再繼續。</translation>
     </message>
     <message>
       <source>Spawn ordinal</source>
@@ -5919,7 +5923,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Speed, on an urban circuit</source>
-      <translation>城市競速賽道</translation>
+      <translation>都市競速賽道</translation>
     </message>
     <message>
       <source>Sphere</source>
@@ -5927,7 +5931,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Spin</source>
-      <translation>旋轉</translation>
+      <translation>轉向速率</translation>
     </message>
     <message>
       <source>Split by Material</source>
@@ -5948,6 +5952,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Splitting faces into triangles</source>
       <translation>正在把面分割成三角形</translation>
+    </message>
+    <message>
+      <source>Spoke</source>
+      <translation>輻條</translation>
     </message>
     <message>
       <source>Spoke style</source>
@@ -6195,7 +6203,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The 3D view is empty because OpenGL 2.1 is not available here. All figures still work. To see the model, install a graphics driver, or save a picture with the command: open4wd render</source>
-      <translation>這台電腦無法使用 OpenGL 2.1，所以 3D 檢視是空的，但所有數據仍可正常使用。若要看到模型，請安裝顯示卡驅動程式，或用這個指令存成圖片：open4wd render</translation>
+      <translation>這台電腦無法使用 OpenGL 2.1，所以 3D 視圖是空的，但所有數值仍可正常使用。若要看到模型，請安裝顯示卡驅動程式，或用這個指令存成圖片：open4wd render</translation>
     </message>
     <message>
       <source>The Lab widens the range until it holds the answer, and then narrows it.</source>
@@ -6279,7 +6287,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The builtin's id, or the file's path in the folder</source>
-      <translation>內建資產的 id，或檔案在資料夾中的路徑</translation>
+      <translation>內建資產的 ID，或檔案在資料夾中的路徑</translation>
     </message>
     <message>
       <source>The bullet {node} needs a material of its own.</source>
@@ -6299,7 +6307,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The car in Vehicle</source>
-      <translation>「車輛」中的車</translation>
+      <translation>「車輛」分頁的車</translation>
     </message>
     <message>
       <source>The car is {extent_m} high: {excess_m} over the limit of {limit_m}.</source>
@@ -6335,15 +6343,15 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The catalogue does not list this file.</source>
-      <translation>目錄中沒有這個檔案。</translation>
+      <translation>目錄檔中沒有這個檔案。</translation>
     </message>
     <message>
       <source>The catalogue lists this file under another name, {other}.</source>
-      <translation>目錄以另一個名稱 {other} 列出此檔案。</translation>
+      <translation>目錄檔以另一個名稱 {other} 列出此檔案。</translation>
     </message>
     <message>
       <source>The catalogue lists {name}, but the folder has no such file.</source>
-      <translation>目錄列有 {name}，但資料夾中沒有這個檔案。</translation>
+      <translation>目錄檔列有 {name}，但資料夾中沒有這個檔案。</translation>
     </message>
     <message>
       <source>The centre of mass above the ground. The lower it is, the harder the car is to tip over.</source>
@@ -6391,7 +6399,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The coefficients are not the game's: drag {drag:g}, lift {lift:g}, limit {max_weight_multiplier:g}.</source>
-      <translation>係數與遊戲不同：阻力 {drag:g}、升力 {lift:g}、上限 {max_weight_multiplier:g}。</translation>
+      <translation>空力常數與遊戲不同：阻力 {drag:g}、升力 {lift:g}、上限 {max_weight_multiplier:g}。</translation>
     </message>
     <message>
       <source>The compressed data in {place:.200} is damaged</source>
@@ -6407,7 +6415,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The course is too long to build past piece {count}. Remove or shorten some pieces.</source>
-      <translation>路線太長，路段 {count} 之後無法建立。請移除或縮短一些路段。</translation>
+      <translation>賽道太長，路段 {count} 之後無法建立。請移除或縮短一些路段。</translation>
     </message>
     <message>
       <source>The cylinders and hulls that the game collides with, as they are baked</source>
@@ -6479,7 +6487,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The empty {node} is mirrored. Remove the negative scale from it and from its parents.</source>
-      <translation>空物件 {node} 被鏡像了。請移除它與其父節點的負縮放。</translation>
+      <translation>空物件 {node} 被鏡射了。請移除它與其父節點的負縮放。</translation>
     </message>
     <message>
       <source>The engine's time for one frame. Half of all frames are under P50.</source>
@@ -6503,19 +6511,19 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The file has open4wd_version {version}, which is not the game's. Export it for the game from here (open4wd export --for game).</source>
-      <translation>檔案的 open4wd_version 是 {version}，與遊戲的版本不同。請從這裡為遊戲匯出（open4wd export --for game）。</translation>
+      <translation>檔案的 open4wd_version 是 {version}，與遊戲的版本不同。請改用「匯出給遊戲」（open4wd export --for game）。</translation>
     </message>
     <message>
       <source>The file has other physics or declarations than the one that the catalogue lists.</source>
-      <translation>此檔案的物理性質或宣告與目錄所列的不同。</translation>
+      <translation>此檔案的物理特性或宣告與目錄檔所列的不同。</translation>
     </message>
     <message>
       <source>The file has other physics than the one that the catalogue lists.</source>
-      <translation>此檔案的物理性質與目錄所列的不同。</translation>
+      <translation>此檔案的物理特性與目錄檔所列的不同。</translation>
     </message>
     <message>
       <source>The file has the physics of the one that the catalogue lists, but differs in looks or other data.</source>
-      <translation>此檔案的物理性質與目錄所列的相同，但外觀或其他資料不同。</translation>
+      <translation>此檔案的物理特性與目錄檔所列的相同，但外觀或其他資料不同。</translation>
     </message>
     <message>
       <source>The file has {count} triangles, and the game takes {limit}. Reduce it.</source>
@@ -6555,11 +6563,11 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The file is stale: baker revision {stored} made it, and this is {rebuilt}. Run: {command}</source>
-      <translation>檔案已過時：它由烘焙器修訂版 {stored} 產生，目前為 {rebuilt}。請執行：{command}</translation>
+      <translation>檔案已過期：它由烘焙器修訂版 {stored} 產生，目前為 {rebuilt}。請執行：{command}</translation>
     </message>
     <message>
       <source>The file is the one listed, but the catalogue has the wrong {field} for it.</source>
-      <translation>檔案正確，但目錄記載的 {field} 有誤。</translation>
+      <translation>檔案正確，但目錄檔記載的 {field} 有誤。</translation>
     </message>
     <message>
       <source>The file is {count} MiB, and the game takes {limit} MiB. Shrink its textures or reduce it.</source>
@@ -6575,7 +6583,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The file refers to {file}, and the game takes one self-contained GLB. Export it for the game from here (open4wd export --for game).</source>
-      <translation>檔案參照了 {file}，而遊戲只接受單一且自給自足的 GLB。請從這裡為遊戲匯出（open4wd export --for game）。</translation>
+      <translation>檔案參照了 {file}，而遊戲只接受內含所有資料的單一 GLB。請改用「匯出給遊戲」（open4wd export --for game）。</translation>
     </message>
     <message>
       <source>The file refers to {uri}, but a baked asset must hold all its data. Run: {command}</source>
@@ -6591,7 +6599,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The file weighs {mass_g}, but the catalogue has {listed_g}: {change_g} apart.</source>
-      <translation>檔案的質量是 {mass_g}，但目錄記載 {listed_g}，相差 {change_g}。</translation>
+      <translation>檔案的質量是 {mass_g}，但目錄檔記載 {listed_g}，相差 {change_g}。</translation>
     </message>
     <message>
       <source>The file's JSON has {count} entries, and the game takes {limit}. Join nodes, or remove large extras.</source>
@@ -6691,7 +6699,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The game turns a wheel about X, which is {tilt_deg} off this wheel's axle. Export it for the game from here (open4wd export --for game).</source>
-      <translation>遊戲讓輪子繞 X 軸轉動，與這個輪子的輪軸相差 {tilt_deg}。請從這裡為遊戲匯出（open4wd export --for game）。</translation>
+      <translation>遊戲讓輪子繞 X 軸轉動，與這個輪子的輪軸相差 {tilt_deg}。請改用「匯出給遊戲」（open4wd export --for game）。</translation>
     </message>
     <message>
       <source>The game turns a wheel about the centre of its box, which is {offset_m} off this wheel's axle, so it will wobble by that much. An outline with an even number of sides or lugs keeps the box centred.</source>
@@ -6699,11 +6707,11 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The game would read {read_g} where the editor shows {shown_g}, before any rescaling, since it does not see the same materials or triangles. Export it for the game from here (open4wd export --for game).</source>
-      <translation>縮放之前，編輯器顯示 {shown_g}，遊戲卻會讀成 {read_g}，因為它看到的材質或三角形不同。請從這裡為遊戲匯出（open4wd export --for game）。</translation>
+      <translation>縮放之前，編輯器顯示 {shown_g}，遊戲卻會讀成 {read_g}，因為它看到的材質或三角形不同。請改用「匯出給遊戲」（open4wd export --for game）。</translation>
     </message>
     <message>
       <source>The game would refuse this car: {reason}</source>
-      <translation>遊戲不會接受這輛車：{reason}</translation>
+      <translation>遊戲會拒收這輛車：{reason}</translation>
     </message>
     <message>
       <source>The game would refuse this file. Export it anyway?</source>
@@ -6711,11 +6719,11 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The game would refuse {variant}: {codes}.</source>
-      <translation>遊戲會拒絕 {variant}：{codes}。</translation>
+      <translation>遊戲會拒收 {variant}：{codes}。</translation>
     </message>
     <message>
       <source>The game's figures are from its own cars and patched engine; its times are for eight cars.</source>
-      <translation>遊戲的數據來自它自己的車與修改過的引擎；時間是以八輛車量測的。</translation>
+      <translation>遊戲的數值來自它自己的車與修改過的引擎；時間是以八輛車測量的。</translation>
     </message>
     <message>
       <source>The game's mount template</source>
@@ -6723,7 +6731,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The geometry of {node} is not in the file's binary chunk. Export it for the game from here (open4wd export --for game).</source>
-      <translation>{node} 的幾何不在檔案的二進位區塊中。請從這裡為遊戲匯出（open4wd export --for game）。</translation>
+      <translation>{node} 的幾何不在檔案的二進位區塊中。請改用「匯出給遊戲」（open4wd export --for game）。</translation>
     </message>
     <message>
       <source>The hash of the physics manifest. Parts with the same digest behave alike.</source>
@@ -6751,7 +6759,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The inertia tensor about the centre of mass, in the part's axes.</source>
-      <translation>繞質心的慣量張量，以零件的座標軸表示。</translation>
+      <translation>繞質心的轉動慣量張量，以零件的座標軸表示。</translation>
     </message>
     <message>
       <source>The key “{key:.70}” is unknown; the nearest known one is “{nearest}”</source>
@@ -6767,7 +6775,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The lap time jumps past {target}. The nearest: {found}</source>
-      <translation>單圈時間直接跳過 {target}。最接近的結果：{found}</translation>
+      <translation>單圈時間在此突然變化，跳過了 {target}。最接近的結果：{found}</translation>
     </message>
     <message>
       <source>The last good model stays on screen until the next export. {problem}</source>
@@ -6799,11 +6807,11 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The limits ask for a wheel as good as this one. Loosen any of them, and press Search.</source>
-      <translation>目前的限制要求不比這個輪子差。可放寬任何一項，再按「搜尋」。</translation>
+      <translation>目前的限制以這個輪子為準，結果不會比它差。可放寬任何一項，再按「搜尋」。</translation>
     </message>
     <message>
       <source>The link to Blender has ended. This copy has no UVs or textures.</source>
-      <translation>與 Blender 的連線已結束。這份副本沒有 UV 與貼圖。</translation>
+      <translation>與 Blender 的連線已結束。這份複本沒有 UV 與貼圖。</translation>
     </message>
     <message>
       <source>The list of materials names {name}, but the model has no such node.</source>
@@ -6847,7 +6855,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The model has changed, and is not followed yet. Reload it first.</source>
-      <translation>模型已變更，但尚未跟隨。請先重新載入。</translation>
+      <translation>模型已變更，但尚未同步。請先重新載入。</translation>
     </message>
     <message>
       <source>The model has no node named {node}.</source>
@@ -6887,11 +6895,11 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The model is {size_m} across. Its unit is probably millimetres (mm), which makes it {likely_size_m}: use --unit mm. Or use --fit {fit} for the standard size.</source>
-      <translation>模型的最長邊是 {size_m}。它的單位可能是公釐（mm），那樣就是 {likely_size_m}：請用 --unit mm。或用 --fit {fit} 縮放到標準尺寸。</translation>
+      <translation>模型的最長邊是 {size_m}。它的單位可能是公釐 (mm)，那樣就是 {likely_size_m}：請用 --unit mm。或用 --fit {fit} 縮放到標準尺寸。</translation>
     </message>
     <message>
       <source>The model no longer has the fault that this mended.</source>
-      <translation>模型已沒有這項修正所處理的問題。</translation>
+      <translation>這項修正所處理的問題，模型中已經沒有了。</translation>
     </message>
     <message>
       <source>The model would be {as_read_m} across, and no unit gives a plausible size. It was scaled to the standard {size_m}.</source>
@@ -6963,7 +6971,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The part is made only of fluid, so it starts broken. Add a solid node.</source>
-      <translation>零件只由流體構成，一開始就會損毀。請加入固體節點。</translation>
+      <translation>零件只由流體構成，一開始就會損壞。請加入固體節點。</translation>
     </message>
     <message>
       <source>The part measures {size_m}; no edge may be over {limit_m}. Check its unit.</source>
@@ -6995,7 +7003,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The pattern changes mass and looks. The wheel still collides as a cylinder.</source>
-      <translation>胎紋只影響質量與外觀，車輪仍以圓柱碰撞。</translation>
+      <translation>胎紋只影響質量與外觀，輪子仍以圓柱碰撞。</translation>
     </message>
     <message>
       <source>The physics engine rapier3d does not load ({reason}). Run pip install --force-reinstall rapier3d. Everything else works without it.</source>
@@ -7031,7 +7039,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The rollers' inertia about their hinges. A wall has to spin them up.</source>
-      <translation>導輪繞各自旋轉軸的轉動慣量。碰牆時須由牆面帶動。</translation>
+      <translation>導輪繞各自旋轉軸的轉動慣量。碰牆時須由護牆帶動。</translation>
     </message>
     <message>
       <source>The rolling and slipping energy that wears this node out. Nodes do not share it.</source>
@@ -7087,7 +7095,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The solid box of the same mass that would be just as hard to turn about every axis</source>
-      <translation>質量相同、繞任何軸都一樣難轉動的實心方塊</translation>
+      <translation>質量相同、繞各軸的轉動慣量也相同的實心方塊</translation>
     </message>
     <message>
       <source>The start of this track is too narrow for {cars} cars. Use at most {slots}, or widen it.</source>
@@ -7123,7 +7131,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The study's copy of it is damaged</source>
-      <translation>研究中保存的副本已損毀</translation>
+      <translation>研究中保存的複本已損毀</translation>
     </message>
     <message>
       <source>The surface under {node} leans {lean_deg} from level, and the game warns above {limit_deg}. Move the point, or flip the faces if they look down.</source>
@@ -7151,7 +7159,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The texture {file} is not a readable PNG, JPEG or KTX2. Exporting for the game converts WebP and AVIF; replace any other.</source>
-      <translation>貼圖 {file} 不是可讀取的 PNG、JPEG 或 KTX2。為遊戲匯出時會轉換 WebP 和 AVIF；其他格式請自行更換。</translation>
+      <translation>貼圖 {file} 不是可讀取的 PNG、JPEG 或 KTX2。匯出給遊戲時會轉換 WebP 和 AVIF；其他格式請自行更換。</translation>
     </message>
     <message>
       <source>The texture {file} is not an image that glTF can hold, and is saved blank.</source>
@@ -7163,11 +7171,11 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The texture {file} is {width} × {height} px, and the game takes {limit}. Shrink it when you export for the game (--shrink-textures).</source>
-      <translation>貼圖 {file} 為 {width} × {height} px，遊戲上限為 {limit}。請在為遊戲匯出時縮小（--shrink-textures）。</translation>
+      <translation>貼圖 {file} 為 {width} × {height} px，遊戲上限為 {limit}。請在匯出給遊戲時縮小（--shrink-textures）。</translation>
     </message>
     <message>
       <source>The texture {file} is {width} × {height} px. Shrink it to {limit} px or less.</source>
-      <translation>貼圖 {file} 為 {width} × {height} 像素，請縮小到 {limit} 像素以內。</translation>
+      <translation>貼圖 {file} 為 {width} × {height} px，請縮小到 {limit} px 以內。</translation>
     </message>
     <message>
       <source>The texture {file} is {width} × {height} px. The game shrinks it to {limit}.</source>
@@ -7239,7 +7247,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The upper half of the wheel, cut through the axle. A layer that stays inside the dashed cylinder is enclosed. Drag a point, or choose one with Page Down and move it with the arrow keys. Double-click a point to put it back. The mouse wheel zooms.</source>
-      <translation>沿輪軸剖開的車輪上半部。完全位於虛線圓柱內的層會被外圈包覆。可拖曳控制點，或用 Page Down 選點後以方向鍵移動。在點上按兩下可將它復位，滑鼠滾輪可縮放。</translation>
+      <translation>沿輪軸剖開的輪子上半部。完全位於虛線圓柱內的層會被外圈包覆。可拖曳控制點，或用 Page Down 選點後以方向鍵移動。在點上按兩下可將它復位，滑鼠滾輪可縮放。</translation>
     </message>
     <message>
       <source>The verdicts are corrected for {count} comparisons (Holm). The intervals are not.</source>
@@ -7247,7 +7255,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The warning returns when the part's physics change.</source>
-      <translation>零件的物理性質改變時，警告會再次出現。</translation>
+      <translation>零件的物理特性改變時，警告會再次出現。</translation>
     </message>
     <message>
       <source>The way back to the start runs into piece {first}. Add pieces that lead round to behind the start.</source>
@@ -7371,7 +7379,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>This is a baked asset, which is not for upload: the game would refuse it or lose its materials. Export it for the game from here (open4wd export --for game).</source>
-      <translation>這是已烘焙的資產，不能上傳：遊戲會拒收，或遺失它的材質。請從這裡為遊戲匯出（open4wd export --for game）。</translation>
+      <translation>這是已烘焙的資產，不能上傳：遊戲會拒收，或遺失它的材質。請改用「匯出給遊戲」（open4wd export --for game）。</translation>
     </message>
     <message>
       <source>This is a baseline. Select another row for its verdict.</source>
@@ -7391,11 +7399,11 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>This is not the file that the catalogue lists, but a copy of {other}.</source>
-      <translation>這不是目錄所列的檔案，而是 {other} 的副本。</translation>
+      <translation>這不是目錄檔所列的檔案，而是 {other} 的複本。</translation>
     </message>
     <message>
       <source>This is not the file that the catalogue lists.</source>
-      <translation>這不是目錄所列的檔案。</translation>
+      <translation>這不是目錄檔所列的檔案。</translation>
     </message>
     <message>
       <source>This lap</source>
@@ -7411,7 +7419,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>This part follows no model, so no edits are stored.</source>
-      <translation>此零件未跟隨任何模型，因此不儲存編輯。</translation>
+      <translation>這個零件沒有追蹤任何模型，因此不會儲存編輯步驟。</translation>
     </message>
     <message>
       <source>This part has errors, so it cannot be baked yet. Save it as an editable GLB for now?</source>
@@ -7419,7 +7427,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>This part is live from Blender. Make this change there, or stop the link first.</source>
-      <translation>這個零件即時來自 Blender。請在 Blender 中做這項修改，或先中斷連線。</translation>
+      <translation>這個零件正與 Blender 即時連線。請在 Blender 中修改，或先中斷連線。</translation>
     </message>
     <message>
       <source>This part was made from {path}, which lies outside its folder and has changed since.</source>
@@ -7427,11 +7435,11 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>This part was not made in the wheel designer.</source>
-      <translation>這個零件不是用車輪設計器製作的。</translation>
+      <translation>這個零件不是用輪子設計器製作的。</translation>
     </message>
     <message>
       <source>This track was not built from pieces. Start a new course, or choose a stock course above.</source>
-      <translation>這條賽道不是用路段組成的。請新增路線，或在上方選擇內建路線。</translation>
+      <translation>這條賽道不是用路段組成的。請新增組合賽道，或在上方選擇內建賽道。</translation>
     </message>
     <message>
       <source>This type of part has no {name}.</source>
@@ -7447,7 +7455,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>This wheel's stored design is damaged, so its sliders are gone. Its meshes are whole.</source>
-      <translation>這個車輪儲存的設計已損毀，無法使用滑桿。它的網格完好無損。</translation>
+      <translation>這個輪子儲存的設計已損毀，無法使用滑桿。它的網格完好無損。</translation>
     </message>
     <message>
       <source>Three-Quarter View</source>
@@ -7503,11 +7511,11 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Tire in Part</source>
-      <translation>「零件」中的輪胎</translation>
+      <translation>「零件」分頁的輪胎</translation>
     </message>
     <message>
       <source>Tire in Vehicle</source>
-      <translation>「車輛」中的輪胎</translation>
+      <translation>「車輛」分頁的輪胎</translation>
     </message>
     <message>
       <source>Tire wear</source>
@@ -7527,7 +7535,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Too few starts were finished by both to compare their times.</source>
-      <translation>雙方都完賽的起跑太少，無法比較時間。</translation>
+      <translation>雙方都完賽的次數太少，無法比較時間。</translation>
     </message>
     <message>
       <source>Too steep</source>
@@ -7639,7 +7647,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Turn the hinge {tilt_deg} onto the wheel's axis</source>
-      <translation>將轉軸轉動 {tilt_deg}，對齊輪子的軸</translation>
+      <translation>將旋轉軸轉動 {tilt_deg}，對齊輪子的軸</translation>
     </message>
     <message>
       <source>Turns</source>
@@ -7679,7 +7687,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Undo history</source>
-      <translation>復原記錄</translation>
+      <translation>復原紀錄</translation>
     </message>
     <message>
       <source>Union</source>
@@ -7691,11 +7699,11 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Unite {nodes}</source>
-      <translation>聯集 {nodes}</translation>
+      <translation>合併 {nodes} 為聯集</translation>
     </message>
     <message>
       <source>Uniting solids</source>
-      <translation>正在聯集實體</translation>
+      <translation>正在計算聯集</translation>
     </message>
     <message>
       <source>Unlisted</source>
@@ -7711,7 +7719,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Untitled course</source>
-      <translation>未命名路線</translation>
+      <translation>未命名賽道</translation>
     </message>
     <message>
       <source>Untitled roller</source>
@@ -7727,7 +7735,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Up axis</source>
-      <translation>朝上軸</translation>
+      <translation>向上軸</translation>
     </message>
     <message>
       <source>Up to the Cap</source>
@@ -7803,7 +7811,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>View tools</source>
-      <translation>檢視工具</translation>
+      <translation>視圖工具</translation>
     </message>
     <message>
       <source>Volume</source>
@@ -7816,6 +7824,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Waiting for Blender</source>
       <translation>正在等候 Blender</translation>
+    </message>
+    <message>
+      <source>Waits for the tool</source>
+      <translation>套用後才檢查</translation>
     </message>
     <message>
       <source>Wall</source>
@@ -7903,7 +7915,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>What the game would do with the file from Export for the Game, by its rules of 21 November 2026.</source>
-      <translation>依遊戲 2026 年 11 月 21 日的規則，預估它會如何處理「為遊戲匯出」的檔案。</translation>
+      <translation>依遊戲 2026 年 11 月 21 日的規則，預估遊戲會如何處理「匯出給遊戲」產生的檔案。</translation>
     </message>
     <message>
       <source>What to keep</source>
@@ -7975,7 +7987,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Why is this acceptable?</source>
-      <translation>為什麼可以接受？</translation>
+      <translation>這項警告為什麼可以接受？</translation>
     </message>
     <message>
       <source>Why?</source>
@@ -7983,7 +7995,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Wide off-road lugs on a steel hub</source>
-      <translation>寬版越野胎，鋼製輪轂</translation>
+      <translation>寬版越野胎，鋼製輪框</translation>
     </message>
     <message>
       <source>Width</source>
@@ -8019,7 +8031,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Within the limits, {name} is the best: {share} less. Only a race shows if it is faster.</source>
-      <translation>在限制之內以{name} 最佳，少了 {share}。是否更快，要比賽才知道。</translation>
+      <translation>在限制之內，最佳的是「{name}」，少了 {share}。是否更快，要比賽才知道。</translation>
     </message>
     <message>
       <source>Without road, after the ramp. A slow car falls in.</source>
@@ -8115,7 +8127,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Yaw (Y)</source>
-      <translation>偏航（Y）</translation>
+      <translation>偏航 (Y)</translation>
     </message>
     <message>
       <source>Yaw moment</source>
@@ -8135,7 +8147,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Your work is still open.</source>
-      <translation>你的工作仍然開啟。</translation>
+      <translation>你編輯的內容都還在。</translation>
     </message>
     <message>
       <source>Z (most CAD programs)</source>
@@ -8263,11 +8275,11 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>off</source>
-      <translation>已停用</translation>
+      <translation>停用</translation>
     </message>
     <message>
       <source>on</source>
-      <translation>開</translation>
+      <translation>啟用</translation>
     </message>
     <message>
       <source>out of {rim}</source>
@@ -8342,6 +8354,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>在 {track} 上，{b} 不如 {a}。</translation>
     </message>
     <message>
+      <source>{character}</source>
+      <translation>{character}型</translation>
+    </message>
+    <message>
       <source>{colour} is not a colour.</source>
       <translation>{colour} 不是顏色。</translation>
     </message>
@@ -8371,7 +8387,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>{count} nodes are called {node}, and the game needs unique names. Export it for the game from here (open4wd export --for game).</source>
-      <translation>有 {count} 個節點都叫 {node}，而遊戲要求名稱不可重複。請從這裡為遊戲匯出（open4wd export --for game）。</translation>
+      <translation>有 {count} 個節點都叫 {node}，而遊戲要求名稱不可重複。請改用「匯出給遊戲」（open4wd export --for game）。</translation>
     </message>
     <message>
       <source>{count} shown</source>
@@ -8399,11 +8415,11 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>{done:,} of {total:,} runs are done</source>
-      <translation>已完成 {done:,}／{total:,} 次試跑</translation>
+      <translation>已完成 {done:,} / {total:,} 次試跑</translation>
     </message>
     <message>
       <source>{done:,} of {total:,} runs, {time_left}</source>
-      <translation>已跑 {done:,}／{total:,} 次，{time_left}</translation>
+      <translation>已跑 {done:,} / {total:,} 次，{time_left}</translation>
     </message>
     <message>
       <source>{done} of {count} checked</source>
@@ -8431,7 +8447,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>{field} is only for the mechanism “{mechanism}”. Remove it.</source>
-      <translation>{field} 只適用於「{mechanism}」機制。請將它移除。</translation>
+      <translation>{field} 只適用於「{mechanism}」機構。請將它移除。</translation>
     </message>
     <message>
       <source>{field} is required for this part. Set it in the editor, or as a custom property.</source>
@@ -8547,7 +8563,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>{found_share} of the triangles have almost no area, most of them in {node}, and the game takes {limit_share}. Export it for the game, or give the smallest details fewer triangles.</source>
-      <translation>有 {found_share} 的三角形幾乎沒有面積（多數在 {node}），遊戲上限為 {limit_share}。請為遊戲匯出，或減少最小細節的三角形。</translation>
+      <translation>有 {found_share} 的三角形幾乎沒有面積（多數在 {node}），遊戲上限為 {limit_share}。請改用「匯出給遊戲」，或減少細部的三角形。</translation>
     </message>
     <message>
       <source>{found} is not a value for enclosure. Give on, off or both.</source>
@@ -8555,7 +8571,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>{found} is not a value for {name}. Give numbers from 0 to {most:,}, with commas between.</source>
-      <translation>{found} 不是 {name} 的有效值。請輸入 0 至 {most:,} 的數字，並以逗號分隔。</translation>
+      <translation>{found} 不是 {name} 的有效值。請輸入 0 到 {most:,} 的數字，並以逗號分隔。</translation>
     </message>
     <message>
       <source>{found} is not a vehicle format</source>
@@ -8639,7 +8655,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>{name} in the catalogue</source>
-      <translation>目錄中的 {name}</translation>
+      <translation>目錄檔中的 {name}</translation>
     </message>
     <message>
       <source>{name} is a file that this work is made from. Choose another name for the export.</source>
@@ -8707,7 +8723,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>{node} has a material of its own and one in the list, which the game refuses. Export it for the game from here (open4wd export --for game).</source>
-      <translation>{node} 同時有自己的材質和清單中的材質，遊戲會拒收。請從這裡為遊戲匯出（open4wd export --for game）。</translation>
+      <translation>{node} 同時有自己的材質和清單中的材質，遊戲會拒收。請改用「匯出給遊戲」（open4wd export --for game）。</translation>
     </message>
     <message>
       <source>{node} has a position that is NaN or infinite. Mend it in your modelling program.</source>
@@ -8755,7 +8771,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>{node} has quantised, sparse or meshopt geometry, which the game cannot read. Export it for the game from here (open4wd export --for game).</source>
-      <translation>{node} 的幾何經過量化、稀疏或 meshopt 編碼，遊戲無法讀取。請從這裡為遊戲匯出（open4wd export --for game）。</translation>
+      <translation>{node} 的幾何經過量化、稀疏或 meshopt 編碼，遊戲無法讀取。請改用「匯出給遊戲」（open4wd export --for game）。</translation>
     </message>
     <message>
       <source>{node} has several materials ({names}), but a node weighs as one. Split it by material.</source>
@@ -8763,11 +8779,11 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>{node} has triangle strips or fans, which the game does not see. Export it for the game from here (open4wd export --for game).</source>
-      <translation>{node} 含有三角形帶或三角形扇，遊戲看不到它們。請從這裡為遊戲匯出（open4wd export --for game）。</translation>
+      <translation>{node} 含有三角形帶或三角形扇，遊戲看不到它們。請改用「匯出給遊戲」（open4wd export --for game）。</translation>
     </message>
     <message>
       <source>{node} has triangles with almost no area ({count}), and the game refuses a part with over 5% of them. Exporting for the game removes them.</source>
-      <translation>{node} 有幾乎沒有面積的三角形（{count} 個），這類三角形超過 5% 的零件會被遊戲拒收。為遊戲匯出時會將其移除。</translation>
+      <translation>{node} 有幾乎沒有面積的三角形（{count} 個），這類三角形超過 5% 的零件會被遊戲拒收。匯出給遊戲時會將其移除。</translation>
     </message>
     <message>
       <source>{node} has triangles with almost no area ({count}). The game takes a part with up to 5% of them.</source>
@@ -8775,7 +8791,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>{node} has two jobs. An actuator needs a node that is not the base or another's.</source>
-      <translation>{node} 被重複使用。致動器的節點不能是基座，也不能屬於其他致動器。</translation>
+      <translation>{node} 被重複使用。致動器的節點不能是底座，也不能屬於其他致動器。</translation>
     </message>
     <message>
       <source>{node} has {field}, but a part may not be a magnet. Remove it.</source>
@@ -8791,7 +8807,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>{node} is a magnet floor that attracts nothing. Give it the extra magnet_source_strength_n, up to 10.</source>
-      <translation>{node} 是磁力地板，卻沒有磁力。請在它的 extras 設定 magnet_source_strength_n，最大為 10。</translation>
+      <translation>{node} 是磁鐵地板，卻沒有磁力。請在它的 extras 設定 magnet_source_strength_n，最大為 10。</translation>
     </message>
     <message>
       <source>{node} is a mesh, and the game knows a kill zone only as an empty. Replace it with one, scaled to its size.</source>
@@ -8799,7 +8815,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>{node} is a second rim beside {other}. The physics view shows two cylinders, but the game gives a wheel only one. Join them into one node.</source>
-      <translation>{node} 是 {other} 旁的第二個外圈。物理檢視顯示兩個圓柱，但遊戲中一個輪子只有一個碰撞體。請將它們合併成一個節點。</translation>
+      <translation>{node} 是 {other} 旁的第二個外圈。物理視圖顯示兩個圓柱，但遊戲中一個輪子只有一個碰撞體。請將它們合併成一個節點。</translation>
     </message>
     <message>
       <source>{node} is all of one material.</source>
@@ -8907,7 +8923,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>{node} keeps collision in the physics view, but is mass only in the game, where the collider of {other} is near enough to cover it.</source>
-      <translation>{node} 在物理檢視中保留碰撞，但在遊戲中只計質量，因為 {other} 的碰撞體已足以涵蓋它。</translation>
+      <translation>{node} 在物理視圖中保留碰撞，但在遊戲中只計質量，因為 {other} 的碰撞體已足以涵蓋它。</translation>
     </message>
     <message>
       <source>{node} lies more than 1,000 km from the origin. Check its transform and unit.</source>
@@ -8947,7 +8963,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>{node} stands {beyond_m} outside the collider of {other}, and the game allows {limit_m}. The physics view gives it a collider of its own, but the game gives a wheel only one.</source>
-      <translation>{node} 超出 {other} 的碰撞體 {beyond_m}，遊戲只容許 {limit_m}。物理檢視會給它獨立的碰撞體，但遊戲中一個輪子只有一個。</translation>
+      <translation>{node} 超出 {other} 的碰撞體 {beyond_m}，遊戲只容許 {limit_m}。物理視圖會給它獨立的碰撞體，但遊戲中一個輪子只有一個。</translation>
     </message>
     <message>
       <source>{node} was “{before}” and is now “{after}”.</source>
@@ -9015,7 +9031,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>{share} of weight needs {value}.</source>
-      <translation>達到車重的 {share} 需要 {value}。</translation>
+      <translation>要達到車重的 {share}，需設為 {value}。</translation>
     </message>
     <message>
       <source>{slot}: the chassis has no {mount}. Add that mount, or empty the slot.</source>
@@ -9151,11 +9167,11 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>…and {count} more.</source>
-      <translation>……另有 {count} 項。</translation>
+      <translation>…另有 {count} 項。</translation>
     </message>
     <message>
       <source>● the trade-off front, ★ this wheel, dashed: the limit</source>
-      <translation>● 取捨前緣，★ 這個輪子，虛線：限制</translation>
+      <translation>● 最佳取捨，★ 這個輪子，虛線：限制</translation>
     </message>
   </context>
 </TS>
