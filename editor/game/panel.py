@@ -45,6 +45,7 @@ class GamePanel(Card):
         self.add_tools(*tools)
         self._result: PartResult | TrackResult | None = None
         self._checked_result: PartResult | TrackResult | None = None
+        self._is_previewed = False
         self._rest = QTimer(self, singleShot=True, interval=REST_MS)
         self._rest.timeout.connect(self._check)
 
@@ -56,11 +57,14 @@ class GamePanel(Card):
     def awaits_first_verdict(self) -> bool:
         return self.flight is None and self.worker.is_busy
 
-    def follow(self, result: "PartResult | TrackResult | None") -> None:
-        """None for a passing state, such as a step of a drag, which is not checked."""
-        if result is self._result:
+    def follow(self, result: "PartResult | TrackResult | None", *, is_preview: bool = False) -> None:
+        """What a drag, a fix or a shaping tool only previews is not checked."""
+        if is_preview:
+            result = None
+        if result is self._result and is_preview == self._is_previewed:
             return
         self._result = result
+        self._is_previewed = is_preview
         self.worker.cancel()
         self._rest.stop()
         self._show()
@@ -104,7 +108,7 @@ class GamePanel(Card):
     def _show(self) -> None:
         self.figures.setEnabled(self.is_current)
         if self.flight is None or not self.is_current:
-            self.verdict.setText(tr("Checking…"))
+            self.verdict.setText(tr("Waits for the tool") if self._is_previewed else tr("Checking…"))
             self.verdict.set_tone("muted")
         else:
             self.verdict.setText("✓ " + tr("Accepted") if self.flight.accepted else "✕ " + tr("Refused"))

@@ -42,11 +42,12 @@ class InTheGame(QObject):
 
     def _follow_bake(self) -> None:
         baker = self._document.baker
-        is_settled = baker.shown is baker.settled
-        self.card.follow(baker.shown.result if baker.shown and is_settled else None)
+        if baker.shown is not None:
+            self.card.follow(baker.shown.result, is_preview=baker.shown is not baker.settled)
 
     def _take_findings(self, findings: Sequence[Finding]) -> None:
         self.findings.show_findings(findings)
         self.why.setEnabled(bool(findings))
-        self.tabs.setTabText(GAME_TAB, tr("In the game") + (f" ({len(findings)})" if findings else ""))
+        title = tr("In the game ({count})").format(count=len(findings)) if findings else tr("In the game")
+        self.tabs.setTabText(GAME_TAB, title)
         self.tabs.setTabIcon(GAME_TAB, severity_icon(self.findings.findings[0].severity) if findings else QIcon())

@@ -24,7 +24,7 @@ def test_a_refusal_selects_its_node_and_its_fix_turns_the_verdict(window, model)
     author.click_row(game.findings, 0)
     assert list(author.document.selection) == ["Stub"]
     author.click_button(game.findings, "Join to Rim")
-    assert game.card.verdict.text() == "Checking…"  # a preview is not judged
+    assert game.card.verdict.text() == "Waits for the tool"  # a preview is not judged
     author.click(author.panels.fix_bar.apply_button)
     author.wait(lambda: game.card.is_current)
     assert (game.card.verdict.text(), game.card.figures.value("Colliding")) == ("✓ Accepted", "Tire only")
