@@ -73,6 +73,7 @@ def _style_sheet(c: Colours) -> str:
         }}
         QPushButton[primary="true"]:hover, QPushButton[primary="true"]:focus {{ background: {c.text}; }}
         QPushButton[primary="true"]:disabled {{ background: {c.control}; color: {c.muted}; }}
+        QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
         QToolButton {{ border: 1px solid transparent; border-radius: 4px; padding: 2px 4px; }}
         QToolButton:hover, QToolButton:focus {{ border-color: {c.border}; background: {c.control}; }}
         QToolButton:checked, QToolButton:pressed {{ background: {c.selection}; }}

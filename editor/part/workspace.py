@@ -26,6 +26,7 @@ from editor.session import Session
 from editor.widgets import dialogs
 from editor.widgets.actions import action, set_context_menu
 from editor.widgets.progress_panel import ProgressPanel
+from editor.words.wheel import design_with_local_names, example_with_local_names
 from editor.workspace import MenuItems
 
 
@@ -79,7 +80,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
         self.opener.open(reference, asks=False)
 
     def show_default(self) -> None:
-        self.document.load(lambda: new_part(example_tire(), tr("Example tire")))
+        self.document.load(lambda: new_part(example_with_local_names(example_tire()), tr("Example tire")))
 
     def is_busy(self) -> bool:
         is_working = any(worker.is_busy for worker in self._workers) or self.panels.game.card.awaits_first_verdict
@@ -188,7 +189,8 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
 
     def _design(self, kind: Kind) -> None:
         title = tr("Untitled tire") if kind == "tire" else tr("Untitled roller")
-        self.document.load(lambda: new_part(wheel_source(default_design(kind)), title), self.panels.show_designer)
+        design = design_with_local_names(default_design(kind))
+        self.document.load(lambda: new_part(wheel_source(design), title), self.panels.show_designer)
 
     def _append(self) -> None:
         if path := dialogs.ask_model_path(self, tr("Append Model")):

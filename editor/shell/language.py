@@ -4,11 +4,14 @@ from collections.abc import Callable
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtWidgets import QApplication
 
 from editor import i18n
 from resources import FOLDER
 
 LANGUAGES = {"en": "English", "zh-TW": "繁體中文"}  # each in its own language, so that anyone can find theirs
+# For Windows, macOS and Linux. Left to itself, Qt may draw Han characters and their punctuation in a Japanese font.
+TAIWAN_FONTS = ("Microsoft JhengHei UI", "PingFang TC", "Noto Sans CJK TC")
 _installed: list[QTranslator] = []
 
 
@@ -35,8 +38,10 @@ def install(choice: str) -> None:
     language = choice if choice in LANGUAGES else from_system(QLocale.system().uiLanguages())
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
-    # Also gives number fields the decimal point that the figures have, and picks Taiwan's forms of Han glyphs.
-    QLocale.setDefault(QLocale(language))
+    QLocale.setDefault(QLocale(language))  # gives number fields the decimal point that the figures have
+    font = QApplication.font()
+    font.setFamilies([font.family(), *(TAIWAN_FONTS if language == "zh-TW" else ())])
+    QApplication.setFont(font)
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for name, folder in (("qtbase", qt_folder), ("editor", str(FOLDER / "translations"))):
         translator = QTranslator()

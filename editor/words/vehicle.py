@@ -58,12 +58,14 @@ def slot_label(slot: str) -> str:
 
 def variant_label(builtin_id: str) -> str:
     """The character of a builtin part or a stock car: speed, heavy or control."""
-    return tr(VARIANT_LABELS[builtin_id[-2:]])
+    return car_label(VARIANT_LABELS[builtin_id[-2:]])
 
 
 def car_label(car_name: str) -> str:
     """A stock car is named for its character, which is translated. Any other name is the author's."""
-    return tr(car_name) if car_name in VARIANT_LABELS.values() else car_name
+    if car_name not in VARIANT_LABELS.values():
+        return car_name
+    return tr("{character}").format(character=tr(car_name))  # Chinese adds 型, or "Speed" would read as the figure
 
 
 def builtin_description(builtin_id: str) -> str:

@@ -1,6 +1,9 @@
 """The names of a designed wheel's values, for the designer and for `open4wd new`."""
 
-from bake.generators.wheel_design import Layer
+from dataclasses import replace
+
+from bake.generators.wheel_design import Layer, WheelDesign
+from bake.model.source import Source
 from editor.i18n import phrase, tr
 
 # A field of `WheelDesign`: its label, and what it does.
@@ -38,6 +41,7 @@ _LAYER_NAMES = {
     "InnerSleeve": phrase("Inner sleeve"),
     "BearingHousing": phrase("Bearing housing"),
     "SealRings": phrase("Seal rings"),
+    "Spoke": phrase("Spoke"),  # of the example tire
 }
 
 
@@ -48,3 +52,21 @@ def layer_name(layer: Layer) -> str:
     if layer.key in _LAYER_NAMES:
         return tr(_LAYER_NAMES[layer.key])
     return tr("Inner ring {number}").format(number=layer.key.removeprefix("Ring_"))
+
+
+def _local_name(key: str) -> str:
+    """English keeps the key, which has no space in it."""
+    label = _LAYER_NAMES[key]
+    return key if tr(label) == label else tr(label)
+
+
+def design_with_local_names(design: WheelDesign) -> WheelDesign:
+    """A new wheel's nodes are named in the user's language."""
+    for key in design.layer_keys:
+        design = design.with_layer(key, node=_local_name(key))
+    return design
+
+
+def example_with_local_names(example: Source) -> Source:
+    nodes = (replace(node, name=_local_name(node.name)) if node.mesh else node for node in example.nodes)
+    return replace(example, nodes=tuple(nodes))

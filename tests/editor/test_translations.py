@@ -2,16 +2,22 @@ import ast
 import re
 import runpy
 import string
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from PySide6.QtGui import QFontDatabase, QTextLayout
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QWidget
 
+from bake.editing.wheel import Redesign
+from bake.game.preflight import preflight_export
+from bake.generators.wheel_design import design_of
 from editor.i18n import tr
 from editor.shell import language
 from editor.shell.shortcuts import actions_in
 from editor.shell.tabs import TABS
 from editor.words.terms import ROLE_LABELS, material_label
+from editor.words.vehicle import car_label
 
 ROOT = Path(__file__).parents[2]
 TOOL = runpy.run_path(str(ROOT / "packaging" / "translations.py"))
@@ -65,6 +71,44 @@ def test_the_games_own_terms_are_used(chinese):
     labels = [tr(label) for label in ROLE_LABELS.values()]
     assert labels == ["被外圈包覆，只計質量", "擦邊，保留碰撞", "凸出外圈，保留碰撞", "滾動外圈", "保留碰撞"]
     assert material_label("hard_rubber") == "硬橡膠 (hard_rubber)"
+
+
+def test_one_thing_has_one_term():
+    """The rivals of the terms in docs/architecture.md."""
+    rivals = "介入|耐磨量|(?<!轉動)慣量|車輪|輪轂|試駕|掛載點|副本|鏡像|量測|數據|3D 檢視|為遊戲匯出|曝露|您"
+    assert [text for text in CATALOGUE.values() if re.search(rivals, text)] == []
+
+
+def test_no_character_is_a_simplified_one():
+    han = {each for text in CATALOGUE.values() for each in re.findall("[\u4e00-\u9fff]", text)}
+    assert sorted(each for each in han if not each.encode("big5", "ignore")) == []
+
+
+def test_chinese_is_drawn_in_a_taiwanese_font(qapp, chinese):
+    if not set(language.TAIWAN_FONTS) & set(QFontDatabase.families()):
+        pytest.skip("no font for Taiwan is installed")
+    layout = QTextLayout("骨架，車頭。", qapp.font())
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    assert {run.rawFont().familyName() for run in layout.glyphRuns()} <= set(language.TAIWAN_FONTS)
+
+
+def test_a_stock_cars_name_is_translated_and_an_authors_is_not(chinese):
+    assert [car_label(name) for name in ("Speed", "Heavy", "Drag")] == ["速度型", "重裝型", "Drag"]
+
+
+def test_a_new_wheels_nodes_are_named_in_chinese(qtbot, chinese, window):
+    workspace = window.show_workspace("part")
+    qtbot.waitUntil(lambda: not workspace.is_busy(), timeout=60_000)
+    assert [node.name for node in workspace.document.source.nodes] == ["輪胎", "輪框", "輻條", "Mount_Tire"]
+    workspace.commands["new-tire"].trigger()
+    qtbot.waitUntil(lambda: workspace.panels.has_design and not workspace.is_busy(), timeout=60_000)
+    assert preflight_export(workspace.session.part).accepted
+    source = workspace.document.source
+    wider = Redesign(replace(design_of(source), width_mm=20)).apply(source)
+    assert [node.name for node in wider.mesh_nodes] == ["輪胎", "輪框"]
+    assert wider.node("輪框").mesh is not source.node("輪框").mesh
 
 
 @pytest.mark.parametrize(
