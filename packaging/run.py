@@ -72,6 +72,7 @@ def pytest(*arguments: str, **variables: str) -> None:
     system.need(system.window, system.xvfb, system.blender)
     if sys.platform == "linux":
         variables["QT_QPA_PLATFORM"] = "xcb"
+    variables["PYTHONDONTWRITEBYTECODE"] = ""  # or each process that a test starts would compile the source again
     # The workers fill the cores, so threads within each would only wait for one another.
     call(PYTHON, "-m", "pytest", *arguments, OPENBLAS_NUM_THREADS="1", LP_NUM_THREADS="0", **variables)
 

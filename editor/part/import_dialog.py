@@ -154,9 +154,9 @@ class ImportDialog(QDialog):
         column.addWidget(ElidedLabel(self._model.path.name, "heading"))
         column.addLayout(form)
         column.addWidget(Card(title, self.resulting_size, self.remark, self.axle_remark))
-        if self.objects.items:
-            column.addWidget(self.objects, 1)
-        else:
+        column.addWidget(self.objects, 1)
+        if not self.objects.items:
+            self.objects.hide()
             column.addStretch(1)
         column.addWidget(self.buttons)
         layout = QHBoxLayout(self)

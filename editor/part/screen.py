@@ -54,6 +54,8 @@ class PartScreen(QWidget):
         self.part_card = PartCard()
         self.declarations = DeclarationsPanel()
         self.designer = WheelDesigner()
+        self.designer.setParent(self)  # it has a tab only for a designed wheel, and would outlive the window
+        self.designer.hide()
         self.history = history
         self.dismissals = Dismissals(document, self)
         self.findings = FindingsList(lambda fix: tr(FIX_LABELS[fix]), self.dismissals.holds)
