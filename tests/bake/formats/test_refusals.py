@@ -10,6 +10,7 @@ from bake import FileError, load
 from bake.loading.writing import write_glb
 from tests import model_files as files
 from tests.bombs import bombs
+from tests.links import link_or_skip
 from tests.model_files import BRICK, Gltf, changed, codes, group_object, mesh_object, model_xml, three_mf
 
 VALID = files.valid_files()
@@ -154,9 +155,9 @@ def test_nothing_outside_the_folder_is_opened(tmp_path, put, opened, refusal, mo
 
     def reference(path):
         if way == "link":
-            (tmp_path / "inside" / path.name).symlink_to(path)
+            link_or_skip(tmp_path / "inside" / path.name, path)
         if way == "linked folder":
-            (tmp_path / "inside" / path.stem).symlink_to(tmp_path)
+            link_or_skip(tmp_path / "inside" / path.stem, tmp_path)
         relative = {"parent": "../", "encoded": "%2e%2e%2f", "link": "", "linked folder": f"{path.stem}/"}
         others = {"absolute": str(path), "file URL": path.as_uri(), "URL": f"https://model.invalid/{path.name}"}
         return others.get(way) or relative[way] + path.name

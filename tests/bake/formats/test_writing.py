@@ -17,6 +17,7 @@ from bake.formats.common.typed_json import read_typed_file
 from bake.loading.writing import editable_glb, write_glb
 from bake.model.source import Mesh, Node, Primitive
 from tests import model_files as files
+from tests.links import link_or_skip
 from tests.model_files import BRICK, Gltf, codes, corners, rich_gltf, volume
 from tests.shapes import box, node, pack_glb, part, unpack_glb
 
@@ -354,12 +355,16 @@ def test_failed_write_leaves_the_old_file_whole(put, monkeypatch, code, told, st
     assert path.read_bytes() == b"old" and list(path.parent.iterdir()) == [path]
 
 
-def test_writing_keeps_links_and_modes_and_names_a_bad_target(put, tmp_path):
+def test_writing_keeps_links_and_modes(put, tmp_path):
     path, link = put(b"old"), tmp_path / "link.glb"
     path.chmod(0o640)
-    link.symlink_to(path)
+    link_or_skip(link, path)
     write_safely(link, b"new")
-    assert link.is_symlink() and path.read_bytes() == b"new" and path.stat().st_mode & 0o777 == 0o640
+    assert link.is_symlink() and path.read_bytes() == b"new"
+    assert path.stat().st_mode & 0o777 == (0o666 if os.name == "nt" else 0o640)  # Windows has only "read-only"
+
+
+def test_writing_names_a_bad_target(tmp_path):
     for target, told in ((tmp_path, "folder or a device"), (tmp_path / "no" / "a.glb", "does not exist")):
         with pytest.raises(FileError, match=told):
             write_safely(target, b"new")

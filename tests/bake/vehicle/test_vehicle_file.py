@@ -10,6 +10,7 @@ from bake.vehicle import is_vehicle, load_vehicle
 from bake.vehicle.file import read_loadout, write_loadout
 from bake.vehicle.part_cache import PartCache
 from editor import words
+from tests.links import link_or_skip
 from tests.loadouts import block, body, loadout_file, plain
 from tests.shapes import saved
 
@@ -41,14 +42,15 @@ def test_saving_elsewhere_keeps_references_right_and_unknown_keys_whole(tmp_path
     assert any("tires.spare" in words.message(finding) for finding in load_vehicle(first).findings)
 
 
-def test_a_folder_can_be_moved_or_reached_through_a_link(tmp_path):
+@pytest.mark.parametrize("folder", ["moved/cars", "shortcut"])
+def test_a_folder_can_be_moved_or_reached_through_a_link(tmp_path, folder):
     path = loadout_file(tmp_path / "kit/cars/car.vehicle.json", body="../body.glb")
     saved(body(), tmp_path / "kit/body.glb")
     write_loadout(read_loadout(path), path)
     shutil.move(tmp_path / "kit", tmp_path / "moved")
-    (tmp_path / "shortcut").symlink_to(tmp_path / "moved/cars")
-    for folder in ("moved/cars", "shortcut"):
-        assert load_vehicle(tmp_path / folder / path.name).findings == ()
+    if folder == "shortcut":
+        link_or_skip(tmp_path / "shortcut", tmp_path / "moved/cars")
+    assert load_vehicle(tmp_path / folder / path.name).findings == ()
 
 
 @pytest.mark.parametrize("spelling", ["passive_weight_split_pct", "passiveWeightSplitPct"])
