@@ -27,7 +27,7 @@ def qapp_args():
     from PySide6.QtCore import QCoreApplication, Qt
 
     QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_ShareOpenGLContexts)
-    return ["open4wd-editor"]
+    return ["open4wd-editor", "-style", "fusion"]  # as the editor has it on every system
 
 
 @pytest.fixture

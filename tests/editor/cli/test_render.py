@@ -30,7 +30,9 @@ def render(qapp, cli, tmp_path):
 
 def without_display(wheel, out, preamble=""):
     script = f"import sys; {preamble}from editor.cli.main import main; sys.exit(main())"
-    environment = {key: value for key, value in os.environ.items() if "DISPLAY" not in key} | {"QT_QPA_PLATFORM": "xcb"}
+    environment = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
+    if sys.platform == "linux":
+        environment["QT_QPA_PLATFORM"] = "xcb"
     words = [sys.executable, "-c", script, "render", wheel, "-o", out, *SMALL]
     done = subprocess.run(words, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr

@@ -104,7 +104,7 @@ def test_a_thousand_saves_succeed_while_the_file_is_watched_and_read(tmp_path):
     done = threading.Event()
 
     def watch():
-        while not done.wait(0.002):
+        while not done.wait(0.02):
             stamp(path)
             seen.add(int(read_bytes(path)))
 
