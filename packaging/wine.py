@@ -29,6 +29,11 @@ PYTHON_VERSION = "3.11"
 ICU_VERSION = "78"
 SOURCE_ONLY = "meshoptimizer"
 COLOUR_FUNCTIONS = ("GetColorProfileFromHandle", "CloseColorProfile", "WcsCreateIccProfile", "OpenColorProfileW")
+# On Windows this Python's clock ticks 64 times a second, and Dask waits for ever if it sees a finer one, as Wine's is.
+COARSE_CLOCK = """\
+import functools, time
+time.time = functools.partial(lambda: time.time_ns() // 15_625_000 / 64)  # like a builtin, it does not become a method
+"""
 
 
 def _windows_path(path: str | Path) -> str:
@@ -151,6 +156,7 @@ def _add_python() -> None:
     _conda_install(DRIVE_C / "Python", f"python={PYTHON_VERSION}")
     # micromamba puts pip where Linux has it, and to Windows that folder is the same as Lib.
     shutil.rmtree(DRIVE_C / "Python" / "lib", ignore_errors=True)
+    (DRIVE_C / "Python" / "Lib" / "sitecustomize.py").write_text(COARSE_CLOCK)
 
 
 def _add_missing_libraries() -> None:
