@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from bake import FileError, load
@@ -31,7 +33,8 @@ def refusal(put):
     def refuse(contents, name="model.glb", **options):
         with pytest.raises(FileError) as caught:
             load(put(contents, name), **options)
-        assert name in str(caught.value)
-        return str(caught.value).partition(name)[2]
+        shown = str(Path(name))
+        assert shown in str(caught.value)
+        return str(caught.value).partition(shown)[2]
 
     return refuse

@@ -132,7 +132,8 @@ def test_changed_geometry_under_an_untouched_manifest_is_refused(wheel):
 def test_an_earlier_revision_is_stale_not_altered_and_opens_whole(wheel):
     admission = forged(wheel, lambda _, manifest: manifest.update(bakerRevision=0, proxies=[]))
     assert (admission.status, [finding.code for finding in admission.findings]) == ("stale", ["stale"])
-    assert f"open4wd bake {wheel} -o {wheel}" in said(admission)
+    typed = f'"{wheel}"' if sys.platform == "win32" else wheel
+    assert f"open4wd bake {typed} -o {typed}" in said(admission)
     assert bake.verify(bake_to(wheel, bake.load(wheel))).result.digest == bake.derive(tire()).digest
 
 

@@ -20,6 +20,7 @@ from bake.model.source import Mesh, Node
 from bake.part.derive import derive_part
 from editor import units
 from editor.words.fixes import offer_effect, offer_label
+from tests.model_files import needs_meshoptimizer
 from tests.results import codes, roles
 from tests.shapes import MM, box, bumpy_body, disc, joined, moved, node, part, ring, spoke, tire
 
@@ -81,7 +82,9 @@ def geometry(result):
     return result.manifest.geometry
 
 
-@pytest.mark.parametrize("fix", all_fixes())
+@pytest.mark.parametrize(
+    "fix", [pytest.param(fix, marks=needs_meshoptimizer) if fix == "reduce" else fix for fix in all_fixes()]
+)
 def test_no_fix_changes_the_mass_unless_it_says_so_beforehand(fix, tmp_path):
     """A new fix needs a part in `faulty_parts` that has its finding."""
     result, name = next((result, finding.node) for result, finding in faults() if fix in finding.fixes)

@@ -20,6 +20,7 @@ from bake.loading.writing import write_glb
 from bake.part.derive import derive_part
 from bake.support.records import RecordError
 from editor.words.fixes import edit_label
+from tests.model_files import HAS_MESHOPTIMIZER
 from tests.shapes import MM, lopsided, node, part, ring, tire
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "edits-1.json"
@@ -162,7 +163,7 @@ def test_a_real_model_saves_after_every_kind_of_edit_to_the_digest_that_was_show
         Thicken(first, 0.5 * MM),
         CloseHoles(first),
         Join((*(each.name for each in source.mesh_nodes), first + ".001")),
-        Reduce(900),
+        *([Reduce(900)] if HAS_MESHOPTIMIZER else []),
         Rename(first, "Edited"),
     ]
     source, skipped = replay(source, edits)

@@ -10,7 +10,7 @@ from bake import FileError, load
 from bake.loading.writing import write_glb
 from tests import model_files as files
 from tests.bombs import bombs
-from tests.links import link_or_skip
+from tests.file_system import link_or_skip
 from tests.model_files import BRICK, Gltf, changed, codes, group_object, mesh_object, model_xml, three_mf
 
 VALID = files.valid_files()

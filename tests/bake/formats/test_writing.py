@@ -17,8 +17,8 @@ from bake.formats.common.typed_json import read_typed_file
 from bake.loading.writing import editable_glb, write_glb
 from bake.model.source import Mesh, Node, Primitive
 from tests import model_files as files
-from tests.links import link_or_skip
-from tests.model_files import BRICK, Gltf, codes, corners, rich_gltf, volume
+from tests.file_system import link_or_skip
+from tests.model_files import BRICK, HAS_MESHOPTIMIZER, Gltf, codes, corners, rich_gltf, volume
 from tests.shapes import box, node, pack_glb, part, unpack_glb
 
 ODD = {"text": "", "list": [], "none": None, "名稱": {"a": {}}, "large": 2**61 + 1}
@@ -68,6 +68,8 @@ def test_saving_is_settled_after_once(opened, tmp_path, name):
 
 def test_saving_real_models_is_settled_and_needs_no_other_file(corpus, tmp_path):
     for path in sorted(corpus.rglob("*")):
+        if "Meshopt" in path.name and not HAS_MESHOPTIMIZER:
+            continue
         if path.suffix.lower() in (".glb", ".gltf", ".stl", ".obj", ".ply", ".3mf"):
             source = load(path, type="chip", fit=100)
             check_settled(source, tmp_path)

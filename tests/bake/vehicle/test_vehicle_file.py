@@ -10,7 +10,7 @@ from bake.vehicle import is_vehicle, load_vehicle
 from bake.vehicle.file import read_loadout, write_loadout
 from bake.vehicle.part_cache import PartCache
 from editor import words
-from tests.links import link_or_skip
+from tests.file_system import link_or_skip
 from tests.loadouts import block, body, loadout_file, plain
 from tests.shapes import saved
 

@@ -19,6 +19,7 @@ from sim.aero_profile import load_profile
 from tests.author import LEFT, endless_read, wait_until
 from tests.cars import plain_assembly, shell
 from tests.designer import Designer
+from tests.file_system import MARKUP
 from tests.loadouts import loadout_file
 from tests.pixels import colour_at, pixels_of, tinted
 from tests.shapes import glb, node, part, saved, tire, wedge
@@ -35,7 +36,7 @@ def ramp(**size):
 
 @pytest.fixture
 def body(tmp_path):
-    return saved(ramp(), tmp_path / "<b>ramp&co.glb")
+    return saved(ramp(), tmp_path / f"{MARKUP}ramp&co.glb")
 
 
 @pytest.fixture
@@ -135,7 +136,7 @@ def test_a_pin_stays_as_it_was_and_an_overlay_follows_the_controls(designer, ans
     table = aero.compare.table
     designer.click(table.viewport(), table.visualItemRect(table.topLevelItem(1)).center())
     designer.click(aero.compare.remove_button)
-    assert [row.cells[0] for row in table.rows] == ["<b>ramp&co.glb", "narrow.glb"]
+    assert [row.cells[0] for row in table.rows] == [f"{MARKUP}ramp&co.glb", "narrow.glb"]
 
 
 def test_the_crosswind_verdict_follows_the_live_car(window):

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 import bake
+from tests.file_system import MARKUP
 from tests.results import bake_to
 from tests.shapes import MM, node, part, ring, saved, spoke, tire, wedge
 
@@ -18,7 +19,7 @@ def steel_hub():
 def folder(tmp_path):
     """A good file, a damaged one, an unbaked one, and a good one further down."""
     bake_to(tmp_path / "parts" / "a.glb", tire())
-    (tmp_path / "parts" / "b <&>.glb").write_bytes(b"glTF")
+    (tmp_path / "parts" / f"b {MARKUP}&.glb").write_bytes(b"glTF")
     saved(tire(), tmp_path / "parts" / "c.glb")
     bake_to(tmp_path / "parts" / "deep" / "d.GLB", steel_hub())
     (tmp_path / "parts" / "notes.txt").write_text("not a model")
@@ -60,7 +61,7 @@ def test_inspect_and_diff_take_every_kind_of_builtin(cli, name):
 def test_verify_goes_on_past_a_bad_file(cli, folder):
     status, out, err = cli("verify", folder, "--json")
     assert [each["status"] for each in json.loads(out)["files"]] == ["admitted", "unreadable", "refused", "admitted"]
-    assert (status, err.count("\n"), "b <&>.glb" in err) == (2, 1, True)
+    assert (status, err.count("\n"), f"b {MARKUP}&.glb" in err) == (2, 1, True)
     assert [cli("verify", folder / name)[0] for name in ("deep", "c.glb", "none.glb")] == [0, 1, 2]
 
 
@@ -73,7 +74,7 @@ def test_verify_writes_junit_xml(cli, folder, tmp_path):
     suite = ElementTree.parse(tmp_path / "report.xml").find("testsuite")
     assert [suite.get(key) for key in ("tests", "failures", "errors")] == ["4", "1", "1"]
     assert [[child.tag for child in case] for case in suite] == [[], ["error"], ["failure"], []]
-    assert suite[1].get("name").endswith("b <&>.glb")
+    assert suite[1].get("name").endswith(f"b {MARKUP}&.glb")
 
 
 def test_verify_checks_hashes_against_a_catalogue(cli, tmp_path):
@@ -118,7 +119,7 @@ def test_diff_shows_enough_digits_for_a_tiny_change(cli, tmp_path):
 
 
 def test_diff_pairs_the_files_of_two_folders(cli, folder, tmp_path):
-    for name in ("a.glb", "b <&>.glb", "deep/d.GLB", "e.glb"):
+    for name in ("a.glb", f"b {MARKUP}&.glb", "deep/d.GLB", "e.glb"):
         bake_to(tmp_path / "next" / name, tire())
     status, out, _ = cli("diff", folder, tmp_path / "next", "--json")
     assert [each["status"] for each in json.loads(out)["files"]] == [

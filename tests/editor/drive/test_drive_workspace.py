@@ -19,6 +19,7 @@ from editor.widgets.actions import ActionButton
 from sim.aero import AeroProfile
 from sim.drive import errors
 from tests.cars import plain_assembly
+from tests.file_system import MARKUP
 from tests.pixels import LEFT, drag, pixels_of, tinted
 from tests.shapes import MM, node, part, ring, saved
 from tests.tracks import track
@@ -198,14 +199,14 @@ def test_it_takes_the_match_id_and_round_from_weather(qtbot, window):
 
 
 def test_an_opened_track_file_is_driven_and_a_bad_one_is_explained(qtbot, window, drive, tmp_path):
-    path = tmp_path / "<b>mine.glb"
+    path = tmp_path / f"{MARKUP}mine.glb"
     path.write_bytes(builtin_path("builtin:track-03").read_bytes())
     window.open(str(path))
     settle(qtbot, drive)
     assert window.current is drive and drive.lineup.setup.course.manifest.weather.temperature_c == 26
     path.write_bytes(b"glTF")
     press(qtbot, drive, Qt.Key.Key_R)
-    assert "<b>mine.glb" in drive.notice.text()
+    assert f"{MARKUP}mine.glb" in drive.notice.text()
 
 
 def test_the_run_exports_as_csv(qtbot, drive, tmp_path, monkeypatch):

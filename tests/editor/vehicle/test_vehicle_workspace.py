@@ -1,3 +1,4 @@
+import html
 import json
 import shutil
 
@@ -12,6 +13,7 @@ from bake.vehicle.slots import TIRE_SLOTS
 from editor.shell.application import dispose
 from editor.shell.window import MainWindow
 from tests.author import Author
+from tests.file_system import MARKUP
 from tests.loadouts import body, loadout_file
 from tests.shapes import MM, glb, node, ring, saved, tire
 
@@ -81,7 +83,7 @@ def test_a_click_in_the_view_selects_the_slot_and_a_hidden_body_shows_what_is_un
 
 
 def test_files_are_fitted_saved_and_asked_about(open_car, window, answers, tmp_path):
-    user, shell = open_car(), saved(body(), tmp_path / "<b>x&y.glb")
+    user, shell = open_car(), saved(body(), tmp_path / f"{MARKUP}x&y.glb")
     user.click_slot("motor")
     answers.paths.append(shell)
     user.click_button(user.panels.picker, "From File…")
@@ -92,7 +94,7 @@ def test_files_are_fitted_saved_and_asked_about(open_car, window, answers, tmp_p
     QApplication.sendEvent(viewport, QDragEnterEvent(at, Qt.DropAction.CopyAction, data, LEFT, PLAIN))
     QApplication.sendEvent(viewport, QDropEvent(at, Qt.DropAction.CopyAction, data, LEFT, PLAIN))
     user.wait(lambda: user.references["body"] == str(shell))
-    assert user.row_text("body") == shell.name and "&lt;b&gt;" in user.panels.slots.rows["body"].toolTip(1)
+    assert user.row_text("body") == shell.name and html.escape(MARKUP) in user.panels.slots.rows["body"].toolTip(1)
 
     user.panels.name.setFocus()
     QTest.keyClicks(user.panels.name, " 2")
@@ -100,7 +102,10 @@ def test_files_are_fitted_saved_and_asked_about(open_car, window, answers, tmp_p
     answers.paths.append(path := tmp_path / "cars/mine.vehicle.json")
     user.press("Ctrl+S")
     written = json.loads(path.read_bytes())
-    assert (written["car_name"], written["body"]) == ("Speed 2", "../<b>x&y.glb") and not window.isWindowModified()
+    assert (written["car_name"], written["body"]) == (
+        "Speed 2",
+        f"../{MARKUP}x&y.glb",
+    ) and not window.isWindowModified()
 
     user.fit("motor", 1)
     answers.choices += ["Cancel", "Save"]
