@@ -22,14 +22,18 @@ def _rows(old: WheelFigures, new: WheelFigures) -> Iterator[tuple[str, Unit, flo
     is_tire = new.wear_capacity_j is not None
     mass_effects = tr("more to accelerate, more load on the tires"), tr("less to accelerate, less load on the tires")
     yield tr("Mass"), GRAMS, old.mass_g, new.mass_g, *mass_effects
-    inertias = old.axle_inertia_kg_m2, new.axle_inertia_kg_m2
-    yield tr("Axle inertia"), G_MM2, *inertias, tr("slower to spin up"), tr("quicker to spin up")
     if is_tire:
-        radius_effects = tr("more top speed, less pull"), tr("less top speed, more pull")
+        radius_effects = tr("the car rides higher, no faster"), tr("the car rides lower, no slower")
+        spin_effects = (
+            tr("slower to spin up, but lands at the start with more spin stored"),
+            tr("quicker to spin up, but lands at the start with less spin stored"),
+        )
         grip_effects = tr("slips less"), tr("slips more")
     else:
         radius_effects = tr("meets the wall sooner"), tr("meets the wall later")
+        spin_effects = tr("slower to spin up"), tr("quicker to spin up")
         grip_effects = tr("drags more on the wall"), tr("drags less on the wall")
+    yield tr("Axle inertia"), G_MM2, old.axle_inertia_kg_m2, new.axle_inertia_kg_m2, *spin_effects
     yield tr("Radius"), MM, old.radius_m, new.radius_m, *radius_effects
     yield tr("Grip"), COEFFICIENT, old.material.friction, new.material.friction, *grip_effects
     resistances = old.material.rolling_resistance, new.material.rolling_resistance

@@ -8242,10 +8242,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>加速負擔較小、輪胎荷重較小</translation>
     </message>
     <message>
-      <source>less top speed, more pull</source>
-      <translation>極速較低、驅動力較大</translation>
-    </message>
-    <message>
       <source>meets the wall later</source>
       <translation>較晚碰到護牆</translation>
     </message>
@@ -8260,10 +8256,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>more to accelerate, more load on the tires</source>
       <translation>加速負擔較大、輪胎荷重較大</translation>
-    </message>
-    <message>
-      <source>more top speed, less pull</source>
-      <translation>極速較高、驅動力較小</translation>
     </message>
     <message>
       <source>moved</source>
@@ -8302,6 +8294,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>轉速提升較快</translation>
     </message>
     <message>
+      <source>quicker to spin up, but lands at the start with less spin stored</source>
+      <translation>轉速提升較快，但起跑落地時儲存的旋轉動能較少</translation>
+    </message>
+    <message>
       <source>retired</source>
       <translation>已不需要</translation>
     </message>
@@ -8336,6 +8332,18 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>slower to spin up</source>
       <translation>轉速提升較慢</translation>
+    </message>
+    <message>
+      <source>slower to spin up, but lands at the start with more spin stored</source>
+      <translation>轉速提升較慢，但起跑落地時儲存的旋轉動能較多</translation>
+    </message>
+    <message>
+      <source>the car rides higher, no faster</source>
+      <translation>車身較高，極速不變</translation>
+    </message>
+    <message>
+      <source>the car rides lower, no slower</source>
+      <translation>車身較低，極速不變</translation>
     </message>
     <message>
       <source>{built} of {count}</source>

@@ -12,7 +12,7 @@ from sim.drive.powertrain import drive_of, full_charge
 from sim.drive.setup import Setup
 from sim.drive.world import World
 from tests.cars import RIDE_HEIGHT_M, body, course, motor, plain_car, rolling, run, shell, speed, stock_car
-from tests.shapes import MM, box, inside_out, node, part, prism
+from tests.shapes import MM, box, inside_out, node, part, prism, ring, tire
 from tests.tracks import track
 
 NO_AIR = AeroProfile(drag=0)
@@ -48,6 +48,27 @@ def test_the_car_levels_off_at_its_top_speed_and_drains_its_battery():
     assert abs(body(world).translation.x / body(world).translation.z) < math.tan(math.radians(0.5))
     used = full_charge(car[3].manifest.battery) - world.state.cars[0].charge
     assert used == pytest.approx(90 * 380_000, rel=1e-3)
+
+
+def plain_tire(radius_mm, material):
+    return part("tire", node("Tire", ring(3 * MM, radius_mm * MM, -6 * MM, 6 * MM), material), node("Mount_Tire"))
+
+
+def test_a_larger_tire_gives_no_more_top_speed():
+    small, large = (run(World(Setup((plain_car(tire=plain_tire(each, "rubber")),))), 60) for each in (16, 20))
+    assert speed(large) == pytest.approx(speed(small), rel=0.005)
+
+
+def test_tires_of_more_inertia_lose_from_the_ground_but_land_as_flywheels_at_the_start():
+    def car_with_hub(bore_mm):
+        """Every such hub has the same mass."""
+        hub = ring(bore_mm * MM, math.sqrt(bore_mm**2 + 27) * MM, -5 * MM, 5 * MM)
+        return plain_car(tire=tire(node("Hub", hub, "steel")))
+
+    near_axle = car_with_hub(3)
+    near_tread = car_with_hub(10)
+    assert speed(run(rolling(near_tread), 12)) < speed(run(rolling(near_axle), 12))
+    assert speed(run(World(Setup((near_tread,))), 12)) > speed(run(World(Setup((near_axle,))), 12)) + 0.03
 
 
 def test_the_motor_never_brakes_a_faster_car():
