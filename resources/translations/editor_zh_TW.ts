@@ -6723,7 +6723,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The game's figures are from its own cars and patched engine; its times are for eight cars.</source>
-      <translation>遊戲的數值來自它自己的車與修改過的引擎；時間是以八輛車測量的。</translation>
+      <translation>遊戲的數據來自它自己的車與修改過的引擎；時間是以八輛車量測的。</translation>
     </message>
     <message>
       <source>The game's mount template</source>

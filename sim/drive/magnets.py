@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import inf, sqrt
 
-import numpy as np
 import rapier3d as rp
 
-from bake.geometry.types import Floats, Vec3, vec3
+from bake.geometry.types import Vec3
 from bake.track.manifest import Magnet
 from sim.aero import STILL
 from sim.drive.bodies import CarBodies, CarCollider
@@ -30,33 +30,42 @@ def magnet_targets(car: CarBodies) -> list[tuple[CarCollider, float]]:
 
 class MagnetField:
     def __init__(self, magnets: Sequence[Magnet], cars: Sequence[CarBodies]) -> None:
-        live = [magnet for magnet in magnets if magnet.strength_n > 0]
-        self._positions_m: Floats = np.array([magnet.position_m for magnet in live])
-        strengths = K_MAGNET_PERMEABILITY_M2 * np.array([magnet.strength_n for magnet in live])
-        targets = [magnet_targets(car) if live else [] for car in cars]
-        self._pieces = [[piece for piece, _ in each] for each in targets]
-        self._pulls = [np.outer([share for _, share in each], strengths) for each in targets]  # at 1 m
+        self._magnets = [
+            (*magnet.position_m, K_MAGNET_PERMEABILITY_M2 * magnet.strength_n)
+            for magnet in magnets
+            if magnet.strength_n > 0
+        ]
+        self._targets = [magnet_targets(car) if self._magnets else [] for car in cars]
 
     def force_n(self, world: rp.PhysicsWorld, number: int, car: CarBodies, break_frames: Sequence[int | None]) -> Vec3:
-        """On the primary body's centre of mass, and too weak to carry the car past the nearest magnet in a frame."""
-        pieces = self._pieces[number]
-        whole = [row for row, piece in enumerate(pieces) if break_frames[piece.part] is None]
-        if not whole:
-            return STILL
-        pulls = self._pulls[number]
-        if len(whole) < len(pieces):
-            pieces = [pieces[row] for row in whole]
-            pulls = pulls[whole]
+        """On the primary body's centre of mass, and too weak to carry the car past the nearest magnet in a frame.
+
+        In plain floats: for the few dozen pairs of a usual track, NumPy's calls cost more than the sums.
+        """
         bodies = world.rigid_bodies
-        centres_m = [bodies[piece.body].position.transform_point(piece.centre_m).to_tuple() for piece in pieces]
-        offsets_m = self._positions_m - np.array(centres_m)[:, None]
-        distances_m = np.sqrt((offsets_m * offsets_m).sum(axis=2))
-        if (nearest_m := float(distances_m.min())) < TOUCHING_M:
-            distances_m[distances_m < TOUCHING_M] = np.inf
-            nearest_m = float(distances_m.min())
-        reach_m = np.maximum(distances_m, NEAREST_M)
-        pulls = pulls / (reach_m * reach_m * distances_m)
-        force_n = vec3((offsets_m * pulls[:, :, None]).sum(axis=(0, 1)))
+        fx = fy = fz = 0.0
+        nearest_m = inf
+        for piece, share in self._targets[number]:
+            if break_frames[piece.part] is not None:
+                continue
+            x, y, z = bodies[piece.body].position.transform_point(piece.centre_m).to_tuple()
+            for magnet_x, magnet_y, magnet_z, strength in self._magnets:
+                dx = magnet_x - x
+                dy = magnet_y - y
+                dz = magnet_z - z
+                distance_m = sqrt(dx * dx + dy * dy + dz * dz)
+                if distance_m < TOUCHING_M:
+                    continue
+                if distance_m < nearest_m:
+                    nearest_m = distance_m
+                reach_m = distance_m if distance_m > NEAREST_M else NEAREST_M
+                pull = share * strength / (reach_m * reach_m * distance_m)
+                fx += dx * pull
+                fy += dy * pull
+                fz += dz * pull
+        if nearest_m == inf:
+            return STILL
+        force_n = fx, fy, fz
         size_n = length(force_n)
         most_n = bodies[car.primary].mass * nearest_m / (FRAME_S * FRAME_S)
         return scaled(force_n, most_n / size_n) if size_n > most_n else force_n
