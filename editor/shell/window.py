@@ -14,6 +14,7 @@ from editor.documents.recovery import has_abandoned
 from editor.i18n import tr
 from editor.session import Session
 from editor.shell import recent
+from editor.shell.heap import trim_heap
 from editor.shell.menus import Menus
 from editor.shell.tabs import TABS, tab_for
 from editor.shell.window_state import CameraRestorer, WindowState, WorkspaceState, store_state
@@ -93,6 +94,7 @@ class MainWindow(QMainWindow):
     def _bring_to_front(self, key: str) -> Workspace:
         if key != self.current_key:
             self.session.previous_workspace = self.current_key
+            trim_heap()
         workspace = self.workspaces.get(key) or self._build(key)
         self.current_key = key
         self.tabs.setCurrentIndex(list(TABS).index(key))

@@ -8147,7 +8147,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Your work is still open.</source>
-      <translation>你編輯的內容都還在。</translation>
+      <translation>你的工作仍然開啟。</translation>
     </message>
     <message>
       <source>Z (most CAD programs)</source>
