@@ -7,24 +7,15 @@ from bake.model.limits import CHIP_SLOT_VOLUMES_M3, SKILLS
 from bake.model.manifest import PartManifest
 from bake.part.rules.declarations import chip_slot_count
 from editor.declarations.form import Form, entries_in, number_in, volume_figure
-from editor.i18n import phrase, tr
+from editor.i18n import tr
 from editor.units import CM3
 from editor.widgets.figures import Figure
 from editor.widgets.numbers import NumberSlider
 from editor.widgets.pickers import Picker
 from editor.widgets.text import tooltip
+from editor.words.terms import SKILL_NAMES
 
 FIRST_SHARE_PCT = 25
-SKILL_NAMES = {
-    "boost": phrase("Boost"),
-    "brake": phrase("Brake"),
-    "swerve_left": phrase("Swerve left"),
-    "swerve_right": phrase("Swerve right"),
-    "jump": phrase("Jump"),
-    "slam": phrase("Slam"),
-    "stabilize": phrase("Stabilize"),
-    "weapon": phrase("Weapon"),
-}
 
 
 def _shares_pct(slots: list[dict[str, Any]]) -> list[int]:

@@ -11,20 +11,15 @@ from bake.model.manifest import PartManifest
 from bake.part.rules.weapon import DURABILITY
 from editor.declarations.actuators import KEY, ActuatorForm
 from editor.declarations.form import Form, entries_in
-from editor.i18n import phrase, tr
+from editor.i18n import tr
 from editor.units import FACTOR
 from editor.widgets.figures import Figure
 from editor.widgets.pickers import Picker
 from editor.widgets.text import tooltip
+from editor.words.terms import MECHANISM_LABELS
 
 MAIN = "weapon_main_mesh_node"
 MOST_LISTED_ROWS = 5
-KINDS = {
-    "passive": phrase("Passive"),
-    "general": phrase("Moving parts (general)"),
-    "magnet": phrase("Magnet (magnet)"),
-    "launch": phrase("Launcher (launch)"),
-}
 
 
 def _count(name: str, used: int, most: int) -> Figure:
@@ -37,7 +32,7 @@ class WeaponForm(Form):
     def __init__(self) -> None:
         super().__init__()
         self.kind, self.main = Picker(tr("Mechanism")), Picker(tr("Main mesh"))
-        self.kind.offer({key: tr(name) for key, name in KINDS.items()})
+        self.kind.offer({key: tr(name) for key, name in MECHANISM_LABELS.items()})
         self.kind.picked.connect(self._pick_kind)
         self.main.picked.connect(lambda name: self.declare(**{MAIN: name}))
         self.add_axis = QPushButton(tr("Add the Axis Empty"))

@@ -47,7 +47,7 @@ class Gauges(Card):
                 Figure(tr("Battery"), PERCENT(now["battery_share"], 2), tr("The charge that is left.")),
             ]
         )
-        names = ", ".join(slot_label(car[index].slot) for index in sorted(state.broken))
+        names = tr(", ").join(slot_label(car[index].slot) for index in sorted(state.broken))
         lines = [tr("Broken: {parts}").format(parts=names)] if names else []
         if racer.standstill in ("stuck", "flipped"):
             lines.append(tr("It cannot go on. Put Back (U) returns it to the track."))

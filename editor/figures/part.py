@@ -10,6 +10,7 @@ from editor.figures.figure import Figure, Group, figure
 from editor.i18n import tr
 from editor.units import CELSIUS, CM2, CM3, FACTOR, G_MM2, GRAMS, JOULES, MM
 from editor.words.part_figures import CONDUCTANCE, DIRECTION_LABELS, HEAT_CAPACITY, KILOJOULES, WATTS, collider_text
+from editor.words.terms import MECHANISM_LABELS, SKILL_NAMES
 
 
 def part_figures(result: PartResult) -> list[Group]:
@@ -135,12 +136,15 @@ def _function(manifest: PartManifest) -> Iterator[Figure]:
         yield figure("output-power", tr("Output power"), battery.configured_output_mw, WATTS)
         yield figure("energy-capacity", tr("Energy capacity"), battery.auto_energy_capacity_mj, KILOJOULES)
     if chip := manifest.chip:
-        skills = ", ".join(f"{slot.skill} {slot.allocation_pct} %" for slot in chip.skill_slots)
+        skills = tr(", ").join(
+            f"{tr(SKILL_NAMES.get(slot.skill, slot.skill))} {slot.allocation_pct} %" for slot in chip.skill_slots
+        )
         yield figure("skill-slots", tr("Skill slots"), chip.slot_count)
         yield figure("skills", tr("Skills"), skills)
     if weapon := manifest.weapon:
         moving = [name for each in weapon.actuators or () for name in each.chain or (each.mesh_node or "",)]
-        yield figure("mechanism", tr("Mechanism"), weapon.mechanism, text=tr("Passive") if weapon.passive else None)
+        label = MECHANISM_LABELS.get("passive" if weapon.passive else weapon.mechanism or "")
+        yield figure("mechanism", tr("Mechanism"), weapon.mechanism, text=label and tr(label))
         yield figure("main-node", tr("Main node"), weapon.main_mesh_node)
         if moving:
             yield figure("moving-nodes", tr("Moving nodes"), ", ".join(moving))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtGui import QFontInfo
 from PySide6.QtWidgets import QApplication
 
 from editor import i18n
@@ -40,7 +41,8 @@ def install(choice: str) -> None:
         QCoreApplication.removeTranslator(_installed.pop())
     QLocale.setDefault(QLocale(language))  # gives number fields the decimal point that the figures have
     font = QApplication.font()
-    font.setFamilies([font.family(), *(TAIWAN_FONTS if language == "zh-TW" else ())])
+    latin_family = QFontInfo(font).family()  # the real one: in a list, an alias such as "Sans Serif" is passed over
+    font.setFamilies([latin_family, *(TAIWAN_FONTS if language == "zh-TW" else ())])
     QApplication.setFont(font)
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for name, folder in (("qtbase", qt_folder), ("editor", str(FOLDER / "translations"))):

@@ -95,4 +95,4 @@ class Fitter(QObject):
         self._document.history.change(loadout, label)
         if dropped:
             text = tr("These parts no longer fit and were taken off: {slots}.")
-            self.remarked.emit(text.format(slots=", ".join(map(slot_label, dropped))))
+            self.remarked.emit(text.format(slots=tr(", ").join(map(slot_label, dropped))))

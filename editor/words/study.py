@@ -103,7 +103,7 @@ def difference_text(comparison: Comparison) -> str:
 
 
 def failures_text(cell: Cell) -> str:
-    return ", ".join(f"{tr(OUTCOME_LABELS[outcome])} {count}" for outcome, count in cell.failures.most_common())
+    return tr(", ").join(f"{tr(OUTCOME_LABELS[outcome])} {count}" for outcome, count in cell.failures.most_common())
 
 
 def run_text(run: Run) -> str:
@@ -189,7 +189,7 @@ def cell_warnings(cell: Cell, label: str) -> list[str]:
         notes.append(text.format(variant=label, codes=", ".join(cell.faults)))
     if with_breaks := [run for run in cell.runs if run.broken]:
         slots = dict.fromkeys(slot for run in with_breaks for slot in run.broken)
-        parts = ", ".join(tr(SLOT_LABELS.get(slot, slot)) for slot in slots)
+        parts = tr(", ").join(tr(SLOT_LABELS.get(slot, slot)) for slot in slots)
         text = tr("{variant} broke parts in {count} of {starts} runs: {parts}.")
         notes.append(text.format(variant=label, count=len(with_breaks), starts=len(cell.runs), parts=parts))
     return notes

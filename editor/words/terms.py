@@ -1,4 +1,4 @@
-"""The names that people see for roles, severities, asset types and materials."""
+"""The names that people see for roles, severities, asset types, skills, mechanisms and materials."""
 
 from editor.i18n import phrase, tr
 
@@ -24,6 +24,24 @@ TYPE_LABELS = {
     "chip": phrase("Chip"),
     "weapon": phrase("Weapon"),
     "track": phrase("Track"),
+}
+
+SKILL_NAMES = {
+    "boost": phrase("Boost"),
+    "brake": phrase("Brake"),
+    "swerve_left": phrase("Swerve left"),
+    "swerve_right": phrase("Swerve right"),
+    "jump": phrase("Jump"),
+    "slam": phrase("Slam"),
+    "stabilize": phrase("Stabilize"),
+    "weapon": phrase("Weapon"),
+}
+
+MECHANISM_LABELS = {
+    "passive": phrase("Passive"),
+    "general": phrase("Moving parts (general)"),
+    "magnet": phrase("Magnet (magnet)"),
+    "launch": phrase("Launcher (launch)"),
 }
 
 MATERIAL_NAMES = {

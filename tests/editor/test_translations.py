@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from PySide6.QtGui import QFontDatabase, QTextLayout
+from PySide6.QtGui import QFontDatabase, QFontMetrics, QTextLayout
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QWidget
 
 from bake.editing.wheel import Redesign
@@ -92,6 +92,15 @@ def test_chinese_is_drawn_in_a_taiwanese_font(qapp, chinese):
     layout.createLine()
     layout.endLayout()
     assert {run.rawFont().familyName() for run in layout.glyphRuns()} <= set(language.TAIWAN_FONTS)
+
+
+def test_units_keep_the_font_that_they_have_in_english(qapp):
+    """A Chinese font would draw the dot of g·mm² a whole character wide."""
+    widths = []
+    for choice in ("zh-TW", "en"):
+        language.install(choice)
+        widths.append(QFontMetrics(qapp.font()).horizontalAdvance("g·mm²"))
+    assert widths[0] == widths[1]
 
 
 def test_a_stock_cars_name_is_translated_and_an_authors_is_not(chinese):
