@@ -70,6 +70,7 @@ class Editor:
 
     def _make_window(self) -> MainWindow:
         language.install(self._language)
+        language.choose_fonts()
         window = MainWindow(self._language, interactive=self._interactive)
         if self._interactive:
             self.blender_link = BlenderLink(window)

@@ -40,10 +40,6 @@ def install(choice: str) -> None:
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     QLocale.setDefault(QLocale(language))  # gives number fields the decimal point that the figures have
-    font = QApplication.font()
-    latin_family = QFontInfo(font).family()  # the real one: in a list, an alias such as "Sans Serif" is passed over
-    font.setFamilies([latin_family, *(TAIWAN_FONTS if language == "zh-TW" else ())])
-    QApplication.setFont(font)
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for name, folder in (("qtbase", qt_folder), ("editor", str(FOLDER / "translations"))):
         translator = QTranslator()
@@ -51,3 +47,12 @@ def install(choice: str) -> None:
             QCoreApplication.installTranslator(translator)
             _installed.append(translator)
     i18n.set_translator(lambda text: QCoreApplication.translate(i18n.CONTEXT, text))
+
+
+def choose_fonts() -> None:
+    """For the installed language. Apart from `install`, which also runs in processes that have no fonts."""
+    is_chinese = QLocale().language() == QLocale.Language.Chinese
+    font = QApplication.font()
+    latin_family = QFontInfo(font).family()  # the real one: in a list, an alias such as "Sans Serif" is passed over
+    font.setFamilies([latin_family, *(TAIWAN_FONTS if is_chinese else ())])
+    QApplication.setFont(font)

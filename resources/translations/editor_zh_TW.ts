@@ -6723,7 +6723,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>The game's figures are from its own cars and patched engine; its times are for eight cars.</source>
-      <translation>遊戲的數據來自它自己的車與修改過的引擎；時間是以八輛車量測的。</translation>
+      <translation>遊戲的數值來自它自己的車與修改過的引擎；時間是以八輛車測量的。</translation>
     </message>
     <message>
       <source>The game's mount template</source>
@@ -8147,7 +8147,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Your work is still open.</source>
-      <translation>你的工作仍然開啟。</translation>
+      <translation>你編輯的內容都還在。</translation>
     </message>
     <message>
       <source>Z (most CAD programs)</source>

@@ -27,8 +27,10 @@ CATALOGUE = TOOL["read"](TOOL["CATALOGUE"])
 @pytest.fixture
 def chinese(qapp):
     language.install("zh-TW")
+    language.choose_fonts()
     yield
     language.install("en")
+    language.choose_fonts()
 
 
 def fields(text):
@@ -99,6 +101,7 @@ def test_units_keep_the_font_that_they_have_in_english(qapp):
     widths = []
     for choice in ("zh-TW", "en"):
         language.install(choice)
+        language.choose_fonts()
         widths.append(QFontMetrics(qapp.font()).horizontalAdvance("g·mm²"))
     assert widths[0] == widths[1]
 
