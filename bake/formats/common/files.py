@@ -15,6 +15,7 @@ from bake.support.sharing import when_free
 
 AnyPath = str | PathLike[str]
 
+_NO_FILE = (phrase("There is no such file"), phrase("Check the name and the folder"))
 _CHOOSE_ELSEWHERE = phrase("Choose another folder or name")
 _DISK_FULL = (phrase("The disk is full, so nothing was written"), phrase("Free some space, or save to another disk"))
 _READ_ONLY = (phrase("The file or its folder is read-only, or in use, so nothing was written"), _CHOOSE_ELSEWHERE)
@@ -46,8 +47,10 @@ def read_bytes(path: AnyPath) -> bytes:
         try:
             return _read_ordinary(Path(path), 0)
         except (FileNotFoundError, NotADirectoryError, ValueError):
-            raise Refusal(phrase("There is no such file"), phrase("Check the name and the folder")) from None
+            raise Refusal(*_NO_FILE) from None
         except OSError as error:
+            if error.errno == errno.EINVAL:  # Windows, for a name with * or ? in it
+                raise Refusal(*_NO_FILE) from None
             cause = phrase("It cannot be read ({reason})")
             raise Refusal(cause, phrase("Check that you may open it"), reason=error.strerror) from None
 

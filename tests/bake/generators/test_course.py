@@ -139,5 +139,6 @@ def test_a_course_of_the_first_format_opens_whole():
     np.testing.assert_array_equal(
         derive_track(course_source(stored)).manifest.aabb_max_m, admission.result.manifest.aabb_max_m
     )
-    for damage in ({"format": 2}, {"pieces": []}, {"material": "water"}, {"lanes": "2"}):
+    assert course_of(source.with_extras(**{COURSE_KEY: source.extras[COURSE_KEY] | {"lanes": "2"}})) == stored
+    for damage in ({"format": 2}, {"pieces": []}, {"material": "water"}, {"lanes": "two"}):
         assert course_of(source.with_extras(**{COURSE_KEY: source.extras[COURSE_KEY] | damage})) is None
