@@ -31,9 +31,9 @@ def blender_environment() -> dict[str, str]:
     environment = {name: value for name, value in os.environ.items() if name not in ("PYTHONHOME", "PYTHONPATH")}
     if getattr(sys, "frozen", False):
         environment["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
-    elif sys.prefix != sys.base_prefix:  # a Linux distribution's Blender takes the first Python on the PATH as its own
-        folders = [each for each in os.get_exec_path() if Path(each).parent != Path(sys.prefix)]
-        environment["PATH"] = os.pathsep.join(folders)
+    if sys.platform == "linux":
+        # A distribution's Blender takes the first Python on the PATH as its own, be it a venv's, pyenv's or conda's.
+        environment["PATH"] = os.pathsep.join(["/usr/bin", *os.get_exec_path()])
     return environment
 
 

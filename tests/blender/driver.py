@@ -55,7 +55,8 @@ class Blender:
         command = [os.environ.get(BPY_VARIABLE), CONTROL, package]
         if has_window:
             geometry = ("--window-geometry", 0, 0, *size_px)
-            command = [find_blender(), "-noaudio", *geometry, "--python", CONTROL, "--", package]
+            script = ("--python-exit-code", 1, "--python", CONTROL, "--", package)
+            command = [find_blender(), "-noaudio", *geometry, *script]
         if has_window and sys.platform == "linux":
             from pyvirtualdisplay import Display
 

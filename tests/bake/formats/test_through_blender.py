@@ -1,6 +1,9 @@
 """Files that a real Blender saves and exports."""
 
+import os
 import subprocess
+import sys
+import sysconfig
 
 import pytest
 from pytest import approx
@@ -49,6 +52,16 @@ def run_blender(script, folder):
     command = [find_blender(), "--background", "--factory-startup", "--python-exit-code", "1", "--python"]
     done = subprocess.run([*command, folder / "script.py"], env=blender_environment(), capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+@needs_blender
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere Blender brings its own Python")
+def test_blender_does_not_take_another_python_from_the_path(tmp_path, monkeypatch):
+    other_python = tmp_path / "bin" / f"python{sysconfig.get_python_version()}"
+    other_python.parent.mkdir()
+    other_python.symlink_to(sys.executable)
+    monkeypatch.setenv("PATH", str(other_python.parent), prepend=os.pathsep)
+    run_blender("import sys; assert not sys.executable.startswith(folder), sys.executable", tmp_path)
 
 
 @needs_blender

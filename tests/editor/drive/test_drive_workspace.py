@@ -2,6 +2,7 @@
 
 import csv
 import errno
+import sys
 import time
 from dataclasses import replace
 from multiprocessing.context import SpawnProcess
@@ -17,7 +18,6 @@ from editor.drive.drive_view import DRY_COLOUR
 from editor.widgets import dialogs
 from editor.widgets.actions import ActionButton
 from sim.aero import AeroProfile
-from sim.drive import errors
 from tests.cars import plain_assembly
 from tests.file_system import MARKUP
 from tests.pixels import LEFT, drag, pixels_of, tinted
@@ -263,7 +263,7 @@ def test_a_process_that_cannot_start_is_reported(qtbot, window, monkeypatch):
 
 
 def test_without_the_engine_it_says_so(qtbot, window, monkeypatch):
-    monkeypatch.setattr(errors, "find_spec", lambda name: None)
+    monkeypatch.setitem(sys.modules, "rapier3d", None)
     drive = window.show_workspace("drive")
     settle(qtbot, drive)
     press(qtbot, drive, Qt.Key.Key_Space)

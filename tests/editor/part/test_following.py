@@ -81,6 +81,7 @@ def test_a_run_of_reloads_keeps_two_steps(author, model):
         author.export(model, glb(tire(hub(half_width_mm))))
         digests.append(author.result.digest)
         sources.append(weakref.ref(author.document.source))
+    author.wait(lambda: author.panels.game.card.is_current)  # until then it holds the part that it checked last
     gc.collect()
     assert [source() is not None for source in sources] == [False, False, True, True]
     assert author.workspace.undo_stack.count() == 2
