@@ -50,8 +50,17 @@ def cli(capsys):
     return run
 
 
+@pytest.fixture(scope="module")
+def windows_freed_after_module():
+    """A closed window keeps about 6 MB, and freeing it takes 0.2 s, so a module's are freed together."""
+    from editor.shell.application import free_closed_windows
+
+    yield
+    free_closed_windows()
+
+
 @pytest.fixture
-def window(qtbot):
+def window(qtbot, windows_freed_after_module):
     """The real main window, shown and active, with no workspace open yet."""
     from editor.shell.application import dispose
     from editor.shell.window import MainWindow

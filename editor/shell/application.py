@@ -1,5 +1,6 @@
 """The running editor: Qt's set-up, the window's life, and screenshots."""
 
+import gc
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -89,6 +90,7 @@ class Editor:
             self.window.show()
             self.window.restore(replace(old.state(), front=front))
             dispose(old)
+            QTimer.singleShot(0, free_closed_windows)  # once `old` is out of scope
         for each in self.window.menus.languages.actions():
             each.setChecked(each.data() == self._language)
         self.application.setQuitOnLastWindowClosed(True)
@@ -130,3 +132,10 @@ def dispose(window: MainWindow) -> None:
     """Deletes a closed window now: a GL view left to the garbage collector crashes the process."""
     window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def free_closed_windows() -> None:
+    """A window hides its workspaces from the garbage collector, so their documents would outlive it."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()

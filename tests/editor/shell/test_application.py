@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+import weakref
 from pathlib import Path
 
 import pytest
@@ -77,6 +78,15 @@ def test_switching_language_gives_each_workspace_its_own_file_back(editor, tmp_p
     wait_until(lambda: editor.window is not old and not any(w.is_busy() for w in editor.window.workspaces.values()))
     names = {key: each.document_name() for key, each in editor.window.workspaces.items()}
     assert names == {"part": "wheel.glb", "vehicle": "car-02"} and editor.window.current_key == "vehicle"
+
+
+def test_switching_language_frees_the_old_window_s_document(editor):
+    editor.window.show()
+    editor.window.open("builtin:tire-02")
+    idle(editor.window)
+    document = weakref.ref(editor.window.current.document)
+    editor.window.language_chosen.emit("zh-TW")
+    wait_until(lambda: document() is None)
 
 
 def test_after_a_crash_it_starts_where_work_was_left_and_marks_the_other_tabs(editor, private_home):
