@@ -156,6 +156,8 @@ def _add_python() -> None:
     _conda_install(DRIVE_C / "Python", f"python={PYTHON_VERSION}")
     # micromamba puts pip where Linux has it, and to Windows that folder is the same as Lib.
     shutil.rmtree(DRIVE_C / "Python" / "lib", ignore_errors=True)
+    # Loading Tk crashes Wine 8. The editor has no use for it, but PyInstaller tries it while it looks at PyOpenGL.
+    (DRIVE_C / "Python" / "DLLs" / "_tkinter.pyd").unlink()
     (DRIVE_C / "Python" / "Lib" / "sitecustomize.py").write_text(COARSE_CLOCK)
 
 
