@@ -1,6 +1,7 @@
 """Builds the standalone bundle for this platform: dist/open4wd-editor/, and an archive of it."""
 
 import json
+import os
 import platform
 import shutil
 import sys
@@ -27,6 +28,8 @@ def main() -> None:
     drawing.setScaledSize(QSize(ICON_PX, ICON_PX))
     drawing.read().save(str(WORK / "open4wd-editor.png"))
     Image.open(WORK / "open4wd-editor.png").save(WORK / "open4wd-editor.ico")  # with every size that Explorer shows
+    # A conda Python on Windows keeps libffi and OpenSSL here, and from a .venv PyInstaller does not find them.
+    os.environ["PATH"] = os.pathsep.join([str(Path(sys.base_prefix, "Library", "bin")), os.environ["PATH"]])
     options = ["--noconfirm", "--log-level=WARN", f"--workpath={WORK}", f"--distpath={BUNDLE.parent}"]
     PyInstaller.__main__.run([str(HERE / "open4wd.spec"), *options])
 
@@ -36,7 +39,8 @@ def main() -> None:
         for path in (HERE / "open4wd-editor.desktop", HERE / "add-to-menu.sh", WORK / "open4wd-editor.png"):
             shutil.copy(path, BUNDLE)
     archive = f"{BUNDLE}-{__version__}-{sys.platform}-{platform.machine()}"
-    print(shutil.make_archive(archive, "zip" if sys.platform == "win32" else "gztar", BUNDLE.parent, BUNDLE.name))
+    written = shutil.make_archive(archive, "zip" if sys.platform == "win32" else "gztar", BUNDLE.parent, BUNDLE.name)
+    print(Path(written).relative_to(ROOT))  # the checkout's own name may not fit the terminal's code page
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ In it, everything goes through `run.cmd`, as it would for a person on Windows.
 
 import difflib
 import hashlib
+import json
 import os
 import re
 import shutil
@@ -159,6 +160,10 @@ def _add_python() -> None:
     # Loading Tk crashes Wine 8. The editor has no use for it, but PyInstaller tries it while it looks at PyOpenGL.
     (DRIVE_C / "Python" / "DLLs" / "_tkinter.pyd").unlink()
     (DRIVE_C / "Python" / "Lib" / "sitecustomize.py").write_text(COARSE_CLOCK)
+    for record in (DRIVE_C / "Python" / "conda-meta").glob("*.json"):  # the bundle's notices are found through these
+        package = json.loads(record.read_bytes())
+        package["extracted_package_dir"] = _windows_path(package["extracted_package_dir"])
+        record.write_text(json.dumps(package))
 
 
 def _add_missing_libraries() -> None:

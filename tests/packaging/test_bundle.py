@@ -115,6 +115,9 @@ def test_the_manual_and_the_notices_come_along(bundle):
     assert {page.name for page in bundle.rglob("docs/*.md")} == {page.name for page in ROOT.glob("docs/*.md")}
     for component in ("python", "scipy", "trimesh", "rapier3d", "cascadio"):
         assert list(bundle.glob(f"licences/{component}-*/*")), component
+    _, listed, *_ = (bundle / "licences" / "README.txt").read_text("utf-8").split("\n\n")
+    for line in listed.splitlines():
+        assert list((bundle / "licences" / line.partition(":")[0]).glob("*")), line
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="Windows programs")
