@@ -109,6 +109,8 @@ def set_up(linux_python: Path, display: list[str]) -> Windows:
     if not stamp.exists():
         print(f"run: making a Windows in {WORK}", file=sys.stderr)
         windows.call("winecfg", "-v", "win10")  # its first program makes the prefix
+        # Xvfb has no window manager, for whose answer Wine would wait 2 s each time that a window is hidden.
+        windows.call("reg", "add", r"HKCU\Software\Wine\X11 Driver", "/v", "Managed", "/d", "N", "/f")
         _add_drive_d()
         _add_python()
         _add_missing_libraries()
