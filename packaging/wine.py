@@ -48,6 +48,7 @@ def _environment() -> dict[str, str]:
         variables["OPEN4WD_CORPUS"] = _windows_path(corpus)
     return variables | {
         "LC_ALL": "C.UTF-8",
+        "USER": "王 小明",  # so that the settings and the temporary files are in such a folder too
         "WINEPREFIX": str(PREFIX),
         "WINEDEBUG": "-all",
         # No dialogs about .NET, a browser or a crash, and no menu entries. NumPy aborts on Wine's own ucrtbase.

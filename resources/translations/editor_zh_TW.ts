@@ -1144,6 +1144,10 @@
       <translation>請確認該程式可以執行</translation>
     </message>
     <message>
+      <source>Check that the temporary folder exists and has room, or export the model as STL</source>
+      <translation>請確認暫存資料夾存在且有足夠空間，或將模型匯出為 STL</translation>
+    </message>
+    <message>
       <source>Check that you may open it</source>
       <translation>請確認你有開啟它的權限</translation>
     </message>
@@ -6208,6 +6212,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The Lab widens the range until it holds the answer, and then narrows it.</source>
       <translation>實驗室會先擴大範圍直到涵蓋答案，再逐步縮小。</translation>
+    </message>
+    <message>
+      <source>The STEP converter failed ({reason})</source>
+      <translation>STEP 轉換程式執行失敗（{reason}）</translation>
     </message>
     <message>
       <source>The add-on is installed in Blender {version}.</source>

@@ -76,6 +76,10 @@ def _as_glb(text: bytes) -> bytes:
         status, log = run_converter(command, folder, phrase("Meshing the surfaces"))
         if status == tessellate.NOT_INSTALLED:
             raise not_installed
+        if status == tessellate.FAILED:
+            cause = phrase("The STEP converter failed ({reason})")
+            remedy = phrase("Check that the temporary folder exists and has room, or export the model as STL")
+            raise Refusal(cause, remedy, reason=log.rpartition("\n")[2])
         # After a syntax error or a missing entity the converter goes on, and leaves out what it could not read.
         if status or not glb_path.stat().st_size or "ERR StepFile" in log or "ERR StepReaderData" in log:
             raise Refusal(phrase("Its STEP data is damaged, or holds no solid or surface"))

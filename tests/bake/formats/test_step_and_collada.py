@@ -48,6 +48,21 @@ def test_without_cascadio_the_message_gives_the_command(refusal, monkeypatch):
     assert "pip install cascadio" in refusal(Step().text(), "a.step")
 
 
+def test_step_is_read_where_the_temporary_folder_has_a_chinese_name(put, tmp_path, monkeypatch):
+    (folder := tmp_path / "王 小明").mkdir()
+    monkeypatch.setenv("TMP", str(folder))
+    step = Step()
+    step.part("Tire", (3, 13, 10))
+    assert names(bake.load(put(step.text(), "a.step"))) == ["Tire"]
+
+
+def test_a_converter_that_fails_gives_its_reason_and_does_not_blame_the_model(refusal, tmp_path, monkeypatch):
+    (tmp_path / "cascadio.py").write_text("def load(*data, **options): raise RuntimeError('no folder 暫存')", "utf-8")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    message = refusal(Step().text(), "a.step")
+    assert "converter failed (no folder 暫存)" in message and "damaged" not in message
+
+
 def test_a_conversion_can_be_cancelled(put):
     def cancel(stage, share):
         if stage == "Meshing the surfaces":
