@@ -17,6 +17,7 @@ from bake.loading.load import root_extras
 from bake.support import sharing
 from bake.support.errors import FileError
 from bake.support.stamps import stamp
+from editor import storage
 from editor.documents.format import SaveRequest
 from editor.documents.recovery import RecoveryStore
 from editor.part.format import PartFormat
@@ -30,9 +31,8 @@ on_windows = pytest.mark.skipif(sys.platform != "win32", reason="only Windows ha
 
 @pytest.fixture
 def far_model():
-    if "OPEN4WD_OTHER_DRIVE" not in os.environ:
-        pytest.skip("no second drive; set OPEN4WD_OTHER_DRIVE")
-    with tempfile.TemporaryDirectory(" 輪胎", dir=os.environ["OPEN4WD_OTHER_DRIVE"]) as folder:
+    """On the second drive, or, without one, in a folder apart from the test's own."""
+    with tempfile.TemporaryDirectory(" 輪胎", dir=os.environ.get("OPEN4WD_OTHER_DRIVE")) as folder:
         yield shapes.saved(shapes.tire(), Path(folder, "前 輪.glb"))
 
 
@@ -55,16 +55,21 @@ def test_a_model_on_another_drive_keeps_its_link_and_edits_through_a_crash(windo
     assert link.path == far_model and link.edits == author.document.value.link.edits != ()
 
 
-def test_a_part_saved_to_another_drive_follows_its_model_once_allowed(window, far_model, answers, tmp_path):
+@pytest.mark.parametrize("is_own", [True, False])
+def test_a_part_saved_to_another_drive_follows_its_model(window, far_model, answers, tmp_path, is_own):
     author = Author(window, far_model)
     author.set_material("Hub", "steel")
     answers.paths.append(tmp_path / "part.glb")
     author.press("Ctrl+S")
+    before_g = author.mass_g
     author.open("builtin:roller-01")
     shapes.saved(shapes.tire(shapes.node("Hub", shapes.disc(0.005, -0.001, 0.001))), far_model)
+    if not is_own:
+        storage.settings().clear()  # as for another user, who is asked first
     author.open(tmp_path / "part.glb")
-    before_g = author.mass_g
-    author.click_button(author.workspace.follower.notice, "Follow It")
+    if not is_own:
+        assert author.mass_g == before_g
+        author.click_button(author.workspace.follower.notice, "Follow It")
     assert author.mass_g < before_g and author.proxy("Hub").material == "steel"
 
 
