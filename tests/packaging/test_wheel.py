@@ -17,9 +17,9 @@ pytestmark = pytest.mark.slow
 
 
 def run(*command, **options):
-    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, timeout=600, **options)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+    done = subprocess.run(list(map(str, command)), capture_output=True, timeout=600, **options)
+    assert done.returncode == 0, (done.stdout + done.stderr).decode(errors="replace")
+    return done.stdout.decode(errors="replace")
 
 
 @pytest.fixture(scope="module")
@@ -46,12 +46,13 @@ def test_the_installed_commands_bake_and_show_a_tire(wheel, tmp_path):
     home = tmp_path / "environment"
     venv.create(home)
     scripts, packages = (Path(sysconfig.get_path(key, "venv", {"base": str(home)})) for key in ("scripts", "purelib"))
-    run(sys.executable, "-m", "pip", "--python", scripts / "python", "install", "--no-deps", "--no-index", wheel)
+    run(sys.executable, "-m", "pip", "--python", home, "install", "--no-deps", "--no-index", wheel)
     # Borrows the dependencies. A folder named in a .pth file does not run its own, so the checkout stays out of reach.
-    (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    (packages / "dependencies.pth").write_text(f"import sys; sys.path.append({sysconfig.get_path('purelib')!a})")
     options = {"cwd": tmp_path, "env": {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}}
 
-    assert str(packages) in run(scripts / "python", "-c", "import bake; print(bake.__file__)", **options)
+    place = json.loads(run(scripts / "python", "-c", "import bake, json; print(json.dumps(bake.__file__))", **options))
+    assert Path(place).is_relative_to(packages)
     title = "from editor import manual; print(manual.page_html('findings.md')[:200])"
     assert "Findings</h1>" in run(scripts / "python", "-c", title, **options)
     run(scripts / "open4wd", "new", "tire", "-o", "tire.glb", **options)

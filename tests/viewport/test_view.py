@@ -201,7 +201,8 @@ def test_reloading_leaves_no_buffers_behind(view):
             view.set_overlay("model", [Solid(shape, edges=True), Grid()])
             view.canvas.grabFramebuffer()
         view.canvas.makeCurrent()
-        return sum(bool(GL.glIsBuffer(name)) for name in range(1, 5000))
+        unused_name = int(GL.glGenBuffers(1))  # some drivers reuse names, and others count on from earlier tests
+        return sum(bool(GL.glIsBuffer(name)) for name in range(1, unused_name + 5000))
 
     assert live_buffers(2) >= live_buffers(40) > 0
 
