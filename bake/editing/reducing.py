@@ -32,7 +32,10 @@ def _collapsed(points: Floats, triangles: Indices, most: int) -> tuple[Indices, 
     try:
         import meshoptimizer
     except ImportError:
-        cause = phrase("Reducing needs meshoptimizer. Run “pip install meshoptimizer”, which needs a C++ compiler.")
+        cause = phrase(
+            "Reducing needs meshoptimizer, which this copy of the editor lacks. Use Blender's Decimate modifier. "
+            "If you installed the editor with Python and have a C++ compiler, run “pip install meshoptimizer”."
+        )
         raise EditError(cause) from None
     corners = np.ascontiguousarray(triangles, np.uint32).ravel()
     kept = np.empty_like(corners)
