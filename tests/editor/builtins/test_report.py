@@ -33,7 +33,9 @@ def test_the_page_is_self_contained_loads_no_qt_and_keeps_names_as_text(release,
     script = "import sys; from editor.cli.main import main; print(main(sys.argv[1:]), 'PySide6' in sys.modules)"
     words = ["report", release / "=1+1.glb", "-o", tmp_path / "out.html", "--title", "<i>t</i>"]
     environment = {key: value for key, value in os.environ.items() if key != "DISPLAY"}
-    done = subprocess.run([sys.executable, "-c", script, *words], capture_output=True, text=True, env=environment)
+    done = subprocess.run(
+        [sys.executable, "-c", script, *words], capture_output=True, encoding="utf-8", env=environment
+    )
     assert done.stdout.endswith("0 False\n"), done.stderr
     page = Page(tmp_path / "out.html")
     assert not page.tags & {"b", "i", "script", "link"}

@@ -90,5 +90,5 @@ def test_without_the_engine_only_the_drive_is_missing():
         f"assert main(['aero', '{CAR}', '--velocity=0,0,-3']) == 0\n"
         f"sys.exit(main(['drive', '{CAR}']))"
     )
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, encoding="utf-8", check=False)
     assert done.returncode == 2 and "pip install rapier3d" in done.stderr

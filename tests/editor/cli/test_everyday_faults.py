@@ -24,7 +24,7 @@ SAMPLES = Path(__file__).parents[2] / "samples"
 
 def run_python(script, **options):
     script = f"import os, signal, sys\nfrom editor.cli.main import main\n{script}"
-    return subprocess.run([sys.executable, "-c", script], stderr=subprocess.PIPE, text=True, **options)
+    return subprocess.run([sys.executable, "-c", script], stderr=subprocess.PIPE, encoding="utf-8", **options)
 
 
 def test_numbers_are_read_as_in_the_window(tmp_path, capsys):

@@ -34,7 +34,7 @@ def without_display(wheel, out, preamble=""):
     if sys.platform == "linux":
         environment["QT_QPA_PLATFORM"] = "xcb"
     words = [sys.executable, "-c", script, "render", wheel, "-o", out, *SMALL]
-    done = subprocess.run(words, env=environment, capture_output=True, text=True)
+    done = subprocess.run(words, env=environment, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr
     return pixels_of(QImage(str(out))), done.stderr
 
