@@ -5043,7 +5043,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>Reducing needs meshoptimizer, which this copy of the editor lacks. Use Blender's Decimate modifier. If you installed the editor with Python and have a C++ compiler, run “pip install meshoptimizer”.</source>
-      <translation>減面需要 meshoptimizer，但這份編輯器沒有附帶。請改用 Blender 的 Decimate 修改器。若您是用 Python 安裝編輯器，且有 C++ 編譯器，也可以執行「pip install meshoptimizer」。</translation>
+      <translation>減面需要 meshoptimizer，但這份編輯器沒有附帶。請改用 Blender 的 Decimate 修改器。若你是用 Python 安裝編輯器，且有 C++ 編譯器，也可以執行「pip install meshoptimizer」。</translation>
     </message>
     <message>
       <source>Reducing triangles</source>
