@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from editor import __version__
+from editor.streams import use_utf8_when_redirected
 
 DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
@@ -37,6 +38,7 @@ def main(words: Sequence[str] | None = None) -> int:
     import multiprocessing
 
     multiprocessing.freeze_support()  # in the standalone bundle, the test drive's process starts here too
+    use_utf8_when_redirected()
     arguments = _parser().parse_args(words)
     if sys.platform == "linux" and not any(map(os.environ.get, DISPLAY_VARIABLES)):
         if not arguments.screenshot:

@@ -11,6 +11,8 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from editor.streams import use_utf8_when_redirected
+
 COMMANDS = {
     "inspect": "bake in memory and print mass, inertia, proxies, enclosure, aero and findings",
     "bake": "write a baked asset, or bake a folder of them again",
@@ -63,11 +65,7 @@ def main(words: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if words is None else words
     if sys.stdout is None:  # it was closed, as by `>&-`
         sys.stdout = io.StringIO()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # Windows would write a pipe or a file in its code page, which may lack "³" and "Ø".
-            encoding = None if stream.isatty() else "utf-8"
-            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+    use_utf8_when_redirected()
     try:
         return _run(words)
     except KeyboardInterrupt:

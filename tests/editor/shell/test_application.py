@@ -22,7 +22,7 @@ from viewport.view import View
 def launch(*words, without=()):
     environment = {name: value for name, value in os.environ.items() if name not in without}
     command = [sys.executable, "-m", "editor.app", *map(str, words)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=120, env=environment)
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, env=environment)
 
 
 @pytest.fixture
@@ -53,6 +53,11 @@ def test_a_screenshot_of_a_broken_file_fails_with_its_name(tmp_path):
     (tmp_path / "cut.glb").write_bytes(b"glTF")
     done = launch(tmp_path / "cut.glb", "--screenshot", tmp_path / "shot.png")
     assert done.returncode == 2 and "cut.glb" in done.stderr and not (tmp_path / "shot.png").exists()
+
+
+def test_its_redirected_messages_are_utf_8_whatever_the_code_page(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp950")
+    assert "前³" in launch("--theme", "前³").stderr
 
 
 def test_switching_language_keeps_the_open_file_and_is_remembered(qtbot, editor, tmp_path):
