@@ -14,17 +14,19 @@ from typing import Any
 import numpy as np
 
 from bake.formats import READERS
+from bake.formats.common.document import document_of
 from bake.formats.common.files import AnyPath, Neighbours, read_bytes, refusals_of
 from bake.formats.common.limits import Refusal
-from bake.formats.common.reading import Reading
+from bake.formats.common.reading import LeftOutReason, Reading
 from bake.formats.common.text import LEGACY_ENCODINGS
 from bake.formats.gltf import container
+from bake.formats.gltf.extras import is_saved_part
 from bake.geometry.types import Vec3, vec3
 from bake.loading import framing
 from bake.loading.builtins import builtin_path, is_builtin
 from bake.loading.declarations import file_extras, with_declarations
 from bake.loading.framing import UNITS_M
-from bake.loading.picking import picked_meshes, with_only
+from bake.loading.picking import engine_helpers, left_out_notes, picked_meshes, with_only
 from bake.loading.sizes import AUTO_UNIT, Sizing, sizing_for, unit_found
 from bake.model.material_names import spelled_material
 from bake.model.materials import MATERIALS, PART_TYPES, material_id
@@ -111,6 +113,28 @@ class ModelFile:
         """The names of the mesh nodes."""
         return tuple(node.name for node in self.reading.source.mesh_nodes)
 
+    @cached_property
+    def left_out(self) -> Mapping[str, LeftOutReason]:
+        """Why each mesh node that is no part of the model is not. A part that the editor saved has none."""
+        if is_saved_part(document_of(self.reading.source).tree):
+            return {}
+        shown = [name for name in self.node_names if name not in self.reading.left_out]
+        helpers = [] if self.declared_type else engine_helpers(shown)
+        return {**self.reading.left_out, **dict.fromkeys(helpers, "helper")}
+
+    def kept_names(self, only: Collection[str] = ()) -> tuple[str, ...]:
+        """The mesh nodes that loading keeps. One that is left out comes back by its name, or with a group of such."""
+        if not only:
+            return tuple(name for name in self.node_names if name not in self.left_out)
+        picked = [node.name for node in picked_meshes(self.reading.source, only)]
+        named = set(only)
+        return tuple(name for name in picked if name in named or name not in self.left_out) or tuple(picked)
+
+    @cached_property
+    def kept_source(self) -> Source:
+        """The source as it was read, without what is no part of the model."""
+        return with_only(self.reading.source, self.kept_names())
+
     def has_node(self, name: str) -> bool:
         return name in self.reading.source.index_of
 
@@ -135,14 +159,14 @@ class ModelFile:
     @cached_property
     def extent(self) -> Vec3:
         """The bounding box's edges, in the file's own unit and axes."""
-        low, high = mesh_bounds(self.reading.source)
+        low, high = mesh_bounds(self.kept_source)
         return vec3(high - low)
 
     def extent_of(self, only: Collection[str]) -> Vec3:
         """The same of the nodes that the option `only` keeps."""
         if not only:
             return self.extent
-        low, high = mesh_bounds(with_only(self.reading.source, only))
+        low, high = mesh_bounds(with_only(self.reading.source, self.kept_names(only)))
         return vec3(high - low)
 
     @property
@@ -226,7 +250,7 @@ def apply_options(model: ModelFile, options: ImportOptions) -> Source:
         is_auto = options.unit == AUTO_UNIT and options.fit is None
         options = with_unit_settled(model, options)
         factor = _scale_factor(model, options)
-        source = with_only(with_declarations(model.reading, overrides, options.assign), options.only)
+        source = _without_unwanted(with_declarations(model.reading, overrides, options.assign), model, options.only)
         source = framing.scaled(source, factor)
     if is_auto:
         longest = max(model.extent_of(options.only))
@@ -239,6 +263,14 @@ def apply_options(model: ModelFile, options: ImportOptions) -> Source:
         axle = {"y": "-z", "z": "y"}.get(axle, axle)
     source = replace(source, path=model.path, unit_m=None if options.fit else factor)
     return with_default_mounts(source, axle)
+
+
+def _without_unwanted(source: Source, model: ModelFile, only: Collection[str]) -> Source:
+    """Warns of each node that the author asked for, with the whole file or with a group, and does not get."""
+    kept = set(model.kept_names(only))
+    asked = picked_meshes(source, only) if only else source.mesh_nodes
+    notes = left_out_notes({node.name: model.left_out[node.name] for node in asked if node.name not in kept})
+    return replace(with_only(source, kept), notes=(*notes, *source.notes))
 
 
 def with_names_as_in(model: ModelFile, options: ImportOptions) -> ModelFile:

@@ -1,10 +1,39 @@
-"""Keeping only some of the objects in a file."""
+"""Keeping only some of the objects in a file: those that the author picks, or all that are part of the model."""
 
-from collections.abc import Collection
+import re
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
+from bake.formats.common.names import listed
+from bake.formats.common.reading import LeftOutReason
+from bake.model.findings import Finding
 from bake.model.mounts import is_marker
 from bake.model.source import Node, Source
+
+# Unreal's prefixes, the suffixes whose mesh Godot removes, and the plain words. A number or a mesh's name may follow.
+_HELPER = re.compile(
+    r"^(UCX|UBX|UCP|USP|MCDCX)_|[-_$]((conv)?colonly|occonly|navmesh|noimp)(?![a-z])|[-_]colli(der|sion)[\d._ ]*$",
+    re.IGNORECASE,
+)
+# Godot still shows a mesh with these suffixes, so it is a helper only beside the mesh that it is named after.
+_SHOWN_COLLIDER = re.compile(r"(.+)[-_$](conv)?col[\d._ ]*", re.IGNORECASE)
+
+
+def engine_helpers(names: Collection[str]) -> list[str]:
+    """Those of a file's mesh nodes that a game engine would not show. None if the file holds nothing else."""
+    known = set(names)
+    helpers = [
+        name
+        for name in names
+        if _HELPER.search(name) or ((shown := _SHOWN_COLLIDER.fullmatch(name)) and shown[1] in known)
+    ]
+    return helpers if len(helpers) < len(names) else []
+
+
+def left_out_notes(reasons: Mapping[str, LeftOutReason]) -> Iterator[Finding]:
+    for reason in dict.fromkeys(reasons.values()):
+        names = listed([name for name in reasons if reasons[name] == reason])
+        yield Finding("warning", "left-out", values={"variant": reason, "names": names})
 
 
 def picked_meshes(source: Source, names: Collection[str]) -> list[Node]:
@@ -16,12 +45,12 @@ def picked_meshes(source: Source, names: Collection[str]) -> list[Node]:
     ]
 
 
-def with_only(source: Source, names: Collection[str]) -> Source:
+def with_only(source: Source, meshes: Collection[str]) -> Source:
     """Without the other meshes and the groups that held them. What is kept stays where it is, and so do the mounts."""
-    if not names:
-        return source
-    kept = {node.name for node in picked_meshes(source, names)}
+    kept = set(meshes)
     unwanted = [node for node in source.mesh_nodes if node.name not in kept]
+    if not unwanted:
+        return source
     dropped = {name for node in unwanted for name in (node.name, *_ancestors(source, node))} - kept
     dropped -= {node.name for node in source.empties if is_marker(node.name)}
     # A node that holds others stays as an empty, to keep them in place.

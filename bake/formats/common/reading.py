@@ -1,13 +1,16 @@
 """What every reader returns."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
 
 from bake.formats.common.names import unique_names
 from bake.model.findings import Finding
 from bake.model.source import Mesh, Node, Source
 
 UNNAMED = "Mesh"  # not the file's name, or renaming the file would change the digest
+
+LeftOutReason = Literal["hidden", "cutter", "helper"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,7 +20,8 @@ class Reading:
     `file_names` are the nodes' names before they were made unique. `encoding` is the one that they were read in, or
     None where the format leaves no choice. `up` is the axis that the format or the file declares as up. With
     `is_upright`, the source has already been turned from that axis to +Y. `by_object` is a 3MF without its slicer's
-    names and parts, which is how the edits in a source link of version 1 know it.
+    names and parts, which is how the edits in a source link of version 1 know it. `left_out` says why a mesh
+    node, by its unique name, is no part of the model. It stays in `source`, so that `--only` can bring it back.
     """
 
     source: Source
@@ -27,6 +31,7 @@ class Reading:
     up: str = "y"
     is_upright: bool = False
     by_object: "Reading | None" = None
+    left_out: Mapping[str, LeftOutReason] = field(default_factory=dict)
 
 
 def flat_reading(

@@ -16,6 +16,11 @@ def own_extras(entry: Json) -> Json:
     return extras if isinstance(extras, dict) else {WRAPPED_KEY: extras}
 
 
+def is_saved_part(tree: Json) -> bool:
+    """Whether the editor saved this file, baked or with its link. Such a file opens whole, whatever it hides."""
+    return not own_extras(tree).keys().isdisjoint(("physics_manifest", "open4wd_source"))
+
+
 def with_extras(earlier: Json, extras: Mapping[str, Any]) -> Json:
     """The `extras` field, if any, for an entry that was `earlier`. An empty or odd one stays as it was."""
     if isinstance(earlier.get("extras"), dict):
