@@ -1,5 +1,6 @@
 """Subtracts a slicer's negative volumes from the parts of their object."""
 
+from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -19,13 +20,23 @@ class Negatives:
     """`open_names` gathers the volumes that had holes, which are covered before subtracting."""
 
     def __init__(self, volumes: Sequence[tuple[str, Mesh]]) -> None:
-        from manifold3d import Manifold, OpType
-
         self.open_names: list[str] = []
-        self._union = Manifold.batch_boolean([self._manifold(*each) for each in volumes], OpType.Add)
+        self._volumes = deque(self._manifold(*each) for each in volumes)
+        self._union: Any = None
+
+    def drop_first(self) -> None:
+        """From now on, the first of the remaining volumes cuts nothing."""
+        self._volumes.popleft()
+        self._union = None
 
     def cut_from(self, name: str, mesh: Mesh) -> Mesh:
         """What is left of `mesh`, in its first look. It has no primitives if nothing is."""
+        from manifold3d import Manifold, OpType
+
+        if not self._volumes:
+            return mesh
+        if self._union is None:
+            self._union = Manifold.batch_boolean(list(self._volumes), OpType.Add)
         points = np.concatenate([each.positions for each in mesh.primitives])
         low, high = np.reshape(self._union.bounding_box(), (2, 3))
         if (points.min(axis=0) >= high).any() or (points.max(axis=0) <= low).any():

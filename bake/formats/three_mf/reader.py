@@ -174,6 +174,7 @@ class _Volumes:
                 yield from self._below(component, multiply(matrix, inner), given, core_name)
 
     def _subtracted(self, volumes: list[_Volume]) -> list[_Volume]:
+        """As in the slicers, a negative volume cuts only the parts before it, so a later part can fill its hole."""
         tools = [(each.label, each.placed(np.eye(4))) for each in volumes if each.role == "negative"]
         if not tools:
             return volumes
@@ -181,7 +182,9 @@ class _Volumes:
         cut = []
         for done, each in enumerate(volumes):
             progress.report(phrase("Subtracting negative volumes"), done / len(volumes))
-            if each.role == "part" and each.mesh.primitives:
+            if each.role == "negative":
+                negatives.drop_first()
+            elif each.role == "part" and each.mesh.primitives:
                 rest = negatives.cut_from(each.label, each.placed(np.eye(4)))
                 each = replace(each, mesh=rest, matrix=np.eye(4), role="part" if rest.primitives else "cut-away")
             cut.append(each)

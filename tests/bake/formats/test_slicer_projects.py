@@ -44,6 +44,18 @@ def test_a_negative_volume_hollows_its_own_object_only(opened):
     assert [each.volume_m3 * 1e9 for each in proxies] == approx([1000 - 45, 30])
 
 
+def test_a_negative_volume_cuts_only_the_parts_listed_before_it(opened):
+    shapes = [BLOCK, box((2, 2, -1), (8, 8, 6)), box((3, 3, 0), (7, 7, 5)), box((4, -1, 4), (5, 21, 6))]
+    shapes.append(box((4, 0, 4), (5, 1, 5)))
+    labels = ["Tire", "Bore", "Hub", "Slot", "Key"]
+    prusa = prusa_project(list(zip(labels, ["ModelPart", "NegativeVolume"] * 3, shapes, strict=False)))
+    parts = [(name, "negative_part" if k % 2 else "normal_part", k + 1, "") for k, name in enumerate(labels)]
+    for data in (prusa, bambu_project(parts, shapes)):
+        proxies = bake.derive(opened(data, "a.3mf", unit="mm", type="chip")).manifest.proxies
+        expected = {"Tire": 1000 - 180 - 14, "Hub": 80 - 4, "Key": 1}
+        assert {each.node_name: each.volume_m3 * 1e9 for each in proxies} == approx(expected, rel=1e-5)
+
+
 def test_a_part_that_is_cut_away_or_open_is_reported(opened):
     volumes = [("Open", "ModelPart", (BLOCK[0], BLOCK[1][1:])), ("Gone", "ModelPart", box((9, 0, 1), (10, 1, 2)))]
     source = opened(prusa_project([*volumes, ("Notch", "NegativeVolume", NOTCH)]), "a.3mf")
