@@ -10,6 +10,10 @@ if __name__ == "__main__":
         from bake.formats.step import tessellate
 
         sys.exit(tessellate.main(*sys.argv[4:]))
+    if sys.argv[1:4] == ["-P", "-m", "bake.support.watchdog"]:
+        from bake.support import watchdog
+
+        sys.exit(watchdog.main(*sys.argv[4:]))
     if Path(sys.executable).stem == "open4wd":
         from editor.cli.main import main
     else:

@@ -2,17 +2,22 @@
 
 import os
 import subprocess
+import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import IO
+
+import psutil
 
 from bake.formats.common.limits import SIMPLIFY, Refusal
-from bake.support import progress
+from bake.support import progress, watchdog
 from bake.support.errors import phrase
 
 LONGEST_RUN_S = 600
+MOST_MEMORY_BYTES = 4 << 30
 _POLL_S = 0.05
 _HALF_WAY_S = 5  # a converter tells nothing of its progress, so the bar only nears its end
 
@@ -26,33 +31,56 @@ def work_folder() -> Iterator[Path]:
 def run_converter(
     command: Sequence[str | Path], folder: Path, stage: str, environment: Mapping[str, str] = os.environ
 ) -> tuple[int, str]:
-    """Runs `command` to its end, and returns its status and all that it printed, which is kept in `folder`."""
+    """Runs `command` to its end, and returns its status and all that it printed, which is kept in `folder`.
+
+    If this process is killed meanwhile, a watchdog ends the converter and removes `folder`.
+    """
     log = folder / "log.txt"
-    no_console = getattr(subprocess, "CREATE_NO_WINDOW", 0)
     started = time.monotonic()
-    with log.open("wb") as output:
-        try:
-            process = subprocess.Popen(
-                command,
-                stdin=subprocess.DEVNULL,
-                stdout=output,
-                stderr=output,
-                env=environment,
-                creationflags=no_console,
-            )
-        except OSError as error:
-            cause = phrase("{program} could not be started to read it ({reason})")
-            remedy = phrase("Check that the program runs")
-            raise Refusal(cause, remedy, program=command[0], reason=error.strerror) from None
-    try:
+    watch = [sys.executable, *watchdog.ARGUMENTS, str(os.getpid()), str(folder)]
+    with (
+        log.open("wb") as output,
+        _running(command, output, environment) as process,
+        _running([*watch, str(process.pid)], subprocess.DEVNULL, os.environ),
+    ):
         while process.poll() is None:
             elapsed_s = time.monotonic() - started
             if elapsed_s > LONGEST_RUN_S:
                 raise Refusal(phrase("Converting it takes more than the limit of ten minutes"), SIMPLIFY)
+            if _memory_bytes(process) > MOST_MEMORY_BYTES:
+                raise Refusal(phrase("Converting it takes more than the limit of 4 GiB of memory"), SIMPLIFY)
             progress.report(stage, elapsed_s / (elapsed_s + _HALF_WAY_S))
             with suppress(subprocess.TimeoutExpired):
                 process.wait(_POLL_S)
-    finally:
-        process.kill()
-        process.wait()
     return process.returncode, log.read_text("utf-8", "replace")
+
+
+@contextmanager
+def _running(
+    command: Sequence[str | Path], output: IO[bytes] | int, environment: Mapping[str, str]
+) -> Iterator[subprocess.Popen[bytes]]:
+    try:
+        process = subprocess.Popen(
+            command,
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+            env=environment,
+            start_new_session=True,  # a signal to this process's group must leave the watchdog to clear up
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+    except OSError as error:
+        cause = phrase("{program} could not be started to read it ({reason})")
+        raise Refusal(cause, phrase("Check that the program runs"), program=command[0], reason=error.strerror) from None
+    try:
+        yield process
+    finally:
+        if process.poll() is None:
+            watchdog.kill_family(process.pid)
+        process.wait()
+
+
+def _memory_bytes(process: subprocess.Popen[bytes]) -> int:
+    with suppress(psutil.Error):  # one of them has just ended
+        return sum(each.memory_info().rss for each in watchdog.family_of(process.pid))
+    return 0

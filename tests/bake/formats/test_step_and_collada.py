@@ -9,7 +9,7 @@ from pytest import approx
 
 import bake
 from bake.formats.step import tessellate
-from bake.support import progress
+from bake.support import progress, watchdog
 from tests.cad_files import BRICK_NODE, Step, collada
 from tests.model_files import L_OUTLINE, area, bounds, codes, names, prism_faces, volume
 
@@ -72,9 +72,10 @@ def test_a_conversion_can_be_cancelled(put):
         bake.load(put(Step().text(), "a.step"))
 
 
-def test_the_bundles_launcher_knows_the_converters_arguments(request):
+@pytest.mark.parametrize("program", [tessellate, watchdog])
+def test_the_bundles_launcher_knows_the_converters_arguments(request, program):
     launcher = (request.config.rootpath / "packaging" / "launcher.py").read_text()
-    assert str(tessellate.ARGUMENTS).replace("'", '"') in launcher
+    assert str(program.ARGUMENTS).replace("'", '"') in launcher
 
 
 @pytest.mark.parametrize(
