@@ -22,7 +22,7 @@ from bake.editing.manifolds import (
 )
 from bake.editing.mesh_and_solid import MeshAndSolid, mesh_and_solid
 from bake.editing.primitives import transformed_mesh
-from bake.editing.references import with_references_renamed, without_design_of
+from bake.editing.references import with_references_renamed
 from bake.geometry.transform import apply, determinant, invert, multiply
 from bake.geometry.types import Floats
 from bake.model.source import Mesh, Source
@@ -108,7 +108,7 @@ def _operand(source: Source, name: str, into: str) -> Operand:
 
 
 def reshaped(source: Source, name: str, mesh: Mesh) -> Source:
-    return without_design_of(source, [name]).with_nodes(replace(source.node(name), mesh=mesh))
+    return source.with_nodes(replace(source.node(name), mesh=mesh))
 
 
 @dataclass(frozen=True)
@@ -140,7 +140,7 @@ class Unite(NodesEdit, kind="unite", label=phrase("Unite {nodes}")):
         if len(operands) < 2:
             raise EditError(phrase("Joining needs at least two meshes."))
         first, *others = dict.fromkeys(self.nodes)
-        source = with_references_renamed(without_design_of(source, others), dict.fromkeys(others, first))
+        source = with_references_renamed(source, dict.fromkeys(others, first))
         return without(reshaped(source, first, united(operands)), others)
 
 

@@ -101,15 +101,17 @@ class Skipped:
     error: EditError
 
 
-def replay(source: Source, edits: Iterable[Edit]) -> tuple[Source, list[Skipped]]:
-    """Applies all that can be applied, and says what could not."""
+def replay(
+    source: Source, edits: Iterable[Edit], apply: Callable[[Edit, Source], Source] | None = None
+) -> tuple[Source, list[Skipped]]:
+    """Applies all that can be applied, and says what could not. `apply` stands in for each edit's own."""
     skipped: list[Skipped] = []
     for edit in edits:
         try:
-            source = edit.apply(source)
+            source = apply(edit, source) if apply else edit.apply(source)
         except EditError as error:
             if len(smaller := edit.salvaged(source)) > 1:
-                source, missed = replay(source, smaller)
+                source, missed = replay(source, smaller, apply)
                 skipped += missed
             else:
                 skipped.append(Skipped(edit, error))

@@ -11,7 +11,7 @@ from bake.editing.fixes import Offer, Request, fix
 from bake.editing.hierarchy import without
 from bake.editing.mesh_and_solid import MeshAndSolid, mesh_and_solid, solid_owners
 from bake.editing.primitives import only_faces, transformed_mesh, with_triangles, without_instances
-from bake.editing.references import with_references_renamed, without_design_of
+from bake.editing.references import with_references_renamed
 from bake.formats.common.names import unique_name
 from bake.geometry.arrays import Integers, corners_of, length, normals_of
 from bake.geometry.solid import solid_of
@@ -41,7 +41,7 @@ class Join(NodesEdit, kind="join", label=phrase("Join {nodes}")):
         for name in others:
             moved = transformed_mesh(meshes[name], multiply(invert(world), source.world_matrix(name)))
             joined = replace(joined, primitives=joined.primitives + moved.primitives)
-        source = with_references_renamed(without_design_of(source, self.nodes), dict.fromkeys(others, first))
+        source = with_references_renamed(source, dict.fromkeys(others, first))
         return without(source.with_nodes(replace(source.node(first), mesh=joined)), others)
 
 
@@ -143,7 +143,7 @@ class Split(Edit, kind="split", label=phrase("Split {node}")):
             name = unique_name(wanted, taken)
             taken.add(name)
             nodes.append(replace(node, name=name, mesh=mesh, material=material, origin=None))
-        return without_design_of(source, [self.node]).with_nodes(*nodes)
+        return source.with_nodes(*nodes)
 
 
 @fix("split-by-material", phrase("Split by Material"))

@@ -11,7 +11,6 @@ import numpy as np
 from bake.editing.edit import Edit, EditError
 from bake.editing.fixes import Offer, Request, fix
 from bake.editing.mesh_and_solid import MeshAndSolid, mesh_and_solid
-from bake.editing.references import without_design_of
 from bake.geometry.arrays import Integers
 from bake.geometry.normals import CREASE_DEG, corner_normals
 from bake.geometry.rows import distinct_rows
@@ -128,7 +127,7 @@ class Reduce(Edit, kind="reduce", label=phrase("Reduce triangles")):
             progress.report(phrase("Reducing triangles"), done / len(large))
             most = max(spared + share * (count - spared) // excess, 4)
             nodes.append(replace(source.node(name), mesh=_reduced(mesh_and_solid(source, name), most)))
-        return without_design_of(source, large).with_nodes(*nodes)
+        return source.with_nodes(*nodes)
 
 
 @fix("reduce", phrase("Reduce Triangles"), for_part=lambda part: True)

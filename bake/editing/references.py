@@ -1,7 +1,6 @@
 """The places in a part's extras that name a node."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import replace
+from collections.abc import Mapping
 from typing import Any
 
 from bake.generators.wheel_design import DESIGN_KEY, design_of, design_to_json
@@ -21,16 +20,10 @@ def _followed(value: Any, new_names: Mapping[str, str]) -> Any:
 def with_references_renamed(source: Source, new_names: Mapping[str, str]) -> Source:
     keys = [key for key in ("weapon_main_mesh_node", "weapon_actuators") if key in source.extras]
     changed = {key: _followed(source.extras[key], new_names) for key in keys}
-    if (design := design_of(source)) and (layers := [each for each in design.layers if each.node in new_names]):
+    # A layer that is joined to another node is gone, and does not become that node.
+    renamed = {old for old, new in new_names.items() if new not in source.index_of}
+    if (design := design_of(source)) and (layers := [each for each in design.layers if each.node in renamed]):
         for layer in layers:
             design = design.with_layer(layer.key, node=new_names[layer.node])
         changed[DESIGN_KEY] = design_to_json(design)
     return source.with_extras(**changed)
-
-
-def without_design_of(source: Source, names: Collection[str]) -> Source:
-    """Drops the wheel design if it made one of these nodes, so that no slider can overwrite what is done to them."""
-    design = design_of(source)
-    if design is None or not any(design.layer(key).node in names for key in design.layer_keys):
-        return source
-    return replace(source, extras={key: value for key, value in source.extras.items() if key != DESIGN_KEY})

@@ -12,6 +12,8 @@ from bake.support.typed_values import meant_whole_number
 
 DESIGN_KEY = "open4wd_wheel"  # in the part's extras
 DESIGN_FORMAT = 1
+SHAPED_FORMAT = 2  # with `SHAPING_KEY`, whose work an editor that knows only format 1 would overwrite
+SHAPING_KEY = "shaping"
 
 Kind = Literal["tire", "roller"]
 Tread = Literal["slick", "grooves", "lugs", "chevrons"]
@@ -186,14 +188,14 @@ def design_to_json(design: WheelDesign) -> dict[str, Any]:
 
 
 def is_later_format(data: object) -> bool:
-    return isinstance(data, dict) and type(data.get("format")) is int and data["format"] > DESIGN_FORMAT
+    return isinstance(data, dict) and type(data.get("format")) is int and data["format"] > SHAPED_FORMAT
 
 
 def design_from_json(data: object) -> WheelDesign:
     """Raises `RecordError`."""
-    if not isinstance(data, dict) or meant_whole_number(data.get("format")) != DESIGN_FORMAT:
+    if not isinstance(data, dict) or meant_whole_number(data.get("format")) not in (DESIGN_FORMAT, SHAPED_FORMAT):
         raise RecordError("format")
-    design = from_record(WheelDesign, {key: value for key, value in data.items() if key != "format"})
+    design = from_record(WheelDesign, {key: value for key, value in data.items() if key not in ("format", SHAPING_KEY)})
     if any(layer.key not in _FIRST_MATERIALS or not 0 <= (layer.colour or 0) <= 0xFFFFFF for layer in design.layers):
         raise RecordError("layers")
     return design.fitted()

@@ -133,6 +133,10 @@ class Document(QObject, Generic[T]):
         else:
             self.conflict_notice.hide()
 
+    def resolve_preview(self) -> bool:
+        """Has the user apply or discard what is on screen but not in the value. False if they do neither."""
+        return True
+
     def save_request(self, *, asks_name: bool = True) -> SaveRequest[T]:
         self.finish_changes()
         self.about_to_write.emit()
@@ -140,6 +144,8 @@ class Document(QObject, Generic[T]):
 
     def save(self, *, asks_name: bool = False) -> bool:
         """True once the file is written. The window keeps drawing meanwhile, but takes no input."""
+        if not self.resolve_preview():
+            return False
         destination = self.format.destination(self.save_request(asks_name=asks_name))
         return destination is not None and self.save_to(destination)
 
@@ -188,6 +194,8 @@ class Document(QObject, Generic[T]):
         """Offers to save unsaved work. True when it was saved or given up."""
         if not self.window.session.interactive:
             return True
+        if not self.resolve_preview():
+            return False
         self.finish_changes()
         return not self.is_modified or dialogs.may_discard(self.window, self.title, self.save)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bake.editing.edit import Edit
 from bake.editing.nodes import Rename
+from bake.editing.wheel import apply_keeping_design
 from bake.model.source import Source
 from editor.part.link import Link
 
@@ -19,7 +20,7 @@ class Draft:
 
     def edited(self, edit: Edit) -> "Draft":
         """Raises `EditError`. An edit that changes nothing gives this very draft."""
-        source = edit.apply(self.source)
+        source = apply_keeping_design(edit, self.source)
         if source.nodes == self.source.nodes and source.extras == self.source.extras:
             return self
         hidden = frozenset(name for name in self.hidden if name in source.index_of)

@@ -11,6 +11,7 @@ from bake.editing.edit import Edit, EditError, Skipped, Steps, appended, replay
 from bake.editing.nodes import AddEmpty
 from bake.editing.stored import edits_to_json
 from bake.editing.tracking import reviewed
+from bake.editing.wheel import apply_keeping_design
 from bake.formats.common.files import read_bytes
 from bake.geometry.transform import Transform
 from bake.loading.load import ImportOptions, ModelFile, apply_options, read_model, with_names_as_in, with_unit_settled
@@ -18,6 +19,7 @@ from bake.model import canonical
 from bake.model.mounts import required_mounts
 from bake.model.source import Source
 from bake.support.errors import FileError
+from bake.support.stamps import noted_files
 
 LINK_KEY = "open4wd_source"
 
@@ -36,7 +38,7 @@ class Link:
     fitted_edge: float | None = None
     default_poses: Mapping[str, Transform] = field(default_factory=dict, hash=False)
     edits: tuple[Edit, ...] = ()
-    neighbours: tuple[Path, ...] = field(default=(), compare=False)  # buffers, textures and material libraries
+    neighbours: tuple[Path, ...] = field(default=(), compare=False)  # buffers, textures and libraries, absent ones too
     failures: Mapping[int, EditError] = field(default_factory=dict, compare=False)  # by place in `edits`
 
     def after(self, edit: Edit, before: Source, after: Source) -> "Link":
@@ -57,24 +59,28 @@ class Rebuilt:
 
 
 def read_fingerprinted(path: Path) -> tuple[ModelFile, str]:
-    """The model, and a hash of it and every file that it uses.
+    """The model, whose `files` include those that it names in vain, and a hash of all that exist.
 
     The model is hashed first, so that a write in between makes the next reload see a change.
     """
     data = read_bytes(path)
-    model = read_model(path)
-    return model, _fingerprint(data, model.files[1:])
+    with noted_files() as looked_for:
+        model = read_model(path)
+    absent = [each for each, found in looked_for.items() if found is None and each not in model.files]
+    return replace(model, files=(*model.files, *absent)), _fingerprint(data, model.files[1:])
 
 
 def is_current(link: Link) -> bool:
     """Whether the files are surely as they were read, without decoding them."""
+    if not link.neighbours and link.path.suffix.lower() == ".obj":  # a library that it lacked may be there by now
+        return False
     with suppress(FileError):
         return _fingerprint(read_bytes(link.path), link.neighbours) == link.fingerprint
     return False
 
 
 def _fingerprint(data: bytes, neighbours: Iterable[Path]) -> str:
-    return canonical.sha256(b"".join([data, *map(read_bytes, neighbours)]))
+    return canonical.sha256(b"".join([data, *(read_bytes(each) for each in neighbours if each.exists())]))
 
 
 def rebuilt(link: Link, model: ModelFile) -> Rebuilt:
@@ -106,7 +112,7 @@ def rebuilt(link: Link, model: ModelFile) -> Rebuilt:
         if place == len(edits):
             edits += reviewed(link.edits[place:], before)
         edit = edits[place]
-        source, missed = replay(before, [edit])
+        source, missed = replay(before, [edit], apply_keeping_design)
         source = _pinned(source, _placed_by(edit, before, source), poses)
         failed = [each.edit for each in missed]
         applied += [step for step in edit.salvaged(before) if step not in failed] if missed else [edit]

@@ -9,8 +9,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bake.editing.declarations import SetMaterial
-from bake.editing.edit import EditError
-from bake.editing.meshes import Join
 from bake.editing.nodes import AddShape, Delete, Rename
 from bake.editing.placing import SetTransform
 from bake.editing.wheel import Redesign
@@ -134,11 +132,6 @@ def test_redesigning_keeps_what_else_was_done_to_the_part():
     assert list(roles(Redesign(replace(design_of(after), rings=0)).apply(after))) == ["Tire", "輪轂", "Box"]
 
 
-def test_joining_layers_ends_the_design_so_that_no_slider_overwrites_them():
-    with pytest.raises(EditError, match="not made in the wheel designer"):
-        Redesign(TIRE).apply(Join(("Tire", "Hub")).apply(wheel_source(TIRE)))
-
-
 @given(designs())
 def test_a_design_survives_being_stored(design):
     assert design_from_json(design_to_json(design)) == design.fitted().with_all_layers()
@@ -148,7 +141,7 @@ def test_a_design_survives_being_stored(design):
     "damage",
     [
         {"format": "one"},
-        {"format": 2},
+        {"format": 3},
         {"width_mm": "wide"},
         {"width_mm": 1e999},
         {"spokes": 2.5},

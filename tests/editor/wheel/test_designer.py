@@ -174,11 +174,11 @@ def test_the_section_follows_what_is_done_to_the_nodes(author, designer):
 
 
 def test_a_design_from_a_later_version_is_named_and_kept(window, tmp_path):
-    source = wheel_source(default_design("tire")).with_extras(**{DESIGN_KEY: {"format": 2}})
+    source = wheel_source(default_design("tire")).with_extras(**{DESIGN_KEY: {"format": 3}})
     (tmp_path / "later.glb").write_bytes(write_glb(source))
     author = Author(window, tmp_path / "later.glb")
     author.press("Ctrl+Shift+D")
     assert author.panels.designer.unreadable.isVisible()
     assert author.panels.designer.unreadable.text().startswith("A later version")
     assert not author.panels.designer.section.isVisible()
-    assert author.result.source.extras[DESIGN_KEY] == {"format": 2}
+    assert author.result.source.extras[DESIGN_KEY] == {"format": 3}
