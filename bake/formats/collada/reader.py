@@ -10,12 +10,12 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
-from bake.formats.collada.geometry import primitives_of
+from bake.formats.collada.geometry import GeometryReader
 from bake.formats.collada.scene import Scene
 from bake.formats.common import limits
 from bake.formats.common.files import Neighbours
 from bake.formats.common.limits import DOWNLOAD_AGAIN, Refusal, malformed, truncated
-from bake.formats.common.names import unique_names
+from bake.formats.common.names import listed, unique_names
 from bake.formats.common.reading import UNNAMED, Reading
 from bake.formats.common.text import detect_encoding, to_utf8
 from bake.formats.common.xml_text import parse_loosely
@@ -35,30 +35,43 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
     scene = Scene(root)
     up = root.findtext("asset/up_axis", "").strip().upper()
     frame = _X_UP_TO_Y_UP if up == "X_UP" else np.eye(4)  # no option names X, so it is turned here
-    decoded = cache(primitives_of)
+    decoded = cache(GeometryReader(scene).primitives_of)
     given: list[str | None] = []
-    nodes = []
-    for done, (element, name, in_scene) in enumerate(scene.nodes()):
+    nodes: list[Node] = []
+    hidden = []
+    unread = []
+    has_lines = False
+    for done, (element, name, in_scene, is_hidden) in enumerate(scene.nodes()):
         progress.report(phrase("Reading nodes"), done / scene.node_count)
         matrix = multiply(frame, in_scene)
         primitives = []
-        for instance, geometry, bind_shape in scene.shapes(element):
+        for instance, geometry, morph, bind_shape in scene.shapes(element):
             name = name or geometry.get("name")
+            if geometry.find("spline") is not None or any(each.tag[:4] == "line" for each in geometry.iterfind("*/*")):
+                has_lines = True
+            elif geometry.find("mesh") is None and not is_hidden:
+                unread.append(name or UNNAMED)
             bound = {each.get("symbol"): each.get("target") for each in instance.iter("instance_material")}
-            for symbol, primitive in decoded(geometry):
+            for symbol, primitive in decoded(geometry, morph):
                 painted = _painted(primitive, scene, bound.get(symbol, symbol))
                 primitives.append(moved(painted, multiply(matrix, bind_shape)))
         if primitives:
+            hidden += [len(nodes)] if is_hidden else []
             nodes.append(Node(UNNAMED, Mesh(tuple(primitives))))
             given.append(name)
         elif _is_empty(element):
             nodes.append(Node("Empty", transform=decompose(matrix) or Transform()))
             given.append(name)
     names, notes = unique_names(given, [node.name for node in nodes])
+    if unread:
+        notes.append(Finding("warning", "left-out", values={"variant": "brep", "names": listed(unread)}))
+    if has_lines:
+        notes.append(Finding("info", "points-and-lines-skipped", values={"variant": "file"}))
     if root.find(".//library_images/image") is not None:
         notes.append(Finding("info", "textures-left-out"))
     source = Source(tuple(replace(node, name=name) for node, name in zip(nodes, names, strict=True)), notes=(*notes,))
-    return Reading(source, _unit_m(root), given, encoding, up="z" if up == "Z_UP" else "y")
+    reading = Reading(source, _unit_m(root), given, encoding, up="z" if up == "Z_UP" else "y")
+    return replace(reading, left_out={names[index]: "hidden" for index in hidden})
 
 
 def _parse(text: bytes) -> Element:

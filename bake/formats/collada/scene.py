@@ -1,7 +1,9 @@
 """Walks a COLLADA scene, after counting it against the limits."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 import numpy as np
@@ -14,8 +16,17 @@ from bake.geometry.trig import turn_about
 from bake.geometry.types import Floats, vec3
 from bake.support.errors import phrase
 
-_FACE_LISTS = ("triangles", "polylist", "polygons", "tristrips", "trifans")
+FACE_LISTS = ("triangles", "polylist", "polygons", "tristrips", "trifans")
 _NUMBER_COUNTS = {"matrix": 16, "translate": 3, "rotate": 4, "scale": 3}
+
+
+class Shown(NamedTuple):
+    """A geometry that a node shows, with its `<morph>`, and the matrix that a skin binds it with."""
+
+    instance: Element
+    geometry: Element
+    morph: Element | None
+    bind_shape: Floats
 
 
 class Scene:
@@ -46,28 +57,26 @@ class Scene:
             raise Refusal(cause, phrase("Export it again as one file"), url=url or tag)
         return found
 
-    def nodes(self) -> Iterator[tuple[Element, str | None, Floats]]:
-        """Every node as often as it shows, with its name and its matrix in the scene."""
-        pending: list[tuple[Element, str | None, Floats]] = [(self._top, None, np.eye(4))]
+    def nodes(self) -> Iterator[tuple[Element, str | None, Floats, bool]]:
+        """Every node as often as it shows, with its name, its matrix in the scene, and whether it is hidden."""
+        pending: list[tuple[Element, str | None, Floats, bool]] = [(self._top, None, np.eye(4), False)]
         while pending:
-            node, name, matrix = pending.pop()
-            yield node, name, matrix
+            node, name, matrix, is_hidden = pending.pop()
+            yield node, name, matrix, is_hidden
             for child in reversed(self._children(node)):
                 own_name = child.get("name", "").strip() or name or child.get("id")
-                pending.append((child, own_name, multiply(matrix, _local_matrix(child))))
+                pending.append((child, own_name, multiply(matrix, _local_matrix(child)), is_hidden or _hides(child)))
 
-    def shapes(self, node: Element) -> Iterator[tuple[Element, Element, Floats]]:
-        """What a node shows: each instance, its geometry, and the matrix that a skin binds it with."""
+    def shapes(self, node: Element) -> Iterator[Shown]:
         for instance in node.iterfind("instance_geometry"):
-            yield instance, self.follow(instance.get("url"), "geometry"), np.eye(4)
+            yield Shown(instance, self.follow(instance.get("url"), "geometry"), None, np.eye(4))
         for instance in node.iterfind("instance_controller"):
             controller = self.follow(instance.get("url"), "controller")
             bind_shape = controller.find("skin/bind_shape_matrix")
             matrix = np.eye(4) if bind_shape is None else _numbers(bind_shape, 16).reshape(4, 4)
-            url = _controlled(controller)
-            if (morph := self.find(url, "controller")) is not None:
-                url = _controlled(morph)
-            yield instance, self.follow(url, "geometry"), matrix
+            if (inner := self.find(_controlled(controller), "controller")) is not None:
+                controller = inner
+            yield Shown(instance, self.follow(_controlled(controller), "geometry"), controller.find("morph"), matrix)
 
     def _children(self, node: Element) -> list[Element]:
         return [
@@ -84,7 +93,7 @@ class Scene:
             raise too_deep()
         if node not in self._totals:
             below = [self._count(child, (*within, node)) for child in self._children(node)]
-            own = [self._triangle_count(geometry) for _, geometry, _ in self.shapes(node)]
+            own = [self._triangle_count(each.geometry) for each in self.shapes(node)]
             self._totals[node] = (
                 max(len(own), 1) + sum(nodes for nodes, _, _ in below),
                 sum(own) + sum(triangles for _, triangles, _ in below),
@@ -95,6 +104,11 @@ class Scene:
         return self._totals[node]
 
 
+def _hides(node: Element) -> bool:
+    """COLLADA has no word for it, but the exporters of Maya, 3ds Max and FBX share this one."""
+    return re.fullmatch(r"0(\.0*)?|false", node.findtext("extra/technique/visibility", "").strip()) is not None
+
+
 def _controlled(controller: Element) -> str | None:
     return next((each.get("source") for each in controller if each.tag in ("skin", "morph")), None)
 
@@ -103,7 +117,7 @@ def _triangle_count(geometry: Element) -> int:
     """From the length of the index lists, as `count` attributes may be missing or wrong."""
     total = 0
     for faces in geometry.iterfind("mesh/*"):
-        if faces.tag in _FACE_LISTS:
+        if faces.tag in FACE_LISTS:
             offsets = parse_numbers(" ".join(each.get("offset", "0") for each in faces.iter("input")).encode())
             lists = faces.findall("p")
             corners = sum(map(_word_count, lists)) / (offsets.max(initial=0) + 1)

@@ -14,4 +14,8 @@ MESSAGES = {
         "Left out, as a game engine's collision helpers: {names}. "
         "To keep one, tick it in the import settings or name it with --only."
     ),
+    "left-out/brep": phrase(
+        "Left out, as only a COLLADA file's meshes are read, not its B-rep solids or physics hulls: {names}. "
+        "Export the model as a mesh, or as STEP."
+    ),
 }
