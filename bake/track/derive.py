@@ -1,10 +1,14 @@
 """Bakes a track. Pure, and cheap after an edit that leaves the geometry alone."""
 
+from dataclasses import replace
+
 import numpy as np
 
+from bake.formats.gltf.mesh_writer import keeps_morph_weights
 from bake.geometry.types import Floats, vec3
 from bake.model.canonical import digest, quantity
 from bake.model.findings import Finding
+from bake.model.manifest import AS_SHOWN_REVISION
 from bake.model.source import Source
 from bake.part.rules.fields import is_number
 from bake.part.rules.file import file_findings
@@ -72,5 +76,7 @@ def derive_track(source: Source) -> TrackResult:
     manifest = TrackManifest(
         gravity, weather, route, vec3(low_m), vec3(high_m), solids, sensors, magnets, kill_zones, respawn_points
     )
+    if keeps_morph_weights(source):
+        manifest = replace(manifest, baker_revision=AS_SHOWN_REVISION)
     findings = [*file_findings(source, high_m - low_m), *dict.fromkeys(findings)]
     return TrackResult(source, manifest, digest(manifest), tuple(findings), meshes)

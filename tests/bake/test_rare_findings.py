@@ -10,7 +10,7 @@ from bake.vehicle.file import read_loadout
 from editor import words
 from tests.loadouts import block, car, loadout_file, plain
 from tests.results import bake_to, baked, codes, finding, one_node
-from tests.shapes import box, glb, lopsided, node, pack_glb, part, saved, tire, unpack_glb
+from tests.shapes import box, lopsided, node, pack_glb, part, saved, tire, unpack_glb
 from tests.tracks import ROUTE, track
 
 
@@ -45,19 +45,6 @@ def test_many_nameless_nodes_are_summed_up_in_one_note(tmp_path, nameless, liste
     result = baked(bake.load(saved(source, tmp_path / "chip.glb")))
     assert codes(result, "info").count("name-missing") == listed
     assert [each.values["count"] for each in result.findings if each.code == "names-made-unique"] == counted
-
-
-@pytest.mark.parametrize(("weight", "noted"), [(0, []), (0.5, ["Board"])])
-def test_a_shape_key_in_use_is_noted_and_not_applied(tmp_path, weight, noted):
-    def add_shape_key(document):
-        (primitive,) = document["meshes"][0]["primitives"]
-        primitive["targets"] = [{"POSITION": primitive["attributes"]["POSITION"]}]
-        document["meshes"][0]["weights"] = [weight]
-
-    data = glb(part("chip", node("Board", block(10, 10, 10))))
-    result = baked(bake.load(rewritten(tmp_path / "chip.glb", data, add_shape_key)))
-    assert [each.node for each in result.findings if each.code == "rest-shape"] == noted
-    assert result.manifest.geometry.volume_m3 == pytest.approx(1e-6)
 
 
 def test_a_baked_file_that_has_lost_its_mount_is_refused(tmp_path):

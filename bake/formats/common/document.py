@@ -67,18 +67,25 @@ class NodeOrigin:
 
 @dataclass(frozen=True, eq=False)
 class PrimitiveOrigin:
-    """A primitive's entry in its file, and its arrays as read, by which the writer tells whether it was edited."""
+    """A primitive's entry in its file, and its arrays as read, by which the writer tells whether it was edited.
+
+    With `is_morphed`, default morph weights have moved `positions` from where the entry has them.
+    """
 
     document: Document
     entry: Json
     positions: Singles | None = None
     triangles: Indices | None = None
     attributes: Mapping[str, NDArray[Any]] = field(default_factory=dict)
+    is_morphed: bool = False
 
 
 @dataclass(frozen=True, eq=False)
 class MeshOrigin:
-    """A mesh's entry in its file. `skipped` are its points and lines; `instances` came from `instancing`."""
+    """A mesh's entry in its file. `skipped` are its points and lines; `instances` came from `instancing`.
+
+    `node_weights` are the morph weights that its node gave in place of the mesh's own.
+    """
 
     document: Document
     index: int
@@ -86,3 +93,4 @@ class MeshOrigin:
     skipped: tuple[Json, ...]
     instances: Floats | None = None
     instancing: Json | None = None
+    node_weights: tuple[float, ...] = ()

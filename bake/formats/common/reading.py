@@ -10,7 +10,7 @@ from bake.model.source import Mesh, Node, Source
 
 UNNAMED = "Mesh"  # not the file's name, or renaming the file would change the digest
 
-LeftOutReason = Literal["hidden", "cutter", "helper"]
+LeftOutReason = Literal["hidden", "cutter", "helper", "outside", "surface"]
 
 
 @dataclass(frozen=True, eq=False)

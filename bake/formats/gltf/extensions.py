@@ -12,6 +12,7 @@ from bake.formats.gltf import draco, meshopt
 LISTS = ("extensionsUsed", "extensionsRequired")
 COMPRESSIONS = (draco.EXTENSION, *meshopt.EXTENSIONS)
 QUANTIZATION = "KHR_mesh_quantization"
+VISIBILITY = "KHR_node_visibility"
 
 _READ = (*COMPRESSIONS, QUANTIZATION, INSTANCING)
 # Every index in these is in the map of references.
@@ -35,6 +36,12 @@ def check_extensions(tree: Json) -> None:
         named_for_looks = _NAMED_FOR_LOOKS.match(name) and not tables & {"accessors", "bufferViews", "buffers"}
         if not (named_for_looks or (tables and tables <= _TABLES_OF_LOOKS)):
             raise unsupported(name)
+
+
+def is_hidden(node: Json) -> bool:
+    """Whether a node hides itself and all below it."""
+    visibility = node.get("extensions", {}).get(VISIBILITY)
+    return type(visibility) is dict and visibility.get("visible") is False
 
 
 def names_in(value: Any) -> Iterator[str]:

@@ -12,7 +12,7 @@ from bake.formats.gltf.looks import is_repainted, material_of, plain_material
 from bake.formats.gltf.references import conventional_references, references
 from bake.geometry.transform import Transform, decompose
 from bake.geometry.types import Floats
-from bake.model.source import Mesh, Primitive
+from bake.model.source import Mesh, Primitive, Source
 
 _LARGEST_SHORT_INDEX = 0xFFFE  # the one above restarts a strip
 _UNIT_LENGTH_TOLERANCE = 1e-4
@@ -57,8 +57,7 @@ class MeshWriter:
     def mesh(self, mesh: Mesh, name: str) -> int | None:
         """The index of `mesh`, or None if it has nothing to draw."""
         origin = mesh.origin if isinstance(mesh.origin, MeshOrigin) else None
-        has_its_shape = origin and tuple(map(_untouched_origin, mesh.primitives)) == origin.primitives
-        if origin and has_its_shape and not any(map(is_repainted, mesh.primitives)):
+        if origin and _is_as_read(mesh):
             return self.output_index(origin.document, "meshes", origin.index)
         key = (origin and (origin.document, origin.index), *mesh.primitives)
         if key not in self._meshes:
@@ -96,7 +95,7 @@ class MeshWriter:
             if primitive.look_name is not None or primitive.colour is not None:
                 entry["material"] = self._material(primitive)
             return entry
-        untouched = _untouched_origin(primitive) is not None
+        untouched = _untouched_origin(primitive) is not None and not origin.is_morphed  # its targets are dropped
         # Extensions on a primitive speak of its vertices, but for the choice of looks.
         kept = {key: value for key, value in origin.entry.items() if untouched or key in ("material", "extras")}
         if not untouched and (variants := origin.entry.get("extensions", {}).get("KHR_materials_variants")):
@@ -140,6 +139,20 @@ class MeshWriter:
         if key not in self._materials:
             self._materials[key] = self._output.add("materials", plain_material(*key))
         return self._materials[key]
+
+
+def keeps_morph_weights(source: Source) -> bool:
+    """Whether the saved file has default morph weights that move a mesh. An edited mesh is saved as it shows."""
+    meshes = {node.mesh for node in source.mesh_nodes if node.mesh}
+    return any(_is_as_read(mesh) and any(each.is_morphed for each in mesh.origin.primitives) for mesh in meshes)
+
+
+def _is_as_read(mesh: Mesh) -> bool:
+    return (
+        isinstance(mesh.origin, MeshOrigin)
+        and tuple(map(_untouched_origin, mesh.primitives)) == mesh.origin.primitives
+        and not any(map(is_repainted, mesh.primitives))
+    )
 
 
 def _untouched_origin(primitive: Primitive) -> PrimitiveOrigin | None:

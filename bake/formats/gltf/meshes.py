@@ -15,6 +15,8 @@ from bake.geometry.arrays import compacted
 from bake.geometry.types import Floats, Indices
 from bake.model.source import Mesh, Primitive
 
+Weights = tuple[float, ...]
+
 TRIANGLES = 4
 FAN = 6  # strips lie between
 _INSTANCE_DEFAULTS = {"TRANSLATION": (0.0, 0.0, 0.0), "ROTATION": (0.0, 0.0, 0.0, 1.0), "SCALE": (1.0, 1.0, 1.0)}
@@ -61,50 +63,64 @@ def instance_count(document: Document, node: Json) -> int:
     return max((_count(document, accessor) for accessor in _instance_attributes(node).values()), default=1)
 
 
+def _weights(node_or_mesh: Json, place: str) -> Weights:
+    weights = node_or_mesh.get("weights") or []
+    if type(weights) is not list or not all(type(weight) in (int, float) for weight in weights):
+        raise malformed(f"{place}.weights")
+    return tuple(weights)
+
+
 class MeshReader:
-    """Reads each mesh once, so that nodes that share one get the same `Mesh`."""
+    """Reads each mesh as it shows, with its default morph weights. Nodes that share both get the same `Mesh`."""
 
     def __init__(self, document: Document) -> None:
         self._document = document
         self._accessors = AccessorReader(document)
         self._accessors.check_all()
-        self._meshes: dict[int, Mesh] = {}
+        self._meshes: dict[tuple[int, Weights], Mesh] = {}
         self._finite: set[int] = set()
 
     def mesh_of(self, node: Json, place: str) -> Mesh:
         """The node's mesh with its instances. It has no primitives if it has no triangles."""
-        if node["mesh"] not in self._meshes:
-            self._meshes[node["mesh"]] = self._read(node["mesh"])
-        mesh = self._meshes[node["mesh"]]
+        key = (node["mesh"], _weights(node, place))
+        if key not in self._meshes:
+            self._meshes[key] = self._read(*key)
+        mesh = self._meshes[key]
         if not (mesh.primitives and _instance_attributes(node)):
             return mesh
         instances = self._instances(node, place)
         origin = replace(mesh.origin, instances=instances, instancing=node["extensions"][INSTANCING])
         return Mesh(mesh.primitives, instances, origin)
 
-    def _read(self, index: int) -> Mesh:
+    def _read(self, index: int, node_weights: Weights) -> Mesh:
         place = f"meshes[{index}]"
+        weights = node_weights or _weights(self._document.table("meshes")[index], place)
         primitives = []
         skipped = []
         for entry in self._document.table("meshes")[index].get("primitives", ()):
             if _declared_triangles(self._document, entry, place):
-                primitives.append(self._primitive(entry, place))
+                primitives.append(self._primitive(entry, weights, place))
             else:
                 skipped.append(entry)
         origins = tuple(primitive.origin for primitive in primitives)
-        return Mesh(tuple(primitives), origin=MeshOrigin(self._document, index, origins, tuple(skipped)))
+        origin = MeshOrigin(self._document, index, origins, tuple(skipped), node_weights=node_weights)
+        return Mesh(tuple(primitives), origin=origin)
 
-    def _primitive(self, entry: Json, place: str) -> Primitive:
+    def _primitive(self, entry: Json, weights: Weights, place: str) -> Primitive:
         accessors = entry["attributes"]
-        positions = self._accessors.singles(accessors["POSITION"])
+        stored = self._accessors.singles(accessors["POSITION"])
+        positions = self._morphed(stored, "POSITION", entry, weights)
+        is_morphed = positions is not stored
         if positions.shape[1] != 3:
             raise malformed(place)
-        if accessors["POSITION"] not in self._finite and not np.isfinite(positions).all():
+        if (is_morphed or accessors["POSITION"] not in self._finite) and not np.isfinite(positions).all():
             raise not_finite(place)
         self._finite.add(accessors["POSITION"])
         triangles = _triangles(self._corners(entry, len(positions), place), _mode(entry, place))
         attributes = {name: self._attribute(name, index) for name, index in accessors.items() if name != "POSITION"}
         attributes = {name: values for name, values in attributes.items() if len(values) == len(positions)}
+        if is_morphed and "NORMAL" in attributes:
+            attributes["NORMAL"] = self._morphed(attributes["NORMAL"], "NORMAL", entry, weights)
         if len(positions) > triangles.size:  # one of many primitives over the same vertices
             used, triangles = compacted(triangles, len(positions))
             self._accessors.count_bytes(sum(values[:1].nbytes for values in attributes.values()) * len(used))
@@ -112,10 +128,22 @@ class MeshReader:
             attributes = {name: values[used] for name, values in attributes.items()}
         material = self._document.table("materials")[entry["material"]] if "material" in entry else {}
         name = material.get("name")
-        origin = PrimitiveOrigin(self._document, entry, positions, triangles, attributes)
+        origin = PrimitiveOrigin(self._document, entry, positions, triangles, attributes, is_morphed)
         return Primitive(
             positions, triangles, name if isinstance(name, str) else None, base_colour(material), attributes, origin
         )
+
+    def _morphed(self, values: Array, name: str, primitive: Json, weights: Weights) -> Array:
+        """The attribute `name` with its weighted targets added. It is the same array if they move nothing."""
+        shown = values
+        for weight, target in zip(weights, primitive.get("targets", ()), strict=False):
+            if weight and name in target:
+                shifts = self._accessors.singles(target[name])
+                if shifts.shape != values.shape:
+                    raise malformed("targets")
+                self._accessors.count_bytes(shifts.nbytes)
+                shown = shown + weight * shifts.astype(np.float64)
+        return values if shown is values or np.array_equal(shown, values) else shown.astype(np.float32)
 
     def _attribute(self, name: str, index: int) -> Array:
         if name.startswith(("JOINTS_", "_")) and not self._accessors.is_normalised(index):

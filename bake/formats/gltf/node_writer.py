@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from bake.formats.common.document import INSTANCING, Document, NodeOrigin
+from bake.formats.common.document import INSTANCING, Document, MeshOrigin, NodeOrigin
 from bake.formats.common.json_text import Json
+from bake.formats.gltf.extensions import VISIBILITY, is_hidden
 from bake.formats.gltf.extras import with_extras
 from bake.formats.gltf.mesh_writer import MeshWriter
 from bake.formats.gltf.order import in_child_order, in_listed_order, own_origin
@@ -32,6 +33,7 @@ def write_nodes(output: Document, original: Document, source: Source) -> None:
     _write_hierarchy(output, source, numbers)
     for entry in entries:
         _drop_unusable_deformation(output, entry)
+    _show_meshes(entries, source)
     _update_skins(output, numbers)
     rebind_skins(output, source)
     _update_animations(output, numbers)
@@ -69,6 +71,8 @@ def _entry(node: Node, meshes: MeshWriter, original: Document) -> Json:
         entry["extensions"] = {INSTANCING: instancing, **entry.pop("extensions", {})}
     if mesh is not None:
         entry["mesh"] = mesh
+    if node.mesh and isinstance(node.mesh.origin, MeshOrigin) and node.mesh.origin.node_weights:
+        entry["weights"] = list(node.mesh.origin.node_weights)  # they go with the mesh, to whichever node shows it
     return {**entry, **_pose(node), **with_extras(origin.entry if origin else {}, node.extras)}
 
 
@@ -110,6 +114,15 @@ def _write_hierarchy(output: Document, source: Source, numbers: dict[int, int]) 
         left = [source.nodes[numbers[old]] for old in earlier if old in numbers]
         roots = children[None] if scene is output.scene else [node.name for node in left if node.parent is None]
         set_list(scene, "nodes", in_listed_order(source, roots, earlier))
+
+
+def _show_meshes(entries: list[Json], source: Source) -> None:
+    """A hidden mesh that the author brought back is part of the model, and must not be left out of it again."""
+    level = {node.name for node in source.mesh_nodes} if any(map(is_hidden, entries)) else set()
+    while level:
+        for entry in filter(is_hidden, (entries[source.index_of[name]] for name in level)):
+            entry["extensions"][VISIBILITY]["visible"] = True
+        level = {parent for name in level if (parent := source.node(name).parent)}
 
 
 def _primitives(output: Document, node: Json) -> list[Json]:

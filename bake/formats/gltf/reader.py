@@ -67,7 +67,7 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
         parent = parents[index]
         mesh = reader.mesh_of(entry, place) if "mesh" in entry and in_scene[index] else None
         if mesh is not None and len(mesh_notes) < 4 * MOST_NOTES:
-            mesh_notes += _mesh_notes(document, entry, name, mesh)
+            mesh_notes += _mesh_notes(entry, name, mesh)
         if mesh is not None and not mesh.primitives:
             mesh = None
         transform, sheared = _pose(entry, place)
@@ -87,7 +87,9 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
     source = Source(tuple(nodes), notes=(*name_notes, *mesh_notes, *image_notes), document=document)
     if document.table("skins") and "physics_manifest" not in own_extras(tree):  # a baked asset stays as measured
         source = in_rest_pose(source, document)
-    return Reading(source, 1.0, given, encoding)
+    hidden = _descendants(entries, [index for index, entry in enumerate(entries) if extensions.is_hidden(entry)])
+    hidden_names = [names[index] for index in sorted(hidden) if nodes[index].mesh]
+    return Reading(source, 1.0, given, encoding, left_out=dict.fromkeys(hidden_names, "hidden"))
 
 
 def _hierarchy(document: Document) -> tuple[list[int | None], list[bool]]:
@@ -192,9 +194,8 @@ def _check_total_scale(nodes: list[Node], parents: list[int | None]) -> None:
             raise not_finite(f"nodes[{index}].scale")
 
 
-def _mesh_notes(document: Document, entry: Json, name: str, mesh: Mesh) -> list[Finding]:
+def _mesh_notes(entry: Json, name: str, mesh: Mesh) -> list[Finding]:
     notes = [Finding("info", "points-and-lines-skipped", name)] if mesh.origin.skipped else []
-    weights = entry.get("weights") or document.table("meshes")[entry["mesh"]].get("weights")
-    if mesh.primitives and ("skin" in entry or (type(weights) is list and any(weights))):
+    if mesh.primitives and "skin" in entry:
         notes.append(Finding("info", "rest-shape", name))
     return notes

@@ -3,7 +3,8 @@
 import pytest
 
 from bake import load
-from tests.model_files import names
+from bake.loading.writing import editable_glb
+from tests.model_files import Gltf, names
 from tests.shapes import MM, disc, node, part, saved
 
 WHEEL = disc(13 * MM, 0, 10 * MM)
@@ -38,3 +39,15 @@ def test_a_mesh_that_an_engine_would_show_stays(tmp_path, name):
 def test_a_name_makes_no_helper_in_a_file_with_a_type_or_with_nothing_else(tmp_path):
     assert names(load(with_helper(tmp_path, "UCX_Wheel", "tire"))) == ["Wheel", "UCX_Wheel"]
     assert names(load(saved(part(None, node("UCX_Wheel", WHEEL)), tmp_path / "b.glb"))) == ["UCX_Wheel"]
+
+
+def test_a_hidden_node_is_left_out_until_it_is_brought_back_for_good(opened):
+    gltf = Gltf(type="chip").with_brick()
+    gltf.use("KHR_node_visibility", required=True)
+    gltf.with_brick("Spare", parent=gltf.node("Group", extensions={"KHR_node_visibility": {"visible": False}}))
+    source = opened(gltf.glb())
+    assert (names(source), left_out(source)) == (["Brick"], [("warning", "hidden", "Spare")])
+    assert names(opened(gltf.glb(), only="Group")) == ["Spare"]
+    assert names(opened(editable_glb(opened(gltf.glb(), only=["Brick", "Spare"])))) == ["Brick", "Spare"]
+    gltf.tree["extras"]["physics_manifest"] = {}
+    assert names(opened(gltf.glb())) == ["Brick", "Spare"]
