@@ -1,5 +1,6 @@
 """The file to upload: an editable GLB whose geometry is plain, clean and, for a wheel, on the game's axle."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from weakref import WeakKeyDictionary
 
@@ -16,29 +17,36 @@ from bake.game.limits import part_scale
 from bake.generators.wheel_design import DESIGN_KEY
 from bake.geometry.transform import Transform, apply, decompose, invert, multiply
 from bake.geometry.types import Floats, vec3
+from bake.loading.private_paths import remove_paths
 from bake.loading.writing import editable_document
 from bake.model.limits import MOST_TRIANGLES, degenerate_area_m2
 from bake.model.mounts import hinge_mount, mesh_bounds, mounts_of, required_mounts
 from bake.model.source import Mesh, Node, Source
 from bake.support.memo import LOCK, Memo
 
+GENERATOR = "Open4WD Editor, for the game"
 ON_AXLE_M = 1e-9  # a mount is stored to this
 _moved: WeakKeyDictionary[Mesh, Memo[Mesh]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, eq=False)
 class GameExport:
-    """`to_file` takes the part's frame to the file's. `oversized_textures` counts those that could still be shrunk."""
+    """`to_file` takes the part's frame to the file's. `oversized_textures` counts those that could still be shrunk.
+
+    `path_holders` names the properties and images from which a path of the author's was removed.
+    """
 
     data: bytes = field(repr=False)
     to_file: Floats
     removed_triangles: int
     oversized_textures: int
+    path_holders: tuple[str, ...]
 
 
 def export_for_game(source: Source, *, shrink_textures: bool = False) -> GameExport:
     source = replace(source, nodes=tuple(node for node in source.nodes if node.in_scene))
     to_file = _onto_game_axle(source)
+    source = replace(source, extras=_public_extras(source, to_file))
     is_flattened = to_file is not None
     if to_file is None:
         source = source.with_nodes(*(replace(node, mesh=_expanded(node)) for node in source.mesh_nodes))
@@ -56,12 +64,23 @@ def export_for_game(source: Source, *, shrink_textures: bool = False) -> GameExp
         prune(document, Document({}))  # also what the author's file never used
         extensions.undeclare(document.tree, extensions.QUANTIZATION)
     textures.convert_images(document, shrink=shrink_textures)
+    document.tree["asset"]["generator"] = GENERATOR
+    path_holders = remove_paths(document)
     return GameExport(
         pack_document(document),
         np.eye(4) if to_file is None else to_file,
         triangle_count - _triangle_count(source),
         textures.oversized_count(document),
+        tuple(path_holders),
     )
+
+
+def _public_extras(source: Source, to_file: Floats | None) -> dict[str, object]:
+    """The part's extras, without a wheel's design if that alone would no longer give the exported wheel."""
+    design = source.extras.get(DESIGN_KEY)
+    is_moved = to_file is not None and not np.array_equal(to_file, np.eye(4))
+    is_outdated = is_moved or (isinstance(design, Mapping) and "shaping" in design)
+    return {key: value for key, value in source.extras.items() if not (is_outdated and key == DESIGN_KEY)}
 
 
 def _triangle_count(source: Source) -> int:
@@ -105,9 +124,7 @@ def _flattened(source: Source, to_file: Floats) -> Source:
             pose = decompose(world) or Transform(vec3(world[:3, 3]))
         return replace(node, mesh=node.mesh and _moved_mesh(node.mesh, world), transform=pose, sheared=None)
 
-    is_moved = not np.array_equal(to_file, np.eye(4))
-    extras = {key: value for key, value in source.extras.items() if not (is_moved and key == DESIGN_KEY)}
-    return replace(source, nodes=tuple(map(moved, source.nodes)), extras=extras)
+    return replace(source, nodes=tuple(map(moved, source.nodes)))
 
 
 def _moved_mesh(mesh: Mesh, matrix: Floats) -> Mesh:

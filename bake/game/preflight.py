@@ -1,7 +1,7 @@
 """Pre-flight: whether the game would take a file, and at what size and mass it would arrive."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
@@ -10,6 +10,7 @@ import numpy as np
 
 from bake.deriving import derive
 from bake.formats.common.files import AnyPath, read_bytes, refusals_of
+from bake.formats.common.names import listed
 from bake.game import limits
 from bake.game.export import GameExport, export_for_game
 from bake.game.part_rules import Verdict, judge_part
@@ -38,7 +39,7 @@ SAME_SCALE = 5e-7  # the factor is given to six digits
 SAME_MASS_SHARE = 1e-3
 LEAST_WOBBLE_M = 1e-5
 LEAST_TILT_DEG = 0.2
-_JUDGED_IN_THE_FILE = ("texture-size", "file-size")
+_JUDGED_IN_THE_FILE = ("texture-size", "file-size", "degenerate-triangles")
 
 
 def preflight_file(path: AnyPath) -> Preflight:
@@ -48,7 +49,8 @@ def preflight_file(path: AnyPath) -> Preflight:
     with suppress(FileError):  # the game's own reasons say more
         designed = derive(load(path))
     with refusals_of(path):
-        return _judge(read_upload(data), designed, np.eye(4))
+        flight = _judge(read_upload(data), designed, np.eye(4))
+    return _with_baking_warnings(flight, designed.findings if designed else ())
 
 
 def preflight_export(designed: "PartResult | TrackResult", exported: GameExport | None = None) -> Preflight:
@@ -62,7 +64,16 @@ def preflight_export(designed: "PartResult | TrackResult", exported: GameExport 
             findings[place] = replace(finding, values={**finding.values, "variant": "cleaned"})
     if exported.removed_triangles:
         findings.append(Finding("info", "game-cleaned", values={"count": exported.removed_triangles}))
-    return replace(flight, findings=tuple(findings))
+    if exported.path_holders:
+        findings.append(Finding("info", "game-paths-removed", values={"places": listed(exported.path_holders)}))
+    return _with_baking_warnings(replace(flight, findings=tuple(findings)), designed.findings)
+
+
+def _with_baking_warnings(flight: Preflight, baked: Iterable[Finding]) -> Preflight:
+    """The game would take a tire that became ABS for want of a material, so its verdict alone is not enough."""
+    told = {*_JUDGED_IN_THE_FILE, *(each.code for each in flight.findings)}
+    warnings = tuple(each for each in baked if each.severity == "warning" and each.code not in told)
+    return replace(flight, findings=(*flight.findings, *warnings), baking_warnings=warnings)
 
 
 def _judge(upload: Upload, designed: "PartResult | TrackResult | None", to_file: Floats) -> Preflight:

@@ -17,11 +17,15 @@ class Arrival:
 
 @dataclass(frozen=True)
 class Preflight:
-    """`arrival` is None if the game would find no geometry. `unchecked` names the rules that are not published."""
+    """`arrival` is None if the game would find no geometry. `unchecked` names the rules that are not published.
+
+    `baking_warnings` are those of the `findings` that come from baking the model, and not from the game's rules.
+    """
 
     arrival: Arrival | None
     findings: tuple[Finding, ...]
     unchecked: tuple[str, ...]
+    baking_warnings: tuple[Finding, ...] = ()
 
     @property
     def accepted(self) -> bool:

@@ -44,7 +44,8 @@ def preflight_json(flight: Preflight) -> dict[str, object]:
 
 
 def print_preflight(flight: Preflight, name: object) -> None:
-    print_line(f"The game would {'accept' if flight.accepted else 'refuse'} {name}")
+    doubt = ", but see baking's warnings" if flight.accepted and flight.baking_warnings else ""
+    print_line(f"The game would {'accept' if flight.accepted else 'refuse'} {name}{doubt}")
     print_table([(figure.name, figure.value) for figure in arrival_figures(flight)])
     print_findings_section(flight.findings)
     print_line("Not published, so not checked")

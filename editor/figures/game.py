@@ -1,11 +1,13 @@
 """A pre-flight's figures, for the window and the command line alike."""
 
 from bake.game.verdict import Preflight
+from editor import words
 from editor.figures.figure import Figure
 from editor.i18n import phrase, tr
 from editor.units import GRAMS, MM, NO_VALUE
 
 LONGEST_NAME = 20  # characters; more would widen the column
+MOST_LISTED_WARNINGS = 5
 UNCHECKED = {
     "coverage": phrase("How the game cuts this part into convex colliders, and whether they cover it"),
     "mount-template": phrase("The game's mount template"),
@@ -31,7 +33,18 @@ def arrival_figures(flight: Preflight) -> list[Figure]:
         )
         figures.append(Figure(tr("Rescaled by"), factors, tip, tone="warning"))
     tip = tr("Colliding") + "\n" + ", ".join(arrival.colliding)[:1000]
-    return [*figures, Figure(tr("Colliding"), _nodes(arrival.colliding), tip)]
+    figures.append(Figure(tr("Colliding"), _nodes(arrival.colliding), tip))
+    if flight.baking_warnings:
+        tip = warning_lines(flight)
+        figures.append(Figure(tr("Baking's warnings"), str(len(flight.baking_warnings)), tip, tone="warning"))
+    return figures
+
+
+def warning_lines(flight: Preflight) -> str:
+    """Lists a few of baking's warnings, one to a line. What the file lacks altogether comes first."""
+    warnings = sorted(flight.baking_warnings, key=lambda each: each.code != "left-out")
+    lines = [f"• {words.message(each)}" for each in warnings[:MOST_LISTED_WARNINGS]]
+    return "\n".join(lines + ["…"] * (len(flight.baking_warnings) > len(lines)))
 
 
 def _nodes(names: tuple[str, ...]) -> str:

@@ -13,6 +13,7 @@ from bake.model.source import Source
 from editor import words
 from editor.documents.document import Document, is_same_file
 from editor.documents.glb import ask_glb_path
+from editor.figures.game import warning_lines
 from editor.i18n import tr
 from editor.widgets import dialogs
 from editor.widgets.actions import action
@@ -42,7 +43,7 @@ def _prepared(source: Source, shrink_textures: bool) -> "tuple[GameExport, Prefl
 
 
 def _agreed_export(document: Document[Any], source: Source) -> "GameExport | None":
-    """Asks about oversized textures and about a refusal. None if the author gives up."""
+    """Asks about oversized textures, a refusal and baking's warnings. None if the author gives up."""
     window = document.window
     prepared = result_of(document.writer, partial(_prepared, source, False), window)
     if prepared and (count := prepared[0].oversized_textures):
@@ -62,6 +63,10 @@ def _agreed_export(document: Document[Any], source: Source) -> "GameExport | Non
         reason = next(words.message(each) for each in flight.findings if each.severity == "error")
         question = tr("The game would refuse this file. Export it anyway?")
         if dialogs.choose(window, question, tr("Export Anyway"), detail=reason) is None:
+            return None
+    elif flight.baking_warnings:
+        question = tr("The game would take this file, but baking has warnings. Export it anyway?")
+        if dialogs.choose(window, question, tr("Export Anyway"), detail=warning_lines(flight)) is None:
             return None
     return exported
 
@@ -83,4 +88,7 @@ def export_for_the_game(document: Document[Any]) -> None:
         return True
 
     if result_of(document.writer, write, document.window):
-        document.wrote.emit(tr("Exported {name} for the game").format(name=path.name))
+        done = tr("Exported {name} for the game")
+        if exported.path_holders:
+            done = tr("Exported {name} for the game, without the paths of your computer")
+        document.wrote.emit(done.format(name=path.name))

@@ -110,6 +110,9 @@ class GamePanel(Card):
         if self.flight is None or not self.is_current:
             self.verdict.setText(tr("Waits for the tool") if self._is_previewed else tr("Checking…"))
             self.verdict.set_tone("muted")
+        elif self.flight.accepted and self.flight.baking_warnings:
+            self.verdict.setText("⚠ " + tr("Accepted"))
+            self.verdict.set_tone("warning")
         else:
             self.verdict.setText("✓ " + tr("Accepted") if self.flight.accepted else "✕ " + tr("Refused"))
             self.verdict.set_tone("good" if self.flight.accepted else "error")

@@ -86,6 +86,9 @@ MESSAGES = {
         "{limit_share}. Export it for the game, or give the smallest details fewer triangles."
     ),
     "game-cleaned": phrase("Exporting for the game removes {count} triangles with almost no area."),
+    "game-paths-removed": phrase(
+        "An upload is public, so the export removes the paths of your computer from: {places}."
+    ),
     "game-simplified": phrase(
         "The game simplifies these {count} triangles to {limit} triangles and vertices, which changes the mass a "
         "little."
@@ -142,6 +145,7 @@ MESSAGES = {
 }
 
 DETAILS = {
+    "game-paths-removed": "A file keeps its name and loses its folders. See [The way into the game](game.md#paths).",
     "game-coverage-doubtful": "For a motor, a battery or a chip. See [The way into the game](game.md#colliders).",
     "game-not-covered": "Lengths are at the size that the wheel arrives in.",
 }

@@ -60,7 +60,7 @@ def test_export_offers_to_shrink_a_texture_that_the_game_would_refuse(window, an
     gltf.tree["extras"] = {"type": "body"}
     (tmp_path / "body.glb").write_bytes(gltf.glb())
     author = Author(window, tmp_path / "body.glb")
-    answers.choices.append("Shrink")
+    answers.choices += ["Shrink", "Export Anyway"]
     answers.paths.append(tmp_path / "upload.glb")
     author.trigger(author.panels.game.export)
     assert not author.panels.game.card.flight.accepted and preflight_file(tmp_path / "upload.glb").accepted
