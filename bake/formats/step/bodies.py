@@ -27,6 +27,13 @@ def bodies_of(mesh: Mesh) -> list[Mesh]:
     return [_between(mesh, start, end) for start, end in ranges]
 
 
+def closed_volume(mesh: Mesh) -> float:
+    """Zero for an open mesh."""
+    vertices, triangles = mesh.placed(np.eye(4))
+    columns, welded = weld(np.ascontiguousarray(vertices.T), triangles)
+    return float(moments_of(columns, welded)[1].sum()) if _shell_ends(welded) else 0.0
+
+
 def _shell_ends(triangles: Indices) -> list[int]:
     """Each count of triangles from the first that leaves no edge open.
 
