@@ -163,7 +163,7 @@ class Hidden:
             name = next(filter(None, entities[use].strings[2::-1]), b"")  # the converter's order of preference
             text = b"%b('','','<use %d>%b',#%d,#%d,$)" % (USE.encode(), use, name, *self._assembly.uses[use])
             entities.change(use, text)
-        styles = {}
+        styles: dict[int, int] = {}
         for index, body in enumerate(self._marked):
             styles |= dict.fromkeys(self._faces([body.number]), self._add_style(index))
         if not styles:

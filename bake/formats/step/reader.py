@@ -71,6 +71,7 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
     reasons = []
     rough = []
     for node in source.mesh_nodes:
+        assert node.mesh is not None
         matrix = multiply(from_metres, source.world_matrix(node.name))
         name = _part_name(source, node)
         for suffix, body, _ in pieces(node.mesh):
@@ -88,10 +89,10 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
 
 def _keys(source: Source) -> dict[Mesh, tuple[int, int]]:
     """Each mesh's part and its number within that part, which are the same in another conversion of the file."""
-    keys = {}
+    keys: dict[Mesh, tuple[int, int]] = {}
     counts = Counter[int]()
     for node in source.mesh_nodes:
-        if node.mesh not in keys:
+        if node.mesh is not None and node.mesh not in keys:
             part = next(iter(_tagged(source, node, "part")), 0)
             keys[node.mesh] = part, counts[part]
             counts[part] += 1
