@@ -12,13 +12,13 @@ import addon_utils
 import bpy
 import numpy as np
 
-from . import reading
 from .changing import in_window
+from .members import Member, mesh_pieces
 from .wire import Message
 
 
-def textured_meshes(names: list[str]) -> Message:
-    """`glb` holds a node for each piece of these objects, in its owner's frame. `owners` maps the nodes' names."""
+def textured_meshes(members: list[Member]) -> Message:
+    """`glb` holds a node for each piece of these members, in its member's frame. `owners` maps the nodes' names."""
     if not addon_utils.check("io_scene_gltf2")[1]:
         addon_utils.enable("io_scene_gltf2")
     with in_window():
@@ -26,9 +26,8 @@ def textured_meshes(names: list[str]) -> Message:
         own_scene = window.scene
         own_layer = window.view_layer
         copies = [
-            (owner, _copied_mesh(evaluated, matrix))
-            for owner, evaluated, matrix in reading.mesh_pieces(bpy.context.evaluated_depsgraph_get())
-            if owner in names
+            (member.name, _copied_mesh(evaluated, matrix))
+            for member, evaluated, matrix in mesh_pieces(bpy.context.evaluated_depsgraph_get(), members)
         ]
         scene = bpy.data.scenes.new("Open4WD")
         owners = {}
@@ -60,7 +59,8 @@ def _copied_mesh(evaluated: Any, matrix: Any) -> Any:
 def _exported_scene() -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "meshes.glb")
+        without = {"export_animations": False, "export_morph": False}
         bpy.ops.export_scene.gltf(
-            filepath=str(path), export_format="GLB", use_active_scene=True, export_animations=False, export_morph=False
+            filepath=str(path), export_format="GLB", use_active_scene=True, export_extras=True, **without
         )
         return path.read_bytes()

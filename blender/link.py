@@ -10,8 +10,9 @@ from typing import Any
 
 import bpy
 
-from . import changing, exporting, wire
+from . import changing, exporting, reading, wire
 from .connection import Connection, start_editor
+from .members import part_members
 from .tracking import Tracker
 from .words import tr
 
@@ -59,7 +60,14 @@ class Link:
         """Sends the meshes with their UVs and textures, which the live scene goes without."""
         changing.leave_sculpt_mode()
         self._send_scene()
-        self.send({"kind": "model", **request, **exporting.textured_meshes(list(self.tracker.geometry))})
+        with reading.at_rest():
+            members = [each for each in part_members(bpy.context).values() if each.is_shown]
+            model = exporting.textured_meshes(members)
+        self.send({"kind": "model", **request, **model})
+
+    def select(self, nodes: list[str]) -> None:
+        """Selects the objects that show these nodes."""
+        changing.select(bpy.context, [self.tracker.places.get(name, (name,))[0] for name in nodes])
 
     def save(self, purpose: str, path: str) -> None:
         try:
@@ -150,7 +158,7 @@ class Link:
                 self.marked_finding = None
             self.report = message
         elif kind == "select":
-            changing.select(bpy.context, message["names"])
+            self.select(message["names"])
             self._selection = changing.selected_names(bpy.context)
         elif kind == "change":
             self._take_change(message)

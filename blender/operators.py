@@ -1,15 +1,18 @@
 """The sidebar's buttons."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import bpy
 
-from . import changing
 from .link import link, redraw
+from .members import HIDDEN
+from .words import tr
 
 DONE = {"FINISHED"}
 NOT_IN_SEARCH = {"INTERNAL"}
+MOST_NAMED = 12
 
 
 class OPEN4WD_OT_start(bpy.types.Operator):
@@ -46,10 +49,10 @@ class OPEN4WD_OT_show_finding(_WhileLinked, bpy.types.Operator):
 
     index: bpy.props.IntProperty()
 
-    def execute(self, context: Any) -> set[str]:
+    def execute(self, _context: Any) -> set[str]:
         for finding in link.report["findings"][self.index : self.index + 1]:
             link.marked_finding = self.index
-            changing.select(context, [finding["node"]])
+            link.select([finding["node"]])
         link.tracker.is_stale = True
         redraw()
         return DONE
@@ -71,13 +74,29 @@ class OPEN4WD_OT_fix(_WhileLinked, bpy.types.Operator):
         return DONE
 
 
+def _ask_about_hidden(operator: str, names: list[str], layout: Any) -> None:
+    for name in names[:MOST_NAMED] + ["…"] * (len(names) > MOST_NAMED):
+        layout.label(text=name, icon="HIDE_ON", translate=False)
+    layout.separator()
+    layout.operator_context = "INVOKE_DEFAULT"
+    layout.operator(operator, text=tr("Save Without Them"), translate=False).without_hidden = True
+
+
 class _Saving(_WhileLinked):
+    bl_idname = ""
     purpose = ""
     filepath: bpy.props.StringProperty(subtype="FILE_PATH")
     filter_glob: bpy.props.StringProperty(default="*.glb", options={"HIDDEN"})
     check_existing: bpy.props.BoolProperty(default=True, options={"HIDDEN"})
+    without_hidden: bpy.props.BoolProperty(options={"HIDDEN", "SKIP_SAVE"})
 
     def invoke(self, context: Any, _event: Any) -> set[str]:
+        hidden = [each["name"] for each in link.tracker.description["objects"] if each["left_out"] == HIDDEN]
+        if hidden and not self.without_hidden:
+            question = partial(_ask_about_hidden, type(self).bl_idname, hidden)
+            title = tr("These objects are hidden, and would not be saved")
+            context.window_manager.popup_menu(lambda menu, _: question(menu.layout), title=title, icon="ERROR")
+            return {"CANCELLED"}
         if not self.filepath:
             blend = Path(bpy.data.filepath or "part")
             collection = context.scene.open4wd.collection

@@ -43,7 +43,8 @@ def _draw_tints(context: Any) -> None:
     for depth_test in ("LESS_EQUAL", "GREATER"):
         gpu.state.depth_test_set(depth_test)
         for name, node in link.report["nodes"].items():
-            member = context.scene.objects.get(name)
+            owner, inner = link.tracker.places.get(name, ("", None))
+            member = context.scene.objects.get(owner)
             geometry = link.tracker.geometry.get(name)
             if member is None or geometry is None or not member.visible_get(viewport=context.space_data):
                 continue
@@ -54,9 +55,10 @@ def _draw_tints(context: Any) -> None:
                 _batches[geometry] = batch_for_shader(shader, "TRIS", content, indices=geometry.triangles)
             opacity = TINT if member.mode == "OBJECT" else TINT_WHILE_EDITED
             shader.uniform_float("color", (*node["colour"], opacity if depth_test == "LESS_EQUAL" else GLOW))
-            gpu.state.face_culling_set("FRONT" if member.matrix_world.is_negative else "BACK")
+            matrix = member.matrix_world @ inner  # as it is now, so the tint never trails a drag
+            gpu.state.face_culling_set("FRONT" if matrix.is_negative else "BACK")
             with gpu.matrix.push_pop():
-                gpu.matrix.multiply_matrix(member.matrix_world)  # as it is now, so the tint never trails a drag
+                gpu.matrix.multiply_matrix(matrix)
                 _batches[geometry].draw(shader)
     gpu.state.face_culling_set("NONE")
 

@@ -1,7 +1,8 @@
-"""Reads the part from Blender: which objects belong to it, their evaluated meshes and their custom properties."""
+"""Reads the part's members from Blender: their places, evaluated meshes and custom properties."""
 
 import json
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,7 +10,8 @@ import bpy
 import numpy as np
 from numpy.typing import NDArray
 
-SOLID_TYPES = ("MESH", "CURVE", "SURFACE", "FONT", "META")
+from .members import Member
+from .wire import Message
 
 
 @dataclass(eq=False)
@@ -30,29 +32,39 @@ def unit_m(scene: Any) -> float:
     return 1.0 if scene.unit_settings.system == "NONE" else float(str(np.float32(scene.unit_settings.scale_length)))
 
 
-def cutter_names(scene: Any) -> set[str]:
-    """The operands of Boolean modifiers. One that was given a material in the sidebar is a part as well."""
-    cutters = []
-    for owner in scene.objects:
-        for modifier in owner.modifiers:
-            if modifier.type != "BOOLEAN":
-                continue
-            if modifier.operand_type == "OBJECT" and modifier.object:
-                cutters.append(modifier.object)
-            elif modifier.operand_type == "COLLECTION" and modifier.collection:
-                cutters += [each for each in modifier.collection.all_objects if each != owner]
-    return {each.name for each in cutters if not each.get("material")}
+@contextmanager
+def at_rest() -> Iterator[None]:
+    """Takes the pose off every armature meanwhile, since a skin is measured at rest."""
+    posed = [each for each in bpy.data.armatures if each.pose_position == "POSE"]
+    for each in posed:
+        each.pose_position = "REST"
+    try:
+        yield
+    finally:
+        for each in posed:
+            each.pose_position = "POSE"
+        bpy.context.evaluated_depsgraph_get()
 
 
-def part_objects(scene: Any, view_layer: Any) -> dict[str, Any]:
-    """The visible solids and empties of the chosen collection, in order of name."""
-    cutters = cutter_names(scene)
-    collection = scene.open4wd.collection or scene.collection
+def describe_scene(scene: Any, members: dict[str, Member]) -> Message:
+    objects = [_describe(each, members) for each in members.values()]
+    return {"unit_m": unit_m(scene), "properties": custom_properties(scene), "objects": objects}
+
+
+def _describe(member: Member, members: dict[str, Member]) -> Message:
+    properties = custom_properties(member.object)
+    if member.host and member.owner.type == "EMPTY" and (material := member.owner.get("material")):
+        properties = json.dumps({"material": str(material), **json.loads(properties)})
     return {
-        each.name: each
-        for each in sorted(collection.all_objects, key=lambda each: each.name)
-        if each.type in SOLID_TYPES or (each.type == "EMPTY" and each.empty_display_type != "IMAGE")
-        if each.name not in cutters and each.visible_get(view_layer=view_layer)
+        "name": member.name,
+        "object": member.object.name,
+        "parent": member.parent.name if member.parent and member.parent.name in members else None,
+        "matrix": [list(row) for row in member.matrix],
+        "properties": properties,
+        "has_mesh": member.is_shown and bool(member.pieces),
+        "left_out": member.left_out,
+        "is_instance": member.host is not None,
+        "is_wire": member.object.display_type in ("WIRE", "BOUNDS"),
     }
 
 
@@ -71,22 +83,6 @@ def custom_properties(owner: Any) -> str:
 
 def _plain(value: Any) -> Any:
     return value.to_dict() if hasattr(value, "to_dict") else value.to_list()
-
-
-def mesh_pieces(depsgraph: Any) -> Iterator[tuple[str, Any, Any]]:
-    """Yields each evaluated mesh object, after its owner's name and before its matrix in the owner's frame.
-
-    The matrix is None for the owner's own mesh. Curves, text and whatever an object instances come as instances.
-    Blender reuses the object, so it is good only until the next one is yielded.
-    """
-    for entry in depsgraph.object_instances:
-        if entry.object.type != "MESH" or not entry.show_self:
-            continue
-        if entry.is_instance:
-            matrix = entry.parent.matrix_world.inverted_safe() @ entry.matrix_world
-            yield entry.parent.original.name, entry.object, matrix
-        else:
-            yield entry.object.original.name, entry.object, None
 
 
 def is_held_by_sculpting(member: Any) -> bool:

@@ -8,6 +8,7 @@ import bpy
 
 from . import reading
 from .link import link
+from .members import CUTTER, SOLID_TYPES
 from .words import tr
 
 ICONS = {"error": "CANCEL", "warning": "ERROR", "info": "INFO"}
@@ -138,7 +139,7 @@ class OPEN4WD_PT_object(_Panel, bpy.types.Panel):
         if active is None:
             layout.label(text=tr("Select an object to set its material."))
             return
-        if active.type in reading.SOLID_TYPES or active.name in link.tracker.geometry:
+        if active.type in SOLID_TYPES or active.instance_type != "NONE":
             row = layout.split(factor=0.38)
             row.label(text=active.name, translate=False)
             row.prop(active.open4wd, "material", text="")
@@ -146,7 +147,9 @@ class OPEN4WD_PT_object(_Panel, bpy.types.Panel):
             _paragraph(layout, context, f"{node['symbol']} {node['role']}")
             for detail in node["details"]:
                 _paragraph(layout, context, detail)
-        elif active.name in reading.cutter_names(context.scene):
+        elif (active.name, CUTTER) in (
+            (each["name"], each["left_out"]) for each in link.tracker.description["objects"]
+        ):
             text = tr("Left out, as a Boolean cutter. Give it a material here to make it part of the model too.")
             _paragraph(layout, context, text, "INFO")
         _fix_buttons(layout, link.report["node_fixes"].get(active.name, []), active.name)

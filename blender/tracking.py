@@ -8,6 +8,7 @@ from typing import Any
 import bpy
 
 from . import reading, words
+from .members import OUTSIDE, Member, mesh_pieces, part_members
 from .reading import Geometry
 from .wire import Message
 
@@ -20,6 +21,7 @@ class Tracker:
     def __init__(self) -> None:
         self.serial = 0
         self.is_stale = True
+        self.places: dict[str, tuple[str, Any]] = {}  # as `Member.place`, by name
         self.geometry: dict[str, Geometry] = {}
         self.description: Message = {}
         self._checked_at = 0.0
@@ -49,13 +51,15 @@ class Tracker:
 
     def next_scene(self, context: Any) -> Message | None:
         """The `scene` message, or None if the editor has it all."""
-        depsgraph = context.evaluated_depsgraph_get()  # first, since it reports the updates that are pending
-        objects = reading.part_objects(context.scene, context.view_layer)
-        addresses = {name: each.as_pointer() for name, each in objects.items()}
-        self.is_stale |= addresses != self._addresses
-        self._unchanged &= {name for name, _ in addresses.items() & self._addresses.items()}
-        self._addresses = addresses
-        meshes = self._read_changed(depsgraph, objects) if self.is_stale else {}
+        with reading.at_rest():
+            depsgraph = context.evaluated_depsgraph_get()  # first, since it reports the updates that are pending
+            members = {name: each for name, each in part_members(context).items() if each.left_out != OUTSIDE}
+            addresses = {name: each.object.as_pointer() for name, each in members.items() if each.is_shown}
+            self.is_stale |= addresses != self._addresses
+            self._unchanged &= {name for name, _ in addresses.items() & self._addresses.items()}
+            self._addresses = addresses
+            meshes = self._read_changed(depsgraph, members) if self.is_stale else {}
+        self.places = {name: each.place for name, each in members.items() if each.is_shown}
         self.is_stale = False
         self._checked_at = time.monotonic()
         collection = context.scene.open4wd.collection
@@ -63,9 +67,7 @@ class Tracker:
         description = {
             "title": f"{title} · {collection.name}" if collection else title,
             "language": words.language(),
-            "unit_m": reading.unit_m(context.scene),
-            "properties": reading.custom_properties(context.scene),
-            "objects": [self._describe(each, objects, depsgraph) for each in objects.values()],
+            **reading.describe_scene(context.scene, members),
         }
         if description == self.description and not meshes:
             return None
@@ -73,29 +75,13 @@ class Tracker:
         self.serial += 1
         return {"kind": "scene", "serial": self.serial, "meshes": meshes, **description}
 
-    def _describe(self, member: Any, objects: dict[str, Any], depsgraph: Any) -> Message:
-        parent = member.parent
-        while parent is not None and parent.name not in objects:
-            parent = parent.parent
-        return {
-            "name": member.name,
-            "parent": parent.name if parent else None,
-            "matrix": [list(row) for row in member.evaluated_get(depsgraph).matrix_world],
-            "properties": reading.custom_properties(member),
-            "has_mesh": member.name in self.geometry,
-        }
-
-    def _read_changed(self, depsgraph: Any, objects: dict[str, Any]) -> dict[str, Message]:
-        instanced = defaultdict(list)
-        for owner, evaluated, _ in reading.mesh_pieces(depsgraph):
-            if owner in objects:
-                instanced[owner].append(evaluated.original.name)
+    def _read_changed(self, depsgraph: Any, members: dict[str, Member]) -> dict[str, Message]:
+        instanced = {name: [*each.pieces.values()] for name, each in members.items() if each.is_shown and each.pieces}
         wanted = {name for name in instanced if name not in self._unchanged or instanced[name] != self._instanced[name]}
-        wanted -= {name for name in wanted & self.geometry.keys() if reading.is_held_by_sculpting(objects[name])}
+        wanted -= {name for name in wanted & self.geometry.keys() if reading.is_held_by_sculpting(members[name].object)}
         pieces = defaultdict(list)
-        for owner, evaluated, matrix in reading.mesh_pieces(depsgraph) if wanted else ():
-            if owner in wanted:
-                pieces[owner].append(reading.read_piece(evaluated, matrix))
+        for member, evaluated, matrix in mesh_pieces(depsgraph, [members[name] for name in wanted]):
+            pieces[member.name].append(reading.read_piece(evaluated, matrix))
         self.geometry = {name: each for name, each in self.geometry.items() if name in instanced}
         changed = {}
         for name, some in pieces.items():
@@ -103,6 +89,6 @@ class Tracker:
             if name not in self.geometry or not geometry.equals(self.geometry[name]):
                 self.geometry[name] = geometry
                 changed[name] = vars(geometry)
-        self._instanced = dict(instanced)
+        self._instanced = instanced
         self._unchanged = set(instanced)
         return changed

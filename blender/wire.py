@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-VERSION = 1  # raise it with any change to a message; `hello`, `welcome` and the framing must stay readable
+VERSION = 2  # raise it with any change to a message; `hello`, `welcome` and the framing must stay readable
 HOST = "127.0.0.1"
 ADDRESS_FILE = "address.json"  # the port and keys of the editor that is running
 COMMAND_FILE = "command.json"  # how to start one
@@ -67,6 +67,12 @@ def encode(message: Message) -> bytearray:
     return bytearray(_LENGTHS.pack(len(text), len(data))) + text + data
 
 
+def decode(whole: bytes) -> Message:
+    """Reads one whole message, as `encode` wrote it."""
+    middle = _LENGTHS.size + _LENGTHS.unpack_from(whole)[0]
+    return _decode(whole[_LENGTHS.size : middle], whole[middle:])
+
+
 def _decode(text: bytes, data: bytes) -> Message:
     def restore(entry: Message) -> Any:
         if _ARRAY not in entry:
@@ -102,11 +108,9 @@ class Decoder:
         text_bytes, data_bytes = _LENGTHS.unpack_from(self._buffer)
         if text_bytes + data_bytes > self.most_bytes:
             raise WireError(f"a message of {text_bytes + data_bytes:,} bytes")
-        middle = _LENGTHS.size + text_bytes
-        end = middle + data_bytes
+        end = _LENGTHS.size + text_bytes + data_bytes
         if len(self._buffer) < end:
             return None
-        text = bytes(self._buffer[_LENGTHS.size : middle])
-        data = bytes(self._buffer[middle:end])
+        whole = bytes(self._buffer[:end])
         del self._buffer[:end]
-        return _decode(text, data)
+        return decode(whole)

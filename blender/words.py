@@ -47,6 +47,8 @@ CHINESE = {
     "Save a baked asset, with UVs and textures": "儲存烘焙資產，包含 UV 與貼圖",
     "Export for the Game": "匯出給遊戲",
     "Save the file that the game imports, with UVs and textures": "儲存供遊戲匯入的檔案，包含 UV 與貼圖",
+    "These objects are hidden, and would not be saved": "這些物體已隱藏，不會存入檔案",
+    "Save Without Them": "不含這些物體，繼續儲存",
     "Saving…": "正在儲存…",
     "Nothing was saved, because Blender's glTF exporter failed: {error}": (
         "Blender 的 glTF 匯出器發生錯誤，因此沒有儲存：{error}"

@@ -17,10 +17,9 @@ for package in ("meshoptimizer", "rapier3d", "chardet", "cascadio", "collada"):
         continue
     package_datas, package_binaries, package_modules = collect_all(package)
     datas, binaries, hidden = datas + package_datas, binaries + package_binaries, hidden + package_modules
-# OpenCASCADE's libraries lie beside cascadio on Windows. Blender runs the script itself, so it must stay a file.
+# OpenCASCADE's libraries lie beside cascadio on Windows.
 datas, binaries = collect_delvewheel_libs_directory("cascadio", datas=datas, binaries=binaries)
-datas.append((str(here.parent / "resources" / "blend_to_glb.py"), "resources"))
-# The add-on is installed from these files.
+# The add-on is installed from these files, and Blender runs them to read a .blend file.
 datas += collect_data_files("blender", include_py_files=True)
 datas.append((str(here.parent / "docs"), "resources/manual"))
 

@@ -12,5 +12,5 @@ READERS = {
     ".step": "bake.formats.step.reader",
     ".stp": "bake.formats.step.reader",
     ".dae": "bake.formats.collada.reader",
-    ".blend": "bake.formats.blend",
+    ".blend": "bake.formats.blend.reader",
 }

@@ -24,7 +24,7 @@ def addon_zip() -> bytes:
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
         for path in sorted([*FOLDER.glob("*.py"), FOLDER / "blender_manifest.toml"]):
-            if path.name != INSTALLER:
+            if path.name not in (INSTALLER, "converter.py"):
                 entry = zipfile.ZipInfo(f"{NAME}/{path.name}")  # without a date, so the same add-on is the same file
                 entry.external_attr = 0o644 << 16
                 archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)

@@ -79,13 +79,13 @@ def _moves(scene: Scene, before: Source, after: Source, added: list[str]) -> lis
 
 def _change(scene: Scene, before: Source, after: Source, label: str) -> Message:
     """Raises `EditError` for more than a change of places, materials, declarations or the unit."""
-    in_blender = [before.node(each["name"]) for each in scene.objects]
+    in_blender = [before.node(each["name"]) for each in scene.objects if each["name"] in before.index_of]
     if any(node.name not in after.index_of or after.node(node.name).parent != node.parent for node in in_blender):
         raise _belongs_in_blender()
     has_new_unit = after.unit_m != before.unit_m  # also when the model was fitted to a size
     keys = sorted({*before.extras, *after.extras})
     materials = {node.name: after.node(node.name).material for node in in_blender}
-    return {
+    change: Message = {
         "kind": "change",
         "serial": scene.serial,
         "label": label,
@@ -95,6 +95,15 @@ def _change(scene: Scene, before: Source, after: Source, label: str) -> Message:
         "properties": {key: after.extras.get(key) for key in keys if after.extras.get(key) != before.extras.get(key)},
         "materials": {name: each for name, each in materials.items() if each != before.node(name).material},
     }
+    instances = {each["name"]: each["parent"] for each in scene.objects if each["is_instance"]}
+    moved = {each["name"] for each in change["moves"]}
+    for name, parent in instances.items():
+        is_carried = {name, parent} <= moved and np.allclose(
+            after.node(name).local_matrix(), before.node(name).local_matrix()
+        )
+        if name in change["materials"] or (name in moved and not is_carried):
+            raise EditError(phrase("{node} is an instance. Change its original in Blender."), node=name)
+    return change | {"moves": [each for each in change["moves"] if each["name"] not in instances]}
 
 
 def edit_message(scene: Scene, before: Source, after: Source, label: str) -> Message:

@@ -97,7 +97,7 @@ class LivePart(QObject):
         if self._model_wait.isActive():
             self._model_wait.stop()
             try:
-                self._place(scene, scene.textured_source(model["glb"].tobytes(), model["owners"]))
+                self._place(scene, scene.textured_source(model))
                 self._has_textures = True
             except FileError as error:
                 self.tell(error.describe(tr))

@@ -1,6 +1,5 @@
 """Blender's scene as a source: metres and +Y up, with the declarations read as those of a glTF export are."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -9,19 +8,16 @@ from typing import Any
 
 import numpy as np
 
+from bake.formats.blend.scene import Y_UP, resized, scene_reading, textured_meshes
 from bake.formats.common import limits
-from bake.formats.common.document import Document
 from bake.formats.common.files import Neighbours, refusals_of
-from bake.formats.common.reading import Reading
-from bake.formats.gltf import reader
 from bake.geometry.arrays import compacted
-from bake.geometry.transform import Transform, decompose, determinant, invert, multiply
+from bake.geometry.transform import multiply
 from bake.geometry.types import Floats
 from bake.loading.load import ImportOptions, ModelFile, apply_options
+from bake.model.findings import Finding
 from bake.model.source import Mesh, Node, Primitive, Source
 from blender.wire import Message
-
-Y_UP = np.array([[1.0, 0, 0, 0], [0, 0, 1, 0], [0, -1, 0, 0], [0, 0, 0, 1]])  # from Blender's axes to the part's
 
 
 def in_blenders_axes(matrix: Floats) -> Floats:
@@ -40,11 +36,11 @@ def _mesh(sent: Message) -> Mesh | None:
     return Mesh(tuple(primitives)) if primitives else None
 
 
-def _resized(matrix: Floats, factor: float, has_mesh: bool) -> Floats:
-    """Scales about the origin. An empty only moves, so that a mount stays rigid."""
-    resized = matrix.copy()
-    resized[:3, 0 if has_mesh else 3 :] *= factor
-    return resized
+def _for_live_link(note: Finding) -> Finding:
+    """What is left out comes back by a change in Blender, and not by an option."""
+    if note.code != "left-out":
+        return note
+    return replace(note, values={**note.values, "variant": f"live-{note.values['variant']}"})
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,18 +70,12 @@ class Scene:
     @cached_property
     def source(self) -> Source:
         """Raises `FileError` for a scene that could not be read as a file either."""
-        return self._source(self.meshes, Document({"scenes": [{}]}))
+        return self._source(Source(tuple(Node(name, mesh) for name, mesh in self.meshes.items())))
 
-    def textured_source(self, glb: bytes, owners: Mapping[str, str]) -> Source:
+    def textured_source(self, model: Message) -> Source:
         """The same part, with the meshes of a `model` message."""
         with refusals_of(self.title):
-            exported = reader.read(glb, Neighbours(Path(self.title), len(glb)), None).source
-        meshes: dict[str, Mesh] = {}
-        for piece in exported.mesh_nodes:
-            assert piece.mesh is not None
-            earlier = meshes.get(owner := owners[piece.name])
-            meshes[owner] = Mesh(earlier.primitives + piece.mesh.primitives) if earlier else piece.mesh
-        return self._source(meshes, exported.document)
+            return self._source(textured_meshes(model, Neighbours(Path(self.title), 0)))
 
     def blender_points(self, points_m: Any) -> Any:
         """Points of any array shape, from the part's frame to Blender's."""
@@ -94,35 +84,11 @@ class Scene:
     def blender_matrix(self, source: Source, name: str) -> Floats:
         """The world matrix that an object needs in Blender to be where `source` has its node."""
         has_mesh = source.node(name).mesh is not None
-        return in_blenders_axes(_resized(source.world_matrix(name), 1 / self.unit_m, has_mesh))
+        return in_blenders_axes(resized(source.world_matrix(name), 1 / self.unit_m, has_mesh))
 
-    def _source(self, meshes: Mapping[str, Mesh | None], document: Document) -> Source:
+    def _source(self, meshes: Source) -> Source:
         with refusals_of(self.title):
-            limits.check_nodes(len(self.objects))
-            limits.check_triangles(sum(mesh.triangle_count for mesh in meshes.values() if mesh))
-            nodes = self._nodes(meshes)
-        document.scene.clear()
-        document.scene["extras"] = json.loads(self.properties)
-        source = Source(nodes, document=document)
-        model = ModelFile(Path(self.title), (), Reading(source, 1.0, [node.name for node in nodes]))
-        return replace(apply_options(model, ImportOptions()), unit_m=self.unit_m)
-
-    def _nodes(self, meshes: Mapping[str, Mesh | None]) -> tuple[Node, ...]:
-        worlds = {}
-        for each in self.objects:
-            mesh = meshes.get(each["name"])
-            positions = [primitive.positions for primitive in mesh.primitives] if mesh else []
-            if not all(np.isfinite(numbers).all() for numbers in (each["matrix"], *positions)):
-                raise limits.not_finite(each["name"])
-            turned = multiply(multiply(Y_UP, np.array(each["matrix"])), Y_UP.T)
-            worlds[each["name"]] = _resized(turned, self.unit_m, mesh is not None)
-        nodes = []
-        for each in self.objects:
-            name = each["name"]
-            parent = each["parent"] if each["parent"] and determinant(worlds[each["parent"]]) else None
-            local = multiply(invert(worlds[parent]), worlds[name]) if parent else worlds[name]
-            transform = decompose(local)
-            sheared = None if transform else tuple(local.ravel().tolist())
-            extras = json.loads(each["properties"])
-            nodes.append(Node(name, meshes.get(name), None, transform or Transform(), parent, extras, sheared=sheared))
-        return tuple(nodes)
+            limits.check_triangles(sum(node.mesh.triangle_count for node in meshes.nodes if node.mesh))
+            reading = scene_reading(self.objects, self.properties, meshes, self.unit_m)
+        source = apply_options(ModelFile(Path(self.title), (), reading), ImportOptions())
+        return replace(source, unit_m=self.unit_m, notes=tuple(map(_for_live_link, source.notes)))

@@ -49,7 +49,7 @@ def _answer(make: Callable[[], Message]) -> Message:
 
 def _save(scene: Scene, model: Message) -> Message:
     def write() -> Message:
-        source = scene.textured_source(model["glb"].tobytes(), model["owners"])
+        source = scene.textured_source(model)
         return SAVERS[model["purpose"]](source, Path(model["path"]))
 
     return _answer(write) | {"kind": "saved"}

@@ -1,6 +1,7 @@
 """A real Blender, linked to the real window. Each test is a whole errand, because starting either is slow."""
 
 import math
+import os
 
 import numpy as np
 import pytest
@@ -12,8 +13,10 @@ from bake.editing.nodes import Rename
 from bake.editing.painting import SetColour
 from bake.editing.placing import SetTransform
 from bake.game.preflight import preflight_export
+from bake.loading.load import ImportOptions, apply_options, read_model
 from bake.model.materials import MATERIALS
 from bake.part.result import roles_of
+from bake.support.blender import BLENDER_VARIABLE
 from editor.colours import ROLE_COLOURS
 from editor.documents.format import Destination
 from editor.documents.glb import encoded_glb
@@ -68,6 +71,53 @@ def test_live_figures_equal_those_of_blenders_own_export(blender, editor, tmp_pa
     assert_same_physics(live, exported)
     balance = [[each.name, each.value] for each in part_figures(exported)[0].figures]
     assert blender("link.report['groups'][0]['rows']") == balance
+
+
+def left_out(source):
+    return {note.values["variant"]: note.values["names"] for note in source.notes if note.code == "left-out"}
+
+
+def test_the_import_and_the_live_link_weigh_every_kind_of_object_alike(blender, editor, tmp_path):
+    path = tmp_path / "all.blend"
+    blender.do(f"every_kind(); bpy.ops.wm.save_as_mainfile(filepath={str(path)!r}, copy=True)")
+    live = editor.result()
+    proxies = {each.node_name: each for each in live.manifest.proxies}
+    volumes_mm3 = {name: each.volume_m3 * 1e9 for name, each in proxies.items()}
+    assert volumes_mm3.pop("Ball") == pytest.approx(4 / 3 * math.pi * 1.724**3, rel=0.05)  # where the field is 0.6
+    assert volumes_mm3.pop("Text") > 5
+    assert volumes_mm3 == pytest.approx(
+        {"Twins": 12, "Hub": 4, "Pin": 4, "Drilled": 16, "Plate": 4, "Bolt": 1, "Keyed": 6, "Rod": 2.25}
+        | {f"Around {name}": 16 for name in ("Hub", "Pin", "Punch", "Wire")}
+        | {"Weight": 2, "Weight.001": 2, "Cap": 2, "Cap.001": 2, "Skin": 5, "Child": 7},
+        rel=1e-3,
+    )
+    assert [proxies[name].material for name in ("Weight", "Cap.001", "Bolt")] == ["copper", "pc", "steel"]
+    assert [live.source.node(name).parent for name in ("Cap", "Weight", "Weight.001")] == ["Weight", "Left", "Inner"]
+    assert live.manifest.mounts["Mount_Chip"].position_m == pytest.approx((0.001, 0.003, -0.002))
+    named = left_out(live.source)
+    assert named["live-cutter"] == "Drill, Punch, Wire"
+    assert {"Draft", "Ghost", "Guide", "Shelved", "Spare", "Unrendered"} <= set(named["live-hidden"].split(", "))
+    assert blender("any('Spare' in each['text'] for each in link.report['findings'])")
+    assert blender("objects()['Rig'].data.pose_position") == "POSE"
+
+    if not blender.has_window and BLENDER_VARIABLE not in os.environ:
+        return  # the installed Blender may be too old for the package's files
+    model = read_model(path)
+    imported = bake.derive(apply_options(model, ImportOptions()))
+    assert [each.node_name for each in imported.manifest.proxies] == list(proxies)
+    assert_same_physics(imported, live)
+    assert left_out(imported.source)["cutter"] == named["live-cutter"]
+    back = bake.derive(apply_options(model, ImportOptions(only=("Ghost", "Punch", "Shelved", "Spare")))).manifest
+    assert [each.volume_m3 * 1e9 for each in back.proxies] == pytest.approx([512, 4, 27, 20], rel=1e-4)
+    assert back.proxies[2].centroid_m == pytest.approx((0, 0, -0.13), abs=1e-7)
+    assert back.proxies[3].material == "steel"
+
+
+def test_saving_asks_about_hidden_objects(blender):
+    if not blender.has_window:
+        pytest.skip("the bpy package shows no menus")
+    blender.do("objects()['Hub'].hide_set(True)")
+    assert blender("bpy.ops.open4wd.export_for_game('INVOKE_DEFAULT')") == ["CANCELLED"]
 
 
 def test_each_kind_of_change_is_followed_and_only_changed_meshes_are_sent(blender, editor):
@@ -300,7 +350,9 @@ def test_saving_keeps_uvs_and_textures_and_the_live_figures(blender, editor, tmp
     """)
     live = editor.result()
     assert editor.mass_g("Spoke") == pytest.approx(3 * 2 * 6 * STEEL_G_PER_MM3)
-    assert editor.mass_g("Weights") == pytest.approx(4 * MATERIALS["copper"].density_g_per_cm3 / 1000)
+    assert editor.mass_g("Weight") + editor.mass_g("Weight.001") == pytest.approx(
+        4 * MATERIALS["copper"].density_g_per_cm3 / 1000
+    )
     assert editor.mass_g("Wire") == pytest.approx(0.75 * 3 * MATERIALS["pc"].density_g_per_cm3 / 1000, rel=1e-3)
     state = "bpy.context.mode, len(bpy.data.objects), len(bpy.data.meshes), len(bpy.data.scenes)"
     before = blender(state)

@@ -98,7 +98,7 @@ def test_the_add_on_is_packaged_whole(run, tmp_path):
     assert "open4wd/blender_manifest.toml" in zipfile.ZipFile(tmp_path / "外掛.zip").namelist()
 
 
-@pytest.mark.parametrize("script", ["resources/blend_to_glb.py", "blender/installer.py"])
+@pytest.mark.parametrize("script", ["blender/converter.py", "blender/installer.py"])
 def test_the_scripts_that_blender_runs_are_files(bundle, script):
     assert (bundle / "_internal" / script).read_bytes() == (ROOT / script).read_bytes()
 

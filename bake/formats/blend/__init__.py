@@ -1,0 +1,1 @@
+"""Blender files, and the scenes that the add-on sends."""
