@@ -1,11 +1,13 @@
 """Bake and Export for the Game, as asked for in Blender's sidebar."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from bake.assets.saving import baked_glb
 from bake.formats.common.files import write_safely
 from bake.game.export import export_for_game
 from bake.game.preflight import preflight_export
+from bake.model.findings import Finding
 from bake.model.source import Source
 from bake.part.derive import derive_part
 from blender.wire import Message
@@ -19,6 +21,13 @@ def remark(severity: str, text: str) -> Message:
     return {"kind": "remark", "severity": severity, "text": text}
 
 
+def _outcome(summary: str, findings: Iterable[Finding]) -> Message:
+    """Says again what the file lacks, and which paths were taken out of it."""
+    told = [each for each in findings if each.code in ("left-out", "game-paths-removed")]
+    lacks_hidden = any(each.values.get("variant") == "live-hidden" for each in told)
+    return remark("warning" if lacks_hidden else "info", " · ".join([summary, *map(finding_text, told)]))
+
+
 def save_baked(source: Source, path: Path) -> Message:
     """Raises `FileError`."""
     result = derive_part(source)
@@ -27,7 +36,7 @@ def save_baked(source: Source, path: Path) -> Message:
         return remark("error", tr("Nothing was saved. {problem}").format(problem=finding_text(errors[0])))
     write_safely(path, baked_glb(result))
     mass = units.GRAMS(result.manifest.geometry.mass_grams)
-    return remark("info", tr("Saved {name} as a baked asset").format(name=path.name) + f" · {mass}")
+    return _outcome(tr("Saved {name} as a baked asset").format(name=path.name) + f" · {mass}", result.findings)
 
 
 def save_for_game(source: Source, path: Path) -> Message:
@@ -40,7 +49,7 @@ def save_for_game(source: Source, path: Path) -> Message:
         text = tr("Exported {name}, but the game would refuse it. {problem}")
         return remark("error", text.format(name=path.name, problem=finding_text(errors[0])))
     figures = [f"{each.name}: {each.value}" for each in arrival_figures(flight)]
-    return remark("info", " · ".join([tr("Exported {name}").format(name=path.name), *figures]))
+    return _outcome(" · ".join([tr("Exported {name}").format(name=path.name), *figures]), flight.findings)
 
 
 SAVERS = {"baked": save_baked, "game": save_for_game}

@@ -1,6 +1,7 @@
 """Runs inside Blender: what the tests model with. Lengths are millimetres, and the scene's unit makes them so."""
 
 import math
+from itertools import pairwise
 
 import bmesh
 import bpy
@@ -86,7 +87,7 @@ def node_chain(holder, *kinds):
             getattr(tree, f"{side.lower()}s").new("NodeSocketGeometry", "Geometry")
     nodes = [tree.nodes.new(kind) for kind in ("NodeGroupInput", *(f"GeometryNode{each}" for each in kinds))]
     nodes.append(tree.nodes.new("NodeGroupOutput"))
-    for before, after in zip(nodes, nodes[1:], strict=False):
+    for before, after in pairwise(nodes):
         tree.links.new(before.outputs[0], after.inputs[0])
     holder.modifiers.new("Nodes", "NODES").node_group = tree
     return nodes
