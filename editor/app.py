@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from bake.support.errors import FileError
 from editor import __version__
 from editor.streams import use_utf8_when_redirected
 
@@ -33,6 +34,16 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _screenshot_problem(path: Path, source: str | None) -> FileError | None:
+    from editor.outputs import PICTURE, Output, guard_outputs
+
+    try:
+        guard_outputs([Output(path, PICTURE, source)], [source] if source else [])
+    except FileError as error:
+        return error
+    return None
+
+
 def main(words: Sequence[str] | None = None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # until the window runs there is no work to keep
     import multiprocessing
@@ -40,12 +51,15 @@ def main(words: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()  # in the standalone bundle, the test drive's process starts here too
     use_utf8_when_redirected()
     arguments = _parser().parse_args(words)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # 4 × 4 products gain nothing, and idle threads spin
+    if arguments.screenshot and (problem := _screenshot_problem(arguments.screenshot, arguments.source)):
+        print(f"open4wd-editor: {problem}", file=sys.stderr)
+        return 2
     if sys.platform == "linux" and not any(map(os.environ.get, DISPLAY_VARIABLES)):
         if not arguments.screenshot:
             print("open4wd-editor: there is no display. Start it from a desktop, or use `open4wd`.", file=sys.stderr)
             return 2
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # 4 × 4 products gain nothing, and idle threads spin
 
     from editor.shell.application import Editor  # only now, so that --help needs no Qt
 

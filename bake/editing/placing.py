@@ -16,7 +16,7 @@ from bake.formats.common.limits import Refusal
 from bake.geometry.transform import Transform, decompose, determinant, invert, multiply, quaternion
 from bake.geometry.trig import turn_about
 from bake.geometry.types import Floats, Quat, Vec3, vec3
-from bake.loading.framing import UNITS_M, scaled, with_unit
+from bake.loading.framing import UNITS_M, scaled, with_unit, z_up_to_y_up
 from bake.loading.sizes import standard_size_m
 from bake.model.limits import MAX_EDGE_M, MIN_EDGE_M
 from bake.model.mounts import CHASSIS_MOUNTS, mesh_bounds, required_mounts
@@ -204,6 +204,14 @@ class ScaleModel(Edit, kind="scale-model", label=phrase("Scale the model by {fac
                 return _with_template_kept(source, replace(scaled(source, self.factor), unit_m=None), self.factor)
         cause = phrase("Scaled by {factor:.4g} the model would be flat or infinitely large.")
         raise EditError(cause, factor=self.factor)
+
+
+@dataclass(frozen=True)
+class TurnUpright(Edit, kind="turn-upright", label=phrase("Turn Z up to Y")):
+    """Turns the whole model so that its +Z points up, as `--up z` does."""
+
+    def apply(self, source: Source) -> Source:
+        return z_up_to_y_up(source)
 
 
 def _with_template_kept(source: Source, rescaled: Source, factor: float) -> Source:

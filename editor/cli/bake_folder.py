@@ -5,6 +5,7 @@ import sys
 from collections import Counter
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain, repeat
 from pathlib import Path
 from typing import Literal
 
@@ -17,13 +18,15 @@ from bake.model.findings import Finding, has_error
 from bake.support.errors import FileError, phrase
 from bake.support.processes import map_in_order
 from editor import words
-from editor.cli.model_options import load_model
 from editor.cli.output import UsageError, print_findings, print_json, print_line
+from editor.cli.saving import load_for_saving
+from editor.outputs import BAKED, UPLOAD, Output, file_identity, followed_model, glb_kind, guard_outputs
+from editor.part.link import without_link
 
 
 @dataclass(frozen=True)
 class _Outcome:
-    status: Literal["written", "unchanged", "refused", "failed"]
+    status: Literal["written", "unchanged", "skipped", "refused", "failed"]
     digest: str | None = None
     findings: tuple[Finding, ...] = ()
     error: FileError | None = None
@@ -32,8 +35,10 @@ class _Outcome:
 def _bake(arguments: argparse.Namespace, name: str) -> _Outcome:
     source = str(Path(arguments.source, name))
     output: Path = arguments.output / name
+    planned = Output(output, BAKED, source)
     try:
-        result = derive(load_model(arguments, source))
+        model = load_for_saving(arguments, planned, keeps_link=planned.is_in_place)
+        result = derive(model if planned.is_in_place else without_link(model))
         findings = without_geometry(result.findings)
         if has_error(findings):
             return _Outcome("refused", result.digest, findings)
@@ -55,6 +60,18 @@ def _names(folder: Path, output: Path) -> list[str]:
     return [name for name, path in found if not (is_inside and path.resolve().is_relative_to(written))]
 
 
+def _to_skip(outputs: dict[str, Output], folder: Path) -> dict[str, str]:
+    """The files that are not baked, by name, each with the reason."""
+    followed = {file_identity(model) for name in outputs if (model := followed_model(folder / name))}
+    reasons = {}
+    for name, output in outputs.items():
+        if glb_kind(folder / name) is UPLOAD:
+            reasons[name] = "an export for the game"
+        elif output.is_in_place and file_identity(output.path) in followed and glb_kind(output.path) is not BAKED:
+            reasons[name] = "the model that another part follows"
+    return reasons
+
+
 def bake_folder(arguments: argparse.Namespace) -> int:
     folder = Path(arguments.source)
     output: Path = arguments.output
@@ -63,6 +80,11 @@ def bake_folder(arguments: argparse.Namespace) -> int:
     names = _names(folder, output)
     if not names:
         raise no_assets(folder)
+    outputs = {name: Output(output / name, BAKED, str(folder / name)) for name in names}
+    skipped = _to_skip(outputs, folder)
+    to_bake = [name for name in names if name not in skipped]
+    elsewhere = [outputs[name] for name in to_bake if not outputs[name].is_in_place]
+    guard_outputs(elsewhere, [str(folder / name) for name in names], makes_folders=True)
     make_folder(output)
 
     def crashed(name: str) -> _Outcome:
@@ -70,8 +92,8 @@ def bake_folder(arguments: argparse.Namespace) -> int:
 
     counts = Counter[str]()
     files = []
-    outcomes = map_in_order(partial(_bake, arguments), names, phrase("Baking files"), crashed, arguments.jobs)
-    for name, outcome in zip(names, outcomes, strict=True):
+    outcomes = map_in_order(partial(_bake, arguments), to_bake, phrase("Baking files"), crashed, arguments.jobs)
+    for name, outcome in chain(zip(skipped, repeat(_Outcome("skipped"))), zip(to_bake, outcomes, strict=True)):
         counts[outcome.status] += 1
         if outcome.error:
             print_line(f"open4wd: {outcome.error}", sys.stderr)
@@ -80,7 +102,7 @@ def bake_folder(arguments: argparse.Namespace) -> int:
             row = {"name": name, "status": outcome.status, "digest": outcome.digest, "findings": findings}
             files.append({**row, "error": outcome.error and str(outcome.error)})
         elif not outcome.error:
-            print_line(f"{outcome.status:9}  {name}")
+            print_line(f"{outcome.status:9}  {name}" + (f": {skipped[name]}" if name in skipped else ""))
             print_findings(each for each in outcome.findings if each.severity != "info")
     if arguments.json:
         print_json({"output": str(output), "files": files})

@@ -7,7 +7,9 @@ from pathlib import Path
 from bake.formats.common.files import write_safely
 from editor.blender.addon import addon_zip, install
 from editor.blender.addresses import remember_command
-from editor.cli.output import UsageError, add_json_option, print_json, print_line
+from editor.cli.output import add_json_option, print_json, print_line
+from editor.cli.output_options import add_output
+from editor.outputs import ADD_ON
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     installing = actions.add_parser("install", help="install and enable the add-on; close Blender first")
     installing.add_argument("--blender", type=Path, metavar="PROGRAM", help="instead of the Blender that is found")
     packaging = actions.add_parser("package", help="write the add-on, for Blender's Install from Disk")
-    packaging.add_argument("-o", "--output", required=True, type=Path, metavar="OUT.zip", help="the file to write")
+    add_output(packaging, "-o", "--output", kind=ADD_ON, required=True, metavar="OUT.zip", help="the file to write")
     for each, act in ((installing, _install), (packaging, _package)):
         add_json_option(each)
         each.set_defaults(act=act)
@@ -30,8 +32,6 @@ def _install(arguments: argparse.Namespace) -> None:
 
 
 def _package(arguments: argparse.Namespace) -> None:
-    if arguments.output.suffix.lower() != ".zip":
-        raise UsageError(f"{arguments.output} would be a zip file. Give -o a name that ends in .zip.")
     write_safely(arguments.output, addon_zip())
     with suppress(OSError):  # without it, the author opens the editor by hand once
         remember_command()

@@ -6,6 +6,8 @@ from pathlib import Path
 from bake.formats.common.files import make_folder, read_bytes, write_safely
 from bake.loading.builtins import ASSET_IDS, CAR_IDS, COURSE_IDS, builtin_path, shipped_catalogue
 from editor.cli.output import add_json_option, print_json, print_line, print_table
+from editor.cli.output_options import add_output
+from editor.outputs import BAKED, JUNIT, Output, guard_outputs
 from editor.words.vehicle import builtin_description
 
 SHOWN_HASH_DIGITS = 12
@@ -17,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     exporting = actions.add_parser("export", help="copy the baked files to a folder, as tire-01.glb and so on")
     exporting.add_argument("folder", metavar="DIR", type=Path, help="made if it is missing")
     verifying = actions.add_parser("verify", help="admit each builtin, and check it against the catalogue and budgets")
-    verifying.add_argument("--junit", metavar="FILE", help="also write a JUnit XML report, for CI")
+    add_output(verifying, "--junit", kind=JUNIT, metavar="FILE", help="also write a JUnit XML report, for CI")
     verifying.add_argument("--strict", action="store_true", help="fail on any warning")
     for each, act in ((listing, _list), (exporting, _export), (verifying, _verify)):
         add_json_option(each)
@@ -41,6 +43,7 @@ def _export(arguments: argparse.Namespace) -> int:
     folder: Path = arguments.folder
     make_folder(folder)
     targets = {each: folder / builtin_path(each).name for each in ASSET_IDS}
+    guard_outputs([Output(target, BAKED) for target in targets.values()])
     for each, target in targets.items():
         write_safely(target, read_bytes(builtin_path(each)))
     if arguments.json:

@@ -12,12 +12,16 @@ from bake.support.errors import phrase
 from bake.support.processes import map_in_order
 from editor.cli.gate_options import add_jobs_option
 from editor.cli.output import UsageError, add_json_option, print_json, print_line
+from editor.cli.output_options import add_output
 from editor.cli.verify import print_check
+from editor.outputs import CATALOGUE
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="every .glb in or below it is listed")
-    parser.add_argument("-o", "--output", required=True, type=Path, metavar="FILE", help="such as DIR/catalogue.json")
+    add_output(
+        parser, "-o", "--output", kind=CATALOGUE, required=True, metavar="FILE", help="such as DIR/catalogue.json"
+    )
     add_jobs_option(parser)
     add_json_option(parser)
 

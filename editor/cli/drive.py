@@ -20,6 +20,8 @@ from editor.cli.output import (
     print_line,
     print_table,
 )
+from editor.cli.output_options import add_output
+from editor.outputs import DRIVE_STATE
 from editor.units import GRAMS, MPS, PERCENT
 from editor.words.drive import CELSIUS, DISTANCE, MILLISECONDS, SECONDS, changed_profile_text
 from sim.aero import GAME_PROFILE
@@ -57,7 +59,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--restore-every", type=values.whole_number(1, MOST_FRAMES), metavar="N", help="save and restore every N frames"
     )
     add("--load-state", metavar="FILE", help="go on from a state saved with the same vehicle, track and options")
-    add("--save-state", metavar="FILE", help="save the state after the last frame")
+    add_output(parser, "--save-state", kind=DRIVE_STATE, metavar="FILE", help="save the state after the last frame")
     add_json_option(parser)
 
 

@@ -10,12 +10,17 @@ from bake.model.findings import has_error
 from bake.vehicle import is_vehicle
 from editor import words
 from editor.cli.output import UsageError, print_findings, print_json, print_line
-from editor.cli.saving import add_saving_options, bake_for_saving, finish, require_glb
+from editor.cli.saving import add_saving_options, bake_for_saving, finish
+from editor.outputs import EDITABLE, UPLOAD, FileKind
 from editor.part.link import without_link
 
 
+def _output_kind(arguments: argparse.Namespace) -> FileKind:
+    return UPLOAD if arguments.target else EDITABLE
+
+
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_saving_options(parser, "the editable GLB to write; for a vehicle, the whole car")
+    add_saving_options(parser, _output_kind, "the editable GLB to write; for a vehicle, the whole car")
     for_help = "write the file to upload: a wheel turned onto the game's axle, plain geometry, no degenerate triangles"
     parser.add_argument("--for", dest="target", type=str.lower, choices=("game",), help=for_help)
     shrink_help = "with --for game, shrink textures to the size that the game keeps"
@@ -29,7 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise UsageError("--shrink-textures works only on an export for the game. Add --for game.")
     if is_vehicle(arguments.source):
         return _export_vehicle(arguments)
-    result = bake_for_saving(arguments)
+    result = bake_for_saving(arguments, EDITABLE)
     return finish(arguments, result, editable_glb(without_link(result.source)))
 
 
@@ -38,7 +43,6 @@ def _export_vehicle(arguments: argparse.Namespace) -> int:
     from bake.vehicle.part_cache import load_vehicle
 
     output: Path = arguments.output
-    require_glb(output)
     car = load_vehicle(arguments.source)
     data = export_vehicle(car, output)
     if arguments.json:
@@ -57,9 +61,7 @@ def _export_for_game(arguments: argparse.Namespace) -> int:
     from editor.cli.preflight import preflight_json, print_preflight
 
     output: Path = arguments.output
-    result = bake_for_saving(arguments)
-    if output.exists() and result.source.path and output.samefile(result.source.path):
-        raise UsageError(f"{output} is the source, which an export for the game would alter. Give -o another name.")
+    result = bake_for_saving(arguments, UPLOAD)
     exported = export_for_game(without_link(result.source), shrink_textures=arguments.shrink_textures)
     flight = preflight_export(result, exported)
     write_safely(output, exported.data)

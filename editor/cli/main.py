@@ -58,6 +58,10 @@ def _run(words: Sequence[str]) -> int:
         output.print_line(f"open4wd {__version__}")
         return 0
     with output.terminal_progress():
+        if "outputs" in arguments:
+            from editor.cli.output_options import guard_command
+
+            guard_command(arguments)
         return int(arguments.run(arguments))
 
 

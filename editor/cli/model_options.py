@@ -1,8 +1,10 @@
 """The options that every command takes for a model."""
 
 import argparse
+from dataclasses import fields
+from typing import Any
 
-from bake.loading.load import ASSET_TYPES, AXLES, UNITS, UP_AXES, load
+from bake.loading.load import ASSET_TYPES, AXLES, UNITS, UP_AXES, ImportOptions, load
 from bake.model.source import Source
 from editor.cli.values import number
 
@@ -38,17 +40,12 @@ def add_model_options(parser: argparse.ArgumentParser) -> None:
     add("--encoding", metavar="NAME", help="the encoding of names in a text file, such as big5 (default: detected)")
 
 
+def given_options(arguments: argparse.Namespace) -> dict[str, Any]:
+    """The options for a model, as keywords of `load` or `ImportOptions`."""
+    given = {each.name: getattr(arguments, each.name) for each in fields(ImportOptions) if each.name in arguments}
+    return given | {"assign": dict(arguments.assign), "only": tuple(arguments.only)}
+
+
 def load_model(arguments: argparse.Namespace, reference: str | None = None) -> Source:
     """Loads `reference`, or else `arguments.source`, with the options that were given."""
-    return load(
-        arguments.source if reference is None else reference,
-        type=arguments.type,
-        material=arguments.material,
-        assign=dict(arguments.assign),
-        unit=arguments.unit,
-        fit=arguments.fit,
-        up=arguments.up,
-        axle=arguments.axle,
-        encoding=arguments.encoding,
-        only=arguments.only,
-    )
+    return load(arguments.source if reference is None else reference, **given_options(arguments))

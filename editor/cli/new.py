@@ -2,7 +2,6 @@
 
 import argparse
 from dataclasses import replace
-from pathlib import Path
 from typing import Any, get_args
 
 from bake.assets.saving import save
@@ -14,8 +13,9 @@ from bake.part.derive import derive_part
 from editor.cli import new_track, values
 from editor.cli.model_options import assignment
 from editor.cli.output import UsageError, add_json_option, print_json, print_line
+from editor.cli.output_options import add_output
 from editor.cli.part_summary import print_summary, summary_json
-from editor.cli.saving import require_glb
+from editor.outputs import BAKED
 from editor.words.wheel import CHOICES, FIELDS
 
 
@@ -25,7 +25,7 @@ def _flag(name: str) -> str:
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("kind", type=str.lower, choices=(*get_args(Kind), "track"))
-    parser.add_argument("-o", "--output", required=True, type=Path, metavar="OUT.glb", help="the baked asset to write")
+    add_output(parser, "-o", "--output", kind=BAKED, required=True, metavar="OUT.glb", help="the baked asset to write")
     add_json_option(parser)
     add = parser.add_argument_group(
         "a wheel", "A default that does not fit the given values is made to fit."
@@ -77,7 +77,6 @@ def _design(arguments: argparse.Namespace) -> WheelDesign:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    require_glb(arguments.output)
     _refuse_options_of_another_kind(arguments)
     if arguments.kind == "track":
         return new_track.make_track(arguments)

@@ -11,9 +11,11 @@ from bake.model.findings import has_error
 from editor import words
 from editor.cli.model_options import add_model_options
 from editor.cli.output import UsageError, add_json_option, print_findings, print_json, print_line
+from editor.cli.output_options import add_output
 from editor.cli.subjects import bake_subject
 from editor.cli.values import whole_number
 from editor.colours import DARK, LIGHT
+from editor.outputs import PICTURE
 from editor.scene.layers import DEFAULT_LAYERS, LAYERS
 from editor.scene.physics import Choices
 from editor.scene.pictures import physics_plan, png_bytes
@@ -54,7 +56,9 @@ def _section(text: str) -> tuple[int, float]:
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("source", metavar="SOURCE", help="a model, a .vehicle.json file or a builtin id")
-    add("-o", "--output", required=True, metavar="OUT.png", help="where to write the picture")
+    add_output(
+        parser, "-o", "--output", kind=PICTURE, required=True, metavar="OUT.png", help="where to write the picture"
+    )
     add("--size", type=_size, default=(1100, 680), metavar="WxH", help="in pixels, before --scale (default: 1100x680)")
     add("--scale", type=whole_number(1, 4), default=1, metavar="N", help="N times the pixels, with the same layout")
     add("--view", choices=AXIS_VIEWS, help="look along an axis, without perspective (default: a three-quarter view)")
@@ -89,8 +93,6 @@ def _with_labels(pixels: raster.Pixels, plan: Plan, scale: int) -> raster.Pixels
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if not arguments.output.lower().endswith(".png"):
-        raise UsageError(f"{arguments.output}: the picture is a PNG. Give -o a name that ends in .png.")
     if max(arguments.size) * arguments.scale > LARGEST_PX:
         raise UsageError(f"--size times --scale is over {LARGEST_PX} pixels. Choose less of either.")
     subject = bake_subject(arguments, arguments.source)
@@ -109,7 +111,7 @@ def run(arguments: argparse.Namespace) -> int:
         print_line(f"open4wd: the picture has no labels, as Qt cannot write here ({error}).", sys.stderr)
     write_safely(arguments.output, png_bytes(pixels))
     if arguments.json:
-        print_json({"output": arguments.output, "findings": list(map(words.finding_json, subject.findings))})
+        print_json({"output": str(arguments.output), "findings": list(map(words.finding_json, subject.findings))})
     else:
         print_line(f"Wrote {arguments.output}")
         print_findings(finding for finding in subject.findings if finding.severity == "error")

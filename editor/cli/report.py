@@ -13,8 +13,10 @@ from editor.builtins.report import STAGE, open_report
 from editor.builtins.report_drawing import check_and_draw, is_compact
 from editor.cli.gate_options import add_gate_options, has_model_options, open_gate
 from editor.cli.model_options import add_model_options
-from editor.cli.output import UsageError, add_json_option, print_json, print_line
+from editor.cli.output import add_json_option, print_json, print_line
+from editor.cli.output_options import add_output
 from editor.cli.subjects import bake_for_review
+from editor.outputs import PAGE, TABLE
 from editor.words.gate import verdict_line
 
 
@@ -26,10 +28,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="SOURCE",
         help="a model, a vehicle, a builtin id, or a folder: every .glb below it",
     )
-    add("-o", "--output", required=True, metavar="OUT.html", help="where to write the page")
+    add_output(parser, "-o", "--output", kind=PAGE, required=True, metavar="OUT.html", help="where to write the page")
     add("--baseline", type=Path, metavar="DIR", help="an earlier release: the page leads with what has changed")
     add_gate_options(parser)
-    add("--csv", metavar="FILE", help="also write the overview table as CSV")
+    add_output(parser, "--csv", kind=TABLE, metavar="FILE", help="also write the overview table as CSV")
     add("--title", help="the page's heading")
     add_json_option(parser)
     add_model_options(parser)
@@ -45,8 +47,6 @@ def _summary(entry: Entry) -> dict[str, bool]:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if not arguments.output.lower().endswith((".html", ".htm")):
-        raise UsageError(f"{arguments.output}: the report is a web page. Give -o a name that ends in .html.")
     gate = open_gate(arguments.sources, arguments)
     if gate.empty:
         raise gate.empty[0]
@@ -75,7 +75,7 @@ def run(arguments: argparse.Namespace) -> int:
     if is_written and arguments.csv:
         write_safely(arguments.csv, assets_csv(csv_entries))
     if arguments.json:
-        print_json({"output": arguments.output if is_written else None, "ok": verdict.passes, **names})
+        print_json({"output": str(arguments.output) if is_written else None, "ok": verdict.passes, **names})
     elif is_written:
         print_line(f"Wrote {arguments.output}")
         if names["withErrors"]:

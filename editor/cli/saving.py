@@ -1,40 +1,54 @@
 """What `bake` and `export` share: one model in, one GLB out, and a report of both."""
 
 import argparse
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bake.deriving import derive
 from bake.formats.common.files import write_safely
+from bake.loading.load import ImportOptions, apply_options, read_model
 from bake.model.canonical import sha256
 from bake.model.findings import has_error
+from bake.model.source import Source
 from bake.part.result import PartResult
 from bake.vehicle import is_vehicle
 from editor import units, words
-from editor.cli.model_options import add_model_options, load_model
+from editor.cli.model_options import add_model_options, given_options, load_model
 from editor.cli.output import UsageError, add_json_option, print_findings, print_json, print_line
+from editor.cli.output_options import KindOfOutput, add_output
+from editor.outputs import BAKED, LINK_KEY, FileKind, Output, guard_nodes
 
 if TYPE_CHECKING:
     from bake.track.result import TrackResult
 
 
-def add_saving_options(parser: argparse.ArgumentParser, output_help: str) -> None:
+def add_saving_options(parser: argparse.ArgumentParser, kind: KindOfOutput, output_help: str) -> None:
     parser.add_argument("source", metavar="SOURCE", help="a model, or an id such as builtin:tire-01")
-    parser.add_argument("-o", "--output", required=True, type=Path, metavar="OUT.glb", help=output_help)
+    add_output(parser, "-o", "--output", kind=kind, required=True, metavar="OUT.glb", help=output_help)
     add_json_option(parser)
     add_model_options(parser)
 
 
-def require_glb(output: Path) -> None:
-    if output.suffix.lower() != ".glb":  # which also keeps a slip from overwriting the STL or OBJ
-        raise UsageError(f"{output} would be a GLB file. Give -o a name that ends in .glb.")
+def load_for_saving(arguments: argparse.Namespace, output: Output, *, keeps_link: bool) -> Source:
+    """Loads a model with its options. With `keeps_link`, a link to another model is made ready for `output`."""
+    reference = str(output.source)
+    if not reference.lower().endswith(".glb"):
+        return load_model(arguments, reference)
+    model, options = read_model(reference), ImportOptions(**given_options(arguments))
+    source = apply_options(model, options)
+    guard_nodes(output, model.reading.source, source)
+    if not (keeps_link and LINK_KEY in source.extras):
+        return source
+    from editor.cli.linked_asset import relinked  # brings in every kind of edit
+
+    return relinked(model, options, source, output.path)
 
 
-def bake_for_saving(arguments: argparse.Namespace) -> "PartResult | TrackResult":
-    require_glb(arguments.output)
+def bake_for_saving(arguments: argparse.Namespace, kind: FileKind) -> "PartResult | TrackResult":
     if is_vehicle(arguments.source):
         raise UsageError(f"{arguments.source} is a vehicle, which only refers to its parts. Give a part or a track.")
-    return derive(load_model(arguments))
+    return derive(
+        load_for_saving(arguments, Output(arguments.output, kind, arguments.source), keeps_link=kind is BAKED)
+    )
 
 
 def finish(arguments: argparse.Namespace, result: "PartResult | TrackResult", data: bytes | None) -> int:

@@ -2,6 +2,7 @@
 
 import argparse
 import time
+from contextlib import nullcontext
 from pathlib import Path
 
 from bake.formats.common.files import write_safely
@@ -11,14 +12,16 @@ from bake.support.errors import FileError, phrase
 from editor import __version__, words
 from editor.cli import values
 from editor.cli.output import UsageError, add_json_option, print_findings_section, print_json, print_line
+from editor.cli.output_options import add_output
 from editor.cli.study_output import print_study, study_json
 from editor.cli.wildcards import expand_wildcards
+from editor.outputs import PAGE, STUDY, TABLE, FileKind
 from editor.words.study import progress_text
 from sim.aero_profile import load_profile, read_profile
 from sim.drive.errors import DriveError
 from sim.study import plan as plans
 from sim.study import settings
-from sim.study.file import load_study, save_study
+from sim.study.file import load_study, save_study, sole_writer
 from sim.study.plan import Plan, Sweep, Variant
 from sim.study.preparing import Prepared, bake_entries, prepare
 from sim.study.recognising import is_study
@@ -28,6 +31,12 @@ from sim.study.statistics import Summary, summarise
 
 SAVING_SHARE = 0.05  # of the time, at most, goes on saving a study as it runs
 _PLAN_OPTIONS = ("track", "starts", "laps", "seed", "vary", "profile", "within_vehicle")
+
+
+def _output_kind(arguments: argparse.Namespace) -> FileKind:
+    """`-o runs.csv` can only mean an export."""
+    free = (kind for kind, path in ((TABLE, arguments.csv), (PAGE, arguments.html)) if path is None)
+    return next((kind for kind in free if arguments.output.suffix.lower() in kind.suffixes), STUDY)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -53,10 +62,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--within-vehicle", action="store_true", default=None, help="give each vehicle its own baseline")
     add("--jobs", "-j", type=number(1, 1024), metavar="N", help="worker processes (default: one for each core)")
     add("--scheduler", metavar="ADDRESS", help="run on this Dask cluster instead")
-    add("-o", "--output", type=Path, metavar="FILE", help="save the study as it runs; a second call resumes")
+    add_output(
+        parser,
+        "-o",
+        "--output",
+        kind=_output_kind,
+        metavar="FILE",
+        help="save the study as it runs; a second call resumes",
+    )
     add("--replace", action="store_true", help="let FILE lose the runs that are not part of this study")
-    add("--csv", type=Path, metavar="FILE", help="export a row for each run")
-    add("--html", type=Path, metavar="FILE", help="export a page with the verdicts and plots")
+    add_output(parser, "--csv", kind=TABLE, metavar="FILE", help="export a row for each run")
+    add_output(parser, "--html", kind=PAGE, metavar="FILE", help="export a page with the verdicts and plots")
     add_json_option(parser)
 
 
@@ -78,26 +94,6 @@ def _plan(arguments: argparse.Namespace) -> Plan:
         tuple(map(_sweep, arguments.vary or ())),
         **{name: value for name, value in given.items() if value is not None},
     )
-
-
-def _settle_paths(arguments: argparse.Namespace) -> None:
-    """`-o runs.csv` can only mean an export. Paths are checked now, so that a slip does not cost the runs."""
-    kind = (
-        {".csv": "csv", ".html": "html", ".htm": "html"}.get(arguments.output.suffix.lower())
-        if arguments.output
-        else None
-    )
-    if kind and getattr(arguments, kind) is None:
-        setattr(arguments, kind, arguments.output)
-        arguments.output = None
-    written = [path for path in (arguments.output, arguments.csv, arguments.html) if path]
-    inputs = {Path(each).resolve() for each in arguments.vehicles}
-    for path in written:
-        if not path.absolute().parent.is_dir():
-            raise FileError(path, phrase("Its folder does not exist"), phrase("Create the folder, or choose another"))
-        is_repeated = sum(path.resolve() == other.resolve() for other in written) > 1
-        if is_repeated or (path is not arguments.output and path.resolve() in inputs):
-            raise UsageError(f"{path} is named twice. Give each output a file of its own.")
 
 
 def _saved_study(arguments: argparse.Namespace) -> Study | None:
@@ -146,7 +142,7 @@ def _complete(prepared: Prepared, saved: Study | None, arguments: argparse.Names
             study = prepared.study.with_runs_of(earlier)
         lost = earlier.run_keys() - study.run_keys()
         if lost and not arguments.replace:
-            if study.is_complete:  # it asks for part of what the file holds
+            if study.is_complete and study.run_keys() <= earlier.run_keys():  # it asks for part of what the file holds
                 return study
             cause = phrase(
                 "It holds {count:,} runs that are not part of this study, because the options, a model or the "
@@ -166,7 +162,9 @@ def _export(summary: Summary, arguments: argparse.Namespace) -> None:
 
 
 def _study(arguments: argparse.Namespace) -> int:
-    _settle_paths(arguments)
+    if arguments.output and (kind := _output_kind(arguments)) is not STUDY:
+        setattr(arguments, "csv" if kind is TABLE else "html", arguments.output)
+        arguments.output = None
     study = _saved_study(arguments)
     findings = []
     if study is None or not study.is_complete or arguments.output != Path(arguments.vehicles[0]):
@@ -176,7 +174,8 @@ def _study(arguments: argparse.Namespace) -> int:
         every_finding += read_profile(arguments.profile)[1]
         findings = list({words.message(each): each for each in every_finding}.values())
         is_refused = has_error(findings) and study is None  # the Lab may race a car that the game would refuse
-        study = None if is_refused else _complete(prepare(plan, entries, __version__), study, arguments)
+        with sole_writer(arguments.output) if arguments.output else nullcontext():
+            study = None if is_refused else _complete(prepare(plan, entries, __version__), study, arguments)
     summary = summarise(study) if study else None
     if summary and (arguments.csv or arguments.html):
         _export(summary, arguments)

@@ -13,13 +13,15 @@ from editor import words
 from editor.cli.gate_options import add_gate_options, open_gate
 from editor.cli.junit import JUnitReport
 from editor.cli.output import add_json_option, print_findings, print_json, print_line
+from editor.cli.output_options import add_output
+from editor.outputs import JUNIT
 from editor.words.gate import as_shown, verdict_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", metavar="PATH", help="a baked asset, or a folder: every .glb below it")
     add_gate_options(parser)
-    parser.add_argument("--junit", metavar="FILE", help="also write a JUnit XML report, for CI")
+    add_output(parser, "--junit", kind=JUNIT, metavar="FILE", help="also write a JUnit XML report, for CI")
     add_json_option(parser)
 
 

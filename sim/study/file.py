@@ -2,11 +2,12 @@
 
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from bake.formats.common.files import relative_path, write_safely
+from bake.formats.common.files import relative_path, write_errors_of, write_safely
 from bake.formats.common.typed_json import format_number, read_typed_file
 from bake.loading.references import is_file_reference
 from bake.model.findings import quoted
@@ -42,6 +43,27 @@ def study_bytes(study: Study, path: Path | None) -> bytes:
 
     document = {"kind": KIND, "format": FORMAT, **to_record(_with_paths(study, stored))}
     return (json.dumps(document, allow_nan=False, ensure_ascii=False) + "\n").encode(errors="backslashreplace")
+
+
+@contextmanager
+def sole_writer(path: Path) -> Iterator[None]:
+    """Keeps other studies off `path`, or raises `FileError` if one has it. The system frees the lock after a crash."""
+    from filelock import FileLock, Timeout
+
+    target = Path(os.path.realpath(path))
+    lock = FileLock(target.with_name(f".{target.name.casefold()}.lock"), blocking=False)
+    with write_errors_of(path):
+        try:
+            lock.acquire()
+        except Timeout:
+            remedy = phrase("Wait for it to end, or choose another file")
+            raise FileError(path, phrase("Another study is running, and writes to it"), remedy) from None
+    try:
+        yield
+    finally:
+        with suppress(OSError):  # Windows refuses while the file is open, and there releasing deletes it
+            Path(lock.lock_file).unlink()
+        lock.release()
 
 
 def save_study(study: Study, path: Path) -> None:

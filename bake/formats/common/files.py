@@ -12,6 +12,7 @@ from pathlib import Path
 from bake.formats.common.limits import Refusal, check_bytes, check_unpacked_bytes
 from bake.support.errors import FileError, phrase
 from bake.support.sharing import when_free
+from bake.support.stamps import note_file
 
 AnyPath = str | PathLike[str]
 
@@ -43,6 +44,7 @@ def refusals_of(path: AnyPath) -> Iterator[None]:
 
 def read_bytes(path: AnyPath) -> bytes:
     """The contents of an ordinary file of at most 80 MiB."""
+    note_file(Path(path))
     with refusals_of(path):
         try:
             return _read_ordinary(Path(path), 0)
@@ -86,6 +88,7 @@ class Neighbours:
         Data files share the model's limit. Each texture has its own, so that the figures show however many there are.
         """
         for path in filter(None, map(self._inside, spellings)):
+            note_file(path)
             with suppress(OSError):
                 if path not in self._contents and path.is_file():
                     data = _read_ordinary(path, 0 if is_texture else self._model_bytes)
@@ -139,19 +142,34 @@ def make_folder(folder: Path) -> None:
         raise FileError(folder, cause, phrase("Choose another folder"), reason=error.strerror) from None
 
 
-def write_safely(path: AnyPath, data: bytes | Iterable[bytes]) -> None:
-    """Writes beside the target and then replaces it, so a failure leaves the old file whole."""
+@contextmanager
+def write_errors_of(path: AnyPath) -> Iterator[None]:
+    """Turns the system's refusal to write into a `FileError` that names `path`."""
     try:
-        target = Path(os.path.realpath(path))  # saving through a link must not replace the link
-        old_mode = target.stat().st_mode if target.exists() else None
-        if old_mode is not None and not stat.S_ISREG(old_mode):
-            raise FileError(path, phrase("It is a folder or a device, not a file"), _CHOOSE_ELSEWHERE)
-        if old_mode is not None and not os.access(target, os.W_OK):
-            raise FileError(path, *_READ_ONLY)
-        _replace(target, data, old_mode)
+        yield
     except OSError as error:
         other = (phrase("It cannot be written ({reason})"), _CHOOSE_ELSEWHERE)
         raise FileError(path, *_WRITE_PROBLEMS.get(error.errno or 0, other), reason=error.strerror) from None
+
+
+def check_writable(path: AnyPath) -> None:
+    """Raises the `FileError` that writing would, as far as that can be known beforehand."""
+    with write_errors_of(path):
+        target = Path(os.path.realpath(path))
+        if not target.parent.is_dir():
+            raise FileError(path, *_NO_FOLDER)
+        if target.exists() and not target.is_file():
+            raise FileError(path, phrase("It is a folder or a device, not a file"), _CHOOSE_ELSEWHERE)
+        if not all(os.access(each, os.W_OK) for each in (target, target.parent) if each.exists()):
+            raise FileError(path, *_READ_ONLY)
+
+
+def write_safely(path: AnyPath, data: bytes | Iterable[bytes]) -> None:
+    """Writes beside the target and then replaces it, so a failure leaves the old file whole."""
+    check_writable(path)
+    with write_errors_of(path):
+        target = Path(os.path.realpath(path))  # saving through a link must not replace the link
+        _replace(target, data, target.stat().st_mode if target.exists() else None)
 
 
 def _replace(target: Path, data: bytes | Iterable[bytes], old_mode: int | None) -> None:

@@ -1,0 +1,61 @@
+"""Bakes a part that follows a model, so that it still finds the model and a re-export undoes nothing."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from bake.editing.declarations import Declare, SetMaterial, SetType
+from bake.editing.edit import Edit, EditError
+from bake.editing.nodes import Delete
+from bake.editing.placing import ScaleModel, TurnUpright
+from bake.loading.load import ImportOptions, ModelFile, apply_options, size_m
+from bake.model.source import Source
+from bake.support.errors import FileError, phrase
+from editor.outputs import file_identity
+from editor.part.link import without_link
+from editor.part.stored_link import link_of, with_link
+
+
+def _edits_for(options: ImportOptions, model: ModelFile, stored: Source, wanted: Source) -> Iterator[Edit]:
+    """The edits that do to `stored` what the options do. `wanted` is the model as loaded with them."""
+    kept = {node.name for node in wanted.mesh_nodes}
+    if dropped := tuple(node.name for node in stored.mesh_nodes if node.name not in kept):
+        yield Delete(dropped)
+    if options.material:
+        yield Declare({"material": wanted.extras["material"]})
+    for name in options.assign:
+        if name in kept:
+            yield SetMaterial((name,), wanted.node(name).material)
+    own_m = max(size_m(model, replace(options, unit=None, fit=None)))
+    if own_m and (factor := max(size_m(model, options)) / own_m) != 1:
+        yield ScaleModel(factor)
+    axle = options.axle or "found"
+    if options.up == "z":
+        yield TurnUpright()
+        axle = {"y": "z", "z": "y"}.get(axle, axle)
+    if wanted.type and wanted.type != stored.type:
+        yield SetType(wanted.type, axle)  # type: ignore[arg-type]  # loading has checked the axle
+
+
+def relinked(model: ModelFile, options: ImportOptions, wanted: Source, output: Path) -> Source:
+    """The part for a file at `output`, with the options as stored edits. `wanted` is `model` as loaded with them."""
+    source = apply_options(model, ImportOptions())
+    edits = list(_edits_for(options, model, source, wanted))
+    if not edits and file_identity(output.parent) == file_identity(model.path.parent):
+        return wanted
+    try:
+        link = link_of(source.extras, model.path)
+    except FileError:
+        if file_identity(output) == file_identity(model.path):
+            raise
+        link = None  # the source keeps what cannot be read here
+    if link is None:
+        return without_link(wanted)
+    for edit in edits:
+        try:
+            before, source = source, edit.apply(source)
+        except EditError as error:
+            cause = phrase("It follows a model, and these options cannot be stored as edits ({reason})")
+            raise FileError(model.path, cause, phrase("Bake that model instead"), reason=error) from None
+        link = link.after(edit, before, source)
+    return with_link(source, link, output.parent)
