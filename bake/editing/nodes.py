@@ -225,7 +225,8 @@ class Append(Edit, kind="append", label=phrase("Append {path}")):
         declared = other.extras.get("material")
         material = declared if isinstance(declared, str) else None
         nodes = [replace(node, material=node.material or material) if node.mesh else node for node in other.nodes]
-        return with_new_nodes(source, nodes)
+        notes = [note for note in other.notes if note.code in ("left-out", "encoding")]
+        return replace(with_new_nodes(source, nodes), notes=(*source.notes, *notes))
 
 
 @fix("delete-node", phrase("Delete Node"))

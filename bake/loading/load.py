@@ -2,7 +2,6 @@
 
 import codecs
 import math
-import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
@@ -17,8 +16,8 @@ from bake.formats import READERS
 from bake.formats.common.document import document_of
 from bake.formats.common.files import AnyPath, Neighbours, read_bytes, refusals_of
 from bake.formats.common.limits import Refusal
+from bake.formats.common.names import listed
 from bake.formats.common.reading import LeftOutReason, Reading
-from bake.formats.common.text import LEGACY_ENCODINGS
 from bake.formats.gltf import container
 from bake.formats.gltf.extras import is_saved_part
 from bake.geometry.types import Vec3, vec3
@@ -26,8 +25,10 @@ from bake.loading import framing
 from bake.loading.builtins import builtin_path, is_builtin
 from bake.loading.declarations import file_extras, with_declarations
 from bake.loading.framing import UNITS_M
+from bake.loading.looks import look_names
 from bake.loading.picking import engine_helpers, left_out_notes, picked_meshes, with_only
-from bake.loading.sizes import AUTO_UNIT, Sizing, sizing_for, unit_found
+from bake.loading.sizes import AUTO_UNIT, Sizing, sizing_for, unit_notes
+from bake.model.findings import Finding
 from bake.model.material_names import spelled_material
 from bake.model.materials import MATERIALS, PART_TYPES, material_id
 from bake.model.mounts import FIND_AXLE, mesh_bounds, required_mounts, with_default_mounts
@@ -43,10 +44,9 @@ UNITS = (*UNITS_M, AUTO_UNIT)
 MODEL_SUFFIXES = tuple(READERS)
 MODEL_PATTERNS = " ".join(f"*{suffix}" for suffix in READERS)  # for a file dialog
 _CHOOSE = phrase("Choose from: {choices}")
+_CHOOSE_OR_DECODE = phrase("Choose from: {choices}. If these read wrongly as {encoding}, give --encoding")
 _UNKNOWN = phrase("“{value}” is not a known {option}")
 _FIT_RANGE_MM = (1e-3, 1e7)
-_MOST_NAMES_SHOWN = 12
-_NON_ASCII_RUN = re.compile(r"[^\x00-\x7f]+")
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,7 @@ class ImportOptions:
     """How to import a model. None leaves a choice to the file. `fit` is in millimetres; `axle` in the file's axes.
 
     `only` names the nodes to keep. `by_object` keeps a 3MF's nodes as an old source link knows them; see `Reading`.
+    `code_page` is the encoding that a source link has its names in. Unlike `encoding`, it gives way to Unicode.
     """
 
     type: str | None = None
@@ -66,6 +67,7 @@ class ImportOptions:
     encoding: str | None = None
     by_object: bool | None = None
     only: tuple[str, ...] = ()
+    code_page: str | None = None
 
     def to_json(self) -> dict[str, Any]:
         """The options that are set, as JSON."""
@@ -138,23 +140,17 @@ class ModelFile:
     def has_node(self, name: str) -> bool:
         return name in self.reading.source.index_of
 
-    def encoding_for(self, mentions: str) -> str | None:
-        """The encoding in which the file has more of the names in `mentions` than it has as read, if there is one.
+    @cached_property
+    def has_unreadable_names(self) -> bool:
+        source = self.reading.source
+        names = (name for node in source.nodes for name in (node.name, *look_names(node)))
+        return any("\ufffd" in name for name in names)
 
-        Names that the user typed, or that stored edits hold, are better evidence than a detection from a few bytes.
-        """
-        words = set(_NON_ASCII_RUN.findall(mentions))
-        if not words or self.reading.encoding is None or self.reading.encoding == "utf-8":
-            return None
-        data = read_bytes(self.path)
-
-        def matches(encoding: str) -> int:
-            return len(words.intersection(_NON_ASCII_RUN.findall(data.decode(encoding, "replace"))))
-
-        if (found := matches(self.reading.encoding)) == len(words):
-            return None
-        best = max((*LEGACY_ENCODINGS, "gb2312", "utf-8"), key=matches)  # all that stored edits were made in
-        return best if matches(best) > found else None
+    @property
+    def doubtful_encoding(self) -> str | None:
+        """The encoding that the names were read in, unless it is Unicode and fits them."""
+        encoding = self.reading.encoding
+        return encoding if encoding and (not encoding.startswith("utf") or self.has_unreadable_names) else None
 
     @cached_property
     def extent(self) -> Vec3:
@@ -252,10 +248,11 @@ def apply_options(model: ModelFile, options: ImportOptions) -> Source:
         factor = _scale_factor(model, options)
         source = _without_unwanted(with_declarations(model.reading, overrides, options.assign), model, options.only)
         source = framing.scaled(source, factor)
-    if is_auto:
-        longest = max(model.extent_of(options.only))
-        note = unit_found(Sizing(options.unit, options.fit), longest * model.reading.unit_m, longest * factor)
-        source = replace(source, notes=(note, *source.notes))
+    if is_auto and (longest := max(model.extent_of(options.only))):
+        notes = unit_notes(source.type, Sizing(options.unit, options.fit), longest, model.reading.unit_m, factor)
+        source = replace(source, notes=(*notes, *source.notes))
+    if model.doubtful_encoding:
+        source = replace(source, notes=(*source.notes, _encoding_note(model)))
     axle = options.axle or FIND_AXLE
     up = options.up or model.default_up
     source = framing.upright(source, up, model.reading.is_upright)
@@ -273,10 +270,19 @@ def _without_unwanted(source: Source, model: ModelFile, only: Collection[str]) -
     return replace(with_only(source, kept), notes=(*notes, *source.notes))
 
 
+def _encoding_note(model: ModelFile) -> Finding:
+    if model.has_unreadable_names:
+        return Finding("warning", "encoding", values={"variant": "unreadable", "encoding": model.reading.encoding})
+    return Finding("info", "encoding", values={"variant": "legacy", "encoding": model.reading.encoding})
+
+
 def with_names_as_in(model: ModelFile, options: ImportOptions) -> ModelFile:
-    """The model, read again if the options give another encoding or name nodes that need one."""
-    encoding = options.encoding or model.encoding_for(" ".join([*options.assign, *options.only]))
-    return read_model(model.path, encoding) if encoding and model.reading.encoding not in (None, encoding) else model
+    """The model, read again if the options give another encoding."""
+    encoding = options.encoding or (model.doubtful_encoding and options.code_page)
+    if not encoding or model.reading.encoding in (None, encoding):
+        return model
+    with refusals_of(model.path):
+        return read_model(model.path, _codec_name(encoding))
 
 
 def with_unit_settled(model: ModelFile, options: ImportOptions) -> ImportOptions:
@@ -295,7 +301,8 @@ def _check_names(model: ModelFile, options: ImportOptions) -> None:
     for name in (*options.assign, *(name for name in options.only if name not in groups)):
         if name not in meshes:
             cause = phrase("It has no mesh node “{name}”")
-            raise Refusal(cause, _CHOOSE, name=name, choices=_listed(model.node_names))
+            remedy = _CHOOSE_OR_DECODE if model.doubtful_encoding else _CHOOSE
+            raise Refusal(cause, remedy, name=name, choices=listed(model.node_names), encoding=model.reading.encoding)
 
 
 def _scale_factor(model: ModelFile, options: ImportOptions) -> float:
@@ -333,7 +340,3 @@ def _codec_name(encoding: str) -> str:
         remedy = phrase("Name one such as utf-8, big5, shift_jis or gbk")
         raise Refusal(_UNKNOWN, remedy, value=encoding, option="encoding") from None
     return codecs.lookup(encoding).name
-
-
-def _listed(names: tuple[str, ...]) -> str:
-    return ", ".join(names[:_MOST_NAMES_SHOWN]) + ("…" if len(names) > _MOST_NAMES_SHOWN else "")

@@ -1,5 +1,6 @@
 """What size is plausible for each type of part, and the unit or fit that gives a model such a size."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bake.loading.framing import UNITS_M
@@ -75,13 +76,24 @@ def sizing_for(part_type: str | None, longest: float, unit_m: float) -> Sizing:
     return Sizing(fit=round(standard_size_m(part_type) * 1000, 3))
 
 
-def unit_found(sizing: Sizing, as_read_m: float, size_m: float) -> Finding:
-    """The note on what `--unit auto` chose. The sizes are of the longest edge, in the file's own unit and as chosen."""
+def unit_notes(
+    part_type: str | None, sizing: Sizing, longest: float, unit_m: float, factor: float
+) -> Iterator[Finding]:
+    """Says what `--unit auto` chose, which scales by `factor`, and warns if another unit is plausible too."""
     variant = "fit" if sizing.fit else "other" if sizing.unit else "own"
-    values = {"variant": variant, "unit": sizing.unit, "as_read_m": as_read_m, "size_m": size_m}
-    return Finding("info", "unit-found", values=values)
+    values = {"unit": sizing.unit, "as_read_m": longest * unit_m, "size_m": longest * factor}
+    yield Finding("info", "unit-found", values={"variant": variant, **values})
+    chosen = next((unit for unit, metres in UNITS_M.items() if metres == factor), None)
+    # These two ranges are so wide that nearly every file in its own unit would have a rival.
+    if chosen is None or (variant == "own" and part_type in (None, "track")):
+        return
+    for unit, metres in UNITS_M.items():
+        if unit != chosen and is_plausible(part_type, longest * metres):
+            rival = {"unit": chosen, "other_unit": unit, "other_size_m": longest * metres}
+            yield Finding("warning", "unit-ambiguous", values={**values, **rival}, fixes=("change-unit",))
 
 
 def rescaling_of(notes: tuple[Finding, ...]) -> Finding | None:
-    """The note that says that `--unit auto` changed a model's size, if it did."""
-    return next((note for note in notes if note.code == "unit-found" and note.values["variant"] != "own"), None)
+    """The note that says that `--unit auto` changed a model's size, if it did: the warning, where it has doubts."""
+    found = next((note for note in notes if note.code == "unit-found" and note.values["variant"] != "own"), None)
+    return found and next((note for note in notes if note.code == "unit-ambiguous"), found)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from bake.loading.load import AXLES, ImportOptions, ModelFile, read_model, size_m, with_unit_settled
+from bake.loading.load import AXLES, ImportOptions, ModelFile, read_model, size_m, with_names_as_in, with_unit_settled
 from bake.loading.sizes import AUTO_UNIT, plausible_range_m, rescaling_of, standard_size_m
 from bake.model.findings import Finding
 from bake.model.materials import PART_TYPES, WHEEL_TYPES
@@ -46,10 +46,12 @@ def _encoding_choices(model: ModelFile, chosen: str | None) -> dict[str, str]:
     """Each encoding, labelled with how one node's name reads in it. Empty if there is nothing to choose."""
     read_as = model.reading.encoding
     name = next((name for name in model.node_names if not name.isascii()), "")[:20]
-    if read_as is None or not (chosen or (name and not read_as.startswith("utf"))):
+    if read_as is None or not (chosen or model.doubtful_encoding):
         return {}
     stored = name.encode(read_as, "replace")
-    labels = {encoding: tr(label) for encoding, label in _ENCODING_LABELS.items()}
+    labels = {read_as: read_as} | {encoding: tr(label) for encoding, label in _ENCODING_LABELS.items()}
+    if not name or "\ufffd" in name:
+        return labels
     return {encoding: f"{stored.decode(encoding, 'replace')} · {label}" for encoding, label in labels.items()}
 
 
@@ -58,7 +60,7 @@ class ImportDialog(QDialog):
 
     def __init__(self, parent: QWidget, model: ModelFile, start: ImportOptions, *, appending: bool = False) -> None:
         super().__init__(parent)
-        self._model = model
+        self._model = model = with_names_as_in(model, start)
         self._appending = appending
         self._start = start
         self._answered: set[QWidget] = set()
@@ -80,7 +82,7 @@ class ImportDialog(QDialog):
         self.encoding = Picker(tr("Node names"))
         self.encoding.setToolTip(tooltip(tr("Choose the encoding in which the name reads correctly")))
         self.encoding.offer(_encoding_choices(model, start.encoding))
-        self.encoding.show_choice(start.encoding or model.reading.encoding)
+        self.encoding.show_choice(model.reading.encoding)
         self.resulting_size = Label(tone="headline")
         self.remark = Label(tone="muted", wrap=True)
         self.axle_remark = Label(tone="muted", wrap=True)
@@ -131,7 +133,7 @@ class ImportDialog(QDialog):
             up=self.up.currentData(),
             axle=axle if self._needs_axle() and axle != FIND_AXLE else None,
             encoding=self.encoding.currentData() if self.encoding in self._answered else self._start.encoding,
-            only=ticked if len(ticked) < len(self.objects.items) else (),
+            only=ticked if ticked != self._model.kept_names() else (),
         )
 
     def _lay_out(self) -> QFormLayout:
@@ -190,7 +192,7 @@ class ImportDialog(QDialog):
         if self.fit not in self._answered:
             self.fit.show_value(options.fit or standard_size_m(part_type) * 1000)
         if self.objects not in self._answered:
-            self.objects.show_ticked(options.only or self.objects.items)
+            self.objects.show_ticked(self._model.kept_names(options.only))
         self._show_outcome()
 
     def _answer(self, field: QWidget) -> None:
@@ -217,7 +219,7 @@ class ImportDialog(QDialog):
         remark = tr("A part of this type is usually about {size} at its longest.").format(size=usual)
         self._show_size(units.MM.vector(edges_m, " × "), remark, is_odd=is_odd)
         # The names are those of the file as it was read, so the picture leaves the encoding alone.
-        self.preview.show_options(replace(options, encoding=None), with_axle=not self._appending)
+        self.preview.show_options(replace(options, encoding=None, code_page=None), with_axle=not self._appending)
 
     def _show_size(self, size: str, remark: str, *, is_odd: bool) -> None:
         self.resulting_size.setText(size or "—")
@@ -226,8 +228,9 @@ class ImportDialog(QDialog):
         self.confirm.setEnabled(bool(size))
 
     def _show_notes(self, notes: tuple[Finding, ...]) -> None:
-        if rescaling := rescaling_of(notes):
-            self.remark.setText(words.message(rescaling))
+        if sizing := next((note for note in notes if note.code == "unit-ambiguous"), rescaling_of(notes)):
+            self.remark.setText(words.message(sizing))
+            self.remark.set_tone("warning" if sizing.severity == "warning" else "muted")
         if self._needs_axle() and self.axle.currentData() == FIND_AXLE:
             found = next((note for note in notes if note.code == "axle-found"), None)
             missing = tr("No axle was found. Choose one, or tick only the wheel's own objects.")

@@ -68,9 +68,9 @@ class ImportPreview(SceneView):
     def _picture(self, options: ImportOptions, with_axle: bool, colours: Colours) -> _Picture:
         source = apply_options(self._model, options)
         low_m, high_m = mesh_bounds(source)
-        self._shapes = self._shapes or _shapes_of(self._model.reading.source)
+        self._shapes = self._shapes or _shapes_of(self._model)
         solid = partial(Solid, matrix=_file_to_part(self._model, options))
-        left_out = set(self._shapes) - set(options.only or self._shapes) - {None}
+        left_out = set(self._shapes) - set(self._model.kept_names(options.only)) - {None}
         overlays: list[Overlay] = [
             solid(shape, colours.muted, opacity=LEFT_OUT_OPACITY, pick=name)
             if name in left_out
@@ -83,10 +83,15 @@ class ImportPreview(SceneView):
         return _Picture(overlays, float(low_m[1]), source.notes)
 
 
-def _shapes_of(source: Source) -> dict[str | None, Shape]:
+def _shapes_of(model: ModelFile) -> dict[str | None, Shape]:
     """By name, in the file's own frame. Too many objects to pick from are one shape without a name."""
+    source = model.reading.source
     nodes = source.mesh_nodes
-    groups = [(node.name, (node,)) for node in nodes] if len(nodes) <= MOST_OBJECTS else [(None, nodes)]
+    groups = (
+        [(node.name, (node,)) for node in nodes]
+        if len(nodes) <= MOST_OBJECTS
+        else [(None, model.kept_source.mesh_nodes)]
+    )
     meshes = {name: joined_meshes(source, group) for name, group in groups}
     return {
         name: Shape.of(columns.T.copy(), triangles) for name, (columns, triangles) in meshes.items() if columns.size

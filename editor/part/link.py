@@ -1,6 +1,5 @@
 """What ties a part to the model it was made from, and how the part is made again from a newer export."""
 
-import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -9,7 +8,6 @@ from pathlib import Path
 from bake.editing.declarations import SetType
 from bake.editing.edit import Edit, EditError, Skipped, Steps, appended, replay
 from bake.editing.nodes import AddEmpty
-from bake.editing.stored import edits_to_json
 from bake.editing.tracking import reviewed
 from bake.editing.wheel import apply_keeping_design
 from bake.formats.common.files import read_bytes
@@ -20,6 +18,7 @@ from bake.model.mounts import required_mounts
 from bake.model.source import Source
 from bake.support.errors import FileError
 from bake.support.stamps import noted_files
+from editor.part.code_pages import with_code_pages
 
 LINK_KEY = "open4wd_source"
 
@@ -85,9 +84,9 @@ def _fingerprint(data: bytes, neighbours: Iterable[Path]) -> str:
 
 def rebuilt(link: Link, model: ModelFile) -> Rebuilt:
     """Imports `model` as the link says, and makes its edits again. One that no longer applies stays on record."""
-    options = link.options
-    if options.only:
-        model = with_names_as_in(model, options)
+    options, stored_edits = with_code_pages(model, link.options, link.edits)
+    link = replace(link, options=options, edits=stored_edits, neighbours=model.files[1:])
+    model = with_names_as_in(model, options)
     if present := tuple(name for name in options.only if model.has_node(name)):
         options = replace(options, only=present)  # deleting one of several objects is an edit like any other
     # The link keeps what `auto` came to, so that a re-export of another size is not read in another unit.
@@ -97,9 +96,6 @@ def rebuilt(link: Link, model: ModelFile) -> Rebuilt:
     fitted_edge = None if longest is None else link.fitted_edge or longest
     if options.fit is not None and longest and fitted_edge:
         options = replace(options, fit=options.fit * (longest / fitted_edge))
-    if options.encoding is None and model.reading.encoding:  # stored edits know their nodes by the names read then
-        stored_edits = json.dumps(edits_to_json(link.edits, link.path.parent), ensure_ascii=False)
-        options = replace(options, encoding=model.encoding_for(stored_edits))
     source = without_link(apply_options(model, options))
     poses = dict(link.default_poses)
     source = _pinned(source, [name for name in required_mounts(source.type) if not model.has_node(name)], poses)
@@ -119,7 +115,7 @@ def rebuilt(link: Link, model: ModelFile) -> Rebuilt:
         skipped += missed
         if missed:
             failures[place] = missed[0].error
-    link = replace(link, fitted_edge=fitted_edge, default_poses=poses, neighbours=model.files[1:])
+    link = replace(link, fitted_edge=fitted_edge, default_poses=poses)
     link = replace(link, edits=tuple(edits), failures=failures)
     return Rebuilt(source, link, tuple(skipped), tuple(applied))
 

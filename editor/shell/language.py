@@ -1,5 +1,6 @@
 """Chooses the window's language and installs its translations."""
 
+import os
 from collections.abc import Callable
 from functools import cache
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QFontInfo
 from PySide6.QtWidgets import QApplication
 
+from bake.formats.common.text import LANGUAGE_VARIABLE
 from editor import i18n
 from resources import FOLDER
 
@@ -37,6 +39,7 @@ def translator_for(language: str) -> Callable[[str], str]:
 def install(choice: str) -> None:
     """`choice` is a key of LANGUAGES; anything else follows the system. Widgets that exist keep their text."""
     language = choice if choice in LANGUAGES else from_system(QLocale.system().uiLanguages())
+    os.environ[LANGUAGE_VARIABLE] = language
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     QLocale.setDefault(QLocale(language))  # gives number fields the decimal point that the figures have

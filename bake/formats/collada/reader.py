@@ -17,8 +17,8 @@ from bake.formats.common.files import Neighbours
 from bake.formats.common.limits import DOWNLOAD_AGAIN, Refusal, malformed, truncated
 from bake.formats.common.names import listed, unique_names
 from bake.formats.common.reading import UNNAMED, Reading
-from bake.formats.common.text import detect_encoding, to_utf8
-from bake.formats.common.xml_text import parse_loosely
+from bake.formats.common.text import to_utf8
+from bake.formats.common.xml_text import declared_encoding, parse_loosely
 from bake.formats.primitives import moved
 from bake.geometry.transform import Transform, decompose, multiply
 from bake.model.findings import Finding
@@ -30,7 +30,7 @@ _X_UP_TO_Y_UP = np.array([[0.0, -1, 0, 0], [1, 0, 0, 0], [0, 0, 1, 0], [0, 0, 0,
 
 
 def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
-    encoding = encoding or detect_encoding(data)
+    encoding = encoding or declared_encoding(data)
     root = _parse(to_utf8(data, encoding))
     scene = Scene(root)
     up = root.findtext("asset/up_axis", "").strip().upper()

@@ -1,18 +1,42 @@
 """Converts a text file's bytes to UTF-8."""
 
 import codecs
+import locale
+import os
 import re
+import sys
 
-LEGACY_ENCODINGS = ("cp950", "cp932", "gb18030", "cp1252")  # Big5, Shift-JIS, GB and Western, as Windows writes them
+LANGUAGE_VARIABLE = "OPEN4WD_LANGUAGE"  # the window's language, in the environment so that its workers have it too
+# Each encoding, with the languages and the Windows code page whose users write it.
+_CODE_PAGES = {
+    "big5hkscs": "zh.(tw|hk|mo|hant)|cp950",
+    "gb18030": "zh|cp936",
+    "cp932": "ja_|cp932",
+    "cp1252": "(da|de|es|fi|fr|it|nb|nl|pt|sv)_|cp1252",
+}
+_EAST_ASIAN = ("big5hkscs", "gb18030", "cp932")  # without Western, which fits any bytes and so wins most short names
 _UNICODE_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_ASCII_LINES = re.compile(rb"^[\t-~]*\n", re.MULTILINE)  # the same in every encoding, and they would drown the names
+
+
+def _own_code_page() -> str | None:
+    """That of the window's language or the system's, if it has one of its own."""
+    system = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
+    languages = (os.environ.get(LANGUAGE_VARIABLE, ""), locale.getencoding() if sys.platform == "win32" else system)
+    pages = (page for each in languages for page, users in _CODE_PAGES.items() if re.match(users, each.lower()))
+    return next(pages, None)
 
 
 def detect_encoding(data: bytes) -> str:
     import chardet
 
-    candidates = _UNICODE_ENCODINGS + LEGACY_ENCODINGS
-    found = chardet.detect(_ASCII_LINES.sub(b"", data), include_encodings=candidates, compat_names=False)
+    own = _own_code_page()
+    found = chardet.detect(
+        data,
+        max_bytes=len(data) + 1,  # the first name may follow megabytes of numbers
+        include_encodings=(*_UNICODE_ENCODINGS, *([own] if own else _EAST_ASIAN)),
+        no_match_encoding=own or "utf-8",
+        compat_names=False,
+    )
     return found["encoding"] or "utf-8"
 
 

@@ -1,5 +1,8 @@
 """XML whose namespaces do not matter, and are not always declared."""
 
+import codecs
+import json
+import re
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 from xml.parsers import expat
 
@@ -7,6 +10,22 @@ from bake.formats.common.limits import SIMPLIFY, Refusal
 from bake.support.errors import phrase
 
 _MOST_TAGS = 4_000_000
+_DECLARATION = re.compile(rb"""\s*<\?xml[^>]*?encoding\s*=\s*["']([\w.:-]{1,40})""", re.IGNORECASE)
+# Programs declare these and write a superset. A declaration that can be read as ASCII is not in UTF-16, as it may say.
+_MEANT = {"big5": "big5hkscs", "gb2312": "gb18030", "gbk": "gb18030", "shift_jis": "cp932", "utf-16": "utf-8"}
+
+
+def declared_encoding(data: bytes) -> str:
+    """That of an XML file's byte-order mark or declaration, and otherwise UTF-8."""
+    if not (declaration := _DECLARATION.match(data)):
+        return json.detect_encoding(data)  # the marks are the same for both
+    name = declaration[1].decode()
+    try:
+        b"\xff\xfe".decode(name, "replace")  # also fails for a codec that is not for text
+    except (LookupError, ValueError):
+        cause = phrase("Its XML declares the unknown encoding “{name}”")
+        raise Refusal(cause, phrase("Correct the declaration, or save it as UTF-8"), name=name) from None
+    return _MEANT.get(codecs.lookup(name).name, codecs.lookup(name).name)
 
 
 def parse_loosely(text: bytes) -> Element:

@@ -20,7 +20,7 @@ def unpack(data: bytes, encoding: str | None = None) -> tuple[Json, memoryview |
         chunks = _chunks(data)
         if b"JSON" not in chunks:
             raise malformed("JSON")
-        tree = parse_json(bytes(chunks[b"JSON"]))
+        tree = parse_json(bytes(chunks[b"JSON"]), "utf-8")
         binary = chunks.get(b"BIN\0")
     elif to_utf8(data[:4096], encoding).lstrip().startswith(_TEXT_STARTS):
         tree = parse_json(data, encoding)

@@ -38,7 +38,13 @@ _UNMOVED = Transform()
 
 def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
     encoding = None if data.startswith(container.MAGIC) else encoding or detect_encoding(data)
-    tree, binary = container.unpack(data, encoding)
+    try:
+        tree, binary = container.unpack(data, encoding)
+    except Refusal as refusal:
+        if encoding and not encoding.startswith("utf"):  # in the wrong one, half a character can read as a backslash
+            refusal.remedy = phrase("It was read as {encoding}. Give another with --encoding, or correct the file")
+            refusal.values["encoding"] = encoding
+        raise
     if type(tree.get("nodes")) is list:
         limits.check_nodes(len(tree["nodes"]))
     extensions.check_extensions(tree)

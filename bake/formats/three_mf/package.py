@@ -20,7 +20,7 @@ from bake.formats.common.limits import (
     too_large_unpacked,
 )
 from bake.formats.common.text import to_utf8
-from bake.formats.common.xml_text import parse_loosely
+from bake.formats.common.xml_text import declared_encoding, parse_loosely
 from bake.support import progress
 from bake.support.errors import phrase
 
@@ -74,7 +74,7 @@ class Package:
         if key not in self._entries:
             raise malformed(name[:200])
         if key not in self._parts:
-            self._parts[key] = self._parse(to_utf8(self._unpack(self._entries[key])), name)
+            self._parts[key] = self._parse(self._text(key), name)
         return self._parts[key]
 
     def settings(self, name: str) -> ElementTree.Element | None:
@@ -82,9 +82,13 @@ class Package:
         if _key(name) not in self._entries:
             return None
         try:
-            return parse_loosely(to_utf8(self._unpack(self._entries[_key(name)]), "utf-8"))
+            return parse_loosely(self._text(_key(name)))
         except ElementTree.ParseError:
             raise malformed(name) from None
+
+    def _text(self, key: str) -> bytes:
+        data = self._unpack(self._entries[key])
+        return to_utf8(data, declared_encoding(data))
 
     def _unpack(self, entry: zipfile.ZipInfo) -> bytes:
         """Unpacks an entry within the limits. `zipfile` stops at the size that the entry claims."""

@@ -59,7 +59,6 @@ def test_external_buffer(opened, put, uri, file):
         ("輪胎", lambda text: text.encode("utf-16")),
         ("許功蓋", lambda text: text.encode("big5")),  # its last byte is a backslash
         ("タイヤ表", lambda text: text.encode("shift_jis")),
-        ("Rädchen Größe", lambda text: text.encode("cp1252")),
     ],
 )
 def test_gltf_text_in_any_encoding(opened, name, encode):

@@ -32,20 +32,6 @@ def test_text_as_people_save_it(opened, name, way):
     assert volume(opened(SAVED_AS[way](TEXTS[name]), f"車輪 零件/輪 {name.upper()}")) == approx(30)
 
 
-@pytest.mark.parametrize(
-    ("name", "encoding"),
-    [("轮毂", "gbk"), ("輪胎", "big5"), ("許功蓋", "big5"), ("タイヤ表", "shift_jis"), ("車輪", "shift_jis")],
-)
-def test_names_and_comments_in_east_asian_encodings(opened, name, encoding):
-    assert names(opened(files.text_stl(name).encode(encoding), "a.stl")) == [name]
-    source = opened(files.obj(head=f"o {name}\n# {name}").encode(encoding), "a.obj")
-    assert names(source) == [name] and volume(source) == approx(30)
-    commented = files.ply(layout="binary_big_endian").replace(
-        b"element", f"comment {name}\nelement".encode(encoding), 1
-    )
-    assert volume(opened(commented, "a.ply")) == approx(30)
-
-
 @pytest.mark.parametrize("read_as", [None, "big5", "shift_jis", "gbk", "cp1252", "utf-8"])
 @pytest.mark.parametrize("name", ["輪蓋", "許功蓋"])  # the last byte of each is a backslash
 def test_geometry_does_not_depend_on_the_encoding(opened, name, read_as):
@@ -56,21 +42,10 @@ def test_geometry_does_not_depend_on_the_encoding(opened, name, read_as):
             assert (names(source) == [name]) == (read_as == "big5")
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("輪蓋", "big5"), ("蓋", "big5"), ("軸", "shift_jis"), ("轴", "gbk")])
-def test_assign_finds_a_name_that_is_too_short_to_detect(opened, name, encoding):
-    source = opened(files.obj(head=f"o {name}").encode(encoding), "a.obj", assign={name: "steel"})
-    assert source.node(name).material == "steel"
-
-
 def test_a_file_may_mix_encodings(opened):
     data = "# 外圈\n".encode("big5") + files.obj(head="o 輪胎").encode()
     assert volume(opened(data, "a.obj")) == approx(30)
-    assert names(opened(data, "a.obj", assign={"輪胎": "steel"})) == ["輪胎"]
     assert names(opened(data, "a.obj", encoding="UTF8")) == ["輪胎"]
-
-
-def test_a_name_after_a_megabyte_of_numbers_is_detected(opened):
-    assert names(opened(("vn 0 1 0\n" * 120_000 + files.obj(head="o 底盤")).encode("big5"), "a.obj")) == ["底盤"]
 
 
 def test_an_mtl_is_read_in_the_encoding_of_its_obj(opened, put):

@@ -115,3 +115,13 @@ def test_an_unknown_object_is_refused_with_the_choices(tmp_path):
 def test_the_picked_objects_are_stored():
     options = ImportOptions(only=("輪", "Hub"))
     assert ImportOptions.from_json(json.loads(json.dumps(options.to_json()))) == options
+
+
+@pytest.mark.parametrize(
+    ("across", "part_type", "rivals_mm"),
+    [(19 / 25.4, "roller", [19]), (1.25, "tire", [12.5]), (30, "body", [300]), (19, "roller", []), (0.026, "tire", [])],
+)
+def test_auto_warns_where_another_unit_is_plausible_too(tmp_path, across, part_type, rivals_mm):
+    notes = load(wheel_file(tmp_path, ".stl", across), type=part_type, unit="auto").notes
+    warnings = [note for note in notes if note.severity == "warning"]
+    assert [note.values["other_size_m"] / MM for note in warnings] == pytest.approx(rivals_mm)
