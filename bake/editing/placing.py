@@ -219,7 +219,7 @@ def _with_template_kept(source: Source, rescaled: Source, factor: float) -> Sour
     if source.type == "chassis":  # the template is measured from a point of the mesh, which has moved
         for name, target in targets.items():
             target[:3, 3] += (target[:3, 3] - CHASSIS_MOUNTS[name]) * (factor - 1)
-    notes = tuple(note for note in rescaled.notes if note.code != "unit-found")
+    notes = tuple(note for note in rescaled.notes if note.code not in ("unit-found", "unit-ambiguous"))
     return placed(replace(rescaled, notes=notes), targets)
 
 
@@ -231,6 +231,7 @@ def change_unit(request: Request) -> Iterator[Offer]:
     now_m = float((high - low).max())
     read_as_m = source.unit_m or 1.0
     suggested = [finding.values["unit"] for finding in request.result.findings if finding.code == "wrong-unit"]
+    suggested += [note.values["other_unit"] for note in source.notes if note.code == "unit-ambiguous"]
     standard_m = standard_size_m(source.type)
     text = phrase("Read the file in {unit}, making the part {longest_m} long")
     units: list[str | None] = [*sorted(UNITS_M, key=UNITS_M.__getitem__), None]  # None is the standard size

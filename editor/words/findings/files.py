@@ -8,7 +8,7 @@ MESSAGES = {
     "names-made-unique": phrase("{count} more nodes had a missing or repeated name, and were given a new one."),
     "points-and-lines-skipped": phrase("The points and lines of {node} are skipped: only faces have mass."),
     "points-and-lines-skipped/file": phrase("The file's points, lines and curves are skipped: only faces have mass."),
-    "rest-shape": phrase("{node} is measured in its rest shape. Apply its shape keys or its pose to bake those."),
+    "rest-shape": phrase("{node} is measured with its skin at rest. Apply its pose to bake that."),
     "texture-missing": phrase("The texture {file} is missing, and is saved blank. The physics is not affected."),
     "texture-missing/elsewhere": phrase(
         "The texture {file} is outside the model's folder, so it is not opened and is saved blank."

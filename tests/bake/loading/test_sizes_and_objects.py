@@ -125,3 +125,9 @@ def test_auto_warns_where_another_unit_is_plausible_too(tmp_path, across, part_t
     notes = load(wheel_file(tmp_path, ".stl", across), type=part_type, unit="auto").notes
     warnings = [note for note in notes if note.severity == "warning"]
     assert [note.values["other_size_m"] / MM for note in warnings] == pytest.approx(rivals_mm)
+
+
+def test_the_first_fix_for_two_plausible_units_takes_the_other(tmp_path):
+    source = load(wheel_file(tmp_path, ".stl", 19 / 25.4), type="roller", material="aluminum", unit="auto")
+    fixed = offers(baked(source), "change-unit")[0].result
+    assert (longest_mm(fixed.source), codes(fixed)) == (pytest.approx(19), [])
