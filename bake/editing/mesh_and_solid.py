@@ -41,21 +41,21 @@ class MeshAndSolid:
         return numbers
 
 
-def mesh_and_solid(source: Source, name: str, *, one_sided: bool = False) -> MeshAndSolid:
+def mesh_and_solid(
+    source: Source, name: str, *, one_sided: bool = False, lids_on_sheets: bool = False, keep_backs: bool = True
+) -> MeshAndSolid:
     """Welds a node's mesh in its own frame. `one_sided` keeps one of each pair of faces that lie back to back."""
     mesh = without_instances(mesh_of(source, name))
     vertices, triangles = mesh.placed(np.eye(4))
     if not np.isfinite(vertices).all():
         raise flat_or_infinite(name)
-    welded = weld(np.ascontiguousarray(vertices.T), triangles)[1]
-    kept = (welded != np.roll(welded, 1, axis=1)).all(axis=1)
+    kept = np.ones(len(triangles), bool)
     if one_sided:
-        kept &= first_sides(welded)[0]
-    solid = solid_of(vertices, triangles[kept]) if kept.any() else None
-    if solid and solid.is_double_sided:
-        return mesh_and_solid(source, name, one_sided=True)
-    if solid is None or len(solid.triangles) != kept.sum():
+        kept = first_sides(weld(np.ascontiguousarray(vertices.T), triangles)[1])[0]
+    solid = solid_of(vertices, triangles[kept], lids_on_sheets=lids_on_sheets, keep_backs=keep_backs)
+    if solid is None:
         raise EditError(phrase("{node} has no faces to work on."), node=name)
+    kept[kept.copy()] = solid.kept
     corners = vertices[triangles[kept]]
     second = solid.columns.T[solid.triangles[:, 1]]
     turned = np.zeros(len(kept), bool)

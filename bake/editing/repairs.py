@@ -16,7 +16,7 @@ from bake.geometry.normals import face_normals_and_corner_angles, unit_rows
 from bake.geometry.topology import NO_NEIGHBOUR
 from bake.geometry.transform import apply, determinant, invert
 from bake.geometry.types import Floats, Indices, Mask
-from bake.model.source import Source
+from bake.model.source import Mesh, Source
 from bake.part.result import PartResult, roles_of
 from bake.support.errors import phrase
 
@@ -53,11 +53,9 @@ def _flat_lids(points: Floats, loops: list[list[int]]) -> Indices:
     return np.asarray(np.concatenate(loops)[triangles], np.int32)
 
 
-def _lids(pair: MeshAndSolid) -> Indices:
-    """The lids that baking estimates with. A fan overlaps itself on a concave hole, so flat ones are redone."""
-    closed = pair.solid.closed
+def _neat_lids(pair: MeshAndSolid, lids: Indices) -> Indices:
+    """A fan overlaps itself on a concave hole, so flat ones are redone."""
     points = pair.solid.closed.columns.T
-    lids = closed.triangles[len(pair.solid.triangles) :]
     centres = lids.max(axis=1)
     tolerance = FLAT_SHARE * np.ptp(points, axis=0).max()
     planes: list[tuple[Floats, Floats, list[Indices]]] = []
@@ -86,6 +84,12 @@ def _with_new_faces(pair: MeshAndSolid, corners: Floats, like: Indices | Integer
     return replace(pair, mesh=replace(pair.mesh, primitives=tuple(primitives)))
 
 
+def with_lids(pair: MeshAndSolid, lids: Indices) -> Mesh:
+    """The mesh with these of the lids that baking estimates with."""
+    lids = _neat_lids(pair, lids)
+    return _with_new_faces(pair, pair.solid.closed.columns.T[lids], lids).mesh
+
+
 @dataclass(frozen=True)
 class CloseHoles(Edit, kind="close-holes", label=phrase("Close the holes of {node}")):
     """Puts a lid on every hole. A mesh that is closed already is left as it is."""
@@ -93,11 +97,10 @@ class CloseHoles(Edit, kind="close-holes", label=phrase("Close the holes of {nod
     node: str
 
     def apply(self, source: Source) -> Source:
-        pair = mesh_and_solid(source, self.node)
+        pair = mesh_and_solid(source, self.node, lids_on_sheets=True, keep_backs=False)
         if not len(pair.solid.open_edges):
             return source
-        lids = _lids(pair)
-        mesh = _with_new_faces(pair, pair.solid.closed.columns.T[lids], lids).mesh
+        mesh = with_lids(pair, pair.solid.closed.triangles[len(pair.solid.triangles) :])
         return source.with_nodes(replace(source.node(self.node), mesh=mesh))
 
 
@@ -131,7 +134,7 @@ class Thicken(Edit, kind="thicken", label=phrase("Thicken {node}")):
         if self.thickness_m <= 0 or not determinant(world):
             raise flat_or_infinite(self.node)
         pair = mesh_and_solid(source, self.node)
-        if not len(pair.solid.open_edges):
+        if not _in_open_shells(pair).any():
             pair = mesh_and_solid(source, self.node, one_sided=True)
         chosen = _in_open_shells(pair)
         outer = pair.solid.columns.T

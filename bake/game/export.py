@@ -14,7 +14,8 @@ from bake.formats.gltf.pruning import prune
 from bake.game import textures
 from bake.game.cleaning import without_degenerates
 from bake.game.limits import part_scale
-from bake.generators.wheel_design import DESIGN_KEY
+from bake.game.solids import with_measured_solids
+from bake.generators.wheel_design import DESIGN_KEY, SHAPING_KEY
 from bake.geometry.transform import Transform, apply, decompose, invert, multiply
 from bake.geometry.types import Floats, vec3
 from bake.loading.private_paths import remove_paths
@@ -45,6 +46,8 @@ class GameExport:
 
 def export_for_game(source: Source, *, shrink_textures: bool = False) -> GameExport:
     source = replace(source, nodes=tuple(node for node in source.nodes if node.in_scene))
+    if source.type != "track":
+        source = with_measured_solids(source)
     to_file = _onto_game_axle(source)
     source = replace(source, extras=_public_extras(source, to_file))
     is_flattened = to_file is not None
@@ -79,7 +82,7 @@ def _public_extras(source: Source, to_file: Floats | None) -> dict[str, object]:
     """The part's extras, without a wheel's design if that alone would no longer give the exported wheel."""
     design = source.extras.get(DESIGN_KEY)
     is_moved = to_file is not None and not np.array_equal(to_file, np.eye(4))
-    is_outdated = is_moved or (isinstance(design, Mapping) and "shaping" in design)
+    is_outdated = is_moved or (isinstance(design, Mapping) and SHAPING_KEY in design)
     return {key: value for key, value in source.extras.items() if not (is_outdated and key == DESIGN_KEY)}
 
 

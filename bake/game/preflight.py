@@ -59,9 +59,10 @@ def preflight_export(designed: "PartResult | TrackResult", exported: GameExport 
     with refusals_of(designed.source.path or "export"):
         flight = _judge(read_upload(exported.data), designed, exported.to_file)
     findings = [_moved(finding, invert(exported.to_file)) for finding in flight.findings]
+    is_open = any(each.code == "open-mesh" for each in designed.findings)
     for place, finding in enumerate(findings):
-        if finding.code == "game-mass-differs" and exported.removed_triangles:
-            findings[place] = replace(finding, values={**finding.values, "variant": "cleaned"})
+        if finding.code == "game-mass-differs" and (is_open or exported.removed_triangles):
+            findings[place] = replace(finding, values={**finding.values, "variant": "closed" if is_open else "cleaned"})
     if exported.removed_triangles:
         findings.append(Finding("info", "game-cleaned", values={"count": exported.removed_triangles}))
     if exported.path_holders:

@@ -32,11 +32,17 @@ CRACK_TESTS = 4_000_000
 
 @dataclass(frozen=True, eq=False)
 class Closed:
-    """A mesh whose own triangles come first, and its lids after them."""
+    """A mesh whose own triangles come first, and its lids after them.
+
+    `crack_fans` numbers the lids that lie back to back along cracks. `gaps` is, for each shell, the area of its holes
+    over its own, to which those add nothing.
+    """
 
     columns: Floats
     triangles: Indices
     shells: Integers
+    crack_fans: Integers
+    gaps: Floats
 
 
 def trace_loops(tails: Integers, heads: Integers) -> tuple[Integers, Integers]:
@@ -106,11 +112,21 @@ def _affordable(sides: Integers, wanted: Mask) -> Mask:
     return chosen
 
 
-def close(columns: Floats, topology: Topology) -> Closed:
+def _gaps(columns: Floats, triangles: Indices, shells: Integers, own_count: int, fans: Integers) -> Floats:
+    normals = normals_of(corners_of(columns, triangles))
+    count, areas = int(shells.max()) + 1, length(normals)
+    own = np.bincount(shells[:own_count], areas[:own_count], count)
+    areas[fans] = 0
+    net = length(np.array([np.bincount(shells[fans], row[fans], count) for row in normals], np.float64))
+    gaps: Floats = (np.bincount(shells[own_count:], areas[own_count:], count) + net) / np.maximum(own, 1e-300)
+    return gaps
+
+
+def close(columns: Floats, topology: Topology, edges: Indices, owners: Integers) -> Closed:
+    """Covers the holes that have these open `edges`, which belong to the triangles `owners`."""
     triangles, shells = topology.triangles, topology.shells
-    edges, owners = topology.open_edges()
     if not len(edges):
-        return Closed(columns, triangles, shells)
+        return Closed(columns, triangles, shells, np.empty(0, np.intp), np.zeros(shells.max() + 1))
     following, loops = trace_loops(*(shells[owners] * columns.shape[1] + edges.T))
 
     # Patches parted by cracks, as CAD exports have them, are one shell. Their lids share a centre, and so cancel.
@@ -140,4 +156,6 @@ def close(columns: Floats, topology: Topology) -> Closed:
             shell = shells[owners[rim[0]]]
             lids.append(fitted_lids(columns, edges[rim, 0], beside.take(rim, axis=1), outward[shell]))
             lid_shells.append(np.repeat(shell, count - 2))
-    return Closed(extended, np.concatenate([triangles, *lids]), np.concatenate([shells, *lid_shells]))
+    covered, shells = np.concatenate([triangles, *lids]), np.concatenate([shells, *lid_shells])
+    crack_fans = len(triangles) + np.flatnonzero(seam[~fitted[loops]])
+    return Closed(extended, covered, shells, crack_fans, _gaps(extended, covered, shells, len(triangles), crack_fans))

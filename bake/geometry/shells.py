@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from bake.geometry.arrays import Integers, corners_of, rank_in_run, run_starts, sort_with_order
+from bake.geometry.arrays import Integers, corners_of, length, normals_of, rank_in_run, run_starts, sort_with_order
 from bake.geometry.rays import passes, to_ray_frame
 from bake.geometry.types import Floats, Indices
 
 PROBES_PER_SHELL = 24
+SLICES_NET_SHARE = 0.1  # of the area round a vertex, that need not cancel
 
 
 def shell_bounds(columns: Floats, triangles: Indices, shells: Integers) -> tuple[Floats, Floats]:
@@ -48,6 +49,22 @@ def nesting(columns: Floats, triangles: Indices, shells: Integers, sizes: Floats
     boxed = ((low[:, inner] >= low[:, outer] - slack) & (high[:, inner] <= high[:, outer] + slack)).all(axis=0)
     whole = boxed & (probes_held == np.bincount(owners)[inner])
     return inner[whole], outer[whole]
+
+
+def slices_of(columns: Floats, triangles: Indices, shells: Integers, volumes: Floats, signs: Floats) -> Integers:
+    """The shells that lie back to back round one vertex, if some seem inside out. They are slices of one solid.
+
+    Cracks are closed in that way, and the slice behind a bore then rightly faces inwards.
+    """
+    is_wrong = signs * volumes < 0
+    if not is_wrong.any():
+        return shells[:0]
+    round_hub = (triangles == np.bincount(triangles.ravel()).argmax()).any(axis=1)
+    normals, slices = normals_of(corners_of(columns, triangles[round_hub])), np.unique(shells[round_hub])
+    net = np.array([np.bincount(shells[round_hub], row) for row in normals], np.float64)
+    cancels = length(net.sum(axis=1)) < SLICES_NET_SHARE * length(net).sum()
+    is_mixed = (volumes[slices] > 0).any() and (is_wrong & (volumes < 0))[slices].any()
+    return slices if cancels and is_mixed else slices[:0]
 
 
 def shell_signs(columns: Floats, triangles: Indices, shells: Integers, volumes: Floats) -> Floats:

@@ -4,18 +4,23 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bake.geometry.arrays import corners_of, thinned
+from bake.geometry.arrays import Integers, corners_of, thinned
 from bake.geometry.holes import Closed, close
 from bake.geometry.moments import Moments, moments_of
 from bake.geometry.overlap import Overlap, self_overlap
-from bake.geometry.shells import shell_signs
-from bake.geometry.topology import Topology, first_sides, topology_of, turned_over, without_collapsed
+from bake.geometry.patches import Roles, roles_of
+from bake.geometry.shells import shell_signs, slices_of
+from bake.geometry.topology import Topology, first_sides, is_uncollapsed, topology_of, turned_over
 from bake.geometry.types import Floats, Indices, Mask
 from bake.geometry.weld import weld
 from bake.support import progress
 from bake.support.errors import phrase
 
 FLAT_SHARE = 1e-9  # of the tetrahedra that cancel in a shell; what is left is rounding, and the shell is a sheet
+# An open shell's gap is the area of its holes over its own. A dome has 0.5, and a box without its lid 0.2.
+SHEET_GAP = 0.45
+WHOLE_GAP = 0.05
+LEAST_SOLID_SHARE = 0.02  # of what the open shells enclose; below it they are the part, and the solid only a detail
 HULL_SLACK = 1e-6  # of the volume; a convex mesh with a hole fills its hull, to within rounding
 HULL_SAMPLE = 500
 STAGE = phrase("Measuring solids")
@@ -25,9 +30,13 @@ STAGE = phrase("Measuring solids")
 class Solid:
     """`closed` starts with the mesh's own `vertex_count` vertices and `len(across)` triangles; lids follow.
 
+    `kept` tells which of the given triangles those are: the rest have collapsed, or repeat a face. `sheets` marks the
+    own triangles that bound no solid, and `sheet_volume` is what they would enclose if they had lids. Instead, those
+    that are `backed` are covered by their own backs, which end `closed`, and their edges are not `open_edges`.
     `across` is as in `Topology`. `repaired` holds the centres of the triangles whose winding was mended, as columns.
-    `cavities` has an entry for each shell. A solid that `is_double_sided` was given every face twice, and keeps one.
+    `cavities` has an entry for each shell. A solid that `is_double_sided` was given every face once for each side.
     `beyond_hull` is the volume by which an open mesh's estimate was cut down to its convex hull.
+    One that `is_pared` would measure otherwise if its repeated faces and its sheets were taken as part of it.
     """
 
     closed: Closed
@@ -35,12 +44,22 @@ class Solid:
     across: Indices
     open_edges: Indices
     repaired: Floats
+    kept: Mask
     collapsed_count: int
     is_double_sided: bool
+    sheets: Mask
+    backed: Mask
+    sheet_volume: float
+    is_pared: bool
+    has_turned_shell: bool
     cavities: Mask
     moments: Moments
     shell_overlap: Overlap | None
     beyond_hull: float
+
+    @property
+    def repeated_count(self) -> int:
+        return len(self.kept) - self.collapsed_count - len(self.across)
 
     @property
     def columns(self) -> Floats:
@@ -49,13 +68,6 @@ class Solid:
     @property
     def triangles(self) -> Indices:
         return self.closed.triangles[: len(self.across)]
-
-
-def _one_side(columns: Floats, triangles: Indices) -> Topology | None:
-    """Of a closed mesh that has every face once in each winding. A sheet with two sides stays a sheet."""
-    first, is_double_sided = first_sides(triangles)
-    side = topology_of(columns, triangles[first]) if is_double_sided else None
-    return None if side is None or len(side.open_edges()[0]) else side
 
 
 def _hull_volume(points: Floats) -> float:
@@ -81,42 +93,126 @@ def _hull_limit(closed: Closed, vertex_count: int, volume: float) -> float:
     return hull_volume if 0 < hull_volume < least else volume
 
 
-def solid_of(vertices: Floats, triangles: Indices) -> Solid | None:
-    """Of (n, 3) finite vertices; None if no triangle is left after welding."""
+def _shell_volumes(closed: Closed, backed: Mask | None = None) -> tuple[Moments, Floats]:
+    """The moments and each shell's signed volume. Sheets and their backs are left out, as they cancel only roughly."""
+    chosen: slice | Integers = slice(None)
+    if backed is not None and backed.any():
+        chosen = np.delete(np.arange(len(closed.triangles) - backed.sum()), np.flatnonzero(backed))
+    moments, volumes = moments_of(closed.columns, closed.triangles[chosen])
+    shells, count = closed.shells[chosen], int(closed.shells.max()) + 1
+    shell_volumes = np.bincount(shells, volumes, count).astype(np.float64)
+    shell_volumes[np.abs(shell_volumes) < FLAT_SHARE * np.bincount(shells, np.abs(volumes), count)] = 0
+    return moments, shell_volumes
+
+
+def _topology_apart(columns: Floats, triangles: Indices, apart: Mask) -> Topology:
+    """The topology in which the triangles `apart` are neighbours only of each other."""
+    count = np.int32(columns.shape[1])
+    topology = topology_of(np.tile(columns, 2), triangles + count * apart[:, None])
+    return replace(topology, triangles=topology.triangles % count)
+
+
+def _loose_sheets(closed: Closed, volumes: Floats, roles: Roles | None) -> Mask:
+    """Which shells are sheets, and not solids with holes. An open mesh with no solid beside it is still estimated."""
+    count, sizes = len(volumes), np.abs(volumes)
+    is_whole = closed.gaps <= WHOLE_GAP
+    sheets = np.zeros(count, bool)
+    if roles:
+        shells = closed.shells[: roles.kept.sum()]
+        sheets = np.bincount(shells, ~(roles.partitions | roles.two_sided)[roles.kept]) == 0
+        sheets &= ~is_whole | (np.bincount(shells, ~roles.partitions[roles.kept]) == 0)
+    wide_open = ~sheets & (closed.gaps > SHEET_GAP)
+    solid_volume = sizes[is_whole & ~sheets].sum()
+    if solid_volume > LEAST_SOLID_SHARE * sizes[wide_open].sum():
+        sheets |= wide_open | ((sizes == 0) & (roles is None))  # a wall between two solids may close on itself too
+    return sheets
+
+
+def _with_backs(columns: Floats, topology: Topology, backed: Mask) -> Closed:
+    edges, owners = topology.open_edges()
+    closed = close(columns, topology, edges[~backed[owners]], owners[~backed[owners]])
+    triangles = np.concatenate([closed.triangles, topology.triangles[backed, ::-1]])
+    return replace(closed, triangles=triangles, shells=np.append(closed.shells, closed.shells[: len(backed)][backed]))
+
+
+def _is_plainly_double_sided(triangles: Indices, kept: Mask, has_cavity: bool) -> bool:
+    """Whether every triangle has one twin that faces the other way, and keeping the first of each would do as well."""
+    if 2 * kept.sum() != len(kept):
+        return False
+    first, has_twins = first_sides(triangles)
+    return has_twins and (not has_cavity or len(np.unique(first == kept)) == 1)
+
+
+def solid_of(
+    vertices: Floats, triangles: Indices, *, lids_on_sheets: bool = False, keep_backs: bool = False
+) -> Solid | None:
+    """Of (n, 3) finite vertices; None if no triangle is left after welding.
+
+    Edits ask for more than baking does: `lids_on_sheets` takes a sheet for a solid with holes, and `keep_backs` leaves
+    a two-sided sheet both its sides.
+    """
     columns, welded = weld(np.ascontiguousarray(vertices.T, np.float64), triangles)
-    whole = without_collapsed(np.ascontiguousarray(welded, np.int32))
+    welded = np.ascontiguousarray(welded, np.int32)
+    kept = is_uncollapsed(welded)
+    whole = welded if kept.all() else welded[kept]
     if not len(whole):
         return None
     progress.report(STAGE, 0.25)
-    topology = topology_of(columns, whole)
-    one_side = _one_side(columns, whole) if topology.is_crowded else None
-    topology = one_side or topology
+    topology = as_stored = topology_of(columns, whole)
+    roles = roles_of(columns, whole, keep_backs=keep_backs) if topology.is_crowded else None
+    if roles and (roles.apart.any() or not roles.kept.all()):
+        kept[kept.copy()] = roles.kept
+        wound = np.where(roles.turned[:, None], whole[:, [0, 2, 1]], whole)
+        topology = _topology_apart(columns, wound[roles.kept], roles.apart[roles.kept])
     progress.report(STAGE, 0.6)
-    closed = close(columns, topology)
-    moments, volumes = moments_of(closed.columns, closed.triangles)
+    open_edges, owners = topology.open_edges()
+    closed = close(columns, topology, open_edges, owners)
+    moments, shell_volumes = _shell_volumes(closed)
+    sheets = backed = np.zeros(len(topology.triangles), bool)
+    is_sheet = _loose_sheets(closed, shell_volumes, roles) & (not lids_on_sheets)
+    sheet_volume = float(np.abs(shell_volumes[is_sheet]).sum())
+    if is_sheet.any():
+        sheets = is_sheet[closed.shells[: len(sheets)]]
+        backed = sheets & np.isin(topology.shells, topology.shells[owners])
+    if backed.any():
+        closed, open_edges = _with_backs(columns, topology, backed), open_edges[~backed[owners]]
+        moments, shell_volumes = _shell_volumes(closed, backed)
     progress.report(STAGE, 0.8)
-    shell_volumes = np.bincount(closed.shells, volumes).astype(np.float64)
-    shell_volumes[np.abs(shell_volumes) < FLAT_SHARE * np.bincount(closed.shells, np.abs(volumes))] = 0
     signs = shell_signs(closed.columns, closed.triangles, closed.shells, shell_volumes)
+    if len(slices := slices_of(closed.columns, closed.triangles, closed.shells, shell_volumes, signs)):
+        joined = np.where(np.isin(closed.shells, slices), slices[0], closed.shells)
+        closed = replace(closed, shells=np.unique(joined, return_inverse=True)[1])
+        shell_volumes = _shell_volumes(closed, backed)[1]
+        signs = shell_signs(closed.columns, closed.triangles, closed.shells, shell_volumes)
     wrong = (signs * shell_volumes < 0)[closed.shells]
     across = topology.across
     if wrong.any():
         corrected, across = turned_over(closed.triangles, across, wrong)
         closed = replace(closed, triangles=corrected)
-        moments = moments_of(closed.columns, closed.triangles)[0]
+        moments = _shell_volumes(closed, backed)[0]
     solids = ((signs > 0) & (shell_volumes != 0)).sum()
-    open_edges = topology.open_edges()[0]
     volume = moments.volume
     if len(open_edges) and volume > 0:
         volume = _hull_limit(closed, columns.shape[1], volume)
+    is_rejoined = topology is not as_stored and not np.array_equal(topology.across, as_stored.across)
+    is_rejoined |= len(slices) > 0
+    is_double_sided = bool(
+        roles and not len(owners) and _is_plainly_double_sided(whole, roles.kept, bool((signs < 0).any()))
+    )
     return Solid(
         closed=closed,
         vertex_count=columns.shape[1],
         across=across,
         open_edges=open_edges,
-        repaired=corners_of(columns, topology.triangles[topology.repaired]).mean(axis=1),
+        repaired=corners_of(columns, topology.triangles[topology.repaired[~sheets[topology.repaired]]]).mean(axis=1),
+        kept=kept,
         collapsed_count=len(welded) - len(whole),
-        is_double_sided=one_side is not None,
+        is_double_sided=is_double_sided,
+        sheets=sheets,
+        backed=backed,
+        sheet_volume=sheet_volume,
+        is_pared=(is_rejoined and not is_double_sided) or sheet_volume > 0 or bool(len(owners) and not len(open_edges)),
+        has_turned_shell=bool(wrong.any()),
         cavities=signs < 0,
         moments=replace(moments, volume=volume),
         shell_overlap=self_overlap(closed.columns, closed.triangles) if solids > 1 else None,

@@ -45,9 +45,14 @@ class Topology:
         return np.column_stack([self.triangles[owners, corner], self.triangles[owners, (corner + 1) % 3]]), owners
 
 
-def without_collapsed(triangles: Indices) -> Indices:
+def is_uncollapsed(triangles: Indices) -> Mask:
     a, b, c = triangles.T
-    whole = (a != b) & (b != c) & (c != a)
+    whole: Mask = (a != b) & (b != c) & (c != a)
+    return whole
+
+
+def without_collapsed(triangles: Indices) -> Indices:
+    whole = is_uncollapsed(triangles)
     return triangles if whole.all() else triangles[whole]
 
 
@@ -92,14 +97,20 @@ def _pair_crowded(halves: Integers, edges: Integers, rising: Mask, patches: Inte
     return halves[a], halves[b]
 
 
-def _wind(columns: Floats, triangles: Indices, a: Integers, b: Integers, clash: Mask) -> tuple[Integers, Mask]:
-    """The roots of the shells that links a–b form, and the triangles to turn over so that no link clashes."""
-    count = len(triangles)
+def wind(count: int, a: Integers, b: Integers, clash: Mask) -> tuple[Integers, Mask]:
+    """The roots of the shells that links a–b form, and the items to turn over so that all agree with their root."""
     if not clash.any():
         return components(count, a, b), np.zeros(count, bool)
     # Item 2 t is triangle t as it is, and 2 t + 1 the same turned over.
     sides = components(2 * count, np.append(2 * a, 2 * a + 1), np.append(2 * b + clash, 2 * b + ~clash))[::2]
-    roots, against_root = sides >> 1, (sides & 1).astype(bool)
+    return sides >> 1, (sides & 1).astype(bool)
+
+
+def wind_by_area(columns: Floats, triangles: Indices, a: Integers, b: Integers, clash: Mask) -> tuple[Integers, Mask]:
+    """As `wind`, but each shell follows the greater part of its area."""
+    roots, against_root = wind(len(triangles), a, b, clash)
+    if not against_root.any():
+        return roots, against_root
     areas = length(normals_of(corners_of(columns, triangles)))
     root_is_wrong = np.bincount(roots, np.where(against_root, areas, -areas)) > 0
     return roots, against_root ^ root_is_wrong[roots]
@@ -135,14 +146,14 @@ def topology_of(columns: Floats, triangles: Indices) -> Topology:
     a, b = np.append(a, halves.take(paired)), np.append(b, halves.take(paired + 1))
     clash = rising.take(a) == rising.take(b)
     left, right = a // 3, b // 3
-    roots, turned = _wind(columns, triangles, left, right, clash)
+    roots, turned = wind_by_area(columns, triangles, left, right, clash)
     if is_crowded := bool(uses.max(initial=0) > 2):
         crowded = halves[np.repeat(uses > 2, uses)]
         edges = np.repeat(np.arange((uses > 2).sum()), uses[uses > 2])
         more_a, more_b = _pair_crowded(crowded, edges, rising[crowded] ^ turned[crowded // 3], roots[crowded // 3])
         a, b = np.append(a, more_a), np.append(b, more_b)
         clash, left, right = rising[a] == rising[b], a // 3, b // 3
-        roots, turned = _wind(columns, triangles, left, right, clash)
+        roots, turned = wind_by_area(columns, triangles, left, right, clash)
     if clash.any():  # a twisted band cannot be wound one way throughout, and stays open along a cut
         agree = clash == (turned[left] ^ turned[right])
         a, b, left, right = a[agree], b[agree], left[agree], right[agree]

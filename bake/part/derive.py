@@ -5,10 +5,21 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from bake.formats.gltf.mesh_writer import keeps_morph_weights
 from bake.geometry.mass import MassProperties
 from bake.model import canonical
 from bake.model.findings import Finding
-from bake.model.manifest import HULL_LIMIT_REVISION, UNDECLARED_TYPE, Cylinder, Geometry, Mount, PartManifest, Proxy
+from bake.model.manifest import (
+    AS_SHOWN_REVISION,
+    FIRST_REVISION,
+    HULL_LIMIT_REVISION,
+    UNDECLARED_TYPE,
+    Cylinder,
+    Geometry,
+    Mount,
+    PartManifest,
+    Proxy,
+)
 from bake.model.materials import PART_TYPES, Material
 from bake.model.mounts import hinge_mount, mounts_of, with_default_mounts
 from bake.model.source import Source
@@ -102,6 +113,14 @@ def _geometry(nodes: Sequence[_SolidNode], layout: Layout) -> Geometry:
     )
 
 
+def _revision(source: Source, layout: Layout) -> int:
+    """The earliest baker revision that gives this part's numbers."""
+    if keeps_morph_weights(source) or any(shape.solid.is_pared for shape in layout.drawn):
+        return AS_SHOWN_REVISION
+    is_cut_down = any(shape.hull and shape.solid.beyond_hull for shape in layout.drawn)
+    return HULL_LIMIT_REVISION if is_cut_down else FIRST_REVISION
+
+
 def _manifest(
     source: Source, layout: Layout, nodes: Sequence[_SolidNode], mounts: Mapping[str, Mount]
 ) -> tuple[PartManifest, tuple[Enclosure, ...]]:
@@ -113,8 +132,7 @@ def _manifest(
     )
     part_type = source.type if source.type in PART_TYPES else UNDECLARED_TYPE
     manifest = PartManifest(part_type, _geometry(nodes, layout), FrozenDict(mounts), proxies)
-    if any(node.shape.solid.beyond_hull for node in nodes):
-        manifest = replace(manifest, baker_revision=HULL_LIMIT_REVISION)
+    manifest = replace(manifest, baker_revision=_revision(source, layout))
     if part_type == "body":
         manifest = replace(manifest, aero=aero_of(layout))
     return manifest, tuple(verdict.report for verdict in verdicts)

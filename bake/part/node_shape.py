@@ -75,7 +75,9 @@ class NodeShape:
         """The triangles that air can reach: all but the walls of sealed cavities."""
         if self.is_open or not self.solid.cavities.any():
             return self.surface.triangles
-        return self.surface.triangles.compress(~self.solid.cavities[self.solid.closed.shells], axis=0)
+        return self.surface.triangles.compress(
+            ~self.solid.cavities[self.solid.closed.shells[: len(self.across)]], axis=0
+        )
 
     def body(self) -> Body:
         return Body(to_ray_frame(self.closed_columns), self.closed_triangles, self.low_m, self.high_m)

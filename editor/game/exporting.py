@@ -72,6 +72,8 @@ def _agreed_export(document: Document[Any], source: Source) -> "GameExport | Non
 
 
 def export_for_the_game(document: Document[Any]) -> None:
+    if not document.resolve_preview():
+        return
     request = document.save_request()
     source: Source = request.value.source
     if (exported := _agreed_export(document, source)) is None:

@@ -36,6 +36,19 @@ def _mesh_faults(name: str, shape: NodeShape, least_area_m2: float, is_past_shar
         yield Finding("warning", "open-mesh", name, values, None, edges_m, ("close-holes", "thicken"))
     if solid.is_double_sided:
         yield Finding("info", "double-sided", name)
+    elif solid.repeated_count:
+        yield Finding("info", "faces-repeated", name, {"count": solid.repeated_count})
+    if solid.sheets.any():
+        points_m = _marks(shape, corners_of(solid.columns, solid.triangles[solid.sheets]).mean(axis=1))
+        values = {"count": int(solid.sheets.sum()), "area_m2": float(shape.areas_m2[solid.sheets].sum())}
+        yield Finding(
+            "warning" if solid.sheet_volume else "info",
+            "loose-sheet",
+            name,
+            values,
+            points_m,
+            fixes=("close-holes", "thicken"),
+        )
     if count := solid.repaired.shape[1]:
         yield Finding("info", "winding-repaired", name, {"count": count}, _marks(shape, solid.repaired))
     tiny = np.flatnonzero(shape.areas_m2 < least_area_m2)

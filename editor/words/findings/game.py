@@ -134,6 +134,9 @@ MESSAGES = {
     "game-mass-differs/cleaned": phrase(
         "Removing degenerate triangles changes the mass from {shown_g} to {read_g}, before any rescaling."
     ),
+    "game-mass-differs/closed": phrase(
+        "With its holes closed, the export measures {read_g} where the estimate is {shown_g}, before any rescaling."
+    ),
     "game-axle-turned": phrase(
         "The game turns a wheel about X, which is {tilt_deg} off this wheel's axle. Export it for the game from here "
         "(open4wd export --for game)."

@@ -27,6 +27,10 @@ MESSAGES = {
     ),
     "winding-repaired": phrase("{node} had faces turned the wrong way ({count}). They are counted as if corrected."),
     "double-sided": phrase("{node} has every face twice, once for each side. Each is counted once."),
+    "faces-repeated": phrase("{node} has some faces stored again (triangles: {count}). Each face is counted once."),
+    "loose-sheet": phrase(
+        "{node} has a loose sheet of {area_m2} (triangles: {count}). It encloses nothing, so it has no mass."
+    ),
     "degenerate-triangles": phrase(
         "{node} has triangles with almost no area ({count}). The game takes a part with up to 5% of them."
     ),
@@ -102,6 +106,7 @@ DETAILS = {
     "too-many-triangles": "The limit is 100,000, after welding.",
     "too-many-vertices": "The limit is 100,000, after welding.",
     "overlap": "A warning from 0.5 % of the part's mass, and a note below that.",
+    "loose-sheet": "A warning if the sheet is curved, as it might be meant as a solid. See [Solids](baking.md#solids).",
     "too-many-nodes": "The limit is 32.",
     "nodes-not-compared": "The limit is 256 mesh nodes.",
     "part-too-large": "The limit is 1 m.",

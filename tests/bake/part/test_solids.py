@@ -215,7 +215,7 @@ def test_a_sheet_is_an_error_and_the_rest_still_bakes(both_sides):
     sheet = vertices, np.vstack([BLOCK[1][:2], *[BLOCK[1][:2, ::-1]] * both_sides])
     result = baked(part("chip", node("Sheet", sheet), node("Block", BLOCK)))
     assert (finding(result, "no-volume").node, list(proxies(result))) == ("Sheet", ["Block"])
-    assert len(result.surfaces["Sheet"].triangles) == len(sheet[1])
+    assert len(result.surfaces["Sheet"].triangles) == 2
     assert one_node(sheet).manifest is None
 
 

@@ -1,0 +1,63 @@
+"""Gives each node the closed, outward-facing mesh that baking measured, so that the game has nothing to estimate."""
+
+from dataclasses import replace
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from bake.editing.mesh_and_solid import MeshAndSolid, mesh_and_solid
+from bake.editing.primitives import only_faces, with_triangles
+from bake.editing.repairs import with_lids
+from bake.geometry.arrays import corners_of, normals_of
+from bake.geometry.solid import Solid
+from bake.model.source import Mesh, Primitive, Source
+from bake.part.layout import layout_of
+
+UNSEEN = (1.0, 1.0, 1.0, 0.0)
+_measured: WeakKeyDictionary[Mesh, Mesh] = WeakKeyDictionary()
+
+
+def with_measured_solids(source: Source) -> Source:
+    """A mesh that is such a solid already stays the same object, and so does one that has no volume."""
+    nodes = []
+    for node, shape in zip(source.mesh_nodes, layout_of(source).shapes, strict=True):
+        if node.mesh and shape and shape.hull and _differs_from_its_mesh(shape.solid):
+            if (mesh := _measured.get(node.mesh)) is None:
+                mesh = _measured[node.mesh] = _measured_mesh(mesh_and_solid(source, node.name, keep_backs=False))
+            nodes.append(replace(node, mesh=mesh))
+    return source.with_nodes(*nodes)
+
+
+def _differs_from_its_mesh(solid: Solid) -> bool:
+    has_lids = len(solid.closed.triangles) > len(solid.triangles)
+    return has_lids or solid.has_turned_shell or bool(solid.repeated_count or solid.repaired.size)
+
+
+def _measured_mesh(pair: MeshAndSolid) -> Mesh:
+    """A sheet stays in sight, and its back cancels its volume. The fans that close cracks cross the part unseen."""
+    pair = replace(pair, mesh=replace(pair.mesh, primitives=tuple(map(_with_normals_outwards, pair.mesh.primitives))))
+    solid, closed = pair.solid, pair.solid.closed
+    lids = np.setdiff1d(np.arange(len(solid.triangles), len(closed.triangles) - solid.backed.sum()), closed.crack_fans)
+    mesh = with_lids(pair, closed.triangles[lids]) if len(lids) else pair.mesh
+    has_area = normals_of(corners_of(solid.columns, solid.triangles)).any(axis=0)
+    added = [_back_of(each) for each in only_faces(pair.mesh, solid.backed & has_area).primitives]
+    if len(closed.crack_fans):
+        every_vertex = Primitive(closed.columns.T.astype(np.float32), closed.triangles, colour=UNSEEN)
+        added.append(with_triangles(every_vertex, closed.triangles[closed.crack_fans]))
+    return replace(mesh, primitives=(*mesh.primitives, *added))
+
+
+def _back_of(primitive: Primitive) -> Primitive:
+    attributes = {name: -rows if name == "NORMAL" else rows for name, rows in primitive.attributes.items()}
+    return replace(primitive, triangles=primitive.triangles[:, ::-1], attributes=attributes)
+
+
+def _with_normals_outwards(primitive: Primitive) -> Primitive:
+    """Reverses each normal that opposes the faces round it, as those of a face that was turned over do."""
+    primitive = with_triangles(primitive, primitive.triangles)
+    if (normals := primitive.attributes.get("NORMAL")) is None:
+        return primitive
+    faces = normals_of(corners_of(primitive.positions.T.astype(np.float64), primitive.triangles)).T
+    agreement = np.bincount(primitive.triangles.ravel(), (normals[primitive.triangles] * faces[:, None]).sum(2).ravel())
+    outwards = np.where(agreement[:, None] < 0, -normals, normals)
+    return replace(primitive, attributes={**primitive.attributes, "NORMAL": outwards})
