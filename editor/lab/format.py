@@ -1,19 +1,30 @@
 """Reads and writes a study for its document."""
 
+from functools import partial
 from pathlib import Path
 
+from bake.support.errors import FileError
 from editor.documents.format import Destination, Encoded, Format, Opened, SaveRequest
 from editor.documents.recovery import Autosave
 from editor.documents.version import FileVersion
 from editor.i18n import tr
 from editor.widgets import dialogs
-from sim.study.file import load_study, study_bytes
+from editor.widgets.waiting import result_of
+from sim.study.file import load_study, sole_writer, study_bytes
 from sim.study.recognising import SUFFIX
 from sim.study.results import Study
 
 
 def _encoded(study: Study, path: Path) -> Encoded:
-    return Encoded(study_bytes(study, path))
+    with sole_writer(path):  # a command that is still running would write over what is saved here
+        return Encoded(study_bytes(study, path))
+
+
+def _count_lost_runs(study: Study, path: Path) -> int:
+    try:
+        return len(load_study(path).run_keys() - study.run_keys())
+    except FileError:  # it is gone, or another program has changed it, which the document asks about
+        return 0
 
 
 class StudyFormat(Format[Study]):
@@ -25,7 +36,16 @@ class StudyFormat(Format[Study]):
 
     def destination(self, request: SaveRequest[Study]) -> Destination[Study] | None:
         path = request.path
-        if path is None or request.asks_name:
+        asks_name = request.asks_name
+        if path and not asks_name:
+            count = result_of(request.worker, partial(_count_lost_runs, request.value, path), request.window)
+            if count:
+                question = tr("{name} holds runs that this study lacks ({count:,}). Saving here would lose them.")
+                question = question.format(name=path.name, count=count)
+                if (answer := dialogs.choose(request.window, question, tr("Save As…"), tr("Replace"))) is None:
+                    return None
+                asks_name = answer == 0
+        if path is None or asks_name:
             kinds = dialogs.file_filter(tr("Studies"), f"*{SUFFIX}")
             path = dialogs.ask_save_path(request.window, tr("Save Study"), path or f"race{SUFFIX}", kinds, SUFFIX)
         return Destination(path, _encoded) if path else None

@@ -169,17 +169,28 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
         except DriveError as error:
             self.notice.tell(error.describe(tr), severity="error")
             return
-        # A study keeps its own coefficients, so that resuming it is not at the mercy of the Aero tab.
-        if self.session.profile and plan.profile != self.session.profile and not self._can_resume(plan):
+        if self.session.profile and not self._carries_on(plan):
             plan = replace(plan, profile=self.session.profile)
-        self._follow_up = self._paused_follow_up if self._can_resume(plan) else None
+        is_resumed = self._can_resume(plan) and plan.starts == self.document.value.plan.starts
+        self._follow_up = self._paused_follow_up if is_resumed else None
         self._paused_follow_up = None
         self._run(plan)
 
     def _can_resume(self, plan: Plan) -> bool:
         study = self.document.value
-        is_same = replace(plan, attachments=study.plan.attachments) == study.plan
-        return is_same and study.runs_done > 0 and not study.is_complete
+        own = study.plan
+        is_same = replace(plan, starts=own.starts, notes=own.notes, attachments=own.attachments) == own
+        return is_same and plan.starts >= own.starts and 0 < study.runs_done < plan.run_count
+
+    def _carries_on(self, plan: Plan) -> bool:
+        """Whether the plan takes the study further, and so keeps its coefficients, without which its runs would go."""
+        study = self.document.value
+        own = study.plan
+        if not study.runs_done or (plan.laps, plan.seed) != (own.laps, own.seed):
+            return False
+        cells = plan.cells()
+        is_repeat = study.is_complete and replace(plan, attachments=own.attachments) == own
+        return not is_repeat and all(cell in cells for cell in own.cells())
 
     def _run(self, plan: Plan) -> None:
         self.notice.hide()

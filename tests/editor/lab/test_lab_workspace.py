@@ -13,6 +13,7 @@ from sim.study.attachments import attach_model
 from sim.study.file import load_study
 from sim.study.plan import Plan, Variant
 from sim.study.request import StudyRequest
+from tests.author import enter
 from tests.pixels import LEFT
 from tests.sprint import sprint
 
@@ -88,3 +89,36 @@ def test_unsaved_work_is_raced_cancelled_resumed_saved_and_replayed(qtbot, windo
     lab.undo_stack.setIndex(1)
     settle(qtbot, lab)
     assert lab.setup.starts.value() == 2 and len(lab.results.runs.rows) == 2
+
+
+def test_more_starts_keep_the_studys_coefficients_and_runs_and_another_plan_asks_before_replacing_them(
+    qtbot, window, answers, tmp_path
+):
+    track = attach_model(sprint(), "sprint")
+    path = tmp_path / "race.study.json"
+    plan = Plan((Variant("builtin:car-01"),), (track.reference,), starts=1, attachments=track.files)
+    window.session.run_study(StudyRequest(plan))
+    lab = window.current
+    settle(qtbot, lab)
+    answers.paths.append(path)
+    assert lab.document.save()
+    window.open(str(path))
+    settle(qtbot, lab)
+    first_run = lab.document.value.cells[0].runs[0]
+    window.session.profile = replace(plan.profile, drag=2 * plan.profile.drag)
+    enter(lab.setup.starts, "2")
+    assert lab.run_action.text() == "Resume"
+    click(qtbot, lab, lab.run_action)
+    settle(qtbot, lab)
+    assert lab.document.value.plan.profile == plan.profile and lab.document.value.cells[0].runs[0] is first_run
+    assert lab.document.save() and not answers.questions
+
+    enter(lab.setup.starts, "1")
+    enter(lab.setup.seed, "5")
+    click(qtbot, lab, lab.run_action)
+    settle(qtbot, lab)
+    assert lab.document.value.plan.profile == window.session.profile
+    answers.choices += ["Cancel", "Save As…"]
+    answers.paths.append(tmp_path / "other.study.json")
+    assert not lab.document.save() and lab.document.save()
+    assert (load_study(path).runs_done, load_study(tmp_path / "other.study.json").runs_done) == (2, 1)
