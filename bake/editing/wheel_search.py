@@ -10,7 +10,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bake.editing.wheel import Redesign
+from bake.editing.edit import EditError
+from bake.editing.wheel import Redesign, shaping_of
 from bake.editing.wheel_space import Brief, DesignSpace
 from bake.generators.wheel import wheel_source
 from bake.generators.wheel_design import Kind, WheelDesign, default_design, design_of
@@ -85,7 +86,13 @@ class WheelSearch:
         return Redesign(candidate.design).apply(self.source)
 
     def _measure(self, design: WheelDesign) -> Candidate | None:
-        result = derive_part(Redesign(design).apply(self.source))
+        try:
+            source = Redesign(design).apply(self.source)
+        except EditError:
+            return None
+        if (now := shaping_of(source)) and (was := shaping_of(self.source)) and not set(now.failed) <= set(was.failed):
+            return None
+        result = derive_part(source)
         figures = wheel_figures(result.manifest)
         warnings = {finding.code for finding in result.findings if finding.severity == "warning"}
         if figures is None or has_error(result.findings) or not warnings <= self._known_warnings:

@@ -8,11 +8,15 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QSizePolicy, QTabWidget, QToolButton, QVBoxLayout, QWidget
 
-from bake.editing.wheel import Redesign
+from bake.editing.edit import MOST_NAMES
+from bake.editing.wheel import Redesign, shaping_of
 from bake.generators.wheel_design import DESIGN_KEY, WheelDesign, design_from_json, design_of, is_later_format
 from bake.generators.wheel_profile import dragged
 from bake.generators.wheel_section import BakedSection, baked_section
+from bake.model.source import Source
 from bake.part.result import PartResult
+from bake.support.records import RecordError
+from editor.colours import Tone
 from editor.i18n import phrase, tr
 from editor.units import MM
 from editor.wheel.layers import LayerList
@@ -22,6 +26,7 @@ from editor.widgets.layout import GAP_PX, Card, Column, row
 from editor.widgets.numbers import NumberSlider
 from editor.widgets.pickers import Picker
 from editor.widgets.text import ElidedLabel, Label, tooltip
+from editor.words.fixes import edit_label
 from editor.words.records import record_fault
 from editor.words.wheel import CHOICES, FIELDS
 
@@ -55,6 +60,19 @@ def _why_unreadable(stored: object) -> str:
     return f"{damaged} {record_fault(design_from_json, stored)}"
 
 
+def _shaping_note(source: Source) -> tuple[str, Tone]:
+    try:
+        if (shaping := shaping_of(source)) is None:
+            return "", ""
+        edits = shaping.read_edits() if shaping.failed else ()
+    except RecordError:
+        return "", ""  # the first change says so
+    if failed := [edit_label(edit) for place, edit in enumerate(edits) if place in shaping.failed]:
+        text = tr("Left out until the design has room for it again: {edits}")
+        return text.format(edits="; ".join(list(dict.fromkeys(failed))[:MOST_NAMES])), "warning"
+    return tr("Your shaping is made again on each change. The plot shows the design without it."), "muted"
+
+
 class WheelDesigner(EditPanel):
     def __init__(self) -> None:
         super().__init__()
@@ -85,6 +103,9 @@ class WheelDesigner(EditPanel):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.column, 1)
         layout.addWidget(self.unreadable)
+        self.shaping = Label(wrap=True)
+        self.shaping.setContentsMargins(8, 0, 8, 4)
+        layout.addWidget(self.shaping)
 
     def _make_section_card(self) -> Card:
         self.section = SectionPlot()
@@ -155,6 +176,10 @@ class WheelDesigner(EditPanel):
             self._show_design(design)
 
     def show_baked(self, result: PartResult) -> None:
+        text, tone = _shaping_note(result.source)
+        self.shaping.setText(text)
+        self.shaping.set_tone(tone)
+        self.shaping.setVisible(bool(text))
         if self.design and (baked := design_of(result.source)):
             self._baked = baked_section(result, baked)
             self.layers.show_layers(self.design, self._baked)
