@@ -59,6 +59,10 @@ class Workspace(QWidget):
     def is_modified(self) -> bool:
         return False
 
+    def confirm_leave(self) -> bool:
+        """Settles what the other workspaces would not see as it is on screen; False keeps this tab in front."""
+        return True
+
     def confirm_close(self) -> bool:
         """Offers to save unsaved work; False keeps the window open."""
         return True

@@ -4,8 +4,10 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Protocol
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QGuiApplication
 
 from bake.editing.edit import Edit, EditError
 from bake.model.source import Source
@@ -13,11 +15,14 @@ from bake.support.errors import FileError
 from editor.documents.document import Document
 from editor.documents.format import Opened
 from editor.documents.version import FileVersion
+from editor.documents.watching import FileWatcher
 from editor.i18n import tr
 from editor.part.baking import Baker
 from editor.part.draft import Draft
 from editor.part.format import OpenedPart, PartFormat, link_to_store
 from editor.part.link import Link
+from editor.widgets import dialogs
+from editor.widgets.waiting import finish_typing, wait_while
 from editor.words.fixes import edit_label
 from editor.worker import Worker
 from editor.workspace import Workspace
@@ -32,6 +37,21 @@ class Change:
     on_done: Callable[[Draft, Draft], None] | None = None
     on_refused: Callable[[FileError], None] | None = None
     is_reload: bool = False
+
+
+class PreviewBar(Protocol):
+    """A bar that shows the part as it would be after a change, until that is applied or withdrawn."""
+
+    worker: Worker
+
+    def describe_preview(self) -> str:
+        """The change and its effect, in words. It is empty while there is nothing to apply."""
+
+    def isHidden(self) -> bool: ...
+
+    def apply(self) -> None: ...
+
+    def withdraw(self) -> None: ...
 
 
 def _attempt(change: Change, draft: Draft) -> Draft | Exception:
@@ -56,6 +76,8 @@ class PartDocument(Document[Draft]):
         self.selection: tuple[str, ...] = ()
         self.baker = Baker(self)
         self.worker = Worker(self)
+        self.preview_bars: list[PreviewBar] = []
+        self.inputs = FileWatcher(self)  # of files that the part is made from, besides its model's
         self._waiting: deque[Change] = deque()
         self.changed.connect(self.draft_changed)
 
@@ -90,6 +112,28 @@ class PartDocument(Document[Draft]):
         if self.baker.settled is not None:
             self.baker.bake(self.source)
 
+    def resolve_preview(self) -> bool:
+        is_dragging = QGuiApplication.mouseButtons() != Qt.MouseButton.NoButton
+        finish_typing(self.window)
+        for bar in self.preview_bars:
+            if not bar.isHidden() or bar.worker.is_busy:
+                wait_while(lambda: self.is_changing or any(each.worker.is_busy for each in self.preview_bars))
+            if detail := bar.describe_preview():
+                question = tr("The preview on screen is not applied yet. Apply it first?")
+                answer = dialogs.choose(self.window, question, tr("Apply"), tr("Discard Preview"), detail=detail)
+                if answer is None:
+                    return False
+                if answer == 0:
+                    bar.apply()
+                else:
+                    bar.withdraw()
+                wait_while(lambda: self.is_changing)
+                return True
+        if is_dragging and self.baker.shown is not self.baker.settled:
+            self.remarked.emit(tr("Finish the drag first."))
+            return False
+        return True
+
     def change(self, change: Change) -> None:
         self._waiting.append(change)
         if len(self._waiting) == 1:
@@ -105,6 +149,7 @@ class PartDocument(Document[Draft]):
         self.end_preview()
 
     def shut_down(self) -> None:
+        self.inputs.watch(())
         self.worker.shut_down()
         self.baker.shut_down()
         super().shut_down()

@@ -62,16 +62,20 @@ class FixBar(QFrame):
             layout.addWidget(control)
         self.ways.picked.connect(self._preview)
         self.thickness.valueChanged.connect(self._try)
-        self.apply_button.clicked.connect(self._apply)
+        self.apply_button.clicked.connect(self.apply)
         self.cancel_button.clicked.connect(self.withdraw)
         document.draft_changed.connect(self._close)
         document.previewed.connect(self._close)
+        document.preview_bars.append(self)
         self.hide()
 
     def offer(self, fix: str, nodes: Sequence[str]) -> None:
         """With no nodes, the fix is for the whole part."""
         self._asked = fix, nodes
         self._try()
+
+    def describe_preview(self) -> str:
+        return f"{self.what.text()} · {self.effect.text()}" if self._tried else ""
 
     def withdraw(self) -> None:
         if self._asked is not None:
@@ -82,7 +86,7 @@ class FixBar(QFrame):
         if event.key() == Qt.Key.Key_Escape:
             self.withdraw()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.apply_button.hasFocus():
-            self._apply()
+            self.apply()
         else:
             super().keyPressEvent(event)
 
@@ -117,7 +121,7 @@ class FixBar(QFrame):
         self.effect.setText(offer_effect(offer))
         self._document.baker.show_preview(preview)
 
-    def _apply(self) -> None:
+    def apply(self) -> None:
         if self._tried and self.apply_button.isEnabled():
             offer = self._tried[self.ways.currentIndex()][0]
             label = offer_label(offer) if isinstance(offer.edit, Steps) else edit_label(offer.edit)

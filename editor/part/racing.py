@@ -19,7 +19,7 @@ from editor.part.format import new_part
 from editor.widgets import dialogs
 from editor.widgets.actions import action
 from editor.widgets.layout import Card
-from editor.widgets.waiting import finish_typing, wait_while
+from editor.widgets.waiting import wait_while
 from editor.worker import Worker
 
 if TYPE_CHECKING:
@@ -78,7 +78,8 @@ class WheelRacing(QObject):
         return settled.result if settled and settled.source.type in WHEEL_TYPES else None
 
     def _latest_wheel(self) -> PartResult | None:
-        finish_typing(self._document.window)
+        if not self._document.resolve_preview():
+            return None
         wait_while(lambda: self._document.is_changing)
         return self._wheel()
 

@@ -58,7 +58,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
             document.reader: document.cancel_opening,
             document.worker: document.give_up_changes,
             panels.fix_bar.worker: panels.fix_bar.withdraw,
-            panels.shape_bar.worker: panels.shape_bar.put_away,
+            panels.shape_bar.worker: panels.shape_bar.withdraw,
             document.baker.worker: None,
             document.writer: None,
         }
@@ -85,6 +85,9 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
     def is_busy(self) -> bool:
         is_working = any(worker.is_busy for worker in self._workers) or self.panels.game.card.awaits_first_verdict
         return is_working or self.document.baker.is_busy or self.panels.physics.is_busy()
+
+    def confirm_leave(self) -> bool:
+        return self.document.resolve_preview()
 
     def save_layout(self, settings: QSettings) -> None:
         self.panels.save_layout(settings)
@@ -158,7 +161,6 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
         document.baker.settled_changed.connect(self._publish)
         document.baker.shown_changed.connect(self.progress.put_off)
         document.saved.connect(self._publish)
-        document.about_to_save.connect(panels.fix_bar.withdraw)
         document.about_to_save.connect(panels.tree.finish_renaming)
         self.follower.undo_requested.connect(self.undo_stack.undo)
 
@@ -184,8 +186,9 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
         self.session.part_changed.emit()
 
     def _export(self) -> None:
-        if destination := editable_destination(self.document.save_request()):
-            self.document.export(destination)
+        document = self.document
+        if document.resolve_preview() and (destination := editable_destination(document.save_request())):
+            document.export(destination)
 
     def _design(self, kind: Kind) -> None:
         title = tr("Untitled tire") if kind == "tire" else tr("Untitled roller")

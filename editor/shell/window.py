@@ -60,7 +60,7 @@ class MainWindow(QMainWindow):
         self.menus.open_chosen.connect(self._ask_open)
         self.menus.recent.chosen.connect(self.open)
         self.menus.quit_chosen.connect(self.close)
-        self.menus.tab_chosen.connect(self.show_workspace)
+        self.menus.tab_chosen.connect(self._visit)
         self.menus.language_chosen.connect(self.language_chosen)
         self.session.open_requested.connect(self.show_workspace)
         self.session.file_used.connect(self._note_file)
@@ -80,7 +80,7 @@ class MainWindow(QMainWindow):
     def open(self, reference: str) -> None:
         """Opens a path or a builtin id in the workspace that suits it."""
         stays = self.current_key and not is_study(reference) and self.current.takes(reference)
-        self.show_workspace(self.current_key if stays else tab_for(reference), reference)
+        self._visit(self.current_key if stays else tab_for(reference), reference)
 
     def show_workspace(self, key: str, reference: str = "") -> Workspace:
         is_new = key not in self.workspaces
@@ -176,7 +176,14 @@ class MainWindow(QMainWindow):
 
     def _tab_clicked(self, index: int) -> None:
         if (key := list(TABS)[index]) != self.current_key:
-            self.show_workspace(key)
+            self._visit(key)
+
+    def _visit(self, key: str, reference: str = "") -> None:
+        """Shows the workspace that the user asks for, unless they choose to stay in the one in front."""
+        if self.current_key in ("", key) or self.current.confirm_leave():
+            self.show_workspace(key, reference)
+        else:
+            self.tabs.setCurrentIndex(list(TABS).index(self.current_key))
 
     def _build(self, key: str) -> Workspace:
         workspace = self.workspaces[key] = TABS[key].build(self.session)

@@ -100,7 +100,10 @@ class ShapeBar(QFrame):
     def is_previewing(self) -> bool:
         return self.tool is not None and self._document.baker.shown is self._preview
 
-    def put_away(self) -> None:
+    def describe_preview(self) -> str:
+        return self.status.text() if self.tool and self.is_previewing and not self.tool.uses_pointer else ""
+
+    def withdraw(self) -> None:
         if self.tool is not None:
             self._close()
             self._end_preview()
@@ -129,22 +132,22 @@ class ShapeBar(QFrame):
 
     def _connect(self) -> None:
         document = self._document
-        self.apply_button.clicked.connect(self._apply)
-        self.close_button.clicked.connect(self.put_away)
+        self.apply_button.clicked.connect(self.apply)
+        self.close_button.clicked.connect(self.withdraw)
         document.selection_changed.connect(self._follow_part)
         document.draft_changed.connect(self.worker.cancel)
         document.draft_changed.connect(self._follow_hiding)
         document.baker.settled_changed.connect(self._follow_part)
         document.baker.shown_changed.connect(self._give_way)
         document.replaced.connect(self._close)
-        document.about_to_save.connect(self._make_way_for_saving)
+        document.preview_bars.append(self)
         for each in (self._gizmo_tools.select, *self._gizmo_tools.tools.values()):
             each.triggered.connect(self._leave_for_gizmo)
 
     def _toggle(self, key: str) -> None:
         tool = self.tools[key]
         was_open = tool is self.tool
-        self.put_away()
+        self.withdraw()
         opens = not was_open and self._document.baker.settled is not None
         self.tool_actions[key].setChecked(opens)
         if not opens:
@@ -187,11 +190,7 @@ class ShapeBar(QFrame):
     def _leave_for_gizmo(self) -> None:
         if self.tool is not None:
             self._gizmo_tool = None
-            self.put_away()
-
-    def _make_way_for_saving(self) -> None:
-        if self.tool is not None and not self.tool.uses_pointer:
-            self.put_away()
+            self.withdraw()
 
     def _give_way(self) -> None:
         baker = self._document.baker
@@ -205,7 +204,7 @@ class ShapeBar(QFrame):
             if self.tool.abandon():
                 self._try()
             else:
-                self.put_away()
+                self.withdraw()
             return True
         if key in _ENTER_KEYS and not self.tool.uses_pointer:
             self.apply_button.click()
@@ -262,7 +261,7 @@ class ShapeBar(QFrame):
         if self._preview is not None and self._document.baker.shown is self._preview:
             self._document.end_preview()
 
-    def _apply(self) -> None:
+    def apply(self) -> None:
         if self.tool is not None and (edit := self.tool.edit()) is not None:
             self._close()
             self._document.perform(edit, select_new=True)
