@@ -12,6 +12,7 @@ from bake.model.materials import MATERIALS
 from bake.support.errors import FileError, phrase
 from bake.support.home import data_folder
 from bake.support.keys import nearest_key
+from bake.support.stamps import note_file
 
 FORMAT = 1
 ONLY_A_COLOUR = "colour"  # in place of a material: the node takes the part's, and nothing is reported
@@ -24,6 +25,7 @@ def names_path() -> Path:
 def read_own_names() -> dict[str, str]:
     """A material id or `ONLY_A_COLOUR` for each name. Raises `FileError` for a list that is damaged."""
     path = names_path()
+    note_file(path)
     if not path.exists():
         return {}
     stored = read_typed_json(path, FORMAT, ("names",))

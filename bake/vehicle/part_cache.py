@@ -12,7 +12,7 @@ from bake.part.derive import derive_part
 from bake.part.result import PartResult
 from bake.support import progress
 from bake.support.errors import FileError, phrase
-from bake.support.stamps import Stamp, stamp
+from bake.support.stamps import Stamp, have_changed, note_file, noted_files
 from bake.vehicle.assembly import Assembly, Baked, assemble
 from bake.vehicle.file import read_loadout
 from bake.vehicle.loadout import Loadout
@@ -23,7 +23,7 @@ MOST_SPARES = 6  # parts from files that are no longer on the car, kept so that 
 
 @dataclass(frozen=True)
 class _Kept:
-    result: PartResult
+    result: Baked
     stamps: Mapping[Path, Stamp]
 
 
@@ -41,19 +41,16 @@ def _openable(reference: str) -> str:
     )
 
 
-def _bake(reference: str, part_type: str) -> _Kept:
-    # Stamped before it is read, so that an export which lands meanwhile still counts as a change.
-    before = {Path(reference): stamp(Path(reference))} if is_file_reference(reference) else {}
+def _bake(reference: str, part_type: str) -> PartResult:
     model = read_model(_openable(reference))
     if model.declared_type == "track":
         raise FileError(reference, phrase("This is a track, not a part"), phrase("Choose a part for the slot"))
-    stamps = {path: stamp(path) for path in model.files} | before
     options = ImportOptions(type=model.declared_type or part_type, unit=model.unit_when_unasked)
-    return _Kept(derive_part(apply_options(model, options)), stamps)
+    return derive_part(apply_options(model, options))
 
 
 class PartCache:
-    """Keeps baked parts until their files change. Several threads may use it."""
+    """Keeps baked parts until any file that they were baked from changes. Several threads may use it."""
 
     def __init__(self) -> None:
         self._kept: dict[tuple[str, str], _Kept] = {}
@@ -61,15 +58,26 @@ class PartCache:
     def part(self, reference: str, part_type: str) -> Baked:
         """A model that declares no type, such as an STL file, is taken for a `part_type` of a plausible size."""
         kept = self._kept.get((reference, part_type))
-        if kept is None or any(stamp(path) != known for path, known in kept.stamps.items()):
-            try:
-                kept = self._kept[reference, part_type] = _bake(reference, part_type)
-            except FileError as error:
-                return error.with_traceback(None)
+        # A refusal is kept only for its files, since one that was busy may be free by now.
+        if kept is None or isinstance(kept.result, FileError) or have_changed(kept.stamps):
+            result: Baked
+            with noted_files() as stamps:
+                try:
+                    result = _bake(reference, part_type)
+                except FileError as error:
+                    result = error.with_traceback(None)
+            kept = self._kept[reference, part_type] = _Kept(result, stamps)
+        for path in kept.stamps:
+            note_file(path)
         return kept.result
 
+    def stamps_of(self, reference: str, part_type: str) -> Mapping[Path, Stamp]:
+        """The files of a part, as they were when it was last baked."""
+        kept = self._kept.get((reference, part_type))
+        return kept.stamps if kept else {}
+
     def files_of(self, loadout: Loadout) -> set[Path]:
-        """The author's files that the car is made from, missing ones and a model's neighbours included."""
+        """The author's files that the car is made from, with missing ones, neighbours and the material names."""
         references = set(filter(is_file_reference, loadout.references.values()))
         read = (path for (each, _), kept in self._kept.copy().items() if each in references for path in kept.stamps)
         return {*map(Path, references), *read}

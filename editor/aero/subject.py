@@ -10,6 +10,7 @@ from bake.model.findings import Finding
 from bake.part.derive import derive_part
 from bake.part.result import PartResult
 from bake.support.errors import FileError, phrase
+from bake.support.stamps import noted_files
 from bake.vehicle import Assembly, is_vehicle
 from bake.vehicle.file import read_loadout
 from bake.vehicle.part_cache import PartCache
@@ -54,11 +55,12 @@ def load_subject(reference: str) -> Subject:
         model = cache.assemble(read_loadout(reference), None if is_builtin(reference) else Path(reference))
         files = (Path(reference), *cache.files_of(model.loadout))
     else:
-        file = read_model(reference)
-        if file.declared_type not in (None, "body"):
-            raise FileError(reference, phrase("Only a body feels aero forces"), phrase("Open a body or a vehicle"))
-        model = derive_part(apply_options(file, ImportOptions(type="body", unit=file.unit_when_unasked)))
-        files = file.files
+        with noted_files() as stamps:
+            file = read_model(reference)
+            if file.declared_type not in (None, "body"):
+                raise FileError(reference, phrase("Only a body feels aero forces"), phrase("Open a body or a vehicle"))
+            model = derive_part(apply_options(file, ImportOptions(type="body", unit=file.unit_when_unasked)))
+        files = tuple(stamps)
     subject = subject_of(reference, short_name(reference), model)
     if subject is None:
         cause = phrase("It has no body that can be baked")

@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from bake.loading.builtins import CAR_IDS, ids_of, is_builtin
+from bake.loading.own_names import names_path
 from bake.support.errors import FileError
 from editor.aero.analysis import Comparison
 from editor.aero.subject import LIVE_PART, LIVE_VEHICLE, Subject, load_subject, subject_of
@@ -41,6 +42,7 @@ class SubjectList(QObject):
         self._pin_count = 0
         self._watcher = FileWatcher(self)
         self._watcher.changed.connect(self._reload)
+        self._watcher.vanished.connect(self._follow_names)
         session.part_changed.connect(self._follow_session)
         session.vehicle_changed.connect(self._follow_session)
 
@@ -146,6 +148,11 @@ class SubjectList(QObject):
     def _reload(self, path: Path) -> None:
         for key in {each.key for each in self._following() if path in each.files}:
             self._fetch(key, self._renew, self.reload_failed.emit)
+
+    def _follow_names(self, path: Path) -> None:
+        """A model that is gone stays as it was, but a deleted list of names is an empty one."""
+        if path == names_path():
+            self._reload(path)
 
     def _announce(self) -> None:
         self._watcher.watch(path for each in self._following() for path in each.files)

@@ -7,6 +7,7 @@ from pathlib import Path
 from bake.loading.builtins import CAR_IDS, is_builtin
 from bake.model.findings import Finding
 from bake.part.result import PartResult
+from bake.support.stamps import Stamp, noted_files
 from bake.track.loading import load_track
 from bake.track.result import TrackResult
 from bake.vehicle.assembly import Assembly, assemble, refitted
@@ -60,14 +61,23 @@ def fitted(assembly: Assembly, part: PartResult) -> Assembly:
 
 
 class LineupBuilder:
-    """Keeps the builtins that it has baked. For one thread at a time."""
+    """Keeps the builtins that it has baked. For one thread at a time. `stamps` has the last line-up's files."""
 
     def __init__(self) -> None:
         self._part_cache = PartCache()
         self._tracks: dict[str, TrackResult] = {}
+        self.stamps: dict[Path, Stamp] = {}
 
     def line_up(self, choice: Choice) -> Lineup:
         """Raises `FileError` or `DriveError`."""
+        self.stamps = {}
+        with noted_files() as stamps:
+            try:
+                return self._build(choice)
+            finally:
+                self.stamps = stamps
+
+    def _build(self, choice: Choice) -> Lineup:
         vehicles = [self._vehicle(each) for each in (CAR_IDS if choice.vehicle == MIXED else [choice.vehicle])]
         field = list(islice(cycle(vehicles), choice.cars))
         if choice.part:

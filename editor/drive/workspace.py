@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from bake.formats.common.files import write_safely
 from bake.support.errors import FileError
+from bake.support.stamps import have_changed
 from editor import words
 from editor.drive import messages
 from editor.drive.chooser import SetupCard, is_drivable
@@ -197,7 +198,7 @@ class DriveWorkspace(Workspace):
             self._start_timer.start()
 
     def _start_if_changed(self) -> None:
-        if self._choice is None or self._choice != self.chooser.choice():
+        if self._choice is None or self._choice != self.chooser.choice() or have_changed(self._lineup_builder.stamps):
             self.restart()
 
     def _prepare(self, choice: Choice) -> Lineup | DriveError:

@@ -9,11 +9,16 @@ from PySide6.QtCore import QObject, Signal
 
 from bake.editing.changes import node_changes
 from bake.editing.edit import Edit, EditError, Skipped
-from bake.editing.tracking import state_of
+from bake.editing.nodes import Append
+from bake.editing.tracking import state_of, tracked
+from bake.loading.builtins import is_builtin
 from bake.loading.load import ModelFile
+from bake.loading.own_names import names_path
 from bake.model.source import Source
+from bake.part.derive import derive_part
 from bake.part.result import PartResult
 from bake.support.errors import FileError, phrase
+from bake.support.stamps import noted_files
 from editor import storage, units
 from editor.assets import is_baked_asset
 from editor.documents.version import FileVersion
@@ -37,6 +42,7 @@ class _Attempt:
 
     may_apply: bool
     forgets_skipped: bool = False
+    other_input_changed: bool = False
     differs: bool = False
     is_export: bool = False  # not a baked asset
     skipped: tuple[Skipped, ...] = ()
@@ -44,20 +50,39 @@ class _Attempt:
 
 
 def _reloaded(attempt: _Attempt, draft: Draft) -> Draft:
-    if draft.link is None or (is_current(draft.link) and not attempt.forgets_skipped):
+    is_forced = attempt.forgets_skipped or attempt.other_input_changed
+    if draft.link is None or (is_current(draft.link) and not is_forced):
         return draft
-    model, fingerprint = read_fingerprinted(draft.link.path)
+    with noted_files() as stamps:
+        try:
+            model, fingerprint = read_fingerprinted(draft.link.path)
+        finally:  # an export that is refused may be waiting for one of these
+            attempt.neighbours = tuple(path for path in stamps if path != draft.link.path)
     attempt.differs = fingerprint != draft.link.fingerprint
     attempt.is_export = not is_baked_asset(model)
-    attempt.neighbours = model.files[1:]
-    if not (attempt.may_apply and (attempt.differs or attempt.forgets_skipped)):
+    if not (attempt.may_apply and (attempt.differs or is_forced)):
         return draft
     made = rebuilt(_keeping_declarations(replace(draft.link, fingerprint=fingerprint), model, draft.source), model)
     if made.source.type == "track":
         raise FileError(model.path, phrase("It is now a track, not a part"), phrase("Open it as a track"))
+    if not (attempt.differs or attempt.forgets_skipped) and _bakes_alike(made.source, draft.source):
+        return draft
     link = replace(made.link, edits=made.applied, failures={}) if attempt.forgets_skipped else made.link
     attempt.skipped = () if attempt.forgets_skipped else made.skipped
     return Draft(made.source, link, draft.hidden, is_as_read=not link.edits)
+
+
+def _bakes_alike(one: Source, other: Source) -> bool:
+    return one.looks == other.looks and derive_part(one).digest == derive_part(other).digest
+
+
+def _other_inputs(draft: Draft) -> list[Path]:
+    """The files besides the model's own that a linked part is made from: those appended, and the material names."""
+    if draft.link is None:
+        return []
+    steps = (step for edit in draft.link.edits for step in tracked(edit).edits)
+    appended = [Path(step.path) for step in steps if isinstance(step, Append) and not is_builtin(step.path)]
+    return [*appended, names_path()] if appended or draft.source.looks else []
 
 
 def _revised(revise: Callable[[Sequence[Edit]], Sequence[Edit]], is_trusted: bool, draft: Draft) -> Draft:
@@ -148,9 +173,12 @@ class Follower(QObject):
         self._document = document
         self._neighbours: tuple[Path, ...] = ()
         self._is_trusted = self._is_waiting = self._is_stale = self._tells_of_trouble = False
+        self._other_input_changed = False
         self._to_report: tuple[Source, PartResult, tuple[Skipped, ...], list[str]] | None = None
         self.watcher.changed.connect(self._file_changed)
         self.watcher.vanished.connect(self._file_vanished)
+        document.inputs.changed.connect(self._follow_input)
+        document.inputs.vanished.connect(self._follow_input)
         document.replaced.connect(self._start)
         document.changed.connect(self._follow_draft)
         document.saved.connect(self._follow_save)
@@ -168,10 +196,12 @@ class Follower(QObject):
         elif (path := self.model_path) is not None:
             self._is_waiting = True
             self._is_stale = False
-            attempt = _Attempt(self._is_trusted, forget_skipped)
+            attempt = _Attempt(self._is_trusted, forget_skipped, self._other_input_changed)
+            self._other_input_changed = False
             label = tr("Reload {name}").format(name=path.name)
             done = partial(self._reloaded, attempt)
-            self._document.change(Change(label, partial(_reloaded, attempt), done, self._refused, is_reload=True))
+            refused = partial(self._refused, attempt)
+            self._document.change(Change(label, partial(_reloaded, attempt), done, refused, is_reload=True))
 
     def follow_anyway(self) -> None:
         self._trust()
@@ -202,7 +232,8 @@ class Follower(QObject):
 
     def _follow_draft(self) -> None:
         link = self._document.draft.link
-        self._document.follow((link.path, *(link.neighbours or self._neighbours)) if link else ())
+        self._document.follow((link.path, *link.neighbours, *self._neighbours) if link else ())
+        self._document.inputs.watch(_other_inputs(self._document.draft))
         if not (self._tells_of_trouble and link):
             self.notice.hide()
 
@@ -220,12 +251,18 @@ class Follower(QObject):
         if path in self._document.followed:
             self.reload()
 
+    def _follow_input(self) -> None:
+        self._other_input_changed = True
+        self.reload()
+
     def _file_vanished(self, path: Path) -> None:
         if path == self.model_path:
             text = tr("{name} is gone. The last good model stays on screen, and is reloaded when the file comes back.")
             self._warn(text.format(name=path.name))
 
-    def _refused(self, error: FileError) -> None:
+    def _refused(self, attempt: _Attempt, error: FileError) -> None:
+        self._neighbours = attempt.neighbours or self._neighbours
+        self._follow_draft()
         if (path := self.model_path) is not None and not path.exists():
             self._file_vanished(path)
         else:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QScrollAre
 
 from bake.editing.material_names import AUTOMATIC, MapMaterials
 from bake.loading.looks import goes_by_looks, look_names
-from bake.loading.own_names import ONLY_A_COLOUR, read_own_names, write_own_names
+from bake.loading.own_names import ONLY_A_COLOUR, names_path, read_own_names, write_own_names
 from bake.model.material_names import exact_material, matched_material, name_key
 from bake.model.materials import MATERIALS, choices
 from bake.model.source import Source
@@ -34,6 +34,7 @@ def map_material_names(parent: QWidget, document: PartDocument) -> None:
         if not is_accepted:
             return
         write_own_names({name: material for name, material in chosen.items() if material != AUTOMATIC})
+        document.inputs.acknowledge(names_path())
     except FileError as error:
         dialogs.show_refusal(parent, error)
         return

@@ -3,11 +3,13 @@
 import weakref
 from collections.abc import Mapping
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
 from bake.part.result import PartResult
+from bake.support.stamps import Stamp, have_changed
 from bake.vehicle.assembly import Baked
 from bake.vehicle.part_cache import PartCache
 from editor import theme
@@ -59,6 +61,7 @@ class Thumbnails(QObject):
         self._part_cache = part_cache
         self._wanted: Mapping[Key, Baked | None] = {}
         self._drawn: dict[Key, tuple[weakref.ref[Baked], QPixmap]] = {}  # weak: a model may be large
+        self._stamps: dict[Key, Mapping[Path, Stamp]] = {}
         self._is_drawing = False
 
     def icon(self, key: Key, severity: str | None = None) -> QIcon:
@@ -75,7 +78,7 @@ class Thumbnails(QObject):
         return untinted_icon(picture)
 
     def want(self, parts: Mapping[Key, Baked | None]) -> None:
-        """In order of urgency. A part given as None is baked here if it has no picture yet."""
+        """In order of urgency. A part given as None is baked here if it has no picture of its present files."""
         self._wanted = parts
         self._draw_next()
 
@@ -85,13 +88,17 @@ class Thumbnails(QObject):
 
     def _draw_next(self) -> None:
         for key, baked in () if self._is_drawing else self._wanted.items():
-            if key not in self._drawn or baked not in (None, self._drawn[key][0]()):
+            if key not in self._drawn or self._is_stale(key, baked):
                 self._is_drawing = True
                 self.worker.submit(partial(_draw, self._part_cache, key, baked), partial(self._take, key))
                 return
 
+    def _is_stale(self, key: Key, baked: Baked | None) -> bool:
+        return have_changed(self._stamps[key]) if baked is None else baked is not self._drawn[key][0]()
+
     def _take(self, key: Key, drawn: _Drawn) -> None:
         baked, pixels = drawn
+        self._stamps[key] = self._part_cache.stamps_of(*key)
         self._drawn[key] = weakref.ref(baked), _blank() if pixels is None else _on_backdrop(pixels)
         self._is_drawing = False
         self._draw_next()

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QVBoxLayout
 
 from bake.loading.builtins import CAR_IDS
+from bake.loading.own_names import names_path
 from bake.loading.references import is_game_reference
 from bake.model.findings import Finding, has_error
 from bake.part.result import PartResult
@@ -209,6 +210,6 @@ class VehicleWorkspace(DocumentWorkspace[Document[Loadout]]):
                 status = tr("Breaks a rule: see the findings")
             elif any(finding.code in interference.CODES for finding in car.findings):
                 status = tr("Parts interfere: see the findings")
-            if count := len(self.assembler.watcher.paths):
+            if count := sum(path.exists() for path in self.assembler.watcher.paths if path != names_path()):
                 status += " · " + tr("Part files watched: {count}").format(count=count)
             self.status_changed.emit(status)

@@ -12,6 +12,7 @@ from bake.loading.load import ImportOptions, ModelFile, apply_options, read_mode
 from bake.loading.writing import write_glb
 from bake.model.source import Source
 from bake.support.errors import FileError
+from bake.support.stamps import noted_files
 from bake.track.loading import load_track
 from bake.track.weather import WeatherSettings, declared_weather, with_weather
 from editor.assets import is_baked_asset
@@ -68,9 +69,10 @@ class TrackFormat(Format[Track]):
             return apply_options(models[0], ImportOptions())
 
         file = None if _is_shipped(reference) else FileVersion.on_disk(Path(reference))
-        track = Track(load_track(reference, read).source)
+        with noted_files() as stamps:
+            track = Track(load_track(reference, read).source)
         is_asset = is_baked_asset(models[0]) and reference.lower().endswith(SUFFIX)
-        followed = models[0].files if file else ()
+        followed = tuple(stamps) if file else ()
         return Opened(track, short_name(reference), reference, file if is_asset else None, followed)
 
     def destination(self, request: SaveRequest[Track]) -> Destination[Track] | None:
