@@ -51,6 +51,11 @@ _SIGNED = (PICTURE, ADD_ON, DRIVE_STATE, PAGE, JUNIT, CATALOGUE, STUDY, TABLE, _
 # An earlier release did not mark its exports for the game, so the two kinds of export count as one.
 _ALSO_REPLACES = {EDITABLE: (UPLOAD,), UPLOAD: (EDITABLE,)}
 _REPLACES_IN_PLACE = {BAKED: (BAKED, EDITABLE, MODEL), EDITABLE: (EDITABLE, MODEL), STUDY: (STUDY,)}
+_WHY_KEPT: dict[FileKind | None, str] = {
+    BAKED: phrase("It is a baked asset, and the output is another kind of file"),
+    MODEL: phrase("It is a model that the editor did not write"),
+    **dict.fromkeys((EDITABLE, UPLOAD), phrase("It is an export, and the output is another kind of file")),
+}
 
 
 @dataclass(frozen=True)
@@ -98,7 +103,9 @@ def glb_kind(path: Path) -> FileKind:
     extras = own_extras(tree)
     if VERSION_KEY in extras:
         return BAKED
-    if not ("materials" in extras or "car_name" in extras):  # the editor writes one or the other
+    scenes = tree.get("scenes")
+    on_scene = isinstance(scenes, list) and any("materials" in own_extras(each) for each in scenes if isinstance(each, dict))
+    if not (("materials" in extras and on_scene) or "car_name" in extras):  # as a part and a vehicle are exported
         return MODEL
     is_marked = str(tree["asset"].get("generator")).endswith("for the game")
     return UPLOAD if is_marked or path.stem.lower().endswith("-game") else EDITABLE
@@ -135,8 +142,7 @@ def _check_replacement(output: Output, found: FileKind | None) -> None:
         return
     allowed = _REPLACES_IN_PLACE[kind] if output.is_in_place else (kind, *_ALSO_REPLACES.get(kind, ()))
     if found not in allowed:
-        cause = phrase("It is {found}, which {kind} may not replace")
-        raise FileError(path, cause, _MOVE_AWAY, found=(found or _OTHER).name, kind=kind.name)
+        raise FileError(path, _WHY_KEPT.get(found, phrase("It is another kind of file than the output")), _MOVE_AWAY)
     if link := _stored_link(path):
         # Only baking a linked part writes a link, so any other that is found here is somebody's work.
         own = _stored_link(output.source) if kind is BAKED and output.source else {}

@@ -3,17 +3,23 @@
 import argparse
 import sys
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, repeat
 from pathlib import Path
-from typing import Literal
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Literal
 
 from bake.assets.catalogue import assets_below, no_assets
 from bake.assets.checks import as_file_error, crash_error, without_geometry
-from bake.assets.saving import baked_glb
+from bake.assets.saving import baked_glb, derived_extras
 from bake.deriving import derive
 from bake.formats.common.files import make_folder, read_bytes, write_safely
+from bake.formats.common.names import listed
+from bake.formats.gltf.document_writer import pack_document
+from bake.loading.load import load
+from bake.loading.private_paths import remove_paths
+from bake.loading.writing import saved_document
 from bake.model.findings import Finding, has_error
 from bake.support.errors import FileError, phrase
 from bake.support.processes import map_in_order
@@ -23,6 +29,10 @@ from editor.cli.saving import load_for_saving
 from editor.outputs import BAKED, UPLOAD, Output, file_identity, followed_model, glb_kind, guard_outputs
 from editor.part.link import without_link
 
+if TYPE_CHECKING:
+    from bake.part.result import PartResult
+    from bake.track.result import TrackResult
+
 
 @dataclass(frozen=True)
 class _Outcome:
@@ -30,6 +40,17 @@ class _Outcome:
     digest: str | None = None
     findings: tuple[Finding, ...] = ()
     error: FileError | None = None
+
+
+def _without_paths(result: "PartResult | TrackResult") -> "tuple[PartResult | TrackResult, list[Finding]]":
+    """Bakes again if a path had to go, since a node that was named by one is in the manifest too."""
+    document = saved_document(result.source, derived_extras(result))
+    if not (places := remove_paths(document)):
+        return result, []
+    with TemporaryDirectory(prefix="open4wd-") as folder:
+        write_safely(public := Path(folder, "public.glb"), pack_document(document))
+        source = replace(load(public), path=result.source.path)
+    return derive(source), [Finding("info", "paths-removed", values={"places": listed(places)})]
 
 
 def _bake(arguments: argparse.Namespace, name: str) -> _Outcome:
@@ -42,6 +63,9 @@ def _bake(arguments: argparse.Namespace, name: str) -> _Outcome:
         findings = without_geometry(result.findings)
         if has_error(findings):
             return _Outcome("refused", result.digest, findings)
+        if not planned.is_in_place:
+            result, removals = _without_paths(result)
+            findings = (*findings, *removals)
         data = baked_glb(result)
         if output.is_file() and output.stat().st_size == len(data) and read_bytes(output) == data:
             return _Outcome("unchanged", result.digest, findings)
@@ -103,7 +127,9 @@ def bake_folder(arguments: argparse.Namespace) -> int:
             files.append({**row, "error": outcome.error and str(outcome.error)})
         elif not outcome.error:
             print_line(f"{outcome.status:9}  {name}" + (f": {skipped[name]}" if name in skipped else ""))
-            print_findings(each for each in outcome.findings if each.severity != "info")
+            print_findings(
+                each for each in outcome.findings if each.severity != "info" or each.code == "paths-removed"
+            )
     if arguments.json:
         print_json({"output": str(output), "files": files})
     else:

@@ -8,6 +8,7 @@ from bake.editing.declarations import Declare, SetMaterial, SetType
 from bake.editing.edit import Edit, EditError
 from bake.editing.nodes import Delete
 from bake.editing.placing import ScaleModel, TurnUpright
+from bake.editing.wheel import apply_keeping_design
 from bake.loading.load import ImportOptions, ModelFile, apply_options, size_m
 from bake.model.source import Source
 from bake.support.errors import FileError, phrase
@@ -53,7 +54,7 @@ def relinked(model: ModelFile, options: ImportOptions, wanted: Source, output: P
         return without_link(wanted)
     for edit in edits:
         try:
-            before, source = source, edit.apply(source)
+            before, source = source, apply_keeping_design(edit, source)
         except EditError as error:
             cause = phrase("It follows a model, and these options cannot be stored as edits ({reason})")
             raise FileError(model.path, cause, phrase("Bake that model instead"), reason=error) from None

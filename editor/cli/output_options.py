@@ -10,7 +10,7 @@ from editor.cli.wildcards import expand_wildcards
 from editor.outputs import FileKind, Output, guard_outputs
 
 # The arguments that name models, vehicles or a study. Rule files and profiles are safe by their kind alone.
-_INPUTS = ("source", "sources", "paths", "vehicle", "vehicles", "track")
+_INPUTS = ("source", "sources", "paths", "vehicle", "vehicles", "track", "origin")
 KindOfOutput = FileKind | Callable[[argparse.Namespace], FileKind | None]
 
 

@@ -25,12 +25,14 @@ MESSAGES = {
     "over-budget/max_grazing": phrase("Grazing parts: {used}, and the budget allows {limit}."),
     "over-budget/max_triangles": phrase("Triangles: {used}, and the budget allows {limit}."),
     "over-budget/max_file_bytes": phrase("The file has {used} bytes, and the budget allows {limit}."),
+    "paths-removed": phrase("A release is public, so the paths of your computer are removed from: {places}."),
     "signed-off": phrase("Signed off ({reason}): {warning}"),
     "signoff-lapsed": phrase("The part has changed since this was signed off ({reason}): {warning}"),
 }
 DETAILS = {
     "catalogue-missing": "Only when a folder is checked.",
     "over-budget": "See [Budgets](check-builtins.md#budgets).",
+    "paths-removed": "When a folder is [baked to another](check-builtins.md#the-catalogue).",
     "signed-off": "Shown in place of the warning. JSON keeps the warning, and gives the reason as its `signedOff`.",
     "signoff-lapsed": "Shown in place of the warning. JSON keeps the warning.",
 }

@@ -17,6 +17,7 @@ from tests.sprint import sprint
 pytest.importorskip("rapier3d")
 CAR = "builtin:car-01"
 LOOPBACK = {"host": "127.0.0.1", "protocol": "tcp://", "dashboard_address": "127.0.0.1:0"}
+LOOPBACK["worker_dashboard_address"] = "127.0.0.1:0"
 SAMPLE = Path(__file__).parents[2] / "samples" / "lift-1.study.json"
 
 
