@@ -104,7 +104,9 @@ def glb_kind(path: Path) -> FileKind:
     if VERSION_KEY in extras:
         return BAKED
     scenes = tree.get("scenes")
-    on_scene = isinstance(scenes, list) and any("materials" in own_extras(each) for each in scenes if isinstance(each, dict))
+    on_scene = isinstance(scenes, list) and any(
+        "materials" in own_extras(each) for each in scenes if isinstance(each, dict)
+    )
     if not (("materials" in extras and on_scene) or "car_name" in extras):  # as a part and a vehicle are exported
         return MODEL
     is_marked = str(tree["asset"].get("generator")).endswith("for the game")

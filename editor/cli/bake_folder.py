@@ -127,9 +127,7 @@ def bake_folder(arguments: argparse.Namespace) -> int:
             files.append({**row, "error": outcome.error and str(outcome.error)})
         elif not outcome.error:
             print_line(f"{outcome.status:9}  {name}" + (f": {skipped[name]}" if name in skipped else ""))
-            print_findings(
-                each for each in outcome.findings if each.severity != "info" or each.code == "paths-removed"
-            )
+            print_findings(each for each in outcome.findings if each.severity != "info" or each.code == "paths-removed")
     if arguments.json:
         print_json({"output": str(output), "files": files})
     else:

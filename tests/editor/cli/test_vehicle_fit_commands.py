@@ -56,7 +56,7 @@ def test_a_vehicle_is_exported_with_every_part_in_its_place(cli, cutting_car, tm
 def test_an_export_never_replaces_a_part_and_needs_a_chassis(cli, cutting_car, tmp_path):
     before = (tmp_path / "slab.glb").read_bytes()
     status, _, error = cli("export", cutting_car, "-o", tmp_path / "slab.glb")
-    assert status == 2 and "one of the car's parts" in error and (tmp_path / "slab.glb").read_bytes() == before
+    assert status == 2 and "a file that the source uses" in error and (tmp_path / "slab.glb").read_bytes() == before
     status, _, error = cli("export", loadout_file(cutting_car, chassis="gone.glb"), "-o", tmp_path / "car.glb")
     assert status == 2 and "chassis" in error and not (tmp_path / "car.glb").exists()
     assert cli("export", "builtin:car-01", "-o", tmp_path / "car.glb", "--for", "game")[0] == 2
