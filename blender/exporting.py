@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import addon_utils
+import bmesh
 import bpy
 import numpy as np
 
@@ -18,17 +19,14 @@ from .wire import Message
 
 
 def textured_meshes(members: list[Member]) -> Message:
-    """`glb` holds a node for each piece of these members, in its member's frame. `owners` maps the nodes' names."""
+    """`glb` holds one or more nodes for each of these members, in its frame. `owners` maps the nodes' names."""
     if not addon_utils.check("io_scene_gltf2")[1]:
         addon_utils.enable("io_scene_gltf2")
     with in_window():
         window = bpy.context.window
         own_scene = window.scene
         own_layer = window.view_layer
-        copies = [
-            (member.name, _copied_mesh(evaluated, matrix))
-            for member, evaluated, matrix in mesh_pieces(bpy.context.evaluated_depsgraph_get(), members)
-        ]
+        copies = _copied_meshes(members)
         scene = bpy.data.scenes.new("Open4WD")
         owners = {}
         try:
@@ -43,6 +41,24 @@ def textured_meshes(members: list[Member]) -> Message:
             window.scene = own_scene
             window.view_layer = own_layer
             bpy.data.batch_remove([*scene.objects, *(mesh for _, mesh in copies), scene])
+
+
+def _copied_meshes(members: list[Member]) -> list[tuple[str, Any]]:
+    """Each mesh follows its member's name. Pieces that look alike are joined, as the exporter is slow with many."""
+    copies: dict[tuple[Any, ...], Any] = {}
+    joins = {}
+    for member, evaluated, matrix in mesh_pieces(bpy.context.evaluated_depsgraph_get(), members):
+        mesh = _copied_mesh(evaluated, matrix)
+        key = (member.name, *mesh.materials, *mesh.uv_layers.keys(), *mesh.color_attributes.keys())
+        if copies.setdefault(key, mesh) != mesh:
+            if key not in joins:
+                joins[key] = bmesh.new()
+                joins[key].from_mesh(copies[key])
+            joins[key].from_mesh(mesh)
+            bpy.data.meshes.remove(mesh)
+    for key, joined in joins.items():
+        joined.to_mesh(copies[key])
+    return [(key[0], mesh) for key, mesh in copies.items()]
 
 
 def _copied_mesh(evaluated: Any, matrix: Any) -> Any:

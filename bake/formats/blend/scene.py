@@ -12,7 +12,7 @@ from bake.formats.common.files import Neighbours
 from bake.formats.common.reading import LeftOutReason, Reading
 from bake.formats.gltf import reader as gltf
 from bake.geometry.transform import Transform, decompose, determinant, invert, multiply
-from bake.geometry.types import Floats
+from bake.geometry.types import Floats, vec3
 from bake.model.material_names import matched_material
 from bake.model.source import Mesh, Node, Source
 from blender.wire import Message
@@ -94,6 +94,10 @@ def _has_material(cutter: Node, described: Message, listed: object) -> bool:
 def _placed(node: Node, parent: str | None, worlds: Mapping[str, Floats]) -> Node:
     parent = parent if parent and determinant(worlds[parent]) else None
     local = multiply(invert(worlds[parent]), worlds[node.name]) if parent else worlds[node.name]
-    transform = decompose(local)
+    # As in Blender's glTF export, a mirror negates all three scales. Stored edits of a scale or a turn rely on that.
+    sign = -1.0 if determinant(local) < 0 else 1.0
+    if transform := decompose(resized(local, sign, has_mesh=True)):
+        translation, scale = (vec3(np.multiply(each, sign)) for each in (transform.translation_m, transform.scale))
+        transform = Transform(translation, transform.rotation, scale)
     sheared = None if transform else tuple(local.ravel().tolist())
     return replace(node, transform=transform or Transform(), parent=parent, sheared=sheared)
