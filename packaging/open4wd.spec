@@ -12,7 +12,7 @@ sys.path.insert(0, str(here.parent))
 # Workspaces and subcommands are imported by name, which the analysis cannot see.
 hidden = [name for package in ("bake", "sim", "viewport", "editor") for name in collect_submodules(package)]
 datas, binaries = collect_data_files("resources", excludes=["**/*.ts"]), []
-for package in ("meshoptimizer", "rapier3d", "chardet", "cascadio", "collada"):
+for package in ("meshoptimizer", "rapier3d", "chardet", "cascadio"):
     if find_spec(package) is None:  # pyproject.toml says which systems lack which
         continue
     package_datas, package_binaries, package_modules = collect_all(package)

@@ -15,6 +15,7 @@ from editor import units
 from editor.blender.wording import finding_text
 from editor.figures.game import arrival_figures
 from editor.i18n import tr
+from editor.outputs import BAKED, UPLOAD, Output, guard_outputs
 
 
 def remark(severity: str, text: str) -> Message:
@@ -30,6 +31,7 @@ def _outcome(summary: str, findings: Iterable[Finding]) -> Message:
 
 def save_baked(source: Source, path: Path) -> Message:
     """Raises `FileError`."""
+    guard_outputs([Output(path, BAKED)])
     result = derive_part(source)
     errors = [finding for finding in result.findings if finding.severity == "error"]
     if errors or result.manifest is None:
@@ -40,7 +42,8 @@ def save_baked(source: Source, path: Path) -> Message:
 
 
 def save_for_game(source: Source, path: Path) -> Message:
-    """Always writes, and says what the game would do with the file. Raises `FileError`."""
+    """Writes even a file that would be refused, and says what the game would do with it. Raises `FileError`."""
+    guard_outputs([Output(path, UPLOAD)])
     result = derive_part(source)
     exported = export_for_game(result.source)
     flight = preflight_export(result, exported)

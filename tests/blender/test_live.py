@@ -113,13 +113,6 @@ def test_the_import_and_the_live_link_weigh_every_kind_of_object_alike(blender, 
     assert back.proxies[3].material == "steel"
 
 
-def test_saving_asks_about_hidden_objects(blender):
-    if not blender.has_window:
-        pytest.skip("the bpy package shows no menus")
-    blender.do("objects()['Hub'].hide_set(True)")
-    assert blender("bpy.ops.open4wd.export_for_game('INVOKE_DEFAULT')") == ["CANCELLED"]
-
-
 def test_each_kind_of_change_is_followed_and_only_changed_meshes_are_sent(blender, editor):
     blender.do("objects()['Spoke'].location.x = 9")
     assert roles_of(editor.result())["Spoke"] == "exposed"
@@ -265,14 +258,17 @@ def test_a_body_is_centred_on_its_mounts(blender):
     assert blender("objects()['Shell'].location.xy") == pytest.approx([0, 0], abs=1e-3)
 
 
-def test_the_blend_file_keeps_what_the_sidebar_set(blender, editor, tmp_path):
+def test_the_blend_file_keeps_what_the_sidebar_set_and_saving_asks_about_hidden_objects(blender, editor, tmp_path):
     path = repr(str(tmp_path / "輪子.blend"))
     blender.do(f"""
         bpy.context.scene.open4wd.part_type = "roller"
         objects()["Hub"].open4wd.material = "titanium"
         bpy.ops.wm.save_as_mainfile(filepath={path})
-        clear()
     """)
+    if blender.has_window:  # opening the file closes the question
+        blender.do("objects()['Hub'].hide_set(True)")
+        assert blender("bpy.ops.open4wd.export_for_game('INVOKE_DEFAULT')") == ["CANCELLED"]
+    blender.do("clear()")
     blender(f"bpy.ops.wm.open_mainfile(filepath={path})")
     blender.wait("is_settled() and 'Hub' in roles()")
     assert editor.result().source.type == "roller"

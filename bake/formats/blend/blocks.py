@@ -73,15 +73,13 @@ class BlendFile:
     def _libraries(self) -> list[Library]:
         """Those that Blender would open. One that is packed into the file, as Blender 5's assets are, is not."""
         fields = self._fields("Library")
-        path = fields.get("filepath[1024]") if "name[1024]" not in fields else fields["name[1024]"]
-        name = next(place for key, place in self._fields("ID").items() if key.startswith("name["))
-        if path is None:
-            raise ValueError("no path")
+        path = fields.get("name[1024]") or fields["filepath[1024]"]
+        name = min(place for key, place in self._fields("ID").items() if key.startswith("name["))
         libraries = []
         is_packed = False
         for code, start in self._starts:
             if code == b"LI\0\0":
-                is_packed = any(self.data[start + fields["*packedfile"] :][: self._pointer_bytes])
+                is_packed = any(self._numbers(f"{self._pointer_bytes}B", start + fields["*packedfile"]))
                 libraries.append(Library(self._text(start + path), slice(start + path, start + path + 1024)))
             elif code == _PLACEHOLDER and not is_packed:
                 libraries[-1].kinds.add(self._text(start + name)[:2])

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from os.path import normpath
 from pathlib import Path
 
 import blender
@@ -21,8 +22,18 @@ from blender import wire
 _SCRIPT = Path(blender.__file__).with_name("converter.py")
 _OPTIONS = ("--background", "--factory-startup", "--disable-autoexec", "--python-exit-code", "1")
 _SAY_VERSION = ("--python-expr", "import bpy; print('Open4WD runs in', *bpy.app.version, flush=True)")
-_SHAPES = {"OB", "ME", "CU", "MB", "GR", "NT", "VF"}  # objects, their data, collections, node groups and fonts
+_SHAPES = {
+    "OB",
+    "ME",
+    "CU",
+    "MB",
+    "GR",
+    "NT",
+    "TE",
+    "VF",
+}  # objects, their data, collections, what modifiers use, fonts
 _LOOKS = {"MA", "IM"}
+_TOOLS = {"BR", "PL", "WS"}  # brushes, palettes and workspaces, which no object uses
 _INSTALL = phrase(
     "Install Blender {version} or newer, or set OPEN4WD_BLENDER to its program, or export a GLB from the file"
 )
@@ -60,7 +71,7 @@ def _unreachable_libraries(file: BlendFile, folder: Path, neighbours: Neighbours
         elif library.kinds and data not in seen:
             seen.add(data)  # Blender opens a library as it stands, and would follow all that the model uses of it
             inner = _unreachable_libraries(BlendFile(data), path.parent, neighbours, seen)
-            needed = [each for each in inner if each.kinds & _LOOKS]
+            needed = [each for each in inner if each.kinds - _TOOLS]
         else:
             needed = []
         if needed:
@@ -112,5 +123,5 @@ def _converted(file: BlendFile, model: Path, unreachable: list[Library]) -> tupl
 
 
 def _texture_note(image: Path, folder: Path) -> Finding:
-    where = {} if image.resolve().is_relative_to(folder) else {"variant": "elsewhere"}
+    where = {} if Path(normpath(image)).is_relative_to(folder) else {"variant": "elsewhere"}
     return Finding("warning", "texture-missing", values={"file": image.name, **where})

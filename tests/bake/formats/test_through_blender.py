@@ -64,6 +64,7 @@ bpy.context.scene.collection.objects.link(linked("/model/inside.blend", "objects
 cube("Linked Look").data.materials.append(linked("/outside.blend", "materials"))
 own = cube("Own")
 own["serial"] = 7
+own.scale.y = -1
 own.data.color_attributes.active_color = own.data.color_attributes.new("Paint", "BYTE_COLOR", "CORNER")
 look = bpy.data.materials.new("Tread")
 own.data.materials.append(look)
@@ -139,7 +140,7 @@ def test_looks_come_along_and_no_library_outside_the_folder_is_opened(tmp_path):
         bake.load(tmp_path / "model" / "shapes.blend")
     source = bake.load(tmp_path / "model" / "looks.blend", type="chip")
     assert names(source) == ["Inside", "Linked Look", "Own"] and source.node("Linked Look").material == "copper"
-    assert source.node("Own").extras == {"serial": 7}
+    assert source.node("Own").extras == {"serial": 7} and source.node("Own").transform.scale == (-1, -1, -1)
     assert {"TEXCOORD_0", "COLOR_0"} <= source.node("Own").mesh.primitives[0].attributes.keys()
     assert [note.values["file"] for note in source.notes if note.code == "texture-missing"] == ["outside.blend"]
     saved = editable_glb(source)
