@@ -46,14 +46,25 @@ def settle_files(folder: Path) -> tuple[list[str], list[str]]:
     return used, dropped
 
 
-def reveal(member: Any) -> None:
-    """Has Blender evaluate an object, which stays left out since it is not rendered."""
-    member.hide_render = True
-    member.hide_viewport = False
-    if member.name not in bpy.context.scene.collection.objects:
-        bpy.context.scene.collection.objects.link(member)
+def replace_missing_materials() -> None:
+    """A material whose library was not opened has only its name, and Blender 5's exporter fails on it."""
+    for material in list(bpy.data.materials):
+        if material.library and not Path(bpy.path.abspath(material.library.filepath)).exists():
+            material.user_remap(bpy.data.materials.new(material.name))
+
+
+def reveal(members: list[Any]) -> None:
+    """Has Blender evaluate these members' objects, which stay left out since they are not rendered."""
+    top = bpy.context.scene.collection.objects
+    own = {each.object for each in members if each.host is None}
+    for each in own | {each.object for each in members if each.object.hide_viewport}:
+        each.hide_render = True
+        each.hide_viewport = False
+    for each in own - set(top):
+        top.link(each)
     bpy.context.view_layer.update()
-    member.hide_set(False)
+    for each in own:
+        each.hide_set(False)
 
 
 def export_members(members: list[Any], most_triangles: int) -> dict[str, Any]:
@@ -66,6 +77,7 @@ def export_members(members: list[Any], most_triangles: int) -> dict[str, Any]:
 def convert(folder: str, output: str, most_triangles: str) -> None:
     add_on("settings").register()
     images, dropped_images = settle_files(Path(folder))
+    replace_missing_materials()
     if bpy.context.mode != "OBJECT":
         bpy.ops.object.mode_set(mode="OBJECT")
     part_members = add_on("members").part_members
@@ -74,12 +86,7 @@ def convert(folder: str, output: str, most_triangles: str) -> None:
         shown = {name: each for name, each in members.items() if each.is_shown}
         models = [export_members(list(shown.values()), int(most_triangles))]
         # What is left out follows in a model of its own, so that showing it cannot change the part.
-        for member in members.values():
-            if not member.is_shown and (member.host is None or member.object.hide_viewport):
-                if member.host is None:
-                    reveal(member.object)
-                else:
-                    member.object.hide_render, member.object.hide_viewport = True, False
+        reveal([each for each in members.values() if not each.is_shown])
         revealed = part_members(bpy.context, keeps_names=False)
         others = {name: each for name, each in revealed.items() if not each.is_shown and name not in shown}
         models.append(export_members(list(others.values()), int(most_triangles) - models[0]["triangles"]))
