@@ -3,6 +3,14 @@
 from editor.i18n import phrase
 
 MESSAGES = {
+    "left-out/surface": phrase(
+        "Left out, as they are surfaces and not solids: {names}. "
+        "To keep one, tick it in the import settings or name it with --only."
+    ),
+    "meshed-coarsely": phrase(
+        "The mass of {names} may be over 1% off, as no finer mesh could be made. "
+        "Export these parts as a fine STL instead."
+    ),
     "left-out/slicer": phrase("Left out, as modifiers and supports are not part of the model: {names}."),
     "left-out/cut-away": phrase("Negative volumes leave nothing of {names}."),
     "negative-volume": phrase("Negative volumes were subtracted from the parts listed before them: {names}."),
