@@ -10,6 +10,7 @@ from bake.editing.primitives import only_faces, with_triangles
 from bake.editing.repairs import with_lids
 from bake.geometry.arrays import corners_of, normals_of
 from bake.geometry.solid import Solid
+from bake.geometry.types import Floats, Indices
 from bake.model.source import Mesh, Primitive, Source
 from bake.part.layout import layout_of
 
@@ -42,9 +43,21 @@ def _measured_mesh(pair: MeshAndSolid) -> Mesh:
     has_area = normals_of(corners_of(solid.columns, solid.triangles)).any(axis=0)
     added = [_back_of(each) for each in only_faces(pair.mesh, solid.backed & has_area).primitives]
     if len(closed.crack_fans):
-        every_vertex = Primitive(closed.columns.T.astype(np.float32), closed.triangles, colour=UNSEEN)
-        added.append(with_triangles(every_vertex, closed.triangles[closed.crack_fans]))
+        added.append(_unseen_faces(closed.columns.T, closed.triangles[closed.crack_fans]))
+    if solid.beyond_hull:
+        added.append(_cavity_for_excess(solid))
     return replace(mesh, primitives=(*mesh.primitives, *added))
+
+
+def _unseen_faces(vertices: Floats, triangles: Indices) -> Primitive:
+    return with_triangles(Primitive(vertices.astype(np.float32), triangles, colour=UNSEEN), triangles)
+
+
+def _cavity_for_excess(solid: Solid) -> Primitive:
+    """A smaller copy, inside out, takes away what shells within each other enclose beyond their convex hull."""
+    centroid = solid.moments.centroid
+    scale = (solid.beyond_hull / (solid.moments.volume + solid.beyond_hull)) ** (1 / 3)
+    return _unseen_faces(centroid + scale * (solid.closed.columns.T - centroid), solid.closed.triangles[:, ::-1])
 
 
 def _back_of(primitive: Primitive) -> Primitive:

@@ -80,12 +80,17 @@ def _is_uneven(patches: _Patches) -> Mask:
     return uneven
 
 
+def _is_one_flat_face(faces: Faces, patches: _Patches) -> Mask:
+    flat: Mask = (np.bincount(patches.of_face) == 1) & (np.bincount(patches.of_face, faces.is_flat) == 1)
+    return flat
+
+
 def _fins(faces: Faces, patches: _Patches) -> Mask:
     """The open patches that hang on others which need no help to close."""
     junctions = patches.junctions
     several = np.bincount(junctions.edges, patches.is_open[junctions.owners]).take(junctions.edges) > 1
     closed = np.bincount(junctions.edges, ~patches.is_open[junctions.owners]).take(junctions.edges)
-    is_flat = (np.bincount(patches.of_face, 2 - faces.is_flat) == 1)[junctions.owners]  # it is one flat face
+    is_flat = _is_one_flat_face(faces, patches)[junctions.owners]
     spare = _is_uneven(patches) | (several & (closed != 1)) | (junctions.degrees() == 1) | (is_flat & (closed > 2))
     return patches.is_open & (np.bincount(junctions.owners, spare, len(patches.senses)) > 0)
 
@@ -170,11 +175,15 @@ def _kept_copies(
     return (is_best | (is_worst & in_wall))[faces.copy_of], turned
 
 
-def _copies_under_another_cut(columns: Floats, triangles: Indices, faces: Faces) -> Mask:
+def _copies_under_another_cut(columns: Floats, triangles: Indices, faces: Faces, patches: _Patches) -> Mask:
     """The repeats that split a face into pieces, and so hide that it is stored yet again with another cut."""
     surplus = np.zeros(len(triangles), bool)
-    copies = np.bincount(faces.face_of)
-    if (copies[faces.rims.owners][faces.rims.degrees() == 2] > 1).any():  # some repeated piece has one neighbour
+    copies, backs = np.bincount(faces.face_of), np.bincount(faces.face_of, faces.is_back)
+    is_plain = (copies == backs + 1).all() and copies.max() <= 2 and not _is_uneven(patches).any()
+    rim_sums = np.bincount(patches.junctions.owners, patches.junctions.edges + 1, len(patches.senses))
+    is_pieced = patches.is_repeated & (np.bincount(patches.of_face) > 1)
+    spans_a_wall = np.isin(rim_sums[_is_one_flat_face(faces, patches)], rim_sums[is_pieced])
+    if copies.max() > 1 and (spans_a_wall.any() or not is_plain):
         first = faces.is_first[faces.copy_of]
         coarse = faces_of(columns, triangles[first])
         is_repeated = (np.bincount(coarse.face_of) > 1)[coarse.face_of[coarse.copy_of]]
@@ -186,12 +195,12 @@ def _copies_under_another_cut(columns: Floats, triangles: Indices, faces: Faces)
 def roles_of(columns: Floats, triangles: Indices, *, keep_backs: bool, is_mended: bool = False) -> Roles:
     """Of a welded mesh in which some edge has more than two triangles. One that `is_mended` has lost repeats."""
     faces = faces_of(columns, triangles)
-    if (surplus := _copies_under_another_cut(columns, triangles, faces)).any():
+    patches = _patches_of(faces, faces.rims)
+    if (surplus := _copies_under_another_cut(columns, triangles, faces, patches)).any():
         rest = roles_of(columns, triangles[~surplus], keep_backs=keep_backs, is_mended=True)
         masks = np.zeros((5, len(triangles)), bool)
         masks[:, ~surplus] = rest.kept, rest.turned, rest.apart, rest.partitions, rest.two_sided
         return Roles(*masks)
-    patches = _patches_of(faces, faces.rims)
     two_sided = (patches.is_open & (patches.senses == 0))[patches.of_face]
     fins = _fins(faces, patches)[patches.of_face]
     if fins.any():

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 import trimesh
 
+from bake import derive, load
 from bake.game.export import export_for_game
 from bake.game.preflight import preflight_export
 from bake.model.source import Mesh, Node, Primitive
@@ -27,6 +28,7 @@ SHAPES = {name: faulty for name, (faulty, _) in FAULTS.items()} | {
     "holes": (ball(0.01)[0], np.delete(ball(0.01)[1], np.s_[100:400:3], axis=0)),
     "no end faces": (TUBE[0], TUBE[1][np.ptp(TUBE[0][TUBE[1], 0], axis=1) > 0]),
     "cracks": cracked(TUBE),
+    "beyond its hull": joined(*((vertices, triangles[1:]) for vertices, triangles in (ball(0.016), ball(0.015)))),
 }
 
 
@@ -47,13 +49,20 @@ def test_signed_tetrahedra_about_any_point_give_the_editors_volume(name):
     assert flight.arrival.mass_grams / flight.arrival.scale**3 == pytest.approx(shown.mass_grams, rel=1e-4)
 
 
+@pytest.mark.parametrize("name", ["drift-body.obj", "pmndrs-chassis.glb", "race-car.gltf", "vehicle-truck-red.glb"])
+def test_the_same_holds_for_other_peoples_open_models(corpus, name):
+    result = derive(load(corpus / "vehicles" / name, type="body", material="abs", fit=130))
+    mesh = scene_of(export_for_game(result.source).data).to_mesh()
+    assert mesh.volume == pytest.approx(result.manifest.geometry.volume_m3, rel=1e-4)
+
+
 def test_a_mended_mesh_keeps_its_colour_and_its_uvs_and_shades_outwards():
     vertices, triangles = inside_out(ball(0.01))
     attributes = {"NORMAL": np.float32(-100 * vertices), "TEXCOORD_0": np.float32(50 * vertices[:, :2] + 0.5)}
     painted = Primitive(np.float32(vertices), np.int32(triangles[:-40]), "Paint", (1, 0, 0, 1), attributes)
     data = export_for_game(part("chip", Node("Ball", Mesh((painted,)), "abs"))).data
     (mesh,) = scene_of(data).geometry.values()
-    assert mesh.visual.material.name == "Paint" and mesh.copy().process().volume > 0
+    assert mesh.visual.material.name == "Paint" and mesh.volume > 0
     assert ((mesh.vertex_normals * mesh.vertices).sum(axis=1) > 0).all()
     assert mesh.visual.uv[:100, 0] == pytest.approx(50 * mesh.vertices[:100, 0] + 0.5, abs=1e-6)
 

@@ -24,6 +24,14 @@ def test_a_model_and_its_export_get_the_same_verdict(cli, wheel, tmp_path):
     assert "would accept" in printed and "0.812500" in printed and "similarity" in printed
 
 
+def test_a_tire_with_no_material_does_not_become_abs_in_silence(cli, wheel, tmp_path):
+    for command in (("preflight", wheel), ("export", wheel, "--for", "game", "-o", tmp_path / "game.glb")):
+        printed = cli(*command, "--type", "tire")[1]
+        assert "but see baking's warnings" in printed and "counts as abs" in printed
+    flight = json.loads(cli("preflight", wheel, "--type", "tire", "--json")[1])
+    assert flight["accepted"] and "material-missing" in [each["code"] for each in flight["findings"]]
+
+
 def test_a_glb_is_judged_as_it_stands_unless_an_option_is_given(cli, tmp_path):
     cli("bake", "builtin:tire-02", "-o", tmp_path / "baked.glb")
     status, printed, _ = cli("preflight", tmp_path / "baked.glb")

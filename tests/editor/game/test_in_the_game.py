@@ -7,7 +7,7 @@ from bake.game.preflight import preflight_file
 from tests.author import Author
 from tests.designer import Designer
 from tests.model_files import Gltf
-from tests.shapes import MM, disc, glb, node, saved, tire
+from tests.shapes import MM, disc, glb, node, pack_glb, saved, tire, unpack_glb
 from tests.tracks import track
 
 
@@ -36,6 +36,18 @@ def test_the_verdict_follows_a_new_export_of_the_model(window, model):
     author.export(model, glb(tire()))
     author.wait(lambda: author.panels.game.card.is_current)
     assert author.panels.game.card.flight.accepted and author.panels.game.findings.findings == ()
+
+
+def test_the_card_and_the_export_show_bakings_warnings(window, answers, tmp_path):
+    tree, binary = unpack_glb(glb(tire()))
+    (tmp_path / "bare.glb").write_bytes(pack_glb(tree | {"extras": {"type": "tire"}}, binary))
+    author = Author(window, tmp_path / "bare.glb")
+    game = author.panels.game
+    assert (game.card.verdict.text(), game.card.figures.value("Baking's warnings")) == ("⚠ Accepted", "2")
+    assert [each.code for each in game.findings.findings] == ["material-missing"] * 2
+    answers.choices.append("Cancel")
+    author.trigger(game.export)
+    assert "baking has warnings" in answers.questions[0] and answers.suggestions == []
 
 
 def test_export_asks_about_a_refusal_and_never_replaces_the_model(window, model, answers, tmp_path):
