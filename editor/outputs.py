@@ -98,6 +98,11 @@ def followed_model(path: AnyPath) -> Path | None:
     return Path(path).parent / str(stored) if is_local else None
 
 
+def _followed_identity(path: AnyPath) -> object:
+    model = followed_model(path)
+    return file_identity(model) if model else _stored_link(path).get("path")
+
+
 def glb_kind(path: Path) -> FileKind:
     tree = _gltf_tree(path)
     extras = own_extras(tree)
@@ -147,8 +152,8 @@ def _check_replacement(output: Output, found: FileKind | None) -> None:
         raise FileError(path, _WHY_KEPT.get(found, phrase("It is another kind of file than the output")), _MOVE_AWAY)
     if link := _stored_link(path):
         # Only baking a linked part writes a link, so any other that is found here is somebody's work.
-        own = _stored_link(output.source) if kind is BAKED and output.source else {}
-        is_same_model = PureWindowsPath(str(own.get("path"))).name == PureWindowsPath(str(link.get("path"))).name
+        own = _followed_identity(output.source) if kind is BAKED and output.source else None
+        is_same_model = own == _followed_identity(path)
         if not is_same_model and (link.get("edits") or output.is_in_place):
             raise FileError(path, phrase("It would lose its link to a model, and its stored edits"), _MOVE_AWAY)
 

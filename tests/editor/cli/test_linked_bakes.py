@@ -1,4 +1,5 @@
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -59,6 +60,11 @@ def test_stored_edits_and_the_followed_model_are_not_replaced(cli, part):
     for words in (("export", part, "-o", part), ("bake", model, "-o", part), ("bake", part, "-o", model)):
         assert cli(*words)[0] == 2
     assert (part.read_bytes(), model.read_bytes()) == before
+
+
+def test_a_part_does_not_replace_one_whose_model_only_has_the_same_name(cli, part, tmp_path):
+    other = shutil.copytree(part.parent, tmp_path / "other") / part.name
+    assert cli("bake", part, "-o", other)[0] == 2
 
 
 def test_a_folder_baked_in_place_keeps_links_edits_and_models(cli, part):
