@@ -256,6 +256,10 @@
       <translation>被外圈包覆的代理體保留質量，但不建立碰撞體。這項比較以相同的起跑條件，分別在有、無這些碰撞體時試跑。</translation>
     </message>
     <message>
+      <source>A release is public, so the paths of your computer are removed from: {places}.</source>
+      <translation>發行版是公開的，因此已從下列位置移除你電腦上的路徑：{places}。</translation>
+    </message>
+    <message>
       <source>A shape needs a size above zero.</source>
       <translation>形狀的尺寸必須大於零。</translation>
     </message>
@@ -436,6 +440,10 @@
       <translation>新增 Axis 空物件</translation>
     </message>
     <message>
+      <source>Add the appended nodes</source>
+      <translation>加入附加的節點</translation>
+    </message>
+    <message>
       <source>Add to the selection</source>
       <translation>加入選取範圍</translation>
     </message>
@@ -588,6 +596,10 @@
       <translation>開放式賽道必須剛好有 2 個路線點，目前有 {count} 個。</translation>
     </message>
     <message>
+      <source>An upload is public, so the export removes the paths of your computer from: {places}.</source>
+      <translation>上傳的檔案是公開的，所以匯出時會從下列位置移除你電腦上的路徑：{places}。</translation>
+    </message>
+    <message>
       <source>Angle</source>
       <translation>角度</translation>
     </message>
@@ -598,6 +610,10 @@
     <message>
       <source>Another program has changed {name}. Saving here would replace its changes.</source>
       <translation>另一個程式修改了 {name}。在這裡儲存會覆蓋它的變更。</translation>
+    </message>
+    <message>
+      <source>Another study is running, and writes to it</source>
+      <translation>另一項研究正在執行，並寫入這個檔案</translation>
     </message>
     <message>
       <source>Append</source>
@@ -708,6 +724,10 @@
       <translation>請先烘焙成檔案</translation>
     </message>
     <message>
+      <source>Bake that model instead</source>
+      <translation>請改為烘焙該模型</translation>
+    </message>
+    <message>
       <source>Baked in {time} ms</source>
       <translation>烘焙耗時 {time} ms</translation>
     </message>
@@ -730,6 +750,10 @@
     <message>
       <source>Baking the parts</source>
       <translation>正在烘焙零件</translation>
+    </message>
+    <message>
+      <source>Baking's warnings</source>
+      <translation>烘焙的警告</translation>
     </message>
     <message>
       <source>Balanced output and capacity</source>
@@ -810,6 +834,10 @@
     <message>
       <source>Blender was not found. Choose its program, or save the add-on and install it by hand.</source>
       <translation>找不到 Blender。請選擇它的執行檔，或儲存附加元件後手動安裝。</translation>
+    </message>
+    <message>
+      <source>Blender {version} saved this file, and Blender {found} read it, which may lack some of its modifiers or nodes. Install the newer one, or set OPEN4WD_BLENDER to it.</source>
+      <translation>此檔案由 Blender {version} 儲存，卻由 Blender {found} 讀取，後者可能缺少其中某些修改器或節點。請安裝較新的版本，或將 OPEN4WD_BLENDER 指向它。</translation>
     </message>
     <message>
       <source>Blender's Program</source>
@@ -1140,6 +1168,10 @@
       <translation>請檢查名稱</translation>
     </message>
     <message>
+      <source>Check that Blender opens it, or export a GLB from it</source>
+      <translation>請確認 Blender 能開啟它，或從中匯出 GLB</translation>
+    </message>
+    <message>
       <source>Check that the program runs</source>
       <translation>請確認該程式可以執行</translation>
     </message>
@@ -1224,6 +1256,14 @@
       <translation>請改選其他資料夾或名稱</translation>
     </message>
     <message>
+      <source>Choose another name for the output</source>
+      <translation>請為輸出檔另取名稱</translation>
+    </message>
+    <message>
+      <source>Choose another name for the output, or move that file away</source>
+      <translation>請為輸出檔另取名稱，或將該檔案移走</translation>
+    </message>
+    <message>
       <source>Choose at least one for {name}.</source>
       <translation>請為「{name}」至少選擇一項。</translation>
     </message>
@@ -1234,6 +1274,10 @@
     <message>
       <source>Choose from: {choices}</source>
       <translation>請從下列項目選擇：{choices}</translation>
+    </message>
+    <message>
+      <source>Choose from: {choices}. If these read wrongly as {encoding}, give --encoding</source>
+      <translation>可選：{choices}。若這些名稱以 {encoding} 讀取有誤，請指定 --encoding</translation>
     </message>
     <message>
       <source>Choose the Earlier Folder</source>
@@ -1456,6 +1500,10 @@
       <translation>操控</translation>
     </message>
     <message>
+      <source>Converting it takes more than the limit of 4 GiB of memory</source>
+      <translation>轉換所需的記憶體超過 4 GiB 的上限</translation>
+    </message>
+    <message>
       <source>Converting it takes more than the limit of ten minutes</source>
       <translation>轉換時間超過十分鐘的上限</translation>
     </message>
@@ -1514,6 +1562,10 @@
     <message>
       <source>Correct or remove it</source>
       <translation>請更正或刪除它</translation>
+    </message>
+    <message>
+      <source>Correct the declaration, or save it as UTF-8</source>
+      <translation>請修正宣告，或另存為 UTF-8</translation>
     </message>
     <message>
       <source>Correct the file, or delete it to start an empty list</source>
@@ -1702,6 +1754,10 @@
     <message>
       <source>Discard</source>
       <translation>捨棄</translation>
+    </message>
+    <message>
+      <source>Discard Preview</source>
+      <translation>捨棄預覽</translation>
     </message>
     <message>
       <source>Discard it</source>
@@ -2060,6 +2116,10 @@
       <translation>已將 {name} 匯出給遊戲</translation>
     </message>
     <message>
+      <source>Exported {name} for the game, without the paths of your computer</source>
+      <translation>已將 {name} 匯出給遊戲，並移除你電腦上的路徑</translation>
+    </message>
+    <message>
       <source>Exported {name}, but the game would refuse it. {problem}</source>
       <translation>已匯出 {name}，但遊戲會拒收它。{problem}</translation>
     </message>
@@ -2150,6 +2210,10 @@
     <message>
       <source>Fine grooves on an aluminum hub</source>
       <translation>細溝胎紋，鋁製輪框</translation>
+    </message>
+    <message>
+      <source>Finish the drag first.</source>
+      <translation>請先完成拖曳。</translation>
     </message>
     <message>
       <source>Finished</source>
@@ -2468,6 +2532,10 @@
       <translation>請以公釐指定大於零的尺寸</translation>
     </message>
     <message>
+      <source>Give each output a file of its own</source>
+      <translation>請為每項輸出各指定一個檔案</translation>
+    </message>
+    <message>
       <source>Give it limits, such as {{"max_triangles": 20000}}</source>
       <translation>請填入上限，例如 {{"max_triangles": 20000}}</translation>
     </message>
@@ -2760,10 +2828,6 @@
       <translation>ID</translation>
     </message>
     <message>
-      <source>If a newer Blender saved it, set OPEN4WD_BLENDER to that one; or export a GLB from it</source>
-      <translation>若它由較新的 Blender 儲存，請將 OPEN4WD_BLENDER 設為該版本；或從 Blender 匯出 GLB</translation>
-    </message>
-    <message>
       <source>Imbalance</source>
       <translation>偏心量</translation>
     </message>
@@ -2880,8 +2944,8 @@
       <translation>安裝 Blender 附加元件(&amp;B)…</translation>
     </message>
     <message>
-      <source>Install Blender, or set OPEN4WD_BLENDER to its program, or export a GLB from it</source>
-      <translation>請安裝 Blender、將 OPEN4WD_BLENDER 設為其程式路徑，或從 Blender 匯出 GLB</translation>
+      <source>Install Blender {version} or newer, or set OPEN4WD_BLENDER to its program, or export a GLB from the file</source>
+      <translation>請安裝 Blender {version} 或更新的版本，或將 OPEN4WD_BLENDER 設為它的程式，或從該檔案匯出 GLB</translation>
     </message>
     <message>
       <source>Install it by hand: “open4wd blender package -o open4wd.zip” writes the file</source>
@@ -2964,6 +3028,10 @@
       <translation>{starts} 次起跑中完賽 {b} 次，基準為 {a} 次，可能只是巧合。</translation>
     </message>
     <message>
+      <source>It follows a model, and these options cannot be stored as edits ({reason})</source>
+      <translation>它追蹤一個模型，而這些選項無法存成編輯（{reason}）</translation>
+    </message>
+    <message>
       <source>It has a concave face of more than 50,000 corners</source>
       <translation>它有一個超過 50,000 個角的凹多邊形面</translation>
     </message>
@@ -3020,8 +3088,24 @@
       <translation>這是 Git LFS 指標檔，不是模型本身</translation>
     </message>
     <message>
+      <source>It is a baked asset, and the output is another kind of file</source>
+      <translation>這是已烘焙的資產，與輸出檔的種類不同</translation>
+    </message>
+    <message>
       <source>It is a folder or a device, not a file</source>
       <translation>這是資料夾或裝置，不是檔案</translation>
+    </message>
+    <message>
+      <source>It is a model that the editor did not write</source>
+      <translation>這不是編輯器寫出的模型</translation>
+    </message>
+    <message>
+      <source>It is an export, and the output is another kind of file</source>
+      <translation>這是匯出檔，與輸出檔的種類不同</translation>
+    </message>
+    <message>
+      <source>It is another kind of file than the output</source>
+      <translation>這個檔案與輸出檔的種類不同</translation>
     </message>
     <message>
       <source>It is compressed with meshopt, and the decoder is not installed</source>
@@ -3042,6 +3126,10 @@
     <message>
       <source>It is glTF version {version!s:.20}</source>
       <translation>這是 glTF {version!s:.20} 版</translation>
+    </message>
+    <message>
+      <source>It is named twice: {other} is the same file</source>
+      <translation>它被指定了兩次：{other} 是同一個檔案</translation>
     </message>
     <message>
       <source>It is nested deeper than the limit of 256 levels</source>
@@ -3116,6 +3204,14 @@
       <translation>慢了 {time}（{share}），95% 信賴區間為 {low} 到 {high}。</translation>
     </message>
     <message>
+      <source>It is the source, and would lose {nodes:.200}</source>
+      <translation>這是來源檔，會因此失去 {nodes:.200}</translation>
+    </message>
+    <message>
+      <source>It is the source, or a file that the source uses</source>
+      <translation>這是來源檔，或來源檔用到的檔案</translation>
+    </message>
+    <message>
       <source>It links objects from {library}, which is missing or outside its folder</source>
       <translation>它連結了 {library} 的物件，但該檔案不存在或位於其資料夾之外</translation>
     </message>
@@ -3150,6 +3246,18 @@
     <message>
       <source>It was not found</source>
       <translation>找不到檔案</translation>
+    </message>
+    <message>
+      <source>It was read as {encoding}. Give another with --encoding, or correct the file</source>
+      <translation>檔案是以 {encoding} 讀入的。請用 --encoding 指定其他編碼，或修正檔案</translation>
+    </message>
+    <message>
+      <source>It was saved by Blender {version}, and the Blender that was found is {found}</source>
+      <translation>此檔案由 Blender {version} 儲存，而找到的 Blender 是 {found}</translation>
+    </message>
+    <message>
+      <source>It would lose its link to a model, and its stored edits</source>
+      <translation>它會失去與模型的連結，以及儲存的編輯</translation>
     </message>
     <message>
       <source>It would unpack to {size:,} MiB, which is too large</source>
@@ -3222,6 +3330,10 @@
     <message>
       <source>Its XML declares entities, which are not read</source>
       <translation>它的 XML 宣告了實體（entity），編輯器不予讀取</translation>
+    </message>
+    <message>
+      <source>Its XML declares the unknown encoding “{name}”</source>
+      <translation>它的 XML 宣告了未知的編碼「{name}」</translation>
     </message>
     <message>
       <source>Its XML has more than the limit of 4,000,000 tags</source>
@@ -3524,12 +3636,48 @@
       <translation>左視圖</translation>
     </message>
     <message>
+      <source>Left out until the design has room for it again: {edits}</source>
+      <translation>目前的設計容不下，暫不套用：{edits}</translation>
+    </message>
+    <message>
+      <source>Left out, as Boolean cutters without a material: {names}. To keep one, tick it in the import settings or name it with --only.</source>
+      <translation>已略過沒有材質的布林切割物件：{names}。若要保留，請在匯入設定中勾選，或用 --only 指名。</translation>
+    </message>
+    <message>
+      <source>Left out, as Boolean cutters: {names}. To keep one, give it a material in Blender's Open4WD sidebar.</source>
+      <translation>用於布林切割，因此不計入：{names}。若要保留，請在 Blender 的 Open4WD 側邊欄為它指定材質。</translation>
+    </message>
+    <message>
+      <source>Left out, as a game engine's collision helpers: {names}. To keep one, tick it in the import settings or name it with --only.</source>
+      <translation>已略過遊戲引擎的碰撞輔助物件：{names}。若要保留，請在匯入設定中勾選，或用 --only 指名。</translation>
+    </message>
+    <message>
+      <source>Left out, as a game engine's collision helpers: {names}. To keep them, choose the Part Type in Blender.</source>
+      <translation>屬於遊戲引擎的碰撞輔助物件，因此不計入：{names}。若要保留，請在 Blender 中選擇零件類型。</translation>
+    </message>
+    <message>
       <source>Left out, as modifiers and supports are not part of the model: {names}.</source>
       <translation>修改器與支撐不屬於模型，因此不予計入：{names}。</translation>
     </message>
     <message>
-      <source>Left out, as they are hidden, not rendered or Boolean cutters: {names}.</source>
-      <translation>下列物件已隱藏、不算繪，或是布林切割物件，因此不予計入：{names}。</translation>
+      <source>Left out, as only a COLLADA file's meshes are read, not its B-rep solids or physics hulls: {names}. Export the model as a mesh, or as STEP.</source>
+      <translation>COLLADA 檔只會讀取網格，不讀取 B-rep 實體或物理凸包，因此已略過：{names}。請將模型匯出為網格或 STEP。</translation>
+    </message>
+    <message>
+      <source>Left out, as the file hides them: {names}. To keep one, tick it in the import settings or name it with --only.</source>
+      <translation>已略過檔案中隱藏的物件：{names}。若要保留，請在匯入設定中勾選，或用 --only 指名。</translation>
+    </message>
+    <message>
+      <source>Left out, as they are hidden or disabled in renders: {names}. To keep one, show it in Blender.</source>
+      <translation>已隱藏或在算繪中停用，因此不計入：{names}。若要保留，請在 Blender 中顯示它。</translation>
+    </message>
+    <message>
+      <source>Left out, as they are outside the collection chosen in Blender's Open4WD sidebar: {names}. To keep one, tick it in the import settings or name it with --only.</source>
+      <translation>不在 Blender 的 Open4WD 側邊欄所選的集盒中，因此不計入：{names}。若要保留，請在匯入設定中勾選，或以 --only 指定。</translation>
+    </message>
+    <message>
+      <source>Left out, as they are surfaces and not solids: {names}. To keep one, tick it in the import settings or name it with --only.</source>
+      <translation>這些是曲面而非實體，因此已略過：{names}。若要保留，請在匯入設定中勾選，或用 --only 指名。</translation>
     </message>
     <message>
       <source>Length</source>
@@ -4044,8 +4192,8 @@
       <translation>{names} 已被負體積完全挖除。</translation>
     </message>
     <message>
-      <source>Negative volumes were subtracted from the parts of their object: {names}.</source>
-      <translation>已從所屬物件的零件中扣除負體積：{names}。</translation>
+      <source>Negative volumes were subtracted from the parts listed before them: {names}.</source>
+      <translation>已從排在前面的零件中扣除負體積：{names}。</translation>
     </message>
     <message>
       <source>New Course</source>
@@ -5894,6 +6042,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>求解…</translation>
     </message>
     <message>
+      <source>Some names cannot be read as {encoding}. Give the file's encoding with --encoding, or in the import settings.</source>
+      <translation>有些名稱無法以 {encoding} 讀取。請用 --encoding 或在匯入設定中指定檔案的編碼。</translation>
+    </message>
+    <message>
       <source>Some nodes have no name or share one. Run: {command}</source>
       <translation>有些節點沒有名稱，或名稱重複。請執行：{command}</translation>
     </message>
@@ -6570,6 +6722,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>檔案同時標記為已烘焙與可編輯（open4wd_editor）。</translation>
     </message>
     <message>
+      <source>The file is not Unicode, and was read as {encoding}. If a name looks wrong, choose another with --encoding, or in the import settings.</source>
+      <translation>檔案不是 Unicode，已用 {encoding} 讀入。若名稱有誤，請用 --encoding 或在匯入設定中改選其他編碼。</translation>
+    </message>
+    <message>
       <source>The file is stale: baker revision {stored} made it, and this is {rebuilt}. Run: {command}</source>
       <translation>檔案已過期：它由烘焙器修訂版 {stored} 產生，目前為 {rebuilt}。請執行：{command}</translation>
     </message>
@@ -6730,6 +6886,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>遊戲會拒收 {variant}：{codes}。</translation>
     </message>
     <message>
+      <source>The game would take this file, but baking has warnings. Export it anyway?</source>
+      <translation>遊戲會接受這個檔案，但烘焙時有警告。仍要匯出嗎？</translation>
+    </message>
+    <message>
       <source>The game's figures are from its own cars and patched engine; its times are for eight cars.</source>
       <translation>遊戲的數值來自它自己的車與修改過的引擎；時間是以八輛車測量的。</translation>
     </message>
@@ -6840,6 +7000,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The mass is {used_g}, which is {excess_g} over the budget of {limit_g}.</source>
       <translation>質量為 {used_g}，比預算 {limit_g} 多出 {excess_g}。</translation>
+    </message>
+    <message>
+      <source>The mass of {names} may be over 1% off, as no finer mesh could be made. Export these parts as a fine STL instead.</source>
+      <translation>無法產生更細的網格，{names} 的質量誤差可能超過 1%。請改將這些零件匯出為精細的 STL。</translation>
     </message>
     <message>
       <source>The material file {file} is not in the model's folder, so its colours are left out.</source>
@@ -7042,6 +7206,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>已略過 {node} 的點與線：只有面才有質量。</translation>
     </message>
     <message>
+      <source>The preview on screen is not applied yet. Apply it first?</source>
+      <translation>畫面上的預覽尚未套用。要先套用嗎？</translation>
+    </message>
+    <message>
       <source>The process that was baking it ended, perhaps for lack of memory</source>
       <translation>烘焙它的處理程序意外結束，可能是記憶體不足</translation>
     </message>
@@ -7072,6 +7240,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The shapes that the game tests for contact. An enclosed node needs none, which saves time.</source>
       <translation>遊戲用來偵測接觸的形狀。被包覆的節點不需要碰撞體，可以節省運算時間。</translation>
+    </message>
+    <message>
+      <source>The shaping that this wheel stores is damaged, so its design cannot change. Its meshes are whole.</source>
+      <translation>這個輪子儲存的塑形已損毀，因此無法變更設計。它的網格完好。</translation>
     </message>
     <message>
       <source>The shares may add up to 100% at most.</source>
@@ -7650,6 +7822,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>前後對調並對齊</translation>
     </message>
     <message>
+      <source>Turn Z up to Y</source>
+      <translation>將朝上的軸由 Z 轉為 Y</translation>
+    </message>
+    <message>
       <source>Turn the hinge to the {axis} axis</source>
       <translation>將旋轉軸轉到 {axis} 軸</translation>
     </message>
@@ -7664,6 +7840,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Turns the nose left of the line of travel.</source>
       <translation>讓車頭偏向行進方向的左側。</translation>
+    </message>
+    <message>
+      <source>Two units are plausible. The model is {size_m} with --unit {unit}, which was taken, and {other_size_m} with --unit {other_unit}. The import settings have the same choice.</source>
+      <translation>有兩種單位都合理。目前採用 --unit {unit}，模型為 {size_m}；若用 --unit {other_unit} 則為 {other_size_m}。也可以在匯入設定中選擇。</translation>
     </message>
     <message>
       <source>Type</source>
@@ -7828,6 +8008,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Volume is an estimate</source>
       <translation>體積為估計值</translation>
+    </message>
+    <message>
+      <source>Wait for it to end, or choose another file</source>
+      <translation>請等它結束，或選擇其他檔案</translation>
     </message>
     <message>
       <source>Waiting for Blender</source>
@@ -8030,6 +8214,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>假設電池能供應全部的輸入功率。</translation>
     </message>
     <message>
+      <source>With its holes closed, the export measures {read_g} where the estimate is {shown_g}, before any rescaling.</source>
+      <translation>補上破洞後，匯出的檔案量得 {read_g}，而估計值是 {shown_g}（皆為縮放前）。</translation>
+    </message>
+    <message>
       <source>With over {limit} nodes, overlaps are not looked for, and all faces cool in air.</source>
       <translation>節點超過 {limit} 個，因此不檢查重疊，且所有面都計入空氣散熱。</translation>
     </message>
@@ -8152,6 +8340,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Your own files stay as they are.</source>
       <translation>你的原始檔案不會變動。</translation>
+    </message>
+    <message>
+      <source>Your shaping is made again on each change. The plot shows the design without it.</source>
+      <translation>每次變更都會重新套用你的塑形。剖面圖顯示的是塑形前的設計。</translation>
     </message>
     <message>
       <source>Your work is still open.</source>
@@ -8670,6 +8862,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{name} 有錯誤，無法比賽。請選擇其他輪子。</translation>
     </message>
     <message>
+      <source>{name} holds runs that this study lacks ({count:,}). Saving here would lose them.</source>
+      <translation>{name} 存有這項研究所沒有的試跑（{count:,} 次）。存到這裡會失去它們。</translation>
+    </message>
+    <message>
       <source>{name} in the catalogue</source>
       <translation>目錄檔中的 {name}</translation>
     </message>
@@ -8734,6 +8930,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 有 {count} 個面的方向相反，計算時已視為修正。</translation>
     </message>
     <message>
+      <source>{node} has a loose sheet of {area_m2} (triangles: {count}). It encloses nothing, so it has no mass.</source>
+      <translation>{node} 有一片 {area_m2} 的零散薄片（三角形：{count}）。它沒有圍出體積，所以不計質量。</translation>
+    </message>
+    <message>
       <source>{node} has a magnet strength but is made of {material}. Only magnet_floor attracts.</source>
       <translation>{node} 設有磁力強度，但材質是 {material}。只有 magnet_floor 會產生吸力。</translation>
     </message>
@@ -8794,6 +8994,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 有多種材質（{names}），但一個節點只能以一種材質計重。請依材質分割。</translation>
     </message>
     <message>
+      <source>{node} has some faces stored again (triangles: {count}). Each face is counted once.</source>
+      <translation>{node} 有部分的面重複儲存（三角形：{count}）。每個面只計算一次。</translation>
+    </message>
+    <message>
       <source>{node} has triangle strips or fans, which the game does not see. Export it for the game from here (open4wd export --for game).</source>
       <translation>{node} 含有三角形帶或三角形扇，遊戲看不到它們。請改用「匯出給遊戲」（open4wd export --for game）。</translation>
     </message>
@@ -8842,6 +9046,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 只有一個殼體。</translation>
     </message>
     <message>
+      <source>{node} is an instance. Change its original in Blender.</source>
+      <translation>{node} 是實例。請在 Blender 中修改它的原始物體。</translation>
+    </message>
+    <message>
       <source>{node} is flat, so it cuts nothing out. Thicken it first.</source>
       <translation>{node} 是平面，挖不掉任何東西。請先加厚。</translation>
     </message>
@@ -8858,8 +9066,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 的材質是「{material}」，但遊戲中沒有這種材質。請改選其他材質。</translation>
     </message>
     <message>
-      <source>{node} is measured in its rest shape. Apply its shape keys or its pose to bake those.</source>
-      <translation>{node} 以靜止形狀計算。若要烘焙形狀鍵或姿勢，請先套用。</translation>
+      <source>{node} is measured with its skin at rest. Apply its pose to bake that.</source>
+      <translation>{node} 是以蒙皮的靜止姿勢測量的。若要烘焙目前的姿勢，請先套用。</translation>
     </message>
     <message>
       <source>{node} is mirrored by a negative scale, its own or a parent's, which the game refuses. Apply the scale.</source>
