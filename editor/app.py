@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bake.support.errors import FileError
 from editor import __version__
-from editor.streams import use_utf8_when_redirected
+from editor.present.streams import use_utf8_when_redirected
 
 DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
@@ -35,7 +35,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _screenshot_problem(path: Path, source: str | None) -> FileError | None:
-    from editor.outputs import PICTURE, Output, guard_outputs
+    from editor.files.outputs import PICTURE, Output, guard_outputs
 
     try:
         guard_outputs([Output(path, PICTURE, source)], [source] if source else [])

@@ -86,7 +86,7 @@ def _summary(documented: object) -> str:
 
 
 def page(codes: dict[str, dict[str, set[str]]]) -> str:
-    modules = modules_in("editor.words.findings")
+    modules = modules_in("editor.present.words.findings")
     messages = [(key.partition("/")[0], text) for module in modules for key, text in module.MESSAGES.items()]
     details = {code: text for module in modules for code, text in getattr(module, "DETAILS", {}).items()}
     lines = [HEAD]

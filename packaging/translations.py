@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 from xml.etree import ElementTree
 
-from editor.i18n import CONTEXT
+from editor.present.i18n import CONTEXT
 
 ROOT = Path(__file__).parent.parent
 CATALOGUE = ROOT / "resources" / "translations" / "editor_zh_TW.ts"

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QMessageBox, QPushButton
 
 from bake.support import progress
-from editor.part.node_tree import MATERIAL, NAME
+from editor.workspaces.part.nodes.node_tree import MATERIAL, NAME
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 PATIENCE_S = 60

@@ -2,7 +2,7 @@
 
 from PySide6.QtTest import QTest
 
-from editor.racing.options import OPEN
+from editor.ui.race_options import OPEN
 from tests.author import LEFT, choose, wait_until
 
 

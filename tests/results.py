@@ -2,7 +2,7 @@
 
 import bake
 from bake.part.derive import derive_part
-from editor import words
+from editor.present import words
 from tests.shapes import node, part
 
 

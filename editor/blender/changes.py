@@ -11,10 +11,10 @@ from bake.model.source import Mesh, Source
 from bake.part.derive import derive_part
 from bake.support.errors import phrase
 from blender.wire import Message
-from editor import units
 from editor.blender.scene import Scene, in_blenders_axes
-from editor.i18n import tr
-from editor.words.fixes import FIX_LABELS, offer_effect, offer_label
+from editor.present import units
+from editor.present.i18n import tr
+from editor.present.words.fixes import FIX_LABELS, offer_effect, offer_label
 
 # The fixes that only move objects or change the unit. The others remake meshes, which Blender's own tools do better.
 BLENDER_FIXES = ("tuck-in", "centre-on-axle", "centre-body", "centre-mount", "turn-mount", "change-unit")

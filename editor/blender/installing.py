@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from bake.formats.common.files import write_safely
 from bake.support.blender import find_blender
-from editor.blender.addon import NAME, addon_zip, install
-from editor.i18n import tr
-from editor.widgets import dialogs
-from editor.widgets.waiting import result_of
-from editor.worker import Worker
+from editor.files.blender_addon import NAME, addon_zip, install
+from editor.present.i18n import tr
+from editor.ui.widgets import dialogs
+from editor.ui.widgets.waiting import result_of
+from editor.ui.worker import Worker
 
 
 def offer_to_install(window: QWidget) -> None:

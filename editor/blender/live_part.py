@@ -15,13 +15,13 @@ from bake.support.errors import FileError
 from blender.wire import Message
 from editor.blender.changes import edit_message
 from editor.blender.scene import Scene
-from editor.i18n import tr
-from editor.part.baking import Baked, baked
-from editor.part.draft import Draft
-from editor.part.format import OpenedPart
-from editor.part.workspace import PartWorkspace
-from editor.widgets.notice import Notice
-from editor.widgets.waiting import wait_while
+from editor.files.draft import Draft
+from editor.present.i18n import tr
+from editor.ui.widgets.notice import Notice
+from editor.ui.widgets.waiting import wait_while
+from editor.workspaces.part.baking import Baked, baked
+from editor.workspaces.part.format import OpenedPart
+from editor.workspaces.part.workspace import PartWorkspace
 
 MODEL_WAIT_MS = 60_000
 MESH_WAIT_MS = 2000

@@ -8,15 +8,15 @@ from bake.geometry.arrays import thinned
 from bake.model.manifest import AERO_DIRECTIONS, PartManifest
 from bake.part.result import PartResult
 from blender.wire import Message
-from editor import units
 from editor.blender.scene import Scene
-from editor.colours import DARK, ROLE_COLOURS
-from editor.i18n import tr
-from editor.scene import markers
-from editor.scene.colliders import collider_overlays
-from editor.scene.markers import Marks
-from editor.scene.silhouettes import ARROW_LENGTH
-from editor.scene.style import AIR_COLOUR
+from editor.present import units
+from editor.present.colours import DARK, ROLE_COLOURS
+from editor.present.i18n import tr
+from editor.present.overlays import markers
+from editor.present.overlays.colliders import collider_overlays
+from editor.present.overlays.markers import Marks
+from editor.present.overlays.silhouettes import ARROW_LENGTH
+from editor.present.overlays.style import AIR_COLOUR
 from viewport.overlays import Label, LegendRow, Lines, Overlay, Points, mixed, placed, rgb
 
 MOST_OPEN_EDGES = 5000

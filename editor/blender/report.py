@@ -11,20 +11,20 @@ from bake.model.manifest import Aero, Proxy
 from bake.part.aero import preview_aero
 from bake.part.result import Enclosure, PartResult
 from blender.wire import Message
-from editor import units
 from editor.blender.changes import ADD_MOUNTS, BLENDER_FIXES, missing_mounts
 from editor.blender.marks import marks_json, part_marks
 from editor.blender.scene import Scene
 from editor.blender.wording import finding_text
-from editor.colours import DARK
-from editor.figures.figure import Group
-from editor.figures.part import aero_figures, part_figures
-from editor.figures.repeats import in_order
-from editor.i18n import tr
-from editor.scene.markers import finding_overlays
-from editor.scene.role_labels import ROLE_PRIORITY, role_look, role_reason
-from editor.words.fixes import FIX_LABELS
-from editor.words.terms import TYPE_LABELS, material_label
+from editor.present import units
+from editor.present.colours import DARK
+from editor.present.figures.figure import Group
+from editor.present.figures.part import aero_figures, part_figures
+from editor.present.figures.repeats import in_order
+from editor.present.i18n import tr
+from editor.present.overlays.markers import finding_overlays
+from editor.present.overlays.role_labels import ROLE_PRIORITY, role_look, role_reason
+from editor.present.words.fixes import FIX_LABELS
+from editor.present.words.terms import TYPE_LABELS, material_label
 from viewport.overlays import rgb
 
 MOST_FINDINGS = 30

@@ -11,11 +11,11 @@ from bake.model.findings import Finding
 from bake.model.source import Source
 from bake.part.derive import derive_part
 from blender.wire import Message
-from editor import units
 from editor.blender.wording import finding_text
-from editor.figures.game import arrival_figures
-from editor.i18n import tr
-from editor.outputs import BAKED, UPLOAD, Output, guard_outputs
+from editor.files.outputs import BAKED, UPLOAD, Output, guard_outputs
+from editor.present import units
+from editor.present.figures.game import arrival_figures
+from editor.present.i18n import tr
 
 
 def remark(severity: str, text: str) -> Message:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtNetwork import QHostAddress, QNetworkProxy, QTcpServer, QTcpSocket
 
 from blender import wire
-from editor.blender.addresses import remember_command, write_link_file
+from editor.files.blender_addresses import remember_command, write_link_file
 
 HELLO_MS = 30_000  # Blender's timers stand still while it loads a file or renders
 ADVERTISE_MS = 2000

@@ -10,17 +10,17 @@ from PySide6.QtCore import QObject, QTimer
 from bake.editing.edit import EditError, Translate
 from bake.support.errors import FileError
 from blender.wire import Message
-from editor import i18n
 from editor.blender.changes import fix_message
 from editor.blender.live_part import LivePart
 from editor.blender.report import SlowFigures, problem_message, report_message, slow_figures
 from editor.blender.saving import SAVERS, remark
 from editor.blender.scene import Scene
-from editor.i18n import tr
-from editor.part.baking import Baked, baked
-from editor.part.workspace import PartWorkspace
-from editor.widgets.waiting import wait_while
-from editor.worker import Worker
+from editor.present import i18n
+from editor.present.i18n import tr
+from editor.ui.widgets.waiting import wait_while
+from editor.ui.worker import Worker
+from editor.workspaces.part.baking import Baked, baked
+from editor.workspaces.part.workspace import PartWorkspace
 
 T = TypeVar("T")
 REST_MS = 120  # the slow figures and the window's full refresh wait for a pause this long

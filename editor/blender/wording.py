@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from bake.loading.framing import UNITS_M
 from bake.model.findings import Finding
-from editor import words
-from editor.i18n import phrase
+from editor.present import words
+from editor.present.i18n import phrase
 
 _WRONG_UNIT = phrase(
     "The model is {size_m} across. Change Unit sets the scene's Unit Scale to make it {likely_size_m}."

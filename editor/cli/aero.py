@@ -8,7 +8,6 @@ from bake.model.findings import Finding, has_error
 from bake.part.derive import derive_part
 from bake.support.errors import FileError, phrase
 from bake.vehicle import is_vehicle, load_vehicle
-from editor import words
 from editor.cli import values
 from editor.cli.model_options import add_model_options, load_model
 from editor.cli.output import (
@@ -18,8 +17,9 @@ from editor.cli.output import (
     print_line,
     print_table,
 )
-from editor.units import GRAMS, MM, NEWTONS, PERCENT
-from editor.words.aero import MILLINEWTON_METRES, NEWTON_SECONDS
+from editor.present import words
+from editor.present.units import GRAMS, MM, NEWTONS, PERCENT
+from editor.present.words.aero import MILLINEWTON_METRES, NEWTON_SECONDS
 from sim.aero import EARTH_GRAVITY_M_S2, STILL, AeroForces, Motion, aero_forces
 from sim.aero_lab import Specimen, drag_size_n
 from sim.aero_profile import read_profile

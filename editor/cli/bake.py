@@ -8,7 +8,7 @@ from bake.model.findings import has_error
 from editor.cli.bake_folder import bake_folder
 from editor.cli.gate_options import add_jobs_option
 from editor.cli.saving import add_saving_options, bake_for_saving, finish
-from editor.outputs import BAKED, FileKind
+from editor.files.outputs import BAKED, FileKind
 
 
 def _output_kind(arguments: argparse.Namespace) -> FileKind | None:

@@ -23,11 +23,11 @@ from bake.loading.writing import saved_document
 from bake.model.findings import Finding, has_error
 from bake.support.errors import FileError, phrase
 from bake.support.processes import map_in_order
-from editor import words
 from editor.cli.output import UsageError, print_findings, print_json, print_line
 from editor.cli.saving import load_for_saving
-from editor.outputs import BAKED, UPLOAD, Output, file_identity, followed_model, glb_kind, guard_outputs
-from editor.part.link import without_link
+from editor.files.link import without_link
+from editor.files.outputs import BAKED, UPLOAD, Output, file_identity, followed_model, glb_kind, guard_outputs
+from editor.present import words
 
 if TYPE_CHECKING:
     from bake.part.result import PartResult

@@ -5,11 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from bake.formats.common.files import write_safely
-from editor.blender.addon import addon_zip, install
-from editor.blender.addresses import remember_command
 from editor.cli.output import add_json_option, print_json, print_line
 from editor.cli.output_options import add_output
-from editor.outputs import ADD_ON
+from editor.files.blender_addon import addon_zip, install
+from editor.files.blender_addresses import remember_command
+from editor.files.outputs import ADD_ON
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -7,8 +7,8 @@ from bake.formats.common.files import make_folder, read_bytes, write_safely
 from bake.loading.builtins import ASSET_IDS, CAR_IDS, COURSE_IDS, builtin_path, shipped_catalogue
 from editor.cli.output import add_json_option, print_json, print_line, print_table
 from editor.cli.output_options import add_output
-from editor.outputs import BAKED, JUNIT, Output, guard_outputs
-from editor.words.vehicle import builtin_description
+from editor.files.outputs import BAKED, JUNIT, Output, guard_outputs
+from editor.present.words.vehicle import builtin_description
 
 SHOWN_HASH_DIGITS = 12
 

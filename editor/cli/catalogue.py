@@ -14,7 +14,7 @@ from editor.cli.gate_options import add_jobs_option
 from editor.cli.output import UsageError, add_json_option, print_json, print_line
 from editor.cli.output_options import add_output
 from editor.cli.verify import print_check
-from editor.outputs import CATALOGUE
+from editor.files.outputs import CATALOGUE
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -16,7 +16,7 @@ from editor.cli.gate_options import add_jobs_option, has_model_options
 from editor.cli.model_options import add_model_options, load_model
 from editor.cli.output import UsageError, add_json_option, print_json, print_line, print_table
 from editor.cli.subjects import bake_subject
-from editor.words.differences import difference_row
+from editor.present.words.differences import difference_row
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -10,7 +10,6 @@ from bake.support import progress
 from bake.support.errors import FileError, phrase
 from bake.track.loading import load_track
 from bake.vehicle import is_vehicle, load_vehicle
-from editor import words
 from editor.cli import values
 from editor.cli.output import (
     UsageError,
@@ -21,9 +20,10 @@ from editor.cli.output import (
     print_table,
 )
 from editor.cli.output_options import add_output
-from editor.outputs import DRIVE_STATE
-from editor.units import GRAMS, MPS, PERCENT
-from editor.words.drive import CELSIUS, DISTANCE, MILLISECONDS, SECONDS, changed_profile_text
+from editor.files.outputs import DRIVE_STATE
+from editor.present import words
+from editor.present.units import GRAMS, MPS, PERCENT
+from editor.present.words.drive import CELSIUS, DISTANCE, MILLISECONDS, SECONDS, changed_profile_text
 from sim.aero import GAME_PROFILE
 from sim.aero_profile import read_profile
 from sim.drive.course import Course, straight

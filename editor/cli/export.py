@@ -8,11 +8,11 @@ from bake.loading.writing import editable_glb
 from bake.model.canonical import sha256
 from bake.model.findings import has_error
 from bake.vehicle import is_vehicle
-from editor import words
 from editor.cli.output import UsageError, print_findings, print_json, print_line
 from editor.cli.saving import add_saving_options, bake_for_saving, finish
-from editor.outputs import EDITABLE, UPLOAD, FileKind
-from editor.part.link import without_link
+from editor.files.link import without_link
+from editor.files.outputs import EDITABLE, UPLOAD, FileKind
+from editor.present import words
 
 
 def _output_kind(arguments: argparse.Namespace) -> FileKind:

@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 from bake.assets.checks import Check
 from bake.support.errors import FileError
 from bake.support.printable import printable_lines
-from editor import words
-from editor.words.gate import as_shown, hash_rows
+from editor.present import words
+from editor.present.words.gate import as_shown, hash_rows
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 

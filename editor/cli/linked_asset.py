@@ -12,9 +12,9 @@ from bake.editing.wheel import apply_keeping_design
 from bake.loading.load import ImportOptions, ModelFile, apply_options, size_m
 from bake.model.source import Source
 from bake.support.errors import FileError, phrase
-from editor.outputs import file_identity
-from editor.part.link import without_link
-from editor.part.stored_link import link_of, with_link
+from editor.files.link import without_link
+from editor.files.outputs import file_identity
+from editor.files.stored_link import link_of, with_link
 
 
 def _edits_for(options: ImportOptions, model: ModelFile, stored: Source, wanted: Source) -> Iterator[Edit]:

@@ -11,7 +11,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from editor.streams import use_utf8_when_redirected
+from editor.present.streams import use_utf8_when_redirected
 
 COMMANDS = {
     "inspect": "bake in memory and print mass, inertia, proxies, enclosure, aero and findings",

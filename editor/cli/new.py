@@ -15,8 +15,8 @@ from editor.cli.model_options import assignment
 from editor.cli.output import UsageError, add_json_option, print_json, print_line
 from editor.cli.output_options import add_output
 from editor.cli.part_summary import print_summary, summary_json
-from editor.outputs import BAKED
-from editor.words.wheel import CHOICES, FIELDS
+from editor.files.outputs import BAKED
+from editor.present.words.wheel import CHOICES, FIELDS
 
 
 def _flag(name: str) -> str:

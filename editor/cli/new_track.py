@@ -29,7 +29,7 @@ from bake.track.weather import WEATHER_TYPES, declared_weather, with_weather
 from editor.cli import values
 from editor.cli.output import UsageError, print_json, print_line
 from editor.cli.track_summary import print_summary, summary_json
-from editor.words.records import record_fault
+from editor.present.words.records import record_fault
 
 LONGEST_LIST_BYTES = 100_000
 PIECES_HELP = (

@@ -12,11 +12,11 @@ from typing import TextIO
 from bake.model.findings import Finding
 from bake.support import progress
 from bake.support.printable import printable
-from editor import words
 from editor.cli.failures import OutputError
 from editor.cli.failures import UsageError as UsageError
-from editor.figures.figure import Group
-from editor.figures.repeats import finding_groups, group_message
+from editor.present import words
+from editor.present.figures.figure import Group
+from editor.present.figures.repeats import finding_groups, group_message
 
 PROGRESS_DELAY_S = 1.0
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from editor.cli.failures import UsageError
 from editor.cli.wildcards import expand_wildcards
-from editor.outputs import FileKind, Output, guard_outputs
+from editor.files.outputs import FileKind, Output, guard_outputs
 
 # The arguments that name models, vehicles or a study. Rule files and profiles are safe by their kind alone.
 _INPUTS = ("source", "sources", "paths", "vehicle", "vehicles", "track", "origin")

@@ -7,13 +7,13 @@ from bake.model.canonical import to_json
 from bake.model.manifest import PartManifest
 from bake.model.materials import WHEEL_TYPES
 from bake.part.result import Enclosure, PartResult
-from editor import words
 from editor.cli.output import print_figures, print_findings_section, print_line, print_table
-from editor.figures.part import node_figures, part_figures
-from editor.figures.repeats import enclosure_groups, folded_figures, group_name
-from editor.units import PERCENT
-from editor.words.part_figures import enclosure_detail
-from editor.words.terms import ROLE_LABELS, ROLE_SYMBOLS, TYPE_LABELS
+from editor.present import words
+from editor.present.figures.part import node_figures, part_figures
+from editor.present.figures.repeats import enclosure_groups, folded_figures, group_name
+from editor.present.units import PERCENT
+from editor.present.words.part_figures import enclosure_detail
+from editor.present.words.terms import ROLE_LABELS, ROLE_SYMBOLS, TYPE_LABELS
 
 
 def _enclosure_json(row: Enclosure) -> dict[str, Any]:

@@ -7,11 +7,11 @@ from bake.deriving import derive
 from bake.game.preflight import preflight_export, preflight_file
 from bake.game.verdict import Preflight
 from bake.vehicle import is_vehicle
-from editor import words
 from editor.cli.model_options import add_model_options, load_model
 from editor.cli.output import UsageError, add_json_option, print_findings_section, print_json, print_line, print_table
-from editor.figures.game import arrival_figures, unchecked_lines
-from editor.part.link import without_link
+from editor.files.link import without_link
+from editor.present import words
+from editor.present.figures.game import arrival_figures, unchecked_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

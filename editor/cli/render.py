@@ -8,17 +8,17 @@ import numpy as np
 
 from bake.formats.common.files import write_safely
 from bake.model.findings import has_error
-from editor import words
 from editor.cli.model_options import add_model_options
 from editor.cli.output import UsageError, add_json_option, print_findings, print_json, print_line
 from editor.cli.output_options import add_output
 from editor.cli.subjects import bake_subject
 from editor.cli.values import whole_number
-from editor.colours import DARK, LIGHT
-from editor.outputs import PICTURE
-from editor.scene.layers import DEFAULT_LAYERS, LAYERS
-from editor.scene.physics import Choices
-from editor.scene.pictures import physics_plan, png_bytes
+from editor.files.outputs import PICTURE
+from editor.present import words
+from editor.present.colours import DARK, LIGHT
+from editor.present.overlays.layers import DEFAULT_LAYERS, LAYERS
+from editor.present.overlays.physics import Choices
+from editor.present.overlays.pictures import physics_plan, png_bytes
 from viewport import raster
 from viewport.annotation import annotate
 from viewport.camera import AXIS_VIEWS, Camera
@@ -73,8 +73,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def _with_labels(pixels: raster.Pixels, plan: Plan, scale: int) -> raster.Pixels:
     from PySide6.QtGui import QFont, QFontInfo, QGuiApplication, QPainter
 
-    from editor.scene.icons import image
     from viewport import painting
+    from viewport.images import image
 
     # Elsewhere the native platform needs no display, and the offscreen one finds no fonts.
     platform = [] if sys.platform in ("win32", "darwin") else ["-platform", "offscreen"]

@@ -1,4 +1,4 @@
-"""`open4wd report`: one self-contained page with a verdict, pictures, figures and findings. Loads no Qt."""
+"""`open4wd report`: one self-contained page with a verdict, pictures, figures and findings."""
 
 import argparse
 import sys
@@ -6,18 +6,18 @@ from functools import partial
 from pathlib import Path
 
 from bake.formats.common.files import write_safely
-from editor.builtins.columns import assets_csv
-from editor.builtins.entries import Entry
-from editor.builtins.folder_check import FolderCheck
-from editor.builtins.report import STAGE, open_report
-from editor.builtins.report_drawing import check_and_draw, is_compact
 from editor.cli.gate_options import add_gate_options, has_model_options, open_gate
 from editor.cli.model_options import add_model_options
 from editor.cli.output import add_json_option, print_json, print_line
 from editor.cli.output_options import add_output
 from editor.cli.subjects import bake_for_review
-from editor.outputs import PAGE, TABLE
-from editor.words.gate import verdict_line
+from editor.files.outputs import PAGE, TABLE
+from editor.present.reports.assets.columns import assets_csv
+from editor.present.reports.assets.entries import Entry
+from editor.present.reports.assets.folder_check import FolderCheck
+from editor.present.reports.assets.page import STAGE, open_report
+from editor.present.reports.assets.sections import check_and_draw, is_compact
+from editor.present.words.gate import verdict_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -11,11 +11,11 @@ from bake.model.findings import has_error
 from bake.model.source import Source
 from bake.part.result import PartResult
 from bake.vehicle import is_vehicle
-from editor import units, words
 from editor.cli.model_options import add_model_options, given_options, load_model
 from editor.cli.output import UsageError, add_json_option, print_findings, print_json, print_line
 from editor.cli.output_options import KindOfOutput, add_output
-from editor.outputs import BAKED, LINK_KEY, FileKind, Output, guard_nodes
+from editor.files.outputs import BAKED, LINK_KEY, FileKind, Output, guard_nodes
+from editor.present import units, words
 
 if TYPE_CHECKING:
     from bake.track.result import TrackResult

@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from bake.assets.gate import Gate, RuleFiles
-from editor import words
 from editor.cli.output import UsageError, add_json_option, print_json, print_line
+from editor.present import words
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

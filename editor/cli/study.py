@@ -9,14 +9,15 @@ from bake.formats.common.files import write_safely
 from bake.model.findings import has_error
 from bake.support import progress
 from bake.support.errors import FileError, phrase
-from editor import __version__, words
+from editor import __version__
 from editor.cli import values
 from editor.cli.output import UsageError, add_json_option, print_findings_section, print_json, print_line
 from editor.cli.output_options import add_output
 from editor.cli.study_output import print_study, study_json
 from editor.cli.wildcards import expand_wildcards
-from editor.outputs import PAGE, STUDY, TABLE, FileKind
-from editor.words.study import progress_text
+from editor.files.outputs import PAGE, STUDY, TABLE, FileKind
+from editor.present import words
+from editor.present.words.study import progress_text
 from sim.aero_profile import load_profile, read_profile
 from sim.drive.errors import DriveError
 from sim.study import plan as plans
@@ -153,7 +154,7 @@ def _complete(prepared: Prepared, saved: Study | None, arguments: argparse.Names
 
 
 def _export(summary: Summary, arguments: argparse.Namespace) -> None:
-    from editor.lab.exports import study_csv, study_html
+    from editor.present.reports.study.exports import study_csv, study_html
 
     if arguments.csv:
         write_safely(arguments.csv, study_csv(summary.study))

@@ -4,7 +4,7 @@ import textwrap
 from typing import Any
 
 from editor.cli.output import print_line, print_table
-from editor.words import study as words
+from editor.present.words import study as words
 from sim.study.results import Run
 from sim.study.statistics import Comparison, Interval, Summary
 

@@ -5,9 +5,9 @@ from typing import Any
 from bake.model.canonical import to_json
 from bake.track.manifest import TrackManifest
 from bake.track.result import TrackResult
-from editor import words
 from editor.cli.output import print_figures, print_findings_section, print_line, print_table
-from editor.figures.track import track_figures, weather_figures
+from editor.present import words
+from editor.present.figures.track import track_figures, weather_figures
 
 
 def summary_json(result: TrackResult) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from bake.geometry.types import Vec3, vec3
-from editor.typed_numbers import NumberError, read_number
+from editor.present.typed_numbers import NumberError, read_number
 
 LARGEST = 1_000_000
 

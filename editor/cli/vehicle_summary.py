@@ -8,10 +8,10 @@ from bake.vehicle import interference
 from bake.vehicle.assembly import Assembly
 from bake.vehicle.figures import Figures
 from bake.vehicle.placement import PlacedPart
-from editor import words
 from editor.cli.output import print_figures, print_findings_section, print_line, print_table
-from editor.figures.vehicle import vehicle_figures
-from editor.units import GRAMS, NO_VALUE, PERCENT
+from editor.present import words
+from editor.present.figures.vehicle import vehicle_figures
+from editor.present.units import GRAMS, NO_VALUE, PERCENT
 
 
 def _rounded(value: float | None) -> float | None:

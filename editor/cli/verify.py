@@ -9,13 +9,13 @@ from bake.assets.checks import Check
 from bake.formats.common.files import write_safely
 from bake.model.findings import Finding
 from bake.support.errors import FileError
-from editor import words
 from editor.cli.gate_options import add_gate_options, open_gate
 from editor.cli.junit import JUnitReport
 from editor.cli.output import add_json_option, print_findings, print_json, print_line
 from editor.cli.output_options import add_output
-from editor.outputs import JUNIT
-from editor.words.gate import as_shown, verdict_line
+from editor.files.outputs import JUNIT
+from editor.present import words
+from editor.present.words.gate import as_shown, verdict_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,7 +6,6 @@ from functools import partial
 from bake.model.findings import has_error
 from bake.track.loading import load_track
 from bake.track.manifest import Weather
-from editor import words
 from editor.cli import values
 from editor.cli.model_options import add_model_options, load_model
 from editor.cli.output import (
@@ -17,8 +16,9 @@ from editor.cli.output import (
     print_line,
     print_table,
 )
-from editor.figures.track import weather_figures
-from editor.words.track_figures import METRES
+from editor.present import words
+from editor.present.figures.track import weather_figures
+from editor.present.words.track_figures import METRES
 from sim.weather import LAST_ROUND, WeatherState, run_to, weather_seed
 from sim.weather_state import save_state
 

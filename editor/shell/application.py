@@ -12,14 +12,13 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from bake.formats.common.files import write_safely
 from bake.support.errors import FileError
 from bake.support.printable import printable
-from editor import storage, theme
-from editor.shell import language
 from editor.shell.blender_link import BlenderLink
 from editor.shell.crashes import CrashGuard
 from editor.shell.termination import before_termination
 from editor.shell.window import MainWindow
 from editor.shell.window_state import WindowState, stored_state
-from editor.widgets.plot import png_bytes
+from editor.ui import language, storage, theme
+from editor.ui.widgets.plot import png_bytes
 from resources import FOLDER
 
 SETTLE_STEP_MS = 50

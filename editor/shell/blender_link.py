@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject
 
 from blender.wire import Message
 from editor.blender.server import Server
-from editor.shell.language import translator_for
 from editor.shell.window import MainWindow
+from editor.ui.language import translator_for
 
 if TYPE_CHECKING:
     from editor.blender.session import BlenderSession
@@ -26,7 +26,7 @@ class BlenderLink(QObject):
 
     def _begin(self) -> None:
         from editor.blender.session import BlenderSession
-        from editor.part.workspace import PartWorkspace
+        from editor.workspaces.part.workspace import PartWorkspace
 
         workspace = self._window.show_workspace("part")
         assert isinstance(workspace, PartWorkspace)

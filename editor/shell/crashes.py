@@ -12,9 +12,10 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from bake.support.errors import machine_error
-from editor import __version__, storage
-from editor.i18n import tr
-from editor.widgets import dialogs
+from editor import __version__
+from editor.present.i18n import tr
+from editor.ui import storage
+from editor.ui.widgets import dialogs
 
 LOG_LIMIT_BYTES = 1_000_000
 

@@ -8,17 +8,18 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoGroup
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QMessageBox
 
 from bake.model.manifest import BAKER_REVISION, MANIFEST_VERSION
-from editor import __version__, storage, theme
-from editor.i18n import tr
-from editor.shell.language import LANGUAGES
+from editor import __version__
+from editor.present.i18n import tr
 from editor.shell.recent import RecentMenu
 from editor.shell.shortcuts import ShortcutSheet
 from editor.shell.tabs import MANUAL_PAGES, TABS
-from editor.widgets.actions import action
-from editor.widgets.findings import FindingsList
-from editor.widgets.manual_window import show_manual
-from editor.widgets.text import without_mnemonics
-from editor.workspace import MenuItems, Workspace
+from editor.ui import storage, theme
+from editor.ui.language import LANGUAGES
+from editor.ui.widgets.actions import action
+from editor.ui.widgets.findings import FindingsList
+from editor.ui.widgets.manual_window import show_manual
+from editor.ui.widgets.text import without_mnemonics
+from editor.ui.workspace import MenuItems, Workspace
 
 
 class Menus(QMenuBar):

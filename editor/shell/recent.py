@@ -5,10 +5,10 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from editor import storage
-from editor.i18n import tr
-from editor.widgets.actions import action
-from editor.widgets.text import without_mnemonics
+from editor.present.i18n import tr
+from editor.ui import storage
+from editor.ui.widgets.actions import action
+from editor.ui.widgets.text import without_mnemonics
 
 MOST_FILES = 10
 _KEY = "recent_files"

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QVBoxLayout, QWidget
 
-from editor.i18n import phrase, tr
-from editor.widgets.table import Row, Table
+from editor.present.i18n import phrase, tr
+from editor.ui.widgets.table import Row, Table
 
 MOUSE = (
     (phrase("Orbit"), phrase("Drag, or middle drag")),

@@ -6,9 +6,9 @@ from importlib import import_module
 from pathlib import Path
 
 from bake.vehicle import is_vehicle
-from editor.i18n import phrase
-from editor.session import Session
-from editor.workspace import Workspace
+from editor.present.i18n import phrase
+from editor.ui.session import Session
+from editor.ui.workspace import Workspace
 from sim.aero_profile import is_profile
 from sim.study.recognising import is_study
 
@@ -29,20 +29,33 @@ class Tab:
 
 TABS = {
     "part": Tab(
-        phrase("Part"), phrase("Model one part and see what it bakes to"), "editor.part", "PartWorkspace", "part"
+        phrase("Part"),
+        phrase("Model one part and see what it bakes to"),
+        "editor.workspaces.part",
+        "PartWorkspace",
+        "part",
     ),
     "vehicle": Tab(
-        phrase("Vehicle"), phrase("Assemble parts into a car"), "editor.vehicle", "VehicleWorkspace", "vehicle"
+        phrase("Vehicle"),
+        phrase("Assemble parts into a car"),
+        "editor.workspaces.vehicle",
+        "VehicleWorkspace",
+        "vehicle",
     ),
-    "aero": Tab(phrase("Aero"), phrase("Tune drag and downforce"), "editor.aero", "AeroWorkspace", "aero"),
+    "aero": Tab(phrase("Aero"), phrase("Tune drag and downforce"), "editor.workspaces.aero", "AeroWorkspace", "aero"),
     "weather": Tab(
-        phrase("Weather"), phrase("Preview a track's weather"), "editor.weather", "WeatherWorkspace", "track"
+        phrase("Weather"), phrase("Preview a track's weather"), "editor.workspaces.track", "WeatherWorkspace", "track"
     ),
-    "drive": Tab(phrase("Drive"), phrase("Take a car on a test drive"), "editor.drive", "DriveWorkspace"),
+    "drive": Tab(phrase("Drive"), phrase("Take a car on a test drive"), "editor.workspaces.drive", "DriveWorkspace"),
     "builtins": Tab(
-        phrase("Builtins"), phrase("Check the builtins or a folder of parts"), "editor.builtins", "BuiltinsWorkspace"
+        phrase("Builtins"),
+        phrase("Check the builtins or a folder of parts"),
+        "editor.workspaces.builtins",
+        "BuiltinsWorkspace",
     ),
-    "lab": Tab(phrase("Lab"), phrase("Race variants to see which is better"), "editor.lab", "LabWorkspace", "study"),
+    "lab": Tab(
+        phrase("Lab"), phrase("Race variants to see which is better"), "editor.workspaces.lab", "LabWorkspace", "study"
+    ),
 }
 MANUAL_PAGES = {
     "part": "editing.md",

@@ -9,20 +9,20 @@ from PySide6.QtOpenGLWidgets import QOpenGLWidget
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar
 
 from bake.loading.load import MODEL_PATTERNS
-from editor import storage
-from editor.documents.recovery import has_abandoned
-from editor.i18n import tr
-from editor.session import Session
+from editor.present.i18n import tr
 from editor.shell import recent
 from editor.shell.heap import trim_heap
 from editor.shell.menus import Menus
 from editor.shell.tabs import TABS, tab_for
 from editor.shell.window_state import CameraRestorer, WindowState, WorkspaceState, store_state
-from editor.widgets import dialogs
-from editor.widgets.icons import severity_icon
-from editor.widgets.tab_order import order_tabbing
-from editor.widgets.text import ElidedLabel, tooltip
-from editor.workspace import Workspace
+from editor.ui import storage
+from editor.ui.documents.recovery import has_abandoned
+from editor.ui.session import Session
+from editor.ui.widgets import dialogs
+from editor.ui.widgets.icons import severity_icon
+from editor.ui.widgets.tab_order import order_tabbing
+from editor.ui.widgets.text import ElidedLabel, tooltip
+from editor.ui.workspace import Workspace
 from sim.study.recognising import is_study
 from viewport.support import opengl_problem
 

@@ -9,8 +9,8 @@ from PySide6.QtCore import QTimer
 
 from bake.loading.builtins import is_builtin
 from bake.support.records import from_record, to_record
-from editor import storage
-from editor.workspace import Workspace
+from editor.ui import storage
+from editor.ui.workspace import Workspace
 from viewport.camera import Camera
 from viewport.view import View
 

@@ -7,7 +7,7 @@ import bake
 from bake.model import limits
 from bake.vehicle.assembly import assemble
 from bake.vehicle.file import read_loadout
-from editor import words
+from editor.present import words
 from tests.loadouts import block, car, loadout_file, plain
 from tests.results import bake_to, baked, codes, finding, one_node
 from tests.shapes import box, lopsided, node, pack_glb, part, saved, tire, unpack_glb

@@ -7,7 +7,7 @@ from bake.geometry.trig import turn_about
 from bake.model.canonical import to_json
 from bake.model.materials import PART_TYPES
 from bake.model.mounts import BODY_MOUNTS, CHASSIS_MOUNTS, OPTIONAL_MOUNTS, template_mount, with_default_mounts
-from editor import words
+from editor.present import words
 from tests.results import baked, codes, finding, one_node, proxies
 from tests.shapes import MM, box, bumpy_body, moved, node, part
 

@@ -9,10 +9,10 @@ import numpy as np
 from PySide6.QtWidgets import QApplication
 
 from bake.loading.load import load
-from editor.part.baking import baked
 from editor.shell.application import dispose
 from editor.shell.blender_link import BlenderLink
 from editor.shell.window import MainWindow
+from editor.workspaces.part.baking import baked
 from tests.bench.harness import Row
 from tests.blender.driver import Blender, pause, wait_until
 

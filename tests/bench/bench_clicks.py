@@ -10,8 +10,8 @@ from statistics import fmean
 
 from PySide6.QtTest import QTest
 
-from editor import storage
 from editor.shell.application import Editor, dispose
+from editor.ui import storage
 from tests.bench.harness import Row, resident_mb
 from tests.bench.random_clicks import RandomClicker
 

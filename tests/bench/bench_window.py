@@ -16,9 +16,9 @@ from OpenGL import GL
 from PySide6.QtCore import QCoreApplication, QEventLoop, Qt, QTimer
 
 from bake.loading.writing import write_glb
-from editor import storage
-from editor.scene.layers import DEFAULT_LAYERS
+from editor.present.overlays.layers import DEFAULT_LAYERS
 from editor.shell.application import Editor, dispose
+from editor.ui import storage
 from tests import shapes
 from tests.author import Author, wait_until
 from tests.bench.harness import Row, resident_mb

@@ -13,7 +13,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
 
 from bake.support.blender import blender_environment, find_blender
-from editor.blender.addon import addon_zip
+from editor.files.blender_addon import addon_zip
 
 CONTROL = Path(__file__).with_name("remote_control.py")
 BPY_VARIABLE = "OPEN4WD_BPY_PYTHON"  # a Python that has the `bpy` package

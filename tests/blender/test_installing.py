@@ -10,9 +10,9 @@ import pytest
 import blender
 from bake.support.blender import blender_environment, find_blender
 from blender import wire
-from editor.blender.addon import FOLDER, addon_zip
-from editor.widgets import dialogs
-from editor.workspace import Workspace
+from editor.files.blender_addon import FOLDER, addon_zip
+from editor.ui.widgets import dialogs
+from editor.ui.workspace import Workspace
 
 
 def test_the_package_is_one_folder_with_the_same_version_twice(cli, tmp_path):

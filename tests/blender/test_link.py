@@ -12,8 +12,8 @@ from PySide6.QtCore import QObject
 from bake.support.home import data_folder
 from blender import wire
 from blender.connection import Connection
-from editor.blender.addresses import write_link_file
 from editor.blender.server import Server
+from editor.files.blender_addresses import write_link_file
 from tests.blender.driver import wait_until
 
 

@@ -17,11 +17,11 @@ from bake.loading.load import ImportOptions, apply_options, read_model
 from bake.model.materials import MATERIALS
 from bake.part.result import roles_of
 from bake.support.blender import BLENDER_VARIABLE
-from editor.colours import ROLE_COLOURS
-from editor.documents.format import Destination
-from editor.documents.glb import encoded_glb
-from editor.figures.part import part_figures
-from editor.words.terms import ROLE_LABELS
+from editor.present.colours import ROLE_COLOURS
+from editor.present.figures.part import part_figures
+from editor.present.words.terms import ROLE_LABELS
+from editor.ui.documents.format import Destination
+from editor.ui.documents.glb import encoded_glb
 from tests.blender.driver import wait_until
 from tests.shapes import unpack_glb
 from viewport.overlays import rgb

@@ -2,7 +2,7 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from editor.widgets import dialogs
+from editor.ui.widgets import dialogs
 
 
 @dataclass

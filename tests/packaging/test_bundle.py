@@ -19,7 +19,7 @@ from PIL import Image
 import bake
 from bake.loading.builtins import BUILTINS_FOLDER
 from editor import __version__
-from editor.blender.addon import addon_zip
+from editor.files.blender_addon import addon_zip
 from sim.study.file import load_study
 from tests import cad_files, model_files, shapes
 

@@ -9,20 +9,20 @@ from pathlib import Path
 import pytest
 
 import bake.editing
-import editor.words.findings
+import editor.present.words.findings
 from bake.editing.edit import Edit
 from bake.editing.fixes import Fix, all_fixes, fixes_for_node, offers
 from bake.editing.stored import edit_kinds, edits_from_json, edits_to_json
 from bake.model.findings import Finding
 from bake.support.discovery import modules_in
-from editor import words
-from editor.words.fixes import edit_label, offer_label
+from editor.present import words
+from editor.present.words.fixes import edit_label, offer_label
 from tests.results import baked
 from tests.shapes import tire
 
 ROOT = Path(__file__).parents[2]
 TOOL = runpy.run_path(str(ROOT / "packaging" / "findings_page.py"))
-MODULES = modules_in("editor.words.findings")
+MODULES = modules_in("editor.present.words.findings")
 KEYS = [key for module in MODULES for key in module.MESSAGES]
 REGISTERED = {key.partition("/")[0] for key in KEYS}
 
@@ -111,7 +111,7 @@ def sign(request):
 @pytest.fixture
 def new_modules(tmp_path, monkeypatch):
     """Puts one more module in each of the two packages, and takes all trace of them away afterwards."""
-    sources = {bake.editing: NEW_FIX, editor.words.findings: 'MESSAGES = {"unsigned": "{node} is not signed."}'}
+    sources = {bake.editing: NEW_FIX, editor.present.words.findings: 'MESSAGES = {"unsigned": "{node} is not signed."}'}
     caches = (all_fixes, edit_kinds, words._messages)
     monkeypatch.setattr(Edit, "defined", dict(Edit.defined))
     for package, source in sources.items():

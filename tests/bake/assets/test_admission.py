@@ -7,7 +7,7 @@ import pytest
 
 import bake
 from bake.model import canonical
-from editor import words
+from editor.present import words
 from tests.results import bake_to
 from tests.shapes import MM, box, lopsided, node, pack_glb, part, saved, spoke, tire, unpack_glb, wedge
 from tests.tracks import track

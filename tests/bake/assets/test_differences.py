@@ -12,7 +12,7 @@ import bake
 from bake.assets.compare import compare
 from bake.loading.builtins import ids_of
 from bake.model.materials import PART_TYPES
-from editor.words.differences import difference_row
+from editor.present.words.differences import difference_row
 
 REFERENCES = [*(ids_of(kind)[1] for kind in PART_TYPES), "builtin:weapon-03", "builtin:track-02"]
 GONE = object()

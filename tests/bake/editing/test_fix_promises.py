@@ -18,8 +18,8 @@ from bake.geometry.transform import Transform
 from bake.geometry.trig import turn_about
 from bake.model.source import Mesh, Node
 from bake.part.derive import derive_part
-from editor import units
-from editor.words.fixes import offer_effect, offer_label
+from editor.present import units
+from editor.present.words.fixes import offer_effect, offer_label
 from tests.model_files import needs_meshoptimizer
 from tests.results import codes, roles
 from tests.shapes import MM, box, bumpy_body, disc, joined, moved, node, part, ring, spoke, tire

@@ -19,7 +19,7 @@ from bake.geometry.trig import turn_about
 from bake.loading.load import load
 from bake.model.source import Mesh, Node
 from bake.part.derive import derive_part
-from editor.words.fixes import offer_effect, offer_label
+from editor.present.words.fixes import offer_effect, offer_label
 from tests.model_files import needs_meshoptimizer
 from tests.results import report
 from tests.shapes import MM, ball, box, bumpy_body, disc, joined, lopsided, moved, node, part, ring, saved, spoke, tire

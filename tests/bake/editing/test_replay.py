@@ -19,7 +19,7 @@ from bake.loading.load import load
 from bake.loading.writing import write_glb
 from bake.part.derive import derive_part
 from bake.support.records import RecordError
-from editor.words.fixes import edit_label
+from editor.present.words.fixes import edit_label
 from tests.model_files import HAS_MESHOPTIMIZER
 from tests.shapes import MM, lopsided, node, part, ring, tire
 

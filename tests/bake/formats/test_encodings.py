@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 
 from bake.formats.common.text import LANGUAGE_VARIABLE
-from editor import words
+from editor.present import words
 from tests import model_files as files
 from tests.cad_files import collada
 from tests.model_files import codes, names, volume

@@ -17,8 +17,8 @@ from bake.support.errors import FileError
 from bake.support.keys import misspelt_key, nearest_key
 from bake.vehicle import load_vehicle
 from bake.vehicle.file import read_loadout, write_loadout
-from editor import words
-from editor.words.records import record_fault
+from editor.present import words
+from editor.present.words.records import record_fault
 from sim.aero import AeroProfile
 from sim.aero_profile import read_profile
 from sim.study.file import load_study

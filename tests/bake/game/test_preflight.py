@@ -12,7 +12,7 @@ from bake.editing.fixes import offers
 from bake.game import limits
 from bake.game.preflight import preflight_export, preflight_file
 from bake.loading.builtins import PART_IDS
-from editor import words
+from editor.present import words
 from tests.results import bake_to, baked, codes, finding, roles
 from tests.shapes import MM, ball, box, disc, glb, joined, node, pack_glb, part, polygon, prism, ring, tire, unpack_glb
 from tests.tracks import track

@@ -11,7 +11,7 @@ from bake.geometry.transform import Transform
 from bake.geometry.trig import turn_about
 from bake.loading.framing import scaled
 from bake.track.derive import derive_track
-from editor.words import message
+from editor.present.words import message
 from tests.shapes import box, node
 from tests.tracks import ROUTE, track
 

@@ -18,7 +18,7 @@ from bake.generators.course_text import CourseTextError, parse_pieces, piece_tex
 from bake.loading.builtins import COURSE_IDS, TRACK_IDS
 from bake.loading.load import load
 from bake.track.derive import derive_track
-from editor.words import message
+from editor.present.words import message
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "course-design-1.glb"
 

@@ -9,7 +9,7 @@ from bake.editing.declarations import SetType
 from bake.geometry.small_matrices import eigenvectors
 from bake.model.axle import found_hinge
 from bake.model.mounts import FIND_AXLE, with_default_mounts
-from editor import words
+from editor.present import words
 from tests.results import baked, codes, finding, roles
 from tests.shapes import MM, ball, box, bumpy_body, disc, joined, moved, node, part, ring, saved
 from tests.wheels import HARD_WHEELS, TREAD, VALVE, turned

@@ -8,7 +8,7 @@ from bake import FileError, derive, load
 from bake.loading.framing import with_unit
 from bake.loading.load import ImportOptions, apply_options, read_model, size_m
 from bake.support import progress
-from editor import words
+from editor.present import words
 from tests import model_files as files
 from tests.model_files import Gltf, bounds, codes
 from tests.shapes import MM, disc, ring

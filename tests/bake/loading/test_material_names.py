@@ -10,7 +10,7 @@ from bake.loading.own_names import names_path, read_own_names, write_own_names
 from bake.loading.writing import editable_glb, write_glb
 from bake.model.material_names import exact_material, labelled, matched_material
 from bake.model.materials import MATERIALS
-from editor.words.terms import MATERIAL_NAMES
+from editor.present.words.terms import MATERIAL_NAMES
 from tests.model_files import Gltf
 from tests.shapes import MM, pack_glb, ring, unpack_glb
 

@@ -13,7 +13,7 @@ from bake.loading.writing import write_glb
 from bake.model.mounts import mesh_bounds
 from bake.vehicle.file import read_loadout
 from bake.vehicle.part_cache import PartCache
-from editor import words
+from editor.present import words
 from tests import model_files
 from tests.results import baked, codes, finding
 from tests.shapes import MM, box, disc, node, part, saved

@@ -9,7 +9,7 @@ from bake.editing.fixes import fixes_for_node, offers
 from bake.editing.placing import MoveNodes
 from bake.geometry.transform import Transform
 from bake.geometry.trig import turn_about
-from editor.words.fixes import offer_label
+from editor.present.words.fixes import offer_label
 from tests.results import baked, codes, finding, proxies, roles
 from tests.shapes import MM, box, disc, moved, node, ring, tire
 

@@ -11,7 +11,7 @@ from bake.model.findings import has_error
 from bake.track import derive
 from bake.track.derive import derive_track
 from bake.track.weather import PATCH_FIELDS, RANGES, WeatherSettings, declared_weather, with_weather
-from editor import words
+from editor.present import words
 from tests.shapes import box, node, saved
 from tests.tracks import PATCH, RAIN, ROUTE, hills, track
 

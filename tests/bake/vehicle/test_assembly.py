@@ -9,7 +9,7 @@ from bake.model.mounts import BODY_MOUNTS, CHASSIS_MOUNTS, template_mount
 from bake.part.derive import derive_part
 from bake.vehicle.assembly import refitted
 from bake.vehicle.slots import SLOTS, TIRE_SLOTS
-from editor import words
+from editor.present import words
 from tests.loadouts import block, body, car, chassis, chip, plain, ram
 from tests.shapes import MM, box, disc, lopsided, moved, node, part, ring, tire, wedge
 

@@ -17,7 +17,7 @@ from bake.vehicle.body_fit import fit_to_chassis
 from bake.vehicle.gaps import measure_gaps
 from bake.vehicle.interference import interference_findings, with_interference
 from bake.vehicle.slots import TIRE_SLOTS
-from editor import words
+from editor.present import words
 from tests.loadouts import body
 from tests.shapes import MM, box, disc, node, part, revolve, ring, tire
 

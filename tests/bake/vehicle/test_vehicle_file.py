@@ -9,7 +9,7 @@ from bake.support.errors import FileError
 from bake.vehicle import is_vehicle, load_vehicle
 from bake.vehicle.file import read_loadout, write_loadout
 from bake.vehicle.part_cache import PartCache
-from editor import words
+from editor.present import words
 from tests.file_system import link_or_skip
 from tests.loadouts import block, body, loadout_file, plain
 from tests.shapes import saved

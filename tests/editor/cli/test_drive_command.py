@@ -85,7 +85,7 @@ def test_too_many_cars_for_the_start_are_refused(cli, tmp_path):
 def test_without_the_engine_only_the_drive_is_missing():
     script = (
         "import sys; sys.modules['rapier3d'] = None\n"
-        "import sim, sim.aero, sim.weather, editor.drive.workspace\n"
+        "import sim, sim.aero, sim.weather, editor.workspaces.drive.workspace\n"
         "from editor.cli.main import main\n"
         f"assert main(['aero', '{CAR}', '--velocity=0,0,-3']) == 0\n"
         f"sys.exit(main(['drive', '{CAR}']))"

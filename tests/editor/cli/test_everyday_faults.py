@@ -13,10 +13,10 @@ from pathlib import Path
 
 import pytest
 
-from editor.builtins.html_text import tag
 from editor.cli import inspect, values
 from editor.cli.main import main
-from editor.csv_text import csv_bytes
+from editor.present.csv_text import csv_bytes
+from editor.present.reports.html_text import tag
 from sim.study.settings import parse_values
 
 SAMPLES = Path(__file__).parents[2] / "samples"

@@ -7,8 +7,8 @@ import pytest
 import bake
 from bake.editing.declarations import SetMaterial
 from bake.loading.load import root_extras
-from editor.part.link import Link, read_fingerprinted, rebuilt
-from editor.part.stored_link import link_of, with_link
+from editor.files.link import Link, read_fingerprinted, rebuilt
+from editor.files.stored_link import link_of, with_link
 from tests.shapes import MM, disc, node, saved, tire
 
 

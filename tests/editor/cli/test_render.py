@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QImage
 
-from editor.colours import ROLE_COLOURS
+from editor.present.colours import ROLE_COLOURS
 from tests.pixels import pixels_of, tinted
 from tests.shapes import node, part, saved, tire
 

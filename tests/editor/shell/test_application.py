@@ -10,10 +10,9 @@ from PySide6.QtGui import QImage
 
 import bake
 from bake.loading.builtins import builtin_path
-from editor import storage, theme
-from editor.shell import language
 from editor.shell.application import Editor, dispose
 from editor.shell.window_state import SETTINGS_KEY
+from editor.ui import language, storage, theme
 from tests.author import wait_until
 from viewport.camera import Camera
 from viewport.view import View

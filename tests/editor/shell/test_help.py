@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import QTextDocument
 
-from editor import manual
+from editor.present import manual
 from editor.shell.tabs import MANUAL_PAGES, TABS
-from editor.widgets.findings import HELP_COLUMN
-from editor.widgets.manual_window import ManualWindow, show_manual
+from editor.ui.widgets.findings import HELP_COLUMN
+from editor.ui.widgets.manual_window import ManualWindow, show_manual
 from tests.author import LEFT, Author
 from tests.shapes import MM, node, ring, saved, tire
 

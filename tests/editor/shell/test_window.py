@@ -25,7 +25,7 @@ from editor.shell import recent
 from editor.shell.crashes import CrashGuard, log_path
 from editor.shell.shortcuts import ShortcutSheet, actions_in
 from editor.shell.tabs import TABS, tab_for
-from editor.widgets.table import Table
+from editor.ui.widgets.table import Table
 from viewport.view import View
 
 

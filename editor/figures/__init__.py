@@ -1,1 +1,0 @@
-"""The figures of a part, a vehicle and a track, each declared once for every front end. Loads no Qt."""

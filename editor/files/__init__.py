@@ -1,0 +1,1 @@
+"""What the editor stores beside a model: the source link, drafts, and the Blender add-on's files."""

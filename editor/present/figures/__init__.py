@@ -1,0 +1,1 @@
+"""The figures of a part, a vehicle and a track, each declared once for every front end."""

@@ -1,0 +1,107 @@
+"""A figure, a group of figures, and the change between two readings of one figure."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from editor.present.colours import Tone
+from editor.present.units import MINUS, MM, NO_VALUE, Unit
+
+NOISE_SHARE = 1e-5  # of the value; below this a difference is rounding, not a change
+LEAST_MOVE_M = 5e-7
+
+Raw = float | str | tuple[float, ...] | None
+
+
+@dataclass(frozen=True)
+class Figure:
+    """`value` is the text to show, which may have several lines. `tip` explains the term.
+
+    `key` is the same in every language and release. `raw` is the value in the core's units, which `unit` converts.
+    A figure with a `column` is a cell of a table, in the row `name`.
+    """
+
+    name: str
+    value: str
+    tip: str = ""
+    change: str = ""
+    tone: Tone = ""
+    key: str = ""
+    raw: Raw = None
+    unit: Unit | None = None
+    column: str = ""
+
+
+def figure(
+    key: str,
+    name: str,
+    raw: Raw,
+    unit: Unit | None = None,
+    tip: str = "",
+    *,
+    text: str | None = None,
+    tone: Tone = "",
+    column: str = "",
+) -> Figure:
+    """Declares a figure. Give `text` only where the unit's own way of writing `raw` will not do."""
+    return Figure(name, _text(raw, unit) if text is None else text, tip, "", tone, key, raw, unit, column)
+
+
+def _text(raw: Raw, unit: Unit | None) -> str:
+    if raw is None or isinstance(raw, str):
+        return raw or NO_VALUE
+    if isinstance(raw, tuple):
+        return unit.vector(raw) if unit else ", ".join(f"{each:.3g}" for each in raw).replace("-", MINUS)
+    if unit:
+        return unit(raw)
+    return f"{raw:,}" if isinstance(raw, int) else f"{raw:g}"
+
+
+@dataclass(frozen=True)
+class Group:
+    key: str
+    title: str
+    figures: Sequence[Figure]
+
+    def listed(self) -> list[Figure]:
+        """The figures that stand on a line of their own."""
+        return [each for each in self.figures if not each.column]
+
+    def rows(self) -> list[list[Figure]]:
+        """The figures that are cells of a table, row by row."""
+        cells = (each for each in self.figures if each.column)
+        return [list(row) for _, row in groupby(cells, lambda each: each.name)]
+
+    def table(self) -> list[list[str]]:
+        """The rows as text, below a row of headings. Empty if the group has no table."""
+        rows = self.rows()
+        headings = [["", *(each.column for each in row)] for row in rows[:1]]
+        return headings + [[row[0].name, *(each.value for each in row)] for row in rows]
+
+
+def change(unit: Unit | None, before: Raw, after: Raw) -> str:
+    """The signed difference without the unit's symbol, or how far a point moved. Empty if there is none."""
+    if isinstance(before, tuple) and isinstance(after, tuple) and unit is MM:
+        distance_m = math.dist(before, after)
+        return f"Δ {MM.number(distance_m)}" if distance_m >= LEAST_MOVE_M else ""
+    if not (isinstance(before, int | float) and isinstance(after, int | float)):
+        return ""
+    difference = after - before
+    if abs(difference) <= NOISE_SHARE * max(abs(before), abs(after)):
+        return ""
+    sign = "+" if difference > 0 else ""
+    if unit is None:
+        return sign + _text(difference, None).replace("-", MINUS)
+    # One digit more than the value has, or as many as it takes to show a smaller change at all.
+    for decimals in range(min(unit.decimals_for(after) + 1, unit.decimals_for(difference)), unit.most_decimals + 1):
+        if round(difference * unit.factor, decimals):
+            return sign + unit.number(difference, decimals)
+    return ""
+
+
+def with_changes(group: Group, earlier: Group | None) -> Group:
+    """Gives each figure its change since the earlier figure with the same key."""
+    before = {each.key: each.raw for each in earlier.figures} if earlier else {}
+    figures = [replace(each, change=change(each.unit, before.get(each.key), each.raw)) for each in group.figures]
+    return replace(group, figures=figures)

@@ -1,0 +1,73 @@
+"""Pictures of parts, vehicles and tracks. They need no Qt, display or OpenGL, and can be made on any thread."""
+
+import numpy as np
+
+from bake.model.source import Source
+from bake.part.result import PartResult
+from bake.track.result import TrackResult
+from bake.vehicle.assembly import Assembly
+from editor.present.overlays import looks
+from editor.present.overlays.physics import Choices, physics_scene
+from editor.present.overlays.sections import section_across
+from editor.present.overlays.style import ground_grid, view_style
+from viewport import raster
+from viewport.camera import Camera, Projection
+from viewport.encoding import png_bytes
+from viewport.overlays import Overlay, Style, extent
+from viewport.plan import Plan, framed, plan
+from viewport.raster import Pixels
+
+__all__ = ["Pictured", "physics_plan", "png_bytes", "thumbnail"]
+
+Pictured = PartResult | Assembly | TrackResult | Source
+TRACK_CAMERA = Camera(pitch_deg=42)
+
+
+def _own_colours(subject: Pictured) -> list[Overlay]:
+    if isinstance(subject, Assembly):
+        return [solid for solids in looks.vehicle_solids(subject).values() for solid in solids]
+    return [*(looks.part_solids(subject) if isinstance(subject, PartResult) else looks.track_solids(subject))]
+
+
+def _is_track(subject: Pictured) -> bool:
+    return isinstance(subject, TrackResult) or (isinstance(subject, Source) and subject.type == "track")
+
+
+def thumbnail(subject: Pictured, size_px: int | tuple[int, int], camera: Camera | None = None) -> Pixels:
+    """Draws on a transparent ground, in the model's own colours. `camera` gives the direction."""
+    width, height = (size_px, size_px) if isinstance(size_px, int) else size_px
+    overlays = _own_colours(subject)
+    camera = (camera or (TRACK_CAMERA if _is_track(subject) else Camera())).framing(
+        extent(overlays), width / height, 0.93
+    )
+    made = plan(overlays, Projection(camera, width, height), Style())
+    return raster.draw(made, samples=3 if width * height < 10_000 else 2, backdrop=False)
+
+
+def physics_plan(
+    subject: PartResult | Assembly | TrackResult,
+    size_px: tuple[int, int],
+    choices: Choices,
+    camera: Camera | None = None,
+    section: tuple[int, float] | None = None,
+) -> Plan:
+    """Frames the physics view, or a track in its own colours. `section` is an axis and a share of its length."""
+    if isinstance(subject, TrackResult):
+        overlays = _own_colours(subject)
+        model_m = extent(overlays)
+        grid = ground_grid(float(np.min(model_m[:, 1], initial=0)), has_nose=False)
+    else:
+        scene = physics_scene(subject, choices)
+        overlays = list(scene.overlays)
+        model_m = scene.model_m
+        grid = ground_grid(scene.ground_m)
+    if isinstance(subject, TrackResult):
+        camera = (camera or TRACK_CAMERA).framing(model_m, size_px[0] / size_px[1], fill=0.92)
+    else:
+        camera = framed(Projection(camera or Camera(), *size_px), extent(overlays), overlays)
+    cut = None
+    if section is not None:
+        cut = section_across(model_m, *section)
+        if camera.axes[2] @ cut.normal < 0:
+            cut = section_across(model_m, *section, flipped=True)
+    return plan([*overlays, grid], Projection(camera, *size_px), view_style(choices.colours), cut)

@@ -1,0 +1,137 @@
+"""One row of the asset table: the gate's check of an asset, with the figures that the table shows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from bake.assets.checks import Check, as_file_error, crash_error, examine, without_geometry
+from bake.assets.compare import FileChange, Subject, compare_with_baseline
+from bake.assets.gate import Target
+from bake.deriving import derive
+from bake.loading.load import load
+from bake.model.findings import has_error
+from bake.part.figures import axle_inertia_kg_m2
+from bake.part.result import PartResult
+from bake.vehicle.assembly import Assembly
+from editor.present.overlays.pictures import png_bytes, thumbnail
+from editor.present.reports.html_text import Markup
+
+THUMBNAIL_PX = (196, 140)
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """The pieces of an asset's report that need its geometry."""
+
+    thumbnail: Markup
+    pictures: Markup
+    figures: Markup
+    before_and_after: Markup
+
+
+@dataclass(frozen=True, eq=False)
+class Entry(Check):
+    mass_g: float | None = None
+    inertia_kg_m2: float | None = None  # a wheel's about its axle; any other part's largest principal moment
+    drag_area_m2: float | None = None
+    roles: tuple[str, ...] = ()
+    change: FileChange | None = None  # since an earlier release
+    strict: bool = False
+    picture: bytes | None = None  # a PNG, for the window
+    drawn: Drawn | None = None  # for the report
+
+    @property
+    def needs_attention(self) -> bool:
+        has_changed = self.change is not None and self.change.status != "same"
+        return has_changed or not self.passes(strict=True)
+
+    @property
+    def fails(self) -> bool:
+        """Whether it has an error, other than never having been baked."""
+        return has_error(each for each in self.findings if each.code != "manifest-missing")
+
+    @property
+    def is_only_in_baseline(self) -> bool:
+        """The gate has no view on such a file, unless the catalogue lists it."""
+        return self.change is not None and self.change.after is None and self.status != "missing"
+
+    def undrawn(self) -> "Entry":
+        return replace(self, drawn=None)
+
+
+@dataclass(frozen=True)
+class Job:
+    """`pairing` names the file in both releases. With `bake`, the asset is baked by it and not put to admission."""
+
+    target: Target
+    pairing: FileChange | None = None
+    bake: Callable[[str], Subject] | None = None
+
+
+@dataclass(frozen=True)
+class Baked:
+    """An entry, and the geometry behind it in this release and the earlier one."""
+
+    entry: Entry
+    after: Subject | None = None
+    before: Subject | None = None
+
+
+def bake_file(reference: str | Path) -> Subject:
+    return derive(load(reference))
+
+
+def _with_figures(entry: Entry, baked: Subject) -> Entry:
+    if isinstance(baked, Assembly):
+        roles = tuple(row.role for part in baked.parts for row in part.result.enclosure)
+        return replace(entry, type="vehicle", roles=roles, mass_g=baked.mass.mass_kg * 1000)
+    entry = replace(entry, type=baked.source.type, digest=baked.digest)
+    if not isinstance(baked, PartResult) or baked.manifest is None:
+        return entry
+    manifest = baked.manifest
+    return replace(
+        entry,
+        roles=tuple(row.role for row in baked.enclosure),
+        mass_g=manifest.geometry.mass_grams,
+        inertia_kg_m2=axle_inertia_kg_m2(manifest) or float(manifest.geometry.mass_properties().principal()[0][-1]),
+        drag_area_m2=manifest.aero.axes["positiveZ"].drag_area_m2 if manifest.aero else None,
+    )
+
+
+def failed(job: Job, error: Exception | None = None) -> Entry:
+    """The row of a file that could not be read or drawn or, without an error, that ended its process."""
+    reference = job.target.reference
+    problem = crash_error(reference) if error is None else as_file_error(reference, error)
+    change = job.pairing and replace(job.pairing, status="unreadable")
+    return Entry(job.target.name, reference, "unreadable", error=problem, change=change)
+
+
+def bake_entry(job: Job) -> Baked:
+    """May raise. The caller turns any exception into the file's own row with `failed`."""
+    name = job.target.name
+    reference = job.target.reference
+    change = job.pairing
+    if change and change.after is None:
+        removed = bake_file(reference)
+        return Baked(_with_figures(Entry(name, reference, change=change), removed), before=removed)
+    baked: Subject | None
+    if job.bake:
+        baked = job.bake(reference)
+        check = Check(name, reference, findings=without_geometry(baked.findings))
+    else:
+        check, baked = examine(name, reference)
+    if baked is None:
+        return Baked(failed(job, check.error))
+    before = None
+    if change and change.before:
+        change, before = compare_with_baseline(change, baked)
+    return Baked(_with_figures(Entry(**vars(check), change=change), baked), baked, before)
+
+
+def check_for_table(job: Job) -> Entry:
+    try:
+        baked = bake_entry(job)
+        shown = baked.after or baked.before
+        return replace(baked.entry, picture=png_bytes(thumbnail(shown, THUMBNAIL_PX)) if shown else None)
+    except Exception as error:
+        return failed(job, error)

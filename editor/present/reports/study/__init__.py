@@ -1,0 +1,1 @@
+"""A study's table, plots and report."""

@@ -1,0 +1,253 @@
+"""Words for a study: its variants, outcomes, figures and verdicts. The command, the Lab and the report share them."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from bake.loading.builtins import CAR_IDS
+from bake.vehicle.file import SUFFIX
+from editor.present.i18n import phrase, tr
+from editor.present.units import NO_VALUE, PERCENT, Unit
+from editor.present.words.references import short_name
+from editor.present.words.terms import TYPE_LABELS
+from editor.present.words.vehicle import SLOT_LABELS, variant_label
+from sim.aero import GAME_PROFILE
+from sim.study import settings
+from sim.study.plan import STRAIGHT, Plan, Variant
+from sim.study.replay import Replay
+from sim.study.results import Cell, Run, Study
+from sim.study.statistics import CellSummary, Comparison, Summary
+
+SECONDS = Unit("s", 1, 3, digits=2, most_decimals=6)
+SMALL_SHARE = 0.005  # of a lap: real, perhaps, but unlikely to decide a race
+OUTCOME_LABELS = {
+    "finished": phrase("Finished"),
+    "flipped": phrase("Flipped"),
+    "reversed": phrase("Reversed"),
+    "stuck": phrase("Stuck"),
+    "off-course": phrase("Off course"),
+    "timed-out": phrase("Timed out"),
+}
+VERDICT_LABELS = {"better": phrase("Better"), "worse": phrase("Worse"), "unclear": phrase("Unclear")}
+SETTING_LABELS = {
+    "drag": phrase("Drag"),
+    "lift": phrase("Lift"),
+    "max_weight_multiplier": phrase("Force limit"),
+    "enclosure": phrase("Enclosure"),
+    "profile": phrase("Aero profile"),
+    **{name: (TYPE_LABELS | SLOT_LABELS)[name] for name in settings.PARTS},
+}
+
+
+def value_label(name: str, value: settings.Value) -> str:
+    if name == "enclosure":
+        return tr("on") if value == "on" else tr("off")
+    return short_name(value) if isinstance(value, str) else f"{value:.10g}"
+
+
+def vehicle_label(reference: str) -> str:
+    if reference in CAR_IDS:
+        return f"{variant_label(reference)} ({short_name(reference)})"
+    return short_name(reference).removesuffix(SUFFIX)
+
+
+def track_label(reference: str) -> str:
+    return tr("Straight") if reference == STRAIGHT else short_name(reference)
+
+
+def _own_label(variant: Variant) -> str:
+    return variant.name or vehicle_label(variant.vehicle)
+
+
+def variant_labels(plan: Plan) -> list[str]:
+    """One for each variant. Those that would read alike are numbered."""
+    swept = [sweep.name for sweep in plan.sweeps]
+    labels = []
+    for variant in plan.variants():
+        shown = {name: value for name, value in variant.settings.items() if name in swept or not variant.name}
+        words = [f"{tr(SETTING_LABELS[name])} {value_label(name, value)}" for name, value in shown.items()]
+        if len(plan.vehicles) > 1 or not swept:
+            words.insert(0, _own_label(variant))
+        labels.append(" · ".join(words))
+    counts = Counter(labels)
+    return [f"{label} #{number}" if counts[label] > 1 else label for number, label in enumerate(labels, 1)]
+
+
+def cell_labels(plan: Plan) -> list[tuple[str, str]]:
+    """The variant and the track of each cell."""
+    return [(variant, track_label(track)) for variant in variant_labels(plan) for track in plan.tracks]
+
+
+def p_text(p: float) -> str:
+    return "p < 0.001" if p < 0.001 else f"p = {p:.3f}"
+
+
+def finish_text(cell: CellSummary) -> str:
+    if cell.finish_rate is None:
+        return NO_VALUE
+    return f"{cell.finished}/{cell.starts} ({cell.finish_rate.low * 100:.0f}–{cell.finish_rate.high * 100:.0f} %)"
+
+
+def time_text(cell: CellSummary) -> str:
+    if cell.seconds:
+        return f"{SECONDS.number(cell.seconds.estimate, 3)} ± {SECONDS(cell.seconds.high - cell.seconds.estimate, 3)}"
+    return NO_VALUE if cell.mean_s is None else SECONDS(cell.mean_s)
+
+
+def difference_text(comparison: Comparison) -> str:
+    if (difference := comparison.difference_s) is None:
+        return NO_VALUE
+    half_s = difference.high - difference.estimate
+    decimals = SECONDS.decimals_for(max(abs(difference.estimate), half_s))
+    sign = "+" if difference.estimate > 0 else ""
+    return f"{sign}{SECONDS.number(difference.estimate, decimals)} ± {SECONDS(half_s, decimals)}"
+
+
+def failures_text(cell: Cell) -> str:
+    return tr(", ").join(f"{tr(OUTCOME_LABELS[outcome])} {count}" for outcome, count in cell.failures.most_common())
+
+
+def run_text(run: Run) -> str:
+    outcome = tr(OUTCOME_LABELS[run.outcome])
+    return outcome if run.seconds is None else f"{outcome}, {SECONDS(run.seconds)}"
+
+
+def replay_text(replay: Replay) -> str:
+    text = tr("Replay of {title}, start {number}: {outcome}. It pauses where the run ended.")
+    if not replay.is_exact:
+        text = tr("Replay of {title}, start {number}: {outcome}. A model or the editor has changed, so it may differ.")
+    return text.format(title=replay.title, number=replay.run.start, outcome=run_text(replay.run))
+
+
+def time_left_text(seconds: float | None) -> str:
+    if seconds is None:
+        return tr("estimating the time left")
+    if seconds < 90:
+        return tr("about {count} s left").format(count=max(round(seconds), 1))
+    return tr("about {count} min left").format(count=round(seconds / 60))
+
+
+def progress_text(study: Study, seconds_left: float | None) -> str:
+    text = tr("{done:,} of {total:,} runs, {time_left}")
+    return text.format(done=study.runs_done, total=study.plan.run_count, time_left=time_left_text(seconds_left))
+
+
+def headline(comparison: Comparison, labels: list[tuple[str, str]]) -> str:
+    """The verdict as one sentence, which names both sides by their `cell_labels`."""
+    if comparison.verdict == "better":
+        text = tr("{b} is better than {a} on {track}.")
+    elif comparison.verdict == "worse":
+        text = tr("{b} is worse than {a} on {track}.")
+    else:
+        text = tr("{b} against {a} on {track}: no difference that these runs can show.")
+    return text.format(a=labels[comparison.a][0], b=labels[comparison.b][0], track=labels[comparison.b][1])
+
+
+def _time_sentences(comparison: Comparison) -> Iterator[str]:
+    difference = comparison.difference_s
+    if difference is None or not comparison.baseline_s:
+        yield tr("Too few starts were finished by both to compare their times.")
+        return
+    if difference.low == difference.high == 0:
+        yield tr("Their times are identical on every start that both finished.")
+        return
+    share = abs(difference.estimate) / comparison.baseline_s
+    if comparison.basis == "time":
+        if difference.estimate > 0:
+            text = tr("It is slower by {time} ({share}), with a 95% interval from {low} to {high}.")
+        else:
+            text = tr("It is faster by {time} ({share}), with a 95% interval from {low} to {high}.")
+        low_s, high_s = sorted((abs(difference.low), abs(difference.high)))
+        size = SECONDS(abs(difference.estimate))
+        yield text.format(time=size, share=PERCENT(share), low=SECONDS(low_s), high=SECONDS(high_s))
+        if share < SMALL_SHARE:
+            yield tr("That is too little to matter in most races.")
+        return
+    text = tr("Its time differs by {difference} ({share}) over the {pairs} starts that both finished.")
+    yield text.format(difference=difference_text(comparison), share=PERCENT(share), pairs=comparison.pairs)
+    if comparison.verdict == "unclear" and not difference.low <= 0 <= difference.high:
+        yield tr("Among this many comparisons, chance can give that much.")
+
+
+def evidence(comparison: Comparison) -> str:
+    """What the verdict rests on, the deciding test first."""
+    counts = {"b": comparison.finished_b, "a": comparison.finished_a, "starts": comparison.starts}
+    times = list(_time_sentences(comparison))
+    if comparison.basis == "finishing" and comparison.corrected_p is not None:
+        text = tr("It finishes {b} of {starts} starts against {a}, which chance does not explain ({p}).")
+        return " ".join([text.format(p=p_text(comparison.corrected_p), **counts), *times])
+    if comparison.finished_a == comparison.finished_b:
+        return " ".join([*times, tr("Both finish {b} of {starts} starts.").format(**counts)])
+    text = tr("It finishes {b} of {starts} starts against {a}, which may be chance.")
+    return " ".join([*times, text.format(**counts)])
+
+
+def cell_warnings(cell: Cell, label: str) -> list[str]:
+    """What to know before trusting a cell's figures."""
+    notes = []
+    if cell.faults:
+        text = tr("The game would refuse {variant}: {codes}.")
+        notes.append(text.format(variant=label, codes=", ".join(cell.faults)))
+    if with_breaks := [run for run in cell.runs if run.broken]:
+        slots = dict.fromkeys(slot for run in with_breaks for slot in run.broken)
+        parts = tr(", ").join(tr(SLOT_LABELS.get(slot, slot)) for slot in slots)
+        text = tr("{variant} broke parts in {count} of {starts} runs: {parts}.")
+        notes.append(text.format(variant=label, count=len(with_breaks), starts=len(cell.runs), parts=parts))
+    return notes
+
+
+def notes_on(study: Study, indices: Iterable[int]) -> list[str]:
+    """The warnings about these cells and their variants' own notes, each once."""
+    cells = study.plan.cells()
+    labels = cell_labels(study.plan)
+    notes = []
+    for index in indices:
+        label = labels[index][0]
+        notes += cell_warnings(study.cells[index], label)
+        notes += [f"{label} · {note}" for note in cells[index][0].notes]
+    return list(dict.fromkeys(notes))
+
+
+def study_notes(summary: Summary) -> list[str]:
+    return [*summary.study.plan.notes, *method_notes(summary)]
+
+
+def method_notes(summary: Summary) -> list[str]:
+    study = summary.study
+    notes = []
+    if study.cells and not study.is_complete:
+        text = tr("Only {done:,} of {total:,} runs are done, so the verdicts may still change.")
+        notes.append(text.format(done=study.runs_done, total=study.plan.run_count))
+    if study.plan.profile != GAME_PROFILE:
+        text = tr("The coefficients are not the game's: drag {drag:g}, lift {lift:g}, limit {max_weight_multiplier:g}.")
+        notes.append(text.format(**vars(study.plan.profile)))
+    if len(summary.comparisons) > 1:
+        text = tr("The verdicts are corrected for {count} comparisons (Holm). The intervals are not.")
+        notes.append(text.format(count=len(summary.comparisons)))
+    if any(cell.laps != study.plan.laps for cell in study.cells):
+        notes.append(tr("A track that is not a loop is driven once, whatever the number of laps."))
+    return notes
+
+
+def plan_text(plan: Plan) -> str:
+    text = tr("Starts: {starts:,} · laps: {laps} · seed: {seed}")
+    return text.format(starts=plan.starts, laps=plan.laps, seed=plan.seed)
+
+
+def result_headings() -> tuple[str, ...]:
+    return tr("Variant"), tr("Track"), tr("Finished"), tr("Time"), tr("Difference"), tr("Verdict"), tr("Did not finish")
+
+
+def result_rows(summary: Summary) -> list[tuple[str, ...]]:
+    """A row for each cell, under `result_headings`."""
+    if not summary.cells:
+        return []
+    comparisons = {each.b: each for each in summary.comparisons}
+    baselines = {each.a for each in summary.comparisons}
+    rows: list[tuple[str, ...]] = []
+    for index, (labels, cell) in enumerate(zip(cell_labels(summary.study.plan), summary.cells, strict=True)):
+        if index in comparisons:
+            against = difference_text(comparisons[index]), tr(VERDICT_LABELS[comparisons[index].verdict])
+        else:
+            against = "", tr("Baseline") if index in baselines else ""
+        rows.append((*labels, finish_text(cell), time_text(cell), *against, failures_text(summary.study.cells[index])))
+    return rows

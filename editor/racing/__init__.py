@@ -1,1 +1,0 @@
-"""What the workspaces that hand the Lab a study have in common."""

@@ -1,0 +1,81 @@
+"""What one kind of file supplies to the lifecycle: how to read and write itself."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from bake.model.findings import Finding
+from bake.support.errors import phrase
+from editor.files.version import FileVersion
+from editor.ui.documents.recovery import Autosave
+from editor.ui.worker import Worker
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class Opened(Generic[T]):
+    """A value with where it came from. One that was made or pushed, and not read, needs only a title."""
+
+    value: T
+    title: str
+    reference: str = ""  # the path or builtin id
+    file: FileVersion | None = None  # what Save may write again; not a builtin, nor a modelling program's export
+    followed: tuple[Path, ...] = ()  # other files to watch
+    warnings: tuple[Finding, ...] = ()  # about the file, where the value cannot carry them
+
+
+@dataclass(frozen=True)
+class SaveRequest(Generic[T]):
+    """The document as it stands when the user asks to save or export it."""
+
+    value: T
+    reference: str
+    path: Path | None  # its own file
+    asks_name: bool
+    window: QWidget  # the parent of any dialog
+    worker: Worker  # for anything slow that a question depends on
+
+
+@dataclass(frozen=True)
+class Encoded:
+    data: bytes
+    message: str = phrase("Saved {name}")
+    is_final: bool = True  # False if the next Save should not write the same file unasked
+
+
+@dataclass(frozen=True)
+class Destination(Generic[T]):
+    """`encode` is given the value and `path`, on a worker."""
+
+    path: Path
+    encode: Callable[[T, Path], Encoded]
+
+
+class Format(ABC, Generic[T]):
+    """Reading and encoding run on a worker, and raise `FileError`."""
+
+    kind: str  # names its autosaves
+
+    @abstractmethod
+    def read(self, reference: str) -> Opened[T]:
+        """From an absolute path or a builtin id."""
+
+    @abstractmethod
+    def destination(self, request: SaveRequest[T]) -> Destination[T] | None:
+        """Where and how to save, after any questions. None if the user cancels."""
+
+    @abstractmethod
+    def autosave_bytes(self, value: T, folder: Path) -> bytes:
+        """For a file in `folder`. Any value must survive this, errors and all."""
+
+    @abstractmethod
+    def read_autosave(self, autosave: Autosave) -> Opened[T]: ...
+
+    def is_modified(self, value: T, saved: T | None, path: Path | None) -> bool:
+        """`saved` is None for recovered work."""
+        return value != saved

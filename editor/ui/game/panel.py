@@ -1,0 +1,118 @@
+"""The "In the game" card: whether the game would take the open part or track, and what it would arrive as."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QAction
+
+from bake.game.verdict import Preflight
+from bake.part.result import PartResult
+from bake.support.errors import FileError
+from editor.present.figures.game import arrival_figures, unchecked_lines
+from editor.present.i18n import tr
+from editor.ui.widgets.figures import FigureTable
+from editor.ui.widgets.layout import Card
+from editor.ui.widgets.text import Label, tooltip
+from editor.ui.worker import Worker
+
+if TYPE_CHECKING:
+    from bake.track.result import TrackResult
+
+REST_MS = 300  # a check costs several bakes, so it waits until the author pauses
+
+
+def _checked(result: "PartResult | TrackResult") -> Preflight:
+    from bake.game.preflight import preflight_export  # slow to import, so not on the window's thread
+
+    return preflight_export(result)
+
+
+class GamePanel(Card):
+    """While a check is due, the last one's figures stay, greyed out. Its findings come through `checked`."""
+
+    checked = Signal(object)
+
+    def __init__(self, *tools: QAction) -> None:
+        tip = tr("What the game would do with the file from Export for the Game, by its rules of 21 November 2026.")
+        self.figures = FigureTable()
+        super().__init__(tr("In the game"), self.figures, tip=tip)
+        self.flight: Preflight | None = None
+        self.worker = Worker(self)
+        self.verdict = Label(tone="muted")
+        self.verdict.setAccessibleDescription(tr("In the game"))
+        self.header.addWidget(self.verdict)
+        self.add_tools(*tools)
+        self._result: PartResult | TrackResult | None = None
+        self._checked_result: PartResult | TrackResult | None = None
+        self._is_previewed = False
+        self._rest = QTimer(self, singleShot=True, interval=REST_MS)
+        self._rest.timeout.connect(self._check)
+
+    @property
+    def is_current(self) -> bool:
+        return self._result is not None and self._result is self._checked_result
+
+    @property
+    def awaits_first_verdict(self) -> bool:
+        return self.flight is None and self.worker.is_busy
+
+    def follow(self, result: "PartResult | TrackResult | None", *, is_preview: bool = False) -> None:
+        """What a drag, a fix or a shaping tool only previews is not checked."""
+        if is_preview:
+            result = None
+        if result is self._result and is_preview == self._is_previewed:
+            return
+        self._result = result
+        self._is_previewed = is_preview
+        self.worker.cancel()
+        self._rest.stop()
+        self._show()
+        if result is None or self.is_current:
+            return
+        if self.flight is None:
+            self._check()
+        else:
+            self._rest.start()
+
+    def clear(self) -> None:
+        """For another document, to which the last verdict does not apply."""
+        self.flight = None
+        self._checked_result = None
+        self.follow(None)
+        self.figures.show_figures(())
+        self.checked.emit(())
+
+    def shut_down(self) -> None:
+        self._rest.stop()
+        self.worker.shut_down()
+
+    def _check(self) -> None:
+        if (result := self._result) is not None:
+            self.worker.submit(partial(_checked, result), partial(self._take, result), self._tell_unreadable)
+
+    def _take(self, result: "PartResult | TrackResult", flight: Preflight) -> None:
+        self.flight = flight
+        self._checked_result = result
+        self.figures.show_figures(arrival_figures(flight))
+        lines = (f"• {line}" for line in unchecked_lines(flight))
+        self.verdict.setToolTip(tooltip("\n".join([tr("Not published, so not checked"), *lines])))
+        self._show()
+        self.checked.emit(flight.findings)
+
+    def _tell_unreadable(self, error: FileError) -> None:
+        self.verdict.setText("✕ " + tr("Refused"))
+        self.verdict.set_tone("error")
+        self.verdict.setToolTip(tooltip(error.describe(tr)))
+
+    def _show(self) -> None:
+        self.figures.setEnabled(self.is_current)
+        if self.flight is None or not self.is_current:
+            self.verdict.setText(tr("Waits for the tool") if self._is_previewed else tr("Checking…"))
+            self.verdict.set_tone("muted")
+        elif self.flight.accepted and self.flight.baking_warnings:
+            self.verdict.setText("⚠ " + tr("Accepted"))
+            self.verdict.set_tone("warning")
+        else:
+            self.verdict.setText("✓ " + tr("Accepted") if self.flight.accepted else "✕ " + tr("Refused"))
+            self.verdict.set_tone("good" if self.flight.accepted else "error")

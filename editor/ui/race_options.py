@@ -1,0 +1,78 @@
+"""The rows of a form that say where and how often to race."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QPushButton
+
+from bake.loading.builtins import CAR_IDS, COURSE_IDS, TRACK_IDS
+from editor.present.i18n import tr
+from editor.present.words import study as words
+from editor.present.words.vehicle import builtin_description, car_label
+from editor.ui.session import Session
+from editor.ui.widgets.numbers import NumberField
+from editor.ui.widgets.pickers import Picker
+from editor.ui.widgets.text import tooltip
+from sim.aero import GAME_PROFILE
+from sim.study.attachments import Attachment, attach_model, attach_vehicle
+from sim.study.plan import DEFAULT_TRACK, MOST_STARTS, STRAIGHT, Plan, Variant
+
+OPEN = "open:"  # stands for what another workspace holds, until a run attaches it
+FEWEST_STARTS = 2  # an interval needs two
+
+
+class RaceOptions:
+    """The caller lays out `car`, `track` and `starts`, and calls `refresh` before showing them."""
+
+    def __init__(self, session: Session, starts: int) -> None:
+        self._session = session
+        self.car = Picker(tr("Car"))
+        self.track = Picker(tr("Track"))
+        self.starts = NumberField(tr("Starts"), FEWEST_STARTS, MOST_STARTS, 2, 0)
+        self.starts.setToolTip(tooltip(tr("More starts take longer, and show smaller differences.")))
+        self.starts.show_value(starts)
+        self.refresh()
+        self.track.show_choice(DEFAULT_TRACK)
+
+    def add_to(self, form: QFormLayout) -> None:
+        for field in (self.car, self.track, self.starts):
+            form.addRow(field.accessibleName(), field)
+
+    def refresh(self) -> None:
+        cars = {car: words.vehicle_label(car) for car in CAR_IDS}
+        if self._session.vehicle:
+            cars[OPEN] = tr("From the Vehicle tab")
+        self.car.renew(cars)
+        tracks = {each: f"{words.track_label(each)} · {builtin_description(each)}" for each in TRACK_IDS + COURSE_IDS}
+        tracks[STRAIGHT] = words.track_label(STRAIGHT)
+        if self._session.track:
+            tracks[OPEN] = tr("From the Weather tab")
+        self.track.renew(tracks)
+
+    def chosen_car(self) -> Attachment:
+        vehicle = self._session.vehicle
+        if self.car.currentData() == OPEN and vehicle:
+            return attach_vehicle(vehicle, car_label(vehicle.loadout.car_name) or tr("Vehicle"), self._session.part)
+        return Attachment(self.car.currentData(), {})
+
+    def plan(self, variants: Sequence[Variant], attachments: Sequence[Attachment]) -> Plan:
+        """Under the Aero workspace's coefficients, as every new study is."""
+        self.starts.interpretText()
+        track = Attachment(self.track.currentData(), {})
+        if track.reference == OPEN and self._session.track:
+            track = attach_model(self._session.track.source, tr("Track"))
+        files = {key: text for each in (track, *attachments) for key, text in each.files.items()}
+        plan = Plan(tuple(variants), (track.reference,), starts=round(self.starts.value()), attachments=files)
+        return replace(plan, profile=self._session.profile or GAME_PROFILE)
+
+
+def race_buttons(dialog: QDialog) -> tuple[QDialogButtonBox, QPushButton]:
+    """Race and Cancel, which accept and reject the dialog; and the first of them."""
+    buttons = QDialogButtonBox()
+    race = buttons.addButton(tr("Race"), QDialogButtonBox.ButtonRole.AcceptRole)
+    race.setProperty("primary", True)
+    race.setDefault(True)
+    buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
+    buttons.accepted.connect(dialog.accept)
+    buttons.rejected.connect(dialog.reject)
+    return buttons, race

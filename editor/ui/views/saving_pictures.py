@@ -1,0 +1,53 @@
+"""The view as a picture, in a file or on the clipboard."""
+
+from PySide6.QtCore import QBuffer
+from PySide6.QtGui import QGuiApplication, QImage, QImageWriter, QPainter
+
+from bake.formats.common.files import write_safely
+from bake.support.errors import FileError
+from editor.present.i18n import tr
+from editor.ui.widgets import dialogs
+from editor.ui.workspace import Workspace
+from viewport import painting, raster
+from viewport.annotation import annotate
+from viewport.images import image
+from viewport.view import View
+
+
+def picture_of(view: View) -> QImage:
+    """What the view shows, with its labels and without the gizmo. Without OpenGL it is drawn in software."""
+    if view.canvas is not None and view.problem is None:
+        picture = view.canvas.still_picture()
+    else:
+        picture = image(raster.draw(view.plan()))
+    picture = picture.convertToFormat(QImage.Format.Format_RGB32)
+    picture.setDevicePixelRatio(picture.width() / view.width())
+    with QPainter(picture) as painter:
+        painting.paint(painter, annotate(view.plan(), painting.measure))
+    return picture
+
+
+def copy_picture(view: View) -> None:
+    QGuiApplication.clipboard().setImage(picture_of(view))
+
+
+def save_picture(view: View) -> None:
+    picture = picture_of(view)  # first, since a drive goes on behind the dialog
+    name_filter = dialogs.file_filter("PNG", "*.png")
+    path = dialogs.ask_save_path(view.window(), tr("Save Picture"), f"{_subject_name(view)}.png", name_filter, ".png")
+    if path is None:
+        return
+    encoded = QBuffer()
+    QImageWriter(encoded, b"png").write(picture)
+    try:
+        write_safely(path, bytes(encoded.data().data()))
+    except FileError as error:
+        dialogs.show_refusal(view.window(), error)
+
+
+def _subject_name(view: View) -> str:
+    holder = view.parentWidget()
+    while holder is not None and not isinstance(holder, Workspace):
+        holder = holder.parentWidget()
+    name = holder.document_name().removeprefix("builtin:").partition(".")[0] if holder else ""
+    return "".join(each for each in name if each not in '<>:"/\\|?*') or "picture"

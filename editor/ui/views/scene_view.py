@@ -1,0 +1,148 @@
+"""The 3D view as every workspace uses it: themed, translated, with a grid and a toolbar."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QToolBar, QToolButton, QVBoxLayout, QWidget
+
+from editor.present.i18n import phrase, tr
+from editor.present.overlays.style import ground_grid, view_style
+from editor.ui import theme
+from editor.ui.views.saving_pictures import copy_picture, save_picture
+from editor.ui.widgets.actions import action
+from editor.ui.widgets.layout import row
+from editor.ui.widgets.text import tooltip
+from editor.ui.workspace import MenuItems
+from viewport.camera import Camera
+from viewport.view import View
+
+_AXIS_VIEWS = {
+    "front": (phrase("Front View"), "1"),
+    "back": (phrase("Back View"), "Shift+1"),
+    "right": (phrase("Right View"), "3"),
+    "left": (phrase("Left View"), "Shift+3"),
+    "top": (phrase("Top View"), "7"),
+    "bottom": (phrase("Bottom View"), "Shift+7"),
+}
+
+
+class SceneView(QWidget):
+    """Draw with `view`. The keys work once `menu_items()` are in a menu."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.view = View(
+            self,
+            tr(
+                "The 3D view is empty because OpenGL 2.1 is not available here. All figures still work. "
+                "To see the model, install a graphics driver, or save a picture with the command: open4wd render"
+            ),
+        )
+        self.view.setAccessibleName(tr("3D view"))
+        self.view.setAccessibleDescription(tr("Drag to orbit, Shift-drag to pan, scroll to zoom, click to select."))
+        self._ground = (0.0, True)
+        self._held_ground: tuple[float, bool] | None = None
+        self.frame_all_action = action(self, tr("Frame All"), self.frame_all, "Home")
+        self.frame_action = action(self, tr("Frame Selection"), self.frame_selection, "F")
+        self.orthographic_action = action(self, tr("Orthographic"), self._project, "5", checked=False)
+        self.grid_action = action(self, tr("Grid"), None, "G", checked=True)
+        self.grid_action.toggled.connect(self._show_grid)
+        self.axis_actions = {
+            key: action(self, tr(name), partial(self.view.look_along, key), shortcut)
+            for key, (name, shortcut) in _AXIS_VIEWS.items()
+        }
+        self.oblique_action = action(self, tr("Three-Quarter View"), self._look_obliquely, "0")
+        self.save_picture_action = action(self, tr("Save Picture…"), partial(save_picture, self.view), "F12")
+        self.copy_picture_action = action(self, tr("Copy Picture"), partial(copy_picture, self.view), "Shift+F12")
+        self.camera_menu = QMenu(tr("Camera"), self)
+        self.camera_menu.addActions([self.oblique_action, *self.axis_actions.values()])
+        self.camera_menu.addSeparator()
+        self.camera_menu.addActions([self.orthographic_action, self.frame_action, self.frame_all_action])
+        self.toolbar = QToolBar(self)
+        self.toolbar.setAccessibleName(tr("View tools"))
+        self.toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+        self.toolbar.setStyleSheet("QToolButton { padding: 2px 1px; }")
+        for folded_tools in self.toolbar.findChildren(QToolButton):  # Qt's own arrows are nameless, and black on dark
+            folded_tools.setText("»")
+            folded_tools.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+            folded_tools.setAccessibleName(tr("More"))
+        camera_button = self.menu_button(self.camera_menu)
+        camera_button.setToolTip(tooltip(self.view.accessibleDescription()))
+        self.toolbar.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.header = row(self.toolbar, camera_button)  # a narrow toolbar folds up, and the camera stays
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(0, 0, 0, 0)
+        self.column.setSpacing(0)
+        self.column.addWidget(self.header)
+        self.column.addWidget(self.view, 1)
+        self.view.camera_changed.connect(self._follow_camera)
+        theme.signals.changed.connect(self._follow_theme)
+        self.view.set_style(view_style(theme.colours()))
+        self._show_grid()
+
+    @staticmethod
+    def menu_button(menu: QMenu) -> QToolButton:
+        button = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+        button.setText(f"{menu.title()} ▾")
+        button.setMenu(menu)
+        button.setAccessibleName(menu.title())
+        button.setStyleSheet("QToolButton::menu-indicator { image: none; }")
+        return button
+
+    def add_tool(self, tool: QAction | QWidget | None) -> None:
+        """Puts an action, a widget or, for None, a separator on the toolbar."""
+        if tool is None:
+            self.toolbar.addSeparator()
+        elif isinstance(tool, QAction):
+            self.toolbar.addAction(tool)
+        else:
+            self.toolbar.addWidget(tool)
+
+    def add_menu(self, menu: QMenu) -> None:
+        """Puts it beside the camera's, since a folded toolbar cannot show a menu's button."""
+        layout = self.header.layout()
+        assert isinstance(layout, QHBoxLayout)
+        layout.insertWidget(1, self.menu_button(menu))
+
+    def menu_items(self) -> MenuItems:
+        return [self.grid_action, None, self.camera_menu, self.save_picture_action, self.copy_picture_action]
+
+    def set_ground(self, height_m: float, has_nose: bool = True) -> None:
+        """Sets the grid's height, and whether it marks the nose's direction."""
+        if (height_m, has_nose) != self._ground:
+            self._ground = height_m, has_nose
+            self._show_grid()
+
+    def hold_ground(self, ground: tuple[float, bool] | None) -> None:
+        """Overrides the arguments of `set_ground` until it is given None."""
+        if ground != self._held_ground:
+            self._held_ground = ground
+            self._show_grid()
+
+    def frame_all(self) -> None:
+        self.view.frame()
+
+    def frame_selection(self) -> None:
+        points_m = self.view.selected_extent()
+        if len(points_m):
+            self.view.frame(points_m)
+        else:
+            self.frame_all()
+
+    def _show_grid(self) -> None:
+        grid = ground_grid(*(self._held_ground or self._ground))
+        self.view.set_overlay("grid", [grid] if self.grid_action.isChecked() else [])
+
+    def _project(self) -> None:
+        self.view.turn_camera(replace(self.view.camera, orthographic=self.orthographic_action.isChecked()))
+
+    def _look_obliquely(self) -> None:
+        self.view.turn_camera(replace(self.view.camera, yaw_deg=Camera.yaw_deg, pitch_deg=Camera.pitch_deg))
+
+    def _follow_camera(self) -> None:
+        self.orthographic_action.setChecked(self.view.camera.orthographic)
+
+    def _follow_theme(self) -> None:
+        self.view.set_style(view_style(theme.colours()))

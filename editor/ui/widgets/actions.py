@@ -1,0 +1,62 @@
+"""Actions, and the buttons that stand for them."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QAbstractItemView, QMenu, QPushButton
+
+from editor.ui.widgets.text import tooltip
+
+
+def action(
+    parent: QObject,
+    text: str,
+    on_triggered: Callable[[], object] | None = None,
+    shortcut: str = "",
+    *,
+    checked: bool | None = None,
+    tip: str = "",
+) -> QAction:
+    """Makes an action. `checked` makes it a toggle. The tooltip names the shortcut."""
+    made = QAction(text, parent)
+    made.setShortcut(QKeySequence(shortcut))
+    keys = made.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    made.setToolTip(tooltip((tip or made.iconText()) + (f" ({keys})" if keys else "")))
+    if checked is not None:
+        made.setCheckable(True)
+        made.setChecked(checked)
+    if on_triggered:
+        made.triggered.connect(lambda: on_triggered())
+    return made
+
+
+def set_context_menu(view: QAbstractItemView, items: Iterable[QAction | QMenu | None]) -> None:
+    """Gives the view a context menu, in which None is a separator."""
+    menu = QMenu(view)
+    for item in items:
+        if item is None:
+            menu.addSeparator()
+        else:
+            menu.addAction(item.menuAction() if isinstance(item, QMenu) else item)
+    view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+    view.customContextMenuRequested.connect(lambda at: menu.popup(view.viewport().mapToGlobal(at)))
+
+
+class ActionButton(QPushButton):
+    """A push button that triggers an action and follows its text and state."""
+
+    def __init__(self, source: QAction, *, primary: bool = False) -> None:
+        super().__init__()
+        self._source = source
+        self.setProperty("primary", primary)
+        self.clicked.connect(source.trigger)
+        source.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self.setText(self._source.text().replace("&&", "\0").replace("&", "").replace("\0", "&&"))
+        self.setToolTip(self._source.toolTip())
+        self.setEnabled(self._source.isEnabled())
+        self.setCheckable(self._source.isCheckable())
+        self.setChecked(self._source.isChecked())

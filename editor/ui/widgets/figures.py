@@ -1,0 +1,81 @@
+"""Named figures in two columns, with their latest change."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from editor.present.figures.figure import Figure
+from editor.present.i18n import tr
+from editor.ui.widgets.actions import action
+from editor.ui.widgets.text import Label, tooltip
+
+__all__ = ["Figure", "FigureTable", "copy_all_action", "figures_text"]
+
+
+def figures_text(figures: Sequence[Figure]) -> str:
+    """Writes a line for each figure, with tabs between, so that it pastes into a spreadsheet."""
+    return "\n".join(f"{figure.name}\t{figure.value}".replace("\n", "\n\t") for figure in figures)
+
+
+def copy_all_action(workspace: QWidget) -> QAction:
+    """Copies every table of figures in the workspace."""
+
+    def copy() -> None:
+        tables = workspace.findChildren(FigureTable)
+        QGuiApplication.clipboard().setText("\n\n".join(figures_text(each.figures) for each in tables))
+
+    return action(workspace, tr("Copy All Figures"), copy, "Ctrl+Shift+C")
+
+
+class FigureTable(QWidget):
+    """Cheap to refresh on every step of a drag. Values can be selected, and the context menu copies them all."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.figures: tuple[Figure, ...] = ()
+        self._rows: list[tuple[Label, Label, Label]] = []
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setHorizontalSpacing(8)
+        self._grid.setVerticalSpacing(2)
+        self._grid.setColumnStretch(1, 1)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.addAction(action(self, tr("Copy Figures"), self.copy))
+
+    def show_figures(self, figures: Sequence[Figure]) -> None:
+        before = self.figures
+        self.figures = tuple(figures)
+        while len(self._rows) < len(figures):
+            self._add_row()
+        for index, (name, value, change) in enumerate(self._rows):
+            if index >= len(figures):
+                for label in (name, value, change):
+                    label.hide()
+            elif index >= len(before) or before[index] != figures[index]:
+                figure = figures[index]
+                # A line of Chinese is taller than one of digits, so only a value of several lines hangs from the top.
+                level = Qt.AlignmentFlag.AlignTop if "\n" in figure.value else Qt.AlignmentFlag.AlignVCenter
+                for label, text in ((name, figure.name), (value, figure.value), (change, figure.change)):
+                    label.setText(text)
+                    label.setToolTip(tooltip(figure.tip))
+                    label.setVisible(bool(text))
+                    side = Qt.AlignmentFlag.AlignLeft if label is name else Qt.AlignmentFlag.AlignRight
+                    label.setAlignment(side | level)
+                value.set_tone(figure.tone)
+                value.setAccessibleDescription(figure.name)
+
+    def value(self, name: str) -> str:
+        return next(figure.value for figure in self.figures if figure.name == name)
+
+    def copy(self) -> None:
+        QGuiApplication.clipboard().setText(figures_text(self.figures))
+
+    def _add_row(self) -> None:
+        labels = Label(tone="muted"), Label(), Label(tone="muted")
+        for column, label in enumerate(labels):
+            self._grid.addWidget(label, len(self._rows), column)
+        labels[1].setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        labels[1].setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self._rows.append(labels)

@@ -1,0 +1,62 @@
+"""The symbols of roles and severities, drawn here so that they do not depend on a font."""
+
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QPolygonF
+
+from editor.present.colours import ROLE_COLOURS
+from editor.present.words.terms import ROLE_SYMBOLS, SEVERITY_SYMBOLS
+from editor.ui import theme
+
+SIDE_PX = 64
+_TRIANGLE = ((32, 8), (58, 54), (6, 54))
+_POLYGONS = {
+    "▲": _TRIANGLE,
+    "⚠": _TRIANGLE,
+    "◆": ((32, 6), (58, 32), (32, 58), (6, 32)),
+    "■": ((12, 12), (52, 12), (52, 52), (12, 52)),
+    "✦": ((32, 4), (38, 26), (60, 32), (38, 38), (32, 60), (26, 38), (4, 32), (26, 26)),
+}
+_STROKES = {
+    "⚠": ((32, 25, 32, 37), (32, 46, 32, 46.1)),
+    "ⓘ": ((32, 20, 32, 20.1), (32, 30, 32, 44)),
+    "⊘": ((14, 50, 50, 14),),
+    "✖": ((23, 23, 41, 41), (41, 23, 23, 41)),
+}
+
+
+def role_icon(role: str) -> QIcon:
+    return symbol_icon(ROLE_SYMBOLS[role], ROLE_COLOURS[role])
+
+
+def severity_icon(severity: str) -> QIcon:
+    return symbol_icon(SEVERITY_SYMBOLS[severity], theme.colours().severity(severity))
+
+
+@cache
+def symbol_icon(symbol: str, colour: str) -> QIcon:
+    pixmap = QPixmap(SIDE_PX, SIDE_PX)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colour))
+        if symbol in _POLYGONS:
+            painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in _POLYGONS[symbol]]))
+        else:
+            painter.drawEllipse(QRectF(8, 8, 48, 48))
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+        if symbol == "○":
+            painter.drawEllipse(QRectF(18, 18, 28, 28))
+        painter.setPen(QPen(QColor(colour), 7, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+        for x0, y0, x1, y1 in _STROKES.get(symbol, ()):
+            painter.drawLine(QPointF(x0, y0), QPointF(x1, y1))
+    return untinted_icon(pixmap)
+
+
+def untinted_icon(pixmap: QPixmap) -> QIcon:
+    """Makes an icon that keeps its colours in a selected row."""
+    icon = QIcon(pixmap)
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)
+    return icon

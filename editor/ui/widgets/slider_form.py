@@ -1,0 +1,59 @@
+"""Named sliders and other controls in two aligned columns."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from editor.present.i18n import tr
+from editor.ui.widgets.numbers import NumberSlider
+from editor.ui.widgets.text import Label, tooltip
+
+FIELD_WIDTH_PX = 78
+
+
+class SliderSpec(NamedTuple):
+    """`name` and `tip` are phrases. A value may be typed up to `typed_high`, past the slider's end."""
+
+    name: str
+    tip: str
+    low: float
+    high: float
+    step: float
+    decimals: int
+    unit: str = ""
+    typed_high: float | None = None
+
+
+class SliderForm(QWidget):
+    """`changed` follows every step of a slider, by its key; `finished` ends a drag and gives the slider's name."""
+
+    changed = Signal(str, float)
+    finished = Signal(str)
+
+    def __init__(self, label_width_px: int = 0) -> None:
+        super().__init__()
+        self.sliders: dict[str, NumberSlider] = {}
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setHorizontalSpacing(6)
+        self._grid.setVerticalSpacing(3)
+        self._grid.setColumnStretch(1, 1)
+        self._grid.setColumnMinimumWidth(0, label_width_px)
+
+    def add_row(self, name: str, control: QWidget, tip: str = "") -> None:
+        row = self._grid.rowCount()
+        self._grid.addWidget(Label(name, tip=tip), row, 0)
+        self._grid.addWidget(control, row, 1)
+        control.setToolTip(tooltip(tip))
+
+    def add_sliders(self, specs: Mapping[str, SliderSpec]) -> None:
+        for key, spec in specs.items():
+            slider = NumberSlider(tr(spec.name), spec.low, spec.high, spec.step, spec.decimals, spec.unit)
+            slider.field.setMaximum(spec.typed_high or spec.high)
+            slider.field.setFixedWidth(FIELD_WIDTH_PX)
+            slider.changed.connect(lambda value, key=key: self.changed.emit(key, value))
+            slider.finished.connect(lambda name=slider.name: self.finished.emit(name))
+            self.add_row(slider.name, slider, tr(spec.tip))
+            self.sliders[key] = slider

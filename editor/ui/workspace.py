@@ -1,0 +1,85 @@
+"""What the window asks of each of its tabs."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QSettings, Signal
+from PySide6.QtGui import QAction, QUndoStack
+from PySide6.QtWidgets import QMenu, QWidget
+
+from editor.ui.session import Session
+from editor.ui.widgets.layout import restore_splitters, save_splitters
+
+MenuItems = Sequence[QAction | QMenu | None]  # None is a separator
+
+
+class Workspace(QWidget):
+    """One tab. It is built when first shown, and its menus and shortcuts are live only while it is in front."""
+
+    status_changed = Signal(str)  # plain text for the status bar
+    title_changed = Signal()  # `document_name` or `is_modified` has a new answer
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.undo_stack = QUndoStack(self)
+
+    def menus(self) -> Mapping[str, MenuItems]:
+        """Every action of the workspace, under "file", "edit", "view" or "own", the menu named after the tab.
+
+        The window adds Open, recent files, Quit, Undo, Redo, theme, language and Help itself.
+        """
+        return {}
+
+    def takes(self, reference: str) -> bool:
+        """Whether, while in front, it wants a dropped or opened file that would otherwise go to another workspace."""
+        return False
+
+    def open(self, reference: str) -> None:
+        """Opens a path or a builtin id. Asks first if that would lose work."""
+        raise NotImplementedError
+
+    def reopen(self, reference: str) -> None:
+        """Opens one of the `references` of an earlier window, without asking again what was answered then."""
+        self.open(reference)
+
+    def show_default(self) -> None:
+        """Called once, if the workspace comes to the front with nothing to open: it must not stay empty."""
+
+    def is_busy(self) -> bool:
+        """Whether what is on screen is still waiting for a worker."""
+        return False
+
+    def references(self) -> list[str]:
+        """The paths and builtin ids that are open, for another window to `open` in turn."""
+        return []
+
+    def document_name(self) -> str:
+        return ""
+
+    def is_modified(self) -> bool:
+        return False
+
+    def confirm_leave(self) -> bool:
+        """Settles what the other workspaces would not see as it is on screen; False keeps this tab in front."""
+        return True
+
+    def confirm_close(self) -> bool:
+        """Offers to save unsaved work; False keeps the window open."""
+        return True
+
+    def autosave(self) -> None:
+        """Puts unsaved work where the next start finds it. Called every few seconds, and after any exception."""
+
+    def wait_for_autosave(self) -> None:
+        """Returns once the last autosave is on the disk."""
+
+    def save_layout(self, settings: QSettings) -> None:
+        """`settings` is already inside this workspace's group."""
+        save_splitters(self, settings)
+
+    def restore_layout(self, settings: QSettings) -> None:
+        """Called once, after construction."""
+        restore_splitters(self, settings)
+
+    def shut_down(self) -> None:
+        """Stops workers and timers and drops autosaves, once closing is confirmed."""

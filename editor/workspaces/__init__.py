@@ -1,0 +1,1 @@
+"""The window's tabs. They meet only in `editor.ui.session`."""

@@ -1,0 +1,60 @@
+"""Reads and writes an aero profile for its document."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from editor.files.version import FileVersion
+from editor.present.i18n import tr
+from editor.ui.documents.document import Document
+from editor.ui.documents.format import Destination, Encoded, Format, Opened, SaveRequest
+from editor.ui.documents.recovery import Autosave
+from editor.ui.widgets import dialogs
+from sim.aero_lab import Conditions
+from sim.aero_profile import load_profile, profile_bytes, read_profile
+
+SUFFIX = ".json"
+
+
+def profile_filter() -> str:
+    return dialogs.file_filter(tr("Aero profiles"), f"*{SUFFIX}")
+
+
+def _encoded(conditions: Conditions, path: Path) -> Encoded:
+    return Encoded(profile_bytes(conditions.profile))
+
+
+class ProfileFormat(Format[Conditions]):
+    """The value is every control, so that all can be undone. The file holds the coefficients alone."""
+
+    kind = "aero"
+
+    def read(self, reference: str) -> Opened[Conditions]:
+        file = FileVersion.on_disk(Path(reference))
+        profile, warnings = read_profile(reference)
+        return Opened(Conditions(profile=profile), file.path.name, reference, file, warnings=tuple(warnings))
+
+    def destination(self, request: SaveRequest[Conditions]) -> Destination[Conditions] | None:
+        path = request.path
+        if path is None or request.asks_name:
+            suggestion = path or f"aero-profile{SUFFIX}"
+            path = dialogs.ask_save_path(request.window, tr("Save Aero Profile"), suggestion, profile_filter(), SUFFIX)
+        return Destination(path, _encoded) if path else None
+
+    def autosave_bytes(self, value: Conditions, folder: Path) -> bytes:
+        return profile_bytes(value.profile)
+
+    def read_autosave(self, autosave: Autosave) -> Opened[Conditions]:
+        with autosave.as_file(SUFFIX) as copy:
+            conditions = Conditions(profile=load_profile(copy))
+        return Opened(conditions, autosave.title, autosave.reference, autosave.origin_version())
+
+    def is_modified(self, value: Conditions, saved: Conditions | None, path: Path | None) -> bool:
+        """Coefficients only count as unsaved once they belong to a file: trying values is no work to lose."""
+        return saved is None or (path is not None and value.profile != saved.profile)
+
+
+class ProfileDocument(Document[Conditions]):
+    def _replace(self, opened: Opened[Conditions], *, is_saved: bool) -> None:
+        """Speed, wind and the other conditions stay as they are."""
+        conditions = replace(self.value, profile=opened.value.profile)
+        super()._replace(replace(opened, value=conditions), is_saved=is_saved)

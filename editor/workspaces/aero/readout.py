@@ -1,0 +1,125 @@
+"""The figures of the current state, the crosswind verdict, and the list of what it is compared with."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import astuple
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from editor.present.i18n import phrase, tr
+from editor.present.units import FACTOR, MPS, PERCENT
+from editor.present.words.aero import FORCE, MILLINEWTON_METRES, VERDICTS, crosswind_reason
+from editor.ui.widgets.actions import ActionButton
+from editor.ui.widgets.figures import Figure, FigureTable
+from editor.ui.widgets.icons import symbol_icon
+from editor.ui.widgets.layout import Card, row
+from editor.ui.widgets.table import Row, Table
+from editor.ui.widgets.text import Label
+from editor.workspaces.aero.analysis import Analysis, Reading
+from sim.aero_lab import drag_size_n
+
+_AXLE_TIP = phrase("What the axle presses on the ground with, and its share of the weight. Below zero it lifts off.")
+_FORCES = (
+    (phrase("Drag"), phrase("The drag of all axes together, and its share of the weight.")),
+    (phrase("Downforce"), phrase("Lift factor × horizontal drag, and its share of the weight. Negative is lift.")),
+    (phrase("Front axle"), _AXLE_TIP),
+    (phrase("Rear axle"), _AXLE_TIP),
+)
+
+
+def _forces_n(reading: Reading) -> tuple[float, ...]:
+    return drag_size_n(reading.forces), reading.forces.downforce_n, *(reading.axle_loads_n or ())
+
+
+def _force_figures(now: Reading) -> Iterator[Figure]:
+    for index, ((name, tip), force_n) in enumerate(zip(_FORCES, _forces_n(now), strict=False)):
+        is_lifting_off = index >= 2 and force_n < 0
+        value = f"{FORCE(force_n)} · {PERCENT(force_n / now.trial.weight_n)}"
+        yield Figure(tr(name), value, tr(tip), tone="error" if is_lifting_off else "")
+
+
+def _other_figures(now: Reading) -> Iterator[Figure]:
+    trial = now.trial
+    forces = now.forces
+    tip = tr("About the centre of mass. Positive turns the nose left.")
+    yield Figure(tr("Yaw moment"), MILLINEWTON_METRES(forces.torque_nm[1]), tip)
+    tip = tr("Downforce for each newton of horizontal drag. It is baked from the body's shape.")
+    if trial.what_if_lift_factor is None:
+        yield Figure(tr("Lift factor"), FACTOR(trial.body.lift_factor), tip)
+    else:
+        value = tr("{factor} (what-if)").format(factor=FACTOR(trial.body.lift_factor))
+        yield Figure(tr("Lift factor"), value, tip, tone="warning")
+    tip = tr("The most that all aero forces may add up to. Past it, they are all scaled down alike.")
+    if forces.force_scale < 1:
+        value = tr("{force}, scaling by {scale}").format(force=FORCE(trial.cap_n), scale=FACTOR(forces.force_scale, 2))
+    elif now.cap_speed_mps is None:
+        value = tr("{force}, never reached").format(force=FORCE(trial.cap_n))
+    else:
+        value = tr("{force} at {speed}").format(force=FORCE(trial.cap_n), speed=MPS(now.cap_speed_mps, 1))
+    yield Figure(tr("Cap"), value, tip, tone="warning" if forces.force_scale < 1 else "")
+
+
+class ForcesCard(Card):
+    def __init__(self) -> None:
+        self.table = FigureTable()
+        super().__init__(tr("Forces"), self.table)
+        self.airspeed = Label(tone="muted")
+        self.header.addWidget(self.airspeed)
+
+    def show_analysis(self, analysis: Analysis) -> None:
+        now = analysis.current
+        self.airspeed.setText(tr("Airflow {speed}").format(speed=MPS(math.hypot(*now.trial.airflow_mps), 1)))
+        self.table.show_figures([*_force_figures(now), *_other_figures(now)])
+
+
+class CrosswindCard(Card):
+    def __init__(self) -> None:
+        self.verdict = Label(wrap=True)
+        self.reason = Label(tone="muted", wrap=True)
+        super().__init__("", self.verdict, self.reason)
+        self.setAccessibleName(tr("Crosswind"))
+
+    def show_analysis(self, analysis: Analysis) -> None:
+        self.verdict.setText(tr(VERDICTS[analysis.crosswind.verdict]))
+        self.reason.setText(crosswind_reason(analysis.crosswind))
+
+
+class CompareCard(Card):
+    """Each row's key is its `Comparison`. The first row is the subject in the view, and has none."""
+
+    def __init__(self, pin: QAction, overlay: QWidget, remove: QAction) -> None:
+        self.table = Table(tr("Compare"), (tr("Compare"), tr("Drag"), tr("Downforce")), right=(1, 2))
+        self.table.setMinimumHeight(70)
+        self.table.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.pin_button = ActionButton(pin)
+        self.remove_button = ActionButton(remove)
+        super().__init__("", self.table, row(self.pin_button, overlay, self.remove_button))
+        self.body.setStretchFactor(self.table, 1)
+        self.setAccessibleName(tr("Compare"))
+
+    def show_analysis(self, analysis: Analysis) -> None:
+        rows = []
+        for reading in analysis.readings:
+            shown = reading.comparison
+            is_current = reading is analysis.current
+            shares = (PERCENT(force_n / reading.trial.weight_n) for force_n in _forces_n(reading)[:2])
+            icon = symbol_icon("◆" if shown.conditions else "●", shown.colour)
+            rows.append(Row((shown.name, *shares), None if is_current else shown, icon, _described(reading)))
+        self.table.show_rows(rows)
+
+
+def _described(reading: Reading) -> str:
+    trial = reading.trial
+    drag_n, downforce_n, *_ = _forces_n(reading)
+    text = tr(
+        "{name} at {speed}: drag {drag}, downforce {downforce}. Coefficients {coefficients}; lift factor {factor}."
+    )
+    return text.format(
+        name=reading.comparison.name,
+        speed=MPS(trial.speed_mps, 1),
+        drag=FORCE(drag_n),
+        downforce=FORCE(downforce_n),
+        coefficients=", ".join(f"{each:.4g}" for each in astuple(trial.profile)),
+        factor=FACTOR(trial.body.lift_factor),
+    )

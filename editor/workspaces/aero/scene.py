@@ -1,0 +1,121 @@
+"""What the Aero workspace draws: the subject in its pose, the airflow, and each force with its lever."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+
+from bake.geometry.types import Floats
+from editor.present.i18n import tr
+from editor.present.overlays.aero_arrows import force_arrows
+from editor.present.overlays.looks import joined, part_solids
+from editor.present.overlays.node_meshes import parts_of
+from editor.present.overlays.style import AIR_COLOUR, CENTRE_COLOUR
+from editor.present.units import MM, MPS
+from editor.present.words.aero import FORCE
+from editor.workspaces.aero.analysis import Reading
+from editor.workspaces.aero.subject import Subject
+from editor.workspaces.aero.surface import Colouring, coloured_body, legend
+from sim.aero import LIFT, Application
+from viewport import figures
+from viewport.overlays import Arrow, Label, Legend, LegendRow, Lines, Overlay, Points, Solid, extent, placed
+
+IDLE_COLOUR = "#59606b"
+LEVER_COLOUR = "#7a5cf0"
+_AIR_OFFSETS = np.array([(0, -0.5, 0), (0, 0.5, 0), (0, 0, -0.5), (0, 0, 0.5)])
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    """`reach_m` are the points to frame: they leave room for the arrows."""
+
+    model: list[Overlay]
+    airflow: list[Overlay]
+    forces: list[Overlay]
+    levers: list[Overlay]
+    reach_m: Floats
+    ground_y_m: float
+
+
+@lru_cache(1)
+def _all_but_the_body(subject: Subject) -> list[Solid]:
+    """In one grey, so that no paint reads as a force: only the body feels the air."""
+    others = (part_solids(part, matrix) for part, matrix, slot in parts_of(subject.model) if slot not in (None, "body"))
+    return joined(Solid(each.shape, IDLE_COLOUR, each.matrix, each.opacity) for solids in others for each in solids)
+
+
+def _model(subject: Subject, reading: Reading, colouring: Colouring) -> list[Solid]:
+    """In the subject's own frame."""
+    parts = parts_of(subject.model)
+    if colouring == "own":
+        return [solid for part, matrix, _ in parts for solid in part_solids(part, matrix)]
+    body, matrix = next((part, matrix) for part, matrix, slot in parts if slot in (None, "body"))
+    return [*(_moved(solid, matrix) for solid in coloured_body(body, reading, colouring)), *_all_but_the_body(subject)]
+
+
+def _moved(solid: Solid, matrix: Floats) -> Solid:
+    return replace(solid, matrix=matrix if solid.matrix is None else matrix @ solid.matrix)
+
+
+def _airflow(reading: Reading, size_m: float) -> Iterator[Overlay]:
+    airflow_mps = np.array(reading.trial.airflow_mps)
+    if (speed_mps := math.hypot(*airflow_mps)) < 1e-6:
+        return
+    along_m = airflow_mps / speed_mps * size_m
+    tips_m = placed(
+        _AIR_OFFSETS, figures.along(reading.trial.specimen.centre_of_mass_m - 0.68 * along_m, along_m, 0.36 * size_m)
+    )
+    for tip_m in tips_m:
+        yield Arrow(tip_m - 0.25 * along_m, tip_m, AIR_COLOUR, 2, glow=0.2)
+    highest_m = tips_m[tips_m[:, 1].argmax()] - 0.25 * along_m
+    yield Label(highest_m, tr("Airflow {speed}").format(speed=MPS(speed_mps, 1)), AIR_COLOUR, beside=True, boxed=False)
+
+
+def _force_name(application: Application, reading: Reading) -> str:
+    if application.key != LIFT:
+        sign = "+" if application.key.startswith("positive") else "−"
+        return tr("Drag {axis}").format(axis=sign + application.key[-1])
+    name = tr("Downforce") if reading.forces.downforce_n >= 0 else tr("Lift")
+    return name if reading.trial.what_if_lift_factor is None else tr("{factor} (what-if)").format(factor=name)
+
+
+def _forces(reading: Reading, size_m: float) -> Iterator[Overlay]:
+    """All to one scale. The longest grows only with the fourth root of its force, so that any speed is readable."""
+    sizes_n = [math.hypot(*each.force_n) for each in reading.forces.applications]
+    if not (largest_n := max(sizes_n, default=0)):
+        return
+    longest_m = size_m * (0.25 + 0.15 * min(largest_n / reading.trial.weight_n, 1) ** 0.25)
+    arrows = force_arrows(reading.forces, longest_m / largest_n)
+    for application, arrow, size_n in zip(reading.forces.applications, arrows, sizes_n, strict=True):
+        lever_m = math.dist(application.point_world_m, reading.trial.specimen.centre_of_mass_m)
+        text = f"{_force_name(application, reading)}  {FORCE(size_n)}"
+        detail = tr("Lever {length}").format(length=MM(lever_m, 1))
+        yield arrow
+        yield Points(np.array([application.point_world_m]), arrow.colour, 9)
+        yield Label(arrow.end_m, text, arrow.colour, detail=detail, priority=1)
+
+
+def _levers(reading: Reading) -> Iterator[Overlay]:
+    centre_m = reading.trial.specimen.centre_of_mass_m
+    if ends_m := [(centre_m, each.point_world_m) for each in reading.forces.applications]:
+        yield Lines(np.array(ends_m), LEVER_COLOUR, 2.5, glow=1, dashed=True)
+    yield Points(np.array([centre_m]), CENTRE_COLOUR, 17, marker="quartered")
+    yield Legend((LegendRow("◕", CENTRE_COLOUR, tr("Centre of mass")), LegendRow("╌", LEVER_COLOUR, tr("Lever arm"))))
+
+
+def scene_of(reading: Reading, colouring: Colouring) -> Scene:
+    at_rest = _model(reading.comparison.subject, reading, colouring)
+    pose = reading.trial.matrix
+    corners_m = extent(at_rest)
+    size_m = float(np.ptp(corners_m, axis=0).max())
+    room_m = np.add(reading.trial.specimen.centre_of_mass_m, size_m * np.array([(0, 0, -0.85), (0, 0.33, 0)]))
+    return Scene(
+        [*(_moved(solid, pose) for solid in at_rest), *legend(colouring)],
+        list(_airflow(reading, size_m)),
+        list(_forces(reading, size_m)),
+        list(_levers(reading)),
+        np.vstack([corners_m, room_m]),
+        float(placed(corners_m, pose)[:, 1].min()),
+    )

@@ -1,0 +1,77 @@
+"""The body coloured by what each face adds to drag or downforce."""
+
+import math
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Literal
+
+import numpy as np
+
+from bake.geometry.arrays import corners_of, length, normals_of
+from bake.geometry.types import Floats
+from bake.part.aero import face_shares
+from bake.part.result import PartResult
+from editor.present.i18n import phrase, tr
+from editor.present.overlays.node_meshes import node_meshes_of
+from editor.workspaces.aero.analysis import Reading
+from sim.aero import LIFT
+from viewport.overlays import Legend, Solid, rgb
+
+Colouring = Literal["drag", "downforce", "own"]
+COLOURING_LABELS: Mapping[Colouring, str] = {
+    "drag": phrase("Colour by Drag"),
+    "downforce": phrase("Colour by Downforce"),
+    "own": phrase("Model Colours"),
+}
+NEUTRAL = "#c4cad3"
+DRAG_RAMP = (NEUTRAL, "#f6dd6b", "#f5a031", "#e2551f", "#a3171b")
+DOWNFORCE_RAMP = ("#b3450b", "#f2a33c", NEUTRAL, "#57a8e6", "#12459c")
+STRONGEST_DOWNFORCE = 4 / 27**0.5  # of 2 n_y n_z², on a face whose normal is 35° above the flow
+_WEIGHT_DECIMALS = 2  # coarser than the eye, so that most steps of a drag keep the colours that are already uploaded
+
+
+def legend(colouring: Colouring) -> list[Legend]:
+    if colouring == "drag":
+        return [Legend(title=tr("Drag per area"), ramp=DRAG_RAMP, ramp_ends=(tr("Sheltered"), tr("Head-on")))]
+    if colouring == "downforce":
+        return [Legend(title=tr("Downforce per area"), ramp=DOWNFORCE_RAMP, ramp_ends=(tr("Lifts"), tr("Presses")))]
+    return []
+
+
+def _on_ramp(shares: Floats, ramp: tuple[str, ...]) -> Floats:
+    stops = np.linspace(0, 1, len(ramp))
+    return np.column_stack([np.interp(shares, stops, channel) for channel in np.array([rgb(each) for each in ramp]).T])
+
+
+def _entry_weights(reading: Reading) -> tuple[tuple[str, float], ...]:
+    """How squarely the air meets each entry, from its force per area. In still air, the nose."""
+    areas_m2 = {entry.key: entry.area_m2 for entry in reading.trial.body.entries}
+    drags = (each for each in reading.forces.applications if each.key != LIFT)
+    pressures = {each.key: math.hypot(*each.force_n) / areas_m2[each.key] for each in drags}
+    total = math.hypot(*pressures.values())
+    weights = ((key, round(pressure / total, _WEIGHT_DECIMALS)) for key, pressure in pressures.items() if total)
+    return tuple(each for each in weights if each[1]) or (("positiveZ", 1.0),)
+
+
+@lru_cache(2)
+def _coloured(body: PartResult, weights: tuple[tuple[str, float], ...] | None) -> list[Solid]:
+    solids = []
+    by_entry = [(face_shares(body, key), weight) for key, weight in weights or (("positiveZ", 1.0),)]
+    for node in node_meshes_of(body):
+        corners = corners_of(np.ascontiguousarray(node.surface.vertices_m.T), node.surface.triangles)
+        areas_m2 = np.maximum(length(normals_of(corners)) / 2, 1e-30)
+        if weights is None:
+            pressing = by_entry[0][0][node.name].downforce_area_m2 / areas_m2
+            colours = _on_ramp(
+                0.5 + 0.5 * np.sign(pressing) * np.sqrt(abs(pressing) / STRONGEST_DOWNFORCE), DOWNFORCE_RAMP
+            )
+        else:
+            drag_m2 = np.sum([shares[node.name].drag_area_m2 * weight for shares, weight in by_entry], axis=0)
+            colours = _on_ramp(drag_m2 / areas_m2, DRAG_RAMP)
+        solids.append(Solid(node.shape, NEUTRAL, node.shape_matrix, face_colours=colours))
+    return solids
+
+
+def coloured_body(body: PartResult, reading: Reading, colouring: Colouring) -> list[Solid]:
+    """In the body's frame. Downforce is that of air from ahead, which alone decides the baked lift factor."""
+    return _coloured(body, _entry_weights(reading) if colouring == "drag" else None)

@@ -1,0 +1,301 @@
+"""The Aero workspace: its controls ask for an analysis, and its view, plots and cards show it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QMenu, QPushButton
+
+from bake.loading.builtins import CAR_IDS
+from bake.support.errors import FileError
+from bake.vehicle import is_vehicle
+from editor.files.assets import root_type
+from editor.present import words
+from editor.present.csv_text import csv_bytes
+from editor.present.i18n import tr
+from editor.ui import theme
+from editor.ui.documents.workspace import DocumentWorkspace
+from editor.ui.session import Session
+from editor.ui.widgets import dialogs
+from editor.ui.widgets.actions import action
+from editor.ui.widgets.figures import copy_all_action
+from editor.ui.widgets.layout import Card, Column, fill, splitter, stacked
+from editor.ui.widgets.notice import Notice
+from editor.ui.widgets.pickers import Picker
+from editor.ui.widgets.progress_panel import ProgressPanel
+from editor.ui.widgets.text import tooltip, without_mnemonics
+from editor.ui.widgets.waiting import finish_typing, wait_while
+from editor.ui.worker import Worker
+from editor.ui.workspace import MenuItems
+from editor.workspaces.aero.analysis import Analysis, analyse, data_rows
+from editor.workspaces.aero.controls import Controls
+from editor.workspaces.aero.file_dialogs import ask_profile, ask_subject, export
+from editor.workspaces.aero.format import ProfileDocument, ProfileFormat
+from editor.workspaces.aero.lap_time import LapTimeDialog
+from editor.workspaces.aero.plots import Plots, plots_png
+from editor.workspaces.aero.readout import CompareCard, CrosswindCard, ForcesCard
+from editor.workspaces.aero.scene import Scene, scene_of
+from editor.workspaces.aero.solver import UNKNOWN_LABELS, SolverCard
+from editor.workspaces.aero.subject import LIVE_PART, LIVE_VEHICLE
+from editor.workspaces.aero.subject_list import SubjectList
+from editor.workspaces.aero.view import AeroView
+from sim.aero import GAME_PROFILE
+from sim.aero_lab import Conditions
+from sim.aero_profile import is_profile
+from sim.aero_sweeps import with_unknown
+
+
+class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.analysis: Analysis | None = None
+        self._is_stale = False
+        self.worker = Worker(self)
+        self.subjects = SubjectList(session, self)
+        self.set_document(ProfileDocument(ProfileFormat(), Conditions(profile=session.profile or GAME_PROFILE), self))
+        self.conditions = self.document.history
+        self.controls = Controls(self)
+        self.lap_time = LapTimeDialog(session, self.subjects, self.conditions, self)
+        self._make_actions()
+        self._lay_out()
+        self.progress = ProgressPanel(self.scene.view, {self.subjects.worker: self._cancel_loading})
+
+        self.controls.previewed.connect(self.conditions.preview)
+        self.controls.finished.connect(lambda name: self.conditions.commit(tr("Change {name}").format(name=name)))
+        self.subjects.changed.connect(self._changed)
+        self.subjects.choices_changed.connect(self._offer_subjects)
+        self.subjects.refused.connect(self._refuse)
+        self.subjects.reload_failed.connect(lambda error: self.status_changed.emit(error.describe(tr)))
+        self.subject_picker.picked.connect(self.subjects.choose)
+        self.solver.target_changed.connect(self._request)
+        self.scene.colouring_changed.connect(self._request)
+        self.document.changed.connect(self._changed)
+        theme.signals.changed.connect(self._show_plots)
+        self._offer_subjects()
+        self._changed()
+
+    def _make_actions(self) -> None:
+        self.load_action = action(self, tr("Load Aero Profile…"), partial(ask_profile, self.document), "Ctrl+L")
+        self.save_action = action(self, tr("Save Aero Profile"), self.document.save, "Ctrl+S")
+        self.save_as_action = action(self, tr("Save Aero Profile As…"), self.document.save_as, "Ctrl+Shift+S")
+        self.png_action = action(self, tr("Export Plots as PNG…"), self._export_plots, "Ctrl+Shift+E")
+        self.csv_action = action(self, tr("Export Data as CSV…"), self._export_data, "Ctrl+E")
+        self.open_action = action(self, tr("Open Body or Vehicle…"), partial(ask_subject, self, self.subjects.choose))
+        self.overlay_action = action(self, tr("Overlay a File…"), partial(ask_subject, self, self.subjects.overlay))
+        tip = tr("Keeps this state in the plots, to compare later ones with")
+        self.pin_action = action(self, tr("Pin"), lambda: self.subjects.pin(self.conditions.value), "P", tip=tip)
+        tip = tr("Removes the selected comparisons, or else the last")
+        self.remove_action = action(self, tr("Remove"), self._remove_comparisons, "Del", tip=tip)
+        self.copy_action = copy_all_action(self)
+        self.overlay_menu = QMenu(tr("Overlay"), self)
+        tip = tr("Sets the value that meets the target")
+        self.apply_action = action(self, tr("Apply"), self._apply_solution, "Ctrl+Return", tip=tip)
+        self.game_action = action(self, tr("Reset Coefficients"), self._reset_coefficients, "Ctrl+G")
+        self.reset_action = action(self, tr("Reset Conditions"), self._reset_conditions, "Ctrl+R")
+        self.drive_action = action(
+            self, tr("Test Drive with These Coefficients"), partial(self.session.open_requested.emit, "drive", "")
+        )
+        tip = tr("Plots forces as a share of the weight, which compares cars of different mass")
+        self.share_action = action(self, tr("Share of Weight"), self._show_plots, "S", checked=False, tip=tip)
+        tip = tr("Extends the speed axis until the forces reach the cap")
+        self.cap_action = action(self, tr("Up to the Cap"), self._request, "C", checked=False, tip=tip)
+
+    def _lay_out(self) -> None:
+        """Built in the order in which Tab visits it."""
+        self.subject_picker = Picker(tr("Body or vehicle"))
+        self.solver = SolverCard(self.apply_action)
+        self.size_notice = Notice()
+        self.scene = AeroView()
+        self.plots = Plots()
+        self.forces = ForcesCard()
+        self.crosswind = CrosswindCard()
+        overlay_button = QPushButton(self.overlay_menu.title())
+        overlay_button.setMenu(self.overlay_menu)
+        overlay_button.setToolTip(tooltip(tr("Adds another body or car to the plots, under the same conditions")))
+        self.compare = CompareCard(self.pin_action, overlay_button, self.remove_action)
+        for each, text in (
+            (self.reset_action, tr("Reset")),
+            (self.game_action, tr("Reset")),
+            (self.load_action, tr("Load…")),
+            (self.save_as_action, tr("Save…")),
+            (self.png_action, "PNG"),
+            (self.csv_action, "CSV"),
+        ):
+            each.setIconText(text)
+        conditions = self.controls.conditions_card
+        coefficients = self.controls.coefficients_card
+        conditions.add_tools(self.reset_action)
+        coefficients.add_tools(self.load_action, self.save_as_action, self.game_action)
+        plots = Card(tr("Plots"), self.plots)
+        plots.add_tools(self.share_action, self.cap_action, self.png_action, self.csv_action)
+        right = Column(self.forces, self.crosswind, self.compare)
+        right.body.setStretchFactor(self.compare, 100)
+        middle = stacked(*self.document.notices, self.size_notice, self.lap_time.notice, self.scene)
+        top = splitter(Qt.Orientation.Horizontal, (middle, 780), (right, 280))
+        main = splitter(Qt.Orientation.Vertical, (top, 460), (plots, 240))
+        left = Column(self.subject_picker, conditions, coefficients, self.solver, self.lap_time.card)
+        fill(self, splitter(Qt.Orientation.Horizontal, (left, 280), (main, 1066)))
+
+    def menus(self) -> Mapping[str, MenuItems]:
+        return {
+            "file": [
+                *(self.open_action, None, self.load_action, self.save_action, self.save_as_action),
+                *(None, self.png_action, self.csv_action),
+            ],
+            "edit": [self.reset_action, self.game_action, None, self.copy_action],
+            "view": [self.share_action, self.cap_action, None, *self.scene.menu_items()],
+            "own": [
+                *(self.pin_action, self.overlay_menu, self.remove_action, None),
+                *(self.apply_action, self.lap_time.plot_action, self.lap_time.solve_action, self.drive_action),
+            ],
+        }
+
+    def takes(self, reference: str) -> bool:
+        return is_vehicle(reference) or root_type(reference) == "body"
+
+    def open(self, reference: str) -> None:
+        if is_profile(reference):
+            self.document.open(reference)
+            self.show_default()
+        else:
+            self.subjects.choose(reference)
+
+    def show_default(self) -> None:
+        if not self.subjects.worker.is_busy:
+            self._never_stay_empty()
+
+    def is_busy(self) -> bool:
+        return super().is_busy() or self.worker.is_busy or self.subjects.worker.is_busy
+
+    def references(self) -> list[str]:
+        opened = self.subjects.current_key, self.document.path
+        return [str(each) for each in opened if each not in (None, LIVE_PART, LIVE_VEHICLE)]
+
+    def document_name(self) -> str:
+        return " · ".join(each.name for each in (self.subjects.current, self.document.path) if each)
+
+    def shut_down(self) -> None:
+        self.subjects.shut_down()
+        self.worker.shut_down()
+        super().shut_down()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._is_stale:
+            self._request()
+
+    def _changed(self) -> None:
+        conditions = self.conditions.value
+        subject = self.subjects.current
+        self.controls.show_state(conditions, subject.specimen if subject else None)
+        self.subject_picker.show_choice(self.subjects.current_key)
+        self.remove_action.setEnabled(bool(self.subjects.comparisons))
+        if self.session.profile != conditions.profile:
+            self.session.profile = conditions.profile
+            self.session.profile_changed.emit()
+        self.title_changed.emit()
+        self._request()
+
+    def _request(self) -> None:
+        """Nothing is computed behind another tab, where a live subject may change with every step of a drag."""
+        shown = self.subjects.shown()
+        conditions = self.conditions.value
+        target = self.solver.target()
+        reaches_cap = self.cap_action.isChecked()
+        colouring = self.scene.colouring
+
+        def work() -> tuple[Analysis, Scene]:
+            found = analyse(shown, conditions, target, reaches_cap)
+            return found, scene_of(found.current, colouring)
+
+        self._is_stale = not self.isVisible()
+        if shown and not self._is_stale:
+            self.worker.submit(work, lambda made: self._show(*made), finish_running=True)
+
+    def _show(self, found: Analysis, scene: Scene) -> None:
+        subject = found.current.comparison.subject
+        before = self.analysis
+        self.analysis = found
+        is_new = before is None or before.current.comparison.subject.key != subject.key
+        self.scene.show_scene(scene, reframe=is_new)
+        if before is None or before.current.comparison.subject is not subject:
+            self.size_notice.hide()
+            if subject.rescaling:
+                self.size_notice.tell(words.message(subject.rescaling))
+        for card in (self.forces, self.crosswind, self.compare, self.solver):
+            card.show_analysis(found)
+        self.apply_action.setEnabled(found.solution.value is not None)
+        self._show_plots()
+        is_game = found.current.trial.profile == GAME_PROFILE
+        self.status_changed.emit(
+            tr("These are the game's coefficients.") if is_game else tr("The test drive uses these coefficients too.")
+        )
+
+    def _show_plots(self) -> None:
+        if self.analysis:
+            self.plots.show_analysis(self.analysis, self.share_action.isChecked())
+
+    def _offer_subjects(self) -> None:
+        choices = self.subjects.choices()
+        if list(choices) == [self.subject_picker.itemData(k) for k in range(self.subject_picker.count())]:
+            return
+        self.subject_picker.offer(choices)
+        self.subject_picker.show_choice(self.subjects.current_key)
+        self.overlay_menu.clear()
+        for key, label in choices.items():
+            self.overlay_menu.addAction(without_mnemonics(label), partial(self.subjects.overlay, key))
+        self.overlay_menu.addSeparator()
+        self.overlay_menu.addAction(self.overlay_action)
+
+    def _never_stay_empty(self) -> None:
+        """Takes the body or car being edited, else a stock car."""
+        if self.subjects.current is None:
+            self.subjects.choose(next(iter(self.subjects.live_keys()), CAR_IDS[0]))
+
+    def _cancel_loading(self) -> None:
+        self.subjects.cancel()
+        self._changed()
+        self._never_stay_empty()
+
+    def _refuse(self, error: FileError) -> None:
+        dialogs.show_refusal(self, error)
+        self._changed()
+        if error.file != CAR_IDS[0]:
+            self.show_default()
+
+    def _remove_comparisons(self) -> None:
+        selected = self.compare.table.selected_keys()
+        self.subjects.remove(
+            [each for each in self.subjects.comparisons if each in selected] or self.subjects.comparisons[-1:]
+        )
+
+    def _settled(self) -> Analysis | None:
+        finish_typing(self)
+        wait_while(self.is_busy)
+        return self.analysis
+
+    def _apply_solution(self) -> None:
+        """Also goes to the target's speed, so that the figures show the target met."""
+        if (found := self._settled()) and found.solution.value is not None:
+            target = found.target
+            solved = with_unknown(self.conditions.value, target.unknown, float(f"{found.solution.value:.6g}"))
+            label = tr("Change {name}").format(name=tr(UNKNOWN_LABELS[target.unknown]))
+            self.conditions.change(replace(solved, speed_mps=target.speed_mps), label)
+
+    def _reset_coefficients(self) -> None:
+        reset = replace(self.conditions.value, profile=GAME_PROFILE, what_if_lift_factor=None)
+        self.conditions.change(reset, self.game_action.text())
+
+    def _reset_conditions(self) -> None:
+        now = self.conditions.value
+        reset = Conditions(profile=now.profile, what_if_lift_factor=now.what_if_lift_factor)
+        self.conditions.change(reset, self.reset_action.text())
+
+    def _export_plots(self) -> None:
+        if found := self._settled():
+            export(self.document, tr("Export Plots"), ".png", plots_png(found, self.share_action.isChecked()))
+
+    def _export_data(self) -> None:
+        if found := self._settled():
+            export(self.document, tr("Export Data"), ".csv", csv_bytes(data_rows(found)))

@@ -1,0 +1,321 @@
+"""The Builtins workspace: every builtin, or every asset of a folder, at a glance."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, Qt
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QProgressBar, QStackedWidget, QVBoxLayout, QWidget
+
+from bake.assets.gate import Gate
+from bake.formats.common.files import write_safely
+from bake.loading.builtins import is_builtin
+from bake.model.findings import Finding
+from bake.support.errors import FileError
+from editor.present.i18n import tr
+from editor.present.reports.assets.columns import assets_csv, status_counts
+from editor.present.reports.assets.entries import Entry
+from editor.present.reports.assets.folder_check import FolderCheck, Scope
+from editor.ui.session import Session
+from editor.ui.widgets import dialogs
+from editor.ui.widgets.actions import ActionButton
+from editor.ui.widgets.layout import GAP_PX, fill, row, splitter
+from editor.ui.widgets.notice import Notice
+from editor.ui.widgets.text import ElidedLabel
+from editor.ui.worker import Worker
+from editor.ui.workspace import MenuItems, Workspace
+from editor.workspaces.builtins.actions import BuiltinsActions
+from editor.workspaces.builtins.details import Details
+from editor.workspaces.builtins.exports import write_report
+from editor.workspaces.builtins.signing import toggle_signoff
+from editor.workspaces.builtins.table import AssetFilter, AssetGallery, AssetModel, AssetTable
+from editor.workspaces.builtins.verdict_bar import VerdictBar
+from editor.workspaces.builtins.viewers import ShownAssets, Viewers, bake_for_view
+
+PROGRESS_STEPS = 1000
+REFIT_ROWS = 32  # fitting the columns reads every row, so a long table is fitted only now and then
+
+
+class BuiltinsWorkspace(Workspace):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.scope = Scope()
+        self._checker = Worker(self)
+        self._loader = Worker(self)
+        self._exporter = Worker(self)
+        self._gate: Gate | None = None
+        self._assets = ShownAssets()
+        self._count = 0
+        self._has_compared = False
+        self.model = AssetModel(self)
+        self.rows = AssetFilter(self.model)
+        self.table = AssetTable(self.rows)
+        self.gallery = AssetGallery(self.rows, self.table)
+        self.search = QLineEdit(placeholderText=tr("Filter by name, type, role or status"), clearButtonEnabled=True)
+        self.search.setAccessibleName(tr("Filter"))
+        self.attention_only = QCheckBox(tr("Needs attention"))
+        self.summary = ElidedLabel()
+        self.notice = Notice()
+        self.verdict_bar = VerdictBar()
+        self.progress = QProgressBar(textVisible=False, maximum=PROGRESS_STEPS)
+        self.progress.setAccessibleName(tr("Progress"))
+        self.progress.setFixedSize(140, 8)
+        self.details = Details()
+        self.viewers = Viewers()
+        self._findings_view = self.viewers.views[0]
+        self.commands = BuiltinsActions(self)
+        self._lay_out()
+        self._connect_commands()
+        self.search.textChanged.connect(self._filter)
+        self.attention_only.toggled.connect(self._filter)
+        self.table.selectionModel().selectionChanged.connect(self._view_selection)
+        for view in (self.table, self.gallery):
+            view.doubleClicked.connect(self.open_selected)
+            view.addActions([self.commands.open_selected, self.commands.compare_file, self.commands.copy])
+        self.commands.gallery.toggled.connect(self._lists.setCurrentIndex)
+        self.details.finding_chosen.connect(self._show_finding)
+        self.details.signoff_toggled.connect(self._toggle_signoff)
+        self.verdict_bar.strict.toggled.connect(self._judge_again)
+        self._exporter.progressed.connect(self._show_export_progress)
+        for worker in (self._checker, self._exporter):
+            worker.busy_changed.connect(self._show_state)
+        self._show_state()
+
+    def _connect_commands(self) -> None:
+        commands = self.commands
+        commands.builtins.triggered.connect(self.show_default)
+        commands.folder.triggered.connect(self.choose_folder)
+        commands.compare_folder.triggered.connect(self.choose_earlier)
+        commands.compare_file.triggered.connect(self.compare_with_file)
+        commands.catalogue.triggered.connect(lambda: self.choose_rules("catalogue", commands.catalogue.text()))
+        commands.budgets.triggered.connect(lambda: self.choose_rules("budgets", commands.budgets.text()))
+        commands.signoffs.triggered.connect(lambda: self.choose_rules("signoffs", commands.signoffs.text()))
+        commands.refresh.triggered.connect(lambda: self.check(self.scope))
+        commands.stop.triggered.connect(self.stop)
+        commands.open_selected.triggered.connect(self.open_selected)
+        commands.csv.triggered.connect(self.export_csv)
+        commands.report.triggered.connect(self.export_report)
+        commands.find.triggered.connect(lambda: self.search.setFocus())
+        commands.copy.triggered.connect(lambda: self.model.copy(self.selected()))
+
+    def _lay_out(self) -> None:
+        commands = self.commands
+        self._lists = QStackedWidget()
+        self._lists.addWidget(self.table)
+        self._lists.addWidget(self.gallery)
+        self._stop_button = ActionButton(commands.stop)
+        upper = QWidget()
+        column = QVBoxLayout(upper)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(GAP_PX)
+        sources = map(ActionButton, (commands.builtins, commands.folder, commands.compare_folder))
+        column.addWidget(row(*sources, None, ActionButton(commands.csv), ActionButton(commands.report)))
+        column.addWidget(row(self.search, self.attention_only, ActionButton(commands.gallery)))
+        column.addWidget(self.verdict_bar)
+        column.addWidget(self.notice)
+        column.addWidget(self._lists, 1)
+        footer = QHBoxLayout()
+        footer.addWidget(self.summary, 1)
+        for widget in (self.progress, self._stop_button, ActionButton(commands.open_selected)):
+            footer.addWidget(widget)
+        column.addLayout(footer)
+        self._left = splitter(Qt.Orientation.Vertical, (upper, 570), (self.details, 140))
+        across = splitter(Qt.Orientation.Horizontal, (self._left, 764), (self.viewers, 586))
+        across.setStretchFactor(1, 2)
+        fill(self, across)
+
+    def menus(self) -> Mapping[str, MenuItems]:
+        return self.commands.menus(self.viewers.views[0].menu_items())
+
+    def open(self, reference: str) -> None:
+        self.check(Scope(None if is_builtin(reference) else Path(reference)))
+        if self.scope.folder:
+            self.session.file_used.emit(reference)
+
+    def show_default(self) -> None:
+        self.check(Scope())
+
+    def is_busy(self) -> bool:
+        return self.viewers.is_busy() or any(each.is_busy for each in (self._checker, self._loader, self._exporter))
+
+    def references(self) -> list[str]:
+        return [str(self.scope.folder)] if self.scope.folder else []
+
+    def document_name(self) -> str:
+        folder = self.scope.folder
+        return folder.resolve().name or str(folder) if folder else tr("Builtins")
+
+    def save_layout(self, settings: QSettings) -> None:
+        settings.setValue("gallery", self.commands.gallery.isChecked())
+        super().save_layout(settings)
+
+    def restore_layout(self, settings: QSettings) -> None:
+        self.commands.gallery.setChecked(bool(settings.value("gallery", False, bool)))
+        super().restore_layout(settings)
+
+    def shut_down(self) -> None:
+        for worker in (self._checker, self._loader, self._exporter):
+            worker.shut_down()
+        self.viewers.shut_down()
+
+    def check(self, scope: Scope) -> None:
+        self.scope = scope
+        self._count = 0
+        self.notice.hide()
+        self.verdict_bar.clear()
+        self.model.clear()
+        self._view_selection()
+        self._checker.submit(scope.open, self._begin, self._refuse)
+        self.title_changed.emit()
+        place = str(scope.folder or tr("Builtins"))
+        compared = tr("{now}, compared with {earlier}").format(now=place, earlier=scope.earlier)
+        self.status_changed.emit(compared if scope.earlier else place)
+
+    def stop(self) -> None:
+        (self._exporter if self._exporter.is_busy else self._checker).cancel()
+
+    def selected(self) -> list[Entry]:
+        """Returns the selected rows in the order in which they were chosen."""
+        indexes = self.table.selectionModel().selectedIndexes()
+        return [self.rows.entry(index) for index in indexes if not index.column()]
+
+    def choose_folder(self) -> None:
+        if folder := dialogs.ask_folder(self, tr("Check a Folder")):
+            self.open(str(folder))
+
+    def choose_earlier(self) -> None:
+        if folder := dialogs.ask_folder(self, tr("Choose the Earlier Folder")):
+            self.check(replace(self.scope, earlier=folder))
+
+    def choose_rules(self, kind: str, title: str) -> None:
+        """`kind` is a field of `RuleFiles`."""
+        if path := dialogs.ask_open_path(self, title.rstrip("…"), dialogs.file_filter("JSON", "*.json")):
+            self.check(replace(self.scope, named=replace(self.scope.named, **{kind: path})))
+
+    def compare_with_file(self) -> None:
+        entry = self.selected()[0]
+        kinds = dialogs.file_filter(tr("Models"), "*.glb *.gltf")
+        if path := dialogs.ask_open_path(self, tr("Choose a Part to Compare"), kinds):
+            self._view(entry, [(entry.name, entry.reference), (path.name, str(path))])
+
+    def open_selected(self) -> None:
+        for entry in self.selected()[:1] if self.commands.open_selected.isEnabled() else ():
+            self.session.open_requested.emit("weather" if entry.type == "track" else "part", entry.reference)
+
+    def export_csv(self) -> None:
+        if path := self._ask_export(tr("Export CSV"), tr("CSV files"), ".csv"):
+            self._export(path, partial(write_safely, path, assets_csv(self.rows.entries())))
+
+    def export_report(self) -> None:
+        if self._gate and (path := self._ask_export(tr("Export HTML Report"), tr("Web pages"), ".html")):
+            contents = self._gate, self.scope.earlier, self.rows.entries(), self.verdict_bar.verdict
+            self._export(path, partial(write_report, path, self.document_name(), *contents))
+
+    def _ask_export(self, title: str, kind: str, suffix: str) -> Path | None:
+        kinds = dialogs.file_filter(kind, f"*{suffix}")
+        return dialogs.ask_save_path(self, title, self.document_name() + suffix, kinds, suffix)
+
+    def _export(self, path: Path, write: Callable[[], None]) -> None:
+        done = tr("Wrote {file}").format(file=path)
+        self._exporter.submit(write, lambda _: self.status_changed.emit(done), self._refuse)
+
+    def _refuse(self, error: FileError) -> None:
+        dialogs.show_refusal(self, error)
+
+    def _begin(self, check: FolderCheck) -> None:
+        self._count = check.count
+        self._gate = check.gate
+        if problems := [*check.gate.unusable, *check.gate.empty]:
+            self.notice.tell("\n".join(each.describe(tr) for each in problems), severity="error")
+        self._step(check.entries())
+
+    def _step(self, entries: Iterator[Entry]) -> None:
+        """Takes the next check as a job of its own, so that its row appears at once and stopping loses none."""
+        self._checker.submit(lambda: next(entries, None), partial(self._add, entries))
+        self._show_state()
+
+    def _add(self, entries: Iterator[Entry], entry: Entry | None) -> None:
+        if entry is not None:
+            self.model.add(replace(entry, strict=self.verdict_bar.strict.isChecked()))
+            self._step(entries)
+        elif self._gate:
+            self.verdict_bar.show_verdict(self._gate, self.model.entries)
+        done = len(self.model.entries)
+        if entry is None or done < REFIT_ROWS or not done % REFIT_ROWS:
+            self.table.fit_columns()
+        if done == 1:
+            self.table.selectRow(0)
+
+    def _judge_again(self) -> None:
+        """After a change that needs no baking."""
+        self.model.update(lambda entry: replace(entry, strict=self.verdict_bar.strict.isChecked()))
+        if self._gate and self.verdict_bar.verdict:
+            self.verdict_bar.show_verdict(self._gate, self.model.entries)
+        self.details.show_details(next(iter(self.selected()), None), self._assets)
+
+    def _toggle_signoff(self, entry: Entry, warning: Finding) -> None:
+        assert self._gate is not None
+        try:
+            toggle_signoff(self, self._gate, self.model, entry, warning)
+        except FileError as error:
+            self._refuse(error)
+        self._judge_again()
+
+    def _filter(self) -> None:
+        self.rows.set_filter(self.search.text(), self.attention_only.isChecked())
+        if not self.selected():
+            self.table.selectRow(0)
+        self._show_state()
+
+    def _show_export_progress(self, stage: str, done_share: float) -> None:
+        self.summary.setText(tr(stage))
+        self.progress.setValue(round(done_share * PROGRESS_STEPS))
+
+    def _show_state(self) -> None:
+        done = len(self.model.entries)
+        shown = self.rows.rowCount()
+        is_working = self._checker.is_busy or self._exporter.is_busy
+        texts = [status_counts(self.model.entries)]
+        if done < self._count:
+            texts.insert(0, tr("{done} of {count} checked").format(done=done, count=self._count))
+        if shown < done:
+            texts.append(tr("{count} shown").format(count=shown))
+        self.summary.setText(" · ".join(filter(None, texts)))
+        self.progress.setValue(PROGRESS_STEPS * done // max(self._count, 1) * self._checker.is_busy)
+        self.progress.setVisible(is_working)
+        self._stop_button.setVisible(is_working)
+        self.commands.follow(self.selected(), has_rows=shown > 0, is_working=is_working)
+
+    def _view_selection(self) -> None:
+        chosen = self.selected()[:2]
+        titled = [(entry.name, entry.reference) for entry in chosen if entry.status != "missing"]
+        if len(chosen) == 1 and (change := chosen[0].change) and change.before and change.after:
+            name = chosen[0].name
+            titled = [
+                (tr("Before: {name}").format(name=name), str(change.before)),
+                (tr("After: {name}").format(name=name), str(change.after)),
+            ]
+        self._view(chosen[0] if chosen else None, titled)
+        self._show_state()
+
+    def _view(self, entry: Entry | None, titled: list[tuple[str, str]]) -> None:
+        self._loader.submit(partial(bake_for_view, titled), partial(self._present, entry))
+
+    def _present(self, entry: Entry | None, assets: ShownAssets) -> None:
+        self._assets = assets
+        self.viewers.show_assets(assets)
+        self.details.show_details(entry, assets)
+        upper_px, lower_px = self._left.sizes()
+        more_px = (upper_px + lower_px) * 2 // 5 - lower_px
+        if assets.differences and not self._has_compared and more_px > 0:
+            self._left.setSizes([upper_px - more_px, lower_px + more_px])
+        self._has_compared |= bool(assets.differences)
+        is_release = entry and entry.change and len(self.selected()) == 1 and len(assets.sides) == 2
+        self._findings_view = self.viewers.views[1 if is_release else 0]
+
+    def _show_finding(self, finding: Finding) -> None:
+        """A row's findings have no geometry, so the same finding is looked up in what the view has baked."""
+        baked = (side.shown for side in self._assets.sides if not isinstance(side.shown, FileError))
+        twins = [each for result in baked for each in result.findings if each == finding]
+        self._findings_view.show_finding(twins[-1] if twins else finding)

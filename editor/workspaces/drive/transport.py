@@ -1,0 +1,107 @@
+"""Play, pause, step, slow motion, reset and the scrub bar."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QActionGroup
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QSlider, QWidget
+
+from bake.track.manifest import FRAMES_PER_SECOND
+from editor.present.i18n import tr
+from editor.ui.widgets.actions import ActionButton, action
+from editor.ui.widgets.layout import GAP_PX
+from editor.ui.widgets.pickers import Picker
+from editor.ui.widgets.text import Label, tooltip
+from editor.ui.workspace import MenuItems
+
+RATES = {"2×": 2.0, "1×": 1.0, "1/2×": 0.5, "1/4×": 0.25, "1/10×": 0.1, "1/30×": 1 / 30}
+
+
+class PlaybackBar(QWidget):
+    """The playback controls. They signal only what the user does."""
+
+    rate_changed = Signal(float)  # 0 for a pause
+    stepped = Signal(int)
+    sought = Signal(int)
+    reset = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.is_playing = False
+        self.play_action = action(self, tr("Play"), lambda: self.set_playing(not self.is_playing), "Space")
+        self.back_action = action(self, tr("Step Back"), partial(self._step, -1), ",")
+        self.step_action = action(self, tr("Step Forward"), partial(self._step, 1), ".")
+        self.reset_action = action(
+            self, tr("Reset"), self.reset.emit, "R", tip=tr("Start again; this run becomes the ghost")
+        )
+        self.rate_picker = Picker(tr("Playback speed"))
+        self.rate_picker.setMinimumContentsLength(4)
+        self.rate_picker.offer({label: label for label in RATES})
+        self.rate_picker.setToolTip(tooltip(tr("Playback speed")))
+        self.rate_picker.picked.connect(self._set_rate)
+        self._rate_menu = QMenu(tr("Playback Speed"), self)
+        group = QActionGroup(self)
+        self._rate_actions = {
+            label: action(self, label, partial(self._set_rate, label), checked=False) for label in RATES
+        }
+        self._rate_menu.addActions([group.addAction(each) for each in self._rate_actions.values()])
+        self._rate_menu.addSeparator()
+        self._rate_menu.addAction(action(self, tr("Slower"), partial(self._shift_rate, 1), "["))
+        self._rate_menu.addAction(action(self, tr("Faster"), partial(self._shift_rate, -1), "]"))
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setMaximum(0)
+        self.slider.setPageStep(FRAMES_PER_SECOND)
+        self.slider.setAccessibleName(tr("Position in the run"))
+        self.slider.setToolTip(tooltip(tr("Drag to wind back. Playing on from there forgets what came after.")))
+        self.slider.sliderPressed.connect(partial(self.set_playing, False))
+        self.slider.valueChanged.connect(self._scrub)
+        self.clock = Label(tone="muted")
+        self.clock.setMinimumWidth(self.clock.fontMetrics().horizontalAdvance("000.00 s"))
+        self.clock.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.play_button = ActionButton(self.play_action, primary=True)
+        self.play_button.setMinimumWidth(72)
+        buttons = [ActionButton(each) for each in (self.back_action, self.step_action, self.reset_action)]
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, GAP_PX, 0, 0)
+        layout.setSpacing(GAP_PX)
+        for widget in (self.play_button, *buttons, self.rate_picker, self.slider, self.clock):
+            layout.addWidget(widget, int(widget is self.slider))
+        self._set_rate("1×")
+
+    @property
+    def rate(self) -> float:
+        return RATES[self.rate_picker.currentData()] if self.is_playing else 0.0
+
+    def menu_items(self) -> MenuItems:
+        return [self.play_action, self.step_action, self.back_action, self.reset_action, self._rate_menu]
+
+    def set_playing(self, is_playing: bool) -> None:
+        if is_playing != self.is_playing:
+            self.is_playing = is_playing
+            self.play_action.setText(tr("Pause") if is_playing else tr("Play"))
+            self.play_action.setToolTip(tooltip(f"{self.play_action.text()} (Space)"))
+            self.rate_changed.emit(self.rate)
+
+    def show_position(self, frame: int, last_frame: int, *, moves_handle: bool) -> None:
+        with QSignalBlocker(self.slider):
+            self.slider.setMaximum(last_frame)
+            if moves_handle and not self.slider.isSliderDown():
+                self.slider.setValue(frame)
+        self.clock.setText(f"{frame / FRAMES_PER_SECOND:.2f} s")
+
+    def _step(self, frames: int) -> None:
+        self.set_playing(False)
+        self.stepped.emit(frames)
+
+    def _scrub(self, frame: int) -> None:
+        self.set_playing(False)
+        self.sought.emit(frame)
+
+    def _set_rate(self, label: str) -> None:
+        self.rate_picker.show_choice(label)
+        self._rate_actions[label].setChecked(True)
+        if self.is_playing:
+            self.rate_changed.emit(self.rate)
+
+    def _shift_rate(self, places: int) -> None:
+        self._set_rate(list(RATES)[min(max(self.rate_picker.currentIndex() + places, 0), len(RATES) - 1)])

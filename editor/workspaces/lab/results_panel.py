@@ -1,0 +1,137 @@
+"""A study's results: the verdict, the table, the plots and the runs."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QAbstractItemView, QHBoxLayout, QVBoxLayout, QWidget
+
+from editor.present.colours import Tone
+from editor.present.i18n import tr
+from editor.present.reports.study import charts
+from editor.present.words import study as words
+from editor.ui import theme
+from editor.ui.widgets.layout import GAP_PX, Card, splitter
+from editor.ui.widgets.table import Row, Table
+from editor.ui.widgets.text import Label
+from editor.workspaces.lab.plots import DistributionPlot, SweepPlot
+from sim.study.statistics import Summary
+
+TONES: dict[str, Tone] = {"better": "good", "worse": "error", "unclear": ""}
+
+
+class ResultsPanel(QWidget):
+    """The verdict, the plots and the runs follow the row that is selected in the table."""
+
+    run_chosen = Signal(int, int)  # cell and start
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.summary: Summary | None = None
+        self.headline = Label(wrap=True)
+        self.headline.setStyleSheet("font-size: 15px; font-weight: 600")
+        self.evidence = Label(wrap=True)
+        self.notes = Label(tone="muted", wrap=True)
+        self.answer = Label(wrap=True)  # what the whole study found, such as a search's value
+        self.answer.setStyleSheet("font-size: 15px; font-weight: 600")
+        self.answer.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.reasons = Label(wrap=True)
+        self._answer_card = Card("", self.answer)
+        self._reasons_card = Card("", self.reasons)
+        self.table = Table(tr("Results"), words.result_headings(), right=(2, 3, 4), stretch=6)
+        self.table.setStyleSheet("QTreeView::item { padding-right: 12px }")
+        self.runs = Table(tr("Runs"), (tr("Start no."), tr("Outcome")), stretch=1)
+        self.distribution = DistributionPlot()
+        self.sweep = SweepPlot()
+        for table in (self.table, self.runs):
+            table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self._plots = Card("", splitter(Qt.Orientation.Horizontal, (self.distribution, 480), (self.sweep, 340)))
+        self._plots.title.show()
+        runs = Card(tr("Click a run to replay it"), self.runs)
+        below = splitter(Qt.Orientation.Horizontal, (self._plots, 840), (runs, 210))
+        table_card = Card(tr("Results, with 95% intervals"), self.table)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(GAP_PX)
+        verdict = QHBoxLayout()
+        for card in (Card("", self.headline, self.evidence, self.notes), self._reasons_card):
+            card.body.addStretch()
+            verdict.addWidget(card, 1)
+        layout.addWidget(self._answer_card)
+        layout.addLayout(verdict)
+        layout.addWidget(splitter(Qt.Orientation.Vertical, (table_card, 200), (below, 380)), 1)
+        self.table.keys_selected.connect(self._show_cell)
+        self.distribution.run_clicked.connect(self.run_chosen)
+        self.runs.itemClicked.connect(self.choose_selected_run)
+        self.runs.itemActivated.connect(self.choose_selected_run)
+        theme.signals.changed.connect(self._show_cell)
+        self._show_cell()
+
+    def show_summary(self, summary: Summary) -> None:
+        is_new = self.summary is None or self.summary.study.plan != summary.study.plan
+        self.summary = summary
+        self.table.show_rows([Row(cells, index) for index, cells in enumerate(words.result_rows(summary))])
+        if is_new or not self.table.selected_keys():
+            self.table.select_keys([summary.comparisons[0].b if summary.comparisons else 0])
+        self._show_cell()
+
+    def choose_selected_run(self) -> None:
+        for key in self.runs.selected_keys():
+            if isinstance(key, tuple):
+                self.run_chosen.emit(*key)
+
+    def _show_words(self, headline: str, evidence: str, notes: list[str], tone: Tone = "") -> None:
+        self.headline.setText(headline)
+        self.headline.set_tone(tone)
+        self.evidence.setText(evidence)
+        self.notes.setText(" ".join(notes))
+        self.notes.setVisible(bool(notes))
+
+    def _show_plan_notes(self, answer: Sequence[str], reasons: Sequence[str]) -> None:
+        self.answer.setText(" ".join(answer))
+        self._answer_card.setVisible(bool(answer))
+        self.reasons.setText("\n".join(reasons))
+        self._reasons_card.setVisible(bool(reasons))
+
+    def _show_verdict(self, summary: Summary, cell: int) -> None:
+        labels = words.cell_labels(summary.study.plan)
+        comparison = next((each for each in summary.comparisons if each.b == cell), None)
+        about = [comparison.a, cell] if comparison else [cell]
+        warnings = [each for at in about for each in words.cell_warnings(summary.study.cells[at], labels[at][0])]
+        notes = [*warnings, *words.method_notes(summary)]
+        if comparison:
+            headline = words.headline(comparison, labels)
+            self._show_words(headline, words.evidence(comparison), notes, TONES[comparison.verdict])
+        elif summary.comparisons:
+            self._show_words(
+                " · ".join(labels[cell]), tr("This is a baseline. Select another row for its verdict."), notes
+            )
+        else:
+            self._show_words(" · ".join(labels[cell]), tr("For a verdict, add a vehicle or vary something."), notes)
+
+    def _show_cell(self) -> None:
+        summary = self.summary
+        if summary is None or not summary.cells:
+            hint = tr(
+                "Tick two vehicles or vary something, and press Run. Every variant gets the same starts and lane."
+            )
+            self._show_words(tr("Is it better?"), hint, [])
+            self._show_plan_notes((), ())
+            self.runs.show_rows([])
+            self.distribution.show_strips([])
+            self._plots.title.setText(tr("Distribution"))
+            self.sweep.hide()
+            return
+        cell = next((key for key in self.table.selected_keys() if isinstance(key, int)), 0)
+        plan = summary.study.plan
+        track = cell % len(plan.tracks)
+        self._show_verdict(summary, cell)
+        self._show_plan_notes(plan.notes, plan.cells()[cell][0].notes)
+        runs = summary.study.cells[cell].runs
+        self.runs.show_rows([Row((str(run.start), words.run_text(run)), (cell, run.start)) for run in runs])
+        title = tr("{track}: ● a run, × did not finish, ◆ the mean")
+        self._plots.title.setText(title.format(track=words.track_label(plan.tracks[track])))
+        self.distribution.show_strips(charts.strips(summary, track))
+        sweep = charts.numeric_sweep(plan)
+        self.sweep.setVisible(sweep is not None)
+        if sweep:
+            self.sweep.show_lines(charts.sweep_lines(summary, sweep, track), tr(words.SETTING_LABELS[sweep.name]))

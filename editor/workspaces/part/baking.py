@@ -1,0 +1,143 @@
+"""Bakes off the window's thread, and remembers what the latest change started from."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from bake.editing.edit import Edit, EditError
+from bake.geometry.types import Vec3, vec3
+from bake.model.manifest import Aero
+from bake.model.mounts import mesh_bounds
+from bake.model.source import Mesh, Node, Source
+from bake.part.aero import preview_aero
+from bake.part.derive import derive_part
+from bake.part.result import PartResult
+from editor.ui.worker import Worker
+
+MOST_SIZED = 500
+REST_MS = 50  # aero that is not baked costs more than the bake, so in a drag it waits for a pause
+_sizes_m: WeakKeyDictionary[Mesh, Vec3] = WeakKeyDictionary()
+
+
+@dataclass(eq=False)
+class Baked:
+    """A result with all else that the panels show. The aero preview of a part that is not a body comes later."""
+
+    source: Source
+    result: PartResult
+    seconds: float
+    own_sizes_m: Mapping[str, Vec3]  # of each mesh, before its node's transform
+    aero: Aero | None = None
+    digest: str | None = None  # a step of a drag goes without
+
+
+def _own_size_m(mesh: Mesh) -> Vec3:
+    if mesh not in _sizes_m:
+        low, high = mesh_bounds(Source((Node("", mesh),)))
+        _sizes_m[mesh] = vec3(high - low)
+    return _sizes_m[mesh]
+
+
+def baked(source: Source, *, in_drag: bool = False) -> Baked:
+    started = time.perf_counter()
+    result = derive_part(source)
+    digest = None if in_drag else result.digest
+    seconds = time.perf_counter() - started
+    sizes_m = {node.name: _own_size_m(node.mesh) for node in source.mesh_nodes[:MOST_SIZED] if node.mesh}
+    if (manifest := result.manifest) is None:
+        return Baked(source, result, seconds, sizes_m)
+    return Baked(source, result, seconds, sizes_m, manifest.aero, digest)
+
+
+def _baked_after(edit: Edit, source: Source) -> Baked | None:
+    try:
+        return baked(edit.apply(source), in_drag=True)
+    except EditError:  # the end of the drag says why
+        return None
+
+
+class Baker(QObject):
+    """`shown` is the latest bake, `settled` the latest that is no preview, and `baseline` the one to compare with.
+
+    That is the `pinned` one, or else the one before the latest change.
+    """
+
+    shown_changed = Signal()
+    settled_changed = Signal()
+    aero_arrived = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.shown: Baked | None = None
+        self.settled: Baked | None = None
+        self.baseline: Baked | None = None
+        self.pinned: Baked | None = None
+        self._before_settled: Baked | None = None
+        self.worker = Worker(self)
+        self._aero_worker = Worker(self)
+        self._rest = QTimer(self, singleShot=True, interval=REST_MS)
+        self._rest.timeout.connect(self._measure_aero)
+
+    @property
+    def is_busy(self) -> bool:
+        return self.worker.is_busy or self._aero_worker.is_busy or self._rest.isActive()
+
+    def start_from(self, first: Baked) -> None:
+        self.worker.cancel()
+        self.settled = None
+        self._settle(first)
+
+    def bake(self, source: Source) -> None:
+        if self.settled is None or self.settled.source is not source:
+            self.worker.submit(partial(baked, source), self._settle)
+            return
+        self.worker.cancel()
+        if self.shown is not self.settled:
+            self._show(self.settled, self._before_settled)
+
+    def preview(self, edit: Edit, source: Source) -> None:
+        self.worker.submit(partial(_baked_after, edit, source), self.show_preview, finish_running=True)
+
+    def show_preview(self, preview: Baked | None) -> None:
+        if preview is not None:
+            self._show(preview, self.settled)
+
+    def pin(self, baseline: Baked | None) -> None:
+        self.pinned = baseline
+        if self.shown is not None:
+            self._show(self.shown, self._before_settled if self.shown is self.settled else self.settled)
+
+    def shut_down(self) -> None:
+        self._rest.stop()
+        self.worker.shut_down()
+        self._aero_worker.shut_down()
+
+    def _settle(self, new: Baked) -> None:
+        self._before_settled = self.settled
+        self.settled = new
+        self._show(new, self._before_settled)
+        self.settled_changed.emit()
+
+    def _show(self, new: Baked, baseline: Baked | None) -> None:
+        self.shown = new
+        self.baseline = self.pinned or baseline
+        self.shown_changed.emit()
+        self._aero_worker.cancel()
+        self._rest.stop()
+        if new.aero is None and new.result.manifest is not None:
+            if new is self.settled:
+                self._measure_aero()
+            else:
+                self._rest.start()
+
+    def _measure_aero(self) -> None:
+        if (shown := self.shown) is not None:
+            self._aero_worker.submit(partial(preview_aero, shown.result), partial(self._take_aero, shown))
+
+    def _take_aero(self, owner: Baked, aero: Aero) -> None:
+        owner.aero = aero
+        self.aero_arrived.emit()

@@ -1,0 +1,135 @@
+"""Offers a fix with its effect on mass, shows the part as it would be, and applies it only when asked."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout
+
+from bake.editing.batches import offers_for_nodes
+from bake.editing.edit import EditError, Steps
+from bake.editing.fixes import DEFAULT_THICKNESS_M, Offer, all_fixes
+from bake.part.result import PartResult
+from editor.present.i18n import tr
+from editor.present.words.fixes import FIX_LABELS, edit_label, offer_effect, offer_label
+from editor.ui.widgets.layout import GAP_PX, row
+from editor.ui.widgets.numbers import NumberField
+from editor.ui.widgets.pickers import Picker
+from editor.ui.widgets.text import Label
+from editor.ui.worker import Worker
+from editor.workspaces.part.baking import Baked, baked
+from editor.workspaces.part.document import Change, PartDocument
+
+Tried = list[tuple[Offer, Baked]]
+
+
+def _tried(result: PartResult, fix: str, nodes: Sequence[str], thickness_m: float) -> Tried | EditError:
+    try:
+        return [(offer, baked(offer.result.source)) for offer in offers_for_nodes(result, fix, nodes, thickness_m)]
+    except EditError as error:
+        return error
+
+
+class FixBar(QFrame):
+    """Any other change to the part withdraws the offer."""
+
+    def __init__(self, document: PartDocument) -> None:
+        super().__init__()
+        self.setProperty("card", True)
+        self.setAccessibleName(tr("Proposed fix"))
+        self.worker = Worker(self)
+        self._document = document
+        self._asked: tuple[str, Sequence[str]] | None = None
+        self._tried: Tried = []
+        self.what = Label(wrap=True)
+        self.effect = Label(tone="good")
+        self.ways = Picker(tr("Way to fix it"))
+        self.thickness = NumberField(tr("Wall thickness"), 0.05, 20, 0.1, 2, "mm")
+        self.thickness.show_value(DEFAULT_THICKNESS_M * 1000)
+        self.apply_button = QPushButton(tr("Apply"))
+        self.cancel_button = QPushButton(tr("Cancel"))
+        self.apply_button.setProperty("primary", True)
+        words = QVBoxLayout()
+        words.setSpacing(2)
+        for widget in (self.what, self.ways, row(self.effect, None, Label(tr("Preview, not applied yet"), "warning"))):
+            words.addWidget(widget)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(8, 6, 8, 6)
+        layout.setSpacing(GAP_PX)
+        layout.addLayout(words, 1)
+        for control in (self.thickness, self.apply_button, self.cancel_button):
+            layout.addWidget(control)
+        self.ways.picked.connect(self._preview)
+        self.thickness.valueChanged.connect(self._try)
+        self.apply_button.clicked.connect(self.apply)
+        self.cancel_button.clicked.connect(self.withdraw)
+        document.draft_changed.connect(self._close)
+        document.previewed.connect(self._close)
+        document.preview_bars.append(self)
+        self.hide()
+
+    def offer(self, fix: str, nodes: Sequence[str]) -> None:
+        """With no nodes, the fix is for the whole part."""
+        self._asked = fix, nodes
+        self._try()
+
+    def describe_preview(self) -> str:
+        return f"{self.what.text()} · {self.effect.text()}" if self._tried else ""
+
+    def withdraw(self) -> None:
+        if self._asked is not None:
+            self._close()
+            self._document.end_preview()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.withdraw()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.apply_button.hasFocus():
+            self.apply()
+        else:
+            super().keyPressEvent(event)
+
+    def _try(self) -> None:
+        if self._asked is not None:
+            self.apply_button.setEnabled(False)
+            source = self._document.source
+            thickness_m = self.thickness.value() / 1000
+            fix, nodes = self._asked
+            self.worker.submit(lambda: _tried(baked(source).result, fix, nodes, thickness_m), partial(self._show, fix))
+
+    def _show(self, fix: str, outcome: Tried | EditError) -> None:
+        if isinstance(outcome, EditError) or not outcome:
+            self.withdraw()
+            useless = tr("“{fix}” finds nothing that would help here.").format(fix=tr(FIX_LABELS[fix]))
+            self._document.refused.emit(outcome.describe(tr) if isinstance(outcome, EditError) else useless)
+            return
+        self._tried = outcome
+        self.ways.offer({str(index): offer_label(offer) for index, (offer, _) in enumerate(outcome)})
+        self.ways.setVisible(len(outcome) > 1)
+        self.what.setVisible(len(outcome) == 1)
+        self.thickness.setVisible(all_fixes()[fix].takes_thickness)
+        self.apply_button.setEnabled(True)
+        self._preview()
+        self.show()
+        if not self.thickness.hasFocus():
+            self.apply_button.setFocus()
+
+    def _preview(self) -> None:
+        offer, preview = self._tried[self.ways.currentIndex()]
+        self.what.setText(offer_label(offer))
+        self.effect.setText(offer_effect(offer))
+        self._document.baker.show_preview(preview)
+
+    def apply(self) -> None:
+        if self._tried and self.apply_button.isEnabled():
+            offer = self._tried[self.ways.currentIndex()][0]
+            label = offer_label(offer) if isinstance(offer.edit, Steps) else edit_label(offer.edit)
+            self._close()
+            self._document.change(Change(label, lambda draft: draft.edited(offer.edit)))
+
+    def _close(self) -> None:
+        self._asked = None
+        self._tried = []
+        self.worker.cancel()
+        self.hide()

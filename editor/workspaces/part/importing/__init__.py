@@ -1,0 +1,1 @@
+"""Opening a model, choosing its import settings, and following its later exports."""

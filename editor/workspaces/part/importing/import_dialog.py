@@ -1,0 +1,240 @@
+"""Asks what a model without declarations is, and shows how it would come in."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from bake.loading.load import AXLES, ImportOptions, ModelFile, read_model, size_m, with_names_as_in, with_unit_settled
+from bake.loading.sizes import AUTO_UNIT, plausible_range_m, rescaling_of, standard_size_m
+from bake.model.findings import Finding
+from bake.model.materials import PART_TYPES, WHEEL_TYPES
+from bake.model.mounts import FIND_AXLE, required_mounts
+from bake.support.errors import FileError
+from editor.files.wheel_objects import MOST_OBJECTS
+from editor.present import units, words
+from editor.present.i18n import phrase, tr
+from editor.present.words.terms import TYPE_LABELS
+from editor.ui.widgets.layout import Card, row
+from editor.ui.widgets.numbers import NumberField
+from editor.ui.widgets.pickers import MaterialPicker, Picker
+from editor.ui.widgets.text import ElidedLabel, Label, tooltip
+from editor.workspaces.part.importing.guesses import guessed_options
+from editor.workspaces.part.importing.import_preview import ImportPreview
+from editor.workspaces.part.importing.object_list import ObjectList
+
+FIT = "fit"
+AS_DECLARED = "declared"
+FORM_WIDTH_PX = 400
+SIZE_PX = (1000, 600)
+_UNIT_LABELS = {
+    "m": phrase("The file is in metres"),
+    "cm": phrase("The file is in centimetres"),
+    "mm": phrase("The file is in millimetres"),
+    "in": phrase("The file is in inches"),
+}
+_ENCODING_LABELS = {
+    "big5hkscs": phrase("Big5 (Traditional Chinese)"),
+    "gb18030": phrase("GB (Simplified Chinese)"),
+    "cp932": phrase("Shift-JIS (Japanese)"),
+    "cp1252": phrase("Windows-1252 (Western)"),
+    "utf-8": phrase("UTF-8 (Unicode)"),
+}
+
+
+def _encoding_choices(model: ModelFile, chosen: str | None) -> dict[str, str]:
+    """Each encoding, labelled with how one node's name reads in it. Empty if there is nothing to choose."""
+    read_as = model.reading.encoding
+    name = next((name for name in model.node_names if not name.isascii()), "")[:20]
+    if read_as is None or not (chosen or model.doubtful_encoding):
+        return {}
+    stored = name.encode(read_as, "replace")
+    labels = {read_as: read_as} | {encoding: tr(label) for encoding, label in _ENCODING_LABELS.items()}
+    if not name or "\ufffd" in name:
+        return labels
+    return {encoding: f"{stored.decode(encoding, 'replace')} · {label}" for encoding, label in labels.items()}
+
+
+class ImportDialog(QDialog):
+    """With `appending`, the model joins a part of the type that `start` names, and takes no type of its own."""
+
+    def __init__(self, parent: QWidget, model: ModelFile, start: ImportOptions, *, appending: bool = False) -> None:
+        super().__init__(parent)
+        self._model = model = with_names_as_in(model, start)
+        self._appending = appending
+        self._start = start
+        self._answered: set[QWidget] = set()
+        self.setWindowTitle(tr("Append Model") if appending else tr("Import Model"))
+        self.type = Picker(tr("Part type"))
+        self.type.offer({key: tr(TYPE_LABELS[key]) for key in PART_TYPES})
+        self.material = MaterialPicker(tr("Material"))
+        self.material.setToolTip(tooltip(tr("For every node that does not name a material of its own")))
+        self.unit = Picker(tr("Size"))
+        declared = {} if model.default_unit else {AS_DECLARED: tr("The unit that the file declares")}
+        known = {key: tr(label) for key, label in _UNIT_LABELS.items()}
+        self.unit.offer({AUTO_UNIT: tr("Automatic"), **declared, **known, FIT: tr("Scale the longest edge to")})
+        self.fit = NumberField(tr("Longest edge"), 0.1, 1000, 1, 2, units.MM.symbol)
+        self.up = Picker(tr("Up axis"))
+        self.up.offer({"y": tr("Y (glTF, and Blender's glTF export)"), "z": tr("Z (most CAD programs)")})
+        self.axle = Picker(tr("Axle"))
+        along = {axis: tr("Along the file's {axis} axis").format(axis=axis.upper()) for axis in AXLES}
+        self.axle.offer({FIND_AXLE: tr("Automatic"), **along})
+        self.encoding = Picker(tr("Node names"))
+        self.encoding.setToolTip(tooltip(tr("Choose the encoding in which the name reads correctly")))
+        self.encoding.offer(_encoding_choices(model, start.encoding))
+        self.encoding.show_choice(model.reading.encoding)
+        self.resulting_size = Label(tone="headline")
+        self.remark = Label(tone="muted", wrap=True)
+        self.axle_remark = Label(tone="muted", wrap=True)
+        has_choice = 1 < len(model.node_names) <= MOST_OBJECTS and not start.by_object
+        self.objects = ObjectList(model.node_names if has_choice else ())
+        self.preview = ImportPreview(model)
+        self.resulting_size.setAccessibleName(tr("Resulting size"))
+        self.buttons = QDialogButtonBox()
+        self.confirm = self.buttons.addButton(
+            tr("Append") if appending else tr("Import"), QDialogButtonBox.ButtonRole.AcceptRole
+        )
+        self.confirm.setProperty("primary", True)
+        self.buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
+        self._form = self._lay_out()
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+        self.type.picked.connect(lambda part_type: self._fill(guessed_options(model, part_type)))
+        for picker in (self.material, self.unit, self.up, self.axle, self.encoding):
+            picker.picked.connect(lambda _, picker=picker: self._answer(picker))
+        self.fit.setKeyboardTracking(True)
+        self.fit.valueChanged.connect(lambda: self._answer(self.fit))
+        self.objects.picked.connect(lambda: self._answer(self.objects))
+        self.preview.object_clicked.connect(self.objects.toggle)
+        self.preview.shown.connect(self._show_notes)
+        self.finished.connect(self.preview.worker.shut_down)
+        self._fill(start)
+        self.confirm.setDefault(True)
+
+    def options(self) -> ImportOptions:
+        chosen = self._shown_options()
+        if chosen.only and chosen.encoding:  # the list has the names as they were first read
+            renamed = dict(
+                zip(self.objects.items, read_model(self._model.path, chosen.encoding).node_names, strict=False)
+            )
+            chosen = replace(chosen, only=tuple(renamed.get(name, name) for name in chosen.only))
+        return replace(with_unit_settled(self._model, chosen), type=None) if self._appending else chosen
+
+    def _shown_options(self) -> ImportOptions:
+        unit = self.unit.currentData()
+        axle = self.axle.currentData()
+        ticked = self.objects.ticked()
+        return replace(
+            self._start,
+            type=self.type.currentData(),
+            material=self.material.currentData(),
+            unit=None if unit in (FIT, AS_DECLARED) else unit,
+            fit=self.fit.value() if unit == FIT else None,
+            up=self.up.currentData(),
+            axle=axle if self._needs_axle() and axle != FIND_AXLE else None,
+            encoding=self.encoding.currentData() if self.encoding in self._answered else self._start.encoding,
+            only=ticked if ticked != self._model.kept_names() else (),
+        )
+
+    def _lay_out(self) -> QFormLayout:
+        form = QFormLayout()
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        size = row(self.unit, self.fit)
+        self.fit.setFixedWidth(self.fit.sizeHint().width())
+        for picker in (self.type, self.material, self.unit, self.up, self.axle, self.encoding):
+            form.addRow(Label(picker.accessibleName()), size if picker is self.unit else picker)
+        form.setRowVisible(self.encoding, self.encoding.count() > 0)
+        form.setRowVisible(self.type, not self._appending)
+        for remark in (self.remark, self.axle_remark):
+            remark.setAlignment(Qt.AlignmentFlag.AlignTop)
+        title = tr("Resulting size: width × height × length")
+        side = QWidget()
+        side.setFixedWidth(FORM_WIDTH_PX)
+        column = QVBoxLayout(side)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(10)
+        column.addWidget(ElidedLabel(self._model.path.name, "heading"))
+        column.addLayout(form)
+        column.addWidget(Card(title, self.resulting_size, self.remark, self.axle_remark))
+        column.addWidget(self.objects, 1)
+        if not self.objects.items:
+            self.objects.hide()
+            column.addStretch(1)
+        column.addWidget(self.buttons)
+        layout = QHBoxLayout(self)
+        layout.setSpacing(12)
+        layout.addWidget(self.preview, 1)
+        layout.addWidget(side)
+        self.resize(*SIZE_PX)
+        for before, after in ((self.material, self.unit), (self.unit, self.fit), (self.fit, self.up)):
+            self.setTabOrder(before, after)
+        (self.material if self._appending else self.type).setFocus()
+        return form
+
+    def _needs_axle(self) -> bool:
+        part_type = self.type.currentData()
+        is_wheel = part_type in WHEEL_TYPES and not self._appending
+        return is_wheel and not self._model.has_node(required_mounts(part_type)[0])
+
+    def _fill(self, options: ImportOptions) -> None:
+        """Leaves alone what the author has already chosen."""
+        part_type = options.type or PART_TYPES[0]
+        self.type.show_choice(part_type)
+        chosen = self.material.currentData() if self.material in self._answered else options.material
+        self.material.show_material(part_type, chosen)
+        if self.material.currentIndex() < 0:
+            self.material.show_material(part_type, guessed_options(self._model, part_type).material)
+        unit = FIT if options.fit else options.unit or self._model.default_unit or AS_DECLARED
+        up = options.up or self._model.default_up
+        for picker, choice in ((self.unit, unit), (self.up, up), (self.axle, options.axle or FIND_AXLE)):
+            if picker not in self._answered and not (picker is self.unit and self.fit in self._answered):
+                picker.show_choice(choice)
+        if self.fit not in self._answered:
+            self.fit.show_value(options.fit or standard_size_m(part_type) * 1000)
+        if self.objects not in self._answered:
+            self.objects.show_ticked(self._model.kept_names(options.only))
+        self._show_outcome()
+
+    def _answer(self, field: QWidget) -> None:
+        self._answered.add(field)
+        self._show_outcome()
+
+    def _show_outcome(self) -> None:
+        self.fit.setVisible(self.unit.currentData() == FIT)
+        self._form.setRowVisible(self.axle, self._needs_axle())
+        self.axle_remark.hide()
+        options = self._shown_options()
+        if self.objects.items and not self.objects.ticked():
+            self.preview.show_nothing_picked()
+            self._show_size("", tr("Tick at least one object."), is_odd=True)
+            return
+        try:
+            edges_m = size_m(self._model, options)
+        except FileError as error:
+            self._show_size("", error.describe(tr), is_odd=True)
+            return
+        least_m, most_m = plausible_range_m(options.type)
+        is_odd = max(edges_m) > most_m or (max(edges_m) < least_m and not self._appending)
+        usual = units.MM(standard_size_m(options.type), 0)
+        remark = tr("A part of this type is usually about {size} at its longest.").format(size=usual)
+        self._show_size(units.MM.vector(edges_m, " × "), remark, is_odd=is_odd)
+        # The names are those of the file as it was read, so the picture leaves the encoding alone.
+        self.preview.show_options(replace(options, encoding=None, code_page=None), with_axle=not self._appending)
+
+    def _show_size(self, size: str, remark: str, *, is_odd: bool) -> None:
+        self.resulting_size.setText(size or "—")
+        self.remark.setText(remark)
+        self.remark.set_tone("warning" if is_odd else "muted")
+        self.confirm.setEnabled(bool(size))
+
+    def _show_notes(self, notes: tuple[Finding, ...]) -> None:
+        if sizing := next((note for note in notes if note.code == "unit-ambiguous"), rescaling_of(notes)):
+            self.remark.setText(words.message(sizing))
+            self.remark.set_tone("warning" if sizing.severity == "warning" else "muted")
+        if self._needs_axle() and self.axle.currentData() == FIND_AXLE:
+            found = next((note for note in notes if note.code == "axle-found"), None)
+            missing = tr("No axle was found. Choose one, or tick only the wheel's own objects.")
+            on_a_car = tr("On a car the wheel is turned to fit, whichever way it lies here.")
+            self.axle_remark.setText(f"{words.message(found)} {on_a_car}" if found else missing)
+            self.axle_remark.set_tone("muted" if found else "warning")
+            self.axle_remark.show()

@@ -1,0 +1,49 @@
+"""The import dialog's list of a file's objects, each with a tick."""
+
+from collections.abc import Collection, Sequence
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton
+
+from editor.present.i18n import tr
+from editor.ui.widgets.layout import Card
+
+_TICKS = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
+
+
+class ObjectList(Card):
+    picked = Signal()  # only for the user's own changes
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self.list = QListWidget()
+        super().__init__(tr("Objects"), self.list, tip=tr("Tick what to bring in, or click an object in the picture"))
+        self.list.setAccessibleName(tr("Objects"))
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
+        self.items = {name: QListWidgetItem(name, self.list) for name in names}
+        self.all_button = QPushButton(tr("All"), autoDefault=False)
+        self.none_button = QPushButton(tr("None"), autoDefault=False)
+        for button, ticked in ((self.all_button, names), (self.none_button, ())):
+            self.header.addWidget(button)
+            button.clicked.connect(lambda _=False, ticked=ticked: self._pick(ticked))
+        self.show_ticked(names)
+        self.list.itemChanged.connect(lambda _: self.picked.emit())
+
+    def ticked(self) -> tuple[str, ...]:
+        return tuple(name for name, item in self.items.items() if item.checkState() == Qt.CheckState.Checked)
+
+    def show_ticked(self, names: Collection[str]) -> None:
+        with QSignalBlocker(self.list):
+            for name, item in self.items.items():
+                item.setCheckState(_TICKS[name in names])
+        if ticked := self.ticked():
+            self.list.scrollToItem(self.items[ticked[0]])
+
+    def toggle(self, name: str) -> None:
+        if item := self.items.get(name):
+            item.setCheckState(_TICKS[name not in self.ticked()])
+            self.list.scrollToItem(item)
+
+    def _pick(self, names: Collection[str]) -> None:
+        self.show_ticked(names)
+        self.picked.emit()

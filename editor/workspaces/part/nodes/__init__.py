@@ -1,0 +1,1 @@
+"""The left-hand column and the gizmo, which select and edit nodes."""

@@ -1,0 +1,165 @@
+"""The selection's place, rotation, scale and size as numbers that can be typed."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
+
+from bake.editing.edit import Edit
+from bake.editing.placing import MoveNodes, SetRollerTilt, SetTransform, placement, roller_tilt_deg
+from bake.editing.rules import freedom
+from bake.geometry.transform import Transform, invert, multiply
+from bake.geometry.types import Floats, Vec3, vec3
+from editor.present.i18n import tr
+from editor.ui.widgets.numbers import NumberField
+from editor.ui.widgets.text import Label, tooltip
+from editor.workspaces.part.baking import Baked
+from editor.workspaces.part.nodes.angles import angles_of, rotation_of
+from editor.workspaces.part.nodes.transform_tools import TransformTools, pivot_m
+
+AXES = "XYZ"
+FAR_MM = 1e6
+
+
+class _Field(NumberField):
+    """Shows no more decimals than its value has, so that three fit side by side."""
+
+    def __init__(self, name: str, low: float, high: float, decimals: int, unit: str) -> None:
+        super().__init__(name, low, high, 1, decimals, unit)
+        self.setSuffix("")  # the row shows it once
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setMinimumWidth(40)
+        self.setToolTip(tooltip(name))
+
+    def textFromValue(self, value: float) -> str:
+        digits = f"{value:z.{self.decimals()}f}".rstrip("0").removesuffix(".")
+        return digits.replace(".", self.locale().decimalPoint())
+
+    def follow(self, value: float) -> None:
+        """A result must not overwrite what is being typed."""
+        if round(value, self.decimals()) != self.value() and not self.is_being_typed():
+            self.show_value(value)
+
+
+def _tool_button(tool: QAction) -> QToolButton:
+    button = QToolButton()
+    button.setDefaultAction(tool)
+    button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+    return button
+
+
+class TransformFields(QWidget):
+    """For several nodes the fields show their common middle, and turn and scale them about it."""
+
+    edited = Signal(Edit)
+
+    def __init__(self, tools: TransformTools) -> None:
+        super().__init__()
+        self._tools = tools
+        self._names: tuple[str, ...] = ()
+        self._pose = Transform()
+        self._angles_deg = (0.0, 0.0, 0.0)
+        self._own_size_m: Vec3 | None = None
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(3)
+        for column, axis in enumerate(AXES, 1):
+            self._grid.addWidget(Label(axis, "muted"), 0, column, Qt.AlignmentFlag.AlignHCenter)
+            self._grid.setColumnStretch(column, 1)
+        self.fields: dict[str, list[_Field]] = {}
+        self._rows: dict[str, list[QWidget]] = {}
+        self._add_row("move", _tool_button(tools.tools["move"]), tr("Position along {axis}"), "mm", -FAR_MM, 3)
+        self._add_row("rotate", _tool_button(tools.tools["rotate"]), tr("Rotation about {axis}"), "°", -FAR_MM, 2)
+        self._add_row("scale", _tool_button(tools.tools["scale"]), tr("Scale along {axis}"), "%", -FAR_MM, 6)
+        self._add_row("size", Label(tr("Size")), tr("Size along the node's own {axis}"), "mm", 0, 3)
+        self.tilt = NumberField(tr("Tilt"), -90, 90, 1, 1, "°")
+        self.tilt.setToolTip(tooltip(tr("How far the roller's hinge leans from upright.")))
+        self.tilt.valueChanged.connect(self._enter_tilt)
+        self._rows["tilt"] = [Label(tr("Tilt")), self.tilt]
+        row = self._grid.rowCount()
+        for column, widget in enumerate(self._rows["tilt"]):
+            self._grid.addWidget(widget, row, column)
+        for key in ("size", "tilt"):
+            self._grid.setAlignment(self._rows[key][0], Qt.AlignmentFlag.AlignHCenter)
+        tools.steps_changed.connect(self._follow_steps)
+        self._follow_steps()
+
+    def show_nodes(self, baked: Baked, names: Sequence[str]) -> None:
+        source = baked.result.source
+        self._names = tuple(names)
+        freedoms = [freedom(source, name) for name in names]
+        is_one = len(names) == 1
+        pose = placement(source, names[0]) if is_one else Transform(vec3(pivot_m(baked.result, names)))
+        if pose.rotation != self._pose.rotation or not is_one:
+            self._angles_deg = angles_of(pose.rotation, self._angles_deg) if is_one else (0.0, 0.0, 0.0)
+        self._pose = pose
+        self._own_size_m = baked.own_sizes_m.get(names[0]) if is_one else None
+        values = {
+            "move": np.multiply(self._pose.translation_m, 1000),
+            "rotate": self._angles_deg,
+            "scale": [float(f"{each * 100:.4g}") for each in self._pose.scale],  # more digits would not fit
+            "size": np.abs(np.multiply(self._own_size_m or (0, 0, 0), self._pose.scale)) * 1000,
+        }
+        for key, fields in self.fields.items():
+            is_free = any(getattr(each, "scale" if key == "size" else key) for each in freedoms)
+            for field, value in zip(fields, values[key], strict=True):
+                field.follow(float(value))
+                field.setEnabled(is_free)
+        can_tilt = is_one and freedoms[0].tilt
+        if can_tilt:
+            self.tilt.show_value(roller_tilt_deg(source, names[0]))
+        for key, is_shown in (("size", self._own_size_m is not None), ("tilt", can_tilt)):
+            for widget in self._rows[key]:
+                widget.setVisible(is_shown)
+
+    def _add_row(self, key: str, title: QWidget, name: str, unit: str, low: float, decimals: int) -> None:
+        self.fields[key] = [_Field(name.format(axis=axis), low, FAR_MM, decimals, unit) for axis in AXES]
+        self._rows[key] = [title, *self.fields[key], Label(unit, "muted")]
+        row = self._grid.rowCount()
+        for column, widget in enumerate(self._rows[key]):
+            self._grid.addWidget(widget, row, column)
+        for axis, field in enumerate(self.fields[key]):
+            field.valueChanged.connect(partial(self._enter, key, axis))
+
+    def _follow_steps(self) -> None:
+        move_mm, rotate_deg, scale_percent = (field.value() for field in self._tools.steps.values())
+        steps = {"move": move_mm, "rotate": rotate_deg, "scale": scale_percent, "size": move_mm}
+        for key, fields in self.fields.items():
+            for field in fields:
+                field.setSingleStep(steps[key])
+
+    def _enter_tilt(self, tilt_deg: float) -> None:
+        self.edited.emit(SetRollerTilt(self._names[0], tilt_deg))
+
+    def _enter(self, key: str, axis: int, value: float) -> None:
+        """Only the one number changes: the others keep the digits that their fields do not show."""
+        old = pose = self._pose
+
+        def entered(values: Vec3, new: float) -> Vec3:
+            return vec3([new if index == axis else each for index, each in enumerate(values)])
+
+        if key == "move":
+            pose = Transform(entered(old.translation_m, value / 1000), old.rotation, old.scale)
+            edit = SetTransform(self._names[0], translation_m=pose.translation_m)
+        elif key == "rotate":
+            self._angles_deg = entered(self._angles_deg, value)
+            pose = Transform(old.translation_m, rotation_of(self._angles_deg), old.scale)
+            edit = SetTransform(self._names[0], rotation=pose.rotation)
+        else:
+            if key == "scale":
+                value /= 100
+            elif self._own_size_m:
+                edge_m = self._own_size_m[axis]
+                value = float(np.copysign(value / 1000 / edge_m, old.scale[axis])) if edge_m else old.scale[axis]
+            pose = Transform(old.translation_m, old.rotation, entered(old.scale, value))
+            edit = SetTransform(self._names[0], scale=pose.scale)
+        if all(pose.scale):
+            self._pose = pose  # a second number may be entered before the bake comes back
+        self.edited.emit(edit if len(self._names) == 1 else MoveNodes.by(self._names, _between(old, pose)))
+
+
+def _between(before: Transform, after: Transform) -> Floats:
+    return multiply(after.matrix(), invert(before.matrix()))

@@ -1,0 +1,1 @@
+"""Race This Wheel and Improve This Wheel."""

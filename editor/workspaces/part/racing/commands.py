@@ -1,0 +1,155 @@
+"""Race This Wheel and Improve This Wheel, and the earlier versions that a wheel can be raced against."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from bake.editing.wheel import Redesign
+from bake.generators.wheel_design import design_of
+from bake.model.materials import WHEEL_TYPES
+from bake.model.source import Source
+from bake.part.result import PartResult
+from editor.present.i18n import tr
+from editor.ui.widgets import dialogs
+from editor.ui.widgets.actions import action
+from editor.ui.widgets.layout import Card
+from editor.ui.widgets.waiting import wait_while
+from editor.ui.worker import Worker
+from editor.workspaces.part.document import PartDocument
+from editor.workspaces.part.format import new_part
+
+if TYPE_CHECKING:
+    from editor.workspaces.part.racing.improve_dialog import ImproveDialog
+    from editor.workspaces.part.racing.race_dialog import RaceDialog
+
+
+class WheelRacing(QObject):
+    """The dialogs load on first use, since they bring the simulation's modules with them."""
+
+    def __init__(self, document: PartDocument, show_designer: Callable[[], None]) -> None:
+        super().__init__(document.window)
+        self._document = document
+        self._show_designer = show_designer
+        self._opened: PartResult | None = None
+        self._saved: PartResult | None = None
+        self._is_searched_file = False
+        self._workers: list[Worker] = []
+        tip = tr("Races it against a stock wheel or an earlier version, and says why they differ")
+        self.race = action(self, tr("Race This Wheel…"), self._race, "F5", tip=tip)
+        tip = tr("Searches the designer's dimensions and materials for a better wheel")
+        self.improve = action(self, tr("Improve This Wheel…"), self._improve, "Shift+F5", tip=tip)
+        self.card = Card(tr("Is it better?"))
+        self.card.add_tools(self.race, self.improve)
+        self.race.setIconText(tr("Race…"))
+        self.improve.setIconText(tr("Improve…"))
+        document.replaced.connect(self._forget_versions)
+        document.saved.connect(self._keep_saved)
+        document.baker.settled_changed.connect(self._follow)
+        self._follow()
+
+    @cached_property
+    def race_dialog(self) -> RaceDialog:
+        from editor.workspaces.part.racing.race_dialog import RaceDialog
+
+        dialog = RaceDialog(self._document.window.session, self._document.window)
+        self._workers.append(dialog.worker)
+        return dialog
+
+    @cached_property
+    def improve_dialog(self) -> ImproveDialog:
+        from editor.workspaces.part.racing.improve_dialog import ImproveDialog
+
+        dialog = ImproveDialog(self._document.window.session, self._document.window)
+        dialog.opened.connect(self._open_design)
+        self._document.baker.settled_changed.connect(self._follow_in_search)
+        self._workers.append(dialog.worker)
+        return dialog
+
+    def shut_down(self) -> None:
+        for worker in self._workers:
+            worker.shut_down()
+
+    def _wheel(self) -> PartResult | None:
+        settled = self._document.baker.settled
+        return settled.result if settled and settled.source.type in WHEEL_TYPES else None
+
+    def _latest_wheel(self) -> PartResult | None:
+        if not self._document.resolve_preview():
+            return None
+        wait_while(lambda: self._document.is_changing)
+        return self._wheel()
+
+    def _forget_versions(self) -> None:
+        self._opened = None
+        self._saved = None
+        self._is_searched_file = False
+
+    def _keep_saved(self) -> None:
+        self._saved = self._wheel()
+
+    def _follow(self) -> None:
+        wheel = self._wheel()
+        self._opened = self._opened or wheel
+        self.card.setHidden(wheel is None)
+        self.race.setEnabled(wheel is not None)
+        self.improve.setEnabled(wheel is not None)
+
+    def _versions(self, wheel: PartResult) -> dict[str, PartResult]:
+        """Each that would race differently, once."""
+        baker = self._document.baker
+        step_before = None if baker.pinned else baker.baseline
+        known = {
+            tr("The pinned baseline"): baker.pinned.result if baker.pinned else None,
+            tr("As last saved"): self._saved,
+            tr("As opened"): self._opened,
+            tr("Before the last change"): step_before.result if step_before else None,
+        }
+        versions: dict[str, PartResult] = {}
+        for label, version in known.items():
+            digests = [each.digest for each in (wheel, *versions.values())]
+            if version and version.source.type == wheel.source.type and version.digest not in digests:
+                versions[label] = version
+        return versions
+
+    def _race(self) -> None:
+        if wheel := self._latest_wheel():
+            self.race_dialog.ask(self._document.title, wheel, self._versions(wheel))
+
+    def _improve(self) -> None:
+        if (wheel := self._latest_wheel()) is None:
+            return
+        dialog = self.improve_dialog
+        if dialog.knows(wheel.source) or dialog.start_from(self._document.title, wheel):
+            self._is_searched_file = True
+            dialog.options.refresh()
+            dialog.show()
+            dialog.raise_()
+            dialog.activateWindow()
+        else:
+            text = tr("This wheel has errors, so it cannot race. Fix them under Findings first.")
+            dialogs.show_message(self._document.window, text)
+
+    def _follow_in_search(self) -> None:
+        """Until it has searched, the dialog follows the open wheel. After that it keeps its results."""
+        dialog = self.improve_dialog
+        if dialog.isVisible() and dialog.search is None:
+            wheel = self._wheel()
+            self._is_searched_file = wheel is not None and dialog.start_from(self._document.title, wheel)
+            dialog.setVisible(self._is_searched_file)
+
+    def _open_design(self, source: Source) -> None:
+        """As a step that Undo takes back, unless another file has been opened since, or the model has no design."""
+        document = self._document
+        if (design := design_of(source)) and design_of(document.source) and self._is_searched_file:
+            document.perform(Redesign(design))
+            self._show_designer()
+        else:
+            document.load(lambda: new_part(source, tr("Improved wheel")), self._show_new_design)
+
+    def _show_new_design(self) -> None:
+        self._is_searched_file = True
+        self._show_designer()

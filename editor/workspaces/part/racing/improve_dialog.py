@@ -1,0 +1,197 @@
+"""Improve This Wheel: a search's limits and front. It keeps them while closed, to try one point after another."""
+
+from typing import cast
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QProgressBar, QPushButton, QWidget
+
+from bake.editing.wheel_search import Candidate, WheelSearch, designed_like
+from bake.generators.wheel_design import Kind, design_of
+from bake.model.source import Source
+from bake.part.result import PartResult
+from editor.present.i18n import tr
+from editor.present.units import PERCENT
+from editor.ui.race_options import RaceOptions
+from editor.ui.session import Session
+from editor.ui.widgets.actions import ActionButton, action
+from editor.ui.widgets.layout import GAP_PX, Card, row, stacked
+from editor.ui.widgets.text import Label
+from editor.ui.widgets.waiting import finish_typing
+from editor.ui.worker import Worker
+from editor.workspaces.part.racing.brief_form import BriefForm
+from editor.workspaces.part.racing.front_panel import FrontPanel
+from editor.workspaces.part.racing.race_dialog import STARTS, entrant_of
+from editor.workspaces.part.racing.race_plans import Entrant, final_of, wheel_plan
+from sim.study.request import StudyRequest
+
+BEST_FEW = 3
+REDRAW_MS = 700
+LEAST_GAIN_SHARE = 0.001
+SIDE_PX = 330
+
+
+class ImproveDialog(QDialog):
+    opened = Signal(object)  # the `Source` of a design that the user wants in the designer
+
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._own: Entrant | None = None
+        self._start: Source | None = None  # the wheel, or a designer's wheel like it
+        self.search: WheelSearch | None = None
+        self.worker = Worker(self)
+        self._redraw = QTimer(self, interval=REDRAW_MS)
+        self.form = BriefForm()
+        self.results = FrontPanel()
+        self.options = RaceOptions(session, STARTS)
+        self.state = Label(wrap=True)
+        self.bar = QProgressBar(textVisible=False, maximum=100)
+        self.bar.setAccessibleName(tr("Progress"))
+        self.bar.setFixedHeight(6)
+        self.search_action = action(self, tr("Search"), self._search)
+        self.stop_action = action(self, tr("Stop"), self.worker.cancel, tip=tr("Keeps the designs found so far"))
+        tip = tr("Shows the selected design in Part. Improve This Wheel brings these results back")
+        self.open_action = action(self, tr("Open in Designer"), self._open_selected, tip=tip)
+        tip = tr("Races the best designs against this wheel. To choose others, select several rows")
+        self.race_action = action(self, tr("Race the Best"), self._race, tip=tip)
+        self._lay_out()
+        self.worker.progressed.connect(lambda _, share: self.bar.setValue(round(100 * share)))
+        self.worker.busy_changed.connect(self._follow_worker)
+        self._redraw.timeout.connect(self._show_results)
+        self.results.selection_changed.connect(self._show_actions)
+        self.results.activated.connect(self._open_selected)
+        self.rejected.connect(self.worker.cancel)
+
+    def _lay_out(self) -> None:
+        searching = Card("", row(ActionButton(self.search_action, primary=True), ActionButton(self.stop_action)))
+        searching.body.addWidget(self.bar)
+        searching.body.addWidget(self.state)
+        searching.body.addStretch()
+        racing = Card(tr("Race"))
+        form = QFormLayout()
+        self.options.add_to(form)
+        racing.body.addLayout(form)
+        racing.body.addWidget(ActionButton(self.race_action))
+        side = stacked(self.form, searching, racing, stretching=searching)
+        side.setFixedWidth(SIDE_PX)
+        close = QPushButton(tr("Close"))
+        close.clicked.connect(self.reject)
+        layout = QHBoxLayout(self)
+        layout.setSpacing(GAP_PX)
+        layout.addWidget(side)
+        layout.addWidget(
+            stacked(self.results, row(ActionButton(self.open_action), None, close), stretching=self.results)
+        )
+        for button in self.findChildren(QPushButton):
+            button.setAutoDefault(False)  # Enter confirms a number, or opens a row
+        self.resize(1080, 620)
+
+    def knows(self, source: Source) -> bool:
+        """Whether the wheel is the one that was searched from, or a design on its front."""
+        if self._own and source is self._own.wheel:
+            return True
+        return design_of(source) in [each.design for each in self.results.front]
+
+    def start_from(self, name: str, wheel: PartResult) -> bool:
+        """False for a wheel with errors."""
+        if (own := entrant_of(name, wheel)) is None:
+            return False
+        self.forget()
+        self._own = own
+        has_design = design_of(wheel.source) is not None
+        self._start = wheel.source if has_design else designed_like(cast(Kind, wheel.source.type), own.figures)
+        if design := design_of(self._start):
+            self.form.show_wheel(design, own.figures)
+        self.setWindowTitle(tr("Improve {name}").format(name=name))
+        self.results.show_candidates([], own.figures, self.form.brief())
+        text = tr("The limits ask for a wheel as good as this one. Loosen any of them, and press Search.")
+        if not has_design:
+            text = tr("This model has no design, so the search tries the designer's wheels of its size against it.")
+        self._tell(text)
+        return True
+
+    def forget(self) -> None:
+        self.worker.cancel()
+        self.search = None
+        self._own = None
+        self.results.front = []
+        self.bar.reset()
+
+    def _tell(self, text: str, *, is_problem: bool = False) -> None:
+        self.state.setText(text)
+        self.state.set_tone("warning" if is_problem else "")
+
+    def _search(self) -> None:
+        finish_typing(self)
+        if self._start is None:
+            return
+        search = WheelSearch(self._start, self.form.brief())
+        if search.space.is_empty:
+            self._tell(tr("No material has that grip and thermal limit. Loosen one of them."), is_problem=True)
+            return
+        self.search = search
+        self.bar.setValue(0)
+        self.worker.submit(search.run, lambda _: self.bar.setValue(100))
+
+    def _follow_worker(self, is_busy: bool) -> None:
+        self.form.setEnabled(not is_busy)
+        if is_busy:
+            self._redraw.start()
+        else:
+            self._redraw.stop()
+        self._show_results()
+        self._show_actions()
+        if not is_busy and not self.results.selected() and (best := self._meeting()):
+            self.results.select(best[0])
+
+    def _meeting(self) -> list[Candidate]:
+        """The front's designs that meet every limit, the best first."""
+        least = self.search.brief.least_durability if self.search else 0
+        return [each for each in self.results.front if each.figures.durability >= least]
+
+    def _show_results(self) -> None:
+        if self.search is None or self._own is None:
+            return
+        brief = self.search.brief
+        self.results.show_candidates(self.search.candidates(), self._own.figures, brief)
+        tried = tr("{count:,} designs tried.").format(count=self.search.tried_count)
+        if not (meeting := self._meeting()):
+            verdict = "" if self.worker.is_busy else tr("None meets all the limits. Loosen some, and search again.")
+            self._tell(f"{tried} {verdict}", is_problem=bool(verdict))
+            return
+        gain_share = 1 - getattr(meeting[0].figures, brief.goal) / getattr(self._own.figures, brief.goal)
+        if gain_share < LEAST_GAIN_SHARE:
+            verdict = tr("None within the limits beats this wheel.")
+        else:
+            verdict = tr("Within the limits, {name} is the best: {share} less. Only a race shows if it is faster.")
+        self._tell(f"{tried} {verdict.format(name=self._name(meeting[0]), share=PERCENT(gain_share))}")
+
+    def _name(self, candidate: Candidate) -> str:
+        return tr("Design {number}").format(number=self.results.front.index(candidate) + 1)
+
+    def _racers(self) -> list[Candidate]:
+        selected = self.results.selected()
+        return selected if len(selected) > 1 else self._meeting()[:BEST_FEW]
+
+    def _show_actions(self) -> None:
+        is_busy = self.worker.is_busy
+        selected_count = len(self.results.selected())
+        self.search_action.setEnabled(not is_busy)
+        self.stop_action.setEnabled(is_busy)
+        self.open_action.setEnabled(selected_count == 1)
+        self.race_action.setEnabled(bool(self._racers()) and not is_busy)
+        text = tr("Race the {count} Selected") if selected_count > 1 else tr("Race the Best {count}")
+        count = len(self._racers())
+        self.race_action.setText(text.format(count=count) if count > 1 else tr("Race the Best"))
+
+    def _open_selected(self) -> None:
+        if self.search and (selected := self.results.selected()):
+            self.hide()  # it would cover the view
+            self.opened.emit(self.search.source_of(selected[0]))
+
+    def _race(self) -> None:
+        if (search := self.search) and self._own:
+            designs = [Entrant(self._name(each), search.source_of(each), each.figures) for each in self._racers()]
+            plan = wheel_plan(self.options, search.source.type or "", self._own, designs)
+            self.hide()
+            self._session.run_study(StudyRequest(plan, final_of))

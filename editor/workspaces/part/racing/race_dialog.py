@@ -1,0 +1,131 @@
+"""Race This Wheel: chooses what the open wheel is raced against."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFormLayout, QVBoxLayout, QWidget
+
+from bake.loading.builtins import CAR_IDS, builtin_id, builtin_variant, ids_of, is_builtin
+from bake.model.findings import has_error
+from bake.part.result import PartResult
+from bake.part.wheel_figures import wheel_figures
+from bake.support.errors import FileError
+from bake.vehicle.part_cache import PartCache
+from editor.present.i18n import tr
+from editor.present.words.references import short_name
+from editor.present.words.vehicle import variant_label
+from editor.present.words.wheel_race import reasons
+from editor.ui.race_options import RaceOptions, race_buttons
+from editor.ui.session import Session
+from editor.ui.widgets import dialogs
+from editor.ui.widgets.layout import Card
+from editor.ui.widgets.pickers import Picker
+from editor.ui.widgets.text import Label
+from editor.ui.worker import Worker
+from editor.workspaces.part.racing.race_plans import Entrant, wheel_plan
+from sim.study.request import StudyRequest
+
+STARTS = 12
+FROM_FILE = "file:"
+
+
+def entrant_of(name: str, result: PartResult) -> Entrant | None:
+    """None for a wheel that cannot race."""
+    figures = wheel_figures(result.manifest)
+    return Entrant(name, result.source, figures) if figures and not has_error(result.findings) else None
+
+
+class RaceDialog(QDialog):
+    """It shows how the two wheels differ before any run is spent on them."""
+
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._parts = PartCache()
+        self._kind = ""
+        self._own: Entrant | None = None
+        self._rival: Entrant | None = None
+        self._versions: Mapping[str, PartResult] = {}
+        self._files: list[str] = []
+        self._chosen = ""  # by the user; until then, the rival is the chosen car's own wheel
+        self.worker = Worker(self)
+        self.setWindowTitle(tr("Race This Wheel"))
+        self.rival = Picker(tr("Against"))
+        self.options = RaceOptions(session, STARTS)
+        self.reasons = Label(wrap=True)
+        self.reasons.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.reasons.setMinimumHeight(9 * self.fontMetrics().lineSpacing())
+        form = QFormLayout()
+        form.addRow(self.rival.accessibleName(), self.rival)
+        self.options.add_to(form)
+        buttons, self.race_button = race_buttons(self)
+        layout = QVBoxLayout(self)
+        layout.addLayout(form)
+        layout.addWidget(Card(tr("From that wheel to this one"), self.reasons), 1)
+        layout.addWidget(buttons)
+        self.setMinimumWidth(600)
+        self.rival.picked.connect(self._choose)
+        self.options.car.picked.connect(self._show_rival)
+
+    def ask(self, name: str, wheel: PartResult, versions: Mapping[str, PartResult]) -> None:
+        """`versions` are earlier states of the wheel, by their labels."""
+        self._kind = wheel.source.type or ""
+        self._own = entrant_of(name, wheel)
+        self._versions = versions
+        self.options.refresh()
+        self._show_rival()
+        self.open()
+
+    def accept(self) -> None:
+        if self._own and self._rival:
+            plan = wheel_plan(self.options, self._kind, self._rival, [self._own])
+            super().accept()
+            self._session.run_study(StudyRequest(plan))
+
+    def _choose(self, key: str) -> None:
+        if key != FROM_FILE:
+            self._chosen = key
+        elif path := dialogs.ask_model_path(self, tr("Open")):
+            self._chosen = str(path)
+            self._files.append(self._chosen)
+        self._show_rival()
+
+    def _show_rival(self) -> None:
+        stock = tr("Stock {name} ({character})")
+        labels = {key: stock.format(name=short_name(key), character=variant_label(key)) for key in ids_of(self._kind)}
+        labels |= {label: label for label in self._versions}
+        labels |= {path: short_name(path) for path in self._files}
+        car = self.options.car.currentData()
+        cars_own = builtin_id(self._kind, builtin_variant(car) if car in CAR_IDS else 1)
+        key = self._chosen if self._chosen in labels else cars_own
+        self.rival.renew({**labels, FROM_FILE: tr("From File…")})
+        self.rival.show_choice(key)
+        self.worker.cancel()
+        self._rival = None
+        self.race_button.setEnabled(False)
+        if self._own is None:
+            self._refuse(tr("This wheel has errors, so it cannot race. Fix them under Findings first."))
+        elif key in self._versions:
+            self._take(key, key, self._versions[key])
+        else:
+            self.reasons.setText("")
+            self.worker.submit(partial(self._parts.part, key, self._kind), partial(self._take, key, short_name(key)))
+
+    def _take(self, key: str, name: str, baked: PartResult | FileError) -> None:
+        if isinstance(baked, FileError):
+            self._refuse(baked.describe(tr))
+        elif baked.source.type != self._kind:
+            self._refuse(tr("{name} is another type of part. Choose a wheel of the same type.").format(name=name))
+        elif (rival := entrant_of(name, baked)) is None:
+            self._refuse(tr("{name} has errors, so it cannot race. Choose another wheel.").format(name=name))
+        elif self._own:
+            self._rival = rival._replace(wheel=key) if is_builtin(key) else rival
+            self.reasons.setText("\n".join(reasons(rival.figures, self._own.figures)))
+            self.reasons.set_tone("")
+            self.race_button.setEnabled(True)
+            self.race_button.setDefault(True)
+
+    def _refuse(self, text: str) -> None:
+        self.reasons.setText(text)
+        self.reasons.set_tone("error")

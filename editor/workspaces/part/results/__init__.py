@@ -1,0 +1,1 @@
+"""The right-hand column, which shows what the part bakes to."""

@@ -1,0 +1,169 @@
+"""The right-hand column: what the part bakes to. Mass and its centre stay in sight while the rest scrolls."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QHeaderView, QVBoxLayout, QWidget
+
+from bake.model.materials import WHEEL_TYPES
+from bake.part.result import Role, roles_of
+from editor.present.colours import ROLE_COLOURS
+from editor.present.figures.figure import Figure, Group, with_changes
+from editor.present.figures.part import aero_figures, part_figures
+from editor.present.figures.repeats import folded_figures, proxy_groups
+from editor.present.i18n import tr
+from editor.present.units import CM2, CM3, G_MM2, GRAMS, NO_VALUE, PERCENT
+from editor.ui.widgets.figures import FigureTable, figures_text
+from editor.ui.widgets.layout import GAP_PX, Card, Column
+from editor.ui.widgets.table import Table
+from editor.ui.widgets.text import Label, tooltip
+from editor.workspaces.part.baking import Baked
+from editor.workspaces.part.results.enclosure_panel import EnclosurePanel
+from editor.workspaces.part.results.figure_rows import (
+    MOST_NODE_ROWS,
+    aero_rows,
+    digest_figure,
+    fitted,
+    inertia_rows,
+    node_rows,
+)
+from editor.workspaces.part.results.mass_bar import MassBar, Share
+
+
+class FiguresPanel(QWidget):
+    selection_changed = Signal(list)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.mass = Label(NO_VALUE, "headline")
+        self.mass_change = Label(tone="muted")
+        self.mass.setAccessibleDescription(tr("Mass"))
+        self.mass.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.mass_bar = MassBar()
+        self.summary = FigureTable()
+        self.enclosure = EnclosurePanel()
+        headers = [tr("Node"), CM3.symbol, GRAMS.symbol, PERCENT.symbol, ""]
+        self.nodes = Table(tr("Mass by node"), headers, right=(1, 2, 3, 4), fit_rows=True)
+        self.inertia = Table(tr("Inertia"), (G_MM2.symbol, "X", "Y", "Z"), right=(1, 2, 3), fit_rows=True)
+        self.inertia.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        headers = [tr("Side"), CM2.symbol, "", tr("Centre of pressure, mm")]
+        self.aero = Table(tr("Drag areas"), headers, right=(1, 2, 3), stretch=3, fit_rows=True)
+        self.aero_note = Label(
+            tr("Preview, not baked"), "warning", tip=tr("Only a body stores these figures and feels the air.")
+        )
+        self._is_body = False
+        self._roles: dict[str, Role] = {}
+        self._members: dict[str, list[str]] = {}  # of each row of `nodes`, by its key
+        self._selection: Collection[str] = ()
+        self._lists = {"inertia": FigureTable(), "aero": FigureTable()}  # by group; the others are added as they come
+        self._cards = {
+            "nodes": Card(tr("Mass by node"), self.nodes),
+            "inertia": Card(tr("Inertia"), self.inertia, self._lists["inertia"]),
+            "aero": Card(tr("Drag areas"), self.aero, self._lists["aero"]),
+        }
+        self._cards["aero"].header.addWidget(self.aero_note)
+        self.column = Column(self.enclosure, *self._cards.values())
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(GAP_PX)
+        self.headline = self._make_headline()
+        layout.addWidget(self.headline)
+        layout.addWidget(self.column, 1)
+        self.mass_bar.node_clicked.connect(lambda name: self.selection_changed.emit([name]))
+        self.nodes.keys_selected.connect(self._choose)
+        self.enclosure.selection_changed.connect(self.selection_changed)
+
+    def show_baked(self, now: Baked, before: Baked | None) -> None:
+        manifest = now.result.manifest
+        if manifest is None or self.summary.isHidden():
+            for widget in (self.mass_bar, self.summary, *self._cards.values()):
+                widget.setVisible(manifest is not None)
+        self.enclosure.setVisible(manifest is not None and manifest.type in WHEEL_TYPES)
+        if manifest is None:
+            self.mass.setText(NO_VALUE)
+            self.mass_change.setText(tr("No node has volume"))
+            return
+        earlier = {group.key: group for group in part_figures(before.result)} if before else {}
+        groups = {group.key: with_changes(group, earlier.get(group.key)) for group in part_figures(now.result)}
+        mass, *summary = groups.pop("balance").figures
+        self.mass.setText(mass.value)
+        self.mass.setToolTip(tooltip(mass.tip))
+        self.mass_change.setText(mass.change)
+        self.summary.show_figures(summary)
+        total_g = manifest.geometry.mass_grams or 1.0
+        pairs = zip(manifest.proxies[:MOST_NODE_ROWS], now.result.enclosure, strict=False)
+        shares = [Share(p.node_name, p.mass_grams / total_g, ROLE_COLOURS[e.shown_role]) for p, e in pairs]
+        self.mass_bar.show_shares(shares)
+        self.enclosure.show_result(now.result)
+        roles = roles_of(now.result)
+        like_nodes = proxy_groups(manifest.proxies, roles)
+        self._members = {each[0].node_name: [proxy.node_name for proxy in each] for each in like_nodes}
+        self.nodes.show_rows(node_rows(now.result, like_nodes, before.result if before else None))
+        self.inertia.show_rows(inertia_rows(groups["inertia"], earlier.get("inertia")))
+        del groups["aero"]  # `show_aero` shows it, since a preview comes later
+        for group in groups.values():
+            self._show_group(group, [digest_figure(now.digest or "…")] if group.key == "shape" else [])
+        if roles != self._roles:  # rows came, went or changed lists
+            self._roles = roles
+            self.set_selection(self._selection)
+        self._place_aero(manifest.aero is not None)
+        self.show_aero(now, before)
+
+    def show_aero(self, now: Baked, before: Baked | None) -> None:
+        """Until a preview's figures arrive, those of the bake before stay."""
+        if now.aero is not None:
+            earlier = aero_figures(before.aero if before else None)
+            group = with_changes(aero_figures(now.aero), earlier)
+            self.aero.show_rows(aero_rows(group, earlier))
+            self._show_group(group, [])
+
+    def clear_aero(self) -> None:
+        self.aero.show_rows(())
+        self._lists["aero"].show_figures(())
+
+    def set_selection(self, names: Collection[str]) -> None:
+        self._selection = names
+        self.mass_bar.set_selection(names)
+        wanted = set(names)
+        self.nodes.select_keys({key for key, members in self._members.items() if wanted.intersection(members)})
+        self.enclosure.set_selection(names)
+
+    def copy(self) -> None:
+        """Copies every figure, with tabs between the columns."""
+        tables = (self.enclosure.enclosed, self.enclosure.colliding, self.nodes, self.inertia, self.aero)
+        blocks = [
+            figures_text([Figure(tr("Mass"), self.mass.text()), *self.summary.figures]),
+            *(f"{table.accessibleName()}\n{table.text()}" for table in tables if table.isVisibleTo(self)),
+            *(figures_text(each.figures) for each in self._lists.values() if each.figures),
+        ]
+        QGuiApplication.clipboard().setText("\n\n".join(blocks))
+
+    def _choose(self, keys: list[str]) -> None:
+        self.selection_changed.emit([name for key in keys for name in self._members[key]])
+
+    def _show_group(self, group: Group, extra: list[Figure]) -> None:
+        if group.key not in self._cards:
+            self._lists[group.key] = FigureTable()
+            self._cards[group.key] = Card(group.title, self._lists[group.key])
+            self.column.body.insertWidget(self.column.body.count() - 1, self._cards[group.key])
+        figures = [*map(fitted, folded_figures(group.listed())[:MOST_NODE_ROWS]), *extra]
+        self._lists[group.key].show_figures(figures)
+        self._lists[group.key].setVisible(bool(figures))
+        self._cards[group.key].setVisible(bool(group.figures))
+
+    def _make_headline(self) -> Card:
+        card = Card(tr("Mass"), self.mass_bar, self.summary)
+        card.header.addWidget(self.mass_change)
+        card.header.addWidget(self.mass)
+        card.header.setSpacing(8)
+        return card
+
+    def _place_aero(self, is_body: bool) -> None:
+        """Puts the drag areas first for a body."""
+        self.aero_note.setVisible(not is_body)
+        if is_body != self._is_body:
+            self._is_body = is_body
+            body = self.column.body
+            body.removeWidget(self._cards["aero"])
+            body.insertWidget(0 if is_body else body.indexOf(self._cards["inertia"]) + 1, self._cards["aero"])

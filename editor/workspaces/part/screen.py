@@ -1,0 +1,242 @@
+"""The Part workspace's panels, laid out and kept in step with the document."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSettings, QSignalBlocker, Qt
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from bake.editing.declarations import SetMaterial
+from bake.editing.material_names import map_materials
+from bake.editing.nodes import Rename
+from bake.generators.wheel_design import DESIGN_KEY
+from bake.model.findings import Finding
+from editor.present.i18n import tr
+from editor.present.overlays.layers import LAYERS
+from editor.present.words.fixes import FIX_LABELS
+from editor.ui.views.physics_view import PhysicsView
+from editor.ui.widgets.findings import FindingsList
+from editor.ui.widgets.layout import Card, Column, fill, restore_splitters, save_splitters, splitter, stacked
+from editor.ui.widgets.notice import Notice
+from editor.workspaces.part.baking import Baked
+from editor.workspaces.part.declarations.panel import DeclarationsPanel
+from editor.workspaces.part.designer.panel import WheelDesigner
+from editor.workspaces.part.document import PartDocument
+from editor.workspaces.part.fixing import FixBar
+from editor.workspaces.part.importing.material_names_dialog import map_material_names
+from editor.workspaces.part.nodes.history_panel import HistoryPanel
+from editor.workspaces.part.nodes.node_tree import NodeTree
+from editor.workspaces.part.nodes.properties import PartCard, SelectionCard
+from editor.workspaces.part.nodes.transform_tools import TransformTools
+from editor.workspaces.part.results.baseline import BaselineBar
+from editor.workspaces.part.results.dismissals import Dismissals
+from editor.workspaces.part.results.figures_panel import FiguresPanel
+from editor.workspaces.part.results.in_game import InTheGame
+from editor.workspaces.part.shaping.bar import ShapeBar
+
+LEFT_PX = 300
+VIEW_PX = 686
+RIGHT_PX = 356
+TREE_PX = 230
+PROPERTIES_PX = 450
+VIEW_HEIGHT_PX = 570
+FINDINGS_PX = 124
+NARROWEST_SIDE_PX = 270
+
+
+class PartScreen(QWidget):
+    def __init__(self, document: PartDocument, follow_notice: Notice, history: HistoryPanel) -> None:
+        super().__init__()
+        self._document = document
+        self.tree = NodeTree()
+        self.physics = PhysicsView()
+        self.tools = TransformTools(document, self.physics.view.gizmo, self)
+        self.selection_card = SelectionCard(self.tools)
+        self.part_card = PartCard()
+        self.declarations = DeclarationsPanel()
+        self.designer = WheelDesigner()
+        self.designer.setParent(self)  # it has a tab only for a designed wheel, and would outlive the window
+        self.designer.hide()
+        self.history = history
+        self.dismissals = Dismissals(document, self)
+        self.findings = FindingsList(lambda fix: tr(FIX_LABELS[fix]), self.dismissals.holds)
+        self.baseline = BaselineBar(document)
+        self.figures = FiguresPanel()
+        self.fix_bar = FixBar(document)
+        self.shape_bar = ShapeBar(document, self.physics, self.tools)
+        self.notice = Notice()
+        self.nodes_card = Card(tr("Nodes"), self.tree)
+        self.game = InTheGame(document, self.findings, self)
+        self.findings_card = Card("", self.game.tabs)
+        self.tabs = QTabWidget(documentMode=True)
+        self._lay_out(follow_notice)
+        self._show_contents(False)
+        self._connect()
+
+    @property
+    def has_design(self) -> bool:
+        shown = self._document.baker.shown
+        return shown is not None and DESIGN_KEY in shown.source.extras
+
+    def show_designer(self) -> None:
+        self.tabs.setCurrentWidget(self.designer)
+
+    def show_history(self) -> None:
+        self.tabs.setCurrentWidget(self.history)
+
+    def start_renaming(self, name: str) -> None:
+        self.tabs.setCurrentIndex(0)
+        self.tree.start_renaming(name)
+
+    def save_layout(self, settings: QSettings) -> None:
+        save_splitters(self, settings)
+        settings.setValue("layers", " ".join(sorted(self.physics.layers - {"section"})))
+        self.tools.save(settings)
+
+    def restore_layout(self, settings: QSettings) -> None:
+        restore_splitters(self, settings)
+        if layers := LAYERS.keys() & str(settings.value("layers", "")).split():
+            self.physics.set_layers(layers)
+        self.tools.restore(settings)
+
+    def _lay_out(self, follow_notice: Notice) -> None:
+        across = Qt.Orientation.Horizontal
+        down = Qt.Orientation.Vertical
+        self.properties = Column(self.selection_card, self.declarations, self.part_card)
+        left = splitter(down, (self.nodes_card, TREE_PX), (self.properties, PROPERTIES_PX))
+        self.tabs.addTab(left, tr("Nodes"))
+        self.tabs.addTab(self.history, tr("History"))
+        self.figures.headline.body.addWidget(self.baseline)
+        self.figures.column.body.insertWidget(0, self.game.card)
+        self.findings_card.body.setContentsMargins(8, 0, 8, 6)
+        self.tabs.tabBar().setDrawBase(False)
+        # Notices take their room from the findings, so that the view keeps its size.
+        messages = stacked(self.shape_bar, self.fix_bar, self.notice, follow_notice, self.findings_card)
+        self.findings.setMinimumHeight(24)
+        view = stacked(*self._document.notices, self.physics)
+        middle = splitter(down, (view, VIEW_HEIGHT_PX), (messages, FINDINGS_PX))
+        for side in (self.tabs, self.figures):
+            side.setMinimumWidth(NARROWEST_SIDE_PX)  # or a longer number would push the view aside in mid-drag
+        columns = splitter(across, (self.tabs, LEFT_PX), (middle, VIEW_PX), (self.figures, RIGHT_PX))
+        fill(self, columns)
+
+    def _connect(self) -> None:
+        document = self._document
+        for chooser in (self.tree, self.physics, self.figures):
+            chooser.selection_changed.connect(document.select)
+        for card in (self.selection_card, self.part_card):
+            card.edited.connect(document.perform)
+        for panel in (self.declarations, self.designer):
+            panel.edited.connect(document.perform)
+            panel.previewed.connect(document.preview)
+            panel.cancelled.connect(document.end_preview)
+        swatches = self.selection_card.swatches
+        swatches.opened.connect(lambda: self.physics.set_layers(self.physics.layers | {"colours"}))
+        swatches.previewed.connect(document.preview)
+        swatches.cancelled.connect(document.end_preview)
+        self.tree.material_picked.connect(lambda names, material: document.perform(SetMaterial(names, material)))
+        self.tree.renamed.connect(lambda old, new: document.perform(Rename(old, new), select_new=True))
+        self.selection_card.fix_requested.connect(self.fix_bar.offer)
+        for findings in (self.findings, self.game.findings):
+            findings.finding_chosen.connect(self._show_finding)
+            findings.group_chosen.connect(self._select_nodes_of)
+            findings.fix_requested.connect(lambda finding, fix: self._offer_fix([finding], fix))
+            findings.group_fix_requested.connect(self._offer_fix)
+        self.findings.dismissal_requested.connect(self.dismissals.set_dismissed)
+        self.dismissals.changed.connect(self.findings.refresh)
+        document.saved.connect(self._count_edits)
+        self.tabs.currentChanged.connect(self._show_left)
+        document.replaced.connect(self._start_afresh)
+        document.changed.connect(self._follow_draft)
+        document.selection_changed.connect(self._show_selection)
+        document.remarked.connect(self.notice.tell)
+        document.refused.connect(self._tell_refusal)
+        document.baker.shown_changed.connect(self._show_baked)
+        document.baker.aero_arrived.connect(self._show_aero)
+
+    def _show_contents(self, has_part: bool) -> None:
+        """Until the first part is open, the columns keep their room and show nothing."""
+        for widget in (self.properties.viewport(), self.figures.column.viewport(), self.findings.viewport()):
+            widget.setVisible(has_part)
+        self.nodes_card.setEnabled(has_part)
+
+    def _start_afresh(self) -> None:
+        self._show_contents(True)
+        self.physics.clear()
+        self.figures.clear_aero()
+        with QSignalBlocker(self.tabs):
+            self.tabs.setCurrentIndex(0)
+
+    def _follow_draft(self) -> None:
+        self.notice.hide()
+        self._count_edits()
+        if (shown := self._document.baker.shown) and shown.source is self._document.source:
+            self.physics.set_hidden(self._document.draft.hidden)
+            self._show_left()
+
+    def _count_edits(self) -> None:
+        link = self._document.draft.link
+        title = tr("History ({count})").format(count=len(link.edits)) if link and link.edits else tr("History")
+        self.tabs.setTabText(self.tabs.indexOf(self.history), title)
+
+    def _tell_refusal(self, text: str) -> None:
+        self.notice.tell(text, severity="warning")
+        self._show_left()  # a field goes back to the value that stands
+
+    def _show_baked(self) -> None:
+        baker = self._document.baker
+        if (shown := baker.shown) is None:
+            return
+        self.figures.show_baked(shown, baker.baseline)
+        self.findings.show_findings(shown.result.findings)
+        self.physics.show_part(shown.result)
+        self.physics.set_hidden(self._document.draft.hidden)
+        self._show_left()
+
+    def _editable(self) -> Baked | None:
+        """While a shaping tool shows its result, the nodes to pick and the numbers to type are those it starts from."""
+        baker = self._document.baker
+        return baker.settled if self.shape_bar.is_previewing else baker.shown
+
+    def _show_left(self) -> None:
+        """Only the tab in front, which halves the work of a step in a drag."""
+        if (shown := self._editable()) is None:
+            return
+        if self.has_design and self.tabs.indexOf(self.designer) < 0:
+            self.tabs.insertTab(1, self.designer, tr("Wheel Designer"))
+        elif not self.has_design and self.tabs.indexOf(self.designer) >= 0:
+            if self.tabs.currentWidget() is self.designer:
+                self.tabs.setCurrentIndex(0)
+            self.tabs.removeTab(self.tabs.indexOf(self.designer))
+        if self.tabs.currentWidget() is self.designer:
+            self.designer.show_result(shown.result)
+            return
+        self.tree.show_result(shown.result, self._document.draft.hidden)
+        self.selection_card.show_selection(shown, self._document.selection)
+        self.part_card.show_result(shown.result)
+        self.declarations.show_result(shown.result)
+        self.declarations.setVisible(self.declarations.has_content)
+
+    def _show_aero(self) -> None:
+        if (shown := self._document.baker.shown) is not None:
+            self.figures.show_aero(shown, self._document.baker.baseline)
+
+    def _show_selection(self) -> None:
+        selection = self._document.selection
+        for chooser in (self.tree, self.physics, self.figures):
+            chooser.set_selection(selection)
+        if (shown := self._editable()) is not None:
+            self.selection_card.show_selection(shown, selection)
+
+    def _show_finding(self, finding: Finding) -> None:
+        self._document.select([finding.node] if finding.node else ())
+        self.physics.show_finding(finding)
+
+    def _select_nodes_of(self, findings: Sequence[Finding]) -> None:
+        self._document.select(dict.fromkeys(each.node for each in findings if each.node))
+
+    def _offer_fix(self, findings: Sequence[Finding], fix: str) -> None:
+        if fix == map_materials.id:
+            map_material_names(self, self._document)
+            return
+        self._select_nodes_of(findings)
+        self.fix_bar.offer(fix, self._document.selection)

@@ -1,0 +1,126 @@
+"""What every shaping tool has: a row of controls, the edit that they describe, and a say over the pointer."""
+
+from collections.abc import Iterable, Mapping
+
+import numpy as np
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QToolButton, QWidget
+
+from bake.editing.edit import Edit
+from bake.editing.hierarchy import with_descendants
+from bake.geometry.types import Floats
+from editor.ui.views.physics_view import PhysicsView
+from editor.ui.widgets.layout import GAP_PX
+from editor.workspaces.part.document import PartDocument
+from viewport.overlays import Overlay, Solid
+
+OVERLAY = "shaping"
+
+
+class Choice(QWidget):
+    """Toggle buttons of which one is down."""
+
+    changed = Signal()
+
+    def __init__(self, name: str, labels: Mapping[str, str]) -> None:
+        super().__init__()
+        self.buttons: dict[str, QToolButton] = {}
+        group = QButtonGroup(self)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(2)
+        for key, label in labels.items():
+            button = QToolButton()
+            button.setText(label)
+            button.setAccessibleName(f"{name}: {label}")
+            button.setCheckable(True)
+            button.setChecked(not self.buttons)
+            group.addButton(button)
+            layout.addWidget(button)
+            self.buttons[key] = button
+        group.buttonClicked.connect(self.changed)
+
+    @property
+    def key(self) -> str:
+        return next(key for key, button in self.buttons.items() if button.isChecked())
+
+
+class Tool(QWidget):
+    """The bar previews `edit()` after each `changed`. One that `uses_pointer` has no Apply, but emits `performed`."""
+
+    changed = Signal()
+    performed = Signal(Edit)
+    told = Signal(str)
+    uses_pointer = False
+
+    def __init__(self, document: PartDocument, physics: PhysicsView) -> None:
+        super().__init__()
+        self.document = document
+        self.physics = physics
+        self.view = physics.view
+        self.row = QHBoxLayout(self)
+        self.row.setContentsMargins(0, 0, 0, 0)
+        self.row.setSpacing(GAP_PX)
+
+    def add(self, *controls: QWidget | None) -> None:
+        """None is a stretch."""
+        for control in controls:
+            if control is None:
+                self.row.addStretch()
+            else:
+                self.row.addWidget(control)
+
+    def follow_part(self) -> None:
+        """Called when the tool opens, and when the part or the selection changes while it is open."""
+
+    def edit(self) -> Edit | None:
+        """Raises `EditError` to say what is missing."""
+        return None
+
+    def handle_mouse(self, event: QMouseEvent) -> bool:
+        """Whether the tool takes this event from the view."""
+        return False
+
+    def handle_key(self, key: int) -> bool:
+        return False
+
+    @property
+    def is_dragging(self) -> bool:
+        return False
+
+    def abandon(self) -> bool:
+        """Gives up what is under way, and tells whether there was anything."""
+        return False
+
+    def draw(self, overlays: Iterable[Overlay]) -> None:
+        self.view.set_overlay(OVERLAY, overlays)
+
+    def selected_meshes(self) -> tuple[str, ...]:
+        """A selected group stands for the meshes in it."""
+        source = self.document.source
+        selection = self.document.selection
+        groups = [name for name in selection if source.node(name).mesh is None]
+        names = dict.fromkeys([*selection, *with_descendants(source, groups)])
+        return tuple(name for name in names if source.node(name).mesh)
+
+    def visible_meshes(self) -> tuple[str, ...]:
+        hidden = self.document.draft.hidden
+        return tuple(node.name for node in self.document.source.mesh_nodes if node.name not in hidden)
+
+    def targets(self) -> tuple[str, ...]:
+        return self.selected_meshes() or self.visible_meshes()
+
+    def bounds_m(self, names: Iterable[str] = ()) -> Floats:
+        """(2, 3), round these meshes or else the targets, as they were last baked."""
+        settled = self.document.baker.settled
+        surfaces = settled.result.surfaces if settled else {}
+        points = [surfaces[name].vertices_m for name in names or self.targets() if name in surfaces]
+        joined = np.concatenate([np.empty((0, 3)), *points])
+        return np.array([joined.min(axis=0), joined.max(axis=0)]) if len(joined) else np.zeros((2, 3))
+
+    def solids(self, names: Iterable[str]) -> list[Solid]:
+        """These nodes as the view shows them, each with its name as its `pick`."""
+        wanted = set(names) - self.document.draft.hidden
+        nodes = self.physics.scene.nodes if self.physics.scene else ()
+        return [Solid(each.shape, matrix=each.shape_matrix, pick=each.name) for each in nodes if each.name in wanted]

@@ -1,0 +1,222 @@
+"""The course builder: a list of pieces, and sliders for the chosen one."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QFormLayout, QMenu, QVBoxLayout, QWidget
+
+from bake.generators.course_design import (
+    LANES,
+    MOST_PIECES,
+    NEW_PIECES,
+    PIECE_FIELDS,
+    ROAD_MATERIALS,
+    WALL_HEIGHTS_MM,
+    CourseDesign,
+    Piece,
+    PieceKind,
+)
+from editor.present.i18n import tr
+from editor.present.words.course import FIELDS, KINDS, piece_summary
+from editor.present.words.terms import material_label
+from editor.ui.views.scene_view import SceneView
+from editor.ui.widgets.actions import ActionButton, action
+from editor.ui.widgets.layout import GAP_PX, Card
+from editor.ui.widgets.numbers import NumberSlider
+from editor.ui.widgets.pickers import Picker
+from editor.ui.widgets.table import Row, Table
+from editor.ui.widgets.text import Label, tooltip
+
+# A slider covers the usual values, and grows to take in a longer one that was typed.
+SLIDER_ENDS_M = {"length_m": 10.0, "radius_m": 6.0}
+LIST_HEIGHT_PX = 120
+
+
+def _form() -> QFormLayout:
+    form = QFormLayout()
+    form.setVerticalSpacing(3)
+    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    return form
+
+
+class CoursePanel(QWidget):
+    """`previewed` follows every change, and `finished` ends an undo step with its name."""
+
+    previewed = Signal(CourseDesign)
+    finished = Signal(str)
+    chosen = Signal()  # another piece
+
+    def __init__(self, new_action: QAction) -> None:
+        super().__init__()
+        self.design: CourseDesign | None = None
+        self.number = 0  # of the chosen piece
+        self._before_drag: CourseDesign | None = None
+        self.sliders: dict[str, NumberSlider] = {}
+        self._cards = (self._make_list_card(), self._make_piece_card(), self._make_road_card())
+        invitation = Label(
+            tr("This track was not built from pieces. Start a new course, or choose a stock course above."), wrap=True
+        )
+        self._invitation = Card("", invitation, ActionButton(new_action, primary=True))
+        self._invitation.body.addStretch()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, GAP_PX, 0, 0)
+        layout.setSpacing(GAP_PX)
+        for card in (self._invitation, *self._cards):
+            layout.addWidget(card, int(card is self._cards[0]))
+        self.show_design(None)
+
+    def _make_list_card(self) -> Card:
+        self.table = Table(tr("Pieces"), ("", "", ""), right=(0,), stretch=2)
+        self.table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.table.setMinimumHeight(LIST_HEIGHT_PX)
+        self.table.keys_selected.connect(self._choose)
+        self.add_actions = {kind: action(self, tr(name), partial(self._add, kind)) for kind, name in KINDS.items()}
+        self.add_menu = QMenu(tr("Add"), self)
+        self.add_menu.addActions(list(self.add_actions.values()))
+        self.up_action = action(self, tr("Move Piece Up"), partial(self._move, -1), "Alt+Up")
+        self.down_action = action(self, tr("Move Piece Down"), partial(self._move, 1), "Alt+Down")
+        self.remove_action = action(self, tr("Remove Piece"), self._remove, "Del")
+        tools = {self.up_action: "↑", self.down_action: "↓", self.remove_action: tr("Remove")}
+        for tool, text in tools.items():
+            tool.setIconText(text)
+            tool.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+            self.table.addAction(tool)
+        self.loop = QCheckBox(tr("Lead back to the start"))
+        self.loop.setToolTip(tooltip(tr("Adds whatever bends and straight it takes to make a loop.")))
+        self.loop.clicked.connect(self._set_loop)
+        card = Card(tr("Pieces"), self.table, self.loop)
+        card.header.addWidget(SceneView.menu_button(self.add_menu))
+        card.add_tools(*tools)
+        return card
+
+    def _make_piece_card(self) -> Card:
+        self._piece_form = _form()
+        for name, (text, tip) in FIELDS.items():
+            step, decimals, unit = (1.0, 1, "°") if name.endswith("_deg") else (0.01, 2, "m")
+            slider = NumberSlider(tr(text), -360, 360, step, decimals, unit, tip=tr(tip))
+            self._add_slider(self._piece_form, name, slider)
+            slider.changed.connect(partial(self._set_piece_value, name))
+        self._piece_card = Card(tr("Pieces"))
+        self._piece_card.body.addLayout(self._piece_form)
+        return self._piece_card
+
+    def _make_road_card(self) -> Card:
+        form = _form()
+        lanes = NumberSlider(tr("Lanes"), *LANES, 1, 0, tip=tr("Each takes one car."))
+        walls = NumberSlider(tr("Walls"), *WALL_HEIGHTS_MM, 1, 0, "mm", tip=tr("A car leaves over a low wall sooner."))
+        self._add_slider(form, "lanes", lanes)
+        self._add_slider(form, "wall_height_mm", walls)
+        lanes.changed.connect(self._set_lanes)
+        walls.changed.connect(self._set_walls)
+        self.material = Picker(tr("Material"))
+        self.material.offer({key: material_label(key) for key in ROAD_MATERIALS})
+        self.material.picked.connect(self._set_material)
+        form.addRow(Label(tr("Material")), self.material)
+        card = Card(tr("Road"))
+        card.body.addLayout(form)
+        return card
+
+    def _add_slider(self, form: QFormLayout, name: str, slider: NumberSlider) -> None:
+        self.sliders[name] = slider
+        slider.finished.connect(partial(self._finish, tr("Change {name}").format(name=slider.name)))
+        form.addRow(Label(slider.name), slider)
+
+    def show_design(self, design: CourseDesign | None) -> None:
+        self.design = design
+        self._invitation.setVisible(design is None)
+        for card in self._cards:
+            card.setVisible(design is not None)
+        if design is None:
+            return
+        pieces = design.pieces
+        self.number = min(self.number, len(pieces) - 1)
+        rows = [Row((str(k + 1), tr(KINDS[piece.kind]), piece_summary(piece)), k) for k, piece in enumerate(pieces)]
+        self.table.show_rows(rows)
+        self.table.select_keys([self.number])
+        self.add_menu.setEnabled(len(pieces) < MOST_PIECES)
+        self.up_action.setEnabled(self.number > 0)
+        self.down_action.setEnabled(self.number < len(pieces) - 1)
+        self.remove_action.setEnabled(len(pieces) > 1)
+        self.loop.setChecked(design.is_loop)
+        self.sliders["lanes"].show_value(design.lanes)
+        self.sliders["wall_height_mm"].show_value(design.wall_height_mm)
+        self.material.show_choice(design.material)
+        self._show_piece(pieces[self.number], design.width_m)
+
+    def _show_piece(self, piece: Piece, width_m: float) -> None:
+        self._piece_card.title.setText(f"{self.number + 1} · {tr(KINDS[piece.kind])}")
+        for name in FIELDS:
+            slider = self.sliders[name]
+            is_used = name in PIECE_FIELDS[piece.kind]
+            self._piece_form.setRowVisible(slider, is_used)
+            if is_used and not slider.slider.isSliderDown():
+                value = getattr(piece, name)
+                lowest, highest = piece.limits(name, width_m)
+                slider.set_range(lowest, min(highest, max(SLIDER_ENDS_M.get(name, highest), value)))
+                slider.field.blockSignals(True)
+                slider.field.setMaximum(highest)
+                slider.field.blockSignals(False)
+                slider.show_value(value)
+
+    def _choose(self, keys: list[int]) -> None:
+        if keys:
+            self.number = keys[0]
+        self.show_design(self.design)
+        self.chosen.emit()
+
+    def _start(self) -> CourseDesign:
+        """The design before the drag, so that what a slider squeezed on its way springs back."""
+        self._before_drag = self._before_drag or self.design
+        assert self._before_drag is not None
+        return self._before_drag
+
+    def _preview(self, design: CourseDesign) -> None:
+        self.previewed.emit(design.fitted())
+
+    def _finish(self, label: str) -> None:
+        self._before_drag = None
+        self.finished.emit(label)
+
+    def _set_piece_value(self, name: str, value: float) -> None:
+        pieces = list(self._start().pieces)
+        pieces[self.number] = pieces[self.number].with_value(name, value)
+        self._preview(replace(self._start(), pieces=tuple(pieces)))
+
+    def _set_lanes(self, lanes: float) -> None:
+        self._preview(replace(self._start(), lanes=round(lanes)))
+
+    def _set_walls(self, height_mm: float) -> None:
+        self._preview(replace(self._start(), wall_height_mm=height_mm))
+
+    def _set_material(self, material: str) -> None:
+        self._preview(replace(self._start(), material=material))
+        self._finish(tr("Change {name}").format(name=tr("Material")))
+
+    def _set_loop(self, is_loop: bool) -> None:
+        self._preview(replace(self._start(), is_loop=is_loop))
+        self._finish(self.loop.text())
+
+    def _set_pieces(self, pieces: list[Piece], number: int, label: str) -> None:
+        self.number = number
+        self._preview(replace(self._start(), pieces=tuple(pieces)))
+        self._finish(label)
+        self.show_design(self.design)  # swapping two equal pieces changes only the choice
+        self.chosen.emit()
+        self.table.scrollTo(self.table.model().index(self.number, 0))
+
+    def _add(self, kind: PieceKind) -> None:
+        pieces = list(self._start().pieces)
+        pieces.insert(self.number + 1, NEW_PIECES[kind])
+        self._set_pieces(pieces, self.number + 1, tr("Add Piece"))
+
+    def _move(self, step: int) -> None:
+        pieces = list(self._start().pieces)
+        pieces.insert(self.number + step, pieces.pop(self.number))
+        self._set_pieces(pieces, self.number + step, tr("Move Piece"))
+
+    def _remove(self) -> None:
+        pieces = list(self._start().pieces)
+        del pieces[self.number]
+        self._set_pieces(pieces, self.number, self.remove_action.text())

@@ -1,0 +1,72 @@
+"""The Weather and Course pages of a track, and what joins the course builder to the document and the view."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from bake.generators.course import course_source
+from bake.generators.course_design import CourseDesign, course_of
+from bake.track.result import TrackResult
+from editor.present.i18n import tr
+from editor.ui.documents.format import Opened
+from editor.ui.widgets.actions import action
+from editor.ui.widgets.layout import Column
+from editor.workspaces.track.course.marks import course_marks
+from editor.workspaces.track.course.panel import CoursePanel
+from editor.workspaces.track.document import TrackDocument
+from editor.workspaces.track.format import Track
+from editor.workspaces.track.view import WeatherView
+
+
+class CourseTabs(QTabWidget):
+    started = Signal()  # a new course
+
+    def __init__(self, document: TrackDocument, scene: WeatherView, weather_page: QWidget) -> None:
+        super().__init__(documentMode=True)
+        self._document = document
+        self._scene = scene
+        self._baked: CourseDesign | None = None
+        self._showed_exposure = True
+        self.new_action = action(self, tr("New Course"), self._start_course, "Ctrl+N")
+        self.course = CoursePanel(self.new_action)
+        self._course_page = Column(self.course)
+        self._course_page.body.setStretchFactor(self.course, 100)
+        self.tabBar().setDrawBase(False)
+        self.addTab(weather_page, tr("Weather"))
+        self.addTab(self._course_page, tr("Course"))
+        self.course.previewed.connect(document.preview_course)
+        self.course.finished.connect(document.history.commit)
+        self.course.chosen.connect(self._mark_pieces)
+        document.changed.connect(self._show_design)
+        document.replaced.connect(self._choose_page)
+        self.currentChanged.connect(self._follow_page)
+
+    def show_baked(self, result: TrackResult) -> None:
+        before = self._baked
+        self._baked = course_of(result.source)
+        self._mark_pieces()
+        if before and self._baked and len(before.pieces) != len(self._baked.pieces):
+            self._scene.frame_all()
+
+    def _start_course(self) -> None:
+        title = tr("Untitled course")
+        self._document.load(lambda: Opened(Track(course_source(CourseDesign())), title), self.started.emit)
+
+    def _choose_page(self) -> None:
+        self.setCurrentIndex(self.indexOf(self._course_page) if self._document.course else 0)
+
+    def _show_design(self) -> None:
+        self.course.show_design(self._document.course)
+
+    def _follow_page(self) -> None:
+        """The exposure grid would hide the road that is being built."""
+        exposure = self._scene.layer_actions["exposure"]
+        is_building = self.currentWidget() is self._course_page
+        if is_building:
+            self._showed_exposure = exposure.isChecked()
+        if exposure.isChecked() != (self._showed_exposure and not is_building):
+            exposure.trigger()
+        self._mark_pieces()
+
+    def _mark_pieces(self) -> None:
+        design = self._baked if self.currentWidget() is self._course_page else None
+        self._scene.view.set_overlay("pieces", course_marks(design, self.course.number) if design else ())

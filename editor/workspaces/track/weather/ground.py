@@ -1,0 +1,71 @@
+"""A track and its exposure grid, ready to draw. Made on the worker; loads no Qt."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from bake.geometry.arrays import thinned
+from bake.geometry.types import Floats
+from bake.model.source import Source
+from bake.track.derive import derive_track
+from bake.track.shelter import ShelterMap, shelter_map
+from editor.present.colours import SERIES_COLOURS
+from editor.present.overlays.looks import track_solids
+from viewport.overlays import Lines, Overlay, Solid, extent
+from viewport.shape import Shape, quad_triangles
+
+EXPOSED_COLOUR = SERIES_COLOURS[2]
+SHELTERED_COLOUR = SERIES_COLOURS[1]
+STEEP_COLOUR = SERIES_COLOURS[3]
+ABOVE_GROUND_M = 0.003
+_SQUARE = np.array([(-0.5, -0.5), (-0.5, 0.5), (0.5, 0.5), (0.5, -0.5)])
+
+
+@dataclass(frozen=True, eq=False)
+class Ground:
+    """All that a weather edit leaves alone. `cells` has the overlays of exposed, sheltered and steep cells.
+
+    `materials` are those of the fixed solids, the track's own first.
+    """
+
+    solids: list[Solid]
+    shelter: ShelterMap | None
+    cells: list[Overlay]
+    materials: list[str]
+    framed_m: Floats
+
+
+def _corners_m(shelter: ShelterMap, centres_m: Floats, up: Floats, size: float) -> Floats:
+    """(n, 4, 3) squares, each `size` of a cell wide."""
+    return np.asarray((centres_m + up * ABOVE_GROUND_M)[:, None] + size * _SQUARE @ shelter.cell_edges_m)
+
+
+def _tiles(corners_m: Floats, colour: str, glow: float) -> Solid:
+    return Solid(Shape.of(corners_m, quad_triangles(len(corners_m))), colour, glow=glow, lit=False)
+
+
+def _cells(shelter: ShelterMap, up: Floats) -> list[Overlay]:
+    """Small squares, large squares and crosses, so that the three differ without their colours."""
+    crosses_m = _corners_m(shelter, shelter.steep_m, up, 0.6)[:, [0, 2, 1, 3]].reshape(-1, 2, 3)
+    return [
+        _tiles(_corners_m(shelter, shelter.exposed_m, up, 0.4), EXPOSED_COLOUR, glow=0),
+        _tiles(_corners_m(shelter, shelter.sheltered_m, up, 0.9), SHELTERED_COLOUR, glow=0.6),
+        Lines(crosses_m, STEEP_COLOUR, 1, opacity=0.55, glow=0.3),
+    ]
+
+
+@lru_cache(1)
+def ground_of(source: Source) -> Ground:
+    """`source` is the track as it was read, which stays the same object through weather edits."""
+    result = derive_track(source)
+    shelter = shelter_map(result)
+    cells = _cells(shelter, np.array(result.manifest.gravity.up)) if shelter and result.manifest else []
+    solids = result.manifest.solids if result.manifest else ()
+    materials = list(dict.fromkeys(solid.material for solid in solids if solid.fixed))
+    materials.sort(key=lambda material: material != source.extras.get("material"))
+    drawn = track_solids(source)
+    # What can be driven on, without the scenery round it.
+    colliding_m = [result.meshes[solid.node_name].vertices_m for solid in solids]
+    framed_m = thinned(np.concatenate(colliding_m), 5000) if solids else extent(drawn)
+    return Ground(drawn, shelter, cells, materials, framed_m)

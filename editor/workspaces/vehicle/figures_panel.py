@@ -1,0 +1,62 @@
+"""The car's figures, with the mass as a headline."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from bake.vehicle.assembly import Assembly
+from editor.present.figures.figure import Figure
+from editor.present.figures.vehicle import vehicle_figures
+from editor.present.i18n import tr
+from editor.present.units import GRAMS, NO_VALUE
+from editor.ui.widgets.figures import FigureTable, figures_text
+from editor.ui.widgets.layout import Card, Column
+from editor.ui.widgets.text import Label, tooltip
+
+SMALLEST_CHANGE_G = 1e-6
+
+
+class FiguresPanel(Column):
+    def __init__(self) -> None:
+        super().__init__()
+        self.figures: list[Figure] = []
+        self.headline = Label(tone="headline")
+        self.headline.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.change = Label(tone="muted", tip=tr("The latest change in mass"))
+        self._tables: dict[str, FigureTable] = {}
+        self._mass_g: float | None = None
+
+    def forget_change(self) -> None:
+        self._mass_g = None
+        self.change.clear()
+
+    def show_car(self, car: Assembly) -> None:
+        mass_g = 1000 * car.mass.mass_kg
+        if self._mass_g is not None and abs(mass_g - self._mass_g) > SMALLEST_CHANGE_G:
+            self.change.setText(GRAMS.change(self._mass_g, mass_g))
+        self._mass_g = mass_g
+        self.figures = []
+        for group in vehicle_figures(car):
+            figures = [each if car.parts else replace(each, value=NO_VALUE) for each in group.figures]
+            is_first = not self.figures
+            self.figures += figures
+            if group.key not in self._tables:
+                self._add_card(group.key, figures[0].name if is_first else group.title)
+            self._tables[group.key].show_figures(figures[1:] if is_first else figures)
+        self.headline.setText(self.figures[0].value)
+        self.headline.setToolTip(tooltip(self.figures[0].tip))
+
+    def value(self, name: str) -> str:
+        return next(figure.value for figure in self.figures if figure.name == name)
+
+    def copy(self) -> None:
+        QGuiApplication.clipboard().setText(figures_text(self.figures))
+
+    def _add_card(self, key: str, title: str) -> None:
+        card = Card(title, table := FigureTable())
+        if not self._tables:
+            card.header.addWidget(self.change)
+            card.header.addWidget(self.headline)
+        self._tables[key] = table
+        self.body.insertWidget(self.body.count() - 1, card)

@@ -1,0 +1,51 @@
+"""Reads and writes a vehicle for its document."""
+
+import re
+from pathlib import Path
+
+from bake.formats.common.files import refusals_of
+from bake.formats.common.json_text import parse_json
+from bake.loading.builtins import is_builtin
+from bake.vehicle.file import SUFFIX, loadout_bytes, loadout_from_json, read_loadout
+from bake.vehicle.loadout import Loadout
+from editor.files.version import FileVersion
+from editor.present.i18n import tr
+from editor.present.words.references import short_name
+from editor.present.words.vehicle import car_label
+from editor.ui.documents.format import Destination, Encoded, Format, Opened, SaveRequest
+from editor.ui.documents.recovery import Autosave
+from editor.ui.widgets import dialogs
+
+_NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
+
+
+def file_stem(loadout: Loadout) -> str:
+    return _NOT_IN_FILE_NAMES.sub("", car_label(loadout.car_name)).strip(" .") or "car"
+
+
+def _encoded(loadout: Loadout, path: Path) -> Encoded:
+    return Encoded(loadout_bytes(loadout, path))
+
+
+class VehicleFormat(Format[Loadout]):
+    kind = "vehicle"
+
+    def read(self, reference: str) -> Opened[Loadout]:
+        file = None if is_builtin(reference) else FileVersion.on_disk(Path(reference))
+        return Opened(read_loadout(reference), short_name(reference), reference, file)
+
+    def destination(self, request: SaveRequest[Loadout]) -> Destination[Loadout] | None:
+        path = request.path
+        if path is None or request.asks_name:
+            stem = file_stem(request.value)
+            name_filter = dialogs.file_filter(tr("Vehicles"), f"*{SUFFIX}")
+            path = dialogs.ask_save_path(request.window, tr("Save Vehicle"), path or stem + SUFFIX, name_filter, SUFFIX)
+        return Destination(path, _encoded) if path else None
+
+    def autosave_bytes(self, value: Loadout, folder: Path) -> bytes:
+        return loadout_bytes(value, None)
+
+    def read_autosave(self, autosave: Autosave) -> Opened[Loadout]:
+        with refusals_of(autosave.file):
+            loadout = loadout_from_json(parse_json(autosave.read()), autosave.file)
+        return Opened(loadout, autosave.title, autosave.reference, autosave.origin_version())
