@@ -22,7 +22,7 @@ RETRY_S = 0.3
 NO_REMARK = ("info", "")
 
 
-class Link:
+class LiveLink:
     """`report` is the editor's latest, or empty.
 
     `remark` is a severity and a text for the top of the sidebar, and `saving_remark` one for the buttons that save.
@@ -196,7 +196,7 @@ class Link:
             self._send_scene()  # now, so that it does not count as the author's next change
 
 
-link = Link()
+link = LiveLink()
 
 
 def redraw() -> None:

@@ -10,14 +10,14 @@ from gpu_extras.batch import batch_for_shader
 
 from . import labels
 from .link import link
-from .reading import Geometry
+from .reading import BlenderMesh
 
 TINT = 0.45
 TINT_WHILE_EDITED = 0.2  # vertices and edges must stay easy to see
 GLOW = 0.07  # it also falls on the object's own hidden faces, where more would flatten the shading
 DEPTH_LIFT = 1e-3  # of the distance from the eye; keeps a tint from fighting with its own surface
 
-_batches: WeakKeyDictionary[Geometry, Any] = WeakKeyDictionary()
+_batches: WeakKeyDictionary[BlenderMesh, Any] = WeakKeyDictionary()
 _handles: list[Any] = []
 
 

@@ -15,7 +15,7 @@ from .wire import Message
 
 
 @dataclass(eq=False)
-class Geometry:
+class BlenderMesh:
     """An object's triangles in its own frame. `slots` gives each one's place in `looks`, its material's name."""
 
     vertices: NDArray[np.float32]
@@ -23,7 +23,7 @@ class Geometry:
     slots: NDArray[np.int32]
     looks: list[str | None]
 
-    def equals(self, other: "Geometry") -> bool:
+    def equals(self, other: "BlenderMesh") -> bool:
         return all(np.array_equal(mine, vars(other)[name]) for name, mine in vars(self).items())
 
 
@@ -98,7 +98,7 @@ def _is_sculpted_in_place(member: Any) -> bool:
     return not (member.data.shape_keys or any(each.show_viewport for each in member.modifiers))
 
 
-def read_piece(evaluated: Any, matrix: Any) -> Geometry:
+def read_piece(evaluated: Any, matrix: Any) -> BlenderMesh:
     looks = [slot.material.name if slot.material else None for slot in evaluated.material_slots] or [None]
     if matrix is not None:
         return _placed(_read_mesh(evaluated.data, looks), np.array(matrix))
@@ -116,7 +116,7 @@ def _column(collection: Any, name: str, kind: type, width: int = 1) -> NDArray[A
     return values
 
 
-def _read_mesh(mesh: bpy.types.Mesh, looks: list[str | None]) -> Geometry:
+def _read_mesh(mesh: bpy.types.Mesh, looks: list[str | None]) -> BlenderMesh:
     mesh.calc_loop_triangles()
     vertices = _column(mesh.vertices, "co", np.float32, 3).reshape(-1, 3)
     # Twice as fast as asking each triangle for its vertices.
@@ -125,21 +125,21 @@ def _read_mesh(mesh: bpy.types.Mesh, looks: list[str | None]) -> Geometry:
     slots = np.zeros(len(triangles), np.int32)
     if len(looks) > 1:
         slots = _column(mesh.loop_triangles, "material_index", np.int32).clip(0, len(looks) - 1)
-    return Geometry(vertices, triangles, slots, looks)
+    return BlenderMesh(vertices, triangles, slots, looks)
 
 
-def _placed(piece: Geometry, matrix: NDArray[np.float64]) -> Geometry:
+def _placed(piece: BlenderMesh, matrix: NDArray[np.float64]) -> BlenderMesh:
     vertices = (piece.vertices @ matrix[:3, :3].T + matrix[:3, 3]).astype(np.float32)
     triangles = piece.triangles[:, ::-1].copy() if np.linalg.det(matrix) < 0 else piece.triangles
-    return Geometry(vertices, triangles, piece.slots, piece.looks)
+    return BlenderMesh(vertices, triangles, piece.slots, piece.looks)
 
 
-def joined(pieces: list[Geometry]) -> Geometry:
+def joined(pieces: list[BlenderMesh]) -> BlenderMesh:
     if len(pieces) == 1:
         return pieces[0]
     looks = list(dict.fromkeys(look for piece in pieces for look in piece.looks))
     starts = np.cumsum([0, *(len(piece.vertices) for piece in pieces[:-1])], dtype=np.int32)
-    return Geometry(
+    return BlenderMesh(
         np.concatenate([piece.vertices for piece in pieces]),
         np.concatenate([piece.triangles + start for piece, start in zip(pieces, starts, strict=True)]),
         np.concatenate([np.array([*map(looks.index, piece.looks)], np.int32)[piece.slots] for piece in pieces]),

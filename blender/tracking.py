@@ -9,7 +9,7 @@ import bpy
 
 from . import reading, words
 from .members import OUTSIDE, Member, mesh_pieces, part_members
-from .reading import Geometry
+from .reading import BlenderMesh
 from .wire import Message
 
 RECHECK_S = 1.0  # Blender does not announce every change, such as that of a custom property by a script
@@ -22,7 +22,7 @@ class Tracker:
         self.serial = 0
         self.is_stale = True
         self.places: dict[str, tuple[str, Any]] = {}  # as `Member.place`, by name
-        self.geometry: dict[str, Geometry] = {}
+        self.geometry: dict[str, BlenderMesh] = {}
         self.description: Message = {}
         self._checked_at = 0.0
         self._unchanged: set[str] = set()  # the objects whose `geometry` is known to be current

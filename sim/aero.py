@@ -33,7 +33,7 @@ class AeroProfile:
 GAME_PROFILE = AeroProfile()
 
 
-class Entry(NamedTuple):
+class AeroDirection(NamedTuple):
     key: str
     direction: Vec3
     area_m2: float
@@ -44,14 +44,14 @@ class Entry(NamedTuple):
 class AeroBody:
     """A body's aero data in the frame of the vehicle that carries it."""
 
-    entries: tuple[Entry, ...]
+    entries: tuple[AeroDirection, ...]
     lift_factor: float
 
     @staticmethod
     def of(aero: Aero, part_to_vehicle: Floats | None = None) -> "AeroBody":
         matrix = np.eye(4) if part_to_vehicle is None else part_to_vehicle
         entries = (
-            Entry(
+            AeroDirection(
                 key,
                 vec3(multiply(matrix[:3, :3], np.array([direction]).T)[:, 0]),
                 aero.axes[key].drag_area_m2,

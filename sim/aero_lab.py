@@ -88,14 +88,14 @@ class Conditions:
     profile: AeroProfile = GAME_PROFILE
     what_if_lift_factor: float | None = None
 
-    def on(self, specimen: Specimen) -> "Trial":
+    def on(self, specimen: Specimen) -> "AeroTrial":
         if specimen.is_bare_body:
             specimen = replace(specimen, mass_kg=self.car_mass_g / 1000)
-        return Trial(specimen, **{each.name: getattr(self, each.name) for each in fields(Conditions)})
+        return AeroTrial(specimen, **{each.name: getattr(self, each.name) for each in fields(Conditions)})
 
 
 @dataclass(frozen=True)
-class Trial(Conditions):
+class AeroTrial(Conditions):
     specimen: Specimen
 
     @cached_property
@@ -146,7 +146,7 @@ class Trial(Conditions):
         motion = Motion(self.specimen.centre_of_mass_m, velocity_mps, spin_rad_s, self.position_m, self.rotation)
         return aero_forces(self.body, self.specimen.mass_kg, motion, self.wind_mps, gravity_m_s2, self.profile)
 
-    def held_straight(self) -> "Trial":
+    def held_straight(self) -> "AeroTrial":
         return replace(self, yaw_deg=0.0, pitch_deg=0.0, spin_rad_s=0.0)
 
     def forces_in(self, airflow_mps: Vec3) -> AeroForces:
@@ -159,7 +159,7 @@ def drag_size_n(forces: AeroForces) -> float:
     return math.hypot(*forces.drag_n)
 
 
-def axle_loads_n(trial: Trial, forces: AeroForces) -> tuple[float, float] | None:
+def axle_loads_n(trial: AeroTrial, forces: AeroForces) -> tuple[float, float] | None:
     """Front and rear, at a steady speed: the tires answer the drag at ground level. Below zero, the axle lifts."""
     if (axles := trial.specimen.axles) is None:
         return None
@@ -180,7 +180,7 @@ class Crosswind(NamedTuple):
     wind_mps: float
 
 
-def crosswind(trial: Trial) -> Crosswind:
+def crosswind(trial: AeroTrial) -> Crosswind:
     """The mean of a square wind from either side, so that a lopsided body's own pull cancels."""
     wind_mps = trial.wind_speed_mps or PROBE_WIND_MPS
     from_left, from_right = (trial.forces_in((x, 0.0, trial.speed_mps)) for x in (wind_mps, -wind_mps))

@@ -9,7 +9,7 @@ import numpy as np
 
 from bake.geometry.trig import cos_sin
 from bake.geometry.types import Floats
-from sim.aero_lab import RACE_SPEED_MPS, Conditions, Trial, axle_loads_n, drag_size_n
+from sim.aero_lab import RACE_SPEED_MPS, AeroTrial, Conditions, axle_loads_n, drag_size_n
 
 FASTEST_MPS = 1000.0
 SWEEP_STEPS = 80
@@ -53,7 +53,7 @@ class Polar:
         return np.where(self.angle_deg <= 180, -self.yaw_moment_nm, self.yaw_moment_nm)
 
 
-def sweep_speed(trial: Trial, top_mps: float) -> SpeedSweep:
+def sweep_speed(trial: AeroTrial, top_mps: float) -> SpeedSweep:
     rows = []
     for speed_mps in np.linspace(0, top_mps, SWEEP_STEPS + 1).tolist():
         forces = trial.forces(speed_mps)
@@ -62,7 +62,7 @@ def sweep_speed(trial: Trial, top_mps: float) -> SpeedSweep:
     return SpeedSweep(*np.array(rows).T)
 
 
-def sweep_wind_angle(trial: Trial) -> Polar:
+def sweep_wind_angle(trial: AeroTrial) -> Polar:
     """As on a wind tunnel's turntable, at the trial's airspeed, or at race speed if the air is still."""
     airspeed_mps = math.hypot(*trial.airflow_mps) or RACE_SPEED_MPS
     angles_deg = np.arange(0.0, 361.0, POLAR_STEP_DEG)
@@ -80,7 +80,7 @@ def _first_true(holds: Callable[[float], bool], low: float, high: float) -> floa
     return high
 
 
-def cap_speed_mps(trial: Trial) -> float | None:
+def cap_speed_mps(trial: AeroTrial) -> float | None:
     """The speed from which the limit holds the forces down: 0 if the wind alone does, None if no speed does."""
 
     def is_limited(speed_mps: float) -> bool:
@@ -105,7 +105,7 @@ def with_unknown(conditions: AnyConditions, unknown: Unknown, value: float) -> A
     return replace(conditions, profile=replace(conditions.profile, **{unknown: value}))
 
 
-def solve(trial: Trial, unknown: Unknown, quantity: Quantity, weight_share: float, speed_mps: float) -> Solution:
+def solve(trial: AeroTrial, unknown: Unknown, quantity: Quantity, weight_share: float, speed_mps: float) -> Solution:
     """The value that makes drag or downforce this share of the weight at this speed, the limit included."""
 
     def share(value: float) -> float:

@@ -11,7 +11,7 @@ from sim.weather import WeatherPatch, WeatherState, run_to, to_next_spawn
 
 
 @dataclass(frozen=True)
-class Timeline:
+class WeatherTimeline:
     """Frames 0 to `frames` − 1. `landmarks` are the first state and the state after each spawn."""
 
     weather: Weather
@@ -36,9 +36,9 @@ class Timeline:
         return frames, np.searchsorted(born, frames, "right") - np.searchsorted(expires, frames, "right")
 
 
-def record_timeline(weather: Weather, seed: int, frames: int) -> Timeline:
+def record_timeline(weather: Weather, seed: int, frames: int) -> WeatherTimeline:
     landmarks = [WeatherState(seed)]
     while landmarks[-1].frames < frames:
         landmarks.append(to_next_spawn(weather, landmarks[-1], frames))
     patches = {patch.id: patch for state in landmarks for patch in state.active}
-    return Timeline(weather, frames, tuple(landmarks), tuple(patches.values()))
+    return WeatherTimeline(weather, frames, tuple(landmarks), tuple(patches.values()))

@@ -5,7 +5,7 @@ import io
 import numpy as np
 from PIL import Image
 
-from bake.formats.common.document import Document, PrimitiveOrigin
+from bake.formats.common.document import GltfDocument, PrimitiveOrigin
 from bake.model.source import Mesh, Node, Primitive
 
 # Red and green above blue and white.
@@ -17,7 +17,7 @@ def textured_node(name, shape, pixels, uvs, use=None, **material):
     file = io.BytesIO(pixels if isinstance(pixels, bytes) else b"")
     if not isinstance(pixels, bytes):
         Image.fromarray(pixels).save(file, "PNG")
-    document = Document({})
+    document = GltfDocument({})
     image = document.add("images", {"mimeType": "image/png", "bufferView": document.add_view(file.getvalue())})
     texture = {"index": document.add("textures", {"source": image}), **(use or {})}
     entry = {"name": "Livery", "pbrMetallicRoughness": {"baseColorTexture": texture}, **material}

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from viewport import labels
-from viewport.ink import Box, Ink, Measure, Rect, Stroke, Text, disc
+from viewport.ink import Box, Ink, InkLine, Measure, Rect, Text, disc
 from viewport.labels import LINE_PX, MARGIN_PX, PADDING_PX, SYMBOL_PX
 from viewport.overlays import AXIS_COLOURS, Legend, Style, hex_colour, rgb
-from viewport.plan import Plan
+from viewport.plan import DrawingPlan
 
 TRIAD_PX = 26
 MOST_LEGEND_SHARE = 0.6  # of the height; in a smaller view the model matters more
@@ -25,7 +25,7 @@ class AxisView:
     name: str
 
 
-def _triad(plan: Plan, measure: Measure) -> tuple[list[Ink], Rect]:
+def _triad(plan: DrawingPlan, measure: Measure) -> tuple[list[Ink], Rect]:
     width = max(2 * TRIAD_PX + 18, measure(plan.caption, False))
     height = 2 * TRIAD_PX + 18 + (LINE_PX if plan.caption else 0)
     projection = plan.projection
@@ -39,7 +39,7 @@ def _triad(plan: Plan, measure: Measure) -> tuple[list[Ink], Rect]:
         if sign < 0:
             drawn.append(disc(*tip, 5, plan.style.panel, colour, pick))
         else:
-            drawn += [Stroke([(x, y), tip], colour, 2), disc(*tip, 8, colour, pick=pick)]
+            drawn += [InkLine([(x, y), tip], colour, 2), disc(*tip, 8, colour, pick=pick)]
             drawn.append(Text(*tip, "XYZ"[axis], "#101216", bold=True, centred=True))
     return drawn, rect
 
@@ -91,7 +91,7 @@ def _strip(legend: Legend, bottom: float, widest_px: float, style: Style, measur
     return drawn, rect
 
 
-def annotate(plan: Plan, measure: Measure, placings: labels.Placings | None = None) -> list[Ink]:
+def annotate(plan: DrawingPlan, measure: Measure, placings: labels.Placings | None = None) -> list[Ink]:
     corners, triad = _triad(plan, measure)
     taken, bottom = [triad], plan.projection.height_px - MARGIN_PX
     widest_px = triad.x - 4 * MARGIN_PX

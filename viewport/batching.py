@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from viewport.overlays import Lines, Overlay, Solid, placed
+from viewport.overlays import Lines, LitMesh, Overlay, placed
 from viewport.shape import Shape
 
 MOST_SEPARATE = 300
@@ -17,12 +17,12 @@ def batched(overlays: Sequence[Overlay]) -> list[Overlay]:
     if len(overlays) <= MOST_SEPARATE:
         return list(overlays)
     kept: list[Overlay] = []
-    solids: dict[object, list[Solid]] = defaultdict(list)
+    solids: dict[object, list[LitMesh]] = defaultdict(list)
     lines: dict[object, list[Lines]] = defaultdict(list)
     for each in overlays:
         if isinstance(each, Lines) and each.colours is None:
             lines[each.colour, each.width_px, each.opacity, each.glow, each.dashed, each.sectioned].append(each)
-        elif isinstance(each, Solid) and each.is_plain:
+        elif isinstance(each, LitMesh) and each.is_plain:
             if len(each.shape.triangles):
                 solids[each.colour, each.opacity, each.glow, each.lit, each.edges, each.sectioned].append(each)
             if each.pick is not None:

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Signal
 
 from bake.geometry.types import Floats, Vec3
 from viewport.camera import Projection
-from viewport.handles import GRAB_PX, Drag, Handle, Mode, Snapping, handles
+from viewport.handles import GRAB_PX, Drag, GizmoHandle, Mode, Snapping, handles
 from viewport.ink import Box, Ink, Measure, Rect, Text
 from viewport.overlays import Style, placed
 
@@ -60,10 +60,10 @@ class Gizmo(QObject):
             self.mode = mode
             self.changed.emit()
 
-    def handles(self, projection: Projection) -> list[Handle]:
+    def handles(self, projection: Projection) -> list[GizmoHandle]:
         return [] if self._pivot_m is None else handles(self.mode, self._pivot_m, self._axes, projection)
 
-    def handle_at(self, projection: Projection, at_px: Floats) -> Handle | None:
+    def handle_at(self, projection: Projection, at_px: Floats) -> GizmoHandle | None:
         nearest = min(self.handles(projection), key=lambda handle: handle.distance_px(at_px), default=None)
         return nearest if nearest is not None and nearest.distance_px(at_px) <= GRAB_PX else None
 

@@ -10,8 +10,8 @@ from bake.geometry.transform import determinant
 from bake.geometry.types import Floats, Singles
 from viewport import gl_textures, shaders
 from viewport.gl_objects import Buffers, Program, program
-from viewport.overlays import Lines, Solid, rgb, rgba_bytes
-from viewport.plan import DASH_PX, MARK_LIFT_PX, Marks, Plan
+from viewport.overlays import Lines, LitMesh, rgb, rgba_bytes
+from viewport.plan import DASH_PX, MARK_LIFT_PX, DrawingPlan, Marks
 from viewport.shape import Shape, quad_triangles
 
 _QUAD = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]], np.float32)
@@ -34,7 +34,7 @@ def _by_corner(values: Singles, shape: Shape) -> Singles:
 class Pen:
     """Lives for one frame. `scale` is device pixels to a logical one."""
 
-    def __init__(self, plan: Plan, buffers: Buffers, scale: float) -> None:
+    def __init__(self, plan: DrawingPlan, buffers: Buffers, scale: float) -> None:
         self.plan, self.buffers, self.scale = plan, buffers, scale
         self._program: Program | None = None
         self._plane: Floats | tuple[float, ...] = _UNCUT
@@ -55,7 +55,7 @@ class Pen:
         view = self.plan.projection.view_matrix
         return view if matrix is None else view @ matrix
 
-    def solid(self, solid: Solid, opacity: float = 1.0, translucent: bool = False) -> None:
+    def solid(self, solid: LitMesh, opacity: float = 1.0, translucent: bool = False) -> None:
         is_cut = solid.sectioned and self.plan.section is not None
         is_cutout = solid.texture is not None and solid.texture.alpha == "cutout"
         shader = self.use(*shaders.solid(is_cut, solid.texture is not None, is_cutout))
@@ -76,7 +76,7 @@ class Pen:
         (GL.glEnable if culls else GL.glDisable)(GL.GL_CULL_FACE)
         self._triangles(solid, shader)
 
-    def _triangles(self, solid: Solid, shader: Program) -> None:
+    def _triangles(self, solid: LitMesh, shader: Program) -> None:
         shape, buffers, by_face, by_vertex = solid.shape, self.buffers, solid.face_colours, solid.vertex_colours
         for name, values in (("a_position", shape.positions_m), ("a_normal", shape.normals)):
             if by_face is None:

@@ -8,8 +8,8 @@ from PySide6.QtOpenGL import QOpenGLFramebufferObject, QOpenGLFramebufferObjectF
 from viewport import figures, shaders
 from viewport.gl_drawing import Pen
 from viewport.gl_objects import Buffers
-from viewport.overlays import Solid, extent, rgb
-from viewport.plan import HATCH_PX, Plan
+from viewport.overlays import LitMesh, extent, rgb
+from viewport.plan import HATCH_PX, DrawingPlan
 
 SAMPLES = 4
 OUTLINE_PX = 2.0
@@ -19,7 +19,7 @@ def _write_colour(on: bool) -> None:
     GL.glColorMask(on, on, on, False)  # the picture stays opaque, or the desktop would show through it
 
 
-def _caps(pen: Pen, solids: list[Solid], glowing: bool = False) -> None:
+def _caps(pen: Pen, solids: list[LitMesh], glowing: bool = False) -> None:
     """Fills each cut where more of the solid's back faces than front faces lie behind it."""
     if (section := pen.plan.section) is None:
         return
@@ -103,7 +103,7 @@ class Renderer:
         self.buffers = Buffers()
         self._framebuffers: dict[int, QOpenGLFramebufferObject] = {}
 
-    def draw(self, plan: Plan, size: QSize, framebuffer: int, smooth: bool) -> None:
+    def draw(self, plan: DrawingPlan, size: QSize, framebuffer: int, smooth: bool) -> None:
         """`framebuffer` is bound, and has depth and stencil."""
         if (
             smooth
@@ -127,7 +127,7 @@ class Renderer:
             self._framebuffers[samples] = QOpenGLFramebufferObject(size, form)
         return self._framebuffers[samples]
 
-    def _passes(self, plan: Plan, size: QSize, framebuffer: int) -> None:
+    def _passes(self, plan: DrawingPlan, size: QSize, framebuffer: int) -> None:
         pen = Pen(plan, self.buffers, size.height() / plan.projection.height_px)
         GL.glColorMask(True, True, True, True)
         GL.glDepthMask(True)

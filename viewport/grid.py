@@ -7,7 +7,7 @@ import numpy as np
 
 from bake.geometry.types import Floats
 from viewport.camera import Projection
-from viewport.overlays import AXIS_COLOURS, Grid, Label, Lines, Style, polyline, rgb
+from viewport.overlays import AXIS_COLOURS, Callout, Grid, Lines, Style, polyline, rgb
 
 CLOSEST_LINES_PX = 7
 PIECES = 12  # of each line, so that it can fade with distance
@@ -54,12 +54,12 @@ def lines(grid: Grid, projection: Projection, style: Style) -> Lines:
     return Lines(np.concatenate(segments)[visible], width_px=1.0, colours=all_colours[visible])
 
 
-def nose(grid: Grid, extent_m: Floats, projection: Projection, style: Style) -> tuple[Lines, Label]:
+def nose(grid: Grid, extent_m: Floats, projection: Projection, style: Style) -> tuple[Lines, Callout]:
     """A chevron on the ground, ahead of all that is shown."""
     low, high = extent_m.min(axis=0), extent_m.max(axis=0)
     base_m = np.array([(low[0] + high[0]) / 2, grid.height_m, low[2]])
     size_m = NOSE_PX * projection.metres_per_pixel(base_m)
     matrix = np.diag([size_m, size_m, size_m, 1])
     matrix[:3, 3] = base_m
-    label = Label(base_m - (0, 0, 1.2 * size_m), grid.nose, style.quiet_text, beside=True, priority=-1, boxed=False)
+    label = Callout(base_m - (0, 0, 1.2 * size_m), grid.nose, style.quiet_text, beside=True, priority=-1, boxed=False)
     return Lines(_CHEVRON, style.quiet_text, 2.0, matrix), label

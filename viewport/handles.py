@@ -10,7 +10,7 @@ from bake.geometry.transform import rotation_matrix
 from bake.geometry.trig import turn_about, unit_circle
 from bake.geometry.types import Floats, vec3
 from viewport.camera import Projection
-from viewport.ink import Box, Ink, Rect, Stroke, disc
+from viewport.ink import Box, Ink, InkLine, Rect, disc
 from viewport.overlays import AXIS_COLOURS, Style
 
 Mode = Literal["move", "rotate", "scale"]
@@ -29,7 +29,7 @@ class Snapping:
 
 
 @dataclass(frozen=True, eq=False)
-class Handle:
+class GizmoHandle:
     """It acts along one, two or all three of the gizmo's `axes`; a ring turns about its one. `outline` is in pixels."""
 
     axes: tuple[int, ...]
@@ -48,27 +48,27 @@ class Handle:
             return [disc(tip[0], tip[1], CENTRE_PX - (not is_active), style.text, style.panel)]
         colour = AXIS_COLOURS[self.axes[0] if len(self.axes) == 1 else 3 - sum(self.axes)]
         if len(self.axes) == 2:
-            return [Stroke(points, colour, 0, 0.95 if is_active else 0.55), Stroke([*points, points[0]], colour)]
+            return [InkLine(points, colour, 0, 0.95 if is_active else 0.55), InkLine([*points, points[0]], colour)]
         width = 4.5 if is_active else 2.5
-        drawn: list[Ink] = [Stroke(points, style.panel, width + 2, 0.6), Stroke(points, colour, width)]
+        drawn: list[Ink] = [InkLine(points, style.panel, width + 2, 0.6), InkLine(points, colour, width)]
         if mode == "move":
             ahead = (tip - self.outline[0]) / np.linalg.norm(tip - self.outline[0])
             side, neck = np.array([-ahead[1], ahead[0]]) * (width + 3.5), tip - ahead * 10
-            drawn.append(Stroke(np.array([tip + ahead * 7, neck + side, neck - side]).tolist(), colour, 0))
+            drawn.append(InkLine(np.array([tip + ahead * 7, neck + side, neck - side]).tolist(), colour, 0))
         elif mode == "scale":
             half = width + 3
             drawn.append(Box(Rect(tip[0] - half, tip[1] - half, 2 * half, 2 * half), colour, 1, style.panel, 1))
         return drawn
 
 
-def handles(mode: Mode, pivot_m: Floats, axes: Floats, projection: Projection) -> list[Handle]:
+def handles(mode: Mode, pivot_m: Floats, axes: Floats, projection: Projection) -> list[GizmoHandle]:
     """`axes` has a unit vector in each row. A handle that is seen end on is left out."""
     if projection.project(pivot_m[None])[0, 2] <= projection.near_m:
         return []
     reach = axes * SIZE_PX * projection.metres_per_pixel(pivot_m)
 
-    def handle(acting: tuple[int, ...], offsets: Floats) -> Handle:
-        return Handle(acting, projection.project(pivot_m + offsets)[:, :2])
+    def handle(acting: tuple[int, ...], offsets: Floats) -> GizmoHandle:
+        return GizmoHandle(acting, projection.project(pivot_m + offsets)[:, :2])
 
     others = [(1, 2), (2, 0), (0, 1)]
     if mode == "rotate":
@@ -90,7 +90,7 @@ class Drag:
     """One drag of one handle. It keeps the camera and pivot that it began with."""
 
     def __init__(
-        self, mode: Mode, handle: Handle, pivot_m: Floats, axes: Floats, projection: Projection, start_px: Floats
+        self, mode: Mode, handle: GizmoHandle, pivot_m: Floats, axes: Floats, projection: Projection, start_px: Floats
     ) -> None:
         self.mode, self.handle, self.pivot_m, self.axes = mode, handle, pivot_m, axes
         self._projection, self._start_px = projection, start_px

@@ -57,7 +57,7 @@ class Text:
 
 
 @dataclass(frozen=True)
-class Stroke:
+class InkLine:
     """A line through points or, with a width of 0, the polygon that they enclose."""
 
     points: Sequence[Sequence[float]]
@@ -66,7 +66,7 @@ class Stroke:
     opacity: float = 1.0
 
 
-Ink = Box | Text | Stroke
+Ink = Box | Text | InkLine
 
 
 def disc(

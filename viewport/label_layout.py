@@ -41,7 +41,7 @@ def _side(a: Floats, b: Floats, point: Floats) -> Floats:
     return np.asarray(run[..., 0] * reach[..., 1] - run[..., 1] * reach[..., 0])
 
 
-class Layout:
+class LabelLayout:
     """Labels are placed one at a time, the most important first. All points are pixels."""
 
     def __init__(self, view: Rect, taken: Sequence[Rect], model: Floats, anchors: Floats) -> None:

@@ -6,10 +6,10 @@ from dataclasses import replace
 import numpy as np
 
 from bake.geometry.types import Floats
-from viewport.ink import Box, Ink, Measure, Rect, Stroke, Text, disc
-from viewport.label_layout import Layout, Placing
-from viewport.overlays import Label, placed
-from viewport.plan import Plan
+from viewport.ink import Box, Ink, InkLine, Measure, Rect, Text, disc
+from viewport.label_layout import LabelLayout, Placing
+from viewport.overlays import Callout, placed
+from viewport.plan import DrawingPlan
 
 LINE_PX, PADDING_PX, SYMBOL_PX, MARGIN_PX = 16, 7, 16, 8
 WIDEST_PX = 330
@@ -27,7 +27,7 @@ def shortened(text: str, bold: bool, width_px: float, measure: Measure) -> str:
     return text + "…"
 
 
-def _fitted(label: Label, widest_px: float, measure: Measure) -> tuple[Label, Floats]:
+def _elide_label(label: Callout, widest_px: float, measure: Measure) -> tuple[Callout, Floats]:
     """The label with its lines cut to fit, and the size of its box."""
     padding = 2 * PADDING_PX * label.boxed + (SYMBOL_PX if label.symbol else 0)
     text = shortened(label.text, label.boxed, widest_px - padding, measure)
@@ -37,7 +37,7 @@ def _fitted(label: Label, widest_px: float, measure: Measure) -> tuple[Label, Fl
     return replace(label, text=text, detail="\n".join(lines)), np.array([width, height])
 
 
-def _anchor(label: Label, plan: Plan, view: Rect) -> Floats | None:
+def _anchor(label: Callout, plan: DrawingPlan, view: Rect) -> Floats | None:
     points_m = placed(np.asarray(label.anchor_m), None)
     if plan.section and len(points_m) > 1:
         points_m = points_m[points_m @ plan.section.normal <= plan.section.offset_m]
@@ -48,14 +48,14 @@ def _anchor(label: Label, plan: Plan, view: Rect) -> Floats | None:
     return np.array([x[in_sight[0]], y[in_sight[0]]]) if len(in_sight) else None
 
 
-def _leader(label: Label, anchor: Floats, rect: Rect, plan: Plan) -> list[Ink]:
+def _leader(label: Callout, anchor: Floats, rect: Rect, plan: DrawingPlan) -> list[Ink]:
     x, y = anchor.tolist()
     line = [(x, y), (min(max(x, rect.x + 3), rect.right - 3), min(max(y, rect.y + 3), rect.bottom - 3))]
     dot = [] if label.beside else [disc(x, y, 3.4, label.colour, plan.style.text)]
-    return [Stroke(line, plan.style.panel, 3.4, 0.6), Stroke(line, label.colour, 1.4), *dot]
+    return [InkLine(line, plan.style.panel, 3.4, 0.6), InkLine(line, label.colour, 1.4), *dot]
 
 
-def _box(label: Label, rect: Rect, plan: Plan) -> list[Ink]:
+def _box(label: Callout, rect: Rect, plan: DrawingPlan) -> list[Ink]:
     style, drawn = plan.style, list[Ink]()
     x, y = rect.x + PADDING_PX * label.boxed, rect.y + (PADDING_PX * label.boxed + LINE_PX) / 2
     if label.boxed:
@@ -71,7 +71,7 @@ def _box(label: Label, rect: Rect, plan: Plan) -> list[Ink]:
     return drawn
 
 
-def label_ink(plan: Plan, taken: list[Rect], measure: Measure, placings: Placings) -> list[Ink]:
+def label_ink(plan: DrawingPlan, taken: list[Rect], measure: Measure, placings: Placings) -> list[Ink]:
     """Keeps clear of `taken`. `placings` is read and renewed, so that labels hold still while the camera moves."""
     projection, before = plan.projection, dict(placings)
     placings.clear()
@@ -83,10 +83,10 @@ def label_ink(plan: Plan, taken: list[Rect], measure: Measure, placings: Placing
     if plan.nose_m is not None:
         outline = projection.project(plan.nose_m)[:, :2]
         taken = [*taken, Rect(*outline.min(axis=0).tolist(), *np.ptp(outline, axis=0).tolist())]
-    layout = Layout(view, taken, projection.project(plan.extent_m)[:, :2], np.array([at for _, at in anchored]))
+    layout = LabelLayout(view, taken, projection.project(plan.extent_m)[:, :2], np.array([at for _, at in anchored]))
     leaders, boxes = [], []
     for label, anchor in anchored:
-        fitted, size = _fitted(label, min(WIDEST_PX, view.width), measure)
+        fitted, size = _elide_label(label, min(WIDEST_PX, view.width), measure)
         key = label.pick, label.text, len(fitted.detail.splitlines()), view, len(anchored)
         if placing := layout.place(anchor, size, label.beside, before.get(key)):
             placings[key] = placing

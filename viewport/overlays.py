@@ -22,7 +22,7 @@ Marker = Literal["dot", "ring", "quartered"]
 
 
 @dataclass(frozen=True, eq=False)
-class Solid:
+class LitMesh:
     """Lit triangles. `vertex_colours`, `face_colours` and `uvs` follow the arrays that the shape was made from.
 
     A `texture` is laid on by the `uvs`, and multiplies the colour. It does not go with `face_colours`.
@@ -101,7 +101,7 @@ class Arrow:
 
 
 @dataclass(frozen=True, eq=False)
-class Label:
+class Callout:
     """Plain text in a box, with a leader line to `anchor_m`. `detail` goes on the lines below it.
 
     Of (n, 3) anchors it takes the first that is in sight and not cut away.
@@ -146,7 +146,7 @@ class Grid:
     nose: str = ""
 
 
-Overlay = Solid | Lines | Points | Arrow | Label | Legend | Grid
+Overlay = LitMesh | Lines | Points | Arrow | Callout | Legend | Grid
 
 
 @dataclass(frozen=True)
@@ -198,7 +198,7 @@ def extent(overlays: Iterable[Overlay]) -> Floats:
     """(n, 3) points whose hull holds the overlays, near enough to frame them."""
     points = [np.empty((0, 3))]
     for overlay in overlays:
-        if isinstance(overlay, Solid):
+        if isinstance(overlay, LitMesh):
             points.append(placed(overlay.shape.extremes_m, overlay.matrix))
         elif isinstance(overlay, Lines):
             points.append(placed(overlay.segments_m, overlay.matrix))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
-from viewport.ink import TEXT_PX, Box, Ink, Stroke, Text
+from viewport.ink import TEXT_PX, Box, Ink, InkLine, Text
 
 
 def _font(bold: bool) -> QFont:
@@ -34,7 +34,7 @@ def _box(painter: QPainter, box: Box) -> None:
     painter.drawRoundedRect(QRectF(rect.x, rect.y, rect.width, rect.height), box.radius, box.radius)
 
 
-def _stroke(painter: QPainter, stroke: Stroke) -> None:
+def _stroke(painter: QPainter, stroke: InkLine) -> None:
     points, colour = [QPointF(x, y) for x, y in stroke.points], _colour(stroke.colour, stroke.opacity)
     if stroke.width:
         painter.setPen(QPen(colour, stroke.width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))

@@ -10,7 +10,7 @@ from bake.geometry.transform import determinant, invert
 from bake.geometry.types import Floats, Indices
 from viewport import figures
 from viewport.camera import Projection
-from viewport.overlays import Overlay, Points, Section, Solid, placed
+from viewport.overlays import LitMesh, Overlay, Points, Section, placed
 
 POINT_SLACK_PX = 3
 
@@ -24,7 +24,7 @@ class Hit:
     distance_m: float
 
 
-def _crossings(solid: Solid, origin_m: Floats, direction: Floats) -> tuple[Floats, Indices]:
+def _crossings(solid: LitMesh, origin_m: Floats, direction: Floats) -> tuple[Floats, Indices]:
     """How far along the line it crosses each of the solid's triangles that it meets, and those triangles."""
     to_ray = invert(figures.along(origin_m, direction, 1.0))
     matrix = to_ray if solid.matrix is None else to_ray @ solid.matrix
@@ -44,7 +44,7 @@ def _crossings(solid: Solid, origin_m: Floats, direction: Floats) -> tuple[Float
 
 
 def surface_at(
-    solids: Iterable[Solid], projection: Projection, x_px: float, y_px: float, section: Section | None = None
+    solids: Iterable[LitMesh], projection: Projection, x_px: float, y_px: float, section: Section | None = None
 ) -> Hit | None:
     """The nearest face under a pixel that the section plane has not cut away."""
     origin_m, direction = projection.ray(x_px, y_px)
@@ -60,7 +60,7 @@ def surface_at(
     return nearest
 
 
-def _distance_to(solid: Solid, origin_m: Floats, direction: Floats, section: Section | None) -> float | None:
+def _distance_to(solid: LitMesh, origin_m: Floats, direction: Floats, section: Section | None) -> float | None:
     distances = _crossings(solid, origin_m, direction)[0]
     distances = distances[distances > 0]
     if section is not None and solid.sectioned and len(distances):
@@ -79,7 +79,7 @@ def picks_at(
     origin_m, direction = projection.ray(x_px, y_px)
     found: list[tuple[float, Hashable]] = []
     for overlay in overlays:
-        if isinstance(overlay, Solid) and overlay.pick is not None:
+        if isinstance(overlay, LitMesh) and overlay.pick is not None:
             if (distance := _distance_to(overlay, origin_m, direction, section)) is not None:
                 found.append((distance, overlay.pick))
         elif isinstance(overlay, Points) and overlay.pick is not None:

@@ -10,14 +10,14 @@ from viewport import figures, grid
 from viewport.camera import Camera, Projection
 from viewport.overlays import (
     Arrow,
+    Callout,
     Grid,
-    Label,
     Legend,
     Lines,
+    LitMesh,
     Overlay,
     Points,
     Section,
-    Solid,
     Style,
     extent,
     hex_colour,
@@ -39,7 +39,7 @@ HIGHLIGHT = (-0.276, 0.32, 0.906)
 
 
 @dataclass
-class Plan:
+class DrawingPlan:
     """Drawn in the order of its fields, from `ground` to `selected`."""
 
     projection: Projection
@@ -47,20 +47,20 @@ class Plan:
     section: Section | None
     extent_m: Floats
     ground: list[Lines] = field(default_factory=list)
-    opaque: list[Solid] = field(default_factory=list)
-    translucent: list[Solid] = field(default_factory=list)  # farthest first
+    opaque: list[LitMesh] = field(default_factory=list)
+    translucent: list[LitMesh] = field(default_factory=list)  # farthest first
     marks: list[Marks] = field(default_factory=list)
-    glowing: list[Solid] = field(default_factory=list)
+    glowing: list[LitMesh] = field(default_factory=list)
     glowing_creases: list[Lines] = field(default_factory=list)
     marks_on_top: list[Marks] = field(default_factory=list)
-    selected: list[Solid] = field(default_factory=list)
-    labels: list[Label] = field(default_factory=list)
+    selected: list[LitMesh] = field(default_factory=list)
+    labels: list[Callout] = field(default_factory=list)
     legends: list[Legend] = field(default_factory=list)
     caption: str = ""
     nose_m: Floats | None = None  # the outline of the arrow on the ground, which no label covers
     selection: Collection[Hashable] = ()
 
-    def capped(self, solids: Iterable[Solid]) -> list[Solid]:
+    def capped(self, solids: Iterable[LitMesh]) -> list[LitMesh]:
         """Those that the section plane cuts and that have an inside, largest first so that inner ones show."""
         if (section := self.section) is None:
             return []
@@ -73,7 +73,7 @@ class Plan:
                     cut.append((float(size.sum()), solid))
         return [solid for _, solid in sorted(cut, key=lambda each: -each[0])]
 
-    def _add_solid(self, solid: Solid) -> None:
+    def _add_solid(self, solid: LitMesh) -> None:
         if not len(solid.shape.triangles):
             return
         if solid.pick is not None and solid.pick in self.selection:
@@ -99,7 +99,7 @@ class Plan:
             self.marks_on_top.append(replace(marks, opacity=marks.opacity * marks.glow))
 
 
-def _arrow_solids(arrow: Arrow, projection: Projection) -> Iterator[Solid]:
+def _arrow_solids(arrow: Arrow, projection: Projection) -> Iterator[LitMesh]:
     start, end = np.asarray(arrow.start_m, float), np.asarray(arrow.end_m, float)
     length_m = float(np.linalg.norm(end - start))
     if not 0 < length_m < np.inf:
@@ -111,7 +111,7 @@ def _arrow_solids(arrow: Arrow, projection: Projection) -> Iterator[Solid]:
         (figures.cylinder(12), figures.along((start + neck) / 2, (neck - start) / 2, width_m / 2)),
         (figures.cone(), figures.along(neck, head, width_m * HEAD_RADIUS)),
     ):
-        yield Solid(shape, arrow.colour, matrix, glow=arrow.glow, sectioned=False)
+        yield LitMesh(shape, arrow.colour, matrix, glow=arrow.glow, sectioned=False)
 
 
 def framed(projection: Projection, points_m: Floats, overlays: Iterable[Overlay]) -> Camera:
@@ -127,19 +127,19 @@ def plan(
     section: Section | None = None,
     selection: Collection[Hashable] = (),
     extent_m: Floats | None = None,
-) -> Plan:
+) -> DrawingPlan:
     """`extent_m` spares measuring the overlays again; labels keep clear of it."""
     extent_m = extent(overlays) if extent_m is None else extent_m
-    made = Plan(projection, style, section, extent_m, selection=selection)
+    made = DrawingPlan(projection, style, section, extent_m, selection=selection)
     for overlay in overlays:
-        if isinstance(overlay, Solid):
+        if isinstance(overlay, LitMesh):
             made._add_solid(overlay)
         elif isinstance(overlay, Lines | Points):
             made._add_marks(overlay)
         elif isinstance(overlay, Arrow):
             for solid in _arrow_solids(overlay, projection):
                 made._add_solid(solid)
-        elif isinstance(overlay, Label):
+        elif isinstance(overlay, Callout):
             made.labels.append(overlay)
         elif isinstance(overlay, Legend):
             made.legends.append(overlay)

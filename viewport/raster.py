@@ -13,8 +13,8 @@ from bake.geometry.arrays import Integers
 from bake.geometry.transform import determinant
 from bake.geometry.types import Floats, Singles
 from viewport.fragments import Slope, covered, twice_area
-from viewport.overlays import Lines, Solid, placed, rgb, rgba_bytes
-from viewport.plan import DASH_PX, FILL_LIGHT, HATCH_PX, HIGHLIGHT, KEY_LIGHT, MARK_LIFT_PX, Marks, Plan
+from viewport.overlays import Lines, LitMesh, placed, rgb, rgba_bytes
+from viewport.plan import DASH_PX, FILL_LIGHT, HATCH_PX, HIGHLIGHT, KEY_LIGHT, MARK_LIFT_PX, DrawingPlan, Marks
 
 Pixels = NDArray[np.uint8]  # (height, width, 4): sRGB and opacity
 _DARK = 0.08
@@ -23,7 +23,7 @@ _DARK = 0.08
 class _Frame:
     """`colour` is premultiplied RGBA in planes. `nearness` grows towards the eye, and is even across the screen."""
 
-    def __init__(self, plan: Plan, scale: int) -> None:
+    def __init__(self, plan: DrawingPlan, scale: int) -> None:
         self.plan, self.scale = plan, scale
         self.width, self.height = round(plan.projection.width_px * scale), round(plan.projection.height_px * scale)
         self.colour = np.zeros((4, self.height * self.width), np.float32)
@@ -64,7 +64,7 @@ class _Frame:
 class _Seen:
     """A solid's triangles on screen."""
 
-    def __init__(self, frame: _Frame, solid: Solid, culls: bool) -> None:
+    def __init__(self, frame: _Frame, solid: LitMesh, culls: bool) -> None:
         self.frame, self.solid = frame, solid
         self.is_cutout = solid.texture is not None and solid.texture.alpha == "cutout"
         self.matrix = np.eye(4) if solid.matrix is None else solid.matrix
@@ -148,7 +148,7 @@ class _Seen:
         )
 
 
-def _nearest(frame: _Frame, solids: Sequence[Solid], glowing: bool) -> None:
+def _nearest(frame: _Frame, solids: Sequence[LitMesh], glowing: bool) -> None:
     """Draws the nearest surface of all the solids, and the caps of their cuts, with fresh depths."""
     frame.nearness.fill(-np.inf)
     owners, faces = np.full(len(frame.nearness), -1, np.int32), np.zeros(len(frame.nearness), np.int32)
@@ -181,7 +181,7 @@ def _nearest(frame: _Frame, solids: Sequence[Solid], glowing: bool) -> None:
         frame.nearness[pixels] = frame.section[1].at(np.zeros_like(rows), columns, rows)
 
 
-def _translucent(frame: _Frame, solid: Solid) -> None:
+def _translucent(frame: _Frame, solid: LitMesh) -> None:
     """The far side, then the near side."""
     seen = _Seen(frame, solid, solid.one_sided)
     blocks = []
@@ -232,7 +232,7 @@ def _marks(frame: _Frame, marks: Marks, hidden_by_solids: bool) -> None:
             frame.blend(pixels, list(colour), colour[3] * marks.opacity)
 
 
-def draw(plan: Plan, scale: int = 1, samples: int = 2, backdrop: bool = True) -> Pixels:
+def draw(plan: DrawingPlan, scale: int = 1, samples: int = 2, backdrop: bool = True) -> Pixels:
     """`scale` pixels to a logical one, each the mean of `samples` squared. Without `backdrop` it is see-through."""
     frame = _Frame(plan, scale * samples)
     for lines in plan.ground:

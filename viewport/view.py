@@ -28,7 +28,7 @@ from viewport.ink import Box, Ink
 from viewport.labels import Placings
 from viewport.overlays import Overlay, Section, Style, extent
 from viewport.picking import picks_at
-from viewport.plan import Plan, framed, plan
+from viewport.plan import DrawingPlan, framed, plan
 from viewport.support import opengl_problem
 
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ class View(QWidget):
         self._no_opengl_text = no_opengl_text
         self._overlays: dict[str, tuple[Overlay, ...]] = {}
         self._extents: dict[str, Floats] = {}
-        self._plan: Plan | None = None
+        self._plan: DrawingPlan | None = None
         self._framed_m: Floats | None = None
         self._pressed_at: QPointF | None = None
         self._dragged_to: QPointF | None = None
@@ -178,7 +178,7 @@ class View(QWidget):
         if isinstance(leader := self.sender(), View):
             self.set_camera(leader.camera)
 
-    def plan(self) -> Plan:
+    def plan(self) -> DrawingPlan:
         if self._plan is None or self._plan.projection != self.projection:
             selection, style = frozenset(self.selection), self.style_colours
             self._plan = plan(self.overlays(), self.projection, style, self.section, selection, self.extent())

@@ -8,14 +8,14 @@ import numpy as np
 from bake.geometry.types import Floats
 from viewport.camera import Camera, Projection
 from viewport.fragments import Slope, covered
-from viewport.overlays import Solid, extent, placed
+from viewport.overlays import LitMesh, extent, placed
 
 SIDE_PX = 128
 SPREADING = 3  # how far points keep from each other, against how clear they are
 DEEPEST_PX = 5  # further from a border than this is no clearer
 
 
-def clearest_points(solids: Sequence[Solid], camera: Camera) -> list[Floats | None]:
+def clearest_points(solids: Sequence[LitMesh], camera: Camera) -> list[Floats | None]:
     """For each solid, a point of it well inside its visible patch; None if it is hidden from that direction."""
     camera = replace(camera, orthographic=True).framing(extent(solids), 1, fill=0.95)
     projection = Projection(camera, SIDE_PX, SIDE_PX)

@@ -33,7 +33,7 @@ class RuleFiles:
 
 
 @dataclass(frozen=True)
-class Target:
+class CheckTarget:
     """A file to check. `name` is its path below `folder`, if it was found in one."""
 
     name: str
@@ -42,7 +42,7 @@ class Target:
 
 
 @dataclass
-class Verdict:
+class GateVerdict:
     """Counts checks as they come. `problems` is the number of empty folders and of rule files that are unusable."""
 
     strict: bool = False
@@ -63,11 +63,11 @@ class Verdict:
         return self.counts["checked"] > 0 and not (self.problems or self.counts["failed"])
 
 
-def examine_target(target: Target) -> Check:
+def examine_target(target: CheckTarget) -> Check:
     return examine(target.name, target.reference)[0]
 
 
-def crashed(target: Target) -> Check:
+def crashed(target: CheckTarget) -> Check:
     return Check(target.name, target.reference, "unreadable", error=crash_error(target.reference))
 
 
@@ -85,7 +85,7 @@ class Gate:
         self.rules: dict[Path, Any] = {}  # each rule file in use, and what it holds
         self._whole: dict[Catalogue, Path] = {}  # those that are checked against a folder, so must be there in full
         self._present: set[tuple[Catalogue, str]] = set()
-        targets: dict[str, Target] = {}
+        targets: dict[str, CheckTarget] = {}
         for path in paths:
             for target in self._targets_of(path):
                 targets.setdefault(target.reference, target)
@@ -97,13 +97,13 @@ class Gate:
             if catalogue and (listing := catalogue.named(target.name)):
                 self._present.add((catalogue, listing["id"]))
 
-    def _targets_of(self, path: str) -> list[Target]:
+    def _targets_of(self, path: str) -> list[CheckTarget]:
         if is_builtin(path) or not Path(path).is_dir():
-            return [Target(path, path)]
+            return [CheckTarget(path, path)]
         folder = Path(path)
-        if catalogue := self._catalogue(Target("", path, folder)):
+        if catalogue := self._catalogue(CheckTarget("", path, folder)):
             self._whole.setdefault(catalogue, folder)
-        targets = [Target(name, str(file), folder) for name, file in assets_below(folder).items()]
+        targets = [CheckTarget(name, str(file), folder) for name, file in assets_below(folder).items()]
         if not targets:
             self.empty.append(no_assets(path))
         return targets
@@ -119,19 +119,19 @@ class Gate:
         return rules
 
     @staticmethod
-    def _found(target: Target, shipped: Path) -> Path | None:
+    def _found(target: CheckTarget, shipped: Path) -> Path | None:
         if target.folder is None:
             return shipped if is_builtin(target.reference) else None
         path = target.folder / shipped.name
         return path if path.exists() else None
 
-    def _catalogue(self, target: Target) -> Catalogue | None:
+    def _catalogue(self, target: CheckTarget) -> Catalogue | None:
         return self._read(self.named.catalogue or self._found(target, CATALOGUE_PATH), Catalogue)
 
-    def _budgets_path(self, target: Target) -> Path | None:
+    def _budgets_path(self, target: CheckTarget) -> Path | None:
         return self.named.budgets or self._found(target, BUILTIN_BUDGETS_PATH)
 
-    def _signoff_paths(self, target: Target) -> list[Path]:
+    def _signoff_paths(self, target: CheckTarget) -> list[Path]:
         """Nearest first. They need not exist."""
         if self.named.signoffs:
             return [self.named.signoffs]
@@ -141,11 +141,11 @@ class Gate:
             return [Path(target.reference).parent / SIGNOFFS_NAME]
         return [target.folder / parent / SIGNOFFS_NAME for parent in Path(target.name).parents]
 
-    def _signoffs(self, target: Target) -> list[Signoff]:
+    def _signoffs(self, target: CheckTarget) -> list[Signoff]:
         paths = [path for path in self._signoff_paths(target) if path.exists() or self.named.signoffs]
         return [each for path in paths for each in self._read(path, read_signoffs) or ()]
 
-    def _against_catalogue(self, target: Target, check: Checked) -> Checked:
+    def _against_catalogue(self, target: CheckTarget, check: Checked) -> Checked:
         catalogue = self._catalogue(target)
         if catalogue is None:
             return check
@@ -168,12 +168,12 @@ class Gate:
             listing=listing,
         )
 
-    def with_signoffs(self, target: Target, check: Checked) -> Checked:
+    def with_signoffs(self, target: CheckTarget, check: Checked) -> Checked:
         file = Path(target.reference).name
         signoffs = (each for each in self._signoffs(target) if each.digest == check.digest or each.file == file)
         return replace(check, signoffs=tuple(signoffs))
 
-    def judge(self, target: Target, check: Checked) -> Checked:
+    def judge(self, target: CheckTarget, check: Checked) -> Checked:
         """Applies the rules to a file that has been examined."""
         if check.hashes:
             check = self._against_catalogue(target, check)
@@ -201,13 +201,13 @@ class Gate:
                 yield self.judge(target, check)
         yield from self.missing()
 
-    def verdict(self, strict: bool, checks: Iterable[Check] = ()) -> Verdict:
-        verdict = Verdict(strict, len(self.empty) + len(self.unusable))
+    def verdict(self, strict: bool, checks: Iterable[Check] = ()) -> GateVerdict:
+        verdict = GateVerdict(strict, len(self.empty) + len(self.unusable))
         for check in checks:
             verdict.add(check)
         return verdict
 
-    def sign_off(self, target: Target, check: Check, warning: Finding, reason: str) -> Path:
+    def sign_off(self, target: CheckTarget, check: Check, warning: Finding, reason: str) -> Path:
         """Stores a sign-off in the nearest file for them, or else in a new one beside the asset, and returns it."""
         paths = self._signoff_paths(target)
         if not paths or check.digest is None:
@@ -226,7 +226,7 @@ class Gate:
         self.rules[path] = read_signoffs(path)
         return path
 
-    def withdraw(self, target: Target, signoff: Signoff) -> None:
+    def withdraw(self, target: CheckTarget, signoff: Signoff) -> None:
         for path in filter(Path.exists, self._signoff_paths(target)):
             remove_signoff(path, signoff)
             self.rules[path] = read_signoffs(path)

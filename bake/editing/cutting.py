@@ -8,7 +8,7 @@ from bake.editing.booleans import frame_of, reshaped
 from bake.editing.edit import EditError, NodesEdit, mesh_of
 from bake.editing.faces import primitives_within, with_primitives
 from bake.editing.hierarchy import without
-from bake.editing.manifolds import Faces, Manifold, Piece, faces_of, joined_faces, manifold_of, pieces_of
+from bake.editing.manifolds import Faces, Manifold, ShellWithCavities, faces_of, joined_faces, manifold_of, pieces_of
 from bake.editing.mesh_and_solid import mesh_and_solid
 from bake.editing.nodes import with_new_nodes
 from bake.editing.primitives import only_faces
@@ -61,7 +61,7 @@ def _clipped(corners: Floats, numbers: Integers) -> Faces:
     return np.concatenate(pieces), np.concatenate([numbers[counts == count] for count in (0, 2, 1, 1)])
 
 
-def _cut_piece(points: Floats, solid: Solid, piece: Piece, half_space: Manifold) -> list[Faces]:
+def _cut_piece(points: Floats, solid: Solid, piece: ShellWithCavities, half_space: Manifold) -> list[Faces]:
     """Faces and caps. Of a shell with holes, manifold3d gives only the caps: it would drop thin flaps."""
     triangles = solid.closed.triangles
     own = piece.own

@@ -21,7 +21,7 @@ _TETRAHEDRON = np.array([(0, 1, 2), (1, 0, 3), (2, 1, 3), (0, 2, 3)])
 
 
 @dataclass(frozen=True, eq=False)
-class Piece:
+class ShellWithCavities:
     """A shell with its cavities. `members` numbers its triangles and its lids, `own` its triangles alone."""
 
     members: Integers
@@ -33,7 +33,7 @@ class Piece:
         return len(self.own) < len(self.members)
 
 
-def pieces_of(pair: MeshAndSolid) -> Iterator[Piece]:
+def pieces_of(pair: MeshAndSolid) -> Iterator[ShellWithCavities]:
     closed = pair.solid.closed
     own_count = len(pair.solid.triangles)
     own_owners, volumes = solid_owners(pair)
@@ -44,7 +44,7 @@ def pieces_of(pair: MeshAndSolid) -> Iterator[Piece]:
     owners = owner_of_shell[closed.shells]
     order = np.argsort(owners, kind="stable")
     for members in np.split(order, np.flatnonzero(np.diff(owners[order])) + 1):
-        yield Piece(members, members[members < own_count], bool(is_sheet[owners[members[0]]]))
+        yield ShellWithCavities(members, members[members < own_count], bool(is_sheet[owners[members[0]]]))
 
 
 def not_closed(name: str) -> EditError:

@@ -31,7 +31,7 @@ UNUSABLE = 1e9
 
 
 @dataclass(frozen=True)
-class Candidate:
+class WheelCandidate:
     design: WheelDesign
     figures: WheelFigures
 
@@ -44,12 +44,12 @@ def designed_like(kind: Kind, figures: WheelFigures) -> Source:
     return wheel_source(design.fitted_around(size_mm))
 
 
-def trade_off_front(candidates: Iterable[Candidate], brief: Brief) -> list[Candidate]:
+def trade_off_front(candidates: Iterable[WheelCandidate], brief: Brief) -> list[WheelCandidate]:
     """Those that no other beats in both the goal and durability, the least durable first, and spaced out.
 
     The best that meets the brief is always among them.
     """
-    front: list[Candidate] = []
+    front: list[WheelCandidate] = []
     most = 0.0
     for each in sorted(candidates, key=lambda each: (getattr(each.figures, brief.goal), -each.figures.durability)):
         durability = each.figures.durability
@@ -68,24 +68,24 @@ class WheelSearch:
         self.source = source
         self.brief = brief
         self.space = DesignSpace(start, brief)
-        self._tried: dict[WheelDesign, Candidate | None] = {}
+        self._tried: dict[WheelDesign, WheelCandidate | None] = {}
         self._known_warnings = {finding.code for finding in derive_part(source).findings}
 
     @property
     def tried_count(self) -> int:
         return len(self._tried)
 
-    def candidates(self) -> list[Candidate]:
+    def candidates(self) -> list[WheelCandidate]:
         """Every design so far that meets the limits, durability aside. Another thread may ask."""
         return [each for each in self._tried.copy().values() if each]
 
-    def front(self) -> list[Candidate]:
+    def front(self) -> list[WheelCandidate]:
         return trade_off_front(self.candidates(), self.brief)
 
-    def source_of(self, candidate: Candidate) -> Source:
+    def source_of(self, candidate: WheelCandidate) -> Source:
         return Redesign(candidate.design).apply(self.source)
 
-    def _measure(self, design: WheelDesign) -> Candidate | None:
+    def _measure(self, design: WheelDesign) -> WheelCandidate | None:
         try:
             source = Redesign(design).apply(self.source)
         except EditError:
@@ -101,7 +101,7 @@ class WheelSearch:
             return None
         # `fitted` squeezes what a small diameter has no room for.
         thicknesses_mm = [design.wall_mm, design.spoke_width_mm, *[design.ring_mm] * design.rings]
-        return Candidate(design, figures) if min(thicknesses_mm) >= self.brief.thinnest_mm else None
+        return WheelCandidate(design, figures) if min(thicknesses_mm) >= self.brief.thinnest_mm else None
 
     def _cost(self, vector: Floats, least_durability: float) -> float:
         """Any design that lasts long enough costs less than any that does not."""

@@ -18,7 +18,7 @@ from bake.formats.common.limits import (
 )
 from bake.formats.common.numbers import as_positions, line_blocks, parse_numbers, word_starts
 from bake.formats.common.polygons import triangle_total, triangulate
-from bake.formats.common.reading import UNNAMED, Reading, flat_reading
+from bake.formats.common.reading import UNNAMED, FileContents, flat_reading
 from bake.formats.common.text import to_utf8
 from bake.formats.gltf.accessors import Array
 from bake.formats.primitives import NO_LOOK, finite_float32, flipped_uv, linear_from_srgb, with_faces
@@ -55,7 +55,7 @@ class _Element:
     sizes: dict[str, Integers] = field(default_factory=dict)
 
 
-def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
+def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileContents:
     if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
         data = to_utf8(data)
     if not to_utf8(data[:16], "utf-8").lstrip().lower().startswith(b"ply"):

@@ -7,7 +7,7 @@ import numpy as np
 from bake.formats.common.files import Neighbours
 from bake.formats.common.limits import DOWNLOAD_AGAIN, MAX_TRIANGLES, Refusal, check_nodes, truncated
 from bake.formats.common.numbers import as_positions, line_blocks, parse_numbers
-from bake.formats.common.reading import UNNAMED, Reading, flat_reading
+from bake.formats.common.reading import UNNAMED, FileContents, flat_reading
 from bake.formats.common.text import detect_encoding, to_utf8
 from bake.geometry.types import Floats, Singles
 from bake.geometry.weld import weld
@@ -24,7 +24,7 @@ _END = re.compile(rb"end ?solid(?:[^\n]{0,200}(?:\n|\Z))?")  # with its name, un
 _VERTEX = re.compile(rb"vertex\s+(\S+\s+\S+\s+\S+)")
 
 
-def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
+def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileContents:
     if len(data) < _HEADER_BYTES and b"\0\0\0\0" in data:
         raise Refusal(phrase("It is cut short: its header lacks the count of triangles"), DOWNLOAD_AGAIN)
     count = int.from_bytes(data[80:_HEADER_BYTES], "little")

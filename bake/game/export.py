@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from bake.editing.primitives import transformed_mesh, without_instances
-from bake.formats.common.document import INSTANCING, Document, MeshOrigin, NodeOrigin
+from bake.formats.common.document import INSTANCING, GltfDocument, MeshOrigin, NodeOrigin
 from bake.formats.gltf import extensions
 from bake.formats.gltf.document_writer import pack_document
 from bake.formats.gltf.pruning import prune
@@ -64,7 +64,7 @@ def export_for_game(source: Source, *, shrink_textures: bool = False) -> GameExp
     textures.use_plain_sources(document)
     extensions.undeclare(document.tree, INSTANCING)
     if not extensions.has_unknown_extensions(document.tree):
-        prune(document, Document({}))  # also what the author's file never used
+        prune(document, GltfDocument({}))  # also what the author's file never used
         extensions.undeclare(document.tree, extensions.QUANTIZATION)
     textures.convert_images(document, shrink=shrink_textures)
     document.tree["asset"]["generator"] = GENERATOR
@@ -151,7 +151,7 @@ def _rewritten(node: Node) -> Node:
     return replace(node, mesh=Mesh(primitives, origin=origin))
 
 
-def _drop_motion(document: Document) -> None:
+def _drop_motion(document: GltfDocument) -> None:
     """Keyframes and joints speak of the nodes' frames, which flattening has changed."""
     for table in ("animations", "skins"):
         document.tree.pop(table, None)

@@ -19,7 +19,7 @@ class _Unreadable(Exception):
     """Its argument is a variant of the finding `game-geometry`."""
 
 
-class MeshReader:
+class GameMeshReader:
     """`gltf` is a `pygltflib.GLTF2`. What the game would refuse or pass over is added to `findings`."""
 
     def __init__(self, gltf: Any, binary: bytes, findings: list[Finding]) -> None:

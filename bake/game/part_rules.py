@@ -22,7 +22,7 @@ _MENDED_ON_IMPORT = ("too-many-triangles", "too-many-vertices")
 
 
 @dataclass(frozen=True, eq=False)
-class Verdict:
+class GameVerdict:
     """What the game makes of a part or a track at one size."""
 
     findings: tuple[Finding, ...]
@@ -43,12 +43,12 @@ def with_locked_mount(source: Source) -> Source:
     return source.with_nodes(Node(name, transform=Transform(vec3(np.mean(mesh_bounds(source), axis=0)))))
 
 
-def judge_part(source: Source, *, is_marked: bool) -> Verdict:
+def judge_part(source: Source, *, is_marked: bool) -> GameVerdict:
     result = derive_part(with_locked_mount(source))
     errors = [each for each in result.findings if each.severity == "error"]
     findings = [each for each in errors if is_marked or each.code not in _MENDED_ON_IMPORT]
     if result.manifest is None:
-        return Verdict(tuple(findings))
+        return GameVerdict(tuple(findings))
     unchecked = ["mount-template"] if source.type in ("chassis", "body") else []
     triangle_count = sum(node.mesh.triangle_count for node in source.mesh_nodes if node.mesh)
     vertex_count = sum(len(surface.vertices_m) for surface in result.surfaces.values())
@@ -72,7 +72,7 @@ def judge_part(source: Source, *, is_marked: bool) -> Verdict:
             unchecked.append("coverage")
     else:
         unchecked.append("coverage")
-    return Verdict(tuple(findings), colliding, result.manifest.geometry.mass_grams, tuple(unchecked))
+    return GameVerdict(tuple(findings), colliding, result.manifest.geometry.mass_grams, tuple(unchecked))
 
 
 def _doubt(fault: Finding) -> Finding:

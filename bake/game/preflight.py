@@ -13,7 +13,7 @@ from bake.formats.common.files import AnyPath, read_bytes, refusals_of
 from bake.formats.common.names import listed
 from bake.game import limits
 from bake.game.export import GameExport, export_for_game
-from bake.game.part_rules import Verdict, judge_part
+from bake.game.part_rules import GameVerdict, judge_part
 from bake.game.reading import Upload, read_upload
 from bake.game.scene import GameNode, GameScene
 from bake.game.track_rules import check_track, track_scale
@@ -91,7 +91,7 @@ def _judge(upload: Upload, designed: "PartResult | TrackResult | None", to_file:
     if is_marked or abs(scale - 1) < SAME_SCALE or not 1e-12 < scale < 1e12:
         scale = 1.0
 
-    def verdict_at(factor: float) -> Verdict:
+    def verdict_at(factor: float) -> GameVerdict:
         if source.type == "track":
             return _judge_track(_scaled_track(source, factor), upload)
         return judge_part(framing.scaled(source, factor), is_marked=is_marked)
@@ -118,7 +118,7 @@ def _moved(finding: Finding, matrix: Floats) -> Finding:
     return replace(finding, points_m=moved(finding.points_m), edges_m=moved(finding.edges_m))
 
 
-def _size_findings(scale: float, longest_m: float, arrived: Verdict, as_designed: Verdict) -> Iterator[Finding]:
+def _size_findings(scale: float, longest_m: float, arrived: GameVerdict, as_designed: GameVerdict) -> Iterator[Finding]:
     """The rescaling itself, and each rule on which the two sizes disagree."""
     undo = f"{1 / scale:#.6g}"
     sizes = {"from_m": longest_m, "to_m": longest_m * scale, "scale": f"{scale:#.6g}", "undo": undo}
@@ -170,7 +170,7 @@ def _scaled_track(source: Source, factor: float) -> Source:
     return framing.scaled(source, factor)
 
 
-def _judge_track(source: Source, upload: Upload) -> Verdict:
+def _judge_track(source: Source, upload: Upload) -> GameVerdict:
     result = derive_track(source)
     nodes = []
     for node in source.nodes:
@@ -179,4 +179,4 @@ def _judge_track(source: Source, upload: Upload) -> Verdict:
         nodes.append(GameNode(node.name, node.parent, world, node.extras, vertices_m, triangles))
     errors = [finding for finding in result.findings if finding.severity == "error"]
     findings = (*errors, *check_track(GameScene(source.extras, tuple(nodes), upload.image_sizes_px)))
-    return Verdict(findings, tuple(solid.node_name for solid in result.manifest.solids) if result.manifest else ())
+    return GameVerdict(findings, tuple(solid.node_name for solid in result.manifest.solids) if result.manifest else ())

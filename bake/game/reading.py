@@ -12,7 +12,7 @@ from bake.formats.common.limits import DOWNLOAD_AGAIN, Refusal, cycle
 from bake.formats.common.names import unique_names
 from bake.formats.gltf.images import image_name, read_header
 from bake.game import file_rules, limits
-from bake.game.meshes import MeshReader
+from bake.game.meshes import GameMeshReader
 from bake.geometry.transform import Transform, decompose
 from bake.loading.declarations import check_declarations, entity_material
 from bake.loading.writing import carries_own_material
@@ -68,7 +68,7 @@ def _read(data: bytes) -> Upload:
     findings += file_rules.extras_findings(tree)
     findings += file_rules.node_findings(tree)
     gltf = _typed(tree)
-    reader = MeshReader(gltf, binary, findings)
+    reader = GameMeshReader(gltf, binary, findings)
     image_sizes_px = _check_images(tree, reader, findings)
     parents = _scene_nodes(tree, gltf)
     count = sum(reader.triangle_count(mesh) for index in parents if (mesh := gltf.nodes[index].mesh) is not None)
@@ -95,7 +95,7 @@ def _typed(tree: Json) -> Any:
     return GLTF2.gltf_from_json(json.dumps(tables))
 
 
-def _check_images(tree: Json, reader: MeshReader, findings: list[Finding]) -> tuple[tuple[int, int], ...]:
+def _check_images(tree: Json, reader: GameMeshReader, findings: list[Finding]) -> tuple[tuple[int, int], ...]:
     sizes_px = []
     for index, image in enumerate(tree.get("images", ())):
         uri = str(image.get("uri", ""))
@@ -123,7 +123,7 @@ def _scene_nodes(tree: Json, gltf: Any) -> dict[int, int | None]:
     return parents
 
 
-def _nodes(tree: Json, gltf: Any, parents: dict[int, int | None], reader: MeshReader) -> tuple[Node, ...]:
+def _nodes(tree: Json, gltf: Any, parents: dict[int, int | None], reader: GameMeshReader) -> tuple[Node, ...]:
     given = [str(tree["nodes"][index].get("name") or "") or None for index in parents]
     fallbacks = ["Empty" if gltf.nodes[index].mesh is None else "Mesh" for index in parents]
     names = dict(zip(parents, unique_names(given, fallbacks)[0], strict=True))

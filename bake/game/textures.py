@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import lru_cache
 from io import BytesIO
 
-from bake.formats.common.document import Document
+from bake.formats.common.document import GltfDocument
 from bake.formats.gltf import extensions
 from bake.formats.gltf.images import open_image, read_header
 from bake.game.limits import IMAGE_TYPES, KEPT_IMAGE_EDGE_PX
@@ -17,7 +17,7 @@ JPEG_QUALITY = 92
 _OTHER_IMAGE_EXTENSIONS = ("EXT_texture_webp", "EXT_texture_avif", "MSFT_texture_dds")
 
 
-def use_plain_sources(document: Document) -> None:
+def use_plain_sources(document: GltfDocument) -> None:
     """Points each texture at its image directly. One that has a PNG or JPEG to fall back on keeps that."""
     for texture in document.table("textures"):
         for name in _OTHER_IMAGE_EXTENSIONS:
@@ -28,21 +28,21 @@ def use_plain_sources(document: Document) -> None:
     extensions.undeclare(document.tree, *_OTHER_IMAGE_EXTENSIONS)
 
 
-def longest_allowed_edge_px(document: Document) -> int:
+def longest_allowed_edge_px(document: GltfDocument) -> int:
     is_crowded_track = document.tree["extras"].get("type") == "track" and (
         len(document.table("images")) > MOST_LARGE_TEXTURES
     )
     return SMALL_TEXTURE_PX if is_crowded_track else KEPT_IMAGE_EDGE_PX
 
 
-def oversized_count(document: Document) -> int:
+def oversized_count(document: GltfDocument) -> int:
     """How many images shrinking would change. KTX2 cannot be decoded here."""
     headers = (read_header(document.views[image["bufferView"]]) for image in document.table("images"))
     limit_px = longest_allowed_edge_px(document)
     return sum(each.media_type != "image/ktx2" and max(each.width_px, each.height_px) > limit_px for each in headers)
 
 
-def convert_images(document: Document, *, shrink: bool) -> None:
+def convert_images(document: GltfDocument, *, shrink: bool) -> None:
     """An image that cannot be decoded stays as it is, for pre-flight to name."""
     images = document.table("images")
     for done, image in enumerate(images):

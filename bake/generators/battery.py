@@ -19,7 +19,7 @@ from bake.generators.part_builder import (
     prism,
     rod,
 )
-from bake.generators.shapes import Solid
+from bake.generators.shapes import ClosedMesh
 from bake.model.source import Node, Source
 
 WIDTH, LENGTH, PLATE = 30, 60, 1.5
@@ -28,7 +28,7 @@ SEGMENTS = 24
 _STYLES = {SPEED: (12, 386, BLUE, ORANGE), HEAVY: (14, 361, GREEN, YELLOW), CONTROL: (13, 374, WHITE, RED)}
 
 
-def _cell(radius: float, sleeve: int, band: int) -> Solid:
+def _cell(radius: float, sleeve: int, band: int) -> ClosedMesh:
     end = LENGTH / 2 - PLATE
     lengths = [
         (rod(2.4, (-end, 2 - end), "z"), GOLD),

@@ -26,7 +26,7 @@ from bake.generators.part_builder import (
     rod,
     whole,
 )
-from bake.generators.shapes import Solid
+from bake.generators.shapes import ClosedMesh
 from bake.generators.shell import ARMOUR, FULL, ROUND, SILL_Y, TOP_Y, TURRET, WALL, Hump, blade, panels
 from bake.model.mounts import BODY_MOUNTS, template_mount
 from bake.model.source import Source
@@ -35,7 +35,7 @@ HALF_WIDTH, END_Z = 39, 65
 _ABOVE = (SILL_Y + 0.5, FAR)
 
 
-def _from_above(*outline: tuple[float, float], above_y: float = _ABOVE[0]) -> Solid:
+def _from_above(*outline: tuple[float, float], above_y: float = _ABOVE[0]) -> ClosedMesh:
     """The region of a decal, as (x, z) points."""
     return prism(outline, (above_y, FAR))
 

@@ -28,7 +28,7 @@ from bake.generators.part_builder import (
     wheel_wells,
     whole,
 )
-from bake.generators.shapes import Solid
+from bake.generators.shapes import ClosedMesh
 from bake.model.mounts import BODY_MOUNTS, CHASSIS_MOUNTS, OPTIONAL_MOUNTS, template_mount
 from bake.model.source import Source
 
@@ -108,30 +108,30 @@ _STYLES = {
 }
 
 
-def _cutters(outlines: tuple[Outline, ...]) -> list[Solid]:
+def _cutters(outlines: tuple[Outline, ...]) -> list[ClosedMesh]:
     cutters = [prism(outline, (FLOOR_Y - 1, DECK_Y + 0.5)) for outline in outlines]
     return [*cutters, *(cutter.mirrored() for cutter in cutters if cutter.vertices[:, 0].min() > 0)]
 
 
-def _bridge(z: float, under_y: float, top_y: float) -> Solid:
+def _bridge(z: float, under_y: float, top_y: float) -> ClosedMesh:
     """An arch from wall to wall that carries body posts."""
     outline = ((0, top_y), (14.6, top_y), (SIDE_X, WALL_Y), (SIDE_X, DECK_Y), (BAY_X, DECK_Y), (BAY_X, under_y - 0.3))
     return prism(whole((*outline, (14, under_y), (0, under_y))), (z - 2.5, z + 2.5), "z")
 
 
-def _motor_cup(style: _Style) -> Solid:
+def _motor_cup(style: _Style) -> ClosedMesh:
     _, y, z = mount_mm("Mount_Motor")
     clamp = rod(TOP_Y - y, (z + 1, z + 7), "z", 32).moved(y=y) & block((-FAR, FAR), (y, FAR), (-FAR, FAR))
     cradle = block((-BAY_X, BAY_X), (DECK_Y, y), (z - 2, z + 10))
     return cradle.painted(style.tub_colour) + clamp.painted(style.trim_colour)
 
 
-def _motor_room() -> Solid:
+def _motor_room() -> ClosedMesh:
     _, y, z = mount_mm("Mount_Motor")
     return rod(12.15, (z - 11.3, END_Z + 1), "z", 32).moved(y=y)
 
 
-def _tub(style: _Style) -> Solid:
+def _tub(style: _Style) -> ClosedMesh:
     _, axle_y, axle_z = mount_mm("Mount_Tire_RR")
     _, post_y, front_z = mount_mm("Mount_Body_F")
     _, rear_post_y, rear_z = mount_mm("Mount_Body_RC")
@@ -153,7 +153,7 @@ def _tub(style: _Style) -> Solid:
     return (tub + _motor_cup(style)).without(cutter.painted(style.tub_colour) for cutter in cutters)
 
 
-def _roller_stay(name: str, style: _Style, foot: Outline) -> Solid:
+def _roller_stay(name: str, style: _Style, foot: Outline) -> ClosedMesh:
     """A buttress that rises from `foot` to a roller's seat, and the pin that the roller turns on."""
     x, _, z = mount_mm(name)
     seat = rod(1, (DECK_Y, ROLLER_SEAT_Y), "y", 12).moved(x=x, z=z)
@@ -163,7 +163,7 @@ def _roller_stay(name: str, style: _Style, foot: Outline) -> Solid:
     return pair(buttress.painted(style.trim_colour) + pin.painted(GREY))
 
 
-def _bumper(style: _Style, blade_y: float) -> Solid:
+def _bumper(style: _Style, blade_y: float) -> ClosedMesh:
     """At the rear. The blade passes behind the tires to a lobe at each corner."""
     plate = prism(whole(((0, TUB_Z), *style.lobe, (0, END_Z))), (FLOOR_Y, DECK_Y))
     blade = block((-33, 33), (DECK_Y, blade_y), (62.6, END_Z)) - block((-6, 6), (PAD_Y, FAR), (0, FAR))
@@ -173,20 +173,20 @@ def _bumper(style: _Style, blade_y: float) -> Solid:
     return bumper - wheel_wells().painted(style.trim_colour)
 
 
-def _guards(style: _Style, has_rollers: bool) -> Solid:
+def _guards(style: _Style, has_rollers: bool) -> ClosedMesh:
     plates = pair(prism(style.guard, (FLOOR_Y, DECK_Y))).without(_cutters(style.guard_holes)).painted(style.trim_colour)
     foot = ((31, -4), (31, 4), (38.4, 3), (38.4, -3))
     return plates + _roller_stay("Mount_Roller_CR", style, foot) if has_rollers else plates
 
 
-def _axles() -> Solid:
+def _axles() -> ClosedMesh:
     x, y, z = mount_mm("Mount_Tire_RR")
     profile = ((SIDE_X, 0), (SIDE_X, 3.5), (SIDE_X + 0.8, 3.5), (SIDE_X + 0.8, 2.9), (x + 4.2, 2.9), (x + 4.8, 2.3))
     stub = shapes.revolve((*profile, (x + 4.8, 1.5), (SIDE_X + 2, 1.5), (SIDE_X + 2, 0)), 14)
     return pair(shapes.together([stub.moved(y=y, z=-z), stub.moved(y=y, z=z)])).painted(GREY)
 
 
-def _ballast() -> Solid:
+def _ballast() -> ClosedMesh:
     """Weights on the front bumper and just behind the front tires."""
     slug = np.array(
         [(0, 0), (0, 5.2), (0.6, 5.8), (3.6, 5.8), (4.2, 5.2), (4.8, 5.8), (7.8, 5.8), (8.4, 5.2), (8.4, 0)]

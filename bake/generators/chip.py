@@ -21,7 +21,7 @@ from bake.generators.part_builder import (
     rod,
     whole,
 )
-from bake.generators.shapes import Solid
+from bake.generators.shapes import ClosedMesh
 from bake.model.source import Node, Source
 
 WIDTH, LENGTH = 30, 20
@@ -38,7 +38,7 @@ _EMBLEMS = {
 }
 
 
-def _package(variant: int, height: float, colour: int, accent: int, skills: int) -> Solid:
+def _package(variant: int, height: float, colour: int, accent: int, skills: int) -> ClosedMesh:
     """A die under its emblem, tracks that run out to the pins, and a lamp for each skill."""
     top = height / 2 - RELIEF
     case = chamfered(WIDTH - 2 * PIN_REACH, height - RELIEF, LENGTH, 0.5).moved(y=-RELIEF / 2).painted(colour)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from bake.generators.shapes import Solid, loft, revolve
+from bake.generators.shapes import ClosedMesh, loft, revolve
 from bake.geometry.transform import Transform
 from bake.geometry.trig import cos_sin, turn_about
 from bake.geometry.types import Floats
@@ -58,26 +58,26 @@ class Circuit:
             raise ValueError(f"the circuit ends at {points[-1]}, heading {headings[-1]}°")
         return Circuit(np.array(points[:-1]), np.array(headings[:-1]), tuple(starts))
 
-    def ring(self, profile_mm: ArrayLike) -> Solid:
+    def ring(self, profile_mm: ArrayLike) -> ClosedMesh:
         """An outline of (right, up) points, swept all the way round."""
         profile, count = np.asarray(profile_mm, np.float64), len(self.points_mm)
         # A torus has the same triangles; only its vertices move.
         torus = revolve([(k, 1 + k % 2) for k in range(len(profile))], count)
         stations = np.tile(np.arange(count), len(profile))
-        return Solid.of(self._placed(np.repeat(profile, count, axis=0), stations), torus.triangles)
+        return ClosedMesh.of(self._placed(np.repeat(profile, count, axis=0), stations), torus.triangles)
 
-    def stretch(self, profile_mm: ArrayLike, first: int, last: int) -> Solid:
+    def stretch(self, profile_mm: ArrayLike, first: int, last: int) -> ClosedMesh:
         """The same, from one station to another, with closed ends."""
         straight = loft([(station, profile_mm) for station in range(first, last + 1)])
         stations = straight.vertices[:, 2].astype(np.int64) % len(self.points_mm)
-        return Solid.of(self._placed(straight.vertices[:, :2], stations), straight.triangles)
+        return ClosedMesh.of(self._placed(straight.vertices[:, :2], stations), straight.triangles)
 
     def pose(self, station: int) -> Transform:
         """In metres, with −Z along the direction of travel."""
         x, z = np.round(self.points_mm[station]) / 1000 + 0.0
         return Transform((float(x), 0.0, float(z)), turn_about((0.0, 1.0, 0.0), float(self.headings_deg[station])))
 
-    def beside(self, solid: Solid, station: int) -> Solid:
+    def beside(self, solid: ClosedMesh, station: int) -> ClosedMesh:
         """`solid` moved from the origin to a station, and turned with it."""
         x, z = self.points_mm[station]
         return solid.turned("y", float(self.headings_deg[station])).moved(x, 0, z)

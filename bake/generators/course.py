@@ -10,7 +10,7 @@ from bake.generators.circuit import LANE_PITCH_MM
 from bake.generators.course_design import COURSE_KEY, CourseDesign, course_to_json
 from bake.generators.course_line import CourseLine
 from bake.generators.scenery import block
-from bake.generators.shapes import Solid, loft, revolve, together
+from bake.generators.shapes import ClosedMesh, loft, revolve, together
 from bake.generators.tracks import kill_zone
 from bake.geometry.transform import Transform, quaternion
 from bake.geometry.types import Floats, vec3
@@ -33,7 +33,7 @@ FIELD_COLOUR = 0x5E8C55
 POST_COLOUR = 0x7C828B
 
 
-def _swept(line: CourseLine, profile_mm: ArrayLike) -> Solid:
+def _swept(line: CourseLine, profile_mm: ArrayLike) -> ClosedMesh:
     """An outline of (right, up) points along every stretch of road."""
     profile = np.asarray(profile_mm, np.float64)
     solids = []
@@ -51,11 +51,11 @@ def _swept(line: CourseLine, profile_mm: ArrayLike) -> Solid:
             stations = np.array(stretch)[straight.vertices[:, 2].astype(np.int64)]
         frames = line.frames[stations]
         points_mm = 1000 * line.points_m[stations] + frames[:, 0] * across_mm[:, :1] + frames[:, 1] * across_mm[:, 1:]
-        solids.append(Solid.of(points_mm.round(3), triangles))
+        solids.append(ClosedMesh.of(points_mm.round(3), triangles))
     return together(solids)
 
 
-def _road(line: CourseLine) -> Solid:
+def _road(line: CourseLine) -> ClosedMesh:
     design = line.design
     edge_mm = design.lanes * LANE_PITCH_MM / 2 + WALL_HALF_MM
     is_twisted = any(piece.bank_deg or (piece.is_bend and piece.rise_m) for piece in (*design.pieces, *line.closing))
@@ -65,7 +65,7 @@ def _road(line: CourseLine) -> Solid:
     return road.painted(ROAD_COLOURS.get(design.material, POST_COLOUR))
 
 
-def _walls(line: CourseLine) -> Solid:
+def _walls(line: CourseLine) -> ClosedMesh:
     design = line.design
     top_mm = design.wall_height_mm
     half = WALL_HALF_MM
@@ -94,7 +94,7 @@ def _pose(line: CourseLine, station: int) -> Transform:
     return Transform(vec3(line.points_m[station].round(6) + 0.0), (float(x), float(y), float(z), float(w)))
 
 
-def _posts(line: CourseLine, field_mm: float) -> Iterator[Solid]:
+def _posts(line: CourseLine, field_mm: float) -> Iterator[ClosedMesh]:
     """Under the middle of the road, except where one would stand in the road below."""
     for station in _spaced(line, 0, len(line.stations) - 1, POST_SPACING_M)[:-1]:
         offsets_m = line.points_m - line.points_m[station]
@@ -105,7 +105,7 @@ def _posts(line: CourseLine, field_mm: float) -> Iterator[Solid]:
             yield block(50, y - DECK_MM - field_mm, 50, POST_COLOUR, field_mm).moved(x, 0, z)
 
 
-def _chequered_line(line: CourseLine, station: int) -> Iterator[Solid]:
+def _chequered_line(line: CourseLine, station: int) -> Iterator[ClosedMesh]:
     columns = 4 * line.design.lanes
     side_mm = LANE_PITCH_MM / 4
     pose = _pose(line, station)

@@ -33,7 +33,7 @@ ROAD_MATERIALS = tuple(key for key, each in MATERIALS.items() if not each.is_flu
 
 
 @dataclass(frozen=True)
-class Piece:
+class CoursePiece:
     """Every piece begins and ends level, so any may follow any other. A positive `turn_deg` is to the left.
 
     A jump is a ramp of `length_m` to a lip `rise_m` high, and then `gap_m` without road.
@@ -69,25 +69,25 @@ class Piece:
             "gap_m": (0.0, 3.0),
         }[name]
 
-    def with_value(self, name: str, value: float) -> "Piece":
+    def with_value(self, name: str, value: float) -> "CoursePiece":
         change: dict[str, Any] = {name: float(value)}
         return replace(self, **change)
 
-    def fitted(self, width_m: float) -> "Piece":
+    def fitted(self, width_m: float) -> "CoursePiece":
         """With each value that it uses inside its limits, and the others 0."""
-        piece = Piece(self.kind)
+        piece = CoursePiece(self.kind)
         for name in PIECE_FIELDS[self.kind]:
             lowest, highest = piece.limits(name, width_m)
             piece = piece.with_value(name, min(max(getattr(self, name), lowest), highest) + 0.0)
         return piece
 
 
-NEW_PIECES: dict[PieceKind, Piece] = {
-    "straight": Piece("straight", length_m=2.0),
-    "curve": Piece("curve", turn_deg=90.0, radius_m=1.5),
-    "bank": Piece("bank", turn_deg=180.0, radius_m=2.0, bank_deg=15.0),
-    "slope": Piece("slope", length_m=2.5, rise_m=0.3),
-    "jump": Piece("jump", length_m=0.6, rise_m=0.05, gap_m=0.2),
+NEW_PIECES: dict[PieceKind, CoursePiece] = {
+    "straight": CoursePiece("straight", length_m=2.0),
+    "curve": CoursePiece("curve", turn_deg=90.0, radius_m=1.5),
+    "bank": CoursePiece("bank", turn_deg=180.0, radius_m=2.0, bank_deg=15.0),
+    "slope": CoursePiece("slope", length_m=2.5, rise_m=0.3),
+    "jump": CoursePiece("jump", length_m=0.6, rise_m=0.05, gap_m=0.2),
 }
 
 
@@ -95,7 +95,11 @@ NEW_PIECES: dict[PieceKind, Piece] = {
 class CourseDesign:
     """With `is_loop`, whatever bends and straight it takes lead from the last piece back to the start."""
 
-    pieces: tuple[Piece, ...] = (Piece("straight", length_m=3.0), NEW_PIECES["bank"], Piece("straight", length_m=4.0))
+    pieces: tuple[CoursePiece, ...] = (
+        CoursePiece("straight", length_m=3.0),
+        NEW_PIECES["bank"],
+        CoursePiece("straight", length_m=4.0),
+    )
     is_loop: bool = True
     lanes: int = 4
     wall_height_mm: float = 50.0

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bake.generators.circuit import STATION_DEG, STATION_MM
-from bake.generators.course_design import CourseDesign, Piece
+from bake.generators.course_design import CourseDesign, CoursePiece
 from bake.geometry.trig import cos_sin
 from bake.geometry.types import Floats
 
@@ -51,7 +51,7 @@ def _ahead(start: Station, distance_m: float) -> Station:
     return start._replace(x_m=start.x_m - sin * distance_m, z_m=start.z_m - cos * distance_m, has_road=True)
 
 
-def _jump(start: Station, piece: Piece) -> Iterator[Station]:
+def _jump(start: Station, piece: CoursePiece) -> Iterator[Station]:
     for step in range(1, STATIONS_IN_A_RAMP + 1):
         share = step / STATIONS_IN_A_RAMP
         height_m = start.y_m + piece.rise_m * share * share
@@ -62,7 +62,7 @@ def _jump(start: Station, piece: Piece) -> Iterator[Station]:
     yield _ahead(landing, LANDING_M)
 
 
-def _station_count(piece: Piece) -> int:
+def _station_count(piece: CoursePiece) -> int:
     return max(
         math.ceil(piece.run_m / STATION_M),
         math.ceil(abs(piece.turn_deg) / STATION_DEG),
@@ -76,7 +76,7 @@ def buildable_pieces(design: CourseDesign) -> int:
     return sum(total <= MOST_STATIONS for total in accumulate(map(_station_count, design.pieces)))
 
 
-def _stations(start: Station, piece: Piece) -> list[Station]:
+def _stations(start: Station, piece: CoursePiece) -> list[Station]:
     """Those after `start`."""
     if piece.kind == "jump":
         return list(_jump(start, piece))
@@ -102,14 +102,14 @@ def _stations(start: Station, piece: Piece) -> list[Station]:
     return [Station._make([*row, True, start.piece]) for row in rows]
 
 
-def _followed(stations: list[Station], pieces: Sequence[Piece], first_number: int) -> list[Station]:
+def _followed(stations: list[Station], pieces: Sequence[CoursePiece], first_number: int) -> list[Station]:
     stations = list(stations)
     for number, piece in enumerate(pieces, first_number):
         stations += _stations(stations[-1]._replace(piece=number), piece)
     return stations
 
 
-def _ways_back(end: Station, radius_m: float) -> Iterator[list[Piece]]:
+def _ways_back(end: Station, radius_m: float) -> Iterator[list[CoursePiece]]:
     """Each way of a bend, a straight and a bend to the start, in the complex plane x − iz. Dubins, 1957."""
     right = cmath.rect(1, math.radians(end.heading_deg))
     for first, last in product((1, -1), repeat=2):
@@ -125,12 +125,14 @@ def _ways_back(end: Station, radius_m: float) -> Iterator[list[Piece]]:
         for sense, turn_deg in ((first, heading_deg - end.heading_deg), (last, -heading_deg)):
             # Rounded, so that the platform's last bit does not reach the mesh.
             size_deg = round((sense * turn_deg + CLOSED_DEG) % 360 - CLOSED_DEG, 4)
-            bends.append(Piece("curve", turn_deg=sense * size_deg if size_deg > CLOSED_DEG else 0, radius_m=radius_m))
-        way = [bends[0], Piece("straight", round(length_m, 5) if length_m > CLOSED_M else 0), bends[1]]
+            bends.append(
+                CoursePiece("curve", turn_deg=sense * size_deg if size_deg > CLOSED_DEG else 0, radius_m=radius_m)
+            )
+        way = [bends[0], CoursePiece("straight", round(length_m, 5) if length_m > CLOSED_M else 0), bends[1]]
         yield [piece for piece in way if piece.run_m]
 
 
-def _levelled(way: list[Piece], rise_m: float, width_m: float) -> list[Piece] | None:
+def _levelled(way: list[CoursePiece], rise_m: float, width_m: float) -> list[CoursePiece] | None:
     """With the rise shared among its pieces; None if it is too short for that."""
     if abs(rise_m) < 1e-6:
         return way
@@ -154,7 +156,7 @@ class CourseLine:
     design: CourseDesign
     stations: list[Station]
     is_loop: bool
-    closing: tuple[Piece, ...] = ()
+    closing: tuple[CoursePiece, ...] = ()
 
     @staticmethod
     def of(design: CourseDesign) -> "CourseLine":

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
-from bake.generators.course_design import MOST_PIECES, NEW_PIECES, PIECE_FIELDS, Piece
+from bake.generators.course_design import MOST_PIECES, NEW_PIECES, PIECE_FIELDS, CoursePiece
 
 _COMMENT = re.compile(r"#[^\n]*")
 _NUMBER = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+))([a-z°]*)")
@@ -36,7 +36,7 @@ def _number(text: str, name: str) -> float:
     return round(float(match[1]) * units[match[2]], 6)
 
 
-def _piece(words: Sequence[str], width_m: float) -> Piece:
+def _piece(words: Sequence[str], width_m: float) -> CoursePiece:
     kind = next((each for each in PIECE_FIELDS if each == words[0]), None)
     if kind is None:
         raise _unknown("kind of piece", words[0], PIECE_FIELDS)
@@ -63,7 +63,7 @@ def _piece(words: Sequence[str], width_m: float) -> Piece:
     return piece
 
 
-def parse_pieces(text: str, width_m: float) -> tuple[Piece, ...]:
+def parse_pieces(text: str, width_m: float) -> tuple[CoursePiece, ...]:
     """Pieces lie between commas, semicolons or line ends. A value that is left out takes that of a new piece."""
     # A Chinese keyboard types full-width digits and punctuation.
     text = unicodedata.normalize("NFKC", text).lower().replace("\N{MINUS SIGN}", "-").replace("、", ",")
@@ -83,7 +83,7 @@ def parse_pieces(text: str, width_m: float) -> tuple[Piece, ...]:
     return tuple(pieces)
 
 
-def piece_text(piece: Piece) -> str:
+def piece_text(piece: CoursePiece) -> str:
     """As `parse_pieces` reads it."""
     values = (f"{_short(name)}={getattr(piece, name):g}" for name in PIECE_FIELDS[piece.kind])
     return " ".join([piece.kind, *values])

@@ -20,7 +20,7 @@ from bake.generators.part_builder import (
     part,
     rod,
 )
-from bake.generators.shapes import Solid
+from bake.generators.shapes import ClosedMesh
 from bake.model.source import Node, Source
 
 RADIUS, BORE_RADIUS, SHAFT_LENGTH, BELL_LENGTH = 12, 10.4, 8, 6
@@ -44,7 +44,7 @@ _STYLES = {
 }
 
 
-def _can(variant: int, style: _Style, front: float, end: float) -> Solid:
+def _can(variant: int, style: _Style, front: float, end: float) -> ClosedMesh:
     """A cup that is open to the rear, with vents through which the windings show."""
     grooves = {SPEED: [front + 3 + 2.2 * k for k in range(9)], HEAVY: [front + 3, end - 2.6], CONTROL: [end - 2.6]}
     side = [
@@ -61,7 +61,7 @@ def _can(variant: int, style: _Style, front: float, end: float) -> Solid:
     return shapes.revolve(profile, SEGMENTS, "z").without(vents).painted(style.can_colour)
 
 
-def _end_bell(style: _Style, start: float, end: float) -> Solid:
+def _end_bell(style: _Style, start: float, end: float) -> ClosedMesh:
     outside = [(start, RADIUS), (end - 3, RADIUS), (end - 2, RADIUS - 1), (end - 2, 4), (end, 3.2), (end, 0)]
     bell = shapes.revolve([*outside, (end - 3.2, 0), (end - 3.2, BORE_RADIUS), (start, BORE_RADIUS)], SEGMENTS, "z")
     tabs = pair(block((6, 9), (-0.5, 0.5), (end - 2.5, end))).painted(GOLD)
@@ -69,7 +69,7 @@ def _end_bell(style: _Style, start: float, end: float) -> Solid:
     return bell.without(vents).painted(style.bell_colour) + tabs
 
 
-def _armature(style: _Style, front: float, end: float) -> Solid:
+def _armature(style: _Style, front: float, end: float) -> ClosedMesh:
     windings = rod(style.armature_radius, (front + 3, end), "z", 18).painted(COPPER)
     return windings + rod(1, (front - SHAFT_LENGTH, end + 2.5), "z", 12).painted(GREY)
 

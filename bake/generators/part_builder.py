@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from bake.generators import shapes
-from bake.generators.shapes import Solid
+from bake.generators.shapes import ClosedMesh
 from bake.geometry.types import Floats
 from bake.model.mounts import CHASSIS_MOUNTS, OPTIONAL_MOUNTS
 from bake.model.source import Node, Source
@@ -21,7 +21,7 @@ FAR = 200  # beyond every part
 WELL_RADIUS = 16.5  # the room that a tire has
 WELL_INNER_X, WELL_OUTER_X = 18.2, 31.8
 
-MaterialSolid = tuple[str, Solid]  # a material id and a painted solid
+MaterialSolid = tuple[str, ClosedMesh]  # a material id and a painted solid
 Span = tuple[float, float]
 
 
@@ -38,19 +38,19 @@ def part(
     return Source((*nodes, *empties), {"type": part_type, "material": nodes[0].material, **declarations})
 
 
-def block(x: Span, y: Span, z: Span) -> Solid:
+def block(x: Span, y: Span, z: Span) -> ClosedMesh:
     return shapes.box(*(abs(high - low) for low, high in (x, y, z))).moved(*(sum(span) / 2 for span in (x, y, z)))
 
 
-def prism(outline: ArrayLike, span: Span, axis: shapes.Axis = "y") -> Solid:
+def prism(outline: ArrayLike, span: Span, axis: shapes.Axis = "y") -> ClosedMesh:
     return shapes.extrude(outline, span[1] - span[0], axis).moved(**{str(axis): sum(span) / 2})
 
 
-def rod(radius: float, span: Span, axis: shapes.Axis, segments: int = 16) -> Solid:
+def rod(radius: float, span: Span, axis: shapes.Axis, segments: int = 16) -> ClosedMesh:
     return prism(shapes.circle(radius, segments), span, axis)
 
 
-def chamfered(width: float, height: float, length: float, bevel: float) -> Solid:
+def chamfered(width: float, height: float, length: float, bevel: float) -> ClosedMesh:
     """A centred box with every edge cut."""
     sizes = np.array([width, height, length]) - 2 * bevel * (1 - np.eye(3))
     return shapes.hull(*(shapes.box(*size) for size in sizes))
@@ -62,12 +62,12 @@ def whole(right_half: ArrayLike) -> Floats:
     return np.concatenate([half, (half[half[:, 0] != 0] * (-1, 1))[::-1]])
 
 
-def pair(solid: Solid) -> Solid:
+def pair(solid: ClosedMesh) -> ClosedMesh:
     """A solid that is clear of the centre line, and its mirror image."""
     return shapes.together([solid, solid.mirrored()])
 
 
-def symmetric(solid: Solid) -> Solid:
+def symmetric(solid: ClosedMesh) -> ClosedMesh:
     """The right half and its mirror image, triangle for triangle, so that a body cannot steer the car."""
     half = solid & block((0, FAR), (-FAR, FAR), (-FAR, FAR))
     return half + half.mirrored()
@@ -83,7 +83,7 @@ def smoothed(rows: ArrayLike, rounds: int = 1) -> Floats:
     return curve
 
 
-def wheel_wells(radius: float = WELL_RADIUS, x: Span = (WELL_INNER_X, WELL_OUTER_X)) -> Solid:
+def wheel_wells(radius: float = WELL_RADIUS, x: Span = (WELL_INNER_X, WELL_OUTER_X)) -> ClosedMesh:
     _, y, z = mount_mm("Mount_Tire_RR")
     well = rod(radius, x, "x", 40)
     return pair(shapes.together([well.moved(y=y, z=z), well.moved(y=y, z=-z)]))

@@ -6,80 +6,80 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 
 from bake.generators.circuit import HALF_WIDTH_MM, Circuit
-from bake.generators.shapes import Solid, box, cylinder, extrude, revolve, rounded_rectangle, sphere, together
+from bake.generators.shapes import ClosedMesh, box, cylinder, extrude, revolve, rounded_rectangle, sphere, together
 
 MARGIN_MM = 2000
 TERRAIN_TOP_MM = -20
 SPACING_MM = 950
 CLEARANCE_MM = HALF_WIDTH_MM + 620
 
-Prop = Callable[[float], Solid]  # from a number between 0 and 1 that varies its size or colour
+Prop = Callable[[float], ClosedMesh]  # from a number between 0 and 1 that varies its size or colour
 
 
-def block(x: float, y: float, z: float, colour: int, base: float = 0) -> Solid:
+def block(x: float, y: float, z: float, colour: int, base: float = 0) -> ClosedMesh:
     """A painted box that stands on the height `base`."""
     return box(x, y, z).moved(y=base + y / 2).painted(colour)
 
 
-def _cone(radius: float, base: float, top: float, colour: int, segments: int = 7) -> Solid:
+def _cone(radius: float, base: float, top: float, colour: int, segments: int = 7) -> ClosedMesh:
     return revolve([(base, 0), (base, radius), (top, 0)], segments, "y").painted(colour)
 
 
-def _trunk(radius: float, height: float) -> Solid:
+def _trunk(radius: float, height: float) -> ClosedMesh:
     return cylinder(radius, height, "y", 5).moved(y=height / 2).painted(0x6B4A2F)
 
 
-def fir(variety: float) -> Solid:
+def fir(variety: float) -> ClosedMesh:
     tiers = [_cone(250, 130, 480, 0x2C5E4A), _cone(190, 340, 650, 0x3A7560), _cone(125, 540, 800, 0xF4F8FC)]
     return together([_trunk(36, 140), *tiers]).scaled(*[0.7 + 0.6 * variety] * 3)
 
 
-def snowman(variety: float) -> Solid:
+def snowman(variety: float) -> ClosedMesh:
     balls = [sphere(radius, 8).moved(y=y).painted(0xFFFFFF) for radius, y in ((120, 100), (82, 265))]
     nose = _cone(16, 70, 150, 0xF07F1A, 5).turned("x", 90).moved(y=270)
     return together([*balls, nose, _cone(70, 325, 440, 0xD23B3B)]).turned("y", round(360 * variety))
 
 
-def tower(variety: float) -> Solid:
+def tower(variety: float) -> ClosedMesh:
     floors = 2 + int(variety * 5)
     colour = (0x8795A8, 0xB9A58F, 0x6D7F96, 0xC7CCD4, 0xA4705F)[int(variety * 1000) % 5]
     windows = [block(530, 60, 530, 0xFFE3A0 if k % 3 == 1 else 0x2F4560, 80 + 170 * k) for k in range(floors)]
     return together([block(520, 170 * floors + 50, 520, colour), *windows])
 
 
-def street_tree(variety: float) -> Solid:
+def street_tree(variety: float) -> ClosedMesh:
     crown = sphere(130 + 50 * variety, 6).moved(y=330).painted(0x4C8B57)
     return together([_trunk(22, 240), crown])
 
 
-def palm(variety: float) -> Solid:
+def palm(variety: float) -> ClosedMesh:
     height = 520 + 420 * variety
     leaf = extrude([(0, 0), (170, 62), (380, 0), (170, -62)], 8).turned("z", -18).moved(y=height)
     return together([_trunk(26, height), *leaf.painted(0x3FA047).around("y", 6)]).turned("y", round(360 * variety))
 
 
-def bush(variety: float) -> Solid:
+def bush(variety: float) -> ClosedMesh:
     colour = (0x2E7D3A, 0x1F6633, 0x5BAA3C)[int(variety * 1000) % 3]
     return sphere(190 + 130 * variety, 6).scaled(y=0.75).moved(y=90).painted(colour)
 
 
-def rock(variety: float) -> Solid:
+def rock(variety: float) -> ClosedMesh:
     return sphere(110 + 90 * variety, 6).scaled(1.3, 0.7, 1).turned("y", round(180 * variety)).painted(0x868C88)
 
 
-def terrain(circuit: Circuit, colour: int) -> Solid:
+def terrain(circuit: Circuit, colour: int) -> ClosedMesh:
     low, high = circuit.points_mm.min(axis=0), circuit.points_mm.max(axis=0)
     (width, length), (x, z) = high - low + 2 * MARGIN_MM, (low + high) / 2
     slab = extrude(rounded_rectangle(width, length, 1200, 6), 120)
     return slab.moved(x, TERRAIN_TOP_MM - 60, z).painted(colour)
 
 
-def scattered(circuit: Circuit, props: Sequence[Prop], jitter_mm: float) -> Solid:
+def scattered(circuit: Circuit, props: Sequence[Prop], jitter_mm: float) -> ClosedMesh:
     """Props on a loose grid, inside and around the circuit and clear of it."""
     return together(_scatter(circuit, props, jitter_mm))
 
 
-def _scatter(circuit: Circuit, props: Sequence[Prop], jitter_mm: float) -> Iterator[Solid]:
+def _scatter(circuit: Circuit, props: Sequence[Prop], jitter_mm: float) -> Iterator[ClosedMesh]:
     reach = MARGIN_MM - 520
     low, high = circuit.points_mm.min(axis=0) - reach, circuit.points_mm.max(axis=0) + reach
     counts = np.rint((high - low) / SPACING_MM).astype(int)

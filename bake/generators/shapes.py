@@ -29,7 +29,7 @@ _COLUMNS = {"x": [2, 0, 1], "y": [0, 2, 1], "z": [0, 1, 2]}  # from (u, v, along
 
 
 @dataclass(frozen=True, eq=False)
-class Solid:
+class ClosedMesh:
     """A welded, closed mesh. `a + b`, `a - b` and `a & b` are booleans; `paint` is each triangle's 0xRRGGBB."""
 
     vertices: Floats
@@ -37,10 +37,10 @@ class Solid:
     paint: Indices
 
     @staticmethod
-    def of(vertices: ArrayLike, triangles: ArrayLike) -> "Solid":
+    def of(vertices: ArrayLike, triangles: ArrayLike) -> "ClosedMesh":
         """From consistently wound triangles; turns them outside out."""
         points, faces = np.asarray(vertices, np.float64), np.asarray(triangles, np.int32).reshape(-1, 3)
-        solid = Solid(points, faces, np.full(len(faces), UNPAINTED, np.int32))
+        solid = ClosedMesh(points, faces, np.full(len(faces), UNPAINTED, np.int32))
         return solid if solid.volume_mm3 >= 0 else replace(solid, triangles=faces[:, ::-1])
 
     @property
@@ -48,41 +48,41 @@ class Solid:
         a, b, c = np.moveaxis(self.vertices[self.triangles], 1, 0)
         return float((a * np.cross(b, c)).sum() / 6)
 
-    def transformed(self, matrix: Floats) -> "Solid":
-        return Solid(
+    def transformed(self, matrix: Floats) -> "ClosedMesh":
+        return ClosedMesh(
             apply(matrix, self.vertices), self.triangles[:, :: -1 if determinant(matrix) < 0 else 1], self.paint
         )
 
-    def moved(self, x: float = 0, y: float = 0, z: float = 0) -> "Solid":
+    def moved(self, x: float = 0, y: float = 0, z: float = 0) -> "ClosedMesh":
         return replace(self, vertices=self.vertices + np.array([x, y, z]))
 
-    def scaled(self, x: float = 1, y: float = 1, z: float = 1) -> "Solid":
+    def scaled(self, x: float = 1, y: float = 1, z: float = 1) -> "ClosedMesh":
         return self.transformed(Transform(scale=(x, y, z)).matrix())
 
-    def turned(self, axis: Axis, degrees: float) -> "Solid":
+    def turned(self, axis: Axis, degrees: float) -> "ClosedMesh":
         return self.transformed(Transform(rotation=turn_about(vec3(np.eye(3)["xyz".index(axis)]), degrees)).matrix())
 
-    def mirrored(self, axis: Axis = "x") -> "Solid":
+    def mirrored(self, axis: Axis = "x") -> "ClosedMesh":
         return self.scaled(**{str(axis): -1})
 
-    def around(self, axis: Axis, count: int) -> list["Solid"]:
+    def around(self, axis: Axis, count: int) -> list["ClosedMesh"]:
         """`count` copies, evenly turned about the axis."""
         return [self.turned(axis, 360 * k / count) for k in range(count)]
 
-    def painted(self, colour: int) -> "Solid":
+    def painted(self, colour: int) -> "ClosedMesh":
         """Paint lasts through booleans: a cut takes the cutter's."""
         return replace(self, paint=np.full(len(self.triangles), colour, np.int32))
 
-    def __add__(self, other: "Solid") -> "Solid":
+    def __add__(self, other: "ClosedMesh") -> "ClosedMesh":
         return union([self, other])
 
-    def __sub__(self, other: "Solid") -> "Solid":
+    def __sub__(self, other: "ClosedMesh") -> "ClosedMesh":
         return _boolean([self, other], "Subtract")
 
-    def __and__(self, other: "Solid") -> "Solid":
+    def __and__(self, other: "ClosedMesh") -> "ClosedMesh":
         return _boolean([self, other], "Intersect")
 
-    def without(self, cutters: Iterable["Solid"]) -> "Solid":
+    def without(self, cutters: Iterable["ClosedMesh"]) -> "ClosedMesh":
         return _boolean([self, *cutters], "Subtract")
 
     def mesh(self, colour: int | None = None, crease_deg: float | None = None) -> Mesh:
@@ -103,7 +103,7 @@ def linear_colour(colour: int) -> tuple[float, float, float, float]:
     return red, green, blue, 1.0
 
 
-def _in_canonical_order(solid: Solid) -> tuple[Floats, Indices, Indices]:
+def _in_canonical_order(solid: ClosedMesh) -> tuple[Floats, Indices, Indices]:
     """Snapped to 10 nm and sorted, so that neither a boolean's last bit nor its ordering reaches the file."""
     vertices, place = distinct_rows(np.round(solid.vertices, 5) + 0.0)
     triangles = place[solid.triangles]
@@ -124,7 +124,7 @@ def _primitive(corners: np.ndarray[Any, Any], colour: int) -> Primitive:
     )
 
 
-def _boolean(solids: Sequence[Solid], operation: str) -> Solid:
+def _boolean(solids: Sequence[ClosedMesh], operation: str) -> ClosedMesh:
     import manifold3d
 
     if len(solids) == 1:
@@ -146,31 +146,31 @@ def _boolean(solids: Sequence[Solid], operation: str) -> Solid:
     result = manifold3d.Manifold.batch_boolean(operands, getattr(manifold3d.OpType, operation))
     mesh = result.simplify(SLIVER_MM).to_mesh64()
     paint = np.repeat([paint_of_run[run] for run in mesh.run_original_id], np.diff(mesh.run_index).astype(int) // 3)
-    return Solid(np.array(mesh.vert_properties[:, :3]), np.array(mesh.tri_verts, np.int32), paint.astype(np.int32))
+    return ClosedMesh(np.array(mesh.vert_properties[:, :3]), np.array(mesh.tri_verts, np.int32), paint.astype(np.int32))
 
 
-def union(solids: Iterable[Solid]) -> Solid:
+def union(solids: Iterable[ClosedMesh]) -> ClosedMesh:
     return _boolean(list(solids), "Add")
 
 
-def together(solids: Iterable[Solid]) -> Solid:
+def together(solids: Iterable[ClosedMesh]) -> ClosedMesh:
     """Solids that do not touch, as one. Much cheaper than `union`."""
     solids = list(solids)
     starts = np.cumsum([0] + [len(solid.vertices) for solid in solids])
-    return Solid(
+    return ClosedMesh(
         np.concatenate([solid.vertices for solid in solids]),
         np.concatenate([solid.triangles + np.int32(start) for solid, start in zip(solids, starts, strict=False)]),
         np.concatenate([solid.paint for solid in solids]),
     )
 
 
-def hull(*shapes: Solid | ArrayLike) -> Solid:
+def hull(*shapes: ClosedMesh | ArrayLike) -> ClosedMesh:
     """The convex hull of solids and lists of 3D points."""
     import manifold3d
 
-    points = [shape.vertices if isinstance(shape, Solid) else np.asarray(shape, np.float64) for shape in shapes]
+    points = [shape.vertices if isinstance(shape, ClosedMesh) else np.asarray(shape, np.float64) for shape in shapes]
     mesh = manifold3d.Manifold.hull_points(np.concatenate(points)).to_mesh64()
-    return Solid.of(np.array(mesh.vert_properties[:, :3]), mesh.tri_verts)
+    return ClosedMesh.of(np.array(mesh.vert_properties[:, :3]), mesh.tri_verts)
 
 
 def circle(radius: float, segments: int = 24) -> Floats:
@@ -202,7 +202,7 @@ def _band(near: Indices, far: Indices) -> Indices:
     return np.stack([near, near_next, far_next, near, far_next, far], axis=-1).reshape(-1, 3)
 
 
-def extrude(outline: ArrayLike, length: float, axis: Axis = "y", holes: Iterable[ArrayLike] = ()) -> Solid:
+def extrude(outline: ArrayLike, length: float, axis: Axis = "y", holes: Iterable[ArrayLike] = ()) -> ClosedMesh:
     """A prism from −length/2 to +length/2. Holes lie inside the outline and clear of each other."""
     outlines = [_wound(outline, 1), *(_wound(hole, -1) for hole in holes)]
     points, lid = np.concatenate(outlines), cap(outlines)
@@ -210,10 +210,10 @@ def extrude(outline: ArrayLike, length: float, axis: Axis = "y", holes: Iterable
     loops = np.split(np.arange(count, dtype=np.int32), np.cumsum([len(each) for each in outlines])[:-1])
     vertices = np.column_stack([np.tile(points, (2, 1)), np.repeat([-length / 2, length / 2], count)])
     triangles = [lid[:, ::-1], lid + count, *(_band(loop, loop + count) for loop in loops)]
-    return Solid.of(vertices[:, _COLUMNS[axis]], np.concatenate(triangles))
+    return ClosedMesh.of(vertices[:, _COLUMNS[axis]], np.concatenate(triangles))
 
 
-def loft(sections: Sequence[tuple[float, ArrayLike]], axis: Axis = "z") -> Solid:
+def loft(sections: Sequence[tuple[float, ArrayLike]], axis: Axis = "z") -> ClosedMesh:
     """A skin over (position along the axis, outline) pairs, whose outlines match point for point."""
     outlines = np.array([outline for _, outline in sections], np.float64)
     if signed_area(outlines[0]) < 0:
@@ -222,10 +222,10 @@ def loft(sections: Sequence[tuple[float, ArrayLike]], axis: Axis = "z") -> Solid
     vertices = np.column_stack([outlines.reshape(-1, 2), np.repeat([position for position, _ in sections], count)])
     loops = np.arange(len(vertices), dtype=np.int32).reshape(-1, count)
     triangles = [cap([outlines[0]])[:, ::-1], cap([outlines[-1]]) + loops[-1, 0], _band(loops[:-1], loops[1:])]
-    return Solid.of(vertices[:, _COLUMNS[axis]], np.concatenate(triangles))
+    return ClosedMesh.of(vertices[:, _COLUMNS[axis]], np.concatenate(triangles))
 
 
-def revolve(profile: ArrayLike, segments: int = 32, axis: Axis = "x") -> Solid:
+def revolve(profile: ArrayLike, segments: int = 32, axis: Axis = "x") -> ClosedMesh:
     """A closed outline of (position along the axis, radius) points, swept round. A radius of 0 touches the axis."""
     along, radius = np.asarray(profile, np.float64).T
     across = radius[:, None, None] * unit_circle(segments)
@@ -234,10 +234,10 @@ def revolve(profile: ArrayLike, segments: int = 32, axis: Axis = "x") -> Solid:
     loops[radius == 0] = loops[radius == 0, :1]
     triangles = _band(loops, np.roll(loops, -1, axis=0))
     used, renumbered = compacted(without_collapsed(triangles), len(vertices))
-    return Solid.of(vertices[used][:, _COLUMNS[axis]], renumbered)
+    return ClosedMesh.of(vertices[used][:, _COLUMNS[axis]], renumbered)
 
 
-def pierced(profile: Floats, segments: int, web: tuple[tuple[int, int], ...], windows: Sequence[Floats]) -> Solid:
+def pierced(profile: Floats, segments: int, web: tuple[tuple[int, int], ...], windows: Sequence[Floats]) -> ClosedMesh:
     """A profile revolved about X, with windows through its web. Faster than a boolean, and it leaves no slivers.
 
     `web` is the (inner, outer) points of the side that looks along −X, then of the one that looks along +X. The
@@ -259,29 +259,29 @@ def pierced(profile: Floats, segments: int, web: tuple[tuple[int, int], ...], wi
         triangles.append(np.concatenate([*edges, rims[-1]])[lid][:, ::sense])
     ends = np.cumsum([len(hole) for hole in holes])[:-1]
     triangles += map(_band, *(np.split(rim, ends) for rim in rims))
-    return Solid.of(np.concatenate(vertices), np.concatenate(triangles))
+    return ClosedMesh.of(np.concatenate(vertices), np.concatenate(triangles))
 
 
-def box(x: float, y: float, z: float) -> Solid:
+def box(x: float, y: float, z: float) -> ClosedMesh:
     return extrude(np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)]) * (x / 2, y / 2), z, "z")
 
 
-def cylinder(radius: float, length: float, axis: Axis = "x", segments: int = 32) -> Solid:
+def cylinder(radius: float, length: float, axis: Axis = "x", segments: int = 32) -> ClosedMesh:
     return ring(radius, 0, length, axis, segments)
 
 
-def ring(outer_radius: float, inner_radius: float, length: float, axis: Axis = "x", segments: int = 32) -> Solid:
+def ring(outer_radius: float, inner_radius: float, length: float, axis: Axis = "x", segments: int = 32) -> ClosedMesh:
     half = length / 2
     corners = [(-half, inner_radius), (half, inner_radius), (half, outer_radius), (-half, outer_radius)]
     return revolve(corners, segments, axis)
 
 
-def sphere(radius: float, segments: int = 24, axis: Axis = "y") -> Solid:
+def sphere(radius: float, segments: int = 24, axis: Axis = "y") -> ClosedMesh:
     """`segments` is even."""
     return revolve(circle(radius, segments)[: segments // 2 + 1], segments, axis)
 
 
-def geodesic_sphere(radius: float, halvings: int = 3) -> Solid:
+def geodesic_sphere(radius: float, halvings: int = 3) -> ClosedMesh:
     """An icosahedron with its edges halved. Unlike `sphere`, it has no poles crowded with tiny triangles."""
     golden = (1 + math.sqrt(5)) / 2
     corners = [np.roll((0, a, b * golden), turn) for turn in range(3) for a in (-1, 1) for b in (-1, 1)]

@@ -19,7 +19,7 @@ from bake.generators.part_builder import (
     wheel_wells,
     whole,
 )
-from bake.generators.shapes import Solid
+from bake.generators.shapes import ClosedMesh
 from bake.model.mounts import BODY_MOUNTS
 
 SILL_Y, TOP_Y = 10, 35  # the body's lowest and highest points
@@ -46,7 +46,7 @@ class Hump:
     smoothing: int = 1
     base_y: float = SILL_Y
 
-    def solid(self, grown: float = 0) -> Solid:
+    def solid(self, grown: float = 0) -> ClosedMesh:
         """Grown, or shrunk by a negative length, everywhere but underneath."""
         rows = smoothed(self.stations, self.smoothing)
         rows[[0, -1], 0] += (-grown, grown)
@@ -60,15 +60,15 @@ class Hump:
             outlines.append((float(z), outline))
         return shapes.loft(outlines).painted(self.colour)
 
-    def hollow(self) -> Solid:
+    def hollow(self) -> ClosedMesh:
         return self.solid() - self.solid(-WALL)
 
-    def decal(self, region: Solid, colour: int) -> Solid:
+    def decal(self, region: ClosedMesh, colour: int) -> ClosedMesh:
         """The part of the skin that lies in `region`, a hair proud of the rest."""
         return (self.solid(DECAL) & region).painted(colour)
 
 
-def _chassis_room() -> list[Solid]:
+def _chassis_room() -> list[ClosedMesh]:
     """The motor, the bridges and the axle bosses, where a low body would touch them."""
     _, motor_y, motor_z = mount_mm("Mount_Motor")
     _, axle_y, axle_z = mount_mm("Mount_Tire_RR")
@@ -81,7 +81,7 @@ def _chassis_room() -> list[Solid]:
 
 
 def panels(
-    hull: Hump, fenders: Sequence[Hump], trim: Sequence[Solid], canopy: Solid, wing: Solid
+    hull: Hump, fenders: Sequence[Hump], trim: Sequence[ClosedMesh], canopy: ClosedMesh, wing: ClosedMesh
 ) -> dict[str, MaterialSolid]:
     """Everything is drawn on the right side only, or across the centre line. No two panels overlap."""
     core = hull.solid()
@@ -93,7 +93,7 @@ def panels(
     skin = outer.without(cutter.painted(BLACK) for cutter in cutters)
     everything = (-FAR, FAR)
 
-    def within(x: tuple[float, float], z: tuple[float, float]) -> Solid:
+    def within(x: tuple[float, float], z: tuple[float, float]) -> ClosedMesh:
         return symmetric(skin & block(x, everything, z).painted(hull.colour))
 
     solids = {
@@ -107,7 +107,7 @@ def panels(
     return {name: ("pc" if name == "Canopy" else "abs", solid) for name, solid in solids.items()}
 
 
-def blade(stations: Sequence[tuple[float, float, float, float, float]], thickness: float) -> Solid:
+def blade(stations: Sequence[tuple[float, float, float, float, float]], thickness: float) -> ClosedMesh:
     """A wing over stations of (x, leading z, leading y, trailing z, trailing y)."""
     along = np.array([0, 0.08, 0.3, 0.65, 1, 1, 0.65, 0.3, 0.08])
     depth = thickness * np.array([0.4, 0.05, 0, 0, 0, 0.35, 0.8, 1, 0.8])

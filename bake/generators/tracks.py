@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from bake.generators import scenery
 from bake.generators.circuit import HALF_WIDTH_MM, LANE_PITCH_MM, LANES, Circuit, Leg
 from bake.generators.scenery import TERRAIN_TOP_MM, block
-from bake.generators.shapes import Solid, box, circle, extrude, together
+from bake.generators.shapes import ClosedMesh, box, circle, extrude, together
 from bake.geometry.transform import Transform
 from bake.geometry.types import vec3
 from bake.model.source import Node, Source
@@ -23,11 +23,11 @@ STATIONS_PER_ROUTE_POINT = 8
 LANE_CENTRES_MM = [(lane - (LANES - 1) / 2) * LANE_PITCH_MM for lane in range(LANES)]
 
 
-def _solid(name: str, solid: Solid, material: str | None = None, **extras: object) -> Node:
+def _solid(name: str, solid: ClosedMesh, material: str | None = None, **extras: object) -> Node:
     return Node(name, solid.mesh(), material, extras=extras)
 
 
-def _decoration(name: str, solid: Solid) -> Node:
+def _decoration(name: str, solid: ClosedMesh) -> Node:
     return _solid(name, solid, entity_type="decoration", physics="visual_only")
 
 
@@ -41,7 +41,7 @@ def _walls(circuit: Circuit, edge_colour: int, divider_colour: int) -> Node:
     return _solid("Walls", together(walls), "abs")
 
 
-def _pair(solid: Solid, right_mm: float) -> list[Solid]:
+def _pair(solid: ClosedMesh, right_mm: float) -> list[ClosedMesh]:
     return [solid.moved(x=side * right_mm) for side in (-1, 1)]
 
 

@@ -25,7 +25,7 @@ from bake.generators.part_builder import (
     rod,
     whole,
 )
-from bake.generators.shapes import Solid
+from bake.generators.shapes import ClosedMesh
 from bake.geometry.transform import Transform
 from bake.geometry.trig import cos_sin
 from bake.model.source import Node, Source
@@ -40,7 +40,7 @@ def _axis(y: float, z: float) -> Node:
     return Node("Axis", transform=Transform((0.0, y / 1000, z / 1000), (0.0, 1.0, 0.0, 0.0)))
 
 
-def _tongue(colour: int) -> Solid:
+def _tongue(colour: int) -> ClosedMesh:
     screws = pair(rod(1.3, (1, PLATE_Y + 0.9), "y", 6).moved(x=3)).painted(SILVER)
     return block((-5.6, 5.6), (0, PLATE_Y), (FRONT_OF_CAR_Z - 1, BACK_Z)).painted(colour) + screws
 

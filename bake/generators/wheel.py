@@ -6,8 +6,8 @@ from functools import lru_cache
 import numpy as np
 
 from bake.generators import shapes
-from bake.generators.shapes import Solid
-from bake.generators.wheel_design import DESIGN_KEY, Layer, WheelDesign, design_to_json
+from bake.generators.shapes import ClosedMesh
+from bake.generators.wheel_design import DESIGN_KEY, WheelDesign, WheelLayer, design_to_json
 from bake.generators.wheel_profile import OUTER_LAYERS, WEB_STARTS, profile_points, section, surface_radius
 from bake.geometry.normals import CREASE_DEG
 from bake.geometry.slivers import TOLERANCE_STEPS, areas_of, collapse_slivers
@@ -49,7 +49,7 @@ def _polar(radii: Floats, degrees: Floats) -> Floats:
     return np.asarray(np.stack(cos_sin(degrees), axis=1) * radii[:, None])
 
 
-def _slot(design: WheelDesign, points: Floats, along: Floats, middle_deg: Floats, width_deg: float) -> Solid:
+def _slot(design: WheelDesign, points: Floats, along: Floats, middle_deg: Floats, width_deg: float) -> ClosedMesh:
     """A cut across the tread that follows the crown."""
     floors = surface_radius(points, np.clip(along, points[2, 0], points[-3, 0])) - design.tread_depth_mm
     top = points[:, 1].max() + 2
@@ -58,7 +58,7 @@ def _slot(design: WheelDesign, points: Floats, along: Floats, middle_deg: Floats
     return shapes.loft([(x, _polar(np.array([r, r, top, top]), deg + sides)) for x, r, deg in stations], "x")
 
 
-def _tread_cutters(design: WheelDesign, points: Floats) -> list[Solid]:
+def _tread_cutters(design: WheelDesign, points: Floats) -> list[ClosedMesh]:
     """Every cut keeps clear of the middle of the tread at 0°, so the wheel keeps its exact radius."""
     pitch_deg, start, end = 360 / design.lugs, points[2, 0], points[-3, 0]
     left, right = points[:, 0].min() - 0.1, points[:, 0].max() + 0.1
@@ -132,7 +132,7 @@ def _web(key: str, points: Floats) -> tuple[tuple[int, int], tuple[int, int]]:
     return (first, first + 1), (last, last - 1)
 
 
-def layer_solid(design: WheelDesign, key: str) -> Solid:
+def layer_solid(design: WheelDesign, key: str) -> ClosedMesh:
     points = profile_points(design, key)
     if key in WEB_STARTS and design.spokes and (windows := _all_windows(design, key, points)):
         return shapes.pierced(points, design.segments, _web(key, points), windows)
@@ -142,7 +142,7 @@ def layer_solid(design: WheelDesign, key: str) -> Solid:
     return solid.without(_tread_cutters(design, points)) if has_slots else solid
 
 
-def _without_slivers(solid: Solid, design: WheelDesign) -> Solid:
+def _without_slivers(solid: ClosedMesh, design: WheelDesign) -> ClosedMesh:
     """Keeps a layer under the game's share of degenerate triangles. One that is under it stays exactly as it is."""
     # The game rescales a wheel to a size at which only this half of its limit counts.
     diagonal_squared_mm2 = 2 * design.diameter_mm * design.diameter_mm + design.width_mm * design.width_mm
@@ -153,7 +153,7 @@ def _without_slivers(solid: Solid, design: WheelDesign) -> Solid:
             break
         triangles = collapse_slivers(columns, solid.triangles, least_mm2, step)[solid.triangles]
         stays = (triangles != np.roll(triangles, 1, axis=1)).all(axis=1)
-        solid = Solid(solid.vertices, triangles[stays], solid.paint[stays])
+        solid = ClosedMesh(solid.vertices, triangles[stays], solid.paint[stays])
     return solid
 
 
@@ -165,7 +165,7 @@ def _shaping(design: WheelDesign, key: str) -> WheelDesign:
     else:
         unused = ["crown_mm", "tread", "tread_depth_mm", "grooves", "lugs"]
     keys = (key, "SealRings") if key == "BearingHousing" else (key,)
-    layers = tuple(Layer(each, "", "", nudges=design.layer(each).nudges) for each in keys)
+    layers = tuple(WheelLayer(each, "", "", nudges=design.layer(each).nudges) for each in keys)
     return replace(design, layers=layers, **{name: getattr(plain, name) for name in unused})
 
 
@@ -189,7 +189,7 @@ def wheel_source(design: WheelDesign, normals: bool = True) -> Source:
     return Source((*nodes, Node(f"Mount_{design.kind.title()}")), extras)
 
 
-def _hub_and_loose_spoke(design: WheelDesign) -> tuple[Solid, Solid]:
+def _hub_and_loose_spoke(design: WheelDesign) -> tuple[ClosedMesh, ClosedMesh]:
     """Two neighbouring windows become one, and the spoke that parted them a solid of its own."""
     points = profile_points(design, "Hub")
     before, after, *others = _all_windows(design, "Hub", points)

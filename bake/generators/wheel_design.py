@@ -66,7 +66,7 @@ class Nudge:
 
 
 @dataclass(frozen=True)
-class Layer:
+class WheelLayer:
     """`key` says which layer this is, and is its node's name until that is renamed. `colour` is 0xRRGGBB."""
 
     key: str
@@ -97,7 +97,7 @@ class WheelDesign:
     spoke_style: SpokeStyle = "y"
     spoke_width_mm: float = 1.8
     segments: int = 64
-    layers: tuple[Layer, ...] = ()
+    layers: tuple[WheelLayer, ...] = ()
 
     @property
     def layer_keys(self) -> tuple[str, ...]:
@@ -107,8 +107,8 @@ class WheelDesign:
             return ("Tire", *rings, "Hub")
         return ("OuterRace", *rings, "InnerSleeve", "BearingHousing", "SealRings")
 
-    def layer(self, key: str) -> Layer:
-        return next((layer for layer in self.layers if layer.key == key), Layer(key, key, _FIRST_MATERIALS[key]))
+    def layer(self, key: str) -> WheelLayer:
+        return next((layer for layer in self.layers if layer.key == key), WheelLayer(key, key, _FIRST_MATERIALS[key]))
 
     def with_layer(self, key: str, **changes: Any) -> "WheelDesign":
         layers = [*(layer for layer in self.layers if layer.key != key), replace(self.layer(key), **changes)]

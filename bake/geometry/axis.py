@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from bake.geometry.arrays import blocks, corners_of, dot, length, normals_of
-from bake.geometry.axis_fit import fit_to_chords, fit_to_normals, perpendiculars
+from bake.geometry.axis_fit import axis_from_chords, axis_from_normals, perpendiculars
 from bake.geometry.outline import circle_through, outline_of, roundness
 from bake.geometry.small_matrices import eigenvectors
 from bake.geometry.trig import cos_sin, unit_circle
@@ -101,8 +101,8 @@ def _find(columns: Floats, triangles: Indices) -> Axis | None:
             return axis
     principal, symmetric = _principal_axes(columns, triangles)
     starts = _distinct([*principal, *(Axis(each, principal[0].point) for each in _normal_directions(sample))])
-    near = _distinct(_fitted_to_normals(starts, sample))
-    axis, radius = _best_circles(_fitted_to_chords(starts, near, sample), sample)
+    near = _distinct(_axis_from_normals(starts, sample))
+    axis, radius = _best_circles(_refine_by_chords(starts, near, sample), sample)
     if radius:
         axis, radius = _outermost_circles(axis, radius, columns, triangles, weights)
         if radius >= LEAST_CIRCLE_SHARE * axis.radii(columns).max():
@@ -192,17 +192,17 @@ def _stacked(axes: list[Axis]) -> tuple[Floats, Floats]:
     return np.array([axis.direction for axis in axes]).T, np.array([axis.point for axis in axes]).T
 
 
-def _fitted_to_normals(starts: list[Axis], sample: _Sample) -> list[Axis]:
-    directions, points = fit_to_normals(sample.corners, sample.weights, *_stacked(starts), _NORMAL_TOLERANCES)
+def _axis_from_normals(starts: list[Axis], sample: _Sample) -> list[Axis]:
+    directions, points = axis_from_normals(sample.corners, sample.weights, *_stacked(starts), _NORMAL_TOLERANCES)
     return list(map(Axis, directions.T, points.T))
 
 
-def _fitted_to_chords(far: list[Axis], near: list[Axis], sample: _Sample) -> list[Axis]:
+def _refine_by_chords(far: list[Axis], near: list[Axis], sample: _Sample) -> list[Axis]:
     """The tolerance narrows until only what is exactly round has a say."""
     tolerances = [np.array([_WIDE_CHORD_TOLERANCE] * len(far) + [_NARROW_CHORD_TOLERANCE] * len(near))]
     for _ in range(_CHORD_STEPS):
         tolerances.append(np.maximum(tolerances[-1] / 2, _LAST_CHORD_TOLERANCE))
-    directions, points = fit_to_chords(sample.corners, sample.weights, *_stacked([*far, *near]), tolerances)
+    directions, points = axis_from_chords(sample.corners, sample.weights, *_stacked([*far, *near]), tolerances)
     return list(map(Axis, directions.T, points.T))
 
 
@@ -244,7 +244,7 @@ def _outermost_circles(
     if not outer_weights.any():
         return axis, radius
     sample = _sampled(columns, triangles, outer_weights, _SAMPLE_COUNT)
-    fits = _fitted_to_chords([axis], [axis, *_fitted_to_normals([axis], sample)], sample)
+    fits = _refine_by_chords([axis], [axis, *_axis_from_normals([axis], sample)], sample)
     outer_axis, outer_radius = _best_circles(fits, sample)
     return (outer_axis, outer_radius) if outer_radius > radius else (axis, radius)
 
@@ -281,8 +281,8 @@ def _roundest_outline(guesses: list[Axis], box_axes: list[Axis], columns: Floats
     guess = max(guesses, key=lambda axis: _roundness(axis, some))
     if _roundness(guess, columns) < _HOPELESS_ROUNDNESS:
         return None
-    (rough,) = _fitted_to_normals([guess], sample)
-    exact, radius = _best_circles(_fitted_to_chords([guess], [rough], sample), sample)
+    (rough,) = _axis_from_normals([guess], sample)
+    exact, radius = _best_circles(_refine_by_chords([guess], [rough], sample), sample)
     bonuses = {rough: 0.0, guess: -_CIRCLES_BONUS}
     bonuses |= {axis: _BOX_AXIS_BONUS for axis in box_axes if abs(dot(axis.direction, rough.direction)) > 1 - 1e-5}
     if (flat := _commonest_normal(sample, rough.direction)) is not None:

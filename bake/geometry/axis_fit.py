@@ -24,7 +24,7 @@ def perpendiculars(directions: Floats) -> tuple[Floats, Floats]:
     return first, cross(directions, first)
 
 
-def fit_to_normals(
+def axis_from_normals(
     corners: Floats, weights: Floats, directions: Floats, points: Floats, tolerances: Iterable[float]
 ) -> tuple[Floats, Floats]:
     """Every normal of a surface of revolution meets the axis or is parallel to it. This fit finds it from afar.
@@ -51,7 +51,7 @@ def fit_to_normals(
     return directions, points
 
 
-def fit_to_chords(
+def axis_from_chords(
     corners: Floats, weights: Floats, directions: Floats, points: Floats, tolerances: Iterable[Floats]
 ) -> tuple[Floats, Floats]:
     """The plane that bisects a chord of a circle contains the circle's axis. This fit is exact, but must start near."""

@@ -17,7 +17,7 @@ from bake.geometry.arrays import (
     run_starts,
     sort_with_order,
 )
-from bake.geometry.lids import fitted_lids
+from bake.geometry.lids import lid_triangles
 from bake.geometry.moments import moments_of
 from bake.geometry.topology import Topology
 from bake.geometry.types import Floats, Indices, Mask
@@ -154,7 +154,7 @@ def close(columns: Floats, topology: Topology, edges: Indices, owners: Integers)
             while len(rim) < count:
                 rim.append(following[rim[-1]])
             shell = shells[owners[rim[0]]]
-            lids.append(fitted_lids(columns, edges[rim, 0], beside.take(rim, axis=1), outward[shell]))
+            lids.append(lid_triangles(columns, edges[rim, 0], beside.take(rim, axis=1), outward[shell]))
             lid_shells.append(np.repeat(shell, count - 2))
     covered, shells = np.concatenate([triangles, *lids]), np.concatenate([shells, *lid_shells])
     crack_fans = len(triangles) + np.flatnonzero(seam[~fitted[loops]])

@@ -36,7 +36,7 @@ def _best_apexes(points: Floats, beside: Floats, outward: Floats) -> Integers:
     return apexes
 
 
-def fitted_lids(columns: Floats, rims: Indices, beside: Floats, outward: Floats) -> Indices:
+def lid_triangles(columns: Floats, rims: Indices, beside: Floats, outward: Floats) -> Indices:
     """The k − 2 triangles of each of the (k, n) rims in turn. `outward` is −1 for a rim on a shell that is inside out.
 
     They carry on the flat faces whose unit normals are `beside` each rim edge, and otherwise are small and bulge.

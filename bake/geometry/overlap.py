@@ -23,7 +23,7 @@ _SCATTER = (np.arange(1, RAYS_WITHIN_A_SOLID + 1) / np.array([[_PLASTIC_RATIO], 
 
 
 @dataclass(frozen=True, eq=False)
-class Body:
+class RayMesh:
     """A closed, outward-wound mesh in the ray frame, and its upright bounding box."""
 
     columns: Floats
@@ -48,7 +48,7 @@ def _rays_through(low: Floats, high: Floats, count: int) -> tuple[Floats, float]
     return start[:, None] + size[:, None] * _SCATTER[:, :count], float(size[0] * size[1]) / count
 
 
-def _events(body: Body, rays: Floats, owner: int) -> Floats:
+def _events(body: RayMesh, rays: Floats, owner: int) -> Floats:
     """Rows of ray, depth, +1 on entering or −1 on leaving, and `owner`."""
     found = [
         np.array([each.rays, each.depths, -each.leaves, np.full(len(each.rays), owner)])
@@ -74,7 +74,7 @@ def _overlap(rays: Floats, ray_area: float, events: Floats, shared: Floats, part
 
 def self_overlap(columns: Floats, triangles: Indices) -> Overlap | None:
     """The volume that the shells of one closed mesh count more than once."""
-    body = Body(to_ray_frame(columns), triangles, columns.min(axis=1), columns.max(axis=1))
+    body = RayMesh(to_ray_frame(columns), triangles, columns.min(axis=1), columns.max(axis=1))
     count = min(int(CROSSING_BUDGET / (1 + layers(body.columns, triangles))) + 1, RAYS_WITHIN_A_SOLID)
     rays, ray_area = _rays_through(body.low, body.high, count)
     events = _events(body, rays, 0)
@@ -91,7 +91,7 @@ def boxes_meeting(lows: Floats, highs: Floats, index: int) -> Integers:
     return np.flatnonzero(meets)
 
 
-def overlaps(bodies: Sequence[Body]) -> dict[int, Overlap]:
+def overlaps(bodies: Sequence[RayMesh]) -> dict[int, Overlap]:
     """For each body, what it shares with those before it. The volumes add up to all that is counted more than once."""
     lows, highs = np.array([body.low for body in bodies]), np.array([body.high for body in bodies])
     probes: dict[int, tuple[Floats, float]] = {}

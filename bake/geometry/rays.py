@@ -31,7 +31,7 @@ def from_ray_frame(columns: Floats) -> Floats:
 
 
 @dataclass(frozen=True, eq=False)
-class Crossings:
+class RayCrossings:
     """`leaves` is +1 where a ray, going deeper, leaves an outward-wound solid, and −1 where it enters."""
 
     rays: Integers
@@ -88,7 +88,7 @@ class _RayGrid:
                 yield triangles.take(spans), self.order.take(places)
 
 
-def crossings(columns: Floats, triangles: Indices, rays: Floats) -> Iterator[Crossings]:
+def crossings(columns: Floats, triangles: Indices, rays: Floats) -> Iterator[RayCrossings]:
     """All crossings, in blocks. `columns` and the first two rows of `rays` are in the ray frame."""
     if not (rays.shape[1] and len(triangles)):
         return
@@ -108,14 +108,14 @@ def crossings(columns: Floats, triangles: Indices, rays: Floats) -> Iterator[Cro
             a, b, c, owners = a.take(hit), b.take(hit), c.take(hit), owners.take(hit)
             depth, total = depth_corners.take(owners, axis=1), a + b + c
             depths = (a * depth[0] + b * depth[1] + c * depth[2]) / total
-            yield Crossings(ray.take(hit), owners + block.start, depths, np.sign(total))
+            yield RayCrossings(ray.take(hit), owners + block.start, depths, np.sign(total))
 
 
 def _tolerance(columns: Floats) -> float:
     return SURFACE_TOLERANCE * float(np.abs(columns).max())
 
 
-def passes(columns: Floats, triangles: Indices, points: Floats) -> Iterator[tuple[Crossings, Floats, Mask]]:
+def passes(columns: Floats, triangles: Indices, points: Floats) -> Iterator[tuple[RayCrossings, Floats, Mask]]:
     """The crossings of each point's ray, what each adds to its winding number, and whether it touches the point.
 
     `columns` and `points` are in the ray frame.

@@ -60,7 +60,7 @@ def _halved(corners: Floats) -> Floats:
     return np.concatenate([np.stack([a, middle, c], axis=1), np.stack([middle, b, c], axis=1)], axis=2)
 
 
-class Sweep:
+class SweptSpace:
     """Knows the distance to the swept space, negative inside, as far as `reach` from it and to within about a `cell`.
 
     A hollow that opens to the outside, as a wheel's dish does, is free space. The bore is not, up to `bore_radius`.

@@ -8,7 +8,7 @@ from typing import Any
 from bake.formats.common.document import document_of
 from bake.formats.common.json_text import Json, dump_json, parse_json
 from bake.formats.common.limits import Refusal
-from bake.formats.common.reading import Reading
+from bake.formats.common.reading import FileContents
 from bake.formats.gltf.extras import own_extras
 from bake.loading.looks import look_names, matched_looks, weighed_material
 from bake.loading.own_names import read_own_names
@@ -117,7 +117,7 @@ def check_declarations(extras: Json) -> None:
     _check_shape(extras, {**COMMON_SHAPES, **DECLARED_BY_TYPE.get(str(extras.get("type")), {})}, "")
 
 
-def with_declarations(reading: Reading, overrides: Mapping[str, str], assign: Mapping[str, str]) -> Source:
+def with_declarations(reading: FileContents, overrides: Mapping[str, str], assign: Mapping[str, str]) -> Source:
     """The source with its part-level extras, and with each node's material where anything names one."""
     source = reading.source
     extras = {**file_extras(source), **overrides}

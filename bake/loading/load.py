@@ -17,7 +17,7 @@ from bake.formats.common.document import document_of
 from bake.formats.common.files import AnyPath, Neighbours, read_bytes, refusals_of
 from bake.formats.common.limits import Refusal
 from bake.formats.common.names import listed
-from bake.formats.common.reading import LeftOutReason, Reading
+from bake.formats.common.reading import FileContents, LeftOutReason
 from bake.formats.gltf import container
 from bake.formats.gltf.extras import is_saved_part
 from bake.geometry.types import Vec3, vec3
@@ -53,7 +53,7 @@ _FIT_RANGE_MM = (1e-3, 1e7)
 class ImportOptions:
     """How to import a model. None leaves a choice to the file. `fit` is in millimetres; `axle` in the file's axes.
 
-    `only` names the nodes to keep. `by_object` keeps a 3MF's nodes as an old source link knows them; see `Reading`.
+    `only` names the nodes to keep. `by_object` keeps a 3MF's nodes as an old source link knows them.
     `code_page` is the encoding that a source link has its names in. Unlike `encoding`, it gives way to Unicode.
     """
 
@@ -89,7 +89,7 @@ class ModelFile:
 
     path: Path
     files: tuple[Path, ...]
-    reading: Reading = field(repr=False)
+    reading: FileContents = field(repr=False)
 
     @property
     def declared_type(self) -> str | None:

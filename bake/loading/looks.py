@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bake.formats.common.document import Document
+from bake.formats.common.document import GltfDocument
 from bake.formats.common.json_text import copy_json
 from bake.formats.gltf.looks import plain_material
 from bake.formats.gltf.meshes import TRIANGLES
@@ -52,7 +52,7 @@ def unmatched_looks(source: Source, node: Node) -> list[str]:
     return [name for name in names if not look_material(source, name) and source.looks.get(name) != ONLY_A_COLOUR]
 
 
-def label_looks(document: Document, materials: Mapping[str, str | None], *, only_renew: bool = False) -> None:
+def label_looks(document: GltfDocument, materials: Mapping[str, str | None], *, only_renew: bool = False) -> None:
     """Names each node's looks after its material, by which it survives a program that drops all extras.
 
     `materials` is by node name. A mesh or a look that serves several materials is copied for each. With
@@ -91,7 +91,7 @@ def label_looks(document: Document, materials: Mapping[str, str | None], *, only
 class _Copies:
     """Gives an entry of a table to its first purpose, and a copy of it as it was to each other one."""
 
-    def __init__(self, document: Document, table: str) -> None:
+    def __init__(self, document: GltfDocument, table: str) -> None:
         self._document = document
         self._table = table
         self._originals = [copy_json(each) for each in document.table(table)]

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from bake.formats.common.document import Document
+from bake.formats.common.document import GltfDocument
 from bake.formats.common.names import unique_name
 from bake.formats.gltf.images import MISSING_MARK, image_name
 
@@ -28,7 +28,7 @@ _PNG_PICTURE_CHUNKS = (b"IHDR", b"PLTE", b"IDAT", b"IEND", b"tRNS", b"iCCP", b"f
 _MOST_INFLATED_BYTES = 1 << 24
 
 
-def remove_paths(document: Document) -> list[str]:
+def remove_paths(document: GltfDocument) -> list[str]:
     """Cuts every path down to its file's name, and returns the names of the properties and images that held one.
 
     A node that is named by a path is renamed, and so is every mention of it.

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bake.formats.common.document import Document, document_of
+from bake.formats.common.document import GltfDocument, document_of
 from bake.formats.common.json_text import Json
 from bake.formats.gltf.document_writer import build_document, pack_document
 from bake.formats.gltf.extras import own_extras
@@ -25,7 +25,7 @@ def editable_glb(source: Source) -> bytes:
     return pack_document(document)
 
 
-def saved_document(source: Source, derived: Mapping[str, object] | None = None) -> Document:
+def saved_document(source: Source, derived: Mapping[str, object] | None = None) -> GltfDocument:
     """The document that saving `source` writes."""
     root = _root_extras(source)
     if derived is not None:
@@ -40,7 +40,7 @@ def saved_document(source: Source, derived: Mapping[str, object] | None = None) 
     return document
 
 
-def editable_document(source: Source) -> Document:
+def editable_document(source: Source) -> GltfDocument:
     """Declares each material once, since the game refuses a node that is listed and has a `material` of its own."""
     root = _root_extras(source)
     materials = _node_materials(source, root)

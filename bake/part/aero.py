@@ -11,7 +11,7 @@ from bake.geometry.types import Floats, Indices
 from bake.geometry.visibility import exposed_shares
 from bake.model import canonical
 from bake.model.manifest import AERO_DIRECTIONS, Aero, AeroAxis
-from bake.part.layout import Layout
+from bake.part.layout import PartLayout
 from bake.part.result import PartResult
 from bake.support import progress
 from bake.support.errors import phrase
@@ -36,18 +36,18 @@ class FaceShares:
     downforce_area_m2: Floats
 
 
-def _joined(layout: Layout, triangles: list[Indices]) -> tuple[Floats, Indices]:
+def _joined(layout: PartLayout, triangles: list[Indices]) -> tuple[Floats, Indices]:
     """The vertices of all nodes, and these `triangles` of each, as one mesh."""
     renumbered = [some + start for some, start in zip(triangles, _first_vertices(layout), strict=True)]
     return np.concatenate([shape.columns for shape in layout.drawn], axis=1), np.concatenate(renumbered)
 
 
-def _first_vertices(layout: Layout) -> list[int]:
+def _first_vertices(layout: PartLayout) -> list[int]:
     counts = [shape.solid.vertex_count for shape in layout.drawn]
     return [int(start) for start in np.cumsum(counts) - counts]
 
 
-def _silhouette(layout: Layout, columns: Floats, axis: int) -> Silhouette:
+def _silhouette(layout: PartLayout, columns: Floats, axis: int) -> Silhouette:
     outlines = [outline_edges(shape.surface.triangles, shape.across, shape.facing[axis]) for shape in layout.drawn]
     edges = [edges + start for (edges, _), start in zip(outlines, _first_vertices(layout), strict=True)]
     return silhouette_of(columns, np.concatenate(edges, axis=1), np.concatenate([steps for _, steps in outlines]), axis)
@@ -59,7 +59,7 @@ def _lift(normals: Floats, axis: int, sense: float) -> Floats:
     return lift
 
 
-def _measure(layout: Layout) -> tuple[Aero, list[Silhouette]]:
+def _measure(layout: PartLayout) -> tuple[Aero, list[Silhouette]]:
     columns, triangles = _joined(layout, [shape.reachable_triangles() for shape in layout.drawn])
     axes = {}
     shadows = []
@@ -84,7 +84,7 @@ def _measure(layout: Layout) -> tuple[Aero, list[Silhouette]]:
     return Aero(FrozenDict(axes), canonical.quantity(round(lift_factor, 12))), shadows
 
 
-def _measured(layout: Layout) -> tuple[Aero, list[Silhouette]]:
+def _measured(layout: PartLayout) -> tuple[Aero, list[Silhouette]]:
     if not layout.drawn:
         nothing = AeroAxis(0.0, (0.0, 0.0, 0.0))
         shadows = [Silhouette(axis, np.empty((4, 0))) for axis in range(3)]
@@ -93,7 +93,7 @@ def _measured(layout: Layout) -> tuple[Aero, list[Silhouette]]:
     return measured
 
 
-def aero_of(layout: Layout) -> Aero:
+def aero_of(layout: PartLayout) -> Aero:
     return _measured(layout)[0]
 
 
@@ -108,7 +108,7 @@ def silhouettes(result: PartResult) -> dict[str, Silhouette]:
     return {key: shadows[place // 2] for place, key in enumerate(_KEYS)}
 
 
-def _face_shares(layout: Layout, direction: str) -> list[FaceShares]:
+def _face_shares(layout: PartLayout, direction: str) -> list[FaceShares]:
     axis, backwards = divmod(_KEYS.index(direction), 2)
     sense = -1.0 if backwards else 1.0
     columns, triangles = _joined(layout, [shape.surface.triangles for shape in layout.drawn])

@@ -25,8 +25,8 @@ from bake.model.mounts import hinge_mount, mounts_of, with_default_mounts
 from bake.model.source import Source
 from bake.part import enclosure, heat
 from bake.part.aero import aero_of
-from bake.part.layout import Layout, layout_of
-from bake.part.node_shape import NodeShape, Surface
+from bake.part.layout import PartLayout, layout_of
+from bake.part.node_shape import NodeShape, WeldedSurface
 from bake.part.result import Enclosure, PartResult
 from bake.part.rules.body import body_findings
 from bake.part.rules.chassis import chassis_findings
@@ -40,7 +40,7 @@ from bake.part.rules.structure import structure_findings
 from bake.part.rules.wheels import wheel_findings
 from bake.support.frozen import FrozenDict
 
-_NO_SURFACE = Surface(np.empty((0, 3)), np.empty((0, 3), np.int32), np.empty((0, 2), np.int32))
+_NO_SURFACE = WeldedSurface(np.empty((0, 3)), np.empty((0, 3), np.int32), np.empty((0, 2), np.int32))
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,16 +54,16 @@ class _SolidNode:
     exposed_area_m2: float
 
 
-def _solid_nodes(source: Source, layout: Layout, materials: Sequence[Material]) -> Iterator[_SolidNode]:
+def _solid_nodes(source: Source, layout: PartLayout, materials: Sequence[Material]) -> Iterator[_SolidNode]:
     for place, (node, shape, material) in enumerate(zip(source.mesh_nodes, layout.shapes, materials, strict=True)):
         if shape and shape.hull:
             mass = shape.moments.at_unit_density().scaled(material.density_kg_m3)
             yield _SolidNode(node.name, shape, material, mass, layout.exposed_areas_m2[place])
 
 
-def _candidate(node: _SolidNode, hinge: Mount | None) -> enclosure.Candidate:
+def _candidate(node: _SolidNode, hinge: Mount | None) -> enclosure.NodeCollider:
     centroid_m = canonical.position(node.mass.centroid_m)
-    return enclosure.Candidate(node.name, node.shape.collider(hinge), centroid_m, node.shape.columns)
+    return enclosure.NodeCollider(node.name, node.shape.collider(hinge), centroid_m, node.shape.columns)
 
 
 def _proxy(source: Source, node: _SolidNode, hinge: Mount | None, shape: Cylinder | None, enclosed: bool) -> Proxy:
@@ -93,7 +93,7 @@ def _total(values: Sequence[float]) -> float:
     return canonical.quantity(float(np.cumsum(values)[-1]))
 
 
-def _geometry(nodes: Sequence[_SolidNode], layout: Layout) -> Geometry:
+def _geometry(nodes: Sequence[_SolidNode], layout: PartLayout) -> Geometry:
     mass = sum((node.mass for node in nodes), MassProperties.zero())
     limits = [node.material.thermal_limit_c for node in nodes]
     return Geometry(
@@ -113,7 +113,7 @@ def _geometry(nodes: Sequence[_SolidNode], layout: Layout) -> Geometry:
     )
 
 
-def _revision(source: Source, layout: Layout) -> int:
+def _revision(source: Source, layout: PartLayout) -> int:
     """The earliest baker revision that gives this part's numbers."""
     if keeps_morph_weights(source) or any(shape.solid.is_pared for shape in layout.drawn):
         return AS_SHOWN_REVISION
@@ -122,7 +122,7 @@ def _revision(source: Source, layout: Layout) -> int:
 
 
 def _manifest(
-    source: Source, layout: Layout, nodes: Sequence[_SolidNode], mounts: Mapping[str, Mount]
+    source: Source, layout: PartLayout, nodes: Sequence[_SolidNode], mounts: Mapping[str, Mount]
 ) -> tuple[PartManifest, tuple[Enclosure, ...]]:
     hinge = hinge_mount(source.type, mounts)
     verdicts = enclosure.assign_roles([_candidate(node, hinge) for node in nodes])

@@ -23,7 +23,7 @@ _TOLERANCE_M = ENCLOSED_PROXY_TOLERANCE_M + _SLACK_M
 
 
 @dataclass(frozen=True, eq=False)
-class Candidate:
+class NodeCollider:
     """A proxy before enclosure. `columns` are its vertices, which serve only to mark what sticks out."""
 
     name: str
@@ -33,7 +33,7 @@ class Candidate:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class EnclosureOutcome:
     shape: Cylinder | None
     report: Enclosure
 
@@ -91,7 +91,7 @@ def _nanometres(overshoot: tuple[float, float]) -> tuple[float, float]:
     return round(float(overshoot[0]), 9) + 0.0, round(float(overshoot[1]), 9) + 0.0
 
 
-def _role_of(index: int, candidates: Sequence[Candidate], rims: dict[int, Cylinder]) -> Enclosure:
+def _role_of(index: int, candidates: Sequence[NodeCollider], rims: dict[int, Cylinder]) -> Enclosure:
     node = candidates[index]
     own = rims.get(index)
     points_m = node.collider.points_m
@@ -120,7 +120,7 @@ def _role_of(index: int, candidates: Sequence[Candidate], rims: dict[int, Cylind
     return Enclosure(node.name, "grazing" if grazes else "protruding", candidates[place].name, *overshoot, outside_m)
 
 
-def assign_roles(candidates: Sequence[Candidate]) -> list[Verdict]:
+def assign_roles(candidates: Sequence[NodeCollider]) -> list[EnclosureOutcome]:
     """Gives each candidate its role, and its cylinder if it keeps one. They must be in order of node index."""
     cylinders = {index: each.collider.cylinder for index, each in enumerate(candidates) if each.collider.cylinder}
     rims = {
@@ -128,4 +128,4 @@ def assign_roles(candidates: Sequence[Candidate]) -> list[Verdict]:
         for index, cylinder in cylinders.items()
         if not any(_encloses_cylinder(other, cylinder) for other in cylinders.values())
     }
-    return [Verdict(rims.get(index), _role_of(index, candidates, rims)) for index in range(len(candidates))]
+    return [EnclosureOutcome(rims.get(index), _role_of(index, candidates, rims)) for index in range(len(candidates))]

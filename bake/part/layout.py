@@ -12,7 +12,7 @@ from weakref import WeakKeyDictionary, WeakValueDictionary
 import numpy as np
 
 from bake.geometry.arrays import corners_of
-from bake.geometry.overlap import Body, Overlap, boxes_meeting, overlaps
+from bake.geometry.overlap import Overlap, RayMesh, boxes_meeting, overlaps
 from bake.geometry.rays import strictly_inside
 from bake.geometry.solid import STAGE, Solid, solid_of
 from bake.geometry.types import Floats
@@ -27,7 +27,7 @@ FARTHEST_M = 1e12  # beyond this a product of coordinates could overflow
 
 
 @dataclass(frozen=True, eq=False)
-class Layout:
+class PartLayout:
     """One shape for each of `Source.mesh_nodes`; None where there is no triangle, or a number is not finite.
 
     The mappings are keyed by place in `shapes`, and so is `Overlap.partner`. `measured` holds what is worked out later.
@@ -49,7 +49,7 @@ class Layout:
 class _MeshEntry:
     solid: Solid | None
     shapes: WeakValueDictionary[bytes, NodeShape] = field(default_factory=WeakValueDictionary)
-    layouts: Memo[Layout] = field(default_factory=lambda: Memo(3))  # of the parts that start with this mesh
+    layouts: Memo[PartLayout] = field(default_factory=lambda: Memo(3))  # of the parts that start with this mesh
 
 
 _entries: WeakKeyDictionary[Mesh, _MeshEntry] = WeakKeyDictionary()
@@ -82,7 +82,7 @@ def _shape(entry: _MeshEntry, matrix: Floats) -> NodeShape | None:
     return shape
 
 
-def _exposed_areas(shapes: Sequence[NodeShape], bodies: Sequence[Body]) -> list[float]:
+def _exposed_areas(shapes: Sequence[NodeShape], bodies: Sequence[RayMesh]) -> list[float]:
     """The area of the triangles that do not have three corners and a centre strictly inside another closed node."""
     lows = np.array([shape.low_m for shape in shapes])
     highs = np.array([shape.high_m for shape in shapes])
@@ -113,12 +113,12 @@ def _exposed_areas(shapes: Sequence[NodeShape], bodies: Sequence[Body]) -> list[
     return [float(shape.areas_m2[mask].sum()) for shape, mask in zip(shapes, exposed, strict=True)]
 
 
-def _inside(body: Body, batches: Sequence[Floats]) -> list[Any]:
+def _inside(body: RayMesh, batches: Sequence[Floats]) -> list[Any]:
     inside = strictly_inside(body.columns, body.triangles, np.concatenate(batches, axis=1))
     return np.split(inside, np.cumsum([batch.shape[1] for batch in batches[:-1]], dtype=int))
 
 
-def _measure(shapes: tuple[NodeShape | None, ...]) -> Layout:
+def _measure(shapes: tuple[NodeShape | None, ...]) -> PartLayout:
     corners = [corner for shape in shapes if shape for corner in (shape.low_m, shape.high_m)] or [np.zeros(3)]
     solids = {place: shape for place, shape in enumerate(shapes) if shape and shape.hull}
     exposed = {place: shape.area_m2 for place, shape in solids.items()}
@@ -129,10 +129,10 @@ def _measure(shapes: tuple[NodeShape | None, ...]) -> Layout:
         exposed = dict(zip(places, _exposed_areas([solids[place] for place in places], bodies), strict=True))
         for index, overlap in overlaps(bodies).items():
             shared[places[index]] = Overlap(overlap.volume, overlap.points, places[overlap.partner])
-    return Layout(shapes, np.min(corners, axis=0), np.max(corners, axis=0), exposed, shared)
+    return PartLayout(shapes, np.min(corners, axis=0), np.max(corners, axis=0), exposed, shared)
 
 
-def layout_of(source: Source) -> Layout:
+def layout_of(source: Source) -> PartLayout:
     meshes = [(node.name, node.mesh) for node in source.mesh_nodes if node.mesh is not None]
     total = sum(mesh.triangle_count for _, mesh in meshes) or 1
     done = 0

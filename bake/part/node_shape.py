@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from bake.geometry import hull, rolling
 from bake.geometry.arrays import blocks, corners_of, length, normals_of, transformed
 from bake.geometry.moments import Moments
-from bake.geometry.overlap import Body
+from bake.geometry.overlap import RayMesh
 from bake.geometry.rays import to_ray_frame
 from bake.geometry.solid import Solid
 from bake.geometry.topology import turned_over
@@ -22,7 +22,7 @@ FLOAT32_NOISE = 1e-7  # of a coordinate; a sheet can seem to be this thick
 
 
 @dataclass(frozen=True, eq=False)
-class Surface:
+class WeldedSurface:
     """A mesh node welded, in the part's frame. The same object comes back for as long as the node does not change."""
 
     vertices_m: Floats
@@ -49,7 +49,7 @@ class NodeShape:
 
     solid: Solid
     matrix: Floats
-    surface: Surface
+    surface: WeldedSurface
     closed_columns: Floats
     closed_triangles: Indices
     across: Indices
@@ -79,8 +79,8 @@ class NodeShape:
             ~self.solid.cavities[self.solid.closed.shells[: len(self.across)]], axis=0
         )
 
-    def body(self) -> Body:
-        return Body(to_ray_frame(self.closed_columns), self.closed_triangles, self.low_m, self.high_m)
+    def body(self) -> RayMesh:
+        return RayMesh(to_ray_frame(self.closed_columns), self.closed_triangles, self.low_m, self.high_m)
 
     def contact_areas_m2(self) -> dict[str, float]:
         """The projected area of the faces that look each way, but no more than that side of the bounding box."""
@@ -154,7 +154,7 @@ def place(solid: Solid, matrix: Floats) -> NodeShape:
     return NodeShape(
         solid=solid,
         matrix=matrix,
-        surface=Surface(np.ascontiguousarray(columns.T), triangles, solid.open_edges),
+        surface=WeldedSurface(np.ascontiguousarray(columns.T), triangles, solid.open_edges),
         closed_columns=closed_columns,
         closed_triangles=closed_triangles,
         across=across,

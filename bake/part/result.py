@@ -10,8 +10,8 @@ from bake.model.findings import Finding
 from bake.model.manifest import Mount, PartManifest
 from bake.model.mounts import hinge_mount
 from bake.model.source import Source
-from bake.part.layout import Layout
-from bake.part.node_shape import Surface
+from bake.part.layout import PartLayout
+from bake.part.node_shape import WeldedSurface
 
 Role = Literal["enclosed", "grazing", "protruding", "rim", "exposed"]
 
@@ -45,8 +45,8 @@ class PartResult:
     manifest: PartManifest | None
     enclosure: tuple[Enclosure, ...]
     findings: tuple[Finding, ...]
-    surfaces: dict[str, Surface] = field(repr=False)
-    layout: Layout = field(repr=False)  # the core's own working, for previews that are made on demand
+    surfaces: dict[str, WeldedSurface] = field(repr=False)
+    layout: PartLayout = field(repr=False)  # the core's own working, for previews that are made on demand
 
     @cached_property
     def digest(self) -> str | None:

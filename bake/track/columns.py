@@ -14,7 +14,7 @@ from bake.geometry.types import Floats, Indices, Mask
 _SLACK = 1e-6  # cells; a row's span errs on the wide side, and the exact test follows
 
 
-class Crossings(NamedTuple):
+class ColumnCrossings(NamedTuple):
     """`triangle` indexes the mesh's triangles; `cell` is row-major."""
 
     cell: Integers
@@ -43,7 +43,7 @@ def _row_span(u: Floats, v: Floats) -> tuple[Floats, Floats]:
     return np.where(crosses, at, np.inf).min(0) - _SLACK, np.where(crosses, at, -np.inf).max(0) + _SLACK
 
 
-def crossings(u: Floats, v: Floats, height: Floats, triangles: Indices, size: int) -> Iterator[Crossings]:
+def crossings(u: Floats, v: Floats, height: Floats, triangles: Indices, size: int) -> Iterator[ColumnCrossings]:
     """`u` and `v` place the vertices in cells, so that columns stand on whole numbers from 0 to `size` − 1.
 
     A column on an edge crosses the triangles on both sides: the edge test gives opposite values there, so none leaks.
@@ -61,4 +61,6 @@ def crossings(u: Floats, v: Floats, height: Floats, triangles: Indices, size: in
             inside = ((weights >= 0).all(0) | (weights <= 0).all(0)) & (total != 0)
             crossed = triangle[span[inside]]
             (a, b, c), (_, to_b, to_c) = corner_height[:, crossed], weights[:, inside] / total[inside]
-            yield Crossings((row[span] * size + column)[inside], a + to_b * (b - a) + to_c * (c - a), kept[crossed])
+            yield ColumnCrossings(
+                (row[span] * size + column)[inside], a + to_b * (b - a) + to_c * (c - a), kept[crossed]
+            )

@@ -136,7 +136,7 @@ class Route:
 
 
 @dataclass(frozen=True)
-class Solid:
+class TrackSolid:
     """A mesh node that collides. `geometry_sha256` pins its triangles (`TrackMesh.sha256`), which stay in the GLB.
 
     One that is not `fixed` belongs to a moving or destructible entity: it gives no shelter and takes no patch.
@@ -169,8 +169,8 @@ class TrackManifest:
     route: Route
     aabb_min_m: Vec3
     aabb_max_m: Vec3
-    solids: tuple[Solid, ...]
-    sensors: tuple[Solid, ...] = ()
+    solids: tuple[TrackSolid, ...]
+    sensors: tuple[TrackSolid, ...] = ()
     magnets: tuple[Magnet, ...] = ()
     kill_zones: tuple[KillZone, ...] = ()
     respawn_points: tuple[Marker, ...] = ()

@@ -9,7 +9,7 @@ from bake.model.findings import Finding, quoted
 from bake.model.materials import FALLBACK_MATERIAL, MAGNET_STRENGTH_KEY, MATERIALS, Material, material_id
 from bake.model.source import Node, Source
 from bake.track.fields import Range, TrackFields
-from bake.track.manifest import Magnet, Solid
+from bake.track.manifest import Magnet, TrackSolid
 from bake.track.markers import FARTHEST_M, KILL_ZONE_NAME, stored_direction
 from bake.track.result import TrackMesh
 
@@ -25,8 +25,8 @@ class _Standing(NamedTuple):
 
 
 class Solids(NamedTuple):
-    solids: tuple[Solid, ...]
-    sensors: tuple[Solid, ...]
+    solids: tuple[TrackSolid, ...]
+    sensors: tuple[TrackSolid, ...]
     magnets: tuple[Magnet, ...]
 
 
@@ -95,7 +95,7 @@ def read_solids(source: Source, meshes: Mapping[str, TrackMesh], findings: list[
         material = root_material if node.material is None else _material(node.material, name, findings)
         if not standing.collides or KILL_ZONE_NAME.fullmatch(name):
             continue
-        solid = Solid(name, source.index_of[name], material.id, len(mesh.triangles), mesh.sha256, standing.fixed)
+        solid = TrackSolid(name, source.index_of[name], material.id, len(mesh.triangles), mesh.sha256, standing.fixed)
         if material.is_fluid:
             sensors.append(solid)
             continue

@@ -130,7 +130,7 @@ def assemble(loadout: Loadout, baked: Mapping[str, Baked], path: Path | None = N
     return Assembly(loadout, parts, mass, figures, tuple(findings), baked, path)
 
 
-def refitted(loadout: Loadout, slot: str, baked: Baked) -> Loadout:
+def drop_unmounted_parts(loadout: Loadout, slot: str, baked: Baked) -> Loadout:
     """A new chassis drops the optional parts whose mounts are gone, and an active weapon drops the split."""
     manifest = _manifest(slot, baked)
     if manifest and slot == "chassis":

@@ -9,7 +9,7 @@ from bake.geometry.types import Floats, vec3
 from bake.model import canonical
 from bake.model.mounts import BODY_MOUNTS, mesh_bounds, pose
 from bake.model.source import Source
-from bake.part.node_shape import Surface
+from bake.part.node_shape import WeldedSurface
 from bake.support import progress
 from bake.support.errors import phrase
 from bake.vehicle.arches import SHIFTS_M, over_the_wheels
@@ -34,10 +34,10 @@ def _seat(body: Source, chassis: PlacedPart) -> Floats:
     return part_to_vehicle("body", mounts[on_chassis], pose(body, front))
 
 
-def _surfaces(body: Source, matrix: Floats) -> dict[str, Surface]:
+def _surfaces(body: Source, matrix: Floats) -> dict[str, WeldedSurface]:
     """Not a bake's own, since a body of the wrong size may not bake. Unwelded, they count as closed."""
     return {
-        node.name: Surface(
+        node.name: WeldedSurface(
             *node.mesh.placed(multiply(matrix, body.world_matrix(node.name))), np.empty((0, 2), np.int32)
         )
         for node in body.mesh_nodes
@@ -45,7 +45,7 @@ def _surfaces(body: Source, matrix: Floats) -> dict[str, Surface]:
     }
 
 
-def _lift_m(surfaces: dict[str, Surface], wheels: list[Wheel]) -> float:
+def _lift_m(surfaces: dict[str, WeldedSurface], wheels: list[Wheel]) -> float:
     """The least that leaves every wheel its gap, to within a step. Above all the wheels, any body does."""
     lift_m = 0.0
     cleared = 0

@@ -13,10 +13,10 @@ import numpy as np
 from bake.geometry.arrays import corners_of, transformed
 from bake.geometry.radial_spans import radius_of
 from bake.geometry.rays import strictly_inside, to_ray_frame
-from bake.geometry.sweep import Sweep
+from bake.geometry.sweep import SweptSpace
 from bake.geometry.transform import invert, multiply
 from bake.geometry.types import Floats, Vec3, vec3
-from bake.part.node_shape import Surface
+from bake.part.node_shape import WeldedSurface
 from bake.part.result import PartResult, hinge_of
 from bake.support import progress
 from bake.support.errors import phrase
@@ -30,7 +30,7 @@ REACH_M = 5e-3
 TOUCH_M = 0.15e-3  # a cut that is no deeper may be the cells' error
 AXLE_RADII_M = {"tire": 3.2e-3, "roller": 1.2e-3}  # the game's Ø6 and Ø2 bores, with some play
 
-_sweeps: WeakKeyDictionary[PartResult, Sweep] = WeakKeyDictionary()
+_sweeps: WeakKeyDictionary[PartResult, SweptSpace] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +53,7 @@ class Gap:
         return self.gap_m < -TOUCH_M
 
 
-def _columns(surface: Surface, matrix: Floats) -> Floats:
+def _columns(surface: WeldedSurface, matrix: Floats) -> Floats:
     return transformed(matrix, surface.vertices_m.T)
 
 
@@ -74,14 +74,16 @@ class Wheel:
         self._from_vehicle = invert(self._to_vehicle)
 
     @cached_property
-    def sweep(self) -> Sweep:
+    def sweep(self) -> SweptSpace:
         result = self.part.result
         if result not in _sweeps:
             nodes = [corners_of(_columns(each, self._from_part), each.triangles) for each in result.surfaces.values()]
-            _sweeps[result] = Sweep(np.concatenate(nodes, axis=2), CELL_M, REACH_M, AXLE_RADII_M[self.part.type])
+            _sweeps[result] = SweptSpace(np.concatenate(nodes, axis=2), CELL_M, REACH_M, AXLE_RADII_M[self.part.type])
         return _sweeps[result]
 
-    def gap_to(self, slot: str, surfaces: Mapping[str, Surface], matrix: Floats, *, marks: bool = True) -> Gap | None:
+    def gap_to(
+        self, slot: str, surfaces: Mapping[str, WeldedSurface], matrix: Floats, *, marks: bool = True
+    ) -> Gap | None:
         """For the nodes of a part that `matrix` takes to the vehicle's frame. None if all are out of reach."""
         to_wheel = multiply(self._from_vehicle, matrix)
         found = []
@@ -111,7 +113,7 @@ class Wheel:
         )
         return np.asarray(points[:, radius_of(points).argmax()])
 
-    def _corners_in_reach(self, columns: Floats, surface: Surface, has_axles: bool) -> Floats:
+    def _corners_in_reach(self, columns: Floats, surface: WeldedSurface, has_axles: bool) -> Floats:
         """Leaves out the triangles that lie wholly beyond one side of the box round the wheel's reach."""
         sweep = self.sweep
         low = np.array([[sweep.low], [-sweep.radius], [-sweep.radius]]) - REACH_M
@@ -121,7 +123,7 @@ class Wheel:
         first, second, third = reasons[surface.triangles.T]
         return corners_of(columns, surface.triangles[(first & second & third) == 0])
 
-    def _is_buried_in(self, columns: Floats, surface: Surface) -> bool:
+    def _is_buried_in(self, columns: Floats, surface: WeldedSurface) -> bool:
         point = self._own_point
         if len(surface.open_edges) or not len(surface.triangles):
             return False

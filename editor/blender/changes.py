@@ -11,7 +11,7 @@ from bake.model.source import Mesh, Source
 from bake.part.derive import derive_part
 from bake.support.errors import phrase
 from blender.wire import Message
-from editor.blender.scene import Scene, in_blenders_axes
+from editor.blender.scene import BlenderScene, in_blenders_axes
 from editor.present import units
 from editor.present.i18n import tr
 from editor.present.words.fixes import FIX_LABELS, offer_effect, offer_label
@@ -54,7 +54,7 @@ def _longest_m(source: Source) -> float:
     return float((high_m - low_m).max())
 
 
-def _moves(scene: Scene, before: Source, after: Source, added: list[str]) -> list[Message]:
+def _moves(scene: BlenderScene, before: Source, after: Source, added: list[str]) -> list[Message]:
     moved = [
         node.name
         for node in after.nodes
@@ -77,7 +77,7 @@ def _moves(scene: Scene, before: Source, after: Source, added: list[str]) -> lis
     return moves
 
 
-def _change(scene: Scene, before: Source, after: Source, label: str) -> Message:
+def _change(scene: BlenderScene, before: Source, after: Source, label: str) -> Message:
     """Raises `EditError` for more than a change of places, materials, declarations or the unit."""
     in_blender = [before.node(each["name"]) for each in scene.objects if each["name"] in before.index_of]
     if any(node.name not in after.index_of or after.node(node.name).parent != node.parent for node in in_blender):
@@ -106,7 +106,7 @@ def _change(scene: Scene, before: Source, after: Source, label: str) -> Message:
     return change | {"moves": [each for each in change["moves"] if each["name"] not in instances]}
 
 
-def edit_message(scene: Scene, before: Source, after: Source, label: str) -> Message:
+def edit_message(scene: BlenderScene, before: Source, after: Source, label: str) -> Message:
     """For an edit in the window. One that leaves Blender nothing to do would live on there as a second copy."""
     change = _change(scene, before, after, label)
     if not any(change[key] for key in ("unit_m", "moves", "properties", "materials")):
@@ -114,12 +114,12 @@ def edit_message(scene: Scene, before: Source, after: Source, label: str) -> Mes
     return change
 
 
-def missing_mounts(scene: Scene, source: Source) -> list[str]:
+def missing_mounts(scene: BlenderScene, source: Source) -> list[str]:
     """The mounts that the editor has placed, and that are no objects in Blender."""
     return sorted(source.index_of.keys() - {each["name"] for each in scene.objects})
 
 
-def fix_message(scene: Scene, fix: str, node: str) -> Message:
+def fix_message(scene: BlenderScene, fix: str, node: str) -> Message:
     """The best way to make a fix. Bakes, so call it on a worker. Raises `EditError`."""
     result = derive_part(scene.source)
     source = result.source

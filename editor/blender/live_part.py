@@ -14,12 +14,12 @@ from bake.model.source import Source
 from bake.support.errors import FileError
 from blender.wire import Message
 from editor.blender.changes import edit_message
-from editor.blender.scene import Scene
+from editor.blender.scene import BlenderScene
 from editor.files.draft import Draft
 from editor.present.i18n import tr
 from editor.ui.widgets.notice import Notice
 from editor.ui.widgets.waiting import wait_while
-from editor.workspaces.part.baking import Baked, baked
+from editor.workspaces.part.baking import BakedPart, baked
 from editor.workspaces.part.format import OpenedPart
 from editor.workspaces.part.workspace import PartWorkspace
 
@@ -38,8 +38,8 @@ class LivePart(QObject):
         self._workspace = workspace
         self._document = document = workspace.document
         self._send = send
-        self._newest: tuple[Scene, Baked] | None = None
-        self._held: tuple[Scene, Source] | None = None  # what the document was last given
+        self._newest: tuple[BlenderScene, BakedPart] | None = None
+        self._held: tuple[BlenderScene, Source] | None = None  # what the document was last given
         self._selection: list[str] = []
         self._is_placing = False  # the document's signals are this object's own doing
         self._has_textures = False
@@ -57,7 +57,7 @@ class LivePart(QObject):
             document.baker.settled_changed.connect(self._show_status),
         ]
 
-    def show(self, scene: Scene, made: Baked) -> None:
+    def show(self, scene: BlenderScene, made: BakedPart) -> None:
         """As a step of a drag, which `settle` ends. Drawing a new mesh costs as much as baking it, so that waits."""
         earlier = self._newest
         self._newest = scene, made
@@ -93,7 +93,7 @@ class LivePart(QObject):
             self._place(*self._held)
             self.tell(reason)
 
-    def take_model(self, scene: Scene, model: Message) -> None:
+    def take_model(self, scene: BlenderScene, model: Message) -> None:
         if self._model_wait.isActive():
             self._model_wait.stop()
             try:
@@ -118,7 +118,7 @@ class LivePart(QObject):
         if self._newest and self.is_shown and not self._model_wait.isActive():
             self._document.baker.show_preview(self._newest[1])
 
-    def _keep_in_view(self, made: Baked) -> None:
+    def _keep_in_view(self, made: BakedPart) -> None:
         """A link often starts with Blender's cube of two metres, beside which a wheel would be a dot."""
         corners_m = np.array(mesh_bounds(made.source))
         both_m = np.ptp([*corners_m, *self._framed_m], axis=0).max()
@@ -145,7 +145,7 @@ class LivePart(QObject):
         else:
             self.notice.tell(tr("Blender is linked, and has another part."), (tr("Show It"), self._open))
 
-    def _place(self, scene: Scene, source: Source) -> None:
+    def _place(self, scene: BlenderScene, source: Source) -> None:
         document = self._document
         self._held = scene, source
         draft = Draft(source, hidden=document.draft.hidden & source.index_of.keys(), is_as_read=True)
@@ -164,7 +164,7 @@ class LivePart(QObject):
         # The undo stack is still taking the edit, and must not be cleared under it.
         QTimer.singleShot(0, self, partial(self._send_change, scene, before, after))
 
-    def _send_change(self, scene: Scene, before: Source, after: Source) -> None:
+    def _send_change(self, scene: BlenderScene, before: Source, after: Source) -> None:
         try:
             self._send(edit_message(scene, before, after, self._workspace.undo_stack.undoText()))
         except EditError as error:

@@ -8,7 +8,7 @@ from bake.geometry.arrays import thinned
 from bake.model.manifest import AERO_DIRECTIONS, PartManifest
 from bake.part.result import PartResult
 from blender.wire import Message
-from editor.blender.scene import Scene
+from editor.blender.scene import BlenderScene
 from editor.present import units
 from editor.present.colours import DARK, ROLE_COLOURS
 from editor.present.i18n import tr
@@ -17,7 +17,7 @@ from editor.present.overlays.colliders import collider_overlays
 from editor.present.overlays.markers import Marks
 from editor.present.overlays.silhouettes import ARROW_LENGTH
 from editor.present.overlays.style import AIR_COLOUR
-from viewport.overlays import Label, LegendRow, Lines, Overlay, Points, mixed, placed, rgb
+from viewport.overlays import Callout, LegendRow, Lines, Overlay, Points, mixed, placed, rgb
 
 MOST_OPEN_EDGES = 5000
 MOST_COLLIDERS = 32  # all that the game takes
@@ -54,7 +54,7 @@ def _centres_of_pressure(manifest: PartManifest) -> Marks:
         tail_m = centre_m - flow * length_m
         yield Lines(np.array([[tail_m, centre_m]]), AIR_COLOUR, 2.5, glow=0.45)
         yield Points(centre_m[None], AIR_COLOUR, 8)
-        yield Label(tail_m, units.CM2(axis.drag_area_m2), AIR_COLOUR)
+        yield Callout(tail_m, units.CM2(axis.drag_area_m2), AIR_COLOUR)
     yield LegendRow("➜", AIR_COLOUR, tr("Airflow, to its centre of pressure, and drag area"))
 
 
@@ -67,7 +67,7 @@ def part_marks(result: PartResult) -> Marks:
         yield from markers.centre_of_mass(manifest.geometry.mass_properties())
 
 
-def marks_json(scene: Scene, marks: Iterable[Overlay | LegendRow]) -> Message:
+def marks_json(scene: BlenderScene, marks: Iterable[Overlay | LegendRow]) -> Message:
     """In Blender's frame. Solids are left out, since Blender has the meshes."""
     sent: Message = {"lines": [], "points": [], "legend": []}
     for mark in marks:
@@ -77,13 +77,13 @@ def marks_json(scene: Scene, marks: Iterable[Overlay | LegendRow]) -> Message:
             sent["lines"].append({"segments": segments, "colour": rgb(mark.colour), **style})
         elif isinstance(mark, Points):
             sent["points"].append(_points(scene, mark))
-        elif isinstance(mark, Label):
+        elif isinstance(mark, Callout):
             sent["points"].append(_points(scene, Points(np.array([mark.anchor_m]), mark.colour, 4), mark.text))
         elif isinstance(mark, LegendRow):
             sent["legend"].append({"symbol": mark.symbol, "colour": rgb(mark.colour), "text": mark.text})
     return sent
 
 
-def _points(scene: Scene, mark: Points, text: str = "") -> Message:
+def _points(scene: BlenderScene, mark: Points, text: str = "") -> Message:
     points = scene.blender_points(placed(mark.points_m, mark.matrix))
     return {"points": points, "colour": rgb(mark.colour), "size_px": mark.size_px, "marker": mark.marker, "text": text}

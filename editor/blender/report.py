@@ -13,7 +13,7 @@ from bake.part.result import Enclosure, PartResult
 from blender.wire import Message
 from editor.blender.changes import ADD_MOUNTS, BLENDER_FIXES, missing_mounts
 from editor.blender.marks import marks_json, part_marks
-from editor.blender.scene import Scene
+from editor.blender.scene import BlenderScene
 from editor.blender.wording import finding_text
 from editor.present import units
 from editor.present.colours import DARK
@@ -49,7 +49,7 @@ def slow_figures(result: PartResult) -> SlowFigures:
     return SlowFigures(preview_aero(result) if result.manifest else None, node_fixes)
 
 
-def report_message(scene: Scene, result: PartResult, slow: SlowFigures) -> Message:
+def report_message(scene: BlenderScene, result: PartResult, slow: SlowFigures) -> Message:
     aero = (result.manifest and result.manifest.aero) or slow.aero
     findings = in_order(result.findings)
     groups = [aero_figures(aero) if each.key == "aero" else each for each in part_figures(result)]
@@ -64,13 +64,13 @@ def report_message(scene: Scene, result: PartResult, slow: SlowFigures) -> Messa
     }
 
 
-def problem_message(scene: Scene, text: str) -> Message:
+def problem_message(scene: BlenderScene, text: str) -> Message:
     """The report of a scene that could not be baked."""
     empty: Message = {"nodes": {}, "groups": [], "node_fixes": {}, "part_fixes": []}
     return {**_common(scene, None), **marks_json(scene, ()), **empty, "findings": [_plain_finding("error", text)]}
 
 
-def _common(scene: Scene, part_type: str | None) -> Message:
+def _common(scene: BlenderScene, part_type: str | None) -> Message:
     offered = [(each.id, material_label(each.id)) for each in materials.choices(part_type or "")]
     choices = {
         "types": [("", tr("Choose…")), *((each, tr(TYPE_LABELS[each])) for each in materials.PART_TYPES)],
@@ -80,7 +80,7 @@ def _common(scene: Scene, part_type: str | None) -> Message:
     return {"kind": "report", "serial": scene.serial, "choices": choices}
 
 
-def _nodes(scene: Scene, result: PartResult) -> Iterator[tuple[str, Message]]:
+def _nodes(scene: BlenderScene, result: PartResult) -> Iterator[tuple[str, Message]]:
     proxies = {proxy.node_name: proxy for proxy in result.manifest.proxies} if result.manifest else {}
     rows = {row.node_name: row for row in result.enclosure}
     for name, surface in list(result.surfaces.items())[:MOST_NODES]:
@@ -126,11 +126,11 @@ def _fixes(ids: Iterable[str]) -> list[tuple[str, str]]:
     return [(each, tr(FIX_LABELS[each])) for each in ids if each in BLENDER_FIXES]
 
 
-def _part_fixes(scene: Scene, result: PartResult) -> list[tuple[str, str]]:
+def _part_fixes(scene: BlenderScene, result: PartResult) -> list[tuple[str, str]]:
     return [(ADD_MOUNTS, tr("Add Mounts"))] if missing_mounts(scene, result.source) else []
 
 
-def _finding(scene: Scene, finding: Finding) -> Message:
+def _finding(scene: BlenderScene, finding: Finding) -> Message:
     return {
         **_plain_finding(finding.severity, finding_text(finding)),
         **marks_json(scene, finding_overlays(finding, DARK)),

@@ -44,7 +44,7 @@ def _for_live_link(note: Finding) -> Finding:
 
 
 @dataclass(frozen=True, eq=False)
-class Scene:
+class BlenderScene:
     """A `scene` message, with the meshes that earlier ones brought. A mesh that stays keeps the baker's caches."""
 
     serial: int = 0
@@ -55,9 +55,9 @@ class Scene:
     objects: tuple[Message, ...] = ()
     meshes: Mapping[str, Mesh | None] = field(default_factory=dict)
 
-    def updated(self, message: Message) -> "Scene":
+    def updated(self, message: Message) -> "BlenderScene":
         known = {**self.meshes, **{name: _mesh(sent) for name, sent in message["meshes"].items()}}
-        return Scene(
+        return BlenderScene(
             message["serial"],
             message["title"],
             message["language"],

@@ -15,7 +15,7 @@ HELLO_MS = 30_000  # Blender's timers stand still while it loads a file or rende
 ADVERTISE_MS = 2000
 
 
-class Server(QObject):
+class BlenderServer(QObject):
     """Talks to one Blender at a time, the one that came last."""
 
     connected = Signal()

@@ -14,19 +14,19 @@ from editor.blender.changes import fix_message
 from editor.blender.live_part import LivePart
 from editor.blender.report import SlowFigures, problem_message, report_message, slow_figures
 from editor.blender.saving import SAVERS, remark
-from editor.blender.scene import Scene
+from editor.blender.scene import BlenderScene
 from editor.present import i18n
 from editor.present.i18n import tr
 from editor.ui.widgets.waiting import wait_while
 from editor.ui.worker import Worker
-from editor.workspaces.part.baking import Baked, baked
+from editor.workspaces.part.baking import BakedPart, baked
 from editor.workspaces.part.workspace import PartWorkspace
 
 T = TypeVar("T")
 REST_MS = 120  # the slow figures and the window's full refresh wait for a pause this long
 
 
-def _bake(scene: Scene, slow: SlowFigures) -> tuple[Baked | FileError, Message]:
+def _bake(scene: BlenderScene, slow: SlowFigures) -> tuple[BakedPart | FileError, Message]:
     try:
         made = baked(scene.source, in_drag=True)
     except FileError as error:
@@ -35,7 +35,7 @@ def _bake(scene: Scene, slow: SlowFigures) -> tuple[Baked | FileError, Message]:
     return made, report_message(scene, made.result, slow)
 
 
-def _completed(scene: Scene, made: Baked) -> tuple[SlowFigures, Message]:
+def _completed(scene: BlenderScene, made: BakedPart) -> tuple[SlowFigures, Message]:
     slow = slow_figures(made.result)
     return slow, report_message(scene, made.result, slow)
 
@@ -47,7 +47,7 @@ def _answer(make: Callable[[], Message]) -> Message:
         return remark("warning", error.describe(tr))
 
 
-def _save(scene: Scene, model: Message) -> Message:
+def _save(scene: BlenderScene, model: Message) -> Message:
     def write() -> Message:
         source = scene.textured_source(model)
         return SAVERS[model["purpose"]](source, Path(model["path"]))
@@ -60,12 +60,12 @@ class BlenderSession(QObject):
         self, workspace: PartWorkspace, send: Callable[[Message], None], translator_for: Callable[[str], Translate]
     ) -> None:
         super().__init__(workspace)
-        self.scene = Scene()
+        self.scene = BlenderScene()
         self.live_part = LivePart(workspace, send, self)
         self._send = send
         self._translator_for = translator_for
         self._reported_serial = 0
-        self._baked: Baked | None = None  # of `scene`
+        self._baked: BakedPart | None = None  # of `scene`
         self._slow = SlowFigures()
         self._baker = Worker(self)
         self._fixer = Worker(self)
@@ -106,7 +106,7 @@ class BlenderSession(QObject):
     def _in_blenders_language(self, work: Callable[[], T]) -> Callable[[], T]:
         return partial(i18n.call_with_translator, self._translator_for(self.scene.language), work)
 
-    def _show(self, outcome: tuple[Baked | FileError, Message]) -> None:
+    def _show(self, outcome: tuple[BakedPart | FileError, Message]) -> None:
         made, report = outcome
         self._reported_serial = report["serial"]
         self._send(report)

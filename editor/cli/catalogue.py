@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from bake.assets.catalogue import assets_below, listed_name, no_assets
-from bake.assets.gate import Target, crashed, examine_target
+from bake.assets.gate import CheckTarget, crashed, examine_target
 from bake.formats.common.files import write_safely
 from bake.support.errors import phrase
 from bake.support.processes import map_in_order
@@ -29,7 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.output.suffix.lower() == ".glb":
         raise UsageError(f"{arguments.output}: a catalogue is JSON. Give -o a name that ends in .json.")
-    targets = [Target(name, str(path)) for name, path in assets_below(arguments.folder).items()]
+    targets = [CheckTarget(name, str(path)) for name, path in assets_below(arguments.folder).items()]
     if not targets:
         raise no_assets(arguments.folder)
     listings: dict[str, dict[str, object]] = {}

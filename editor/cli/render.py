@@ -22,7 +22,7 @@ from editor.present.overlays.pictures import physics_plan, png_bytes
 from viewport import raster
 from viewport.annotation import annotate
 from viewport.camera import AXIS_VIEWS, Camera
-from viewport.plan import Plan
+from viewport.plan import DrawingPlan
 
 SMALLEST_PX = 64
 LARGEST_PX = 4096
@@ -70,7 +70,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_model_options(parser)
 
 
-def _with_labels(pixels: raster.Pixels, plan: Plan, scale: int) -> raster.Pixels:
+def _with_labels(pixels: raster.Pixels, plan: DrawingPlan, scale: int) -> raster.Pixels:
     from PySide6.QtGui import QFont, QFontInfo, QGuiApplication, QPainter
 
     from viewport import painting

@@ -13,7 +13,7 @@ from editor.cli.output_options import add_output
 from editor.cli.subjects import bake_for_review
 from editor.files.outputs import PAGE, TABLE
 from editor.present.reports.assets.columns import assets_csv
-from editor.present.reports.assets.entries import Entry
+from editor.present.reports.assets.entries import AssetEntry
 from editor.present.reports.assets.folder_check import FolderCheck
 from editor.present.reports.assets.page import STAGE, open_report
 from editor.present.reports.assets.sections import check_and_draw, is_compact
@@ -37,7 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_model_options(parser)
 
 
-def _summary(entry: Entry) -> dict[str, bool]:
+def _summary(entry: AssetEntry) -> dict[str, bool]:
     """The lists of the JSON, and whether the entry belongs in each."""
     return {
         "withErrors": entry.fails,

@@ -23,11 +23,11 @@ from sim.drive.errors import DriveError
 from sim.study import plan as plans
 from sim.study import settings
 from sim.study.file import load_study, save_study, sole_writer
-from sim.study.plan import Plan, Sweep, Variant
+from sim.study.plan import StudyPlan, Sweep, Variant
 from sim.study.preparing import Prepared, bake_entries, prepare
 from sim.study.recognising import is_study
 from sim.study.results import Study
-from sim.study.running import Progress, run_study
+from sim.study.running import StudyProgress, run_study
 from sim.study.statistics import Summary, summarise
 
 SAVING_SHARE = 0.05  # of the time, at most, goes on saving a study as it runs
@@ -85,11 +85,11 @@ def _sweep(text: str) -> Sweep:
     return Sweep(name, settings.parse_values(name, listed))
 
 
-def _plan(arguments: argparse.Namespace) -> Plan:
+def _plan(arguments: argparse.Namespace) -> StudyPlan:
     given = {name: getattr(arguments, name) for name in ("starts", "laps", "seed", "within_vehicle")}
     if arguments.profile is not None:
         given["profile"] = load_profile(arguments.profile)
-    return Plan(
+    return StudyPlan(
         tuple(map(Variant, arguments.vehicles)),
         tuple(arguments.track or [plans.DEFAULT_TRACK]),
         tuple(map(_sweep, arguments.vary or ())),
@@ -120,7 +120,7 @@ def _run_and_save(prepared: Prepared, study: Study, arguments: argparse.Namespac
             saved = latest
             next_save_s = started_s + (time.monotonic() - started_s) / SAVING_SHARE
 
-    def on_progress(update: Progress) -> None:
+    def on_progress(update: StudyProgress) -> None:
         nonlocal latest
         latest = update.study
         if time.monotonic() >= next_save_s:

@@ -1,6 +1,6 @@
 """What a model file says that it is."""
 
-from bake.formats.common.document import Document
+from bake.formats.common.document import GltfDocument
 from bake.loading.builtins import is_builtin
 from bake.loading.declarations import VERSION_KEY
 from bake.loading.load import ModelFile, root_extras
@@ -11,7 +11,7 @@ from bake.support.errors import FileError
 def is_baked_asset(model: ModelFile) -> bool:
     """Of this editor's version: one of any other may hold what saving here would drop."""
     document = model.reading.source.document
-    extras = document.tree.get("extras") if isinstance(document, Document) else None
+    extras = document.tree.get("extras") if isinstance(document, GltfDocument) else None
     return isinstance(extras, dict) and extras.get(VERSION_KEY) == MANIFEST_VERSION
 
 

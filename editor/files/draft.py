@@ -6,7 +6,7 @@ from bake.editing.edit import Edit
 from bake.editing.nodes import Rename
 from bake.editing.wheel import apply_keeping_design
 from bake.model.source import Source
-from editor.files.link import Link
+from editor.files.link import SourceLink
 
 
 @dataclass(frozen=True, eq=False)
@@ -14,7 +14,7 @@ class Draft:
     """`is_as_read`: the linked file alone gives this source, so there is no work in it to lose."""
 
     source: Source
-    link: Link | None = None
+    link: SourceLink | None = None
     hidden: frozenset[str] = frozenset()
     is_as_read: bool = False
 

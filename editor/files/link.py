@@ -24,7 +24,7 @@ LINK_KEY = "open4wd_source"
 
 
 @dataclass(frozen=True)
-class Link:
+class SourceLink:
     """`fitted_edge` is the longest edge, in the file's own unit, that `options.fit` was first applied to.
 
     `default_poses` holds each mount that the editor placed by itself, as it was first placed. Both keep a re-export
@@ -40,7 +40,7 @@ class Link:
     neighbours: tuple[Path, ...] = field(default=(), compare=False)  # buffers, textures and libraries, absent ones too
     failures: Mapping[int, EditError] = field(default_factory=dict, compare=False)  # by place in `edits`
 
-    def after(self, edit: Edit, before: Source, after: Source) -> "Link":
+    def after(self, edit: Edit, before: Source, after: Source) -> "SourceLink":
         """With `edit` on record, which made `after` of `before`."""
         edits = self.edits
         for step in edit.edits if isinstance(edit, Steps) else (edit,):
@@ -52,7 +52,7 @@ class Link:
 @dataclass(frozen=True)
 class Rebuilt:
     source: Source
-    link: Link
+    link: SourceLink
     skipped: tuple[Skipped, ...]
     applied: tuple[Edit, ...]
 
@@ -69,7 +69,7 @@ def read_fingerprinted(path: Path) -> tuple[ModelFile, str]:
     return replace(model, files=(*model.files, *absent)), _fingerprint(data, model.files[1:])
 
 
-def is_current(link: Link) -> bool:
+def is_current(link: SourceLink) -> bool:
     """Whether the files are surely as they were read, without decoding them."""
     if not link.neighbours and link.path.suffix.lower() == ".obj":  # a library that it lacked may be there by now
         return False
@@ -82,7 +82,7 @@ def _fingerprint(data: bytes, neighbours: Iterable[Path]) -> str:
     return canonical.sha256(b"".join([data, *(read_bytes(each) for each in neighbours if each.exists())]))
 
 
-def rebuilt(link: Link, model: ModelFile) -> Rebuilt:
+def rebuilt(link: SourceLink, model: ModelFile) -> Rebuilt:
     """Imports `model` as the link says, and makes its edits again. One that no longer applies stays on record."""
     options, stored_edits = with_code_pages(model, link.options, link.edits)
     link = replace(link, options=options, edits=stored_edits, neighbours=model.files[1:])

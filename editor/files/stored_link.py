@@ -15,7 +15,7 @@ from bake.loading.load import MODEL_SUFFIXES, ImportOptions
 from bake.model.source import Source
 from bake.support.errors import FileError, phrase
 from bake.support.records import RecordError, from_record, to_record
-from editor.files.link import LINK_KEY, Link
+from editor.files.link import LINK_KEY, SourceLink
 
 FORMAT = 2
 
@@ -31,7 +31,7 @@ class _Record:
     edits: tuple[Any, ...]
 
 
-def with_link(source: Source, link: Link, folder: Path) -> Source:
+def with_link(source: Source, link: SourceLink, folder: Path) -> Source:
     """For a file in `folder`. On Windows no relative path leads to another drive, so that path is stored whole."""
     path = relative_path(link.path, folder)
     edits = tuple(edits_to_json(link.edits, folder))
@@ -41,7 +41,7 @@ def with_link(source: Source, link: Link, folder: Path) -> Source:
     return source.with_extras(**{LINK_KEY: to_record(record)})
 
 
-def link_of(extras: Mapping[str, Any], file: Path, *, may_reach_network: bool = False) -> Link | None:
+def link_of(extras: Mapping[str, Any], file: Path, *, may_reach_network: bool = False) -> SourceLink | None:
     """The link that `file` was saved with. Raises `FileError` for one that cannot be used.
 
     Windows signs in to any server that a path names, so only the editor's own autosave may name one.
@@ -73,7 +73,7 @@ def link_of(extras: Mapping[str, Any], file: Path, *, may_reach_network: bool = 
             for each in edits
         )
     options = ImportOptions.from_json(stored_options)
-    return Link(path, record.sha256, options, record.fitted_edge, record.default_poses, edits)
+    return SourceLink(path, record.sha256, options, record.fitted_edge, record.default_poses, edits)
 
 
 def _is_local(path: str) -> bool:

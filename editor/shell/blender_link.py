@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from blender.wire import Message
-from editor.blender.server import Server
+from editor.blender.server import BlenderServer
 from editor.shell.window import MainWindow
 from editor.ui.language import translator_for
 
@@ -17,7 +17,7 @@ class BlenderLink(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self.session: BlenderSession | None = None
-        self.server = Server(self)
+        self.server = BlenderServer(self)
         self._window = window
         self.server.connected.connect(self._begin)
         self.server.received.connect(self._receive)

@@ -15,7 +15,7 @@ from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import tooltip
 from sim.aero import GAME_PROFILE
 from sim.study.attachments import Attachment, attach_model, attach_vehicle
-from sim.study.plan import DEFAULT_TRACK, MOST_STARTS, STRAIGHT, Plan, Variant
+from sim.study.plan import DEFAULT_TRACK, MOST_STARTS, STRAIGHT, StudyPlan, Variant
 
 OPEN = "open:"  # stands for what another workspace holds, until a run attaches it
 FEWEST_STARTS = 2  # an interval needs two
@@ -55,14 +55,14 @@ class RaceOptions:
             return attach_vehicle(vehicle, car_label(vehicle.loadout.car_name) or tr("Vehicle"), self._session.part)
         return Attachment(self.car.currentData(), {})
 
-    def plan(self, variants: Sequence[Variant], attachments: Sequence[Attachment]) -> Plan:
+    def plan(self, variants: Sequence[Variant], attachments: Sequence[Attachment]) -> StudyPlan:
         """Under the Aero workspace's coefficients, as every new study is."""
         self.starts.interpretText()
         track = Attachment(self.track.currentData(), {})
         if track.reference == OPEN and self._session.track:
             track = attach_model(self._session.track.source, tr("Track"))
         files = {key: text for each in (track, *attachments) for key, text in each.files.items()}
-        plan = Plan(tuple(variants), (track.reference,), starts=round(self.starts.value()), attachments=files)
+        plan = StudyPlan(tuple(variants), (track.reference,), starts=round(self.starts.value()), attachments=files)
         return replace(plan, profile=self._session.profile or GAME_PROFILE)
 
 

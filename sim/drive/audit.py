@@ -14,7 +14,7 @@ from sim.drive.engine import read_mass
 from sim.drive.errors import StateError
 from sim.drive.motors import AXLE, DRIVEN_TIRES, available_drive
 from sim.drive.state import CarState, RunState
-from sim.drive.track_colliders import Surface
+from sim.drive.track_colliders import TrackSurface
 from sim.drive.world import World
 
 MASS_TOLERANCE = 1e-5  # of the largest component; principal axes differ in their last bits between machines
@@ -141,5 +141,7 @@ class Auditor:
             and 1 <= state.next_point <= len(track.route.points)
             and min(state.distance_m, state.top_speed_mps, state.lap_started_s, state.respawns, *state.lap_times_s) >= 0
             and all(isinstance(wheel, CarCollider) and wheel.car == number for wheel in wheels)
-            and all(track.weather.patch and isinstance(colliders.get(other), Surface) for _, other in state.patched)
+            and all(
+                track.weather.patch and isinstance(colliders.get(other), TrackSurface) for _, other in state.patched
+            )
         )

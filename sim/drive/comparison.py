@@ -13,10 +13,10 @@ from bake.support import progress
 from bake.support.errors import phrase
 from sim.aero import AeroProfile
 from sim.drive.course import Start, straight
-from sim.drive.frame import GLANCE_DEG, GLANCE_MPS, Build, Comparison, Glance, StepTimes
+from sim.drive.frame import GLANCE_DEG, GLANCE_MPS, Build, BuildComparison, Glance, StepTimes
 from sim.drive.readback import collider_pairs
 from sim.drive.setup import Car, Setup
-from sim.drive.track_colliders import Surface
+from sim.drive.track_colliders import TrackSurface
 from sim.drive.world import World
 from sim.vectors import rotated
 
@@ -55,7 +55,9 @@ def glance(car: Car, all_colliders: bool, angle_deg: float = GLANCE_DEG) -> Glan
     world.state.cars[0].power_cut = True
     for _ in range(60):
         world.step()
-        if on_wall := [each for each in world.contacts if isinstance(each.other, Surface) and each.normal[0] < -0.9]:
+        if on_wall := [
+            each for each in world.contacts if isinstance(each.other, TrackSurface) and each.normal[0] < -0.9
+        ]:
             break
     else:
         return None
@@ -68,7 +70,7 @@ def glance(car: Car, all_colliders: bool, angle_deg: float = GLANCE_DEG) -> Glan
     return Glance(math.degrees(math.atan2(-velocity.x, -velocity.z)), velocity.norm())
 
 
-def compare(setup: Setup, frames: int = 120) -> Comparison:
+def compare(setup: Setup, frames: int = 120) -> BuildComparison:
     """The two worlds take turns frame by frame, so that a busy spell slows both alike."""
     worlds = [World(replace(setup, all_colliders=all_colliders)) for all_colliders in (False, True)]
     counts = [world.collider_count for world in worlds]
@@ -84,4 +86,4 @@ def compare(setup: Setup, frames: int = 120) -> Comparison:
     mass_only, everything = (
         Build(counts[k], pairs[k] / frames, step_times(seconds[k]), glance(setup.cars[0], bool(k))) for k in range(2)
     )
-    return Comparison(mass_only, everything, len(setup.cars), frames)
+    return BuildComparison(mass_only, everything, len(setup.cars), frames)

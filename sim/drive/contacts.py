@@ -12,7 +12,7 @@ from bake.track.manifest import PatchRules
 from sim.drive.bodies import CarBodies, CarCollider
 from sim.drive.engine import FRAME_S
 from sim.drive.state import CarState
-from sim.drive.track_colliders import Surface
+from sim.drive.track_colliders import TrackSurface
 from sim.vectors import across, dot, length, minus, moved, rotated, scaled, unrotated
 from sim.weather import WeatherPatch
 from sim.weather_contact import combined_grip, patch_at
@@ -30,7 +30,7 @@ class Contact:
     """
 
     piece: CarCollider
-    other: CarCollider | Surface
+    other: CarCollider | TrackSurface
     other_index: int
     point_m: Vec3
     normal: Vec3
@@ -65,7 +65,7 @@ def _touching_point_m(piece: CarCollider, inward: Vec3) -> Vec3:
 def loaded_contacts(
     world: rp.PhysicsWorld,
     events: Sequence[rp.ContactForceEvent],
-    colliders: Mapping[int, CarCollider | Surface],
+    colliders: Mapping[int, CarCollider | TrackSurface],
     steps: int,
 ) -> list[Contact]:
     """A contact between two cars is listed once for each."""
@@ -77,7 +77,7 @@ def loaded_contacts(
         impulse_ns, towards_second = force_n * FRAME_S / steps, last.max_force_direction.to_tuple()
         for own, other_index, sign in ((second, first, 1.0), (first, second, -1.0)):
             piece = colliders[own]
-            if isinstance(piece, Surface):
+            if isinstance(piece, TrackSurface):
                 continue
             other = colliders[other_index]
             body, normal = bodies[piece.body], scaled(towards_second, sign)
@@ -105,7 +105,7 @@ def roll(world: rp.PhysicsWorld, car: CarBodies, contact: Contact, patches: Sequ
     """Finds the patch under a wheel on the track, and applies rolling resistance: it may stop a spin, never turn it."""
     piece, surface = contact.piece, contact.other
     hinge = car.hinges.get(piece.part)
-    if hinge is None or not isinstance(surface, Surface):
+    if hinge is None or not isinstance(surface, TrackSurface):
         return
     if patches and surface.fixed:
         contact.patch = patch_at(patches, contact.point_m, contact.normal)
@@ -134,7 +134,7 @@ def set_frictions(
     world: rp.PhysicsWorld,
     car: CarBodies,
     state: CarState,
-    colliders: Mapping[int, CarCollider | Surface],
+    colliders: Mapping[int, CarCollider | TrackSurface],
     rules: PatchRules | None,
 ) -> None:
     """The engine averages two colliders' frictions, so a wheel in a patch takes the surface's loss on itself."""

@@ -17,8 +17,8 @@ from bake.track.manifest import (
     Marker,
     Route,
     RoutePoint,
-    Solid,
     TrackManifest,
+    TrackSolid,
     Weather,
 )
 from bake.track.result import TrackMesh, TrackResult
@@ -108,7 +108,10 @@ def straight(width_m: float = STRAIGHT_WIDTH_M) -> Course:
         Route("open", "linear", ends),
         (-width_m / 2, 0.0, far_m),
         (width_m / 2, STRAIGHT_WALL_HEIGHT_M, near_m),
-        tuple(Solid(name, k, "abs", len(mesh.triangles), mesh.sha256) for k, (name, mesh) in enumerate(meshes.items())),
+        tuple(
+            TrackSolid(name, k, "abs", len(mesh.triangles), mesh.sha256)
+            for k, (name, mesh) in enumerate(meshes.items())
+        ),
         kill_zones=(
             KillZone("PastTheFinish", (0.0, 0.0, far_m - 50), NO_ROTATION, (1000.0, 1000.0, 50.0)),
             KillZone("BehindTheStart", (0.0, 0.0, near_m + 50), NO_ROTATION, (1000.0, 1000.0, 50.0)),

@@ -9,7 +9,7 @@ from sim.drive.contacts import Contact
 from sim.drive.engine import FRAME_S
 from sim.drive.setup import Car, Part
 from sim.drive.state import CarState
-from sim.drive.track_colliders import Surface
+from sim.drive.track_colliders import TrackSurface
 from sim.vectors import rotated
 
 K_TIRE_SLIP_WEAR_MULTIPLIER = 4
@@ -69,7 +69,7 @@ def _struck_area_m2(part: Part, contact: Contact) -> float:
 def _blows(part: Part, contact: Contact, closing_mps: float, mass_kg: float) -> float:
     """The fatigue of an impact and of scraping. The effective mass is the share of the car that the contact stopped."""
     impact_j = min(contact.impulse_ns, mass_kg * closing_mps) * closing_mps / 2 if closing_mps > 0 else 0.0
-    is_rolling = part.is_hinged and isinstance(contact.other, Surface) and contact.other.fixed
+    is_rolling = part.is_hinged and isinstance(contact.other, TrackSurface) and contact.other.fixed
     scrape_j = 0.0 if is_rolling or contact.slip_mps < SLOWEST_SCRAPE_MPS else K_SHEAR_DAMAGE_TRANSFER * contact.slip_j
     material = contact.piece.material
     worst_j = max(impact_j, scrape_j)

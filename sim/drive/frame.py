@@ -55,7 +55,7 @@ class Build(NamedTuple):
     glance: Glance | None
 
 
-class Comparison(NamedTuple):
+class BuildComparison(NamedTuple):
     mass_only: Build
     all_colliders: Build
     cars: int

@@ -12,7 +12,7 @@ MESH_BYTES_PER_INTERVAL = 1 << 20  # saving costs in step with the track's size,
 MOST_KEPT_BYTES = 96 << 20
 
 
-class Timeline:
+class DriveTimeline:
     """Going on from an earlier frame, by a step or by an intervention, forgets what came after it."""
 
     def __init__(self, setup: Setup, most_kept_bytes: int = MOST_KEPT_BYTES) -> None:

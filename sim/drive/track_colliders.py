@@ -26,7 +26,7 @@ SLOT_HALF_WIDTH_M, SLOT_PROBE_HEIGHT_M = 0.04, 0.02
 
 
 @dataclass(frozen=True)
-class Surface:
+class TrackSurface:
     """What a track collider is made of. Only a `fixed` one takes weather patches."""
 
     material: Material
@@ -34,8 +34,8 @@ class Surface:
     fixed: bool = True
 
     @staticmethod
-    def of(material_id: str, fixed: bool = True) -> "Surface":
-        return Surface(MATERIALS[material_id], thermal_exchange_factor(MATERIALS[material_id]), fixed)
+    def of(material_id: str, fixed: bool = True) -> "TrackSurface":
+        return TrackSurface(MATERIALS[material_id], thermal_exchange_factor(MATERIALS[material_id]), fixed)
 
 
 def _joined(meshes: list[TrackMesh]) -> tuple[Floats, Indices]:
@@ -63,15 +63,15 @@ def _trimesh(vertices_m: Floats, triangles: Indices) -> rp.ColliderBuilder:
     return rp.Collider.trimesh(vertices_m[used].astype(np.float32), corners.astype(np.uint32), flags)
 
 
-def _fixed(collider: rp.ColliderBuilder, surface: Surface, member: int) -> tuple[rp.ColliderBuilder, Surface]:
+def _fixed(collider: rp.ColliderBuilder, surface: TrackSurface, member: int) -> tuple[rp.ColliderBuilder, TrackSurface]:
     collider = collider.friction(surface.material.friction).restitution(surface.material.restitution)
     meets = EVERYTHING if member == GROUND else EVERYTHING & ~BALL
     return collider.collision_groups(groups(member, meets)), surface
 
 
-def _colliders(course: Course) -> Iterator[tuple[rp.ColliderBuilder, Surface]]:
+def _colliders(course: Course) -> Iterator[tuple[rp.ColliderBuilder, TrackSurface]]:
     if course.endless_floor:
-        yield _fixed(rp.Collider.halfspace((0.0, 1.0, 0.0)), Surface.of(course.endless_floor), WALL)
+        yield _fixed(rp.Collider.halfspace((0.0, 1.0, 0.0)), TrackSurface.of(course.endless_floor), WALL)
     # The straight's walls stay apart, so that a car between them is inside the bounds of neither.
     merged: dict[tuple[str, bool, str], list[TrackMesh]] = defaultdict(list)
     for solid in course.manifest.solids:
@@ -80,13 +80,13 @@ def _colliders(course: Course) -> Iterator[tuple[rp.ColliderBuilder, Surface]]:
     for (material, fixed, _), meshes in merged.items():
         for member, vertices_m, triangles in _split(*_joined(meshes), course.manifest.gravity.up):
             if len(triangles):
-                yield _fixed(_trimesh(vertices_m, triangles), Surface.of(material, fixed), member)
+                yield _fixed(_trimesh(vertices_m, triangles), TrackSurface.of(material, fixed), member)
 
 
-_built: WeakKeyDictionary[Course, list[tuple[rp.ColliderBuilder, Surface]]] = WeakKeyDictionary()
+_built: WeakKeyDictionary[Course, list[tuple[rp.ColliderBuilder, TrackSurface]]] = WeakKeyDictionary()
 
 
-def add_course(world: rp.PhysicsWorld, course: Course) -> dict[int, Surface]:
+def add_course(world: rp.PhysicsWorld, course: Course) -> dict[int, TrackSurface]:
     """Returns what each new collider is, by its index. Worlds on one course share its shapes, which never change."""
     if course not in _built:
         _built[course] = list(_colliders(course))

@@ -20,7 +20,7 @@ from sim.drive.motors import available_drive, set_motors
 from sim.drive.powertrain import COASTING, Drive
 from sim.drive.setup import Setup
 from sim.drive.state import CarState, RunState
-from sim.drive.track_colliders import Surface, add_course, starting_grid
+from sim.drive.track_colliders import TrackSurface, add_course, starting_grid
 from sim.vectors import across, distance, dot, length, minus, moved
 
 CAR_ROOM_M = 0.16  # a car put back this near another is dropped from above it
@@ -32,7 +32,7 @@ class World:
     def __init__(self, setup: Setup) -> None:
         self.setup, self.track = setup, setup.course.manifest
         engine = new_world(self.track.gravity.vector_m_s2, solver_iterations(setup.cars))
-        self.colliders: dict[int, CarCollider | Surface] = {**add_course(engine, setup.course)}
+        self.colliders: dict[int, CarCollider | TrackSurface] = {**add_course(engine, setup.course)}
         starts = setup.starts or starting_grid(engine, setup.course, len(setup.cars))
         options = {"all_colliders": setup.all_colliders, "has_mesh_ground": setup.course.endless_floor is None}
         self.cars = [

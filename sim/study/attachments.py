@@ -1,7 +1,7 @@
 """Unsaved work in a study: a part, track or vehicle that travels inside the plan, so that it reopens and replays.
 
-Its reference is "attached:" + a hash of its contents + "/" + a name to show, and `Plan.attachments` maps that to the
-file's bytes in base64. Use the reference wherever a path would go, and merge `files` into the plan's attachments.
+Its reference is "attached:" + a hash of its contents + "/" + a name to show, and `StudyPlan.attachments` maps that to
+the file's bytes in base64. Use the reference wherever a path would go, and merge `files` into the plan's attachments.
 """
 
 import base64
@@ -22,7 +22,7 @@ from bake.part.result import PartResult
 from bake.support.errors import FileError, phrase
 from bake.vehicle.assembly import Assembly
 from bake.vehicle.file import SUFFIX, loadout_bytes
-from sim.study.plan import Plan
+from sim.study.plan import StudyPlan
 
 PREFIX = "attached:"
 HASH_DIGITS = 16
@@ -67,7 +67,7 @@ def attach_vehicle(assembly: Assembly, name: str, edited: PartResult | None = No
 
 
 @contextmanager
-def unpacked(plan: Plan) -> Iterator[Plan]:
+def unpacked(plan: StudyPlan) -> Iterator[StudyPlan]:
     """The plan with its attachments as files, which last as long as the block."""
     with TemporaryDirectory(prefix="open4wd-") as folder:
         paths = {reference: str(Path(folder, _file_name(reference))) for reference in plan.attachments}
@@ -80,7 +80,7 @@ def unpacked(plan: Plan) -> Iterator[Plan]:
         yield plan.with_references(lambda reference: paths.get(reference, reference))
 
 
-def without_unused(plan: Plan) -> Plan:
+def without_unused(plan: StudyPlan) -> StudyPlan:
     """Drops the attachments that neither the plan nor one of its attached vehicles refers to."""
     used: set[str] = set()
 

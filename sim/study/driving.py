@@ -11,7 +11,7 @@ from sim.drive.engine import FEWEST_ITERATIONS, new_world
 from sim.drive.readback import frame_hash
 from sim.drive.track_colliders import SLOT_PROBE_HEIGHT_M, add_course, starting_grid
 from sim.drive.world import World
-from sim.study.job import Job, setup_for
+from sim.study.job import RunOrder, setup_for
 from sim.study.referee import Referee
 from sim.study.results import Outcome, Run
 from sim.study.starts import draw_offsets, perturbed
@@ -63,7 +63,7 @@ def _known(course: Course) -> tuple[Course, Lane]:
     return _courses[course.digest]
 
 
-def drive(job: Job) -> Run:
+def drive(job: RunOrder) -> Run:
     course, lane = _known(job.setup.course)
     placement = perturbed(lane.slot, draw_offsets(job.seed, job.start), lane.nearest_wall_m)
     world = World(setup_for(replace(job.setup, course=course), job.seed, job.start, placement))

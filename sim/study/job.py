@@ -19,7 +19,7 @@ def setup_for(setup: Setup, seed: int, number: int, placement: Start) -> Setup:
 
 
 @dataclass(frozen=True, eq=False)
-class Job:
+class RunOrder:
     setup: Setup
     laps: int
     seed: int

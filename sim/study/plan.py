@@ -40,7 +40,7 @@ class Sweep:
 
 
 @dataclass(frozen=True)
-class Plan:
+class StudyPlan:
     """Every one of `vehicles` runs with every combination of the `sweeps`, on every track.
 
     Each variant is judged against the first, or with `within_vehicle` against the first of its own vehicle.
@@ -88,7 +88,7 @@ class Plan:
         pairs = [(cell - cell % group_size + cell % len(self.tracks), cell) for cell in range(self.cell_count)]
         return [(baseline, cell) for baseline, cell in pairs if baseline != cell]
 
-    def with_references(self, convert: Callable[[str], str]) -> "Plan":
+    def with_references(self, convert: Callable[[str], str]) -> "StudyPlan":
         """Passes every reference to a vehicle, part, profile or track through `convert`."""
 
         def converted(name: str, value: Value) -> Value:

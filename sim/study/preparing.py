@@ -15,7 +15,7 @@ from bake.support.errors import FileError, phrase
 from bake.track.loading import load_track
 from bake.track.result import TrackResult
 from bake.vehicle import is_vehicle
-from bake.vehicle.assembly import Assembly, refitted
+from bake.vehicle.assembly import Assembly, drop_unmounted_parts
 from bake.vehicle.file import read_loadout
 from bake.vehicle.part_cache import PartCache
 from bake.vehicle.slots import SLOTS, slot_type
@@ -27,12 +27,12 @@ from sim.drive.setup import Setup, car_of
 from sim.study import settings
 from sim.study.attachments import unpacked
 from sim.study.job import simulation_version
-from sim.study.plan import STRAIGHT, Plan, Variant
+from sim.study.plan import STRAIGHT, StudyPlan, Variant
 from sim.study.results import Cell, Study
 
 
 @dataclass(frozen=True, eq=False)
-class Entry:
+class CellSetup:
     """What one cell is made of. `track` is None for the straight."""
 
     assembly: Assembly
@@ -66,7 +66,7 @@ def _assemble(parts: PartCache, vehicle: str, swaps: tuple[tuple[str, str], ...]
         part = parts.part(reference, slot_type(name))
         if isinstance(part, FileError):
             raise part
-        loadout = refitted(loadout.with_part(slots, reference), slots[0], part)
+        loadout = drop_unmounted_parts(loadout.with_part(slots, reference), slots[0], part)
     return parts.assemble(loadout, None if is_builtin(vehicle) else Path(vehicle))
 
 
@@ -77,13 +77,13 @@ def _profile(variant: Variant, usual: AeroProfile) -> tuple[AeroProfile, list[Fi
     return replace(profile, **varied), findings
 
 
-def bake_entries(plan: Plan) -> list[Entry]:
+def bake_entries(plan: StudyPlan) -> list[CellSetup]:
     """One for each cell. Raises `FileError` for what cannot be read; whatever else is wrong is a finding."""
     plan.check()
     parts = PartCache()
     assemble = cache(lambda vehicle, swaps: _assemble(parts, vehicle, swaps))
     load = cache(load_track)
-    entries: list[Entry] = []
+    entries: list[CellSetup] = []
     with unpacked(plan) as on_disk:
         for variant, track in on_disk.cells():
             with progress.section(phrase("Baking the parts"), len(entries) / plan.cell_count, 1 / plan.cell_count):
@@ -92,11 +92,11 @@ def bake_entries(plan: Plan) -> list[Entry]:
                 baked_track = None if track == STRAIGHT else load(track)
             all_colliders = variant.settings.get("enclosure") == "off"
             profile, findings = _profile(variant, plan.profile)
-            entries.append(Entry(assembly, baked_track, profile, all_colliders, tuple(findings)))
+            entries.append(CellSetup(assembly, baked_track, profile, all_colliders, tuple(findings)))
     return entries
 
 
-def prepare(plan: Plan, entries: list[Entry], editor_version: str) -> Prepared:
+def prepare(plan: StudyPlan, entries: list[CellSetup], editor_version: str) -> Prepared:
     """Raises `DriveError` for a part or track with errors. A car that breaks only a whole-car rule can race."""
     require_engine()
     versions = {

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from sim.drive.setup import Setup
 from sim.study.job import setup_for
-from sim.study.preparing import Entry, bake_entries, prepare
+from sim.study.preparing import CellSetup, bake_entries, prepare
 from sim.study.results import Run, Study
 
 
@@ -13,7 +13,7 @@ class Replay:
     """It `is_exact` unless a model or the editor has changed since the run."""
 
     title: str
-    entry: Entry
+    entry: CellSetup
     setup: Setup
     run: Run
     is_exact: bool

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sim.study.plan import Plan
+from sim.study.plan import StudyPlan
 from sim.study.statistics import Summary
 
-FollowUp = Callable[[Summary], Plan | None]
+FollowUp = Callable[[Summary], StudyPlan | None]
 
 
 @dataclass(frozen=True)
@@ -17,5 +17,5 @@ class StudyRequest:
     keeps every run that it shares with the last, so a search can add one value at a time and end by adding `notes`.
     """
 
-    plan: Plan
+    plan: StudyPlan
     follow_up: FollowUp | None = None

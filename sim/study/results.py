@@ -7,7 +7,7 @@ from typing import Literal
 
 from sim.aero import AeroProfile
 from sim.drive.course import Start
-from sim.study.plan import Plan
+from sim.study.plan import StudyPlan
 
 Outcome = Literal["finished", "flipped", "reversed", "stuck", "off-course", "timed-out"]
 METHOD_REVISION = 1  # rises whenever a start is drawn, or an outcome judged, in another way
@@ -62,7 +62,7 @@ class Cell:
 class Study:
     """`cells` follow `plan.cells()`, and are empty until the plan has been prepared."""
 
-    plan: Plan
+    plan: StudyPlan
     cells: tuple[Cell, ...] = ()
     versions: Mapping[str, str] = field(default_factory=dict)
 

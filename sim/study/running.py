@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bake.support.errors import phrase
 from sim.drive.errors import DriveError
-from sim.study.job import Job
+from sim.study.job import RunOrder
 from sim.study.preparing import Prepared
 from sim.study.results import Run, Study
 from sim.study.workers import Pool, all_cores, cluster_pool, local_pool
@@ -18,7 +18,7 @@ POLL_S = 0.2
 MOST_FRUITLESS_POOLS = 4
 
 
-class Progress(NamedTuple):
+class StudyProgress(NamedTuple):
     """`seconds_left` is None until enough runs are in to tell."""
 
     study: Study
@@ -26,7 +26,7 @@ class Progress(NamedTuple):
 
 
 class _Runner:
-    def __init__(self, prepared: Prepared, study: Study, on_progress: Callable[[Progress], None]) -> None:
+    def __init__(self, prepared: Prepared, study: Study, on_progress: Callable[[StudyProgress], None]) -> None:
         self.study = study
         self.waiting = deque(study.missing_runs())
         self.done = 0
@@ -37,9 +37,9 @@ class _Runner:
         self._started_s = time.monotonic()
         self._seconds_per_run: float | None = None
 
-    def _job(self, digest: str, start: int) -> Job:
+    def _job(self, digest: str, start: int) -> RunOrder:
         simulation = self.study.versions["simulation"]
-        return Job(self._setups[digest], self._laps[digest], self.study.plan.seed, start, simulation)
+        return RunOrder(self._setups[digest], self._laps[digest], self.study.plan.seed, start, simulation)
 
     def _take(self, digest: str, run: Run) -> None:
         self.study = self.study.with_run(digest, run)
@@ -50,7 +50,7 @@ class _Runner:
         left_s = None
         if self._seconds_per_run is not None and self.done > 1:
             left_s = self._seconds_per_run * (self._total - self.done)
-        self._on_progress(Progress(self.study, left_s))
+        self._on_progress(StudyProgress(self.study, left_s))
 
     def work(self, pool: Pool) -> None:
         """Returns when nothing is left, or the pool has lost a worker."""
@@ -76,7 +76,7 @@ class _Runner:
 def run_study(
     prepared: Prepared,
     study: Study,
-    on_progress: Callable[[Progress], None],
+    on_progress: Callable[[StudyProgress], None],
     *,
     processes: int | None = None,
     scheduler: str | None = None,

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from sim.aero_profile import LARGEST_COEFFICIENT
-from sim.study.plan import Plan, Sweep
+from sim.study.plan import StudyPlan, Sweep
 from sim.study.results import Study
 from sim.study.statistics import Interval, mean_interval
 
@@ -24,7 +24,7 @@ MOST_VALUES = 20
 Ending = Literal["met", "jumps", "out-of-reach"]
 
 
-class Reading(NamedTuple):
+class MeasuredGap(NamedTuple):
     """`gap` is the share of a lap by which the car is behind, or None if too few starts were finished."""
 
     value: float
@@ -37,8 +37,8 @@ class Answer:
     """`nearest` is None if nothing finished. `jumps` means that the gap passes the target without meeting it."""
 
     ending: Ending
-    nearest: Reading | None
-    readings: tuple[Reading, ...]
+    nearest: MeasuredGap | None
+    readings: tuple[MeasuredGap, ...]
 
 
 def wider(value: float) -> float:
@@ -49,7 +49,7 @@ def _rounded(value: float) -> float:
     return float(f"{value:.3g}")
 
 
-def readings_of(study: Study) -> list[Reading]:
+def readings_of(study: Study) -> list[MeasuredGap]:
     """In order of value, for a plan with one sweep and one track.
 
     The first vehicle is measured against the second at the same value or, if it is alone, against its first value.
@@ -60,7 +60,7 @@ def readings_of(study: Study) -> list[Reading]:
         own_s = study.cells[index].times_s
         other_s = study.cells[len(values) + index if len(study.plan.vehicles) > 1 else 0].times_s
         gap = mean_interval([own_s[start] / other_s[start] - 1 for start in own_s if start in other_s])
-        readings.append(Reading(value, gap, fmean(own_s.values()) if own_s else None))
+        readings.append(MeasuredGap(value, gap, fmean(own_s.values()) if own_s else None))
     return sorted(readings, key=lambda reading: reading.value)
 
 
@@ -74,7 +74,7 @@ def _between(misses: dict[float, float], low: float, high: float) -> float:
     return _rounded(min(max(root, low + margin), high - margin))
 
 
-def _further(readings: list[Reading], nearest: Reading | None) -> float | None:
+def _further(readings: list[MeasuredGap], nearest: MeasuredGap | None) -> float | None:
     """The next value to try while the target lies outside all that was measured. None once nothing is left."""
     if nearest is readings[0] and nearest.value > 0:
         return 0.0
@@ -92,7 +92,7 @@ def _further(readings: list[Reading], nearest: Reading | None) -> float | None:
     return None if is_crawling or top.value >= LARGEST_COEFFICIENT else wider(top.value)
 
 
-def _beside(measured: list[Reading], nearest: Reading | None) -> float | None:
+def _beside(measured: list[MeasuredGap], nearest: MeasuredGap | None) -> float | None:
     """A value next to a peak of the gap, whose top may reach the target between two readings."""
     if nearest is None or nearest.gap is None or nearest not in measured[1:-1]:
         return None
@@ -111,7 +111,7 @@ def _meets(gap: Interval, target_share: float) -> bool:
     return abs(gap.estimate - target_share) <= max(share * abs(target_share), LEAST_TOLERANCE)
 
 
-def next_step(readings: list[Reading], target_share: float) -> float | Answer:
+def next_step(readings: list[MeasuredGap], target_share: float) -> float | Answer:
     """Another value to drive, or the end of the search."""
     misses = {each.value: each.gap.estimate - target_share for each in readings if each.gap}
     measured = [each for each in readings if each.gap]
@@ -135,7 +135,7 @@ def next_step(readings: list[Reading], target_share: float) -> float | Answer:
     return Answer("met" if is_within_noise else "jumps", nearest, tuple(readings))
 
 
-def with_value(plan: Plan, value: float) -> Plan:
+def with_value(plan: StudyPlan, value: float) -> StudyPlan:
     """The baseline stays first and `value` comes second, so that its verdict is the one on show."""
     (sweep,) = plan.sweeps
     first = sweep.values[0]

@@ -17,7 +17,7 @@ from typing import Any
 from bake.support.errors import phrase
 from bake.support.processes import process_pool
 from sim.drive.errors import DriveError
-from sim.study.job import Job, simulation_version
+from sim.study.job import RunOrder, simulation_version
 from sim.study.results import Run
 
 CONNECT_TIMEOUT_S = 10
@@ -27,12 +27,12 @@ CONNECT_TIMEOUT_S = 10
 class Pool:
     """`width` is how many jobs to keep submitted. `losses` are the errors which mean that a worker died."""
 
-    submit: Callable[[Job], Future[Run]]
+    submit: Callable[[RunOrder], Future[Run]]
     width: Callable[[], int]
     losses: tuple[type[BaseException], ...]
 
 
-def run_job(job: Job) -> Run:
+def run_job(job: RunOrder) -> Run:
     """The worker's entry point, and the first to load the engine."""
     from sim.study.driving import drive
 
@@ -73,7 +73,7 @@ def local_pool(processes: int) -> Iterator[Pool]:
         held_end,  # closed first, so that the executor has no run to wait for
     ):
 
-        def submit(job: Job) -> Future[Run]:
+        def submit(job: RunOrder) -> Future[Run]:
             # By file: a track overfills the executor's pipe, and some Pythons then hang if the workers die.
             with NamedTemporaryFile(dir=folder, delete=False) as file:
                 pickle.dump(job, file)

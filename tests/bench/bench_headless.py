@@ -9,7 +9,7 @@ from bake.loading.load import load
 from sim.drive.readback import frame_hash
 from sim.drive.setup import Setup
 from sim.drive.world import World
-from sim.study.job import Job, simulation_version
+from sim.study.job import RunOrder, simulation_version
 from sim.study.workers import run_job
 from tests.bench.harness import Row
 from tests.cars import course, mixed_cars, stock_car
@@ -28,7 +28,7 @@ def engine_and_whole_s(setup):
         step(world)
         engine_s += world.step_s
 
-    jobs = [pickle.dumps(Job(setup, 1, 0, start, simulation_version())) for start in range(STARTS)]
+    jobs = [pickle.dumps(RunOrder(setup, 1, 0, start, simulation_version())) for start in range(STARTS)]
     with patch.object(World, "step", counted_step):
         started_s = time.perf_counter()
         for job in jobs:

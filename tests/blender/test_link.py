@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject
 from bake.support.home import data_folder
 from blender import wire
 from blender.connection import Connection
-from editor.blender.server import Server
+from editor.blender.server import BlenderServer
 from editor.files.blender_addresses import write_link_file
 from tests.blender.driver import wait_until
 
@@ -20,7 +20,7 @@ from tests.blender.driver import wait_until
 @pytest.fixture
 def server(qapp):
     owner = QObject()
-    listening = Server(owner)
+    listening = BlenderServer(owner)
     listening.messages = []
     listening.received.connect(listening.messages.append)
     yield listening

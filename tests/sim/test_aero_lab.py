@@ -6,7 +6,7 @@ import pytest
 
 from bake.model.manifest import Aero, AeroAxis
 from sim.aero import AeroBody, AeroProfile
-from sim.aero_lab import Axles, Specimen, Trial, axle_loads_n, crosswind, drag_size_n
+from sim.aero_lab import AeroTrial, Axles, Specimen, axle_loads_n, crosswind, drag_size_n
 from sim.aero_sweeps import cap_speed_mps, solve, sweep_speed, sweep_wind_angle, with_unknown
 
 FRONT_M2, SIDE_M2, WEIGHT_N = 0.002, 0.005, 0.15 * 9.81
@@ -22,7 +22,7 @@ def trial(side_z_m=0.02, lift_factor=0.25, speed_mps=6, **conditions):
         "positiveY": AeroAxis(0.008, (0, 0, 0)),
     }
     body = AeroBody.of(Aero(axes, lift_factor))
-    return Trial(Specimen(body, 0.15, CENTRE_M, Axles(-0.048, 0.048, -0.008)), speed_mps=speed_mps, **conditions)
+    return AeroTrial(Specimen(body, 0.15, CENTRE_M, Axles(-0.048, 0.048, -0.008)), speed_mps=speed_mps, **conditions)
 
 
 def test_forces_grow_with_the_square_of_speed_until_the_cap():

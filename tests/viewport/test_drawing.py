@@ -13,7 +13,7 @@ from viewport import raster
 from viewport.batching import batched
 from viewport.camera import Camera, Projection
 from viewport.encoding import png_bytes
-from viewport.overlays import Arrow, Grid, Lines, Points, Section, Solid, Style
+from viewport.overlays import Arrow, Grid, Lines, LitMesh, Points, Section, Style
 from viewport.plan import plan
 from viewport.shape import Shape
 from viewport.texture import Texture
@@ -63,21 +63,23 @@ def box_of(mask):
 
 
 def test_a_solid_lands_where_its_matrix_puts_it_with_y_up(draw):
-    assert box_of(tinted(draw(Solid(CORE, RED, shifted(0.1, 0.05))), RED)) == (280, 80, 320, 120)
+    assert box_of(tinted(draw(LitMesh(CORE, RED, shifted(0.1, 0.05))), RED)) == (280, 80, 320, 120)
 
 
 def test_the_nearer_solid_hides_the_farther_whatever_their_order(draw):
-    near, far = Solid(CORE, RED, shifted(z=0.1)), Solid(CUBE, GREEN)
+    near, far = LitMesh(CORE, RED, shifted(z=0.1)), LitMesh(CUBE, GREEN)
     for pixels in (draw(near, far), draw(far, near)):
         assert (tinted(pixels, RED).sum(), tinted(pixels, GREEN).sum()) == (1600, 8400)
 
 
 def test_a_mirrored_solid_is_lit_as_any_other(draw):
-    assert draw(Solid(CUBE, RED, np.diag([-1.0, 1, 1, 1])))[150, 190] == pytest.approx(draw(Solid(CUBE, RED))[150, 190])
+    assert draw(LitMesh(CUBE, RED, np.diag([-1.0, 1, 1, 1])))[150, 190] == pytest.approx(
+        draw(LitMesh(CUBE, RED))[150, 190]
+    )
 
 
 def test_a_ball_is_lit_smoothly_from_above_and_its_edge_is_anti_aliased(draw):
-    red = draw(Solid(Shape.of(*ball(0.1, 12)), RED))[..., 0]
+    red = draw(LitMesh(Shape.of(*ball(0.1, 12)), RED))[..., 0]
     assert red[90, 170] > red[215, 230] + 0.2
     assert np.abs(np.diff(red[150, 115:285])).max() < 0.03
     assert ((red > 0.05) & (red < 0.25)).sum() > 50
@@ -85,7 +87,7 @@ def test_a_ball_is_lit_smoothly_from_above_and_its_edge_is_anti_aliased(draw):
 
 @pytest.mark.parametrize(("shell", "core", "shows"), [(1, 0, False), (1, 0.6, True), (0.2, 0, True)])
 def test_a_core_shows_if_it_glows_or_its_shell_is_see_through(draw, shell, core, shows):
-    pixels = draw(Solid(CUBE, "#808080", opacity=shell), Solid(CORE, GREEN, glow=core))
+    pixels = draw(LitMesh(CUBE, "#808080", opacity=shell), LitMesh(CORE, GREEN, glow=core))
     assert tinted(pixels, GREEN).sum() == 1600 * shows
 
 
@@ -93,24 +95,24 @@ def test_face_and_vertex_colours_follow_the_given_arrays(draw):
     vertices, triangles = box((-0.05,) * 3, (0.05,) * 3)
     shape = Shape.of(vertices, triangles)
     by_vertex = np.where(vertices[:, :1] > 0, [1.0, 0, 0], [0, 0, 1.0])
-    pixels = draw(Solid(shape, vertex_colours=by_vertex, lit=False))
+    pixels = draw(LitMesh(shape, vertex_colours=by_vertex, lit=False))
     assert pixels[150, 225] == pytest.approx((0.75, 0, 0.25), abs=0.02)
     faces_us = (vertices[triangles][..., 2] > 0).all(axis=1, keepdims=True)
-    pixels = draw(Solid(shape, face_colours=np.where(faces_us, [0, 1.0, 0], [1.0, 0, 0]), lit=False))
+    pixels = draw(LitMesh(shape, face_colours=np.where(faces_us, [0, 1.0, 0], [1.0, 0, 0]), lit=False))
     assert tinted(pixels, "#00ff00").sum() == 10_000
 
 
 def test_a_section_fills_the_cut_and_leaves_a_bore_open(draw):
     tube, pin = Shape.of(*ring(0.03, 0.08, -0.1, 0.1)), Shape.of(*disc(0.01, -0.05, 0.05))
     side = replace(FROM_BEHIND, yaw_deg=90)
-    pixels = draw(Solid(pin, GREEN), Solid(tube, RED), camera=side, section=Section((1, 0, 0), 0))
+    pixels = draw(LitMesh(pin, GREEN), LitMesh(tube, RED), camera=side, section=Section((1, 0, 0), 0))
     assert tinted(pixels, GREEN)[150, 200] and tinted(pixels, RED)[150, 250]
     assert pixels[150, 220].max() == 0
     assert np.ptp(pixels[150, 240:270, 0]) > 0.1  # hatched
 
 
 def test_a_section_shows_what_is_inside_and_spares_what_asks_to_be(draw):
-    solids = Solid(CORE, GREEN), Solid(CUBE, RED), Solid(CORE, BLUE, shifted(0.1, z=0.1), sectioned=False)
+    solids = LitMesh(CORE, GREEN), LitMesh(CUBE, RED), LitMesh(CORE, BLUE, shifted(0.1, z=0.1), sectioned=False)
     pixels = draw(*solids, section=Section((0, 0, 1), 0.01))
     assert [tinted(pixels, colour).sum() for colour in (GREEN, RED, BLUE)] == [1600, 8400, 1600]
 
@@ -118,8 +120,8 @@ def test_a_section_shows_what_is_inside_and_spares_what_asks_to_be(draw):
 def test_a_line_has_its_width_and_is_hidden_unless_it_glows(draw):
     line = Lines(np.array([[[-0.1, 0, 0], [0.1, 0, 0]]]), GREEN, width_px=4)
     assert box_of(tinted(draw(line), GREEN)) == (100, 148, 300, 152)
-    assert tinted(draw(line, Solid(CUBE, RED)), GREEN).sum() == 400
-    assert tinted(draw(replace(line, glow=1), Solid(CUBE, RED)), GREEN).sum() == 800
+    assert tinted(draw(line, LitMesh(CUBE, RED)), GREEN).sum() == 400
+    assert tinted(draw(replace(line, glow=1), LitMesh(CUBE, RED)), GREEN).sum() == 800
     assert 400 < tinted(draw(replace(line, dashed=True)), GREEN).sum() < 600
 
 
@@ -143,7 +145,7 @@ def test_the_grid_can_be_read_at_any_scale(draw, distance_m):
 
 def test_batching_changes_the_count_and_not_the_picture(draw):
     speck = Shape.of(*box((0, 0, 0), (0.004,) * 3))
-    many = [Solid(speck, (RED, GREEN)[k % 2], shifted(k % 20 / 100, k // 20 / 200), pick=k) for k in range(320)]
+    many = [LitMesh(speck, (RED, GREEN)[k % 2], shifted(k % 20 / 100, k // 20 / 200), pick=k) for k in range(320)]
     few = batched(many)
     assert sum(each.opacity > 0 for each in few) == 2
     assert {each.pick for each in few} == {None, *range(320)}
@@ -153,9 +155,9 @@ def test_batching_changes_the_count_and_not_the_picture(draw):
 def test_both_renderers_agree_in_perspective(qtbot):
     tire, hub = Shape.of(*ring(0.012, 0.016, -0.006, 0.006)), Shape.of(*ring(0.003, 0.0115, -0.005, 0.005))
     overlays = [
-        Solid(tire, BLUE, edges=True),
-        Solid(hub, GREEN, glow=0.5),
-        Solid(Shape.of(*ball(0.02)), RED, opacity=0.2),
+        LitMesh(tire, BLUE, edges=True),
+        LitMesh(hub, GREEN, glow=0.5),
+        LitMesh(Shape.of(*ball(0.02)), RED, opacity=0.2),
     ]
     for section in (None, Section((0, 0, -1), 0.001)):
         camera = Camera(distance_m=0.1)
@@ -176,7 +178,7 @@ UVS = np.array([(0, 0), (0, 1), (1, 1), (1, 0)], float)
 
 
 def sheet(pixels=QUARTERS, uvs=UVS, colour="#ffffff", **options):
-    return Solid(SQUARE, colour, lit=False, texture=Texture.of(pixels, **{"is_blocky": True, **options}), uvs=uvs)
+    return LitMesh(SQUARE, colour, lit=False, texture=Texture.of(pixels, **{"is_blocky": True, **options}), uvs=uvs)
 
 
 def test_a_texture_lies_the_right_way_up_and_multiplies_the_colour(draw):
@@ -202,7 +204,7 @@ def test_a_smooth_texture_blends_its_texels_and_a_fine_one_does_not_flicker(draw
 def test_a_texture_can_have_holes_or_be_see_through(draw, alpha, opacity, red):
     pixels = QUARTERS.copy()
     pixels[0, 0, 3] = opacity
-    behind = Solid(SQUARE, "#00ff00", shifted(z=-0.01), lit=False)
+    behind = LitMesh(SQUARE, "#00ff00", shifted(z=-0.01), lit=False)
     assert draw(sheet(pixels, alpha=alpha), behind)[100, 150] == pytest.approx((red, 1 - red, 0), abs=0.01)
 
 

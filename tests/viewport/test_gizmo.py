@@ -10,7 +10,7 @@ from tests.shapes import MM, ball, moved
 from viewport.camera import Camera
 from viewport.gizmo import Snapping
 from viewport.handles import SIZE_PX
-from viewport.overlays import AXIS_COLOURS, Solid
+from viewport.overlays import AXIS_COLOURS, LitMesh
 from viewport.shape import Shape
 from viewport.view import View
 
@@ -21,7 +21,7 @@ X, Y, Z = np.eye(3)
 @pytest.fixture(params=[False, True], ids=["perspective", "orthographic"])
 def view(request, qtbot):
     made = shown(qtbot, View())
-    made.set_overlay("model", [Solid(Shape.of(*moved(ball(2 * MM), PIVOT)), pick="ball")])
+    made.set_overlay("model", [LitMesh(Shape.of(*moved(ball(2 * MM), PIVOT)), pick="ball")])
     made.set_camera(Camera(distance_m=0.08, pitch_deg=30, orthographic=request.param))
     made.gizmo.place(PIVOT)
     made.reach_m = SIZE_PX * made.projection.metres_per_pixel(PIVOT)

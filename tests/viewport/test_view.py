@@ -16,7 +16,7 @@ from viewport import shaders
 from viewport.annotation import AxisView
 from viewport.camera import Camera
 from viewport.ink import Box, Text
-from viewport.overlays import Grid, Label, Legend, LegendRow, Points, Section, Solid, Style
+from viewport.overlays import Callout, Grid, Legend, LegendRow, LitMesh, Points, Section, Style
 from viewport.shape import Shape
 from viewport.view import View
 
@@ -29,7 +29,7 @@ ASIDE = (30 * MM, 0, 0)
 def view(qtbot):
     made = shown(qtbot, View())
     shapes = {"shell": ball(10 * MM), "core": ball(4 * MM), "aside": moved(ball(5 * MM), ASIDE)}
-    made.set_overlay("model", [Solid(Shape.of(*shape), RED, pick=name) for name, shape in shapes.items()])
+    made.set_overlay("model", [LitMesh(Shape.of(*shape), RED, pick=name) for name, shape in shapes.items()])
     made.look_along("back")
     made.frame()
     return made
@@ -70,7 +70,7 @@ def test_a_click_on_a_cut_selects_what_the_cut_shows(qtbot, view):
 
 
 def test_markers_and_labels_can_be_clicked(qtbot, view):
-    view.set_overlay("more", [Points(np.zeros((1, 3)), pick="mount"), Label(ASIDE, "Name", pick="named")])
+    view.set_overlay("more", [Points(np.zeros((1, 3)), pick="mount"), Callout(ASIDE, "Name", pick="named")])
     assert click(qtbot, view, (0, 0, 0)) == ("mount",)
     rect = next(each.rect for each in view.ink() if isinstance(each, Box) and each.pick == "named")
     qtbot.mouseClick(view, LEFT, pos=QPoint(round(rect.x + 5), round(rect.y + 5)))
@@ -154,7 +154,7 @@ def test_labels_never_overlap_and_the_most_important_stay(view, size):
     view.resize(*size)
     anchors = np.random.default_rng(3).uniform(-8 * MM, 8 * MM, (40, 3))
     labels = [
-        Label(at, f"Node {k}", detail="Detail " * (k % 4), priority=k, pick=k, beside=k % 5 == 0)
+        Callout(at, f"Node {k}", detail="Detail " * (k % 4), priority=k, pick=k, beside=k % 5 == 0)
         for k, at in enumerate(anchors)
     ]
     view.set_overlay("labels", [*labels, Legend((LegendRow("●", RED, "Key"),))])
@@ -165,7 +165,7 @@ def test_labels_never_overlap_and_the_most_important_stay(view, size):
 
 
 def test_a_label_is_drawn_and_its_text_stays_text(view):
-    view.set_overlay("labels", [Label((0, 0, 0), "<b>x</b>\n" + "y" * 500, "#ff00ff")])
+    view.set_overlay("labels", [Callout((0, 0, 0), "<b>x</b>\n" + "y" * 500, "#ff00ff")])
     text = next(each.text for each in view.ink() if isinstance(each, Text) and "<" in each.text)
     assert text.startswith("<b>x</b> yyy") and text.endswith("y…")
     assert tinted(pixels_of(view), "#ff00ff").sum() > 200
@@ -187,7 +187,7 @@ def test_a_new_matrix_uploads_nothing(view):
     view.grab()
     uploads, matrix = buffers.upload_count, np.eye(4)
     matrix[0, 3] = 20 * MM
-    view.set_overlay("model", [Solid(solid.shape, RED, matrix)])
+    view.set_overlay("model", [LitMesh(solid.shape, RED, matrix)])
     assert tinted(colour_at(view, (18 * MM, 0, 0)), RED) and not tinted(colour_at(view, (0, 0, 0)), RED)
     assert buffers.upload_count == uploads
 
@@ -198,7 +198,7 @@ def test_reloading_leaves_no_buffers_behind(view):
     def live_buffers(reloads):
         for step in range(reloads):
             shape = Shape.of(*box((0, 0, 0), (MM * (step + 1),) * 3))
-            view.set_overlay("model", [Solid(shape, edges=True), Grid()])
+            view.set_overlay("model", [LitMesh(shape, edges=True), Grid()])
             view.canvas.grabFramebuffer()
         view.canvas.makeCurrent()
         unused_name = int(GL.glGenBuffers(1))  # some drivers reuse names, and others count on from earlier tests

@@ -13,7 +13,7 @@ from bake.formats.common.converter import run_converter, work_folder
 from bake.formats.common.files import Neighbours, relative_path
 from bake.formats.common.limits import Refusal
 from bake.formats.common.names import MOST_NOTES
-from bake.formats.common.reading import Reading
+from bake.formats.common.reading import FileContents
 from bake.model.findings import Finding
 from bake.support.blender import blender_environment, find_blender
 from bake.support.errors import phrase
@@ -39,7 +39,7 @@ _INSTALL = phrase(
 )
 
 
-def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
+def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileContents:
     file = BlendFile(data)
     folder = neighbours.model.resolve().parent
     unreachable = _unreachable_libraries(file, folder, neighbours, set())

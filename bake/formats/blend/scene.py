@@ -7,9 +7,9 @@ from dataclasses import replace
 import numpy as np
 
 from bake.formats.common import limits
-from bake.formats.common.document import Document, document_of
+from bake.formats.common.document import GltfDocument, document_of
 from bake.formats.common.files import Neighbours
-from bake.formats.common.reading import LeftOutReason, Reading
+from bake.formats.common.reading import FileContents, LeftOutReason
 from bake.formats.gltf import reader as gltf
 from bake.geometry.transform import Transform, decompose, determinant, invert, multiply
 from bake.geometry.types import Floats, vec3
@@ -45,10 +45,10 @@ def textured_meshes(model: Message, neighbours: Neighbours) -> Source:
     return replace(exported, nodes=tuple(nodes))
 
 
-def scene_reading(objects: Sequence[Message], properties: str, meshes: Source, factor: float = 1.0) -> Reading:
+def scene_reading(objects: Sequence[Message], properties: str, meshes: Source, factor: float = 1.0) -> FileContents:
     """Places the nodes of `meshes` as the add-on's `objects` say, in Blender's units times `factor`."""
     limits.check_nodes(len(objects))
-    document = document_of(meshes) if meshes.document else Document({"scenes": [{}]})
+    document = document_of(meshes) if meshes.document else GltfDocument({"scenes": [{}]})
     document.scene.clear()
     document.scene["extras"] = json.loads(properties)
     listed = document.scene["extras"].get("materials")
@@ -79,7 +79,7 @@ def scene_reading(objects: Sequence[Message], properties: str, meshes: Source, f
     left_out = {each.name: left_out[each.name] for each in placed if each.name in left_out}
     source = Source(tuple(placed), notes=tuple(each for each in meshes.notes if not each.node), document=document)
     object_names = {each["name"]: each["object"] for each in objects}
-    return Reading(source, 1.0, [object_names[each.name] for each in placed], left_out=left_out)
+    return FileContents(source, 1.0, [object_names[each.name] for each in placed], left_out=left_out)
 
 
 def _has_material(cutter: Node, described: Message, listed: object) -> bool:

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
-from bake.formats.collada.scene import FACE_LISTS, Scene
+from bake.formats.collada.scene import FACE_LISTS, ColladaScene
 from bake.formats.common.limits import Refusal, check_unpacked_bytes, malformed
 from bake.formats.common.numbers import as_positions, parse_numbers
 from bake.formats.common.polygons import triangulate
@@ -20,7 +20,7 @@ from bake.support.errors import phrase
 class GeometryReader:
     """Parses each array once, since several sources may share one."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: ColladaScene) -> None:
         self._scene = scene
         self._numbers = cache(lambda array: parse_numbers((array.text or "").encode()))
         self._unpacked_bytes = 0

@@ -11,12 +11,12 @@ from xml.etree.ElementTree import Element
 import numpy as np
 
 from bake.formats.collada.geometry import GeometryReader
-from bake.formats.collada.scene import Scene
+from bake.formats.collada.scene import ColladaScene
 from bake.formats.common import limits
 from bake.formats.common.files import Neighbours
 from bake.formats.common.limits import DOWNLOAD_AGAIN, Refusal, malformed, truncated
 from bake.formats.common.names import listed, unique_names
-from bake.formats.common.reading import UNNAMED, Reading
+from bake.formats.common.reading import UNNAMED, FileContents
 from bake.formats.common.text import to_utf8
 from bake.formats.common.xml_text import declared_encoding, parse_loosely
 from bake.formats.primitives import moved
@@ -29,10 +29,10 @@ from bake.support.errors import phrase
 _X_UP_TO_Y_UP = np.array([[0.0, -1, 0, 0], [1, 0, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]])
 
 
-def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
+def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileContents:
     encoding = encoding or declared_encoding(data)
     root = _parse(to_utf8(data, encoding))
-    scene = Scene(root)
+    scene = ColladaScene(root)
     up = root.findtext("asset/up_axis", "").strip().upper()
     frame = _X_UP_TO_Y_UP if up == "X_UP" else np.eye(4)  # no option names X, so it is turned here
     decoded = cache(GeometryReader(scene).primitives_of)
@@ -70,7 +70,7 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
     if root.find(".//library_images/image") is not None:
         notes.append(Finding("info", "textures-left-out"))
     source = Source(tuple(replace(node, name=name) for node, name in zip(nodes, names, strict=True)), notes=(*notes,))
-    reading = Reading(source, _unit_m(root), given, encoding, up="z" if up == "Z_UP" else "y")
+    reading = FileContents(source, _unit_m(root), given, encoding, up="z" if up == "Z_UP" else "y")
     return replace(reading, left_out={names[index]: "hidden" for index in hidden})
 
 
@@ -102,7 +102,7 @@ def _is_empty(element: Element) -> bool:
     return element.tag == "node" and element.get("type") != "JOINT" and (is_mount or not holds_more)
 
 
-def _painted(primitive: Primitive, scene: Scene, url: str | None) -> Primitive:
+def _painted(primitive: Primitive, scene: ColladaScene, url: str | None) -> Primitive:
     """With its material's name and diffuse colour, as far as the file has them."""
     material = scene.find(url, "material")
     if material is None:

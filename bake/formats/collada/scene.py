@@ -20,7 +20,7 @@ FACE_LISTS = ("triangles", "polylist", "polygons", "tristrips", "trifans")
 _NUMBER_COUNTS = {"matrix": 16, "translate": 3, "rotate": 4, "scale": 3}
 
 
-class Shown(NamedTuple):
+class ShownGeometry(NamedTuple):
     """A geometry that a node shows, with its `<morph>`, and the matrix that a skin binds it with."""
 
     instance: Element
@@ -29,7 +29,7 @@ class Shown(NamedTuple):
     bind_shape: Floats
 
 
-class Scene:
+class ColladaScene:
     """The default scene of a document whose tags have lost their namespace."""
 
     def __init__(self, root: Element) -> None:
@@ -67,16 +67,18 @@ class Scene:
                 own_name = child.get("name", "").strip() or name or child.get("id")
                 pending.append((child, own_name, multiply(matrix, _local_matrix(child)), is_hidden or _hides(child)))
 
-    def shapes(self, node: Element) -> Iterator[Shown]:
+    def shapes(self, node: Element) -> Iterator[ShownGeometry]:
         for instance in node.iterfind("instance_geometry"):
-            yield Shown(instance, self.follow(instance.get("url"), "geometry"), None, np.eye(4))
+            yield ShownGeometry(instance, self.follow(instance.get("url"), "geometry"), None, np.eye(4))
         for instance in node.iterfind("instance_controller"):
             controller = self.follow(instance.get("url"), "controller")
             bind_shape = controller.find("skin/bind_shape_matrix")
             matrix = np.eye(4) if bind_shape is None else _numbers(bind_shape, 16).reshape(4, 4)
             if (inner := self.find(_controlled(controller), "controller")) is not None:
                 controller = inner
-            yield Shown(instance, self.follow(_controlled(controller), "geometry"), controller.find("morph"), matrix)
+            yield ShownGeometry(
+                instance, self.follow(_controlled(controller), "geometry"), controller.find("morph"), matrix
+            )
 
     def _children(self, node: Element) -> list[Element]:
         return [

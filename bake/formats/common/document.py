@@ -14,7 +14,7 @@ INSTANCING = "EXT_mesh_gpu_instancing"
 
 
 @dataclass(eq=False)
-class Document:
+class GltfDocument:
     """A self-contained, uncompressed glTF. `views` holds the bytes of each buffer view, images among them.
 
     Only the reader that builds a document changes it. The writer works on a copy.
@@ -46,16 +46,16 @@ class Document:
         return self.tree["scenes"][self.scene_index] if self.table("scenes") else {}
 
 
-def document_of(source: Source) -> Document:
+def document_of(source: Source) -> GltfDocument:
     """The glTF that `source` was read from, or an empty one."""
-    return source.document if isinstance(source.document, Document) else Document({})
+    return source.document if isinstance(source.document, GltfDocument) else GltfDocument({})
 
 
 @dataclass(frozen=True, eq=False)
 class NodeOrigin:
     """A node's entry in its file, and its name as read. `keeps_mesh` marks a mesh of only points and lines."""
 
-    document: Document
+    document: GltfDocument
     index: int
     name: str
     keeps_mesh: bool = False
@@ -72,7 +72,7 @@ class PrimitiveOrigin:
     With `is_morphed`, default morph weights have moved `positions` from where the entry has them.
     """
 
-    document: Document
+    document: GltfDocument
     entry: Json
     positions: Singles | None = None
     triangles: Indices | None = None
@@ -87,7 +87,7 @@ class MeshOrigin:
     `node_weights` are the morph weights that its node gave in place of the mesh's own.
     """
 
-    document: Document
+    document: GltfDocument
     index: int
     primitives: tuple[PrimitiveOrigin, ...]
     skipped: tuple[Json, ...]

@@ -14,7 +14,7 @@ LeftOutReason = Literal["hidden", "cutter", "helper", "outside", "surface"]
 
 
 @dataclass(frozen=True, eq=False)
-class Reading:
+class FileContents:
     """A file as a source, in its own unit and axes and with no declarations.
 
     `file_names` are the nodes' names before they were made unique. `encoding` is the one that they were read in, or
@@ -30,7 +30,7 @@ class Reading:
     encoding: str | None = None
     up: str = "y"
     is_upright: bool = False
-    by_object: "Reading | None" = None
+    by_object: "FileContents | None" = None
     left_out: Mapping[str, LeftOutReason] = field(default_factory=dict)
 
 
@@ -39,9 +39,9 @@ def flat_reading(
     unit_m: float = 0.001,
     notes: Sequence[Finding] = (),
     encoding: str | None = None,
-) -> Reading:
+) -> FileContents:
     """The reading of a file that has named meshes and no hierarchy."""
     given = [name for name, _ in meshes]
     names, name_notes = unique_names(given, [UNNAMED] * len(given))
     nodes = tuple(Node(name, mesh) for name, (_, mesh) in zip(names, meshes, strict=True))
-    return Reading(Source(nodes, notes=(*name_notes, *notes)), unit_m, given, encoding)
+    return FileContents(Source(nodes, notes=(*name_notes, *notes)), unit_m, given, encoding)

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bake.formats.common.document import Document
+from bake.formats.common.document import GltfDocument
 from bake.formats.common.json_text import Json
 from bake.formats.common.limits import check_unpacked_bytes, check_vertices, malformed, out_of_range
 from bake.formats.gltf.references import as_count
@@ -36,7 +36,7 @@ def layout(accessor: Json, place: str) -> tuple[int, int, np.dtype[Any]]:
     return as_count(accessor.get("count"), f"{place}.count"), WIDTHS[kind], COMPONENTS[component]
 
 
-def view_values(document: Document, holder: Json, shape: tuple[int, int, np.dtype[Any]], place: str) -> Array:
+def view_values(document: GltfDocument, holder: Json, shape: tuple[int, int, np.dtype[Any]], place: str) -> Array:
     """What `holder`, an accessor or a half of its `sparse`, points at."""
     count, width, dtype = shape
     if "bufferView" not in holder:
@@ -55,7 +55,7 @@ def view_values(document: Document, holder: Json, shape: tuple[int, int, np.dtyp
 class AccessorReader:
     """Reads each accessor once, and keeps count of the memory that reading has taken."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: GltfDocument) -> None:
         self._document = document
         self._raw: dict[int, Array] = {}
         self._singles: dict[int, Singles] = {}
@@ -123,7 +123,7 @@ class AccessorReader:
         return values
 
 
-def add_array(document: Document, values: Array, target: int | None) -> int:
+def add_array(document: GltfDocument, values: Array, target: int | None) -> int:
     """Stores (count, width) values in a view of their own. Each vertex starts on a multiple of four bytes."""
     fields: Json = {} if target is None else {"target": target}
     rows = np.ascontiguousarray(values).view(np.uint8)
@@ -144,5 +144,5 @@ def accessor_for(values: Array, view: int, with_bounds: bool = False) -> Json:
     return accessor
 
 
-def add_accessor(document: Document, values: Array, target: int | None, with_bounds: bool = False) -> int:
+def add_accessor(document: GltfDocument, values: Array, target: int | None, with_bounds: bool = False) -> int:
     return document.add("accessors", accessor_for(values, add_array(document, values, target), with_bounds))

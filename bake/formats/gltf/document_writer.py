@@ -1,6 +1,6 @@
 """Writes any source as one GLB. Reading that file and writing it again gives the same bytes."""
 
-from bake.formats.common.document import Document, document_of
+from bake.formats.common.document import GltfDocument, document_of
 from bake.formats.common.json_text import Json, copy_json
 from bake.formats.gltf import container
 from bake.formats.gltf.extras import with_extras
@@ -13,12 +13,12 @@ GENERATOR = "Open4WD Editor"
 _VIEW_ALIGNMENT = 8  # metadata extensions store 64-bit values
 
 
-def build_document(source: Source, root_extras: Json, scene_extras: Json) -> Document:
+def build_document(source: Source, root_extras: Json, scene_extras: Json) -> GltfDocument:
     """A copy of the source's document with its present nodes, and these extras."""
     original = document_of(source)
     tree = copy_json({key: value for key, value in original.tree.items() if key not in ("extras", "asset")})
     asset = {"version": "2.0", **original.tree.get("asset", {"generator": GENERATOR})}
-    output = Document({"asset": asset, "scene": 0, "scenes": [{}], "nodes": [], **tree}, list(original.views))
+    output = GltfDocument({"asset": asset, "scene": 0, "scenes": [{}], "nodes": [], **tree}, list(original.views))
     write_nodes(output, original, source)
     prune(output, original)
     extras_field = with_extras(output.scene, scene_extras)
@@ -28,7 +28,7 @@ def build_document(source: Source, root_extras: Json, scene_extras: Json) -> Doc
     return output
 
 
-def pack_document(document: Document) -> bytes:
+def pack_document(document: GltfDocument) -> bytes:
     pieces: list[bytes | memoryview] = []
     views = []
     offset = 0

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from bake.formats.common import limits
-from bake.formats.common.document import Document
+from bake.formats.common.document import GltfDocument
 from bake.formats.common.json_text import Json
 from bake.formats.common.limits import (
     damaged,
@@ -82,7 +82,7 @@ class _Header:
             self._skip_metadata(depth + 1)
 
 
-def _stream(document: Document, primitive: Json, place: str) -> tuple[int, Json]:
+def _stream(document: GltfDocument, primitive: Json, place: str) -> tuple[int, Json]:
     """The view that holds the stream, and each attribute's id in it."""
     extension = primitive["extensions"][EXTENSION]
     if not isinstance(extension, dict) or not isinstance(extension.get("attributes"), dict):
@@ -97,7 +97,7 @@ def is_compressed(primitive: Json) -> bool:
     return EXTENSION in primitive.get("extensions", ())
 
 
-def counts(document: Document, primitive: Json, place: str) -> tuple[int, int]:
+def counts(document: GltfDocument, primitive: Json, place: str) -> tuple[int, int]:
     """The triangles and vertices that the stream itself claims, whatever its accessors say."""
     try:
         return _Header(document.views[_stream(document, primitive, place)[0]]).counts()
@@ -105,7 +105,7 @@ def counts(document: Document, primitive: Json, place: str) -> tuple[int, int]:
         raise damaged(place) from None
 
 
-def decompress(document: Document) -> None:
+def decompress(document: GltfDocument) -> None:
     """Decodes every Draco primitive. Accessors keep their indices, and a stream's view takes its triangles."""
     compressed = [
         (primitive, f"meshes[{index}]")
@@ -172,7 +172,7 @@ def _attribute(mesh: Any, unique_id: int, accessor: Json, place: str) -> Array:
 
 
 def _store_accessor(
-    document: Document, index: int | None, decoded: Json, key: tuple[int, int], filled: dict[int, tuple[int, int]]
+    document: GltfDocument, index: int | None, decoded: Json, key: tuple[int, int], filled: dict[int, tuple[int, int]]
 ) -> int:
     """Puts `decoded` in the accessor's place, unless another stream has taken that."""
     accessors = document.table("accessors")

@@ -9,7 +9,7 @@ from io import BytesIO
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from bake.formats.common.document import Document
+from bake.formats.common.document import GltfDocument
 from bake.formats.common.files import Neighbours
 from bake.formats.common.json_text import Json
 from bake.formats.common.limits import malformed
@@ -75,7 +75,7 @@ def _claimed_type(uri: str) -> str | None:
     return _SUFFIX_TYPES.get(uri.rpartition(".")[2].lower())
 
 
-def pack_images(document: Document, neighbours: Neighbours) -> list[Finding]:
+def pack_images(document: GltfDocument, neighbours: Neighbours) -> list[Finding]:
     """Moves each image into a buffer view, and measures it. Returns notes on those that are missing or damaged."""
     notes = []
     neutral_colours = _neutral_colours(document)
@@ -108,7 +108,7 @@ def pack_images(document: Document, neighbours: Neighbours) -> list[Finding]:
     return notes
 
 
-def _put_placeholder(document: Document, image: Json, name: str, colour: tuple[int, int, int]) -> None:
+def _put_placeholder(document: GltfDocument, image: Json, name: str, colour: tuple[int, int, int]) -> None:
     """Makes a missing image one pixel that remembers its name, so that a saved file needs no other."""
     image.update(mimeType="image/png", bufferView=document.add_view(_one_pixel_png(colour)))
     if isinstance(image.setdefault("extras", {}), dict):
@@ -119,7 +119,7 @@ def _missing(name: str, variant: str | None) -> Finding:
     return Finding("warning", "texture-missing", values={"file": name[:200], "variant": variant})
 
 
-def _neutral_colours(document: Document) -> dict[int | None, tuple[int, int, int]]:
+def _neutral_colours(document: GltfDocument) -> dict[int | None, tuple[int, int, int]]:
     """A placeholder's colour, for each image in which white would show."""
     sources = dict(enumerate(texture.get("source") for texture in document.table("textures")))
     return {

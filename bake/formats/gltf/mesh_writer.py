@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from bake.formats.common.document import INSTANCING, Document, MeshOrigin, PrimitiveOrigin
+from bake.formats.common.document import INSTANCING, GltfDocument, MeshOrigin, PrimitiveOrigin
 from bake.formats.common.json_text import Json, copy_json
 from bake.formats.gltf import extensions
 from bake.formats.gltf.accessors import COMPONENTS, INDEX_TARGET, VERTEX_TARGET, Array, add_accessor
@@ -21,14 +21,14 @@ _UNIT_LENGTH_TOLERANCE = 1e-4
 class MeshWriter:
     """Adds meshes to `output`, which began as a copy of `original` and so already holds its entries."""
 
-    def __init__(self, output: Document, original: Document) -> None:
+    def __init__(self, output: GltfDocument, original: GltfDocument) -> None:
         self._output = output
         self._original = original
-        self._adopted: dict[tuple[Document, str, int], int] = {}
+        self._adopted: dict[tuple[GltfDocument, str, int], int] = {}
         self._meshes: dict[tuple[Any, ...], int | None] = {}
         self._materials: dict[tuple[Any, ...], int] = {}
 
-    def output_index(self, document: Document, table: str, index: int) -> int:
+    def output_index(self, document: GltfDocument, table: str, index: int) -> int:
         """Where an entry of `document` is in the output. One from another file is copied in, with all that it uses."""
         if document is self._original:
             return index
@@ -40,7 +40,7 @@ class MeshWriter:
             self._output.tree[table][self._adopted[key]] = self.copy(document, table, document.table(table)[index])
         return self._adopted[key]
 
-    def copy(self, document: Document, table: str, entry: Json) -> Json:
+    def copy(self, document: GltfDocument, table: str, entry: Json) -> Json:
         """`entry`, or a part of one, with its indices pointing into the output."""
         entry = copy_json(entry)
         if document is self._original:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from bake.formats.common.document import INSTANCING, Document, MeshOrigin, PrimitiveOrigin
+from bake.formats.common.document import INSTANCING, GltfDocument, MeshOrigin, PrimitiveOrigin
 from bake.formats.common.json_text import Json
 from bake.formats.common.limits import malformed, not_finite, out_of_range
 from bake.formats.gltf import draco
@@ -22,7 +22,7 @@ FAN = 6  # strips lie between
 _INSTANCE_DEFAULTS = {"TRANSLATION": (0.0, 0.0, 0.0), "ROTATION": (0.0, 0.0, 0.0, 1.0), "SCALE": (1.0, 1.0, 1.0)}
 
 
-def _count(document: Document, accessor: int) -> int:
+def _count(document: GltfDocument, accessor: int) -> int:
     return as_count(document.table("accessors")[accessor].get("count"), f"accessors[{accessor}].count")
 
 
@@ -33,7 +33,7 @@ def _mode(primitive: Json, place: str) -> int:
     return mode
 
 
-def _declared_triangles(document: Document, primitive: Json, place: str) -> int:
+def _declared_triangles(document: GltfDocument, primitive: Json, place: str) -> int:
     mode = _mode(primitive, place)
     attributes = primitive.get("attributes", {})
     if mode < TRIANGLES or "POSITION" not in attributes:
@@ -42,7 +42,7 @@ def _declared_triangles(document: Document, primitive: Json, place: str) -> int:
     return corners // 3 if mode == TRIANGLES else max(corners - 2, 0)
 
 
-def triangle_count(document: Document, mesh: int, with_streams: bool) -> int:
+def triangle_count(document: GltfDocument, mesh: int, with_streams: bool) -> int:
     """Counts a mesh's triangles without decoding. `with_streams` also asks the header of each Draco stream."""
     place = f"meshes[{mesh}]"
     total = 0
@@ -59,7 +59,7 @@ def _instance_attributes(node: Json) -> dict[str, int]:
     return attributes
 
 
-def instance_count(document: Document, node: Json) -> int:
+def instance_count(document: GltfDocument, node: Json) -> int:
     return max((_count(document, accessor) for accessor in _instance_attributes(node).values()), default=1)
 
 
@@ -73,7 +73,7 @@ def _weights(node_or_mesh: Json, place: str) -> Weights:
 class MeshReader:
     """Reads each mesh as it shows, with its default morph weights. Nodes that share both get the same `Mesh`."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: GltfDocument) -> None:
         self._document = document
         self._accessors = AccessorReader(document)
         self._accessors.check_all()

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from bake.formats.common.document import INSTANCING, Document, MeshOrigin, NodeOrigin
+from bake.formats.common.document import INSTANCING, GltfDocument, MeshOrigin, NodeOrigin
 from bake.formats.common.json_text import Json
 from bake.formats.gltf.extensions import VISIBILITY, is_hidden
 from bake.formats.gltf.extras import with_extras
@@ -19,7 +19,7 @@ _REWRITTEN = ("name", "children", "mesh", "matrix", "translation", "rotation", "
 _UNMOVED = Transform()
 
 
-def write_nodes(output: Document, original: Document, source: Source) -> None:
+def write_nodes(output: GltfDocument, original: GltfDocument, source: Source) -> None:
     numbers = _new_numbers(source)
     meshes = MeshWriter(output, original)
     entries = [_entry(node, meshes, original) for node in source.nodes]
@@ -49,7 +49,7 @@ def _new_numbers(source: Source) -> dict[int, int]:
     return numbers
 
 
-def _entry(node: Node, meshes: MeshWriter, original: Document) -> Json:
+def _entry(node: Node, meshes: MeshWriter, original: GltfDocument) -> Json:
     origin = node.origin if isinstance(node.origin, NodeOrigin) else None
     entry: Json = {"name": node.name}
     mesh = None if node.mesh is None else meshes.mesh(node.mesh, node.name)
@@ -96,7 +96,7 @@ def _renumber(stale: list[Reference], numbers: dict[int, int]) -> None:
             del holder[key]
 
 
-def _write_hierarchy(output: Document, source: Source, numbers: dict[int, int]) -> None:
+def _write_hierarchy(output: GltfDocument, source: Source, numbers: dict[int, int]) -> None:
     def set_list(holder: Json, key: str, names: Sequence[str]) -> None:
         holder.pop(key, None)
         if names:
@@ -125,15 +125,15 @@ def _show_meshes(entries: list[Json], source: Source) -> None:
         level = {parent for name in level if (parent := source.node(name).parent)}
 
 
-def _primitives(output: Document, node: Json) -> list[Json]:
+def _primitives(output: GltfDocument, node: Json) -> list[Json]:
     return list(output.table("meshes")[node["mesh"]].get("primitives", ())) if "mesh" in node else []
 
 
-def _has_shape_keys(output: Document, node: Json) -> bool:
+def _has_shape_keys(output: GltfDocument, node: Json) -> bool:
     return any(primitive.get("targets") for primitive in _primitives(output, node))
 
 
-def _drop_unusable_deformation(output: Document, node: Json) -> None:
+def _drop_unusable_deformation(output: GltfDocument, node: Json) -> None:
     if "weights" in node and not _has_shape_keys(output, node):
         del node["weights"]
     if "skin" in node:
@@ -142,7 +142,7 @@ def _drop_unusable_deformation(output: Document, node: Json) -> None:
             del node["skin"]
 
 
-def _update_skins(output: Document, numbers: dict[int, int]) -> None:
+def _update_skins(output: GltfDocument, numbers: dict[int, int]) -> None:
     """Renumbers joints. Drops a skin that has lost one, since vertices count joints by their place."""
     skins = output.table("skins")
     whole = [index for index, skin in enumerate(skins) if all(joint in numbers for joint in skin.get("joints", ()))]
@@ -154,7 +154,7 @@ def _update_skins(output: Document, numbers: dict[int, int]) -> None:
     _renumber(users, {old: new for new, old in enumerate(whole)})
 
 
-def _update_animations(output: Document, numbers: dict[int, int]) -> None:
+def _update_animations(output: GltfDocument, numbers: dict[int, int]) -> None:
     def follows(target: Json) -> bool:
         if "node" not in target:
             return True

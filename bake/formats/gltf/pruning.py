@@ -2,7 +2,7 @@
 
 import re
 
-from bake.formats.common.document import Document
+from bake.formats.common.document import GltfDocument
 from bake.formats.common.json_text import Json
 from bake.formats.gltf.accessors import VERTEX_TARGET, add_array, layout, view_values
 from bake.formats.gltf.extensions import has_unknown_extensions
@@ -17,11 +17,11 @@ _POINTER = re.compile(r"/(\w+)/(\d{1,9})(/.*)")
 _POINTER_EXTENSION = "KHR_animation_pointer"
 
 
-def _entries(document: Document, tables: tuple[str, ...]) -> Entries:
+def _entries(document: GltfDocument, tables: tuple[str, ...]) -> Entries:
     return {(table, index) for table in tables for index in range(len(document.table(table)))}
 
 
-def _reachable(document: Document, also: Entries) -> Entries:
+def _reachable(document: GltfDocument, also: Entries) -> Entries:
     tree = document.tree
     found = _entries(document, _ROOTS) | also | {(table, holder[key]) for holder, key, table in root_references(tree)}
     waiting = list(found)
@@ -34,7 +34,7 @@ def _reachable(document: Document, also: Entries) -> Entries:
     return found
 
 
-def prune(document: Document, original: Document) -> None:
+def prune(document: GltfDocument, original: GltfDocument) -> None:
     """Drops the entries that were used in `original` and no longer are in `document`, its edited copy."""
     has_unknown = has_unknown_extensions(original.tree)
     kept = _entries(original, TABLES) - _reachable(original, set())
@@ -61,7 +61,7 @@ def prune(document: Document, original: Document) -> None:
     document.views = [document.views[index] for index in orders.get("bufferViews", range(len(document.views)))]
 
 
-def _split_shared_views(document: Document, live: Entries) -> bool:
+def _split_shared_views(document: GltfDocument, live: Entries) -> bool:
     """Moves the accessors that share a view with a dropped one into views of their own."""
     stored_accessors = [(k, each) for k, each in enumerate(document.table("accessors")) if "bufferView" in each]
     shared_views = {accessor["bufferView"] for k, accessor in stored_accessors if ("accessors", k) not in live}
@@ -74,7 +74,7 @@ def _split_shared_views(document: Document, live: Entries) -> bool:
     return bool(moving)
 
 
-def _stable_order(document: Document, table: str, live: list[int], original_count: int) -> list[int]:
+def _stable_order(document: GltfDocument, table: str, live: list[int], original_count: int) -> list[int]:
     """An order in which no original entry moves. New entries fill the gaps, and blanks fill those that remain."""
     staying = {index for index in live if index < original_count}
     new = [k for k in live if k >= original_count]

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from bake.formats.common import limits
-from bake.formats.common.document import Document, NodeOrigin
+from bake.formats.common.document import GltfDocument, NodeOrigin
 from bake.formats.common.files import Neighbours
 from bake.formats.common.json_text import Json
 from bake.formats.common.limits import (
@@ -17,7 +17,7 @@ from bake.formats.common.limits import (
     too_deep,
 )
 from bake.formats.common.names import MOST_NOTES, unique_names
-from bake.formats.common.reading import UNNAMED, Reading
+from bake.formats.common.reading import UNNAMED, FileContents
 from bake.formats.common.text import detect_encoding
 from bake.formats.gltf import container, draco, extensions
 from bake.formats.gltf.buffers import resolve_views
@@ -36,7 +36,7 @@ _LARGEST_SINGLE = 3.4e38
 _UNMOVED = Transform()
 
 
-def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
+def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileContents:
     encoding = None if data.startswith(container.MAGIC) else encoding or detect_encoding(data)
     try:
         tree, binary = container.unpack(data, encoding)
@@ -49,7 +49,7 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
         limits.check_nodes(len(tree["nodes"]))
     extensions.check_extensions(tree)
     check_references(tree)
-    document = Document(tree)
+    document = GltfDocument(tree)
     parents, in_scene = _hierarchy(document)
     _check_triangles(document, in_scene, with_streams=False)
     document.views = resolve_views(tree, binary, neighbours)
@@ -95,10 +95,10 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
         source = in_rest_pose(source, document)
     hidden = _descendants(entries, [index for index, entry in enumerate(entries) if extensions.is_hidden(entry)])
     hidden_names = [names[index] for index in sorted(hidden) if nodes[index].mesh]
-    return Reading(source, 1.0, given, encoding, left_out=dict.fromkeys(hidden_names, "hidden"))
+    return FileContents(source, 1.0, given, encoding, left_out=dict.fromkeys(hidden_names, "hidden"))
 
 
-def _hierarchy(document: Document) -> tuple[list[int | None], list[bool]]:
+def _hierarchy(document: GltfDocument) -> tuple[list[int | None], list[bool]]:
     """Each node's parent, and whether it is in the default scene. A file without a scene or nodes is given them."""
     tree = document.tree
     if not document.table("nodes"):
@@ -143,7 +143,7 @@ def _descendants(entries: list[Json], roots: list[int]) -> set[int]:
     raise too_deep()
 
 
-def _check_triangles(document: Document, in_scene: list[bool], with_streams: bool) -> None:
+def _check_triangles(document: GltfDocument, in_scene: list[bool], with_streams: bool) -> None:
     counts = [triangle_count(document, mesh, with_streams) for mesh in range(len(document.table("meshes")))]
     shown = (node for node, shows in zip(document.table("nodes"), in_scene, strict=True) if shows and "mesh" in node)
     limits.check_triangles(sum(counts[node["mesh"]] * instance_count(document, node) for node in shown))
@@ -154,7 +154,7 @@ def _name(entry: Json) -> str | None:
     return str(name) if type(name) in (str, int, float) and str(name).strip() else None
 
 
-def _fallback_name(document: Document, entry: Json) -> str:
+def _fallback_name(document: GltfDocument, entry: Json) -> str:
     return (_name(document.table("meshes")[entry["mesh"]]) or UNNAMED) if "mesh" in entry else "Empty"
 
 

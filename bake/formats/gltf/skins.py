@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from bake.formats.common.document import Document
+from bake.formats.common.document import GltfDocument
 from bake.formats.common.json_text import Json, copy_json
 from bake.formats.common.limits import malformed, out_of_range
 from bake.formats.common.numbers import as_positions
@@ -21,7 +21,7 @@ from bake.model.source import Mesh, Node, Primitive, Source
 _SAME_PLACE_SHARE = 2e-5  # of the mesh's reach from the origin: the rounding of single-precision matrices
 
 
-def in_rest_pose(source: Source, document: Document) -> Source:
+def in_rest_pose(source: Source, document: GltfDocument) -> Source:
     """A mesh that shows where its node alone would put it, as most do, is left as it was read."""
     accessors = AccessorReader(document)
     parents = {node.parent for node in source.nodes}
@@ -45,7 +45,7 @@ def in_rest_pose(source: Source, document: Document) -> Source:
     return source.with_nodes(*posed) if posed else source
 
 
-def rebind_skins(output: Document, source: Source) -> None:
+def rebind_skins(output: GltfDocument, source: Source) -> None:
     """`output` has the source's nodes, in their order."""
     skinned = [pair for pair in zip(source.nodes, output.table("nodes"), strict=True) if "skin" in pair[1]]
     accessors = AccessorReader(output)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from bake.formats.common.document import Document, PrimitiveOrigin
+from bake.formats.common.document import GltfDocument, PrimitiveOrigin
 from bake.formats.common.files import Neighbours
 from bake.formats.common.text import to_utf8
 from bake.formats.gltf.images import pack_images
@@ -29,7 +29,7 @@ class MaterialLibrary:
         self._textures: dict[str, str] = {}
         self._textured: dict[str, PrimitiveOrigin] = {}
         self._notes: list[Finding] = []
-        self.document = Document({})
+        self.document = GltfDocument({})
         for line in list(dict.fromkeys(names))[:_MOST_LIBRARIES]:
             # One name with spaces in it is more common than the several that the format allows.
             files = [line] if neighbours.read(line.strip('"')) is not None else line.split()[:_MOST_LIBRARIES]

@@ -16,7 +16,7 @@ from bake.formats.common.limits import (
 )
 from bake.formats.common.numbers import as_positions
 from bake.formats.common.polygons import triangle_total, triangulate
-from bake.formats.common.reading import Reading, flat_reading
+from bake.formats.common.reading import FileContents, flat_reading
 from bake.formats.common.text import detect_encoding
 from bake.formats.obj.lines import Statements, read_statements
 from bake.formats.obj.mtl import MaterialLibrary
@@ -30,7 +30,7 @@ from bake.support import progress
 from bake.support.errors import phrase
 
 
-def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
+def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileContents:
     encoding = encoding or detect_encoding(data)
     found = read_statements(data, encoding)
     if not any(len(rows) for rows in found.vertices[b"v"]):

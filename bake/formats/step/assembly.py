@@ -17,7 +17,7 @@ _SHAPE_OF = "SHAPE_DEFINITION_REPRESENTATION"
 _PRODUCT = re.compile(r"PRODUCT(_DEFINITION(_FORMATION\w*|_WITH\w*)?)?")
 
 
-class Assembly:
+class StepAssembly:
     """A part is known by its product definition, and a use is one place of a part in another.
 
     `uses` gives each use's outer and inner part. `shapes` gives the representations of each part, and of a use that

@@ -9,7 +9,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from bake.formats.common.reading import LeftOutReason
-from bake.formats.step.assembly import MAPPING, PLACEMENT, USE, Assembly
+from bake.formats.step.assembly import MAPPING, PLACEMENT, USE, StepAssembly
 from bake.formats.step.entities import Entities
 from bake.model.source import Primitive
 
@@ -29,7 +29,7 @@ _STEP_SRGB = 0.01
 
 
 @dataclass(frozen=True)
-class Body:
+class StepBody:
     """A solid or a surface model. `place` counts from 0 among the solids of its part."""
 
     number: int
@@ -40,15 +40,15 @@ class Body:
 class Hidden:
     """Marks `entities` for the converter, and reads the marks in its result."""
 
-    def __init__(self, entities: Entities, assembly: Assembly) -> None:
+    def __init__(self, entities: Entities, assembly: StepAssembly) -> None:
         self._entities = entities
         self._assembly = assembly
         self._uses_of = self._uses_by_context()
         self._faces_by_path: dict[frozenset[int], set[int]] = {}  # those hidden below all of these uses
         self._paths: set[frozenset[int]] = set()  # everything below all of these uses is hidden
-        self._marked: list[Body] = []
-        self._loose_surfaces = set[Body]()
-        self._hidden_paths: dict[Body, list[frozenset[int]]] = {}
+        self._marked: list[StepBody] = []
+        self._loose_surfaces = set[StepBody]()
+        self._hidden_paths: dict[StepBody, list[frozenset[int]]] = {}
         # A CONTEXT_DEPENDENT_INVISIBILITY holds for one saved view, and not for the model.
         for each in entities.below(entities.of_kind("INVISIBILITY"), _LIST):
             for item in entities[each].references:
@@ -58,7 +58,7 @@ class Hidden:
         self._judge_bodies()
         self._mark()
 
-    def body_of(self, primitive: Primitive) -> Body | None:
+    def body_of(self, primitive: Primitive) -> StepBody | None:
         """The marked body that a primitive belongs to, if any."""
         if primitive.colour is None:
             return None
@@ -69,7 +69,7 @@ class Hidden:
         index = sum(round(digit) * _DIGITS**power for power, digit in enumerate(digits))
         return self._marked[index] if index < len(self._marked) else None
 
-    def reason(self, body: Body | None, uses: Collection[int]) -> LeftOutReason | None:
+    def reason(self, body: StepBody | None, uses: Collection[int]) -> LeftOutReason | None:
         """Why a body, or the unmarked rest of a part, is left out where it lies below these uses."""
         paths = (*self._paths, *(self._hidden_paths[body] if body else ()))
         if any(path.issubset(uses) for path in paths):
@@ -142,7 +142,7 @@ class Hidden:
             solids = [each for each in numbers if not _SURFACE.fullmatch(entities[each].kind)]
             places = {number: place for place, number in enumerate(solids)}
             for number in numbers:
-                body = Body(number, number not in places, places.get(number, 0))
+                body = StepBody(number, number not in places, places.get(number, 0))
                 faces = self._faces([number])
                 paths = [path for path, hidden in self._faces_by_path.items() if faces <= hidden]
                 is_closed = all(entities[each].kind == "CLOSED_SHELL" for each in entities[number].references)

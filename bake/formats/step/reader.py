@@ -17,16 +17,16 @@ from bake.formats.common.document import document_of
 from bake.formats.common.files import Neighbours
 from bake.formats.common.limits import DOWNLOAD_AGAIN, Refusal, truncated
 from bake.formats.common.names import listed
-from bake.formats.common.reading import UNNAMED, LeftOutReason, Reading, flat_reading
+from bake.formats.common.reading import UNNAMED, FileContents, LeftOutReason, flat_reading
 from bake.formats.common.text import detect_encoding, to_utf8
 from bake.formats.gltf import reader as gltf
 from bake.formats.primitives import moved
 from bake.formats.step import tessellate
 from bake.formats.step.accuracy import STANDARD_SAG, refined
-from bake.formats.step.assembly import TAG, Assembly
+from bake.formats.step.assembly import TAG, StepAssembly
 from bake.formats.step.bodies import bodies_of
 from bake.formats.step.entities import Entities
-from bake.formats.step.hidden import Body, Hidden
+from bake.formats.step.hidden import Hidden, StepBody
 from bake.geometry.transform import multiply
 from bake.model.findings import Finding
 from bake.model.source import Mesh, Node, Primitive, Source
@@ -41,7 +41,7 @@ _MANY_REPEATS = 1000  # with more, converting takes so long that counting the tr
 _BodyKey = tuple[int, int, str]  # those of `_keys`, and the end of the body's name
 
 
-def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
+def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileContents:
     encoding = encoding or detect_encoding(data)
     text = to_utf8(data, encoding).lstrip()
     if b"ISO-10303-21" not in text[:4096].upper():
@@ -50,7 +50,7 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
         raise truncated()
     unit_m = _declared_unit_m(text)
     entities = Entities(text)
-    assembly = Assembly(entities)
+    assembly = StepAssembly(entities)
     hidden = Hidden(entities, assembly)
     _check_triangles_early(assembly, neighbours)
     source = _converted(entities.text(), neighbours)
@@ -106,14 +106,14 @@ def _left_out(nodes: Sequence[Node], reasons: Sequence[LeftOutReason | None]) ->
     return {} if all(reasons) else {node.name: reason for node, reason in zip(nodes, reasons, strict=True) if reason}
 
 
-def _pieces(hidden: Hidden, mesh: Mesh) -> list[tuple[str, Body | None, Mesh]]:
+def _pieces(hidden: Hidden, mesh: Mesh) -> list[tuple[str, StepBody | None, Mesh]]:
     """A part's bodies, each with the end of its name. A solid keeps its number whichever others are hidden."""
-    groups = defaultdict[Body | None, list[Primitive]](list)
+    groups = defaultdict[StepBody | None, list[Primitive]](list)
     for each in mesh.primitives:
         body = hidden.body_of(each)
         groups[body].append(replace(each, colour=None) if body else each)
     rest = groups.pop(None, None)
-    solids: list[tuple[Body | None, Mesh]] = [(None, each) for each in bodies_of(Mesh(tuple(rest)))] if rest else []
+    solids: list[tuple[StepBody | None, Mesh]] = [(None, each) for each in bodies_of(Mesh(tuple(rest)))] if rest else []
     for body in sorted((each for each in groups if each and not each.is_surface), key=lambda each: each.place):
         solids.insert(body.place, (body, Mesh(tuple(groups.pop(body)))))
     pieces = [(f" {number}" if len(solids) > 1 else "", *each) for number, each in enumerate(solids, 1)]
@@ -122,7 +122,7 @@ def _pieces(hidden: Hidden, mesh: Mesh) -> list[tuple[str, Body | None, Mesh]]:
     return pieces
 
 
-def _check_triangles_early(assembly: Assembly, neighbours: Neighbours) -> None:
+def _check_triangles_early(assembly: StepAssembly, neighbours: Neighbours) -> None:
     """Counts from a conversion of each innermost part alone, which is quick however many instances there are."""
     counts = {part: assembly.instances[part] for part in set(assembly.parts) - assembly.outer_parts}
     if sum(counts.values()) > len(counts) + _MANY_REPEATS:

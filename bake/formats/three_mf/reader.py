@@ -14,7 +14,7 @@ from bake.formats.common.files import Neighbours
 from bake.formats.common.limits import cycle, malformed, out_of_range, too_deep, unsupported
 from bake.formats.common.names import listed
 from bake.formats.common.numbers import parse_numbers
-from bake.formats.common.reading import UNNAMED, Reading, flat_reading
+from bake.formats.common.reading import UNNAMED, FileContents, flat_reading
 from bake.formats.primitives import moved
 from bake.formats.three_mf.meshes import list_number, object_mesh
 from bake.formats.three_mf.negatives import Negatives
@@ -64,7 +64,7 @@ class _Volume:
         return Mesh(tuple(moved(each, multiply(outer, self.matrix)) for each in self.mesh.primitives))
 
 
-def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> Reading:
+def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileContents:
     package = Package(data)
     part = package.root_part()
     unit = part.root.get("unit", "millimeter").strip().lower()
@@ -220,7 +220,7 @@ def _notes(volumes: Sequence[_Volume]) -> Iterator[Finding]:
         yield Finding("warning", "left-out", values={"variant": "cut-away", "names": names("cut-away")})
 
 
-def _by_object(placed: Sequence[tuple[_Volume, Mesh]], unit_m: float, notes: Sequence[Finding]) -> Reading:
+def _by_object(placed: Sequence[tuple[_Volume, Mesh]], unit_m: float, notes: Sequence[Finding]) -> FileContents:
     """With a node for each 3MF object, under its name in the model itself. Those left out still take up a number."""
     objects: list[tuple[str | None, list[Primitive]]] = []
     for volume, mesh in placed:
@@ -230,7 +230,7 @@ def _by_object(placed: Sequence[tuple[_Volume, Mesh]], unit_m: float, notes: Seq
     whole = flat_reading([(name, Mesh(tuple(primitives))) for name, primitives in objects], unit_m, notes)
     kept = [place for place, (_, primitives) in enumerate(objects) if primitives]
     source = replace(whole.source, nodes=tuple(whole.source.nodes[place] for place in kept))
-    return Reading(source, unit_m, [objects[place][0] for place in kept], up="z")
+    return FileContents(source, unit_m, [objects[place][0] for place in kept], up="z")
 
 
 def _matrix(reference: Element) -> Floats:

@@ -9,7 +9,7 @@ from bake.model.findings import Finding
 from bake.model.limits import MAX_EDGE_M
 from bake.model.mounts import BODY_MOUNTS, CHASSIS_MOUNTS
 from bake.model.source import Source
-from bake.part.layout import Layout
+from bake.part.layout import PartLayout
 
 # How far the middle of a body may lie from that of the car: a share of its width and length, and at least this.
 _SIDEWAYS_SHARE = 0.1
@@ -35,7 +35,7 @@ def centring_shift_m(source: Source, low_m: Floats, high_m: Floats) -> Floats:
     return np.array([x, origin_m[1] - low_m[1] if is_afloat else 0.0, z])
 
 
-def body_findings(source: Source, layout: Layout) -> Iterator[Finding]:
+def body_findings(source: Source, layout: PartLayout) -> Iterator[Finding]:
     shift_m = centring_shift_m(source, layout.low_m, layout.high_m)
     if shift_m.any():
         x, y, z = np.abs(shift_m).tolist()

@@ -7,7 +7,7 @@ from bake.model import canonical, limits
 from bake.model.findings import Finding
 from bake.model.manifest import Battery, Chip, Motor, PartManifest, SkillSlot
 from bake.model.source import Source
-from bake.part.layout import Layout
+from bake.part.layout import PartLayout
 from bake.part.rules.fields import Fields
 from bake.part.rules.weapon import weapon_of
 
@@ -65,7 +65,7 @@ def _chip(fields: Fields, volume_m3: float) -> Chip:
     return Chip(count, slots)
 
 
-def with_declarations(source: Source, layout: Layout, manifest: PartManifest) -> tuple[PartManifest, list[Finding]]:
+def with_declarations(source: Source, layout: PartLayout, manifest: PartManifest) -> tuple[PartManifest, list[Finding]]:
     """Adds the type's declarations to the manifest. One that cannot be read is left out, with an error."""
     fields = Fields(source.extras)
     volume_m3 = manifest.geometry.volume_m3

@@ -8,7 +8,7 @@ from bake.model import canonical, limits
 from bake.model.findings import Finding
 from bake.model.materials import FALLBACK_MATERIAL, MAGNET_STRENGTH_KEY, MATERIALS, PART_TYPES, Material, material_id
 from bake.model.source import Node, Source
-from bake.part.layout import Layout
+from bake.part.layout import PartLayout
 
 
 def declared_material(source: Source, node: Node | None = None) -> str | None:
@@ -38,7 +38,7 @@ def _allowed(source: Source, node: Node | None) -> Iterator[Finding]:
         yield Finding("error", "material-forbidden", name, values)
 
 
-def _fluids(source: Source, layout: Layout, materials: Sequence[Material]) -> Iterator[Finding]:
+def _fluids(source: Source, layout: PartLayout, materials: Sequence[Material]) -> Iterator[Finding]:
     if all(material.is_fluid for material in materials):
         yield Finding("warning", "only-fluid")
     for node, shape, material in zip(source.mesh_nodes, layout.shapes, materials, strict=True):
@@ -57,7 +57,7 @@ def _density_ratio(source: Source, materials: Sequence[Material]) -> Iterator[Fi
         yield Finding("error", "density-ratio", source.mesh_nodes[heavy].name, values)
 
 
-def material_findings(source: Source, layout: Layout, materials: Sequence[Material]) -> list[Finding]:
+def material_findings(source: Source, layout: PartLayout, materials: Sequence[Material]) -> list[Finding]:
     findings = [finding for node in source.mesh_nodes for finding in _allowed(source, node)]
     if all(node.material for node in source.mesh_nodes):
         findings += _allowed(source, None)

@@ -11,7 +11,7 @@ from bake.model import limits
 from bake.model.findings import Finding
 from bake.model.materials import Material
 from bake.model.source import Source
-from bake.part.layout import Layout, is_finite
+from bake.part.layout import PartLayout, is_finite
 from bake.part.node_shape import NodeShape
 
 LEAST_OVERLAP = 1e-3  # of the smaller node; less is the noise of faces that touch
@@ -60,7 +60,7 @@ def _mesh_faults(name: str, shape: NodeShape, least_area_m2: float, is_past_shar
         yield Finding("warning" if is_past_share else "info", "degenerate-triangles", name, values, marks_m)
 
 
-def _all_mesh_faults(names: Sequence[str], layout: Layout) -> list[Finding]:
+def _all_mesh_faults(names: Sequence[str], layout: PartLayout) -> list[Finding]:
     least_m2 = limits.degenerate_area_m2(layout.high_m - layout.low_m)
     collapsed = sum(shape.solid.collapsed_count for shape in layout.drawn)
     degenerate = collapsed + sum(int((shape.areas_m2 < least_m2).sum()) for shape in layout.drawn)
@@ -78,7 +78,7 @@ def _overlap(name: str, volume_m3: float, mass_kg: float, part_kg: float, points
     return Finding("info" if is_minor else "warning", "overlap", name, values, points_m, fixes=("remove-overlap",))
 
 
-def _overlaps(names: Sequence[str], layout: Layout, materials: Sequence[Material]) -> Iterator[Finding]:
+def _overlaps(names: Sequence[str], layout: PartLayout, materials: Sequence[Material]) -> Iterator[Finding]:
     solids = zip(layout.shapes, materials, strict=True)
     part_kg = sum(shape.moments.volume * material.density_kg_m3 for shape, material in solids if shape)
     for place, shape in enumerate(layout.shapes):
@@ -98,14 +98,14 @@ def _overlaps(names: Sequence[str], layout: Layout, materials: Sequence[Material
                 yield _overlap(names[place], volume_m3, volume_m3 * density, part_kg, points_m, variant="shells")
 
 
-def _unmeasured(source: Source, layout: Layout) -> Iterator[Finding]:
+def _unmeasured(source: Source, layout: PartLayout) -> Iterator[Finding]:
     for node, shape in zip(source.mesh_nodes, layout.shapes, strict=True):
         if shape is None and node.mesh is not None:
             code = "no-volume" if is_finite(node.mesh, source.world_matrix(node.name)) else "not-finite"
             yield Finding("error", code, node.name, fixes=("delete-node",))
 
 
-def mesh_findings(source: Source, layout: Layout, materials: Sequence[Material]) -> list[Finding]:
+def mesh_findings(source: Source, layout: PartLayout, materials: Sequence[Material]) -> list[Finding]:
     names = tuple(node.name for node in source.mesh_nodes)
     faults = layout.measured.get(names, lambda: _all_mesh_faults(names, layout))
     return [*_unmeasured(source, layout), *faults, *_overlaps(names, layout, materials)]

@@ -11,7 +11,7 @@ from bake.model.findings import Finding
 from bake.model.materials import material_id
 from bake.model.mounts import is_marker
 from bake.model.source import Node, Source
-from bake.part.layout import MOST_COMPARED_NODES, Layout
+from bake.part.layout import MOST_COMPARED_NODES, PartLayout
 from bake.part.node_shape import NodeShape
 from bake.part.rules.materials import node_material
 
@@ -84,7 +84,7 @@ def _shared_box_m3(a: NodeShape, b: NodeShape) -> float:
     return float(np.maximum(np.minimum(a.high_m, b.high_m) - np.maximum(a.low_m, b.low_m), 0).prod())
 
 
-def _cut_by(source: Source, layout: Layout, place: int) -> int | None:
+def _cut_by(source: Source, layout: PartLayout, place: int) -> int | None:
     """The place of the node that this one seems to be the cutter of."""
     node = source.mesh_nodes[place]
     tool = layout.shapes[place]
@@ -108,7 +108,7 @@ def _cut_by(source: Source, layout: Layout, place: int) -> int | None:
     return None
 
 
-def _cutters(source: Source, layout: Layout) -> Iterator[Finding]:
+def _cutters(source: Source, layout: PartLayout) -> Iterator[Finding]:
     if len(source.mesh_nodes) > MOST_COMPARED_NODES:
         return
     for place, (node, shape) in enumerate(zip(source.mesh_nodes, layout.shapes, strict=True)):
@@ -123,7 +123,7 @@ def _is_one_solid(shape: NodeShape) -> bool:
     return bool((~shape.solid.cavities).sum() == 1)
 
 
-def _several_materials(source: Source, layout: Layout) -> Iterator[Finding]:
+def _several_materials(source: Source, layout: PartLayout) -> Iterator[Finding]:
     for node, shape in zip(source.mesh_nodes, layout.shapes, strict=True):
         if node.mesh is None or len(node.mesh.primitives) < 2 or not look_materials(source, node):
             continue
@@ -138,5 +138,5 @@ def _several_materials(source: Source, layout: Layout) -> Iterator[Finding]:
             yield Finding("warning", "several-materials", node.name, {"names": names}, fixes=("split-by-material",))
 
 
-def slip_findings(source: Source, layout: Layout) -> list[Finding]:
+def slip_findings(source: Source, layout: PartLayout) -> list[Finding]:
     return [*_no_faces(source), *_cutters(source, layout), *_several_materials(source, layout)]

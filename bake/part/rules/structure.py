@@ -11,7 +11,7 @@ from bake.model.findings import Finding
 from bake.model.materials import PART_TYPES
 from bake.model.mounts import MOUNT_PREFIX, is_marker, required_mounts, serves
 from bake.model.source import Source
-from bake.part.layout import MOST_COMPARED_NODES, Layout
+from bake.part.layout import MOST_COMPARED_NODES, PartLayout
 
 RIGID_TOLERANCE = 1e-4
 
@@ -24,7 +24,7 @@ def _type(source: Source) -> Iterator[Finding]:
         yield Finding("error", "type-unknown", values={"type": str(declared), "types": PART_TYPES})
 
 
-def _size(layout: Layout) -> Iterator[Finding]:
+def _size(layout: PartLayout) -> Iterator[Finding]:
     size_m = canonical.position(layout.high_m - layout.low_m, canonical.MICROMETRE_DECIMALS)
     if max(size_m) > limits.MAX_EDGE_M:
         values = {"size_m": size_m, "limit_m": limits.MAX_EDGE_M}
@@ -34,7 +34,7 @@ def _size(layout: Layout) -> Iterator[Finding]:
         yield Finding("error", "part-too-small", values=values, fixes=("change-unit",))
 
 
-def _counts(source: Source, layout: Layout) -> Iterator[Finding]:
+def _counts(source: Source, layout: PartLayout) -> Iterator[Finding]:
     triangles = sum(node.mesh.triangle_count for node in source.mesh_nodes if node.mesh)
     vertices = sum(shape.solid.vertex_count for shape in layout.drawn)
     if not source.mesh_nodes:
@@ -76,5 +76,5 @@ def _mounts(source: Source) -> Iterator[Finding]:
             yield Finding("error", "mount-missing", name)
 
 
-def structure_findings(source: Source, layout: Layout) -> list[Finding]:
+def structure_findings(source: Source, layout: PartLayout) -> list[Finding]:
     return [*_type(source), *_size(layout), *_counts(source, layout), *_transforms(source), *_mounts(source)]

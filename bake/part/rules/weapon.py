@@ -15,7 +15,7 @@ from bake.model.findings import Finding
 from bake.model.manifest import Actuator, Mount, Weapon
 from bake.model.mounts import pose, rounded_mount
 from bake.model.source import Source
-from bake.part.layout import Layout
+from bake.part.layout import PartLayout
 from bake.part.rules.fields import Fields
 
 FULL_TURN_DEG = 360
@@ -40,7 +40,7 @@ def _main_axis(moments: Moments) -> Mount:
     return rounded_mount(vec3(moments.centroid), rotation)
 
 
-def _axis(source: Source, layout: Layout, main: str | None, findings: list[Finding]) -> Mount | None:
+def _axis(source: Source, layout: PartLayout, main: str | None, findings: list[Finding]) -> Mount | None:
     if any(node.name == limits.WEAPON_AXIS for node in source.empties):
         return pose(source, limits.WEAPON_AXIS)
     shape = dict(zip((node.name for node in source.mesh_nodes), layout.shapes, strict=True)).get(main or "")
@@ -112,7 +112,7 @@ def _bullets(source: Source, launcher: str | None, findings: list[Finding]) -> t
     return in_child_order(source, [node.name for node in bullets])
 
 
-def weapon_of(source: Source, layout: Layout, fields: Fields) -> Weapon | None:
+def weapon_of(source: Source, layout: PartLayout, fields: Fields) -> Weapon | None:
     passive = fields.boolean("passive")
     if passive is None:
         return None

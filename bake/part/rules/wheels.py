@@ -13,7 +13,7 @@ from bake.model.findings import Finding
 from bake.model.manifest import Mount, PartManifest
 from bake.model.mounts import AXLE_ROTATIONS, hinge_mount, required_mounts
 from bake.model.source import Source
-from bake.part.layout import Layout
+from bake.part.layout import PartLayout
 from bake.part.node_shape import NodeShape
 from bake.part.off_axle import LEAST_OFFSET_M, Eccentricity, eccentricity
 from bake.part.result import Enclosure
@@ -26,7 +26,7 @@ def _round_axis(shape: NodeShape, through_m: Floats) -> str | None:
     return None
 
 
-def _axle(source: Source, layout: Layout, hinge: Mount) -> Finding | None:
+def _axle(source: Source, layout: PartLayout, hinge: Mount) -> Finding | None:
     """Looks for the axle of a wheel with no round node: through the mount, then through the largest node's centre."""
     found = layout.measured.get("hinge", lambda: found_hinge(source))
     if found and _is_on(found, hinge):
@@ -72,7 +72,7 @@ def _tilted_or_missing_axle(source: Source, found: Transform | None, hinge: Moun
     return Finding("warning", "axle-mismatch", None, values, np.array([hinge.position_m]), fixes=("turn-mount",))
 
 
-def _eccentricities(layout: Layout, hinge: Mount) -> list[Eccentricity | None]:
+def _eccentricities(layout: PartLayout, hinge: Mount) -> list[Eccentricity | None]:
     """A node whose centroid is on the axle is not measured."""
     axle = hinge.matrix()
 
@@ -83,7 +83,7 @@ def _eccentricities(layout: Layout, hinge: Mount) -> list[Eccentricity | None]:
     return [measured(shape) if shape and shape.hull else None for shape in layout.shapes]
 
 
-def _off_axle(source: Source, layout: Layout, hinge: Mount) -> Iterator[Finding]:
+def _off_axle(source: Source, layout: PartLayout, hinge: Mount) -> Iterator[Finding]:
     eccentricities = layout.measured.get(("eccentricities", hinge), lambda: _eccentricities(layout, hinge))
     for node, found in zip(source.mesh_nodes, eccentricities, strict=True):
         if found and LEAST_OFFSET_M <= found.offset_m < found.radius_m:
@@ -101,7 +101,7 @@ def _grazing(report: Sequence[Enclosure]) -> Iterator[Finding]:
 
 
 def wheel_findings(
-    source: Source, layout: Layout, manifest: PartManifest, report: Sequence[Enclosure]
+    source: Source, layout: PartLayout, manifest: PartManifest, report: Sequence[Enclosure]
 ) -> list[Finding]:
     hinge = hinge_mount(manifest.type, manifest.mounts)
     if hinge is None:

@@ -8,7 +8,7 @@ import numpy as np
 from bake.geometry.types import Floats
 from editor.present.overlays.node_meshes import NodeMesh
 from viewport.camera import Camera
-from viewport.overlays import Solid, placed
+from viewport.overlays import LitMesh, placed
 from viewport.shape import Shape
 from viewport.visibility import clearest_points
 
@@ -29,7 +29,7 @@ def clear_spots(nodes: Sequence[NodeMesh]) -> dict[NodeMesh, Floats]:
     identities = [id(node.shape) for node in nodes]
     known = _found.get(key)
     if known is None or known[0] != identities:
-        points = clearest_points([Solid(node.shape, matrix=node.shape_matrix) for node in nodes], Camera())
+        points = clearest_points([LitMesh(node.shape, matrix=node.shape_matrix) for node in nodes], Camera())
         own = [
             None if point is None else placed(point, np.linalg.pinv(node.shape_matrix).astype(float))
             for node, point in zip(nodes, points, strict=True)

@@ -8,7 +8,7 @@ from bake.generators import shapes
 from bake.geometry.types import Floats, Vec3
 from bake.model.manifest import Proxy
 from viewport import figures
-from viewport.overlays import Colour, Lines, Overlay, Solid
+from viewport.overlays import Colour, Lines, LitMesh, Overlay
 from viewport.shape import Shape
 
 FACET_DEG = 0.5  # faces flatter than this to each other are drawn as one
@@ -33,7 +33,7 @@ def collider_overlays(
         width_px = 1.8
         matrix = matrix @ figures.along(cylinder.center_m, axis_m, cylinder.radius_m)
     return [
-        Solid(shape, colour, matrix, skin),
+        LitMesh(shape, colour, matrix, skin),
         Lines(
             shape.creases_m, colour, width_px, matrix, wire, glow=0.3 * bool(cylinder or shows_through), sectioned=True
         ),

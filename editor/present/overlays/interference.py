@@ -18,21 +18,21 @@ from editor.present.overlays.style import ground_grid, view_style
 from editor.present.units import MM
 from editor.present.words.vehicle import slot_label
 from viewport.camera import Camera, Projection
-from viewport.overlays import Label, Lines, Overlay, Points, extent
-from viewport.plan import Plan, framed, plan
+from viewport.overlays import Callout, Lines, Overlay, Points, extent
+from viewport.plan import DrawingPlan, framed, plan
 
 CUT_COLOUR = "#ff2d55"
 GHOST_COLOUR = "#8fa3bf"
 GHOST_OPACITY = 0.16
 
 
-def _label(finding: Finding) -> Label:
+def _label(finding: Finding) -> Callout:
     assert finding.points_m is not None
     depth = MM(float(str(finding.values["depth_m"])), 1)
     wheel = finding.values.get("wheel_slot")
     text = tr("Cuts {depth}") if wheel else tr("{depth} below the tires")
     slots = " · ".join(slot_label(str(each)) for each in (wheel, finding.values["slot"]) if each)
-    return Label(finding.points_m[0], text.format(depth=depth), CUT_COLOUR, "✕", slots, priority=20)
+    return Callout(finding.points_m[0], text.format(depth=depth), CUT_COLOUR, "✕", slots, priority=20)
 
 
 def interference_overlays(findings: Iterable[Finding], has_labels: bool = True) -> list[Overlay]:
@@ -48,7 +48,7 @@ def interference_overlays(findings: Iterable[Finding], has_labels: bool = True) 
     return marks
 
 
-def interference_plan(car: Assembly, finding: Finding, size_px: tuple[int, int]) -> Plan:
+def interference_plan(car: Assembly, finding: Finding, size_px: tuple[int, int]) -> DrawingPlan:
     """The car seen through, from the side on which the deepest point lies."""
     assert finding.points_m is not None
     overlays: list[Overlay] = [

@@ -17,7 +17,7 @@ from bake.track.markers import KILL_ZONE_NAME
 from bake.track.result import TrackResult
 from bake.vehicle.assembly import Assembly
 from editor.present.overlays.textures import texture_of
-from viewport.overlays import Colour, Colours, Solid, hex_colour, rgb
+from viewport.overlays import Colour, Colours, LitMesh, hex_colour, rgb
 from viewport.shape import Shape
 from viewport.texture import Texture
 
@@ -46,8 +46,8 @@ MATERIAL_COLOURS = {
     "magnet_floor": "#b8464b",
 }
 
-_drawn: WeakKeyDictionary[Mesh, list[tuple[Primitive, Solid]]] = WeakKeyDictionary()
-_joined: WeakKeyDictionary[Source, list[Solid]] = WeakKeyDictionary()
+_drawn: WeakKeyDictionary[Mesh, list[tuple[Primitive, LitMesh]]] = WeakKeyDictionary()
+_joined: WeakKeyDictionary[Source, list[LitMesh]] = WeakKeyDictionary()
 
 
 def colour_of(primitive: Primitive, node: Node, source: Source) -> Colour:
@@ -74,7 +74,7 @@ def _vertex_colours(primitive: Primitive) -> Colours | None:
     return srgb_from_linear(given[:, :3] * np.array(primitive.colour or (1, 1, 1))[:3])
 
 
-def _solid(primitive: Primitive, instances: Floats | None) -> Solid | None:
+def _solid(primitive: Primitive, instances: Floats | None) -> LitMesh | None:
     """In its node's frame, and still without its colour, which can depend on the node."""
     vertices, triangles = Mesh((primitive,), instances).placed(np.eye(4))
     if not len(triangles) or not np.isfinite(vertices).all():
@@ -86,16 +86,16 @@ def _solid(primitive: Primitive, instances: Floats | None) -> Solid | None:
     if colours is not None or texture is not None:
         shape = shape.unwelded(triangles)
         shape = replace(shape, origins=shape.origins % len(primitive.positions))  # instances share their attributes
-    return Solid(shape, opacity=_opacity(primitive), vertex_colours=colours, texture=texture, uvs=uvs)
+    return LitMesh(shape, opacity=_opacity(primitive), vertex_colours=colours, texture=texture, uvs=uvs)
 
 
-def _solids_of(mesh: Mesh) -> list[tuple[Primitive, Solid]]:
+def _solids_of(mesh: Mesh) -> list[tuple[Primitive, LitMesh]]:
     if mesh not in _drawn:
         _drawn[mesh] = [(each, solid) for each in mesh.primitives if (solid := _solid(each, mesh.instances))]
     return _drawn[mesh]
 
 
-def node_solids(source: Source, matrix: Floats | None = None) -> dict[str, list[Solid]]:
+def node_solids(source: Source, matrix: Floats | None = None) -> dict[str, list[LitMesh]]:
     """Returns solids by node name, which is also each solid's `pick`."""
     solids = {}
     for node in source.mesh_nodes:
@@ -109,15 +109,15 @@ def node_solids(source: Source, matrix: Floats | None = None) -> dict[str, list[
     return solids
 
 
-def _colours_as_drawn(solid: Solid) -> Colours:
+def _colours_as_drawn(solid: LitMesh) -> Colours:
     if solid.vertex_colours is None:
         return np.broadcast_to(np.array(rgb(solid.colour)), solid.shape.positions_m.shape)
     return solid.vertex_colours[solid.shape.origins]
 
 
-def joined(solids: Iterable[Solid]) -> list[Solid]:
+def joined(solids: Iterable[LitMesh]) -> list[LitMesh]:
     """Merges solids into one for each opacity and texture, which is far cheaper to draw."""
-    groups: dict[tuple[float, Texture | None], list[Solid]] = {}
+    groups: dict[tuple[float, Texture | None], list[LitMesh]] = {}
     for solid in solids:
         groups.setdefault((solid.opacity, solid.texture), []).append(solid)
     made = []
@@ -126,11 +126,11 @@ def joined(solids: Iterable[Solid]) -> list[Solid]:
         colours = np.concatenate([_colours_as_drawn(each) for each in group], dtype=np.float32)
         places = [each.uvs[each.shape.origins] for each in group if texture and each.uvs is not None]
         uvs = np.concatenate(places) if places else None
-        made.append(Solid(shape, group[0].colour, opacity=opacity, vertex_colours=colours, texture=texture, uvs=uvs))
+        made.append(LitMesh(shape, group[0].colour, opacity=opacity, vertex_colours=colours, texture=texture, uvs=uvs))
     return made
 
 
-def _whole(source: Source) -> list[Solid]:
+def _whole(source: Source) -> list[LitMesh]:
     if source not in _joined:
         is_track = source.type == "track"
         nodes = (
@@ -140,14 +140,14 @@ def _whole(source: Source) -> list[Solid]:
     return _joined[source]
 
 
-def part_solids(result: PartResult, matrix: Floats | None = None, pick: Hashable | None = None) -> list[Solid]:
+def part_solids(result: PartResult, matrix: Floats | None = None, pick: Hashable | None = None) -> list[LitMesh]:
     return [replace(solid, matrix=matrix, pick=pick) for solid in _whole(result.source)]
 
 
-def vehicle_solids(assembly: Assembly) -> dict[str, list[Solid]]:
+def vehicle_solids(assembly: Assembly) -> dict[str, list[LitMesh]]:
     """Returns solids by slot, which is also their `pick`. Each matrix takes its part to the vehicle's frame."""
     return {part.slot: part_solids(part.result, part.matrix, part.slot) for part in assembly.parts}
 
 
-def track_solids(track: TrackResult | Source) -> list[Solid]:
+def track_solids(track: TrackResult | Source) -> list[LitMesh]:
     return list(_whole(track if isinstance(track, Source) else track.source))

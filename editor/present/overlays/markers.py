@@ -18,12 +18,12 @@ from editor.present.overlays.style import CENTRE_COLOUR, INERTIA_COLOUR
 from viewport import figures
 from viewport.overlays import (
     AXIS_COLOURS,
-    Label,
+    Callout,
     LegendRow,
     Lines,
+    LitMesh,
     Overlay,
     Points,
-    Solid,
     placed,
     rgb,
 )
@@ -73,7 +73,7 @@ def mounts(
         if is_selected:
             frame = frame / np.maximum([*np.linalg.norm(frame[:3, :3], axis=0) / (size_m / 6), 1], 1e-30)
             yield Lines(_AXES, width_px=2, matrix=frame, glow=1, colours=_AXIS_COLOURS)
-            yield Label(frame[:3, 3], name, colour, "◎", priority=9, pick=name, beside=True)
+            yield Callout(frame[:3, 3], name, colour, "◎", priority=9, pick=name, beside=True)
     if known.keys() & names:
         yield LegendRow("◎", colours.text, tr("Mount"))
 
@@ -93,7 +93,7 @@ def centre_of_mass(mass: MassProperties) -> Marks:
 def inertia_box(mass: MassProperties) -> Marks:
     pose, size_m = equal_inertia_box(mass)
     matrix = pose * (*np.divide(size_m, 2), 1)
-    yield Solid(figures.box(), INERTIA_COLOUR, matrix, opacity=0.16, sectioned=False)
+    yield LitMesh(figures.box(), INERTIA_COLOUR, matrix, opacity=0.16, sectioned=False)
     yield Lines(figures.box().creases_m, INERTIA_COLOUR, 2, matrix, glow=0.6)
     text = tr("Box of equal inertia ({size})").format(size=units.MM.vector(size_m, " × "))
     yield LegendRow("□", INERTIA_COLOUR, text)

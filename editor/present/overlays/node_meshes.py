@@ -9,7 +9,7 @@ from bake.geometry.transform import determinant, invert
 from bake.geometry.types import Floats
 from bake.model.manifest import Proxy
 from bake.model.source import Mesh
-from bake.part.node_shape import Surface
+from bake.part.node_shape import WeldedSurface
 from bake.part.result import Enclosure, PartResult, Role
 from bake.vehicle.assembly import Assembly
 from viewport.shape import Shape
@@ -33,7 +33,7 @@ class NodeMesh:
 
     name: str
     pick: str
-    surface: Surface
+    surface: WeldedSurface
     proxy: Proxy | None
     enclosure: Enclosure | None
     part_matrix: Floats

@@ -22,7 +22,7 @@ from editor.present.overlays.role_labels import role_labels, role_rows
 from editor.present.overlays.silhouettes import silhouette_overlays
 from editor.present.overlays.weapon_motion import Motions, motions, sweep_marks
 from viewport.batching import batched
-from viewport.overlays import Legend, LegendRow, Lines, Overlay, Points, Solid, extent, mixed, placed
+from viewport.overlays import Legend, LegendRow, Lines, LitMesh, Overlay, Points, extent, mixed, placed
 
 GLOW = 0.55
 VEHICLE_GLOW = 0.3
@@ -47,7 +47,7 @@ class Choices:
 
 
 @dataclass(frozen=True)
-class Scene:
+class PhysicsScene:
     """A finished picture. `model_m` are the outermost points of the whole model, hidden nodes included."""
 
     overlays: tuple[Overlay, ...]
@@ -61,10 +61,10 @@ class Scene:
 
 
 def _outermost(nodes: Sequence[NodeMesh]) -> Floats:
-    return extent(Solid(node.shape, matrix=node.shape_matrix) for node in nodes)
+    return extent(LitMesh(node.shape, matrix=node.shape_matrix) for node in nodes)
 
 
-def _role_solids(nodes: Sequence[NodeMesh], is_part: bool, choices: Choices) -> Iterator[Solid]:
+def _role_solids(nodes: Sequence[NodeMesh], is_part: bool, choices: Choices) -> Iterator[LitMesh]:
     seen = Counter[object]()
     for node in nodes:
         group = node.role if is_part or node.role == "exposed" else (node.role, node.pick)
@@ -74,7 +74,7 @@ def _role_solids(nodes: Sequence[NodeMesh], is_part: bool, choices: Choices) -> 
         seen[group] += 1
         glows = node.role == "enclosed" or node.sticks_out
         glow = (GLOW if is_part else VEHICLE_GLOW) * glows
-        yield Solid(node.shape, colour, node.shape_matrix, glow=glow, pick=node.pick, edges=True)
+        yield LitMesh(node.shape, colour, node.shape_matrix, glow=glow, pick=node.pick, edges=True)
 
 
 def _moved(subject: Subject, choices: Choices) -> Motions:
@@ -90,7 +90,7 @@ def _moved(subject: Subject, choices: Choices) -> Motions:
     return moved
 
 
-def _own_solids(subject: Subject, moved: Motions, choices: Choices) -> Iterator[Solid]:
+def _own_solids(subject: Subject, moved: Motions, choices: Choices) -> Iterator[LitMesh]:
     for result, matrix, slot in parts_of(subject):
         for name, solids in looks.node_solids(result.source, matrix).items():
             if (pick := slot or name) not in choices.hidden:
@@ -106,7 +106,7 @@ def _posed(node: NodeMesh, moved: Motions) -> NodeMesh:
     return replace(node, part_matrix=motion @ node.part_matrix, shape_matrix=motion @ node.shape_matrix)
 
 
-def _mesh(subject: Subject, nodes: Sequence[NodeMesh], moved: Motions, choices: Choices) -> Iterator[Solid]:
+def _mesh(subject: Subject, nodes: Sequence[NodeMesh], moved: Motions, choices: Choices) -> Iterator[LitMesh]:
     layers = choices.layers
     is_part = isinstance(subject, PartResult)
     solids = _own_solids(subject, moved, choices) if "colours" in layers else _role_solids(nodes, is_part, choices)
@@ -181,7 +181,7 @@ def _marks(subject: Subject, nodes: Sequence[NodeMesh], size_m: float, choices: 
         yield from markers.centre_of_mass(mass)
 
 
-def physics_scene(subject: Subject, choices: Choices) -> Scene:
+def physics_scene(subject: Subject, choices: Choices) -> PhysicsScene:
     all_nodes = node_meshes_of(subject)
     moved = _moved(subject, choices)
     nodes = [_posed(node, moved) for node in all_nodes if node.pick not in choices.hidden]
@@ -194,4 +194,4 @@ def physics_scene(subject: Subject, choices: Choices) -> Scene:
         overlays += role_labels(nodes, isinstance(subject, PartResult), choices.selection, is_crowded, choices.colours)
         rows = role_rows(nodes, choices.colours) + [each for each in marks if isinstance(each, LegendRow)]
         overlays += [Legend(tuple(rows))] if rows else []
-    return Scene(tuple(batched(overlays)), tuple(all_nodes), model_m, float(ground_m))
+    return PhysicsScene(tuple(batched(overlays)), tuple(all_nodes), model_m, float(ground_m))

@@ -14,7 +14,7 @@ from viewport import raster
 from viewport.camera import Camera, Projection
 from viewport.encoding import png_bytes
 from viewport.overlays import Overlay, Style, extent
-from viewport.plan import Plan, framed, plan
+from viewport.plan import DrawingPlan, framed, plan
 from viewport.raster import Pixels
 
 __all__ = ["Pictured", "physics_plan", "png_bytes", "thumbnail"]
@@ -50,7 +50,7 @@ def physics_plan(
     choices: Choices,
     camera: Camera | None = None,
     section: tuple[int, float] | None = None,
-) -> Plan:
+) -> DrawingPlan:
     """Frames the physics view, or a track in its own colours. `section` is an axis and a share of its length."""
     if isinstance(subject, TrackResult):
         overlays = _own_colours(subject)

@@ -15,7 +15,7 @@ from editor.present.overlays.anchors import TOWARDS_VIEWER, anchors, clear_spots
 from editor.present.overlays.node_meshes import NodeMesh
 from editor.present.words.terms import ROLE_LABELS, ROLE_SYMBOLS
 from editor.present.words.vehicle import slot_label
-from viewport.overlays import Label, LegendRow, placed
+from viewport.overlays import Callout, LegendRow, placed
 
 MOST_EXPLAINED = 6  # with more nodes than this, only the first of each role has more than its name
 MOST_LABELS = 12
@@ -45,7 +45,7 @@ def role_look(role: Role | None, colours: Colours) -> tuple[str, str, str]:
 
 def _part_labels(
     named: Sequence[NodeMesh], spots: dict[NodeMesh, Floats], selection: Collection[str], colours: Colours
-) -> list[Label]:
+) -> list[Callout]:
     ranked = sorted(named, key=lambda node: (node.pick not in selection, -ROLE_PRIORITY[node.role], node not in spots))
     labels = []
     seen = Counter[str | None]()
@@ -59,7 +59,7 @@ def _part_labels(
         elif node.role == "exposed" and node not in spots:
             continue  # its line would end on the node in front of it
         priority = 20 * is_selected + 10 * is_first + ROLE_PRIORITY[node.role]
-        labels.append(Label(anchors(node, spots.get(node)), node.name, colour, symbol, detail, priority, node.pick))
+        labels.append(Callout(anchors(node, spots.get(node)), node.name, colour, symbol, detail, priority, node.pick))
         seen[node.role] += 1
     return labels
 
@@ -74,7 +74,7 @@ def _prominence(node: NodeMesh, spots: dict[NodeMesh, Floats]) -> tuple[float, f
 
 def _vehicle_labels(
     named: Sequence[NodeMesh], spots: dict[NodeMesh, Floats], selection: Collection[str], colours: Colours
-) -> list[Label]:
+) -> list[Callout]:
     """Labels the selected parts' nodes or, with no selection, the most prominent node of each role."""
     chosen = [node for node in named if node.pick in selection][: MOST_LABELS // 2]
     if not chosen:
@@ -86,7 +86,7 @@ def _vehicle_labels(
         text = f"{slot_label(node.pick)} · {node.name}"
         detail = "" if node.role in seen else role
         labels.append(
-            Label(anchors(node, spots.get(node)), text, colour, symbol, detail, ROLE_PRIORITY[node.role], node.pick)
+            Callout(anchors(node, spots.get(node)), text, colour, symbol, detail, ROLE_PRIORITY[node.role], node.pick)
         )
         seen.add(node.role)
     return labels
@@ -94,7 +94,7 @@ def _vehicle_labels(
 
 def role_labels(
     nodes: Sequence[NodeMesh], is_part: bool, selection: Collection[str], selected_only: bool, colours: Colours
-) -> list[Label]:
+) -> list[Callout]:
     named = [node for node in nodes if node.pick in selection or not selected_only]
     return (_part_labels if is_part else _vehicle_labels)(named, clear_spots(nodes), selection, colours)
 

@@ -13,7 +13,7 @@ from editor.present import units
 from editor.present.i18n import tr
 from editor.present.overlays.node_meshes import Subject, parts_of
 from editor.present.overlays.style import AIR_COLOUR
-from viewport.overlays import AXIS_COLOURS, Arrow, Label, LegendRow, Overlay, Points, Solid, placed
+from viewport.overlays import AXIS_COLOURS, Arrow, Callout, LegendRow, LitMesh, Overlay, Points, placed
 from viewport.shape import Shape, quad_triangles
 
 WALL_GAP = 0.22  # of the model's longest edge
@@ -54,10 +54,10 @@ def silhouette_overlays(subject: Subject, labelled: bool) -> Iterator[Overlay | 
             colour = AXIS_COLOURS[axis]
             length_m = centre_m @ flow - (corners_m @ flow).min() + ARROW_LENGTH * np.ptp(corners_m, axis=0).max()
             tail_m, tip_m = placed(np.array([centre_m - flow * length_m, centre_m]), matrix)
-            yield Solid(walls[key], colour, matrix, opacity=0.42, lit=False, sectioned=False, one_sided=True)
+            yield LitMesh(walls[key], colour, matrix, opacity=0.42, lit=False, sectioned=False, one_sided=True)
             yield Arrow(tail_m, tip_m, colour, 4, glow=0.45)
             yield Points(tip_m[None], colour, 7, glow=0.6)
             if labelled:
                 text = f"{'+' if flow.sum() > 0 else units.MINUS}{'XYZ'[axis]}  {units.CM2(entry.drag_area_m2)}"
-                yield Label(tail_m, text, colour, beside=True)
+                yield Callout(tail_m, text, colour, beside=True)
         yield LegendRow("➜", AIR_COLOUR, tr("Airflow, to its centre of pressure, and drag area"))

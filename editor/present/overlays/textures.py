@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 import numpy as np
 
-from bake.formats.common.document import Document, PrimitiveOrigin
+from bake.formats.common.document import GltfDocument, PrimitiveOrigin
 from bake.formats.common.json_text import Json
 from bake.formats.gltf.images import open_image, read_header
 from bake.formats.gltf.looks import material_of
@@ -52,7 +52,7 @@ def _uvs(primitive: Primitive, use: Json) -> Singles:
     return np.asarray(np.nan_to_num(uvs).clip(-1e6, 1e6), np.float32)
 
 
-def _texture(document: Document, index: int, material: Json) -> Texture | None:
+def _texture(document: GltfDocument, index: int, material: Json) -> Texture | None:
     entry = document.table("textures")[index]
     sampler = document.table("samplers")[entry["sampler"]] if "sampler" in entry else {}
     wraps = _WRAPS.get(sampler.get("wrapS"), "repeat"), _WRAPS.get(sampler.get("wrapT"), "repeat")

@@ -15,7 +15,7 @@ from editor.present import units
 from editor.present.i18n import tr
 from editor.present.overlays.markers import Marks
 from editor.present.overlays.node_meshes import Subject, parts_of
-from viewport.overlays import LegendRow, Solid
+from viewport.overlays import LegendRow, LitMesh
 from viewport.shape import Shape
 
 Motions = dict[tuple[str, str], Floats]  # by a node's pick and name: where it has gone, in the scene's frame
@@ -27,7 +27,7 @@ SWEEP_TOLERANCE_MM = 0.005
 
 
 @dataclass(frozen=True)
-class Sweep:
+class SweptVolume:
     shape: Shape
     volume_m3: float
 
@@ -99,15 +99,15 @@ def _swept_mm(actuator: Actuator, points_m: tuple[Vec3, ...]) -> Any:
 
 
 @lru_cache(maxsize=8)
-def _sweep(hulls: tuple[tuple[Actuator, tuple[Vec3, ...]], ...]) -> Sweep:
+def _sweep(hulls: tuple[tuple[Actuator, tuple[Vec3, ...]], ...]) -> SweptVolume:
     from manifold3d import Manifold, OpType
 
     whole = Manifold.batch_boolean([_swept_mm(*each) for each in hulls], OpType.Add)
     mesh = whole.to_mesh()
-    return Sweep(Shape.of(mesh.vert_properties[:, :3] / 1000, mesh.tri_verts), whole.volume() / 1e9)
+    return SweptVolume(Shape.of(mesh.vert_properties[:, :3] / 1000, mesh.tri_verts), whole.volume() / 1e9)
 
 
-def sweep_of(result: PartResult) -> Sweep | None:
+def sweep_of(result: PartResult) -> SweptVolume | None:
     """All the space that the colliders of its moving nodes pass through."""
     points_m = {proxy.node_name: proxy.points_m for proxy in result.manifest.proxies} if result.manifest else {}
     hulls = tuple(
@@ -119,5 +119,5 @@ def sweep_of(result: PartResult) -> Sweep | None:
 def sweep_marks(subject: Subject, hidden: frozenset[str]) -> Marks:
     for result, matrix, slot in parts_of(subject):
         if slot not in hidden and (sweep := sweep_of(result)):
-            yield Solid(sweep.shape, SWEEP_COLOUR, matrix, SWEEP_OPACITY, one_sided=True)
+            yield LitMesh(sweep.shape, SWEEP_COLOUR, matrix, SWEEP_OPACITY, one_sided=True)
             yield LegendRow("◍", SWEEP_COLOUR, tr("Swept volume ({volume})").format(volume=units.CM3(sweep.volume_m3)))

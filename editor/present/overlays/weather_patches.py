@@ -12,7 +12,7 @@ from bake.track.manifest import Exposure
 from sim.weather import WeatherPatch
 from sim.weather_contact import PATCH_REACH_M
 from viewport import figures
-from viewport.overlays import Lines, Overlay, Solid, placed
+from viewport.overlays import Lines, LitMesh, Overlay, placed
 from viewport.shape import Shape
 from viewport.texture import Texture
 
@@ -72,7 +72,7 @@ def patch_overlays(patch: WeatherPatch, grid: Exposure | None = None) -> list[Ov
     shape, uvs, _ = _disc()
     mask = _mask(matrix, patch.radius_m, grid) if grid else None
     return [
-        Solid(shape, FILL_COLOURS[patch.type], matrix, FILL_OPACITY, pick=patch.id, lit=False, texture=mask, uvs=uvs),
+        LitMesh(shape, FILL_COLOURS[patch.type], matrix, FILL_OPACITY, pick=patch.id, lit=False, texture=mask, uvs=uvs),
         Lines(figures.circle(), OUTLINE_COLOURS[patch.type], 2.2, matrix, glow=0.25),
     ]
 

@@ -1,6 +1,6 @@
 """The course builder's pieces and values, and the names of the stock courses."""
 
-from bake.generators.course_design import Piece, PieceKind
+from bake.generators.course_design import CoursePiece, PieceKind
 from editor.present.i18n import phrase, tr
 from editor.present.units import MINUS
 
@@ -21,7 +21,7 @@ FIELDS = {
 }
 
 
-def piece_summary(piece: Piece) -> str:
+def piece_summary(piece: CoursePiece) -> str:
     if piece.is_bend:
         template = tr("{turn}° left") if piece.turn_deg >= 0 else tr("{turn}° right")
         words = [template.format(turn=f"{abs(piece.turn_deg):g}"), f"R {piece.radius_m:g} m"]

@@ -133,7 +133,7 @@ _UNITS = {
 }
 
 
-class Row(NamedTuple):
+class DifferenceRow(NamedTuple):
     """`where` is the slot and the node, if any; `change` is empty unless the values are numbers."""
 
     where: str
@@ -186,7 +186,7 @@ def _text(key: object, value: Any) -> str:
     return value if isinstance(value, str) else quoted(value)
 
 
-def _row(found: Difference) -> Row:
+def _row(found: Difference) -> DifferenceRow:
     where = " · ".join(filter(None, (found.slot and slot_label(found.slot), found.node)))
     path = found.path[1:] if len(found.path) > 1 and found.path[0] in _SECTIONS else found.path
     steps = (str(step + 1) if isinstance(step, int) else tr(_LABELS.get(step, step)) for step in path)
@@ -198,16 +198,16 @@ def _row(found: Difference) -> Row:
     after = _numbers(found.after)
     if before and after and len(before) == len(after) and before != after:
         units = (unit for step in reversed(path) for suffix, unit in _UNITS.items() if str(step).endswith(suffix))
-        return Row(where, figure, *_figures(next(units, FACTOR), before, after))
+        return DifferenceRow(where, figure, *_figures(next(units, FACTOR), before, after))
     texts = _text(key, found.before), _text(key, found.after)
     if texts[0] != texts[1]:
-        return Row(where, figure, *texts)
-    return Row(where, figure, *texts, tr("moved") if key == "pointsM" else tr(STATUS_LABELS["changed"]))
+        return DifferenceRow(where, figure, *texts)
+    return DifferenceRow(where, figure, *texts, tr("moved") if key == "pointsM" else tr(STATUS_LABELS["changed"]))
 
 
-def difference_row(found: Difference) -> Row:
+def difference_row(found: Difference) -> DifferenceRow:
     try:
         return _row(found)
     except (TypeError, LookupError, ValueError):  # a stored manifest may hold anything
         texts = (NO_VALUE if each is ABSENT else quoted(each) for each in (found.before, found.after))
-        return Row(found.node or "", found.field, *texts)
+        return DifferenceRow(found.node or "", found.field, *texts)

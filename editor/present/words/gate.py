@@ -1,7 +1,7 @@
 """The gate's verdict and sign-offs in words."""
 
 from bake.assets.checks import Check
-from bake.assets.gate import Verdict
+from bake.assets.gate import GateVerdict
 from bake.model.findings import Finding
 from editor.present import words
 from editor.present.i18n import phrase, tr
@@ -18,7 +18,7 @@ _COUNT_LABELS = {
 }
 
 
-def verdict_line(verdict: Verdict) -> str:
+def verdict_line(verdict: GateVerdict) -> str:
     """Such as "Failed: 1 of 27 · Missing 1"."""
     counts = verdict.counts
     if verdict.passes:

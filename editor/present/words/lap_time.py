@@ -3,7 +3,7 @@
 from editor.present.i18n import tr
 from editor.present.units import PERCENT
 from editor.present.words.study import SECONDS, SETTING_LABELS, value_label, vehicle_label
-from sim.study.plan import Plan
+from sim.study.plan import StudyPlan
 from sim.study.solving import Answer
 
 
@@ -11,7 +11,7 @@ def _signed(share: float) -> str:
     return PERCENT.change(0, share)
 
 
-def _sides(plan: Plan) -> dict[str, str]:
+def _sides(plan: StudyPlan) -> dict[str, str]:
     (sweep,) = plan.sweeps
     name = tr(SETTING_LABELS[sweep.name])
     labels = [each.name or vehicle_label(each.vehicle) for each in plan.vehicles]
@@ -19,12 +19,12 @@ def _sides(plan: Plan) -> dict[str, str]:
     return {"name": name, "car": labels[0], "rival": rival}
 
 
-def searching_text(plan: Plan, target_share: float) -> str:
+def searching_text(plan: StudyPlan, target_share: float) -> str:
     text = tr("Searching for the {name} at which the lap time of {car} is {target} compared with {rival}…")
     return text.format(target=_signed(target_share), **_sides(plan))
 
 
-def answer_text(plan: Plan, target_share: float, answer: Answer) -> str:
+def answer_text(plan: StudyPlan, target_share: float, answer: Answer) -> str:
     nearest = answer.nearest
     if nearest is None or nearest.gap is None or nearest.lap_s is None:
         return tr("No answer: too few starts were finished to compare lap times. Try another track or more starts.")

@@ -12,7 +12,7 @@ from editor.present.words.terms import TYPE_LABELS
 from editor.present.words.vehicle import SLOT_LABELS, variant_label
 from sim.aero import GAME_PROFILE
 from sim.study import settings
-from sim.study.plan import STRAIGHT, Plan, Variant
+from sim.study.plan import STRAIGHT, StudyPlan, Variant
 from sim.study.replay import Replay
 from sim.study.results import Cell, Run, Study
 from sim.study.statistics import CellSummary, Comparison, Summary
@@ -58,7 +58,7 @@ def _own_label(variant: Variant) -> str:
     return variant.name or vehicle_label(variant.vehicle)
 
 
-def variant_labels(plan: Plan) -> list[str]:
+def variant_labels(plan: StudyPlan) -> list[str]:
     """One for each variant. Those that would read alike are numbered."""
     swept = [sweep.name for sweep in plan.sweeps]
     labels = []
@@ -72,7 +72,7 @@ def variant_labels(plan: Plan) -> list[str]:
     return [f"{label} #{number}" if counts[label] > 1 else label for number, label in enumerate(labels, 1)]
 
 
-def cell_labels(plan: Plan) -> list[tuple[str, str]]:
+def cell_labels(plan: StudyPlan) -> list[tuple[str, str]]:
     """The variant and the track of each cell."""
     return [(variant, track_label(track)) for variant in variant_labels(plan) for track in plan.tracks]
 
@@ -228,7 +228,7 @@ def method_notes(summary: Summary) -> list[str]:
     return notes
 
 
-def plan_text(plan: Plan) -> str:
+def plan_text(plan: StudyPlan) -> str:
     text = tr("Starts: {starts:,} · laps: {laps} · seed: {seed}")
     return text.format(starts=plan.starts, laps=plan.laps, seed=plan.seed)
 

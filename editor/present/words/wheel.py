@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bake.generators.wheel_design import Layer, WheelDesign
+from bake.generators.wheel_design import WheelDesign, WheelLayer
 from bake.model.source import Source
 from editor.present.i18n import phrase, tr
 
@@ -45,7 +45,7 @@ _LAYER_NAMES = {
 }
 
 
-def layer_name(layer: Layer) -> str:
+def layer_name(layer: WheelLayer) -> str:
     """What the layer is, in the user's language; or the name that the user gave its node."""
     if layer.node != layer.key:
         return layer.node

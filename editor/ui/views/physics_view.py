@@ -16,7 +16,7 @@ from editor.present.i18n import tr
 from editor.present.overlays.layers import LAYERS
 from editor.present.overlays.markers import finding_overlays
 from editor.present.overlays.node_meshes import QUICK_NODES, Subject, is_quick, meshes_of
-from editor.present.overlays.physics import Choices, Scene, physics_scene
+from editor.present.overlays.physics import Choices, PhysicsScene, physics_scene
 from editor.present.overlays.sections import section_outline
 from editor.present.overlays.weapon_motion import actuators_of
 from editor.ui import theme
@@ -41,7 +41,7 @@ class PhysicsView(SceneView):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.subject: Subject | None = None
-        self.scene: Scene | None = None
+        self.scene: PhysicsScene | None = None
         self._hidden: frozenset[str] = frozenset()
         self._dragged: Source | None = None
         self._drawn: object = None  # the meshes and layers of `scene`
@@ -182,7 +182,7 @@ class PhysicsView(SceneView):
             work = partial(physics_scene, subject, choices)
             self._worker.submit(work, partial(self._present, drawn), finish_running=not self._wants_frame)
 
-    def _present(self, drawn: object, scene: Scene) -> None:
+    def _present(self, drawn: object, scene: PhysicsScene) -> None:
         self._drawn = drawn
         self.scene = scene
         self.view.set_overlay("physics", scene.overlays)

@@ -61,7 +61,7 @@ def stacked(*contents: QWidget, stretching: QWidget | None = None) -> QWidget:
     return holder
 
 
-class Column(QScrollArea):
+class CardColumn(QScrollArea):
     """Cards from the top down. It scrolls vertically, and is never narrower than its cards need."""
 
     def __init__(self, *contents: QWidget) -> None:

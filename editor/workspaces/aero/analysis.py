@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from editor.workspaces.aero.subject import Subject
 from sim.aero import AeroForces
-from sim.aero_lab import RACE_SPEED_MPS, Conditions, Crosswind, Trial, axle_loads_n, crosswind
+from sim.aero_lab import RACE_SPEED_MPS, AeroTrial, Conditions, Crosswind, axle_loads_n, crosswind
 from sim.aero_sweeps import (
     Polar,
     Quantity,
@@ -25,7 +25,7 @@ PAST_THE_CAP = 1.2
 
 
 @dataclass(frozen=True, eq=False)
-class Comparison:
+class AeroRival:
     """A pinned state keeps its own `conditions`; an overlaid body has none, and follows the controls."""
 
     name: str
@@ -34,7 +34,7 @@ class Comparison:
     conditions: Conditions | None = None
 
 
-class Target(NamedTuple):
+class AeroTarget(NamedTuple):
     unknown: Unknown = "lift"
     quantity: Quantity = "downforce"
     weight_share: float = 0.1
@@ -42,11 +42,11 @@ class Target(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Reading:
+class TrialFigures:
     """One trial's figures and curves."""
 
-    comparison: Comparison
-    trial: Trial
+    comparison: AeroRival
+    trial: AeroTrial
     forces: AeroForces
     axle_loads_n: tuple[float, float] | None
     cap_speed_mps: float | None
@@ -56,14 +56,14 @@ class Reading:
 
 @dataclass(frozen=True, eq=False)
 class Analysis:
-    current: Reading
-    others: tuple[Reading, ...]
+    current: TrialFigures
+    others: tuple[TrialFigures, ...]
     crosswind: Crosswind
-    target: Target
+    target: AeroTarget
     solution: Solution
 
     @property
-    def readings(self) -> tuple[Reading, ...]:
+    def readings(self) -> tuple[TrialFigures, ...]:
         return self.current, *self.others
 
 
@@ -73,7 +73,7 @@ _sweep_speed = lru_cache(32)(sweep_speed)
 _sweep_wind_angle = lru_cache(32)(sweep_wind_angle)
 
 
-def analyse(shown: tuple[Comparison, ...], conditions: Conditions, target: Target, reaches_cap: bool) -> Analysis:
+def analyse(shown: tuple[AeroRival, ...], conditions: Conditions, target: AeroTarget, reaches_cap: bool) -> Analysis:
     """The first of `shown` is the subject in the view."""
     trials = [(each.conditions or conditions).on(each.subject.specimen) for each in shown]
     caps_mps = [_cap_speed_mps(replace(trial, speed_mps=0.0)) for trial in trials]
@@ -83,7 +83,7 @@ def analyse(shown: tuple[Comparison, ...], conditions: Conditions, target: Targe
     for comparison, trial, cap_mps in zip(shown, trials, caps_mps, strict=True):
         forces = trial.forces()
         curves = _sweep_speed(replace(trial, speed_mps=0.0), top_mps), _sweep_wind_angle(trial.held_straight())
-        readings.append(Reading(comparison, trial, forces, axle_loads_n(trial, forces), cap_mps, *curves))
+        readings.append(TrialFigures(comparison, trial, forces, axle_loads_n(trial, forces), cap_mps, *curves))
     return Analysis(readings[0], tuple(readings[1:]), crosswind(trials[0]), target, solve(trials[0], *target))
 
 

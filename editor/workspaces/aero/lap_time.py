@@ -26,7 +26,7 @@ from sim.aero_lab import Conditions
 from sim.drive.errors import DriveError
 from sim.study import settings, solving
 from sim.study.attachments import Attachment, attach_model, attach_vehicle, without_unused
-from sim.study.plan import Plan, Sweep, Variant
+from sim.study.plan import StudyPlan, Sweep, Variant
 from sim.study.request import StudyRequest
 from sim.study.statistics import Summary
 
@@ -117,7 +117,7 @@ class LapTimeDialog(QDialog):
         super().accept()
         self._session.run_study(request)
 
-    def _follow_up(self, target_share: float, searching: tuple[str, ...], summary: Summary) -> Plan | None:
+    def _follow_up(self, target_share: float, searching: tuple[str, ...], summary: Summary) -> StudyPlan | None:
         plan = summary.study.plan
         if plan.notes != searching:
             return None

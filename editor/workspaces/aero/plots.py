@@ -14,7 +14,7 @@ from editor.present.words.aero import FORCE, MILLINEWTON_METRES
 from editor.ui import theme
 from editor.ui.widgets.plot import Plot, Series, png_bytes
 from editor.ui.widgets.text import tooltip
-from editor.workspaces.aero.analysis import Analysis, Reading
+from editor.workspaces.aero.analysis import Analysis, TrialFigures
 
 PICTURE_SIZE_PX = (1400, 900)
 _CIRCLE = np.exp(1j * np.radians(np.arange(0, 361, 5)))
@@ -39,7 +39,9 @@ class SpeedPlot(Plot):
             self.item.getAxis(side).setStyle(maxTickLevel=1, hideOverlappingLabels=True)
         self.item.addItem(self._now, ignoreBounds=True)
 
-    def show_pairs(self, readings: Sequence[Reading], pairs_n: Sequence[tuple[Floats, Floats]], as_share: bool) -> None:
+    def show_pairs(
+        self, readings: Sequence[TrialFigures], pairs_n: Sequence[tuple[Floats, Floats]], as_share: bool
+    ) -> None:
         """The right axis gives the other unit, as long as one scale fits every reading."""
         percent_per_newton = [100 / each.trial.weight_n for each in readings]
         series = [
@@ -90,7 +92,7 @@ class PolarPlot(Plot):
             caption.setPos(0, y)
             self.item.addItem(caption, ignoreBounds=True)
 
-    def show_radii(self, readings: Sequence[Reading], radii: Sequence[Floats], unit: Unit, note: str) -> None:
+    def show_radii(self, readings: Sequence[TrialFigures], radii: Sequence[Floats], unit: Unit, note: str) -> None:
         """A negative radius is drawn dashed, at its size."""
         largest = max(float(abs(each).max()) for each in radii)
         series = []
@@ -110,7 +112,7 @@ class PolarPlot(Plot):
             caption.setText(text, colours.muted if index else colours.text)
 
 
-class Plots(QWidget):
+class AeroPlots(QWidget):
     """In a row; or, as a picture that must stand alone, in two rows and with every line named."""
 
     def __init__(self, *, stands_alone: bool = False) -> None:
@@ -155,7 +157,7 @@ class Plots(QWidget):
 
 
 def plots_png(analysis: Analysis, as_share: bool) -> bytes:
-    plots = Plots(stands_alone=True)
+    plots = AeroPlots(stands_alone=True)
     plots.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     plots.resize(*PICTURE_SIZE_PX)
     plots.show()

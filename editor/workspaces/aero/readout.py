@@ -16,7 +16,7 @@ from editor.ui.widgets.icons import symbol_icon
 from editor.ui.widgets.layout import Card, row
 from editor.ui.widgets.table import Row, Table
 from editor.ui.widgets.text import Label
-from editor.workspaces.aero.analysis import Analysis, Reading
+from editor.workspaces.aero.analysis import Analysis, TrialFigures
 from sim.aero_lab import drag_size_n
 
 _AXLE_TIP = phrase("What the axle presses on the ground with, and its share of the weight. Below zero it lifts off.")
@@ -28,18 +28,18 @@ _FORCES = (
 )
 
 
-def _forces_n(reading: Reading) -> tuple[float, ...]:
+def _forces_n(reading: TrialFigures) -> tuple[float, ...]:
     return drag_size_n(reading.forces), reading.forces.downforce_n, *(reading.axle_loads_n or ())
 
 
-def _force_figures(now: Reading) -> Iterator[Figure]:
+def _force_figures(now: TrialFigures) -> Iterator[Figure]:
     for index, ((name, tip), force_n) in enumerate(zip(_FORCES, _forces_n(now), strict=False)):
         is_lifting_off = index >= 2 and force_n < 0
         value = f"{FORCE(force_n)} · {PERCENT(force_n / now.trial.weight_n)}"
         yield Figure(tr(name), value, tr(tip), tone="error" if is_lifting_off else "")
 
 
-def _other_figures(now: Reading) -> Iterator[Figure]:
+def _other_figures(now: TrialFigures) -> Iterator[Figure]:
     trial = now.trial
     forces = now.forces
     tip = tr("About the centre of mass. Positive turns the nose left.")
@@ -109,7 +109,7 @@ class CompareCard(Card):
         self.table.show_rows(rows)
 
 
-def _described(reading: Reading) -> str:
+def _described(reading: TrialFigures) -> str:
     trial = reading.trial
     drag_n, downforce_n, *_ = _forces_n(reading)
     text = tr(

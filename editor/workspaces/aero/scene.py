@@ -15,12 +15,12 @@ from editor.present.overlays.node_meshes import parts_of
 from editor.present.overlays.style import AIR_COLOUR, CENTRE_COLOUR
 from editor.present.units import MM, MPS
 from editor.present.words.aero import FORCE
-from editor.workspaces.aero.analysis import Reading
+from editor.workspaces.aero.analysis import TrialFigures
 from editor.workspaces.aero.subject import Subject
 from editor.workspaces.aero.surface import Colouring, coloured_body, legend
 from sim.aero import LIFT, Application
 from viewport import figures
-from viewport.overlays import Arrow, Label, Legend, LegendRow, Lines, Overlay, Points, Solid, extent, placed
+from viewport.overlays import Arrow, Callout, Legend, LegendRow, Lines, LitMesh, Overlay, Points, extent, placed
 
 IDLE_COLOUR = "#59606b"
 LEVER_COLOUR = "#7a5cf0"
@@ -28,7 +28,7 @@ _AIR_OFFSETS = np.array([(0, -0.5, 0), (0, 0.5, 0), (0, 0, -0.5), (0, 0, 0.5)])
 
 
 @dataclass(frozen=True, eq=False)
-class Scene:
+class TunnelScene:
     """`reach_m` are the points to frame: they leave room for the arrows."""
 
     model: list[Overlay]
@@ -40,13 +40,13 @@ class Scene:
 
 
 @lru_cache(1)
-def _all_but_the_body(subject: Subject) -> list[Solid]:
+def _all_but_the_body(subject: Subject) -> list[LitMesh]:
     """In one grey, so that no paint reads as a force: only the body feels the air."""
     others = (part_solids(part, matrix) for part, matrix, slot in parts_of(subject.model) if slot not in (None, "body"))
-    return joined(Solid(each.shape, IDLE_COLOUR, each.matrix, each.opacity) for solids in others for each in solids)
+    return joined(LitMesh(each.shape, IDLE_COLOUR, each.matrix, each.opacity) for solids in others for each in solids)
 
 
-def _model(subject: Subject, reading: Reading, colouring: Colouring) -> list[Solid]:
+def _model(subject: Subject, reading: TrialFigures, colouring: Colouring) -> list[LitMesh]:
     """In the subject's own frame."""
     parts = parts_of(subject.model)
     if colouring == "own":
@@ -55,11 +55,11 @@ def _model(subject: Subject, reading: Reading, colouring: Colouring) -> list[Sol
     return [*(_moved(solid, matrix) for solid in coloured_body(body, reading, colouring)), *_all_but_the_body(subject)]
 
 
-def _moved(solid: Solid, matrix: Floats) -> Solid:
+def _moved(solid: LitMesh, matrix: Floats) -> LitMesh:
     return replace(solid, matrix=matrix if solid.matrix is None else matrix @ solid.matrix)
 
 
-def _airflow(reading: Reading, size_m: float) -> Iterator[Overlay]:
+def _airflow(reading: TrialFigures, size_m: float) -> Iterator[Overlay]:
     airflow_mps = np.array(reading.trial.airflow_mps)
     if (speed_mps := math.hypot(*airflow_mps)) < 1e-6:
         return
@@ -70,10 +70,12 @@ def _airflow(reading: Reading, size_m: float) -> Iterator[Overlay]:
     for tip_m in tips_m:
         yield Arrow(tip_m - 0.25 * along_m, tip_m, AIR_COLOUR, 2, glow=0.2)
     highest_m = tips_m[tips_m[:, 1].argmax()] - 0.25 * along_m
-    yield Label(highest_m, tr("Airflow {speed}").format(speed=MPS(speed_mps, 1)), AIR_COLOUR, beside=True, boxed=False)
+    yield Callout(
+        highest_m, tr("Airflow {speed}").format(speed=MPS(speed_mps, 1)), AIR_COLOUR, beside=True, boxed=False
+    )
 
 
-def _force_name(application: Application, reading: Reading) -> str:
+def _force_name(application: Application, reading: TrialFigures) -> str:
     if application.key != LIFT:
         sign = "+" if application.key.startswith("positive") else "−"
         return tr("Drag {axis}").format(axis=sign + application.key[-1])
@@ -81,7 +83,7 @@ def _force_name(application: Application, reading: Reading) -> str:
     return name if reading.trial.what_if_lift_factor is None else tr("{factor} (what-if)").format(factor=name)
 
 
-def _forces(reading: Reading, size_m: float) -> Iterator[Overlay]:
+def _forces(reading: TrialFigures, size_m: float) -> Iterator[Overlay]:
     """All to one scale. The longest grows only with the fourth root of its force, so that any speed is readable."""
     sizes_n = [math.hypot(*each.force_n) for each in reading.forces.applications]
     if not (largest_n := max(sizes_n, default=0)):
@@ -94,10 +96,10 @@ def _forces(reading: Reading, size_m: float) -> Iterator[Overlay]:
         detail = tr("Lever {length}").format(length=MM(lever_m, 1))
         yield arrow
         yield Points(np.array([application.point_world_m]), arrow.colour, 9)
-        yield Label(arrow.end_m, text, arrow.colour, detail=detail, priority=1)
+        yield Callout(arrow.end_m, text, arrow.colour, detail=detail, priority=1)
 
 
-def _levers(reading: Reading) -> Iterator[Overlay]:
+def _levers(reading: TrialFigures) -> Iterator[Overlay]:
     centre_m = reading.trial.specimen.centre_of_mass_m
     if ends_m := [(centre_m, each.point_world_m) for each in reading.forces.applications]:
         yield Lines(np.array(ends_m), LEVER_COLOUR, 2.5, glow=1, dashed=True)
@@ -105,13 +107,13 @@ def _levers(reading: Reading) -> Iterator[Overlay]:
     yield Legend((LegendRow("◕", CENTRE_COLOUR, tr("Centre of mass")), LegendRow("╌", LEVER_COLOUR, tr("Lever arm"))))
 
 
-def scene_of(reading: Reading, colouring: Colouring) -> Scene:
+def scene_of(reading: TrialFigures, colouring: Colouring) -> TunnelScene:
     at_rest = _model(reading.comparison.subject, reading, colouring)
     pose = reading.trial.matrix
     corners_m = extent(at_rest)
     size_m = float(np.ptp(corners_m, axis=0).max())
     room_m = np.add(reading.trial.specimen.centre_of_mass_m, size_m * np.array([(0, 0, -0.85), (0, 0.33, 0)]))
-    return Scene(
+    return TunnelScene(
         [*(_moved(solid, pose) for solid in at_rest), *legend(colouring)],
         list(_airflow(reading, size_m)),
         list(_forces(reading, size_m)),

@@ -13,7 +13,7 @@ from editor.ui.widgets.layout import Card, row
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import Label
-from editor.workspaces.aero.analysis import Analysis, Target
+from editor.workspaces.aero.analysis import AeroTarget, Analysis
 from sim.aero_sweeps import Quantity, Unknown
 
 UNKNOWN_LABELS = {
@@ -29,7 +29,7 @@ class SolverCard(Card):
 
     def __init__(self, apply: QAction) -> None:
         super().__init__(tr("Solve for"), tip=tr("Finds the value that meets a target, under the conditions above."))
-        start = Target()
+        start = AeroTarget()
         self.unknown = Picker(tr("Solve for"))
         self.unknown.offer({key: tr(label) for key, label in UNKNOWN_LABELS.items()})
         self.quantity = Picker(tr("Target force"))
@@ -48,10 +48,10 @@ class SolverCard(Card):
         for signal in (self.unknown.picked, self.quantity.picked, self.share.valueChanged, self.speed.valueChanged):
             signal.connect(self.target_changed)
 
-    def target(self) -> Target:
+    def target(self) -> AeroTarget:
         unknown = cast(Unknown, self.unknown.currentData())
         quantity = cast(Quantity, self.quantity.currentData())
-        return Target(unknown, quantity, self.share.value() / 100, self.speed.value())
+        return AeroTarget(unknown, quantity, self.share.value() / 100, self.speed.value())
 
     def show_analysis(self, analysis: Analysis) -> None:
         value, (least, most) = analysis.solution

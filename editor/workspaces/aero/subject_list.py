@@ -17,7 +17,7 @@ from editor.present.words.vehicle import variant_label
 from editor.ui.documents.watching import FileWatcher
 from editor.ui.session import Session
 from editor.ui.worker import Worker
-from editor.workspaces.aero.analysis import Comparison
+from editor.workspaces.aero.analysis import AeroRival
 from editor.workspaces.aero.subject import LIVE_PART, LIVE_VEHICLE, Subject, load_subject, subject_of
 from sim.aero_lab import Conditions
 
@@ -33,7 +33,7 @@ class SubjectList(QObject):
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
         self.current: Subject | None = None
-        self.comparisons: list[Comparison] = []
+        self.comparisons: list[AeroRival] = []
         self.worker = Worker(self)
         self.worker.busy_changed.connect(self._load_next)
         self._session = session
@@ -58,9 +58,9 @@ class SubjectList(QObject):
     def live_keys(self) -> list[str]:
         return [each.key for each in self._live()]
 
-    def shown(self) -> tuple[Comparison, ...]:
+    def shown(self) -> tuple[AeroRival, ...]:
         current = self.current
-        return (Comparison(current.name, SERIES_COLOURS[0], current), *self.comparisons) if current else ()
+        return (AeroRival(current.name, SERIES_COLOURS[0], current), *self.comparisons) if current else ()
 
     def choose(self, key: str) -> None:
         self._fetch(key, self._make_current, self.refused.emit)
@@ -74,7 +74,7 @@ class SubjectList(QObject):
             name = tr("Pin {number}: {name}").format(number=self._pin_count, name=self.current.name)
             self._compare(name, self.current, conditions)
 
-    def remove(self, unwanted: list[Comparison]) -> None:
+    def remove(self, unwanted: list[AeroRival]) -> None:
         self.comparisons = [each for each in self.comparisons if each not in unwanted]
         self._announce()
 
@@ -120,7 +120,7 @@ class SubjectList(QObject):
         if conditions is None and subject.key in (each.key for each in self._overlaid()):
             return
         taken = [each.colour for each in self.comparisons]
-        self.comparisons.append(Comparison(name, min(SERIES_COLOURS[1:], key=taken.count), subject, conditions))
+        self.comparisons.append(AeroRival(name, min(SERIES_COLOURS[1:], key=taken.count), subject, conditions))
         self._announce()
 
     def _overlaid(self) -> list[Subject]:

@@ -13,9 +13,9 @@ from bake.part.aero import face_shares
 from bake.part.result import PartResult
 from editor.present.i18n import phrase, tr
 from editor.present.overlays.node_meshes import node_meshes_of
-from editor.workspaces.aero.analysis import Reading
+from editor.workspaces.aero.analysis import TrialFigures
 from sim.aero import LIFT
-from viewport.overlays import Legend, Solid, rgb
+from viewport.overlays import Legend, LitMesh, rgb
 
 Colouring = Literal["drag", "downforce", "own"]
 COLOURING_LABELS: Mapping[Colouring, str] = {
@@ -43,7 +43,7 @@ def _on_ramp(shares: Floats, ramp: tuple[str, ...]) -> Floats:
     return np.column_stack([np.interp(shares, stops, channel) for channel in np.array([rgb(each) for each in ramp]).T])
 
 
-def _entry_weights(reading: Reading) -> tuple[tuple[str, float], ...]:
+def _entry_weights(reading: TrialFigures) -> tuple[tuple[str, float], ...]:
     """How squarely the air meets each entry, from its force per area. In still air, the nose."""
     areas_m2 = {entry.key: entry.area_m2 for entry in reading.trial.body.entries}
     drags = (each for each in reading.forces.applications if each.key != LIFT)
@@ -54,7 +54,7 @@ def _entry_weights(reading: Reading) -> tuple[tuple[str, float], ...]:
 
 
 @lru_cache(2)
-def _coloured(body: PartResult, weights: tuple[tuple[str, float], ...] | None) -> list[Solid]:
+def _coloured(body: PartResult, weights: tuple[tuple[str, float], ...] | None) -> list[LitMesh]:
     solids = []
     by_entry = [(face_shares(body, key), weight) for key, weight in weights or (("positiveZ", 1.0),)]
     for node in node_meshes_of(body):
@@ -68,10 +68,10 @@ def _coloured(body: PartResult, weights: tuple[tuple[str, float], ...] | None) -
         else:
             drag_m2 = np.sum([shares[node.name].drag_area_m2 * weight for shares, weight in by_entry], axis=0)
             colours = _on_ramp(drag_m2 / areas_m2, DRAG_RAMP)
-        solids.append(Solid(node.shape, NEUTRAL, node.shape_matrix, face_colours=colours))
+        solids.append(LitMesh(node.shape, NEUTRAL, node.shape_matrix, face_colours=colours))
     return solids
 
 
-def coloured_body(body: PartResult, reading: Reading, colouring: Colouring) -> list[Solid]:
+def coloured_body(body: PartResult, reading: TrialFigures, colouring: Colouring) -> list[LitMesh]:
     """In the body's frame. Downforce is that of air from ahead, which alone decides the baked lift factor."""
     return _coloured(body, _entry_weights(reading) if colouring == "drag" else None)

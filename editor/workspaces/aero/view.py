@@ -7,7 +7,7 @@ from editor.present.i18n import tr
 from editor.ui.views.scene_view import SceneView
 from editor.ui.widgets.actions import action
 from editor.ui.workspace import MenuItems
-from editor.workspaces.aero.scene import Scene
+from editor.workspaces.aero.scene import TunnelScene
 from editor.workspaces.aero.surface import COLOURING_LABELS, Colouring
 
 
@@ -16,7 +16,7 @@ class AeroView(SceneView):
 
     def __init__(self) -> None:
         super().__init__()
-        self._scene: Scene | None = None
+        self._scene: TunnelScene | None = None
         short = {"drag": tr("Drag"), "downforce": tr("Downforce"), "own": tr("Colours")}
         group = QActionGroup(self)
         self.colouring_actions = {
@@ -42,7 +42,7 @@ class AeroView(SceneView):
     def menu_items(self) -> MenuItems:
         return [*self.colouring_actions.values(), None, *self.layer_actions.values(), *super().menu_items()]
 
-    def show_scene(self, scene: Scene, reframe: bool) -> None:
+    def show_scene(self, scene: TunnelScene, reframe: bool) -> None:
         self._scene = scene
         self.set_ground(scene.ground_y_m, has_nose=False)
         self.view.set_overlay("model", scene.model)

@@ -21,7 +21,7 @@ from editor.ui.session import Session
 from editor.ui.widgets import dialogs
 from editor.ui.widgets.actions import action
 from editor.ui.widgets.figures import copy_all_action
-from editor.ui.widgets.layout import Card, Column, fill, splitter, stacked
+from editor.ui.widgets.layout import Card, CardColumn, fill, splitter, stacked
 from editor.ui.widgets.notice import Notice
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.progress_panel import ProgressPanel
@@ -34,9 +34,9 @@ from editor.workspaces.aero.controls import Controls
 from editor.workspaces.aero.file_dialogs import ask_profile, ask_subject, export
 from editor.workspaces.aero.format import ProfileDocument, ProfileFormat
 from editor.workspaces.aero.lap_time import LapTimeDialog
-from editor.workspaces.aero.plots import Plots, plots_png
+from editor.workspaces.aero.plots import AeroPlots, plots_png
 from editor.workspaces.aero.readout import CompareCard, CrosswindCard, ForcesCard
-from editor.workspaces.aero.scene import Scene, scene_of
+from editor.workspaces.aero.scene import TunnelScene, scene_of
 from editor.workspaces.aero.solver import UNKNOWN_LABELS, SolverCard
 from editor.workspaces.aero.subject import LIVE_PART, LIVE_VEHICLE
 from editor.workspaces.aero.subject_list import SubjectList
@@ -108,7 +108,7 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         self.solver = SolverCard(self.apply_action)
         self.size_notice = Notice()
         self.scene = AeroView()
-        self.plots = Plots()
+        self.plots = AeroPlots()
         self.forces = ForcesCard()
         self.crosswind = CrosswindCard()
         overlay_button = QPushButton(self.overlay_menu.title())
@@ -130,12 +130,12 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         coefficients.add_tools(self.load_action, self.save_as_action, self.game_action)
         plots = Card(tr("Plots"), self.plots)
         plots.add_tools(self.share_action, self.cap_action, self.png_action, self.csv_action)
-        right = Column(self.forces, self.crosswind, self.compare)
+        right = CardColumn(self.forces, self.crosswind, self.compare)
         right.body.setStretchFactor(self.compare, 100)
         middle = stacked(*self.document.notices, self.size_notice, self.lap_time.notice, self.scene)
         top = splitter(Qt.Orientation.Horizontal, (middle, 780), (right, 280))
         main = splitter(Qt.Orientation.Vertical, (top, 460), (plots, 240))
-        left = Column(self.subject_picker, conditions, coefficients, self.solver, self.lap_time.card)
+        left = CardColumn(self.subject_picker, conditions, coefficients, self.solver, self.lap_time.card)
         fill(self, splitter(Qt.Orientation.Horizontal, (left, 280), (main, 1066)))
 
     def menus(self) -> Mapping[str, MenuItems]:
@@ -205,7 +205,7 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         reaches_cap = self.cap_action.isChecked()
         colouring = self.scene.colouring
 
-        def work() -> tuple[Analysis, Scene]:
+        def work() -> tuple[Analysis, TunnelScene]:
             found = analyse(shown, conditions, target, reaches_cap)
             return found, scene_of(found.current, colouring)
 
@@ -213,7 +213,7 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         if shown and not self._is_stale:
             self.worker.submit(work, lambda made: self._show(*made), finish_running=True)
 
-    def _show(self, found: Analysis, scene: Scene) -> None:
+    def _show(self, found: Analysis, scene: TunnelScene) -> None:
         subject = found.current.comparison.subject
         before = self.analysis
         self.analysis = found

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from bake.loading.builtins import is_builtin
 from editor.present.i18n import tr
-from editor.present.reports.assets.entries import Entry
+from editor.present.reports.assets.entries import AssetEntry
 from editor.ui.widgets.actions import action
 from editor.ui.workspace import MenuItems
 
@@ -46,7 +46,7 @@ class BuiltinsActions:
             "own": [*sources, None, self.compare_file, self.compare_folder, None, self.open_selected],
         }
 
-    def follow(self, selected: Sequence[Entry], has_rows: bool, is_working: bool) -> None:
+    def follow(self, selected: Sequence[AssetEntry], has_rows: bool, is_working: bool) -> None:
         self.stop.setEnabled(is_working)
         for each in (self.csv, self.report):
             each.setEnabled(has_rows and not is_working)

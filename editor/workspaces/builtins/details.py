@@ -9,7 +9,7 @@ from bake.loading.builtins import is_builtin
 from bake.model.findings import Finding
 from bake.support.errors import FileError
 from editor.present.i18n import phrase, tr
-from editor.present.reports.assets.entries import Entry
+from editor.present.reports.assets.entries import AssetEntry
 from editor.present.units import GRAMS, MM, NO_VALUE
 from editor.present.words.gate import as_shown, hash_rows
 from editor.ui.widgets.findings import FindingsList
@@ -39,14 +39,14 @@ def _amount(key: str, value: float | None) -> str:
     return MM(value / 1000) if key == "max_size_mm" else f"{int(value):,}"
 
 
-def _budget_row(entry: Entry, key: str) -> Row:
+def _budget_row(entry: AssetEntry, key: str) -> Row:
     used = entry.used[key]
     limit = entry.limits.get(key)
     icon = severity_icon("error") if limit is not None and used > limit else None
     return Row((tr(_LIMIT_LABELS[key]), _amount(key, used), _amount(key, limit)), icon=icon)
 
 
-def _with_button(entry: Entry, finding: Finding) -> Finding:
+def _with_button(entry: AssetEntry, finding: Finding) -> Finding:
     """The list draws a button for each of a finding's `fixes`."""
     can_sign = finding.severity == "warning" and entry.digest and not is_builtin(entry.reference)
     button = "withdraw" if entry.signoff_of(finding) else "sign-off"
@@ -59,7 +59,7 @@ class Details(QTabWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._entry: Entry | None = None
+        self._entry: AssetEntry | None = None
         self.findings = FindingsList(lambda button: tr(_BUTTON_LABELS[button]))
         self.findings.finding_chosen.connect(lambda shown: self.finding_chosen.emit(self._behind(shown)))
         self.findings.fix_requested.connect(
@@ -86,7 +86,7 @@ class Details(QTabWidget):
         assert entry is not None
         return next(each for each in entry.findings if _with_button(entry, each) == shown)
 
-    def show_details(self, entry: Entry | None, assets: ShownAssets) -> None:
+    def show_details(self, entry: AssetEntry | None, assets: ShownAssets) -> None:
         self._entry = entry
         errors = [side.shown for side in assets.sides if isinstance(side.shown, FileError)]
         errors = errors or ([entry.error] if entry and entry.error else [])

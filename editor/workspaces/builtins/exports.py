@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
-from bake.assets.gate import Gate, Verdict
-from editor.present.reports.assets.entries import Entry
+from bake.assets.gate import Gate, GateVerdict
+from editor.present.reports.assets.entries import AssetEntry
 from editor.present.reports.assets.page import add_entries, open_report
 from editor.ui import language
 
@@ -19,7 +19,12 @@ def _speak(locale_name: str) -> None:
 
 
 def write_report(
-    path: Path, title: str, gate: Gate, baseline: Path | None, entries: Sequence[Entry], verdict: Verdict | None
+    path: Path,
+    title: str,
+    gate: Gate,
+    baseline: Path | None,
+    entries: Sequence[AssetEntry],
+    verdict: GateVerdict | None,
 ) -> None:
     with open_report(title, gate, baseline) as report:
         add_entries(report, entries, partial(_speak, QLocale().name()))

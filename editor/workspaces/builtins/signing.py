@@ -6,7 +6,7 @@ from bake.assets.gate import Gate
 from bake.model.findings import Finding
 from editor.present import words
 from editor.present.i18n import tr
-from editor.present.reports.assets.entries import Entry
+from editor.present.reports.assets.entries import AssetEntry
 from editor.ui.widgets.text import Label
 from editor.workspaces.builtins.table import AssetModel
 
@@ -35,7 +35,7 @@ def ask_reason(parent: QWidget, warning: str, earlier_reason: str) -> str | None
     return reason
 
 
-def toggle_signoff(parent: QWidget, gate: Gate, model: AssetModel, entry: Entry, warning: Finding) -> None:
+def toggle_signoff(parent: QWidget, gate: Gate, model: AssetModel, entry: AssetEntry, warning: Finding) -> None:
     """Raises `FileError` if the sign-offs cannot be written."""
     targets = {target.reference: target for target in gate.targets}
     target = targets[entry.reference]

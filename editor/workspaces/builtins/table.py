@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QGuiApplication, QIcon, QImage, QPainter, QPix
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QListView, QTableView, QWidget
 
 from editor.present.i18n import tr
-from editor.present.reports.assets.columns import COLUMNS, Column, columns_for, problems
-from editor.present.reports.assets.entries import THUMBNAIL_PX, Entry
+from editor.present.reports.assets.columns import COLUMNS, AssetColumn, columns_for, problems
+from editor.present.reports.assets.entries import THUMBNAIL_PX, AssetEntry
 from editor.ui import theme
 from editor.ui.widgets.icons import severity_icon, untinted_icon
 from editor.ui.widgets.table import pasteable
@@ -44,8 +44,8 @@ def _tile(png: bytes | None) -> QIcon:
 class AssetModel(QAbstractTableModel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.entries: list[Entry] = []
-        self.columns: Sequence[Column] = COLUMNS
+        self.entries: list[AssetEntry] = []
+        self.columns: Sequence[AssetColumn] = COLUMNS
         self._tile = lru_cache(maxsize=KEPT_TILES)(_tile)
 
     def clear(self) -> None:
@@ -53,7 +53,7 @@ class AssetModel(QAbstractTableModel):
         self.entries = []
         self.endResetModel()
 
-    def copy(self, entries: list[Entry]) -> None:
+    def copy(self, entries: list[AssetEntry]) -> None:
         """Puts these rows on the clipboard, below their headings."""
         rows = [[column.heading() for column in self.columns]]
         for entry in entries:
@@ -61,7 +61,7 @@ class AssetModel(QAbstractTableModel):
             rows.append(["" if cell is None else pasteable(str(cell)) for cell in cells])
         QGuiApplication.clipboard().setText("\n".join(map("\t".join, rows)))
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: AssetEntry) -> None:
         if not self.entries:
             self.beginResetModel()
             self.columns = columns_for([entry])
@@ -70,7 +70,7 @@ class AssetModel(QAbstractTableModel):
         self.entries.append(entry)
         self.endInsertRows()
 
-    def update(self, change: Callable[[Entry], Entry]) -> None:
+    def update(self, change: Callable[[AssetEntry], AssetEntry]) -> None:
         """Passes every row through `change`, and keeps the selection."""
         if self.entries:
             self.entries = list(map(change, self.entries))
@@ -112,7 +112,7 @@ class AssetModel(QAbstractTableModel):
         return None
 
 
-def _alignment(column: Column) -> Qt.AlignmentFlag:
+def _alignment(column: AssetColumn) -> Qt.AlignmentFlag:
     return (
         Qt.AlignmentFlag.AlignRight if column.is_number else Qt.AlignmentFlag.AlignLeft
     ) | Qt.AlignmentFlag.AlignVCenter
@@ -139,10 +139,10 @@ class AssetFilter(QSortFilterProxyModel):
         self._attention_only = attention_only
         self.invalidate()
 
-    def entry(self, index: Index) -> Entry:
+    def entry(self, index: Index) -> AssetEntry:
         return self._model.entries[self.mapToSource(index).row()]
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[AssetEntry]:
         return [self.entry(self.index(row, 0)) for row in range(self.rowCount())]
 
     def filterAcceptsRow(self, source_row: int, source_parent: Index) -> bool:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
-from bake.assets.gate import Gate, Verdict
+from bake.assets.gate import Gate, GateVerdict
 from editor.present.i18n import tr
-from editor.present.reports.assets.entries import Entry
+from editor.present.reports.assets.entries import AssetEntry
 from editor.present.words.gate import verdict_line
 from editor.ui.widgets.text import ElidedLabel, Label, tooltip
 
@@ -16,7 +16,7 @@ class VerdictBar(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.verdict: Verdict | None = None
+        self.verdict: GateVerdict | None = None
         self.label = Label(wrap=True)
         font = self.label.font()
         font.setBold(True)
@@ -37,7 +37,7 @@ class VerdictBar(QWidget):
         self.label.set_tone("muted")
         self.rules.setText("")
 
-    def show_verdict(self, gate: Gate, entries: Sequence[Entry]) -> None:
+    def show_verdict(self, gate: Gate, entries: Sequence[AssetEntry]) -> None:
         judged = (entry for entry in entries if not entry.is_only_in_baseline)
         self.verdict = gate.verdict(self.strict.isChecked(), judged)
         self.label.setText(f"{'✔' if self.verdict.passes else '✖'} {verdict_line(self.verdict)}")

@@ -15,7 +15,7 @@ from bake.track.result import TrackResult
 from editor.present.i18n import tr
 from editor.present.overlays import looks
 from editor.present.overlays.node_meshes import node_meshes_of
-from editor.present.words.differences import Row, difference_row
+from editor.present.words.differences import DifferenceRow, difference_row
 from editor.ui.views.physics_view import PhysicsView
 from editor.ui.widgets.text import ElidedLabel
 from viewport.overlays import extent
@@ -34,7 +34,7 @@ class ShownAssets:
     """What the views show. `differences` is None unless two assets could be read."""
 
     sides: tuple[Side, ...] = ()
-    differences: tuple[Row, ...] | None = None
+    differences: tuple[DifferenceRow, ...] | None = None
 
 
 def bake_for_view(titled: Sequence[tuple[str, str]]) -> ShownAssets:

@@ -15,7 +15,7 @@ from bake.model.findings import Finding
 from bake.support.errors import FileError
 from editor.present.i18n import tr
 from editor.present.reports.assets.columns import assets_csv, status_counts
-from editor.present.reports.assets.entries import Entry
+from editor.present.reports.assets.entries import AssetEntry
 from editor.present.reports.assets.folder_check import FolderCheck, Scope
 from editor.ui.session import Session
 from editor.ui.widgets import dialogs
@@ -175,7 +175,7 @@ class BuiltinsWorkspace(Workspace):
     def stop(self) -> None:
         (self._exporter if self._exporter.is_busy else self._checker).cancel()
 
-    def selected(self) -> list[Entry]:
+    def selected(self) -> list[AssetEntry]:
         """Returns the selected rows in the order in which they were chosen."""
         indexes = self.table.selectionModel().selectedIndexes()
         return [self.rows.entry(index) for index in indexes if not index.column()]
@@ -230,12 +230,12 @@ class BuiltinsWorkspace(Workspace):
             self.notice.tell("\n".join(each.describe(tr) for each in problems), severity="error")
         self._step(check.entries())
 
-    def _step(self, entries: Iterator[Entry]) -> None:
+    def _step(self, entries: Iterator[AssetEntry]) -> None:
         """Takes the next check as a job of its own, so that its row appears at once and stopping loses none."""
         self._checker.submit(lambda: next(entries, None), partial(self._add, entries))
         self._show_state()
 
-    def _add(self, entries: Iterator[Entry], entry: Entry | None) -> None:
+    def _add(self, entries: Iterator[AssetEntry], entry: AssetEntry | None) -> None:
         if entry is not None:
             self.model.add(replace(entry, strict=self.verdict_bar.strict.isChecked()))
             self._step(entries)
@@ -254,7 +254,7 @@ class BuiltinsWorkspace(Workspace):
             self.verdict_bar.show_verdict(self._gate, self.model.entries)
         self.details.show_details(next(iter(self.selected()), None), self._assets)
 
-    def _toggle_signoff(self, entry: Entry, warning: Finding) -> None:
+    def _toggle_signoff(self, entry: AssetEntry, warning: Finding) -> None:
         assert self._gate is not None
         try:
             toggle_signoff(self, self._gate, self.model, entry, warning)
@@ -299,10 +299,10 @@ class BuiltinsWorkspace(Workspace):
         self._view(chosen[0] if chosen else None, titled)
         self._show_state()
 
-    def _view(self, entry: Entry | None, titled: list[tuple[str, str]]) -> None:
+    def _view(self, entry: AssetEntry | None, titled: list[tuple[str, str]]) -> None:
         self._loader.submit(partial(bake_for_view, titled), partial(self._present, entry))
 
-    def _present(self, entry: Entry | None, assets: ShownAssets) -> None:
+    def _present(self, entry: AssetEntry | None, assets: ShownAssets) -> None:
         self._assets = assets
         self.viewers.show_assets(assets)
         self.details.show_details(entry, assets)

@@ -18,7 +18,7 @@ from editor.ui.widgets.actions import action
 from editor.ui.widgets.layout import Card
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import ElidedLabel, Label, tooltip
-from editor.workspaces.drive.lineup import DEFAULT_MATCH, MIXED, STRAIGHT, Choice
+from editor.workspaces.drive.lineup import DEFAULT_MATCH, MIXED, STRAIGHT, LineupChoice
 from sim.aero import GAME_PROFILE
 from sim.aero_profile import is_profile
 from sim.drive.setup import MOST_CARS, Setup
@@ -67,7 +67,7 @@ class SetupCard(Card):
             label.hide()
         self.refresh()
 
-    def choice(self) -> Choice:
+    def choice(self) -> LineupChoice:
         session = self._session
         vehicle = self.vehicle.currentData()
         track = self.track.currentData()
@@ -77,8 +77,8 @@ class SetupCard(Card):
             vehicle = replay.entry.assembly if vehicle == REPLAY else vehicle
             track = (replay.entry.track or STRAIGHT) if track == REPLAY else track
             if is_replay:
-                return Choice(vehicle, None, track, 1, replay.setup.profile, replay)
-        return Choice(
+                return LineupChoice(vehicle, None, track, 1, replay.setup.profile, replay)
+        return LineupChoice(
             session.vehicle if vehicle == OWN and session.vehicle else vehicle,
             self._open_part() if self.with_part.isChecked() else None,
             session.track if track == OWN and session.track else track,

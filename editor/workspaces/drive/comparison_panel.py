@@ -13,7 +13,7 @@ from editor.ui.widgets.actions import ActionButton, action
 from editor.ui.widgets.layout import row
 from editor.ui.widgets.table import Row, Table
 from editor.ui.widgets.text import Label, tooltip
-from sim.drive.frame import GLANCE_DEG, GLANCE_MPS, Comparison
+from sim.drive.frame import GLANCE_DEG, GLANCE_MPS, BuildComparison
 
 COLUMN_PX = 120
 
@@ -22,7 +22,7 @@ def _speed_text(speed_mps: float) -> str:
     return f"{MPS(speed_mps)} ({PERCENT(speed_mps / GLANCE_MPS)})"
 
 
-def comparison_rows(comparison: Comparison) -> list[Row]:
+def comparison_rows(comparison: BuildComparison) -> list[Row]:
     lean = comparison.mass_only
     full = comparison.all_colliders
 
@@ -90,7 +90,7 @@ class ComparisonPanel(QWidget):
         if not self.table.rows:
             self.clear()
 
-    def show_comparison(self, comparison: Comparison) -> None:
+    def show_comparison(self, comparison: BuildComparison) -> None:
         self.table.show_rows(comparison_rows(comparison))
         text = tr("Cars: {cars}. Frames timed for each build: {frames}.")
         self.status.setText(text.format(cars=comparison.cars, frames=comparison.frames))

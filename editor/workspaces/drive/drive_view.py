@@ -21,7 +21,7 @@ from editor.workspaces.drive.solids import CarLook
 from sim.drive.frame import CarFrame, Frame, Pose
 from sim.vectors import rotated
 from viewport.camera import Camera
-from viewport.overlays import Arrow, Label, Legend, LegendRow, Lines, Overlay, Points
+from viewport.overlays import Arrow, Callout, Legend, LegendRow, Lines, Overlay, Points
 
 CHASE = Camera(distance_m=0.36, yaw_deg=20.0, pitch_deg=21.0, field_deg=48.0)
 CHASE_LAG_FRAMES = 8
@@ -122,7 +122,7 @@ class DriveView(SceneView):
                     colour = SERIES_COLOURS[number]
                     rank = int(number == followed)
                     numbers.append(
-                        Label((x, y + 0.05, z), str(number + 1), colour, priority=rank, pick=number, beside=True)
+                        Callout((x, y + 0.05, z), str(number + 1), colour, priority=rank, pick=number, beside=True)
                     )
         is_apart = ghost and not (pose and math.dist(pose[:3], ghost[1][:3]) < GHOST_APART_M)
         self.view.set_overlay("cars", cars)

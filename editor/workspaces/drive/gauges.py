@@ -7,7 +7,7 @@ from editor.present.words.vehicle import slot_label
 from editor.ui.widgets.figures import Figure, FigureTable
 from editor.ui.widgets.layout import Card
 from editor.ui.widgets.text import ElidedLabel, Label
-from editor.workspaces.drive.race_tables import Racer
+from editor.workspaces.drive.race_tables import CarStanding
 from editor.workspaces.drive.recording import readings
 from sim.drive.frame import CarFrame
 from sim.drive.setup import Car
@@ -26,7 +26,7 @@ class Gauges(Card):
         for widget in (self.speed, self.figures, self.broken):
             self.body.addWidget(widget)
 
-    def show_car(self, number: int, car: Car, frame: CarFrame, racer: Racer) -> None:
+    def show_car(self, number: int, car: Car, frame: CarFrame, racer: CarStanding) -> None:
         state = frame.state
         now = readings(car, frame)
         lap_s = state.lap_times_s[-1] if racer.standstill == "finished" else racer.this_lap_s

@@ -10,7 +10,7 @@ from bake.part.result import PartResult
 from bake.support.stamps import Stamp, noted_files
 from bake.track.loading import load_track
 from bake.track.result import TrackResult
-from bake.vehicle.assembly import Assembly, assemble, refitted
+from bake.vehicle.assembly import Assembly, assemble, drop_unmounted_parts
 from bake.vehicle.file import read_loadout
 from bake.vehicle.part_cache import PartCache
 from bake.vehicle.slots import SLOTS, slot_type
@@ -21,7 +21,7 @@ from sim.drive.course import Course, straight
 from sim.drive.setup import Setup, car_of
 from sim.study.replay import Replay
 from sim.weather import DEFAULT_MATCH_ID
-from viewport.overlays import Solid
+from viewport.overlays import LitMesh
 
 STRAIGHT = "straight"
 MIXED = "mixed"
@@ -30,7 +30,7 @@ DEFAULT_MATCH = DEFAULT_MATCH_ID, 0
 
 
 @dataclass(frozen=True)
-class Choice:
+class LineupChoice:
     """A text is a path, a builtin id, `MIXED` or `STRAIGHT`. `part` replaces all of its type on the first car."""
 
     vehicle: Assembly | str
@@ -48,14 +48,14 @@ class Lineup:
 
     setup: Setup
     looks: tuple[CarLook, ...]
-    scenery: list[Solid]
+    scenery: list[LitMesh]
     faults: tuple[Finding, ...]
 
 
-def fitted(assembly: Assembly, part: PartResult) -> Assembly:
+def with_part(assembly: Assembly, part: PartResult) -> Assembly:
     slots = [slot for slot in SLOTS if slot_type(slot) == part.source.type]
     slots = [slot for slot in slots if slot in assembly.baked] or slots[:2]
-    loadout = refitted(assembly.loadout.with_part(slots, OPEN_PART), slots[0], part)
+    loadout = drop_unmounted_parts(assembly.loadout.with_part(slots, OPEN_PART), slots[0], part)
     baked = {**assembly.baked, **dict.fromkeys(slots, part)}
     return assemble(loadout, {slot: baked[slot] for slot in loadout.references})
 
@@ -68,7 +68,7 @@ class LineupBuilder:
         self._tracks: dict[str, TrackResult] = {}
         self.stamps: dict[Path, Stamp] = {}
 
-    def line_up(self, choice: Choice) -> Lineup:
+    def line_up(self, choice: LineupChoice) -> Lineup:
         """Raises `FileError` or `DriveError`."""
         self.stamps = {}
         with noted_files() as stamps:
@@ -77,11 +77,11 @@ class LineupBuilder:
             finally:
                 self.stamps = stamps
 
-    def _build(self, choice: Choice) -> Lineup:
+    def _build(self, choice: LineupChoice) -> Lineup:
         vehicles = [self._vehicle(each) for each in (CAR_IDS if choice.vehicle == MIXED else [choice.vehicle])]
         field = list(islice(cycle(vehicles), choice.cars))
         if choice.part:
-            field[0] = fitted(field[0], choice.part)
+            field[0] = with_part(field[0], choice.part)
         cars = {assembly: (car_of(assembly), CarLook(assembly)) for assembly in dict.fromkeys(field)}
         if choice.track == STRAIGHT:
             course = straight()

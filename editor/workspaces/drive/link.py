@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from editor.present.i18n import tr
 from editor.workspaces.drive import messages
 from editor.workspaces.drive.launch import run_simulation
-from sim.drive.frame import Comparison
+from sim.drive.frame import BuildComparison
 
 POLL_MS = 15
 
@@ -99,12 +99,12 @@ class SimulationLink(QObject):
         replies = self._receive()
         if not (self._is_playing or self.is_waiting):
             self._timer.stop()
-        if shown := [reply for reply in replies if isinstance(reply, messages.Shown)]:
+        if shown := [reply for reply in replies if isinstance(reply, messages.ShownFrame)]:
             self.shown.emit(shown)
         for reply in replies:
-            if isinstance(reply, messages.Progress):
+            if isinstance(reply, messages.ComparisonProgress):
                 self.progressed.emit(reply.done_share)
-            elif isinstance(reply, Comparison):
+            elif isinstance(reply, BuildComparison):
                 self.compared.emit(reply)
             elif isinstance(reply, messages.Failure):
                 logging.getLogger(__name__).error(reply.trace)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from bake.geometry.types import Vec3
-from sim.drive.frame import Comparison, Frame
+from sim.drive.frame import BuildComparison, Frame
 from sim.drive.setup import Setup
 
 
@@ -66,14 +66,14 @@ Intervention = BreakPart | CutPower | PutBack | SetWind
 Command = Load | Play | Seek | Step | Compare | Intervention
 
 
-class Shown(NamedTuple):
+class ShownFrame(NamedTuple):
     """`last_frame` is how far the timeline reaches."""
 
     frame: Frame
     last_frame: int
 
 
-class Progress(NamedTuple):
+class ComparisonProgress(NamedTuple):
     done_share: float
 
 
@@ -88,4 +88,4 @@ class Done(NamedTuple):
     """The command has been carried out, or was overtaken by a later one."""
 
 
-Reply = Shown | Progress | Comparison | Failure | Done
+Reply = ShownFrame | ComparisonProgress | BuildComparison | Failure | Done

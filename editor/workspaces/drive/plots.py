@@ -41,7 +41,7 @@ CHARTS = (
 )
 
 
-class Plots(QWidget):
+class DrivePlots(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.plots = [Plot(tr("Time (s)"), tr(chart.label)) for chart in CHARTS]

@@ -24,7 +24,7 @@ LAP_COLUMN_PX = 84
 SYMBOLS: dict[Standstill | None, str] = {"retired": "⊘", "stuck": "▲", "flipped": "▲"}
 
 
-class Racer(NamedTuple):
+class CarStanding(NamedTuple):
     """One car, as the tables show it."""
 
     name: str
@@ -34,10 +34,10 @@ class Racer(NamedTuple):
     standstill: Standstill | None
 
 
-def racers_of(lineup: Lineup, recording: Recording, frame: Frame) -> list[Racer]:
+def racers_of(lineup: Lineup, recording: Recording, frame: Frame) -> list[CarStanding]:
     track = lineup.setup.course.manifest
     return [
-        Racer(
+        CarStanding(
             car_label(look.name),
             recording.lane(number),
             car.state.lap_times_s,
@@ -48,7 +48,7 @@ def racers_of(lineup: Lineup, recording: Recording, frame: Frame) -> list[Racer]
     ]
 
 
-def _standing(number: int, racer: Racer) -> Row:
+def _standing(number: int, racer: CarStanding) -> Row:
     best = SECONDS(min(racer.lap_times_s)) if racer.lap_times_s else NO_VALUE
     if racer.standstill and racer.standstill != "finished":
         best = tr(STANDSTILL_LABELS[racer.standstill])
@@ -73,12 +73,12 @@ class Standings(Card):
         self.table.setSelectionMode(Table.SelectionMode.SingleSelection)
         self.table.keys_selected.connect(lambda keys: self.car_picked.emit(keys[0]) if keys else None)
 
-    def show_racers(self, racers: Sequence[Racer], followed: int) -> None:
+    def show_racers(self, racers: Sequence[CarStanding], followed: int) -> None:
         self.table.show_rows([_standing(number, racer) for number, racer in enumerate(racers)])
         self.table.select_keys([followed])
 
 
-def _lap_cell(racer: Racer, lap: int) -> str:
+def _lap_cell(racer: CarStanding, lap: int) -> str:
     done = len(racer.lap_times_s)
     if lap < done:
         return SECONDS(racer.lap_times_s[lap])
@@ -95,7 +95,7 @@ class LapTimes(Table):
         super().__init__(tr("Lap times"), headers, right=range(MOST_CARS + 1), stretch=MOST_CARS + 1)
         self.header().setMinimumSectionSize(LAP_COLUMN_PX)
 
-    def show_racers(self, racers: Sequence[Racer]) -> None:
+    def show_racers(self, racers: Sequence[CarStanding]) -> None:
         for number in range(MOST_CARS):
             self.setColumnHidden(number + 1, number >= len(racers))
         for column, racer in enumerate(racers, 1):

@@ -20,18 +20,18 @@ from sim.drive.comparison import bunched, compare
 from sim.drive.engine import FRAME_S
 from sim.drive.readback import frame_of
 from sim.drive.setup import MOST_CARS
-from sim.drive.timeline import Timeline
+from sim.drive.timeline import DriveTimeline
 
 MOST_FRAMES_BEHIND = 4  # as in the game, time beyond this is dropped
 
 
-class Server:
+class DriveServer:
     """Carries out commands. `is_wanted` tells whether another is waiting, which ends a comparison early."""
 
     def __init__(self, reply: Callable[[Reply], None], is_wanted: Callable[[], bool]) -> None:
         self._reply = reply
         self._is_wanted = is_wanted
-        self._timeline: Timeline | None = None
+        self._timeline: DriveTimeline | None = None
         self._rate = 0.0
         self._due_s = 0.0
 
@@ -55,7 +55,7 @@ class Server:
             self._due_s = time.monotonic()
             return
         if isinstance(command, messages.Load):
-            self._timeline = Timeline(command.setup)
+            self._timeline = DriveTimeline(command.setup)
             self._rate = 0.0
             command = messages.SetWind(command.wind_mps)
         if (timeline := self._timeline) is None:
@@ -75,11 +75,11 @@ class Server:
             self._intervene(timeline, command)
         self._show(timeline)
 
-    def _show(self, timeline: Timeline) -> None:
-        self._reply(messages.Shown(frame_of(timeline.world), timeline.last_frame))
+    def _show(self, timeline: DriveTimeline) -> None:
+        self._reply(messages.ShownFrame(frame_of(timeline.world), timeline.last_frame))
 
     @staticmethod
-    def _intervene(timeline: Timeline, command: messages.Intervention) -> None:
+    def _intervene(timeline: DriveTimeline, command: messages.Intervention) -> None:
         with timeline.intervening() as world:
             if isinstance(command, messages.BreakPart):
                 world.break_part(command.car, command.slot)
@@ -90,11 +90,11 @@ class Server:
             else:
                 world.state.wind_mps = command.wind_mps
 
-    def _compare(self, timeline: Timeline, is_bunched: bool) -> None:
+    def _compare(self, timeline: DriveTimeline, is_bunched: bool) -> None:
         def listen(stage: str, done_share: float) -> None:
             if self._is_wanted():
                 raise progress.Cancelled
-            self._reply(messages.Progress(done_share))
+            self._reply(messages.ComparisonProgress(done_share))
 
         setup = timeline.world.setup
         if is_bunched:
@@ -116,7 +116,7 @@ def serve(pipe: "Connection[Any, Any]") -> None:
     threading.Thread(target=_forward, args=(outbox, pipe), daemon=True).start()
     waiting: deque[tuple[int, Command]] = deque()
     serial = 0
-    server = Server(lambda reply: outbox.put((serial, reply)), lambda: bool(waiting) or pipe.poll())
+    server = DriveServer(lambda reply: outbox.put((serial, reply)), lambda: bool(waiting) or pipe.poll())
     while True:
         try:
             while pipe.poll(0 if waiting else server.idle_s()):

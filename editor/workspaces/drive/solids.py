@@ -13,7 +13,7 @@ from bake.vehicle.assembly import Assembly
 from editor.present.overlays.looks import joined, node_solids, vehicle_solids
 from sim.drive.course import STRAIGHT_LENGTH_M, STRAIGHT_RUN_OFF_M, STRAIGHT_WALL_HEIGHT_M, STRAIGHT_WIDTH_M
 from sim.drive.frame import CarFrame, Pose
-from viewport.overlays import Solid
+from viewport.overlays import LitMesh
 from viewport.shape import Shape, quad_triangles
 
 GHOST_OPACITY = 0.35
@@ -33,7 +33,7 @@ class CarLook:
         nodes = (each for part in self._parts for each in node_solids(part.result.source, part.matrix).values())
         self._whole = joined(solid for solids in nodes for solid in solids)
 
-    def solids(self, frame: CarFrame, number: int, is_near: bool) -> Iterator[Solid]:
+    def solids(self, frame: CarFrame, number: int, is_near: bool) -> Iterator[LitMesh]:
         """Yields the car's solids. From afar a whole car is one solid, whose wheels do not turn."""
         if "chassis" not in frame.poses:
             return
@@ -47,13 +47,13 @@ class CarLook:
                 matrix = pose_matrix(frame.poses[part.slot]) if part.is_hinged else chassis @ part.matrix
                 yield from (replace(solid, matrix=matrix, pick=number) for solid in self._solids[part.slot])
 
-    def ghost(self, pose: Pose, colour: str) -> list[Solid]:
-        return [Solid(solid.shape, colour, pose_matrix(pose), GHOST_OPACITY) for solid in self._whole]
+    def ghost(self, pose: Pose, colour: str) -> list[LitMesh]:
+        return [LitMesh(solid.shape, colour, pose_matrix(pose), GHOST_OPACITY) for solid in self._whole]
 
 
-def _quads(corners: Floats, colour: str) -> Solid:
+def _quads(corners: Floats, colour: str) -> LitMesh:
     """Makes a solid from (n, 4, 3) corners."""
-    return Solid(Shape.of(corners.reshape(-1, 3), quad_triangles(len(corners))), colour)
+    return LitMesh(Shape.of(corners.reshape(-1, 3), quad_triangles(len(corners))), colour)
 
 
 def _strips(ends_m: Floats, length_m: float, *edges: tuple[float, float]) -> Floats:
@@ -63,7 +63,7 @@ def _strips(ends_m: Floats, length_m: float, *edges: tuple[float, float]) -> Flo
 
 
 @cache
-def straight_solids() -> list[Solid]:
+def straight_solids() -> list[LitMesh]:
     """Draws the straight with kerbs, dashes and a line every ten metres, so that speed can be seen."""
     half = STRAIGHT_WIDTH_M / 2
     top = STRAIGHT_WALL_HEIGHT_M

@@ -18,7 +18,7 @@ from editor.ui.session import Session
 from editor.ui.widgets import dialogs
 from editor.ui.widgets.actions import action
 from editor.ui.widgets.figures import copy_all_action
-from editor.ui.widgets.layout import Column, fill, splitter
+from editor.ui.widgets.layout import CardColumn, fill, splitter
 from editor.ui.widgets.notice import Notice
 from editor.ui.worker import Worker
 from editor.ui.workspace import MenuItems, Workspace
@@ -29,9 +29,9 @@ from editor.workspaces.drive.drive_view import DriveView
 from editor.workspaces.drive.gauges import Gauges
 from editor.workspaces.drive.ghost import Ghost, GhostKeeper
 from editor.workspaces.drive.interventions import CarControls, WindControls
-from editor.workspaces.drive.lineup import Choice, Lineup, LineupBuilder
+from editor.workspaces.drive.lineup import Lineup, LineupBuilder, LineupChoice
 from editor.workspaces.drive.link import SimulationLink
-from editor.workspaces.drive.plots import Plots
+from editor.workspaces.drive.plots import DrivePlots
 from editor.workspaces.drive.race_tables import LapTimes, Standings, racers_of
 from editor.workspaces.drive.recording import Recording
 from editor.workspaces.drive.transport import PlaybackBar
@@ -50,7 +50,7 @@ class DriveWorkspace(Workspace):
         self.recording: Recording | None = None
         self.frame: Frame | None = None
         self.followed = 0
-        self._choice: Choice | None = None
+        self._choice: LineupChoice | None = None
         self._last_frame = 0
         self._resumes = True  # whether to play on when next in front
         self._lineup_builder = LineupBuilder()
@@ -75,7 +75,7 @@ class DriveWorkspace(Workspace):
         self.scene.column.addWidget(self.transport)
         self.gauges = Gauges()
         self.standings = Standings()
-        self.plots = Plots()
+        self.plots = DrivePlots()
         self.lap_times = LapTimes()
         self.comparison = ComparisonPanel()
         self.tabs = QTabWidget()
@@ -84,8 +84,8 @@ class DriveWorkspace(Workspace):
         self.tabs.addTab(self.comparison, tr("Comparison"))
         self.tabs.setCornerWidget(self.plots.note)
         self.tabs.currentChanged.connect(lambda index: self.plots.note.setVisible(index == 0))
-        left = Column(self.chooser, self.controls, self.wind)
-        right = Column(self.gauges, self.standings)
+        left = CardColumn(self.chooser, self.controls, self.wind)
+        right = CardColumn(self.gauges, self.standings)
         across = splitter(Qt.Orientation.Horizontal, (left, 262), (self.scene, 810), (right, 270))
         fill(self, splitter(Qt.Orientation.Vertical, (across, 520), (self.tabs, 186)))
 
@@ -201,7 +201,7 @@ class DriveWorkspace(Workspace):
         if self._choice is None or self._choice != self.chooser.choice() or have_changed(self._lineup_builder.stamps):
             self.restart()
 
-    def _prepare(self, choice: Choice) -> Lineup | DriveError:
+    def _prepare(self, choice: LineupChoice) -> Lineup | DriveError:
         try:
             return self._lineup_builder.line_up(choice)
         except DriveError as error:
@@ -257,7 +257,7 @@ class DriveWorkspace(Workspace):
         self.comparison.clear()
         self._send(messages.Compare(is_bunched))
 
-    def _take(self, shown: list[messages.Shown]) -> None:
+    def _take(self, shown: list[messages.ShownFrame]) -> None:
         if self.lineup is None or self.recording is None:
             return
         for frame, last_frame in shown:

@@ -11,16 +11,16 @@ from editor import __version__
 from editor.present.i18n import tr
 from editor.ui.worker import Worker
 from sim.drive.errors import DriveError
-from sim.study.plan import Plan
+from sim.study.plan import StudyPlan
 from sim.study.preparing import bake_entries, prepare
 from sim.study.results import Study
-from sim.study.running import Progress, run_study
+from sim.study.running import StudyProgress, run_study
 
 
-class Racer(QObject):
+class StudyRunner(QObject):
     """Its thread only waits: the driving is done in other processes. A cancelled study signals nothing more."""
 
-    progressed = Signal(object)  # a `Progress`
+    progressed = Signal(object)  # a `StudyProgress`
     finished = Signal(object)  # the `Study`
     failed = Signal(str)
 
@@ -28,11 +28,11 @@ class Racer(QObject):
         super().__init__(parent)
         self.worker = Worker(self)
         self.is_running = False
-        self._updates: list[Progress] = []  # each study has a list of its own, so a cancelled one's are never read
+        self._updates: list[StudyProgress] = []  # each study has a list of its own, so a cancelled one's are never read
         self.worker.progressed.connect(self._pass_on)
         self.worker.busy_changed.connect(self._notice_crash)
 
-    def start(self, plan: Plan, earlier: Study) -> None:
+    def start(self, plan: StudyPlan, earlier: Study) -> None:
         """Runs of `earlier` that would come out the same are kept."""
         self._updates = []
         self.is_running = True
@@ -63,8 +63,8 @@ class Racer(QObject):
             self.failed.emit(result.describe(tr))
 
 
-def _race(plan: Plan, earlier: Study, keep: Callable[[Progress], None]) -> Study | DriveError:
-    def on_progress(update: Progress) -> None:
+def _race(plan: StudyPlan, earlier: Study, keep: Callable[[StudyProgress], None]) -> Study | DriveError:
+    def on_progress(update: StudyProgress) -> None:
         keep(update)
         progress.report(phrase("Driving"), update.study.runs_done / plan.run_count)
 

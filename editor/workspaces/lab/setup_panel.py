@@ -14,23 +14,23 @@ from editor.ui.race_options import OPEN
 from editor.ui.session import Session
 from editor.ui.widgets import dialogs
 from editor.ui.widgets.actions import action
-from editor.ui.widgets.layout import Card, Column
+from editor.ui.widgets.layout import Card, CardColumn
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.tab_order import order_tabbing
 from editor.ui.widgets.text import tooltip
 from editor.workspaces.lab.choice_list import ChoiceList
 from editor.workspaces.lab.sweeps_card import SweepsCard
 from sim.study.attachments import attach_model, attach_vehicle, without_unused
-from sim.study.plan import MOST_LAPS, MOST_SEED, MOST_STARTS, STRAIGHT, Plan, Variant
+from sim.study.plan import MOST_LAPS, MOST_SEED, MOST_STARTS, STRAIGHT, StudyPlan, Variant
 
 
-class SetupPanel(Column):
+class SetupPanel(CardColumn):
     changed = Signal()  # by the user
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._shown = Plan(())
+        self._shown = StudyPlan(())
         self.vehicles = ChoiceList[Variant](tr("Vehicles"), tr("The first that you tick is the baseline."))
         self.tracks = ChoiceList[str](tr("Tracks"))
         self.sweeps = SweepsCard(session)
@@ -80,7 +80,7 @@ class SetupPanel(Column):
             self.tracks.choose(list(dict.fromkeys([*self.tracks.chosen, reference])))
         self.changed.emit()
 
-    def show_plan(self, plan: Plan) -> None:
+    def show_plan(self, plan: StudyPlan) -> None:
         # Rows from earlier plans stay on offer, so their attachments must too.
         self._shown = replace(plan, attachments={**self._shown.attachments, **plan.attachments})
         for variant in plan.vehicles:
@@ -98,7 +98,7 @@ class SetupPanel(Column):
         self.within_vehicle.setChecked(plan.within_vehicle)
         order_tabbing(self)
 
-    def draft(self) -> Plan:
+    def draft(self) -> StudyPlan:
         """Raises `DriveError`. Open work is not yet attached."""
         plan = replace(
             self._shown,
@@ -113,7 +113,7 @@ class SetupPanel(Column):
         plan.check()
         return plan if plan == self._shown else replace(plan, notes=())  # they were about other runs
 
-    def plan(self) -> Plan:
+    def plan(self) -> StudyPlan:
         """Raises `DriveError`."""
         plan = self.draft()
         session = self._session
@@ -136,7 +136,7 @@ class SetupPanel(Column):
         return without_unused(replace(plan, attachments=files))
 
     def _offer_vehicle(self, variant: Variant) -> None:
-        self.vehicles.offer(variant, words.variant_labels(Plan((variant,)))[0])
+        self.vehicles.offer(variant, words.variant_labels(StudyPlan((variant,)))[0])
 
     def _ask_vehicle(self) -> None:
         if path := dialogs.ask_open_path(self, tr("Open"), dialogs.file_filter(tr("Vehicles"), "*.json")):

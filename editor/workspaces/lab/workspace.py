@@ -30,19 +30,19 @@ from editor.ui.worker import Worker
 from editor.ui.workspace import MenuItems
 from editor.workspaces.lab.format import StudyFormat
 from editor.workspaces.lab.results_panel import ResultsPanel
-from editor.workspaces.lab.runner import Racer
+from editor.workspaces.lab.runner import StudyRunner
 from editor.workspaces.lab.setup_panel import SetupPanel
 from sim.aero_profile import is_profile
 from sim.drive.errors import DriveError
-from sim.study.plan import Plan, Variant
+from sim.study.plan import StudyPlan, Variant
 from sim.study.recognising import is_study
 from sim.study.replay import Replay, replay_of
 from sim.study.request import FollowUp, StudyRequest
 from sim.study.results import Study
-from sim.study.running import Progress
+from sim.study.running import StudyProgress
 from sim.study.statistics import Summary, summarise
 
-NEW_STUDY = Study(Plan((Variant(CAR_IDS[0]), Variant(CAR_IDS[2]))))
+NEW_STUDY = Study(StudyPlan((Variant(CAR_IDS[0]), Variant(CAR_IDS[2]))))
 
 
 class LabWorkspace(DocumentWorkspace[Document[Study]]):
@@ -51,7 +51,7 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.set_document(Document(StudyFormat(), NEW_STUDY, self))
-        self.racer = Racer(self)
+        self.racer = StudyRunner(self)
         self._analyst = Worker(self)
         self._replayer = Worker(self)
         self._own_value = NEW_STUDY  # tells a run's progress from an undo or an opened file
@@ -176,13 +176,13 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
         self._paused_follow_up = None
         self._run(plan)
 
-    def _can_resume(self, plan: Plan) -> bool:
+    def _can_resume(self, plan: StudyPlan) -> bool:
         study = self.document.value
         own = study.plan
         is_same = replace(plan, starts=own.starts, notes=own.notes, attachments=own.attachments) == own
         return is_same and plan.starts >= own.starts and 0 < study.runs_done < plan.run_count
 
-    def _carries_on(self, plan: Plan) -> bool:
+    def _carries_on(self, plan: StudyPlan) -> bool:
         """Whether the plan takes the study further, and so keeps its coefficients, without which its runs would go."""
         study = self.document.value
         own = study.plan
@@ -192,7 +192,7 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
         is_repeat = study.is_complete and replace(plan, attachments=own.attachments) == own
         return not is_repeat and all(cell in cells for cell in own.cells())
 
-    def _run(self, plan: Plan) -> None:
+    def _run(self, plan: StudyPlan) -> None:
         self.notice.hide()
         self.setup.show_plan(plan)
         self.racer.start(plan, self.document.value)
@@ -205,7 +205,7 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
         self.document.history.preview(study)
         self._own_value = self.document.value
 
-    def _take_progress(self, update: Progress) -> None:
+    def _take_progress(self, update: StudyProgress) -> None:
         self._preview(update.study)
         self.bar.setRange(0, update.study.plan.run_count)
         self.bar.setValue(update.study.runs_done)

@@ -24,7 +24,7 @@ _sizes_m: WeakKeyDictionary[Mesh, Vec3] = WeakKeyDictionary()
 
 
 @dataclass(eq=False)
-class Baked:
+class BakedPart:
     """A result with all else that the panels show. The aero preview of a part that is not a body comes later."""
 
     source: Source
@@ -42,18 +42,18 @@ def _own_size_m(mesh: Mesh) -> Vec3:
     return _sizes_m[mesh]
 
 
-def baked(source: Source, *, in_drag: bool = False) -> Baked:
+def baked(source: Source, *, in_drag: bool = False) -> BakedPart:
     started = time.perf_counter()
     result = derive_part(source)
     digest = None if in_drag else result.digest
     seconds = time.perf_counter() - started
     sizes_m = {node.name: _own_size_m(node.mesh) for node in source.mesh_nodes[:MOST_SIZED] if node.mesh}
     if (manifest := result.manifest) is None:
-        return Baked(source, result, seconds, sizes_m)
-    return Baked(source, result, seconds, sizes_m, manifest.aero, digest)
+        return BakedPart(source, result, seconds, sizes_m)
+    return BakedPart(source, result, seconds, sizes_m, manifest.aero, digest)
 
 
-def _baked_after(edit: Edit, source: Source) -> Baked | None:
+def _baked_after(edit: Edit, source: Source) -> BakedPart | None:
     try:
         return baked(edit.apply(source), in_drag=True)
     except EditError:  # the end of the drag says why
@@ -72,11 +72,11 @@ class Baker(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.shown: Baked | None = None
-        self.settled: Baked | None = None
-        self.baseline: Baked | None = None
-        self.pinned: Baked | None = None
-        self._before_settled: Baked | None = None
+        self.shown: BakedPart | None = None
+        self.settled: BakedPart | None = None
+        self.baseline: BakedPart | None = None
+        self.pinned: BakedPart | None = None
+        self._before_settled: BakedPart | None = None
         self.worker = Worker(self)
         self._aero_worker = Worker(self)
         self._rest = QTimer(self, singleShot=True, interval=REST_MS)
@@ -86,7 +86,7 @@ class Baker(QObject):
     def is_busy(self) -> bool:
         return self.worker.is_busy or self._aero_worker.is_busy or self._rest.isActive()
 
-    def start_from(self, first: Baked) -> None:
+    def start_from(self, first: BakedPart) -> None:
         self.worker.cancel()
         self.settled = None
         self._settle(first)
@@ -102,11 +102,11 @@ class Baker(QObject):
     def preview(self, edit: Edit, source: Source) -> None:
         self.worker.submit(partial(_baked_after, edit, source), self.show_preview, finish_running=True)
 
-    def show_preview(self, preview: Baked | None) -> None:
+    def show_preview(self, preview: BakedPart | None) -> None:
         if preview is not None:
             self._show(preview, self.settled)
 
-    def pin(self, baseline: Baked | None) -> None:
+    def pin(self, baseline: BakedPart | None) -> None:
         self.pinned = baseline
         if self.shown is not None:
             self._show(self.shown, self._before_settled if self.shown is self.settled else self.settled)
@@ -116,13 +116,13 @@ class Baker(QObject):
         self.worker.shut_down()
         self._aero_worker.shut_down()
 
-    def _settle(self, new: Baked) -> None:
+    def _settle(self, new: BakedPart) -> None:
         self._before_settled = self.settled
         self.settled = new
         self._show(new, self._before_settled)
         self.settled_changed.emit()
 
-    def _show(self, new: Baked, baseline: Baked | None) -> None:
+    def _show(self, new: BakedPart, baseline: BakedPart | None) -> None:
         self.shown = new
         self.baseline = self.pinned or baseline
         self.shown_changed.emit()
@@ -138,6 +138,6 @@ class Baker(QObject):
         if (shown := self.shown) is not None:
             self._aero_worker.submit(partial(preview_aero, shown.result), partial(self._take_aero, shown))
 
-    def _take_aero(self, owner: Baked, aero: Aero) -> None:
+    def _take_aero(self, owner: BakedPart, aero: Aero) -> None:
         owner.aero = aero
         self.aero_arrived.emit()

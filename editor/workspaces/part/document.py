@@ -13,7 +13,7 @@ from bake.editing.edit import Edit, EditError
 from bake.model.source import Source
 from bake.support.errors import FileError
 from editor.files.draft import Draft
-from editor.files.link import Link
+from editor.files.link import SourceLink
 from editor.files.version import FileVersion
 from editor.present.i18n import tr
 from editor.present.words.fixes import edit_label
@@ -166,7 +166,7 @@ class PartDocument(Document[Draft]):
     def _mark_saved(self, value: Draft, version: FileVersion, *, is_final: bool) -> None:
         """A file without a link is now its own model, so that no earlier edit is made on it a second time."""
         if link_to_store(value, self.path, version.path) is None:
-            link = Link(version.path, version.sha256)
+            link = SourceLink(version.path, version.sha256)
             self.history.rewrite(lambda draft: replace(draft, link=link, is_as_read=False))
             value = replace(value, link=link)
         super()._mark_saved(value, version, is_final=is_final)

@@ -18,10 +18,10 @@ from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import Label
 from editor.ui.worker import Worker
-from editor.workspaces.part.baking import Baked, baked
+from editor.workspaces.part.baking import BakedPart, baked
 from editor.workspaces.part.document import Change, PartDocument
 
-Tried = list[tuple[Offer, Baked]]
+Tried = list[tuple[Offer, BakedPart]]
 
 
 def _tried(result: PartResult, fix: str, nodes: Sequence[str], thickness_m: float) -> Tried | EditError:

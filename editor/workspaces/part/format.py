@@ -15,7 +15,7 @@ from bake.part.derive import derive_part
 from bake.support.errors import FileError, phrase
 from editor.files.assets import is_baked_asset
 from editor.files.draft import Draft
-from editor.files.link import Link, read_fingerprinted, rebuilt, without_link
+from editor.files.link import SourceLink, read_fingerprinted, rebuilt, without_link
 from editor.files.stored_link import link_of, with_link
 from editor.files.version import FileVersion
 from editor.files.wheel_objects import wheel_objects
@@ -27,7 +27,7 @@ from editor.ui.documents.glb import BAKED, EDITABLE, SUFFIX, ask_glb_path, encod
 from editor.ui.documents.recovery import Autosave
 from editor.ui.widgets import dialogs
 from editor.ui.widgets.waiting import result_of
-from editor.workspaces.part.baking import Baked, baked
+from editor.workspaces.part.baking import BakedPart, baked
 
 _SAVED_WITHOUT_LINK = phrase(
     "Saved {name} without its link to a model on a network share. To keep the link, save it on that share"
@@ -35,7 +35,7 @@ _SAVED_WITHOUT_LINK = phrase(
 
 
 @dataclass(frozen=True)
-class Reading:
+class ModelToImport:
     """A model before its import settings are known."""
 
     reference: str
@@ -46,36 +46,36 @@ class Reading:
 
 @dataclass(frozen=True, eq=False)
 class OpenedPart(Opened[Draft]):
-    first_bake: Baked = field(kw_only=True)
+    first_bake: BakedPart = field(kw_only=True)
     link_problem: FileError | None = None  # the part itself is whole
 
 
-def read_model_file(reference: str) -> Reading:
+def read_model_file(reference: str) -> ModelToImport:
     path = builtin_path(reference) if is_builtin(reference) else Path(reference)
     version = FileVersion.on_disk(path)
     model, fingerprint = read_fingerprinted(path)
     if model.declared_type is None:
         _ = model.extent, wheel_objects(model)  # measured here, so that the import dialog need not wait for them
-    return Reading(reference, model, fingerprint, version)
+    return ModelToImport(reference, model, fingerprint, version)
 
 
 def new_part(source: Source, title: str, reference: str = "") -> OpenedPart:
     return OpenedPart(Draft(source), title, reference, first_bake=baked(source))
 
 
-def imported(reading: Reading, options: ImportOptions) -> OpenedPart:
+def imported(reading: ModelToImport, options: ImportOptions) -> OpenedPart:
     model = reading.model
     path = model.path
     if path.parent == BUILTINS_FOLDER:
         return new_part(apply_options(model, options), tr("Copy of {name}").format(name=path.stem), reading.reference)
-    made = rebuilt(Link(path, reading.fingerprint, options), model)
+    made = rebuilt(SourceLink(path, reading.fingerprint, options), model)
     link, problem = _stored_link(file_extras(model.reading.source), path)
     draft = Draft(made.source, link) if link and link.path != path else Draft(made.source, made.link, is_as_read=True)
     file = reading.version if is_baked_asset(model) else None
     return OpenedPart(draft, path.name, str(path), file, first_bake=baked(draft.source), link_problem=problem)
 
 
-def link_to_store(draft: Draft, own_path: Path | None, path: Path) -> Link | None:
+def link_to_store(draft: Draft, own_path: Path | None, path: Path) -> SourceLink | None:
     """For a file at `path`. There is none if the part is its own model, or is about to replace it."""
     link = draft.link
     return None if link is None or link.path == own_path or is_same_file(path, link.path) else link
@@ -83,14 +83,14 @@ def link_to_store(draft: Draft, own_path: Path | None, path: Path) -> Link | Non
 
 def _stored_link(
     extras: Mapping[str, Any], file: Path, *, may_reach_network: bool = False
-) -> tuple[Link | None, FileError | None]:
+) -> tuple[SourceLink | None, FileError | None]:
     try:
         return link_of(extras, file, may_reach_network=may_reach_network), None
     except FileError as error:
         return None, error
 
 
-def _linked(source: Source, link: Link | None, folder: Path) -> Source:
+def _linked(source: Source, link: SourceLink | None, folder: Path) -> Source:
     return with_link(source, link, folder) if link else source
 
 

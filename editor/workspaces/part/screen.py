@@ -15,9 +15,9 @@ from editor.present.overlays.layers import LAYERS
 from editor.present.words.fixes import FIX_LABELS
 from editor.ui.views.physics_view import PhysicsView
 from editor.ui.widgets.findings import FindingsList
-from editor.ui.widgets.layout import Card, Column, fill, restore_splitters, save_splitters, splitter, stacked
+from editor.ui.widgets.layout import Card, CardColumn, fill, restore_splitters, save_splitters, splitter, stacked
 from editor.ui.widgets.notice import Notice
-from editor.workspaces.part.baking import Baked
+from editor.workspaces.part.baking import BakedPart
 from editor.workspaces.part.declarations.panel import DeclarationsPanel
 from editor.workspaces.part.designer.panel import WheelDesigner
 from editor.workspaces.part.document import PartDocument
@@ -29,7 +29,7 @@ from editor.workspaces.part.nodes.properties import PartCard, SelectionCard
 from editor.workspaces.part.nodes.transform_tools import TransformTools
 from editor.workspaces.part.results.baseline import BaselineBar
 from editor.workspaces.part.results.dismissals import Dismissals
-from editor.workspaces.part.results.figures_panel import FiguresPanel
+from editor.workspaces.part.results.figures_panel import PartFiguresPanel
 from editor.workspaces.part.results.in_game import InTheGame
 from editor.workspaces.part.shaping.bar import ShapeBar
 
@@ -60,7 +60,7 @@ class PartScreen(QWidget):
         self.dismissals = Dismissals(document, self)
         self.findings = FindingsList(lambda fix: tr(FIX_LABELS[fix]), self.dismissals.holds)
         self.baseline = BaselineBar(document)
-        self.figures = FiguresPanel()
+        self.figures = PartFiguresPanel()
         self.fix_bar = FixBar(document)
         self.shape_bar = ShapeBar(document, self.physics, self.tools)
         self.notice = Notice()
@@ -101,7 +101,7 @@ class PartScreen(QWidget):
     def _lay_out(self, follow_notice: Notice) -> None:
         across = Qt.Orientation.Horizontal
         down = Qt.Orientation.Vertical
-        self.properties = Column(self.selection_card, self.declarations, self.part_card)
+        self.properties = CardColumn(self.selection_card, self.declarations, self.part_card)
         left = splitter(down, (self.nodes_card, TREE_PX), (self.properties, PROPERTIES_PX))
         self.tabs.addTab(left, tr("Nodes"))
         self.tabs.addTab(self.history, tr("History"))
@@ -192,7 +192,7 @@ class PartScreen(QWidget):
         self.physics.set_hidden(self._document.draft.hidden)
         self._show_left()
 
-    def _editable(self) -> Baked | None:
+    def _editable(self) -> BakedPart | None:
         """While a shaping tool shows its result, the nodes to pick and the numbers to type are those it starts from."""
         baker = self._document.baker
         return baker.settled if self.shape_bar.is_previewing else baker.shown

@@ -19,7 +19,7 @@ from editor.ui.workspace import MenuItems
 from editor.workspaces.track.weather.ground import EXPOSED_COLOUR, SHELTERED_COLOUR, STEEP_COLOUR, Ground
 from sim.weather import WeatherPatch
 from viewport.camera import Camera
-from viewport.overlays import Arrow, Label, Legend, LegendRow, Lines, Overlay, polyline
+from viewport.overlays import Arrow, Callout, Legend, LegendRow, Lines, Overlay, polyline
 
 ROUTE_COLOUR = SERIES_COLOURS[4]
 
@@ -44,7 +44,7 @@ def _route(track: TrackManifest) -> Iterator[Overlay]:
     if len(route.points) > 1:
         points_m = np.add([point.position_m for point in route.points], np.multiply(track.gravity.up, 0.02))
         yield Lines(polyline(points_m, closed=route.lap_mode == "loop"), ROUTE_COLOUR, 2.5, glow=0.4, dashed=True)
-        yield Label(points_m[0], tr("Start"), ROUTE_COLOUR, beside=True)
+        yield Callout(points_m[0], tr("Start"), ROUTE_COLOUR, beside=True)
 
 
 def _pointers(track: TrackManifest) -> Iterator[Overlay]:
@@ -60,7 +60,7 @@ def _pointers(track: TrackManifest) -> Iterator[Overlay]:
         along = np.divide(vector, math.hypot(*vector))
         tip_m = (low_m + high_m) / 2 - along * ((high_m - low_m) / 2 / np.maximum(abs(along), 1e-9)).min()
         yield Arrow(tip_m - along * length_m, tip_m, AIR_COLOUR)
-        yield Label(tip_m - along * length_m / 2, text, AIR_COLOUR, beside=True)
+        yield Callout(tip_m - along * length_m / 2, text, AIR_COLOUR, beside=True)
 
 
 class WeatherView(SceneView):

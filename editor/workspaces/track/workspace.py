@@ -29,7 +29,7 @@ from editor.ui.session import Session
 from editor.ui.widgets.actions import ActionButton, action
 from editor.ui.widgets.figures import FigureTable, copy_all_action
 from editor.ui.widgets.findings import FindingsList
-from editor.ui.widgets.layout import Card, Column, fill, splitter, stacked
+from editor.ui.widgets.layout import Card, CardColumn, fill, splitter, stacked
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.progress_panel import ProgressPanel
 from editor.ui.worker import Worker
@@ -44,7 +44,7 @@ from editor.workspaces.track.weather.schedule_card import ScheduleCard
 from editor.workspaces.track.weather.settings_cards import SettingsCards
 from editor.workspaces.track.weather.timeline import TimelineCard
 from sim.weather import weather_seed
-from sim.weather_timeline import Timeline, record_timeline
+from sim.weather_timeline import WeatherTimeline, record_timeline
 
 DEFAULT_TRACK = TRACK_IDS[2]  # the one in the rain
 GAME_FINDINGS_PX = 110
@@ -59,7 +59,7 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.result: TrackResult | None = None
-        self.recorded: Timeline | None = None
+        self.recorded: WeatherTimeline | None = None
         self._framed_reference: str | None = None
         self.set_document(TrackDocument(self))
         self.scheduler = Worker(self)
@@ -113,7 +113,7 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
         findings.header.addWidget(self.mend_button)
         self.scene = WeatherView()
         weather_cards = (self.settings.air_card, self.settings.patch_card, Card(tr("Track"), self.figures))
-        self.tabs = CourseTabs(self.document, self.scene, Column(*weather_cards))
+        self.tabs = CourseTabs(self.document, self.scene, CardColumn(*weather_cards))
         left = stacked(self.track_picker, self.tabs, findings, stretching=self.tabs)
         self.timeline = TimelineCard()
         for index, notice in enumerate(self.document.notices):
@@ -125,7 +125,7 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
         self.game_findings = FindingsList()
         self.game_findings.setFixedHeight(GAME_FINDINGS_PX)
         self.game.body.addWidget(self.game_findings)
-        right = Column(self.game, self.schedule, self.grip)
+        right = CardColumn(self.game, self.schedule, self.grip)
         right.body.setStretchFactor(self.schedule, 100)
         fill(self, splitter(Qt.Orientation.Horizontal, (left, 300), (middle, 760), (right, 282)))
 
@@ -231,7 +231,7 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
             weather = result.manifest.weather if result.manifest else Weather()
             self.scheduler.submit(partial(record_timeline, weather, seed, self.timeline.frames), self._show_timeline)
 
-    def _show_timeline(self, timeline: Timeline) -> None:
+    def _show_timeline(self, timeline: WeatherTimeline) -> None:
         self.recorded = timeline
         self.timeline.show_timeline(timeline)
         self._show_frame()

@@ -11,13 +11,13 @@ from editor.present.figures.vehicle import vehicle_figures
 from editor.present.i18n import tr
 from editor.present.units import GRAMS, NO_VALUE
 from editor.ui.widgets.figures import FigureTable, figures_text
-from editor.ui.widgets.layout import Card, Column
+from editor.ui.widgets.layout import Card, CardColumn
 from editor.ui.widgets.text import Label, tooltip
 
 SMALLEST_CHANGE_G = 1e-6
 
 
-class FiguresPanel(Column):
+class VehicleFiguresPanel(CardColumn):
     def __init__(self) -> None:
         super().__init__()
         self.figures: list[Figure] = []

@@ -22,11 +22,11 @@ from editor.ui.widgets.findings import FindingsList
 from editor.ui.widgets.layout import Card, fill, splitter, stacked
 from editor.ui.widgets.notice import Notice
 from editor.workspaces.vehicle.assembler import Assembler
-from editor.workspaces.vehicle.figures_panel import FiguresPanel
+from editor.workspaces.vehicle.figures_panel import VehicleFiguresPanel
 from editor.workspaces.vehicle.picker import PartPicker
 from editor.workspaces.vehicle.slot_list import SlotList
 from editor.workspaces.vehicle.thumbnails import Key, Thumbnails
-from viewport.overlays import Label, Overlay, Points
+from viewport.overlays import Callout, Overlay, Points
 
 FIRST_LAYERS = DEFAULT_LAYERS - {"mounts"}
 FIX_LABELS = {
@@ -75,7 +75,7 @@ class VehicleScreen(QWidget):
         self.physics = PhysicsView()
         self.physics.set_layers(FIRST_LAYERS)
         self.findings = FindingsList(lambda fix: tr(FIX_LABELS[fix]))
-        self.figures = FiguresPanel()
+        self.figures = VehicleFiguresPanel()
 
         self.slots_card = slots_card = Card(tr("Car"), self.slots)
         slots_card.header.addWidget(self.name, 6)
@@ -158,7 +158,7 @@ class VehicleScreen(QWidget):
             point_m = np.array(nose.center_of_pressure_m)
             marks.append(Points(point_m[None], AIR_COLOUR, 15, marker="ring"))
             if "labels" in self.physics.layers:
-                marks.append(Label(point_m, tr("Centre of pressure"), AIR_COLOUR, "◎"))
+                marks.append(Callout(point_m, tr("Centre of pressure"), AIR_COLOUR, "◎"))
         self.physics.view.set_overlay("pressure", marks)
 
     def _mark_interference(self) -> None:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from bake.loading.references import is_file_reference
 from bake.support.errors import FileError
-from bake.vehicle.assembly import refitted
+from bake.vehicle.assembly import drop_unmounted_parts
 from bake.vehicle.loadout import Loadout
 from bake.vehicle.part_cache import PartCache
 from bake.vehicle.slots import REQUIRED_SLOTS, slot_type
@@ -25,7 +25,7 @@ from editor.ui.widgets.waiting import result_of
 from editor.ui.worker import Worker
 
 
-class Fitter(QObject):
+class SlotFiller(QObject):
     """A part is baked before it is fitted: the wrong kind of file is turned away, and the car stays as it was."""
 
     remarked = Signal(str)  # what else a change did, in words
@@ -49,7 +49,7 @@ class Fitter(QObject):
             types = {"found": tr(TYPE_LABELS[found]), "wanted": tr(TYPE_LABELS[wanted])}
             dialogs.show_message(self._window, text.format(name=short_name(reference), **types))
         else:
-            fitted = refitted(self._document.value.with_part(slots, reference), slots[0], baked)
+            fitted = drop_unmounted_parts(self._document.value.with_part(slots, reference), slots[0], baked)
             self._change(fitted, tr("Fit {name}").format(name=short_name(reference)), slots)
 
     def fit_file(self, slots: Sequence[str], path: Path) -> None:

@@ -30,7 +30,7 @@ from editor.ui.workspace import MenuItems
 from editor.workspaces.vehicle.assembler import Assembler
 from editor.workspaces.vehicle.format import VehicleFormat, file_stem
 from editor.workspaces.vehicle.screen import VehicleScreen
-from editor.workspaces.vehicle.slot_filling import Fitter
+from editor.workspaces.vehicle.slot_filling import SlotFiller
 
 _SLOT_COMMANDS = ("file", "edit", "empty")
 
@@ -40,7 +40,7 @@ class VehicleWorkspace(DocumentWorkspace[Document[Loadout]]):
         super().__init__(session)
         self.set_document(Document(VehicleFormat(), Loadout(), self))
         self.assembler = Assembler(self.document, session, self)
-        self.fitter = Fitter(self.document, self.assembler.part_cache, self)
+        self.fitter = SlotFiller(self.document, self.assembler.part_cache, self)
         self.commands = self._make_commands()
         buttons = [self.commands[key] for key in _SLOT_COMMANDS]
         self.panels = VehicleScreen(self.assembler, self.document.notices, buttons)

@@ -12,7 +12,7 @@ import trimesh
 from bake.assets.admission import admit
 from bake.game.preflight import preflight_export
 from bake.generators.course import course_source
-from bake.generators.course_design import COURSE_KEY, PIECE_FIELDS, CourseDesign, Piece, course_of
+from bake.generators.course_design import COURSE_KEY, PIECE_FIELDS, CourseDesign, CoursePiece, course_of
 from bake.generators.course_line import CourseLine
 from bake.generators.course_text import CourseTextError, parse_pieces, piece_text
 from bake.loading.builtins import COURSE_IDS, TRACK_IDS
@@ -31,7 +31,7 @@ def random_design(seed):
     chance = random.Random(seed)
     spans = (0, 4), (-200, 200), (0, 3), (0, 40), (-0.6, 0.6), (0, 0.5)
     kinds = chance.choices(list(PIECE_FIELDS), k=chance.randint(1, 5))
-    pieces = tuple(Piece(kind, *(chance.uniform(*span) for span in spans)) for kind in kinds)
+    pieces = tuple(CoursePiece(kind, *(chance.uniform(*span) for span in spans)) for kind in kinds)
     return CourseDesign(pieces, is_loop=seed % 3 > 0, lanes=chance.randint(2, 4)).fitted()
 
 
@@ -63,7 +63,7 @@ def test_the_way_back_ends_on_the_start(seed):
 
 def test_a_course_that_is_closed_already_gets_nothing_added():
     assert CourseLine.of(design("straight 1, curve 180 2, straight 1, curve 180 2")).closing == ()
-    assert CourseLine.of(design("curve 180 2, straight 1, curve 180 2")).closing == (Piece("straight", 1.0),)
+    assert CourseLine.of(design("curve 180 2, straight 1, curve 180 2")).closing == (CoursePiece("straight", 1.0),)
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -107,7 +107,7 @@ def test_what_is_wrong_with_a_course_is_said(text, is_loop, said):
 )
 def test_pieces_read_as_people_type_them(text):
     pieces = parse_pieces(text, 0.72)
-    assert pieces == (Piece("straight", 3), Piece("bank", turn_deg=-90, radius_m=2, bank_deg=15))
+    assert pieces == (CoursePiece("straight", 3), CoursePiece("bank", turn_deg=-90, radius_m=2, bank_deg=15))
     assert parse_pieces(",".join(map(piece_text, pieces)), 0.72) == pieces
 
 

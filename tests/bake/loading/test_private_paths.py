@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, PngImagePlugin
 
 from bake import derive, load
-from bake.formats.common.document import Document
+from bake.formats.common.document import GltfDocument
 from bake.game.export import export_for_game
 from bake.game.preflight import preflight_export
 from bake.loading.private_paths import remove_paths
@@ -19,7 +19,7 @@ PATH = r"C:\Users\someone\My Wheels\tread.psd"
 
 
 def public(text):
-    document = Document({"extras": {"note": text}})
+    document = GltfDocument({"extras": {"note": text}})
     places = remove_paths(document)
     assert places == ["note"] * (document.tree["extras"]["note"] != text)
     return document.tree["extras"]["note"]
@@ -90,7 +90,7 @@ def image_with(kind, text):
 @pytest.mark.parametrize("kind", ["tEXt", "zTXt", "iTXt", "comment", "exif", "xmp"])
 def test_an_image_loses_only_the_metadata_that_holds_a_path(kind):
     views = [image_with(kind, PATH), image_with(kind, "Copyright http://example.com/a/b")]
-    document = Document({"images": [{"bufferView": 0, "name": "Tread"}, {"bufferView": 1}]}, list(views))
+    document = GltfDocument({"images": [{"bufferView": 0, "name": "Tread"}, {"bufferView": 1}]}, list(views))
     assert remove_paths(document) == ["Tread"] and document.views[1] == views[1]
     before, after = (Image.open(io.BytesIO(each)) for each in (views[0], document.views[0]))
     assert after.tobytes() == before.tobytes()

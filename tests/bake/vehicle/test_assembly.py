@@ -7,7 +7,7 @@ from scipy.spatial.transform import Rotation
 
 from bake.model.mounts import BODY_MOUNTS, CHASSIS_MOUNTS, template_mount
 from bake.part.derive import derive_part
-from bake.vehicle.assembly import refitted
+from bake.vehicle.assembly import drop_unmounted_parts
 from bake.vehicle.slots import SLOTS, TIRE_SLOTS
 from editor.present import words
 from tests.loadouts import block, body, car, chassis, chip, plain, ram
@@ -213,8 +213,10 @@ def test_changes_drop_what_no_longer_fits():
     unchipped = loadout.with_part(["chip"], None)
     assert "weapon" not in unchipped.references and unchipped.passive_weight_split_pct is None
     bare = derive_part(chassis(without=["Mount_Roller_CL", "Mount_Weapon"]))
-    moved_over = refitted(loadout, "chassis", bare)
+    moved_over = drop_unmounted_parts(loadout, "chassis", bare)
     assert loadout.references.keys() - moved_over.references.keys() == {"roller:CL", "weapon"}
     assert moved_over.passive_weight_split_pct is None
-    assert refitted(loadout, "weapon", derive_part(active_weapon())) == replace(loadout, passive_weight_split_pct=None)
-    assert refitted(loadout, "weapon", derive_part(ram())) == loadout
+    assert drop_unmounted_parts(loadout, "weapon", derive_part(active_weapon())) == replace(
+        loadout, passive_weight_split_pct=None
+    )
+    assert drop_unmounted_parts(loadout, "weapon", derive_part(ram())) == loadout

@@ -5,7 +5,7 @@ import pytest
 import trimesh
 
 from bake.editing.body import FitBody
-from bake.geometry.sweep import Sweep
+from bake.geometry.sweep import SweptSpace
 from bake.geometry.trig import turn_about
 from bake.loading.builtins import CAR_IDS
 from bake.loading.load import load
@@ -49,7 +49,7 @@ def test_the_stock_cars_are_clean(car_id):
 def test_any_triangle_is_as_far_from_a_cone_as_dense_samples_say():
     """The reference is the signed distance, in the half plane, from the cone's own outline."""
     outline = np.array([(-6, 0), (-6, 16), (4, 11), (4, 0)]) * MM
-    sweep = Sweep(corners(revolve([(-6 * MM, MM), *outline[1:3], (4 * MM, MM)], 96)), 0.1 * MM, 5 * MM, 3 * MM)
+    sweep = SweptSpace(corners(revolve([(-6 * MM, MM), *outline[1:3], (4 * MM, MM)], 96)), 0.1 * MM, 5 * MM, 3 * MM)
     shares = np.array([(i, j, 150 - i - j) for i in range(151) for j in range(151 - i)]) / 150
     random = np.random.default_rng(4)
     signs = set()
@@ -103,7 +103,7 @@ def test_a_wheel_is_judged_as_it_turns_and_not_as_it_stands(stock):
 def test_an_axle_needs_no_bore_and_a_dish_is_free_space(stock):
     assert with_interference(swapped(stock, TIRE_SLOTS, plain_tire(disc(15 * MM, -5 * MM, 5 * MM)))).findings == ()
     cup = np.concatenate([corners(ring(12, 16, -6, 6)), corners(disc(12, 4, 6))], axis=2) * MM
-    gap_m, _ = Sweep(cup, 0.1 * MM, 5 * MM, 3 * MM).nearest(corners(ring(6, 10, -9, 0)) * MM)
+    gap_m, _ = SweptSpace(cup, 0.1 * MM, 5 * MM, 3 * MM).nearest(corners(ring(6, 10, -9, 0)) * MM)
     assert gap_m == pytest.approx(2 * MM, abs=0.15 * MM)
 
 

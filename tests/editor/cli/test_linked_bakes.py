@@ -7,7 +7,7 @@ import pytest
 import bake
 from bake.editing.declarations import SetMaterial
 from bake.loading.load import root_extras
-from editor.files.link import Link, read_fingerprinted, rebuilt
+from editor.files.link import SourceLink, read_fingerprinted, rebuilt
 from editor.files.stored_link import link_of, with_link
 from tests.shapes import MM, disc, node, saved, tire
 
@@ -19,7 +19,7 @@ def part(tmp_path):
     wheel = tire(node("Hub", disc(5 * MM, -4 * MM, 4 * MM), "aluminum"), node("Pin", disc(MM, 5 * MM, 6 * MM)))
     saved(wheel.with_extras(drawing="C:\\Users\\someone\\wheel.dwg"), folder / "model.glb")
     model, fingerprint = read_fingerprinted(folder / "model.glb")
-    made = rebuilt(Link(model.path, fingerprint, edits=(SetMaterial(("Pin",), "steel"),)), model)
+    made = rebuilt(SourceLink(model.path, fingerprint, edits=(SetMaterial(("Pin",), "steel"),)), model)
     bake.save(bake.derive(with_link(made.source, made.link, folder)), folder / "part.glb")
     return folder / "part.glb"
 

@@ -7,8 +7,8 @@ import pytest
 from bake.support import progress
 from sim.study import running
 from sim.study.file import load_study, save_study
-from sim.study.job import Job, simulation_version
-from sim.study.plan import Plan, Variant
+from sim.study.job import RunOrder, simulation_version
+from sim.study.plan import StudyPlan, Variant
 from sim.study.preparing import bake_entries, prepare
 from sim.study.workers import run_job
 from tests.shapes import saved
@@ -55,7 +55,7 @@ def test_a_cluster_and_a_pool_that_loses_a_worker_give_the_same_runs(study, trac
     distributed = pytest.importorskip("distributed")
     with distributed.LocalCluster(n_workers=1, threads_per_worker=1, processes=False, **LOOPBACK) as cluster:
         expected = study("--starts", 4, "--scheduler", cluster.scheduler_address)
-    plan = Plan((Variant(CAR),), (track,), starts=4)
+    plan = StudyPlan((Variant(CAR),), (track,), starts=4)
     prepared = prepare(plan, bake_entries(plan), "test")
     others = set(multiprocessing.active_children())
     killed = []
@@ -79,7 +79,7 @@ def test_a_cluster_and_a_pool_that_loses_a_worker_give_the_same_runs(study, trac
 
 def test_a_study_on_a_cluster_survives_a_dead_worker(track):
     distributed = pytest.importorskip("distributed")
-    plan = Plan((Variant(CAR),), (track,), starts=6)
+    plan = StudyPlan((Variant(CAR),), (track,), starts=6)
     prepared = prepare(plan, bake_entries(plan), "test")
     others = set(multiprocessing.active_children())
     killed = []
@@ -94,7 +94,9 @@ def test_a_study_on_a_cluster_survives_a_dead_worker(track):
         study = running.run_study(prepared, prepared.study, kill_the_worker, scheduler=cluster.scheduler_address)
     (setup,) = prepared.setups.values()
     assert len(killed) == 1 and not killed[0].is_alive()
-    assert list(study.cells[0].runs) == [run_job(Job(setup, 1, 0, start, simulation_version())) for start in range(6)]
+    assert list(study.cells[0].runs) == [
+        run_job(RunOrder(setup, 1, 0, start, simulation_version())) for start in range(6)
+    ]
 
 
 def test_the_first_format_opens_whole(cli, tmp_path):

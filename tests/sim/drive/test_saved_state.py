@@ -16,7 +16,7 @@ from sim.drive.errors import StateError
 from sim.drive.readback import frame_hash
 from sim.drive.saved_state import Archive, seal, unseal
 from sim.drive.setup import Setup
-from sim.drive.timeline import Timeline
+from sim.drive.timeline import DriveTimeline
 from sim.drive.world import World
 from tests.cars import body, course, mixed_cars, plain_car, replay_hashes, run, shell, stock_car
 from tests.shapes import box
@@ -196,7 +196,7 @@ def test_an_edited_header_is_refused(edit, reason):
 
 
 def test_winding_back_finds_every_frame_as_it_was_even_across_interventions():
-    timeline = Timeline(Setup((plain_car(),)), most_kept_bytes=30_000)
+    timeline = DriveTimeline(Setup((plain_car(),)), most_kept_bytes=30_000)
     seen = [frame_hash(timeline.world)]
     for frame in range(1, 131):
         timeline.step()
@@ -211,7 +211,7 @@ def test_winding_back_finds_every_frame_as_it_was_even_across_interventions():
 
 
 def test_going_on_from_an_earlier_frame_forgets_the_old_future():
-    timeline = Timeline(Setup((plain_car(),)))
+    timeline = DriveTimeline(Setup((plain_car(),)))
     for _ in range(10):
         timeline.step()
     with timeline.intervening() as world:

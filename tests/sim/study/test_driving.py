@@ -3,8 +3,8 @@
 import pytest
 
 from sim.study.attachments import attach_model
-from sim.study.job import Job, simulation_version
-from sim.study.plan import Plan, Variant
+from sim.study.job import RunOrder, simulation_version
+from sim.study.plan import StudyPlan, Variant
 from sim.study.preparing import bake_entries, prepare
 from sim.study.referee import FLIPPED_FRAMES
 from sim.study.workers import run_job
@@ -16,9 +16,9 @@ pytest.importorskip("rapier3d")
 
 def runs_on(source):
     track = attach_model(source, "track")
-    plan = Plan((Variant("builtin:car-01"),), (track.reference,), attachments=track.files)
+    plan = StudyPlan((Variant("builtin:car-01"),), (track.reference,), attachments=track.files)
     (setup,) = prepare(plan, bake_entries(plan), "test").setups.values()
-    return (run_job(Job(setup, 1, 0, start, simulation_version())) for start in range(4))
+    return (run_job(RunOrder(setup, 1, 0, start, simulation_version())) for start in range(4))
 
 
 def test_a_ramp_under_one_side_flips_the_car():

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from sim.study.plan import Plan, Sweep, Variant
+from sim.study.plan import StudyPlan, Sweep, Variant
 from sim.study.results import Cell, Run, Study
 from sim.study.solving import MOST_VALUES, Answer, next_step, readings_of, wider, with_value
 
@@ -19,7 +19,7 @@ def driven(plan, curves):
 
 
 def solve(target_share, *curves, first=0.6):
-    plan = Plan((Variant("car"),) * len(curves), sweeps=(Sweep("drag", (first, wider(first))),))
+    plan = StudyPlan((Variant("car"),) * len(curves), sweeps=(Sweep("drag", (first, wider(first))),))
     while not isinstance(step := next_step(readings_of(driven(plan, curves)), target_share), Answer):
         plan = with_value(plan, step)
         assert plan.sweeps[0].values[:2] == (first, step)

@@ -4,7 +4,7 @@ import pytest
 
 from sim.aero import GAME_PROFILE
 from sim.drive.course import Start
-from sim.study.plan import Plan, Sweep, Variant
+from sim.study.plan import StudyPlan, Sweep, Variant
 from sim.study.results import Cell, Run, Study
 from sim.study.statistics import holm, summarise
 
@@ -16,7 +16,7 @@ def summary_of(*times_s):
         return Run(start, "finished" if seconds else "flipped", seconds, 1, 1, 1, 0, (), Start((0, 0, 0)), "")
 
     cells = (Cell("", {}, "", GAME_PROFILE, 1, runs=tuple(map(run, range(len(each)), each))) for each in times_s)
-    return summarise(Study(Plan((Variant("car"),) * len(times_s), starts=len(times_s[0])), tuple(cells)))
+    return summarise(Study(StudyPlan((Variant("car"),) * len(times_s), starts=len(times_s[0])), tuple(cells)))
 
 
 def test_times_are_paired_over_the_starts_that_both_finished():
@@ -51,5 +51,5 @@ def test_a_narrow_win_does_not_survive_many_comparisons():
 
 def test_each_variant_meets_its_baseline_on_the_same_track():
     setup = (Variant("a"), Variant("b")), ("x", "y"), (Sweep("enclosure", ("on", "off")),)
-    assert Plan(*setup).pairs() == [(0, 2), (1, 3), (0, 4), (1, 5), (0, 6), (1, 7)]
-    assert Plan(*setup, within_vehicle=True).pairs() == [(0, 2), (1, 3), (4, 6), (5, 7)]
+    assert StudyPlan(*setup).pairs() == [(0, 2), (1, 3), (0, 4), (1, 5), (0, 6), (1, 7)]
+    assert StudyPlan(*setup, within_vehicle=True).pairs() == [(0, 2), (1, 3), (4, 6), (5, 7)]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bake.assets.checks import Check, as_file_error, crash_error, examine, without_geometry
 from bake.assets.compare import FileChange, Subject, compare_with_baseline
-from bake.assets.gate import Target
+from bake.assets.gate import CheckTarget
 from bake.deriving import derive
 from bake.loading.load import load
 from bake.model.findings import has_error
@@ -30,7 +30,7 @@ class Drawn:
 
 
 @dataclass(frozen=True, eq=False)
-class Entry(Check):
+class AssetEntry(Check):
     mass_g: float | None = None
     inertia_kg_m2: float | None = None  # a wheel's about its axle; any other part's largest principal moment
     drag_area_m2: float | None = None
@@ -55,24 +55,24 @@ class Entry(Check):
         """The gate has no view on such a file, unless the catalogue lists it."""
         return self.change is not None and self.change.after is None and self.status != "missing"
 
-    def undrawn(self) -> "Entry":
+    def undrawn(self) -> "AssetEntry":
         return replace(self, drawn=None)
 
 
 @dataclass(frozen=True)
-class Job:
+class CheckOrder:
     """`pairing` names the file in both releases. With `bake`, the asset is baked by it and not put to admission."""
 
-    target: Target
+    target: CheckTarget
     pairing: FileChange | None = None
     bake: Callable[[str], Subject] | None = None
 
 
 @dataclass(frozen=True)
-class Baked:
+class BakedEntry:
     """An entry, and the geometry behind it in this release and the earlier one."""
 
-    entry: Entry
+    entry: AssetEntry
     after: Subject | None = None
     before: Subject | None = None
 
@@ -81,7 +81,7 @@ def bake_file(reference: str | Path) -> Subject:
     return derive(load(reference))
 
 
-def _with_figures(entry: Entry, baked: Subject) -> Entry:
+def _with_figures(entry: AssetEntry, baked: Subject) -> AssetEntry:
     if isinstance(baked, Assembly):
         roles = tuple(row.role for part in baked.parts for row in part.result.enclosure)
         return replace(entry, type="vehicle", roles=roles, mass_g=baked.mass.mass_kg * 1000)
@@ -98,22 +98,22 @@ def _with_figures(entry: Entry, baked: Subject) -> Entry:
     )
 
 
-def failed(job: Job, error: Exception | None = None) -> Entry:
+def failed(job: CheckOrder, error: Exception | None = None) -> AssetEntry:
     """The row of a file that could not be read or drawn or, without an error, that ended its process."""
     reference = job.target.reference
     problem = crash_error(reference) if error is None else as_file_error(reference, error)
     change = job.pairing and replace(job.pairing, status="unreadable")
-    return Entry(job.target.name, reference, "unreadable", error=problem, change=change)
+    return AssetEntry(job.target.name, reference, "unreadable", error=problem, change=change)
 
 
-def bake_entry(job: Job) -> Baked:
+def bake_entry(job: CheckOrder) -> BakedEntry:
     """May raise. The caller turns any exception into the file's own row with `failed`."""
     name = job.target.name
     reference = job.target.reference
     change = job.pairing
     if change and change.after is None:
         removed = bake_file(reference)
-        return Baked(_with_figures(Entry(name, reference, change=change), removed), before=removed)
+        return BakedEntry(_with_figures(AssetEntry(name, reference, change=change), removed), before=removed)
     baked: Subject | None
     if job.bake:
         baked = job.bake(reference)
@@ -121,14 +121,14 @@ def bake_entry(job: Job) -> Baked:
     else:
         check, baked = examine(name, reference)
     if baked is None:
-        return Baked(failed(job, check.error))
+        return BakedEntry(failed(job, check.error))
     before = None
     if change and change.before:
         change, before = compare_with_baseline(change, baked)
-    return Baked(_with_figures(Entry(**vars(check), change=change), baked), baked, before)
+    return BakedEntry(_with_figures(AssetEntry(**vars(check), change=change), baked), baked, before)
 
 
-def check_for_table(job: Job) -> Entry:
+def check_for_table(job: CheckOrder) -> AssetEntry:
     try:
         baked = bake_entry(job)
         shown = baked.after or baked.before

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from bake.assets.catalogue import assets_below, no_assets
 from bake.assets.compare import FileChange, Subject
-from bake.assets.gate import Gate, RuleFiles, Target
+from bake.assets.gate import CheckTarget, Gate, RuleFiles
 from bake.loading.builtins import ASSET_IDS, builtin_path, is_builtin
 from bake.support.errors import phrase
 from bake.support.processes import map_in_order
 from bake.vehicle import is_vehicle
-from editor.present.reports.assets.entries import Entry, Job, check_for_table, failed
+from editor.present.reports.assets.entries import AssetEntry, CheckOrder, check_for_table, failed
 from editor.present.words.references import short_name
 
 STAGE = phrase("Verifying")
@@ -57,16 +57,16 @@ class FolderCheck:
                 pairing = FileChange(file, "same" if before else "added", before, path)
             name = target.name if has_one_source else target.reference
             shown = replace(target, name=short_name(name) if is_builtin(name) else name)
-            self._jobs.append(Job(shown, pairing, bake if has_options or is_vehicle(target.reference) else None))
+            self._jobs.append(CheckOrder(shown, pairing, bake if has_options or is_vehicle(target.reference) else None))
         is_whole_release = not gate.targets or any(target.folder for target in gate.targets)
         if is_whole_release or tuple(target.reference for target in gate.targets) == ASSET_IDS:
             for file, path in unpaired.items():
-                self._jobs.append(Job(Target(file, str(path)), FileChange(file, "removed", path, None)))
+                self._jobs.append(CheckOrder(CheckTarget(file, str(path)), FileChange(file, "removed", path, None)))
         self.count = len(self._jobs)
 
     def entries(
-        self, work: Callable[[Job], Entry] = check_for_table, stage: str = STAGE, jobs: int | None = None
-    ) -> Generator[Entry, None, None]:
+        self, work: Callable[[CheckOrder], AssetEntry] = check_for_table, stage: str = STAGE, jobs: int | None = None
+    ) -> Generator[AssetEntry, None, None]:
         """The files that are there, then those that only the earlier release has, then the other missing ones."""
         with closing(map_in_order(work, self._jobs, stage, failed, jobs)) as examined:
             for target, entry in zip(self.gate.targets, examined, strict=False):
@@ -76,4 +76,4 @@ class FolderCheck:
             for entry in examined:
                 check = missing.pop(references.get(entry.name, ""), None)
                 yield replace(entry, **vars(check)) if check else entry
-        yield from (Entry(**vars(check)) for check in missing.values())
+        yield from (AssetEntry(**vars(check)) for check in missing.values())

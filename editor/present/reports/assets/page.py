@@ -11,7 +11,7 @@ from tempfile import TemporaryFile
 from typing import IO
 
 from bake.assets.differences import Difference
-from bake.assets.gate import Gate, Verdict
+from bake.assets.gate import Gate, GateVerdict
 from bake.formats.common.files import AnyPath, write_safely
 from bake.support.errors import phrase
 from bake.support.processes import map_in_order
@@ -19,8 +19,8 @@ from editor import __version__
 from editor.present import words
 from editor.present.colours import LIGHT
 from editor.present.i18n import tr
-from editor.present.reports.assets.columns import CHANGE_COLUMN, Column, columns_for, type_label
-from editor.present.reports.assets.entries import Entry
+from editor.present.reports.assets.columns import CHANGE_COLUMN, AssetColumn, columns_for, type_label
+from editor.present.reports.assets.entries import AssetEntry
 from editor.present.reports.assets.sections import draw_again, is_compact
 from editor.present.reports.html_text import Markup, block, capped, table, table_row, tag
 from editor.present.units import GRAMS
@@ -63,11 +63,11 @@ svg {{ display: block; max-width: 640px; border-radius: 6px; }}
 """
 
 
-def _cell(column: Column, entry: Entry) -> Markup:
+def _cell(column: AssetColumn, entry: AssetEntry) -> Markup:
     return tag("span", column.text(entry), class_=column.tone(entry))
 
 
-def _findings(entry: Entry) -> Markup:
+def _findings(entry: AssetEntry) -> Markup:
     if entry.error:
         return tag("p", entry.error.describe(tr), class_="error")
     shown = (as_shown(entry, each) for each in entry.findings)
@@ -82,7 +82,7 @@ def _findings(entry: Entry) -> Markup:
     return block(tr("Findings"), table((), capped(rows)) if rows else tag("p", tr("Nothing to report.")))
 
 
-def _section(entry: Entry, anchor: str) -> Markup:
+def _section(entry: AssetEntry, anchor: str) -> Markup:
     verdicts = [tag("small", _cell(column, entry)) for column in columns_for([entry]) if column.tone(entry)]
     heading = tag("h2", entry.name, tag("small", type_label(entry) or ""), *verdicts)
     contents = [_findings(entry)]
@@ -104,7 +104,7 @@ def _differences(found: Sequence[Difference]) -> Iterator[Markup]:
         yield tag("details", summary, table(headings, capped(rest), (2, 3, 4)))
 
 
-def _change_section(entry: Entry, link: Markup) -> Markup:
+def _change_section(entry: AssetEntry, link: Markup) -> Markup:
     change = entry.change
     assert change is not None
     contents = [entry.drawn.before_and_after] if entry.drawn else []
@@ -117,7 +117,7 @@ def _change_section(entry: Entry, link: Markup) -> Markup:
     return tag("section", tag("h2", link, tag("small", _cell(CHANGE_COLUMN, entry))), *contents)
 
 
-def _failure(entry: Entry) -> str:
+def _failure(entry: AssetEntry) -> str:
     if entry.error:
         return entry.error.describe(tr)
     errors = (each for each in entry.findings if each.severity == "error")
@@ -147,7 +147,7 @@ class Report:
         self._change_counts = Counter[str]()
         self._failures: list[Markup] = []
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: AssetEntry) -> None:
         anchor = f"a{self._count}"
         self._count += 1
         link = tag("a", entry.name, href=f"#{anchor}")
@@ -162,7 +162,7 @@ class Report:
         if not entry.passes(entry.strict) and len(self._failures) < MOST_FAILURES_AT_TOP:
             self._failures.append(tag("li", link, " – ", _failure(entry)))
 
-    def _lead(self, verdict: Verdict | None) -> Markup:
+    def _lead(self, verdict: GateVerdict | None) -> Markup:
         lines = [tag("p", datetime.now().astimezone().isoformat(" ", "minutes"))]
         if self._baseline:
             counts = self._change_counts
@@ -180,7 +180,7 @@ class Report:
         tone = "good" if verdict.passes else "error"
         return tag("section", tag("h2", verdict_line(verdict)), *lines, class_=f"verdict {tone}")
 
-    def _page(self, verdict: Verdict | None) -> Iterator[bytes]:
+    def _page(self, verdict: GateVerdict | None) -> Iterator[bytes]:
         head = tag(
             "head",
             tag("meta", charset="utf-8"),
@@ -199,7 +199,7 @@ class Report:
         yield from _chunks(self._sections)
         yield _encoded(f"{tag('footer', tr('Open4WD Editor'), ' ', __version__)}</body></html>\n")
 
-    def write(self, path: AnyPath, verdict: Verdict | None) -> None:
+    def write(self, path: AnyPath, verdict: GateVerdict | None) -> None:
         write_safely(path, self._page(verdict))
 
 
@@ -209,8 +209,8 @@ def open_report(title: str, gate: Gate, baseline: Path | None) -> Iterator[Repor
         yield Report(title, gate, baseline, (changes, overview, sections))
 
 
-def add_entries(report: Report, entries: Sequence[Entry], setup: Callable[[], None]) -> None:
+def add_entries(report: Report, entries: Sequence[AssetEntry], setup: Callable[[], None]) -> None:
     """Adds rows that were checked before, reading their files again for the pictures. `setup` readies a process."""
     bare = [replace(entry, picture=None) for entry in entries]
-    for entry in map_in_order(partial(draw_again, is_compact(len(bare))), bare, STAGE, Entry.undrawn, setup=setup):
+    for entry in map_in_order(partial(draw_again, is_compact(len(bare))), bare, STAGE, AssetEntry.undrawn, setup=setup):
         report.add(entry)

@@ -24,7 +24,15 @@ from editor.present.overlays.interference import interference_plan
 from editor.present.overlays.layers import DEFAULT_LAYERS
 from editor.present.overlays.physics import Choices
 from editor.present.overlays.pictures import physics_plan, thumbnail
-from editor.present.reports.assets.entries import Baked, Drawn, Entry, Job, bake_entry, bake_file, failed
+from editor.present.reports.assets.entries import (
+    AssetEntry,
+    BakedEntry,
+    CheckOrder,
+    Drawn,
+    bake_entry,
+    bake_file,
+    failed,
+)
 from editor.present.reports.html_text import Markup, block, capped, table, tag
 from editor.present.units import GRAMS
 from editor.present.words.part_figures import enclosure_detail
@@ -35,7 +43,7 @@ from viewport import raster
 from viewport.annotation import annotate
 from viewport.camera import Camera
 from viewport.encoding import data_uri, estimate_width, svg
-from viewport.plan import Plan
+from viewport.plan import DrawingPlan
 
 PICTURE_PX = (640, 420)
 OVERVIEW_PX = (140, 100)
@@ -64,7 +72,7 @@ def _picture(
     return _drawing(plan, caption, compact)
 
 
-def _drawing(plan: Plan, caption: str, compact: bool) -> _Picture:
+def _drawing(plan: DrawingPlan, caption: str, compact: bool) -> _Picture:
     pixels = raster.draw(plan, samples=1 if compact else 2)
     drawing = svg(data_uri(pixels, lossy=compact), *PICTURE_PX, annotate(plan, estimate_width), caption)
     return _Picture(tag("figure", Markup(drawing), tag("figcaption", caption)), pixels)
@@ -138,7 +146,7 @@ def _figures(baked: Subject) -> Iterator[Markup]:
         yield _nodes(baked, manifest)
 
 
-def _drawn(baked: Baked, compact: bool) -> Entry:
+def _drawn(baked: BakedEntry, compact: bool) -> AssetEntry:
     entry = baked.entry
     shown = baked.after or baked.before
     if shown is None:
@@ -158,14 +166,14 @@ def _drawn(baked: Baked, compact: bool) -> Entry:
     return replace(entry, drawn=drawn)
 
 
-def check_and_draw(compact: bool, job: Job) -> Entry:
+def check_and_draw(compact: bool, job: CheckOrder) -> AssetEntry:
     try:
         return _drawn(bake_entry(job), compact)
     except Exception as error:
         return failed(job, error)
 
 
-def draw_again(compact: bool, entry: Entry) -> Entry:
+def draw_again(compact: bool, entry: AssetEntry) -> AssetEntry:
     """For a row that was checked before."""
     change = entry.change
     if entry.error:
@@ -174,6 +182,6 @@ def draw_again(compact: bool, entry: Entry) -> Entry:
         is_gone = entry.status == "missing" or entry.is_only_in_baseline
         after = None if is_gone else bake_file(entry.reference)
         earlier = change.before if change and change.status in ("changed", "removed") else None
-        return _drawn(Baked(entry, after, bake_file(earlier) if earlier else None), compact)
+        return _drawn(BakedEntry(entry, after, bake_file(earlier) if earlier else None), compact)
     except Exception as error:
         return replace(entry, error=as_file_error(entry.reference, error))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from editor.present.colours import SERIES_COLOURS
 from editor.present.words.study import cell_labels, variant_labels
-from sim.study.plan import Plan, Sweep
+from sim.study.plan import StudyPlan, Sweep
 from sim.study.settings import COEFFICIENTS
 from sim.study.statistics import Interval, Summary
 
@@ -42,7 +42,7 @@ def _colour(number: int) -> str:
     return SERIES_COLOURS[number % len(SERIES_COLOURS)]
 
 
-def _cells_on(plan: Plan, track: int) -> range:
+def _cells_on(plan: StudyPlan, track: int) -> range:
     return range(track, plan.cell_count, len(plan.tracks))
 
 
@@ -67,7 +67,7 @@ def time_range_s(rows: list[Strip]) -> tuple[float, float]:
     return low_s - margin_s, high_s + margin_s
 
 
-def numeric_sweep(plan: Plan) -> Sweep | None:
+def numeric_sweep(plan: StudyPlan) -> Sweep | None:
     """The coefficient with the most values, if any has two."""
     sweeps = [sweep for sweep in plan.sweeps if sweep.name in COEFFICIENTS and len(set(sweep.values)) > 1]
     return max(sweeps, key=lambda sweep: len(sweep.values), default=None)
@@ -75,10 +75,10 @@ def numeric_sweep(plan: Plan) -> Sweep | None:
 
 def sweep_lines(summary: Summary, sweep: Sweep, track: int) -> list[SweepLine]:
     plan = summary.study.plan
-    held = Plan(plan.vehicles, sweeps=tuple(each for each in plan.sweeps if each is not sweep))
+    held = StudyPlan(plan.vehicles, sweeps=tuple(each for each in plan.sweeps if each is not sweep))
     lines = [SweepLine(label, _colour(number), []) for number, label in enumerate(variant_labels(held))]
     position = plan.sweeps.index(sweep)
-    inner = Plan(plan.vehicles, sweeps=plan.sweeps[position + 1 :]).variants_per_vehicle
+    inner = StudyPlan(plan.vehicles, sweeps=plan.sweeps[position + 1 :]).variants_per_vehicle
     for number, cell in enumerate(_cells_on(plan, track)):
         outer, value = divmod(number // inner, len(sweep.values))
         if (mean_s := summary.cells[cell].mean_s) is not None:

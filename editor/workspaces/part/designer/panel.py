@@ -23,12 +23,12 @@ from editor.present.words.fixes import edit_label
 from editor.present.words.records import record_fault
 from editor.present.words.wheel import CHOICES, FIELDS
 from editor.ui.widgets.edit_panel import EditPanel
-from editor.ui.widgets.layout import GAP_PX, Card, Column, row
+from editor.ui.widgets.layout import GAP_PX, Card, CardColumn, row
 from editor.ui.widgets.numbers import NumberSlider
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import ElidedLabel, Label, tooltip
 from editor.workspaces.part.designer.layers import LayerList
-from editor.workspaces.part.designer.section import Handle, SectionPlot
+from editor.workspaces.part.designer.section import SectionHandle, SectionPlot
 
 RING_FIELDS = ("rings", "ring_mm")
 PAGES = {
@@ -94,7 +94,7 @@ class WheelDesigner(EditPanel):
             self.pages.addTab(page, tr(title))
         # No page shows more rows at once than the first.
         self.pages.setFixedHeight(self.pages.tabBar().sizeHint().height() + pages[0].sizeHint().height() + GAP_PX)
-        self.column = Column(section_card, layers_card, Card("", self.pages))
+        self.column = CardColumn(section_card, layers_card, Card("", self.pages))
         self.column.body.setStretchFactor(section_card, 1)
         self.unreadable = Label(tone="warning", wrap=True)
         self.unreadable.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -223,7 +223,7 @@ class WheelDesigner(EditPanel):
             if self.sliders[name].slider.isSliderDown() and self._before_drag:
                 self.preview(Redesign(design))
 
-    def _drag_point(self, handle: Handle, along_mm: float, radius_mm: float) -> None:
+    def _drag_point(self, handle: SectionHandle, along_mm: float, radius_mm: float) -> None:
         to_mm, both_sides = (along_mm, radius_mm), self.both_sides.isChecked()
         if self.design and (design := dragged(self.design, handle.layer, handle.point, to_mm, both_sides)):
             self._change(design)

@@ -26,7 +26,7 @@ _ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0
 
 
 @dataclass(frozen=True)
-class Handle:
+class SectionHandle:
     layer: str
     point: int
 
@@ -42,14 +42,14 @@ class _Grip:
 class SectionPlot(Plot):
     """Positions in its signals are in the layer's own frame, in millimetres."""
 
-    dragged = Signal(Handle, float, float)
+    dragged = Signal(SectionHandle, float, float)
     released = Signal()
     escaped = Signal()
     chosen = Signal()  # `handle` is another
 
     def __init__(self) -> None:
         super().__init__(tr("Along the axle (mm)"), tr("Radius (mm)"))
-        self.handle: Handle | None = None
+        self.handle: SectionHandle | None = None
         self._design: WheelDesign | None = None
         self._baked = BakedSection()
         self._grip: _Grip | None = None
@@ -80,7 +80,7 @@ class SectionPlot(Plot):
             self.handle = None
         self._draw()
 
-    def position_mm(self, handle: Handle) -> Floats:
+    def position_mm(self, handle: SectionHandle) -> Floats:
         """Where a point is drawn."""
         return np.asarray(self._points(handle.layer)[handle.point])
 
@@ -113,7 +113,7 @@ class SectionPlot(Plot):
             shape.setPath(path)
             shape.setPen(pg.mkPen(colour, width=1.2))
             for point, position in enumerate(self._points(key)):
-                held = self.handle == Handle(key, point)
+                held = self.handle == SectionHandle(key, point)
                 fill = colours.text if held else colours.panel
                 spots.append({"pos": position, "size": 10 if held else 7, "pen": pg.mkPen(colour), "brush": fill})
             colour.setAlphaF(0.75 if index % 2 else 0.45)  # neighbours of one role stay apart
@@ -146,7 +146,7 @@ class SectionPlot(Plot):
             self._zoomed = True
             self.item.vb.scaleBy((factor, factor), QPointF(*self._millimetres(event.position())))
 
-    def _nearest(self, pixel: QPointF) -> Handle | None:
+    def _nearest(self, pixel: QPointF) -> SectionHandle | None:
         """Where two layers share a point, the inner one's is taken first; a click inside a layer takes its own."""
         cursor, reach = self._millimetres(pixel), REACH_PX * self.item.vb.viewPixelSize()[0]
         found = []
@@ -154,14 +154,14 @@ class SectionPlot(Plot):
             distances = np.hypot(*(self._points(key) - cursor).T)
             if distances.min() <= reach:
                 outside = not shape.path().contains(QPointF(*cursor))
-                found.append((round(distances.min(), 4), outside, -order, Handle(key, int(distances.argmin()))))
+                found.append((round(distances.min(), 4), outside, -order, SectionHandle(key, int(distances.argmin()))))
         return min(found)[-1] if found else None
 
     def _millimetres(self, pixel: QPointF) -> Floats:
         at = self.item.vb.mapSceneToView(self.canvas.mapToScene(pixel.toPoint()))
         return np.array([at.x(), at.y()])
 
-    def _choose(self, handle: Handle | None) -> None:
+    def _choose(self, handle: SectionHandle | None) -> None:
         self.handle = handle
         self._draw()
         self.chosen.emit()
@@ -220,7 +220,9 @@ class SectionPlot(Plot):
             self._move_to(self.position_mm(self.handle) + step_mm * np.array(_ARROWS[key]))
             self.released.emit()
         elif key in (Qt.Key.Key_PageDown, Qt.Key.Key_PageUp) and self._grip is None:
-            handles = [Handle(layer, point) for layer in self._layers() for point in range(len(self._points(layer)))]
+            handles = [
+                SectionHandle(layer, point) for layer in self._layers() for point in range(len(self._points(layer)))
+            ]
             step = 1 if key == Qt.Key.Key_PageDown else -1
             self._choose(handles[(handles.index(self.handle) + step) % len(handles) if self.handle else 0])
         else:

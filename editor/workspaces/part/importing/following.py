@@ -21,7 +21,7 @@ from bake.support.errors import FileError, phrase
 from bake.support.stamps import noted_files
 from editor.files.assets import is_baked_asset
 from editor.files.draft import Draft
-from editor.files.link import Link, is_current, read_fingerprinted, rebuilt
+from editor.files.link import SourceLink, is_current, read_fingerprinted, rebuilt
 from editor.files.version import FileVersion
 from editor.present import units
 from editor.present.i18n import tr
@@ -116,7 +116,7 @@ def _retirements(before: Draft, after: Draft) -> list[str]:
     return [text.format(edits=_some(labels, "; ")) for text, labels in lines if labels]
 
 
-def _keeping_declarations(link: Link, model: ModelFile, source: Source) -> Link:
+def _keeping_declarations(link: SourceLink, model: ModelFile, source: Source) -> SourceLink:
     """An export that has lost its type, as one without Blender's custom properties does, is still the same part."""
     if link.options.type or model.declared_type:
         return link

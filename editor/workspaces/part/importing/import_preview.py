@@ -19,7 +19,7 @@ from editor.present.i18n import tr
 from editor.ui import theme
 from editor.ui.views.scene_view import SceneView
 from editor.ui.worker import Worker
-from viewport.overlays import AXIS_COLOURS, Arrow, Label, Lines, Overlay, Solid
+from viewport.overlays import AXIS_COLOURS, Arrow, Callout, Lines, LitMesh, Overlay
 from viewport.shape import Shape
 
 LEFT_OUT_OPACITY = 0.18
@@ -51,7 +51,7 @@ class ImportPreview(SceneView):
 
     def show_nothing_picked(self) -> None:
         self.worker.cancel()
-        solids = [each for each in self.view.overlay("model") if isinstance(each, Solid)]
+        solids = [each for each in self.view.overlay("model") if isinstance(each, LitMesh)]
         self.view.set_overlay("model", [replace(each, opacity=LEFT_OUT_OPACITY, edges=False) for each in solids])
 
     def _present(self, picture: _Picture) -> None:
@@ -69,7 +69,7 @@ class ImportPreview(SceneView):
         source = apply_options(self._model, options)
         low_m, high_m = mesh_bounds(source)
         self._shapes = self._shapes or _shapes_of(self._model)
-        solid = partial(Solid, matrix=_file_to_part(self._model, options))
+        solid = partial(LitMesh, matrix=_file_to_part(self._model, options))
         left_out = set(self._shapes) - set(self._model.kept_names(options.only)) - {None}
         overlays: list[Overlay] = [
             solid(shape, colours.muted, opacity=LEFT_OUT_OPACITY, pick=name)
@@ -115,7 +115,7 @@ def _directions(low_m: Floats, high_m: Floats) -> list[Overlay]:
         direction = np.eye(3)[axis] * sense
         start_m = middle_m + direction * (half_m[axis] + margin_m / 8)
         end_m = start_m + direction * margin_m
-        overlays += [Arrow(start_m, end_m, AXIS_COLOURS[axis]), Label(end_m, text, AXIS_COLOURS[axis], beside=True)]
+        overlays += [Arrow(start_m, end_m, AXIS_COLOURS[axis]), Callout(end_m, text, AXIS_COLOURS[axis], beside=True)]
     return overlays
 
 
@@ -123,4 +123,4 @@ def _axle(hinge: Floats, edges_m: Floats, colours: Colours) -> list[Overlay]:
     reach_m = min(edges_m @ np.abs(hinge[:3, 0]), edges_m.max()) / 2 + edges_m.max() * _MARGIN_SHARE
     ends_m = hinge[:3, 3] + np.outer([1, -1], hinge[:3, 0]) * reach_m
     line = Lines(ends_m[None], colours.warning, 3, glow=0.7)
-    return [line, Label(ends_m, tr("Axle"), colours.warning, priority=1, beside=True)]
+    return [line, Callout(ends_m, tr("Axle"), colours.warning, priority=1, beside=True)]

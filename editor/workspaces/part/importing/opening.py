@@ -10,12 +10,12 @@ from PySide6.QtCore import QObject, Qt
 from bake.editing.nodes import Append
 from bake.loading.load import ImportOptions, ModelFile, with_unit_settled
 from editor.files.draft import Draft
-from editor.files.link import Link, rebuilt
+from editor.files.link import SourceLink, rebuilt
 from editor.present.i18n import tr
 from editor.present.words.terms import TYPE_LABELS
 from editor.ui.documents.document import absolute_reference
 from editor.workspaces.part.document import Change, PartDocument
-from editor.workspaces.part.format import Reading, imported, read_model_file
+from editor.workspaces.part.format import ModelToImport, imported, read_model_file
 from editor.workspaces.part.importing.guesses import (
     first_options,
     guessed_append_options,
@@ -45,11 +45,11 @@ class Opener(QObject):
         if link := self._document.draft.link:
             self._read(str(link.path), partial(self._ask_again, link))
 
-    def _read(self, reference: str, then: Callable[[Reading], None]) -> None:
+    def _read(self, reference: str, then: Callable[[ModelToImport], None]) -> None:
         read = partial(read_model_file, absolute_reference(reference))
         self._document.reader.submit(read, then, self._document.refuse)
 
-    def _open(self, reading: Reading, *, asks: bool) -> None:
+    def _open(self, reading: ModelToImport, *, asks: bool) -> None:
         model = reading.model
         session = self._window.session
         if model.declared_type == "track":
@@ -67,10 +67,10 @@ class Opener(QObject):
             text = remark.format(name=model.path.name, type=tr(TYPE_LABELS[guessed_type(model)]))
             self._import(reading, guess, partial(self._document.remarked.emit, text))
 
-    def _import(self, reading: Reading, options: ImportOptions, then: Callable[[], None] | None = None) -> None:
+    def _import(self, reading: ModelToImport, options: ImportOptions, then: Callable[[], None] | None = None) -> None:
         self._document.load(partial(imported, reading, options), then)
 
-    def _ask_how_to_append(self, reading: Reading) -> None:
+    def _ask_how_to_append(self, reading: ModelToImport) -> None:
         model = reading.model
 
         def append(options: ImportOptions) -> None:
@@ -82,12 +82,12 @@ class Opener(QObject):
         guess = guessed_append_options(model, self._document.source.type or guessed_type(model))
         self._ask(model, guess, append, appending=True)
 
-    def _ask_again(self, link: Link, reading: Reading) -> None:
+    def _ask_again(self, link: SourceLink, reading: ModelToImport) -> None:
         model = reading.model
 
         def reimport(options: ImportOptions, draft: Draft) -> Draft:
             edits = draft.link.edits if draft.link else ()
-            made = rebuilt(Link(link.path, reading.fingerprint, options, edits=edits), model)
+            made = rebuilt(SourceLink(link.path, reading.fingerprint, options, edits=edits), model)
             return Draft(made.source, made.link, draft.hidden, is_as_read=not edits and options == ImportOptions())
 
         part_type = link.options.type or model.declared_type or guessed_type(model)

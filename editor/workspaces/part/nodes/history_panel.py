@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QPushButton, QTreeWidget, QTreeWidget
 
 from bake.editing.edit import Edit
 from bake.editing.tracking import state_of, tracked, with_state
-from editor.files.link import Link
+from editor.files.link import SourceLink
 from editor.present.i18n import tr
 from editor.present.words.fixes import edit_label
 from editor.ui import theme
@@ -19,7 +19,7 @@ from editor.workspaces.part.document import PartDocument
 Revise = Callable[[str, Callable[[Sequence[Edit]], Sequence[Edit]]], None]
 
 
-def _standing(link: Link, place: int) -> tuple[str, str]:
+def _standing(link: SourceLink, place: int) -> tuple[str, str]:
     """A word for an edit that is not being made, and the reason."""
     edit = link.edits[place]
     if state_of(edit) == "off":
@@ -121,7 +121,7 @@ class HistoryPanel(QWidget):
         self.remove_button.setEnabled(bool(self.edits.selectedItems()))
         self.reset_button.setEnabled(bool(self._listed))
 
-    def _fill(self, item: QTreeWidgetItem, link: Link, place: int) -> None:
+    def _fill(self, item: QTreeWidgetItem, link: SourceLink, place: int) -> None:
         edit = link.edits[place]
         word, reason = _standing(link, place)
         palette = self.edits.palette()

@@ -24,7 +24,7 @@ from editor.ui.widgets.figures import FigureTable
 from editor.ui.widgets.layout import Card, row
 from editor.ui.widgets.pickers import MaterialPicker, Picker
 from editor.ui.widgets.text import ElidedLabel, Label, tooltip
-from editor.workspaces.part.baking import Baked
+from editor.workspaces.part.baking import BakedPart
 from editor.workspaces.part.nodes.swatches import Swatches
 from editor.workspaces.part.nodes.transform_fields import TransformFields
 from editor.workspaces.part.nodes.transform_tools import TransformTools
@@ -73,7 +73,7 @@ class SelectionCard(Card):
         for fix, button in self.fix_buttons.items():
             button.clicked.connect(partial(self._request, fix))
 
-    def show_selection(self, baked: Baked, selection: Sequence[str]) -> None:
+    def show_selection(self, baked: BakedPart, selection: Sequence[str]) -> None:
         result = baked.result
         source = baked.result.source
         names = self._names = tuple(name for name in selection if name in source.index_of)

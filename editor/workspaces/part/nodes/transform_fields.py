@@ -16,7 +16,7 @@ from bake.geometry.types import Floats, Vec3, vec3
 from editor.present.i18n import tr
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.text import Label, tooltip
-from editor.workspaces.part.baking import Baked
+from editor.workspaces.part.baking import BakedPart
 from editor.workspaces.part.nodes.angles import angles_of, rotation_of
 from editor.workspaces.part.nodes.transform_tools import TransformTools, pivot_m
 
@@ -87,7 +87,7 @@ class TransformFields(QWidget):
         tools.steps_changed.connect(self._follow_steps)
         self._follow_steps()
 
-    def show_nodes(self, baked: Baked, names: Sequence[str]) -> None:
+    def show_nodes(self, baked: BakedPart, names: Sequence[str]) -> None:
         source = baked.result.source
         self._names = tuple(names)
         freedoms = [freedom(source, name) for name in names]

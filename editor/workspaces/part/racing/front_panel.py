@@ -6,7 +6,7 @@ from typing import Any
 import pyqtgraph as pg
 from PySide6.QtCore import Qt, Signal
 
-from bake.editing.wheel_search import Candidate, trade_off_front
+from bake.editing.wheel_search import WheelCandidate, trade_off_front
 from bake.editing.wheel_space import Brief
 from bake.part.wheel_figures import WheelFigures
 from editor.present.colours import SERIES_COLOURS
@@ -27,7 +27,7 @@ def _goal_words(brief: Brief) -> tuple[str, Unit]:
     return (tr("Mass"), GRAMS) if brief.goal == "mass_g" else (tr("Axle inertia"), G_MM2)
 
 
-def _row(number: int, candidate: Candidate, own: WheelFigures, brief: Brief) -> Row:
+def _row(number: int, candidate: WheelCandidate, own: WheelFigures, brief: Brief) -> Row:
     design = candidate.design
     figures = candidate.figures
     materials = " · ".join(tr(MATERIAL_NAMES[design.layer(key).material]) for key in design.layer_keys)
@@ -51,8 +51,8 @@ class FrontPanel(Card):
 
     def __init__(self) -> None:
         super().__init__(tr("● the trade-off front, ★ this wheel, dashed: the limit"))
-        self.front: list[Candidate] = []
-        self._positions: dict[Candidate, tuple[float, float]] = {}
+        self.front: list[WheelCandidate] = []
+        self._positions: dict[WheelCandidate, tuple[float, float]] = {}
         self.plot = Plot("", "")
         self._tried = pg.ScatterPlotItem(size=3, pen=None, brush=TRIED_COLOUR)
         self._own = pg.ScatterPlotItem(size=17, symbol="star", pen=None, brush=OWN_COLOUR)
@@ -72,16 +72,16 @@ class FrontPanel(Card):
         figures = tr("Change"), tr("Axle inertia"), tr("Mass"), durability
         return ["#", *figures, tr("Size"), tr("Wall"), tr("Limit"), tr("Materials")]
 
-    def selected(self) -> list[Candidate]:
-        return [key for key in self.table.selected_keys() if isinstance(key, Candidate)]
+    def selected(self) -> list[WheelCandidate]:
+        return [key for key in self.table.selected_keys() if isinstance(key, WheelCandidate)]
 
-    def select(self, candidate: Candidate) -> None:
+    def select(self, candidate: WheelCandidate) -> None:
         self.table.select_keys([candidate])
         if item := self.table.topLevelItem(self.front.index(candidate)):
             self.table.scrollToItem(item, Table.ScrollHint.PositionAtCenter)
         self._show_selection()
 
-    def show_candidates(self, candidates: Sequence[Candidate], own: WheelFigures, brief: Brief) -> None:
+    def show_candidates(self, candidates: Sequence[WheelCandidate], own: WheelFigures, brief: Brief) -> None:
         goal_name, goal_unit = _goal_words(brief)
         name, unit = durability_words(own)
 

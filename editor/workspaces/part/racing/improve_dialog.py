@@ -5,7 +5,7 @@ from typing import cast
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QProgressBar, QPushButton, QWidget
 
-from bake.editing.wheel_search import Candidate, WheelSearch, designed_like
+from bake.editing.wheel_search import WheelCandidate, WheelSearch, designed_like
 from bake.generators.wheel_design import Kind, design_of
 from bake.model.source import Source
 from bake.part.result import PartResult
@@ -144,7 +144,7 @@ class ImproveDialog(QDialog):
         if not is_busy and not self.results.selected() and (best := self._meeting()):
             self.results.select(best[0])
 
-    def _meeting(self) -> list[Candidate]:
+    def _meeting(self) -> list[WheelCandidate]:
         """The front's designs that meet every limit, the best first."""
         least = self.search.brief.least_durability if self.search else 0
         return [each for each in self.results.front if each.figures.durability >= least]
@@ -166,10 +166,10 @@ class ImproveDialog(QDialog):
             verdict = tr("Within the limits, {name} is the best: {share} less. Only a race shows if it is faster.")
         self._tell(f"{tried} {verdict.format(name=self._name(meeting[0]), share=PERCENT(gain_share))}")
 
-    def _name(self, candidate: Candidate) -> str:
+    def _name(self, candidate: WheelCandidate) -> str:
         return tr("Design {number}").format(number=self.results.front.index(candidate) + 1)
 
-    def _racers(self) -> list[Candidate]:
+    def _racers(self) -> list[WheelCandidate]:
         selected = self.results.selected()
         return selected if len(selected) > 1 else self._meeting()[:BEST_FEW]
 

@@ -11,7 +11,7 @@ from editor.present.words.study import vehicle_label
 from editor.present.words.wheel_race import reasons
 from editor.ui.race_options import RaceOptions
 from sim.study.attachments import Attachment, attach_model, without_unused
-from sim.study.plan import Plan, Variant
+from sim.study.plan import StudyPlan, Variant
 from sim.study.statistics import Summary
 
 
@@ -23,7 +23,7 @@ class Entrant(NamedTuple):
     figures: WheelFigures
 
 
-def wheel_plan(options: RaceOptions, kind: str, baseline: Entrant, challengers: Sequence[Entrant]) -> Plan:
+def wheel_plan(options: RaceOptions, kind: str, baseline: Entrant, challengers: Sequence[Entrant]) -> StudyPlan:
     """Each wheel takes every slot of its kind. A challenger's notes say how it differs from the baseline."""
     car = options.chosen_car()
     attachments = [car]
@@ -38,7 +38,7 @@ def wheel_plan(options: RaceOptions, kind: str, baseline: Entrant, challengers: 
     return options.plan(variants, attachments)
 
 
-def final_of(heat: Summary) -> Plan | None:
+def final_of(heat: Summary) -> StudyPlan | None:
     """Races the best challenger again, on other starts: the best of several owes part of its lead to luck."""
     plan = heat.study.plan
     challengers = range(1, len(plan.vehicles))

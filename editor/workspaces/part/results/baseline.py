@@ -15,12 +15,12 @@ from editor.ui.widgets.actions import action
 from editor.ui.widgets.layout import row
 from editor.ui.widgets.table import Row, Table
 from editor.ui.widgets.text import ElidedLabel, Label
-from editor.workspaces.part.baking import Baked
+from editor.workspaces.part.baking import BakedPart
 from editor.workspaces.part.document import PartDocument
 from editor.workspaces.part.results.figure_rows import LONGEST_TEXT, MOST_NODE_ROWS, shortened
 
 
-def _node_groups(baked: Baked) -> Iterator[Group]:
+def _node_groups(baked: BakedPart) -> Iterator[Group]:
     if (manifest := baked.result.manifest) is None:
         return
     for proxy, standing in zip(manifest.proxies[:MOST_NODE_ROWS], baked.result.enclosure, strict=False):
@@ -34,14 +34,14 @@ def _node_groups(baked: Baked) -> Iterator[Group]:
         yield Group(f"node/{proxy.node_name}", proxy.node_name, figures)
 
 
-def _all_figures(baked: Baked) -> dict[tuple[str, str], tuple[str, Figure]]:
+def _all_figures(baked: BakedPart) -> dict[tuple[str, str], tuple[str, Figure]]:
     """Each with the title of its group, by the keys of both."""
     groups = [aero_figures(baked.aero) if each.key == "aero" else each for each in part_figures(baked.result)]
     groups += _node_groups(baked)
     return {(group.key, each.key): (group.title, each) for group in groups for each in group.figures}
 
 
-def comparison_rows(baseline: Baked, now: Baked, *, only_changed: bool) -> list[Row]:
+def comparison_rows(baseline: BakedPart, now: BakedPart, *, only_changed: bool) -> list[Row]:
     """A figure that only one side has, as a new node's, shows a dash on the other."""
     old = _all_figures(baseline)
     new = _all_figures(now)
@@ -76,7 +76,7 @@ class ComparisonDialog(QDialog):
         layout.addWidget(row(self.only_changed, None, self.verdict, copy_button))
         self.resize(940, 480)
 
-    def compare(self, baseline: Baked, now: Baked) -> None:
+    def compare(self, baseline: BakedPart, now: BakedPart) -> None:
         rows = comparison_rows(baseline, now, only_changed=self.only_changed.isChecked())
         self.table.show_rows(rows)
         self.verdict.setText("" if rows else tr("Every figure is the same as the baseline's."))
@@ -121,7 +121,7 @@ class BaselineBar(QWidget):
     def _pin(self) -> None:
         self._set_baseline(self._document.baker.settled)
 
-    def _set_baseline(self, baseline: Baked | None) -> None:
+    def _set_baseline(self, baseline: BakedPart | None) -> None:
         self.name.setText(tr("Baseline: {name}").format(name=self._document.title))
         self._document.baker.pin(baseline)
 

@@ -26,7 +26,7 @@ from editor.present.overlays.interference import GHOST_COLOUR, GHOST_OPACITY
 from editor.present.units import MM
 from editor.present.words.terms import TYPE_LABELS
 from editor.present.words.vehicle import slot_label
-from viewport.overlays import Solid, extent, placed
+from viewport.overlays import LitMesh, extent, placed
 
 # What stops a car because of one part's shape or mounts. The rest is for the Vehicle workspace to say.
 SHOWN_RULES = ("vehicle-size", "ground-clearance", "body-misfit", "slot-mount-missing")
@@ -43,10 +43,10 @@ _ROWS_FOR_A_FIXED_PART = ("tire:F", "tire:R", "roller", GROUND)
 
 
 @dataclass(frozen=True)
-class Trial:
+class CarTrial:
     """Its geometry is in the part's frame. It has no figures if the part cannot be put on the car."""
 
-    ghost: Sequence[Solid] = ()
+    ghost: Sequence[LitMesh] = ()
     extent_m: Floats | None = None  # of the part and the ghost together
     cuts: Sequence[Finding] = ()
     figures: Sequence[Figure] = ()
@@ -85,18 +85,18 @@ def _in_frame(finding: Finding, matrix: Floats) -> Finding:
     return replace(finding, points_m=points_m, edges_m=edges_m)
 
 
-def _ghost(car: Assembly, without: str, to_part: Floats) -> Iterator[Solid]:
+def _ghost(car: Assembly, without: str, to_part: Floats) -> Iterator[LitMesh]:
     for part in car.parts:
         if part.slot != without:
             for solid in looks.part_solids(part.result):
-                yield Solid(solid.shape, GHOST_COLOUR, to_part @ part.matrix, GHOST_OPACITY)
+                yield LitMesh(solid.shape, GHOST_COLOUR, to_part @ part.matrix, GHOST_OPACITY)
 
 
-def try_on(result: PartResult, car: Assembly) -> Trial:
+def try_on(result: PartResult, car: Assembly) -> CarTrial:
     """The part takes the place of the car's own of its type."""
     slots = _slots_for(result.source.type, car)
     if not slots:
-        return Trial()
+        return CarTrial()
     loadout = car.loadout.with_part(slots, "open part")
     baked = {**car.baked, **dict.fromkeys(slots, result)}
     fitted = assemble(loadout, baked)
@@ -106,7 +106,7 @@ def try_on(result: PartResult, car: Assembly) -> Trial:
     ghost = list(_ghost(fitted, slots[0], to_part))
     extent_m = np.concatenate([extent(ghost), [result.layout.low_m, result.layout.high_m]])
     if own is None:
-        return Trial(ghost, extent_m, findings=broken)
+        return CarTrial(ghost, extent_m, findings=broken)
     gaps = list(measure_gaps(fitted, slots))
     cuts = [_in_frame(each, to_part) for each in interference_findings(gaps)]
     rows = _ROWS_FOR_A_WHEEL if own.is_hinged else _ROWS_FOR_A_FIXED_PART
@@ -114,7 +114,7 @@ def try_on(result: PartResult, car: Assembly) -> Trial:
     is_level, has_nose = np.isclose(to_part.diagonal()[1:3], 1).tolist()
     ground_y_m = fitted.figures.ground_y_m
     ground_m = ground_y_m + to_part[1, 3] if is_level and ground_y_m is not None else extent_m[:, 1].min()
-    return Trial(ghost, extent_m, cuts, figures, broken, (float(ground_m), has_nose))
+    return CarTrial(ghost, extent_m, cuts, figures, broken, (float(ground_m), has_nose))
 
 
 def fitting_edit(body: Source, car: Assembly, turn_round: bool) -> FitBody:

@@ -34,7 +34,7 @@ def shortened(name: str, longest: int = 12) -> str:
     return name if len(name) <= longest else name[: longest - 1] + "…"
 
 
-def fitted(whole: Figure) -> Figure:
+def shorten_names(whole: Figure) -> Figure:
     """Shortens node names, which would widen the panel. The tip then has them in full."""
     name = whole.name if len(whole.name) <= LONGEST_TEXT else f"{whole.name[:17]}…{whole.name[-11:]}"
     value = shortened(whole.value, LONGEST_TEXT) if isinstance(whole.raw, str) else whole.value

@@ -15,23 +15,23 @@ from editor.present.figures.repeats import folded_figures, proxy_groups
 from editor.present.i18n import tr
 from editor.present.units import CM2, CM3, G_MM2, GRAMS, NO_VALUE, PERCENT
 from editor.ui.widgets.figures import FigureTable, figures_text
-from editor.ui.widgets.layout import GAP_PX, Card, Column
+from editor.ui.widgets.layout import GAP_PX, Card, CardColumn
 from editor.ui.widgets.table import Table
 from editor.ui.widgets.text import Label, tooltip
-from editor.workspaces.part.baking import Baked
+from editor.workspaces.part.baking import BakedPart
 from editor.workspaces.part.results.enclosure_panel import EnclosurePanel
 from editor.workspaces.part.results.figure_rows import (
     MOST_NODE_ROWS,
     aero_rows,
     digest_figure,
-    fitted,
     inertia_rows,
     node_rows,
+    shorten_names,
 )
 from editor.workspaces.part.results.mass_bar import MassBar, Share
 
 
-class FiguresPanel(QWidget):
+class PartFiguresPanel(QWidget):
     selection_changed = Signal(list)
 
     def __init__(self) -> None:
@@ -63,7 +63,7 @@ class FiguresPanel(QWidget):
             "aero": Card(tr("Drag areas"), self.aero, self._lists["aero"]),
         }
         self._cards["aero"].header.addWidget(self.aero_note)
-        self.column = Column(self.enclosure, *self._cards.values())
+        self.column = CardColumn(self.enclosure, *self._cards.values())
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP_PX)
@@ -74,7 +74,7 @@ class FiguresPanel(QWidget):
         self.nodes.keys_selected.connect(self._choose)
         self.enclosure.selection_changed.connect(self.selection_changed)
 
-    def show_baked(self, now: Baked, before: Baked | None) -> None:
+    def show_baked(self, now: BakedPart, before: BakedPart | None) -> None:
         manifest = now.result.manifest
         if manifest is None or self.summary.isHidden():
             for widget in (self.mass_bar, self.summary, *self._cards.values()):
@@ -110,7 +110,7 @@ class FiguresPanel(QWidget):
         self._place_aero(manifest.aero is not None)
         self.show_aero(now, before)
 
-    def show_aero(self, now: Baked, before: Baked | None) -> None:
+    def show_aero(self, now: BakedPart, before: BakedPart | None) -> None:
         """Until a preview's figures arrive, those of the bake before stay."""
         if now.aero is not None:
             earlier = aero_figures(before.aero if before else None)
@@ -147,7 +147,7 @@ class FiguresPanel(QWidget):
             self._lists[group.key] = FigureTable()
             self._cards[group.key] = Card(group.title, self._lists[group.key])
             self.column.body.insertWidget(self.column.body.count() - 1, self._cards[group.key])
-        figures = [*map(fitted, folded_figures(group.listed())[:MOST_NODE_ROWS]), *extra]
+        figures = [*map(shorten_names, folded_figures(group.listed())[:MOST_NODE_ROWS]), *extra]
         self._lists[group.key].show_figures(figures)
         self._lists[group.key].setVisible(bool(figures))
         self._cards[group.key].setVisible(bool(group.figures))

@@ -28,14 +28,14 @@ from editor.ui.widgets.text import Label
 from editor.ui.worker import Worker
 from editor.ui.workspace import MenuItems
 from editor.workspaces.part.document import Change, PartDocument
-from editor.workspaces.part.results.car_trial import Trial, fitting_edit, try_on
+from editor.workspaces.part.results.car_trial import CarTrial, fitting_edit, try_on
 
 IN_VEHICLE = "vehicle"  # the car that the Vehicle workspace has open
 FROM_FILE = "file"
 MOST_RULES_SHOWN = 2
 
 
-def _tried(result: PartResult, car: Callable[[], Assembly]) -> Trial:
+def _tried(result: PartResult, car: Callable[[], Assembly]) -> CarTrial:
     return try_on(result, car())
 
 
@@ -47,7 +47,7 @@ class OnCarCard(Card):
         tip = tr("The least room between this part and the rest of the car, with the wheels turning.")
         super().__init__(tr("On a car"), self.figures, tip=tip)
         self.worker = Worker(self)
-        self.trial = Trial()
+        self.trial = CarTrial()
         self._document = document
         self._physics = physics
         self._session = session
@@ -116,7 +116,7 @@ class OnCarCard(Card):
 
     def _forget_part(self) -> None:
         self.worker.cancel()
-        self._take(Trial())
+        self._take(CarTrial())
         self._to_frame = self._document.source
 
     def _start_afresh(self) -> None:
@@ -136,14 +136,14 @@ class OnCarCard(Card):
             work = partial(_tried, shown.result, self._car())
             self.worker.submit(work, partial(self._take_for, shown.source), self._tell_unreadable, finish_running=True)
 
-    def _take(self, trial: Trial) -> None:
+    def _take(self, trial: CarTrial) -> None:
         self.trial = trial
         self._physics.hold_ground(trial.ground)
         self.figures.show_figures(trial.figures)
         self._remark("\n".join(map(words.message, trial.findings[:MOST_RULES_SHOWN])))
         self._draw()
 
-    def _take_for(self, source: Source, trial: Trial) -> None:
+    def _take_for(self, source: Source, trial: CarTrial) -> None:
         self._take(trial)
         if not trial.figures and not trial.findings:
             self._remark(tr("The part or the car's chassis has errors, so they cannot be put together."))
@@ -156,7 +156,7 @@ class OnCarCard(Card):
         self._physics.view.set_overlay("car", [*self.trial.ghost, *interference_overlays(self.trial.cuts, has_labels)])
 
     def _tell_unreadable(self, error: FileError) -> None:
-        self._take(Trial())
+        self._take(CarTrial())
         self._remark(error.describe(tr))
 
     def _remark(self, text: str) -> None:

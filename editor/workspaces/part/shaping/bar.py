@@ -18,7 +18,7 @@ from editor.ui.widgets.actions import action
 from editor.ui.widgets.layout import GAP_PX, row
 from editor.ui.widgets.text import Label
 from editor.ui.worker import Worker
-from editor.workspaces.part.baking import Baked, baked
+from editor.workspaces.part.baking import BakedPart, baked
 from editor.workspaces.part.document import PartDocument
 from editor.workspaces.part.nodes.transform_tools import TransformTools
 from editor.workspaces.part.shaping.brush_tool import BrushTool
@@ -40,7 +40,7 @@ TOOLS = {
 _ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-def _tried(edit: Edit, source: Source) -> Baked | EditError:
+def _tried(edit: Edit, source: Source) -> BakedPart | EditError:
     try:
         preview = baked(edit.apply(source), in_drag=True)
     except EditError as error:
@@ -71,7 +71,7 @@ class ShapeBar(QFrame):
         self._view = physics.view
         self._gizmo_tools = gizmo_tools
         self._gizmo_tool: QAction | None = None  # the one to bring back
-        self._preview: Baked | None = None
+        self._preview: BakedPart | None = None
         grid = QGridLayout(self)
         grid.setContentsMargins(8, 1, 4, 1)
         grid.setHorizontalSpacing(2 * GAP_PX)
@@ -237,7 +237,7 @@ class ShapeBar(QFrame):
             work = partial(_tried, edit, self._document.source)
             self.worker.submit(work, partial(self._show, edit), finish_running=True)
 
-    def _show(self, edit: Edit, outcome: Baked | EditError) -> None:
+    def _show(self, edit: Edit, outcome: BakedPart | EditError) -> None:
         if isinstance(outcome, EditError):
             self._show_refusal(outcome, "warning")
             return

@@ -23,8 +23,8 @@ from editor.ui.views.physics_view import PhysicsView
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.text import Label, tooltip
 from editor.workspaces.part.document import PartDocument
-from editor.workspaces.part.shaping.tool import Choice, Tool
-from viewport.overlays import Lines, Overlay, Points, Solid, placed, polyline
+from editor.workspaces.part.shaping.tool import ToggleRow, Tool
+from viewport.overlays import Lines, LitMesh, Overlay, Points, placed, polyline
 from viewport.picking import Hit, surface_at
 
 DAB_SPACING = 1 / 6  # of the radius; the ridge then ripples by under 2% of its height
@@ -34,7 +34,7 @@ FROM_THE_FRONT = "positiveZ"
 OPPOSITES = {"push": "pull", "pull": "push", "smooth": "smooth"}
 
 
-def _reaches(solid: Solid, dabs_m: Floats, radius_m: float) -> bool:
+def _reaches(solid: LitMesh, dabs_m: Floats, radius_m: float) -> bool:
     corners_m = placed(np.array(list(itertools.product(*solid.shape.bounds_m.T))), solid.matrix)
     is_near = (dabs_m > corners_m.min(axis=0) - radius_m) & (dabs_m < corners_m.max(axis=0) + radius_m)
     return bool(is_near.all(axis=1).any())
@@ -45,7 +45,7 @@ class BrushTool(Tool):
 
     def __init__(self, document: PartDocument, physics: PhysicsView) -> None:
         super().__init__(document, physics)
-        self.brush = Choice(tr("Brush"), {"pull": tr("Pull"), "push": tr("Push"), "smooth": tr("Smooth")})
+        self.brush = ToggleRow(tr("Brush"), {"pull": tr("Pull"), "push": tr("Push"), "smooth": tr("Smooth")})
         self.brush.setToolTip(tooltip(tr("Holding Ctrl swaps Pull and Push")))
         self.radius = NumberField(tr("Radius"), 0.5, 200, 0.5, 1, "mm")
         self.radius.setToolTip(tooltip(tr("The keys [ and ] change it too")))
@@ -59,7 +59,7 @@ class BrushTool(Tool):
         self._suits_part = False
         self._has_sculpted = False
         self._stroke: Stroke | None = None
-        self._solids: list[Solid] = []  # as they were when the stroke began
+        self._solids: list[LitMesh] = []  # as they were when the stroke began
         self._pixel = np.zeros(2)
         self._hit: Hit | None = None
         self.radius.valueChanged.connect(self._show)

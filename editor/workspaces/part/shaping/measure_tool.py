@@ -10,7 +10,7 @@ from bake.geometry.types import Floats
 from bake.part.result import hinge_of
 from editor.present import units
 from editor.present.i18n import tr
-from editor.present.overlays.physics import Scene
+from editor.present.overlays.physics import PhysicsScene
 from editor.ui import theme
 from editor.ui.views.physics_view import PhysicsView
 from editor.ui.widgets.text import Label
@@ -34,7 +34,7 @@ class MeasureTool(Tool):
         self.ends: list[Snap] = []
         self._hovered: Snap | None = None
         self._pressed_at: QPointF | None = None
-        self._snapper: tuple[Scene | None, Snapper] | None = None
+        self._snapper: tuple[PhysicsScene | None, Snapper] | None = None
 
     def follow_part(self) -> None:
         self._hovered = None
@@ -103,7 +103,7 @@ class MeasureTool(Tool):
             spans = (f"Δ{axis} {units.MM.number(span, 3)}" for axis, span in zip("XYZ", spans_m, strict=True))
             reading = "     ".join([distance, *spans])
             drawn.append(overlays.Lines(ends_m[None], colour, 2, glow=1))
-            drawn.append(overlays.Label(ends_m.mean(axis=0), distance, colour, priority=ABOVE_OTHER_LABELS))
+            drawn.append(overlays.Callout(ends_m.mean(axis=0), distance, colour, priority=ABOVE_OTHER_LABELS))
         self.reading.setText(reading)
         self.draw(drawn)
         hint = tr("Snaps to vertices, edges, centres of circles and mounts. Holding Ctrl takes any point on a face.")

@@ -18,8 +18,8 @@ from editor.ui.widgets.numbers import NumberField, NumberSlider
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import Label
 from editor.workspaces.part.document import PartDocument
-from editor.workspaces.part.shaping.tool import Choice, Tool
-from viewport.overlays import Lines, Overlay, Solid, polyline
+from editor.workspaces.part.shaping.tool import ToggleRow, Tool
+from viewport.overlays import Lines, LitMesh, Overlay, polyline
 from viewport.shape import Shape, quad_triangles
 
 FARTHEST_MM = 9999
@@ -35,14 +35,14 @@ def plane_overlays(point_m: Floats, normal: Floats, bounds_m: Floats) -> list[Ov
     reach_m = np.abs(sides) @ size_m / 2 + PLANE_MARGIN * size_m.max()
     corners_m = point_m + np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * reach_m @ sides
     colour = theme.colours().accent
-    pane = Solid(Shape.of(corners_m, quad_triangles(1)), colour, opacity=0.12, lit=False, sectioned=False)
+    pane = LitMesh(Shape.of(corners_m, quad_triangles(1)), colour, opacity=0.12, lit=False, sectioned=False)
     return [pane, Lines(polyline(corners_m, closed=True), colour, 1.5, glow=0.3)]
 
 
 class PlaneTool(Tool):
     def __init__(self, document: PartDocument, physics: PhysicsView) -> None:
         super().__init__(document, physics)
-        self.axis = Choice(tr("Axis"), {letter: letter for letter in "XYZ"})
+        self.axis = ToggleRow(tr("Axis"), {letter: letter for letter in "XYZ"})
         self.way = Picker(tr("What to keep"))
         self.way.setSizeAdjustPolicy(Picker.SizeAdjustPolicy.AdjustToContents)
         self.axis.changed.connect(self.follow_part)

@@ -11,7 +11,7 @@ from bake.geometry.types import Floats
 from editor.present import units
 from editor.present.i18n import tr
 from viewport.camera import Projection
-from viewport.overlays import Section, Solid, placed
+from viewport.overlays import LitMesh, Section, placed
 from viewport.picking import surface_at
 
 REACH_PX = 9
@@ -28,13 +28,13 @@ class Snap:
 
 
 @dataclass(frozen=True, eq=False)
-class Circle:
+class SnapCircle:
     centre_m: Floats
     radius_m: float
     points_m: Floats
 
 
-def _circle_through(points_m: Floats) -> Circle | None:
+def _circle_through(points_m: Floats) -> SnapCircle | None:
     middle_m = points_m.mean(axis=0)
     axes = np.linalg.svd(points_m - middle_m, full_matrices=False)[2]
     seen_m = (points_m - middle_m) @ axes.T
@@ -43,10 +43,10 @@ def _circle_through(points_m: Floats) -> Circle | None:
     radii_m = np.linalg.norm(flat_m - centre_m, axis=1)
     if max(np.ptp(radii_m), np.ptp(seen_m[:, 2])) > ROUNDNESS * radii_m.mean():
         return None
-    return Circle(middle_m + centre_m @ axes[:2], float(radii_m.mean()), points_m)
+    return SnapCircle(middle_m + centre_m @ axes[:2], float(radii_m.mean()), points_m)
 
 
-def circles_in(edges_m: Floats) -> list[Circle]:
+def circles_in(edges_m: Floats) -> list[SnapCircle]:
     """The circles among (n, 2, 3) sharp edges: each a loop or an arc that no other sharp edge meets."""
     points_m, ends = distinct_rows(edges_m.reshape(-1, 3))
     loops = components(len(points_m), ends[::2], ends[1::2])
@@ -59,7 +59,7 @@ def circles_in(edges_m: Floats) -> list[Circle]:
 class Snapper:
     """`marks` are named points that are drawn over the model, and so are never hidden by it."""
 
-    def __init__(self, solids: Sequence[Solid], marks: Mapping[str, Floats]) -> None:
+    def __init__(self, solids: Sequence[LitMesh], marks: Mapping[str, Floats]) -> None:
         self._solids = solids
         self._marks = marks
         edges = [placed(each.shape.creases_m, each.matrix).reshape(-1, 2, 3) for each in solids]

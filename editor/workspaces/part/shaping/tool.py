@@ -13,12 +13,12 @@ from bake.geometry.types import Floats
 from editor.ui.views.physics_view import PhysicsView
 from editor.ui.widgets.layout import GAP_PX
 from editor.workspaces.part.document import PartDocument
-from viewport.overlays import Overlay, Solid
+from viewport.overlays import LitMesh, Overlay
 
 OVERLAY = "shaping"
 
 
-class Choice(QWidget):
+class ToggleRow(QWidget):
     """Toggle buttons of which one is down."""
 
     changed = Signal()
@@ -119,8 +119,8 @@ class Tool(QWidget):
         joined = np.concatenate([np.empty((0, 3)), *points])
         return np.array([joined.min(axis=0), joined.max(axis=0)]) if len(joined) else np.zeros((2, 3))
 
-    def solids(self, names: Iterable[str]) -> list[Solid]:
+    def solids(self, names: Iterable[str]) -> list[LitMesh]:
         """These nodes as the view shows them, each with its name as its `pick`."""
         wanted = set(names) - self.document.draft.hidden
         nodes = self.physics.scene.nodes if self.physics.scene else ()
-        return [Solid(each.shape, matrix=each.shape_matrix, pick=each.name) for each in nodes if each.name in wanted]
+        return [LitMesh(each.shape, matrix=each.shape_matrix, pick=each.name) for each in nodes if each.name in wanted]

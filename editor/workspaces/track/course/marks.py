@@ -5,7 +5,7 @@ import numpy as np
 from bake.generators.course_design import CourseDesign
 from bake.generators.course_line import CourseLine
 from editor.present.colours import SERIES_COLOURS
-from viewport.overlays import Label, Lines, Overlay, polyline
+from viewport.overlays import Callout, Lines, Overlay, polyline
 
 CHOSEN_COLOUR = SERIES_COLOURS[1]
 NUMBER_COLOUR = SERIES_COLOURS[0]
@@ -23,7 +23,7 @@ def course_marks(design: CourseDesign, chosen: int) -> list[Overlay]:
         stations = np.append(own[0] - 1, own)
         middle_m = line.points_m[stations[[len(stations) // 2, (len(stations) - 1) // 2]]].mean(axis=0)
         colour = CHOSEN_COLOUR if number == chosen else NUMBER_COLOUR
-        marks.append(Label(middle_m, str(number + 1), colour, beside=True))
+        marks.append(Callout(middle_m, str(number + 1), colour, beside=True))
         if number == chosen:
             right, up = line.frames[stations, 0], line.frames[stations, 1]
             tops_m = line.points_m[stations] + up * (design.wall_height_mm / 1000 + 0.03)

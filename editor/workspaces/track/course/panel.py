@@ -15,7 +15,7 @@ from bake.generators.course_design import (
     ROAD_MATERIALS,
     WALL_HEIGHTS_MM,
     CourseDesign,
-    Piece,
+    CoursePiece,
     PieceKind,
 )
 from editor.present.i18n import tr
@@ -145,7 +145,7 @@ class CoursePanel(QWidget):
         self.material.show_choice(design.material)
         self._show_piece(pieces[self.number], design.width_m)
 
-    def _show_piece(self, piece: Piece, width_m: float) -> None:
+    def _show_piece(self, piece: CoursePiece, width_m: float) -> None:
         self._piece_card.title.setText(f"{self.number + 1} · {tr(KINDS[piece.kind])}")
         for name in FIELDS:
             slider = self.sliders[name]
@@ -198,7 +198,7 @@ class CoursePanel(QWidget):
         self._preview(replace(self._start(), is_loop=is_loop))
         self._finish(self.loop.text())
 
-    def _set_pieces(self, pieces: list[Piece], number: int, label: str) -> None:
+    def _set_pieces(self, pieces: list[CoursePiece], number: int, label: str) -> None:
         self.number = number
         self._preview(replace(self._start(), pieces=tuple(pieces)))
         self._finish(label)

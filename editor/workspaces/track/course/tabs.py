@@ -9,7 +9,7 @@ from bake.track.result import TrackResult
 from editor.present.i18n import tr
 from editor.ui.documents.format import Opened
 from editor.ui.widgets.actions import action
-from editor.ui.widgets.layout import Column
+from editor.ui.widgets.layout import CardColumn
 from editor.workspaces.track.course.marks import course_marks
 from editor.workspaces.track.course.panel import CoursePanel
 from editor.workspaces.track.document import TrackDocument
@@ -28,7 +28,7 @@ class CourseTabs(QTabWidget):
         self._showed_exposure = True
         self.new_action = action(self, tr("New Course"), self._start_course, "Ctrl+N")
         self.course = CoursePanel(self.new_action)
-        self._course_page = Column(self.course)
+        self._course_page = CardColumn(self.course)
         self._course_page.body.setStretchFactor(self.course, 100)
         self.tabBar().setDrawBase(False)
         self.addTab(weather_page, tr("Weather"))

@@ -12,7 +12,7 @@ from bake.track.derive import derive_track
 from bake.track.shelter import ShelterMap, shelter_map
 from editor.present.colours import SERIES_COLOURS
 from editor.present.overlays.looks import track_solids
-from viewport.overlays import Lines, Overlay, Solid, extent
+from viewport.overlays import Lines, LitMesh, Overlay, extent
 from viewport.shape import Shape, quad_triangles
 
 EXPOSED_COLOUR = SERIES_COLOURS[2]
@@ -29,7 +29,7 @@ class Ground:
     `materials` are those of the fixed solids, the track's own first.
     """
 
-    solids: list[Solid]
+    solids: list[LitMesh]
     shelter: ShelterMap | None
     cells: list[Overlay]
     materials: list[str]
@@ -41,8 +41,8 @@ def _corners_m(shelter: ShelterMap, centres_m: Floats, up: Floats, size: float) 
     return np.asarray((centres_m + up * ABOVE_GROUND_M)[:, None] + size * _SQUARE @ shelter.cell_edges_m)
 
 
-def _tiles(corners_m: Floats, colour: str, glow: float) -> Solid:
-    return Solid(Shape.of(corners_m, quad_triangles(len(corners_m))), colour, glow=glow, lit=False)
+def _tiles(corners_m: Floats, colour: str, glow: float) -> LitMesh:
+    return LitMesh(Shape.of(corners_m, quad_triangles(len(corners_m))), colour, glow=glow, lit=False)
 
 
 def _cells(shelter: ShelterMap, up: Floats) -> list[Overlay]:

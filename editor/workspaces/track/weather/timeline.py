@@ -14,7 +14,7 @@ from editor.ui.widgets.layout import Card, row
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.plot import Plot, Series
 from editor.ui.widgets.text import Label
-from sim.weather_timeline import Timeline
+from sim.weather_timeline import WeatherTimeline
 
 FIRST_FRAME = 30 * FRAMES_PER_SECOND  # as much as the game's own editor previews
 LENGTHS_MIN = (1, 3, 10, 30)
@@ -83,7 +83,7 @@ class TimelineCard(Card):
         """From frame 0 to the chosen minute, inclusive."""
         return int(self.length.currentData()) * 60 * FRAMES_PER_SECOND + 1
 
-    def show_timeline(self, timeline: Timeline) -> None:
+    def show_timeline(self, timeline: WeatherTimeline) -> None:
         self._born_frames = [patch.born_frame for patch in timeline.patches]
         self.slider.setMaximum(timeline.frames - 1)
         frames, counts = timeline.active_counts()

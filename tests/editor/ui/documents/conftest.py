@@ -13,7 +13,7 @@ from bake.editing.declarations import SetMaterial
 from bake.loading.load import load
 from bake.track.weather import declared_weather, with_weather
 from bake.vehicle.file import loadout_bytes, read_loadout
-from editor.files.link import Link
+from editor.files.link import SourceLink
 from editor.files.stored_link import with_link
 from editor.shell.application import dispose
 from editor.shell.window import MainWindow
@@ -56,7 +56,9 @@ class LinkedPart(Part):
         model = path.with_name("model.glb")
         if not model.exists():
             shapes.saved(shapes.tire(), model)
-        link = Link(model, sha256(model.read_bytes()).hexdigest(), edits=(SetMaterial(("Hub",), MATERIALS[number]),))
+        link = SourceLink(
+            model, sha256(model.read_bytes()).hexdigest(), edits=(SetMaterial(("Hub",), MATERIALS[number]),)
+        )
         return with_link(super().source(number, path), link, path.parent)
 
 

@@ -16,7 +16,7 @@ from editor.ui.views.physics_view import SLOW_LAYERS, PhysicsView
 from tests.pixels import LEFT, colour_at, pixels_of, shown, spot, tinted
 from tests.shapes import MM, box, bumpy_body, node, part, ring, spoke, tire, wedge
 from viewport.ink import Text
-from viewport.overlays import Arrow, Lines, Points, Solid, extent
+from viewport.overlays import Arrow, Lines, LitMesh, Points, extent
 
 HUB = node("Hub", ring(3 * MM, 11.5 * MM, -5 * MM, 5 * MM), "aluminum")
 GRAZER = node("Grazer", box((-MM, -10 * MM, -2 * MM), (6.2 * MM, -6 * MM, 2 * MM)))
@@ -76,7 +76,7 @@ def test_the_points_that_stick_out_are_marked(physics):
 
 def test_only_what_collides_has_a_collider_and_it_is_the_baked_one(physics):
     physics.set_layers({"colliders"})
-    skins = [each for each in physics.view.overlay("physics") if isinstance(each, Solid) and each.opacity]
+    skins = [each for each in physics.view.overlay("physics") if isinstance(each, LitMesh) and each.opacity]
     assert [each.colour for each in skins] == [ROLE_COLOURS[role] for role in ("rim", "grazing", "protruding")]
     assert np.ptp(extent(skins[:1]), axis=0) == pytest.approx(np.array([12, 32, 32]) * MM, rel=1e-3)
     physics.view.look_along("right")

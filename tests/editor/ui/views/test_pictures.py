@@ -10,7 +10,7 @@ from editor.present.overlays.pictures import thumbnail
 from tests.pixels import tinted
 from tests.shapes import MM, box, node, part
 from viewport.camera import Camera
-from viewport.overlays import Label, Solid
+from viewport.overlays import Callout, LitMesh
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 CUBE = box((0, 0, 0), (10 * MM,) * 3)
@@ -45,7 +45,7 @@ def test_a_label_points_at_a_spot_of_its_node_that_is_in_sight():
         "motor", node("Can", CUBE), small, node("Pin", box((10 * MM, 4 * MM, 4 * MM), (16 * MM, 6 * MM, 6 * MM)))
     )
     labels = {
-        each.text: each for each in physics_scene(derive_part(source), Choices()).overlays if isinstance(each, Label)
+        each.text: each for each in physics_scene(derive_part(source), Choices()).overlays if isinstance(each, Callout)
     }
     assert labels.keys() == {"Can", "Pin"}
     assert labels["Pin"].anchor_m[0] == pytest.approx(np.array([13, 5, 5]) * MM, abs=3.01 * MM)
@@ -53,6 +53,6 @@ def test_a_label_points_at_a_spot_of_its_node_that_is_in_sight():
 
 def test_hundreds_of_nodes_are_drawn_as_a_few_and_can_all_be_picked():
     source = part("chassis", *(node(f"N{k}", CUBE, translation_m=(k * 11 * MM, 0, 0)) for k in range(120)))
-    solids = [each for each in physics_scene(derive_part(source), Choices()).overlays if isinstance(each, Solid)]
+    solids = [each for each in physics_scene(derive_part(source), Choices()).overlays if isinstance(each, LitMesh)]
     assert sum(each.opacity > 0 for each in solids) < 10
     assert len({each.pick for each in solids} - {None}) == 120

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from editor.cli.main import main
-from editor.workspaces.drive.lineup import Choice, LineupBuilder
-from editor.workspaces.drive.race_tables import LapTimes, Racer, Standings, racers_of
+from editor.workspaces.drive.lineup import LineupBuilder, LineupChoice
+from editor.workspaces.drive.race_tables import CarStanding, LapTimes, Standings, racers_of
 from editor.workspaces.drive.recording import Recording
 from sim.aero import GAME_PROFILE
 from sim.drive.course import Start
@@ -46,7 +46,7 @@ def test_the_command_reports_a_stuck_car(tmp_path, capsys):
 
 
 def test_the_table_reports_a_stuck_car_but_not_when_wound_back(qtbot):
-    lineup = LineupBuilder().line_up(Choice(plain_assembly(), None, "straight", 1, GAME_PROFILE))
+    lineup = LineupBuilder().line_up(LineupChoice(plain_assembly(), None, "straight", 1, GAME_PROFILE))
     lineup = replace(lineup, setup=replace(lineup.setup, course=course(blocked())))
     world = World(lineup.setup)
     recording = Recording(lineup.setup)
@@ -64,7 +64,7 @@ def test_every_lap_is_shown_and_the_one_under_way_runs(qtbot):
     table = LapTimes()
     qtbot.addWidget(table)
     for laps_s in ([], [6.5], [6.5, 6.25]):
-        table.show_racers([Racer("Speed", 4, laps_s, 1.5, None), Racer("Heavy", 5, [9.0], 3.0, "finished")])
+        table.show_racers([CarStanding("Speed", 4, laps_s, 1.5, None), CarStanding("Heavy", 5, [9.0], 3.0, "finished")])
     shown = [[table.topLevelItem(lap).text(column) for column in (1, 2)] for lap in range(3)]
     assert shown == [["6.500 s", "9.000 s"], ["6.250 s", "Finished"], ["(1.5 s)", ""]]
     assert table.headerItem().text(2) == "2 Heavy, lane 5"

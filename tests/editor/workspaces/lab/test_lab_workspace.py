@@ -11,7 +11,7 @@ from bake.loading.load import load
 from editor.ui.widgets.actions import ActionButton
 from sim.study.attachments import attach_model
 from sim.study.file import load_study
-from sim.study.plan import Plan, Variant
+from sim.study.plan import StudyPlan, Variant
 from sim.study.request import StudyRequest
 from tests.author import enter
 from tests.pixels import LEFT
@@ -50,7 +50,7 @@ def test_unsaved_work_is_raced_cancelled_resumed_saved_and_replayed(qtbot, windo
     track = attach_model(sprint(), "sprint")
     tire = attach_model(load("builtin:tire-02"), "mine")
     vehicles = Variant("builtin:car-01"), Variant("builtin:car-01", {"tire": tire.reference}, notes=("Heavier.",))
-    plan = Plan(vehicles, (track.reference,), starts=2, attachments={**track.files, **tire.files})
+    plan = StudyPlan(vehicles, (track.reference,), starts=2, attachments={**track.files, **tire.files})
 
     followed = []
 
@@ -96,7 +96,7 @@ def test_more_starts_keep_the_studys_coefficients_and_runs_and_another_plan_asks
 ):
     track = attach_model(sprint(), "sprint")
     path = tmp_path / "race.study.json"
-    plan = Plan((Variant("builtin:car-01"),), (track.reference,), starts=1, attachments=track.files)
+    plan = StudyPlan((Variant("builtin:car-01"),), (track.reference,), starts=1, attachments=track.files)
     window.session.run_study(StudyRequest(plan))
     lab = window.current
     settle(qtbot, lab)

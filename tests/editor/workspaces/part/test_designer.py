@@ -11,12 +11,12 @@ from bake.generators.wheel_design import DESIGN_KEY, default_design, design_of
 from bake.loading.writing import write_glb
 from editor.present.colours import ROLE_COLOURS
 from editor.ui.widgets import dialogs
-from editor.workspaces.part.designer.section import Handle
+from editor.workspaces.part.designer.section import SectionHandle
 from tests.author import LEFT, PLAIN, Author
 from tests.pixels import drag, pixels_of, tinted
 from tests.sliding import Hand
 
-BOSS = Handle("Hub", 10)  # the outer corner of the boss, 4.37 mm along the axle
+BOSS = SectionHandle("Hub", 10)  # the outer corner of the boss, 4.37 mm along the axle
 IN_THE_BOSS_MM = (0, 3.7)
 
 
@@ -125,7 +125,7 @@ def test_a_layer_changes_colour_as_its_point_is_dragged_across_the_rim(author, d
 
 
 def test_zoomed_in_a_point_is_dragged_by_hundredths_and_keeps_its_radius(author, designer):
-    viewport, start = designer.section.canvas.viewport(), designer.section.position_mm(Handle("Hub", 7))
+    viewport, start = designer.section.canvas.viewport(), designer.section.position_mm(SectionHandle("Hub", 7))
     at = QPointF(pixel(designer, start))
     turn = QWheelEvent(
         at, at, QPoint(), QPoint(0, 960), Qt.MouseButton.NoButton, PLAIN, Qt.ScrollPhase.NoScrollPhase, False
@@ -133,7 +133,7 @@ def test_zoomed_in_a_point_is_dragged_by_hundredths_and_keeps_its_radius(author,
     QApplication.sendEvent(viewport, turn)
     drag(viewport, pixel(designer, start), pixel(designer, (6.03, start[1])) + QPoint(0, 1))
     author.wait()
-    assert designer.section.position_mm(Handle("Hub", 7)) == pytest.approx((6.03, start[1]))
+    assert designer.section.position_mm(SectionHandle("Hub", 7)) == pytest.approx((6.03, start[1]))
     assert author.result.enclosure[1].axial_overshoot_m == pytest.approx(0.03e-3)
 
 
@@ -153,7 +153,9 @@ def test_points_move_by_keys_on_one_side_or_both_and_a_double_click_puts_them_ba
         QTest.keyClick(canvas, key)
     author.wait()
     assert author.proxy("Tire").shape.half_height_m == 0.00605
-    QTest.mouseDClick(canvas.viewport(), LEFT, pos=pixel(designer, designer.section.position_mm(Handle("Tire", 1))))
+    QTest.mouseDClick(
+        canvas.viewport(), LEFT, pos=pixel(designer, designer.section.position_mm(SectionHandle("Tire", 1)))
+    )
     author.wait()
     assert author.result.digest == digest
     QTest.keyClick(designer.both_sides, Qt.Key.Key_Space)

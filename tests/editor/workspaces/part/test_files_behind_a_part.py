@@ -11,7 +11,7 @@ from bake.support.stamps import have_changed
 from bake.vehicle.file import read_loadout, write_loadout
 from bake.vehicle.part_cache import PartCache
 from bake.vehicle.slots import TIRE_SLOTS
-from editor.workspaces.drive.lineup import STRAIGHT, Choice, LineupBuilder
+from editor.workspaces.drive.lineup import STRAIGHT, LineupBuilder, LineupChoice
 from editor.workspaces.vehicle.thumbnails import Thumbnails
 from sim.aero import GAME_PROFILE
 from tests import shapes
@@ -61,7 +61,7 @@ def test_a_line_up_knows_when_its_car_needs_baking_again(painted, tmp_path):
     write_loadout(read_loadout(CAR_IDS[0]).with_part(TIRE_SLOTS, str(painted)), path)
     builder = LineupBuilder()
     for _ in range(2):  # the second time, from the cache
-        builder.line_up(Choice(str(path), None, STRAIGHT, 1, GAME_PROFILE))
+        builder.line_up(LineupChoice(str(path), None, STRAIGHT, 1, GAME_PROFILE))
     assert not have_changed(builder.stamps)
     write_own_names({"White Paint": "steel"})
     assert have_changed(builder.stamps)

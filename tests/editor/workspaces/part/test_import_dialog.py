@@ -14,7 +14,7 @@ from tests.author import Author, choose
 from tests.results import codes
 from tests.shapes import MM, disc, node, part, saved, tire
 from tests.wheels import TREAD, car, turned
-from viewport.overlays import Label, Lines
+from viewport.overlays import Callout, Lines
 
 SAMPLES = Path(__file__).parents[3] / "samples"
 
@@ -34,7 +34,7 @@ def test_a_tilted_wheel_in_another_unit_needs_no_typing(window, tmp_path):
     vertices, triangles = turned(TREAD, tilt)
     author = Author(window, saved(part(None, node("Mesh", (vertices * 1000, triangles))), tmp_path / "a.glb"))
     dialog = settled_dialog(author)
-    assert {each.text for each in shown(dialog, Label)} == {"Axle", "Up", "Forward"}
+    assert {each.text for each in shown(dialog, Callout)} == {"Axle", "Up", "Forward"}
     (axle,) = shown(dialog, Lines)
     assert np.cross(axle.segments_m[0], tilt.apply([1, 0, 0])) == pytest.approx(0, abs=1e-6)
     assert "read in mm" in dialog.remark.text() and "30" in dialog.axle_remark.text()

@@ -2,7 +2,7 @@ from PySide6.QtTest import QTest
 
 from tests.loadouts import body, loadout_file
 from tests.shapes import saved, unpack_glb
-from viewport.overlays import Label
+from viewport.overlays import Callout
 
 
 def test_interference_is_listed_and_marked_and_the_car_is_exported(open_car, answers, tmp_path):
@@ -10,7 +10,7 @@ def test_interference_is_listed_and_marked_and_the_car_is_exported(open_car, ans
     user = open_car(loadout_file(tmp_path / "my.vehicle.json", body="slab.glb"))
 
     def labels():
-        return [each.text for each in user.view.overlays() if isinstance(each, Label)]
+        return [each.text for each in user.view.overlays() if isinstance(each, Callout)]
 
     assert user.codes == ["wheel-interference"] and "Cuts 2.0 mm" in labels()
     answers.paths.append(tmp_path / "car.glb")
