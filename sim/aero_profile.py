@@ -5,9 +5,9 @@ import re
 from dataclasses import asdict
 from pathlib import Path
 
-from bake.formats.common.files import read_bytes, write_safely
-from bake.formats.common.text import to_utf8
-from bake.formats.common.typed_json import format_number, key_warnings, read_typed_file, wrong_value
+from bake.files.disk import read_bytes, write_safely
+from bake.files.text import to_utf8
+from bake.files.typed_json import format_number, key_warnings, read_typed_file, wrong_value
 from bake.model.findings import Finding, quoted
 from bake.part.rules.fields import is_number
 from bake.support.errors import FileError, phrase

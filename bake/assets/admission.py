@@ -11,8 +11,8 @@ from bake.assets.catalogue import Catalogue
 from bake.assets.differences import ABSENT, Difference, differences
 from bake.assets.saving import DIGEST_KEY, MANIFEST_KEY, MANIFEST_VERSION_KEY, derived_extras
 from bake.deriving import derive
-from bake.formats.common.files import AnyPath, read_bytes, refusals_of
-from bake.formats.common.json_text import Json
+from bake.files.disk import AnyPath, read_bytes, refusals_of
+from bake.files.json_text import Json
 from bake.formats.gltf import container
 from bake.formats.gltf.buffers import is_embedded
 from bake.loading.declarations import EDITOR_MARK, VERSION_KEY, is_derived

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from bake.formats.common.files import AnyPath
-from bake.formats.common.typed_json import read_typed_json, wrong_value
+from bake.files.disk import AnyPath
+from bake.files.typed_json import read_typed_json, wrong_value
 from bake.loading.load import ASSET_TYPES
 from bake.model.findings import Finding
 from bake.part.figures import colliders, size_m

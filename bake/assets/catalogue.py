@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path, PurePath
 from typing import Any, NoReturn
 
-from bake.formats.common.files import AnyPath
-from bake.formats.common.typed_json import key_warnings, read_typed_file
+from bake.files.disk import AnyPath
+from bake.files.typed_json import key_warnings, read_typed_file
 from bake.loading.builtins import PREFIX
 from bake.model.findings import Finding
 from bake.support.errors import FileError, phrase

@@ -11,7 +11,7 @@ from bake.assets.checks import as_file_error, crash_error
 from bake.assets.differences import ABSENT, Difference, differences
 from bake.assets.saving import MANIFEST_KEY
 from bake.deriving import derive
-from bake.formats.common.files import AnyPath
+from bake.files.disk import AnyPath
 from bake.loading.load import load, root_extras
 from bake.model import canonical
 from bake.model.source import Source

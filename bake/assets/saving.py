@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING, Any
 
-from bake.formats.common.files import AnyPath, write_safely
+from bake.files.disk import AnyPath, write_safely
 from bake.loading.declarations import VERSION_KEY
 from bake.loading.writing import write_glb
 from bake.model import canonical

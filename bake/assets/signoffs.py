@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass, fields
 from pathlib import Path
 
-from bake.formats.common.files import AnyPath, write_safely
-from bake.formats.common.typed_json import read_typed_json, remarks_in, wrong_value
+from bake.files.disk import AnyPath, write_safely
+from bake.files.typed_json import read_typed_json, remarks_in, wrong_value
 from bake.model.findings import Finding
 from bake.support.errors import FileError, phrase
 from bake.support.keys import is_remark, refuse_unknown_keys

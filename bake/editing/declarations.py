@@ -8,7 +8,7 @@ from bake.editing.edit import MOST_NAMES, Edit, EditError, NodesEdit, Translate,
 from bake.editing.hierarchy import without
 from bake.editing.nodes import Rename
 from bake.editing.rules import reserved_empties
-from bake.formats.common.limits import Refusal
+from bake.files.limits import Refusal
 from bake.loading.declarations import DECLARED_BY_TYPE, check_declarations
 from bake.model.materials import MATERIALS, PART_TYPES, WHEEL_TYPES
 from bake.model.mounts import MOUNT_PREFIX, required_mounts, with_default_mounts

@@ -12,7 +12,7 @@ from bake.editing.edit import Edit, EditError, NodesEdit, named
 from bake.editing.fixes import Offer, Request, fix
 from bake.editing.hierarchy import placed, rigid, with_descendants
 from bake.editing.rules import freedom, require
-from bake.formats.common.limits import Refusal
+from bake.files.limits import Refusal
 from bake.geometry.transform import Transform, decompose, determinant, invert, multiply, quaternion
 from bake.geometry.trig import turn_about
 from bake.geometry.types import Floats, Quat, Vec3, vec3

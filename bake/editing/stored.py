@@ -10,7 +10,7 @@ from typing import Any
 from bake.editing.edit import Edit, Steps
 from bake.editing.nodes import Append
 from bake.editing.tracking import Tracked
-from bake.formats.common.files import relative_path
+from bake.files.disk import relative_path
 from bake.loading.builtins import is_builtin
 from bake.support.discovery import modules_in
 from bake.support.records import RecordError, from_record, to_record

@@ -7,19 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from bake.formats.common import limits
-from bake.formats.common.files import Neighbours
-from bake.formats.common.limits import (
-    DOWNLOAD_AGAIN,
-    Refusal,
-    malformed,
-    out_of_range,
-    truncated,
-)
+from bake.files import limits
+from bake.files.disk import Neighbours
+from bake.files.limits import DOWNLOAD_AGAIN, Refusal, malformed, out_of_range, truncated
+from bake.files.text import to_utf8
 from bake.formats.common.numbers import as_positions, line_blocks, parse_numbers, word_starts
 from bake.formats.common.polygons import triangle_total, triangulate
 from bake.formats.common.reading import UNNAMED, FileContents, flat_reading
-from bake.formats.common.text import to_utf8
 from bake.formats.gltf.accessors import Array
 from bake.formats.primitives import NO_LOOK, finite_float32, flipped_uv, linear_from_srgb, with_faces
 from bake.geometry.arrays import Integers

@@ -4,11 +4,11 @@ import re
 
 import numpy as np
 
-from bake.formats.common.files import Neighbours
-from bake.formats.common.limits import DOWNLOAD_AGAIN, MAX_TRIANGLES, Refusal, check_nodes, truncated
+from bake.files.disk import Neighbours
+from bake.files.limits import DOWNLOAD_AGAIN, MAX_TRIANGLES, Refusal, check_nodes, truncated
+from bake.files.text import detect_encoding, to_utf8
 from bake.formats.common.numbers import as_positions, line_blocks, parse_numbers
 from bake.formats.common.reading import UNNAMED, FileContents, flat_reading
-from bake.formats.common.text import detect_encoding, to_utf8
 from bake.geometry.types import Floats, Singles
 from bake.geometry.weld import weld
 from bake.model.source import Mesh

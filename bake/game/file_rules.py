@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from bake.formats.common.json_text import Json
-from bake.formats.common.limits import MIB
+from bake.files.json_text import Json
+from bake.files.limits import MIB
 from bake.formats.gltf.images import ImageHeader
 from bake.game import limits
 from bake.loading.declarations import VERSION_KEY

@@ -1,6 +1,6 @@
 """The game's published numbers for an upload. Those that baking also uses are in `bake.model.limits`."""
 
-from bake.formats.common.limits import MIB
+from bake.files.limits import MIB
 
 ASSET_VERSION = 1
 MOST_FILE_BYTES = 80 * MIB

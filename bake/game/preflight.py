@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from bake.deriving import derive
-from bake.formats.common.files import AnyPath, read_bytes, refusals_of
+from bake.files.disk import AnyPath, read_bytes, refusals_of
 from bake.formats.common.names import listed
 from bake.game import limits
 from bake.game.export import GameExport, export_for_game

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from bake.formats.common.json_text import Json
-from bake.formats.common.limits import DOWNLOAD_AGAIN, Refusal, cycle
+from bake.files.json_text import Json
+from bake.files.limits import DOWNLOAD_AGAIN, Refusal, cycle
 from bake.formats.common.names import unique_names
 from bake.formats.gltf.images import image_name, read_header
 from bake.game import file_rules, limits

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from bake.assets.saving import baked_glb
 from bake.deriving import derive
-from bake.formats.common.files import write_safely
+from bake.files.disk import write_safely
 from bake.generators import battery, body, cars, chassis, chip, motor, roller, stock_courses, tire, tracks, weapon
 from bake.loading.builtins import (
     ASSET_IDS,

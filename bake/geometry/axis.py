@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from bake.geometry.arrays import blocks, corners_of, dot, length, normals_of
-from bake.geometry.axis_fit import axis_from_chords, axis_from_normals, perpendiculars
+from bake.geometry.axis_estimates import axis_from_chords, axis_from_normals, perpendiculars
 from bake.geometry.outline import circle_through, outline_of, roundness
 from bake.geometry.small_matrices import eigenvectors
 from bake.geometry.trig import cos_sin, unit_circle

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from bake.files.json_text import Json, dump_json, parse_json
+from bake.files.limits import Refusal
 from bake.formats.common.document import document_of
-from bake.formats.common.json_text import Json, dump_json, parse_json
-from bake.formats.common.limits import Refusal
 from bake.formats.common.reading import FileContents
 from bake.formats.gltf.extras import own_extras
 from bake.loading.looks import look_names, matched_looks, weighed_material

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from bake.files.limits import not_finite
 from bake.formats.common.document import document_of
-from bake.formats.common.limits import not_finite
 from bake.formats.common.names import unique_name
 from bake.geometry.transform import Transform, multiply
 from bake.geometry.types import Singles, vec3

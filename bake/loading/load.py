@@ -12,10 +12,10 @@ from typing import Any
 
 import numpy as np
 
+from bake.files.disk import AnyPath, Neighbours, read_bytes, refusals_of
+from bake.files.limits import Refusal
 from bake.formats import READERS
 from bake.formats.common.document import document_of
-from bake.formats.common.files import AnyPath, Neighbours, read_bytes, refusals_of
-from bake.formats.common.limits import Refusal
 from bake.formats.common.names import listed
 from bake.formats.common.reading import FileContents, LeftOutReason
 from bake.formats.gltf import container

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from bake.files.json_text import copy_json
 from bake.formats.common.document import GltfDocument
-from bake.formats.common.json_text import copy_json
 from bake.formats.gltf.looks import plain_material
 from bake.formats.gltf.meshes import TRIANGLES
 from bake.loading.own_names import ONLY_A_COLOUR

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from bake.formats.common.files import write_safely
-from bake.formats.common.typed_json import read_typed_json, remarks_in, wrong_value
+from bake.files.disk import write_safely
+from bake.files.home import data_folder
+from bake.files.stamps import note_file
+from bake.files.typed_json import read_typed_json, remarks_in, wrong_value
 from bake.model.material_names import spelled_material
 from bake.model.materials import MATERIALS
 from bake.support.errors import FileError, phrase
-from bake.support.home import data_folder
 from bake.support.keys import nearest_key
-from bake.support.stamps import note_file
 
 FORMAT = 1
 ONLY_A_COLOUR = "colour"  # in place of a material: the node takes the part's, and nothing is reported

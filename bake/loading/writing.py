@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from bake.files.json_text import Json
 from bake.formats.common.document import GltfDocument, document_of
-from bake.formats.common.json_text import Json
 from bake.formats.gltf.document_writer import build_document, pack_document
 from bake.formats.gltf.extras import own_extras
 from bake.loading.declarations import DECLARATION_SHAPES, EDITOR_MARK, entity_material, is_derived

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
-from bake.formats.common.typed_json import MOST_KEY_WARNINGS
+from bake.files.typed_json import MOST_KEY_WARNINGS
 from bake.model.findings import Finding, Severity, quoted
 from bake.part.rules.fields import Fields, is_number
 from bake.support.keys import nearest_key, unknown_keys

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from bake.formats.common.files import write_safely
+from bake.files.disk import write_safely
 from bake.formats.gltf.document_writer import build_document, pack_document
 from bake.geometry.transform import Transform, quaternion
 from bake.geometry.types import vec3

@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from bake.formats.common.files import relative_path, write_safely
-from bake.formats.common.typed_json import format_number, read_typed_file
+from bake.files.disk import relative_path, write_safely
+from bake.files.typed_json import format_number, read_typed_file
 from bake.loading.builtins import builtin_path, is_builtin
 from bake.loading.references import is_file_reference, is_vehicle
 from bake.support.errors import FileError, phrase

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from bake.files.stamps import Stamp, have_changed, note_file, noted_files
 from bake.loading.builtins import is_builtin, shipped_catalogue
 from bake.loading.load import ImportOptions, apply_options, read_model
 from bake.loading.references import is_file_reference, is_game_reference, is_vehicle
@@ -12,7 +13,6 @@ from bake.part.derive import derive_part
 from bake.part.result import PartResult
 from bake.support import progress
 from bake.support.errors import FileError, phrase
-from bake.support.stamps import Stamp, have_changed, note_file, noted_files
 from bake.vehicle.assembly import Assembly, Baked, assemble
 from bake.vehicle.file import read_loadout
 from bake.vehicle.loadout import Loadout

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from bake.formats.common.typed_json import MOST_KEY_WARNINGS, key_warnings
+from bake.files.typed_json import MOST_KEY_WARNINGS, key_warnings
 from bake.model.findings import LONGEST_QUOTE, Finding
 from bake.support.keys import nearest_key, unknown_keys
 from bake.vehicle.figures import Figures, whole_micrometres

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from bake.formats.common.files import write_safely
+from bake.files.disk import write_safely
 from bake.support.blender import find_blender
 from editor.files.blender_addon import NAME, addon_zip, install
 from editor.present.i18n import tr

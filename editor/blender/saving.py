@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from bake.assets.saving import baked_glb
-from bake.formats.common.files import write_safely
+from bake.files.disk import write_safely
 from bake.game.export import export_for_game
 from bake.game.preflight import preflight_export
 from bake.model.findings import Finding

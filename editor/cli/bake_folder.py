@@ -14,7 +14,7 @@ from bake.assets.catalogue import assets_below, no_assets
 from bake.assets.checks import as_file_error, crash_error, without_geometry
 from bake.assets.saving import baked_glb, derived_extras
 from bake.deriving import derive
-from bake.formats.common.files import make_folder, read_bytes, write_safely
+from bake.files.disk import make_folder, read_bytes, write_safely
 from bake.formats.common.names import listed
 from bake.formats.gltf.document_writer import pack_document
 from bake.loading.load import load

@@ -4,7 +4,7 @@ import argparse
 from contextlib import suppress
 from pathlib import Path
 
-from bake.formats.common.files import write_safely
+from bake.files.disk import write_safely
 from editor.cli.output import add_json_option, print_json, print_line
 from editor.cli.output_options import add_output
 from editor.files.blender_addon import addon_zip, install

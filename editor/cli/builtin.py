@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from bake.formats.common.files import make_folder, read_bytes, write_safely
+from bake.files.disk import make_folder, read_bytes, write_safely
 from bake.loading.builtins import ASSET_IDS, CAR_IDS, COURSE_IDS, builtin_path, shipped_catalogue
 from editor.cli.output import add_json_option, print_json, print_line, print_table
 from editor.cli.output_options import add_output

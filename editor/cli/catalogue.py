@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bake.assets.catalogue import assets_below, listed_name, no_assets
 from bake.assets.gate import CheckTarget, crashed, examine_target
-from bake.formats.common.files import write_safely
+from bake.files.disk import write_safely
 from bake.support.errors import phrase
 from bake.support.processes import map_in_order
 from editor.cli.gate_options import add_jobs_option

@@ -4,7 +4,7 @@ import argparse
 import time
 from typing import TYPE_CHECKING, Any
 
-from bake.formats.common.files import read_bytes, write_safely
+from bake.files.disk import read_bytes, write_safely
 from bake.model.findings import Finding, has_error
 from bake.support import progress
 from bake.support.errors import FileError, phrase

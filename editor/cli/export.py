@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from bake.formats.common.files import write_safely
+from bake.files.disk import write_safely
 from bake.loading.writing import editable_glb
 from bake.model.canonical import sha256
 from bake.model.findings import has_error

@@ -4,8 +4,8 @@ import argparse
 from dataclasses import replace
 
 from bake.assets.saving import save
-from bake.formats.common.files import read_bytes
-from bake.formats.common.text import to_utf8
+from bake.files.disk import read_bytes
+from bake.files.text import to_utf8
 from bake.generators.course import course_source, rebuilt
 from bake.generators.course_design import (
     COURSE_KEY,

@@ -6,7 +6,7 @@ import sys
 
 import numpy as np
 
-from bake.formats.common.files import write_safely
+from bake.files.disk import write_safely
 from bake.model.findings import has_error
 from editor.cli.model_options import add_model_options
 from editor.cli.output import UsageError, add_json_option, print_findings, print_json, print_line

@@ -5,7 +5,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from bake.formats.common.files import write_safely
+from bake.files.disk import write_safely
 from editor.cli.gate_options import add_gate_options, has_model_options, open_gate
 from editor.cli.model_options import add_model_options
 from editor.cli.output import add_json_option, print_json, print_line

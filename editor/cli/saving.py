@@ -4,7 +4,7 @@ import argparse
 from typing import TYPE_CHECKING
 
 from bake.deriving import derive
-from bake.formats.common.files import write_safely
+from bake.files.disk import write_safely
 from bake.loading.load import ImportOptions, apply_options, read_model
 from bake.model.canonical import sha256
 from bake.model.findings import has_error

@@ -5,7 +5,7 @@ import time
 from contextlib import nullcontext
 from pathlib import Path
 
-from bake.formats.common.files import write_safely
+from bake.files.disk import write_safely
 from bake.model.findings import has_error
 from bake.support import progress
 from bake.support.errors import FileError, phrase

@@ -6,7 +6,7 @@ from typing import Any
 
 from bake.assets.catalogue import HASH_KEYS
 from bake.assets.checks import Check
-from bake.formats.common.files import write_safely
+from bake.files.disk import write_safely
 from bake.model.findings import Finding
 from bake.support.errors import FileError
 from editor.cli.gate_options import add_gate_options, open_gate

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bake.support.sharing import when_free
+from bake.files.sharing import when_free
 from blender import wire
 
 

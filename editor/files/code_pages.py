@@ -8,7 +8,7 @@ from pathlib import Path
 from bake.editing.edit import Edit
 from bake.editing.nodes import Append
 from bake.editing.stored import edits_to_json
-from bake.formats.common.files import read_bytes
+from bake.files.disk import read_bytes
 from bake.loading.load import ImportOptions, ModelFile
 from bake.support.errors import FileError
 

@@ -10,14 +10,14 @@ from bake.editing.edit import Edit, EditError, Skipped, Steps, appended, replay
 from bake.editing.nodes import AddEmpty
 from bake.editing.tracking import reviewed
 from bake.editing.wheel import apply_keeping_design
-from bake.formats.common.files import read_bytes
+from bake.files.disk import read_bytes
+from bake.files.stamps import noted_files
 from bake.geometry.transform import Transform
 from bake.loading.load import ImportOptions, ModelFile, apply_options, read_model, with_names_as_in, with_unit_settled
 from bake.model import canonical
 from bake.model.mounts import required_mounts
 from bake.model.source import Source
 from bake.support.errors import FileError
-from bake.support.stamps import noted_files
 from editor.files.code_pages import with_code_pages
 
 LINK_KEY = "open4wd_source"

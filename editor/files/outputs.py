@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from bake.formats.common.files import AnyPath, check_writable, read_bytes
-from bake.formats.common.limits import Refusal
+from bake.files.disk import AnyPath, check_writable, read_bytes
+from bake.files.limits import Refusal
+from bake.files.sharing import when_free
 from bake.formats.gltf import container
 from bake.formats.gltf.extras import own_extras
 from bake.loading.declarations import VERSION_KEY
@@ -17,7 +18,6 @@ from bake.loading.load import read_model
 from bake.loading.references import is_vehicle
 from bake.model.source import Source
 from bake.support.errors import FileError, phrase
-from bake.support.sharing import when_free
 
 LINK_KEY = "open4wd_source"
 _HEAD_BYTES = 1 << 16

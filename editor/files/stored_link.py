@@ -9,7 +9,7 @@ from typing import Any
 
 from bake.editing.nodes import Append
 from bake.editing.stored import edits_from_json, edits_to_json
-from bake.formats.common.files import relative_path
+from bake.files.disk import relative_path
 from bake.geometry.transform import Transform
 from bake.loading.load import MODEL_SUFFIXES, ImportOptions
 from bake.model.source import Source

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from bake.formats.common.files import read_bytes
+from bake.files.disk import read_bytes
 from bake.model import canonical
 from bake.support.errors import FileError
 

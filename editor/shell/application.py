@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from bake.formats.common.files import write_safely
+from bake.files.disk import write_safely
 from bake.support.errors import FileError
 from bake.support.printable import printable
 from editor.shell.blender_link import BlenderLink

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QFontInfo
 from PySide6.QtWidgets import QApplication
 
-from bake.formats.common.text import LANGUAGE_VARIABLE
+from bake.files.text import LANGUAGE_VARIABLE
 from editor.present import i18n
 from resources import FOLDER
 

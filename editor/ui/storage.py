@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSettings
 
-from bake.support.home import HOME_VARIABLE, data_folder
+from bake.files.home import HOME_VARIABLE, data_folder
 
 __all__ = ["HOME_VARIABLE", "data_folder", "settings"]
 

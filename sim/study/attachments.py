@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from bake.formats.common.files import write_safely
+from bake.files.disk import write_safely
 from bake.loading.builtins import is_builtin
 from bake.loading.writing import editable_glb
 from bake.model.canonical import sha256

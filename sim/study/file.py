@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from bake.formats.common.files import relative_path, write_errors_of, write_safely
-from bake.formats.common.typed_json import format_number, read_typed_file
+from bake.files.disk import relative_path, write_errors_of, write_safely
+from bake.files.typed_json import format_number, read_typed_file
 from bake.loading.references import is_file_reference
 from bake.model.findings import quoted
 from bake.support.errors import FileError, phrase

@@ -1,7 +1,7 @@
 """Tells a study from the other JSON files. Apart from `file`, so that asking loads nothing else."""
 
-from bake.formats.common.files import read_bytes
-from bake.formats.common.text import to_utf8
+from bake.files.disk import read_bytes
+from bake.files.text import to_utf8
 from bake.support.errors import FileError
 
 SUFFIX = ".study.json"

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QObject
 
-from bake.support.home import data_folder
+from bake.files.home import data_folder
 from blender import wire
 from blender.connection import Connection
 from editor.blender.server import BlenderServer

@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 
 import zstandard
 
-from bake.formats.common import limits
-from bake.formats.common.limits import DOWNLOAD_AGAIN, Refusal
+from bake.files import limits
+from bake.files.limits import DOWNLOAD_AGAIN, Refusal
 from bake.support.errors import phrase
 
 _GZIP = b"\x1f\x8b"

@@ -6,12 +6,12 @@ from os.path import normpath
 from pathlib import Path
 
 import blender
+from bake.files import limits
+from bake.files.disk import Neighbours, relative_path
+from bake.files.limits import Refusal
 from bake.formats.blend.blocks import BlendFile, Library, version_text
 from bake.formats.blend.scene import scene_reading, textured_meshes
-from bake.formats.common import limits
 from bake.formats.common.converter import run_converter, work_folder
-from bake.formats.common.files import Neighbours, relative_path
-from bake.formats.common.limits import Refusal
 from bake.formats.common.names import MOST_NOTES
 from bake.formats.common.reading import FileContents
 from bake.model.findings import Finding

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from bake.formats.common import limits
+from bake.files import limits
+from bake.files.disk import Neighbours
 from bake.formats.common.document import GltfDocument, document_of
-from bake.formats.common.files import Neighbours
 from bake.formats.common.reading import FileContents, LeftOutReason
 from bake.formats.gltf import reader as gltf
 from bake.geometry.transform import Transform, decompose, determinant, invert, multiply

@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
+from bake.files.limits import Refusal, check_unpacked_bytes, malformed
 from bake.formats.collada.scene import FACE_LISTS, ColladaScene
-from bake.formats.common.limits import Refusal, check_unpacked_bytes, malformed
 from bake.formats.common.numbers import as_positions, parse_numbers
 from bake.formats.common.polygons import triangulate
 from bake.formats.primitives import finite_float32, flipped_uv, with_corners

@@ -10,14 +10,14 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
+from bake.files import limits
+from bake.files.disk import Neighbours
+from bake.files.limits import DOWNLOAD_AGAIN, Refusal, malformed, truncated
+from bake.files.text import to_utf8
 from bake.formats.collada.geometry import GeometryReader
 from bake.formats.collada.scene import ColladaScene
-from bake.formats.common import limits
-from bake.formats.common.files import Neighbours
-from bake.formats.common.limits import DOWNLOAD_AGAIN, Refusal, malformed, truncated
 from bake.formats.common.names import listed, unique_names
 from bake.formats.common.reading import UNNAMED, FileContents
-from bake.formats.common.text import to_utf8
 from bake.formats.common.xml_text import declared_encoding, parse_loosely
 from bake.formats.primitives import moved
 from bake.geometry.transform import Transform, decompose, multiply

@@ -8,8 +8,8 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
-from bake.formats.common import limits
-from bake.formats.common.limits import Refusal, cycle, malformed, not_finite, too_deep, unsupported
+from bake.files import limits
+from bake.files.limits import Refusal, cycle, malformed, not_finite, too_deep, unsupported
 from bake.formats.common.numbers import parse_numbers, word_starts
 from bake.geometry.transform import Transform, multiply
 from bake.geometry.trig import turn_about

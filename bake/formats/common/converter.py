@@ -12,7 +12,7 @@ from typing import IO
 
 import psutil
 
-from bake.formats.common.limits import SIMPLIFY, Refusal
+from bake.files.limits import SIMPLIFY, Refusal
 from bake.support import progress, watchdog
 from bake.support.errors import phrase
 

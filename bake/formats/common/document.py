@@ -6,7 +6,7 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from bake.formats.common.json_text import Json
+from bake.files.json_text import Json
 from bake.geometry.types import Floats, Indices, Singles
 from bake.model.source import Source
 

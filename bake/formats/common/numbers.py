@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bake.formats.common.limits import Refusal
+from bake.files.limits import Refusal
 from bake.geometry.arrays import Integers
 from bake.geometry.types import Floats, Singles
 from bake.support.errors import phrase

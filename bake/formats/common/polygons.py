@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bake.formats.common.limits import Refusal
+from bake.files.limits import Refusal
 from bake.geometry.arrays import Integers, cross, dot
 from bake.geometry.types import Floats, Singles
 from bake.support import progress

@@ -6,7 +6,7 @@ import re
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 from xml.parsers import expat
 
-from bake.formats.common.limits import SIMPLIFY, Refusal
+from bake.files.limits import SIMPLIFY, Refusal
 from bake.support.errors import phrase
 
 _MOST_TAGS = 4_000_000

@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bake.files.json_text import Json
+from bake.files.limits import check_unpacked_bytes, check_vertices, malformed, out_of_range
 from bake.formats.common.document import GltfDocument
-from bake.formats.common.json_text import Json
-from bake.formats.common.limits import check_unpacked_bytes, check_vertices, malformed, out_of_range
 from bake.formats.gltf.references import as_count
 from bake.geometry.types import Singles
 

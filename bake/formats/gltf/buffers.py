@@ -3,9 +3,9 @@
 import binascii
 from urllib.parse import unquote, unquote_to_bytes
 
-from bake.formats.common.files import Neighbours
-from bake.formats.common.json_text import Json
-from bake.formats.common.limits import Refusal, check_unpacked_bytes, malformed, out_of_range, truncated
+from bake.files.disk import Neighbours
+from bake.files.json_text import Json
+from bake.files.limits import Refusal, check_unpacked_bytes, malformed, out_of_range, truncated
 from bake.formats.gltf import meshopt
 from bake.formats.gltf.references import as_count
 from bake.support import progress

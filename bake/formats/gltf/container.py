@@ -3,9 +3,9 @@
 import struct
 from collections.abc import Sequence
 
-from bake.formats.common.json_text import Json, dump_json, parse_json
-from bake.formats.common.limits import DOWNLOAD_AGAIN, Refusal, malformed, truncated
-from bake.formats.common.text import to_utf8
+from bake.files.json_text import Json, dump_json, parse_json
+from bake.files.limits import DOWNLOAD_AGAIN, Refusal, malformed, truncated
+from bake.files.text import to_utf8
 from bake.support.errors import phrase
 
 MAGIC = b"glTF"

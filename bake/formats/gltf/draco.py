@@ -4,15 +4,10 @@ from typing import Any
 
 import numpy as np
 
-from bake.formats.common import limits
+from bake.files import limits
+from bake.files.json_text import Json
+from bake.files.limits import damaged, malformed, not_finite, out_of_range
 from bake.formats.common.document import GltfDocument
-from bake.formats.common.json_text import Json
-from bake.formats.common.limits import (
-    damaged,
-    malformed,
-    not_finite,
-    out_of_range,
-)
 from bake.formats.gltf.accessors import INDEX_TARGET, VERTEX_TARGET, Array, accessor_for, add_array, layout
 from bake.formats.gltf.references import as_count
 from bake.support import progress

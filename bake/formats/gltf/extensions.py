@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from bake.files.json_text import Json
+from bake.files.limits import malformed, unsupported
 from bake.formats.common.document import INSTANCING
-from bake.formats.common.json_text import Json
-from bake.formats.common.limits import malformed, unsupported
 from bake.formats.gltf import draco, meshopt
 
 LISTS = ("extensionsUsed", "extensionsRequired")

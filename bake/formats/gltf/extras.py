@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bake.formats.common.json_text import Json
+from bake.files.json_text import Json
 
 WRAPPED_KEY = "open4wd_original_extras"
 

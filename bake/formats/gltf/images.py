@@ -9,10 +9,10 @@ from io import BytesIO
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
+from bake.files.disk import Neighbours
+from bake.files.json_text import Json
+from bake.files.limits import malformed
 from bake.formats.common.document import GltfDocument
-from bake.formats.common.files import Neighbours
-from bake.formats.common.json_text import Json
-from bake.formats.common.limits import malformed
 from bake.formats.gltf.buffers import is_embedded, read_uri
 from bake.model.findings import Finding
 

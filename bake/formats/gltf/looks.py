@@ -1,7 +1,7 @@
 """Looks as glTF materials."""
 
+from bake.files.json_text import Json
 from bake.formats.common.document import PrimitiveOrigin
-from bake.formats.common.json_text import Json
 from bake.model.source import Primitive
 
 _ROUGHNESS = 0.6

@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
+from bake.files.json_text import Json, copy_json
 from bake.formats.common.document import INSTANCING, GltfDocument, MeshOrigin, PrimitiveOrigin
-from bake.formats.common.json_text import Json, copy_json
 from bake.formats.gltf import extensions
 from bake.formats.gltf.accessors import COMPONENTS, INDEX_TARGET, VERTEX_TARGET, Array, add_accessor
 from bake.formats.gltf.looks import is_repainted, material_of, plain_material

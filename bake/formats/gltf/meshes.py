@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from bake.files.json_text import Json
+from bake.files.limits import malformed, not_finite, out_of_range
 from bake.formats.common.document import INSTANCING, GltfDocument, MeshOrigin, PrimitiveOrigin
-from bake.formats.common.json_text import Json
-from bake.formats.common.limits import malformed, not_finite, out_of_range
 from bake.formats.gltf import draco
 from bake.formats.gltf.accessors import AccessorReader, Array
 from bake.formats.gltf.looks import base_colour

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from bake.formats.common.json_text import Json
-from bake.formats.common.limits import Refusal, damaged, malformed
+from bake.files.json_text import Json
+from bake.files.limits import Refusal, damaged, malformed
 from bake.formats.gltf.references import as_count
 from bake.support.errors import phrase
 

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from bake.files.json_text import Json
 from bake.formats.common.document import INSTANCING, GltfDocument, MeshOrigin, NodeOrigin
-from bake.formats.common.json_text import Json
 from bake.formats.gltf.extensions import VISIBILITY, is_hidden
 from bake.formats.gltf.extras import with_extras
 from bake.formats.gltf.mesh_writer import MeshWriter

@@ -2,8 +2,8 @@
 
 import re
 
+from bake.files.json_text import Json
 from bake.formats.common.document import GltfDocument
-from bake.formats.common.json_text import Json
 from bake.formats.gltf.accessors import VERTEX_TARGET, add_array, layout, view_values
 from bake.formats.gltf.extensions import has_unknown_extensions
 from bake.formats.gltf.references import TABLES, all_references, references, root_references

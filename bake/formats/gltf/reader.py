@@ -4,21 +4,14 @@ from typing import Any
 
 import numpy as np
 
-from bake.formats.common import limits
+from bake.files import limits
+from bake.files.disk import Neighbours
+from bake.files.json_text import Json
+from bake.files.limits import Refusal, cycle, malformed, not_finite, out_of_range, too_deep
+from bake.files.text import detect_encoding
 from bake.formats.common.document import GltfDocument, NodeOrigin
-from bake.formats.common.files import Neighbours
-from bake.formats.common.json_text import Json
-from bake.formats.common.limits import (
-    Refusal,
-    cycle,
-    malformed,
-    not_finite,
-    out_of_range,
-    too_deep,
-)
 from bake.formats.common.names import MOST_NOTES, unique_names
 from bake.formats.common.reading import UNNAMED, FileContents
-from bake.formats.common.text import detect_encoding
 from bake.formats.gltf import container, draco, extensions
 from bake.formats.gltf.buffers import resolve_views
 from bake.formats.gltf.extras import own_extras

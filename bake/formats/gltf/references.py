@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from bake.files.json_text import Json
+from bake.files.limits import malformed, out_of_range
 from bake.formats.common.document import INSTANCING
-from bake.formats.common.json_text import Json
-from bake.formats.common.limits import malformed, out_of_range
 
 Reference = tuple[Any, Any, str]  # a list or an object, the key of an index in it, and the table that it points into
 

@@ -8,9 +8,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from bake.files.json_text import Json, copy_json
+from bake.files.limits import malformed, out_of_range
 from bake.formats.common.document import GltfDocument
-from bake.formats.common.json_text import Json, copy_json
-from bake.formats.common.limits import malformed, out_of_range
 from bake.formats.common.numbers import as_positions
 from bake.formats.gltf.accessors import AccessorReader, Array, add_accessor
 from bake.geometry.normals import unit_rows

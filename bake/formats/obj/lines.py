@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bake.formats.common.limits import MAX_TRIANGLES, Refusal, check_nodes, check_triangles, check_vertices
+from bake.files.limits import MAX_TRIANGLES, Refusal, check_nodes, check_triangles, check_vertices
+from bake.files.text import to_utf8
 from bake.formats.common.numbers import line_blocks, parse_numbers, word_starts, words_per_line
 from bake.formats.common.polygons import triangle_total
-from bake.formats.common.text import to_utf8
 from bake.geometry.arrays import Integers
 from bake.geometry.types import Floats, Mask
 from bake.support import progress

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from bake.files.disk import Neighbours
+from bake.files.text import to_utf8
 from bake.formats.common.document import GltfDocument, PrimitiveOrigin
-from bake.formats.common.files import Neighbours
-from bake.formats.common.text import to_utf8
 from bake.formats.gltf.images import pack_images
 from bake.formats.gltf.looks import plain_material
 from bake.formats.primitives import NO_LOOK, Colour

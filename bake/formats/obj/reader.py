@@ -4,20 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from bake.formats.common.files import Neighbours
-from bake.formats.common.limits import (
-    DOWNLOAD_AGAIN,
-    MAX_NODES,
-    Refusal,
-    check_nodes,
-    check_triangles,
-    out_of_range,
-    truncated,
-)
+from bake.files.disk import Neighbours
+from bake.files.limits import DOWNLOAD_AGAIN, MAX_NODES, Refusal, check_nodes, check_triangles, out_of_range, truncated
+from bake.files.text import detect_encoding
 from bake.formats.common.numbers import as_positions
 from bake.formats.common.polygons import triangle_total, triangulate
 from bake.formats.common.reading import FileContents, flat_reading
-from bake.formats.common.text import detect_encoding
 from bake.formats.obj.lines import Statements, read_statements
 from bake.formats.obj.mtl import MaterialLibrary
 from bake.formats.primitives import finite_float32, flipped_uv, grouped, linear_from_srgb, with_corners

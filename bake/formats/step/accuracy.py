@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from bake.formats.common.limits import Refusal
+from bake.files.limits import Refusal
 from bake.formats.step.bodies import closed_volume
 from bake.model.source import Mesh
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Container
 from graphlib import CycleError, TopologicalSorter
 
-from bake.formats.common import limits
+from bake.files import limits
 from bake.formats.step.entities import Entities
 
 USE = "NEXT_ASSEMBLY_USAGE_OCCURRENCE"

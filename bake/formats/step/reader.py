@@ -11,14 +11,14 @@ from itertools import chain
 
 import numpy as np
 
-from bake.formats.common import limits
+from bake.files import limits
+from bake.files.disk import Neighbours
+from bake.files.limits import DOWNLOAD_AGAIN, Refusal, truncated
+from bake.files.text import detect_encoding, to_utf8
 from bake.formats.common.converter import run_converter, work_folder
 from bake.formats.common.document import document_of
-from bake.formats.common.files import Neighbours
-from bake.formats.common.limits import DOWNLOAD_AGAIN, Refusal, truncated
 from bake.formats.common.names import listed
 from bake.formats.common.reading import UNNAMED, FileContents, LeftOutReason, flat_reading
-from bake.formats.common.text import detect_encoding, to_utf8
 from bake.formats.gltf import reader as gltf
 from bake.formats.primitives import moved
 from bake.formats.step import tessellate

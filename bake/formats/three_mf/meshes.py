@@ -7,8 +7,8 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
-from bake.formats.common import limits
-from bake.formats.common.limits import malformed, out_of_range
+from bake.files import limits
+from bake.files.limits import malformed, out_of_range
 from bake.formats.common.numbers import BLOCK_BYTES, as_positions, parse_numbers
 from bake.formats.gltf.accessors import Array
 from bake.formats.primitives import NO_LOOK, grouped, linear_from_srgb, with_faces

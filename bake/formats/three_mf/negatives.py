@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from bake.formats.common.limits import Refusal
+from bake.files.limits import Refusal
 from bake.geometry.solid import solid_of
 from bake.model.source import Mesh
 from bake.support.errors import phrase

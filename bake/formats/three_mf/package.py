@@ -10,16 +10,9 @@ from functools import cached_property
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
-from bake.formats.common import limits
-from bake.formats.common.limits import (
-    DOWNLOAD_AGAIN,
-    MIB,
-    Refusal,
-    damaged,
-    malformed,
-    too_large_unpacked,
-)
-from bake.formats.common.text import to_utf8
+from bake.files import limits
+from bake.files.limits import DOWNLOAD_AGAIN, MIB, Refusal, damaged, malformed, too_large_unpacked
+from bake.files.text import to_utf8
 from bake.formats.common.xml_text import declared_encoding, parse_loosely
 from bake.support import progress
 from bake.support.errors import phrase

@@ -9,9 +9,9 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
-from bake.formats.common import limits
-from bake.formats.common.files import Neighbours
-from bake.formats.common.limits import cycle, malformed, out_of_range, too_deep, unsupported
+from bake.files import limits
+from bake.files.disk import Neighbours
+from bake.files.limits import cycle, malformed, out_of_range, too_deep, unsupported
 from bake.formats.common.names import listed
 from bake.formats.common.numbers import parse_numbers
 from bake.formats.common.reading import UNNAMED, FileContents, flat_reading

@@ -6,8 +6,8 @@ from itertools import chain
 from typing import Literal
 from xml.etree.ElementTree import Element
 
-from bake.formats.common import limits
-from bake.formats.common.limits import out_of_range
+from bake.files import limits
+from bake.files.limits import out_of_range
 from bake.formats.three_mf.package import Package
 
 Role = Literal["part", "negative", "left-out"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from bake.formats.common.limits import MIB
+from bake.files.limits import MIB
 from bake.loading.framing import UNITS_M
 from bake.loading.sizes import sizing_for, standard_size_m
 from bake.model.findings import Finding

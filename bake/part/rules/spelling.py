@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any
 
+from bake.files.typed_json import MOST_KEY_WARNINGS
 from bake.formats.common.document import document_of
-from bake.formats.common.typed_json import MOST_KEY_WARNINGS
 from bake.formats.gltf.extras import own_extras
 from bake.loading.declarations import COMMON_SHAPES, DECLARATION_SHAPES, DECLARED_BY_TYPE, file_extras
 from bake.model.findings import Finding

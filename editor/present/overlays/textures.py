@@ -7,8 +7,8 @@ from weakref import WeakValueDictionary
 
 import numpy as np
 
+from bake.files.json_text import Json
 from bake.formats.common.document import GltfDocument, PrimitiveOrigin
-from bake.formats.common.json_text import Json
 from bake.formats.gltf.images import open_image, read_header
 from bake.formats.gltf.looks import material_of
 from bake.geometry.types import Singles

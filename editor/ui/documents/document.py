@@ -8,11 +8,11 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from bake.formats.common.files import write_safely
+from bake.files.disk import write_safely
+from bake.files.stamps import stamp
 from bake.loading.builtins import is_builtin
 from bake.model import canonical
 from bake.support.errors import FileError
-from bake.support.stamps import stamp
 from editor.files.version import FileVersion
 from editor.present import words
 from editor.present.i18n import tr

@@ -13,9 +13,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, Signal
 
-from bake.formats.common.files import write_safely
+from bake.files.disk import write_safely
+from bake.files.sharing import when_free
 from bake.support.errors import FileError, phrase
-from bake.support.sharing import when_free
 from editor.files.version import FileVersion
 from editor.ui import storage
 

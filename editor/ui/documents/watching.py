@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from bake.support.stamps import Stamp, stamp
+from bake.files.stamps import Stamp, stamp
 
 POLL_INTERVAL_MS = 100
 

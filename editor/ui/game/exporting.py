@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 
 from bake.deriving import derive
-from bake.formats.common.files import write_safely
+from bake.files.disk import write_safely
 from bake.game.verdict import Preflight
 from bake.model.source import Source
 from editor.present import words

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QGuiApplication, QImage, QImageWriter, QPainter
 
-from bake.formats.common.files import write_safely
+from bake.files.disk import write_safely
 from bake.support.errors import FileError
 from editor.present.i18n import tr
 from editor.ui.widgets import dialogs

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from bake.files.stamps import noted_files
 from bake.loading.builtins import is_builtin
 from bake.loading.load import ImportOptions, apply_options, read_model
 from bake.loading.sizes import rescaling_of
@@ -10,7 +11,6 @@ from bake.model.findings import Finding
 from bake.part.derive import derive_part
 from bake.part.result import PartResult
 from bake.support.errors import FileError, phrase
-from bake.support.stamps import noted_files
 from bake.vehicle import Assembly, is_vehicle
 from bake.vehicle.file import read_loadout
 from bake.vehicle.part_cache import PartCache

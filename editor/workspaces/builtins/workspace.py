@@ -9,7 +9,7 @@ from PySide6.QtCore import QSettings, Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QProgressBar, QStackedWidget, QVBoxLayout, QWidget
 
 from bake.assets.gate import Gate
-from bake.formats.common.files import write_safely
+from bake.files.disk import write_safely
 from bake.loading.builtins import is_builtin
 from bake.model.findings import Finding
 from bake.support.errors import FileError

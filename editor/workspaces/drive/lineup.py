@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
 
+from bake.files.stamps import Stamp, noted_files
 from bake.loading.builtins import CAR_IDS, is_builtin
 from bake.model.findings import Finding
 from bake.part.result import PartResult
-from bake.support.stamps import Stamp, noted_files
 from bake.track.loading import load_track
 from bake.track.result import TrackResult
 from bake.vehicle.assembly import Assembly, assemble, drop_unmounted_parts

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QTabWidget
 
-from bake.formats.common.files import write_safely
+from bake.files.disk import write_safely
+from bake.files.stamps import have_changed
 from bake.support.errors import FileError
-from bake.support.stamps import have_changed
 from editor.present import words
 from editor.present.i18n import tr
 from editor.present.words.drive import MILLISECONDS

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from pathlib import Path
 
+from bake.files.stamps import noted_files
 from bake.generators.course import rebuilt
 from bake.generators.course_design import CourseDesign, course_of
 from bake.loading.builtins import BUILTINS_FOLDER, is_builtin
@@ -12,7 +13,6 @@ from bake.loading.load import ImportOptions, ModelFile, apply_options, read_mode
 from bake.loading.writing import write_glb
 from bake.model.source import Source
 from bake.support.errors import FileError
-from bake.support.stamps import noted_files
 from bake.track.loading import load_track
 from bake.track.weather import WeatherSettings, declared_weather, with_weather
 from editor.files.assets import is_baked_asset

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from bake.formats.common.files import refusals_of
-from bake.formats.common.json_text import parse_json
+from bake.files.disk import refusals_of
+from bake.files.json_text import parse_json
 from bake.loading.builtins import is_builtin
 from bake.vehicle.file import SUFFIX, loadout_bytes, loadout_from_json, read_loadout
 from bake.vehicle.loadout import Loadout

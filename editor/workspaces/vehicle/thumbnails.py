@@ -8,8 +8,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
+from bake.files.stamps import Stamp, have_changed
 from bake.part.result import PartResult
-from bake.support.stamps import Stamp, have_changed
 from bake.vehicle.assembly import Baked
 from bake.vehicle.part_cache import PartCache
 from editor.present.overlays.pictures import thumbnail

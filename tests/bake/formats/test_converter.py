@@ -6,8 +6,8 @@ from pathlib import Path
 import psutil
 import pytest
 
+from bake.files.limits import Refusal
 from bake.formats.common import converter
-from bake.formats.common.limits import Refusal
 
 # As Blender's launcher on Windows does, this starts the program that does the work.
 LAUNCHER = "import subprocess, sys; subprocess.run([sys.executable, '-c', sys.argv[1]])"

@@ -3,7 +3,7 @@
 import pytest
 from pytest import approx
 
-from bake.formats.common.text import LANGUAGE_VARIABLE
+from bake.files.text import LANGUAGE_VARIABLE
 from editor.present import words
 from tests import model_files as files
 from tests.cad_files import collada

@@ -6,7 +6,7 @@ import pytest
 from pytest import approx
 
 import bake
-from bake.formats.common.limits import Refusal
+from bake.files.limits import Refusal
 from bake.formats.step import reader
 from tests.cad_files import Step
 from tests.model_files import bounds, names, volume

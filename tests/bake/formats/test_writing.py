@@ -12,8 +12,8 @@ from PIL import Image
 from pytest import approx
 
 from bake import FileError, derive, load
-from bake.formats.common.files import write_safely
-from bake.formats.common.typed_json import read_typed_file
+from bake.files.disk import write_safely
+from bake.files.typed_json import read_typed_file
 from bake.loading.writing import editable_glb, write_glb
 from bake.model.source import Mesh, Node, Primitive
 from tests import model_files as files

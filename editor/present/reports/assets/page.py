@@ -12,7 +12,7 @@ from typing import IO
 
 from bake.assets.differences import Difference
 from bake.assets.gate import Gate, GateVerdict
-from bake.formats.common.files import AnyPath, write_safely
+from bake.files.disk import AnyPath, write_safely
 from bake.support.errors import phrase
 from bake.support.processes import map_in_order
 from editor import __version__

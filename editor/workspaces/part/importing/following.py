@@ -11,6 +11,7 @@ from bake.editing.changes import node_changes
 from bake.editing.edit import Edit, EditError, Skipped
 from bake.editing.nodes import Append
 from bake.editing.tracking import state_of, tracked
+from bake.files.stamps import noted_files
 from bake.loading.builtins import is_builtin
 from bake.loading.load import ModelFile
 from bake.loading.own_names import names_path
@@ -18,7 +19,6 @@ from bake.model.source import Source
 from bake.part.derive import derive_part
 from bake.part.result import PartResult
 from bake.support.errors import FileError, phrase
-from bake.support.stamps import noted_files
 from editor.files.assets import is_baked_asset
 from editor.files.draft import Draft
 from editor.files.link import SourceLink, is_current, read_fingerprinted, rebuilt

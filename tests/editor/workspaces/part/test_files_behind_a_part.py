@@ -5,9 +5,9 @@ import json
 import pytest
 
 from bake.editing.nodes import Append
+from bake.files.stamps import have_changed
 from bake.loading.builtins import CAR_IDS
 from bake.loading.own_names import names_path, write_own_names
-from bake.support.stamps import have_changed
 from bake.vehicle.file import read_loadout, write_loadout
 from bake.vehicle.part_cache import PartCache
 from bake.vehicle.slots import TIRE_SLOTS

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bake.formats.common.text import LANGUAGE_VARIABLE
+from bake.files.text import LANGUAGE_VARIABLE
 from bake.loading.load import read_model
 from bake.part.figures import size_m
 from editor.files.link import LINK_KEY, rebuilt

@@ -12,11 +12,11 @@ from pathlib import Path
 
 import pytest
 
-from bake.formats.common.files import read_bytes, write_safely
+from bake.files import sharing
+from bake.files.disk import read_bytes, write_safely
+from bake.files.stamps import stamp
 from bake.loading.load import root_extras
-from bake.support import sharing
 from bake.support.errors import FileError
-from bake.support.stamps import stamp
 from editor.files.link import LINK_KEY
 from editor.files.stored_link import link_of
 from editor.ui import storage

@@ -8,9 +8,9 @@ from typing import Any, NoReturn
 
 import numpy as np
 
-from bake.formats.common.json_slips import not_finite_refusal, refusal_of
-from bake.formats.common.limits import MAX_DEPTH, SIMPLIFY, Refusal, not_finite, too_deep
-from bake.formats.common.text import to_utf8
+from bake.files.json_slips import not_finite_refusal, refusal_of
+from bake.files.limits import MAX_DEPTH, SIMPLIFY, Refusal, not_finite, too_deep
+from bake.files.text import to_utf8
 from bake.support.errors import phrase
 
 Json = dict[str, Any]

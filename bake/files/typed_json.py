@@ -8,11 +8,11 @@ from itertools import islice
 from pathlib import PurePath
 from typing import Any
 
-from bake.formats.common.files import AnyPath, read_bytes, refusals_of
-from bake.formats.common.json_slips import as_strict_json
-from bake.formats.common.json_text import Json, parse_json
-from bake.formats.common.limits import MIB, Refusal
-from bake.formats.common.text import to_utf8
+from bake.files.disk import AnyPath, read_bytes, refusals_of
+from bake.files.json_slips import as_strict_json
+from bake.files.json_text import Json, parse_json
+from bake.files.limits import MIB, Refusal
+from bake.files.text import to_utf8
 from bake.model.findings import LONGEST_QUOTE, Finding, quoted
 from bake.support.errors import FileError, phrase
 from bake.support.keys import is_remark, nearest_key, refuse_unknown_keys, unknown_keys

@@ -9,10 +9,10 @@ from contextlib import contextmanager, suppress
 from os import PathLike
 from pathlib import Path
 
-from bake.formats.common.limits import Refusal, check_bytes, check_unpacked_bytes
+from bake.files.limits import Refusal, check_bytes, check_unpacked_bytes
+from bake.files.sharing import when_free
+from bake.files.stamps import note_file
 from bake.support.errors import FileError, phrase
-from bake.support.sharing import when_free
-from bake.support.stamps import note_file
 
 AnyPath = str | PathLike[str]
 

@@ -3,7 +3,7 @@
 import json
 import re
 
-from bake.formats.common.limits import Refusal
+from bake.files.limits import Refusal
 from bake.support.errors import phrase
 
 # The closing mark of each is optional, so that a missing one costs one pass and not one for each opening mark.
