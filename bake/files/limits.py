@@ -1,6 +1,6 @@
 """The limits on input, and how a reader refuses a file."""
 
-from bake.support.errors import phrase
+from bake.support.errors import TranslatableError, phrase
 
 MIB = 1 << 20
 MAX_FILE_BYTES = 80 * MIB
@@ -15,14 +15,12 @@ DOWNLOAD_AGAIN = phrase("Download or export it again")
 SIMPLIFY = phrase("Simplify the model and export it again")
 
 
-class Refusal(Exception):
+class Refusal(TranslatableError):
     """Why a reader refuses a file. `refusals_of` adds the path and makes it a `FileError`."""
 
     def __init__(self, cause: str, remedy: str = EXPORT_AGAIN, **values: object) -> None:
-        super().__init__(cause, remedy)
-        self.cause = cause
+        super().__init__(cause, **values)
         self.remedy = remedy
-        self.values = values
 
 
 def truncated() -> Refusal:

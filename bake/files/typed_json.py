@@ -21,6 +21,7 @@ from bake.support.typed_values import meant_whole_number
 COMMENTS_KEY = "//"
 LONGEST_MENDED_BYTES = 4 * MIB
 MOST_KEY_WARNINGS = 20
+_UPDATE = phrase("Update the editor")
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,19 @@ def read_typed_file(path: AnyPath) -> TypedFile:
 def format_number(found: object) -> object:
     """A `format` as it was meant: "1" and 1.0 are 1. True is not."""
     return None if isinstance(found, bool) else meant_whole_number(found)
+
+
+def is_later_format(document: object, known: int) -> bool:
+    """Tells whether `document` is a JSON object whose `format` is above the latest that this editor knows."""
+    found = format_number(document.get("format")) if isinstance(document, dict) else None
+    return isinstance(found, int) and found > known
+
+
+def refuse_later_format(path: AnyPath, document: Any, known: int, remedy: str = _UPDATE) -> None:
+    """Raises `FileError` if a later version of the editor wrote `document`, which is all or a part of the file."""
+    if is_later_format(document, known):
+        cause = phrase("It holds data in format {found}, from a later version of the editor")
+        raise FileError(path, cause, remedy, found=format_number(document["format"]))
 
 
 def wrong_value(path: AnyPath, key: str, value: object, remedy: str) -> FileError:

@@ -1,4 +1,4 @@
-"""The one exception for a file that cannot be read or written."""
+"""Errors that are worded for the user, in English or in translation."""
 
 import errno
 from collections.abc import Callable
@@ -12,24 +12,39 @@ def phrase(text: str) -> str:
     return text
 
 
-class FileError(Exception):
-    """Names the file, the cause and the way out.
+class TranslatableError(Exception):
+    """An error whose `cause` is a `phrase` template that `values` fill in. A value may be another such error."""
 
-    `cause` and `remedy` are `phrase` templates, without a closing full stop, that `values` fill in.
-    """
-
-    def __init__(self, file: str | PathLike[str], cause: str, remedy: str, **values: object) -> None:
-        super().__init__(file, cause, remedy)
-        self.file, self.cause, self.remedy, self.values = str(file), cause, remedy, values
+    def __init__(self, cause: str, **values: object) -> None:
+        super().__init__(cause)
+        self.cause, self.values = cause, values
 
     def describe(self, translate: Callable[[str], str] = phrase) -> str:
-        """One line, whatever the file's name or the values hold."""
-        cause, remedy = (translate(text).format(**self.values) for text in (self.cause, self.remedy))
-        line = translate(phrase("{file}: {cause}. {remedy}.")).format(file=self.file, cause=cause, remedy=remedy)
-        return printable(line)
+        return self._fill_in(self.cause, translate)
+
+    def _fill_in(self, template: str, translate: Callable[[str], str]) -> str:
+        inner = {
+            key: each.describe(translate) for key, each in self.values.items() if isinstance(each, TranslatableError)
+        }
+        return translate(template).format_map(self.values | inner)
 
     def __str__(self) -> str:
         return self.describe()
+
+
+class FileError(TranslatableError):
+    """Names the file, the cause and the way out. `cause` and `remedy` are templates without a closing full stop."""
+
+    def __init__(self, file: str | PathLike[str], cause: str, remedy: str, **values: object) -> None:
+        super().__init__(cause, **values)
+        self.file, self.remedy = str(file), remedy
+        self.args = file, cause, remedy  # from which pickle makes it again
+
+    def describe(self, translate: Callable[[str], str] = phrase) -> str:
+        """Returns one line, whatever the file's name or the values hold."""
+        cause, remedy = self._fill_in(self.cause, translate), self._fill_in(self.remedy, translate)
+        line = translate(phrase("{file}: {cause}. {remedy}.")).format(file=self.file, cause=cause, remedy=remedy)
+        return printable(line)
 
 
 def machine_error(subject: str, error: BaseException) -> FileError | None:

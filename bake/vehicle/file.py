@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from bake.files.disk import relative_path, write_safely
-from bake.files.typed_json import format_number, read_typed_file
+from bake.files.typed_json import format_number, read_typed_file, refuse_later_format
 from bake.loading.builtins import builtin_path, is_builtin
 from bake.loading.references import is_file_reference, is_vehicle
 from bake.support.errors import FileError, phrase
@@ -52,12 +52,9 @@ def _check_format(document: object, path: Path) -> None:
         raise FileError(
             path, phrase("This is not a vehicle"), phrase("Choose a loadout with a chassis, a body and tires")
         )
+    refuse_later_format(path, document, FORMAT)
     version = document.get("format", FORMAT)  # a loadout copied from the game has none
-    number = format_number(version)
-    if isinstance(number, int | float) and number > FORMAT:
-        cause = phrase("This vehicle has format {found}, and this editor reads format {known}")
-        raise FileError(path, cause, phrase("Open it with a newer editor"), found=version, known=FORMAT)
-    if number != FORMAT:
+    if format_number(version) != FORMAT:
         cause = phrase("{found} is not a vehicle format")
         raise FileError(path, cause, phrase('Set "format" to {known}'), found=json.dumps(version)[:40], known=FORMAT)
 

@@ -65,7 +65,7 @@ def test_the_split_has_two_spellings_and_is_saved_once(tmp_path, spelling):
 @pytest.mark.parametrize(
     ("changes", "said"),
     [
-        ({"format": 2}, "newer editor"),
+        ({"format": 2}, "format 2, from a later version"),
         ({"format": "one"}, "not a vehicle format"),
         ({"tires": ["a.glb"]}, '"tires" is not an object'),
         ({"rollers": {"FL": 3}}, '"rollers.FL" is not text'),
