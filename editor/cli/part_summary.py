@@ -9,10 +9,9 @@ from bake.model.materials import WHEEL_TYPES
 from bake.part.result import Enclosure, PartResult
 from editor.cli.output import print_figures, print_findings_section, print_line, print_table
 from editor.present import words
-from editor.present.figures.part import node_figures, part_figures
+from editor.present.figures.part import enclosure_detail, node_figures, part_figures
 from editor.present.figures.repeats import enclosure_groups, folded_figures, group_name
 from editor.present.units import PERCENT
-from editor.present.words.part_figures import enclosure_detail
 from editor.present.words.terms import ROLE_LABELS, ROLE_SYMBOLS, TYPE_LABELS
 
 

@@ -18,7 +18,7 @@ from editor.cli.output import (
 )
 from editor.present import words
 from editor.present.figures.track import weather_figures
-from editor.present.words.track_figures import METRES
+from editor.present.units import METRES
 from sim.weather import LAST_ROUND, WeatherState, run_to, weather_seed
 from sim.weather_state import save_state
 

@@ -55,6 +55,7 @@ class Unit:
 
 
 MM = Unit("mm", 1e3, 2, digits=2, most_decimals=3)
+METRES = Unit("m", 1, 2, digits=1, most_decimals=3)
 CM2 = Unit("cm²", 1e4, 2)
 CM3 = Unit("cm³", 1e6, 2)
 GRAMS = Unit("g", 1, 2)  # from grams, as manifests store mass
@@ -62,8 +63,13 @@ G_MM2 = Unit("g·mm²", 1e9, 1)
 DEGREES = Unit("°", 1, 1, digits=1, most_decimals=3)
 NEWTONS = Unit("N", 1, 2)
 MPS = Unit("m/s", 1, 2, digits=1, most_decimals=3)
+MPS2 = Unit("m/s²", 1, 2)
 CELSIUS = Unit("°C", 1, 0, digits=1)
 JOULES = Unit("J", 1, 1)
+HEAT_CAPACITY = Unit("J/°C", 1, 2)
+CONDUCTANCE = Unit("W/°C", 1, 3)
+WATTS = Unit("W", 1e-3, 1, most_decimals=3)  # from milliwatts
+KILOJOULES = Unit("kJ", 1e-6, 1)  # from millijoules
 PERCENT = Unit("%", 100, 1, digits=2, most_decimals=3)  # from a share of 1
 FACTOR = Unit("", 1, 3, digits=1, most_decimals=4)
 

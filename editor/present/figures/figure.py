@@ -80,6 +80,15 @@ class Group:
         return headings + [[row[0].name, *(each.value for each in row)] for row in rows]
 
 
+def figures_text(figures: Sequence[Figure]) -> str:
+    """Writes a line for each figure, with tabs between, so that it pastes into a spreadsheet."""
+    return "\n".join(f"{each.name}\t{each.value}".replace("\n", "\n\t") for each in figures)
+
+
+def elide(text: str, longest: int = 12) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
 def change(unit: Unit | None, before: Raw, after: Raw) -> str:
     """The signed difference without the unit's symbol, or how far a point moved. Empty if there is none."""
     if isinstance(before, tuple) and isinstance(after, tuple) and unit is MM:

@@ -2,7 +2,7 @@
 
 from bake.game.verdict import Preflight
 from editor.present import words
-from editor.present.figures.figure import Figure
+from editor.present.figures.figure import Figure, elide
 from editor.present.i18n import phrase, tr
 from editor.present.units import GRAMS, MM, NO_VALUE
 
@@ -50,8 +50,7 @@ def warning_lines(flight: Preflight) -> str:
 def _nodes(names: tuple[str, ...]) -> str:
     if len(names) != 1:
         return tr("{count} nodes").format(count=len(names)) if names else NO_VALUE
-    name = names[0] if len(names[0]) <= LONGEST_NAME else names[0][: LONGEST_NAME - 1] + "…"
-    return tr("{name} only").format(name=name)
+    return tr("{name} only").format(name=elide(names[0], LONGEST_NAME))
 
 
 def unchecked_lines(flight: Preflight) -> list[str]:

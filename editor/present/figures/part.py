@@ -1,23 +1,30 @@
 """A part's figures."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bake.model.manifest import Aero, PartManifest, Proxy
 from bake.model.source import Source
 from bake.part.figures import axle_inertia_kg_m2, colliders, imbalance_m, magnet_targets, size_m
-from bake.part.result import PartResult
+from bake.part.result import Enclosure, PartResult
 from editor.present.figures.figure import Figure, Group, figure
 from editor.present.i18n import tr
-from editor.present.units import CELSIUS, CM2, CM3, FACTOR, G_MM2, GRAMS, JOULES, MM
-from editor.present.words.part_figures import (
+from editor.present.units import (
+    CELSIUS,
+    CM2,
+    CM3,
     CONDUCTANCE,
-    DIRECTION_LABELS,
+    FACTOR,
+    G_MM2,
+    GRAMS,
     HEAT_CAPACITY,
+    JOULES,
     KILOJOULES,
+    MM,
     WATTS,
-    collider_text,
 )
-from editor.present.words.terms import MECHANISM_LABELS, SKILL_NAMES
+from editor.present.words.terms import DIRECTION_LABELS, MECHANISM_LABELS, SKILL_NAMES
+
+DIGEST_DIGITS = 12
 
 
 def part_figures(result: PartResult) -> list[Group]:
@@ -46,15 +53,49 @@ def node_figures(proxy: Proxy) -> list[Figure]:
         figure("mass", tr("Mass"), proxy.mass_grams, GRAMS),
         figure("volume", tr("Volume"), proxy.volume_m3, CM3),
         figure("centre-of-mass", tr("Centre"), proxy.centroid_m, MM),
-        figure("collider", tr("Collider"), _collider_kind(proxy), text=collider_text(proxy)),
+        _collider_figure(proxy),
         figure("wear-capacity", tr("Wear capacity"), wear_j, JOULES, wear_tip, tone="muted" if wear_tip else ""),
     ]
 
 
-def _collider_kind(proxy: Proxy) -> str:
+def _collider_figure(proxy: Proxy) -> Figure:
     if proxy.contact:
-        return "none"
-    return "cylinder" if proxy.shape else "hull"
+        kind, text = "none", tr("none, mass only")
+    elif proxy.shape:
+        size = MM.vector((2 * proxy.shape.radius_m, 2 * proxy.shape.half_height_m), " × ")
+        kind, text = "cylinder", tr("cylinder Ø{size}").format(size=size)
+    else:
+        kind, text = "hull", tr("hull of {count} points").format(count=len(proxy.points_m))
+    return figure("collider", tr("Collider"), kind, text=text)
+
+
+def proxy_figures(proxies: Sequence[Proxy]) -> list[Figure]:
+    """Lists the figures of one selected node, or the totals of several."""
+    if len(proxies) <= 1:
+        return [each for proxy in proxies for each in node_figures(proxy) if each.raw is not None]
+    return [
+        figure("mass", tr("Mass"), sum(proxy.mass_grams for proxy in proxies), GRAMS),
+        figure("volume", tr("Volume"), sum(proxy.volume_m3 for proxy in proxies), CM3),
+    ]
+
+
+def digest_figure(digest: str) -> Figure:
+    tip = tr("The hash of the physics manifest. Parts with the same digest behave alike.")
+    return Figure(tr("Digest"), digest[:DIGEST_DIGITS], f"{tip}\n{digest}")
+
+
+def enclosure_detail(row: Enclosure) -> str:
+    """Says how a node stands to its rim, as in "in Tire, 1.40 mm clear". It is empty if there is no rim."""
+    if row.is_off_ground:
+        return tr("round, but clear of the ground")
+    if row.rim is None or row.radial_overshoot_m is None or row.axial_overshoot_m is None:
+        return ""
+    worst_m = max(row.radial_overshoot_m, row.axial_overshoot_m)
+    if row.role != "enclosed":
+        text = tr("beyond {rim} by {radial} radially, {axial} axially")
+        return text.format(rim=row.rim, radial=MM(row.radial_overshoot_m), axial=MM(row.axial_overshoot_m))
+    text = tr("in {rim}, {gap} clear") if worst_m < 0 else tr("in {rim}, flush")
+    return text.format(rim=row.rim, gap=MM(-worst_m))
 
 
 def _balance(manifest: PartManifest) -> Iterator[Figure]:

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from bake.track.manifest import FRAMES_PER_SECOND, TrackManifest, Weather
 from editor.present.figures.figure import Figure, Group, figure
 from editor.present.i18n import tr
-from editor.present.units import CELSIUS, MPS, PERCENT, Unit
-from editor.present.words.track_figures import METRES, WEATHER_LABELS
+from editor.present.units import CELSIUS, METRES, MPS, MPS2, PERCENT, Unit
+from editor.present.words.terms import WEATHER_LABELS
 
-MPS2 = Unit("m/s²", 1, 2)
 FRAME_SECONDS = Unit("s", 1 / FRAMES_PER_SECOND, 1)  # from frames
 
 

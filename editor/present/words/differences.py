@@ -4,32 +4,10 @@ from typing import Any, NamedTuple
 
 from bake.assets.differences import ABSENT, Difference
 from bake.model.findings import quoted
+from editor.present import units
 from editor.present.i18n import phrase, tr
-from editor.present.units import (
-    CELSIUS,
-    CM2,
-    CM3,
-    DEGREES,
-    FACTOR,
-    G_MM2,
-    GRAMS,
-    JOULES,
-    MM,
-    MOST_DECIMALS,
-    MPS,
-    NEWTONS,
-    NO_VALUE,
-    Unit,
-)
-from editor.present.words.part_figures import (
-    CONDUCTANCE,
-    DIRECTION_LABELS,
-    FACE_LABELS,
-    HEAT_CAPACITY,
-    KILOJOULES,
-    WATTS,
-)
-from editor.present.words.terms import ROLE_LABELS
+from editor.present.units import FACTOR, GRAMS, MM, MOST_DECIMALS, NO_VALUE, Unit
+from editor.present.words.terms import DIRECTION_LABELS, FACE_LABELS, ROLE_LABELS
 from editor.present.words.vehicle import slot_label
 
 STATUS_LABELS = {
@@ -108,28 +86,28 @@ _LABELS = {
 }
 SHOWN_HASH_DIGITS = 6
 _SECTIONS = ("geometry", "mounts", "aero", "motor", "battery", "chip", "weapon")
-# By the end of a key; the first that fits.
+# A key has the unit of the first of these that it ends with.
 _UNITS = {
-    "Grams": GRAMS,
-    "KgM2": G_MM2,
-    "M3": CM3,
-    "M2": CM2,
-    "M": MM,
-    "JPerC": HEAT_CAPACITY,
-    "WPerC": CONDUCTANCE,
-    "LimitC": CELSIUS,
-    "J": JOULES,
-    "Mw": WATTS,
-    "Mj": KILOJOULES,
-    "strengthN": NEWTONS,
-    "temperatureC": CELSIUS,
-    "Mps": MPS,
-    "MS2": Unit("m/s²", 1, 2),
-    "Deg": DEGREES,
-    "_g": GRAMS,
-    "_m": MM,
-    "_m2": CM2,
-    "_m3": CM3,
+    "Grams": units.GRAMS,
+    "KgM2": units.G_MM2,
+    "M3": units.CM3,
+    "M2": units.CM2,
+    "M": units.MM,
+    "JPerC": units.HEAT_CAPACITY,
+    "WPerC": units.CONDUCTANCE,
+    "LimitC": units.CELSIUS,
+    "J": units.JOULES,
+    "Mw": units.WATTS,
+    "Mj": units.KILOJOULES,
+    "strengthN": units.NEWTONS,
+    "temperatureC": units.CELSIUS,
+    "Mps": units.MPS,
+    "MS2": units.MPS2,
+    "Deg": units.DEGREES,
+    "_g": units.GRAMS,
+    "_m": units.MM,
+    "_m2": units.CM2,
+    "_m3": units.CM3,
 }
 
 
@@ -197,8 +175,8 @@ def _row(found: Difference) -> DifferenceRow:
     before = _numbers(found.before)
     after = _numbers(found.after)
     if before and after and len(before) == len(after) and before != after:
-        units = (unit for step in reversed(path) for suffix, unit in _UNITS.items() if str(step).endswith(suffix))
-        return DifferenceRow(where, figure, *_figures(next(units, FACTOR), before, after))
+        matches = (unit for step in reversed(path) for suffix, unit in _UNITS.items() if str(step).endswith(suffix))
+        return DifferenceRow(where, figure, *_figures(next(matches, FACTOR), before, after))
     texts = _text(key, found.before), _text(key, found.after)
     if texts[0] != texts[1]:
         return DifferenceRow(where, figure, *texts)

@@ -1,4 +1,4 @@
-"""The names that people see for roles, severities, asset types, skills, mechanisms and materials."""
+"""The names that people see for roles, severities, asset types, skills, mechanisms, sides, weather and materials."""
 
 from editor.present.i18n import phrase, tr
 
@@ -44,6 +44,24 @@ MECHANISM_LABELS = {
     "launch": phrase("Launcher (launch)"),
 }
 
+DIRECTION_LABELS = {
+    "positiveX": phrase("From the left (+X)"),
+    "negativeX": phrase("From the right (−X)"),
+    "positiveY": phrase("From below (+Y)"),
+    "negativeY": phrase("From above (−Y)"),
+    "positiveZ": phrase("From the front (+Z)"),
+    "negativeZ": phrase("From behind (−Z)"),
+}
+FACE_LABELS = {
+    "front": phrase("Front"),
+    "back": phrase("Back"),
+    "right": phrase("Right"),
+    "left": phrase("Left"),
+    "top": phrase("Top"),
+    "bottom": phrase("Bottom"),
+}
+WEATHER_LABELS = {"normal": phrase("Normal"), "rain": phrase("Rain"), "snow": phrase("Snowfall")}
+WIND_DIRECTION_TIP = phrase("Where the wind blows to: 0° is +X (right), 90° is −Z (ahead), 270° is a head wind.")
 MATERIAL_NAMES = {
     "abs": phrase("ABS plastic"),
     "pc": phrase("Polycarbonate"),

@@ -16,7 +16,7 @@ from bake.vehicle.assembly import Assembly
 from editor.present import words
 from editor.present.colours import LIGHT, ROLE_COLOURS
 from editor.present.figures.figure import Group
-from editor.present.figures.part import node_figures, part_figures
+from editor.present.figures.part import enclosure_detail, node_figures, part_figures
 from editor.present.figures.track import track_figures, weather_figures
 from editor.present.figures.vehicle import vehicle_figures
 from editor.present.i18n import tr
@@ -35,7 +35,6 @@ from editor.present.reports.assets.entries import (
 )
 from editor.present.reports.html_text import Markup, block, capped, table, tag
 from editor.present.units import GRAMS
-from editor.present.words.part_figures import enclosure_detail
 from editor.present.words.references import short_name
 from editor.present.words.terms import ROLE_LABELS, ROLE_SYMBOLS, material_label
 from editor.present.words.vehicle import slot_label
