@@ -25,18 +25,23 @@ class _Job:
 
 
 class Worker(QObject):
-    """One job at a time. Callbacks run on the window's thread, and never for a job that was dropped.
+    """Runs one job at a time. Callbacks run on the window's thread, and never for a job that was dropped.
 
     A dropped job stops at its next progress report. An exception that no callback takes is raised on the window's
     thread, where the application's handler shows it.
+
+    The workspace above `parent` owns the worker, and shuts it down. It counts as busy while a job runs, unless
+    `is_awaited` says that the screen is complete without that job.
     """
 
     progressed = Signal(str, float)  # an untranslated stage, and its share done
     busy_changed = Signal(bool)
     _ended = Signal(object, object, object)
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject, *, is_awaited: Callable[[], bool] = lambda: True) -> None:
         super().__init__(parent)
+        self.is_awaited = is_awaited
+        self._is_shut_down = False
         self._running: _Job | None = None
         self._waiting: _Job | None = None
         self._thread: threading.Thread | None = None
@@ -55,6 +60,8 @@ class Worker(QObject):
         finish_running: bool = False,
     ) -> None:
         """Drops every earlier job. `finish_running` spares the one under way, so that a drag keeps showing results."""
+        if self._is_shut_down:
+            return
         self._waiting = _Job(work, on_done, on_refused)
         if self._running is None:
             self._start_waiting()
@@ -68,9 +75,12 @@ class Worker(QObject):
             self._running.dropped = True
 
     def shut_down(self) -> None:
+        """Drops the jobs and waits for the thread. From then on the worker takes no job and reports no end of one."""
+        self._is_shut_down = True
         self.cancel()
         if self._thread is not None:
             self._thread.join()
+        self._running = None
 
     def _start_waiting(self) -> None:
         self._running, self._waiting = self._waiting, None
@@ -100,6 +110,8 @@ class Worker(QObject):
         self._ended.emit(job, value, error)
 
     def _deliver(self, job: _Job, value: object, error: Exception | None) -> None:
+        if self._is_shut_down:
+            return
         self._start_waiting()
         try:
             if job.dropped:

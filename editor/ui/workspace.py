@@ -2,18 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QSettings, Signal
+from PySide6.QtCore import QSettings, QTimer, Signal
 from PySide6.QtGui import QAction, QUndoStack
 from PySide6.QtWidgets import QMenu, QWidget
 
 from editor.ui.session import Session
 from editor.ui.widgets.layout import restore_splitters, save_splitters
+from editor.ui.worker import Worker
 
 MenuItems = Sequence[QAction | QMenu | None]  # None is a separator
 
 
 class Workspace(QWidget):
-    """One tab. It is built when first shown, and its menus and shortcuts are live only while it is in front."""
+    """A workspace is one tab. It is built when first shown, and its menus and shortcuts are live only while in front.
+
+    It owns every `Worker` and timer below it in Qt's parent tree: it knows whether they are busy, and it ends them.
+    """
 
     status_changed = Signal(str)  # plain text for the status bar
     title_changed = Signal()  # `document_name` or `is_modified` has a new answer
@@ -46,8 +50,8 @@ class Workspace(QWidget):
         """Called once, if the workspace comes to the front with nothing to open: it must not stay empty."""
 
     def is_busy(self) -> bool:
-        """Whether what is on screen is still waiting for a worker."""
-        return False
+        """Tells whether what is on screen is still waiting for a worker."""
+        return any(worker.is_busy and worker.is_awaited() for worker in self.findChildren(Worker))
 
     def references(self) -> list[str]:
         """The paths and builtin ids that are open, for another window to `open` in turn."""
@@ -82,4 +86,8 @@ class Workspace(QWidget):
         restore_splitters(self, settings)
 
     def shut_down(self) -> None:
-        """Stops workers and timers and drops autosaves, once closing is confirmed."""
+        """Stops all background work for good, once closing is confirmed."""
+        for timer in self.findChildren(QTimer):
+            timer.stop()
+        for worker in self.findChildren(Worker):
+            worker.shut_down()

@@ -25,9 +25,6 @@ class DocumentWorkspace(Workspace, Generic[D]):
     def open(self, reference: str) -> None:
         self.document.open(reference)
 
-    def is_busy(self) -> bool:
-        return self.document.is_busy
-
     def references(self) -> list[str]:
         return [self.document.reference] if self.document.reference else []
 
@@ -47,7 +44,9 @@ class DocumentWorkspace(Workspace, Generic[D]):
         self.document.store.flush()
 
     def shut_down(self) -> None:
-        self.document.shut_down()
+        super().shut_down()
+        self.document.recovery_notice.release()
+        self.document.store.close()
 
     def _fall_back(self) -> None:
         """Once only, in case the default cannot be opened either."""

@@ -38,7 +38,7 @@ class GamePanel(Card):
         self.figures = FigureTable()
         super().__init__(tr("In the game"), self.figures, tip=tip)
         self.flight: Preflight | None = None
-        self.worker = Worker(self)
+        self.worker = Worker(self, is_awaited=lambda: self.flight is None)  # later verdicts only refresh the card
         self.verdict = Label(tone="muted")
         self.verdict.setAccessibleDescription(tr("In the game"))
         self.header.addWidget(self.verdict)

@@ -82,11 +82,6 @@ class SubjectList(QObject):
         self._waiting.clear()
         self.worker.cancel()
 
-    def shut_down(self) -> None:
-        self._waiting.clear()
-        self._watcher.watch(())
-        self.worker.shut_down()
-
     def _live(self) -> list[Subject]:
         part = subject_of(LIVE_PART, tr("Body in Part"), self._session.part)
         return list(filter(None, (part, subject_of(LIVE_VEHICLE, tr("Car in Vehicle"), self._session.vehicle))))

@@ -166,20 +166,12 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         if not self.subjects.worker.is_busy:
             self._never_stay_empty()
 
-    def is_busy(self) -> bool:
-        return super().is_busy() or self.worker.is_busy or self.subjects.worker.is_busy
-
     def references(self) -> list[str]:
         opened = self.subjects.current_key, self.document.path
         return [str(each) for each in opened if each not in (None, LIVE_PART, LIVE_VEHICLE)]
 
     def document_name(self) -> str:
         return " · ".join(each.name for each in (self.subjects.current, self.document.path) if each)
-
-    def shut_down(self) -> None:
-        self.subjects.shut_down()
-        self.worker.shut_down()
-        super().shut_down()
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._is_stale:

@@ -77,13 +77,6 @@ class Viewers(QWidget):
         second.view.setAccessibleName(tr("Second 3D view"))
         self.show_assets(ShownAssets())
 
-    def is_busy(self) -> bool:
-        return any(view.is_busy() for view in self.views)
-
-    def shut_down(self) -> None:
-        for view in self.views:
-            view.shut_down()
-
     def show_assets(self, assets: ShownAssets) -> None:
         points_m = [np.empty((0, 3))]
         for column, (title, view) in enumerate(zip(self.titles, self.views, strict=True)):

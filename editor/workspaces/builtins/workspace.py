@@ -136,9 +136,6 @@ class BuiltinsWorkspace(Workspace):
     def show_default(self) -> None:
         self.check(Scope())
 
-    def is_busy(self) -> bool:
-        return self.viewers.is_busy() or any(each.is_busy for each in (self._checker, self._loader, self._exporter))
-
     def references(self) -> list[str]:
         return [str(self.scope.folder)] if self.scope.folder else []
 
@@ -153,11 +150,6 @@ class BuiltinsWorkspace(Workspace):
     def restore_layout(self, settings: QSettings) -> None:
         self.commands.gallery.setChecked(bool(settings.value("gallery", False, bool)))
         super().restore_layout(settings)
-
-    def shut_down(self) -> None:
-        for worker in (self._checker, self._loader, self._exporter):
-            worker.shut_down()
-        self.viewers.shut_down()
 
     def check(self, scope: Scope) -> None:
         self.scope = scope

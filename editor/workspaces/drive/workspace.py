@@ -142,8 +142,7 @@ class DriveWorkspace(Workspace):
 
     def is_busy(self) -> bool:
         is_posing = self.transport.is_playing and not self.session.interactive
-        is_working = self._worker.is_busy or self._exporter.is_busy or self.link.is_waiting
-        return self._start_timer.isActive() or is_working or is_posing
+        return super().is_busy() or self._start_timer.isActive() or self.link.is_waiting or is_posing
 
     def references(self) -> list[str]:
         return self.chooser.chosen_files()
@@ -153,10 +152,7 @@ class DriveWorkspace(Workspace):
 
     def shut_down(self) -> None:
         self.lineup = None
-        self._start_timer.stop()
-        self._panels_timer.stop()
-        self._worker.shut_down()
-        self._exporter.shut_down()
+        super().shut_down()
         self.link.stop()
 
     def showEvent(self, event: QShowEvent) -> None:

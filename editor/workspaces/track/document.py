@@ -58,11 +58,6 @@ class TrackDocument(Document[Track]):
         self.preview_weather(weather)
         self.history.commit(label)
 
-    def shut_down(self) -> None:
-        self._reloader.shut_down()
-        self.baker.shut_down()
-        super().shut_down()
-
     def _replace(self, opened: Opened[Track], *, is_saved: bool) -> None:
         self._was_saved_here = False
         self._reloader.cancel()

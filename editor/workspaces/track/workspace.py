@@ -146,15 +146,6 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
     def show_default(self) -> None:
         self.open(DEFAULT_TRACK)
 
-    def is_busy(self) -> bool:
-        is_working = self.document.is_busy or self.scheduler.is_busy or self.grip.worker.is_busy
-        return is_working or self.game.awaits_first_verdict
-
-    def shut_down(self) -> None:
-        self.timeline.pause()
-        for each in (self.document, self.scheduler, self.grip.worker, self.game):
-            each.shut_down()
-
     def hideEvent(self, event: QHideEvent) -> None:
         self.timeline.pause()
 

@@ -89,11 +89,6 @@ class Assembler(QObject):
         self._ignored = self._session.part
         self.assemble()
 
-    def shut_down(self) -> None:
-        self._session.part_changed.disconnect(self._follow_part)
-        self.watcher.watch(())
-        self.worker.shut_down()
-
     def _take(self, outcome: tuple[Assembly, tuple[str, ...]]) -> None:
         self.car, self.edited_slots = outcome
         self.watcher.watch(self.part_cache.files_of(self._document.value))

@@ -121,10 +121,6 @@ class VehicleScreen(QWidget):
         self.thumbnails.want({**fitted, **offered})
         self.slot_shown.emit()
 
-    def shut_down(self) -> None:
-        self.thumbnails.shut_down()
-        self.physics.shut_down()
-
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if not event.spontaneous():

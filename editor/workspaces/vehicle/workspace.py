@@ -64,16 +64,6 @@ class VehicleWorkspace(DocumentWorkspace[Document[Loadout]]):
     def show_default(self) -> None:
         self.document.open(CAR_IDS[0])
 
-    def is_busy(self) -> bool:
-        workers = (self.document, self.assembler.worker, self.fitter.worker, self.panels.thumbnails.worker)
-        return any(worker.is_busy for worker in workers) or self.panels.physics.is_busy()
-
-    def shut_down(self) -> None:
-        self.fitter.worker.shut_down()
-        self.assembler.shut_down()
-        self.panels.shut_down()
-        super().shut_down()
-
     def _make_commands(self) -> dict[str, QAction]:
         edit_tip = tr("Open this slot's part in Part. The car follows your changes")
         spread_tip = tr("Fit this tire at all four corners, or this roller in place of every other")

@@ -1,6 +1,7 @@
 import threading
 
 import pytest
+from PySide6.QtCore import QObject
 
 from bake.support import progress
 from bake.support.errors import FileError
@@ -9,7 +10,8 @@ from editor.ui.worker import Worker
 
 @pytest.fixture
 def worker(qtbot):
-    made = Worker()
+    parent = QObject()
+    made = Worker(parent)
     yield made
     made.shut_down()
 
