@@ -15,6 +15,7 @@ from PySide6.QtCore import QLockFile, QObject, Signal
 
 from bake.files.disk import write_safely
 from bake.files.sharing import when_free
+from bake.files.typed_json import refuse_later_format
 from bake.support.errors import FileError, phrase
 from editor.files.version import FileVersion
 from editor.ui import storage
@@ -52,14 +53,15 @@ class Autosave:
         return FileVersion(path, self.origin_sha256 or "")
 
     def read(self) -> bytes:
+        unreadable = FileError(self.file, phrase("The autosave cannot be read"), phrase("Discard it"))
         try:
-            header, _, payload = self.file.read_bytes().partition(b"\n")
-            is_readable = json.loads(header)["format"] == FORMAT
-        except (OSError, ValueError, KeyError, TypeError) as error:
-            raise FileError(self.file, phrase("The autosave cannot be read"), phrase("Discard it")) from error
-        if not is_readable:
-            cause = phrase("The autosave is from a later version of the editor")
-            raise FileError(self.file, cause, phrase("Recover it with that version"))
+            line, _, payload = self.file.read_bytes().partition(b"\n")
+            header = json.loads(line)
+        except (OSError, ValueError) as error:
+            raise unreadable from error
+        refuse_later_format(self.file, header, FORMAT, phrase("Recover it with that version"))
+        if not isinstance(header, dict) or header.get("format") != FORMAT:
+            raise unreadable
         return payload
 
     @contextmanager

@@ -6,17 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from editor.present.figures.figure import Figure
+from editor.present.figures.figure import Figure, figures_text
 from editor.present.i18n import tr
 from editor.ui.widgets.actions import action
 from editor.ui.widgets.text import Label, tooltip
 
 __all__ = ["Figure", "FigureTable", "copy_all_action", "figures_text"]
-
-
-def figures_text(figures: Sequence[Figure]) -> str:
-    """Writes a line for each figure, with tabs between, so that it pastes into a spreadsheet."""
-    return "\n".join(f"{figure.name}\t{figure.value}".replace("\n", "\n\t") for figure in figures)
 
 
 def copy_all_action(workspace: QWidget) -> QAction:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox
 from bake.track.derive import GRAVITY_M_S2
 from bake.track.weather import WIND_SPEED_MPS_MAX
 from editor.present.i18n import phrase, tr
-from editor.present.words.track_figures import WIND_DIRECTION_TIP
+from editor.present.words.terms import WIND_DIRECTION_TIP
 from editor.ui.widgets.layout import Card
 from editor.ui.widgets.slider_form import SliderForm, SliderSpec
 from editor.ui.widgets.text import tooltip

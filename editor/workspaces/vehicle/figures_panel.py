@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from bake.vehicle.assembly import Assembly
-from editor.present.figures.figure import Figure
+from editor.present.figures.figure import Figure, figures_text
 from editor.present.figures.vehicle import vehicle_figures
 from editor.present.i18n import tr
 from editor.present.units import GRAMS, NO_VALUE
-from editor.ui.widgets.figures import FigureTable, figures_text
+from editor.ui.widgets.figures import FigureTable
 from editor.ui.widgets.layout import Card, CardColumn
 from editor.ui.widgets.text import Label, tooltip
 

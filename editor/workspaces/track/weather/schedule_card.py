@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
 from bake.track.manifest import FRAMES_PER_SECOND
 from editor.present.i18n import tr
-from editor.present.words.track_figures import METRES
+from editor.present.units import METRES
 from editor.ui.widgets.figures import Figure, FigureTable
 from editor.ui.widgets.layout import Card, row
 from editor.ui.widgets.numbers import NumberField

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from bake.track.weather import PATCH_FIELDS, RANGES, WEATHER_TYPES, WeatherSettings
 from editor.present.i18n import phrase, tr
-from editor.present.words.track_figures import WEATHER_LABELS, WIND_DIRECTION_TIP
+from editor.present.words.terms import WEATHER_LABELS, WIND_DIRECTION_TIP
 from editor.ui.widgets.layout import Card
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.slider_form import SliderForm, SliderSpec
