@@ -16,13 +16,13 @@ MOST_MISS = 1e-4  # of a matrix's size: beyond this, Blender did not put the obj
 
 
 def in_window() -> Any:
-    """A context for operators, which need a window; a timer has none."""
+    """Returns a context for operators, which need a window; a timer has none."""
     window = bpy.context.window or bpy.context.window_manager.windows[0]
     return bpy.context.temp_override(window=window)
 
 
 def leave_sculpt_mode() -> None:
-    """Which brings the evaluated mesh up to date with the strokes."""
+    """Leaves Sculpt Mode, which brings the evaluated mesh up to date with the strokes."""
     with in_window():
         if bpy.context.mode == "SCULPT":
             bpy.ops.object.mode_set(mode="OBJECT")
@@ -33,7 +33,7 @@ def selected_names(context: Any) -> list[str]:
 
 
 def select(context: Any, names: list[str]) -> None:
-    """Outside Object Mode the active object stays, since the author is at work on it."""
+    """Selects these objects. Outside Object Mode the active one stays, since the author is at work on it."""
     objects = context.view_layer.objects
     chosen = [objects[name] for name in names if name in objects]
     for each in list(objects.selected):
@@ -45,7 +45,7 @@ def select(context: Any, names: list[str]) -> None:
 
 
 def set_property(owner: Any, key: str, value: object) -> None:
-    """None removes it."""
+    """Sets a custom property, or removes it if `value` is None."""
     if key == "material" and isinstance(owner, bpy.types.Object):
         _unlist_materials(bpy.context.scene)
     if value is not None:
@@ -56,7 +56,7 @@ def set_property(owner: Any, key: str, value: object) -> None:
 
 
 def _unlist_materials(scene: Any) -> None:
-    """An imported export lists its materials on the scene, which overrules the objects. This hands them over."""
+    """Hands to the objects the materials that an imported export lists on the scene, where they overrule them."""
     if not isinstance(listed := json.loads(reading.custom_properties(scene)).get("materials"), list):
         return
     for entry in listed:
@@ -66,7 +66,7 @@ def _unlist_materials(scene: Any) -> None:
 
 
 def apply(change: Message) -> str:
-    """Returns why the change could not be made, in which case nothing has changed, or else an empty text."""
+    """Makes a change, and returns an empty text. If it cannot, it changes nothing and returns the reason."""
     with in_window():
         scene = bpy.context.scene
         for move in change["moves"]:
@@ -106,7 +106,7 @@ def _obstacle(member: Any, move: Message) -> str:
 
 
 def _move_all(scene: Any, moves: list[Message]) -> str:
-    """`moves` has parents before their children."""
+    """Makes all the moves, which list parents before children, or makes none and returns the reason."""
     earlier = []
     for move in (each for each in moves if not each["is_new"]):
         member = scene.objects[move["name"]]

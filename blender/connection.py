@@ -15,7 +15,7 @@ CHUNK_BYTES = 1 << 20
 
 
 class Connection:
-    """Every method raises `OSError` or `WireError` once the editor is gone."""
+    """A connection to the running editor. Every method raises `OSError` or `WireError` once the editor is gone."""
 
     def __init__(self) -> None:
         address = wire.read_link_file(wire.ADDRESS_FILE)
@@ -41,7 +41,7 @@ class Connection:
                 del self._outgoing[: self._socket.send(self._outgoing[:CHUNK_BYTES])]
 
     def receive(self) -> wire.Message | None:
-        """The first message is the editor's `welcome`, which must hold its key."""
+        """Returns the next whole message, if any. The first is the editor's `welcome`, which must hold its key."""
         if not self._has_connected():
             return None
         while (message := self._decoder.take()) is None:

@@ -47,7 +47,7 @@ def settle_files(folder: Path) -> tuple[list[str], list[str]]:
 
 
 def replace_missing_materials() -> None:
-    """A material whose library was not opened has only its name, and Blender 5's exporter fails on it."""
+    """Replaces each material whose library was not opened: it has only its name, and Blender 5's exporter fails."""
     for material in list(bpy.data.materials):
         if material.library and not Path(bpy.path.abspath(material.library.filepath)).exists():
             material.user_remap(bpy.data.materials.new(material.name))
@@ -68,7 +68,7 @@ def reveal(members: list[Any]) -> None:
 
 
 def export_members(members: list[Any], most_triangles: int) -> dict[str, Any]:
-    """A `model` message or, past the limit, only the count of triangles."""
+    """Returns a `model` message or, past the limit, only the count of triangles."""
     pieces = add_on("members").mesh_pieces(bpy.context.evaluated_depsgraph_get(), members)
     count = sum(len(each.data.loops) - 2 * len(each.data.polygons) for _, each, _ in pieces)
     return {"triangles": count, **(add_on("exporting").textured_meshes(members) if 0 < count <= most_triangles else {})}

@@ -19,14 +19,14 @@ from .wire import Message
 
 
 def textured_meshes(members: list[Member]) -> Message:
-    """`glb` holds one or more nodes for each of these members, in its frame. `owners` maps the nodes' names."""
+    """Exports the members. `glb` has one or more nodes for each, in its frame; `owners` maps the nodes' names."""
     if not addon_utils.check("io_scene_gltf2")[1]:
         addon_utils.enable("io_scene_gltf2")
     with in_window():
         window = bpy.context.window
         own_scene = window.scene
         own_layer = window.view_layer
-        copies = _copied_meshes(members)
+        copies = _copy_meshes(members)
         scene = bpy.data.scenes.new("Open4WD")
         owners = {}
         try:
@@ -36,19 +36,19 @@ def textured_meshes(members: list[Member]) -> Message:
                 owners[holder.name] = owner
             window.scene = scene
             with bpy.context.temp_override(window=window, scene=scene, view_layer=scene.view_layers[0]):
-                return {"glb": np.frombuffer(_exported_scene(), np.uint8), "owners": owners}
+                return {"glb": np.frombuffer(_export_scene(), np.uint8), "owners": owners}
         finally:
             window.scene = own_scene
             window.view_layer = own_layer
             bpy.data.batch_remove([*scene.objects, *(mesh for _, mesh in copies), scene])
 
 
-def _copied_meshes(members: list[Member]) -> list[tuple[str, Any]]:
-    """Each mesh follows its member's name. Pieces that look alike are joined, as the exporter is slow with many."""
+def _copy_meshes(members: list[Member]) -> list[tuple[str, Any]]:
+    """Copies the meshes, each after its member's name. Like pieces are joined, as the exporter is slow with many."""
     copies: dict[tuple[Any, ...], Any] = {}
     joins = {}
     for member, evaluated, matrix in mesh_pieces(bpy.context.evaluated_depsgraph_get(), members):
-        mesh = _copied_mesh(evaluated, matrix)
+        mesh = _copy_mesh(evaluated, matrix)
         key = (member.name, *mesh.materials, *mesh.uv_layers.keys(), *mesh.color_attributes.keys())
         if copies.setdefault(key, mesh) != mesh:
             if key not in joins:
@@ -61,7 +61,7 @@ def _copied_meshes(members: list[Member]) -> list[tuple[str, Any]]:
     return [(key[0], mesh) for key, mesh in copies.items()]
 
 
-def _copied_mesh(evaluated: Any, matrix: Any) -> Any:
+def _copy_mesh(evaluated: Any, matrix: Any) -> Any:
     mesh = bpy.data.meshes.new_from_object(evaluated) if matrix is None else evaluated.data.copy()
     for index, slot in enumerate(evaluated.material_slots[: len(mesh.materials)]):
         mesh.materials[index] = slot.material.original if slot.material else None  # it may be the object's own
@@ -72,7 +72,7 @@ def _copied_mesh(evaluated: Any, matrix: Any) -> Any:
     return mesh
 
 
-def _exported_scene() -> bytes:
+def _export_scene() -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "meshes.glb")
         without = {"export_animations": False, "export_morph": False}

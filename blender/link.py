@@ -51,7 +51,7 @@ class LiveLink:
         self.disconnect()
 
     def send(self, message: wire.Message) -> None:
-        """Sends the scene first, so that the editor answers for what is on screen."""
+        """Sends a message after the scene, so that the editor answers for what is on screen."""
         self._send_scene()
         if self._connection is not None:
             self._connection.send(message)
@@ -116,7 +116,7 @@ class LiveLink:
         self._selection: list[str] | None = None
 
     def _look_after_editor(self) -> None:
-        """Starts it once, at the button's press. An editor that the author closes stays closed."""
+        """Starts the editor once, at the button's press. An editor that the author closes stays closed."""
         is_starting = self.editor_process is not None and self.editor_process.poll() is None
         has_failed = self.editor_process is not None and not is_starting
         if self._may_start_editor and not is_starting:
@@ -223,12 +223,12 @@ def _on_update(_scene: Any, depsgraph: Any) -> None:
 
 
 def _on_jump(*_: Any) -> None:
-    """To another frame or undo step, which does not say what it changed."""
+    """Doubts every mesh after a jump to another frame or undo step, which does not say what it changed."""
     link.tracker.doubt_everything()
 
 
 def _on_load(*_: Any) -> None:
-    """Another file is another part: the editor frames it afresh."""
+    """Links again when a file is loaded, since it is another part, which the editor must frame afresh."""
     if link.is_linked:
         link.remark = NO_REMARK
         link.disconnect()

@@ -34,12 +34,12 @@ class Member:
 
     @property
     def owner(self) -> Any:
-        """The scene's object that shows this member."""
+        """Returns the scene's object that shows this member."""
         return self.host.owner if self.host else self.object
 
     @property
     def place(self) -> tuple[str, Any]:
-        """The owner's name, and this member's matrix in the owner's frame."""
+        """Returns the owner's name, and this member's matrix in the owner's frame."""
         return self.owner.name, self.owner.matrix_world.inverted_safe() @ self.matrix if self.host else Matrix()
 
     @property
@@ -48,12 +48,12 @@ class Member:
 
 
 def part_members(context: Any, *, keeps_names: bool = True) -> dict[str, Member]:
-    """The part's nodes in order of name, with the solids that are left out.
+    """Returns the part's nodes in order of name, with the solids that are left out.
 
     With `keeps_names`, each of the scene's objects has its own name, and only instances are numbered.
     """
     depsgraph = context.evaluated_depsgraph_get()
-    objects = [each for each in sorted(context.scene.objects, key=_in_export_order(context.scene)) if _is_node(each)]
+    objects = [each for each in sorted(context.scene.objects, key=_export_order_key(context.scene)) if _is_node(each)]
     instanced = {each for holder in objects for each in _instanced_objects(holder)}
     cutters = {each for holder in {*objects, *instanced} for each in boolean_operands(holder)}
     collection = context.scene.open4wd.collection
@@ -108,8 +108,8 @@ def _has_solids(each: Any) -> bool:
     return each.type in SOLID_TYPES or bool(_instanced_objects(each))
 
 
-def _in_export_order(scene: Any) -> Any:
-    """A sort key for the order of Blender's glTF exporter, by which stored edits know the numbers of namesakes."""
+def _export_order_key(scene: Any) -> Any:
+    """Returns a sort key for the order of Blender's glTF exporter, by which stored edits number namesakes."""
     places = {each: place for place, each in enumerate(scene.objects)}
 
     def key(each: Any) -> tuple[Any, ...]:
@@ -127,22 +127,22 @@ def _objects_in_view(layer: Any) -> Iterator[Any]:
             yield from _objects_in_view(child)
 
 
-def _hidden_in(collection: Any) -> set[Any]:
-    """The objects that an instance of the collection lacks, in the viewport or in renders."""
+def _objects_hidden_in(collection: Any) -> set[Any]:
+    """Returns the objects that an instance of the collection lacks, in the viewport or in renders."""
 
-    def shown(inner: Any) -> Iterator[Any]:
+    def shown_objects(inner: Any) -> Iterator[Any]:
         yield from (each for each in inner.objects if not (each.hide_render or each.hide_viewport))
         for child in inner.children:
-            yield from () if child.hide_render or child.hide_viewport else shown(child)
+            yield from () if child.hide_render or child.hide_viewport else shown_objects(child)
 
-    return set(collection.all_objects) - set(shown(collection))
+    return set(collection.all_objects) - set(shown_objects(collection))
 
 
 def _instanced_objects(holder: Any, outer: tuple[Any, ...] = ()) -> dict[Any, bool]:
-    """The objects that `holder` instances at any depth, but for Geometry Nodes', and whether each is hidden there."""
+    """Maps the objects that `holder` instances at any depth, but for Geometry Nodes', to whether each is hidden."""
     found = {}
     if holder.instance_type == "COLLECTION" and holder.instance_collection:
-        hidden = _hidden_in(holder.instance_collection)
+        hidden = _objects_hidden_in(holder.instance_collection)
         found = {each: each in hidden for each in holder.instance_collection.all_objects}
     elif holder.instance_type in ("VERTS", "FACES"):
         found = {each: each.hide_render for each in holder.children}
@@ -154,7 +154,7 @@ def _instanced_objects(holder: Any, outer: tuple[Any, ...] = ()) -> dict[Any, bo
 
 
 def _world_matrix(each: Any, depsgraph: Any) -> Any:
-    """Blender evaluates no object that is disabled in viewports, and its stored matrix may be out of date."""
+    """Returns the world matrix. That of an object disabled in viewports is not evaluated, and may be out of date."""
     evaluated = each.evaluated_get(depsgraph)
     if evaluated.is_evaluated:
         return evaluated.matrix_world.copy()
@@ -168,7 +168,9 @@ def _assign_pieces(depsgraph: Any, owners: dict[Any, Member], cutters: set[Any])
     What Geometry Nodes instances joins the object that has the nodes, unless it is hidden or has a material of its own.
     """
     instanced_by = cache(_instanced_objects)
-    hidden_in_nodes_of = cache(lambda each: {inner for used in node_collections(each) for inner in _hidden_in(used)})
+    hidden_in_nodes_of = cache(
+        lambda each: {inner for used in node_collections(each) for inner in _objects_hidden_in(used)}
+    )
     instances: dict[tuple[Any, ...], Member] = {}
     for place, entry in enumerate(depsgraph.object_instances):
         original = entry.object.original

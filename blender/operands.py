@@ -11,22 +11,22 @@ Callers = tuple[Any, ...]  # a modifier, and then the group nodes that lead from
 
 
 def boolean_operands(holder: Any) -> set[Any]:
-    """The objects that `holder` takes into a Boolean, by a modifier or by a Mesh Boolean node."""
+    """Returns the objects that `holder` takes into a Boolean, by a modifier or by a Mesh Boolean node."""
     used = []
     for modifier in holder.modifiers:
         if modifier.type == "BOOLEAN":
             used.append(modifier.object if modifier.operand_type == "OBJECT" else modifier.collection)
         elif modifier.type == "NODES":
-            used += _upstream(list(_boolean_inputs(modifier.node_group, (modifier,))))
+            used += _upstream_sources(list(_boolean_inputs(modifier.node_group, (modifier,))))
     groups = (each.all_objects if isinstance(each, bpy.types.Collection) else [each] for each in used if each)
     return {each for group in groups for each in group} - {holder}
 
 
 def node_collections(holder: Any) -> list[Any]:
-    """The collections from which `holder`'s Geometry Nodes take geometry."""
+    """Returns the collections from which `holder`'s Geometry Nodes take geometry."""
     modifiers = [each for each in holder.modifiers if each.type == "NODES"]
     outputs = [(socket, (each,)) for each in modifiers for socket in _results(each.node_group)]
-    return [each for each in _upstream(outputs) if isinstance(each, bpy.types.Collection)]
+    return [each for each in _upstream_sources(outputs) if isinstance(each, bpy.types.Collection)]
 
 
 def _results(tree: Any) -> list[Any]:
@@ -42,7 +42,7 @@ def _boolean_inputs(tree: Any, callers: Callers) -> Iterator[tuple[Any, Callers]
             yield from _boolean_inputs(node.node_tree, (*callers, node))
 
 
-def _upstream(waiting: list[tuple[Any, Callers]]) -> Iterator[Any]:
+def _upstream_sources(waiting: list[tuple[Any, Callers]]) -> Iterator[Any]:
     """Yields the objects and collections that flow into these input sockets."""
     seen = set()
     while waiting:

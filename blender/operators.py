@@ -59,7 +59,7 @@ class OPEN4WD_OT_show_finding(_WhileLinked, bpy.types.Operator):
 
 
 class OPEN4WD_OT_fix(_WhileLinked, bpy.types.Operator):
-    """Only asks. The editor's answer is the undo step."""
+    """Asks the editor for a fix. The change that it answers with is the undo step."""
 
     bl_idname = "open4wd.fix"
     bl_label = "Fix"

@@ -28,7 +28,7 @@ class BlenderMesh:
 
 
 def unit_m(scene: Any) -> float:
-    """Metres in one Blender unit, as the shortest decimal that gives its 32-bit number."""
+    """Returns the metres in one Blender unit, as the shortest decimal that gives its 32-bit number."""
     return 1.0 if scene.unit_settings.system == "NONE" else float(str(np.float32(scene.unit_settings.scale_length)))
 
 
@@ -69,19 +69,19 @@ def _describe(member: Member, members: dict[str, Member]) -> Message:
 
 
 def custom_properties(owner: Any) -> str:
-    """As JSON text, without what add-ons keep there, and what JSON cannot hold."""
+    """Returns the custom properties as JSON text, without what add-ons keep there or JSON cannot hold."""
     kept = {}
     for key, value in owner.items():
         if key in owner.bl_rna.properties or key.startswith("_"):
             continue
         try:
-            kept[key] = json.loads(json.dumps(value, allow_nan=False, default=_plain))
+            kept[key] = json.loads(json.dumps(value, allow_nan=False, default=_plain_value))
         except (AttributeError, ValueError):
             continue
     return json.dumps(kept)
 
 
-def _plain(value: Any) -> Any:
+def _plain_value(value: Any) -> Any:
     return value.to_dict() if hasattr(value, "to_dict") else value.to_list()
 
 
@@ -101,7 +101,7 @@ def _is_sculpted_in_place(member: Any) -> bool:
 def read_piece(evaluated: Any, matrix: Any) -> BlenderMesh:
     looks = [slot.material.name if slot.material else None for slot in evaluated.material_slots] or [None]
     if matrix is not None:
-        return _placed(_read_mesh(evaluated.data, looks), np.array(matrix))
+        return _place_piece(_read_mesh(evaluated.data, looks), np.array(matrix))
     if _is_sculpted_in_place(evaluated.original) or is_held_by_sculpting(evaluated.original):
         return _read_mesh(evaluated.original.data, looks)
     try:
@@ -128,13 +128,13 @@ def _read_mesh(mesh: bpy.types.Mesh, looks: list[str | None]) -> BlenderMesh:
     return BlenderMesh(vertices, triangles, slots, looks)
 
 
-def _placed(piece: BlenderMesh, matrix: NDArray[np.float64]) -> BlenderMesh:
+def _place_piece(piece: BlenderMesh, matrix: NDArray[np.float64]) -> BlenderMesh:
     vertices = (piece.vertices @ matrix[:3, :3].T + matrix[:3, 3]).astype(np.float32)
     triangles = piece.triangles[:, ::-1].copy() if np.linalg.det(matrix) < 0 else piece.triangles
     return BlenderMesh(vertices, triangles, piece.slots, piece.looks)
 
 
-def joined(pieces: list[BlenderMesh]) -> BlenderMesh:
+def join_pieces(pieces: list[BlenderMesh]) -> BlenderMesh:
     if len(pieces) == 1:
         return pieces[0]
     looks = list(dict.fromkeys(look for piece in pieces for look in piece.looks))

@@ -12,7 +12,7 @@ _kept_items: dict[Item, Item] = {}  # Blender reads the texts of a menu after th
 
 
 def _choice(name: str, description: str, key: str, choices: str) -> Any:
-    """A menu over the custom property `key`, with the `choices` of the editor's report. Its first entry is "unset"."""
+    """Makes a menu over the custom property `key`, with the report's `choices`. Its first entry is "unset"."""
 
     def ids(owner: Any) -> list[str]:
         known = [each for each, _ in link.report.get("choices", {}).get(choices, [("", "")])]

@@ -50,7 +50,7 @@ class Tracker:
         self._unchanged.clear()
 
     def next_scene(self, context: Any) -> Message | None:
-        """The `scene` message, or None if the editor has it all."""
+        """Returns the `scene` message, or None if the editor has it all."""
         with reading.at_rest():
             depsgraph = context.evaluated_depsgraph_get()  # first, since it reports the updates that are pending
             members = {name: each for name, each in part_members(context).items() if each.left_out != OUTSIDE}
@@ -58,7 +58,7 @@ class Tracker:
             self.is_stale |= addresses != self._addresses
             self._unchanged &= {name for name, _ in addresses.items() & self._addresses.items()}
             self._addresses = addresses
-            meshes = self._read_changed(depsgraph, members) if self.is_stale else {}
+            meshes = self._read_changed_meshes(depsgraph, members) if self.is_stale else {}
         self.places = {name: each.place for name, each in members.items() if each.is_shown}
         self.is_stale = False
         self._checked_at = time.monotonic()
@@ -75,7 +75,7 @@ class Tracker:
         self.serial += 1
         return {"kind": "scene", "serial": self.serial, "meshes": meshes, **description}
 
-    def _read_changed(self, depsgraph: Any, members: dict[str, Member]) -> dict[str, Message]:
+    def _read_changed_meshes(self, depsgraph: Any, members: dict[str, Member]) -> dict[str, Message]:
         instanced = {name: [*each.pieces.values()] for name, each in members.items() if each.is_shown and each.pieces}
         wanted = {name for name in instanced if name not in self._unchanged or instanced[name] != self._instanced[name]}
         wanted -= {name for name in wanted & self.geometry.keys() if reading.is_held_by_sculpting(members[name].object)}
@@ -85,7 +85,7 @@ class Tracker:
         self.geometry = {name: each for name, each in self.geometry.items() if name in instanced}
         changed = {}
         for name, some in pieces.items():
-            geometry = reading.joined(some)
+            geometry = reading.join_pieces(some)
             if name not in self.geometry or not geometry.equals(self.geometry[name]):
                 self.geometry[name] = geometry
                 changed[name] = vars(geometry)

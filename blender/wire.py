@@ -28,11 +28,11 @@ _ARRAY_TYPES = ("<f4", "<f8", "<i4", "|u1")
 
 
 class WireError(Exception):
-    """The bytes are not a message."""
+    """The bytes that were received are not a message."""
 
 
 def link_folder() -> Path:
-    """Inside the editor's data folder, which belongs to the user."""
+    """Returns the folder where both ends meet. It is inside the editor's data folder, which belongs to the user."""
     if home := os.environ.get("OPEN4WD_HOME"):
         return Path(home, "blender")
     if sys.platform == "win32":
@@ -45,7 +45,7 @@ def link_folder() -> Path:
 
 
 def read_link_file(name: str) -> Message:
-    """Empty if the file is missing or damaged."""
+    """Reads a file of the link's folder. One that is missing or damaged counts as empty."""
     try:
         stored = json.loads((link_folder() / name).read_bytes())
     except (OSError, ValueError):
@@ -102,7 +102,7 @@ class Decoder:
         self._buffer += data
 
     def take(self) -> Message | None:
-        """The next message, once it is whole. Raises `WireError`."""
+        """Returns the next message, once it is whole. Raises `WireError`."""
         if len(self._buffer) < _LENGTHS.size:
             return None
         text_bytes, data_bytes = _LENGTHS.unpack_from(self._buffer)

@@ -77,13 +77,13 @@ CHINESE = {
 
 
 def language() -> str:
-    """Blender's language, as the editor names it."""
+    """Returns Blender's language, as the editor names it."""
     is_chinese = bpy.app.translations.locale in LOCALES and bpy.context.preferences.view.use_translate_interface
     return "zh-TW" if is_chinese else "en"
 
 
 def tr(text: str) -> str:
-    """For text that is put together here. Blender itself translates the names of panels, buttons and settings."""
+    """Translates text that is put together here. Blender itself translates its panels, buttons and settings."""
     return CHINESE[text] if language() == "zh-TW" else text
 
 

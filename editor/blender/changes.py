@@ -19,26 +19,26 @@ from editor.present.words.fixes import FIX_LABELS, offer_effect, offer_label
 # The fixes that only move objects or change the unit. The others remake meshes, which Blender's own tools do better.
 BLENDER_FIXES = ("tuck-in", "centre-on-axle", "centre-body", "centre-mount", "turn-mount", "change-unit")
 ADD_MOUNTS = "add-mounts"
-MOST_MISFIT = 1e-5  # of a mesh's size
+MOST_RESIDUAL = 1e-5  # of a mesh's size
 
 
-def _belongs_in_blender() -> EditError:
+def _change_in_blender_error() -> EditError:
     return EditError(phrase("This part is live from Blender. Make this change there, or stop the link first."))
 
 
-def _reshaping(before: Mesh | None, after: Mesh | None) -> Floats | None:
-    """The linear map that an edit put into a mesh because no transform could hold it, in Blender's axes."""
+def _reshape_matrix(before: Mesh | None, after: Mesh | None) -> Floats | None:
+    """Finds the linear map that an edit put into a mesh because no transform could hold it, in Blender's axes."""
     if before is after:
         return None
     if before is None or after is None or before.triangle_count != after.triangle_count:
-        raise _belongs_in_blender()
+        raise _change_in_blender_error()
     old = _corners(before)
     new = _corners(after)
     if np.array_equal(old, new):  # the edit was to its look
-        raise _belongs_in_blender()
+        raise _change_in_blender_error()
     linear = np.linalg.lstsq(old, new)[0]
-    if np.abs(old @ linear - new).max() > MOST_MISFIT * np.abs(new).max():
-        raise _belongs_in_blender()
+    if np.abs(old @ linear - new).max() > MOST_RESIDUAL * np.abs(new).max():
+        raise _change_in_blender_error()
     matrix = np.eye(4)
     matrix[:3, :3] = linear.T
     return in_blenders_axes(matrix)
@@ -65,7 +65,7 @@ def _moves(scene: BlenderScene, before: Source, after: Source, added: list[str])
     in_blender = {each["name"] for each in scene.objects}
     moves = []
     for name in with_descendants(after, [*moved, *added]):
-        reshape = _reshaping(before.node(name).mesh if name in before.index_of else None, after.node(name).mesh)
+        reshape = _reshape_matrix(before.node(name).mesh if name in before.index_of else None, after.node(name).mesh)
         moves.append(
             {
                 "name": name,
@@ -77,12 +77,12 @@ def _moves(scene: BlenderScene, before: Source, after: Source, added: list[str])
     return moves
 
 
-def _change(scene: BlenderScene, before: Source, after: Source, label: str) -> Message:
-    """Raises `EditError` for more than a change of places, materials, declarations or the unit."""
+def _change_message(scene: BlenderScene, before: Source, after: Source, label: str) -> Message:
+    """Makes a `change` message. Raises `EditError` if more than places, materials, declarations or unit differ."""
     in_blender = [before.node(each["name"]) for each in scene.objects if each["name"] in before.index_of]
     if any(node.name not in after.index_of or after.node(node.name).parent != node.parent for node in in_blender):
-        raise _belongs_in_blender()
-    has_new_unit = after.unit_m != before.unit_m  # also when the model was fitted to a size
+        raise _change_in_blender_error()
+    has_new_unit = after.unit_m != before.unit_m  # also when the model was scaled to a size
     keys = sorted({*before.extras, *after.extras})
     materials = {node.name: after.node(node.name).material for node in in_blender}
     change: Message = {
@@ -107,30 +107,33 @@ def _change(scene: BlenderScene, before: Source, after: Source, label: str) -> M
 
 
 def edit_message(scene: BlenderScene, before: Source, after: Source, label: str) -> Message:
-    """For an edit in the window. One that leaves Blender nothing to do would live on there as a second copy."""
-    change = _change(scene, before, after, label)
+    """Makes the `change` for an edit in the window. One that leaves Blender nothing to do raises `EditError`.
+
+    Such an edit would live on in the window as a second copy of the part.
+    """
+    change = _change_message(scene, before, after, label)
     if not any(change[key] for key in ("unit_m", "moves", "properties", "materials")):
-        raise _belongs_in_blender()
+        raise _change_in_blender_error()
     return change
 
 
 def missing_mounts(scene: BlenderScene, source: Source) -> list[str]:
-    """The mounts that the editor has placed, and that are no objects in Blender."""
+    """Names the mounts that the editor has placed, and that are no objects in Blender."""
     return sorted(source.index_of.keys() - {each["name"] for each in scene.objects})
 
 
 def fix_message(scene: BlenderScene, fix: str, node: str) -> Message:
-    """The best way to make a fix. Bakes, so call it on a worker. Raises `EditError`."""
+    """Makes the `change` for the best way to a fix. It bakes, so call it on a worker. Raises `EditError`."""
     result = derive_part(scene.source)
     source = result.source
     if fix == ADD_MOUNTS:
         moves = _moves(scene, source, source, missing_mounts(scene, source))
-        return _change(scene, source, source, tr("Add Mounts")) | {"moves": moves}
+        return _change_message(scene, source, source, tr("Add Mounts")) | {"moves": moves}
     label = tr(FIX_LABELS[fix])
     found = offers(result, fix, node) if not node or node in source.index_of else []
     if not found:
         raise EditError(phrase("“{fix}” finds nothing that would help here."), fix=label)
-    change = _change(scene, source, found[0].result.source, label)
+    change = _change_message(scene, source, found[0].result.source, label)
     if change["unit_m"] is None:
         return change | {"text": f"{offer_label(found[0])} · {offer_effect(found[0])}"}
     text = tr("Unit Scale is now {scale}, which makes the part {length} long.")

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import cast
 
 import numpy as np
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QVBoxLayout
 
 from bake.editing.edit import EditError
 from bake.model.mounts import mesh_bounds
@@ -19,7 +17,7 @@ from editor.files.draft import Draft
 from editor.present.i18n import tr
 from editor.ui.widgets.notice import Notice
 from editor.ui.widgets.waiting import wait_while
-from editor.workspaces.part.baking import BakedPart, baked
+from editor.workspaces.part.baking import BakedPart, bake_source
 from editor.workspaces.part.format import OpenedPart
 from editor.workspaces.part.workspace import PartWorkspace
 
@@ -43,11 +41,11 @@ class LivePart(QObject):
         self._selection: list[str] = []
         self._is_placing = False  # the document's signals are this object's own doing
         self._has_textures = False
-        self._framed_m = np.zeros((2, 3))  # the corners of what the camera was last fitted to
+        self._framed_m = np.zeros((2, 3))  # the corners of what the camera last framed
         self._model_wait = QTimer(self, singleShot=True, interval=MODEL_WAIT_MS)
         self._mesh_wait = QTimer(self, singleShot=True, interval=MESH_WAIT_MS)
         self._mesh_wait.timeout.connect(self._preview)
-        cast(QVBoxLayout, workspace.layout()).insertWidget(0, self.notice)
+        workspace.add_banner(self.notice)
         self._connections = [
             document.replaced.connect(self._follow_replacement),
             document.not_opened.connect(self._follow_replacement),
@@ -58,7 +56,7 @@ class LivePart(QObject):
         ]
 
     def show(self, scene: BlenderScene, made: BakedPart) -> None:
-        """As a step of a drag, which `settle` ends. Drawing a new mesh costs as much as baking it, so that waits."""
+        """Shows a scene as a step of a drag, which `settle` ends. A new mesh waits, as drawing it costs a bake."""
         earlier = self._newest
         self._newest = scene, made
         if earlier is None:
@@ -103,13 +101,13 @@ class LivePart(QObject):
                 self.tell(error.describe(tr))
 
     def end(self) -> None:
-        """The part stays on screen as an ordinary one."""
+        """Ends the link. The part stays on screen as an ordinary one."""
         self._model_wait.stop()
         self.settle()
         for connection in self._connections:
             QObject.disconnect(connection)
         self.notice.deleteLater()
-        self._workspace.model_card.show()
+        self._workspace.set_model_card_visible(True)
         if self.is_shown:
             self._document.remarked.emit(tr("The link to Blender has ended. This copy has no UVs or textures."))
             self._workspace.status_changed.emit("")
@@ -119,13 +117,13 @@ class LivePart(QObject):
             self._document.baker.show_preview(self._newest[1])
 
     def _keep_in_view(self, made: BakedPart) -> None:
-        """A link often starts with Blender's cube of two metres, beside which a wheel would be a dot."""
+        """Reframes a part that has changed much: a link often starts with a cube of 2 m, where a wheel is a dot."""
         corners_m = np.array(mesh_bounds(made.source))
         both_m = np.ptp([*corners_m, *self._framed_m], axis=0).max()
         smaller_m = min(np.ptp(each, axis=0).max() for each in (corners_m, self._framed_m))
         if both_m > MOST_GROWTH * smaller_m:
             self._framed_m = corners_m
-            self._workspace.panels.physics.show_part(made.result, reframe=True)
+            self._workspace.frame_part(made.result)
 
     def _open(self) -> None:
         assert self._newest is not None
@@ -133,11 +131,11 @@ class LivePart(QObject):
         self._held = scene, made.source
         self._has_textures = False
         self._framed_m = np.array(mesh_bounds(made.source))
-        self._document.load(partial(_opened, scene.title, made.source))
+        self._document.load(partial(_open_part, scene.title, made.source))
 
     def _follow_replacement(self) -> None:
         self.is_shown = self._held is not None and self._document.source is self._held[1]
-        self._workspace.model_card.setVisible(not self.is_shown)  # it would invite the author to begin
+        self._workspace.set_model_card_visible(not self.is_shown)  # it would invite the author to begin
         if self.is_shown:
             self.notice.hide()
             self.settle()
@@ -176,7 +174,7 @@ class LivePart(QObject):
             self._send({"kind": "select", "names": self._selection})
 
     def _fetch_textures(self) -> None:
-        """The live meshes are bare, and a saved file must not be."""
+        """Waits for Blender's UVs and textures, since the live meshes are bare and a saved file must not be."""
         self.settle()
         if not self.is_shown or self._has_textures:
             return
@@ -191,5 +189,5 @@ class LivePart(QObject):
             self._workspace.status_changed.emit(tr("Live from Blender"))
 
 
-def _opened(title: str, source: Source) -> OpenedPart:
-    return OpenedPart(Draft(source, is_as_read=True), title, first_bake=baked(source))
+def _open_part(title: str, source: Source) -> OpenedPart:
+    return OpenedPart(Draft(source, is_as_read=True), title, first_bake=bake_source(source))

@@ -68,7 +68,7 @@ def part_marks(result: PartResult) -> Marks:
 
 
 def marks_json(scene: BlenderScene, marks: Iterable[Overlay | LegendRow]) -> Message:
-    """In Blender's frame. Solids are left out, since Blender has the meshes."""
+    """Writes marks for a report, in Blender's frame. Solids are left out, since Blender has the meshes."""
     sent: Message = {"lines": [], "points": [], "legend": []}
     for mark in marks:
         if isinstance(mark, Lines):

@@ -34,7 +34,7 @@ MOST_ANCHORS = 97  # a prime, so that the picks do not fall in step with a wheel
 
 @dataclass(frozen=True)
 class SlowFigures:
-    """What would slow each step of a drag, and so stays as it was until a pause: a preview of aero, and fix buttons."""
+    """The aero preview and the fix buttons would slow each step of a drag, so they stay as they were until a pause."""
 
     aero: Aero | None = None
     node_fixes: Mapping[str, list[tuple[str, str]]] = field(default_factory=dict)
@@ -54,23 +54,28 @@ def report_message(scene: BlenderScene, result: PartResult, slow: SlowFigures) -
     findings = in_order(result.findings)
     groups = [aero_figures(aero) if each.key == "aero" else each for each in part_figures(result)]
     return {
-        **_common(scene, result.source.type),
+        **_common_fields(scene, result.source.type),
         **marks_json(scene, part_marks(result)),
         "nodes": dict(_nodes(scene, result)),
         "groups": [_group(each) for each in groups if each.figures],
-        "findings": [_finding(scene, each) for each in findings[:MOST_FINDINGS]] + _more(findings),
+        "findings": [_finding(scene, each) for each in findings[:MOST_FINDINGS]] + _count_of_the_rest(findings),
         "node_fixes": slow.node_fixes,
         "part_fixes": _part_fixes(scene, result),
     }
 
 
 def problem_message(scene: BlenderScene, text: str) -> Message:
-    """The report of a scene that could not be baked."""
+    """Makes the report of a scene that could not be baked."""
     empty: Message = {"nodes": {}, "groups": [], "node_fixes": {}, "part_fixes": []}
-    return {**_common(scene, None), **marks_json(scene, ()), **empty, "findings": [_plain_finding("error", text)]}
+    return {
+        **_common_fields(scene, None),
+        **marks_json(scene, ()),
+        **empty,
+        "findings": [_plain_finding("error", text)],
+    }
 
 
-def _common(scene: BlenderScene, part_type: str | None) -> Message:
+def _common_fields(scene: BlenderScene, part_type: str | None) -> Message:
     offered = [(each.id, material_label(each.id)) for each in materials.choices(part_type or "")]
     choices = {
         "types": [("", tr("Choose…")), *((each, tr(TYPE_LABELS[each])) for each in materials.PART_TYPES)],
@@ -108,7 +113,7 @@ def _node(proxy: Proxy | None, row: Enclosure | None) -> Message:
 
 
 def _group(group: Group) -> Message:
-    """A table's unit goes into the title, since the sidebar is narrow."""
+    """Writes a group of figures as rows. A table's unit goes into the title, since the sidebar is narrow."""
     title = group.title
     rows = []
     if group.key == "aero":
@@ -143,6 +148,6 @@ def _plain_finding(severity: str, text: str) -> Message:
     return {"severity": severity, "text": text, "node": "", "fixes": [], "lines": [], "points": []}
 
 
-def _more(findings: Sequence[Finding]) -> list[Message]:
+def _count_of_the_rest(findings: Sequence[Finding]) -> list[Message]:
     count = len(findings) - MOST_FINDINGS
     return [_plain_finding("info", tr("…and {count} more.").format(count=count))] if count > 0 else []

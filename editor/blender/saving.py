@@ -23,14 +23,14 @@ def remark(severity: str, text: str) -> Message:
 
 
 def _outcome(summary: str, findings: Iterable[Finding]) -> Message:
-    """Says again what the file lacks, and which paths were taken out of it."""
+    """Makes the remark after a save, which says again what the file lacks and which paths were taken out of it."""
     told = [each for each in findings if each.code in ("left-out", "game-paths-removed")]
     lacks_hidden = any(each.values.get("variant") == "live-hidden" for each in told)
     return remark("warning" if lacks_hidden else "info", " · ".join([summary, *map(finding_text, told)]))
 
 
 def save_baked(source: Source, path: Path) -> Message:
-    """Raises `FileError`."""
+    """Writes a baked asset unless the part has errors, and says which. Raises `FileError`."""
     guard_outputs([Output(path, BAKED)])
     result = derive_part(source)
     errors = [finding for finding in result.findings if finding.severity == "error"]

@@ -25,7 +25,7 @@ def in_blenders_axes(matrix: Floats) -> Floats:
 
 
 def _mesh(sent: Message) -> Mesh | None:
-    """A primitive for each material, as the glTF exporter makes. None without a triangle."""
+    """Makes a mesh with a primitive for each material, as the glTF exporter does, or None without a triangle."""
     positions = sent["vertices"][:, [0, 2, 1]] * np.array([1, 1, -1], np.float32)
     primitives = []
     for slot, look in enumerate(sent["looks"]):
@@ -36,8 +36,8 @@ def _mesh(sent: Message) -> Mesh | None:
     return Mesh(tuple(primitives)) if primitives else None
 
 
-def _for_live_link(note: Finding) -> Finding:
-    """What is left out comes back by a change in Blender, and not by an option."""
+def _reword_for_link(note: Finding) -> Finding:
+    """Rewords a note on what is left out, which comes back by a change in Blender and not by an option."""
     if note.code != "left-out":
         return note
     return replace(note, values={**note.values, "variant": f"live-{note.values['variant']}"})
@@ -55,7 +55,7 @@ class BlenderScene:
     objects: tuple[Message, ...] = ()
     meshes: Mapping[str, Mesh | None] = field(default_factory=dict)
 
-    def updated(self, message: Message) -> "BlenderScene":
+    def with_message(self, message: Message) -> "BlenderScene":
         known = {**self.meshes, **{name: _mesh(sent) for name, sent in message["meshes"].items()}}
         return BlenderScene(
             message["serial"],
@@ -69,20 +69,20 @@ class BlenderScene:
 
     @cached_property
     def source(self) -> Source:
-        """Raises `FileError` for a scene that could not be read as a file either."""
+        """Converts the scene. Raises `FileError` for one that could not be read as a file either."""
         return self._source(Source(tuple(Node(name, mesh) for name, mesh in self.meshes.items())))
 
     def textured_source(self, model: Message) -> Source:
-        """The same part, with the meshes of a `model` message."""
+        """Returns the same part, with the meshes of a `model` message."""
         with refusals_of(self.title):
             return self._source(textured_meshes(model, Neighbours(Path(self.title), 0)))
 
     def blender_points(self, points_m: Any) -> Any:
-        """Points of any array shape, from the part's frame to Blender's."""
+        """Takes points (..., 3) from the part's frame to Blender's."""
         return (np.asarray(points_m, float) @ Y_UP[:3, :3] / self.unit_m).astype(np.float32)
 
     def blender_matrix(self, source: Source, name: str) -> Floats:
-        """The world matrix that an object needs in Blender to be where `source` has its node."""
+        """Returns the world matrix that an object needs in Blender to be where `source` has its node."""
         has_mesh = source.node(name).mesh is not None
         return in_blenders_axes(resized(source.world_matrix(name), 1 / self.unit_m, has_mesh))
 
@@ -91,4 +91,4 @@ class BlenderScene:
             limits.check_triangles(sum(node.mesh.triangle_count for node in meshes.nodes if node.mesh))
             reading = scene_reading(self.objects, self.properties, meshes, self.unit_m)
         source = apply_options(ModelFile(Path(self.title), (), reading), ImportOptions())
-        return replace(source, unit_m=self.unit_m, notes=tuple(map(_for_live_link, source.notes)))
+        return replace(source, unit_m=self.unit_m, notes=tuple(map(_reword_for_link, source.notes)))

@@ -19,7 +19,7 @@ from editor.present import i18n
 from editor.present.i18n import tr
 from editor.ui.widgets.waiting import wait_while
 from editor.ui.worker import Worker
-from editor.workspaces.part.baking import BakedPart, baked
+from editor.workspaces.part.baking import BakedPart, bake_source
 from editor.workspaces.part.workspace import PartWorkspace
 
 T = TypeVar("T")
@@ -28,14 +28,14 @@ REST_MS = 120  # the slow figures and the window's full refresh wait for a pause
 
 def _bake(scene: BlenderScene, slow: SlowFigures) -> tuple[BakedPart | FileError, Message]:
     try:
-        made = baked(scene.source, in_drag=True)
+        made = bake_source(scene.source, in_drag=True)
     except FileError as error:
         return error, problem_message(scene, error.describe(tr))
     made.aero = made.aero or slow.aero  # or the window would measure it at every step
     return made, report_message(scene, made.result, slow)
 
 
-def _completed(scene: BlenderScene, made: BakedPart) -> tuple[SlowFigures, Message]:
+def _complete_report(scene: BlenderScene, made: BakedPart) -> tuple[SlowFigures, Message]:
     slow = slow_figures(made.result)
     return slow, report_message(scene, made.result, slow)
 
@@ -77,7 +77,7 @@ class BlenderSession(QObject):
     def receive(self, message: Message) -> None:
         kind = message["kind"]
         if kind == "scene":
-            self.scene = self.scene.updated(message)
+            self.scene = self.scene.with_message(message)
             self._baked = None
             self._rest.stop()
             self._baker.submit(self._in_blenders_language(partial(_bake, self.scene, self._slow)), self._show)
@@ -95,7 +95,7 @@ class BlenderSession(QObject):
             self._saver.submit(self._in_blenders_language(work), self._send, finish_running=True)
 
     def end(self) -> None:
-        """A file that is being saved is finished, since Blender may be closed right after Bake."""
+        """Ends the session once any save is finished, since Blender may be closed right after Bake."""
         self._rest.stop()
         self.live_part.end()
         wait_while(lambda: self._saver.is_busy)
@@ -120,7 +120,7 @@ class BlenderSession(QObject):
     def _settle(self) -> None:
         self.live_part.settle()
         if self._baked:
-            work = partial(_completed, self.scene, self._baked)
+            work = partial(_complete_report, self.scene, self._baked)
             self._baker.submit(self._in_blenders_language(work), self._show_completed)
 
     def _show_completed(self, outcome: tuple[SlowFigures, Message]) -> None:
@@ -128,7 +128,7 @@ class BlenderSession(QObject):
         self._send(report)
 
     def _check_reported(self, is_busy: bool) -> None:
-        """Blender sends nothing more until it has a report, so even a bake that hit a bug must give one."""
+        """Reports even a bake that hit a bug, since Blender sends nothing more until it has a report."""
         if not is_busy and self._reported_serial != self.scene.serial:
             self._reported_serial = self.scene.serial
             self._send(problem_message(self.scene, tr("The editor could not bake this. Its window says why.")))

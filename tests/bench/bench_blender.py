@@ -12,7 +12,7 @@ from bake.loading.load import load
 from editor.shell.application import dispose
 from editor.shell.blender_link import BlenderLink
 from editor.shell.window import MainWindow
-from editor.workspaces.part.baking import baked
+from editor.workspaces.part.baking import bake_source
 from tests.bench.harness import Row
 from tests.blender.driver import Blender, pause, wait_until
 
@@ -33,7 +33,7 @@ def export_and_reload_ms(blender, path):
     """Without the wait for the file watcher, and without the author's clicks."""
     export_s = blender(f"timed_export({str(path)!r})")
     started = time.perf_counter()
-    baked(load(path, unit="mm"), in_drag=True)
+    bake_source(load(path, unit="mm"), in_drag=True)
     return (export_s + time.perf_counter() - started) * 1000
 
 

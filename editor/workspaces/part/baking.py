@@ -42,7 +42,7 @@ def _own_size_m(mesh: Mesh) -> Vec3:
     return _sizes_m[mesh]
 
 
-def baked(source: Source, *, in_drag: bool = False) -> BakedPart:
+def bake_source(source: Source, *, in_drag: bool = False) -> BakedPart:
     started = time.perf_counter()
     result = derive_part(source)
     digest = None if in_drag else result.digest
@@ -53,9 +53,9 @@ def baked(source: Source, *, in_drag: bool = False) -> BakedPart:
     return BakedPart(source, result, seconds, sizes_m, manifest.aero, digest)
 
 
-def _baked_after(edit: Edit, source: Source) -> BakedPart | None:
+def _bake_edit(edit: Edit, source: Source) -> BakedPart | None:
     try:
-        return baked(edit.apply(source), in_drag=True)
+        return bake_source(edit.apply(source), in_drag=True)
     except EditError:  # the end of the drag says why
         return None
 
@@ -93,14 +93,14 @@ class Baker(QObject):
 
     def bake(self, source: Source) -> None:
         if self.settled is None or self.settled.source is not source:
-            self.worker.submit(partial(baked, source), self._settle)
+            self.worker.submit(partial(bake_source, source), self._settle)
             return
         self.worker.cancel()
         if self.shown is not self.settled:
             self._show(self.settled, self._before_settled)
 
     def preview(self, edit: Edit, source: Source) -> None:
-        self.worker.submit(partial(_baked_after, edit, source), self.show_preview, finish_running=True)
+        self.worker.submit(partial(_bake_edit, edit, source), self.show_preview, finish_running=True)
 
     def show_preview(self, preview: BakedPart | None) -> None:
         if preview is not None:

@@ -45,7 +45,7 @@ class PreviewBar(Protocol):
     worker: Worker
 
     def describe_preview(self) -> str:
-        """The change and its effect, in words. It is empty while there is nothing to apply."""
+        """Describes the change and its effect. The text is empty while there is nothing to apply."""
 
     def isHidden(self) -> bool: ...
 
@@ -64,7 +64,6 @@ def _attempt(change: Change, draft: Draft) -> Draft | Exception:
 class PartDocument(Document[Draft]):
     """Changes are made one after another, off the window's thread; each becomes one undo step and is then baked."""
 
-    draft_changed = Signal()
     previewed = Signal()
     changes_cancelled = Signal()
     selection_changed = Signal()
@@ -79,7 +78,6 @@ class PartDocument(Document[Draft]):
         self.preview_bars: list[PreviewBar] = []
         self.inputs = FileWatcher(self)  # of files that the part is made from, besides its model's
         self._waiting: deque[Change] = deque()
-        self.changed.connect(self.draft_changed)
 
     @property
     def draft(self) -> Draft:

@@ -18,21 +18,23 @@ from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import Label
 from editor.ui.worker import Worker
-from editor.workspaces.part.baking import BakedPart, baked
+from editor.workspaces.part.baking import BakedPart, bake_source
 from editor.workspaces.part.document import Change, PartDocument
 
-Tried = list[tuple[Offer, BakedPart]]
+Previews = list[tuple[Offer, BakedPart]]
 
 
-def _tried(result: PartResult, fix: str, nodes: Sequence[str], thickness_m: float) -> Tried | EditError:
+def _bake_offers(result: PartResult, fix: str, nodes: Sequence[str], thickness_m: float) -> Previews | EditError:
     try:
-        return [(offer, baked(offer.result.source)) for offer in offers_for_nodes(result, fix, nodes, thickness_m)]
+        return [
+            (offer, bake_source(offer.result.source)) for offer in offers_for_nodes(result, fix, nodes, thickness_m)
+        ]
     except EditError as error:
         return error
 
 
 class FixBar(QFrame):
-    """Any other change to the part withdraws the offer."""
+    """Offers one fix at a time. Any other change to the part withdraws the offer."""
 
     def __init__(self, document: PartDocument) -> None:
         super().__init__()
@@ -41,7 +43,7 @@ class FixBar(QFrame):
         self.worker = Worker(self)
         self._document = document
         self._asked: tuple[str, Sequence[str]] | None = None
-        self._tried: Tried = []
+        self._previews: Previews = []
         self.what = Label(wrap=True)
         self.effect = Label(tone="good")
         self.ways = Picker(tr("Way to fix it"))
@@ -61,21 +63,21 @@ class FixBar(QFrame):
         for control in (self.thickness, self.apply_button, self.cancel_button):
             layout.addWidget(control)
         self.ways.picked.connect(self._preview)
-        self.thickness.valueChanged.connect(self._try)
+        self.thickness.valueChanged.connect(self._find_offers)
         self.apply_button.clicked.connect(self.apply)
         self.cancel_button.clicked.connect(self.withdraw)
-        document.draft_changed.connect(self._close)
+        document.changed.connect(self._close)
         document.previewed.connect(self._close)
         document.preview_bars.append(self)
         self.hide()
 
     def offer(self, fix: str, nodes: Sequence[str]) -> None:
-        """With no nodes, the fix is for the whole part."""
+        """Offers a fix for these nodes or, with none, for the whole part."""
         self._asked = fix, nodes
-        self._try()
+        self._find_offers()
 
     def describe_preview(self) -> str:
-        return f"{self.what.text()} · {self.effect.text()}" if self._tried else ""
+        return f"{self.what.text()} · {self.effect.text()}" if self._previews else ""
 
     def withdraw(self) -> None:
         if self._asked is not None:
@@ -90,21 +92,23 @@ class FixBar(QFrame):
         else:
             super().keyPressEvent(event)
 
-    def _try(self) -> None:
+    def _find_offers(self) -> None:
         if self._asked is not None:
             self.apply_button.setEnabled(False)
             source = self._document.source
             thickness_m = self.thickness.value() / 1000
             fix, nodes = self._asked
-            self.worker.submit(lambda: _tried(baked(source).result, fix, nodes, thickness_m), partial(self._show, fix))
+            self.worker.submit(
+                lambda: _bake_offers(bake_source(source).result, fix, nodes, thickness_m), partial(self._show, fix)
+            )
 
-    def _show(self, fix: str, outcome: Tried | EditError) -> None:
+    def _show(self, fix: str, outcome: Previews | EditError) -> None:
         if isinstance(outcome, EditError) or not outcome:
             self.withdraw()
             useless = tr("“{fix}” finds nothing that would help here.").format(fix=tr(FIX_LABELS[fix]))
             self._document.refused.emit(outcome.describe(tr) if isinstance(outcome, EditError) else useless)
             return
-        self._tried = outcome
+        self._previews = outcome
         self.ways.offer({str(index): offer_label(offer) for index, (offer, _) in enumerate(outcome)})
         self.ways.setVisible(len(outcome) > 1)
         self.what.setVisible(len(outcome) == 1)
@@ -116,20 +120,20 @@ class FixBar(QFrame):
             self.apply_button.setFocus()
 
     def _preview(self) -> None:
-        offer, preview = self._tried[self.ways.currentIndex()]
+        offer, preview = self._previews[self.ways.currentIndex()]
         self.what.setText(offer_label(offer))
         self.effect.setText(offer_effect(offer))
         self._document.baker.show_preview(preview)
 
     def apply(self) -> None:
-        if self._tried and self.apply_button.isEnabled():
-            offer = self._tried[self.ways.currentIndex()][0]
+        if self._previews and self.apply_button.isEnabled():
+            offer = self._previews[self.ways.currentIndex()][0]
             label = offer_label(offer) if isinstance(offer.edit, Steps) else edit_label(offer.edit)
             self._close()
             self._document.change(Change(label, lambda draft: draft.edited(offer.edit)))
 
     def _close(self) -> None:
         self._asked = None
-        self._tried = []
+        self._previews = []
         self.worker.cancel()
         self.hide()

@@ -27,7 +27,7 @@ from editor.ui.documents.glb import BAKED, EDITABLE, SUFFIX, ask_glb_path, encod
 from editor.ui.documents.recovery import Autosave
 from editor.ui.widgets import dialogs
 from editor.ui.widgets.waiting import result_of
-from editor.workspaces.part.baking import BakedPart, baked
+from editor.workspaces.part.baking import BakedPart, bake_source
 
 _SAVED_WITHOUT_LINK = phrase(
     "Saved {name} without its link to a model on a network share. To keep the link, save it on that share"
@@ -60,10 +60,10 @@ def read_model_file(reference: str) -> ModelToImport:
 
 
 def new_part(source: Source, title: str, reference: str = "") -> OpenedPart:
-    return OpenedPart(Draft(source), title, reference, first_bake=baked(source))
+    return OpenedPart(Draft(source), title, reference, first_bake=bake_source(source))
 
 
-def imported(reading: ModelToImport, options: ImportOptions) -> OpenedPart:
+def import_part(reading: ModelToImport, options: ImportOptions) -> OpenedPart:
     model = reading.model
     path = model.path
     if path.parent == BUILTINS_FOLDER:
@@ -72,11 +72,11 @@ def imported(reading: ModelToImport, options: ImportOptions) -> OpenedPart:
     link, problem = _stored_link(file_extras(model.reading.source), path)
     draft = Draft(made.source, link) if link and link.path != path else Draft(made.source, made.link, is_as_read=True)
     file = reading.version if is_baked_asset(model) else None
-    return OpenedPart(draft, path.name, str(path), file, first_bake=baked(draft.source), link_problem=problem)
+    return OpenedPart(draft, path.name, str(path), file, first_bake=bake_source(draft.source), link_problem=problem)
 
 
 def link_to_store(draft: Draft, own_path: Path | None, path: Path) -> SourceLink | None:
-    """For a file at `path`. There is none if the part is its own model, or is about to replace it."""
+    """Returns the link for a file at `path`: none if the part is its own model, or is about to replace it."""
     link = draft.link
     return None if link is None or link.path == own_path or is_same_file(path, link.path) else link
 
@@ -90,14 +90,14 @@ def _stored_link(
         return None, error
 
 
-def _linked(source: Source, link: SourceLink | None, folder: Path) -> Source:
+def _attach_link(source: Source, link: SourceLink | None, folder: Path) -> Source:
     return with_link(source, link, folder) if link else source
 
 
 def _destination(request: SaveRequest[Draft], path: Path | None, *, may_bake: bool) -> Destination[Draft] | None:
     def encode(draft: Draft, path: Path) -> Encoded:
         link = link_to_store(draft, request.path, path)
-        linked = _linked(draft.source, link, path.parent)
+        linked = _attach_link(draft.source, link, path.parent)
         if link and _stored_link(linked.extras, path)[0] is None:
             return replace(encoded_glb(draft.source, may_bake=may_bake), message=_SAVED_WITHOUT_LINK)
         return encoded_glb(linked, may_bake=may_bake)
@@ -106,7 +106,7 @@ def _destination(request: SaveRequest[Draft], path: Path | None, *, may_bake: bo
 
 
 def editable_destination(request: SaveRequest[Draft]) -> Destination[Draft] | None:
-    """For Blender or the game, so without the link, unless it replaces the part's own file."""
+    """Asks where to export. It is for Blender or the game, so it has no link unless it replaces the part's file."""
     path = _ask_path(request, tr("Export Editable GLB"), EDITABLE)
     link = request.value.link
     if path is None or is_same_file(path, request.path) or (link and is_same_file(path, link.path)):
@@ -131,9 +131,9 @@ class PartFormat(Format[Draft]):
     kind = "part"
 
     def read(self, reference: str) -> OpenedPart:
-        """As the file declares itself. `Opener` asks for import settings where it does not."""
+        """Reads the part as the file declares it. `Opener` asks for import settings where it does not."""
         reading = read_model_file(reference)
-        return imported(reading, ImportOptions(unit=reading.model.unit_when_unasked))
+        return import_part(reading, ImportOptions(unit=reading.model.unit_when_unasked))
 
     def destination(self, request: SaveRequest[Draft]) -> Destination[Draft] | None:
         if (result := result_of(request.worker, partial(derive_part, request.value.source), request.window)) is None:
@@ -148,7 +148,7 @@ class PartFormat(Format[Draft]):
         return _destination(request, _ask_path(request, tr("Save Editable GLB"), EDITABLE), may_bake=False)
 
     def autosave_bytes(self, value: Draft, folder: Path) -> bytes:
-        return write_glb(_linked(value.source, value.link, folder))
+        return write_glb(_attach_link(value.source, value.link, folder))
 
     def read_autosave(self, autosave: Autosave) -> OpenedPart:
         with autosave.as_file(SUFFIX) as copy:
@@ -156,7 +156,7 @@ class PartFormat(Format[Draft]):
         link, problem = _stored_link(stored.extras, autosave.file, may_reach_network=True)
         draft = Draft(replace(without_link(stored), path=None), link)
         file = autosave.origin_version()
-        first_bake = baked(draft.source)
+        first_bake = bake_source(draft.source)
         return OpenedPart(draft, autosave.title, autosave.reference, file, first_bake=first_bake, link_problem=problem)
 
     def is_modified(self, value: Draft, saved: Draft | None, path: Path | None) -> bool:

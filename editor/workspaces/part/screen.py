@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSettings, QSignalBlocker, Qt
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
 from bake.editing.declarations import SetMaterial
 from bake.editing.material_names import map_materials
@@ -14,9 +14,11 @@ from editor.present.i18n import tr
 from editor.present.overlays.layers import LAYERS
 from editor.present.words.fixes import FIX_LABELS
 from editor.ui.views.physics_view import PhysicsView
+from editor.ui.widgets.actions import set_context_menu
 from editor.ui.widgets.findings import FindingsList
 from editor.ui.widgets.layout import Card, CardColumn, fill, restore_splitters, save_splitters, splitter, stacked
 from editor.ui.widgets.notice import Notice
+from editor.ui.workspace import MenuItems
 from editor.workspaces.part.baking import BakedPart
 from editor.workspaces.part.declarations.panel import DeclarationsPanel
 from editor.workspaces.part.designer.panel import WheelDesigner
@@ -60,13 +62,12 @@ class PartScreen(QWidget):
         self.dismissals = Dismissals(document, self)
         self.findings = FindingsList(lambda fix: tr(FIX_LABELS[fix]), self.dismissals.holds)
         self.baseline = BaselineBar(document)
-        self.figures = PartFiguresPanel()
+        self.figures = PartFiguresPanel(self.baseline)
         self.fix_bar = FixBar(document)
         self.shape_bar = ShapeBar(document, self.physics, self.tools)
         self.notice = Notice()
-        self.nodes_card = Card(tr("Nodes"), self.tree)
+        self._nodes_card = Card(tr("Nodes"), self.tree)
         self.game = InTheGame(document, self.findings, self)
-        self.findings_card = Card("", self.game.tabs)
         self.tabs = QTabWidget(documentMode=True)
         self._lay_out(follow_notice)
         self._show_contents(False)
@@ -76,6 +77,17 @@ class PartScreen(QWidget):
     def has_design(self) -> bool:
         shown = self._document.baker.shown
         return shown is not None and DESIGN_KEY in shown.source.extras
+
+    def add_cards(self, *, on_car: QWidget, racing: QWidget, model: QWidget) -> None:
+        """Places the cards that belong to the workspace's commands."""
+        self.figures.put_first(on_car, self.game.card, racing)
+        column = self._properties.body
+        column.insertWidget(column.indexOf(self.part_card) + 1, model)
+
+    def add_node_menus(self, add_menu: QMenu, context_items: MenuItems) -> None:
+        for menu in (add_menu, self.shape_bar.menu):
+            self._nodes_card.header.addWidget(self.physics.menu_button(menu))
+        set_context_menu(self.tree, context_items)
 
     def show_designer(self) -> None:
         self.tabs.setCurrentWidget(self.designer)
@@ -101,16 +113,15 @@ class PartScreen(QWidget):
     def _lay_out(self, follow_notice: Notice) -> None:
         across = Qt.Orientation.Horizontal
         down = Qt.Orientation.Vertical
-        self.properties = CardColumn(self.selection_card, self.declarations, self.part_card)
-        left = splitter(down, (self.nodes_card, TREE_PX), (self.properties, PROPERTIES_PX))
+        self._properties = CardColumn(self.selection_card, self.declarations, self.part_card)
+        left = splitter(down, (self._nodes_card, TREE_PX), (self._properties, PROPERTIES_PX))
         self.tabs.addTab(left, tr("Nodes"))
         self.tabs.addTab(self.history, tr("History"))
-        self.figures.headline.body.addWidget(self.baseline)
-        self.figures.column.body.insertWidget(0, self.game.card)
-        self.findings_card.body.setContentsMargins(8, 0, 8, 6)
+        findings_card = Card("", self.game.tabs)
+        findings_card.body.setContentsMargins(8, 0, 8, 6)
         self.tabs.tabBar().setDrawBase(False)
         # Notices take their room from the findings, so that the view keeps its size.
-        messages = stacked(self.shape_bar, self.fix_bar, self.notice, follow_notice, self.findings_card)
+        messages = stacked(self.shape_bar, self.fix_bar, self.notice, follow_notice, findings_card)
         self.findings.setMinimumHeight(24)
         view = stacked(*self._document.notices, self.physics)
         middle = splitter(down, (view, VIEW_HEIGHT_PX), (messages, FINDINGS_PX))
@@ -123,16 +134,15 @@ class PartScreen(QWidget):
         document = self._document
         for chooser in (self.tree, self.physics, self.figures):
             chooser.selection_changed.connect(document.select)
-        for card in (self.selection_card, self.part_card):
-            card.edited.connect(document.perform)
-        for panel in (self.declarations, self.designer):
+        self.part_card.edited.connect(document.perform)
+        for panel in (self.selection_card, self.declarations, self.designer):
             panel.edited.connect(document.perform)
             panel.previewed.connect(document.preview)
             panel.cancelled.connect(document.end_preview)
-        swatches = self.selection_card.swatches
-        swatches.opened.connect(lambda: self.physics.set_layers(self.physics.layers | {"colours"}))
-        swatches.previewed.connect(document.preview)
-        swatches.cancelled.connect(document.end_preview)
+        self.selection_card.colouring_started.connect(
+            lambda: self.physics.set_layers(self.physics.layers | {"colours"})
+        )
+        self.tools.dragged_to.connect(self.physics.show_drag)
         self.tree.material_picked.connect(lambda names, material: document.perform(SetMaterial(names, material)))
         self.tree.renamed.connect(lambda old, new: document.perform(Rename(old, new), select_new=True))
         self.selection_card.fix_requested.connect(self.fix_bar.offer)
@@ -143,6 +153,7 @@ class PartScreen(QWidget):
             findings.group_fix_requested.connect(self._offer_fix)
         self.findings.dismissal_requested.connect(self.dismissals.set_dismissed)
         self.dismissals.changed.connect(self.findings.refresh)
+        document.about_to_save.connect(self.tree.finish_renaming)
         document.saved.connect(self._count_edits)
         self.tabs.currentChanged.connect(self._show_left)
         document.replaced.connect(self._start_afresh)
@@ -155,9 +166,10 @@ class PartScreen(QWidget):
 
     def _show_contents(self, has_part: bool) -> None:
         """Until the first part is open, the columns keep their room and show nothing."""
-        for widget in (self.properties.viewport(), self.figures.column.viewport(), self.findings.viewport()):
+        for widget in (self._properties.viewport(), self.findings.viewport()):
             widget.setVisible(has_part)
-        self.nodes_card.setEnabled(has_part)
+        self.figures.set_contents_visible(has_part)
+        self._nodes_card.setEnabled(has_part)
 
     def _start_afresh(self) -> None:
         self._show_contents(True)
@@ -192,14 +204,14 @@ class PartScreen(QWidget):
         self.physics.set_hidden(self._document.draft.hidden)
         self._show_left()
 
-    def _editable(self) -> BakedPart | None:
-        """While a shaping tool shows its result, the nodes to pick and the numbers to type are those it starts from."""
+    def _editable_bake(self) -> BakedPart | None:
+        """Returns the bake whose nodes are edited. While a shaping tool previews, that is the one it starts from."""
         baker = self._document.baker
         return baker.settled if self.shape_bar.is_previewing else baker.shown
 
     def _show_left(self) -> None:
-        """Only the tab in front, which halves the work of a step in a drag."""
-        if (shown := self._editable()) is None:
+        """Refreshes only the left-hand tab that is in front, which halves the work of a step in a drag."""
+        if (shown := self._editable_bake()) is None:
             return
         if self.has_design and self.tabs.indexOf(self.designer) < 0:
             self.tabs.insertTab(1, self.designer, tr("Wheel Designer"))
@@ -224,7 +236,7 @@ class PartScreen(QWidget):
         selection = self._document.selection
         for chooser in (self.tree, self.physics, self.figures):
             chooser.set_selection(selection)
-        if (shown := self._editable()) is not None:
+        if (shown := self._editable_bake()) is not None:
             self.selection_card.show_selection(shown, selection)
 
     def _show_finding(self, finding: Finding) -> None:

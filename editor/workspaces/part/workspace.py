@@ -5,16 +5,17 @@ from functools import partial
 
 from PySide6.QtCore import QSettings
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QVBoxLayout
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from bake.generators.wheel import example_tire, wheel_source
 from bake.generators.wheel_design import Kind, default_design
+from bake.part.result import PartResult
 from editor.present.i18n import tr
 from editor.present.words.wheel import design_with_local_names, example_with_local_names
 from editor.ui.documents.workspace import DocumentWorkspace
 from editor.ui.session import Session
 from editor.ui.widgets import dialogs
-from editor.ui.widgets.actions import action, set_context_menu
+from editor.ui.widgets.actions import action
 from editor.ui.widgets.progress_panel import ProgressPanel
 from editor.ui.workspace import MenuItems
 from editor.workspaces.part.document import PartDocument
@@ -37,23 +38,20 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
         self.set_document(document)
         self.opener = Opener(document)
         self.follower = Follower(document, self)
-        history = HistoryPanel(document, self.undo_stack, self.follower.revise)
-        self.panels = panels = PartScreen(document, self.follower.notice, history)
+        self._history = HistoryPanel(document, self.undo_stack, self.follower.revise)
+        self.panels = panels = PartScreen(document, self.follower.notice, self._history)
         self.node_actions = NodeActions(
             document, self, rename=panels.start_renaming, append=self._append, fix=panels.fix_bar.offer
         )
-        panels.tools.dragged_to.connect(panels.physics.show_drag)
         self.on_car = OnCarCard(document, panels.physics, session)
-        panels.figures.column.body.insertWidget(0, self.on_car)
         self.racing = WheelRacing(document, panels.show_designer)
-        figures = panels.figures.column.body
-        figures.insertWidget(figures.indexOf(panels.figures.enclosure), self.racing.card)
         self.commands = self._make_commands()
         self._menus = self._make_menus()
-        self.model_card = ModelCard(
+        self._model_card = ModelCard(
             [self.commands["new-tire"], self.commands["new-roller"]], [self.commands["import-settings"]]
         )
-        panels.properties.body.insertWidget(panels.properties.body.count() - 1, self.model_card)
+        panels.add_cards(on_car=self.on_car, racing=self.racing.card, model=self._model_card)
+        panels.add_node_menus(self.node_actions.add_menu, self.node_actions.context_items())
         cancels = {
             document.reader: document.cancel_opening,
             document.worker: document.give_up_changes,
@@ -64,9 +62,9 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
         }
         self.progress = ProgressPanel(panels.physics.view, cancels)
         self._workers = (*cancels, self.on_car.worker)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(panels)
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.addWidget(panels)
         self._connect()
         self._follow_document()
 
@@ -81,6 +79,16 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
 
     def show_default(self) -> None:
         self.document.load(lambda: new_part(example_with_local_names(example_tire()), tr("Example tire")))
+
+    def add_banner(self, banner: QWidget) -> None:
+        """Puts a widget above the whole screen, until it is deleted."""
+        self._layout.insertWidget(0, banner)
+
+    def set_model_card_visible(self, is_visible: bool) -> None:
+        self._model_card.setVisible(is_visible)
+
+    def frame_part(self, result: PartResult) -> None:
+        self.panels.physics.show_part(result, reframe=True)
 
     def is_busy(self) -> bool:
         is_working = any(worker.is_busy for worker in self._workers) or self.panels.game.card.awaits_first_verdict
@@ -119,7 +127,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
             "copy": action(self, tr("Copy All Figures"), self.panels.figures.copy, "Ctrl+Shift+C"),
             "designer": action(self, tr("Wheel Designer"), self.panels.show_designer, "Ctrl+Shift+D"),
             "history": action(self, tr("History"), self.panels.show_history, "Ctrl+H"),
-            "reset": action(self, tr("Reset to Source"), self.panels.history.reset_to_source),
+            "reset": action(self, tr("Reset to Source"), self._history.reset_to_source),
             "reload": action(self, tr("Reload the Model"), follower.follow_anyway, "Ctrl+R"),
             "material-names": action(self, tr("Material Names…"), lambda: map_material_names(self, document)),
             "import-settings": action(self, tr("Import Settings…"), self.opener.change_import_settings),
@@ -129,39 +137,32 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
     def _make_menus(self) -> Mapping[str, MenuItems]:
         commands = self.commands
         nodes = self.node_actions
-        tools = self.panels.tools
-        baseline = self.panels.baseline
 
-        def named(*keys: str | None) -> MenuItems:
+        def items_for(*keys: str | None) -> MenuItems:
             return [commands[key] if key else None for key in keys]
 
         return {
-            "file": named("new-tire", "new-roller", "example", None, "save", "save-as", "export", "export-game"),
+            "file": items_for("new-tire", "new-roller", "example", None, "save", "save-as", "export", "export-game"),
             "edit": [commands["history"], None, *nodes.edit_items(), None, commands["copy"]],
             "view": self.panels.physics.menu_items(),
             "own": [
-                *(tools.select, *tools.tools.values(), tools.snap, tools.steps_menu, None),
+                *(*self.panels.tools.menu_items(), None),
                 *(nodes.add_menu, self.panels.shape_bar.menu, commands["designer"], None),
                 *(*nodes.fixes.values(), None),
                 *(*self.on_car.menu_items(), None),
                 *(self.racing.race, self.racing.improve, None),
-                *(baseline.pin, baseline.compare, baseline.unpin, None),
-                *named("reload", "reset", "import-settings", "material-names", "stop-following"),
+                *(*self.panels.baseline.menu_items(), None),
+                *items_for("reload", "reset", "import-settings", "material-names", "stop-following"),
             ],
         }
 
     def _connect(self) -> None:
         document = self.document
-        panels = self.panels
-        panels.nodes_card.header.addWidget(panels.physics.menu_button(self.node_actions.add_menu))
-        panels.nodes_card.header.addWidget(panels.physics.menu_button(panels.shape_bar.menu))
-        set_context_menu(panels.tree, (self.node_actions.fixes["tuck-in"], None, *self.node_actions.edit_items()))
         for signal in (document.changed, document.saved):
             signal.connect(self._follow_document)
         document.baker.settled_changed.connect(self._publish)
         document.baker.shown_changed.connect(self.progress.put_off)
         document.saved.connect(self._publish)
-        document.about_to_save.connect(panels.tree.finish_renaming)
         self.follower.undo_requested.connect(self.undo_stack.undo)
 
     def _follow_document(self) -> None:
@@ -171,7 +172,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
         self.commands["reset"].setEnabled(bool(link and link.edits))
         for key in ("save", "save-as", "export", "export-game", "material-names", "copy"):
             self.commands[key].setEnabled(bool(self.document.title))
-        self.model_card.show_model(self.follower.model_path)
+        self._model_card.show_model(self.follower.model_path)
 
     def _publish(self) -> None:
         if (settled := self.document.baker.settled) is None:

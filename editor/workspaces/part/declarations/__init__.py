@@ -1,3 +1,1 @@
 """Forms for what a motor, a battery, a chip and a weapon declare."""
-
-__all__: list[str] = []

@@ -24,7 +24,7 @@ KEY = "weapon_actuators"
 CHAIN_PREFIX = "Chain_Segment_"
 
 
-def _unit(vector: list[float]) -> list[float] | None:
+def _unit_vector(vector: list[float]) -> list[float] | None:
     size = math.hypot(*vector)
     return [round(each / size, 6) + 0.0 for each in vector] if size else None
 
@@ -47,19 +47,19 @@ class ActuatorForm(Form):
 
         self.moves, self.pivot, self.curve = Picker(tr("Turns")), Picker(tr("Pivot")), Picker(tr("Swing"))
         self.moves.picked.connect(self._pick_moving)
-        self.pivot.picked.connect(lambda name: self.declare(**self._with("pivot_node", name)))
+        self.pivot.picked.connect(lambda name: self.declare(**self._with_field("pivot_node", name)))
         self.curve.offer({"sin": tr("Eased (sin)"), "linear": tr("Steady (linear)")})
-        self.curve.picked.connect(lambda curve: self.declare(**self._with("motion_curve", curve)))
+        self.curve.picked.connect(lambda curve: self.declare(**self._with_field("motion_curve", curve)))
         self.axis = [NumberField(tr("Rotation axis {axis}").format(axis=axis), -1, 1, 0.1, 3) for axis in "XYZ"]
         for field in self.axis:
             field.setMinimumWidth(36)
             field.valueChanged.connect(self._enter_axis)
         self.angle = NumberSlider(tr("Angle"), 1, FULL_TURN_DEG, 1, 0, "°")
         self.phase = NumberSlider(tr("Phase"), 0, FULL_TURN_DEG, 1, 0, "°")
-        self.connect_slider(self.angle, partial(self._with, "weapon_max_angle_deg"))
-        self.connect_slider(self.phase, partial(self._with, "phase_offset_deg"))
+        self.connect_slider(self.angle, partial(self._with_field, "weapon_max_angle_deg"))
+        self.connect_slider(self.phase, partial(self._with_field, "phase_offset_deg"))
         self.weight = NumberField(tr("Speed weight"), 0.01, 1000, 0.1, 2)
-        self.weight.valueChanged.connect(lambda weight: self.declare(**self._with("speed_weight", weight)))
+        self.weight.valueChanged.connect(lambda weight: self.declare(**self._with_field("speed_weight", weight)))
         self._first_field_row = self.rows.rowCount()
         self.add_row(
             tr("Turns"), self.moves, tr("One mesh, or a chain of siblings named Chain_Segment_1, Chain_Segment_2…")
@@ -73,14 +73,14 @@ class ActuatorForm(Form):
         self.add_row(tr("Speed weight"), self.weight, tr("Its speed, compared with the other actuators."))
 
     def _chains(self) -> dict[str, list[str]]:
-        """The segments under each parent, keyed for the picker."""
+        """Lists the chain segments under each parent, keyed for the picker."""
         chains: dict[str, list[str]] = {}
         for node in self.source.mesh_nodes:
             if node.name.startswith(CHAIN_PREFIX):
                 chains.setdefault(f"chain:{node.parent}", []).append(node.name)
         return chains
 
-    def _with(self, key: str, value: object, without: str = "") -> dict[str, object]:
+    def _with_field(self, key: str, value: object, without: str = "") -> dict[str, object]:
         actuators = entries_in(self.source.extras, KEY)
         for actuator in actuators[self._index : self._index + 1]:
             actuator[key] = value
@@ -95,16 +95,16 @@ class ActuatorForm(Form):
 
     def _pick_moving(self, choice: str) -> None:
         if choice in self._chains():
-            self.declare(**self._with("chain", self._chains()[choice], without="mesh_node"))
+            self.declare(**self._with_field("chain", self._chains()[choice], without="mesh_node"))
         else:
-            self.declare(**self._with("mesh_node", choice.removeprefix("mesh:"), without="chain"))
+            self.declare(**self._with_field("mesh_node", choice.removeprefix("mesh:"), without="chain"))
 
     def _enter_axis(self) -> None:
-        if direction := _unit([field.value() for field in self.axis]):
-            self.declare(**self._with("rotation_axis", direction))
+        if direction := _unit_vector([field.value() for field in self.axis]):
+            self.declare(**self._with_field("rotation_axis", direction))
 
     def _add(self) -> None:
-        """A spinning rotor on the first mesh and the first pivot that are free; a new pivot if none is."""
+        """Adds a spinning rotor on the first mesh and the first pivot that are free, or on a new pivot if none is."""
         actuators = entries_in(self.source.extras, KEY)
         taken = [
             self.source.extras.get("weapon_main_mesh_node"),
@@ -160,7 +160,9 @@ class ActuatorForm(Form):
         self.pivot.show_choice(str(actuator.get("pivot_node")), str(actuator.get("pivot_node") or tr("Choose…")))
         axis = actuator.get("rotation_axis")
         axis = axis if isinstance(axis, list) and len(axis) == 3 and all(map(is_number, axis)) else [0, 0, 0]
-        if axis != _unit([field.value() for field in self.axis]):  # what was typed stays, until the direction differs
+        if axis != _unit_vector(
+            [field.value() for field in self.axis]
+        ):  # what was typed stays, until the direction differs
             for field, value in zip(self.axis, axis, strict=True):
                 field.show_value(value)
         self.angle.show_value(number_in(actuator, "weapon_max_angle_deg", FULL_TURN_DEG))

@@ -33,10 +33,8 @@ class ChipForm(Form):
             skill.setMinimumContentsLength(7)
             skill.setToolTip(tooltip(tr("No skill may be used twice.")))
             skill.picked.connect(partial(self._pick, index))
-            name, tip = (
-                tr("Share of slot {number}").format(number=index + 1),
-                tr("The shares may add up to 100% at most."),
-            )
+            name = tr("Share of slot {number}").format(number=index + 1)
+            tip = tr("The shares may add up to 100% at most.")
             share = NumberSlider(name, 1, 100, 1, 0, "%", tip=tip)
             self.connect_slider(share, partial(self._with_share, index))
             self.rows.addRow(skill, share)
@@ -47,7 +45,7 @@ class ChipForm(Form):
         return entries_in(self.source.extras, "skill_slots")
 
     def _with_share(self, index: int, share_pct: float) -> dict[str, object]:
-        """No more than the other slots leave."""
+        """Returns the declarations with a slot's share set to no more than the other slots leave."""
         slots = self._slots()
         shares = _shares_pct(slots)
         if index < len(slots):

@@ -25,9 +25,10 @@ class Form(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.source = Source(())
-        self.rows, self.figures = QFormLayout(), FigureTable()
-        self.rows.setVerticalSpacing(3)
-        self.rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.rows = QFormLayout(
+            verticalSpacing=3, fieldGrowthPolicy=QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow
+        )
+        self.figures = FigureTable()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addLayout(self.rows)
@@ -63,7 +64,7 @@ def number_in(values: Mapping[str, Any], key: str, otherwise: float) -> float:
 
 
 def entries_in(values: Mapping[str, Any], key: str) -> list[dict[str, Any]]:
-    """Copies of a list's objects, free to be changed."""
+    """Returns copies of the objects in a declared list, which are free to be changed."""
     listed = values.get(key)
     return [dict(entry) for entry in listed if isinstance(entry, Mapping)] if isinstance(listed, list) else []
 

@@ -19,7 +19,7 @@ from editor.workspaces.part.declarations.weapon import WeaponForm
 FORMS: dict[str, type[Form]] = {"motor": MotorForm, "battery": BatteryForm, "chip": ChipForm, "weapon": WeaponForm}
 
 
-def _declared(source: Source) -> object:
+def _declarations_of(source: Source) -> object:
     return source.extras, [(node.name, node.parent) for node in source.nodes]
 
 
@@ -39,7 +39,7 @@ class DeclarationsPanel(EditPanel):
     def controls_match(self, result: PartResult) -> bool:
         if self.form is None or self.form.source.type != result.source.type:
             return True  # another part altogether: there is nothing to wait for
-        return _declared(result.source) == _declared(self.form.source)
+        return _declarations_of(result.source) == _declarations_of(self.form.source)
 
     def set_controls(self, result: PartResult) -> None:
         part_type = result.source.type or ""
@@ -54,7 +54,9 @@ class DeclarationsPanel(EditPanel):
             self._card.body.addWidget(self.form)
         if self.form:
             before, self.form.source = self.form.source, result.source
-            if _declared(before) != _declared(result.source):  # or an open drop-down would be refilled at every bake
+            if _declarations_of(before) != _declarations_of(
+                result.source
+            ):  # or an open drop-down would be refilled at every bake
                 self.form.show_declared()
 
     def show_baked(self, result: PartResult) -> None:
@@ -64,7 +66,7 @@ class DeclarationsPanel(EditPanel):
                 self.form.show_derived(result.manifest)
 
     def _send(self, edit: Edit, dragging: bool) -> None:
-        """The form sees its own edit at once, so that the next one builds on it."""
+        """Passes an edit on, and shows it in the form at once, so that the next one builds on it."""
         assert self.form is not None
         with suppress(EditError):  # the document is refused too, and says why
             self.form.source = edit.apply(self.form.source)

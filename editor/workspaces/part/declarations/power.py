@@ -31,10 +31,8 @@ class MotorForm(Form):
             Figure(tr("Input power"), WATTS(power_mw), tr("A motor draws 80 W per cm³.")),
         ]
         if manifest.motor:
-            drive, tip = (
-                drive_of(manifest.motor, Battery(power_mw, 1)),
-                tr("With a battery that can supply all of the input power."),
-            )
+            drive = drive_of(manifest.motor, Battery(power_mw, 1))
+            tip = tr("With a battery that can supply all of the input power.")
             figures += [
                 Figure(tr("Thrust"), NEWTONS(drive.thrust_n), tip),
                 Figure(tr("Top speed"), MPS(drive.top_speed_mps), tip),

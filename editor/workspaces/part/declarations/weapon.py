@@ -104,13 +104,8 @@ class WeaponForm(Form):
     def show_derived(self, manifest: PartManifest) -> None:
         weapon, figures = manifest.weapon, []
         if weapon and weapon.axis:
-            figures.append(
-                Figure(
-                    tr("Acts along"),
-                    FACTOR.vector(weapon.axis.matrix()[:3, 2].round(3).tolist()),
-                    tr("The nose is 0, 0, −1."),
-                )
-            )
+            direction = FACTOR.vector(weapon.axis.matrix()[:3, 2].round(3).tolist())
+            figures.append(Figure(tr("Acts along"), direction, tr("The nose is 0, 0, −1.")))
         if weapon and weapon.actuators is not None:
             figures.append(_count(tr("Actuators"), len(entries_in(self.source.extras, KEY)), MOST_ACTUATORS))
             moving = sum(len(each.chain or ()) or 1 for each in weapon.actuators)

@@ -50,6 +50,6 @@ class LayerList(QWidget):
             symbol.setAccessibleName(tr(ROLE_LABELS[role]))
             name.setText(layer_name(layer))
             picker.setAccessibleName(tr("Material of {node}").format(node=layer_name(layer)))
-            if not picker.count():  # by name alone: the ids would not fit beside the layers' names
+            if not picker.count():  # by name alone: the ids have no room beside the layers' names
                 picker.offer({each.id: tr(MATERIAL_NAMES[each.id]) for each in choices(design.kind)})
             picker.show_choice(layer.material, layer.material)

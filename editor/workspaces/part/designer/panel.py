@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QSizePolicy, QTabWidget, Q
 
 from bake.editing.edit import MOST_NAMES
 from bake.editing.wheel import Redesign, shaping_of
-from bake.generators.wheel_design import DESIGN_KEY, WheelDesign, design_from_json, design_of, is_later_format
+from bake.files.typed_json import is_later_format
+from bake.generators.wheel_design import DESIGN_KEY, SHAPED_FORMAT, WheelDesign, design_from_json, design_of
 from bake.generators.wheel_profile import dragged
 from bake.generators.wheel_section import BakedSection, baked_section
 from bake.model.source import Source
@@ -42,7 +43,7 @@ SECTION_HEIGHT_PX = 170
 CAPTION_HEIGHT_PX = 24  # as tall as the button that comes and goes beside it
 
 
-def _matters(design: WheelDesign, name: str) -> bool:
+def _is_relevant(design: WheelDesign, name: str) -> bool:
     return {
         "tread_depth_mm": design.tread != "slick",
         "grooves": design.tread == "grooves",
@@ -53,8 +54,8 @@ def _matters(design: WheelDesign, name: str) -> bool:
     }.get(name, True)
 
 
-def _why_unreadable(stored: object) -> str:
-    if is_later_format(stored):
+def _explain_unreadable(stored: object) -> str:
+    if is_later_format(stored, SHAPED_FORMAT):
         return tr("A later version of the editor designed this wheel. Update to use its sliders; its meshes are whole.")
     damaged = tr("This wheel's stored design is damaged, so its sliders are gone. Its meshes are whole.")
     return f"{damaged} {record_fault(design_from_json, stored)}"
@@ -171,7 +172,7 @@ class WheelDesigner(EditPanel):
         self.column.setVisible(design is not None)
         if design is None:
             self.design = None
-            self.unreadable.setText(_why_unreadable(result.source.extras.get(DESIGN_KEY)))
+            self.unreadable.setText(_explain_unreadable(result.source.extras.get(DESIGN_KEY)))
         elif design != self.design:
             self._show_design(design)
 
@@ -196,7 +197,7 @@ class WheelDesigner(EditPanel):
         for name, picker in self.pickers.items():
             picker.show_choice(getattr(design, name))
         for name, control in (*self.sliders.items(), *self.pickers.items()):
-            self._forms[name].setRowVisible(control, _matters(design, name))
+            self._forms[name].setRowVisible(control, _is_relevant(design, name))
         self.reset.setVisible(any(design.layer(key).nudges for key in design.layer_keys))
 
     def _show_caption(self) -> None:

@@ -33,14 +33,14 @@ class SectionHandle:
 
 @dataclass(frozen=True, eq=False)
 class _Grip:
-    """Where the cursor and the held point were when the button went down."""
+    """Records where the cursor and the held point were when the button went down."""
 
     cursor_mm: Floats
     point_mm: Floats
 
 
 class SectionPlot(Plot):
-    """Positions in its signals are in the layer's own frame, in millimetres."""
+    """Plots the cross-section. Positions in its signals are in the layer's own frame, in millimetres."""
 
     dragged = Signal(SectionHandle, float, float)
     released = Signal()
@@ -81,11 +81,11 @@ class SectionPlot(Plot):
         self._draw()
 
     def position_mm(self, handle: SectionHandle) -> Floats:
-        """Where a point is drawn."""
+        """Returns where a point is drawn: along the axle, and its radius."""
         return np.asarray(self._points(handle.layer)[handle.point])
 
     def pixel_of(self, along_mm: float, radius_mm: float) -> QPointF:
-        """In the coordinates of the canvas's viewport."""
+        """Returns the pixel of the canvas's viewport at which a position is drawn."""
         return QPointF(self.canvas.viewportTransform().map(self.item.vb.mapViewToScene(QPointF(along_mm, radius_mm))))
 
     def _layers(self) -> list[str]:
@@ -126,9 +126,9 @@ class SectionPlot(Plot):
         self._rims.setPen(pg.mkPen(colours.text, width=1, style=Qt.PenStyle.DashLine))
         self._axle.setPen(pg.mkPen(colours.muted, width=1, style=Qt.PenStyle.DashDotLine))
         if self._grip is None and not self._zoomed:
-            self._fit()
+            self._frame_wheel()
 
-    def _fit(self) -> None:
+    def _frame_wheel(self) -> None:
         points = np.concatenate([self._points(key) for key in self._layers()])
         (left, _), (right, top) = points.min(axis=0), points.max(axis=0)
         margin = 0.06 * max(right - left, top)
@@ -138,17 +138,17 @@ class SectionPlot(Plot):
         )
 
     def _zoom(self, event: QWheelEvent) -> None:
-        """About the cursor. Zooming out ends at the whole wheel."""
+        """Zooms about the cursor. Zooming out ends at the whole wheel."""
         factor, (_, (bottom, top)) = ZOOM_PER_NOTCH ** (-event.angleDelta().y() / 120), self.item.vb.viewRange()
         if factor > 1 and factor * (top - bottom) > max(self._points(key)[:, 1].max() for key in self._layers()):
-            self._fit()
+            self._frame_wheel()
         elif factor * (top - bottom) > CLOSEST_VIEW_MM:
             self._zoomed = True
-            self.item.vb.scaleBy((factor, factor), QPointF(*self._millimetres(event.position())))
+            self.item.vb.scaleBy((factor, factor), QPointF(*self._position_at_mm(event.position())))
 
-    def _nearest(self, pixel: QPointF) -> SectionHandle | None:
-        """Where two layers share a point, the inner one's is taken first; a click inside a layer takes its own."""
-        cursor, reach = self._millimetres(pixel), REACH_PX * self.item.vb.viewPixelSize()[0]
+    def _nearest_handle(self, pixel: QPointF) -> SectionHandle | None:
+        """Finds the point in reach. If two layers share it, the one that was clicked in wins, or else the inner."""
+        cursor, reach = self._position_at_mm(pixel), REACH_PX * self.item.vb.viewPixelSize()[0]
         found = []
         for order, (key, shape) in enumerate(zip(self._layers(), self._shapes, strict=False)):
             distances = np.hypot(*(self._points(key) - cursor).T)
@@ -157,7 +157,7 @@ class SectionPlot(Plot):
                 found.append((round(distances.min(), 4), outside, -order, SectionHandle(key, int(distances.argmin()))))
         return min(found)[-1] if found else None
 
-    def _millimetres(self, pixel: QPointF) -> Floats:
+    def _position_at_mm(self, pixel: QPointF) -> Floats:
         at = self.item.vb.mapSceneToView(self.canvas.mapToScene(pixel.toPoint()))
         return np.array([at.x(), at.y()])
 
@@ -172,8 +172,8 @@ class SectionPlot(Plot):
 
     def _press(self, pixel: QPointF) -> None:
         self.canvas.setFocus()
-        self._choose(self._nearest(pixel))
-        cursor_mm = self._millimetres(pixel)
+        self._choose(self._nearest_handle(pixel))
+        cursor_mm = self._position_at_mm(pixel)
         self._grip = _Grip(cursor_mm, self.position_mm(self.handle) if self.handle else cursor_mm)
 
     def _double_click(self) -> None:
@@ -181,10 +181,10 @@ class SectionPlot(Plot):
             self.dragged.emit(self.handle, *slider_points(self._design, self.handle.layer)[self.handle.point].tolist())
             self.released.emit()
         else:
-            self._fit()
+            self._frame_wheel()
 
     def _pull(self, grip: _Grip, pixel: QPointF) -> None:
-        step = self._millimetres(pixel) - grip.cursor_mm
+        step = self._position_at_mm(pixel) - grip.cursor_mm
         if self.handle:
             pixel_mm = self.item.vb.viewPixelSize()[0]
             snap_mm = FINE_STEP_MM if pixel_mm < FINE_STEP_MM else STEP_MM
@@ -194,7 +194,7 @@ class SectionPlot(Plot):
         elif self._zoomed:
             self.item.vb.translateBy(-step)
 
-    def _mouse(self, event: QMouseEvent) -> None:
+    def _handle_mouse(self, event: QMouseEvent) -> None:
         kind, is_left = event.type(), event.button() == Qt.MouseButton.LeftButton
         if kind == QEvent.Type.MouseButtonPress and is_left:
             self._press(event.position())
@@ -203,14 +203,14 @@ class SectionPlot(Plot):
         elif kind == QEvent.Type.MouseMove and self._grip:
             self._pull(self._grip, event.position())
         elif kind == QEvent.Type.MouseMove:
-            near = self._nearest(event.position())
+            near = self._nearest_handle(event.position())
             self.canvas.viewport().setCursor(Qt.CursorShape.SizeAllCursor if near else Qt.CursorShape.ArrowCursor)
         elif kind == QEvent.Type.MouseButtonRelease and is_left and self._grip:
             self._grip = None
             self.released.emit()
             self._draw()
 
-    def _key(self, event: QKeyEvent) -> bool:
+    def _handle_key(self, event: QKeyEvent) -> bool:
         key = Qt.Key(event.key())
         if key == Qt.Key.Key_Escape and self._grip is not None:
             self._grip = None
@@ -233,10 +233,10 @@ class SectionPlot(Plot):
         if not isinstance(event, QMouseEvent | QWheelEvent | QKeyEvent) or not self._layers():
             return False
         if isinstance(event, QMouseEvent | QWheelEvent):
-            self._mouse(event) if isinstance(event, QMouseEvent) else self._zoom(event)
+            self._handle_mouse(event) if isinstance(event, QMouseEvent) else self._zoom(event)
             event.accept()
             return True
         if event.type() == QEvent.Type.ShortcutOverride and self._grip is not None:
             event.accept()  # no menu's shortcut takes Esc, or edits the part, in the middle of a drag
             return True
-        return event.type() == QEvent.Type.KeyPress and self._key(event)
+        return event.type() == QEvent.Type.KeyPress and self._handle_key(event)

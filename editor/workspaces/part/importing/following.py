@@ -39,7 +39,7 @@ _TRUSTED = "followed_models"
 
 @dataclass
 class _Attempt:
-    """One look at the file. The worker fills in what it found."""
+    """Describes one look at the model's file. The worker fills in what it found."""
 
     may_apply: bool
     forgets_skipped: bool = False
@@ -50,7 +50,7 @@ class _Attempt:
     neighbours: tuple[Path, ...] = ()
 
 
-def _reloaded(attempt: _Attempt, draft: Draft) -> Draft:
+def _reload_draft(attempt: _Attempt, draft: Draft) -> Draft:
     is_forced = attempt.forgets_skipped or attempt.other_input_changed
     if draft.link is None or (is_current(draft.link) and not is_forced):
         return draft
@@ -63,22 +63,22 @@ def _reloaded(attempt: _Attempt, draft: Draft) -> Draft:
     attempt.is_export = not is_baked_asset(model)
     if not (attempt.may_apply and (attempt.differs or is_forced)):
         return draft
-    made = rebuilt(_keeping_declarations(replace(draft.link, fingerprint=fingerprint), model, draft.source), model)
+    made = rebuilt(_keep_declarations(replace(draft.link, fingerprint=fingerprint), model, draft.source), model)
     if made.source.type == "track":
         raise FileError(model.path, phrase("It is now a track, not a part"), phrase("Open it as a track"))
-    if not (attempt.differs or attempt.forgets_skipped) and _bakes_alike(made.source, draft.source):
+    if not (attempt.differs or attempt.forgets_skipped) and _has_same_bake(made.source, draft.source):
         return draft
     link = replace(made.link, edits=made.applied, failures={}) if attempt.forgets_skipped else made.link
     attempt.skipped = () if attempt.forgets_skipped else made.skipped
     return Draft(made.source, link, draft.hidden, is_as_read=not link.edits)
 
 
-def _bakes_alike(one: Source, other: Source) -> bool:
+def _has_same_bake(one: Source, other: Source) -> bool:
     return one.looks == other.looks and derive_part(one).digest == derive_part(other).digest
 
 
 def _other_inputs(draft: Draft) -> list[Path]:
-    """The files besides the model's own that a linked part is made from: those appended, and the material names."""
+    """Lists what a linked part is made from besides its model: appended files, and the material names."""
     if draft.link is None:
         return []
     steps = (step for edit in draft.link.edits for step in tracked(edit).edits)
@@ -86,20 +86,20 @@ def _other_inputs(draft: Draft) -> list[Path]:
     return [*appended, names_path()] if appended or draft.source.looks else []
 
 
-def _revised(revise: Callable[[Sequence[Edit]], Sequence[Edit]], is_trusted: bool, draft: Draft) -> Draft:
-    """The part made afresh from its model, with other edits."""
+def _rebuild_with_edits(revise: Callable[[Sequence[Edit]], Sequence[Edit]], is_trusted: bool, draft: Draft) -> Draft:
+    """Makes the part afresh from its model, with other edits."""
     if draft.link is None:
         return draft
     model, fingerprint = read_fingerprinted(draft.link.path)
     if fingerprint != draft.link.fingerprint and not is_trusted:
         raise EditError(phrase("The model has changed, and is not followed yet. Reload it first."))
     link = replace(draft.link, fingerprint=fingerprint, edits=tuple(revise(draft.link.edits)))
-    made = rebuilt(_keeping_declarations(link, model, draft.source), model)
+    made = rebuilt(_keep_declarations(link, model, draft.source), model)
     return Draft(made.source, made.link, draft.hidden, is_as_read=not link.edits)
 
 
 def _retirements(before: Draft, after: Draft) -> list[str]:
-    """A line for each fix that an export has retired, or has made needful again."""
+    """Names the fixes that an export has retired, and those that it has made needful again."""
     if not (before.link and after.link and len(before.link.edits) == len(after.link.edits)):
         return []
     retired = []
@@ -113,18 +113,18 @@ def _retirements(before: Draft, after: Draft) -> list[str]:
         (tr("Retired, since the model no longer needs it: {edits}"), retired),
         (tr("Made again, since the fault is back: {edits}"), woken),
     )
-    return [text.format(edits=_some(labels, "; ")) for text, labels in lines if labels]
+    return [text.format(edits=_list_some(labels, "; ")) for text, labels in lines if labels]
 
 
-def _keeping_declarations(link: SourceLink, model: ModelFile, source: Source) -> SourceLink:
-    """An export that has lost its type, as one without Blender's custom properties does, is still the same part."""
+def _keep_declarations(link: SourceLink, model: ModelFile, source: Source) -> SourceLink:
+    """Keeps the type and material for an export that has lost them, as one without custom properties has."""
     if link.options.type or model.declared_type:
         return link
     material = link.options.material or model.declared_material or source.extras.get("material")
     return replace(link, options=replace(link.options, type=source.type, material=material))
 
 
-def _some(names: tuple[str, ...] | list[str], separator: str = ", ") -> str:
+def _list_some(names: tuple[str, ...] | list[str], separator: str = ", ") -> str:
     more = [tr("…and {count} more.").format(count=len(names) - MOST_NAMED)] if len(names) > MOST_NAMED else []
     return separator.join([*names[:MOST_NAMED], *more])
 
@@ -141,9 +141,9 @@ def reload_summary(name: str, before: PartResult, after: PartResult, skipped: tu
             old, new = units.GRAMS.apart(old_g, new_g)
             sentences.append(tr("Mass {before} → {after}.").format(before=old, after=new))
     if changes.came:
-        sentences.append(tr("New: {nodes}.").format(nodes=_some(changes.came)))
+        sentences.append(tr("New: {nodes}.").format(nodes=_list_some(changes.came)))
     if changes.went:
-        sentences.append(tr("Gone: {nodes}.").format(nodes=_some(changes.went)))
+        sentences.append(tr("Gone: {nodes}.").format(nodes=_list_some(changes.went)))
     roles = [
         tr("{node} was “{before}” and is now “{after}”.").format(
             node=node, before=tr(ROLE_LABELS[was]), after=tr(ROLE_LABELS[now])
@@ -154,7 +154,7 @@ def reload_summary(name: str, before: PartResult, after: PartResult, skipped: tu
         tr("Not applied again: {edit}. {reason}").format(edit=edit_label(each.edit), reason=each.error.describe(tr))
         for each in skipped
     ]
-    return "\n".join(filter(None, (" ".join([*sentences, _some(roles, " ")]).strip(), _some(missed, "\n"))))
+    return "\n".join(filter(None, (" ".join([*sentences, _list_some(roles, " ")]).strip(), _list_some(missed, "\n"))))
 
 
 def _trusted_models() -> list[str]:
@@ -176,8 +176,8 @@ class Follower(QObject):
         self._is_trusted = self._is_waiting = self._is_stale = self._tells_of_trouble = False
         self._other_input_changed = False
         self._to_report: tuple[Source, PartResult, tuple[Skipped, ...], list[str]] | None = None
-        self.watcher.changed.connect(self._file_changed)
-        self.watcher.vanished.connect(self._file_vanished)
+        self.watcher.changed.connect(self._on_file_changed)
+        self.watcher.vanished.connect(self._on_file_vanished)
         document.inputs.changed.connect(self._follow_input)
         document.inputs.vanished.connect(self._follow_input)
         document.replaced.connect(self._start)
@@ -200,9 +200,9 @@ class Follower(QObject):
             attempt = _Attempt(self._is_trusted, forget_skipped, self._other_input_changed)
             self._other_input_changed = False
             label = tr("Reload {name}").format(name=path.name)
-            done = partial(self._reloaded, attempt)
-            refused = partial(self._refused, attempt)
-            self._document.change(Change(label, partial(_reloaded, attempt), done, refused, is_reload=True))
+            done = partial(self._on_reloaded, attempt)
+            refused = partial(self._on_refused, attempt)
+            self._document.change(Change(label, partial(_reload_draft, attempt), done, refused, is_reload=True))
 
     def follow_anyway(self) -> None:
         self._trust()
@@ -210,7 +210,7 @@ class Follower(QObject):
 
     def revise(self, label: str, revise: Callable[[Sequence[Edit]], Sequence[Edit]]) -> None:
         """Changes the list of stored edits, as one undo step."""
-        self._document.change(Change(label, partial(_revised, revise, self._is_trusted)))
+        self._document.change(Change(label, partial(_rebuild_with_edits, revise, self._is_trusted)))
 
     def stop(self) -> None:
         self._document.change(Change(tr("Stop Following"), lambda draft: replace(draft, link=None, is_as_read=False)))
@@ -248,7 +248,7 @@ class Follower(QObject):
     def _stop_waiting(self) -> None:
         self._is_waiting = False
 
-    def _file_changed(self, path: Path) -> None:
+    def _on_file_changed(self, path: Path) -> None:
         if path in self._document.followed:
             self.reload()
 
@@ -256,28 +256,28 @@ class Follower(QObject):
         self._other_input_changed = True
         self.reload()
 
-    def _file_vanished(self, path: Path) -> None:
+    def _on_file_vanished(self, path: Path) -> None:
         if path == self.model_path:
             text = tr("{name} is gone. The last good model stays on screen, and is reloaded when the file comes back.")
             self._warn(text.format(name=path.name))
 
-    def _refused(self, attempt: _Attempt, error: FileError) -> None:
+    def _on_refused(self, attempt: _Attempt, error: FileError) -> None:
         self._neighbours = attempt.neighbours or self._neighbours
         self._follow_draft()
         if (path := self.model_path) is not None and not path.exists():
-            self._file_vanished(path)
+            self._on_file_vanished(path)
         else:
             text = tr("The last good model stays on screen until the next export. {problem}")
             brief = FileError(Path(error.file).name, error.cause, error.remedy, **error.values)
             self._warn(text.format(problem=brief.describe(tr)))
         self._check_own_file()
-        self._next()
+        self._reload_if_stale()
 
     def _warn(self, text: str, *choices: Choice) -> None:
         self._tells_of_trouble = True
         self.notice.tell(text, *choices, severity="warning")
 
-    def _reloaded(self, attempt: _Attempt, before: Draft, after: Draft) -> None:
+    def _on_reloaded(self, attempt: _Attempt, before: Draft, after: Draft) -> None:
         document = self._document
         self._tells_of_trouble = False
         self._neighbours = attempt.neighbours
@@ -295,13 +295,13 @@ class Follower(QObject):
             self._is_trusted = True
         if after is not before and (settled := self._document.baker.settled):
             self._to_report = after.source, settled.result, attempt.skipped, _retirements(before, after)
-        self._next()
+        self._reload_if_stale()
 
     def _check_own_file(self) -> None:
         if self._document.path in (None, self.model_path):
             self._document.check_for_conflict()
 
-    def _next(self) -> None:
+    def _reload_if_stale(self) -> None:
         self._is_waiting = False
         if self._is_stale:
             self.reload()

@@ -63,7 +63,7 @@ def guessed_options(model: ModelFile, part_type: str) -> ImportOptions:
 
 
 def guessed_append_options(model: ModelFile, part_type: str) -> ImportOptions:
-    """What joins a part may be a small piece of it, such as a nut, and is then no reason to change the unit."""
+    """Guesses how to append a model. It may be a small piece, such as a nut, which is no reason for another unit."""
     options = replace(guessed_options(model, part_type), only=())
     if SMALLEST_APPENDED_M <= max(model.extent) * model.reading.unit_m <= plausible_range_m(part_type)[1]:
         return replace(options, unit=None, fit=None)
@@ -78,7 +78,7 @@ def _earlier_imports() -> dict[str, Any]:
 
 
 def first_options(model: ModelFile) -> ImportOptions:
-    """What this file was last imported with, or else a guess."""
+    """Returns what this file was last imported with, or else a guess."""
     earlier = _earlier_imports().get(str(model.path))
     options = ImportOptions.from_json(earlier) if isinstance(earlier, dict) else ImportOptions()
     options = replace(options, only=tuple(name for name in options.only if name in model.node_names))

@@ -43,7 +43,7 @@ _ENCODING_LABELS = {
 
 
 def _encoding_choices(model: ModelFile, chosen: str | None) -> dict[str, str]:
-    """Each encoding, labelled with how one node's name reads in it. Empty if there is nothing to choose."""
+    """Labels each encoding with how one node's name reads in it. There are none if there is nothing to choose."""
     read_as = model.reading.encoding
     name = next((name for name in model.node_names if not name.isascii()), "")[:20]
     if read_as is None or not (chosen or model.doubtful_encoding):
@@ -56,7 +56,7 @@ def _encoding_choices(model: ModelFile, chosen: str | None) -> dict[str, str]:
 
 
 class ImportDialog(QDialog):
-    """With `appending`, the model joins a part of the type that `start` names, and takes no type of its own."""
+    """Asks for import settings. With `appending`, the model joins a part of `start`'s type, and takes none itself."""
 
     def __init__(self, parent: QWidget, model: ModelFile, start: ImportOptions, *, appending: bool = False) -> None:
         super().__init__(parent)
@@ -123,7 +123,7 @@ class ImportDialog(QDialog):
     def _shown_options(self) -> ImportOptions:
         unit = self.unit.currentData()
         axle = self.axle.currentData()
-        ticked = self.objects.ticked()
+        ticked = self.objects.ticked_names()
         return replace(
             self._start,
             type=self.type.currentData(),
@@ -177,7 +177,7 @@ class ImportDialog(QDialog):
         return is_wheel and not self._model.has_node(required_mounts(part_type)[0])
 
     def _fill(self, options: ImportOptions) -> None:
-        """Leaves alone what the author has already chosen."""
+        """Shows these options in the fields that the author has not yet answered."""
         part_type = options.type or PART_TYPES[0]
         self.type.show_choice(part_type)
         chosen = self.material.currentData() if self.material in self._answered else options.material
@@ -204,7 +204,7 @@ class ImportDialog(QDialog):
         self._form.setRowVisible(self.axle, self._needs_axle())
         self.axle_remark.hide()
         options = self._shown_options()
-        if self.objects.items and not self.objects.ticked():
+        if self.objects.items and not self.objects.ticked_names():
             self.preview.show_nothing_picked()
             self._show_size("", tr("Tick at least one object."), is_odd=True)
             return

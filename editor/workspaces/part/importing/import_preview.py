@@ -43,7 +43,7 @@ class ImportPreview(SceneView):
         self._model = model
         self._shapes: dict[str | None, Shape] = {}
         self.header.hide()
-        self.view.selection_changed.connect(self._clicked)
+        self.view.selection_changed.connect(self._on_clicked)
 
     def show_options(self, options: ImportOptions, *, with_axle: bool) -> None:
         work = partial(self._picture, options, with_axle, theme.colours())
@@ -60,7 +60,7 @@ class ImportPreview(SceneView):
         self.frame_all()
         self.shown.emit(picture.notes)
 
-    def _clicked(self, picks: tuple[object, ...]) -> None:
+    def _on_clicked(self, picks: tuple[object, ...]) -> None:
         self.view.set_selection(())
         if picks:
             self.object_clicked.emit(picks[-1])
@@ -84,7 +84,7 @@ class ImportPreview(SceneView):
 
 
 def _shapes_of(model: ModelFile) -> dict[str | None, Shape]:
-    """By name, in the file's own frame. Too many objects to pick from are one shape without a name."""
+    """Makes each object's shape, in the file's own frame. Too many to pick from are one shape without a name."""
     source = model.reading.source
     nodes = source.mesh_nodes
     groups = (

@@ -29,7 +29,7 @@ def map_material_names(parent: QWidget, document: PartDocument) -> None:
         own = read_own_names()
         dialog = MaterialNamesDialog(parent, document.source, own)
         is_accepted = dialog.exec() == QDialog.DialogCode.Accepted
-        chosen = dialog.chosen()
+        chosen = dialog.chosen_materials()
         dialog.deleteLater()
         if not is_accepted:
             return
@@ -55,7 +55,9 @@ class MaterialNamesDialog(QDialog):
         self._grid.setColumnStretch(1, 1)
         self.model_names = _names_to_ask(source)
         remembered = {name_key(name): material for name, material in own.items()}
-        in_model = {name: remembered.get(name_key(name)) or _mapped_here(source, name) for name in self.model_names}
+        in_model = {
+            name: remembered.get(name_key(name)) or _material_in_part(source, name) for name in self.model_names
+        }
         asked = set(map(name_key, in_model))
         self._add_rows(tr("In this model"), in_model)
         self._add_rows(tr("From other models"), {name: own[name] for name in own if name_key(name) not in asked})
@@ -81,7 +83,7 @@ class MaterialNamesDialog(QDialog):
         layout.addWidget(self.buttons)
         self.resize(600, min(rows.sizeHint().height() + _AROUND_ROWS_PX, 600))
 
-    def chosen(self) -> dict[str, str]:
+    def chosen_materials(self) -> dict[str, str]:
         return {name: picker.currentData() for name, picker in self.pickers.items()}
 
     def _add_rows(self, heading: str, names: Mapping[str, str]) -> None:
@@ -110,14 +112,14 @@ class MaterialNamesDialog(QDialog):
 
 
 def _names_to_ask(source: Source) -> list[str]:
-    """One spelling of each name that decides a node's material and is no id, the unmatched ones first."""
+    """Lists one spelling of each name that decides a node's material and is no id, the unmatched ones first."""
     nodes = (node for node in source.mesh_nodes if goes_by_looks(source, node))
     names = sorted({name for node in nodes for name in look_names(node) if not exact_material(name)}, reverse=True)
     distinct = {name_key(name): name for name in names}.values()
     return sorted(distinct, key=lambda name: (source.looks.get(name) is not None, name))[:MOST_ROWS]
 
 
-def _mapped_here(source: Source, name: str) -> str:
-    """What an edit of this part, perhaps made on another computer, says of the name."""
+def _material_in_part(source: Source, name: str) -> str:
+    """Returns the material that an edit of this part, perhaps made on another computer, gave to the name."""
     material = source.looks.get(name)
     return material if material and material != matched_material(name) else AUTOMATIC

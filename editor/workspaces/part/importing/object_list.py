@@ -29,19 +29,19 @@ class ObjectList(Card):
         self.show_ticked(names)
         self.list.itemChanged.connect(lambda _: self.picked.emit())
 
-    def ticked(self) -> tuple[str, ...]:
+    def ticked_names(self) -> tuple[str, ...]:
         return tuple(name for name, item in self.items.items() if item.checkState() == Qt.CheckState.Checked)
 
     def show_ticked(self, names: Collection[str]) -> None:
         with QSignalBlocker(self.list):
             for name, item in self.items.items():
                 item.setCheckState(_TICKS[name in names])
-        if ticked := self.ticked():
+        if ticked := self.ticked_names():
             self.list.scrollToItem(self.items[ticked[0]])
 
     def toggle(self, name: str) -> None:
         if item := self.items.get(name):
-            item.setCheckState(_TICKS[name not in self.ticked()])
+            item.setCheckState(_TICKS[name not in self.ticked_names()])
             self.list.scrollToItem(item)
 
     def _pick(self, names: Collection[str]) -> None:

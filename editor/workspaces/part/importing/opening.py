@@ -15,7 +15,7 @@ from editor.present.i18n import tr
 from editor.present.words.terms import TYPE_LABELS
 from editor.ui.documents.document import absolute_reference
 from editor.workspaces.part.document import Change, PartDocument
-from editor.workspaces.part.format import ModelToImport, imported, read_model_file
+from editor.workspaces.part.format import ModelToImport, import_part, read_model_file
 from editor.workspaces.part.importing.guesses import (
     first_options,
     guessed_append_options,
@@ -34,7 +34,7 @@ class Opener(QObject):
         self._window = document.window
 
     def open(self, reference: str, *, asks: bool = True) -> None:
-        """Unless it `asks`, a model is imported with the settings that were last used for it."""
+        """Opens a model. Unless it `asks`, the model is imported with the settings that were last used for it."""
         self._close_dialog()
         self._read(reference, partial(self._open, asks=asks))
 
@@ -68,7 +68,7 @@ class Opener(QObject):
             self._import(reading, guess, partial(self._document.remarked.emit, text))
 
     def _import(self, reading: ModelToImport, options: ImportOptions, then: Callable[[], None] | None = None) -> None:
-        self._document.load(partial(imported, reading, options), then)
+        self._document.load(partial(import_part, reading, options), then)
 
     def _ask_how_to_append(self, reading: ModelToImport) -> None:
         model = reading.model

@@ -19,8 +19,8 @@ from editor.workspaces.part.document import PartDocument
 Revise = Callable[[str, Callable[[Sequence[Edit]], Sequence[Edit]]], None]
 
 
-def _standing(link: SourceLink, place: int) -> tuple[str, str]:
-    """A word for an edit that is not being made, and the reason."""
+def _state_words(link: SourceLink, place: int) -> tuple[str, str]:
+    """Returns a word for an edit that is not being made, and the reason."""
     edit = link.edits[place]
     if state_of(edit) == "off":
         return tr("off"), ""
@@ -68,7 +68,7 @@ class HistoryPanel(QWidget):
         self._revise(tr("Reset to Source"), lambda _: ())
 
     def remove_selected(self) -> None:
-        if chosen := self._selected():
+        if chosen := self._selected_edits():
             label = tr("Remove: {edit}").format(edit="; ".join(map(edit_label, chosen[:2])))
             self._revise(label, lambda edits: [each for each in edits if not any(each is one for one in chosen)])
 
@@ -85,11 +85,11 @@ class HistoryPanel(QWidget):
         tree.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         return tree
 
-    def _selected(self) -> list[Edit]:
+    def _selected_edits(self) -> list[Edit]:
         return [self._listed[self.edits.indexOfTopLevelItem(item)] for item in self.edits.selectedItems()]
 
     def _select_nodes(self) -> None:
-        chosen = self._selected()
+        chosen = self._selected_edits()
         self.remove_button.setEnabled(bool(chosen))
         fields = [vars(step) for edit in chosen for step in tracked(edit).edits]
         if names := [name for each in fields for name in each.get("nodes", [each.get("node")]) if name]:
@@ -123,7 +123,7 @@ class HistoryPanel(QWidget):
 
     def _fill(self, item: QTreeWidgetItem, link: SourceLink, place: int) -> None:
         edit = link.edits[place]
-        word, reason = _standing(link, place)
+        word, reason = _state_words(link, place)
         palette = self.edits.palette()
         item.setCheckState(0, Qt.CheckState.Unchecked if state_of(edit) == "off" else Qt.CheckState.Checked)
         for column, text in enumerate((edit_label(edit), word)):

@@ -43,11 +43,13 @@ class NodeActions(QObject):
         super().__init__(parent)
         self._document = document
         self.rename = action(self, tr("Rename"), lambda: rename(document.selection[0]), "F2")
-        self.duplicate = self._editing(tr("Duplicate"), lambda: Duplicate(self._allowed("duplicate")), "Ctrl+D")
-        self.delete = self._editing(tr("Delete"), lambda: Delete(self._allowed("delete")))
+        self.duplicate = self._edit_action(
+            tr("Duplicate"), lambda: Duplicate(self._nodes_allowing("duplicate")), "Ctrl+D"
+        )
+        self.delete = self._edit_action(tr("Delete"), lambda: Delete(self._nodes_allowing("delete")))
         self.delete.setShortcuts([QKeySequence("Del"), QKeySequence("Backspace")])
-        self.join = self._editing(tr("Join"), lambda: Join(self._meshes()), "Ctrl+J")
-        self.split_shells = self._editing(tr("Split by Shell"), lambda: Split(self._meshes()[0], "shell"), "P")
+        self.join = self._edit_action(tr("Join"), lambda: Join(self._meshes()), "Ctrl+J")
+        self.split_shells = self._edit_action(tr("Split by Shell"), lambda: Split(self._meshes()[0], "shell"), "P")
         self.split_materials = action(
             self, tr("Split by Material") + "…", lambda: fix("split-by-material", self._meshes()), "Shift+P"
         )
@@ -84,10 +86,13 @@ class NodeActions(QObject):
             *(self.select_all, self.select_none),
         ]
 
-    def _editing(self, text: str, edit: Callable[[], Edit], shortcut: str = "") -> QAction:
+    def context_items(self) -> MenuItems:
+        return [self.fixes["tuck-in"], None, *self.edit_items()]
+
+    def _edit_action(self, text: str, edit: Callable[[], Edit], shortcut: str = "") -> QAction:
         return action(self, text, lambda: self._document.perform(edit(), select_new=True), shortcut)
 
-    def _allowed(self, what: str) -> tuple[str, ...]:
+    def _nodes_allowing(self, what: str) -> tuple[str, ...]:
         source = self._document.source
         return tuple(name for name in self._document.selection if getattr(freedom(source, name), what))
 
@@ -128,9 +133,9 @@ class NodeActions(QObject):
         node_fixes = fixes_for_nodes(settled.result, selection) if settled else set()
         self.hide.setText(tr("Show") if self._is_all_hidden() else tr("Hide"))
         for each, applies in (
-            (self.rename, len(selection) == 1 and self._allowed("rename")),
-            (self.duplicate, self._allowed("duplicate")),
-            (self.delete, self._allowed("delete")),
+            (self.rename, len(selection) == 1 and self._nodes_allowing("rename")),
+            (self.duplicate, self._nodes_allowing("duplicate")),
+            (self.delete, self._nodes_allowing("delete")),
             (self.join, len(meshes) > 1),
             (self.split_shells, len(meshes) == 1),
             (self.split_materials, len(meshes) == 1),

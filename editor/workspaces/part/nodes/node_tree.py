@@ -54,7 +54,7 @@ def _look(line: _Line) -> tuple[QIcon, str]:
 
 
 class NodeTree(QTreeWidget):
-    """Signals come from the user only."""
+    """Lists the nodes. Only the user's own actions emit its signals."""
 
     selection_changed = Signal(tuple)
     material_picked = Signal(tuple, str)  # node names, material id

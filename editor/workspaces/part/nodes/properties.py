@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFormLayout, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import QFormLayout, QPushButton, QToolButton
 
 from bake.editing.batches import fixes_for_nodes
 from bake.editing.declarations import Declare, SetMaterial, SetType
@@ -31,19 +31,11 @@ from editor.workspaces.part.nodes.transform_tools import TransformTools
 from editor.workspaces.part.results.figure_rows import proxy_figures
 
 
-def _form(*rows: tuple[str, QWidget]) -> QWidget:
-    holder = QWidget()
-    form = QFormLayout(holder)
-    form.setContentsMargins(0, 0, 0, 0)
-    form.setVerticalSpacing(4)
-    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-    for name, field in rows:
-        form.addRow(Label(name, "muted"), field)
-    return holder
-
-
 class SelectionCard(Card):
     edited = Signal(Edit)
+    previewed = Signal(Edit)
+    cancelled = Signal()
+    colouring_started = Signal()
     fix_requested = Signal(str, object)  # fix id, nodes
 
     def __init__(self, tools: TransformTools) -> None:
@@ -70,12 +62,15 @@ class SelectionCard(Card):
         self.material.picked.connect(lambda material: self.edited.emit(SetMaterial(self._meshes, material)))
         self.transform.edited.connect(self.edited)
         self.swatches.edited.connect(self.edited)
+        self.swatches.previewed.connect(self.previewed)
+        self.swatches.cancelled.connect(self.cancelled)
+        self.swatches.opened.connect(self.colouring_started)
         for fix, button in self.fix_buttons.items():
             button.clicked.connect(partial(self._request, fix))
 
     def show_selection(self, baked: BakedPart, selection: Sequence[str]) -> None:
         result = baked.result
-        source = baked.result.source
+        source = result.source
         names = self._names = tuple(name for name in selection if name in source.index_of)
         groups = [name for name in names if name not in result.surfaces]
         self._meshes = tuple(
@@ -123,11 +118,15 @@ class PartCard(Card):
     edited = Signal(Edit)
 
     def __init__(self) -> None:
+        super().__init__(tr("Part"))
         self.type = Picker(tr("Part type"))
         self.type.offer({key: tr(TYPE_LABELS[key]) for key in PART_TYPES})
         self.material = MaterialPicker(tr("Default material"))
         self.material.setToolTip(tooltip(tr("For every node that does not name a material of its own")))
-        super().__init__(tr("Part"), _form((tr("Type"), self.type), (tr("Default material"), self.material)))
+        form = QFormLayout(verticalSpacing=4, fieldGrowthPolicy=QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        form.addRow(Label(tr("Type"), "muted"), self.type)
+        form.addRow(Label(tr("Default material"), "muted"), self.material)
+        self.body.addLayout(form)
         self.type.picked.connect(lambda part_type: self.edited.emit(SetType(part_type, "found")))
         self.material.picked.connect(lambda material: self.edited.emit(Declare({"material": material})))
 

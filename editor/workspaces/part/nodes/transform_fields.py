@@ -1,5 +1,6 @@
 """The selection's place, rotation, scale and size as numbers that can be typed."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -11,21 +12,44 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
 from bake.editing.edit import Edit
 from bake.editing.placing import MoveNodes, SetRollerTilt, SetTransform, placement, roller_tilt_deg
 from bake.editing.rules import freedom
-from bake.geometry.transform import Transform, invert, multiply
-from bake.geometry.types import Floats, Vec3, vec3
+from bake.geometry.transform import Transform, invert, multiply, quaternion, rotation_matrix
+from bake.geometry.trig import turn_about
+from bake.geometry.types import Quat, Vec3, vec3
 from editor.present.i18n import tr
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.text import Label, tooltip
 from editor.workspaces.part.baking import BakedPart
-from editor.workspaces.part.nodes.angles import angles_of, rotation_of
 from editor.workspaces.part.nodes.transform_tools import TransformTools, pivot_m
 
 AXES = "XYZ"
 FAR_MM = 1e6
+LOCKED_COSINE = 1e-7  # at ±90° about Y the other two turns share an axis
+
+
+def rotation_of(angles_deg: Vec3) -> Quat:
+    """Composes a rotation as people type it: degrees about X, then about Y, then about Z."""
+    matrix = np.eye(3)
+    for axis, angle_deg in zip(np.eye(3), angles_deg, strict=True):
+        matrix = multiply(rotation_matrix(turn_about(vec3(axis), angle_deg)), matrix)
+    return quaternion(matrix)
+
+
+def angles_of(rotation: Quat, typed_deg: Vec3 = (0.0, 0.0, 0.0)) -> Vec3:
+    """Returns a rotation's angles. Each has several spellings, and `typed_deg` is kept if it is one of them."""
+    m = rotation_matrix(rotation)
+    if np.abs(rotation_matrix(rotation_of(typed_deg)) - m).max() < 1e-9:
+        return typed_deg
+    cosine = math.hypot(m[0, 0], m[1, 0])
+    x = math.atan2(m[2, 1], m[2, 2])
+    z = math.atan2(m[1, 0], m[0, 0])
+    if cosine < LOCKED_COSINE:
+        x = math.atan2(-m[1, 2], m[1, 1])
+        z = 0.0
+    return vec3(np.degrees([x, math.atan2(-m[2, 0], cosine), z]).round(6) + 0.0)
 
 
 class _Field(NumberField):
-    """Shows no more decimals than its value has, so that three fit side by side."""
+    """Shows no more decimals than its value has, so that three have room side by side."""
 
     def __init__(self, name: str, low: float, high: float, decimals: int, unit: str) -> None:
         super().__init__(name, low, high, 1, decimals, unit)
@@ -39,7 +63,7 @@ class _Field(NumberField):
         return digits.replace(".", self.locale().decimalPoint())
 
     def follow(self, value: float) -> None:
-        """A result must not overwrite what is being typed."""
+        """Shows a result, unless that would overwrite what is being typed."""
         if round(value, self.decimals()) != self.value() and not self.is_being_typed():
             self.show_value(value)
 
@@ -70,18 +94,15 @@ class TransformFields(QWidget):
             self._grid.addWidget(Label(axis, "muted"), 0, column, Qt.AlignmentFlag.AlignHCenter)
             self._grid.setColumnStretch(column, 1)
         self.fields: dict[str, list[_Field]] = {}
-        self._rows: dict[str, list[QWidget]] = {}
-        self._add_row("move", _tool_button(tools.tools["move"]), tr("Position along {axis}"), "mm", -FAR_MM, 3)
-        self._add_row("rotate", _tool_button(tools.tools["rotate"]), tr("Rotation about {axis}"), "°", -FAR_MM, 2)
-        self._add_row("scale", _tool_button(tools.tools["scale"]), tr("Scale along {axis}"), "%", -FAR_MM, 6)
-        self._add_row("size", Label(tr("Size")), tr("Size along the node's own {axis}"), "mm", 0, 3)
+        self._rows: dict[str, Sequence[QWidget]] = {}
+        self._add_axes("move", _tool_button(tools.tools["move"]), tr("Position along {axis}"), "mm", -FAR_MM, 3)
+        self._add_axes("rotate", _tool_button(tools.tools["rotate"]), tr("Rotation about {axis}"), "°", -FAR_MM, 2)
+        self._add_axes("scale", _tool_button(tools.tools["scale"]), tr("Scale along {axis}"), "%", -FAR_MM, 6)
+        self._add_axes("size", Label(tr("Size")), tr("Size along the node's own {axis}"), "mm", 0, 3)
         self.tilt = NumberField(tr("Tilt"), -90, 90, 1, 1, "°")
         self.tilt.setToolTip(tooltip(tr("How far the roller's hinge leans from upright.")))
-        self.tilt.valueChanged.connect(self._enter_tilt)
-        self._rows["tilt"] = [Label(tr("Tilt")), self.tilt]
-        row = self._grid.rowCount()
-        for column, widget in enumerate(self._rows["tilt"]):
-            self._grid.addWidget(widget, row, column)
+        self.tilt.valueChanged.connect(lambda tilt_deg: self.edited.emit(SetRollerTilt(self._names[0], tilt_deg)))
+        self._add_row("tilt", Label(tr("Tilt")), self.tilt)
         for key in ("size", "tilt"):
             self._grid.setAlignment(self._rows[key][0], Qt.AlignmentFlag.AlignHCenter)
         tools.steps_changed.connect(self._follow_steps)
@@ -100,7 +121,7 @@ class TransformFields(QWidget):
         values = {
             "move": np.multiply(self._pose.translation_m, 1000),
             "rotate": self._angles_deg,
-            "scale": [float(f"{each * 100:.4g}") for each in self._pose.scale],  # more digits would not fit
+            "scale": [float(f"{each * 100:.4g}") for each in self._pose.scale],  # there is no room for more
             "size": np.abs(np.multiply(self._own_size_m or (0, 0, 0), self._pose.scale)) * 1000,
         }
         for key, fields in self.fields.items():
@@ -115,37 +136,37 @@ class TransformFields(QWidget):
             for widget in self._rows[key]:
                 widget.setVisible(is_shown)
 
-    def _add_row(self, key: str, title: QWidget, name: str, unit: str, low: float, decimals: int) -> None:
+    def _add_axes(self, key: str, title: QWidget, name: str, unit: str, low: float, decimals: int) -> None:
         self.fields[key] = [_Field(name.format(axis=axis), low, FAR_MM, decimals, unit) for axis in AXES]
-        self._rows[key] = [title, *self.fields[key], Label(unit, "muted")]
-        row = self._grid.rowCount()
-        for column, widget in enumerate(self._rows[key]):
-            self._grid.addWidget(widget, row, column)
+        self._add_row(key, title, *self.fields[key], Label(unit, "muted"))
         for axis, field in enumerate(self.fields[key]):
             field.valueChanged.connect(partial(self._enter, key, axis))
 
+    def _add_row(self, key: str, *widgets: QWidget) -> None:
+        self._rows[key] = widgets
+        row = self._grid.rowCount()
+        for column, widget in enumerate(widgets):
+            self._grid.addWidget(widget, row, column)
+
     def _follow_steps(self) -> None:
-        move_mm, rotate_deg, scale_percent = (field.value() for field in self._tools.steps.values())
+        move_mm, rotate_deg, scale_percent = self._tools.step_sizes()
         steps = {"move": move_mm, "rotate": rotate_deg, "scale": scale_percent, "size": move_mm}
         for key, fields in self.fields.items():
             for field in fields:
                 field.setSingleStep(steps[key])
 
-    def _enter_tilt(self, tilt_deg: float) -> None:
-        self.edited.emit(SetRollerTilt(self._names[0], tilt_deg))
-
     def _enter(self, key: str, axis: int, value: float) -> None:
-        """Only the one number changes: the others keep the digits that their fields do not show."""
+        """Changes the one number that was typed. The others keep the digits that their fields do not show."""
         old = pose = self._pose
 
-        def entered(values: Vec3, new: float) -> Vec3:
+        def replace_axis(values: Vec3, new: float) -> Vec3:
             return vec3([new if index == axis else each for index, each in enumerate(values)])
 
         if key == "move":
-            pose = Transform(entered(old.translation_m, value / 1000), old.rotation, old.scale)
+            pose = Transform(replace_axis(old.translation_m, value / 1000), old.rotation, old.scale)
             edit = SetTransform(self._names[0], translation_m=pose.translation_m)
         elif key == "rotate":
-            self._angles_deg = entered(self._angles_deg, value)
+            self._angles_deg = replace_axis(self._angles_deg, value)
             pose = Transform(old.translation_m, rotation_of(self._angles_deg), old.scale)
             edit = SetTransform(self._names[0], rotation=pose.rotation)
         else:
@@ -154,12 +175,11 @@ class TransformFields(QWidget):
             elif self._own_size_m:
                 edge_m = self._own_size_m[axis]
                 value = float(np.copysign(value / 1000 / edge_m, old.scale[axis])) if edge_m else old.scale[axis]
-            pose = Transform(old.translation_m, old.rotation, entered(old.scale, value))
+            pose = Transform(old.translation_m, old.rotation, replace_axis(old.scale, value))
             edit = SetTransform(self._names[0], scale=pose.scale)
         if all(pose.scale):
             self._pose = pose  # a second number may be entered before the bake comes back
-        self.edited.emit(edit if len(self._names) == 1 else MoveNodes.by(self._names, _between(old, pose)))
-
-
-def _between(before: Transform, after: Transform) -> Floats:
-    return multiply(after.matrix(), invert(before.matrix()))
+        if len(self._names) == 1:
+            self.edited.emit(edit)
+        else:
+            self.edited.emit(MoveNodes.by(self._names, multiply(pose.matrix(), invert(old.matrix()))))

@@ -19,6 +19,7 @@ from editor.present.i18n import phrase, tr
 from editor.ui.widgets.actions import action
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.text import Label
+from editor.ui.workspace import MenuItems
 from editor.workspaces.part.document import PartDocument
 from viewport.gizmo import Gizmo, Mode, Snapping
 
@@ -31,7 +32,7 @@ TOOLS: dict[Mode, tuple[str, str, str]] = {
 
 
 def pivot_m(result: PartResult, names: Sequence[str]) -> Floats:
-    """The middle of the box round these nodes; for a lone empty, the empty itself."""
+    """Returns the middle of the box round these nodes; for a lone empty, that is the empty itself."""
     source = result.source
     hulls = {proxy.node_name: proxy.points_m for proxy in result.manifest.proxies} if result.manifest else {}
     points = []
@@ -46,8 +47,9 @@ def pivot_m(result: PartResult, names: Sequence[str]) -> Floats:
 
 
 class TransformTools(QObject):
-    """One drag is one undo step, and is previewed while it lasts."""
+    """Drives the gizmo. One drag is one undo step, and is previewed while it lasts."""
 
+    chosen = Signal()
     steps_changed = Signal()
     dragged_to = Signal(object)  # the source that a step gives, ahead of its bake; None when there is none
 
@@ -56,11 +58,11 @@ class TransformTools(QObject):
         self._document = document
         self._gizmo = gizmo
         self._dragged: tuple[str, ...] = ()
-        self.select = action(self, tr("Select Only"), self._put_tools_away, "Q", tip=tr("Hides the handles"))
+        self.select = action(self, tr("Select Only"), partial(self.choose, None), "Q", tip=tr("Hides the handles"))
         self.tools = {}
         self._group = QActionGroup(self, exclusionPolicy=QActionGroup.ExclusionPolicy.ExclusiveOptional)
         for mode, (name, key, tip) in TOOLS.items():
-            tool = action(self, tr(name), partial(self._choose, mode), key, checked=mode == "move", tip=tr(tip))
+            tool = action(self, tr(name), partial(self.choose, mode), key, checked=mode == "move", tip=tr(tip))
             self.tools[mode] = self._group.addAction(tool)
         tip = tr("Drag in whole steps. Holding Ctrl does the opposite")
         self.snap = action(self, tr("Snap"), None, "N", checked=False, tip=tip)
@@ -89,6 +91,20 @@ class TransformTools(QObject):
     def mode(self) -> Mode | None:
         return next((mode for mode, tool in self.tools.items() if tool.isChecked()), None)
 
+    def menu_items(self) -> MenuItems:
+        return [self.select, *self.tools.values(), self.snap, self.steps_menu]
+
+    def step_sizes(self) -> list[float]:
+        """Returns the steps for moving (mm), rotating (degrees) and scaling (percent)."""
+        return [field.value() for field in self.steps.values()]
+
+    def choose(self, mode: Mode | None) -> None:
+        """Shows the handles of one tool or, with None, of none."""
+        for each, tool in self.tools.items():
+            tool.setChecked(each == mode)
+        self._place()
+        self.chosen.emit()
+
     def save(self, settings: QSettings) -> None:
         settings.setValue("snap", self.snap.isChecked())
         for mode, field in self.steps.items():
@@ -112,19 +128,10 @@ class TransformTools(QObject):
         return menu
 
     def _set_snapping(self) -> None:
-        move_mm, rotate_deg, scale_percent = (field.value() for field in self.steps.values())
+        move_mm, rotate_deg, scale_percent = self.step_sizes()
         self._gizmo.steps = Snapping(move_mm / 1000, rotate_deg, scale_percent / 100)
         self._gizmo.snapping = self._gizmo.steps if self.snap.isChecked() else None
         self.steps_changed.emit()
-
-    def _choose(self, mode: Mode) -> None:
-        self.tools[mode].setChecked(True)
-        self._place()
-
-    def _put_tools_away(self) -> None:
-        for tool in self.tools.values():
-            tool.setChecked(False)
-        self._place()
 
     def _begin(self) -> None:
         self._dragged = self._document.selection

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 
 class WheelRacing(QObject):
-    """The dialogs load on first use, since they bring the simulation's modules with them."""
+    """Holds the racing commands. Their dialogs load on first use, since they bring the simulation's modules."""
 
     def __init__(self, document: PartDocument, show_designer: Callable[[], None]) -> None:
         super().__init__(document.window)
@@ -99,7 +99,7 @@ class WheelRacing(QObject):
         self.improve.setEnabled(wheel is not None)
 
     def _versions(self, wheel: PartResult) -> dict[str, PartResult]:
-        """Each that would race differently, once."""
+        """Returns the earlier versions that would race differently from the wheel, each once, by label."""
         baker = self._document.baker
         step_before = None if baker.pinned else baker.baseline
         known = {
@@ -123,12 +123,9 @@ class WheelRacing(QObject):
         if (wheel := self._latest_wheel()) is None:
             return
         dialog = self.improve_dialog
-        if dialog.knows(wheel.source) or dialog.start_from(self._document.title, wheel):
+        if dialog.has_wheel(wheel.source) or dialog.start_from(self._document.title, wheel):
             self._is_searched_file = True
-            dialog.options.refresh()
-            dialog.show()
-            dialog.raise_()
-            dialog.activateWindow()
+            dialog.bring_to_front()
         else:
             text = tr("This wheel has errors, so it cannot race. Fix them under Findings first.")
             dialogs.show_message(self._document.window, text)
@@ -142,7 +139,7 @@ class WheelRacing(QObject):
             dialog.setVisible(self._is_searched_file)
 
     def _open_design(self, source: Source) -> None:
-        """As a step that Undo takes back, unless another file has been opened since, or the model has no design."""
+        """Opens a design as a step to undo, or as a new part if the file is another or has no design."""
         document = self._document
         if (design := design_of(source)) and design_of(document.source) and self._is_searched_file:
             document.perform(Redesign(design))

@@ -72,7 +72,7 @@ class FrontPanel(Card):
         figures = tr("Change"), tr("Axle inertia"), tr("Mass"), durability
         return ["#", *figures, tr("Size"), tr("Wall"), tr("Limit"), tr("Materials")]
 
-    def selected(self) -> list[WheelCandidate]:
+    def selected_designs(self) -> list[WheelCandidate]:
         return [key for key in self.table.selected_keys() if isinstance(key, WheelCandidate)]
 
     def select(self, candidate: WheelCandidate) -> None:
@@ -108,11 +108,11 @@ class FrontPanel(Card):
 
     def _show_selection(self) -> None:
         pen = pg.mkPen(theme.colours().text, width=2)
-        self._rings.setData([{"pos": self._positions[each], "pen": pen} for each in self.selected()])
+        self._rings.setData([{"pos": self._positions[each], "pen": pen} for each in self.selected_designs()])
         self.selection_changed.emit()
 
     def _click(self, _: object, points: Sequence[Any], event: Any) -> None:
-        """Where points overlap, the one nearest to the pointer."""
+        """Selects the clicked design. Where points overlap, that is the one nearest to the pointer."""
         if len(points):
             nearest = min(
                 points, key=lambda each: (self.points.mapToScene(each.pos()) - event.scenePos()).manhattanLength()

@@ -63,9 +63,8 @@ class ImproveDialog(QDialog):
         self.rejected.connect(self.worker.cancel)
 
     def _lay_out(self) -> None:
-        searching = Card("", row(ActionButton(self.search_action, primary=True), ActionButton(self.stop_action)))
-        searching.body.addWidget(self.bar)
-        searching.body.addWidget(self.state)
+        buttons = row(ActionButton(self.search_action, primary=True), ActionButton(self.stop_action))
+        searching = Card("", buttons, self.bar, self.state)
         searching.body.addStretch()
         racing = Card(tr("Race"))
         form = QFormLayout()
@@ -86,17 +85,25 @@ class ImproveDialog(QDialog):
             button.setAutoDefault(False)  # Enter confirms a number, or opens a row
         self.resize(1080, 620)
 
-    def knows(self, source: Source) -> bool:
-        """Whether the wheel is the one that was searched from, or a design on its front."""
+    def bring_to_front(self) -> None:
+        self.options.refresh()
+        self.show()
+        self.raise_()
+        self.activateWindow()
+
+    def has_wheel(self, source: Source) -> bool:
+        """Tells whether the wheel is the one that was searched from, or a design on its front."""
         if self._own and source is self._own.wheel:
             return True
         return design_of(source) in [each.design for each in self.results.front]
 
     def start_from(self, name: str, wheel: PartResult) -> bool:
-        """False for a wheel with errors."""
+        """Prepares a search from this wheel. Returns False, and changes nothing, for a wheel with errors."""
         if (own := entrant_of(name, wheel)) is None:
             return False
-        self.forget()
+        self.worker.cancel()
+        self.search = None
+        self.bar.reset()
         self._own = own
         has_design = design_of(wheel.source) is not None
         self._start = wheel.source if has_design else designed_like(cast(Kind, wheel.source.type), own.figures)
@@ -109,13 +116,6 @@ class ImproveDialog(QDialog):
             text = tr("This model has no design, so the search tries the designer's wheels of its size against it.")
         self._tell(text)
         return True
-
-    def forget(self) -> None:
-        self.worker.cancel()
-        self.search = None
-        self._own = None
-        self.results.front = []
-        self.bar.reset()
 
     def _tell(self, text: str, *, is_problem: bool = False) -> None:
         self.state.setText(text)
@@ -141,11 +141,11 @@ class ImproveDialog(QDialog):
             self._redraw.stop()
         self._show_results()
         self._show_actions()
-        if not is_busy and not self.results.selected() and (best := self._meeting()):
+        if not is_busy and not self.results.selected_designs() and (best := self._designs_within_limits()):
             self.results.select(best[0])
 
-    def _meeting(self) -> list[WheelCandidate]:
-        """The front's designs that meet every limit, the best first."""
+    def _designs_within_limits(self) -> list[WheelCandidate]:
+        """Returns the front's designs that meet every limit, the best first."""
         least = self.search.brief.least_durability if self.search else 0
         return [each for each in self.results.front if each.figures.durability >= least]
 
@@ -155,7 +155,7 @@ class ImproveDialog(QDialog):
         brief = self.search.brief
         self.results.show_candidates(self.search.candidates(), self._own.figures, brief)
         tried = tr("{count:,} designs tried.").format(count=self.search.tried_count)
-        if not (meeting := self._meeting()):
+        if not (meeting := self._designs_within_limits()):
             verdict = "" if self.worker.is_busy else tr("None meets all the limits. Loosen some, and search again.")
             self._tell(f"{tried} {verdict}", is_problem=bool(verdict))
             return
@@ -170,12 +170,12 @@ class ImproveDialog(QDialog):
         return tr("Design {number}").format(number=self.results.front.index(candidate) + 1)
 
     def _racers(self) -> list[WheelCandidate]:
-        selected = self.results.selected()
-        return selected if len(selected) > 1 else self._meeting()[:BEST_FEW]
+        selected = self.results.selected_designs()
+        return selected if len(selected) > 1 else self._designs_within_limits()[:BEST_FEW]
 
     def _show_actions(self) -> None:
         is_busy = self.worker.is_busy
-        selected_count = len(self.results.selected())
+        selected_count = len(self.results.selected_designs())
         self.search_action.setEnabled(not is_busy)
         self.stop_action.setEnabled(is_busy)
         self.open_action.setEnabled(selected_count == 1)
@@ -185,7 +185,7 @@ class ImproveDialog(QDialog):
         self.race_action.setText(text.format(count=count) if count > 1 else tr("Race the Best"))
 
     def _open_selected(self) -> None:
-        if self.search and (selected := self.results.selected()):
+        if self.search and (selected := self.results.selected_designs()):
             self.hide()  # it would cover the view
             self.opened.emit(self.search.source_of(selected[0]))
 

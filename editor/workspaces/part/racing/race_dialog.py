@@ -31,13 +31,13 @@ FROM_FILE = "file:"
 
 
 def entrant_of(name: str, result: PartResult) -> Entrant | None:
-    """None for a wheel that cannot race."""
+    """Returns the wheel as an entrant, or None if it cannot race."""
     figures = wheel_figures(result.manifest)
     return Entrant(name, result.source, figures) if figures and not has_error(result.findings) else None
 
 
 class RaceDialog(QDialog):
-    """It shows how the two wheels differ before any run is spent on them."""
+    """Chooses the rival, and shows how the two wheels differ before any run is spent on them."""
 
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
@@ -69,7 +69,7 @@ class RaceDialog(QDialog):
         self.options.car.picked.connect(self._show_rival)
 
     def ask(self, name: str, wheel: PartResult, versions: Mapping[str, PartResult]) -> None:
-        """`versions` are earlier states of the wheel, by their labels."""
+        """Opens the dialog for a wheel. `versions` are its earlier states, by their labels."""
         self._kind = wheel.source.type or ""
         self._own = entrant_of(name, wheel)
         self._versions = versions

@@ -24,7 +24,7 @@ class Entrant(NamedTuple):
 
 
 def wheel_plan(options: RaceOptions, kind: str, baseline: Entrant, challengers: Sequence[Entrant]) -> StudyPlan:
-    """Each wheel takes every slot of its kind. A challenger's notes say how it differs from the baseline."""
+    """Plans a race where each wheel takes every slot of its kind. A challenger's notes say how it differs."""
     car = options.chosen_car()
     attachments = [car]
     variants = []

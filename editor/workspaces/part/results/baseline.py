@@ -15,6 +15,7 @@ from editor.ui.widgets.actions import action
 from editor.ui.widgets.layout import row
 from editor.ui.widgets.table import Row, Table
 from editor.ui.widgets.text import ElidedLabel, Label
+from editor.ui.workspace import MenuItems
 from editor.workspaces.part.baking import BakedPart
 from editor.workspaces.part.document import PartDocument
 from editor.workspaces.part.results.figure_rows import LONGEST_TEXT, MOST_NODE_ROWS, shortened
@@ -35,14 +36,14 @@ def _node_groups(baked: BakedPart) -> Iterator[Group]:
 
 
 def _all_figures(baked: BakedPart) -> dict[tuple[str, str], tuple[str, Figure]]:
-    """Each with the title of its group, by the keys of both."""
+    """Returns every figure with the title of its group, by the keys of both."""
     groups = [aero_figures(baked.aero) if each.key == "aero" else each for each in part_figures(baked.result)]
     groups += _node_groups(baked)
     return {(group.key, each.key): (group.title, each) for group in groups for each in group.figures}
 
 
 def comparison_rows(baseline: BakedPart, now: BakedPart, *, only_changed: bool) -> list[Row]:
-    """A figure that only one side has, as a new node's, shows a dash on the other."""
+    """Sets the figures of two parts side by side. One that only one side has shows a dash on the other."""
     old = _all_figures(baseline)
     new = _all_figures(now)
     rows = []
@@ -58,7 +59,7 @@ def comparison_rows(baseline: BakedPart, now: BakedPart, *, only_changed: bool) 
 
 
 class ComparisonDialog(QDialog):
-    """Stays open beside the window, and follows every change."""
+    """Compares the part with the baseline. It stays open beside the window, and follows every change."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -83,14 +84,16 @@ class ComparisonDialog(QDialog):
 
 
 class BaselineBar(QWidget):
-    """The baseline outlasts opening another file, so two designs can be compared."""
+    """Pins a baseline, which outlasts opening another file, so that two designs can be compared."""
 
     def __init__(self, document: PartDocument) -> None:
         super().__init__()
         self._document = document
         self._dialog: ComparisonDialog | None = None
         tip = tr("Shows every change against the part as it is now, and not against the step before")
-        self.pin = action(self, tr("Pin Baseline"), self._pin, "Ctrl+B", tip=tip)
+        self.pin = action(
+            self, tr("Pin Baseline"), lambda: self._set_baseline(document.baker.settled), "Ctrl+B", tip=tip
+        )
         self.compare = action(self, tr("Compare with Baseline…"), self._open_dialog, "Ctrl+Shift+B")
         self.unpin = action(self, tr("Unpin Baseline"), lambda: self._set_baseline(None))
         self.compare.setIconText(tr("Compare…"))
@@ -111,15 +114,15 @@ class BaselineBar(QWidget):
         document.baker.aero_arrived.connect(self._refresh)
         self._refresh()
 
+    def menu_items(self) -> MenuItems:
+        return [self.pin, self.compare, self.unpin]
+
     @property
     def dialog(self) -> ComparisonDialog:
         if self._dialog is None:
             self._dialog = ComparisonDialog(self)
             self._dialog.only_changed.toggled.connect(self._refresh)
         return self._dialog
-
-    def _pin(self) -> None:
-        self._set_baseline(self._document.baker.settled)
 
     def _set_baseline(self, baseline: BakedPart | None) -> None:
         self.name.setText(tr("Baseline: {name}").format(name=self._document.title))

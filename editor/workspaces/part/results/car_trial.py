@@ -44,7 +44,7 @@ _ROWS_FOR_A_FIXED_PART = ("tire:F", "tire:R", "roller", GROUND)
 
 @dataclass(frozen=True)
 class CarTrial:
-    """Its geometry is in the part's frame. It has no figures if the part cannot be put on the car."""
+    """Shows a part on a car, in the part's frame. It has no figures if the part cannot be put on the car."""
 
     ghost: Sequence[LitMesh] = ()
     extent_m: Floats | None = None  # of the part and the ghost together
@@ -55,7 +55,7 @@ class CarTrial:
 
 
 def _slots_for(part_type: str | None, car: Assembly) -> list[str]:
-    """Every slot of the type that the car fills, or else all that it could. The front right comes first."""
+    """Lists the slots of this type that the car fills, or else all that it could. The front right comes first."""
     slots = [slot for slot in SLOTS if slot_type(slot) == part_type]
     chosen = [slot for slot in slots if slot in car.baked] or [slot for slot in slots if car.has_mounts_for(slot)]
     return sorted(chosen or slots[:1], key=lambda slot: slot_corner(slot) != "FR")
@@ -79,7 +79,7 @@ def _clearance(row: str, gaps: Sequence[Gap]) -> Figure:
     return figure(row, name, least.gap_m, MM, tip, text=text, tone=tone)
 
 
-def _in_frame(finding: Finding, matrix: Floats) -> Finding:
+def _move_finding(finding: Finding, matrix: Floats) -> Finding:
     points_m = None if finding.points_m is None else placed(finding.points_m, matrix)
     edges_m = None if finding.edges_m is None else placed(finding.edges_m, matrix).reshape(-1, 2, 3)
     return replace(finding, points_m=points_m, edges_m=edges_m)
@@ -93,26 +93,26 @@ def _ghost(car: Assembly, without: str, to_part: Floats) -> Iterator[LitMesh]:
 
 
 def try_on(result: PartResult, car: Assembly) -> CarTrial:
-    """The part takes the place of the car's own of its type."""
+    """Puts the part in the place of the car's own of its type, and measures the clearances."""
     slots = _slots_for(result.source.type, car)
     if not slots:
         return CarTrial()
     loadout = car.loadout.with_part(slots, "open part")
     baked = {**car.baked, **dict.fromkeys(slots, result)}
-    fitted = assemble(loadout, baked)
-    broken = [each for each in fitted.findings if each.code in SHOWN_RULES]
-    own = fitted.part(slots[0])
+    assembly = assemble(loadout, baked)
+    broken = [each for each in assembly.findings if each.code in SHOWN_RULES]
+    own = assembly.part(slots[0])
     to_part = invert(own.matrix) if own else np.eye(4)
-    ghost = list(_ghost(fitted, slots[0], to_part))
+    ghost = list(_ghost(assembly, slots[0], to_part))
     extent_m = np.concatenate([extent(ghost), [result.layout.low_m, result.layout.high_m]])
     if own is None:
         return CarTrial(ghost, extent_m, findings=broken)
-    gaps = list(measure_gaps(fitted, slots))
-    cuts = [_in_frame(each, to_part) for each in interference_findings(gaps)]
+    gaps = list(measure_gaps(assembly, slots))
+    cuts = [_move_finding(each, to_part) for each in interference_findings(gaps)]
     rows = _ROWS_FOR_A_WHEEL if own.is_hinged else _ROWS_FOR_A_FIXED_PART
     figures = [_clearance(row, [gap for gap in gaps if _row_of(gap, slots, rows) == row]) for row in rows]
     is_level, has_nose = np.isclose(to_part.diagonal()[1:3], 1).tolist()
-    ground_y_m = fitted.figures.ground_y_m
+    ground_y_m = assembly.figures.ground_y_m
     ground_m = ground_y_m + to_part[1, 3] if is_level and ground_y_m is not None else extent_m[:, 1].min()
     return CarTrial(ghost, extent_m, cuts, figures, broken, (float(ground_m), has_nose))
 
@@ -121,5 +121,5 @@ def fitting_edit(body: Source, car: Assembly, turn_round: bool) -> FitBody:
     if car.part("chassis") is None:
         raise EditError(phrase("The chosen car has no usable chassis."))
     if (change := fit_to_chassis(body, car, turn_round=turn_round)) is None:
-        raise EditError(phrase("A flat body cannot be fitted. Give it some thickness first."))
+        raise EditError(phrase("A flat body cannot be assembly. Give it some thickness first."))
     return FitBody(change.scale[0], change.rotation, change.translation_m)

@@ -13,7 +13,7 @@ from editor.workspaces.part.document import PartDocument
 
 
 def _key(finding: Finding) -> str:
-    """Leaves out the figures, which change with every export."""
+    """Identifies a finding without its figures, which change with every export."""
     return json.dumps([finding.code, finding.node, finding.values.get("other"), finding.values.get("variant")])
 
 
@@ -22,7 +22,7 @@ def _setting(file: str) -> str:
 
 
 class Dismissals(QObject):
-    """A part shares them with the model that it follows, so saving it under another name loses none."""
+    """A part shares its dismissals with the model that it follows, so saving it under another name loses none."""
 
     changed = Signal()
 

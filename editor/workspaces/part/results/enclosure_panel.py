@@ -33,7 +33,7 @@ def _length(overshoot_m: float | None, as_clearance: bool) -> str:
 
 
 def _row(group: Sequence[Enclosure]) -> Row:
-    """Of several like nodes, it gives the figures of the worst."""
+    """Makes the row of a group of like nodes, with the figures of the worst."""
     row = group[0]
     names = tuple(each.node_name for each in group)
     lengths = (_length(each, row.role == "enclosed") for each in (row.radial_overshoot_m, row.axial_overshoot_m))

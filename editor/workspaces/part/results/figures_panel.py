@@ -34,7 +34,7 @@ from editor.workspaces.part.results.mass_bar import MassBar, Share
 class PartFiguresPanel(QWidget):
     selection_changed = Signal(list)
 
-    def __init__(self) -> None:
+    def __init__(self, under_mass: QWidget) -> None:
         super().__init__()
         self.mass = Label(NO_VALUE, "headline")
         self.mass_change = Label(tone="muted")
@@ -63,16 +63,27 @@ class PartFiguresPanel(QWidget):
             "aero": Card(tr("Drag areas"), self.aero, self._lists["aero"]),
         }
         self._cards["aero"].header.addWidget(self.aero_note)
-        self.column = CardColumn(self.enclosure, *self._cards.values())
+        self._column = CardColumn(self.enclosure, *self._cards.values())
+        headline = Card(tr("Mass"), self.mass_bar, self.summary, under_mass)
+        headline.header.addWidget(self.mass_change)
+        headline.header.addWidget(self.mass)
+        headline.header.setSpacing(8)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP_PX)
-        self.headline = self._make_headline()
-        layout.addWidget(self.headline)
-        layout.addWidget(self.column, 1)
+        layout.addWidget(headline)
+        layout.addWidget(self._column, 1)
         self.mass_bar.node_clicked.connect(lambda name: self.selection_changed.emit([name]))
         self.nodes.keys_selected.connect(self._choose)
         self.enclosure.selection_changed.connect(self.selection_changed)
+
+    def put_first(self, *cards: QWidget) -> None:
+        """Adds cards at the top of the column that scrolls."""
+        for place, card in enumerate(cards):
+            self._column.body.insertWidget(place, card)
+
+    def set_contents_visible(self, is_visible: bool) -> None:
+        self._column.viewport().setVisible(is_visible)
 
     def show_baked(self, now: BakedPart, before: BakedPart | None) -> None:
         manifest = now.result.manifest
@@ -111,7 +122,7 @@ class PartFiguresPanel(QWidget):
         self.show_aero(now, before)
 
     def show_aero(self, now: BakedPart, before: BakedPart | None) -> None:
-        """Until a preview's figures arrive, those of the bake before stay."""
+        """Shows the drag areas. Until a preview's figures arrive, those of the bake before stay."""
         if now.aero is not None:
             earlier = aero_figures(before.aero if before else None)
             group = with_changes(aero_figures(now.aero), earlier)
@@ -146,24 +157,17 @@ class PartFiguresPanel(QWidget):
         if group.key not in self._cards:
             self._lists[group.key] = FigureTable()
             self._cards[group.key] = Card(group.title, self._lists[group.key])
-            self.column.body.insertWidget(self.column.body.count() - 1, self._cards[group.key])
+            self._column.body.insertWidget(self._column.body.count() - 1, self._cards[group.key])
         figures = [*map(shorten_names, folded_figures(group.listed())[:MOST_NODE_ROWS]), *extra]
         self._lists[group.key].show_figures(figures)
         self._lists[group.key].setVisible(bool(figures))
         self._cards[group.key].setVisible(bool(group.figures))
-
-    def _make_headline(self) -> Card:
-        card = Card(tr("Mass"), self.mass_bar, self.summary)
-        card.header.addWidget(self.mass_change)
-        card.header.addWidget(self.mass)
-        card.header.setSpacing(8)
-        return card
 
     def _place_aero(self, is_body: bool) -> None:
         """Puts the drag areas first for a body."""
         self.aero_note.setVisible(not is_body)
         if is_body != self._is_body:
             self._is_body = is_body
-            body = self.column.body
+            body = self._column.body
             body.removeWidget(self._cards["aero"])
             body.insertWidget(0 if is_body else body.indexOf(self._cards["inertia"]) + 1, self._cards["aero"])

@@ -35,12 +35,12 @@ FROM_FILE = "file"
 MOST_RULES_SHOWN = 2
 
 
-def _tried(result: PartResult, car: Callable[[], Assembly]) -> CarTrial:
+def _try_on_car(result: PartResult, car: Callable[[], Assembly]) -> CarTrial:
     return try_on(result, car())
 
 
 class OnCarCard(Card):
-    """Hidden, and at no cost, until the part is shown on a car."""
+    """The card is hidden, and costs nothing, until the part is shown on a car."""
 
     def __init__(self, document: PartDocument, physics: PhysicsView, session: Session) -> None:
         self.figures = FigureTable()
@@ -54,7 +54,7 @@ class OnCarCard(Card):
         self._part_cache = PartCache()
         self._chosen = CAR_IDS[0]
         self._files: list[str] = []
-        self._to_frame: Source | None = None  # the camera fits the car once this part is on it
+        self._to_frame: Source | None = None  # the camera frames the car once this part is on it
         show_tip = tr("Shows the part on the ghost of a car, with its clearances")
         self.show_car = action(self, tr("Show on a Car"), None, "Shift+C", checked=False, tip=show_tip)
         self.show_car.setIconText(tr("Car"))
@@ -103,7 +103,7 @@ class OnCarCard(Card):
         self._measure()
 
     def _car(self) -> Callable[[], Assembly]:
-        """To call on a worker. A file is read each time, so the ghost follows it and its parts."""
+        """Returns what assembles the car on a worker. A file is read each time, so the ghost follows its parts."""
         chosen = self._chosen
         if chosen == IN_VEHICLE and (car := self._session.vehicle) is not None:
             return lambda: car
@@ -133,7 +133,7 @@ class OnCarCard(Card):
         self.turn.setEnabled(is_body)
         self.buttons.setVisible(is_body)
         if shown is not None and self.show_car.isChecked():
-            work = partial(_tried, shown.result, self._car())
+            work = partial(_try_on_car, shown.result, self._car())
             self.worker.submit(work, partial(self._take_for, shown.source), self._tell_unreadable, finish_running=True)
 
     def _take(self, trial: CarTrial) -> None:
@@ -166,11 +166,11 @@ class OnCarCard(Card):
     def _fit(self, turn_round: bool) -> None:
         car = self._car()
 
-        def fitted(draft: Draft) -> Draft:
+        def fit_body(draft: Draft) -> Draft:
             return draft.edited(fitting_edit(draft.source, car(), turn_round))
 
         def show_result(before: Draft, after: Draft) -> None:
             self.show_car.setChecked(True)
             self._to_frame = after.source
 
-        self._document.change(Change(tr(FitBody.label), fitted, show_result))
+        self._document.change(Change(tr(FitBody.label), fit_body, show_result))

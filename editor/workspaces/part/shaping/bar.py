@@ -18,7 +18,7 @@ from editor.ui.widgets.actions import action
 from editor.ui.widgets.layout import GAP_PX, row
 from editor.ui.widgets.text import Label
 from editor.ui.worker import Worker
-from editor.workspaces.part.baking import BakedPart, baked
+from editor.workspaces.part.baking import BakedPart, bake_source
 from editor.workspaces.part.document import PartDocument
 from editor.workspaces.part.nodes.transform_tools import TransformTools
 from editor.workspaces.part.shaping.brush_tool import BrushTool
@@ -26,6 +26,7 @@ from editor.workspaces.part.shaping.measure_tool import MeasureTool
 from editor.workspaces.part.shaping.plane_tools import CutTool, MirrorTool
 from editor.workspaces.part.shaping.solid_tools import ArrayTool, SubtractTool, UnionTool
 from editor.workspaces.part.shaping.tool import Tool
+from viewport.gizmo import Mode
 
 # Each tool's class, name, key and tip.
 TOOLS = {
@@ -40,9 +41,9 @@ TOOLS = {
 _ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-def _tried(edit: Edit, source: Source) -> BakedPart | EditError:
+def _bake_preview(edit: Edit, source: Source) -> BakedPart | EditError:
     try:
-        preview = baked(edit.apply(source), in_drag=True)
+        preview = bake_source(edit.apply(source), in_drag=True)
     except EditError as error:
         return error
     if preview.aero is None and preview.result.manifest is not None:  # so that it follows a stroke on any part
@@ -51,7 +52,7 @@ def _tried(edit: Edit, source: Source) -> BakedPart | EditError:
 
 
 class ShapeBar(QFrame):
-    """It gives way to any other preview, such as a fix or a drag of the gizmo."""
+    """Holds the open shaping tool, which gives way to any other preview, such as a fix or a drag of the gizmo."""
 
     def __init__(self, document: PartDocument, physics: PhysicsView, gizmo_tools: TransformTools) -> None:
         super().__init__()
@@ -70,7 +71,7 @@ class ShapeBar(QFrame):
         self._document = document
         self._view = physics.view
         self._gizmo_tools = gizmo_tools
-        self._gizmo_tool: QAction | None = None  # the one to bring back
+        self._gizmo_mode: Mode | None = None  # the one to bring back
         self._preview: BakedPart | None = None
         grid = QGridLayout(self)
         grid.setContentsMargins(8, 1, 4, 1)
@@ -87,7 +88,7 @@ class ShapeBar(QFrame):
             )
             grid.addWidget(tool, 0, 1, 1, 2)
             tool.hide()
-            tool.changed.connect(self._try)
+            tool.changed.connect(self._start_preview)
             tool.performed.connect(self._perform)
             tool.told.connect(self._tell)
         self.menu.addActions(list(self.tool_actions.values()))
@@ -109,7 +110,7 @@ class ShapeBar(QFrame):
             self._end_preview()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The view's events, while a tool is open."""
+        """Passes the view's events to the open tool."""
         if self.tool is None:
             return False
         if isinstance(event, QMouseEvent):
@@ -135,14 +136,13 @@ class ShapeBar(QFrame):
         self.apply_button.clicked.connect(self.apply)
         self.close_button.clicked.connect(self.withdraw)
         document.selection_changed.connect(self._follow_part)
-        document.draft_changed.connect(self.worker.cancel)
-        document.draft_changed.connect(self._follow_hiding)
+        document.changed.connect(self.worker.cancel)
+        document.changed.connect(self._follow_hiding)
         document.baker.settled_changed.connect(self._follow_part)
         document.baker.shown_changed.connect(self._give_way)
         document.replaced.connect(self._close)
         document.preview_bars.append(self)
-        for each in (self._gizmo_tools.select, *self._gizmo_tools.tools.values()):
-            each.triggered.connect(self._leave_for_gizmo)
+        self._gizmo_tools.chosen.connect(self._leave_for_gizmo)
 
     def _toggle(self, key: str) -> None:
         tool = self.tools[key]
@@ -154,9 +154,8 @@ class ShapeBar(QFrame):
             return
         self._document.previewed.emit()
         self._document.end_preview()
-        if mode := self._gizmo_tools.mode:
-            self._gizmo_tool = self._gizmo_tools.tools[mode]
-            self._gizmo_tools.select.trigger()
+        self._gizmo_mode = self._gizmo_tools.mode
+        self._gizmo_tools.choose(None)
         self.tool = tool
         self.title.setText(self.tool_actions[key].text())
         self.apply_button.setVisible(not tool.uses_pointer)
@@ -183,13 +182,12 @@ class ShapeBar(QFrame):
         self.hide()
         for each in self.tool_actions.values():
             each.setChecked(False)
-        if self._gizmo_tool is not None:
-            self._gizmo_tool.trigger()
-            self._gizmo_tool = None
+        if self._gizmo_mode is not None:
+            self._gizmo_tools.choose(self._gizmo_mode)
 
     def _leave_for_gizmo(self) -> None:
         if self.tool is not None:
-            self._gizmo_tool = None
+            self._gizmo_mode = None
             self.withdraw()
 
     def _give_way(self) -> None:
@@ -202,7 +200,7 @@ class ShapeBar(QFrame):
             return False
         if key == Qt.Key.Key_Escape:
             if self.tool.abandon():
-                self._try()
+                self._start_preview()
             else:
                 self.withdraw()
             return True
@@ -212,7 +210,7 @@ class ShapeBar(QFrame):
         return self.tool.handle_key(key)
 
     def _follow_hiding(self) -> None:
-        """Hiding a node changes the draft without a new bake."""
+        """Follows a change of the draft that brings no new bake, as hiding a node does."""
         settled = self._document.baker.settled
         if settled is not None and settled.source is self._document.source:
             self._follow_part()
@@ -220,9 +218,9 @@ class ShapeBar(QFrame):
     def _follow_part(self) -> None:
         if self.tool is not None:
             self.tool.follow_part()
-            self._try()
+            self._start_preview()
 
-    def _try(self) -> None:
+    def _start_preview(self) -> None:
         try:
             edit = self.tool.edit() if self.tool else None
         except EditError as error:
@@ -234,7 +232,7 @@ class ShapeBar(QFrame):
             self._end_preview()
         else:
             self.apply_button.setEnabled(True)
-            work = partial(_tried, edit, self._document.source)
+            work = partial(_bake_preview, edit, self._document.source)
             self.worker.submit(work, partial(self._show, edit), finish_running=True)
 
     def _show(self, edit: Edit, outcome: BakedPart | EditError) -> None:

@@ -11,7 +11,6 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QCheckBox
 
 from bake.editing.sculpting import MOST_DABS, Brush, Stroke
-from bake.geometry.normals import unit_rows
 from bake.geometry.trig import unit_circle
 from bake.geometry.types import Floats, vec3
 from bake.model.materials import WHEEL_TYPES
@@ -23,7 +22,7 @@ from editor.ui.views.physics_view import PhysicsView
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.text import Label, tooltip
 from editor.workspaces.part.document import PartDocument
-from editor.workspaces.part.shaping.tool import ToggleRow, Tool
+from editor.workspaces.part.shaping.tool import ToggleRow, Tool, plane_axes
 from viewport.overlays import Lines, LitMesh, Overlay, Points, placed, polyline
 from viewport.picking import Hit, surface_at
 
@@ -34,7 +33,7 @@ FROM_THE_FRONT = "positiveZ"
 OPPOSITES = {"push": "pull", "pull": "push", "smooth": "smooth"}
 
 
-def _reaches(solid: LitMesh, dabs_m: Floats, radius_m: float) -> bool:
+def _is_in_reach(solid: LitMesh, dabs_m: Floats, radius_m: float) -> bool:
     corners_m = placed(np.array(list(itertools.product(*solid.shape.bounds_m.T))), solid.matrix)
     is_near = (dabs_m > corners_m.min(axis=0) - radius_m) & (dabs_m < corners_m.max(axis=0) + radius_m)
     return bool(is_near.all(axis=1).any())
@@ -82,7 +81,7 @@ class BrushTool(Tool):
         if (stroke := self._stroke) is None:
             return None
         dabs_m = stroke.dabs()[0]
-        names = (str(solid.pick) for solid in self._solids if _reaches(solid, dabs_m, stroke.radius_m))
+        names = (str(solid.pick) for solid in self._solids if _is_in_reach(solid, dabs_m, stroke.radius_m))
         return replace(stroke, nodes=tuple(names))
 
     def abandon(self) -> bool:
@@ -149,9 +148,7 @@ class BrushTool(Tool):
     def _rings(self) -> list[Overlay]:
         if self._hit is None:
             return []
-        normal = self._hit.normal
-        first = unit_rows(np.cross(normal, np.eye(3)[np.abs(normal).argmin()]))
-        circle = unit_circle(48) @ np.array([first, np.cross(normal, first)])
+        circle = unit_circle(48) @ plane_axes(self._hit.normal)
         ring_m = polyline(self._hit.point_m + circle * self.radius.value() / 1000, closed=True)
         colour = theme.colours().warning
         rings: list[Overlay] = [Lines(ring_m, colour, 2, glow=1)]
@@ -181,6 +178,6 @@ class BrushTool(Tool):
 
 
 def _with_dab(stroke: Stroke, hit: Hit) -> Stroke:
-    """Rounded, to keep the stored edit short."""
+    """Adds a dab to the stroke, rounded to keep the stored edit short."""
     points_m = (*stroke.points_m, vec3(hit.point_m.round(6) + 0.0))
     return replace(stroke, points_m=points_m, normals=(*stroke.normals, vec3(hit.normal.round(3) + 0.0)))

@@ -47,7 +47,7 @@ class MeasureTool(Tool):
         return had_ends
 
     def handle_mouse(self, event: QMouseEvent) -> bool:
-        """A drag still orbits."""
+        """Takes a click as an end of the ruler, and leaves a drag to orbit the view."""
         if event.buttons():
             if event.type() != QEvent.Type.MouseMove:
                 self._pressed_at = event.position()
@@ -55,13 +55,13 @@ class MeasureTool(Tool):
         pixel = np.array([event.position().x(), event.position().y()])
         is_free = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
         self._hovered = self._current_snapper().snap(self.view.projection, pixel, self.view.section, is_free=is_free)
-        is_click = event.button() == Qt.MouseButton.LeftButton and self._stayed_at(event.position())
+        is_click = event.button() == Qt.MouseButton.LeftButton and self._has_stayed_at(event.position())
         if is_click and self._hovered:
             self.ends = [*self.ends, self._hovered] if len(self.ends) == 1 else [self._hovered]
         self._show()
         return is_click and self._hovered is not None
 
-    def _stayed_at(self, position: QPointF) -> bool:
+    def _has_stayed_at(self, position: QPointF) -> bool:
         return self._pressed_at is not None and (position - self._pressed_at).manhattanLength() <= CLICK_SLACK_PX
 
     def _current_snapper(self) -> Snapper:

@@ -7,7 +7,6 @@ import numpy as np
 from bake.editing.cutting import Cut
 from bake.editing.edit import Edit
 from bake.editing.symmetry import Mirror
-from bake.geometry.normals import unit_rows
 from bake.geometry.trig import cos_sin
 from bake.geometry.types import Floats, Vec3, vec3
 from editor.present.i18n import tr
@@ -18,7 +17,7 @@ from editor.ui.widgets.numbers import NumberField, NumberSlider
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import Label
 from editor.workspaces.part.document import PartDocument
-from editor.workspaces.part.shaping.tool import ToggleRow, Tool
+from editor.workspaces.part.shaping.tool import ToggleRow, Tool, plane_axes
 from viewport.overlays import Lines, LitMesh, Overlay, polyline
 from viewport.shape import Shape, quad_triangles
 
@@ -28,10 +27,9 @@ LEANS_TOWARDS = (2, 2, 1)  # for a plane across X, Y and Z. The last two stay sy
 
 
 def plane_overlays(point_m: Floats, normal: Floats, bounds_m: Floats) -> list[Overlay]:
-    """A pane a little larger than the box."""
+    """Draws a plane as a pane a little larger than the (2, 3) box."""
     size_m = bounds_m[1] - bounds_m[0]
-    first = unit_rows(np.cross(normal, np.eye(3)[np.abs(normal).argmin()]))
-    sides = np.array([first, np.cross(normal, first)])
+    sides = plane_axes(normal)
     reach_m = np.abs(sides) @ size_m / 2 + PLANE_MARGIN * size_m.max()
     corners_m = point_m + np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * reach_m @ sides
     colour = theme.colours().accent
@@ -56,7 +54,7 @@ class PlaneTool(Tool):
     def side_names(self) -> dict[str, str]:
         return {"low": MINUS + self.axis.key, "high": "+" + self.axis.key}
 
-    def shown_plane(self, position_mm: float, tilt_deg: float = 0.0) -> tuple[Vec3, Vec3]:
+    def show_plane(self, position_mm: float, tilt_deg: float = 0.0) -> tuple[Vec3, Vec3]:
         """Draws the plane, and gives a point on it and the normal that points to the side that goes."""
         bounds_m = self.bounds_m()
         point_m = bounds_m.mean(axis=0).round(6)
@@ -89,7 +87,7 @@ class CutTool(PlaneTool):
             self.position.show_value(round((low_mm + high_mm) / 2, 1) + 0.0)
 
     def edit(self) -> Edit:
-        point_m, normal = self.shown_plane(self.position.value(), self.tilt.value())
+        point_m, normal = self.show_plane(self.position.value(), self.tilt.value())
         return Cut(self.targets(), point_m, normal, self.way.currentData() == "both")
 
 
@@ -107,5 +105,5 @@ class MirrorTool(PlaneTool):
 
     def edit(self) -> Edit:
         way = self.way.currentData()
-        point_m, normal = self.shown_plane(self.position.value())
+        point_m, normal = self.show_plane(self.position.value())
         return Mirror(self.targets(), point_m, normal, way if way in ("copy", "flip") else "symmetric")

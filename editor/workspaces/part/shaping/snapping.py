@@ -47,7 +47,7 @@ def _circle_through(points_m: Floats) -> SnapCircle | None:
 
 
 def circles_in(edges_m: Floats) -> list[SnapCircle]:
-    """The circles among (n, 2, 3) sharp edges: each a loop or an arc that no other sharp edge meets."""
+    """Finds the circles among (n, 2, 3) sharp edges: each is a loop or an arc that no other sharp edge meets."""
     points_m, ends = distinct_rows(edges_m.reshape(-1, 3))
     loops = components(len(points_m), ends[::2], ends[1::2])
     sizes = np.bincount(loops)
@@ -69,7 +69,7 @@ class Snapper:
         self.circles = [circle for each in edges if len(each) for circle in circles_in(each)]
 
     def snap(self, projection: Projection, pixel: Floats, section: Section | None, *, is_free: bool) -> Snap | None:
-        """`is_free` takes the face under the pointer, whatever is near."""
+        """Finds the point that a pixel means. With `is_free` it is on the face under the pointer, whatever is near."""
         if not is_free:
             for snap, may_be_hidden in self._candidates(projection, pixel):
                 if not may_be_hidden or self._is_in_sight(snap.point_m, projection, section):
@@ -78,24 +78,24 @@ class Snapper:
         return Snap(hit.point_m, tr("Face")) if hit else None
 
     def _candidates(self, projection: Projection, pixel: Floats) -> Iterator[tuple[Snap, bool]]:
-        def near(points_m: Floats) -> list[int]:
+        def indices_in_reach(points_m: Floats) -> list[int]:
             seen = projection.project(points_m.reshape(-1, 3))
             distances_px = np.linalg.norm(seen[:, :2] - pixel, axis=1)
             found = np.flatnonzero((distances_px <= REACH_PX) & (seen[:, 2] > projection.near_m))
             return list(found[np.lexsort((seen[found, 2], distances_px[found].round(1)))][:MOST_TRIED])
 
         names = list(self._marks)
-        for index in near(np.array(list(self._marks.values()))):
+        for index in indices_in_reach(np.array(list(self._marks.values()))):
             yield Snap(self._marks[names[index]], names[index]), False
-        for index in near(np.array([circle.centre_m for circle in self.circles])):
+        for index in indices_in_reach(np.array([circle.centre_m for circle in self.circles])):
             yield Snap(self.circles[index].centre_m, tr("Centre of a circle")), True
-        for index in near(self._vertices_m):
+        for index in indices_in_reach(self._vertices_m):
             yield Snap(self._vertices_m[index], self._vertex_name(self._vertices_m[index])), True
         middles_m = self._edges_m.mean(axis=1)
-        for index in near(middles_m):
+        for index in indices_in_reach(middles_m):
             yield Snap(middles_m[index], tr("Middle of an edge")), True
         on_edges_m = self._nearest_on_edges(*projection.ray(*pixel))
-        for index in near(on_edges_m):
+        for index in indices_in_reach(on_edges_m):
             yield Snap(on_edges_m[index], tr("Edge")), True
 
     def _vertex_name(self, vertex_m: Floats) -> str:
@@ -105,7 +105,7 @@ class Snapper:
         return tr("Vertex")
 
     def _nearest_on_edges(self, origin_m: Floats, direction: Floats) -> Floats:
-        """Of each edge, the point nearest to the line of sight."""
+        """Returns the point of each edge that is nearest to the line of sight, (n, 3)."""
         starts_m = self._edges_m[:, 0]
         spans_m = self._edges_m[:, 1] - starts_m
         across_m = spans_m - np.outer(spans_m @ direction, direction)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QToolButton, QWidget
 
 from bake.editing.edit import Edit
 from bake.editing.hierarchy import with_descendants
+from bake.geometry.normals import unit_rows
 from bake.geometry.types import Floats
 from editor.ui.views.physics_view import PhysicsView
 from editor.ui.widgets.layout import GAP_PX
@@ -18,8 +19,14 @@ from viewport.overlays import LitMesh, Overlay
 OVERLAY = "shaping"
 
 
+def plane_axes(normal: Floats) -> Floats:
+    """Returns two unit vectors, (2, 3), at right angles to each other and to a unit normal."""
+    first = unit_rows(np.cross(normal, np.eye(3)[np.abs(normal).argmin()]))
+    return np.array([first, np.cross(normal, first)])
+
+
 class ToggleRow(QWidget):
-    """Toggle buttons of which one is down."""
+    """A row of toggle buttons, of which one is always down."""
 
     changed = Signal()
 
@@ -64,7 +71,7 @@ class Tool(QWidget):
         self.row.setSpacing(GAP_PX)
 
     def add(self, *controls: QWidget | None) -> None:
-        """None is a stretch."""
+        """Adds controls to the tool's row, where None is a stretch."""
         for control in controls:
             if control is None:
                 self.row.addStretch()
@@ -72,14 +79,14 @@ class Tool(QWidget):
                 self.row.addWidget(control)
 
     def follow_part(self) -> None:
-        """Called when the tool opens, and when the part or the selection changes while it is open."""
+        """Updates the controls when the tool opens, and when the part or the selection changes while it is open."""
 
     def edit(self) -> Edit | None:
-        """Raises `EditError` to say what is missing."""
+        """Returns the edit that the controls describe. Raises `EditError` to say what is missing."""
         return None
 
     def handle_mouse(self, event: QMouseEvent) -> bool:
-        """Whether the tool takes this event from the view."""
+        """Handles an event of the view, and tells whether the tool has taken it."""
         return False
 
     def handle_key(self, key: int) -> bool:
@@ -97,7 +104,7 @@ class Tool(QWidget):
         self.view.set_overlay(OVERLAY, overlays)
 
     def selected_meshes(self) -> tuple[str, ...]:
-        """A selected group stands for the meshes in it."""
+        """Names the selected meshes, where a selected group stands for the meshes in it."""
         source = self.document.source
         selection = self.document.selection
         groups = [name for name in selection if source.node(name).mesh is None]
@@ -112,7 +119,7 @@ class Tool(QWidget):
         return self.selected_meshes() or self.visible_meshes()
 
     def bounds_m(self, names: Iterable[str] = ()) -> Floats:
-        """(2, 3), round these meshes or else the targets, as they were last baked."""
+        """Returns the (2, 3) box round these meshes, or else round the targets, as they were last baked."""
         settled = self.document.baker.settled
         surfaces = settled.result.surfaces if settled else {}
         points = [surfaces[name].vertices_m for name in names or self.targets() if name in surfaces]
@@ -120,7 +127,7 @@ class Tool(QWidget):
         return np.array([joined.min(axis=0), joined.max(axis=0)]) if len(joined) else np.zeros((2, 3))
 
     def solids(self, names: Iterable[str]) -> list[LitMesh]:
-        """These nodes as the view shows them, each with its name as its `pick`."""
+        """Returns these nodes as the view shows them, each with its name as its `pick`."""
         wanted = set(names) - self.document.draft.hidden
         nodes = self.physics.scene.nodes if self.physics.scene else ()
         return [LitMesh(each.shape, matrix=each.shape_matrix, pick=each.name) for each in nodes if each.name in wanted]

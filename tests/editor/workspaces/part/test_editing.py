@@ -12,7 +12,7 @@ import bake
 from bake.editing.placing import roller_tilt_deg
 from bake.geometry.transform import rotation_matrix
 from editor.present.colours import ROLE_COLOURS
-from editor.workspaces.part.nodes.angles import angles_of, rotation_of
+from editor.workspaces.part.nodes.transform_fields import angles_of, rotation_of
 from tests import shapes
 from tests.author import LEFT, Author
 from tests.pixels import pixels_of, tinted

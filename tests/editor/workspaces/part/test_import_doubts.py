@@ -23,7 +23,7 @@ def test_a_helper_starts_unticked_and_a_tick_brings_it_back(window, tmp_path):
     model = part(None, node("Wheel", TREAD), node("UCX_Wheel", disc(17 * MM, -7 * MM, 7 * MM)))
     author = Author(window, saved(model, tmp_path / "wheel.glb"))
     dialog = author.workspace.opener.dialog
-    assert (dialog.objects.ticked(), dialog.options().only) == (("Wheel",), ())
+    assert (dialog.objects.ticked_names(), dialog.options().only) == (("Wheel",), ())
     dialog.objects.toggle("UCX_Wheel")
     author.confirm_import()
     assert set(author.roles) == {"Wheel", "UCX_Wheel"} and "left-out" not in codes(author.result)

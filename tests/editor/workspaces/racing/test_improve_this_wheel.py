@@ -32,7 +32,7 @@ def test_a_point_of_the_front_opens_in_the_designer_and_the_best_few_race_to_a_f
     lightest = panel.front[0]
     spot = panel.points.mapToScene(panel.points.points()[0].pos())
     QTest.mouseClick(panel.plot.canvas.viewport(), LEFT, pos=panel.plot.canvas.mapFromScene(spot))
-    assert panel.selected() == [lightest]
+    assert panel.selected_designs() == [lightest]
     author.click_button(dialog, "Open in Designer")
     assert wheel_figures(author.result.manifest) == lightest.figures and not dialog.isVisible()
     author.press("Ctrl+Z")
