@@ -83,8 +83,9 @@ class Baker(QObject):
         self._rest.timeout.connect(self._measure_aero)
 
     @property
-    def is_busy(self) -> bool:
-        return self.worker.is_busy or self._aero_worker.is_busy or self._rest.isActive()
+    def awaits_pause(self) -> bool:
+        """Tells whether a preview's aero is still to be measured, once the drag pauses."""
+        return self._rest.isActive()
 
     def start_from(self, first: BakedPart) -> None:
         self.worker.cancel()
@@ -110,11 +111,6 @@ class Baker(QObject):
         self.pinned = baseline
         if self.shown is not None:
             self._show(self.shown, self._before_settled if self.shown is self.settled else self.settled)
-
-    def shut_down(self) -> None:
-        self._rest.stop()
-        self.worker.shut_down()
-        self._aero_worker.shut_down()
 
     def _settle(self, new: BakedPart) -> None:
         self._before_settled = self.settled

@@ -146,12 +146,6 @@ class PartDocument(Document[Draft]):
         self.cancel_changes()
         self.end_preview()
 
-    def shut_down(self) -> None:
-        self.inputs.watch(())
-        self.worker.shut_down()
-        self.baker.shut_down()
-        super().shut_down()
-
     def _replace(self, opened: Opened[Draft], *, is_saved: bool) -> None:
         assert isinstance(opened, OpenedPart)
         self.cancel_changes()

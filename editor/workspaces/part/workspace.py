@@ -61,7 +61,6 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
             document.writer: None,
         }
         self.progress = ProgressPanel(panels.physics.view, cancels)
-        self._workers = (*cancels, self.on_car.worker)
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
         self._layout.addWidget(panels)
@@ -91,8 +90,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
         self.panels.physics.show_part(result, reframe=True)
 
     def is_busy(self) -> bool:
-        is_working = any(worker.is_busy for worker in self._workers) or self.panels.game.card.awaits_first_verdict
-        return is_working or self.document.baker.is_busy or self.panels.physics.is_busy()
+        return super().is_busy() or self.document.baker.awaits_pause
 
     def confirm_leave(self) -> bool:
         return self.document.resolve_preview()
@@ -102,15 +100,6 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
 
     def restore_layout(self, settings: QSettings) -> None:
         self.panels.restore_layout(settings)
-
-    def shut_down(self) -> None:
-        self.panels.fix_bar.worker.shut_down()
-        self.panels.shape_bar.worker.shut_down()
-        self.panels.game.card.shut_down()
-        self.on_car.shut_down()
-        self.racing.shut_down()
-        super().shut_down()
-        self.panels.physics.shut_down()
 
     def _make_commands(self) -> dict[str, QAction]:
         document = self.document

@@ -6,10 +6,10 @@ from typing import Any
 from bake.model.limits import CHIP_SLOT_VOLUMES_M3, SKILLS
 from bake.model.manifest import PartManifest
 from bake.part.rules.declarations import chip_slot_count
+from editor.present.figures.figure import Figure
 from editor.present.i18n import tr
 from editor.present.units import CM3
 from editor.present.words.terms import SKILL_NAMES
-from editor.ui.widgets.figures import Figure
 from editor.ui.widgets.numbers import NumberSlider
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import tooltip

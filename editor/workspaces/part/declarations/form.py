@@ -11,9 +11,10 @@ from bake.editing.edit import Edit
 from bake.model.manifest import PartManifest
 from bake.model.source import Source
 from bake.part.rules.fields import is_number
+from editor.present.figures.figure import Figure
 from editor.present.i18n import tr
 from editor.present.units import CM3
-from editor.ui.widgets.figures import Figure, FigureTable
+from editor.ui.widgets.figures import FigureTable
 from editor.ui.widgets.numbers import NumberSlider
 from editor.ui.widgets.text import Label, tooltip
 

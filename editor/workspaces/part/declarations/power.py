@@ -3,10 +3,9 @@
 from bake.model.manifest import Battery, PartManifest
 from bake.part.rules.declarations import energy_capacity_mj, most_power_mw
 from editor.present.colours import Tone
+from editor.present.figures.figure import Figure
 from editor.present.i18n import tr
-from editor.present.units import MPS, NEWTONS, Unit
-from editor.present.words.part_figures import KILOJOULES, WATTS
-from editor.ui.widgets.figures import Figure
+from editor.present.units import KILOJOULES, MPS, NEWTONS, WATTS, Unit
 from editor.ui.widgets.numbers import NumberSlider
 from editor.workspaces.part.declarations.form import Form, number_in, volume_figure
 from sim.drive.powertrain import drive_of

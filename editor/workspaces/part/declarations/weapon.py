@@ -9,10 +9,10 @@ from bake.editing.nodes import AddEmpty, SetBullets
 from bake.model.limits import MOST_ACTUATORS, MOST_BULLETS, MOST_MOVING_NODES, WEAPON_AXIS
 from bake.model.manifest import PartManifest
 from bake.part.rules.weapon import DURABILITY
+from editor.present.figures.figure import Figure
 from editor.present.i18n import tr
 from editor.present.units import FACTOR
 from editor.present.words.terms import MECHANISM_LABELS
-from editor.ui.widgets.figures import Figure
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import tooltip
 from editor.workspaces.part.declarations.actuators import KEY, ActuatorForm

@@ -17,6 +17,7 @@ from bake.editing.rules import freedom
 from bake.model.materials import PART_TYPES
 from bake.part.result import PartResult
 from bake.part.rules.materials import node_material
+from editor.present.figures.part import proxy_figures
 from editor.present.i18n import tr
 from editor.present.words.terms import TYPE_LABELS
 from editor.ui.widgets.actions import ActionButton
@@ -28,7 +29,6 @@ from editor.workspaces.part.baking import BakedPart
 from editor.workspaces.part.nodes.swatches import Swatches
 from editor.workspaces.part.nodes.transform_fields import TransformFields
 from editor.workspaces.part.nodes.transform_tools import TransformTools
-from editor.workspaces.part.results.figure_rows import proxy_figures
 
 
 class SelectionCard(Card):

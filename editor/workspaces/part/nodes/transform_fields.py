@@ -94,14 +94,14 @@ class TransformFields(QWidget):
             self._grid.addWidget(Label(axis, "muted"), 0, column, Qt.AlignmentFlag.AlignHCenter)
             self._grid.setColumnStretch(column, 1)
         self.fields: dict[str, list[_Field]] = {}
-        self._rows: dict[str, Sequence[QWidget]] = {}
+        self._rows: dict[str, list[QWidget]] = {}
         self._add_axes("move", _tool_button(tools.tools["move"]), tr("Position along {axis}"), "mm", -FAR_MM, 3)
         self._add_axes("rotate", _tool_button(tools.tools["rotate"]), tr("Rotation about {axis}"), "°", -FAR_MM, 2)
         self._add_axes("scale", _tool_button(tools.tools["scale"]), tr("Scale along {axis}"), "%", -FAR_MM, 6)
         self._add_axes("size", Label(tr("Size")), tr("Size along the node's own {axis}"), "mm", 0, 3)
         self.tilt = NumberField(tr("Tilt"), -90, 90, 1, 1, "°")
         self.tilt.setToolTip(tooltip(tr("How far the roller's hinge leans from upright.")))
-        self.tilt.valueChanged.connect(lambda tilt_deg: self.edited.emit(SetRollerTilt(self._names[0], tilt_deg)))
+        self.tilt.valueChanged.connect(self._enter_tilt)
         self._add_row("tilt", Label(tr("Tilt")), self.tilt)
         for key in ("size", "tilt"):
             self._grid.setAlignment(self._rows[key][0], Qt.AlignmentFlag.AlignHCenter)
@@ -143,7 +143,7 @@ class TransformFields(QWidget):
             field.valueChanged.connect(partial(self._enter, key, axis))
 
     def _add_row(self, key: str, *widgets: QWidget) -> None:
-        self._rows[key] = widgets
+        self._rows[key] = list(widgets)
         row = self._grid.rowCount()
         for column, widget in enumerate(widgets):
             self._grid.addWidget(widget, row, column)
@@ -154,6 +154,9 @@ class TransformFields(QWidget):
         for key, fields in self.fields.items():
             for field in fields:
                 field.setSingleStep(steps[key])
+
+    def _enter_tilt(self, tilt_deg: float) -> None:
+        self.edited.emit(SetRollerTilt(self._names[0], tilt_deg))
 
     def _enter(self, key: str, axis: int, value: float) -> None:
         """Changes the one number that was typed. The others keep the digits that their fields do not show."""

@@ -18,7 +18,6 @@ from editor.ui.widgets import dialogs
 from editor.ui.widgets.actions import action
 from editor.ui.widgets.layout import Card
 from editor.ui.widgets.waiting import wait_while
-from editor.ui.worker import Worker
 from editor.workspaces.part.document import PartDocument
 from editor.workspaces.part.format import new_part
 
@@ -37,7 +36,6 @@ class WheelRacing(QObject):
         self._opened: PartResult | None = None
         self._saved: PartResult | None = None
         self._is_searched_file = False
-        self._workers: list[Worker] = []
         tip = tr("Races it against a stock wheel or an earlier version, and says why they differ")
         self.race = action(self, tr("Race This Wheel…"), self._race, "F5", tip=tip)
         tip = tr("Searches the designer's dimensions and materials for a better wheel")
@@ -55,9 +53,7 @@ class WheelRacing(QObject):
     def race_dialog(self) -> RaceDialog:
         from editor.workspaces.part.racing.race_dialog import RaceDialog
 
-        dialog = RaceDialog(self._document.window.session, self._document.window)
-        self._workers.append(dialog.worker)
-        return dialog
+        return RaceDialog(self._document.window.session, self._document.window)
 
     @cached_property
     def improve_dialog(self) -> ImproveDialog:
@@ -66,12 +62,7 @@ class WheelRacing(QObject):
         dialog = ImproveDialog(self._document.window.session, self._document.window)
         dialog.opened.connect(self._open_design)
         self._document.baker.settled_changed.connect(self._follow_in_search)
-        self._workers.append(dialog.worker)
         return dialog
-
-    def shut_down(self) -> None:
-        for worker in self._workers:
-            worker.shut_down()
 
     def _wheel(self) -> PartResult | None:
         settled = self._document.baker.settled

@@ -39,7 +39,7 @@ class ImproveDialog(QDialog):
         self._own: Entrant | None = None
         self._start: Source | None = None  # the wheel, or a designer's wheel like it
         self.search: WheelSearch | None = None
-        self.worker = Worker(self)
+        self.worker = Worker(self, is_awaited=lambda: False)  # the workspace is complete without the search
         self._redraw = QTimer(self, interval=REDRAW_MS)
         self.form = BriefForm()
         self.results = FrontPanel()

@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QHBoxLayout, QPushButton, QToolButton, QVBoxLayout, QWidget
 
 from bake.model.materials import WHEEL_TYPES
-from editor.present.figures.figure import Figure, Group, change, figure
+from editor.present.figures.figure import Figure, Group, change, elide, figure
 from editor.present.figures.part import aero_figures, node_figures, part_figures
+from editor.present.figures.part_tables import LONGEST_TEXT, MOST_NODE_ROWS
 from editor.present.i18n import tr
 from editor.present.units import MM, NO_VALUE
 from editor.present.words.terms import ROLE_LABELS, material_label
@@ -18,7 +19,6 @@ from editor.ui.widgets.text import ElidedLabel, Label
 from editor.ui.workspace import MenuItems
 from editor.workspaces.part.baking import BakedPart
 from editor.workspaces.part.document import PartDocument
-from editor.workspaces.part.results.figure_rows import LONGEST_TEXT, MOST_NODE_ROWS, shortened
 
 
 def _node_groups(baked: BakedPart) -> Iterator[Group]:
@@ -52,9 +52,9 @@ def comparison_rows(baseline: BakedPart, now: BakedPart, *, only_changed: bool) 
         difference = change(known.unit, before.raw, after.raw)
         if difference or before.value != after.value or (not only_changed and known.raw is not None):
             name = f"{known.name} · {known.column}" if known.column else known.name
-            values = (shortened(each.value, LONGEST_TEXT) for each in (before, after))
+            values = (elide(each.value, LONGEST_TEXT) for each in (before, after))
             tip = f"{title}: {name}\n{before.value} → {after.value}"
-            rows.append(Row((shortened(title, LONGEST_TEXT), name, *values, difference), tip=tip))
+            rows.append(Row((elide(title, LONGEST_TEXT), name, *values, difference), tip=tip))
     return rows
 
 

@@ -6,16 +6,17 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from bake.part.result import Enclosure, PartResult
+from editor.present.figures.figure import elide
+from editor.present.figures.part import enclosure_detail
+from editor.present.figures.part_tables import MOST_NODE_ROWS
 from editor.present.figures.repeats import enclosure_groups, group_name, some_names
 from editor.present.i18n import phrase, tr
 from editor.present.units import MM
-from editor.present.words.part_figures import enclosure_detail
 from editor.present.words.terms import ROLE_LABELS
 from editor.ui.widgets.icons import role_icon
 from editor.ui.widgets.layout import GAP_PX, Card
 from editor.ui.widgets.table import Row, Table
 from editor.ui.widgets.text import Label
-from editor.workspaces.part.results.figure_rows import MOST_NODE_ROWS, shortened
 
 _STANDINGS = {
     "enclosed": phrase("in {rim}"),
@@ -38,7 +39,7 @@ def _row(group: Sequence[Enclosure]) -> Row:
     names = tuple(each.node_name for each in group)
     lengths = (_length(each, row.role == "enclosed") for each in (row.radial_overshoot_m, row.axial_overshoot_m))
     tip = f"{some_names(names)}\n{tr(ROLE_LABELS[row.shown_role])}\n{enclosure_detail(row)}".strip()
-    standing = tr(_STANDINGS[row.shown_role]).format(rim=shortened(row.rim or ""))
+    standing = tr(_STANDINGS[row.shown_role]).format(rim=elide(row.rim or ""))
     return Row((group_name(group), standing, *lengths), row.node_name, role_icon(row.shown_role), tip)
 
 

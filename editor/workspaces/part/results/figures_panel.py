@@ -1,6 +1,6 @@
 """The right-hand column: what the part bakes to. Mass and its centre stay in sight while the rest scrolls."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
@@ -9,26 +9,31 @@ from PySide6.QtWidgets import QHeaderView, QVBoxLayout, QWidget
 from bake.model.materials import WHEEL_TYPES
 from bake.part.result import Role, roles_of
 from editor.present.colours import ROLE_COLOURS
-from editor.present.figures.figure import Figure, Group, with_changes
-from editor.present.figures.part import aero_figures, part_figures
-from editor.present.figures.repeats import folded_figures, proxy_groups
-from editor.present.i18n import tr
-from editor.present.units import CM2, CM3, G_MM2, GRAMS, NO_VALUE, PERCENT
-from editor.ui.widgets.figures import FigureTable, figures_text
-from editor.ui.widgets.layout import GAP_PX, Card, CardColumn
-from editor.ui.widgets.table import Table
-from editor.ui.widgets.text import Label, tooltip
-from editor.workspaces.part.baking import BakedPart
-from editor.workspaces.part.results.enclosure_panel import EnclosurePanel
-from editor.workspaces.part.results.figure_rows import (
+from editor.present.figures.figure import Figure, Group, figures_text, with_changes
+from editor.present.figures.part import aero_figures, digest_figure, part_figures
+from editor.present.figures.part_tables import (
     MOST_NODE_ROWS,
+    TextRow,
     aero_rows,
-    digest_figure,
     inertia_rows,
     node_rows,
     shorten_names,
 )
+from editor.present.figures.repeats import folded_figures, proxy_groups
+from editor.present.i18n import tr
+from editor.present.units import CM2, CM3, G_MM2, GRAMS, NO_VALUE, PERCENT
+from editor.ui.widgets.figures import FigureTable
+from editor.ui.widgets.icons import role_icon
+from editor.ui.widgets.layout import GAP_PX, Card, CardColumn
+from editor.ui.widgets.table import Row, Table
+from editor.ui.widgets.text import Label, tooltip
+from editor.workspaces.part.baking import BakedPart
+from editor.workspaces.part.results.enclosure_panel import EnclosurePanel
 from editor.workspaces.part.results.mass_bar import MassBar, Share
+
+
+def _table_rows(rows: Iterable[TextRow], roles: Mapping[str, Role]) -> list[Row]:
+    return [Row(row.cells, row.node or None, role_icon(roles[row.node]) if row.node else None, row.tip) for row in rows]
 
 
 class PartFiguresPanel(QWidget):
@@ -110,8 +115,8 @@ class PartFiguresPanel(QWidget):
         roles = roles_of(now.result)
         like_nodes = proxy_groups(manifest.proxies, roles)
         self._members = {each[0].node_name: [proxy.node_name for proxy in each] for each in like_nodes}
-        self.nodes.show_rows(node_rows(now.result, like_nodes, before.result if before else None))
-        self.inertia.show_rows(inertia_rows(groups["inertia"], earlier.get("inertia")))
+        self.nodes.show_rows(_table_rows(node_rows(now.result, like_nodes, before.result if before else None), roles))
+        self.inertia.show_rows(_table_rows(inertia_rows(groups["inertia"], earlier.get("inertia")), {}))
         del groups["aero"]  # `show_aero` shows it, since a preview comes later
         for group in groups.values():
             self._show_group(group, [digest_figure(now.digest or "…")] if group.key == "shape" else [])
@@ -126,7 +131,7 @@ class PartFiguresPanel(QWidget):
         if now.aero is not None:
             earlier = aero_figures(before.aero if before else None)
             group = with_changes(aero_figures(now.aero), earlier)
-            self.aero.show_rows(aero_rows(group, earlier))
+            self.aero.show_rows(_table_rows(aero_rows(group, earlier), {}))
             self._show_group(group, [])
 
     def clear_aero(self) -> None:

@@ -46,7 +46,7 @@ class OnCarCard(Card):
         self.figures = FigureTable()
         tip = tr("The least room between this part and the rest of the car, with the wheels turning.")
         super().__init__(tr("On a car"), self.figures, tip=tip)
-        self.worker = Worker(self)
+        self._worker = Worker(self)
         self.trial = CarTrial()
         self._document = document
         self._physics = physics
@@ -81,10 +81,6 @@ class OnCarCard(Card):
     def menu_items(self) -> MenuItems:
         return [self.show_car, self.fit, self.turn]
 
-    def shut_down(self) -> None:
-        self._session.vehicle_changed.disconnect(self._follow_vehicle)
-        self.worker.shut_down()
-
     def _list_cars(self) -> None:
         labels = {each: tr("Stock car: {name}").format(name=variant_label(each)) for each in CAR_IDS}
         if self._session.vehicle is not None:
@@ -115,7 +111,7 @@ class OnCarCard(Card):
             self._measure()
 
     def _forget_part(self) -> None:
-        self.worker.cancel()
+        self._worker.cancel()
         self._take(CarTrial())
         self._to_frame = self._document.source
 
@@ -134,7 +130,7 @@ class OnCarCard(Card):
         self.buttons.setVisible(is_body)
         if shown is not None and self.show_car.isChecked():
             work = partial(_try_on_car, shown.result, self._car())
-            self.worker.submit(work, partial(self._take_for, shown.source), self._tell_unreadable, finish_running=True)
+            self._worker.submit(work, partial(self._take_for, shown.source), self._tell_unreadable, finish_running=True)
 
     def _take(self, trial: CarTrial) -> None:
         self.trial = trial

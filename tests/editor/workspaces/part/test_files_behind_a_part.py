@@ -79,7 +79,7 @@ def test_a_thumbnail_is_drawn_again_when_a_library_arrives(window, tmp_path):
     before = picture()
     (tmp_path / "a.mtl").write_text("newmtl x\nKd 1 0 0\n")
     assert picture() != before
-    thumbnails.shut_down()
+    thumbnails.worker.shut_down()
 
 
 def test_the_car_and_the_open_part_follow_the_names_file(window, painted):
