@@ -1,6 +1,6 @@
 """The 3D view. It draws what it is given and computes no physics.
 
-`viewport.view.View` is the widget. `overlays`, `shape`, `camera` and `raster` load no Qt.
+`viewport.view.View` is the widget. Pictures drawn by `raster` need no display.
 """
 
 __all__: list[str] = []

@@ -20,7 +20,7 @@ _VIEWS_FROM = (("right", "left"), ("top", "bottom"), ("back", "front"))
 
 @dataclass(frozen=True)
 class AxisView:
-    """What a click on the triad reports."""
+    """A click on the triad reports the view that it asks for."""
 
     name: str
 
@@ -45,8 +45,8 @@ def _triad(plan: DrawingPlan, measure: Measure) -> tuple[list[Ink], Rect]:
 
 
 def _legend(legend: Legend, bottom: float, widest_px: float, style: Style, measure: Measure) -> tuple[list[Ink], Rect]:
-    title = labels.shortened(legend.title, True, widest_px, measure)
-    texts = [labels.shortened(row.text, False, widest_px - SYMBOL_PX, measure) for row in legend.rows]
+    title = labels.elide_to_width(legend.title, True, widest_px, measure)
+    texts = [labels.elide_to_width(row.text, False, widest_px - SYMBOL_PX, measure) for row in legend.rows]
     widths = [measure(title, True), *(SYMBOL_PX + measure(text, False) for text in texts)]
     if legend.ramp:
         widths += [140, sum(measure(end, False) for end in legend.ramp_ends) + 16]
@@ -76,7 +76,7 @@ def _strip(legend: Legend, bottom: float, widest_px: float, style: Style, measur
     """Rows run on like words, so that the legend stays low and leaves the view to the model."""
     places, x, line, width = [], 0.0, 0, 0.0
     for row in legend.rows:
-        text = labels.shortened(row.text, False, widest_px - SYMBOL_PX, measure)
+        text = labels.elide_to_width(row.text, False, widest_px - SYMBOL_PX, measure)
         row_px = SYMBOL_PX + measure(text, False)
         if x and x + row_px > widest_px:
             x, line = 0, line + 1

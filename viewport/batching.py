@@ -12,8 +12,8 @@ from viewport.shape import Shape
 MOST_SEPARATE = 300
 
 
-def batched(overlays: Sequence[Overlay]) -> list[Overlay]:
-    """The same picture from fewer overlays, if there are many. Solids that can be picked stay, unseen."""
+def batch_overlays(overlays: Sequence[Overlay]) -> list[Overlay]:
+    """Makes the same picture from fewer overlays, if there are many. Solids that can be picked stay, unseen."""
     if len(overlays) <= MOST_SEPARATE:
         return list(overlays)
     kept: list[Overlay] = []
@@ -30,7 +30,7 @@ def batched(overlays: Sequence[Overlay]) -> list[Overlay]:
         else:
             kept.append(each)
     for group in solids.values():
-        shape = Shape.joined([(each.shape, np.eye(4) if each.matrix is None else each.matrix) for each in group])
+        shape = Shape.join([(each.shape, each.placement) for each in group])
         kept.append(replace(group[0], shape=shape, matrix=None, pick=None))
     for alike in lines.values():
         ends = np.concatenate([placed(each.segments_m, each.matrix) for each in alike])

@@ -1,4 +1,4 @@
-"""Where a view looks from, as a value, and the projection that follows from it. Loads no Qt."""
+"""Where a view looks from, as a value, and the projection that follows from it."""
 
 import math
 from dataclasses import dataclass, replace
@@ -39,7 +39,7 @@ class Camera:
 
     @cached_property
     def axes(self) -> Floats:
-        """Rows: right, up, and back towards the viewer."""
+        """Returns three unit rows: right, up, and back towards the viewer."""
         yaw, pitch = math.radians(self.yaw_deg), math.radians(self.pitch_deg)
         sy, cy, sp, cp = math.sin(yaw), math.cos(yaw), math.sin(pitch), math.cos(pitch)
         return np.array([[cy, 0, -sy], [-sy * sp, cp, -cy * sp], [sy * cp, sp, cy * cp]])
@@ -56,17 +56,17 @@ class Camera:
         pitch_deg = min(max(self.pitch_deg + pitch_deg, -90.0), 90.0)
         return replace(self, yaw_deg=(self.yaw_deg + yaw_deg) % 360, pitch_deg=pitch_deg)
 
-    def moved(self, by_m: Floats) -> "Camera":
+    def with_shift(self, by_m: Floats) -> "Camera":
         return replace(self, target_m=vec3(self.target_m + by_m))
 
-    def zoomed(self, factor: float, about_m: Floats | None = None) -> "Camera":
-        """`factor` times as far away; `about_m` stays where it is on screen."""
+    def with_zoom(self, factor: float, about_m: Floats | None = None) -> "Camera":
+        """Moves the camera `factor` times as far away. `about_m` stays where it is on screen."""
         distance_m = min(max(self.distance_m * factor, NEAREST_M), FARTHEST_M)
         shift = np.zeros(3) if about_m is None else (about_m - self.target_m) * (1 - distance_m / self.distance_m)
-        return replace(self.moved(shift), distance_m=distance_m)
+        return replace(self.with_shift(shift), distance_m=distance_m)
 
-    def framing(self, points_m: Floats, aspect: float, fill: float = 0.72, lift: float = 0.0) -> "Camera":
-        """From the same direction, with the (n, 3) points taking `fill` of the view's width or height.
+    def frame_points(self, points_m: Floats, aspect: float, fill: float = 0.72, lift: float = 0.0) -> "Camera":
+        """Frames (n, 3) points from the same direction, so that they take `fill` of the view's width or height.
 
         `lift` raises them by that share of the height, to make room for a legend.
         """
@@ -87,7 +87,7 @@ class Camera:
 
 @dataclass(frozen=True)
 class Projection:
-    """A camera and the size of its picture. Pixels count from the upper left corner; depth is metres from the eye."""
+    """Maps the scene to a picture. Pixels count from the upper left corner; depth is metres from the eye."""
 
     camera: Camera
     width_px: float
@@ -106,7 +106,7 @@ class Projection:
 
     @cached_property
     def clip_matrix(self) -> Floats:
-        """From the eye's frame to OpenGL's clip space. In perspective nothing is too far away to be drawn."""
+        """Maps the eye's frame to OpenGL's clip space. In perspective nothing is too far away to be drawn."""
         across = np.array([self.height_px / self.width_px, 1]) / self.camera.slope
         if self.camera.orthographic:
             return np.diag([*across / self.camera.distance_m, 1 / self.near_m, 1])
@@ -120,7 +120,7 @@ class Projection:
         return 2 * self.camera.slope * depth_m / self.height_px
 
     def project(self, points_m: Floats) -> Floats:
-        """(n, 3) points as x and y in pixels, and depth. Those with a depth under `near_m` are out of sight."""
+        """Maps (n, 3) points to x and y in pixels, and depth. Those with a depth under `near_m` are out of sight."""
         seen = (points_m - self.camera.eye_m) @ self.camera.axes.T
         depth_m = -seen[:, 2]
         reach_m = self.camera.distance_m if self.camera.orthographic else np.maximum(depth_m, self.near_m)
@@ -128,13 +128,13 @@ class Projection:
         return np.stack([self.width_px / 2 + seen[:, 0] * scale, self.height_px / 2 - seen[:, 1] * scale, depth_m], 1)
 
     def on_target_plane(self, x_px: float, y_px: float) -> Floats:
-        """The point under a pixel that is as deep as the camera's target."""
+        """Finds the point under a pixel that is as deep as the camera's target."""
         right, up, _ = self.camera.axes
         across = right * (x_px - self.width_px / 2) + up * (self.height_px / 2 - y_px)
         return np.asarray(self.camera.target_m + across * self.metres_per_pixel(self.camera.target_m))
 
     def ray(self, x_px: float, y_px: float) -> tuple[Floats, Floats]:
-        """The origin and unit direction of the line of sight through a pixel."""
+        """Returns the origin and unit direction of the line of sight through a pixel."""
         point_m, back = self.on_target_plane(x_px, y_px), self.camera.axes[2]
         if self.camera.orthographic:
             return point_m + back * (self.camera.distance_m - self.near_m), -back

@@ -40,7 +40,7 @@ class Canvas(GLViewWidget):  # type: ignore[misc]  # pyqtgraph has no type infor
         self.update()
 
     def still_picture(self) -> QImage:
-        """A new frame, anti-aliased even in the middle of a movement."""
+        """Draws a new frame, anti-aliased even in the middle of a movement."""
         self._is_moving = False
         picture: QImage = self.grabFramebuffer()
         return picture

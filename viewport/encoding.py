@@ -10,27 +10,26 @@ from viewport.ink import TEXT_PX, Box, Ink, Text
 from viewport.raster import Pixels
 
 
-def png_bytes(pixels: Pixels) -> bytes:
+def _encode_image(pixels: Pixels, image_format: str, **settings: int) -> bytes:
     from PIL import Image
 
     file = io.BytesIO()
-    Image.fromarray(pixels).save(file, "PNG")
+    Image.fromarray(pixels).save(file, image_format, **settings)
     return file.getvalue()
 
 
-def data_uri(pixels: Pixels, lossy: bool = False) -> str:
-    """As PNG or, if `lossy`, as WebP, which is a tenth of the size and quicker to write."""
-    from PIL import Image
+def png_bytes(pixels: Pixels) -> bytes:
+    return _encode_image(pixels, "PNG")
 
-    if not lossy:
-        return "data:image/png;base64," + base64.b64encode(png_bytes(pixels)).decode()
-    file = io.BytesIO()
-    Image.fromarray(pixels).save(file, "WEBP", quality=85, method=0)
-    return "data:image/webp;base64," + base64.b64encode(file.getvalue()).decode()
+
+def data_uri(pixels: Pixels, lossy: bool = False) -> str:
+    """Encodes a picture as PNG or, if `lossy`, as WebP, which is a tenth of the size and quicker to write."""
+    data = _encode_image(pixels, "WEBP", quality=85, method=0) if lossy else png_bytes(pixels)
+    return f"data:image/{'webp' if lossy else 'png'};base64,{base64.b64encode(data).decode()}"
 
 
 def estimate_width(text: str, bold: bool) -> float:
-    """In a common sans-serif face. The SVG stretches its text to this, so that boxes fit in any browser."""
+    """Estimates pixels in a common sans-serif face. The SVG stretches text to this, so boxes hold it in any browser."""
     ems = (
         1.0
         if unicodedata.east_asian_width(each) in "WF"
@@ -44,8 +43,8 @@ def estimate_width(text: str, bold: bool) -> float:
 
 def _element(ink: Ink) -> str:
     if isinstance(ink, Text):
-        fit = f'textLength="{estimate_width(ink.text, ink.bold):.0f}" lengthAdjust="spacingAndGlyphs"'
-        style = ['text-anchor="middle"' if ink.centred else fit, 'font-weight="bold"' * ink.bold]
+        stretch = f'textLength="{estimate_width(ink.text, ink.bold):.0f}" lengthAdjust="spacingAndGlyphs"'
+        style = ['text-anchor="middle"' if ink.centred else stretch, 'font-weight="bold"' * ink.bold]
         place = f'x="{ink.x:.1f}" y="{ink.y + TEXT_PX * 0.36:.1f}"'
         return f'<text {place} fill="{ink.colour}" {" ".join(style)}>{html.escape(ink.text)}</text>'
     if isinstance(ink, Box):
@@ -60,7 +59,7 @@ def _element(ink: Ink) -> str:
 
 
 def svg(image_uri: str, width_px: float, height_px: float, ink: Iterable[Ink], description: str) -> str:
-    """For use inside HTML. `ink` was laid out with `estimate_width`."""
+    """Writes a picture and its ink as SVG for use inside HTML. `ink` was laid out with `estimate_width`."""
     return (
         f'<svg viewBox="0 0 {width_px} {height_px}" role="img" aria-label="{html.escape(description)}" '
         f'font-size="{TEXT_PX}"><image width="{width_px}" height="{height_px}" href="{image_uri}"/>'

@@ -16,7 +16,7 @@ _BOX_FACES = np.array([[0, 1, 3, 2], [4, 6, 7, 5], [0, 4, 5, 1], [2, 3, 7, 6], [
 
 
 def along(origin_m: Vec3 | Floats, axis_m: Vec3 | Floats, radius_m: float) -> Floats:
-    """The matrix that takes the unit X vector to `axis_m`, and unit Y and Z to `radius_m` across it."""
+    """Returns the matrix that takes the unit X vector to `axis_m`, and unit Y and Z to `radius_m` across it."""
     x, y, z = np.divide(axis_m, math.hypot(*axis_m)).tolist()
     # Two unit vectors across (x, y, z), with no special case near any axis.
     sign = math.copysign(1, z)
@@ -28,8 +28,8 @@ def along(origin_m: Vec3 | Floats, axis_m: Vec3 | Floats, radius_m: float) -> Fl
     return matrix
 
 
-def _turned(profile: list[tuple[float, float]], sides: int) -> Shape:
-    """A closed solid about X, from (x, radius) pairs that start and end on the axis."""
+def _revolve_profile(profile: list[tuple[float, float]], sides: int) -> Shape:
+    """Makes a closed solid about X, from (x, radius) pairs that start and end on the axis."""
     x, radius = np.array(profile).T
     rings = np.dstack([np.repeat(x[:, None], sides, axis=1), radius[:, None, None] * unit_circle(sides)])
     index = np.arange(len(x) * sides).reshape(-1, sides)
@@ -42,23 +42,23 @@ def _turned(profile: list[tuple[float, float]], sides: int) -> Shape:
 
 @cache
 def cylinder(sides: int = 96) -> Shape:
-    """Radius 1, from x = −1 to 1."""
-    return _turned([(-1, 0), (-1, 1), (1, 1), (1, 0)], sides)
+    """Makes a cylinder of radius 1, from x = −1 to 1."""
+    return _revolve_profile([(-1, 0), (-1, 1), (1, 1), (1, 0)], sides)
 
 
 @cache
 def cone() -> Shape:
-    """Radius 1 at x = 0, with its tip at x = 1."""
-    return _turned([(0, 0), (0, 1), (0.97, 0.03), (1, 0)], 20)
+    """Makes a cone of radius 1 at x = 0, with its tip at x = 1."""
+    return _revolve_profile([(0, 0), (0, 1), (0.97, 0.03), (1, 0)], 20)
 
 
 @cache
 def box() -> Shape:
-    """From −1 to 1 on each axis."""
+    """Makes a box from −1 to 1 on each axis."""
     return Shape.of(_CORNERS, _BOX_FACES[:, [0, 1, 2, 0, 2, 3]])
 
 
 @cache
 def circle() -> Floats:
-    """The segments of the unit circle about X."""
+    """Returns the segments of the unit circle about X."""
     return polyline(np.insert(unit_circle(96), 0, 0, axis=1), closed=True)

@@ -12,8 +12,8 @@ def _first_pixel(at: Floats, size: int) -> Integers:
     return np.ceil(np.clip(at - 0.5, 0, size)).astype(np.intp)
 
 
-def covered(x: Floats, y: Floats, width: int, height: int) -> Iterator[tuple[Integers, Integers, Integers]]:
-    """For (3, n) corners: blocks of triangle, column and row. Neighbours never cover the same pixel."""
+def covered_pixels(x: Floats, y: Floats, width: int, height: int) -> Iterator[tuple[Integers, Integers, Integers]]:
+    """Yields blocks of triangle, column and row for (3, n) corners. Neighbours never cover the same pixel."""
     top, bottom = _first_pixel(y.min(axis=0), height), _first_pixel(y.max(axis=0), height)
     seen = np.flatnonzero((bottom > top) & (_first_pixel(x.max(axis=0), width) > _first_pixel(x.min(axis=0), width)))
     order = y[:, seen].argsort(axis=0)
@@ -34,12 +34,12 @@ def covered(x: Floats, y: Floats, width: int, height: int) -> Iterator[tuple[Int
 
 
 def twice_area(x: Floats, y: Floats) -> Floats:
-    """Negative for a triangle that faces the viewer, as rows count downwards."""
+    """Computes twice each triangle's signed area: negative if it faces the viewer, as rows count downwards."""
     return np.asarray((x[1] - x[0]) * (y[2] - y[0]) - (x[2] - x[0]) * (y[1] - y[0]))
 
 
 class Slope:
-    """A value given at each of (3, n) corners, spread evenly over the screen between them."""
+    """Spreads a value that is given at each of (3, n) corners evenly over the screen between them."""
 
     def __init__(self, x: Floats, y: Floats, values: Floats) -> None:
         area = twice_area(x, y)

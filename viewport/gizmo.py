@@ -44,7 +44,7 @@ class Gizmo(QObject):
         return self._drag is not None
 
     def place(self, pivot_m: Vec3 | Floats, axes: Floats | None = None) -> None:
-        """`axes` is a rotation whose columns the handles follow. A drag under way is not disturbed."""
+        """Shows the handles, along the columns of the rotation `axes`. A drag under way is not disturbed."""
         self._pivot_m = np.array(pivot_m, float)
         self._axes = np.eye(3) if axes is None else (axes[:3, :3] / np.linalg.norm(axes[:3, :3], axis=0)).T
         self.changed.emit()

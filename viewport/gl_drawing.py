@@ -20,7 +20,7 @@ _UNCUT = (0.0, 0.0, 0.0, -1.0)
 
 
 def _mark_vertices(points: NDArray[np.floating], is_lines: bool) -> Singles:
-    """Four corners a mark, each with its own end, the other end and its place in the quad."""
+    """Makes four corners for each mark, each with its own end, the other end and its place in the quad."""
     ends = np.asarray(points, np.float32).reshape(len(points), -1, 3)
     here = [0, 1, 1, 0] if is_lines else [0, 0, 0, 0]
     other = [1, 0, 0, 1] if is_lines else here
@@ -32,7 +32,7 @@ def _by_corner(values: Singles, shape: Shape) -> Singles:
 
 
 class Pen:
-    """Lives for one frame. `scale` is device pixels to a logical one."""
+    """A pen draws one frame. `scale` is device pixels to a logical one."""
 
     def __init__(self, plan: DrawingPlan, buffers: Buffers, scale: float) -> None:
         self.plan, self.buffers, self.scale = plan, buffers, scale
@@ -74,9 +74,9 @@ class Pen:
         GL.glFrontFace(GL.GL_CCW if volume > 0 else GL.GL_CW)
         culls = solid.one_sided if translucent else solid.shape.hides_its_back and not (is_cut or is_cutout)
         (GL.glEnable if culls else GL.glDisable)(GL.GL_CULL_FACE)
-        self._triangles(solid, shader)
+        self._draw_triangles(solid, shader)
 
-    def _triangles(self, solid: LitMesh, shader: Program) -> None:
+    def _draw_triangles(self, solid: LitMesh, shader: Program) -> None:
         shape, buffers, by_face, by_vertex = solid.shape, self.buffers, solid.face_colours, solid.vertex_colours
         for name, values in (("a_position", shape.positions_m), ("a_normal", shape.normals)):
             if by_face is None:

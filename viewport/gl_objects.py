@@ -13,14 +13,15 @@ from pyqtgraph.opengl.shaders import FragmentShader, ShaderProgram, VertexShader
 from PySide6.QtOpenGL import QOpenGLBuffer
 
 from viewport import gl_textures
+from viewport.shaders import PRECISION
 
 
 class Program:
-    """Shared by every view of the process, which is why contexts must be shared."""
+    """A shader program is shared by every view of the process, which is why contexts must be shared."""
 
     def __init__(self, vertex: str, fragment: str) -> None:
         name = f"viewport {hash((vertex, fragment))}"
-        self.handle = ShaderProgram(name, [VertexShader(vertex), FragmentShader(fragment)]).program()
+        self.handle = ShaderProgram(name, [VertexShader(vertex), FragmentShader(PRECISION + fragment)]).program()
         self._uniform = cache(lambda name: int(GL.glGetUniformLocation(self.handle, name)))
         self.attribute = cache(lambda name: int(GL.glGetAttribLocation(self.handle, name)))
 
@@ -38,7 +39,7 @@ program = cache(Program)
 
 
 class Buffers:
-    """Keyed by the identity of what each was made from. One that a whole frame does not use is freed."""
+    """Keeps buffers by the identity of what each was made from. One that a whole frame does not use is freed."""
 
     def __init__(self) -> None:
         self.upload_count = 0

@@ -19,13 +19,13 @@ def _write_colour(on: bool) -> None:
     GL.glColorMask(on, on, on, False)  # the picture stays opaque, or the desktop would show through it
 
 
-def _caps(pen: Pen, solids: list[LitMesh], glowing: bool = False) -> None:
+def _draw_caps(pen: Pen, solids: list[LitMesh], glowing: bool = False) -> None:
     """Fills each cut where more of the solid's back faces than front faces lie behind it."""
     if (section := pen.plan.section) is None:
         return
     projection, normal = pen.plan.projection, np.array(section.normal)
     GL.glEnable(GL.GL_STENCIL_TEST)
-    for number, solid in enumerate(pen.plan.capped(solids)):
+    for number, solid in enumerate(pen.plan.solids_to_cap(solids)):
         _write_colour(False)
         GL.glDisable(GL.GL_DEPTH_TEST)
         GL.glStencilFunc(GL.GL_ALWAYS, 0, 0xFF)
@@ -52,18 +52,18 @@ def _caps(pen: Pen, solids: list[LitMesh], glowing: bool = False) -> None:
     GL.glDisable(GL.GL_STENCIL_TEST)
 
 
-def _opaque(pen: Pen) -> None:
+def _draw_opaque(pen: Pen) -> None:
     GL.glDisable(GL.GL_BLEND)
     GL.glEnable(GL.GL_POLYGON_OFFSET_FILL)
     for solid in pen.plan.opaque:
         GL.glPolygonOffset(*((0.5, 1) if solid.glow else (1, 16)))  # a hub flush with its tire must not flicker
         pen.solid(solid)
     GL.glDisable(GL.GL_POLYGON_OFFSET_FILL)
-    _caps(pen, pen.plan.opaque)
+    _draw_caps(pen, pen.plan.opaque)
     GL.glEnable(GL.GL_BLEND)
 
 
-def _translucent(pen: Pen) -> None:
+def _draw_translucent(pen: Pen) -> None:
     GL.glDepthMask(False)
     GL.glEnable(GL.GL_POLYGON_OFFSET_FILL)
     GL.glPolygonOffset(-0.5, -16)
@@ -75,7 +75,7 @@ def _translucent(pen: Pen) -> None:
     GL.glDepthMask(True)
 
 
-def _glowing(pen: Pen) -> None:
+def _draw_glowing(pen: Pen) -> None:
     """Blends in the nearest glowing surface. Where it was already in sight, that changes nothing."""
     if not pen.plan.glowing:
         return
@@ -89,7 +89,7 @@ def _glowing(pen: Pen) -> None:
     for solid in pen.plan.glowing:
         pen.solid(solid, solid.glow)
     GL.glDisable(GL.GL_POLYGON_OFFSET_FILL)
-    _caps(pen, pen.plan.glowing, glowing=True)
+    _draw_caps(pen, pen.plan.glowing, glowing=True)
     GL.glDepthMask(False)
     for creases in pen.plan.glowing_creases:
         pen.marks(creases)
@@ -104,21 +104,21 @@ class Renderer:
         self._framebuffers: dict[int, QOpenGLFramebufferObject] = {}
 
     def draw(self, plan: DrawingPlan, size: QSize, framebuffer: int, smooth: bool) -> None:
-        """`framebuffer` is bound, and has depth and stencil."""
+        """Draws a plan into `framebuffer`, which is bound, and has depth and stencil."""
         if (
             smooth
             and QOpenGLFramebufferObject.hasOpenGLFramebufferBlit()
-            and (fine := self._spare(size, SAMPLES)).bind()
+            and (fine := self._spare_framebuffer(size, SAMPLES)).bind()
         ):
-            self._passes(plan, size, fine.handle())
+            self._draw_passes(plan, size, fine.handle())
             GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, framebuffer)
             area = 0, 0, size.width(), size.height()
             GL.glBlitFramebuffer(*area, *area, GL.GL_COLOR_BUFFER_BIT, GL.GL_NEAREST)
             GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, framebuffer)
         else:
-            self._passes(plan, size, framebuffer)
+            self._draw_passes(plan, size, framebuffer)
 
-    def _spare(self, size: QSize, samples: int) -> QOpenGLFramebufferObject:
+    def _spare_framebuffer(self, size: QSize, samples: int) -> QOpenGLFramebufferObject:
         if samples not in self._framebuffers or self._framebuffers[samples].size() != size:
             form = QOpenGLFramebufferObjectFormat()
             form.setSamples(samples)
@@ -127,7 +127,7 @@ class Renderer:
             self._framebuffers[samples] = QOpenGLFramebufferObject(size, form)
         return self._framebuffers[samples]
 
-    def _passes(self, plan: DrawingPlan, size: QSize, framebuffer: int) -> None:
+    def _draw_passes(self, plan: DrawingPlan, size: QSize, framebuffer: int) -> None:
         pen = Pen(plan, self.buffers, size.height() / plan.projection.height_px)
         GL.glColorMask(True, True, True, True)
         GL.glDepthMask(True)
@@ -144,21 +144,21 @@ class Renderer:
             pen.marks(lines)
         GL.glEnable(GL.GL_DEPTH_TEST)
         GL.glDepthFunc(GL.GL_LEQUAL)
-        _opaque(pen)
-        _translucent(pen)
-        _glowing(pen)
+        _draw_opaque(pen)
+        _draw_translucent(pen)
+        _draw_glowing(pen)
         GL.glDisable(GL.GL_DEPTH_TEST)
         if plan.selected:
-            self._outline(pen, size, framebuffer)
+            self._draw_outline(pen, size, framebuffer)
         for marks in plan.marks_on_top:
             pen.marks(marks)
         GL.glColorMask(True, True, True, True)
         GL.glUseProgram(0)
         self.buffers.end_frame()
 
-    def _outline(self, pen: Pen, size: QSize, framebuffer: int) -> None:
+    def _draw_outline(self, pen: Pen, size: QSize, framebuffer: int) -> None:
         """Draws the selection into a mask, then the mask's border over the picture."""
-        mask = self._spare(size, 0)
+        mask = self._spare_framebuffer(size, 0)
         mask.bind()
         GL.glColorMask(True, True, True, True)
         GL.glDisable(GL.GL_BLEND)

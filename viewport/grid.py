@@ -17,7 +17,7 @@ _CHEVRON = polyline(np.array([[0, 0, -2.6], [1.1, 0, -0.5], [0, 0, -1.1], [-1.1,
 
 
 def step_m(projection: Projection) -> float:
-    """The smallest power of ten whose lines can be told apart."""
+    """Returns the smallest power of ten whose lines can be told apart."""
     closest_m = CLOSEST_LINES_PX * projection.metres_per_pixel(projection.camera.target_m)
     return float(10.0 ** math.ceil(math.log10(closest_m)))
 
@@ -29,7 +29,7 @@ def caption(grid: Grid, projection: Projection) -> str:
 
 @lru_cache(maxsize=4)
 def lines(grid: Grid, projection: Projection, style: Style) -> Lines:
-    """Around the camera's target. Every tenth line is stronger, and the X and Z axes have their colours."""
+    """Draws the grid around the camera's target. Every tenth line is stronger; the X and Z axes have their colours."""
     camera, step = projection.camera, step_m(projection)
     pixel_m = projection.metres_per_pixel(camera.target_m)
     reach_m = pixel_m * projection.height_px * 0.85
@@ -55,7 +55,7 @@ def lines(grid: Grid, projection: Projection, style: Style) -> Lines:
 
 
 def nose(grid: Grid, extent_m: Floats, projection: Projection, style: Style) -> tuple[Lines, Callout]:
-    """A chevron on the ground, ahead of all that is shown."""
+    """Draws a chevron on the ground, ahead of all that is shown."""
     low, high = extent_m.min(axis=0), extent_m.max(axis=0)
     base_m = np.array([(low[0] + high[0]) / 2, grid.height_m, low[2]])
     size_m = NOSE_PX * projection.metres_per_pixel(base_m)

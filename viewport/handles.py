@@ -1,4 +1,4 @@
-"""The gizmo's handles: where they are on screen, and what dragging one does. Loads no Qt."""
+"""The gizmo's handles: where they are on screen, and what dragging one does."""
 
 import math
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ EDGE_ON = 0.2  # the cosine under which a plane is too slanted to point at
 
 @dataclass(frozen=True)
 class Snapping:
-    """The steps of a drag; 0 leaves that kind free."""
+    """A drag moves in these steps. A step of 0 leaves that kind free."""
 
     move_m: float = 0.0005
     rotate_deg: float = 15.0
@@ -30,7 +30,7 @@ class Snapping:
 
 @dataclass(frozen=True, eq=False)
 class GizmoHandle:
-    """It acts along one, two or all three of the gizmo's `axes`; a ring turns about its one. `outline` is in pixels."""
+    """A handle acts along one, two or all three `axes`, or as a ring turns about its one. `outline` is in pixels."""
 
     axes: tuple[int, ...]
     outline: Floats
@@ -62,7 +62,7 @@ class GizmoHandle:
 
 
 def handles(mode: Mode, pivot_m: Floats, axes: Floats, projection: Projection) -> list[GizmoHandle]:
-    """`axes` has a unit vector in each row. A handle that is seen end on is left out."""
+    """Lays out the handles along the unit rows of `axes`. A handle that is seen end on is left out."""
     if projection.project(pivot_m[None])[0, 2] <= projection.near_m:
         return []
     reach = axes * SIZE_PX * projection.metres_per_pixel(pivot_m)
@@ -82,12 +82,12 @@ def handles(mode: Mode, pivot_m: Floats, axes: Floats, projection: Projection) -
     return [*made, handle((0, 1, 2), np.zeros((1, 3)))]
 
 
-def _snapped(value: float, step: float) -> float:
+def _snap_to_step(value: float, step: float) -> float:
     return round(value / step) * step if step else value
 
 
 class Drag:
-    """One drag of one handle. It keeps the camera and pivot that it began with."""
+    """A drag of one handle keeps the camera and pivot that it began with."""
 
     def __init__(
         self, mode: Mode, handle: GizmoHandle, pivot_m: Floats, axes: Floats, projection: Projection, start_px: Floats
@@ -103,22 +103,22 @@ class Drag:
         linear, shift = np.eye(3), np.zeros(3)
         acting = self.axes[list(self.handle.axes)]
         if self.mode == "move":
-            moves = [_snapped(each, snapping.move_m) for each in acting @ self._travel(at_px)]
+            moves = [_snap_to_step(each, snapping.move_m) for each in acting @ self._travel(at_px)]
             shift = np.array(moves) @ acting
             self.readout = ", ".join(f"{each * 1000:+z.2f}" for each in moves) + " mm"
         elif self.mode == "rotate":
-            angle_deg = _snapped(self._turn_deg(at_px), snapping.rotate_deg)
+            angle_deg = _snap_to_step(self._turn_deg(at_px), snapping.rotate_deg)
             linear = rotation_matrix(turn_about(vec3(acting[0]), angle_deg))
             self.readout = f"{angle_deg:+z.1f}°"
         else:
-            factor = max(1 + _snapped(self._growth(at_px), snapping.scale), snapping.scale, SMALLEST_SCALE)
+            factor = max(1 + _snap_to_step(self._growth(at_px), snapping.scale), snapping.scale, SMALLEST_SCALE)
             linear = linear * factor if len(acting) == 3 else linear + (factor - 1) * acting.T @ acting
             self.readout = f"× {factor:.3f}"
         self.delta = np.eye(4)
         self.delta[:3, :3], self.delta[:3, 3] = linear, self.pivot_m - linear @ self.pivot_m + shift
 
     def _on_plane(self, at_px: Floats, normal: Floats) -> Floats:
-        """From the pivot to where the pointer meets a plane through it. Past the horizon it stays far away."""
+        """Returns the way from the pivot to the pointer on a plane through it. Past the horizon it stays far away."""
         origin, direction = self._projection.ray(*at_px)
         facing = math.copysign(1, self._sight @ normal)
         slant = facing * max(facing * float(direction @ normal), 0.02)

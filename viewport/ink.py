@@ -33,7 +33,7 @@ class Rect:
 
 @dataclass(frozen=True)
 class Box:
-    """A click on it reports `pick`."""
+    """A click on a box reports its `pick`."""
 
     rect: Rect
     fill: Colour
@@ -58,7 +58,7 @@ class Text:
 
 @dataclass(frozen=True)
 class InkLine:
-    """A line through points or, with a width of 0, the polygon that they enclose."""
+    """Draws a line through points or, with a width of 0, the polygon that they enclose."""
 
     points: Sequence[Sequence[float]]
     colour: Colour

@@ -31,7 +31,7 @@ class Placing:
 
 
 def _overlap(low: Floats, high: Floats, other_low: Floats, other_high: Floats) -> Mask:
-    """Of (n, 2) boxes with (k, 2) others, as (n, k)."""
+    """Says which of n boxes overlap which of k others, as (n, k). Corners are (n, 2) and (k, 2)."""
     across, down = ((low[:, k, None] < other_high[:, k]) & (other_low[:, k] < high[:, k, None]) for k in (0, 1))
     return np.asarray(across & down)
 
@@ -64,7 +64,7 @@ class LabelLayout:
         return self._take(anchor, size, lows[best], float(costs[best])) if np.isfinite(costs[best]) else None
 
     def _costs(self, anchor: Floats, size: Floats, beside: bool, offsets: Floats) -> tuple[Floats, Floats]:
-        """Each place's upper left corner, moved into the view, and its cost."""
+        """Returns each place's upper left corner, moved into the view, and its cost."""
         view, half = self._view, size / 2
         low = np.minimum(
             np.maximum(anchor + offsets - half, (view.x, view.y)), (view.right, view.bottom) - size

@@ -17,8 +17,8 @@ MOST_LABELS, MOST_DETAILS = 60, 4
 Placings = dict[Hashable, Placing]
 
 
-def shortened(text: str, bold: bool, width_px: float, measure: Measure) -> str:
-    """On one line, and cut to fit."""
+def elide_to_width(text: str, bold: bool, width_px: float, measure: Measure) -> str:
+    """Puts text on one line, and cuts it to the width."""
     text = " ".join(text[:200].split())
     if measure(text, bold) <= width_px:
         return text
@@ -28,10 +28,12 @@ def shortened(text: str, bold: bool, width_px: float, measure: Measure) -> str:
 
 
 def _elide_label(label: Callout, widest_px: float, measure: Measure) -> tuple[Callout, Floats]:
-    """The label with its lines cut to fit, and the size of its box."""
+    """Returns the label with its lines cut to the width, and the size of its box."""
     padding = 2 * PADDING_PX * label.boxed + (SYMBOL_PX if label.symbol else 0)
-    text = shortened(label.text, label.boxed, widest_px - padding, measure)
-    lines = [shortened(line, False, widest_px - padding, measure) for line in label.detail.splitlines()[:MOST_DETAILS]]
+    text = elide_to_width(label.text, label.boxed, widest_px - padding, measure)
+    lines = [
+        elide_to_width(line, False, widest_px - padding, measure) for line in label.detail.splitlines()[:MOST_DETAILS]
+    ]
     width = max([measure(text, label.boxed), *(measure(line, False) for line in lines)]) + padding
     height = LINE_PX * (1 + len(lines)) + PADDING_PX * label.boxed
     return replace(label, text=text, detail="\n".join(lines)), np.array([width, height])
@@ -72,7 +74,7 @@ def _box(label: Callout, rect: Rect, plan: DrawingPlan) -> list[Ink]:
 
 
 def label_ink(plan: DrawingPlan, taken: list[Rect], measure: Measure, placings: Placings) -> list[Ink]:
-    """Keeps clear of `taken`. `placings` is read and renewed, so that labels hold still while the camera moves."""
+    """Draws labels clear of `taken`. `placings` is read and renewed, so that they hold still as the camera moves."""
     projection, before = plan.projection, dict(placings)
     placings.clear()
     view = Rect(MARGIN_PX, MARGIN_PX, projection.width_px - 2 * MARGIN_PX, projection.height_px - 2 * MARGIN_PX)
@@ -86,10 +88,10 @@ def label_ink(plan: DrawingPlan, taken: list[Rect], measure: Measure, placings: 
     layout = LabelLayout(view, taken, projection.project(plan.extent_m)[:, :2], np.array([at for _, at in anchored]))
     leaders, boxes = [], []
     for label, anchor in anchored:
-        fitted, size = _elide_label(label, min(WIDEST_PX, view.width), measure)
-        key = label.pick, label.text, len(fitted.detail.splitlines()), view, len(anchored)
+        elided, size = _elide_label(label, min(WIDEST_PX, view.width), measure)
+        key = label.pick, label.text, len(elided.detail.splitlines()), view, len(anchored)
         if placing := layout.place(anchor, size, label.beside, before.get(key)):
             placings[key] = placing
             leaders += _leader(label, anchor, placing.rect, plan) if label.boxed else []
-            boxes += _box(fitted, placing.rect, plan)
+            boxes += _box(elided, placing.rect, plan)
     return leaders + boxes

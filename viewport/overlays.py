@@ -1,4 +1,4 @@
-"""What a view can show, as small immutable values. Loads no Qt, so a worker can build them.
+"""What a view can show, as small immutable values that a worker can build.
 
 Lengths are metres in the scene's frame; sizes ending in `_px` are logical pixels. Arrays are never written to: a view
 uploads each `Shape` and each array once, and keeps it for as long as some overlay holds the same object.
@@ -23,7 +23,7 @@ Marker = Literal["dot", "ring", "quartered"]
 
 @dataclass(frozen=True, eq=False)
 class LitMesh:
-    """Lit triangles. `vertex_colours`, `face_colours` and `uvs` follow the arrays that the shape was made from.
+    """Draws lit triangles. `vertex_colours`, `face_colours` and `uvs` follow the arrays that the shape was made from.
 
     A `texture` is laid on by the `uvs`, and multiplies the colour. It does not go with `face_colours`.
 
@@ -48,8 +48,12 @@ class LitMesh:
     uvs: NDArray[np.floating[Any]] | None = None
 
     @property
+    def placement(self) -> Floats:
+        return np.eye(4) if self.matrix is None else self.matrix
+
+    @property
     def is_plain(self) -> bool:
-        """Whether it has one colour all over."""
+        """Says whether the mesh has one colour all over."""
         return self.vertex_colours is None and self.face_colours is None and self.texture is None
 
     @property
@@ -76,7 +80,7 @@ class Lines:
 
 @dataclass(frozen=True, eq=False)
 class Points:
-    """Round markers of a fixed size on screen. `points_m` is (n, 3); "quartered" is the centre-of-mass symbol."""
+    """Points are round, and of a fixed size on screen. `points_m` is (n, 3); "quartered" marks a centre of mass."""
 
     points_m: NDArray[np.floating[Any]]
     colour: Colour = "#888888"
@@ -91,7 +95,7 @@ class Points:
 
 @dataclass(frozen=True, eq=False)
 class Arrow:
-    """Its tip is at `end_m`."""
+    """An arrow has its tip at `end_m`."""
 
     start_m: Point
     end_m: Point
@@ -102,7 +106,7 @@ class Arrow:
 
 @dataclass(frozen=True, eq=False)
 class Callout:
-    """Plain text in a box, with a leader line to `anchor_m`. `detail` goes on the lines below it.
+    """Shows plain text in a box, with a leader line to `anchor_m`. `detail` goes on the lines below it.
 
     Of (n, 3) anchors it takes the first that is in sight and not cut away.
     Boxes never overlap; where there is no room, those of the lowest `priority` are left out. A `beside` label stays
@@ -129,7 +133,7 @@ class LegendRow:
 
 @dataclass(frozen=True)
 class Legend:
-    """Shown in the lower left corner; several stack. A `ramp` is a colour bar, with `ramp_ends` written below it."""
+    """Legends stack in the lower left corner. A `ramp` is a colour bar, with `ramp_ends` written below it."""
 
     rows: tuple[LegendRow, ...] = ()
     title: str = ""
@@ -139,7 +143,7 @@ class Legend:
 
 @dataclass(frozen=True)
 class Grid:
-    """A level grid whose step follows the zoom. `caption` has a `{step}` to fill; `nose` names an arrow along −Z."""
+    """A grid is level, and its step follows the zoom. `caption` has a `{step}`; `nose` names an arrow along −Z."""
 
     height_m: float = 0.0
     caption: str = "{step}"
@@ -159,7 +163,7 @@ class Section:
 
 @dataclass(frozen=True)
 class Style:
-    """The colours of everything that is not an overlay."""
+    """Holds the colours of everything that is not an overlay."""
 
     sky: Colour = "#2b303a"
     ground: Colour = "#16191f"
@@ -183,19 +187,19 @@ def hex_colour(channels: Iterable[float]) -> Colour:
 
 
 def polyline(points_m: Floats, closed: bool = False) -> Floats:
-    """The segments that join (n, 3) points in order."""
+    """Returns the segments that join (n, 3) points in order."""
     segments = np.stack([points_m, np.roll(points_m, -1, axis=0)], axis=1)
     return segments if closed else segments[:-1]
 
 
 def placed(points_m: NDArray[Any], matrix: Floats | None) -> Floats:
-    """Points of any array shape, as (n, 3) in the scene's frame."""
+    """Takes points of any array shape through `matrix`, and returns them as (n, 3)."""
     points = np.asarray(points_m, np.float64).reshape(-1, 3)
     return points if matrix is None else points @ matrix[:3, :3].T + matrix[:3, 3]
 
 
 def extent(overlays: Iterable[Overlay]) -> Floats:
-    """(n, 3) points whose hull holds the overlays, near enough to frame them."""
+    """Returns (n, 3) points whose hull holds the overlays, near enough to frame them."""
     points = [np.empty((0, 3))]
     for overlay in overlays:
         if isinstance(overlay, LitMesh):

@@ -17,7 +17,7 @@ POINT_SLACK_PX = 3
 
 @dataclass(frozen=True, eq=False)
 class Hit:
-    """A point on a surface. The unit `normal` is that of the side from which it was seen."""
+    """A hit is a point on a surface. The unit `normal` is that of the side from which it was seen."""
 
     point_m: Floats
     normal: Floats
@@ -25,7 +25,7 @@ class Hit:
 
 
 def _crossings(solid: LitMesh, origin_m: Floats, direction: Floats) -> tuple[Floats, Indices]:
-    """How far along the line it crosses each of the solid's triangles that it meets, and those triangles."""
+    """Returns the distances along a line at which it crosses the solid's triangles, and those triangles."""
     to_ray = invert(figures.along(origin_m, direction, 1.0))
     matrix = to_ray if solid.matrix is None else to_ray @ solid.matrix
     bounds = solid.shape.bounds_m
@@ -46,7 +46,7 @@ def _crossings(solid: LitMesh, origin_m: Floats, direction: Floats) -> tuple[Flo
 def surface_at(
     solids: Iterable[LitMesh], projection: Projection, x_px: float, y_px: float, section: Section | None = None
 ) -> Hit | None:
-    """The nearest face under a pixel that the section plane has not cut away."""
+    """Finds the nearest face under a pixel that the section plane has not cut away."""
     origin_m, direction = projection.ray(x_px, y_px)
     nearest = None
     for solid in solids:
@@ -75,7 +75,7 @@ def _distance_to(solid: LitMesh, origin_m: Floats, direction: Floats, section: S
 def picks_at(
     overlays: Iterable[Overlay], projection: Projection, x_px: float, y_px: float, section: Section | None = None
 ) -> list[Hashable]:
-    """Markers come first, as they are drawn on top."""
+    """Lists the picks under a pixel, nearest first. Markers lead, as they are drawn on top."""
     origin_m, direction = projection.ray(x_px, y_px)
     found: list[tuple[float, Hashable]] = []
     for overlay in overlays:

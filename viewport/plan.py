@@ -40,7 +40,7 @@ HIGHLIGHT = (-0.276, 0.32, 0.906)
 
 @dataclass
 class DrawingPlan:
-    """Drawn in the order of its fields, from `ground` to `selected`."""
+    """A plan is drawn in the order of its fields, from `ground` to `selected`."""
 
     projection: Projection
     style: Style
@@ -60,8 +60,8 @@ class DrawingPlan:
     nose_m: Floats | None = None  # the outline of the arrow on the ground, which no label covers
     selection: Collection[Hashable] = ()
 
-    def capped(self, solids: Iterable[LitMesh]) -> list[LitMesh]:
-        """Those that the section plane cuts and that have an inside, largest first so that inner ones show."""
+    def solids_to_cap(self, solids: Iterable[LitMesh]) -> list[LitMesh]:
+        """Picks the closed solids that the section plane cuts, largest first so that inner ones show."""
         if (section := self.section) is None:
             return []
         cut = []
@@ -115,9 +115,9 @@ def _arrow_solids(arrow: Arrow, projection: Projection) -> Iterator[LitMesh]:
 
 
 def framed(projection: Projection, points_m: Floats, overlays: Iterable[Overlay]) -> Camera:
-    """Fits the points into the view, clear of the legend if the overlays have one."""
+    """Frames the points in the view, clear of the legend if the overlays have one."""
     lift = LEGEND_PX / projection.height_px if any(isinstance(each, Legend) for each in overlays) else 0
-    return projection.camera.framing(points_m, projection.width_px / projection.height_px, lift=min(lift, 0.08))
+    return projection.camera.frame_points(points_m, projection.width_px / projection.height_px, lift=min(lift, 0.08))
 
 
 def plan(
@@ -128,7 +128,7 @@ def plan(
     selection: Collection[Hashable] = (),
     extent_m: Floats | None = None,
 ) -> DrawingPlan:
-    """`extent_m` spares measuring the overlays again; labels keep clear of it."""
+    """Sorts overlays into passes. `extent_m` spares measuring them again; labels keep clear of it."""
     extent_m = extent(overlays) if extent_m is None else extent_m
     made = DrawingPlan(projection, style, section, extent_m, selection=selection)
     for overlay in overlays:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from bake.geometry.arrays import Integers
 from bake.geometry.transform import determinant
 from bake.geometry.types import Floats, Singles
-from viewport.fragments import Slope, covered, twice_area
+from viewport.fragments import Slope, covered_pixels, twice_area
 from viewport.overlays import Lines, LitMesh, placed, rgb, rgba_bytes
 from viewport.plan import DASH_PX, FILL_LIGHT, HATCH_PX, HIGHLIGHT, KEY_LIGHT, MARK_LIFT_PX, DrawingPlan, Marks
 
@@ -33,7 +33,7 @@ class _Frame:
         self.nearness_per_px = self.pixel_m if camera.orthographic else self.pixel_m / camera.distance_m**2
 
     def project(self, points_m: Floats) -> tuple[Floats, Floats, Floats]:
-        """x, y and nearness, which is NaN out of sight."""
+        """Returns x, y and nearness, which is NaN out of sight."""
         projection = self.plan.projection
         x, y, depth_m = projection.project(points_m).T
         depth_m = np.where(depth_m > projection.near_m, depth_m, np.nan)
@@ -45,7 +45,7 @@ class _Frame:
 
     @cached_property
     def section(self) -> tuple[bool, Slope]:
-        """Whether the eye is on the side that is cut away, and the nearness of the plane."""
+        """Returns whether the eye is on the side that is cut away, and the nearness of the plane."""
         section, camera = self.plan.section, self.plan.projection.camera
         assert section is not None
         normal = np.array(section.normal)
@@ -61,13 +61,13 @@ class _Frame:
             plane[pixels] = under + (channel - under) * opacity
 
 
-class _Seen:
-    """A solid's triangles on screen."""
+class _ScreenSolid:
+    """Holds a solid's triangles on screen."""
 
     def __init__(self, frame: _Frame, solid: LitMesh, culls: bool) -> None:
         self.frame, self.solid = frame, solid
         self.is_cutout = solid.texture is not None and solid.texture.alpha == "cutout"
-        self.matrix = np.eye(4) if solid.matrix is None else solid.matrix
+        self.matrix = solid.placement
         x, y, nearness = frame.project(placed(solid.shape.positions_m, self.matrix))
         corners = solid.shape.triangles.T
         facing = twice_area(x[corners], y[corners]) * determinant(self.matrix)
@@ -84,7 +84,7 @@ class _Seen:
 
     @cached_property
     def _texture_map(self) -> tuple[list[Slope], Integers]:
-        """Weighted u, weighted v and the weight; and each triangle's level of the texture."""
+        """Returns weighted u, weighted v and the weight; and each triangle's level of the texture."""
         solid = self.solid
         assert solid.texture is not None and solid.uvs is not None
         u, v = (each[self.corners].astype(float) for each in solid.uvs[solid.shape.origins].T)
@@ -98,9 +98,9 @@ class _Seen:
         return self.solid.texture.at(u / weight, v / weight, levels[triangles])
 
     def fragments(self) -> Iterator[tuple[Integers, Integers, Floats]]:
-        """Blocks of triangle, pixel and nearness."""
+        """Yields blocks of triangle, pixel and nearness."""
         frame = self.frame
-        for triangles, columns, rows in covered(self.x, self.y, frame.width, frame.height):
+        for triangles, columns, rows in covered_pixels(self.x, self.y, frame.width, frame.height):
             if self.is_cutout:
                 is_there = self.texels(triangles, columns, rows)[3] >= 0.5
                 triangles, columns, rows = triangles[is_there], columns[is_there], rows[is_there]
@@ -110,7 +110,7 @@ class _Seen:
                 kept = ~frame.is_cut_away(columns, rows, nearness)
             yield triangles[kept], (rows * frame.width + columns)[kept], nearness[kept]
 
-    def shaded(self, triangles: Integers, pixels: Integers, translucent: bool) -> tuple[list[Singles], Singles]:
+    def shade(self, triangles: Integers, pixels: Integers, translucent: bool) -> tuple[list[Singles], Singles]:
         solid, (rows, columns) = self.solid, np.divmod(pixels, self.frame.width)
 
         def spread(by_vertex: NDArray[np.floating]) -> list[Singles]:
@@ -148,12 +148,12 @@ class _Seen:
         )
 
 
-def _nearest(frame: _Frame, solids: Sequence[LitMesh], glowing: bool) -> None:
+def _draw_nearest(frame: _Frame, solids: Sequence[LitMesh], glowing: bool) -> None:
     """Draws the nearest surface of all the solids, and the caps of their cuts, with fresh depths."""
     frame.nearness.fill(-np.inf)
     owners, faces = np.full(len(frame.nearness), -1, np.int32), np.zeros(len(frame.nearness), np.int32)
-    seen = [_Seen(frame, solid, solid.shape.hides_its_back and not frame.plan.section) for solid in solids]
-    capped = frame.plan.capped(solids)
+    seen = [_ScreenSolid(frame, solid, solid.shape.hides_its_back and not frame.plan.section) for solid in solids]
+    capped = frame.plan.solids_to_cap(solids)
     insides = {}
     for number, each in enumerate(seen):
         winding = np.zeros(len(owners) if each.solid in capped else 0, np.int32)
@@ -171,7 +171,7 @@ def _nearest(frame: _Frame, solids: Sequence[LitMesh], glowing: bool) -> None:
     drawn = drawn[owners[drawn].argsort(kind="stable")]
     groups = np.split(drawn, np.searchsorted(owners[drawn], np.arange(1, len(seen) + len(capped))))
     for each, pixels in zip(seen, groups, strict=False):
-        colour, _ = each.shaded(faces[pixels].astype(np.intp), pixels, translucent=False)
+        colour, _ = each.shade(faces[pixels].astype(np.intp), pixels, translucent=False)
         frame.blend(pixels, colour, each.solid.glow if glowing else 1)
     for number, (solid, pixels) in enumerate(zip(capped, groups[len(seen) :], strict=False)):
         rows, columns = np.divmod(pixels, frame.width)
@@ -181,9 +181,9 @@ def _nearest(frame: _Frame, solids: Sequence[LitMesh], glowing: bool) -> None:
         frame.nearness[pixels] = frame.section[1].at(np.zeros_like(rows), columns, rows)
 
 
-def _translucent(frame: _Frame, solid: LitMesh) -> None:
-    """The far side, then the near side."""
-    seen = _Seen(frame, solid, solid.one_sided)
+def _draw_translucent(frame: _Frame, solid: LitMesh) -> None:
+    """Draws a see-through solid's far side, then its near side."""
+    seen = _ScreenSolid(frame, solid, solid.one_sided)
     blocks = []
     for triangles, pixels, nearness in seen.fragments():
         in_sight = nearness + 0.5 * frame.nearness_per_px >= frame.nearness[pixels]
@@ -191,11 +191,11 @@ def _translucent(frame: _Frame, solid: LitMesh) -> None:
     if blocks:
         triangles, pixels = map(np.concatenate, zip(*blocks, strict=True))
         for side in (~seen.is_front[triangles], seen.is_front[triangles]):
-            colour, alpha = seen.shaded(triangles[side], pixels[side], translucent=True)
+            colour, alpha = seen.shade(triangles[side], pixels[side], translucent=True)
             frame.blend(pixels[side], colour, np.minimum(alpha * solid.opacity, 1))
 
 
-def _marks(frame: _Frame, marks: Marks, hidden_by_solids: bool) -> None:
+def _draw_marks(frame: _Frame, marks: Marks, hidden_by_solids: bool) -> None:
     is_lines = isinstance(marks, Lines)
     points, width_px = (
         (marks.segments_m, marks.width_px) if isinstance(marks, Lines) else (marks.points_m, marks.size_px)
@@ -213,7 +213,7 @@ def _marks(frame: _Frame, marks: Marks, hidden_by_solids: bool) -> None:
     for ends, sides in (([0, 1, 1], [-1, -1, 1]), ([0, 1, 0], [-1, 1, 1])):
         along, across = (2 * np.c_[ends] - 1) * radius * (not is_lines), np.c_[sides] * radius
         quad_x, quad_y = x[ends] + ahead_x * along - ahead_y * across, y[ends] + ahead_y * along + ahead_x * across
-        for owners, columns, rows in covered(quad_x, quad_y, frame.width, frame.height):
+        for owners, columns, rows in covered_pixels(quad_x, quad_y, frame.width, frame.height):
             right, down, pixels = columns + 0.5 - x[0, owners], rows + 0.5 - y[0, owners], rows * frame.width + columns
             run = right * ahead_x[owners] + down * ahead_y[owners]
             near = nearness[0, owners] + (nearness[1] - nearness[0])[owners] * run / length[owners]
@@ -233,21 +233,21 @@ def _marks(frame: _Frame, marks: Marks, hidden_by_solids: bool) -> None:
 
 
 def draw(plan: DrawingPlan, scale: int = 1, samples: int = 2, backdrop: bool = True) -> Pixels:
-    """`scale` pixels to a logical one, each the mean of `samples` squared. Without `backdrop` it is see-through."""
+    """Draws `scale` pixels to a logical one, each the mean of `samples` squared. Without `backdrop` it is clear."""
     frame = _Frame(plan, scale * samples)
     for lines in plan.ground:
-        _marks(frame, lines, hidden_by_solids=False)
-    _nearest(frame, plan.opaque, glowing=False)
+        _draw_marks(frame, lines, hidden_by_solids=False)
+    _draw_nearest(frame, plan.opaque, glowing=False)
     for solid in plan.translucent:
-        _translucent(frame, solid)
+        _draw_translucent(frame, solid)
     for marks in plan.marks:
-        _marks(frame, marks, hidden_by_solids=True)
+        _draw_marks(frame, marks, hidden_by_solids=True)
     if plan.glowing:
-        _nearest(frame, plan.glowing, glowing=True)
+        _draw_nearest(frame, plan.glowing, glowing=True)
     for marks in plan.glowing_creases:
-        _marks(frame, marks, hidden_by_solids=True)
+        _draw_marks(frame, marks, hidden_by_solids=True)
     for marks in plan.marks_on_top:
-        _marks(frame, marks, hidden_by_solids=False)
+        _draw_marks(frame, marks, hidden_by_solids=False)
     planes = frame.colour.reshape(4, frame.height, frame.width)
     picture = (
         np.sum([planes[:, i::samples, j::samples] for i in range(samples) for j in range(samples)], 0) / samples**2

@@ -4,7 +4,8 @@ from functools import cache
 
 from viewport.plan import FILL_LIGHT, HIGHLIGHT, KEY_LIGHT
 
-_PRECISION = """
+# Every fragment shader starts with this.
+PRECISION = """
 #ifdef GL_ES
 precision highp float;
 #endif
@@ -69,10 +70,10 @@ void main() {{
 
 @cache
 def solid(is_cut: bool, is_textured: bool, is_cutout: bool) -> tuple[str, str]:
-    """The vertex and fragment shaders. One that can discard or reads a texture is slower, so each need has its own."""
+    """Returns vertex and fragment shaders. Discarding or reading a texture is slow, so each need has its own."""
     needs = {"CUT": is_cut, "TEXTURED": is_textured, "CUTOUT": is_cutout}
     defined = "".join(f"#define {name}\n" for name, is_needed in needs.items() if is_needed)
-    return defined + _SOLID_VERTEX, defined + _PRECISION + _SOLID_FRAGMENT
+    return defined + _SOLID_VERTEX, defined + _SOLID_FRAGMENT
 
 
 # A segment or a point is a quad that is sized on screen. a_corner: which end, and which side.
@@ -105,9 +106,7 @@ void main() {
 """
 
 # u_kind: half the width, the length of a dash (0 for none), and the marker (0 for a line).
-MARK_FRAGMENT = (
-    _PRECISION
-    + """
+MARK_FRAGMENT = """
 uniform vec3 u_kind;
 varying vec4 v_place, v_colour;
 void main() {
@@ -124,7 +123,6 @@ void main() {
     gl_FragColor = vec4(colour, v_colour.a * cover);
 }
 """
-)
 
 SKY_VERTEX = """
 uniform vec3 u_top, u_bottom;
@@ -135,7 +133,7 @@ void main() {
     gl_Position = vec4(a_position, 0.0, 1.0);
 }
 """
-SKY_FRAGMENT = _PRECISION + "varying vec3 v_colour; void main() { gl_FragColor = vec4(v_colour, 1.0); }"
+SKY_FRAGMENT = "varying vec3 v_colour; void main() { gl_FragColor = vec4(v_colour, 1.0); }"
 
 CAP_VERTEX = """
 uniform mat4 u_matrix;
@@ -143,9 +141,7 @@ attribute vec2 a_position;
 void main() { gl_Position = u_matrix * vec4(0.0, a_position, 1.0); }
 """
 # u_hatch: the slant of the hatching, and its spacing in device pixels.
-CAP_FRAGMENT = (
-    _PRECISION
-    + """
+CAP_FRAGMENT = """
 uniform vec4 u_colour;
 uniform vec2 u_hatch;
 void main() {
@@ -153,7 +149,6 @@ void main() {
     gl_FragColor = vec4(u_colour.rgb * mix(0.72, 0.95, smoothstep(0.04, 0.16, stripe)), u_colour.a);
 }
 """
-)
 
 # u_region: the centre and half size of the quad, in clip space.
 OUTLINE_VERTEX = """
@@ -165,9 +160,7 @@ void main() {
     v_at = gl_Position.xy * 0.5 + 0.5;
 }
 """
-OUTLINE_FRAGMENT = (
-    _PRECISION
-    + """
+OUTLINE_FRAGMENT = """
 uniform sampler2D u_mask;
 uniform vec2 u_step;
 uniform vec3 u_colour;
@@ -180,4 +173,3 @@ void main() {
     gl_FragColor = vec4(u_colour, mix(min(around * 0.7, 1.0), 0.1, inside));
 }
 """
-)

@@ -36,7 +36,7 @@ class Shape:
     def of(
         vertices_m: NDArray[np.floating[Any]], triangles: NDArray[np.integer[Any]], crease_deg: float = 35
     ) -> "Shape":
-        """Shading is smooth only across shared vertices. Safe on a worker, where a large mesh belongs."""
+        """Makes a shape that is smooth only across shared vertices. A large mesh belongs on a worker."""
         vertices = np.ascontiguousarray(vertices_m, np.float32).reshape(-1, 3)
         corners = np.ascontiguousarray(triangles, np.int32).ravel()
         if not len(corners):
@@ -67,8 +67,8 @@ class Shape:
             is_closed and volume > 0,
         )
 
-    def unwelded(self, triangles: NDArray[np.integer[Any]]) -> "Shape":
-        """The same surface, with origins among the vertices of `triangles`: its own faces, before they were welded.
+    def unweld(self, triangles: NDArray[np.integer[Any]]) -> "Shape":
+        """Returns the same surface, with origins among the vertices of `triangles`: its own faces before welding.
 
         So a seam in the UVs or the colours does not show in the shading.
         """
@@ -86,8 +86,8 @@ class Shape:
         )
 
     @staticmethod
-    def joined(members: Sequence[tuple["Shape", Floats]]) -> "Shape":
-        """Shapes that have triangles, each taken through its matrix, as one. Its origins are its own vertices."""
+    def join(members: Sequence[tuple["Shape", Floats]]) -> "Shape":
+        """Joins shapes that have triangles, each through its matrix, into one whose origins are its own vertices."""
         positions, normals, triangles, creases, extremes, count = [], [], [], [], [], 0
         for shape, matrix in members:
             volume, turn = determinant(matrix), np.eye(4)
@@ -120,13 +120,13 @@ def _unit(components: list[NDArray[Any]]) -> tuple[list[NDArray[Any]], NDArray[A
 
 
 def quad_triangles(count: int) -> Indices:
-    """Two for each run of four vertices."""
+    """Makes two triangles for each run of four vertices."""
     first = np.arange(0, 4 * count, 4, dtype=np.int32)
     return np.add.outer(first, np.array([0, 1, 2, 0, 2, 3], np.int32)).reshape(-1, 3)
 
 
 def _faces(vertices: Singles, triangles: Indices) -> tuple[list[Singles], Singles, float]:
-    """Unit normals by component, a weight for each corner, and a number with the sign of the enclosed volume.
+    """Returns unit normals by component, a weight for each corner, and a number with the sign of the enclosed volume.
 
     A weight is area times angle, so that a large flat face stays flat beside a fillet.
     """
@@ -144,7 +144,7 @@ def _faces(vertices: Singles, triangles: Indices) -> tuple[list[Singles], Single
 
 
 def _twins(starts: Indices, ends: Indices, vertex_count: int) -> Indices:
-    """For each corner's outgoing edge, the corner whose edge runs back along it, or −1."""
+    """Finds, for each corner's outgoing edge, the corner whose edge runs back along it, or −1."""
     keys = (np.minimum(starts, ends).astype(np.int64) * vertex_count + np.maximum(starts, ends)) * 2 + (starts > ends)
     keys, order = sort_with_order(keys)
     # Among the uses of one edge, the k-th last forward one pairs with the k-th backward one.
@@ -161,7 +161,7 @@ def _twins(starts: Indices, ends: Indices, vertex_count: int) -> Indices:
 
 
 def _split_at_creases(corners: Indices, twins: Indices, smooth: Mask, vertex_count: int) -> tuple[Indices, Indices]:
-    """One vertex for each fan of faces between two creases: that of each corner, and the origin of each."""
+    """Makes a vertex for each fan of faces between two creases. Returns each corner's, and the origin of each."""
     creased = np.zeros(vertex_count, bool)
     creased[corners[~smooth]] = True
     chosen = np.flatnonzero(creased[corners])

@@ -10,7 +10,7 @@ _PLATFORMS_WITHOUT_OPENGL = ("offscreen", "minimal", "linuxfb", "vnc")
 
 @cache
 def opengl_problem() -> str | None:
-    """None if all is well; otherwise the technical cause, which may be empty."""
+    """Returns None if OpenGL works, and otherwise the technical cause, which may be empty."""
     if (platform := QGuiApplication.platformName()) in _PLATFORMS_WITHOUT_OPENGL:
         return f"QT_QPA_PLATFORM={platform}"
     context, surface = QOpenGLContext(), QOffscreenSurface()

@@ -1,4 +1,4 @@
-"""An image laid over a solid, and how the software rasteriser reads it. Loads no Qt."""
+"""An image laid over a solid, and how the software rasteriser reads it."""
 
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -39,24 +39,24 @@ class Texture:
         return Texture(tuple(levels), alpha, wraps, is_blocky)
 
     def level_for(self, uv_area_per_pixel: Floats) -> Integers:
-        """The level whose texels are about as large as a pixel."""
+        """Picks the level whose texels are about as large as a pixel."""
         height, width, _ = self.levels[0].shape
         level = np.log2(np.maximum(uv_area_per_pixel * width * height, 1)) / 2
         return np.asarray(np.minimum(level, len(self.levels) - 1).astype(np.intp))
 
     def at(self, u: Floats, v: Floats, levels: Integers) -> Singles:
-        """(4, n) red, green, blue and opacity, from 0 to 1."""
+        """Samples the texture as (4, n) red, green, blue and opacity, from 0 to 1."""
         found = np.empty((len(u), 4), np.float32)
         for level in np.flatnonzero(np.bincount(levels)):
             chosen = levels == level
-            found[chosen] = self._filtered(self.levels[level], u[chosen], v[chosen])
+            found[chosen] = self._sample_level(self.levels[level], u[chosen], v[chosen])
         return found.T / np.float32(255)
 
-    def _filtered(self, pixels: NDArray[np.uint8], u: Floats, v: Floats) -> NDArray[Any]:
+    def _sample_level(self, pixels: NDArray[np.uint8], u: Floats, v: Floats) -> NDArray[Any]:
         height, width, _ = pixels.shape
 
         def texels(x: Floats, y: Floats) -> NDArray[np.uint8]:
-            return pixels[_wrapped(y, height, self.wraps[1]), _wrapped(x, width, self.wraps[0])]
+            return pixels[_wrap_indices(y, height, self.wraps[1]), _wrap_indices(x, width, self.wraps[0])]
 
         if self.is_blocky:
             return texels(np.floor(u * width), np.floor(v * height))
@@ -68,7 +68,7 @@ class Texture:
         return np.asarray(upper * (1 - down) + lower * down)
 
 
-def _wrapped(places: Floats, size: int, wrap: Wrap) -> Integers:
+def _wrap_indices(places: Floats, size: int, wrap: Wrap) -> Integers:
     if wrap == "repeat":
         places = places % size
     elif wrap == "mirror":

@@ -145,7 +145,7 @@ class View(QWidget):
             self.camera_changed.emit()
 
     def frame(self, points_m: Floats | None = None) -> None:
-        """Fits (n, 3) points, or all that is shown. They stay fitted through resizes until the camera next moves."""
+        """Frames (n, 3) points, or all that is shown. They stay framed through resizes until the camera next moves."""
         points_m = self.extent() if points_m is None else np.asarray(points_m, float).reshape(-1, 3)
         self.set_camera(framed(self.projection, points_m, self.overlays()))
         self._framed_m = points_m
@@ -153,16 +153,16 @@ class View(QWidget):
 
     @property
     def is_framed(self) -> bool:
-        """Whether the camera still fits what `frame` was given."""
+        """Says whether the camera still frames what `frame` was given."""
         return self._framed_m is not None
 
     def look_along(self, name: str) -> None:
-        """One of `AXIS_VIEWS`."""
+        """Turns the camera to one of `AXIS_VIEWS`."""
         yaw_deg, pitch_deg = AXIS_VIEWS[name]
         self.turn_camera(replace(self.camera, yaw_deg=yaw_deg, pitch_deg=pitch_deg))
 
     def turn_camera(self, camera: Camera) -> None:
-        """As `set_camera`, but what was framed stays framed."""
+        """Sets the camera, but keeps framed what was framed."""
         framed_m = self._framed_m
         self.set_camera(camera)
         if framed_m is not None:
@@ -192,7 +192,7 @@ class View(QWidget):
         return f"{self._no_opengl_text}\n\n{self.problem}".strip()
 
     def picks_at(self, x_px: float, y_px: float) -> list[Hashable]:
-        """Nearest first. A label hides what lies under it."""
+        """Lists the picks under a pixel, nearest first. A label hides what lies under it."""
         for box in reversed(self.ink()):
             if isinstance(box, Box) and box.pick is not None and box.rect.holds(x_px, y_px):
                 return [box.pick]
@@ -256,7 +256,9 @@ class View(QWidget):
             self._orbits = not (is_left and self.gizmo.begin(self.projection, _pixel(self._pressed_at)))
         if self._orbits:
             pans = bool(buttons & Qt.MouseButton.RightButton)
-            self.set_camera(navigation.dragged(self.projection, at - self._dragged_to, event.modifiers(), pans))
+            self.set_camera(
+                navigation.camera_after_drag(self.projection, at - self._dragged_to, event.modifiers(), pans)
+            )
         else:
             self.gizmo.follow(_pixel(at), bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier))
         self._dragged_to = at
@@ -270,13 +272,13 @@ class View(QWidget):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if not self.gizmo.is_dragging:
-            self.set_camera(navigation.scrolled(self.projection, event))
+            self.set_camera(navigation.camera_after_scroll(self.projection, event))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.gizmo.is_dragging:
             if event.key() == Qt.Key.Key_Escape:
                 self.gizmo.cancel()
-        elif camera := navigation.keyed(self.projection, event):
+        elif camera := navigation.camera_after_key(self.projection, event):
             self.set_camera(camera)
         else:
             event.ignore()
@@ -289,6 +291,8 @@ class View(QWidget):
             event.accept()  # Escape must reach the drag, and no command may change the model under it
             return True
         if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
-            self.set_camera(navigation.zoomed_at(self.projection, event.position(), 2 ** (-1.5 * event.value())))
+            self.set_camera(
+                navigation.camera_after_zoom(self.projection, event.position(), 2 ** (-1.5 * event.value()))
+            )
             return True
         return super().event(event)

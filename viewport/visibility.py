@@ -7,7 +7,7 @@ import numpy as np
 
 from bake.geometry.types import Floats
 from viewport.camera import Camera, Projection
-from viewport.fragments import Slope, covered
+from viewport.fragments import Slope, covered_pixels
 from viewport.overlays import LitMesh, extent, placed
 
 SIDE_PX = 128
@@ -16,15 +16,15 @@ DEEPEST_PX = 5  # further from a border than this is no clearer
 
 
 def clearest_points(solids: Sequence[LitMesh], camera: Camera) -> list[Floats | None]:
-    """For each solid, a point of it well inside its visible patch; None if it is hidden from that direction."""
-    camera = replace(camera, orthographic=True).framing(extent(solids), 1, fill=0.95)
+    """Finds a point well inside each solid's visible patch, or None for one that is hidden from that direction."""
+    camera = replace(camera, orthographic=True).frame_points(extent(solids), 1, fill=0.95)
     projection = Projection(camera, SIDE_PX, SIDE_PX)
     depths_m, owners = np.full((SIDE_PX, SIDE_PX), np.inf), np.full((SIDE_PX, SIDE_PX), -1)
     for number, solid in enumerate(solids):
         seen = np.nan_to_num(projection.project(placed(solid.shape.positions_m, solid.matrix)))
         x, y, depth_m = (each[solid.shape.triangles.T] for each in seen.T)
         slope = Slope(x, y, depth_m)
-        for triangles, columns, rows in covered(x, y, SIDE_PX, SIDE_PX):
+        for triangles, columns, rows in covered_pixels(x, y, SIDE_PX, SIDE_PX):
             here_m = slope.at(triangles, columns, rows)
             np.minimum.at(depths_m, (rows, columns), here_m)
             wins = here_m <= depths_m[rows, columns]

@@ -10,13 +10,7 @@ from bake.support.errors import FileError, phrase
 from bake.vehicle import is_vehicle, load_vehicle
 from editor.cli import values
 from editor.cli.model_options import add_model_options, load_model
-from editor.cli.output import (
-    add_json_option,
-    print_findings_section,
-    print_json,
-    print_line,
-    print_table,
-)
+from editor.cli.output import add_json_option, print_findings_section, print_json, print_line, print_table
 from editor.present import words
 from editor.present.units import GRAMS, MM, NEWTONS, PERCENT
 from editor.present.words.aero import MILLINEWTON_METRES, NEWTON_SECONDS

@@ -1,7 +1,6 @@
 """`open4wd bake DIR -o DIR`: bakes every `.glb` below a folder to the same path below another, or in place."""
 
 import argparse
-import sys
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import partial
@@ -23,10 +22,11 @@ from bake.loading.writing import saved_document
 from bake.model.findings import Finding, has_error
 from bake.support.errors import FileError, phrase
 from bake.support.processes import map_in_order
-from editor.cli.output import UsageError, print_findings, print_json, print_line
+from editor.cli.output import UsageError, print_findings, print_json, print_line, print_problem
 from editor.cli.saving import load_for_saving
+from editor.files.assets import followed_model
 from editor.files.link import without_link
-from editor.files.outputs import BAKED, UPLOAD, Output, file_identity, followed_model, glb_kind, guard_outputs
+from editor.files.outputs import BAKED, UPLOAD, Output, file_identity, glb_kind, guard_outputs
 from editor.present import words
 
 if TYPE_CHECKING:
@@ -77,15 +77,15 @@ def _bake(arguments: argparse.Namespace, name: str) -> _Outcome:
 
 
 def _names(folder: Path, output: Path) -> list[str]:
-    """Leaves out what an earlier run wrote, if the output lies inside the folder."""
+    """Names the assets below a folder, but not what an earlier run wrote if the output lies inside it."""
     written = output.resolve()
     is_inside = folder.resolve() in written.parents
     found = assets_below(folder).items()
     return [name for name, path in found if not (is_inside and path.resolve().is_relative_to(written))]
 
 
-def _to_skip(outputs: dict[str, Output], folder: Path) -> dict[str, str]:
-    """The files that are not baked, by name, each with the reason."""
+def _reasons_to_skip(outputs: dict[str, Output], folder: Path) -> dict[str, str]:
+    """Returns the files that are not baked, by name, each with the reason."""
     followed = {file_identity(model) for name in outputs if (model := followed_model(folder / name))}
     reasons = {}
     for name, output in outputs.items():
@@ -105,22 +105,22 @@ def bake_folder(arguments: argparse.Namespace) -> int:
     if not names:
         raise no_assets(folder)
     outputs = {name: Output(output / name, BAKED, str(folder / name)) for name in names}
-    skipped = _to_skip(outputs, folder)
+    skipped = _reasons_to_skip(outputs, folder)
     to_bake = [name for name in names if name not in skipped]
     elsewhere = [outputs[name] for name in to_bake if not outputs[name].is_in_place]
     guard_outputs(elsewhere, [str(folder / name) for name in names], makes_folders=True)
     make_folder(output)
 
-    def crashed(name: str) -> _Outcome:
+    def crash_outcome(name: str) -> _Outcome:
         return _Outcome("failed", error=crash_error(str(folder / name)))
 
     counts = Counter[str]()
     files = []
-    outcomes = map_in_order(partial(_bake, arguments), to_bake, phrase("Baking files"), crashed, arguments.jobs)
+    outcomes = map_in_order(partial(_bake, arguments), to_bake, phrase("Baking files"), crash_outcome, arguments.jobs)
     for name, outcome in chain(zip(skipped, repeat(_Outcome("skipped"))), zip(to_bake, outcomes, strict=True)):
         counts[outcome.status] += 1
         if outcome.error:
-            print_line(f"open4wd: {outcome.error}", sys.stderr)
+            print_problem(outcome.error)
         if arguments.json:
             findings = list(map(words.finding_json, outcome.findings))
             row = {"name": name, "status": outcome.status, "digest": outcome.digest, "findings": findings}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bake.files.disk import write_safely
 from editor.cli.output import add_json_option, print_json, print_line
-from editor.cli.output_options import add_output
+from editor.cli.output_options import add_main_output
 from editor.files.blender_addon import addon_zip, install
 from editor.files.blender_addresses import remember_command
 from editor.files.outputs import ADD_ON
@@ -17,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     installing = actions.add_parser("install", help="install and enable the add-on; close Blender first")
     installing.add_argument("--blender", type=Path, metavar="PROGRAM", help="instead of the Blender that is found")
     packaging = actions.add_parser("package", help="write the add-on, for Blender's Install from Disk")
-    add_output(packaging, "-o", "--output", kind=ADD_ON, required=True, metavar="OUT.zip", help="the file to write")
+    add_main_output(packaging, ADD_ON, "OUT.zip", "the file to write")
     for each, act in ((installing, _install), (packaging, _package)):
         add_json_option(each)
         each.set_defaults(act=act)

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import sys
 from pathlib import Path
 
 from bake.assets.catalogue import assets_below, listed_name, no_assets
@@ -11,17 +10,15 @@ from bake.files.disk import write_safely
 from bake.support.errors import phrase
 from bake.support.processes import map_in_order
 from editor.cli.gate_options import add_jobs_option
-from editor.cli.output import UsageError, add_json_option, print_json, print_line
-from editor.cli.output_options import add_output
+from editor.cli.output import UsageError, add_json_option, print_json, print_line, print_problem
+from editor.cli.output_options import add_main_output
 from editor.cli.verify import print_check
 from editor.files.outputs import CATALOGUE
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="every .glb in or below it is listed")
-    add_output(
-        parser, "-o", "--output", kind=CATALOGUE, required=True, metavar="FILE", help="such as DIR/catalogue.json"
-    )
+    add_main_output(parser, CATALOGUE, "FILE", "such as DIR/catalogue.json")
     add_jobs_option(parser)
     add_json_option(parser)
 
@@ -44,7 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
         if check.status != "admitted":
             rejected.append(check)
         if check.error:
-            print_line(f"open4wd: {check.error}", sys.stderr)
+            print_problem(check.error)
         elif check.status != "admitted" and not arguments.json:
             print_check(check, strict=False)
     if not rejected:

@@ -1,7 +1,6 @@
 """`open4wd diff`: what changed physically between two parts, tracks, vehicles or folders."""
 
 import argparse
-import sys
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
@@ -12,9 +11,9 @@ from bake.assets.compare import Subject, compare, compare_files, compare_folders
 from bake.assets.differences import ABSENT, Difference
 from bake.support.errors import FileError
 from bake.vehicle import Assembly, is_vehicle
-from editor.cli.gate_options import add_jobs_option, has_model_options
-from editor.cli.model_options import add_model_options, load_model
-from editor.cli.output import UsageError, add_json_option, print_json, print_line, print_table
+from editor.cli.gate_options import add_jobs_option
+from editor.cli.model_options import add_model_options, has_model_options, load_model
+from editor.cli.output import UsageError, add_json_option, print_json, print_line, print_problem, print_table
 from editor.cli.subjects import bake_subject
 from editor.present.words.differences import difference_row
 
@@ -69,7 +68,7 @@ def _diff_folders(arguments: argparse.Namespace) -> int:
     counts = Counter(change.status for change in changes)
     for change in changes:
         if change.error:
-            print_line(f"open4wd: {change.error}", sys.stderr)
+            print_problem(change.error)
         if change.status != "same" and not arguments.json:
             print_line(f"{change.status}  {change.name}")
             _print(change.differences)

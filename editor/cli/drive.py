@@ -11,14 +11,7 @@ from bake.support.errors import FileError, phrase
 from bake.track.loading import load_track
 from bake.vehicle import is_vehicle, load_vehicle
 from editor.cli import values
-from editor.cli.output import (
-    UsageError,
-    add_json_option,
-    print_findings_section,
-    print_json,
-    print_line,
-    print_table,
-)
+from editor.cli.output import UsageError, add_json_option, print_findings_section, print_json, print_line, print_table
 from editor.cli.output_options import add_output
 from editor.files.outputs import DRIVE_STATE
 from editor.present import words
@@ -81,7 +74,7 @@ def _car_json(world: "World", number: int, moments: list[Moment]) -> dict[str, A
     }
 
 
-def _restored(setup: Setup, arguments: argparse.Namespace) -> "World":
+def _restore_world(setup: Setup, arguments: argparse.Namespace) -> "World":
     from sim.drive.retired import setup_of_state
     from sim.drive.saved_state import Archive
     from sim.drive.world import World
@@ -103,7 +96,7 @@ def _drive(setup: Setup, arguments: argparse.Namespace) -> dict[str, Any]:
     from sim.drive.saved_state import Archive
     from sim.drive.world import World
 
-    world = World(setup) if arguments.load_state is None else _restored(setup, arguments)
+    world = World(setup) if arguments.load_state is None else _restore_world(setup, arguments)
     archive = Archive(world)
     if arguments.wind is not None:
         world.state.wind_mps = arguments.wind

@@ -55,7 +55,7 @@ def _export_vehicle(arguments: argparse.Namespace) -> int:
 
 
 def _export_for_game(arguments: argparse.Namespace) -> int:
-    """The status is 1 for an error of the model's own that the export still has, as for any export."""
+    """Writes the upload. As for any export, the status is 1 if it still has an error of the model's own."""
     from bake.game.export import export_for_game
     from bake.game.preflight import preflight_export
     from editor.cli.preflight import preflight_json, print_preflight

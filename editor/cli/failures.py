@@ -10,7 +10,7 @@ from bake.support.printable import printable
 
 
 class UsageError(Exception):
-    """Wrong usage; the message says what to type instead."""
+    """A command was used wrongly. The message says what to type instead."""
 
 
 class OutputError(Exception):

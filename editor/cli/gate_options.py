@@ -2,11 +2,9 @@
 
 import argparse
 from collections.abc import Sequence
-from dataclasses import fields
 from pathlib import Path
 
 from bake.assets.gate import Gate, RuleFiles
-from bake.loading.load import ImportOptions
 from editor.cli.wildcards import expand_wildcards
 
 
@@ -30,13 +28,8 @@ def add_gate_options(parser: argparse.ArgumentParser) -> None:
 
 
 def open_gate(paths: Sequence[str], arguments: argparse.Namespace) -> Gate:
-    """Raises `FileError` if a rule file is unusable, before anything is baked."""
+    """Opens the gate on these paths. If a rule file is unusable, raises `FileError` before anything is baked."""
     gate = Gate(expand_wildcards(paths), RuleFiles(arguments.catalogue, arguments.budgets, arguments.signoffs))
     if gate.unusable:
         raise gate.unusable[0]
     return gate
-
-
-def has_model_options(arguments: argparse.Namespace) -> bool:
-    """Whether the files are changed as they are read, so that what they store no longer applies."""
-    return any(getattr(arguments, each.name, None) not in (None, []) for each in fields(ImportOptions))

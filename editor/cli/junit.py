@@ -13,24 +13,24 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 class JUnitReport:
-    """A test case for each file. Warnings go in its `system-out`, whether or not they fail it."""
+    """The report has a test case for each file. Warnings go in its `system-out`, whether or not they fail it."""
 
     def __init__(self, strict: bool) -> None:
         self._strict = strict
         self._root = ElementTree.Element("testsuites")
         self._suite = ElementTree.SubElement(self._root, "testsuite", name="open4wd verify")
 
-    def _case(self, name: str) -> ElementTree.Element:
+    def _add_case(self, name: str) -> ElementTree.Element:
         return ElementTree.SubElement(self._suite, "testcase", classname="admission", name=name)
 
     def add_error(self, name: str, error: FileError) -> None:
-        ElementTree.SubElement(self._case(name), "error", type="unreadable", message=str(error)).text = str(error)
+        ElementTree.SubElement(self._add_case(name), "error", type="unreadable", message=str(error)).text = str(error)
 
     def add(self, check: Check) -> None:
         if check.error:
             self.add_error(check.reference, check.error)
             return
-        case = self._case(check.reference)
+        case = self._add_case(check.reference)
         failing = [each for each in check.findings if each.severity == "error"]
         if self._strict:
             failing += check.open_warnings

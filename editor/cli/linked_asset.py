@@ -18,7 +18,7 @@ from editor.files.stored_link import link_of, with_link
 
 
 def _edits_for(options: ImportOptions, model: ModelFile, stored: Source, wanted: Source) -> Iterator[Edit]:
-    """The edits that do to `stored` what the options do. `wanted` is the model as loaded with them."""
+    """Yields the edits that do to `stored` what the options do. `wanted` is the model as loaded with them."""
     kept = {node.name for node in wanted.mesh_nodes}
     if dropped := tuple(node.name for node in stored.mesh_nodes if node.name not in kept):
         yield Delete(dropped)
@@ -38,8 +38,8 @@ def _edits_for(options: ImportOptions, model: ModelFile, stored: Source, wanted:
         yield SetType(wanted.type, axle)  # type: ignore[arg-type]  # loading has checked the axle
 
 
-def relinked(model: ModelFile, options: ImportOptions, wanted: Source, output: Path) -> Source:
-    """The part for a file at `output`, with the options as stored edits. `wanted` is `model` as loaded with them."""
+def relink_part(model: ModelFile, options: ImportOptions, wanted: Source, output: Path) -> Source:
+    """Makes the part to save at `output`, with the options as stored edits. `wanted` is `model` loaded with them."""
     source = apply_options(model, ImportOptions())
     edits = list(_edits_for(options, model, source, wanted))
     if not edits and file_identity(output.parent) == file_identity(model.path.parent):

@@ -41,7 +41,7 @@ def add_model_options(parser: argparse.ArgumentParser) -> None:
 
 
 def given_options(arguments: argparse.Namespace) -> dict[str, Any]:
-    """The options for a model, as keywords of `load` or `ImportOptions`."""
+    """Returns the options for a model, as keywords of `load` or `ImportOptions`."""
     given = {each.name: getattr(arguments, each.name) for each in fields(ImportOptions) if each.name in arguments}
     return given | {"assign": dict(arguments.assign), "only": tuple(arguments.only)}
 
@@ -49,3 +49,8 @@ def given_options(arguments: argparse.Namespace) -> dict[str, Any]:
 def load_model(arguments: argparse.Namespace, reference: str | None = None) -> Source:
     """Loads `reference`, or else `arguments.source`, with the options that were given."""
     return load(arguments.source if reference is None else reference, **given_options(arguments))
+
+
+def has_model_options(arguments: argparse.Namespace) -> bool:
+    """Says whether the files are changed as they are read, so that what they store no longer applies."""
+    return any(getattr(arguments, each.name, None) not in (None, []) for each in fields(ImportOptions))

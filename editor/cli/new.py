@@ -13,7 +13,7 @@ from bake.part.derive import derive_part
 from editor.cli import new_track, values
 from editor.cli.model_options import assignment
 from editor.cli.output import UsageError, add_json_option, print_json, print_line
-from editor.cli.output_options import add_output
+from editor.cli.output_options import add_main_output
 from editor.cli.part_summary import print_summary, summary_json
 from editor.files.outputs import BAKED
 from editor.present.words.wheel import CHOICES, FIELDS
@@ -25,7 +25,7 @@ def _flag(name: str) -> str:
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("kind", type=str.lower, choices=(*get_args(Kind), "track"))
-    add_output(parser, "-o", "--output", kind=BAKED, required=True, metavar="OUT.glb", help="the baked asset to write")
+    add_main_output(parser, BAKED, "OUT.glb", "the baked asset to write")
     add_json_option(parser)
     add = parser.add_argument_group(
         "a wheel", "A default that does not fit the given values is made to fit."

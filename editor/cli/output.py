@@ -42,6 +42,10 @@ def print_line(text: str = "", file: TextIO | None = None) -> None:
     _write(printable(text), file)
 
 
+def print_problem(problem: object) -> None:
+    print_line(f"open4wd: {problem}", sys.stderr)
+
+
 def _columns(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
 
@@ -63,9 +67,9 @@ def print_figures(*groups: Group) -> None:
             print_table([(each.name, each.value.replace("\n", ", ")) for each in group.listed()])
 
 
-def print_findings(findings: Iterable[Finding], file: TextIO | None = None) -> None:
+def print_findings(findings: Iterable[Finding]) -> None:
     for finding in findings:
-        print_line(f"  {finding.severity} [{finding.code}] {words.message(finding)}", file)
+        print_line(f"  {finding.severity} [{finding.code}] {words.message(finding)}")
 
 
 def print_findings_section(findings: Sequence[Finding]) -> None:

@@ -15,12 +15,16 @@ KindOfOutput = FileKind | Callable[[argparse.Namespace], FileKind | None]
 
 
 def add_output(parser: argparse.ArgumentParser, *flags: str, kind: KindOfOutput, **settings: Any) -> None:
-    """`kind` may follow from the other arguments. None is for a folder, whose files the command guards itself.
+    """Adds an option that names a file to write. The name must have the kind's suffix if the option is required.
 
-    The name must have the kind's suffix if the option is required.
+    `kind` may follow from the other arguments. None is for a folder, whose files the command guards itself.
     """
     option = parser.add_argument(*flags, type=Path, **settings)
     parser.set_defaults(outputs=[*(parser.get_default("outputs") or ()), (option.dest, option.required, kind)])
+
+
+def add_main_output(parser: argparse.ArgumentParser, kind: KindOfOutput, metavar: str, text: str) -> None:
+    add_output(parser, "-o", "--output", kind=kind, required=True, metavar=metavar, help=text)
 
 
 def guard_command(arguments: argparse.Namespace) -> None:

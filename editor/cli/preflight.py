@@ -7,7 +7,7 @@ from bake.deriving import derive
 from bake.game.preflight import preflight_export, preflight_file
 from bake.game.verdict import Preflight
 from bake.vehicle import is_vehicle
-from editor.cli.model_options import add_model_options, load_model
+from editor.cli.model_options import add_model_options, has_model_options, load_model
 from editor.cli.output import UsageError, add_json_option, print_findings_section, print_json, print_line, print_table
 from editor.files.link import without_link
 from editor.present import words
@@ -19,12 +19,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("source", metavar="SOURCE", help=source_help)
     add_json_option(parser)
     add_model_options(parser)
-
-
-def _has_model_option(arguments: argparse.Namespace) -> bool:
-    parser = argparse.ArgumentParser()
-    add_model_options(parser)
-    return any(getattr(arguments, name) != default for name, default in vars(parser.parse_args([])).items())
 
 
 def preflight_json(flight: Preflight) -> dict[str, object]:
@@ -56,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
     name = arguments.source
     if is_vehicle(name):
         raise UsageError(f"{name} is a vehicle, and the game takes its parts one by one. Give a part or a track.")
-    if Path(name).suffix.lower() == ".glb" and not _has_model_option(arguments):
+    if Path(name).suffix.lower() == ".glb" and not has_model_options(arguments):
         flight = preflight_file(name)
         subject = f"{name} as it stands"
     else:

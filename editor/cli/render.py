@@ -9,8 +9,8 @@ import numpy as np
 from bake.files.disk import write_safely
 from bake.model.findings import has_error
 from editor.cli.model_options import add_model_options
-from editor.cli.output import UsageError, add_json_option, print_findings, print_json, print_line
-from editor.cli.output_options import add_output
+from editor.cli.output import UsageError, add_json_option, print_findings, print_json, print_line, print_problem
+from editor.cli.output_options import add_main_output
 from editor.cli.subjects import bake_subject
 from editor.cli.values import whole_number
 from editor.files.outputs import PICTURE
@@ -56,9 +56,7 @@ def _section(text: str) -> tuple[int, float]:
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("source", metavar="SOURCE", help="a model, a .vehicle.json file or a builtin id")
-    add_output(
-        parser, "-o", "--output", kind=PICTURE, required=True, metavar="OUT.png", help="where to write the picture"
-    )
+    add_main_output(parser, PICTURE, "OUT.png", "where to write the picture")
     add("--size", type=_size, default=(1100, 680), metavar="WxH", help="in pixels, before --scale (default: 1100x680)")
     add("--scale", type=whole_number(1, 4), default=1, metavar="N", help="N times the pixels, with the same layout")
     add("--view", choices=AXIS_VIEWS, help="look along an axis, without perspective (default: a three-quarter view)")
@@ -108,7 +106,7 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         pixels = _with_labels(pixels, plan, arguments.scale)
     except ImportError as error:
-        print_line(f"open4wd: the picture has no labels, as Qt cannot write here ({error}).", sys.stderr)
+        print_problem(f"the picture has no labels, as Qt cannot write here ({error}).")
     write_safely(arguments.output, png_bytes(pixels))
     if arguments.json:
         print_json({"output": str(arguments.output), "findings": list(map(words.finding_json, subject.findings))})

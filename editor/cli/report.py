@@ -1,19 +1,17 @@
 """`open4wd report`: one self-contained page with a verdict, pictures, figures and findings."""
 
 import argparse
-import sys
 from functools import partial
 from pathlib import Path
 
 from bake.files.disk import write_safely
-from editor.cli.gate_options import add_gate_options, has_model_options, open_gate
-from editor.cli.model_options import add_model_options
-from editor.cli.output import add_json_option, print_json, print_line
-from editor.cli.output_options import add_output
+from editor.cli.gate_options import add_gate_options, open_gate
+from editor.cli.model_options import add_model_options, has_model_options
+from editor.cli.output import add_json_option, print_json, print_line, print_problem
+from editor.cli.output_options import add_main_output, add_output
 from editor.cli.subjects import bake_for_review
 from editor.files.outputs import PAGE, TABLE
 from editor.present.reports.assets.columns import assets_csv
-from editor.present.reports.assets.entries import AssetEntry
 from editor.present.reports.assets.folder_check import FolderCheck
 from editor.present.reports.assets.page import STAGE, open_report
 from editor.present.reports.assets.sections import check_and_draw, is_compact
@@ -28,22 +26,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="SOURCE",
         help="a model, a vehicle, a builtin id, or a folder: every .glb below it",
     )
-    add_output(parser, "-o", "--output", kind=PAGE, required=True, metavar="OUT.html", help="where to write the page")
+    add_main_output(parser, PAGE, "OUT.html", "where to write the page")
     add("--baseline", type=Path, metavar="DIR", help="an earlier release: the page leads with what has changed")
     add_gate_options(parser)
     add_output(parser, "--csv", kind=TABLE, metavar="FILE", help="also write the overview table as CSV")
     add("--title", help="the page's heading")
     add_json_option(parser)
     add_model_options(parser)
-
-
-def _summary(entry: AssetEntry) -> dict[str, bool]:
-    """The lists of the JSON, and whether the entry belongs in each."""
-    return {
-        "withErrors": entry.fails,
-        "unreadable": entry.error is not None,
-        "changed": entry.change is not None and entry.change.status != "same",
-    }
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -62,11 +51,14 @@ def run(arguments: argparse.Namespace) -> int:
             if not entry.is_only_in_baseline:
                 verdict.add(entry)
             if entry.error:
-                print_line(f"open4wd: {entry.error}", sys.stderr)
-            for key, belongs in _summary(entry).items():
-                names[key] += [entry.name] * belongs
+                print_problem(entry.error)
+                names["unreadable"].append(entry.name)
+            if entry.fails:
+                names["withErrors"].append(entry.name)
+            if entry.has_changed:
+                names["changed"].append(entry.name)
             if arguments.csv:
-                csv_entries.append(entry.undrawn())
+                csv_entries.append(entry.without_drawings())
         # A report on loose models, which are seldom baked, is a description and not a judgement.
         is_judged = arguments.baseline or arguments.strict or gate.rules or any(each.folder for each in gate.targets)
         is_written = len(names["unreadable"]) < verdict.counts["checked"]

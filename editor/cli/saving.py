@@ -13,8 +13,9 @@ from bake.part.result import PartResult
 from bake.vehicle import is_vehicle
 from editor.cli.model_options import add_model_options, given_options, load_model
 from editor.cli.output import UsageError, add_json_option, print_findings, print_json, print_line
-from editor.cli.output_options import KindOfOutput, add_output
-from editor.files.outputs import BAKED, LINK_KEY, FileKind, Output, guard_nodes
+from editor.cli.output_options import KindOfOutput, add_main_output
+from editor.files.assets import LINK_KEY
+from editor.files.outputs import BAKED, FileKind, Output, guard_nodes
 from editor.present import units, words
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
 def add_saving_options(parser: argparse.ArgumentParser, kind: KindOfOutput, output_help: str) -> None:
     parser.add_argument("source", metavar="SOURCE", help="a model, or an id such as builtin:tire-01")
-    add_output(parser, "-o", "--output", kind=kind, required=True, metavar="OUT.glb", help=output_help)
+    add_main_output(parser, kind, "OUT.glb", output_help)
     add_json_option(parser)
     add_model_options(parser)
 
@@ -38,9 +39,9 @@ def load_for_saving(arguments: argparse.Namespace, output: Output, *, keeps_link
     guard_nodes(output, model.reading.source, source)
     if not (keeps_link and LINK_KEY in source.extras):
         return source
-    from editor.cli.linked_asset import relinked  # brings in every kind of edit
+    from editor.cli.linked_asset import relink_part  # brings in every kind of edit
 
-    return relinked(model, options, source, output.path)
+    return relink_part(model, options, source, output.path)
 
 
 def bake_for_saving(arguments: argparse.Namespace, kind: FileKind) -> "PartResult | TrackResult":

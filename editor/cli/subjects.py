@@ -18,7 +18,7 @@ def bake_subject(arguments: argparse.Namespace, reference: str) -> "Subject":
 
 
 def bake_for_review(arguments: argparse.Namespace, reference: str) -> "Subject":
-    """A vehicle is also checked for interference, which takes about as long as baking its parts."""
+    """Bakes a source, and checks a vehicle for interference too, which takes about as long as baking its parts."""
     if not vehicle.is_vehicle(reference):
         return bake_subject(arguments, reference)
     from bake.vehicle.interference import with_interference

@@ -13,7 +13,7 @@ LARGEST = 1_000_000
 
 
 def number(unit: str = "") -> Callable[[str], float]:
-    """The range is the caller's to check, in a way that also refuses NaN."""
+    """Makes a reader of numbers in `unit`. The caller must check the range, in a way that also refuses NaN."""
 
     def parse(text: str) -> float:
         with suppress(ValueError):
@@ -27,7 +27,7 @@ def number(unit: str = "") -> Callable[[str], float]:
 
 
 def vector(text: str) -> Vec3:
-    """Commas part the numbers, unless semicolons do, which leaves commas for decimals."""
+    """Reads three numbers. Commas part them, unless semicolons do, which leaves commas for decimals."""
     plain = unicodedata.normalize("NFKC", text).replace("、", ",").strip().strip("()[]")
     separator = next((each for each in ";," if each in plain), None)
     with suppress(argparse.ArgumentTypeError):
@@ -48,7 +48,7 @@ def positive_number(unit: str = "") -> Callable[[str], float]:
 
 
 def integer(text: str) -> int:
-    """In a whole number, a comma can only part the thousands."""
+    """Reads a whole number, in which a comma can only part the thousands."""
     with suppress(ValueError):
         return int(text.replace(",", "") if re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+", text) else text)
     if re.fullmatch(r"-?[1-9]\d{0,2}\.\d{3}", text):

@@ -14,7 +14,7 @@ from editor.present.figures.vehicle import vehicle_figures
 from editor.present.units import GRAMS, NO_VALUE, PERCENT
 
 
-def _rounded(value: float | None) -> float | None:
+def _optional_quantity(value: float | None) -> float | None:
     return None if value is None else quantity(value)
 
 
@@ -62,10 +62,10 @@ def summary_json(car: Assembly) -> dict[str, Any]:
         "inertiaKgM2": tensor(car.mass.inertia_kg_m2),
         "aabbMinM": position(figures.aabb_min_m),
         "aabbMaxM": position(figures.aabb_max_m),
-        "centroidHeightM": _rounded(figures.centroid_height_m),
+        "centroidHeightM": _optional_quantity(figures.centroid_height_m),
         "groundClearanceM": figures.ground_clearance_m,
-        "frontLoadShare": _rounded(figures.front_load_share),
-        "leftLoadShare": _rounded(figures.left_load_share),
+        "frontLoadShare": _optional_quantity(figures.front_load_share),
+        "leftLoadShare": _optional_quantity(figures.left_load_share),
         "tireInertiaKgM2": quantity(figures.tire_inertia_kg_m2),
         "rollerInertiaKgM2": quantity(figures.roller_inertia_kg_m2),
         "colliders": figures.colliders,

@@ -1,7 +1,6 @@
 """`open4wd verify`: puts baked assets through the gate, one by one or by the folder."""
 
 import argparse
-import sys
 from typing import Any
 
 from bake.assets.catalogue import HASH_KEYS
@@ -11,7 +10,7 @@ from bake.model.findings import Finding
 from bake.support.errors import FileError
 from editor.cli.gate_options import add_gate_options, open_gate
 from editor.cli.junit import JUnitReport
-from editor.cli.output import add_json_option, print_findings, print_json, print_line
+from editor.cli.output import add_json_option, print_findings, print_json, print_line, print_problem
 from editor.cli.output_options import add_output
 from editor.files.outputs import JUNIT
 from editor.present import words
@@ -64,7 +63,7 @@ def run(arguments: argparse.Namespace) -> int:
             write_safely(arguments.junit, junit.document())
         raise
     for empty in gate.empty:
-        print_line(f"open4wd: {empty}", sys.stderr)
+        print_problem(empty)
         junit.add_error(empty.file, empty)
     verdict = gate.verdict(strict)
     listed: dict[str, list[Any]] = {"files": [], "missing": [], "unlisted": []}
@@ -73,7 +72,7 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.junit:
             junit.add(check)
         if check.error:
-            print_line(f"open4wd: {check.error}", sys.stderr)
+            print_problem(check.error)
         elif not arguments.json:
             print_check(check, strict)
         if check.status == "missing" and check.listing:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 
 def expand_wildcards(paths: Iterable[str]) -> list[str]:
-    """A path that exists, or that matches nothing, stays as it is. Brackets are literal, as they are on Windows."""
+    """Expands patterns. A path that exists or matches nothing stays as it is. Brackets are literal, as on Windows."""
     expanded = []
     for path in paths:
         is_pattern = ("*" in path or "?" in path) and not os.path.lexists(path)

@@ -20,7 +20,7 @@ _BY_HAND = phrase("Install it by hand: “open4wd blender package -o open4wd.zip
 
 
 def addon_zip() -> bytes:
-    """One folder with a manifest, which Blender takes both as an extension and as a legacy add-on."""
+    """Packs one folder with a manifest, which Blender takes both as an extension and as a legacy add-on."""
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
         for path in sorted([*FOLDER.glob("*.py"), FOLDER / "blender_manifest.toml"]):

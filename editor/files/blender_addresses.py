@@ -10,7 +10,7 @@ from blender import wire
 
 
 def write_link_file(name: str, content: wire.Message) -> None:
-    """Only the user may read it: a temporary file is made so, and keeps that when it is renamed."""
+    """Writes a file that only the user may read: a temporary file is made so, and stays so when it is renamed."""
     folder = wire.link_folder()
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile("w", encoding="ascii", dir=folder, delete=False) as file:

@@ -25,12 +25,12 @@ def with_code_pages(
     stored = json.dumps([options.to_json(), edits_to_json(edits, model.path.parent)], ensure_ascii=False)
     words = set(_NON_ASCII_RUN.findall(stored))
     if not (options.encoding or options.code_page) and (read_as := model.doubtful_encoding):
-        fitting = None if model.has_unreadable_names else read_as
-        options = replace(options, code_page=_code_page_of(model.path, words, read_as) or fitting)
-    return options, tuple(_pinned_append(each, words) if isinstance(each, Append) else each for each in edits)
+        readable = None if model.has_unreadable_names else read_as
+        options = replace(options, code_page=_code_page_of(model.path, words, read_as) or readable)
+    return options, tuple(_append_with_code_page(each, words) if isinstance(each, Append) else each for each in edits)
 
 
-def _pinned_append(edit: Append, words: set[str]) -> Append:
+def _append_with_code_page(edit: Append, words: set[str]) -> Append:
     if edit.options.keys() & {"encoding", "code_page"} or not edit.path.lower().endswith(_TEXT_SUFFIXES):
         return edit
     code_page = _code_page_of(Path(edit.path), words)
@@ -38,7 +38,7 @@ def _pinned_append(edit: Append, words: set[str]) -> Append:
 
 
 def _code_page_of(path: Path, words: set[str], *preferred: str) -> str | None:
-    """The one in which the file has the most of these words, if it has any."""
+    """Finds the code page in which the file has the most of these words, if it has any."""
     try:
         data = read_bytes(path) if words else b""
     except FileError:  # replaying the edit says so

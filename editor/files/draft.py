@@ -11,7 +11,7 @@ from editor.files.link import SourceLink
 
 @dataclass(frozen=True, eq=False)
 class Draft:
-    """`is_as_read`: the linked file alone gives this source, so there is no work in it to lose."""
+    """A draft `is_as_read` if the linked file alone gives its source, so that there is no work in it to lose."""
 
     source: Source
     link: SourceLink | None = None
@@ -19,7 +19,7 @@ class Draft:
     is_as_read: bool = False
 
     def edited(self, edit: Edit) -> "Draft":
-        """Raises `EditError`. An edit that changes nothing gives this very draft."""
+        """Applies an edit, or raises `EditError`. An edit that changes nothing gives this very draft."""
         source = apply_keeping_design(edit, self.source)
         if source.nodes == self.source.nodes and source.extras == self.source.extras:
             return self

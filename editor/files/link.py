@@ -18,9 +18,8 @@ from bake.model import canonical
 from bake.model.mounts import required_mounts
 from bake.model.source import Source
 from bake.support.errors import FileError
+from editor.files.assets import LINK_KEY
 from editor.files.code_pages import with_code_pages
-
-LINK_KEY = "open4wd_source"
 
 
 @dataclass(frozen=True)
@@ -41,11 +40,11 @@ class SourceLink:
     failures: Mapping[int, EditError] = field(default_factory=dict, compare=False)  # by place in `edits`
 
     def after(self, edit: Edit, before: Source, after: Source) -> "SourceLink":
-        """With `edit` on record, which made `after` of `before`."""
+        """Returns the link with `edit` on record, which made `after` of `before`."""
         edits = self.edits
         for step in edit.edits if isinstance(edit, Steps) else (edit,):
             edits = appended(edits, step)
-        placed = {name: after.node(name).transform for name in _placed_by(edit, before, after)}
+        placed = {name: after.node(name).transform for name in _empties_placed_by(edit, before, after)}
         return replace(self, edits=edits, default_poses={**self.default_poses, **placed})
 
 
@@ -58,7 +57,7 @@ class Rebuilt:
 
 
 def read_fingerprinted(path: Path) -> tuple[ModelFile, str]:
-    """The model, whose `files` include those that it names in vain, and a hash of all that exist.
+    """Reads a model, whose `files` include those that it names in vain, and hashes all that exist.
 
     The model is hashed first, so that a write in between makes the next reload see a change.
     """
@@ -70,7 +69,7 @@ def read_fingerprinted(path: Path) -> tuple[ModelFile, str]:
 
 
 def is_current(link: SourceLink) -> bool:
-    """Whether the files are surely as they were read, without decoding them."""
+    """Says whether the files are surely as they were read, without decoding them."""
     if not link.neighbours and link.path.suffix.lower() == ".obj":  # a library that it lacked may be there by now
         return False
     with suppress(FileError):
@@ -98,7 +97,7 @@ def rebuilt(link: SourceLink, model: ModelFile) -> Rebuilt:
         options = replace(options, fit=options.fit * (longest / fitted_edge))
     source = without_link(apply_options(model, options))
     poses = dict(link.default_poses)
-    source = _pinned(source, [name for name in required_mounts(source.type) if not model.has_node(name)], poses)
+    source = _pin_empties(source, [name for name in required_mounts(source.type) if not model.has_node(name)], poses)
     skipped: list[Skipped] = []
     applied: list[Edit] = []
     edits: list[Edit] = []
@@ -109,7 +108,7 @@ def rebuilt(link: SourceLink, model: ModelFile) -> Rebuilt:
             edits += reviewed(link.edits[place:], before)
         edit = edits[place]
         source, missed = replay(before, [edit], apply_keeping_design)
-        source = _pinned(source, _placed_by(edit, before, source), poses)
+        source = _pin_empties(source, _empties_placed_by(edit, before, source), poses)
         failed = [each.edit for each in missed]
         applied += [step for step in edit.salvaged(before) if step not in failed] if missed else [edit]
         skipped += missed
@@ -124,7 +123,7 @@ def without_link(source: Source) -> Source:
     return replace(source, extras={key: value for key, value in source.extras.items() if key != LINK_KEY})
 
 
-def _placed_by(edit: Edit, before: Source, after: Source) -> list[str]:
+def _empties_placed_by(edit: Edit, before: Source, after: Source) -> list[str]:
     if not isinstance(edit, SetType | AddEmpty):
         return []
     earlier = {node.name: node.transform for node in before.empties}
@@ -137,7 +136,7 @@ def _placed_by(edit: Edit, before: Source, after: Source) -> list[str]:
     ]
 
 
-def _pinned(source: Source, names: list[str], poses: dict[str, Transform]) -> Source:
+def _pin_empties(source: Source, names: list[str], poses: dict[str, Transform]) -> Source:
     """Puts these empties where `poses` has them, and enters those that it lacks."""
     nodes = [source.node(name) for name in names]
     moved = [replace(node, transform=poses.setdefault(node.name, node.transform)) for node in nodes]

@@ -5,11 +5,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path, PureWindowsPath
-from typing import Any
+from pathlib import Path
 
-from bake.files.disk import AnyPath, check_writable, read_bytes
-from bake.files.limits import Refusal
+from bake.files.disk import AnyPath, check_writable
 from bake.files.sharing import when_free
 from bake.formats.gltf import container
 from bake.formats.gltf.extras import own_extras
@@ -18,8 +16,8 @@ from bake.loading.load import read_model
 from bake.loading.references import is_vehicle
 from bake.model.source import Source
 from bake.support.errors import FileError, phrase
+from editor.files.assets import followed_model, gltf_tree, link_record
 
-LINK_KEY = "open4wd_source"
 _HEAD_BYTES = 1 << 16
 _ANOTHER_NAME = phrase("Choose another name for the output")
 _MOVE_AWAY = phrase("Choose another name for the output, or move that file away")
@@ -60,7 +58,7 @@ _WHY_KEPT: dict[FileKind | None, str] = {
 
 @dataclass(frozen=True)
 class Output:
-    """A file that is about to be written. `source` is the input that it is made from."""
+    """An output is a file that is about to be written. `source` is the input that it is made from."""
 
     path: Path
     kind: FileKind
@@ -72,39 +70,20 @@ class Output:
 
 
 def file_identity(path: AnyPath) -> object:
-    """A value that all names of one file share. Letter case does not tell new files apart, as on Windows."""
+    """Returns a value that all names of one file share. As on Windows, letter case does not tell new files apart."""
     with suppress(OSError, ValueError):
         if (status := Path(path).stat()).st_ino:  # some network drives number no files
             return status.st_dev, status.st_ino
     return os.path.realpath(str(path).replace("\0", "")).casefold()
 
 
-def _gltf_tree(path: AnyPath) -> dict[str, Any]:
-    with suppress(FileError, Refusal):
-        if str(path).lower().endswith((".glb", ".gltf")):
-            return container.unpack(read_bytes(path))[0]
-    return {}
-
-
-def _stored_link(path: AnyPath) -> dict[str, Any]:
-    link = own_extras(_gltf_tree(path)).get(LINK_KEY)
-    return link if isinstance(link, dict) else {}
-
-
-def followed_model(path: AnyPath) -> Path | None:
-    """The model that a saved part is linked to. One on a network share is never looked for."""
-    stored = _stored_link(path).get("path")
-    is_local = isinstance(stored, str) and not PureWindowsPath(stored).anchor.startswith("\\\\")
-    return Path(path).parent / str(stored) if is_local else None
-
-
 def _followed_identity(path: AnyPath) -> object:
     model = followed_model(path)
-    return file_identity(model) if model else _stored_link(path).get("path")
+    return file_identity(model) if model else link_record(path).get("path")
 
 
 def glb_kind(path: Path) -> FileKind:
-    tree = _gltf_tree(path)
+    tree = gltf_tree(path)
     extras = own_extras(tree)
     if VERSION_KEY in extras:
         return BAKED
@@ -131,7 +110,7 @@ def _kind_by_contents(path: Path) -> FileKind | None:
 
 
 def _files_used_by(reference: str, *, with_neighbours: bool) -> Iterator[AnyPath]:
-    """An input that cannot be read is passed over, since the command itself will say why."""
+    """Yields an input and the files that it uses. One that cannot be read is passed over: the command says why."""
     yield reference
     with suppress(FileError):
         if is_vehicle(reference):
@@ -150,7 +129,7 @@ def _check_replacement(output: Output, found: FileKind | None) -> None:
     allowed = _REPLACES_IN_PLACE[kind] if output.is_in_place else (kind, *_ALSO_REPLACES.get(kind, ()))
     if found not in allowed:
         raise FileError(path, _WHY_KEPT.get(found, phrase("It is another kind of file than the output")), _MOVE_AWAY)
-    if link := _stored_link(path):
+    if link := link_record(path):
         # Only baking a linked part writes a link, so any other that is found here is somebody's work.
         own = _followed_identity(output.source) if kind is BAKED and output.source else None
         is_same_model = own == _followed_identity(path)

@@ -10,12 +10,14 @@ from typing import Any
 from bake.editing.nodes import Append
 from bake.editing.stored import edits_from_json, edits_to_json
 from bake.files.disk import relative_path
+from bake.files.typed_json import refuse_later_format
 from bake.geometry.transform import Transform
 from bake.loading.load import MODEL_SUFFIXES, ImportOptions
 from bake.model.source import Source
 from bake.support.errors import FileError, phrase
 from bake.support.records import RecordError, from_record, to_record
-from editor.files.link import LINK_KEY, SourceLink
+from editor.files.assets import LINK_KEY
+from editor.files.link import SourceLink
 
 FORMAT = 2
 
@@ -32,7 +34,7 @@ class _Record:
 
 
 def with_link(source: Source, link: SourceLink, folder: Path) -> Source:
-    """For a file in `folder`. On Windows no relative path leads to another drive, so that path is stored whole."""
+    """Stores the link for a file in `folder`. A path to another Windows drive cannot be relative, so it is whole."""
     path = relative_path(link.path, folder)
     edits = tuple(edits_to_json(link.edits, folder))
     record = _Record(
@@ -42,15 +44,14 @@ def with_link(source: Source, link: SourceLink, folder: Path) -> Source:
 
 
 def link_of(extras: Mapping[str, Any], file: Path, *, may_reach_network: bool = False) -> SourceLink | None:
-    """The link that `file` was saved with. Raises `FileError` for one that cannot be used.
+    """Reads the link that `file` was saved with. Raises `FileError` for one that cannot be used.
 
     Windows signs in to any server that a path names, so only the editor's own autosave may name one.
     """
     if (stored := extras.get(LINK_KEY)) is None:
         return None
-    if isinstance(stored, dict) and type(stored.get("format")) is int and stored["format"] > FORMAT:
-        cause = phrase("Its link to a source model was written by a later version of the editor")
-        raise FileError(file, cause, phrase("Update the editor to keep the link; saving here drops it"))
+    remedy = phrase("Update the editor to keep its link to a source model; saving here drops it")
+    refuse_later_format(file, stored, FORMAT, remedy)
     try:
         record = from_record(_Record, stored)
         edits = edits_from_json(list(record.edits), file.parent, may_reach_network=may_reach_network)
@@ -67,9 +68,9 @@ def link_of(extras: Mapping[str, Any], file: Path, *, may_reach_network: bool = 
     path = Path(os.path.normpath(file.parent / record.path))
     stored_options = record.options
     if record.format == 1:
-        stored_options = _as_in_version_1(record.path, stored_options)
+        stored_options = _migrate_options(record.path, stored_options)
         edits = tuple(
-            replace(each, options=_as_in_version_1(each.path, each.options)) if isinstance(each, Append) else each
+            replace(each, options=_migrate_options(each.path, each.options)) if isinstance(each, Append) else each
             for each in edits
         )
     options = ImportOptions.from_json(stored_options)
@@ -77,10 +78,10 @@ def link_of(extras: Mapping[str, Any], file: Path, *, may_reach_network: bool = 
 
 
 def _is_local(path: str) -> bool:
-    """Relative, or from a drive letter."""
+    """Says whether a path is relative or starts at a drive letter."""
     return "://" not in path and re.fullmatch(r"|[A-Za-z]:\\", PureWindowsPath(path).anchor) is not None
 
 
-def _as_in_version_1(path: str, options: Mapping[str, Any]) -> Mapping[str, Any]:
-    """A 3MF was then Y-up unless the options said otherwise, and had a node for each object, not for each part."""
+def _migrate_options(path: str, options: Mapping[str, Any]) -> Mapping[str, Any]:
+    """In format 1, a 3MF was Y-up unless the options said otherwise, and had a node for each object, not each part."""
     return {"up": "y", **options, "by_object": True} if path.lower().endswith(".3mf") else options

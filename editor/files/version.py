@@ -15,11 +15,11 @@ class FileVersion:
 
     @staticmethod
     def on_disk(path: Path) -> "FileVersion":
-        """Call it before reading the file, so that a write in between counts as a change."""
+        """Hashes a file. Call it before reading the file, so that a write in between counts as a change."""
         return FileVersion(path, canonical.sha256(read_bytes(path)))
 
     def is_outdated(self) -> bool:
-        """By content, so a touch or a sync is no change. Nor is a deletion, which leaves nothing to overwrite."""
+        """Compares contents, so a touch is no change. Nor is a deletion, which leaves nothing to overwrite."""
         try:
             return FileVersion.on_disk(self.path) != self
         except FileError:

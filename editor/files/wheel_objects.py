@@ -30,7 +30,7 @@ _known: WeakKeyDictionary[ModelFile, WheelObjects] = WeakKeyDictionary()
 
 
 def wheel_objects(model: ModelFile) -> WheelObjects:
-    """Takes about as long as a bake the first time, so call it on a worker first."""
+    """Finds a wheel's objects. The first call takes about as long as a bake, so make it on a worker."""
     if model not in _known:
         is_wheel = found_hinge(model.kept_source) is not None
         has_several = 1 < len(model.node_names) <= MOST_OBJECTS
@@ -39,7 +39,7 @@ def wheel_objects(model: ModelFile) -> WheelObjects:
 
 
 def _one_wheel(model: ModelFile) -> tuple[str, ...]:
-    """The largest round object, those named like a wheel first, and all that sits in it."""
+    """Names the largest round object, those named like a wheel first, and all that sits in it."""
     source = model.kept_source
     vertices = {node.name: joined_meshes(source, [node])[0] for node in source.mesh_nodes}
     vertices = {name: columns for name, columns in vertices.items() if columns.size}

@@ -1,4 +1,4 @@
-"""The colours of both themes, as "#rrggbb". Loads no Qt, so pictures and reports share them with the window."""
+"""The colours of both themes, as "#rrggbb". Pictures and reports share them with the window."""
 
 from dataclasses import dataclass
 from typing import Literal

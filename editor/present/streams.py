@@ -5,7 +5,7 @@ import sys
 
 
 def use_utf8_when_redirected() -> None:
-    """Windows would write a pipe or a file in its code page, which may lack "³" and "Ø"."""
+    """Writes pipes and files as UTF-8. Windows would use its code page, which may lack "³" and "Ø"."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             encoding = None if stream.isatty() else "utf-8"

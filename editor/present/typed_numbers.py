@@ -28,7 +28,7 @@ class NumberError(ValueError):
 
 
 def read_number(text: str, unit: str = "") -> float:
-    """The value of `text` in `unit`. A unit scales the term before it, so `1/2 in` is 12.7 mm."""
+    """Reads the value of `text` in `unit`. A unit scales the term before it, so `1/2 in` is 12.7 mm."""
     plain = text.casefold().translate(_PLAIN_FORMS).strip()
     if found := _THOUSANDS.search(plain):
         readings = {"whole": found[0].replace(",", ""), "decimal": found[0].replace(",", ".")}
@@ -44,7 +44,7 @@ def read_number(text: str, unit: str = "") -> float:
 
 
 def _as_arithmetic(text: str, unit: str) -> str:
-    """`text` with plain decimal numbers, and a factor in place of each unit."""
+    """Rewrites `text` with plain decimal numbers, and a factor in place of each unit."""
     text = _NUMBER.sub(lambda number: f" {float(number[0].replace(',', '.'))!r} ", text)
     if unit:
         sizes = next((family for family in _UNIT_FAMILIES if unit in family), {unit: 1})

@@ -26,7 +26,7 @@ class Unit:
         return min(max(self.decimals, self.digits - 1 - math.floor(math.log10(shown))), self.most_decimals)
 
     def number(self, value: float, decimals: int | None = None) -> str:
-        """Without the symbol."""
+        """Writes a value without the unit's symbol."""
         decimals = self.decimals_for(value) if decimals is None else decimals
         return f"{value * self.factor:z.{decimals}f}".replace("-", MINUS)
 
@@ -34,20 +34,20 @@ class Unit:
         return self._with_symbol(self.number(value, decimals))
 
     def vector(self, values: Iterable[float], separator: str = ", ") -> str:
-        """All components to the precision of the largest."""
+        """Writes all components to the precision of the largest."""
         values = list(values)
         decimals = self.decimals_for(max(values, key=abs))
         return self._with_symbol(separator.join(self.number(value, decimals) for value in values))
 
     def apart(self, a: float, b: float) -> tuple[str, str]:
-        """Both values, with enough digits to tell them apart."""
+        """Writes both values, with enough digits to tell them apart."""
         decimals = self.decimals_for(max(a, b, key=abs))
         while a != b and decimals < MOST_DECIMALS and self.number(a, decimals) == self.number(b, decimals):
             decimals += 1
         return self(a, decimals), self(b, decimals)
 
     def change(self, before: float, after: float) -> str:
-        """The signed difference, such as "+0.310 g"."""
+        """Writes the signed difference, such as "+0.310 g"."""
         return ("+" if after > before else "") + self(after - before)
 
     def _with_symbol(self, text: str) -> str:
@@ -77,7 +77,7 @@ _BY_SUFFIX = {"_kg_m2": G_MM2, "_m": MM, "_m2": CM2, "_m3": CM3, "_g": GRAMS, "_
 
 
 def show(name: str, value: object) -> str:
-    """A finding's value, in the unit that its name ends with."""
+    """Writes a finding's value, in the unit that its name ends with."""
     unit = next((unit for suffix, unit in _BY_SUFFIX.items() if name.endswith(suffix)), None)
     if isinstance(value, tuple | list):
         return unit.vector(value, " × " if "size" in name else ", ") if unit else ", ".join(map(str, value))

@@ -23,14 +23,14 @@ def test_a_ray_passes_through_its_pixel_in_both_projections(camera, x, y):
 @given(cameras, st.sampled_from([0.1, 1, 3000]))
 def test_framing_fills_the_view_at_any_scale(camera, factor):
     points = lopsided()[0] * factor
-    seen = Projection(camera.framing(points, 1.6, fill=0.8), 640, 400).project(points)
+    seen = Projection(camera.frame_points(points, 1.6, fill=0.8), 640, 400).project(points)
     assert np.abs(seen[:, :2] / (320, 200) - 1).max() == pytest.approx(0.8, abs=1e-6)
 
 
 @given(cameras)
 def test_zooming_keeps_the_point_under_the_pointer(camera):
     point = Projection(camera, 640, 400).on_target_plane(100, 50)
-    assert Projection(camera.zoomed(0.3, point), 640, 400).project(point[None])[0, :2] == pytest.approx((100, 50))
+    assert Projection(camera.with_zoom(0.3, point), 640, 400).project(point[None])[0, :2] == pytest.approx((100, 50))
 
 
 def test_looking_puts_the_eye_where_it_was_asked():

@@ -10,7 +10,7 @@ from tests.pixels import pixels_of, shown, tinted
 from tests.shapes import ball, box, disc, ring
 from tests.textured import QUARTERS
 from viewport import raster
-from viewport.batching import batched
+from viewport.batching import batch_overlays
 from viewport.camera import Camera, Projection
 from viewport.encoding import png_bytes
 from viewport.overlays import Arrow, Grid, Lines, LitMesh, Points, Section, Style
@@ -146,7 +146,7 @@ def test_the_grid_can_be_read_at_any_scale(draw, distance_m):
 def test_batching_changes_the_count_and_not_the_picture(draw):
     speck = Shape.of(*box((0, 0, 0), (0.004,) * 3))
     many = [LitMesh(speck, (RED, GREEN)[k % 2], shifted(k % 20 / 100, k // 20 / 200), pick=k) for k in range(320)]
-    few = batched(many)
+    few = batch_overlays(many)
     assert sum(each.opacity > 0 for each in few) == 2
     assert {each.pick for each in few} == {None, *range(320)}
     assert np.abs(draw(*few) - draw(*many)).max() < 0.01

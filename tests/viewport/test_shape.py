@@ -57,6 +57,6 @@ def test_empty_and_collapsed_meshes_are_harmless():
 
 
 def test_joining_keeps_the_outside_out_through_a_mirror_and_a_stretch():
-    shape = Shape.joined([(Shape.of(*lopsided()), np.diag([-1, 3, 0.5, 1])), (Shape.of(*lopsided()), np.eye(4))])
+    shape = Shape.join([(Shape.of(*lopsided()), np.diag([-1, 3, 0.5, 1])), (Shape.of(*lopsided()), np.eye(4))])
     normals = corner_normals(shape)[:, 0]
     assert normals / np.linalg.norm(normals, axis=1, keepdims=True) == pytest.approx(face_normals(shape), abs=1e-5)

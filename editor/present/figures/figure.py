@@ -16,7 +16,7 @@ Raw = float | str | tuple[float, ...] | None
 
 @dataclass(frozen=True)
 class Figure:
-    """`value` is the text to show, which may have several lines. `tip` explains the term.
+    """A figure is one named value, as every front end shows it. `value` may have several lines, and `tip` explains it.
 
     `key` is the same in every language and release. `raw` is the value in the core's units, which `unit` converts.
     A figure with a `column` is a cell of a table, in the row `name`.
@@ -65,16 +65,16 @@ class Group:
     figures: Sequence[Figure]
 
     def listed(self) -> list[Figure]:
-        """The figures that stand on a line of their own."""
+        """Returns the figures that stand on a line of their own."""
         return [each for each in self.figures if not each.column]
 
     def rows(self) -> list[list[Figure]]:
-        """The figures that are cells of a table, row by row."""
+        """Returns the figures that are cells of a table, row by row."""
         cells = (each for each in self.figures if each.column)
         return [list(row) for _, row in groupby(cells, lambda each: each.name)]
 
     def table(self) -> list[list[str]]:
-        """The rows as text, below a row of headings. Empty if the group has no table."""
+        """Returns the rows as text, below a row of headings, or nothing if the group has no table."""
         rows = self.rows()
         headings = [["", *(each.column for each in row)] for row in rows[:1]]
         return headings + [[row[0].name, *(each.value for each in row)] for row in rows]
@@ -90,7 +90,7 @@ def elide(text: str, longest: int = 12) -> str:
 
 
 def change(unit: Unit | None, before: Raw, after: Raw) -> str:
-    """The signed difference without the unit's symbol, or how far a point moved. Empty if there is none."""
+    """Writes the signed difference without the unit's symbol, or how far a point moved. No change gives ""."""
     if isinstance(before, tuple) and isinstance(after, tuple) and unit is MM:
         distance_m = math.dist(before, after)
         return f"Δ {MM.number(distance_m)}" if distance_m >= LEAST_MOVE_M else ""

@@ -28,7 +28,7 @@ DIGEST_DIGITS = 12
 
 
 def part_figures(result: PartResult) -> list[Group]:
-    """A group that does not apply to this part is empty."""
+    """Lists a part's figures in groups. A group that does not apply to this part is empty."""
     if (manifest := result.manifest) is None:
         return []
     return [
@@ -42,7 +42,7 @@ def part_figures(result: PartResult) -> list[Group]:
 
 
 def aero_figures(aero: Aero | None) -> Group:
-    """Takes a body's baked aero, or any part's preview."""
+    """Lists the figures of a body's baked aero, or of any part's preview."""
     return Group("aero", tr("Drag areas"), list(_aero(aero)) if aero else [])
 
 
@@ -176,7 +176,7 @@ def _shape(manifest: PartManifest, source: Source) -> Iterator[Figure]:
 
 
 def _function(manifest: PartManifest) -> Iterator[Figure]:
-    """What a motor, a battery, a chip or a weapon declares and derives."""
+    """Yields what a motor, a battery, a chip or a weapon declares and derives."""
     if motor := manifest.motor:
         yield figure("torque-ratio", tr("Torque ratio"), motor.torque_ratio)
         yield figure("input-power", tr("Input power"), motor.auto_input_mw, WATTS)

@@ -21,7 +21,7 @@ ENCLOSURE_CODES = ("grazing",)
 WORST_ROLE_FIRST = ("grazing", "protruding", "exposed", "rim", "enclosed")
 
 
-def _gathered(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
+def _group_by(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
     groups: dict[Hashable, list[T]] = {}
     for item in items:
         groups.setdefault(key(item), []).append(item)
@@ -29,12 +29,12 @@ def _gathered(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]
 
 
 def _stem(name: str) -> str:
-    """What numbered copies, such as Lug.001 to Lug.036, have in common."""
+    """Returns what numbered copies, such as Lug.001 to Lug.036, have in common."""
     return re.sub(r"[\d._ -]+", "", name)
 
 
 def _repeats(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
-    """Groups of items with the same key. Those with too few fellows stand alone, and keep their place."""
+    """Groups items that have the same key. Those with too few fellows stand alone, and keep their place."""
     items = list(items)
     counts = Counter(map(key, items))
     groups: dict[Hashable, list[T]] = {}
@@ -53,7 +53,7 @@ def _rank(finding: Finding) -> tuple[int, bool, bool]:
 
 
 def in_order(findings: Iterable[Finding]) -> list[Finding]:
-    """The worst first. Among equals, enclosure comes first and minor overlaps last."""
+    """Sorts findings with the worst first. Among equals, enclosure comes first and minor overlaps last."""
     return sorted(findings, key=_rank)
 
 
@@ -64,9 +64,9 @@ def _kind(finding: Finding) -> Hashable:
 
 
 def finding_groups(findings: Iterable[Finding]) -> list[list[Finding]]:
-    """A group of one is a finding that stands alone."""
+    """Groups findings that say the same of many nodes. A group of one is a finding that stands alone."""
     found = []
-    for group in _gathered(in_order(findings), _kind):
+    for group in _group_by(in_order(findings), _kind):
         repeats = len({each.node for each in group}) >= LEAST_REPEATS or _is_minor_overlap(group[0])
         found += [group] if repeats else [[each] for each in group]
     return found
@@ -95,24 +95,24 @@ def _overshoot_m(row: Enclosure) -> float:
 
 
 def enclosure_groups(report: Iterable[Enclosure]) -> list[list[Enclosure]]:
-    """Numbered copies that stand alike to one rim. The worst of a group leads it."""
+    """Groups numbered copies that stand alike to one rim. The worst of a group leads it."""
     rows = sorted(report, key=lambda row: WORST_ROLE_FIRST.index(row.shown_role))
     groups = _repeats(rows, lambda row: (row.shown_role, row.rim, _stem(row.node_name)))
     return [sorted(group, key=lambda row: -_overshoot_m(row)) for group in groups]
 
 
 def proxy_groups(proxies: Iterable[Proxy], roles: Mapping[str, str]) -> list[list[Proxy]]:
-    """Numbered copies of one material and role."""
+    """Groups numbered copies of one material and role."""
     return _repeats(proxies, lambda proxy: (proxy.material, roles[proxy.node_name], _stem(proxy.node_name)))
 
 
 def folded_figures(figures: Iterable[Figure]) -> list[Figure]:
-    """One line for a figure that numbered copies of a node each have, with the same value."""
+    """Makes one line for a figure that numbered copies of a node each have, with the same value."""
     groups = _repeats(figures, lambda each: (_stem(each.name), each.value, each.column and each.key))
-    return [replace(group[0], name=counted([each.name for each in group])) for group in groups]
+    return [replace(group[0], name=name_with_count([each.name for each in group])) for group in groups]
 
 
-def counted(names: Sequence[str]) -> str:
+def name_with_count(names: Sequence[str]) -> str:
     if len(names) == 1:
         return names[0]
     shortest = min(names, key=lambda name: (len(name), name))
@@ -120,4 +120,4 @@ def counted(names: Sequence[str]) -> str:
 
 
 def group_name(group: Sequence[Enclosure] | Sequence[Proxy]) -> str:
-    return counted([each.node_name for each in group])
+    return name_with_count([each.node_name for each in group])

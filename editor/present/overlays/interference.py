@@ -36,7 +36,7 @@ def _label(finding: Finding) -> Callout:
 
 
 def interference_overlays(findings: Iterable[Finding], has_labels: bool = True) -> list[Overlay]:
-    """Of any findings, those of interference. They show through whatever is in front."""
+    """Marks those findings that are of interference. The marks show through whatever is in front."""
     marks: list[Overlay] = []
     for finding in findings:
         if finding.code in CODES and finding.points_m is not None and finding.edges_m is not None:
@@ -49,12 +49,10 @@ def interference_overlays(findings: Iterable[Finding], has_labels: bool = True) 
 
 
 def interference_plan(car: Assembly, finding: Finding, size_px: tuple[int, int]) -> DrawingPlan:
-    """The car seen through, from the side on which the deepest point lies."""
+    """Draws the car seen through, from the side on which the deepest point lies."""
     assert finding.points_m is not None
-    overlays: list[Overlay] = [
-        replace(solid, opacity=0.3, edges=True) for solids in looks.vehicle_solids(car).values() for solid in solids
-    ]
-    overlays += interference_overlays([finding])
+    solids = (replace(each, opacity=0.3, edges=True) for part in looks.vehicle_solids(car).values() for each in part)
+    overlays = [*solids, *interference_overlays([finding])]
     x, _, z = finding.points_m[0]
     yaw_deg = math.degrees(math.atan2(2 * np.copysign(1, x), np.copysign(1, z)))
     camera = Camera(yaw_deg=yaw_deg, pitch_deg=20 if "wheel_slot" in finding.values else 6)

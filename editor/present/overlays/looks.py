@@ -1,4 +1,4 @@
-"""Parts, vehicles and tracks in their own colours. Loads no Qt; shapes are made once for each mesh."""
+"""Parts, vehicles and tracks in their own colours. Shapes are made once for each mesh."""
 
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
@@ -51,7 +51,7 @@ _joined: WeakKeyDictionary[Source, list[LitMesh]] = WeakKeyDictionary()
 
 
 def colour_of(primitive: Primitive, node: Node, source: Source) -> Colour:
-    """Its base colour. A look that states none is white, as glTF has it."""
+    """Returns a primitive's base colour. A look that states none is white, as glTF has it."""
     if primitive.colour is not None:
         return hex_colour(srgb_from_linear(np.array(primitive.colour)))
     if primitive.look_name is not None or material_of(primitive) is not None or "COLOR_0" in primitive.attributes:
@@ -67,7 +67,7 @@ def _opacity(primitive: Primitive) -> float:
 
 
 def _vertex_colours(primitive: Primitive) -> Colours | None:
-    """Already multiplied by the base colour."""
+    """Returns a primitive's vertex colours in sRGB, multiplied by its base colour."""
     given = primitive.attributes.get("COLOR_0")
     if given is None or given.shape not in ((len(primitive.positions), 3), (len(primitive.positions), 4)):
         return None
@@ -75,7 +75,7 @@ def _vertex_colours(primitive: Primitive) -> Colours | None:
 
 
 def _solid(primitive: Primitive, instances: Floats | None) -> LitMesh | None:
-    """In its node's frame, and still without its colour, which can depend on the node."""
+    """Makes a primitive's solid in its node's frame, still without its colour, which can depend on the node."""
     vertices, triangles = Mesh((primitive,), instances).placed(np.eye(4))
     if not len(triangles) or not np.isfinite(vertices).all():
         return None
@@ -84,7 +84,7 @@ def _solid(primitive: Primitive, instances: Floats | None) -> LitMesh | None:
     colours = _vertex_colours(primitive)
     texture, uvs = texture_of(primitive) or (None, None)
     if colours is not None or texture is not None:
-        shape = shape.unwelded(triangles)
+        shape = shape.unweld(triangles)
         shape = replace(shape, origins=shape.origins % len(primitive.positions))  # instances share their attributes
     return LitMesh(shape, opacity=_opacity(primitive), vertex_colours=colours, texture=texture, uvs=uvs)
 
@@ -122,7 +122,7 @@ def joined(solids: Iterable[LitMesh]) -> list[LitMesh]:
         groups.setdefault((solid.opacity, solid.texture), []).append(solid)
     made = []
     for (opacity, texture), group in groups.items():
-        shape = Shape.joined([(each.shape, np.eye(4) if each.matrix is None else each.matrix) for each in group])
+        shape = Shape.join([(each.shape, each.placement) for each in group])
         colours = np.concatenate([_colours_as_drawn(each) for each in group], dtype=np.float32)
         places = [each.uvs[each.shape.origins] for each in group if texture and each.uvs is not None]
         uvs = np.concatenate(places) if places else None
@@ -130,7 +130,7 @@ def joined(solids: Iterable[LitMesh]) -> list[LitMesh]:
     return made
 
 
-def _whole(source: Source) -> list[LitMesh]:
+def _whole_model_solids(source: Source) -> list[LitMesh]:
     if source not in _joined:
         is_track = source.type == "track"
         nodes = (
@@ -141,7 +141,7 @@ def _whole(source: Source) -> list[LitMesh]:
 
 
 def part_solids(result: PartResult, matrix: Floats | None = None, pick: Hashable | None = None) -> list[LitMesh]:
-    return [replace(solid, matrix=matrix, pick=pick) for solid in _whole(result.source)]
+    return [replace(solid, matrix=matrix, pick=pick) for solid in _whole_model_solids(result.source)]
 
 
 def vehicle_solids(assembly: Assembly) -> dict[str, list[LitMesh]]:
@@ -150,4 +150,4 @@ def vehicle_solids(assembly: Assembly) -> dict[str, list[LitMesh]]:
 
 
 def track_solids(track: TrackResult | Source) -> list[LitMesh]:
-    return list(_whole(track if isinstance(track, Source) else track.source))
+    return list(_whole_model_solids(track if isinstance(track, Source) else track.source))

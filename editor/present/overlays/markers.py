@@ -16,17 +16,7 @@ from editor.present.i18n import tr
 from editor.present.overlays.node_meshes import Subject, parts_of
 from editor.present.overlays.style import CENTRE_COLOUR, INERTIA_COLOUR
 from viewport import figures
-from viewport.overlays import (
-    AXIS_COLOURS,
-    Callout,
-    LegendRow,
-    Lines,
-    LitMesh,
-    Overlay,
-    Points,
-    placed,
-    rgb,
-)
+from viewport.overlays import AXIS_COLOURS, Callout, LegendRow, Lines, LitMesh, Overlay, Points, placed, rgb
 
 Marks = Iterator[Overlay | LegendRow]
 MOST_MARKED_POINTS = 2_000

@@ -25,7 +25,7 @@ _shapes: WeakKeyDictionary[Mesh, tuple[Shape, Floats]] = WeakKeyDictionary()
 
 @dataclass(frozen=True, eq=False)
 class NodeMesh:
-    """A mesh node. `pick` is its name in a part, and its part's slot in a vehicle.
+    """A mesh node is picked by `pick`, which is its name in a part, and its part's slot in a vehicle.
 
     `part_matrix` takes the part's frame to the scene's, and `shape_matrix` the shape's. A node without volume has
     neither a proxy nor an enclosure row.
@@ -73,7 +73,7 @@ def meshes_of(subject: Subject) -> list[Mesh]:
 
 
 def is_quick(subject: Subject) -> bool:
-    """Whether its picture can be made on the window's thread without a hitch."""
+    """Says whether the subject's picture can be made on the window's thread without a hitch."""
     meshes = meshes_of(subject)
     new = sum(mesh.triangle_count for mesh in set(meshes) if mesh not in _shapes)
     total = sum(mesh.triangle_count for mesh in meshes)
@@ -92,6 +92,3 @@ def node_meshes_of(subject: Subject) -> list[NodeMesh]:
                 row = rows.get(name)
                 nodes.append(NodeMesh(name, slot or name, surface, proxy, row, matrix, shape, matrix @ to_part))
     return nodes
-
-
-pieces_of = node_meshes_of

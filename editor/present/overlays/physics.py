@@ -1,4 +1,4 @@
-"""The physics picture of a part or a vehicle, as overlays. Loads no Qt, and is safe on a worker."""
+"""The physics picture of a part or a vehicle, as overlays. It is safe on a worker."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -21,7 +21,7 @@ from editor.present.overlays.node_meshes import NodeMesh, Subject, node_meshes_o
 from editor.present.overlays.role_labels import role_labels, role_rows
 from editor.present.overlays.silhouettes import silhouette_overlays
 from editor.present.overlays.weapon_motion import Motions, motions, sweep_marks
-from viewport.batching import batched
+from viewport.batching import batch_overlays
 from viewport.overlays import Legend, LegendRow, Lines, LitMesh, Overlay, Points, extent, mixed, placed
 
 GLOW = 0.55
@@ -32,7 +32,7 @@ _SHADES = (("#ffffff", 0.0), ("#ffffff", 0.3), ("#000000", 0.25), ("#ffffff", 0.
 
 @dataclass(frozen=True)
 class Choices:
-    """What to draw. `hidden` and `selection` name nodes of a part, or slots of a vehicle.
+    """The choices say what to draw. `hidden` and `selection` name nodes of a part, or slots of a vehicle.
 
     `weapon_cycles` is how far a weapon has been played; None leaves it at rest. `dragged` is a part's source whose bake
     is still to come: the nodes are drawn where it has them.
@@ -48,7 +48,7 @@ class Choices:
 
 @dataclass(frozen=True)
 class PhysicsScene:
-    """A finished picture. `model_m` are the outermost points of the whole model, hidden nodes included."""
+    """A scene is a finished picture. `model_m` are the outermost points of the whole model, hidden nodes included."""
 
     overlays: tuple[Overlay, ...]
     nodes: tuple[NodeMesh, ...]
@@ -57,10 +57,10 @@ class PhysicsScene:
 
     def points_of(self, picks: Collection[str]) -> Floats:
         shown = [each for each in self.overlays if isinstance(each, Points) and each.pick in picks]
-        return np.concatenate([extent(shown), _outermost([node for node in self.nodes if node.pick in picks])])
+        return np.concatenate([extent(shown), _outermost_points([node for node in self.nodes if node.pick in picks])])
 
 
-def _outermost(nodes: Sequence[NodeMesh]) -> Floats:
+def _outermost_points(nodes: Sequence[NodeMesh]) -> Floats:
     return extent(LitMesh(node.shape, matrix=node.shape_matrix) for node in nodes)
 
 
@@ -77,8 +77,8 @@ def _role_solids(nodes: Sequence[NodeMesh], is_part: bool, choices: Choices) -> 
         yield LitMesh(node.shape, colour, node.shape_matrix, glow=glow, pick=node.pick, edges=True)
 
 
-def _moved(subject: Subject, choices: Choices) -> Motions:
-    """The nodes that are drawn elsewhere than they were baked."""
+def _node_motions(subject: Subject, choices: Choices) -> Motions:
+    """Returns the motion of each node that is drawn elsewhere than it was baked."""
     if choices.dragged is None or not isinstance(subject, PartResult):
         return motions(subject, choices.weapon_cycles)
     moved = {}
@@ -95,12 +95,10 @@ def _own_solids(subject: Subject, moved: Motions, choices: Choices) -> Iterator[
         for name, solids in looks.node_solids(result.source, matrix).items():
             if (pick := slot or name) not in choices.hidden:
                 motion = moved.get((pick, name), np.eye(4))
-                for solid in solids:
-                    assert solid.matrix is not None
-                    yield replace(solid, pick=pick, matrix=motion @ solid.matrix)
+                yield from (replace(solid, pick=pick, matrix=motion @ solid.placement) for solid in solids)
 
 
-def _posed(node: NodeMesh, moved: Motions) -> NodeMesh:
+def _pose_node(node: NodeMesh, moved: Motions) -> NodeMesh:
     if (motion := moved.get((node.pick, node.name))) is None:
         return node
     return replace(node, part_matrix=motion @ node.part_matrix, shape_matrix=motion @ node.shape_matrix)
@@ -137,7 +135,7 @@ def _colliders(nodes: Sequence[NodeMesh], is_part: bool, choices: Choices) -> Ma
         yield LegendRow("◇", choices.colours.text, tr("Collider (wire outline)"))
 
 
-def _sticking_out(nodes: Sequence[NodeMesh], is_part: bool, colours: Colours) -> Marks:
+def _outside_points(nodes: Sequence[NodeMesh], is_part: bool, colours: Colours) -> Marks:
     points = [
         placed(thinned(node.enclosure.outside_m, markers.MOST_MARKED_POINTS), node.part_matrix)
         for node in nodes
@@ -161,7 +159,7 @@ def _marks(subject: Subject, nodes: Sequence[NodeMesh], size_m: float, choices: 
     layers = choices.layers
     colours = choices.colours
     is_part = isinstance(subject, PartResult)
-    yield from _sticking_out(nodes, is_part, colours)
+    yield from _outside_points(nodes, is_part, colours)
     if "colliders" in layers:
         yield from _colliders(nodes, is_part, choices)
     if "edges" in layers:
@@ -183,9 +181,9 @@ def _marks(subject: Subject, nodes: Sequence[NodeMesh], size_m: float, choices: 
 
 def physics_scene(subject: Subject, choices: Choices) -> PhysicsScene:
     all_nodes = node_meshes_of(subject)
-    moved = _moved(subject, choices)
-    nodes = [_posed(node, moved) for node in all_nodes if node.pick not in choices.hidden]
-    model_m = _outermost(all_nodes)
+    moved = _node_motions(subject, choices)
+    nodes = [_pose_node(node, moved) for node in all_nodes if node.pick not in choices.hidden]
+    model_m = _outermost_points(all_nodes)
     size_m, ground_m = (np.ptp(model_m, axis=0).max(), model_m[:, 1].min()) if len(model_m) else (0.03, 0)
     marks = list(_marks(subject, nodes, size_m, choices))
     overlays = [*_mesh(subject, nodes, moved, choices), *(each for each in marks if not isinstance(each, LegendRow))]
@@ -194,4 +192,4 @@ def physics_scene(subject: Subject, choices: Choices) -> PhysicsScene:
         overlays += role_labels(nodes, isinstance(subject, PartResult), choices.selection, is_crowded, choices.colours)
         rows = role_rows(nodes, choices.colours) + [each for each in marks if isinstance(each, LegendRow)]
         overlays += [Legend(tuple(rows))] if rows else []
-    return PhysicsScene(tuple(batched(overlays)), tuple(all_nodes), model_m, float(ground_m))
+    return PhysicsScene(tuple(batch_overlays(overlays)), tuple(all_nodes), model_m, float(ground_m))

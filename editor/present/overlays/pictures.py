@@ -37,7 +37,7 @@ def thumbnail(subject: Pictured, size_px: int | tuple[int, int], camera: Camera 
     """Draws on a transparent ground, in the model's own colours. `camera` gives the direction."""
     width, height = (size_px, size_px) if isinstance(size_px, int) else size_px
     overlays = _own_colours(subject)
-    camera = (camera or (TRACK_CAMERA if _is_track(subject) else Camera())).framing(
+    camera = (camera or (TRACK_CAMERA if _is_track(subject) else Camera())).frame_points(
         extent(overlays), width / height, 0.93
     )
     made = plan(overlays, Projection(camera, width, height), Style())
@@ -56,14 +56,12 @@ def physics_plan(
         overlays = _own_colours(subject)
         model_m = extent(overlays)
         grid = ground_grid(float(np.min(model_m[:, 1], initial=0)), has_nose=False)
+        camera = (camera or TRACK_CAMERA).frame_points(model_m, size_px[0] / size_px[1], fill=0.92)
     else:
         scene = physics_scene(subject, choices)
         overlays = list(scene.overlays)
         model_m = scene.model_m
         grid = ground_grid(scene.ground_m)
-    if isinstance(subject, TrackResult):
-        camera = (camera or TRACK_CAMERA).framing(model_m, size_px[0] / size_px[1], fill=0.92)
-    else:
         camera = framed(Projection(camera or Camera(), *size_px), extent(overlays), overlays)
     cut = None
     if section is not None:

@@ -37,7 +37,7 @@ def role_reason(proxy: Proxy | None, row: Enclosure | None) -> str:
 
 
 def role_look(role: Role | None, colours: Colours) -> tuple[str, str, str]:
-    """The symbol, the colour and the words."""
+    """Returns a role's symbol, colour and words."""
     if role is None:
         return "✖", colours.error, tr("No volume, so no mass and no collider")
     return ROLE_SYMBOLS[role], ROLE_COLOURS[role], tr(ROLE_LABELS[role])
@@ -100,11 +100,9 @@ def role_labels(
 
 
 def role_rows(nodes: Sequence[NodeMesh], colours: Colours) -> list[LegendRow]:
-    examples = {node.role: node for node in nodes}
     counts = Counter(node.role for node in nodes)
     rows = []
-    for role in (*ROLE_COLOURS, None):
-        for node in (each for key, each in examples.items() if key == role):
-            symbol, colour, text = role_look(node.role, colours)
-            rows.append(LegendRow(symbol, colour, text if counts[node.role] == 1 else f"{text} × {counts[node.role]}"))
+    for role in sorted(counts, key=[*ROLE_COLOURS, None].index):
+        symbol, colour, text = role_look(role, colours)
+        rows.append(LegendRow(symbol, colour, text if counts[role] == 1 else f"{text} × {counts[role]}"))
     return rows

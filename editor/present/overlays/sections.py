@@ -15,7 +15,7 @@ def section_across(model_m: Floats, axis: int, share: float, flipped: bool = Fal
 
 
 def section_outline(section: Section, model_m: Floats, colours: Colours) -> list[Overlay]:
-    """The border of a plane across one of the axes, a little larger than the model."""
+    """Draws the border of a plane across one of the axes, a little larger than the model."""
     if not len(model_m):
         return []
     normal = np.array(section.normal)

@@ -28,7 +28,7 @@ _decoded: WeakValueDictionary[tuple[object, ...], Texture] = WeakValueDictionary
 
 
 def texture_of(primitive: Primitive) -> tuple[Texture, Singles] | None:
-    """The texture and each vertex's place on it. None if there is none, or if it cannot be drawn."""
+    """Returns a primitive's texture and each vertex's place on it, or None if it has none that can be drawn."""
     material = material_of(primitive)
     if material is None or not isinstance(primitive.origin, PrimitiveOrigin):
         return None

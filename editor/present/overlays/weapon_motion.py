@@ -46,7 +46,7 @@ def _moving_nodes(actuator: Actuator) -> tuple[str, ...]:
 
 
 def angles_deg(actuators: list[Actuator], cycles: float) -> list[float]:
-    """How far each has turned from where it was modelled, after so many cycles of the slowest."""
+    """Computes how far each actuator has turned from where it was modelled, after so many cycles of the slowest."""
     slowest = min(each.speed_weight for each in actuators)
     angles = []
     for each in actuators:
@@ -58,7 +58,7 @@ def angles_deg(actuators: list[Actuator], cycles: float) -> list[float]:
 
 
 def turn(actuator: Actuator, angle_deg: float) -> Floats:
-    """The motion in the part's frame, by the right-hand rule about the actuator's axis."""
+    """Returns the 4 × 4 motion in the part's frame, by the right-hand rule about the actuator's axis."""
     pivot = actuator.pivot.matrix()
     axis = pivot[:3, :3] @ actuator.rotation_axis
     across = np.cross(np.eye(3), axis / np.linalg.norm(axis))
@@ -70,7 +70,7 @@ def turn(actuator: Actuator, angle_deg: float) -> Floats:
 
 
 def motions(subject: Subject, cycles: float | None) -> Motions:
-    """Of each moving node. None is at rest."""
+    """Returns the motion of each moving node after so many `cycles`. None leaves the weapon at rest."""
     moved = {}
     for result, matrix, slot in parts_of(subject):
         if cycles is None or not (actuators := list(_own_actuators(result))):
@@ -81,8 +81,8 @@ def motions(subject: Subject, cycles: float | None) -> Motions:
     return moved
 
 
-def _swept_mm(actuator: Actuator, points_m: tuple[Vec3, ...]) -> Any:
-    """One short step is the hull of its two ends. Each union with a turned copy then doubles the angle."""
+def _sweep_hull_mm(actuator: Actuator, points_m: tuple[Vec3, ...]) -> Any:
+    """Sweeps a hull. One short step is the hull of its two ends; each union with a turned copy doubles the angle."""
     from manifold3d import Manifold
 
     def turn_mm(angle_deg: float) -> Floats:
@@ -102,13 +102,13 @@ def _swept_mm(actuator: Actuator, points_m: tuple[Vec3, ...]) -> Any:
 def _sweep(hulls: tuple[tuple[Actuator, tuple[Vec3, ...]], ...]) -> SweptVolume:
     from manifold3d import Manifold, OpType
 
-    whole = Manifold.batch_boolean([_swept_mm(*each) for each in hulls], OpType.Add)
+    whole = Manifold.batch_boolean([_sweep_hull_mm(*each) for each in hulls], OpType.Add)
     mesh = whole.to_mesh()
     return SweptVolume(Shape.of(mesh.vert_properties[:, :3] / 1000, mesh.tri_verts), whole.volume() / 1e9)
 
 
 def sweep_of(result: PartResult) -> SweptVolume | None:
-    """All the space that the colliders of its moving nodes pass through."""
+    """Computes all the space that the colliders of a weapon's moving nodes pass through."""
     points_m = {proxy.node_name: proxy.points_m for proxy in result.manifest.proxies} if result.manifest else {}
     hulls = tuple(
         (each, points_m[name]) for each in _own_actuators(result) for name in _moving_nodes(each) if name in points_m

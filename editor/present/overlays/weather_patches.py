@@ -29,7 +29,7 @@ _EDGE_TEXELS = 1.5
 
 @cache
 def _disc() -> tuple[Shape, Floats, Floats]:
-    """The unit disc about X, its UVs, and the place of each texel of a mask that covers it."""
+    """Returns the unit disc about X, its UVs, and the place of each texel of a mask that covers it."""
     flat = np.concatenate([unit_circle(_SECTORS), [(0, 0)]])
     rim = np.arange(_SECTORS)
     triangles = np.column_stack([np.full(_SECTORS, _SECTORS), rim, np.roll(rim, -1)])
@@ -38,8 +38,8 @@ def _disc() -> tuple[Shape, Floats, Floats]:
     return Shape.of(np.insert(flat, 0, 0, axis=1), triangles), (flat + 1) / 2, np.insert(texels, 0, 0, axis=1)
 
 
-def _over_open_ground(points_m: Floats, grid: Exposure) -> Floats:
-    """1 for each point that lies on the surface exposed in its cell, else 0."""
+def _open_ground_mask(points_m: Floats, grid: Exposure) -> Floats:
+    """Returns 1 for each point that lies on the surface exposed in its cell, else 0."""
     column, row = np.floor((points_m @ np.transpose(grid.axes) - grid.origin_m) / grid.cell_m).T
     is_inside = (np.minimum(column, row) >= 0) & (np.maximum(column, row) < grid.resolution)
     cells, cell_of = np.unique(np.where(is_inside, row * grid.resolution + column, 0).astype(int), return_inverse=True)
@@ -48,8 +48,8 @@ def _over_open_ground(points_m: Floats, grid: Exposure) -> Floats:
 
 
 def _mask(matrix: Floats, radius_m: float, grid: Exposure) -> Texture | None:
-    """Clear where the patch is sheltered or hangs in the air, with a smooth border. None if it lies whole."""
-    is_open = _over_open_ground(placed(_disc()[2], matrix), grid).reshape(_MASK_TEXELS, -1)
+    """Makes a soft-edged mask, clear where the patch is sheltered or hangs in the air, or None if it lies whole."""
+    is_open = _open_ground_mask(placed(_disc()[2], matrix), grid).reshape(_MASK_TEXELS, -1)
     if is_open.all():
         return None
     from scipy.ndimage import gaussian_filter, grey_closing

@@ -13,19 +13,19 @@ class Markup(str):
     __slots__ = ()
 
 
-def _escaped(text: str) -> str:
+def _escape_text(text: str) -> str:
     return html.escape(printable_lines(text))
 
 
 def tag(name: str, *contents: str, **attributes: str) -> Markup:
     """Makes an element. `class_` stands for `class`. An empty attribute is left out."""
-    opening = "".join(f' {key.rstrip("_")}="{_escaped(value)}"' for key, value in attributes.items() if value)
-    inside = "".join(each if isinstance(each, Markup) else _escaped(each) for each in contents)
+    opening = "".join(f' {key.rstrip("_")}="{_escape_text(value)}"' for key, value in attributes.items() if value)
+    inside = "".join(each if isinstance(each, Markup) else _escape_text(each) for each in contents)
     return Markup(f"<{name}{opening}>" if name in ("img", "meta") else f"<{name}{opening}>{inside}</{name}>")
 
 
 def table_row(kind: str, cells: Sequence[str], right: Collection[int] = ()) -> Markup:
-    """`kind` is "th" or "td". The columns numbered in `right` are aligned right."""
+    """Makes a row of cells whose `kind` is "th" or "td". The columns numbered in `right` are aligned right."""
     return tag("tr", *(tag(kind, cell, class_="number" * (k in right)) for k, cell in enumerate(cells)))
 
 

@@ -21,7 +21,7 @@ def _messages() -> dict[str, str]:
     }
 
 
-def _shown(name: str, value: object) -> str:
+def _value_text(name: str, value: object) -> str:
     if isinstance(value, FileError):
         return value.describe(tr)
     if name.endswith("slot") and isinstance(value, str) and value in vehicle.SLOT_LABELS:
@@ -34,7 +34,7 @@ def message(finding: Finding, reworded: Mapping[str, str] | None = None) -> str:
     variant = finding.values.get("variant")
     key = f"{finding.code}/{variant}" if variant else finding.code
     template = reworded[key] if reworded and key in reworded else _messages()[key]
-    values = {name: _shown(name, value) for name, value in finding.values.items()}
+    values = {name: _value_text(name, value) for name, value in finding.values.items()}
     if isinstance(difference := finding.values.get("difference"), Difference):
         row = difference_row(difference)
         values |= {

@@ -122,7 +122,7 @@ class DifferenceRow(NamedTuple):
 
 
 def _numbers(value: Any) -> list[float] | None:
-    """A number, a vector or a matrix as a flat list; of a 3 × 3 tensor, its six different entries."""
+    """Flattens a number, a vector or a matrix to a list. A 3 × 3 tensor gives its six different entries."""
     if isinstance(value, list) and value and all(isinstance(each, list) for each in value):
         entries = ((0, 0), (1, 1), (2, 2), (0, 1), (0, 2), (1, 2))
         return [value[row][column] for row, column in entries] if len(value) == 3 else None
@@ -131,15 +131,15 @@ def _numbers(value: Any) -> list[float] | None:
 
 
 def _figures(unit: Unit, before: list[float], after: list[float]) -> tuple[str, str, str]:
-    def shown(values: list[float], decimals: int) -> str:
+    def write_values(values: list[float], decimals: int) -> str:
         return ", ".join([*(unit.number(each, decimals) for each in values[:-1]), unit(values[-1], decimals)])
 
     whole = unit is FACTOR and all(type(each) is int for each in before + after)
     decimals = 0 if whole else unit.decimals_for(max(before + after, key=abs))
-    while decimals < MOST_DECIMALS and shown(before, decimals) == shown(after, decimals):
+    while decimals < MOST_DECIMALS and write_values(before, decimals) == write_values(after, decimals):
         decimals += 1
     change = ("+" if after > before else "") + unit(after[0] - before[0], decimals) if len(before) == 1 else ""
-    return shown(before, decimals), shown(after, decimals), change
+    return write_values(before, decimals), write_values(after, decimals), change
 
 
 def _text(key: object, value: Any) -> str:

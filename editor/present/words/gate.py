@@ -19,7 +19,7 @@ _COUNT_LABELS = {
 
 
 def verdict_line(verdict: GateVerdict) -> str:
-    """Such as "Failed: 1 of 27 · Missing 1"."""
+    """Words a verdict, as in "Failed: 1 of 27 · Missing 1"."""
     counts = verdict.counts
     if verdict.passes:
         head = tr("Passed: {count} checked")
@@ -30,7 +30,7 @@ def verdict_line(verdict: GateVerdict) -> str:
 
 
 def as_shown(check: Check, finding: Finding) -> Finding:
-    """A warning that is signed off, or once was, says so."""
+    """Rewords a warning that is signed off, or once was, to say so. Any other finding stays as it is."""
     if signoff := check.signoff_of(finding):
         values = {"reason": signoff.reason, "warning": words.message(finding)}
         return Finding("info", "signed-off", finding.node, values)
@@ -41,7 +41,7 @@ def as_shown(check: Check, finding: Finding) -> Finding:
 
 
 def hash_rows(check: Check) -> list[tuple[str, str]]:
-    """Each hash by name, and below it the catalogue's if that differs."""
+    """Lists each hash by name, and below it the catalogue's if that differs."""
     rows = []
     own = {**check.hashes, "digest": check.digest}
     for key, name in {**HASH_NAMES, "digest": tr("Digest")}.items():

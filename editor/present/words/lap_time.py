@@ -7,7 +7,7 @@ from sim.study.plan import StudyPlan
 from sim.study.solving import Answer
 
 
-def _signed(share: float) -> str:
+def _signed_percent(share: float) -> str:
     return PERCENT.change(0, share)
 
 
@@ -21,15 +21,15 @@ def _sides(plan: StudyPlan) -> dict[str, str]:
 
 def searching_text(plan: StudyPlan, target_share: float) -> str:
     text = tr("Searching for the {name} at which the lap time of {car} is {target} compared with {rival}…")
-    return text.format(target=_signed(target_share), **_sides(plan))
+    return text.format(target=_signed_percent(target_share), **_sides(plan))
 
 
 def answer_text(plan: StudyPlan, target_share: float, answer: Answer) -> str:
     nearest = answer.nearest
     if nearest is None or nearest.gap is None or nearest.lap_s is None:
         return tr("No answer: too few starts were finished to compare lap times. Try another track or more starts.")
-    gap, low, high = map(_signed, nearest.gap)
-    values = {"value": f"{nearest.value:.10g}", "target": _signed(target_share), **_sides(plan)}
+    gap, low, high = map(_signed_percent, nearest.gap)
+    values = {"value": f"{nearest.value:.10g}", "target": _signed_percent(target_share), **_sides(plan)}
     found = tr(
         "At {name} {value}, the lap time of {car} is {gap} compared with {rival} (95% interval {low} to {high})."
     )

@@ -7,7 +7,7 @@ from editor.present.i18n import tr
 
 
 def record_fault(read: Callable[[object], object], stored: object) -> str:
-    """A sentence that names the key at which `read` fails, or "" if it does not."""
+    """Returns a sentence that names the key at which `read` fails, or "" if it does not."""
     try:
         read(stored)
     except RecordError as error:

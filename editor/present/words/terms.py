@@ -99,5 +99,5 @@ MATERIAL_NAMES = {
 
 
 def material_label(material_id: str) -> str:
-    """As pickers show it: "Rubber (rubber)". An unknown id stands alone."""
+    """Names a material as pickers do: "Rubber (rubber)". An unknown id stands alone."""
     return f"{tr(MATERIAL_NAMES[material_id])} ({material_id})" if material_id in MATERIAL_NAMES else material_id

@@ -57,7 +57,7 @@ def slot_label(slot: str) -> str:
 
 
 def variant_label(builtin_id: str) -> str:
-    """The character of a builtin part or a stock car: speed, heavy or control."""
+    """Names the character of a builtin part or a stock car: speed, heavy or control."""
     return car_label(VARIANT_LABELS[builtin_id[-2:]])
 
 
@@ -69,5 +69,5 @@ def car_label(car_name: str) -> str:
 
 
 def builtin_description(builtin_id: str) -> str:
-    """Of a builtin part or track, or a stock course."""
+    """Describes a builtin part or track, or a stock course."""
     return tr(_BUILTINS[builtin_id.removeprefix(PREFIX)])

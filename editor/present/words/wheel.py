@@ -46,7 +46,7 @@ _LAYER_NAMES = {
 
 
 def layer_name(layer: WheelLayer) -> str:
-    """What the layer is, in the user's language; or the name that the user gave its node."""
+    """Says what a layer is in the user's language, or returns the name that the user gave its node."""
     if layer.node != layer.key:
         return layer.node
     if layer.key in _LAYER_NAMES:
@@ -55,13 +55,13 @@ def layer_name(layer: WheelLayer) -> str:
 
 
 def _local_name(key: str) -> str:
-    """English keeps the key, which has no space in it."""
+    """Translates a node's name. English keeps the key, which has no space in it."""
     label = _LAYER_NAMES[key]
     return key if tr(label) == label else tr(label)
 
 
 def design_with_local_names(design: WheelDesign) -> WheelDesign:
-    """A new wheel's nodes are named in the user's language."""
+    """Names a new wheel's nodes in the user's language."""
     for key in design.layer_keys:
         design = design.with_layer(key, node=_local_name(key))
     return design

@@ -13,12 +13,12 @@ SAME_SHARE = 0.001  # a smaller difference explains nothing
 
 
 def durability_words(figures: WheelFigures) -> tuple[str, Unit]:
-    """The name and unit of `WheelFigures.durability`."""
+    """Returns the name and unit of `WheelFigures.durability`."""
     return (tr("Strength"), MPA) if figures.wear_capacity_j is None else (tr("Wear capacity"), JOULES)
 
 
 def _rows(old: WheelFigures, new: WheelFigures) -> Iterator[tuple[str, Unit, float, float, str, str]]:
-    """A name, a unit, both values, and what more and less of it tend to do."""
+    """Yields a name, a unit, both values, and what more and less of it tend to do."""
     is_tire = new.wear_capacity_j is not None
     mass_effects = tr("more to accelerate, more load on the tires"), tr("less to accelerate, less load on the tires")
     yield tr("Mass"), GRAMS, old.mass_g, new.mass_g, *mass_effects
@@ -44,7 +44,7 @@ def _rows(old: WheelFigures, new: WheelFigures) -> Iterator[tuple[str, Unit, flo
 
 
 def reasons(old: WheelFigures, new: WheelFigures) -> tuple[str, ...]:
-    """A line for each figure that differs, and one for all that do not."""
+    """Writes a line for each figure that differs, and one for all that do not."""
     lines = []
     same = []
     if not new.rolls_on_cylinder:

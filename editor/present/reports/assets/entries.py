@@ -20,8 +20,8 @@ THUMBNAIL_PX = (196, 140)
 
 
 @dataclass(frozen=True)
-class Drawn:
-    """The pieces of an asset's report that need its geometry."""
+class EntryDrawings:
+    """These are the pieces of an asset's report that need its geometry."""
 
     thumbnail: Markup
     pictures: Markup
@@ -38,24 +38,27 @@ class AssetEntry(Check):
     change: FileChange | None = None  # since an earlier release
     strict: bool = False
     picture: bytes | None = None  # a PNG, for the window
-    drawn: Drawn | None = None  # for the report
+    drawn: EntryDrawings | None = None  # for the report
+
+    @property
+    def has_changed(self) -> bool:
+        return self.change is not None and self.change.status != "same"
 
     @property
     def needs_attention(self) -> bool:
-        has_changed = self.change is not None and self.change.status != "same"
-        return has_changed or not self.passes(strict=True)
+        return self.has_changed or not self.passes(strict=True)
 
     @property
     def fails(self) -> bool:
-        """Whether it has an error, other than never having been baked."""
+        """Says whether the asset has an error, other than never having been baked."""
         return has_error(each for each in self.findings if each.code != "manifest-missing")
 
     @property
     def is_only_in_baseline(self) -> bool:
-        """The gate has no view on such a file, unless the catalogue lists it."""
+        """The gate has no view on a file that only the earlier release has, unless the catalogue lists it."""
         return self.change is not None and self.change.after is None and self.status != "missing"
 
-    def undrawn(self) -> "AssetEntry":
+    def without_drawings(self) -> "AssetEntry":
         return replace(self, drawn=None)
 
 
@@ -70,7 +73,7 @@ class CheckOrder:
 
 @dataclass(frozen=True)
 class BakedEntry:
-    """An entry, and the geometry behind it in this release and the earlier one."""
+    """Holds an entry, and the geometry behind it in this release and the earlier one."""
 
     entry: AssetEntry
     after: Subject | None = None
@@ -98,8 +101,8 @@ def _with_figures(entry: AssetEntry, baked: Subject) -> AssetEntry:
     )
 
 
-def failed(job: CheckOrder, error: Exception | None = None) -> AssetEntry:
-    """The row of a file that could not be read or drawn or, without an error, that ended its process."""
+def failure_entry(job: CheckOrder, error: Exception | None = None) -> AssetEntry:
+    """Makes the row of a file that could not be read or drawn or, without an error, that ended its process."""
     reference = job.target.reference
     problem = crash_error(reference) if error is None else as_file_error(reference, error)
     change = job.pairing and replace(job.pairing, status="unreadable")
@@ -107,7 +110,7 @@ def failed(job: CheckOrder, error: Exception | None = None) -> AssetEntry:
 
 
 def bake_entry(job: CheckOrder) -> BakedEntry:
-    """May raise. The caller turns any exception into the file's own row with `failed`."""
+    """Bakes and checks one file. The caller turns any exception into the file's own row with `failure_entry`."""
     name = job.target.name
     reference = job.target.reference
     change = job.pairing
@@ -121,7 +124,7 @@ def bake_entry(job: CheckOrder) -> BakedEntry:
     else:
         check, baked = examine(name, reference)
     if baked is None:
-        return BakedEntry(failed(job, check.error))
+        return BakedEntry(failure_entry(job, check.error))
     before = None
     if change and change.before:
         change, before = compare_with_baseline(change, baked)
@@ -134,4 +137,4 @@ def check_for_table(job: CheckOrder) -> AssetEntry:
         shown = baked.after or baked.before
         return replace(baked.entry, picture=png_bytes(thumbnail(shown, THUMBNAIL_PX)) if shown else None)
     except Exception as error:
-        return failed(job, error)
+        return failure_entry(job, error)

@@ -12,7 +12,7 @@ from bake.loading.builtins import ASSET_IDS, builtin_path, is_builtin
 from bake.support.errors import phrase
 from bake.support.processes import map_in_order
 from bake.vehicle import is_vehicle
-from editor.present.reports.assets.entries import AssetEntry, CheckOrder, check_for_table, failed
+from editor.present.reports.assets.entries import AssetEntry, CheckOrder, check_for_table, failure_entry
 from editor.present.words.references import short_name
 
 STAGE = phrase("Verifying")
@@ -20,7 +20,7 @@ STAGE = phrase("Verifying")
 
 @dataclass(frozen=True)
 class Scope:
-    """What the window checks. `folder` is None for the builtins."""
+    """A scope says what the window checks. `folder` is None for the builtins."""
 
     folder: Path | None = None
     named: RuleFiles = field(default_factory=RuleFiles)
@@ -67,8 +67,8 @@ class FolderCheck:
     def entries(
         self, work: Callable[[CheckOrder], AssetEntry] = check_for_table, stage: str = STAGE, jobs: int | None = None
     ) -> Generator[AssetEntry, None, None]:
-        """The files that are there, then those that only the earlier release has, then the other missing ones."""
-        with closing(map_in_order(work, self._jobs, stage, failed, jobs)) as examined:
+        """Yields the files that are there, then those that only the earlier release has, then other missing ones."""
+        with closing(map_in_order(work, self._jobs, stage, failure_entry, jobs)) as examined:
             for target, entry in zip(self.gate.targets, examined, strict=False):
                 yield replace(self.gate.judge(target, entry), strict=self._strict)
             missing = {check.reference: check for check in self.gate.missing()}

@@ -124,7 +124,7 @@ def _failure(entry: AssetEntry) -> str:
     return words.message(as_shown(entry, next(errors, None) or entry.open_warnings[0]))
 
 
-def _encoded(text: str) -> bytes:
+def _encode_text(text: str) -> bytes:
     return text.encode(errors="replace")
 
 
@@ -153,12 +153,12 @@ class Report:
         link = tag("a", entry.name, href=f"#{anchor}")
         name = Markup(entry.drawn.thumbnail + link) if entry.drawn else link
         cells = [name, *(_cell(column, entry) for column in self._columns[1:])]
-        self._overview.write(_encoded(table_row("td", cells, self._numbers)))
-        self._sections.write(_encoded(_section(entry, anchor)))
+        self._overview.write(_encode_text(table_row("td", cells, self._numbers)))
+        self._sections.write(_encode_text(_section(entry, anchor)))
         if entry.change:
             self._change_counts[entry.change.status] += 1
-            if entry.change.status != "same":
-                self._changes.write(_encoded(_change_section(entry, link)))
+        if entry.has_changed:
+            self._changes.write(_encode_text(_change_section(entry, link)))
         if not entry.passes(entry.strict) and len(self._failures) < MOST_FAILURES_AT_TOP:
             self._failures.append(tag("li", link, " – ", _failure(entry)))
 
@@ -189,15 +189,15 @@ class Report:
             tag("title", self._title),
             tag("style", Markup(_STYLE)),
         )
-        yield _encoded(f"<!DOCTYPE html>\n<html>{head}<body>{tag('h1', self._title)}{self._lead(verdict)}")
+        yield _encode_text(f"<!DOCTYPE html>\n<html>{head}<body>{tag('h1', self._title)}{self._lead(verdict)}")
         yield from _chunks(self._changes)
         if self._count > 1:
             headings = table_row("th", [column.heading() for column in self._columns], self._numbers)
-            yield _encoded(f"<section><table><thead>{headings}</thead><tbody>")
+            yield _encode_text(f"<section><table><thead>{headings}</thead><tbody>")
             yield from _chunks(self._overview)
             yield b"</tbody></table></section>"
         yield from _chunks(self._sections)
-        yield _encoded(f"{tag('footer', tr('Open4WD Editor'), ' ', __version__)}</body></html>\n")
+        yield _encode_text(f"{tag('footer', tr('Open4WD Editor'), ' ', __version__)}</body></html>\n")
 
     def write(self, path: AnyPath, verdict: GateVerdict | None) -> None:
         write_safely(path, self._page(verdict))
@@ -212,5 +212,7 @@ def open_report(title: str, gate: Gate, baseline: Path | None) -> Iterator[Repor
 def add_entries(report: Report, entries: Sequence[AssetEntry], setup: Callable[[], None]) -> None:
     """Adds rows that were checked before, reading their files again for the pictures. `setup` readies a process."""
     bare = [replace(entry, picture=None) for entry in entries]
-    for entry in map_in_order(partial(draw_again, is_compact(len(bare))), bare, STAGE, AssetEntry.undrawn, setup=setup):
+    for entry in map_in_order(
+        partial(draw_again, is_compact(len(bare))), bare, STAGE, AssetEntry.without_drawings, setup=setup
+    ):
         report.add(entry)

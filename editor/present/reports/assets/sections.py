@@ -28,10 +28,10 @@ from editor.present.reports.assets.entries import (
     AssetEntry,
     BakedEntry,
     CheckOrder,
-    Drawn,
+    EntryDrawings,
     bake_entry,
     bake_file,
-    failed,
+    failure_entry,
 )
 from editor.present.reports.html_text import Markup, block, capped, table, tag
 from editor.present.units import GRAMS
@@ -145,18 +145,18 @@ def _figures(baked: Subject) -> Iterator[Markup]:
         yield _nodes(baked, manifest)
 
 
-def _drawn(baked: BakedEntry, compact: bool) -> AssetEntry:
+def _draw_entry(baked: BakedEntry, compact: bool) -> AssetEntry:
     entry = baked.entry
     shown = baked.after or baked.before
     if shown is None:
         return entry
     sides = []
-    if entry.change and entry.change.status != "same":
+    if entry.has_changed:
         captioned = ((baked.before, tr("Before")), (baked.after, tr("After")))
         sides = [_picture(side, caption, compact=compact) for side, caption in captioned if side]
     pictures = [] if sides and compact else list(_pictures(shown, compact))
     small = (pictures or sides)[-1].pixels[::4, ::4] if compact else thumbnail(shown, OVERVIEW_PX)
-    drawn = Drawn(
+    drawn = EntryDrawings(
         tag("img", src=data_uri(small, lossy=compact), alt=entry.name),
         tag("div", *(each.figure for each in pictures), class_="columns"),
         tag("div", *_figures(shown)),
@@ -167,13 +167,13 @@ def _drawn(baked: BakedEntry, compact: bool) -> AssetEntry:
 
 def check_and_draw(compact: bool, job: CheckOrder) -> AssetEntry:
     try:
-        return _drawn(bake_entry(job), compact)
+        return _draw_entry(bake_entry(job), compact)
     except Exception as error:
-        return failed(job, error)
+        return failure_entry(job, error)
 
 
 def draw_again(compact: bool, entry: AssetEntry) -> AssetEntry:
-    """For a row that was checked before."""
+    """Draws a row that was checked before, reading its files again."""
     change = entry.change
     if entry.error:
         return entry
@@ -181,6 +181,6 @@ def draw_again(compact: bool, entry: AssetEntry) -> AssetEntry:
         is_gone = entry.status == "missing" or entry.is_only_in_baseline
         after = None if is_gone else bake_file(entry.reference)
         earlier = change.before if change and change.status in ("changed", "removed") else None
-        return _drawn(BakedEntry(entry, after, bake_file(earlier) if earlier else None), compact)
+        return _draw_entry(BakedEntry(entry, after, bake_file(earlier) if earlier else None), compact)
     except Exception as error:
         return replace(entry, error=as_file_error(entry.reference, error))

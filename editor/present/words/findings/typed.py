@@ -6,4 +6,4 @@ MESSAGES = {
     "key-unknown": phrase("{file}: the key “{key}” is unknown, and has no effect. The nearest is “{nearest}”."),
     "key-repeated": phrase("{file}: the key “{key}” was given twice, and only the last counts."),
 }
-DETAILS = {"key-unknown": "For vehicles, aero profiles and catalogues. See [What you type](typing.md#unknown-keys)."}
+DETAILS = {"key-unknown": "For vehicles, aero profiles and catalogues. See [Files](files.md#unknown-keys)."}

@@ -40,7 +40,7 @@ DETAILS = {
     "mass-ratio": "The limit is 300.",
     "vehicle-size": "The limits are 250 mm long, 130 mm wide and 100 mm high.",
     "ground-clearance": "Every collider but a tire's needs 1 mm, in whole µm. Cylinders and hulls are judged as baked.",
-    "wheel-interference": "The game allows it. See [Interference](fitting.md#interference).",
+    "wheel-interference": "The game allows it. See [Interference](vehicles.md#interference).",
     "below-tires": "Judged on the meshes, so it also finds a node that has no collider.",
     "body-misfit": "A rear body mount may miss by 0.5 mm.",
     "slot-unknown": "For keys under `tires` and `rollers`.",
