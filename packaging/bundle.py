@@ -40,7 +40,7 @@ def main() -> None:
             shutil.copy(path, BUNDLE)
     archive = f"{BUNDLE}-{__version__}-{sys.platform}-{platform.machine()}"
     written = shutil.make_archive(archive, "zip" if sys.platform == "win32" else "gztar", BUNDLE.parent, BUNDLE.name)
-    print(Path(written).relative_to(ROOT))  # the checkout's own name may not fit the terminal's code page
+    print(Path(written).relative_to(ROOT))  # the checkout's own name may lie outside the terminal's code page
 
 
 if __name__ == "__main__":

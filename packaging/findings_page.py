@@ -54,7 +54,7 @@ def emitted(sources: list[str]) -> dict[str, dict[str, set[str]]]:
         for call, function in _calls(ast.parse(source)):
             calls[getattr(call.func, "attr", None) or getattr(call.func, "id", "")].append((call, function))
 
-    def resolved(name: str, parameters: list[str], defaults: Arguments, wanted: Arguments) -> Iterator[Arguments]:
+    def resolve_calls(name: str, parameters: list[str], defaults: Arguments, wanted: Arguments) -> Iterator[Arguments]:
         for call, function in calls[name]:
             given = defaults | dict(zip(parameters, call.args, strict=False)) | {k.arg: k.value for k in call.keywords}
             assignments = (node for node in ast.walk(function or call) if isinstance(node, ast.Assign))
@@ -64,13 +64,13 @@ def emitted(sources: list[str]) -> dict[str, dict[str, set[str]]]:
             own = [each.arg for each in function.args.args if each.arg != "self"] if function else []
             if function and ast.unparse(found["code"]) in own:
                 own_defaults = dict(zip(own[::-1], function.args.defaults[::-1], strict=False))
-                yield from resolved(function.name, own, own_defaults, found)
+                yield from resolve_calls(function.name, own, own_defaults, found)
             else:
                 yield found
 
     codes: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
     wanted: Arguments = {key: ast.Name(key) for key in ("code", "severity", "fixes")}
-    for found in resolved("Finding", [each.name for each in fields(Finding)], {"fixes": ast.Tuple([])}, wanted):
+    for found in resolve_calls("Finding", [each.name for each in fields(Finding)], {"fixes": ast.Tuple([])}, wanted):
         for code in _literals(found.pop("code")):
             for key, value in found.items():
                 codes[code][key] |= _literals(value)

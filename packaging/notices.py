@@ -22,7 +22,7 @@ at https://dev.opencascade.org/.
 
 
 def write_notices(bundled: list[Path], folder: Path) -> None:
-    """A folder for each component that owns one of the `bundled` files, and an index."""
+    """Writes a folder for each component that owns one of the `bundled` files, and an index."""
     files = {path.resolve() for path in bundled}
     components: dict[str, tuple[str, list[Path]]] = {}
     for package in distributions():

@@ -61,7 +61,7 @@ def install(*extras: str) -> None:
 
 
 def virtual_display() -> list[str]:
-    """The words that give a command a display of its own, on Linux."""
+    """Returns the words that give a command a display of its own, on Linux."""
     system.need(system.window, system.xvfb)
     if sys.platform != "linux" or not shutil.which("xvfb-run"):
         return []

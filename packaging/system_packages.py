@@ -29,7 +29,7 @@ WINDOW_LIBRARIES = {
 
 
 def _output(program: str, *arguments: str) -> str:
-    """Empty if the program is missing."""
+    """Returns what a program prints, or nothing if it is missing."""
     path = shutil.which(program, path=os.pathsep.join([*os.get_exec_path(), "/sbin", "/usr/sbin"]))
     return subprocess.run([path, *arguments], capture_output=True).stdout.decode(errors="replace") if path else ""
 

@@ -21,7 +21,7 @@ def qt_tool(name: str, *arguments: object) -> None:
 
 
 def source_texts(paths: list[Path] | None = None) -> list[str]:
-    """Every literal inside `tr` or `phrase`, in the order of the files."""
+    """Lists every literal inside `tr` or `phrase`, in the order of the files."""
     with tempfile.TemporaryDirectory() as folder:
         found = Path(folder, "found.ts")
         files = sorted(file for package in PACKAGES for file in (ROOT / package).rglob("*.py"))
@@ -30,7 +30,7 @@ def source_texts(paths: list[Path] | None = None) -> list[str]:
 
 
 def read(catalogue: Path) -> dict[str, str]:
-    """Each source text with its translation, which is empty unless it is finished."""
+    """Maps each source text to its translation, which is empty unless it is finished."""
     return {
         message.findtext("source", ""): ""
         if message.find("translation[@type]") is not None

@@ -42,7 +42,7 @@ def _windows_path(path: str | Path) -> str:
 
 
 def _environment() -> dict[str, str]:
-    """Without the variables that are meant for Linux's Python and Qt."""
+    """Returns Wine's environment, without the variables that are meant for Linux's Python and Qt."""
     variables = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "PIP_", "QT_"))}
     if corpus := variables.get("OPEN4WD_CORPUS"):
         variables["OPEN4WD_CORPUS"] = _windows_path(corpus)
@@ -120,7 +120,7 @@ def set_up(linux_python: Path, display: list[str]) -> Windows:
 
 
 def _download_wheels(linux_python: Path) -> None:
-    """With Linux's pip, which knows this machine's index, proxy and certificates."""
+    """Downloads Windows wheels with Linux's pip, which knows this machine's index, proxy and certificates."""
     stamp = WHEELS / hashlib.sha256(PINS.read_bytes()).hexdigest()
     if stamp.exists():
         return
@@ -184,7 +184,7 @@ def _add_missing_libraries() -> None:
 
 
 def _forwarding_library(name: str, targets: dict[str, str]) -> None:
-    """A DLL without code, each of whose functions is one of another DLL."""
+    """Writes a DLL without code, each of whose functions is one of another DLL."""
     with tempfile.TemporaryDirectory() as folder:
         definition = Path(folder, f"{name}.def")
         exports = [f"{function} = {target}" for function, target in targets.items()]

@@ -13,20 +13,20 @@ from bake.support import progress
 from bake.support.errors import phrase
 
 
-def on_record(offer: Offer, fix: str, node: str | None) -> Edit:
-    """The offer's edit with the finding that it mends, by which it retires once the model is mended."""
+def _tracked_edit(offer: Offer, fix: str, node: str | None) -> Edit:
+    """Returns the offer's edit with the finding that it mends, by which it retires once the model is mended."""
     mended = (each for each in offer.before.findings if fix in each.fixes and node in (None, each.node))
     finding = next(mended, None)
     return offer.edit if finding is None else replace(tracked(offer.edit), finding=finding.code, node=finding.node)
 
 
 def offers_for_nodes(result: PartResult, fix: str, nodes: Sequence[str], thickness_m: float) -> list[Offer]:
-    """Each way to fix one node or, with none, the part. For several nodes, one offer: the best way for each in turn."""
+    """Offers each way to fix one node or, given none, the part. Several nodes get one offer: the best way for each."""
     propose = all_fixes()[fix].propose
     if len(nodes) <= 1:
         node = nodes[0] if nodes else None
         ways = propose(Request(result, node or "", thickness_m))
-        return [replace(offer, edit=on_record(offer, fix, node)) for offer in ways]
+        return [replace(offer, edit=_tracked_edit(offer, fix, node)) for offer in ways]
     latest = result
     edits = []
     for done, name in enumerate(nodes):
@@ -34,7 +34,7 @@ def offers_for_nodes(result: PartResult, fix: str, nodes: Sequence[str], thickne
         with suppress(EditError):  # the offer says how many were left out
             request = Request(latest, name, thickness_m, is_one_of_many=True)
             if name in latest.source.index_of and (best := next(iter(propose(request)), None)):
-                edits.append(on_record(best, fix, name))
+                edits.append(_tracked_edit(best, fix, name))
                 latest = best.result
     if not edits:
         return []
@@ -43,6 +43,6 @@ def offers_for_nodes(result: PartResult, fix: str, nodes: Sequence[str], thickne
 
 
 def fixes_for_nodes(result: PartResult, names: Sequence[str]) -> set[str]:
-    """The fixes that suit any of the selected nodes."""
+    """Returns the ids of the fixes that suit any of the selected nodes."""
     found = {fix for name in names[:MOST_COMPARED_NODES] for fix in fixes_for_node(result, name)}
     return found if len(names) == 1 else {fix for fix in found if not all_fixes()[fix].for_part}

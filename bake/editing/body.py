@@ -1,11 +1,9 @@
 """Bringing a body from where it lay, such as on a print plate, to its mounts and onto a chassis."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bake.editing.edit import Edit
-from bake.editing.fixes import Offer, Request, fix
-from bake.editing.hierarchy import placed
+from bake.editing.hierarchy import place_nodes
 from bake.geometry.transform import Transform, multiply
 from bake.geometry.types import Quat, Vec3
 from bake.model import canonical
@@ -17,7 +15,9 @@ from bake.support.errors import phrase
 
 def _with_meshes_moved(source: Source, move: Transform) -> Source:
     matrix = move.matrix()
-    return placed(source, {node.name: multiply(matrix, source.world_matrix(node.name)) for node in source.mesh_nodes})
+    return place_nodes(
+        source, {node.name: multiply(matrix, source.world_matrix(node.name)) for node in source.mesh_nodes}
+    )
 
 
 @dataclass(frozen=True)
@@ -41,9 +41,3 @@ class FitBody(Edit, kind="fit-body", label=phrase("Fit the body to the chassis")
 
     def apply(self, source: Source) -> Source:
         return _with_meshes_moved(source, Transform(self.translation_m, self.rotation, (self.factor,) * 3))
-
-
-@fix("centre-body", phrase("Centre on Mounts"))
-def centre_body(request: Request) -> Iterator[Offer]:
-    """Moves all meshes over the middle of the car, and leaves the mounts. The height stays unless it is far off."""
-    return request.offer(CentreBody(), phrase("Move the body over its mounts"))

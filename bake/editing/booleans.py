@@ -6,23 +6,23 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bake.editing.edit import Edit, EditError, NodesEdit, flat_or_infinite, mesh_of
-from bake.editing.faces import primitives_within, with_primitives
-from bake.editing.hierarchy import without
-from bake.editing.manifolds import (
+from bake.editing.edit import Edit, EditError, NodesEdit
+from bake.editing.hierarchy import frame_of, with_mesh, without_nodes
+from bake.editing.mesh.faces import primitives_within, with_primitives
+from bake.editing.mesh.manifolds import (
     Faces,
     Manifold,
     area_of,
     faces_of,
+    faces_outside,
     joined_faces,
     manifold_of,
-    outside,
     pieces_of,
     union_of,
 )
-from bake.editing.mesh_and_solid import MeshAndSolid, mesh_and_solid
-from bake.editing.primitives import transformed_mesh
-from bake.editing.references import with_references_renamed
+from bake.editing.mesh.mesh_and_solid import MeshAndSolid, mesh_and_solid
+from bake.editing.mesh.primitives import transformed_mesh
+from bake.editing.nodes import with_references_renamed
 from bake.geometry.transform import apply, determinant, invert, multiply
 from bake.geometry.types import Floats
 from bake.model.source import Mesh, Source
@@ -34,7 +34,7 @@ LEAST_SHARED = 1e-9  # of a volume or an area; less is rounding between faces th
 
 
 def _union(operands: Sequence[Operand], first_number: int = 0) -> tuple[Manifold, list[Faces]]:
-    """Solid by solid, since a Boolean needs operands that do not pass through themselves; and the sheets among them."""
+    """Returns the union of the operands' solids, and their sheets. No Boolean's operand may pass through itself."""
     solids = []
     sheets = []
     for done, (name, pair, matrix) in enumerate(operands):
@@ -50,8 +50,8 @@ def _union(operands: Sequence[Operand], first_number: int = 0) -> tuple[Manifold
     return union_of(solids), sheets
 
 
-def united(operands: Sequence[Operand]) -> Mesh:
-    """One surface round all of the solids, in which each face keeps its look. Sheets stay as they are."""
+def unite_operands(operands: Sequence[Operand]) -> Mesh:
+    """Makes one surface round all of the solids, in which each face keeps its look. Sheets stay as they are."""
     primitives = (each for _, pair, matrix in operands for each in transformed_mesh(pair.mesh, matrix).primitives)
     whole = replace(operands[0][1].mesh, primitives=tuple(primitives))
     solid, sheets = _union(operands)
@@ -61,11 +61,12 @@ def united(operands: Sequence[Operand]) -> Mesh:
     return mesh
 
 
-def _subtracted(name: str, pair: MeshAndSolid, cutter: Manifold) -> Faces | None:
-    """None if the cutter takes nothing. Its own faces are numbered after the triangles and lids of `pair`.
+def _subtract_cutter(name: str, pair: MeshAndSolid, cutter: Manifold) -> Faces | None:
+    """Returns the faces that the cutter leaves, or None if it takes nothing.
 
-    A shell with holes is cut as the solid that baking takes it for, but only the walls of that cut are used: manifold3d
-    would drop thin flaps. The shell's own faces are trimmed one by one, as are sheets.
+    The cutter's own faces are numbered after the triangles and lids of `pair`. A shell with holes is cut as the solid
+    that baking takes it for, but only the walls of that cut are used: manifold3d would drop thin flaps. The shell's
+    own faces are trimmed one by one, as are sheets.
     """
     closed = pair.solid.closed
     points = closed.columns.T
@@ -85,7 +86,7 @@ def _subtracted(name: str, pair: MeshAndSolid, cutter: Manifold) -> Faces | None
     whole = union_of(solids)
     rest = whole - cutter
     loose = points[closed.triangles[is_loose]]
-    trimmed = outside(loose, np.flatnonzero(is_loose), cutter, len(closed.triangles))
+    trimmed = faces_outside(loose, np.flatnonzero(is_loose), cutter, len(closed.triangles))
     loses_volume = rest.volume() < whole.volume() * (1 - LEAST_SHARED)
     loses_area = area_of(trimmed[0]) < area_of(loose) * (1 - LEAST_SHARED)
     if not (loses_volume or loses_area or walls):
@@ -93,22 +94,9 @@ def _subtracted(name: str, pair: MeshAndSolid, cutter: Manifold) -> Faces | None
     return joined_faces([faces_of(rest), trimmed, *walls])
 
 
-def frame_of(source: Source, name: str) -> Floats:
-    """The world matrix of a mesh node, which can be inverted."""
-    mesh_of(source, name)
-    world = source.world_matrix(name)
-    if not (np.isfinite(world).all() and determinant(world)):
-        raise flat_or_infinite(name)
-    return world
-
-
 def _operand(source: Source, name: str, into: str) -> Operand:
     matrix = np.eye(4) if name == into else multiply(invert(frame_of(source, into)), frame_of(source, name))
     return name, mesh_and_solid(source, name), matrix
-
-
-def reshaped(source: Source, name: str, mesh: Mesh) -> Source:
-    return source.with_nodes(replace(source.node(name), mesh=mesh))
 
 
 @dataclass(frozen=True)
@@ -123,12 +111,12 @@ class Subtract(Edit, kind="subtract", label=phrase("Cut {cutter} out of {node}")
         cutter = _union([_operand(source, self.cutter, self.node)], len(pair.solid.closed.triangles))[0]
         if cutter.is_empty():
             raise EditError(phrase("{node} is flat, so it cuts nothing out. Thicken it first."), node=self.cutter)
-        if (faces := _subtracted(self.node, pair, cutter)) is None:
+        if (faces := _subtract_cutter(self.node, pair, cutter)) is None:
             raise EditError(phrase("{cutter} does not reach into {node}."), cutter=self.cutter, node=self.node)
         mesh = with_primitives(pair.mesh, primitives_within(pair.mesh, *faces))
         if not mesh.primitives:
             raise EditError(phrase("Nothing would be left of {node}."), node=self.node)
-        return reshaped(source, self.node, mesh)
+        return with_mesh(source, self.node, mesh)
 
 
 @dataclass(frozen=True)
@@ -141,7 +129,7 @@ class Unite(NodesEdit, kind="unite", label=phrase("Unite {nodes}")):
             raise EditError(phrase("Joining needs at least two meshes."))
         first, *others = dict.fromkeys(self.nodes)
         source = with_references_renamed(source, dict.fromkeys(others, first))
-        return without(reshaped(source, first, united(operands)), others)
+        return without_nodes(with_mesh(source, first, unite_operands(operands)), others)
 
 
 @dataclass(frozen=True)
@@ -151,5 +139,5 @@ class MergeShells(Edit, kind="merge-shells", label=phrase("Merge the shells of {
     node: str
 
     def apply(self, source: Source) -> Source:
-        mesh = united([_operand(source, self.node, self.node)])
-        return reshaped(source, self.node, mesh)
+        mesh = unite_operands([_operand(source, self.node, self.node)])
+        return with_mesh(source, self.node, mesh)

@@ -4,14 +4,21 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bake.editing.booleans import frame_of, reshaped
 from bake.editing.edit import EditError, NodesEdit, mesh_of
-from bake.editing.faces import primitives_within, with_primitives
-from bake.editing.hierarchy import without
-from bake.editing.manifolds import Faces, Manifold, ShellWithCavities, faces_of, joined_faces, manifold_of, pieces_of
-from bake.editing.mesh_and_solid import mesh_and_solid
+from bake.editing.hierarchy import frame_of, with_mesh, without_nodes
+from bake.editing.mesh.faces import primitives_within, with_primitives
+from bake.editing.mesh.manifolds import (
+    Faces,
+    Manifold,
+    ShellWithCavities,
+    faces_of,
+    joined_faces,
+    manifold_of,
+    pieces_of,
+)
+from bake.editing.mesh.mesh_and_solid import mesh_and_solid
+from bake.editing.mesh.primitives import only_faces
 from bake.editing.nodes import with_new_nodes
-from bake.editing.primitives import only_faces
 from bake.generators.shapes import box
 from bake.geometry.arrays import Integers
 from bake.geometry.normals import unit_rows
@@ -26,7 +33,7 @@ ON_PLANE_M = 1e-6  # a vertex this near counts as on the plane, so that a cut al
 
 
 def into_plane(world: Floats, point_m: Vec3, normal: Vec3 | Floats) -> Floats:
-    """From a node's frame to one in metres whose Z is the height above the plane. It never mirrors."""
+    """Returns the matrix, never a mirror, from a node's frame to one in metres whose Z is height above the plane."""
     up = unit_rows(np.array(normal, np.float64))
     if not up.any():
         raise EditError(phrase("The plane has no direction."))
@@ -38,9 +45,9 @@ def into_plane(world: Floats, point_m: Vec3, normal: Vec3 | Floats) -> Floats:
 
 
 def _half_space(points: Floats, number: int) -> Manifold:
-    """A box that holds all of the points that lie below Z = 0."""
+    """Makes a box that holds all of the points that lie below Z = 0."""
     reach = 2 * np.abs(points).max()
-    block = box(2 * reach, 2 * reach, 2 * reach).moved(z=-reach)
+    block = box(2 * reach, 2 * reach, 2 * reach).move(z=-reach)
     return manifold_of(block.vertices, block.triangles, number + np.arange(len(block.triangles)), "")
 
 
@@ -48,8 +55,8 @@ def _crossing(low: Floats, high: Floats) -> Floats:
     return np.asarray(low + (high - low) * (low[:, 2:] / (low[:, 2:] - high[:, 2:])))
 
 
-def _clipped(corners: Floats, numbers: Integers) -> Faces:
-    """The pieces of (n, 3, 3) loose triangles that lie below Z = 0, and the number of the triangle of each."""
+def _clip_triangles(corners: Floats, numbers: Integers) -> Faces:
+    """Returns the pieces of (n, 3, 3) loose triangles that lie below Z = 0, and the number of each one's triangle."""
     is_above = corners[..., 2] > 0
     counts = is_above.sum(axis=1)
     lone = (is_above == (counts == 1)[:, None]).argmax(axis=1)
@@ -62,23 +69,23 @@ def _clipped(corners: Floats, numbers: Integers) -> Faces:
 
 
 def _cut_piece(points: Floats, solid: Solid, piece: ShellWithCavities, half_space: Manifold) -> list[Faces]:
-    """Faces and caps. Of a shell with holes, manifold3d gives only the caps: it would drop thin flaps."""
+    """Returns a shell's faces and caps. With holes, manifold3d gives only the caps: it would drop thin flaps."""
     triangles = solid.closed.triangles
     own = piece.own
     if piece.is_sheet:
-        return [_clipped(points[triangles[own]], own)]
+        return [_clip_triangles(points[triangles[own]], own)]
     try:
         corners, parents = faces_of(manifold_of(points, triangles[piece.members], piece.members, "") ^ half_space)
     except EditError:  # a twisted band has no inside to cap
-        return [_clipped(points[triangles[own]], own)]
+        return [_clip_triangles(points[triangles[own]], own)]
     if not piece.has_holes and len(parents):
         return [(corners, parents)]
     is_cap = parents >= len(triangles)
-    return [_clipped(points[triangles[own]], own), (corners[is_cap], parents[is_cap])]
+    return [_clip_triangles(points[triangles[own]], own), (corners[is_cap], parents[is_cap])]
 
 
-def below(source: Source, name: str, point_m: Vec3, normal: Vec3 | Floats) -> Mesh | None:
-    """What lies behind the plane, with caps: None if nothing does, and the node's own mesh if all of it does.
+def mesh_below_plane(source: Source, name: str, point_m: Vec3, normal: Vec3 | Floats) -> Mesh | None:
+    """Returns what lies behind the plane, with caps: None if nothing does, and the node's own mesh if all of it does.
 
     An open mesh is capped as the solid that baking takes it for, and keeps its holes.
     """
@@ -117,8 +124,8 @@ def with_meshes(source: Source, meshes: dict[str, Mesh | None]) -> Source:
         raise EditError(phrase("Nothing would be left of {node}."), node=gone[0])
     for name, mesh in meshes.items():
         if mesh is not source.node(name).mesh:
-            source = reshaped(source, name, mesh or Mesh(()))
-    return without(source, gone)
+            source = with_mesh(source, name, mesh or Mesh(()))
+    return without_nodes(source, gone)
 
 
 @dataclass(frozen=True)
@@ -130,7 +137,7 @@ class Cut(NodesEdit, kind="cut", label=phrase("Cut {nodes}")):
     keeps_both: bool = False
 
     def apply(self, source: Source) -> Source:
-        kept = {name: below(source, name, self.point_m, self.normal) for name in self.nodes}
+        kept = {name: mesh_below_plane(source, name, self.point_m, self.normal) for name in self.nodes}
         crossed = {name: mesh for name, mesh in kept.items() if mesh and mesh is not source.node(name).mesh}
         removes_some = None in kept.values() and any(kept.values()) and not self.keeps_both
         if not (crossed or removes_some):
@@ -140,6 +147,6 @@ class Cut(NodesEdit, kind="cut", label=phrase("Cut {nodes}")):
         others = [
             replace(source.node(name), mesh=mesh, origin=None)
             for name in crossed
-            if (mesh := below(source, name, self.point_m, np.negative(self.normal)))
+            if (mesh := mesh_below_plane(source, name, self.point_m, np.negative(self.normal)))
         ]
         return with_new_nodes(with_meshes(source, dict(crossed)), others)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from bake.editing.edit import MOST_NAMES, Edit, EditError, NodesEdit, Translate, mesh_of
-from bake.editing.hierarchy import without
+from bake.editing.hierarchy import without_nodes
 from bake.editing.nodes import Rename
 from bake.editing.rules import reserved_empties
 from bake.files.limits import Refusal
@@ -36,7 +36,7 @@ class SetMaterial(NodesEdit, kind="set-material", label=phrase("Set the material
             mesh_of(source, name)
         return source.with_nodes(*(replace(source.node(name), material=self.material) for name in self.nodes))
 
-    def folded(self, later: Edit) -> Edit | None:
+    def merge_with(self, later: Edit) -> Edit | None:
         return later if isinstance(later, SetMaterial) and set(later.nodes) >= set(self.nodes) else None
 
 
@@ -58,7 +58,7 @@ class Declare(Edit, kind="declare", label=phrase("Set {values}")):
             raise EditError(refusal.cause, **refusal.values) from refusal
         return replace(source, extras=extras)
 
-    def folded(self, later: Edit) -> Edit | None:
+    def merge_with(self, later: Edit) -> Edit | None:
         return Declare({**self.values, **later.values}) if isinstance(later, Declare) else None
 
 
@@ -85,4 +85,4 @@ class SetType(Edit, kind="set-type", label=phrase("Change the part's type")):
             source = Rename(old.pop(), hinge).apply(source)
         notes = tuple(note for note in source.notes if note.code not in ("mount-added", "axle-found", "unit-found"))
         source = replace(source, notes=notes)
-        return with_default_mounts(without(source, old), self.axle)
+        return with_default_mounts(without_nodes(source, old), self.axle)

@@ -5,26 +5,14 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from bake.model.source import Mesh, Node, Source
-from bake.support.errors import FileError, phrase
+from bake.support.errors import TranslatableError, phrase
 
 Translate = Callable[[str], str]
 MOST_NAMES = 3  # in a label
 
 
-class EditError(Exception):
-    """Why an edit cannot be applied. `cause` is a `phrase` template, a whole sentence, that `values` fill in."""
-
-    def __init__(self, cause: str, **values: object) -> None:
-        super().__init__(cause)
-        self.cause = cause
-        self.values = values
-
-    def describe(self, translate: Translate = phrase) -> str:
-        files = {name: value.describe(translate) for name, value in self.values.items() if isinstance(value, FileError)}
-        return translate(self.cause).format_map({**self.values, **files})
-
-    def __str__(self) -> str:
-        return self.describe()
+class EditError(TranslatableError):
+    """Says why an edit cannot be applied, in a whole sentence."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +37,7 @@ class Edit:
         """Returns a new source that shares what did not change. Raises `EditError`."""
         raise NotImplementedError
 
-    def folded(self, later: "Edit") -> "Edit | None":
+    def merge_with(self, later: "Edit") -> "Edit | None":
         """Merges this edit and `later` into one, or returns None if they cannot be merged."""
         return None
 
@@ -60,7 +48,7 @@ class Edit:
 
 @dataclass(frozen=True)
 class NodesEdit(Edit):
-    """An edit of several nodes that is still worth making when some of them are gone."""
+    """This kind of edit names several nodes, and is still worth making when some of them are gone."""
 
     nodes: tuple[str, ...]
 
@@ -79,7 +67,7 @@ class NodesEdit(Edit):
 
 @dataclass(frozen=True)
 class Steps(Edit):
-    """Several edits as one undo step."""
+    """Makes several edits as one undo step."""
 
     edits: tuple[Edit, ...]
 
@@ -120,22 +108,22 @@ def replay(
 
 def appended(edits: Sequence[Edit], edit: Edit) -> tuple[Edit, ...]:
     """Appends `edit`, merging it with the last one if possible, so that a stored list stays short."""
-    folded = edits[-1].folded(edit) if edits else None
-    return (*edits, edit) if folded is None else (*edits[:-1], folded)
+    merged = edits[-1].merge_with(edit) if edits else None
+    return (*edits, edit) if merged is None else (*edits[:-1], merged)
 
 
-def named(source: Source, name: str) -> Node:
+def node_of(source: Source, name: str) -> Node:
     if name not in source.index_of:
         raise EditError(phrase("The model has no node named {node}."), node=name)
     return source.node(name)
 
 
-def flat_or_infinite(name: str) -> EditError:
+def flat_or_infinite_error(name: str) -> EditError:
     return EditError(phrase("{node} would be flat or infinitely large."), node=name)
 
 
 def mesh_of(source: Source, name: str) -> Mesh:
-    mesh = named(source, name).mesh
+    mesh = node_of(source, name).mesh
     if mesh is None:
         raise EditError(phrase("{node} has no mesh."), node=name)
     return mesh

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from bake.editing.edit import flat_or_infinite
-from bake.editing.primitives import transformed_mesh
+from bake.editing.edit import flat_or_infinite_error, mesh_of
+from bake.editing.mesh.primitives import transformed_mesh
 from bake.geometry.normals import unit_rows
 from bake.geometry.transform import Transform, decompose, determinant, invert, multiply
 from bake.geometry.types import Floats, vec3
 from bake.model.mounts import is_marker
-from bake.model.source import Node, Source
+from bake.model.source import Mesh, Node, Source
 
 ROUNDING_SHARE = 1e-12  # of a matrix's size: less is rounding, and leaves the stored numbers alone
 MOST_SHEAR = 1e-9  # more shear than this goes into the mesh, so that nothing is lost by dropping it
@@ -44,26 +44,26 @@ def rigid(matrix: Floats) -> Floats:
     return frame
 
 
-def _same(a: Floats, b: Floats, share: float = ROUNDING_SHARE) -> bool:
+def _are_close(a: Floats, b: Floats, share: float = ROUNDING_SHARE) -> bool:
     return bool(np.abs(a - b).max() <= share * max(np.abs(a).max(), np.abs(b).max()))
 
 
-def _decomposed_exactly(matrix: Floats) -> Transform | None:
+def _exact_transform(matrix: Floats) -> Transform | None:
     transform = decompose(matrix)
-    return transform if transform and _same(transform.matrix()[:3, :3], matrix[:3, :3], MOST_SHEAR) else None
+    return transform if transform and _are_close(transform.matrix()[:3, :3], matrix[:3, :3], MOST_SHEAR) else None
 
 
 def _placed_node(node: Node, above: Floats, target: Floats, keeps_pose: bool) -> Node:
     if not (np.isfinite(above).all() and np.isfinite(target).all() and determinant(above) and determinant(target)):
-        raise flat_or_infinite(node.name)
+        raise flat_or_infinite_error(node.name)
     local = multiply(invert(above), target)
     shift = vec3(local[:3, 3])
     mirrors_an_empty = node.mesh is None and determinant(target) < 0
     if decompose(target) and not mirrors_an_empty:
-        if node.sheared is None and _same(local[:3, :3], node.local_matrix()[:3, :3]):
-            unmoved = _same(local[:, 3], node.local_matrix()[:, 3], 1e-15)
+        if node.sheared is None and _are_close(local[:3, :3], node.local_matrix()[:3, :3]):
+            unmoved = _are_close(local[:, 3], node.local_matrix()[:, 3], 1e-15)
             return node if unmoved else replace(node, transform=replace(node.transform, translation_m=shift))
-        if transform := _decomposed_exactly(local):
+        if transform := _exact_transform(local):
             return replace(node, transform=transform, sheared=None)
     if node.mesh is None and (keeps_pose or mirrors_an_empty):
         return replace(node, transform=decompose(rigid(target)) or Transform(), sheared=None, parent=None)
@@ -73,7 +73,9 @@ def _placed_node(node: Node, above: Floats, target: Floats, keeps_pose: bool) ->
     return replace(node, transform=Transform(shift), sheared=None, mesh=mesh)
 
 
-def placed(source: Source, targets: Mapping[str, Floats], parents: Mapping[str, str | None] | None = None) -> Source:
+def place_nodes(
+    source: Source, targets: Mapping[str, Floats], parents: Mapping[str, str | None] | None = None
+) -> Source:
     """Gives nodes these world matrices, and new parents if asked. Every other node stays where it is."""
     moved = source.with_nodes(*(replace(source.node(name), parent=new) for name, new in (parents or {}).items()))
     groups = {node.parent for node in moved.nodes}
@@ -91,7 +93,7 @@ def placed(source: Source, targets: Mapping[str, Floats], parents: Mapping[str, 
     return moved.with_nodes(*nodes)
 
 
-def without(source: Source, names: Collection[str]) -> Source:
+def without_nodes(source: Source, names: Collection[str]) -> Source:
     """Removes nodes. Their children go to their nearest remaining ancestor and stay where they are."""
     parents = {}
     for node in source.nodes:
@@ -100,6 +102,19 @@ def without(source: Source, names: Collection[str]) -> Source:
             while parent is not None and parent in names:
                 parent = source.node(parent).parent
             parents[node.name] = parent
-    source = placed(source, {}, parents)
+    source = place_nodes(source, {}, parents)
     nodes = tuple(node for node in source.nodes if node.name not in names)
     return replace(source, nodes=nodes, notes=tuple(note for note in source.notes if note.node not in names))
+
+
+def frame_of(source: Source, name: str) -> Floats:
+    """Returns a mesh node's world matrix. Raises `EditError` if it cannot be inverted."""
+    mesh_of(source, name)
+    world = source.world_matrix(name)
+    if not (np.isfinite(world).all() and determinant(world)):
+        raise flat_or_infinite_error(name)
+    return world
+
+
+def with_mesh(source: Source, name: str, mesh: Mesh) -> Source:
+    return source.with_nodes(replace(source.node(name), mesh=mesh))

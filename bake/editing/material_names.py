@@ -34,7 +34,7 @@ class MapMaterials(Edit, kind="map-materials", label=phrase("Map material names"
         nodes = [node for node in source.mesh_nodes if goes_by_looks(source, node)]
         return mapped.with_nodes(*(replace(node, material=weighed_material(mapped, node)) for node in nodes))
 
-    def folded(self, later: Edit) -> Edit | None:
+    def merge_with(self, later: Edit) -> Edit | None:
         return MapMaterials({**self.names, **later.names}) if isinstance(later, MapMaterials) else None
 
 

@@ -1,17 +1,15 @@
 """Joining nodes and splitting them."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
 
-from bake.editing.edit import Edit, EditError, NodesEdit, flat_or_infinite, mesh_of
-from bake.editing.fixes import Offer, Request, fix
-from bake.editing.hierarchy import without
-from bake.editing.mesh_and_solid import MeshAndSolid, mesh_and_solid, solid_owners
-from bake.editing.primitives import only_faces, transformed_mesh, with_triangles, without_instances
-from bake.editing.references import with_references_renamed
+from bake.editing.edit import Edit, EditError, NodesEdit, flat_or_infinite_error, mesh_of
+from bake.editing.hierarchy import without_nodes
+from bake.editing.mesh.mesh_and_solid import MeshAndSolid, mesh_and_solid, solid_owners
+from bake.editing.mesh.primitives import only_faces, transformed_mesh, with_triangles, without_instances
+from bake.editing.nodes import with_references_renamed
 from bake.formats.common.names import unique_name
 from bake.geometry.arrays import Integers, corners_of, length, normals_of
 from bake.geometry.solid import solid_of
@@ -36,16 +34,16 @@ class Join(NodesEdit, kind="join", label=phrase("Join {nodes}")):
             raise EditError(phrase("Joining needs at least two meshes."))
         first, *others = meshes
         if not determinant(world := source.world_matrix(first)):
-            raise flat_or_infinite(first)
+            raise flat_or_infinite_error(first)
         joined = without_instances(meshes[first])
         for name in others:
             moved = transformed_mesh(meshes[name], multiply(invert(world), source.world_matrix(name)))
             joined = replace(joined, primitives=joined.primitives + moved.primitives)
         source = with_references_renamed(source, dict.fromkeys(others, first))
-        return without(source.with_nodes(replace(source.node(first), mesh=joined)), others)
+        return without_nodes(source.with_nodes(replace(source.node(first), mesh=joined)), others)
 
 
-def _by_shell(source: Source, name: str) -> list[NamedMesh]:
+def _split_by_shell(source: Source, name: str) -> list[NamedMesh]:
     """Splits a mesh into its shells, the largest first. A cavity stays with the solid round it."""
     pair = mesh_and_solid(source, name)
     piece_of, volumes = solid_owners(pair)
@@ -60,7 +58,7 @@ def _by_shell(source: Source, name: str) -> list[NamedMesh]:
 
 
 def _are_solids(pair: MeshAndSolid, look_of: Integers) -> bool:
-    """Whether the faces of each look bound solids of their own, as those of a hub welded into a tread do."""
+    """Tells whether the faces of each look bound solids of their own, as those of a hub welded into a tread do."""
     solids = [solid_of(pair.solid.columns.T, pair.solid.triangles[look_of == look]) for look in np.unique(look_of)]
     open_count = sum(len(each.open_edges) for each in solids if each)
     volume = sum(each.moments.volume for each in solids if each)
@@ -68,7 +66,7 @@ def _are_solids(pair: MeshAndSolid, look_of: Integers) -> bool:
 
 
 def _main_looks(pair: MeshAndSolid, look_of: Integers) -> Integers:
-    """For each triangle, the look that covers most of its solid."""
+    """Finds, for each triangle, the look that covers most of its solid."""
     owners = solid_owners(pair)[0]
     areas = np.zeros((owners.max() + 1, look_of.max() + 1))
     np.add.at(areas, (owners, look_of), length(normals_of(corners_of(pair.solid.columns, pair.solid.triangles))))
@@ -76,7 +74,7 @@ def _main_looks(pair: MeshAndSolid, look_of: Integers) -> Integers:
     return main
 
 
-def _by_solid_material(source: Source, name: str) -> list[NamedMesh]:
+def _split_by_solid_material(source: Source, name: str) -> list[NamedMesh]:
     """Splits a mesh by its looks, between whole solids. A look named like a game material gives that material."""
     pair = mesh_and_solid(source, name)
     named = look_materials(source, source.node(name))
@@ -100,7 +98,7 @@ def _by_solid_material(source: Source, name: str) -> list[NamedMesh]:
     return found
 
 
-def _by_face_material(source: Source, name: str) -> list[NamedMesh]:
+def _split_by_face_material(source: Source, name: str) -> list[NamedMesh]:
     """Splits a mesh face by face, and knows a material only by its id. Stored edits rely on exactly this."""
     mesh = mesh_of(source, name)
     node = source.node(name)
@@ -120,7 +118,7 @@ def _by_face_material(source: Source, name: str) -> list[NamedMesh]:
     return found
 
 
-_SPLITTERS = {"shell": _by_shell, "material": _by_face_material, "solid-material": _by_solid_material}
+_SPLITTERS = {"shell": _split_by_shell, "material": _split_by_face_material, "solid-material": _split_by_solid_material}
 
 
 @dataclass(frozen=True)
@@ -144,9 +142,3 @@ class Split(Edit, kind="split", label=phrase("Split {node}")):
             taken.add(name)
             nodes.append(replace(node, name=name, mesh=mesh, material=material, origin=None))
         return source.with_nodes(*nodes)
-
-
-@fix("split-by-material", phrase("Split by Material"))
-def split_by_material(request: Request) -> Iterator[Offer]:
-    """Makes a node for each glTF material. No solid is taken apart, so the volume stays."""
-    return request.offer(Split(request.node, "solid-material"), phrase("Split {node} into a node for each material"))

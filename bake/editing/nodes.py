@@ -1,19 +1,18 @@
 """Edits that name, add and remove nodes."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import PureWindowsPath
 from typing import Any, Literal
 
 import numpy as np
 
-from bake.editing.edit import Edit, EditError, NodesEdit, Translate, mesh_of, named
-from bake.editing.fixes import Offer, Request, fix
-from bake.editing.hierarchy import placed, rigid, with_descendants, without
-from bake.editing.references import with_references_renamed
+from bake.editing.edit import Edit, EditError, NodesEdit, Translate, mesh_of, node_of
+from bake.editing.hierarchy import place_nodes, rigid, with_descendants, without_nodes
 from bake.editing.rules import addable_empties, freedom, require, reserved_as, reserved_empties, reserved_names
 from bake.formats.common.names import unique_name
 from bake.generators import shapes
+from bake.generators.wheel_design import DESIGN_KEY, design_of, design_to_json
 from bake.geometry.normals import CREASE_DEG
 from bake.geometry.transform import NO_ROTATION, Transform, quaternion
 from bake.geometry.types import Quat, Vec3, vec3
@@ -32,25 +31,47 @@ from bake.model.mounts import (
 from bake.model.source import Node, Source
 from bake.support.errors import FileError, phrase
 
+_ACTUATOR_KEYS = ("pivot_node", "mesh_node", "chain")
 Shape = Literal["cylinder", "ring", "box", "sphere"]
 SHAPE_SEGMENTS = 48
 RING_BORE_SHARE = 0.7
 TOWARDS_THE_NOSE: Quat = (0.0, 1.0, 0.0, 0.0)  # turns +Z, along which a weapon acts, to −Z
 
 
-def _taken(source: Source) -> set[str]:
+def _taken_names(source: Source) -> set[str]:
     return {*source.index_of, *reserved_names(source.type)}
 
 
 def with_new_nodes(source: Source, nodes: Sequence[Node]) -> Source:
     """Adds nodes under free names. A parent among them is followed."""
-    taken = _taken(source)
+    taken = _taken_names(source)
     names = {}
     for node in nodes:
         names[node.name] = unique_name(node.name, taken)
         taken.add(names[node.name])
     renamed = (replace(n, name=names[n.name], parent=n.parent and names.get(n.parent, n.parent)) for n in nodes)
     return source.with_nodes(*renamed)
+
+
+def _follow_renames(value: Any, new_names: Mapping[str, str]) -> Any:
+    if isinstance(value, list):
+        return [_follow_renames(each, new_names) for each in value]
+    if isinstance(value, dict):
+        return {key: _follow_renames(each, new_names) if key in _ACTUATOR_KEYS else each for key, each in value.items()}
+    return new_names.get(value, value) if isinstance(value, str) else value
+
+
+def with_references_renamed(source: Source, new_names: Mapping[str, str]) -> Source:
+    """Follows renamed nodes wherever the part's extras name one."""
+    keys = [key for key in ("weapon_main_mesh_node", "weapon_actuators") if key in source.extras]
+    changed = {key: _follow_renames(source.extras[key], new_names) for key in keys}
+    # A layer that is joined to another node is gone, and does not become that node.
+    renamed = {old for old, new in new_names.items() if new not in source.index_of}
+    if (design := design_of(source)) and (layers := [each for each in design.layers if each.node in renamed]):
+        for layer in layers:
+            design = design.with_layer(layer.key, node=new_names[layer.node])
+        changed[DESIGN_KEY] = design_to_json(design)
+    return source.with_extras(**changed)
 
 
 @dataclass(frozen=True)
@@ -103,7 +124,7 @@ class Delete(NodesEdit, kind="delete", label=phrase("Delete {nodes}")):
             names.add(mounts["Mount_Weapon"])
         if source.mesh_nodes and all(node.name in names for node in source.mesh_nodes):
             raise EditError(phrase("A part needs at least one mesh. Add another before you delete the last."))
-        return without(source, names)
+        return without_nodes(source, names)
 
 
 @dataclass(frozen=True)
@@ -114,7 +135,7 @@ class SetBullets(Edit, kind="set-bullets", label=phrase("Set the bullets of {lau
     bullets: tuple[str, ...]
 
     def apply(self, source: Source) -> Source:
-        above = named(source, self.launcher).parent
+        above = node_of(source, self.launcher).parent
         parents = {node.name: above for node in source.mesh_nodes if node.parent == self.launcher}
         for name in self.bullets:
             mesh_of(source, name)
@@ -124,7 +145,7 @@ class SetBullets(Edit, kind="set-bullets", label=phrase("Set the bullets of {lau
             parents[name] = self.launcher
             material = node.material or source.extras.get("material") or FALLBACK_MATERIAL
             source = source.with_nodes(replace(node, material=material, extras={**node.extras, "material": material}))
-        return placed(source, {}, parents)
+        return place_nodes(source, {}, parents)
 
 
 @dataclass(frozen=True)
@@ -168,10 +189,10 @@ class AddShape(Edit, kind="add-shape"):
         if self.shape == "box":
             solid = shapes.box(x, y, z)
         elif self.shape == "sphere":
-            solid = shapes.geodesic_sphere(0.5).scaled(x, y, z)
+            solid = shapes.geodesic_sphere(0.5).scale(x, y, z)
         else:
             bore = RING_BORE_SHARE * (self.shape == "ring")
-            solid = shapes.ring(0.5, 0.5 * bore, 1, "x", SHAPE_SEGMENTS).scaled(x, y, z)
+            solid = shapes.ring(0.5, 0.5 * bore, 1, "x", SHAPE_SEGMENTS).scale(x, y, z)
         material = None if "material" in source.extras else FALLBACK_MATERIAL
         transform = Transform(self.centre_m, self.rotation)
         node = Node(self.shape.title(), solid.mesh(crease_deg=CREASE_DEG), material, transform)
@@ -221,15 +242,9 @@ class Append(Edit, kind="append", label=phrase("Append {path}")):
             raise EditError(phrase("The file to append cannot be read. {problem}"), problem=error) from error
         empties = [node.name for node in other.empties]
         markers = {name for name in empties if name.startswith(MOUNT_PREFIX) or name == WEAPON_AXIS}
-        other = without(other, markers | {node.name for node in other.nodes if not node.in_scene})
+        other = without_nodes(other, markers | {node.name for node in other.nodes if not node.in_scene})
         declared = other.extras.get("material")
         material = declared if isinstance(declared, str) else None
         nodes = [replace(node, material=node.material or material) if node.mesh else node for node in other.nodes]
         notes = [note for note in other.notes if note.code in ("left-out", "encoding")]
         return replace(with_new_nodes(source, nodes), notes=(*source.notes, *notes))
-
-
-@fix("delete-node", phrase("Delete Node"))
-def delete_node(request: Request) -> Iterator[Offer]:
-    """Deletes the node."""
-    return request.offer(Delete((request.node,)), phrase("Delete {node}"))

@@ -14,7 +14,7 @@ WHITE = 0xFFFFFF
 
 
 def look_key(primitive: Primitive) -> str:
-    """What tells a look from the others of its node: its name, or else its colour as #rrggbb, or else nothing."""
+    """Tells a look from the others of its node by its name, or else by its colour as #rrggbb, or else by nothing."""
     if primitive.look_name or primitive.colour is None:
         return primitive.look_name or ""
     channels = srgb_from_linear(np.array(primitive.colour[:3]))
@@ -36,24 +36,24 @@ class SetColour(NodesEdit, kind="set-colour", label=phrase("Set the colour of {n
             mesh = mesh_of(source, name)
             if self.look not in map(look_key, mesh.primitives):
                 raise EditError(phrase("{node} no longer has the look that was coloured."), node=name)
-            primitives = tuple(self._painted(each) for each in mesh.primitives)
+            primitives = tuple(self._paint_primitive(each) for each in mesh.primitives)
             painted.append(replace(source.node(name), mesh=replace(mesh, primitives=primitives)))
         return self._with_design(source.with_nodes(*painted))
 
-    def folded(self, later: Edit) -> Edit | None:
+    def merge_with(self, later: Edit) -> Edit | None:
         if not isinstance(later, SetColour) or later.nodes != self.nodes:
             return None
         is_named = self.look and not self.look.startswith("#")
         return later if is_named and later.look == self.look else None
 
-    def _painted(self, primitive: Primitive) -> Primitive:
+    def _paint_primitive(self, primitive: Primitive) -> Primitive:
         if look_key(primitive) != self.look:
             return primitive
         red, green, blue = linear_from_srgb(np.array(list(self.colour.to_bytes(3))) / 255).tolist()
         return replace(primitive, colour=(red, green, blue, primitive.colour[3] if primitive.colour else 1.0))
 
     def _with_design(self, source: Source) -> Source:
-        """A designed wheel's layers keep the colour when a slider rebuilds them."""
+        """Puts the colour into a designed wheel's layers, so that they keep it when a slider rebuilds them."""
         design = design_of(source)
         if design is None:
             return source

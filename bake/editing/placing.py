@@ -1,25 +1,22 @@
 """Moving, turning and scaling nodes. Every value is in the part's frame, and children go along."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
-from bake.editing.edit import Edit, EditError, NodesEdit, named
-from bake.editing.fixes import Offer, Request, fix
-from bake.editing.hierarchy import placed, rigid, with_descendants
+from bake.editing.edit import Edit, EditError, NodesEdit, node_of
+from bake.editing.hierarchy import place_nodes, rigid, with_descendants
 from bake.editing.rules import freedom, require
 from bake.files.limits import Refusal
 from bake.geometry.transform import Transform, decompose, determinant, invert, multiply, quaternion
 from bake.geometry.trig import turn_about
 from bake.geometry.types import Floats, Quat, Vec3, vec3
 from bake.loading.framing import UNITS_M, scaled, with_unit, z_up_to_y_up
-from bake.loading.sizes import standard_size_m
-from bake.model.limits import MAX_EDGE_M, MIN_EDGE_M
-from bake.model.mounts import CHASSIS_MOUNTS, mesh_bounds, required_mounts
+from bake.model.mounts import CHASSIS_MOUNTS, required_mounts
 from bake.model.source import Source
 from bake.support.errors import phrase
 
@@ -37,8 +34,8 @@ def _matrix(rows: Rows) -> Floats:
 
 
 def placement(source: Source, name: str) -> Transform:
-    """A node's place, rotation and scale in the part's frame. Shear from a file is left out."""
-    node = named(source, name)
+    """Returns a node's place, rotation and scale in the part's frame. Shear from a file is left out."""
+    node = node_of(source, name)
     if node.parent is None and node.sheared is None:
         return node.transform
     world = source.world_matrix(name)
@@ -47,13 +44,13 @@ def placement(source: Source, name: str) -> Transform:
 
 
 def roller_tilt_deg(source: Source, name: str) -> float:
-    """How far the hinge leans from upright, about Z."""
+    """Measures how far a roller's hinge leans from upright, about Z."""
     x, y = source.world_matrix(name)[:2, 0]
     return round(math.degrees(math.atan2(-x, y)), 6) + 0.0
 
 
-def _carried(source: Source, names: Iterable[str], delta: Floats) -> Mapping[str, Floats]:
-    """Where `delta` takes these nodes and all below them, as far as each is free to go."""
+def _carried_matrices(source: Source, names: Iterable[str], delta: Floats) -> Mapping[str, Floats]:
+    """Returns where `delta` takes these nodes and all below them, as far as each is free to go."""
     targets = {}
     for name in with_descendants(source, names):
         free = freedom(source, name)
@@ -84,9 +81,9 @@ class MoveNodes(NodesEdit, kind="move", label=phrase("Transform {nodes}")):
         movable = [name for name in self.nodes if freedom(source, name).move]
         if self.nodes and not movable:
             require(source, self.nodes[0], "move")
-        return placed(source, _carried(source, self.nodes, self.matrix()))
+        return place_nodes(source, _carried_matrices(source, self.nodes, self.matrix()))
 
-    def folded(self, later: Edit) -> Edit | None:
+    def merge_with(self, later: Edit) -> Edit | None:
         if type(later) is type(self) and isinstance(later, MoveNodes) and set(later.nodes) == set(self.nodes):
             return self.by(self.nodes, multiply(later.matrix(), self.matrix()))
         return None
@@ -99,7 +96,7 @@ class TuckIn(MoveNodes, kind="tuck-in", label=phrase("Tuck in {nodes}")):
     def apply(self, source: Source) -> Source:
         for name in self.nodes:
             require(source, name, "scale")
-        return placed(source, {name: multiply(self.matrix(), source.world_matrix(name)) for name in self.nodes})
+        return place_nodes(source, {name: multiply(self.matrix(), source.world_matrix(name)) for name in self.nodes})
 
 
 @dataclass(frozen=True)
@@ -111,12 +108,12 @@ class SetTransform(Edit, kind="set-transform", label=phrase("Transform {node}"))
     rotation: Quat | None = None
     scale: Vec3 | None = None
 
-    def _given(self) -> dict[str, Any]:
+    def _given_values(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if value and key != "node"}
 
     def apply(self, source: Source) -> Source:
         now = placement(source, self.node)
-        wanted = replace(now, **self._given())
+        wanted = replace(now, **self._given_values())
         for action, field in (("move", "translation_m"), ("rotate", "rotation"), ("scale", "scale")):
             if not np.allclose(getattr(wanted, field), getattr(now, field), rtol=0, atol=1e-9):
                 require(source, self.node, action)
@@ -127,13 +124,13 @@ class SetTransform(Edit, kind="set-transform", label=phrase("Transform {node}"))
         if node.parent is None and node.sheared is None and is_leaf and 0 < determinant(target) < math.inf:
             return source.with_nodes(replace(node, transform=wanted))  # exactly the typed numbers
         if not determinant(now.matrix()):
-            return placed(source, {self.node: target})
+            return place_nodes(source, {self.node: target})
         delta = multiply(target, invert(now.matrix()))
-        return placed(source, {**_carried(source, [self.node], delta), self.node: multiply(delta, world)})
+        return place_nodes(source, {**_carried_matrices(source, [self.node], delta), self.node: multiply(delta, world)})
 
-    def folded(self, later: Edit) -> Edit | None:
+    def merge_with(self, later: Edit) -> Edit | None:
         if type(later) is type(self) and isinstance(later, SetTransform) and later.node == self.node:
-            return replace(self, **later._given())
+            return replace(self, **later._given_values())
         return None
 
 
@@ -147,7 +144,7 @@ class PlaceHinge(Edit, kind="place-hinge", label=phrase("Place {node}")):
 
     def apply(self, source: Source) -> Source:
         require(source, self.node, "rotate")
-        return placed(source, {self.node: Transform(self.position_m, self.rotation).matrix()})
+        return place_nodes(source, {self.node: Transform(self.position_m, self.rotation).matrix()})
 
 
 @dataclass(frozen=True)
@@ -160,14 +157,14 @@ class SetRollerTilt(Edit, kind="set-roller-tilt", label=phrase("Tilt {node}")):
     def apply(self, source: Source) -> Source:
         require(source, self.node, "tilt")
         tilted = Transform(placement(source, self.node).translation_m, turn_about((0, 0, 1), 90 + self.tilt_deg))
-        return placed(source, {self.node: tilted.matrix()})
+        return place_nodes(source, {self.node: tilted.matrix()})
 
-    def folded(self, later: Edit) -> Edit | None:
+    def merge_with(self, later: Edit) -> Edit | None:
         return later if isinstance(later, SetRollerTilt) and later.node == self.node else None
 
 
 def _template_mounts(source: Source) -> list[str]:
-    """A body's or a chassis's required mounts that are spaced as the template is: they have no unit to be wrong in."""
+    """Lists a body's or chassis's required mounts that are spaced as the template is, and so have no wrong unit."""
     names = [name for name in required_mounts(source.type) if name in source.index_of]
     if source.type not in ("body", "chassis") or len(names) < 2:
         return []
@@ -220,26 +217,4 @@ def _with_template_kept(source: Source, rescaled: Source, factor: float) -> Sour
         for name, target in targets.items():
             target[:3, 3] += (target[:3, 3] - CHASSIS_MOUNTS[name]) * (factor - 1)
     notes = tuple(note for note in rescaled.notes if note.code not in ("unit-found", "unit-ambiguous"))
-    return placed(replace(rescaled, notes=notes), targets)
-
-
-@fix("change-unit", phrase("Change Unit"), for_part=lambda part: True)
-def change_unit(request: Request) -> Iterator[Offer]:
-    """Reads the file in any unit that gives a legal size, or scales it to the standard size. The likeliest is first."""
-    source = request.result.source
-    low, high = mesh_bounds(source)
-    now_m = float((high - low).max())
-    read_as_m = source.unit_m or 1.0
-    suggested = [finding.values["unit"] for finding in request.result.findings if finding.code == "wrong-unit"]
-    suggested += [note.values["other_unit"] for note in source.notes if note.code == "unit-ambiguous"]
-    standard_m = standard_size_m(source.type)
-    text = phrase("Read the file in {unit}, making the part {longest_m} long")
-    units: list[str | None] = [*sorted(UNITS_M, key=UNITS_M.__getitem__), None]  # None is the standard size
-    for unit in sorted(units, key=lambda unit: unit not in suggested):
-        if unit is not None:
-            longest_m = now_m / read_as_m * UNITS_M[unit]
-            if unit in suggested or (UNITS_M[unit] != read_as_m and MIN_EDGE_M <= longest_m <= MAX_EDGE_M):
-                yield from request.offer(ChangeUnit(unit), text, unit=unit, longest_m=longest_m)
-        elif now_m > 0 and not math.isclose(now_m, standard_m, rel_tol=1e-4):
-            fit_text = phrase("Scale the part to the standard size, {longest_m}")
-            yield from request.offer(ScaleModel(standard_m / now_m), fit_text, longest_m=standard_m)
+    return place_nodes(replace(rescaled, notes=notes), targets)

@@ -3,14 +3,12 @@
 It only ever collapses an edge onto one of its ends, so a closed solid stays closed and no vertex leaves the surface.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from bake.editing.edit import Edit, EditError
-from bake.editing.fixes import Offer, Request, fix
-from bake.editing.mesh_and_solid import MeshAndSolid, mesh_and_solid
+from bake.editing.mesh.mesh_and_solid import MeshAndSolid, mesh_and_solid
 from bake.geometry.arrays import Integers
 from bake.geometry.normals import CREASE_DEG, corner_normals
 from bake.geometry.rows import distinct_rows
@@ -26,8 +24,8 @@ SEAM_ERROR_RATIO = 3  # UV seams are kept unless that makes the shape stray this
 _REBUILT = ("NORMAL", "TANGENT")
 
 
-def _collapsed(points: Floats, triangles: Indices, most: int) -> tuple[Indices, float]:
-    """The triangles that are left, and how far they stray as a share of the mesh's size."""
+def _collapse_edges(points: Floats, triangles: Indices, most: int) -> tuple[Indices, float]:
+    """Simplifies a mesh, and returns the triangles that are left and how far they stray, as a share of its size."""
     try:
         import meshoptimizer
     except ImportError:
@@ -47,7 +45,7 @@ def _collapsed(points: Floats, triangles: Indices, most: int) -> tuple[Indices, 
 
 
 def _wedges(pair: MeshAndSolid) -> tuple[Indices, Integers]:
-    """Triangles over vertices that differ in place, look or UV; and each one's (welded, primitive, own) numbers."""
+    """Returns triangles over vertices that differ in place, look or UV, and each vertex's (welded, primitive, own)."""
     triangles = []
     tables = []
     count = 0
@@ -66,7 +64,7 @@ def _wedges(pair: MeshAndSolid) -> tuple[Indices, Integers]:
     return np.concatenate(triangles), np.concatenate(tables)
 
 
-def _rebuilt(
+def _build_primitive(
     old: Primitive, points: Floats, welded: Indices | Integers, own: Integers, normals: Floats | None
 ) -> Primitive:
     """Builds a primitive from arrays that have a row for each corner."""
@@ -80,12 +78,12 @@ def _rebuilt(
     return replace(old, positions=positions, triangles=place.reshape(-1, 3), attributes=attributes)
 
 
-def _reduced(pair: MeshAndSolid, most: int) -> Mesh:
+def _reduce_mesh(pair: MeshAndSolid, most: int) -> Mesh:
     points = pair.solid.columns.T
     triangles, wedges = _wedges(pair)
-    triangles, error = _collapsed(points[wedges[:, 0]], triangles, most)
+    triangles, error = _collapse_edges(points[wedges[:, 0]], triangles, most)
     if len(wedges) > len(points) and (len(triangles) > most or error > INVISIBLE_ERROR):
-        seamless, least_error = _collapsed(points, pair.solid.triangles, most)
+        seamless, least_error = _collapse_edges(points, pair.solid.triangles, most)
         if len(triangles) > most or error > SEAM_ERROR_RATIO * least_error:
             any_wedge = np.zeros(len(points), np.int32)
             any_wedge[wedges[:, 0]] = np.arange(len(wedges))
@@ -104,7 +102,7 @@ def _reduced(pair: MeshAndSolid, most: int) -> Mesh:
             vertex, owner, own = corners[mine].reshape(-1, 3).T
             own = np.where(owner == index, own, pair.own_numbers(index)[vertex])
             own_normals = None if normals is None else normals[mine].reshape(-1, 3)
-            primitives.append(_rebuilt(primitive, points, vertex, own, own_normals))
+            primitives.append(_build_primitive(primitive, points, vertex, own, own_normals))
     return replace(pair.mesh, primitives=tuple(primitives))
 
 
@@ -126,11 +124,5 @@ class Reduce(Edit, kind="reduce", label=phrase("Reduce triangles")):
         for done, (name, count) in enumerate(large.items()):
             progress.report(phrase("Reducing triangles"), done / len(large))
             most = max(spared + share * (count - spared) // excess, 4)
-            nodes.append(replace(source.node(name), mesh=_reduced(mesh_and_solid(source, name), most)))
+            nodes.append(replace(source.node(name), mesh=_reduce_mesh(mesh_and_solid(source, name), most)))
         return source.with_nodes(*nodes)
-
-
-@fix("reduce", phrase("Reduce Triangles"), for_part=lambda part: True)
-def reduce_triangles(request: Request) -> Iterator[Offer]:
-    """Reduces the part to 90,000 triangles."""
-    return request.offer(Reduce(), phrase("Reduce the model to {triangles} triangles"), triangles=REDUCED_TRIANGLES)

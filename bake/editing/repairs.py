@@ -1,14 +1,13 @@
 """Making open meshes into solids: lids for their holes, or a thickness for their skin."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bake.editing.edit import Edit, flat_or_infinite, mesh_of
-from bake.editing.fixes import Offer, Request, fix
-from bake.editing.mesh_and_solid import MeshAndSolid, mesh_and_solid, with_faces
-from bake.editing.primitives import per_primitive, with_triangles
+from bake.editing.edit import Edit, flat_or_infinite_error, mesh_of
+from bake.editing.hierarchy import with_mesh
+from bake.editing.mesh.mesh_and_solid import MeshAndSolid, mesh_and_solid, with_faces
+from bake.editing.mesh.primitives import back_of, per_primitive, with_triangles
 from bake.generators.caps import cap
 from bake.geometry.arrays import Integers
 from bake.geometry.holes import trace_loops
@@ -17,7 +16,6 @@ from bake.geometry.topology import NO_NEIGHBOUR
 from bake.geometry.transform import apply, determinant, invert
 from bake.geometry.types import Floats, Indices, Mask
 from bake.model.source import Mesh, Source
-from bake.part.result import PartResult, roles_of
 from bake.support.errors import phrase
 
 FLAT_SHARE = 1e-5  # of the mesh's size
@@ -26,7 +24,7 @@ LONGEST_CORNER = 3.0  # times the thickness, at a sharp corner
 
 
 def _loops(edges: Indices) -> list[list[int]]:
-    """The vertices round each hole, in order."""
+    """Lists the vertices round each hole, in order."""
     following, numbers = trace_loops(*edges.T.astype(np.intp))
     tails = edges[:, 0].tolist()
     after = following.tolist()
@@ -42,7 +40,7 @@ def _loops(edges: Indices) -> list[list[int]]:
 
 
 def _flat_lids(points: Floats, loops: list[list[int]]) -> Indices:
-    """Triangles that fill loops in one plane; a loop inside another is a hole in the lid."""
+    """Fills loops that lie in one plane with triangles. A loop inside another is a hole in the lid."""
     normal = sum(
         np.cross(points[loop] - points[loop[0]], np.roll(points[loop], -1, axis=0) - points[loop[0]]).sum(axis=0)
         for loop in loops
@@ -54,7 +52,7 @@ def _flat_lids(points: Floats, loops: list[list[int]]) -> Indices:
 
 
 def _neat_lids(pair: MeshAndSolid, lids: Indices) -> Indices:
-    """A fan overlaps itself on a concave hole, so flat ones are redone."""
+    """Triangulates flat lids anew, since a fan overlaps itself on a concave hole."""
     points = pair.solid.closed.columns.T
     centres = lids.max(axis=1)
     tolerance = FLAT_SHARE * np.ptp(points, axis=0).max()
@@ -85,7 +83,7 @@ def _with_new_faces(pair: MeshAndSolid, corners: Floats, like: Indices | Integer
 
 
 def with_lids(pair: MeshAndSolid, lids: Indices) -> Mesh:
-    """The mesh with these of the lids that baking estimates with."""
+    """Returns the mesh with `lids`, which are some of those that baking estimates with."""
     lids = _neat_lids(pair, lids)
     return _with_new_faces(pair, pair.solid.closed.columns.T[lids], lids).mesh
 
@@ -101,11 +99,11 @@ class CloseHoles(Edit, kind="close-holes", label=phrase("Close the holes of {nod
         if not len(pair.solid.open_edges):
             return source
         mesh = with_lids(pair, pair.solid.closed.triangles[len(pair.solid.triangles) :])
-        return source.with_nodes(replace(source.node(self.node), mesh=mesh))
+        return with_mesh(source, self.node, mesh)
 
 
 def _inner_side(points: Floats, triangles: Indices, thickness: float) -> Floats:
-    """Each point moved in far enough that the faces round it are `thickness` from where they were."""
+    """Moves each point in far enough that the faces round it are `thickness` from where they were."""
     normals, angles = face_normals_and_corner_angles(points, triangles)
     vertex_of = triangles.ravel()
     weights = angles.ravel()
@@ -132,7 +130,7 @@ class Thicken(Edit, kind="thicken", label=phrase("Thicken {node}")):
         mesh_of(source, self.node)
         world = source.world_matrix(self.node)
         if self.thickness_m <= 0 or not determinant(world):
-            raise flat_or_infinite(self.node)
+            raise flat_or_infinite_error(self.node)
         pair = mesh_and_solid(source, self.node)
         if not _in_open_shells(pair).any():
             pair = mesh_and_solid(source, self.node, one_sided=True)
@@ -146,9 +144,8 @@ class Thicken(Edit, kind="thicken", label=phrase("Thicken {node}")):
         shares = zip(pair.mesh.primitives, per_primitive(pair.mesh, chosen), pair.welded_numbers(), strict=True)
         for primitive, mine, welded in shares:
             if mine.any():
-                attributes = {name: -rows if name == "NORMAL" else rows for name, rows in primitive.attributes.items()}
-                lining = replace(primitive, positions=inner[welded].astype(np.float32), attributes=attributes)
-                linings.append(with_triangles(lining, primitive.triangles[mine][:, ::-1]))
+                lining = back_of(replace(primitive, positions=inner[welded].astype(np.float32)))
+                linings.append(with_triangles(lining, lining.triangles[mine]))
         owners, corner = np.nonzero(pair.solid.across == NO_NEIGHBOUR)
         tails = pair.solid.triangles[owners, corner]
         heads = pair.solid.triangles[owners, (corner + 1) % 3]
@@ -156,27 +153,4 @@ class Thicken(Edit, kind="thicken", label=phrase("Thicken {node}")):
         like = np.stack([heads, tails, tails, heads, tails, heads], axis=1)
         mesh = _with_new_faces(pair, walls.reshape(-1, 3, 3), like.reshape(-1, 3)).mesh
         mesh = replace(mesh, primitives=(*mesh.primitives, *linings))
-        return source.with_nodes(replace(source.node(self.node), mesh=mesh))
-
-
-def _is_open_solid(result: PartResult, name: str) -> bool:
-    return name in roles_of(result) and len(result.surfaces[name].open_edges) > 0
-
-
-def _is_sheet_or_open(result: PartResult, name: str) -> bool:
-    return name in result.surfaces and (name not in roles_of(result) or _is_open_solid(result, name))
-
-
-@fix("close-holes", phrase("Close Holes"), for_node=_is_open_solid)
-def close_holes(request: Request) -> Iterator[Offer]:
-    """Puts a lid on every hole, making the node solid."""
-    for offer in request.offer(CloseHoles(request.node), phrase("Close the holes of {node}, making it solid")):
-        if request.node in roles_of(offer.result):  # a lid on a flat sheet only doubles the sheet
-            yield offer
-
-
-@fix("thicken", phrase("Thicken"), for_node=_is_sheet_or_open, takes_thickness=True)
-def thicken(request: Request) -> Iterator[Offer]:
-    """Turns each open skin into a shell, 0.8 mm thick unless you say otherwise."""
-    edit = Thicken(request.node, request.thickness_m)
-    return request.offer(edit, phrase("Thicken {node} into a shell of {thickness_m}"), thickness_m=edit.thickness_m)
+        return with_mesh(source, self.node, mesh)

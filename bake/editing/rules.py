@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bake.editing.edit import EditError, named
+from bake.editing.edit import EditError, node_of
 from bake.model.limits import PIVOT_PREFIX, WEAPON_AXIS
 from bake.model.materials import WHEEL_TYPES
 from bake.model.mounts import OPTIONAL_MOUNTS, required_mounts, serves
@@ -24,23 +24,23 @@ class Freedom:
 
 
 def reserved_names(part_type: str | None) -> tuple[str, ...]:
-    """The empties that the game finds by name."""
+    """Lists the empties that the game finds by name."""
     others = {"chassis": tuple(OPTIONAL_MOUNTS), "weapon": (WEAPON_AXIS,)}.get(part_type or "", ())
     return required_mounts(part_type) + others
 
 
 def reserved_as(part_type: str | None, name: str) -> str | None:
-    """Which of the reserved names the game would take this one for."""
+    """Returns the reserved name that the game would take this one for, if any."""
     return next((wanted for wanted in reserved_names(part_type) if serves(part_type, name, wanted)), None)
 
 
 def reserved_empties(source: Source) -> dict[str, str]:
-    """From each reserved name that the part has to the empty that bears it."""
+    """Maps each reserved name that the part has to the empty that bears it."""
     return {wanted: node.name for node in source.empties if (wanted := reserved_as(source.type, node.name))}
 
 
 def freedom(source: Source, name: str) -> Freedom:
-    node = named(source, name)
+    node = node_of(source, name)
     part_type = source.type
     reserved = None if node.mesh else reserved_as(part_type, name)
     if reserved is None:

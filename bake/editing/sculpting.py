@@ -5,11 +5,11 @@ from typing import Literal
 
 import numpy as np
 
-from bake.editing.booleans import frame_of, reshaped
 from bake.editing.edit import EditError, NodesEdit, Translate, mesh_of
-from bake.editing.faces import faces_within, with_primitives
-from bake.editing.mesh_and_solid import mesh_and_solid
-from bake.editing.primitives import only_faces
+from bake.editing.hierarchy import frame_of, with_mesh
+from bake.editing.mesh.faces import faces_within, with_primitives
+from bake.editing.mesh.mesh_and_solid import mesh_and_solid
+from bake.editing.mesh.primitives import only_faces
 from bake.geometry.arrays import length
 from bake.geometry.brushes import Refined, influence, refined, smoothing_shifts
 from bake.geometry.normals import CREASE_DEG, corner_normals, unit_rows
@@ -30,7 +30,7 @@ LABELS = {"push": phrase("Push in {nodes}"), "pull": phrase("Pull out {nodes}"),
 
 
 def _moved_mesh(mesh: Mesh, fine: Refined, before: Floats, after: Floats, has_moved: Mask) -> Mesh:
-    """`before` and `after` are the points of `fine` in the node's frame. A vertex that moved gets a new normal."""
+    """Moves the points of `fine` from `before` to `after`, in the node's frame. A moved vertex gets a new normal."""
     is_changed = np.bincount(fine.parents) > 1
     is_changed[fine.parents[has_moved[fine.triangles].any(axis=1)]] = True
     triangles = fine.triangles[is_changed[fine.parents]]
@@ -67,7 +67,7 @@ class Stroke(NodesEdit, kind="stroke"):
         return super().describe(lambda text: translate(text or LABELS[self.brush]))
 
     def dabs(self) -> tuple[Floats, Floats]:
-        """Centres and unit normals, those of the mirror image included."""
+        """Returns the dabs' centres and unit normals, those of the mirror image included."""
         points_m = np.array(self.points_m)
         normals = unit_rows(np.array(self.normals))
         if self.mirror is None:
@@ -83,15 +83,15 @@ class Stroke(NodesEdit, kind="stroke"):
         touched = False
         for done, name in enumerate(self.nodes):
             progress.report(phrase("Sculpting"), done / len(self.nodes))
-            if mesh := self._sculpted(source, name):
+            if mesh := self._sculpt_node(source, name):
                 touched = True
-                source = source if mesh is source.node(name).mesh else reshaped(source, name, mesh)
+                source = source if mesh is source.node(name).mesh else with_mesh(source, name, mesh)
         if not touched:
             raise EditError(phrase("The model has no vertex under this stroke."))
         return source
 
-    def _sculpted(self, source: Source, name: str) -> Mesh | None:
-        """None if the brush reaches no vertex."""
+    def _sculpt_node(self, source: Source, name: str) -> Mesh | None:
+        """Returns the node's mesh after the stroke, or None if the brush reaches no vertex."""
         world = frame_of(source, name)
         pair = mesh_and_solid(source, name)
         dabs_m, normals = self.dabs()

@@ -18,20 +18,20 @@ from bake.support.records import RecordError, from_record, to_record
 
 @cache
 def edit_kinds() -> dict[str, type[Edit]]:
-    """Every edit class in `bake.editing`, by the name that it is stored under."""
+    """Returns every edit class in `bake.editing`, by the name that it is stored under."""
     modules_in("bake.editing")
     return dict(sorted(Edit.defined.items()))
 
 
-def _flattened(edits: Iterable[Edit]) -> Iterator[Edit]:
+def _flatten_steps(edits: Iterable[Edit]) -> Iterator[Edit]:
     for edit in edits:
-        yield from _flattened(edit.edits) if isinstance(edit, Steps) else [edit]
+        yield from _flatten_steps(edit.edits) if isinstance(edit, Steps) else [edit]
 
 
 def edits_to_json(edits: Iterable[Edit], folder: Path) -> list[dict[str, Any]]:
     """Lists edits as JSON, with paths relative to `folder`, where the list is saved."""
     stored = []
-    for edit in _flattened(edits):
+    for edit in _flatten_steps(edits):
         portable = edit
         if isinstance(edit, Append) and not is_builtin(edit.path):
             portable = replace(edit, path=relative_path(edit.path, folder))

@@ -5,13 +5,14 @@ from typing import Literal
 
 import numpy as np
 
-from bake.editing.booleans import frame_of, reshaped, united
-from bake.editing.cutting import ON_PLANE_M, below, into_plane, with_meshes
+from bake.editing.booleans import unite_operands
+from bake.editing.cutting import ON_PLANE_M, into_plane, mesh_below_plane, with_meshes
 from bake.editing.edit import EditError, NodesEdit, mesh_of
-from bake.editing.faces import with_primitives
-from bake.editing.mesh_and_solid import mesh_and_solid
+from bake.editing.hierarchy import frame_of, with_mesh
+from bake.editing.mesh.faces import with_primitives
+from bake.editing.mesh.mesh_and_solid import mesh_and_solid
+from bake.editing.mesh.primitives import transformed_mesh, transformed_primitive, with_triangles, without_instances
 from bake.editing.nodes import with_new_nodes
-from bake.editing.primitives import transformed_mesh, transformed_primitive, with_triangles, without_instances
 from bake.geometry.transform import Transform, apply, invert, multiply
 from bake.geometry.trig import turn_about
 from bake.geometry.types import Floats, Vec3, vec3
@@ -26,7 +27,7 @@ MOST_COPIES = 120
 
 
 def _reflection(to_plane: Floats) -> Floats:
-    """In the node's own frame."""
+    """Returns the matrix that mirrors across the plane, in the node's own frame."""
     return multiply(invert(to_plane), multiply(np.diag([1.0, 1.0, -1.0, 1.0]), to_plane))
 
 
@@ -56,7 +57,7 @@ class Mirror(NodesEdit, kind="mirror", label=phrase("Mirror {nodes}")):
         for name in self.nodes:
             to_plane = into_plane(frame_of(source, name), self.point_m, self.normal)
             if self.way == "symmetric":
-                half = below(source, name, self.point_m, self.normal)
+                half = mesh_below_plane(source, name, self.point_m, self.normal)
                 meshes[name] = half and _with_mirror_image(half, to_plane)
             else:
                 meshes[name] = transformed_mesh(mesh_of(source, name), _reflection(to_plane))
@@ -66,7 +67,7 @@ class Mirror(NodesEdit, kind="mirror", label=phrase("Mirror {nodes}")):
 
 
 def axis_frame(source: Source, axis: ArrayAxis) -> tuple[Floats, Vec3]:
-    """A rigid frame whose origin is on the axis, and the axis in that frame."""
+    """Returns a rigid frame whose origin is on the axis, and the axis in that frame."""
     if axis != "axle":
         return np.eye(4), vec3(np.eye(3)["xyz".index(axis)])
     hinge = hinge_mount(source.type, mounts_of(source))
@@ -97,9 +98,9 @@ class RadialArray(NodesEdit, kind="radial-array", label=phrase("Repeat {nodes} {
             matrices = [np.eye(4), *(multiply(invert(to_axis), multiply(turn, to_axis)) for turn in turns)]
             pair = mesh_and_solid(source, name)
             try:
-                mesh = united([(name, pair, matrix) for matrix in matrices])
+                mesh = unite_operands([(name, pair, matrix) for matrix in matrices])
             except EditError:  # it is open
                 copies = (each for matrix in matrices for each in transformed_mesh(pair.mesh, matrix).primitives)
                 mesh = with_primitives(pair.mesh, copies)
-            source = reshaped(source, name, mesh)
+            source = with_mesh(source, name, mesh)
         return source

@@ -57,7 +57,7 @@ def with_state(edit: Edit, state: State) -> Edit:
 
 
 def _overshoot_m(result: PartResult, names: tuple[str, ...]) -> float:
-    """The most that these nodes stick out of a rim: −∞ if all are enclosed, and ∞ if one is in no rim at all."""
+    """Measures how far these nodes stick out of a rim: −∞ if all are enclosed, and ∞ if one is in no rim at all."""
     worst_m = -math.inf
     for row in result.enclosure:
         if row.node_name in names and row.role != "enclosed":
@@ -72,7 +72,7 @@ def _tuck_of(edit: Edit) -> TuckIn | None:
 
 
 def _leading_tucks(edits: Sequence[Edit]) -> list[TuckIn]:
-    """Those of different nodes, which do not affect each other, so that two bakes judge them all."""
+    """Lists the first edits while they tuck different nodes. These do not interact, so two bakes judge them all."""
     tucks: list[TuckIn] = []
     for tuck in map(_tuck_of, edits):
         if tuck is None or any(set(tuck.nodes) & set(earlier.nodes) for earlier in tucks):
@@ -81,8 +81,8 @@ def _leading_tucks(edits: Sequence[Edit]) -> list[TuckIn]:
     return tucks
 
 
-def _helpful(tucks: Sequence[TuckIn], source: Source) -> list[bool]:
-    """A tuck is stored as a movement, which on another mesh may lead out of the rim. One that fails must say so."""
+def _judge_tucks(tucks: Sequence[TuckIn], source: Source) -> list[bool]:
+    """Tells which tucks to keep. On another mesh a stored move may leave the rim; one that fails stays, to say so."""
     tucked, skipped = replay(source, tucks)
     before = derive_part(source)
     after = derive_part(tucked)
@@ -91,13 +91,13 @@ def _helpful(tucks: Sequence[TuckIn], source: Source) -> list[bool]:
 
 
 def reviewed(edits: Sequence[Edit], source: Source) -> list[Edit]:
-    """One or more edits from the start of the list, as they stand for `source`, to which the first is next applied.
+    """Returns the first edit, or several, with the state that suits `source`, to which the first is applied next.
 
     A fix with nothing to mend is retired, until the fault returns.
     """
     first = tracked(edits[0])
     if tucks := _leading_tucks(edits):
-        needed = _helpful(tucks, source)
+        needed = _judge_tucks(tucks, source)
     elif first.finding and first.state != "off":
         found = {(each.code, each.node) for each in derive_part(source).findings}
         needed = [(first.finding, first.node) in found]

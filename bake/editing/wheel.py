@@ -9,7 +9,7 @@ from typing import Any
 
 from bake.editing.declarations import SetMaterial
 from bake.editing.edit import Edit, EditError, Steps, replay
-from bake.editing.hierarchy import without
+from bake.editing.hierarchy import without_nodes
 from bake.editing.nodes import Append, Delete, Rename, with_new_nodes
 from bake.editing.painting import SetColour
 from bake.editing.placing import ChangeUnit, ScaleModel
@@ -41,7 +41,7 @@ _DAMAGED = phrase("The shaping that this wheel stores is damaged, so its design 
 
 @dataclass(frozen=True)
 class Shaping:
-    """What was done to a designed wheel since one of its layers first got another shape.
+    """Records what was done to a designed wheel since one of its layers first got another shape.
 
     `start` is the part before that, as a GLB in base64, without the meshes that the design makes. `edits` are stored
     edits, and `failed` has the places of those that the present design gives no room for.
@@ -66,7 +66,7 @@ class AddNodes(Edit, kind="add-nodes", label=phrase("Add the appended nodes")):
     glb: str = field(repr=False)
 
     def apply(self, source: Source) -> Source:
-        return with_new_nodes(source, _unpacked(self.glb).nodes)
+        return with_new_nodes(source, _unpack_nodes(self.glb).nodes)
 
 
 @dataclass(frozen=True)
@@ -82,11 +82,11 @@ class Redesign(Edit, kind="redesign", label=phrase("Change the wheel's design"))
             raise EditError(phrase("This part was not made in the wheel designer."))
         try:
             shaping = shaping_of(source)
-            return _with_layers(source, old, new) if shaping is None else _shaped_again(source, shaping, new)
+            return _with_layers(source, old, new) if shaping is None else _replay_shaping(source, shaping, new)
         except RecordError as error:
             raise EditError(_DAMAGED) from error
 
-    def folded(self, later: Edit) -> Edit | None:
+    def merge_with(self, later: Edit) -> Edit | None:
         return later if isinstance(later, Redesign) and later.design.rings == self.design.rings else None
 
 
@@ -118,15 +118,15 @@ def apply_keeping_design(edit: Edit, source: Source) -> Source:
         if is_intact or isinstance(edit, Delete | Rename | SetColour):
             return after
         bare = source.with_nodes(*(replace(each, mesh=None, origin=None) for each in layers))
-        shaping = Shaping(_packed(bare.nodes, {**source.extras, DESIGN_KEY: design_to_json(design)}))
-    stored = edits_to_json([_self_contained(edit, source, after)], Path())
+        shaping = Shaping(_pack_nodes(bare.nodes, {**source.extras, DESIGN_KEY: design_to_json(design)}))
+    stored = edits_to_json([_self_contained_edit(edit, source, after)], Path())
     return _with_shaping(after, replace(shaping, edits=(*shaping.edits, *stored)))
 
 
-def _self_contained(edit: Edit, before: Source, after: Source) -> Edit:
-    """The same change, in a form that depends neither on another file nor on the unit that the part was read in."""
+def _self_contained_edit(edit: Edit, before: Source, after: Source) -> Edit:
+    """Restates an edit so that it depends neither on another file nor on the unit that the part was read in."""
     if isinstance(edit, Append):
-        return AddNodes(_packed((node for node in after.nodes if node.name not in before.index_of), {}))
+        return AddNodes(_pack_nodes((node for node in after.nodes if node.name not in before.index_of), {}))
     if isinstance(edit, ChangeUnit):
         return ScaleModel((after.unit_m or 1) / (before.unit_m or 1))
     return edit
@@ -138,7 +138,7 @@ def _layer_nodes(source: Source, design: WheelDesign) -> list[Node]:
 
 
 def _with_layers(source: Source, old: WheelDesign, new: WheelDesign) -> Source:
-    source = without(source, {old.layer(key).node for key in old.layer_keys if key not in new.layer_keys})
+    source = without_nodes(source, {old.layer(key).node for key in old.layer_keys if key not in new.layer_keys})
     for key in new.layer_keys:
         name = old.layer(key).node
         material = new.layer(key).material
@@ -151,8 +151,8 @@ def _with_layers(source: Source, old: WheelDesign, new: WheelDesign) -> Source:
     return source.with_extras(**{DESIGN_KEY: design_to_json(new)})
 
 
-def _shaped_again(source: Source, shaping: Shaping, new: WheelDesign) -> Source:
-    start = _unpacked(shaping.start)
+def _replay_shaping(source: Source, shaping: Shaping, new: WheelDesign) -> Source:
+    start = _unpack_nodes(shaping.start)
     made = _with_layers(start, design_from_json(start.extras.get(DESIGN_KEY)), new)
     failed = []
     for place, edit in enumerate(shaping.read_edits()):
@@ -173,12 +173,12 @@ def _with_shaping(source: Source, shaping: Shaping) -> Source:
     return source.with_extras(**{DESIGN_KEY: stored})
 
 
-def _packed(nodes: Iterable[Node], extras: dict[str, object]) -> str:
+def _pack_nodes(nodes: Iterable[Node], extras: dict[str, object]) -> str:
     return base64.b64encode(write_glb(Source(tuple(nodes), extras))).decode()
 
 
 @lru_cache(maxsize=8)  # so that each step of a slider meets the same meshes, and bakes none again
-def _unpacked(glb: str) -> Source:
+def _unpack_nodes(glb: str) -> Source:
     try:
         data = base64.b64decode(glb)
         return with_declarations(reader.read(data, Neighbours(_NOWHERE, len(data)), None), {}, {})

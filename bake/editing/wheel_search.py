@@ -37,7 +37,7 @@ class WheelCandidate:
 
 
 def designed_like(kind: Kind, figures: WheelFigures) -> Source:
-    """A designer's wheel of the same size and running surface, for a model that has no design of its own."""
+    """Designs a wheel of the same size and running surface, for a model that has no design of its own."""
     size_mm = {"diameter_mm": round(figures.radius_m * 2000, 2), "width_mm": round(figures.width_m * 1000, 2)}
     design = replace(default_design(kind), diameter_mm=size_mm["diameter_mm"], width_mm=size_mm["width_mm"])
     design = design.with_layer(design.layer_keys[0], material=figures.material.id)
@@ -45,7 +45,7 @@ def designed_like(kind: Kind, figures: WheelFigures) -> Source:
 
 
 def trade_off_front(candidates: Iterable[WheelCandidate], brief: Brief) -> list[WheelCandidate]:
-    """Those that no other beats in both the goal and durability, the least durable first, and spaced out.
+    """Lists the candidates that no other beats in both the goal and durability, the least durable first, spaced out.
 
     The best that meets the brief is always among them.
     """
@@ -76,7 +76,7 @@ class WheelSearch:
         return len(self._tried)
 
     def candidates(self) -> list[WheelCandidate]:
-        """Every design so far that meets the limits, durability aside. Another thread may ask."""
+        """Lists every design so far that meets the limits, durability aside. Another thread may ask."""
         return [each for each in self._tried.copy().values() if each]
 
     def front(self) -> list[WheelCandidate]:
@@ -99,7 +99,7 @@ class WheelSearch:
             return None
         if self.brief.keeps_enclosed and figures.collider_count > 1:
             return None
-        # `fitted` squeezes what a small diameter has no room for.
+        # Keeping within limits squeezes what a small diameter has no room for.
         thicknesses_mm = [design.wall_mm, design.spoke_width_mm, *[design.ring_mm] * design.rings]
         return WheelCandidate(design, figures) if min(thicknesses_mm) >= self.brief.thinnest_mm else None
 

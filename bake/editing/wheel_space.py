@@ -19,7 +19,7 @@ OVERSHOOT_SHARE = 0.25
 
 @dataclass(frozen=True)
 class Brief:
-    """What to make least, and under which limits. `friction` is a tire's least and a roller's most.
+    """A brief says what to make least, and under which limits. `friction` is a tire's least and a roller's most.
 
     `least_durability` is in the unit of `WheelFigures.durability`. The game puts no load on a wall or a spoke, so
     only `thinnest_mm` keeps them from vanishing.
@@ -37,7 +37,7 @@ class Brief:
 
 
 def allowed_materials(start: WheelDesign, key: str, brief: Brief) -> list[Material]:
-    """Those of one layer that meet the brief, the lightest first."""
+    """Lists the materials that the brief allows for one layer, the lightest first."""
     is_outer = key == start.layer_keys[0]
 
     def is_allowed(material: Material) -> bool:
@@ -79,7 +79,7 @@ class DesignSpace:
         return [(-OVERSHOOT_SHARE, 1 + OVERSHOOT_SHARE)] * (len(self._ranges) + len(self._materials))
 
     def first_guesses(self) -> list[Floats]:
-        """The least of everything around walls of every thickness, and around the start's own size and wall."""
+        """Returns vectors with the least of everything but the wall: the start's own size and wall, then all walls."""
         least = dict.fromkeys(self._ranges, 0.0) | {"inset_mm": 1.0}
         own = {}
         for name in ("diameter_mm", "width_mm", "wall_mm"):

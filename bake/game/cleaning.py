@@ -7,10 +7,11 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from bake.editing.primitives import per_primitive, with_triangles
+from bake.editing.mesh.primitives import per_primitive, with_triangles
 from bake.geometry.arrays import transformed
 from bake.geometry.rows import distinct_rows
 from bake.geometry.slivers import TOLERANCE_STEPS, areas_of, collapse_slivers, nudges_keeping_volume
+from bake.geometry.topology import is_uncollapsed
 from bake.geometry.types import Floats, Mask
 from bake.geometry.weld import weld
 from bake.model.limits import MOST_DEGENERATE_SHARE
@@ -25,19 +26,19 @@ _cleaned: WeakKeyDictionary[Mesh, Memo[tuple[Mesh | None, int]]] = WeakKeyDictio
 
 
 def without_degenerates(source: Source, least_area_m2: float) -> Source:
-    """Removes those that can go without a trace, and then others only while the game would refuse the part."""
+    """Removes the degenerate triangles that leave no trace, then others only while the game would refuse the part."""
     meshes = {node.name: node.mesh for node in source.mesh_nodes if node.mesh}
     for step in TOLERANCE_STEPS:
         left = 0
         for name, mesh in meshes.items():
-            meshes[name], count = _remembered(mesh, source.world_matrix(name), least_area_m2 * AREA_MARGIN, step)
+            meshes[name], count = _clean_once(mesh, source.world_matrix(name), least_area_m2 * AREA_MARGIN, step)
             left += count
         if left <= MOST_DEGENERATE_SHARE * sum(mesh.triangle_count for mesh in meshes.values()):
             break
     return source.with_nodes(*(replace(source.node(name), mesh=mesh) for name, mesh in meshes.items()))
 
 
-def _remembered(mesh: Mesh, world: Floats, least_area_m2: float, step: float) -> tuple[Mesh, int]:
+def _clean_once(mesh: Mesh, world: Floats, least_area_m2: float, step: float) -> tuple[Mesh, int]:
     with LOCK:
         memo = _cleaned.setdefault(mesh, Memo(len(TOLERANCE_STEPS)))
     key = (world[:3, :3].tobytes(), least_area_m2, step)
@@ -46,7 +47,7 @@ def _remembered(mesh: Mesh, world: Floats, least_area_m2: float, step: float) ->
 
 
 def _cleaned_mesh(mesh: Mesh, world: Floats, least_area_m2: float, step: float) -> tuple[Mesh | None, int]:
-    """The mesh, or None if it stays as it is, and how many degenerate triangles are left."""
+    """Returns the cleaned mesh, or None if it stays as it is, and how many degenerate triangles are left."""
     vertices, triangles = mesh.placed(np.eye(4))
     count = int((areas_of(transformed(world, vertices.T), triangles) < least_area_m2).sum())
     if not count:
@@ -60,7 +61,7 @@ def _cleaned_mesh(mesh: Mesh, world: Floats, least_area_m2: float, step: float) 
     targets = collapse_slivers(
         columns_m, welded, least_area_m2, step, pinned=looks > 1 if step < FREE_FROM_STEP else None
     )
-    stays = (targets[welded] != np.roll(targets[welded], 1, axis=1)).all(axis=1)
+    stays = is_uncollapsed(targets[welded])
     if stays.all() or not stays.any():
         return None, count
     if step > TOLERANCE_STEPS[0]:
@@ -68,7 +69,7 @@ def _cleaned_mesh(mesh: Mesh, world: Floats, least_area_m2: float, step: float) 
         columns_m = columns_m + nudges_m
         columns = columns + np.linalg.lstsq(world[:3, :3], nudges_m)[0]
     primitives = (
-        _collapsed(primitive, columns.T[targets[corners]], own_stays)
+        _collapse_primitive(primitive, columns.T[targets[corners]], own_stays)
         for (primitive, corners), own_stays in zip(shares, per_primitive(mesh, stays), strict=True)
         if own_stays.any()
     )
@@ -76,8 +77,8 @@ def _cleaned_mesh(mesh: Mesh, world: Floats, least_area_m2: float, step: float) 
     return replace(mesh, primitives=tuple(primitives)), left
 
 
-def _collapsed(primitive: Primitive, corners: Floats, stays: Mask) -> Primitive:
-    """With its (n, 3, 3) corners at their new places, and the vertices that have become alike joined."""
+def _collapse_primitive(primitive: Primitive, corners: Floats, stays: Mask) -> Primitive:
+    """Moves a primitive's (n, 3, 3) corners to their new places, and joins the vertices that have become alike."""
     triangles = primitive.triangles[stays]
     corners = corners[stays]
     slides = _slides(primitive.positions[triangles].astype(np.float64), corners)
@@ -96,7 +97,7 @@ def _collapsed(primitive: Primitive, corners: Floats, stays: Mask) -> Primitive:
 
 
 def _slides(before: Floats, after: Floats) -> Floats:
-    """How far each corner moved, (n, 3, 2), in units of the two sides that leave its triangle's first corner."""
+    """Measures each corner's move, (n, 3, 2), in units of the two sides that leave its triangle's first corner."""
     slides = np.zeros((len(before), 3, 2))
     moved = (before != after).any(axis=(1, 2))
     sides = before[moved, 1:] - before[moved, :1]

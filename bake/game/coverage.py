@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from bake.game import limits
-from bake.game.distances import SurfaceDistance, beyond_cylinder_m, beyond_hull_m, hull_of, scattered
+from bake.game.distances import SurfaceDistance, beyond_cylinder_m, beyond_hull_m, hull_of, scatter_points
 from bake.geometry.arrays import blocks, thinned
 from bake.geometry.types import Floats
 from bake.model.findings import Finding
@@ -22,7 +22,7 @@ SAMPLES_AT_ONCE = 4000
 
 @dataclass(frozen=True, eq=False)
 class _Collider:
-    """The piece that a node would get: its cylinder if it is a round node of a wheel, or else its convex hull."""
+    """A node's collider is its cylinder if it is a round node of a wheel, or else its convex hull."""
 
     name: str
     vertices_m: Floats
@@ -37,7 +37,7 @@ class _Collider:
         return float(f"{np.ptp(self.vertices_m, axis=0).prod():.5g}")  # so that twins tie, and the first wins
 
     def beyond_m(self, other: "_Collider", tolerance_m: float) -> tuple[Floats, Floats]:
-        """Points of the other node, its farthest among them, and how far each lies outside this piece."""
+        """Returns points of the other node, its farthest among them, and how far each lies outside this piece."""
         if self.cylinder:
             return other.vertices_m, beyond_cylinder_m(other.vertices_m, self.cylinder)
         corners_m = other.vertices_m[other.hull.vertices]
@@ -66,9 +66,9 @@ def coverage_of(result: PartResult) -> Coverage:
     spanning.sort(key=lambda each: (each.cylinder is None, -each.box_volume_m3))
     faults: list[tuple[Finding, ...]] = []
     for collider in spanning or [max(colliders, key=lambda each: each.box_volume_m3)]:
-        found = tuple(_uncovered(collider, colliders, tolerance_m))
+        found = tuple(_uncovered_findings(collider, colliders, tolerance_m))
         if not (found or collider.cylinder):
-            found = tuple(_loose(collider, result, tolerance_m, is_wheel=hinge is not None))
+            found = tuple(_hollow_findings(collider, result, tolerance_m, is_wheel=hinge is not None))
         if not found:
             return Coverage(collider.name)
         faults.append(found)
@@ -81,7 +81,7 @@ def _spans(collider: _Collider, low_m: Floats, high_m: Floats, tolerance_m: floa
     return bool(np.max(gaps_m) <= 2 * tolerance_m)
 
 
-def _uncovered(collider: _Collider, nodes: list[_Collider], tolerance_m: float) -> Iterator[Finding]:
+def _uncovered_findings(collider: _Collider, nodes: list[_Collider], tolerance_m: float) -> Iterator[Finding]:
     for node in nodes:
         if node is collider:
             continue
@@ -99,13 +99,15 @@ def _uncovered(collider: _Collider, nodes: list[_Collider], tolerance_m: float) 
             yield Finding("error", "game-not-covered", node.name, values, points_m=marks_m, fixes=("join-rim",))
 
 
-def _loose(collider: _Collider, result: PartResult, tolerance_m: float, *, is_wheel: bool) -> Iterator[Finding]:
-    """Where the hull spans a hollow of the part. A wheel's hollow counts only if the game's ball can get into it."""
+def _hollow_findings(
+    collider: _Collider, result: PartResult, tolerance_m: float, *, is_wheel: bool
+) -> Iterator[Finding]:
+    """Finds where the hull spans a hollow of the part. A wheel's hollow counts only if the game's ball can enter it."""
     hull = collider.hull
     spacing_m = tolerance_m / SAMPLES_PER_TOLERANCE
     corners_m = np.concatenate([each.vertices_m[each.triangles] for each in result.surfaces.values()])
     distance_m = SurfaceDistance(corners_m, spacing_m)
-    points_m, faces = scattered(hull.points[hull.simplices], spacing_m)
+    points_m, faces = scatter_points(hull.points[hull.simplices], spacing_m)
     # The points are in random order, so the first block finds any large hollow.
     for block in blocks(len(points_m), SAMPLES_AT_ONCE):
         some_m = points_m[block]

@@ -16,7 +16,7 @@ _PAIRS_AT_ONCE = 500_000
 
 
 def hull_of(points_m: Floats) -> Any:
-    """A `scipy.spatial.ConvexHull`. Joggling spares it the faces of a wheel, where hundreds of points are coplanar."""
+    """Makes a `scipy.spatial.ConvexHull`, joggled because hundreds of a wheel's points are coplanar."""
     from scipy.spatial import ConvexHull
 
     return ConvexHull(points_m, qhull_options="QJ")
@@ -31,7 +31,7 @@ def beyond_cylinder_m(points_m: Floats, cylinder: Cylinder) -> Floats:
 
 
 def beyond_hull_m(points_m: Floats, hull: Any, wanted_from_m: float) -> Floats:
-    """Exact from `wanted_from_m` on. A smaller distance may be overstated, but never past that."""
+    """Measures how far points lie outside a hull. Below `wanted_from_m` a distance may be overstated, up to that."""
     from scipy.spatial import KDTree
 
     distances_m: Floats = KDTree(hull.points[hull.vertices]).query(points_m)[0]
@@ -49,7 +49,7 @@ def beyond_hull_m(points_m: Floats, hull: Any, wanted_from_m: float) -> Floats:
 
 
 def _to_triangles_m(points_m: Floats, corners_m: Floats) -> Floats:
-    """From each point to the triangle in its row. trimesh's tolerances are absolute, so it is given millimetres."""
+    """Measures from each point to its row's triangle. trimesh's tolerances are absolute, so it gets millimetres."""
     from trimesh.triangles import closest_point
 
     if not len(points_m):
@@ -59,8 +59,8 @@ def _to_triangles_m(points_m: Floats, corners_m: Floats) -> Floats:
     return np.asarray(np.linalg.norm(nearest_m - points_m, axis=1))
 
 
-def scattered(corners_m: Floats, spacing_m: float) -> tuple[Floats, Any]:
-    """Points about `spacing_m` apart over (n, 3, 3) triangles, the same each time, and the triangle of each."""
+def scatter_points(corners_m: Floats, spacing_m: float) -> tuple[Floats, Any]:
+    """Returns points about `spacing_m` apart over (n, 3, 3) triangles, the same each time, and the triangle of each."""
     from trimesh import Trimesh
     from trimesh.sample import sample_surface
 
@@ -75,7 +75,7 @@ class SurfaceDistance:
     def __init__(self, corners_m: Floats, spacing_m: float) -> None:
         from scipy.spatial import KDTree
 
-        points_m, faces = scattered(corners_m, spacing_m)
+        points_m, faces = scatter_points(corners_m, spacing_m)
         self._corners_m = corners_m
         self._faces = np.concatenate([faces, np.arange(len(corners_m))])
         self._tree = KDTree(np.concatenate([points_m, corners_m.mean(axis=1)]))

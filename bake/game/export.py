@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from bake.editing.primitives import transformed_mesh, without_instances
+from bake.editing.mesh.primitives import transformed_mesh, without_instances
 from bake.formats.common.document import INSTANCING, GltfDocument, MeshOrigin, NodeOrigin
 from bake.formats.gltf import extensions
 from bake.formats.gltf.document_writer import pack_document
@@ -52,13 +52,15 @@ def export_for_game(source: Source, *, shrink_textures: bool = False) -> GameExp
     source = replace(source, extras=_public_extras(source, to_file))
     is_flattened = to_file is not None
     if to_file is None:
-        source = source.with_nodes(*(replace(node, mesh=_expanded(node)) for node in source.mesh_nodes))
+        source = source.with_nodes(
+            *(replace(node, mesh=node.mesh and without_instances(node.mesh)) for node in source.mesh_nodes)
+        )
     else:
-        source = _flattened(source, to_file)
+        source = _flatten_nodes(source, to_file)
     triangle_count = _triangle_count(source)
     if source.type != "track" and 0 < triangle_count <= MOST_TRIANGLES:  # the game rebuilds a larger mesh
         source = without_degenerates(source, _least_area_m2(source))
-    document = editable_document(replace(source, nodes=tuple(map(_rewritten, source.nodes))))
+    document = editable_document(replace(source, nodes=tuple(map(_with_fresh_triangles, source.nodes))))
     if is_flattened:
         _drop_motion(document)
     textures.use_plain_sources(document)
@@ -79,7 +81,7 @@ def export_for_game(source: Source, *, shrink_textures: bool = False) -> GameExp
 
 
 def _public_extras(source: Source, to_file: Floats | None) -> dict[str, object]:
-    """The part's extras, without a wheel's design if that alone would no longer give the exported wheel."""
+    """Returns the part's extras, without a wheel's design if that alone would no longer give the exported wheel."""
     design = source.extras.get(DESIGN_KEY)
     is_moved = to_file is not None and not np.array_equal(to_file, np.eye(4))
     is_outdated = is_moved or (isinstance(design, Mapping) and SHAPING_KEY in design)
@@ -91,7 +93,7 @@ def _triangle_count(source: Source) -> int:
 
 
 def _least_area_m2(source: Source) -> float:
-    """The degenerate area at the designed size or at the one that the part arrives in, whichever asks for more."""
+    """Returns the degenerate area at the designed size or at the one that the part arrives in, whichever is more."""
     low_m, high_m = mesh_bounds(source)
     size_m = high_m - low_m
     scale = part_scale(source.type, float(size_m.max()))
@@ -99,7 +101,7 @@ def _least_area_m2(source: Source) -> float:
 
 
 def _onto_game_axle(source: Source) -> Floats | None:
-    """Takes a wheel's axle to the X axis, and the middle of its width to the origin. None for any other part."""
+    """Returns the matrix that takes a wheel's axle to X and its mid-width to the origin; None for any other part."""
     if (hinge := hinge_mount(source.type, mounts_of(source))) is None or not source.mesh_nodes:
         return None
     matrix = invert(hinge.matrix())
@@ -115,33 +117,29 @@ def _onto_game_axle(source: Source) -> Floats | None:
     return matrix if np.isfinite(matrix).all() else None
 
 
-def _flattened(source: Source, to_file: Floats) -> Source:
+def _flatten_nodes(source: Source, to_file: Floats) -> Source:
     """Puts every transform into the vertices, so that the wheel's box is the same however it is measured."""
     parents = {node.parent for node in source.nodes}
     mount = required_mounts(source.type)[0]
 
-    def moved(node: Node) -> Node:
+    def flatten_node(node: Node) -> Node:
         world = multiply(to_file, source.world_matrix(node.name))
         pose = Transform()
         if node.mesh is None and node.name not in parents and node.name != mount:
             pose = decompose(world) or Transform(vec3(world[:3, 3]))
         return replace(node, mesh=node.mesh and _moved_mesh(node.mesh, world), transform=pose, sheared=None)
 
-    return replace(source, nodes=tuple(map(moved, source.nodes)))
+    return replace(source, nodes=tuple(map(flatten_node, source.nodes)))
 
 
 def _moved_mesh(mesh: Mesh, matrix: Floats) -> Mesh:
-    """The same object for as long as the node does not change, so that it is cleaned only once."""
+    """Transforms a mesh. It gives the same object while the node does not change, so that it is cleaned only once."""
     with LOCK:
         memo = _moved.setdefault(mesh, Memo(2))
     return memo.get(matrix.tobytes(), lambda: transformed_mesh(mesh, matrix))
 
 
-def _expanded(node: Node) -> Mesh | None:
-    return node.mesh and without_instances(node.mesh)
-
-
-def _rewritten(node: Node) -> Node:
+def _with_fresh_triangles(node: Node) -> Node:
     """Makes the writer store the triangles afresh, as a list over float32 positions, without points and lines."""
     if node.mesh is None:
         origin = node.origin

@@ -1,7 +1,6 @@
 """What the game refuses in a file's JSON and images, before it looks at any geometry."""
 
 import base64
-import binascii
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -17,7 +16,7 @@ MOST_OF_A_KIND = 8
 
 
 def game_extras(tree: Json) -> Json:
-    """The default scene's extras, even if they are empty, or else the top level's. The game never merges the two."""
+    """Returns the default scene's extras, even if empty, or else the top level's. The game never merges the two."""
     scenes = tree.get("scenes") or [{}]
     extras = scenes[tree.get("scene") or 0].get("extras")
     if extras is None:
@@ -32,7 +31,7 @@ def listed_materials(extras: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _levels(value: Any) -> Iterator[list[Any]]:
-    """The values at each depth, starting with `value` itself. An object's keys are not among them."""
+    """Yields the values at each depth, starting with `value` itself. An object's keys are not among them."""
     level = [value]
     while level:
         yield level
@@ -110,10 +109,10 @@ def reference_findings(tree: Json) -> Iterator[Finding]:
 
 
 def embedded_bytes(uri: str) -> bytes:
-    """What a `data:` URI holds; nothing if it is damaged."""
+    """Returns what a `data:` URI holds, or nothing if it is damaged."""
     try:
         return base64.b64decode(uri.partition(",")[2])
-    except (binascii.Error, ValueError):
+    except ValueError:
         return b""
 
 

@@ -34,13 +34,13 @@ PROBE_RADIUS_M = 2.5e-3
 
 
 def part_scale(part_type: str | None, longest_edge_m: float) -> float:
-    """The factor by which the game rescales an unmarked part."""
+    """Returns the factor by which the game rescales an unmarked part."""
     if part_type not in STANDARD_SIZE_M or not longest_edge_m > 0:
         return 1.0
     return STANDARD_SIZE_M[part_type] / longest_edge_m
 
 
 def coverage_tolerance_m(diagonal_m: float) -> float:
-    """How far the colliders and the look of a part may be apart."""
+    """Returns how far the colliders and the look of a part may be apart."""
     least_m, most_m = COVERAGE_RANGE_M
     return min(max(COVERAGE_SHARE_OF_DIAGONAL * diagonal_m, least_m), most_m)

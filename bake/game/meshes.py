@@ -30,7 +30,7 @@ class GameMeshReader:
         self.is_complete = True
 
     def triangle_count(self, index: int) -> int:
-        """As the accessors declare it, so that the limit is known before anything is decoded."""
+        """Counts triangles as the accessors declare them, so that the limit is known before anything is decoded."""
         lists = [each for each in self._gltf.meshes[index].primitives if _is_triangle_list(each)]
         counted = [each.attributes.POSITION if each.indices is None else each.indices for each in lists]
         return sum(self._gltf.accessors[accessor].count // 3 for accessor in counted)
@@ -41,7 +41,7 @@ class GameMeshReader:
         return self._meshes[index]
 
     def view(self, index: int) -> memoryview | None:
-        """None if it does not lie in the binary chunk."""
+        """Returns a buffer view's bytes, or None if it does not lie in the binary chunk."""
         view = self._gltf.bufferViews[index]
         if view.buffer != 0 or self._gltf.buffers[0].uri is not None:
             return None
@@ -63,7 +63,7 @@ class GameMeshReader:
 
     def _geometry(self, primitive: Any) -> tuple[Singles, Indices]:
         if DRACO in (primitive.extensions or {}):
-            positions, corners = self._decoded(primitive.extensions[DRACO]["bufferView"])
+            positions, corners = self._decode_draco(primitive.extensions[DRACO]["bufferView"])
         else:
             positions = self._values(primitive.attributes.POSITION, {FLOAT: "<f4"}, 3)
             corners = np.arange(len(positions))
@@ -75,7 +75,7 @@ class GameMeshReader:
             raise _Unreadable("indices")
         return np.ascontiguousarray(positions, np.float32), corners.astype(np.int32).reshape(-1, 3)
 
-    def _decoded(self, view: int) -> tuple[NDArray[Any], NDArray[Any]]:
+    def _decode_draco(self, view: int) -> tuple[NDArray[Any], NDArray[Any]]:
         import DracoPy
 
         if (stream := self.view(view)) is None:

@@ -23,7 +23,7 @@ _MENDED_ON_IMPORT = ("too-many-triangles", "too-many-vertices")
 
 @dataclass(frozen=True, eq=False)
 class GameVerdict:
-    """What the game makes of a part or a track at one size."""
+    """A verdict is what the game makes of a part or a track at one size."""
 
     findings: tuple[Finding, ...]
     colliding: tuple[str, ...] = ()
@@ -32,7 +32,7 @@ class GameVerdict:
 
 
 def with_locked_mount(source: Source) -> Source:
-    """A wheel's mount where the game puts it: at the centre of the box, with the axle along +X."""
+    """Puts a wheel's mount where the game does: at the centre of the box, with the axle along +X."""
     if source.type not in WHEEL_TYPES:
         return source
     name = required_mounts(source.type)[0]
@@ -58,13 +58,13 @@ def judge_part(source: Source, *, is_marked: bool) -> GameVerdict:
         )
         unchecked.append("simplifying")
     else:
-        findings += _degenerate(result, triangle_count)
+        findings += _degenerate_findings(result, triangle_count)
     colliding = tuple(proxy.node_name for proxy in result.manifest.proxies)
     if source.type not in limits.TYPES_WITH_SEVERAL_PIECES and len(source.mesh_nodes) <= MOST_MESH_NODES:
         coverage = coverage_of(result)
         if source.type in WHEEL_TYPES:
             colliding = (coverage.colliding,) if coverage.colliding else ()
-            findings += [*coverage.findings, *_unlike_physics_view(result, coverage.colliding)]
+            findings += [*coverage.findings, *_mass_only_findings(result, coverage.colliding)]
         elif coverage.colliding:
             colliding = (coverage.colliding,)
         else:
@@ -76,12 +76,12 @@ def judge_part(source: Source, *, is_marked: bool) -> GameVerdict:
 
 
 def _doubt(fault: Finding) -> Finding:
-    """No refusal, since the game's own motors have one piece and a shaft that no single piece could cover."""
+    """Makes a mere warning of a fault, since the game's own motors have a shaft that their one piece cannot cover."""
     values = {"miss_m": fault.values.get("beyond_m", fault.values.get("gap_m")), "limit_m": fault.values["limit_m"]}
     return Finding("warning", "game-coverage-doubtful", fault.node, values, points_m=fault.points_m)
 
 
-def _degenerate(result: PartResult, triangle_count: int) -> Iterator[Finding]:
+def _degenerate_findings(result: PartResult, triangle_count: int) -> Iterator[Finding]:
     """Counts the file's own triangles, since welding drops those whose corners coincide."""
     from trimesh.triangles import area
 
@@ -100,8 +100,8 @@ def _degenerate(result: PartResult, triangle_count: int) -> Iterator[Finding]:
         yield Finding("error", "game-degenerate", worst, values, points_m=thinned(centres_m[worst], MOST_MARKS))
 
 
-def _unlike_physics_view(result: PartResult, colliding: str | None) -> Iterator[Finding]:
-    """The nodes that the enclosure rule lets collide, and that the game's one collider covers."""
+def _mass_only_findings(result: PartResult, colliding: str | None) -> Iterator[Finding]:
+    """Reports the nodes that the enclosure rule lets collide, and that the game's one collider covers."""
     for row in result.enclosure if colliding else ():
         if row.role != "enclosed" and row.node_name != colliding:
             yield Finding("info", "game-mass-only", row.node_name, {"other": colliding}, points_m=row.outside_m)

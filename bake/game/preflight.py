@@ -15,8 +15,8 @@ from bake.game import limits
 from bake.game.export import GameExport, export_for_game
 from bake.game.part_rules import GameVerdict, judge_part
 from bake.game.reading import Upload, read_upload
-from bake.game.scene import GameNode, GameScene
 from bake.game.track_rules import check_track, track_scale
+from bake.game.track_scene import GameNode, GameScene
 from bake.game.verdict import Arrival, Preflight
 from bake.geometry.transform import apply, invert
 from bake.geometry.types import Floats
@@ -58,7 +58,7 @@ def preflight_export(designed: "PartResult | TrackResult", exported: GameExport 
     exported = exported or export_for_game(designed.source)
     with refusals_of(designed.source.path or "export"):
         flight = _judge(read_upload(exported.data), designed, exported.to_file)
-    findings = [_moved(finding, invert(exported.to_file)) for finding in flight.findings]
+    findings = [_move_finding(finding, invert(exported.to_file)) for finding in flight.findings]
     is_open = any(each.code == "open-mesh" for each in designed.findings)
     for place, finding in enumerate(findings):
         if finding.code == "game-mass-differs" and (is_open or exported.removed_triangles):
@@ -98,7 +98,7 @@ def _judge(upload: Upload, designed: "PartResult | TrackResult | None", to_file:
 
     arrived = verdict_at(scale)
     shrink = np.diag([1 / scale, 1 / scale, 1 / scale, 1])
-    findings = [*upload.findings, *(_moved(each, shrink) for each in arrived.findings)]
+    findings = [*upload.findings, *(_move_finding(each, shrink) for each in arrived.findings)]
     if scale != 1:
         findings += _size_findings(scale, longest_m, arrived, verdict_at(1.0))
     if isinstance(designed, PartResult):
@@ -111,15 +111,15 @@ def _judge(upload: Upload, designed: "PartResult | TrackResult | None", to_file:
     return Preflight(arrival, tuple(findings), unchecked)
 
 
-def _moved(finding: Finding, matrix: Floats) -> Finding:
-    def moved(points_m: Floats | None) -> Floats | None:
+def _move_finding(finding: Finding, matrix: Floats) -> Finding:
+    def move_points(points_m: Floats | None) -> Floats | None:
         return None if points_m is None else apply(matrix, points_m.reshape(-1, 3)).reshape(points_m.shape)
 
-    return replace(finding, points_m=moved(finding.points_m), edges_m=moved(finding.edges_m))
+    return replace(finding, points_m=move_points(finding.points_m), edges_m=move_points(finding.edges_m))
 
 
 def _size_findings(scale: float, longest_m: float, arrived: GameVerdict, as_designed: GameVerdict) -> Iterator[Finding]:
-    """The rescaling itself, and each rule on which the two sizes disagree."""
+    """Reports the rescaling itself, and each rule on which the two sizes disagree."""
     undo = f"{1 / scale:#.6g}"
     sizes = {"from_m": longest_m, "to_m": longest_m * scale, "scale": f"{scale:#.6g}", "undo": undo}
     if arrived.mass_grams is None:
@@ -158,15 +158,15 @@ def _axle_findings(hinge: Mount, to_file: Floats, centre_m: Floats, scale: float
 
 
 def _scaled_track(source: Source, factor: float) -> Source:
-    """With the widths of its route scaled too, since they measure the road."""
+    """Scales a track and the widths of its route, since they measure the road."""
     track: Any = source.extras.get("track")
     if isinstance(track, Mapping) and isinstance(track.get("route"), list):
 
-        def widened(point: Any) -> Any:
+        def widen_point(point: Any) -> Any:
             has_width = isinstance(point, Mapping) and is_number(point.get("width_m"))
             return {**point, "width_m": point["width_m"] * factor} if has_width else point
 
-        source = source.with_extras(track={**track, "route": [widened(point) for point in track["route"]]})
+        source = source.with_extras(track={**track, "route": [widen_point(point) for point in track["route"]]})
     return framing.scaled(source, factor)
 
 

@@ -67,7 +67,7 @@ def _read(data: bytes) -> Upload:
     findings += file_rules.reference_findings(tree)
     findings += file_rules.extras_findings(tree)
     findings += file_rules.node_findings(tree)
-    gltf = _typed(tree)
+    gltf = _parse_geometry(tree)
     reader = GameMeshReader(gltf, binary, findings)
     image_sizes_px = _check_images(tree, reader, findings)
     parents = _scene_nodes(tree, gltf)
@@ -83,7 +83,7 @@ def _read(data: bytes) -> Upload:
     return Upload(source if reader.is_complete else None, tuple(findings), image_sizes_px)
 
 
-def _typed(tree: Json) -> Any:
+def _parse_geometry(tree: Json) -> Any:
     from pygltflib import GLTF2
 
     def only(entry: Json, keys: tuple[str, ...]) -> Json:
@@ -110,7 +110,7 @@ def _check_images(tree: Json, reader: GameMeshReader, findings: list[Finding]) -
 
 
 def _scene_nodes(tree: Json, gltf: Any) -> dict[int, int | None]:
-    """The parent of each node of the default scene, parents first and children in their order."""
+    """Maps each node of the default scene to its parent, parents first and children in their order."""
     scene = (tree.get("scenes") or [{}])[tree.get("scene") or 0]
     parents: dict[int, int | None] = {}
     waiting: list[tuple[int, int | None]] = [(index, None) for index in reversed(scene.get("nodes", []))]
@@ -138,11 +138,11 @@ def _nodes(tree: Json, gltf: Any, parents: dict[int, int | None], reader: GameMe
             parent=None if parent is None else names[parent],
             extras=extras if isinstance(extras, dict) else {},
         )
-        nodes.append(_posed(node, entry))
+        nodes.append(_with_pose(node, entry))
     return tuple(nodes)
 
 
-def _posed(node: Node, entry: Any) -> Node:
+def _with_pose(node: Node, entry: Any) -> Node:
     if entry.matrix is not None:
         matrix = np.array(entry.matrix, float).reshape(4, 4).T
         pose = decompose(matrix)
@@ -154,7 +154,7 @@ def _posed(node: Node, entry: Any) -> Node:
 
 
 def _with_materials(source: Source) -> Source:
-    """The list decides. Only a bullet or an entity is asked for its own, and no look's name counts."""
+    """Gives nodes their listed materials. Only a bullet or an entity is asked for its own; no look's name counts."""
     listed = file_rules.listed_materials(source.extras)
 
     def material_of(node: Node) -> str | None:

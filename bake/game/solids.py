@@ -5,8 +5,8 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from bake.editing.mesh_and_solid import MeshAndSolid, mesh_and_solid
-from bake.editing.primitives import only_faces, with_triangles
+from bake.editing.mesh.mesh_and_solid import MeshAndSolid, mesh_and_solid
+from bake.editing.mesh.primitives import back_of, only_faces, with_triangles
 from bake.editing.repairs import with_lids
 from bake.geometry.arrays import corners_of, normals_of
 from bake.geometry.solid import Solid
@@ -19,10 +19,10 @@ _measured: WeakKeyDictionary[Mesh, Mesh] = WeakKeyDictionary()
 
 
 def with_measured_solids(source: Source) -> Source:
-    """A mesh that is such a solid already stays the same object, and so does one that has no volume."""
+    """Closes every mesh that is not such a solid already. A flat one too: left open, it would span a false volume."""
     nodes = []
     for node, shape in zip(source.mesh_nodes, layout_of(source).shapes, strict=True):
-        if node.mesh and shape and shape.hull and _differs_from_its_mesh(shape.solid):
+        if node.mesh and shape and _differs_from_its_mesh(shape.solid):
             if (mesh := _measured.get(node.mesh)) is None:
                 mesh = _measured[node.mesh] = _measured_mesh(mesh_and_solid(source, node.name, keep_backs=False))
             nodes.append(replace(node, mesh=mesh))
@@ -41,7 +41,7 @@ def _measured_mesh(pair: MeshAndSolid) -> Mesh:
     lids = np.setdiff1d(np.arange(len(solid.triangles), len(closed.triangles) - solid.backed.sum()), closed.crack_fans)
     mesh = with_lids(pair, closed.triangles[lids]) if len(lids) else pair.mesh
     has_area = normals_of(corners_of(solid.columns, solid.triangles)).any(axis=0)
-    added = [_back_of(each) for each in only_faces(pair.mesh, solid.backed & has_area).primitives]
+    added = [back_of(each) for each in only_faces(pair.mesh, solid.backed & has_area).primitives]
     if len(closed.crack_fans):
         added.append(_unseen_faces(closed.columns.T, closed.triangles[closed.crack_fans]))
     if solid.beyond_hull:
@@ -58,11 +58,6 @@ def _cavity_for_excess(solid: Solid) -> Primitive:
     centroid = solid.moments.centroid
     scale = (solid.beyond_hull / (solid.moments.volume + solid.beyond_hull)) ** (1 / 3)
     return _unseen_faces(centroid + scale * (solid.closed.columns.T - centroid), solid.closed.triangles[:, ::-1])
-
-
-def _back_of(primitive: Primitive) -> Primitive:
-    attributes = {name: -rows if name == "NORMAL" else rows for name, rows in primitive.attributes.items()}
-    return replace(primitive, triangles=primitive.triangles[:, ::-1], attributes=attributes)
 
 
 def _with_normals_outwards(primitive: Primitive) -> Primitive:

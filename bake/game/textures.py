@@ -36,7 +36,7 @@ def longest_allowed_edge_px(document: GltfDocument) -> int:
 
 
 def oversized_count(document: GltfDocument) -> int:
-    """How many images shrinking would change. KTX2 cannot be decoded here."""
+    """Counts the images that shrinking would change. KTX2 cannot be decoded here."""
     headers = (read_header(document.views[image["bufferView"]]) for image in document.table("images"))
     limit_px = longest_allowed_edge_px(document)
     return sum(each.media_type != "image/ktx2" and max(each.width_px, each.height_px) > limit_px for each in headers)
@@ -54,13 +54,13 @@ def convert_images(document: GltfDocument, *, shrink: bool) -> None:
         is_wanted = media_type in IMAGE_TYPES and wanted_px == edge_px
         if not is_wanted and media_type not in (None, "image/ktx2") and width_px * height_px <= MOST_DECODED_PIXELS:
             with suppress(OSError, ValueError):
-                document.views[image["bufferView"]] = _encoded(bytes(data), wanted_px)
+                document.views[image["bufferView"]] = _encode_image(bytes(data), wanted_px)
         if media_type:
             image["mimeType"] = read_header(document.views[image["bufferView"]]).media_type
 
 
 @lru_cache(maxsize=4)
-def _encoded(data: bytes, edge_px: int) -> bytes:
+def _encode_image(data: bytes, edge_px: int) -> bytes:
     file = BytesIO()
     with open_image(data) as image:
         is_jpeg = image.format == "JPEG"

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from bake.game.scene import GameNode, GameScene
-from bake.game.track_surface import nearest_surfaces
+from bake.game.file_rules import listed_materials
+from bake.game.track_scene import GameNode, GameScene, nearest_surfaces
 from bake.geometry.transform import apply, determinant
 from bake.geometry.types import Floats
 from bake.model.findings import Finding
@@ -38,7 +38,7 @@ _UNIT_CUBE = np.array(list(product((-0.5, 0.5), repeat=3)))
 
 
 def track_scale(low_m: Floats, high_m: Floats) -> float:
-    """The factor by which the game rescales an unmarked track with these bounds."""
+    """Returns the factor by which the game rescales an unmarked track with these bounds."""
     width_m, height_m, length_m = map(float, np.subtract(high_m, low_m))
     longest_m = max(width_m, length_m)
     if longest_m <= 0 or KEPT_SIZES_M[0] <= longest_m <= KEPT_SIZES_M[1]:
@@ -57,8 +57,8 @@ def check_track(scene: GameScene) -> list[Finding]:
     by_name = {node.name: node for node in scene.nodes}
     track = _section(scene.extras, "track")
     entries = [entry for entry in _list(track, "route") if isinstance(entry, Mapping)]
-    route = _named(by_name, [entry.get("name") for entry in entries])
-    checkpoints = _named(by_name, _list(track, "checkpoints"))
+    route = _nodes_named(by_name, [entry.get("name") for entry in entries])
+    checkpoints = _nodes_named(by_name, _list(track, "checkpoints"))
     return [
         *_route_on_surface(route, meshes, _up(scene)),
         *_route_shape(route, entries, is_loop=track.get("lap_mode") == "loop"),
@@ -81,7 +81,7 @@ def _list(extras: Mapping[str, Any], key: str) -> Sequence[Any]:
     return value if isinstance(value, list | tuple) else ()
 
 
-def _named(by_name: Mapping[str, GameNode], names: Sequence[object]) -> list[GameNode]:
+def _nodes_named(by_name: Mapping[str, GameNode], names: Sequence[object]) -> list[GameNode]:
     return [by_name[name] for name in names if isinstance(name, str) and name in by_name]
 
 
@@ -91,7 +91,7 @@ def _corners_m(node: GameNode) -> Floats:
 
 
 def _position_m(node: GameNode) -> Floats:
-    """(1, 3), as a finding points at it."""
+    """Returns a node's place as a (1, 3) array, which a finding can point at."""
     return node.world[None, :3, 3]
 
 
@@ -212,8 +212,7 @@ def _is_in_entity(node: GameNode, by_name: Mapping[str, GameNode]) -> bool:
 
 
 def _budgets(scene: GameScene, meshes: list[GameNode], by_name: Mapping[str, GameNode]) -> Iterator[Finding]:
-    rows = [row for row in _list(scene.extras, "materials") if isinstance(row, Mapping)]
-    listed = {str(row.get("mesh_node")): row.get("material") for row in rows}
+    listed = listed_materials(scene.extras)
     regions = 0
     for node in meshes:
         material = MATERIALS.get(str(listed.get(node.name) or scene.extras.get("material")))

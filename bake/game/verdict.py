@@ -7,7 +7,7 @@ from bake.model.findings import Finding, has_error
 
 @dataclass(frozen=True)
 class Arrival:
-    """The part or track once the game has rescaled it. A track has no mass."""
+    """An arrival is the part or track once the game has rescaled it. A track has no mass."""
 
     scale: float
     longest_edge_m: float

@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from bake.generators.build import rebuild
+from bake.generators.builtins.build import rebuild
 from bake.support.errors import FileError
 
 if __name__ == "__main__":

@@ -9,8 +9,8 @@ from bake.geometry.types import Floats, Indices
 MOST_FLIP_ROUNDS = 60
 
 
-def _flipped(points: Floats, triangles: Indices) -> Indices | None:
-    """After one round of Delaunay flips, no two on one triangle. None when there are none left to make."""
+def _flip_edges(points: Floats, triangles: Indices) -> Indices | None:
+    """Makes one round of Delaunay flips, no two on one triangle. Returns None when there are none left to make."""
     tails, heads, apexes = (np.roll(triangles, -k, axis=1).ravel() for k in range(3))
     keys = np.minimum(tails, heads).astype(np.int64) * len(points) + np.maximum(tails, heads)
     order = np.argsort(keys, kind="stable")
@@ -33,13 +33,13 @@ def _flipped(points: Floats, triangles: Indices) -> Indices | None:
 
 
 def cap(outlines: Sequence[Floats]) -> Indices:
-    """Anticlockwise triangles over the outlines' points, counted through. Holes run clockwise."""
+    """Fills outlines with anticlockwise triangles, numbered through all of their points. Holes run clockwise."""
     import manifold3d
 
     triangles = np.asarray(manifold3d.triangulate([np.ascontiguousarray(each) for each in outlines]), np.int32)
     points = np.concatenate(outlines)
     for _ in range(MOST_FLIP_ROUNDS * (len(points) > 4)):
-        if (better := _flipped(points, triangles)) is None:
+        if (better := _flip_edges(points, triangles)) is None:
             break
         triangles = better
     return triangles

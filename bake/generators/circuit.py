@@ -22,7 +22,7 @@ STATION_DEG = 3.75  # the largest kink that a roller meets
 
 @dataclass(frozen=True)
 class Leg:
-    """A straight, and then a bend that turns left when `turn_deg` is positive."""
+    """A leg is a straight, and then a bend that turns left when `turn_deg` is positive."""
 
     straight_mm: float
     turn_deg: float = 0
@@ -31,7 +31,7 @@ class Leg:
 
 @dataclass(frozen=True, eq=False)
 class Circuit:
-    """The centre line as stations. It starts at the origin, heading along −Z. `leg_starts` are station numbers."""
+    """A circuit's stations start at the origin, heading along −Z. `leg_starts` are station numbers."""
 
     points_mm: Floats  # (n, 2): x and z
     headings_deg: Floats
@@ -59,35 +59,35 @@ class Circuit:
         return Circuit(np.array(points[:-1]), np.array(headings[:-1]), tuple(starts))
 
     def ring(self, profile_mm: ArrayLike) -> ClosedMesh:
-        """An outline of (right, up) points, swept all the way round."""
+        """Sweeps an outline of (right, up) points all the way round."""
         profile, count = np.asarray(profile_mm, np.float64), len(self.points_mm)
         # A torus has the same triangles; only its vertices move.
         torus = revolve([(k, 1 + k % 2) for k in range(len(profile))], count)
         stations = np.tile(np.arange(count), len(profile))
-        return ClosedMesh.of(self._placed(np.repeat(profile, count, axis=0), stations), torus.triangles)
+        return ClosedMesh.of(self._place_profile(np.repeat(profile, count, axis=0), stations), torus.triangles)
 
     def stretch(self, profile_mm: ArrayLike, first: int, last: int) -> ClosedMesh:
-        """The same, from one station to another, with closed ends."""
+        """Sweeps an outline of (right, up) points from one station to another, and closes the ends."""
         straight = loft([(station, profile_mm) for station in range(first, last + 1)])
         stations = straight.vertices[:, 2].astype(np.int64) % len(self.points_mm)
-        return ClosedMesh.of(self._placed(straight.vertices[:, :2], stations), straight.triangles)
+        return ClosedMesh.of(self._place_profile(straight.vertices[:, :2], stations), straight.triangles)
 
     def pose(self, station: int) -> Transform:
-        """In metres, with −Z along the direction of travel."""
+        """Returns a station's pose in metres, with −Z along the direction of travel."""
         x, z = np.round(self.points_mm[station]) / 1000 + 0.0
         return Transform((float(x), 0.0, float(z)), turn_about((0.0, 1.0, 0.0), float(self.headings_deg[station])))
 
     def beside(self, solid: ClosedMesh, station: int) -> ClosedMesh:
-        """`solid` moved from the origin to a station, and turned with it."""
+        """Moves a solid from the origin to a station, and turns it with the road."""
         x, z = self.points_mm[station]
-        return solid.turned("y", float(self.headings_deg[station])).moved(x, 0, z)
+        return solid.turn("y", float(self.headings_deg[station])).move(x, 0, z)
 
     def distance_mm(self, x: float, z: float) -> float:
-        """From a point to the nearest station."""
+        """Measures from a point to the nearest station."""
         offsets = self.points_mm - (x, z)
         return math.sqrt((offsets * offsets).sum(axis=1).min())
 
-    def _placed(self, profile_mm: Floats, stations: NDArray[np.int64]) -> Floats:
+    def _place_profile(self, profile_mm: Floats, stations: NDArray[np.int64]) -> Floats:
         x, z = (self.points_mm[stations] + _right(self.headings_deg[stations]) * profile_mm[:, :1]).T
         return np.asarray(np.column_stack([x, profile_mm[:, 1], z]).round(3), np.float64)
 

@@ -11,11 +11,11 @@ from bake.generators.course_design import COURSE_KEY, CourseDesign, course_to_js
 from bake.generators.course_line import CourseLine
 from bake.generators.scenery import block
 from bake.generators.shapes import ClosedMesh, loft, revolve, together
-from bake.generators.tracks import kill_zone
 from bake.geometry.transform import Transform, quaternion
 from bake.geometry.types import Floats, vec3
 from bake.model.findings import Finding
 from bake.model.source import Node, Source
+from bake.track.markers import FULL_SIZE_KEY
 
 WALL_HALF_MM = 20
 RIDGE_MM = 21  # steeper than 45°, so that neither a car nor a weather patch comes to rest on a divider
@@ -33,8 +33,8 @@ FIELD_COLOUR = 0x5E8C55
 POST_COLOUR = 0x7C828B
 
 
-def _swept(line: CourseLine, profile_mm: ArrayLike) -> ClosedMesh:
-    """An outline of (right, up) points along every stretch of road."""
+def _sweep_profile(line: CourseLine, profile_mm: ArrayLike) -> ClosedMesh:
+    """Sweeps an outline of (right, up) points along every stretch of road."""
     profile = np.asarray(profile_mm, np.float64)
     solids = []
     for stretch in line.stretches():
@@ -61,8 +61,8 @@ def _road(line: CourseLine) -> ClosedMesh:
     is_twisted = any(piece.bank_deg or (piece.is_bend and piece.rise_m) for piece in (*design.pieces, *line.closing))
     strips = design.lanes * STRIPS_IN_A_BANKED_LANE if is_twisted else 2
     top = [(edge_mm * (1 - 2 * strip / strips), 0.0) for strip in range(strips + 1)]
-    road = _swept(line, [(-edge_mm, -DECK_MM), (edge_mm, -DECK_MM), *top])
-    return road.painted(ROAD_COLOURS.get(design.material, POST_COLOUR))
+    road = _sweep_profile(line, [(-edge_mm, -DECK_MM), (edge_mm, -DECK_MM), *top])
+    return road.paint(ROAD_COLOURS.get(design.material, POST_COLOUR))
 
 
 def _walls(line: CourseLine) -> ClosedMesh:
@@ -72,13 +72,13 @@ def _walls(line: CourseLine) -> ClosedMesh:
     profile = np.array([(-half, -10), (half, -10), (half, top_mm), (0, top_mm + RIDGE_MM), (-half, top_mm)])
     walls = []
     for number in range(design.lanes + 1):
-        wall = _swept(line, profile + np.array([(number - design.lanes / 2) * LANE_PITCH_MM, 0]))
-        walls.append(wall.painted(EDGE_COLOUR if number in (0, design.lanes) else DIVIDER_COLOUR))
+        wall = _sweep_profile(line, profile + np.array([(number - design.lanes / 2) * LANE_PITCH_MM, 0]))
+        walls.append(wall.paint(EDGE_COLOUR if number in (0, design.lanes) else DIVIDER_COLOUR))
     return together(walls)
 
 
-def _spaced(line: CourseLine, first: int, last: int, spacing_m: float) -> list[int]:
-    """Stations from `first` to `last`, with both, about evenly apart. None is at the edge of a gap."""
+def _spaced_stations(line: CourseLine, first: int, last: int, spacing_m: float) -> list[int]:
+    """Picks stations from `first` to `last`, with both, about evenly apart. None is at the edge of a gap."""
     chosen = [first]
     for number in range(first + 1, last):
         room_m = line.distances_m[number] - line.distances_m[chosen[-1]]
@@ -95,14 +95,14 @@ def _pose(line: CourseLine, station: int) -> Transform:
 
 
 def _posts(line: CourseLine, field_mm: float) -> Iterator[ClosedMesh]:
-    """Under the middle of the road, except where one would stand in the road below."""
-    for station in _spaced(line, 0, len(line.stations) - 1, POST_SPACING_M)[:-1]:
+    """Yields posts under the middle of the road, except where one would stand in the road below."""
+    for station in _spaced_stations(line, 0, len(line.stations) - 1, POST_SPACING_M)[:-1]:
         offsets_m = line.points_m - line.points_m[station]
         is_beneath = (np.abs(offsets_m[:, ::2]).max(axis=1) < line.design.width_m) & (offsets_m[:, 1] < -0.2)
         is_beneath &= np.abs(line.distances_m - line.distances_m[station]) > 2 * line.design.width_m
         if not is_beneath.any():
             x, y, z = np.round(1000 * line.points_m[station])
-            yield block(50, y - DECK_MM - field_mm, 50, POST_COLOUR, field_mm).moved(x, 0, z)
+            yield block(50, y - DECK_MM - field_mm, 50, POST_COLOUR, field_mm).move(x, 0, z)
 
 
 def _chequered_line(line: CourseLine, station: int) -> Iterator[ClosedMesh]:
@@ -112,7 +112,7 @@ def _chequered_line(line: CourseLine, station: int) -> Iterator[ClosedMesh]:
     placing = replace(pose, translation_m=vec3(1000 * np.array(pose.translation_m))).matrix()
     for row, column in np.ndindex(2, columns):
         square = block(side_mm, 0.4, side_mm, 0xF5F5F5 if (row + column) % 2 else 0x1B1B1F)
-        yield square.moved((column + 0.5 - columns / 2) * side_mm, 0, (row - 0.5) * side_mm).transformed(placing)
+        yield square.move((column + 0.5 - columns / 2) * side_mm, 0, (row - 0.5) * side_mm).transform(placing)
 
 
 def _notes(design: CourseDesign, line: CourseLine) -> Iterator[Finding]:
@@ -132,22 +132,40 @@ def _notes(design: CourseDesign, line: CourseLine) -> Iterator[Finding]:
         yield Finding("warning", "course-crosses-itself", None, values, points_m=line.points_m[list(line.crossing)])
 
 
+def kill_zone(low_mm: ArrayLike, high_mm: ArrayLike) -> Node:
+    """Makes the box between two corners, to whole millimetres, which the game and the test drive read alike."""
+    low, high = np.array([low_mm, high_mm], np.float64).round()
+    box_m = Transform(vec3((low + high) / 2000), scale=vec3((high - low) / 1000))
+    return Node("KillZone_1", transform=box_m, extras={FULL_SIZE_KEY: True})
+
+
+def track_extras(name: str, material: str, lap_mode: str, route: list[Node], width_m: float) -> dict[str, object]:
+    points = [{"name": point.name, "width_m": width_m} for point in route]
+    return {
+        "type": "track",
+        "name": name,
+        "material": material,
+        "physics": {"gravity_direction": [0, -1, 0], "gravity_strength_m_s2": 9.81},
+        "track": {"type": "fixed", "lap_mode": lap_mode, "route": points},
+    }
+
+
 def course_source(design: CourseDesign, name: str = "Course") -> Source:
-    """A dry track that keeps its design, which must be `fitted`."""
+    """Builds a dry track that keeps its design, which must be within its limits."""
     line = CourseLine.of(design)
     road = _road(line)
     low_mm = np.floor(road.vertices.min(axis=0)) - (FIELD_MARGIN_MM, FIELD_DEPTH_MM, FIELD_MARGIN_MM)
     high_mm = np.ceil(road.vertices.max(axis=0)) + FIELD_MARGIN_MM
     width_mm, _, length_mm = high_mm - low_mm
     x, _, z = (low_mm + high_mm) / 2
-    field = block(width_mm, DECK_MM, length_mm, FIELD_COLOUR, low_mm[1] - DECK_MM).moved(x, 0, z)
+    field = block(width_mm, DECK_MM, length_mm, FIELD_COLOUR, low_mm[1] - DECK_MM).move(x, 0, z)
     # It lies on the field, and ends below the road's underside.
     high_mm[1] = low_mm[1] + FIELD_DEPTH_MM - DECK_MM
     zone = kill_zone(low_mm + np.array([1, 0, 1]), high_mm - np.array([1, 0, 1]))
 
     last = len(line.stations) - 1
     start, finish = (0, last) if line.is_loop else (1, last - 1)
-    stations = _spaced(line, start, finish, ROUTE_SPACING_M)
+    stations = _spaced_stations(line, start, finish, ROUTE_SPACING_M)
     route = [Node(f"RoutePoint_{k}", transform=_pose(line, station)) for k, station in enumerate(stations, 1)]
     scenery = [*_posts(line, low_mm[1]), *_chequered_line(line, start)]
     if not line.is_loop:
@@ -160,24 +178,13 @@ def course_source(design: CourseDesign, name: str = "Course") -> Source:
         *route,
         zone,
     )
-    extras = {
-        "type": "track",
-        "name": name,
-        "material": design.material,
-        "physics": {"gravity_direction": [0, -1, 0], "gravity_strength_m_s2": 9.81},
-        "track": {
-            "type": "fixed",
-            "lap_mode": "loop" if line.is_loop else "linear",
-            "route": [{"name": point.name, "width_m": design.width_m} for point in route],
-        },
-        "weather": {"type": "normal", "temperature": 20},
-        COURSE_KEY: course_to_json(design),
-    }
+    extras = track_extras(name, design.material, "loop" if line.is_loop else "linear", route, design.width_m)
+    extras |= {"weather": {"type": "normal", "temperature": 20}, COURSE_KEY: course_to_json(design)}
     return Source(nodes, extras, tuple(_notes(design, line)))
 
 
 def rebuilt(source: Source, design: CourseDesign) -> Source:
-    """A course with another design. Its weather, gravity and other extras stay."""
+    """Builds a course again from another design. Its weather, gravity and other extras stay."""
     built = course_source(design)
     own = {key: built.extras[key] for key in ("material", "track", COURSE_KEY)}
     return replace(built, extras={**source.extras, **own})

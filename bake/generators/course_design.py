@@ -53,7 +53,7 @@ class CoursePiece:
 
     @property
     def run_m(self) -> float:
-        """Along the centre line, seen from above. Of a jump, the ramp's."""
+        """The run is the length of the centre line, seen from above. A jump's is that of its ramp."""
         return math.radians(abs(self.turn_deg)) * self.radius_m if self.is_bend else self.length_m
 
     def limits(self, name: str, width_m: float) -> tuple[float, float]:
@@ -74,7 +74,7 @@ class CoursePiece:
         return replace(self, **change)
 
     def fitted(self, width_m: float) -> "CoursePiece":
-        """With each value that it uses inside its limits, and the others 0."""
+        """Returns the piece with each value that it uses inside its limits, and the others 0."""
         piece = CoursePiece(self.kind)
         for name in PIECE_FIELDS[self.kind]:
             lowest, highest = piece.limits(name, width_m)
@@ -136,7 +136,7 @@ def course_from_json(stored: object) -> CourseDesign:
 
 
 def course_of(source: Source) -> CourseDesign | None:
-    """The stored design; None if there is none that can be read."""
+    """Returns the stored design, or None if there is none that can be read."""
     try:
         return course_from_json(source.extras.get(COURSE_KEY))
     except RecordError:

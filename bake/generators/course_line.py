@@ -42,11 +42,11 @@ class Station(NamedTuple):
     piece: int = -1
 
 
-def _eased(share: Floats) -> Floats:
+def _smoothstep(share: Floats) -> Floats:
     return share * share * (3 - 2 * share)
 
 
-def _ahead(start: Station, distance_m: float) -> Station:
+def _station_ahead(start: Station, distance_m: float) -> Station:
     cos, sin = map(float, cos_sin(start.heading_deg))
     return start._replace(x_m=start.x_m - sin * distance_m, z_m=start.z_m - cos * distance_m, has_road=True)
 
@@ -56,10 +56,10 @@ def _jump(start: Station, piece: CoursePiece) -> Iterator[Station]:
         share = step / STATIONS_IN_A_RAMP
         height_m = start.y_m + piece.rise_m * share * share
         grade = 2 * piece.rise_m * share / piece.length_m
-        yield _ahead(start, piece.length_m * share)._replace(y_m=height_m, grade=grade)
-    landing = _ahead(start, piece.length_m + piece.gap_m)
+        yield _station_ahead(start, piece.length_m * share)._replace(y_m=height_m, grade=grade)
+    landing = _station_ahead(start, piece.length_m + piece.gap_m)
     yield landing._replace(has_road=False)
-    yield _ahead(landing, LANDING_M)
+    yield _station_ahead(landing, LANDING_M)
 
 
 def _station_count(piece: CoursePiece) -> int:
@@ -72,12 +72,12 @@ def _station_count(piece: CoursePiece) -> int:
 
 
 def buildable_pieces(design: CourseDesign) -> int:
-    """How many of the pieces, from the first, stay within `MOST_STATIONS`."""
+    """Counts the pieces, from the first, that stay within `MOST_STATIONS`."""
     return sum(total <= MOST_STATIONS for total in accumulate(map(_station_count, design.pieces)))
 
 
 def _stations(start: Station, piece: CoursePiece) -> list[Station]:
-    """Those after `start`."""
+    """Lists a piece's stations, without `start`."""
     if piece.kind == "jump":
         return list(_jump(start, piece))
     if not piece.run_m:
@@ -94,15 +94,17 @@ def _stations(start: Station, piece: CoursePiece) -> list[Station]:
     else:
         x_m = start.x_m - sin * piece.run_m * share
         z_m = start.z_m - cos * piece.run_m * share
-    y_m = start.y_m + piece.rise_m * _eased(share)
+    y_m = start.y_m + piece.rise_m * _smoothstep(share)
     grade = piece.rise_m / piece.run_m * 6 * share * (1 - share)
     # A bank builds up over the first two fifths of its bend and dies away over the last two.
-    bank_deg = math.copysign(piece.bank_deg, piece.turn_deg) * _eased(np.minimum(2.5 * np.minimum(share, 1 - share), 1))
+    bank_deg = math.copysign(piece.bank_deg, piece.turn_deg) * _smoothstep(
+        np.minimum(2.5 * np.minimum(share, 1 - share), 1)
+    )
     rows = np.column_stack([x_m, y_m, z_m, heading_deg, grade, bank_deg]).tolist()
     return [Station._make([*row, True, start.piece]) for row in rows]
 
 
-def _followed(stations: list[Station], pieces: Sequence[CoursePiece], first_number: int) -> list[Station]:
+def _follow_pieces(stations: list[Station], pieces: Sequence[CoursePiece], first_number: int) -> list[Station]:
     stations = list(stations)
     for number, piece in enumerate(pieces, first_number):
         stations += _stations(stations[-1]._replace(piece=number), piece)
@@ -110,7 +112,7 @@ def _followed(stations: list[Station], pieces: Sequence[CoursePiece], first_numb
 
 
 def _ways_back(end: Station, radius_m: float) -> Iterator[list[CoursePiece]]:
-    """Each way of a bend, a straight and a bend to the start, in the complex plane x − iz. Dubins, 1957."""
+    """Yields each way of a bend, a straight and a bend to the start (Dubins, 1957), in the complex plane x − iz."""
     right = cmath.rect(1, math.radians(end.heading_deg))
     for first, last in product((1, -1), repeat=2):
         between = -last * radius_m - (complex(end.x_m, -end.z_m) - first * radius_m * right)
@@ -132,8 +134,8 @@ def _ways_back(end: Station, radius_m: float) -> Iterator[list[CoursePiece]]:
         yield [piece for piece in way if piece.run_m]
 
 
-def _levelled(way: list[CoursePiece], rise_m: float, width_m: float) -> list[CoursePiece] | None:
-    """With the rise shared among its pieces; None if it is too short for that."""
+def _share_rise(way: list[CoursePiece], rise_m: float, width_m: float) -> list[CoursePiece] | None:
+    """Shares a rise among the pieces of a way. Returns None if the way is too short for that."""
     if abs(rise_m) < 1e-6:
         return way
     rooms_m = [piece.limits("rise_m", width_m)[1] for piece in way]
@@ -166,18 +168,18 @@ class CourseLine:
         """
         if (count := buildable_pieces(design)) < len(design.pieces):
             design = replace(design, pieces=design.pieces[:count], is_loop=False)
-        stations = _followed([Station()], design.pieces, 0)
+        stations = _follow_pieces([Station()], design.pieces, 0)
         end = stations[-1]
         radius_m = next((piece.radius_m for piece in reversed(design.pieces) if piece.is_bend), CLOSING_RADIUS_M)
         ways = _ways_back(end, radius_m) if design.is_loop else ()
         loops = []
         for way in sorted(ways, key=lambda way: round(sum(piece.run_m for piece in way), 3)):
-            closing = _levelled(way, -end.y_m, design.width_m)
-            if closing is not None and len(whole := _followed(stations, closing, len(design.pieces))) > 2:
+            closing = _share_rise(way, -end.y_m, design.width_m)
+            if closing is not None and len(whole := _follow_pieces(stations, closing, len(design.pieces))) > 2:
                 loops.append(CourseLine(design, [*whole[:-1], Station(piece=whole[-1].piece)], True, tuple(closing)))
         if loops:
             return next((loop for loop in loops if loop.crossing is None), loops[0])
-        run_off = _ahead(end, RUN_OFF_M)._replace(piece=-1)
+        run_off = _station_ahead(end, RUN_OFF_M)._replace(piece=-1)
         return CourseLine(design, [Station(z_m=RUN_UP_M), *stations, run_off], False)
 
     @cached_property
@@ -186,13 +188,13 @@ class CourseLine:
 
     @cached_property
     def distances_m(self) -> Floats:
-        """Along the line, to each station."""
+        """Each station's distance is measured along the line."""
         steps_m = np.diff(self.points_m, axis=0)
         return np.append(0.0, np.cumsum(np.sqrt((steps_m * steps_m).sum(axis=1))))
 
     @cached_property
     def frames(self) -> Floats:
-        """(n, 3, 3): at each station the road's right, up and back, as rows."""
+        """Each station's frame has the road's right, up and back as its rows: (n, 3, 3)."""
         heading_deg, grade, bank_deg = np.array([station[3:6] for station in self.stations]).T
         cos, sin = cos_sin(heading_deg)
         level_right = np.column_stack([cos, np.zeros_like(cos), -sin])
@@ -203,7 +205,7 @@ class CourseLine:
 
     @cached_property
     def crossing(self) -> tuple[int, int] | None:
-        """The first two stations at which the road runs into itself, with too little room to pass beneath."""
+        """Finds the first two stations at which the road runs into itself, with too little room to pass beneath."""
         from scipy.spatial import cKDTree
 
         width_m = self.design.width_m
@@ -220,7 +222,7 @@ class CourseLine:
         return (int(first[meets[0]]), int(second[meets[0]])) if len(meets) else None
 
     def stretches(self) -> list[list[int]]:
-        """The stations of each unbroken length of road. That of a loop without a jump ends where it began."""
+        """Lists the stations of each unbroken length of road. That of a loop without a jump ends where it began."""
         stretches: list[list[int]] = [[0]]
         for number, station in enumerate(self.stations[1:], 1):
             if not station.has_road:

@@ -17,11 +17,11 @@ class CourseTextError(ValueError):
     """The message names the piece, the cause and the way out."""
 
 
-def _short(name: str) -> str:
+def _short_name(name: str) -> str:
     return name.rpartition("_")[0]
 
 
-def _unknown(what: str, word: str, known: Iterable[str]) -> CourseTextError:
+def _unknown_word_error(what: str, word: str, known: Iterable[str]) -> CourseTextError:
     known = list(known)
     guess = "".join(f" Did you mean {each}?" for each in get_close_matches(word, known, 1))
     return CourseTextError(f"{word[:30]!r} is no {what}.{guess} Choose from: {', '.join(known)}.")
@@ -32,20 +32,22 @@ def _number(text: str, name: str) -> float:
     match = _NUMBER.fullmatch(text)
     if not match or match[2] not in units:
         unit = "metres" if name.endswith("_m") else "degrees"
-        raise CourseTextError(f"{_short(name)} is {text[:30]!r}. Give a number of {unit}, with a point for decimals.")
+        raise CourseTextError(
+            f"{_short_name(name)} is {text[:30]!r}. Give a number of {unit}, with a point for decimals."
+        )
     return round(float(match[1]) * units[match[2]], 6)
 
 
 def _piece(words: Sequence[str], width_m: float) -> CoursePiece:
     kind = next((each for each in PIECE_FIELDS if each == words[0]), None)
     if kind is None:
-        raise _unknown("kind of piece", words[0], PIECE_FIELDS)
-    names = {_short(name): name for name in PIECE_FIELDS[kind]}
+        raise _unknown_word_error("kind of piece", words[0], PIECE_FIELDS)
+    names = {_short_name(name): name for name in PIECE_FIELDS[kind]}
     given: dict[str, float] = {}
     for word in words[1:]:
         key, _, text = word.rpartition("=")
         if key and key not in names and key not in names.values():
-            raise _unknown(f"value of a {kind}", key, names)
+            raise _unknown_word_error(f"value of a {kind}", key, names)
         name = names.get(key, key) or next((each for each in names.values() if each not in given), None)
         if name is None or name in given:
             raise CourseTextError(f"{word[:30]!r} is a value too many. A {kind} takes: {', '.join(names)}.")
@@ -57,7 +59,7 @@ def _piece(words: Sequence[str], width_m: float) -> CoursePiece:
     for name in names.values():
         if name in given and getattr(piece, name) != given[name]:
             lowest, highest = piece.limits(name, width_m)
-            raise CourseTextError(f"{_short(name)} {given[name]:g} does not fit. Give {lowest:g} to {highest:g}.")
+            raise CourseTextError(f"{_short_name(name)} {given[name]:g} does not fit. Give {lowest:g} to {highest:g}.")
     if not piece.run_m:
         raise CourseTextError("turn is 0. Give degrees to the left, or below 0 to the right.")
     return piece
@@ -84,6 +86,6 @@ def parse_pieces(text: str, width_m: float) -> tuple[CoursePiece, ...]:
 
 
 def piece_text(piece: CoursePiece) -> str:
-    """As `parse_pieces` reads it."""
-    values = (f"{_short(name)}={getattr(piece, name):g}" for name in PIECE_FIELDS[piece.kind])
+    """Writes a piece as `parse_pieces` reads it."""
+    values = (f"{_short_name(name)}={getattr(piece, name):g}" for name in PIECE_FIELDS[piece.kind])
     return " ".join([piece.kind, *values])

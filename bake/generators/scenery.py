@@ -1,7 +1,7 @@
 """Trees, houses and rocks that stand beside the builtin tracks, in millimetres. None of them collides."""
 
 import hashlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -17,27 +17,27 @@ Prop = Callable[[float], ClosedMesh]  # from a number between 0 and 1 that varie
 
 
 def block(x: float, y: float, z: float, colour: int, base: float = 0) -> ClosedMesh:
-    """A painted box that stands on the height `base`."""
-    return box(x, y, z).moved(y=base + y / 2).painted(colour)
+    """Makes a painted box that stands on the height `base`."""
+    return box(x, y, z).move(y=base + y / 2).paint(colour)
 
 
 def _cone(radius: float, base: float, top: float, colour: int, segments: int = 7) -> ClosedMesh:
-    return revolve([(base, 0), (base, radius), (top, 0)], segments, "y").painted(colour)
+    return revolve([(base, 0), (base, radius), (top, 0)], segments, "y").paint(colour)
 
 
 def _trunk(radius: float, height: float) -> ClosedMesh:
-    return cylinder(radius, height, "y", 5).moved(y=height / 2).painted(0x6B4A2F)
+    return cylinder(radius, height, "y", 5).move(y=height / 2).paint(0x6B4A2F)
 
 
 def fir(variety: float) -> ClosedMesh:
     tiers = [_cone(250, 130, 480, 0x2C5E4A), _cone(190, 340, 650, 0x3A7560), _cone(125, 540, 800, 0xF4F8FC)]
-    return together([_trunk(36, 140), *tiers]).scaled(*[0.7 + 0.6 * variety] * 3)
+    return together([_trunk(36, 140), *tiers]).scale(*[0.7 + 0.6 * variety] * 3)
 
 
 def snowman(variety: float) -> ClosedMesh:
-    balls = [sphere(radius, 8).moved(y=y).painted(0xFFFFFF) for radius, y in ((120, 100), (82, 265))]
-    nose = _cone(16, 70, 150, 0xF07F1A, 5).turned("x", 90).moved(y=270)
-    return together([*balls, nose, _cone(70, 325, 440, 0xD23B3B)]).turned("y", round(360 * variety))
+    balls = [sphere(radius, 8).move(y=y).paint(0xFFFFFF) for radius, y in ((120, 100), (82, 265))]
+    nose = _cone(16, 70, 150, 0xF07F1A, 5).turn("x", 90).move(y=270)
+    return together([*balls, nose, _cone(70, 325, 440, 0xD23B3B)]).turn("y", round(360 * variety))
 
 
 def tower(variety: float) -> ClosedMesh:
@@ -48,38 +48,35 @@ def tower(variety: float) -> ClosedMesh:
 
 
 def street_tree(variety: float) -> ClosedMesh:
-    crown = sphere(130 + 50 * variety, 6).moved(y=330).painted(0x4C8B57)
+    crown = sphere(130 + 50 * variety, 6).move(y=330).paint(0x4C8B57)
     return together([_trunk(22, 240), crown])
 
 
 def palm(variety: float) -> ClosedMesh:
     height = 520 + 420 * variety
-    leaf = extrude([(0, 0), (170, 62), (380, 0), (170, -62)], 8).turned("z", -18).moved(y=height)
-    return together([_trunk(26, height), *leaf.painted(0x3FA047).around("y", 6)]).turned("y", round(360 * variety))
+    leaf = extrude([(0, 0), (170, 62), (380, 0), (170, -62)], 8).turn("z", -18).move(y=height)
+    return together([_trunk(26, height), *leaf.paint(0x3FA047).repeat_around("y", 6)]).turn("y", round(360 * variety))
 
 
 def bush(variety: float) -> ClosedMesh:
     colour = (0x2E7D3A, 0x1F6633, 0x5BAA3C)[int(variety * 1000) % 3]
-    return sphere(190 + 130 * variety, 6).scaled(y=0.75).moved(y=90).painted(colour)
+    return sphere(190 + 130 * variety, 6).scale(y=0.75).move(y=90).paint(colour)
 
 
 def rock(variety: float) -> ClosedMesh:
-    return sphere(110 + 90 * variety, 6).scaled(1.3, 0.7, 1).turned("y", round(180 * variety)).painted(0x868C88)
+    return sphere(110 + 90 * variety, 6).scale(1.3, 0.7, 1).turn("y", round(180 * variety)).paint(0x868C88)
 
 
 def terrain(circuit: Circuit, colour: int) -> ClosedMesh:
     low, high = circuit.points_mm.min(axis=0), circuit.points_mm.max(axis=0)
     (width, length), (x, z) = high - low + 2 * MARGIN_MM, (low + high) / 2
     slab = extrude(rounded_rectangle(width, length, 1200, 6), 120)
-    return slab.moved(x, TERRAIN_TOP_MM - 60, z).painted(colour)
+    return slab.move(x, TERRAIN_TOP_MM - 60, z).paint(colour)
 
 
-def scattered(circuit: Circuit, props: Sequence[Prop], jitter_mm: float) -> ClosedMesh:
-    """Props on a loose grid, inside and around the circuit and clear of it."""
-    return together(_scatter(circuit, props, jitter_mm))
-
-
-def _scatter(circuit: Circuit, props: Sequence[Prop], jitter_mm: float) -> Iterator[ClosedMesh]:
+def scatter_props(circuit: Circuit, props: Sequence[Prop], jitter_mm: float) -> ClosedMesh:
+    """Places props on a loose grid, inside and around the circuit and clear of it."""
+    placed = []
     reach = MARGIN_MM - 520
     low, high = circuit.points_mm.min(axis=0) - reach, circuit.points_mm.max(axis=0) + reach
     counts = np.rint((high - low) / SPACING_MM).astype(int)
@@ -88,4 +85,5 @@ def _scatter(circuit: Circuit, props: Sequence[Prop], jitter_mm: float) -> Itera
         x, z = np.round(low + (high - low) * (column, row) / counts + jitter_mm * (np.array([across, along]) - 0.5))
         is_corner = column in (0, counts[0]) and row in (0, counts[1])
         if circuit.distance_mm(x, z) > CLEARANCE_MM and not is_corner:
-            yield props[int(kind * len(props))](variety).moved(x, TERRAIN_TOP_MM, z)
+            placed.append(props[int(kind * len(props))](variety).move(x, TERRAIN_TOP_MM, z))
+    return together(placed)

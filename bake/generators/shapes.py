@@ -16,7 +16,7 @@ from bake.generators.caps import cap
 from bake.geometry.arrays import compacted
 from bake.geometry.normals import corner_normals, unit_rows
 from bake.geometry.rows import distinct_rows
-from bake.geometry.topology import without_collapsed
+from bake.geometry.topology import is_uncollapsed, without_collapsed
 from bake.geometry.transform import Transform, apply, determinant
 from bake.geometry.trig import turn_about, unit_circle
 from bake.geometry.types import Floats, Indices, vec3
@@ -30,15 +30,18 @@ _COLUMNS = {"x": [2, 0, 1], "y": [0, 2, 1], "z": [0, 1, 2]}  # from (u, v, along
 
 @dataclass(frozen=True, eq=False)
 class ClosedMesh:
-    """A welded, closed mesh. `a + b`, `a - b` and `a & b` are booleans; `paint` is each triangle's 0xRRGGBB."""
+    """A closed mesh is welded, and never changes: each method returns a new one.
+
+    `a + b`, `a - b` and `a & b` are booleans. `colours` has each triangle's 0xRRGGBB.
+    """
 
     vertices: Floats
     triangles: Indices
-    paint: Indices
+    colours: Indices
 
     @staticmethod
     def of(vertices: ArrayLike, triangles: ArrayLike) -> "ClosedMesh":
-        """From consistently wound triangles; turns them outside out."""
+        """Makes a mesh of consistently wound triangles, and turns it outside out."""
         points, faces = np.asarray(vertices, np.float64), np.asarray(triangles, np.int32).reshape(-1, 3)
         solid = ClosedMesh(points, faces, np.full(len(faces), UNPAINTED, np.int32))
         return solid if solid.volume_mm3 >= 0 else replace(solid, triangles=faces[:, ::-1])
@@ -48,30 +51,30 @@ class ClosedMesh:
         a, b, c = np.moveaxis(self.vertices[self.triangles], 1, 0)
         return float((a * np.cross(b, c)).sum() / 6)
 
-    def transformed(self, matrix: Floats) -> "ClosedMesh":
+    def transform(self, matrix: Floats) -> "ClosedMesh":
         return ClosedMesh(
-            apply(matrix, self.vertices), self.triangles[:, :: -1 if determinant(matrix) < 0 else 1], self.paint
+            apply(matrix, self.vertices), self.triangles[:, :: -1 if determinant(matrix) < 0 else 1], self.colours
         )
 
-    def moved(self, x: float = 0, y: float = 0, z: float = 0) -> "ClosedMesh":
+    def move(self, x: float = 0, y: float = 0, z: float = 0) -> "ClosedMesh":
         return replace(self, vertices=self.vertices + np.array([x, y, z]))
 
-    def scaled(self, x: float = 1, y: float = 1, z: float = 1) -> "ClosedMesh":
-        return self.transformed(Transform(scale=(x, y, z)).matrix())
+    def scale(self, x: float = 1, y: float = 1, z: float = 1) -> "ClosedMesh":
+        return self.transform(Transform(scale=(x, y, z)).matrix())
 
-    def turned(self, axis: Axis, degrees: float) -> "ClosedMesh":
-        return self.transformed(Transform(rotation=turn_about(vec3(np.eye(3)["xyz".index(axis)]), degrees)).matrix())
+    def turn(self, axis: Axis, degrees: float) -> "ClosedMesh":
+        return self.transform(Transform(rotation=turn_about(vec3(np.eye(3)["xyz".index(axis)]), degrees)).matrix())
 
-    def mirrored(self, axis: Axis = "x") -> "ClosedMesh":
-        return self.scaled(**{str(axis): -1})
+    def mirror(self, axis: Axis = "x") -> "ClosedMesh":
+        return self.scale(**{str(axis): -1})
 
-    def around(self, axis: Axis, count: int) -> list["ClosedMesh"]:
-        """`count` copies, evenly turned about the axis."""
-        return [self.turned(axis, 360 * k / count) for k in range(count)]
+    def repeat_around(self, axis: Axis, count: int) -> list["ClosedMesh"]:
+        """Makes `count` copies, evenly turned about the axis."""
+        return [self.turn(axis, 360 * k / count) for k in range(count)]
 
-    def painted(self, colour: int) -> "ClosedMesh":
+    def paint(self, colour: int) -> "ClosedMesh":
         """Paint lasts through booleans: a cut takes the cutter's."""
-        return replace(self, paint=np.full(len(self.triangles), colour, np.int32))
+        return replace(self, colours=np.full(len(self.triangles), colour, np.int32))
 
     def __add__(self, other: "ClosedMesh") -> "ClosedMesh":
         return union([self, other])
@@ -82,11 +85,11 @@ class ClosedMesh:
     def __and__(self, other: "ClosedMesh") -> "ClosedMesh":
         return _boolean([self, other], "Intersect")
 
-    def without(self, cutters: Iterable["ClosedMesh"]) -> "ClosedMesh":
+    def subtract_all(self, cutters: Iterable["ClosedMesh"]) -> "ClosedMesh":
         return _boolean([self, *cutters], "Subtract")
 
     def mesh(self, colour: int | None = None, crease_deg: float | None = None) -> Mesh:
-        """In metres, a primitive for each paint. `colour` is for unpainted faces; `crease_deg` adds normals."""
+        """Converts to metres, one primitive per colour. `colour` is for unpainted faces; `crease_deg` adds normals."""
         vertices, triangles, paint = _in_canonical_order(self)
         paint = np.where(paint == UNPAINTED, UNPAINTED if colour is None else colour, paint)
         rows = vertices[triangles.ravel()] / 1000
@@ -97,21 +100,21 @@ class ClosedMesh:
 
 
 def linear_colour(colour: int) -> tuple[float, float, float, float]:
-    """0xRRGGBB as glTF's linear RGBA, rounded so that the platform's `pow` cannot show."""
+    """Converts 0xRRGGBB to glTF's linear RGBA, rounded so that the platform's `pow` cannot show."""
     shares = [byte / 255 for byte in colour.to_bytes(3)]
     red, green, blue = (round(s / 12.92 if s < 0.04045 else ((s + 0.055) / 1.055) ** 2.4, 4) for s in shares)
     return red, green, blue, 1.0
 
 
 def _in_canonical_order(solid: ClosedMesh) -> tuple[Floats, Indices, Indices]:
-    """Snapped to 10 nm and sorted, so that neither a boolean's last bit nor its ordering reaches the file."""
+    """Snaps a mesh to 10 nm and sorts it, so that neither a boolean's last bit nor its ordering reaches the file."""
     vertices, place = distinct_rows(np.round(solid.vertices, 5) + 0.0)
     triangles = place[solid.triangles]
-    whole = (triangles != np.roll(triangles, 1, axis=1)).all(axis=1)
+    whole = is_uncollapsed(triangles)
     triangles = triangles[whole]
     triangles = np.take_along_axis(triangles, (triangles.argmin(axis=1)[:, None] + np.arange(3)) % 3, axis=1)
     order = np.lexsort(triangles.T[::-1])
-    return vertices, triangles[order], solid.paint[whole][order]
+    return vertices, triangles[order], solid.colours[whole][order]
 
 
 def _primitive(corners: np.ndarray[Any, Any], colour: int) -> Primitive:
@@ -132,8 +135,8 @@ def _boolean(solids: Sequence[ClosedMesh], operation: str) -> ClosedMesh:
     operands: list[Any] = []
     paint_of_run: dict[int, int] = {}
     for solid in solids:
-        order = np.argsort(solid.paint, kind="stable")
-        paints, starts = np.unique(solid.paint[order], return_index=True)
+        order = np.argsort(solid.colours, kind="stable")
+        paints, starts = np.unique(solid.colours[order], return_index=True)
         runs = manifold3d.Manifold.reserve_ids(len(paints)) + np.arange(len(paints), dtype=np.uint32)
         paint_of_run.update(zip(runs.tolist(), paints.tolist(), strict=True))
         mesh = manifold3d.Mesh64(
@@ -154,18 +157,18 @@ def union(solids: Iterable[ClosedMesh]) -> ClosedMesh:
 
 
 def together(solids: Iterable[ClosedMesh]) -> ClosedMesh:
-    """Solids that do not touch, as one. Much cheaper than `union`."""
+    """Makes one mesh of solids that do not touch, at far less cost than `union`."""
     solids = list(solids)
     starts = np.cumsum([0] + [len(solid.vertices) for solid in solids])
     return ClosedMesh(
         np.concatenate([solid.vertices for solid in solids]),
         np.concatenate([solid.triangles + np.int32(start) for solid, start in zip(solids, starts, strict=False)]),
-        np.concatenate([solid.paint for solid in solids]),
+        np.concatenate([solid.colours for solid in solids]),
     )
 
 
 def hull(*shapes: ClosedMesh | ArrayLike) -> ClosedMesh:
-    """The convex hull of solids and lists of 3D points."""
+    """Makes the convex hull of solids and lists of 3D points."""
     import manifold3d
 
     points = [shape.vertices if isinstance(shape, ClosedMesh) else np.asarray(shape, np.float64) for shape in shapes]
@@ -178,7 +181,7 @@ def circle(radius: float, segments: int = 24) -> Floats:
 
 
 def rounded_rectangle(width: float, height: float, radius: float, corner_segments: int = 3) -> Floats:
-    """An outline; `radius` is above 0 and below half the shorter side."""
+    """Returns an outline. `radius` is above 0 and below half the shorter side."""
     arc = circle(radius, 4 * corner_segments)
     centres = np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)]) * (width / 2 - radius, height / 2 - radius)
     steps = (np.arange(4)[:, None] * corner_segments + np.arange(corner_segments + 1)) % len(arc)
@@ -186,25 +189,25 @@ def rounded_rectangle(width: float, height: float, radius: float, corner_segment
 
 
 def signed_area(outline: Floats) -> float:
-    """Positive for an anticlockwise outline."""
+    """Measures an outline's area, which is positive if it runs anticlockwise."""
     u, v = outline.T
     return float((u * np.roll(v, -1) - v * np.roll(u, -1)).sum() / 2)
 
 
-def _wound(outline: ArrayLike, sense: int) -> Floats:
+def _wind_outline(outline: ArrayLike, sense: int) -> Floats:
     points = np.asarray(outline, np.float64)
     return points if signed_area(points) * sense > 0 else points[::-1].copy()
 
 
 def _band(near: Indices, far: Indices) -> Indices:
-    """The triangles between loops of vertex numbers; the last axis runs round a loop."""
+    """Returns the triangles between loops of vertex numbers. The last axis runs round a loop."""
     near_next, far_next = np.roll(near, -1, axis=-1), np.roll(far, -1, axis=-1)
     return np.stack([near, near_next, far_next, near, far_next, far], axis=-1).reshape(-1, 3)
 
 
 def extrude(outline: ArrayLike, length: float, axis: Axis = "y", holes: Iterable[ArrayLike] = ()) -> ClosedMesh:
-    """A prism from −length/2 to +length/2. Holes lie inside the outline and clear of each other."""
-    outlines = [_wound(outline, 1), *(_wound(hole, -1) for hole in holes)]
+    """Makes a prism from −length/2 to +length/2. Holes lie inside the outline and clear of each other."""
+    outlines = [_wind_outline(outline, 1), *(_wind_outline(hole, -1) for hole in holes)]
     points, lid = np.concatenate(outlines), cap(outlines)
     count = len(points)
     loops = np.split(np.arange(count, dtype=np.int32), np.cumsum([len(each) for each in outlines])[:-1])
@@ -214,7 +217,7 @@ def extrude(outline: ArrayLike, length: float, axis: Axis = "y", holes: Iterable
 
 
 def loft(sections: Sequence[tuple[float, ArrayLike]], axis: Axis = "z") -> ClosedMesh:
-    """A skin over (position along the axis, outline) pairs, whose outlines match point for point."""
+    """Makes a skin over (position along the axis, outline) pairs, whose outlines match point for point."""
     outlines = np.array([outline for _, outline in sections], np.float64)
     if signed_area(outlines[0]) < 0:
         outlines = outlines[:, ::-1]
@@ -226,7 +229,7 @@ def loft(sections: Sequence[tuple[float, ArrayLike]], axis: Axis = "z") -> Close
 
 
 def revolve(profile: ArrayLike, segments: int = 32, axis: Axis = "x") -> ClosedMesh:
-    """A closed outline of (position along the axis, radius) points, swept round. A radius of 0 touches the axis."""
+    """Sweeps a closed outline of (position along the axis, radius) points round. A radius of 0 touches the axis."""
     along, radius = np.asarray(profile, np.float64).T
     across = radius[:, None, None] * unit_circle(segments)
     vertices = np.column_stack([across.reshape(-1, 2), np.repeat(along, segments)])
@@ -237,14 +240,16 @@ def revolve(profile: ArrayLike, segments: int = 32, axis: Axis = "x") -> ClosedM
     return ClosedMesh.of(vertices[used][:, _COLUMNS[axis]], renumbered)
 
 
-def pierced(profile: Floats, segments: int, web: tuple[tuple[int, int], ...], windows: Sequence[Floats]) -> ClosedMesh:
-    """A profile revolved about X, with windows through its web. Faster than a boolean, and it leaves no slivers.
+def revolve_with_windows(
+    profile: Floats, segments: int, web: tuple[tuple[int, int], ...], windows: Sequence[Floats]
+) -> ClosedMesh:
+    """Revolves a profile about X, with windows through its web. This is faster than a boolean, and leaves no slivers.
 
     `web` is the (inner, outer) points of the side that looks along −X, then of the one that looks along +X. The
     windows are (y, z) outlines at radii that no other side of the profile reaches.
     """
     whole = revolve(profile, segments)
-    holes = [_wound(window, -1) for window in windows]
+    holes = [_wind_outline(window, -1) for window in windows]
     corners = np.concatenate(holes)
     radii = np.sqrt((corners * corners).sum(axis=1))
     rings = np.sort(whole.triangles // segments)[:, ::2]
@@ -282,7 +287,7 @@ def sphere(radius: float, segments: int = 24, axis: Axis = "y") -> ClosedMesh:
 
 
 def geodesic_sphere(radius: float, halvings: int = 3) -> ClosedMesh:
-    """An icosahedron with its edges halved. Unlike `sphere`, it has no poles crowded with tiny triangles."""
+    """Halves the edges of an icosahedron. Unlike `sphere`, the result has no poles crowded with tiny triangles."""
     golden = (1 + math.sqrt(5)) / 2
     corners = [np.roll((0, a, b * golden), turn) for turn in range(3) for a in (-1, 1) for b in (-1, 1)]
     solid = hull(unit_rows(np.array(corners)))
@@ -290,4 +295,4 @@ def geodesic_sphere(radius: float, halvings: int = 3) -> ClosedMesh:
         ends = solid.vertices[solid.triangles]
         middles = distinct_rows(unit_rows(ends + np.roll(ends, 1, axis=1)).reshape(-1, 3))[0]
         solid = hull(solid, middles)
-    return solid.scaled(radius, radius, radius)
+    return solid.scale(radius, radius, radius)

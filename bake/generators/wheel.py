@@ -11,6 +11,7 @@ from bake.generators.wheel_design import DESIGN_KEY, WheelDesign, WheelLayer, de
 from bake.generators.wheel_profile import OUTER_LAYERS, WEB_STARTS, profile_points, section, surface_radius
 from bake.geometry.normals import CREASE_DEG
 from bake.geometry.slivers import TOLERANCE_STEPS, areas_of, collapse_slivers
+from bake.geometry.topology import is_uncollapsed
 from bake.geometry.transform import Transform
 from bake.geometry.trig import cos_sin, unit_circle
 from bake.geometry.types import Floats
@@ -50,7 +51,7 @@ def _polar(radii: Floats, degrees: Floats) -> Floats:
 
 
 def _slot(design: WheelDesign, points: Floats, along: Floats, middle_deg: Floats, width_deg: float) -> ClosedMesh:
-    """A cut across the tread that follows the crown."""
+    """Makes a cutter across the tread that follows the crown."""
     floors = surface_radius(points, np.clip(along, points[2, 0], points[-3, 0])) - design.tread_depth_mm
     top = points[:, 1].max() + 2
     sides = width_deg * np.array([-0.5, 0.5, 0.5, -0.5])
@@ -70,11 +71,11 @@ def _tread_cutters(design: WheelDesign, points: Floats) -> list[ClosedMesh]:
     else:
         rows = [([left, start, across[0], across[2], across[4], end, right], [1.4, 1.3, 0.82, 0.5, 0.82, 1.3, 1.4])]
     slots = [_slot(design, points, np.array(x), pitch_deg * np.array(turn), 0.3 * pitch_deg) for x, turn in rows]
-    return [shapes.together(slot.around("x", design.lugs)) for slot in slots]
+    return [shapes.together(slot.repeat_around("x", design.lugs)) for slot in slots]
 
 
 def _window(radii: Floats, from_deg: Floats, to_deg: Floats, segments: int) -> Floats | None:
-    """The outline between two spoke edges, from where they are far enough apart, with its outer corners cut."""
+    """Outlines the gap between two spoke edges, from where they are far enough apart, with its outer corners cut."""
     narrow = np.flatnonzero((to_deg - from_deg) / DEGREES_PER_RADIAN * radii < NARROWEST_WINDOW_MM)
     first = narrow[-1] + 1 if len(narrow) else 0
     if first > len(radii) - 3:
@@ -94,7 +95,7 @@ def _window(radii: Floats, from_deg: Floats, to_deg: Floats, segments: int) -> F
 
 
 def _windows(design: WheelDesign, inner_mm: float, outer_mm: float) -> list[Floats]:
-    """The openings between one spoke, which points along +Y, and the next."""
+    """Outlines the openings between one spoke, which points along +Y, and the next."""
     margin = 0.03 * (outer_mm - inner_mm) + 0.02
     # Every circle here is a polygon: keep clear of its flats. A window's inner arc has half the segments.
     flat, inner_flat = (float(each) for each in cos_sin(np.array([180, 360]) / design.segments)[0])
@@ -135,11 +136,11 @@ def _web(key: str, points: Floats) -> tuple[tuple[int, int], tuple[int, int]]:
 def layer_solid(design: WheelDesign, key: str) -> ClosedMesh:
     points = profile_points(design, key)
     if key in WEB_STARTS and design.spokes and (windows := _all_windows(design, key, points)):
-        return shapes.pierced(points, design.segments, _web(key, points), windows)
+        return shapes.revolve_with_windows(points, design.segments, _web(key, points), windows)
     swept = [shapes.revolve(_without_straight_points(outline), design.segments) for outline in section(design, key)]
     solid = shapes.together(swept)
     has_slots = key in OUTER_LAYERS and design.tread in ("lugs", "chevrons")
-    return solid.without(_tread_cutters(design, points)) if has_slots else solid
+    return solid.subtract_all(_tread_cutters(design, points)) if has_slots else solid
 
 
 def _without_slivers(solid: ClosedMesh, design: WheelDesign) -> ClosedMesh:
@@ -152,13 +153,13 @@ def _without_slivers(solid: ClosedMesh, design: WheelDesign) -> ClosedMesh:
         if (areas_of(columns, solid.triangles) < least_mm2).mean() <= MOST_DEGENERATE_SHARE:
             break
         triangles = collapse_slivers(columns, solid.triangles, least_mm2, step)[solid.triangles]
-        stays = (triangles != np.roll(triangles, 1, axis=1)).all(axis=1)
-        solid = ClosedMesh(solid.vertices, triangles[stays], solid.paint[stays])
+        stays = is_uncollapsed(triangles)
+        solid = ClosedMesh(solid.vertices, triangles[stays], solid.colours[stays])
     return solid
 
 
 def _shaping(design: WheelDesign, key: str) -> WheelDesign:
-    """`design` without what cannot change this layer, so that a slider rebuilds only the layers that it moves."""
+    """Drops from a design what cannot change this layer, so that a slider rebuilds only the layers that it moves."""
     plain = WheelDesign()
     if key in OUTER_LAYERS:
         unused = ["bore_mm", "rings", "ring_mm", "inset_mm", "spokes", "spoke_style", "spoke_width_mm"]
@@ -181,7 +182,7 @@ def layer_mesh(design: WheelDesign, key: str, normals: bool = True) -> Mesh:
 
 
 def wheel_source(design: WheelDesign, normals: bool = True) -> Source:
-    """A part with its mount at the origin and its design in the extras. Normals about double the file's size."""
+    """Builds a part with its mount at the origin and its design in the extras. Normals about double the file's size."""
     design = design.fitted()
     layers = [design.layer(key) for key in design.layer_keys]
     nodes = [Node(layer.node, layer_mesh(design, layer.key, normals), layer.material) for layer in layers]
@@ -203,12 +204,12 @@ def _hub_and_loose_spoke(design: WheelDesign) -> tuple[ClosedMesh, ClosedMesh]:
     along, y, z = prism.vertices.T
     (x0, r0), (x1, r1) = points[np.array(_web("Hub", points))[(along > 0).astype(int)]].transpose(1, 2, 0)
     dished = np.column_stack([x0 + (x1 - x0) * (np.sqrt(y * y + z * z) - r0) / (r1 - r0), y, z])
-    hub = shapes.pierced(points, design.segments, _web("Hub", points), [merged, *others])
-    return hub.turned("x", -72), replace(prism, vertices=dished).turned("x", -72)
+    hub = shapes.revolve_with_windows(points, design.segments, _web("Hub", points), [merged, *others])
+    return hub.turn("x", -72), replace(prism, vertices=dished).turn("x", -72)
 
 
 def example_tire() -> Source:
-    """A tire whose hub is enclosed, with one loose spoke that stands just proud of the side wall."""
+    """Builds a tire whose hub is enclosed, with one loose spoke that stands just proud of the side wall."""
     design = WheelDesign(tread="grooves", inset_mm=0.15, spoke_style="swept", spoke_width_mm=2.4, segments=80)
     hub, spoke = _hub_and_loose_spoke(design)
     proud_m = (design.width_mm / 2 + EXAMPLE_OVERSHOOT_MM - spoke.vertices[:, 0].max()) / 1000

@@ -58,7 +58,7 @@ _FIRST_MATERIALS = {
 
 @dataclass(frozen=True)
 class Nudge:
-    """How far one point of a layer's profile was dragged from where the sliders put it."""
+    """A nudge is how far one point of a layer's profile was dragged from where the sliders put it."""
 
     point: int
     axial_mm: float
@@ -101,7 +101,7 @@ class WheelDesign:
 
     @property
     def layer_keys(self) -> tuple[str, ...]:
-        """In node order: the outer layer, the rings from the outside in, then the core."""
+        """The layers are in node order: the outer layer, the rings from the outside in, then the core."""
         rings = tuple(f"Ring_{number + 1}" for number in range(self.rings))
         if self.kind == "tire":
             return ("Tire", *rings, "Hub")
@@ -115,11 +115,11 @@ class WheelDesign:
         return replace(self, layers=tuple(sorted(layers, key=lambda layer: layer.key)))
 
     def with_all_layers(self) -> "WheelDesign":
-        """Spelled out, as it is stored, so that a file does not depend on what a new wheel is made of."""
+        """Spells every layer out, so that a file does not depend on what a new wheel is made of."""
         return reduce(WheelDesign.with_layer, self.layer_keys, self)
 
     def limits(self, name: str) -> tuple[float, float]:
-        """The room that one of `NUMBERS` has, given those before it."""
+        """Returns the least and the most that one of `NUMBERS` may be, given those before it."""
         spare_mm = (self.diameter_mm - self.bore_mm) / 2 - THINNEST_CORE_MM
         lowest, highest = {
             "diameter_mm": (6, 100),
@@ -140,7 +140,6 @@ class WheelDesign:
         return lowest, max(lowest, round(highest, 6))
 
     def fitted(self) -> "WheelDesign":
-        """With every number inside its limits."""
         design = self
         for name in NUMBERS:
             lowest, highest = design.limits(name)
@@ -150,7 +149,7 @@ class WheelDesign:
         return design
 
     def fitted_around(self, kept: Collection[str]) -> "WheelDesign":
-        """Fitted, after the bore and the wall have made room for the values in `kept`, unless they are among them."""
+        """Brings a design within limits. First the bore and the wall, unless `kept`, make room for what is `kept`."""
         bore_mm, wall_mm = self.bore_mm, self.wall_mm
         if "bore_mm" not in kept:
             bore_mm = min(bore_mm, round(self.diameter_mm / 3, 1))
@@ -202,7 +201,7 @@ def design_from_json(data: object) -> WheelDesign:
 
 
 def design_of(source: Source) -> WheelDesign | None:
-    """The stored design with the materials that its nodes have now; None if there is none that can be read."""
+    """Returns the stored design with the materials that its nodes have now, or None if none can be read."""
     try:
         design = design_from_json(source.extras.get(DESIGN_KEY))
     except RecordError:

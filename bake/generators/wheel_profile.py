@@ -24,7 +24,7 @@ def _both_sides(inner_side: Sequence[tuple[float, float]]) -> Floats:
     return np.concatenate([side, (side[side[:, 0] != 0] * (-1, 1))[::-1]])
 
 
-def _outer(design: WheelDesign) -> Floats:
+def _outer_profile(design: WheelDesign) -> Floats:
     radius, half = design.diameter_mm / 2, design.width_mm / 2
     bevel = min(0.15 * design.wall_mm, 0.08 * design.width_mm)
     crown = [(-(half - bevel) * share, radius - design.crown_mm * share * share) for share in (1, 2 / 3, 1 / 3, 0)]
@@ -32,7 +32,7 @@ def _outer(design: WheelDesign) -> Floats:
 
 
 def _hub(bore: float, top: float, half: float) -> Floats:
-    """A barrel and a boss, joined by a dished web near the outer face."""
+    """Outlines a barrel and a boss, joined by a dished web near the outer face."""
     barrel, boss = top - min(0.12 * (top - bore), 1.2), bore + min(0.16 * (top - bore), 1.6)
     shares = [-0.6, -0.6, 0.1, 0.5, -1, -1, 1, 1, 0.92, 0.6, 0.78, 0.78]
     radii = [bore, boss, boss, barrel, barrel, top, top, barrel, barrel, boss, boss, bore]
@@ -40,9 +40,9 @@ def _hub(bore: float, top: float, half: float) -> Floats:
 
 
 def slider_points(design: WheelDesign, key: str) -> Floats:
-    """Where the sliders alone put a layer's points, (n, 2)."""
+    """Returns a layer's (n, 2) points where the sliders alone put them."""
     if key in OUTER_LAYERS:
-        return _outer(design)
+        return _outer_profile(design)
     bore, half = design.bore_mm / 2, design.width_mm / 2 - design.inset_mm
 
     def under(rings: int) -> float:
@@ -69,7 +69,7 @@ def outlines(key: str, points: Floats) -> list[Floats]:
 
 
 def _is_simple(outline: Floats) -> bool:
-    """Whether no side touches another, bar its two neighbours."""
+    """Tells whether no side touches another, bar its two neighbours."""
     sides = np.roll(outline, -1, axis=0) - outline
     lengths_squared = (sides * sides).sum(axis=1)
     if lengths_squared.min() < 1e-6:
@@ -83,8 +83,8 @@ def _is_simple(outline: Floats) -> bool:
     return not (straddles & straddles.T).any() and int(touches.sum()) == 2 * len(outline)
 
 
-def _nudged(design: WheelDesign, key: str, nudges: Sequence[Nudge], share: float = 1) -> Floats | None:
-    """None if the layer would cross itself, turn inside out or reach the axle."""
+def _nudged_points(design: WheelDesign, key: str, nudges: Sequence[Nudge], share: float = 1) -> Floats | None:
+    """Returns a layer's nudged points, or None if it would cross itself, turn inside out or reach the axle."""
     plain = slider_points(design, key)
     points = plain.copy()
     for nudge in nudges:
@@ -99,16 +99,16 @@ def _nudged(design: WheelDesign, key: str, nudges: Sequence[Nudge], share: float
 
 
 def profile_points(design: WheelDesign, key: str) -> Floats:
-    """A layer's points as dragged. Drags that no longer fit the sliders are eased off until they do."""
+    """Returns a layer's points as dragged. Drags that the sliders leave no room for are eased off."""
     nudges = design.layer(key).nudges
-    eased = (_nudged(design, key, nudges, share) for share in (1, 0.5, 0.25) if nudges)
+    eased = (_nudged_points(design, key, nudges, share) for share in (1, 0.5, 0.25) if nudges)
     return next((points for points in eased if points is not None), slider_points(design, key))
 
 
 def dragged(
     design: WheelDesign, key: str, point: int, to_mm: tuple[float, float], both_sides: bool
 ) -> WheelDesign | None:
-    """With one point moved, and the one facing it moved in mirror image if asked. None if it cannot go there."""
+    """Moves one point, and the one facing it in mirror image if asked. Returns None if it cannot go there."""
     points = profile_points(design, key)
     step, facing = np.array(to_mm) - points[point], len(points) - 1 - point
     points[point] += step
@@ -116,11 +116,11 @@ def dragged(
         points[facing] += step * (-1, 1)
     offsets = np.round(points - slider_points(design, key), 6).tolist()
     nudges = tuple(Nudge(index, axial, radial) for index, (axial, radial) in enumerate(offsets) if axial or radial)
-    return None if _nudged(design, key, nudges) is None else design.with_layer(key, nudges=nudges)
+    return None if _nudged_points(design, key, nudges) is None else design.with_layer(key, nudges=nudges)
 
 
 def surface_radius(points: Floats, along_mm: Floats) -> Floats:
-    """The outer layer's running surface at these positions along the axle."""
+    """Returns the radius of the outer layer's running surface at these positions along the axle."""
     surface = points[1:-1]
     surface = surface[np.argsort(surface[:, 0], kind="stable")]
     right = np.clip(np.searchsorted(surface[:, 0], along_mm), 1, len(surface) - 1)
@@ -129,7 +129,7 @@ def surface_radius(points: Floats, along_mm: Floats) -> Floats:
 
 
 def section(design: WheelDesign, key: str) -> list[Floats]:
-    """The outlines that are swept round the axle: the profile, less any grooves that run round the tread."""
+    """Returns the outlines that are swept round the axle: the profile, less any grooves that run round the tread."""
     points = profile_points(design, key)
     count = {"grooves": design.grooves, "lugs": 2}.get(design.tread, 0) if key in OUTER_LAYERS else 0
     if not count:

@@ -17,7 +17,7 @@ Pair = tuple[float, float]
 
 @dataclass(frozen=True)
 class BakedSection:
-    """Keyed by layer. A rim is its start, its end and its radius; a frame is the scale and shift of a moved node."""
+    """Layers are the keys. A rim is its start, end and radius; a frame is the scale and shift of a moved node."""
 
     roles: Mapping[str, Role] = field(default_factory=dict)
     rims: tuple[tuple[float, float, float], ...] = ()

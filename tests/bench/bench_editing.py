@@ -22,7 +22,7 @@ TIRE = default_design("tire")
 
 def _hub():
     def by_boolean():
-        windows = shapes.cylinder(2.5, 20, segments=40).moved(y=7.5).around("x", 5)
+        windows = shapes.cylinder(2.5, 20, segments=40).move(y=7.5).repeat_around("x", 5)
         return shapes.revolve(profile_points(TIRE, "Hub"), TIRE.segments) - shapes.together(windows)
 
     ours, peer = best_seconds(lambda: layer_solid(TIRE, "Hub"), by_boolean, runs=15)

@@ -56,6 +56,16 @@ def test_the_same_holds_for_other_peoples_open_models(corpus, name):
     assert mesh.volume == pytest.approx(result.manifest.geometry.volume_m3, rel=1e-4)
 
 
+@pytest.mark.parametrize("triangles", [[(0, 1, 2)], [(0, 1, 2), (0, 2, 3)], [(0, 1, 2), (2, 1, 0)]])
+def test_a_flat_node_away_from_the_origin_spans_no_volume(triangles):
+    corners = np.array([(0, 0.03, 0), (0.02, 0.03, 0), (0.02, 0.03, 0.02), (0, 0.03, 0.02)])
+    result = baked(part("body", node("Block", BLOCK, "abs"), node("Decal", (corners, np.array(triangles)), "abs")))
+    exported = export_for_game(result.source)
+    about_origin = np.linalg.det(scene_of(exported.data).to_mesh().triangles).sum() / 6
+    assert about_origin == pytest.approx(result.manifest.geometry.volume_m3, rel=1e-5)
+    assert "game-mass-differs" not in {each.code for each in preflight_export(result, exported).findings}
+
+
 def test_a_mended_mesh_keeps_its_colour_and_its_uvs_and_shades_outwards():
     vertices, triangles = inside_out(ball(0.01))
     attributes = {"NORMAL": np.float32(-100 * vertices), "TEXCOORD_0": np.float32(50 * vertices[:, :2] + 0.5)}

@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from bake.game.scene import GameNode, GameScene
 from bake.game.track_rules import check_track, track_scale
+from bake.game.track_scene import GameNode, GameScene
 from bake.geometry.transform import Transform
 from bake.geometry.trig import turn_about
 from bake.loading.framing import scaled

@@ -10,7 +10,7 @@ import pytest
 
 from bake.assets.admission import admit
 from bake.assets.saving import baked_glb
-from bake.generators.build import builtin_bytes, builtin_source, catalogue_bytes
+from bake.generators.builtins.build import builtin_bytes, builtin_source, catalogue_bytes
 from bake.loading.builtins import (
     ASSET_IDS,
     BUILTINS_FOLDER,

@@ -32,11 +32,11 @@ def as_trimesh(mesh):
         (shapes.hull([(0, 0, 0), (1, 0, 0), (0, 2, 0), (0, 0, 3), (0.1, 0.1, 0.1)]), 1),
         (shapes.sphere(1, 4), 4 / 3),
         (shapes.extrude(shapes.rounded_rectangle(6, 4, 1, 1), 1), 22),
-        (shapes.extrude(L_OUTLINE, 2).mirrored().turned("z", 31), 12),
+        (shapes.extrude(L_OUTLINE, 2).mirror().turn("z", 31), 12),
         (shapes.box(4, 4, 4) - shapes.box(2, 2, 9), 48),
-        (shapes.box(4, 4, 4) + shapes.box(4, 4, 4).moved(x=1), 80),
-        (shapes.box(4, 4, 4) & shapes.box(4, 4, 4).moved(x=1), 48),
-        (shapes.together(shapes.box(1, 1, 1).moved(y=3).around("x", 5)), 5),
+        (shapes.box(4, 4, 4) + shapes.box(4, 4, 4).move(x=1), 80),
+        (shapes.box(4, 4, 4) & shapes.box(4, 4, 4).move(x=1), 48),
+        (shapes.together(shapes.box(1, 1, 1).move(y=3).repeat_around("x", 5)), 5),
     ],
 )
 def test_shapes_are_closed_and_have_their_closed_form_volume(solid, volume_mm3):
@@ -51,7 +51,7 @@ def test_an_outline_uses_the_other_two_axes_in_alphabetical_order(axis, size):
 
 
 def test_a_cut_takes_the_paint_of_its_cutter():
-    mesh = (shapes.box(4, 4, 4) - shapes.box(2, 2, 9).painted(0xFF0000)).mesh(0x0000FF)
+    mesh = (shapes.box(4, 4, 4) - shapes.box(2, 2, 9).paint(0xFF0000)).mesh(0x0000FF)
     widths = {primitive.colour: np.ptp(primitive.positions[:, 0]) for primitive in mesh.primitives}
     assert widths == pytest.approx({(1, 0, 0, 1): 0.002, (0, 0, 1, 1): 0.004})
 
@@ -74,6 +74,6 @@ def test_sine_and_cosine_match_the_platform_and_are_exact_at_right_angles():
 
 
 def test_a_boolean_gives_the_same_bytes_on_every_machine():
-    solid = shapes.cylinder(8, 3).without(shapes.cylinder(1.5, 9, segments=10).moved(y=5).around("x", 5))
+    solid = shapes.cylinder(8, 3).subtract_all(shapes.cylinder(1.5, 9, segments=10).move(y=5).repeat_around("x", 5))
     (primitive,) = solid.mesh().primitives
     assert hashlib.sha256(primitive.positions.tobytes()).hexdigest()[:16] == "dd66fe6afe2a6094"

@@ -1,33 +1,35 @@
 """The builtin bodies, drawn in the car's frame: a hull, a canopy, fenders over the tires and a wing."""
 
 from bake.generators import shapes
-from bake.generators.part_builder import (
+from bake.generators.builtins.colours import (
     BLACK,
     BLUE,
-    CONTROL,
-    FAR,
     GLASS,
     GRAPHITE,
     GREEN,
     GREY,
-    HEAVY,
     OLIVE,
     ORANGE,
     RED,
     SILVER,
-    SPEED,
     WHITE,
     YELLOW,
+)
+from bake.generators.builtins.part_builder import (
+    CONTROL,
+    FAR,
+    HEAVY,
+    SPEED,
     MaterialSolid,
     block,
-    chamfered,
+    chamfered_box,
     part,
     prism,
     rod,
-    whole,
+    whole_outline,
 )
+from bake.generators.builtins.shell import ARMOUR, FULL, ROUND, SILL_Y, TOP_Y, TURRET, WALL, Hump, blade, panels
 from bake.generators.shapes import ClosedMesh
-from bake.generators.shell import ARMOUR, FULL, ROUND, SILL_Y, TOP_Y, TURRET, WALL, Hump, blade, panels
 from bake.model.mounts import BODY_MOUNTS, template_mount
 from bake.model.source import Source
 
@@ -36,7 +38,7 @@ _ABOVE = (SILL_Y + 0.5, FAR)
 
 
 def _from_above(*outline: tuple[float, float], above_y: float = _ABOVE[0]) -> ClosedMesh:
-    """The region of a decal, as (x, z) points."""
+    """Makes the region of a decal from (x, z) points."""
     return prism(outline, (above_y, FAR))
 
 
@@ -78,9 +80,9 @@ def _speed() -> dict[str, MaterialSolid]:
         front.decal(_from_above((21, -60), (28, -60), (24, -24), (23.5, -38), (21, -30)), ORANGE),
         rear.decal(_from_above((24, 12), (29, 34), (29, 60), (22, 60), (22, 30), (24.4, 36)), ORANGE),
     ]
-    fin = prism(((23, 26), (25, 26), (TOP_Y, 54), (TOP_Y, 62), (23, 58)), (-0.6, 0.6), "x").painted(ORANGE)
-    plane = blade([(-1, 50, 29.6, 61, 30.4), (38, 57, 29.6, END_Z, 30.4)], 1.0).painted(BLUE)
-    tip = prism(((28.4, 55), (31, 56), (32.4, END_Z), (28.4, END_Z)), (38, HALF_WIDTH), "x").painted(ORANGE)
+    fin = prism(((23, 26), (25, 26), (TOP_Y, 54), (TOP_Y, 62), (23, 58)), (-0.6, 0.6), "x").paint(ORANGE)
+    plane = blade([(-1, 50, 29.6, 61, 30.4), (38, 57, 29.6, END_Z, 30.4)], 1.0).paint(BLUE)
+    tip = prism(((28.4, 55), (31, 56), (32.4, END_Z), (28.4, END_Z)), (38, HALF_WIDTH), "x").paint(ORANGE)
     return panels(hull, [front, rear], trim, canopy.hollow(), shapes.union([fin, plane, tip]))
 
 
@@ -115,23 +117,23 @@ def _heavy() -> dict[str, MaterialSolid]:
     canopy = Hump(
         TURRET, [(-24, 13, 26.2, 0), (-13, 14, 33, 0), (8, 14, 33, 0), (22, 12, 26.8, 0)], GLASS, 0, base_y=25.5
     )
-    rivets = [rod(0.9, (26.8, 28.9), "y", 6).moved(x=x, z=z) for x in (21.6, 28.6) for z in (-53, -41, 39, 51)]
-    plates = [chamfered(11, 1.6, 16, 0.5).moved(25.1, 27.7, z) for z in (-47, 45)]
+    rivets = [rod(0.9, (26.8, 28.9), "y", 6).move(x=x, z=z) for x in (21.6, 28.6) for z in (-53, -41, 39, 51)]
+    plates = [chamfered_box(11, 1.6, 16, 0.5).move(25.1, 27.7, z) for z in (-47, 45)]
     trim = [
-        shapes.together(rivets).painted(SILVER),
-        shapes.together(plates).painted(GRAPHITE),
-        shapes.hull(block((-6, 6), (24, 28), (-46, -44)), block((-5, 5), (24, 26.2), (-31, -30))).painted(GRAPHITE),
+        shapes.together(rivets).paint(SILVER),
+        shapes.together(plates).paint(GRAPHITE),
+        shapes.hull(block((-6, 6), (24, 28), (-46, -44)), block((-5, 5), (24, 26.2), (-31, -30))).paint(GRAPHITE),
         *(hull.decal(block((x, x + 1.6), (12, 18.4), (-FAR, -64)), BLACK) for x in (-0.8, 2.2, 5.2)),
         hull.decal(block((9, 13.6), (14, 17.4), (-FAR, -64)), YELLOW),
         *(hull.decal(block((-1, 9), (25, FAR), (z, z + 2)), BLACK) for z in (28, 32, 36, 40)),
         *(front.decal(_from_above((20, z), (40, z + 6), (40, z + 8.4), (20, z + 2.4)), YELLOW) for z in (-37, -32)),
         hull.decal(_from_above((8, -60), (11, -60), (11, -26), (8, -26), above_y=23), YELLOW),
     ]
-    plane = blade([(-1, 49, 30.4, END_Z, TOP_Y - 0.4), (38, 49, 30.4, END_Z, TOP_Y - 0.4)], 1.8).painted(GRAPHITE)
-    pylon = prism(((26, 46), (26, 55), (32.6, 60), (30.6, 53)), (9, 11), "x").painted(BLACK)
+    plane = blade([(-1, 49, 30.4, END_Z, TOP_Y - 0.4), (38, 49, 30.4, END_Z, TOP_Y - 0.4)], 1.8).paint(GRAPHITE)
+    pylon = prism(((26, 46), (26, 55), (32.6, 60), (30.6, 53)), (9, 11), "x").paint(BLACK)
     tip = prism(((28.4, 49), (32, 47), (TOP_Y, 52), (TOP_Y, END_Z), (27, END_Z)), (37.8, HALF_WIDTH), "x")
     roof = canopy.decal(block((-FAR, FAR), (32, FAR), (-FAR, FAR)) + block((-FAR, FAR), _ABOVE, (6, FAR)), GREEN)
-    wing = shapes.union([plane, pylon, tip.painted(YELLOW)])
+    wing = shapes.union([plane, pylon, tip.paint(YELLOW)])
     return panels(hull, [front, rear], trim, (canopy.solid() + roof) - canopy.solid(-WALL), wing)
 
 
@@ -169,13 +171,15 @@ def _control() -> dict[str, MaterialSolid]:
     )
     trim = [
         hull.decal(_from_above((1, -66), (4.6, -66), (4.6, 62), (1, 62), above_y=12), RED),
-        front.decal(prism(whole(((0, -59.4), (3.4, -58.4), (2.4, -54), (0, -53))), (20, FAR)).moved(x=24), GLASS),
+        front.decal(
+            prism(whole_outline(((0, -59.4), (3.4, -58.4), (2.4, -54), (0, -53))), (20, FAR)).move(x=24), GLASS
+        ),
         *(front.decal(block((20, 28), (18, FAR), (z, z + 1.4)), GREY) for z in (-38, -35, -32)),
         rear.decal(prism(((12, 8), (15, 8), (19, 32), (12, 32)), (24, FAR), "x"), RED),
     ]
-    plane = blade([(-1, 54, 32.8, 63, 33.8), (24, 56, 32.8, END_Z, 33.8)], 1.2).painted(WHITE)
+    plane = blade([(-1, 54, 32.8, 63, 33.8), (24, 56, 32.8, END_Z, 33.8)], 1.2).paint(WHITE)
     tip = prism(((25, 50), (33, 55), (TOP_Y, 60), (TOP_Y, END_Z), (31, END_Z), (24, 58)), (23.4, 24.6), "x")
-    return panels(hull, [front, rear], trim, canopy.hollow(), plane + tip.painted(RED))
+    return panels(hull, [front, rear], trim, canopy.hollow(), plane + tip.paint(RED))
 
 
 def source(variant: int) -> Source:

@@ -1,25 +1,18 @@
 """The builtin chips. A chip's volume decides how many skills it holds, so each nearly fills its box."""
 
 from bake.generators import shapes
-from bake.generators.part_builder import (
-    BLACK,
-    BLUE,
+from bake.generators.builtins.colours import BLACK, BLUE, GOLD, GREY, OLIVE, ORANGE, RED, YELLOW
+from bake.generators.builtins.part_builder import (
     CONTROL,
-    GOLD,
-    GREY,
     HEAVY,
-    OLIVE,
-    ORANGE,
-    RED,
     SPEED,
-    YELLOW,
     block,
-    chamfered,
+    chamfered_box,
     pair,
     part,
     prism,
     rod,
-    whole,
+    whole_outline,
 )
 from bake.generators.shapes import ClosedMesh
 from bake.model.source import Node, Source
@@ -32,21 +25,21 @@ _STYLES = {
     CONTROL: (11.2, GREY, RED, {"stabilize": 30, "swerve_left": 20, "swerve_right": 20, "weapon": 30}),
 }
 _EMBLEMS = {
-    SPEED: whole(((0, -3.6), (4, 1), (4, 3.4), (0, -0.6))),  # a chevron
-    HEAVY: whole(((0, -3.6), (3.4, -2.6), (3, 1.2), (0, 3.8))),  # a shield
-    CONTROL: whole(((0, -4), (1.1, -1.1), (4, 0), (1.1, 1.1), (0, 4))),  # a compass star
+    SPEED: whole_outline(((0, -3.6), (4, 1), (4, 3.4), (0, -0.6))),  # a chevron
+    HEAVY: whole_outline(((0, -3.6), (3.4, -2.6), (3, 1.2), (0, 3.8))),  # a shield
+    CONTROL: whole_outline(((0, -4), (1.1, -1.1), (4, 0), (1.1, 1.1), (0, 4))),  # a compass star
 }
 
 
 def _package(variant: int, height: float, colour: int, accent: int, skills: int) -> ClosedMesh:
-    """A die under its emblem, tracks that run out to the pins, and a lamp for each skill."""
+    """Makes a die under its emblem, tracks that run out to the pins, and a lamp for each skill."""
     top = height / 2 - RELIEF
-    case = chamfered(WIDTH - 2 * PIN_REACH, height - RELIEF, LENGTH, 0.5).moved(y=-RELIEF / 2).painted(colour)
-    die = prism(shapes.rounded_rectangle(12, 11, 1.2, 2), (top - 1, top + RELIEF / 2)).moved(z=-1.5).painted(BLACK)
-    emblem = prism(_EMBLEMS[variant], (top - 1, top + RELIEF)).moved(z=-1.5).painted(accent)
+    case = chamfered_box(WIDTH - 2 * PIN_REACH, height - RELIEF, LENGTH, 0.5).move(y=-RELIEF / 2).paint(colour)
+    die = prism(shapes.rounded_rectangle(12, 11, 1.2, 2), (top - 1, top + RELIEF / 2)).move(z=-1.5).paint(BLACK)
+    emblem = prism(_EMBLEMS[variant], (top - 1, top + RELIEF)).move(z=-1.5).paint(accent)
     tracks = [block((5, 13.2), (top - 1, top + 0.1), (z - 0.3, z + 0.3)) for z in (-5, -2.5, 0, 2.5)]
-    lamps = [rod(1, (top - 1, top + RELIEF), "y", 10).moved(x=4 * k - 2 * (skills - 1), z=7) for k in range(skills)]
-    details = [pair(shapes.together(tracks)).painted(GOLD), shapes.together(lamps).painted(accent)]
+    lamps = [rod(1, (top - 1, top + RELIEF), "y", 10).move(x=4 * k - 2 * (skills - 1), z=7) for k in range(skills)]
+    details = [pair(shapes.together(tracks)).paint(GOLD), shapes.together(lamps).paint(accent)]
     return shapes.union([case, die, emblem, *details])
 
 
@@ -56,7 +49,7 @@ def source(variant: int) -> Source:
     pins = [block(side, (-height / 2, height / 2 - 1.4), (2.5 * k - 0.6, 2.5 * k + 0.6)) for k in range(-3, 4)]
     pieces = {
         "Package": ("glass_fiber", _package(variant, height, colour, accent, len(skills))),
-        "Pins": ("copper", pair(shapes.together(pins)).painted(GOLD)),
+        "Pins": ("copper", pair(shapes.together(pins)).paint(GOLD)),
     }
     slots = [{"skill": skill, "allocation_pct": share} for skill, share in skills.items()]
     return part("chip", pieces, [Node("Mount_Chip")], skill_slots=slots)

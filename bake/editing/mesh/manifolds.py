@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from bake.editing.edit import EditError
-from bake.editing.mesh_and_solid import MeshAndSolid, solid_owners
+from bake.editing.mesh.mesh_and_solid import MeshAndSolid, solid_owners
 from bake.geometry.arrays import Integers, compacted, corners_of, length, normals_of
 from bake.geometry.types import Floats, Indices
 from bake.support.errors import phrase
@@ -22,7 +22,7 @@ _TETRAHEDRON = np.array([(0, 1, 2), (1, 0, 3), (2, 1, 3), (0, 2, 3)])
 
 @dataclass(frozen=True, eq=False)
 class ShellWithCavities:
-    """A shell with its cavities. `members` numbers its triangles and its lids, `own` its triangles alone."""
+    """`members` numbers the triangles and lids of a shell and its cavities, and `own` their triangles alone."""
 
     members: Integers
     own: Integers
@@ -47,12 +47,12 @@ def pieces_of(pair: MeshAndSolid) -> Iterator[ShellWithCavities]:
         yield ShellWithCavities(members, members[members < own_count], bool(is_sheet[owners[members[0]]]))
 
 
-def not_closed(name: str) -> EditError:
+def not_closed_error(name: str) -> EditError:
     return EditError(phrase("{node} is not a closed solid. Close its holes first."), node=name)
 
 
 def manifold_of(points: Floats, triangles: Indices | Integers, numbers: Integers, name: str) -> Manifold:
-    """Each triangle keeps its number through every operation."""
+    """Makes a manifold3d solid, in which each triangle keeps its number through every operation."""
     import manifold3d
 
     used, renumbered = compacted(triangles, len(points))
@@ -61,7 +61,7 @@ def manifold_of(points: Floats, triangles: Indices | Integers, numbers: Integers
     with suppress(Exception):  # manifold3d 4 raises where version 3 sets a status
         if (solid := manifold3d.Manifold(mesh)).status() == manifold3d.Error.NoError:
             return solid
-    raise not_closed(name)
+    raise not_closed_error(name)
 
 
 def union_of(solids: list[Manifold]) -> Manifold:
@@ -84,8 +84,8 @@ def area_of(corners: Floats) -> float:
     return float(length(normals_of(corners.T)).sum() / 2)
 
 
-def outside(corners: Floats, numbers: Integers, cutter: Manifold, first_spare: int) -> Faces:
-    """What the cutter leaves of loose triangles. Theirs are the numbers below `first_spare`, and the cutter's the rest.
+def faces_outside(corners: Floats, numbers: Integers, cutter: Manifold, first_spare: int) -> Faces:
+    """Returns what the cutter leaves of loose triangles, whose numbers are below `first_spare` and the cutter's not.
 
     manifold3d takes only solids, so each triangle that is near the cutter becomes the face of a flat tetrahedron.
     """

@@ -1,16 +1,38 @@
-"""How far a route's points lie from a track's surfaces, and how those surfaces lean."""
+"""An uploaded track as the game sees it, with nothing filled in or mended, and how far points lie from its surfaces."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
-from bake.game.scene import GameNode
 from bake.geometry.arrays import ranges
-from bake.geometry.types import Floats
+from bake.geometry.types import Floats, Indices
+
+
+@dataclass(frozen=True, eq=False)
+class GameNode:
+    """Holds a node of the default scene. `world` is 4 × 4. The mesh is in world space, and unwelded."""
+
+    name: str
+    parent: str | None
+    world: Floats
+    extras: Mapping[str, Any] = field(default_factory=dict)
+    vertices_m: Floats | None = None
+    triangles: Indices | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class GameScene:
+    """`extras` are the game's root extras: the default scene's, or the top level's if the scene has none."""
+
+    extras: Mapping[str, Any]
+    nodes: tuple[GameNode, ...]
+    image_sizes_px: tuple[tuple[int, int], ...] = ()
 
 
 def nearest_surfaces(points_m: Floats, meshes: Sequence[GameNode], up: Floats, reach_m: float) -> tuple[Floats, Floats]:
-    """For each point, the distance to the nearest triangle within reach, or infinity, and the least lean in degrees.
+    """Returns each point's distance to the nearest triangle within reach, or infinity, and the least lean in degrees.
 
     As in the game, the lean is that of the triangle within reach whose front faces most nearly `up`.
     """

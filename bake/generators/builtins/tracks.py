@@ -1,18 +1,18 @@
-"""The three builtin tracks: level circuits of eight walled lanes."""
+"""The three builtin tracks, which are level circuits of eight walled lanes, and the stock courses."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from bake.generators import scenery
 from bake.generators.circuit import HALF_WIDTH_MM, LANE_PITCH_MM, LANES, Circuit, Leg
+from bake.generators.course import course_source, kill_zone, track_extras
+from bake.generators.course_design import CourseDesign
+from bake.generators.course_text import parse_pieces
 from bake.generators.scenery import TERRAIN_TOP_MM, block
 from bake.generators.shapes import ClosedMesh, box, circle, extrude, together
-from bake.geometry.transform import Transform
-from bake.geometry.types import vec3
 from bake.model.source import Node, Source
-from bake.track.markers import FULL_SIZE_KEY
 
 EDGE_MM = HALF_WIDTH_MM + 60
 ROAD_DEPTH_MM = 140  # the kill zone must lie within the bounds of the road
@@ -33,7 +33,7 @@ def _decoration(name: str, solid: ClosedMesh) -> Node:
 
 def _walls(circuit: Circuit, edge_colour: int, divider_colour: int) -> Node:
     walls = (
-        circuit.ring([(x + line * LANE_PITCH_MM - HALF_WIDTH_MM, y) for x, y in WALL_PROFILE_MM]).painted(
+        circuit.ring([(x + line * LANE_PITCH_MM - HALF_WIDTH_MM, y) for x, y in WALL_PROFILE_MM]).paint(
             edge_colour if line in (0, LANES) else divider_colour
         )
         for line in range(LANES + 1)
@@ -42,7 +42,7 @@ def _walls(circuit: Circuit, edge_colour: int, divider_colour: int) -> Node:
 
 
 def _pair(solid: ClosedMesh, right_mm: float) -> list[ClosedMesh]:
-    return [solid.moved(x=side * right_mm) for side in (-1, 1)]
+    return [solid.move(x=side * right_mm) for side in (-1, 1)]
 
 
 def _start_gate(colour: int) -> Node:
@@ -51,17 +51,10 @@ def _start_gate(colour: int) -> Node:
             for column in range(24):
                 yield 60 * column - 690, row, 0xF5F5F5 if (row + column) % 2 else 0x1B1B1F
 
-    line = [block(60, 0.4, 60, shade).moved(x, 0, -60 * row - 110) for x, row, shade in chequers(2)]
-    banner = [block(60, 60, 16, shade, 520 + 60 * row).moved(x, 0, -140) for x, row, shade in chequers(2)]
-    posts = _pair(block(70, 680, 50, colour, TERRAIN_TOP_MM).moved(z=-140), HALF_WIDTH_MM + 35)
+    line = [block(60, 0.4, 60, shade).move(x, 0, -60 * row - 110) for x, row, shade in chequers(2)]
+    banner = [block(60, 60, 16, shade, 520 + 60 * row).move(x, 0, -140) for x, row, shade in chequers(2)]
+    posts = _pair(block(70, 680, 50, colour, TERRAIN_TOP_MM).move(z=-140), HALF_WIDTH_MM + 35)
     return _decoration("StartGate", together([*line, *banner, *posts]))
-
-
-def kill_zone(low_mm: ArrayLike, high_mm: ArrayLike) -> Node:
-    """The box between two corners, to whole millimetres, which the game and the test drive read alike."""
-    low, high = np.array([low_mm, high_mm], np.float64).round()
-    box_m = Transform(vec3((low + high) / 2000), scale=vec3((high - low) / 1000))
-    return Node("KillZone_1", transform=box_m, extras={FULL_SIZE_KEY: True})
 
 
 def _track(circuit: Circuit, name: str, material: str, weather: Mapping[str, object], nodes: Sequence[Node]) -> Source:
@@ -71,18 +64,7 @@ def _track(circuit: Circuit, name: str, material: str, weather: Mapping[str, obj
     low_x, low_z = circuit.points_mm.min(axis=0) - HALF_WIDTH_MM
     high_x, high_z = circuit.points_mm.max(axis=0) + HALF_WIDTH_MM
     below = kill_zone((low_x, 5 - ROAD_DEPTH_MM, low_z), (high_x, -25, high_z))
-    extras = {
-        "type": "track",
-        "name": name,
-        "material": material,
-        "physics": {"gravity_direction": [0, -1, 0], "gravity_strength_m_s2": 9.81},
-        "track": {
-            "type": "fixed",
-            "lap_mode": "loop",
-            "route": [{"name": point.name, "width_m": 2 * HALF_WIDTH_MM / 1000} for point in route],
-        },
-        "weather": weather,
-    }
+    extras = track_extras(name, material, "loop", route, 2 * HALF_WIDTH_MM / 1000) | {"weather": weather}
     return Source((*nodes, *route, below), extras)
 
 
@@ -97,11 +79,11 @@ def _patches(rate_per_min: int, friction: float, rolling: float) -> dict[str, fl
 
 
 def snowy_field() -> Source:
-    """An oval of packed snow, with a timber roof over the back straight."""
+    """Makes an oval of packed snow, with a timber roof over the back straight."""
     circuit = Circuit.of([Leg(2500, 180, 1900), Leg(4000, 180, 1900), Leg(1500)])
     gable = [(-1000, 470), (0, 800), (1000, 470), (1000, 510), (0, 850), (-1000, 510)]
-    posts = [each.moved(z=z) for z in (-700, 700) for each in _pair(block(70, 560, 70, 0x7A5230, -20), 850)]
-    shelter = together([extrude(gable, 1700, "z").painted(0xB5483A), *posts])
+    posts = [each.move(z=z) for z in (-700, 700) for each in _pair(block(70, 560, 70, 0x7A5230, -20), 850)]
+    shelter = together([extrude(gable, 1700, "z").paint(0xB5483A), *posts])
     props = (scenery.fir,) * 7 + (scenery.snowman, scenery.rock)
     weather = {
         "type": "snow",
@@ -111,27 +93,27 @@ def snowy_field() -> Source:
         "patch": _patches(15, 0.5, 2.0),
     }
     nodes = [
-        _solid("Road", circuit.ring(ROAD_PROFILE_MM).painted(0xDCE6F0)),
+        _solid("Road", circuit.ring(ROAD_PROFILE_MM).paint(0xDCE6F0)),
         _walls(circuit, 0xD2483C, 0x7FA9CF),
         _solid("Roof", circuit.beside(shelter, circuit.leg_starts[1] + 4), "wood"),
         _start_gate(0xD2483C),
         _decoration("Field", scenery.terrain(circuit, 0xF4F8FC)),
-        _decoration("Firs", scenery.scattered(circuit, props, 420)),
+        _decoration("Firs", scenery.scatter_props(circuit, props, 420)),
     ]
     return _track(circuit, "Snowy field", "snow", weather, nodes)
 
 
 def urban_circuit() -> Source:
-    """An L of dry asphalt, with an overpass and a magnet strip in each lane."""
+    """Makes an L of dry asphalt, with an overpass and a magnet strip in each lane."""
     bends = [(3500, 90), (500, 90), (500, -90), (0, 90), (1000, 90), (3500, 90)]
     circuit = Circuit.of([*(Leg(length, turn, 1500) for length, turn in bends), Leg(1000)])
-    strips = [box(100, 20, 500).moved(x, -10, -2200).painted(0xE0632A) for x in LANE_CENTRES_MM]
-    road = circuit.ring(ROAD_PROFILE_MM).without(strip.scaled(y=2).moved(y=10) for strip in strips)
+    strips = [box(100, 20, 500).move(x, -10, -2200).paint(0xE0632A) for x in LANE_CENTRES_MM]
+    road = circuit.ring(ROAD_PROFILE_MM).subtract_all(strip.scale(y=2).move(y=10) for strip in strips)
     deck = [block(2700, 70, 900, 0xB4B9C0, 470), block(2700, 4, 760, 0x4A4F57, 540)]
-    rails = [block(2700, 70, 40, 0xD9DDE2, 540).moved(z=z) for z in (-430, 430)]
+    rails = [block(2700, 70, 40, 0xD9DDE2, 540).move(z=z) for z in (-430, 430)]
     overpass = together([*deck, *rails, *_pair(block(160, 490, 620, 0x9DA3AB, TERRAIN_TOP_MM), 960)])
     nodes = [
-        _solid("Road", road.painted(0x3B3F47)),
+        _solid("Road", road.paint(0x3B3F47)),
         _walls(circuit, 0xE8B422, 0xAEB4BD),
         _solid("Overpass", circuit.beside(overpass, circuit.leg_starts[5] + 4), "concrete"),
         *(
@@ -140,13 +122,13 @@ def urban_circuit() -> Source:
         ),
         _start_gate(0xE8B422),
         _decoration("Pavement", scenery.terrain(circuit, 0x7C828B)),
-        _decoration("Blocks", scenery.scattered(circuit, (scenery.tower, scenery.tower, scenery.street_tree), 0)),
+        _decoration("Blocks", scenery.scatter_props(circuit, (scenery.tower, scenery.tower, scenery.street_tree), 0)),
     ]
     return _track(circuit, "Urban circuit", "asphalt", {"type": "normal", "temperature": 20}, nodes)
 
 
 def jungle_mud() -> Source:
-    """A kidney of dirt in the rain, with a muddy bend, and a tunnel through a mossy bank."""
+    """Makes a kidney of dirt in the rain, with a muddy bend, and a tunnel through a mossy bank."""
     legs = [Leg(3000, 150, 1600), Leg(300, -60, 1800), Leg(300, 150, 1600), Leg(3746.41, 120, 1700), Leg(746.41)]
     circuit = Circuit.of(legs)
     _, into_mud, out_of_mud, last_straight, _ = circuit.leg_starts
@@ -155,18 +137,42 @@ def jungle_mud() -> Source:
     arch = np.concatenate([half_turn * (1130, 800), half_turn[::-1] * (900, 620)]) + np.array([0, TERRAIN_TOP_MM])
     props = (scenery.palm,) * 4 + (scenery.bush,) * 3 + (scenery.rock,)
     nodes = [
-        _solid("Road", dirt.painted(0x9A7448)),
-        _solid("Mud", circuit.stretch(ROAD_PROFILE_MM, into_mud, out_of_mud).painted(0x5A3F28), "mud"),
+        _solid("Road", dirt.paint(0x9A7448)),
+        _solid("Mud", circuit.stretch(ROAD_PROFILE_MM, into_mud, out_of_mud).paint(0x5A3F28), "mud"),
         _walls(circuit, 0x7A5230, 0xC9B273),
-        _solid("Tunnel", circuit.stretch(arch, last_straight + 2, last_straight + 6).painted(0x587A45), "moss"),
+        _solid("Tunnel", circuit.stretch(arch, last_straight + 2, last_straight + 6).paint(0x587A45), "moss"),
         _start_gate(0x7A5230),
         _decoration("Undergrowth", scenery.terrain(circuit, 0x3F7A3A)),
-        _decoration("Palms", scenery.scattered(circuit, props, 420)),
+        _decoration("Palms", scenery.scatter_props(circuit, props, 420)),
     ]
     weather = {"type": "rain", "temperature": 26, "patch": _patches(20, 0.65, 1.5)}
     return _track(circuit, "Jungle mud", "dirt", weather, nodes)
 
 
 def track_source(variant: int) -> Source:
-    """The builtin track numbered 1, 2 or 3."""
     return (snowy_field, urban_circuit, jungle_mud)[variant - 1]()
+
+
+# The first two are sized so that the fastest stock car, at 4 m/s, needs downforce to stay on.
+_COURSES = (
+    (
+        "Jump",
+        CourseDesign(lanes=2, wall_height_mm=30.0),
+        "straight 1.5, jump 1 0.08 0.2, curve 180 1.1, straight 3.5",
+    ),
+    (
+        "Fast bend",
+        CourseDesign(lanes=2, wall_height_mm=26.0),
+        "straight 1.5, curve 45 1.8 0.42, curve 45 1.8 -0.42, curve 90 1.8, straight 2",
+    ),
+    (
+        "Figure of eight",
+        CourseDesign(lanes=8),
+        "straight 3.9, bank 270 2.2 20 0.4, slope 2.2 0.15, slope 2.2 -0.15, bank -270 2.2 20 -0.4",
+    ),
+)
+
+
+def stock_course_source(variant: int) -> Source:
+    name, road, pieces = _COURSES[variant - 1]
+    return course_source(replace(road, pieces=parse_pieces(pieces, road.width_m)), name)

@@ -1,24 +1,8 @@
 """The builtin batteries: two cells, head to tail, in a holder."""
 
 from bake.generators import shapes
-from bake.generators.part_builder import (
-    BLACK,
-    BLUE,
-    CONTROL,
-    GOLD,
-    GRAPHITE,
-    GREEN,
-    HEAVY,
-    ORANGE,
-    RED,
-    SILVER,
-    SPEED,
-    WHITE,
-    YELLOW,
-    part,
-    prism,
-    rod,
-)
+from bake.generators.builtins.colours import BLACK, BLUE, GOLD, GRAPHITE, GREEN, ORANGE, RED, SILVER, WHITE, YELLOW
+from bake.generators.builtins.part_builder import CONTROL, HEAVY, SPEED, part, prism, rod
 from bake.generators.shapes import ClosedMesh
 from bake.model.source import Node, Source
 
@@ -47,18 +31,18 @@ def _cell(radius: float, sleeve: int, band: int) -> ClosedMesh:
             SILVER,
         ),
     ]
-    return shapes.union(solid.painted(colour) for solid, colour in lengths)
+    return shapes.union(solid.paint(colour) for solid, colour in lengths)
 
 
 def source(variant: int) -> Source:
     height, output_w, sleeve, band = _STYLES[variant]
     radius, x, end = height / 2 - 0.6, WIDTH / 4 - 0.2, LENGTH / 2
     cell = _cell(radius, sleeve, band)
-    cells = shapes.together([cell.moved(x=x), cell.mirrored("z").moved(x=-x)])
+    cells = shapes.together([cell.move(x=x), cell.mirror("z").move(x=-x)])
     outline = shapes.rounded_rectangle(WIDTH, height, 4)
     plates = [prism(outline, span, "z") for span in ((-end, PLATE - end), (end - PLATE, end), (-2.5, 2.5))]
-    spine = shapes.box(1.2, height / 2, LENGTH - PLATE).moved(y=-height / 4)
-    bores = [rod(radius + 0.05, (-3, 3), "z", SEGMENTS).moved(x=side) for side in (-x, x)]
-    holder = shapes.union([*plates, spine]).without(bores).painted(GRAPHITE)
+    spine = shapes.box(1.2, height / 2, LENGTH - PLATE).move(y=-height / 4)
+    bores = [rod(radius + 0.05, (-3, 3), "z", SEGMENTS).move(x=side) for side in (-x, x)]
+    holder = shapes.union([*plates, spine]).subtract_all(bores).paint(GRAPHITE)
     pieces = {"Cells": ("pc", cells), "Holder": ("pc", holder)}
     return part("battery", pieces, [Node("Mount_Battery")], configured_output_w=output_w)

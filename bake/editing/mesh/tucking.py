@@ -31,7 +31,7 @@ class Tuck:
 
 
 def _nearest_within(centres: Floats, radius: float) -> Floats | None:
-    """The point nearest the origin that is within `radius` of all (n, 2) centres. One or two of them decide it."""
+    """Finds the point nearest the origin that is within `radius` of all (n, 2) centres. One or two decide it."""
     candidates = [centre * (1 - radius / max(float(np.hypot(*centre)), radius)) for centre in centres]
     for a, b in combinations(centres, 2):
         half = (b - a) / 2
@@ -44,7 +44,7 @@ def _nearest_within(centres: Floats, radius: float) -> Floats | None:
 
 
 def _least_radial_move(seen: Floats, radius: float) -> Floats | None:
-    """Finds the shortest move that fits the points, or None, by adding the one that sticks out most until none does."""
+    """Finds the shortest move that brings the points within `radius`, or None, by adding the farthest in turn."""
     move: Floats | None = np.zeros(2)
     contacts: list[Floats] = []
     while move is not None and len(contacts) < MOST_CONTACTS:
@@ -56,8 +56,8 @@ def _least_radial_move(seen: Floats, radius: float) -> Floats | None:
     return None
 
 
-def _onto(low: float, high: float, new_low: float, new_high: float) -> tuple[float, float]:
-    """The scale and shift that take one interval onto another."""
+def _interval_map(low: float, high: float, new_low: float, new_high: float) -> tuple[float, float]:
+    """Returns the scale and shift that take one interval onto another."""
     scale = (new_high - new_low) / (high - low)
     return scale, new_low - scale * low
 
@@ -66,16 +66,16 @@ def _axial_ways(along: Floats, start: float, end: float) -> Iterator[tuple[float
     low = float(along.min())
     high = float(along.max())
     if high - low > end - start + SLACK_M:
-        yield _onto(low, high, start, end)
+        yield _interval_map(low, high, start, end)
     else:
         yield 1.0, min(max(0.0, start - low), end - high)
     # Only the end that sticks out comes in, if that leaves most of the node.
     if (low < start or high > end) and min(high, end) - max(low, start) > (high - low) / 2:
-        yield _onto(low, high, max(low, start), min(high, end))
+        yield _interval_map(low, high, max(low, start), min(high, end))
 
 
 def _radial_ways(seen: Floats, radius: float) -> Iterator[tuple[float, Floats, Way]]:
-    """Yields each way to fit the points within `radius`, as a scale and a shift."""
+    """Yields each way to bring the points within `radius`, as a scale and a shift."""
     move = _least_radial_move(seen, radius)
     farthest = float(radii(seen).max())
     if move is not None:
@@ -93,7 +93,7 @@ def _radial_ways(seen: Floats, radius: float) -> Iterator[tuple[float, Floats, W
 
 
 def tucks(vertices_m: Floats, hinge: Floats, rim: Cylinder, radial_margin_m: float) -> list[Tuck]:
-    """Ways to get (n, 3) vertices inside `rim`, flush with its ends. `hinge` is the mount's matrix."""
+    """Lists the ways to get (n, 3) vertices inside `rim`, flush with its ends. `hinge` is the mount's matrix."""
     seen = seen_along(hinge, np.ascontiguousarray(vertices_m.T))
     middle = float(seen_along(hinge, np.array(rim.center_m)[:, None])[0, 0])
     found = []

@@ -1,4 +1,4 @@
-"""What the builtin parts share: colours, the room that each may take, and a few shapes. Lengths are millimetres."""
+"""What the builtin parts share: the room that each may take, and a few shapes. Lengths are millimetres."""
 
 from collections.abc import Mapping, Sequence
 
@@ -12,11 +12,6 @@ from bake.model.mounts import CHASSIS_MOUNTS, OPTIONAL_MOUNTS
 from bake.model.source import Node, Source
 
 SPEED, HEAVY, CONTROL = 1, 2, 3
-
-BLACK, GRAPHITE, GREY, SILVER, WHITE = 0x31343B, 0x4A505B, 0x8B929C, 0xC9CED6, 0xF1F2F4
-BLUE, ORANGE, GREEN, OLIVE, RED = 0x1F63D6, 0xFF7A1A, 0x3F8F45, 0x66753A, 0xD8323C
-YELLOW, GOLD, COPPER, GLASS = 0xF2C230, 0xD9AE4A, 0xC8733F, 0x18293D
-
 FAR = 200  # beyond every part
 WELL_RADIUS = 16.5  # the room that a tire has
 WELL_INNER_X, WELL_OUTER_X = 18.2, 31.8
@@ -33,48 +28,48 @@ def mount_mm(name: str) -> tuple[float, float, float]:
 def part(
     part_type: str, pieces: Mapping[str, MaterialSolid], empties: Sequence[Node], **declarations: object
 ) -> Source:
-    """A mesh node for each piece. The first piece's material is the part's."""
+    """Makes a part with a mesh node for each piece. The first piece's material is the part's."""
     nodes = [Node(name, solid.mesh(), material) for name, (material, solid) in pieces.items()]
     return Source((*nodes, *empties), {"type": part_type, "material": nodes[0].material, **declarations})
 
 
 def block(x: Span, y: Span, z: Span) -> ClosedMesh:
-    return shapes.box(*(abs(high - low) for low, high in (x, y, z))).moved(*(sum(span) / 2 for span in (x, y, z)))
+    return shapes.box(*(abs(high - low) for low, high in (x, y, z))).move(*(sum(span) / 2 for span in (x, y, z)))
 
 
 def prism(outline: ArrayLike, span: Span, axis: shapes.Axis = "y") -> ClosedMesh:
-    return shapes.extrude(outline, span[1] - span[0], axis).moved(**{str(axis): sum(span) / 2})
+    return shapes.extrude(outline, span[1] - span[0], axis).move(**{str(axis): sum(span) / 2})
 
 
 def rod(radius: float, span: Span, axis: shapes.Axis, segments: int = 16) -> ClosedMesh:
     return prism(shapes.circle(radius, segments), span, axis)
 
 
-def chamfered(width: float, height: float, length: float, bevel: float) -> ClosedMesh:
-    """A centred box with every edge cut."""
+def chamfered_box(width: float, height: float, length: float, bevel: float) -> ClosedMesh:
+    """Makes a centred box with every edge cut."""
     sizes = np.array([width, height, length]) - 2 * bevel * (1 - np.eye(3))
     return shapes.hull(*(shapes.box(*size) for size in sizes))
 
 
-def whole(right_half: ArrayLike) -> Floats:
-    """An outline from its points at x ≥ 0, and their mirror images."""
+def whole_outline(right_half: ArrayLike) -> Floats:
+    """Completes an outline from its points at x ≥ 0 with their mirror images."""
     half = np.asarray(right_half, np.float64)
     return np.concatenate([half, (half[half[:, 0] != 0] * (-1, 1))[::-1]])
 
 
 def pair(solid: ClosedMesh) -> ClosedMesh:
-    """A solid that is clear of the centre line, and its mirror image."""
-    return shapes.together([solid, solid.mirrored()])
+    """Adds its mirror image to a solid that is clear of the centre line."""
+    return shapes.together([solid, solid.mirror()])
 
 
-def symmetric(solid: ClosedMesh) -> ClosedMesh:
-    """The right half and its mirror image, triangle for triangle, so that a body cannot steer the car."""
+def mirror_right_half(solid: ClosedMesh) -> ClosedMesh:
+    """Mirrors a solid's right half, triangle for triangle, so that a body cannot steer the car."""
     half = solid & block((0, FAR), (-FAR, FAR), (-FAR, FAR))
-    return half + half.mirrored()
+    return half + half.mirror()
 
 
-def smoothed(rows: ArrayLike, rounds: int = 1) -> Floats:
-    """A smooth curve through the rows, with twice as many steps each round (four-point subdivision)."""
+def smooth_curve(rows: ArrayLike, rounds: int = 1) -> Floats:
+    """Draws a smooth curve through the rows, with twice as many steps each round (four-point subdivision)."""
     curve = np.asarray(rows, np.float64)
     for _ in range(rounds):
         ends = np.concatenate([2 * curve[:1] - curve[1:2], curve, 2 * curve[-1:] - curve[-2:-1]])
@@ -86,4 +81,4 @@ def smoothed(rows: ArrayLike, rounds: int = 1) -> Floats:
 def wheel_wells(radius: float = WELL_RADIUS, x: Span = (WELL_INNER_X, WELL_OUTER_X)) -> ClosedMesh:
     _, y, z = mount_mm("Mount_Tire_RR")
     well = rod(radius, x, "x", 40)
-    return pair(shapes.together([well.moved(y=y, z=z), well.moved(y=y, z=-z)]))
+    return pair(shapes.together([well.move(y=y, z=z), well.move(y=y, z=-z)]))

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bake.editing.edit import EditError, flat_or_infinite, mesh_of
-from bake.editing.primitives import per_primitive, without_instances
+from bake.editing.edit import EditError, flat_or_infinite_error, mesh_of
+from bake.editing.mesh.primitives import per_primitive, without_instances
 from bake.geometry.arrays import Integers
 from bake.geometry.moments import moments_of
 from bake.geometry.normals import unit_rows
@@ -26,7 +26,7 @@ class MeshAndSolid:
     solid: Solid
 
     def welded_numbers(self) -> list[Integers]:
-        """For each primitive, the solid's vertex for each of its own."""
+        """Lists, for each primitive, the solid's vertex for each of its own."""
         found = []
         for primitive, welded in zip(self.mesh.primitives, per_primitive(self.mesh, self.solid.triangles), strict=True):
             found.append(np.zeros(len(primitive.positions), np.intp))
@@ -34,7 +34,7 @@ class MeshAndSolid:
         return found
 
     def own_numbers(self, index: int) -> Integers:
-        """For each vertex of the solid and its lids, one of primitive `index` at that place; else the first it uses."""
+        """Maps each vertex of the closed solid to one of primitive `index` at that place, or else to its first."""
         triangles = self.mesh.primitives[index].triangles
         numbers = np.full(self.solid.closed.columns.shape[1], triangles[0, 0], np.intp)
         numbers[per_primitive(self.mesh, self.solid.triangles)[index]] = triangles
@@ -48,7 +48,7 @@ def mesh_and_solid(
     mesh = without_instances(mesh_of(source, name))
     vertices, triangles = mesh.placed(np.eye(4))
     if not np.isfinite(vertices).all():
-        raise flat_or_infinite(name)
+        raise flat_or_infinite_error(name)
     kept = np.ones(len(triangles), bool)
     if one_sided:
         kept = first_sides(weld(np.ascontiguousarray(vertices.T), triangles)[1])[0]
@@ -70,7 +70,7 @@ def mesh_and_solid(
 
 
 def solid_owners(pair: MeshAndSolid) -> tuple[Integers, Floats]:
-    """For each triangle, the shell of the solid that it bounds, a cavity's walls included; and each shell's volume."""
+    """Returns the shell of the solid that each triangle bounds, a cavity's walls included, and each shell's volume."""
     closed = pair.solid.closed
     volumes = np.bincount(closed.shells, moments_of(closed.columns, closed.triangles)[1]).astype(np.float64)
     owners = np.arange(len(volumes))

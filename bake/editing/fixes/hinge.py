@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from bake.editing.centring import ON_AXIS_M
 from bake.editing.fixes import Offer, Request, fix
 from bake.editing.placing import PlaceHinge, SetTransform
 from bake.geometry.arrays import length
@@ -17,7 +18,6 @@ from bake.model.mounts import AXLE_ROTATIONS, mesh_bounds, required_mounts
 from bake.part.result import PartResult, hinge_of
 from bake.support.errors import phrase
 
-ON_AXIS_M = 1e-6
 _CENTRED_TYPES = (*WHEEL_TYPES, "weapon")
 _ONTO_AXIS = phrase("Move the mount {by_m} onto the wheel's axis")
 _TO_MIDDLE = phrase("Move the mount {by_m} to the middle of the part")
@@ -27,20 +27,20 @@ def _is_hinge(result: PartResult, name: str) -> bool:
     return name not in result.surfaces and hinge_of(result) is not None and name in required_mounts(result.source.type)
 
 
-def _round_about(result: PartResult, hinge: Mount, rotation: Quat) -> tuple[float, Floats] | None:
+def _largest_round_node(result: PartResult, hinge: Mount, rotation: Quat) -> tuple[float, Floats] | None:
     """Finds the largest node that is round about some line in this direction: its radius, and a point on the line."""
     found = []
     frame = Mount(hinge.position_m, rotation).matrix()
     for proxy in result.manifest.proxies if result.manifest else ():
         seen = seen_along(frame, np.ascontiguousarray(result.surfaces[proxy.node_name].vertices_m.T))
-        # An odd polygon's box is off centre, and so is a lopsided wheel's mass: the tightest fit decides.
+        # An odd polygon's box is off centre, and so is a lopsided wheel's mass: the tightest circle decides.
         centroid = seen_along(frame, np.c_[list(proxy.centroid_m)])[:, 0]
         centres = (np.zeros(3), (seen.min(axis=1) + seen.max(axis=1)) / 2, centroid)
         radii = [(radius, centre) for centre in centres if (radius := round_radius(seen - centre[:, None])) is not None]
         if radii:
-            radius, (_, y, z) = min(radii, key=lambda fit: round(fit[0] / ON_AXIS_M))
+            radius, (_, y, z) = min(radii, key=lambda circle: round(circle[0] / ON_AXIS_M))
             found.append((radius, frame[:3, 3] + y * frame[:3, 1] + z * frame[:3, 2]))
-    return max(found, key=lambda fit: fit[0], default=None)
+    return max(found, key=lambda circle: circle[0], default=None)
 
 
 @fix("turn-mount", phrase("Turn Mount"), for_node=_is_hinge, for_part=lambda part: part.type in WHEEL_TYPES)
@@ -51,13 +51,14 @@ def turn_mount(request: Request) -> Iterator[Offer]:
     mount = required_mounts(request.result.source.type)[0]
     found = found_hinge(request.result.source)
     is_tilted = found is not None and np.abs(found.matrix()[:3, 0]).max() < 1 - 1e-9
-    fits = {axis: fit for axis, turn in AXLE_ROTATIONS.items() if (fit := _round_about(request.result, hinge, turn))}
-    if found and (is_tilted or not fits) and (tilt_deg := tilt_between_deg(found, hinge)) >= LEAST_TILT_DEG:
+    tried = {axis: _largest_round_node(request.result, hinge, turn) for axis, turn in AXLE_ROTATIONS.items()}
+    rounds = {axis: circle for axis, circle in tried.items() if circle}
+    if found and (is_tilted or not rounds) and (tilt_deg := tilt_between_deg(found, hinge)) >= LEAST_TILT_DEG:
         edit = PlaceHinge(mount, found.translation_m, found.rotation)
         yield from request.offer(edit, phrase("Turn the hinge {tilt_deg} onto the wheel's axis"), tilt_deg=tilt_deg)
-    for axis in sorted(fits, key=lambda axis: -fits[axis][0]):
+    for axis in sorted(rounds, key=lambda axis: -rounds[axis][0]):
         if abs(hinge.matrix()["xyz".index(axis), 0]) < 1 - 1e-9:
-            edit = PlaceHinge(mount, canonical.position(fits[axis][1]), AXLE_ROTATIONS[axis])
+            edit = PlaceHinge(mount, canonical.position(rounds[axis][1]), AXLE_ROTATIONS[axis])
             yield from request.offer(edit, phrase("Turn the hinge to the {axis} axis"), axis=axis.upper())
 
 
@@ -73,9 +74,9 @@ def centre_mount(request: Request) -> Iterator[Offer]:
         return
     middle = np.mean(mesh_bounds(result.source), axis=0)
     places = {_TO_MIDDLE: middle}
-    if hinge and (fit := _round_about(result, hinge, hinge.rotation)):
+    if hinge and (circle := _largest_round_node(result, hinge, hinge.rotation)):
         axle = hinge.matrix()[:3, 0]
-        places = {_ONTO_AXIS: fit[1], _TO_MIDDLE: fit[1] + axle * ((middle - fit[1]) * axle).sum()}
+        places = {_ONTO_AXIS: circle[1], _TO_MIDDLE: circle[1] + axle * ((middle - circle[1]) * axle).sum()}
     seen = [np.array(result.manifest.mounts[name].position_m)]
     for text, place in places.items():
         if all(length(place - other) > ON_AXIS_M for other in seen):

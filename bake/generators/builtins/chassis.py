@@ -5,19 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from bake.generators import shapes
-from bake.generators.part_builder import (
-    BLACK,
-    BLUE,
+from bake.generators.builtins.colours import BLACK, BLUE, GOLD, GRAPHITE, GREEN, GREY, SILVER, WHITE
+from bake.generators.builtins.part_builder import (
     CONTROL,
     FAR,
-    GOLD,
-    GRAPHITE,
-    GREEN,
-    GREY,
     HEAVY,
-    SILVER,
     SPEED,
-    WHITE,
     MaterialSolid,
     block,
     mount_mm,
@@ -26,7 +19,7 @@ from bake.generators.part_builder import (
     prism,
     rod,
     wheel_wells,
-    whole,
+    whole_outline,
 )
 from bake.generators.shapes import ClosedMesh
 from bake.model.mounts import BODY_MOUNTS, CHASSIS_MOUNTS, OPTIONAL_MOUNTS, template_mount
@@ -110,25 +103,25 @@ _STYLES = {
 
 def _cutters(outlines: tuple[Outline, ...]) -> list[ClosedMesh]:
     cutters = [prism(outline, (FLOOR_Y - 1, DECK_Y + 0.5)) for outline in outlines]
-    return [*cutters, *(cutter.mirrored() for cutter in cutters if cutter.vertices[:, 0].min() > 0)]
+    return [*cutters, *(cutter.mirror() for cutter in cutters if cutter.vertices[:, 0].min() > 0)]
 
 
 def _bridge(z: float, under_y: float, top_y: float) -> ClosedMesh:
-    """An arch from wall to wall that carries body posts."""
+    """Makes an arch from wall to wall that carries body posts."""
     outline = ((0, top_y), (14.6, top_y), (SIDE_X, WALL_Y), (SIDE_X, DECK_Y), (BAY_X, DECK_Y), (BAY_X, under_y - 0.3))
-    return prism(whole((*outline, (14, under_y), (0, under_y))), (z - 2.5, z + 2.5), "z")
+    return prism(whole_outline((*outline, (14, under_y), (0, under_y))), (z - 2.5, z + 2.5), "z")
 
 
 def _motor_cup(style: _Style) -> ClosedMesh:
     _, y, z = mount_mm("Mount_Motor")
-    clamp = rod(TOP_Y - y, (z + 1, z + 7), "z", 32).moved(y=y) & block((-FAR, FAR), (y, FAR), (-FAR, FAR))
+    clamp = rod(TOP_Y - y, (z + 1, z + 7), "z", 32).move(y=y) & block((-FAR, FAR), (y, FAR), (-FAR, FAR))
     cradle = block((-BAY_X, BAY_X), (DECK_Y, y), (z - 2, z + 10))
-    return cradle.painted(style.tub_colour) + clamp.painted(style.trim_colour)
+    return cradle.paint(style.tub_colour) + clamp.paint(style.trim_colour)
 
 
 def _motor_room() -> ClosedMesh:
     _, y, z = mount_mm("Mount_Motor")
-    return rod(12.15, (z - 11.3, END_Z + 1), "z", 32).moved(y=y)
+    return rod(12.15, (z - 11.3, END_Z + 1), "z", 32).move(y=y)
 
 
 def _tub(style: _Style) -> ClosedMesh:
@@ -139,42 +132,44 @@ def _tub(style: _Style) -> ClosedMesh:
     shell = [
         block((-SIDE_X, SIDE_X), (FLOOR_Y, DECK_Y), (-TUB_Z, TUB_Z)),
         pair(prism((*wall, (WALL_Y, 54), (5, TUB_Z), (DECK_Y, TUB_Z)), (BAY_X, SIDE_X), "x")),
-        *(pair(rod(4, (BAY_X, SIDE_X), "x").moved(y=axle_y, z=z)) for z in (-axle_z, axle_z)),
+        *(pair(rod(4, (BAY_X, SIDE_X), "x").move(y=axle_y, z=z)) for z in (-axle_z, axle_z)),
         *(block((-BAY_X, BAY_X), (DECK_Y, 5), span) for span in ((-TUB_Z, -56.4), (-35.6, -34.4), (26.4, 27.8))),
         _bridge(front_z, 12.4, post_y - 4),
         _bridge(rear_z, 13.6, rear_post_y - 4),
     ]
-    posts = [rod(2.5, (y - 4, y), "y", 12).moved(x=x, z=z) for x, y, z in map(mount_mm, BODY_MOUNTS)]
-    contacts = pair(block((4, 11), (5, 8.5), (26.4, 27))).painted(GOLD)
+    posts = [rod(2.5, (y - 4, y), "y", 12).move(x=x, z=z) for x, y, z in map(mount_mm, BODY_MOUNTS)]
+    contacts = pair(block((4, 11), (5, 8.5), (26.4, 27))).paint(GOLD)
     tub = shapes.union(
-        [shapes.union(shell).painted(style.tub_colour), shapes.together(posts).painted(style.trim_colour), contacts]
+        [shapes.union(shell).paint(style.tub_colour), shapes.together(posts).paint(style.trim_colour), contacts]
     )
     cutters = [*_cutters(style.floor_holes), _motor_room()]
-    return (tub + _motor_cup(style)).without(cutter.painted(style.tub_colour) for cutter in cutters)
+    return (tub + _motor_cup(style)).subtract_all(cutter.paint(style.tub_colour) for cutter in cutters)
 
 
 def _roller_stay(name: str, style: _Style, foot: Outline) -> ClosedMesh:
-    """A buttress that rises from `foot` to a roller's seat, and the pin that the roller turns on."""
+    """Makes a buttress that rises from `foot` to a roller's seat, and the pin that the roller turns on."""
     x, _, z = mount_mm(name)
-    seat = rod(1, (DECK_Y, ROLLER_SEAT_Y), "y", 12).moved(x=x, z=z)
+    seat = rod(1, (DECK_Y, ROLLER_SEAT_Y), "y", 12).move(x=x, z=z)
     ledge = block((x - 3.5, x - 1), (DECK_Y, ROLLER_SEAT_Y), (z - 1.4, z + 1.4))
     buttress = shapes.hull(seat, ledge, [(across, DECK_Y, along) for across, along in foot])
-    pin = rod(0.95, (ROLLER_SEAT_Y - 1, ROLLER_PIN_Y), "y", 12).moved(x=x, z=z)
-    return pair(buttress.painted(style.trim_colour) + pin.painted(GREY))
+    pin = rod(0.95, (ROLLER_SEAT_Y - 1, ROLLER_PIN_Y), "y", 12).move(x=x, z=z)
+    return pair(buttress.paint(style.trim_colour) + pin.paint(GREY))
 
 
 def _bumper(style: _Style, blade_y: float) -> ClosedMesh:
-    """At the rear. The blade passes behind the tires to a lobe at each corner."""
-    plate = prism(whole(((0, TUB_Z), *style.lobe, (0, END_Z))), (FLOOR_Y, DECK_Y))
+    """Makes a rear bumper, whose blade passes behind the tires to a lobe at each corner."""
+    plate = prism(whole_outline(((0, TUB_Z), *style.lobe, (0, END_Z))), (FLOOR_Y, DECK_Y))
     blade = block((-33, 33), (DECK_Y, blade_y), (62.6, END_Z)) - block((-6, 6), (PAD_Y, FAR), (0, FAR))
     stay = _roller_stay("Mount_Roller_RR", style, ((32.4, 64.8), (32.4, 57), (34.5, 56), (38.4, 61)))
-    pad = block((-6, 6), (DECK_Y, PAD_Y), (TUB_Z, END_Z)).painted(GRAPHITE)
-    bumper = shapes.union([(plate + blade).painted(style.trim_colour), stay, pad])
-    return bumper - wheel_wells().painted(style.trim_colour)
+    pad = block((-6, 6), (DECK_Y, PAD_Y), (TUB_Z, END_Z)).paint(GRAPHITE)
+    bumper = shapes.union([(plate + blade).paint(style.trim_colour), stay, pad])
+    return bumper - wheel_wells().paint(style.trim_colour)
 
 
 def _guards(style: _Style, has_rollers: bool) -> ClosedMesh:
-    plates = pair(prism(style.guard, (FLOOR_Y, DECK_Y))).without(_cutters(style.guard_holes)).painted(style.trim_colour)
+    plates = (
+        pair(prism(style.guard, (FLOOR_Y, DECK_Y))).subtract_all(_cutters(style.guard_holes)).paint(style.trim_colour)
+    )
     foot = ((31, -4), (31, 4), (38.4, 3), (38.4, -3))
     return plates + _roller_stay("Mount_Roller_CR", style, foot) if has_rollers else plates
 
@@ -183,16 +178,16 @@ def _axles() -> ClosedMesh:
     x, y, z = mount_mm("Mount_Tire_RR")
     profile = ((SIDE_X, 0), (SIDE_X, 3.5), (SIDE_X + 0.8, 3.5), (SIDE_X + 0.8, 2.9), (x + 4.2, 2.9), (x + 4.8, 2.3))
     stub = shapes.revolve((*profile, (x + 4.8, 1.5), (SIDE_X + 2, 1.5), (SIDE_X + 2, 0)), 14)
-    return pair(shapes.together([stub.moved(y=y, z=-z), stub.moved(y=y, z=z)])).painted(GREY)
+    return pair(shapes.together([stub.move(y=y, z=-z), stub.move(y=y, z=z)])).paint(GREY)
 
 
 def _ballast() -> ClosedMesh:
-    """Weights on the front bumper and just behind the front tires."""
+    """Makes weights on the front bumper and just behind the front tires."""
     slug = np.array(
         [(0, 0), (0, 5.2), (0.6, 5.8), (3.6, 5.8), (4.2, 5.2), (4.8, 5.8), (7.8, 5.8), (8.4, 5.2), (8.4, 0)]
     )
-    weights = [shapes.revolve(slug, 16, "y").moved(24.6, DECK_Y, z) for z in (-24.6, -12.4)]
-    return pair(shapes.together([*weights, block((6.6, SIDE_X), (DECK_Y, 9.4), (-62.4, -TUB_Z - 0.2))])).painted(GOLD)
+    weights = [shapes.revolve(slug, 16, "y").move(24.6, DECK_Y, z) for z in (-24.6, -12.4)]
+    return pair(shapes.together([*weights, block((6.6, SIDE_X), (DECK_Y, 9.4), (-62.4, -TUB_Z - 0.2))])).paint(GOLD)
 
 
 def source(variant: int) -> Source:
@@ -200,8 +195,8 @@ def source(variant: int) -> Source:
     armour = "steel" if variant == HEAVY else "abs"
     pieces: dict[str, MaterialSolid] = {
         "Tub": ("abs", _tub(style)),
-        "FrontBumper": (armour, _bumper(style, 7 if variant == HEAVY else PAD_Y).mirrored("z")),
-        "RearBumper": ("abs", _bumper(style, PAD_Y) - _motor_room().painted(style.trim_colour)),
+        "FrontBumper": (armour, _bumper(style, 7 if variant == HEAVY else PAD_Y).mirror("z")),
+        "RearBumper": ("abs", _bumper(style, PAD_Y) - _motor_room().paint(style.trim_colour)),
         "SideGuards": (armour, _guards(style, has_centre_rollers)),
         "Axles": ("steel", _axles()),
     }

@@ -6,18 +6,18 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from bake.generators import shapes
-from bake.generators.part_builder import (
-    BLACK,
+from bake.generators.builtins.colours import BLACK
+from bake.generators.builtins.part_builder import (
     FAR,
     MaterialSolid,
     block,
+    mirror_right_half,
     mount_mm,
     pair,
     rod,
-    smoothed,
-    symmetric,
+    smooth_curve,
     wheel_wells,
-    whole,
+    whole_outline,
 )
 from bake.generators.shapes import ClosedMesh
 from bake.model.mounts import BODY_MOUNTS
@@ -38,7 +38,7 @@ TURRET: Section = ((1, 0), (0.62, 1), (0, 1))
 
 @dataclass(frozen=True)
 class Hump:
-    """A skin over stations of (z, half width, top y, centre x), from nose to tail."""
+    """A hump is a skin over stations of (z, half width, top y, centre x), from nose to tail."""
 
     section: Section
     stations: Sequence[tuple[float, float, float, float]]
@@ -47,10 +47,10 @@ class Hump:
     base_y: float = SILL_Y
 
     def solid(self, grown: float = 0) -> ClosedMesh:
-        """Grown, or shrunk by a negative length, everywhere but underneath."""
-        rows = smoothed(self.stations, self.smoothing)
+        """Makes the hump, grown everywhere but underneath. A negative length shrinks it."""
+        rows = smooth_curve(self.stations, self.smoothing)
         rows[[0, -1], 0] += (-grown, grown)
-        shares = whole(self.section)
+        shares = whole_outline(self.section)
         outlines = []
         for z, half_width, top_y, x in rows:
             size = max(half_width + grown, 0.1), max(top_y + grown - self.base_y, 0.1)
@@ -58,25 +58,25 @@ class Hump:
             if grown < 0:
                 outline[shares[:, 1] == 0, 1] -= 0.01  # so that it breaks through the underside
             outlines.append((float(z), outline))
-        return shapes.loft(outlines).painted(self.colour)
+        return shapes.loft(outlines).paint(self.colour)
 
     def hollow(self) -> ClosedMesh:
         return self.solid() - self.solid(-WALL)
 
     def decal(self, region: ClosedMesh, colour: int) -> ClosedMesh:
-        """The part of the skin that lies in `region`, a hair proud of the rest."""
-        return (self.solid(DECAL) & region).painted(colour)
+        """Makes the part of the skin that lies in `region`, a hair proud of the rest."""
+        return (self.solid(DECAL) & region).paint(colour)
 
 
 def _chassis_room() -> list[ClosedMesh]:
-    """The motor, the bridges and the axle bosses, where a low body would touch them."""
+    """Makes cutters for the motor, the bridges and the axle bosses, where a low body would touch them."""
     _, motor_y, motor_z = mount_mm("Mount_Motor")
     _, axle_y, axle_z = mount_mm("Mount_Tire_RR")
     _, _, front_z = mount_mm("Mount_Body_F")
     return [
-        rod(12.4, (motor_z - 11.5, FAR), "z", 32).moved(y=motor_y),
+        rod(12.4, (motor_z - 11.5, FAR), "z", 32).move(y=motor_y),
         block((-17.5, 17.5), (0, 14.2), (front_z - 2.8, front_z + 2.8)),
-        *(pair(rod(4.4, (15, ARCH_X + 1), "x", 12).moved(y=axle_y, z=z)) for z in (-axle_z, axle_z)),
+        *(pair(rod(4.4, (15, ARCH_X + 1), "x", 12).move(y=axle_y, z=z)) for z in (-axle_z, axle_z)),
     ]
 
 
@@ -87,28 +87,28 @@ def panels(
     core = hull.solid()
     outer = shapes.union([core, *(fender.solid() for fender in fenders), *trim])
     cavity = shapes.union(replace(hump, colour=BLACK).solid(-WALL) for hump in (hull, *fenders))
-    sockets = [rod(2.5, (y, FAR), "y", 8).moved(x=x, z=z) for x, y, z in map(mount_mm, BODY_MOUNTS) if x >= 0]
+    sockets = [rod(2.5, (y, FAR), "y", 8).move(x=x, z=z) for x, y, z in map(mount_mm, BODY_MOUNTS) if x >= 0]
     arches = wheel_wells(ARCH_RADIUS, (ARCH_X, FAR))
-    cutters = [cavity.without(sockets), arches, *_chassis_room()]
-    skin = outer.without(cutter.painted(BLACK) for cutter in cutters)
+    cutters = [cavity.subtract_all(sockets), arches, *_chassis_room()]
+    skin = outer.subtract_all(cutter.paint(BLACK) for cutter in cutters)
     everything = (-FAR, FAR)
 
     def within(x: tuple[float, float], z: tuple[float, float]) -> ClosedMesh:
-        return symmetric(skin & block(x, everything, z).painted(hull.colour))
+        return mirror_right_half(skin & block(x, everything, z).paint(hull.colour))
 
     solids = {
         "Shell": within((-1, ARCH_X - 1), (NOSE_JOINT_Z, FAR)),
         "Nose": within((-1, ARCH_X - 1), (-FAR, NOSE_JOINT_Z)),
         "FrontFenders": within((ARCH_X - 1, FAR), (-FAR, 0)),
         "RearFenders": within((ARCH_X - 1, FAR), (0, FAR)),
-        "Canopy": symmetric(canopy - outer.painted(BLACK)),
-        "Wing": symmetric(wing.without([outer.painted(BLACK), canopy])),
+        "Canopy": mirror_right_half(canopy - outer.paint(BLACK)),
+        "Wing": mirror_right_half(wing.subtract_all([outer.paint(BLACK), canopy])),
     }
     return {name: ("pc" if name == "Canopy" else "abs", solid) for name, solid in solids.items()}
 
 
 def blade(stations: Sequence[tuple[float, float, float, float, float]], thickness: float) -> ClosedMesh:
-    """A wing over stations of (x, leading z, leading y, trailing z, trailing y)."""
+    """Makes a wing over stations of (x, leading z, leading y, trailing z, trailing y)."""
     along = np.array([0, 0.08, 0.3, 0.65, 1, 1, 0.65, 0.3, 0.08])
     depth = thickness * np.array([0.4, 0.05, 0, 0, 0, 0.35, 0.8, 1, 0.8])
     return shapes.loft(

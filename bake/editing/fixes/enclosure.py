@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from bake.editing.fixes import Offer, Request, fix
+from bake.editing.mesh.tucking import tucks
 from bake.editing.placing import TuckIn
-from bake.editing.tucking import tucks
 from bake.part.result import PartResult, hinge_of, roles_of
 from bake.support.errors import phrase
 
@@ -18,7 +18,7 @@ _TEXTS = {
 
 
 def _rims_for(result: PartResult, name: str) -> list[str]:
-    """The outer rim that the report names, or else every outer rim at least as large.
+    """Lists the outer rim that the report names, or else every outer rim at least as large as the node.
 
     A cylinder that itself sticks out of a rim is no target: it may be tucked in next, and leave this node outside.
     """

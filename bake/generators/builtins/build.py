@@ -6,12 +6,14 @@ from collections.abc import Callable, Iterator
 from bake.assets.saving import baked_glb
 from bake.deriving import derive
 from bake.files.disk import write_safely
-from bake.generators import battery, body, cars, chassis, chip, motor, roller, stock_courses, tire, tracks, weapon
+from bake.generators.builtins import battery, body, chassis, chip, motor, tracks, weapon, wheels
+from bake.generators.builtins.part_builder import CONTROL, HEAVY, SPEED
 from bake.loading.builtins import (
     ASSET_IDS,
     CAR_IDS,
     CATALOGUE_PATH,
     COURSE_IDS,
+    builtin_id,
     builtin_path,
     builtin_type,
     builtin_variant,
@@ -20,18 +22,22 @@ from bake.loading.load import root_extras
 from bake.model import canonical
 from bake.model.source import Source
 from bake.vehicle.file import loadout_bytes
+from bake.vehicle.loadout import Loadout
+from bake.vehicle.slots import SLOTS, slot_type
 
+_CAR_NAMES = {SPEED: "Speed", HEAVY: "Heavy", CONTROL: "Control"}
+_CENTRE_ROLLERS = ("roller:CL", "roller:CR")
 _GENERATORS: dict[str, Callable[[int], Source]] = {
     "chassis": chassis.source,
     "body": body.source,
-    "tire": tire.source,
+    "tire": wheels.tire_source,
     "motor": motor.source,
     "battery": battery.source,
-    "roller": roller.source,
+    "roller": wheels.roller_source,
     "chip": chip.source,
     "weapon": weapon.source,
     "track": tracks.track_source,
-    "course": stock_courses.source,
+    "course": tracks.stock_course_source,
 }
 
 
@@ -39,14 +45,20 @@ def builtin_source(reference: str) -> Source:
     return _GENERATORS[builtin_type(reference)](builtin_variant(reference))
 
 
+def _stock_car(variant: int) -> Loadout:
+    """Puts every part of one variant on a car."""
+    slots = [slot for slot in SLOTS if variant == HEAVY or slot not in _CENTRE_ROLLERS]
+    return Loadout(_CAR_NAMES[variant], {slot: builtin_id(slot_type(slot), variant) for slot in slots})
+
+
 def builtin_bytes(reference: str) -> bytes:
     if reference in CAR_IDS:
-        return loadout_bytes(cars.loadout(builtin_variant(reference)), None)
+        return loadout_bytes(_stock_car(builtin_variant(reference)), None)
     return baked_glb(derive(builtin_source(reference)))
 
 
 def catalogue_bytes() -> bytes:
-    """Of the files as they are now."""
+    """Makes the catalogue of the builtins' files as they are now."""
     entries = [
         {"id": each, "type": builtin_type(each), **canonical.file_hashes(path.read_bytes(), root_extras(path))}
         for each in ASSET_IDS

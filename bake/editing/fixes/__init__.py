@@ -1,4 +1,4 @@
-"""The registry of one-click fixes. Each is baked before it is offered, so its effect on mass can be shown first."""
+"""One-click fixes and their registry. A fix chooses an edit, and bakes it so that its effect can be shown first."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ DEFAULT_THICKNESS_M = 0.8e-3
 
 @dataclass(frozen=True)
 class Offer:
-    """An edit with the part `before` it and its `result`. `values`, named as a finding's are, fill in `text`."""
+    """Holds an edit with the part `before` it and its `result`. `values`, named as a finding's are, fill `text`."""
 
     edit: Edit
     text: str
@@ -27,7 +27,7 @@ class Offer:
 
 @dataclass(frozen=True)
 class Request:
-    """What a fix is asked to mend. `node` is empty for a fix of the whole part."""
+    """A request says what a fix is to mend. `node` is empty for a fix of the whole part."""
 
     result: PartResult
     node: str
@@ -67,7 +67,7 @@ def fix(id: str, label: str, **options: Any) -> Callable[[Propose], Fix]:
 
 @cache
 def all_fixes() -> dict[str, Fix]:
-    """By id, in the order of their modules' names."""
+    """Returns every fix by its id, in the order of their modules' names, which is that of the menu."""
     members = (member for module in modules_in("bake.editing") for member in vars(module).values())
     return {member.id: member for member in members if isinstance(member, Fix)}
 

@@ -61,3 +61,9 @@ def only_faces(mesh: Mesh, chosen: Mask) -> Mesh:
     shares = zip(mesh.primitives, per_primitive(mesh, chosen), strict=True)
     primitives = tuple(with_triangles(each, each.triangles[mine]) for each, mine in shares if mine.any())
     return replace(mesh, primitives=primitives)
+
+
+def back_of(primitive: Primitive) -> Primitive:
+    """Turns a primitive's faces and normals the other way."""
+    attributes = {name: -rows if name == "NORMAL" else rows for name, rows in primitive.attributes.items()}
+    return replace(primitive, triangles=primitive.triangles[:, ::-1], attributes=attributes)

@@ -1,17 +1,20 @@
-"""The fix for a part with more nodes than the game takes."""
+"""The fixes that join, split or delete nodes."""
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from bake.editing.edit import EditError, Steps
 from bake.editing.fixes import Offer, Request, fix
-from bake.editing.meshes import Join
+from bake.editing.meshes import Join, Split
+from bake.editing.nodes import Delete
 from bake.model.limits import MOST_MESH_NODES
 from bake.part.result import PartResult
 from bake.support.errors import phrase
 
 
 def _like_nodes(result: PartResult, *, by_role: bool) -> list[list[str]]:
-    """Groups of one material, the largest first. Rims and a weapon's named or moving meshes are in none."""
+    """Groups nodes by material, the largest group first. Rims and a weapon's named or moving meshes are in none."""
     if result.manifest is None:
         return []
     source = result.source
@@ -50,3 +53,32 @@ def join_nodes(request: Request) -> Iterator[Offer]:
             yield from request.offer(Steps(tuple(joins)), text, joined=joined, groups=len(joins), left=left)
             return
     raise EditError(phrase("Too few nodes share a material. Give small nodes the same material, or delete some."))
+
+
+@fix("join-rim", phrase("Join to Rim"))
+def join_rim(request: Request) -> Iterator[Offer]:
+    """Joins a node, or every node that collides, into the largest other one, whose material it takes."""
+    # The game gives a wheel one collider, so nothing may stand outside its rim.
+    result = request.result
+    colliding = [row.node_name for row in result.enclosure if row.role != "enclosed"]
+    others = [name for name in colliding if name != request.node]
+    if not others:
+        return
+    rim = max(others, key=lambda name: float(np.ptp(result.surfaces[name].vertices_m, axis=0).prod()))
+    yield from request.offer(Join((rim, request.node)), phrase("Join {node} into {rim}, in its material"), rim=rim)
+    if len(others) > 1:
+        rest = [name for name in colliding if name != rim]
+        text = phrase("Join all that collides into {rim}, in its material")
+        yield from request.offer(Join((rim, *rest)), text, rim=rim)
+
+
+@fix("split-by-material", phrase("Split by Material"))
+def split_by_material(request: Request) -> Iterator[Offer]:
+    """Makes a node for each glTF material. No solid is taken apart, so the volume stays."""
+    return request.offer(Split(request.node, "solid-material"), phrase("Split {node} into a node for each material"))
+
+
+@fix("delete-node", phrase("Delete Node"))
+def delete_node(request: Request) -> Iterator[Offer]:
+    """Deletes the node."""
+    return request.offer(Delete((request.node,)), phrase("Delete {node}"))

@@ -3,23 +3,8 @@
 from dataclasses import dataclass
 
 from bake.generators import shapes
-from bake.generators.part_builder import (
-    BLACK,
-    BLUE,
-    CONTROL,
-    COPPER,
-    GOLD,
-    GREEN,
-    GREY,
-    HEAVY,
-    RED,
-    SILVER,
-    SPEED,
-    block,
-    pair,
-    part,
-    rod,
-)
+from bake.generators.builtins.colours import BLACK, BLUE, COPPER, GOLD, GREEN, GREY, RED, SILVER
+from bake.generators.builtins.part_builder import CONTROL, HEAVY, SPEED, block, pair, part, rod
 from bake.generators.shapes import ClosedMesh
 from bake.model.source import Node, Source
 
@@ -45,7 +30,7 @@ _STYLES = {
 
 
 def _can(variant: int, style: _Style, front: float, end: float) -> ClosedMesh:
-    """A cup that is open to the rear, with vents through which the windings show."""
+    """Makes a cup that is open to the rear, with vents through which the windings show."""
     grooves = {SPEED: [front + 3 + 2.2 * k for k in range(9)], HEAVY: [front + 3, end - 2.6], CONTROL: [end - 2.6]}
     side = [
         point
@@ -54,24 +39,24 @@ def _can(variant: int, style: _Style, front: float, end: float) -> ClosedMesh:
     ]
     nose = [(front + 2, 1.1), (front, 1.1), (front, 3.2), (front + 1, 3.8), (front + 1, 11), (front + 2, RADIUS)]
     profile = [*nose, *side, (end, RADIUS), (end, BORE_RADIUS), (front + 2, BORE_RADIUS)]
-    vents = rod(1.6, (front, front + 3), "z", 10).moved(y=7).around("z", 6)
+    vents = rod(1.6, (front, front + 3), "z", 10).move(y=7).repeat_around("z", 6)
     if variant != SPEED:
-        slot = shapes.extrude(shapes.rounded_rectangle(2.6, 10, 1.2, 2), 5).moved(y=11, z=(front + end) / 2)
-        vents += slot.around("z", 6)
-    return shapes.revolve(profile, SEGMENTS, "z").without(vents).painted(style.can_colour)
+        slot = shapes.extrude(shapes.rounded_rectangle(2.6, 10, 1.2, 2), 5).move(y=11, z=(front + end) / 2)
+        vents += slot.repeat_around("z", 6)
+    return shapes.revolve(profile, SEGMENTS, "z").subtract_all(vents).paint(style.can_colour)
 
 
 def _end_bell(style: _Style, start: float, end: float) -> ClosedMesh:
     outside = [(start, RADIUS), (end - 3, RADIUS), (end - 2, RADIUS - 1), (end - 2, 4), (end, 3.2), (end, 0)]
     bell = shapes.revolve([*outside, (end - 3.2, 0), (end - 3.2, BORE_RADIUS), (start, BORE_RADIUS)], SEGMENTS, "z")
-    tabs = pair(block((6, 9), (-0.5, 0.5), (end - 2.5, end))).painted(GOLD)
-    vents = [rod(1.3, (start, end), "z", 10).moved(y=7.4).turned("z", turn) for turn in (-35, 0, 35, 145, 180, 215)]
-    return bell.without(vents).painted(style.bell_colour) + tabs
+    tabs = pair(block((6, 9), (-0.5, 0.5), (end - 2.5, end))).paint(GOLD)
+    vents = [rod(1.3, (start, end), "z", 10).move(y=7.4).turn("z", turn) for turn in (-35, 0, 35, 145, 180, 215)]
+    return bell.subtract_all(vents).paint(style.bell_colour) + tabs
 
 
 def _armature(style: _Style, front: float, end: float) -> ClosedMesh:
-    windings = rod(style.armature_radius, (front + 3, end), "z", 18).painted(COPPER)
-    return windings + rod(1, (front - SHAFT_LENGTH, end + 2.5), "z", 12).painted(GREY)
+    windings = rod(style.armature_radius, (front + 3, end), "z", 18).paint(COPPER)
+    return windings + rod(1, (front - SHAFT_LENGTH, end + 2.5), "z", 12).paint(GREY)
 
 
 def source(variant: int) -> Source:

@@ -6,8 +6,8 @@ from contextlib import suppress
 from bake.editing.booleans import MergeShells, Subtract
 from bake.editing.edit import EditError, Steps
 from bake.editing.fixes import Offer, Request, fix
-from bake.editing.manifolds import not_closed, pieces_of
-from bake.editing.mesh_and_solid import mesh_and_solid
+from bake.editing.mesh.manifolds import not_closed_error, pieces_of
+from bake.editing.mesh.mesh_and_solid import mesh_and_solid
 from bake.editing.nodes import Delete
 from bake.model.findings import Finding
 from bake.part.result import roles_of
@@ -24,7 +24,7 @@ def _findings(request: Request, code: str) -> list[Finding]:
 def _require_closed(request: Request, name: str) -> None:
     """An open mesh can be cut, but its volume is an estimate, so nothing could be promised of the overlap."""
     if any(each.has_holes and not each.is_sheet for each in pieces_of(mesh_and_solid(request.result.source, name))):
-        raise not_closed(name)
+        raise not_closed_error(name)
 
 
 def _cuts(request: Request, other: str) -> list[Subtract]:

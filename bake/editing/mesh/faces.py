@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from bake.editing.mesh_and_solid import with_faces
-from bake.editing.primitives import with_triangles
+from bake.editing.mesh.mesh_and_solid import with_faces
+from bake.editing.mesh.primitives import with_triangles
 from bake.geometry.arrays import Integers, corners_of, length, normals_of
 from bake.geometry.normals import unit_rows
 from bake.geometry.rows import distinct_rows
+from bake.geometry.topology import is_uncollapsed
 from bake.geometry.types import Floats
 from bake.geometry.weld import weld
 from bake.model.source import Mesh, Primitive
@@ -18,7 +19,7 @@ INTERPOLATED = ("NORMAL", "TEXCOORD_", "COLOR_")
 
 
 def faces_within(primitive: Primitive, corners: Floats, parents: Integers) -> Primitive:
-    """(n, 3, 3) triangles that lie in the primitive's triangles `parents`, each corner a vertex of its own."""
+    """Makes a primitive of (n, 3, 3) triangles that lie in the triangles `parents`. Each corner gets its own vertex."""
     numbers = primitive.triangles[parents]
     to_parents = primitive.positions[numbers].astype(np.float64)[:, None] - corners[:, :, None]
     spanned = np.cross(np.roll(to_parents, 1, axis=2), np.roll(to_parents, 2, axis=2))
@@ -37,8 +38,8 @@ def faces_within(primitive: Primitive, corners: Floats, parents: Integers) -> Pr
     return replace(primitive, positions=positions, triangles=triangles, attributes=attributes)
 
 
-def _joined(alike: list[Primitive]) -> Primitive:
-    """One primitive, in which equal vertices are shared."""
+def _join_primitives(alike: list[Primitive]) -> Primitive:
+    """Joins primitives into one, in which equal vertices are shared."""
     starts = np.cumsum([0, *(len(each.positions) for each in alike[:-1])])
     triangles = np.concatenate([each.triangles + start for each, start in zip(alike, starts, strict=True)])
     positions = np.concatenate([each.positions for each in alike])
@@ -54,12 +55,12 @@ def _kind(primitive: Primitive) -> object:
 
 
 def with_primitives(mesh: Mesh, primitives: Iterable[Primitive]) -> Mesh:
-    """Joins those that came from one primitive, in the mesh's order, so that repeated edits do not multiply them."""
+    """Replaces a mesh's primitives, joining those of one origin so that repeated edits do not multiply them."""
     groups: dict[object, list[Primitive]] = {_kind(each): [] for each in mesh.primitives}
     for each in primitives:
         if len(each.triangles):
             groups.setdefault(_kind(each), []).append(each)
-    return replace(mesh, primitives=tuple(_joined(alike) for alike in groups.values() if alike))
+    return replace(mesh, primitives=tuple(_join_primitives(alike) for alike in groups.values() if alike))
 
 
 def _areas(primitive: Primitive) -> Floats:
@@ -67,24 +68,24 @@ def _areas(primitive: Primitive) -> Floats:
 
 
 def _lining(mesh: Mesh, corners: Floats) -> Primitive:
-    """New faces in the look that covers most of the mesh. All take one UV, so a texture gives them a plain colour."""
+    """Makes new faces in the look that covers most of the mesh. All take one UV, so a texture colours them plainly."""
     main = max(mesh.primitives, key=lambda each: _areas(each).sum())
     like = main.triangles[_areas(main).argmax(), 0]
     lined = with_faces(main, corners, np.full((len(corners), 3), like))
     return with_triangles(lined, lined.triangles[len(main.triangles) :])
 
 
-def _welded(corners: Floats, parents: Integers) -> tuple[Floats, Integers]:
-    """As they will be stored, and without the slivers that collapse then."""
+def _weld_corners(corners: Floats, parents: Integers) -> tuple[Floats, Integers]:
+    """Welds triangles as they will be stored, and drops the slivers that collapse then."""
     columns = np.ascontiguousarray(corners.reshape(-1, 3).astype(np.float32).T, np.float64)
     columns, triangles = weld(columns, np.arange(columns.shape[1], dtype=np.int32).reshape(-1, 3))
-    is_whole = (triangles != np.roll(triangles, 1, axis=1)).all(axis=1)
+    is_whole = is_uncollapsed(triangles)
     return columns.T[triangles[is_whole]], parents[is_whole]
 
 
 def primitives_within(mesh: Mesh, corners: Floats, parents: Integers) -> list[Primitive]:
-    """`parents` counts through all of the mesh's triangles. A higher number marks a new face, as of a cut."""
-    corners, parents = _welded(corners, parents)
+    """Makes primitives of triangles that lie in the mesh's triangles `parents`. A higher number is a new face."""
+    corners, parents = _weld_corners(corners, parents)
     primitives = []
     start = 0
     for primitive in mesh.primitives:

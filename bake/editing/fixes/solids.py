@@ -1,0 +1,31 @@
+"""The fixes that make a solid of an open mesh."""
+
+from collections.abc import Iterator
+
+from bake.editing.fixes import Offer, Request, fix
+from bake.editing.repairs import CloseHoles, Thicken
+from bake.part.result import PartResult, roles_of
+from bake.support.errors import phrase
+
+
+def _is_open_solid(result: PartResult, name: str) -> bool:
+    return name in roles_of(result) and len(result.surfaces[name].open_edges) > 0
+
+
+def _is_sheet_or_open(result: PartResult, name: str) -> bool:
+    return name in result.surfaces and (name not in roles_of(result) or _is_open_solid(result, name))
+
+
+@fix("close-holes", phrase("Close Holes"), for_node=_is_open_solid)
+def close_holes(request: Request) -> Iterator[Offer]:
+    """Puts a lid on every hole, making the node solid."""
+    for offer in request.offer(CloseHoles(request.node), phrase("Close the holes of {node}, making it solid")):
+        if request.node in roles_of(offer.result):  # a lid on a flat sheet only doubles the sheet
+            yield offer
+
+
+@fix("thicken", phrase("Thicken"), for_node=_is_sheet_or_open, takes_thickness=True)
+def thicken(request: Request) -> Iterator[Offer]:
+    """Turns each open skin into a shell, 0.8 mm thick unless you say otherwise."""
+    edit = Thicken(request.node, request.thickness_m)
+    return request.offer(edit, phrase("Thicken {node} into a shell of {thickness_m}"), thickness_m=edit.thickness_m)

@@ -1,0 +1,1 @@
+"""The mesh operations that edits are made of, each of which keeps looks, UVs and other attributes."""

@@ -1,0 +1,1 @@
+"""The builtin parts, tracks and cars, drawn in code. `build` writes their files."""
