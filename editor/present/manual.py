@@ -1,4 +1,4 @@
-"""The manual's pages as the HTML that Qt shows."""
+"""Turns the manual's pages into the HTML that Qt shows."""
 
 import re
 from functools import cache
@@ -9,7 +9,7 @@ import resources
 # Building a wheel or the bundle copies docs/ into the resources. A checkout has only the original.
 _INSTALLED = resources.FOLDER / "manual"
 FOLDER = _INSTALLED if _INSTALLED.is_dir() else resources.FOLDER.parent / "docs"
-GUIDES = ("make-a-wheel.md", "tune-aero.md", "check-builtins.md")  # listed first
+GUIDES = ("make-a-wheel.md", "make-a-wheel.zh-TW.md", "tune-aero.md", "check-builtins.md")  # listed first
 IMAGE_WIDTH_PX = 640
 
 
@@ -17,9 +17,15 @@ def finding_address(code: str) -> str:
     return f"findings.md#{code}"
 
 
+def address_in_language(address: str, language: str) -> str:
+    """Gives the page's translation if it has one. An anchor names an English heading, so it keeps the English page."""
+    translation = address.replace(".md", f".{language}.md")
+    return translation if translation in page_texts() else address
+
+
 @cache
 def page_texts() -> dict[str, str]:
-    """Markdown by file name: the guides, then the rest by title."""
+    """Maps each page's file name to its Markdown. The guides come first, and the rest follow by title."""
     texts = {path.name: path.read_text(encoding="utf-8") for path in FOLDER.glob("*.md")}
     others = sorted(texts.keys() - set(GUIDES), key=lambda name: title_of(texts[name]).removeprefix("The "))
     return {name: texts[name] for name in (*GUIDES, *others) if name in texts}
@@ -31,7 +37,7 @@ def title_of(markdown: str) -> str:
 
 
 def anchor_of(heading: str) -> str:
-    """As GitHub makes it, so that the same links work in both."""
+    """Makes the anchor as GitHub does, so that the same links work there and in the window."""
     return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")
 
 

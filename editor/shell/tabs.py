@@ -58,7 +58,7 @@ TABS = {
     ),
 }
 MANUAL_PAGES = {
-    "part": "editing.md",
+    "part": "make-a-wheel.md",
     "vehicle": "vehicles.md",
     "aero": "tune-aero.md",
     "weather": "tracks.md",

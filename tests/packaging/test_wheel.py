@@ -53,7 +53,7 @@ def test_the_installed_commands_bake_and_show_a_tire(wheel, tmp_path):
 
     place = json.loads(run(scripts / "python", "-c", "import bake, json; print(json.dumps(bake.__file__))", **options))
     assert Path(place).is_relative_to(packages)
-    title = "from editor import manual; print(manual.page_html('findings.md')[:200])"
+    title = "from editor.present import manual; print(manual.page_html('findings.md')[:200])"
     assert "Findings</h1>" in run(scripts / "python", "-c", title, **options)
     run(scripts / "open4wd", "new", "tire", "-o", "tire.glb", **options)
     report = json.loads(run(scripts / "open4wd", "inspect", "tire.glb", "--json", **options))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt, QUrl
+from PySide6.QtCore import QLocale, QSignalBlocker, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QTextBrowser, QToolButton, QVBoxLayout, QWidget
 
@@ -18,12 +18,13 @@ LIST_PX = 230
 
 
 def show_manual(asker: QWidget, address: str) -> "ManualWindow":
-    """`address` is a page and perhaps an anchor, such as "findings.md#grazing". A window keeps one manual."""
+    """Opens the window's one manual at a page and perhaps an anchor, such as "findings.md#grazing"."""
     owner = asker.window()
     window = owner.findChild(ManualWindow, options=Qt.FindChildOption.FindDirectChildrenOnly) or ManualWindow(owner)
     window.search.clear()
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
     window.show()  # first, or there is no layout to scroll in
+    address = manual.address_in_language(address, QLocale().name().replace("_", "-"))
     window.page.setSource(QUrl(address), QTextDocument.ResourceType.HtmlResource)
     window.page.setFocus()
     window.raise_()
@@ -136,7 +137,7 @@ class ManualWindow(QWidget):
             self.page.find(words)
 
     def _find_next(self) -> None:
-        """After a page's last match comes the first of the next page."""
+        """Finds the next match, which after a page's last one is on the next page."""
         rows = self._matching_rows()
         if rows and (words := self.search.text().strip()) and not self.page.find(words):
             self.pages.setCurrentRow(next((each for each in rows if each > self.pages.currentRow()), rows[0]))

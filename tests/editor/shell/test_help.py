@@ -4,8 +4,10 @@ import pytest
 from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import QTextDocument
 
+import resources
 from editor.present import manual
 from editor.shell.tabs import MANUAL_PAGES, TABS
+from editor.ui import language
 from editor.ui.widgets.findings import HELP_COLUMN
 from editor.ui.widgets.manual_window import ManualWindow, show_manual
 from tests.author import LEFT, Author
@@ -37,6 +39,27 @@ def test_f1_opens_the_page_of_the_workspace_in_front(qtbot, window):
     shown = window.findChild(ManualWindow)
     title = manual.title_of(manual.page_texts()["vehicles.md"])
     assert shown.isVisible() and top_line(shown) == shown.pages.currentItem().text() == title
+
+
+@pytest.mark.parametrize(("choice", "title"), [("en", "Make a wheel"), ("zh-TW", "製作輪子")])
+def test_help_opens_make_a_wheel_in_the_windows_language(qtbot, window, request, choice, title):
+    request.addfinalizer(lambda: language.install("en"))
+    window.show_workspace("part")
+    language.install(choice)
+    qtbot.keyClick(window, Qt.Key_F1)
+    shown = window.findChild(ManualWindow)
+    assert top_line(shown) == shown.pages.currentItem().text() == title
+    assert top_line(show_manual(window, "editing.md")) == "Editing a part"
+
+
+def test_the_chinese_page_quotes_only_labels_that_are_on_screen():
+    catalogue = (resources.FOLDER / "translations" / "editor_zh_TW.ts").read_text("utf-8")
+    labels = {re.sub(r"\(&amp;.\)|…", "", text) for text in re.findall("<translation>(.*?)<", catalogue)}
+    sidebar = (resources.FOLDER.parent / "blender" / "words.py").read_text("utf-8")
+    labels |= set(re.findall('": "(.*)"', sidebar))
+    page = re.sub(r"\[(.*?)\]\(.*?\)", r"\1", manual.page_texts()["make-a-wheel.zh-TW.md"])
+    quoted = {label for path in re.findall("「(.*?)」", page) for label in path.split(" ▸ ")}
+    assert len(quoted) > 20 and quoted - labels == set()
 
 
 @pytest.mark.parametrize("by_key", [False, True])
