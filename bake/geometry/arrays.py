@@ -1,7 +1,7 @@
 """Array idioms that the geometry shares.
 
 Points travel as `columns`, a contiguous (3, n) array, because NumPy is several times faster along a row of that.
-Long work goes in blocks that fit the processor's cache, which also lets other threads run in between.
+Long work goes in blocks small enough for the processor's cache, which also lets other threads run in between.
 """
 
 from collections.abc import Iterator
@@ -15,6 +15,7 @@ from bake.geometry.types import Floats, Indices, Mask
 Integers = NDArray[np.intp]
 AnyIntegers = NDArray[np.integer[Any]]
 
+SKEW = np.array([0.5413719462, 0.7198360517, 0.4344475993])  # a unit vector that no modeller aligns anything with
 BLOCK = 8192
 EXPANDED_BLOCK = 32768
 
@@ -28,7 +29,7 @@ def blocks(count: int, size: int = BLOCK) -> Iterator[slice]:
 
 
 def corners_of(columns: Floats, triangles: Indices) -> Floats:
-    """Indexed [axis, corner, triangle]."""
+    """Gathers the triangles' corners, indexed [axis, corner, triangle]."""
     return columns.take(np.ascontiguousarray(triangles.T, np.intp), axis=1)
 
 
@@ -39,7 +40,7 @@ def is_used(triangles: AnyIntegers, vertex_count: int) -> Mask:
 
 
 def compacted(triangles: AnyIntegers, vertex_count: int) -> tuple[Integers, Indices]:
-    """The vertices that `triangles` use, in order, and the (n, 3) triangles renumbered to match."""
+    """Returns the vertices that `triangles` use, in order, and the (n, 3) triangles renumbered to match."""
     corners: AnyIntegers
     if triangles.size * 8 < vertex_count:  # a pass over all vertices for each of many small pieces would be quadratic
         used, corners = np.unique(triangles, return_inverse=True)
@@ -64,12 +65,17 @@ def length(a: Floats) -> Floats:
 
 
 def normals_of(corners: Floats) -> Floats:
-    """As columns, each as long as twice its triangle's area."""
+    """Returns the triangles' normals as columns, each as long as twice its triangle's area."""
     return cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
 
 
+def group_sums(groups: AnyIntegers, columns: Floats, count: int = 0) -> Floats:
+    """Adds up the columns of each group, for at least `count` groups."""
+    return np.array([np.bincount(groups, row, count) for row in columns], np.float64)
+
+
 def layers(columns: Floats, triangles: Indices) -> float:
-    """Roughly how many triangles a ray along the third axis crosses, from a sample of them."""
+    """Estimates from a sample how many triangles a ray along the third axis crosses."""
     some = triangles[:: len(triangles) // 1024 | 1]
     area = np.abs(normals_of(corners_of(columns, some))[2]).mean() / 2 * len(triangles)
     return float(area / (np.ptp(columns[0]) * np.ptp(columns[1]) or 1))
@@ -80,7 +86,7 @@ def transformed(matrix: Floats, columns: Floats) -> Floats:
 
 
 def ranges(starts: Integers, counts: Integers) -> Iterator[tuple[Integers, Integers]]:
-    """Every member of every range `start … start + count − 1`, in blocks of (number of the range, member)."""
+    """Yields every member of every range `start … start + count − 1`, in blocks of (number of the range, member)."""
     ends = np.cumsum(counts)
     shifts, first, done = starts + counts - ends, 0, 0
     while first < len(ends) and done < ends[-1]:
@@ -91,7 +97,7 @@ def ranges(starts: Integers, counts: Integers) -> Iterator[tuple[Integers, Integ
 
 
 def sort_with_order(keys: Integers) -> tuple[Integers, Integers]:
-    """A stable sort of keys that are not negative, and where each came from."""
+    """Sorts keys that are not negative, stably, and tells where each came from."""
     bits = len(keys).bit_length()
     if int(keys.max(initial=0)).bit_length() + bits > 63:
         order = np.argsort(keys, kind="stable")
@@ -103,7 +109,7 @@ def sort_with_order(keys: Integers) -> tuple[Integers, Integers]:
 
 
 def radix_order(keys: Integers) -> Integers:
-    """A stable argsort of keys below 2³², in linear time."""
+    """Computes a stable argsort of keys below 2³², in linear time."""
     order = keys.astype(np.uint16).argsort(kind="stable")
     if keys.max(initial=0) >> 16:
         order = order.take((keys >> 16).astype(np.uint16).take(order).argsort(kind="stable"))
@@ -111,7 +117,7 @@ def radix_order(keys: Integers) -> Integers:
 
 
 def run_starts(ordered: NDArray[Any]) -> Mask:
-    """True at the first of each run of equal values."""
+    """Marks the first of each run of equal values."""
     starts = np.ones(len(ordered), bool)
     np.not_equal(ordered[1:], ordered[:-1], out=starts[1:])
     return starts
@@ -123,7 +129,7 @@ def rank_in_run(starts: Mask) -> Integers:
 
 
 def components(count: int, a: AnyIntegers, b: AnyIntegers) -> Integers:
-    """For each of `count` items, the lowest item that the links a–b connect it to."""
+    """Labels each of `count` items with the lowest item that the links a–b connect it to."""
     roots = np.arange(count)
     while len(a):
         np.minimum.at(roots, np.maximum(a, b), np.minimum(a, b))
@@ -135,12 +141,12 @@ def components(count: int, a: AnyIntegers, b: AnyIntegers) -> Integers:
     return roots
 
 
-def numbered(roots: Integers) -> Integers:
-    """The labels of `components` as 0, 1, 2…"""
+def renumber(roots: Integers) -> Integers:
+    """Renumbers the labels of `components` as 0, 1, 2…"""
     numbers: Integers = np.cumsum(roots == np.arange(len(roots))) - 1
     return numbers.take(roots)
 
 
 def thinned(points: Floats, most: int) -> Floats:
-    """At most `most` rows, evenly picked."""
+    """Picks at most `most` rows, evenly."""
     return points[:: -(-len(points) // most) or 1].copy()

@@ -9,7 +9,9 @@ import numpy as np
 
 from bake.geometry.arrays import blocks, corners_of, dot, length, normals_of
 from bake.geometry.axis_estimates import axis_from_chords, axis_from_normals, perpendiculars
+from bake.geometry.moments import add_moments
 from bake.geometry.outline import circle_through, outline_of, roundness
+from bake.geometry.rolling import radii
 from bake.geometry.small_matrices import eigenvectors
 from bake.geometry.trig import cos_sin, unit_circle
 from bake.geometry.types import Floats, Indices
@@ -34,7 +36,7 @@ _LAST_CHORD_TOLERANCE = 5e-4
 _CHORD_STEPS = 9
 _EQUAL_MOMENTS = 2e-4  # as a share of either
 _SAME_START_COS = 0.999
-_BOX_AXIS_BONUS = 5e-4  # of roundness, against an axis that is fitted to rough faces
+_BOX_AXIS_BONUS = 5e-4  # of roundness, against an axis that is estimated from rough faces
 _FLAT_SIDE_BONUS = 2e-3
 _CIRCLES_BONUS = 0.02
 _AROUND = unit_circle(32)
@@ -44,36 +46,34 @@ _GOLDEN_RATIO = 0.6180339887498949
 
 @dataclass(frozen=True, eq=False)
 class Axis:
-    """A unit direction through a point."""
+    """An axis is a unit direction through a point."""
 
     direction: Floats
     point: Floats
 
-    def seen(self, columns: Floats) -> Floats:
-        """The distance along the axis and two radial coordinates, as in `bake.geometry.rolling`."""
+    def coordinates(self, columns: Floats) -> Floats:
+        """Returns each point's distance along the axis and two radial coordinates, as in `bake.geometry.rolling`."""
         frame = (self.direction, *perpendiculars(self.direction))
         return np.array([dot(each, columns) - dot(each, self.point) for each in frame])
 
     def radii(self, columns: Floats) -> Floats:
-        _, u, v = self.seen(columns)
-        squared: Floats = u * u + v * v
-        return np.sqrt(squared)
+        return radii(self.coordinates(columns))
 
 
 @dataclass(frozen=True, eq=False)
 class _Sample:
-    """Some triangles, indexed [axis, corner, triangle], and how much surface each stands for."""
+    """Holds some triangles, indexed [axis, corner, triangle], and how much surface each stands for."""
 
     corners: Floats
     weights: Floats
 
-    def thinned(self, count: int) -> "_Sample":
+    def subsample(self, count: int) -> "_Sample":
         step = len(self.weights) // count + 1
         return _Sample(self.corners[:, :, ::step], self.weights[::step])
 
 
 def find_axis(columns: Floats, triangles: Indices) -> Axis | None:
-    """The axis of the outermost circles of a mesh, or else of its round outline. Every vertex must be in use.
+    """Finds the axis of a mesh's outermost circles, or else of its round outline. Every vertex must be in use.
 
     The mesh may be open, unwelded, wound either way and made of any number of shells.
     """
@@ -93,28 +93,28 @@ def _find(columns: Floats, triangles: Indices) -> Axis | None:
     weights = _triangle_weights(columns, triangles)
     if not weights.any():
         return None
-    sample = _sampled(columns, triangles, weights, _SAMPLE_COUNT)
+    sample = _sample_by_weight(columns, triangles, weights, _SAMPLE_COUNT)
     box_axes = [Axis(direction, np.zeros(3)) for direction in np.eye(3)]
     for axis in box_axes:
         radius = _circle_radius(axis, sample, _EXACT_CHORD_SLOPE)[0]
         if radius and radius >= _OUTERMOST_SHARE * axis.radii(columns).max():
             return axis
     principal, symmetric = _principal_axes(columns, triangles)
-    starts = _distinct([*principal, *(Axis(each, principal[0].point) for each in _normal_directions(sample))])
-    near = _distinct(_axis_from_normals(starts, sample))
+    starts = _distinct_axes([*principal, *(Axis(each, principal[0].point) for each in _normal_directions(sample))])
+    near = _distinct_axes(_axis_from_normals(starts, sample))
     axis, radius = _best_circles(_refine_by_chords(starts, near, sample), sample)
     if radius:
         axis, radius = _outermost_circles(axis, radius, columns, triangles, weights)
         if radius >= LEAST_CIRCLE_SHARE * axis.radii(columns).max():
-            return _centred_on_tread(axis, columns)
+            return _centre_on_tread(axis, columns)
     if symmetric and _roundness(symmetric, columns) >= LEAST_ROUNDNESS:
         return symmetric
-    rough_sample = _sampled(columns, triangles, weights, _ROUGH_SAMPLE_COUNT)
+    rough_sample = _sample_by_weight(columns, triangles, weights, _ROUGH_SAMPLE_COUNT)
     return _roundest_outline([*near, *principal], box_axes, columns, rough_sample)
 
 
 def _triangle_weights(columns: Floats, triangles: Indices) -> Floats:
-    """Area times the square of the distance from the middle, so that the tread counts for more than the hub."""
+    """Weighs by area times squared distance from the middle, so that the tread counts for more than the hub."""
     weights = np.empty(len(triangles))
     for block in blocks(len(triangles)):
         corners = corners_of(columns, triangles[block])
@@ -123,8 +123,8 @@ def _triangle_weights(columns: Floats, triangles: Indices) -> Floats:
     return weights
 
 
-def _sampled(columns: Floats, triangles: Indices, weights: Floats, count: int) -> _Sample:
-    """Picks by weight. The steps are uneven, or they could keep time with the mesh and pick one side of it."""
+def _sample_by_weight(columns: Floats, triangles: Indices, weights: Floats, count: int) -> _Sample:
+    """Picks triangles by weight, in uneven steps: even ones could keep time with the mesh and pick one side."""
     chosen = np.flatnonzero(weights)
     if len(chosen) <= count:
         return _Sample(corners_of(columns, triangles[chosen]), weights[chosen])
@@ -136,20 +136,17 @@ def _sampled(columns: Floats, triangles: Indices, weights: Floats, count: int) -
 
 
 def _principal_axes(columns: Floats, triangles: Indices) -> tuple[list[Axis], Axis | None]:
-    """Those of the surface, and the one about which it is symmetric, if only the other two have equal moments."""
+    """Returns the surface's principal axes, and the axis of symmetry if only the other two have equal moments."""
     area = 0.0
     first = np.zeros(3)
     second = np.zeros((3, 3))
     for block in blocks(len(triangles)):
         corners = corners_of(columns, triangles[block])
         areas = length(normals_of(corners))
-        sums = corners[:, 0] + corners[:, 1] + corners[:, 2]
         area += float(areas.sum())
-        first += (sums * areas).sum(axis=1)
-        for row, column in zip(*np.triu_indices(3), strict=True):
-            second[row, column] += ((dot(corners[row], corners[column]) + sums[row] * sums[column]) * areas).sum()
+        add_moments(first, second, corners, areas)
     centroid = first / (3 * area)
-    spread = (second + np.triu(second, 1).T) / (12 * area) - centroid[:, None] * centroid
+    spread = second / (12 * area) - centroid[:, None] * centroid
     axes = [Axis(direction, centroid) for direction in eigenvectors(spread)]
     least, middle, most = (float(dot(axis.direction, dot(axis.direction, spread))) for axis in axes)
     is_flat = most - middle < _EQUAL_MOMENTS * middle
@@ -163,7 +160,7 @@ def _unit_normals(sample: _Sample) -> Floats:
 
 
 def _commonest_normal(sample: _Sample, near: Floats | None = None) -> Floats | None:
-    """That of a wheel's flat side, if it has one. With `near`, only normals within 2.5° of that direction count."""
+    """Finds the normal of a wheel's flat side, if it has one. With `near`, only normals within 2.5° of it count."""
     normals = _unit_normals(sample)
     some = normals if near is None else normals[:, np.abs(dot(near, normals)) > _SAME_START_COS]
     some = some[:, :: some.shape[1] // 64 + 1]
@@ -172,14 +169,14 @@ def _commonest_normal(sample: _Sample, near: Floats | None = None) -> Floats | N
 
 
 def _normal_directions(sample: _Sample) -> list[Floats]:
-    """Directions to start from for a roller whose own moments are all equal."""
+    """Gives directions to start from for a roller whose own moments are all equal."""
     normals = _unit_normals(sample)
     flat = _commonest_normal(sample)
     spread = (normals[:, None] * normals * sample.weights).sum(axis=2)
     return [*([] if flat is None else [flat]), *eigenvectors(spread)]
 
 
-def _distinct(axes: list[Axis]) -> list[Axis]:
+def _distinct_axes(axes: list[Axis]) -> list[Axis]:
     kept: list[Axis] = []
     for axis in axes:
         parallel = (other for other in kept if abs(dot(axis.direction, other.direction)) > _SAME_START_COS)
@@ -188,30 +185,30 @@ def _distinct(axes: list[Axis]) -> list[Axis]:
     return kept
 
 
-def _stacked(axes: list[Axis]) -> tuple[Floats, Floats]:
+def _stack_axes(axes: list[Axis]) -> tuple[Floats, Floats]:
     return np.array([axis.direction for axis in axes]).T, np.array([axis.point for axis in axes]).T
 
 
 def _axis_from_normals(starts: list[Axis], sample: _Sample) -> list[Axis]:
-    directions, points = axis_from_normals(sample.corners, sample.weights, *_stacked(starts), _NORMAL_TOLERANCES)
+    directions, points = axis_from_normals(sample.corners, sample.weights, *_stack_axes(starts), _NORMAL_TOLERANCES)
     return list(map(Axis, directions.T, points.T))
 
 
 def _refine_by_chords(far: list[Axis], near: list[Axis], sample: _Sample) -> list[Axis]:
-    """The tolerance narrows until only what is exactly round has a say."""
+    """Refines the axes under a tolerance that narrows until only what is exactly round has a say."""
     tolerances = [np.array([_WIDE_CHORD_TOLERANCE] * len(far) + [_NARROW_CHORD_TOLERANCE] * len(near))]
     for _ in range(_CHORD_STEPS):
         tolerances.append(np.maximum(tolerances[-1] / 2, _LAST_CHORD_TOLERANCE))
-    directions, points = axis_from_chords(sample.corners, sample.weights, *_stacked([*far, *near]), tolerances)
+    directions, points = axis_from_chords(sample.corners, sample.weights, *_stack_axes([*far, *near]), tolerances)
     return list(map(Axis, directions.T, points.T))
 
 
 def _circle_radius(axis: Axis, sample: _Sample, slope: float) -> tuple[float, float]:
-    """The largest radius at or beyond which chords go all the way round the axis, and how exact the chords are.
+    """Finds the largest radius at or beyond which chords go all round the axis, and how exact the chords are.
 
     A chord is an edge whose ends are equally far along the axis, and equally far from it. Without a circle, both are 0.
     """
-    tails = axis.seen(sample.corners)
+    tails = axis.coordinates(sample.corners)
     heads = np.roll(tails, 1, axis=1)
     radii = np.sqrt(tails[1] * tails[1] + tails[2] * tails[2])
     errors = np.maximum(np.abs(heads[0] - tails[0]), np.abs(np.roll(radii, 1, axis=0) - radii))
@@ -226,7 +223,7 @@ def _circle_radius(axis: Axis, sample: _Sample, slope: float) -> tuple[float, fl
 
 
 def _best_circles(axes: list[Axis], sample: _Sample) -> tuple[Axis, float]:
-    """The axis with the largest circles, and their radius. Of several alike, the one that they fit best."""
+    """Picks the axis with the largest circles, and their radius. Of several alike, the most exact wins."""
     circles = [_circle_radius(axis, sample, _CHORD_SLOPE) for axis in axes]
     needed = _OUTERMOST_SHARE * max(radius for radius, _ in circles)
     best = int(np.argmax([exactness * (radius >= needed) for radius, exactness in circles]))
@@ -236,22 +233,22 @@ def _best_circles(axes: list[Axis], sample: _Sample) -> tuple[Axis, float]:
 def _outermost_circles(
     axis: Axis, radius: float, columns: Floats, triangles: Indices, weights: Floats
 ) -> tuple[Axis, float]:
-    """Fits again to what lies outside the circles found, since those may be a large hub that is off centre."""
+    """Searches again outside the circles found, since those may be a large hub that is off centre."""
     is_outside = axis.radii(columns) * _OUTERMOST_SHARE > radius
     if not is_outside.any():
         return axis, radius
     outer_weights = weights * is_outside[triangles].any(axis=1)
     if not outer_weights.any():
         return axis, radius
-    sample = _sampled(columns, triangles, outer_weights, _SAMPLE_COUNT)
-    fits = _refine_by_chords([axis], [axis, *_axis_from_normals([axis], sample)], sample)
-    outer_axis, outer_radius = _best_circles(fits, sample)
+    sample = _sample_by_weight(columns, triangles, outer_weights, _SAMPLE_COUNT)
+    estimates = _refine_by_chords([axis], [axis, *_axis_from_normals([axis], sample)], sample)
+    outer_axis, outer_radius = _best_circles(estimates, sample)
     return (outer_axis, outer_radius) if outer_radius > radius else (axis, radius)
 
 
 def _outline(axis: Axis, columns: Floats) -> Floats:
-    """Of the outer half only, which is quicker and the same for anything round."""
-    seen = axis.seen(columns)
+    """Outlines only the outer half of the points, which is quicker and the same for anything round."""
+    seen = axis.coordinates(columns)
     squared = seen[1] * seen[1] + seen[2] * seen[2]
     return outline_of(seen.compress(squared >= squared.max() / 2, axis=1))
 
@@ -260,24 +257,23 @@ def _roundness(axis: Axis, columns: Floats) -> float:
     return roundness(_outline(axis, columns))
 
 
-def _shifted(axis: Axis, across: Floats) -> Axis:
-    """By two radial coordinates."""
+def _shift_across(axis: Axis, across: Floats) -> Axis:
     u, v = perpendiculars(axis.direction)
     return Axis(axis.direction, axis.point + u * across[0] + v * across[1])
 
 
-def _centred_on_tread(axis: Axis, columns: Floats) -> Axis:
+def _centre_on_tread(axis: Axis, columns: Floats) -> Axis:
     """Coarsely rounded vertices leave few true chords. The outline then knows the centre better, if it is a circle."""
     outline = _outline(axis, columns[:, :: columns.shape[1] // _ROUGH_SAMPLE_COUNT | 1])
     circle = circle_through(outline)
     offset = float(np.abs(circle.centre).max())
     is_better = 2 * circle.error < offset < _MOST_TREAD_SHIFT * circle.radius
-    return _shifted(axis, circle.centre) if is_better else axis
+    return _shift_across(axis, circle.centre) if is_better else axis
 
 
 def _roundest_outline(guesses: list[Axis], box_axes: list[Axis], columns: Floats, sample: _Sample) -> Axis | None:
-    """For a scanned, reduced or knobbly wheel. Circles of any size, such as a bore's, are trusted over its faces."""
-    some = sample.thinned(_SAMPLE_COUNT).corners.reshape(3, -1)
+    """Finds the axis of a scanned, reduced or knobbly wheel. Any circles, even a bore's, are trusted over faces."""
+    some = sample.subsample(_SAMPLE_COUNT).corners.reshape(3, -1)
     guess = max(guesses, key=lambda axis: _roundness(axis, some))
     if _roundness(guess, columns) < _HOPELESS_ROUNDNESS:
         return None
@@ -287,7 +283,7 @@ def _roundest_outline(guesses: list[Axis], box_axes: list[Axis], columns: Floats
     bonuses |= {axis: _BOX_AXIS_BONUS for axis in box_axes if abs(dot(axis.direction, rough.direction)) > 1 - 1e-5}
     if (flat := _commonest_normal(sample, rough.direction)) is not None:
         square = Axis(flat, rough.point)
-        bonuses[_shifted(square, circle_through(_outline(square, columns)).centre)] = _FLAT_SIDE_BONUS
+        bonuses[_shift_across(square, circle_through(_outline(square, columns)).centre)] = _FLAT_SIDE_BONUS
     if radius:
         bonuses[exact] = _CIRCLES_BONUS
     scores = {axis: _roundness(axis, columns) for axis in bonuses}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bake.geometry.arrays import Integers, compacted, corners_of, length, normals_of
+from bake.geometry.arrays import Integers, compacted, corners_of, group_sums, length, normals_of
 from bake.geometry.normals import unit_rows
 from bake.geometry.types import Floats, Indices, Mask
 
@@ -22,7 +22,7 @@ class Refined:
 
 
 def _edge_lengths(points: Floats, triangles: Indices) -> Floats:
-    """(m, 3), from each corner to the next."""
+    """Returns the (m, 3) distances from each corner to the next."""
     corners = corners_of(np.ascontiguousarray(points.T), triangles)
     return length(np.roll(corners, -1, axis=1) - corners).T
 
@@ -33,7 +33,7 @@ def _edge_keys(triangles: Indices) -> Integers:
     return keys
 
 
-def _split(mesh: Refined, keys: Integers) -> Refined:
+def _split_edges(mesh: Refined, keys: Integers) -> Refined:
     """Halves these edges in every triangle that has them, so that no crack opens."""
     ends = np.array([keys >> 32, keys & 0xFFFFFFFF])
     points = np.concatenate([mesh.points, (mesh.points[ends[0]] + mesh.points[ends[1]]) / 2])
@@ -77,7 +77,7 @@ def refined(points: Floats, triangles: Indices, dabs: Floats, radius: float, lon
         if not len(pending):
             break
         edge = lengths[is_long][is_near].argmax(axis=1)
-        finer = _split(mesh, np.unique(_edge_keys(mesh.triangles[pending])[np.arange(len(edge)), edge]))
+        finer = _split_edges(mesh, np.unique(_edge_keys(mesh.triangles[pending])[np.arange(len(edge)), edge]))
         if len(finer.triangles) > len(triangles) + room:
             break
         pending = np.concatenate([pending, np.arange(len(mesh.triangles), len(finer.triangles))])
@@ -86,7 +86,7 @@ def refined(points: Floats, triangles: Indices, dabs: Floats, radius: float, lon
 
 
 def influence(points: Floats, dabs: Floats, normals: Floats, radius: float) -> tuple[Floats, Floats]:
-    """For each point, the nearest dab's weight, (1 − r²/R²)², and the weighted mean of the dabs' normals."""
+    """Returns each point's weight from the nearest dab, (1 − r²/R²)², and the weighted mean of the dabs' normals."""
     near = np.flatnonzero(((points > dabs.min(axis=0) - radius) & (points < dabs.max(axis=0) + radius)).all(axis=1))
     columns = np.ascontiguousarray(points[near].T)
     weights = np.zeros(len(points))
@@ -102,11 +102,7 @@ def influence(points: Floats, dabs: Floats, normals: Floats, radius: float) -> t
     return weights, directions / np.where(totals > 0, totals, 1)[:, None]
 
 
-def _sums(corners: Integers, rows: Floats, count: int) -> Floats:
-    return np.stack([np.bincount(corners, each, count) for each in rows.T], axis=1)
-
-
-def _on_border(triangles: Indices, count: int) -> Mask:
+def _border_vertices(triangles: Indices, count: int) -> Mask:
     keys, uses = np.unique(_edge_keys(triangles), return_counts=True)
     border = np.zeros(count, bool)
     border[keys[uses == 1] >> 32] = True
@@ -115,7 +111,7 @@ def _on_border(triangles: Indices, count: int) -> Mask:
 
 
 def smoothing_shifts(points: Floats, triangles: Indices, weights: Floats, radius: float) -> Floats:
-    """Towards the neighbours' mean but only along the normal, so that a flat face and its texture stay put.
+    """Shifts points towards their neighbours' mean, only along the normal, so that flat faces and UVs stay put.
 
     A dense mesh takes more steps, to be smoothed over the same distance. The edges of holes do not move.
     """
@@ -124,15 +120,15 @@ def smoothing_shifts(points: Floats, triangles: Indices, weights: Floats, radius
     if not len(patch):
         return shifts
     moved = points[used]
-    rates = np.where(_on_border(patch, len(used)), 0, weights[used] / 2)
+    rates = np.where(_border_vertices(patch, len(used)), 0, weights[used] / 2)
     edges_in_radius = radius / float(np.median(_edge_lengths(moved, patch)))
     corners = patch.ravel().astype(np.intp)
     following = np.roll(patch, -1, axis=1).ravel()
     valences = np.bincount(corners)[:, None]
     for _ in range(int(np.clip(edges_in_radius * edges_in_radius, *SMOOTHING_STEPS))):
-        face_normals = normals_of(corners_of(np.ascontiguousarray(moved.T), patch)).T
-        normals = unit_rows(_sums(corners, face_normals.repeat(3, axis=0), len(used)))
-        to_mean = _sums(corners, moved[following], len(used)) / valences - moved
+        face_normals = normals_of(corners_of(np.ascontiguousarray(moved.T), patch))
+        normals = unit_rows(group_sums(corners, face_normals.repeat(3, axis=1)).T)
+        to_mean = group_sums(corners, moved[following].T).T / valences - moved
         moved = moved + normals * ((to_mean * normals).sum(axis=1) * rates)[:, None]
     shifts[used] = moved - points[used]
     return shifts

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bake.geometry.arrays import Integers, blocks, layers, ranges
+from bake.geometry.arrays import Integers, blocks, corners_of, layers, normals_of, ranges
+from bake.geometry.rays import crossings
 from bake.geometry.silhouette import PLANE_AXES
 from bake.geometry.types import Floats, Indices
 
@@ -15,6 +16,8 @@ HIT_BUDGET = 50_000_000  # reached only by a model thousands of surfaces deep
 SPAN_BUDGET = 1_000_000
 FEWEST_ROWS = 32
 FEWEST_ROWS_CLIMBED = 8
+EXPOSURE_SAMPLES = 100_000
+ENOUGH_SAMPLES = 24  # a triangle that should get fewer is judged by its centre alone
 # The lattice is sheared both ways by golden ratios, so that no straight edge or row of louvres falls in step with it.
 _GOLDEN = (math.sqrt(5) - 1) / 2
 _SHIFT = 1 - _GOLDEN  # columns for each row
@@ -22,14 +25,14 @@ _SHIFT = 1 - _GOLDEN  # columns for each row
 
 @dataclass(frozen=True, eq=False)
 class FirstSurfaces:
-    """For each sample on the shape, the least and the greatest depth, and the triangle at the least."""
+    """Holds the least and the greatest depth of each sample on the shape, and the triangle at the least."""
 
     near: Floats
     far: Floats
     near_triangles: Integers
 
 
-def _gaps_closed(coordinates: Floats, triangles: Indices) -> Floats:
+def _close_gaps(coordinates: Floats, triangles: Indices) -> Floats:
     """Slides groups of triangles together along one axis, across the stretches that none of them covers."""
     corners = coordinates.take(triangles.T)
     starts, ends = np.sort(corners.min(axis=0)), np.sort(corners.max(axis=0))
@@ -39,7 +42,7 @@ def _gaps_closed(coordinates: Floats, triangles: Indices) -> Floats:
 
 
 def _lattice_frame(seen: Floats, triangles: Indices, density: float) -> Floats:
-    """(2, n) points in a frame whose samples are at whole numbers, with rows along the longer triangles."""
+    """Maps the points to a (2, n) frame whose samples are at whole numbers, with rows along the longer triangles."""
     flat = seen[:2]
     low, size = flat.min(axis=1, keepdims=True), np.ptp(flat, axis=1, keepdims=True)
     u, v = (flat - low) / size
@@ -57,7 +60,7 @@ def _lattice_frame(seen: Floats, triangles: Indices, density: float) -> Floats:
 
 
 def _fragments(points: Floats, triangles: Indices, width: int) -> Iterator[tuple[Integers, Floats, Integers]]:
-    """The sample, depth and triangle of every hit, for `points` in the lattice's frame."""
+    """Yields the sample, depth and triangle of every hit, for `points` in the lattice's frame."""
     column_of, row_of = np.ceil(points[:2]).astype(np.int32)
     for block in blocks(len(triangles), 16384):
         a, b, c = np.ascontiguousarray(triangles[block].T, np.intp)
@@ -88,18 +91,15 @@ def _fragments(points: Floats, triangles: Indices, width: int) -> Iterator[tuple
             depth = za.take(owners) + climb.take(owners) * above_a.take(hit) + slope * (left - on_long.take(hit))
             start, triangle = rows.take(hit) * width + left.astype(np.intp), kept.take(owners) + block.start
             for spans, samples in ranges(start, counts.take(hit)):
-                yield (
-                    samples,
-                    depth.take(spans) + slope.take(spans) * (samples - start.take(spans)),
-                    triangle.take(spans),
-                )
+                depths = depth.take(spans) + slope.take(spans) * (samples - start.take(spans))
+                yield samples, depths, triangle.take(spans)
 
 
 def first_surfaces(columns: Floats, triangles: Indices, axis: int, density: float) -> FirstSurfaces:
-    """With `density` samples to a unit of area, for a mesh whose silhouette has some area."""
+    """Samples a mesh along `axis`, with `density` samples to a unit of area. Its silhouette must have some area."""
     points = columns[[*PLANE_AXES[axis], axis]]
     if density * np.ptp(points[:2], axis=1).prod() > MOST_SAMPLES:  # small pieces far apart would get too few
-        points[:2] = [_gaps_closed(row, triangles) for row in points[:2]]
+        points[:2] = [_close_gaps(row, triangles) for row in points[:2]]
     points[:2] = _lattice_frame(points, triangles, density)
     width, height = (int(row.max()) + 2 for row in points[:2])
     near, far = np.full(width * height, np.inf), np.full(width * height, -np.inf)
@@ -111,3 +111,25 @@ def first_surfaces(columns: Floats, triangles: Indices, axis: int, density: floa
         nearest[samples.take(front)] = owners.take(front)
     covered = np.flatnonzero(near < np.inf)
     return FirstSurfaces(near.take(covered), far.take(covered), nearest.take(covered))
+
+
+def exposed_shares(columns: Floats, triangles: Indices, axis: int, sense: float, area: float) -> Floats:
+    """Returns the share of each triangle, from 0 to 1, that air moving along `axis` times `sense` reaches.
+
+    `area` is the silhouette's, and not zero.
+    """
+    seen = np.array([*columns[list(PLANE_AXES[axis])], sense * columns[axis]])
+    corners = corners_of(seen, triangles)
+    projected, centres = np.abs(normals_of(corners)[2]) / 2, corners.sum(axis=1) / 3
+    hits = np.bincount(
+        first_surfaces(seen, triangles, 2, EXPOSURE_SAMPLES / area).near_triangles, minlength=len(triangles)
+    )
+    expected = projected * (hits.sum() / area)
+    shares = np.minimum(hits / np.maximum(expected, 1), 1)
+    small = np.flatnonzero((expected < ENOUGH_SAMPLES) & (projected > 0))
+    shares[small] = 1
+    limits = centres[2, small] - 1e-6 * np.abs(seen).max()
+    for found in crossings(seen, triangles, centres.take(small, axis=1)):
+        hidden = (found.depths < limits[found.rays]) & (found.triangles != small[found.rays])
+        shares[small[found.rays[hidden]]] = 0
+    return np.asarray(shares)

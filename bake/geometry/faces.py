@@ -9,7 +9,17 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from bake.geometry.arrays import Integers, corners_of, dot, length, normals_of, numbered, run_starts, sort_with_order
+from bake.geometry.arrays import (
+    Integers,
+    corners_of,
+    dot,
+    group_sums,
+    length,
+    normals_of,
+    renumber,
+    run_starts,
+    sort_with_order,
+)
 from bake.geometry.topology import wind_by_area
 from bake.geometry.types import Floats, Indices, Mask
 
@@ -20,27 +30,27 @@ WARPED_SHARE = 0.6  # the same for a warped face; the two halves of a tetrahedro
 
 @dataclass(frozen=True, eq=False)
 class Rims:
-    """Half-edges round regions, sorted by `edges`. One `rises` if it runs from its lower vertex to its higher one."""
+    """Holds the half-edges round regions, sorted by `edges`. One `rises` if it runs to its higher vertex."""
 
     halves: Integers
     edges: Integers
     owners: Integers
     rises: Mask
 
-    def only(self, chosen: Mask | Integers) -> "Rims":
+    def select(self, chosen: Mask | Integers) -> "Rims":
         return Rims(self.halves[chosen], self.edges[chosen], self.owners[chosen], self.rises[chosen])
 
-    def parted_by(self, groups: Integers) -> "Rims":
+    def part_by(self, groups: Integers) -> "Rims":
         """Gives each group of owners edges of its own, so that different groups no longer meet."""
         keys, order = sort_with_order(self.edges * (groups.max() + 1) + groups[self.owners])
-        return replace(self.only(order), edges=np.cumsum(run_starts(keys)) - 1)
+        return replace(self.select(order), edges=np.cumsum(run_starts(keys)) - 1)
 
     def degrees(self) -> Integers:
-        """For each half-edge, how many lie on its edge."""
+        """Counts, for each half-edge, how many lie on its edge."""
         return np.bincount(self.edges).take(self.edges)
 
     def pairs(self) -> tuple[Integers, Integers]:
-        """The places of the half-edges that have an edge to themselves."""
+        """Returns the places of the half-edges that have an edge to themselves."""
         first = np.flatnonzero(run_starts(self.edges) & (self.degrees() == 2))
         return first, first + 1
 
@@ -64,7 +74,7 @@ class Faces:
     volumes: Floats
 
 
-def _scrambled(numbers: Integers) -> NDArray[np.int64]:
+def _scramble_bits(numbers: Integers) -> NDArray[np.int64]:
     """Spreads numbers over 64 bits, so that different sets of them have different sums."""
     bits = numbers.astype(np.uint64) + np.uint64(1)
     for factor in (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB):
@@ -76,16 +86,16 @@ def _scrambled(numbers: Integers) -> NDArray[np.int64]:
 def _regions(
     columns: Floats, triangles: Indices, halves: Rims, a: Integers, b: Integers
 ) -> tuple[Integers, Mask, Rims, NDArray[np.int64]]:
-    """Each triangle's region and whether it is turned, the rims, and a sum of each rim that flips with its region."""
+    """Returns each triangle's region and whether it is turned, the rims, and rim sums that flip with the region."""
     clash = halves.rises[a] == halves.rises[b]
     roots, turned = wind_by_area(columns, triangles, halves.owners[a], halves.owners[b], clash)
-    regions = numbered(roots)
+    regions = renumber(roots)
     on_rim = np.ones(len(halves.edges), bool)
     on_rim[a] = on_rim[b] = False
-    rims = halves.only(on_rim)
+    rims = halves.select(on_rim)
     rims = Rims(rims.halves, rims.edges, regions[rims.owners], rims.rises ^ turned[rims.owners])
     sums = np.zeros(regions.max() + 1, np.int64)
-    np.add.at(sums, rims.owners, _scrambled(rims.edges) * np.where(rims.rises, 1, -1))
+    np.add.at(sums, rims.owners, _scramble_bits(rims.edges) * np.where(rims.rises, 1, -1))
     return regions, turned, rims, sums
 
 
@@ -98,7 +108,7 @@ def _has_inner_vertex(triangles: Indices, regions: Integers, rims: Rims) -> Mask
 
 
 def faces_of(columns: Floats, triangles: Indices) -> Faces:
-    """Of a welded mesh in which some edge has more than two triangles."""
+    """Groups the triangles of a welded mesh into faces. Some edge must have more than two triangles."""
     tails, heads = triangles.ravel().astype(np.intp), triangles.take([1, 2, 0], axis=1).ravel()
     keys, order = sort_with_order(np.minimum(tails, heads) * columns.shape[1] + np.maximum(tails, heads))
     halves = Rims(order, np.cumsum(run_starts(keys)) - 1, order // 3, (tails < heads).take(order))
@@ -118,7 +128,7 @@ def faces_of(columns: Floats, triangles: Indices) -> Faces:
 
     normals *= np.where(turned, -1, 1)
     region_areas = np.bincount(regions, areas).astype(np.float64)
-    mean_normals = np.array([np.bincount(regions, row) for row in normals], np.float64)
+    mean_normals = group_sums(regions, normals)
     projected = np.bincount(regions, np.abs(dot(normals, mean_normals.take(regions, axis=1))))
     flatness = projected / np.maximum(length(mean_normals) * region_areas, 1e-300)
     is_flat = flatness >= FLAT_SHARE
@@ -127,7 +137,7 @@ def faces_of(columns: Floats, triangles: Indices) -> Faces:
         is_face |= warped & ~_has_inner_vertex(triangles, regions, rims)
     names = np.where(is_face, np.abs(sums), -1 - np.arange(len(sums)))
     firsts, face_of = np.unique(names, return_index=True, return_inverse=True)[1:]
-    rims = rims.only(firsts[face_of[rims.owners]] == rims.owners)
+    rims = rims.select(firsts[face_of[rims.owners]] == rims.owners)
     return Faces(
         copy_of=regions,
         is_turned=turned,

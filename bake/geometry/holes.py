@@ -11,9 +11,10 @@ from bake.geometry.arrays import (
     components,
     corners_of,
     dot,
+    group_sums,
     length,
     normals_of,
-    numbered,
+    renumber,
     run_starts,
     sort_with_order,
 )
@@ -22,8 +23,8 @@ from bake.geometry.moments import moments_of
 from bake.geometry.topology import Topology
 from bake.geometry.types import Floats, Indices, Mask
 
-MOST_FITTED_EDGES = 160  # a longer hole gets a fan from its centre
-FITTING_BUDGET = 16_000_000  # the sum of the cubes of the holes' lengths
+MOST_TRIANGULATED_EDGES = 160  # a longer hole gets a fan from its centre
+TRIANGULATING_BUDGET = 16_000_000  # the sum of the cubes of the holes' lengths
 MOST_SPLITS = 32
 FLAT_SINE = 1e-4
 CRACK_WIDTH = 1e-3  # of the bounding diagonal
@@ -32,7 +33,7 @@ CRACK_TESTS = 4_000_000
 
 @dataclass(frozen=True, eq=False)
 class Closed:
-    """A mesh whose own triangles come first, and its lids after them.
+    """A closed mesh has its own triangles first, and its lids after them.
 
     `crack_fans` numbers the lids that lie back to back along cracks. `gaps` is, for each shell, the area of its holes
     over its own, to which those add nothing.
@@ -46,14 +47,14 @@ class Closed:
 
 
 def trace_loops(tails: Integers, heads: Integers) -> tuple[Integers, Integers]:
-    """For directed edges that form closed paths: the edge that follows each, and the number of its loop.
+    """Returns the edge that follows each edge, and the number of its loop. The edges must form closed paths.
 
     Holes that touch at a vertex become separate loops.
     """
     count = len(tails)
     following = np.empty(count, np.intp)
     following[sort_with_order(heads)[1]] = sort_with_order(tails)[1]
-    loops = numbered(components(count, np.arange(count), following))
+    loops = renumber(components(count, np.arange(count), following))
     for _ in range(MOST_SPLITS):
         visits, order = sort_with_order(loops * (heads.max() + 1) + heads)
         again = np.flatnonzero(~run_starts(visits))
@@ -62,12 +63,12 @@ def trace_loops(tails: Integers, heads: Integers) -> tuple[Integers, Integers]:
         again = again[run_starts(loops[order[again]])]
         a, b = order[again - 1], order[again]
         following[a], following[b] = following[b], following[a]
-        loops = numbered(components(count, np.arange(count), following))
+        loops = renumber(components(count, np.arange(count), following))
     return following, loops
 
 
 def _cracks(columns: Floats, edges: Indices, shells: Integers) -> tuple[Mask, Mask]:
-    """Which edges run beside an open edge of another shell, the other way; and which edges were tested for that."""
+    """Marks the edges that run the other way beside an open edge of another shell, and those tested for that."""
     cracked, tested = np.zeros((2, len(edges)), bool)
     if shells.min() == shells.max():
         return cracked, ~tested
@@ -91,25 +92,24 @@ def _fans(columns: Floats, edges: Indices, groups: Integers, weights: Floats) ->
     tails, heads = columns.take(edges[:, 0], axis=1), columns.take(edges[:, 1], axis=1)
     weights = weights * length(heads - tails)
     total = np.maximum(np.bincount(groups, weights), 1e-300)
-    centres = np.array([np.bincount(groups, row * weights) for row in (tails + heads) / 2]) / total
+    centres = group_sums(groups, (tails + heads) / 2 * weights) / total
     fans = np.column_stack([edges[:, 1], edges[:, 0], groups + columns.shape[1]]).astype(np.int32)
     return np.concatenate([columns, centres], axis=1), fans
 
 
 def _is_warped(columns: Floats, fans: Indices, loops: Integers) -> Mask:
-    """Whether each loop leaves its plane. Every lid of a flat loop encloses the same volume."""
+    """Tells whether each loop leaves its plane. Every lid of a flat loop encloses the same volume."""
     corners = corners_of(columns, fans)
     spokes = corners[:, 0] - corners[:, 2]
-    normals = np.array([np.bincount(loops, row) for row in normals_of(corners)], np.float64).take(loops, axis=1)
+    normals = group_sums(loops, normals_of(corners)).take(loops, axis=1)
     return np.bincount(loops, np.abs(dot(spokes, normals)) > FLAT_SINE * length(spokes) * length(normals)) > 0
 
 
-def _affordable(sides: Integers, wanted: Mask) -> Mask:
-    """Of the wanted loops, all up to the length at which the budget runs out."""
-    counts = np.bincount(sides[wanted], minlength=MOST_FITTED_EDGES + 1)[: MOST_FITTED_EDGES + 1]
-    longest = (np.cumsum(counts * np.arange(len(counts)) ** 3) <= FITTING_BUDGET).sum() - 1
-    chosen: Mask = wanted & (sides <= longest)
-    return chosen
+def _loops_within_budget(sides: Integers, wanted: Mask) -> Mask:
+    """Keeps the wanted loops up to the length at which the budget runs out."""
+    counts = np.bincount(sides[wanted], minlength=MOST_TRIANGULATED_EDGES + 1)[: MOST_TRIANGULATED_EDGES + 1]
+    longest = (np.cumsum(counts * np.arange(len(counts)) ** 3) <= TRIANGULATING_BUDGET).sum() - 1
+    return np.asarray(wanted & (sides <= longest))
 
 
 def _gaps(columns: Floats, triangles: Indices, shells: Integers, own_count: int, fans: Integers) -> Floats:
@@ -117,7 +117,7 @@ def _gaps(columns: Floats, triangles: Indices, shells: Integers, own_count: int,
     count, areas = int(shells.max()) + 1, length(normals)
     own = np.bincount(shells[:own_count], areas[:own_count], count)
     areas[fans] = 0
-    net = length(np.array([np.bincount(shells[fans], row[fans], count) for row in normals], np.float64))
+    net = length(group_sums(shells[fans], normals[:, fans], count))
     gaps: Floats = (np.bincount(shells[own_count:], areas[own_count:], count) + net) / np.maximum(own, 1e-300)
     return gaps
 
@@ -135,20 +135,20 @@ def close(columns: Floats, topology: Topology, edges: Indices, owners: Integers)
     seam = np.where(unsure, 2 * cracked.sum() > tested.sum(), np.bincount(loops, cracked) > 0)[loops]
     if seam.any():
         patches = shells[owners[seam]]
-        shells = numbered(components(shells.max() + 1, patches, np.full_like(patches, patches.min())))[shells]
+        shells = renumber(components(shells.max() + 1, patches, np.full_like(patches, patches.min())))[shells]
         loops = np.unique(np.where(seam, -1, loops), return_inverse=True)[1]
     extended, fans = _fans(columns, edges, loops, np.where(seam & (cracked | ~tested), 1e-9, 1))
 
     volumes = moments_of(extended, np.concatenate([triangles, fans]))[1]
     outward = np.sign(np.bincount(np.append(shells, shells[owners]), volumes))
     sides = np.bincount(loops)
-    fitted = _affordable(sides, _is_warped(extended, fans, loops) & (np.bincount(loops, seam) == 0))
-    lids, lid_shells = [fans[~fitted[loops]]], [shells[owners[~fitted[loops]]]]
+    shaped = _loops_within_budget(sides, _is_warped(extended, fans, loops) & (np.bincount(loops, seam) == 0))
+    lids, lid_shells = [fans[~shaped[loops]]], [shells[owners[~shaped[loops]]]]
     beside = normals_of(corners_of(columns, triangles[owners]))
     beside /= np.maximum(length(beside), 1e-300)
     firsts = np.unique(loops, return_index=True)[1]
-    for count in np.unique(sides[fitted]).tolist():
-        same_size = firsts[fitted & (sides == count)]
+    for count in np.unique(sides[shaped]).tolist():
+        same_size = firsts[shaped & (sides == count)]
         for block in blocks(len(same_size), 4 * BLOCK // count**2 + 1):
             rim = [same_size[block]]
             while len(rim) < count:
@@ -157,5 +157,5 @@ def close(columns: Floats, topology: Topology, edges: Indices, owners: Integers)
             lids.append(lid_triangles(columns, edges[rim, 0], beside.take(rim, axis=1), outward[shell]))
             lid_shells.append(np.repeat(shell, count - 2))
     covered, shells = np.concatenate([triangles, *lids]), np.concatenate([shells, *lid_shells])
-    crack_fans = len(triangles) + np.flatnonzero(seam[~fitted[loops]])
+    crack_fans = len(triangles) + np.flatnonzero(seam[~shaped[loops]])
     return Closed(extended, covered, shells, crack_fans, _gaps(extended, covered, shells, len(triangles), crack_fans))

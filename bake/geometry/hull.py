@@ -15,43 +15,43 @@ _FEW_POINTS = 256  # cheaper to test in every direction than to thin out first
 _DIRECTIONS = np.array([each for each in product((-1.0, 0.0, 1.0), repeat=3) if any(each)])
 
 
-def by_coordinates(columns: Floats) -> Floats:
-    """Sorted by x, then y, then z."""
+def sort_by_coordinates(columns: Floats) -> Floats:
+    """Sorts points by x, then y, then z."""
     return columns.take(np.lexsort(columns[::-1]), axis=1)
 
 
-def farthest(columns: Floats, distances: Floats) -> Floats:
-    """The point of the largest distance, as one column."""
-    return by_coordinates(columns.compress(distances == distances.max(), axis=1))[:, :1]
+def farthest_point(columns: Floats, distances: Floats) -> Floats:
+    """Returns the point of the largest distance, as one column."""
+    return sort_by_coordinates(columns.compress(distances == distances.max(), axis=1))[:, :1]
 
 
-def on_grid(columns: Floats) -> Floats:
-    """Rounded to 1 µm, distinct and sorted."""
+def round_to_grid(columns: Floats) -> Floats:
+    """Rounds points to 1 µm, sorts them and drops repeats."""
     points = sorted(set(map(tuple, (np.rint(columns.T * 1e6) / 1e6 + 0.0).tolist())))
     return np.array(points).T
 
 
 def _line_distances(points: Floats, columns: Floats) -> tuple[Floats, Floats, Floats]:
-    """A point and the direction of the line that `points` spread along, and how far `columns` are from that line."""
+    """Returns a point and the direction of the line that `points` spread along, and how far `columns` are from it."""
     start = points[:, :1]
-    run = farthest(points, length(points - start)) - start
+    run = farthest_point(points, length(points - start)) - start
     return start, run, length(cross(columns - start, run)) / (length(run) + 1e-300)
 
 
 def _heights(points: Floats, columns: Floats) -> Floats:
-    """How far `columns` are above the plane that `points` spread over."""
+    """Measures how far `columns` are above the plane that `points` spread over."""
     start, run, distances = _line_distances(points, points)
-    normal = cross(run, farthest(points, distances) - start)
+    normal = cross(run, farthest_point(points, distances) - start)
     return dot(normal / (length(normal) + 1e-300), columns - start)
 
 
 def thickness(points: Floats) -> float:
-    """Zero, or nearly, for points that span no volume."""
+    """Measures how far the points spread from a plane: zero, or nearly, if they span no volume."""
     return float(np.ptp(_heights(points, points)))
 
 
 def _extremes(columns: Floats) -> Floats:
-    """The points that are farthest in some direction, ties included."""
+    """Keeps the points that are farthest in some direction, ties included."""
     extreme = np.zeros(columns.shape[1], bool)
     for direction in _DIRECTIONS[: len(_DIRECTIONS) // 2]:
         first, *others = np.flatnonzero(direction)
@@ -64,17 +64,19 @@ def _extremes(columns: Floats) -> Floats:
 
 
 def support_points(columns: Floats) -> Floats | None:
-    """The farthest vertex in each of the 26 directions, on the grid, with more added if those span no volume.
+    """Picks the farthest vertex in each of 26 directions, on the grid, and more if those span no volume.
 
     None if the whole mesh is flat.
     """
-    candidates = by_coordinates(columns if columns.shape[1] <= _FEW_POINTS else _extremes(columns))
-    points = on_grid(candidates.take(dot(_DIRECTIONS.T[:, :, None], candidates).argmax(axis=1), axis=1))
+    candidates = sort_by_coordinates(columns if columns.shape[1] <= _FEW_POINTS else _extremes(columns))
+    points = round_to_grid(candidates.take(dot(_DIRECTIONS.T[:, :, None], candidates).argmax(axis=1), axis=1))
     if thickness(points) > FLAT_M:
         return points
     if _line_distances(points, points)[2].max() <= FLAT_M:
-        points = on_grid(np.hstack([points, farthest(columns, _line_distances(points, columns)[2])]))
+        points = round_to_grid(np.hstack([points, farthest_point(columns, _line_distances(points, columns)[2])]))
     heights = _heights(points, columns)
     sides = [side for side in (heights, -heights) if side.max() > min(FLAT_M, np.abs(heights).max() / 2)]
-    points = on_grid(np.hstack([points[:, : MOST_POINTS - len(sides)], *(farthest(columns, side) for side in sides)]))
+    points = round_to_grid(
+        np.hstack([points[:, : MOST_POINTS - len(sides)], *(farthest_point(columns, side) for side in sides)])
+    )
     return points if thickness(points) >= GRID_M / 2 else None

@@ -10,7 +10,7 @@ AREA_COST = 0.25  # of the hole's size: a lid may bulge only by gaining this muc
 
 
 def _best_apexes(points: Floats, beside: Floats, outward: Floats) -> Integers:
-    """For rims indexed [axis, corner, hole]: the third corner of the best triangle on each chord [low, high, hole]."""
+    """Finds the third corner of the best triangle on each chord [low, high, hole] of rims [axis, corner, hole]."""
     _, sides, count = points.shape
     points = points - points[:, :1]
     size = length(points).max(axis=0)
@@ -29,15 +29,13 @@ def _best_apexes(points: Floats, beside: Floats, outward: Floats) -> Integers:
         for row, neighbours in on_rim:
             cosine = dot(normals[:, row], neighbours) / np.maximum(2 * areas[row], 1e-300)
             scores[row] += np.sign(cosine) * (np.abs(cosine) > COPLANAR_COSINE) * 2 * size * areas[row]
-        best[lows, lows + span], apexes[lows, lows + span] = (
-            scores.max(axis=0),
-            lows[:, None] + 1 + scores.argmax(axis=0),
-        )
+        best[lows, lows + span] = scores.max(axis=0)
+        apexes[lows, lows + span] = lows[:, None] + 1 + scores.argmax(axis=0)
     return apexes
 
 
 def lid_triangles(columns: Floats, rims: Indices, beside: Floats, outward: Floats) -> Indices:
-    """The k − 2 triangles of each of the (k, n) rims in turn. `outward` is −1 for a rim on a shell that is inside out.
+    """Returns k − 2 triangles for each of the (k, n) rims in turn. `outward` is −1 on a shell that is inside out.
 
     They carry on the flat faces whose unit normals are `beside` each rim edge, and otherwise are small and bulge.
     """

@@ -33,11 +33,11 @@ class MassProperties:
         return MassProperties(mass_kg, centroid_m, self.inertia_about(centroid_m) + other.inertia_about(centroid_m))
 
     def scaled(self, factor: float) -> "MassProperties":
-        """The same shape at `factor` times the density."""
+        """Returns the same shape at `factor` times the density."""
         return MassProperties(self.mass_kg * factor, self.centroid_m, self.inertia_kg_m2 * factor)
 
     def transformed(self, rigid: Floats) -> "MassProperties":
-        """The same body after a rigid 4 × 4 transform."""
+        """Returns the same body after a rigid 4 × 4 transform."""
         turn = rigid[:3, :3]
         inertia = multiply(multiply(turn, self.inertia_kg_m2), turn.T)
         return MassProperties(self.mass_kg, apply(rigid, self.centroid_m[None])[0], inertia)
@@ -46,11 +46,11 @@ class MassProperties:
         return self.inertia_kg_m2 + self.mass_kg * _point_inertia(self.centroid_m - point_m)
 
     def inertia_about_axis(self, point_m: Floats, direction: Floats) -> float:
-        """About the line through `point_m` along the unit vector `direction`."""
+        """Returns the moment about the line through `point_m` along the unit vector `direction`."""
         return float((self.inertia_about(point_m) * np.outer(direction, direction)).sum())
 
     def principal(self) -> tuple[Floats, Floats]:
-        """Rising principal moments, and a right-handed 3 × 3 of their axes as columns. Uses LAPACK: never stored."""
+        """Returns rising principal moments and their axes, as right-handed columns. It uses LAPACK: never store it."""
         moments, axes = np.linalg.eigh(self.inertia_kg_m2)
         if np.linalg.det(axes) < 0:
             axes[:, 2] = -axes[:, 2]

@@ -20,7 +20,7 @@ class Moments:
     centroid: Floats
     spread: Floats
 
-    def transformed(self, matrix: Floats) -> "Moments":
+    def transform_by(self, matrix: Floats) -> "Moments":
         linear = matrix[:3, :3]
         spread = multiply(multiply(linear, self.spread), linear.T)
         return Moments(self.volume * abs(determinant(matrix)), apply(matrix, self.centroid[None])[0], spread)
@@ -31,26 +31,27 @@ class Moments:
         return MassProperties(self.volume, self.centroid, inertia * self.volume)
 
 
-def _tetrahedra(corners: Floats) -> Floats:
-    """The signed volume between each triangle and the origin."""
-    return dot(corners[:, 0], cross(corners[:, 1], corners[:, 2])) / 6
+def add_moments(first: Floats, second: Floats, corners: Floats, weights: Floats) -> None:
+    """Adds the triangles' weighted sums of corners to `first`, and of their products to the symmetric `second`."""
+    sums = corners[:, 0] + corners[:, 1] + corners[:, 2]
+    first += (sums * weights).sum(axis=1)
+    for row, column in _UPPER:
+        second[row, column] += ((dot(corners[row], corners[column]) + sums[row] * sums[column]) * weights).sum()
+        second[column, row] = second[row, column]
 
 
 def moments_of(columns: Floats, triangles: Indices) -> tuple[Moments, Floats]:
-    """The moments, whose volume is negative for a mesh that is inside out, and each triangle's part of that volume."""
+    """Returns a mesh's moments, whose volume is negative if it is inside out, and each triangle's part of that."""
     origin = (columns.min(axis=1) + columns.max(axis=1)) / 2
     centred = columns - origin[:, None]
     volumes, first, second = np.empty(len(triangles)), np.zeros(3), np.zeros((3, 3))
     for block in blocks(len(triangles)):
         corners = corners_of(centred, triangles[block])
-        volumes[block] = weights = _tetrahedra(corners)
-        sums = corners[:, 0] + corners[:, 1] + corners[:, 2]
-        first += (sums * weights).sum(axis=1)
-        for row, column in _UPPER:
-            second[row, column] += ((dot(corners[row], corners[column]) + sums[row] * sums[column]) * weights).sum()
+        volumes[block] = weights = dot(corners[:, 0], cross(corners[:, 1], corners[:, 2])) / 6
+        add_moments(first, second, corners, weights)
     volume = float(volumes.sum())
     if not volume:
         return Moments(0.0, origin, np.zeros((3, 3))), volumes
     centroid = first / (4 * volume)
-    spread = (second + np.triu(second, 1).T) / (20 * volume) - centroid[:, None] * centroid
+    spread = second / (20 * volume) - centroid[:, None] * centroid
     return Moments(volume, origin + centroid, spread), volumes

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bake.geometry.arrays import dot
+from bake.geometry.arrays import dot, group_sums, length
 from bake.geometry.trig import cos_sin
 from bake.geometry.types import Floats, Indices
 
@@ -11,14 +11,13 @@ MOST_NEIGHBOURS = 64  # a larger fan is sampled, as the work grows with its squa
 
 
 def unit_rows(rows: Floats) -> Floats:
-    """Each vector on the last axis at length 1; a zero vector stays zero."""
-    x, y, z = np.moveaxis(rows, -1, 0)
-    length = np.sqrt(x * x + y * y + z * z)[..., None]
-    return np.asarray(rows / np.where(length > 0, length, 1))
+    """Scales each vector on the last axis to length 1. A zero vector stays zero."""
+    lengths = length(np.moveaxis(rows, -1, 0))[..., None]
+    return np.asarray(rows / np.where(lengths > 0, lengths, 1))
 
 
 def face_normals_and_corner_angles(vertices: Floats, triangles: Indices) -> tuple[Floats, Floats]:
-    """(m, 3) unit normals, and (m, 3) angles to within 1e-4 radians, without the platform's `acos`."""
+    """Returns (m, 3) unit normals, and (m, 3) angles to within 1e-4 radians, without the platform's `acos`."""
     corners = vertices[triangles]
     sides = unit_rows(np.roll(corners, -1, axis=1) - corners)
     cosine = -(sides * np.roll(sides, 1, axis=1)).sum(axis=2)
@@ -29,7 +28,7 @@ def face_normals_and_corner_angles(vertices: Floats, triangles: Indices) -> tupl
 
 
 def corner_normals(vertices: Floats, triangles: Indices, crease_deg: float) -> Floats:
-    """(3m, 3), one for each corner of a welded mesh: the mean of the faces there that lie within `crease_deg`."""
+    """Returns a normal for each corner of a welded mesh, (3m, 3): the mean of its faces within `crease_deg`."""
     normals, angles = face_normals_and_corner_angles(vertices, triangles)
     vertex_of = triangles.ravel()
     by_vertex = np.argsort(vertex_of, kind="stable")
@@ -44,7 +43,7 @@ def corner_normals(vertices: Floats, triangles: Indices, crease_deg: float) -> F
     columns = np.repeat(normals.T, 3, axis=1)
     beside = columns.take(other, axis=1)
     weights = angles.take(other) * (dot(np.repeat(columns, fan, axis=1), beside) >= cos_sin(crease_deg)[0])
-    summed = unit_rows(np.stack([np.bincount(corner, row * weights, len(vertex_of)) for row in beside], axis=1))
+    summed = unit_rows(np.ascontiguousarray(group_sums(corner, beside * weights, len(vertex_of)).T))
     summed = np.where(summed.any(axis=1, keepdims=True), summed, np.repeat(normals, 3, axis=0))
     summed[~summed.any(axis=1)] = (0, 1, 0)  # glTF wants unit normals, even on a face without area
     return summed

@@ -22,7 +22,7 @@ class Circle:
 
 
 def outline_of(seen: Floats) -> Floats:
-    """The farthest point in each of 32 directions, as columns of two radial coordinates."""
+    """Finds the farthest point in each of 32 directions, as columns of two radial coordinates."""
     _, u, v = seen
     reaches = np.full(len(_AROUND), -np.inf)
     farthest = np.zeros(len(_AROUND), np.intp)
@@ -35,13 +35,13 @@ def outline_of(seen: Floats) -> Floats:
 
 
 def roundness(outline: Floats) -> float:
-    """The least reach from the axis over the greatest: 1 for a circle, 0.87 for a hexagon and 0.71 for a square."""
+    """Divides the least reach from the axis by the greatest: 1 for a circle, 0.87 for a hexagon, 0.71 for a square."""
     reaches = (_AROUND.T * outline).sum(axis=0)
     return float(reaches.min() / (np.sqrt((outline * outline).sum(axis=0)).max() or 1))
 
 
 def circle_through(outline: Floats) -> Circle:
-    """The least-squares circle. Unlike the middle of a box, it is exact for a polygon with an odd number of sides."""
+    """Finds the least-squares circle. Unlike a box's middle, it is exact for a polygon with an odd number of sides."""
     middle = outline.mean(axis=1)
     offsets = outline - middle[:, None]
     matrix = (offsets[:, None] * offsets).sum(axis=2)

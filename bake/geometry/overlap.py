@@ -24,7 +24,7 @@ _SCATTER = (np.arange(1, RAYS_WITHIN_A_SOLID + 1) / np.array([[_PLASTIC_RATIO], 
 
 @dataclass(frozen=True, eq=False)
 class RayMesh:
-    """A closed, outward-wound mesh in the ray frame, and its upright bounding box."""
+    """Holds a closed, outward-wound mesh in the ray frame, and its upright bounding box."""
 
     columns: Floats
     triangles: Indices
@@ -42,14 +42,14 @@ class Overlap:
 
 
 def _rays_through(low: Floats, high: Floats, count: int) -> tuple[Floats, float]:
-    """Rays that cover a box, and the area that each stands for."""
+    """Returns rays that cover a box, and the area that each stands for."""
     corners = to_ray_frame(np.array(list(product(*zip(low, high, strict=True)))).T)[:2]
     start, size = corners.min(axis=1), np.ptp(corners, axis=1)
     return start[:, None] + size[:, None] * _SCATTER[:, :count], float(size[0] * size[1]) / count
 
 
 def _events(body: RayMesh, rays: Floats, owner: int) -> Floats:
-    """Rows of ray, depth, +1 on entering or −1 on leaving, and `owner`."""
+    """Returns rows of ray, depth, +1 on entering or −1 on leaving, and `owner`."""
     found = [
         np.array([each.rays, each.depths, -each.leaves, np.full(len(each.rays), owner)])
         for each in crossings(body.columns, body.triangles, rays)
@@ -57,8 +57,8 @@ def _events(body: RayMesh, rays: Floats, owner: int) -> Floats:
     return np.concatenate([np.empty((4, 0)), *found], axis=1)
 
 
-def _in_order(events: Floats) -> tuple[Floats, Floats]:
-    """The events along each ray in turn, and the distance from each to the next on its ray."""
+def _sort_events(events: Floats) -> tuple[Floats, Floats]:
+    """Sorts the events along each ray in turn, and gives the distance from each to the next on its ray."""
     rays, depths = events[:2]
     events = events.take((rays + (depths - depths.min()) / (2 * np.ptp(depths) or 1)).argsort(kind="stable"), axis=1)
     return events, np.append(np.diff(events[1]) * (np.diff(events[0]) == 0), 0)
@@ -73,26 +73,26 @@ def _overlap(rays: Floats, ray_area: float, events: Floats, shared: Floats, part
 
 
 def self_overlap(columns: Floats, triangles: Indices) -> Overlap | None:
-    """The volume that the shells of one closed mesh count more than once."""
+    """Estimates the volume that the shells of one closed mesh count more than once."""
     body = RayMesh(to_ray_frame(columns), triangles, columns.min(axis=1), columns.max(axis=1))
     count = min(int(CROSSING_BUDGET / (1 + layers(body.columns, triangles))) + 1, RAYS_WITHIN_A_SOLID)
     rays, ray_area = _rays_through(body.low, body.high, count)
     events = _events(body, rays, 0)
     if not events.size:
         return None
-    events, steps = _in_order(events)
+    events, steps = _sort_events(events)
     return _overlap(rays, ray_area, events, steps * np.maximum(np.cumsum(events[2]) - 1, 0), 0)
 
 
 def boxes_meeting(lows: Floats, highs: Floats, index: int) -> Integers:
-    """The other (n, 3) boxes that share a volume with box `index`."""
+    """Lists the other (n, 3) boxes that share a volume with box `index`."""
     meets = ((lows < highs[index]) & (highs > lows[index])).all(axis=1)
     meets[index] = False
     return np.flatnonzero(meets)
 
 
 def overlaps(bodies: Sequence[RayMesh]) -> dict[int, Overlap]:
-    """For each body, what it shares with those before it. The volumes add up to all that is counted more than once."""
+    """Estimates what each body shares with those before it. The volumes add up to all that counts more than once."""
     lows, highs = np.array([body.low for body in bodies]), np.array([body.high for body in bodies])
     probes: dict[int, tuple[Floats, float]] = {}
     met: dict[int, list[Floats]] = {}
@@ -119,7 +119,7 @@ def overlaps(bodies: Sequence[RayMesh]) -> dict[int, Overlap]:
     for index, (rays, ray_area) in probes.items():
         events = np.concatenate(met.pop(index), axis=1)
         if events.size:
-            events, steps = _in_order(events)
+            events, steps = _sort_events(events)
             own = events[3] == index
             inside = steps * (np.cumsum(events[2] * own) > 0)
             by_partner = np.bincount(events[3].astype(np.intp), -events[2] * ~own * (np.cumsum(inside) - inside))

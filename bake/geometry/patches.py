@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bake.geometry.arrays import Integers, components, cross, dot, length, numbered, rank_in_run, run_starts
+from bake.geometry.arrays import Integers, components, cross, dot, length, rank_in_run, renumber, run_starts
 from bake.geometry.faces import Faces, Rims, faces_of
 from bake.geometry.shells import nesting
 from bake.geometry.topology import wind
@@ -52,11 +52,11 @@ class _Patches:
 def _patches_of(faces: Faces, rims: Rims) -> _Patches:
     a, b = rims.pairs()
     roots, is_against = wind(len(faces.areas), rims.owners[a], rims.owners[b], rims.rises[a] == rims.rises[b])
-    of_face, signs = numbered(roots), np.where(is_against, -1.0, 1.0)
+    of_face, signs = renumber(roots), np.where(is_against, -1.0, 1.0)
     count = int(of_face.max()) + 1
     rims = Rims(rims.halves, rims.edges, of_face[rims.owners], rims.rises ^ is_against[rims.owners])
     degrees = rims.degrees()
-    crowded = rims.only(degrees > 2)
+    crowded = rims.select(degrees > 2)
     places, uses = np.unique(crowded.edges * count + crowded.owners, return_index=True, return_counts=True)[1:]
     is_one_sided = np.bincount(faces.face_of, faces.is_back) == 0
     votes = np.bincount(of_face, faces.areas * signs * is_one_sided)
@@ -64,7 +64,7 @@ def _patches_of(faces: Faces, rims: Rims) -> _Patches:
         of_face=of_face,
         is_against=is_against,
         crowded=crowded,
-        junctions=crowded.only(places[uses % 2 == 1]),  # otherwise the patch only passes by
+        junctions=crowded.select(places[uses % 2 == 1]),  # otherwise the patch only passes by
         is_open=np.bincount(rims.owners[degrees == 1], minlength=count) > 0,
         is_repeated=np.bincount(of_face, np.bincount(faces.face_of) == 1) == 0,
         senses=np.where(votes < 0, -1.0, 1.0) * (np.bincount(of_face, is_one_sided) > 0),
@@ -98,12 +98,12 @@ def _fins(faces: Faces, patches: _Patches) -> Mask:
 def _clusters(patches: _Patches) -> Integers:
     junctions = patches.junctions
     later = np.flatnonzero(~run_starts(junctions.edges))
-    return numbered(components(len(patches.senses), junctions.owners[later - 1], junctions.owners[later]))
+    return renumber(components(len(patches.senses), junctions.owners[later - 1], junctions.owners[later]))
 
 
 def _cells(columns: Floats, triangles: Indices, patches: _Patches, clusters: Integers) -> Integers:
     """The cell before and the cell behind each patch, as two rows, from the patches' order round each junction."""
-    junctions = patches.crowded.parted_by(clusters)
+    junctions = patches.crowded.part_by(clusters)
     rows, corner = np.divmod(junctions.halves, 3)
     tails, heads, tips = (triangles[rows, (corner + step) % 3] for step in range(3))
     start = columns[:, np.minimum(tails, heads)]
@@ -111,7 +111,7 @@ def _cells(columns: Floats, triangles: Indices, patches: _Patches, clusters: Int
     across = cross(along, _SKEW)
     x, y = dot(wing, across) * length(along), dot(wing, cross(along, across))
     slope = x / np.maximum(np.abs(x) + np.abs(y), 1e-300)
-    junctions = junctions.only(np.lexsort((np.where(y < 0, 3 + slope, 1 - slope), junctions.edges)))
+    junctions = junctions.select(np.lexsort((np.where(y < 0, 3 + slope, 1 - slope), junctions.edges)))
     rank = rank_in_run(run_starts(junctions.edges))
     following = np.arange(len(rank)) - rank + (rank + 1) % junctions.degrees()
     ahead = 2 * junctions.owners + ~junctions.rises  # a rising half-edge has its front towards the next patch
@@ -204,7 +204,7 @@ def roles_of(columns: Floats, triangles: Indices, *, keep_backs: bool, is_mended
     two_sided = (patches.is_open & (patches.senses == 0))[patches.of_face]
     fins = _fins(faces, patches)[patches.of_face]
     if fins.any():
-        patches = _patches_of(faces, faces.rims.parted_by(np.where(fins, patches.of_face + 1, 0)))
+        patches = _patches_of(faces, faces.rims.part_by(np.where(fins, patches.of_face + 1, 0)))
     clusters = _clusters(patches)
 
     def in_cluster_with(mask: Mask) -> Mask:

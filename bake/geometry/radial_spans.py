@@ -13,7 +13,7 @@ _TINY = 1e-30
 
 @dataclass(frozen=True, eq=False)
 class Spans:
-    """For each piece of a triangle in a slab, its points nearest to the axis and farthest from it, as (3, n) columns.
+    """Holds the points nearest to and farthest from the axis of each piece of a triangle in a slab, as (3, n).
 
     Along the line from `near` to `far`, which lies in the piece, the radius only grows.
     """
@@ -27,11 +27,11 @@ def radius_of(columns: Floats) -> Floats:
     return np.asarray(np.sqrt(columns[1] * columns[1] + columns[2] * columns[2]))
 
 
-def _nearer(a: Floats, b: Floats) -> Floats:
+def _nearer_points(a: Floats, b: Floats) -> Floats:
     return np.where(radius_of(a) <= radius_of(b), a, b)
 
 
-def _farther(a: Floats, b: Floats) -> Floats:
+def _farther_points(a: Floats, b: Floats) -> Floats:
     return np.where(radius_of(a) >= radius_of(b), a, b)
 
 
@@ -42,9 +42,11 @@ def _nearest_on_segment(start: Floats, end: Floats) -> Floats:
 
 
 def nearest_to_axis(corners: Floats) -> Floats:
-    """A point of each triangle. `corners` are indexed [axis, corner, triangle]."""
+    """Finds each triangle's point nearest to the X axis. `corners` are indexed [axis, corner, triangle]."""
     a, b, c = corners.transpose(1, 0, 2)
-    on_edge = _nearer(_nearer(_nearest_on_segment(a, b), _nearest_on_segment(b, c)), _nearest_on_segment(c, a))
+    on_edge = _nearer_points(
+        _nearer_points(_nearest_on_segment(a, b), _nearest_on_segment(b, c)), _nearest_on_segment(c, a)
+    )
     weights = np.array([p[1] * q[2] - p[2] * q[1] for p, q in ((b, c), (c, a), (a, b))])
     is_pierced = (weights > 0).all(axis=0) | (weights < 0).all(axis=0)
     pierced = (corners * weights).sum(axis=1) / np.where(is_pierced, weights.sum(axis=0), 1)
@@ -57,13 +59,13 @@ def _at_x(start: Floats, end: Floats, x: Floats) -> Floats:
 
 
 def _section(low: Floats, middle: Floats, high: Floats, x: Floats) -> tuple[Floats, Floats]:
-    """The ends of the line in which a plane across the axis cuts each triangle, whose corners are in order of X."""
+    """Returns the ends of the line in which a plane across the axis cuts each triangle. Corners are in order of X."""
     is_below = x < middle[0]
     return _at_x(low, high, x), _at_x(np.where(is_below, low, middle), np.where(is_below, middle, high), x)
 
 
 def radial_spans(corners: Floats, start: float, thickness: float, count: int) -> Iterator[Spans]:
-    """In blocks, for `count` slabs that begin at X = `start`. `corners` are indexed [axis, corner, triangle]."""
+    """Yields the spans in `count` slabs from X = `start`. `corners` are indexed [axis, corner, triangle]."""
     corners = np.take_along_axis(corners, corners[0].argsort(axis=0)[None], axis=1)
     corner_slabs = np.floor((corners[0] - start) / thickness).clip(-1, count).astype(np.intp)
     first = np.maximum(corner_slabs[0], 0)
@@ -75,9 +77,9 @@ def radial_spans(corners: Floats, start: float, thickness: float, count: int) ->
         ceiling = (start + (slabs + 1) * thickness).clip(low[0], high[0])
         lower = _section(low, middle, high, floor)
         upper = _section(low, middle, high, ceiling)
-        far = _farther(_farther(*lower), _farther(*upper))
+        far = _farther_points(_farther_points(*lower), _farther_points(*upper))
         for corner, slab in zip((low, middle, high), corner_slabs.take(owners, axis=1), strict=True):
-            far = np.where(slab == slabs, _farther(far, corner), far)
+            far = np.where(slab == slabs, _farther_points(far, corner), far)
         # The distance from the axis is convex, so it is least on the side that faces the triangle's own nearest point.
         near = nearest.take(owners, axis=1)
         near = np.where(near[0] < floor, _nearest_on_segment(*lower), near)

@@ -41,7 +41,7 @@ class RayCrossings:
 
 
 class _RayGrid:
-    """Rays sorted into rows of narrow cells, so that the rays in a stretch of a row are a range."""
+    """Sorts rays into rows of narrow cells, so that the rays in a stretch of a row are a range."""
 
     def __init__(self, rays: Floats, extent: Floats) -> None:
         """`extent` is the width and height of a usual triangle: flat ones are best served by many rows."""
@@ -62,7 +62,7 @@ class _RayGrid:
         return placed
 
     def candidates(self, placed: Floats) -> Iterator[tuple[Integers, Integers]]:
-        """Pairs of (triangle, ray) that may meet, for corners given in the grid's frame."""
+        """Yields pairs of (triangle, ray) that may meet, for corners given in the grid's frame."""
         (left, bottom), (right, top) = placed.min(axis=1), placed.max(axis=1)
         near = np.flatnonzero((right >= 0) & (left < self.columns) & (top >= 0) & (bottom < self.rows))
         u, v = placed.take(near, axis=2)
@@ -89,7 +89,7 @@ class _RayGrid:
 
 
 def crossings(columns: Floats, triangles: Indices, rays: Floats) -> Iterator[RayCrossings]:
-    """All crossings, in blocks. `columns` and the first two rows of `rays` are in the ray frame."""
+    """Yields all crossings, in blocks. `columns` and the first two rows of `rays` are in the ray frame."""
     if not (rays.shape[1] and len(triangles)):
         return
     sample = columns[:2].take(triangles[:: len(triangles) // 256 | 1].T, axis=1)
@@ -116,7 +116,7 @@ def _tolerance(columns: Floats) -> float:
 
 
 def passes(columns: Floats, triangles: Indices, points: Floats) -> Iterator[tuple[RayCrossings, Floats, Mask]]:
-    """The crossings of each point's ray, what each adds to its winding number, and whether it touches the point.
+    """Yields the crossings of each point's ray, what each adds to its winding number, and whether it touches the point.
 
     `columns` and `points` are in the ray frame.
     """
@@ -140,7 +140,10 @@ def _cast(columns: Floats, triangles: Indices, points: Floats, sense: int = 1) -
 
 
 def strictly_inside(columns: Floats, triangles: Indices, points: Floats) -> Mask:
-    """Which points are inside a closed, outward-wound mesh and not on its surface. Both are in the ray frame."""
+    """Marks the points inside a closed, outward-wound mesh and not on its surface. Both are in the ray frame.
+
+    A point on a concave edge may count as inside, if its ray only grazes the surface there.
+    """
     if points.shape[1] < _MANY_POINTS:
         return _cast(columns, triangles, points) if points.size else np.zeros(0, bool)
     low, high = columns.min(axis=1, keepdims=True), columns.max(axis=1, keepdims=True)

@@ -6,7 +6,7 @@
 import numpy as np
 
 from bake.geometry.arrays import Integers, blocks, dot
-from bake.geometry.hull import FLAT_M, GRID_M, farthest, on_grid, thickness
+from bake.geometry.hull import FLAT_M, GRID_M, farthest_point, round_to_grid, thickness
 from bake.geometry.trig import unit_circle
 from bake.geometry.types import Floats
 
@@ -17,7 +17,7 @@ _CORNER_TURNS = unit_circle(MOST_CORNERS)
 
 
 def seen_along(axle: Floats, columns: Floats) -> Floats:
-    """`axle` is a rigid 4 × 4 whose first column is the axle's direction."""
+    """Takes points into the frame of `axle`, a rigid 4 × 4 whose first column is the axle's direction."""
     offsets = columns - axle[:3, 3:]
     return np.array([dot(axle[:3, axis], offsets) for axis in range(3)])
 
@@ -28,7 +28,7 @@ def radii(seen: Floats) -> Floats:
 
 
 def round_radius(seen: Floats) -> float | None:
-    """The largest distance from the axle, if the mesh reaches to within 0.5 mm of that in 64 directions."""
+    """Returns the largest distance from the axle, if the mesh reaches to within 0.5 mm of that in 64 directions."""
     distances = radii(seen)
     radius = float(distances.max())
     needed = radius - ROUND_TOLERANCE_M
@@ -40,7 +40,7 @@ def round_radius(seen: Floats) -> float | None:
 
 
 def convex_outline(u: Floats, v: Floats) -> Integers:
-    """The corners of the convex hull of 2-D points that are sorted by u, then v. Bends under half a µm are straight."""
+    """Finds the convex hull's corners among 2-D points sorted by u, then v. Bends under half a µm are straight."""
     corners = [np.array([0, len(u) - 1])]
     points = np.tile(np.arange(len(u)), 2)
     tails, heads = np.repeat([[0, len(u) - 1], [len(u) - 1, 0]], len(u), axis=1)
@@ -74,7 +74,7 @@ def _true_corners(outline: Floats) -> Floats:
 
 
 def _spread_corners(outline: Floats) -> Floats:
-    """The corner farthest from the axle, then those nearest to even steps of angle round the outline's middle."""
+    """Keeps the corner farthest from the axle, and those nearest to even steps of angle round the outline's middle."""
     if outline.shape[1] <= MOST_CORNERS:
         return outline
     middle = (outline.min(axis=1, keepdims=True) + outline.max(axis=1, keepdims=True)) / 2
@@ -89,13 +89,13 @@ def _spread_corners(outline: Floats) -> Floats:
 
 
 def corner_points(columns: Floats, seen: Floats) -> Floats | None:
-    """Both ends of up to twelve corners of the outline, and the two extremes along the axle; None if those are flat."""
+    """Picks both ends of up to twelve corners of the outline, and the extremes along the axle; None if flat."""
     along, flat = seen[0], seen[1:]
     ordered = np.unique(flat[0] + 1j * flat[1])
     corners = ordered[convex_outline(ordered.real.copy(), ordered.imag.copy())]
-    picked = [farthest(columns, along), farthest(columns, -along)]
+    picked = [farthest_point(columns, along), farthest_point(columns, -along)]
     for u, v in _spread_corners(_true_corners(np.array([corners.real, corners.imag]))).T:
         here = np.flatnonzero((np.abs(flat[0] - u) <= GRID_M) & (np.abs(flat[1] - v) <= GRID_M))
-        picked += [farthest(columns[:, here], along[here]), farthest(columns[:, here], -along[here])]
-    points = on_grid(np.hstack(picked))
+        picked += [farthest_point(columns[:, here], along[here]), farthest_point(columns[:, here], -along[here])]
+    points = round_to_grid(np.hstack(picked))
     return points if thickness(points) > FLAT_M else None

@@ -9,7 +9,7 @@ from bake.geometry.types import Indices
 
 
 def distinct_rows(rows: NDArray[Any]) -> tuple[NDArray[Any], Indices]:
-    """The distinct rows in order, and each row's place among them. Several times faster than `np.unique`."""
+    """Returns the distinct rows in order, and each row's place among them, several times faster than `np.unique`."""
     order = np.lexsort(rows.T[::-1])
     ordered, is_new = rows[order], np.ones(len(rows), bool)
     is_new[1:] = (ordered[1:] != ordered[:-1]).any(axis=1)

@@ -2,7 +2,16 @@
 
 import numpy as np
 
-from bake.geometry.arrays import Integers, corners_of, length, normals_of, rank_in_run, run_starts, sort_with_order
+from bake.geometry.arrays import (
+    Integers,
+    corners_of,
+    group_sums,
+    length,
+    normals_of,
+    rank_in_run,
+    run_starts,
+    sort_with_order,
+)
 from bake.geometry.rays import passes, to_ray_frame
 from bake.geometry.types import Floats, Indices
 
@@ -11,7 +20,7 @@ SLICES_NET_SHARE = 0.1  # of the area round a vertex, that need not cancel
 
 
 def shell_bounds(columns: Floats, triangles: Indices, shells: Integers) -> tuple[Floats, Floats]:
-    """The lowest and the highest corner of each shell, as columns."""
+    """Returns the lowest and the highest corner of each shell, as columns."""
     count = int(shells.max()) + 1
     low, high = np.full((3, count), np.inf), np.full((3, count), -np.inf)
     for axis in range(3):
@@ -22,7 +31,7 @@ def shell_bounds(columns: Floats, triangles: Indices, shells: Integers) -> tuple
 
 
 def _probes(columns: Floats, triangles: Indices, shells: Integers) -> tuple[Floats, Integers]:
-    """Corners and centres of triangles spread over each shell, and the shell of each."""
+    """Picks corners and centres of triangles spread over each shell, and the shell of each."""
     ordered, order = sort_with_order(shells)
     stride = -(-np.bincount(shells) // PROBES_PER_SHELL)
     picked = order[rank_in_run(run_starts(ordered)) % stride[ordered] == 0]
@@ -31,7 +40,7 @@ def _probes(columns: Floats, triangles: Indices, shells: Integers) -> tuple[Floa
 
 
 def nesting(columns: Floats, triangles: Indices, shells: Integers, sizes: Floats) -> tuple[Integers, Integers]:
-    """Pairs of (inner, outer) shells: no probe of the inner one is outside the outer one, though it may touch it."""
+    """Finds the pairs of (inner, outer) shells: no probe of the inner is outside the outer, though it may touch it."""
     count = len(sizes)
     probes, owners = _probes(columns, triangles, shells)
     keys, values = [np.empty(0, np.intp)], [np.empty((2, 0))]
@@ -52,7 +61,7 @@ def nesting(columns: Floats, triangles: Indices, shells: Integers, sizes: Floats
 
 
 def slices_of(columns: Floats, triangles: Indices, shells: Integers, volumes: Floats, signs: Floats) -> Integers:
-    """The shells that lie back to back round one vertex, if some seem inside out. They are slices of one solid.
+    """Finds the shells that lie back to back round one vertex, if some seem inside out. They are one solid's slices.
 
     Cracks are closed in that way, and the slice behind a bore then rightly faces inwards.
     """
@@ -61,14 +70,14 @@ def slices_of(columns: Floats, triangles: Indices, shells: Integers, volumes: Fl
         return shells[:0]
     round_hub = (triangles == np.bincount(triangles.ravel()).argmax()).any(axis=1)
     normals, slices = normals_of(corners_of(columns, triangles[round_hub])), np.unique(shells[round_hub])
-    net = np.array([np.bincount(shells[round_hub], row) for row in normals], np.float64)
+    net = group_sums(shells[round_hub], normals)
     cancels = length(net.sum(axis=1)) < SLICES_NET_SHARE * length(net).sum()
     is_mixed = (volumes[slices] > 0).any() and (is_wrong & (volumes < 0))[slices].any()
     return slices if cancels and is_mixed else slices[:0]
 
 
 def shell_signs(columns: Floats, triangles: Indices, shells: Integers, volumes: Floats) -> Floats:
-    """+1 for each shell that is solid and −1 for each cavity, given their signed `volumes`.
+    """Returns +1 for each shell that is solid and −1 for each cavity, given their signed `volumes`.
 
     A cavity lies in solid material and faces inwards, or lies in a shell that is itself inside out: a hollow solid
     that was flipped whole stays hollow.

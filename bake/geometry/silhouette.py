@@ -36,7 +36,7 @@ class Silhouette:
         return area, u, v
 
     def quads_m(self, level_m: float) -> Floats:
-        """The strips as (n, 4, 3) corners, in the plane where the coordinate along `axis` is `level_m`."""
+        """Returns the strips as (n, 4, 3) corners, in the plane where the coordinate along `axis` is `level_m`."""
         quads = np.full((self.strips.shape[1], 4, 3), level_m, np.float64)
         along, stacked = PLANE_AXES[self.axis]
         quads[:, :, along], quads[:, :, stacked] = self.strips[[0, 1, 1, 0]].T, self.strips[[2, 2, 3, 3]].T
@@ -44,7 +44,7 @@ class Silhouette:
 
 
 def outline_edges(triangles: Indices, across: Indices, facing: NDArray[np.int8]) -> tuple[Indices, NDArray[np.int8]]:
-    """The (2, n) edges at which the number of triangles over a point changes, and by how much, with a sign.
+    """Finds the (2, n) edges at which the number of triangles over a point changes, and the signed change.
 
     `facing` is +1 or −1 for each triangle, as the sign of its normal along the view.
     """
@@ -54,13 +54,13 @@ def outline_edges(triangles: Indices, across: Indices, facing: NDArray[np.int8])
     return np.array([triangles[owners, corner], triangles[owners, (corner + 1) % 3]]), steps.ravel()[halves]
 
 
-def _distinct(*levels: Floats) -> Floats:
+def _distinct_levels(*levels: Floats) -> Floats:
     ordered = np.sort(np.concatenate(levels, axis=None))
     return ordered[run_starts(ordered)]
 
 
 def _cut_choices(u: Floats, v: Floats) -> Iterator[Floats]:
-    """Sets of slab boundaries, finest first. They crowd where the outline runs sideways, where errors arise."""
+    """Yields sets of slab boundaries, finest first. They crowd where the outline runs sideways and errors arise."""
     # Sorted by place, with weights that tell any two edges apart, so that the order of a file's triangles is lost.
     order = (v[0] + 0.7548777 * v[1] + 0.0569840 * u[0] + 0.0430159 * u[1]).argsort(kind="stable")
     u, v = u.take(order, axis=1), v.take(order, axis=1)
@@ -72,20 +72,20 @@ def _cut_choices(u: Floats, v: Floats) -> Iterator[Floats]:
         on_edges = v[1, edges] - (v[1, edges] - v[0, edges]) * (travelled[edges] - marks) / travel[edges]
         even = v.min() + np.ptp(v) * (np.arange(count + 1) / count)
         if count == SLABS:
-            yield _distinct(even, on_edges, v)
-        yield _distinct(even, on_edges, v[:, edges])
+            yield _distinct_levels(even, on_edges, v)
+        yield _distinct_levels(even, on_edges, v[:, edges])
         count //= 2
 
 
 def _bands(first: Integers, last: Integers, row_count: int) -> list[tuple[int, int]]:
-    """Runs of scanlines with no more crossings than the budget, which bounds the memory."""
+    """Returns runs of scanlines with no more crossings than the budget, which bounds the memory."""
     crossed = np.cumsum(np.bincount(first, minlength=row_count + 1) - np.bincount(last, minlength=row_count + 1))
     starts = np.flatnonzero(run_starts(np.cumsum(crossed[:row_count]) // CROSSING_BUDGET)).tolist()
     return list(zip(starts, [*starts[1:], row_count], strict=True))
 
 
 def silhouette_of(columns: Floats, edges: Indices, steps: NDArray[np.int8], axis: int) -> Silhouette:
-    """From the `outline_edges` of one or more meshes."""
+    """Scans the shadow along `axis` from the `outline_edges` of one or more meshes."""
     u, v = (columns[each].take(edges) for each in PLANE_AXES[axis])
     if not (edges.size and (u[0] != u[1]).any() and np.ptp(v)):
         return Silhouette(axis, np.empty((4, 0)))

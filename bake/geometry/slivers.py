@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from bake.geometry.arrays import Integers, components, corners_of, cross, dot, length, normals_of
+from bake.geometry.arrays import Integers, components, corners_of, cross, dot, group_sums, length, normals_of
 from bake.geometry.topology import without_collapsed
 from bake.geometry.types import Floats, Indices, Mask
 from bake.support import progress
@@ -26,7 +26,7 @@ def areas_of(columns: Floats, triangles: Indices) -> Floats:
 def collapse_slivers(
     columns: Floats, triangles: Indices, least_area: float, tolerance_step: float, pinned: Mask | None = None
 ) -> Indices:
-    """For each vertex of a welded mesh, the vertex that it joins: itself, if it stays. The bounding box is kept.
+    """Returns the vertex that each vertex of a welded mesh joins: itself, if it stays. The bounding box is kept.
 
     A `pinned` vertex carries something that would show if it slid, such as a UV, so it goes along short edges only.
     """
@@ -45,7 +45,9 @@ def collapse_slivers(
             allowed &= ~pinned[tails] | (length(columns[:, heads] - columns[:, tails]) < _SHORT_EDGE * root)
         if not allowed.any():
             break
-        tails, heads = _chosen(columns, triangles, tails[allowed], heads[allowed], least_area, tolerance_step * root)
+        tails, heads = _choose_collapses(
+            columns, triangles, tails[allowed], heads[allowed], least_area, tolerance_step * root
+        )
         if not len(tails):
             break
         step = np.arange(len(targets), dtype=np.int32)
@@ -55,7 +57,7 @@ def collapse_slivers(
 
 
 def nudges_keeping_volume(columns: Floats, triangles: Indices, targets: Indices, tolerance: float) -> Floats:
-    """The least moves of the joined vertices, as columns, that give each shell back the volume that it lost.
+    """Finds the least moves of the joined vertices, as columns, that give each shell back the volume that it lost.
 
     None is longer than `tolerance`, and none changes the bounding box.
     """
@@ -69,7 +71,7 @@ def nudges_keeping_volume(columns: Floats, triangles: Indices, targets: Indices,
         return np.bincount(shells[faces[:, 0]], tetrahedra, count).astype(np.float64)
 
     normals = normals_of(corners_of(centred, collapsed)).repeat(3, axis=1)
-    gradients = np.array([np.bincount(collapsed.ravel(), row, count) for row in normals]) / 6
+    gradients = group_sums(collapsed.ravel(), normals, count) / 6
     low = columns.min(axis=1, keepdims=True) + tolerance
     high = columns.max(axis=1, keepdims=True) - tolerance
     gradients *= (np.bincount(targets, minlength=count) > 1) & (columns > low) & (columns < high)
@@ -86,7 +88,7 @@ def _directed_edges(triangles: Indices, vertex_count: int) -> tuple[Integers, In
 
 
 def _fans(triangles: Indices, vertices: Integers) -> tuple[Integers, Integers]:
-    """Every corner at each of the vertices: which of them it is at, and its place in the flattened triangles."""
+    """Lists every corner at the vertices: which of them it is at, and its place in the flattened triangles."""
     flat = triangles.ravel()
     order = np.argsort(flat, kind="stable")
     starts = np.searchsorted(flat[order], vertices)
@@ -96,10 +98,10 @@ def _fans(triangles: Indices, vertices: Integers) -> tuple[Integers, Integers]:
     return owners, order[places]
 
 
-def _chosen(
+def _choose_collapses(
     columns: Floats, triangles: Indices, tails: Integers, heads: Integers, least_area: float, tolerance: float
 ) -> tuple[Integers, Integers]:
-    """The collapses of a tail onto its head that leave fewer slivers, keep the shape, and share no triangle."""
+    """Picks the collapses of a tail onto its head that leave fewer slivers, keep the shape and share no triangle."""
     owners, corners = _fans(triangles, tails)
     faces = corners // 3
     second = triangles[faces, (corners + 1) % 3]
@@ -112,23 +114,23 @@ def _chosen(
     area_before = length(before)
     area_after = length(after)
 
-    def summed(values: Floats | Mask) -> Floats:
+    def sum_by_collapse(values: Floats | Mask) -> Floats:
         return np.bincount(owners, values, len(tails)).astype(np.float64)
 
     strays = np.zeros(len(tails))
     np.maximum.at(strays, owners, np.abs(dot(before, head - tail)) / np.maximum(area_before, least_area))
     # A move within the surface shows in its area, if it eats into an open edge or folds a triangle over.
-    outline = summed(length(columns[:, second] - columns[:, third]))
-    keeps_area = np.abs(summed(area_after - area_before)) <= tolerance * outline
-    turns_over = summed(stays & (area_before > _NOISE_SHARE * least_area) & (dot(before, after) <= 0)) > 0
-    helps = summed(area_before < least_area) > summed(stays & (area_after < least_area))
+    outline = sum_by_collapse(length(columns[:, second] - columns[:, third]))
+    keeps_area = np.abs(sum_by_collapse(area_after - area_before)) <= tolerance * outline
+    turns_over = sum_by_collapse(stays & (area_before > _NOISE_SHARE * least_area) & (dot(before, after) <= 0)) > 0
+    helps = sum_by_collapse(area_before < least_area) > sum_by_collapse(stays & (area_after < least_area))
     usable = helps & keeps_area & ~turns_over & (strays <= tolerance)
 
     # Ties are scattered, or a row of equal slivers would give up only its first in each round.
     scatter = np.arange(len(tails)) * 2654435761 % 2**32
-    volume_change = np.abs(summed(dot(before, head - tail))) / 3
+    volume_change = np.abs(sum_by_collapse(dot(before, head - tail))) / 3
     ranks = np.lexsort((scatter, np.floor(np.sqrt(volume_change / (tolerance * least_area))))).argsort()
     best = np.full(len(triangles), len(tails))
     np.minimum.at(best, faces[usable[owners]], ranks[owners][usable[owners]])
-    wins = usable & (summed(best[faces] != ranks[owners]) == 0)
+    wins = usable & (sum_by_collapse(best[faces] != ranks[owners]) == 0)
     return tails[wins], heads[wins]

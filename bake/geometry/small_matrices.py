@@ -20,7 +20,7 @@ def solve_positive(matrices: Floats, right: Floats) -> Floats:
 
 
 def eigenvectors(symmetric: Floats) -> Floats:
-    """The unit eigenvectors of a 3 × 3 matrix as rows, by rising eigenvalue. Jacobi's method."""
+    """Returns the unit eigenvectors of a 3 × 3 matrix as rows, by rising eigenvalue, using Jacobi's method."""
     matrix = symmetric.copy()
     vectors = np.eye(3)
     for p, q in [(0, 1), (0, 2), (1, 2)] * _JACOBI_SWEEPS:

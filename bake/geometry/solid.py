@@ -10,7 +10,7 @@ from bake.geometry.moments import Moments, moments_of
 from bake.geometry.overlap import Overlap, self_overlap
 from bake.geometry.patches import Roles, roles_of
 from bake.geometry.shells import shell_signs, slices_of
-from bake.geometry.topology import Topology, first_sides, is_uncollapsed, topology_of, turned_over
+from bake.geometry.topology import Topology, first_sides, is_uncollapsed, topology_of, turn_over
 from bake.geometry.types import Floats, Indices, Mask
 from bake.geometry.weld import weld
 from bake.support import progress
@@ -80,7 +80,7 @@ def _hull_volume(points: Floats) -> float:
 
 
 def _hull_limit(closed: Closed, vertex_count: int, volume: float) -> float:
-    """The volume, or that of the convex hull if it is less. The hull of a dense, round mesh costs twenty bakes."""
+    """Caps the volume at the convex hull's. A dense, round mesh's hull costs twenty bakes, so cheap tests go first."""
     points = closed.columns[:, :vertex_count].T
     least = volume * (1 - HULL_SLACK)
     if _hull_volume(thinned(points, HULL_SAMPLE)) >= least:
@@ -94,7 +94,7 @@ def _hull_limit(closed: Closed, vertex_count: int, volume: float) -> float:
 
 
 def _shell_volumes(closed: Closed, backed: Mask | None = None) -> tuple[Moments, Floats]:
-    """The moments and each shell's signed volume. Sheets and their backs are left out, as they cancel only roughly."""
+    """Returns the moments and each shell's signed volume, without sheets and their backs, which cancel only roughly."""
     chosen: slice | Integers = slice(None)
     if backed is not None and backed.any():
         chosen = np.delete(np.arange(len(closed.triangles) - backed.sum()), np.flatnonzero(backed))
@@ -106,14 +106,14 @@ def _shell_volumes(closed: Closed, backed: Mask | None = None) -> tuple[Moments,
 
 
 def _topology_apart(columns: Floats, triangles: Indices, apart: Mask) -> Topology:
-    """The topology in which the triangles `apart` are neighbours only of each other."""
+    """Builds the topology in which the triangles `apart` are neighbours only of each other."""
     count = np.int32(columns.shape[1])
     topology = topology_of(np.tile(columns, 2), triangles + count * apart[:, None])
     return replace(topology, triangles=topology.triangles % count)
 
 
 def _loose_sheets(closed: Closed, volumes: Floats, roles: Roles | None) -> Mask:
-    """Which shells are sheets, and not solids with holes. An open mesh with no solid beside it is still estimated."""
+    """Marks the shells that are sheets, not solids with holes. An open mesh with no solid beside it is estimated."""
     count, sizes = len(volumes), np.abs(volumes)
     is_whole = closed.gaps <= WHOLE_GAP
     sheets = np.zeros(count, bool)
@@ -136,7 +136,7 @@ def _with_backs(columns: Floats, topology: Topology, backed: Mask) -> Closed:
 
 
 def _is_plainly_double_sided(triangles: Indices, kept: Mask, has_cavity: bool) -> bool:
-    """Whether every triangle has one twin that faces the other way, and keeping the first of each would do as well."""
+    """Tells whether each triangle has one twin that faces the other way, and keeping the first would do as well."""
     if 2 * kept.sum() != len(kept):
         return False
     first, has_twins = first_sides(triangles)
@@ -146,7 +146,7 @@ def _is_plainly_double_sided(triangles: Indices, kept: Mask, has_cavity: bool) -
 def solid_of(
     vertices: Floats, triangles: Indices, *, lids_on_sheets: bool = False, keep_backs: bool = False
 ) -> Solid | None:
-    """Of (n, 3) finite vertices; None if no triangle is left after welding.
+    """Makes a solid of (n, 3) finite vertices, or returns None if no triangle is left after welding.
 
     Edits ask for more than baking does: `lids_on_sheets` takes a sheet for a solid with holes, and `keep_backs` leaves
     a two-sided sheet both its sides.
@@ -187,7 +187,7 @@ def solid_of(
     wrong = (signs * shell_volumes < 0)[closed.shells]
     across = topology.across
     if wrong.any():
-        corrected, across = turned_over(closed.triangles, across, wrong)
+        corrected, across = turn_over(closed.triangles, across, wrong)
         closed = replace(closed, triangles=corrected)
         moments = _shell_volumes(closed, backed)[0]
     solids = ((signs > 0) & (shell_volumes != 0)).sum()

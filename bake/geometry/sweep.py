@@ -35,7 +35,7 @@ class _Cells:
     def spans(self, corners: Floats) -> Iterator[Spans]:
         return radial_spans(corners, self.start, self.thickness, self.rows)
 
-    def covered_by(self, spans: Spans) -> Mask:
+    def cells_under(self, spans: Spans) -> Mask:
         width = self.columns + 1
         first = spans.slabs * width + np.minimum(self.column_of(spans.near), self.columns)
         beyond = spans.slabs * width + np.minimum(self.column_of(spans.far) + 1, self.columns)
@@ -44,7 +44,7 @@ class _Cells:
 
 
 def _at_radius(near: Floats, far: Floats, radius: float) -> Floats:
-    """On each line from `near` to `far`, or at the end that comes closest to that radius."""
+    """Finds the point at `radius` on each line from `near` to `far`, or the end that comes closest to it."""
     step = far - near
     square = (step[1:] ** 2).sum(axis=0) + 1e-30
     along = (near[1:] * step[1:]).sum(axis=0)
@@ -52,7 +52,7 @@ def _at_radius(near: Floats, far: Floats, radius: float) -> Floats:
     return np.asarray(near + step * ((root - along) / square).clip(0, 1))
 
 
-def _halved(corners: Floats) -> Floats:
+def _halve_triangles(corners: Floats) -> Floats:
     """Cuts each triangle across its longest edge."""
     longest = length(corners - np.roll(corners, -1, axis=1)).argmax(axis=0)
     a, b, c = np.take_along_axis(corners, ((longest + np.arange(3)[:, None]) % 3)[None], axis=1).transpose(1, 0, 2)
@@ -85,7 +85,7 @@ class SweptSpace:
         self._cells = cells = _Cells(start, thickness, radial_step, rows + 2 * margin, columns + margin)
         solid = np.zeros((cells.rows, cells.columns), bool)
         for spans in cells.spans(corners):
-            solid |= cells.covered_by(spans)
+            solid |= cells.cells_under(spans)
         solid[margin:-margin, : min(math.ceil(bore_radius / radial_step) + 1, columns)] = True
         solid = ndimage.binary_fill_holes(solid)
         outside = ndimage.distance_transform_edt(~solid, (thickness, radial_step))
@@ -97,7 +97,7 @@ class SweptSpace:
         self._distances: Floats = np.where(solid, half_cell - inside, outside - half_cell)
 
     def distances(self, points: Floats) -> Floats:
-        """Of (3, n) points. Beyond the reach it gives no less than the reach, and no more than the truth."""
+        """Measures (3, n) points. Beyond the reach it gives no less than the reach, and no more than the truth."""
         from scipy import ndimage
 
         cells = self._cells
@@ -105,12 +105,12 @@ class SweptSpace:
         return np.asarray(ndimage.map_coordinates(self._distances, places, order=1, mode="nearest"))
 
     def least_distances(self, corners: Floats) -> Floats:
-        """For each triangle, a distance that none of its points is nearer than."""
+        """Gives each triangle a distance that none of its points is nearer than."""
         beside = np.maximum(self.low - corners[0].max(axis=0), corners[0].min(axis=0) - self.low - self.width)
         return np.asarray(np.maximum(beside, radius_of(nearest_to_axis(corners)) - self.radius))
 
     def nearest(self, corners: Floats) -> tuple[float, Floats] | None:
-        """The distance of the surface's nearest or deepest point, and that point. None if it is out of reach."""
+        """Returns the distance of the surface's nearest or deepest point, and that point; None if out of reach."""
         if not corners.size:
             return None
         known = min(float(self.distances(corners.reshape(3, -1)).min()), self.reach)
@@ -123,7 +123,7 @@ class SweptSpace:
         return min((each for each in found if each[0] < self.reach), key=lambda each: each[0], default=None)
 
     def patch_inside(self, corners: Floats) -> Floats:
-        """Small triangles that cover what lies of the surface in the swept space."""
+        """Returns small triangles that cover what lies of the surface in the swept space."""
         corners = corners[:, :, self.least_distances(corners) < 0]
         done = [corners[:, :, :0]]
         while corners.size:
@@ -131,12 +131,12 @@ class SweptSpace:
             distances = self.distances(corners.mean(axis=1))
             is_done = (sizes < PATCH_CELLS * self._cells.thickness) | (len(sizes) > MOST_PATCH_TRIANGLES)
             done.append(corners[:, :, is_done & (distances < 0)])
-            corners = _halved(corners[:, :, ~is_done & (distances < sizes)])
+            corners = _halve_triangles(corners[:, :, ~is_done & (distances < sizes)])
         return np.concatenate(done, axis=2)
 
     def _in_nearest_cell(self, spans: Spans) -> Floats:
         cells = self._cells
-        best = np.where(cells.covered_by(spans), self._distances, np.inf).argmin()
+        best = np.where(cells.cells_under(spans), self._distances, np.inf).argmin()
         row, column = divmod(int(best), cells.columns)
         in_row = spans.slabs == row
         return _at_radius(spans.near[:, in_row], spans.far[:, in_row], (column + 0.5) * cells.radial_step)

@@ -13,8 +13,8 @@ from bake.geometry.arrays import (
     corners_of,
     length,
     normals_of,
-    numbered,
     rank_in_run,
+    renumber,
     run_starts,
     sort_with_order,
 )
@@ -40,7 +40,7 @@ class Topology:
     is_crowded: bool
 
     def open_edges(self) -> tuple[Indices, Integers]:
-        """The (n, 2) half-edges that have no neighbour, and their triangles."""
+        """Returns the (n, 2) half-edges that have no neighbour, and their triangles."""
         owners, corner = np.divmod(np.flatnonzero(self.across.ravel() == NO_NEIGHBOUR), 3)
         return np.column_stack([self.triangles[owners, corner], self.triangles[owners, (corner + 1) % 3]]), owners
 
@@ -57,7 +57,7 @@ def without_collapsed(triangles: Indices) -> Indices:
 
 
 def first_sides(triangles: Indices) -> tuple[Mask, bool]:
-    """The first triangle over each set of corners, and whether each has just one twin, which faces the other way."""
+    """Marks the first triangle over each set of corners, and tells if each has just one twin, facing the other way."""
     faces = distinct_rows(np.sort(triangles))[1]
     first = np.zeros(len(triangles), bool)
     first[np.unique(faces, return_index=True)[1]] = True
@@ -65,8 +65,8 @@ def first_sides(triangles: Indices) -> tuple[Mask, bool]:
     return first, bool((np.bincount(faces) == 2).all() and (np.bincount(faces, forwards) == 1).all())
 
 
-def turned_over(triangles: Indices, across: Indices, which: Mask) -> tuple[Indices, Indices]:
-    """`across` may stop short of `triangles`."""
+def turn_over(triangles: Indices, across: Indices, which: Mask) -> tuple[Indices, Indices]:
+    """Reverses the triangles `which`, and their rows of `across`, which may stop short of `triangles`."""
     rows = which[:, None]
     turned = np.where(rows, triangles.take([0, 2, 1], axis=1), triangles)
     return turned, np.where(rows[: len(across)], across[:, ::-1], across)
@@ -98,7 +98,7 @@ def _pair_crowded(halves: Integers, edges: Integers, rising: Mask, patches: Inte
 
 
 def wind(count: int, a: Integers, b: Integers, clash: Mask) -> tuple[Integers, Mask]:
-    """The roots of the shells that links a–b form, and the items to turn over so that all agree with their root."""
+    """Returns the roots of the shells that links a–b form, and the items to turn over to agree with their root."""
     if not clash.any():
         return components(count, a, b), np.zeros(count, bool)
     # Item 2 t is triangle t as it is, and 2 t + 1 the same turned over.
@@ -107,7 +107,7 @@ def wind(count: int, a: Integers, b: Integers, clash: Mask) -> tuple[Integers, M
 
 
 def wind_by_area(columns: Floats, triangles: Indices, a: Integers, b: Integers, clash: Mask) -> tuple[Integers, Mask]:
-    """As `wind`, but each shell follows the greater part of its area."""
+    """Works as `wind` does, but each shell follows the greater part of its area."""
     roots, against_root = wind(len(triangles), a, b, clash)
     if not against_root.any():
         return roots, against_root
@@ -117,7 +117,7 @@ def wind_by_area(columns: Floats, triangles: Indices, a: Integers, b: Integers, 
 
 
 def _twins(low: Indices, high: Indices, vertex_count: int) -> tuple[Integers, Integers, Integers]:
-    """Most pairs of half-edges that have an edge to themselves, by hashing, and the half-edges left to sort."""
+    """Pairs most half-edges that have an edge to themselves, by hashing, and returns those left to sort."""
     slots = low.astype(np.intp)
     slots <<= _SLOT_BITS
     slots |= high.view(np.uint32) * np.uint32(2654435761) >> np.uint32(32 - _SLOT_BITS)
@@ -133,7 +133,7 @@ def _twins(low: Indices, high: Indices, vertex_count: int) -> tuple[Integers, In
 
 
 def topology_of(columns: Floats, triangles: Indices) -> Topology:
-    """Of a welded mesh without collapsed triangles."""
+    """Finds the neighbours, shells and winding of a welded mesh without collapsed triangles."""
     tails, heads = triangles.ravel(), triangles.take([1, 2, 0], axis=1).ravel()
     rising = tails < heads
     low, high = np.minimum(tails, heads), np.maximum(tails, heads)
@@ -161,5 +161,5 @@ def topology_of(columns: Floats, triangles: Indices) -> Topology:
     beyond[a], beyond[b] = right, left
     across = beyond.reshape(-1, 3)
     if turned.any():
-        triangles, across = turned_over(triangles, across, turned)
-    return Topology(triangles, across, numbered(roots), np.flatnonzero(turned), is_crowded)
+        triangles, across = turn_over(triangles, across, turned)
+    return Topology(triangles, across, renumber(roots), np.flatnonzero(turned), is_crowded)

@@ -16,7 +16,6 @@ SHEAR_TOLERANCE = 1e-4  # cosine between two axes; matrices written with six dig
 
 
 def multiply(a: Floats, b: Floats) -> Floats:
-    """The matrix product of two small matrices."""
     product: Floats = a[:, :1] * b[0]
     for k in range(1, len(b)):
         product = product + a[:, k : k + 1] * b[k]
@@ -24,7 +23,7 @@ def multiply(a: Floats, b: Floats) -> Floats:
 
 
 def apply(matrix: Floats, points: Floats | Singles) -> Floats:
-    """(n, 3) points taken through a 4 × 4 matrix, in float64."""
+    """Takes (n, 3) points through a 4 × 4 matrix, in float64."""
     x, y, z = (points[:, axis].astype(np.float64) for axis in range(3))
     moved = np.empty((len(points), 3))
     for axis, row in enumerate(matrix[:3]):
@@ -33,13 +32,13 @@ def apply(matrix: Floats, points: Floats | Singles) -> Floats:
 
 
 def determinant(matrix: Floats) -> float:
-    """Of the upper left 3 × 3; negative for a mirror."""
+    """Returns the determinant of the upper left 3 × 3, which is negative for a mirror."""
     (a, b, c), (d, e, f), (g, h, i) = matrix[:3, :3].tolist()
     return float(a * (e * i - f * h) - b * (d * i - f * g) + c * (d * h - e * g))
 
 
 def invert(matrix: Floats) -> Floats:
-    """The inverse of an affine matrix whose determinant is not zero."""
+    """Inverts an affine matrix whose determinant is not zero."""
     x, y, z = matrix[:3, :3].T
     inverse = np.eye(4)
     inverse[:3, :3] = np.array([np.cross(y, z), np.cross(z, x), np.cross(x, y)]) / determinant(matrix)
@@ -48,7 +47,7 @@ def invert(matrix: Floats) -> Floats:
 
 
 def rotation_matrix(rotation: Quat) -> Floats:
-    """The 3 × 3 matrix of a quaternion of any length; a zero quaternion does not turn."""
+    """Returns the 3 × 3 matrix of a quaternion of any length; a zero quaternion does not turn."""
     x, y, z, w = rotation
     length_squared = x * x + y * y + z * z + w * w
     s = 2 / length_squared if length_squared else 0.0
@@ -62,7 +61,7 @@ def rotation_matrix(rotation: Quat) -> Floats:
 
 
 def quaternion(rotation: Floats) -> Quat:
-    """The unit quaternion of a 3 × 3 rotation, with w ≥ 0."""
+    """Returns the unit quaternion of a 3 × 3 rotation, with w ≥ 0."""
     (a, b, c), (d, e, f), (g, h, i) = rotation[:3, :3].tolist()
     # Each row is the quaternion times four of one component; the largest diagonal entry is the best conditioned.
     rows = [
@@ -78,7 +77,7 @@ def quaternion(rotation: Floats) -> Quat:
 
 @dataclass(frozen=True)
 class Transform:
-    """Scale, then rotation, then translation, as on a glTF node."""
+    """Scales, then rotates, then translates, as a glTF node does."""
 
     translation_m: Vec3 = (0.0, 0.0, 0.0)
     rotation: Quat = NO_ROTATION
@@ -92,7 +91,7 @@ class Transform:
 
 
 def decompose(matrix: Floats) -> Transform | None:
-    """The same map as a `Transform`, or None if it shears or flattens. A mirror becomes a negative X scale."""
+    """Returns the same map as a `Transform`, or None if it shears or flattens. A mirror becomes a negative X scale."""
     linear = matrix[:3, :3]
     scale = np.sqrt(linear[0] * linear[0] + linear[1] * linear[1] + linear[2] * linear[2])
     if not (np.isfinite(scale).all() and scale.all()):

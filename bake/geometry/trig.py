@@ -11,7 +11,7 @@ _TERMS = 10  # of each Taylor series; ample within 45°
 
 
 def cos_sin(degrees: ArrayLike) -> tuple[Floats, Floats]:
-    """Exact at multiples of 90°, and mirrored angles give mirrored values."""
+    """Returns cosines and sines that are exact at multiples of 90°, and mirrored for mirrored angles."""
     angle = np.asarray(degrees, np.float64)
     quarters = np.rint(angle / 90)
     x = (angle - 90 * quarters) * (math.pi / 180)
@@ -26,12 +26,12 @@ def cos_sin(degrees: ArrayLike) -> tuple[Floats, Floats]:
 
 
 def unit_circle(count: int) -> Floats:
-    """(count, 2) evenly spaced directions, anticlockwise from (1, 0)."""
+    """Returns (count, 2) evenly spaced directions, anticlockwise from (1, 0)."""
     return np.stack(cos_sin(np.arange(count) * 360 / count), axis=1)
 
 
 def turn_about(axis: Vec3, degrees: float) -> Quat:
-    """The right-handed rotation about an axis of any length."""
+    """Returns the right-handed rotation about an axis of any length."""
     x, y, z = axis
     cos, sin = cos_sin(degrees / 2)
     share = float(sin) / math.sqrt(x * x + y * y + z * z)

@@ -2,17 +2,16 @@
 
 import numpy as np
 
-from bake.geometry.arrays import Integers, compacted, components, dot, length, numbered, run_starts
+from bake.geometry.arrays import SKEW, Integers, compacted, components, dot, length, renumber, run_starts
 from bake.geometry.types import Floats, Indices
 
 WELD_TOLERANCE = 1e-7  # of the bounding diagonal
 _SNAP_STEPS = 256  # per tolerance; rounding noise collapses at once, so a crowded pole costs no more than one point
 _LONGEST_GAP = 100  # in a crowd larger than this, each point is chained to the rest through a nearer one
-_SWEEP = np.array([0.5413719462, 0.7198360517, 0.4344475993])  # a unit vector that no modeller aligns anything with
 
 
 def _close_pairs(columns: Floats, along: Floats, tolerance: float) -> tuple[Integers, Integers]:
-    """All pairs closer than `tolerance`, of points sorted by `along`, their distance along a unit vector."""
+    """Finds all pairs closer than `tolerance` among points sorted by `along`, their distance along a unit vector."""
     found = [np.empty((2, 0), np.intp)]
     first, gap = np.flatnonzero(along[1:] - along[:-1] < tolerance), 1
     while len(first) and gap <= _LONGEST_GAP:
@@ -26,13 +25,13 @@ def _close_pairs(columns: Floats, along: Floats, tolerance: float) -> tuple[Inte
 
 
 def _groups(columns: Floats) -> tuple[Integers, Integers]:
-    """An order of the points, and the number of the welded vertex for each point in that order."""
+    """Returns an order of the points, and the number of the welded vertex for each point in that order."""
     low = columns.min(axis=1)
     step = WELD_TOLERANCE * float(length(columns.max(axis=1) - low)) / _SNAP_STEPS or 1.0
     snapped = columns - low[:, None]
     snapped /= step
     np.rint(snapped, out=snapped)
-    along = dot(_SWEEP, snapped)
+    along = dot(SKEW, snapped)
     order = along.argsort()
     along = along.take(order)
     distinct = run_starts(along)
@@ -42,11 +41,11 @@ def _groups(columns: Floats) -> tuple[Integers, Integers]:
     kept = np.flatnonzero(distinct)
     a, b = _close_pairs(snapped.take(order.take(kept), axis=1), along.take(kept), _SNAP_STEPS)
     group = np.cumsum(distinct) - 1
-    return order, numbered(components(len(kept), a, b)).take(group) if len(a) else group
+    return order, renumber(components(len(kept), a, b)).take(group) if len(a) else group
 
 
 def _least_positions(columns: Floats, vertex_of: Integers, count: int) -> Floats:
-    """Of the positions welded into each vertex, the least by x, then y, then z: vertex order does not matter."""
+    """Picks each vertex's least welded position by x, then y, then z, so that vertex order does not matter."""
     least = np.full((3, count), np.inf)
     members = np.arange(len(vertex_of))
     for row, values in zip(least, columns, strict=True):
@@ -70,7 +69,7 @@ def weld(columns: Floats, triangles: Indices) -> tuple[Floats, Indices]:
     first, roots = np.full(count, len(order)), np.empty_like(order)
     np.minimum.at(first, group, order)
     roots[order] = first.take(group)
-    vertex_of = numbered(roots)
+    vertex_of = renumber(roots)
     welded = columns.take(np.sort(first), axis=1)
     if not all(np.array_equal(kept.take(vertex_of), row) for kept, row in zip(welded, columns, strict=True)):
         welded = _least_positions(columns, vertex_of, count)

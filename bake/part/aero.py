@@ -5,10 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from bake.geometry.arrays import corners_of, dot, normals_of
-from bake.geometry.depth import first_surfaces
+from bake.geometry.depth import exposed_shares, first_surfaces
 from bake.geometry.silhouette import PLANE_AXES, Silhouette, outline_edges, silhouette_of
 from bake.geometry.types import Floats, Indices
-from bake.geometry.visibility import exposed_shares
 from bake.model import canonical
 from bake.model.manifest import AERO_DIRECTIONS, Aero, AeroAxis
 from bake.part.layout import PartLayout
@@ -24,7 +23,7 @@ _SAMPLES = (16_000, 16_000, 32_000)  # on each silhouette; the lift factor needs
 
 @dataclass(frozen=True, eq=False)
 class FaceShares:
-    """One value for each triangle of a node's surface.
+    """Each array has one value for each triangle of a node's surface.
 
     `exposed` is the share of the triangle that the air reaches. `lift` is the lift factor of that face alone. The areas
     add up, over the part, to the drag area and to the drag area times the lift factor.
@@ -36,31 +35,33 @@ class FaceShares:
     downforce_area_m2: Floats
 
 
-def _joined(layout: PartLayout, triangles: list[Indices]) -> tuple[Floats, Indices]:
-    """The vertices of all nodes, and these `triangles` of each, as one mesh."""
+def _join_nodes(layout: PartLayout, triangles: list[Indices]) -> tuple[Floats, Indices]:
+    """Returns the vertices of all nodes, and these `triangles` of each, as one mesh."""
     renumbered = [some + start for some, start in zip(triangles, _first_vertices(layout), strict=True)]
-    return np.concatenate([shape.columns for shape in layout.drawn], axis=1), np.concatenate(renumbered)
+    return np.concatenate([shape.columns for shape in layout.drawn_shapes], axis=1), np.concatenate(renumbered)
 
 
 def _first_vertices(layout: PartLayout) -> list[int]:
-    counts = [shape.solid.vertex_count for shape in layout.drawn]
+    counts = [shape.solid.vertex_count for shape in layout.drawn_shapes]
     return [int(start) for start in np.cumsum(counts) - counts]
 
 
 def _silhouette(layout: PartLayout, columns: Floats, axis: int) -> Silhouette:
-    outlines = [outline_edges(shape.surface.triangles, shape.across, shape.facing[axis]) for shape in layout.drawn]
+    outlines = [
+        outline_edges(shape.surface.triangles, shape.across, shape.facing[axis]) for shape in layout.drawn_shapes
+    ]
     edges = [edges + start for (edges, _), start in zip(outlines, _first_vertices(layout), strict=True)]
     return silhouette_of(columns, np.concatenate(edges, axis=1), np.concatenate([steps for _, steps in outlines]), axis)
 
 
 def _lift(normals: Floats, axis: int, sense: float) -> Floats:
-    """2 n_y |n·flow| for the unit normal that faces the air, whichever way a triangle is wound."""
+    """Computes 2 n_y |n·flow| for the unit normal that faces the air, whichever way a triangle is wound."""
     lift: Floats = -2 * sense * normals[1] * normals[axis] / np.maximum(dot(normals, normals), 1e-300)
     return lift
 
 
 def _measure(layout: PartLayout) -> tuple[Aero, list[Silhouette]]:
-    columns, triangles = _joined(layout, [shape.reachable_triangles() for shape in layout.drawn])
+    columns, triangles = _join_nodes(layout, [shape.reachable_triangles() for shape in layout.drawn_shapes])
     axes = {}
     shadows = []
     lift_factor = 0.0
@@ -84,8 +85,8 @@ def _measure(layout: PartLayout) -> tuple[Aero, list[Silhouette]]:
     return Aero(FrozenDict(axes), canonical.quantity(round(lift_factor, 12))), shadows
 
 
-def _measured(layout: PartLayout) -> tuple[Aero, list[Silhouette]]:
-    if not layout.drawn:
+def _cached_aero(layout: PartLayout) -> tuple[Aero, list[Silhouette]]:
+    if not layout.drawn_shapes:
         nothing = AeroAxis(0.0, (0.0, 0.0, 0.0))
         shadows = [Silhouette(axis, np.empty((4, 0))) for axis in range(3)]
         return Aero(FrozenDict(dict.fromkeys(_KEYS, nothing)), 0.0), shadows
@@ -94,7 +95,7 @@ def _measured(layout: PartLayout) -> tuple[Aero, list[Silhouette]]:
 
 
 def aero_of(layout: PartLayout) -> Aero:
-    return _measured(layout)[0]
+    return _cached_aero(layout)[0]
 
 
 def preview_aero(result: PartResult) -> Aero:
@@ -104,28 +105,28 @@ def preview_aero(result: PartResult) -> Aero:
 
 def silhouettes(result: PartResult) -> dict[str, Silhouette]:
     """Returns the part's silhouette for each of `AERO_DIRECTIONS`. Opposite directions share one object."""
-    shadows = _measured(result.layout)[1]
+    shadows = _cached_aero(result.layout)[1]
     return {key: shadows[place // 2] for place, key in enumerate(_KEYS)}
 
 
 def _face_shares(layout: PartLayout, direction: str) -> list[FaceShares]:
     axis, backwards = divmod(_KEYS.index(direction), 2)
     sense = -1.0 if backwards else 1.0
-    columns, triangles = _joined(layout, [shape.surface.triangles for shape in layout.drawn])
+    columns, triangles = _join_nodes(layout, [shape.surface.triangles for shape in layout.drawn_shapes])
     area_m2 = aero_of(layout).axes[direction].drag_area_m2
     normals = normals_of(corners_of(columns, triangles))
     exposed = exposed_shares(columns, triangles, axis, sense, area_m2) if area_m2 else np.zeros(len(triangles))
     drag_m2 = exposed * np.abs(normals[axis])
     drag_m2 *= area_m2 / (drag_m2.sum() or 1)
     lift = _lift(normals, axis, sense) * (axis != 1)  # air that moves vertically gives no lift
-    ends = np.cumsum([len(shape.areas_m2) for shape in layout.drawn])[:-1]
+    ends = np.cumsum([len(shape.areas_m2) for shape in layout.drawn_shapes])[:-1]
     return [FaceShares(*rows) for rows in np.split(np.array([exposed, lift, drag_m2, drag_m2 * lift]), ends, axis=1)]
 
 
 def face_shares(result: PartResult, direction: str = "positiveZ") -> dict[str, FaceShares]:
-    """For each node of `result.surfaces`, where the drag and the downforce of air moving in `direction` come from."""
+    """Tells for each node of `result.surfaces` where the drag and downforce of air along `direction` come from."""
     layout = result.layout
-    found = iter(layout.measured.get(direction, lambda: _face_shares(layout, direction)) if layout.drawn else ())
+    found = iter(layout.measured.get(direction, lambda: _face_shares(layout, direction)) if layout.drawn_shapes else ())
     return {
         name: next(found) if shape else FaceShares(*np.empty((4, 0)))
         for name, shape in zip(result.surfaces, layout.shapes, strict=True)

@@ -32,8 +32,7 @@ from bake.part.rules.body import body_findings
 from bake.part.rules.chassis import chassis_findings
 from bake.part.rules.declarations import with_declarations
 from bake.part.rules.file import file_findings
-from bake.part.rules.looks import look_findings
-from bake.part.rules.materials import material_findings, node_material
+from bake.part.rules.materials import look_findings, material_findings, node_material
 from bake.part.rules.meshes import mesh_findings
 from bake.part.rules.slips import slip_findings
 from bake.part.rules.structure import structure_findings
@@ -45,7 +44,7 @@ _NO_SURFACE = WeldedSurface(np.empty((0, 3)), np.empty((0, 3), np.int32), np.emp
 
 @dataclass(frozen=True, eq=False)
 class _SolidNode:
-    """A mesh node that has volume."""
+    """Holds a mesh node that has volume."""
 
     name: str
     shape: NodeShape
@@ -114,10 +113,10 @@ def _geometry(nodes: Sequence[_SolidNode], layout: PartLayout) -> Geometry:
 
 
 def _revision(source: Source, layout: PartLayout) -> int:
-    """The earliest baker revision that gives this part's numbers."""
-    if keeps_morph_weights(source) or any(shape.solid.is_pared for shape in layout.drawn):
+    """Returns the earliest baker revision that gives this part's numbers."""
+    if keeps_morph_weights(source) or any(shape.solid.is_pared for shape in layout.drawn_shapes):
         return AS_SHOWN_REVISION
-    is_cut_down = any(shape.hull and shape.solid.beyond_hull for shape in layout.drawn)
+    is_cut_down = any(shape.hull and shape.solid.beyond_hull for shape in layout.drawn_shapes)
     return HULL_LIMIT_REVISION if is_cut_down else FIRST_REVISION
 
 

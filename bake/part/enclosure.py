@@ -7,24 +7,23 @@ from typing import TypeVar
 
 import numpy as np
 
-from bake.geometry.arrays import thinned
+from bake.geometry.arrays import cross, length, thinned
 from bake.geometry.types import Floats, Vec3
 from bake.model.limits import ENCLOSED_PROXY_TOLERANCE_M, GRAZING_M
 from bake.model.manifest import Cylinder
-from bake.part.node_shape import Collider
+from bake.part.node_shape import MOST_MARKS, Collider
 from bake.part.result import Enclosure
 
 Value = TypeVar("Value", float, Floats)
 
 COAXIAL_SINE = 1e-6
-MOST_MARKED_POINTS = 400
 _SLACK_M = 1e-12  # 16.010 mm − 16 mm is exactly the tolerance, whichever way the subtraction rounds
 _TOLERANCE_M = ENCLOSED_PROXY_TOLERANCE_M + _SLACK_M
 
 
 @dataclass(frozen=True, eq=False)
 class NodeCollider:
-    """A proxy before enclosure. `columns` are its vertices, which serve only to mark what sticks out."""
+    """Holds a proxy before enclosure. `columns` are its vertices, which serve only to mark what sticks out."""
 
     name: str
     collider: Collider
@@ -39,7 +38,7 @@ class EnclosureOutcome:
 
 
 def _overshoots(rim: Cylinder, x: Value, y: Value, z: Value) -> tuple[Value, Value]:
-    """How far a point, or each of many, is beyond the rim, radially and axially; negative inside."""
+    """Measures how far a point, or each of many, is beyond the rim, radially and axially; negative inside."""
     (a, b, c) = rim.axis_local
     (centre_x, centre_y, centre_z) = rim.center_m
     x = x - centre_x
@@ -61,23 +60,16 @@ def _hull_overshoot(rim: Cylinder, points_m: Sequence[Vec3]) -> tuple[float, flo
     return float(radial.max()), float(axial.max())
 
 
-def _cross_length(a: Sequence[float], b: Sequence[float]) -> float:
-    x = a[1] * b[2] - a[2] * b[1]
-    y = a[2] * b[0] - a[0] * b[2]
-    z = a[0] * b[1] - a[1] * b[0]
-    return math.sqrt(x * x + y * y + z * z)
-
-
 def _cylinder_overshoot(rim: Cylinder, inner: Cylinder) -> tuple[float, float]:
     """All cylinders of a part share the hinge axis, so only their radii and their spans along it differ."""
     return inner.radius_m - rim.radius_m, _overshoots(rim, *inner.center_m)[1] + inner.half_height_m
 
 
 def _encloses_cylinder(outer: Cylinder, inner: Cylinder) -> bool:
-    """Whether `inner` loses its shape to `outer`."""
+    """Tells whether `inner` loses its shape to `outer`."""
     return (
         outer.radius_m > inner.radius_m
-        and _cross_length(outer.axis_local, inner.axis_local) <= COAXIAL_SINE
+        and float(length(cross(np.array(outer.axis_local), np.array(inner.axis_local)))) <= COAXIAL_SINE
         and _overshoots(outer, *inner.center_m)[0] + outer.radius_m <= _TOLERANCE_M
         and _cylinder_overshoot(outer, inner)[1] <= _TOLERANCE_M
     )
@@ -115,7 +107,7 @@ def _role_of(index: int, candidates: Sequence[NodeCollider], rims: dict[int, Cyl
         return Enclosure(node.name, "rim", is_off_ground=clearance_m > GRAZING_M + _SLACK_M)
     worst_m, place, overshoot = min(overshooting)
     beyond = np.maximum(*_overshoots(rims[place], *node.columns))
-    outside_m = thinned(node.columns.T[beyond > min(_TOLERANCE_M, beyond.max() - 1e-6)], MOST_MARKED_POINTS)
+    outside_m = thinned(node.columns.T[beyond > min(_TOLERANCE_M, beyond.max() - 1e-6)], MOST_MARKS)
     grazes = worst_m <= GRAZING_M + _SLACK_M
     return Enclosure(node.name, "grazing" if grazes else "protruding", candidates[place].name, *overshoot, outside_m)
 

@@ -13,25 +13,25 @@ from bake.model.mounts import hinge_mount
 
 
 def hinge_line(manifest: PartManifest) -> tuple[Floats, Floats] | None:
-    """A point on a wheel's axle and its unit direction; None for any other part."""
+    """Returns a point on a wheel's axle and its unit direction; None for any other part."""
     mount = hinge_mount(manifest.type, manifest.mounts)
     return None if mount is None else (np.array(mount.position_m), mount.matrix()[:3, 0])
 
 
 def axle_inertia_kg_m2(manifest: PartManifest, of: Massive | None = None) -> float | None:
-    """The inertia about the axle, of the whole wheel or `of` one proxy."""
+    """Returns the inertia about the axle, of the whole wheel or `of` one proxy."""
     line = hinge_line(manifest)
     return None if line is None else (of or manifest.geometry).mass_properties().inertia_about_axis(*line)
 
 
 def imbalance_m(manifest: PartManifest) -> float | None:
-    """How far a wheel's centre of mass is from its axle."""
+    """Measures how far a wheel's centre of mass is from its axle."""
     line = hinge_line(manifest)
     return None if line is None else float(np.linalg.norm(np.cross(manifest.geometry.centroid_m - line[0], line[1])))
 
 
 def colliders(manifest: PartManifest) -> tuple[Proxy, ...]:
-    """The proxies that the simulation builds a collider for."""
+    """Returns the proxies that the simulation builds a collider for."""
     return tuple(proxy for proxy in manifest.proxies if proxy.contact is None)
 
 
@@ -44,7 +44,7 @@ def size_m(manifest: PartManifest) -> Vec3:
 
 
 def part_contact_areas_m2(manifest: PartManifest) -> dict[str, float]:
-    """The colliders' contact areas added up, but no more than each side of the part's bounding box."""
+    """Adds up the colliders' contact areas, to no more than each side of the part's bounding box."""
     size = size_m(manifest)
     return {
         face: canonical.quantity(
@@ -55,7 +55,7 @@ def part_contact_areas_m2(manifest: PartManifest) -> dict[str, float]:
 
 
 def equal_inertia_box(mass: MassProperties) -> tuple[Floats, Floats]:
-    """The 4 × 4 pose and the three edge lengths of the uniform box with this mass, centre and inertia."""
+    """Returns the 4 × 4 pose and the three edge lengths of the uniform box with this mass, centre and inertia."""
     moments, axes = mass.principal()
     pose = np.eye(4)
     pose[:3, :3] = axes

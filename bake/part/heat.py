@@ -20,7 +20,7 @@ def ambient_conductance_w_per_c(material: Material, exposed_area_m2: float) -> f
 
 
 def thermal_exchange_factor(material: Material) -> float | None:
-    """The effusivity, √(conductivity × density × specific heat); None for a material outside the heat model."""
+    """Returns the effusivity, √(conductivity × density × specific heat); None outside the heat model."""
     conductivity = material.thermal_conductivity_w_per_m_k
     specific_heat = material.specific_heat_j_per_kg_k
     if conductivity is None or specific_heat is None:

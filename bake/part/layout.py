@@ -28,7 +28,7 @@ FARTHEST_M = 1e12  # beyond this a product of coordinates could overflow
 
 @dataclass(frozen=True, eq=False)
 class PartLayout:
-    """One shape for each of `Source.mesh_nodes`; None where there is no triangle, or a number is not finite.
+    """Holds a shape for each of `Source.mesh_nodes`; None where there is no triangle, or a number is not finite.
 
     The mappings are keyed by place in `shapes`, and so is `Overlap.partner`. `measured` holds what is worked out later.
     """
@@ -41,7 +41,7 @@ class PartLayout:
     measured: Memo[Any] = field(default_factory=lambda: Memo(16))
 
     @property
-    def drawn(self) -> list[NodeShape]:
+    def drawn_shapes(self) -> list[NodeShape]:
         return [shape for shape in self.shapes if shape is not None]
 
 
@@ -83,7 +83,7 @@ def _shape(entry: _MeshEntry, matrix: Floats) -> NodeShape | None:
 
 
 def _exposed_areas(shapes: Sequence[NodeShape], bodies: Sequence[RayMesh]) -> list[float]:
-    """The area of the triangles that do not have three corners and a centre strictly inside another closed node."""
+    """Sums the triangles that do not have three corners and a centre strictly inside another closed node."""
     lows = np.array([shape.low_m for shape in shapes])
     highs = np.array([shape.high_m for shape in shapes])
     exposed = [np.ones(len(shape.areas_m2), bool) for shape in shapes]
@@ -101,19 +101,19 @@ def _exposed_areas(shapes: Sequence[NodeShape], bodies: Sequence[RayMesh]) -> li
         corners = [bodies[each].columns.take(some, axis=1) for each, some in zip(others, boxed, strict=True)]
         maybe_hidden = []
         centres = []
-        for each, some, inside in zip(others, boxed, _inside(body, corners), strict=True):
+        for each, some, inside in zip(others, boxed, _points_inside(body, corners), strict=True):
             within = np.zeros(shapes[each].solid.vertex_count, bool)
             triangles = shapes[each].surface.triangles
             within[some[inside]] = True
             a, b, c = triangles.T if inside.any() else triangles[:0].T
             maybe_hidden.append(np.flatnonzero(within.take(a) & within.take(b) & within.take(c)))
             centres.append(corners_of(bodies[each].columns, triangles[maybe_hidden[-1]]).sum(axis=1) / 3)
-        for each, some, inside in zip(others, maybe_hidden, _inside(body, centres), strict=True):
+        for each, some, inside in zip(others, maybe_hidden, _points_inside(body, centres), strict=True):
             exposed[each][some[inside]] = False
     return [float(shape.areas_m2[mask].sum()) for shape, mask in zip(shapes, exposed, strict=True)]
 
 
-def _inside(body: RayMesh, batches: Sequence[Floats]) -> list[Any]:
+def _points_inside(body: RayMesh, batches: Sequence[Floats]) -> list[Any]:
     inside = strictly_inside(body.columns, body.triangles, np.concatenate(batches, axis=1))
     return np.split(inside, np.cumsum([batch.shape[1] for batch in batches[:-1]], dtype=int))
 

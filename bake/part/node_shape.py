@@ -11,7 +11,7 @@ from bake.geometry.moments import Moments
 from bake.geometry.overlap import RayMesh
 from bake.geometry.rays import to_ray_frame
 from bake.geometry.solid import Solid
-from bake.geometry.topology import turned_over
+from bake.geometry.topology import turn_over
 from bake.geometry.transform import determinant
 from bake.geometry.types import Floats, Indices, Vec3
 from bake.model import canonical
@@ -19,11 +19,12 @@ from bake.model.manifest import CONTACT_FACES, Cylinder, Mount
 from bake.support.memo import Memo
 
 FLOAT32_NOISE = 1e-7  # of a coordinate; a sheet can seem to be this thick
+MOST_MARKS = 400  # of a node's points, that one finding shows
 
 
 @dataclass(frozen=True, eq=False)
 class WeldedSurface:
-    """A mesh node welded, in the part's frame. The same object comes back for as long as the node does not change."""
+    """Holds a mesh node welded, in the part's frame. The same object comes back until the node changes."""
 
     vertices_m: Floats
     triangles: Indices
@@ -32,7 +33,7 @@ class WeldedSurface:
 
 @dataclass(frozen=True)
 class Collider:
-    """A node's hull and cylinder, rounded as in the manifest, before enclosure is decided."""
+    """Holds a node's hull and cylinder, rounded as in the manifest, before enclosure is decided."""
 
     points_m: tuple[Vec3, ...]
     cylinder: Cylinder | None = None
@@ -40,7 +41,7 @@ class Collider:
 
 @dataclass(frozen=True, eq=False)
 class NodeShape:
-    """A solid in the part's frame. `hull` is None for a node without volume.
+    """Holds a solid in the part's frame. `hull` is None for a node without volume.
 
     `closed_columns` and `closed_triangles` start with those of `surface`, and go on with the lids of its holes.
     `facing[axis]` is the sign of each triangle's normal. `projected_m2[axis]` is the area of the faces that look
@@ -72,18 +73,17 @@ class NodeShape:
         return bool(len(self.solid.open_edges))
 
     def reachable_triangles(self) -> Indices:
-        """The triangles that air can reach: all but the walls of sealed cavities."""
+        """Returns the triangles that air can reach: all but the walls of sealed cavities."""
         if self.is_open or not self.solid.cavities.any():
             return self.surface.triangles
-        return self.surface.triangles.compress(
-            ~self.solid.cavities[self.solid.closed.shells[: len(self.across)]], axis=0
-        )
+        in_cavity = self.solid.cavities[self.solid.closed.shells[: len(self.across)]]
+        return self.surface.triangles.compress(~in_cavity, axis=0)
 
     def body(self) -> RayMesh:
         return RayMesh(to_ray_frame(self.closed_columns), self.closed_triangles, self.low_m, self.high_m)
 
     def contact_areas_m2(self) -> dict[str, float]:
-        """The projected area of the faces that look each way, but no more than that side of the bounding box."""
+        """Returns the projected area of the faces that look each way, up to that side of the bounding box."""
         x, y, z = (self.high_m - self.low_m).tolist()
         sides = (y * z, x * z, x * y)
         projected = self.projected_m2.tolist()
@@ -93,7 +93,7 @@ class NodeShape:
         }
 
     def thermal_contact_area_m2(self) -> float:
-        """The projection on the two shortest axes of the bounding box."""
+        """Returns the area projected on the two shortest axes of the bounding box."""
         size = np.rint((self.high_m - self.low_m) / hull.GRID_M)
         longest = int(size.argmax())
         return canonical.quantity(
@@ -101,7 +101,7 @@ class NodeShape:
         )
 
     def collider(self, hinge: Mount | None) -> Collider:
-        """About a wheel's `hinge`, a cylinder if the node is round and its corners if not. Elsewhere, the hull."""
+        """Returns the hull or, about a wheel's `hinge`, a cylinder if the node is round and its corners if not."""
         assert self.hull is not None
         return self.hull if hinge is None else self._rolling.get(hinge, lambda: self._rolling_collider(hinge))
 
@@ -143,12 +143,12 @@ def place(solid: Solid, matrix: Floats) -> NodeShape:
     closed_triangles = solid.closed.triangles
     across = solid.across
     if determinant(matrix) < 0:
-        closed_triangles, across = turned_over(closed_triangles, across, np.ones(len(closed_triangles), bool))
+        closed_triangles, across = turn_over(closed_triangles, across, np.ones(len(closed_triangles), bool))
     columns = closed_columns[:, : solid.vertex_count]
     triangles = closed_triangles[: len(across)]
     areas_m2, facing, projected_m2 = _measure_faces(closed_columns, triangles)
     area_m2 = float(areas_m2.sum())
-    moments = solid.moments.transformed(matrix)
+    moments = solid.moments.transform_by(matrix)
     noise_m = FLOAT32_NOISE * np.abs(solid.columns).max() * np.abs(matrix[:3, :3]).max()
     points = hull.support_points(columns) if moments.volume > area_m2 * noise_m / 2 else None
     return NodeShape(

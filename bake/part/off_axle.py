@@ -26,7 +26,7 @@ class Eccentricity:
 
 
 def eccentricity(columns: Floats, hinge: Mount) -> Eccentricity | None:
-    """None unless the outline of these vertices, seen along the axle, has its corners on a circle."""
+    """Finds the circle that the outline's corners lie on, seen along the axle, or None if there is none."""
     axle = hinge.matrix()
     outline = outline_of(seen_along(axle, columns))
     circle = circle_through(outline)

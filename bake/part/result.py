@@ -18,7 +18,7 @@ Role = Literal["enclosed", "grazing", "protruding", "rim", "exposed"]
 
 @dataclass(frozen=True)
 class Enclosure:
-    """How one proxy stands to a rim. A negative overshoot is clearance; `outside_m` is what sticks out, (n, 3).
+    """Tells how a proxy stands to a rim. A negative overshoot is clearance; `outside_m` (n, 3) is what sticks out.
 
     A `rim` that `is_off_ground` is a cylinder beside a larger one, such as a nut on the axle.
     """
@@ -33,7 +33,7 @@ class Enclosure:
 
     @property
     def shown_role(self) -> Role:
-        """The role to show to people, who take an outer rim for what the wheel rolls on."""
+        """People take an outer rim for what the wheel rolls on, so one that is off the ground shows as exposed."""
         return "exposed" if self.is_off_ground else self.role
 
 
@@ -50,7 +50,7 @@ class PartResult:
 
     @cached_property
     def digest(self) -> str | None:
-        """Computed on first use: it is a third of the work of moving a wheel's node, and a drag has no need of it."""
+        """The digest is lazy: it is a third of the work of moving a wheel's node, and a drag has no need of it."""
         return None if self.manifest is None else canonical.digest(self.manifest)
 
 

@@ -26,14 +26,14 @@ class WheelFigures:
 
     @property
     def durability(self) -> float:
-        """What the running surface can take: a tire's wear capacity in J, or a roller's strength in MPa."""
+        """Returns what the running surface can take: a tire's wear capacity in J, or a roller's strength in MPa."""
         if self.wear_capacity_j is not None:
             return self.wear_capacity_j
         return self.material.ultimate_strength_mpa or 0.0
 
 
 def _size_m(proxy: Proxy, axle_m: Floats, direction: Floats) -> tuple[float, float]:
-    """The radius that it sweeps about the axle, and its width along it."""
+    """Returns the radius that a proxy sweeps about the axle, and its width along it."""
     if proxy.shape:
         return proxy.shape.radius_m, 2 * proxy.shape.half_height_m
     offsets_m = np.array(proxy.points_m) - axle_m
@@ -42,7 +42,7 @@ def _size_m(proxy: Proxy, axle_m: Floats, direction: Floats) -> tuple[float, flo
 
 
 def wheel_figures(manifest: PartManifest | None) -> WheelFigures | None:
-    """None for a part that is not a wheel with an axle."""
+    """Returns None for a part that is not a wheel with an axle."""
     if manifest is None or (line := hinge_line(manifest)) is None:
         return None
     built = colliders(manifest)

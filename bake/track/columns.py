@@ -23,20 +23,20 @@ class ColumnCrossings(NamedTuple):
 
 
 def _straddles(coordinate: Floats, corners: tuple[Indices, ...]) -> Mask:
-    """Whether each triangle reaches a whole number. The code is even on one, and odd between two."""
+    """Tells whether each triangle reaches a whole number. The code is even on one, and odd between two."""
     code = (np.floor(coordinate) + np.ceil(coordinate)).astype(np.int16)
     a, b, c = (code.take(corner) for corner in corners)
     return np.asarray(((a ^ b) | (a ^ c) | (~a & 1)) != 0)
 
 
 def _whole_span(low: Floats, high: Floats, size: int) -> tuple[Integers, Integers]:
-    """The first whole number from `low` to `high` that is inside the grid, and how many there are."""
+    """Returns the first whole number from `low` to `high` that is inside the grid, and how many there are."""
     first = np.clip(np.ceil(low), 0, size).astype(np.intp)
     return first, np.maximum(np.clip(np.floor(high), -1, size - 1).astype(np.intp) + 1 - first, 0)
 
 
 def _row_span(u: Floats, v: Floats) -> tuple[Floats, Floats]:
-    """Where triangles, as (3, n) corners, cross the line v = 0."""
+    """Finds where triangles, as (3, n) corners, cross the line v = 0."""
     next_u, next_v = u[[1, 2, 0]], v[[1, 2, 0]]
     crosses = (np.minimum(v, next_v) <= 0) & (np.maximum(v, next_v) >= 0) & (v != next_v)
     at = u + (next_u - u) * (v / np.where(crosses, v - next_v, 1.0))
@@ -44,7 +44,7 @@ def _row_span(u: Floats, v: Floats) -> tuple[Floats, Floats]:
 
 
 def crossings(u: Floats, v: Floats, height: Floats, triangles: Indices, size: int) -> Iterator[ColumnCrossings]:
-    """`u` and `v` place the vertices in cells, so that columns stand on whole numbers from 0 to `size` − 1.
+    """Yields the crossings of columns at whole numbers from 0 to `size` − 1. `u` and `v` are in cells.
 
     A column on an edge crosses the triangles on both sides: the edge test gives opposite values there, so none leaks.
     """

@@ -21,7 +21,7 @@ _NOTHING = np.iinfo(np.int64).min
 
 
 class Meetings(NamedTuple):
-    """Surfaces that the columns meet. `faces_up` goes by winding; `is_level` does not."""
+    """Holds surfaces that the columns meet. `faces_up` goes by winding; `is_level` does not."""
 
     cell: Integers
     height_m: Floats
@@ -35,7 +35,7 @@ def _along(vertices_m: Floats, axis: Vec3) -> Floats:
 
 
 class Terrain:
-    """Solids seen along gravity, with the grid laid over their bounds."""
+    """Holds solids seen along gravity, with the grid laid over their bounds."""
 
     def __init__(self, meshes: Sequence[TrackMesh], up: Vec3) -> None:
         offsets = np.cumsum([0, *(len(mesh.vertices_m) for mesh in meshes)], dtype=np.int32)
@@ -55,7 +55,7 @@ class Terrain:
         return low_m, quantity((high_m - low_m) / RESOLUTION)
 
     def meetings(self, sample_at: tuple[float, float] = (0.5, 0.5)) -> Iterator[Meetings]:
-        """`sample_at` is where in its cell each column stands."""
+        """Yields the surfaces that the columns meet. `sample_at` is where in its cell each column stands."""
         if not all(self.grid.cell_m):
             return
         u, v = (
@@ -75,7 +75,7 @@ class Terrain:
             progress.report(phrase("Baking the exposure grid"), float(triangle.max(initial=0)) / len(self._triangles))
 
     def first_surfaces(self) -> tuple[Floats, Mask]:
-        """For each cell the height met first, to 1 mm and NaN for none, and whether that surface is level."""
+        """Returns each cell's first height, to 1 mm and NaN for none, and whether that surface is level."""
         # The lowest bit lets a level face win where it meets a steep one at the same height.
         best = np.full(RESOLUTION * RESOLUTION, _NOTHING)
         for met in self.meetings():

@@ -24,7 +24,7 @@ class Range(NamedTuple):
 
 @dataclass(frozen=True)
 class TrackFields(Fields):
-    """One JSON object of the root's extras or, with `node`, of a node's. A null counts as absent."""
+    """Reads one JSON object of the root's extras or, with `node`, of a node's. A null counts as absent."""
 
     node: str | None = None
 
@@ -55,7 +55,7 @@ class TrackFields(Fields):
         return replace(self, values=value if isinstance(value, Mapping) else {}, prefix=f"{self.prefix}{key}.")
 
     def items(self, key: str) -> "TrackFields":
-        """A list, with keys such as "[0]"."""
+        """Reads a list, with keys such as "[0]"."""
         value = self.values.get(key)
         if value is not None and not isinstance(value, list | tuple):
             self.refuse(key, "any-list")
@@ -67,6 +67,6 @@ class TrackFields(Fields):
         return float(allowed.nearest(self.values[key])) if is_number(self.values.get(key)) else allowed.default
 
     def one_of(self, key: str, choices: tuple[Choice, ...]) -> Choice:
-        """The first choice is the default."""
+        """Reads one of the choices, of which the first is the default."""
         chosen = self.choice(key, choices, default=choices[0])
         return next((each for each in choices if each == chosen), choices[0])

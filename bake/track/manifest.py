@@ -33,7 +33,7 @@ class Gravity:
 
 
 def plane_axes(up: Vec3) -> tuple[Vec3, Vec3]:
-    """The grid's column and row directions: X laid into the plane (Y, if `up` is near X), and that × `up`."""
+    """Returns the grid's column and row directions: X laid into the plane (Y, if `up` is near X), and that × `up`."""
     x, y, z = up
     a, b, c = (y * y + z * z, -x * y, -x * z) if abs(x) < 0.9 else (-x * y, x * x + z * z, -y * z)
     length = math.sqrt(a * a + b * b + c * c)
@@ -43,7 +43,7 @@ def plane_axes(up: Vec3) -> tuple[Vec3, Vec3]:
 
 @dataclass(frozen=True)
 class Exposure:
-    """Where weather lands. `top_m` holds row-major heights along `up`, and None where no patch can lie."""
+    """Tells where weather lands. `top_m` holds row-major heights along `up`, and None where no patch can lie."""
 
     resolution: int
     origin_m: tuple[float, float]
@@ -56,7 +56,7 @@ class Exposure:
         return plane_axes(self.up)
 
     def point_m(self, cell: int) -> Vec3 | None:
-        """The centre of a cell on its exposed surface, to 1 nm."""
+        """Returns the centre of a cell on its exposed surface, to 1 nm."""
         top_m = self.top_m[cell]
         if top_m is None:
             return None
@@ -69,7 +69,7 @@ class Exposure:
         )
 
     def cell_at(self, point_m: Vec3) -> int | None:
-        """The cell that a point lies over or under."""
+        """Finds the cell that a point lies over or under."""
         x, y, z = point_m
         column, row = (
             (x * a + y * b + z * c - origin_m) / cell_m if cell_m else -1.0
@@ -99,7 +99,7 @@ class Weather:
 
 @dataclass(frozen=True)
 class Marker:
-    """A node's pose in the world: its −Z is forward and its +Y is up."""
+    """Holds a node's pose in the world: its −Z is forward and its +Y is up."""
 
     node_name: str
     position_m: Vec3
@@ -131,13 +131,13 @@ class Route:
 
     @property
     def start_slots(self) -> int:
-        """How many cars fit abreast at the start."""
+        """Counts the cars that can stand abreast at the start."""
         return int(self.start.width_m / START_SLOT_WIDTH_M + 1e-6)
 
 
 @dataclass(frozen=True)
 class TrackSolid:
-    """A mesh node that collides. `geometry_sha256` pins its triangles (`TrackMesh.sha256`), which stay in the GLB.
+    """A solid is a mesh node that collides. `geometry_sha256` (`TrackMesh.sha256`) pins its triangles in the GLB.
 
     One that is not `fixed` belongs to a moving or destructible entity: it gives no shelter and takes no patch.
     """

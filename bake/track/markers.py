@@ -17,11 +17,11 @@ from bake.track.manifest import START_SLOT_WIDTH_M, KillZone, Marker, Route, Rou
 KILL_ZONE_NAME = re.compile(r"KillZone_\d+(\.\d{3,})?")  # Blender adds ".001" to a copy
 RESPAWN_POINT_NAME = re.compile(r"RespawnPoint_\d+(\.\d{3,})?")
 FULL_SIZE_KEY = "open4wd_full_size"  # in a kill zone's extras
-FARTHEST_M = 1e6  # beyond this, whole nanometres no longer fit a float
+FARTHEST_M = 1e6  # beyond this, whole nanometres are finer than a float
 
 
 def stored_direction(along: Vec3) -> Vec3 | None:
-    """At length 1. None for a zero vector."""
+    """Scales a vector to length 1 and rounds it as a manifest does. A zero vector gives None."""
     largest = max(map(abs, along))
     if not largest:
         return None
@@ -47,7 +47,7 @@ def _marker(source: Source, name: str, findings: list[Finding]) -> Marker:
     return Marker(name, pose.translation_m, pose.rotation)
 
 
-def _named(source: Source, fields: TrackFields, key: str, *, must_be_empty: bool) -> Marker | None:
+def _named_marker(source: Source, fields: TrackFields, key: str, *, must_be_empty: bool) -> Marker | None:
     name = fields.values.get(key)
     node = source.node(name) if isinstance(name, str) and name in source.index_of else None
     if node is None or not node.in_scene:
@@ -60,8 +60,8 @@ def _named(source: Source, fields: TrackFields, key: str, *, must_be_empty: bool
 
 def _route_point(source: Source, entry: TrackFields) -> RoutePoint | None:
     entry.require("name", "width_m")
-    width_m = min(entry.positive("width_m", START_SLOT_WIDTH_M) or START_SLOT_WIDTH_M, FARTHEST_M)
-    marker = _named(source, entry, "name", must_be_empty=True) if entry.has("name") else None
+    width_m = min(entry.positive_number("width_m", START_SLOT_WIDTH_M) or START_SLOT_WIDTH_M, FARTHEST_M)
+    marker = _named_marker(source, entry, "name", must_be_empty=True) if entry.has("name") else None
     return RoutePoint(marker.node_name, marker.position_m, marker.rotation, quantity(width_m)) if marker else None
 
 
@@ -73,7 +73,7 @@ def read_route(source: Source, root: TrackFields) -> Route:
     track.require("type", "route")
     entries, checkpoints = track.items("route"), track.items("checkpoints")
     points = (_route_point(source, entries.section(key)) for key in entries.values)
-    markers = (_named(source, checkpoints, key, must_be_empty=False) for key in checkpoints.values)
+    markers = (_named_marker(source, checkpoints, key, must_be_empty=False) for key in checkpoints.values)
     route = Route(
         track.one_of("type", ("fixed", "open")),
         track.one_of("lap_mode", ("linear", "loop")),
@@ -92,7 +92,7 @@ def read_route(source: Source, root: TrackFields) -> Route:
 
 
 def has_full_size(extras: Mapping[str, object]) -> bool:
-    """Whether an empty declares that its scale is its box's full size, which is how the game reads every one.
+    """Tells whether an empty declares that its scale is its box's full size, which is how the game reads every one.
 
     It must be declared, because stored tracks and their digests hold boxes whose half extents are the scale.
     """

@@ -15,14 +15,14 @@ from bake.track.manifest import TrackManifest
 
 @dataclass(frozen=True, eq=False)
 class TrackMesh:
-    """A mesh node in the world, unwelded and rounded to 1 µm. The same object comes back until the node changes."""
+    """Holds a mesh node in the world, unwelded and rounded to 1 µm. It is the same object until the node changes."""
 
     vertices_m: Floats
     triangles: Indices
 
     @cached_property
     def sha256(self) -> str:
-        """Of the vertex count, the vertices in whole µm and the triangles, as little-endian integers."""
+        """Hashes the vertex count, the vertices in whole µm and the triangles, as little-endian integers."""
         digest = hashlib.sha256(len(self.vertices_m).to_bytes(8, "little"))
         digest.update(np.ascontiguousarray(np.rint(self.vertices_m * 1e6), "<i8").data)
         digest.update(np.ascontiguousarray(self.triangles, "<i4").data)
@@ -30,7 +30,7 @@ class TrackMesh:
 
     @cached_property
     def bounds_m(self) -> Floats:
-        """(2, 3): the lowest and the highest corner."""
+        """Returns the lowest and the highest corner, as (2, 3)."""
         return np.array([(axis.min(), axis.max()) for axis in self.vertices_m.T]).T
 
 

@@ -16,7 +16,7 @@ _OFF_EDGES = (0.500131, 0.500173)  # a column on an edge would meet one surface 
 
 @dataclass(frozen=True, eq=False)
 class ShelterMap:
-    """(n, 3) cell centres, each on its surface. `cell_edges_m` (2, 3) spans one cell."""
+    """Holds (n, 3) cell centres, each on its surface. `cell_edges_m` (2, 3) spans one cell."""
 
     exposed_m: Floats
     steep_m: Floats
@@ -34,7 +34,7 @@ def _centres(grid: Exposure, height_m: Floats, chosen: Mask) -> Floats:
 
 
 def _sheltered_floors(terrain: Terrain) -> Floats:
-    """For each cell the highest level floor with open air between it and something above; −inf for none."""
+    """Finds each cell's highest level floor with open air between it and something above; −inf for none."""
     floor_m = np.full(RESOLUTION * RESOLUTION, -np.inf)
     batches = list(terrain.meetings(_OFF_EDGES))
     if not batches:
@@ -54,7 +54,7 @@ def _sheltered_floors(terrain: Terrain) -> Floats:
 
 
 def shelter_map(result: TrackResult) -> ShelterMap | None:
-    """For any weather, also one without patches. None for a track without a manifest."""
+    """Maps the shelter for any weather, even one without patches. A track without a manifest gives None."""
     if result.manifest is None:
         return None
     fixed = [result.meshes[solid.node_name] for solid in result.manifest.solids if solid.fixed]

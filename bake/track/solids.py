@@ -18,7 +18,7 @@ MAGNET_STRENGTH_N = Range(0.0, 10.0, 0.0)
 
 
 class _Standing(NamedTuple):
-    """What a node takes over from the entities above it."""
+    """Holds what a node takes over from the entities above it."""
 
     collides: bool = True
     fixed: bool = True

@@ -94,20 +94,20 @@ def declared_weather(source: Source) -> WeatherSettings:
 def with_weather(source: Source, settings: WeatherSettings) -> Source:
     """Declares `settings` in full. Fields that the game refuses go, and the author's other keys stay."""
 
-    def rewritten(section: TrackFields, keys: tuple[str, ...]) -> dict[str, object]:
+    def rewrite_section(section: TrackFields, keys: tuple[str, ...]) -> dict[str, object]:
         own = {key: value for key, value in section.values.items() if key not in keys and not _is_retired(key)}
         numbers = ((key, settings.numbers[key]) for key in keys if key in settings.numbers)
         return {key: int(value) if value == int(value) else value for key, value in numbers} | own
 
     before = TrackFields(source.extras, []).section("weather")
-    weather = {"type": settings.type} | rewritten(before, ("type", "patch", *AIR_FIELDS))
-    if patch := rewritten(before.section("patch"), PATCH_FIELDS):
+    weather = {"type": settings.type} | rewrite_section(before, ("type", "patch", *AIR_FIELDS))
+    if patch := rewrite_section(before.section("patch"), PATCH_FIELDS):
         weather["patch"] = patch
     return source.with_extras(weather=weather)
 
 
 def wind_velocity(speed_mps: float, direction_deg: float) -> Vec3:
-    """Towards +X at 0° and −Z at 90°, to 1 µm/s."""
+    """Returns the wind to 1 µm/s. It blows towards +X at 0° and −Z at 90°."""
     cos, sin = cos_sin(direction_deg)
     return position((speed_mps * float(cos), 0.0, -speed_mps * float(sin)), MICROMETRE_DECIMALS)
 

@@ -19,7 +19,7 @@ _HIGHEST_GAP_M = 30e-3  # between the mounts and a body that is wholly above or 
 
 
 def centring_shift_m(source: Source, low_m: Floats, high_m: Floats) -> Floats:
-    """The move that brings a body with this bounding box over the middle of the car. Zero if it is near enough."""
+    """Returns the move that brings a body with this box over the middle of the car; zero if it is near enough."""
     size_m = high_m - low_m
     has_mounts = source.type == "body" and all(name in source.index_of for name in BODY_MOUNTS)
     if not (has_mounts and 0 < size_m.max() <= MAX_EDGE_M):

@@ -12,18 +12,18 @@ from bake.part.rules.fields import Fields
 from bake.part.rules.weapon import weapon_of
 
 
-def _nearest(value: float) -> int:
+def _round_half_up(value: float) -> int:
     """Rounds to a whole number, with halves going up as in the game."""
     return math.floor(value + 0.5)
 
 
 def most_power_mw(volume_m3: float) -> int:
-    """What a motor of this volume draws, and the most that a battery of it may give."""
-    return _nearest(volume_m3 * limits.POWER_W_PER_M3 * 1000)
+    """Returns what a motor of this volume draws, and the most that a battery of it may give."""
+    return _round_half_up(volume_m3 * limits.POWER_W_PER_M3 * 1000)
 
 
 def energy_capacity_mj(volume_m3: float) -> int:
-    return _nearest(volume_m3 * limits.ENERGY_MJ_PER_M3)
+    return _round_half_up(volume_m3 * limits.ENERGY_MJ_PER_M3)
 
 
 def chip_slot_count(volume_m3: float) -> int:
@@ -37,10 +37,10 @@ def _motor(fields: Fields, volume_m3: float) -> Motor | None:
 
 
 def _battery(fields: Fields, volume_m3: float) -> Battery | None:
-    output_w = fields.positive("configured_output_w")
+    output_w = fields.positive_number("configured_output_w")
     if output_w is None:
         return None
-    output_mw = _nearest(output_w * 1000)
+    output_mw = _round_half_up(output_w * 1000)
     if not math.isclose(output_mw, output_w * 1000, rel_tol=1e-7):  # Blender keeps a float property as float32
         fields.refuse("configured_output_w", "milliwatts")
     elif output_mw > (most_mw := most_power_mw(volume_m3)):

@@ -1,7 +1,7 @@
 """Reading an author's declarations, which may hold any JSON at all."""
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -30,29 +30,25 @@ class Fields:
             self.findings.append(Finding("error", "declaration-missing", values={"field": self.prefix + key}))
         return default if value is None else value
 
-    def number(self, key: str, low: float, high: float, default: float | None = None) -> float | None:
+    def _number(
+        self, key: str, default: float | None, is_allowed: Callable[[float], bool], variant: str, **values: object
+    ) -> float | None:
         value = self._get(key, default)
-        if is_number(value) and low <= value <= high:
+        if is_number(value) and is_allowed(value):
             return float(value)
         if value is not None:
-            self.refuse(key, "range", low=low, high=high)
+            self.refuse(key, variant, **values)
         return None
 
-    def positive(self, key: str, default: float | None = None) -> float | None:
-        value = self._get(key, default)
-        if is_number(value) and value > 0:
-            return float(value)
-        if value is not None:
-            self.refuse(key, "positive")
-        return None
+    def number(self, key: str, low: float, high: float, default: float | None = None) -> float | None:
+        return self._number(key, default, lambda value: low <= value <= high, "range", low=low, high=high)
+
+    def positive_number(self, key: str, default: float | None = None) -> float | None:
+        return self._number(key, default, lambda value: value > 0, "positive")
 
     def integer(self, key: str, low: int, high: int) -> int | None:
-        value = self._get(key, None)
-        if is_number(value) and low <= value <= high and value == math.floor(value):
-            return int(value)
-        if value is not None:
-            self.refuse(key, "integer", low=low, high=high)
-        return None
+        whole = self._number(key, None, lambda value: value in range(low, high + 1), "integer", low=low, high=high)
+        return None if whole is None else int(whole)
 
     def boolean(self, key: str, default: bool | None = None) -> bool | None:
         value = self._get(key, default)
@@ -82,7 +78,7 @@ class Fields:
         return None
 
     def entries(self, key: str) -> list["Fields"]:
-        """The objects of a list that may be left out."""
+        """Reads the objects of a list that may be left out."""
         value = self._get(key, [])
         if isinstance(value, list | tuple) and all(isinstance(each, Mapping) for each in value):
             return [Fields(each, self.findings, f"{self.prefix}{key}[{place}].") for place, each in enumerate(value)]

@@ -14,10 +14,10 @@ MAX_TEXTURE_EDGE_PX = 4096
 
 
 def file_findings(source: Source, size_m: Iterable[float] | None) -> list[Finding]:
-    """The notes of reading that still apply, and the findings that an edit can change. `size_m` is the bounding box."""
+    """Returns the notes of reading that still apply, and the findings that edits change. `size_m` is the box."""
     notes = [note for note in source.notes if note.node is None or note.node in source.index_of]
     longest_m = 0.0 if size_m is None else float(max(size_m))
-    return [*_wrong_unit(source, longest_m), *notes, *spelling_findings(source), *_too_large(source)]
+    return [*_wrong_unit(source, longest_m), *notes, *spelling_findings(source), *_size_findings(source)]
 
 
 def _wrong_unit(source: Source, longest_m: float) -> Iterator[Finding]:
@@ -38,7 +38,7 @@ def _wrong_unit(source: Source, longest_m: float) -> Iterator[Finding]:
     yield Finding("warning", "wrong-unit", values=values, fixes=("change-unit",))
 
 
-def _too_large(source: Source) -> Iterator[Finding]:
+def _size_findings(source: Source) -> Iterator[Finding]:
     """Checks the size and textures of the file as it would be saved, without what only deleted nodes used."""
     primitives = {each for node in source.nodes if node.mesh for each in node.mesh.primitives}
     documents = {source.document, *(each.origin.document for each in primitives if each.origin)} - {None}

@@ -1,18 +1,22 @@
 """What each node is made of, and whether the game allows that."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from bake.formats.common.names import listed
+from bake.loading.looks import goes_by_looks, look_material, look_names, unmatched_looks
 from bake.model import canonical, limits
 from bake.model.findings import Finding
+from bake.model.material_names import exact_material, matched_material
 from bake.model.materials import FALLBACK_MATERIAL, MAGNET_STRENGTH_KEY, MATERIALS, PART_TYPES, Material, material_id
 from bake.model.source import Node, Source
 from bake.part.layout import PartLayout
 
 
 def declared_material(source: Source, node: Node | None = None) -> str | None:
-    """The id that a node gets from itself or from the part, known or not; without a node, the part's own."""
+    """Returns the id, known or not, that a node gets from itself or the part; without a node, the part's own."""
     declared = (node and node.material) or source.extras.get("material")
     return None if declared in (None, "") else declared if str(declared) in MATERIALS else material_id(str(declared))
 
@@ -22,7 +26,7 @@ def node_material(source: Source, node: Node) -> Material:
     return MATERIALS.get(declared_material(source, node) or "", MATERIALS[FALLBACK_MATERIAL])
 
 
-def _allowed(source: Source, node: Node | None) -> Iterator[Finding]:
+def _check_material(source: Source, node: Node | None) -> Iterator[Finding]:
     declared = declared_material(source, node)
     name = node.name if node else None
     whose = {} if node else {"variant": "part"}
@@ -58,9 +62,9 @@ def _density_ratio(source: Source, materials: Sequence[Material]) -> Iterator[Fi
 
 
 def material_findings(source: Source, layout: PartLayout, materials: Sequence[Material]) -> list[Finding]:
-    findings = [finding for node in source.mesh_nodes for finding in _allowed(source, node)]
+    findings = [finding for node in source.mesh_nodes for finding in _check_material(source, node)]
     if all(node.material for node in source.mesh_nodes):
-        findings += _allowed(source, None)
+        findings += _check_material(source, None)
     for name, extras in [(None, source.extras), *((node.name, node.extras) for node in source.nodes if node.in_scene)]:
         if MAGNET_STRENGTH_KEY in extras:
             whose = {} if name else {"variant": "part"}
@@ -70,3 +74,31 @@ def material_findings(source: Source, layout: PartLayout, materials: Sequence[Ma
         if source.type == "weapon":
             findings += _fluids(source, layout, materials)
     return findings
+
+
+def look_findings(source: Source) -> Iterator[Finding]:
+    """Reports what the names of a model's looks were taken for."""
+    nodes = [node for node in source.mesh_nodes if goes_by_looks(source, node)]
+    unmatched: dict[str, dict[str, None]] = defaultdict(dict)  # names, by the material that their nodes weigh as
+    for node in nodes:
+        for name in unmatched_looks(source, node):
+            unmatched[node_material(source, node).id][name[:70]] = None
+    for material, names in unmatched.items():
+        # One look on a part whose material was chosen, such as Blender's "Material", is no surprise.
+        is_expected = len(source.looks) == 1 and source.extras.get("material")
+        values = {"names": ", ".join(names), "material": material}
+        yield Finding(
+            "info" if is_expected else "warning", "material-unmatched", None, values, fixes=("map-materials",)
+        )
+    spelled: list[str] = []
+    own: list[str] = []
+    for name in dict.fromkeys(name for node in nodes for name in look_names(node)):
+        found = look_material(source, name)
+        if found and not exact_material(name):
+            pairs = spelled if found == matched_material(name) else own
+            pairs.append(f"{name} → {found}")
+    if spelled:
+        yield Finding("info", "material-matched", values={"names": listed(spelled)}, fixes=("map-materials",))
+    if own:
+        values = {"variant": "own", "names": listed(own)}
+        yield Finding("info", "material-matched", values=values, fixes=("map-materials",))

@@ -12,11 +12,10 @@ from bake.model.findings import Finding
 from bake.model.materials import Material
 from bake.model.source import Source
 from bake.part.layout import PartLayout, is_finite
-from bake.part.node_shape import NodeShape
+from bake.part.node_shape import MOST_MARKS, NodeShape
 
 LEAST_OVERLAP = 1e-3  # of the smaller node; less is the noise of faces that touch
 MINOR_OVERLAP = 5e-3  # of the part's mass; less is only a note
-MOST_MARKS = 400
 
 
 def _marks(shape: NodeShape, columns: Floats) -> Floats:
@@ -62,9 +61,9 @@ def _mesh_faults(name: str, shape: NodeShape, least_area_m2: float, is_past_shar
 
 def _all_mesh_faults(names: Sequence[str], layout: PartLayout) -> list[Finding]:
     least_m2 = limits.degenerate_area_m2(layout.high_m - layout.low_m)
-    collapsed = sum(shape.solid.collapsed_count for shape in layout.drawn)
-    degenerate = collapsed + sum(int((shape.areas_m2 < least_m2).sum()) for shape in layout.drawn)
-    total = collapsed + sum(len(shape.areas_m2) for shape in layout.drawn)
+    collapsed = sum(shape.solid.collapsed_count for shape in layout.drawn_shapes)
+    degenerate = collapsed + sum(int((shape.areas_m2 < least_m2).sum()) for shape in layout.drawn_shapes)
+    total = collapsed + sum(len(shape.areas_m2) for shape in layout.drawn_shapes)
     is_past_share = degenerate > limits.MOST_DEGENERATE_SHARE * total
     shapes = zip(names, layout.shapes, strict=True)
     return [
@@ -98,7 +97,7 @@ def _overlaps(names: Sequence[str], layout: PartLayout, materials: Sequence[Mate
                 yield _overlap(names[place], volume_m3, volume_m3 * density, part_kg, points_m, variant="shells")
 
 
-def _unmeasured(source: Source, layout: PartLayout) -> Iterator[Finding]:
+def _unmeasured_nodes(source: Source, layout: PartLayout) -> Iterator[Finding]:
     for node, shape in zip(source.mesh_nodes, layout.shapes, strict=True):
         if shape is None and node.mesh is not None:
             code = "no-volume" if is_finite(node.mesh, source.world_matrix(node.name)) else "not-finite"
@@ -108,4 +107,4 @@ def _unmeasured(source: Source, layout: PartLayout) -> Iterator[Finding]:
 def mesh_findings(source: Source, layout: PartLayout, materials: Sequence[Material]) -> list[Finding]:
     names = tuple(node.name for node in source.mesh_nodes)
     faults = layout.measured.get(names, lambda: _all_mesh_faults(names, layout))
-    return [*_unmeasured(source, layout), *faults, *_overlaps(names, layout, materials)]
+    return [*_unmeasured_nodes(source, layout), *faults, *_overlaps(names, layout, materials)]

@@ -12,7 +12,7 @@ from bake.model.materials import material_id
 from bake.model.mounts import is_marker
 from bake.model.source import Node, Source
 from bake.part.layout import MOST_COMPARED_NODES, PartLayout
-from bake.part.node_shape import NodeShape
+from bake.part.node_shape import MOST_MARKS, NodeShape
 from bake.part.rules.materials import node_material
 
 _SUFFIX = r"[._ ]?\d*"
@@ -29,7 +29,6 @@ MOST_CUTTER_TRIANGLES = 1000
 MOST_TESTED_POINTS = 2000
 LEAST_IMPRINT_POINTS = 6
 ON_SURFACE_M = 2e-6
-MOST_MARKS = 400
 
 
 def _no_faces(source: Source) -> Iterator[Finding]:
@@ -54,20 +53,20 @@ def _no_faces(source: Source) -> Iterator[Finding]:
 
 
 def _is_bare_primitive(node: Node) -> bool:
-    """Whether it is as Blender adds it: with its default name and no material."""
+    """Tells whether a node is as Blender adds it: with its default name and no material."""
     assert node.mesh is not None
     has_material = node.material or any(each.look_name for each in node.mesh.primitives)
     return bool(_PRIMITIVE.fullmatch(node.name)) and not has_material
 
 
 def _passes_through(tool: NodeShape, target: NodeShape) -> bool:
-    """Whether it sticks out at both ends along one axis, and is the narrower across it."""
+    """Tells whether the tool sticks out at both ends along one axis, and is the narrower across it."""
     through = (tool.low_m < target.low_m - ON_SURFACE_M) & (tool.high_m > target.high_m + ON_SURFACE_M)
     return bool(through.sum() == 1 and _shared_box_m3(tool, target) > 0)
 
 
 def _left_its_imprint(tool: NodeShape, target: NodeShape) -> bool:
-    """Whether vertices of the target lie on the convex tool's surface, as those that a Boolean made do."""
+    """Tells whether vertices of the target lie on the convex tool's surface, as those that a Boolean made do."""
     if len(tool.surface.triangles) > MOST_CUTTER_TRIANGLES:
         return False
     vertices = target.surface.vertices_m
@@ -84,8 +83,8 @@ def _shared_box_m3(a: NodeShape, b: NodeShape) -> float:
     return float(np.maximum(np.minimum(a.high_m, b.high_m) - np.maximum(a.low_m, b.low_m), 0).prod())
 
 
-def _cut_by(source: Source, layout: PartLayout, place: int) -> int | None:
-    """The place of the node that this one seems to be the cutter of."""
+def _cutter_target(source: Source, layout: PartLayout, place: int) -> int | None:
+    """Finds the place of the node that this one seems to be the cutter of."""
     node = source.mesh_nodes[place]
     tool = layout.shapes[place]
     is_named_so = source.type != "weapon" and _CUTTER.search(node.name)  # a weapon's cutter is a blade
@@ -112,15 +111,11 @@ def _cutters(source: Source, layout: PartLayout) -> Iterator[Finding]:
     if len(source.mesh_nodes) > MOST_COMPARED_NODES:
         return
     for place, (node, shape) in enumerate(zip(source.mesh_nodes, layout.shapes, strict=True)):
-        if shape and (target := _cut_by(source, layout, place)) is not None:
+        if shape and (target := _cutter_target(source, layout, place)) is not None:
             mass_g = 1000 * shape.moments.volume * node_material(source, node).density_kg_m3
             values = {"other": source.mesh_nodes[target].name, "mass_g": mass_g}
             points_m = thinned(shape.surface.vertices_m, MOST_MARKS)
             yield Finding("warning", "boolean-cutter", node.name, values, points_m, fixes=("remove-cutter",))
-
-
-def _is_one_solid(shape: NodeShape) -> bool:
-    return bool((~shape.solid.cavities).sum() == 1)
 
 
 def _several_materials(source: Source, layout: PartLayout) -> Iterator[Finding]:
@@ -131,7 +126,7 @@ def _several_materials(source: Source, layout: PartLayout) -> Iterator[Finding]:
         if len(looks) < 2:
             continue
         names = ", ".join(looks.values())
-        if shape and _is_one_solid(shape):
+        if shape and (~shape.solid.cavities).sum() == 1:  # one solid cannot be split
             values = {"variant": "painted", "names": names, "material": node_material(source, node).id}
             yield Finding("warning", "several-materials", node.name, values)
         else:

@@ -29,14 +29,14 @@ def _size(layout: PartLayout) -> Iterator[Finding]:
     if max(size_m) > limits.MAX_EDGE_M:
         values = {"size_m": size_m, "limit_m": limits.MAX_EDGE_M}
         yield Finding("error", "part-too-large", values=values, fixes=("change-unit",))
-    if layout.drawn and min(size_m) < limits.MIN_EDGE_M:
+    if layout.drawn_shapes and min(size_m) < limits.MIN_EDGE_M:
         values = {"size_m": size_m, "limit_m": limits.MIN_EDGE_M}
         yield Finding("error", "part-too-small", values=values, fixes=("change-unit",))
 
 
 def _counts(source: Source, layout: PartLayout) -> Iterator[Finding]:
     triangles = sum(node.mesh.triangle_count for node in source.mesh_nodes if node.mesh)
-    vertices = sum(shape.solid.vertex_count for shape in layout.drawn)
+    vertices = sum(shape.solid.vertex_count for shape in layout.drawn_shapes)
     if not source.mesh_nodes:
         yield Finding("error", "no-mesh")
     if len(source.mesh_nodes) > MOST_COMPARED_NODES:

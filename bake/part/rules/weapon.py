@@ -32,9 +32,7 @@ def _main_axis(moments: Moments) -> Mount:
     longest = power[int(power.diagonal().argmax())]
     x, y, z = (round(float(each), 6) for each in longest / math.sqrt((longest * longest).sum()))
     if (-z, y, x) < (0, 0, 0):
-        x = -x
-        y = -y
-        z = -z
+        x, y, z = -x, -y, -z
     size = math.sqrt(x * x + y * y + (1 + z) * (1 + z))
     rotation = (-y / size, x / size, 0.0, (1 + z) / size) if x or y else (0.0, 1.0, 0.0, 0.0)
     return rounded_mount(vec3(moments.centroid), rotation)
@@ -72,7 +70,7 @@ def _actuator(source: Source, fields: Fields, meshes: list[str]) -> Actuator | N
     angle_deg = fields.number("weapon_max_angle_deg", 1, FULL_TURN_DEG)
     swings = angle_deg is not None and angle_deg < FULL_TURN_DEG
     curve = fields.choice("motion_curve", limits.MOTION_CURVES, default=limits.MOTION_CURVES[0]) if swings else None
-    weight = fields.positive("speed_weight", 1)
+    weight = fields.positive_number("speed_weight", 1)
     phase_deg = fields.number("phase_offset_deg", 0, FULL_TURN_DEG, 0)
     has_mesh, has_chain = (fields.values.get(key) is not None for key in ("mesh_node", "chain"))
     if has_mesh == has_chain:
@@ -86,7 +84,7 @@ def _actuator(source: Source, fields: Fields, meshes: list[str]) -> Actuator | N
     return Actuator(pivot, pose(source, pivot), axis, angle_deg, weight, phase_deg, curve, mesh, chain)
 
 
-def _too_many(findings: list[Finding], variant: str, count: int, limit: int) -> None:
+def _check_count(findings: list[Finding], variant: str, count: int, limit: int) -> None:
     if count > limit:
         findings.append(Finding("error", "weapon-limit", values={"variant": variant, "count": count, "limit": limit}))
 
@@ -95,8 +93,8 @@ def _actuators(source: Source, fields: Fields, meshes: list[str], main: str | No
     entries = fields.entries("weapon_actuators")
     actuators = tuple(actuator for entry in entries if (actuator := _actuator(source, entry, meshes)))
     moving = Counter(name for actuator in actuators for name in actuator.chain or (actuator.mesh_node,))
-    _too_many(fields.findings, "actuators", len(entries), limits.MOST_ACTUATORS)
-    _too_many(fields.findings, "moving", moving.total(), limits.MOST_MOVING_NODES)
+    _check_count(fields.findings, "actuators", len(entries), limits.MOST_ACTUATORS)
+    _check_count(fields.findings, "moving", moving.total(), limits.MOST_MOVING_NODES)
     for name, uses in moving.items():
         if uses > 1 or name == main:
             fields.findings.append(Finding("error", "weapon-node-reused", name))
@@ -105,7 +103,7 @@ def _actuators(source: Source, fields: Fields, meshes: list[str], main: str | No
 
 def _bullets(source: Source, launcher: str | None, findings: list[Finding]) -> tuple[str, ...]:
     bullets = [node for node in source.mesh_nodes if launcher and node.parent == launcher]
-    _too_many(findings, "bullets", len(bullets), limits.MOST_BULLETS)
+    _check_count(findings, "bullets", len(bullets), limits.MOST_BULLETS)
     if launcher and not bullets:
         findings.append(Finding("warning", "weapon-no-bullets", launcher))
     findings += [Finding("error", "bullet-material", node.name) for node in bullets if node.material is None]

@@ -76,11 +76,11 @@ def _eccentricities(layout: PartLayout, hinge: Mount) -> list[Eccentricity | Non
     """A node whose centroid is on the axle is not measured."""
     axle = hinge.matrix()
 
-    def measured(shape: NodeShape) -> Eccentricity | None:
+    def measure(shape: NodeShape) -> Eccentricity | None:
         centroid_off_m = length(np.cross(shape.moments.centroid - axle[:3, 3], axle[:3, 0]))
         return eccentricity(shape.columns, hinge) if centroid_off_m > LEAST_OFFSET_M / 2 else None
 
-    return [measured(shape) if shape and shape.hull else None for shape in layout.shapes]
+    return [measure(shape) if shape and shape.hull else None for shape in layout.shapes]
 
 
 def _off_axle(source: Source, layout: PartLayout, hinge: Mount) -> Iterator[Finding]:
@@ -92,7 +92,7 @@ def _off_axle(source: Source, layout: PartLayout, hinge: Mount) -> Iterator[Find
             yield Finding("warning", "off-axle", node.name, values, points_m, fixes=("centre-on-axle",))
 
 
-def _grazing(report: Sequence[Enclosure]) -> Iterator[Finding]:
+def _grazing_findings(report: Sequence[Enclosure]) -> Iterator[Finding]:
     for row in report:
         if row.role == "grazing":
             overshoot_m = max(row.radial_overshoot_m or 0.0, row.axial_overshoot_m or 0.0)
@@ -107,5 +107,5 @@ def wheel_findings(
     if hinge is None:
         return []
     if any(proxy.shape for proxy in manifest.proxies):
-        return [*_off_axle(source, layout, hinge), *_grazing(report)]
+        return [*_off_axle(source, layout, hinge), *_grazing_findings(report)]
     return [finding for finding in [_axle(source, layout, hinge)] if finding]
