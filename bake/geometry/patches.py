@@ -8,18 +8,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bake.geometry.arrays import Integers, components, cross, dot, length, rank_in_run, renumber, run_starts
+from bake.geometry.arrays import SKEW, Integers, components, cross, dot, length, rank_in_run, renumber, run_starts
 from bake.geometry.faces import Faces, Rims, faces_of
 from bake.geometry.shells import nesting
 from bake.geometry.topology import wind
 from bake.geometry.types import Floats, Indices, Mask
 
-_SKEW = np.array([0.5413719462, 0.7198360517, 0.4344475993])  # no modeller lays an edge along it
-
 
 @dataclass(frozen=True, eq=False)
 class Roles:
-    """Masks of a mesh's triangles. Those `apart` hang on a solid without bounding it, and must not close with it.
+    """Each role is a mask of triangles. Those `apart` hang on a solid without bounding it, and must not close with it.
 
     `partitions` lie within a solid. `two_sided` ones form open surfaces that were stored once for each side.
     """
@@ -73,7 +71,7 @@ def _patches_of(faces: Faces, rims: Rims) -> _Patches:
 
 
 def _is_uneven(patches: _Patches) -> Mask:
-    """Whether a surface is left over at each junction, if every repeated patch is taken for a wall."""
+    """Tells whether a surface is left over at each junction, if every repeated patch is taken for a wall."""
     junctions = patches.junctions
     is_wall = patches.is_repeated & ~patches.is_open
     uneven: Mask = np.bincount(junctions.edges, ~is_wall[junctions.owners]).take(junctions.edges) % 2 == 1
@@ -86,7 +84,7 @@ def _is_one_flat_face(faces: Faces, patches: _Patches) -> Mask:
 
 
 def _fins(faces: Faces, patches: _Patches) -> Mask:
-    """The open patches that hang on others which need no help to close."""
+    """Marks the open patches that hang on others which need no help to close."""
     junctions = patches.junctions
     several = np.bincount(junctions.edges, patches.is_open[junctions.owners]).take(junctions.edges) > 1
     closed = np.bincount(junctions.edges, ~patches.is_open[junctions.owners]).take(junctions.edges)
@@ -102,13 +100,13 @@ def _clusters(patches: _Patches) -> Integers:
 
 
 def _cells(columns: Floats, triangles: Indices, patches: _Patches, clusters: Integers) -> Integers:
-    """The cell before and the cell behind each patch, as two rows, from the patches' order round each junction."""
+    """Finds the cells before and behind each patch, as two rows, from the patches' order round each junction."""
     junctions = patches.crowded.part_by(clusters)
     rows, corner = np.divmod(junctions.halves, 3)
     tails, heads, tips = (triangles[rows, (corner + step) % 3] for step in range(3))
     start = columns[:, np.minimum(tails, heads)]
     along, wing = columns[:, np.maximum(tails, heads)] - start, columns[:, tips] - start
-    across = cross(along, _SKEW)
+    across = cross(along, SKEW)
     x, y = dot(wing, across) * length(along), dot(wing, cross(along, across))
     slope = x / np.maximum(np.abs(x) + np.abs(y), 1e-300)
     junctions = junctions.select(np.lexsort((np.where(y < 0, 3 + slope, 1 - slope), junctions.edges)))
@@ -118,8 +116,12 @@ def _cells(columns: Floats, triangles: Indices, patches: _Patches, clusters: Int
     return components(2 * len(patches.senses), ahead, ahead[following] ^ 1).reshape(-1, 2).T
 
 
-def _material_sides(cells: Integers, patches: _Patches, clusters: Integers) -> Mask:
-    """Whether there is material before and behind each patch. An inner cell is a void if a wall of it is single."""
+def _material_sides(cells: Integers, patches: _Patches, clusters: Integers, is_one_way: Mask) -> tuple[Mask, Mask]:
+    """Tells whether material lies before and behind each patch, and marks the walls of voids that have no single wall.
+
+    An inner cell is a void if a wall of it is single, or was stored only facing into it. One whose walls were all
+    stored both ways is filled, because a solid that touches its neighbours all round is stored in just that way.
+    """
     count = cells.size
     volumes = np.bincount(cells[1], patches.volumes, count) - np.bincount(cells[0], patches.volumes, count)
     least = np.full(clusters.max() + 1, np.inf)
@@ -127,14 +129,17 @@ def _material_sides(cells: Integers, patches: _Patches, clusters: Integers) -> M
     is_outside = volumes[cells] == least[clusters]
     borders_outside = np.bincount(cells[is_outside[::-1]], minlength=count) > 0
     has_single_wall = np.bincount(cells[:, ~patches.is_repeated].ravel(), minlength=count) > 0
-    filled: Mask = ~is_outside & (borders_outside | ~has_single_wall)[cells]
-    return filled
+    is_inside_out = np.bincount(clusters, patches.senses * is_outside[0] - patches.senses * is_outside[1]) < 0
+    fronts = np.where((patches.senses < 0) ^ is_inside_out[clusters], cells[1], cells[0])
+    is_faced = np.bincount(fronts[is_one_way], minlength=count) > 0
+    is_void = ~is_outside & (~borders_outside & (has_single_wall | is_faced))[cells]
+    return ~is_outside & ~is_void, np.asarray((is_void & ~has_single_wall[cells]).any(axis=0))
 
 
-def _nested_two_sided(
+def _two_sided_cavities(
     columns: Floats, triangles: Indices, faces: Faces, patches: _Patches, clusters: Integers, senses: Floats
 ) -> tuple[Mask, Mask]:
-    """Of the clusters that were stored both ways: the cavities, and the cores that fill a cavity in a plain solid."""
+    """Marks the cavities, and the cores that fill a plain solid's cavity, among clusters stored both ways."""
     count = int(clusters.max()) + 1
     is_two_sided = np.bincount(clusters, patches.senses != 0) == 0
     if count == 1 or not is_two_sided.any():
@@ -158,7 +163,7 @@ def _nested_two_sided(
 def _kept_copies(
     columns: Floats, triangles: Indices, faces: Faces, wants_back: Mask, is_wall: Mask
 ) -> tuple[Mask, Mask]:
-    """The triangles to keep, and those to turn over so that each wall has one copy for each side.
+    """Marks the triangles to keep, and those to turn over so that each wall has one copy for each side.
 
     Each face keeps a copy that faces the wanted way if it can. Ties go by the corners' positions.
     """
@@ -176,7 +181,7 @@ def _kept_copies(
 
 
 def _copies_under_another_cut(columns: Floats, triangles: Indices, faces: Faces, patches: _Patches) -> Mask:
-    """The repeats that split a face into pieces, and so hide that it is stored yet again with another cut."""
+    """Marks the repeats that split a face into pieces, and so hide that it is stored yet again with another cut."""
     surplus = np.zeros(len(triangles), bool)
     copies, backs = np.bincount(faces.face_of), np.bincount(faces.face_of, faces.is_back)
     is_plain = (copies == backs + 1).all() and copies.max() <= 2 and not _is_uneven(patches).any()
@@ -192,12 +197,19 @@ def _copies_under_another_cut(columns: Floats, triangles: Indices, faces: Faces,
     return surplus
 
 
-def roles_of(columns: Floats, triangles: Indices, *, keep_backs: bool, is_mended: bool = False) -> Roles:
-    """Of a welded mesh in which some edge has more than two triangles. One that `is_mended` has lost repeats."""
+def roles_of(columns: Floats, triangles: Indices, *, keep_backs: bool, lost_backs: Mask | None = None) -> Roles:
+    """Sorts out a welded mesh in which some edge has more than two triangles.
+
+    `lost_backs` is given once repeats have been taken out, and marks the triangles that were also stored the other way.
+    """
     faces = faces_of(columns, triangles)
     patches = _patches_of(faces, faces.rims)
+    face_of, is_mended = faces.face_of[faces.copy_of], lost_backs is not None
+    has_back = (np.bincount(faces.face_of, faces.is_back) > 0)[face_of]
+    if lost_backs is not None:
+        has_back |= (np.bincount(face_of, lost_backs) > 0)[face_of]
     if (surplus := _copies_under_another_cut(columns, triangles, faces, patches)).any():
-        rest = roles_of(columns, triangles[~surplus], keep_backs=keep_backs, is_mended=True)
+        rest = roles_of(columns, triangles[~surplus], keep_backs=keep_backs, lost_backs=has_back[~surplus])
         masks = np.zeros((5, len(triangles)), bool)
         masks[:, ~surplus] = rest.kept, rest.turned, rest.apart, rest.partitions, rest.two_sided
         return Roles(*masks)
@@ -215,19 +227,23 @@ def roles_of(columns: Floats, triangles: Indices, *, keep_backs: bool, is_mended
     is_wall = patches.is_repeated & ~patches.is_open & has_single & (~is_uneven | (patches.senses == 0))
     is_partition = np.zeros(len(clusters), bool)
     outward = np.where(patches.volumes < 0, -1.0, 1.0)
-    if (by_cells := (is_uneven | ~has_single) & ~in_cluster_with(patches.is_open)).any():
-        before, behind = _material_sides(_cells(columns, triangles, patches, clusters), patches, clusters)
+    is_closed = ~in_cluster_with(patches.is_open)
+    is_one_way = np.bincount(patches.of_face[face_of], ~has_back) > 0
+    if (is_closed & (is_uneven | ~has_single | (is_wall & is_one_way))).any():
+        cells = _cells(columns, triangles, patches, clusters)
+        (before, behind), lines_void = _material_sides(cells, patches, clusters, is_one_way)
+        by_cells = is_closed & (is_uneven | ~has_single | in_cluster_with(lines_void))
         is_wall = np.where(by_cells, before & behind & patches.is_repeated, is_wall)
         is_partition = by_cells & (before == behind) & ~is_wall
         outward = np.where(by_cells & (before != behind), np.where(behind, 1.0, -1.0), outward)
     bounds = ~is_wall & ~is_partition
     is_inside_out = np.bincount(clusters, bounds * patches.senses * outward * np.abs(patches.volumes)) < 0
     senses = np.where(patches.senses != 0, patches.senses, np.where(is_inside_out[clusters], -outward, outward))
-    is_cavity, is_core = _nested_two_sided(columns, triangles, faces, patches, clusters, senses * bounds)
+    is_cavity, is_core = _two_sided_cavities(columns, triangles, faces, patches, clusters, senses * bounds)
     wants_back = ((senses < 0) ^ is_cavity[clusters])[patches.of_face] ^ patches.is_against
     is_wall |= np.where(patches.is_open, keep_backs & (patches.senses == 0), is_core[clusters])
     kept, turned = np.ones(len(triangles), bool), np.zeros(len(triangles), bool)
     if is_mended or len(faces.face_of) > len(faces.areas) + is_wall[patches.of_face].sum():
         kept, turned = _kept_copies(columns, triangles, faces, wants_back, is_wall[patches.of_face])
-    face_of, partitions = faces.face_of[faces.copy_of], is_partition[patches.of_face]
+    partitions = is_partition[patches.of_face]
     return Roles(kept, turned, (fins | partitions)[face_of], partitions[face_of], two_sided[face_of])

@@ -62,6 +62,18 @@ def test_touching_cubes_are_exact_whichever_faces_are_stored_again(seed):
     assert (found.volume_m3, found.volume_estimated) == (pytest.approx(len(cells) / 128**3), False)
 
 
+@pytest.mark.parametrize("sense", [1, -1], ids=["outwards", "inside out"])
+@pytest.mark.parametrize("reach", [0.5, 1.5], ids=["its walls", "all faces"])
+@pytest.mark.parametrize("count", [26, 27], ids=["hollow", "filled"])
+def test_the_middle_of_a_block_of_cubes_stays_as_it_is_when_faces_are_stored_twice(count, reach, sense):
+    cells = sorted(np.ndindex(3, 3, 3), key=lambda cell: cell == (1, 1, 1))[:count]
+    vertices, triangles = joined(*(box(cell, np.add(cell, 1)) for cell in cells))
+    again = triangles[np.abs(vertices[triangles] - 1.5).max(axis=(1, 2)) <= reach]
+    result = one_node(shuffled((vertices / 128, np.vstack([triangles, again])[:, ::sense]), 0))
+    assert result.manifest.geometry.volume_m3 == pytest.approx(count / 128**3)
+    assert result.manifest.baker_revision == 3
+
+
 def test_a_solid_with_a_hole_is_no_sheet_even_beside_a_closed_one():
     lidless = moved((BLOCK[0], BLOCK[1][2:]), (0.05, 0, 0))
     result = one_node(joined(VOID, lidless))
