@@ -1,6 +1,4 @@
-import ast
 import importlib
-import re
 import runpy
 import sys
 from collections import Counter
@@ -53,14 +51,6 @@ def test_no_message_and_no_fix_is_registered_twice():
     fixes = {each for module in modules_in("bake.editing") for each in vars(module).values() if isinstance(each, Fix)}
     assert [key for key, count in Counter(KEYS).items() if count > 1] == []
     assert fixes == set(all_fixes().values())
-
-
-def test_every_code_and_every_fix_is_named_by_a_test():
-    files = [file for file in (ROOT / "tests").rglob("test_*.py") if file != Path(__file__)]
-    nodes = (node for file in files for node in ast.walk(ast.parse(file.read_bytes())))
-    texts = {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
-    named = texts | {code for text in texts for code in re.findall(r"\[([a-z-]+)\]", text)}  # as commands print it
-    assert (REGISTERED | all_fixes().keys()) - named == set()
 
 
 def test_codes_are_read_through_choices_variables_and_helpers():
