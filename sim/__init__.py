@@ -1,3 +1,3 @@
-"""Aero forces, the weather scheduler and the test drive. Reads manifests only, and loads no Qt."""
+"""Aero forces, the weather scheduler and the test drive. They read manifests only."""
 
 __all__: list[str] = []

@@ -64,7 +64,7 @@ class AeroBody:
 
 
 class Motion(NamedTuple):
-    """All in the world. `velocity_mps` is that of the centre of mass; the last two place the vehicle's frame."""
+    """How a vehicle moves, in the world. The velocity is its centre of mass's; the last two place its frame."""
 
     centre_of_mass_m: Vec3 = STILL
     velocity_mps: Vec3 = STILL
@@ -86,7 +86,7 @@ class Application(NamedTuple):
 
 
 class AeroForces(NamedTuple):
-    """Everything is after the limit. Drag comes first and lift last; the torque is about the centre of mass.
+    """A frame's forces, after the limit. Drag comes first and lift last; the torque is about the centre of mass.
 
     `downforce_n` is along gravity, so negative for a body that lifts.
     """
@@ -112,7 +112,7 @@ def _per_frame(force_n: Vec3) -> Vec3:
 
 
 def _drag(body: AeroBody, motion: Motion, wind_mps: Vec3, coefficient: float) -> list[tuple[Application, float]]:
-    """Each entry that the air meets, with the size of its force."""
+    """Returns the drag on each entry that the air meets, with the size of that force."""
     (cx, cy, cz), (vx, vy, vz), (wx, wy, wz), (ox, oy, oz), rotation = motion
     ax, ay, az = wind_mps[0] - vx, wind_mps[1] - vy, wind_mps[2] - vz
     met = []
@@ -137,7 +137,7 @@ def aero_forces(
     gravity_m_s2: Vec3 = EARTH_GRAVITY_M_S2,
     profile: AeroProfile = GAME_PROFILE,
 ) -> AeroForces:
-    """`mass_kg` is the whole vehicle's. Without gravity the limit is zero, and so is every force."""
+    """Computes one frame's forces. `mass_kg` is the whole vehicle's. Without gravity, the limit makes all zero."""
     met = _drag(body, motion, wind_mps, profile.drag)
     if not met:
         return NO_FORCES

@@ -17,7 +17,7 @@ from bake.model.manifest import PartManifest
 from bake.track.manifest import DEFAULT_GRAVITY_M_S2
 from bake.track.weather import wind_velocity
 from sim.aero import GAME_PROFILE, AeroBody, AeroForces, AeroProfile, Motion, aero_forces
-from sim.vectors import rotated, unrotated
+from sim.vectors import rotated, unrotate
 
 if TYPE_CHECKING:
     from bake.vehicle import Assembly
@@ -49,7 +49,7 @@ class Specimen:
 
     @staticmethod
     def of_body(manifest: PartManifest | None) -> "Specimen | None":
-        """A bare body stands on its lowest point, with its centre of mass midway between the axles."""
+        """Stands a bare body on its lowest point, with its centre of mass midway between the axles."""
         if manifest is None or manifest.aero is None:
             return None
         geometry = manifest.geometry
@@ -119,12 +119,12 @@ class AeroTrial(Conditions):
 
     @property
     def matrix(self) -> Floats:
-        """From the specimen's frame to the world."""
+        """The matrix takes the specimen's frame to the world."""
         return Transform(self.position_m, self.rotation).matrix()
 
     @property
     def airflow_mps(self) -> Vec3:
-        """How the air moves past the centre of mass."""
+        """The air moves past the centre of mass with this velocity."""
         x, y, z = self.wind_mps
         return x, y, z + self.speed_mps
 
@@ -137,10 +137,10 @@ class AeroTrial(Conditions):
         return self.profile.max_weight_multiplier * self.weight_n
 
     def in_own_frame(self, vector: Vec3) -> Vec3:
-        return unrotated(self.rotation, vector)
+        return unrotate(self.rotation, vector)
 
     def forces(self, speed_mps: float | None = None) -> AeroForces:
-        """At the trial's own speed, unless another is given."""
+        """Computes the forces at the trial's own speed, unless another is given."""
         velocity_mps = (0.0, 0.0, -(self.speed_mps if speed_mps is None else speed_mps))
         spin_rad_s, gravity_m_s2 = (0.0, self.spin_rad_s, 0.0), (0.0, -self.gravity_m_s2, 0.0)
         motion = Motion(self.specimen.centre_of_mass_m, velocity_mps, spin_rad_s, self.position_m, self.rotation)
@@ -150,7 +150,7 @@ class AeroTrial(Conditions):
         return replace(self, yaw_deg=0.0, pitch_deg=0.0, spin_rad_s=0.0)
 
     def forces_in(self, airflow_mps: Vec3) -> AeroForces:
-        """Without yaw, pitch, spin or the trial's own wind."""
+        """Computes the forces in this airflow alone, without yaw, pitch, spin or the trial's own wind."""
         motion, gravity_m_s2 = Motion(self.specimen.centre_of_mass_m), (0.0, -self.gravity_m_s2, 0.0)
         return aero_forces(self.body, self.specimen.mass_kg, motion, airflow_mps, gravity_m_s2, self.profile)
 
@@ -160,7 +160,10 @@ def drag_size_n(forces: AeroForces) -> float:
 
 
 def axle_loads_n(trial: AeroTrial, forces: AeroForces) -> tuple[float, float] | None:
-    """Front and rear, at a steady speed: the tires answer the drag at ground level. Below zero, the axle lifts."""
+    """Returns the front and rear loads at a steady speed, with the tires answering the drag at ground level.
+
+    An axle whose load is below zero lifts.
+    """
     if (axles := trial.specimen.axles) is None:
         return None
     _, y_m, z_m = trial.specimen.centre_of_mass_m
@@ -181,7 +184,7 @@ class Crosswind(NamedTuple):
 
 
 def crosswind(trial: AeroTrial) -> Crosswind:
-    """The mean of a square wind from either side, so that a lopsided body's own pull cancels."""
+    """Averages a square wind from either side, so that a lopsided body's own pull cancels."""
     wind_mps = trial.wind_speed_mps or PROBE_WIND_MPS
     from_left, from_right = (trial.forces_in((x, 0.0, trial.speed_mps)) for x in (wind_mps, -wind_mps))
     moment_nm = (from_left.torque_nm[1] - from_right.torque_nm[1]) / 2

@@ -5,9 +5,9 @@ import re
 from dataclasses import asdict
 from pathlib import Path
 
-from bake.files.disk import read_bytes, write_safely
+from bake.files.disk import read_bytes
 from bake.files.text import to_utf8
-from bake.files.typed_json import format_number, key_warnings, read_typed_file, wrong_value
+from bake.files.typed_json import format_number, key_warnings, read_typed_file, refuse_later_format, wrong_value
 from bake.model.findings import Finding, quoted
 from bake.part.rules.fields import is_number
 from bake.support.errors import FileError, phrase
@@ -28,11 +28,8 @@ def _check_format(path: Path, document: object) -> None:
     if "format" not in document:
         refuse_unknown_keys(path, document, _KEYS)
         raise FileError(path, phrase("The aero profile has no “format”"), example, example=_text(GAME_PROFILE))
-    version = format_number(document["format"])
-    if type(version) is int and version > FORMAT:
-        cause = phrase("The aero profile has format {version}, from a later version of the editor")
-        raise FileError(path, cause, phrase("Update the editor"), version=version)
-    if version != FORMAT:
+    refuse_later_format(path, document, FORMAT)
+    if format_number(document["format"]) != FORMAT:
         raise wrong_value(path, "format", document["format"], phrase('Write "format": 1'))
 
 
@@ -56,7 +53,7 @@ def load_profile(path: Path | str) -> AeroProfile:
 
 
 def read_profile(path: Path | str | None) -> tuple[AeroProfile, list[Finding]]:
-    """The profile, and warnings about its keys. Without a path, the game's.
+    """Returns the profile and warnings about its keys. Without a path, the profile is the game's.
 
     A coefficient that is left out is the game's, unless another key suggests that it is only misspelt.
     """
@@ -85,7 +82,3 @@ def _text(profile: AeroProfile) -> str:
 
 def profile_bytes(profile: AeroProfile) -> bytes:
     return f"{_text(profile)}\n".encode()
-
-
-def save_profile(path: Path, profile: AeroProfile) -> None:
-    write_safely(path, profile_bytes(profile))

@@ -49,7 +49,7 @@ class Polar:
 
     @property
     def turns_into_wind(self) -> Floats:
-        """The yaw moment, positive where it swings the nose towards the oncoming air."""
+        """This yaw moment is positive where it swings the nose towards the oncoming air."""
         return np.where(self.angle_deg <= 180, -self.yaw_moment_nm, self.yaw_moment_nm)
 
 
@@ -63,7 +63,7 @@ def sweep_speed(trial: AeroTrial, top_mps: float) -> SpeedSweep:
 
 
 def sweep_wind_angle(trial: AeroTrial) -> Polar:
-    """As on a wind tunnel's turntable, at the trial's airspeed, or at race speed if the air is still."""
+    """Turns the air round the specimen, at the trial's airspeed, or at race speed if the air is still."""
     airspeed_mps = math.hypot(*trial.airflow_mps) or RACE_SPEED_MPS
     angles_deg = np.arange(0.0, 361.0, POLAR_STEP_DEG)
     rows = []
@@ -81,7 +81,7 @@ def _first_true(holds: Callable[[float], bool], low: float, high: float) -> floa
 
 
 def cap_speed_mps(trial: AeroTrial) -> float | None:
-    """The speed from which the limit holds the forces down: 0 if the wind alone does, None if no speed does."""
+    """Finds the speed from which the limit holds the forces down: 0 if the wind alone does, None if no speed does."""
 
     def is_limited(speed_mps: float) -> bool:
         return trial.forces(speed_mps).force_scale < 1
@@ -106,7 +106,7 @@ def with_unknown(conditions: AnyConditions, unknown: Unknown, value: float) -> A
 
 
 def solve(trial: AeroTrial, unknown: Unknown, quantity: Quantity, weight_share: float, speed_mps: float) -> Solution:
-    """The value that makes drag or downforce this share of the weight at this speed, the limit included."""
+    """Finds the value that makes drag or downforce this share of the weight at this speed, the limit included."""
 
     def share(value: float) -> float:
         forces = with_unknown(trial, unknown, value).forces(speed_mps)

@@ -17,16 +17,16 @@ def minus(a: Vec3, b: Vec3) -> Vec3:
     return a[0] - b[0], a[1] - b[1], a[2] - b[2]
 
 
-def scaled(a: Vec3, factor: float) -> Vec3:
+def times(a: Vec3, factor: float) -> Vec3:
     return a[0] * factor, a[1] * factor, a[2] * factor
 
 
-def moved(a: Vec3, direction: Vec3, by: float) -> Vec3:
+def move_along(a: Vec3, direction: Vec3, by: float) -> Vec3:
     return a[0] + direction[0] * by, a[1] + direction[1] * by, a[2] + direction[2] * by
 
 
-def across(a: Vec3, unit: Vec3) -> Vec3:
-    """What is left of `a` at right angles to `unit`."""
+def part_across(a: Vec3, unit: Vec3) -> Vec3:
+    """Returns what is left of `a` at right angles to `unit`."""
     (x, y, z), (i, j, k) = a, unit
     along = x * i + y * j + z * k
     return x - along * i, y - along * j, z - along * k
@@ -37,13 +37,12 @@ def distance(a: Vec3, b: Vec3) -> float:
 
 
 def rotated(rotation: Quat, vector: Vec3) -> Vec3:
-    """`vector` turned by a unit quaternion."""
     qx, qy, qz, qw = rotation
     x, y, z = vector
     tx, ty, tz = 2 * (qy * z - qz * y), 2 * (qz * x - qx * z), 2 * (qx * y - qy * x)
     return x + qw * tx + qy * tz - qz * ty, y + qw * ty + qz * tx - qx * tz, z + qw * tz + qx * ty - qy * tx
 
 
-def unrotated(rotation: Quat, vector: Vec3) -> Vec3:
+def unrotate(rotation: Quat, vector: Vec3) -> Vec3:
     x, y, z, w = rotation
     return rotated((x, y, z, -w), vector)

@@ -64,13 +64,13 @@ def describe_patch(weather: Weather, rules: PatchRules, ordinal: int, point_m: V
 
 
 def step(weather: Weather, state: WeatherState) -> WeatherState:
-    """The state one frame later: patches expire, then spawn."""
+    """Returns the state one frame later: patches expire, then spawn."""
     frame, rules, ordinal = state.frames, weather.patch, state.spawn_ordinal
     if rules is None or not rules.spawn_rate_per_minute_x1000:
         return WeatherState(state.seed, frame + 1)
     gained = state.accumulator_x1000 + rules.spawn_rate_per_minute_x1000 if frame else SPAWN_COST_X1000
     spawns, accumulator = divmod(gained, SPAWN_COST_X1000)
-    active = _live(state.active, frame)
+    active = _live_patches(state.active, frame)
     for _ in range(spawns):
         if len(active) >= WEATHER_PATCH_COUNT_MAX:
             ordinal += 1
@@ -85,7 +85,7 @@ def step(weather: Weather, state: WeatherState) -> WeatherState:
     return WeatherState(state.seed, frame + 1, accumulator, ordinal, active)
 
 
-def _live(patches: tuple[WeatherPatch, ...], frame: int) -> tuple[WeatherPatch, ...]:
+def _live_patches(patches: tuple[WeatherPatch, ...], frame: int) -> tuple[WeatherPatch, ...]:
     """All patches live equally long, so the oldest is the first to go."""
     while patches and patches[0].expires_frame <= frame:
         patches = patches[1:]
@@ -93,7 +93,7 @@ def _live(patches: tuple[WeatherPatch, ...], frame: int) -> tuple[WeatherPatch, 
 
 
 def to_next_spawn(weather: Weather, state: WeatherState, frames: int) -> WeatherState:
-    """The state after the next frame with a spawn or after `frames` frames in all, whichever comes first."""
+    """Returns the state after the next frame with a spawn or after `frames` frames in all, whichever comes first."""
     rate = weather.patch.spawn_rate_per_minute_x1000 if weather.patch else 0
     if not rate:
         return WeatherState(state.seed, frames)
@@ -105,7 +105,7 @@ def to_next_spawn(weather: Weather, state: WeatherState, frames: int) -> Weather
 
 
 def run_to(weather: Weather, state: WeatherState, frames: int) -> WeatherState:
-    """The same as stepping until `frames` frames are done, but it leaps over frames without a spawn."""
+    """Advances the scheduler until `frames` frames are done, leaping over those without a spawn."""
     while state.frames < frames:
         state = to_next_spawn(weather, state, frames)
         progress.report(phrase("Running the weather"), state.frames / frames)

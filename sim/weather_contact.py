@@ -19,7 +19,7 @@ class Grip(NamedTuple):
 
 
 def patch_at(patches: Iterable[WeatherPatch], point_m: Vec3, normal: Vec3) -> WeatherPatch | None:
-    """The covering patch of lowest id. `normal` is the contact's, of unit length, from the track towards the wheel."""
+    """Finds the lowest id's patch over a contact, whose unit `normal` points from the track towards the wheel."""
     x, y, z = point_m
     lowest = None
     for patch in patches:
@@ -41,7 +41,7 @@ def patch_at(patches: Iterable[WeatherPatch], point_m: Vec3, normal: Vec3) -> We
 
 
 def combined_grip(wheel: Material, surface: Material, patch: WeatherPatch | PatchRules | None = None) -> Grip:
-    """Of a tire or roller on a surface. A patch changes the surface's values before they combine."""
+    """Combines a tire's or roller's material with a surface's. A patch changes the surface's values first."""
     friction, rolling = (patch.friction_modifier, patch.rolling_modifier) if patch else (1.0, 1.0)
     return Grip(
         (wheel.friction + surface.friction * friction) / 2,

@@ -38,7 +38,7 @@ def patch_json(patch: WeatherPatch) -> dict[str, Any]:
 
 
 def save_state(state: WeatherState) -> dict[str, Any]:
-    """The frame count is not in it: that belongs to whatever holds this state."""
+    """Writes the state as JSON values, without the frame count, which belongs to whatever holds the state."""
     return {
         "seed": state.seed,
         "accumulatorX1000": state.accumulator_x1000,
@@ -53,7 +53,7 @@ def _spawns_and_accumulator(rate_x1000: int, frames: int) -> tuple[int, int]:
     return divmod(SPAWN_COST_X1000 + (frames - 1) * rate_x1000, SPAWN_COST_X1000)
 
 
-def _whole(saved: dict[str, Any], key: str, lowest: int, highest: int) -> int:
+def _read_whole_number(saved: dict[str, Any], key: str, lowest: int, highest: int) -> int:
     value = saved.get(key)
     if type(value) is not int or not lowest <= value <= highest:
         raise WeatherStateError(key)
@@ -63,11 +63,11 @@ def _whole(saved: dict[str, Any], key: str, lowest: int, highest: int) -> int:
 def _restore_patch(weather: Weather, rules: PatchRules, saved: object, frames: int, ids: range) -> WeatherPatch:
     if not isinstance(saved, dict):
         raise WeatherStateError("active")
-    born = _whole(saved, "bornFrame", max(0, frames - rules.lifetime_frames), frames - 1)
+    born = _read_whole_number(saved, "bornFrame", max(0, frames - rules.lifetime_frames), frames - 1)
     before, after = (_spawns_and_accumulator(rules.spawn_rate_per_minute_x1000, born + k)[0] for k in (0, 1))
     if before == after:
         raise WeatherStateError("bornFrame")
-    ordinal = _whole(saved, "id", max(ids.start, before), min(ids.stop, after * CANDIDATES_PER_SPAWN) - 1)
+    ordinal = _read_whole_number(saved, "id", max(ids.start, before), min(ids.stop, after * CANDIDATES_PER_SPAWN) - 1)
     try:
         cell = rules.exposure.cell_at(saved["pointM"])
     except (KeyError, TypeError, ValueError, OverflowError):
@@ -83,14 +83,14 @@ def _restore_patch(weather: Weather, rules: PatchRules, saved: object, frames: i
 
 
 def restore_state(weather: Weather, seed: int, frames: int, saved: object) -> WeatherState:
-    """The state that `save_state` wrote after `frames` frames of this weather and seed, or `WeatherStateError`."""
+    """Reads what `save_state` wrote after `frames` frames of this weather and seed, or raises `WeatherStateError`."""
     if not isinstance(saved, dict) or saved.keys() != _STATE_KEYS:
         raise WeatherStateError("set of keys")
     rules = weather.patch
     spawns, accumulator = _spawns_and_accumulator(rules.spawn_rate_per_minute_x1000 if rules else 0, frames)
-    _whole(saved, "seed", seed, seed)
-    _whole(saved, "accumulatorX1000", accumulator, accumulator)
-    ordinal = _whole(saved, "spawnOrdinal", spawns, spawns * CANDIDATES_PER_SPAWN)
+    _read_whole_number(saved, "seed", seed, seed)
+    _read_whole_number(saved, "accumulatorX1000", accumulator, accumulator)
+    ordinal = _read_whole_number(saved, "spawnOrdinal", spawns, spawns * CANDIDATES_PER_SPAWN)
     if not isinstance(saved["active"], list) or len(saved["active"]) > min(spawns, WEATHER_PATCH_COUNT_MAX):
         raise WeatherStateError("active")
     active: list[WeatherPatch] = []

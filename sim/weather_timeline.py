@@ -12,7 +12,7 @@ from sim.weather import WeatherPatch, WeatherState, run_to, to_next_spawn
 
 @dataclass(frozen=True)
 class WeatherTimeline:
-    """Frames 0 to `frames` − 1. `landmarks` are the first state and the state after each spawn."""
+    """The weather of frames 0 to `frames` − 1. `landmarks` are the first state and the state after each spawn."""
 
     weather: Weather
     frames: int
@@ -24,12 +24,12 @@ class WeatherTimeline:
         return self.landmarks[0].seed
 
     def state_at(self, frame: int) -> WeatherState:
-        """Once that frame is done."""
+        """Returns the scheduler's state once that frame is done."""
         nearest = bisect_right(self.landmarks, frame + 1, key=lambda state: state.frames) - 1
         return run_to(self.weather, self.landmarks[nearest], frame + 1)
 
     def active_counts(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-        """Frames and the number of live patches on each: the two frames round every change, and both ends."""
+        """Returns frames and the number of live patches on each: the two frames round every change, and both ends."""
         born, expires = np.array([(each.born_frame, each.expires_frame) for each in self.patches], int).reshape(-1, 2).T
         changes = np.concatenate([born, expires, [0, self.frames]])
         frames = np.unique(np.clip(np.concatenate([changes - 1, changes]), 0, self.frames - 1))

@@ -23,6 +23,7 @@ from sim.drive.errors import DriveError
 from sim.study import plan as plans
 from sim.study import settings
 from sim.study.file import load_study, save_study, sole_writer
+from sim.study.job import has_other_physics
 from sim.study.plan import StudyPlan, Sweep, Variant
 from sim.study.preparing import Prepared, bake_entries, prepare
 from sim.study.recognising import is_study
@@ -98,7 +99,7 @@ def _plan(arguments: argparse.Namespace) -> StudyPlan:
 
 
 def _saved_study(arguments: argparse.Namespace) -> Study | None:
-    """The study that is named in place of the vehicles, if one is."""
+    """Loads the study that is named in place of the vehicles, if one is."""
     if not any(map(is_study, arguments.vehicles)):
         return None
     if len(arguments.vehicles) > 1 or any(getattr(arguments, name) is not None for name in _PLAN_OPTIONS):
@@ -134,7 +135,7 @@ def _run_and_save(prepared: Prepared, study: Study, arguments: argparse.Namespac
         save()
 
 
-def _complete(prepared: Prepared, saved: Study | None, arguments: argparse.Namespace) -> Study:
+def _complete_study(prepared: Prepared, saved: Study | None, arguments: argparse.Namespace) -> Study:
     study = prepared.study.with_runs_of(saved) if saved else prepared.study
     path = arguments.output
     if path and path.exists() and not (path.is_file() and path.stat().st_size == 0):
@@ -162,13 +163,20 @@ def _export(summary: Summary, arguments: argparse.Namespace) -> None:
         write_safely(arguments.html, study_html(summary, arguments.html.stem))
 
 
+def _needs_driving(saved: Study, arguments: argparse.Namespace) -> bool:
+    """A study with other physics cannot be resumed, so it is only shown, unless `--replace` lets it start afresh."""
+    if arguments.output != Path(arguments.vehicles[0]):
+        return True
+    return bool(arguments.replace) if has_other_physics(saved) else not saved.is_complete
+
+
 def _study(arguments: argparse.Namespace) -> int:
     if arguments.output and (kind := _output_kind(arguments)) is not STUDY:
         setattr(arguments, "csv" if kind is TABLE else "html", arguments.output)
         arguments.output = None
     study = _saved_study(arguments)
     findings = []
-    if study is None or not study.is_complete or arguments.output != Path(arguments.vehicles[0]):
+    if study is None or _needs_driving(study, arguments):
         plan = study.plan if study else _plan(arguments)
         entries = bake_entries(plan)
         every_finding = [each for entry in entries for each in entry.findings if each.severity != "info"]
@@ -176,7 +184,7 @@ def _study(arguments: argparse.Namespace) -> int:
         findings = list({words.message(each): each for each in every_finding}.values())
         is_refused = has_error(findings) and study is None  # the Lab may race a car that the game would refuse
         with sole_writer(arguments.output) if arguments.output else nullcontext():
-            study = None if is_refused else _complete(prepare(plan, entries, __version__), study, arguments)
+            study = None if is_refused else _complete_study(prepare(plan, entries, __version__), study, arguments)
     summary = summarise(study) if study else None
     if summary and (arguments.csv or arguments.html):
         _export(summary, arguments)

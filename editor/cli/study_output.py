@@ -4,8 +4,8 @@ import textwrap
 from typing import Any
 
 from editor.cli.output import print_line, print_table
+from editor.present.reports.study.columns import results_table, run_json
 from editor.present.words import study as words
-from sim.study.results import Run
 from sim.study.statistics import Comparison, Interval, Summary
 
 TEXT_COLUMNS = 110
@@ -13,17 +13,6 @@ TEXT_COLUMNS = 110
 
 def _interval_json(interval: Interval | None) -> dict[str, float] | None:
     return interval._asdict() if interval else None
-
-
-def _run_json(run: Run) -> dict[str, Any]:
-    return {
-        "start": run.start,
-        "outcome": run.outcome,
-        "seconds": run.seconds,
-        "frames": run.frames,
-        "frameHash": run.frame_hash,
-        "broken": run.broken,
-    }
 
 
 def _comparison_json(comparison: Comparison) -> dict[str, Any]:
@@ -53,7 +42,7 @@ def study_json(summary: Summary) -> dict[str, Any]:
             "meanSeconds": _interval_json(figures.seconds),
             "laps": cell.laps,
             "digest": cell.digest,
-            "runs": list(map(_run_json, cell.runs)),
+            "runs": list(map(run_json, cell.runs)),
         }
         for (variant, track), cell, figures in zip(study.plan.cells(), study.cells, summary.cells, strict=True)
     ]
@@ -69,15 +58,13 @@ def _print_wrapped(text: str, indent: str) -> None:
 def print_study(summary: Summary) -> None:
     study = summary.study
     print_line(f"{words.plan_text(study.plan)} · ranges are 95% intervals")
-    rows = [words.result_headings(), *words.result_rows(summary)]
-    filled = [column for column in range(len(rows[0])) if any(row[column] for row in rows[1:])]
-    right = [at for at, column in enumerate(filled) if column in (2, 3, 4)]
-    print_table([[row[column] for column in filled] for row in rows], right)
+    headings, rows, right = results_table(summary, drop_empty=True)
+    print_table([headings, *rows], right)
     labels = words.cell_labels(study.plan)
     if summary.comparisons:
         print_line("Verdicts")
     for comparison in summary.comparisons:
         _print_wrapped(words.headline(comparison, labels), "  ")
         _print_wrapped(words.evidence(comparison), "    ")
-    for note in (*words.notes_on(study, range(len(study.cells))), *words.study_notes(summary)):
+    for note in (*words.cell_notes(study), *words.study_notes(summary)):
         _print_wrapped(note, "")

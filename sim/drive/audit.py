@@ -52,7 +52,7 @@ def _joint(joint: rp.ImpulseJoint) -> tuple[object, ...]:
 
 
 def _facts(engine: rp.PhysicsWorld) -> Iterator[tuple[str, object]]:
-    """What no frame changes, each with its name."""
+    """Yields everything that no frame changes, each with its name."""
     colliders = list(engine.colliders)
     yield "gravity", engine.gravity.to_tuple()
     yield "time step or solver settings", engine.integration_parameters.to_bytes()
@@ -77,7 +77,7 @@ def _is_same_mass(found: MassProperties, expected: MassProperties) -> bool:
     return bool(abs(found.mass_kg / expected.mass_kg - 1) <= MASS_TOLERANCE and is_centred and error <= MASS_TOLERANCE)
 
 
-def _motors_are_in_range(engine: rp.PhysicsWorld, car: CarBodies, fresh: CarState) -> bool:
+def _has_possible_motors(engine: rp.PhysicsWorld, car: CarBodies, fresh: CarState) -> bool:
     """A full battery sets the most that a motor is ever asked for."""
     most = available_drive(car, fresh)
     for index, hinge in car.hinges.items():
@@ -112,7 +112,7 @@ class Auditor:
             raise StateError("it does not match this drive in its mass properties")
         for car, car_state, fresh in zip(world.cars, state.cars, self._fresh, strict=True):
             set_frictions(expected, car, car_state, world.colliders, world.track.weather.patch)
-            if not _motors_are_in_range(candidate, car, fresh):
+            if not _has_possible_motors(candidate, car, fresh):
                 raise StateError("it does not match this drive in its motors")
         if [each.friction for _, each in candidate.colliders] != [each.friction for _, each in expected.colliders]:
             raise StateError("it does not match this drive in its frictions")

@@ -63,7 +63,7 @@ class CarBodies:
 
     @cached_property
     def handles(self) -> dict[str, rp.RigidBodyHandle]:
-        """By slot. The primary body goes by "chassis"."""
+        """The bodies' handles are keyed by slot, and the primary body goes by "chassis"."""
         return {"chassis": self.primary, **{self.parts[index].slot: hinge.body for index, hinge in self.hinges.items()}}
 
     @cached_property
@@ -72,8 +72,8 @@ class CarBodies:
         return [(index, part, hinge) for index, part, hinge in hinged if part.manifest.type == "tire"]
 
 
-def _upright(cylinder: Cylinder) -> rp.Isometry3:
-    """The engine's cylinders lie along Y."""
+def _cylinder_pose(cylinder: Cylinder) -> rp.Isometry3:
+    """Returns the pose that turns the engine's cylinder, which lies along Y, onto this one."""
     x, y, z = cylinder.axis_local if cylinder.axis_local[1] >= 0 else vec3(-np.array(cylinder.axis_local))
     size = math.sqrt(z * z + x * x + (1 + y) * (1 + y))
     return isometry(cylinder.center_m, (z / size, 0.0, -x / size, (1 + y) / size))
@@ -82,7 +82,7 @@ def _upright(cylinder: Cylinder) -> rp.Isometry3:
 def _shapes(
     part: Part, proxy: Proxy, own_bit: int, has_mesh_ground: bool
 ) -> Iterator[tuple[rp.ColliderBuilder, Floats | None, bool]]:
-    """Each collider of a proxy, with its hull points, and whether it is the ball through which a tire meets ground."""
+    """Yields a proxy's colliders, each with its hull points and whether it is the ball that a tire meets ground by."""
     meets = EVERYTHING & ~(own_bit | BALL)
     if (cylinder := proxy.shape) is None:
         points_m = np.array(proxy.points_m) if part.is_hinged else apply(part.matrix, np.array(proxy.points_m))
@@ -90,7 +90,7 @@ def _shapes(
         yield hull.collision_groups(groups(own_bit, meets)), points_m, False
         return
     has_ball = has_mesh_ground and part.manifest.type == "tire"
-    rim = rp.Collider.cylinder(cylinder.half_height_m, cylinder.radius_m).position(_upright(cylinder))
+    rim = rp.Collider.cylinder(cylinder.half_height_m, cylinder.radius_m).position(_cylinder_pose(cylinder))
     yield rim.collision_groups(groups(own_bit, meets & ~GROUND if has_ball else meets)), None, False
     if has_ball:
         ball = rp.Collider.ball(cylinder.radius_m).translation(cylinder.center_m)

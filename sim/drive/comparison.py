@@ -38,7 +38,7 @@ def _bounds_m(car: Car) -> tuple[Floats, Floats]:
 
 
 def bunched(cars: Sequence[Car]) -> Setup:
-    """Two abreast and nose to tail, a few millimetres apart, on a straight just wide enough."""
+    """Lines the cars up two abreast and nose to tail, a few millimetres apart, on a straight just wide enough."""
     lows, highs = zip(*map(_bounds_m, cars), strict=True)
     width_m, _, length_m = (np.max(highs, axis=0) - np.min(lows, axis=0) + GAP_M).tolist()
     starts = (Start(((k % 2 - 0.5) * width_m, -float(lows[k][1]), k // 2 * length_m)) for k in range(len(cars)))
@@ -46,7 +46,7 @@ def bunched(cars: Sequence[Car]) -> Setup:
 
 
 def glance(car: Car, all_colliders: bool, angle_deg: float = GLANCE_DEG) -> Glance | None:
-    """Coasts the car into a wall at a shallow angle, without air. None unless a roller is what meets the wall first."""
+    """Coasts the car into a wall at a shallow angle, without air. Returns None unless a roller meets it first."""
     course, (low, high) = straight(), _bounds_m(car)
     heading = turn_about((0.0, 1.0, 0.0), -angle_deg)
     position_m = course.manifest.aabb_max_m[0] - float(high[0]) - 0.03, -float(low[1]), 0.0

@@ -13,7 +13,7 @@ from sim.drive.bodies import CarBodies, CarCollider
 from sim.drive.engine import FRAME_S
 from sim.drive.state import CarState
 from sim.drive.track_colliders import TrackSurface
-from sim.vectors import across, dot, length, minus, moved, rotated, scaled, unrotated
+from sim.vectors import dot, length, minus, move_along, part_across, rotated, times, unrotate
 from sim.weather import WeatherPatch
 from sim.weather_contact import combined_grip, patch_at
 
@@ -43,7 +43,7 @@ class Contact:
 
 
 def _loads(events: Sequence[rp.ContactForceEvent]) -> list[tuple[tuple[int, int], list[rp.ContactForceEvent]]]:
-    """In a fixed order, each pair with an event for every step in which it carried load."""
+    """Groups the events by pair, in a fixed order. A pair has one for every step in which it carried load."""
     by_pair: dict[tuple[int, int], list[rp.ContactForceEvent]] = defaultdict(list)
     for event in events:
         by_pair[event.collider1.index, event.collider2.index].append(event)
@@ -51,15 +51,15 @@ def _loads(events: Sequence[rp.ContactForceEvent]) -> list[tuple[tuple[int, int]
 
 
 def _touching_point_m(piece: CarCollider, inward: Vec3) -> Vec3:
-    """In its body's frame, the collider's farthest point against `inward`; on a cylinder, mid-tread."""
+    """Finds the collider's farthest point against `inward`, in its body's frame. On a cylinder it is mid-tread."""
     if piece.points_m is not None:
         return vec3(piece.points_m[(piece.points_m * inward).sum(axis=1).argmin()])
     cylinder = piece.proxy.shape
     assert cylinder is not None
-    radial = inward if piece.is_ball else across(inward, cylinder.axis_local)
+    radial = inward if piece.is_ball else part_across(inward, cylinder.axis_local)
     if (size := length(radial)) < 0.01:
-        return moved(piece.centre_m, inward, -cylinder.half_height_m)
-    return moved(piece.centre_m, radial, -cylinder.radius_m / size)
+        return move_along(piece.centre_m, inward, -cylinder.half_height_m)
+    return move_along(piece.centre_m, radial, -cylinder.radius_m / size)
 
 
 def loaded_contacts(
@@ -68,7 +68,7 @@ def loaded_contacts(
     colliders: Mapping[int, CarCollider | TrackSurface],
     steps: int,
 ) -> list[Contact]:
-    """A contact between two cars is listed once for each."""
+    """Lists the contacts that carried load in the frame. One between two cars is listed once for each."""
     bodies, contacts = world.rigid_bodies, []
     for (first, second), loads in _loads(events):
         force_n = 0.0
@@ -80,21 +80,21 @@ def loaded_contacts(
             if isinstance(piece, TrackSurface):
                 continue
             other = colliders[other_index]
-            body, normal = bodies[piece.body], scaled(towards_second, sign)
-            inward = unrotated(body.rotation.to_tuple(), normal)
+            body, normal = bodies[piece.body], times(towards_second, sign)
+            inward = unrotate(body.rotation.to_tuple(), normal)
             point_m = body.position.transform_point(_touching_point_m(piece, inward)).to_tuple()
             contact = Contact(piece, other, other_index, point_m, normal, inward, impulse_ns)
             velocity = body.velocity_at_point(point_m).to_tuple()
             if isinstance(other, CarCollider):
                 velocity = minus(velocity, bodies[other.body].velocity_at_point(point_m).to_tuple())
-            if (slip_mps := length(across(velocity, normal))) >= SLOWEST_WEAR_MPS:
+            if (slip_mps := length(part_across(velocity, normal))) >= SLOWEST_WEAR_MPS:
                 contact.slip_mps, contact.slip_j = slip_mps, slip_mps * _friction_ns(world, last, steps, impulse_ns)
             contacts.append(contact)
     return contacts
 
 
 def _friction_ns(world: rp.PhysicsWorld, event: rp.ContactForceEvent, steps: int, most_load_ns: float) -> float:
-    """Of a sliding contact. Slip is known only for the last step, so that step's load stands for the frame's."""
+    """Estimates a sliding contact's friction. Slip is known only for the last step, whose load stands for all."""
     first, second, colliders = event.collider1, event.collider2, world.colliders
     pair = world.narrow_phase.contact_pair(first, second)
     load_ns = min(pair.total_impulse_magnitude() * steps, most_load_ns) if pair else 0.0
@@ -109,23 +109,23 @@ def roll(world: rp.PhysicsWorld, car: CarBodies, contact: Contact, patches: Sequ
         return
     if patches and surface.fixed:
         contact.patch = patch_at(patches, contact.point_m, contact.normal)
-    own_axis = across(hinge.axis, contact.inward)
+    own_axis = part_across(hinge.axis, contact.inward)
     if (size := length(own_axis)) < 1e-3:
         return
-    own_axis, (x, y, z) = scaled(own_axis, 1 / size), hinge.inverse_inertia
+    own_axis, (x, y, z) = times(own_axis, 1 / size), hinge.inverse_inertia
     mobility = dot(own_axis, (dot(x, own_axis), dot(y, own_axis), dot(z, own_axis)))
     body, radius_m = world.rigid_bodies[hinge.body], car.parts[piece.part].radius_m
     axis = rotated(body.rotation.to_tuple(), own_axis)
     spin_rad_s = dot(body.angvel.to_tuple(), axis)
     resistance = combined_grip(piece.material, surface.material, contact.patch).rolling_resistance
     impulse = min(K_ROLLING_RESISTANCE * resistance * contact.impulse_ns * radius_m, abs(spin_rad_s) / mobility)
-    body.apply_torque_impulse(scaled(axis, -math.copysign(impulse, spin_rad_s)))
+    body.apply_torque_impulse(times(axis, -math.copysign(impulse, spin_rad_s)))
     if abs(spin_rad_s) * radius_m >= SLOWEST_WEAR_MPS:
         contact.rolling_j = impulse * abs(spin_rad_s) - impulse * impulse * mobility / 2
 
 
 def patched_pairs(contacts: Sequence[Contact]) -> list[tuple[int, int]]:
-    """For each collider in a patch, its index and that of the patched track collider that carries most of it."""
+    """Pairs the index of each collider in a patch with that of the patched track collider that carries most of it."""
     in_patch = sorted((contact for contact in contacts if contact.patch), key=lambda contact: contact.impulse_ns)
     return sorted({contact.piece.handle.index: contact.other_index for contact in in_patch}.items())
 

@@ -24,7 +24,7 @@ from bake.track.manifest import (
 from bake.track.result import TrackMesh, TrackResult
 from sim.aero import STILL
 from sim.drive.errors import DriveError
-from sim.vectors import minus, rotated, unrotated
+from sim.vectors import minus, rotated, unrotate
 
 START_HEIGHT_M = 0.05
 STRAIGHT_LENGTH_M = 100
@@ -67,14 +67,14 @@ class Course:
         return Course(manifest, track.digest, meshes)
 
     def lane_at(self, position_m: Vec3) -> int:
-        """The start slot that holds this point, from 1 on the left. On the line between two, the right one."""
+        """Numbers the start slot that holds this point, from 1 on the left. A line between two counts to the right."""
         route = self.manifest.route
-        right_m = unrotated(route.start.rotation, minus(position_m, route.start.position_m))[0]
+        right_m = unrotate(route.start.rotation, minus(position_m, route.start.position_m))[0]
         slots = max(route.start_slots, 1)
         return min(max(int(right_m / START_SLOT_WIDTH_M + slots / 2 + 1.01), 1), slots)
 
     def slot_offsets_m(self, cars: int) -> list[float]:
-        """How far right of the start point each car lines up."""
+        """Returns how far right of the start point each car lines up."""
         route = self.manifest.route
         if cars > max(route.start_slots, 1):
             raise DriveError(
@@ -86,7 +86,7 @@ class Course:
 
 
 def _wall(x_m: float) -> TrackMesh:
-    """In pieces of a metre, because the engine's precision falls with a triangle's size."""
+    """Builds a wall in pieces of a metre, because the engine's precision falls with a triangle's size."""
     along = np.arange(STRAIGHT_RUN_OFF_M, -STRAIGHT_LENGTH_M - STRAIGHT_RUN_OFF_M - 1, -1.0)
     heights = np.tile([0.0, STRAIGHT_WALL_HEIGHT_M], len(along))
     vertices = np.column_stack([np.full(len(heights), x_m), heights, np.repeat(along, 2)])
@@ -95,7 +95,7 @@ def _wall(x_m: float) -> TrackMesh:
 
 
 def straight(width_m: float = STRAIGHT_WIDTH_M) -> Course:
-    """Level asphalt between two plastic walls. A car that runs past the finish is put back at the start."""
+    """Builds level asphalt between two plastic walls. A car that runs past the finish is put back at the start."""
     meshes = {"LeftWall": _wall(-width_m / 2), "RightWall": _wall(width_m / 2)}
     ends = (
         RoutePoint("Start", STILL, NO_ROTATION, width_m),

@@ -42,7 +42,7 @@ def thermals_of(car: Car) -> list[Thermal]:
 
 
 def wear(part: Part, contact: Contact, temperature_c: float, air_c: float) -> float:
-    """The fatigue of one contact, against the capacity of the proxy that touches. An enclosed one never wears."""
+    """Returns one contact's fatigue, against the capacity of the proxy that touches. An enclosed one never wears."""
     proxy, limit_c = contact.piece.proxy, part.manifest.geometry.thermal_limit_c
     if not proxy.wear_capacity_j or proxy.contact == "none":
         return 0.0
@@ -67,7 +67,7 @@ def _struck_area_m2(part: Part, contact: Contact) -> float:
 
 
 def _blows(part: Part, contact: Contact, closing_mps: float, mass_kg: float) -> float:
-    """The fatigue of an impact and of scraping. The effective mass is the share of the car that the contact stopped."""
+    """Sums the fatigue of impact and scraping. The effective mass is the share of the car that the contact stopped."""
     impact_j = min(contact.impulse_ns, mass_kg * closing_mps) * closing_mps / 2 if closing_mps > 0 else 0.0
     is_rolling = part.is_hinged and isinstance(contact.other, TrackSurface) and contact.other.fixed
     scrape_j = 0.0 if is_rolling or contact.slip_mps < SLOWEST_SCRAPE_MPS else K_SHEAR_DAMAGE_TRANSFER * contact.slip_j

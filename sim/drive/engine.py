@@ -40,7 +40,7 @@ def solver_iterations(cars: Sequence[Car]) -> int:
 
 
 def steps_for(speed_mps: float) -> int:
-    """Steps in a frame whose fastest car has this speed."""
+    """Counts the engine's steps in a frame whose fastest car has this speed."""
     return min(max(4 * math.ceil(speed_mps * FRAME_S / STEP_TRAVEL_M / 4), FEWEST_STEPS), MOST_STEPS)
 
 
@@ -73,14 +73,14 @@ def isometry_of(rigid: Floats) -> rp.Isometry3:
 
 
 def engine_mass(mass: MassProperties) -> rp.MassProperties:
-    """Diagonalised here in float64: at this scale the engine's own sums get the principal axes wrong."""
+    """Diagonalises the inertia in float64, since at this scale the engine's own sums get the principal axes wrong."""
     moments, axes = mass.principal()
     frame = rp.Rotation3.from_tuple(quaternion(axes))
     return rp.MassProperties(vec3(mass.centroid_m), mass.mass_kg, vec3(moments), frame)
 
 
 def read_mass(body: rp.RigidBody) -> MassProperties:
-    """What the engine holds, in the body's own frame."""
+    """Reads the mass properties that the engine holds, in the body's own frame."""
     held = body.mass_properties
     axes = rotation_matrix(held.principal_inertia_local_frame.to_tuple())
     inertia = (axes * held.principal_inertia.to_tuple()) @ axes.T

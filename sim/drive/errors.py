@@ -1,23 +1,12 @@
 """Why a drive cannot start, or a saved state is refused."""
 
-from collections.abc import Callable
 from importlib import import_module
 
-from bake.support.errors import phrase
+from bake.support.errors import TranslatableError, phrase
 
 
-class DriveError(Exception):
-    """`template` is a `phrase` of whole sentences, the cause and then the way out, that `values` fill in."""
-
-    def __init__(self, template: str, **values: object) -> None:
-        super().__init__(template)
-        self.template, self.values = template, values
-
-    def describe(self, translate: Callable[[str], str] = phrase) -> str:
-        return translate(self.template).format(**self.values)
-
-    def __str__(self) -> str:
-        return self.describe()
+class DriveError(TranslatableError):
+    """A drive or study that cannot go on. Its `phrase` is whole sentences: the cause, and then the way out."""
 
 
 class StateError(ValueError):
@@ -25,7 +14,7 @@ class StateError(ValueError):
 
 
 def require_engine() -> None:
-    """Loads it, since one that is installed may still lack a system library."""
+    """Loads the engine or raises `DriveError`. One that is installed may still lack a system library."""
     try:
         import_module("rapier3d")
     except ModuleNotFoundError:

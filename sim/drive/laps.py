@@ -4,7 +4,7 @@ from bake.geometry.types import Vec3
 from bake.track.manifest import KillZone, Marker, Route, RoutePoint, TrackManifest
 from sim.drive.engine import FRAME_S
 from sim.drive.state import CarState
-from sim.vectors import distance, dot, length, minus, rotated, unrotated
+from sim.vectors import distance, dot, length, minus, rotated, unrotate
 
 FALL_MARGIN_M = 5.0
 FLIGHT_HEIGHT_M = 1.0  # a car in the air still passes the route points below it
@@ -12,7 +12,7 @@ SHORTEST_LAP_S = 0.5  # a car that rocks on the start line has not lapped
 
 
 def _is_at(point: RoutePoint, car_m: Vec3) -> bool:
-    right_m, up_m, back_m = unrotated(point.rotation, minus(car_m, point.position_m))
+    right_m, up_m, back_m = unrotate(point.rotation, minus(car_m, point.position_m))
     up_m -= min(max(up_m, 0.0), FLIGHT_HEIGHT_M)
     return length((right_m, up_m, back_m)) <= point.width_m
 
@@ -41,12 +41,12 @@ def advance(route: Route, state: CarState, before_m: Vec3, after_m: Vec3, frame:
 
 
 def _is_inside(zone: KillZone, point_m: Vec3) -> bool:
-    (a, b, c), (i, j, k) = unrotated(zone.rotation, minus(point_m, zone.position_m)), zone.half_extents_m
+    (a, b, c), (i, j, k) = unrotate(zone.rotation, minus(point_m, zone.position_m)), zone.half_extents_m
     return abs(a) <= i and abs(b) <= j and abs(c) <= k
 
 
 def fall_depth_m(track: TrackManifest) -> float:
-    """Along gravity. A car that is deeper has fallen off."""
+    """Returns the depth along gravity past which a car has fallen off."""
     corners = zip(track.gravity.direction, track.aabb_min_m, track.aabb_max_m, strict=True)
     return sum(max(down * low, down * high) for down, low, high in corners) + FALL_MARGIN_M
 
@@ -57,7 +57,7 @@ def has_fallen(track: TrackManifest, depth_m: float, point_m: Vec3) -> bool:
 
 
 def respawn_point(track: TrackManifest, state: CarState, point_m: Vec3, frame: int) -> Marker | None:
-    """The nearest, or None for the start. From the start the lap begins anew; from elsewhere it goes on.
+    """Picks the nearest respawn point, or None for the start. Only from the start does the lap begin anew.
 
     A car that has finished goes to the start for another run, which is not counted as a respawn.
     """

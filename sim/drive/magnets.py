@@ -11,14 +11,14 @@ from bake.track.manifest import Magnet
 from sim.aero import STILL
 from sim.drive.bodies import CarBodies, CarCollider
 from sim.drive.engine import FRAME_S
-from sim.vectors import length, scaled
+from sim.vectors import length, times
 
 K_MAGNET_PERMEABILITY_M2 = 0.0008
 NEAREST_M, TOUCHING_M = 0.01, 1e-9
 
 
 def magnet_targets(car: CarBodies) -> list[tuple[CarCollider, float]]:
-    """Each colliding magnetic proxy, with its susceptibility divided by the number of such proxies in its part."""
+    """Lists each colliding magnetic proxy, with its susceptibility divided by the number of those in its part."""
     pieces = [
         piece
         for piece in car.pieces
@@ -38,7 +38,7 @@ class MagnetField:
         self._targets = [magnet_targets(car) if self._magnets else [] for car in cars]
 
     def force_n(self, world: rp.PhysicsWorld, number: int, car: CarBodies, break_frames: Sequence[int | None]) -> Vec3:
-        """On the primary body's centre of mass, and too weak to carry the car past the nearest magnet in a frame.
+        """Sums the pull on the centre of mass, kept too weak to carry the car past the nearest magnet in a frame.
 
         In plain floats: for the few dozen pairs of a usual track, NumPy's calls cost more than the sums.
         """
@@ -68,4 +68,4 @@ class MagnetField:
         force_n = fx, fy, fz
         size_n = length(force_n)
         most_n = bodies[car.primary].mass * nearest_m / (FRAME_S * FRAME_S)
-        return scaled(force_n, most_n / size_n) if size_n > most_n else force_n
+        return times(force_n, most_n / size_n) if size_n > most_n else force_n

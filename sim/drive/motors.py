@@ -5,7 +5,7 @@ import rapier3d as rp
 from sim.drive.bodies import CarBodies
 from sim.drive.powertrain import COASTING, Drive, drive_of
 from sim.drive.state import CarState
-from sim.vectors import dot, minus, unrotated
+from sim.vectors import dot, minus, unrotate
 
 AXLE = rp.JointAxis.ANG_X
 MOTOR_GAIN_NM_S = 1.0  # so stiff that only the torque limit matters
@@ -23,16 +23,16 @@ def available_drive(car: CarBodies, state: CarState) -> Drive:
 
 
 def set_motors(world: rp.PhysicsWorld, car: CarBodies, state: CarState, drive: Drive, mass_kg: float) -> None:
-    """For the coming frame. A broken tire's share is lost."""
+    """Sets each tire's motor for the coming frame. A broken tire's share of the thrust is lost."""
     bodies, joints = world.rigid_bodies, world.impulse_joints
     primary = bodies[car.primary]
     rotation, own_spin = primary.rotation.to_tuple(), primary.angvel.to_tuple()
-    thrust_n = drive.thrust_at_n(mass_kg, -unrotated(rotation, primary.linvel.to_tuple())[2])
+    thrust_n = drive.thrust_at_n(mass_kg, -unrotate(rotation, primary.linvel.to_tuple())[2])
     for index, part, hinge in car.tires:
         if state.break_frames[index] is not None:
             continue
         target_rad_s = drive.top_speed_mps / part.radius_m
-        spin = unrotated(rotation, minus(bodies[hinge.body].angvel.to_tuple(), own_spin))
+        spin = unrotate(rotation, minus(bodies[hinge.body].angvel.to_tuple(), own_spin))
         is_freewheeling = hinge.forward * dot(spin, part.hinge_axis) > FREEWHEEL_MARGIN * target_rad_s
         joint = joints[hinge.joint].data
         joint.set_motor_velocity(AXLE, hinge.forward * target_rad_s, MOTOR_GAIN_NM_S)

@@ -26,7 +26,7 @@ class Drive(NamedTuple):
         return self.torque_nm / DRIVE_REFERENCE_WHEEL_RADIUS_M
 
     def thrust_at_n(self, mass_kg: float, forward_speed_mps: float) -> float:
-        """No more than reaches the top speed within one frame."""
+        """Limits the thrust to what reaches the top speed within one frame."""
         return min(self.thrust_n, mass_kg * max(0.0, self.top_speed_mps - forward_speed_mps) * FRAMES_PER_SECOND)
 
 
@@ -34,12 +34,12 @@ COASTING = Drive(0, 0.0, 0.0)
 
 
 def full_charge(battery: Battery) -> int:
-    """In units of 1/60 mJ."""
+    """Returns the battery's capacity in units of 1/60 mJ."""
     return battery.auto_energy_capacity_mj * FRAMES_PER_SECOND
 
 
 def drive_of(motor: Motor, battery: Battery, charge: int | None = None) -> Drive:
-    """On a full battery, unless `charge` says what is left."""
+    """Computes what the motor delivers on a full battery, or on the `charge` that is left."""
     full = full_charge(battery)
     supply_mw = battery.configured_output_mw * (full if charge is None else charge) // full if full else 0
     power_mw = min(motor.auto_input_mw, supply_mw)

@@ -15,20 +15,20 @@ from sim.drive.frame import CarFrame, Frame
 from sim.drive.standstill import Moment
 from sim.drive.state import RunState
 from sim.drive.world import World
-from sim.vectors import length, moved
+from sim.vectors import length, move_along
 from sim.weather import WeatherState
 
 HASH_SCALE = 1000
 
 
 def body_masses(world: World, number: int) -> dict[str, MassProperties]:
-    """By slot, each in its own frame. The primary body goes by "chassis"."""
+    """Reads each body's mass properties in its own frame, by slot. The primary body goes by "chassis"."""
     car, bodies = world.cars[number], world.engine.rigid_bodies
     return {slot: read_mass(bodies[handle]) for slot, handle in car.handles.items() if handle in bodies}
 
 
 def collider_pairs(world: World) -> int:
-    """The pairs whose bounds overlap, which the engine must look at in every step."""
+    """Counts the pairs whose bounds overlap, which the engine must look at in every step."""
     return len(world.engine.narrow_phase.contact_pairs())
 
 
@@ -37,12 +37,12 @@ def _pose(body: rp.RigidBody) -> tuple[float, ...]:
 
 
 def motion(engine: rp.PhysicsWorld) -> Floats:
-    """A row for each body: position, rotation, velocity and spin."""
+    """Returns an (n, 13) array with a row for each body: position, rotation, velocity and spin."""
     return np.array([_pose(body) + body.linvel.to_tuple() + body.angvel.to_tuple() for _, body in engine.rigid_bodies])
 
 
 def state_hash(engine: rp.PhysicsWorld, state: RunState, sky: WeatherState) -> str:
-    """SHA-256 over the quantised motion of every body, wheels included, the cars' state and the weather scheduler."""
+    """Hashes the quantised motion of every body, wheels included, the cars' state and the weather scheduler."""
     patches = [(patch.id, patch.born_frame, patch.point_m) for patch in sky.active]
     scheduler = sky.seed, sky.accumulator_x1000, sky.spawn_ordinal, patches
     wind_mps = state.wind_mps and vec3(state.wind_mps)
@@ -61,10 +61,11 @@ def moment_of(world: World, number: int) -> Moment:
     return Moment(body.translation.to_tuple(), body.rotation.to_tuple(), world.drives[number].power_w)
 
 
-def _carried_along(forces: AeroForces, velocity_mps: Vec3) -> AeroForces:
+def _shift_forces(forces: AeroForces, velocity_mps: Vec3) -> AeroForces:
     """Forces are worked out before a frame, and shown on the car as it is after it."""
     shown = (
-        each._replace(point_world_m=moved(each.point_world_m, velocity_mps, FRAME_S)) for each in forces.applications
+        each._replace(point_world_m=move_along(each.point_world_m, velocity_mps, FRAME_S))
+        for each in forces.applications
     )
     return forces._replace(applications=tuple(shown))
 
@@ -77,7 +78,7 @@ def _car_frame(world: World, number: int) -> CarFrame:
         {slot: _pose(bodies[handle]) for slot, handle in car.handles.items() if handle in bodies},
         length(velocity_mps),
         world.drives[number].power_w,
-        _carried_along(world.aero[number], velocity_mps),
+        _shift_forces(world.aero[number], velocity_mps),
         tuple((each.point_m, each.normal, each.impulse_ns, bool(each.patch)) for each in contacts),
         state.copy(),
     )

@@ -10,7 +10,7 @@ from sim.drive.setup import Setup
 
 
 def setup_of_state(setup: Setup, track_reference: str | None, state: bytes) -> Setup:
-    """`setup`, or the same on the earlier edition of its track that `state` names. Raises `StateError`."""
+    """Returns `setup`, on the earlier edition of its builtin track if `state` was saved there. Raises `StateError`."""
     header, _ = unseal(state)
     saved_digest = header.get("setup_digest") if isinstance(header, dict) else None
     if saved_digest != setup.digest:

@@ -91,7 +91,7 @@ class Archive:
 
     @cached_property
     def meshes(self) -> list[bytes]:
-        """The track's shapes as a snapshot holds them, in its order. They never change, and may be most of it."""
+        """A snapshot holds the track's shapes as these bytes, in order. They never change, and may be most of it."""
         shapes = (collider.shape for _, collider in self._world.engine.colliders if collider.parent is None)
         return [shape.to_bytes()[_SHAPE_PREFIX_BYTES:] for shape in shapes if shape.shape_type == rp.ShapeType.TRIMESH]
 
@@ -108,7 +108,7 @@ class Archive:
         return seal(to_record(header), b"".join([*kept, snapshot[done:]]))
 
     def restore(self, data: bytes) -> None:
-        """Raises `StateError`, and then the world is untouched."""
+        """Gives the world the saved state, or raises `StateError` and leaves it untouched."""
         world = self._world
         document, snapshot = unseal(data)
         try:

@@ -53,7 +53,7 @@ class Part:
 
     @cached_property
     def mass(self) -> MassProperties:
-        """The sum of every proxy, colliding or not, in the part's own frame."""
+        """The mass sums every proxy, colliding or not, in the part's own frame."""
         whole = sum((proxy.mass_properties() for proxy in self.manifest.proxies), MassProperties.zero())
         return whole.scaled(self.mass_factor)
 
@@ -78,7 +78,7 @@ def car_of(assembly: Assembly) -> Car:
 
 
 def primary_mass(parts: Iterable[Part]) -> MassProperties:
-    """Of those that have no hinge, in the vehicle's frame."""
+    """Sums the parts that have no hinge, in the vehicle's frame."""
     return sum((part.mass.transformed(part.matrix) for part in parts if not part.is_hinged), MassProperties.zero())
 
 

@@ -21,7 +21,7 @@ class Moment(NamedTuple):
 
 
 def standstill(track: TrackManifest, state: CarState, moments: Sequence[Moment]) -> Standstill | None:
-    """`moments` are the car's last `WATCHED_FRAMES` frames, or all of a shorter run. None while it races."""
+    """Says why a car has stopped, or None while it races. `moments` are its last frames, up to `WATCHED_FRAMES`."""
     if state.is_retired:
         return "retired"
     if state.has_finished(track.route):

@@ -55,7 +55,7 @@ class CarState:
         return self.break_frames[0] is not None
 
     def has_finished(self, route: Route) -> bool:
-        """Whether it is past the finish of a route that is not a loop, and not yet back at the start."""
+        """Tells whether the car is past the finish of a route that is not a loop, and not yet back at the start."""
         return route.lap_mode != "loop" and self.next_point == len(route.points)
 
     def battery_share(self, car: Car) -> float:

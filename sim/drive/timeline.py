@@ -37,7 +37,7 @@ class DriveTimeline:
 
     @contextmanager
     def intervening(self) -> Iterator[World]:
-        """For a change from outside, such as breaking a part."""
+        """Lends the world for a change from outside, such as breaking a part, and saves the result."""
         self._forget_future()
         yield self.world
         self._interventions.add(self.last_frame)

@@ -38,15 +38,15 @@ class TrackSurface:
         return TrackSurface(MATERIALS[material_id], thermal_exchange_factor(MATERIALS[material_id]), fixed)
 
 
-def _joined(meshes: list[TrackMesh]) -> tuple[Floats, Indices]:
+def _join_meshes(meshes: list[TrackMesh]) -> tuple[Floats, Indices]:
     starts = np.cumsum([0] + [len(mesh.vertices_m) for mesh in meshes[:-1]])
     triangles = [mesh.triangles + np.int32(start) for mesh, start in zip(meshes, starts, strict=True)]
     columns, welded = weld(np.concatenate([mesh.vertices_m for mesh in meshes]).T.copy(), np.concatenate(triangles))
     return columns.T, welded
 
 
-def _split(vertices_m: Floats, triangles: Indices, up: Vec3) -> Iterator[tuple[int, Floats, Indices]]:
-    """The ground and the walls, each with its collision group. Winding does not matter: both sides collide."""
+def _split_ground(vertices_m: Floats, triangles: Indices, up: Vec3) -> Iterator[tuple[int, Floats, Indices]]:
+    """Yields the ground and the walls, each with its collision group. Winding does not matter: both sides collide."""
     normals = normals_of(corners_of(vertices_m.T, triangles)).T
     rise, size = np.abs((normals * up).sum(axis=1)), np.sqrt((normals * normals).sum(axis=1))
     is_ground = rise >= GROUND_COSINE * size
@@ -63,7 +63,9 @@ def _trimesh(vertices_m: Floats, triangles: Indices) -> rp.ColliderBuilder:
     return rp.Collider.trimesh(vertices_m[used].astype(np.float32), corners.astype(np.uint32), flags)
 
 
-def _fixed(collider: rp.ColliderBuilder, surface: TrackSurface, member: int) -> tuple[rp.ColliderBuilder, TrackSurface]:
+def _fixed_collider(
+    collider: rp.ColliderBuilder, surface: TrackSurface, member: int
+) -> tuple[rp.ColliderBuilder, TrackSurface]:
     collider = collider.friction(surface.material.friction).restitution(surface.material.restitution)
     meets = EVERYTHING if member == GROUND else EVERYTHING & ~BALL
     return collider.collision_groups(groups(member, meets)), surface
@@ -71,16 +73,16 @@ def _fixed(collider: rp.ColliderBuilder, surface: TrackSurface, member: int) -> 
 
 def _colliders(course: Course) -> Iterator[tuple[rp.ColliderBuilder, TrackSurface]]:
     if course.endless_floor:
-        yield _fixed(rp.Collider.halfspace((0.0, 1.0, 0.0)), TrackSurface.of(course.endless_floor), WALL)
+        yield _fixed_collider(rp.Collider.halfspace((0.0, 1.0, 0.0)), TrackSurface.of(course.endless_floor), WALL)
     # The straight's walls stay apart, so that a car between them is inside the bounds of neither.
     merged: dict[tuple[str, bool, str], list[TrackMesh]] = defaultdict(list)
     for solid in course.manifest.solids:
         key = solid.material, solid.fixed, solid.node_name if course.endless_floor else ""
         merged[key].append(course.meshes[solid.node_name])
     for (material, fixed, _), meshes in merged.items():
-        for member, vertices_m, triangles in _split(*_joined(meshes), course.manifest.gravity.up):
+        for member, vertices_m, triangles in _split_ground(*_join_meshes(meshes), course.manifest.gravity.up):
             if len(triangles):
-                yield _fixed(_trimesh(vertices_m, triangles), TrackSurface.of(material, fixed), member)
+                yield _fixed_collider(_trimesh(vertices_m, triangles), TrackSurface.of(material, fixed), member)
 
 
 _built: WeakKeyDictionary[Course, list[tuple[rp.ColliderBuilder, TrackSurface]]] = WeakKeyDictionary()
@@ -94,7 +96,7 @@ def add_course(world: rp.PhysicsWorld, course: Course) -> dict[int, TrackSurface
 
 
 def starting_grid(world: rp.PhysicsWorld, course: Course, cars: int) -> tuple[Start, ...]:
-    """The game's slots, moved half a slot to the right if only that keeps the cars off the lane dividers."""
+    """Returns the game's slots, moved half a slot to the right if only that keeps the cars off the lane dividers."""
     line, offsets_m = course.manifest.route.start, course.slot_offsets_m(cars)
     right = rotated(line.rotation, (1.0, 0.0, 0.0))
     world.update_query_pipeline()

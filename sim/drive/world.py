@@ -21,13 +21,13 @@ from sim.drive.powertrain import COASTING, Drive
 from sim.drive.setup import Setup
 from sim.drive.state import CarState, RunState
 from sim.drive.track_colliders import TrackSurface, add_course, starting_grid
-from sim.vectors import across, distance, dot, length, minus, moved
+from sim.vectors import distance, dot, length, minus, move_along, part_across
 
 CAR_ROOM_M = 0.16  # a car put back this near another is dropped from above it
 
 
 class World:
-    """For one thread only. `contacts`, `aero`, `drives` and `step_s` tell of the last frame; they are not state."""
+    """A drive for one thread. `contacts`, `aero`, `drives` and `step_s` tell of the last frame and are not state."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup, self.track = setup, setup.course.manifest
@@ -68,7 +68,7 @@ class World:
 
     @property
     def collider_count(self) -> int:
-        """Of all cars. A tire's ball does not count."""
+        """The count covers the colliders of all cars, except the tires' balls."""
         present = self.engine.colliders
         return sum(not piece.is_ball and piece.handle in present for car in self.cars for piece in car.pieces)
 
@@ -77,21 +77,21 @@ class World:
             self._break(number, [self.cars[number].index_of[slot]])
 
     def put_back(self, number: int) -> None:
-        """At the nearest respawn point, or else in the car's own slot at the start. Wear and heat stay."""
+        """Puts a car at the nearest respawn point, or else in its own slot at the start. Wear and heat stay."""
         car, state = self.cars[number], self.state.cars[number]
         if state.is_retired:
             return
         marker = laps.respawn_point(self.track, state, self._position_m(car), self.state.frame)
         start = Start.at(marker) if marker else Start(car.start.position_m, car.start.rotation)
-        others_m = [self._position_m(other) for _, other, _ in self._running() if other is not car]
+        others_m = [self._position_m(other) for _, other, _ in self._running_cars() if other is not car]
         while any(distance(start.position_m, other_m) < CAR_ROOM_M for other_m in others_m):
-            start = replace(start, position_m=moved(start.position_m, self.track.gravity.up, CAR_ROOM_M))
+            start = replace(start, position_m=move_along(start.position_m, self.track.gravity.up, CAR_ROOM_M))
         place(self.engine, car, start)
 
     def step(self) -> None:
-        """One frame of 1/60 s."""
+        """Advances the world by one frame of 1/60 s."""
         self.weather = weather.step(self.track.weather, self.weather)
-        running = self._running()
+        running = self._running_cars()
         bodies = self.engine.rigid_bodies
         before_m = {}
         velocities = {}
@@ -107,8 +107,8 @@ class World:
         for number, car, state in running:
             after_m = self._position_m(car)
             falling = STILL if number in supported else self.track.gravity.direction  # a fall is not driving
-            state.distance_m += length(across(minus(after_m, before_m[number]), falling))
-            speed_mps = length(across(bodies[car.primary].linvel.to_tuple(), falling))
+            state.distance_m += length(part_across(minus(after_m, before_m[number]), falling))
+            speed_mps = length(part_across(bodies[car.primary].linvel.to_tuple(), falling))
             state.top_speed_mps = max(state.top_speed_mps, speed_mps)
             laps.advance(self.track.route, state, before_m[number], after_m, self.state.frame)
         self.state.frame += 1
@@ -138,7 +138,7 @@ class World:
                 set_frictions(self.engine, car, state, self.colliders, air.patch)
         return breaking
 
-    def _running(self) -> list[tuple[int, CarBodies, CarState]]:
+    def _running_cars(self) -> list[tuple[int, CarBodies, CarState]]:
         both = enumerate(zip(self.cars, self.state.cars, strict=True))
         return [(number, car, state) for number, (car, state) in both if not state.is_retired]
 
@@ -146,7 +146,7 @@ class World:
         return self.engine.rigid_bodies[car.primary].translation.to_tuple()
 
     def _apply_forces(self, number: int, car: CarBodies, state: CarState, mass_kg: float) -> None:
-        """As forces that last the frame, which give the game's impulses without a jolt sixty times a second."""
+        """Applies forces that last the frame, which give the game's impulses without a jolt sixty times a second."""
         body = self.engine.rigid_bodies[car.primary]
         drive = self.drives[number] = available_drive(car, state)
         state.charge -= min(state.charge, drive.power_mw)

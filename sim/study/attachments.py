@@ -43,17 +43,16 @@ def _attach(data: bytes, name: str) -> Attachment:
 
 
 def _file_name(reference: str) -> str:
-    """Made from a hash, so that nothing in a study file chooses where it is written."""
+    """Names the file by a hash, so that nothing in a study file chooses where it is written."""
     return sha256(reference.encode(errors="replace"))[:HASH_DIGITS] + (SUFFIX if reference.endswith(SUFFIX) else ".glb")
 
 
 def attach_model(source: Source, name: str) -> Attachment:
-    """A part or a track, as it is now."""
     return _attach(editable_glb(source), name.removesuffix(SUFFIX))
 
 
 def attach_vehicle(assembly: Assembly, name: str, edited: PartResult | None = None) -> Attachment:
-    """A vehicle with all of its own parts. `edited` is attached even where it stands in for a builtin."""
+    """Attaches a vehicle with all of its own parts. `edited` is attached even where it stands in for a builtin."""
     references = dict(assembly.loadout.references)
     parts: dict[PartResult, Attachment] = {}
     for slot, part in assembly.baked.items():
@@ -68,7 +67,7 @@ def attach_vehicle(assembly: Assembly, name: str, edited: PartResult | None = No
 
 @contextmanager
 def unpacked(plan: StudyPlan) -> Iterator[StudyPlan]:
-    """The plan with its attachments as files, which last as long as the block."""
+    """Yields the plan with its attachments as files, which last as long as the block."""
     with TemporaryDirectory(prefix="open4wd-") as folder:
         paths = {reference: str(Path(folder, _file_name(reference))) for reference in plan.attachments}
         for reference, text in plan.attachments.items():

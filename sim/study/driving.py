@@ -14,8 +14,8 @@ from sim.drive.world import World
 from sim.study.job import RunOrder, setup_for
 from sim.study.referee import Referee
 from sim.study.results import Outcome, Run
-from sim.study.starts import draw_offsets, perturbed
-from sim.vectors import moved, rotated
+from sim.study.starts import draw_offsets, offset_slot
+from sim.vectors import move_along, rotated
 
 WALL_SEARCH_M = 1.0
 MOST_KEPT_COURSES = 8
@@ -30,12 +30,12 @@ _courses: dict[str, tuple[Course, Lane]] = {}  # by digest
 
 
 def measure_lane(course: Course) -> Lane:
-    """The slot that a lone car gets in the test drive, and the room beside it."""
+    """Finds the slot that a lone car gets in the test drive, and the room beside it."""
     engine = new_world(course.manifest.gravity.vector_m_s2, FEWEST_ITERATIONS)
     add_course(engine, course)
     (slot,) = starting_grid(engine, course, 1)
     up = rotated(slot.rotation, (0.0, 1.0, 0.0))
-    probe_m = moved(slot.position_m, up, SLOT_PROBE_HEIGHT_M - START_HEIGHT_M)
+    probe_m = move_along(slot.position_m, up, SLOT_PROBE_HEIGHT_M - START_HEIGHT_M)
     rays = [rp.Ray(probe_m, rotated(slot.rotation, (side, 0.0, 0.0))) for side in (-1.0, 1.0)]
     hits = [engine.query_pipeline.cast_ray(ray, WALL_SEARCH_M, True) for ray in rays]
     return Lane(slot, min((hit[1] for hit in hits if hit is not None), default=math.inf))
@@ -54,7 +54,7 @@ def drive_to_end(world: World, laps: int) -> Outcome:
             return outcome
 
 
-def _known(course: Course) -> tuple[Course, Lane]:
+def _cached_course(course: Course) -> tuple[Course, Lane]:
     """Each job brings its own copy of a course. The first stands in for the rest, since its shapes are built."""
     if course.digest not in _courses:
         if len(_courses) == MOST_KEPT_COURSES:
@@ -64,8 +64,8 @@ def _known(course: Course) -> tuple[Course, Lane]:
 
 
 def drive(job: RunOrder) -> Run:
-    course, lane = _known(job.setup.course)
-    placement = perturbed(lane.slot, draw_offsets(job.seed, job.start), lane.nearest_wall_m)
+    course, lane = _cached_course(job.setup.course)
+    placement = offset_slot(lane.slot, draw_offsets(job.seed, job.start), lane.nearest_wall_m)
     world = World(setup_for(replace(job.setup, course=course), job.seed, job.start, placement))
     outcome = drive_to_end(world, job.laps)
     state = world.state.cars[0]

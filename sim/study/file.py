@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from bake.files.disk import relative_path, write_errors_of, write_safely
-from bake.files.typed_json import format_number, read_typed_file
+from bake.files.typed_json import format_number, read_typed_file, refuse_later_format
 from bake.loading.references import is_file_reference
 from bake.model.findings import quoted
 from bake.support.errors import FileError, phrase
@@ -24,16 +24,16 @@ FORMAT = 1
 
 
 def _with_paths(study: Study, convert: Callable[[str], str]) -> Study:
-    def converted(reference: str) -> str:
+    def convert_file(reference: str) -> str:
         return convert(reference) if is_file_reference(reference) and not is_attached(reference) else reference
 
-    return replace(study, plan=study.plan.with_references(converted))
+    return replace(study, plan=study.plan.with_references(convert_file))
 
 
 def study_bytes(study: Study, path: Path | None) -> bytes:
-    """With references relative to a file at `path`, so that a folder can move as a whole; absolute if there is none."""
+    """Encodes a study with its references relative to `path`, so that a folder can move whole, or else absolute."""
 
-    def stored(reference: str) -> str:
+    def stored_path(reference: str) -> str:
         absolute = os.path.realpath(reference)
         if path is None:
             return absolute
@@ -41,7 +41,7 @@ def study_bytes(study: Study, path: Path | None) -> bytes:
         is_plain = is_file_reference(relative) and not is_attached(relative) and relative != STRAIGHT
         return relative if is_plain else f"./{relative}"
 
-    document = {"kind": KIND, "format": FORMAT, **to_record(_with_paths(study, stored))}
+    document = {"kind": KIND, "format": FORMAT, **to_record(_with_paths(study, stored_path))}
     return (json.dumps(document, allow_nan=False, ensure_ascii=False) + "\n").encode(errors="backslashreplace")
 
 
@@ -87,14 +87,11 @@ def load_study(path: Path) -> Study:
     document = typed.document
     if not isinstance(document, dict) or document.pop("kind", None) != KIND:
         raise FileError(path, phrase("It is not a study"), phrase("Choose a .study.json file, or a new name"))
-    version = format_number(document.pop("format", None))
-    if type(version) is int and version > FORMAT:
-        cause = phrase("The study has format {version}, from a later version of the editor")
-        raise FileError(path, cause, phrase("Update the editor"), version=version)
+    refuse_later_format(path, document, FORMAT)
     typed.refuse_repeated_keys(path)
     remedy = phrase("Restore the study from a backup, or run it anew")
     try:
-        if version != FORMAT:
+        if format_number(document.pop("format", None)) != FORMAT:
             raise RecordError("format")
         study = from_record(Study, {key: value for key, value in document.items() if not is_remark(key)})
         study.plan.check()

@@ -1,20 +1,32 @@
-"""One run, as it is sent to a worker. Importing this does not load the engine."""
+"""One run as it is sent to a worker, and the physics that drives it. Importing this does not load the engine."""
 
 from dataclasses import dataclass, replace
-from importlib.metadata import version
+from importlib.metadata import PackageNotFoundError, version
 
 from sim.drive.course import Start
 from sim.drive.setup import Setup
-from sim.study.results import METHOD_REVISION
+from sim.study.results import Study
 from sim.study.starts import match_id
+
+# Rises with any change to how a start is drawn, a car moves, or a run is judged or measured.
+# tests/sim/study/test_physics_revision.py pins it to a set of runs. Editor 0.1.0 called all its physics "method 1".
+PHYSICS_REVISION = 2
 
 
 def simulation_version() -> str:
-    return f"rapier3d {version('rapier3d')}, method {METHOD_REVISION}"
+    return f"rapier3d {version('rapier3d')}, physics {PHYSICS_REVISION}"
+
+
+def has_other_physics(study: Study) -> bool:
+    """Tells whether a study has runs that this editor might not repeat, and so never mixes with its own."""
+    try:
+        return study.runs_done > 0 and study.versions.get("simulation") != simulation_version()
+    except PackageNotFoundError:  # without an engine, nothing is resumed or replayed
+        return False
 
 
 def setup_for(setup: Setup, seed: int, number: int, placement: Start) -> Setup:
-    """The set-up of one start. A run and its replay are both built from it."""
+    """Builds the set-up of one start, for a run and for its replay alike."""
     return replace(setup, match_id=match_id(seed, number), starts=(placement,))
 
 

@@ -79,11 +79,11 @@ class StudyPlan:
         ]
 
     def cells(self) -> list[tuple[Variant, str]]:
-        """Each variant on each track. Everything else numbers cells in this order."""
+        """Lists each variant on each track. Everything else numbers cells in this order."""
         return list(product(self.variants(), self.tracks))
 
     def pairs(self) -> list[tuple[int, int]]:
-        """The cells to compare: a baseline, and another variant on the same track."""
+        """Lists the cells to compare: a baseline, and another variant on the same track."""
         group_size = self.variants_per_vehicle * len(self.tracks) if self.within_vehicle else self.cell_count
         pairs = [(cell - cell % group_size + cell % len(self.tracks), cell) for cell in range(self.cell_count)]
         return [(baseline, cell) for baseline, cell in pairs if baseline != cell]
@@ -91,20 +91,20 @@ class StudyPlan:
     def with_references(self, convert: Callable[[str], str]) -> "StudyPlan":
         """Passes every reference to a vehicle, part, profile or track through `convert`."""
 
-        def converted(name: str, value: Value) -> Value:
+        def convert_file(name: str, value: Value) -> Value:
             return convert(str(value)) if name in settings.FILES else value
 
         vehicles = tuple(
             replace(
                 each,
                 vehicle=convert(each.vehicle),
-                settings={name: converted(name, value) for name, value in each.settings.items()},
+                settings={name: convert_file(name, value) for name, value in each.settings.items()},
             )
             for each in self.vehicles
         )
         tracks = tuple(track if track == STRAIGHT else convert(track) for track in self.tracks)
         sweeps = tuple(
-            Sweep(sweep.name, tuple(converted(sweep.name, value) for value in sweep.values)) for sweep in self.sweeps
+            Sweep(sweep.name, tuple(convert_file(sweep.name, value) for value in sweep.values)) for sweep in self.sweeps
         )
         return replace(self, vehicles=vehicles, tracks=tracks, sweeps=sweeps)
 

@@ -1,7 +1,7 @@
 """Bakes a plan's cars and tracks into set-ups that can be driven."""
 
 import platform
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -78,7 +78,7 @@ def _profile(variant: Variant, usual: AeroProfile) -> tuple[AeroProfile, list[Fi
 
 
 def bake_entries(plan: StudyPlan) -> list[CellSetup]:
-    """One for each cell. Raises `FileError` for what cannot be read; whatever else is wrong is a finding."""
+    """Bakes each cell's car and track. What cannot be read raises `FileError`; any other fault is a finding."""
     plan.check()
     parts = PartCache()
     assemble = cache(lambda vehicle, swaps: _assemble(parts, vehicle, swaps))
@@ -114,22 +114,11 @@ def prepare(plan: StudyPlan, entries: list[CellSetup], editor_version: str) -> P
             setup = Setup((car(entry.assembly),), course(entry.track), entry.profile, all_colliders=entry.all_colliders)
         except DriveError as error:
             subject = track if entry.track and has_error(entry.track.findings) else variant.vehicle
-            raise NamedDriveError(subject, error) from None
+            raise DriveError("{subject}: {reason}", subject=subject, reason=error) from None
         laps = plan.laps if setup.course.manifest.route.lap_mode == "loop" else 1
-        cell_digest = digest([setup.digest, laps, plan.seed, editor_version, versions["simulation"]])
+        cell_digest = digest([setup.digest, laps, plan.seed, versions["simulation"]])
         part_digests = {part.slot: part.result.digest or "" for part in entry.assembly.parts}
         faults = tuple(finding.code for finding in entry.assembly.findings if finding.severity == "error")
         cells.append(Cell(cell_digest, part_digests, setup.course.digest, entry.profile, laps, faults))
         setups[cell_digest] = setup
     return Prepared(Study(plan, tuple(cells), versions), setups)
-
-
-class NamedDriveError(DriveError):
-    """Says which of a study's vehicles or tracks it is about."""
-
-    def __init__(self, reference: str, error: DriveError) -> None:
-        super().__init__(error.template, **error.values)
-        self.reference = reference
-
-    def describe(self, translate: Callable[[str], str] = phrase) -> str:
-        return f"{self.reference}: {super().describe(translate)}"

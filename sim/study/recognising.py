@@ -9,7 +9,7 @@ KIND = "open4wd-study"
 
 
 def is_study(reference: str) -> bool:
-    """By its suffix or, since it can be saved under any name, by the mark in a JSON file's text."""
+    """Tells a study by its suffix or, since it can be saved under any name, by the mark in a JSON file's text."""
     name = reference.lower()
     if name.endswith(SUFFIX):
         return True

@@ -6,7 +6,7 @@ from bake.geometry.types import Quat, Vec3
 from bake.track.manifest import FRAMES_PER_SECOND, Route, TrackManifest
 from sim.drive.state import CarState
 from sim.study.results import Outcome
-from sim.vectors import distance, dot, length, minus, moved, rotated, scaled
+from sim.vectors import distance, dot, length, minus, move_along, rotated, times
 
 FLIPPED_FRAMES = 120
 REVERSED_FRAMES = 60
@@ -29,23 +29,23 @@ class RouteFollower:
         self._leg = 0
         self._before_leg_m = 0.0
 
-    def _nearest(self, leg: int, point_m: Vec3) -> tuple[float, float]:
-        """The point's distance from a leg, and how far along the leg that is."""
+    def _project_onto_leg(self, leg: int, point_m: Vec3) -> tuple[float, float]:
+        """Returns the point's distance from a leg, and how far along the leg that is."""
         start, end = self._legs[leg % len(self._legs)]
         length_m = self._lengths_m[leg % len(self._legs)]
-        direction = scaled(minus(end, start), 1 / length_m)
+        direction = times(minus(end, start), 1 / length_m)
         along_m = min(max(dot(minus(point_m, start), direction), 0.0), length_m)
-        return distance(point_m, moved(start, direction, along_m)), along_m
+        return distance(point_m, move_along(start, direction, along_m)), along_m
 
     def follow(self, point_m: Vec3) -> float:
         """Returns the metres from the start, counting on through every lap."""
         count = len(self._legs)
         if not count:
             return 0.0
-        gap_m, along_m = self._nearest(self._leg, point_m)
+        gap_m, along_m = self._project_onto_leg(self._leg, point_m)
         for step in (1, -1):
             while self._is_loop or 0 <= self._leg + step < count:
-                next_gap_m, next_along_m = self._nearest(self._leg + step, point_m)
+                next_gap_m, next_along_m = self._project_onto_leg(self._leg + step, point_m)
                 if not next_gap_m < gap_m - 1e-9:
                     break
                 self._before_leg_m += step * self._lengths_m[min(self._leg, self._leg + step) % count]
@@ -55,11 +55,11 @@ class RouteFollower:
         return self._before_leg_m + along_m
 
     def direction(self) -> Vec3:
-        """Of the leg that the last point was on."""
+        """Returns the direction of the leg that the last point was on."""
         if not self._legs:
             return 0.0, 0.0, 0.0
         start, end = self._legs[self._leg % len(self._legs)]
-        return scaled(minus(end, start), 1 / distance(start, end))
+        return times(minus(end, start), 1 / distance(start, end))
 
 
 class Referee:
@@ -74,7 +74,7 @@ class Referee:
         self._progress_frame = 0
 
     def judge_state(self, state: CarState) -> Outcome | None:
-        """The endings that the drive itself records. Ask after every frame, before `judge_motion`."""
+        """Reports the endings that the drive itself records. Ask after every frame, before `judge_motion`."""
         if len(state.lap_times_s) >= self._laps:
             return "finished"
         if state.respawns:

@@ -10,7 +10,7 @@ from sim.study.results import Run, Study
 
 @dataclass(frozen=True, eq=False)
 class Replay:
-    """It `is_exact` unless a model or the editor has changed since the run."""
+    """A run that is ready to drive again. It `is_exact` unless a model or the physics has changed since."""
 
     title: str
     entry: CellSetup
@@ -19,12 +19,12 @@ class Replay:
     is_exact: bool
 
 
-def replay_of(study: Study, cell: int, start: int, title: str, editor_version: str) -> Replay:
-    """Raises `FileError` or `DriveError`."""
+def replay_of(study: Study, cell: int, start: int, title: str) -> Replay:
+    """Bakes one run's car and track again. Raises `FileError` or `DriveError`."""
     variant, track = study.plan.cells()[cell]
     plan = replace(study.plan, vehicles=(variant,), tracks=(track,), sweeps=())
     entries = bake_entries(plan)
-    ((digest, setup),) = prepare(plan, entries, editor_version).setups.items()
+    ((digest, setup),) = prepare(plan, entries, study.versions.get("editor", "")).setups.items()
     run = next(run for run in study.cells[cell].runs if run.start == start)
     is_exact = digest == study.cells[cell].digest
     return Replay(title, entries[0], setup_for(setup, plan.seed, start, run.placement), run, is_exact)

@@ -11,7 +11,7 @@ FollowUp = Callable[[Summary], StudyPlan | None]
 
 @dataclass(frozen=True)
 class StudyRequest:
-    """For `Session.run_study`.
+    """A plan to give to `Session.run_study`.
 
     `follow_up` is given the finished study, on the window's thread, and may return a plan to run next. That plan
     keeps every run that it shares with the last, so a search can add one value at a time and end by adding `notes`.

@@ -10,7 +10,6 @@ from sim.drive.course import Start
 from sim.study.plan import StudyPlan
 
 Outcome = Literal["finished", "flipped", "reversed", "stuck", "off-course", "timed-out"]
-METHOD_REVISION = 1  # rises whenever a start is drawn, or an outcome judged, in another way
 
 
 @dataclass(frozen=True)
@@ -50,7 +49,7 @@ class Cell:
 
     @property
     def times_s(self) -> dict[int, float]:
-        """Of the runs that finished, by start."""
+        """The times of the runs that finished are keyed by start."""
         return {run.start: run.seconds for run in self.runs if run.seconds is not None}
 
     @property
@@ -77,11 +76,11 @@ class Study:
     def with_run(self, digest: str, run: Run) -> "Study":
         """Adds the run to every cell with that digest."""
 
-        def extended(cell: Cell) -> Cell:
+        def add_run(cell: Cell) -> Cell:
             runs = {each.start: each for each in (*cell.runs, run)}
             return replace(cell, runs=tuple(runs[start] for start in sorted(runs)))
 
-        return replace(self, cells=tuple(extended(cell) if cell.digest == digest else cell for cell in self.cells))
+        return replace(self, cells=tuple(add_run(cell) if cell.digest == digest else cell for cell in self.cells))
 
     def with_runs_of(self, earlier: "Study") -> "Study":
         """Takes over the runs that would come out the same, so that they are not driven again."""
@@ -93,11 +92,11 @@ class Study:
         return replace(self, cells=tuple(cells))
 
     def run_keys(self) -> set[tuple[str, int]]:
-        """The cell digest and start of each run that is done."""
+        """Returns the cell digest and start of each run that is done."""
         return {(cell.digest, run.start) for cell in self.cells for run in cell.runs}
 
     def missing_runs(self) -> list[tuple[str, int]]:
-        """Start by start, so that an unfinished study already has pairs to compare."""
+        """Lists the runs still to drive, start by start, so that an unfinished study already has pairs to compare."""
         done = self.run_keys()
         digests = dict.fromkeys(cell.digest for cell in self.cells)
         wanted = ((digest, start) for start in range(self.plan.starts) for digest in digests)

@@ -19,16 +19,7 @@ COEFFICIENTS = tuple(asdict(GAME_PROFILE))
 PARTS = (*PART_TYPES, *TIRE_SLOTS, *ROLLER_SLOTS)  # a type stands for every slot of that type
 FILES = ("profile", *PARTS)  # their values are references
 NAMES = (*COEFFICIENTS, "enclosure", *FILES)
-_SWITCH_WORDS = {
-    "on": "on",
-    "true": "on",
-    "yes": "on",
-    "1": "on",
-    "off": "off",
-    "false": "off",
-    "no": "off",
-    "0": "off",
-}
+_SWITCH_WORDS = dict.fromkeys(("on", "true", "yes", "1"), "on") | dict.fromkeys(("off", "false", "no", "0"), "off")
 
 
 def unknown_name(text: str) -> DriveError:
@@ -37,7 +28,7 @@ def unknown_name(text: str) -> DriveError:
 
 
 def setting_name(text: str) -> str:
-    """The name in `NAMES` that `text` spells, in any letter case."""
+    """Returns the name in `NAMES` that `text` spells, in any letter case."""
     by_spelling = {name.lower(): name for name in NAMES}
     spelling = text.strip().lower().replace("-", "_")
     if spelling not in by_spelling:
@@ -75,7 +66,7 @@ def _value(name: str, text: str) -> Value:
 
 
 def parse_values(name: str, text: str) -> tuple[Value, ...]:
-    """From a list with commas between its values. A file's name may hold any other punctuation."""
+    """Reads a list with commas between its values. A file's name may hold any other punctuation."""
     if name in COEFFICIENTS and re.search("[;；]", text) and "." not in text:
         text = re.sub(r"(?<=\d),(?=\d)", ".", text)  # in "0,6;1,2" the commas are decimal
     separators = "," if name in FILES else r"[,;，、；\s]"

@@ -42,15 +42,15 @@ class Answer:
 
 
 def wider(value: float) -> float:
-    return min(_rounded(value * WIDENING) or 1.0, LARGEST_COEFFICIENT)
+    return min(_round_value(value * WIDENING) or 1.0, LARGEST_COEFFICIENT)
 
 
-def _rounded(value: float) -> float:
+def _round_value(value: float) -> float:
     return float(f"{value:.3g}")
 
 
 def readings_of(study: Study) -> list[MeasuredGap]:
-    """In order of value, for a plan with one sweep and one track.
+    """Measures the gap at each value in order, for a plan with one sweep and one track.
 
     The first vehicle is measured against the second at the same value or, if it is alone, against its first value.
     """
@@ -64,18 +64,18 @@ def readings_of(study: Study) -> list[MeasuredGap]:
     return sorted(readings, key=lambda reading: reading.value)
 
 
-def _between(misses: dict[float, float], low: float, high: float) -> float:
-    """Where a smooth curve through all the readings meets the target. It keeps off the ends, to narrow the range."""
+def _value_between(misses: dict[float, float], low: float, high: float) -> float:
+    """Finds where a smooth curve through the readings meets the target, keeping off the ends to narrow the range."""
     from scipy.interpolate import PchipInterpolator
     from scipy.optimize import brentq
 
     root = brentq(PchipInterpolator(list(misses), list(misses.values())), low, high)
     margin = 0.05 * (high - low)
-    return _rounded(min(max(root, low + margin), high - margin))
+    return _round_value(min(max(root, low + margin), high - margin))
 
 
-def _further(readings: list[MeasuredGap], nearest: MeasuredGap | None) -> float | None:
-    """The next value to try while the target lies outside all that was measured. None once nothing is left."""
+def _value_further_out(readings: list[MeasuredGap], nearest: MeasuredGap | None) -> float | None:
+    """Picks the next value while the target lies outside all that was measured, or None once nothing is left."""
     if nearest is readings[0] and nearest.value > 0:
         return 0.0
     top = readings[-1]
@@ -86,14 +86,14 @@ def _further(readings: list[MeasuredGap], nearest: MeasuredGap | None) -> float 
     if last is not top:
         failing = readings[readings.index(last) + 1].value
         is_wide = failing > EDGE_RATIO * last.value > 0
-        return _rounded(math.sqrt(last.value * failing)) if is_wide else None
+        return _round_value(math.sqrt(last.value * failing)) if is_wide else None
     laps_s = [each.lap_s for each in finishing if each.lap_s]
     is_crawling = laps_s[-1] > SLOWEST_SHARE * laps_s[0]
     return None if is_crawling or top.value >= LARGEST_COEFFICIENT else wider(top.value)
 
 
-def _beside(measured: list[MeasuredGap], nearest: MeasuredGap | None) -> float | None:
-    """A value next to a peak of the gap, whose top may reach the target between two readings."""
+def _value_beside_peak(measured: list[MeasuredGap], nearest: MeasuredGap | None) -> float | None:
+    """Picks a value next to a peak of the gap, whose top may reach the target between two readings."""
     if nearest is None or nearest.gap is None or nearest not in measured[1:-1]:
         return None
     at = measured.index(nearest)
@@ -102,29 +102,29 @@ def _beside(measured: list[MeasuredGap], nearest: MeasuredGap | None) -> float |
         return None  # no more than the starts' own scatter
     ratios = [side.value / nearest.value for side in sides if side.value]
     widest = max(ratios, key=lambda ratio: max(ratio, 1 / ratio))
-    return _rounded(nearest.value * math.sqrt(widest)) if max(widest, 1 / widest) > PEAK_RATIO else None
+    return _round_value(nearest.value * math.sqrt(widest)) if max(widest, 1 / widest) > PEAK_RATIO else None
 
 
-def _meets(gap: Interval, target_share: float) -> bool:
+def _is_on_target(gap: Interval, target_share: float) -> bool:
     """Once the interval holds the target, closer values would mostly chase the scatter of the starts."""
     share = SCATTER_TOLERANCE_SHARE if gap.low <= target_share <= gap.high else TOLERANCE_SHARE
     return abs(gap.estimate - target_share) <= max(share * abs(target_share), LEAST_TOLERANCE)
 
 
 def next_step(readings: list[MeasuredGap], target_share: float) -> float | Answer:
-    """Another value to drive, or the end of the search."""
+    """Returns another value to drive, or the answer that ends the search."""
     misses = {each.value: each.gap.estimate - target_share for each in readings if each.gap}
     measured = [each for each in readings if each.gap]
     nearest = min(measured, key=lambda each: abs(misses[each.value]), default=None)
-    if nearest and nearest.gap and _meets(nearest.gap, target_share):
+    if nearest and nearest.gap and _is_on_target(nearest.gap, target_share):
         return Answer("met", nearest, tuple(readings))
     bracket = next(((low, high) for low, high in pairwise(misses) if misses[low] * misses[high] < 0), None)
     if bracket is None:
-        value = _further(readings, nearest)
+        value = _value_further_out(readings, nearest)
         if value is None:
-            value = _beside(measured, nearest)
+            value = _value_beside_peak(measured, nearest)
     elif bracket[1] > NARROWEST_RATIO * bracket[0]:
-        value = _between(misses, *bracket)
+        value = _value_between(misses, *bracket)
     else:
         value = None
     if value is not None and len(readings) < MOST_VALUES and all(value != each.value for each in readings):

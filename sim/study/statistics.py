@@ -33,7 +33,7 @@ class CellSummary:
 
 @dataclass(frozen=True)
 class Comparison:
-    """Of cell `b` against cell `a`, over the `starts` that both have run.
+    """Cell `b` set against cell `a`, over the `starts` that both have run.
 
     `finish_p` is Fisher's one-sided p that b finishes less often. `difference_s` is b − a over the `pairs` of starts
     that both finished, on which a takes `baseline_s`. `corrected_p` is Holm's, of the test that is the `basis`.
@@ -69,7 +69,7 @@ def wilson_interval(successes: int, trials: int) -> Interval:
 
 
 def mean_interval(values: Sequence[float]) -> Interval | None:
-    """Student's t. None for fewer than two values."""
+    """Returns the mean with its Student's t interval, or None for fewer than two values."""
     from scipy import stats
 
     if len(values) < 2:
@@ -80,7 +80,7 @@ def mean_interval(values: Sequence[float]) -> Interval | None:
 
 
 def zero_mean_p(values: Sequence[float]) -> float | None:
-    """The two-sided t test, which equal values leave undefined."""
+    """Returns the p of a two-sided t test. Equal values leave that undefined, and give 0 or 1."""
     from scipy import stats
 
     if len(values) < 2:
@@ -92,7 +92,7 @@ def zero_mean_p(values: Sequence[float]) -> float | None:
 
 
 def fewer_finish_p(finished: int, other_finished: int, starts: int) -> float:
-    """Fisher's one-sided p that the first finishes less often than the other."""
+    """Returns Fisher's one-sided p that the first finishes less often than the other."""
     from scipy import stats
 
     table = [[finished, starts - finished], [other_finished, starts - other_finished]]
@@ -100,7 +100,7 @@ def fewer_finish_p(finished: int, other_finished: int, starts: int) -> float:
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
-    """Holm's correction for the number of tests, in the same order."""
+    """Corrects the p values for their number by Holm's method, keeping their order."""
     corrected = [1.0] * len(p_values)
     largest = 0.0
     for rank, index in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
@@ -139,12 +139,12 @@ def _compare(cells: Sequence[Cell], a: int, b: int) -> Comparison:
 
 
 def _finishing_p(comparison: Comparison) -> float:
-    """In the direction in which the two differ."""
+    """Returns Fisher's one-sided p in the direction in which the two cells differ."""
     fewer, more = sorted((comparison.finished_a, comparison.finished_b))
     return fewer_finish_p(fewer, more, comparison.starts)
 
 
-def _judged(comparison: Comparison, finishing_p: float, time_p: float) -> Comparison:
+def _assign_verdict(comparison: Comparison, finishing_p: float, time_p: float) -> Comparison:
     """Finishing comes first: a fast car that crashes is not the better one."""
     if finishing_p < SIGNIFICANCE:
         verdict: Verdict = "worse" if comparison.finished_b < comparison.finished_a else "better"
@@ -159,5 +159,5 @@ def summarise(study: Study) -> Summary:
     compared = [_compare(study.cells, a, b) for a, b in study.plan.pairs()] if study.cells else []
     finishing = holm([_finishing_p(each) for each in compared])
     timing = holm([1.0 if each.time_p is None else each.time_p for each in compared])
-    comparisons = tuple(map(_judged, compared, finishing, timing))
+    comparisons = tuple(map(_assign_verdict, compared, finishing, timing))
     return Summary(study, tuple(map(_summarise_cell, study.cells)), comparisons)

@@ -33,7 +33,7 @@ class Pool:
 
 
 def run_job(job: RunOrder) -> Run:
-    """The worker's entry point, and the first to load the engine."""
+    """Drives one run in a worker, which only now loads the engine."""
     from sim.study.driving import drive
 
     if job.simulation != simulation_version():
@@ -96,7 +96,7 @@ def cluster_pool(address: str) -> Iterator[Pool]:
         raise DriveError(template, address=address) from None
 
     def width() -> int:
-        """Asked again and again, since workers come and go."""
+        """Counts the cluster's threads at every call, since workers come and go."""
         return 2 * max(sum(client.nthreads().values()), 1)
 
     # Closing the client cancels what it submitted.

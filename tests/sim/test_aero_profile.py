@@ -4,7 +4,7 @@ import pytest
 
 from bake.support.errors import FileError
 from sim.aero import AeroProfile
-from sim.aero_profile import is_profile, load_profile, save_profile
+from sim.aero_profile import is_profile, load_profile, profile_bytes
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "aero-profile-1.json"
 
@@ -15,10 +15,9 @@ def test_a_profile_is_told_from_a_vehicle_by_its_keys(tmp_path):
     assert is_profile(str(tmp_path / "fast.JSON")) and not is_profile(str(tmp_path / "aero-car.json"))
 
 
-def test_the_frozen_sample_opens_whole_and_saves_as_it_was(tmp_path):
+def test_the_frozen_sample_opens_whole_and_saves_as_it_was():
     assert load_profile(SAMPLE) == AeroProfile(0.75, 4.5, 1.25)
-    save_profile(tmp_path / "again.json", load_profile(SAMPLE))
-    assert (tmp_path / "again.json").read_text() == SAMPLE.read_text()
+    assert profile_bytes(load_profile(SAMPLE)).decode() == SAMPLE.read_text()
 
 
 @pytest.mark.parametrize(

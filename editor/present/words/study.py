@@ -1,10 +1,11 @@
 """Words for a study: its variants, outcomes, figures and verdicts. The command, the Lab and the report share them."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from bake.loading.builtins import CAR_IDS
 from bake.vehicle.file import SUFFIX
+from editor.present.colours import Tone
 from editor.present.i18n import phrase, tr
 from editor.present.units import NO_VALUE, PERCENT, Unit
 from editor.present.words.references import short_name
@@ -12,6 +13,7 @@ from editor.present.words.terms import TYPE_LABELS
 from editor.present.words.vehicle import SLOT_LABELS, variant_label
 from sim.aero import GAME_PROFILE
 from sim.study import settings
+from sim.study.job import has_other_physics
 from sim.study.plan import STRAIGHT, StudyPlan, Variant
 from sim.study.replay import Replay
 from sim.study.results import Cell, Run, Study
@@ -28,6 +30,7 @@ OUTCOME_LABELS = {
     "timed-out": phrase("Timed out"),
 }
 VERDICT_LABELS = {"better": phrase("Better"), "worse": phrase("Worse"), "unclear": phrase("Unclear")}
+VERDICT_TONES: dict[str, Tone] = {"better": "good", "worse": "error", "unclear": ""}
 SETTING_LABELS = {
     "drag": phrase("Drag"),
     "lift": phrase("Lift"),
@@ -59,7 +62,7 @@ def _own_label(variant: Variant) -> str:
 
 
 def variant_labels(plan: StudyPlan) -> list[str]:
-    """One for each variant. Those that would read alike are numbered."""
+    """Labels each variant, and numbers those that would read alike."""
     swept = [sweep.name for sweep in plan.sweeps]
     labels = []
     for variant in plan.variants():
@@ -73,7 +76,7 @@ def variant_labels(plan: StudyPlan) -> list[str]:
 
 
 def cell_labels(plan: StudyPlan) -> list[tuple[str, str]]:
-    """The variant and the track of each cell."""
+    """Labels each cell by its variant and its track."""
     return [(variant, track_label(track)) for variant in variant_labels(plan) for track in plan.tracks]
 
 
@@ -132,7 +135,7 @@ def progress_text(study: Study, seconds_left: float | None) -> str:
 
 
 def headline(comparison: Comparison, labels: list[tuple[str, str]]) -> str:
-    """The verdict as one sentence, which names both sides by their `cell_labels`."""
+    """Puts the verdict in one sentence, which names both sides by their `cell_labels`."""
     if comparison.verdict == "better":
         text = tr("{b} is better than {a} on {track}.")
     elif comparison.verdict == "worse":
@@ -169,7 +172,7 @@ def _time_sentences(comparison: Comparison) -> Iterator[str]:
 
 
 def evidence(comparison: Comparison) -> str:
-    """What the verdict rests on, the deciding test first."""
+    """Says what the verdict rests on, the deciding test first."""
     counts = {"b": comparison.finished_b, "a": comparison.finished_a, "starts": comparison.starts}
     times = list(_time_sentences(comparison))
     if comparison.basis == "finishing" and comparison.corrected_p is not None:
@@ -182,7 +185,7 @@ def evidence(comparison: Comparison) -> str:
 
 
 def cell_warnings(cell: Cell, label: str) -> list[str]:
-    """What to know before trusting a cell's figures."""
+    """Lists what to know before trusting a cell's figures."""
     notes = []
     if cell.faults:
         text = tr("The game would refuse {variant}: {codes}.")
@@ -195,15 +198,11 @@ def cell_warnings(cell: Cell, label: str) -> list[str]:
     return notes
 
 
-def notes_on(study: Study, indices: Iterable[int]) -> list[str]:
-    """The warnings about these cells and their variants' own notes, each once."""
-    cells = study.plan.cells()
-    labels = cell_labels(study.plan)
+def cell_notes(study: Study) -> list[str]:
+    """Lists the warnings about the cells and their variants' own notes, each once."""
     notes = []
-    for index in indices:
-        label = labels[index][0]
-        notes += cell_warnings(study.cells[index], label)
-        notes += [f"{label} · {note}" for note in cells[index][0].notes]
+    for cell, (variant, _), (label, _) in zip(study.cells, study.plan.cells(), cell_labels(study.plan), strict=True):
+        notes += [*cell_warnings(cell, label), *(f"{label} · {note}" for note in variant.notes)]
     return list(dict.fromkeys(notes))
 
 
@@ -214,6 +213,12 @@ def study_notes(summary: Summary) -> list[str]:
 def method_notes(summary: Summary) -> list[str]:
     study = summary.study
     notes = []
+    if has_other_physics(study):
+        text = tr(
+            "Editor {version} drove these runs, and its physics may differ from this one's. They cannot be resumed "
+            "or added to, and a replay may differ. Running the study again starts afresh."
+        )
+        notes.append(text.format(version=study.versions.get("editor", NO_VALUE)))
     if study.cells and not study.is_complete:
         text = tr("Only {done:,} of {total:,} runs are done, so the verdicts may still change.")
         notes.append(text.format(done=study.runs_done, total=study.plan.run_count))
@@ -231,23 +236,3 @@ def method_notes(summary: Summary) -> list[str]:
 def plan_text(plan: StudyPlan) -> str:
     text = tr("Starts: {starts:,} · laps: {laps} · seed: {seed}")
     return text.format(starts=plan.starts, laps=plan.laps, seed=plan.seed)
-
-
-def result_headings() -> tuple[str, ...]:
-    return tr("Variant"), tr("Track"), tr("Finished"), tr("Time"), tr("Difference"), tr("Verdict"), tr("Did not finish")
-
-
-def result_rows(summary: Summary) -> list[tuple[str, ...]]:
-    """A row for each cell, under `result_headings`."""
-    if not summary.cells:
-        return []
-    comparisons = {each.b: each for each in summary.comparisons}
-    baselines = {each.a for each in summary.comparisons}
-    rows: list[tuple[str, ...]] = []
-    for index, (labels, cell) in enumerate(zip(cell_labels(summary.study.plan), summary.cells, strict=True)):
-        if index in comparisons:
-            against = difference_text(comparisons[index]), tr(VERDICT_LABELS[comparisons[index].verdict])
-        else:
-            against = "", tr("Baseline") if index in baselines else ""
-        rows.append((*labels, finish_text(cell), time_text(cell), *against, failures_text(summary.study.cells[index])))
-    return rows

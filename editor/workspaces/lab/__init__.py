@@ -1,1 +1,1 @@
-"""The Lab workspace, and the exports that it shares with `open4wd study`."""
+"""The Lab workspace, which sets up, runs and shows a study."""

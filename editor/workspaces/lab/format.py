@@ -15,7 +15,7 @@ from sim.study.recognising import SUFFIX
 from sim.study.results import Study
 
 
-def _encoded(study: Study, path: Path) -> Encoded:
+def _encode_study(study: Study, path: Path) -> Encoded:
     with sole_writer(path):  # a command that is still running would write over what is saved here
         return Encoded(study_bytes(study, path))
 
@@ -48,7 +48,7 @@ class StudyFormat(Format[Study]):
         if path is None or asks_name:
             kinds = dialogs.file_filter(tr("Studies"), f"*{SUFFIX}")
             path = dialogs.ask_save_path(request.window, tr("Save Study"), path or f"race{SUFFIX}", kinds, SUFFIX)
-        return Destination(path, _encoded) if path else None
+        return Destination(path, _encode_study) if path else None
 
     def autosave_bytes(self, value: Study, folder: Path) -> bytes:
         return study_bytes(value, None)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHBoxLayout, QVBoxLayout, QWidg
 from editor.present.colours import Tone
 from editor.present.i18n import tr
 from editor.present.reports.study import charts
+from editor.present.reports.study.columns import results_table
 from editor.present.words import study as words
 from editor.ui import theme
 from editor.ui.widgets.layout import GAP_PX, Card, splitter
@@ -15,8 +16,6 @@ from editor.ui.widgets.table import Row, Table
 from editor.ui.widgets.text import Label
 from editor.workspaces.lab.plots import DistributionPlot, SweepPlot
 from sim.study.statistics import Summary
-
-TONES: dict[str, Tone] = {"better": "good", "worse": "error", "unclear": ""}
 
 
 class ResultsPanel(QWidget):
@@ -37,7 +36,8 @@ class ResultsPanel(QWidget):
         self.reasons = Label(wrap=True)
         self._answer_card = Card("", self.answer)
         self._reasons_card = Card("", self.reasons)
-        self.table = Table(tr("Results"), words.result_headings(), right=(2, 3, 4), stretch=6)
+        headings, _, right = results_table()
+        self.table = Table(tr("Results"), headings, right=right, stretch=len(headings) - 1)
         self.table.setStyleSheet("QTreeView::item { padding-right: 12px }")
         self.runs = Table(tr("Runs"), (tr("Start no."), tr("Outcome")), stretch=1)
         self.distribution = DistributionPlot()
@@ -69,7 +69,7 @@ class ResultsPanel(QWidget):
     def show_summary(self, summary: Summary) -> None:
         is_new = self.summary is None or self.summary.study.plan != summary.study.plan
         self.summary = summary
-        self.table.show_rows([Row(cells, index) for index, cells in enumerate(words.result_rows(summary))])
+        self.table.show_rows([Row(cells, index) for index, cells in enumerate(results_table(summary).rows)])
         if is_new or not self.table.selected_keys():
             self.table.select_keys([summary.comparisons[0].b if summary.comparisons else 0])
         self._show_cell()
@@ -100,7 +100,7 @@ class ResultsPanel(QWidget):
         notes = [*warnings, *words.method_notes(summary)]
         if comparison:
             headline = words.headline(comparison, labels)
-            self._show_words(headline, words.evidence(comparison), notes, TONES[comparison.verdict])
+            self._show_words(headline, words.evidence(comparison), notes, words.VERDICT_TONES[comparison.verdict])
         elif summary.comparisons:
             self._show_words(
                 " · ".join(labels[cell]), tr("This is a baseline. Select another row for its verdict."), notes

@@ -99,7 +99,7 @@ class SetupPanel(CardColumn):
         order_tabbing(self)
 
     def draft(self) -> StudyPlan:
-        """Raises `DriveError`. Open work is not yet attached."""
+        """Returns the plan as it is ticked, without attaching open work. Raises `DriveError`."""
         plan = replace(
             self._shown,
             vehicles=tuple(self.vehicles.chosen),
@@ -114,7 +114,7 @@ class SetupPanel(CardColumn):
         return plan if plan == self._shown else replace(plan, notes=())  # they were about other runs
 
     def plan(self) -> StudyPlan:
-        """Raises `DriveError`."""
+        """Returns the draft with copies of the open work attached. Raises `DriveError`."""
         plan = self.draft()
         session = self._session
         files = dict(plan.attachments)

@@ -23,7 +23,7 @@ NOTHING = ""
 EXAMPLES = {"drag": (0.6, 3, 10), "lift": (1, 100, 300), "max_weight_multiplier": (2, 1, 4), "enclosure": ("on", "off")}
 
 
-def _typed(sweep: Sweep) -> str:
+def _values_text(sweep: Sweep) -> str:
     return ", ".join(str(value).removesuffix(".0") for value in sweep.values)
 
 
@@ -47,7 +47,7 @@ class SweepRow(NamedTuple):
         if sweep.name in settings.FILES:
             self.files.show_choices(sweep.name, sweep.values)
         else:
-            self.field.setText(_typed(sweep))
+            self.field.setText(_values_text(sweep))
             self.field.setCursorPosition(0)
 
 
@@ -63,7 +63,7 @@ class SweepsCard(Card):
         self._tidy()
 
     def sweeps(self) -> tuple[Sweep, ...]:
-        """Raises `DriveError`."""
+        """Reads every row that is in use. Raises `DriveError`."""
         return tuple(each.sweep() for each in self.rows if each.picker.currentData())
 
     def show_sweeps(self, sweeps: Sequence[Sweep]) -> None:

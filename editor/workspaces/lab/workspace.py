@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QProgressBar
 from bake.loading.builtins import CAR_IDS
 from bake.support.errors import FileError
 from bake.vehicle import is_vehicle
-from editor import __version__
 from editor.files.assets import root_type
 from editor.present.i18n import tr
 from editor.present.reports.study.exports import study_csv, study_html
@@ -34,6 +33,7 @@ from editor.workspaces.lab.runner import StudyRunner
 from editor.workspaces.lab.setup_panel import SetupPanel
 from sim.aero_profile import is_profile
 from sim.drive.errors import DriveError
+from sim.study.job import has_other_physics
 from sim.study.plan import StudyPlan, Variant
 from sim.study.recognising import is_study
 from sim.study.replay import Replay, replay_of
@@ -119,17 +119,8 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
     def showEvent(self, event: QShowEvent) -> None:
         self.setup.offer_open_work()
 
-    def is_busy(self) -> bool:
-        return super().is_busy() or self.racer.worker.is_busy or self._analyst.is_busy or self._replayer.is_busy
-
-    def shut_down(self) -> None:
-        self.racer.is_running = False
-        for worker in (self.racer.worker, self._analyst, self._replayer):
-            worker.shut_down()
-        super().shut_down()
-
     def start(self, request: StudyRequest) -> None:
-        """Another workspace's study. It is a step that Undo takes back."""
+        """Runs another workspace's study, as a step that Undo takes back."""
         self.cancel()
         self._follow_up = request.follow_up
         self._paused_follow_up = None
@@ -150,7 +141,7 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
 
         def make() -> Replay | DriveError:
             try:
-                return replay_of(study, cell, start, title, __version__)
+                return replay_of(study, cell, start, title)
             except DriveError as error:
                 return error
 
@@ -169,7 +160,7 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
         except DriveError as error:
             self.notice.tell(error.describe(tr), severity="error")
             return
-        if self.session.profile and not self._carries_on(plan):
+        if self.session.profile and not self._is_continuation(plan):
             plan = replace(plan, profile=self.session.profile)
         is_resumed = self._can_resume(plan) and plan.starts == self.document.value.plan.starts
         self._follow_up = self._paused_follow_up if is_resumed else None
@@ -180,10 +171,11 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
         study = self.document.value
         own = study.plan
         is_same = replace(plan, starts=own.starts, notes=own.notes, attachments=own.attachments) == own
-        return is_same and plan.starts >= own.starts and 0 < study.runs_done < plan.run_count
+        is_unfinished = plan.starts >= own.starts and 0 < study.runs_done < plan.run_count
+        return is_same and is_unfinished and not has_other_physics(study)
 
-    def _carries_on(self, plan: StudyPlan) -> bool:
-        """Whether the plan takes the study further, and so keeps its coefficients, without which its runs would go."""
+    def _is_continuation(self, plan: StudyPlan) -> bool:
+        """Tells whether the plan takes the study further, and so must keep its coefficients to keep its runs."""
         study = self.document.value
         own = study.plan
         if not study.runs_done or (plan.laps, plan.seed) != (own.laps, own.seed):

@@ -1,10 +1,14 @@
 import json
 import multiprocessing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from bake.support import progress
+from editor.present.reports.study import columns
+from editor.present.units import PERCENT
+from sim.drive.errors import DriveError
 from sim.study import running
 from sim.study.file import load_study, save_study
 from sim.study.job import RunOrder, simulation_version
@@ -41,8 +45,8 @@ def test_a_second_call_drives_only_what_is_missing_and_loses_nothing(cli, study,
     path = tmp_path / "out.json"
     first = study("--starts", 1, "--jobs", 1, "-o", path)
     driven = []
-    job = running.Job
-    monkeypatch.setattr(running, "Job", lambda *fields: driven.append(fields[3]) or job(*fields))
+    job = running.RunOrder
+    monkeypatch.setattr(running, "RunOrder", lambda *fields: driven.append(fields[3]) or job(*fields))
     more = study("--starts", 2, "-o", path)
     assert (driven, more[:1]) == ([1], first)
     assert study("--starts", 1, "-o", path) == first
@@ -104,6 +108,38 @@ def test_the_first_format_opens_whole(cli, tmp_path):
     assert status == 0 and "Lift 300" in out and "3.985" in out
     save_study(load_study(SAMPLE), tmp_path / "again.study.json")
     assert load_study(tmp_path / "again.study.json") == load_study(SAMPLE)
+
+
+def test_an_unfinished_study_with_other_physics_is_shown_and_never_resumed(cli, study, track, tmp_path):
+    path = tmp_path / "old.study.json"
+    study("--starts", 1, "-o", path)
+    assert "cannot be resumed" not in cli("study", path)[1]
+    saved = load_study(path)
+    cells = (replace(saved.cells[0], digest="0" * 64),)
+    save_study(replace(load_study(SAMPLE), plan=replace(saved.plan, starts=2), cells=cells), path)
+    before = path.read_bytes()
+    status, out, _ = cli("study", path)
+    assert status == 0 and "Editor 0.1.0 drove these runs" in out and "Only 1 of 2" in out
+    assert path.read_bytes() == before
+    status, out, _ = cli("study", path, "--replace", "--jobs", 1)
+    assert status == 0 and "0.1.0" not in out and load_study(path).is_complete
+
+
+def test_a_worker_with_other_physics_refuses_a_run():
+    with pytest.raises(DriveError, match="Install the same editor"):
+        run_job(RunOrder(None, 1, 0, 0, load_study(SAMPLE).versions["simulation"]))
+
+
+def test_one_row_puts_a_figure_in_every_output(cli, tmp_path, monkeypatch):
+    added = columns.StudyColumn("tire_wear_share", "wear", "Tread used", PERCENT)
+    others = [column for column in columns.COLUMNS if column.field != added.field]
+    monkeypatch.setattr(columns, "COLUMNS", (*others, added))
+    wear = [run.tire_wear_share for run in load_study(SAMPLE).cells[0].runs]
+    out = cli("study", SAMPLE, "--csv", tmp_path / "runs.csv", "--html", tmp_path / "page.html")[1]
+    for text in (out, (tmp_path / "page.html").read_text("utf-8")):
+        assert "Tread used" in text and PERCENT(sum(wear) / 3) in text
+    assert (tmp_path / "runs.csv").read_text("utf-8").splitlines()[1].endswith(f",{wear[0]}")
+    assert [run["wear"] for run in json.loads(cli("study", SAMPLE, "--json")[1])["cells"][0]["runs"]] == wear
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from bake.track.manifest import Route, RoutePoint
 from sim.drive.course import Start, straight
 from sim.drive.state import CarState
 from sim.study.referee import Referee, RouteFollower
-from sim.study.starts import Offsets, draw_offsets, perturbed
+from sim.study.starts import Offsets, draw_offsets, offset_slot
 from sim.vectors import rotated
 
 TRACK = straight().manifest
@@ -51,6 +51,6 @@ def test_starts_keep_to_their_ranges_and_shrink_in_a_narrow_lane():
     drawn = [draw_offsets(7, number) for number in range(300)]
     assert [max(map(abs, each)) for each in zip(*drawn, strict=True)] == pytest.approx([0.008, 0.01, 3], rel=0.03)
     assert draw_offsets(8, 0) != drawn[0]
-    start = perturbed(Start((0.0, 0.0, 0.0)), Offsets(0.008, 0.01, 3), 0.115 / 2)
+    start = offset_slot(Start((0.0, 0.0, 0.0)), Offsets(0.008, 0.01, 3), 0.115 / 2)
     corner_x, _, _ = rotated(start.rotation, (0.0525, 0.0, 0.0825))
     assert start.position_m[2] == -0.01 and 0.0525 < start.position_m[0] + corner_x < 0.115 / 2

@@ -58,7 +58,7 @@ def strips(summary: Summary, track: int) -> list[Strip]:
 
 
 def time_range_s(rows: list[Strip]) -> tuple[float, float]:
-    """Holds every finish and interval, with a margin."""
+    """Returns a range that holds every finish and interval, with a margin."""
     times_s = [dot.seconds for row in rows for dot in row.dots if dot.seconds is not None]
     times_s += [end for row in rows if row.mean for end in row.mean]
     low_s = min(times_s, default=0.0)
@@ -68,7 +68,7 @@ def time_range_s(rows: list[Strip]) -> tuple[float, float]:
 
 
 def numeric_sweep(plan: StudyPlan) -> Sweep | None:
-    """The coefficient with the most values, if any has two."""
+    """Picks the coefficient with the most values, if any has two."""
     sweeps = [sweep for sweep in plan.sweeps if sweep.name in COEFFICIENTS and len(set(sweep.values)) > 1]
     return max(sweeps, key=lambda sweep: len(sweep.values), default=None)
 

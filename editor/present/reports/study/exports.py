@@ -8,12 +8,12 @@ from editor.present.csv_text import csv_bytes
 from editor.present.i18n import tr
 from editor.present.reports.html_text import Markup, table, tag
 from editor.present.reports.study import charts
+from editor.present.reports.study.columns import results_table, run_fields
 from editor.present.reports.study.svg_charts import distribution_svg, sweep_svg
 from editor.present.words import study as words
 from sim.study.results import Study
 from sim.study.statistics import Summary
 
-VERDICT_TONES = {"better": "good", "worse": "error", "unclear": ""}
 _STYLE = f"""
 body {{ margin: 24px auto; max-width: 1200px; color: {LIGHT.text};
   font: 14px/1.45 system-ui, "Microsoft JhengHei", "Noto Sans CJK TC", sans-serif; }}
@@ -28,17 +28,18 @@ figure {{ margin: 0; flex: 1 1 420px; max-width: 640px; }}
 .info {{ color: {LIGHT.muted}; }} .good {{ color: {LIGHT.good}; }}
 .warning {{ color: {LIGHT.warning}; }} .error {{ color: {LIGHT.error}; }}
 """
-_RUN_COLUMNS = ("start", "outcome", "seconds", "frames", "distance_m", "top_speed_mps", "tire_wear_share")
 
 
 def _csv_rows(study: Study) -> Iterator[list[object]]:
     cells = study.plan.cells()
     names = list(dict.fromkeys(name for variant, _ in cells for name in variant.settings))
-    yield ["variant", "vehicle", "track", *names, "seed", "laps", *_RUN_COLUMNS, "broken", "frame_hash"]
+    fields = run_fields()
+    yield ["variant", "vehicle", "track", *names, "seed", "laps", *fields]
     for (label, _), (variant, track), cell in zip(words.cell_labels(study.plan), cells, study.cells, strict=False):
         about = [label, variant.vehicle, track, *map(variant.settings.get, names), study.plan.seed, cell.laps]
         for run in cell.runs:
-            yield [*about, *(getattr(run, column) for column in _RUN_COLUMNS), " ".join(run.broken), run.frame_hash]
+            values = (getattr(run, field) for field in fields)
+            yield [*about, *(" ".join(value) if isinstance(value, tuple) else value for value in values)]
 
 
 def study_csv(study: Study) -> bytes:
@@ -49,7 +50,7 @@ def _verdicts(summary: Summary) -> Iterator[Markup]:
     labels = words.cell_labels(summary.study.plan)
     cells = summary.study.plan.cells()
     for comparison in summary.comparisons:
-        yield tag("h3", words.headline(comparison, labels), class_=VERDICT_TONES[comparison.verdict])
+        yield tag("h3", words.headline(comparison, labels), class_=words.VERDICT_TONES[comparison.verdict])
         yield tag("p", words.evidence(comparison))
         if reasons := cells[comparison.b][0].notes:
             yield tag("p", " ".join(reasons), class_="info")
@@ -77,12 +78,12 @@ def _record(study: Study) -> Markup:
         for labels, cell in zip(words.cell_labels(study.plan), study.cells, strict=True)
     ]
     versions = tag("p", " · ".join(f"{name} {version}" for name, version in study.versions.items()), class_="info")
-    return tag("section", tag("h2", tr("Set-up")), table(headings, rows, right=(2, 3, 4)), versions)
+    return tag("section", tag("h2", tr("Set-up")), table(headings, rows, right=range(2, len(headings) - 1)), versions)
 
 
 def study_html(summary: Summary, title: str) -> bytes:
-    """Of a study that has been prepared."""
-    results = table(words.result_headings(), words.result_rows(summary), right=(2, 3, 4))
+    """Builds the report. The study must have been prepared, so that it has cells."""
+    results = table(*results_table(summary))
     notes = [tr("Ranges are 95% intervals."), *words.study_notes(summary)]
     overview = tag("section", results, tag("p", " ".join(notes), class_="info"), *_verdicts(summary))
     head = tag("head", tag("meta", charset="utf-8"), tag("title", title), tag("style", Markup(_STYLE)))

@@ -44,6 +44,8 @@ def test_a_saved_study_opens_in_the_lab_and_exports(qtbot, window, answers, tmp_
     rows = list(csv.DictReader((tmp_path / "runs.csv").read_text("utf-8-sig").splitlines()))
     assert [row["lift"] for row in rows] == ["1.0"] * 3 + ["300.0"] * 3
     assert (tmp_path / "study.html").read_text("utf-8").count("<svg") == 2
+    enter(lab.setup.starts, "4")
+    assert "Editor 0.1.0 drove these runs" in lab.results.notes.text() and lab.run_action.text() == "Run"
 
 
 def test_unsaved_work_is_raced_cancelled_resumed_saved_and_replayed(qtbot, window, answers, tmp_path):

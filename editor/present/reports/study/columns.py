@@ -1,0 +1,106 @@
+"""The one table of a study's figures, which the Lab, the terminal, HTML, CSV and JSON all follow."""
+
+from collections.abc import Callable
+from statistics import fmean
+from typing import NamedTuple
+
+from editor.present.i18n import phrase, tr
+from editor.present.units import NO_VALUE, Unit
+from editor.present.words import study as words
+from sim.study.results import Cell, Run
+from sim.study.statistics import CellSummary, Comparison, Summary
+
+
+class CellResult(NamedTuple):
+    """All that one row of the results can show. `comparison` sets the cell against its baseline."""
+
+    labels: tuple[str, str]
+    cell: Cell
+    figures: CellSummary
+    comparison: Comparison | None
+    is_baseline: bool
+
+
+class StudyColumn(NamedTuple):
+    """One figure, which is left out wherever it has no name.
+
+    `field` names an attribute of `Run` and its CSV column, and `json_key` the same value in each run of `--json`.
+    `heading` puts the figure in the results, where `shown_as` words it for a cell. A `Unit` there shows the field's
+    mean over the runs that have it: one that was saved before the field existed has None.
+    """
+
+    field: str = ""
+    json_key: str = ""
+    heading: str = ""
+    shown_as: Callable[[CellResult], str] | Unit | None = None
+    is_number: bool = True
+
+    def text(self, result: CellResult) -> str:
+        if not isinstance(self.shown_as, Unit):
+            return self.shown_as(result) if self.shown_as else ""
+        values = [value for run in result.cell.runs if (value := getattr(run, self.field)) is not None]
+        return self.shown_as(fmean(values)) if values else NO_VALUE
+
+
+def _difference_text(result: CellResult) -> str:
+    return words.difference_text(result.comparison) if result.comparison else ""
+
+
+def _verdict_text(result: CellResult) -> str:
+    if result.comparison:
+        return tr(words.VERDICT_LABELS[result.comparison.verdict])
+    return tr("Baseline") if result.is_baseline else ""
+
+
+COLUMNS = (
+    StudyColumn(heading=phrase("Variant"), shown_as=lambda result: result.labels[0], is_number=False),
+    StudyColumn(heading=phrase("Track"), shown_as=lambda result: result.labels[1], is_number=False),
+    StudyColumn("start", "start"),
+    StudyColumn("outcome", "outcome", phrase("Finished"), lambda result: words.finish_text(result.figures)),
+    StudyColumn("seconds", "seconds", phrase("Time"), lambda result: words.time_text(result.figures)),
+    StudyColumn(heading=phrase("Difference"), shown_as=_difference_text),
+    StudyColumn(heading=phrase("Verdict"), shown_as=_verdict_text, is_number=False),
+    StudyColumn("frames", "frames"),
+    StudyColumn("distance_m"),
+    StudyColumn("top_speed_mps"),
+    StudyColumn("tire_wear_share"),
+    StudyColumn("broken", "broken"),
+    StudyColumn("frame_hash", "frameHash"),
+    # A new figure goes here, so that the CSV's columns keep their places. The last column takes the spare width.
+    StudyColumn(
+        heading=phrase("Did not finish"), shown_as=lambda each: words.failures_text(each.cell), is_number=False
+    ),
+)
+
+
+class ResultsTable(NamedTuple):
+    """The results as text, with a row for each cell. `right` numbers the columns that align right."""
+
+    headings: list[str]
+    rows: list[tuple[str, ...]]
+    right: list[int]
+
+
+def results_table(summary: Summary | None = None, *, drop_empty: bool = False) -> ResultsTable:
+    results = _cell_results(summary) if summary and summary.cells else []
+    shown = [column for column in COLUMNS if column.heading and (not drop_empty or any(map(column.text, results)))]
+    return ResultsTable(
+        [tr(column.heading) for column in shown],
+        [tuple(column.text(result) for column in shown) for result in results],
+        [number for number, column in enumerate(shown) if column.is_number],
+    )
+
+
+def _cell_results(summary: Summary) -> list[CellResult]:
+    comparisons = {each.b: each for each in summary.comparisons}
+    baselines = {each.a for each in summary.comparisons}
+    cells = zip(words.cell_labels(summary.study.plan), summary.study.cells, summary.cells, strict=True)
+    return [CellResult(*cell, comparisons.get(number), number in baselines) for number, cell in enumerate(cells)]
+
+
+def run_fields() -> list[str]:
+    return [column.field for column in COLUMNS if column.field]
+
+
+def run_json(run: Run) -> dict[str, object]:
+    return {column.json_key: getattr(run, column.field) for column in COLUMNS if column.json_key}
