@@ -7,6 +7,7 @@ import numpy as np
 
 from bake.game import limits
 from bake.game.coverage import MOST_MARKS, coverage_of
+from bake.game.solids import differs_from_its_mesh
 from bake.geometry.arrays import thinned
 from bake.geometry.transform import Transform
 from bake.geometry.types import vec3
@@ -17,6 +18,7 @@ from bake.model.mounts import mesh_bounds, required_mounts
 from bake.model.source import Node, Source
 from bake.part.derive import derive_part
 from bake.part.result import PartResult
+from bake.part.rules.materials import node_material
 
 _MENDED_ON_IMPORT = ("too-many-triangles", "too-many-vertices")
 
@@ -43,7 +45,7 @@ def with_locked_mount(source: Source) -> Source:
     return source.with_nodes(Node(name, transform=Transform(vec3(np.mean(mesh_bounds(source), axis=0)))))
 
 
-def judge_part(source: Source, *, is_marked: bool) -> GameVerdict:
+def judge_part(source: Source, *, is_marked: bool, is_export: bool) -> GameVerdict:
     result = derive_part(with_locked_mount(source))
     errors = [each for each in result.findings if each.severity == "error"]
     findings = [each for each in errors if is_marked or each.code not in _MENDED_ON_IMPORT]
@@ -72,7 +74,23 @@ def judge_part(source: Source, *, is_marked: bool) -> GameVerdict:
             unchecked.append("coverage")
     else:
         unchecked.append("coverage")
-    return GameVerdict(tuple(findings), colliding, result.manifest.geometry.mass_grams, tuple(unchecked))
+    mass_grams = result.manifest.geometry.mass_grams - (_mended_grams(result) if is_export else 0)
+    return GameVerdict(tuple(findings), colliding, mass_grams, tuple(unchecked))
+
+
+def _mended_grams(result: PartResult) -> float:
+    """Returns the mass that baking adds to closed meshes by mending them, where the game sums signed tetrahedra.
+
+    A lid that crosses its own surface leaves a lobe inside out, which baking would turn over in the export.
+    """
+    grams = 0.0
+    source = result.source
+    for node, shape in zip(source.mesh_nodes, result.layout.shapes, strict=True):
+        if node.mesh and shape and shape.hull and differs_from_its_mesh(shape.solid):
+            vertices_m, triangles = node.mesh.placed(source.world_matrix(node.name))
+            summed_m3 = abs(float(np.linalg.det(vertices_m[triangles]).sum())) / 6
+            grams += 1000 * (shape.moments.volume - summed_m3) * node_material(source, node).density_kg_m3
+    return grams
 
 
 def _doubt(fault: Finding) -> Finding:

@@ -49,7 +49,7 @@ def preflight_file(path: AnyPath) -> Preflight:
     with suppress(FileError):  # the game's own reasons say more
         designed = derive(load(path))
     with refusals_of(path):
-        flight = _judge(read_upload(data), designed, np.eye(4))
+        flight = _judge(read_upload(data), designed, np.eye(4), is_export=False)
     return _with_baking_warnings(flight, designed.findings if designed else ())
 
 
@@ -57,7 +57,7 @@ def preflight_export(designed: "PartResult | TrackResult", exported: GameExport 
     """Judges the bytes that exporting for the game writes. Findings point at the geometry in the part's own frame."""
     exported = exported or export_for_game(designed.source)
     with refusals_of(designed.source.path or "export"):
-        flight = _judge(read_upload(exported.data), designed, exported.to_file)
+        flight = _judge(read_upload(exported.data), designed, exported.to_file, is_export=True)
     findings = [_move_finding(finding, invert(exported.to_file)) for finding in flight.findings]
     is_open = any(each.code == "open-mesh" for each in designed.findings)
     for place, finding in enumerate(findings):
@@ -77,7 +77,9 @@ def _with_baking_warnings(flight: Preflight, baked: Iterable[Finding]) -> Prefli
     return replace(flight, findings=(*flight.findings, *warnings), baking_warnings=warnings)
 
 
-def _judge(upload: Upload, designed: "PartResult | TrackResult | None", to_file: Floats) -> Preflight:
+def _judge(
+    upload: Upload, designed: "PartResult | TrackResult | None", to_file: Floats, *, is_export: bool
+) -> Preflight:
     source = upload.source
     if source is None:
         return Preflight(None, upload.findings, ("similarity",))
@@ -94,7 +96,7 @@ def _judge(upload: Upload, designed: "PartResult | TrackResult | None", to_file:
     def verdict_at(factor: float) -> GameVerdict:
         if source.type == "track":
             return _judge_track(_scaled_track(source, factor), upload)
-        return judge_part(framing.scaled(source, factor), is_marked=is_marked)
+        return judge_part(framing.scaled(source, factor), is_marked=is_marked, is_export=is_export)
 
     arrived = verdict_at(scale)
     shrink = np.diag([1 / scale, 1 / scale, 1 / scale, 1])

@@ -22,14 +22,14 @@ def with_measured_solids(source: Source) -> Source:
     """Closes every mesh that is not such a solid already. A flat one too: left open, it would span a false volume."""
     nodes = []
     for node, shape in zip(source.mesh_nodes, layout_of(source).shapes, strict=True):
-        if node.mesh and shape and _differs_from_its_mesh(shape.solid):
+        if node.mesh and shape and differs_from_its_mesh(shape.solid):
             if (mesh := _measured.get(node.mesh)) is None:
                 mesh = _measured[node.mesh] = _measured_mesh(mesh_and_solid(source, node.name, keep_backs=False))
             nodes.append(replace(node, mesh=mesh))
     return source.with_nodes(*nodes)
 
 
-def _differs_from_its_mesh(solid: Solid) -> bool:
+def differs_from_its_mesh(solid: Solid) -> bool:
     has_lids = len(solid.closed.triangles) > len(solid.triangles)
     return has_lids or solid.has_turned_shell or bool(solid.repeated_count or solid.repaired.size)
 

@@ -186,10 +186,6 @@ def design_to_json(design: WheelDesign) -> dict[str, Any]:
     return {"format": DESIGN_FORMAT, **to_record(design.with_all_layers())}
 
 
-def is_later_format(data: object) -> bool:
-    return isinstance(data, dict) and type(data.get("format")) is int and data["format"] > SHAPED_FORMAT
-
-
 def design_from_json(data: object) -> WheelDesign:
     """Raises `RecordError`."""
     if not isinstance(data, dict) or meant_whole_number(data.get("format")) not in (DESIGN_FORMAT, SHAPED_FORMAT):

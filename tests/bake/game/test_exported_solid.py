@@ -52,8 +52,9 @@ def test_signed_tetrahedra_about_any_point_give_the_editors_volume(name):
 @pytest.mark.parametrize("name", ["drift-body.obj", "pmndrs-chassis.glb", "race-car.gltf", "vehicle-truck-red.glb"])
 def test_the_same_holds_for_other_peoples_open_models(corpus, name):
     result = derive(load(corpus / "vehicles" / name, type="body", material="abs", fit=130))
-    mesh = scene_of(export_for_game(result.source).data).to_mesh()
-    assert mesh.volume == pytest.approx(result.manifest.geometry.volume_m3, rel=1e-4)
+    exported, shown = export_for_game(result.source), result.manifest.geometry
+    assert scene_of(exported.data).to_mesh().volume == pytest.approx(shown.volume_m3, rel=1e-4)
+    assert preflight_export(result, exported).arrival.mass_grams == pytest.approx(shown.mass_grams, rel=1e-4)
 
 
 @pytest.mark.parametrize("triangles", [[(0, 1, 2)], [(0, 1, 2), (0, 2, 3)], [(0, 1, 2), (2, 1, 0)]])
