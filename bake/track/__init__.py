@@ -1,3 +1,1 @@
 """Baking a track: solids, route, weather and the exposure grid."""
-
-__all__: list[str] = []

@@ -10,7 +10,7 @@ from bake.geometry.normals import corner_normals
 from bake.geometry.solid import solid_of
 from bake.geometry.topology import topology_of
 from bake.geometry.weld import WELD_TOLERANCE, weld
-from tests.shapes import box, inside_out, joined, lopsided
+from tests.shapes import box, inside_out, joined, lopsided, prism
 
 
 def assert_same_mass(moments, mesh):
@@ -75,10 +75,12 @@ def test_lids_restore_missing_triangles(mesh):
     assert_same_mass(solid.moments, mesh)
 
 
-def test_the_lid_of_a_hole_round_an_edge_carries_on_the_flat_faces(pose):
-    whole = trimesh.Trimesh(*box((0, 0, 0), (0.02, 0.03, 0.05))).subdivide().subdivide()
+def test_the_lid_of_a_hole_in_an_inner_corner_carries_on_the_flat_faces(pose):
+    step = np.array([(0, 0), (0, 2), (-1, 2), (-1, -1), (3, -1), (3, 0)]) / 100
+    whole = trimesh.Trimesh(*prism(step, 0, 0.04)).subdivide().subdivide()
     x, y, z = whole.triangles_center.T
-    faces = whole.faces[~((x < 0.005) & (y < 0.015) & (z > 0.0125) & (z < 0.025))]
+    faces = whole.faces[~((x > 0.01) & (x < 0.03) & (y > -1e-9) & (y < 0.0075) & (z > -1e-9) & (z < 0.005))]
+    assert len(faces) == len(whole.faces) - 8
     assert_same_mass(solid_of(whole.apply_transform(pose).vertices, faces).moments, whole)
 
 
