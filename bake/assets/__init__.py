@@ -1,1 +1,1 @@
-"""Baked assets: saving, admission and differences."""
+"""Baked assets: saving, admission, differences and the QA gate."""

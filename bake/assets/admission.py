@@ -48,8 +48,8 @@ def _refusal(code: str, node: str | None = None, **values: object) -> Finding:
     return Finding("error", code, node, values)
 
 
-def _versions(extras: Mapping[str, Any], needed_revision: int, command: str) -> Finding | None:
-    """A reason that makes comparing pointless."""
+def _version_refusal(extras: Mapping[str, Any], needed_revision: int, command: str) -> Finding | None:
+    """Refuses a missing manifest, or another version or revision, any of which makes comparing pointless."""
     stored = extras.get(MANIFEST_KEY)
     versions = {key: extras.get(key) for key in (VERSION_KEY, MANIFEST_VERSION_KEY)}
     if isinstance(stored, dict):
@@ -68,7 +68,7 @@ def _versions(extras: Mapping[str, Any], needed_revision: int, command: str) -> 
     return None
 
 
-def _contacts(stored: Mapping[str, Any], asset_type: str | None) -> Iterator[Finding]:
+def _contact_refusals(stored: Mapping[str, Any], asset_type: str | None) -> Iterator[Finding]:
     proxies = stored.get("proxies")
     if isinstance(proxies, list):
         mass_only = [str(each.get("nodeName")) for each in proxies if isinstance(each, dict) and "contact" in each]
@@ -78,7 +78,7 @@ def _contacts(stored: Mapping[str, Any], asset_type: str | None) -> Iterator[Fin
             yield _refusal("no-collider")
 
 
-def _altered(found: Difference) -> Finding:
+def _alteration_refusal(found: Difference) -> Finding:
     named = ": ".join(filter(None, (found.node, found.field)))
     if found.after is ABSENT and found.path and found.path[-1] not in ("contact", "shape"):
         return _refusal("unknown-key", found.node, field=named)
@@ -93,16 +93,16 @@ def _altered(found: Difference) -> Finding:
     return _refusal("altered", found.node, field=found.field, difference=found)
 
 
-def _compared(extras: Mapping[str, Any], result: "PartResult | TrackResult") -> Iterator[Finding]:
+def _manifest_refusals(extras: Mapping[str, Any], result: "PartResult | TrackResult") -> Iterator[Finding]:
     rebuilt = derived_extras(result)
     stored = {key: value for key, value in extras.items() if is_derived(key)}
     manifest, digest = stored.pop(MANIFEST_KEY), stored.pop(DIGEST_KEY, None)
     del rebuilt[DIGEST_KEY]
-    yield from _contacts(manifest, result.source.type)
+    yield from _contact_refusals(manifest, result.source.type)
     rebuilt_manifest = rebuilt.pop(MANIFEST_KEY)
     found = [*differences(manifest, rebuilt_manifest), *differences(stored, rebuilt)]
     found.sort(key=lambda each: each.node is None)  # a node's own change explains those of the whole part
-    yield from map(_altered, found[:MOST_DIFFERENCES])
+    yield from map(_alteration_refusal, found[:MOST_DIFFERENCES])
     if len(found) > MOST_DIFFERENCES:
         yield _refusal("altered", variant="more", count=len(found) - MOST_DIFFERENCES)
     is_identical = not found and manifest == rebuilt_manifest  # which spares hashing it a second time
@@ -112,8 +112,8 @@ def _compared(extras: Mapping[str, Any], result: "PartResult | TrackResult") -> 
         yield _refusal("altered", variant="order")
 
 
-def _unfinished(tree: Json, source: Source, command: str) -> Iterator[Finding]:
-    """What reading puts right without changing the physics, but the game refuses in a finished asset."""
+def _unfinished_refusals(tree: Json, source: Source, command: str) -> Iterator[Finding]:
+    """Finds what reading puts right without changing the physics, but the game refuses in a finished asset."""
     entries = list(zip(tree.get("nodes") or (), source.nodes, strict=False))
     if placed := next((node.name for entry, node in entries if entry.get("matrix") is not None), None):
         yield _refusal("unfinished", placed, variant="matrix", command=command)
@@ -128,7 +128,7 @@ def _reasons(
     tree: Json, extras: Mapping[str, Any], result: "PartResult | TrackResult", command: str
 ) -> Iterator[Finding]:
     needed_revision = result.manifest.baker_revision if result.manifest else FIRST_REVISION
-    if outdated := _versions(extras, needed_revision, command):
+    if outdated := _version_refusal(extras, needed_revision, command):
         yield outdated
         return
     for finding in result.findings:
@@ -138,13 +138,13 @@ def _reasons(
             yield _refusal("mount-not-saved", mounts=finding.values["mounts"])
     if EDITOR_MARK in extras:
         yield _refusal("editor-marker")
-    yield from _unfinished(tree, result.source, command)
+    yield from _unfinished_refusals(tree, result.source, command)
     if result.manifest is not None:
-        yield from _compared(extras, result)
+        yield from _manifest_refusals(extras, result)
 
 
 def admit(reference: AnyPath, catalogue: Catalogue | None = None) -> Admission:
-    """Of a file or a builtin's id. Raises `FileError` only if it cannot be read."""
+    """Judges a file or a builtin's id as the game would. Raises `FileError` only if it cannot be read."""
     result = derive(source := load(reference))
     path = source.path or Path(reference)
     data = read_bytes(path)
@@ -157,7 +157,7 @@ def admit(reference: AnyPath, catalogue: Catalogue | None = None) -> Admission:
     baked = path if path.suffix.lower() == ".glb" else path.with_suffix(".glb")
     findings = list(_reasons(tree, extras, result, f"open4wd bake {quote(str(path))} -o {quote(str(baked))}"))
     if catalogue is not None:
-        listing = catalogue.named(str(path)) or next(iter(catalogue.with_bytes(hashes["sha256"])), None)
+        listing = catalogue.listing_of(str(path)) or next(iter(catalogue.with_bytes(hashes["sha256"])), None)
         mass_g = result.manifest.geometry.mass_grams if isinstance(result, PartResult) and result.manifest else None
         if mismatch := catalogue.mismatch(listing, hashes, result.digest, mass_g):
             findings.append(mismatch)

@@ -39,7 +39,7 @@ def read_budgets(path: AnyPath) -> Budgets:
 
 
 def amounts_used(result: "PartResult | TrackResult", file_bytes: int) -> Amounts:
-    """What an asset uses of each limit. Size is the longest edge of the bounding box."""
+    """Measures what an asset uses of each limit. Size is the longest edge of the bounding box."""
     used: dict[str, float] = {
         "max_triangles": sum(node.mesh.triangle_count for node in result.source.nodes if node.mesh),
         "max_file_bytes": file_bytes,

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path, PurePath
 from typing import Any, NoReturn
 
-from bake.files.disk import AnyPath
+from bake.files.disk import AnyPath, read_error
 from bake.files.typed_json import key_warnings, read_typed_file
 from bake.loading.builtins import PREFIX
 from bake.model.findings import Finding
@@ -19,12 +19,12 @@ KEYS = ("id", "type", *HASH_KEYS, "digest", "massGrams")
 
 
 def listed_name(name: str) -> str:
-    """A file's path below its folder, or a builtin's id, as the catalogue looks it up."""
+    """Spells a file's path below its folder, or a builtin's id, as the catalogue looks it up."""
     name = name.removeprefix(PREFIX).replace("\\", "/")
     return name[:-4] if name.lower().endswith(".glb") else name
 
 
-def _as_meant(entry: Listing) -> Listing:
+def _tidy_entry(entry: Listing) -> Listing:
     """PowerShell prints hashes in capitals, and a spreadsheet puts quotes around numbers."""
     meant = dict(entry)
     for key in ("type", *HASH_KEYS, "digest"):
@@ -57,13 +57,13 @@ class Catalogue:
                     raise FileError(path, cause, remedy, number=index + 1, key=key)
         self.listings: dict[str, Listing] = {}
         self._by_sha256: dict[str, list[Listing]] = {}
-        for entry in map(_as_meant, entries):
+        for entry in map(_tidy_entry, entries):
             if self.listings.setdefault(listed_name(entry["id"]), entry) is not entry:
                 raise FileError(path, phrase("It lists {name} twice"), phrase("Keep one"), name=entry["id"])
             self._by_sha256.setdefault(entry["sha256"], []).append(entry)
 
-    def named(self, path: str) -> Listing | None:
-        """The entry whose id is the longest ending of `path`."""
+    def listing_of(self, path: str) -> Listing | None:
+        """Finds the entry whose id is the longest ending of `path`."""
         parts = PurePath(listed_name(path)).parts
         endings = ("/".join(parts[start:]) for start in range(len(parts)))
         return next((self.listings[ending] for ending in endings if ending in self.listings), None)
@@ -72,7 +72,7 @@ class Catalogue:
         return self._by_sha256.get(sha256, [])
 
     def warnings(self, listing: Listing) -> list[Finding]:
-        """A hash under a misspelt key is not compared."""
+        """Warns of an entry's unknown and repeated keys, since a hash under a misspelt key is not compared."""
         return key_warnings(self._path, listing, KEYS, (key for key in self._repeated_keys if key in listing))
 
     def mismatch(
@@ -102,12 +102,11 @@ class Catalogue:
 
 
 def _refuse_folder(error: OSError) -> NoReturn:
-    cause = phrase("It cannot be read ({reason})")
-    raise FileError(error.filename, cause, phrase("Check that you may open it"), reason=error.strerror)
+    raise read_error(error.filename, error)
 
 
 def assets_below(folder: AnyPath) -> dict[str, Path]:
-    """Every `.glb` in or below a folder, in any letter case, by relative path. macOS's `._` files are not models."""
+    """Finds each `.glb` in or below a folder, in any letter case, by relative path. It skips macOS's `._` files."""
     found = (Path(root, name) for root, _, names in os.walk(folder, onerror=_refuse_folder) for name in names)
     models = sorted(path for path in found if path.suffix.lower() == ".glb" and not path.name.startswith("._"))
     return {path.relative_to(folder).as_posix(): path for path in models}

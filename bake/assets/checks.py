@@ -41,7 +41,7 @@ class Check:
         return next((each for each in self.signoffs if each.digest == self.digest and each.is_about(finding)), None)
 
     def lapsed_signoff_of(self, finding: Finding) -> Signoff | None:
-        """The latest one given before the part changed."""
+        """Finds the latest sign-off of this warning that was given before the part changed."""
         lapsed = (each for each in reversed(self.signoffs) if each.digest != self.digest and each.is_about(finding))
         return next(lapsed, None)
 

@@ -26,7 +26,7 @@ Subject = PartResult | TrackResult | Assembly
 
 @dataclass(frozen=True)
 class FileChange:
-    """One name below two folders. A path is None on the side that lacks the file."""
+    """This compares one name below two folders. A path is None on the side that lacks the file."""
 
     name: str
     status: Literal["same", "changed", "added", "removed", "unreadable"]
@@ -45,7 +45,7 @@ def _without_numbering(manifest: dict[str, Any]) -> dict[str, Any]:
 
 
 def _physics(result: PartResult | TrackResult) -> dict[str, Any]:
-    """The manifest without the numbering of its nodes, and with each proxy's role."""
+    """Returns the manifest without the numbering of its nodes, and with each proxy's role."""
     document = _without_numbering(canonical.to_json(result.manifest) or {"type": result.source.type})
     roles = {row.node_name: row.role for row in result.enclosure}
     document["proxies"] = [{"role": roles.get(each["nodeName"]), **each} for each in document.get("proxies", ())]
@@ -86,7 +86,7 @@ def _slot_differences(slot: str, before: PlacedPart | None, after: PlacedPart | 
 
 
 def compare(before: Subject, after: Subject) -> tuple[Difference, ...]:
-    """Empty if the simulation could not tell the two apart. File names, looks and the order of nodes do not count."""
+    """Lists what the simulation could tell apart. File names, looks and the order of nodes do not count."""
     if isinstance(before, Assembly) and isinstance(after, Assembly):
         slots = dict.fromkeys(part.slot for part in (*before.parts, *after.parts))
         by_slot = (each for slot in slots for each in _slot_differences(slot, before.part(slot), after.part(slot)))
@@ -104,7 +104,7 @@ def _stored_manifest(subject: Subject) -> dict[str, Any] | None:
 
 
 def compare_files(before: Subject, after: Subject) -> tuple[Difference, ...]:
-    """For two files, each baked as it stands. Their stored manifests count too, since those are what players get.
+    """Compares two files, each baked as it stands. Their stored manifests count too, since players get those.
 
     Baking afresh would hide an altered manifest, and the very change of rules that made a file stale.
     """
@@ -119,7 +119,7 @@ def compare_files(before: Subject, after: Subject) -> tuple[Difference, ...]:
 
 
 def compare_with_baseline(pairing: FileChange, after: Subject) -> tuple[FileChange, Subject | None]:
-    """Also returns the earlier file, baked afresh."""
+    """Compares a baked file with its earlier edition, and also returns that edition, baked afresh."""
     assert pairing.before is not None
     try:
         before = derive(load(pairing.before))
@@ -129,7 +129,7 @@ def compare_with_baseline(pairing: FileChange, after: Subject) -> tuple[FileChan
     return replace(pairing, status="changed" if found else "same", differences=found), before
 
 
-def _compared(loader: Callable[[str], Source] | None, pairing: FileChange) -> FileChange:
+def _compare_pair(loader: Callable[[str], Source] | None, pairing: FileChange) -> FileChange:
     if pairing.before is None or pairing.after is None:
         return replace(pairing, status="removed" if pairing.before else "added")
     try:
@@ -140,7 +140,7 @@ def _compared(loader: Callable[[str], Source] | None, pairing: FileChange) -> Fi
     return replace(pairing, status="changed" if found else "same", differences=found)
 
 
-def _crashed(pairing: FileChange) -> FileChange:
+def _crash_change(pairing: FileChange) -> FileChange:
     return replace(pairing, status="unreadable", error=crash_error(pairing.name))
 
 
@@ -154,4 +154,4 @@ def compare_folders(
     old = assets_below(before)
     new = assets_below(after)
     pairings = [FileChange(name, "same", old.get(name), new.get(name)) for name in sorted(old | new)]
-    return map_in_order(partial(_compared, loader), pairings, phrase("Comparing files"), _crashed, jobs)
+    return map_in_order(partial(_compare_pair, loader), pairings, phrase("Comparing files"), _crash_change, jobs)

@@ -33,16 +33,16 @@ class Difference:
         return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in self.path).removeprefix(".")
 
 
-def _same(a: Any, b: Any) -> bool:
-    """As JSON: 1 equals 1.0, but not true."""
+def _is_same_json(a: Any, b: Any) -> bool:
+    """Compares as JSON does: 1 equals 1.0, but not true."""
     if isinstance(a, list) and isinstance(b, list):
-        return len(a) == len(b) and all(map(_same, a, b))
+        return len(a) == len(b) and all(map(_is_same_json, a, b))
     if isinstance(a, dict) and isinstance(b, dict):
-        return a.keys() == b.keys() and all(_same(each, b[key]) for key, each in a.items())
+        return a.keys() == b.keys() and all(_is_same_json(each, b[key]) for key, each in a.items())
     return bool(a == b) and isinstance(a, bool) == isinstance(b, bool)
 
 
-def _by_node(entries: Any) -> dict[str, Any] | None:
+def _entries_by_node(entries: Any) -> dict[str, Any] | None:
     if isinstance(entries, list) and all(
         isinstance(each, dict) and isinstance(each.get("nodeName"), str) for each in entries
     ):
@@ -55,9 +55,9 @@ def differences(
     before: Any, after: Any, node: str | None = None, path: tuple[str | int, ...] = ()
 ) -> Iterator[Difference]:
     """Entries with a `nodeName` are matched by it, and only a route's order counts. A vector differs as a whole."""
-    if _same(before, after):
+    if _is_same_json(before, after):
         return
-    old, new = _by_node(before), _by_node(after)
+    old, new = _entries_by_node(before), _entries_by_node(after)
     if old is not None and new is not None:
         for name in old | new:
             for found in differences(old.get(name, ABSENT), new.get(name, ABSENT), name):
@@ -69,7 +69,7 @@ def differences(
         for key in before | after:
             yield from differences(before.get(key, ABSENT), after.get(key, ABSENT), node, (*path, key))
     elif isinstance(before, list) and isinstance(after, list) and len(before) == len(after) and _is_table(before):
-        changed = (place for place, pair in enumerate(zip(before, after, strict=True)) if not _same(*pair))
+        changed = (place for place, pair in enumerate(zip(before, after, strict=True)) if not _is_same_json(*pair))
         for place in changed:
             yield from differences(before[place], after[place], node, (*path, place))
             if not isinstance(before[place], dict):

@@ -25,7 +25,7 @@ Checked = TypeVar("Checked", bound=Check)
 
 @dataclass(frozen=True)
 class RuleFiles:
-    """The files that were named. Each takes the place of those that the gate would find."""
+    """Each file that the user named takes the place of those that the gate would find."""
 
     catalogue: Path | None = None
     budgets: Path | None = None
@@ -34,7 +34,7 @@ class RuleFiles:
 
 @dataclass(frozen=True)
 class CheckTarget:
-    """A file to check. `name` is its path below `folder`, if it was found in one."""
+    """`name` is the file's path below `folder`, if it was found in one."""
 
     name: str
     reference: str
@@ -94,7 +94,7 @@ class Gate:
             self._read(self._budgets_path(target), read_budgets)
             self._signoffs(target)
             catalogue = self._catalogue(target)
-            if catalogue and (listing := catalogue.named(target.name)):
+            if catalogue and (listing := catalogue.listing_of(target.name)):
                 self._present.add((catalogue, listing["id"]))
 
     def _targets_of(self, path: str) -> list[CheckTarget]:
@@ -119,20 +119,20 @@ class Gate:
         return rules
 
     @staticmethod
-    def _found(target: CheckTarget, shipped: Path) -> Path | None:
+    def _find_rule_file(target: CheckTarget, shipped: Path) -> Path | None:
         if target.folder is None:
             return shipped if is_builtin(target.reference) else None
         path = target.folder / shipped.name
         return path if path.exists() else None
 
     def _catalogue(self, target: CheckTarget) -> Catalogue | None:
-        return self._read(self.named.catalogue or self._found(target, CATALOGUE_PATH), Catalogue)
+        return self._read(self.named.catalogue or self._find_rule_file(target, CATALOGUE_PATH), Catalogue)
 
     def _budgets_path(self, target: CheckTarget) -> Path | None:
-        return self.named.budgets or self._found(target, BUILTIN_BUDGETS_PATH)
+        return self.named.budgets or self._find_rule_file(target, BUILTIN_BUDGETS_PATH)
 
     def _signoff_paths(self, target: CheckTarget) -> list[Path]:
-        """Nearest first. They need not exist."""
+        """Lists the files that may hold the target's sign-offs, nearest first. They need not exist."""
         if self.named.signoffs:
             return [self.named.signoffs]
         if is_builtin(target.reference):
@@ -145,11 +145,11 @@ class Gate:
         paths = [path for path in self._signoff_paths(target) if path.exists() or self.named.signoffs]
         return [each for path in paths for each in self._read(path, read_signoffs) or ()]
 
-    def _against_catalogue(self, target: CheckTarget, check: Checked) -> Checked:
+    def _apply_catalogue(self, target: CheckTarget, check: Checked) -> Checked:
         catalogue = self._catalogue(target)
         if catalogue is None:
             return check
-        listing = catalogue.named(target.name)
+        listing = catalogue.listing_of(target.name)
         if listing is None and (twins := catalogue.with_bytes(check.hashes["sha256"])):
             listing = next((each for each in twins if (catalogue, each["id"]) not in self._present), None)
             if listing is not None:  # a renamed file stands for one entry, and a mere copy for none
@@ -176,7 +176,7 @@ class Gate:
     def judge(self, target: CheckTarget, check: Checked) -> Checked:
         """Applies the rules to a file that has been examined."""
         if check.hashes:
-            check = self._against_catalogue(target, check)
+            check = self._apply_catalogue(target, check)
         if check.listing and (catalogue := self._catalogue(target)):
             check = replace(check, findings=(*check.findings, *catalogue.warnings(check.listing)))
         budgets = self._read(self._budgets_path(target), read_budgets) or {}
@@ -185,7 +185,7 @@ class Gate:
         return self.with_signoffs(target, check)
 
     def missing(self) -> Iterator[Check]:
-        """The catalogue's entries that have no file. Ask once every target has been judged."""
+        """Yields a check for each catalogue entry that has no file. Ask once every target has been judged."""
         for catalogue, folder in self._whole.items():
             for name, listing in catalogue.listings.items():
                 if (catalogue, listing["id"]) not in self._present:
@@ -195,7 +195,7 @@ class Gate:
                     yield Check(file, str(folder / file), "missing", asset_type, (finding,), listing=listing)
 
     def checks(self, jobs: int | None = None) -> Generator[Check, None, None]:
-        """A check for each target in order, then one for each missing file."""
+        """Yields a check for each target in order, then one for each missing file."""
         with closing(map_in_order(examine_target, self.targets, phrase("Verifying"), crashed, jobs)) as examined:
             for target, check in zip(self.targets, examined, strict=True):
                 yield self.judge(target, check)

@@ -64,7 +64,7 @@ def _auto_values(manifest: PartManifest) -> dict[str, Any]:
 
 
 def derived_extras(result: "PartResult | TrackResult") -> dict[str, Any]:
-    """All that baking adds to the root extras, as JSON data."""
+    """Returns all that baking adds to the root extras, as JSON data."""
     extras: dict[str, Any] = canonical.to_json(
         {
             **(_auto_values(result.manifest) if isinstance(result.manifest, PartManifest) else {}),

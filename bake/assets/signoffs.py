@@ -1,12 +1,11 @@
 """Sign-offs: warnings that someone has accepted, for as long as the part's digest stays the same."""
 
-import json
 import re
 from dataclasses import dataclass, fields
 from pathlib import Path
 
-from bake.files.disk import AnyPath, write_safely
-from bake.files.typed_json import read_typed_json, remarks_in, wrong_value
+from bake.files.disk import AnyPath
+from bake.files.typed_json import read_typed_json, write_typed_json, wrong_value
 from bake.model.findings import Finding
 from bake.support.errors import FileError, phrase
 from bake.support.keys import is_remark, refuse_unknown_keys
@@ -20,7 +19,7 @@ _REQUIRED = ("digest", "code", "reason")
 
 @dataclass(frozen=True, kw_only=True)
 class Signoff:
-    """`file` does not tie it to the part. It only lets a changed part say that its sign-off has lapsed."""
+    """`file` does not tie a sign-off to the part. It only lets a changed part say that its sign-off has lapsed."""
 
     file: str | None = None
     code: str
@@ -60,13 +59,11 @@ def read_signoffs(path: AnyPath) -> tuple[Signoff, ...]:
 
 
 def _write(path: Path, signoffs: list[Signoff]) -> None:
-    document = {"format": SIGNOFFS_FORMAT, **remarks_in(path), "signoffs": to_record(signoffs)}
-    text = json.dumps(document, indent=2, ensure_ascii=False)
-    write_safely(path, f"{text}\n".encode(errors="replace"))
+    write_typed_json(path, SIGNOFFS_FORMAT, {"signoffs": to_record(signoffs)})
 
 
 def add_signoff(path: Path, new: Signoff) -> None:
-    """Makes the file if need be. An earlier sign-off of the same warning and digest gives way."""
+    """Stores a sign-off, in a new file if need be. An earlier one of the same warning and digest gives way."""
     earlier = read_signoffs(path) if path.exists() else ()
     kept = [each for each in earlier if (each.digest, each.code, each.node) != (new.digest, new.code, new.node)]
     _write(path, [*kept, new])

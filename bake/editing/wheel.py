@@ -15,9 +15,9 @@ from bake.editing.painting import SetColour
 from bake.editing.placing import ChangeUnit, ScaleModel
 from bake.editing.stored import edits_from_json, edits_to_json
 from bake.editing.tracking import Tracked
-from bake.files.disk import Neighbours
 from bake.files.limits import Refusal
 from bake.formats.common.names import unique_name
+from bake.formats.common.neighbours import Neighbours
 from bake.formats.gltf import reader
 from bake.generators.wheel import layer_mesh
 from bake.generators.wheel_design import (

@@ -1,15 +1,14 @@
-"""Reading a file within the limits, reaching its neighbours, and writing without risk to the old file."""
+"""Reading a file within the limits, and writing without risk to the old file."""
 
 import errno
 import os
-import re
 import stat
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from os import PathLike
 from pathlib import Path
 
-from bake.files.limits import Refusal, check_bytes, check_unpacked_bytes
+from bake.files.limits import Refusal, check_bytes
 from bake.files.sharing import when_free
 from bake.files.stamps import note_file
 from bake.support.errors import FileError, phrase
@@ -43,21 +42,26 @@ def refusals_of(path: AnyPath) -> Iterator[None]:
 
 
 def read_bytes(path: AnyPath) -> bytes:
-    """The contents of an ordinary file of at most 80 MiB."""
+    """Reads an ordinary file of at most 80 MiB. Raises `FileError` for anything else."""
     note_file(Path(path))
     with refusals_of(path):
         try:
-            return _read_ordinary(Path(path), 0)
+            return read_ordinary_file(Path(path), 0)
         except (FileNotFoundError, NotADirectoryError, ValueError):
             raise Refusal(*_NO_FILE) from None
         except OSError as error:
             if error.errno == errno.EINVAL:  # Windows, for a name with * or ? in it
                 raise Refusal(*_NO_FILE) from None
-            cause = phrase("It cannot be read ({reason})")
-            raise Refusal(cause, phrase("Check that you may open it"), reason=error.strerror) from None
+            raise read_error(path, error) from None
 
 
-def _read_ordinary(path: Path, bytes_so_far: int) -> bytes:
+def read_error(path: AnyPath, error: OSError) -> FileError:
+    cause = phrase("It cannot be read ({reason})")
+    return FileError(path, cause, phrase("Check that you may open it"), reason=error.strerror)
+
+
+def read_ordinary_file(path: Path, bytes_so_far: int) -> bytes:
+    """Raises `Refusal` if the file and `bytes_so_far` together pass the limit, and `OSError` as it comes."""
     if not stat.S_ISREG(when_free(path.stat).st_mode):  # a pipe or a device might never end
         raise Refusal(phrase("It is a folder or a device, not a file"), phrase("Choose a file"))
     with when_free(lambda: path.open("rb")) as file:
@@ -66,68 +70,8 @@ def _read_ordinary(path: Path, bytes_so_far: int) -> bytes:
         return file.read(size_bytes)
 
 
-class Neighbours:
-    """The files that a model refers to. Only those in its own folder or below are ever opened."""
-
-    def __init__(self, model: Path, model_bytes: int) -> None:
-        self.model = model
-        self._model_bytes = model_bytes
-        self._texture_bytes = 0
-        self._contents: dict[Path, bytes] = {}
-
-    @property
-    def paths(self) -> tuple[Path, ...]:
-        return tuple(self._contents)
-
-    def leads_elsewhere(self, reference: str) -> bool:
-        return self._inside(reference) is None
-
-    def read(self, *spellings: str, is_texture: bool = False) -> bytes | None:
-        """The first of these relative paths that can be read, if any.
-
-        Data files share the model's limit. Each texture has its own, so that the figures show however many there are.
-        """
-        for path in filter(None, map(self._inside, spellings)):
-            note_file(path)
-            with suppress(OSError):
-                if path not in self._contents and path.is_file():
-                    data = _read_ordinary(path, 0 if is_texture else self._model_bytes)
-                    self._contents[path] = data
-                    if is_texture:
-                        self._texture_bytes += len(data)
-                        check_unpacked_bytes(self._texture_bytes)
-                    else:
-                        self._model_bytes += len(data)
-            if path in self._contents:
-                return self._contents[path]
-        return None
-
-    def _inside(self, reference: str) -> Path | None:
-        reference = reference.replace("\\", "/")
-        if re.match(r"/|[A-Za-z][A-Za-z0-9+.-]*:", reference):
-            return None
-        try:
-            folder = self.model.resolve().parent
-            path = _in_any_case(folder, folder / reference).resolve()
-        except (OSError, ValueError, RuntimeError):  # a NUL in the name, or links in a loop
-            return None
-        return path if path.is_relative_to(folder) else None
-
-
-def _in_any_case(folder: Path, path: Path) -> Path:
-    """Finds `path` whatever its letter case, as Windows would."""
-    parts = path.relative_to(folder).parts
-    if ".." in parts or os.path.lexists(path):
-        return path
-    for part in parts:
-        if folder.is_symlink() or not folder.is_dir():
-            return path
-        folder = min((each for each in folder.iterdir() if each.name.lower() == part.lower()), default=folder / part)
-    return folder
-
-
 def relative_path(path: AnyPath, folder: Path) -> str:
-    """`path` relative to `folder`, with forward slashes. A path on another Windows drive stays absolute."""
+    """Spells `path` from `folder`, with forward slashes. A path on another Windows drive stays absolute."""
     try:
         return Path(os.path.relpath(path, folder)).as_posix()
     except ValueError:

@@ -8,7 +8,7 @@ HOME_VARIABLE = "OPEN4WD_HOME"  # moves all of them into one folder, for a porta
 
 
 def data_folder() -> Path:
-    """Where Qt keeps generic data on each platform. May not exist yet."""
+    """Returns a folder where Qt keeps generic data, which may not exist yet. The add-on has a copy of this rule."""
     if chosen := os.environ.get(HOME_VARIABLE):
         return Path(chosen)
     if sys.platform == "win32":

@@ -19,7 +19,7 @@ _ESCAPE = re.compile(r'\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})')
 
 
 def as_strict_json(text: str) -> tuple[str, list[str]]:
-    """The text without the slips that have only one meaning, and its comments. Lines keep their numbers."""
+    """Returns the text without the slips that have only one meaning, and its comments. Lines keep their numbers."""
     comments = []
 
     def mend(token: re.Match[str]) -> str:
@@ -39,7 +39,7 @@ def as_strict_json(text: str) -> tuple[str, list[str]]:
 
 
 def _slip(error: json.JSONDecodeError) -> tuple[str, str]:
-    """The cause and the way out."""
+    """Words the cause of a syntax error, and the way out."""
     before = error.doc[max(error.pos - 200, 0) : error.pos].rstrip()
     after = error.doc[error.pos : error.pos + 200]
     line = before.rpartition("\n")[2] + after.partition("\n")[0]
@@ -73,7 +73,7 @@ def _slip(error: json.JSONDecodeError) -> tuple[str, str]:
 
 
 def not_finite_refusal(text: str) -> Refusal:
-    """For a text with a bare NaN or Infinity in it."""
+    """Names the line of the first bare NaN or Infinity, which the text must have."""
     position = next(found.start() for found in _NOT_FINITE.finditer(text) if found[1])
     cause = phrase("Its JSON holds NaN or infinity at line {line}")
     return Refusal(cause, phrase("Write a number there, or export it again"), line=text.count("\n", 0, position) + 1)

@@ -60,17 +60,17 @@ def _check_values(value: Any) -> None:
 
 
 def dump_json(value: object) -> bytes:
-    text = json.dumps(value, ensure_ascii=False, allow_nan=False, separators=(",", ":"), default=_plain)
+    text = json.dumps(value, ensure_ascii=False, allow_nan=False, separators=(",", ":"), default=_plain_value)
     return text.encode(errors="replace")
 
 
 def copy_json(value: Json) -> Json:
-    """A copy that shares nothing, not even between its own parts."""
+    """Makes a copy that shares nothing, not even between its own parts."""
     copy: Json = json.loads(dump_json(value))
     return copy
 
 
-def _plain(value: object) -> object:
+def _plain_value(value: object) -> object:
     if isinstance(value, Mapping):
         return dict(value)
     if isinstance(value, np.generic | np.ndarray):

@@ -16,18 +16,18 @@ SIMPLIFY = phrase("Simplify the model and export it again")
 
 
 class Refusal(TranslatableError):
-    """Why a reader refuses a file. `refusals_of` adds the path and makes it a `FileError`."""
+    """A reader raises this to refuse a file. `refusals_of` adds the path and makes it a `FileError`."""
 
     def __init__(self, cause: str, remedy: str = EXPORT_AGAIN, **values: object) -> None:
         super().__init__(cause, **values)
         self.remedy = remedy
 
 
-def truncated() -> Refusal:
+def truncated_file() -> Refusal:
     return Refusal(phrase("The file is cut short"), phrase("Copy or export it again"))
 
 
-def malformed(place: str) -> Refusal:
+def malformed_data(place: str) -> Refusal:
     return Refusal(phrase("{place} is missing or malformed"), place=place)
 
 
@@ -79,10 +79,10 @@ def cycle() -> Refusal:
     return Refusal(phrase("Its nodes form a cycle: one contains itself"))
 
 
-def unsupported(extension: str) -> Refusal:
+def unsupported_extension(extension: str) -> Refusal:
     cause = phrase("It needs the extension {name:.100}, which may change the geometry and is not supported")
     return Refusal(cause, phrase("Export it again without that extension"), name=extension)
 
 
-def damaged(place: str) -> Refusal:
+def damaged_data(place: str) -> Refusal:
     return Refusal(phrase("The compressed data in {place:.200} is damaged"), place=place)

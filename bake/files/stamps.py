@@ -11,7 +11,7 @@ _collectors: ContextVar[tuple[dict[Path, Stamp], ...]] = ContextVar("collectors"
 
 
 def stamp(path: Path) -> Stamp:
-    """Differs after any write, even one that keeps the size and restores the modification time."""
+    """Returns a value that differs after any write, even one that keeps the size and the modification time."""
     try:
         status = path.stat()
     except (OSError, ValueError):

@@ -14,12 +14,12 @@ _CODE_PAGES = {
     "cp932": "ja_|cp932",
     "cp1252": "(da|de|es|fi|fr|it|nb|nl|pt|sv)_|cp1252",
 }
-_EAST_ASIAN = ("big5hkscs", "gb18030", "cp932")  # without Western, which fits any bytes and so wins most short names
+_EAST_ASIAN = ("big5hkscs", "gb18030", "cp932")  # without Western, which accepts any bytes and so wins most short names
 _UNICODE_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
 
 def _own_code_page() -> str | None:
-    """That of the window's language or the system's, if it has one of its own."""
+    """Returns the legacy encoding of the window's language or the system's, if either has one."""
     system = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
     languages = (os.environ.get(LANGUAGE_VARIABLE, ""), locale.getencoding() if sys.platform == "win32" else system)
     pages = (page for each in languages for page, users in _CODE_PAGES.items() if re.match(users, each.lower()))
@@ -40,8 +40,17 @@ def detect_encoding(data: bytes) -> str:
     return found["encoding"] or "utf-8"
 
 
+def codec_name(encoding: str) -> str | None:
+    """Returns Python's own name for a text encoding, or None if it knows no such encoding."""
+    try:
+        b"\xff\xfe".decode(encoding, "replace")  # also fails for a codec that is not for text
+    except (LookupError, ValueError, TypeError):
+        return None
+    return codecs.lookup(encoding).name
+
+
 def to_utf8(data: bytes, encoding: str | None = None) -> bytes:
-    """`data` as UTF-8 with LF line ends and no byte-order mark.
+    """Converts text to UTF-8 with LF line ends and no byte-order mark.
 
     The second byte of a Big5 or Shift-JIS character may be a backslash, so this comes before any parsing.
     """

@@ -3,12 +3,13 @@
 import json
 from collections import Counter
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import PurePath
 from typing import Any
 
-from bake.files.disk import AnyPath, read_bytes, refusals_of
+from bake.files.disk import AnyPath, read_bytes, refusals_of, write_safely
 from bake.files.json_slips import as_strict_json
 from bake.files.json_text import Json, parse_json
 from bake.files.limits import MIB, Refusal
@@ -61,7 +62,7 @@ def read_typed_file(path: AnyPath) -> TypedFile:
 
 
 def format_number(found: object) -> object:
-    """A `format` as it was meant: "1" and 1.0 are 1. True is not."""
+    """Reads a `format` as it was meant: "1" and 1.0 are 1, but true is not."""
     return None if isinstance(found, bool) else meant_whole_number(found)
 
 
@@ -86,7 +87,7 @@ def wrong_value(path: AnyPath, key: str, value: object, remedy: str) -> FileErro
 def key_warnings(
     path: AnyPath | None, keys: Iterable[str], known: Collection[str], repeated: Iterable[str] = ()
 ) -> list[Finding]:
-    """For a kind of file that has always opened with such keys, and so must not be refused for them."""
+    """Warns of unknown and repeated keys, in a kind of file that has always opened with them and still must."""
     file = {"file": PurePath(path).name if path else "JSON"}
     findings = []
     for key in islice(unknown_keys(keys, known), MOST_KEY_WARNINGS):
@@ -105,19 +106,18 @@ def read_typed_json(path: AnyPath, version: int, known: Collection[str]) -> Json
     begin = phrase('Write it as {{"format": {version}, …}}')
     if not isinstance(document, dict):
         raise FileError(path, phrase("It does not hold a JSON object"), begin, version=version)
-    found = format_number(document.get("format"))
-    if type(found) is int and found > version:
-        raise FileError(path, phrase("It has the later format {found}"), phrase("Update the editor"), found=found)
+    refuse_later_format(path, document, version)
     refuse_unknown_keys(path, document, ("format", *known))
-    if found != version:
+    if format_number(document.get("format")) != version:
         raise FileError(path, phrase("Its “format” is absent or unknown"), begin, version=version)
     return {key: value for key, value in document.items() if key in known}
 
 
-def remarks_in(path: AnyPath) -> Json:
-    """The remarks of a file that is about to be written again. It need not exist."""
-    try:
-        document = read_typed_file(path).document
-    except FileError:
-        return {}
-    return {key: value for key, value in document.items() if is_remark(key)} if isinstance(document, dict) else {}
+def write_typed_json(path: AnyPath, version: int, members: Json) -> None:
+    """Writes what `read_typed_json` reads, and keeps the remarks of the file that it replaces."""
+    earlier = None
+    with suppress(FileError):
+        earlier = read_typed_file(path).document
+    remarks = {key: value for key, value in earlier.items() if is_remark(key)} if isinstance(earlier, dict) else {}
+    text = json.dumps({"format": version, **remarks, **members}, indent=2, ensure_ascii=False)
+    write_safely(path, f"{text}\n".encode(errors="replace"))

@@ -1,6 +1,6 @@
 """Bytes to a source and back. No rule of the game is here."""
 
-# A format's one registration: its suffix, and the module that has `read(data, neighbours, encoding) -> Reading`.
+# A format is registered by its suffix, and the module that has `read(data, neighbours, encoding) -> FileContents`.
 # The module is imported on first use. The refusal of other files and the file dialogs' filters come from this table.
 READERS = {
     ".glb": "bake.formats.gltf.reader",

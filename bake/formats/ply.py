@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from bake.files import limits
-from bake.files.disk import Neighbours
-from bake.files.limits import DOWNLOAD_AGAIN, Refusal, malformed, out_of_range, truncated
+from bake.files.limits import DOWNLOAD_AGAIN, Refusal, malformed_data, out_of_range, truncated_file
 from bake.files.text import to_utf8
+from bake.formats.common.neighbours import Neighbours
 from bake.formats.common.numbers import as_positions, line_blocks, parse_numbers, word_starts
 from bake.formats.common.polygons import triangle_total, triangulate
 from bake.formats.common.reading import UNNAMED, FileContents, flat_reading
@@ -41,7 +41,7 @@ class _Property:
 
 @dataclass
 class _Element:
-    """A PLY element. `values` has a column for each property, with lists joined, and `sizes` each list's lengths."""
+    """`values` has a column for each property, with lists joined, and `sizes` has each list's lengths."""
 
     count: int
     properties: list[_Property] = field(default_factory=list)
@@ -56,12 +56,12 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileConte
         raise Refusal(phrase("It is not a PLY file"), DOWNLOAD_AGAIN)
     end = _HEADER_END.search(data, 0, _MOST_HEADER_BYTES)
     if end is None:
-        raise truncated()
+        raise truncated_file()
     order, elements = _header(to_utf8(data[: end.start()], "utf-8").decode().lower())
     vertex = elements.get("vertex")
     face = elements.get("face", _Element(0))
     if vertex is None or not {"x", "y", "z"} <= {each.name for each in vertex.properties if not each.length_code}:
-        raise malformed("element vertex")
+        raise malformed_data("element vertex")
     limits.check_triangles(face.count)
     limits.check_vertices(vertex.count)
     # After a bare CR, a line feed could be the first byte of data.
@@ -114,7 +114,7 @@ def _header(text: str) -> tuple[str, dict[str, _Element]]:
             case ["format" | "element" | "property", *_]:
                 raise Refusal(phrase("Its header line “{line:.80}” cannot be read"), line=line.strip())
     if order is None:
-        raise malformed("format")
+        raise malformed_data("format")
     return order, elements
 
 
@@ -154,7 +154,7 @@ def _read_element(element: _Element, body: bytes, offset: int, order: str) -> in
     ]
     least_bytes = sum((item if length is None else length).itemsize for _, item, length in layout)
     if offset + element.count * least_bytes > len(body):
-        raise truncated()
+        raise truncated_file()
     if not layout:
         return offset
     places = _row_starts(layout, body, offset, element.count, order)
@@ -183,7 +183,7 @@ def _gather(body: bytes, dtype: np.dtype[Any], places: Integers) -> Array:
 
 
 def _row_starts(layout: _Layout, body: bytes, offset: int, count: int, order: str) -> Integers:
-    """The offset of each row. Walks the rows only if their lengths differ."""
+    """Finds the offset of each row. It walks the rows only if their lengths differ."""
     lists = []  # for each list: the bytes before it, how to read its length, and the size of an item
     gap = 0
     for _, item, length in layout:
@@ -194,20 +194,20 @@ def _row_starts(layout: _Layout, body: bytes, offset: int, count: int, order: st
             lists.append((gap, length, reader, item.itemsize))
             gap = 0
 
-    def after_row(place: int, lengths_at: list[int]) -> int:
+    def row_end(place: int, lengths_at: list[int]) -> int:
         for before, _, reader, item_bytes in lists:
             place += before
             if place + reader.size > len(body):
-                raise truncated()
+                raise truncated_file()
             (size,) = reader.unpack_from(body, place)
             if not 0 <= size <= len(body) or size % 1:
-                raise malformed("property list")
+                raise malformed_data("property list")
             lengths_at.append(place)
             place += reader.size + int(size) * item_bytes
         return place + gap
 
     lengths_at: list[int] = []
-    row_bytes = after_row(offset, lengths_at) - offset if count else 0
+    row_bytes = row_end(offset, lengths_at) - offset if count else 0
     if offset + count * row_bytes <= len(body):
         steps = np.arange(count) * row_bytes
         lengths = (_gather(body, each[1], steps + at) for each, at in zip(lists, lengths_at, strict=False))
@@ -218,9 +218,9 @@ def _row_starts(layout: _Layout, body: bytes, offset: int, count: int, order: st
         if row % 50_000 == 0:
             progress.report(phrase("Reading the file"), row / count)
         starts[row] = offset
-        offset = after_row(offset, [])
+        offset = row_end(offset, [])
     if offset > len(body):
-        raise truncated()
+        raise truncated_file()
     return starts
 
 
@@ -229,12 +229,12 @@ def _faces(face: _Element) -> tuple[Array, Integers]:
         if name in face.sizes:
             return face.values[name], face.sizes[name]
     if face.count:
-        raise malformed("property list vertex_indices")
+        raise malformed_data("property list vertex_indices")
     return np.empty(0, np.intp), np.empty(0, np.intp)
 
 
 def _strips(element: _Element) -> tuple[Array, Integers]:
-    """Triangle strips, with −1 between one and the next, as separate triangles."""
+    """Splits triangle strips, with −1 between one and the next, into separate triangles."""
     corners, sizes = _faces(element)
     corners = np.insert(corners.astype(np.float64), np.cumsum(sizes), -1)
     places = np.arange(len(corners))
@@ -246,17 +246,17 @@ def _strips(element: _Element) -> tuple[Array, Integers]:
 
 
 def _attributes(vertex: _Element, columns: dict[str, Array]) -> dict[str, Array]:
-    def stacked(*names: str) -> Array:
+    def stack_columns(*names: str) -> Array:
         return finite_float32(np.column_stack([columns[name] for name in names]))
 
     attributes: dict[str, Array] = {}
     if {"nx", "ny", "nz"} <= columns.keys():
-        attributes["NORMAL"] = stacked("nx", "ny", "nz")
+        attributes["NORMAL"] = stack_columns("nx", "ny", "nz")
     if {"red", "green", "blue"} <= columns.keys():
         code = next(each.code for each in vertex.properties if each.name == "red")
         full_scale = {"f": 1, "d": 1, "H": 65535}.get(code, 255)
-        attributes["COLOR_0"] = linear_from_srgb(stacked("red", "green", "blue") / full_scale)
+        attributes["COLOR_0"] = linear_from_srgb(stack_columns("red", "green", "blue") / full_scale)
     for names in _UV_NAMES:
         if set(names) <= columns.keys():
-            attributes["TEXCOORD_0"] = flipped_uv(stacked(*names))
+            attributes["TEXCOORD_0"] = flipped_uv(stack_columns(*names))
     return attributes

@@ -17,15 +17,15 @@ Colour = tuple[float, float, float, float]
 NO_LOOK = Primitive(np.empty((0, 3), np.float32), np.empty((0, 3), np.int32))
 
 
-def grouped(keys: Integers) -> Iterator[tuple[int, Integers]]:
-    """Each distinct key, in rising order, with the places where it occurs."""
+def group_places(keys: Integers) -> Iterator[tuple[int, Integers]]:
+    """Yields each distinct key, in rising order, with the places where it occurs."""
     order = np.argsort(keys, kind="stable")
     distinct, starts = np.unique(keys[order], return_index=True)
     return zip(distinct.tolist(), np.split(order, starts[1:]) if len(keys) else [], strict=True)
 
 
 def with_faces(look: Primitive, positions: Singles, triangles: Array, attributes: Mapping[str, Array]) -> Primitive:
-    """`look` with these triangles and just the vertices that they use."""
+    """Gives `look` these triangles and just the vertices that they use."""
     used, corners = compacted(triangles, len(positions))
     kept = {name: values[used] for name, values in attributes.items()}
     return replace(look, positions=positions[used], triangles=corners, attributes=kept)
@@ -40,7 +40,7 @@ def linear_from_srgb(values: Array) -> Singles:
 
 
 def srgb_from_linear(values: Array) -> Singles:
-    """For showing only: nothing that is saved may come from it."""
+    """Converts to sRGB for showing only: nothing that is saved may come from it."""
     shares = np.clip(np.nan_to_num(values), 0, 1)
     return np.asarray(np.where(shares > 0.0031308, 1.055 * shares ** (1 / 2.4) - 0.055, 12.92 * shares), np.float32)
 
@@ -59,7 +59,7 @@ def finite_float32(values: Array) -> Singles:
 def with_corners(
     positions: Singles, colours: dict[str, Singles], lists: dict[str, tuple[int, Singles]], corners: Integers
 ) -> Primitive:
-    """A primitive with one vertex for each distinct row of `corners`, since glTF has one index for all lists.
+    """Makes a primitive with one vertex for each distinct row of `corners`, since glTF has one index for all lists.
 
     Column 0 of `corners` counts in `positions` and `colours`. Each of `lists` gives its column and its values.
     """
@@ -80,8 +80,8 @@ def with_corners(
     return Primitive(positions[examples[:, 0]], vertex_of.astype(np.int32).reshape(-1, 3), attributes=attributes)
 
 
-def moved(primitive: Primitive, matrix: Floats) -> Primitive:
-    """Taken through `matrix`, with its normals. A mirror keeps the outside out."""
+def move_primitive(primitive: Primitive, matrix: Floats) -> Primitive:
+    """Applies `matrix` to a primitive and its normals. A mirror keeps the outside out."""
     handedness = determinant(matrix)
     triangles = primitive.triangles[:, ::-1].copy() if handedness < 0 else primitive.triangles
     attributes = dict(primitive.attributes)

@@ -4,9 +4,9 @@ import re
 
 import numpy as np
 
-from bake.files.disk import Neighbours
-from bake.files.limits import DOWNLOAD_AGAIN, MAX_TRIANGLES, Refusal, check_nodes, truncated
+from bake.files.limits import DOWNLOAD_AGAIN, MAX_TRIANGLES, Refusal, check_nodes, truncated_file
 from bake.files.text import detect_encoding, to_utf8
+from bake.formats.common.neighbours import Neighbours
 from bake.formats.common.numbers import as_positions, line_blocks, parse_numbers
 from bake.formats.common.reading import UNNAMED, FileContents, flat_reading
 from bake.geometry.types import Floats, Singles
@@ -37,16 +37,16 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileConte
             encoding = encoding or detect_encoding(data)
             return flat_reading(_text_solids(to_utf8(data, encoding)), encoding=encoding)
         if len(data) < _HEADER_BYTES:
-            raise truncated()
+            raise truncated_file()
         if count == 0 and (len(data) - _HEADER_BYTES) % _FACET.itemsize > _MOST_TRAILING_BYTES:
             raise Refusal(phrase("Its header lacks the count of triangles, and its length does not give one"))
         if count == 0:
             count = (len(data) - _HEADER_BYTES) // _FACET.itemsize  # a streaming writer never came back to count
-        if count > MAX_TRIANGLES:  # far more than fit in the largest file that is read
+        if count > MAX_TRIANGLES:  # far more than the largest file that is read can hold
             cause = phrase("Its header claims more than the limit of 3,000,000 triangles, so it is damaged or not STL")
             raise Refusal(cause, DOWNLOAD_AGAIN)
         if len(data) < _HEADER_BYTES + count * _FACET.itemsize:
-            raise truncated()
+            raise truncated_file()
     corners = np.frombuffer(data, _FACET, count, _HEADER_BYTES)["corners"].reshape(-1, 3)
     return flat_reading([(UNNAMED, _mesh(corners))] if count else [])
 
@@ -67,7 +67,7 @@ def _text_solids(text: bytes) -> list[tuple[str | None, Mesh]]:
     while start := _SOLID.search(lower, offset):
         end = _END.search(lower, start.end())
         if end is None:
-            raise truncated()
+            raise truncated_file()
         body = lower[start.end() : end.start()]
         offset = end.end()
         words = []

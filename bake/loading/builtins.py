@@ -19,7 +19,7 @@ def builtin_id(kind: str, variant: int) -> str:
 
 
 def ids_of(kind: str) -> tuple[str, ...]:
-    """The three variants of a part type, of "track", of "course" or of "car"."""
+    """Lists the three variants of a part type, of "track", of "course" or of "car"."""
     return tuple(builtin_id(kind, variant) for variant in VARIANTS)
 
 
@@ -32,7 +32,7 @@ COURSE_IDS = ids_of("course")
 
 
 def is_builtin(reference: object) -> bool:
-    """Whether `reference` is spelled as a builtin id, known or not."""
+    """Tells whether `reference` is spelled as a builtin id, known or not."""
     return str(reference).startswith(PREFIX)
 
 
@@ -45,7 +45,7 @@ def builtin_variant(reference: str) -> int:
 
 
 def builtin_path(reference: str) -> Path:
-    """The baked GLB of a part, a track or a stock course, or the loadout of a stock car. Never write to it."""
+    """Finds the baked GLB of a part, a track or a stock course, or the loadout of a stock car. Never write to it."""
     if reference not in ASSET_IDS + CAR_IDS + COURSE_IDS:
         raise FileError(
             reference, phrase("There is no builtin with this id"), phrase("Run `open4wd builtin list` to see the ids")
@@ -54,13 +54,13 @@ def builtin_path(reference: str) -> Path:
 
 
 def retired_paths(reference: str | None) -> list[Path]:
-    """The released editions of a builtin track that has since changed. Saved drives still need them."""
+    """Lists the released editions of a builtin track that has since changed. Saved drives still need them."""
     if reference is None or reference not in TRACK_IDS:
         return []
     return sorted(RETIRED_FOLDER.glob(f"{reference.removeprefix(PREFIX)}*.glb"))
 
 
 def shipped_catalogue() -> list[dict[str, str]]:
-    """Each asset's `id`, `type`, `sha256`, `cid` and `extrasHash`, as they were when it was built."""
+    """Lists each asset's `id`, `type`, `sha256`, `cid` and `extrasHash`, as they were when it was built."""
     catalogue: list[dict[str, str]] = json.loads(CATALOGUE_PATH.read_bytes())
     return catalogue

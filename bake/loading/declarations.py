@@ -64,12 +64,12 @@ _WRONG_TYPE = {
 
 
 def is_derived(key: str) -> bool:
-    """Whether baking writes this root extra."""
+    """Tells whether baking writes this root extra."""
     return key == VERSION_KEY or key.startswith(("auto_", "physics_manifest"))
 
 
 def file_extras(source: Source) -> Json:
-    """The part-level extras as the file has them: the root's, then the scene's declarations."""
+    """Returns the part-level extras as the file has them: the root's, then the scene's declarations."""
     document = document_of(source)
     extras = {key: value for key, value in own_extras(document.tree).items() if not is_derived(key)}
     for key, value in own_extras(document.scene).items():
@@ -118,7 +118,7 @@ def check_declarations(extras: Json) -> None:
 
 
 def with_declarations(reading: FileContents, overrides: Mapping[str, str], assign: Mapping[str, str]) -> Source:
-    """The source with its part-level extras, and with each node's material where anything names one."""
+    """Gives the source its part-level extras, and each node its material where anything names one."""
     source = reading.source
     extras = {**file_extras(source), **overrides}
     if isinstance(extras.get("type"), str):
@@ -177,7 +177,7 @@ def _own_material(node: Node) -> str | None:
 
 
 def entity_material(source: Source, node: Node, asset_type: str | None) -> str | None:
-    """The material of the nearest track entity above `node`."""
+    """Returns the material of the nearest track entity above `node`."""
     while asset_type == "track" and node.parent is not None:
         node = source.node(node.parent)
         if "entity_type" in node.extras and (material := _own_material(node)):

@@ -52,7 +52,7 @@ def scaled(source: Source, factor: float) -> Source:
     }
 
     def frame_scale(node: Node) -> float:
-        """How much the node's own frame grows."""
+        """Returns the factor by which the node's own frame grows."""
         if node.mesh is not None:
             return 1.0 if node.mesh in meshes else factor
         draws = node.origin is not None and node.origin.keeps_mesh
@@ -60,7 +60,7 @@ def scaled(source: Source, factor: float) -> Source:
         is_box = node.name.startswith("KillZone") or node.name in checkpoints
         return factor if draws or node.name in holders or is_box else 1.0
 
-    def moved(node: Node) -> Node:
+    def move_node(node: Node) -> Node:
         outer = 1.0 if node.parent is None else frame_scale(source.node(node.parent))
         along = factor / outer
         own = frame_scale(node) / outer
@@ -74,11 +74,11 @@ def scaled(source: Source, factor: float) -> Source:
         scale = vec3([v * own for v in pose.scale])
         return replace(node, mesh=mesh, transform=Transform(translation, pose.rotation, scale))
 
-    return replace(source, nodes=tuple(map(moved, source.nodes)))
+    return replace(source, nodes=tuple(map(move_node, source.nodes)))
 
 
 def upright(source: Source, up: str, is_turned: bool) -> Source:
-    """With the file's `up` axis along +Y. `is_turned` says that its reader has already turned Z to Y."""
+    """Turns the file's `up` axis to +Y. `is_turned` says that its reader has already turned Z to Y."""
     quarter_turns = (int(up == "z") - int(is_turned)) % 4
     for _ in range(quarter_turns):
         source = z_up_to_y_up(source)
@@ -98,7 +98,7 @@ def z_up_to_y_up(source: Source) -> Source:
         and not (_is_animated(source) and node.name in parents)
     }
 
-    def turned(node: Node) -> Node:
+    def turn_node(node: Node) -> Node:
         if node.parent is not None and node.parent not in mounts:
             return node
         if node.sheared is not None:
@@ -110,12 +110,12 @@ def z_up_to_y_up(source: Source) -> Source:
         i, j, k, w = ((each * _HALF_ROOT) for each in (i - w, j + k, k - j, w + i))
         return replace(node, transform=Transform((x, z, 0.0 - y), (i, j, k, w), node.transform.scale))
 
-    nodes = (_with_y_up(turned(node)) if node.name in mounts else turned(node) for node in source.nodes)
+    nodes = (_with_y_up(turn_node(node)) if node.name in mounts else turn_node(node) for node in source.nodes)
     return replace(source, nodes=tuple(nodes))
 
 
 def _with_y_up(node: Node) -> Node:
-    """Turned about its own X, so that its +Y is where its +Z was."""
+    """Turns a node about its own X, so that its +Y is where its +Z was."""
     i, j, k, w = node.transform.rotation
     x, y, z = node.transform.scale
     i, j, k, w = ((each * _HALF_ROOT) for each in (i + w, j + k, k - j, w - i))
@@ -140,26 +140,26 @@ def _with_root_if_animated(source: Source) -> Source:
 
 
 def _scaled_mesh(mesh: Mesh, factor: float) -> Mesh:
-    def grown(positions: Singles) -> Singles:
+    def scale_positions(positions: Singles) -> Singles:
         with np.errstate(over="ignore"):
             singles = (positions.astype(np.float64) * factor).astype(np.float32)
         if factor > 1 and not np.isfinite(singles).all():
             raise not_finite("POSITION")
         return singles
 
-    return Mesh(tuple(replace(each, positions=grown(each.positions)) for each in mesh.primitives))
+    return Mesh(tuple(replace(each, positions=scale_positions(each.positions)) for each in mesh.primitives))
 
 
 def _turned_mesh(mesh: Mesh) -> Mesh:
-    def turned(vectors: Singles) -> Singles:
+    def turn_vectors(vectors: Singles) -> Singles:
         return np.stack([vectors[:, 0], vectors[:, 2], np.float32(0) - vectors[:, 1]], axis=1)
 
     return Mesh(
         tuple(
             replace(
                 primitive,
-                positions=turned(primitive.positions),
-                attributes={k: turned(v) if k == "NORMAL" else v for k, v in primitive.attributes.items()},
+                positions=turn_vectors(primitive.positions),
+                attributes={k: turn_vectors(v) if k == "NORMAL" else v for k, v in primitive.attributes.items()},
             )
             for primitive in mesh.primitives
         )

@@ -1,6 +1,5 @@
 """From a path or a builtin's id to a source, in two steps: read the file, then apply the import options."""
 
-import codecs
 import math
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
@@ -12,11 +11,13 @@ from typing import Any
 
 import numpy as np
 
-from bake.files.disk import AnyPath, Neighbours, read_bytes, refusals_of
+from bake.files.disk import AnyPath, read_bytes, refusals_of
 from bake.files.limits import Refusal
+from bake.files.text import codec_name
 from bake.formats import READERS
 from bake.formats.common.document import document_of
 from bake.formats.common.names import listed
+from bake.formats.common.neighbours import Neighbours
 from bake.formats.common.reading import FileContents, LeftOutReason
 from bake.formats.gltf import container
 from bake.formats.gltf.extras import is_saved_part
@@ -51,7 +52,7 @@ _FIT_RANGE_MM = (1e-3, 1e7)
 
 @dataclass(frozen=True)
 class ImportOptions:
-    """How to import a model. None leaves a choice to the file. `fit` is in millimetres; `axle` in the file's axes.
+    """An option that is None is left to the file. `fit` is in millimetres, and `axle` is in the file's axes.
 
     `only` names the nodes to keep. `by_object` keeps a 3MF's nodes as an old source link knows them.
     `code_page` is the encoding that a source link has its names in. Unlike `encoding`, it gives way to Unicode.
@@ -70,7 +71,6 @@ class ImportOptions:
     code_page: str | None = None
 
     def to_json(self) -> dict[str, Any]:
-        """The options that are set, as JSON."""
         values = {**vars(self), "assign": dict(self.assign) or None, "only": list(self.only) or None}
         return {name: value for name, value in values.items() if value is not None}
 
@@ -85,7 +85,7 @@ class ImportOptions:
 
 @dataclass(frozen=True, eq=False)
 class ModelFile:
-    """A file as it was read, on which any options can be tried. `files` is the model and the neighbours it used."""
+    """This is a file as it was read, to try options on. `files` are the model and the neighbours that it used."""
 
     path: Path
     files: tuple[Path, ...]
@@ -103,7 +103,7 @@ class ModelFile:
 
     @property
     def default_unit(self) -> str | None:
-        """The name of the file's own unit. None for a 3MF in microns or feet."""
+        """Names the file's own unit. It is None for a 3MF in microns or feet."""
         return next((name for name, metres in UNITS_M.items() if metres == self.reading.unit_m), None)
 
     @property
@@ -112,12 +112,12 @@ class ModelFile:
 
     @property
     def node_names(self) -> tuple[str, ...]:
-        """The names of the mesh nodes."""
+        """Only mesh nodes are named."""
         return tuple(node.name for node in self.reading.source.mesh_nodes)
 
     @cached_property
     def left_out(self) -> Mapping[str, LeftOutReason]:
-        """Why each mesh node that is no part of the model is not. A part that the editor saved has none."""
+        """Says why each mesh node that is no part of the model is left out. A part that the editor saved has none."""
         if is_saved_part(document_of(self.reading.source).tree):
             return {}
         shown = [name for name in self.node_names if name not in self.reading.left_out]
@@ -125,7 +125,7 @@ class ModelFile:
         return {**self.reading.left_out, **dict.fromkeys(helpers, "helper")}
 
     def kept_names(self, only: Collection[str] = ()) -> tuple[str, ...]:
-        """The mesh nodes that loading keeps. One that is left out comes back by its name, or with a group of such."""
+        """Names the mesh nodes that loading keeps. One that is left out comes back by name, or with a group of such."""
         if not only:
             return tuple(name for name in self.node_names if name not in self.left_out)
         picked = [node.name for node in picked_meshes(self.reading.source, only)]
@@ -134,7 +134,7 @@ class ModelFile:
 
     @cached_property
     def kept_source(self) -> Source:
-        """The source as it was read, without what is no part of the model."""
+        """Returns the source as it was read, without what is no part of the model."""
         return with_only(self.reading.source, self.kept_names())
 
     def has_node(self, name: str) -> bool:
@@ -148,18 +148,18 @@ class ModelFile:
 
     @property
     def doubtful_encoding(self) -> str | None:
-        """The encoding that the names were read in, unless it is Unicode and fits them."""
+        """Names the encoding that the names were read in, unless it is Unicode and reads them all."""
         encoding = self.reading.encoding
         return encoding if encoding and (not encoding.startswith("utf") or self.has_unreadable_names) else None
 
     @cached_property
     def extent(self) -> Vec3:
-        """The bounding box's edges, in the file's own unit and axes."""
+        """Returns the bounding box's edges, in the file's own unit and axes."""
         low, high = mesh_bounds(self.kept_source)
         return vec3(high - low)
 
     def extent_of(self, only: Collection[str]) -> Vec3:
-        """The same of the nodes that the option `only` keeps."""
+        """Returns the `extent` of the nodes that the option `only` keeps."""
         if not only:
             return self.extent
         low, high = mesh_bounds(with_only(self.reading.source, self.kept_names(only)))
@@ -167,7 +167,7 @@ class ModelFile:
 
     @property
     def unit_when_unasked(self) -> str | None:
-        """`auto`, unless the file has a type and its mounts, as all that the editor saves has: its size is meant."""
+        """The unit is `auto` unless the file has a type and its mounts, as a saved part has: then its size is meant."""
         is_part = self.declared_type is not None and all(map(self.has_node, required_mounts(self.declared_type)))
         return None if is_part else AUTO_UNIT
 
@@ -189,7 +189,7 @@ def load(
     names = (only,) if isinstance(only, str) else tuple(only or ())
     options = ImportOptions(type, material, dict(assign or {}), unit, fit, up, axle, encoding, only=names)
     with refusals_of(source):
-        options = _validated(options)  # before a long read
+        options = _validate_options(options)  # before a long read
     return apply_options(read_model(source, options.encoding), options)
 
 
@@ -218,16 +218,16 @@ def read_model(reference: AnyPath, encoding: str | None = None) -> ModelFile:
 
 
 def root_extras(reference: AnyPath) -> dict[str, Any]:
-    """A glTF file's root extras exactly as they are stored, derived values included."""
+    """Reads a glTF file's root extras exactly as they are stored, derived values included."""
     with refusals_of(reference):
         extras = container.unpack(read_bytes(_path_of(reference)))[0].get("extras")
     return extras if isinstance(extras, dict) else {}
 
 
 def size_m(model: ModelFile, options: ImportOptions) -> Vec3:
-    """The bounding box's edges as `apply_options` would leave them."""
+    """Returns the bounding box's edges as `apply_options` would leave them."""
     with refusals_of(model.path):
-        options = with_unit_settled(model, _validated(options))
+        options = with_unit_settled(model, _validate_options(options))
         factor = _scale_factor(model, options)
         x, y, z = (edge * factor for edge in model.extent_of(options.only))
     is_turned = ((options.up or model.default_up) == "z") != model.reading.is_upright
@@ -235,9 +235,9 @@ def size_m(model: ModelFile, options: ImportOptions) -> Vec3:
 
 
 def apply_options(model: ModelFile, options: ImportOptions) -> Source:
-    """The model in the part's frame, with its declarations. It is read again if its names need another encoding."""
+    """Puts the model in the part's frame, with its declarations. It is read again if it needs another encoding."""
     with refusals_of(model.path):
-        options = _validated(options)
+        options = _validate_options(options)
         model = with_names_as_in(model, options)
         if options.by_object and model.reading.by_object:
             model = replace(model, reading=model.reading.by_object)
@@ -277,7 +277,7 @@ def _encoding_note(model: ModelFile) -> Finding:
 
 
 def with_names_as_in(model: ModelFile, options: ImportOptions) -> ModelFile:
-    """The model, read again if the options give another encoding."""
+    """Reads the model again if the options give another encoding."""
     encoding = options.encoding or (model.doubtful_encoding and options.code_page)
     if not encoding or model.reading.encoding in (None, encoding):
         return model
@@ -286,7 +286,7 @@ def with_names_as_in(model: ModelFile, options: ImportOptions) -> ModelFile:
 
 
 def with_unit_settled(model: ModelFile, options: ImportOptions) -> ImportOptions:
-    """With the unit or fit that `auto` comes to for this model. A `fit` that is given wins, as over any unit."""
+    """Replaces `auto` by the unit or `fit` that it comes to. A `fit` that is given wins, as over any unit."""
     if options.unit != AUTO_UNIT:
         return options
     if options.fit is not None:
@@ -306,20 +306,20 @@ def _check_names(model: ModelFile, options: ImportOptions) -> None:
 
 
 def _scale_factor(model: ModelFile, options: ImportOptions) -> float:
-    """Metres per unit of the file. A model without any size cannot be fitted, and keeps its unit."""
+    """Returns the metres per unit of the file. A model without any size ignores `fit`, and keeps its unit."""
     if options.fit is not None and 1e-30 < (longest := max(model.extent_of(options.only))) < math.inf:
         return options.fit / 1000 / longest
     return UNITS_M[options.unit] if options.unit else model.reading.unit_m
 
 
-def _validated(options: ImportOptions) -> ImportOptions:
-    """The options in their standard spelling. Refuses an unknown value."""
+def _validate_options(options: ImportOptions) -> ImportOptions:
+    """Gives the options their standard spelling, and refuses an unknown value."""
     fit = options.fit
     if fit is not None and not (isinstance(fit, int | float) and _FIT_RANGE_MM[0] <= fit <= _FIT_RANGE_MM[1]):
         cause = phrase("It cannot be fitted to {size} mm")
         raise Refusal(cause, phrase("Give a positive size in millimetres"), size=fit)
 
-    def chosen(option: str, value: object, choices: Iterable[str]) -> str:
+    def spell_choice(option: str, value: object, choices: Iterable[str]) -> str:
         spelled = spelled_material(str(value)) if option == "material" else material_id(str(value))
         if spelled not in choices:
             raise Refusal(_UNKNOWN, _CHOOSE, value=value, option=option, choices=", ".join(choices))
@@ -327,16 +327,13 @@ def _validated(options: ImportOptions) -> ImportOptions:
 
     allowed = {"type": ASSET_TYPES, "material": MATERIALS, "unit": UNITS, "up": UP_AXES, "axle": AXLES}
     given = {name: value for name in allowed if (value := getattr(options, name)) is not None}
-    spelled: dict[str, Any] = {name: chosen(name, value, allowed[name]) for name, value in given.items()}
-    assign = {name: chosen("material", value, MATERIALS) for name, value in options.assign.items()}
+    spelled: dict[str, Any] = {name: spell_choice(name, value, allowed[name]) for name, value in given.items()}
+    assign = {name: spell_choice("material", value, MATERIALS) for name, value in options.assign.items()}
     encoding = None if options.encoding is None else _codec_name(options.encoding)
     return replace(options, assign=assign, encoding=encoding, **spelled)
 
 
 def _codec_name(encoding: str) -> str:
-    try:
-        b"\xff\xfe".decode(encoding, "replace")  # also fails for a codec that is not for text
-    except (LookupError, ValueError, TypeError):
-        remedy = phrase("Name one such as utf-8, big5, shift_jis or gbk")
-        raise Refusal(_UNKNOWN, remedy, value=encoding, option="encoding") from None
-    return codecs.lookup(encoding).name
+    if name := codec_name(encoding):
+        return name
+    raise Refusal(_UNKNOWN, phrase("Name one such as utf-8, big5, shift_jis or gbk"), value=encoding, option="encoding")

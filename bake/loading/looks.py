@@ -18,30 +18,29 @@ def look_names(node: Node) -> list[str]:
 
 
 def matched_looks(source: Source, own_names: Mapping[str, str]) -> dict[str, str | None]:
-    """For `Source.looks`. The user's own names come after the ids, and before other spellings."""
+    """Matches each look to a material or None. The user's own names come after the ids, and before other spellings."""
     own = {name_key(name): material for name, material in own_names.items()}
     names = dict.fromkeys(name for node in source.mesh_nodes for name in look_names(node))
     return {name: exact_material(name) or own.get(name_key(name)) or matched_material(name) for name in names}
 
 
 def look_material(source: Source, name: str | None) -> str | None:
-    """The material that a look stands for. A part's paint called "Sand" is only a colour."""
+    """Returns the material that a look stands for. A part's paint called "Sand" is only a colour."""
     material = source.looks.get(name or "") or matched_material(name or "")
     return material if material in MATERIALS and MATERIALS[material].allowed_in(source.type or "") else None
 
 
 def look_materials(source: Source, node: Node) -> list[str]:
-    """The materials that the node's looks stand for."""
     return list(dict.fromkeys(filter(None, (look_material(source, name) for name in look_names(node)))))
 
 
 def weighed_material(source: Source, node: Node) -> str | None:
-    """The material of a node that goes by its looks: the first that they stand for."""
+    """Returns the first material that the node's looks stand for, which is its own if it goes by them."""
     return next(iter(look_materials(source, node)), None)
 
 
 def goes_by_looks(source: Source, node: Node) -> bool:
-    """Whether the node has the material that the names of its looks give it, and not one that was declared."""
+    """Tells whether the node has the material that the names of its looks give it, and not one that was declared."""
     if not any(name in source.looks for name in look_names(node)):
         return False
     return node.material == weighed_material(source, node) and not node.extras.get("material")
@@ -68,7 +67,7 @@ def label_looks(document: GltfDocument, materials: Mapping[str, str | None], *, 
         material = materials.get(node["name"]) or ""
         if "mesh" not in node or material not in MATERIALS:
             continue
-        node["mesh"], is_new = meshes.serving(node["mesh"], material)
+        node["mesh"], is_new = meshes.index_for(node["mesh"], material)
         if not is_new:
             continue
         primitives = document.table("meshes")[node["mesh"]]["primitives"]
@@ -79,7 +78,7 @@ def label_looks(document: GltfDocument, materials: Mapping[str, str | None], *, 
         for primitive, name in zip(faces, names, strict=True):
             if "material" in primitive:
                 wanted = name if stays else labelled(name, material)
-                primitive["material"], _ = looks.serving(primitive["material"], wanted)
+                primitive["material"], _ = looks.index_for(primitive["material"], wanted)
                 if wanted:
                     document.table("materials")[primitive["material"]]["name"] = wanted
             elif not stays:
@@ -97,8 +96,8 @@ class _Copies:
         self._originals = [copy_json(each) for each in document.table(table)]
         self._given: dict[int, dict[str, int]] = {}
 
-    def serving(self, index: int, purpose: str) -> tuple[int, bool]:
-        """The entry's index for `purpose`, and whether that is its first use."""
+    def index_for(self, index: int, purpose: str) -> tuple[int, bool]:
+        """Returns the entry's index for `purpose`, and whether that is its first use."""
         given = self._given.setdefault(index, {})
         if purpose in given:
             return given[purpose], False

@@ -1,14 +1,12 @@
 """The user's own list of what the names of their Blender or CAD materials stand for, which holds for every model."""
 
-import json
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from bake.files.disk import write_safely
 from bake.files.home import data_folder
 from bake.files.stamps import note_file
-from bake.files.typed_json import read_typed_json, remarks_in, wrong_value
+from bake.files.typed_json import read_typed_json, write_typed_json, wrong_value
 from bake.model.material_names import spelled_material
 from bake.model.materials import MATERIALS
 from bake.support.errors import FileError, phrase
@@ -23,7 +21,7 @@ def names_path() -> Path:
 
 
 def read_own_names() -> dict[str, str]:
-    """A material id or `ONLY_A_COLOUR` for each name. Raises `FileError` for a list that is damaged."""
+    """Reads a material id or `ONLY_A_COLOUR` for each name. Raises `FileError` for a list that is damaged."""
     path = names_path()
     note_file(path)
     if not path.exists():
@@ -45,6 +43,4 @@ def read_own_names() -> dict[str, str]:
 def write_own_names(names: Mapping[str, str]) -> None:
     with suppress(OSError):  # the write then says what is wrong
         data_folder().mkdir(parents=True, exist_ok=True)
-    document = {"format": FORMAT, **remarks_in(names_path()), "names": dict(sorted(names.items()))}
-    text = json.dumps(document, ensure_ascii=False, indent=2)
-    write_safely(names_path(), text.encode(errors="replace") + b"\n")
+    write_typed_json(names_path(), FORMAT, {"names": dict(sorted(names.items()))})

@@ -20,7 +20,7 @@ _SHOWN_COLLIDER = re.compile(r"(.+)[-_$](conv)?col[\d._ ]*", re.IGNORECASE)
 
 
 def engine_helpers(names: Collection[str]) -> list[str]:
-    """Those of a file's mesh nodes that a game engine would not show. None if the file holds nothing else."""
+    """Picks the mesh nodes that a game engine would not show, unless the file holds nothing else."""
     known = set(names)
     helpers = [
         name
@@ -37,7 +37,7 @@ def left_out_notes(reasons: Mapping[str, LeftOutReason]) -> Iterator[Finding]:
 
 
 def picked_meshes(source: Source, names: Collection[str]) -> list[Node]:
-    """The mesh nodes that are named. An empty stands for all below it; a mesh, such as a car's body, for itself."""
+    """Lists the named mesh nodes. An empty stands for all below it; a mesh, such as a car's body, for itself."""
     chosen = set(names)
     groups = {node.name for node in source.empties if node.name in chosen}
     return [
@@ -46,7 +46,7 @@ def picked_meshes(source: Source, names: Collection[str]) -> list[Node]:
 
 
 def with_only(source: Source, meshes: Collection[str]) -> Source:
-    """Without the other meshes and the groups that held them. What is kept stays where it is, and so do the mounts."""
+    """Drops the other meshes and the groups that held them. What is kept stays where it is, and so do the mounts."""
     kept = set(meshes)
     unwanted = [node for node in source.mesh_nodes if node.name not in kept]
     if not unwanted:

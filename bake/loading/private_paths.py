@@ -64,7 +64,7 @@ def remove_paths(document: GltfDocument) -> list[str]:
 
 
 def _file_name(path: str) -> str:
-    """The last part of a path, or nothing if that is a folder, which may be named after its owner."""
+    """Returns the last part of a path, or nothing if that is a folder, which may be named after its owner."""
     *folders, name = re.split(f"{_SEPARATOR}+", path, flags=re.IGNORECASE)
     is_file = _FILE_NAME.fullmatch(name) and not (folders and folders[-1].lower() in ("home", "users"))
     return name if is_file or not folders else ""
@@ -88,7 +88,7 @@ def _holds_path(metadata: bytes) -> bool:
 
 
 def _public_image(data: bytes) -> bytes:
-    """The image without the blocks of metadata that hold a path. Its pixels are not encoded again."""
+    """Removes the blocks of metadata that hold a path. The pixels are not encoded again."""
     if data.startswith(b"\x89PNG"):
         return data[:8] + b"".join(chunk for chunk in _png_chunks(data) if not _is_private_chunk(chunk))
     blanked = bytearray(data)
@@ -119,7 +119,7 @@ def _is_private_chunk(chunk: bytes) -> bool:
 
 
 def _metadata_spans(data: bytes) -> Iterator[tuple[int, int]]:
-    """The ranges of a JPEG, WebP, KTX2 or other image that describe it, and that zeros may stand in for."""
+    """Yields the ranges of a JPEG, WebP, KTX2 or other image that describe it, and that zeros may stand in for."""
     if data.startswith(b"\xff\xd8"):
         start = 2
         while start + 4 <= len(data) and data[start] == 0xFF and (marker := data[start + 1]) != 0xDA:

@@ -9,13 +9,13 @@ _GAME_REFERENCE = re.compile(r"local:.*|b[a-z2-7]{58,}|Qm[1-9A-HJ-NP-Za-km-z]{44
 
 
 def is_vehicle(reference: str | os.PathLike[str]) -> bool:
-    """Whether `reference` is a stock car or any `.json` file, such as "car.vehicle (1).json"."""
+    """Tells whether `reference` is a stock car or any `.json` file, such as "car.vehicle (1).json"."""
     text = str(reference)
     return builtin_type(text) == "car" if is_builtin(text) else text.lower().endswith(".json")
 
 
 def is_game_reference(reference: str) -> bool:
-    """Whether `reference` is a `local:` id or a CID, which name a part in the game's storage and not a file."""
+    """Tells whether `reference` is a `local:` id or a CID, which name a part in the game's storage, not a file."""
     return _GAME_REFERENCE.fullmatch(reference) is not None
 
 

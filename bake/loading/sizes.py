@@ -1,4 +1,4 @@
-"""What size is plausible for each type of part, and the unit or fit that gives a model such a size."""
+"""What size is plausible for each type of part, and the unit or `fit` option that gives a model such a size."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ _INCH_RATIO = 1.8  # inches are rare, and would explain away most models of abou
 
 @dataclass(frozen=True)
 class Sizing:
-    """Another `unit` for the file, or a size to `fit` it to in millimetres. With neither, its own unit is right."""
+    """A file needs another `unit`, or a size in millimetres for the option `fit`. With neither, its unit is right."""
 
     unit: str | None = None
     fit: float | None = None
@@ -44,7 +44,7 @@ def standard_size_m(part_type: str | None) -> float:
 
 
 def plausible_range_m(part_type: str | None) -> tuple[float, float]:
-    """Of the longest bounding edge."""
+    """Returns the least and the most that the longest bounding edge may plausibly be."""
     if part_type == "track":
         return _TRACK_RANGE_M
     if part_type not in STANDARD_SIZE_M:
@@ -60,7 +60,7 @@ def is_plausible(part_type: str | None, longest_m: float) -> bool:
 
 
 def sizing_for(part_type: str | None, longest: float, unit_m: float) -> Sizing:
-    """How to read a model whose longest edge is `longest` in a file whose own unit is `unit_m`."""
+    """Chooses how to read a model whose longest edge is `longest` in a file whose own unit is `unit_m`."""
     if not 1e-30 < longest < 1e30 or is_plausible(part_type, longest * unit_m):
         return Sizing()
     usual_m = _ROOM_M if part_type == "track" else standard_size_m(part_type)
@@ -94,6 +94,6 @@ def unit_notes(
 
 
 def rescaling_of(notes: tuple[Finding, ...]) -> Finding | None:
-    """The note that says that `--unit auto` changed a model's size, if it did: the warning, where it has doubts."""
+    """Finds the note that `--unit auto` changed a model's size, if it did. Where it has doubts, that is its warning."""
     found = next((note for note in notes if note.code == "unit-found" and note.values["variant"] != "own"), None)
     return found and next((note for note in notes if note.code == "unit-ambiguous"), found)

@@ -14,19 +14,18 @@ from bake.model.source import Node, Source
 
 
 def write_glb(source: Source, derived_extras: Mapping[str, object] | None = None) -> bytes:
-    """A GLB with the declarations, and a baked asset's `derived_extras`, at its root."""
+    """Makes a GLB with the declarations, and a baked asset's `derived_extras`, at its root."""
     return pack_document(saved_document(source, derived_extras))
 
 
 def editable_glb(source: Source) -> bytes:
-    """A GLB with the declarations on the scene too, which is all that the game reads and all that Blender keeps."""
+    """Makes a GLB with the declarations on the scene too, which is all that the game reads and Blender keeps."""
     document = editable_document(source)
     label_looks(document, _node_materials(source, _root_extras(source)))
     return pack_document(document)
 
 
 def saved_document(source: Source, derived: Mapping[str, object] | None = None) -> GltfDocument:
-    """The document that saving `source` writes."""
     root = _root_extras(source)
     if derived is not None:
         root.pop(EDITOR_MARK, None)
@@ -62,7 +61,7 @@ def editable_document(source: Source) -> GltfDocument:
 
 
 def carries_own_material(source: Source, node: Node) -> bool:
-    """Whether the game wants the node's material in its extras: a launcher's bullet, or a track's entity."""
+    """Tells whether the game wants the node's material in its extras: a launcher's bullet, or a track's entity."""
     if source.type == "track":
         return "entity_type" in node.extras
     launches = source.type == "weapon" and source.extras.get("weapon_mechanism") == "launch"
@@ -84,7 +83,7 @@ def _node_materials(source: Source, root: Json) -> dict[str, str | None]:
 
 
 def _material_list(source: Source, materials: Mapping[str, str | None]) -> list[Json]:
-    """The entries of `materials[]`, each with whatever else the author had in it."""
+    """Returns the entries of `materials[]`, each with whatever else the author had in it."""
     entries = own_extras(document_of(source).tree).get("materials")
     entry_of = {each.get("mesh_node"): each for each in entries} if isinstance(entries, list) else {}
     return [
@@ -95,7 +94,7 @@ def _material_list(source: Source, materials: Mapping[str, str | None]) -> list[
 
 
 def _scene_extras(source: Source, root: Json) -> Json:
-    """The scene's own extras, with each declaration among them brought up to date or removed."""
+    """Returns the scene's own extras, with each declaration among them brought up to date or removed."""
     earlier = document_of(source).scene.get("extras")
     if not isinstance(earlier, dict):
         earlier = {}

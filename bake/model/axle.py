@@ -21,7 +21,7 @@ _SNAP_SHARE = 1e-3  # of the longest edge
 
 
 def found_hinge(source: Source, nodes: Iterable[Node] | None = None) -> Transform | None:
-    """A mount on the axis of these mesh nodes, or of all, halfway along them. None if they have no axis."""
+    """Finds a mount on the axis of these mesh nodes, or of all, halfway along them. It is None without an axis."""
     columns, triangles = joined_meshes(source, source.mesh_nodes if nodes is None else nodes)
     axis = find_axis(columns, triangles)
     if axis is None:
@@ -42,13 +42,13 @@ def found_hinge(source: Source, nodes: Iterable[Node] | None = None) -> Transfor
 
 
 def tilt_between_deg(found: Transform, hinge: Mount) -> float:
-    """For messages only, since it takes the platform's arc cosine."""
+    """Measures the angle between two hinges, for messages only, since it takes the platform's arc cosine."""
     cosine = abs(float(dot(found.matrix()[:3, 0], hinge.matrix()[:3, 0])))
     return round(math.degrees(math.acos(min(cosine, 1.0))), 2)
 
 
 def joined_meshes(source: Source, nodes: Iterable[Node]) -> tuple[Floats, Indices]:
-    """The used vertices as columns in the part's frame, and the triangles. A mesh that is not finite is left out."""
+    """Joins the finite meshes into used vertices (3, n) in the part's frame, and triangles (m, 3)."""
     all_columns = [np.empty((3, 0))]
     all_triangles = [np.empty((0, 3), np.int32)]
     count = 0
@@ -65,7 +65,7 @@ def joined_meshes(source: Source, nodes: Iterable[Node]) -> tuple[Floats, Indice
 
 
 def _turn_from_x(direction: Floats) -> Quat:
-    """The shortest turn that takes +X onto a unit direction, which is not −X."""
+    """Returns the shortest turn that takes +X onto a unit direction, which is not −X."""
     x, y, z = direction.tolist()
     size = float(np.sqrt(2 + 2 * x))
     return 0.0, -z / size + 0.0, y / size + 0.0, (1 + x) / size

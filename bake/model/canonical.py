@@ -30,14 +30,14 @@ def position(point_m: Iterable[float], decimals: int = NANOMETRE_DECIMALS) -> Ve
 
 
 def components(values: Iterable[float]) -> tuple[float, ...]:
-    """Each to eight significant digits of the largest."""
+    """Rounds each value to eight significant digits of the largest."""
     values = [float(value) for value in values]
     exponent = int(f"{max(map(abs, values)):.{SIGNIFICANT_DIGITS - 1}e}".partition("e")[2])
     return tuple(round(value, SIGNIFICANT_DIGITS - 1 - exponent) + 0.0 for value in values)
 
 
 def quantity(value: float) -> float:
-    """To eight significant digits."""
+    """Rounds to eight significant digits."""
     return float(f"{value:.{SIGNIFICANT_DIGITS - 1}e}") + 0.0
 
 
@@ -47,7 +47,7 @@ def vector(values: Iterable[float]) -> Vec3:
 
 
 def tensor(matrix: Floats) -> Mat3:
-    """A symmetric 3 × 3, read from its upper triangle."""
+    """Rounds a symmetric (3, 3) matrix, reading only its upper triangle."""
     (xx, xy, xz), (_, yy, yz), (_, _, zz) = matrix.tolist()
     xx, xy, xz, yy, yz, zz = components((xx, xy, xz, yy, yz, zz))
     return (xx, xy, xz), (xy, yy, yz), (xz, yz, zz)
@@ -60,7 +60,7 @@ def camel_case(name: str) -> str:
 
 @cache
 def _stored_fields(kind: type) -> list[tuple[str, str | None, bool]]:
-    """Each field's name, its key (None to inline it), and whether None leaves the key out."""
+    """Lists each field's name, its key (None to inline it), and whether None leaves the key out."""
     return [
         (each.name, None if each.metadata.get("inline") else camel_case(each.name), each.default is None)
         for each in dataclasses.fields(kind)
@@ -68,7 +68,7 @@ def _stored_fields(kind: type) -> list[tuple[str, str | None, bool]]:
 
 
 def to_json(value: Any) -> Any:
-    """Any manifest dataclass as JSON data, with its field names in camel case.
+    """Converts any manifest dataclass to JSON data, with its field names in camel case.
 
     None is written as null, except in a field whose default is None: that key is left out.
     """
@@ -89,7 +89,7 @@ def to_json(value: Any) -> Any:
 
 
 def _as_javascript_reads(value: Any) -> Any:
-    """Huge integers as doubles and broken text mended: RFC 8785 has no form for either, but an author's extras may."""
+    """Makes huge integers doubles and mends broken text. RFC 8785 has no form for either, but extras may hold them."""
     if isinstance(value, str):
         return value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     if isinstance(value, dict):
@@ -100,7 +100,7 @@ def _as_javascript_reads(value: Any) -> Any:
 
 
 def digest(value: object) -> str:
-    """The SHA-256 of the RFC 8785 form of a manifest, or of JSON data. Of the root extras, it is `extrasHash`."""
+    """Takes the SHA-256 of the RFC 8785 form of a manifest or JSON data. For the root extras, that is `extrasHash`."""
     document = to_json(value)
     try:
         return sha256(rfc8785.dumps(document))
@@ -117,5 +117,5 @@ def cid(data: bytes) -> str:
 
 
 def file_hashes(data: bytes, root_extras: object) -> dict[str, str]:
-    """A baked file's entry in a catalogue."""
+    """Returns the hashes that a catalogue lists for a baked file."""
     return {"sha256": sha256(data), "cid": cid(data), "extrasHash": digest(root_extras)}

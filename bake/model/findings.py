@@ -38,6 +38,6 @@ def has_error(findings: Iterable[Finding]) -> bool:
 
 
 def quoted(value: object) -> str:
-    """A value from a file, as JSON and short enough for a message."""
+    """Spells a value from a file as JSON, short enough for a message."""
     text = json.dumps(value, ensure_ascii=False, default=str)
     return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"

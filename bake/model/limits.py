@@ -37,6 +37,6 @@ PIVOT_PREFIX = "Pivot_"
 
 
 def degenerate_area_m2(size_m: Iterable[float]) -> float:
-    """The area below which a triangle is degenerate, in a part whose bounding box has these edges."""
+    """Returns the area below which a triangle is degenerate, in a part whose bounding box has these edges."""
     x, y, z = map(float, size_m)
     return min(DEGENERATE_AREA_M2, DEGENERATE_SHARE_OF_DIAGONAL * (x * x + y * y + z * z))

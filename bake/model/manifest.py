@@ -66,7 +66,7 @@ class Cylinder:
 
 @dataclass(frozen=True)
 class Proxy(Massive):
-    """One mesh node. It collides as `shape` if it has one, not at all if `contact` is "none", else as a hull."""
+    """A mesh node collides as its `shape` if it has one, not at all if `contact` is "none", and else as a hull."""
 
     node_name: str
     source_node_index: int
@@ -86,7 +86,7 @@ class Mount:
     rotation: Quat
 
     def matrix(self) -> Floats:
-        """From the mount's frame to the part's. A wheel turns about the first column."""
+        """Returns the (4, 4) matrix from the mount's frame to the part's. A wheel turns about its first column."""
         return Transform(self.position_m, self.rotation).matrix()
 
 
@@ -128,7 +128,7 @@ class Chip:
 
 @dataclass(frozen=True)
 class Actuator:
-    """Turns one mesh node, or a chain of them, about `rotation_axis` in the pivot's frame."""
+    """An actuator turns one mesh node, or a chain of them, about `rotation_axis` in the pivot's frame."""
 
     pivot_node: str
     pivot: Mount

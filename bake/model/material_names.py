@@ -60,19 +60,19 @@ _LONGEST_BLENDER_NAME_BYTES = 63
 
 
 def name_key(name: str) -> str:
-    """`name` without what does not tell two names apart: case, character width, separators and Blender's `.001`."""
+    """Drops what does not tell two names apart: case, character width, separators and Blender's `.001`."""
     return "_".join(filter(None, material_id(unicodedata.normalize("NFKC", name)).split("_")))
 
 
 def exact_material(name: str) -> str | None:
-    """The material whose id is `name`, or ends it in brackets, as in "White Paint (aluminum)"."""
+    """Returns the material whose id is `name`, or ends it in brackets, as in "White Paint (aluminum)"."""
     label = _LABEL.search(name.strip())
     return next((each for each in (material_id(name), label and label[1]) if each in MATERIALS), None)
 
 
 @lru_cache(maxsize=4096)
 def matched_material(name: str) -> str | None:
-    """The material that `name` stands for, if that is beyond doubt. "Copper Paint" and "Steel Blue" stand for none."""
+    """Finds the material that `name` stands for beyond doubt. "Copper Paint" and "Steel Blue" stand for none."""
     if exact := exact_material(name):
         return exact
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", name)).lower()
@@ -84,7 +84,7 @@ def matched_material(name: str) -> str | None:
 
 
 def spelled_material(name: str) -> str:
-    """The id for a material that an author declares, known or not."""
+    """Returns the id for a material that an author declares, known or not."""
     return matched_material(name) or material_id(name)
 
 
@@ -94,7 +94,7 @@ def is_labelled(name: str) -> bool:
 
 
 def labelled(name: str | None, material: str) -> str:
-    """A look's `name` with the id that `exact_material` finds, short enough for Blender to keep whole."""
+    """Adds to a look's `name` the id that `exact_material` finds, short enough for Blender to keep whole."""
     stem = _LABEL.sub("", name) if name and is_labelled(name) else name or "Material"
     label = f" ({material})"
     room = _LONGEST_BLENDER_NAME_BYTES - len(label + ".001")

@@ -46,10 +46,10 @@ MATERIALS = {row["id"]: Material(**row) for row in json.loads((FOLDER / "materia
 
 
 def material_id(name: str) -> str:
-    """`name` spelled as an id, known or not: "Hard Rubber.001" gives "hard_rubber"."""
+    """Spells `name` as an id, known or not: "Hard Rubber.001" gives "hard_rubber"."""
     return re.sub(r"[\s-]", "_", re.sub(r"\.\d{3,}$", "", name.strip())).lower()
 
 
 def choices(asset_type: str) -> list[Material]:
-    """What a picker offers, in the game's order."""
+    """Lists the materials that a picker offers, in the game's order."""
     return [material for material in MATERIALS.values() if material.allowed_in(asset_type) and not material.deprecated]

@@ -45,23 +45,23 @@ def required_mounts(part_type: str | None) -> tuple[str, ...]:
 
 
 def is_marker(name: str) -> bool:
-    """Whether the game reads the pose of an empty of this name."""
+    """Tells whether the game reads the pose of an empty of this name."""
     return name.startswith((MOUNT_PREFIX, PIVOT_PREFIX)) or name == WEAPON_AXIS
 
 
 def serves(part_type: str | None, name: str, wanted: str) -> bool:
-    """Whether an empty of this name is the `wanted` mount. On a chassis it may go on with `_` and a suffix."""
+    """Tells whether an empty of this name is the `wanted` mount. On a chassis it may go on with `_` and a suffix."""
     return name == wanted or (part_type == "chassis" and name.startswith(wanted + "_"))
 
 
 def template_mount(name: str, origin_m: Vec3 = (0.0, 0.0, 0.0)) -> Node:
-    """A chassis mount, required or optional, measured from `origin_m`. A roller's hinge is vertical."""
+    """Makes a chassis mount, required or optional, measured from `origin_m`. A roller's hinge is vertical."""
     at = canonical.position(np.add({**CHASSIS_MOUNTS, **OPTIONAL_MOUNTS}[name], origin_m))
     return Node(name, transform=Transform(at, AXLE_ROTATIONS["y" if name.startswith("Mount_Roller") else "x"]))
 
 
 def mesh_bounds(source: Source) -> tuple[Floats, Floats]:
-    """The lowest and highest corner of the box round all triangles; the origin twice if there are none."""
+    """Returns the lowest and highest corner of the box round all triangles; the origin twice if there are none."""
     corners = []
     for node in source.mesh_nodes:
         assert node.mesh is not None
@@ -114,7 +114,7 @@ def _axle_found(hinge: Transform) -> Finding:
 
 
 def pose(source: Source, name: str) -> Mount:
-    """Where a node is in the part and how it is turned, rounded. Scale is dropped, and a shear is left unturned."""
+    """Returns a node's rounded place and turn in the part. Scale is dropped, and a shear is left unturned."""
     return _pose(source.world_matrix(name).tobytes())
 
 
@@ -134,5 +134,5 @@ def mounts_of(source: Source) -> dict[str, Mount]:
 
 
 def hinge_mount(part_type: str | None, mounts: Mapping[str, Mount]) -> Mount | None:
-    """The mount that a tire or a roller turns about; None for any other part."""
+    """Returns the mount that a tire or a roller turns about; None for any other part."""
     return mounts.get(required_mounts(part_type)[0]) if part_type in WHEEL_TYPES else None

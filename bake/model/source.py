@@ -20,7 +20,7 @@ from bake.model.findings import Finding
 
 @dataclass(frozen=True, eq=False)
 class Primitive:
-    """Triangles of one look, in their node's frame.
+    """A primitive holds the triangles of one look, in their node's frame.
 
     `attributes` are the other per-vertex glTF attributes (NORMAL, TEXCOORD_0…), one row for each position. `origin`
     is the reader's link to the file, through which saving keeps the look, its textures and any extras.
@@ -36,7 +36,7 @@ class Primitive:
 
 @dataclass(frozen=True, eq=False)
 class Mesh:
-    """Compared by identity, so it keys the caches. `instances` is (k, 4, 4), each applied before the node's matrix."""
+    """Meshes compare by identity, so they key the caches. `instances` (k, 4, 4) apply before the node's matrix."""
 
     primitives: tuple[Primitive, ...]
     instances: Floats | None = None
@@ -52,7 +52,7 @@ class Mesh:
         return copies * sum(len(primitive.triangles) for primitive in self.primitives)
 
     def placed(self, matrix: Floats) -> tuple[Floats, Indices]:
-        """All primitives and instances joined and taken through `matrix`, unwelded. A mirror keeps the outside out."""
+        """Joins all primitives and instances, unwelded, and applies `matrix`. A mirror keeps the outside out."""
         if self.instances is not None:
             return _instanced(*Mesh(self.primitives).placed(np.eye(4)), matrix, self.instances)
         vertices, triangles, count = [np.empty((0, 3))], [np.empty((0, 3), np.int32)], 0
@@ -65,7 +65,7 @@ class Mesh:
 
 
 def _instanced(vertices: Floats, triangles: Indices, matrix: Floats, instances: Floats) -> tuple[Floats, Indices]:
-    """All instances at once, since a file may hold a million."""
+    """Places all instances at once, since a file may hold a million."""
     columns = [sum(matrix[:3, k] * instances[:, k, column, None] for k in range(4)) for column in range(4)]
     x, y, z, origin = np.array(columns)
     placed = x[:, None] * vertices[:, :1] + y[:, None] * vertices[:, 1:2] + z[:, None] * vertices[:, 2:]
@@ -78,7 +78,7 @@ def _instanced(vertices: Floats, triangles: Indices, matrix: Floats, instances: 
 
 @dataclass(frozen=True)
 class Node:
-    """A mesh node or, without a mesh, an empty.
+    """A node holds a mesh or, without one, is an empty.
 
     `material` is the id that this node was given, by any route; None leaves it to the part's `material`. `sheared`
     is a file's 16 matrix entries, row by row, where no `Transform` can stand for them; it then wins over `transform`.
@@ -104,7 +104,7 @@ class Source:
 
     `extras` are the part-level extras without `materials[]` (which is on the nodes) and without anything that baking
     derives. `notes` are what reading the file found. `document` is the reader's record of all else in the file.
-    `unit_m` is the unit that the file was read in; None once the author has fitted the model to a size.
+    `unit_m` is the unit that the file was read in; None once the option `fit` has sized the model.
     `looks` has what each look's name was taken for, or None if nothing. It is empty where those names do not count.
     """
 
@@ -127,7 +127,7 @@ class Source:
 
     @cached_property
     def mesh_nodes(self) -> tuple[Node, ...]:
-        """The nodes that become proxies, in order."""
+        """These nodes become proxies, in this order."""
         return tuple(node for node in self.nodes if node.in_scene and node.mesh is not None)
 
     @cached_property
@@ -138,7 +138,7 @@ class Source:
         return self.nodes[self.index_of[name]]
 
     def world_matrix(self, name: str) -> Floats:
-        """From the node's frame to the part's."""
+        """Returns the (4, 4) matrix from the node's frame to the part's."""
         node, known = self.node(name), self._parent_matrices
         if node.parent is None:
             return node.local_matrix()
@@ -148,7 +148,7 @@ class Source:
 
     @cached_property
     def _parent_matrices(self) -> dict[str, Floats]:
-        """Filled as they are asked for, so that a deep hierarchy is walked once."""
+        """The matrices are filled in as they are asked for, so that a deep hierarchy is walked once."""
         return {}
 
     def with_nodes(self, *changed: Node) -> "Source":

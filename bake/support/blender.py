@@ -13,7 +13,7 @@ _IN_MAC_APP = "Contents/MacOS/Blender"
 
 
 def find_blender() -> Path | None:
-    """The program that `OPEN4WD_BLENDER` names, else the one on the PATH, else the newest in the usual places.
+    """Finds the program that `OPEN4WD_BLENDER` names, else the one on the PATH, else the newest in the usual places.
 
     The variable may also name Blender's folder. If it names no program the answer is None, and not another Blender.
     """
@@ -27,7 +27,7 @@ def find_blender() -> Path | None:
 
 
 def blender_environment() -> dict[str, str]:
-    """The variables to start Blender with: without those that would give it the editor's Python or libraries."""
+    """Returns the variables to start Blender with, less those that would give it the editor's Python or libraries."""
     environment = {name: value for name, value in os.environ.items() if name not in ("PYTHONHOME", "PYTHONPATH")}
     if getattr(sys, "frozen", False):
         environment["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")

@@ -13,7 +13,7 @@ def phrase(text: str) -> str:
 
 
 class TranslatableError(Exception):
-    """An error whose `cause` is a `phrase` template that `values` fill in. A value may be another such error."""
+    """The `cause` is a `phrase` template that `values` fill in. A value may itself be such an error."""
 
     def __init__(self, cause: str, **values: object) -> None:
         super().__init__(cause)
@@ -33,7 +33,7 @@ class TranslatableError(Exception):
 
 
 class FileError(TranslatableError):
-    """Names the file, the cause and the way out. `cause` and `remedy` are templates without a closing full stop."""
+    """The error names the file, the cause and the way out. The last two are templates without a closing full stop."""
 
     def __init__(self, file: str | PathLike[str], cause: str, remedy: str, **values: object) -> None:
         super().__init__(cause, **values)
@@ -48,7 +48,7 @@ class FileError(TranslatableError):
 
 
 def machine_error(subject: str, error: BaseException) -> FileError | None:
-    """Words a failure that lies with the computer or the installation. None for any other, which is a bug."""
+    """Words a failure that lies with the computer or the installation. Any other is a bug, and gives None."""
     if isinstance(error, MemoryError):
         return FileError(subject, phrase("It ran out of memory"), phrase("Close other programs, or reduce the model"))
     if isinstance(error, ImportError):

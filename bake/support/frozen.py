@@ -7,8 +7,6 @@ Value = TypeVar("Value")
 
 
 class FrozenDict(dict[Key, Value]):
-    """Reads as fast as a dict, and is one to `json`."""
-
     def _refuse(self, *_: object, **__: object) -> NoReturn:
         raise TypeError("a baked value cannot be changed")
 

@@ -13,7 +13,7 @@ _UNIT_ENDING = re.compile(r"_(m_s2|m|n|w|deg|pct)$")
 
 
 def is_remark(key: str) -> bool:
-    """Whether a key is one of the usual stand-ins for the comments that JSON lacks."""
+    """Tells whether a key is one of the usual stand-ins for the comments that JSON lacks."""
     return key.startswith(("//", "_", "$")) or key.lower().removesuffix("s") in ("comment", "note", "remark")
 
 
@@ -26,7 +26,7 @@ def _letters(key: str) -> str:
 
 
 def nearest_key(key: str, known: Iterable[str]) -> str:
-    """The known key that is spelled most like `key`, whatever the letter case. `known` must not be empty."""
+    """Returns the known key that is spelled most like `key`, whatever the letter case. `known` must not be empty."""
     typed = _letters(key)
 
     def likeness(other: str) -> tuple[bool, float]:
@@ -37,7 +37,7 @@ def nearest_key(key: str, known: Iterable[str]) -> str:
 
 @lru_cache(maxsize=4096)
 def misspelt_key(key: str, known: tuple[str, ...]) -> str | None:
-    """The known key that `key` misses only by letter case, separators, its unit or one letter; two, if it is long."""
+    """Finds a known key that `key` misses only by case, separators, its unit or one letter (two, if it is long)."""
     typed = _letters(key)
     for other in known:
         meant = _letters(other)

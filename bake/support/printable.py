@@ -7,7 +7,7 @@ _STEERING = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u061c\u200e\u200f\u202a-
 
 
 def printable(text: str) -> str:
-    """One line, with a space for each character that would steer a terminal or turn the figures after it around."""
+    """Puts a space for each character that would break the line, steer a terminal or turn later figures around."""
     return _STEERING.sub(" ", text)
 
 

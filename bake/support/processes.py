@@ -49,7 +49,7 @@ class _Pool(ProcessPoolExecutor):
 
 
 def process_pool(jobs: int, setup: Callable[[], None] | None = None) -> ProcessPoolExecutor:
-    """A pool whose processes each run `setup` first, and end even if this one is killed."""
+    """Starts a pool whose processes each run `setup` first, and end even if this one is killed."""
     return _Pool(min(jobs, MOST_PROCESSES), multiprocessing.get_context("spawn"), _start, (setup,))
 
 

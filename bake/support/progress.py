@@ -9,7 +9,7 @@ _listener: ContextVar[Listener | None] = ContextVar("progress_listener", default
 
 
 class Cancelled(BaseException):
-    """Raised by a listener to stop the work. Not an `Exception`, so no parser's catch-all swallows it."""
+    """A listener raises this to stop the work. It is not an `Exception`, so no parser's catch-all swallows it."""
 
 
 def report(stage: str, done_share: float) -> None:

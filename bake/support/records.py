@@ -15,7 +15,7 @@ _type_hints: Callable[[type], dict[str, Any]] = cache(get_type_hints)
 
 
 class RecordError(ValueError):
-    """Stored data that is not what its record holds. The message is the name of the field."""
+    """Stored data is not what its record holds. The message is the name of the field."""
 
     def __init__(self, field: str, nearest: str | None = None) -> None:
         super().__init__(field)
@@ -23,7 +23,7 @@ class RecordError(ValueError):
 
 
 def to_record(value: Any) -> Any:
-    """A field that is None is left out, because Blender drops nulls."""
+    """Converts a dataclass to JSON data. A field that is None is left out, because Blender drops nulls."""
     if is_dataclass(value):
         pairs = ((field.name, getattr(value, field.name)) for field in fields(value))
         return {name: to_record(each) for name, each in pairs if each is not None}
@@ -33,7 +33,7 @@ def to_record(value: Any) -> Any:
 
 
 def from_record(kind: type[T], data: object) -> T:
-    """Unknown keys are refused: they would change the meaning unseen."""
+    """Builds a dataclass from JSON data. Unknown keys are refused: they would change the meaning unseen."""
     if not (is_dataclass(kind) and isinstance(data, dict)):
         raise RecordError(kind.__name__)
     hints = _type_hints(kind)
@@ -44,26 +44,26 @@ def from_record(kind: type[T], data: object) -> T:
         raise RecordError(min(unknown), nearest_key(min(unknown), known) if known else None)
     if absent := required - data.keys():
         raise RecordError(min(absent))
-    values = {name: _checked(hints[name], value, name) for name, value in data.items()}
+    values = {name: _read_value(hints[name], value, name) for name, value in data.items()}
     return kind(**{**dict.fromkeys(optional), **values})
 
 
-def _checked(hint: Any, value: Any, name: str) -> Any:
+def _read_value(hint: Any, value: Any, name: str) -> Any:
     origin, arguments = get_origin(hint), get_args(hint)
     if hint is int:
         value = meant_whole_number(value)
     elif hint is float:
         value = meant_number(value)
     if origin in (Union, UnionType):  # only ever `X | None`
-        return None if value is None else _checked(arguments[0], value, name)
+        return None if value is None else _read_value(arguments[0], value, name)
     if origin is tuple and isinstance(value, list):
         hints = arguments[:1] * len(value) if arguments[-1] is Ellipsis else arguments
         if len(hints) == len(value):
-            return tuple(_checked(each, item, name) for each, item in zip(hints, value, strict=True))
+            return tuple(_read_value(each, item, name) for each, item in zip(hints, value, strict=True))
     elif origin is list and isinstance(value, list):
-        return [_checked(arguments[0], item, name) for item in value]
+        return [_read_value(arguments[0], item, name) for item in value]
     elif origin is Mapping and isinstance(value, dict):
-        return {key: _checked(arguments[1], item, name) for key, item in value.items()}
+        return {key: _read_value(arguments[1], item, name) for key, item in value.items()}
     elif isinstance(hint, type) and is_dataclass(hint):
         return from_record(hint, value)
     elif hint is float and type(value) in (int, float) and abs(value) < 1e30 and math.isfinite(value):

@@ -17,7 +17,7 @@ _LONGEST_DEATH_S = 2  # Windows removes no file that a dying process still has o
 
 
 def family_of(pid: int) -> list[psutil.Process]:
-    """A process and all that it started, since a program may be a launcher for the real one."""
+    """Lists a process and all that it started, since a program may be a launcher for the real one."""
     with suppress(psutil.Error):
         process = psutil.Process(pid)
         return [process, *process.children(recursive=True)]

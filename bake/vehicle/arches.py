@@ -18,7 +18,7 @@ LEAST_GAIN_M = 3e-3
 
 
 def _samples(corners: Floats) -> Floats:
-    """Points spread evenly over the surface, the same each time."""
+    """Spreads points (3, n) evenly over the surface, the same each time."""
     random = np.random.default_rng(0)
     areas = np.cumsum(length(normals_of(corners)))
     chosen = areas.searchsorted(np.linspace(0, areas[-1], SAMPLES, endpoint=False))
@@ -26,7 +26,7 @@ def _samples(corners: Floats) -> Floats:
 
 
 def _lifts_m(points_m: Floats, wheel: PlacedPart, gap_m: float) -> Floats:
-    """For each shift, what takes the points above a tire's cylinder or a roller's box."""
+    """Measures, for each shift, the lift that takes the points above a tire's cylinder or a roller's box."""
     low_m, high_m = wheel.bounds_m() + np.array([[-gap_m], [gap_m]])
     _, middle_y_m, middle_z_m = (low_m + high_m) / 2
     _, half_height_m, half_length_m = (high_m - low_m) / 2
@@ -40,7 +40,7 @@ def _lifts_m(points_m: Floats, wheel: PlacedPart, gap_m: float) -> Floats:
 def over_the_wheels(
     corners_m: Floats, base_m: Floats, wheels: Sequence[PlacedPart], most_growth: float, gap_m: float
 ) -> tuple[float, float]:
-    """The factor about `base_m` and the move along Z that let the body sit lowest; 1 and 0 if none is much better.
+    """Finds the factor about `base_m` and the move along Z that seat the body lowest, or 1 and 0 if little is won.
 
     `corners_m` are its triangles in the vehicle's frame, indexed [axis, corner, triangle].
     """

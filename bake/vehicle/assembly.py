@@ -20,13 +20,13 @@ from bake.vehicle.loadout import Loadout
 from bake.vehicle.placement import PlacedPart, chassis_side, has_mounts_for, mount_names, part_side, part_to_vehicle
 from bake.vehicle.slots import REQUIRED_SLOTS, SLOTS, slot_type
 
-BODY_FIT_TOLERANCE_M = 0.0005
+BODY_MOUNT_TOLERANCE_M = 0.0005
 Baked = PartResult | FileError
 
 
 @dataclass(frozen=True, eq=False)
 class Assembly:
-    """A car, in its chassis's frame. It may be driven when no finding is an error.
+    """This is a car, in its chassis's frame. It may be driven when no finding is an error.
 
     `parts` are those that could be placed, in the game's part order; `baked` holds what came of every filled slot.
     A finding's `node` is a slot. `mass` is the whole car's, with the wheels locked.
@@ -44,13 +44,13 @@ class Assembly:
         return next((part for part in self.parts if part.slot == slot), None)
 
     def has_mounts_for(self, slot: str) -> bool:
-        """True also while there is no chassis to ask."""
+        """Every slot counts as having its mounts while there is no chassis to ask."""
         chassis = self.part("chassis")
         return chassis is None or has_mounts_for(chassis.manifest, slot)
 
 
 def _manifest(slot: str, baked: Baked | None) -> PartManifest | None:
-    """If the part has one, and is of the slot's type."""
+    """Returns the part's manifest, if it has one and is of the slot's type."""
     manifest = baked.manifest if isinstance(baked, PartResult) else None
     return manifest if manifest and manifest.type == slot_type(slot) else None
 
@@ -84,7 +84,7 @@ def _place(
     return placed
 
 
-def _check_body_fit(body: PlacedPart, chassis: PartManifest) -> Iterator[Finding]:
+def _check_body_mounts(body: PlacedPart, chassis: PartManifest) -> Iterator[Finding]:
     """The front mount places the body; the other three should then meet theirs."""
     misses = []
     for name in mount_names("body"):
@@ -93,7 +93,7 @@ def _check_body_fit(body: PlacedPart, chassis: PartManifest) -> Iterator[Finding
         ends = np.array([apply(body.matrix, np.array([own.position_m]))[0], chassis.mounts[on_chassis].position_m])
         misses.append((math.dist(*ends), name, ends))
     gap_m, name, ends = max(misses, key=lambda miss: miss[0])
-    if gap_m > BODY_FIT_TOLERANCE_M:
+    if gap_m > BODY_MOUNT_TOLERANCE_M:
         yield Finding("warning", "body-misfit", "body", {"mount": name, "gap_m": gap_m}, edges_m=ends[None])
 
 
@@ -111,7 +111,7 @@ def assemble(loadout: Loadout, baked: Mapping[str, Baked], path: Path | None = N
             else:
                 placed[slot] = outcome
     if chassis and "body" in placed:
-        findings += _check_body_fit(placed["body"], chassis)
+        findings += _check_body_mounts(placed["body"], chassis)
     if rules.is_passive(placed.get("weapon")):
         allocation_pct = rules.weapon_allocation_pct(placed.get("chip")) or 0
         placed["weapon"] = replace(

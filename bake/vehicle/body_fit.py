@@ -25,7 +25,7 @@ SIZE_MARGIN_M = 0.1e-3  # keeps rounding from taking the car over a limit
 
 
 def _seat(body: Source, chassis: PlacedPart) -> Floats:
-    """From the body's frame to the vehicle's."""
+    """Returns the matrix from the body's frame to the vehicle's."""
     front = BODY_MOUNTS[0]
     mounts = chassis.manifest.mounts
     on_chassis = chassis_side(front, mounts)
@@ -35,7 +35,7 @@ def _seat(body: Source, chassis: PlacedPart) -> Floats:
 
 
 def _surfaces(body: Source, matrix: Floats) -> dict[str, WeldedSurface]:
-    """Not a bake's own, since a body of the wrong size may not bake. Unwelded, they count as closed."""
+    """Makes surfaces without baking, since a body of the wrong size may not bake. Unwelded, they count as closed."""
     return {
         node.name: WeldedSurface(
             *node.mesh.placed(multiply(matrix, body.world_matrix(node.name))), np.empty((0, 2), np.int32)
@@ -46,7 +46,7 @@ def _surfaces(body: Source, matrix: Floats) -> dict[str, WeldedSurface]:
 
 
 def _lift_m(surfaces: dict[str, WeldedSurface], wheels: list[Wheel]) -> float:
-    """The least that leaves every wheel its gap, to within a step. Above all the wheels, any body does."""
+    """Finds the least lift that leaves every wheel its gap, to within a step. Above all the wheels, any body does."""
     lift_m = 0.0
     cleared = 0
     while cleared < len(wheels):
@@ -66,12 +66,12 @@ def _corners(body: Source, matrix: Floats) -> Floats:
     return np.concatenate([np.empty((3, 3, 0)), *nodes], axis=2)
 
 
-def _scaled(factor: float, about_m: Floats, to_m: Floats) -> Floats:
+def _scaling_matrix(factor: float, about_m: Floats, to_m: Floats) -> Floats:
     return Transform(vec3(to_m - factor * about_m), scale=(factor,) * 3).matrix()
 
 
 def _largest_size_m(car: Assembly, wheels: list[PlacedPart]) -> Floats:
-    """That keeps the car within the game's size, even if the body has no arches and ends up on top of the wheels."""
+    """Returns the body size that keeps the car within the game's, even if the body ends up on top of the wheels."""
     bottom_m = car.figures.aabb_min_m[1]
     top_m = max((wheel.bounds_m()[1, 1] for wheel in wheels), default=bottom_m) + WANTED_GAP_M + LIFT_STEP_M
     headroom_m = max(MOST_SIZE_M["height"] - (top_m - bottom_m), LIFT_STEP_M)
@@ -79,7 +79,7 @@ def _largest_size_m(car: Assembly, wheels: list[PlacedPart]) -> Floats:
 
 
 def fit_to_chassis(body: Source, car: Assembly, *, turn_round: bool = False) -> Transform | None:
-    """The change, in the body's own frame, that sizes it to the chassis and lowers it over the wheels.
+    """Finds the change, in the body's own frame, that sizes it to the chassis and lowers it over the wheels.
 
     It keeps its proportions, and the car stays within the game's size. None without a chassis, or for a flat body.
     """
@@ -104,12 +104,12 @@ def fit_to_chassis(body: Source, car: Assembly, *, turn_round: bool = False) -> 
     base_m = (low_m + high_m) / 2
     base_m[1] = max(axle_y_m, high_m[1] - factor * size_m[1])  # a low body still covers the chassis
 
-    centred_m = _corners(body, multiply(_scaled(factor, own_base_m, base_m), matrix))
+    centred_m = _corners(body, multiply(_scaling_matrix(factor, own_base_m, base_m), matrix))
     most_growth = min(most_factor / factor, MOST_GROWTH)
     growth, shift_m = over_the_wheels(centred_m, base_m, wheels, most_growth, WANTED_GAP_M)
     factor = canonical.quantity(factor * growth)
     base_m[2] += shift_m
-    matrix = multiply(_scaled(factor, own_base_m, base_m), matrix)
+    matrix = multiply(_scaling_matrix(factor, own_base_m, base_m), matrix)
     matrix[1, 3] += _lift_m(_surfaces(body, matrix), [Wheel(each) for each in wheels])
     change = multiply(invert(seat), matrix)
     return Transform(canonical.position(change[:3, 3]), quaternion(change / factor), (factor,) * 3)

@@ -18,7 +18,7 @@ from bake.vehicle.slots import slot_corner
 
 
 def _nodes_of(part: PlacedPart) -> Iterator[Node]:
-    """An empty for the slot, with the part below it. Only the chassis keeps its mounts, under their own names."""
+    """Yields an empty for the slot, with the part below it. Only the chassis keeps its mounts, under their names."""
     source = part.result.source
     group = "_".join(filter(None, (part.type.title(), slot_corner(part.slot))))
     pose = Transform(vec3(part.matrix[:3, 3]), quaternion(part.matrix))
@@ -38,7 +38,7 @@ def _nodes_of(part: PlacedPart) -> Iterator[Node]:
 
 
 def export_vehicle(car: Assembly, path: Path) -> bytes:
-    """Writes it in metres, in the chassis's frame, and returns the bytes. A part that is not placed is left out."""
+    """Writes the car in metres, in the chassis's frame, and returns the bytes. An unplaced part is left out."""
     if not car.parts:
         cause = phrase("The car has no usable chassis, so no part can be placed")
         raise FileError(car.path or path, cause, phrase("Fit a chassis without errors"))

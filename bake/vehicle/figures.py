@@ -16,7 +16,7 @@ from bake.vehicle.slots import TIRE_SLOTS, slot_corner
 
 @dataclass(frozen=True)
 class Clearance:
-    """How far a part's lowest collider is above the ground."""
+    """`height_m` is how far a part's lowest collider is above the ground."""
 
     slot: str
     node_name: str
@@ -26,7 +26,7 @@ class Clearance:
 
 @dataclass(frozen=True)
 class Figures:
-    """In the vehicle's frame, at rest. A figure is None while a part that it needs is missing.
+    """All figures are in the vehicle's frame, at rest. One is None while a part that it needs is missing.
 
     `aero` is the body's, with its centres of pressure taken to the vehicle's frame; its entries keep the body's keys,
     and `aero_directions` says where each points on the car. `wheel_inertia_mass_g` is the mass that would be as hard
@@ -53,7 +53,7 @@ class Figures:
 
     @property
     def size_m(self) -> Vec3:
-        """Width, height and length."""
+        """The size is the width, the height and the length, in that order."""
         return vec3(np.subtract(self.aabb_max_m, self.aabb_min_m))
 
     @property
@@ -61,7 +61,7 @@ class Figures:
         return self.clearances[0].height_m if self.clearances else None
 
     def aero_towards(self, direction: str) -> AeroAxis | None:
-        """The body's entry for air that moves that way past the car: "positiveZ" meets the car's nose."""
+        """Returns the body's entry for air that moves that way past the car: "positiveZ" meets the car's nose."""
         if self.aero is None:
             return None
         alignment = {key: np.multiply(each, AERO_DIRECTIONS[direction]) for key, each in self.aero_directions.items()}
@@ -72,18 +72,18 @@ def whole_micrometres(length_m: float) -> int:
     return round(length_m * 1e6)
 
 
-def _lowest(part: PlacedPart) -> tuple[str, Floats]:
+def _lowest_collider(part: PlacedPart) -> tuple[str, Floats]:
     points = ((proxy.node_name, part.lowest_point_m(proxy)) for proxy in part.colliders)
     return min(points, key=lambda named: float(named[1][1]))
 
 
 def _clearance(part: PlacedPart, ground_y_m: float) -> Clearance:
-    node_name, point = _lowest(part)
+    node_name, point = _lowest_collider(part)
     return Clearance(part.slot, node_name, whole_micrometres(point[1] - ground_y_m) / 1e6, vec3(point))
 
 
 def _lever(contacts: Mapping[str, Floats], sides: str, axis: int, centroid_m: Floats) -> tuple[float | None, ...]:
-    """The share of the weight on the first of two sides ("FR": front and rear), and the distance between the sides."""
+    """Returns the share of the weight on the first of two sides ("FR": front, rear), and the distance between them."""
     letter = 0 if axis == 2 else 1
     first, second = (
         float(np.mean([point[axis] for slot, point in contacts.items() if slot_corner(slot)[letter] == side]))
@@ -112,7 +112,7 @@ def measure(parts: Sequence[PlacedPart], mass: MassProperties) -> Figures:
     tires = [part for part in parts if part.type == "tire"]
     corners = np.concatenate([part.bounds_m() for part in parts]) if parts else np.zeros((1, 3))
     colliders = sum(len(part.colliders) for part in parts)
-    contacts = {part.slot: _lowest(part)[1] for part in tires}
+    contacts = {part.slot: _lowest_collider(part)[1] for part in tires}
     stands = len(contacts) == len(TIRE_SLOTS)
     ground_y_m = max(float(point[1]) for point in contacts.values()) if stands else None
     front_share, wheelbase_m = _lever(contacts, "FR", 2, mass.centroid_m) if stands else (None, None)

@@ -22,7 +22,7 @@ SUFFIX = ".vehicle.json"
 _SWALLOWED_SEPARATORS = str.maketrans({"\b": "/b", "\f": "/f", "\n": "/n", "\r": "/r", "\t": "/t"})
 
 
-def _absolute(reference: str, folder: Path) -> str:
+def _absolute_reference(reference: str, folder: Path) -> str:
     if is_builtin(meant_keyword(reference)):
         return meant_keyword(reference).replace(" ", "")
     if not is_file_reference(reference):
@@ -33,7 +33,7 @@ def _absolute(reference: str, folder: Path) -> str:
     return os.path.normpath(folder / reference)
 
 
-def _relative(reference: str, folder: Path | None) -> str:
+def _relative_reference(reference: str, folder: Path | None) -> str:
     if folder is None or not is_file_reference(reference):
         return reference
     relative = relative_path(reference, folder)
@@ -41,7 +41,7 @@ def _relative(reference: str, folder: Path | None) -> str:
 
 
 def _folder_of(path: Path) -> Path:
-    """With links followed, so that ".." means to this code what it means to the system."""
+    """Follows links, so that ".." means to this code what it means to the system."""
     return path.resolve().parent
 
 
@@ -83,7 +83,7 @@ def loadout_from_json(document: Any, path: Path) -> Loadout:
         else:
             reference = _take_text(other, slot, slot, path)
         if reference:
-            references[slot] = _absolute(reference, folder)
+            references[slot] = _absolute_reference(reference, folder)
     splits = [meant_whole_number(value) for key in SPLIT_KEYS if (value := other.pop(key, None)) is not None]
     if len(splits) > 1 and splits[0] != splits[1]:
         cause = phrase('"{first}" and "{second}" disagree')
@@ -95,11 +95,11 @@ def loadout_from_json(document: Any, path: Path) -> Loadout:
 
 
 def loadout_json(loadout: Loadout, path: Path | None) -> dict[str, Any]:
-    """With references relative to a file at `path`; absolute if there is none."""
+    """Spells references relative to a file at `path`, or whole if there is none."""
     document: dict[str, Any] = {"format": FORMAT, "car_name": loadout.car_name}
     folder = None if path is None else _folder_of(path)
     for slot in SLOTS:
-        reference = _relative(loadout.references[slot], folder) if slot in loadout.references else None
+        reference = _relative_reference(loadout.references[slot], folder) if slot in loadout.references else None
         if corner := slot_corner(slot):
             group = WHEEL_GROUPS[slot_type(slot)]
             document.setdefault(group, dict(loadout.other.get(group, {})))[corner] = reference
@@ -111,7 +111,7 @@ def loadout_json(loadout: Loadout, path: Path | None) -> dict[str, Any]:
 
 
 def read_loadout(reference: str | os.PathLike[str]) -> Loadout:
-    """From a path, or the id of a stock car."""
+    """Reads a vehicle file, or a stock car by its id."""
     if is_builtin(reference) and not is_vehicle(reference):
         raise FileError(reference, phrase("This is not a vehicle"), phrase("Choose builtin:car-01, -02 or -03"))
     path = builtin_path(str(reference)) if is_builtin(reference) else Path(reference)

@@ -35,7 +35,7 @@ _sweeps: WeakKeyDictionary[PartResult, SweptSpace] = WeakKeyDictionary()
 
 @dataclass(frozen=True, eq=False)
 class Gap:
-    """Between the node `node_name` of the part in `slot`, and `against`: a wheel's slot or `GROUND`.
+    """A gap lies between the node `node_name` of the part in `slot`, and `against`: a wheel's slot or `GROUND`.
 
     A negative `gap_m` is a depth. `point_m` is the node's nearest or deepest point, and `edges_m` (n, 2, 3) mark what
     cuts in; both are in the vehicle's frame.
@@ -58,12 +58,12 @@ def _columns(surface: WeldedSurface, matrix: Floats) -> Floats:
 
 
 def _edges(corners: Floats) -> Floats:
-    """(n, 2, 3), from corners indexed [axis, corner, triangle]."""
+    """Lists the edges (n, 2, 3) of corners that are indexed [axis, corner, triangle]."""
     return np.stack([corners.T, np.roll(corners.T, 1, axis=1)], axis=2).reshape(-1, 2, 3)
 
 
 class Wheel:
-    """A tire or a roller on a car, as it turns. Its own frame has the hinge for X."""
+    """This is a tire or a roller on a car, as it turns. Its own frame has the hinge for X."""
 
     def __init__(self, part: PlacedPart) -> None:
         hinge = hinge_of(part.result)
@@ -84,7 +84,7 @@ class Wheel:
     def gap_to(
         self, slot: str, surfaces: Mapping[str, WeldedSurface], matrix: Floats, *, marks: bool = True
     ) -> Gap | None:
-        """For the nodes of a part that `matrix` takes to the vehicle's frame. None if all are out of reach."""
+        """Measures the gap to a part that `matrix` takes to the vehicle's frame. It is None if out of reach."""
         to_wheel = multiply(self._from_vehicle, matrix)
         found = []
         patches = [np.empty((3, 3, 0))]
@@ -107,7 +107,7 @@ class Wheel:
 
     @cached_property
     def _own_point(self) -> Floats:
-        """The wheel's farthest from the hinge, which no axle holds."""
+        """Finds the wheel's farthest point from the hinge, which no axle holds."""
         points = np.concatenate(
             [_columns(each, self._from_part) for each in self.part.result.surfaces.values()], axis=1
         )
@@ -162,7 +162,7 @@ def _could_meet(wheel: Wheel, part: PlacedPart) -> bool:
 
 
 def measure_gaps(car: Assembly, slots: Collection[str] = SLOTS) -> Iterator[Gap]:
-    """Those that the parts in `slots` have a share in. Parts that do not turn are one body, so they may overlap."""
+    """Yields the gaps that the parts in `slots` share in. Parts that do not turn are one body, so they may overlap."""
     wheels = [Wheel(part) for part in car.parts if part.is_hinged]
     for index, wheel in enumerate(wheels):
         progress.report(phrase("Measuring clearances"), index / len(wheels))

@@ -31,7 +31,7 @@ def _finding(alike: list[Gap]) -> Finding:
 
 
 def interference_findings(gaps: Iterable[Gap]) -> Iterator[Finding]:
-    """One for each two types of part that meet, such as the body and the tires. Its first point is the deepest."""
+    """Warns once for each two types of part that meet, such as body and tires. The first point is the deepest."""
     by_types: dict[tuple[str, str], list[Gap]] = {}
     for gap in gaps:
         if gap.interferes:

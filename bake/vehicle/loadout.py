@@ -32,11 +32,11 @@ class Loadout:
 
     @property
     def split_pct(self) -> int:
-        """The share of a passive weapon's allocation that lightens it."""
+        """This share of a passive weapon's allocation lightens it."""
         return self.passive_weight_split_pct if is_valid_split(self.passive_weight_split_pct) else DEFAULT_SPLIT_PCT
 
     def with_part(self, slots: Iterable[str], reference: str | None) -> "Loadout":
-        """None empties the slots. The weapon goes with the chip, and the split with the weapon."""
+        """Fills the slots, or empties them with None. The weapon goes with the chip, and the split with the weapon."""
         changed: dict[str, str | None] = dict.fromkeys(slots, reference)
         if reference is None and "chip" in changed:
             changed["weapon"] = None

@@ -22,12 +22,12 @@ MOST_SPARES = 6  # parts from files that are no longer on the car, kept so that 
 
 
 @dataclass(frozen=True)
-class _Kept:
+class _CachedPart:
     result: Baked
     stamps: Mapping[Path, Stamp]
 
 
-def _openable(reference: str) -> str:
+def _openable_reference(reference: str) -> str:
     """A builtin's CID stands for the builtin."""
     if is_vehicle(reference):
         raise FileError(reference, phrase("This is a vehicle, not a part"), phrase("Choose a part for the slot"))
@@ -42,7 +42,7 @@ def _openable(reference: str) -> str:
 
 
 def _bake(reference: str, part_type: str) -> PartResult:
-    model = read_model(_openable(reference))
+    model = read_model(_openable_reference(reference))
     if model.declared_type == "track":
         raise FileError(reference, phrase("This is a track, not a part"), phrase("Choose a part for the slot"))
     options = ImportOptions(type=model.declared_type or part_type, unit=model.unit_when_unasked)
@@ -53,7 +53,7 @@ class PartCache:
     """Keeps baked parts until any file that they were baked from changes. Several threads may use it."""
 
     def __init__(self) -> None:
-        self._kept: dict[tuple[str, str], _Kept] = {}
+        self._kept: dict[tuple[str, str], _CachedPart] = {}
 
     def part(self, reference: str, part_type: str) -> Baked:
         """A model that declares no type, such as an STL file, is taken for a `part_type` of a plausible size."""
@@ -66,18 +66,18 @@ class PartCache:
                     result = _bake(reference, part_type)
                 except FileError as error:
                     result = error.with_traceback(None)
-            kept = self._kept[reference, part_type] = _Kept(result, stamps)
+            kept = self._kept[reference, part_type] = _CachedPart(result, stamps)
         for path in kept.stamps:
             note_file(path)
         return kept.result
 
     def stamps_of(self, reference: str, part_type: str) -> Mapping[Path, Stamp]:
-        """The files of a part, as they were when it was last baked."""
+        """Returns the stamps of a part's files, as they were when it was last baked."""
         kept = self._kept.get((reference, part_type))
         return kept.stamps if kept else {}
 
     def files_of(self, loadout: Loadout) -> set[Path]:
-        """The author's files that the car is made from, with missing ones, neighbours and the material names."""
+        """Lists the author's files that the car is made from, with missing ones, neighbours and the material names."""
         references = set(filter(is_file_reference, loadout.references.values()))
         read = (path for (each, _), kept in self._kept.copy().items() if each in references for path in kept.stamps)
         return {*map(Path, references), *read}
@@ -99,5 +99,5 @@ class PartCache:
 
 
 def load_vehicle(reference: str | os.PathLike[str]) -> Assembly:
-    """From a `.vehicle.json` file or a stock car's id. Only an unreadable loadout raises; a bad part is a finding."""
+    """Assembles a `.vehicle.json` file or a stock car. Only an unreadable loadout raises; a bad part is a finding."""
     return PartCache().assemble(read_loadout(reference), None if is_builtin(reference) else Path(reference))

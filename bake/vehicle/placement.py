@@ -22,7 +22,7 @@ _HALF_TURN = Transform(rotation=(0.0, 1.0, 0.0, 0.0)).matrix()
 
 @dataclass(frozen=True, eq=False)
 class PlacedPart:
-    """A part on a car. The vehicle's frame is the chassis's.
+    """This is a part on a car. The vehicle's frame is the chassis's.
 
     `matrix` is rigid, from the part's frame to the vehicle's. `mount` is the chassis-side mount, in the vehicle's frame
     (None for the chassis itself): a wheel's hinge passes through it along its +X. A passive weapon's mass and inertia
@@ -55,16 +55,16 @@ class PlacedPart:
         return colliders(self.manifest)
 
     def mass_properties(self) -> MassProperties:
-        """In the vehicle's frame, lightened."""
+        """The result is in the vehicle's frame, and includes `mass_factor`."""
         return self.manifest.geometry.mass_properties().scaled(self.mass_factor).transformed(self.matrix)
 
     def hinge(self) -> tuple[Floats, Floats]:
-        """A point on the hinge and its direction, in the vehicle's frame."""
+        """Returns a point on the hinge and its direction, in the vehicle's frame."""
         frame = self.matrix if self.mount is None else self.mount.matrix()
         return frame[:3, 3], frame[:3, 0]
 
     def rolling_radius_m(self) -> float:
-        """The largest distance of a wheel's colliders from its hinge."""
+        """Returns the largest distance of a wheel's colliders from its hinge."""
         point, direction = self.hinge()
         return max(
             proxy.shape.radius_m
@@ -74,7 +74,7 @@ class PlacedPart:
         )
 
     def lowest_point_m(self, proxy: Proxy) -> Floats:
-        """Of the proxy's collider as baked, in the vehicle's frame; the middle of an edge or face that lies level."""
+        """Finds the baked collider's lowest point in the vehicle's frame: the middle, if an edge or face is level."""
         if proxy.shape is None:
             points = self._points(proxy)
             return np.asarray(points[points[:, 1] <= points[:, 1].min() + 1e-12].mean(axis=0))
@@ -90,7 +90,7 @@ class PlacedPart:
         return centre
 
     def bounds_m(self) -> Floats:
-        """The least and the greatest corner of the part's meshes, (2, 3), in the vehicle's frame."""
+        """Returns the least and the greatest corner of the part's meshes, (2, 3), in the vehicle's frame."""
         geometry, turn = self.manifest.geometry, np.abs(self.matrix[:3, :3])
         if (np.minimum(turn, np.abs(1 - turn)) < 1e-7).all():  # quarter turns keep the stored box tight
             points = np.array([geometry.aabb_min_m, geometry.aabb_max_m])
@@ -104,7 +104,7 @@ class PlacedPart:
 
 
 def mount_names(slot: str) -> tuple[str, ...]:
-    """The chassis-side mounts that a slot needs. The first places the part."""
+    """Names the chassis-side mounts that a slot needs. The first places the part."""
     if slot == "chassis":
         return ()
     if slot == "body":
@@ -113,12 +113,12 @@ def mount_names(slot: str) -> tuple[str, ...]:
 
 
 def chassis_side(name: str, mounts: Mapping[str, Mount]) -> str | None:
-    """The chassis's mount of that name, or else its first with a suffix."""
+    """Finds the chassis's mount of that name, or else its first with a suffix."""
     return min((each for each in mounts if serves("chassis", each, name)), default=None)
 
 
 def part_side(chassis_name: str, names: Iterable[str]) -> str | None:
-    """The part's mount that best matches a mount of the chassis."""
+    """Finds the part's mount that best matches a mount of the chassis."""
     return max((each for each in names if serves("chassis", chassis_name, each)), key=len, default=None)
 
 

@@ -23,7 +23,7 @@ PASSIVE_RELIEF_PCT = 30
 
 
 def weapon_allocation_pct(chip: PlacedPart | None) -> int | None:
-    """None when there is no chip, or it has no `weapon` slot."""
+    """The allocation is None when there is no chip, or it has no `weapon` slot."""
     skills = chip.manifest.chip.skill_slots if chip and chip.manifest.chip else ()
     return next((each.allocation_pct for each in skills if each.skill == "weapon"), None)
 
@@ -33,7 +33,7 @@ def is_passive(weapon: PlacedPart | None) -> bool:
 
 
 def passive_factor(allocation_pct: int, share_pct: int) -> float:
-    """What is left of a passive weapon's mass, or of its damage and heat, after its share of the relief."""
+    """Returns what is left of a passive weapon's mass, or of its damage and heat, after its share of the relief."""
     return (10000 - allocation_pct * share_pct * PASSIVE_RELIEF_PCT // 100) / 10000
 
 

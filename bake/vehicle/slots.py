@@ -11,5 +11,5 @@ def slot_type(slot: str) -> str:
 
 
 def slot_corner(slot: str) -> str:
-    """Such as "FL"; empty for a slot that a car has only one of."""
+    """Returns a corner such as "FL", or "" for a slot that a car has only one of."""
     return slot.partition(":")[2]

@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 
 from bake.files import limits
-from bake.files.disk import Neighbours, refusals_of
+from bake.files.disk import refusals_of
 from bake.formats.blend.scene import Y_UP, resized, scene_reading, textured_meshes
+from bake.formats.common.neighbours import Neighbours
 from bake.geometry.arrays import compacted
 from bake.geometry.transform import multiply
 from bake.geometry.types import Floats

@@ -35,7 +35,7 @@ class BlendFile:
     """`data` is uncompressed. A version is a number such as 402, for Blender 4.2."""
 
     def __init__(self, data: bytes) -> None:
-        self.data = _uncompressed(data)
+        self.data = _decompress(data)
         header = _HEADER.match(self.data)
         if header is None:
             raise Refusal(phrase("It is not a Blender file"), DOWNLOAD_AGAIN)
@@ -49,7 +49,7 @@ class BlendFile:
             self.least_version = self._numbers("h", settings + 6)[0] if settings else self.version
             self.libraries = self._libraries() if b"LI\0\0" in dict(self._starts) else []
         except (struct.error, LookupError, ValueError):
-            raise limits.truncated() from None
+            raise limits.truncated_file() from None
 
     def _numbers(self, layout: str, start: int) -> tuple[int, ...]:
         return struct.unpack_from(self._order + layout, self.data, start)
@@ -71,7 +71,7 @@ class BlendFile:
             start += size
 
     def _libraries(self) -> list[Library]:
-        """Those that Blender would open. One that is packed into the file, as Blender 5's assets are, is not."""
+        """Lists the libraries that Blender would open. It opens none that is packed in, as Blender 5's assets are."""
         fields = self._fields("Library")
         path = fields.get("name[1024]") or fields["filepath[1024]"]
         name = min(place for key, place in self._fields("ID").items() if key.startswith("name["))
@@ -86,7 +86,7 @@ class BlendFile:
         return libraries
 
     def _fields(self, wanted: str) -> dict[str, int]:
-        """Where each field of a struct starts, by the file's own description of its structs."""
+        """Finds where each field of a struct starts, by the file's own description of its structs."""
         origin = dict(self._starts)[b"DNA1"]
         start = origin + 4
         texts = []
@@ -115,7 +115,7 @@ def version_text(version: int) -> str:
     return f"{version // 100}.{version % 100}"
 
 
-def _uncompressed(data: bytes) -> bytes:
+def _decompress(data: bytes) -> bytes:
     most_bytes = limits.MAX_UNPACKED_BYTES + 1
     try:
         if data.startswith(_GZIP):
@@ -123,6 +123,6 @@ def _uncompressed(data: bytes) -> bytes:
         elif data.startswith(_ZSTANDARD):
             data = zstandard.ZstdDecompressor().stream_reader(data, read_across_frames=True).read(most_bytes)
     except (OSError, EOFError, zlib.error, zstandard.ZstdError):
-        raise limits.truncated() from None
+        raise limits.truncated_file() from None
     limits.check_unpacked_bytes(len(data))
     return data

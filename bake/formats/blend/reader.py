@@ -7,12 +7,13 @@ from pathlib import Path
 
 import blender
 from bake.files import limits
-from bake.files.disk import Neighbours, relative_path
+from bake.files.disk import relative_path
 from bake.files.limits import Refusal
 from bake.formats.blend.blocks import BlendFile, Library, version_text
 from bake.formats.blend.scene import scene_reading, textured_meshes
 from bake.formats.common.converter import run_converter, work_folder
 from bake.formats.common.names import MOST_NOTES
+from bake.formats.common.neighbours import Neighbours
 from bake.formats.common.reading import FileContents
 from bake.model.findings import Finding
 from bake.support.blender import blender_environment, find_blender
@@ -22,16 +23,8 @@ from blender import wire
 _SCRIPT = Path(blender.__file__).with_name("converter.py")
 _OPTIONS = ("--background", "--factory-startup", "--disable-autoexec", "--python-exit-code", "1")
 _SAY_VERSION = ("--python-expr", "import bpy; print('Open4WD runs in', *bpy.app.version, flush=True)")
-_SHAPES = {
-    "OB",
-    "ME",
-    "CU",
-    "MB",
-    "GR",
-    "NT",
-    "TE",
-    "VF",
-}  # objects, their data, collections, what modifiers use, fonts
+# Objects, their data, collections, what modifiers use, and fonts.
+_SHAPES = {"OB", "ME", "CU", "MB", "GR", "NT", "TE", "VF"}
 _LOOKS = {"MA", "IM"}
 _TOOLS = {"BR", "PL", "WS"}  # brushes, palettes and workspaces, which no object uses
 _INSTALL = phrase(
@@ -43,7 +36,7 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileConte
     file = BlendFile(data)
     folder = neighbours.model.resolve().parent
     unreachable = _unreachable_libraries(file, folder, neighbours, set())
-    scene, notes = _converted(file, neighbours.model.resolve(), unreachable)
+    scene, notes = _convert_file(file, neighbours.model.resolve(), unreachable)
     limits.check_triangles(scene["models"][0]["triangles"])
     for image in scene["images"]:
         neighbours.read(relative_path(image, folder), is_texture=True)  # so that it is watched
@@ -60,7 +53,7 @@ def _path(library: Library, folder: Path) -> Path:
 
 
 def _unreachable_libraries(file: BlendFile, folder: Path, neighbours: Neighbours, seen: set[bytes]) -> list[Library]:
-    """The libraries that are missing or outside the model's folder. Refuses a model that cannot do without one."""
+    """Lists the libraries that are missing or outside the model's folder. Refuses a model that needs one."""
     unreachable = []
     for library in file.libraries:
         path = _path(library, folder)
@@ -92,7 +85,7 @@ def _copy_without(file: BlendFile, unreachable: list[Library], folder: Path, cop
     return copy
 
 
-def _converted(file: BlendFile, model: Path, unreachable: list[Library]) -> tuple[wire.Message, list[Finding]]:
+def _convert_file(file: BlendFile, model: Path, unreachable: list[Library]) -> tuple[wire.Message, list[Finding]]:
     version = version_text(file.version)
     program = find_blender()
     if program is None:

@@ -7,8 +7,8 @@ from dataclasses import replace
 import numpy as np
 
 from bake.files import limits
-from bake.files.disk import Neighbours
 from bake.formats.common.document import GltfDocument, document_of
+from bake.formats.common.neighbours import Neighbours
 from bake.formats.common.reading import FileContents, LeftOutReason
 from bake.formats.gltf import reader as gltf
 from bake.geometry.transform import Transform, decompose, determinant, invert, multiply
@@ -28,7 +28,7 @@ def resized(matrix: Floats, factor: float, has_mesh: bool) -> Floats:
 
 
 def textured_meshes(model: Message, neighbours: Neighbours) -> Source:
-    """The meshes of a `model` message, as a node for each object with all its pieces."""
+    """Reads the meshes of a `model` message, as a node for each object with all its pieces."""
     if "glb" not in model:
         return Source(())
     exported = gltf.read(model["glb"].tobytes(), neighbours, None).source
@@ -73,9 +73,9 @@ def scene_reading(objects: Sequence[Message], properties: str, meshes: Source, f
         while parent in left_out:
             parent = parents[parent]
         if name not in left_out:
-            placed.append(_placed(node, parent, worlds))
+            placed.append(_place_node(node, parent, worlds))
         elif node.mesh or name not in instancers:  # the live link sends no hidden mesh
-            placed.append(_placed(replace(node, mesh=node.mesh or Mesh(())), None, worlds))
+            placed.append(_place_node(replace(node, mesh=node.mesh or Mesh(())), None, worlds))
     left_out = {each.name: left_out[each.name] for each in placed if each.name in left_out}
     source = Source(tuple(placed), notes=tuple(each for each in meshes.notes if not each.node), document=document)
     object_names = {each["name"]: each["object"] for each in objects}
@@ -91,7 +91,7 @@ def _has_material(cutter: Node, described: Message, listed: object) -> bool:
     return bool(cutter.extras.get("material")) or is_listed or has_look
 
 
-def _placed(node: Node, parent: str | None, worlds: Mapping[str, Floats]) -> Node:
+def _place_node(node: Node, parent: str | None, worlds: Mapping[str, Floats]) -> Node:
     parent = parent if parent and determinant(worlds[parent]) else None
     local = multiply(invert(worlds[parent]), worlds[node.name]) if parent else worlds[node.name]
     # As in Blender's glTF export, a mirror negates all three scales. Stored edits of a scale or a turn rely on that.

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
-from bake.files.limits import Refusal, check_unpacked_bytes, malformed
+from bake.files.limits import Refusal, check_unpacked_bytes, malformed_data
 from bake.formats.collada.scene import FACE_LISTS, ColladaScene
 from bake.formats.common.numbers import as_positions, parse_numbers
 from bake.formats.common.polygons import triangulate
@@ -26,14 +26,14 @@ class GeometryReader:
         self._unpacked_bytes = 0
 
     def primitives_of(self, geometry: Element, morph: Element | None) -> list[tuple[str | None, Primitive]]:
-        """Each list of faces as its morph shows it, with the symbol of its material."""
+        """Decodes each list of faces as its morph shows it, with the symbol of its material."""
         if geometry.find("mesh/polygons/ph") is not None:
             raise Refusal(phrase("It has polygons with holes"), phrase("Export it as triangles"))
         lists = [each for each in geometry.iterfind("mesh/*") if each.tag in FACE_LISTS and each.find("p") is not None]
         try:
             decoded = [(faces.get("material"), self._primitive(geometry, morph, faces)) for faces in lists]
         except (ValueError, LookupError, OverflowError):
-            raise malformed(f"<geometry id={geometry.get('id', '')[:80]}>") from None
+            raise malformed_data(f"<geometry id={geometry.get('id', '')[:80]}>") from None
         return [(symbol, primitive) for symbol, primitive in decoded if primitive]
 
     def _primitive(self, geometry: Element, morph: Element | None, faces: Element) -> Primitive | None:
@@ -87,13 +87,13 @@ class GeometryReader:
         return shown
 
     def _source(self, owner: Element, link: Element) -> Element:
-        """The owner's own come first, since some exporters use the same ids in every geometry."""
+        """Finds an input's <source>. The owner's own come first, since some exporters repeat ids in every geometry."""
         url = link.get("source", "")
         own = next((each for each in owner.iter("source") if f"#{each.get('id')}" == url), None)
         return self._scene.follow(url, "source") if own is None else own
 
     def _values(self, owner: Element, link: Element, count: int, width: int) -> Floats:
-        """The first (count, width) values of an input. The accessor's own count is often wrong, and is not needed."""
+        """Reads the first (count, width) values of an input. The accessor's own count is often wrong, so is ignored."""
         source = self._source(owner, link)
         accessor = source.findall("technique_common/accessor")[0]
         url = accessor.get("source")
@@ -122,7 +122,7 @@ def _integers(element: Element) -> Integers:
 
 
 def _run_triangles(kind: str, end: int, size: int) -> Integers:
-    """The corners of one strip or fan, as places in the whole list."""
+    """Returns the corners of one strip or fan, as places in the whole list."""
     first = np.arange(end - size, end - 2)
     if kind == "trifans":
         return np.column_stack([np.full_like(first, end - size), first + 1, first + 2])

@@ -11,15 +11,15 @@ from xml.etree.ElementTree import Element
 import numpy as np
 
 from bake.files import limits
-from bake.files.disk import Neighbours
-from bake.files.limits import DOWNLOAD_AGAIN, Refusal, malformed, truncated
+from bake.files.limits import DOWNLOAD_AGAIN, Refusal, malformed_data, truncated_file
 from bake.files.text import to_utf8
 from bake.formats.collada.geometry import GeometryReader
 from bake.formats.collada.scene import ColladaScene
 from bake.formats.common.names import listed, unique_names
+from bake.formats.common.neighbours import Neighbours
 from bake.formats.common.reading import UNNAMED, FileContents
 from bake.formats.common.xml_text import declared_encoding, parse_loosely
-from bake.formats.primitives import moved
+from bake.formats.primitives import move_primitive
 from bake.geometry.transform import Transform, decompose, multiply
 from bake.model.findings import Finding
 from bake.model.source import Mesh, Node, Primitive, Source
@@ -53,8 +53,8 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileConte
                 unread.append(name or UNNAMED)
             bound = {each.get("symbol"): each.get("target") for each in instance.iter("instance_material")}
             for symbol, primitive in decoded(geometry, morph):
-                painted = _painted(primitive, scene, bound.get(symbol, symbol))
-                primitives.append(moved(painted, multiply(matrix, bind_shape)))
+                painted = _paint_primitive(primitive, scene, bound.get(symbol, symbol))
+                primitives.append(move_primitive(painted, multiply(matrix, bind_shape)))
         if primitives:
             hidden += [len(nodes)] if is_hidden else []
             nodes.append(Node(UNNAMED, Mesh(tuple(primitives))))
@@ -78,7 +78,7 @@ def _parse(text: bytes) -> Element:
     if not re.search(rb"<(\w+:)?COLLADA\b", text):
         raise Refusal(phrase("It is not a COLLADA file"), DOWNLOAD_AGAIN)
     if not re.search(rb"</(\w+:)?COLLADA\s*>", text):
-        raise truncated()
+        raise truncated_file()
     limits.check_nodes(text.count(b"<node "))
     try:
         return parse_loosely(text)
@@ -92,18 +92,18 @@ def _unit_m(root: Element) -> float:
         metres = 1.0 if unit is None else float(unit.get("meter", "1").replace(",", "."))
         if math.isfinite(metres) and 1e-12 < metres < 1e12:
             return float(f"{metres:.6g}")  # exporters write single precision, such as 0.00999999978
-    raise malformed("<unit meter>")
+    raise malformed_data("<unit meter>")
 
 
 def _is_empty(element: Element) -> bool:
-    """Whether a node only marks a place, as a mount does. Groups, cameras, lights and bones do not."""
+    """Tells whether a node only marks a place, as a mount does. Groups, cameras, lights and bones do not."""
     holds_more = any(each.tag == "node" or each.tag.startswith("instance_") for each in element)
     is_mount = element.get("name", "").startswith("Mount_")
     return element.tag == "node" and element.get("type") != "JOINT" and (is_mount or not holds_more)
 
 
-def _painted(primitive: Primitive, scene: ColladaScene, url: str | None) -> Primitive:
-    """With its material's name and diffuse colour, as far as the file has them."""
+def _paint_primitive(primitive: Primitive, scene: ColladaScene, url: str | None) -> Primitive:
+    """Gives a primitive its material's name and diffuse colour, as far as the file has them."""
     material = scene.find(url, "material")
     if material is None:
         return primitive

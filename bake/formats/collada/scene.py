@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 import numpy as np
 
 from bake.files import limits
-from bake.files.limits import Refusal, cycle, malformed, not_finite, too_deep, unsupported
+from bake.files.limits import Refusal, cycle, malformed_data, not_finite, too_deep, unsupported_extension
 from bake.formats.common.numbers import parse_numbers, word_starts
 from bake.geometry.transform import Transform, multiply
 from bake.geometry.trig import turn_about
@@ -21,7 +21,7 @@ _NUMBER_COUNTS = {"matrix": 16, "translate": 3, "rotate": 4, "scale": 3}
 
 
 class ShownGeometry(NamedTuple):
-    """A geometry that a node shows, with its `<morph>`, and the matrix that a skin binds it with."""
+    """A node shows `geometry` through its `<morph>`, and a skin binds it with the matrix `bind_shape`."""
 
     instance: Element
     geometry: Element
@@ -30,7 +30,7 @@ class ShownGeometry(NamedTuple):
 
 
 class ColladaScene:
-    """The default scene of a document whose tags have lost their namespace."""
+    """This is the default scene of a document whose tags have lost their namespace."""
 
     def __init__(self, root: Element) -> None:
         self._by_id = {(each.tag, each.get("id")): each for each in root.iter() if "id" in each.attrib}
@@ -58,14 +58,16 @@ class ColladaScene:
         return found
 
     def nodes(self) -> Iterator[tuple[Element, str | None, Floats, bool]]:
-        """Every node as often as it shows, with its name, its matrix in the scene, and whether it is hidden."""
+        """Yields every node as often as it shows, with its name, its matrix in the scene, and whether it is hidden."""
         pending: list[tuple[Element, str | None, Floats, bool]] = [(self._top, None, np.eye(4), False)]
         while pending:
             node, name, matrix, is_hidden = pending.pop()
             yield node, name, matrix, is_hidden
             for child in reversed(self._children(node)):
                 own_name = child.get("name", "").strip() or name or child.get("id")
-                pending.append((child, own_name, multiply(matrix, _local_matrix(child)), is_hidden or _hides(child)))
+                pending.append(
+                    (child, own_name, multiply(matrix, _local_matrix(child)), is_hidden or _is_hidden(child))
+                )
 
     def shapes(self, node: Element) -> Iterator[ShownGeometry]:
         for instance in node.iterfind("instance_geometry"):
@@ -74,10 +76,10 @@ class ColladaScene:
             controller = self.follow(instance.get("url"), "controller")
             bind_shape = controller.find("skin/bind_shape_matrix")
             matrix = np.eye(4) if bind_shape is None else _numbers(bind_shape, 16).reshape(4, 4)
-            if (inner := self.find(_controlled(controller), "controller")) is not None:
+            if (inner := self.find(_controlled_url(controller), "controller")) is not None:
                 controller = inner
             yield ShownGeometry(
-                instance, self.follow(_controlled(controller), "geometry"), controller.find("morph"), matrix
+                instance, self.follow(_controlled_url(controller), "geometry"), controller.find("morph"), matrix
             )
 
     def _children(self, node: Element) -> list[Element]:
@@ -88,7 +90,7 @@ class ColladaScene:
         ]
 
     def _count(self, node: Element, within: tuple[Element, ...]) -> tuple[int, int, int]:
-        """Nodes, triangles and levels from `node` down. Each is counted once, however often it is repeated."""
+        """Counts nodes, triangles and levels from `node` down. Each is visited once, however often it is repeated."""
         if node in within:
             raise cycle()
         if len(within) > limits.MAX_DEPTH:
@@ -106,17 +108,17 @@ class ColladaScene:
         return self._totals[node]
 
 
-def _hides(node: Element) -> bool:
-    """COLLADA has no word for it, but the exporters of Maya, 3ds Max and FBX share this one."""
+def _is_hidden(node: Element) -> bool:
+    """COLLADA has no word for hiding a node, but the exporters of Maya, 3ds Max and FBX share this one."""
     return re.fullmatch(r"0(\.0*)?|false", node.findtext("extra/technique/visibility", "").strip()) is not None
 
 
-def _controlled(controller: Element) -> str | None:
+def _controlled_url(controller: Element) -> str | None:
     return next((each.get("source") for each in controller if each.tag in ("skin", "morph")), None)
 
 
 def _triangle_count(geometry: Element) -> int:
-    """From the length of the index lists, as `count` attributes may be missing or wrong."""
+    """Counts from the length of the index lists, as `count` attributes may be missing or wrong."""
     total = 0
     for faces in geometry.iterfind("mesh/*"):
         if faces.tag in FACE_LISTS:
@@ -136,7 +138,7 @@ def _word_count(element: Element) -> int:
 def _numbers(element: Element, count: int) -> Floats:
     numbers: Floats = parse_numbers((element.text or "").encode())
     if len(numbers) != count:
-        raise malformed(f"<{element.tag}>")
+        raise malformed_data(f"<{element.tag}>")
     if not np.isfinite(numbers).all():
         raise not_finite(f"<{element.tag}>")
     return numbers
@@ -146,7 +148,7 @@ def _local_matrix(node: Element) -> Floats:
     matrix = np.eye(4)
     for step in node:
         if step.tag in ("skew", "lookat") and node.find("instance_camera") is None:
-            raise unsupported(f"<{step.tag}>")
+            raise unsupported_extension(f"<{step.tag}>")
         if step.tag in _NUMBER_COUNTS:
             matrix = multiply(matrix, _step_matrix(step.tag, _numbers(step, _NUMBER_COUNTS[step.tag])))
     return matrix

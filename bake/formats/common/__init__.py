@@ -1,1 +1,1 @@
-"""What every reader uses: files, limits, text, JSON and polygons."""
+"""What every reader uses: neighbouring files, names, numbers, polygons, XML and converters."""

@@ -40,8 +40,8 @@ def run_converter(
     watch = [sys.executable, *watchdog.ARGUMENTS, str(os.getpid()), str(folder)]
     with (
         log.open("wb") as output,
-        _running(command, output, environment) as process,
-        _running([*watch, str(process.pid)], subprocess.DEVNULL, os.environ),
+        _run_process(command, output, environment) as process,
+        _run_process([*watch, str(process.pid)], subprocess.DEVNULL, os.environ),
     ):
         while process.poll() is None:
             elapsed_s = time.monotonic() - started
@@ -56,7 +56,7 @@ def run_converter(
 
 
 @contextmanager
-def _running(
+def _run_process(
     command: Sequence[str | Path], output: IO[bytes] | int, environment: Mapping[str, str]
 ) -> Iterator[subprocess.Popen[bytes]]:
     try:

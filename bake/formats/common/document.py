@@ -15,7 +15,7 @@ INSTANCING = "EXT_mesh_gpu_instancing"
 
 @dataclass(eq=False)
 class GltfDocument:
-    """A self-contained, uncompressed glTF. `views` holds the bytes of each buffer view, images among them.
+    """This is a self-contained, uncompressed glTF. `views` holds the bytes of each buffer view, images among them.
 
     Only the reader that builds a document changes it. The writer works on a copy.
     """
@@ -47,13 +47,13 @@ class GltfDocument:
 
 
 def document_of(source: Source) -> GltfDocument:
-    """The glTF that `source` was read from, or an empty one."""
+    """Returns the glTF that `source` was read from, or an empty one."""
     return source.document if isinstance(source.document, GltfDocument) else GltfDocument({})
 
 
 @dataclass(frozen=True, eq=False)
 class NodeOrigin:
-    """A node's entry in its file, and its name as read. `keeps_mesh` marks a mesh of only points and lines."""
+    """This links a node to its entry in its file. `keeps_mesh` marks a mesh of only points and lines."""
 
     document: GltfDocument
     index: int
@@ -67,7 +67,7 @@ class NodeOrigin:
 
 @dataclass(frozen=True, eq=False)
 class PrimitiveOrigin:
-    """A primitive's entry in its file, and its arrays as read, by which the writer tells whether it was edited.
+    """This links a primitive to its entry in its file. By its arrays as read, the writer tells whether it was edited.
 
     With `is_morphed`, default morph weights have moved `positions` from where the entry has them.
     """
@@ -82,7 +82,7 @@ class PrimitiveOrigin:
 
 @dataclass(frozen=True, eq=False)
 class MeshOrigin:
-    """A mesh's entry in its file. `skipped` are its points and lines; `instances` came from `instancing`.
+    """This links a mesh to its entry. `skipped` are its points and lines; `instances` came from `instancing`.
 
     `node_weights` are the morph weights that its node gave in place of the mesh's own.
     """

@@ -15,12 +15,12 @@ def _stem(name: str) -> str:
 
 
 def unique_name(wanted: str, taken: Container[str], first_number: int = 1) -> str:
-    """`wanted` if it is free, else "wanted.001" and so on."""
+    """Returns `wanted` if it is free, else "wanted.001" and so on."""
     name = wanted
     number = first_number
     while name in taken:
         name = f"{_stem(wanted)}.{number:03}"
-        number = number + 1
+        number += 1
     return name
 
 
@@ -54,6 +54,6 @@ def unique_names(given: Sequence[str | None], fallbacks: Sequence[str]) -> tuple
 
 
 def listed(names: Sequence[str]) -> str:
-    """The distinct names, short enough for a message."""
+    """Joins the distinct names into a list that is short enough for a message."""
     distinct = [name[:_LONGEST_NAME] for name in dict.fromkeys(names)]
     return ", ".join(distinct[:_MOST_LISTED]) + ("…" if len(distinct) > _MOST_LISTED else "")

@@ -16,7 +16,7 @@ BLOCK_BYTES = 1 << 22  # small enough to show progress and to cancel between blo
 
 
 def line_blocks(text: bytes) -> Iterator[tuple[bytes, float]]:
-    """Whole lines, each ending in LF, and the share of the text that came before them."""
+    """Yields blocks of whole lines, each ending in LF, and the share of the text that came before them."""
     start = 0
     while start < len(text):
         end = text.find(b"\n", start + BLOCK_BYTES) + 1 or len(text)
@@ -26,7 +26,7 @@ def line_blocks(text: bytes) -> Iterator[tuple[bytes, float]]:
 
 
 def parse_numbers(text: bytes, dtype: type[np.float64] | type[np.int64] = np.float64) -> NDArray[Any]:
-    """The numbers between the white space. Refuses anything else, and names it."""
+    """Reads the numbers between the white space. Refuses anything else, and names it."""
     text += b" 0"  # older NumPy stops quietly at a bad word, and then this one is missing
     with suppress(ValueError):
         numbers = np.fromstring(text, dtype, sep=" ")

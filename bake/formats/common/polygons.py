@@ -45,14 +45,14 @@ def triangulate(positions: Singles, corners: Integers, sizes: Integers) -> tuple
         progress.report(phrase("Splitting faces into triangles"), done / len(others))
         start = starts[polygon]
         first = first_triangles[polygon]
-        outline = _flattened(positions[corners[start : start + sizes[polygon]]], normals[:, polygon])
+        outline = _flatten_outline(positions[corners[start : start + sizes[polygon]]], normals[:, polygon])
         if (ears := _clip_ears(outline)) is not None:
             triangles[first : first + counts[polygon]] = start + ears
     return triangles, owners
 
 
-def _flattened(points: Singles, normal: Floats) -> Floats:
-    """The outline in two dimensions, counter-clockwise."""
+def _flatten_outline(points: Singles, normal: Floats) -> Floats:
+    """Projects an outline (n, 3) to a counter-clockwise one (n, 2)."""
     axis = int(np.abs(normal).argmax())
     plane = [(axis + 1) % 3, (axis + 2) % 3]
     return np.ascontiguousarray(points[:, plane if normal[axis] > 0 else plane[::-1]], np.float64)

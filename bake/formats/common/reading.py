@@ -15,7 +15,7 @@ LeftOutReason = Literal["hidden", "cutter", "helper", "outside", "surface"]
 
 @dataclass(frozen=True, eq=False)
 class FileContents:
-    """A file as a source, in its own unit and axes and with no declarations.
+    """This holds a file as a source, in its own unit and axes and with no declarations.
 
     `file_names` are the nodes' names before they were made unique. `encoding` is the one that they were read in, or
     None where the format leaves no choice. `up` is the axis that the format or the file declares as up. With
@@ -40,7 +40,7 @@ def flat_reading(
     notes: Sequence[Finding] = (),
     encoding: str | None = None,
 ) -> FileContents:
-    """The reading of a file that has named meshes and no hierarchy."""
+    """Makes the contents of a file that has named meshes and no hierarchy."""
     given = [name for name, _ in meshes]
     names, name_notes = unique_names(given, [UNNAMED] * len(given))
     nodes = tuple(Node(name, mesh) for name, (_, mesh) in zip(names, meshes, strict=True))

@@ -1,12 +1,12 @@
 """XML whose namespaces do not matter, and are not always declared."""
 
-import codecs
 import json
 import re
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 from xml.parsers import expat
 
 from bake.files.limits import SIMPLIFY, Refusal
+from bake.files.text import codec_name
 from bake.support.errors import phrase
 
 _MOST_TAGS = 4_000_000
@@ -16,16 +16,13 @@ _MEANT = {"big5": "big5hkscs", "gb2312": "gb18030", "gbk": "gb18030", "shift_jis
 
 
 def declared_encoding(data: bytes) -> str:
-    """That of an XML file's byte-order mark or declaration, and otherwise UTF-8."""
+    """Returns the encoding that an XML file's byte-order mark or declaration names, and otherwise UTF-8."""
     if not (declaration := _DECLARATION.match(data)):
         return json.detect_encoding(data)  # the marks are the same for both
-    name = declaration[1].decode()
-    try:
-        b"\xff\xfe".decode(name, "replace")  # also fails for a codec that is not for text
-    except (LookupError, ValueError):
-        cause = phrase("Its XML declares the unknown encoding “{name}”")
-        raise Refusal(cause, phrase("Correct the declaration, or save it as UTF-8"), name=name) from None
-    return _MEANT.get(codecs.lookup(name).name, codecs.lookup(name).name)
+    if name := codec_name(declaration[1].decode()):
+        return _MEANT.get(name, name)
+    cause = phrase("Its XML declares the unknown encoding “{name}”")
+    raise Refusal(cause, phrase("Correct the declaration, or save it as UTF-8"), name=declaration[1].decode())
 
 
 def parse_loosely(text: bytes) -> Element:

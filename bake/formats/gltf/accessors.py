@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bake.files.json_text import Json
-from bake.files.limits import check_unpacked_bytes, check_vertices, malformed, out_of_range
+from bake.files.limits import check_unpacked_bytes, check_vertices, malformed_data, out_of_range
 from bake.formats.common.document import GltfDocument
 from bake.formats.gltf.references import as_count
 from bake.geometry.types import Singles
@@ -28,19 +28,19 @@ _COMPONENT_CODES = {dtype: code for code, dtype in COMPONENTS.items()}
 
 
 def layout(accessor: Json, place: str) -> tuple[int, int, np.dtype[Any]]:
-    """Rows, columns and component type."""
+    """Returns an accessor's rows, columns and component type."""
     component = as_count(accessor.get("componentType"), place)
     kind = accessor.get("type")
     if component not in COMPONENTS or not isinstance(kind, str) or kind not in WIDTHS:
-        raise malformed(place)
+        raise malformed_data(place)
     return as_count(accessor.get("count"), f"{place}.count"), WIDTHS[kind], COMPONENTS[component]
 
 
 def view_values(document: GltfDocument, holder: Json, shape: tuple[int, int, np.dtype[Any]], place: str) -> Array:
-    """What `holder`, an accessor or a half of its `sparse`, points at."""
+    """Returns the values that `holder`, an accessor or a half of its `sparse`, points at."""
     count, width, dtype = shape
     if "bufferView" not in holder:
-        raise malformed(place)
+        raise malformed_data(place)
     data = document.views[holder["bufferView"]]
     row_bytes = width * dtype.itemsize
     stride = as_count(document.table("bufferViews")[holder["bufferView"]].get("byteStride") or row_bytes, place)
@@ -77,13 +77,13 @@ class AccessorReader:
         check_unpacked_bytes(self._unpacked_bytes)
 
     def raw(self, index: int) -> Array:
-        """An accessor's (count, width) values, in its own component type."""
+        """Returns an accessor's (count, width) values, in its own component type."""
         if index not in self._raw:
             self._raw[index] = self._read(self._document.table("accessors")[index], f"accessors[{index}]")
         return self._raw[index]
 
     def singles(self, index: int) -> Singles:
-        """An accessor's (count, width) values as floats, with normalised integers scaled to their range."""
+        """Returns an accessor's (count, width) values as floats, with normalised integers scaled to their range."""
         values = self.raw(index)
         if values.dtype.kind == "f":
             return values
@@ -115,7 +115,7 @@ class AccessorReader:
                 {**sparse.get("indices", {}), "count": sparse.get("count"), "type": "SCALAR"}, place
             )
             if index_type.kind != "u":
-                raise malformed(place)
+                raise malformed_data(place)
             rows = view_values(self._document, sparse["indices"], (changed, 1, index_type), place)[:, 0]
             if changed and rows.max() >= count:
                 raise out_of_range(place)
@@ -134,7 +134,7 @@ def add_array(document: GltfDocument, values: Array, target: int | None) -> int:
 
 
 def accessor_for(values: Array, view: int, with_bounds: bool = False) -> Json:
-    """The accessor of (count, width) values that fill `view`."""
+    """Makes the accessor of (count, width) values that fill `view`."""
     kind = next(kind for kind, width in WIDTHS.items() if width == values.shape[1])
     accessor = {"bufferView": view, "componentType": _COMPONENT_CODES[values.dtype], "count": len(values), "type": kind}
     if with_bounds:

@@ -3,9 +3,9 @@
 import binascii
 from urllib.parse import unquote, unquote_to_bytes
 
-from bake.files.disk import Neighbours
 from bake.files.json_text import Json
-from bake.files.limits import Refusal, check_unpacked_bytes, malformed, out_of_range, truncated
+from bake.files.limits import Refusal, check_unpacked_bytes, malformed_data, out_of_range, truncated_file
+from bake.formats.common.neighbours import Neighbours
 from bake.formats.gltf import meshopt
 from bake.formats.gltf.references import as_count
 from bake.support import progress
@@ -19,7 +19,7 @@ def is_embedded(uri: str) -> bool:
 
 
 def read_uri(uri: str, neighbours: Neighbours, is_texture: bool = False) -> bytes | None:
-    """The bytes of a data URI, or of a file in the model's folder or below. None for anything else."""
+    """Reads a data URI, or a file in the model's folder or below. Anything else gives None."""
     if not is_embedded(uri):
         return neighbours.read(unquote(uri), uri, is_texture=is_texture)
     header, _, payload = uri.partition(",")
@@ -33,7 +33,7 @@ def read_uri(uri: str, neighbours: Neighbours, is_texture: bool = False) -> byte
 
 
 def resolve_views(tree: Json, binary: memoryview | None, neighbours: Neighbours) -> list[bytes | memoryview]:
-    """The bytes of each view. The views in `tree` lose their placement and compression, which the writer redoes."""
+    """Finds each view's bytes. The views in `tree` lose their placement and compression, which the writer redoes."""
     buffers: dict[int, memoryview] = {}
 
     def locate(holder: Json, place: str) -> memoryview:
@@ -77,11 +77,11 @@ def resolve_views(tree: Json, binary: memoryview | None, neighbours: Neighbours)
 def _buffer(entry: Json, place: str, binary: memoryview | None, neighbours: Neighbours) -> memoryview:
     uri = entry.get("uri")
     if uri is not None and not isinstance(uri, str):
-        raise malformed(place)
+        raise malformed_data(place)
     data = binary if uri is None else read_uri(uri, neighbours)
     if data is None:
         if uri is None or is_embedded(uri):
-            raise malformed(place)
+            raise malformed_data(place)
         if neighbours.leads_elsewhere(unquote(uri)):
             raise Refusal(
                 phrase("It refers to “{name:.200}”, which is outside its folder and is never opened"),
@@ -95,6 +95,6 @@ def _buffer(entry: Json, place: str, binary: memoryview | None, neighbours: Neig
         )
     if as_count(entry.get("byteLength", 0), place) > len(data):
         if uri is None or is_embedded(uri):
-            raise truncated()
+            raise truncated_file()
         raise Refusal(phrase("Its data file “{name:.200}” is cut short"), name=unquote(uri))
     return memoryview(data)

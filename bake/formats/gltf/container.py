@@ -4,7 +4,7 @@ import struct
 from collections.abc import Sequence
 
 from bake.files.json_text import Json, dump_json, parse_json
-from bake.files.limits import DOWNLOAD_AGAIN, Refusal, malformed, truncated
+from bake.files.limits import DOWNLOAD_AGAIN, Refusal, malformed_data, truncated_file
 from bake.files.text import to_utf8
 from bake.support.errors import phrase
 
@@ -15,11 +15,11 @@ _CHUNK = struct.Struct("<I4s")
 
 
 def unpack(data: bytes, encoding: str | None = None) -> tuple[Json, memoryview | None]:
-    """The JSON and the binary chunk of a GLB, or the JSON of a `.gltf`, whatever the file is called."""
+    """Returns the JSON and the binary chunk of a GLB, or the JSON of a `.gltf`, whatever the file is called."""
     if data.startswith(MAGIC):
         chunks = _chunks(data)
         if b"JSON" not in chunks:
-            raise malformed("JSON")
+            raise malformed_data("JSON")
         tree = parse_json(bytes(chunks[b"JSON"]), "utf-8")
         binary = chunks.get(b"BIN\0")
     elif to_utf8(data[:4096], encoding).lstrip().startswith(_TEXT_STARTS):
@@ -37,12 +37,12 @@ def unpack(data: bytes, encoding: str | None = None) -> tuple[Json, memoryview |
 
 def _chunks(data: bytes) -> dict[bytes, memoryview]:
     if len(data) < _HEADER.size:
-        raise truncated()
+        raise truncated_file()
     _, version, length = _HEADER.unpack_from(data)
     if version != 2:
         raise _other_version(version)
     if length > len(data):
-        raise truncated()
+        raise truncated_file()
     chunks: dict[bytes, memoryview] = {}
     offset = _HEADER.size
     for _ in range(2):  # any chunk after these two is of an unknown kind
@@ -50,7 +50,7 @@ def _chunks(data: bytes) -> dict[bytes, memoryview]:
             size, kind = _CHUNK.unpack_from(data, offset)
             offset += _CHUNK.size + size
             if offset > len(data):
-                raise truncated()
+                raise truncated_file()
             chunks[kind] = memoryview(data)[offset - size : offset]
     return chunks
 
@@ -64,7 +64,7 @@ def _other_version(version: object) -> Refusal:
 
 
 def pack(tree: Json, pieces: Sequence[bytes | memoryview]) -> bytes:
-    """A GLB whose binary chunk is `pieces`, which must fill a multiple of four bytes."""
+    """Makes a GLB whose binary chunk is `pieces`, which must fill a multiple of four bytes."""
     text = dump_json(tree)
     text += b" " * (-len(text) % 4)
     body: list[bytes | memoryview] = [_CHUNK.pack(len(text), b"JSON"), text]

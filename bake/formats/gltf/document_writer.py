@@ -14,7 +14,7 @@ _VIEW_ALIGNMENT = 8  # metadata extensions store 64-bit values
 
 
 def build_document(source: Source, root_extras: Json, scene_extras: Json) -> GltfDocument:
-    """A copy of the source's document with its present nodes, and these extras."""
+    """Copies the source's document, with its present nodes and these extras."""
     original = document_of(source)
     tree = copy_json({key: value for key, value in original.tree.items() if key not in ("extras", "asset")})
     asset = {"version": "2.0", **original.tree.get("asset", {"generator": GENERATOR})}

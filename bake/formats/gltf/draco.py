@@ -6,7 +6,7 @@ import numpy as np
 
 from bake.files import limits
 from bake.files.json_text import Json
-from bake.files.limits import damaged, malformed, not_finite, out_of_range
+from bake.files.limits import damaged_data, malformed_data, not_finite, out_of_range
 from bake.formats.common.document import GltfDocument
 from bake.formats.gltf.accessors import INDEX_TARGET, VERTEX_TARGET, Array, accessor_for, add_array, layout
 from bake.formats.gltf.references import as_count
@@ -28,39 +28,43 @@ class _Header:
         self._offset = 0
 
     def counts(self) -> tuple[int, int]:
-        """Triangles and vertices. Raises `IndexError` where the stream ends or makes no sense."""
+        """Counts triangles and vertices. Raises `IndexError` where the stream ends or makes no sense."""
         if bytes(self._data[:5]) != b"DRACO":
             raise IndexError
         self._offset = 5
-        version = (self._fixed(1), self._fixed(1))
-        kind = self._fixed(1)
-        method = self._fixed(1)
-        if self._fixed(2) & _HAS_METADATA:
-            for _ in range(self._varint()):
-                self._varint()
+        version = (self._read_integer(1), self._read_integer(1))
+        kind = self._read_integer(1)
+        method = self._read_integer(1)
+        if self._read_integer(2) & _HAS_METADATA:
+            for _ in range(self._read_varint()):
+                self._read_varint()
                 self._skip_metadata()
             self._skip_metadata()
         if kind != _MESH:
-            return 0, self._fixed(4)
+            return 0, self._read_integer(4)
         if method == _SEQUENTIAL:
-            return (self._varint(), self._varint()) if version >= (2, 2) else (self._fixed(4), self._fixed(4))
-        self._fixed(1)
-        count = self._varint if version >= (2, 0) else lambda: self._fixed(4)
+            return (
+                (self._read_varint(), self._read_varint())
+                if version >= (2, 2)
+                else (self._read_integer(4), self._read_integer(4))
+            )
+        self._read_integer(1)
+        count = self._read_varint if version >= (2, 0) else lambda: self._read_integer(4)
         if version < (2, 2):
             count()
         vertices = count()
         return count(), vertices
 
-    def _fixed(self, size: int) -> int:
+    def _read_integer(self, size: int) -> int:
         self._offset += size
         if self._offset > len(self._data):
             raise IndexError
         return int.from_bytes(self._data[self._offset - size : self._offset], "little")
 
-    def _varint(self) -> int:
+    def _read_varint(self) -> int:
         value = 0
         for shift in range(0, 70, 7):
-            byte = self._fixed(1)
+            byte = self._read_integer(1)
             value |= (byte & 0x7F) << shift
             if byte < 0x80:
                 return value
@@ -69,19 +73,19 @@ class _Header:
     def _skip_metadata(self, depth: int = 0) -> None:
         if depth > 16:
             raise IndexError
-        for _ in range(self._varint()):
-            self._fixed(self._fixed(1))
-            self._fixed(self._varint())
-        for _ in range(self._varint()):
-            self._fixed(self._fixed(1))
+        for _ in range(self._read_varint()):
+            self._read_integer(self._read_integer(1))
+            self._read_integer(self._read_varint())
+        for _ in range(self._read_varint()):
+            self._read_integer(self._read_integer(1))
             self._skip_metadata(depth + 1)
 
 
 def _stream(document: GltfDocument, primitive: Json, place: str) -> tuple[int, Json]:
-    """The view that holds the stream, and each attribute's id in it."""
+    """Returns the view that holds the stream, and each attribute's id in it."""
     extension = primitive["extensions"][EXTENSION]
     if not isinstance(extension, dict) or not isinstance(extension.get("attributes"), dict):
-        raise malformed(place)
+        raise malformed_data(place)
     view = as_count(extension.get("bufferView"), place)
     if view >= len(document.views):
         raise out_of_range(place)
@@ -93,11 +97,11 @@ def is_compressed(primitive: Json) -> bool:
 
 
 def counts(document: GltfDocument, primitive: Json, place: str) -> tuple[int, int]:
-    """The triangles and vertices that the stream itself claims, whatever its accessors say."""
+    """Returns the triangles and vertices that the stream itself claims, whatever its accessors say."""
     try:
         return _Header(document.views[_stream(document, primitive, place)[0]]).counts()
     except IndexError:
-        raise damaged(place) from None
+        raise damaged_data(place) from None
 
 
 def decompress(document: GltfDocument) -> None:
@@ -144,9 +148,9 @@ def _decode(data: bytes, place: str) -> Any:
     try:
         mesh = DracoPy.decode(data)
     except Exception:  # the bindings raise several kinds that share no base
-        raise damaged(place) from None
+        raise damaged_data(place) from None
     if not len(getattr(mesh, "faces", ())):
-        raise damaged(place)
+        raise damaged_data(place)
     return mesh
 
 
@@ -159,7 +163,7 @@ def _attribute(mesh: Any, unique_id: int, accessor: Json, place: str) -> Array:
     attribute = mesh.get_attribute_by_unique_id(unique_id)
     values = np.asarray(None if attribute is None else attribute["data"])
     if values.ndim != 2 or values.shape[1] != width or not len(values):
-        raise damaged(place)
+        raise damaged_data(place)
     values = values.astype("<f4" if values.dtype.kind == "f" else dtype)
     if not np.isfinite(values).all():
         raise not_finite(place)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from bake.files.json_text import Json
-from bake.files.limits import malformed, unsupported
+from bake.files.limits import malformed_data, unsupported_extension
 from bake.formats.common.document import INSTANCING
 from bake.formats.gltf import draco, meshopt
 
@@ -28,24 +28,24 @@ def check_extensions(tree: Json) -> None:
         if names is None:
             tree.pop(key, None)
         elif type(names) is not list or not all(type(name) is str for name in names):
-            raise malformed(key)
+            raise malformed_data(key)
     unknown = [name for name in tree.get("extensionsRequired", ()) if name not in _READ and not _MAPPED.match(name)]
     users = {table: set(names_in(value)) for table, value in tree.items()} if unknown else {}
     for name in unknown:
         tables = {table for table, used in users.items() if name in used}
         named_for_looks = _NAMED_FOR_LOOKS.match(name) and not tables & {"accessors", "bufferViews", "buffers"}
         if not (named_for_looks or (tables and tables <= _TABLES_OF_LOOKS)):
-            raise unsupported(name)
+            raise unsupported_extension(name)
 
 
 def is_hidden(node: Json) -> bool:
-    """Whether a node hides itself and all below it."""
+    """Tells whether a node hides itself and all below it."""
     visibility = node.get("extensions", {}).get(VISIBILITY)
     return type(visibility) is dict and visibility.get("visible") is False
 
 
 def names_in(value: Any) -> Iterator[str]:
-    """The extensions that are used anywhere in `value`."""
+    """Yields the extensions that are used anywhere in `value`."""
     if type(value) is list:
         for item in value:
             yield from names_in(item)
@@ -58,7 +58,7 @@ def names_in(value: Any) -> Iterator[str]:
 
 
 def has_unknown_extensions(tree: Json) -> bool:
-    """Whether an extension might point at accessors, views or looks in a way that is not known here."""
+    """Tells whether an extension might point at accessors, views or looks in a way that is not known here."""
     return any(name not in _READ and not _MAPPED.match(name) for name in tree.get("extensionsUsed", ()))
 
 

@@ -9,7 +9,7 @@ WRAPPED_KEY = "open4wd_original_extras"
 
 
 def own_extras(entry: Json) -> Json:
-    """The entry's extras as an object. Any other value is put under `WRAPPED_KEY`."""
+    """Returns the entry's extras as an object. Any other value is put under `WRAPPED_KEY`."""
     extras = entry.get("extras")
     if extras is None:
         return {}
@@ -17,12 +17,12 @@ def own_extras(entry: Json) -> Json:
 
 
 def is_saved_part(tree: Json) -> bool:
-    """Whether the editor saved this file, baked or with its link. Such a file opens whole, whatever it hides."""
+    """Tells whether the editor saved this file, baked or with its link. Such a file opens whole, whatever it hides."""
     return not own_extras(tree).keys().isdisjoint(("physics_manifest", "open4wd_source"))
 
 
 def with_extras(earlier: Json, extras: Mapping[str, Any]) -> Json:
-    """The `extras` field, if any, for an entry that was `earlier`. An empty or odd one stays as it was."""
+    """Returns the `extras` field, if any, for an entry that was `earlier`. An empty or odd one stays as it was."""
     if isinstance(earlier.get("extras"), dict):
         return {"extras": dict(extras)}
     if extras:

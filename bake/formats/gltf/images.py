@@ -9,10 +9,10 @@ from io import BytesIO
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from bake.files.disk import Neighbours
 from bake.files.json_text import Json
-from bake.files.limits import malformed
+from bake.files.limits import malformed_data
 from bake.formats.common.document import GltfDocument
+from bake.formats.common.neighbours import Neighbours
 from bake.formats.gltf.buffers import is_embedded, read_uri
 from bake.model.findings import Finding
 
@@ -49,7 +49,7 @@ class ImageHeader(NamedTuple):
 
 
 def read_header(data: bytes | memoryview) -> ImageHeader:
-    """An image's type and size, without decoding it. None and zeros if it cannot be read."""
+    """Reads an image's type and size without decoding it. They are None and zeros if it cannot be read."""
     if data[:7] == b"\xabKTX 20" and len(data) >= 28:  # which Pillow lacks
         return ImageHeader("image/ktx2", *struct.unpack_from("<II", data, 20))
     for media_type, name in _PILLOW_PLUGINS.items():
@@ -60,7 +60,7 @@ def read_header(data: bytes | memoryview) -> ImageHeader:
 
 
 def open_image(data: bytes) -> Any:
-    """A Pillow image of any size, which `read_header` has found to be of a kind that Pillow decodes."""
+    """Opens an image of any size, which `read_header` has found to be of a kind that Pillow decodes."""
     return _image_class(_PILLOW_PLUGINS[str(read_header(data).media_type)])(BytesIO(data))
 
 
@@ -69,7 +69,7 @@ def _image_class(plugin: str) -> Any:
 
 
 def _claimed_type(uri: str) -> str | None:
-    """The media type that a data URI or a file's suffix states."""
+    """Returns the media type that a data URI or a file's suffix states."""
     if is_embedded(uri):
         return uri[5:200].partition(",")[0].partition(";")[0]
     return _SUFFIX_TYPES.get(uri.rpartition(".")[2].lower())
@@ -85,7 +85,7 @@ def pack_images(document: GltfDocument, neighbours: Neighbours) -> list[Finding]
         uri = image.pop("uri", None)
         if "bufferView" not in image:
             if not isinstance(uri, str):
-                raise malformed(f"images[{index}]")
+                raise malformed_data(f"images[{index}]")
             if uri not in packed:
                 data = read_uri(uri, neighbours, is_texture=True)
                 # What is no image stays out, so that a model cannot carry off its neighbours.
@@ -93,17 +93,17 @@ def pack_images(document: GltfDocument, neighbours: Neighbours) -> list[Finding]
                     name = f"images[{index}]" if is_embedded(uri) else unquote(uri)
                     _put_placeholder(document, image, name, neutral_colours.get(index, _WHITE))
                     elsewhere = not is_embedded(uri) and neighbours.leads_elsewhere(name)
-                    notes.append(_missing(name, "elsewhere" if elsewhere else "unreadable" if data else None))
+                    notes.append(_missing_note(name, "elsewhere" if elsewhere else "unreadable" if data else None))
                     continue
                 packed[uri] = {"mimeType": media_type, "bufferView": document.add_view(data)}
             image.update(packed[uri])
             if not is_embedded(uri):
                 image.setdefault("name", re.split(r"[/\\]", unquote(uri))[-1])
         if isinstance(image.get("extras"), dict) and MISSING_MARK in image["extras"]:
-            notes.append(_missing(str(image["extras"][MISSING_MARK]), None))
+            notes.append(_missing_note(str(image["extras"][MISSING_MARK]), None))
         header = header_of(image["bufferView"])
         if header.media_type is None and str(image.get("mimeType")) in _PILLOW_PLUGINS:
-            notes.append(_missing(image_name(image, index), "damaged"))
+            notes.append(_missing_note(image_name(image, index), "damaged"))
         document.longest_texture_edge_px = max(document.longest_texture_edge_px, header.width_px, header.height_px)
     return notes
 
@@ -115,12 +115,12 @@ def _put_placeholder(document: GltfDocument, image: Json, name: str, colour: tup
         image["extras"][MISSING_MARK] = name
 
 
-def _missing(name: str, variant: str | None) -> Finding:
+def _missing_note(name: str, variant: str | None) -> Finding:
     return Finding("warning", "texture-missing", values={"file": name[:200], "variant": variant})
 
 
 def _neutral_colours(document: GltfDocument) -> dict[int | None, tuple[int, int, int]]:
-    """A placeholder's colour, for each image in which white would show."""
+    """Chooses a placeholder's colour for each image in which white would show."""
     sources = dict(enumerate(texture.get("source") for texture in document.table("textures")))
     return {
         sources.get(material[use]["index"]): colour

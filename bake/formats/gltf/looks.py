@@ -17,7 +17,7 @@ def plain_material(name: str | None, colour: tuple[float, float, float, float] |
 
 
 def material_of(primitive: Primitive) -> Json | None:
-    """The glTF material that the primitive was read with."""
+    """Returns the glTF material that the primitive was read with."""
     origin = primitive.origin
     if not isinstance(origin, PrimitiveOrigin) or "material" not in origin.entry:
         return None
@@ -34,5 +34,5 @@ def base_colour(material: Json) -> tuple[float, float, float, float] | None:
 
 
 def is_repainted(primitive: Primitive) -> bool:
-    """Whether its colour is no longer the one that it was read with."""
+    """Tells whether a primitive's colour is no longer the one that it was read with."""
     return primitive.colour is not None and primitive.colour != base_colour(material_of(primitive) or {})

@@ -29,7 +29,7 @@ class MeshWriter:
         self._materials: dict[tuple[Any, ...], int] = {}
 
     def output_index(self, document: GltfDocument, table: str, index: int) -> int:
-        """Where an entry of `document` is in the output. One from another file is copied in, with all that it uses."""
+        """Finds an entry of `document` in the output. One from another file is copied in, with all that it uses."""
         if document is self._original:
             return index
         key = (document, table, index)
@@ -41,7 +41,7 @@ class MeshWriter:
         return self._adopted[key]
 
     def copy(self, document: GltfDocument, table: str, entry: Json) -> Json:
-        """`entry`, or a part of one, with its indices pointing into the output."""
+        """Copies `entry`, or a part of one, with its indices pointing into the output."""
         entry = copy_json(entry)
         if document is self._original:
             return entry
@@ -55,7 +55,7 @@ class MeshWriter:
         return entry
 
     def mesh(self, mesh: Mesh, name: str) -> int | None:
-        """The index of `mesh`, or None if it has nothing to draw."""
+        """Adds `mesh` if need be, and returns its index, or None if it has nothing to draw."""
         origin = mesh.origin if isinstance(mesh.origin, MeshOrigin) else None
         if origin and _is_as_read(mesh):
             return self.output_index(origin.document, "meshes", origin.index)
@@ -74,7 +74,7 @@ class MeshWriter:
         return self._meshes[key]
 
     def instancing(self, mesh: Mesh) -> Json | None:
-        """The extension for a node that shows `mesh`."""
+        """Makes the instancing extension for a node that shows `mesh`."""
         origin = mesh.origin
         if mesh.instances is None:
             return None
@@ -118,12 +118,12 @@ class MeshWriter:
         attributes = {"POSITION": add_accessor(self._output, positions, VERTEX_TARGET, with_bounds=True)}
         for name, values in primitive.attributes.items():
             if len(values) == len(positions) and np.isfinite(values).all():
-                attributes[name] = add_accessor(self._output, _storable(name, values), VERTEX_TARGET)
+                attributes[name] = add_accessor(self._output, _storable_values(name, values), VERTEX_TARGET)
         corners = primitive.triangles.astype("<u2" if len(positions) <= _LARGEST_SHORT_INDEX else "<u4")
         return {"attributes": attributes, "indices": add_accessor(self._output, corners.reshape(-1, 1), INDEX_TARGET)}
 
     def _repainted_material(self, primitive: Primitive, origin: PrimitiveOrigin) -> int:
-        """A copy of its material in the new colour, since other meshes may share the old one."""
+        """Copies the primitive's material in the new colour, since other meshes may share the old one."""
         material = material_of(primitive)
         if material is None:
             return self._material(primitive)
@@ -142,7 +142,7 @@ class MeshWriter:
 
 
 def keeps_morph_weights(source: Source) -> bool:
-    """Whether the saved file has default morph weights that move a mesh. An edited mesh is saved as it shows."""
+    """Tells whether the saved file has default morph weights that move a mesh. An edited one is saved as it shows."""
     meshes = {node.mesh for node in source.mesh_nodes if node.mesh}
     return any(_is_as_read(mesh) and any(each.is_morphed for each in mesh.origin.primitives) for mesh in meshes)
 
@@ -182,7 +182,7 @@ def _drop_file_bound_extensions(value: Any, table: str, tree: Json) -> None:
             _drop_file_bound_extensions(item, table, tree)
 
 
-def _storable(name: str, values: Array) -> Array:
+def _storable_values(name: str, values: Array) -> Array:
     values = values.reshape(len(values), -1)
     if values.dtype not in COMPONENTS.values() or values.dtype == np.uint32:
         values = values.astype("<u2" if name.startswith("JOINTS_") else "<f4")

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from bake.files.json_text import Json
-from bake.files.limits import malformed, not_finite, out_of_range
+from bake.files.limits import malformed_data, not_finite, out_of_range
 from bake.formats.common.document import INSTANCING, GltfDocument, MeshOrigin, PrimitiveOrigin
 from bake.formats.gltf import draco
 from bake.formats.gltf.accessors import AccessorReader, Array
@@ -29,7 +29,7 @@ def _count(document: GltfDocument, accessor: int) -> int:
 def _mode(primitive: Json, place: str) -> int:
     mode = as_count(primitive.get("mode", TRIANGLES), place)
     if mode > FAN:
-        raise malformed(place)
+        raise malformed_data(place)
     return mode
 
 
@@ -66,7 +66,7 @@ def instance_count(document: GltfDocument, node: Json) -> int:
 def _weights(node_or_mesh: Json, place: str) -> Weights:
     weights = node_or_mesh.get("weights") or []
     if type(weights) is not list or not all(type(weight) in (int, float) for weight in weights):
-        raise malformed(f"{place}.weights")
+        raise malformed_data(f"{place}.weights")
     return tuple(weights)
 
 
@@ -81,7 +81,7 @@ class MeshReader:
         self._finite: set[int] = set()
 
     def mesh_of(self, node: Json, place: str) -> Mesh:
-        """The node's mesh with its instances. It has no primitives if it has no triangles."""
+        """Returns the node's mesh with its instances. It has no primitives if it has no triangles."""
         key = (node["mesh"], _weights(node, place))
         if key not in self._meshes:
             self._meshes[key] = self._read(*key)
@@ -109,10 +109,10 @@ class MeshReader:
     def _primitive(self, entry: Json, weights: Weights, place: str) -> Primitive:
         accessors = entry["attributes"]
         stored = self._accessors.singles(accessors["POSITION"])
-        positions = self._morphed(stored, "POSITION", entry, weights)
+        positions = self._apply_morphs(stored, "POSITION", entry, weights)
         is_morphed = positions is not stored
         if positions.shape[1] != 3:
-            raise malformed(place)
+            raise malformed_data(place)
         if (is_morphed or accessors["POSITION"] not in self._finite) and not np.isfinite(positions).all():
             raise not_finite(place)
         self._finite.add(accessors["POSITION"])
@@ -120,7 +120,7 @@ class MeshReader:
         attributes = {name: self._attribute(name, index) for name, index in accessors.items() if name != "POSITION"}
         attributes = {name: values for name, values in attributes.items() if len(values) == len(positions)}
         if is_morphed and "NORMAL" in attributes:
-            attributes["NORMAL"] = self._morphed(attributes["NORMAL"], "NORMAL", entry, weights)
+            attributes["NORMAL"] = self._apply_morphs(attributes["NORMAL"], "NORMAL", entry, weights)
         if len(positions) > triangles.size:  # one of many primitives over the same vertices
             used, triangles = compacted(triangles, len(positions))
             self._accessors.count_bytes(sum(values[:1].nbytes for values in attributes.values()) * len(used))
@@ -133,14 +133,14 @@ class MeshReader:
             positions, triangles, name if isinstance(name, str) else None, base_colour(material), attributes, origin
         )
 
-    def _morphed(self, values: Array, name: str, primitive: Json, weights: Weights) -> Array:
-        """The attribute `name` with its weighted targets added. It is the same array if they move nothing."""
+    def _apply_morphs(self, values: Array, name: str, primitive: Json, weights: Weights) -> Array:
+        """Adds its weighted targets to the attribute `name`. The result is the same array if they move nothing."""
         shown = values
         for weight, target in zip(weights, primitive.get("targets", ()), strict=False):
             if weight and name in target:
                 shifts = self._accessors.singles(target[name])
                 if shifts.shape != values.shape:
-                    raise malformed("targets")
+                    raise malformed_data("targets")
                 self._accessors.count_bytes(shifts.nbytes)
                 shown = shown + weight * shifts.astype(np.float64)
         return values if shown is values or np.array_equal(shown, values) else shown.astype(np.float32)
@@ -155,7 +155,7 @@ class MeshReader:
             return np.arange(vertex_count, dtype=np.int32)
         corners = self._accessors.raw(entry["indices"])
         if corners.shape[1] != 1 or corners.dtype.kind == "f":
-            raise malformed(place)
+            raise malformed_data(place)
         if int(corners.max()) >= vertex_count or (corners.dtype.kind == "i" and corners.min() < 0):
             raise out_of_range(place)
         return corners[:, 0].view(np.int32) if corners.itemsize == 4 else corners[:, 0].astype(np.int32)
@@ -170,7 +170,7 @@ class MeshReader:
                 self._accessors.singles(attributes[name]) if name in attributes else np.broadcast_to(default, shape)
             )
             if values.shape != shape or not count:
-                raise malformed(place)
+                raise malformed_data(place)
             if not np.isfinite(values).all():
                 raise not_finite(place)
             parts.append(values)

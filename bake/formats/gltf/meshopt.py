@@ -3,7 +3,7 @@
 import numpy as np
 
 from bake.files.json_text import Json
-from bake.files.limits import Refusal, damaged, malformed
+from bake.files.limits import Refusal, damaged_data, malformed_data
 from bake.formats.gltf.references import as_count
 from bake.support.errors import phrase
 
@@ -29,7 +29,7 @@ def take_stream(holder: Json) -> Json | None:
     if not extensions:
         del holder["extensions"]
     if not isinstance(streams[0], dict):
-        raise malformed(EXTENSIONS[0])
+        raise malformed_data(EXTENSIONS[0])
     return streams[0]
 
 
@@ -65,12 +65,12 @@ def decode(stream: Json, packed: memoryview, place: str) -> bytes:
             unpack = decoder.decode_index_sequence if mode == "INDICES" else decoder.decode_index_buffer
             return bytes(unpack(count, 4, packed).astype(f"<u{stride}"))
     except (ValueError, RuntimeError, MemoryError):
-        raise damaged(place) from None
-    raise malformed(place)
+        raise damaged_data(place) from None
+    raise malformed_data(place)
 
 
 def _colours(data: bytes, stride: int) -> bytes:
-    """YCoCg with alpha, whose highest set bit gives the range. The Python bindings lack this filter."""
+    """Decodes YCoCg with alpha, whose highest set bit gives the range. The Python bindings lack this filter."""
     size = stride // 4
     luma, _, _, alpha = np.frombuffer(data, f"<u{size}").reshape(-1, 4).astype(np.int32).T
     _, orange, green, _ = np.frombuffer(data, f"<i{size}").reshape(-1, 4).astype(np.int32).T

@@ -9,7 +9,7 @@ from bake.formats.gltf.extensions import VISIBILITY, is_hidden
 from bake.formats.gltf.extras import with_extras
 from bake.formats.gltf.mesh_writer import MeshWriter
 from bake.formats.gltf.order import in_child_order, in_listed_order, own_origin
-from bake.formats.gltf.pruning import drop_empty_animations, keep_channels, renumber_pointers
+from bake.formats.gltf.pruning import keep_channels, renumber_pointers
 from bake.formats.gltf.references import TABLES, Reference, conventional_references, root_references
 from bake.formats.gltf.skins import rebind_skins
 from bake.geometry.transform import Transform
@@ -40,7 +40,7 @@ def write_nodes(output: GltfDocument, original: GltfDocument, source: Source) ->
 
 
 def _new_numbers(source: Source) -> dict[int, int]:
-    """From a node's index in the file to its index now. Of a node and its copies, the one that kept the name counts."""
+    """Maps a node's index in the file to its index now. Of a node and its copies, the one with its name counts."""
     numbers: dict[int, int] = {}
     for index, node in enumerate(source.nodes):
         origin = own_origin(source, node)
@@ -155,7 +155,7 @@ def _update_skins(output: GltfDocument, numbers: dict[int, int]) -> None:
 
 
 def _update_animations(output: GltfDocument, numbers: dict[int, int]) -> None:
-    def follows(target: Json) -> bool:
+    def renumber_target(target: Json) -> bool:
         if "node" not in target:
             return True
         if target["node"] not in numbers:
@@ -164,6 +164,7 @@ def _update_animations(output: GltfDocument, numbers: dict[int, int]) -> None:
         return target.get("path") != "weights" or _has_shape_keys(output, output.table("nodes")[target["node"]])
 
     for animation in output.table("animations"):
-        keep_channels(animation, [each for each in animation.get("channels", ()) if follows(each.get("target", {}))])
-    drop_empty_animations(output.tree)
+        keep_channels(
+            animation, [each for each in animation.get("channels", ()) if renumber_target(each.get("target", {}))]
+        )
     renumber_pointers(output.tree, "nodes", numbers)

@@ -7,13 +7,13 @@ from bake.model.source import Node, Source
 
 
 def own_origin(source: Source, node: Node) -> NodeOrigin | None:
-    """The node's entry in the source's own file. None if it was made here, or appended from another file."""
+    """Finds the node's entry in the source's own file. A node that was made here or appended has none."""
     origin = node.origin
     return origin if isinstance(origin, NodeOrigin) and origin.document is source.document else None
 
 
 def in_listed_order(source: Source, names: Iterable[str], listed: Iterable[int]) -> list[str]:
-    """First the nodes whose indices in the file are `listed`, in that order, and then the rest."""
+    """Puts first the nodes whose indices in the file are `listed`, in that order, and then the rest."""
     places = {index: place for place, index in enumerate(dict.fromkeys(listed))}
 
     def rank(name: str) -> tuple[int, int]:

@@ -21,7 +21,7 @@ def _entries(document: GltfDocument, tables: tuple[str, ...]) -> Entries:
     return {(table, index) for table in tables for index in range(len(document.table(table)))}
 
 
-def _reachable(document: GltfDocument, also: Entries) -> Entries:
+def _reachable_entries(document: GltfDocument, also: Entries) -> Entries:
     tree = document.tree
     found = _entries(document, _ROOTS) | also | {(table, holder[key]) for holder, key, table in root_references(tree)}
     waiting = list(found)
@@ -37,12 +37,12 @@ def _reachable(document: GltfDocument, also: Entries) -> Entries:
 def prune(document: GltfDocument, original: GltfDocument) -> None:
     """Drops the entries that were used in `original` and no longer are in `document`, its edited copy."""
     has_unknown = has_unknown_extensions(original.tree)
-    kept = _entries(original, TABLES) - _reachable(original, set())
+    kept = _entries(original, TABLES) - _reachable_entries(original, set())
     if has_unknown:
         kept |= _entries(original, _LOOKS)
-    live = _reachable(document, kept)
+    live = _reachable_entries(document, kept)
     if _split_shared_views(document, live):
-        live = _reachable(document, kept)
+        live = _reachable_entries(document, kept)
     orders: dict[str, list[int]] = {}
     for table in _PRUNED:
         order = [index for index in range(len(document.table(table))) if (table, index) in live]
@@ -75,7 +75,7 @@ def _split_shared_views(document: GltfDocument, live: Entries) -> bool:
 
 
 def _stable_order(document: GltfDocument, table: str, live: list[int], original_count: int) -> list[int]:
-    """An order in which no original entry moves. New entries fill the gaps, and blanks fill those that remain."""
+    """Finds an order in which no original entry moves. New entries fill the gaps, and blanks fill the rest."""
     staying = {index for index in live if index < original_count}
     new = [k for k in live if k >= original_count]
     order = []
@@ -91,10 +91,11 @@ def _stable_order(document: GltfDocument, table: str, live: list[int], original_
 
 
 def renumber_pointers(tree: Json, table: str, numbers: dict[int, int]) -> None:
-    """Follows `table` in the paths that animations aim at. A channel whose target is gone goes too."""
+    """Follows `table` in animations' paths. A channel without a target goes, as does an empty animation."""
     for animation in tree.get("animations", ()):
         keep_channels(animation, [c for c in animation.get("channels", ()) if _renumber_pointer(c, table, numbers)])
-    drop_empty_animations(tree)
+    if "animations" in tree:
+        tree["animations"] = [animation for animation in tree["animations"] if animation.get("channels")]
 
 
 def _renumber_pointer(channel: Json, table: str, numbers: dict[int, int]) -> bool:
@@ -118,8 +119,3 @@ def keep_channels(animation: Json, channels: list[Json]) -> None:
     used = sorted({channel["sampler"] for channel in channels})
     animation["samplers"] = [samplers[index] for index in used]
     animation["channels"] = [{**channel, "sampler": used.index(channel["sampler"])} for channel in channels]
-
-
-def drop_empty_animations(tree: Json) -> None:
-    if "animations" in tree:
-        tree["animations"] = [animation for animation in tree["animations"] if animation.get("channels")]

@@ -5,12 +5,12 @@ from typing import Any
 import numpy as np
 
 from bake.files import limits
-from bake.files.disk import Neighbours
 from bake.files.json_text import Json
-from bake.files.limits import Refusal, cycle, malformed, not_finite, out_of_range, too_deep
+from bake.files.limits import Refusal, cycle, malformed_data, not_finite, out_of_range, too_deep
 from bake.files.text import detect_encoding
 from bake.formats.common.document import GltfDocument, NodeOrigin
 from bake.formats.common.names import MOST_NOTES, unique_names
+from bake.formats.common.neighbours import Neighbours
 from bake.formats.common.reading import UNNAMED, FileContents
 from bake.formats.gltf import container, draco, extensions
 from bake.formats.gltf.buffers import resolve_views
@@ -92,7 +92,7 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileConte
 
 
 def _hierarchy(document: GltfDocument) -> tuple[list[int | None], list[bool]]:
-    """Each node's parent, and whether it is in the default scene. A file without a scene or nodes is given them."""
+    """Finds each node's parent, and whether it is in the default scene. A file without scene or nodes is given them."""
     tree = document.tree
     if not document.table("nodes"):
         limits.check_nodes(len(document.table("meshes")))
@@ -156,7 +156,7 @@ def _numbers(entry: Json, key: str, default: tuple[float, ...], place: str) -> A
     if values is None:
         return default
     if type(values) is not list or len(values) != len(default) or not all(type(v) in (int, float) for v in values):
-        raise malformed(f"{place}.{key}")
+        raise malformed_data(f"{place}.{key}")
     if max(map(abs, values)) > _LARGEST_SINGLE:
         raise not_finite(f"{place}.{key}")
     return tuple(map(float, values))

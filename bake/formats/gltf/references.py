@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from bake.files.json_text import Json
-from bake.files.limits import malformed, out_of_range
+from bake.files.limits import malformed_data, out_of_range
 from bake.formats.common.document import INSTANCING
 
 Reference = tuple[Any, Any, str]  # a list or an object, the key of an index in it, and the table that it points into
@@ -55,12 +55,12 @@ def check_references(tree: Json) -> None:
         if tree.get(table) is None:
             tree.pop(table, None)
         elif type(tree[table]) is not list:
-            raise malformed(table)
+            raise malformed_data(table)
     for table, places in _MAP.items():
         for number, entry in enumerate(tree.get(table, ())):
             found: list[Reference] = []
             if not _follow(entry, places, found):
-                raise malformed(f"{table}[{number}]")
+                raise malformed_data(f"{table}[{number}]")
             for holder, key, target in found:
                 holder[key] = as_count(holder[key], f"{table}[{number}]")
                 if holder[key] >= len(tree.get(target, ())):
@@ -72,7 +72,7 @@ def as_count(value: object, place: str) -> int:
     if type(value) is float and value.is_integer():
         value = int(value)
     if type(value) is not int:
-        raise malformed(place)
+        raise malformed_data(place)
     if value < 0:
         raise out_of_range(place)
     return value
@@ -103,29 +103,29 @@ def _follow(holder: Any, places: Json, found: list[Reference]) -> bool:
 
 
 def references(table: str, entry: Json, tree: Json) -> list[Reference]:
-    """Every index in `entry`, which belongs to `table` of a checked `tree`."""
+    """Lists every index in `entry`, which belongs to `table` of a checked `tree`."""
     found: list[Reference] = []
     _follow(entry, _MAP[table], found)
     return found + conventional_references(table, entry, tree)
 
 
 def conventional_references(table: str, entry: Json, tree: Json) -> list[Reference]:
-    """The indices that are known only by their names: textures, and those in extensions."""
+    """Lists the indices that are known only by their names: textures, and those in extensions."""
     return [
         (holder, key, target)
-        for holder, key, target in _by_convention(entry, table, table == "materials")
+        for holder, key, target in _walk_conventional_keys(entry, table, table == "materials")
         if type(holder[key]) is int and 0 <= holder[key] < len(tree.get(target, ()))
     ]
 
 
-def _by_convention(value: Any, table: str, in_extension: bool) -> Iterator[Reference]:
+def _walk_conventional_keys(value: Any, table: str, in_extension: bool) -> Iterator[Reference]:
     for key, item in value.items() if type(value) is dict else enumerate(value):
         if type(item) is dict or type(item) is list:
             if key in _OWN_NUMBERING:
                 continue
             if in_extension and type(key) is str:
                 yield from _named_holder(key, item, table)
-            yield from _by_convention(item, table, in_extension or key == "extensions")
+            yield from _walk_conventional_keys(item, table, in_extension or key == "extensions")
         elif in_extension and key in _CONVENTIONAL_KEYS:
             yield value, key, _CONVENTIONAL_KEYS[key]
         elif in_extension and key == "source" and table == "textures":

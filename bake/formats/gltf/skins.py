@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from bake.files.json_text import Json, copy_json
-from bake.files.limits import malformed, out_of_range
+from bake.files.limits import malformed_data, out_of_range
 from bake.formats.common.document import GltfDocument
 from bake.formats.common.numbers import as_positions
 from bake.formats.gltf.accessors import AccessorReader, Array, add_accessor
@@ -22,7 +22,7 @@ _SAME_PLACE_SHARE = 2e-5  # of the mesh's reach from the origin: the rounding of
 
 
 def in_rest_pose(source: Source, document: GltfDocument) -> Source:
-    """A mesh that shows where its node alone would put it, as most do, is left as it was read."""
+    """Puts each skinned mesh where it shows at rest. Most already show where their node puts them, and are left."""
     accessors = AccessorReader(document)
     parents = {node.parent for node in source.nodes}
     posed = []
@@ -30,7 +30,7 @@ def in_rest_pose(source: Source, document: GltfDocument) -> Source:
         if "skin" not in entry or node.mesh is None:
             continue
         matrices = _joint_matrices(source, node, document.table("skins")[entry["skin"]], accessors)
-        shown = _shown(node.mesh, matrices)
+        shown = _skin_mesh(node.mesh, matrices)
         world = source.world_matrix(node.name)
         if _is_same(node.mesh, world, shown, world):
             continue
@@ -46,7 +46,7 @@ def in_rest_pose(source: Source, document: GltfDocument) -> Source:
 
 
 def rebind_skins(output: GltfDocument, source: Source) -> None:
-    """`output` has the source's nodes, in their order."""
+    """Binds each skin anew whose node or joints have moved. `output` must have the source's nodes, in their order."""
     skinned = [pair for pair in zip(source.nodes, output.table("nodes"), strict=True) if "skin" in pair[1]]
     accessors = AccessorReader(output)
     for node, entry in skinned:
@@ -54,7 +54,7 @@ def rebind_skins(output: GltfDocument, source: Source) -> None:
         world = source.world_matrix(node.name)
         if node.mesh is None:
             continue
-        if _is_same(node.mesh, world, _shown(node.mesh, _joint_matrices(source, node, skin, accessors)), world):
+        if _is_same(node.mesh, world, _skin_mesh(node.mesh, _joint_matrices(source, node, skin, accessors)), world):
             continue
         joints = [source.world_matrix(source.nodes[joint].name) for joint in skin["joints"]]
         if not all(map(determinant, joints)):
@@ -68,7 +68,7 @@ def rebind_skins(output: GltfDocument, source: Source) -> None:
 
 
 def _joint_matrices(source: Source, node: Node, skin: Json, accessors: AccessorReader) -> Floats:
-    """For each joint, where it takes a vertex, in the node's frame. There are none if the node has no size."""
+    """Returns the (k, 4, 4) motions of the joints, in the node's frame. There are none if the node has no size."""
     world = source.world_matrix(node.name)
     joints = skin.get("joints", ())
     if not joints or not determinant(world):
@@ -77,16 +77,18 @@ def _joint_matrices(source: Source, node: Node, skin: Json, accessors: AccessorR
     if "inverseBindMatrices" in skin:
         stored = accessors.singles(skin["inverseBindMatrices"])
         if stored.shape[1] != 16 or len(stored) < len(joints):
-            raise malformed("inverseBindMatrices")
+            raise malformed_data("inverseBindMatrices")
         binds[:, :3] = stored[: len(joints)].reshape(-1, 4, 4).transpose(0, 2, 1)[:, :3]
     to_node = invert(world)
     poses = [source.world_matrix(source.nodes[joint].name) for joint in joints]
     return np.array([multiply(to_node, multiply(pose, bind)) for pose, bind in zip(poses, binds, strict=True)])
 
 
-def _shown(mesh: Mesh, matrices: Floats) -> Mesh:
+def _skin_mesh(mesh: Mesh, matrices: Floats) -> Mesh:
     return (
-        replace(mesh, primitives=tuple(_skinned(each, matrices) for each in mesh.primitives)) if len(matrices) else mesh
+        replace(mesh, primitives=tuple(_skin_primitive(each, matrices) for each in mesh.primitives))
+        if len(matrices)
+        else mesh
     )
 
 
@@ -96,13 +98,13 @@ def _is_same(mesh: Mesh, matrix: Floats, other: Mesh, other_matrix: Floats) -> b
     return bool(np.abs(points - other_points).max() <= _SAME_PLACE_SHARE * np.abs(points).max())
 
 
-def _skinned(primitive: Primitive, matrices: Floats) -> Primitive:
+def _skin_primitive(primitive: Primitive, matrices: Floats) -> Primitive:
     influences = _influences(primitive, len(matrices))
     if not influences:
         return primitive
     total = sum((weights for _, weights in influences), np.zeros(len(primitive.positions)))[:, None]
 
-    def blended(rows: Array, by_joint: Floats) -> Floats:
+    def blend_joints(rows: Array, by_joint: Floats) -> Floats:
         """A vertex without any weight stays with its node."""
         x, y, z = (rows[:, axis, None].astype(np.float64) for axis in range(3))
         moved = np.zeros((len(rows), 3))
@@ -115,24 +117,24 @@ def _skinned(primitive: Primitive, matrices: Floats) -> Primitive:
     if "NORMAL" in attributes and attributes["NORMAL"].shape[1] == 3:
         turns = np.zeros_like(matrices)
         turns[:, :3, :3] = [(invert(each) if determinant(each) else each)[:3, :3].T for each in matrices]
-        attributes["NORMAL"] = unit_rows(blended(attributes["NORMAL"], turns)).astype(np.float32)
+        attributes["NORMAL"] = unit_rows(blend_joints(attributes["NORMAL"], turns)).astype(np.float32)
     mirrors = np.array([determinant(each) < 0 for each in matrices])
     mirrored = sum((weights * mirrors[joints] for joints, weights in influences), np.zeros(len(total)))
     flipped = (mirrored > total[:, 0] / 2)[primitive.triangles[:, :1]]
     triangles = np.where(flipped, primitive.triangles[:, ::-1], primitive.triangles)
-    positions = as_positions(blended(primitive.positions, matrices))
+    positions = as_positions(blend_joints(primitive.positions, matrices))
     return replace(primitive, positions=positions, triangles=triangles, attributes=attributes)
 
 
 def _influences(primitive: Primitive, joint_count: int) -> list[tuple[Array, Floats]]:
-    """A joint and a weight for each vertex, for each of the slots that some vertex uses."""
+    """Lists a joint and a weight for each vertex, for each of the slots that some vertex uses."""
     influences = []
     for name, joints in primitive.attributes.items():
         weights = primitive.attributes.get(name.replace("JOINTS_", "WEIGHTS_"))
         if not name.startswith("JOINTS_") or weights is None:
             continue
         if joints.shape != weights.shape:
-            raise malformed(name)
+            raise malformed_data(name)
         used = np.where(weights > 0, joints, 0).astype(np.int64)
         if used.min() < 0 or used.max() >= joint_count:
             raise out_of_range(name)

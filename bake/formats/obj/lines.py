@@ -27,7 +27,7 @@ _NEWLINE = ord("\n")
 
 @dataclass
 class Statements:
-    """An OBJ's statements, as one array for each block of the file. Missing columns of `vertices` are NaN.
+    """Each list has one array for each block of the file. Missing columns of `vertices` are NaN.
 
     `corners` are (n, 3) indices from 0 into v, vt and vn, or −1; `names` are (keyword, text, number of the next face).
     """
@@ -40,7 +40,7 @@ class Statements:
 
 
 class _Block:
-    """Whole lines, each beginning with its keyword."""
+    """A block holds whole lines, each beginning with its keyword."""
 
     def __init__(self, text: bytes) -> None:
         self.text = text
@@ -49,18 +49,18 @@ class _Block:
         self.starts = np.append(0, self.ends[:-1] + 1)
         self._heads = [self.characters[self.starts + k] for k in range(3)]
 
-    def beginning(self, letters: bytes) -> Mask:
+    def lines_starting_with(self, letters: bytes) -> Mask:
         found = np.ones(len(self.starts), bool)
         for head, letter in zip(self._heads, letters, strict=False):
             found &= head | 0x20 == letter
         return found
 
     def with_keyword(self, keyword: bytes) -> Mask:
-        found: Mask = self.beginning(keyword) & (self._heads[len(keyword)] <= _SPACE)
+        found: Mask = self.lines_starting_with(keyword) & (self._heads[len(keyword)] <= _SPACE)
         return found
 
     def arguments(self, lines: Mask, keyword: bytes) -> bytes:
-        """These lines without their keyword and comments."""
+        """Returns these lines without their keyword and comments."""
         lengths = self.ends - self.starts + 1
         chosen = self.characters[: len(self.text)][np.repeat(lines, lengths)]
         for k in range(len(keyword)):
@@ -104,7 +104,8 @@ def read_statements(data: bytes, encoding: str) -> Statements:
         found.sizes.append(sizes)
         found.names += _names(block, face_count + np.cumsum(faces))
         found.skipped_any |= any(
-            (block.with_keyword(start) if len(start) == 1 else block.beginning(start)).any() for start in _SKIPPED
+            (block.with_keyword(start) if len(start) == 1 else block.lines_starting_with(start)).any()
+            for start in _SKIPPED
         )
         counts += [chosen.sum() for chosen in kinds]
         face_count += len(sizes)
@@ -124,7 +125,12 @@ def _count_triangles(text: bytes) -> None:
 
 
 def _names(block: _Block, next_faces: Integers) -> list[tuple[str, str, int]]:
-    naming = block.with_keyword(b"o") | block.with_keyword(b"g") | block.beginning(b"use") | block.beginning(b"mtl")
+    naming = (
+        block.with_keyword(b"o")
+        | block.with_keyword(b"g")
+        | block.lines_starting_with(b"use")
+        | block.lines_starting_with(b"mtl")
+    )
     names = []
     for line in np.flatnonzero(naming):
         if match := _NAMING.match(block.text, block.starts[line], block.ends[line]):
@@ -138,10 +144,10 @@ def _rows(text: bytes, least: int, most: int) -> Floats:
     counts = words_per_line(text)
     if counts.min(initial=least) < least or counts.sum() != len(numbers):
         raise Refusal(phrase("A vertex lacks a coordinate, so the file may be cut short"))
-    return _filled(np.full((len(counts), most), np.nan), numbers, counts)
+    return _fill_rows(np.full((len(counts), most), np.nan), numbers, counts)
 
 
-def _filled(rows: NDArray[Any], numbers: NDArray[Any], counts: Integers) -> NDArray[Any]:
+def _fill_rows(rows: NDArray[Any], numbers: NDArray[Any], counts: Integers) -> NDArray[Any]:
     """Deals `numbers` into `rows`, `counts` to each. What a row has no room for is dropped."""
     starts = np.cumsum(counts) - counts
     for column in range(min(rows.shape[1], counts.max(initial=0))):
@@ -151,7 +157,7 @@ def _filled(rows: NDArray[Any], numbers: NDArray[Any], counts: Integers) -> NDAr
 
 
 def _corners(text: bytes) -> tuple[NDArray[np.int64], Integers]:
-    """The v, vt and vn of each corner as they are written, with 0 for none; and the corners of each face."""
+    """Reads each corner's v, vt and vn as they are written, with 0 for none, and counts each face's corners."""
     sizes = words_per_line(text)
     if b"/" in text:
         text = text.replace(b"\t", b" ").replace(b"//", b"/0/").replace(b"/ ", b"/0 ").replace(b"/\n", b"/0\n")
@@ -161,4 +167,4 @@ def _corners(text: bytes) -> tuple[NDArray[np.int64], Integers]:
     numbers = parse_numbers(text.replace(b"/", b" "), np.int64)
     if counts.sum() != len(numbers):
         raise Refusal(phrase("A face has a corner without a vertex"))
-    return _filled(np.zeros((len(counts), 3), np.int64), numbers, counts), sizes
+    return _fill_rows(np.zeros((len(counts), 3), np.int64), numbers, counts), sizes

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from bake.files.disk import Neighbours
 from bake.files.text import to_utf8
 from bake.formats.common.document import GltfDocument, PrimitiveOrigin
+from bake.formats.common.neighbours import Neighbours
 from bake.formats.gltf.images import pack_images
 from bake.formats.gltf.looks import plain_material
 from bake.formats.primitives import NO_LOOK, Colour
@@ -52,7 +52,7 @@ class MaterialLibrary:
                 self._colours[name] = (red, green, blue, 1.0)
 
     def look(self, name: str | None, has_uv: bool) -> Primitive:
-        """The material `name`, as a primitive without faces."""
+        """Returns the material `name`, as a primitive without faces."""
         look = replace(NO_LOOK, look_name=name, colour=self._colours.get(name or ""))
         if not has_uv or name not in self._textures:
             return look

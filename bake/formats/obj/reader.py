@@ -4,15 +4,23 @@ from dataclasses import replace
 
 import numpy as np
 
-from bake.files.disk import Neighbours
-from bake.files.limits import DOWNLOAD_AGAIN, MAX_NODES, Refusal, check_nodes, check_triangles, out_of_range, truncated
+from bake.files.limits import (
+    DOWNLOAD_AGAIN,
+    MAX_NODES,
+    Refusal,
+    check_nodes,
+    check_triangles,
+    out_of_range,
+    truncated_file,
+)
 from bake.files.text import detect_encoding
+from bake.formats.common.neighbours import Neighbours
 from bake.formats.common.numbers import as_positions
 from bake.formats.common.polygons import triangle_total, triangulate
 from bake.formats.common.reading import FileContents, flat_reading
 from bake.formats.obj.lines import Statements, read_statements
 from bake.formats.obj.mtl import MaterialLibrary
-from bake.formats.primitives import finite_float32, flipped_uv, grouped, linear_from_srgb, with_corners
+from bake.formats.primitives import finite_float32, flipped_uv, group_places, linear_from_srgb, with_corners
 from bake.geometry.arrays import Integers
 from bake.geometry.types import Singles
 from bake.geometry.weld import weld
@@ -32,7 +40,7 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileConte
     sizes = np.concatenate(found.sizes)
     check_triangles(triangle_total(sizes))
     if len(sizes) and sizes[-1] < 3 and not data[-1:].isspace():
-        raise truncated()
+        raise truncated_file()
     positions = as_positions(rows[:, :3])
     if len(corners) and not 0 <= corners[:, 0].min() <= corners[:, 0].max() < len(positions):
         raise out_of_range("f")
@@ -54,7 +62,7 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileConte
     colours = {"COLOR_0": linear_from_srgb(rows[:, 3:])} if np.isfinite(rows[:, 3:]).all() else {}
     lists = {"TEXCOORD_0": (1, flipped_uv(uv)), "NORMAL": (2, finite_float32(normals))}
     primitives: dict[int, list[Primitive]] = {}
-    for key, members in grouped(node_of * len(look_names) + look_of):
+    for key, members in group_places(node_of * len(look_names) + look_of):
         progress.report(phrase("Reading nodes"), key / (len(node_names) * len(look_names)))
         node, look = divmod(key, len(look_names))
         shape = with_corners(positions, colours, lists, corners[places[members].ravel()])
@@ -73,7 +81,7 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileConte
 def _names_of_faces(
     found: Statements, keyword: str, faces: Integers, merge_namesakes: bool
 ) -> tuple[list[str | None], Integers]:
-    """The names that `keyword` gives, after None for the faces before any; and each face's place among them."""
+    """Lists the names that `keyword` gives, after None for the faces before any, and each face's place among them."""
     statements = [(name or None, first) for each, name, first in found.names if each == keyword]
     names: list[str | None] = [None, *(name for name, _ in statements)]
     runs = np.array([first for _, first in statements], np.intp).searchsorted(faces, "right")
@@ -84,7 +92,7 @@ def _names_of_faces(
 
 
 def _are_closed(positions: Singles, triangles: Integers, group_of: Integers) -> bool:
-    """Whether every group is a closed surface. Some programs write a group for each patch of one body."""
+    """Tells whether every group is a closed surface. Some programs write a group for each patch of one body."""
     if not len(triangles) or group_of.min() == group_of.max():
         return True
     _, welded = weld(np.ascontiguousarray(positions.T, np.float64), triangles.astype(np.int32))

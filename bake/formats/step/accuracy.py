@@ -18,10 +18,10 @@ _FINER_SAGS = (1e-3, 2e-4, 4e-5, 1e-5)
 _MOST_ERROR = 0.009  # it is an estimate, so this leaves room
 
 
-def refined(
+def refine_bodies(
     standard: Mapping[Key, Mesh], mesh_again: Callable[[Collection[Key], float], Mapping[Key, Mesh]]
 ) -> tuple[dict[Key, Mesh], Collection[Key]]:
-    """The bodies, with a finer mesh for each that needs one, and those that could not get it."""
+    """Returns the bodies, with a finer mesh for each that needs one, and the keys of those that could not get it."""
     bodies = dict(standard)
     rough = [key for key in bodies if _is_rough(bodies[key])]
     for sag_share in _FINER_SAGS:

@@ -72,7 +72,7 @@ class StepAssembly:
         return instances
 
     def side_by_side(self, parts: Container[int]) -> bytes:
-        """The file with only these parts, once each and in no assembly."""
+        """Returns the file with only these parts, once each and in no assembly."""
         entities = self._entities
         removed = [each for number, pair in entities.pairs(PLACEMENT).items() for each in (number, *pair)]
         for number, (aspect, _) in entities.pairs(_SHAPE_OF).items():

@@ -15,7 +15,7 @@ _MOST_BODIES = 16  # more are lettering or tread blocks, and would pass the numb
 
 
 def bodies_of(mesh: Mesh) -> list[Mesh]:
-    """A mesh for each body, so that a tire and its hub can differ in material. A part with a cavity stays whole."""
+    """Splits a part into bodies, so that a tire and its hub can differ in material. One with a cavity stays whole."""
     vertices, triangles = mesh.placed(np.eye(4))
     columns, welded = weld(np.ascontiguousarray(vertices.T), triangles)
     ends = _shell_ends(welded)
@@ -24,18 +24,18 @@ def bodies_of(mesh: Mesh) -> list[Mesh]:
     ranges = list(pairwise([0, *ends]))
     if any(moments_of(columns, welded[start:end])[1].sum() <= 0 for start, end in ranges):
         return [mesh]
-    return [_between(mesh, start, end) for start, end in ranges]
+    return [_slice_mesh(mesh, start, end) for start, end in ranges]
 
 
 def closed_volume(mesh: Mesh) -> float:
-    """Zero for an open mesh."""
+    """Measures a mesh's signed volume, or gives zero if it is open."""
     vertices, triangles = mesh.placed(np.eye(4))
     columns, welded = weld(np.ascontiguousarray(vertices.T), triangles)
     return float(moments_of(columns, welded)[1].sum()) if _shell_ends(welded) else 0.0
 
 
 def _shell_ends(triangles: Indices) -> list[int]:
-    """Each count of triangles from the first that leaves no edge open.
+    """Lists each count of triangles from the first that leaves no edge open.
 
     Bodies are meshed one after another. Going by that order, and not by what is connected, parts those that touch.
     """
@@ -55,7 +55,7 @@ def _shell_ends(triangles: Indices) -> list[int]:
     return [*ends[:-1], len(triangles)]
 
 
-def _between(mesh: Mesh, start: int, end: int) -> Mesh:
+def _slice_mesh(mesh: Mesh, start: int, end: int) -> Mesh:
     primitives = []
     first = 0
     for each in mesh.primitives:

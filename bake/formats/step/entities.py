@@ -29,12 +29,12 @@ class Entity:
 
     @property
     def strings(self) -> list[bytes]:
-        """Without their quotes, and still escaped."""
+        """The strings come without their quotes, and still escaped."""
         return [match[2][1:-1] for match in _TOKEN.finditer(self.text) if match[2]]
 
 
 class Entities:
-    """A file's entities by number, and the changes that the converter is to see."""
+    """This holds a file's entities by number, and the changes that the converter is to see."""
 
     def __init__(self, text: bytes) -> None:
         self._text = text
@@ -55,19 +55,19 @@ class Entities:
                     self._by_kind[entity.kind].append(number)
 
     def __getitem__(self, number: int) -> Entity:
-        """One that is missing, or is geometry, has no kind and no references."""
+        """An entity that is missing, or is geometry, has no kind and no references."""
         return self._entities.get(number) or Entity("", b"", [])
 
     def of_kind(self, *kinds: str) -> list[int]:
         return [number for kind in kinds for number in self._by_kind[kind]]
 
     def pairs(self, *kinds: str) -> dict[int, tuple[int, int]]:
-        """The first two references of each entity of these kinds."""
+        """Returns the first two references of each entity of these kinds."""
         found = {number: self[number].references for number in self.of_kind(*kinds)}
         return {number: (each[0], each[1]) for number, each in found.items() if len(each) > 1}
 
     def below(self, numbers: Iterable[int], through: re.Pattern[str]) -> list[int]:
-        """These entities and all that they refer to, in the file's order, entering only kinds that match `through`."""
+        """Lists these entities and all they refer to, in the file's order, entering only kinds that match `through`."""
         found: dict[int, None] = {}
         waiting = list(numbers)[::-1]
         while waiting:
@@ -96,7 +96,7 @@ class Entities:
         self.change(into or number, entity.text)
 
     def text(self, without: Iterable[int] = ()) -> bytes:
-        """The file with its changes. An empty text removes its entity."""
+        """Returns the file with its changes. An empty text removes its entity."""
         changes = self._changes | dict.fromkeys(without, b"")
         pieces = []
         done = 0

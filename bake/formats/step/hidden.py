@@ -30,7 +30,7 @@ _STEP_SRGB = 0.01
 
 @dataclass(frozen=True)
 class StepBody:
-    """A solid or a surface model. `place` counts from 0 among the solids of its part."""
+    """A body is a solid or a surface model. `place` counts from 0 among the solids of its part."""
 
     number: int
     is_surface: bool
@@ -59,7 +59,7 @@ class Hidden:
         self._mark()
 
     def body_of(self, primitive: Primitive) -> StepBody | None:
-        """The marked body that a primitive belongs to, if any."""
+        """Returns the marked body that a primitive belongs to, if any."""
         if primitive.colour is None:
             return None
         srgb = (1.055 * linear ** (1 / 2.4) - 0.055 for linear in primitive.colour[:3])
@@ -70,14 +70,14 @@ class Hidden:
         return self._marked[index] if index < len(self._marked) else None
 
     def reason(self, body: StepBody | None, uses: Collection[int]) -> LeftOutReason | None:
-        """Why a body, or the unmarked rest of a part, is left out where it lies below these uses."""
+        """Says why a body, or the unmarked rest of a part, is left out where it lies below these uses."""
         paths = (*self._paths, *(self._hidden_paths[body] if body else ()))
         if any(path.issubset(uses) for path in paths):
             return "hidden"
         return "surface" if body in self._loose_surfaces else None
 
     def _uses_by_context(self) -> dict[int, list[int]]:
-        """The entities by which a style can name one instance, each with the uses that lead to that instance."""
+        """Maps each entity by which a style can name one instance to the uses that lead to that instance."""
         entities = self._entities
         found = {use: [use] for use in self._assembly.uses}
         for placement, (relation, aspect) in entities.pairs(PLACEMENT).items():

@@ -12,17 +12,17 @@ from itertools import chain
 import numpy as np
 
 from bake.files import limits
-from bake.files.disk import Neighbours
-from bake.files.limits import DOWNLOAD_AGAIN, Refusal, truncated
+from bake.files.limits import DOWNLOAD_AGAIN, Refusal, truncated_file
 from bake.files.text import detect_encoding, to_utf8
 from bake.formats.common.converter import run_converter, work_folder
 from bake.formats.common.document import document_of
 from bake.formats.common.names import listed
+from bake.formats.common.neighbours import Neighbours
 from bake.formats.common.reading import UNNAMED, FileContents, LeftOutReason, flat_reading
 from bake.formats.gltf import reader as gltf
-from bake.formats.primitives import moved
+from bake.formats.primitives import move_primitive
 from bake.formats.step import tessellate
-from bake.formats.step.accuracy import STANDARD_SAG, refined
+from bake.formats.step.accuracy import STANDARD_SAG, refine_bodies
 from bake.formats.step.assembly import TAG, StepAssembly
 from bake.formats.step.bodies import bodies_of
 from bake.formats.step.entities import Entities
@@ -47,13 +47,13 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileConte
     if b"ISO-10303-21" not in text[:4096].upper():
         raise Refusal(phrase("It is not a STEP file"), DOWNLOAD_AGAIN)
     if b"END-ISO-10303-21" not in text.upper():
-        raise truncated()
+        raise truncated_file()
     unit_m = _declared_unit_m(text)
     entities = Entities(text)
     assembly = StepAssembly(entities)
     hidden = Hidden(entities, assembly)
     _check_triangles_early(assembly, neighbours)
-    source = _converted(entities.text(), neighbours)
+    source = _convert_step(entities.text(), neighbours)
     if not source.mesh_nodes:
         raise Refusal(phrase("It holds no solid or surface"), phrase("Export the part or the whole assembly again"))
     pieces = cache(partial(_pieces, hidden))
@@ -62,9 +62,9 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileConte
         return {(*key, suffix): body for mesh, key in _keys(converted).items() for suffix, _, body in pieces(mesh)}
 
     def mesh_again(keys: Collection[_BodyKey], sag_share: float) -> dict[_BodyKey, Mesh]:
-        return bodies_in(_converted(assembly.side_by_side({part for part, _, _ in keys}), neighbours, sag_share))
+        return bodies_in(_convert_step(assembly.side_by_side({part for part, _, _ in keys}), neighbours, sag_share))
 
-    bodies, too_coarse = refined(bodies_in(source), mesh_again)
+    bodies, too_coarse = refine_bodies(bodies_in(source), mesh_again)
     keys = _keys(source)
     from_metres = np.diag([1 / unit_m, 1 / unit_m, 1 / unit_m, 1])
     meshes = []
@@ -77,29 +77,31 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileConte
         for suffix, body, _ in pieces(node.mesh):
             key = (*keys[node.mesh], suffix)
             # The converter numbers its colours, and those numbers are no names of materials.
-            primitives = (moved(replace(each, look_name=None, origin=None), matrix) for each in bodies[key].primitives)
+            primitives = (
+                move_primitive(replace(each, look_name=None, origin=None), matrix) for each in bodies[key].primitives
+            )
             meshes.append((name and name + suffix, Mesh(tuple(primitives))))
-            reasons.append(hidden.reason(body, _tagged(source, node, "use")))
+            reasons.append(hidden.reason(body, _tag_numbers(source, node, "use")))
             if key in too_coarse and not reasons[-1]:
                 rough.append(meshes[-1][0] or UNNAMED)
     notes = [Finding("warning", "meshed-coarsely", values={"names": listed(rough)})] if rough else []
     reading = flat_reading(meshes, unit_m, notes, encoding)
-    return replace(reading, left_out=_left_out(reading.source.nodes, reasons))
+    return replace(reading, left_out=_left_out_reasons(reading.source.nodes, reasons))
 
 
 def _keys(source: Source) -> dict[Mesh, tuple[int, int]]:
-    """Each mesh's part and its number within that part, which are the same in another conversion of the file."""
+    """Gives each mesh its part and its number within it, which are the same in another conversion of the file."""
     keys: dict[Mesh, tuple[int, int]] = {}
     counts = Counter[int]()
     for node in source.mesh_nodes:
         if node.mesh is not None and node.mesh not in keys:
-            part = next(iter(_tagged(source, node, "part")), 0)
+            part = next(iter(_tag_numbers(source, node, "part")), 0)
             keys[node.mesh] = part, counts[part]
             counts[part] += 1
     return keys
 
 
-def _left_out(nodes: Sequence[Node], reasons: Sequence[LeftOutReason | None]) -> dict[str, LeftOutReason]:
+def _left_out_reasons(nodes: Sequence[Node], reasons: Sequence[LeftOutReason | None]) -> dict[str, LeftOutReason]:
     """Where no solid shows, the surfaces are the model. A file that hides everything is read whole."""
     if all(reasons):
         reasons = [None if each == "surface" else each for each in reasons]
@@ -107,7 +109,7 @@ def _left_out(nodes: Sequence[Node], reasons: Sequence[LeftOutReason | None]) ->
 
 
 def _pieces(hidden: Hidden, mesh: Mesh) -> list[tuple[str, StepBody | None, Mesh]]:
-    """A part's bodies, each with the end of its name. A solid keeps its number whichever others are hidden."""
+    """Lists a part's bodies, each with the end of its name. A solid keeps its number whichever others are hidden."""
     groups = defaultdict[StepBody | None, list[Primitive]](list)
     for each in mesh.primitives:
         body = hidden.body_of(each)
@@ -126,7 +128,7 @@ def _check_triangles_early(assembly: StepAssembly, neighbours: Neighbours) -> No
     """Counts from a conversion of each innermost part alone, which is quick however many instances there are."""
     counts = {part: assembly.instances[part] for part in set(assembly.parts) - assembly.outer_parts}
     if sum(counts.values()) > len(counts) + _MANY_REPEATS:
-        keys = _keys(_converted(assembly.side_by_side(counts), neighbours))
+        keys = _keys(_convert_step(assembly.side_by_side(counts), neighbours))
         sizes = ((part, len(each.triangles)) for mesh, (part, _) in keys.items() for each in mesh.primitives)
         limits.check_triangles(sum(counts.get(part, 0) * size for part, size in sizes))
 
@@ -138,7 +140,7 @@ def _declared_unit_m(text: bytes) -> float:
     return next((metres for name, metres in _UNITS_M.items() if name in found), 0.001)
 
 
-def _converted(text: bytes, neighbours: Neighbours, sag_share: float = STANDARD_SAG) -> Source:
+def _convert_step(text: bytes, neighbours: Neighbours, sag_share: float = STANDARD_SAG) -> Source:
     not_installed = Refusal(
         phrase("Reading STEP needs the cascadio package, which is not installed or does not load"),
         phrase("Run “pip install cascadio”, or install the editor with its extra: open4wd-editor[step]"),
@@ -165,7 +167,7 @@ def _converted(text: bytes, neighbours: Neighbours, sag_share: float = STANDARD_
 
 
 def _names(source: Source, node: Node) -> list[str]:
-    """The product's name, which is on the mesh, then those of the occurrences that hold it, such as "Hub:1"."""
+    """Lists the product's name, which is on the mesh, then those of the occurrences that hold it, such as "Hub:1"."""
     names = [document_of(source).table("meshes")[node.origin.entry["mesh"]].get("name"), node.origin.entry.get("name")]
     while node.parent is not None:
         node = source.node(node.parent)
@@ -178,6 +180,6 @@ def _part_name(source: Source, node: Node) -> str | None:
     return next((name for name in names if name and not _MADE_UP_NAME.fullmatch(name)), None)
 
 
-def _tagged(source: Source, node: Node, kind: str) -> list[int]:
-    """The numbers of the parts or the uses that a node lies in, from the inside out."""
+def _tag_numbers(source: Source, node: Node, kind: str) -> list[int]:
+    """Lists the numbers of the parts or the uses that a node lies in, from the inside out."""
     return [int(tag[2]) for tag in map(TAG.match, _names(source, node)) if tag and tag[1] == kind]

@@ -8,10 +8,10 @@ from xml.etree.ElementTree import Element
 import numpy as np
 
 from bake.files import limits
-from bake.files.limits import malformed, out_of_range
+from bake.files.limits import malformed_data, out_of_range
 from bake.formats.common.numbers import BLOCK_BYTES, as_positions, parse_numbers
 from bake.formats.gltf.accessors import Array
-from bake.formats.primitives import NO_LOOK, grouped, linear_from_srgb, with_faces
+from bake.formats.primitives import NO_LOOK, group_places, linear_from_srgb, with_faces
 from bake.formats.three_mf.package import LIST_ATTRIBUTE, ArchivePart
 from bake.geometry.types import Singles
 from bake.model.source import Mesh, Primitive
@@ -27,20 +27,19 @@ class ObjectMesh:
     look_of: Array
 
     def mesh(self, chosen: slice) -> Mesh:
-        """Of a range of the triangles."""
         triangles = self.triangles[chosen]
-        groups = grouped(self.look_of[chosen])
+        groups = group_places(self.look_of[chosen])
         return Mesh(tuple(with_faces(self.looks[look], self.positions, triangles[rows], {}) for look, rows in groups))
 
 
 def list_number(element: Element, name: str) -> int | None:
-    """Where an object's <vertices> or <triangles> are in its part's `lists`. None if it has none."""
+    """Finds where an object's <vertices> or <triangles> are in its part's `lists`, if it has any."""
     found = element.find("{*}mesh/{*}" + name)
     return None if found is None or LIST_ATTRIBUTE not in found.attrib else int(found.attrib[LIST_ATTRIBUTE])
 
 
 def _columns(text: memoryview, names: tuple[str, ...], dtype: type[np.float64] | type[np.int64]) -> list[Array]:
-    """An attribute of every element in a list, for each name."""
+    """Reads one attribute of every element in a list, for each name."""
     columns: list[list[Array]] = [[np.empty(0, dtype)] for _ in names]
     for block in _blocks(text):
         for name, column in zip(names, columns, strict=True):
@@ -48,7 +47,7 @@ def _columns(text: memoryview, names: tuple[str, ...], dtype: type[np.float64] |
             column.append(parse_numbers(b" ".join(values), dtype))
     joined = [np.concatenate(column) for column in columns]
     if len({len(column) for column in joined}) > 1:
-        raise malformed(", ".join(names))
+        raise malformed_data(", ".join(names))
     return joined
 
 
@@ -66,7 +65,7 @@ def object_mesh(part: ArchivePart, element: Element) -> ObjectMesh:
     vertices = list_number(element, "vertices")
     faces = list_number(element, "triangles")
     if vertices is None or faces is None:
-        raise malformed("vertices")
+        raise malformed_data("vertices")
     positions = as_positions(np.column_stack(_columns(part.lists[vertices], ("x", "y", "z"), np.float64)))
     limits.check_vertices(len(positions))
     triangles = np.column_stack(_columns(part.lists[faces], ("v1", "v2", "v3"), np.int64))
@@ -76,7 +75,7 @@ def object_mesh(part: ArchivePart, element: Element) -> ObjectMesh:
 
 
 def _looks(part: ArchivePart, element: Element, text: memoryview, count: int) -> tuple[list[Primitive], Array]:
-    """The distinct base materials of an object's triangles, and each triangle's place among them."""
+    """Returns the distinct base materials of an object's triangles, and each triangle's place among them."""
     groups = part.base_materials
     usual = (element.get("pid", ""), element.get("pindex", ""))
 

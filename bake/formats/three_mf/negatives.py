@@ -30,7 +30,7 @@ class Negatives:
         self._union = None
 
     def cut_from(self, name: str, mesh: Mesh) -> Mesh:
-        """What is left of `mesh`, in its first look. It has no primitives if nothing is."""
+        """Returns what is left of `mesh`, in its first look. It has no primitives if nothing is."""
         from manifold3d import Manifold, OpType
 
         if not self._volumes:

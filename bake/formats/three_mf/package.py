@@ -11,7 +11,7 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 
 from bake.files import limits
-from bake.files.limits import DOWNLOAD_AGAIN, MIB, Refusal, damaged, malformed, too_large_unpacked
+from bake.files.limits import DOWNLOAD_AGAIN, MIB, Refusal, damaged_data, malformed_data, too_large_unpacked
 from bake.files.text import to_utf8
 from bake.formats.common.xml_text import declared_encoding, parse_loosely
 from bake.support import progress
@@ -27,7 +27,7 @@ _USUAL_ROOT = "3D/3dmodel.model"
 
 @dataclass(frozen=True, eq=False)
 class ArchivePart:
-    """An XML file of the archive. Each <vertices> and <triangles> is empty; `LIST_ATTRIBUTE` finds it in `lists`."""
+    """In this XML file each <vertices> and <triangles> is empty. Its `LIST_ATTRIBUTE` finds its text in `lists`."""
 
     root: ElementTree.Element
     lists: list[memoryview]
@@ -65,19 +65,19 @@ class Package:
     def part(self, name: str) -> ArchivePart:
         key = _key(name)
         if key not in self._entries:
-            raise malformed(name[:200])
+            raise malformed_data(name[:200])
         if key not in self._parts:
             self._parts[key] = self._parse(self._text(key), name)
         return self._parts[key]
 
     def settings(self, name: str) -> ElementTree.Element | None:
-        """A slicer's file, if it is there. Slicers use prefixes in these without declaring them."""
+        """Reads a slicer's file, if it is there. Slicers use prefixes in these without declaring them."""
         if _key(name) not in self._entries:
             return None
         try:
             return parse_loosely(self._text(_key(name)))
         except ElementTree.ParseError:
-            raise malformed(name) from None
+            raise malformed_data(name) from None
 
     def _text(self, key: str) -> bytes:
         data = self._unpack(self._entries[key])
@@ -90,7 +90,7 @@ class Package:
         if self._unpacked_bytes > max(limits.MAX_FILE_BYTES, _MOST_COMPRESSION * self._packed_bytes):
             raise too_large_unpacked(self._unpacked_bytes)
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise damaged(entry.filename)  # the format allows no others, and they unpack without a bound
+            raise damaged_data(entry.filename)  # the format allows no others, and they unpack without a bound
         pieces: list[bytes] = []
         try:
             with self._archive.open(entry) as file:
@@ -100,7 +100,7 @@ class Package:
                     self._triangles += piece.count(b"<triangle ")
                     limits.check_triangles(self._triangles)
         except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OSError):
-            raise damaged(entry.filename) from None
+            raise damaged_data(entry.filename) from None
         return b"".join(pieces)
 
     @staticmethod
@@ -116,7 +116,7 @@ class Package:
         while start := _LIST_START.search(text, offset):
             end = text.find(b"</" + start[1], start.end())
             if end < 0:
-                raise malformed(name[:200])
+                raise malformed_data(name[:200])
             outline += [text[offset : start.end() - 1], f' {LIST_ATTRIBUTE}="{len(lists)}">'.encode()]
             lists.append(memoryview(text)[start.end() : end])
             counts.append(text.count(b"v1", start.end(), end))
@@ -126,13 +126,13 @@ class Package:
         if rest.count(b"<") > 2 * _MOST_ELEMENTS:
             limits.check_nodes(_MOST_ELEMENTS)
         if rest.count(LIST_ATTRIBUTE.encode()) > len(lists):
-            raise malformed(name[:200])
+            raise malformed_data(name[:200])
         namespaces = dict(re.findall(r"""xmlns:(\w+)\s*=\s*["']([^"']*)""", rest[:MIB].decode(errors="replace")))
         try:
             root = ElementTree.fromstring(rest, ElementTree.XMLParser(encoding="utf-8"))
             return ArchivePart(root, lists, counts, namespaces)
         except (ElementTree.ParseError, ValueError, LookupError):
-            raise malformed(name[:200]) from None
+            raise malformed_data(name[:200]) from None
 
 
 def _key(name: str) -> str:

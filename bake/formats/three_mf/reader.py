@@ -10,12 +10,12 @@ from xml.etree.ElementTree import Element
 import numpy as np
 
 from bake.files import limits
-from bake.files.disk import Neighbours
-from bake.files.limits import cycle, malformed, out_of_range, too_deep, unsupported
+from bake.files.limits import cycle, malformed_data, out_of_range, too_deep, unsupported_extension
 from bake.formats.common.names import listed
+from bake.formats.common.neighbours import Neighbours
 from bake.formats.common.numbers import parse_numbers
 from bake.formats.common.reading import UNNAMED, FileContents, flat_reading
-from bake.formats.primitives import moved
+from bake.formats.primitives import move_primitive
 from bake.formats.three_mf.meshes import list_number, object_mesh
 from bake.formats.three_mf.negatives import Negatives
 from bake.formats.three_mf.package import ArchivePart, Package
@@ -35,7 +35,7 @@ _HARMLESS_EXTENSIONS = re.compile(r"/(production|material|slice|trianglesets|cor
 
 @dataclass(frozen=True, eq=False)
 class _Object:
-    """A 3MF object, with the objects that it holds and their matrices. The counts include theirs."""
+    """`components` are the objects that this one holds, with their matrices. The counts include theirs."""
 
     part: ArchivePart
     element: Element
@@ -47,7 +47,7 @@ class _Object:
 
 @dataclass(frozen=True, eq=False)
 class _Volume:
-    """A mesh at `matrix` in its built object. `core_name` is that of its 3MF object, whatever a slicer calls it."""
+    """The mesh lies at `matrix` in its built object. `core_name` is its 3MF object's, whatever a slicer calls it."""
 
     name: str | None
     role: Role | Literal["cut-away"]
@@ -60,8 +60,8 @@ class _Volume:
     def label(self) -> str:
         return self.name or UNNAMED
 
-    def placed(self, outer: Floats) -> Mesh:
-        return Mesh(tuple(moved(each, multiply(outer, self.matrix)) for each in self.mesh.primitives))
+    def place_mesh(self, outer: Floats) -> Mesh:
+        return Mesh(tuple(move_primitive(each, multiply(outer, self.matrix)) for each in self.mesh.primitives))
 
 
 def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileContents:
@@ -69,7 +69,7 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileConte
     part = package.root_part()
     unit = part.root.get("unit", "millimeter").strip().lower()
     if unit not in _UNITS_M:
-        raise malformed("unit")
+        raise malformed_data("unit")
     _check_extensions(part)
     volumes = _Volumes(part, slicer_settings(package))
     objects = _Objects(package, volumes.settings_of)
@@ -83,17 +83,17 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileConte
     for root, matrix in built:
         for volume in volumes.of(root):
             progress.report(phrase("Reading nodes"), len(placed) / node_count)
-            placed.append((volume, volume.placed(matrix) if volume.role == "part" else Mesh(())))
+            placed.append((volume, volume.place_mesh(matrix) if volume.role == "part" else Mesh(())))
     notes = [*_notes([volume for volume, _ in placed]), *volumes.notes]
     by_part = flat_reading([(each.name, mesh) for each, mesh in placed if mesh.primitives], _UNITS_M[unit], notes)
-    return replace(by_part, up="z", by_object=_by_object(placed, _UNITS_M[unit], notes))
+    return replace(by_part, up="z", by_object=_contents_by_object(placed, _UNITS_M[unit], notes))
 
 
 def _check_extensions(part: ArchivePart) -> None:
     for prefix in part.root.get("requiredextensions", "").split():
         name = part.namespaces.get(prefix, prefix)
         if not _HARMLESS_EXTENSIONS.search(name):
-            raise unsupported(name)
+            raise unsupported_extension(name)
 
 
 class _Objects:
@@ -146,13 +146,15 @@ class _Volumes:
         return found or ObjectSettings()
 
     def of(self, built: _Object) -> list[_Volume]:
-        """With the negative volumes subtracted from the parts."""
+        """Lists a built object's volumes, with the negative ones subtracted from the parts."""
         if built not in self._known:
-            volumes = list(self._below(built, np.eye(4), VolumeSettings(None, None), None))
-            self._known[built] = self._subtracted(volumes)
+            volumes = list(self._walk_volumes(built, np.eye(4), VolumeSettings(None, None), None))
+            self._known[built] = self._subtract_negatives(volumes)
         return self._known[built]
 
-    def _below(self, each: _Object, matrix: Floats, outer: VolumeSettings, core_name: str | None) -> Iterator[_Volume]:
+    def _walk_volumes(
+        self, each: _Object, matrix: Floats, outer: VolumeSettings, core_name: str | None
+    ) -> Iterator[_Volume]:
         progress.report(phrase("Reading nodes"), 0.0)
         settings = self.settings_of(each.part, each.element)
         own_name = each.element.get("name", "").strip()
@@ -171,11 +173,11 @@ class _Volumes:
             if component.node_count:
                 part = settings.of_component(place, component.element.get("id"))
                 given = replace(part, name=part.name or name, role=part.role or role)
-                yield from self._below(component, multiply(matrix, inner), given, core_name)
+                yield from self._walk_volumes(component, multiply(matrix, inner), given, core_name)
 
-    def _subtracted(self, volumes: list[_Volume]) -> list[_Volume]:
+    def _subtract_negatives(self, volumes: list[_Volume]) -> list[_Volume]:
         """As in the slicers, a negative volume cuts only the parts before it, so a later part can fill its hole."""
-        tools = [(each.label, each.placed(np.eye(4))) for each in volumes if each.role == "negative"]
+        tools = [(each.label, each.place_mesh(np.eye(4))) for each in volumes if each.role == "negative"]
         if not tools:
             return volumes
         negatives = Negatives(tools)
@@ -185,7 +187,7 @@ class _Volumes:
             if each.role == "negative":
                 negatives.drop_first()
             elif each.role == "part" and each.mesh.primitives:
-                rest = negatives.cut_from(each.label, each.placed(np.eye(4)))
+                rest = negatives.cut_from(each.label, each.place_mesh(np.eye(4)))
                 each = replace(each, mesh=rest, matrix=np.eye(4), role="part" if rest.primitives else "cut-away")
             cut.append(each)
         if negatives.open_names:
@@ -220,8 +222,10 @@ def _notes(volumes: Sequence[_Volume]) -> Iterator[Finding]:
         yield Finding("warning", "left-out", values={"variant": "cut-away", "names": names("cut-away")})
 
 
-def _by_object(placed: Sequence[tuple[_Volume, Mesh]], unit_m: float, notes: Sequence[Finding]) -> FileContents:
-    """With a node for each 3MF object, under its name in the model itself. Those left out still take up a number."""
+def _contents_by_object(
+    placed: Sequence[tuple[_Volume, Mesh]], unit_m: float, notes: Sequence[Finding]
+) -> FileContents:
+    """Makes a node of each 3MF object, under its name in the model itself. Those left out still take up a number."""
     objects: list[tuple[str | None, list[Primitive]]] = []
     for volume, mesh in placed:
         if volume.starts_object:
@@ -237,7 +241,7 @@ def _matrix(reference: Element) -> Floats:
     numbers = parse_numbers(reference.get("transform", "").encode())
     matrix = np.eye(4)
     if len(numbers) not in (0, 12):
-        raise malformed("transform")
+        raise malformed_data("transform")
     if len(numbers):
         matrix[:3] = numbers.reshape(4, 3).T
     return matrix

@@ -52,7 +52,7 @@ class ObjectSettings:
 
 
 def slicer_settings(package: Package) -> Mapping[str | None, ObjectSettings]:
-    """By the id of each object in the root model."""
+    """Reads the slicer's settings for each object in the root model, by its id."""
     found = {}
     for root in map(package.settings, _FILES):
         for element in () if root is None else root.iterfind("object"):

@@ -143,7 +143,7 @@ def test_a_solid_that_cannot_be_meshed_finely_enough_is_named(opened, monkeypatc
     def refuse(*_):
         raise Refusal("too large")
 
-    monkeypatch.setattr(reader.Assembly, "side_by_side", refuse)
+    monkeypatch.setattr(reader.StepAssembly, "side_by_side", refuse)
     notes = opened(wing_on_a_wheel(), "a.step").notes
     assert [each.values["names"] for each in notes if each.code == "meshed-coarsely"] == ["Wing"]
 
@@ -171,8 +171,8 @@ def test_nesting_past_a_limit_is_refused_before_converting(refusal, monkeypatch,
 
 def test_too_many_triangles_in_instances_are_refused_without_converting_the_instances(refusal, monkeypatch):
     converted = []
-    convert = reader._converted
-    monkeypatch.setattr(reader, "_converted", lambda text, *rest: converted.append(text) or convert(text, *rest))
+    convert = reader._convert_step
+    monkeypatch.setattr(reader, "_convert_step", lambda text, *rest: converted.append(text) or convert(text, *rest))
     nested(4, 10, step := Step())
     assert "3,000,000 triangles" in refusal(step.text(), "a.step")
     assert [b"USAGE_OCCURRENCE" in each for each in converted] == [False]

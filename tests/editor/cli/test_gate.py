@@ -164,7 +164,7 @@ def test_a_track_has_budgets_too(cli, tmp_path):
         ("budgets", '{"format": 1, "tire": {"max_mass_g": "5 g"}}', "without a unit"),
         ("budgets", '{"format": 1, "tire": {"max_grazing": false}}', "cannot be false"),
         ("budgets", '{"format": 1, "tire": 5}', "Give it limits"),
-        ("budgets", '{"format": 2, "wing": {}}', "later format 2"),
+        ("budgets", '{"format": 2, "wing": {}}', "format 2, from a later version"),
         ("budgets", '{"tire": {}}', '{"format": 1, …}'),
         ("signoffs", '{"format": 1, "signoffs": [{"reson": "x"}]}', "nearest known one is “reason”"),
         ("signoffs", '{"format": 1, "signoffs": [{"digest": "ab", "code": "x", "reason": " "}]}', "[0].reason"),
