@@ -15,7 +15,7 @@ DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
 def _language(text: str) -> str:
-    """Also as a locale is spelled: zh_TW."""
+    """Spells a language code as the editor does, so that a locale's zh_TW is taken too."""
     return text[:2].lower() + text[2:].upper().replace("_", "-")
 
 

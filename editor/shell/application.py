@@ -50,7 +50,7 @@ class Editor:
         return status
 
     def start(self, source: str | None, workspace: str | None) -> None:
-        """With nothing asked for, it comes back as it was left, or where a crashed editor left work."""
+        """Opens what was asked for, or else comes back as it was left, or where a crashed editor left work."""
         with_work = self.window.mark_abandoned_work() if self._interactive else []
         if source and workspace:
             self.window.show_workspace(workspace, source)
@@ -95,7 +95,7 @@ class Editor:
         self.application.setQuitOnLastWindowClosed(True)
 
     def _take_screenshot(self, path: Path) -> int:
-        """A source that was refused, or any other message, makes it fail with that message."""
+        """Saves the settled window and returns the exit status. A refusal, or any other message, makes it fail."""
         idle_steps = 0
         while idle_steps < SETTLE_STEPS and not self.guard.count:
             loop = QEventLoop()
@@ -134,7 +134,7 @@ def dispose(window: MainWindow) -> None:
 
 
 def free_closed_windows() -> None:
-    """A window hides its workspaces from the garbage collector, so their documents would outlive it."""
+    """Collects closed windows, whose frozen workspaces and documents the garbage collector would pass over."""
     gc.unfreeze()
     gc.collect()
     gc.freeze()

@@ -11,17 +11,17 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from bake.files.home import data_folder
 from bake.support.errors import machine_error
 from editor import __version__
 from editor.present.i18n import tr
-from editor.ui import storage
 from editor.ui.widgets import dialogs
 
 LOG_LIMIT_BYTES = 1_000_000
 
 
 def log_path() -> Path:
-    return storage.data_folder() / "editor.log"
+    return data_folder() / "editor.log"
 
 
 def _log(error: BaseException) -> None:

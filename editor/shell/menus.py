@@ -15,7 +15,7 @@ from editor.shell.shortcuts import ShortcutSheet
 from editor.shell.tabs import MANUAL_PAGES, TABS
 from editor.ui import storage, theme
 from editor.ui.language import LANGUAGES
-from editor.ui.widgets.actions import action
+from editor.ui.widgets.actions import action, add_items
 from editor.ui.widgets.findings import FindingsList
 from editor.ui.widgets.manual_window import show_manual
 from editor.ui.widgets.text import without_mnemonics
@@ -41,14 +41,14 @@ class Menus(QMenuBar):
             "edit": self._undo_actions(),
         }
         themes = {"system": tr("Follow the System"), "light": tr("Light"), "dark": tr("Dark")}
-        self.languages = self._one_of(
+        self.languages = self._choice_menu(
             tr("&Language"), {"system": tr("Follow the System"), **LANGUAGES}, language, self.language_chosen.emit
         )
         self._after: Mapping[str, MenuItems] = {
             "file": [action(self, tr("&Quit"), self.quit_chosen.emit, "Ctrl+Q")],
             "view": [
-                self._workspaces(),
-                self._one_of(tr("&Theme"), themes, str(storage.settings().value("theme", "system")), _set_theme),
+                self._workspace_menu(),
+                self._choice_menu(tr("&Theme"), themes, str(storage.settings().value("theme", "system")), _set_theme),
                 self.languages,
             ],
             "help": [
@@ -66,11 +66,7 @@ class Menus(QMenuBar):
         own = workspace.menus()
         for key, menu in self.by_key.items():
             menu.clear()
-            for item in (*self._before.get(key, ()), None, *own.get(key, ()), None, *self._after.get(key, ())):
-                if item is None:
-                    menu.addSeparator()  # Qt hides those that separate nothing
-                else:
-                    menu.addAction(item.menuAction() if isinstance(item, QMenu) else item)
+            add_items(menu, (*self._before.get(key, ()), None, *own.get(key, ()), None, *self._after.get(key, ())))
         self.by_key["own"].setTitle(tr(TABS[tab_key].title))
         self.by_key["own"].menuAction().setVisible(bool(own.get("own")))
 
@@ -90,13 +86,15 @@ class Menus(QMenuBar):
         follow()
         return [undo, redo]
 
-    def _workspaces(self) -> QMenu:
+    def _workspace_menu(self) -> QMenu:
         menu = QMenu(tr("&Workspace"), self)
         for number, (key, tab) in enumerate(TABS.items(), 1):
             menu.addAction(action(menu, tr(tab.title), partial(self.tab_chosen.emit, key), f"Ctrl+{number}"))
         return menu
 
-    def _one_of(self, title: str, labels: Mapping[str, str], current: str, choose: Callable[[str], object]) -> QMenu:
+    def _choice_menu(
+        self, title: str, labels: Mapping[str, str], current: str, choose: Callable[[str], object]
+    ) -> QMenu:
         menu = QMenu(title, self)
         group = QActionGroup(menu)
         for key, label in labels.items():
@@ -106,7 +104,7 @@ class Menus(QMenuBar):
         return menu
 
     def _show_manual(self) -> None:
-        """At the entry of the finding that has the focus, or else at the workspace's page."""
+        """Opens the manual at the finding that has the focus, or else at the workspace's page."""
         focus = QApplication.focusWidget()
         entry = focus.manual_address() if isinstance(focus, FindingsList) else None
         show_manual(self, entry or self._manual_page)

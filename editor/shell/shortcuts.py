@@ -19,14 +19,14 @@ MOUSE = (
 
 
 def actions_in(menu: QWidget) -> Iterator[QAction]:
-    """Every action of a menu and its submenus."""
+    """Yields every action of a menu and its submenus."""
     for each in menu.actions():
         submenu = QMenu.menuInAction(each)
         yield from actions_in(submenu) if submenu else (each,)
 
 
-def _plain(menu_text: str) -> str:
-    """Without its mnemonic, which Chinese writes as "(&F)", or its closing dots."""
+def _plain_text(menu_text: str) -> str:
+    """Strips a menu text of its closing dots and its mnemonic, which Chinese writes as "(&F)"."""
     return re.sub(r"\(&\w\)|…$|&(&?)", r"\1", menu_text)
 
 
@@ -39,7 +39,7 @@ class ShortcutSheet(QDialog):
             for each in actions_in(menu):
                 keys = ", ".join(key.toString(QKeySequence.SequenceFormat.NativeText) for key in each.shortcuts())
                 if keys:
-                    rows.append(Row((_plain(menu.title()), _plain(each.text()), keys)))
+                    rows.append(Row((_plain_text(menu.title()), _plain_text(each.text()), keys)))
         self.table = Table(self.windowTitle(), (tr("Where"), tr("Action"), tr("Keys")), stretch=1)
         self.table.setAlternatingRowColors(True)
         self.table.show_rows(rows)

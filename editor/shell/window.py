@@ -1,6 +1,9 @@
 """The main window: a tab for each workspace, and the way files reach them."""
 
+import ctypes
 import gc
+import platform
+import sys
 from functools import partial
 
 from PySide6.QtCore import QByteArray, QMimeData, Qt, QTimer, Signal
@@ -11,7 +14,6 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar
 from bake.loading.load import MODEL_PATTERNS
 from editor.present.i18n import tr
 from editor.shell import recent
-from editor.shell.heap import trim_heap
 from editor.shell.menus import Menus
 from editor.shell.tabs import TABS, tab_for
 from editor.shell.window_state import CameraRestorer, WindowState, WorkspaceState, store_state
@@ -94,7 +96,7 @@ class MainWindow(QMainWindow):
     def _bring_to_front(self, key: str) -> Workspace:
         if key != self.current_key:
             self.session.previous_workspace = self.current_key
-            trim_heap()
+            _trim_heap()
         workspace = self.workspaces.get(key) or self._build(key)
         self.current_key = key
         self.tabs.setCurrentIndex(list(TABS).index(key))
@@ -171,10 +173,10 @@ class MainWindow(QMainWindow):
         for index, tab in enumerate(TABS.values()):
             tabs.addTab(tr(tab.title))
             tabs.setTabToolTip(index, tooltip(f"{tr(tab.tip)} (Ctrl+{index + 1})"))
-        tabs.currentChanged.connect(self._tab_clicked)
+        tabs.currentChanged.connect(self._on_tab_clicked)
         return tabs
 
-    def _tab_clicked(self, index: int) -> None:
+    def _on_tab_clicked(self, index: int) -> None:
         if (key := list(TABS)[index]) != self.current_key:
             self._visit(key)
 
@@ -234,6 +236,12 @@ class MainWindow(QMainWindow):
         name_filter = known + ";;" + dialogs.file_filter(tr("All files"), "*")
         if path := dialogs.ask_open_path(self, tr("Open"), name_filter):
             self.open(str(path))
+
+
+def _trim_heap() -> None:
+    """Hands back the holes that worker threads' arrays leave in glibc's heap. This takes some 20 ms."""
+    if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def _dropped_path(data: QMimeData) -> str | None:

@@ -21,7 +21,7 @@ _POLL_MS = 30
 @dataclass(frozen=True)
 class ViewState:
     camera: Camera
-    is_framed: bool  # the author has not panned or zoomed, so the model is fitted again at whatever size it now has
+    is_framed: bool  # the author has not panned or zoomed, so the model is framed again at whatever size it now has
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class WindowState:
 
 
 def stored_state() -> WindowState:
-    """An empty one if none was kept, or if it cannot be read."""
+    """Reads the kept state, which is empty if none was kept or it cannot be read."""
     try:
         return from_record(WindowState, json.loads(str(storage.settings().value(SETTINGS_KEY))))
     except ValueError:

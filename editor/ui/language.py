@@ -19,7 +19,7 @@ _installed: list[QTranslator] = []
 
 
 def from_system(preferences: list[str]) -> str:
-    """The first of the system's languages that the editor has. Hong Kong and Macao read Traditional Chinese too."""
+    """Picks the first system language that the editor has. Hong Kong and Macao read Traditional Chinese too."""
     for locale in map(QLocale, preferences):
         if locale.script() == QLocale.Script.TraditionalHanScript:
             return "zh-TW"
@@ -37,7 +37,7 @@ def translator_for(language: str) -> Callable[[str], str]:
 
 
 def install(choice: str) -> None:
-    """`choice` is a key of LANGUAGES; anything else follows the system. Widgets that exist keep their text."""
+    """Installs a key of LANGUAGES, or for any other choice the system's. Widgets that exist keep their text."""
     language = choice if choice in LANGUAGES else from_system(QLocale.system().uiLanguages())
     os.environ[LANGUAGE_VARIABLE] = language
     while _installed:
@@ -53,7 +53,7 @@ def install(choice: str) -> None:
 
 
 def choose_fonts() -> None:
-    """For the installed language. Apart from `install`, which also runs in processes that have no fonts."""
+    """Sets the installed language's fonts. `install` cannot, since it also runs in processes without fonts."""
     is_chinese = QLocale().language() == QLocale.Language.Chinese
     font = QApplication.font()
     latin_family = QFontInfo(font).family()  # the real one: in a list, an alias such as "Sans Serif" is passed over

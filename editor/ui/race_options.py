@@ -10,6 +10,7 @@ from editor.present.i18n import tr
 from editor.present.words import study as words
 from editor.present.words.vehicle import builtin_description, car_label
 from editor.ui.session import Session
+from editor.ui.widgets.dialogs import confirm_buttons
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import tooltip
@@ -22,7 +23,7 @@ FEWEST_STARTS = 2  # an interval needs two
 
 
 class RaceOptions:
-    """The caller lays out `car`, `track` and `starts`, and calls `refresh` before showing them."""
+    """Holds the fields `car`, `track` and `starts`. The caller lays them out, and calls `refresh` before showing."""
 
     def __init__(self, session: Session, starts: int) -> None:
         self._session = session
@@ -56,7 +57,7 @@ class RaceOptions:
         return Attachment(self.car.currentData(), {})
 
     def plan(self, variants: Sequence[Variant], attachments: Sequence[Attachment]) -> StudyPlan:
-        """Under the Aero workspace's coefficients, as every new study is."""
+        """Plans the race under the Aero workspace's coefficients, as every new study is."""
         self.starts.interpretText()
         track = Attachment(self.track.currentData(), {})
         if track.reference == OPEN and self._session.track:
@@ -67,12 +68,4 @@ class RaceOptions:
 
 
 def race_buttons(dialog: QDialog) -> tuple[QDialogButtonBox, QPushButton]:
-    """Race and Cancel, which accept and reject the dialog; and the first of them."""
-    buttons = QDialogButtonBox()
-    race = buttons.addButton(tr("Race"), QDialogButtonBox.ButtonRole.AcceptRole)
-    race.setProperty("primary", True)
-    race.setDefault(True)
-    buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
-    buttons.accepted.connect(dialog.accept)
-    buttons.rejected.connect(dialog.reject)
-    return buttons, race
+    return confirm_buttons(dialog, tr("Race"))

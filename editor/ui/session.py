@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Session(QObject):
-    """Each workspace's latest result, saved or not; None until that workspace has one. Its owner emits the signal."""
+    """Holds each workspace's latest result, saved or not, or None until it has one. Its owner emits the signal."""
 
     part_changed = Signal()
     vehicle_changed = Signal()

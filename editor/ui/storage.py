@@ -1,10 +1,8 @@
-"""Where the editor keeps its own things: settings, autosaves and the log."""
+"""The user's stored settings."""
 
 from PySide6.QtCore import QSettings
 
-from bake.files.home import HOME_VARIABLE, data_folder
-
-__all__ = ["HOME_VARIABLE", "data_folder", "settings"]
+from bake.files.home import data_folder
 
 
 def settings() -> QSettings:

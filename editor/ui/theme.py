@@ -23,7 +23,7 @@ def colours() -> Colours:
 
 
 def apply(name: str) -> None:
-    """`name` is "light", "dark" or "system". A system that has no preference gets the dark theme."""
+    """Applies "light", "dark" or "system". A system that has no preference gets the dark theme."""
     global _colours
     application = QApplication.instance()
     assert isinstance(application, QApplication)

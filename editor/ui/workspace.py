@@ -28,14 +28,14 @@ class Workspace(QWidget):
         self.undo_stack = QUndoStack(self)
 
     def menus(self) -> Mapping[str, MenuItems]:
-        """Every action of the workspace, under "file", "edit", "view" or "own", the menu named after the tab.
+        """Returns every action, under "file", "edit", "view" or "own", which is the menu named after the tab.
 
         The window adds Open, recent files, Quit, Undo, Redo, theme, language and Help itself.
         """
         return {}
 
     def takes(self, reference: str) -> bool:
-        """Whether, while in front, it wants a dropped or opened file that would otherwise go to another workspace."""
+        """Tells whether, while in front, it wants an opened file that would otherwise go to another workspace."""
         return False
 
     def open(self, reference: str) -> None:
@@ -47,14 +47,14 @@ class Workspace(QWidget):
         self.open(reference)
 
     def show_default(self) -> None:
-        """Called once, if the workspace comes to the front with nothing to open: it must not stay empty."""
+        """Fills the workspace if it first comes to the front with nothing to open, since it must not stay empty."""
 
     def is_busy(self) -> bool:
         """Tells whether what is on screen is still waiting for a worker."""
         return any(worker.is_busy and worker.is_awaited() for worker in self.findChildren(Worker))
 
     def references(self) -> list[str]:
-        """The paths and builtin ids that are open, for another window to `open` in turn."""
+        """Returns the paths and builtin ids that are open, for another window to `open` in turn."""
         return []
 
     def document_name(self) -> str:
@@ -72,17 +72,17 @@ class Workspace(QWidget):
         return True
 
     def autosave(self) -> None:
-        """Puts unsaved work where the next start finds it. Called every few seconds, and after any exception."""
+        """Puts unsaved work where the next start finds it. It is called every few seconds, and after any exception."""
 
     def wait_for_autosave(self) -> None:
         """Returns once the last autosave is on the disk."""
 
     def save_layout(self, settings: QSettings) -> None:
-        """`settings` is already inside this workspace's group."""
+        """Stores the layout. `settings` is already inside this workspace's group."""
         save_splitters(self, settings)
 
     def restore_layout(self, settings: QSettings) -> None:
-        """Called once, after construction."""
+        """Restores the stored layout, once, after construction."""
         restore_splitters(self, settings)
 
     def shut_down(self) -> None:

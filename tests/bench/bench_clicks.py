@@ -10,8 +10,8 @@ from statistics import fmean
 
 from PySide6.QtTest import QTest
 
+from bake.files.home import HOME_VARIABLE
 from editor.shell.application import Editor, dispose
-from editor.ui import storage
 from tests.bench.harness import Row, resident_mb
 from tests.bench.random_clicks import RandomClicker
 
@@ -23,7 +23,7 @@ CLICKS_PER_SAMPLE = 175  # one visit to each workspace
 def session(seed, clicks):
     """Yields the clicker, and the window's resident megabytes, after each round of the workspaces."""
     with tempfile.TemporaryDirectory() as folder:
-        os.environ[storage.HOME_VARIABLE] = folder
+        os.environ[HOME_VARIABLE] = folder
         window = Editor("en", "dark", interactive=False).window
         window.show()
         QTest.qWaitForWindowExposed(window)

@@ -15,10 +15,10 @@ import numpy as np
 from OpenGL import GL
 from PySide6.QtCore import QCoreApplication, QEventLoop, Qt, QTimer
 
+from bake.files.home import HOME_VARIABLE
 from bake.loading.writing import write_glb
 from editor.present.overlays.layers import DEFAULT_LAYERS
 from editor.shell.application import Editor, dispose
-from editor.ui import storage
 from tests import shapes
 from tests.author import Author, wait_until
 from tests.bench.harness import Row, resident_mb
@@ -196,7 +196,7 @@ def reloads(author, folder):
 
 def run():
     with tempfile.TemporaryDirectory() as folder:
-        os.environ[storage.HOME_VARIABLE] = folder
+        os.environ[HOME_VARIABLE] = folder
         window = Editor("en", "dark", interactive=False).window
         window.show()
         wait_until(lambda: window.windowHandle().isExposed())

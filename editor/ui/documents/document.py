@@ -81,8 +81,8 @@ class Document(QObject, Generic[T]):
         self.notices = (self.recovery_notice, self.autosave_notice, self.conflict_notice, self.reading_notice)
         self.followed: tuple[Path, ...] = ()
         self._saved: T | None = empty
-        self.watcher.changed.connect(self._file_changed)
-        self.watcher.vanished.connect(self._file_changed)
+        self.watcher.changed.connect(self._on_file_changed)
+        self.watcher.vanished.connect(self._on_file_changed)
 
     @property
     def value(self) -> T:
@@ -98,12 +98,8 @@ class Document(QObject, Generic[T]):
 
     @property
     def is_changing(self) -> bool:
-        """Whether a worker is making a change that saving must wait for."""
+        """Tells whether a worker is making a change that saving must wait for."""
         return False
-
-    @property
-    def is_busy(self) -> bool:
-        return self.is_changing or self.reader.is_busy or self.writer.is_busy
 
     def open(self, reference: str) -> None:
         self.load(partial(self.format.read, absolute_reference(reference)))
@@ -134,7 +130,7 @@ class Document(QObject, Generic[T]):
             self.conflict_notice.hide()
 
     def resolve_preview(self) -> bool:
-        """Has the user apply or discard what is on screen but not in the value. False if they do neither."""
+        """Has the user apply or discard what is on screen but not in the value. Returns False if they do neither."""
         return True
 
     def save_request(self, *, asks_name: bool = True) -> SaveRequest[T]:
@@ -143,7 +139,7 @@ class Document(QObject, Generic[T]):
         return SaveRequest(self.value, self.reference, self.path, asks_name, self.window, self.writer)
 
     def save(self, *, asks_name: bool = False) -> bool:
-        """True once the file is written. The window keeps drawing meanwhile, but takes no input."""
+        """Returns True once the file is written. The window keeps drawing meanwhile, but takes no input."""
         if not self.resolve_preview():
             return False
         destination = self.format.destination(self.save_request(asks_name=asks_name))
@@ -191,7 +187,7 @@ class Document(QObject, Generic[T]):
         wait_while(lambda: self.is_changing)
 
     def may_discard(self) -> bool:
-        """Offers to save unsaved work. True when it was saved or given up."""
+        """Offers to save unsaved work, and returns True if it was saved or given up."""
         if not self.window.session.interactive:
             return True
         if not self.resolve_preview():
@@ -205,13 +201,6 @@ class Document(QObject, Generic[T]):
             self.store.keep(self.value, encode, self.title, self.reference, self.file)
         else:
             self.store.clear()
-
-    def shut_down(self) -> None:
-        self.watcher.watch(())
-        self.reader.shut_down()
-        self.writer.shut_down()
-        self.recovery_notice.release()
-        self.store.close()
 
     def _value_changed(self) -> None:
         self.changed.emit()
@@ -262,6 +251,6 @@ class Document(QObject, Generic[T]):
             self.file = version if is_final else None
             self.conflict_notice.hide()
 
-    def _file_changed(self, path: Path) -> None:
+    def _on_file_changed(self, path: Path) -> None:
         if path == self.path and (path not in self.followed or not path.exists()):
             self.check_for_conflict()

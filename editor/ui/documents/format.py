@@ -12,6 +12,7 @@ from bake.model.findings import Finding
 from bake.support.errors import phrase
 from editor.files.version import FileVersion
 from editor.ui.documents.recovery import Autosave
+from editor.ui.widgets import dialogs
 from editor.ui.worker import Worker
 
 T = TypeVar("T")
@@ -19,7 +20,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, eq=False)
 class Opened(Generic[T]):
-    """A value with where it came from. One that was made or pushed, and not read, needs only a title."""
+    """Holds a value and where it came from. One that was made or pushed, and not read, needs only a title."""
 
     value: T
     title: str
@@ -31,7 +32,7 @@ class Opened(Generic[T]):
 
 @dataclass(frozen=True)
 class SaveRequest(Generic[T]):
-    """The document as it stands when the user asks to save or export it."""
+    """Holds the document as it stands when the user asks to save or export it."""
 
     value: T
     reference: str
@@ -39,6 +40,12 @@ class SaveRequest(Generic[T]):
     asks_name: bool
     window: QWidget  # the parent of any dialog
     worker: Worker  # for anything slow that a question depends on
+
+    def choose_path(self, title: str, first_name: str, name_filter: str, suffix: str) -> Path | None:
+        """Returns the document's own file, or asks for one if it has none or this is Save As."""
+        if self.path and not self.asks_name:
+            return self.path
+        return dialogs.ask_save_path(self.window, title, self.path or first_name, name_filter, suffix)
 
 
 @dataclass(frozen=True)
@@ -50,32 +57,32 @@ class Encoded:
 
 @dataclass(frozen=True)
 class Destination(Generic[T]):
-    """`encode` is given the value and `path`, on a worker."""
+    """Says where and how to save. `encode` is given the value and `path`, on a worker."""
 
     path: Path
     encode: Callable[[T, Path], Encoded]
 
 
 class Format(ABC, Generic[T]):
-    """Reading and encoding run on a worker, and raise `FileError`."""
+    """Reads and writes one kind of file. Reading and encoding run on a worker, and raise `FileError`."""
 
     kind: str  # names its autosaves
 
     @abstractmethod
     def read(self, reference: str) -> Opened[T]:
-        """From an absolute path or a builtin id."""
+        """Reads an absolute path or a builtin id."""
 
     @abstractmethod
     def destination(self, request: SaveRequest[T]) -> Destination[T] | None:
-        """Where and how to save, after any questions. None if the user cancels."""
+        """Settles where and how to save, after any questions. Returns None if the user cancels."""
 
     @abstractmethod
     def autosave_bytes(self, value: T, folder: Path) -> bytes:
-        """For a file in `folder`. Any value must survive this, errors and all."""
+        """Encodes the value for a file in `folder`. Any value must survive this, errors and all."""
 
     @abstractmethod
     def read_autosave(self, autosave: Autosave) -> Opened[T]: ...
 
     def is_modified(self, value: T, saved: T | None, path: Path | None) -> bool:
-        """`saved` is None for recovered work."""
+        """Tells whether there is work to lose. `saved` is None for recovered work."""
         return value != saved

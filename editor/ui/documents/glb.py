@@ -20,7 +20,7 @@ EDITABLE = "-editable"
 
 
 def encoded_glb(source: Source, *, may_bake: bool) -> Encoded:
-    """A model with errors is written editable, so that no work waits for a fix."""
+    """Encodes a baked asset. A model with errors is written editable, so that no work waits for a fix."""
     if may_bake and not has_error((result := derive(source)).findings):
         return Encoded(baked_glb(result), phrase("Saved {name} as a baked asset"))
     return Encoded(editable_glb(source), phrase("Saved {name} as an editable GLB"), is_final=False)

@@ -25,7 +25,7 @@ class _Step(QUndoCommand, Generic[T]):
 
 
 class History(Generic[T]):
-    """`on_changed` is called for every new value: previewed, committed, undone or redone."""
+    """Keeps undo steps, and calls `on_changed` for every new value: previewed, committed, undone or redone."""
 
     def __init__(self, value: T, stack: QUndoStack, on_changed: Callable[[], None]) -> None:
         self.value = self._committed = value
@@ -43,7 +43,7 @@ class History(Generic[T]):
         self.change(self.value, label)
 
     def change(self, value: T, label: str, *, is_reload: bool = False) -> None:
-        """Reloads share no memory, so a run of them keeps two steps: back to the last, and back to before the run."""
+        """Makes one step. Reloads share no memory, so a run keeps two: back to the last, and to before the run."""
         before = self._committed
         if value == before:
             self.preview(value)

@@ -11,8 +11,6 @@ from editor.ui.widgets.notice import Notice
 
 
 class AutosaveFailureNotice(Notice):
-    """Shown for as long as autosaving fails."""
-
     def __init__(self, store: RecoveryStore) -> None:
         super().__init__()
         store.failed.connect(self._tell_failure)
@@ -38,7 +36,7 @@ class RecoveryNotice(Notice):
         self._offer_next()
 
     def adopt(self, work: Autosave) -> None:
-        """Call once the store has been told to `keep` the recovered document."""
+        """Drops the old autosave. Call it once the store has been told to `keep` the recovered document."""
         if self._store.flush():
             work.discard()
         self._drop(work)

@@ -14,11 +14,11 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile, QObject, Signal
 
 from bake.files.disk import write_safely
+from bake.files.home import data_folder
 from bake.files.sharing import when_free
 from bake.files.typed_json import refuse_later_format
 from bake.support.errors import FileError, phrase
 from editor.files.version import FileVersion
-from editor.ui import storage
 
 FORMAT = 1
 SUFFIX = ".autosave"
@@ -32,7 +32,7 @@ def _try_lock(file: Path) -> QLockFile | None:
 
 @dataclass(frozen=True)
 class Autosave:
-    """Work whose editor is gone. While this value is held, no other editor is offered it."""
+    """Stands for work whose editor is gone. While this value is held, no other editor is offered it."""
 
     file: Path
     title: str
@@ -43,7 +43,7 @@ class Autosave:
     _lock: QLockFile = field(repr=False, compare=False)
 
     def origin_version(self) -> FileVersion | None:
-        """Without a stored hash, the file counts as changed if it is newer than the autosave."""
+        """Returns the file that Save wrote. Without a stored hash, it counts as changed if it is the newer."""
         if self.origin is None:
             return None
         path = Path(self.origin)
@@ -66,13 +66,13 @@ class Autosave:
 
     @contextmanager
     def as_file(self, suffix: str) -> Iterator[Path]:
-        """A file that holds the work, for as long as the block lasts."""
+        """Yields a file that holds the work for as long as the block lasts."""
         with tempfile.TemporaryDirectory() as folder:
             write_safely(copy := Path(folder, f"autosave{suffix}"), self.read())
             yield copy
 
     def release(self) -> None:
-        """Leaves it for another start."""
+        """Leaves the work for another start to offer."""
         self._lock.unlock()
 
     def discard(self) -> None:
@@ -97,22 +97,21 @@ def _claim(file: Path) -> Autosave | None:
 
 
 def _folder() -> Path:
-    return storage.data_folder() / "recovery"
+    return data_folder() / "recovery"
 
 
-def _abandoned(kind: str) -> Iterator[Autosave]:
+def _claim_abandoned(kind: str) -> Iterator[Autosave]:
     return filter(None, map(_claim, _folder().glob(f"{kind}-*{SUFFIX}")))
 
 
 def has_abandoned(kind: str) -> bool:
-    """Whether a store of this kind would have something to offer."""
-    if (work := next(_abandoned(kind), None)) is not None:
+    if (work := next(_claim_abandoned(kind), None)) is not None:
         work.release()
     return work is not None
 
 
 class RecoveryStore(QObject):
-    """One document's autosave: a line of JSON, then the document's own bytes. `kind` keeps workspaces apart."""
+    """Keeps one document's autosave: a line of JSON, then its own bytes. `kind` keeps workspaces apart."""
 
     failed = Signal(FileError)  # once, until `works_again`
     works_again = Signal()  # or there is nothing left to keep
@@ -146,19 +145,19 @@ class RecoveryStore(QObject):
         self._queue(lambda: self._write(json.dumps(header).encode() + b"\n" + encode()))
 
     def clear(self) -> None:
-        """There is nothing unsaved any more."""
+        """Removes the autosave, once there is nothing unsaved any more."""
         if self._kept is not None or self._is_failing:
             self._kept = None
             self._queue(self._remove)
 
     def flush(self) -> bool:
-        """Waits for the disk. False if the last write failed."""
+        """Waits for the disk, and returns False if the last write failed."""
         if self._last_job is not None:
             self._last_job.result()
         return not self._is_failing
 
     def close(self) -> None:
-        """For an orderly exit: leaves nothing behind."""
+        """Removes the autosave and its lock, so that an orderly exit leaves nothing behind."""
         self.clear()
         self.flush()
         if self._lock is not None:
@@ -166,8 +165,8 @@ class RecoveryStore(QObject):
             self._lock = None
 
     def abandoned(self) -> list[Autosave]:
-        """What editors that crashed or were killed left behind, newest first."""
-        others = (work for work in _abandoned(self._kind) if work.file != self._file)
+        """Claims what editors that crashed or were killed left behind, newest first."""
+        others = (work for work in _claim_abandoned(self._kind) if work.file != self._file)
         return sorted(others, key=lambda work: -work.saved_at_s)
 
     def _queue(self, job: Callable[[], None]) -> None:

@@ -49,7 +49,7 @@ class DocumentWorkspace(Workspace, Generic[D]):
         self.document.store.close()
 
     def _fall_back(self) -> None:
-        """Once only, in case the default cannot be opened either."""
+        """Shows the default if nothing is open. It tries once, in case the default cannot be opened either."""
         if not (self.document.title or self._has_fallen_back):
             self._has_fallen_back = True
             self.show_default()

@@ -26,14 +26,14 @@ ENDING = "-game"
 
 
 def export_action(parent: QObject, document: Document[Any]) -> QAction:
-    """The document's value must have a `source`."""
+    """Makes the Export for the Game action. The document's value must have a `source`."""
     tip = tr("The file to upload: turned onto the game's axle, cleaned and checked")
     made = action(parent, tr("Export for the Game…"), partial(export_for_the_game, document), "Ctrl+Shift+E", tip=tip)
     made.setIconText(tr("Export…"))
     return made
 
 
-def _prepared(source: Source, shrink_textures: bool) -> "tuple[GameExport, Preflight]":
+def _prepare_export(source: Source, shrink_textures: bool) -> "tuple[GameExport, Preflight]":
     from bake.game.export import export_for_game
     from bake.game.preflight import preflight_export
 
@@ -42,10 +42,10 @@ def _prepared(source: Source, shrink_textures: bool) -> "tuple[GameExport, Prefl
     return exported, preflight_export(result, exported)
 
 
-def _agreed_export(document: Document[Any], source: Source) -> "GameExport | None":
-    """Asks about oversized textures, a refusal and baking's warnings. None if the author gives up."""
+def _confirm_export(document: Document[Any], source: Source) -> "GameExport | None":
+    """Asks about oversized textures, a refusal and baking's warnings. Returns None if the author gives up."""
     window = document.window
-    prepared = result_of(document.writer, partial(_prepared, source, False), window)
+    prepared = result_of(document.writer, partial(_prepare_export, source, False), window)
     if prepared and (count := prepared[0].oversized_textures):
         question = tr("Some textures are larger than the game keeps ({count}). Shrink them in the export?")
         choices = (tr("Shrink"), tr("Keep Their Size"))
@@ -55,7 +55,7 @@ def _agreed_export(document: Document[Any], source: Source) -> "GameExport | Non
         if answer is None:
             return None
         if answer == 0:
-            prepared = result_of(document.writer, partial(_prepared, source, True), window)
+            prepared = result_of(document.writer, partial(_prepare_export, source, True), window)
     if prepared is None:
         return None
     exported, flight = prepared
@@ -76,7 +76,7 @@ def export_for_the_game(document: Document[Any]) -> None:
         return
     request = document.save_request()
     source: Source = request.value.source
-    if (exported := _agreed_export(document, source)) is None:
+    if (exported := _confirm_export(document, source)) is None:
         return
     if (path := ask_glb_path(request, tr("Export for the Game"), ENDING, source.type or "part")) is None:
         return

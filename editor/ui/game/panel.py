@@ -22,14 +22,14 @@ if TYPE_CHECKING:
 REST_MS = 300  # a check costs several bakes, so it waits until the author pauses
 
 
-def _checked(result: "PartResult | TrackResult") -> Preflight:
+def _run_preflight(result: "PartResult | TrackResult") -> Preflight:
     from bake.game.preflight import preflight_export  # slow to import, so not on the window's thread
 
     return preflight_export(result)
 
 
 class GamePanel(Card):
-    """While a check is due, the last one's figures stay, greyed out. Its findings come through `checked`."""
+    """Shows the verdict, greyed out while a new check is due. Its findings come through `checked`."""
 
     checked = Signal(object)
 
@@ -53,12 +53,8 @@ class GamePanel(Card):
     def is_current(self) -> bool:
         return self._result is not None and self._result is self._checked_result
 
-    @property
-    def awaits_first_verdict(self) -> bool:
-        return self.flight is None and self.worker.is_busy
-
     def follow(self, result: "PartResult | TrackResult | None", *, is_preview: bool = False) -> None:
-        """What a drag, a fix or a shaping tool only previews is not checked."""
+        """Checks a new result, unless a drag, a fix or a shaping tool only previews it."""
         if is_preview:
             result = None
         if result is self._result and is_preview == self._is_previewed:
@@ -76,20 +72,16 @@ class GamePanel(Card):
             self._rest.start()
 
     def clear(self) -> None:
-        """For another document, to which the last verdict does not apply."""
+        """Forgets the last verdict, which does not apply to another document."""
         self.flight = None
         self._checked_result = None
         self.follow(None)
         self.figures.show_figures(())
         self.checked.emit(())
 
-    def shut_down(self) -> None:
-        self._rest.stop()
-        self.worker.shut_down()
-
     def _check(self) -> None:
         if (result := self._result) is not None:
-            self.worker.submit(partial(_checked, result), partial(self._take, result), self._tell_unreadable)
+            self.worker.submit(partial(_run_preflight, result), partial(self._take, result), self._tell_unreadable)
 
     def _take(self, result: "PartResult | TrackResult", flight: Preflight) -> None:
         self.flight = flight
@@ -101,18 +93,16 @@ class GamePanel(Card):
         self.checked.emit(flight.findings)
 
     def _tell_unreadable(self, error: FileError) -> None:
-        self.verdict.setText("✕ " + tr("Refused"))
-        self.verdict.set_tone("error")
+        self.verdict.tell("✕ " + tr("Refused"), "error")
         self.verdict.setToolTip(tooltip(error.describe(tr)))
 
     def _show(self) -> None:
         self.figures.setEnabled(self.is_current)
         if self.flight is None or not self.is_current:
-            self.verdict.setText(tr("Waits for the tool") if self._is_previewed else tr("Checking…"))
-            self.verdict.set_tone("muted")
-        elif self.flight.accepted and self.flight.baking_warnings:
-            self.verdict.setText("⚠ " + tr("Accepted"))
-            self.verdict.set_tone("warning")
+            self.verdict.tell(tr("Waits for the tool") if self._is_previewed else tr("Checking…"), "muted")
+        elif not self.flight.accepted:
+            self.verdict.tell("✕ " + tr("Refused"), "error")
+        elif self.flight.baking_warnings:
+            self.verdict.tell("⚠ " + tr("Accepted"), "warning")
         else:
-            self.verdict.setText("✓ " + tr("Accepted") if self.flight.accepted else "✕ " + tr("Refused"))
-            self.verdict.set_tone("good" if self.flight.accepted else "error")
+            self.verdict.tell("✓ " + tr("Accepted"), "good")

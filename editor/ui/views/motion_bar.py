@@ -2,13 +2,14 @@
 
 from PySide6.QtCore import QElapsedTimer, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QHideEvent
-from PySide6.QtWidgets import QHBoxLayout, QSlider, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
 
 from bake.model.manifest import Actuator
 from editor.present import units
 from editor.present.i18n import tr
 from editor.present.overlays.weapon_motion import angles_deg
-from editor.ui.widgets.actions import action
+from editor.ui.widgets.actions import action, tool_button
+from editor.ui.widgets.layout import RIGHT_ALIGNED, arrange
 from editor.ui.widgets.text import Label
 
 STEPS = 360
@@ -17,14 +18,8 @@ CYCLES_A_SECOND = 0.4  # of the fastest actuator; the game's own speed would be 
 MOST_ANGLES_SHOWN = 3
 
 
-def _button(source: QAction) -> QToolButton:
-    button = QToolButton()
-    button.setDefaultAction(source)
-    return button
-
-
 class MotionBar(QWidget):
-    """`cycles` counts those of the slowest actuator, and is None at rest. The slider spans one."""
+    """Plays a weapon. `cycles` counts those of the slowest actuator, and is None at rest. The slider spans one."""
 
     changed = Signal()
 
@@ -43,19 +38,13 @@ class MotionBar(QWidget):
         self.slider.setAccessibleName(tr("Place in the weapon's cycle"))
         self.slider.valueChanged.connect(self._scrub)
         self.angles = Label()
-        self.angles.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.angles.setAlignment(RIGHT_ALIGNED)
         self._clock = QElapsedTimer()
         self._timer = QTimer(self, interval=FRAME_MS)
         self._timer.timeout.connect(self._advance)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(6, 0, 6, 2)
-        row.setSpacing(4)
-        row.addWidget(Label(tr("Weapon"), "muted"))
-        row.addWidget(_button(self.play_action))
-        row.addWidget(_button(self.rest_action))
-        row.addWidget(self.slider, 1)
-        row.addWidget(self.angles)
-        row.addWidget(_button(sweep_action))
+        play, rest, sweep = map(tool_button, (self.play_action, self.rest_action, sweep_action))
+        contents = Label(tr("Weapon"), "muted"), play, rest, self.slider, self.angles, sweep
+        arrange(QHBoxLayout(self), *contents, stretching=self.slider, margins=(6, 0, 6, 2), gap_px=4)
         self.show_actuators([])
 
     def show_actuators(self, actuators: list[Actuator]) -> None:

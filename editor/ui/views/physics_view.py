@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu
 
 from bake.geometry.types import Floats
 from bake.model.findings import Finding
@@ -38,15 +38,15 @@ class PhysicsView(SceneView):
 
     selection_changed = Signal(tuple)  # only for the user's own clicks
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self.subject: Subject | None = None
         self.scene: PhysicsScene | None = None
         self._hidden: frozenset[str] = frozenset()
         self._dragged: Source | None = None
         self._drawn: object = None  # the meshes and layers of `scene`
         self._wants_frame = False
-        self._worker = Worker(self)
+        self.worker = Worker(self)
         self.layer_actions = {}
         self.layer_menu = QMenu(tr("More"), self)
         for key, layer in LAYERS.items():
@@ -71,7 +71,7 @@ class PhysicsView(SceneView):
         self.layer_actions["section"].toggled.connect(self.section_bar.setVisible)
         self.layer_actions["section"].toggled.connect(self._cut)
         self.layer_actions["silhouettes"].toggled.connect(self._make_room)
-        self.view.selection_changed.connect(self._clicked)
+        self.view.selection_changed.connect(self._on_clicked)
         theme.signals.changed.connect(self._refresh)
 
     @property
@@ -114,7 +114,7 @@ class PhysicsView(SceneView):
             self._refresh()
 
     def clear(self) -> None:
-        self._worker.cancel()
+        self.worker.cancel()
         self.subject = self.scene = self._dragged = self._drawn = None
         self.motion_bar.show_actuators([])
         for name in ("physics", "finding", "section"):
@@ -142,12 +142,6 @@ class PhysicsView(SceneView):
         if self.scene:
             self._frame(self.scene.points_of(self.selection))
 
-    def is_busy(self) -> bool:
-        return self._worker.is_busy
-
-    def shut_down(self) -> None:
-        self._worker.shut_down()
-
     def _show(self, subject: Subject, reframe: bool) -> None:
         self._wants_frame |= reframe or self.subject is None
         if subject is not self.subject:
@@ -161,7 +155,7 @@ class PhysicsView(SceneView):
     def _make_room(self, has_silhouettes: bool) -> None:
         self._wants_frame |= has_silhouettes
 
-    def _clicked(self) -> None:
+    def _on_clicked(self) -> None:
         self._refresh()
         self.selection_changed.emit(self.selection)
 
@@ -176,11 +170,11 @@ class PhysicsView(SceneView):
         # However large the meshes, drawing them again costs a matrix each.
         only_moves = drawn == self._drawn and len(meshes) <= QUICK_NODES and not layers & ALWAYS_SLOW_LAYERS
         if only_moves or (is_quick(subject) and not layers & SLOW_LAYERS):
-            self._worker.cancel()
+            self.worker.cancel()
             self._present(drawn, physics_scene(subject, choices))
         else:
             work = partial(physics_scene, subject, choices)
-            self._worker.submit(work, partial(self._present, drawn), finish_running=not self._wants_frame)
+            self.worker.submit(work, partial(self._present, drawn), finish_running=not self._wants_frame)
 
     def _present(self, drawn: object, scene: PhysicsScene) -> None:
         self._drawn = drawn

@@ -15,7 +15,7 @@ from viewport.view import View
 
 
 def picture_of(view: View) -> QImage:
-    """What the view shows, with its labels and without the gizmo. Without OpenGL it is drawn in software."""
+    """Draws the view with its labels and without the gizmo. Without OpenGL it is drawn in software."""
     if view.canvas is not None and view.problem is None:
         picture = view.canvas.still_picture()
     else:

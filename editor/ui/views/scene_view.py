@@ -12,7 +12,7 @@ from editor.present.overlays.style import ground_grid, view_style
 from editor.ui import theme
 from editor.ui.views.saving_pictures import copy_picture, save_picture
 from editor.ui.widgets.actions import action
-from editor.ui.widgets.layout import row
+from editor.ui.widgets.layout import arrange, row
 from editor.ui.widgets.text import tooltip
 from editor.ui.workspace import MenuItems
 from viewport.camera import Camera
@@ -29,10 +29,10 @@ _AXIS_VIEWS = {
 
 
 class SceneView(QWidget):
-    """Draw with `view`. The keys work once `menu_items()` are in a menu."""
+    """Puts a toolbar over `view`, which does the drawing. The keys work once `menu_items()` are in a menu."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self.view = View(
             self,
             tr(
@@ -72,14 +72,10 @@ class SceneView(QWidget):
         camera_button.setToolTip(tooltip(self.view.accessibleDescription()))
         self.toolbar.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.header = row(self.toolbar, camera_button)  # a narrow toolbar folds up, and the camera stays
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(0, 0, 0, 0)
-        self.column.setSpacing(0)
-        self.column.addWidget(self.header)
-        self.column.addWidget(self.view, 1)
+        self.column = arrange(QVBoxLayout(self), self.header, self.view, stretching=self.view, gap_px=0)
         self.view.camera_changed.connect(self._follow_camera)
         theme.signals.changed.connect(self._follow_theme)
-        self.view.set_style(view_style(theme.colours()))
+        self._follow_theme()
         self._show_grid()
 
     @staticmethod

@@ -7,6 +7,7 @@ from bake.geometry.types import Floats
 from editor.present import units
 from editor.present.i18n import tr
 from editor.present.overlays.sections import section_across
+from editor.ui.widgets.layout import RIGHT_ALIGNED, arrange
 from editor.ui.widgets.text import Label, tooltip
 from viewport.overlays import Section
 
@@ -21,23 +22,18 @@ def _toggle(text: str) -> QToolButton:
 
 
 class SectionBar(QWidget):
-    """The slider spans the model, so the plane keeps its place in it when the model changes."""
+    """Places the section plane. The slider spans the model, so the plane keeps its place when the model changes."""
 
     changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        row = QHBoxLayout(self)
-        row.setContentsMargins(6, 0, 6, 2)
-        row.setSpacing(4)
-        row.addWidget(Label(tr("Cut across"), "muted"))
         self.axes = QButtonGroup(self)
-        for axis, letter in enumerate("XYZ"):
-            button = _toggle(letter)
+        buttons = [_toggle(letter) for letter in "XYZ"]
+        for axis, button in enumerate(buttons):
             button.setChecked(axis == 2)
-            button.setAccessibleName(tr("Cut across the {axis} axis").format(axis=letter))
+            button.setAccessibleName(tr("Cut across the {axis} axis").format(axis=button.text()))
             self.axes.addButton(button, axis)
-            row.addWidget(button)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setRange(0, STEPS)
         self.slider.setValue(STEPS // 2)
@@ -46,12 +42,11 @@ class SectionBar(QWidget):
         self.slider.setAccessibleName(tr("Position of the section plane"))
         self.position = Label()
         self.position.setMinimumWidth(self.fontMetrics().horizontalAdvance("−000.00 mm"))
-        self.position.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.position.setAlignment(RIGHT_ALIGNED)
         self.flip = _toggle(tr("Flip"))
         self.flip.setToolTip(tooltip(tr("Keep the other side")))
-        row.addWidget(self.slider, 1)
-        row.addWidget(self.position)
-        row.addWidget(self.flip)
+        contents = Label(tr("Cut across"), "muted"), *buttons, self.slider, self.position, self.flip
+        arrange(QHBoxLayout(self), *contents, stretching=self.slider, margins=(6, 0, 6, 2), gap_px=4)
         for signal in (self.axes.idClicked, self.slider.valueChanged, self.flip.toggled):
             signal.connect(self.changed)
 

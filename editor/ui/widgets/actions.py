@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QAbstractItemView, QMenu, QPushButton
+from PySide6.QtWidgets import QAbstractItemView, QMenu, QPushButton, QToolButton
 
 from editor.ui.widgets.text import tooltip
 
@@ -31,20 +31,29 @@ def action(
     return made
 
 
-def set_context_menu(view: QAbstractItemView, items: Iterable[QAction | QMenu | None]) -> None:
-    """Gives the view a context menu, in which None is a separator."""
-    menu = QMenu(view)
+def tool_button(source: QAction) -> QToolButton:
+    button = QToolButton()
+    button.setDefaultAction(source)
+    return button
+
+
+def add_items(menu: QMenu, items: Iterable[QAction | QMenu | None]) -> None:
+    """Adds actions and submenus. None is a separator, which Qt hides if it separates nothing."""
     for item in items:
         if item is None:
             menu.addSeparator()
         else:
             menu.addAction(item.menuAction() if isinstance(item, QMenu) else item)
+
+
+def set_context_menu(view: QAbstractItemView, items: Iterable[QAction | QMenu | None]) -> None:
+    add_items(menu := QMenu(view), items)
     view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
     view.customContextMenuRequested.connect(lambda at: menu.popup(view.viewport().mapToGlobal(at)))
 
 
 class ActionButton(QPushButton):
-    """A push button that triggers an action and follows its text and state."""
+    """Triggers an action, and follows its text and state."""
 
     def __init__(self, source: QAction, *, primary: bool = False) -> None:
         super().__init__()

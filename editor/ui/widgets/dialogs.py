@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QPushButton, QWidget
 
 from bake.loading.load import MODEL_SUFFIXES
 from bake.support.errors import FileError
@@ -28,7 +28,7 @@ def choose(parent: QWidget | None, text: str, *choices: str, detail: str = "") -
 
 
 def may_discard(parent: QWidget, name: str, save: Callable[[], bool]) -> bool:
-    """Offers to save the modified document `name`. True when it was saved or given up."""
+    """Offers to save the modified document `name`, and returns True if it was saved or given up."""
     question = tr("Save the changes to {name}?").format(name=name)
     answer = choose(parent, question, tr("Save"), tr("Discard"), detail=tr("Changes that are not saved will be lost."))
     return save() if answer == 0 else answer == 1
@@ -47,13 +47,25 @@ def show_refusal(parent: QWidget | None, error: FileError) -> None:
     show_message(parent, error.describe(tr))
 
 
+def confirm_buttons(dialog: QDialog, text: str) -> tuple[QDialogButtonBox, QPushButton]:
+    """Returns a box whose buttons `text` and Cancel accept and reject the dialog, and the first of them."""
+    buttons = QDialogButtonBox()
+    confirm = buttons.addButton(text, QDialogButtonBox.ButtonRole.AcceptRole)
+    confirm.setProperty("primary", True)
+    confirm.setDefault(True)
+    buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
+    buttons.accepted.connect(dialog.accept)
+    buttons.rejected.connect(dialog.reject)
+    return buttons, confirm
+
+
 def file_filter(label: str, patterns: str) -> str:
     """Makes a dialog's filter, such as "Models (*.glb *.stl)"."""
     return f"{label} ({patterns})"
 
 
 def ask_open_path(parent: QWidget, title: str, name_filter: str) -> Path | None:
-    return _remembered(QFileDialog.getOpenFileName(parent, title, _last_folder(), name_filter)[0])
+    return _remember_folder(QFileDialog.getOpenFileName(parent, title, _last_folder(), name_filter)[0])
 
 
 def ask_model_path(parent: QWidget, title: str) -> Path | None:
@@ -65,12 +77,12 @@ def ask_glb_path(parent: QWidget, title: str, suggestion: Path) -> Path | None:
 
 
 def ask_folder(parent: QWidget, title: str) -> Path | None:
-    return _remembered(QFileDialog.getExistingDirectory(parent, title, _last_folder()))
+    return _remember_folder(QFileDialog.getExistingDirectory(parent, title, _last_folder()))
 
 
 def ask_save_path(parent: QWidget, title: str, suggestion: str | Path, name_filter: str, suffix: str) -> Path | None:
     """Asks for a path that ends in `suffix`, such as ".vehicle.json". Replacing a file is confirmed."""
-    path = _remembered(
+    path = _remember_folder(
         QFileDialog.getSaveFileName(parent, title, str(Path(_last_folder(), suggestion)), name_filter)[0]
     )
     if path is None or path.name.lower().endswith(suffix):
@@ -94,7 +106,7 @@ def _last_folder() -> str:
     return str(storage.settings().value(_LAST_FOLDER, ""))
 
 
-def _remembered(chosen: str) -> Path | None:
+def _remember_folder(chosen: str) -> Path | None:
     if not chosen:
         return None
     storage.settings().setValue(_LAST_FOLDER, str(Path(chosen).parent))

@@ -10,7 +10,7 @@ CATCH_UP_MS = 700
 
 
 class EditPanel(QWidget):
-    """Results lag behind the controls, so a stale one must not pull a control back from under the user's hand."""
+    """Makes edits. Results lag, so a stale one must not pull a control back from under the user's hand."""
 
     previewed = Signal(Edit)  # during a drag; it applies to the source as it was before the drag
     edited = Signal(Edit)  # one undo step, which also ends a drag

@@ -11,8 +11,6 @@ from editor.present.i18n import tr
 from editor.ui.widgets.actions import action
 from editor.ui.widgets.text import Label, tooltip
 
-__all__ = ["Figure", "FigureTable", "copy_all_action", "figures_text"]
-
 
 def copy_all_action(workspace: QWidget) -> QAction:
     """Copies every table of figures in the workspace."""
@@ -25,7 +23,7 @@ def copy_all_action(workspace: QWidget) -> QAction:
 
 
 class FigureTable(QWidget):
-    """Cheap to refresh on every step of a drag. Values can be selected, and the context menu copies them all."""
+    """Shows figures, cheaply enough for every step of a drag. The context menu copies them all."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QGuiApplication, QIcon, QKeyEvent, QKeySequence, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QHeaderView,
@@ -24,7 +24,7 @@ from editor.present.i18n import tr
 from editor.present.manual import finding_address
 from editor.present.words.terms import SEVERITY_LABELS
 from editor.ui import theme
-from editor.ui.widgets.icons import severity_icon
+from editor.ui.widgets.icons import blank_pixmap, severity_icon
 from editor.ui.widgets.layout import row
 from editor.ui.widgets.manual_window import show_manual
 from editor.ui.widgets.text import tooltip
@@ -38,15 +38,8 @@ RESTORE = "restore"
 _DISMISSED = "dismissed"  # the fold that holds them
 
 
-def _no_icon() -> QIcon:
-    """Keeps the text of a group's rows in line with its heading."""
-    blank = QPixmap(16, 16)
-    blank.fill(Qt.GlobalColor.transparent)
-    return QIcon(blank)
-
-
-class _Wrapping(QStyledItemDelegate):
-    """A tree does not make a row taller for wrapped text by itself."""
+class _WrappingDelegate(QStyledItemDelegate):
+    """Makes a row taller for wrapped text, which a tree does not do by itself."""
 
     def __init__(self, tree: QTreeWidget) -> None:
         super().__init__(tree)
@@ -60,7 +53,7 @@ class _Wrapping(QStyledItemDelegate):
 
 @dataclass(frozen=True)
 class _Line:
-    """A row: one finding, or the heading of several, which a click opens. `fold` names the heading's group."""
+    """Holds one finding, or the heading of several, which a click opens. `fold` names the heading's group."""
 
     text: str
     findings: tuple[Finding, ...] = ()
@@ -70,7 +63,7 @@ class _Line:
 
 
 class FindingsList(QTreeWidget):
-    """`fix_label` gives the button text for a fix id; without it no fixes are offered.
+    """Lists findings. `fix_label` gives the button text for a fix id; without it no fixes are offered.
 
     With `is_dismissed`, warnings can be dismissed, and a group of like findings can be fixed at once.
     """
@@ -96,7 +89,7 @@ class FindingsList(QTreeWidget):
         self.setRootIsDecorated(False)
         self.setWordWrap(True)
         self.setVerticalScrollMode(QTreeWidget.ScrollMode.ScrollPerPixel)
-        self.setItemDelegateForColumn(0, _Wrapping(self))
+        self.setItemDelegateForColumn(0, _WrappingDelegate(self))
         self.header().setStretchLastSection(False)
         self.header().setMinimumSectionSize(0)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
@@ -122,10 +115,11 @@ class FindingsList(QTreeWidget):
         while (last := self.topLevelItemCount() - 1) >= len(self._lines):
             self.takeTopLevelItem(last)
         buttons_px = 0
+        no_icon = QIcon(blank_pixmap(QSize(16, 16)))  # keeps a group's rows in line with its heading
         for index, line in enumerate(self._lines):
             item = self.topLevelItem(index) or QTreeWidgetItem(self)
             first = line.findings[0] if line.findings and line.fold != _DISMISSED else None
-            item.setIcon(0, severity_icon(first.severity if first else "info") if line.has_icon else _no_icon())
+            item.setIcon(0, severity_icon(first.severity if first else "info") if line.has_icon else no_icon)
             item.setText(0, line.text)
             item.setToolTip(0, tooltip(f"{tr(SEVERITY_LABELS[first.severity])} · {first.code}" if first else ""))
             self._give_help(item, first)
@@ -137,7 +131,7 @@ class FindingsList(QTreeWidget):
         self.scheduleDelayedItemsLayout()
 
     def manual_address(self) -> str | None:
-        """Where the manual explains the current row."""
+        """Returns the place where the manual explains the current row."""
         item = self.currentItem()
         findings = self._lines[self.indexOfTopLevelItem(item)].findings if item else ()
         return finding_address(findings[0].code) if findings else None
@@ -164,12 +158,12 @@ class FindingsList(QTreeWidget):
             else:
                 fold = first.severity, first.code, first.values.get("variant")
                 heading = _Line(group_message(group), group, buttons, fold)
-                yield from self._folded(heading, buttons)
+                yield from self._fold_lines(heading, buttons)
         if dismissed := tuple(filter(is_dismissed, self.findings)):
             text = tr("Dismissed: {count}").format(count=len(dismissed))
-            yield from self._folded(_Line(text, dismissed, fold=_DISMISSED), (RESTORE,))
+            yield from self._fold_lines(_Line(text, dismissed, fold=_DISMISSED), (RESTORE,))
 
-    def _folded(self, heading: _Line, buttons: tuple[str, ...]) -> Iterator[_Line]:
+    def _fold_lines(self, heading: _Line, buttons: tuple[str, ...]) -> Iterator[_Line]:
         is_open = heading.fold in self._open_folds
         yield replace(heading, text=("▾ " if is_open else "▸ ") + heading.text)
         if is_open:
@@ -210,7 +204,7 @@ class FindingsList(QTreeWidget):
         return button
 
     def _press(self, index: int, name: str) -> None:
-        findings = self._current(self._lines[index])
+        findings = self._latest_findings(self._lines[index])
         if name in (DISMISS, RESTORE):
             self.dismissal_requested.emit(findings, name == DISMISS)
         elif len(findings) == 1:
@@ -218,8 +212,8 @@ class FindingsList(QTreeWidget):
         else:
             self.group_fix_requested.emit(findings, name)
 
-    def _current(self, line: _Line) -> tuple[Finding, ...]:
-        """A line outlives a bake that only moves the geometry which its findings point at."""
+    def _latest_findings(self, line: _Line) -> tuple[Finding, ...]:
+        """Returns a line's latest findings, since it outlives a bake that only moves the geometry they point at."""
         latest = {each: each for each in self.findings}
         return tuple(latest[each] for each in line.findings)
 
@@ -237,4 +231,4 @@ class FindingsList(QTreeWidget):
             if line.fold != _DISMISSED:
                 self.group_chosen.emit(line.findings)
         elif line.findings:
-            self.finding_chosen.emit(self._current(line)[0])
+            self.finding_chosen.emit(self._latest_findings(line)[0])

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPen, QPixmap, QPolygonF
 
 from editor.present.colours import ROLE_COLOURS
 from editor.present.words.terms import ROLE_SYMBOLS, SEVERITY_SYMBOLS
@@ -36,8 +36,7 @@ def severity_icon(severity: str) -> QIcon:
 
 @cache
 def symbol_icon(symbol: str, colour: str) -> QIcon:
-    pixmap = QPixmap(SIDE_PX, SIDE_PX)
-    pixmap.fill(Qt.GlobalColor.transparent)
+    pixmap = blank_pixmap(QSize(SIDE_PX, SIDE_PX))
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -53,6 +52,23 @@ def symbol_icon(symbol: str, colour: str) -> QIcon:
         for x0, y0, x1, y1 in _STROKES.get(symbol, ()):
             painter.drawLine(QPointF(x0, y0), QPointF(x1, y1))
     return untinted_icon(pixmap)
+
+
+def blank_pixmap(size: QSize) -> QPixmap:
+    pixmap = QPixmap(size)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+def rounded_tile(size: QSize, ground: QColor, radius_px: int, picture: QImage) -> QPixmap:
+    tile = blank_pixmap(size)
+    with QPainter(tile) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(ground)
+        painter.drawRoundedRect(tile.rect(), radius_px, radius_px)
+        painter.drawImage(0, 0, picture)
+    return tile
 
 
 def untinted_icon(pixmap: QPixmap) -> QIcon:

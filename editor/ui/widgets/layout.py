@@ -1,16 +1,40 @@
 """Cards, rows and scrolling columns, so that every workspace is spaced alike."""
 
+from typing import TypeVar
+
 from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QSplitter, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QScrollArea, QSplitter, QVBoxLayout, QWidget
 
+from editor.ui.widgets.actions import tool_button
 from editor.ui.widgets.text import Label
 
 GAP_PX = 6
+RIGHT_ALIGNED = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+Margins = tuple[int, int, int, int]  # left, top, right and bottom, in pixels
+Box = TypeVar("Box", bound=QBoxLayout)
+
+
+def arrange(
+    layout: Box,
+    *contents: QWidget | None,
+    stretching: QWidget | None = None,
+    margins: Margins = (0, 0, 0, 0),
+    gap_px: int = GAP_PX,
+) -> Box:
+    """Fills and returns the layout. None is a stretch, and `stretching` takes the room that is left."""
+    layout.setContentsMargins(*margins)
+    layout.setSpacing(gap_px)
+    for widget in contents:
+        if widget is None:
+            layout.addStretch()
+        else:
+            layout.addWidget(widget, int(widget is stretching))
+    return layout
 
 
 class Card(QFrame):
-    """A titled panel. Add more to `body`, or to `header` beside the title."""
+    """Frames widgets under a title. Add more to `body`, or to `header` beside the title."""
 
     def __init__(self, title: str, *contents: QWidget, tip: str = "") -> None:
         super().__init__()
@@ -19,9 +43,7 @@ class Card(QFrame):
         self.title = Label(title, "heading", tip=tip)
         self.header = QHBoxLayout()
         self.header.addWidget(self.title, 1)
-        self.body = QVBoxLayout(self)
-        self.body.setContentsMargins(8, 6, 8, 6)
-        self.body.setSpacing(4)
+        self.body = arrange(QVBoxLayout(self), margins=(8, 6, 8, 6), gap_px=4)
         self.body.addLayout(self.header)
         self.title.setVisible(bool(title))
         for widget in contents:
@@ -31,48 +53,30 @@ class Card(QFrame):
         """Adds flat buttons beside the title, which show each action's `iconText`."""
         self.header.setSpacing(2)
         for each in actions:
-            button = QToolButton()
-            button.setDefaultAction(each)
-            self.header.addWidget(button)
+            self.header.addWidget(tool_button(each))
 
 
-def row(*contents: QWidget | None) -> QWidget:
+def row(*contents: QWidget | None, stretching: QWidget | None = None) -> QWidget:
     """Puts widgets side by side. None is a stretch."""
     holder = QWidget()
-    layout = QHBoxLayout(holder)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(GAP_PX)
-    for widget in contents:
-        if widget is None:
-            layout.addStretch()
-        else:
-            layout.addWidget(widget)
+    arrange(QHBoxLayout(holder), *contents, stretching=stretching)
     return holder
 
 
 def stacked(*contents: QWidget, stretching: QWidget | None = None) -> QWidget:
     """Stacks widgets from the top down. `stretching`, or else the last, takes the room that is left."""
     holder = QWidget()
-    layout = QVBoxLayout(holder)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(GAP_PX)
-    for widget in contents:
-        layout.addWidget(widget, int(widget is (stretching or contents[-1])))
+    arrange(QVBoxLayout(holder), *contents, stretching=stretching or contents[-1])
     return holder
 
 
 class CardColumn(QScrollArea):
-    """Cards from the top down. It scrolls vertically, and is never narrower than its cards need."""
+    """Stacks cards from the top down. It scrolls vertically, and is never narrower than its cards need."""
 
     def __init__(self, *contents: QWidget) -> None:
         super().__init__()
         self._holder = QWidget()
-        self.body = QVBoxLayout(self._holder)
-        self.body.setContentsMargins(0, 0, 0, 0)
-        self.body.setSpacing(GAP_PX)
-        for widget in contents:
-            self.body.addWidget(widget)
-        self.body.addStretch()
+        self.body = arrange(QVBoxLayout(self._holder), *contents, None)
         self.setWidget(self._holder)
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -109,6 +113,4 @@ def restore_splitters(parent: QWidget, settings: QSettings) -> None:
 
 def fill(parent: QWidget, content: QWidget) -> None:
     """Makes `content` the whole of a workspace, inside the standard margin."""
-    layout = QVBoxLayout(parent)
-    layout.setContentsMargins(GAP_PX, GAP_PX, GAP_PX, 0)
-    layout.addWidget(content)
+    arrange(QVBoxLayout(parent), content, margins=(GAP_PX, GAP_PX, GAP_PX, 0))

@@ -9,7 +9,7 @@ from bake.model.findings import Severity
 from editor.present.i18n import tr
 from editor.ui import theme
 from editor.ui.widgets.icons import severity_icon
-from editor.ui.widgets.layout import GAP_PX
+from editor.ui.widgets.layout import arrange
 from editor.ui.widgets.text import Label, without_mnemonics
 
 Choice = tuple[str, Callable[[], object]]
@@ -17,7 +17,7 @@ ICON_SIZE = QSize(16, 16)
 
 
 class Notice(QFrame):
-    """Hidden until `tell` is called. A choice hides it, then runs."""
+    """Stays hidden until `tell` is called. A choice hides it, then runs."""
 
     dismissed = Signal()
 
@@ -35,17 +35,13 @@ class Notice(QFrame):
         self.close_button.setAccessibleName(tr("Dismiss"))
         self.close_button.clicked.connect(self.hide)
         self.close_button.clicked.connect(self.dismissed)
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(8, 4, 4, 4)
-        self._row.setSpacing(GAP_PX)
-        self._row.addWidget(self._icon)
-        self._row.addWidget(self.label, 1)
-        self._row.addWidget(self.close_button)
+        contents = self._icon, self.label, self.close_button
+        self._row = arrange(QHBoxLayout(self), *contents, stretching=self.label, margins=(8, 4, 4, 4))
         theme.signals.changed.connect(self._draw_icon)
         self.hide()
 
     def text(self) -> str:
-        """Empty while hidden."""
+        """Returns the text on show, which is empty while the notice is hidden."""
         return "" if self.isHidden() else self.label.text()
 
     def tell(self, text: str, *choices: Choice, severity: Severity = "info") -> None:

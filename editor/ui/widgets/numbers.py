@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QHBoxLayout, QSl
 
 from editor.present.i18n import tr
 from editor.present.typed_numbers import NumberError, read_number
+from editor.ui.widgets.layout import arrange
 from editor.ui.widgets.text import tooltip
 
 
@@ -40,7 +41,7 @@ class NumberField(QDoubleSpinBox):
             return self.value()
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        """Never rejects a key: what was left of the text would be another number."""
+        """Rejects no key, since what was left of the text would be another number."""
         try:
             self._read(text)
         except NumberError:
@@ -48,7 +49,7 @@ class NumberField(QDoubleSpinBox):
         return QValidator.State.Acceptable, text, position
 
     def fixup(self, text: str) -> str:
-        """Qt calls this when typing ends on text that is not acceptable, and then restores the value."""
+        """Says why the typed text is not acceptable. Qt calls this when typing ends, and then restores the value."""
         try:
             self._read(text)
         except NumberError as error:
@@ -91,7 +92,7 @@ class _Slider(QSlider):
 
 
 class NumberSlider(QWidget):
-    """A slider with a field. `changed` follows every step the user makes; `finished` ends a drag or a single step."""
+    """Joins a slider to a field. `changed` follows every step the user makes; `finished` ends a drag or a step."""
 
     changed = Signal(float)
     finished = Signal()
@@ -110,14 +111,11 @@ class NumberSlider(QWidget):
         self.slider.setMinimumWidth(50)
         self.setToolTip(tooltip(tip))
         self.setFocusProxy(self.slider)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.slider, 1)
-        layout.addWidget(self.field)
+        arrange(QHBoxLayout(self), self.slider, self.field, stretching=self.slider)
         self.set_range(low, high)
-        self.slider.valueChanged.connect(self._slid)
+        self.slider.valueChanged.connect(self._on_slid)
         self.slider.sliderReleased.connect(self.finished)
-        self.field.valueChanged.connect(self._entered)
+        self.field.valueChanged.connect(self._enter_value)
 
     def value(self) -> float:
         return self.field.value()
@@ -135,10 +133,10 @@ class NumberSlider(QWidget):
             self.slider.setPageStep(max(1, self.slider.maximum() // 10))
         self.show_value(self.value())
 
-    def _slid(self, position: int) -> None:
-        self._entered(self.field.minimum() + position * self._step)
+    def _on_slid(self, position: int) -> None:
+        self._enter_value(self.field.minimum() + position * self._step)
 
-    def _entered(self, value: float) -> None:
+    def _enter_value(self, value: float) -> None:
         self.show_value(value)
         self.changed.emit(self.value())
         if not self.slider.isSliderDown():

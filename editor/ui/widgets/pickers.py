@@ -18,7 +18,7 @@ class Picker(QComboBox):
 
     picked = Signal(str)
 
-    def __init__(self, name: str, parent: QWidget | None = None) -> None:
+    def __init__(self, name: str, labels: Mapping[str, str] | None = None, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -26,6 +26,7 @@ class Picker(QComboBox):
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(8)
         self.activated.connect(lambda: self.picked.emit(self.currentData()))
+        self.offer(labels or {})
 
     def offer(self, labels: Mapping[str, str]) -> None:
         self.clear()
@@ -57,7 +58,7 @@ class Picker(QComboBox):
 
 class MaterialPicker(Picker):
     def __init__(self, name: str, parent: QWidget | None = None) -> None:
-        super().__init__(name, parent)
+        super().__init__(name, parent=parent)
         self._part_type: str | None = None
 
     def show_material(self, part_type: str | None, material: str | None, otherwise: str = "") -> None:

@@ -11,11 +11,12 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from editor.ui import theme
+from editor.ui.widgets.layout import arrange
 
 
 @dataclass(frozen=True, eq=False)
 class Series:
-    """A series without a name stays out of the legend."""
+    """Holds one line of a plot. A series without a name stays out of the legend."""
 
     name: str
     x: ArrayLike
@@ -25,7 +26,7 @@ class Series:
 
 
 class Plot(QWidget):
-    """`item` is the pyqtgraph `PlotItem`, for anything beyond lines."""
+    """Draws lines. `item` is the pyqtgraph `PlotItem`, for anything beyond them."""
 
     def __init__(self, x_label: str, y_label: str) -> None:
         super().__init__()
@@ -41,9 +42,7 @@ class Plot(QWidget):
         self.item.showGrid(x=True, y=True, alpha=0.15)
         self.canvas.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumSize(160, 110)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.canvas)
+        arrange(QVBoxLayout(self), self.canvas)
         self.set_axis_labels(bottom=x_label, left=y_label)
         theme.signals.changed.connect(self._restyle)
 
@@ -98,7 +97,7 @@ class Plot(QWidget):
 
 
 def png_bytes(widget: QWidget) -> bytes:
-    """A picture of any widget, as it is on screen."""
+    """Encodes a picture of any widget, as it is on screen."""
     buffer = QBuffer()
     widget.grab().save(buffer, "PNG")
     return bytes(buffer.data().data())

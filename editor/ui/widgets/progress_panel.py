@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QPushButton, QWidget
 
 from editor.present.i18n import tr
+from editor.ui.widgets.layout import arrange
 from editor.ui.widgets.text import Label
 from editor.ui.worker import Worker
 
@@ -15,7 +16,7 @@ MARGIN_PX = 84  # clears the legend
 
 
 class ProgressPanel(QFrame):
-    """`cancels` says how to stop each worker's job; None for one that must finish."""
+    """Shows the workers' progress. `cancels` says how to stop each one's job, or has None if it must finish."""
 
     def __init__(self, over: QWidget, cancels: Mapping[Worker, Callable[[], None] | None]) -> None:
         super().__init__(over)
@@ -27,10 +28,7 @@ class ProgressPanel(QFrame):
         self.bar = QProgressBar(textVisible=False)
         self.bar.setAccessibleName(tr("Progress"))
         self.bar.setFixedSize(140, 8)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(12, 6, 6, 6)
-        for widget in (self.stage, self.bar, self.cancel_button):
-            layout.addWidget(widget)
+        arrange(QHBoxLayout(self), self.stage, self.bar, self.cancel_button, margins=(12, 6, 6, 6))
         self._delay = QTimer(self, singleShot=True, interval=DELAY_MS)
         self._delay.timeout.connect(self._appear)
         self.cancel_button.clicked.connect(self._cancel)
@@ -41,7 +39,7 @@ class ProgressPanel(QFrame):
         self._rest()
 
     def put_off(self) -> None:
-        """For a worker that stays busy with one short job after another."""
+        """Restarts the delay before the panel shows, for a worker that does one short job after another."""
         if self._delay.isActive():
             self._delay.start()
 

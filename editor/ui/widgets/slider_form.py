@@ -14,7 +14,7 @@ FIELD_WIDTH_PX = 78
 
 
 class SliderSpec(NamedTuple):
-    """`name` and `tip` are phrases. A value may be typed up to `typed_high`, past the slider's end."""
+    """Describes a slider. `name` and `tip` are phrases. A value may be typed up to `typed_high`, past its end."""
 
     name: str
     tip: str
@@ -27,7 +27,7 @@ class SliderSpec(NamedTuple):
 
 
 class SliderForm(QWidget):
-    """`changed` follows every step of a slider, by its key; `finished` ends a drag and gives the slider's name."""
+    """Lays out sliders. `changed` follows every step, by key; `finished` ends a drag with the slider's name."""
 
     changed = Signal(str, float)
     finished = Signal(str)

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QTabWidget, QWidg
 from editor.ui.widgets.numbers import NumberSlider
 
 
-def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
+def _widgets_in(layout: QLayout | None) -> Iterator[QWidget]:
     for item in map(layout.itemAt, range(layout.count())) if layout else ():
         if item and (widget := item.widget()):
             yield widget
         elif item:
-            yield from _laid_out(item.layout())
+            yield from _widgets_in(item.layout())
 
 
 def _is_stop(widget: QWidget) -> bool:
@@ -37,7 +37,7 @@ def _stops(widget: QWidget | None) -> Iterator[QWidget]:
         yield widget
         return
     else:
-        inside = list(_laid_out(widget.layout()))
+        inside = list(_widgets_in(widget.layout()))
     for each in inside:
         yield from _stops(each)
 

@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QSizePolicy, QTool
 from editor.present.csv_text import inert
 from editor.present.i18n import tr
 from editor.ui.widgets.actions import action
+from editor.ui.widgets.layout import RIGHT_ALIGNED
 from editor.ui.widgets.text import tooltip
 
 
 @dataclass(frozen=True)
 class Row:
-    """`key` is what selecting the row stands for."""
+    """Holds a row's cells. `key` is what selecting the row stands for."""
 
     cells: tuple[str, ...]
     key: Hashable = None
@@ -24,7 +25,7 @@ class Row:
 
 
 class Table(QTreeWidget):
-    """Rows are updated in place, so refreshing keeps the scroll position. Ctrl+C copies the selection, or all.
+    """Updates its rows in place, so refreshing keeps the scroll position. Ctrl+C copies the selection, or all.
 
     With `fit_rows` it is as tall as its rows, for use inside a scrolling column.
     """
@@ -92,7 +93,7 @@ class Table(QTreeWidget):
         QGuiApplication.clipboard().setText(_text(self._selected_rows() or self.rows))
 
     def text(self) -> str:
-        """The headers and every row, with tabs between the cells."""
+        """Writes the headers and every row, with tabs between the cells."""
         headers = Row(tuple(self.headerItem().text(column) for column in range(self.columnCount())))
         return _text([headers, *self.rows])
 
@@ -122,7 +123,7 @@ class Table(QTreeWidget):
 
     def _align(self, item: QTreeWidgetItem) -> QTreeWidgetItem:
         for column in self._right:
-            item.setTextAlignment(column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            item.setTextAlignment(column, RIGHT_ALIGNED)
         return item
 
 

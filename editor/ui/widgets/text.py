@@ -33,9 +33,13 @@ class Label(QLabel):
             self.setProperty("tone", tone)
             self.style().polish(self)
 
+    def tell(self, text: str, tone: Tone) -> None:
+        self.setText(text)
+        self.set_tone(tone)
+
 
 class ElidedLabel(Label):
-    """One line that shortens itself instead of widening the window; the tooltip has all of it."""
+    """Shortens its one line instead of widening the window. The tooltip has all of it."""
 
     def setText(self, text: str) -> None:
         super().setText(text)

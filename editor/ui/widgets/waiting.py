@@ -31,7 +31,7 @@ def wait_while(is_busy: Callable[[], bool]) -> None:
 
 
 def result_of(worker: Worker, work: Callable[[], T], window: QWidget) -> T | None:
-    """Waits for the work. None if it failed, which the user has then been told."""
+    """Waits for the work's result. Returns None if it failed, which the user has then been told."""
     results: list[T] = []
     worker.submit(work, results.append, lambda error: dialogs.show_refusal(window, error))
     wait_while(lambda: worker.is_busy)

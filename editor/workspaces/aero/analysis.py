@@ -1,4 +1,4 @@
-"""Everything that the Aero workspace shows for one state of its controls. Made on the worker; loads no Qt."""
+"""Everything that the Aero workspace shows for one state of its controls. It is made on the worker."""
 
 import math
 from dataclasses import dataclass, replace
@@ -26,7 +26,7 @@ PAST_THE_CAP = 1.2
 
 @dataclass(frozen=True, eq=False)
 class AeroRival:
-    """A pinned state keeps its own `conditions`; an overlaid body has none, and follows the controls."""
+    """Holds one compared subject. A pin keeps its own `conditions`; an overlay has none, and follows the controls."""
 
     name: str
     colour: str
@@ -43,8 +43,6 @@ class AeroTarget(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class TrialFigures:
-    """One trial's figures and curves."""
-
     comparison: AeroRival
     trial: AeroTrial
     forces: AeroForces
@@ -74,7 +72,7 @@ _sweep_wind_angle = lru_cache(32)(sweep_wind_angle)
 
 
 def analyse(shown: tuple[AeroRival, ...], conditions: Conditions, target: AeroTarget, reaches_cap: bool) -> Analysis:
-    """The first of `shown` is the subject in the view."""
+    """Computes the figures and curves of each of `shown`, whose first is the subject in the view."""
     trials = [(each.conditions or conditions).on(each.subject.specimen) for each in shown]
     caps_mps = [_cap_speed_mps(replace(trial, speed_mps=0.0)) for trial in trials]
     wanted_mps = [conditions.speed_mps, *(PAST_THE_CAP * cap for cap in caps_mps if cap and reaches_cap)]
@@ -88,7 +86,7 @@ def analyse(shown: tuple[AeroRival, ...], conditions: Conditions, target: AeroTa
 
 
 def data_rows(found: Analysis) -> list[list[object]]:
-    """Both sweeps of every reading as one table, for CSV. A row leaves the other sweep's columns empty."""
+    """Joins both sweeps of every reading in one table, for CSV. A row leaves the other sweep's columns empty."""
     by_speed = ["drag_n", "downforce_n", "drag_share", "downforce_share", "front_load_n", "rear_load_n", "force_scale"]
     rows: list[list[object]] = [
         ["series", "sweep", "speed_mps", "wind_angle_deg", *by_speed, "horizontal_force_n", "yaw_moment_nm"]

@@ -56,7 +56,7 @@ _WHAT_IF = SliderSpec(phrase("Factor"), phrase("Positive presses the car down, a
 
 
 class Controls(QObject):
-    """Two cards. `previewed` carries the conditions on every step of a drag; `finished` names what was changed."""
+    """Makes two cards. `previewed` carries the conditions on every step of a drag; `finished` names the change."""
 
     previewed = Signal(Conditions)
     finished = Signal(str)

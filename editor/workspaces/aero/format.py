@@ -19,12 +19,8 @@ def profile_filter() -> str:
     return dialogs.file_filter(tr("Aero profiles"), f"*{SUFFIX}")
 
 
-def _encoded(conditions: Conditions, path: Path) -> Encoded:
-    return Encoded(profile_bytes(conditions.profile))
-
-
 class ProfileFormat(Format[Conditions]):
-    """The value is every control, so that all can be undone. The file holds the coefficients alone."""
+    """Stores the coefficients alone, although the value holds every control so that all can be undone."""
 
     kind = "aero"
 
@@ -34,11 +30,8 @@ class ProfileFormat(Format[Conditions]):
         return Opened(Conditions(profile=profile), file.path.name, reference, file, warnings=tuple(warnings))
 
     def destination(self, request: SaveRequest[Conditions]) -> Destination[Conditions] | None:
-        path = request.path
-        if path is None or request.asks_name:
-            suggestion = path or f"aero-profile{SUFFIX}"
-            path = dialogs.ask_save_path(request.window, tr("Save Aero Profile"), suggestion, profile_filter(), SUFFIX)
-        return Destination(path, _encoded) if path else None
+        path = request.choose_path(tr("Save Aero Profile"), f"aero-profile{SUFFIX}", profile_filter(), SUFFIX)
+        return Destination(path, lambda conditions, _: Encoded(profile_bytes(conditions.profile))) if path else None
 
     def autosave_bytes(self, value: Conditions, folder: Path) -> bytes:
         return profile_bytes(value.profile)
@@ -49,12 +42,12 @@ class ProfileFormat(Format[Conditions]):
         return Opened(conditions, autosave.title, autosave.reference, autosave.origin_version())
 
     def is_modified(self, value: Conditions, saved: Conditions | None, path: Path | None) -> bool:
-        """Coefficients only count as unsaved once they belong to a file: trying values is no work to lose."""
+        """Counts coefficients as unsaved only once they belong to a file: trying values is no work to lose."""
         return saved is None or (path is not None and value.profile != saved.profile)
 
 
 class ProfileDocument(Document[Conditions]):
     def _replace(self, opened: Opened[Conditions], *, is_saved: bool) -> None:
-        """Speed, wind and the other conditions stay as they are."""
+        """Takes the opened coefficients, and leaves speed, wind and the other conditions as they are."""
         conditions = replace(self.value, profile=opened.value.profile)
         super()._replace(replace(opened, value=conditions), is_saved=is_saved)

@@ -12,9 +12,10 @@ from editor.present.words.lap_time import answer_text, searching_text
 from editor.present.words.references import short_name
 from editor.present.words.study import SETTING_LABELS
 from editor.ui.documents.history import History
-from editor.ui.race_options import RaceOptions, race_buttons
+from editor.ui.race_options import RaceOptions
 from editor.ui.session import Session
 from editor.ui.widgets.actions import action
+from editor.ui.widgets.dialogs import confirm_buttons
 from editor.ui.widgets.layout import Card
 from editor.ui.widgets.notice import Notice
 from editor.ui.widgets.numbers import NumberField
@@ -39,7 +40,7 @@ SUGGESTED = {"drag": (3, 10, 30, 60), "lift": (30, 100, 300, 600), "max_weight_m
 
 
 class LapTimeDialog(QDialog):
-    """The workspace shows `card`, and `notice`, which offers to apply a value that was solved for."""
+    """Asks what to race. The workspace shows `card`, and `notice`, which offers to apply a solved value."""
 
     def __init__(
         self, session: Session, subjects: SubjectList, conditions: History[Conditions], parent: QWidget
@@ -62,8 +63,7 @@ class LapTimeDialog(QDialog):
         self.options.car.setToolTip(tooltip(tr("The car that carries a bare body.")))
         self.question = Picker(tr("Question"))
         self.question.offer({PLOT: tr("Plot lap time against a coefficient"), SOLVE: tr("Solve for a lap time")})
-        self.coefficient = Picker(tr("Coefficient"))
-        self.coefficient.offer({name: tr(SETTING_LABELS[name]) for name in settings.COEFFICIENTS})
+        self.coefficient = Picker(tr("Coefficient"), {name: tr(SETTING_LABELS[name]) for name in settings.COEFFICIENTS})
         self.values = QLineEdit()
         self.values.setAccessibleName(tr("Values"))
         self.subject = Picker(tr("Body or vehicle"))
@@ -76,7 +76,7 @@ class LapTimeDialog(QDialog):
         for field in (self.question, self.coefficient, self.values, self.subject, self.behind, self.rival):
             self.form.addRow(field.accessibleName(), field)
         self.options.add_to(self.form)
-        buttons, self.race_button = race_buttons(self)
+        buttons, self.race_button = confirm_buttons(self, tr("Race"))
         layout = QVBoxLayout(self)
         layout.addLayout(self.form)
         layout.addWidget(self.remark, 1)
@@ -156,7 +156,7 @@ class LapTimeDialog(QDialog):
         return float(getattr(self._conditions.value.profile, self.coefficient.currentData()))
 
     def _typed_values(self) -> tuple[settings.Value, ...]:
-        """Raises `DriveError`."""
+        """Reads the typed values, or raises `DriveError`."""
         return settings.parse_values(self.coefficient.currentData(), self.values.text())
 
     def _suggest_values(self) -> None:
@@ -180,8 +180,7 @@ class LapTimeDialog(QDialog):
                 problem = error.describe(tr)
         if self.subject.currentData() == self.rival.currentData():
             problem = tr("Choose two different bodies or vehicles.")
-        self.remark.setText(problem or hint)
-        self.remark.set_tone("error" if problem else "muted")
+        self.remark.tell(problem or hint, "error" if problem else "muted")
         self.race_button.setEnabled(not problem)
 
 

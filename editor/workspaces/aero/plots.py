@@ -22,7 +22,7 @@ _WEB = np.concatenate([_CIRCLE, [np.nan], _CIRCLE / 2, [np.nan, -1, 1, np.nan, -
 
 
 class SpeedPlot(Plot):
-    """A solid and a dashed line for each reading, with a mark at the present speed."""
+    """Draws a solid and a dashed line for each reading, with a mark at the present speed."""
 
     def __init__(self, solid: str, dashed: str, in_newtons: str, names_all: bool) -> None:
         super().__init__(tr("Speed (m/s)"), in_newtons)
@@ -42,7 +42,7 @@ class SpeedPlot(Plot):
     def show_pairs(
         self, readings: Sequence[TrialFigures], pairs_n: Sequence[tuple[Floats, Floats]], as_share: bool
     ) -> None:
-        """The right axis gives the other unit, as long as one scale fits every reading."""
+        """Draws the forces. The right axis gives the other unit, as long as one scale suits every reading."""
         percent_per_newton = [100 / each.trial.weight_n for each in readings]
         series = [
             Series(
@@ -73,7 +73,7 @@ class SpeedPlot(Plot):
 
 
 class PolarPlot(Plot):
-    """Seen from above with the nose up: the angle is where the air comes from, and the outer ring is the largest."""
+    """Plots from above with the nose up. The angle is where the air comes from; the outer ring is the largest."""
 
     def __init__(self, title: str, tip: str) -> None:
         super().__init__("", "")
@@ -93,7 +93,7 @@ class PolarPlot(Plot):
             self.item.addItem(caption, ignoreBounds=True)
 
     def show_radii(self, readings: Sequence[TrialFigures], radii: Sequence[Floats], unit: Unit, note: str) -> None:
-        """A negative radius is drawn dashed, at its size."""
+        """Draws each reading's radii. A negative radius is drawn dashed, at its size."""
         largest = max(float(abs(each).max()) for each in radii)
         series = []
         for reading, radius in zip(readings, radii, strict=True):
@@ -113,7 +113,7 @@ class PolarPlot(Plot):
 
 
 class AeroPlots(QWidget):
-    """In a row; or, as a picture that must stand alone, in two rows and with every line named."""
+    """Puts the plots in a row or, for a picture that must stand alone, in two rows with every line named."""
 
     def __init__(self, *, stands_alone: bool = False) -> None:
         super().__init__()

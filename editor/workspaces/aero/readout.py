@@ -7,11 +7,12 @@ from dataclasses import astuple
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from editor.present.figures.figure import Figure
 from editor.present.i18n import phrase, tr
 from editor.present.units import FACTOR, MPS, PERCENT
 from editor.present.words.aero import FORCE, MILLINEWTON_METRES, VERDICTS, crosswind_reason
 from editor.ui.widgets.actions import ActionButton
-from editor.ui.widgets.figures import Figure, FigureTable
+from editor.ui.widgets.figures import FigureTable
 from editor.ui.widgets.icons import symbol_icon
 from editor.ui.widgets.layout import Card, row
 from editor.ui.widgets.table import Row, Table
@@ -86,7 +87,7 @@ class CrosswindCard(Card):
 
 
 class CompareCard(Card):
-    """Each row's key is its `Comparison`. The first row is the subject in the view, and has none."""
+    """Lists the readings, each keyed by its `AeroRival`. The first is the subject in the view, and has no key."""
 
     def __init__(self, pin: QAction, overlay: QWidget, remove: QAction) -> None:
         self.table = Table(tr("Compare"), (tr("Compare"), tr("Drag"), tr("Downforce")), right=(1, 2))
@@ -105,11 +106,11 @@ class CompareCard(Card):
             is_current = reading is analysis.current
             shares = (PERCENT(force_n / reading.trial.weight_n) for force_n in _forces_n(reading)[:2])
             icon = symbol_icon("◆" if shown.conditions else "●", shown.colour)
-            rows.append(Row((shown.name, *shares), None if is_current else shown, icon, _described(reading)))
+            rows.append(Row((shown.name, *shares), None if is_current else shown, icon, _describe_reading(reading)))
         self.table.show_rows(rows)
 
 
-def _described(reading: TrialFigures) -> str:
+def _describe_reading(reading: TrialFigures) -> str:
     trial = reading.trial
     drag_n, downforce_n, *_ = _forces_n(reading)
     text = tr(

@@ -29,7 +29,7 @@ _AIR_OFFSETS = np.array([(0, -0.5, 0), (0, 0.5, 0), (0, 0, -0.5), (0, 0, 0.5)])
 
 @dataclass(frozen=True, eq=False)
 class TunnelScene:
-    """`reach_m` are the points to frame: they leave room for the arrows."""
+    """Holds the layers to draw. `reach_m` are the points to frame, which leave room for the arrows."""
 
     model: list[Overlay]
     airflow: list[Overlay]
@@ -41,21 +41,24 @@ class TunnelScene:
 
 @lru_cache(1)
 def _all_but_the_body(subject: Subject) -> list[LitMesh]:
-    """In one grey, so that no paint reads as a force: only the body feels the air."""
+    """Draws the other parts in one grey, so that no paint reads as a force: only the body feels the air."""
     others = (part_solids(part, matrix) for part, matrix, slot in parts_of(subject.model) if slot not in (None, "body"))
     return joined(LitMesh(each.shape, IDLE_COLOUR, each.matrix, each.opacity) for solids in others for each in solids)
 
 
 def _model(subject: Subject, reading: TrialFigures, colouring: Colouring) -> list[LitMesh]:
-    """In the subject's own frame."""
+    """Returns the subject's solids in its own frame."""
     parts = parts_of(subject.model)
     if colouring == "own":
         return [solid for part, matrix, _ in parts for solid in part_solids(part, matrix)]
     body, matrix = next((part, matrix) for part, matrix, slot in parts if slot in (None, "body"))
-    return [*(_moved(solid, matrix) for solid in coloured_body(body, reading, colouring)), *_all_but_the_body(subject)]
+    return [
+        *(_move_solid(solid, matrix) for solid in coloured_body(body, reading, colouring)),
+        *_all_but_the_body(subject),
+    ]
 
 
-def _moved(solid: LitMesh, matrix: Floats) -> LitMesh:
+def _move_solid(solid: LitMesh, matrix: Floats) -> LitMesh:
     return replace(solid, matrix=matrix if solid.matrix is None else matrix @ solid.matrix)
 
 
@@ -84,7 +87,7 @@ def _force_name(application: Application, reading: TrialFigures) -> str:
 
 
 def _forces(reading: TrialFigures, size_m: float) -> Iterator[Overlay]:
-    """All to one scale. The longest grows only with the fourth root of its force, so that any speed is readable."""
+    """Draws the forces to one scale. The longest grows with its force's fourth root, so any speed is readable."""
     sizes_n = [math.hypot(*each.force_n) for each in reading.forces.applications]
     if not (largest_n := max(sizes_n, default=0)):
         return
@@ -114,7 +117,7 @@ def scene_of(reading: TrialFigures, colouring: Colouring) -> TunnelScene:
     size_m = float(np.ptp(corners_m, axis=0).max())
     room_m = np.add(reading.trial.specimen.centre_of_mass_m, size_m * np.array([(0, 0, -0.85), (0, 0.33, 0)]))
     return TunnelScene(
-        [*(_moved(solid, pose) for solid in at_rest), *legend(colouring)],
+        [*(_move_solid(solid, pose) for solid in at_rest), *legend(colouring)],
         list(_airflow(reading, size_m)),
         list(_forces(reading, size_m)),
         list(_levers(reading)),

@@ -30,10 +30,8 @@ class SolverCard(Card):
     def __init__(self, apply: QAction) -> None:
         super().__init__(tr("Solve for"), tip=tr("Finds the value that meets a target, under the conditions above."))
         start = AeroTarget()
-        self.unknown = Picker(tr("Solve for"))
-        self.unknown.offer({key: tr(label) for key, label in UNKNOWN_LABELS.items()})
-        self.quantity = Picker(tr("Target force"))
-        self.quantity.offer({"downforce": tr("Downforce"), "drag": tr("Drag")})
+        self.unknown = Picker(tr("Solve for"), {key: tr(label) for key, label in UNKNOWN_LABELS.items()})
+        self.quantity = Picker(tr("Target force"), {"downforce": tr("Downforce"), "drag": tr("Drag")})
         self.share = NumberField(tr("Target share of weight"), -1000, 1000, 1, 1, "%")
         self.share.show_value(100 * start.weight_share)
         self.speed = NumberField(tr("Target speed"), 0, 300, 0.5, 1, "m/s")
@@ -63,5 +61,4 @@ class SolverCard(Card):
             text = tr("It has no effect on that force here.")
         else:
             text = tr("Out of reach: it can give {least} to {most}.").format(least=PERCENT(least), most=PERCENT(most))
-        self.answer.setText(text)
-        self.answer.set_tone("warning" if value is None else "")
+        self.answer.tell(text, "warning" if value is None else "")

@@ -24,7 +24,7 @@ LIVE_VEHICLE = "\0vehicle"
 
 @dataclass(frozen=True, eq=False)
 class Subject:
-    """`key` is a path, a builtin id or a live key. `files` are those to watch for a new export."""
+    """Holds a body or a car. `key` is a path, builtin id or live key, and `files` are watched for a new export."""
 
     key: str
     name: str
@@ -34,12 +34,12 @@ class Subject:
 
     @property
     def rescaling(self) -> Finding | None:
-        """The note that a body from a file was brought to a plausible size."""
+        """Returns the note, if any, that a body from a file was brought to a plausible size."""
         return rescaling_of(self.model.source.notes) if self.files and isinstance(self.model, PartResult) else None
 
 
 def subject_of(key: str, name: str, model: PartResult | Assembly | None) -> Subject | None:
-    """None unless the model is a body, or a car that has one."""
+    """Returns None unless the model is a body, or a car that has one."""
     if isinstance(model, Assembly):
         specimen = Specimen.of_vehicle(model)
     else:
@@ -48,7 +48,7 @@ def subject_of(key: str, name: str, model: PartResult | Assembly | None) -> Subj
 
 
 def load_subject(reference: str) -> Subject:
-    """A model that declares no type is taken as a body."""
+    """Bakes a body or a vehicle. A model that declares no type is taken as a body."""
     model: PartResult | Assembly
     if is_vehicle(reference):
         cache = PartCache()

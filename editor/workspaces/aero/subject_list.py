@@ -23,7 +23,7 @@ from sim.aero_lab import Conditions
 
 
 class SubjectList(QObject):
-    """Live subjects follow their workspaces and files follow the disk. A pin keeps the subject as it was."""
+    """Keeps live subjects up with their workspaces, and files with the disk. A pin keeps its subject as it was."""
 
     changed = Signal()
     choices_changed = Signal()
@@ -51,12 +51,12 @@ class SubjectList(QObject):
         return self.current.key if self.current else None
 
     def choices(self) -> dict[str, str]:
-        live = {each.key: each.name for each in self._live()}
+        live = {each.key: each.name for each in self._live_subjects()}
         builtins = {key: f"{short_name(key)} · {variant_label(key)}" for key in (*CAR_IDS, *ids_of("body"))}
         return live | {key: short_name(key) for key in self._files} | builtins
 
     def live_keys(self) -> list[str]:
-        return [each.key for each in self._live()]
+        return [each.key for each in self._live_subjects()]
 
     def shown(self) -> tuple[AeroRival, ...]:
         current = self.current
@@ -82,12 +82,12 @@ class SubjectList(QObject):
         self._waiting.clear()
         self.worker.cancel()
 
-    def _live(self) -> list[Subject]:
+    def _live_subjects(self) -> list[Subject]:
         part = subject_of(LIVE_PART, tr("Body in Part"), self._session.part)
         return list(filter(None, (part, subject_of(LIVE_VEHICLE, tr("Car in Vehicle"), self._session.vehicle))))
 
     def _fetch(self, key: str, use: Callable[[Subject], None], refuse: Callable[[FileError], None]) -> None:
-        if live := next((each for each in self._live() if each.key == key), None):
+        if live := next((each for each in self._live_subjects() if each.key == key), None):
             use(live)
         elif key not in (LIVE_PART, LIVE_VEHICLE):
             self._waiting.append(
@@ -96,7 +96,7 @@ class SubjectList(QObject):
             self._load_next()
 
     def _load_next(self) -> None:
-        """One after another: the worker alone would drop all but the newest."""
+        """Loads the subjects one after another, since the worker alone would drop all but the newest."""
         if self._waiting and not self.worker.is_busy:
             self._waiting.pop(0)()
 
@@ -112,20 +112,20 @@ class SubjectList(QObject):
         self._announce()
 
     def _compare(self, name: str, subject: Subject, conditions: Conditions | None) -> None:
-        if conditions is None and subject.key in (each.key for each in self._overlaid()):
+        if conditions is None and subject.key in (each.key for each in self._overlaid_subjects()):
             return
         taken = [each.colour for each in self.comparisons]
         self.comparisons.append(AeroRival(name, min(SERIES_COLOURS[1:], key=taken.count), subject, conditions))
         self._announce()
 
-    def _overlaid(self) -> list[Subject]:
+    def _overlaid_subjects(self) -> list[Subject]:
         return [each.subject for each in self.comparisons if each.conditions is None]
 
-    def _following(self) -> list[Subject]:
-        return [*filter(None, [self.current]), *self._overlaid()]
+    def _followed_subjects(self) -> list[Subject]:
+        return [*filter(None, [self.current]), *self._overlaid_subjects()]
 
     def _renew(self, subject: Subject) -> None:
-        if subject.key not in (each.key for each in self._following()):
+        if subject.key not in (each.key for each in self._followed_subjects()):
             return
         if self.current_key == subject.key:
             self.current = subject
@@ -136,19 +136,19 @@ class SubjectList(QObject):
         self._announce()
 
     def _follow_session(self) -> None:
-        for subject in self._live():
+        for subject in self._live_subjects():
             self._renew(subject)
         self.choices_changed.emit()
 
     def _reload(self, path: Path) -> None:
-        for key in {each.key for each in self._following() if path in each.files}:
+        for key in {each.key for each in self._followed_subjects() if path in each.files}:
             self._fetch(key, self._renew, self.reload_failed.emit)
 
     def _follow_names(self, path: Path) -> None:
-        """A model that is gone stays as it was, but a deleted list of names is an empty one."""
+        """Reloads if the list of names is deleted, which makes it empty. A model that is gone stays as it was."""
         if path == names_path():
             self._reload(path)
 
     def _announce(self) -> None:
-        self._watcher.watch(path for each in self._following() for path in each.files)
+        self._watcher.watch(path for each in self._followed_subjects() for path in each.files)
         self.changed.emit()

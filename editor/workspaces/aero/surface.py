@@ -38,13 +38,13 @@ def legend(colouring: Colouring) -> list[Legend]:
     return []
 
 
-def _on_ramp(shares: Floats, ramp: tuple[str, ...]) -> Floats:
+def _ramp_colours(shares: Floats, ramp: tuple[str, ...]) -> Floats:
     stops = np.linspace(0, 1, len(ramp))
     return np.column_stack([np.interp(shares, stops, channel) for channel in np.array([rgb(each) for each in ramp]).T])
 
 
 def _entry_weights(reading: TrialFigures) -> tuple[tuple[str, float], ...]:
-    """How squarely the air meets each entry, from its force per area. In still air, the nose."""
+    """Weighs how squarely the air meets each entry, by its force per area. In still air it is all the nose."""
     areas_m2 = {entry.key: entry.area_m2 for entry in reading.trial.body.entries}
     drags = (each for each in reading.forces.applications if each.key != LIFT)
     pressures = {each.key: math.hypot(*each.force_n) / areas_m2[each.key] for each in drags}
@@ -54,7 +54,7 @@ def _entry_weights(reading: TrialFigures) -> tuple[tuple[str, float], ...]:
 
 
 @lru_cache(2)
-def _coloured(body: PartResult, weights: tuple[tuple[str, float], ...] | None) -> list[LitMesh]:
+def _colour_faces(body: PartResult, weights: tuple[tuple[str, float], ...] | None) -> list[LitMesh]:
     solids = []
     by_entry = [(face_shares(body, key), weight) for key, weight in weights or (("positiveZ", 1.0),)]
     for node in node_meshes_of(body):
@@ -62,16 +62,16 @@ def _coloured(body: PartResult, weights: tuple[tuple[str, float], ...] | None) -
         areas_m2 = np.maximum(length(normals_of(corners)) / 2, 1e-30)
         if weights is None:
             pressing = by_entry[0][0][node.name].downforce_area_m2 / areas_m2
-            colours = _on_ramp(
+            colours = _ramp_colours(
                 0.5 + 0.5 * np.sign(pressing) * np.sqrt(abs(pressing) / STRONGEST_DOWNFORCE), DOWNFORCE_RAMP
             )
         else:
             drag_m2 = np.sum([shares[node.name].drag_area_m2 * weight for shares, weight in by_entry], axis=0)
-            colours = _on_ramp(drag_m2 / areas_m2, DRAG_RAMP)
+            colours = _ramp_colours(drag_m2 / areas_m2, DRAG_RAMP)
         solids.append(LitMesh(node.shape, NEUTRAL, node.shape_matrix, face_colours=colours))
     return solids
 
 
 def coloured_body(body: PartResult, reading: TrialFigures, colouring: Colouring) -> list[LitMesh]:
-    """In the body's frame. Downforce is that of air from ahead, which alone decides the baked lift factor."""
-    return _coloured(body, _entry_weights(reading) if colouring == "drag" else None)
+    """Colours the body in its own frame. Downforce is for air from ahead, which alone decides the lift factor."""
+    return _colour_faces(body, _entry_weights(reading) if colouring == "drag" else None)

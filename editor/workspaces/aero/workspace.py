@@ -1,6 +1,6 @@
 """The Aero workspace: its controls ask for an analysis, and its view, plots and cards show it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -9,6 +9,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from bake.loading.builtins import CAR_IDS
+from bake.loading.load import MODEL_SUFFIXES
 from bake.support.errors import FileError
 from bake.vehicle import is_vehicle
 from editor.files.assets import root_type
@@ -16,6 +17,7 @@ from editor.present import words
 from editor.present.csv_text import csv_bytes
 from editor.present.i18n import tr
 from editor.ui import theme
+from editor.ui.documents.format import Destination, Encoded
 from editor.ui.documents.workspace import DocumentWorkspace
 from editor.ui.session import Session
 from editor.ui.widgets import dialogs
@@ -31,8 +33,7 @@ from editor.ui.worker import Worker
 from editor.ui.workspace import MenuItems
 from editor.workspaces.aero.analysis import Analysis, analyse, data_rows
 from editor.workspaces.aero.controls import Controls
-from editor.workspaces.aero.file_dialogs import ask_profile, ask_subject, export
-from editor.workspaces.aero.format import ProfileDocument, ProfileFormat
+from editor.workspaces.aero.format import ProfileDocument, ProfileFormat, profile_filter
 from editor.workspaces.aero.lap_time import LapTimeDialog
 from editor.workspaces.aero.plots import AeroPlots, plots_png
 from editor.workspaces.aero.readout import CompareCard, CrosswindCard, ForcesCard
@@ -64,26 +65,26 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
 
         self.controls.previewed.connect(self.conditions.preview)
         self.controls.finished.connect(lambda name: self.conditions.commit(tr("Change {name}").format(name=name)))
-        self.subjects.changed.connect(self._changed)
+        self.subjects.changed.connect(self._on_changed)
         self.subjects.choices_changed.connect(self._offer_subjects)
         self.subjects.refused.connect(self._refuse)
         self.subjects.reload_failed.connect(lambda error: self.status_changed.emit(error.describe(tr)))
         self.subject_picker.picked.connect(self.subjects.choose)
-        self.solver.target_changed.connect(self._request)
-        self.scene.colouring_changed.connect(self._request)
-        self.document.changed.connect(self._changed)
+        self.solver.target_changed.connect(self._request_analysis)
+        self.scene.colouring_changed.connect(self._request_analysis)
+        self.document.changed.connect(self._on_changed)
         theme.signals.changed.connect(self._show_plots)
         self._offer_subjects()
-        self._changed()
+        self._on_changed()
 
     def _make_actions(self) -> None:
-        self.load_action = action(self, tr("Load Aero Profile…"), partial(ask_profile, self.document), "Ctrl+L")
+        self.load_action = action(self, tr("Load Aero Profile…"), self._ask_profile, "Ctrl+L")
         self.save_action = action(self, tr("Save Aero Profile"), self.document.save, "Ctrl+S")
         self.save_as_action = action(self, tr("Save Aero Profile As…"), self.document.save_as, "Ctrl+Shift+S")
         self.png_action = action(self, tr("Export Plots as PNG…"), self._export_plots, "Ctrl+Shift+E")
         self.csv_action = action(self, tr("Export Data as CSV…"), self._export_data, "Ctrl+E")
-        self.open_action = action(self, tr("Open Body or Vehicle…"), partial(ask_subject, self, self.subjects.choose))
-        self.overlay_action = action(self, tr("Overlay a File…"), partial(ask_subject, self, self.subjects.overlay))
+        self.open_action = action(self, tr("Open Body or Vehicle…"), partial(self._ask_subject, self.subjects.choose))
+        self.overlay_action = action(self, tr("Overlay a File…"), partial(self._ask_subject, self.subjects.overlay))
         tip = tr("Keeps this state in the plots, to compare later ones with")
         self.pin_action = action(self, tr("Pin"), lambda: self.subjects.pin(self.conditions.value), "P", tip=tip)
         tip = tr("Removes the selected comparisons, or else the last")
@@ -100,10 +101,10 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         tip = tr("Plots forces as a share of the weight, which compares cars of different mass")
         self.share_action = action(self, tr("Share of Weight"), self._show_plots, "S", checked=False, tip=tip)
         tip = tr("Extends the speed axis until the forces reach the cap")
-        self.cap_action = action(self, tr("Up to the Cap"), self._request, "C", checked=False, tip=tip)
+        self.cap_action = action(self, tr("Up to the Cap"), self._request_analysis, "C", checked=False, tip=tip)
 
     def _lay_out(self) -> None:
-        """Built in the order in which Tab visits it."""
+        """Builds the widgets in the order in which Tab visits them."""
         self.subject_picker = Picker(tr("Body or vehicle"))
         self.solver = SolverCard(self.apply_action)
         self.size_notice = Notice()
@@ -175,9 +176,9 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._is_stale:
-            self._request()
+            self._request_analysis()
 
-    def _changed(self) -> None:
+    def _on_changed(self) -> None:
         conditions = self.conditions.value
         subject = self.subjects.current
         self.controls.show_state(conditions, subject.specimen if subject else None)
@@ -187,10 +188,10 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
             self.session.profile = conditions.profile
             self.session.profile_changed.emit()
         self.title_changed.emit()
-        self._request()
+        self._request_analysis()
 
-    def _request(self) -> None:
-        """Nothing is computed behind another tab, where a live subject may change with every step of a drag."""
+    def _request_analysis(self) -> None:
+        """Asks for an analysis, but not behind another tab, where a live subject may change all through a drag."""
         shown = self.subjects.shown()
         conditions = self.conditions.value
         target = self.solver.target()
@@ -241,18 +242,18 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         self.overlay_menu.addAction(self.overlay_action)
 
     def _never_stay_empty(self) -> None:
-        """Takes the body or car being edited, else a stock car."""
+        """Chooses a subject if there is none: the body or car being edited, or else a stock car."""
         if self.subjects.current is None:
             self.subjects.choose(next(iter(self.subjects.live_keys()), CAR_IDS[0]))
 
     def _cancel_loading(self) -> None:
         self.subjects.cancel()
-        self._changed()
+        self._on_changed()
         self._never_stay_empty()
 
     def _refuse(self, error: FileError) -> None:
         dialogs.show_refusal(self, error)
-        self._changed()
+        self._on_changed()
         if error.file != CAR_IDS[0]:
             self.show_default()
 
@@ -262,14 +263,14 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
             [each for each in self.subjects.comparisons if each in selected] or self.subjects.comparisons[-1:]
         )
 
-    def _settled(self) -> Analysis | None:
+    def _wait_for_analysis(self) -> Analysis | None:
         finish_typing(self)
         wait_while(self.is_busy)
         return self.analysis
 
     def _apply_solution(self) -> None:
-        """Also goes to the target's speed, so that the figures show the target met."""
-        if (found := self._settled()) and found.solution.value is not None:
+        """Sets the solved value, and goes to the target's speed so that the figures show the target met."""
+        if (found := self._wait_for_analysis()) and found.solution.value is not None:
             target = found.target
             solved = with_unknown(self.conditions.value, target.unknown, float(f"{found.solution.value:.6g}"))
             label = tr("Change {name}").format(name=tr(UNKNOWN_LABELS[target.unknown]))
@@ -284,10 +285,25 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         reset = Conditions(profile=now.profile, what_if_lift_factor=now.what_if_lift_factor)
         self.conditions.change(reset, self.reset_action.text())
 
+    def _ask_profile(self) -> None:
+        if path := dialogs.ask_open_path(self, tr("Load Aero Profile"), profile_filter()):
+            self.document.open(str(path))
+
+    def _ask_subject(self, use: Callable[[str], None]) -> None:
+        patterns = " ".join(f"*{suffix}" for suffix in (*MODEL_SUFFIXES, ".json"))
+        name_filter = dialogs.file_filter(tr("Bodies and vehicles"), patterns)
+        if path := dialogs.ask_open_path(self, tr("Open Body or Vehicle"), name_filter):
+            use(str(path))
+
+    def _export(self, title: str, suffix: str, data: bytes) -> None:
+        name_filter = dialogs.file_filter(suffix[1:].upper(), f"*{suffix}")
+        if path := dialogs.ask_save_path(self, title, f"aero{suffix}", name_filter, suffix):
+            self.document.export(Destination(path, lambda *_: Encoded(data)))
+
     def _export_plots(self) -> None:
-        if found := self._settled():
-            export(self.document, tr("Export Plots"), ".png", plots_png(found, self.share_action.isChecked()))
+        if found := self._wait_for_analysis():
+            self._export(tr("Export Plots"), ".png", plots_png(found, self.share_action.isChecked()))
 
     def _export_data(self) -> None:
-        if found := self._settled():
-            export(self.document, tr("Export Data"), ".csv", csv_bytes(data_rows(found)))
+        if found := self._wait_for_analysis():
+            self._export(tr("Export Data"), ".csv", csv_bytes(data_rows(found)))

@@ -1,3 +1,1 @@
-"""The Builtins workspace, and the report and CSV that it shares with the command line."""
-
-__all__: list[str] = []
+"""The Builtins workspace: checks the builtins, or a folder of assets."""

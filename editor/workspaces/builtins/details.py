@@ -47,7 +47,7 @@ def _budget_row(entry: AssetEntry, key: str) -> Row:
 
 
 def _with_button(entry: AssetEntry, finding: Finding) -> Finding:
-    """The list draws a button for each of a finding's `fixes`."""
+    """Puts Sign Off or Withdraw in a finding's `fixes`, since the list draws a button for each of those."""
     can_sign = finding.severity == "warning" and entry.digest and not is_builtin(entry.reference)
     button = "withdraw" if entry.signoff_of(finding) else "sign-off"
     return replace(as_shown(entry, finding), fixes=(button,) if can_sign else ())
@@ -61,9 +61,9 @@ class Details(QTabWidget):
         super().__init__()
         self._entry: AssetEntry | None = None
         self.findings = FindingsList(lambda button: tr(_BUTTON_LABELS[button]))
-        self.findings.finding_chosen.connect(lambda shown: self.finding_chosen.emit(self._behind(shown)))
+        self.findings.finding_chosen.connect(lambda shown: self.finding_chosen.emit(self._original_finding(shown)))
         self.findings.fix_requested.connect(
-            lambda shown, _: self.signoff_toggled.emit(self._entry, self._behind(shown))
+            lambda shown, _: self.signoff_toggled.emit(self._entry, self._original_finding(shown))
         )
         self.budget = Table(tr("Budget"), ("", tr("Used"), tr("Budget")), right=(1, 2))
         self.hashes = Table(tr("Hashes"), ("", ""), stretch=1)
@@ -81,7 +81,7 @@ class Details(QTabWidget):
         self.addTab(self.differences, tr("Differences"))
         self.show_details(None, ShownAssets())
 
-    def _behind(self, shown: Finding) -> Finding:
+    def _original_finding(self, shown: Finding) -> Finding:
         entry = self._entry
         assert entry is not None
         return next(each for each in entry.findings if _with_button(entry, each) == shown)

@@ -1,4 +1,4 @@
-"""Writes the window's rows as a report, in the window's language."""
+"""Writes the window's rows as a report in its language. Worker processes import this, so it holds no widgets."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -36,7 +36,7 @@ def ask_reason(parent: QWidget, warning: str, earlier_reason: str) -> str | None
 
 
 def toggle_signoff(parent: QWidget, gate: Gate, model: AssetModel, entry: AssetEntry, warning: Finding) -> None:
-    """Raises `FileError` if the sign-offs cannot be written."""
+    """Signs the warning off or withdraws that. It raises `FileError` if the sign-offs cannot be written."""
     targets = {target.reference: target for target in gate.targets}
     target = targets[entry.reference]
     if signoff := entry.signoff_of(warning):

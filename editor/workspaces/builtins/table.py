@@ -5,14 +5,15 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, QSortFilterProxyModel, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QIcon, QImage, QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QImage, QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QListView, QTableView, QWidget
 
 from editor.present.i18n import tr
 from editor.present.reports.assets.columns import COLUMNS, AssetColumn, columns_for, problems
 from editor.present.reports.assets.entries import THUMBNAIL_PX, AssetEntry
 from editor.ui import theme
-from editor.ui.widgets.icons import severity_icon, untinted_icon
+from editor.ui.widgets.icons import rounded_tile, severity_icon, untinted_icon
+from editor.ui.widgets.layout import RIGHT_ALIGNED
 from editor.ui.widgets.table import pasteable
 from editor.ui.widgets.text import tooltip
 
@@ -27,17 +28,10 @@ _TOP = QModelIndex()
 
 def _tile(png: bytes | None) -> QIcon:
     """Puts the picture on a grey ground, against which black tires show in either theme."""
-    tile = QPixmap(*THUMBNAIL_PX)
-    tile.fill(Qt.GlobalColor.transparent)
-    with QPainter(tile) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(140, 150, 165, 90))
-        painter.drawRoundedRect(tile.rect(), 12, 12)
-        if png is None:
+    tile = rounded_tile(QSize(*THUMBNAIL_PX), QColor(140, 150, 165, 90), 12, QImage.fromData(png or b""))
+    if png is None:
+        with QPainter(tile) as painter:
             severity_icon("error").paint(painter, tile.rect())
-        else:
-            painter.drawImage(0, 0, QImage.fromData(png))
     return untinted_icon(tile)
 
 
@@ -113,9 +107,7 @@ class AssetModel(QAbstractTableModel):
 
 
 def _alignment(column: AssetColumn) -> Qt.AlignmentFlag:
-    return (
-        Qt.AlignmentFlag.AlignRight if column.is_number else Qt.AlignmentFlag.AlignLeft
-    ) | Qt.AlignmentFlag.AlignVCenter
+    return RIGHT_ALIGNED if column.is_number else Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
 def _sort_key(value: float | str | None) -> tuple[object, ...]:
@@ -186,8 +178,8 @@ class AssetTable(QTableView):
         header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
         self.setSortingEnabled(True)
 
-    def fit_columns(self) -> None:
-        """Fits each column to its text, without Qt's room for a sort arrow. The name takes what is left."""
+    def size_columns(self) -> None:
+        """Sizes each column to its text, without Qt's room for a sort arrow. The name takes what is left."""
         metrics = self.fontMetrics()
         others = range(1, self.model().columnCount())
         for column in others:
@@ -197,7 +189,7 @@ class AssetTable(QTableView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.fit_columns()
+        self.size_columns()
 
 
 class AssetGallery(QListView):

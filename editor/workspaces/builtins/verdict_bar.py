@@ -12,7 +12,7 @@ from editor.ui.widgets.text import ElidedLabel, Label, tooltip
 
 
 class VerdictBar(QWidget):
-    """`verdict` is None until every file has been checked, so that a check that was stopped never passes."""
+    """Shows `verdict`, which is None until every file has been checked, so that a stopped check never passes."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -33,14 +33,13 @@ class VerdictBar(QWidget):
 
     def clear(self) -> None:
         self.verdict = None
-        self.label.setText(tr("No verdict until every file is checked"))
-        self.label.set_tone("muted")
+        self.label.tell(tr("No verdict until every file is checked"), "muted")
         self.rules.setText("")
 
     def show_verdict(self, gate: Gate, entries: Sequence[AssetEntry]) -> None:
         judged = (entry for entry in entries if not entry.is_only_in_baseline)
         self.verdict = gate.verdict(self.strict.isChecked(), judged)
-        self.label.setText(f"{'✔' if self.verdict.passes else '✖'} {verdict_line(self.verdict)}")
-        self.label.set_tone("good" if self.verdict.passes else "error")
+        passes = self.verdict.passes
+        self.label.tell(f"{'✔' if passes else '✖'} {verdict_line(self.verdict)}", "good" if passes else "error")
         self.rules.setText(", ".join(path.name for path in gate.rules) or tr("No catalogue or budgets"))
         self.rules.setToolTip(tooltip("\n".join(map(str, gate.rules))))

@@ -23,7 +23,7 @@ from viewport.overlays import extent
 
 @dataclass(frozen=True)
 class Side:
-    """One view's title and asset. `shown` is the error, if the file cannot be read."""
+    """Holds one view's title and asset. `shown` is the error, if the file cannot be read."""
 
     title: str
     shown: PartResult | TrackResult | FileError
@@ -31,14 +31,14 @@ class Side:
 
 @dataclass(frozen=True)
 class ShownAssets:
-    """What the views show. `differences` is None unless two assets could be read."""
+    """Holds what the views show. `differences` is None unless two assets could be read."""
 
     sides: tuple[Side, ...] = ()
     differences: tuple[DifferenceRow, ...] | None = None
 
 
 def bake_for_view(titled: Sequence[tuple[str, str]]) -> ShownAssets:
-    """Bakes one or two references, each given after its title, and readies their shapes. For a worker."""
+    """Bakes one or two references, each given after its title, and readies their shapes. It runs on a worker."""
     sides = []
     for title, reference in titled:
         try:
@@ -56,7 +56,7 @@ def bake_for_view(titled: Sequence[tuple[str, str]]) -> ShownAssets:
 
 
 class Viewers(QWidget):
-    """Two views, both controlled by the first one's toolbar."""
+    """Shows two views, both controlled by the first one's toolbar."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, Qt
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QProgressBar, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QProgressBar, QStackedWidget
 
 from bake.assets.gate import Gate
 from bake.files.disk import write_safely
@@ -20,7 +20,7 @@ from editor.present.reports.assets.folder_check import FolderCheck, Scope
 from editor.ui.session import Session
 from editor.ui.widgets import dialogs
 from editor.ui.widgets.actions import ActionButton
-from editor.ui.widgets.layout import GAP_PX, fill, row, splitter
+from editor.ui.widgets.layout import fill, row, splitter, stacked
 from editor.ui.widgets.notice import Notice
 from editor.ui.widgets.text import ElidedLabel
 from editor.ui.worker import Worker
@@ -34,7 +34,7 @@ from editor.workspaces.builtins.verdict_bar import VerdictBar
 from editor.workspaces.builtins.viewers import ShownAssets, Viewers, bake_for_view
 
 PROGRESS_STEPS = 1000
-REFIT_ROWS = 32  # fitting the columns reads every row, so a long table is fitted only now and then
+RESIZE_ROWS = 32  # sizing the columns reads every row, so a long table is sized only now and then
 
 
 class BuiltinsWorkspace(Workspace):
@@ -105,21 +105,12 @@ class BuiltinsWorkspace(Workspace):
         self._lists.addWidget(self.table)
         self._lists.addWidget(self.gallery)
         self._stop_button = ActionButton(commands.stop)
-        upper = QWidget()
-        column = QVBoxLayout(upper)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(GAP_PX)
         sources = map(ActionButton, (commands.builtins, commands.folder, commands.compare_folder))
-        column.addWidget(row(*sources, None, ActionButton(commands.csv), ActionButton(commands.report)))
-        column.addWidget(row(self.search, self.attention_only, ActionButton(commands.gallery)))
-        column.addWidget(self.verdict_bar)
-        column.addWidget(self.notice)
-        column.addWidget(self._lists, 1)
-        footer = QHBoxLayout()
-        footer.addWidget(self.summary, 1)
-        for widget in (self.progress, self._stop_button, ActionButton(commands.open_selected)):
-            footer.addWidget(widget)
-        column.addLayout(footer)
+        buttons = row(*sources, None, ActionButton(commands.csv), ActionButton(commands.report))
+        filters = row(self.search, self.attention_only, ActionButton(commands.gallery))
+        open_button = ActionButton(commands.open_selected)
+        footer = row(self.summary, self.progress, self._stop_button, open_button, stretching=self.summary)
+        upper = stacked(buttons, filters, self.verdict_bar, self.notice, self._lists, footer, stretching=self._lists)
         self._left = splitter(Qt.Orientation.Vertical, (upper, 570), (self.details, 140))
         across = splitter(Qt.Orientation.Horizontal, (self._left, 764), (self.viewers, 586))
         across.setStretchFactor(1, 2)
@@ -181,7 +172,7 @@ class BuiltinsWorkspace(Workspace):
             self.check(replace(self.scope, earlier=folder))
 
     def choose_rules(self, kind: str, title: str) -> None:
-        """`kind` is a field of `RuleFiles`."""
+        """Asks for a rule file and checks against it. `kind` is a field of `RuleFiles`."""
         if path := dialogs.ask_open_path(self, title.rstrip("…"), dialogs.file_filter("JSON", "*.json")):
             self.check(replace(self.scope, named=replace(self.scope.named, **{kind: path})))
 
@@ -234,13 +225,13 @@ class BuiltinsWorkspace(Workspace):
         elif self._gate:
             self.verdict_bar.show_verdict(self._gate, self.model.entries)
         done = len(self.model.entries)
-        if entry is None or done < REFIT_ROWS or not done % REFIT_ROWS:
-            self.table.fit_columns()
+        if entry is None or done < RESIZE_ROWS or not done % RESIZE_ROWS:
+            self.table.size_columns()
         if done == 1:
             self.table.selectRow(0)
 
     def _judge_again(self) -> None:
-        """After a change that needs no baking."""
+        """Renews the rows and the verdict after a change that needs no baking."""
         self.model.update(lambda entry: replace(entry, strict=self.verdict_bar.strict.isChecked()))
         if self._gate and self.verdict_bar.verdict:
             self.verdict_bar.show_verdict(self._gate, self.model.entries)
@@ -307,7 +298,7 @@ class BuiltinsWorkspace(Workspace):
         self._findings_view = self.viewers.views[1 if is_release else 0]
 
     def _show_finding(self, finding: Finding) -> None:
-        """A row's findings have no geometry, so the same finding is looked up in what the view has baked."""
+        """Marks the same finding in what the view has baked, since a row's findings have no geometry."""
         baked = (side.shown for side in self._assets.sides if not isinstance(side.shown, FileError))
         twins = [each for result in baked for each in result.findings if each == finding]
         self._findings_view.show_finding(twins[-1] if twins else finding)

@@ -1,3 +1,1 @@
 """The Drive workspace."""
-
-__all__: list[str] = []

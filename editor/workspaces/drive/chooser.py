@@ -30,7 +30,7 @@ TRACK_NAMES = dict(zip(TRACK_IDS, (phrase("Snowy field"), phrase("Urban circuit"
 
 
 def is_drivable(reference: str) -> bool:
-    """Whether it is a vehicle or a track, by its declarations alone."""
+    """Tells whether a reference is a vehicle or a track, by its declarations alone."""
     if is_vehicle(reference):
         return not is_profile(reference)
     return root_type(reference) == "track"
@@ -47,8 +47,7 @@ class SetupCard(Card):
         self._adopted: dict[str, object] = {}
         self.vehicle = Picker(tr("Vehicle"))
         self.track = Picker(tr("Track"))
-        self.count = Picker(tr("Cars"))
-        self.count.offer({str(cars): str(cars) for cars in range(1, MOST_CARS + 1)})
+        self.count = Picker(tr("Cars"), {str(cars): str(cars) for cars in range(1, MOST_CARS + 1)})
         self.with_part = QCheckBox()
         self.with_part.setToolTip(tooltip(tr("Car 1 drives with the part that is open in the Part workspace.")))
         self.part_action = action(self, tr("Fit the Part from the Part Tab"), self.with_part.click, "T", checked=False)

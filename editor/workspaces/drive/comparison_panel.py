@@ -10,7 +10,7 @@ from editor.present.i18n import tr
 from editor.present.units import DEGREES, MPS, NO_VALUE, PERCENT
 from editor.present.words.drive import MILLISECONDS
 from editor.ui.widgets.actions import ActionButton, action
-from editor.ui.widgets.layout import row
+from editor.ui.widgets.layout import arrange, row
 from editor.ui.widgets.table import Row, Table
 from editor.ui.widgets.text import Label, tooltip
 from sim.drive.frame import GLANCE_DEG, GLANCE_MPS, BuildComparison
@@ -72,9 +72,7 @@ class ComparisonPanel(QWidget):
         words.addWidget(row(ActionButton(self.start_action), ActionButton(self.bunched_action), None))
         words.addWidget(self.status)
         words.addStretch()
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(8, 6, 8, 4)
-        layout.setSpacing(24)
+        layout = arrange(QHBoxLayout(self), margins=(8, 6, 8, 4), gap_px=24)
         layout.addLayout(words, 4)
         layout.addWidget(self.table, 7)
 

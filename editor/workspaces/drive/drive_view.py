@@ -83,7 +83,7 @@ class DriveView(SceneView):
             self.add_tool(each)
         self.grid_action.setChecked(False)
         self.view.set_camera(CHASE)
-        self.view.selection_changed.connect(self._clicked)
+        self.view.selection_changed.connect(self._on_clicked)
 
     def menu_items(self) -> MenuItems:
         return [self.chase_action, self.free_action, None, *self.layers.values(), None, *super().menu_items()]
@@ -175,7 +175,7 @@ class DriveView(SceneView):
         self.view.set_overlay("forces", overlays)
         self.view.set_overlay("legend", [Legend(tuple(rows))] if rows else ())
 
-    def _clicked(self, picks: tuple[object, ...]) -> None:
+    def _on_clicked(self, picks: tuple[object, ...]) -> None:
         self.view.set_selection(())
         if picks and isinstance(picks[-1], int):
             self.car_picked.emit(picks[-1])

@@ -1,10 +1,11 @@
 """The followed car's figures."""
 
+from editor.present.figures.figure import Figure
 from editor.present.i18n import tr
 from editor.present.units import GRAMS, MPS, NEWTONS, NO_VALUE, PERCENT
 from editor.present.words.drive import CELSIUS, DISTANCE, SECONDS, STANDSTILL_LABELS, WATTS
 from editor.present.words.vehicle import slot_label
-from editor.ui.widgets.figures import Figure, FigureTable
+from editor.ui.widgets.figures import FigureTable
 from editor.ui.widgets.layout import Card
 from editor.ui.widgets.text import ElidedLabel, Label
 from editor.workspaces.drive.race_tables import CarStanding

@@ -59,7 +59,7 @@ class GhostKeeper(QObject):
 
 
 def _is_same_ground(a: Lineup, b: Lineup) -> bool:
-    """Whether both runs are on the same track, whatever their weather."""
+    """Tells whether both runs are on the same track, whatever their weather."""
     first = a.setup.course.manifest
     second = b.setup.course.manifest
     return (first.solids, first.route) == (second.solids, second.route)

@@ -76,7 +76,7 @@ class WindControls(Card):
 
     def __init__(self) -> None:
         super().__init__(tr("Wind"))
-        self.override_action = action(self, tr("Override the Wind"), self._toggled, "W", checked=False)
+        self.override_action = action(self, tr("Override the Wind"), self._on_toggled, "W", checked=False)
         self.override = QCheckBox(tr("Override the track's wind"))
         self.override.setToolTip(tooltip(tr("One steady wind for the whole track, from this frame on.")))
         self.override.clicked.connect(self.override_action.trigger)
@@ -122,7 +122,7 @@ class WindControls(Card):
             slider.setEnabled(is_on)
         self.note.setVisible(is_on)
 
-    def _toggled(self) -> None:
+    def _on_toggled(self) -> None:
         self._show_override(self.override_action.isChecked())
         self._tell()
 

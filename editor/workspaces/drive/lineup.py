@@ -1,4 +1,4 @@
-"""Builds the chosen cars and track, ready to drive and to draw. Runs on a worker, and loads no Qt."""
+"""Builds the chosen cars and track, ready to drive and to draw. It runs on a worker."""
 
 from dataclasses import dataclass
 from itertools import cycle, islice
@@ -31,7 +31,7 @@ DEFAULT_MATCH = DEFAULT_MATCH_ID, 0
 
 @dataclass(frozen=True)
 class LineupChoice:
-    """A text is a path, a builtin id, `MIXED` or `STRAIGHT`. `part` replaces all of its type on the first car."""
+    """Says what drives. A text is a path, builtin id, `MIXED` or `STRAIGHT`. `part` replaces its type on car 1."""
 
     vehicle: Assembly | str
     part: PartResult | None
@@ -44,7 +44,7 @@ class LineupChoice:
 
 @dataclass(frozen=True, eq=False)
 class Lineup:
-    """`faults` are the whole-car rules that the first car breaks; the game would refuse it, but it drives here."""
+    """Holds the cars and track. `faults` are whole-car rules that car 1 breaks: the game refuses it, but it drives."""
 
     setup: Setup
     looks: tuple[CarLook, ...]
@@ -69,7 +69,7 @@ class LineupBuilder:
         self.stamps: dict[Path, Stamp] = {}
 
     def line_up(self, choice: LineupChoice) -> Lineup:
-        """Raises `FileError` or `DriveError`."""
+        """Builds the line-up, or raises `FileError` or `DriveError`."""
         self.stamps = {}
         with noted_files() as stamps:
             try:

@@ -16,7 +16,7 @@ class Load:
 
 @dataclass(frozen=True)
 class Play:
-    """`rate` is simulated seconds per second; 0 pauses."""
+    """Plays at `rate` simulated seconds per second, where 0 pauses."""
 
     rate: float
 
@@ -28,8 +28,6 @@ class Seek:
 
 @dataclass(frozen=True)
 class Step:
-    """One frame on, or one back."""
-
     frames: Literal[1, -1]
 
 
@@ -57,7 +55,7 @@ class SetWind:
 
 @dataclass(frozen=True)
 class Compare:
-    """The loaded start, or its cars bunched eight strong."""
+    """Compares the two builds on the loaded start, or with its cars bunched eight strong."""
 
     is_bunched: bool
 
@@ -67,7 +65,7 @@ Command = Load | Play | Seek | Step | Compare | Intervention
 
 
 class ShownFrame(NamedTuple):
-    """`last_frame` is how far the timeline reaches."""
+    """Carries a frame to show. `last_frame` is how far the timeline reaches."""
 
     frame: Frame
     last_frame: int

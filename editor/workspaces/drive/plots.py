@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from bake.track.manifest import FRAMES_PER_SECOND
 from editor.present.colours import SERIES_COLOURS
 from editor.present.i18n import phrase, tr
+from editor.ui.widgets.layout import arrange
 from editor.ui.widgets.plot import Plot, Series
 from editor.ui.widgets.text import Label
 from editor.workspaces.drive.recording import Recording
@@ -18,7 +19,7 @@ GHOST_COLOUR = SERIES_COLOURS[-1]
 
 
 class Chart(NamedTuple):
-    """`curves` names each column of the recording; `least_span` keeps noise from filling the plot."""
+    """Describes a plot. `curves` names each column of the recording; `least_span` keeps noise from filling it."""
 
     label: str
     curves: dict[str, str]
@@ -48,15 +49,12 @@ class DrivePlots(QWidget):
         self._cursors = [pg.InfiniteLine(pen=GHOST_COLOUR) for _ in CHARTS]
         note = tr("As in the game, a motor draws full power under any load, so heat and battery follow time alone.")
         self.note = Label(note, "muted")  # for the owner to place
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
+        arrange(QHBoxLayout(self), *self.plots, gap_px=0)
         for plot, cursor, chart in zip(self.plots, self._cursors, CHARTS, strict=True):
             plot.item.addItem(cursor, ignoreBounds=True)
             plot.item.setLimits(minYRange=chart.least_span, yMax=chart.most or 1e9)
             # Curves climb from the left and end high or low, which leaves the middle of the right edge clear.
             plot.item.legend.anchor(itemPos=(1, 0.5), parentPos=(1, 0.5))
-            layout.addWidget(plot)
 
     def show_run(self, run: Recording, ghost: Recording | None, car: int, frame: int) -> None:
         span_s = max(run.frames / FRAMES_PER_SECOND, SHORTEST_SPAN_S)

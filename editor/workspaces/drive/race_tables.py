@@ -25,8 +25,6 @@ SYMBOLS: dict[Standstill | None, str] = {"retired": "⊘", "stuck": "▲", "flip
 
 
 class CarStanding(NamedTuple):
-    """One car, as the tables show it."""
-
     name: str
     lane: int
     lap_times_s: Sequence[float]
@@ -88,7 +86,7 @@ def _lap_cell(racer: CarStanding, lap: int) -> str:
 
 
 class LapTimes(Table):
-    """A column for each car. The lap under way shows its time so far, in brackets."""
+    """Gives each car a column. The lap under way shows its time so far, in brackets."""
 
     def __init__(self) -> None:
         headers = tr("Lap"), *[""] * (MOST_CARS + 1)

@@ -57,10 +57,10 @@ class Recording:
         """Returns seconds and values, thinned evenly, and always ending on the last frame."""
         count = min(self.frames, round(until_s * FRAMES_PER_SECOND) + 1)
         frames = np.append(np.arange(0, count - 1, count // most_points + 1), max(count - 1, 0))
-        return frames / FRAMES_PER_SECOND, self._rows[frames, self._nearest(car), COLUMNS.index(column)]
+        return frames / FRAMES_PER_SECOND, self._rows[frames, self._nearest_car(car), COLUMNS.index(column)]
 
     def pose(self, frame: int, car: int) -> Pose | None:
-        if frame >= self.frames or np.isnan((pose := self._rows[frame, self._nearest(car), _POSE:])[0]):
+        if frame >= self.frames or np.isnan((pose := self._rows[frame, self._nearest_car(car), _POSE:])[0]):
             return None
         return tuple(pose.tolist())
 
@@ -68,7 +68,7 @@ class Recording:
         return self.setup.course.lane_at(vec3(self._rows[0, car, _POSE : _POSE + 3]))
 
     def last_moments(self, frame: int, car: int) -> list[Moment]:
-        """Those by which a standstill is judged at `frame`."""
+        """Returns the moments by which a standstill is judged at `frame`."""
         rows = self._rows[max(frame - WATCHED_FRAMES, 0) + 1 : frame + 1, car]
         both = zip(rows[:, _POSE:].tolist(), rows[:, COLUMNS.index("power_w")].tolist(), strict=True)
         return [Moment((x, y, z), (i, j, k, w), power_w) for (x, y, z, i, j, k, w), power_w in both]
@@ -90,5 +90,5 @@ class Recording:
                 cells = ("" if math.isnan(value) else value for value in values)
                 yield [frame, round(frame / FRAMES_PER_SECOND, 6), number, *cells]
 
-    def _nearest(self, car: int) -> int:
+    def _nearest_car(self, car: int) -> int:
         return min(car, len(self.setup.cars) - 1)

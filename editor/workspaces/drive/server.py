@@ -36,7 +36,7 @@ class DriveServer:
         self._due_s = 0.0
 
     def idle_s(self) -> float | None:
-        """The time until the next frame is due, or None while paused."""
+        """Returns the time until the next frame is due, or None while paused."""
         return max(0.0, self._due_s - time.monotonic()) if self._rate and self._timeline else None
 
     def drop_world(self) -> None:

@@ -57,7 +57,7 @@ def _quads(corners: Floats, colour: str) -> LitMesh:
 
 
 def _strips(ends_m: Floats, length_m: float, *edges: tuple[float, float]) -> Floats:
-    """A quad that runs on along −Z from each of `ends_m`, between each two neighbouring (x, y) edges."""
+    """Makes (n, 4, 3) quads that run along −Z from each of `ends_m`, between neighbouring (x, y) edges."""
     quads = [[(*a, 0), (*b, 0), (*b, -length_m), (*a, -length_m)] for a, b in pairwise(edges)]
     return np.asarray(np.array(quads) + np.outer(ends_m, (0, 0, 1))[:, None, None]).reshape(-1, 4, 3)
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QSlider, QWidget
 from bake.track.manifest import FRAMES_PER_SECOND
 from editor.present.i18n import tr
 from editor.ui.widgets.actions import ActionButton, action
-from editor.ui.widgets.layout import GAP_PX
+from editor.ui.widgets.layout import GAP_PX, RIGHT_ALIGNED, arrange
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import Label, tooltip
 from editor.ui.workspace import MenuItems
@@ -18,7 +18,7 @@ RATES = {"2×": 2.0, "1×": 1.0, "1/2×": 0.5, "1/4×": 0.25, "1/10×": 0.1, "1/
 
 
 class PlaybackBar(QWidget):
-    """The playback controls. They signal only what the user does."""
+    """Holds the playback controls, which signal only what the user does."""
 
     rate_changed = Signal(float)  # 0 for a pause
     stepped = Signal(int)
@@ -34,9 +34,8 @@ class PlaybackBar(QWidget):
         self.reset_action = action(
             self, tr("Reset"), self.reset.emit, "R", tip=tr("Start again; this run becomes the ghost")
         )
-        self.rate_picker = Picker(tr("Playback speed"))
+        self.rate_picker = Picker(tr("Playback speed"), {label: label for label in RATES})
         self.rate_picker.setMinimumContentsLength(4)
-        self.rate_picker.offer({label: label for label in RATES})
         self.rate_picker.setToolTip(tooltip(tr("Playback speed")))
         self.rate_picker.picked.connect(self._set_rate)
         self._rate_menu = QMenu(tr("Playback Speed"), self)
@@ -57,15 +56,12 @@ class PlaybackBar(QWidget):
         self.slider.valueChanged.connect(self._scrub)
         self.clock = Label(tone="muted")
         self.clock.setMinimumWidth(self.clock.fontMetrics().horizontalAdvance("000.00 s"))
-        self.clock.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.clock.setAlignment(RIGHT_ALIGNED)
         self.play_button = ActionButton(self.play_action, primary=True)
         self.play_button.setMinimumWidth(72)
         buttons = [ActionButton(each) for each in (self.back_action, self.step_action, self.reset_action)]
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, GAP_PX, 0, 0)
-        layout.setSpacing(GAP_PX)
-        for widget in (self.play_button, *buttons, self.rate_picker, self.slider, self.clock):
-            layout.addWidget(widget, int(widget is self.slider))
+        contents = self.play_button, *buttons, self.rate_picker, self.slider, self.clock
+        arrange(QHBoxLayout(self), *contents, stretching=self.slider, margins=(0, GAP_PX, 0, 0))
         self._set_rate("1×")
 
     @property

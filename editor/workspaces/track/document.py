@@ -86,7 +86,7 @@ class TrackDocument(Document[Track]):
         self.reload_failed.emit(error)
 
     def _take_reload(self, opened: Opened[Track]) -> None:
-        """Weather set here goes onto the new geometry: if it is unsaved, or if an export has just written over it."""
+        """Takes new geometry. Weather set here goes onto it if it is unsaved, or if an export wrote over it."""
         weather = self.settings
         is_export = opened.file is None
         was_overwritten = self._was_saved_here and is_export and declared_weather(opened.value.source) != weather

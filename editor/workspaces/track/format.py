@@ -29,7 +29,7 @@ _rebuilt = lru_cache(1)(rebuilt)  # so that a weather edit meets the same meshes
 
 @dataclass(frozen=True)
 class Track:
-    """`weather` and `course` are None until the author changes them, so that a file's faults show as they are."""
+    """Holds a track. `weather` and `course` are None until edited, so that a file's faults show as they are."""
 
     as_read: Source
     weather: WeatherSettings | None = None
@@ -37,7 +37,7 @@ class Track:
 
     @property
     def geometry(self) -> Source:
-        """Without the author's weather. Building a course takes a while, so ask on a worker."""
+        """Returns the track without the author's weather. Building a course takes a while, so ask on a worker."""
         return _rebuilt(self.as_read, self.course) if self.course else self.as_read
 
     @property
@@ -45,7 +45,7 @@ class Track:
         return with_weather(self.geometry, self.weather) if self.weather else self.geometry
 
 
-def _encoded(track: Track, path: Path, *, may_bake: bool = True) -> Encoded:
+def _encode_track(track: Track, path: Path, *, may_bake: bool = True) -> Encoded:
     return replace(encoded_glb(track.source, may_bake=may_bake), is_final=True)
 
 
@@ -55,7 +55,7 @@ def _is_shipped(reference: str) -> bool:
 
 def editable_destination(request: SaveRequest[Track]) -> Destination[Track] | None:
     path = ask_glb_path(request, tr("Export Editable GLB"), EDITABLE, "track")
-    return Destination(path, partial(_encoded, may_bake=False)) if path else None
+    return Destination(path, partial(_encode_track, may_bake=False)) if path else None
 
 
 class TrackFormat(Format[Track]):
@@ -88,13 +88,13 @@ class TrackFormat(Format[Track]):
             path = Path(reference) if answer == 1 else None
         if path is None or request.asks_name:
             path = ask_glb_path(request, tr("Save Track"), BAKED, "track")
-        return Destination(path, _encoded) if path else None
+        return Destination(path, _encode_track) if path else None
 
     def autosave_bytes(self, value: Track, folder: Path) -> bytes:
         return write_glb(value.source)
 
     def read_autosave(self, autosave: Autosave) -> Opened[Track]:
-        """If the track's file was exported again after the crash, its geometry is the newer."""
+        """Recovers the work, onto the file's newer geometry if it was exported again after the crash."""
         with autosave.as_file(SUFFIX) as copy:
             source = replace(self.read(str(copy)).value.source, path=None)
         weather = declared_weather(source)

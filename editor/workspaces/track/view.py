@@ -48,7 +48,7 @@ def _route(track: TrackManifest) -> Iterator[Overlay]:
 
 
 def _pointers(track: TrackManifest) -> Iterator[Overlay]:
-    """The wind, and gravity where it is not straight down, each pointing at the track from outside."""
+    """Draws the wind, and gravity where it is not straight down, each pointing at the track from outside."""
     low_m = np.array(track.aabb_min_m)
     high_m = np.array(track.aabb_max_m)
     wind_mps = track.weather.wind_velocity_mps
@@ -64,7 +64,7 @@ def _pointers(track: TrackManifest) -> Iterator[Overlay]:
 
 
 class WeatherView(SceneView):
-    """A patch's pick is its id."""
+    """Shows a track with its weather. A patch's pick is its id."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -202,7 +202,7 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
         self.session.track_changed.emit()
 
     def _show_game_findings(self, findings: tuple[Finding, ...]) -> None:
-        """The rescaling is among the card's figures already."""
+        """Lists the game's findings but for the rescaling, which is among the card's figures already."""
         others = [finding for finding in findings if finding.code != "game-rescaled"]
         self.game_findings.show_findings(others)
         self.game_findings.setVisible(bool(others))

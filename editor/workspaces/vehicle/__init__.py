@@ -1,3 +1,1 @@
 """The Vehicle workspace: fill a car's slots and see what it weighs and measures."""
-
-__all__: list[str] = []

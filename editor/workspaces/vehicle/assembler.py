@@ -34,15 +34,15 @@ def _identity(reference: str) -> str:
 
 
 def slots_holding(loadout: Loadout, reference: str) -> tuple[str, ...]:
-    """By any path that leads to the same file."""
+    """Returns the slots that hold the part, by any path that leads to the same file."""
     spellings = {each for each in set(loadout.references.values()) if _identity(each) == _identity(reference)}
     return tuple(slot for slot, each in loadout.references.items() if each in spellings)
 
 
-def _assembled(
+def _assemble_car(
     part_cache: PartCache, loadout: Loadout, path: Path | None, live: _LivePart | None
 ) -> tuple[Assembly, tuple[str, ...]]:
-    """With the slots in which the live part stands in for a saved one that bakes to something else."""
+    """Returns the car, and the slots in which the live part stands in for a saved one that bakes differently."""
     if live is None or not (slots := slots_holding(loadout, live.reference)):
         return with_interference(part_cache.assemble(loadout, path)), ()
     saved = part_cache.part(loadout.references[slots[0]], slot_type(slots[0]))
@@ -52,7 +52,7 @@ def _assembled(
 
 
 class Assembler(QObject):
-    """The part that is open in the Part workspace stands in for its file, or for the builtin that it is a copy of."""
+    """Assembles the car. The part open in Part stands in for its file, or for the builtin that it is a copy of."""
 
     assembled = Signal()
     part_saved_as = Signal(tuple, str)  # the slots that were following it, and its new file
@@ -81,11 +81,11 @@ class Assembler(QObject):
         live = self._live
         live = None if live is None or live.result is self._ignored else live
         self.watcher.watch(self.part_cache.files_of(document.value))
-        work = partial(_assembled, self.part_cache, document.value, document.path, live)
+        work = partial(_assemble_car, self.part_cache, document.value, document.path, live)
         self.worker.submit(work, self._take, finish_running=True)
 
     def ignore_edits(self) -> None:
-        """Until the next one."""
+        """Shows the open part as it is saved, until it is next edited."""
         self._ignored = self._session.part
         self.assemble()
 

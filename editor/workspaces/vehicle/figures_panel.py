@@ -47,9 +47,6 @@ class VehicleFiguresPanel(CardColumn):
         self.headline.setText(self.figures[0].value)
         self.headline.setToolTip(tooltip(self.figures[0].tip))
 
-    def value(self, name: str) -> str:
-        return next(figure.value for figure in self.figures if figure.name == name)
-
     def copy(self) -> None:
         QGuiApplication.clipboard().setText(figures_text(self.figures))
 

@@ -23,10 +23,6 @@ def file_stem(loadout: Loadout) -> str:
     return _NOT_IN_FILE_NAMES.sub("", car_label(loadout.car_name)).strip(" .") or "car"
 
 
-def _encoded(loadout: Loadout, path: Path) -> Encoded:
-    return Encoded(loadout_bytes(loadout, path))
-
-
 class VehicleFormat(Format[Loadout]):
     kind = "vehicle"
 
@@ -35,12 +31,9 @@ class VehicleFormat(Format[Loadout]):
         return Opened(read_loadout(reference), short_name(reference), reference, file)
 
     def destination(self, request: SaveRequest[Loadout]) -> Destination[Loadout] | None:
-        path = request.path
-        if path is None or request.asks_name:
-            stem = file_stem(request.value)
-            name_filter = dialogs.file_filter(tr("Vehicles"), f"*{SUFFIX}")
-            path = dialogs.ask_save_path(request.window, tr("Save Vehicle"), path or stem + SUFFIX, name_filter, SUFFIX)
-        return Destination(path, _encoded) if path else None
+        name_filter = dialogs.file_filter(tr("Vehicles"), f"*{SUFFIX}")
+        path = request.choose_path(tr("Save Vehicle"), file_stem(request.value) + SUFFIX, name_filter, SUFFIX)
+        return Destination(path, lambda loadout, file: Encoded(loadout_bytes(loadout, file))) if path else None
 
     def autosave_bytes(self, value: Loadout, folder: Path) -> bytes:
         return loadout_bytes(value, None)

@@ -27,7 +27,7 @@ MOST_FILES = 3
 
 
 class PartPicker(Card):
-    """The three builtins, then the files of this type that were used last."""
+    """Offers the three builtins, then the files of this type that were used last."""
 
     picked = Signal(str)
 
@@ -56,7 +56,7 @@ class PartPicker(Card):
             self.body.addWidget(widget)
 
     def targets(self, slot: str) -> tuple[str, ...]:
-        """The slots that a choice for `slot` goes into, itself first."""
+        """Returns the slots that a choice for `slot` goes into, itself first."""
         others: tuple[str, ...] = ()
         if slot in TIRE_SLOTS and self.all_tires.isChecked():
             others = TIRE_SLOTS
@@ -75,9 +75,9 @@ class PartPicker(Card):
     def show_slot(self, car: Assembly, slot: str) -> None:
         self.slot = slot
         part_type = slot_type(slot)
-        fitted = car.loadout.references.get(slot)
-        if fitted:
-            self.remember(fitted, part_type)
+        mounted = car.loadout.references.get(slot)
+        if mounted:
+            self.remember(mounted, part_type)
         self._offers = [*ids_of(part_type), *self._files.get(part_type, ())]
         self.title.setText(slot_label(slot))
         self.all_tires.setVisible(part_type == "tire")
@@ -86,7 +86,7 @@ class PartPicker(Card):
             tile.setVisible(index < len(self._offers))
         for tile, reference in zip(self.tiles, self._offers, strict=False):
             self._show_tile(tile, reference, part_type)
-            tile.setChecked(reference == fitted)
+            tile.setChecked(reference == mounted)
             tile.setEnabled(car.has_mounts_for(slot))
         self._split_row.setVisible(slot == "weapon" and is_passive(car.part(slot)))
         if not self.split.slider.isSliderDown():

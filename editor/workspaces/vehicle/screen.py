@@ -55,7 +55,7 @@ def _with_fix(finding: Finding) -> Finding:
 
 
 class VehicleScreen(QWidget):
-    """While another tab is in front it draws nothing, so that editing a part stays quick."""
+    """Shows the car. While another tab is in front it draws nothing, so that editing a part stays quick."""
 
     slot_shown = Signal()
 
@@ -97,7 +97,7 @@ class VehicleScreen(QWidget):
         self.findings.finding_chosen.connect(self._point_at)
 
     def start_afresh(self) -> None:
-        """For another car."""
+        """Forgets the last car's framing, change in mass, notice and hidden slots."""
         self._wants_frame = True
         self.figures.forget_change()
         self.notice.hide()
@@ -113,12 +113,12 @@ class VehicleScreen(QWidget):
             return
         self.slots.show_car(car, self._assembler.edited_slots, self.hidden_slots)
         self.picker.show_slot(car, self.slots.slot)
-        fitted = {
+        mounted = {
             (car.loadout.references[slot], slot_type(slot)): None if slot in self._assembler.edited_slots else baked
             for slot, baked in car.baked.items()
         }
-        offered: dict[Key, Baked | None] = {key: None for key in self.picker.offers() if key not in fitted}
-        self.thumbnails.want({**fitted, **offered})
+        offered: dict[Key, Baked | None] = {key: None for key in self.picker.offers() if key not in mounted}
+        self.thumbnails.want({**mounted, **offered})
         self.slot_shown.emit()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -147,7 +147,7 @@ class VehicleScreen(QWidget):
             self.live_notice.hide()
 
     def _mark_pressure(self) -> None:
-        """Beside the centre of mass, so that the two can always be compared."""
+        """Marks the centre of pressure along with the centre of mass, so that the two can always be compared."""
         nose = self._shown.figures.aero_towards("positiveZ") if self._shown else None
         marks = list[Overlay]()
         if nose and "centre" in self.physics.layers:

@@ -26,7 +26,7 @@ from editor.ui.worker import Worker
 
 
 class SlotFiller(QObject):
-    """A part is baked before it is fitted: the wrong kind of file is turned away, and the car stays as it was."""
+    """Bakes a part before it puts it in, so the wrong kind of file is turned away and the car stays as it was."""
 
     remarked = Signal(str)  # what else a change did, in words
 
@@ -37,8 +37,8 @@ class SlotFiller(QObject):
         self._part_cache = part_cache
         self._window = parent
 
-    def fit(self, slots: Sequence[str], reference: str) -> None:
-        """The slots are of one type."""
+    def put_part(self, slots: Sequence[str], reference: str) -> None:
+        """Puts the part into the slots, which are of one type."""
         wanted = slot_type(slots[0])
         if (baked := result_of(self.worker, partial(self._part_cache.part, reference, wanted), self._window)) is None:
             return
@@ -49,15 +49,15 @@ class SlotFiller(QObject):
             types = {"found": tr(TYPE_LABELS[found]), "wanted": tr(TYPE_LABELS[wanted])}
             dialogs.show_message(self._window, text.format(name=short_name(reference), **types))
         else:
-            fitted = drop_unmounted_parts(self._document.value.with_part(slots, reference), slots[0], baked)
-            self._change(fitted, tr("Fit {name}").format(name=short_name(reference)), slots)
+            filled = drop_unmounted_parts(self._document.value.with_part(slots, reference), slots[0], baked)
+            self._change(filled, tr("Fit {name}").format(name=short_name(reference)), slots)
 
-    def fit_file(self, slots: Sequence[str], path: Path) -> None:
-        self.fit(slots, os.path.normpath(path.absolute()))
+    def put_file(self, slots: Sequence[str], path: Path) -> None:
+        self.put_part(slots, os.path.normpath(path.absolute()))
 
     def ask_file(self, slots: Sequence[str]) -> None:
         if path := dialogs.ask_model_path(self._window, slot_label(slots[0])):
-            self.fit_file(slots, path)
+            self.put_file(slots, path)
 
     def locate(self, slot: str) -> None:
         """Asks where a missing file has gone, for every slot that names it."""
@@ -66,7 +66,7 @@ class SlotFiller(QObject):
         self.ask_file([slot, *(each for each in alike if references[each] == references.get(slot))])
 
     def follow_save(self, slots: Sequence[str], reference: str) -> None:
-        """The part that these slots show was saved under a new name."""
+        """Points the slots at the new file, after the part that they show was saved under a new name."""
         if is_file_reference(reference):
             name = short_name(reference)
             self._change(self._document.value.with_part(slots, reference), tr("Fit {name}").format(name=name), slots)

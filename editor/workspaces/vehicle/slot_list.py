@@ -16,6 +16,7 @@ from editor.present.units import GRAMS
 from editor.present.words.references import short_name
 from editor.present.words.vehicle import slot_label
 from editor.ui import theme
+from editor.ui.widgets.layout import RIGHT_ALIGNED
 from editor.ui.widgets.text import tooltip
 from editor.workspaces.vehicle.thumbnails import Thumbnails
 
@@ -29,7 +30,7 @@ def _dropped_model(event: QDropEvent) -> Path | None:
 
 
 class SlotList(QTreeWidget):
-    """A model file that is dropped on a row goes into that slot."""
+    """Lists the slots. A model file that is dropped on a row goes into that slot."""
 
     slot_chosen = Signal(str)
     file_dropped = Signal(str, Path)
@@ -51,7 +52,7 @@ class SlotList(QTreeWidget):
         self.header().setSectionResizeMode(PART, QHeaderView.ResizeMode.Stretch)
         self.rows = {slot: QTreeWidgetItem(self, [slot_label(slot)]) for slot in SLOTS}
         for row in self.rows.values():
-            row.setTextAlignment(MASS, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            row.setTextAlignment(MASS, RIGHT_ALIGNED)
         self.choose(SLOTS[0])
         self.currentItemChanged.connect(lambda: self.slot_chosen.emit(self.slot))
 
@@ -63,7 +64,7 @@ class SlotList(QTreeWidget):
         self.setCurrentItem(self.rows[slot])
 
     def show_car(self, car: Assembly, edited: Collection[str], hidden: Collection[str]) -> None:
-        """`edited` slots show a part as it is in the Part workspace, and not as it is saved."""
+        """Fills the rows. `edited` slots show a part as it is in the Part workspace, and not as it is saved."""
         colours = theme.colours()
         for slot, row in self.rows.items():
             reference = car.loadout.references.get(slot)

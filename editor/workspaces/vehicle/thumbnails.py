@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QObject, QRect, QSize, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
 from bake.files.stamps import Stamp, have_changed
@@ -14,7 +14,7 @@ from bake.vehicle.assembly import Baked
 from bake.vehicle.part_cache import PartCache
 from editor.present.overlays.pictures import thumbnail
 from editor.ui import theme
-from editor.ui.widgets.icons import severity_icon, untinted_icon
+from editor.ui.widgets.icons import blank_pixmap, rounded_tile, severity_icon, untinted_icon
 from editor.ui.worker import Worker
 from viewport.images import image
 from viewport.raster import Pixels
@@ -33,25 +33,14 @@ def _draw(part_cache: PartCache, key: Key, baked: Baked | None) -> _Drawn:
     return baked, thumbnail(baked, size_px) if isinstance(baked, PartResult) else None
 
 
-def _blank() -> QPixmap:
-    made = QPixmap(SIZE * SHARPNESS)
-    made.fill(Qt.GlobalColor.transparent)
-    return made
-
-
-def _on_backdrop(pixels: Pixels) -> QPixmap:
-    picture = _blank()
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(BACKDROP))
-        painter.drawRoundedRect(picture.rect(), 5 * SHARPNESS, 5 * SHARPNESS)
-        painter.drawImage(0, 0, image(pixels))
-    return picture
+def _picture(pixels: Pixels | None) -> QPixmap:
+    if pixels is None:
+        return blank_pixmap(SIZE * SHARPNESS)
+    return rounded_tile(SIZE * SHARPNESS, QColor(BACKDROP), 5 * SHARPNESS, image(pixels))
 
 
 class Thumbnails(QObject):
-    """A part keeps its old picture until the new one is ready."""
+    """Draws pictures of parts. A part keeps its old picture until the new one is ready."""
 
     changed = Signal()
 
@@ -65,8 +54,8 @@ class Thumbnails(QObject):
         self._is_drawing = False
 
     def icon(self, key: Key, severity: str | None = None) -> QIcon:
-        """Blank while there is no picture. `severity` marks it."""
-        picture = self._drawn[key][1] if key in self._drawn else _blank()
+        """Returns the part's picture, or a blank while there is none. `severity` marks it."""
+        picture = self._drawn[key][1] if key in self._drawn else _picture(None)
         if severity:
             picture = picture.copy()
             side = round(0.85 * picture.height())
@@ -78,13 +67,9 @@ class Thumbnails(QObject):
         return untinted_icon(picture)
 
     def want(self, parts: Mapping[Key, Baked | None]) -> None:
-        """In order of urgency. A part given as None is baked here if it has no picture of its present files."""
+        """Draws the parts in order. One given as None is baked here if it has no picture of its present files."""
         self._wanted = parts
         self._draw_next()
-
-    def shut_down(self) -> None:
-        self._wanted = {}
-        self.worker.shut_down()
 
     def _draw_next(self) -> None:
         for key, baked in () if self._is_drawing else self._wanted.items():
@@ -99,7 +84,7 @@ class Thumbnails(QObject):
     def _take(self, key: Key, drawn: _Drawn) -> None:
         baked, pixels = drawn
         self._stamps[key] = self._part_cache.stamps_of(*key)
-        self._drawn[key] = weakref.ref(baked), _blank() if pixels is None else _on_backdrop(pixels)
+        self._drawn[key] = weakref.ref(baked), _picture(pixels)
         self._is_drawing = False
         self._draw_next()
         self.changed.emit()

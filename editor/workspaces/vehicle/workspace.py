@@ -24,6 +24,7 @@ from editor.ui.documents.workspace import DocumentWorkspace
 from editor.ui.session import Session
 from editor.ui.widgets import dialogs
 from editor.ui.widgets.actions import action, set_context_menu
+from editor.ui.widgets.layout import arrange
 from editor.ui.widgets.progress_panel import ProgressPanel
 from editor.ui.widgets.waiting import result_of, wait_while
 from editor.ui.workspace import MenuItems
@@ -40,17 +41,15 @@ class VehicleWorkspace(DocumentWorkspace[Document[Loadout]]):
         super().__init__(session)
         self.set_document(Document(VehicleFormat(), Loadout(), self))
         self.assembler = Assembler(self.document, session, self)
-        self.fitter = SlotFiller(self.document, self.assembler.part_cache, self)
+        self.filler = SlotFiller(self.document, self.assembler.part_cache, self)
         self.commands = self._make_commands()
         buttons = [self.commands[key] for key in _SLOT_COMMANDS]
         self.panels = VehicleScreen(self.assembler, self.document.notices, buttons)
         self.progress = ProgressPanel(
-            self.panels.physics.view, dict.fromkeys((self.assembler.worker, self.fitter.worker))
+            self.panels.physics.view, dict.fromkeys((self.assembler.worker, self.filler.worker))
         )
         self._menus = self._make_menus()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.panels)
+        arrange(QVBoxLayout(self), self.panels)
         self._connect()
         self._offer_open_part()
 
@@ -73,9 +72,9 @@ class VehicleWorkspace(DocumentWorkspace[Document[Loadout]]):
             "save-as": action(self, tr("Save &As…"), self.document.save_as, "Ctrl+Shift+S"),
             "export": action(self, tr("Export Car as GLB…"), self._export, "Ctrl+Shift+E", tip=export_tip),
             "copy": action(self, tr("Copy All Figures"), lambda: self.panels.figures.copy(), "Ctrl+Shift+C"),
-            "file": action(self, tr("From File…"), lambda: self.fitter.ask_file(self._targets(self.slot)), "Ctrl+I"),
+            "file": action(self, tr("From File…"), lambda: self.filler.ask_file(self._targets(self.slot)), "Ctrl+I"),
             "edit": action(self, tr("Edit Part"), lambda: self._edit(self.slot), "Ctrl+E", tip=edit_tip),
-            "empty": action(self, tr("Take Off"), lambda: self.fitter.empty(self._targets(self.slot)), "Del"),
+            "empty": action(self, tr("Take Off"), lambda: self.filler.empty(self._targets(self.slot)), "Del"),
             "spread": action(self, tr("Fit All Round"), self._spread, "Ctrl+D", tip=spread_tip),
             "reload": action(self, tr("Reload Parts"), self.assembler.assemble, "Ctrl+R"),
             "hide": action(self, tr("Hide or Show Part"), self._toggle_hidden, "H"),
@@ -106,21 +105,21 @@ class VehicleWorkspace(DocumentWorkspace[Document[Loadout]]):
     def _connect(self) -> None:
         document = self.document
         panels = self.panels
-        fitter = self.fitter
+        filler = self.filler
         document.replaced.connect(panels.start_afresh)
         document.changed.connect(self._follow_document)
         document.saved.connect(panels.notice.hide)
         document.about_to_save.connect(self._finish_typing)
         self.assembler.assembled.connect(self._show_status)
-        self.assembler.part_saved_as.connect(fitter.follow_save)
+        self.assembler.part_saved_as.connect(filler.follow_save)
         self.session.part_changed.connect(self._offer_open_part)
-        fitter.remarked.connect(self._remark)
+        filler.remarked.connect(self._remark)
         panels.slot_shown.connect(self._enable_commands)
         panels.name.editingFinished.connect(self._finish_typing)
-        panels.picker.picked.connect(lambda reference: fitter.fit(self._targets(self.slot), reference))
-        panels.picker.split.changed.connect(fitter.preview_split)
-        panels.picker.split.finished.connect(fitter.commit_split)
-        panels.slots.file_dropped.connect(lambda slot, path: fitter.fit_file(self._targets(slot), path))
+        panels.picker.picked.connect(lambda reference: filler.put_part(self._targets(self.slot), reference))
+        panels.picker.split.changed.connect(filler.preview_split)
+        panels.picker.split.finished.connect(filler.commit_split)
+        panels.slots.file_dropped.connect(lambda slot, path: filler.put_file(self._targets(slot), path))
         panels.slots.doubleClicked.connect(self.commands["edit"].trigger)
         panels.findings.fix_requested.connect(self._fix)
         set_context_menu(panels.slots, (self.commands[key] for key in (*_SLOT_COMMANDS, "spread", "hide", "show-all")))
@@ -141,32 +140,32 @@ class VehicleWorkspace(DocumentWorkspace[Document[Loadout]]):
         if (car := self.assembler.car) is None:
             return
         path = dialogs.ask_glb_path(self, tr("Export Car as GLB"), Path(file_stem(car.loadout) + ".glb"))
-        if path and result_of(self.fitter.worker, partial(export_vehicle, car, path), self):
+        if path and result_of(self.filler.worker, partial(export_vehicle, car, path), self):
             self.document.wrote.emit(tr("Exported {name}").format(name=path.name))
 
     def _spread(self) -> None:
         references = self.document.value.references
         part_type = slot_type(self.slot)
         slots = TIRE_SLOTS if part_type == "tire" else [each for each in references if slot_type(each) == part_type]
-        self.fitter.fit(slots, references[self.slot])
+        self.filler.put_part(slots, references[self.slot])
 
     def _toggle_hidden(self) -> None:
         self.panels.hide_slots(self.panels.hidden_slots ^ {self.slot})
 
     def _fix(self, finding: Finding, fix: str) -> None:
         if fix == "clear-split":
-            self.fitter.clear_split()
+            self.filler.clear_split()
         elif finding.node and fix == "empty":
-            self.fitter.empty([finding.node])
+            self.filler.empty([finding.node])
         elif finding.node and fix == "locate":
-            self.fitter.locate(finding.node)
+            self.filler.locate(finding.node)
         elif finding.node:
             self._edit(finding.node)
 
     def _finish_typing(self) -> None:
         if self.panels.name.isModified():
             self.panels.name.setModified(False)
-            self.fitter.rename(self.panels.name.text())
+            self.filler.rename(self.panels.name.text())
 
     def _offer_open_part(self) -> None:
         part = self.session.part

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QFormLayout, QMenu, QVBoxLayout, QWidget
 
@@ -23,7 +23,7 @@ from editor.present.words.course import FIELDS, KINDS, piece_summary
 from editor.present.words.terms import material_label
 from editor.ui.views.scene_view import SceneView
 from editor.ui.widgets.actions import ActionButton, action
-from editor.ui.widgets.layout import GAP_PX, Card
+from editor.ui.widgets.layout import GAP_PX, Card, arrange
 from editor.ui.widgets.numbers import NumberSlider
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.table import Row, Table
@@ -42,7 +42,7 @@ def _form() -> QFormLayout:
 
 
 class CoursePanel(QWidget):
-    """`previewed` follows every change, and `finished` ends an undo step with its name."""
+    """Edits a course. `previewed` follows every change, and `finished` ends an undo step with its name."""
 
     previewed = Signal(CourseDesign)
     finished = Signal(str)
@@ -60,11 +60,7 @@ class CoursePanel(QWidget):
         )
         self._invitation = Card("", invitation, ActionButton(new_action, primary=True))
         self._invitation.body.addStretch()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, GAP_PX, 0, 0)
-        layout.setSpacing(GAP_PX)
-        for card in (self._invitation, *self._cards):
-            layout.addWidget(card, int(card is self._cards[0]))
+        arrange(QVBoxLayout(self), self._invitation, *self._cards, stretching=self._cards[0], margins=(0, GAP_PX, 0, 0))
         self.show_design(None)
 
     def _make_list_card(self) -> Card:
@@ -110,8 +106,7 @@ class CoursePanel(QWidget):
         self._add_slider(form, "wall_height_mm", walls)
         lanes.changed.connect(self._set_lanes)
         walls.changed.connect(self._set_walls)
-        self.material = Picker(tr("Material"))
-        self.material.offer({key: material_label(key) for key in ROAD_MATERIALS})
+        self.material = Picker(tr("Material"), {key: material_label(key) for key in ROAD_MATERIALS})
         self.material.picked.connect(self._set_material)
         form.addRow(Label(tr("Material")), self.material)
         card = Card(tr("Road"))
@@ -155,9 +150,8 @@ class CoursePanel(QWidget):
                 value = getattr(piece, name)
                 lowest, highest = piece.limits(name, width_m)
                 slider.set_range(lowest, min(highest, max(SLIDER_ENDS_M.get(name, highest), value)))
-                slider.field.blockSignals(True)
-                slider.field.setMaximum(highest)
-                slider.field.blockSignals(False)
+                with QSignalBlocker(slider.field):
+                    slider.field.setMaximum(highest)
                 slider.show_value(value)
 
     def _choose(self, keys: list[int]) -> None:
@@ -166,8 +160,8 @@ class CoursePanel(QWidget):
         self.show_design(self.design)
         self.chosen.emit()
 
-    def _start(self) -> CourseDesign:
-        """The design before the drag, so that what a slider squeezed on its way springs back."""
+    def _start_design(self) -> CourseDesign:
+        """Returns the design before the drag, so that what a slider squeezed on its way springs back."""
         self._before_drag = self._before_drag or self.design
         assert self._before_drag is not None
         return self._before_drag
@@ -180,43 +174,43 @@ class CoursePanel(QWidget):
         self.finished.emit(label)
 
     def _set_piece_value(self, name: str, value: float) -> None:
-        pieces = list(self._start().pieces)
+        pieces = list(self._start_design().pieces)
         pieces[self.number] = pieces[self.number].with_value(name, value)
-        self._preview(replace(self._start(), pieces=tuple(pieces)))
+        self._preview(replace(self._start_design(), pieces=tuple(pieces)))
 
     def _set_lanes(self, lanes: float) -> None:
-        self._preview(replace(self._start(), lanes=round(lanes)))
+        self._preview(replace(self._start_design(), lanes=round(lanes)))
 
     def _set_walls(self, height_mm: float) -> None:
-        self._preview(replace(self._start(), wall_height_mm=height_mm))
+        self._preview(replace(self._start_design(), wall_height_mm=height_mm))
 
     def _set_material(self, material: str) -> None:
-        self._preview(replace(self._start(), material=material))
+        self._preview(replace(self._start_design(), material=material))
         self._finish(tr("Change {name}").format(name=tr("Material")))
 
     def _set_loop(self, is_loop: bool) -> None:
-        self._preview(replace(self._start(), is_loop=is_loop))
+        self._preview(replace(self._start_design(), is_loop=is_loop))
         self._finish(self.loop.text())
 
     def _set_pieces(self, pieces: list[CoursePiece], number: int, label: str) -> None:
         self.number = number
-        self._preview(replace(self._start(), pieces=tuple(pieces)))
+        self._preview(replace(self._start_design(), pieces=tuple(pieces)))
         self._finish(label)
         self.show_design(self.design)  # swapping two equal pieces changes only the choice
         self.chosen.emit()
         self.table.scrollTo(self.table.model().index(self.number, 0))
 
     def _add(self, kind: PieceKind) -> None:
-        pieces = list(self._start().pieces)
+        pieces = list(self._start_design().pieces)
         pieces.insert(self.number + 1, NEW_PIECES[kind])
         self._set_pieces(pieces, self.number + 1, tr("Add Piece"))
 
     def _move(self, step: int) -> None:
-        pieces = list(self._start().pieces)
+        pieces = list(self._start_design().pieces)
         pieces.insert(self.number + step, pieces.pop(self.number))
         self._set_pieces(pieces, self.number + step, tr("Move Piece"))
 
     def _remove(self) -> None:
-        pieces = list(self._start().pieces)
+        pieces = list(self._start_design().pieces)
         del pieces[self.number]
         self._set_pieces(pieces, self.number, self.remove_action.text())

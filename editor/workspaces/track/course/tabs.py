@@ -1,20 +1,49 @@
 """The Weather and Course pages of a track, and what joins the course builder to the document and the view."""
 
+import numpy as np
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from bake.generators.course import course_source
 from bake.generators.course_design import CourseDesign, course_of
+from bake.generators.course_line import CourseLine
 from bake.track.result import TrackResult
+from editor.present.colours import SERIES_COLOURS
 from editor.present.i18n import tr
 from editor.ui.documents.format import Opened
 from editor.ui.widgets.actions import action
 from editor.ui.widgets.layout import CardColumn
-from editor.workspaces.track.course.marks import course_marks
 from editor.workspaces.track.course.panel import CoursePanel
 from editor.workspaces.track.document import TrackDocument
 from editor.workspaces.track.format import Track
 from editor.workspaces.track.view import WeatherView
+from viewport.overlays import Callout, Lines, Overlay, polyline
+
+CHOSEN_COLOUR = SERIES_COLOURS[1]
+NUMBER_COLOUR = SERIES_COLOURS[0]
+OUTLINE_MARGIN_M = 0.06
+
+
+def _piece_marks(design: CourseDesign, chosen: int) -> list[Overlay]:
+    """Numbers the pieces in the 3D view, and outlines the chosen one."""
+    line = CourseLine.of(design)
+    numbers = np.array([station.piece for station in line.stations])
+    marks: list[Overlay] = []
+    for number in range(len(design.pieces)):
+        own = np.flatnonzero(numbers == number)
+        if not len(own):
+            continue
+        stations = np.append(own[0] - 1, own)
+        middle_m = line.points_m[stations[[len(stations) // 2, (len(stations) - 1) // 2]]].mean(axis=0)
+        colour = CHOSEN_COLOUR if number == chosen else NUMBER_COLOUR
+        marks.append(Callout(middle_m, str(number + 1), colour, beside=True))
+        if number == chosen:
+            right, up = line.frames[stations, 0], line.frames[stations, 1]
+            tops_m = line.points_m[stations] + up * (design.wall_height_mm / 1000 + 0.03)
+            across_m = right * (design.width_m / 2 + OUTLINE_MARGIN_M)
+            outline_m = np.concatenate([tops_m + across_m, (tops_m - across_m)[::-1]])
+            marks.append(Lines(polyline(outline_m, closed=True), CHOSEN_COLOUR, 3, glow=0.6))
+    return marks
 
 
 class CourseTabs(QTabWidget):
@@ -58,7 +87,7 @@ class CourseTabs(QTabWidget):
         self.course.show_design(self._document.course)
 
     def _follow_page(self) -> None:
-        """The exposure grid would hide the road that is being built."""
+        """Turns the exposure grid off on the Course page, where it would hide the road that is being built."""
         exposure = self._scene.layer_actions["exposure"]
         is_building = self.currentWidget() is self._course_page
         if is_building:
@@ -69,4 +98,4 @@ class CourseTabs(QTabWidget):
 
     def _mark_pieces(self) -> None:
         design = self._baked if self.currentWidget() is self._course_page else None
-        self._scene.view.set_overlay("pieces", course_marks(design, self.course.number) if design else ())
+        self._scene.view.set_overlay("pieces", _piece_marks(design, self.course.number) if design else ())

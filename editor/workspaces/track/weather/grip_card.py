@@ -24,7 +24,7 @@ from sim.weather_contact import combined_grip
 
 
 def tread_material(tire: PartManifest | None) -> str | None:
-    """Of the collider that meets the ground: the widest cylinder, or for a tire without one the largest hull."""
+    """Returns the material that meets the ground: the widest cylinder's or, without one, the largest hull's."""
     tread = max(
         colliders(tire) if tire else (),
         key=lambda proxy: (proxy.shape.radius_m if proxy.shape else 0, proxy.volume_m3),
@@ -76,8 +76,8 @@ class GripCard(Card):
         treads = {}
         if part and part.manifest and part.manifest.type == "tire":
             treads[tr("Tire in Part")] = tread_material(part.manifest)
-        if vehicle and (fitted := vehicle.part("tire:FL")):
-            treads[tr("Tire in Vehicle")] = tread_material(fitted.manifest)
+        if vehicle and (front_tire := vehicle.part("tire:FL")):
+            treads[tr("Tire in Vehicle")] = tread_material(front_tire.manifest)
         treads |= {short_name(reference): material for reference, material in self._builtin_treads.items()}
         self._tires = {
             name: (f"{name} · {tr(MATERIAL_NAMES[material])}", material)

@@ -1,4 +1,4 @@
-"""A track and its exposure grid, ready to draw. Made on the worker; loads no Qt."""
+"""A track and its exposure grid, ready to draw. It is made on the worker."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -24,7 +24,7 @@ _SQUARE = np.array([(-0.5, -0.5), (-0.5, 0.5), (0.5, 0.5), (0.5, -0.5)])
 
 @dataclass(frozen=True, eq=False)
 class Ground:
-    """All that a weather edit leaves alone. `cells` has the overlays of exposed, sheltered and steep cells.
+    """Holds all that a weather edit leaves alone. `cells` has the overlays of exposed, sheltered and steep cells.
 
     `materials` are those of the fixed solids, the track's own first.
     """
@@ -37,7 +37,7 @@ class Ground:
 
 
 def _corners_m(shelter: ShelterMap, centres_m: Floats, up: Floats, size: float) -> Floats:
-    """(n, 4, 3) squares, each `size` of a cell wide."""
+    """Returns the (n, 4, 3) corners of squares, each `size` of a cell wide."""
     return np.asarray((centres_m + up * ABOVE_GROUND_M)[:, None] + size * _SQUARE @ shelter.cell_edges_m)
 
 
@@ -46,7 +46,7 @@ def _tiles(corners_m: Floats, colour: str, glow: float) -> LitMesh:
 
 
 def _cells(shelter: ShelterMap, up: Floats) -> list[Overlay]:
-    """Small squares, large squares and crosses, so that the three differ without their colours."""
+    """Draws small squares, large squares and crosses, so that the three kinds differ without their colours."""
     crosses_m = _corners_m(shelter, shelter.steep_m, up, 0.6)[:, [0, 2, 1, 3]].reshape(-1, 2, 3)
     return [
         _tiles(_corners_m(shelter, shelter.exposed_m, up, 0.4), EXPOSED_COLOUR, glow=0),
@@ -57,7 +57,7 @@ def _cells(shelter: ShelterMap, up: Floats) -> list[Overlay]:
 
 @lru_cache(1)
 def ground_of(source: Source) -> Ground:
-    """`source` is the track as it was read, which stays the same object through weather edits."""
+    """Readies a track to draw. `source` is as it was read, which stays the same object through weather edits."""
     result = derive_track(source)
     shelter = shelter_map(result)
     cells = _cells(shelter, np.array(result.manifest.gravity.up)) if shelter and result.manifest else []

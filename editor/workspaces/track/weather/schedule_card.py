@@ -4,9 +4,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
 from bake.track.manifest import FRAMES_PER_SECOND
+from editor.present.figures.figure import Figure
 from editor.present.i18n import tr
 from editor.present.units import METRES
-from editor.ui.widgets.figures import Figure, FigureTable
+from editor.ui.widgets.figures import FigureTable
 from editor.ui.widgets.layout import Card, row
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.table import Row, Table

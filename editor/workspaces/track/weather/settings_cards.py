@@ -13,41 +13,36 @@ from editor.ui.widgets.text import Label
 LABEL_WIDTH_PX = 80
 _SHOWN_PER_STORED = {"lifetime_ms": 0.001}
 
-# The ends are those of `RANGES`, which depend on the type.
+
+def _slider(name: str, step: float, decimals: int, unit: str, tip: str) -> SliderSpec:
+    """Describes a slider whose ends are set later from `RANGES`, since they depend on the weather's type."""
+    return SliderSpec(name, tip, 0, 1, step, decimals, unit)
+
+
 _AIR = {
-    "temperature": SliderSpec(
-        phrase("Temperature"),
-        phrase("Of the air and the ground. Parts start at it and cool towards it."),
-        0,
-        1,
-        0.5,
-        1,
-        "°C",
+    "temperature": _slider(
+        phrase("Temperature"), 0.5, 1, "°C", phrase("Of the air and the ground. Parts start at it and cool towards it.")
     ),
-    "wind_speed_mps": SliderSpec(phrase("Wind"), phrase("The wind's speed over the ground."), 0, 1, 0.1, 1, "m/s"),
-    "wind_direction_deg": SliderSpec(phrase("Towards"), WIND_DIRECTION_TIP, 0, 1, 1, 0, "°"),
+    "wind_speed_mps": _slider(phrase("Wind"), 0.1, 1, "m/s", phrase("The wind's speed over the ground.")),
+    "wind_direction_deg": _slider(phrase("Towards"), 1, 0, "°", WIND_DIRECTION_TIP),
 }
 _PATCH = {
-    "spawn_rate_per_min": SliderSpec(phrase("Rate"), phrase("New patches each minute."), 0, 1, 0.5, 1, "/min"),
-    "lifetime_ms": SliderSpec(phrase("Lifetime"), phrase("How long each patch lasts."), 0, 1, 0.5, 1, "s"),
-    "radius_m": SliderSpec(phrase("Radius"), phrase("How far a patch reaches from its centre."), 0, 1, 0.01, 2, "m"),
-    "friction_modifier": SliderSpec(
+    "spawn_rate_per_min": _slider(phrase("Rate"), 0.5, 1, "/min", phrase("New patches each minute.")),
+    "lifetime_ms": _slider(phrase("Lifetime"), 0.5, 1, "s", phrase("How long each patch lasts.")),
+    "radius_m": _slider(phrase("Radius"), 0.01, 2, "m", phrase("How far a patch reaches from its centre.")),
+    "friction_modifier": _slider(
         phrase("Friction"),
-        phrase("Multiplies the ground's friction, before it is averaged with the wheel's."),
-        0,
-        1,
         0.01,
         2,
         "×",
+        phrase("Multiplies the ground's friction, before it is averaged with the wheel's."),
     ),
-    "rolling_modifier": SliderSpec(
-        phrase("Rolling"), phrase("Multiplies the ground's rolling resistance."), 0, 1, 0.05, 2, "×"
-    ),
+    "rolling_modifier": _slider(phrase("Rolling"), 0.05, 2, "×", phrase("Multiplies the ground's rolling resistance.")),
 }
 
 
 class SettingsCards(QObject):
-    """`previewed` carries the settings on every step of a drag; `finished` names what was changed."""
+    """Makes two cards. `previewed` carries the settings on every step of a drag; `finished` names the change."""
 
     previewed = Signal(WeatherSettings)
     finished = Signal(str)
@@ -55,8 +50,7 @@ class SettingsCards(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._settings: WeatherSettings | None = None
-        self.type_picker = Picker(tr("Weather type"))
-        self.type_picker.offer({key: tr(WEATHER_LABELS[key]) for key in WEATHER_TYPES})
+        self.type_picker = Picker(tr("Weather type"), {key: tr(WEATHER_LABELS[key]) for key in WEATHER_TYPES})
         self.type_picker.picked.connect(self._change_type)
         air = SliderForm(LABEL_WIDTH_PX)
         self._patch = SliderForm(LABEL_WIDTH_PX)

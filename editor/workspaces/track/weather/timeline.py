@@ -10,7 +10,7 @@ from editor.present.colours import SERIES_COLOURS
 from editor.present.i18n import tr
 from editor.ui import theme
 from editor.ui.widgets.actions import ActionButton, action
-from editor.ui.widgets.layout import Card, row
+from editor.ui.widgets.layout import RIGHT_ALIGNED, Card, row
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.plot import Plot, Series
 from editor.ui.widgets.text import Label
@@ -47,11 +47,10 @@ class TimelineCard(Card):
         self.slider.setPageStep(5 * FRAMES_PER_SECOND)
         self.slider.setAccessibleName(tr("Time"))
         self.time = Label()
-        self.time.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.time.setAlignment(RIGHT_ALIGNED)
         self.time.setMinimumWidth(self.time.fontMetrics().horizontalAdvance(self._time_text(88_888)))
-        self.pace = Picker(tr("Playback speed"))
+        self.pace = Picker(tr("Playback speed"), {str(pace): f"{pace}×" for pace in PACES})
         self.length = Picker(tr("Length of the timeline"))
-        self.pace.offer({str(pace): f"{pace}×" for pace in PACES})
         self.length.offer({str(minutes): tr("{count} min").format(count=minutes) for minutes in LENGTHS_MIN})
         for picker, choice in ((self.pace, "5"), (self.length, "3")):
             picker.show_choice(choice)
@@ -80,7 +79,7 @@ class TimelineCard(Card):
 
     @property
     def frames(self) -> int:
-        """From frame 0 to the chosen minute, inclusive."""
+        """Counts the frames from 0 to the chosen minute, inclusive."""
         return int(self.length.currentData()) * 60 * FRAMES_PER_SECOND + 1
 
     def show_timeline(self, timeline: WeatherTimeline) -> None:
@@ -101,7 +100,7 @@ class TimelineCard(Card):
         self.play_action.setChecked(False)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Pressing or dragging on the plot scrubs."""
+        """Scrubs when the plot is pressed or dragged on."""
         if isinstance(event, QMouseEvent) and event.buttons() & Qt.MouseButton.LeftButton:
             self.pause()
             at = self.plot.item.getViewBox().mapSceneToView(self.plot.canvas.mapToScene(event.position().toPoint()))

@@ -76,7 +76,7 @@ class Vehicle:
         return int(document.value.car_name)
 
     def edit(self, document, number):
-        document.window.fitter.rename(str(number))
+        document.window.filler.rename(str(number))
 
 
 class Profile:

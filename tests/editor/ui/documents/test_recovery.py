@@ -39,9 +39,12 @@ def test_a_stored_aero_autosave_is_read_whole(store):
     assert opened.file.path == Path("profiles/tuned.json") and opened.file.sha256.startswith("e3b0c442")
 
 
-def test_a_later_version_is_refused_and_kept(store):
-    (file := store.folder / SAMPLE.name).write_bytes(SAMPLE.read_bytes().replace(b'"format": 1', b'"format": 2', 1))
-    with pytest.raises(FileError, match="later version"):
+@pytest.mark.parametrize(("stored", "cause"), [(b"2", "later version"), (b'"one"', "cannot be read")])
+def test_a_later_version_or_a_damaged_one_is_refused_and_kept(store, stored, cause):
+    (file := store.folder / SAMPLE.name).write_bytes(
+        SAMPLE.read_bytes().replace(b'"format": 1', b'"format": ' + stored, 1)
+    )
+    with pytest.raises(FileError, match=cause):
         store.abandoned()[0].read()
     assert file.exists()
 

@@ -29,7 +29,7 @@ def physics(qtbot):
     made.addActions([each for each in made.menu_items() if hasattr(each, "trigger")] + made.camera_menu.actions())
     made.show_part(derive_part(WHEEL))
     yield made
-    made.shut_down()
+    made.worker.shut_down()
 
 
 def picture(physics):
@@ -41,7 +41,7 @@ def texts(physics):
 
 
 def settle(qtbot, physics):
-    qtbot.waitUntil(lambda: not physics.is_busy(), timeout=20_000)
+    qtbot.waitUntil(lambda: not physics.worker.is_busy, timeout=20_000)
 
 
 def test_each_role_has_its_colour_and_says_why(physics):
@@ -185,7 +185,7 @@ def test_a_finding_is_marked_and_framed_until_the_next_bake(physics):
 
 def test_a_large_mesh_is_prepared_off_the_window_and_the_newest_wins(qtbot, physics):
     physics.show_part(derive_part(part("body", node("Blob", bumpy_body(30_000)))), reframe=True)
-    assert physics.is_busy() and "Hub" in texts(physics)
+    assert physics.worker.is_busy and "Hub" in texts(physics)
     physics.show_part(derive_part(part("body", node("Ramp", wedge()))))
     settle(qtbot, physics)
     assert "Ramp" in texts(physics) and physics.view.camera.distance_m > 0.15

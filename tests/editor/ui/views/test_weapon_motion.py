@@ -79,7 +79,7 @@ def test_the_bar_plays_scrubs_and_rests_the_weapon_in_the_view(qtbot):
     places_m = np.add(PIVOT_M, np.array([(0, 15, 0), (0, 10, 10), (0, 0, 15), (0, 15, -8)]) * MM)
 
     def seen():
-        qtbot.waitUntil(lambda: not physics.is_busy())
+        qtbot.waitUntil(lambda: not physics.worker.is_busy)
         return np.array([colour_at(physics.view, place_m) for place_m in places_m])
 
     def blade_is_at():
@@ -101,4 +101,4 @@ def test_the_bar_plays_scrubs_and_rests_the_weapon_in_the_view(qtbot):
 
     physics.show_part(derive_part(tire()))
     assert not bar.isVisible() and not bar.play_action.isEnabled()
-    physics.shut_down()
+    physics.worker.shut_down()

@@ -86,7 +86,7 @@ def test_the_car_and_the_open_part_follow_the_names_file(window, painted):
     vehicle = window.show_workspace("vehicle")
     wait_until(lambda: vehicle.assembler.car and not vehicle.is_busy())
     slot = next(each for each in vehicle.document.value.references if each.startswith("tire"))
-    vehicle.fitter.fit([slot], str(painted))
+    vehicle.filler.put_part([slot], str(painted))
     wait_until(lambda: names_path() in vehicle.assembler.watcher.paths)
     write_own_names({"White Paint": "steel"})
     wait_until(lambda: hub_material(window.session.vehicle.baked[slot]) == "steel")

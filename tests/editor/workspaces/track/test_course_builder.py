@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint
 from bake.assets.admission import admit
 from bake.generators.course_design import CourseDesign, course_of
 from editor.ui.widgets import dialogs
-from editor.workspaces.track.course.marks import CHOSEN_COLOUR
+from editor.workspaces.track.course.tabs import CHOSEN_COLOUR
 from editor.workspaces.track.format import TrackFormat
 from tests.designer import Designer
 from tests.pixels import pixels_of, tinted

@@ -20,6 +20,10 @@ from tests.shapes import MM, glb, node, ring, saved, tire
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
+def value(panel, name):
+    return next(figure.value for figure in panel.figures if figure.name == name)
+
+
 def car_on_own_tires(folder):
     wheel = saved(tire(), folder / "wheel.glb")
     return loadout_file(folder / "my.vehicle.json", tires=dict.fromkeys(("FL", "FR", "RL", "RR"), "wheel.glb")), wheel
@@ -29,7 +33,7 @@ def test_it_starts_on_a_stock_car_whose_parts_can_be_swapped_and_swapped_back(op
     user = open_car()
     figures, stock = user.panels.figures, load_vehicle("builtin:car-01")
     assert figures.headline.text() == f"{stock.mass.mass_kg * 1000:.2f} g" and not window.isWindowModified()
-    assert figures.value("Colliders built") == "29 of 45" and figures.value("Ground clearance") == "6.60 mm"
+    assert value(figures, "Colliders built") == "29 of 45" and value(figures, "Ground clearance") == "6.60 mm"
     assert user.row_text("roller:CL") == "No mount" and window.size().toTuple() == (1366, 768)
 
     user.fit("tire:RL", 1)
@@ -42,7 +46,7 @@ def test_it_starts_on_a_stock_car_whose_parts_can_be_swapped_and_swapped_back(op
     user.click(user.panels.picker.all_tires)
     user.click(tiles[2])
     assert [user.references[slot][-1] for slot in TIRE_SLOTS] == ["2", "2", "3", "2"]
-    assert figures.value("Load, left : right") != "50.0 : 50.0 %"
+    assert value(figures, "Load, left : right") != "50.0 : 50.0 %"
     user.press("Ctrl+D")
     assert {user.references[slot] for slot in TIRE_SLOTS} == {"builtin:tire-03"}
     for _ in range(3):
@@ -132,7 +136,7 @@ def test_the_car_follows_exports_and_a_missing_file_marks_its_slots(open_car, wi
     moved = wheel.rename(tmp_path / "moved.glb")
     user.wait(lambda: user.codes)
     assert user.row_text("tire:FL") == "wheel.glb" and "wheel.glb" in user.panels.slots.rows["tire:FL"].toolTip(0)
-    assert user.panels.figures.value("Ground clearance") == "—" and not window.isWindowModified()
+    assert value(user.panels.figures, "Ground clearance") == "—" and not window.isWindowModified()
     answers.paths.append(moved)
     user.click_button(user.panels.findings, "Locate…")
     assert {user.references[slot] for slot in TIRE_SLOTS} == {str(moved)} and user.codes == []
