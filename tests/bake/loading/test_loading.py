@@ -10,7 +10,7 @@ from bake.loading.load import ImportOptions, apply_options, read_model, size_m
 from bake.support import progress
 from editor.present import words
 from tests import model_files as files
-from tests.model_files import Gltf, bounds, codes
+from tests.model_files import BRICK, Gltf, bounds, codes
 from tests.shapes import MM, disc, ring
 
 WHEEL_MM = ring(6, 13, -5, 5)
@@ -61,8 +61,9 @@ def test_declarations_that_come_to_nothing_are_named(opened):
 
 def test_several_materials_in_a_node_offer_a_split(opened):
     gltf = Gltf(type="tire")
-    gltf.node("Wheel", gltf.primitive(look="Rubber"), gltf.primitive(look="Steel"))
-    gltf.node("Same", gltf.primitive(look="Rubber"), gltf.primitive(look="rubber.001"))
+    apart = BRICK[0] + 20, BRICK[1]
+    gltf.node("Wheel", gltf.primitive(look="Rubber"), gltf.primitive(apart, look="Steel"))
+    gltf.node("Same", gltf.primitive(look="Rubber"), gltf.primitive(apart, look="rubber.001"))
     gltf.node("Painted", gltf.primitive(look="Red"), gltf.primitive(look="Blue"))
     found = [each for each in derive(opened(gltf)).findings if each.code == "several-materials"]
     assert [(each.node, each.fixes) for each in found] == [("Wheel", ("split-by-material",))]
