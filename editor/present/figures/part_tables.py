@@ -1,16 +1,18 @@
 """A part's figures as the rows of narrow tables."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bake.model.manifest import Proxy
-from bake.part.result import PartResult
-from editor.present.figures.figure import Figure, Group, change, elide
+from bake.model.manifest import Aero, Proxy
+from bake.model.materials import WHEEL_TYPES
+from bake.part.result import Enclosure, PartResult
+from editor.present.figures.figure import Figure, Group, change, elide, figure
+from editor.present.figures.part import aero_figures, enclosure_detail, node_figures, part_figures
 from editor.present.figures.repeats import group_name, some_names
-from editor.present.i18n import tr
-from editor.present.units import CM2, CM3, G_MM2, GRAMS, MINUS, MM, PERCENT
-from editor.present.words.terms import FACE_LABELS, material_label
+from editor.present.i18n import phrase, tr
+from editor.present.units import CM2, CM3, G_MM2, GRAMS, MINUS, MM, NO_VALUE, PERCENT
+from editor.present.words.terms import FACE_LABELS, ROLE_LABELS, material_label
 
 MOST_NODE_ROWS = 64
 LONGEST_CELL = 9
@@ -24,14 +26,22 @@ WINDWARD = {
     "negativeY": "top",
     "positiveY": "bottom",
 }
+_STANDINGS = {
+    "enclosed": phrase("in {rim}"),
+    "grazing": phrase("grazes {rim}"),
+    "protruding": phrase("out of {rim}"),
+    "rim": phrase("outer rim"),
+    "exposed": phrase("in no rim"),
+}
+TitledFigures = dict[tuple[str, str], tuple[str, Figure]]
 
 
 class TextRow(NamedTuple):
-    """`node` is the name of the first node that the row stands for, if it stands for any."""
+    """`nodes` names the like nodes that the row stands for, if it stands for any."""
 
     cells: tuple[str, ...]
     tip: str = ""
-    node: str = ""
+    nodes: Sequence[str] = ()
 
 
 def shorten_names(whole: Figure) -> Figure:
@@ -99,7 +109,60 @@ def node_rows(result: PartResult, groups: Sequence[Sequence[Proxy]], earlier: Pa
         share = PERCENT.number(mass_g / total_g if total_g else 0, 0)
         cells = group_name(group), CM3.number(volume_m3), GRAMS.number(mass_g), share, difference
         tip = f"{some_names(names)}\n{material_label(group[0].material)}"
-        rows.append(TextRow(cells, tip, names[0]))
+        rows.append(TextRow(cells, tip, names))
     if (more := len(groups) - MOST_NODE_ROWS) > 0:
         rows.append(TextRow((tr("…and {count} more.").format(count=more), "", "", "", "")))
+    return rows
+
+
+def _overshoot_cell(overshoot_m: float | None, as_clearance: bool) -> str:
+    if overshoot_m is None:
+        return ""
+    return MM.number(-overshoot_m) if as_clearance else ("+" if overshoot_m > 0 else "") + MM.number(overshoot_m)
+
+
+def enclosure_row(group: Sequence[Enclosure]) -> TextRow:
+    """Makes the row of a group of like nodes, with the figures of the worst."""
+    row = group[0]
+    names = tuple(each.node_name for each in group)
+    lengths = (
+        _overshoot_cell(each, row.role == "enclosed") for each in (row.radial_overshoot_m, row.axial_overshoot_m)
+    )
+    tip = f"{some_names(names)}\n{tr(ROLE_LABELS[row.shown_role])}\n{enclosure_detail(row)}".strip()
+    standing = tr(_STANDINGS[row.shown_role]).format(rim=elide(row.rim or ""))
+    return TextRow((group_name(group), standing, *lengths), tip, names)
+
+
+def _node_groups(result: PartResult) -> Iterator[Group]:
+    if (manifest := result.manifest) is None:
+        return
+    for proxy, standing in zip(manifest.proxies[:MOST_NODE_ROWS], result.enclosure, strict=False):
+        figures = [figure("material", tr("Material"), material_label(proxy.material)), *node_figures(proxy)]
+        if manifest.type in WHEEL_TYPES:
+            figures += [
+                figure("role", tr("Role"), tr(ROLE_LABELS[standing.shown_role])),
+                figure("radial", tr("Radial overshoot"), standing.radial_overshoot_m, MM),
+                figure("axial", tr("Axial overshoot"), standing.axial_overshoot_m, MM),
+            ]
+        yield Group(f"node/{proxy.node_name}", proxy.node_name, figures)
+
+
+def all_figures(result: PartResult, aero: Aero | None) -> TitledFigures:
+    """Returns every figure with the title of its group, by the keys of both."""
+    groups = [aero_figures(aero) if each.key == "aero" else each for each in part_figures(result)]
+    groups += _node_groups(result)
+    return {(group.key, each.key): (group.title, each) for group in groups for each in group.figures}
+
+
+def comparison_rows(old: TitledFigures, new: TitledFigures, *, only_changed: bool) -> list[TextRow]:
+    """Sets the figures of two parts side by side. One that only one side has shows a dash on the other."""
+    rows = []
+    for key, (title, known) in (new | {key: old[key] for key in old if key not in new}).items():
+        before, after = (side[key][1] if key in side else Figure("", NO_VALUE) for side in (old, new))
+        difference = change(known.unit, before.raw, after.raw)
+        if difference or before.value != after.value or (not only_changed and known.raw is not None):
+            name = f"{known.name} · {known.column}" if known.column else known.name
+            values = (elide(each.value, LONGEST_TEXT) for each in (before, after))
+            tip = f"{title}: {name}\n{before.value} → {after.value}"
+            rows.append(TextRow((elide(title, LONGEST_TEXT), name, *values, difference), tip=tip))
     return rows

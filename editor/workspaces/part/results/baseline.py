@@ -1,17 +1,10 @@
 """A pinned state of a part, and every figure of the part on screen beside it."""
 
-from collections.abc import Iterator
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QHBoxLayout, QPushButton, QToolButton, QVBoxLayout, QWidget
 
-from bake.model.materials import WHEEL_TYPES
-from editor.present.figures.figure import Figure, Group, change, elide, figure
-from editor.present.figures.part import aero_figures, node_figures, part_figures
-from editor.present.figures.part_tables import LONGEST_TEXT, MOST_NODE_ROWS
+from editor.present.figures.part_tables import all_figures, comparison_rows
 from editor.present.i18n import tr
-from editor.present.units import MM, NO_VALUE
-from editor.present.words.terms import ROLE_LABELS, material_label
 from editor.ui.widgets.actions import action
 from editor.ui.widgets.layout import row
 from editor.ui.widgets.table import Row, Table
@@ -19,43 +12,6 @@ from editor.ui.widgets.text import ElidedLabel, Label
 from editor.ui.workspace import MenuItems
 from editor.workspaces.part.baking import BakedPart
 from editor.workspaces.part.document import PartDocument
-
-
-def _node_groups(baked: BakedPart) -> Iterator[Group]:
-    if (manifest := baked.result.manifest) is None:
-        return
-    for proxy, standing in zip(manifest.proxies[:MOST_NODE_ROWS], baked.result.enclosure, strict=False):
-        figures = [figure("material", tr("Material"), material_label(proxy.material)), *node_figures(proxy)]
-        if manifest.type in WHEEL_TYPES:
-            figures += [
-                figure("role", tr("Role"), tr(ROLE_LABELS[standing.shown_role])),
-                figure("radial", tr("Radial overshoot"), standing.radial_overshoot_m, MM),
-                figure("axial", tr("Axial overshoot"), standing.axial_overshoot_m, MM),
-            ]
-        yield Group(f"node/{proxy.node_name}", proxy.node_name, figures)
-
-
-def _all_figures(baked: BakedPart) -> dict[tuple[str, str], tuple[str, Figure]]:
-    """Returns every figure with the title of its group, by the keys of both."""
-    groups = [aero_figures(baked.aero) if each.key == "aero" else each for each in part_figures(baked.result)]
-    groups += _node_groups(baked)
-    return {(group.key, each.key): (group.title, each) for group in groups for each in group.figures}
-
-
-def comparison_rows(baseline: BakedPart, now: BakedPart, *, only_changed: bool) -> list[Row]:
-    """Sets the figures of two parts side by side. One that only one side has shows a dash on the other."""
-    old = _all_figures(baseline)
-    new = _all_figures(now)
-    rows = []
-    for key, (title, known) in (new | {key: old[key] for key in old if key not in new}).items():
-        before, after = (side[key][1] if key in side else Figure("", NO_VALUE) for side in (old, new))
-        difference = change(known.unit, before.raw, after.raw)
-        if difference or before.value != after.value or (not only_changed and known.raw is not None):
-            name = f"{known.name} · {known.column}" if known.column else known.name
-            values = (elide(each.value, LONGEST_TEXT) for each in (before, after))
-            tip = f"{title}: {name}\n{before.value} → {after.value}"
-            rows.append(Row((elide(title, LONGEST_TEXT), name, *values, difference), tip=tip))
-    return rows
 
 
 class ComparisonDialog(QDialog):
@@ -78,8 +34,9 @@ class ComparisonDialog(QDialog):
         self.resize(940, 480)
 
     def compare(self, baseline: BakedPart, now: BakedPart) -> None:
-        rows = comparison_rows(baseline, now, only_changed=self.only_changed.isChecked())
-        self.table.show_rows(rows)
+        old, new = (all_figures(each.result, each.aero) for each in (baseline, now))
+        rows = comparison_rows(old, new, only_changed=self.only_changed.isChecked())
+        self.table.show_rows([Row(each.cells, tip=each.tip) for each in rows])
         self.verdict.setText("" if rows else tr("Every figure is the same as the baseline's."))
 
 

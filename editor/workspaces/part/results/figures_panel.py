@@ -1,6 +1,6 @@
 """The right-hand column: what the part bakes to. Mass and its centre stay in sight while the rest scrolls."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
@@ -23,17 +23,17 @@ from editor.present.figures.repeats import folded_figures, proxy_groups
 from editor.present.i18n import tr
 from editor.present.units import CM2, CM3, G_MM2, GRAMS, NO_VALUE, PERCENT
 from editor.ui.widgets.figures import FigureTable
-from editor.ui.widgets.icons import role_icon
 from editor.ui.widgets.layout import GAP_PX, Card, CardColumn
 from editor.ui.widgets.table import Row, Table
 from editor.ui.widgets.text import Label, tooltip
 from editor.workspaces.part.baking import BakedPart
 from editor.workspaces.part.results.enclosure_panel import EnclosurePanel
 from editor.workspaces.part.results.mass_bar import MassBar, Share
+from editor.workspaces.part.results.node_table import NodeTable
 
 
-def _table_rows(rows: Iterable[TextRow], roles: Mapping[str, Role]) -> list[Row]:
-    return [Row(row.cells, row.node or None, role_icon(roles[row.node]) if row.node else None, row.tip) for row in rows]
+def _table_rows(rows: Iterable[TextRow]) -> list[Row]:
+    return [Row(row.cells, tip=row.tip) for row in rows]
 
 
 class PartFiguresPanel(QWidget):
@@ -49,7 +49,7 @@ class PartFiguresPanel(QWidget):
         self.summary = FigureTable()
         self.enclosure = EnclosurePanel()
         headers = [tr("Node"), CM3.symbol, GRAMS.symbol, PERCENT.symbol, ""]
-        self.nodes = Table(tr("Mass by node"), headers, right=(1, 2, 3, 4), fit_rows=True)
+        self.nodes = NodeTable(tr("Mass by node"), headers, right=(1, 2, 3, 4))
         self.inertia = Table(tr("Inertia"), (G_MM2.symbol, "X", "Y", "Z"), right=(1, 2, 3), fit_rows=True)
         self.inertia.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         headers = [tr("Side"), CM2.symbol, "", tr("Centre of pressure, mm")]
@@ -59,7 +59,6 @@ class PartFiguresPanel(QWidget):
         )
         self._is_body = False
         self._roles: dict[str, Role] = {}
-        self._members: dict[str, list[str]] = {}  # of each row of `nodes`, by its key
         self._selection: Collection[str] = ()
         self._lists = {"inertia": FigureTable(), "aero": FigureTable()}  # by group; the others are added as they come
         self._cards = {
@@ -79,7 +78,7 @@ class PartFiguresPanel(QWidget):
         layout.addWidget(headline)
         layout.addWidget(self._column, 1)
         self.mass_bar.node_clicked.connect(lambda name: self.selection_changed.emit([name]))
-        self.nodes.keys_selected.connect(self._choose)
+        self.nodes.nodes_selected.connect(self.selection_changed)
         self.enclosure.selection_changed.connect(self.selection_changed)
 
     def put_first(self, *cards: QWidget) -> None:
@@ -114,9 +113,8 @@ class PartFiguresPanel(QWidget):
         self.enclosure.show_result(now.result)
         roles = roles_of(now.result)
         like_nodes = proxy_groups(manifest.proxies, roles)
-        self._members = {each[0].node_name: [proxy.node_name for proxy in each] for each in like_nodes}
-        self.nodes.show_rows(_table_rows(node_rows(now.result, like_nodes, before.result if before else None), roles))
-        self.inertia.show_rows(_table_rows(inertia_rows(groups["inertia"], earlier.get("inertia")), {}))
+        self.nodes.show_nodes(node_rows(now.result, like_nodes, before.result if before else None), roles)
+        self.inertia.show_rows(_table_rows(inertia_rows(groups["inertia"], earlier.get("inertia"))))
         del groups["aero"]  # `show_aero` shows it, since a preview comes later
         for group in groups.values():
             self._show_group(group, [digest_figure(now.digest or "…")] if group.key == "shape" else [])
@@ -131,7 +129,7 @@ class PartFiguresPanel(QWidget):
         if now.aero is not None:
             earlier = aero_figures(before.aero if before else None)
             group = with_changes(aero_figures(now.aero), earlier)
-            self.aero.show_rows(_table_rows(aero_rows(group, earlier), {}))
+            self.aero.show_rows(_table_rows(aero_rows(group, earlier)))
             self._show_group(group, [])
 
     def clear_aero(self) -> None:
@@ -141,8 +139,7 @@ class PartFiguresPanel(QWidget):
     def set_selection(self, names: Collection[str]) -> None:
         self._selection = names
         self.mass_bar.set_selection(names)
-        wanted = set(names)
-        self.nodes.select_keys({key for key, members in self._members.items() if wanted.intersection(members)})
+        self.nodes.set_selection(names)
         self.enclosure.set_selection(names)
 
     def copy(self) -> None:
@@ -154,9 +151,6 @@ class PartFiguresPanel(QWidget):
             *(figures_text(each.figures) for each in self._lists.values() if each.figures),
         ]
         QGuiApplication.clipboard().setText("\n\n".join(blocks))
-
-    def _choose(self, keys: list[str]) -> None:
-        self.selection_changed.emit([name for key in keys for name in self._members[key]])
 
     def _show_group(self, group: Group, extra: list[Figure]) -> None:
         if group.key not in self._cards:
