@@ -13,7 +13,7 @@ from bake.editing.fixes import DEFAULT_THICKNESS_M, Offer, all_fixes
 from bake.part.result import PartResult
 from editor.present.i18n import tr
 from editor.present.words.fixes import FIX_LABELS, edit_label, offer_effect, offer_label
-from editor.ui.widgets.layout import GAP_PX, row
+from editor.ui.widgets.layout import arrange, row
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import Label
@@ -52,16 +52,9 @@ class FixBar(QFrame):
         self.apply_button = QPushButton(tr("Apply"))
         self.cancel_button = QPushButton(tr("Cancel"))
         self.apply_button.setProperty("primary", True)
-        words = QVBoxLayout()
-        words.setSpacing(2)
-        for widget in (self.what, self.ways, row(self.effect, None, Label(tr("Preview, not applied yet"), "warning"))):
-            words.addWidget(widget)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(8, 6, 8, 6)
-        layout.setSpacing(GAP_PX)
-        layout.addLayout(words, 1)
-        for control in (self.thickness, self.apply_button, self.cancel_button):
-            layout.addWidget(control)
+        effect = row(self.effect, None, Label(tr("Preview, not applied yet"), "warning"))
+        layout = arrange(QHBoxLayout(self), self.thickness, self.apply_button, self.cancel_button, margins=(8, 6, 8, 6))
+        layout.insertLayout(0, arrange(QVBoxLayout(), self.what, self.ways, effect, gap_px=2), 1)
         self.ways.picked.connect(self._preview)
         self.thickness.valueChanged.connect(self._find_offers)
         self.apply_button.clicked.connect(self.apply)

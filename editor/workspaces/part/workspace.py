@@ -16,6 +16,7 @@ from editor.ui.documents.workspace import DocumentWorkspace
 from editor.ui.session import Session
 from editor.ui.widgets import dialogs
 from editor.ui.widgets.actions import action
+from editor.ui.widgets.layout import arrange
 from editor.ui.widgets.progress_panel import ProgressPanel
 from editor.ui.workspace import MenuItems
 from editor.workspaces.part.document import PartDocument
@@ -61,9 +62,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
             document.writer: None,
         }
         self.progress = ProgressPanel(panels.physics.view, cancels)
-        self._layout = QVBoxLayout(self)
-        self._layout.setContentsMargins(0, 0, 0, 0)
-        self._layout.addWidget(panels)
+        self._layout = arrange(QVBoxLayout(self), panels)
         self._connect()
         self._follow_document()
 

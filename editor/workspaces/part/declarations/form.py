@@ -15,6 +15,7 @@ from editor.present.figures.figure import Figure
 from editor.present.i18n import tr
 from editor.present.units import CM3
 from editor.ui.widgets.figures import FigureTable
+from editor.ui.widgets.layout import arrange
 from editor.ui.widgets.numbers import NumberSlider
 from editor.ui.widgets.text import Label, tooltip
 
@@ -30,10 +31,7 @@ class Form(QWidget):
             verticalSpacing=3, fieldGrowthPolicy=QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow
         )
         self.figures = FigureTable()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addLayout(self.rows)
-        layout.addWidget(self.figures)
+        arrange(QVBoxLayout(self), self.figures).insertLayout(0, self.rows)
 
     def show_declared(self) -> None:
         """Sets the controls from `source`, whose extras may hold any JSON."""

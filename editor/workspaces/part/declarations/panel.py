@@ -10,7 +10,7 @@ from bake.part.result import PartResult
 from editor.present.i18n import tr
 from editor.present.words.terms import TYPE_LABELS
 from editor.ui.widgets.edit_panel import EditPanel
-from editor.ui.widgets.layout import Card
+from editor.ui.widgets.layout import Card, arrange
 from editor.workspaces.part.declarations.chip import ChipForm
 from editor.workspaces.part.declarations.form import Form
 from editor.workspaces.part.declarations.power import BatteryForm, MotorForm
@@ -28,9 +28,7 @@ class DeclarationsPanel(EditPanel):
         super().__init__()
         self.form: Form | None = None
         self._card = Card(tr("Declarations"))
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self._card)
+        arrange(QVBoxLayout(self), self._card)
 
     @property
     def has_content(self) -> bool:

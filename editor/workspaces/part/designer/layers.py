@@ -34,9 +34,6 @@ class LayerList(QWidget):
             for column, widget in enumerate(widgets):
                 grid.addWidget(widget, index, column)
 
-    def picker(self, key: str) -> Picker:
-        return self._rows[self._keys.index(key)][2]
-
     def show_layers(self, design: WheelDesign, baked: BakedSection) -> None:
 
         self._keys = [key for key in design.layer_keys if key not in baked.missing]

@@ -24,7 +24,7 @@ from editor.present.words.fixes import edit_label
 from editor.present.words.records import record_fault
 from editor.present.words.wheel import CHOICES, FIELDS
 from editor.ui.widgets.edit_panel import EditPanel
-from editor.ui.widgets.layout import GAP_PX, Card, CardColumn, row
+from editor.ui.widgets.layout import GAP_PX, Card, CardColumn, arrange, row
 from editor.ui.widgets.numbers import NumberSlider
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import ElidedLabel, Label, tooltip
@@ -100,13 +100,9 @@ class WheelDesigner(EditPanel):
         self.unreadable = Label(tone="warning", wrap=True)
         self.unreadable.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.unreadable.hide()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.column, 1)
-        layout.addWidget(self.unreadable)
         self.shaping = Label(wrap=True)
         self.shaping.setContentsMargins(8, 0, 8, 4)
-        layout.addWidget(self.shaping)
+        arrange(QVBoxLayout(self), self.column, self.unreadable, self.shaping, stretching=self.column)
 
     def _make_section_card(self) -> Card:
         self.section = SectionPlot()
@@ -153,9 +149,8 @@ class WheelDesigner(EditPanel):
                 picker.picked.connect(partial(self._pick, name))
                 form.addRow(label, picker)
             else:
-                step, decimals, unit = (
-                    (STEPS_MM.get(name, FINE_STEP_MM), 2, "mm") if name.endswith("_mm") else (1, 0, "")
-                )
+                is_length = name.endswith("_mm")
+                step, decimals, unit = (STEPS_MM.get(name, FINE_STEP_MM), 2, "mm") if is_length else (1, 0, "")
                 slider = self.sliders[name] = NumberSlider(text, 0, 99, step, decimals, unit, tip=tip)
                 slider.changed.connect(partial(self._slide, name))
                 slider.finished.connect(self._finish)
@@ -178,8 +173,7 @@ class WheelDesigner(EditPanel):
 
     def show_baked(self, result: PartResult) -> None:
         text, tone = _shaping_note(result.source)
-        self.shaping.setText(text)
-        self.shaping.set_tone(tone)
+        self.shaping.tell(text, tone)
         self.shaping.setVisible(bool(text))
         if self.design and (baked := design_of(result.source)):
             self._baked = baked_section(result, baked)

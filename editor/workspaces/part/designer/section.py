@@ -84,10 +84,6 @@ class SectionPlot(Plot):
         """Returns where a point is drawn: along the axle, and its radius."""
         return np.asarray(self._points(handle.layer)[handle.point])
 
-    def pixel_of(self, along_mm: float, radius_mm: float) -> QPointF:
-        """Returns the pixel of the canvas's viewport at which a position is drawn."""
-        return QPointF(self.canvas.viewportTransform().map(self.item.vb.mapViewToScene(QPointF(along_mm, radius_mm))))
-
     def _layers(self) -> list[str]:
         return [key for key in self._design.layer_keys if key not in self._baked.missing] if self._design else []
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from bake.loading.load import AXLES, ImportOptions, ModelFile, read_model, size_m, with_names_as_in, with_unit_settled
 from bake.loading.sizes import AUTO_UNIT, plausible_range_m, rescaling_of, standard_size_m
@@ -15,7 +15,8 @@ from editor.files.wheel_objects import MOST_OBJECTS
 from editor.present import units, words
 from editor.present.i18n import phrase, tr
 from editor.present.words.terms import TYPE_LABELS
-from editor.ui.widgets.layout import Card, row
+from editor.ui.widgets.dialogs import confirm_buttons
+from editor.ui.widgets.layout import Card, arrange, row
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.pickers import MaterialPicker, Picker
 from editor.ui.widgets.text import ElidedLabel, Label, tooltip
@@ -65,8 +66,7 @@ class ImportDialog(QDialog):
         self._start = start
         self._answered: set[QWidget] = set()
         self.setWindowTitle(tr("Append Model") if appending else tr("Import Model"))
-        self.type = Picker(tr("Part type"))
-        self.type.offer({key: tr(TYPE_LABELS[key]) for key in PART_TYPES})
+        self.type = Picker(tr("Part type"), {key: tr(TYPE_LABELS[key]) for key in PART_TYPES})
         self.material = MaterialPicker(tr("Material"))
         self.material.setToolTip(tooltip(tr("For every node that does not name a material of its own")))
         self.unit = Picker(tr("Size"))
@@ -74,8 +74,9 @@ class ImportDialog(QDialog):
         known = {key: tr(label) for key, label in _UNIT_LABELS.items()}
         self.unit.offer({AUTO_UNIT: tr("Automatic"), **declared, **known, FIT: tr("Scale the longest edge to")})
         self.fit = NumberField(tr("Longest edge"), 0.1, 1000, 1, 2, units.MM.symbol)
-        self.up = Picker(tr("Up axis"))
-        self.up.offer({"y": tr("Y (glTF, and Blender's glTF export)"), "z": tr("Z (most CAD programs)")})
+        self.up = Picker(
+            tr("Up axis"), {"y": tr("Y (glTF, and Blender's glTF export)"), "z": tr("Z (most CAD programs)")}
+        )
         self.axle = Picker(tr("Axle"))
         along = {axis: tr("Along the file's {axis} axis").format(axis=axis.upper()) for axis in AXLES}
         self.axle.offer({FIND_AXLE: tr("Automatic"), **along})
@@ -90,15 +91,8 @@ class ImportDialog(QDialog):
         self.objects = ObjectList(model.node_names if has_choice else ())
         self.preview = ImportPreview(model)
         self.resulting_size.setAccessibleName(tr("Resulting size"))
-        self.buttons = QDialogButtonBox()
-        self.confirm = self.buttons.addButton(
-            tr("Append") if appending else tr("Import"), QDialogButtonBox.ButtonRole.AcceptRole
-        )
-        self.confirm.setProperty("primary", True)
-        self.buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
+        self.buttons, self.confirm = confirm_buttons(self, tr("Append") if appending else tr("Import"))
         self._form = self._lay_out()
-        self.buttons.accepted.connect(self.accept)
-        self.buttons.rejected.connect(self.reject)
         self.type.picked.connect(lambda part_type: self._fill(guessed_options(model, part_type)))
         for picker in (self.material, self.unit, self.up, self.axle, self.encoding):
             picker.picked.connect(lambda _, picker=picker: self._answer(picker))
@@ -150,9 +144,7 @@ class ImportDialog(QDialog):
         title = tr("Resulting size: width × height × length")
         side = QWidget()
         side.setFixedWidth(FORM_WIDTH_PX)
-        column = QVBoxLayout(side)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(10)
+        column = arrange(QVBoxLayout(side), gap_px=10)
         column.addWidget(ElidedLabel(self._model.path.name, "heading"))
         column.addLayout(form)
         column.addWidget(Card(title, self.resulting_size, self.remark, self.axle_remark))
@@ -223,18 +215,17 @@ class ImportDialog(QDialog):
 
     def _show_size(self, size: str, remark: str, *, is_odd: bool) -> None:
         self.resulting_size.setText(size or "—")
-        self.remark.setText(remark)
-        self.remark.set_tone("warning" if is_odd else "muted")
+        self.remark.tell(remark, "warning" if is_odd else "muted")
         self.confirm.setEnabled(bool(size))
 
     def _show_notes(self, notes: tuple[Finding, ...]) -> None:
         if sizing := next((note for note in notes if note.code == "unit-ambiguous"), rescaling_of(notes)):
-            self.remark.setText(words.message(sizing))
-            self.remark.set_tone("warning" if sizing.severity == "warning" else "muted")
+            self.remark.tell(words.message(sizing), "warning" if sizing.severity == "warning" else "muted")
         if self._needs_axle() and self.axle.currentData() == FIND_AXLE:
             found = next((note for note in notes if note.code == "axle-found"), None)
             missing = tr("No axle was found. Choose one, or tick only the wheel's own objects.")
             on_a_car = tr("On a car the wheel is turned to fit, whichever way it lies here.")
-            self.axle_remark.setText(f"{words.message(found)} {on_a_car}" if found else missing)
-            self.axle_remark.set_tone("muted" if found else "warning")
+            self.axle_remark.tell(
+                f"{words.message(found)} {on_a_car}" if found else missing, "muted" if found else "warning"
+            )
             self.axle_remark.show()

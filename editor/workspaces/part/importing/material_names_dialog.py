@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QGridLayout, QScrollArea, QVBoxLayout, QWidget
 
 from bake.editing.material_names import AUTOMATIC, MapMaterials
 from bake.loading.looks import goes_by_looks, look_names
@@ -70,12 +70,7 @@ class MaterialNamesDialog(QDialog):
         scroll = QScrollArea()
         scroll.setWidgetResizable(True)
         scroll.setWidget(rows)
-        self.buttons = QDialogButtonBox()
-        remember = self.buttons.addButton(tr("Remember and Apply"), QDialogButtonBox.ButtonRole.AcceptRole)
-        remember.setProperty("primary", True)
-        self.buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
-        self.buttons.accepted.connect(self.accept)
-        self.buttons.rejected.connect(self.reject)
+        self.buttons, _ = dialogs.confirm_buttons(self, tr("Remember and Apply"))
         about = tr("Choose what each name stands for. It then holds for every model that you open on this computer.")
         layout = QVBoxLayout(self)
         layout.addWidget(Label(about, wrap=True))

@@ -12,7 +12,7 @@ from editor.files.link import SourceLink
 from editor.present.i18n import tr
 from editor.present.words.fixes import edit_label
 from editor.ui import theme
-from editor.ui.widgets.layout import GAP_PX, Card, row
+from editor.ui.widgets.layout import Card, arrange, row
 from editor.ui.widgets.text import Label, tooltip
 from editor.workspaces.part.document import PartDocument
 
@@ -49,9 +49,7 @@ class HistoryPanel(QWidget):
         self.steps.setAccessibleName(tr("Undo history"))
         self.steps.setFrameShape(QUndoView.Shape.NoFrame)
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(GAP_PX)
+        layout = arrange(QVBoxLayout(self))
         buttons = row(self.remove_button, None, self.reset_button)
         layout.addWidget(Card(tr("Stored edits"), self.note, self.edits, buttons), 3)
         layout.addWidget(Card(tr("Undo history"), self.steps), 2)

@@ -22,7 +22,7 @@ from editor.present.i18n import tr
 from editor.present.words.terms import TYPE_LABELS
 from editor.ui.widgets.actions import ActionButton
 from editor.ui.widgets.figures import FigureTable
-from editor.ui.widgets.layout import Card, row
+from editor.ui.widgets.layout import GAP_PX, Card, row
 from editor.ui.widgets.pickers import MaterialPicker, Picker
 from editor.ui.widgets.text import ElidedLabel, Label, tooltip
 from editor.workspaces.part.baking import BakedPart
@@ -119,13 +119,13 @@ class PartCard(Card):
 
     def __init__(self) -> None:
         super().__init__(tr("Part"))
-        self.type = Picker(tr("Part type"))
-        self.type.offer({key: tr(TYPE_LABELS[key]) for key in PART_TYPES})
+        self.type = Picker(tr("Part type"), {key: tr(TYPE_LABELS[key]) for key in PART_TYPES})
         self.material = MaterialPicker(tr("Default material"))
         self.material.setToolTip(tooltip(tr("For every node that does not name a material of its own")))
         form = QFormLayout(verticalSpacing=4, fieldGrowthPolicy=QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         form.addRow(Label(tr("Type"), "muted"), self.type)
         form.addRow(Label(tr("Default material"), "muted"), self.material)
+        form.setHorizontalSpacing(GAP_PX)
         self.body.addLayout(form)
         self.type.picked.connect(lambda part_type: self.edited.emit(SetType(part_type, "found")))
         self.material.picked.connect(lambda material: self.edited.emit(Declare({"material": material})))

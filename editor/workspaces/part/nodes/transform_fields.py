@@ -16,6 +16,7 @@ from bake.geometry.transform import Transform, invert, multiply, quaternion, rot
 from bake.geometry.trig import turn_about
 from bake.geometry.types import Quat, Vec3, vec3
 from editor.present.i18n import tr
+from editor.ui.widgets.actions import tool_button
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.text import Label, tooltip
 from editor.workspaces.part.baking import BakedPart
@@ -68,9 +69,8 @@ class _Field(NumberField):
             self.show_value(value)
 
 
-def _tool_button(tool: QAction) -> QToolButton:
-    button = QToolButton()
-    button.setDefaultAction(tool)
+def _row_title(tool: QAction) -> QToolButton:
+    button = tool_button(tool)
     button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
     return button
 
@@ -95,9 +95,9 @@ class TransformFields(QWidget):
             self._grid.setColumnStretch(column, 1)
         self.fields: dict[str, list[_Field]] = {}
         self._rows: dict[str, list[QWidget]] = {}
-        self._add_axes("move", _tool_button(tools.tools["move"]), tr("Position along {axis}"), "mm", -FAR_MM, 3)
-        self._add_axes("rotate", _tool_button(tools.tools["rotate"]), tr("Rotation about {axis}"), "°", -FAR_MM, 2)
-        self._add_axes("scale", _tool_button(tools.tools["scale"]), tr("Scale along {axis}"), "%", -FAR_MM, 6)
+        self._add_axes("move", _row_title(tools.tools["move"]), tr("Position along {axis}"), "mm", -FAR_MM, 3)
+        self._add_axes("rotate", _row_title(tools.tools["rotate"]), tr("Rotation about {axis}"), "°", -FAR_MM, 2)
+        self._add_axes("scale", _row_title(tools.tools["scale"]), tr("Scale along {axis}"), "%", -FAR_MM, 6)
         self._add_axes("size", Label(tr("Size")), tr("Size along the node's own {axis}"), "mm", 0, 3)
         self.tilt = NumberField(tr("Tilt"), -90, 90, 1, 1, "°")
         self.tilt.setToolTip(tooltip(tr("How far the roller's hinge leans from upright.")))

@@ -22,8 +22,7 @@ USUAL_THINNEST_MM = 1.0
 class BriefForm(Card):
     def __init__(self) -> None:
         super().__init__(tr("Goal and limits"))
-        self.goal = Picker(tr("Goal"))
-        self.goal.offer({"axle_inertia_kg_m2": tr("Least axle inertia"), "mass_g": tr("Least mass")})
+        self.goal = Picker(tr("Goal"), {"axle_inertia_kg_m2": tr("Least axle inertia"), "mass_g": tr("Least mass")})
         self._form = QFormLayout()
         self._form.addRow(self.goal.accessibleName(), self.goal)
         self.diameter = self._add_range(tr("Diameter"), "diameter_mm")

@@ -118,8 +118,7 @@ class ImproveDialog(QDialog):
         return True
 
     def _tell(self, text: str, *, is_problem: bool = False) -> None:
-        self.state.setText(text)
-        self.state.set_tone("warning" if is_problem else "")
+        self.state.tell(text, "warning" if is_problem else "")
 
     def _search(self) -> None:
         finish_typing(self)

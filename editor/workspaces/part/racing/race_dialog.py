@@ -16,7 +16,7 @@ from editor.present.i18n import tr
 from editor.present.words.references import short_name
 from editor.present.words.vehicle import variant_label
 from editor.present.words.wheel_race import reasons
-from editor.ui.race_options import RaceOptions, race_buttons
+from editor.ui.race_options import RaceOptions
 from editor.ui.session import Session
 from editor.ui.widgets import dialogs
 from editor.ui.widgets.layout import Card
@@ -59,7 +59,7 @@ class RaceDialog(QDialog):
         form = QFormLayout()
         form.addRow(self.rival.accessibleName(), self.rival)
         self.options.add_to(form)
-        buttons, self.race_button = race_buttons(self)
+        buttons, self.race_button = dialogs.confirm_buttons(self, tr("Race"))
         layout = QVBoxLayout(self)
         layout.addLayout(form)
         layout.addWidget(Card(tr("From that wheel to this one"), self.reasons), 1)
@@ -121,11 +121,9 @@ class RaceDialog(QDialog):
             self._refuse(tr("{name} has errors, so it cannot race. Choose another wheel.").format(name=name))
         elif self._own:
             self._rival = rival._replace(wheel=key) if is_builtin(key) else rival
-            self.reasons.setText("\n".join(reasons(rival.figures, self._own.figures)))
-            self.reasons.set_tone("")
+            self.reasons.tell("\n".join(reasons(rival.figures, self._own.figures)), "")
             self.race_button.setEnabled(True)
             self.race_button.setDefault(True)
 
     def _refuse(self, text: str) -> None:
-        self.reasons.setText(text)
-        self.reasons.set_tone("error")
+        self.reasons.tell(text, "error")

@@ -1,12 +1,12 @@
 """A pinned state of a part, and every figure of the part on screen beside it."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QHBoxLayout, QPushButton, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from editor.present.figures.part_tables import all_figures, comparison_rows
 from editor.present.i18n import tr
-from editor.ui.widgets.actions import action
-from editor.ui.widgets.layout import row
+from editor.ui.widgets.actions import action, tool_button
+from editor.ui.widgets.layout import arrange, row
 from editor.ui.widgets.table import Row, Table
 from editor.ui.widgets.text import ElidedLabel, Label
 from editor.ui.workspace import MenuItems
@@ -56,17 +56,11 @@ class BaselineBar(QWidget):
         self.compare.setIconText(tr("Compare…"))
         self.unpin.setIconText("×")
         self.name = ElidedLabel(tone="muted")
-        self.buttons = {each: QToolButton() for each in (self.pin, self.compare, self.unpin)}
+        self.buttons = {each: tool_button(each) for each in (self.pin, self.compare, self.unpin)}
         for each, button in self.buttons.items():
-            button.setDefaultAction(each)
             button.setAccessibleName(each.text())
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(2)
-        layout.addWidget(self.name, 1)
-        for button in self.buttons.values():
-            layout.addWidget(button)
+        arrange(QHBoxLayout(self), self.name, *self.buttons.values(), stretching=self.name, gap_px=2)
         document.baker.shown_changed.connect(self._refresh)
         document.baker.aero_arrived.connect(self._refresh)
         self._refresh()

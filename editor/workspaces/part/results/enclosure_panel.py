@@ -10,7 +10,7 @@ from editor.present.figures.part_tables import MOST_NODE_ROWS, enclosure_row
 from editor.present.figures.repeats import enclosure_groups
 from editor.present.i18n import tr
 from editor.present.words.terms import ROLE_LABELS
-from editor.ui.widgets.layout import GAP_PX, Card
+from editor.ui.widgets.layout import Card, arrange
 from editor.ui.widgets.text import Label
 from editor.workspaces.part.results.node_table import NodeTable
 
@@ -20,9 +20,7 @@ class EnclosurePanel(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._layout = QVBoxLayout(self)
-        self._layout.setContentsMargins(0, 0, 0, 0)
-        self._layout.setSpacing(GAP_PX)
+        self._layout = arrange(QVBoxLayout(self))
         self.enclosed, self._none_enclosed = self._add_list(
             tr(ROLE_LABELS["enclosed"]),
             tr("Clearance, mm"),

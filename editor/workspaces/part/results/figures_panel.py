@@ -23,7 +23,7 @@ from editor.present.figures.repeats import folded_figures, proxy_groups
 from editor.present.i18n import tr
 from editor.present.units import CM2, CM3, G_MM2, GRAMS, NO_VALUE, PERCENT
 from editor.ui.widgets.figures import FigureTable
-from editor.ui.widgets.layout import GAP_PX, Card, CardColumn
+from editor.ui.widgets.layout import Card, CardColumn, arrange
 from editor.ui.widgets.table import Row, Table
 from editor.ui.widgets.text import Label, tooltip
 from editor.workspaces.part.baking import BakedPart
@@ -72,11 +72,7 @@ class PartFiguresPanel(QWidget):
         headline.header.addWidget(self.mass_change)
         headline.header.addWidget(self.mass)
         headline.header.setSpacing(8)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(GAP_PX)
-        layout.addWidget(headline)
-        layout.addWidget(self._column, 1)
+        arrange(QVBoxLayout(self), headline, self._column, stretching=self._column)
         self.mass_bar.node_clicked.connect(lambda name: self.selection_changed.emit([name]))
         self.nodes.nodes_selected.connect(self.selection_changed)
         self.enclosure.selection_changed.connect(self.selection_changed)

@@ -252,8 +252,7 @@ class ShapeBar(QFrame):
         self.apply_button.setEnabled(False)
 
     def _tell(self, text: str, tone: Tone = "") -> None:
-        self.status.setText(text)
-        self.status.set_tone(tone)
+        self.status.tell(text, tone)
 
     def _end_preview(self) -> None:
         if self._preview is not None and self._document.baker.shown is self._preview:

@@ -71,8 +71,7 @@ class CutTool(PlaneTool):
         self.position = NumberSlider(tr("Position of the plane"), -999, 999, 0.1, 2, "mm")
         self.tilt = NumberField(tr("Tilt"), -89, 89, 5, 1, "°")
         self._range: tuple[int, int, int] | None = None
-        self.add(self.axis, self.position, Label(tr("Tilt"), "muted"), self.tilt, self.way)
-        self.row.setStretchFactor(self.position, 1)
+        self.add(self.axis, self.position, Label(tr("Tilt"), "muted"), self.tilt, self.way, stretching=self.position)
         self.position.changed.connect(self.changed)
         self.tilt.valueChanged.connect(self.changed)
 

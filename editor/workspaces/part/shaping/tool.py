@@ -12,7 +12,7 @@ from bake.editing.hierarchy import with_descendants
 from bake.geometry.normals import unit_rows
 from bake.geometry.types import Floats
 from editor.ui.views.physics_view import PhysicsView
-from editor.ui.widgets.layout import GAP_PX
+from editor.ui.widgets.layout import arrange
 from editor.workspaces.part.document import PartDocument
 from viewport.overlays import LitMesh, Overlay
 
@@ -34,9 +34,7 @@ class ToggleRow(QWidget):
         super().__init__()
         self.buttons: dict[str, QToolButton] = {}
         group = QButtonGroup(self)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(2)
+        layout = arrange(QHBoxLayout(self), gap_px=2)
         for key, label in labels.items():
             button = QToolButton()
             button.setText(label)
@@ -66,17 +64,11 @@ class Tool(QWidget):
         self.document = document
         self.physics = physics
         self.view = physics.view
-        self.row = QHBoxLayout(self)
-        self.row.setContentsMargins(0, 0, 0, 0)
-        self.row.setSpacing(GAP_PX)
+        self._row = arrange(QHBoxLayout(self))
 
-    def add(self, *controls: QWidget | None) -> None:
+    def add(self, *controls: QWidget | None, stretching: QWidget | None = None) -> None:
         """Adds controls to the tool's row, where None is a stretch."""
-        for control in controls:
-            if control is None:
-                self.row.addStretch()
-            else:
-                self.row.addWidget(control)
+        arrange(self._row, *controls, stretching=stretching)
 
     def follow_part(self) -> None:
         """Updates the controls when the tool opens, and when the part or the selection changes while it is open."""

@@ -11,6 +11,7 @@ from bake.generators.wheel_design import DESIGN_KEY, default_design, design_of
 from bake.loading.writing import write_glb
 from editor.present.colours import ROLE_COLOURS
 from editor.ui.widgets import dialogs
+from editor.ui.widgets.pickers import Picker
 from editor.workspaces.part.designer.section import SectionHandle
 from tests.author import LEFT, PLAIN, Author
 from tests.pixels import drag, pixels_of, tinted
@@ -34,7 +35,13 @@ def designer(author):
 
 
 def pixel(designer, at_mm):
-    return designer.section.pixel_of(*at_mm).toPoint()
+    plot = designer.section
+    return plot.canvas.viewportTransform().map(plot.item.vb.mapViewToScene(QPointF(*at_mm))).toPoint()
+
+
+def material_picker(designer, node):
+    pickers = designer.layers.findChildren(Picker)
+    return next(each for each in pickers if each.accessibleName() == f"Material of {node}")
 
 
 def open_page(designer, index):
@@ -58,7 +65,7 @@ def hold_boss_at(designer, along_mm):
 def test_a_three_layer_wheel_is_made_from_nothing_saved_and_edited_again(author, designer, tmp_path, monkeypatch):
     QTest.keyClick(designer.sliders["rings"].slider, Qt.Key.Key_Right)
     author.enter(designer.sliders["diameter_mm"].field, "28")
-    author.choose(designer.layers.picker("Ring_1"), "copper")
+    author.choose(material_picker(designer, "Inner ring 1"), "copper")
     open_page(designer, 1)
     author.choose(designer.pickers["tread"], "chevrons")
     assert author.roles == {"Tire": "rim", "Hub": "enclosed", "Ring_1": "enclosed"}
@@ -171,7 +178,7 @@ def test_the_section_follows_what_is_done_to_the_nodes(author, designer):
     author.type_number("move", "x", "0.6")
     author.press("Ctrl+Shift+D")
     assert designer.section.position_mm(BOSS)[0] == pytest.approx(along_mm + 0.6)
-    assert designer.layers.picker("Hub").currentData() == "steel"
+    assert material_picker(designer, "Hub").currentData() == "steel"
     assert drawn_as(designer, IN_THE_BOSS_MM, "grazing")
 
 
