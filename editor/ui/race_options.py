@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QPushButton
+from PySide6.QtWidgets import QFormLayout
 
 from bake.loading.builtins import CAR_IDS, COURSE_IDS, TRACK_IDS
 from editor.present.i18n import tr
 from editor.present.words import study as words
 from editor.present.words.vehicle import builtin_description, car_label
 from editor.ui.session import Session
-from editor.ui.widgets.dialogs import confirm_buttons
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import tooltip
@@ -65,7 +64,3 @@ class RaceOptions:
         files = {key: text for each in (track, *attachments) for key, text in each.files.items()}
         plan = StudyPlan(tuple(variants), (track.reference,), starts=round(self.starts.value()), attachments=files)
         return replace(plan, profile=self._session.profile or GAME_PROFILE)
-
-
-def race_buttons(dialog: QDialog) -> tuple[QDialogButtonBox, QPushButton]:
-    return confirm_buttons(dialog, tr("Race"))
