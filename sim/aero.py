@@ -13,7 +13,7 @@ from bake.geometry.transform import NO_ROTATION, apply, multiply
 from bake.geometry.types import Floats, Quat, Vec3, vec3
 from bake.model.manifest import AERO_DIRECTIONS, Aero
 from bake.track.manifest import FRAMES_PER_SECOND, Gravity
-from sim.vectors import rotated
+from sim.vectors import rotate
 
 LIFT = "lift"
 STILL: Vec3 = (0.0, 0.0, 0.0)
@@ -117,11 +117,11 @@ def _drag(body: AeroBody, motion: Motion, wind_mps: Vec3, coefficient: float) ->
     ax, ay, az = wind_mps[0] - vx, wind_mps[1] - vy, wind_mps[2] - vz
     met = []
     for key, direction, area_m2, centre_m in body.entries:
-        px, py, pz = rotated(rotation, centre_m)
+        px, py, pz = rotate(rotation, centre_m)
         px, py, pz = px + ox, py + oy, pz + oz
         rx, ry, rz = px - cx, py - cy, pz - cz
         ux, uy, uz = ax - (wy * rz - wz * ry), ay - (wz * rx - wx * rz), az - (wx * ry - wy * rx)
-        ex, ey, ez = rotated(rotation, direction)
+        ex, ey, ez = rotate(rotation, direction)
         along_mps, speed_mps = ux * ex + uy * ey + uz * ez, sqrt(ux * ux + uy * uy + uz * uz)
         size_n = coefficient * area_m2 * along_mps * speed_mps
         if along_mps > IDLE_COSINE * speed_mps and size_n > 0:

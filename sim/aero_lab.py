@@ -17,7 +17,7 @@ from bake.model.manifest import PartManifest
 from bake.track.manifest import DEFAULT_GRAVITY_M_S2
 from bake.track.weather import wind_velocity
 from sim.aero import GAME_PROFILE, AeroBody, AeroForces, AeroProfile, Motion, aero_forces
-from sim.vectors import rotated, unrotate
+from sim.vectors import rotate, unrotate
 
 if TYPE_CHECKING:
     from bake.vehicle import Assembly
@@ -115,7 +115,7 @@ class AeroTrial(Conditions):
     @cached_property
     def position_m(self) -> Vec3:
         centre_m = self.specimen.centre_of_mass_m
-        return vec3(np.subtract(centre_m, rotated(self.rotation, centre_m)))
+        return vec3(np.subtract(centre_m, rotate(self.rotation, centre_m)))
 
     @property
     def matrix(self) -> Floats:
@@ -146,7 +146,7 @@ class AeroTrial(Conditions):
         motion = Motion(self.specimen.centre_of_mass_m, velocity_mps, spin_rad_s, self.position_m, self.rotation)
         return aero_forces(self.body, self.specimen.mass_kg, motion, self.wind_mps, gravity_m_s2, self.profile)
 
-    def held_straight(self) -> "AeroTrial":
+    def straight_trial(self) -> "AeroTrial":
         return replace(self, yaw_deg=0.0, pitch_deg=0.0, spin_rad_s=0.0)
 
     def forces_in(self, airflow_mps: Vec3) -> AeroForces:

@@ -8,7 +8,7 @@ from pathlib import Path
 from bake.files.disk import read_bytes
 from bake.files.text import to_utf8
 from bake.files.typed_json import format_number, key_warnings, read_typed_file, refuse_later_format, wrong_value
-from bake.model.findings import Finding, quoted
+from bake.model.findings import Finding, quote_value
 from bake.part.rules.fields import is_number
 from bake.support.errors import FileError, phrase
 from bake.support.keys import misspelt_key, refuse_unknown_keys
@@ -71,7 +71,7 @@ def read_profile(path: Path | str | None) -> tuple[AeroProfile, list[Finding]]:
         if not (is_number(value) and 0 <= value <= LARGEST_COEFFICIENT):
             cause = phrase("The aero profile's {key} is {found}")
             remedy = phrase("Make it a number from 0 to {most:,}, such as 0.6")
-            raise FileError(path, cause, remedy, key=key, found=quoted(value), most=LARGEST_COEFFICIENT)
+            raise FileError(path, cause, remedy, key=key, found=quote_value(value), most=LARGEST_COEFFICIENT)
         coefficients[key] = float(value)
     return AeroProfile(**coefficients), key_warnings(path, document, _KEYS, typed.repeated_keys)
 

@@ -36,7 +36,7 @@ def distance(a: Vec3, b: Vec3) -> float:
     return length(minus(a, b))
 
 
-def rotated(rotation: Quat, vector: Vec3) -> Vec3:
+def rotate(rotation: Quat, vector: Vec3) -> Vec3:
     qx, qy, qz, qw = rotation
     x, y, z = vector
     tx, ty, tz = 2 * (qy * z - qz * y), 2 * (qz * x - qx * z), 2 * (qx * y - qy * x)
@@ -45,4 +45,4 @@ def rotated(rotation: Quat, vector: Vec3) -> Vec3:
 
 def unrotate(rotation: Quat, vector: Vec3) -> Vec3:
     x, y, z, w = rotation
-    return rotated((x, y, z, -w), vector)
+    return rotate((x, y, z, -w), vector)

@@ -5,6 +5,7 @@ import json
 from bake.model.mounts import BODY_MOUNTS, CHASSIS_MOUNTS, OPTIONAL_MOUNTS, template_mount
 from bake.part.derive import derive_part
 from bake.vehicle.assembly import assemble
+from bake.vehicle.file import loadout_bytes
 from bake.vehicle.loadout import Loadout
 from bake.vehicle.slots import SLOTS, TIRE_SLOTS
 from tests.shapes import MM, box, node, part, tire
@@ -67,3 +68,7 @@ def loadout_file(path, **changes):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(document), encoding="utf-8")
     return path
+
+
+def write_loadout(loadout, path):
+    path.write_bytes(loadout_bytes(loadout, path))

@@ -23,7 +23,7 @@ _KINDS = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
 
 def corners(source):
     """(n, 3, 3): every triangle in the part's frame."""
-    placed = [node.mesh.placed(source.world_matrix(node.name)) for node in source.mesh_nodes]
+    placed = [node.mesh.placed_arrays(source.world_matrix(node.name)) for node in source.mesh_nodes]
     return np.concatenate([vertices[triangles] for vertices, triangles in placed])
 
 

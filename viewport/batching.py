@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from viewport.overlays import Lines, LitMesh, Overlay, placed
+from viewport.overlays import Lines, LitMesh, Overlay, place_points
 from viewport.shape import Shape
 
 MOST_SEPARATE = 300
@@ -33,6 +33,6 @@ def batch_overlays(overlays: Sequence[Overlay]) -> list[Overlay]:
         shape = Shape.join([(each.shape, each.placement) for each in group])
         kept.append(replace(group[0], shape=shape, matrix=None, pick=None))
     for alike in lines.values():
-        ends = np.concatenate([placed(each.segments_m, each.matrix) for each in alike])
+        ends = np.concatenate([place_points(each.segments_m, each.matrix) for each in alike])
         kept.append(replace(alike[0], segments_m=ends.reshape(-1, 2, 3), matrix=None))
     return kept

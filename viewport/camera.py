@@ -32,7 +32,7 @@ class Camera:
     field_deg: float = 28.0  # from the bottom of the view to its top
 
     @staticmethod
-    def looking(eye_m: Vec3 | Floats, target_m: Vec3 | Floats, field_deg: float = 45.0) -> "Camera":
+    def from_eye(eye_m: Vec3 | Floats, target_m: Vec3 | Floats, field_deg: float = 45.0) -> "Camera":
         x, y, z = np.subtract(eye_m, target_m)
         yaw, pitch = math.degrees(math.atan2(x, z)), math.degrees(math.atan2(y, math.hypot(x, z)))
         return Camera(vec3(target_m), max(math.hypot(x, y, z), NEAREST_M), yaw, pitch, field_deg=field_deg)
@@ -52,7 +52,7 @@ class Camera:
     def slope(self) -> float:
         return math.tan(math.radians(self.field_deg) / 2)
 
-    def orbited(self, yaw_deg: float, pitch_deg: float) -> "Camera":
+    def with_orbit(self, yaw_deg: float, pitch_deg: float) -> "Camera":
         pitch_deg = min(max(self.pitch_deg + pitch_deg, -90.0), 90.0)
         return replace(self, yaw_deg=(self.yaw_deg + yaw_deg) % 360, pitch_deg=pitch_deg)
 

@@ -7,7 +7,7 @@ from bake.geometry.types import Floats, Vec3
 from viewport.camera import Projection
 from viewport.handles import GRAB_PX, Drag, GizmoHandle, Mode, Snapping, handles
 from viewport.ink import Box, Ink, Measure, Rect, Text
-from viewport.overlays import Style, placed
+from viewport.overlays import Style, place_points
 
 __all__ = ["Gizmo", "Mode", "Snapping"]
 _FREE = Snapping(0, 0, 0)
@@ -95,7 +95,7 @@ class Gizmo(QObject):
         if (drag := self._drag) is None or np.array_equal(drag.delta, np.eye(4)):
             self.cancel()
             return
-        self._drag, self._pivot_m = None, placed(drag.pivot_m, drag.delta)[0]
+        self._drag, self._pivot_m = None, place_points(drag.pivot_m, drag.delta)[0]
         self.changed.emit()
         self.finished.emit(drag.delta)
 
@@ -109,7 +109,7 @@ class Gizmo(QObject):
         if (drag := self._drag) is None:
             shown = self.handles(projection)
             return [each for handle in shown for each in handle.ink(self.mode, handle.axes == self._hovered, style)]
-        pivot_m = placed(drag.pivot_m, drag.delta)[0]
+        pivot_m = place_points(drag.pivot_m, drag.delta)[0]
         shown = handles(drag.mode, pivot_m, drag.axes, projection)
         drawn = [each for one in shown if one.axes == drag.handle.axes for each in one.ink(drag.mode, True, style)]
         x, y, _ = projection.project(pivot_m[None])[0]

@@ -5,7 +5,7 @@ from OpenGL import GL
 from PySide6.QtCore import QSize
 from PySide6.QtOpenGL import QOpenGLFramebufferObject, QOpenGLFramebufferObjectFormat
 
-from viewport import figures, shaders
+from viewport import primitives, shaders
 from viewport.gl_drawing import Pen
 from viewport.gl_objects import Buffers
 from viewport.overlays import LitMesh, extent, rgb
@@ -40,7 +40,7 @@ def _draw_caps(pen: Pen, solids: list[LitMesh], glowing: bool = False) -> None:
         low, high = pen.plan.extent_m.min(axis=0), pen.plan.extent_m.max(axis=0)
         centre = (low + high) / 2
         centre -= normal * (centre @ normal - section.offset_m)
-        placement = figures.along(centre, normal, float(np.linalg.norm(high - low)))
+        placement = primitives.matrix_along(centre, normal, float(np.linalg.norm(high - low)))
         shader = pen.use(shaders.CAP_VERTEX, shaders.CAP_FRAGMENT)
         shader.set(
             u_matrix=projection.clip_matrix @ projection.view_matrix @ placement,

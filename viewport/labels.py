@@ -8,7 +8,7 @@ import numpy as np
 from bake.geometry.types import Floats
 from viewport.ink import Box, Ink, InkLine, Measure, Rect, Text, disc
 from viewport.label_layout import LabelLayout, Placing
-from viewport.overlays import Callout, placed
+from viewport.overlays import Callout, place_points
 from viewport.plan import DrawingPlan
 
 LINE_PX, PADDING_PX, SYMBOL_PX, MARGIN_PX = 16, 7, 16, 8
@@ -40,7 +40,7 @@ def _elide_label(label: Callout, widest_px: float, measure: Measure) -> tuple[Ca
 
 
 def _anchor(label: Callout, plan: DrawingPlan, view: Rect) -> Floats | None:
-    points_m = placed(np.asarray(label.anchor_m), None)
+    points_m = place_points(np.asarray(label.anchor_m), None)
     if plan.section and len(points_m) > 1:
         points_m = points_m[points_m @ plan.section.normal <= plan.section.offset_m]
     x, y, depth_m = plan.projection.project(points_m).T

@@ -22,7 +22,7 @@ def camera_after_drag(
         return camera.with_shift(projection.on_target_plane(0, 0) - projection.on_target_plane(by.x(), by.y()))
     if modifiers & Qt.KeyboardModifier.ControlModifier:
         return camera.with_zoom(ZOOM_PER_PX ** by.y())
-    return camera.orbited(-by.x() * ORBIT_DEG_PER_PX, by.y() * ORBIT_DEG_PER_PX)
+    return camera.with_orbit(-by.x() * ORBIT_DEG_PER_PX, by.y() * ORBIT_DEG_PER_PX)
 
 
 def camera_after_zoom(projection: Projection, at: QPointF, factor: float) -> Camera:

@@ -192,7 +192,7 @@ def polyline(points_m: Floats, closed: bool = False) -> Floats:
     return segments if closed else segments[:-1]
 
 
-def placed(points_m: NDArray[Any], matrix: Floats | None) -> Floats:
+def place_points(points_m: NDArray[Any], matrix: Floats | None) -> Floats:
     """Takes points of any array shape through `matrix`, and returns them as (n, 3)."""
     points = np.asarray(points_m, np.float64).reshape(-1, 3)
     return points if matrix is None else points @ matrix[:3, :3].T + matrix[:3, 3]
@@ -203,11 +203,11 @@ def extent(overlays: Iterable[Overlay]) -> Floats:
     points = [np.empty((0, 3))]
     for overlay in overlays:
         if isinstance(overlay, LitMesh):
-            points.append(placed(overlay.shape.extremes_m, overlay.matrix))
+            points.append(place_points(overlay.shape.extremes_m, overlay.matrix))
         elif isinstance(overlay, Lines):
-            points.append(placed(overlay.segments_m, overlay.matrix))
+            points.append(place_points(overlay.segments_m, overlay.matrix))
         elif isinstance(overlay, Points):
-            points.append(placed(overlay.points_m, overlay.matrix))
+            points.append(place_points(overlay.points_m, overlay.matrix))
         elif isinstance(overlay, Arrow):
             points.append(np.array([overlay.start_m, overlay.end_m], np.float64))
     joined = np.concatenate(points)
@@ -220,5 +220,5 @@ def rgba_bytes(colours: Colours) -> NDArray[np.uint8]:
     return packed
 
 
-def mixed(colour: Colour, other: Colour, share: float) -> Colour:
+def mix_colours(colour: Colour, other: Colour, share: float) -> Colour:
     return hex_colour(a + (b - a) * share for a, b in zip(rgb(colour), rgb(other), strict=True))

@@ -8,9 +8,9 @@ import numpy as np
 from bake.geometry.normals import unit_rows
 from bake.geometry.transform import determinant, invert
 from bake.geometry.types import Floats, Indices
-from viewport import figures
+from viewport import primitives
 from viewport.camera import Projection
-from viewport.overlays import LitMesh, Overlay, Points, Section, placed
+from viewport.overlays import LitMesh, Overlay, Points, Section, place_points
 
 POINT_SLACK_PX = 3
 
@@ -26,13 +26,13 @@ class Hit:
 
 def _crossings(solid: LitMesh, origin_m: Floats, direction: Floats) -> tuple[Floats, Indices]:
     """Returns the distances along a line at which it crosses the solid's triangles, and those triangles."""
-    to_ray = invert(figures.along(origin_m, direction, 1.0))
+    to_ray = invert(primitives.matrix_along(origin_m, direction, 1.0))
     matrix = to_ray if solid.matrix is None else to_ray @ solid.matrix
     bounds = solid.shape.bounds_m
     centre, half = matrix[1:3] @ (*bounds.mean(axis=0), 1), np.abs(matrix[1:3, :3]) @ (bounds[1] - bounds[0]) / 2
     if not determinant(matrix) or (np.abs(centre) > half).any():
         return np.empty(0), solid.shape.triangles[:0]
-    seen = placed(solid.shape.positions_m, matrix)
+    seen = place_points(solid.shape.positions_m, matrix)
     sides = ((seen[:, 1] >= 0) + 2 * (seen[:, 1] <= 0) + 4 * (seen[:, 2] >= 0) + 8 * (seen[:, 2] <= 0)).astype(np.uint8)
     a, b, c = sides[solid.shape.triangles].T
     triangles = solid.shape.triangles[a | b | c == 15]
@@ -54,7 +54,7 @@ def surface_at(
             point_m = origin_m + distance_m * direction
             is_cut_away = section is not None and point_m @ section.normal > section.offset_m
             if distance_m > 0 and not is_cut_away and (nearest is None or distance_m < nearest.distance_m):
-                a, b, c = placed(solid.shape.positions_m[triangle], solid.matrix)
+                a, b, c = place_points(solid.shape.positions_m[triangle], solid.matrix)
                 normal = unit_rows(np.cross(b - a, c - a))
                 nearest = Hit(point_m, -normal if normal @ direction > 0 else normal, float(distance_m))
     return nearest
@@ -83,7 +83,7 @@ def picks_at(
             if (distance := _distance_to(overlay, origin_m, direction, section)) is not None:
                 found.append((distance, overlay.pick))
         elif isinstance(overlay, Points) and overlay.pick is not None:
-            x, y, depth_m = projection.project(placed(overlay.points_m, overlay.matrix)).T
+            x, y, depth_m = projection.project(place_points(overlay.points_m, overlay.matrix)).T
             near = np.hypot(x - x_px, y - y_px) <= overlay.size_px / 2 + POINT_SLACK_PX
             if (near & (depth_m > projection.near_m)).any():
                 found.append((0.0, overlay.pick))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from bake.geometry.types import Floats
-from viewport import figures, grid
+from viewport import grid, primitives
 from viewport.camera import Camera, Projection
 from viewport.overlays import (
     Arrow,
@@ -21,7 +21,7 @@ from viewport.overlays import (
     Style,
     extent,
     hex_colour,
-    placed,
+    place_points,
     rgb,
 )
 
@@ -67,7 +67,7 @@ class DrawingPlan:
         cut = []
         for solid in solids:
             if solid.sectioned and solid.shape.is_closed:
-                points = placed(solid.shape.extremes_m, solid.matrix)
+                points = place_points(solid.shape.extremes_m, solid.matrix)
                 heights, size = points @ section.normal - section.offset_m, np.ptp(points, axis=0)
                 if heights.min() - size.max() / 20 < 0 < heights.max() + size.max() / 20:
                     cut.append((float(size.sum()), solid))
@@ -108,13 +108,13 @@ def _arrow_solids(arrow: Arrow, projection: Projection) -> Iterator[LitMesh]:
     head = (end - start) * (HEAD_LENGTH * width_m / length_m)
     neck = end - head
     for shape, matrix in (
-        (figures.cylinder(12), figures.along((start + neck) / 2, (neck - start) / 2, width_m / 2)),
-        (figures.cone(), figures.along(neck, head, width_m * HEAD_RADIUS)),
+        (primitives.cylinder(12), primitives.matrix_along((start + neck) / 2, (neck - start) / 2, width_m / 2)),
+        (primitives.cone(), primitives.matrix_along(neck, head, width_m * HEAD_RADIUS)),
     ):
         yield LitMesh(shape, arrow.colour, matrix, glow=arrow.glow, sectioned=False)
 
 
-def framed(projection: Projection, points_m: Floats, overlays: Iterable[Overlay]) -> Camera:
+def framing_camera(projection: Projection, points_m: Floats, overlays: Iterable[Overlay]) -> Camera:
     """Frames the points in the view, clear of the legend if the overlays have one."""
     lift = LEGEND_PX / projection.height_px if any(isinstance(each, Legend) for each in overlays) else 0
     return projection.camera.frame_points(points_m, projection.width_px / projection.height_px, lift=min(lift, 0.08))
@@ -152,5 +152,5 @@ def plan(
                 made.nose_m = extent([chevron])
                 made.labels.append(label)
     back = projection.camera.axes[2]
-    made.translucent.sort(key=lambda solid: (placed(solid.shape.bounds_m, solid.matrix) @ back).max())
+    made.translucent.sort(key=lambda solid: (place_points(solid.shape.bounds_m, solid.matrix) @ back).max())
     return made

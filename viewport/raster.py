@@ -13,7 +13,7 @@ from bake.geometry.arrays import Integers
 from bake.geometry.transform import determinant
 from bake.geometry.types import Floats, Singles
 from viewport.fragments import Slope, covered_pixels, twice_area
-from viewport.overlays import Lines, LitMesh, placed, rgb, rgba_bytes
+from viewport.overlays import Lines, LitMesh, place_points, rgb, rgba_bytes
 from viewport.plan import DASH_PX, FILL_LIGHT, HATCH_PX, HIGHLIGHT, KEY_LIGHT, MARK_LIFT_PX, DrawingPlan, Marks
 
 Pixels = NDArray[np.uint8]  # (height, width, 4): sRGB and opacity
@@ -68,7 +68,7 @@ class _ScreenSolid:
         self.frame, self.solid = frame, solid
         self.is_cutout = solid.texture is not None and solid.texture.alpha == "cutout"
         self.matrix = solid.placement
-        x, y, nearness = frame.project(placed(solid.shape.positions_m, self.matrix))
+        x, y, nearness = frame.project(place_points(solid.shape.positions_m, self.matrix))
         corners = solid.shape.triangles.T
         facing = twice_area(x[corners], y[corners]) * determinant(self.matrix)
         is_drawn = np.isfinite(nearness[corners].sum(axis=0)) & (
@@ -200,7 +200,9 @@ def _draw_marks(frame: _Frame, marks: Marks, hidden_by_solids: bool) -> None:
     points, width_px = (
         (marks.segments_m, marks.width_px) if isinstance(marks, Lines) else (marks.points_m, marks.size_px)
     )
-    x, y, nearness = (each.reshape(len(points), -1).T[[0, -1]] for each in frame.project(placed(points, marks.matrix)))
+    x, y, nearness = (
+        each.reshape(len(points), -1).T[[0, -1]] for each in frame.project(place_points(points, marks.matrix))
+    )
     in_sight = np.flatnonzero(np.isfinite(nearness + x + y).all(axis=0))
     x, y, nearness, radius = x[:, in_sight], y[:, in_sight], nearness[:, in_sight], width_px * frame.scale / 2
     length = np.maximum(np.hypot(x[1] - x[0], y[1] - y[0]), 1e-9)

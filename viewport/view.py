@@ -28,7 +28,7 @@ from viewport.ink import Box, Ink
 from viewport.labels import Placings
 from viewport.overlays import Overlay, Section, Style, extent
 from viewport.picking import picks_at
-from viewport.plan import DrawingPlan, framed, plan
+from viewport.plan import DrawingPlan, framing_camera, plan
 from viewport.support import opengl_problem
 
 if TYPE_CHECKING:
@@ -147,7 +147,7 @@ class View(QWidget):
     def frame(self, points_m: Floats | None = None) -> None:
         """Frames (n, 3) points, or all that is shown. They stay framed through resizes until the camera next moves."""
         points_m = self.extent() if points_m is None else np.asarray(points_m, float).reshape(-1, 3)
-        self.set_camera(framed(self.projection, points_m, self.overlays()))
+        self.set_camera(framing_camera(self.projection, points_m, self.overlays()))
         self._framed_m = points_m
         self._placings.clear()
 

@@ -8,7 +8,7 @@ import numpy as np
 from bake.geometry.types import Floats
 from viewport.camera import Camera, Projection
 from viewport.fragments import Slope, covered_pixels
-from viewport.overlays import LitMesh, extent, placed
+from viewport.overlays import LitMesh, extent, place_points
 
 SIDE_PX = 128
 SPREADING = 3  # how far points keep from each other, against how clear they are
@@ -21,7 +21,7 @@ def clearest_points(solids: Sequence[LitMesh], camera: Camera) -> list[Floats | 
     projection = Projection(camera, SIDE_PX, SIDE_PX)
     depths_m, owners = np.full((SIDE_PX, SIDE_PX), np.inf), np.full((SIDE_PX, SIDE_PX), -1)
     for number, solid in enumerate(solids):
-        seen = np.nan_to_num(projection.project(placed(solid.shape.positions_m, solid.matrix)))
+        seen = np.nan_to_num(projection.project(place_points(solid.shape.positions_m, solid.matrix)))
         x, y, depth_m = (each[solid.shape.triangles.T] for each in seen.T)
         slope = Slope(x, y, depth_m)
         for triangles, columns, rows in covered_pixels(x, y, SIDE_PX, SIDE_PX):

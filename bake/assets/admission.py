@@ -18,7 +18,7 @@ from bake.formats.gltf.buffers import is_embedded
 from bake.loading.declarations import EDITOR_MARK, VERSION_KEY, is_derived
 from bake.loading.load import load
 from bake.model import canonical
-from bake.model.findings import Finding, quoted
+from bake.model.findings import Finding, quote_value
 from bake.model.manifest import FIRST_REVISION, MANIFEST_VERSION
 from bake.model.materials import WHEEL_TYPES
 from bake.model.source import Source
@@ -59,7 +59,7 @@ def _version_refusal(extras: Mapping[str, Any], needed_revision: int, command: s
     for key, version in versions.items():
         if version != MANIFEST_VERSION:
             return _refusal(
-                "version-refused", field=key, stored=quoted(version), rebuilt=MANIFEST_VERSION, command=command
+                "version-refused", field=key, stored=quote_value(version), rebuilt=MANIFEST_VERSION, command=command
             )
     revision = extras[MANIFEST_KEY].get("bakerRevision")
     if type(revision) is int and revision != needed_revision:
@@ -83,7 +83,7 @@ def _alteration_refusal(found: Difference) -> Finding:
     if found.after is ABSENT and found.path and found.path[-1] not in ("contact", "shape"):
         return _refusal("unknown-key", found.node, field=named)
     if found.before is ABSENT:
-        return _refusal("altered", found.node, variant="missing", field=named, rebuilt=quoted(found.after))
+        return _refusal("altered", found.node, variant="missing", field=named, rebuilt=quote_value(found.after))
     if found.path[-1:] == ("pointsM",) and isinstance(found.before, list) and isinstance(found.after, list):
         pairs = enumerate(zip(found.before, found.after, strict=False))
         for index, (before, after) in pairs:
@@ -121,7 +121,7 @@ def _unfinished_refusals(tree: Json, source: Source, command: str) -> Iterator[F
         yield _refusal("unfinished", variant="names", command=command)
     uris = (entry.get("uri") for table in ("buffers", "images") for entry in tree.get(table) or ())
     if outside := next((uri for uri in uris if isinstance(uri, str) and not is_embedded(uri)), None):
-        yield _refusal("unfinished", variant="uri", uri=quoted(outside), command=command)
+        yield _refusal("unfinished", variant="uri", uri=quote_value(outside), command=command)
 
 
 def _reasons(

@@ -67,7 +67,7 @@ def examine_target(target: CheckTarget) -> Check:
     return examine(target.name, target.reference)[0]
 
 
-def crashed(target: CheckTarget) -> Check:
+def crash_check(target: CheckTarget) -> Check:
     return Check(target.name, target.reference, "unreadable", error=crash_error(target.reference))
 
 
@@ -184,7 +184,7 @@ class Gate:
         check = replace(check, findings=(*check.findings, *over_budget(check.used, limits)), limits=limits)
         return self.with_signoffs(target, check)
 
-    def missing(self) -> Iterator[Check]:
+    def missing_checks(self) -> Iterator[Check]:
         """Yields a check for each catalogue entry that has no file. Ask once every target has been judged."""
         for catalogue, folder in self._whole.items():
             for name, listing in catalogue.listings.items():
@@ -196,10 +196,10 @@ class Gate:
 
     def checks(self, jobs: int | None = None) -> Generator[Check, None, None]:
         """Yields a check for each target in order, then one for each missing file."""
-        with closing(map_in_order(examine_target, self.targets, phrase("Verifying"), crashed, jobs)) as examined:
+        with closing(map_in_order(examine_target, self.targets, phrase("Verifying"), crash_check, jobs)) as examined:
             for target, check in zip(self.targets, examined, strict=True):
                 yield self.judge(target, check)
-        yield from self.missing()
+        yield from self.missing_checks()
 
     def verdict(self, strict: bool, checks: Iterable[Check] = ()) -> GateVerdict:
         verdict = GateVerdict(strict, len(self.empty) + len(self.unusable))

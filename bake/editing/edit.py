@@ -41,7 +41,7 @@ class Edit:
         """Merges this edit and `later` into one, or returns None if they cannot be merged."""
         return None
 
-    def salvaged(self, source: Source) -> "tuple[Edit, ...]":
+    def smaller_edits(self, source: Source) -> "tuple[Edit, ...]":
         """Splits the edit into smaller ones, to try one by one when the whole does not apply to `source`."""
         return (self,)
 
@@ -58,7 +58,7 @@ class NodesEdit(Edit):
             names = translate(phrase("{count} nodes")).format(count=len(self.nodes))
         return translate(self.label).format_map({**vars(self), "nodes": names})
 
-    def salvaged(self, source: Source) -> tuple[Edit, ...]:
+    def smaller_edits(self, source: Source) -> tuple[Edit, ...]:
         # The rest stay together, or a child would be moved once with its parent and once more by itself.
         present = tuple(name for name in self.nodes if name in source.index_of)
         groups = [present, *((name,) for name in self.nodes if name not in present)]
@@ -79,7 +79,7 @@ class Steps(Edit):
             source = edit.apply(source)
         return source
 
-    def salvaged(self, source: Source) -> tuple[Edit, ...]:
+    def smaller_edits(self, source: Source) -> tuple[Edit, ...]:
         return self.edits
 
 
@@ -98,7 +98,7 @@ def replay(
         try:
             source = apply(edit, source) if apply else edit.apply(source)
         except EditError as error:
-            if len(smaller := edit.salvaged(source)) > 1:
+            if len(smaller := edit.smaller_edits(source)) > 1:
                 source, missed = replay(source, smaller, apply)
                 skipped += missed
             else:
@@ -106,7 +106,7 @@ def replay(
     return source, skipped
 
 
-def appended(edits: Sequence[Edit], edit: Edit) -> tuple[Edit, ...]:
+def append_edit(edits: Sequence[Edit], edit: Edit) -> tuple[Edit, ...]:
     """Appends `edit`, merging it with the last one if possible, so that a stored list stays short."""
     merged = edits[-1].merge_with(edit) if edits else None
     return (*edits, edit) if merged is None else (*edits[:-1], merged)

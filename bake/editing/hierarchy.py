@@ -33,7 +33,7 @@ def with_descendants(source: Source, names: Iterable[str]) -> list[str]:
     return found
 
 
-def rigid(matrix: Floats) -> Floats:
+def rigid_frame(matrix: Floats) -> Floats:
     """Removes scale, shear and mirror from a matrix, keeping its place and its X direction."""
     x = unit_rows(matrix[:3, 0])
     z = unit_rows(np.cross(x, matrix[:3, 1]))
@@ -66,7 +66,7 @@ def _placed_node(node: Node, above: Floats, target: Floats, keeps_pose: bool) ->
         if transform := _exact_transform(local):
             return replace(node, transform=transform, sheared=None)
     if node.mesh is None and (keeps_pose or mirrors_an_empty):
-        return replace(node, transform=decompose(rigid(target)) or Transform(), sheared=None, parent=None)
+        return replace(node, transform=decompose(rigid_frame(target)) or Transform(), sheared=None, parent=None)
     # Only a shift is sure not to shear under this parent. A mesh takes the rest; a group's children see to themselves.
     local[:3, 3] = 0
     mesh = node.mesh and transformed_mesh(node.mesh, local)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from bake.editing.edit import Edit, Steps
-from bake.editing.nodes import Append
+from bake.editing.edits.nodes import Append
 from bake.editing.tracking import Tracked
 from bake.files.disk import relative_path
 from bake.loading.builtins import is_builtin

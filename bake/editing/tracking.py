@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from bake.editing.edit import MOST_NAMES, Edit, Steps, Translate, replay
-from bake.editing.placing import TuckIn
+from bake.editing.edits.placing import TuckIn
 from bake.model.source import Source
 from bake.part.derive import derive_part
 from bake.part.result import PartResult
@@ -33,25 +33,25 @@ class Tracked(Edit, kind="tracked"):
     def apply(self, source: Source) -> Source:
         return Steps(self.edits).apply(source) if self.state == "on" else source
 
-    def salvaged(self, source: Source) -> tuple[Edit, ...]:
-        return self.edits[0].salvaged(source) if len(self.edits) == 1 else self.edits
+    def smaller_edits(self, source: Source) -> tuple[Edit, ...]:
+        return self.edits[0].smaller_edits(source) if len(self.edits) == 1 else self.edits
 
 
-def tracked(edit: Edit) -> Tracked:
+def as_tracked(edit: Edit) -> Tracked:
     if isinstance(edit, Tracked):
         return edit
     return Tracked(edit.edits if isinstance(edit, Steps) else (edit,))
 
 
 def state_of(edit: Edit) -> State:
-    return tracked(edit).state
+    return as_tracked(edit).state
 
 
 def with_state(edit: Edit, state: State) -> Edit:
     """An edit that is on and mends no finding is stored bare."""
     if state == state_of(edit):
         return edit
-    changed = replace(tracked(edit), state=state)
+    changed = replace(as_tracked(edit), state=state)
     is_bare = state == "on" and changed.finding is None and len(changed.edits) == 1
     return changed.edits[0] if is_bare else changed
 
@@ -67,7 +67,7 @@ def _overshoot_m(result: PartResult, names: tuple[str, ...]) -> float:
 
 
 def _tuck_of(edit: Edit) -> TuckIn | None:
-    first = tracked(edit).edits[0]
+    first = as_tracked(edit).edits[0]
     return first if isinstance(first, TuckIn) and state_of(edit) != "off" else None
 
 
@@ -90,12 +90,12 @@ def _judge_tucks(tucks: Sequence[TuckIn], source: Source) -> list[bool]:
     return [tuck in failed or _overshoot_m(after, tuck.nodes) < _overshoot_m(before, tuck.nodes) for tuck in tucks]
 
 
-def reviewed(edits: Sequence[Edit], source: Source) -> list[Edit]:
+def review_edits(edits: Sequence[Edit], source: Source) -> list[Edit]:
     """Returns the first edit, or several, with the state that suits `source`, to which the first is applied next.
 
     A fix with nothing to mend is retired, until the fault returns.
     """
-    first = tracked(edits[0])
+    first = as_tracked(edits[0])
     if tucks := _leading_tucks(edits):
         needed = _judge_tucks(tucks, source)
     elif first.finding and first.state != "off":

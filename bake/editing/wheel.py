@@ -7,12 +7,12 @@ from functools import lru_cache, reduce
 from pathlib import Path
 from typing import Any
 
-from bake.editing.declarations import SetMaterial
 from bake.editing.edit import Edit, EditError, Steps, replay
+from bake.editing.edits.declarations import SetMaterial
+from bake.editing.edits.nodes import Append, Delete, Rename, with_new_nodes
+from bake.editing.edits.painting import SetColour
+from bake.editing.edits.placing import ChangeUnit, ScaleModel
 from bake.editing.hierarchy import without_nodes
-from bake.editing.nodes import Append, Delete, Rename, with_new_nodes
-from bake.editing.painting import SetColour
-from bake.editing.placing import ChangeUnit, ScaleModel
 from bake.editing.stored import edits_from_json, edits_to_json
 from bake.editing.tracking import Tracked
 from bake.files.limits import Refusal
@@ -77,7 +77,7 @@ class Redesign(Edit, kind="redesign", label=phrase("Change the wheel's design"))
 
     def apply(self, source: Source) -> Source:
         old = design_of(source)
-        new = self.design.fitted()
+        new = self.design.within_limits()
         if old is None or old.kind != new.kind:
             raise EditError(phrase("This part was not made in the wheel designer."))
         try:

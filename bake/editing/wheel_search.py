@@ -36,12 +36,12 @@ class WheelCandidate:
     figures: WheelFigures
 
 
-def designed_like(kind: Kind, figures: WheelFigures) -> Source:
+def design_wheel_like(kind: Kind, figures: WheelFigures) -> Source:
     """Designs a wheel of the same size and running surface, for a model that has no design of its own."""
     size_mm = {"diameter_mm": round(figures.radius_m * 2000, 2), "width_mm": round(figures.width_m * 1000, 2)}
     design = replace(default_design(kind), diameter_mm=size_mm["diameter_mm"], width_mm=size_mm["width_mm"])
     design = design.with_layer(design.layer_keys[0], material=figures.material.id)
-    return wheel_source(design.fitted_around(size_mm))
+    return wheel_source(design.within_limits_keeping(size_mm))
 
 
 def trade_off_front(candidates: Iterable[WheelCandidate], brief: Brief) -> list[WheelCandidate]:

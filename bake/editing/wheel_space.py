@@ -57,7 +57,7 @@ class DesignSpace:
 
     def __init__(self, start: WheelDesign, brief: Brief) -> None:
         self._start = start
-        largest = replace(start, diameter_mm=brief.diameter_mm[1], width_mm=brief.width_mm[1]).fitted()
+        largest = replace(start, diameter_mm=brief.diameter_mm[1], width_mm=brief.width_mm[1]).within_limits()
         self._ranges: dict[str, tuple[float, float]] = {
             "diameter_mm": brief.diameter_mm,
             "width_mm": brief.width_mm,
@@ -99,4 +99,4 @@ class DesignSpace:
         for key, materials in self._materials.items():
             material = materials[round(next(shares) * (len(materials) - 1))]
             design = design.with_layer(key, material=material.id)
-        return design.fitted()
+        return design.within_limits()

@@ -14,7 +14,7 @@ from bake.files.json_slips import as_strict_json
 from bake.files.json_text import Json, parse_json
 from bake.files.limits import MIB, Refusal
 from bake.files.text import to_utf8
-from bake.model.findings import LONGEST_QUOTE, Finding, quoted
+from bake.model.findings import LONGEST_QUOTE, Finding, quote_value
 from bake.support.errors import FileError, phrase
 from bake.support.keys import is_remark, nearest_key, refuse_unknown_keys, unknown_keys
 from bake.support.typed_values import meant_whole_number
@@ -81,7 +81,7 @@ def refuse_later_format(path: AnyPath, document: Any, known: int, remedy: str = 
 
 def wrong_value(path: AnyPath, key: str, value: object, remedy: str) -> FileError:
     """`remedy` is a `phrase` that says what belongs there."""
-    return FileError(path, phrase("“{key}” cannot be {value}"), remedy, key=key, value=quoted(value))
+    return FileError(path, phrase("“{key}” cannot be {value}"), remedy, key=key, value=quote_value(value))
 
 
 def key_warnings(

@@ -7,7 +7,7 @@ import numpy as np
 
 from bake.formats.common.numbers import as_positions
 from bake.formats.gltf.accessors import Array
-from bake.geometry.arrays import Integers, compacted
+from bake.geometry.arrays import Integers, compact_mesh
 from bake.geometry.normals import unit_rows
 from bake.geometry.transform import apply, determinant, invert
 from bake.geometry.types import Floats, Singles
@@ -26,7 +26,7 @@ def group_places(keys: Integers) -> Iterator[tuple[int, Integers]]:
 
 def with_faces(look: Primitive, positions: Singles, triangles: Array, attributes: Mapping[str, Array]) -> Primitive:
     """Gives `look` these triangles and just the vertices that they use."""
-    used, corners = compacted(triangles, len(positions))
+    used, corners = compact_mesh(triangles, len(positions))
     kept = {name: values[used] for name, values in attributes.items()}
     return replace(look, positions=positions[used], triangles=corners, attributes=kept)
 

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from bake.editing.mesh.primitives import per_primitive, with_triangles
-from bake.geometry.arrays import transformed
+from bake.geometry.arrays import transform_columns
 from bake.geometry.rows import distinct_rows
 from bake.geometry.slivers import TOLERANCE_STEPS, areas_of, collapse_slivers, nudges_keeping_volume
 from bake.geometry.topology import is_uncollapsed
@@ -48,12 +48,12 @@ def _clean_once(mesh: Mesh, world: Floats, least_area_m2: float, step: float) ->
 
 def _cleaned_mesh(mesh: Mesh, world: Floats, least_area_m2: float, step: float) -> tuple[Mesh | None, int]:
     """Returns the cleaned mesh, or None if it stays as it is, and how many degenerate triangles are left."""
-    vertices, triangles = mesh.placed(np.eye(4))
-    count = int((areas_of(transformed(world, vertices.T), triangles) < least_area_m2).sum())
+    vertices, triangles = mesh.placed_arrays(np.eye(4))
+    count = int((areas_of(transform_columns(world, vertices.T), triangles) < least_area_m2).sum())
     if not count:
         return None, 0
     columns, welded = weld(np.ascontiguousarray(vertices.T), triangles)
-    columns_m = transformed(world, columns)
+    columns_m = transform_columns(world, columns)
     shares = list(zip(mesh.primitives, per_primitive(mesh, welded), strict=True))
     looks = np.zeros(columns.shape[1], int)
     for primitive, corners in shares:

@@ -9,7 +9,7 @@ import numpy as np
 
 from bake.game import limits
 from bake.game.distances import SurfaceDistance, beyond_cylinder_m, beyond_hull_m, hull_of, scatter_points
-from bake.geometry.arrays import blocks, thinned
+from bake.geometry.arrays import blocks, even_sample
 from bake.geometry.types import Floats
 from bake.model.findings import Finding
 from bake.model.manifest import Cylinder
@@ -89,7 +89,7 @@ def _uncovered_findings(collider: _Collider, nodes: list[_Collider], tolerance_m
         if beyond_m.max() <= tolerance_m:
             continue
         values = {"other": collider.name, "beyond_m": float(beyond_m.max()), "limit_m": tolerance_m}
-        marks_m = thinned(points_m[beyond_m > tolerance_m], MOST_MARKS)
+        marks_m = even_sample(points_m[beyond_m > tolerance_m], MOST_MARKS)
         if node.cylinder and collider.cylinder and node.cylinder.radius_m > collider.cylinder.radius_m - tolerance_m:
             yield Finding("error", "game-second-rim", node.name, values, points_m=marks_m, fixes=("join-rim",))
         elif collider.cylinder:
@@ -120,6 +120,6 @@ def _hollow_findings(
             loose = loose[distance_m(centres_m, limits.PROBE_RADIUS_M) >= limits.PROBE_RADIUS_M]
         if len(loose):
             values = {"gap_m": float(gaps_m[loose].max()), "limit_m": tolerance_m}
-            marks_m = thinned(some_m[loose], MOST_MARKS)
+            marks_m = even_sample(some_m[loose], MOST_MARKS)
             yield Finding("error", "game-collider-loose", collider.name, values, points_m=marks_m)
             return

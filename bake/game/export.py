@@ -108,7 +108,7 @@ def _onto_game_axle(source: Source) -> Floats | None:
     ends_m = []
     for node in source.mesh_nodes:
         assert node.mesh is not None
-        vertices_m, triangles = node.mesh.placed(source.world_matrix(node.name))
+        vertices_m, triangles = node.mesh.placed_arrays(source.world_matrix(node.name))
         along_m = apply(matrix, vertices_m)[triangles, 0]
         ends_m += [along_m.min(), along_m.max()] if along_m.size else []
     middle_m = (min(ends_m, default=0.0) + max(ends_m, default=0.0)) / 2

@@ -10,7 +10,7 @@ from bake.files.limits import MIB
 from bake.formats.gltf.images import ImageHeader
 from bake.game import limits
 from bake.loading.declarations import VERSION_KEY
-from bake.model.findings import Finding, quoted
+from bake.model.findings import Finding, quote_value
 
 MOST_OF_A_KIND = 8
 
@@ -88,7 +88,7 @@ def marker_findings(tree: Json) -> Iterator[Finding]:
     if "physics_manifest" in top and top.get(VERSION_KEY) != limits.ASSET_VERSION:
         yield Finding("error", "game-baked-asset")
     elif version != limits.ASSET_VERSION or isinstance(version, bool):
-        yield Finding("error", "game-version", values={"version": quoted(version)})
+        yield Finding("error", "game-version", values={"version": quote_value(version)})
 
 
 def node_findings(tree: Json) -> Iterator[Finding]:
@@ -105,7 +105,7 @@ def node_findings(tree: Json) -> Iterator[Finding]:
 def reference_findings(tree: Json) -> Iterator[Finding]:
     for entry in (*tree.get("buffers", ()), *tree.get("images", ())):
         if "uri" in entry and not str(entry["uri"]).startswith("data:"):
-            yield Finding("error", "game-external-file", values={"file": quoted(entry["uri"])})
+            yield Finding("error", "game-external-file", values={"file": quote_value(entry["uri"])})
 
 
 def embedded_bytes(uri: str) -> bytes:

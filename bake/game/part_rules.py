@@ -8,7 +8,7 @@ import numpy as np
 from bake.game import limits
 from bake.game.coverage import MOST_MARKS, coverage_of
 from bake.game.solids import differs_from_its_mesh
-from bake.geometry.arrays import thinned
+from bake.geometry.arrays import even_sample
 from bake.geometry.transform import Transform
 from bake.geometry.types import vec3
 from bake.model.findings import Finding
@@ -87,7 +87,7 @@ def _mended_grams(result: PartResult) -> float:
     source = result.source
     for node, shape in zip(source.mesh_nodes, result.layout.shapes, strict=True):
         if node.mesh and shape and shape.hull and differs_from_its_mesh(shape.solid):
-            vertices_m, triangles = node.mesh.placed(source.world_matrix(node.name))
+            vertices_m, triangles = node.mesh.placed_arrays(source.world_matrix(node.name))
             summed_m3 = abs(float(np.linalg.det(vertices_m[triangles]).sum())) / 6
             grams += 1000 * (shape.moments.volume - summed_m3) * node_material(source, node).density_kg_m3
     return grams
@@ -108,14 +108,14 @@ def _degenerate_findings(result: PartResult, triangle_count: int) -> Iterator[Fi
     centres_m = {}
     for node in source.mesh_nodes:
         assert node.mesh is not None
-        vertices_m, triangles = node.mesh.placed(source.world_matrix(node.name))
+        vertices_m, triangles = node.mesh.placed_arrays(source.world_matrix(node.name))
         corners_m = vertices_m[triangles]
         centres_m[node.name] = corners_m[area(corners_m) < least_m2].mean(axis=1)
     count = sum(map(len, centres_m.values()))
     if count > MOST_DEGENERATE_SHARE * triangle_count:
         worst = max(centres_m, key=lambda name: len(centres_m[name]))
         values = {"found_share": count / triangle_count, "limit_share": MOST_DEGENERATE_SHARE}
-        yield Finding("error", "game-degenerate", worst, values, points_m=thinned(centres_m[worst], MOST_MARKS))
+        yield Finding("error", "game-degenerate", worst, values, points_m=even_sample(centres_m[worst], MOST_MARKS))
 
 
 def _mass_only_findings(result: PartResult, colliding: str | None) -> Iterator[Finding]:

@@ -10,7 +10,7 @@ import numpy as np
 
 from bake.deriving import derive
 from bake.files.disk import AnyPath, read_bytes, refusals_of
-from bake.formats.common.names import listed
+from bake.formats.common.names import join_names
 from bake.game import limits
 from bake.game.export import GameExport, export_for_game
 from bake.game.part_rules import GameVerdict, judge_part
@@ -66,7 +66,7 @@ def preflight_export(designed: "PartResult | TrackResult", exported: GameExport 
     if exported.removed_triangles:
         findings.append(Finding("info", "game-cleaned", values={"count": exported.removed_triangles}))
     if exported.path_holders:
-        findings.append(Finding("info", "game-paths-removed", values={"places": listed(exported.path_holders)}))
+        findings.append(Finding("info", "game-paths-removed", values={"places": join_names(exported.path_holders)}))
     return _with_baking_warnings(replace(flight, findings=tuple(findings)), designed.findings)
 
 
@@ -96,7 +96,7 @@ def _judge(
     def verdict_at(factor: float) -> GameVerdict:
         if source.type == "track":
             return _judge_track(_scaled_track(source, factor), upload)
-        return judge_part(framing.scaled(source, factor), is_marked=is_marked, is_export=is_export)
+        return judge_part(framing.scale_source(source, factor), is_marked=is_marked, is_export=is_export)
 
     arrived = verdict_at(scale)
     shrink = np.diag([1 / scale, 1 / scale, 1 / scale, 1])
@@ -169,7 +169,7 @@ def _scaled_track(source: Source, factor: float) -> Source:
             return {**point, "width_m": point["width_m"] * factor} if has_width else point
 
         source = source.with_extras(track={**track, "route": [widen_point(point) for point in track["route"]]})
-    return framing.scaled(source, factor)
+    return framing.scale_source(source, factor)
 
 
 def _judge_track(source: Source, upload: Upload) -> GameVerdict:
@@ -177,7 +177,7 @@ def _judge_track(source: Source, upload: Upload) -> GameVerdict:
     nodes = []
     for node in source.nodes:
         world = source.world_matrix(node.name)
-        vertices_m, triangles = node.mesh.placed(world) if node.mesh else (None, None)
+        vertices_m, triangles = node.mesh.placed_arrays(world) if node.mesh else (None, None)
         nodes.append(GameNode(node.name, node.parent, world, node.extras, vertices_m, triangles))
     errors = [finding for finding in result.findings if finding.severity == "error"]
     findings = (*errors, *check_track(GameScene(source.extras, tuple(nodes), upload.image_sizes_px)))

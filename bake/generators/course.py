@@ -183,7 +183,7 @@ def course_source(design: CourseDesign, name: str = "Course") -> Source:
     return Source(nodes, extras, tuple(_notes(design, line)))
 
 
-def rebuilt(source: Source, design: CourseDesign) -> Source:
+def rebuild_course(source: Source, design: CourseDesign) -> Source:
     """Builds a course again from another design. Its weather, gravity and other extras stay."""
     built = course_source(design)
     own = {key: built.extras[key] for key in ("material", "track", COURSE_KEY)}

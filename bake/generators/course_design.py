@@ -73,7 +73,7 @@ class CoursePiece:
         change: dict[str, Any] = {name: float(value)}
         return replace(self, **change)
 
-    def fitted(self, width_m: float) -> "CoursePiece":
+    def within_limits(self, width_m: float) -> "CoursePiece":
         """Returns the piece with each value that it uses inside its limits, and the others 0."""
         piece = CoursePiece(self.kind)
         for name in PIECE_FIELDS[self.kind]:
@@ -109,13 +109,13 @@ class CourseDesign:
     def width_m(self) -> float:
         return round(self.lanes * START_SLOT_WIDTH_M, 2)
 
-    def fitted(self) -> "CourseDesign":
+    def within_limits(self) -> "CourseDesign":
         design = replace(
             self,
             lanes=min(max(self.lanes, LANES[0]), LANES[1]),
             wall_height_mm=min(max(self.wall_height_mm, WALL_HEIGHTS_MM[0]), WALL_HEIGHTS_MM[1]),
         )
-        return replace(design, pieces=tuple(piece.fitted(design.width_m) for piece in self.pieces))
+        return replace(design, pieces=tuple(piece.within_limits(design.width_m) for piece in self.pieces))
 
 
 def course_to_json(design: CourseDesign) -> dict[str, Any]:
@@ -132,7 +132,7 @@ def course_from_json(stored: object) -> CourseDesign:
         raise RecordError("pieces")
     if design.material not in ROAD_MATERIALS:
         raise RecordError("material")
-    return design.fitted()
+    return design.within_limits()
 
 
 def course_of(source: Source) -> CourseDesign | None:

@@ -55,7 +55,7 @@ def _piece(words: Sequence[str], width_m: float) -> CoursePiece:
     piece = NEW_PIECES[kind]
     for name, value in given.items():
         piece = piece.with_value(name, value)
-    piece = piece.fitted(width_m)
+    piece = piece.within_limits(width_m)
     for name in names.values():
         if name in given and getattr(piece, name) != given[name]:
             lowest, highest = piece.limits(name, width_m)

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from bake.generators.caps import cap
-from bake.geometry.arrays import compacted
+from bake.geometry.arrays import compact_mesh
 from bake.geometry.normals import corner_normals, unit_rows
 from bake.geometry.rows import distinct_rows
 from bake.geometry.topology import is_uncollapsed, without_collapsed
@@ -236,7 +236,7 @@ def revolve(profile: ArrayLike, segments: int = 32, axis: Axis = "x") -> ClosedM
     loops = np.arange(len(vertices), dtype=np.int32).reshape(-1, segments)
     loops[radius == 0] = loops[radius == 0, :1]
     triangles = _band(loops, np.roll(loops, -1, axis=0))
-    used, renumbered = compacted(without_collapsed(triangles), len(vertices))
+    used, renumbered = compact_mesh(without_collapsed(triangles), len(vertices))
     return ClosedMesh.of(vertices[used][:, _COLUMNS[axis]], renumbered)
 
 

@@ -183,7 +183,7 @@ def layer_mesh(design: WheelDesign, key: str, normals: bool = True) -> Mesh:
 
 def wheel_source(design: WheelDesign, normals: bool = True) -> Source:
     """Builds a part with its mount at the origin and its design in the extras. Normals about double the file's size."""
-    design = design.fitted()
+    design = design.within_limits()
     layers = [design.layer(key) for key in design.layer_keys]
     nodes = [Node(layer.node, layer_mesh(design, layer.key, normals), layer.material) for layer in layers]
     extras = {"type": design.kind, "material": layers[0].material, DESIGN_KEY: design_to_json(design)}

@@ -139,7 +139,7 @@ class WheelDesign:
         }[name]
         return lowest, max(lowest, round(highest, 6))
 
-    def fitted(self) -> "WheelDesign":
+    def within_limits(self) -> "WheelDesign":
         design = self
         for name in NUMBERS:
             lowest, highest = design.limits(name)
@@ -148,7 +148,7 @@ class WheelDesign:
                 design = replace(design, **change)
         return design
 
-    def fitted_around(self, kept: Collection[str]) -> "WheelDesign":
+    def within_limits_keeping(self, kept: Collection[str]) -> "WheelDesign":
         """Brings a design within limits. First the bore and the wall, unless `kept`, make room for what is `kept`."""
         bore_mm, wall_mm = self.bore_mm, self.wall_mm
         if "bore_mm" not in kept:
@@ -158,7 +158,7 @@ class WheelDesign:
             needed = [2 * self.crown_mm * ("crown_mm" in kept), self.tread_depth_mm / 0.3 * ("tread_depth_mm" in kept)]
             spare_mm = room_mm - THINNEST_CORE_MM - min(max(self.rings, 0), MOST_RINGS) * self.ring_mm
             wall_mm = round(max(min(wall_mm, 0.4 * room_mm, spare_mm), THINNEST_WALL_MM, *needed), 6)
-        return replace(self, bore_mm=bore_mm, wall_mm=wall_mm).fitted()
+        return replace(self, bore_mm=bore_mm, wall_mm=wall_mm).within_limits()
 
 
 def default_design(kind: Kind) -> WheelDesign:
@@ -193,7 +193,7 @@ def design_from_json(data: object) -> WheelDesign:
     design = from_record(WheelDesign, {key: value for key, value in data.items() if key not in ("format", SHAPING_KEY)})
     if any(layer.key not in _FIRST_MATERIALS or not 0 <= (layer.colour or 0) <= 0xFFFFFF for layer in design.layers):
         raise RecordError("layers")
-    return design.fitted()
+    return design.within_limits()
 
 
 def design_of(source: Source) -> WheelDesign | None:

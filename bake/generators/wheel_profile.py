@@ -105,7 +105,7 @@ def profile_points(design: WheelDesign, key: str) -> Floats:
     return next((points for points in eased if points is not None), slider_points(design, key))
 
 
-def dragged(
+def drag_point(
     design: WheelDesign, key: str, point: int, to_mm: tuple[float, float], both_sides: bool
 ) -> WheelDesign | None:
     """Moves one point, and the one facing it in mirror image if asked. Returns None if it cannot go there."""

@@ -24,11 +24,11 @@ class BakedSection:
     frames: Mapping[str, tuple[Pair, Pair]] = field(default_factory=dict)
     missing: tuple[str, ...] = ()
 
-    def drawn(self, key: str, points_mm: Floats) -> Floats:
+    def place_points(self, key: str, points_mm: Floats) -> Floats:
         scale, shift = self.frames.get(key, ((1, 1), (0, 0)))
         return np.asarray(points_mm * scale + shift)
 
-    def undrawn(self, key: str, points_mm: Floats) -> Floats:
+    def unplace_points(self, key: str, points_mm: Floats) -> Floats:
         scale, shift = self.frames.get(key, ((1, 1), (0, 0)))
         return np.asarray((points_mm - shift) / scale)
 

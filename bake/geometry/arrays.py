@@ -39,7 +39,7 @@ def is_used(triangles: AnyIntegers, vertex_count: int) -> Mask:
     return used
 
 
-def compacted(triangles: AnyIntegers, vertex_count: int) -> tuple[Integers, Indices]:
+def compact_mesh(triangles: AnyIntegers, vertex_count: int) -> tuple[Integers, Indices]:
     """Returns the vertices that `triangles` use, in order, and the (n, 3) triangles renumbered to match."""
     corners: AnyIntegers
     if triangles.size * 8 < vertex_count:  # a pass over all vertices for each of many small pieces would be quadratic
@@ -81,7 +81,7 @@ def layers(columns: Floats, triangles: Indices) -> float:
     return float(area / (np.ptp(columns[0]) * np.ptp(columns[1]) or 1))
 
 
-def transformed(matrix: Floats, columns: Floats) -> Floats:
+def transform_columns(matrix: Floats, columns: Floats) -> Floats:
     return np.array([dot(row, columns) + row[3] for row in matrix[:3]])
 
 
@@ -147,6 +147,6 @@ def renumber(roots: Integers) -> Integers:
     return numbers.take(roots)
 
 
-def thinned(points: Floats, most: int) -> Floats:
+def even_sample(points: Floats, most: int) -> Floats:
     """Picks at most `most` rows, evenly."""
     return points[:: -(-len(points) // most) or 1].copy()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bake.geometry.arrays import Integers, compacted, corners_of, group_sums, length, normals_of
+from bake.geometry.arrays import Integers, compact_mesh, corners_of, group_sums, length, normals_of
 from bake.geometry.normals import unit_rows
 from bake.geometry.types import Floats, Indices, Mask
 
@@ -57,7 +57,7 @@ def _split_edges(mesh: Refined, keys: Integers) -> Refined:
     return Refined(points, triangles, parents)
 
 
-def refined(points: Floats, triangles: Indices, dabs: Floats, radius: float, longest: float, room: int) -> Refined:
+def refine_mesh(points: Floats, triangles: Indices, dabs: Floats, radius: float, longest: float, room: int) -> Refined:
     """Splits the triangles under the dabs until no edge is above `longest`, or `room` more would not be enough."""
     from scipy.spatial import KDTree
 
@@ -116,7 +116,7 @@ def smoothing_shifts(points: Floats, triangles: Indices, weights: Floats, radius
     A dense mesh takes more steps, to be smoothed over the same distance. The edges of holes do not move.
     """
     shifts = np.zeros_like(points)
-    used, patch = compacted(triangles[(weights[triangles] > 0).any(axis=1)], len(points))
+    used, patch = compact_mesh(triangles[(weights[triangles] > 0).any(axis=1)], len(points))
     if not len(patch):
         return shifts
     moved = points[used]

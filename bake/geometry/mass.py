@@ -32,11 +32,11 @@ class MassProperties:
         centroid_m = (self.mass_kg * self.centroid_m + other.mass_kg * other.centroid_m) / mass_kg
         return MassProperties(mass_kg, centroid_m, self.inertia_about(centroid_m) + other.inertia_about(centroid_m))
 
-    def scaled(self, factor: float) -> "MassProperties":
+    def scale_density(self, factor: float) -> "MassProperties":
         """Returns the same shape at `factor` times the density."""
         return MassProperties(self.mass_kg * factor, self.centroid_m, self.inertia_kg_m2 * factor)
 
-    def transformed(self, rigid: Floats) -> "MassProperties":
+    def transform_by(self, rigid: Floats) -> "MassProperties":
         """Returns the same body after a rigid 4 × 4 transform."""
         turn = rigid[:3, :3]
         inertia = multiply(multiply(turn, self.inertia_kg_m2), turn.T)
@@ -49,7 +49,7 @@ class MassProperties:
         """Returns the moment about the line through `point_m` along the unit vector `direction`."""
         return float((self.inertia_about(point_m) * np.outer(direction, direction)).sum())
 
-    def principal(self) -> tuple[Floats, Floats]:
+    def principal_moments_and_axes(self) -> tuple[Floats, Floats]:
         """Returns rising principal moments and their axes, as right-handed columns. It uses LAPACK: never store it."""
         moments, axes = np.linalg.eigh(self.inertia_kg_m2)
         if np.linalg.det(axes) < 0:

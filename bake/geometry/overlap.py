@@ -6,7 +6,7 @@ from itertools import product
 
 import numpy as np
 
-from bake.geometry.arrays import Integers, layers, radix_order, thinned
+from bake.geometry.arrays import Integers, even_sample, layers, radix_order
 from bake.geometry.rays import crossings, from_ray_frame, to_ray_frame
 from bake.geometry.types import Floats, Indices
 from bake.support import progress
@@ -69,7 +69,7 @@ def _overlap(rays: Floats, ray_area: float, events: Floats, shared: Floats, part
     marks = np.vstack(
         [rays.take(events[0, marked].astype(np.intp), axis=1), (events[1, marked] + events[1, marked + 1]) / 2]
     )
-    return Overlap(float(shared.sum()) * ray_area, thinned(from_ray_frame(marks).T, MOST_MARKS), partner)
+    return Overlap(float(shared.sum()) * ray_area, even_sample(from_ray_frame(marks).T, MOST_MARKS), partner)
 
 
 def self_overlap(columns: Floats, triangles: Indices) -> Overlap | None:

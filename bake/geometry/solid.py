@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bake.geometry.arrays import Integers, corners_of, thinned
+from bake.geometry.arrays import Integers, corners_of, even_sample
 from bake.geometry.holes import Closed, close
 from bake.geometry.moments import Moments, moments_of
 from bake.geometry.overlap import Overlap, self_overlap
@@ -83,7 +83,7 @@ def _hull_limit(closed: Closed, vertex_count: int, volume: float) -> float:
     """Caps the volume at the convex hull's. A dense, round mesh's hull costs twenty bakes, so cheap tests go first."""
     points = closed.columns[:, :vertex_count].T
     least = volume * (1 - HULL_SLACK)
-    if _hull_volume(thinned(points, HULL_SAMPLE)) >= least:
+    if _hull_volume(even_sample(points, HULL_SAMPLE)) >= least:
         return volume
     if closed.shells.max() == 0:  # one shell can outweigh its hull only by passing through itself
         overlap = self_overlap(closed.columns, closed.triangles)

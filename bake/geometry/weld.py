@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bake.geometry.arrays import SKEW, Integers, compacted, components, dot, length, renumber, run_starts
+from bake.geometry.arrays import SKEW, Integers, compact_mesh, components, dot, length, renumber, run_starts
 from bake.geometry.types import Floats, Indices
 
 WELD_TOLERANCE = 1e-7  # of the bounding diagonal
@@ -56,7 +56,7 @@ def _least_positions(columns: Floats, vertex_of: Integers, count: int) -> Floats
 
 def weld(columns: Floats, triangles: Indices) -> tuple[Floats, Indices]:
     """Drops unused vertices and joins those within the tolerance. A triangle stays, even if it collapses."""
-    used, triangles = compacted(triangles, columns.shape[1])
+    used, triangles = compact_mesh(triangles, columns.shape[1])
     if len(used) < columns.shape[1]:
         columns = columns.take(used, axis=1)
     if not len(triangles):

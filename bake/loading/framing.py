@@ -23,7 +23,7 @@ _FRAME_NAME = "Model"
 
 def with_unit(source: Source, unit: str) -> Source:
     """Rescales the source as if its file had been read in `unit`."""
-    return replace(scaled(source, UNITS_M[unit] / (source.unit_m or 1.0)), unit_m=UNITS_M[unit])
+    return replace(scale_source(source, UNITS_M[unit] / (source.unit_m or 1.0)), unit_m=UNITS_M[unit])
 
 
 def _checkpoint_names(source: Source) -> set[str]:
@@ -32,7 +32,7 @@ def _checkpoint_names(source: Source) -> set[str]:
     return set(map(str, names)) if isinstance(names, list | tuple) else set()
 
 
-def scaled(source: Source, factor: float) -> Source:
+def scale_source(source: Source, factor: float) -> Source:
     """Scales about the origin. Empties move and stay rigid.
 
     A mesh from glTF takes the factor as its node's scale, so that its data is saved as it came. Any other mesh takes
@@ -77,7 +77,7 @@ def scaled(source: Source, factor: float) -> Source:
     return replace(source, nodes=tuple(map(move_node, source.nodes)))
 
 
-def upright(source: Source, up: str, is_turned: bool) -> Source:
+def turn_upright(source: Source, up: str, is_turned: bool) -> Source:
     """Turns the file's `up` axis to +Y. `is_turned` says that its reader has already turned Z to Y."""
     quarter_turns = (int(up == "z") - int(is_turned)) % 4
     for _ in range(quarter_turns):

@@ -16,7 +16,7 @@ from bake.files.limits import Refusal
 from bake.files.text import codec_name
 from bake.formats import READERS
 from bake.formats.common.document import document_of
-from bake.formats.common.names import listed
+from bake.formats.common.names import join_names
 from bake.formats.common.neighbours import Neighbours
 from bake.formats.common.reading import FileContents, LeftOutReason
 from bake.formats.gltf import container
@@ -247,7 +247,7 @@ def apply_options(model: ModelFile, options: ImportOptions) -> Source:
         options = with_unit_settled(model, options)
         factor = _scale_factor(model, options)
         source = _without_unwanted(with_declarations(model.reading, overrides, options.assign), model, options.only)
-        source = framing.scaled(source, factor)
+        source = framing.scale_source(source, factor)
     if is_auto and (longest := max(model.extent_of(options.only))):
         notes = unit_notes(source.type, Sizing(options.unit, options.fit), longest, model.reading.unit_m, factor)
         source = replace(source, notes=(*notes, *source.notes))
@@ -255,7 +255,7 @@ def apply_options(model: ModelFile, options: ImportOptions) -> Source:
         source = replace(source, notes=(*source.notes, _encoding_note(model)))
     axle = options.axle or FIND_AXLE
     up = options.up or model.default_up
-    source = framing.upright(source, up, model.reading.is_upright)
+    source = framing.turn_upright(source, up, model.reading.is_upright)
     if up == "z":
         axle = {"y": "-z", "z": "y"}.get(axle, axle)
     source = replace(source, path=model.path, unit_m=None if options.fit else factor)
@@ -302,7 +302,9 @@ def _check_names(model: ModelFile, options: ImportOptions) -> None:
         if name not in meshes:
             cause = phrase("It has no mesh node “{name}”")
             remedy = _CHOOSE_OR_DECODE if model.doubtful_encoding else _CHOOSE
-            raise Refusal(cause, remedy, name=name, choices=listed(model.node_names), encoding=model.reading.encoding)
+            raise Refusal(
+                cause, remedy, name=name, choices=join_names(model.node_names), encoding=model.reading.encoding
+            )
 
 
 def _scale_factor(model: ModelFile, options: ImportOptions) -> float:

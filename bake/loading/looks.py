@@ -7,7 +7,7 @@ from bake.formats.common.document import GltfDocument
 from bake.formats.gltf.looks import plain_material
 from bake.formats.gltf.meshes import TRIANGLES
 from bake.loading.own_names import ONLY_A_COLOUR
-from bake.model.material_names import exact_material, is_labelled, labelled, matched_material, name_key
+from bake.model.material_names import add_material_label, exact_material, is_labelled, matched_material, name_key
 from bake.model.materials import MATERIALS
 from bake.model.source import Node, Source
 
@@ -27,7 +27,7 @@ def matched_looks(source: Source, own_names: Mapping[str, str]) -> dict[str, str
 def look_material(source: Source, name: str | None) -> str | None:
     """Returns the material that a look stands for. A part's paint called "Sand" is only a colour."""
     material = source.looks.get(name or "") or matched_material(name or "")
-    return material if material in MATERIALS and MATERIALS[material].allowed_in(source.type or "") else None
+    return material if material in MATERIALS and MATERIALS[material].is_allowed_in(source.type or "") else None
 
 
 def look_materials(source: Source, node: Node) -> list[str]:
@@ -77,13 +77,15 @@ def label_looks(document: GltfDocument, materials: Mapping[str, str | None], *, 
         stays = is_told or (only_renew and not any(map(is_labelled, names)))
         for primitive, name in zip(faces, names, strict=True):
             if "material" in primitive:
-                wanted = name if stays else labelled(name, material)
+                wanted = name if stays else add_material_label(name, material)
                 primitive["material"], _ = looks.index_for(primitive["material"], wanted)
                 if wanted:
                     document.table("materials")[primitive["material"]]["name"] = wanted
             elif not stays:
                 if material not in unpainted:
-                    unpainted[material] = document.add("materials", plain_material(labelled(None, material), None))
+                    unpainted[material] = document.add(
+                        "materials", plain_material(add_material_label(None, material), None)
+                    )
                 primitive["material"] = unpainted[material]
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
-from bake.formats.common.names import listed
+from bake.formats.common.names import join_names
 from bake.formats.common.reading import LeftOutReason
 from bake.model.findings import Finding
 from bake.model.mounts import is_marker
@@ -32,7 +32,7 @@ def engine_helpers(names: Collection[str]) -> list[str]:
 
 def left_out_notes(reasons: Mapping[str, LeftOutReason]) -> Iterator[Finding]:
     for reason in dict.fromkeys(reasons.values()):
-        names = listed([name for name in reasons if reasons[name] == reason])
+        names = join_names([name for name in reasons if reasons[name] == reason])
         yield Finding("warning", "left-out", values={"variant": reason, "names": names})
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from bake.geometry.arrays import compacted, cross, dot, length
+from bake.geometry.arrays import compact_mesh, cross, dot, length
 from bake.geometry.axis import find_axis
 from bake.geometry.transform import Transform
 from bake.geometry.types import Floats, Indices, Quat
@@ -54,8 +54,8 @@ def joined_meshes(source: Source, nodes: Iterable[Node]) -> tuple[Floats, Indice
     count = 0
     for node in nodes:
         assert node.mesh is not None
-        vertices, triangles = node.mesh.placed(source.world_matrix(node.name))
-        used, triangles = compacted(triangles, len(vertices))
+        vertices, triangles = node.mesh.placed_arrays(source.world_matrix(node.name))
+        used, triangles = compact_mesh(triangles, len(vertices))
         columns = vertices.T if len(used) == len(vertices) else vertices[used].T
         if np.isfinite(columns).all():
             all_columns.append(columns)

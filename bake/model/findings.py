@@ -37,7 +37,7 @@ def has_error(findings: Iterable[Finding]) -> bool:
     return any(finding.severity == "error" for finding in findings)
 
 
-def quoted(value: object) -> str:
+def quote_value(value: object) -> str:
     """Spells a value from a file as JSON, short enough for a message."""
     text = json.dumps(value, ensure_ascii=False, default=str)
     return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"

@@ -93,7 +93,7 @@ def is_labelled(name: str) -> bool:
     return label is not None and label[1] in MATERIALS
 
 
-def labelled(name: str | None, material: str) -> str:
+def add_material_label(name: str | None, material: str) -> str:
     """Adds to a look's `name` the id that `exact_material` finds, short enough for Blender to keep whole."""
     stem = _LABEL.sub("", name) if name and is_labelled(name) else name or "Material"
     label = f" ({material})"

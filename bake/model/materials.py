@@ -38,7 +38,7 @@ class Material:
     def is_fluid(self) -> bool:
         return self.category == "fluid"
 
-    def allowed_in(self, asset_type: str) -> bool:
+    def is_allowed_in(self, asset_type: str) -> bool:
         return self.category == "vehicle" or asset_type == "track" or (self.is_fluid and asset_type == "weapon")
 
 
@@ -52,4 +52,6 @@ def material_id(name: str) -> str:
 
 def choices(asset_type: str) -> list[Material]:
     """Lists the materials that a picker offers, in the game's order."""
-    return [material for material in MATERIALS.values() if material.allowed_in(asset_type) and not material.deprecated]
+    return [
+        material for material in MATERIALS.values() if material.is_allowed_in(asset_type) and not material.deprecated
+    ]

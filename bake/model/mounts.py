@@ -65,7 +65,7 @@ def mesh_bounds(source: Source) -> tuple[Floats, Floats]:
     corners = []
     for node in source.mesh_nodes:
         assert node.mesh is not None
-        vertices, triangles = node.mesh.placed(source.world_matrix(node.name))
+        vertices, triangles = node.mesh.placed_arrays(source.world_matrix(node.name))
         columns = vertices.T.compress(is_used(triangles, len(vertices)), axis=1)
         if columns.size and np.isfinite(columns).all():
             corners += [columns.min(axis=1), columns.max(axis=1)]

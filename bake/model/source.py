@@ -51,10 +51,10 @@ class Mesh:
         copies = 1 if self.instances is None else len(self.instances)
         return copies * sum(len(primitive.triangles) for primitive in self.primitives)
 
-    def placed(self, matrix: Floats) -> tuple[Floats, Indices]:
+    def placed_arrays(self, matrix: Floats) -> tuple[Floats, Indices]:
         """Joins all primitives and instances, unwelded, and applies `matrix`. A mirror keeps the outside out."""
         if self.instances is not None:
-            return _instanced(*Mesh(self.primitives).placed(np.eye(4)), matrix, self.instances)
+            return _instanced(*Mesh(self.primitives).placed_arrays(np.eye(4)), matrix, self.instances)
         vertices, triangles, count = [np.empty((0, 3))], [np.empty((0, 3), np.int32)], 0
         order = -1 if determinant(matrix) < 0 else 1
         for primitive in self.primitives:

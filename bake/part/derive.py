@@ -56,7 +56,7 @@ class _SolidNode:
 def _solid_nodes(source: Source, layout: PartLayout, materials: Sequence[Material]) -> Iterator[_SolidNode]:
     for place, (node, shape, material) in enumerate(zip(source.mesh_nodes, layout.shapes, materials, strict=True)):
         if shape and shape.hull:
-            mass = shape.moments.at_unit_density().scaled(material.density_kg_m3)
+            mass = shape.moments.at_unit_density().scale_density(material.density_kg_m3)
             yield _SolidNode(node.name, shape, material, mass, layout.exposed_areas_m2[place])
 
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from bake.geometry.arrays import cross, length, thinned
+from bake.geometry.arrays import cross, even_sample, length
 from bake.geometry.types import Floats, Vec3
 from bake.model.limits import ENCLOSED_PROXY_TOLERANCE_M, GRAZING_M
 from bake.model.manifest import Cylinder
@@ -107,7 +107,7 @@ def _role_of(index: int, candidates: Sequence[NodeCollider], rims: dict[int, Cyl
         return Enclosure(node.name, "rim", is_off_ground=clearance_m > GRAZING_M + _SLACK_M)
     worst_m, place, overshoot = min(overshooting)
     beyond = np.maximum(*_overshoots(rims[place], *node.columns))
-    outside_m = thinned(node.columns.T[beyond > min(_TOLERANCE_M, beyond.max() - 1e-6)], MOST_MARKS)
+    outside_m = even_sample(node.columns.T[beyond > min(_TOLERANCE_M, beyond.max() - 1e-6)], MOST_MARKS)
     grazes = worst_m <= GRAZING_M + _SLACK_M
     return Enclosure(node.name, "grazing" if grazes else "protruding", candidates[place].name, *overshoot, outside_m)
 

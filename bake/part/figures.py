@@ -56,7 +56,7 @@ def part_contact_areas_m2(manifest: PartManifest) -> dict[str, float]:
 
 def equal_inertia_box(mass: MassProperties) -> tuple[Floats, Floats]:
     """Returns the 4 × 4 pose and the three edge lengths of the uniform box with this mass, centre and inertia."""
-    moments, axes = mass.principal()
+    moments, axes = mass.principal_moments_and_axes()
     pose = np.eye(4)
     pose[:3, :3] = axes
     pose[:3, 3] = mass.centroid_m

@@ -66,7 +66,7 @@ def _entry(mesh: Mesh) -> _MeshEntry:
     with LOCK:
         entry = _entries.get(mesh)
     if entry is None:
-        entry = _MeshEntry(solid_of(*mesh.placed(np.eye(4))) if is_finite(mesh, np.eye(4)) else None)
+        entry = _MeshEntry(solid_of(*mesh.placed_arrays(np.eye(4))) if is_finite(mesh, np.eye(4)) else None)
         with LOCK:
             entry = _entries.setdefault(mesh, entry)
     return entry

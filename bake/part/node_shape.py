@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bake.geometry import hull, rolling
-from bake.geometry.arrays import blocks, corners_of, length, normals_of, transformed
+from bake.geometry.arrays import blocks, corners_of, length, normals_of, transform_columns
 from bake.geometry.moments import Moments
 from bake.geometry.overlap import RayMesh
 from bake.geometry.rays import to_ray_frame
@@ -139,7 +139,7 @@ def _measure_faces(columns: Floats, triangles: Indices) -> tuple[Floats, NDArray
 
 
 def place(solid: Solid, matrix: Floats) -> NodeShape:
-    closed_columns = transformed(matrix, solid.closed.columns)
+    closed_columns = transform_columns(matrix, solid.closed.columns)
     closed_triangles = solid.closed.triangles
     across = solid.across
     if determinant(matrix) < 0:

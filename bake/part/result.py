@@ -61,3 +61,23 @@ def roles_of(result: PartResult) -> dict[str, Role]:
 
 def hinge_of(result: PartResult) -> Mount | None:
     return hinge_mount(result.source.type, result.manifest.mounts) if result.manifest else None
+
+
+@dataclass(frozen=True)
+class NodeChanges:
+    came: tuple[str, ...]
+    went: tuple[str, ...]
+    changed_role: tuple[tuple[str, Role, Role], ...]  # name, before, after
+
+
+def node_changes(before: PartResult, after: PartResult) -> NodeChanges:
+    """Compares the nodes of two bakes of one part, by name."""
+    old = before.source.index_of
+    new = after.source.index_of
+    old_roles = roles_of(before)
+    roles = ((name, old_roles.get(name, role), role) for name, role in roles_of(after).items())
+    return NodeChanges(
+        tuple(name for name in new if name not in old),
+        tuple(name for name in old if name not in new),
+        tuple((name, was, now) for name, was, now in roles if was != now),
+    )

@@ -4,7 +4,7 @@ import errno
 from collections.abc import Callable
 from os import PathLike
 
-from bake.support.printable import printable
+from bake.support.printable import printable_line
 
 
 def phrase(text: str) -> str:
@@ -44,7 +44,7 @@ class FileError(TranslatableError):
         """Returns one line, whatever the file's name or the values hold."""
         cause, remedy = self._fill_in(self.cause, translate), self._fill_in(self.remedy, translate)
         line = translate(phrase("{file}: {cause}. {remedy}.")).format(file=self.file, cause=cause, remedy=remedy)
-        return printable(line)
+        return printable_line(line)
 
 
 def machine_error(subject: str, error: BaseException) -> FileError | None:

@@ -19,7 +19,7 @@ def report(stage: str, done_share: float) -> None:
 
 
 @contextmanager
-def listening(listener: Listener) -> Iterator[None]:
+def report_to(listener: Listener) -> Iterator[None]:
     token = _listener.set(listener)
     try:
         yield
@@ -35,5 +35,5 @@ def section(stage: str, start: float, share: float) -> Iterator[None]:
         yield
         return
     outer(stage, start)
-    with listening(lambda _, done_share: outer(stage, start + share * done_share)):
+    with report_to(lambda _, done_share: outer(stage, start + share * done_share)):
         yield

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from bake.files.typed_json import MOST_KEY_WARNINGS
-from bake.model.findings import Finding, Severity, quoted
+from bake.model.findings import Finding, Severity, quote_value
 from bake.part.rules.fields import Fields, is_number
 from bake.support.keys import nearest_key, unknown_keys
 
@@ -33,7 +33,7 @@ class TrackFields(Fields):
 
     def add_finding(self, code: str, key: str, severity: Severity = "error", **values: object) -> None:
         field = self.prefix + key if self.node is None else f"{self.node}: {self.prefix}{key}"
-        shown = {"field": field, "found": quoted(self.values.get(key)), **values}
+        shown = {"field": field, "found": quote_value(self.values.get(key)), **values}
         self.findings.append(Finding(severity, code, self.node, shown))
 
     def refuse(self, key: str, variant: str, **values: object) -> None:

@@ -105,7 +105,7 @@ def _kill_zone(source: Source, node: Node, findings: list[Finding]) -> KillZone:
     high = np.full(3, 0.5 if has_full_size(node.extras) else 1.0)
     low = -high
     if node.mesh is not None and node.mesh.triangle_count:
-        vertices = np.nan_to_num(node.mesh.placed(np.eye(4))[0]).clip(-FARTHEST_M, FARTHEST_M)
+        vertices = np.nan_to_num(node.mesh.placed_arrays(np.eye(4))[0]).clip(-FARTHEST_M, FARTHEST_M)
         low, high = vertices.min(0), vertices.max(0)
     centre_m = apply(pose.matrix(), (low + high)[None] / 2)[0]
     half_extents_m = np.abs((high - low) / 2 * pose.scale)

@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary, ref
 
 import numpy as np
 
-from bake.geometry.arrays import compacted
+from bake.geometry.arrays import compact_mesh
 from bake.geometry.types import Floats, Indices, Vec3
 from bake.model.source import Mesh, Source
 from bake.support import progress
@@ -20,7 +20,7 @@ _grids: WeakKeyDictionary[TrackMesh, tuple[list[ref[TrackMesh]], Exposure]] = We
 
 
 def _without_loose_vertices(vertices: Floats, triangles: Indices) -> tuple[Floats, Indices]:
-    used, triangles = compacted(triangles, len(vertices))
+    used, triangles = compact_mesh(triangles, len(vertices))
     return vertices if len(used) == len(vertices) else vertices[used], triangles
 
 
@@ -35,7 +35,7 @@ def placed_meshes(source: Source) -> dict[str, TrackMesh]:
         mesh = _placed.get(node.mesh, {}).get(matrix.tobytes())
         if mesh is None:
             with np.errstate(over="ignore", invalid="ignore"):  # reported as a finding
-                vertices_m, triangles = _without_loose_vertices(*node.mesh.placed(matrix))
+                vertices_m, triangles = _without_loose_vertices(*node.mesh.placed_arrays(matrix))
                 mesh = TrackMesh(np.rint(vertices_m * 1e6) / 1e6 + 0.0, triangles)
         meshes[node.name] = placements.setdefault(node.mesh, {})[matrix.tobytes()] = mesh
     _placed.update(placements)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bake.geometry.types import vec3
 from bake.model.canonical import position, quantity
-from bake.model.findings import Finding, quoted
+from bake.model.findings import Finding, quote_value
 from bake.model.materials import FALLBACK_MATERIAL, MAGNET_STRENGTH_KEY, MATERIALS, Material, material_id
 from bake.model.source import Node, Source
 from bake.track.fields import Range, TrackFields
@@ -55,7 +55,7 @@ def _standings(source: Source, findings: list[Finding]) -> dict[str, _Standing]:
 def _material(declared: object, node: str | None, findings: list[Finding]) -> Material:
     material = MATERIALS.get(material_id(declared)) if isinstance(declared, str) else None
     if material is None:
-        values = {"found": quoted(declared), "variant": "root" if node is None else "node"}
+        values = {"found": quote_value(declared), "variant": "root" if node is None else "node"}
         findings.append(Finding("error", "track-material-unknown", node, values))
     return material or MATERIALS[FALLBACK_MATERIAL]
 

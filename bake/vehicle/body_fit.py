@@ -38,7 +38,7 @@ def _surfaces(body: Source, matrix: Floats) -> dict[str, WeldedSurface]:
     """Makes surfaces without baking, since a body of the wrong size may not bake. Unwelded, they count as closed."""
     return {
         node.name: WeldedSurface(
-            *node.mesh.placed(multiply(matrix, body.world_matrix(node.name))), np.empty((0, 2), np.int32)
+            *node.mesh.placed_arrays(multiply(matrix, body.world_matrix(node.name))), np.empty((0, 2), np.int32)
         )
         for node in body.mesh_nodes
         if node.mesh

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from bake.files.disk import relative_path, write_safely
+from bake.files.disk import relative_path
 from bake.files.typed_json import format_number, read_typed_file, refuse_later_format
 from bake.loading.builtins import builtin_path, is_builtin
 from bake.loading.references import is_file_reference, is_vehicle
@@ -122,7 +122,3 @@ def read_loadout(reference: str | os.PathLike[str]) -> Loadout:
 def loadout_bytes(loadout: Loadout, path: Path | None) -> bytes:
     text = json.dumps(loadout_json(loadout, path), indent=2, ensure_ascii=False) + "\n"
     return text.encode(errors="backslashreplace")  # which spells a lone surrogate as JSON does
-
-
-def write_loadout(loadout: Loadout, path: Path) -> None:
-    write_safely(path, loadout_bytes(loadout, path))

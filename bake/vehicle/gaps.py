@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from bake.geometry.arrays import corners_of, transformed
+from bake.geometry.arrays import corners_of, transform_columns
 from bake.geometry.radial_spans import radius_of
 from bake.geometry.rays import strictly_inside, to_ray_frame
 from bake.geometry.sweep import SweptSpace
@@ -54,7 +54,7 @@ class Gap:
 
 
 def _columns(surface: WeldedSurface, matrix: Floats) -> Floats:
-    return transformed(matrix, surface.vertices_m.T)
+    return transform_columns(matrix, surface.vertices_m.T)
 
 
 def _edges(corners: Floats) -> Floats:
@@ -101,8 +101,8 @@ class Wheel:
         if not found:
             return None
         gap_m, point, name = min(found, key=lambda each: each[0])
-        patch = transformed(self._to_vehicle, np.concatenate(patches, axis=2))
-        point_m = vec3(transformed(self._to_vehicle, point))
+        patch = transform_columns(self._to_vehicle, np.concatenate(patches, axis=2))
+        point_m = vec3(transform_columns(self._to_vehicle, point))
         return Gap(slot, name, self.part.slot, round(gap_m, 5) + 0.0, point_m, _edges(patch))
 
     @cached_property

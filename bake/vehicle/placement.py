@@ -56,7 +56,7 @@ class PlacedPart:
 
     def mass_properties(self) -> MassProperties:
         """The result is in the vehicle's frame, and includes `mass_factor`."""
-        return self.manifest.geometry.mass_properties().scaled(self.mass_factor).transformed(self.matrix)
+        return self.manifest.geometry.mass_properties().scale_density(self.mass_factor).transform_by(self.matrix)
 
     def hinge(self) -> tuple[Floats, Floats]:
         """Returns a point on the hinge and its direction, in the vehicle's frame."""

@@ -45,7 +45,7 @@ def _reshape_matrix(before: Mesh | None, after: Mesh | None) -> Floats | None:
 
 
 def _corners(mesh: Mesh) -> Floats:
-    vertices, triangles = mesh.placed(np.eye(4))
+    vertices, triangles = mesh.placed_arrays(np.eye(4))
     return vertices[triangles].reshape(-1, 3)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from bake.geometry.arrays import thinned
+from bake.geometry.arrays import even_sample
 from bake.model.manifest import AERO_DIRECTIONS, PartManifest
 from bake.part.result import PartResult
 from blender.wire import Message
@@ -17,7 +17,7 @@ from editor.present.overlays.colliders import collider_overlays
 from editor.present.overlays.markers import Marks
 from editor.present.overlays.silhouettes import ARROW_LENGTH
 from editor.present.overlays.style import AIR_COLOUR
-from viewport.overlays import Callout, LegendRow, Lines, Overlay, Points, mixed, placed, rgb
+from viewport.overlays import Callout, LegendRow, Lines, Overlay, Points, mix_colours, place_points, rgb
 
 MOST_OPEN_EDGES = 5000
 MOST_COLLIDERS = 32  # all that the game takes
@@ -27,7 +27,7 @@ def _colliders(result: PartResult, manifest: PartManifest) -> Marks:
     pairs = zip(manifest.proxies, result.enclosure, strict=True)
     colliding = [(proxy, row) for proxy, row in pairs if proxy.contact is None]
     for proxy, row in colliding[:MOST_COLLIDERS]:
-        colour = mixed(ROLE_COLOURS[row.shown_role], "#ffffff", 0.45)
+        colour = mix_colours(ROLE_COLOURS[row.shown_role], "#ffffff", 0.45)
         yield from collider_overlays(proxy, np.eye(4), colour, 0, 0.7 if row.shown_role == "exposed" else 0.95)
     if colliding:
         yield LegendRow("◇", DARK.text, tr("Collider (wire outline)"))
@@ -35,11 +35,11 @@ def _colliders(result: PartResult, manifest: PartManifest) -> Marks:
 
 def _faults(result: PartResult) -> Marks:
     if outside := [row.outside_m for row in result.enclosure if row.outside_m is not None]:
-        points_m = thinned(np.concatenate(outside), markers.MOST_MARKED_POINTS)
+        points_m = even_sample(np.concatenate(outside), markers.MOST_MARKED_POINTS)
         yield Points(points_m, DARK.error, 9 if len(points_m) < 40 else 5)
         yield LegendRow("•", DARK.error, tr("Points that stick out"))
     if edges := [each.vertices_m[each.open_edges] for each in result.surfaces.values() if len(each.open_edges)]:
-        yield Lines(thinned(np.concatenate(edges), MOST_OPEN_EDGES), DARK.error, 2.2, glow=0.3)
+        yield Lines(even_sample(np.concatenate(edges), MOST_OPEN_EDGES), DARK.error, 2.2, glow=0.3)
         yield LegendRow("━", DARK.error, tr("Open edge"))
 
 
@@ -72,7 +72,7 @@ def marks_json(scene: BlenderScene, marks: Iterable[Overlay | LegendRow]) -> Mes
     sent: Message = {"lines": [], "points": [], "legend": []}
     for mark in marks:
         if isinstance(mark, Lines):
-            segments = scene.blender_points(placed(mark.segments_m, mark.matrix))
+            segments = scene.blender_points(place_points(mark.segments_m, mark.matrix))
             style = {"width_px": mark.width_px, "opacity": mark.opacity, "glow": mark.glow}
             sent["lines"].append({"segments": segments, "colour": rgb(mark.colour), **style})
         elif isinstance(mark, Points):
@@ -85,5 +85,5 @@ def marks_json(scene: BlenderScene, marks: Iterable[Overlay | LegendRow]) -> Mes
 
 
 def _points(scene: BlenderScene, mark: Points, text: str = "") -> Message:
-    points = scene.blender_points(placed(mark.points_m, mark.matrix))
+    points = scene.blender_points(place_points(mark.points_m, mark.matrix))
     return {"points": points, "colour": rgb(mark.colour), "size_px": mark.size_px, "marker": mark.marker, "text": text}

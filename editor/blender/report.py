@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bake.editing.fixes import all_fixes
-from bake.geometry.arrays import thinned
+from bake.geometry.arrays import even_sample
 from bake.model import materials
 from bake.model.findings import Finding
 from bake.model.manifest import Aero, Proxy
@@ -19,7 +19,7 @@ from editor.present import units
 from editor.present.colours import DARK
 from editor.present.figures.figure import Group
 from editor.present.figures.part import aero_figures, part_figures
-from editor.present.figures.repeats import in_order
+from editor.present.figures.repeats import sort_findings
 from editor.present.i18n import tr
 from editor.present.overlays.markers import finding_overlays
 from editor.present.overlays.role_labels import ROLE_PRIORITY, role_look, role_reason
@@ -51,7 +51,7 @@ def slow_figures(result: PartResult) -> SlowFigures:
 
 def report_message(scene: BlenderScene, result: PartResult, slow: SlowFigures) -> Message:
     aero = (result.manifest and result.manifest.aero) or slow.aero
-    findings = in_order(result.findings)
+    findings = sort_findings(result.findings)
     groups = [aero_figures(aero) if each.key == "aero" else each for each in part_figures(result)]
     return {
         **_common_fields(scene, result.source.type),
@@ -91,7 +91,7 @@ def _nodes(scene: BlenderScene, result: PartResult) -> Iterator[tuple[str, Messa
     for name, surface in list(result.surfaces.items())[:MOST_NODES]:
         row = rows.get(name)
         anchors_m = row.outside_m if row and row.outside_m is not None else surface.vertices_m
-        anchors = scene.blender_points(thinned(anchors_m, MOST_ANCHORS))
+        anchors = scene.blender_points(even_sample(anchors_m, MOST_ANCHORS))
         yield name, {**_node(proxies.get(name), row), "anchors": anchors}
 
 
@@ -123,7 +123,7 @@ def _group(group: Group) -> Message:
         symbol = table[0][0].unit.symbol if table[0][0].unit else ""
         title = f"{title} ({symbol})"
         rows += [[row[0].name, *(each.value.removesuffix(f" {symbol}") for each in row)] for row in table]
-    rows += [[each.name, each.value] for each in group.listed()]
+    rows += [[each.name, each.value] for each in group.lines()]
     return {"key": group.key, "title": title, "rows": rows}
 
 

@@ -10,9 +10,9 @@ import numpy as np
 
 from bake.files import limits
 from bake.files.disk import refusals_of
-from bake.formats.blend.scene import Y_UP, resized, scene_reading, textured_meshes
+from bake.formats.blend.scene import Y_UP, resize_matrix, scene_reading, textured_meshes
 from bake.formats.common.neighbours import Neighbours
-from bake.geometry.arrays import compacted
+from bake.geometry.arrays import compact_mesh
 from bake.geometry.transform import multiply
 from bake.geometry.types import Floats
 from bake.loading.load import ImportOptions, ModelFile, apply_options
@@ -32,7 +32,7 @@ def _mesh(sent: Message) -> Mesh | None:
     for slot, look in enumerate(sent["looks"]):
         triangles = sent["triangles"].compress(sent["slots"] == slot, axis=0)
         if len(triangles):
-            used, triangles = compacted(triangles, len(positions))
+            used, triangles = compact_mesh(triangles, len(positions))
             primitives.append(Primitive(positions.take(used, axis=0), triangles, look))
     return Mesh(tuple(primitives)) if primitives else None
 
@@ -85,7 +85,7 @@ class BlenderScene:
     def blender_matrix(self, source: Source, name: str) -> Floats:
         """Returns the world matrix that an object needs in Blender to be where `source` has its node."""
         has_mesh = source.node(name).mesh is not None
-        return in_blenders_axes(resized(source.world_matrix(name), 1 / self.unit_m, has_mesh))
+        return in_blenders_axes(resize_matrix(source.world_matrix(name), 1 / self.unit_m, has_mesh))
 
     def _source(self, meshes: Source) -> Source:
         with refusals_of(self.title):

@@ -14,7 +14,7 @@ from bake.assets.checks import as_file_error, crash_error, without_geometry
 from bake.assets.saving import baked_glb, derived_extras
 from bake.deriving import derive
 from bake.files.disk import make_folder, read_bytes, write_safely
-from bake.formats.common.names import listed
+from bake.formats.common.names import join_names
 from bake.formats.gltf.document_writer import pack_document
 from bake.loading.load import load
 from bake.loading.private_paths import remove_paths
@@ -50,7 +50,7 @@ def _without_paths(result: "PartResult | TrackResult") -> "tuple[PartResult | Tr
     with TemporaryDirectory(prefix="open4wd-") as folder:
         write_safely(public := Path(folder, "public.glb"), pack_document(document))
         source = replace(load(public), path=result.source.path)
-    return derive(source), [Finding("info", "paths-removed", values={"places": listed(places)})]
+    return derive(source), [Finding("info", "paths-removed", values={"places": join_names(places)})]
 
 
 def _bake(arguments: argparse.Namespace, name: str) -> _Outcome:

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from bake.assets.catalogue import assets_below, listed_name, no_assets
-from bake.assets.gate import CheckTarget, crashed, examine_target
+from bake.assets.gate import CheckTarget, crash_check, examine_target
 from bake.files.disk import write_safely
 from bake.support.errors import phrase
 from bake.support.processes import map_in_order
@@ -31,7 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise no_assets(arguments.folder)
     listings: dict[str, dict[str, object]] = {}
     rejected = []
-    for check in map_in_order(examine_target, targets, phrase("Verifying"), crashed, arguments.jobs):
+    for check in map_in_order(examine_target, targets, phrase("Verifying"), crash_check, arguments.jobs):
         name = listed_name(check.name)
         if name in listings:
             raise UsageError(f"{check.reference}: another file differs from it only in its suffix. Rename one.")

@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 
 from bake.support.errors import FileError, machine_error
-from bake.support.printable import printable
+from bake.support.printable import printable_line
 
 
 class UsageError(Exception):
@@ -39,7 +39,7 @@ def report_failure(command: str, error: Exception) -> int:
     else:
         problem = f"`{command}` hit a bug ({error!r}). Run it with OPEN4WD_DEBUG=1 and report what it prints."
     try:
-        print(f"open4wd: {printable(problem)}", file=sys.stderr)
+        print(f"open4wd: {printable_line(problem)}", file=sys.stderr)
     except OSError:
         sys.stderr = None  # nobody can be told, but the status still must be right
     return 2

@@ -7,7 +7,7 @@ from bake.assets.checks import Check
 from bake.support.errors import FileError
 from bake.support.printable import printable_lines
 from editor.present import words
-from editor.present.words.gate import as_shown, hash_rows
+from editor.present.words.gate import finding_with_signoff, hash_rows
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -35,13 +35,15 @@ class JUnitReport:
         if self._strict:
             failing += check.open_warnings
         if failing:
-            reasons = [words.message(as_shown(check, each)) for each in failing]
+            reasons = [words.message(finding_with_signoff(check, each)) for each in failing]
             hashes = hash_rows(check) if check.hash_status == "mismatch" else []
             kind = failing[0].code if check.status == "admitted" else str(check.status)
             failure = ElementTree.SubElement(case, "failure", type=kind, message=reasons[0])
             failure.text = "\n".join([*reasons, *map(": ".join, hashes)])
         if check.warnings:
-            lines = (f"warning [{each.code}] {words.message(as_shown(check, each))}" for each in check.warnings)
+            lines = (
+                f"warning [{each.code}] {words.message(finding_with_signoff(check, each))}" for each in check.warnings
+            )
             ElementTree.SubElement(case, "system-out").text = "\n".join(lines)
 
     def document(self) -> bytes:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from bake.editing.declarations import Declare, SetMaterial, SetType
 from bake.editing.edit import Edit, EditError
-from bake.editing.nodes import Delete
-from bake.editing.placing import ScaleModel, TurnUpright
+from bake.editing.edits.declarations import Declare, SetMaterial, SetType
+from bake.editing.edits.nodes import Delete
+from bake.editing.edits.placing import ScaleModel, TurnUpright
 from bake.editing.wheel import apply_keeping_design
 from bake.loading.load import ImportOptions, ModelFile, apply_options, size_m
 from bake.model.source import Source

@@ -60,7 +60,7 @@ def _refuse_options_of_another_kind(arguments: argparse.Namespace) -> None:
 
 def _design(arguments: argparse.Namespace) -> WheelDesign:
     given: dict[str, Any] = {name: value for name in FIELDS if (value := getattr(arguments, name)) is not None}
-    design = replace(default_design(arguments.kind), **given).fitted_around(given)
+    design = replace(default_design(arguments.kind), **given).within_limits_keeping(given)
     for name in NUMBERS:
         if name in given and getattr(design, name) != given[name]:
             lowest, highest = design.limits(name)

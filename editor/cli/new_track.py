@@ -6,7 +6,7 @@ from dataclasses import replace
 from bake.assets.saving import save
 from bake.files.disk import read_bytes
 from bake.files.text import to_utf8
-from bake.generators.course import course_source, rebuilt
+from bake.generators.course import course_source, rebuild_course
 from bake.generators.course_design import (
     COURSE_KEY,
     LANES,
@@ -76,7 +76,7 @@ def _with_options(design: CourseDesign, arguments: argparse.Namespace) -> Course
         lanes=arguments.lanes or design.lanes,
         wall_height_mm=arguments.wall_height or design.wall_height_mm,
         material=material,
-    ).fitted()
+    ).within_limits()
 
 
 def _with_pieces(design: CourseDesign, arguments: argparse.Namespace) -> CourseDesign:
@@ -107,7 +107,7 @@ def _source(arguments: argparse.Namespace) -> tuple[Source, CourseDesign]:
     if design is None:
         raise UsageError(f"{arguments.origin} holds no list of pieces. Give a built course, such as builtin:course-01.")
     design = _with_pieces(_with_options(design, arguments), arguments)
-    source = rebuilt(earlier, design) if earlier else course_source(design)
+    source = rebuild_course(earlier, design) if earlier else course_source(design)
     if arguments.weather:
         source = with_weather(source, declared_weather(source).with_type(arguments.weather))
     return source, design

@@ -11,7 +11,7 @@ from typing import TextIO
 
 from bake.model.findings import Finding
 from bake.support import progress
-from bake.support.printable import printable
+from bake.support.printable import printable_line
 from editor.cli.failures import OutputError
 from editor.cli.failures import UsageError as UsageError
 from editor.present import words
@@ -39,7 +39,7 @@ def print_json(document: object) -> None:
 
 
 def print_line(text: str = "", file: TextIO | None = None) -> None:
-    _write(printable(text), file)
+    _write(printable_line(text), file)
 
 
 def print_problem(problem: object) -> None:
@@ -64,7 +64,7 @@ def print_figures(*groups: Group) -> None:
         if group.figures:
             print_line(group.title)
             print_table(group.table(), right=range(1, len(group.figures)))
-            print_table([(each.name, each.value.replace("\n", ", ")) for each in group.listed()])
+            print_table([(each.name, each.value.replace("\n", ", ")) for each in group.lines()])
 
 
 def print_findings(findings: Iterable[Finding]) -> None:
@@ -105,7 +105,7 @@ def terminal_progress() -> Iterator[None]:
             print("\r" + line, end="", file=sys.stderr, flush=True)
 
     try:
-        with progress.listening(show):
+        with progress.report_to(show):
             yield
     finally:
         _clear_progress()

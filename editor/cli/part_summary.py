@@ -10,7 +10,7 @@ from bake.part.result import Enclosure, PartResult
 from editor.cli.output import print_figures, print_findings_section, print_line, print_table
 from editor.present import words
 from editor.present.figures.part import enclosure_detail, node_figures, part_figures
-from editor.present.figures.repeats import enclosure_groups, folded_figures, group_name
+from editor.present.figures.repeats import enclosure_groups, fold_repeated_figures, group_name
 from editor.present.units import PERCENT
 from editor.present.words.terms import ROLE_LABELS, ROLE_SYMBOLS, TYPE_LABELS
 
@@ -64,6 +64,6 @@ def print_summary(result: PartResult) -> None:
         print_table([("Digest", result.digest or "")])
         if manifest.type in WHEEL_TYPES:
             _print_enclosure(result.enclosure)
-        print_figures(*(replace(each, figures=folded_figures(each.figures)) for each in part_figures(result)))
+        print_figures(*(replace(each, figures=fold_repeated_figures(each.figures)) for each in part_figures(result)))
         _print_proxies(manifest)
     print_findings_section(result.findings)

@@ -25,7 +25,7 @@ from sim.study import settings
 from sim.study.file import load_study, save_study, sole_writer
 from sim.study.job import has_other_physics
 from sim.study.plan import StudyPlan, Sweep, Variant
-from sim.study.preparing import Prepared, bake_entries, prepare
+from sim.study.preparing import PreparedStudy, bake_entries, prepare
 from sim.study.recognising import is_study
 from sim.study.results import Study
 from sim.study.running import StudyProgress, run_study
@@ -108,7 +108,7 @@ def _saved_study(arguments: argparse.Namespace) -> Study | None:
     return load_study(Path(arguments.vehicles[0]))
 
 
-def _run_and_save(prepared: Prepared, study: Study, arguments: argparse.Namespace) -> Study:
+def _run_and_save(prepared: PreparedStudy, study: Study, arguments: argparse.Namespace) -> Study:
     latest = study
     saved = None
     next_save_s = 0.0
@@ -135,7 +135,7 @@ def _run_and_save(prepared: Prepared, study: Study, arguments: argparse.Namespac
         save()
 
 
-def _complete_study(prepared: Prepared, saved: Study | None, arguments: argparse.Namespace) -> Study:
+def _complete_study(prepared: PreparedStudy, saved: Study | None, arguments: argparse.Namespace) -> Study:
     study = prepared.study.with_runs_of(saved) if saved else prepared.study
     path = arguments.output
     if path and path.exists() and not (path.is_file() and path.stat().st_size == 0):

@@ -14,7 +14,7 @@ from editor.cli.output import add_json_option, print_findings, print_json, print
 from editor.cli.output_options import add_output
 from editor.files.outputs import JUNIT
 from editor.present import words
-from editor.present.words.gate import as_shown, verdict_line
+from editor.present.words.gate import finding_with_signoff, verdict_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -49,7 +49,7 @@ def _json(check: Check, strict: bool) -> dict[str, Any]:
 def print_check(check: Check, strict: bool) -> None:
     label = "failed" if check.status == "admitted" and not check.passes(strict) else check.status
     print_line(f"{label:8}  {check.reference}")
-    print_findings(as_shown(check, each) for each in _errors_and_warnings(check))
+    print_findings(finding_with_signoff(check, each) for each in _errors_and_warnings(check))
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from bake.editing.edit import Edit
-from bake.editing.nodes import Append
+from bake.editing.edits.nodes import Append
 from bake.editing.stored import edits_to_json
 from bake.files.disk import read_bytes
 from bake.loading.load import ImportOptions, ModelFile

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bake.editing.edit import Edit
-from bake.editing.nodes import Rename
+from bake.editing.edits.nodes import Rename
 from bake.editing.wheel import apply_keeping_design
 from bake.model.source import Source
 from editor.files.link import SourceLink
@@ -18,7 +18,7 @@ class Draft:
     hidden: frozenset[str] = frozenset()
     is_as_read: bool = False
 
-    def edited(self, edit: Edit) -> "Draft":
+    def with_edit(self, edit: Edit) -> "Draft":
         """Applies an edit, or raises `EditError`. An edit that changes nothing gives this very draft."""
         source = apply_keeping_design(edit, self.source)
         if source.nodes == self.source.nodes and source.extras == self.source.extras:

@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from bake.editing.declarations import SetType
-from bake.editing.edit import Edit, EditError, Skipped, Steps, appended, replay
-from bake.editing.nodes import AddEmpty
-from bake.editing.tracking import reviewed
+from bake.editing.edit import Edit, EditError, Skipped, Steps, append_edit, replay
+from bake.editing.edits.declarations import SetType
+from bake.editing.edits.nodes import AddEmpty
+from bake.editing.tracking import review_edits
 from bake.editing.wheel import apply_keeping_design
 from bake.files.disk import read_bytes
 from bake.files.stamps import noted_files
@@ -43,13 +43,13 @@ class SourceLink:
         """Returns the link with `edit` on record, which made `after` of `before`."""
         edits = self.edits
         for step in edit.edits if isinstance(edit, Steps) else (edit,):
-            edits = appended(edits, step)
+            edits = append_edit(edits, step)
         placed = {name: after.node(name).transform for name in _empties_placed_by(edit, before, after)}
         return replace(self, edits=edits, default_poses={**self.default_poses, **placed})
 
 
 @dataclass(frozen=True)
-class Rebuilt:
+class RebuiltPart:
     source: Source
     link: SourceLink
     skipped: tuple[Skipped, ...]
@@ -81,7 +81,7 @@ def _fingerprint(data: bytes, neighbours: Iterable[Path]) -> str:
     return canonical.sha256(b"".join([data, *(read_bytes(each) for each in neighbours if each.exists())]))
 
 
-def rebuilt(link: SourceLink, model: ModelFile) -> Rebuilt:
+def rebuild_part(link: SourceLink, model: ModelFile) -> RebuiltPart:
     """Imports `model` as the link says, and makes its edits again. One that no longer applies stays on record."""
     options, stored_edits = with_code_pages(model, link.options, link.edits)
     link = replace(link, options=options, edits=stored_edits, neighbours=model.files[1:])
@@ -105,18 +105,18 @@ def rebuilt(link: SourceLink, model: ModelFile) -> Rebuilt:
     for place in range(len(link.edits)):
         before = source
         if place == len(edits):
-            edits += reviewed(link.edits[place:], before)
+            edits += review_edits(link.edits[place:], before)
         edit = edits[place]
         source, missed = replay(before, [edit], apply_keeping_design)
         source = _pin_empties(source, _empties_placed_by(edit, before, source), poses)
         failed = [each.edit for each in missed]
-        applied += [step for step in edit.salvaged(before) if step not in failed] if missed else [edit]
+        applied += [step for step in edit.smaller_edits(before) if step not in failed] if missed else [edit]
         skipped += missed
         if missed:
             failures[place] = missed[0].error
     link = replace(link, fitted_edge=fitted_edge, default_poses=poses)
     link = replace(link, edits=tuple(edits), failures=failures)
-    return Rebuilt(source, link, tuple(skipped), tuple(applied))
+    return RebuiltPart(source, link, tuple(skipped), tuple(applied))
 
 
 def without_link(source: Source) -> Source:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from bake.editing.nodes import Append
+from bake.editing.edits.nodes import Append
 from bake.editing.stored import edits_from_json, edits_to_json
 from bake.files.disk import relative_path
 from bake.files.typed_json import refuse_later_format

@@ -39,7 +39,7 @@ class Unit:
         decimals = self.decimals_for(max(values, key=abs))
         return self._with_symbol(separator.join(self.number(value, decimals) for value in values))
 
-    def apart(self, a: float, b: float) -> tuple[str, str]:
+    def texts_apart(self, a: float, b: float) -> tuple[str, str]:
         """Writes both values, with enough digits to tell them apart."""
         decimals = self.decimals_for(max(a, b, key=abs))
         while a != b and decimals < MOST_DECIMALS and self.number(a, decimals) == self.number(b, decimals):

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from bake.files.disk import write_safely
 from bake.support.errors import FileError
-from bake.support.printable import printable
+from bake.support.printable import printable_line
 from editor.shell.blender_link import BlenderLink
 from editor.shell.crashes import CrashGuard
 from editor.shell.termination import before_termination
@@ -111,7 +111,7 @@ class Editor:
             except FileError as error:
                 problems.append(str(error))
         for problem in problems:
-            print("open4wd-editor:", *printable(problem).split(), file=sys.stderr)
+            print("open4wd-editor:", *printable_line(problem).split(), file=sys.stderr)
         return 2
 
 

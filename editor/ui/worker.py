@@ -101,7 +101,7 @@ class Worker(QObject):
 
         value, error = None, None
         try:
-            with progress.listening(listen):
+            with progress.report_to(listen):
                 value = job.work()
         except progress.Cancelled:
             job.dropped = True

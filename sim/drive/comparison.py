@@ -18,7 +18,7 @@ from sim.drive.readback import collider_pairs
 from sim.drive.setup import Car, Setup
 from sim.drive.track_colliders import TrackSurface
 from sim.drive.world import World
-from sim.vectors import rotated
+from sim.vectors import rotate
 
 WARM_UP_FRAMES = 30
 GLANCE_FRAMES = 15  # from the first touch, by when the whole car has met the wall and left it
@@ -37,7 +37,7 @@ def _bounds_m(car: Car) -> tuple[Floats, Floats]:
     return points.min(axis=0), points.max(axis=0)
 
 
-def bunched(cars: Sequence[Car]) -> Setup:
+def bunch_cars(cars: Sequence[Car]) -> Setup:
     """Lines the cars up two abreast and nose to tail, a few millimetres apart, on a straight just wide enough."""
     lows, highs = zip(*map(_bounds_m, cars), strict=True)
     width_m, _, length_m = (np.max(highs, axis=0) - np.min(lows, axis=0) + GAP_M).tolist()
@@ -50,7 +50,7 @@ def glance(car: Car, all_colliders: bool, angle_deg: float = GLANCE_DEG) -> Glan
     course, (low, high) = straight(), _bounds_m(car)
     heading = turn_about((0.0, 1.0, 0.0), -angle_deg)
     position_m = course.manifest.aabb_max_m[0] - float(high[0]) - 0.03, -float(low[1]), 0.0
-    start = Start(position_m, heading, rotated(heading, (0.0, 0.0, -GLANCE_MPS)))
+    start = Start(position_m, heading, rotate(heading, (0.0, 0.0, -GLANCE_MPS)))
     world = World(Setup((car,), course, NO_AIR, all_colliders=all_colliders, starts=(start,)))
     world.state.cars[0].power_cut = True
     for _ in range(60):

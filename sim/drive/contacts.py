@@ -13,7 +13,7 @@ from sim.drive.bodies import CarBodies, CarCollider
 from sim.drive.engine import FRAME_S
 from sim.drive.state import CarState
 from sim.drive.track_colliders import TrackSurface
-from sim.vectors import dot, length, minus, move_along, part_across, rotated, times, unrotate
+from sim.vectors import dot, length, minus, move_along, part_across, rotate, times, unrotate
 from sim.weather import WeatherPatch
 from sim.weather_contact import combined_grip, patch_at
 
@@ -115,7 +115,7 @@ def roll(world: rp.PhysicsWorld, car: CarBodies, contact: Contact, patches: Sequ
     own_axis, (x, y, z) = times(own_axis, 1 / size), hinge.inverse_inertia
     mobility = dot(own_axis, (dot(x, own_axis), dot(y, own_axis), dot(z, own_axis)))
     body, radius_m = world.rigid_bodies[hinge.body], car.parts[piece.part].radius_m
-    axis = rotated(body.rotation.to_tuple(), own_axis)
+    axis = rotate(body.rotation.to_tuple(), own_axis)
     spin_rad_s = dot(body.angvel.to_tuple(), axis)
     resistance = combined_grip(piece.material, surface.material, contact.patch).rolling_resistance
     impulse = min(K_ROLLING_RESISTANCE * resistance * contact.impulse_ns * radius_m, abs(spin_rad_s) / mobility)

@@ -24,7 +24,7 @@ from bake.track.manifest import (
 from bake.track.result import TrackMesh, TrackResult
 from sim.aero import STILL
 from sim.drive.errors import DriveError
-from sim.vectors import minus, rotated, unrotate
+from sim.vectors import minus, rotate, unrotate
 
 START_HEIGHT_M = 0.05
 STRAIGHT_LENGTH_M = 100
@@ -43,7 +43,7 @@ class Start:
 
     @staticmethod
     def at(marker: Marker, right_m: float = 0.0, up_m: float = START_HEIGHT_M) -> "Start":
-        (x, y, z), (dx, dy, dz) = marker.position_m, rotated(marker.rotation, (right_m, up_m, 0.0))
+        (x, y, z), (dx, dy, dz) = marker.position_m, rotate(marker.rotation, (right_m, up_m, 0.0))
         return Start((x + dx, y + dy, z + dz), marker.rotation)
 
 

@@ -10,7 +10,7 @@ from sim.drive.engine import FRAME_S
 from sim.drive.setup import Car, Part
 from sim.drive.state import CarState
 from sim.drive.track_colliders import TrackSurface
-from sim.vectors import rotated
+from sim.vectors import rotate
 
 K_TIRE_SLIP_WEAR_MULTIPLIER = 4
 K_TIRE_THERMAL_WEAR_MAX = 2
@@ -61,7 +61,7 @@ def stress_fatigue(material: Material, energy_j: float, area_m2: float) -> float
 
 
 def _struck_area_m2(part: Part, contact: Contact) -> float:
-    inward = contact.inward if part.is_hinged else rotated(part.rotation_from_vehicle, contact.inward)
+    inward = contact.inward if part.is_hinged else rotate(part.rotation_from_vehicle, contact.inward)
     axis = max(range(3), key=lambda each: abs(inward[each]))
     return contact.piece.proxy.contact_areas_m2[_FACES[axis][inward[axis] > 0]]
 

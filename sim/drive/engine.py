@@ -74,7 +74,7 @@ def isometry_of(rigid: Floats) -> rp.Isometry3:
 
 def engine_mass(mass: MassProperties) -> rp.MassProperties:
     """Diagonalises the inertia in float64, since at this scale the engine's own sums get the principal axes wrong."""
-    moments, axes = mass.principal()
+    moments, axes = mass.principal_moments_and_axes()
     frame = rp.Rotation3.from_tuple(quaternion(axes))
     return rp.MassProperties(vec3(mass.centroid_m), mass.mass_kg, vec3(moments), frame)
 

@@ -4,7 +4,7 @@ from bake.geometry.types import Vec3
 from bake.track.manifest import KillZone, Marker, Route, RoutePoint, TrackManifest
 from sim.drive.engine import FRAME_S
 from sim.drive.state import CarState
-from sim.vectors import distance, dot, length, minus, rotated, unrotate
+from sim.vectors import distance, dot, length, minus, rotate, unrotate
 
 FALL_MARGIN_M = 5.0
 FLIGHT_HEIGHT_M = 1.0  # a car in the air still passes the route points below it
@@ -31,7 +31,7 @@ def advance(route: Route, state: CarState, before_m: Vec3, after_m: Vec3, frame:
     if state.next_point > last:
         return
     line = points[0] if is_loop else points[-1]
-    forward = rotated(line.rotation, (0.0, 0.0, -1.0)) if is_loop else minus(line.position_m, points[-2].position_m)
+    forward = rotate(line.rotation, (0.0, 0.0, -1.0)) if is_loop else minus(line.position_m, points[-2].position_m)
     before, after = (dot(minus(each, line.position_m), forward) for each in (before_m, after_m))
     if before < 0 <= after and _is_at(line, after_m):
         now_s = (frame + before / (before - after)) * FRAME_S

@@ -55,7 +55,7 @@ class Part:
     def mass(self) -> MassProperties:
         """The mass sums every proxy, colliding or not, in the part's own frame."""
         whole = sum((proxy.mass_properties() for proxy in self.manifest.proxies), MassProperties.zero())
-        return whole.scaled(self.mass_factor)
+        return whole.scale_density(self.mass_factor)
 
     @cached_property
     def digest(self) -> str:
@@ -79,7 +79,7 @@ def car_of(assembly: Assembly) -> Car:
 
 def primary_mass(parts: Iterable[Part]) -> MassProperties:
     """Sums the parts that have no hinge, in the vehicle's frame."""
-    return sum((part.mass.transformed(part.matrix) for part in parts if not part.is_hinged), MassProperties.zero())
+    return sum((part.mass.transform_by(part.matrix) for part in parts if not part.is_hinged), MassProperties.zero())
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from bake.geometry.types import Quat, Vec3
 from bake.track.manifest import FRAMES_PER_SECOND, TrackManifest
 from sim.drive.state import CarState
-from sim.vectors import distance, dot, rotated
+from sim.vectors import distance, dot, rotate
 
 WATCHED_FRAMES = 2 * FRAMES_PER_SECOND
 SHIVER_M = 0.05  # a car that pushes against a wall moves less than this
@@ -28,7 +28,7 @@ def standstill(track: TrackManifest, state: CarState, moments: Sequence[Moment])
         return "finished"
     if len(moments) < WATCHED_FRAMES:
         return None
-    if all(dot(rotated(each.rotation, (0.0, 1.0, 0.0)), track.gravity.up) < 0 for each in moments):
+    if all(dot(rotate(each.rotation, (0.0, 1.0, 0.0)), track.gravity.up) < 0 for each in moments):
         return "flipped"
     if any(distance(each.position_m, moments[-1].position_m) > SHIVER_M for each in moments):
         return None

@@ -36,7 +36,7 @@ class DriveTimeline:
             self._keep()
 
     @contextmanager
-    def intervening(self) -> Iterator[World]:
+    def intervene(self) -> Iterator[World]:
         """Lends the world for a change from outside, such as breaking a part, and saves the result."""
         self._forget_future()
         yield self.world

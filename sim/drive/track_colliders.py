@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 import rapier3d as rp
 
-from bake.geometry.arrays import compacted, corners_of, is_used, normals_of
+from bake.geometry.arrays import compact_mesh, corners_of, is_used, normals_of
 from bake.geometry.types import Floats, Indices, Vec3
 from bake.geometry.weld import weld
 from bake.model.materials import MATERIALS, Material
@@ -17,7 +17,7 @@ from bake.track.manifest import START_SLOT_WIDTH_M
 from bake.track.result import TrackMesh
 from sim.drive.course import Course, Start
 from sim.drive.engine import BALL, EVERYTHING, GROUND, PREDICTION_M, WALL, groups
-from sim.vectors import rotated
+from sim.vectors import rotate
 
 GROUND_COSINE = 0.7071067  # 45°
 UPRIGHT_COSINE = 0.1
@@ -58,7 +58,7 @@ def _split_ground(vertices_m: Floats, triangles: Indices, up: Vec3) -> Iterator[
 
 
 def _trimesh(vertices_m: Floats, triangles: Indices) -> rp.ColliderBuilder:
-    used, corners = compacted(triangles, len(vertices_m))
+    used, corners = compact_mesh(triangles, len(vertices_m))
     flags = rp.TriMeshFlags.FIX_INTERNAL_EDGES_TWO_SIDED | rp.TriMeshFlags.DELETE_DEGENERATE_TRIANGLES
     return rp.Collider.trimesh(vertices_m[used].astype(np.float32), corners.astype(np.uint32), flags)
 
@@ -98,7 +98,7 @@ def add_course(world: rp.PhysicsWorld, course: Course) -> dict[int, TrackSurface
 def starting_grid(world: rp.PhysicsWorld, course: Course, cars: int) -> tuple[Start, ...]:
     """Returns the game's slots, moved half a slot to the right if only that keeps the cars off the lane dividers."""
     line, offsets_m = course.manifest.route.start, course.slot_offsets_m(cars)
-    right = rotated(line.rotation, (1.0, 0.0, 0.0))
+    right = rotate(line.rotation, (1.0, 0.0, 0.0))
     world.update_query_pipeline()
 
     def is_clear(offset_m: float) -> bool:

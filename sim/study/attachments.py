@@ -66,7 +66,7 @@ def attach_vehicle(assembly: Assembly, name: str, edited: PartResult | None = No
 
 
 @contextmanager
-def unpacked(plan: StudyPlan) -> Iterator[StudyPlan]:
+def unpack_attachments(plan: StudyPlan) -> Iterator[StudyPlan]:
     """Yields the plan with its attachments as files, which last as long as the block."""
     with TemporaryDirectory(prefix="open4wd-") as folder:
         paths = {reference: str(Path(folder, _file_name(reference))) for reference in plan.attachments}

@@ -15,7 +15,7 @@ from sim.study.job import RunOrder, setup_for
 from sim.study.referee import Referee
 from sim.study.results import Outcome, Run
 from sim.study.starts import draw_offsets, offset_slot
-from sim.vectors import move_along, rotated
+from sim.vectors import move_along, rotate
 
 WALL_SEARCH_M = 1.0
 MOST_KEPT_COURSES = 8
@@ -34,9 +34,9 @@ def measure_lane(course: Course) -> Lane:
     engine = new_world(course.manifest.gravity.vector_m_s2, FEWEST_ITERATIONS)
     add_course(engine, course)
     (slot,) = starting_grid(engine, course, 1)
-    up = rotated(slot.rotation, (0.0, 1.0, 0.0))
+    up = rotate(slot.rotation, (0.0, 1.0, 0.0))
     probe_m = move_along(slot.position_m, up, SLOT_PROBE_HEIGHT_M - START_HEIGHT_M)
-    rays = [rp.Ray(probe_m, rotated(slot.rotation, (side, 0.0, 0.0))) for side in (-1.0, 1.0)]
+    rays = [rp.Ray(probe_m, rotate(slot.rotation, (side, 0.0, 0.0))) for side in (-1.0, 1.0)]
     hits = [engine.query_pipeline.cast_ray(ray, WALL_SEARCH_M, True) for ray in rays]
     return Lane(slot, min((hit[1] for hit in hits if hit is not None), default=math.inf))
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from bake.files.disk import relative_path, write_errors_of, write_safely
 from bake.files.typed_json import format_number, read_typed_file, refuse_later_format
 from bake.loading.references import is_file_reference
-from bake.model.findings import quoted
+from bake.model.findings import quote_value
 from bake.support.errors import FileError, phrase
 from bake.support.keys import is_remark
 from bake.support.records import RecordError, from_record, to_record
@@ -102,7 +102,7 @@ def load_study(path: Path) -> Study:
             remedy = phrase("Correct or remove it")
             raise FileError(path, cause, remedy, key=str(error), nearest=error.nearest) from None
         cause = phrase("The study is damaged: {field} is missing or wrong")
-        raise FileError(path, cause, remedy, field=quoted(str(error))) from None
+        raise FileError(path, cause, remedy, field=quote_value(str(error))) from None
     except DriveError as error:
         raise FileError(path, phrase("The study is damaged ({reason})"), remedy, reason=error) from None
     folder = path.resolve().parent

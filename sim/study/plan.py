@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import Any
 
-from bake.model.findings import quoted
+from bake.model.findings import quote_value
 from bake.support.errors import phrase
 from sim.aero import GAME_PROFILE, AeroProfile
 from sim.drive.errors import DriveError
@@ -130,4 +130,6 @@ class StudyPlan:
                 if name not in settings.NAMES:
                     raise settings.unknown_name(name)
                 if not settings.is_valid(name, value):
-                    raise DriveError(phrase("{name} cannot be {found}."), name=quoted(name), found=quoted(value))
+                    raise DriveError(
+                        phrase("{name} cannot be {found}."), name=quote_value(name), found=quote_value(value)
+                    )

@@ -25,7 +25,7 @@ from sim.drive.course import Course, straight
 from sim.drive.errors import DriveError, require_engine
 from sim.drive.setup import Setup, car_of
 from sim.study import settings
-from sim.study.attachments import unpacked
+from sim.study.attachments import unpack_attachments
 from sim.study.job import simulation_version
 from sim.study.plan import STRAIGHT, StudyPlan, Variant
 from sim.study.results import Cell, Study
@@ -47,7 +47,7 @@ class CellSetup:
 
 
 @dataclass(frozen=True, eq=False)
-class Prepared:
+class PreparedStudy:
     """A study without runs, and the set-up of each of its cells by digest."""
 
     study: Study
@@ -84,7 +84,7 @@ def bake_entries(plan: StudyPlan) -> list[CellSetup]:
     assemble = cache(lambda vehicle, swaps: _assemble(parts, vehicle, swaps))
     load = cache(load_track)
     entries: list[CellSetup] = []
-    with unpacked(plan) as on_disk:
+    with unpack_attachments(plan) as on_disk:
         for variant, track in on_disk.cells():
             with progress.section(phrase("Baking the parts"), len(entries) / plan.cell_count, 1 / plan.cell_count):
                 swaps = tuple(pair for pair in variant.settings.items() if pair[0] in settings.PARTS)
@@ -96,7 +96,7 @@ def bake_entries(plan: StudyPlan) -> list[CellSetup]:
     return entries
 
 
-def prepare(plan: StudyPlan, entries: list[CellSetup], editor_version: str) -> Prepared:
+def prepare(plan: StudyPlan, entries: list[CellSetup], editor_version: str) -> PreparedStudy:
     """Raises `DriveError` for a part or track with errors. A car that breaks only a whole-car rule can race."""
     require_engine()
     versions = {
@@ -121,4 +121,4 @@ def prepare(plan: StudyPlan, entries: list[CellSetup], editor_version: str) -> P
         faults = tuple(finding.code for finding in entry.assembly.findings if finding.severity == "error")
         cells.append(Cell(cell_digest, part_digests, setup.course.digest, entry.profile, laps, faults))
         setups[cell_digest] = setup
-    return Prepared(Study(plan, tuple(cells), versions), setups)
+    return PreparedStudy(Study(plan, tuple(cells), versions), setups)

@@ -6,7 +6,7 @@ from bake.geometry.types import Quat, Vec3
 from bake.track.manifest import FRAMES_PER_SECOND, Route, TrackManifest
 from sim.drive.state import CarState
 from sim.study.results import Outcome
-from sim.vectors import distance, dot, length, minus, move_along, rotated, times
+from sim.vectors import distance, dot, length, minus, move_along, rotate, times
 
 FLIPPED_FRAMES = 120
 REVERSED_FRAMES = 60
@@ -93,7 +93,7 @@ class Referee:
             self._passed = passed
             self._progress_frame = frame
 
-        is_upside_down = dot(rotated(rotation, (0.0, 1.0, 0.0)), self._up) < 0
+        is_upside_down = dot(rotate(rotation, (0.0, 1.0, 0.0)), self._up) < 0
         self._flipped_frames = self._flipped_frames + 1 if is_upside_down else 0
         # Within 60° of straight back, because a bend between two route points may lead well across their line.
         backward_mps = -dot(velocity_mps, self._route.direction())

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bake.support.errors import phrase
 from sim.drive.errors import DriveError
 from sim.study.job import RunOrder
-from sim.study.preparing import Prepared
+from sim.study.preparing import PreparedStudy
 from sim.study.results import Run, Study
 from sim.study.workers import Pool, all_cores, cluster_pool, local_pool
 
@@ -26,7 +26,7 @@ class StudyProgress(NamedTuple):
 
 
 class _Runner:
-    def __init__(self, prepared: Prepared, study: Study, on_progress: Callable[[StudyProgress], None]) -> None:
+    def __init__(self, prepared: PreparedStudy, study: Study, on_progress: Callable[[StudyProgress], None]) -> None:
         self.study = study
         self.waiting = deque(study.missing_runs())
         self.done = 0
@@ -74,7 +74,7 @@ class _Runner:
 
 
 def run_study(
-    prepared: Prepared,
+    prepared: PreparedStudy,
     study: Study,
     on_progress: Callable[[StudyProgress], None],
     *,

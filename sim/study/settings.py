@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import asdict
 
-from bake.model.findings import quoted
+from bake.model.findings import quote_value
 from bake.model.materials import PART_TYPES
 from bake.support.errors import phrase
 from bake.support.keys import nearest_key
@@ -24,7 +24,7 @@ _SWITCH_WORDS = dict.fromkeys(("on", "true", "yes", "1"), "on") | dict.fromkeys(
 
 def unknown_name(text: str) -> DriveError:
     template = phrase("A study cannot vary {found}. The nearest name is {nearest}.")
-    return DriveError(template, found=quoted(text), nearest=nearest_key(text, NAMES))
+    return DriveError(template, found=quote_value(text), nearest=nearest_key(text, NAMES))
 
 
 def setting_name(text: str) -> str:
@@ -51,7 +51,7 @@ def _coefficient(name: str, text: str) -> float:
         value = -1.0
     if not is_valid(name, value):
         template = phrase("{found} is not a value for {name}. Give numbers from 0 to {most:,}, with commas between.")
-        raise DriveError(template, found=quoted(text), name=name, most=LARGEST_COEFFICIENT)
+        raise DriveError(template, found=quote_value(text), name=name, most=LARGEST_COEFFICIENT)
     return value + 0.0
 
 
@@ -61,7 +61,7 @@ def _value(name: str, text: str) -> Value:
     if name != "enclosure":
         return text
     if text.lower() not in _SWITCH_WORDS:
-        raise DriveError(phrase("{found} is not a value for enclosure. Give on, off or both."), found=quoted(text))
+        raise DriveError(phrase("{found} is not a value for enclosure. Give on, off or both."), found=quote_value(text))
     return _SWITCH_WORDS[text.lower()]
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bake.geometry.transform import multiply, quaternion, rotation_matrix
 from bake.geometry.trig import turn_about
 from sim.drive.course import Start
-from sim.vectors import move_along, rotated
+from sim.vectors import move_along, rotate
 
 MOST_SIDE_M = 0.008
 MOST_FORWARD_M = 0.010
@@ -37,7 +37,7 @@ def draw_offsets(seed: int, number: int) -> Offsets:
 def offset_slot(slot: Start, offsets: Offsets, nearest_wall_m: float) -> Start:
     """Moves a grid slot. In a narrow lane, the side offset and the yaw shrink to the room that there is."""
     share = min(max((nearest_wall_m - CAR_HALF_WIDTH_M) / FULL_ROOM_M, LEAST_SHARE), 1.0)
-    shift_m = rotated(slot.rotation, (share * offsets.right_m, 0.0, -offsets.forward_m))
+    shift_m = rotate(slot.rotation, (share * offsets.right_m, 0.0, -offsets.forward_m))
     turn = turn_about((0.0, 1.0, 0.0), share * offsets.yaw_deg)
     rotation = quaternion(multiply(rotation_matrix(slot.rotation), rotation_matrix(turn)))
     return Start(move_along(slot.position_m, shift_m, 1.0), rotation)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from bake.loading.builtins import TRACK_IDS
 from bake.loading.load import load
 from sim.drive.bodies import settle_masses
-from sim.drive.comparison import WARM_UP_FRAMES, bunched, compare
+from sim.drive.comparison import WARM_UP_FRAMES, bunch_cars, compare
 from sim.drive.course import Course
 from sim.drive.setup import Setup
 from sim.drive.world import World
@@ -48,7 +48,7 @@ def second_of_weather_s(setup):
 
 def run():
     for variant in (1, 2, 3):
-        setup, cars = bunched([stock_car(variant)] * 8), f"Eight bunched car-0{variant}"
+        setup, cars = bunch_cars([stock_car(variant)] * 8), f"Eight bunched car-0{variant}"
         yield from ratio_rows(setup, cars)
         yield from fixed_part_rows(setup, cars)
         rainy = in_the_rain(setup)

@@ -6,7 +6,7 @@ from itertools import count
 import meshoptimizer
 import numpy as np
 
-from bake.editing.reducing import Reduce
+from bake.editing.edits.reducing import Reduce
 from bake.editing.wheel import Redesign
 from bake.generators import shapes
 from bake.generators.wheel import layer_solid, wheel_source

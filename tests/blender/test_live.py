@@ -8,10 +8,10 @@ import pytest
 from PIL import Image
 
 import bake
-from bake.editing.declarations import SetMaterial
-from bake.editing.nodes import Rename
-from bake.editing.painting import SetColour
-from bake.editing.placing import SetTransform
+from bake.editing.edits.declarations import SetMaterial
+from bake.editing.edits.nodes import Rename
+from bake.editing.edits.painting import SetColour
+from bake.editing.edits.placing import SetTransform
 from bake.game.preflight import preflight_export
 from bake.loading.load import ImportOptions, apply_options, read_model
 from bake.model.materials import MATERIALS
@@ -21,7 +21,7 @@ from editor.present.colours import ROLE_COLOURS
 from editor.present.figures.part import part_figures
 from editor.present.words.terms import ROLE_LABELS
 from editor.ui.documents.format import Destination
-from editor.ui.documents.glb import encoded_glb
+from editor.ui.documents.glb import encode_glb
 from tests.blender.driver import wait_until
 from tests.shapes import unpack_glb
 from viewport.overlays import rgb
@@ -357,7 +357,7 @@ def test_saving_keeps_uvs_and_textures_and_the_live_figures(blender, editor, tmp
     blender.wait("'輪子.glb' in link.saving_remark[1]")
     assert blender(state) == before
     editor.document.export(
-        Destination(tmp_path / "window.glb", lambda draft, _: encoded_glb(draft.source, may_bake=True))
+        Destination(tmp_path / "window.glb", lambda draft, _: encode_glb(draft.source, may_bake=True))
     )
     for path in (tmp_path / "輪子.glb", tmp_path / "window.glb"):
         assert_same_physics(bake.derive(bake.load(path)), live)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from tests.pixels import pixels_of, tinted
-from viewport import figures
+from viewport import primitives
 from viewport.camera import Camera
 from viewport.overlays import Lines, LitMesh
 from viewport.view import View
@@ -21,7 +21,7 @@ def look():
     view = View(no_opengl_text="No OpenGL.")
     view.resize(400, 300)
     line = Lines(np.array([[[-3.0, 2, 0], [3, 2, 0]]]), "#00ffff", 4)
-    view.set_overlay("all", [LitMesh(figures.box(), "#ff00ff", pick="cube"), line])
+    view.set_overlay("all", [LitMesh(primitives.box(), "#ff00ff", pick="cube"), line])
     view.set_camera(Camera((0, 0, 0), 3 / np.tan(np.radians(14)), 0, 0, orthographic=True))
     view.show()
     QApplication.processEvents()

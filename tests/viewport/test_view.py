@@ -133,7 +133,7 @@ def test_the_triad_turns_the_camera(qtbot, view):
 def test_a_framed_model_stays_framed_through_a_resize_until_the_camera_moves(view):
     view.resize(200, 500)
     assert tinted(colour_at(view, (34 * MM, 0, 0)), RED)
-    view.set_camera(moved_camera := view.camera.orbited(5, 0))
+    view.set_camera(moved_camera := view.camera.with_orbit(5, 0))
     view.resize(500, 200)
     assert view.camera == moved_camera
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from bake.editing.body import CentreBody
-from bake.editing.centring import ON_AXIS_M, CentreOnAxle, node_eccentricity
+from bake.editing.edits.body import CentreBody
+from bake.editing.edits.centring import ON_AXIS_M, CentreOnAxle, node_eccentricity
 from bake.editing.fixes import Offer, Request, fix
 from bake.part.off_axle import eccentricity
 from bake.part.result import PartResult, hinge_of, roles_of

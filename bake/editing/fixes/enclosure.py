@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from bake.editing.edits.placing import TuckIn
 from bake.editing.fixes import Offer, Request, fix
 from bake.editing.mesh.tucking import tucks
-from bake.editing.placing import TuckIn
 from bake.part.result import PartResult, hinge_of, roles_of
 from bake.support.errors import phrase
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from bake.editing.centring import ON_AXIS_M
+from bake.editing.edits.centring import ON_AXIS_M
+from bake.editing.edits.placing import PlaceHinge, SetTransform
 from bake.editing.fixes import Offer, Request, fix
-from bake.editing.placing import PlaceHinge, SetTransform
 from bake.geometry.arrays import length
 from bake.geometry.rolling import round_radius, seen_along
 from bake.geometry.types import Floats, Quat

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from bake.editing.edit import EditError, Steps
+from bake.editing.edits.joining import Join, Split
+from bake.editing.edits.nodes import Delete
 from bake.editing.fixes import Offer, Request, fix
-from bake.editing.meshes import Join, Split
-from bake.editing.nodes import Delete
 from bake.model.limits import MOST_MESH_NODES
 from bake.part.result import PartResult
 from bake.support.errors import phrase

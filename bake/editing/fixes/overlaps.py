@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from bake.editing.booleans import MergeShells, Subtract
 from bake.editing.edit import EditError, Steps
+from bake.editing.edits.booleans import MergeShells, Subtract
+from bake.editing.edits.nodes import Delete
 from bake.editing.fixes import Offer, Request, fix
 from bake.editing.mesh.manifolds import not_closed_error, pieces_of
 from bake.editing.mesh.mesh_and_solid import mesh_and_solid
-from bake.editing.nodes import Delete
 from bake.model.findings import Finding
 from bake.part.result import roles_of
 from bake.part.rules.materials import node_material

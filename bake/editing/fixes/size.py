@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator
 
+from bake.editing.edits.placing import ChangeUnit, ScaleModel
+from bake.editing.edits.reducing import Reduce
 from bake.editing.fixes import Offer, Request, fix
-from bake.editing.placing import ChangeUnit, ScaleModel
-from bake.editing.reducing import Reduce
 from bake.loading.framing import UNITS_M
 from bake.loading.sizes import standard_size_m
 from bake.model.limits import MAX_EDGE_M, MIN_EDGE_M, REDUCED_TRIANGLES

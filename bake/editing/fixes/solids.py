@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from bake.editing.edits.repairs import CloseHoles, Thicken
 from bake.editing.fixes import Offer, Request, fix
-from bake.editing.repairs import CloseHoles, Thicken
 from bake.part.result import PartResult, roles_of
 from bake.support.errors import phrase
 

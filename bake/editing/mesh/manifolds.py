@@ -9,7 +9,7 @@ import numpy as np
 
 from bake.editing.edit import EditError
 from bake.editing.mesh.mesh_and_solid import MeshAndSolid, solid_owners
-from bake.geometry.arrays import Integers, compacted, corners_of, length, normals_of
+from bake.geometry.arrays import Integers, compact_mesh, corners_of, length, normals_of
 from bake.geometry.types import Floats, Indices
 from bake.support.errors import phrase
 
@@ -55,7 +55,7 @@ def manifold_of(points: Floats, triangles: Indices | Integers, numbers: Integers
     """Makes a manifold3d solid, in which each triangle keeps its number through every operation."""
     import manifold3d
 
-    used, renumbered = compacted(triangles, len(points))
+    used, renumbered = compact_mesh(triangles, len(points))
     vertices = np.ascontiguousarray(points[used])
     mesh = manifold3d.Mesh64(vertices, renumbered.astype(np.uint64, order="C"), face_id=numbers.astype(np.uint64))
     with suppress(Exception):  # manifold3d 4 raises where version 3 sets a status

@@ -46,7 +46,7 @@ def mesh_and_solid(
 ) -> MeshAndSolid:
     """Welds a node's mesh in its own frame. `one_sided` keeps one of each pair of faces that lie back to back."""
     mesh = without_instances(mesh_of(source, name))
-    vertices, triangles = mesh.placed(np.eye(4))
+    vertices, triangles = mesh.placed_arrays(np.eye(4))
     if not np.isfinite(vertices).all():
         raise flat_or_infinite_error(name)
     kept = np.ones(len(triangles), bool)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bake.geometry.arrays import compacted
+from bake.geometry.arrays import compact_mesh
 from bake.geometry.normals import unit_rows
 from bake.geometry.transform import apply, determinant, invert, multiply
 from bake.geometry.types import Floats, Indices, Mask
@@ -35,7 +35,7 @@ def transformed_primitive(primitive: Primitive, matrix: Floats) -> Primitive:
 
 
 def transformed_mesh(mesh: Mesh, matrix: Floats) -> Mesh:
-    """Transforms every primitive. GPU instances become ordinary primitives, in the order of `Mesh.placed`."""
+    """Transforms every primitive. GPU instances become ordinary primitives, in the order of `Mesh.placed_arrays`."""
     placements = [matrix] if mesh.instances is None else [multiply(matrix, each) for each in mesh.instances]
     primitives = tuple(transformed_primitive(primitive, each) for each in placements for primitive in mesh.primitives)
     return replace(mesh, primitives=primitives, instances=None)
@@ -47,7 +47,7 @@ def without_instances(mesh: Mesh) -> Mesh:
 
 def with_triangles(primitive: Primitive, triangles: Indices) -> Primitive:
     """Keeps only these triangles, and only the vertices that they use."""
-    used, renumbered = compacted(triangles, len(primitive.positions))
+    used, renumbered = compact_mesh(triangles, len(primitive.positions))
     attributes = {name: rows[used] for name, rows in primitive.attributes.items()}
     return replace(primitive, positions=primitive.positions[used], triangles=renumbered, attributes=attributes)
 

@@ -10,7 +10,7 @@ from typing import Literal
 
 import numpy as np
 
-from bake.geometry.arrays import length, transformed
+from bake.geometry.arrays import length, transform_columns
 from bake.geometry.rolling import radii, round_radius, seen_along
 from bake.geometry.transform import invert, multiply
 from bake.geometry.types import Floats
@@ -101,7 +101,7 @@ def tucks(vertices_m: Floats, hinge: Floats, rim: Cylinder, radial_margin_m: flo
         for axial_scale, axial_shift in _axial_ways(seen[0], middle - rim.half_height_m, middle + rim.half_height_m):
             change = np.diag([axial_scale, radial_scale, radial_scale, 1.0])
             change[:3, 3] = axial_shift, *radial_shift
-            reach_m = float(length(transformed(change, seen) - seen).max())
+            reach_m = float(length(transform_columns(change, seen) - seen).max())
             delta = multiply(multiply(hinge, change), invert(hinge))
             found.append(Tuck(delta, reach_m, "shrink" if axial_scale < 1 else way))
     return found

@@ -20,7 +20,7 @@ from blender.wire import Message
 Y_UP = np.array([[1.0, 0, 0, 0], [0, 0, 1, 0], [0, -1, 0, 0], [0, 0, 0, 1]])  # from Blender's axes to the part's
 
 
-def resized(matrix: Floats, factor: float, has_mesh: bool) -> Floats:
+def resize_matrix(matrix: Floats, factor: float, has_mesh: bool) -> Floats:
     """Scales about the origin. An empty only moves, so that a mount stays rigid."""
     scaled = matrix.copy()
     scaled[:3, 0 if has_mesh else 3 :] *= factor
@@ -64,7 +64,7 @@ def scene_reading(objects: Sequence[Message], properties: str, meshes: Source, f
         if not all(np.isfinite(numbers).all() for numbers in (each["matrix"], *positions)):
             raise limits.not_finite(name)
         turned = multiply(multiply(Y_UP, np.array(each["matrix"])), Y_UP.T)
-        worlds[name] = resized(turned, factor, node.mesh is not None)
+        worlds[name] = resize_matrix(turned, factor, node.mesh is not None)
     parents = {each["name"]: each["parent"] for each in objects}
     instancers = {each["parent"] for each in objects if each["is_instance"]}
     placed = []
@@ -96,7 +96,7 @@ def _place_node(node: Node, parent: str | None, worlds: Mapping[str, Floats]) ->
     local = multiply(invert(worlds[parent]), worlds[node.name]) if parent else worlds[node.name]
     # As in Blender's glTF export, a mirror negates all three scales. Stored edits of a scale or a turn rely on that.
     sign = -1.0 if determinant(local) < 0 else 1.0
-    if transform := decompose(resized(local, sign, has_mesh=True)):
+    if transform := decompose(resize_matrix(local, sign, has_mesh=True)):
         translation, scale = (vec3(np.multiply(each, sign)) for each in (transform.translation_m, transform.scale))
         transform = Transform(translation, transform.rotation, scale)
     sheared = None if transform else tuple(local.ravel().tolist())

@@ -15,7 +15,7 @@ from bake.files.limits import DOWNLOAD_AGAIN, Refusal, malformed_data, truncated
 from bake.files.text import to_utf8
 from bake.formats.collada.geometry import GeometryReader
 from bake.formats.collada.scene import ColladaScene
-from bake.formats.common.names import listed, unique_names
+from bake.formats.common.names import join_names, unique_names
 from bake.formats.common.neighbours import Neighbours
 from bake.formats.common.reading import UNNAMED, FileContents
 from bake.formats.common.xml_text import declared_encoding, parse_loosely
@@ -64,7 +64,7 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileConte
             given.append(name)
     names, notes = unique_names(given, [node.name for node in nodes])
     if unread:
-        notes.append(Finding("warning", "left-out", values={"variant": "brep", "names": listed(unread)}))
+        notes.append(Finding("warning", "left-out", values={"variant": "brep", "names": join_names(unread)}))
     if has_lines:
         notes.append(Finding("info", "points-and-lines-skipped", values={"variant": "file"}))
     if root.find(".//library_images/image") is not None:

@@ -53,7 +53,7 @@ def unique_names(given: Sequence[str | None], fallbacks: Sequence[str]) -> tuple
     return names, notes
 
 
-def listed(names: Sequence[str]) -> str:
+def join_names(names: Sequence[str]) -> str:
     """Joins the distinct names into a list that is short enough for a message."""
     distinct = [name[:_LONGEST_NAME] for name in dict.fromkeys(names)]
     return ", ".join(distinct[:_MOST_LISTED]) + ("…" if len(distinct) > _MOST_LISTED else "")

@@ -11,7 +11,7 @@ from bake.formats.gltf import draco
 from bake.formats.gltf.accessors import AccessorReader, Array
 from bake.formats.gltf.looks import base_colour
 from bake.formats.gltf.references import as_count
-from bake.geometry.arrays import compacted
+from bake.geometry.arrays import compact_mesh
 from bake.geometry.types import Floats, Indices
 from bake.model.source import Mesh, Primitive
 
@@ -122,7 +122,7 @@ class MeshReader:
         if is_morphed and "NORMAL" in attributes:
             attributes["NORMAL"] = self._apply_morphs(attributes["NORMAL"], "NORMAL", entry, weights)
         if len(positions) > triangles.size:  # one of many primitives over the same vertices
-            used, triangles = compacted(triangles, len(positions))
+            used, triangles = compact_mesh(triangles, len(positions))
             self._accessors.count_bytes(sum(values[:1].nbytes for values in attributes.values()) * len(used))
             positions = positions[used]
             attributes = {name: values[used] for name, values in attributes.items()}

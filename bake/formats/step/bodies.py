@@ -16,7 +16,7 @@ _MOST_BODIES = 16  # more are lettering or tread blocks, and would pass the numb
 
 def bodies_of(mesh: Mesh) -> list[Mesh]:
     """Splits a part into bodies, so that a tire and its hub can differ in material. One with a cavity stays whole."""
-    vertices, triangles = mesh.placed(np.eye(4))
+    vertices, triangles = mesh.placed_arrays(np.eye(4))
     columns, welded = weld(np.ascontiguousarray(vertices.T), triangles)
     ends = _shell_ends(welded)
     if not 1 < len(ends) <= _MOST_BODIES or ends[-1] != len(triangles):
@@ -29,7 +29,7 @@ def bodies_of(mesh: Mesh) -> list[Mesh]:
 
 def closed_volume(mesh: Mesh) -> float:
     """Measures a mesh's signed volume, or gives zero if it is open."""
-    vertices, triangles = mesh.placed(np.eye(4))
+    vertices, triangles = mesh.placed_arrays(np.eye(4))
     columns, welded = weld(np.ascontiguousarray(vertices.T), triangles)
     return float(moments_of(columns, welded)[1].sum()) if _shell_ends(welded) else 0.0
 

@@ -16,7 +16,7 @@ from bake.files.limits import DOWNLOAD_AGAIN, Refusal, truncated_file
 from bake.files.text import detect_encoding, to_utf8
 from bake.formats.common.converter import run_converter, work_folder
 from bake.formats.common.document import document_of
-from bake.formats.common.names import listed
+from bake.formats.common.names import join_names
 from bake.formats.common.neighbours import Neighbours
 from bake.formats.common.reading import UNNAMED, FileContents, LeftOutReason, flat_reading
 from bake.formats.gltf import reader as gltf
@@ -84,7 +84,7 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileConte
             reasons.append(hidden.reason(body, _tag_numbers(source, node, "use")))
             if key in too_coarse and not reasons[-1]:
                 rough.append(meshes[-1][0] or UNNAMED)
-    notes = [Finding("warning", "meshed-coarsely", values={"names": listed(rough)})] if rough else []
+    notes = [Finding("warning", "meshed-coarsely", values={"names": join_names(rough)})] if rough else []
     reading = flat_reading(meshes, unit_m, notes, encoding)
     return replace(reading, left_out=_left_out_reasons(reading.source.nodes, reasons))
 

@@ -51,7 +51,7 @@ class Negatives:
     def _manifold(self, name: str, mesh: Mesh) -> Any:
         import manifold3d
 
-        solid = solid_of(*mesh.placed(np.eye(4)))
+        solid = solid_of(*mesh.placed_arrays(np.eye(4)))
         if solid is None:
             return manifold3d.Manifold()
         if len(solid.open_edges):

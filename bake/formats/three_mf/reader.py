@@ -11,7 +11,7 @@ import numpy as np
 
 from bake.files import limits
 from bake.files.limits import cycle, malformed_data, out_of_range, too_deep, unsupported_extension
-from bake.formats.common.names import listed
+from bake.formats.common.names import join_names
 from bake.formats.common.neighbours import Neighbours
 from bake.formats.common.numbers import parse_numbers
 from bake.formats.common.reading import UNNAMED, FileContents, flat_reading
@@ -192,7 +192,7 @@ class _Volumes:
             cut.append(each)
         if negatives.open_names:
             self.notes.append(
-                Finding("warning", "negative-volume-open", values={"names": listed(negatives.open_names)})
+                Finding("warning", "negative-volume-open", values={"names": join_names(negatives.open_names)})
             )
         return cut
 
@@ -212,7 +212,7 @@ def _check_ranges(settings: ObjectSettings, triangle_count: int) -> None:
 
 def _notes(volumes: Sequence[_Volume]) -> Iterator[Finding]:
     def names(role: str) -> str:
-        return listed([each.label for each in volumes if each.role == role])
+        return join_names([each.label for each in volumes if each.role == role])
 
     if names("left-out"):
         yield Finding("info", "left-out", values={"variant": "slicer", "names": names("left-out")})

@@ -21,7 +21,7 @@ def _body(geometry: Geometry) -> Iterator[Finding]:
     if geometry.mass_grams < limits.LEAST_CHASSIS_MASS_G:
         values = {"mass_g": geometry.mass_grams, "limit_g": limits.LEAST_CHASSIS_MASS_G}
         yield Finding("error", "chassis-too-light", values=values)
-    least = float(geometry.mass_properties().principal()[0][0])
+    least = float(geometry.mass_properties().principal_moments_and_axes()[0][0])
     if least < limits.LEAST_CHASSIS_INERTIA_KG_M2:
         values = {"inertia_kg_m2": least, "limit_kg_m2": limits.LEAST_CHASSIS_INERTIA_KG_M2}
         yield Finding("error", "chassis-inertia", values=values)

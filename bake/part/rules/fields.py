@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from bake.model.findings import Finding, quoted
+from bake.model.findings import Finding, quote_value
 
 
 def is_number(value: object) -> bool:
@@ -21,7 +21,7 @@ class Fields:
     prefix: str = ""
 
     def refuse(self, key: str, variant: str, **values: object) -> None:
-        shown = {"variant": variant, "field": self.prefix + key, "found": quoted(self.values.get(key)), **values}
+        shown = {"variant": variant, "field": self.prefix + key, "found": quote_value(self.values.get(key)), **values}
         self.findings.append(Finding("error", "declaration-invalid", values=shown))
 
     def _get(self, key: str, default: object) -> Any:

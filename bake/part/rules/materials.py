@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from bake.formats.common.names import listed
+from bake.formats.common.names import join_names
 from bake.loading.looks import goes_by_looks, look_material, look_names, unmatched_looks
 from bake.model import canonical, limits
 from bake.model.findings import Finding
@@ -38,7 +38,7 @@ def _check_material(source: Source, node: Node | None) -> Iterator[Finding]:
         yield Finding("error", "material-unknown", name, values)
     elif MATERIALS[declared].magnetism_role == "source":
         yield Finding("error", "magnet-source", name, {"field": declared, **whose})
-    elif source.type in PART_TYPES and not MATERIALS[declared].allowed_in(source.type):
+    elif source.type in PART_TYPES and not MATERIALS[declared].is_allowed_in(source.type):
         yield Finding("error", "material-forbidden", name, values)
 
 
@@ -98,7 +98,7 @@ def look_findings(source: Source) -> Iterator[Finding]:
             pairs = spelled if found == matched_material(name) else own
             pairs.append(f"{name} → {found}")
     if spelled:
-        yield Finding("info", "material-matched", values={"names": listed(spelled)}, fixes=("map-materials",))
+        yield Finding("info", "material-matched", values={"names": join_names(spelled)}, fixes=("map-materials",))
     if own:
-        values = {"variant": "own", "names": listed(own)}
+        values = {"variant": "own", "names": join_names(own)}
         yield Finding("info", "material-matched", values=values, fixes=("map-materials",))

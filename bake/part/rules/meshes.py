@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from bake.geometry.arrays import corners_of, thinned
+from bake.geometry.arrays import corners_of, even_sample
 from bake.geometry.transform import apply, determinant
 from bake.geometry.types import Floats
 from bake.model import limits
@@ -19,7 +19,7 @@ MINOR_OVERLAP = 5e-3  # of the part's mass; less is only a note
 
 
 def _marks(shape: NodeShape, columns: Floats) -> Floats:
-    return apply(shape.matrix, thinned(columns.T, MOST_MARKS))
+    return apply(shape.matrix, even_sample(columns.T, MOST_MARKS))
 
 
 def _mesh_faults(name: str, shape: NodeShape, least_area_m2: float, is_past_share: bool) -> Iterator[Finding]:
@@ -27,7 +27,7 @@ def _mesh_faults(name: str, shape: NodeShape, least_area_m2: float, is_past_shar
     surface = shape.surface
     edges_m = surface.vertices_m[solid.open_edges]
     if shape.hull is None:
-        points_m = thinned(surface.vertices_m, MOST_MARKS)
+        points_m = even_sample(surface.vertices_m, MOST_MARKS)
         yield Finding("error", "no-volume", name, points_m=points_m, edges_m=edges_m, fixes=("thicken", "delete-node"))
         return
     if shape.is_open:

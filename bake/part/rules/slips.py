@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from bake.geometry.arrays import corners_of, dot, length, normals_of, thinned
+from bake.geometry.arrays import corners_of, dot, even_sample, length, normals_of
 from bake.loading.looks import look_material, look_materials, look_names
 from bake.model.findings import Finding
 from bake.model.materials import material_id
@@ -71,7 +71,7 @@ def _left_its_imprint(tool: NodeShape, target: NodeShape) -> bool:
         return False
     vertices = target.surface.vertices_m
     boxed = ((vertices >= tool.low_m - ON_SURFACE_M) & (vertices <= tool.high_m + ON_SURFACE_M)).all(axis=1)
-    points = thinned(vertices[boxed], MOST_TESTED_POINTS).T
+    points = even_sample(vertices[boxed], MOST_TESTED_POINTS).T
     corners = corners_of(tool.columns, tool.surface.triangles)
     normals = normals_of(corners)
     normals /= np.maximum(length(normals), 1e-300)
@@ -114,7 +114,7 @@ def _cutters(source: Source, layout: PartLayout) -> Iterator[Finding]:
         if shape and (target := _cutter_target(source, layout, place)) is not None:
             mass_g = 1000 * shape.moments.volume * node_material(source, node).density_kg_m3
             values = {"other": source.mesh_nodes[target].name, "mass_g": mass_g}
-            points_m = thinned(shape.surface.vertices_m, MOST_MARKS)
+            points_m = even_sample(shape.surface.vertices_m, MOST_MARKS)
             yield Finding("warning", "boolean-cutter", node.name, values, points_m, fixes=("remove-cutter",))
 
 

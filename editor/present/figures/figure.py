@@ -64,7 +64,7 @@ class Group:
     title: str
     figures: Sequence[Figure]
 
-    def listed(self) -> list[Figure]:
+    def lines(self) -> list[Figure]:
         """Returns the figures that stand on a line of their own."""
         return [each for each in self.figures if not each.column]
 

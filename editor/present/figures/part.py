@@ -123,7 +123,7 @@ def _balance(manifest: PartManifest) -> Iterator[Figure]:
 
 
 def _inertia(manifest: PartManifest) -> Iterator[Figure]:
-    principal = manifest.geometry.mass_properties().principal()[0].tolist()
+    principal = manifest.geometry.mass_properties().principal_moments_and_axes()[0].tolist()
     decimals = G_MM2.decimals_for(max(principal))
     tip = tr("The inertia tensor about the centre of mass, in the part's axes.")
     for row, values in zip("XYZ", manifest.geometry.inertia_kg_m2, strict=True):

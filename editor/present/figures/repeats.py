@@ -52,7 +52,7 @@ def _rank(finding: Finding) -> tuple[int, bool, bool]:
     return severity, finding.code not in ENCLOSURE_CODES, _is_minor_overlap(finding)
 
 
-def in_order(findings: Iterable[Finding]) -> list[Finding]:
+def sort_findings(findings: Iterable[Finding]) -> list[Finding]:
     """Sorts findings with the worst first. Among equals, enclosure comes first and minor overlaps last."""
     return sorted(findings, key=_rank)
 
@@ -66,7 +66,7 @@ def _kind(finding: Finding) -> Hashable:
 def finding_groups(findings: Iterable[Finding]) -> list[list[Finding]]:
     """Groups findings that say the same of many nodes. A group of one is a finding that stands alone."""
     found = []
-    for group in _group_by(in_order(findings), _kind):
+    for group in _group_by(sort_findings(findings), _kind):
         repeats = len({each.node for each in group}) >= LEAST_REPEATS or _is_minor_overlap(group[0])
         found += [group] if repeats else [[each] for each in group]
     return found
@@ -106,7 +106,7 @@ def proxy_groups(proxies: Iterable[Proxy], roles: Mapping[str, str]) -> list[lis
     return _repeats(proxies, lambda proxy: (proxy.material, roles[proxy.node_name], _stem(proxy.node_name)))
 
 
-def folded_figures(figures: Iterable[Figure]) -> list[Figure]:
+def fold_repeated_figures(figures: Iterable[Figure]) -> list[Figure]:
     """Makes one line for a figure that numbered copies of a node each have, with the same value."""
     groups = _repeats(figures, lambda each: (_stem(each.name), each.value, each.column and each.key))
     return [replace(group[0], name=name_with_count([each.name for each in group])) for group in groups]

@@ -8,7 +8,7 @@ import numpy as np
 from bake.geometry.types import Floats
 from editor.present.overlays.node_meshes import NodeMesh
 from viewport.camera import Camera
-from viewport.overlays import LitMesh, placed
+from viewport.overlays import LitMesh, place_points
 from viewport.shape import Shape
 from viewport.visibility import clearest_points
 
@@ -31,12 +31,12 @@ def clear_spots(nodes: Sequence[NodeMesh]) -> dict[NodeMesh, Floats]:
     if known is None or known[0] != identities:
         points = clearest_points([LitMesh(node.shape, matrix=node.shape_matrix) for node in nodes], Camera())
         own = [
-            None if point is None else placed(point, np.linalg.pinv(node.shape_matrix).astype(float))
+            None if point is None else place_points(point, np.linalg.pinv(node.shape_matrix).astype(float))
             for node, point in zip(nodes, points, strict=True)
         ]
         known = _found[key] = identities, own
     spots = zip(nodes, known[1], strict=True)
-    return {node: placed(point, node.shape_matrix) for node, point in spots if point is not None}
+    return {node: place_points(point, node.shape_matrix) for node, point in spots if point is not None}
 
 
 def anchors(node: NodeMesh, spot_m: Floats | None) -> Floats:
@@ -46,9 +46,9 @@ def anchors(node: NodeMesh, spot_m: Floats | None) -> Floats:
         centres = shape.positions_m[shape.triangles[:: len(shape.triangles) // SAMPLED_FACES + 1]].mean(
             axis=1, dtype=float
         )
-        _faces[shape] = centres[np.argsort(-(placed(centres, node.shape_matrix) @ TOWARDS_VIEWER))]
-    groups = [np.empty((0, 3)) if spot_m is None else spot_m, placed(_faces[shape], node.shape_matrix)]
+        _faces[shape] = centres[np.argsort(-(place_points(centres, node.shape_matrix) @ TOWARDS_VIEWER))]
+    groups = [np.empty((0, 3)) if spot_m is None else spot_m, place_points(_faces[shape], node.shape_matrix)]
     if node.sticks_out and node.enclosure and node.enclosure.outside_m is not None:
-        outside = placed(node.enclosure.outside_m[:SAMPLED_FACES], node.part_matrix)
+        outside = place_points(node.enclosure.outside_m[:SAMPLED_FACES], node.part_matrix)
         groups.insert(0, outside[np.argsort(-(outside @ TOWARDS_VIEWER))])
     return np.concatenate(groups)

@@ -7,7 +7,7 @@ import numpy as np
 from bake.generators import shapes
 from bake.geometry.types import Floats, Vec3
 from bake.model.manifest import Proxy
-from viewport import figures
+from viewport import primitives
 from viewport.overlays import Colour, Lines, LitMesh, Overlay
 from viewport.shape import Shape
 
@@ -29,9 +29,9 @@ def collider_overlays(
         width_px = 1.1
     else:
         axis_m = np.multiply(cylinder.axis_local, max(cylinder.half_height_m, 1e-7))
-        shape = figures.cylinder()
+        shape = primitives.cylinder()
         width_px = 1.8
-        matrix = matrix @ figures.along(cylinder.center_m, axis_m, cylinder.radius_m)
+        matrix = matrix @ primitives.matrix_along(cylinder.center_m, axis_m, cylinder.radius_m)
     return [
         LitMesh(shape, colour, matrix, skin),
         Lines(

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from bake.geometry.arrays import thinned
+from bake.geometry.arrays import even_sample
 from bake.model.findings import Finding
 from bake.vehicle.assembly import Assembly
 from bake.vehicle.interference import CODES
@@ -19,7 +19,7 @@ from editor.present.units import MM
 from editor.present.words.vehicle import slot_label
 from viewport.camera import Camera, Projection
 from viewport.overlays import Callout, Lines, Overlay, Points, extent
-from viewport.plan import DrawingPlan, framed, plan
+from viewport.plan import DrawingPlan, framing_camera, plan
 
 CUT_COLOUR = "#ff2d55"
 GHOST_COLOUR = "#8fa3bf"
@@ -41,7 +41,9 @@ def interference_overlays(findings: Iterable[Finding], has_labels: bool = True) 
     for finding in findings:
         if finding.code in CODES and finding.points_m is not None and finding.edges_m is not None:
             if len(finding.edges_m):
-                marks.append(Lines(thinned(finding.edges_m, MOST_MARKED_EDGES), CUT_COLOUR, 1, opacity=0.6, glow=0.35))
+                marks.append(
+                    Lines(even_sample(finding.edges_m, MOST_MARKED_EDGES), CUT_COLOUR, 1, opacity=0.6, glow=0.35)
+                )
             marks.append(Points(finding.points_m, CUT_COLOUR, 14, marker="ring"))
             if has_labels:
                 marks.append(_label(finding))
@@ -56,6 +58,6 @@ def interference_plan(car: Assembly, finding: Finding, size_px: tuple[int, int])
     x, _, z = finding.points_m[0]
     yaw_deg = math.degrees(math.atan2(2 * np.copysign(1, x), np.copysign(1, z)))
     camera = Camera(yaw_deg=yaw_deg, pitch_deg=20 if "wheel_slot" in finding.values else 6)
-    camera = framed(Projection(camera, *size_px), extent(overlays), overlays)
+    camera = framing_camera(Projection(camera, *size_px), extent(overlays), overlays)
     grid = ground_grid(car.figures.ground_y_m or 0.0)
     return plan([*overlays, grid], Projection(camera, *size_px), view_style(LIGHT))

@@ -76,7 +76,7 @@ def _vertex_colours(primitive: Primitive) -> Colours | None:
 
 def _solid(primitive: Primitive, instances: Floats | None) -> LitMesh | None:
     """Makes a primitive's solid in its node's frame, still without its colour, which can depend on the node."""
-    vertices, triangles = Mesh((primitive,), instances).placed(np.eye(4))
+    vertices, triangles = Mesh((primitive,), instances).placed_arrays(np.eye(4))
     if not len(triangles) or not np.isfinite(vertices).all():
         return None
     columns, welded = weld(np.ascontiguousarray(vertices.T), triangles)
@@ -115,7 +115,7 @@ def _colours_as_drawn(solid: LitMesh) -> Colours:
     return solid.vertex_colours[solid.shape.origins]
 
 
-def joined(solids: Iterable[LitMesh]) -> list[LitMesh]:
+def join_solids(solids: Iterable[LitMesh]) -> list[LitMesh]:
     """Merges solids into one for each opacity and texture, which is far cheaper to draw."""
     groups: dict[tuple[float, Texture | None], list[LitMesh]] = {}
     for solid in solids:
@@ -136,7 +136,7 @@ def _whole_model_solids(source: Source) -> list[LitMesh]:
         nodes = (
             solids for name, solids in node_solids(source).items() if not (is_track and KILL_ZONE_NAME.fullmatch(name))
         )
-        _joined[source] = joined(solid for solids in nodes for solid in solids)
+        _joined[source] = join_solids(solid for solids in nodes for solid in solids)
     return _joined[source]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 import numpy as np
 
-from bake.geometry.arrays import thinned
+from bake.geometry.arrays import even_sample
 from bake.geometry.mass import MassProperties
 from bake.model.findings import Finding
 from bake.model.mounts import hinge_mount
@@ -15,8 +15,8 @@ from editor.present.colours import Colours
 from editor.present.i18n import tr
 from editor.present.overlays.node_meshes import Subject, parts_of
 from editor.present.overlays.style import CENTRE_COLOUR, INERTIA_COLOUR
-from viewport import figures
-from viewport.overlays import AXIS_COLOURS, Callout, LegendRow, Lines, LitMesh, Overlay, Points, placed, rgb
+from viewport import primitives
+from viewport.overlays import AXIS_COLOURS, Callout, LegendRow, Lines, LitMesh, Overlay, Points, place_points, rgb
 
 Marks = Iterator[Overlay | LegendRow]
 MOST_MARKED_POINTS = 2_000
@@ -38,7 +38,7 @@ def hinges(subject: Subject, hidden: Collection[str], colours: Colours) -> Marks
             size = corners[1] - corners[0]
             half = size @ np.abs(frame[:3, 0]) / 2 + size.max() * (0.12 if slot else 0.3)
             ends = np.array([[min(middle - half, 0), 0, 0], [max(middle + half, 0), 0, 0]])
-            segments.append(placed(ends, matrix @ frame))
+            segments.append(place_points(ends, matrix @ frame))
     if segments:
         yield Lines(np.array(segments), colours.text, 1.5, glow=0.5, dashed=True)
         yield LegendRow("╌", colours.text, tr("Hinge axis"))
@@ -83,8 +83,8 @@ def centre_of_mass(mass: MassProperties) -> Marks:
 def inertia_box(mass: MassProperties) -> Marks:
     pose, size_m = equal_inertia_box(mass)
     matrix = pose * (*np.divide(size_m, 2), 1)
-    yield LitMesh(figures.box(), INERTIA_COLOUR, matrix, opacity=0.16, sectioned=False)
-    yield Lines(figures.box().creases_m, INERTIA_COLOUR, 2, matrix, glow=0.6)
+    yield LitMesh(primitives.box(), INERTIA_COLOUR, matrix, opacity=0.16, sectioned=False)
+    yield Lines(primitives.box().creases_m, INERTIA_COLOUR, 2, matrix, glow=0.6)
     text = tr("Box of equal inertia ({size})").format(size=units.MM.vector(size_m, " × "))
     yield LegendRow("□", INERTIA_COLOUR, text)
 
@@ -93,7 +93,7 @@ def finding_overlays(finding: Finding, colours: Colours) -> list[Overlay]:
     colour = colours.accent if finding.severity == "info" else colours.severity(finding.severity)
     marks: list[Overlay] = []
     if finding.edges_m is not None:
-        marks.append(Lines(thinned(finding.edges_m, MOST_MARKED_EDGES), colour, 4, glow=1))
+        marks.append(Lines(even_sample(finding.edges_m, MOST_MARKED_EDGES), colour, 4, glow=1))
     if finding.points_m is not None:
-        marks.append(Points(thinned(finding.points_m, MOST_MARKED_POINTS), colour, 16, marker="ring"))
+        marks.append(Points(even_sample(finding.points_m, MOST_MARKED_POINTS), colour, 16, marker="ring"))
     return marks

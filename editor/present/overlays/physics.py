@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bake.geometry.arrays import thinned
+from bake.geometry.arrays import even_sample
 from bake.geometry.transform import determinant, invert
 from bake.geometry.types import Floats
 from bake.model.source import Source
@@ -22,7 +22,7 @@ from editor.present.overlays.role_labels import role_labels, role_rows
 from editor.present.overlays.silhouettes import silhouette_overlays
 from editor.present.overlays.weapon_motion import Motions, motions, sweep_marks
 from viewport.batching import batch_overlays
-from viewport.overlays import Legend, LegendRow, Lines, LitMesh, Overlay, Points, extent, mixed, placed
+from viewport.overlays import Legend, LegendRow, Lines, LitMesh, Overlay, Points, extent, mix_colours, place_points
 
 GLOW = 0.55
 VEHICLE_GLOW = 0.3
@@ -70,7 +70,7 @@ def _role_solids(nodes: Sequence[NodeMesh], is_part: bool, choices: Choices) -> 
         group = node.role if is_part or node.role == "exposed" else (node.role, node.pick)
         colour = ROLE_COLOURS[node.role] if node.role else choices.colours.error
         if not node.sticks_out:
-            colour = mixed(colour, *_SHADES[seen[group] % len(_SHADES)])
+            colour = mix_colours(colour, *_SHADES[seen[group] % len(_SHADES)])
         seen[group] += 1
         glows = node.role == "enclosed" or node.sticks_out
         glow = (GLOW if is_part else VEHICLE_GLOW) * glows
@@ -130,14 +130,16 @@ def _colliders(nodes: Sequence[NodeMesh], is_part: bool, choices: Choices) -> Ma
         wire = 0.95 if node.pick in choices.selection or node.role != "exposed" else 0.7 if is_part else 0.2
         skin = 0.07 if is_part or node.pick in choices.selection else 0
         is_alone = len(colliding) == 1 or node.pick in choices.selection  # a hull may lie wholly inside its mesh
-        yield from collider_overlays(node.proxy, node.part_matrix, mixed(colour, contrast, 0.45), skin, wire, is_alone)
+        yield from collider_overlays(
+            node.proxy, node.part_matrix, mix_colours(colour, contrast, 0.45), skin, wire, is_alone
+        )
     if colliding:
         yield LegendRow("◇", choices.colours.text, tr("Collider (wire outline)"))
 
 
 def _outside_points(nodes: Sequence[NodeMesh], is_part: bool, colours: Colours) -> Marks:
     points = [
-        placed(thinned(node.enclosure.outside_m, markers.MOST_MARKED_POINTS), node.part_matrix)
+        place_points(even_sample(node.enclosure.outside_m, markers.MOST_MARKED_POINTS), node.part_matrix)
         for node in nodes
         if node.sticks_out and node.enclosure and node.enclosure.outside_m is not None
     ]
@@ -149,8 +151,8 @@ def _outside_points(nodes: Sequence[NodeMesh], is_part: bool, colours: Colours) 
 def _open_edges(nodes: Sequence[NodeMesh], colours: Colours) -> Marks:
     open_nodes = [node for node in nodes if len(node.surface.open_edges)]
     if open_nodes:
-        ends = [placed(each.surface.vertices_m[each.surface.open_edges], each.part_matrix) for each in open_nodes]
-        edges_m = thinned(np.concatenate(ends).reshape(-1, 2, 3), markers.MOST_MARKED_EDGES)
+        ends = [place_points(each.surface.vertices_m[each.surface.open_edges], each.part_matrix) for each in open_nodes]
+        edges_m = even_sample(np.concatenate(ends).reshape(-1, 2, 3), markers.MOST_MARKED_EDGES)
         yield Lines(edges_m, colours.error, 2.2, glow=0.3, sectioned=True)
         yield LegendRow("━", colours.error, tr("Open edge"))
 

@@ -14,7 +14,7 @@ from viewport import raster
 from viewport.camera import Camera, Projection
 from viewport.encoding import png_bytes
 from viewport.overlays import Overlay, Style, extent
-from viewport.plan import DrawingPlan, framed, plan
+from viewport.plan import DrawingPlan, framing_camera, plan
 from viewport.raster import Pixels
 
 __all__ = ["Pictured", "physics_plan", "png_bytes", "thumbnail"]
@@ -62,7 +62,7 @@ def physics_plan(
         overlays = list(scene.overlays)
         model_m = scene.model_m
         grid = ground_grid(scene.ground_m)
-        camera = framed(Projection(camera or Camera(), *size_px), extent(overlays), overlays)
+        camera = framing_camera(Projection(camera or Camera(), *size_px), extent(overlays), overlays)
     cut = None
     if section is not None:
         cut = section_across(model_m, *section)

@@ -15,7 +15,7 @@ from editor.present.overlays.anchors import TOWARDS_VIEWER, anchors, clear_spots
 from editor.present.overlays.node_meshes import NodeMesh
 from editor.present.words.terms import ROLE_LABELS, ROLE_SYMBOLS
 from editor.present.words.vehicle import slot_label
-from viewport.overlays import Callout, LegendRow, placed
+from viewport.overlays import Callout, LegendRow, place_points
 
 MOST_EXPLAINED = 6  # with more nodes than this, only the first of each role has more than its name
 MOST_LABELS = 12
@@ -68,7 +68,7 @@ def _prominence(node: NodeMesh, spots: dict[NodeMesh, Floats]) -> tuple[float, f
     """Ranks a node by its size, and then by its nearness."""
     if node not in spots:
         return 0, 0
-    size_m = np.linalg.norm(np.diff(placed(node.shape.bounds_m, node.shape_matrix), axis=0))
+    size_m = np.linalg.norm(np.diff(place_points(node.shape.bounds_m, node.shape_matrix), axis=0))
     return round(float(size_m), 4), float(spots[node][0] @ TOWARDS_VIEWER)
 
 

@@ -13,7 +13,7 @@ from editor.present import units
 from editor.present.i18n import tr
 from editor.present.overlays.node_meshes import Subject, parts_of
 from editor.present.overlays.style import AIR_COLOUR
-from viewport.overlays import AXIS_COLOURS, Arrow, Callout, LegendRow, LitMesh, Overlay, Points, placed
+from viewport.overlays import AXIS_COLOURS, Arrow, Callout, LegendRow, LitMesh, Overlay, Points, place_points
 from viewport.shape import Shape, quad_triangles
 
 WALL_GAP = 0.22  # of the model's longest edge
@@ -53,7 +53,7 @@ def silhouette_overlays(subject: Subject, labelled: bool) -> Iterator[Overlay | 
             axis = int(np.abs(flow).argmax())
             colour = AXIS_COLOURS[axis]
             length_m = centre_m @ flow - (corners_m @ flow).min() + ARROW_LENGTH * np.ptp(corners_m, axis=0).max()
-            tail_m, tip_m = placed(np.array([centre_m - flow * length_m, centre_m]), matrix)
+            tail_m, tip_m = place_points(np.array([centre_m - flow * length_m, centre_m]), matrix)
             yield LitMesh(walls[key], colour, matrix, opacity=0.42, lit=False, sectioned=False, one_sided=True)
             yield Arrow(tail_m, tip_m, colour, 4, glow=0.45)
             yield Points(tip_m[None], colour, 7, glow=0.6)

@@ -11,8 +11,8 @@ from bake.geometry.types import Floats
 from bake.track.manifest import Exposure
 from sim.weather import WeatherPatch
 from sim.weather_contact import PATCH_REACH_M
-from viewport import figures
-from viewport.overlays import Lines, LitMesh, Overlay, placed
+from viewport import primitives
+from viewport.overlays import Lines, LitMesh, Overlay, place_points
 from viewport.shape import Shape
 from viewport.texture import Texture
 
@@ -49,7 +49,7 @@ def _open_ground_mask(points_m: Floats, grid: Exposure) -> Floats:
 
 def _mask(matrix: Floats, radius_m: float, grid: Exposure) -> Texture | None:
     """Makes a soft-edged mask, clear where the patch is sheltered or hangs in the air, or None if it lies whole."""
-    is_open = _open_ground_mask(placed(_disc()[2], matrix), grid).reshape(_MASK_TEXELS, -1)
+    is_open = _open_ground_mask(place_points(_disc()[2], matrix), grid).reshape(_MASK_TEXELS, -1)
     if is_open.all():
         return None
     from scipy.ndimage import gaussian_filter, grey_closing
@@ -66,14 +66,14 @@ def _mask(matrix: Floats, radius_m: float, grid: Exposure) -> Texture | None:
 
 def patch_overlays(patch: WeatherPatch, grid: Exposure | None = None) -> list[Overlay]:
     """Draws a patch's circle. Given the grid, the fill leaves out sheltered ground and thin air."""
-    matrix = figures.along(
+    matrix = primitives.matrix_along(
         np.add(patch.point_m, np.multiply(patch.normal, ABOVE_GROUND_M)), patch.normal, patch.radius_m
     )
     shape, uvs, _ = _disc()
     mask = _mask(matrix, patch.radius_m, grid) if grid else None
     return [
         LitMesh(shape, FILL_COLOURS[patch.type], matrix, FILL_OPACITY, pick=patch.id, lit=False, texture=mask, uvs=uvs),
-        Lines(figures.circle(), OUTLINE_COLOURS[patch.type], 2.2, matrix, glow=0.25),
+        Lines(primitives.circle(), OUTLINE_COLOURS[patch.type], 2.2, matrix, glow=0.25),
     ]
 
 

@@ -39,6 +39,6 @@ def block(title: str, *contents: Markup) -> Markup:
     return tag("div", tag("h3", title), *contents)
 
 
-def capped(rows: Sequence[Sequence[str]]) -> list[Sequence[str]]:
+def limit_rows(rows: Sequence[Sequence[str]]) -> list[Sequence[str]]:
     more = [[tr("…and {count} more.").format(count=len(rows) - MOST_ROWS)]] if len(rows) > MOST_ROWS else []
     return [*rows[:MOST_ROWS], *more]

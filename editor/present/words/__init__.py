@@ -7,7 +7,7 @@ from bake.assets.differences import Difference
 from bake.model.findings import Finding
 from bake.support.discovery import modules_in
 from bake.support.errors import FileError
-from bake.support.printable import printable
+from bake.support.printable import printable_line
 from editor.present import units
 from editor.present.i18n import tr
 from editor.present.words import vehicle
@@ -42,7 +42,7 @@ def message(finding: Finding, reworded: Mapping[str, str] | None = None) -> str:
             "stored": row.before,
             "rebuilt": row.after,
         }
-    return printable(tr(template).format_map({"node": finding.node, **values}))
+    return printable_line(tr(template).format_map({"node": finding.node, **values}))
 
 
 def finding_json(finding: Finding) -> dict[str, str | None]:

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from bake.assets.differences import ABSENT, Difference
-from bake.model.findings import quoted
+from bake.model.findings import quote_value
 from editor.present import units
 from editor.present.i18n import phrase, tr
 from editor.present.units import FACTOR, GRAMS, MM, MOST_DECIMALS, NO_VALUE, Unit
@@ -161,7 +161,7 @@ def _text(key: object, value: Any) -> str:
         return ", ".join(filter(None, (value.get("material"), GRAMS(value["massGrams"]))))
     if isinstance(value, dict) and "positionM" in value:
         return MM.vector(value["positionM"])
-    return value if isinstance(value, str) else quoted(value)
+    return value if isinstance(value, str) else quote_value(value)
 
 
 def _row(found: Difference) -> DifferenceRow:
@@ -187,5 +187,5 @@ def difference_row(found: Difference) -> DifferenceRow:
     try:
         return _row(found)
     except (TypeError, LookupError, ValueError):  # a stored manifest may hold anything
-        texts = (NO_VALUE if each is ABSENT else quoted(each) for each in (found.before, found.after))
+        texts = (NO_VALUE if each is ABSENT else quote_value(each) for each in (found.before, found.after))
         return DifferenceRow(found.node or "", found.field, *texts)

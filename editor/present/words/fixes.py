@@ -26,6 +26,6 @@ def offer_effect(offer: Offer) -> str:
     before_g = offer.before.manifest.geometry.mass_grams
     if abs(after_g - before_g) <= 1e-6 * before_g:
         return tr("Mass stays {after}").format(after=units.GRAMS(after_g))
-    before, after = units.GRAMS.apart(before_g, after_g)
+    before, after = units.GRAMS.texts_apart(before_g, after_g)
     change = units.GRAMS.change(before_g, after_g)
     return tr("Mass {before} → {after} ({change})").format(before=before, after=after, change=change)

@@ -29,7 +29,7 @@ def verdict_line(verdict: GateVerdict) -> str:
     return " · ".join([head.format(count=counts["checked"], failed=counts["failed"]), *details])
 
 
-def as_shown(check: Check, finding: Finding) -> Finding:
+def finding_with_signoff(check: Check, finding: Finding) -> Finding:
     """Rewords a warning that is signed off, or once was, to say so. Any other finding stays as it is."""
     if signoff := check.signoff_of(finding):
         values = {"reason": signoff.reason, "warning": words.message(finding)}

@@ -53,7 +53,7 @@ def reasons(old: WheelFigures, new: WheelFigures) -> tuple[str, ...]:
         if abs(after - before) <= SAME_SHARE * before:
             same.append(name)
             continue
-        old_text, new_text = unit.apart(before, after)
+        old_text, new_text = unit.texts_apart(before, after)
         if before and unit is not COUNT:
             new_text += f" ({PERCENT.change(1, after / before)})"
         text = tr("{name}: {before} → {after}, {effect}.")

@@ -19,7 +19,7 @@ BAKED = "-baked"
 EDITABLE = "-editable"
 
 
-def encoded_glb(source: Source, *, may_bake: bool) -> Encoded:
+def encode_glb(source: Source, *, may_bake: bool) -> Encoded:
     """Encodes a baked asset. A model with errors is written editable, so that no work waits for a fix."""
     if may_bake and not has_error((result := derive(source)).findings):
         return Encoded(baked_glb(result), phrase("Saved {name} as a baked asset"))

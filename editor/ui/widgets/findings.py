@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from bake.model.findings import Finding
 from editor.present import words
-from editor.present.figures.repeats import finding_groups, group_message, in_order
+from editor.present.figures.repeats import finding_groups, group_message, sort_findings
 from editor.present.i18n import tr
 from editor.present.manual import finding_address
 from editor.present.words.terms import SEVERITY_LABELS
@@ -102,7 +102,7 @@ class FindingsList(QTreeWidget):
 
     def show_findings(self, findings: Sequence[Finding]) -> None:
         before = self.findings
-        self.findings = tuple(in_order(findings))
+        self.findings = tuple(sort_findings(findings))
         if before != self.findings:
             self.refresh()
 

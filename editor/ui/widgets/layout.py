@@ -63,7 +63,7 @@ def row(*contents: QWidget | None, stretching: QWidget | None = None) -> QWidget
     return holder
 
 
-def stacked(*contents: QWidget, stretching: QWidget | None = None) -> QWidget:
+def vertical_stack(*contents: QWidget, stretching: QWidget | None = None) -> QWidget:
     """Stacks widgets from the top down. `stretching`, or else the last, takes the room that is left."""
     holder = QWidget()
     arrange(QVBoxLayout(holder), *contents, stretching=stretching or contents[-1])

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QHelpEvent, QIcon, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QSizePolicy, QToolTip, QTreeWidget, QTreeWidgetItem
 
-from editor.present.csv_text import inert
+from editor.present.csv_text import escape_cell
 from editor.present.i18n import tr
 from editor.ui.widgets.actions import action
 from editor.ui.widgets.layout import RIGHT_ALIGNED
@@ -27,7 +27,7 @@ class Row:
 class Table(QTreeWidget):
     """Updates its rows in place, so refreshing keeps the scroll position. Ctrl+C copies the selection, or all.
 
-    With `fit_rows` it is as tall as its rows, for use inside a scrolling column.
+    With `shows_all_rows` it is as tall as its rows, for use inside a scrolling column.
     """
 
     keys_selected = Signal(list)  # by the user only
@@ -39,12 +39,12 @@ class Table(QTreeWidget):
         *,
         right: Collection[int] = (),
         stretch: int = 0,
-        fit_rows: bool = False,
+        shows_all_rows: bool = False,
     ) -> None:
         super().__init__()
         self.rows: tuple[Row, ...] = ()
         self._right = right
-        self._fit_rows = fit_rows
+        self._shows_all_rows = shows_all_rows
         self.setAccessibleName(name)
         self.setHeaderLabels(list(headers))
         self.setHeaderHidden(not any(headers))
@@ -58,7 +58,7 @@ class Table(QTreeWidget):
         self.header().setSectionResizeMode(stretch, QHeaderView.ResizeMode.Stretch)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.addAction(action(self, tr("Copy"), self.copy))
-        if fit_rows:
+        if shows_all_rows:
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
             self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
             self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -110,13 +110,13 @@ class Table(QTreeWidget):
         return super().viewportEvent(event)
 
     def sizeHint(self) -> QSize:
-        if not self._fit_rows:
+        if not self._shows_all_rows:
             return super().sizeHint()
         header_px = 0 if self.isHeaderHidden() else self.header().sizeHint().height()
         return QSize(120, header_px + len(self.rows) * self.sizeHintForRow(0) + 2 * self.frameWidth() + 2)
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint() if self._fit_rows else super().minimumSizeHint()
+        return self.sizeHint() if self._shows_all_rows else super().minimumSizeHint()
 
     def _selected_rows(self) -> list[Row]:
         return [self.rows[index] for index in sorted(map(self.indexOfTopLevelItem, self.selectedItems()))]
@@ -141,4 +141,4 @@ def _text(rows: Sequence[Row]) -> str:
 
 
 def pasteable(cell: str) -> str:
-    return inert(" ".join(cell.split()))
+    return escape_cell(" ".join(cell.split()))

@@ -80,7 +80,7 @@ def analyse(shown: tuple[AeroRival, ...], conditions: Conditions, target: AeroTa
     readings = []
     for comparison, trial, cap_mps in zip(shown, trials, caps_mps, strict=True):
         forces = trial.forces()
-        curves = _sweep_speed(replace(trial, speed_mps=0.0), top_mps), _sweep_wind_angle(trial.held_straight())
+        curves = _sweep_speed(replace(trial, speed_mps=0.0), top_mps), _sweep_wind_angle(trial.straight_trial())
         readings.append(TrialFigures(comparison, trial, forces, axle_loads_n(trial, forces), cap_mps, *curves))
     return Analysis(readings[0], tuple(readings[1:]), crosswind(trials[0]), target, solve(trials[0], *target))
 

@@ -10,17 +10,17 @@ import numpy as np
 from bake.geometry.types import Floats
 from editor.present.i18n import tr
 from editor.present.overlays.aero_arrows import force_arrows
-from editor.present.overlays.looks import joined, part_solids
+from editor.present.overlays.looks import join_solids, part_solids
 from editor.present.overlays.node_meshes import parts_of
 from editor.present.overlays.style import AIR_COLOUR, CENTRE_COLOUR
 from editor.present.units import MM, MPS
 from editor.present.words.aero import FORCE
 from editor.workspaces.aero.analysis import TrialFigures
 from editor.workspaces.aero.subject import Subject
-from editor.workspaces.aero.surface import Colouring, coloured_body, legend
+from editor.workspaces.aero.surface import Colouring, colour_body, legend
 from sim.aero import LIFT, Application
-from viewport import figures
-from viewport.overlays import Arrow, Callout, Legend, LegendRow, Lines, LitMesh, Overlay, Points, extent, placed
+from viewport import primitives
+from viewport.overlays import Arrow, Callout, Legend, LegendRow, Lines, LitMesh, Overlay, Points, extent, place_points
 
 IDLE_COLOUR = "#59606b"
 LEVER_COLOUR = "#7a5cf0"
@@ -43,7 +43,9 @@ class TunnelScene:
 def _all_but_the_body(subject: Subject) -> list[LitMesh]:
     """Draws the other parts in one grey, so that no paint reads as a force: only the body feels the air."""
     others = (part_solids(part, matrix) for part, matrix, slot in parts_of(subject.model) if slot not in (None, "body"))
-    return joined(LitMesh(each.shape, IDLE_COLOUR, each.matrix, each.opacity) for solids in others for each in solids)
+    return join_solids(
+        LitMesh(each.shape, IDLE_COLOUR, each.matrix, each.opacity) for solids in others for each in solids
+    )
 
 
 def _model(subject: Subject, reading: TrialFigures, colouring: Colouring) -> list[LitMesh]:
@@ -53,7 +55,7 @@ def _model(subject: Subject, reading: TrialFigures, colouring: Colouring) -> lis
         return [solid for part, matrix, _ in parts for solid in part_solids(part, matrix)]
     body, matrix = next((part, matrix) for part, matrix, slot in parts if slot in (None, "body"))
     return [
-        *(_move_solid(solid, matrix) for solid in coloured_body(body, reading, colouring)),
+        *(_move_solid(solid, matrix) for solid in colour_body(body, reading, colouring)),
         *_all_but_the_body(subject),
     ]
 
@@ -67,8 +69,9 @@ def _airflow(reading: TrialFigures, size_m: float) -> Iterator[Overlay]:
     if (speed_mps := math.hypot(*airflow_mps)) < 1e-6:
         return
     along_m = airflow_mps / speed_mps * size_m
-    tips_m = placed(
-        _AIR_OFFSETS, figures.along(reading.trial.specimen.centre_of_mass_m - 0.68 * along_m, along_m, 0.36 * size_m)
+    tips_m = place_points(
+        _AIR_OFFSETS,
+        primitives.matrix_along(reading.trial.specimen.centre_of_mass_m - 0.68 * along_m, along_m, 0.36 * size_m),
     )
     for tip_m in tips_m:
         yield Arrow(tip_m - 0.25 * along_m, tip_m, AIR_COLOUR, 2, glow=0.2)
@@ -122,5 +125,5 @@ def scene_of(reading: TrialFigures, colouring: Colouring) -> TunnelScene:
         list(_forces(reading, size_m)),
         list(_levers(reading)),
         np.vstack([corners_m, room_m]),
-        float(placed(corners_m, pose)[:, 1].min()),
+        float(place_points(corners_m, pose)[:, 1].min()),
     )

@@ -72,6 +72,6 @@ def _colour_faces(body: PartResult, weights: tuple[tuple[str, float], ...] | Non
     return solids
 
 
-def coloured_body(body: PartResult, reading: TrialFigures, colouring: Colouring) -> list[LitMesh]:
+def colour_body(body: PartResult, reading: TrialFigures, colouring: Colouring) -> list[LitMesh]:
     """Colours the body in its own frame. Downforce is for air from ahead, which alone decides the lift factor."""
     return _colour_faces(body, _entry_weights(reading) if colouring == "drag" else None)

@@ -23,7 +23,7 @@ from editor.ui.session import Session
 from editor.ui.widgets import dialogs
 from editor.ui.widgets.actions import action
 from editor.ui.widgets.figures import copy_all_action
-from editor.ui.widgets.layout import Card, CardColumn, fill, splitter, stacked
+from editor.ui.widgets.layout import Card, CardColumn, fill, splitter, vertical_stack
 from editor.ui.widgets.notice import Notice
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.progress_panel import ProgressPanel
@@ -133,7 +133,7 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         plots.add_tools(self.share_action, self.cap_action, self.png_action, self.csv_action)
         right = CardColumn(self.forces, self.crosswind, self.compare)
         right.body.setStretchFactor(self.compare, 100)
-        middle = stacked(*self.document.notices, self.size_notice, self.lap_time.notice, self.scene)
+        middle = vertical_stack(*self.document.notices, self.size_notice, self.lap_time.notice, self.scene)
         top = splitter(Qt.Orientation.Horizontal, (middle, 780), (right, 280))
         main = splitter(Qt.Orientation.Vertical, (top, 460), (plots, 240))
         left = CardColumn(self.subject_picker, conditions, coefficients, self.solver, self.lap_time.card)

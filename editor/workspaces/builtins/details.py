@@ -11,7 +11,7 @@ from bake.support.errors import FileError
 from editor.present.i18n import phrase, tr
 from editor.present.reports.assets.entries import AssetEntry
 from editor.present.units import GRAMS, MM, NO_VALUE
-from editor.present.words.gate import as_shown, hash_rows
+from editor.present.words.gate import finding_with_signoff, hash_rows
 from editor.ui.widgets.findings import FindingsList
 from editor.ui.widgets.icons import severity_icon
 from editor.ui.widgets.layout import splitter
@@ -50,7 +50,7 @@ def _with_button(entry: AssetEntry, finding: Finding) -> Finding:
     """Puts Sign Off or Withdraw in a finding's `fixes`, since the list draws a button for each of those."""
     can_sign = finding.severity == "warning" and entry.digest and not is_builtin(entry.reference)
     button = "withdraw" if entry.signoff_of(finding) else "sign-off"
-    return replace(as_shown(entry, finding), fixes=(button,) if can_sign else ())
+    return replace(finding_with_signoff(entry, finding), fixes=(button,) if can_sign else ())
 
 
 class Details(QTabWidget):

@@ -51,7 +51,7 @@ class AssetModel(QAbstractTableModel):
         """Puts these rows on the clipboard, below their headings."""
         rows = [[column.heading() for column in self.columns]]
         for entry in entries:
-            cells = (column.stored(entry) for column in self.columns)
+            cells = (column.exact_value(entry) for column in self.columns)
             rows.append(["" if cell is None else pasteable(str(cell)) for cell in cells])
         QGuiApplication.clipboard().setText("\n".join(map("\t".join, rows)))
 

@@ -20,7 +20,7 @@ from editor.present.reports.assets.folder_check import FolderCheck, Scope
 from editor.ui.session import Session
 from editor.ui.widgets import dialogs
 from editor.ui.widgets.actions import ActionButton
-from editor.ui.widgets.layout import fill, row, splitter, stacked
+from editor.ui.widgets.layout import fill, row, splitter, vertical_stack
 from editor.ui.widgets.notice import Notice
 from editor.ui.widgets.text import ElidedLabel
 from editor.ui.worker import Worker
@@ -110,7 +110,9 @@ class BuiltinsWorkspace(Workspace):
         filters = row(self.search, self.attention_only, ActionButton(commands.gallery))
         open_button = ActionButton(commands.open_selected)
         footer = row(self.summary, self.progress, self._stop_button, open_button, stretching=self.summary)
-        upper = stacked(buttons, filters, self.verdict_bar, self.notice, self._lists, footer, stretching=self._lists)
+        upper = vertical_stack(
+            buttons, filters, self.verdict_bar, self.notice, self._lists, footer, stretching=self._lists
+        )
         self._left = splitter(Qt.Orientation.Vertical, (upper, 570), (self.details, 140))
         across = splitter(Qt.Orientation.Horizontal, (self._left, 764), (self.viewers, 586))
         across.setStretchFactor(1, 2)

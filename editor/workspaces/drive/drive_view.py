@@ -19,7 +19,7 @@ from editor.ui.workspace import MenuItems
 from editor.workspaces.drive.lineup import Lineup
 from editor.workspaces.drive.solids import CarLook
 from sim.drive.frame import CarFrame, Frame, Pose
-from sim.vectors import rotated
+from sim.vectors import rotate
 from viewport.camera import Camera
 from viewport.overlays import Arrow, Callout, Legend, LegendRow, Lines, Overlay, Points
 
@@ -156,12 +156,12 @@ class DriveView(SceneView):
     def _follow(self, pose: Pose, elapsed_frames: int | None) -> None:
         """Turns with the car, a little late, and keeps whatever orbit and zoom the author has added."""
         x, y, z, i, j, k, w = pose
-        back_x, _, back_z = rotated((i, j, k, w), (0.0, 0.0, 1.0))
+        back_x, _, back_z = rotate((i, j, k, w), (0.0, 0.0, 1.0))
         turn_deg = (math.degrees(math.atan2(back_x, back_z)) - self._heading_deg + 180) % 360 - 180
         if elapsed_frames is not None:
             turn_deg *= 1 - math.exp(-abs(elapsed_frames) / CHASE_LAG_FRAMES)
         self._heading_deg += turn_deg
-        self.view.set_camera(replace(self.view.camera, target_m=(x, y + AIM_HEIGHT_M, z)).orbited(turn_deg, 0))
+        self.view.set_camera(replace(self.view.camera, target_m=(x, y + AIM_HEIGHT_M, z)).with_orbit(turn_deg, 0))
 
     def _show_forces(self, frame: Frame, followed: int) -> None:
         overlays = []

@@ -65,7 +65,7 @@ class Standings(Card):
 
     def __init__(self) -> None:
         headers = tr("Car"), tr("Lane"), tr("Laps"), tr("Best lap")
-        self.table = Table(tr("Cars"), headers, right=(1, 2, 3), fit_rows=True)
+        self.table = Table(tr("Cars"), headers, right=(1, 2, 3), shows_all_rows=True)
         super().__init__("", self.table)
         self.table.header().setMinimumSectionSize(0)
         self.table.setSelectionMode(Table.SelectionMode.SingleSelection)

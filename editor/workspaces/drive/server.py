@@ -16,7 +16,7 @@ from typing import Any
 from bake.support import progress
 from editor.workspaces.drive import messages
 from editor.workspaces.drive.messages import Command, Reply
-from sim.drive.comparison import bunched, compare
+from sim.drive.comparison import bunch_cars, compare
 from sim.drive.engine import FRAME_S
 from sim.drive.readback import frame_of
 from sim.drive.setup import MOST_CARS
@@ -80,7 +80,7 @@ class DriveServer:
 
     @staticmethod
     def _intervene(timeline: DriveTimeline, command: messages.Intervention) -> None:
-        with timeline.intervening() as world:
+        with timeline.intervene() as world:
             if isinstance(command, messages.BreakPart):
                 world.break_part(command.car, command.slot)
             elif isinstance(command, messages.CutPower):
@@ -98,8 +98,8 @@ class DriveServer:
 
         setup = timeline.world.setup
         if is_bunched:
-            setup = replace(bunched(list(islice(cycle(setup.cars), MOST_CARS))), profile=setup.profile)
-        with suppress(progress.Cancelled), progress.listening(listen):
+            setup = replace(bunch_cars(list(islice(cycle(setup.cars), MOST_CARS))), profile=setup.profile)
+        with suppress(progress.Cancelled), progress.report_to(listen):
             self._reply(compare(setup))
 
 

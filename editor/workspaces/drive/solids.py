@@ -10,7 +10,7 @@ import numpy as np
 from bake.geometry.transform import Transform
 from bake.geometry.types import Floats
 from bake.vehicle.assembly import Assembly
-from editor.present.overlays.looks import joined, node_solids, vehicle_solids
+from editor.present.overlays.looks import join_solids, node_solids, vehicle_solids
 from sim.drive.course import STRAIGHT_LENGTH_M, STRAIGHT_RUN_OFF_M, STRAIGHT_WALL_HEIGHT_M, STRAIGHT_WIDTH_M
 from sim.drive.frame import CarFrame, Pose
 from viewport.overlays import LitMesh
@@ -31,7 +31,7 @@ class CarLook:
         self._parts = assembly.parts
         self._solids = vehicle_solids(assembly)
         nodes = (each for part in self._parts for each in node_solids(part.result.source, part.matrix).values())
-        self._whole = joined(solid for solids in nodes for solid in solids)
+        self._whole = join_solids(solid for solids in nodes for solid in solids)
 
     def solids(self, frame: CarFrame, number: int, is_near: bool) -> Iterator[LitMesh]:
         """Yields the car's solids. From afar a whole car is one solid, whose wheels do not turn."""
@@ -81,4 +81,4 @@ def straight_solids() -> list[LitMesh]:
     for wall, verge in ((left, ((-6.0, 0.0), left[0])), (right, (right[-1], (6.0, 0.0)))):
         solids += [_quads(_strips(metres - at, 0.5, *wall), shade) for at, shade in ((0, "#d2483c"), (0.5, "#f2f2f2"))]
         solids += [_quads(_strips(metres[k::2], 1, *verge), shade) for k, shade in enumerate(("#4f7f49", "#568850"))]
-    return joined(solids)
+    return join_solids(solids)

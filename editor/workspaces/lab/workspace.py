@@ -21,7 +21,7 @@ from editor.ui.documents.workspace import DocumentWorkspace
 from editor.ui.session import Session
 from editor.ui.widgets import dialogs
 from editor.ui.widgets.actions import ActionButton, action
-from editor.ui.widgets.layout import Card, fill, row, splitter, stacked
+from editor.ui.widgets.layout import Card, fill, row, splitter, vertical_stack
 from editor.ui.widgets.notice import Notice
 from editor.ui.widgets.text import Label
 from editor.ui.widgets.waiting import finish_typing
@@ -69,8 +69,8 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
         self.bar.setAccessibleName(tr("Progress"))
         self.bar.setFixedHeight(6)
         buttons = row(ActionButton(self.run_action, primary=True), ActionButton(self.cancel_action))
-        left = stacked(self.setup, Card("", buttons, self.bar, self.state), stretching=self.setup)
-        right = stacked(*self.document.notices, self.notice, self.results)
+        left = vertical_stack(self.setup, Card("", buttons, self.bar, self.state), stretching=self.setup)
+        right = vertical_stack(*self.document.notices, self.notice, self.results)
         fill(self, splitter(Qt.Orientation.Horizontal, (left, 300), (right, 1050)))
         self._menus: Mapping[str, MenuItems] = {
             "file": [

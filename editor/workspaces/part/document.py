@@ -99,7 +99,7 @@ class PartDocument(Document[Draft]):
 
     def perform(self, edit: Edit, *, select_new: bool = False) -> None:
         on_done = self.select_new if select_new else None
-        self.change(Change(edit_label(edit), lambda draft: draft.edited(edit), on_done))
+        self.change(Change(edit_label(edit), lambda draft: draft.with_edit(edit), on_done))
 
     def preview(self, edit: Edit) -> None:
         """Shows what `edit` would do to the current draft, until `perform` or `end_preview`."""

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout
 
-from bake.editing.batches import offers_for_nodes
 from bake.editing.edit import EditError, Steps
 from bake.editing.fixes import DEFAULT_THICKNESS_M, Offer, all_fixes
+from bake.editing.fixes.batches import offers_for_nodes
 from bake.part.result import PartResult
 from editor.present.i18n import tr
 from editor.present.words.fixes import FIX_LABELS, edit_label, offer_effect, offer_label
@@ -123,7 +123,7 @@ class FixBar(QFrame):
             offer = self._previews[self.ways.currentIndex()][0]
             label = offer_label(offer) if isinstance(offer.edit, Steps) else edit_label(offer.edit)
             self._close()
-            self._document.change(Change(label, lambda draft: draft.edited(offer.edit)))
+            self._document.change(Change(label, lambda draft: draft.with_edit(offer.edit)))
 
     def _close(self) -> None:
         self._asked = None

@@ -15,7 +15,7 @@ from bake.part.derive import derive_part
 from bake.support.errors import FileError, phrase
 from editor.files.assets import is_baked_asset
 from editor.files.draft import Draft
-from editor.files.link import SourceLink, read_fingerprinted, rebuilt, without_link
+from editor.files.link import SourceLink, read_fingerprinted, rebuild_part, without_link
 from editor.files.stored_link import link_of, with_link
 from editor.files.version import FileVersion
 from editor.files.wheel_objects import wheel_objects
@@ -23,7 +23,7 @@ from editor.present import words
 from editor.present.i18n import tr
 from editor.ui.documents.document import is_same_file
 from editor.ui.documents.format import Destination, Encoded, Format, Opened, SaveRequest
-from editor.ui.documents.glb import BAKED, EDITABLE, SUFFIX, ask_glb_path, encoded_glb
+from editor.ui.documents.glb import BAKED, EDITABLE, SUFFIX, ask_glb_path, encode_glb
 from editor.ui.documents.recovery import Autosave
 from editor.ui.widgets import dialogs
 from editor.ui.widgets.waiting import result_of
@@ -68,7 +68,7 @@ def import_part(reading: ModelToImport, options: ImportOptions) -> OpenedPart:
     path = model.path
     if path.parent == BUILTINS_FOLDER:
         return new_part(apply_options(model, options), tr("Copy of {name}").format(name=path.stem), reading.reference)
-    made = rebuilt(SourceLink(path, reading.fingerprint, options), model)
+    made = rebuild_part(SourceLink(path, reading.fingerprint, options), model)
     link, problem = _stored_link(file_extras(model.reading.source), path)
     draft = Draft(made.source, link) if link and link.path != path else Draft(made.source, made.link, is_as_read=True)
     file = reading.version if is_baked_asset(model) else None
@@ -99,8 +99,8 @@ def _destination(request: SaveRequest[Draft], path: Path | None, *, may_bake: bo
         link = link_to_store(draft, request.path, path)
         linked = _attach_link(draft.source, link, path.parent)
         if link and _stored_link(linked.extras, path)[0] is None:
-            return replace(encoded_glb(draft.source, may_bake=may_bake), message=_SAVED_WITHOUT_LINK)
-        return encoded_glb(linked, may_bake=may_bake)
+            return replace(encode_glb(draft.source, may_bake=may_bake), message=_SAVED_WITHOUT_LINK)
+        return encode_glb(linked, may_bake=may_bake)
 
     return Destination(path, encode) if path and _may_replace_model(request, path) else None
 
@@ -111,7 +111,7 @@ def editable_destination(request: SaveRequest[Draft]) -> Destination[Draft] | No
     link = request.value.link
     if path is None or is_same_file(path, request.path) or (link and is_same_file(path, link.path)):
         return _destination(request, path, may_bake=False)
-    return Destination(path, lambda draft, _: encoded_glb(draft.source, may_bake=False))
+    return Destination(path, lambda draft, _: encode_glb(draft.source, may_bake=False))
 
 
 def _ask_path(request: SaveRequest[Draft], title: str, ending: str) -> Path | None:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSettings, QSignalBlocker, Qt
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
-from bake.editing.declarations import SetMaterial
-from bake.editing.material_names import map_materials
-from bake.editing.nodes import Rename
+from bake.editing.edits.declarations import SetMaterial
+from bake.editing.edits.nodes import Rename
+from bake.editing.fixes.material_names import map_materials
 from bake.generators.wheel_design import DESIGN_KEY
 from bake.model.findings import Finding
 from editor.present.i18n import tr
@@ -16,7 +16,7 @@ from editor.present.words.fixes import FIX_LABELS
 from editor.ui.views.physics_view import PhysicsView
 from editor.ui.widgets.actions import set_context_menu
 from editor.ui.widgets.findings import FindingsList
-from editor.ui.widgets.layout import Card, CardColumn, fill, restore_splitters, save_splitters, splitter, stacked
+from editor.ui.widgets.layout import Card, CardColumn, fill, restore_splitters, save_splitters, splitter, vertical_stack
 from editor.ui.widgets.notice import Notice
 from editor.ui.workspace import MenuItems
 from editor.workspaces.part.baking import BakedPart
@@ -121,9 +121,9 @@ class PartScreen(QWidget):
         findings_card.body.setContentsMargins(8, 0, 8, 6)
         self.tabs.tabBar().setDrawBase(False)
         # Notices take their room from the findings, so that the view keeps its size.
-        messages = stacked(self.shape_bar, self.fix_bar, self.notice, follow_notice, findings_card)
+        messages = vertical_stack(self.shape_bar, self.fix_bar, self.notice, follow_notice, findings_card)
         self.findings.setMinimumHeight(24)
-        view = stacked(*self._document.notices, self.physics)
+        view = vertical_stack(*self._document.notices, self.physics)
         middle = splitter(down, (view, VIEW_HEIGHT_PX), (messages, FINDINGS_PX))
         for side in (self.tabs, self.figures):
             side.setMinimumWidth(NARROWEST_SIDE_PX)  # or a longer number would push the view aside in mid-drag

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from bake.files.stamps import noted_files
-from bake.generators.course import rebuilt
+from bake.generators.course import rebuild_course
 from bake.generators.course_design import CourseDesign, course_of
 from bake.loading.builtins import BUILTINS_FOLDER, is_builtin
 from bake.loading.load import ImportOptions, ModelFile, apply_options, read_model
@@ -20,11 +20,11 @@ from editor.files.version import FileVersion
 from editor.present.i18n import tr
 from editor.present.words.references import short_name
 from editor.ui.documents.format import Destination, Encoded, Format, Opened, SaveRequest
-from editor.ui.documents.glb import BAKED, EDITABLE, SUFFIX, ask_glb_path, encoded_glb
+from editor.ui.documents.glb import BAKED, EDITABLE, SUFFIX, ask_glb_path, encode_glb
 from editor.ui.documents.recovery import Autosave
 from editor.ui.widgets import dialogs
 
-_rebuilt = lru_cache(1)(rebuilt)  # so that a weather edit meets the same meshes, and bakes none again
+_rebuilt = lru_cache(1)(rebuild_course)  # so that a weather edit meets the same meshes, and bakes none again
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Track:
 
 
 def _encode_track(track: Track, path: Path, *, may_bake: bool = True) -> Encoded:
-    return replace(encoded_glb(track.source, may_bake=may_bake), is_final=True)
+    return replace(encode_glb(track.source, may_bake=may_bake), is_final=True)
 
 
 def _is_shipped(reference: str) -> bool:

@@ -98,7 +98,7 @@ class WeatherView(SceneView):
         self._draw()
         if reframe:
             up = (track.gravity if track else Gravity()).up
-            from_the_sky = Camera.looking(np.array([0.3, 0.8, 1]) @ np.array([*plane_axes(up), up]), (0, 0, 0))
+            from_the_sky = Camera.from_eye(np.array([0.3, 0.8, 1]) @ np.array([*plane_axes(up), up]), (0, 0, 0))
             self.view.set_camera(
                 replace(self.view.camera, yaw_deg=from_the_sky.yaw_deg, pitch_deg=from_the_sky.pitch_deg)
             )

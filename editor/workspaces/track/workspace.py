@@ -29,7 +29,7 @@ from editor.ui.session import Session
 from editor.ui.widgets.actions import ActionButton, action
 from editor.ui.widgets.figures import FigureTable, copy_all_action
 from editor.ui.widgets.findings import FindingsList
-from editor.ui.widgets.layout import Card, CardColumn, fill, splitter, stacked
+from editor.ui.widgets.layout import Card, CardColumn, fill, splitter, vertical_stack
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.progress_panel import ProgressPanel
 from editor.ui.worker import Worker
@@ -114,7 +114,7 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
         self.scene = WeatherView()
         weather_cards = (self.settings.air_card, self.settings.patch_card, Card(tr("Track"), self.figures))
         self.tabs = CourseTabs(self.document, self.scene, CardColumn(*weather_cards))
-        left = stacked(self.track_picker, self.tabs, findings, stretching=self.tabs)
+        left = vertical_stack(self.track_picker, self.tabs, findings, stretching=self.tabs)
         self.timeline = TimelineCard()
         for index, notice in enumerate(self.document.notices):
             self.scene.column.insertWidget(index, notice)

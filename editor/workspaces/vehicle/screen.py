@@ -19,7 +19,7 @@ from editor.present.words.references import short_name
 from editor.ui import theme
 from editor.ui.views.physics_view import PhysicsView
 from editor.ui.widgets.findings import FindingsList
-from editor.ui.widgets.layout import Card, fill, splitter, stacked
+from editor.ui.widgets.layout import Card, fill, splitter, vertical_stack
 from editor.ui.widgets.notice import Notice
 from editor.workspaces.vehicle.assembler import Assembler
 from editor.workspaces.vehicle.figures_panel import VehicleFiguresPanel
@@ -79,9 +79,9 @@ class VehicleScreen(QWidget):
 
         self.slots_card = slots_card = Card(tr("Car"), self.slots)
         slots_card.header.addWidget(self.name, 6)
-        stage = stacked(*notices, self.notice, self.live_notice, self.physics)
+        stage = vertical_stack(*notices, self.notice, self.live_notice, self.physics)
         middle = splitter(Qt.Orientation.Vertical, (stage, 585), (Card(tr("Findings"), self.findings), 125))
-        left = stacked(slots_card, self.picker, stretching=slots_card)
+        left = vertical_stack(slots_card, self.picker, stretching=slots_card)
         fill(self, splitter(Qt.Orientation.Horizontal, (left, 320), (middle, 712), (self.figures, 310)))
 
         assembler.assembled.connect(self._show_car)

@@ -7,11 +7,11 @@ from functools import cache
 import numpy as np
 import pytest
 
-from bake.editing.batches import offers_for_nodes
 from bake.editing.edit import EditError
+from bake.editing.edits.joining import Split
+from bake.editing.edits.placing import MoveNodes, SetTransform
 from bake.editing.fixes import all_fixes, offers
-from bake.editing.meshes import Split
-from bake.editing.placing import MoveNodes, SetTransform
+from bake.editing.fixes.batches import offers_for_nodes
 from bake.editing.stored import edits_from_json, edits_to_json
 from bake.game.preflight import preflight_export
 from bake.geometry.transform import Transform
@@ -98,7 +98,9 @@ def test_no_fix_changes_the_mass_unless_it_says_so_beforehand(fix, tmp_path):
         if after.mass_grams == pytest.approx(before.mass_grams, rel=1e-6):
             assert offer_effect(offer) == f"Mass stays {units.GRAMS(after.mass_grams)}"
         else:
-            assert "{} → {}".format(*units.GRAMS.apart(before.mass_grams, after.mass_grams)) in offer_effect(offer)
+            assert "{} → {}".format(*units.GRAMS.texts_apart(before.mass_grams, after.mass_grams)) in offer_effect(
+                offer
+            )
         assert fix not in KEEP_VOLUME or after.volume_m3 == pytest.approx(before.volume_m3, rel=1e-6)
 
 

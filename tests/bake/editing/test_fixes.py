@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bake.editing.edit import EditError
+from bake.editing.edits.placing import MoveNodes, SetTransform
+from bake.editing.edits.reducing import Reduce
+from bake.editing.edits.repairs import CloseHoles, Thicken
 from bake.editing.fixes import fixes_for_node, offers
-from bake.editing.placing import MoveNodes, SetTransform
-from bake.editing.reducing import Reduce
-from bake.editing.repairs import CloseHoles, Thicken
 from bake.generators import shapes
 from bake.generators.wheel import example_tire
 from bake.geometry.transform import Transform
@@ -26,7 +26,7 @@ from tests.shapes import MM, ball, box, bumpy_body, disc, joined, lopsided, move
 
 
 def as_trimesh(source, name):
-    vertices, triangles = source.node(name).mesh.placed(source.world_matrix(name))
+    vertices, triangles = source.node(name).mesh.placed_arrays(source.world_matrix(name))
     return trimesh.Trimesh(vertices * 1000, triangles)
 
 

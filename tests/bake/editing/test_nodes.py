@@ -3,18 +3,18 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from bake.editing.changes import NodeChanges, node_changes
-from bake.editing.declarations import Declare, SetMaterial, SetType
 from bake.editing.edit import EditError
-from bake.editing.meshes import Join, Split
-from bake.editing.nodes import AddShape, Append, Delete, Duplicate, Rename, SetBullets
-from bake.editing.placing import SetTransform
+from bake.editing.edits.declarations import Declare, SetMaterial, SetType
+from bake.editing.edits.joining import Join, Split
+from bake.editing.edits.nodes import AddShape, Append, Delete, Duplicate, Rename, SetBullets
+from bake.editing.edits.placing import SetTransform
 from bake.geometry.trig import turn_about
 from bake.loading.load import load
 from bake.loading.writing import write_glb
 from bake.model.mounts import required_mounts
 from bake.model.source import Mesh, Node
 from bake.part.derive import derive_part
+from bake.part.result import NodeChanges, node_changes
 from tests.shapes import MM, box, inside_out, joined, lopsided, moved, node, part, ring, saved, tire
 
 
@@ -96,7 +96,7 @@ def test_an_added_shape_is_closed_and_lies_inside_the_wheel_along_its_axle(shape
     wheel = SetTransform("Mount_Tire", rotation=turn_about((0, 0, 1), 90)).apply(tire())
     for name in ("Tire", "Hub"):
         wheel = SetTransform(name, rotation=turn_about((0, 0, 1), 90)).apply(wheel)
-    edit = AddShape.fitting(wheel, shape)
+    edit = AddShape.sized_for(wheel, shape)
     result = derive_part(edit.apply(wheel))
     assert result.manifest.proxies[-1].volume_m3 == pytest.approx(np.prod(edit.size_m) * share, rel=0.005)
     assert result.enclosure[-1].role == "enclosed"

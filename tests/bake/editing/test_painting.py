@@ -5,7 +5,7 @@ import pytest
 
 import bake
 from bake.editing.edit import EditError
-from bake.editing.painting import SetColour, look_key
+from bake.editing.edits.painting import SetColour, look_key
 from bake.generators.wheel_design import design_of
 from bake.loading.writing import write_glb
 from tests.shapes import MM, box, part, tire, unpack_glb

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bake.editing.edit import EditError
-from bake.editing.nodes import AddEmpty, Delete, Duplicate, Rename
-from bake.editing.placing import ChangeUnit, MoveNodes, SetRollerTilt, SetTransform, placement, roller_tilt_deg
+from bake.editing.edits.nodes import AddEmpty, Delete, Duplicate, Rename
+from bake.editing.edits.placing import ChangeUnit, MoveNodes, SetRollerTilt, SetTransform, placement, roller_tilt_deg
 from bake.editing.rules import addable_empties, freedom
 from bake.geometry.transform import Transform, decompose
 from bake.geometry.trig import turn_about
@@ -19,7 +19,7 @@ TILTED = turn_about((1, 2, 3), 40)
 
 
 def vertices(source, name):
-    return source.node(name).mesh.placed(source.world_matrix(name))[0]
+    return source.node(name).mesh.placed_arrays(source.world_matrix(name))[0]
 
 
 def family():

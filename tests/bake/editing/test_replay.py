@@ -4,13 +4,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from bake.editing.declarations import Declare, SetMaterial, SetType
-from bake.editing.edit import Edit, NodesEdit, Steps, appended, replay
-from bake.editing.meshes import Join, Split
-from bake.editing.nodes import AddEmpty, AddShape, Append, Delete, Duplicate, Rename, SetBullets
-from bake.editing.placing import ChangeUnit, MoveNodes, PlaceHinge, SetRollerTilt, SetTransform, TuckIn
-from bake.editing.reducing import Reduce
-from bake.editing.repairs import CloseHoles, Thicken
+from bake.editing.edit import Edit, NodesEdit, Steps, append_edit, replay
+from bake.editing.edits.declarations import Declare, SetMaterial, SetType
+from bake.editing.edits.joining import Join, Split
+from bake.editing.edits.nodes import AddEmpty, AddShape, Append, Delete, Duplicate, Rename, SetBullets
+from bake.editing.edits.placing import ChangeUnit, MoveNodes, PlaceHinge, SetRollerTilt, SetTransform, TuckIn
+from bake.editing.edits.reducing import Reduce
+from bake.editing.edits.repairs import CloseHoles, Thicken
 from bake.editing.stored import edit_kinds, edits_from_json, edits_to_json
 from bake.editing.wheel import Redesign
 from bake.generators.wheel_design import default_design
@@ -135,7 +135,7 @@ def test_repeated_edits_fold_into_one_with_the_same_result():
     ]
     short = ()
     for edit in edits:
-        short = appended(short, edit)
+        short = append_edit(short, edit)
     (whole, _), (folded, _) = replay(tire(), edits), replay(tire(), short)
     assert len(short) == 4
     assert (folded.extras, folded.node("Hub").material) == (whole.extras, "pc")

@@ -6,15 +6,15 @@ from pathlib import Path
 
 import pytest
 
-from bake.editing.booleans import Subtract, Unite
-from bake.editing.cutting import Cut
-from bake.editing.declarations import SetMaterial
 from bake.editing.edit import EditError, Steps
-from bake.editing.meshes import Join
-from bake.editing.nodes import AddShape, Append, Delete, Rename
-from bake.editing.placing import ScaleModel, SetTransform
-from bake.editing.sculpting import Stroke
-from bake.editing.symmetry import RadialArray
+from bake.editing.edits.booleans import Subtract, Unite
+from bake.editing.edits.cutting import Cut
+from bake.editing.edits.declarations import SetMaterial
+from bake.editing.edits.joining import Join
+from bake.editing.edits.nodes import AddShape, Append, Delete, Rename
+from bake.editing.edits.placing import ScaleModel, SetTransform
+from bake.editing.edits.sculpting import Stroke
+from bake.editing.edits.symmetry import RadialArray
 from bake.editing.wheel import Redesign, apply_keeping_design, shaping_of
 from bake.generators.wheel import wheel_source
 from bake.generators.wheel_design import DESIGN_KEY, WheelDesign, design_of

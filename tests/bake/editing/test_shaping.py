@@ -10,13 +10,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.spatial import KDTree
 
-from bake.editing.booleans import Subtract, Unite
-from bake.editing.cutting import Cut
 from bake.editing.edit import EditError, replay
-from bake.editing.nodes import AddShape
-from bake.editing.sculpting import Stroke
+from bake.editing.edits.booleans import Subtract, Unite
+from bake.editing.edits.cutting import Cut
+from bake.editing.edits.nodes import AddShape
+from bake.editing.edits.sculpting import Stroke
+from bake.editing.edits.symmetry import Mirror, RadialArray
 from bake.editing.stored import edits_from_json
-from bake.editing.symmetry import Mirror, RadialArray
 from bake.geometry.solid import solid_of
 from bake.geometry.transform import Transform
 from bake.loading.load import load
@@ -42,7 +42,7 @@ def body(shape, **transform):
 
 
 def placed(source, name="A"):
-    return source.node(name).mesh.placed(source.world_matrix(name))
+    return source.node(name).mesh.placed_arrays(source.world_matrix(name))
 
 
 def volume_mm3(source, name="A"):

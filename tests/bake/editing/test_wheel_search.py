@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from bake.editing import wheel_search
-from bake.editing.wheel_search import WheelSearch, designed_like
+from bake.editing.wheel_search import WheelSearch, design_wheel_like
 from bake.editing.wheel_space import Brief, allowed_materials
 from bake.generators.wheel import wheel_source
 from bake.generators.wheel_design import WheelDesign, default_design, design_of
@@ -22,7 +22,7 @@ def test_the_best_design_keeps_the_limits_and_is_near_the_least_that_its_rubber_
     monkeypatch.setattr(wheel_search, "STAGES", [(1.0, 3)])
     search = WheelSearch(wheel_source(START), BRIEF)
     shares = []
-    with progress.listening(lambda _, share: shares.append(share)):
+    with progress.report_to(lambda _, share: shares.append(share)):
         search.run()
     assert shares == sorted(shares) and shares[-1] == 1
     front = search.front()
@@ -58,5 +58,5 @@ def test_grip_limits_a_tire_from_below_and_a_roller_from_above():
 
 
 def test_a_wheel_without_a_design_gets_one_of_its_size():
-    design = design_of(designed_like("tire", replace(OWN, radius_m=0.006, width_m=0.004)))
+    design = design_of(design_wheel_like("tire", replace(OWN, radius_m=0.006, width_m=0.004)))
     assert (design.diameter_mm, design.width_mm) == pytest.approx((12, 4))

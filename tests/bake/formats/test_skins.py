@@ -51,7 +51,7 @@ def test_vertices_blend_between_joints(opened):
     bone = {"rotation": turn.as_quat().tolist(), "translation": [0, 1, 0]}
     source = opened(skinned([np.eye(4)] * 2, weights, bone=bone))
     expected = (1 - shares) * BRICK[0] + shares * (turn.apply(BRICK[0]) + np.array([0, 1, 0]))
-    assert source.node("Wheel").mesh.placed(source.world_matrix("Wheel"))[0] == approx(expected, abs=1e-5)
+    assert source.node("Wheel").mesh.placed_arrays(source.world_matrix("Wheel"))[0] == approx(expected, abs=1e-5)
 
 
 def test_a_saved_skin_shows_what_was_measured_after_scaling_and_moving(opened):

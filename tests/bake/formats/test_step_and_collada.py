@@ -68,7 +68,7 @@ def test_a_conversion_can_be_cancelled(put):
         if stage == "Meshing the surfaces":
             raise progress.Cancelled
 
-    with progress.listening(cancel), pytest.raises(progress.Cancelled):
+    with progress.report_to(cancel), pytest.raises(progress.Cancelled):
         bake.load(put(Step().text(), "a.step"))
 
 

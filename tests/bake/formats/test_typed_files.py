@@ -16,13 +16,13 @@ from bake.loading.own_names import names_path, read_own_names, write_own_names
 from bake.support.errors import FileError
 from bake.support.keys import misspelt_key, nearest_key
 from bake.vehicle import load_vehicle
-from bake.vehicle.file import read_loadout, write_loadout
+from bake.vehicle.file import read_loadout
 from editor.present import words
 from editor.present.words.records import record_fault
 from sim.aero import AeroProfile
 from sim.aero_profile import read_profile
 from sim.study.file import load_study
-from tests.loadouts import loadout_file
+from tests.loadouts import loadout_file, write_loadout
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 

@@ -9,7 +9,7 @@ from bake.game.track_rules import check_track, track_scale
 from bake.game.track_scene import GameNode, GameScene
 from bake.geometry.transform import Transform
 from bake.geometry.trig import turn_about
-from bake.loading.framing import scaled
+from bake.loading.framing import scale_source
 from bake.track.derive import derive_track
 from editor.present.words import message
 from tests.shapes import box, node
@@ -103,7 +103,7 @@ def test_a_checkpoint_is_an_empty():
 
 def test_a_checkpoint_grows_with_its_track():
     source = track(node("Gate", scale=(1, 0.5, 2)), track={**ROUTE, "checkpoints": ["Gate"]})
-    assert scaled(source, 4).node("Gate").transform.scale == (4, 2, 8)
+    assert scale_source(source, 4).node("Gate").transform.scale == (4, 2, 8)
 
 
 def test_budgets_count_neither_fluids_nor_entities_as_regions():

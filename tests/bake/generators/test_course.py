@@ -32,7 +32,7 @@ def random_design(seed):
     spans = (0, 4), (-200, 200), (0, 3), (0, 40), (-0.6, 0.6), (0, 0.5)
     kinds = chance.choices(list(PIECE_FIELDS), k=chance.randint(1, 5))
     pieces = tuple(CoursePiece(kind, *(chance.uniform(*span) for span in spans)) for kind in kinds)
-    return CourseDesign(pieces, is_loop=seed % 3 > 0, lanes=chance.randint(2, 4)).fitted()
+    return CourseDesign(pieces, is_loop=seed % 3 > 0, lanes=chance.randint(2, 4)).within_limits()
 
 
 def test_pieces_end_where_geometry_says():

@@ -16,7 +16,7 @@ def polygon_area(radius, sides):
 
 
 def as_trimesh(mesh):
-    vertices, triangles = mesh.placed(np.eye(4))
+    vertices, triangles = mesh.placed_arrays(np.eye(4))
     return trimesh.Trimesh(vertices * 1000, triangles)
 
 

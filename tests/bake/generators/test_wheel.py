@@ -8,9 +8,9 @@ import trimesh
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bake.editing.declarations import SetMaterial
-from bake.editing.nodes import AddShape, Delete, Rename
-from bake.editing.placing import SetTransform
+from bake.editing.edits.declarations import SetMaterial
+from bake.editing.edits.nodes import AddShape, Delete, Rename
+from bake.editing.edits.placing import SetTransform
 from bake.editing.wheel import Redesign
 from bake.generators.wheel import example_tire, wheel_source
 from bake.generators.wheel_design import (
@@ -24,7 +24,7 @@ from bake.generators.wheel_design import (
     design_of,
     design_to_json,
 )
-from bake.generators.wheel_profile import dragged, profile_points
+from bake.generators.wheel_profile import drag_point, profile_points
 from bake.loading.load import load
 from bake.part.derive import derive_part
 from bake.support.records import RecordError
@@ -75,7 +75,7 @@ def test_dragged_points_always_leave_closed_solids(design, data):
         points = profile_points(design, key)
         point = data.draw(st.integers(0, len(points) - 1))
         to_mm = points[point] + data.draw(st.tuples(st.floats(-3, 3), st.floats(-3, 3)))
-        design = dragged(design, key, point, tuple(to_mm), data.draw(st.booleans())) or design
+        design = drag_point(design, key, point, tuple(to_mm), data.draw(st.booleans())) or design
     result = derive_part(wheel_source(replace(design, width_mm=design.width_mm * data.draw(st.sampled_from([1, 0.3])))))
     assert {code for code, _ in complaints(result)} <= {"overlap", "grazing"}
 
@@ -83,7 +83,7 @@ def test_dragged_points_always_leave_closed_solids(design, data):
 @pytest.mark.parametrize("tread", get_args(Tread))
 def test_trimesh_agrees_that_each_layer_is_a_solid_and_counts_the_openings(tread):
     source = wheel_source(replace(TIRE, tread=tread, spokes=7, spoke_style="straight"), normals=False)
-    tire, hub = (trimesh.Trimesh(*each.mesh.placed(np.diag([1e3, 1e3, 1e3, 1]))) for each in source.mesh_nodes)
+    tire, hub = (trimesh.Trimesh(*each.mesh.placed_arrays(np.diag([1e3, 1e3, 1e3, 1]))) for each in source.mesh_nodes)
     assert tire.is_volume
     assert hub.is_volume
     assert (1 - tire.euler_number // 2, 1 - hub.euler_number // 2) == (1, 1 + 7)
@@ -99,12 +99,12 @@ def test_a_ring_has_the_mass_and_inertia_of_a_tube():
 
 @pytest.mark.parametrize(("along_mm", "role"), [(6.0, "enclosed"), (6.05, "grazing"), (6.6, "protruding")])
 def test_a_dragged_point_takes_its_layer_across_the_rim(along_mm, role):
-    assert roles(wheel_source(dragged(TIRE, "Hub", 10, (along_mm, 4.4), both_sides=False)))["Hub"] == role
+    assert roles(wheel_source(drag_point(TIRE, "Hub", 10, (along_mm, 4.4), both_sides=False)))["Hub"] == role
 
 
 def test_a_point_cannot_be_dragged_through_its_own_layer_or_the_axle():
-    assert dragged(TIRE, "Tire", 5, (0, 11), both_sides=False) is None
-    assert dragged(TIRE, "Hub", 0, (-3, 0), both_sides=False) is None
+    assert drag_point(TIRE, "Tire", 5, (0, 11), both_sides=False) is None
+    assert drag_point(TIRE, "Hub", 0, (-3, 0), both_sides=False) is None
 
 
 def test_the_example_has_an_enclosed_hub_one_grazing_spoke_and_nothing_else_to_say():
@@ -134,7 +134,7 @@ def test_redesigning_keeps_what_else_was_done_to_the_part():
 
 @given(designs())
 def test_a_design_survives_being_stored(design):
-    assert design_from_json(design_to_json(design)) == design.fitted().with_all_layers()
+    assert design_from_json(design_to_json(design)) == design.within_limits().with_all_layers()
 
 
 @pytest.mark.parametrize(

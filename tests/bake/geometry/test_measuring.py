@@ -37,7 +37,7 @@ def test_moments_follow_a_map_that_shears_and_mirrors(mesh, arrays, pose):
 
 def test_masses_move_and_add_as_their_meshes_do(mesh, arrays, pose):
     mass = moments_of(*arrays)[0].at_unit_density()
-    both, expected = mass + mass.transformed(pose), mesh + mesh.copy().apply_transform(pose)
+    both, expected = mass + mass.transform_by(pose), mesh + mesh.copy().apply_transform(pose)
     about_pose = expected.moment_inertia_frame(pose)
     assert_allclose(both.centroid_m, expected.center_mass, 0, 1e-13)
     assert_allclose(both.inertia_kg_m2, expected.moment_inertia, 1e-9)

@@ -4,7 +4,7 @@ import numpy as np
 import trimesh
 from numpy.testing import assert_allclose
 
-from bake.geometry.brushes import influence, refined, smoothing_shifts
+from bake.geometry.brushes import influence, refine_mesh, smoothing_shifts
 from bake.geometry.slivers import collapse_slivers
 from bake.geometry.topology import without_collapsed
 from tests.shapes import MM, box
@@ -13,7 +13,7 @@ from tests.shapes import MM, box
 def test_refining_under_a_dab_shortens_its_edges_and_opens_no_crack(mesh, arrays):
     columns, triangles = arrays
     dab = columns.T[5]
-    found = refined(columns.T, triangles, dab[None], 3 * MM, MM, 10_000)
+    found = refine_mesh(columns.T, triangles, dab[None], 3 * MM, MM, 10_000)
     finer = trimesh.Trimesh(found.points, found.triangles, process=False)
     is_near = (np.linalg.norm(finer.vertices[finer.edges_unique] - dab, axis=2) < 3 * MM).any(axis=1)
     assert finer.is_volume and finer.edges_unique_length[is_near].max() <= MM

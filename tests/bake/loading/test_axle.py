@@ -5,7 +5,7 @@ import pytest
 from scipy.spatial.transform import Rotation
 
 from bake import load
-from bake.editing.declarations import SetType
+from bake.editing.edits.declarations import SetType
 from bake.geometry.small_matrices import eigenvectors
 from bake.model.axle import found_hinge
 from bake.model.mounts import FIND_AXLE, with_default_mounts

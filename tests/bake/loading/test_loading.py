@@ -185,7 +185,7 @@ def test_loading_reports_progress_and_can_be_cancelled_inside_the_reader(put, na
         if len(heard) == 2:
             raise progress.Cancelled
 
-    with progress.listening(cancel_after_the_start), pytest.raises(progress.Cancelled):
+    with progress.report_to(cancel_after_the_start), pytest.raises(progress.Cancelled):
         load(path)
     assert heard[1] < 1
 

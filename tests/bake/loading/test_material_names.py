@@ -4,11 +4,11 @@ import pytest
 from pytest import approx
 
 import bake
+from bake.editing.edits.material_names import MapMaterials
 from bake.editing.fixes import offers
-from bake.editing.material_names import MapMaterials
 from bake.loading.own_names import names_path, read_own_names, write_own_names
 from bake.loading.writing import editable_glb, write_glb
-from bake.model.material_names import exact_material, labelled, matched_material
+from bake.model.material_names import add_material_label, exact_material, matched_material
 from bake.model.materials import MATERIALS
 from editor.present.words.terms import MATERIAL_NAMES
 from tests.model_files import Gltf
@@ -115,9 +115,9 @@ def test_mapping_leaves_a_material_that_was_assigned(opened):
 
 
 def test_a_label_fits_blenders_names_and_is_replaced():
-    name = labelled("白" * 40, "glass_fiber")
+    name = add_material_label("白" * 40, "glass_fiber")
     assert len(f"{name}.001".encode()) <= 63 and exact_material(f"{name}.001") == "glass_fiber"
-    assert labelled("Paint (steel).001", "pc") == "Paint (pc)"
+    assert add_material_label("Paint (steel).001", "pc") == "Paint (pc)"
 
 
 def test_an_export_keeps_its_materials_without_any_extras(opened):

@@ -55,7 +55,7 @@ def test_threads_that_share_meshes_get_the_same_results():
 
 def test_a_bake_reports_progress_and_can_be_cancelled_at_any_report():
     reports = []
-    with progress.listening(lambda stage, share: reports.append(share)):
+    with progress.report_to(lambda stage, share: reports.append(share)):
         digest = derive_part(part("body", node("Shell", bumpy_body(500)))).digest
     assert len(reports) > 4
     assert all(0 <= share <= 1 for share in reports)
@@ -66,7 +66,7 @@ def test_a_bake_reports_progress_and_can_be_cancelled_at_any_report():
             if next(left, None) is None:
                 raise progress.Cancelled
 
-        with progress.listening(listener), pytest.raises(progress.Cancelled):
+        with progress.report_to(listener), pytest.raises(progress.Cancelled):
             derive_part(source)
         assert derive_part(source).digest == digest
 

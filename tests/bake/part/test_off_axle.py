@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from bake.editing.centring import CentreOnAxle
 from bake.editing.edit import EditError
+from bake.editing.edits.centring import CentreOnAxle
+from bake.editing.edits.placing import MoveNodes
 from bake.editing.fixes import fixes_for_node, offers
-from bake.editing.placing import MoveNodes
 from bake.geometry.transform import Transform
 from bake.geometry.trig import turn_about
 from editor.present.words.fixes import offer_label

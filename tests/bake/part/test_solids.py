@@ -4,7 +4,7 @@ import trimesh
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bake.editing.meshes import Split
+from bake.editing.edits.joining import Split
 from bake.geometry.transform import Transform, apply
 from bake.geometry.weld import weld
 from bake.model.source import Mesh, Node, Primitive

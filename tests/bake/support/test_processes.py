@@ -7,7 +7,7 @@ from bake.support.processes import map_in_order
 def test_results_keep_their_order_and_a_crash_costs_only_its_own_item():
     items = ["1 + 1", "__import__('os')._exit(3)", "2 + 2", "__import__('os').getpid()"]
     shares = []
-    with progress.listening(lambda _, share: shares.append(share)):
+    with progress.report_to(lambda _, share: shares.append(share)):
         *results, pid = map_in_order(eval, items, "Adding", lambda item: "crashed", jobs=2)
     assert results == [2, "crashed", 4] and pid != os.getpid()
     assert shares == sorted(shares) and shares[-1] == 0.75

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import trimesh
 
-from bake.editing.body import FitBody
+from bake.editing.edits.body import FitBody
 from bake.geometry.sweep import SweptSpace
 from bake.geometry.trig import turn_about
 from bake.loading.builtins import CAR_IDS

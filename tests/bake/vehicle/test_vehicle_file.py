@@ -7,11 +7,11 @@ import pytest
 from bake.loading.builtins import shipped_catalogue
 from bake.support.errors import FileError
 from bake.vehicle import is_vehicle, load_vehicle
-from bake.vehicle.file import read_loadout, write_loadout
+from bake.vehicle.file import read_loadout
 from bake.vehicle.part_cache import PartCache
 from editor.present import words
 from tests.file_system import link_or_skip
-from tests.loadouts import block, body, loadout_file, plain
+from tests.loadouts import block, body, loadout_file, plain, write_loadout
 from tests.shapes import saved
 
 SAMPLES = Path(__file__).parents[2] / "samples"

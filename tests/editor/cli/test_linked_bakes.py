@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 import bake
-from bake.editing.declarations import SetMaterial
+from bake.editing.edits.declarations import SetMaterial
 from bake.loading.load import root_extras
-from editor.files.link import SourceLink, read_fingerprinted, rebuilt
+from editor.files.link import SourceLink, read_fingerprinted, rebuild_part
 from editor.files.stored_link import link_of, with_link
 from tests.shapes import MM, disc, node, saved, tire
 
@@ -19,14 +19,14 @@ def part(tmp_path):
     wheel = tire(node("Hub", disc(5 * MM, -4 * MM, 4 * MM), "aluminum"), node("Pin", disc(MM, 5 * MM, 6 * MM)))
     saved(wheel.with_extras(drawing="C:\\Users\\someone\\wheel.dwg"), folder / "model.glb")
     model, fingerprint = read_fingerprinted(folder / "model.glb")
-    made = rebuilt(SourceLink(model.path, fingerprint, edits=(SetMaterial(("Pin",), "steel"),)), model)
+    made = rebuild_part(SourceLink(model.path, fingerprint, edits=(SetMaterial(("Pin",), "steel"),)), model)
     bake.save(bake.derive(with_link(made.source, made.link, folder)), folder / "part.glb")
     return folder / "part.glb"
 
 
 def after_a_reexport(path):
     link = link_of(root_extras(path), path)
-    made = rebuilt(link, read_fingerprinted(link.path)[0])
+    made = rebuild_part(link, read_fingerprinted(link.path)[0])
     assert not made.skipped
     return bake.derive(made.source)
 

@@ -26,8 +26,8 @@ def test_values_are_shown_in_peoples_units(shown, expected):
 
 
 def test_close_values_get_enough_digits_to_differ():
-    assert units.GRAMS.apart(7.1201, 7.1204) == ("7.1201 g", "7.1204 g")
-    assert units.GRAMS.apart(7.12, 7.12) == ("7.12 g", "7.12 g")
+    assert units.GRAMS.texts_apart(7.1201, 7.1204) == ("7.1201 g", "7.1204 g")
+    assert units.GRAMS.texts_apart(7.12, 7.12) == ("7.12 g", "7.12 g")
 
 
 def test_csv_keeps_names_as_text_and_numbers_as_numbers():

@@ -9,7 +9,7 @@ import trimesh
 
 from bake.model.materials import MATERIALS
 from bake.track.derive import derive_track
-from sim.drive.comparison import bunched, compare, glance
+from sim.drive.comparison import bunch_cars, compare, glance
 from sim.drive.course import Course
 from sim.drive.errors import DriveError
 from sim.drive.frame import GLANCE_MPS
@@ -36,7 +36,7 @@ def summed_by_trimesh(placed):
     mass, first, about_origin = 0.0, np.zeros(3), np.zeros((3, 3))
     for source, matrix in placed:
         for each in source.mesh_nodes:
-            mesh = trimesh.Trimesh(*each.mesh.placed(matrix @ source.world_matrix(each.name)), process=False)
+            mesh = trimesh.Trimesh(*each.mesh.placed_arrays(matrix @ source.world_matrix(each.name)), process=False)
             mesh.density = MATERIALS[each.material or source.extras["material"]].density_kg_m3
             mass, first = mass + mesh.mass, first + mesh.mass * mesh.center_mass
             about_origin += mesh.moment_inertia_frame(np.eye(4))
@@ -127,7 +127,7 @@ def test_eight_bunched_cars_build_the_expected_colliders_and_far_fewer_pairs(var
     inner = {"Hub", "InnerSleeve", "BearingHousing", "SealRings"}
     pairs = []
     for all_colliders in (False, True):
-        world = World(replace(bunched(cars), all_colliders=all_colliders))
+        world = World(replace(bunch_cars(cars), all_colliders=all_colliders))
         built = [world.colliders[handle.index] for handle, each in world.engine.colliders if each.parent is not None]
         assert [(each.car, cars[each.car][each.part].slot, each.proxy.node_name) for each in built] == [
             (number, slot, proxy.node_name)

@@ -201,7 +201,7 @@ def test_winding_back_finds_every_frame_as_it_was_even_across_interventions():
     for frame in range(1, 131):
         timeline.step()
         if frame in (33, 70):
-            with timeline.intervening() as world:
+            with timeline.intervene() as world:
                 world.break_part(0, "body" if frame == 33 else "motor")
         seen.append(frame_hash(timeline.world))
     assert timeline.kept_bytes < 45_000
@@ -214,7 +214,7 @@ def test_going_on_from_an_earlier_frame_forgets_the_old_future():
     timeline = DriveTimeline(Setup((plain_car(),)))
     for _ in range(10):
         timeline.step()
-    with timeline.intervening() as world:
+    with timeline.intervene() as world:
         world.break_part(0, "motor")
     timeline.seek(8)
     for _ in range(4):

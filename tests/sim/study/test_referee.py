@@ -9,7 +9,7 @@ from sim.drive.course import Start, straight
 from sim.drive.state import CarState
 from sim.study.referee import Referee, RouteFollower
 from sim.study.starts import Offsets, draw_offsets, offset_slot
-from sim.vectors import rotated
+from sim.vectors import rotate
 
 TRACK = straight().manifest
 UPSIDE_DOWN = (0.0, 0.0, 1.0, 0.0)
@@ -52,5 +52,5 @@ def test_starts_keep_to_their_ranges_and_shrink_in_a_narrow_lane():
     assert [max(map(abs, each)) for each in zip(*drawn, strict=True)] == pytest.approx([0.008, 0.01, 3], rel=0.03)
     assert draw_offsets(8, 0) != drawn[0]
     start = offset_slot(Start((0.0, 0.0, 0.0)), Offsets(0.008, 0.01, 3), 0.115 / 2)
-    corner_x, _, _ = rotated(start.rotation, (0.0525, 0.0, 0.0825))
+    corner_x, _, _ = rotate(start.rotation, (0.0525, 0.0, 0.0825))
     assert start.position_m[2] == -0.01 and 0.0525 < start.position_m[0] + corner_x < 0.115 / 2

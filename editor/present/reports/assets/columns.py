@@ -10,7 +10,7 @@ from editor.present.i18n import phrase, tr
 from editor.present.reports.assets.entries import AssetEntry
 from editor.present.units import CM2, G_MM2, GRAMS, Unit
 from editor.present.words import differences
-from editor.present.words.gate import HASH_NAMES, as_shown
+from editor.present.words.gate import HASH_NAMES, finding_with_signoff
 from editor.present.words.terms import TYPE_LABELS
 
 STATUS_LABELS = {
@@ -60,7 +60,7 @@ class AssetColumn:
         text = self.unit.number(value) if self.unit and not isinstance(value, str) else str(value)
         return f"{_MARKS[tone]} {text}" if tone else text
 
-    def stored(self, entry: AssetEntry) -> float | str | None:
+    def exact_value(self, entry: AssetEntry) -> float | str | None:
         """Returns the value in the column's unit, with all the digits that the manifest has."""
         value = self.value(entry)
         return float(f"{value * self.unit.factor:.8g}") if self.unit and isinstance(value, float) else value
@@ -157,7 +157,7 @@ def columns_for(entries: Iterable[AssetEntry], has_baseline: bool = False) -> tu
 def problems(entry: AssetEntry) -> list[str]:
     if error := entry.error or (entry.change and entry.change.error):
         return [error.describe(tr)]
-    return [words.message(as_shown(entry, each)) for each in entry.findings if each.severity != "info"]
+    return [words.message(finding_with_signoff(entry, each)) for each in entry.findings if each.severity != "info"]
 
 
 def status_counts(entries: Sequence[AssetEntry]) -> str:
@@ -176,7 +176,7 @@ def assets_csv(entries: Sequence[AssetEntry]) -> bytes:
     headings = [*(column.heading() for column in columns), tr("Digest"), *HASH_NAMES.values(), tr("Findings")]
     rows = (
         [
-            *(column.stored(entry) for column in columns),
+            *(column.exact_value(entry) for column in columns),
             entry.digest,
             *(entry.hashes.get(key) for key in HASH_NAMES),
             " ".join(problems(entry)),

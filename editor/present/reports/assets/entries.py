@@ -96,7 +96,8 @@ def _with_figures(entry: AssetEntry, baked: Subject) -> AssetEntry:
         entry,
         roles=tuple(row.role for row in baked.enclosure),
         mass_g=manifest.geometry.mass_grams,
-        inertia_kg_m2=axle_inertia_kg_m2(manifest) or float(manifest.geometry.mass_properties().principal()[0][-1]),
+        inertia_kg_m2=axle_inertia_kg_m2(manifest)
+        or float(manifest.geometry.mass_properties().principal_moments_and_axes()[0][-1]),
         drag_area_m2=manifest.aero.axes["positiveZ"].drag_area_m2 if manifest.aero else None,
     )
 

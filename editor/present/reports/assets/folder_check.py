@@ -71,7 +71,7 @@ class FolderCheck:
         with closing(map_in_order(work, self._jobs, stage, failure_entry, jobs)) as examined:
             for target, entry in zip(self.gate.targets, examined, strict=False):
                 yield replace(self.gate.judge(target, entry), strict=self._strict)
-            missing = {check.reference: check for check in self.gate.missing()}
+            missing = {check.reference: check for check in self.gate.missing_checks()}
             references = {check.name: reference for reference, check in missing.items()}
             for entry in examined:
                 check = missing.pop(references.get(entry.name, ""), None)

@@ -22,10 +22,10 @@ from editor.present.i18n import tr
 from editor.present.reports.assets.columns import CHANGE_COLUMN, AssetColumn, columns_for, type_label
 from editor.present.reports.assets.entries import AssetEntry
 from editor.present.reports.assets.sections import draw_again, is_compact
-from editor.present.reports.html_text import Markup, block, capped, table, table_row, tag
+from editor.present.reports.html_text import Markup, block, limit_rows, table, table_row, tag
 from editor.present.units import GRAMS
 from editor.present.words.differences import STATUS_LABELS, difference_row
-from editor.present.words.gate import as_shown, hash_rows, verdict_line
+from editor.present.words.gate import finding_with_signoff, hash_rows, verdict_line
 from editor.present.words.terms import SEVERITY_LABELS
 
 STAGE = phrase("Writing the report")
@@ -70,7 +70,7 @@ def _cell(column: AssetColumn, entry: AssetEntry) -> Markup:
 def _findings(entry: AssetEntry) -> Markup:
     if entry.error:
         return tag("p", entry.error.describe(tr), class_="error")
-    shown = (as_shown(entry, each) for each in entry.findings)
+    shown = (finding_with_signoff(entry, each) for each in entry.findings)
     rows = [
         (
             tag("span", tr(SEVERITY_LABELS[each.severity]), class_=each.severity),
@@ -79,7 +79,7 @@ def _findings(entry: AssetEntry) -> Markup:
         )
         for each in shown
     ]
-    return block(tr("Findings"), table((), capped(rows)) if rows else tag("p", tr("Nothing to report.")))
+    return block(tr("Findings"), table((), limit_rows(rows)) if rows else tag("p", tr("Nothing to report.")))
 
 
 def _section(entry: AssetEntry, anchor: str) -> Markup:
@@ -101,7 +101,7 @@ def _differences(found: Sequence[Difference]) -> Iterator[Markup]:
     yield table(headings, rows[:MOST_OPEN_DIFFERENCES], (2, 3, 4))
     if rest := rows[MOST_OPEN_DIFFERENCES:]:
         summary = tag("summary", tr("…and {count} more.").format(count=len(rest)))
-        yield tag("details", summary, table(headings, capped(rest), (2, 3, 4)))
+        yield tag("details", summary, table(headings, limit_rows(rest), (2, 3, 4)))
 
 
 def _change_section(entry: AssetEntry, link: Markup) -> Markup:
@@ -121,7 +121,7 @@ def _failure(entry: AssetEntry) -> str:
     if entry.error:
         return entry.error.describe(tr)
     errors = (each for each in entry.findings if each.severity == "error")
-    return words.message(as_shown(entry, next(errors, None) or entry.open_warnings[0]))
+    return words.message(finding_with_signoff(entry, next(errors, None) or entry.open_warnings[0]))
 
 
 def _encode_text(text: str) -> bytes:

@@ -33,7 +33,7 @@ from editor.present.reports.assets.entries import (
     bake_file,
     failure_entry,
 )
-from editor.present.reports.html_text import Markup, block, capped, table, tag
+from editor.present.reports.html_text import Markup, block, limit_rows, table, tag
 from editor.present.units import GRAMS
 from editor.present.words.references import short_name
 from editor.present.words.terms import ROLE_LABELS, ROLE_SYMBOLS, material_label
@@ -103,9 +103,9 @@ def _groups(*groups: Group) -> Markup:
         tables = []
         if cells := group.table():
             tables.append(table(cells[0], cells[1:], right=range(1, len(cells[0]))))
-        if listed := group.listed():
+        if listed := group.lines():
             tables.append(
-                table((), capped([(each.name, tag("span", each.value, class_=each.tone)) for each in listed]))
+                table((), limit_rows([(each.name, tag("span", each.value, class_=each.tone)) for each in listed]))
             )
         if tables:
             blocks.append(block(group.title, *tables))
@@ -130,7 +130,7 @@ def _nodes(result: PartResult, manifest: PartManifest) -> Markup:
     ]
     names = [each.name for each in node_figures(manifest.proxies[0])]
     headings = tr("Node"), tr("Material"), *names, tr("Role"), ""
-    return block(tr("Nodes"), table(headings, capped(rows), right=range(2, 2 + len(names))))
+    return block(tr("Nodes"), table(headings, limit_rows(rows), right=range(2, 2 + len(names))))
 
 
 def _figures(baked: Subject) -> Iterator[Markup]:

@@ -6,9 +6,9 @@ from typing import Any
 
 from PySide6.QtWidgets import QPushButton
 
-from bake.editing.declarations import Declare
 from bake.editing.edit import Steps
-from bake.editing.nodes import AddEmpty
+from bake.editing.edits.declarations import Declare
+from bake.editing.edits.nodes import AddEmpty
 from bake.editing.rules import addable_empties
 from bake.model.limits import MOST_ACTUATORS, PIVOT_PREFIX, WEAPON_AXIS
 from bake.model.mounts import MOUNT_PREFIX

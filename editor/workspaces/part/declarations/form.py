@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QVBoxLayout, QWidget
 
-from bake.editing.declarations import Declare
 from bake.editing.edit import Edit
+from bake.editing.edits.declarations import Declare
 from bake.model.manifest import PartManifest
 from bake.model.source import Source
 from bake.part.rules.fields import is_number

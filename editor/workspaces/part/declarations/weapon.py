@@ -3,9 +3,9 @@
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QPushButton
 
-from bake.editing.declarations import Declare
 from bake.editing.edit import Steps
-from bake.editing.nodes import AddEmpty, SetBullets
+from bake.editing.edits.declarations import Declare
+from bake.editing.edits.nodes import AddEmpty, SetBullets
 from bake.model.limits import MOST_ACTUATORS, MOST_BULLETS, MOST_MOVING_NODES, WEAPON_AXIS
 from bake.model.manifest import PartManifest
 from bake.part.rules.weapon import DURABILITY

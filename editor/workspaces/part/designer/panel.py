@@ -12,7 +12,7 @@ from bake.editing.edit import MOST_NAMES
 from bake.editing.wheel import Redesign, shaping_of
 from bake.files.typed_json import is_later_format
 from bake.generators.wheel_design import DESIGN_KEY, SHAPED_FORMAT, WheelDesign, design_from_json, design_of
-from bake.generators.wheel_profile import dragged
+from bake.generators.wheel_profile import drag_point
 from bake.generators.wheel_section import BakedSection, baked_section
 from bake.model.source import Source
 from bake.part.result import PartResult
@@ -214,13 +214,13 @@ class WheelDesigner(EditPanel):
         # From the design before the drag, so that what this slider squeezed on its way springs back.
         if start := self._before_drag or self.design:
             change: dict[str, Any] = {name: value if name.endswith("_mm") else round(value)}
-            self._change(design := replace(start, **change).fitted())
+            self._change(design := replace(start, **change).within_limits())
             if self.sliders[name].slider.isSliderDown() and self._before_drag:
                 self.preview(Redesign(design))
 
     def _drag_point(self, handle: SectionHandle, along_mm: float, radius_mm: float) -> None:
         to_mm, both_sides = (along_mm, radius_mm), self.both_sides.isChecked()
-        if self.design and (design := dragged(self.design, handle.layer, handle.point, to_mm, both_sides)):
+        if self.design and (design := drag_point(self.design, handle.layer, handle.point, to_mm, both_sides)):
             self._change(design)
             self.preview(Redesign(design))
 

@@ -89,7 +89,7 @@ class SectionPlot(Plot):
 
     def _points(self, key: str) -> Floats:
         assert self._design is not None
-        return self._baked.drawn(key, profile_points(self._design, key))
+        return self._baked.place_points(key, profile_points(self._design, key))
 
     def _draw(self) -> None:
         if self._design is None or not (layers := self._layers()):
@@ -104,7 +104,7 @@ class SectionPlot(Plot):
         for index, (key, shape) in enumerate(zip(layers, self._shapes, strict=False)):
             path, colour = QPainterPath(), QColor(ROLE_COLOURS[self._baked.roles.get(key, "exposed")])
             for outline in section(self._design, key):
-                path.addPolygon(QPolygonF([QPointF(x, y) for x, y in self._baked.drawn(key, outline)]))
+                path.addPolygon(QPolygonF([QPointF(x, y) for x, y in self._baked.place_points(key, outline)]))
                 path.closeSubpath()
             shape.setPath(path)
             shape.setPen(pg.mkPen(colour, width=1.2))
@@ -164,7 +164,7 @@ class SectionPlot(Plot):
 
     def _move_to(self, drawn_mm: Floats) -> None:
         assert self.handle is not None
-        self.dragged.emit(self.handle, *self._baked.undrawn(self.handle.layer, drawn_mm).tolist())
+        self.dragged.emit(self.handle, *self._baked.unplace_points(self.handle.layer, drawn_mm).tolist())
 
     def _press(self, pixel: QPointF) -> None:
         self.canvas.setFocus()

@@ -7,21 +7,20 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from bake.editing.changes import node_changes
 from bake.editing.edit import Edit, EditError, Skipped
-from bake.editing.nodes import Append
-from bake.editing.tracking import state_of, tracked
+from bake.editing.edits.nodes import Append
+from bake.editing.tracking import as_tracked, state_of
 from bake.files.stamps import noted_files
 from bake.loading.builtins import is_builtin
 from bake.loading.load import ModelFile
 from bake.loading.own_names import names_path
 from bake.model.source import Source
 from bake.part.derive import derive_part
-from bake.part.result import PartResult
+from bake.part.result import PartResult, node_changes
 from bake.support.errors import FileError, phrase
 from editor.files.assets import is_baked_asset
 from editor.files.draft import Draft
-from editor.files.link import SourceLink, is_current, read_fingerprinted, rebuilt
+from editor.files.link import SourceLink, is_current, read_fingerprinted, rebuild_part
 from editor.files.version import FileVersion
 from editor.present import units
 from editor.present.i18n import tr
@@ -63,7 +62,7 @@ def _reload_draft(attempt: _Attempt, draft: Draft) -> Draft:
     attempt.is_export = not is_baked_asset(model)
     if not (attempt.may_apply and (attempt.differs or is_forced)):
         return draft
-    made = rebuilt(_keep_declarations(replace(draft.link, fingerprint=fingerprint), model, draft.source), model)
+    made = rebuild_part(_keep_declarations(replace(draft.link, fingerprint=fingerprint), model, draft.source), model)
     if made.source.type == "track":
         raise FileError(model.path, phrase("It is now a track, not a part"), phrase("Open it as a track"))
     if not (attempt.differs or attempt.forgets_skipped) and _has_same_bake(made.source, draft.source):
@@ -81,7 +80,7 @@ def _other_inputs(draft: Draft) -> list[Path]:
     """Lists what a linked part is made from besides its model: appended files, and the material names."""
     if draft.link is None:
         return []
-    steps = (step for edit in draft.link.edits for step in tracked(edit).edits)
+    steps = (step for edit in draft.link.edits for step in as_tracked(edit).edits)
     appended = [Path(step.path) for step in steps if isinstance(step, Append) and not is_builtin(step.path)]
     return [*appended, names_path()] if appended or draft.source.looks else []
 
@@ -94,7 +93,7 @@ def _rebuild_with_edits(revise: Callable[[Sequence[Edit]], Sequence[Edit]], is_t
     if fingerprint != draft.link.fingerprint and not is_trusted:
         raise EditError(phrase("The model has changed, and is not followed yet. Reload it first."))
     link = replace(draft.link, fingerprint=fingerprint, edits=tuple(revise(draft.link.edits)))
-    made = rebuilt(_keep_declarations(link, model, draft.source), model)
+    made = rebuild_part(_keep_declarations(link, model, draft.source), model)
     return Draft(made.source, made.link, draft.hidden, is_as_read=not link.edits)
 
 
@@ -138,7 +137,7 @@ def reload_summary(name: str, before: PartResult, after: PartResult, skipped: tu
         old_g = before.manifest.geometry.mass_grams
         new_g = after.manifest.geometry.mass_grams
         if abs(new_g - old_g) > RESOLVED_MASS_SHARE * max(old_g, new_g):
-            old, new = units.GRAMS.apart(old_g, new_g)
+            old, new = units.GRAMS.texts_apart(old_g, new_g)
             sentences.append(tr("Mass {before} → {after}.").format(before=old, after=new))
     if changes.came:
         sentences.append(tr("New: {nodes}.").format(nodes=_list_some(changes.came)))

@@ -100,7 +100,9 @@ def _shapes_of(model: ModelFile) -> dict[str | None, Shape]:
 
 def _file_to_part(model: ModelFile, options: ImportOptions) -> Floats:
     origin = Source((Node("origin"),))
-    matrix = framing.upright(origin, options.up or model.default_up, model.reading.is_upright).world_matrix("origin")
+    matrix = framing.turn_upright(origin, options.up or model.default_up, model.reading.is_upright).world_matrix(
+        "origin"
+    )
     longest = max(model.extent_of(options.only))
     matrix[:3, :3] *= max(size_m(model, options)) / longest if longest else 1.0
     return matrix

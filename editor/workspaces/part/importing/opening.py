@@ -7,10 +7,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
 
-from bake.editing.nodes import Append
+from bake.editing.edits.nodes import Append
 from bake.loading.load import ImportOptions, ModelFile, with_unit_settled
 from editor.files.draft import Draft
-from editor.files.link import SourceLink, rebuilt
+from editor.files.link import SourceLink, rebuild_part
 from editor.present.i18n import tr
 from editor.present.words.terms import TYPE_LABELS
 from editor.ui.documents.document import absolute_reference
@@ -87,7 +87,7 @@ class Opener(QObject):
 
         def reimport(options: ImportOptions, draft: Draft) -> Draft:
             edits = draft.link.edits if draft.link else ()
-            made = rebuilt(SourceLink(link.path, reading.fingerprint, options, edits=edits), model)
+            made = rebuild_part(SourceLink(link.path, reading.fingerprint, options, edits=edits), model)
             return Draft(made.source, made.link, draft.hidden, is_as_read=not edits and options == ImportOptions())
 
         part_type = link.options.type or model.declared_type or guessed_type(model)

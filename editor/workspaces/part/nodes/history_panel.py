@@ -7,7 +7,7 @@ from PySide6.QtGui import QUndoStack
 from PySide6.QtWidgets import QHeaderView, QPushButton, QTreeWidget, QTreeWidgetItem, QUndoView, QVBoxLayout, QWidget
 
 from bake.editing.edit import Edit
-from bake.editing.tracking import state_of, tracked, with_state
+from bake.editing.tracking import as_tracked, state_of, with_state
 from editor.files.link import SourceLink
 from editor.present.i18n import tr
 from editor.present.words.fixes import edit_label
@@ -89,7 +89,7 @@ class HistoryPanel(QWidget):
     def _select_nodes(self) -> None:
         chosen = self._selected_edits()
         self.remove_button.setEnabled(bool(chosen))
-        fields = [vars(step) for edit in chosen for step in tracked(edit).edits]
+        fields = [vars(step) for edit in chosen for step in as_tracked(edit).edits]
         if names := [name for each in fields for name in each.get("nodes", [each.get("node")]) if name]:
             self._document.select(dict.fromkeys(names))
 

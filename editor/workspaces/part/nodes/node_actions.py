@@ -8,12 +8,12 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from bake.editing.batches import fixes_for_nodes
 from bake.editing.edit import Edit
+from bake.editing.edits.joining import Join, Split
+from bake.editing.edits.nodes import AddEmpty, AddShape, Delete, Duplicate, Shape
 from bake.editing.fixes import Fix, all_fixes
+from bake.editing.fixes.batches import fixes_for_nodes
 from bake.editing.hierarchy import with_descendants
-from bake.editing.meshes import Join, Split
-from bake.editing.nodes import AddEmpty, AddShape, Delete, Duplicate, Shape
 from bake.editing.rules import addable_empties, freedom
 from editor.present.i18n import phrase, tr
 from editor.present.words.fixes import edit_label
@@ -104,7 +104,7 @@ class NodeActions(QObject):
         label = edit_label(AddShape(shape, (0.0, 0.0, 0.0)))
         document = self._document
         document.change(
-            Change(label, lambda draft: draft.edited(AddShape.fitting(draft.source, shape)), document.select_new)
+            Change(label, lambda draft: draft.with_edit(AddShape.sized_for(draft.source, shape)), document.select_new)
         )
 
     def _list_empties(self) -> None:

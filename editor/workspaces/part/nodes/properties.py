@@ -8,10 +8,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFormLayout, QPushButton, QToolButton
 
-from bake.editing.batches import fixes_for_nodes
-from bake.editing.declarations import Declare, SetMaterial, SetType
 from bake.editing.edit import Edit
+from bake.editing.edits.declarations import Declare, SetMaterial, SetType
 from bake.editing.fixes import all_fixes
+from bake.editing.fixes.batches import fixes_for_nodes
 from bake.editing.hierarchy import with_descendants
 from bake.editing.rules import freedom
 from bake.model.materials import PART_TYPES

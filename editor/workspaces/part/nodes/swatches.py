@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QColorDialog, QGridLayout, QToolButton, QWidget
 
 from bake.editing.edit import Edit
-from bake.editing.painting import SetColour, look_key
+from bake.editing.edits.painting import SetColour, look_key
 from bake.model.source import Source
 from editor.present.i18n import tr
 from editor.present.overlays.looks import colour_of

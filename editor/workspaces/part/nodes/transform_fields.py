@@ -10,7 +10,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
 
 from bake.editing.edit import Edit
-from bake.editing.placing import MoveNodes, SetRollerTilt, SetTransform, placement, roller_tilt_deg
+from bake.editing.edits.placing import MoveNodes, SetRollerTilt, SetTransform, placement, roller_tilt_deg
 from bake.editing.rules import freedom
 from bake.geometry.transform import Transform, invert, multiply, quaternion, rotation_matrix
 from bake.geometry.trig import turn_about

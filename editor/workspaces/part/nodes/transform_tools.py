@@ -10,8 +10,8 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QFormLayout, QMenu, QWidget, QWidgetAction
 
 from bake.editing.edit import EditError
-from bake.editing.hierarchy import rigid, with_descendants
-from bake.editing.placing import MoveNodes
+from bake.editing.edits.placing import MoveNodes
+from bake.editing.hierarchy import rigid_frame, with_descendants
 from bake.editing.rules import freedom
 from bake.geometry.types import Floats
 from bake.part.result import PartResult
@@ -157,7 +157,7 @@ class TransformTools(QObject):
             self._gizmo.hide()
             return
         # Along any other axes than its own, scaling a node would shear it.
-        axes = rigid(source.world_matrix(names[0])) if mode == "scale" else None
+        axes = rigid_frame(source.world_matrix(names[0])) if mode == "scale" else None
         meshes = [name for name in with_descendants(source, names) if name in shown.result.surfaces]
         self._gizmo.set_mode(mode)
         self._gizmo.place(pivot_m(shown.result, meshes or names), axes)

@@ -5,7 +5,7 @@ from typing import cast
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QProgressBar, QPushButton, QWidget
 
-from bake.editing.wheel_search import WheelCandidate, WheelSearch, designed_like
+from bake.editing.wheel_search import WheelCandidate, WheelSearch, design_wheel_like
 from bake.generators.wheel_design import Kind, design_of
 from bake.model.source import Source
 from bake.part.result import PartResult
@@ -14,7 +14,7 @@ from editor.present.units import PERCENT
 from editor.ui.race_options import RaceOptions
 from editor.ui.session import Session
 from editor.ui.widgets.actions import ActionButton, action
-from editor.ui.widgets.layout import GAP_PX, Card, row, stacked
+from editor.ui.widgets.layout import GAP_PX, Card, row, vertical_stack
 from editor.ui.widgets.text import Label
 from editor.ui.widgets.waiting import finish_typing
 from editor.ui.worker import Worker
@@ -71,7 +71,7 @@ class ImproveDialog(QDialog):
         self.options.add_to(form)
         racing.body.addLayout(form)
         racing.body.addWidget(ActionButton(self.race_action))
-        side = stacked(self.form, searching, racing, stretching=searching)
+        side = vertical_stack(self.form, searching, racing, stretching=searching)
         side.setFixedWidth(SIDE_PX)
         close = QPushButton(tr("Close"))
         close.clicked.connect(self.reject)
@@ -79,7 +79,7 @@ class ImproveDialog(QDialog):
         layout.setSpacing(GAP_PX)
         layout.addWidget(side)
         layout.addWidget(
-            stacked(self.results, row(ActionButton(self.open_action), None, close), stretching=self.results)
+            vertical_stack(self.results, row(ActionButton(self.open_action), None, close), stretching=self.results)
         )
         for button in self.findChildren(QPushButton):
             button.setAutoDefault(False)  # Enter confirms a number, or opens a row
@@ -106,7 +106,7 @@ class ImproveDialog(QDialog):
         self.bar.reset()
         self._own = own
         has_design = design_of(wheel.source) is not None
-        self._start = wheel.source if has_design else designed_like(cast(Kind, wheel.source.type), own.figures)
+        self._start = wheel.source if has_design else design_wheel_like(cast(Kind, wheel.source.type), own.figures)
         if design := design_of(self._start):
             self.form.show_wheel(design, own.figures)
         self.setWindowTitle(tr("Improve {name}").format(name=name))

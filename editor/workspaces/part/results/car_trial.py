@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bake.editing.body import FitBody
 from bake.editing.edit import EditError
+from bake.editing.edits.body import FitBody
 from bake.geometry.transform import invert
 from bake.geometry.types import Floats
 from bake.model.findings import Finding
@@ -26,7 +26,7 @@ from editor.present.overlays.interference import GHOST_COLOUR, GHOST_OPACITY
 from editor.present.units import MM
 from editor.present.words.terms import TYPE_LABELS
 from editor.present.words.vehicle import slot_label
-from viewport.overlays import LitMesh, extent, placed
+from viewport.overlays import LitMesh, extent, place_points
 
 # What stops a car because of one part's shape or mounts. The rest is for the Vehicle workspace to say.
 SHOWN_RULES = ("vehicle-size", "ground-clearance", "body-misfit", "slot-mount-missing")
@@ -80,8 +80,8 @@ def _clearance(row: str, gaps: Sequence[Gap]) -> Figure:
 
 
 def _move_finding(finding: Finding, matrix: Floats) -> Finding:
-    points_m = None if finding.points_m is None else placed(finding.points_m, matrix)
-    edges_m = None if finding.edges_m is None else placed(finding.edges_m, matrix).reshape(-1, 2, 3)
+    points_m = None if finding.points_m is None else place_points(finding.points_m, matrix)
+    edges_m = None if finding.edges_m is None else place_points(finding.edges_m, matrix).reshape(-1, 2, 3)
     return replace(finding, points_m=points_m, edges_m=edges_m)
 
 

@@ -19,7 +19,7 @@ from editor.present.figures.part_tables import (
     node_rows,
     shorten_names,
 )
-from editor.present.figures.repeats import folded_figures, proxy_groups
+from editor.present.figures.repeats import fold_repeated_figures, proxy_groups
 from editor.present.i18n import tr
 from editor.present.units import CM2, CM3, G_MM2, GRAMS, NO_VALUE, PERCENT
 from editor.ui.widgets.figures import FigureTable
@@ -50,10 +50,10 @@ class PartFiguresPanel(QWidget):
         self.enclosure = EnclosurePanel()
         headers = [tr("Node"), CM3.symbol, GRAMS.symbol, PERCENT.symbol, ""]
         self.nodes = NodeTable(tr("Mass by node"), headers, right=(1, 2, 3, 4))
-        self.inertia = Table(tr("Inertia"), (G_MM2.symbol, "X", "Y", "Z"), right=(1, 2, 3), fit_rows=True)
+        self.inertia = Table(tr("Inertia"), (G_MM2.symbol, "X", "Y", "Z"), right=(1, 2, 3), shows_all_rows=True)
         self.inertia.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         headers = [tr("Side"), CM2.symbol, "", tr("Centre of pressure, mm")]
-        self.aero = Table(tr("Drag areas"), headers, right=(1, 2, 3), stretch=3, fit_rows=True)
+        self.aero = Table(tr("Drag areas"), headers, right=(1, 2, 3), stretch=3, shows_all_rows=True)
         self.aero_note = Label(
             tr("Preview, not baked"), "warning", tip=tr("Only a body stores these figures and feels the air.")
         )
@@ -153,7 +153,7 @@ class PartFiguresPanel(QWidget):
             self._lists[group.key] = FigureTable()
             self._cards[group.key] = Card(group.title, self._lists[group.key])
             self._column.body.insertWidget(self._column.body.count() - 1, self._cards[group.key])
-        figures = [*map(shorten_names, folded_figures(group.listed())[:MOST_NODE_ROWS]), *extra]
+        figures = [*map(shorten_names, fold_repeated_figures(group.lines())[:MOST_NODE_ROWS]), *extra]
         self._lists[group.key].show_figures(figures)
         self._lists[group.key].setVisible(bool(figures))
         self._cards[group.key].setVisible(bool(group.figures))

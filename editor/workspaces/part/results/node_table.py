@@ -14,7 +14,7 @@ class NodeTable(Table):
     nodes_selected = Signal(list)
 
     def __init__(self, name: str, headers: Sequence[str], *, right: Sequence[int]) -> None:
-        super().__init__(name, headers, right=right, fit_rows=True)
+        super().__init__(name, headers, right=right, shows_all_rows=True)
         self._members: dict[str, Sequence[str]] = {}  # by the first, which is the row's key
         self.keys_selected.connect(self._report_selection)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from bake.editing.body import FitBody
+from bake.editing.edits.body import FitBody
 from bake.loading.builtins import CAR_IDS
 from bake.model.source import Source
 from bake.part.result import PartResult
@@ -163,7 +163,7 @@ class OnCarCard(Card):
         car = self._car()
 
         def fit_body(draft: Draft) -> Draft:
-            return draft.edited(fitting_edit(draft.source, car(), turn_round))
+            return draft.with_edit(fitting_edit(draft.source, car(), turn_round))
 
         def show_result(before: Draft, after: Draft) -> None:
             self.show_car.setChecked(True)

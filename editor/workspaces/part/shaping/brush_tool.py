@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QCheckBox
 
-from bake.editing.sculpting import MOST_DABS, Brush, Stroke
+from bake.editing.edits.sculpting import MOST_DABS, Brush, Stroke
 from bake.geometry.trig import unit_circle
 from bake.geometry.types import Floats, vec3
 from bake.model.materials import WHEEL_TYPES
@@ -23,7 +23,7 @@ from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.text import Label, tooltip
 from editor.workspaces.part.document import PartDocument
 from editor.workspaces.part.shaping.tool import ToggleRow, Tool, plane_axes
-from viewport.overlays import Lines, LitMesh, Overlay, Points, placed, polyline
+from viewport.overlays import Lines, LitMesh, Overlay, Points, place_points, polyline
 from viewport.picking import Hit, surface_at
 
 DAB_SPACING = 1 / 6  # of the radius; the ridge then ripples by under 2% of its height
@@ -34,7 +34,7 @@ OPPOSITES = {"push": "pull", "pull": "push", "smooth": "smooth"}
 
 
 def _is_in_reach(solid: LitMesh, dabs_m: Floats, radius_m: float) -> bool:
-    corners_m = placed(np.array(list(itertools.product(*solid.shape.bounds_m.T))), solid.matrix)
+    corners_m = place_points(np.array(list(itertools.product(*solid.shape.bounds_m.T))), solid.matrix)
     is_near = (dabs_m > corners_m.min(axis=0) - radius_m) & (dabs_m < corners_m.max(axis=0) + radius_m)
     return bool(is_near.all(axis=1).any())
 

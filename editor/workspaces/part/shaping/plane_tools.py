@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from bake.editing.cutting import Cut
 from bake.editing.edit import Edit
-from bake.editing.symmetry import Mirror
+from bake.editing.edits.cutting import Cut
+from bake.editing.edits.symmetry import Mirror
 from bake.geometry.trig import cos_sin
 from bake.geometry.types import Floats, Vec3, vec3
 from editor.present.i18n import tr

@@ -11,7 +11,7 @@ from bake.geometry.types import Floats
 from editor.present import units
 from editor.present.i18n import tr
 from viewport.camera import Projection
-from viewport.overlays import LitMesh, Section, placed
+from viewport.overlays import LitMesh, Section, place_points
 from viewport.picking import surface_at
 
 REACH_PX = 9
@@ -62,8 +62,8 @@ class Snapper:
     def __init__(self, solids: Sequence[LitMesh], marks: Mapping[str, Floats]) -> None:
         self._solids = solids
         self._marks = marks
-        edges = [placed(each.shape.creases_m, each.matrix).reshape(-1, 2, 3) for each in solids]
-        vertices = [placed(each.shape.positions_m, each.matrix) for each in solids]
+        edges = [place_points(each.shape.creases_m, each.matrix).reshape(-1, 2, 3) for each in solids]
+        vertices = [place_points(each.shape.positions_m, each.matrix) for each in solids]
         self._edges_m = np.concatenate([np.empty((0, 2, 3)), *edges])
         self._vertices_m = distinct_rows(np.concatenate([np.empty((0, 3)), *vertices]))[0]
         self.circles = [circle for each in edges if len(each) for circle in circles_in(each)]

@@ -4,10 +4,10 @@ import math
 
 from PySide6.QtWidgets import QCheckBox
 
-from bake.editing.booleans import Subtract, Unite
 from bake.editing.edit import Edit, EditError, Steps
-from bake.editing.nodes import Delete
-from bake.editing.symmetry import MOST_COPIES, RadialArray
+from bake.editing.edits.booleans import Subtract, Unite
+from bake.editing.edits.nodes import Delete
+from bake.editing.edits.symmetry import MOST_COPIES, RadialArray
 from bake.model.materials import WHEEL_TYPES
 from editor.present.i18n import phrase, tr
 from editor.ui.views.physics_view import PhysicsView

@@ -167,7 +167,7 @@ class CoursePanel(QWidget):
         return self._before_drag
 
     def _preview(self, design: CourseDesign) -> None:
-        self.previewed.emit(design.fitted())
+        self.previewed.emit(design.within_limits())
 
     def _finish(self, label: str) -> None:
         self._before_drag = None

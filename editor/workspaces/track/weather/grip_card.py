@@ -46,7 +46,7 @@ class GripCard(Card):
         form.add_row(tr("Tire"), self.tire, tr("A tire, or any material that a tread could be made of."))
         form.add_row(tr("Ground"), self.ground, tr("The materials of this track's fixed solids."))
         headers = ("", tr("Dry"), tr("In a patch"), "")
-        self.table = Table(tr("Grip"), headers, right=(1, 2, 3), fit_rows=True)
+        self.table = Table(tr("Grip"), headers, right=(1, 2, 3), shows_all_rows=True)
         super().__init__(tr("Grip"), form, self.table)
         self.worker = Worker(self)
         self._session = session

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from bake.geometry.arrays import thinned
+from bake.geometry.arrays import even_sample
 from bake.geometry.types import Floats
 from bake.model.source import Source
 from bake.track.derive import derive_track
@@ -67,5 +67,5 @@ def ground_of(source: Source) -> Ground:
     drawn = track_solids(source)
     # What can be driven on, without the scenery round it.
     colliding_m = [result.meshes[solid.node_name].vertices_m for solid in solids]
-    framed_m = thinned(np.concatenate(colliding_m), 5000) if solids else extent(drawn)
+    framed_m = even_sample(np.concatenate(colliding_m), 5000) if solids else extent(drawn)
     return Ground(drawn, shelter, cells, materials, framed_m)

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 
 from bake.assets.saving import baked_glb
 from bake.deriving import derive
-from bake.editing.declarations import SetMaterial
+from bake.editing.edits.declarations import SetMaterial
 from bake.loading.load import load
 from bake.track.weather import declared_weather, with_weather
 from bake.vehicle.file import loadout_bytes, read_loadout

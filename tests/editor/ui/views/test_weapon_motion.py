@@ -9,7 +9,7 @@ from editor.present.overlays.weapon_motion import actuators_of, angles_deg, moti
 from editor.ui.views.physics_view import PhysicsView
 from tests.pixels import LEFT, colour_at, shown
 from tests.shapes import MM, box, node, part, prism, tire
-from viewport.overlays import placed
+from viewport.overlays import place_points
 
 PIVOT_M = (0, 5 * MM, -8 * MM)
 # A blade along +Y from the pivot, 4 mm wide and 20 mm long, which narrows to the pivot: a sector of 2°.
@@ -51,7 +51,7 @@ def test_it_spins_or_swings_through_the_declared_range(angle_deg, declared, expe
 def test_the_axis_is_in_the_pivots_frame():
     quarter_about_y = (0, math.sqrt(0.5), 0, math.sqrt(0.5))  # takes the pivot's X to −Z
     moved = motions(weapon(90, pivot_rotation=quarter_about_y), 0.5)
-    tip_m = placed(np.add([PIVOT_M], (0, 20 * MM, 0)), moved["Blade", "Blade"])[0]
+    tip_m = place_points(np.add([PIVOT_M], (0, 20 * MM, 0)), moved["Blade", "Blade"])[0]
     assert list(moved) == [("Blade", "Blade")] and tip_m - PIVOT_M == pytest.approx((20 * MM, 0, 0), abs=1e-8)
 
 

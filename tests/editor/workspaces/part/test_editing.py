@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 from scipy.spatial.transform import Rotation
 
 import bake
-from bake.editing.placing import roller_tilt_deg
+from bake.editing.edits.placing import roller_tilt_deg
 from bake.geometry.transform import rotation_matrix
 from editor.present.colours import ROLE_COLOURS
 from editor.workspaces.part.nodes.transform_fields import angles_of, rotation_of

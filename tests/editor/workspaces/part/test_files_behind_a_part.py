@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from bake.editing.nodes import Append
+from bake.editing.edits.nodes import Append
 from bake.files.stamps import have_changed
 from bake.loading.builtins import CAR_IDS
 from bake.loading.own_names import names_path, write_own_names
-from bake.vehicle.file import read_loadout, write_loadout
+from bake.vehicle.file import read_loadout
 from bake.vehicle.part_cache import PartCache
 from bake.vehicle.slots import TIRE_SLOTS
 from editor.workspaces.drive.lineup import STRAIGHT, LineupBuilder, LineupChoice
@@ -17,6 +17,7 @@ from sim.aero import GAME_PROFILE
 from tests import shapes
 from tests.author import Author, wait_until
 from tests.bake.loading.test_material_names import wheel
+from tests.loadouts import write_loadout
 from tests.shapes import MM
 
 TETRAHEDRON = (

@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
-from bake.editing.placing import TuckIn
-from bake.editing.tracking import reviewed, state_of
+from bake.editing.edits.placing import TuckIn
+from bake.editing.tracking import review_edits, state_of
 from bake.geometry.transform import Transform
 from tests.author import Author
 from tests.shapes import MM, box, glb, node, ring, saved, tire
@@ -63,7 +63,7 @@ def test_a_tuck_in_retires_when_the_model_is_mended_and_returns_with_the_fault(w
 )
 def test_a_tuck_in_stored_without_its_finding_is_made_only_where_it_helps(source, state):
     edit = TuckIn.by(["Hub"], Transform((-0.23 * MM, 0, 0)).matrix())
-    assert state_of(reviewed([edit], source)[0]) == state
+    assert state_of(review_edits([edit], source)[0]) == state
 
 
 def test_a_deleted_sheet_comes_back_once_the_model_gives_it_a_volume(window, tmp_path):

@@ -8,7 +8,7 @@ import pytest
 from bake.files.text import LANGUAGE_VARIABLE
 from bake.loading.load import read_model
 from bake.part.figures import size_m
-from editor.files.link import LINK_KEY, rebuilt
+from editor.files.link import LINK_KEY, rebuild_part
 from editor.files.stored_link import link_of, with_link
 from tests.author import Author, choose
 from tests.model_files import binary_stl, obj
@@ -47,7 +47,7 @@ def test_stored_edits_find_their_nodes_in_any_language_and_after_an_export_as_un
     extras = {LINK_KEY: json.loads((SAMPLES / sample).read_text("utf-8"))}
     for encoding in ("big5", "utf-8"):
         (tmp_path / "wheel.obj").write_bytes(obj(head="o 輪蓋").encode(encoding))
-        made = rebuilt(link_of(extras, tmp_path / "part.glb"), read_model(tmp_path / "wheel.obj"))
+        made = rebuild_part(link_of(extras, tmp_path / "part.glb"), read_model(tmp_path / "wheel.obj"))
         assert {each.name: each.material for each in made.source.mesh_nodes} == {"輪蓋": "steel", "軸": "steel"}
         extras = with_link(made.source, made.link, tmp_path).extras
         assert extras[LINK_KEY]["options"]["code_page"] == "big5hkscs"

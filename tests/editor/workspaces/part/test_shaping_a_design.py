@@ -38,7 +38,7 @@ def test_a_cut_lasts_through_sliders_undo_autosave_saving_and_reopening(window, 
     (crashed,) = author.document.store.abandoned()
     recovered = author.document.format.read_autosave(crashed).value
     crashed.discard()
-    wider = recovered.edited(Redesign(replace(design_of(recovered.source), width_mm=14))).source
+    wider = recovered.with_edit(Redesign(replace(design_of(recovered.source), width_mm=14))).source
     assert derive_part(wider).manifest.geometry.mass_grams == half_mass_g(14)
     answers.paths.append(tmp_path / "half.glb")
     assert author.document.save()

@@ -87,7 +87,7 @@ def test_a_size_typed_while_an_array_is_shown_is_that_of_one_copy(author):
     author.type_number("size", "y", "3")
     author.press("Esc")
     source = author.document.source
-    vertices_m = source.node("Hub").mesh.placed(source.world_matrix("Hub"))[0]
+    vertices_m = source.node("Hub").mesh.placed_arrays(source.world_matrix("Hub"))[0]
     assert np.ptp(vertices_m[:, 1]) == pytest.approx(3 * MM)
 
 

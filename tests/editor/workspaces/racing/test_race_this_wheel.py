@@ -3,7 +3,7 @@ from bake.part.derive import derive_part
 from editor.present.reports.study.exports import study_html
 from editor.ui.race_options import OPEN
 from editor.workspaces.part.racing.race_dialog import FROM_FILE
-from sim.study.attachments import unpacked
+from sim.study.attachments import unpack_attachments
 from tests.author import Author, choose, wait_until
 from tests.racer import race
 from tests.shapes import saved, tire
@@ -73,5 +73,5 @@ def test_the_lab_varies_parts_that_are_ticked_in_a_menu(window, answers, tmp_pat
         next(each for each in row.files.choices.actions() if each.text().startswith(label)).trigger()
     assert lab.setup.draft().sweeps[0].values == ("builtin:tire-02", OPEN, str(tmp_path / "a, b.glb"))
     plan = lab.setup.plan()
-    with unpacked(plan) as on_disk:
+    with unpack_attachments(plan) as on_disk:
         assert derive_part(load(on_disk.sweeps[0].values[1])).digest == window.session.part.digest

@@ -6,10 +6,10 @@ from typing import Literal
 import numpy as np
 
 from bake.editing.edit import Edit, EditError, NodesEdit, flat_or_infinite_error, mesh_of
+from bake.editing.edits.nodes import with_references_renamed
 from bake.editing.hierarchy import without_nodes
 from bake.editing.mesh.mesh_and_solid import MeshAndSolid, mesh_and_solid, solid_owners
 from bake.editing.mesh.primitives import only_faces, transformed_mesh, with_triangles, without_instances
-from bake.editing.nodes import with_references_renamed
 from bake.formats.common.names import unique_name
 from bake.geometry.arrays import Integers, corners_of, length, normals_of
 from bake.geometry.solid import solid_of
@@ -103,7 +103,7 @@ def _split_by_face_material(source: Source, name: str) -> list[NamedMesh]:
     mesh = mesh_of(source, name)
     node = source.node(name)
     named = {material_id(each.look_name or "") for each in mesh.primitives}
-    named = {each for each in named if each in MATERIALS and MATERIALS[each].allowed_in(source.type or "")}
+    named = {each for each in named if each in MATERIALS and MATERIALS[each].is_allowed_in(source.type or "")}
     otherwise = None if node.material in named or goes_by_looks(source, node) else node.material
     groups: dict[object, list[Primitive]] = {}
     for primitive in mesh.primitives:

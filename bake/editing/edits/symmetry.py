@@ -5,14 +5,14 @@ from typing import Literal
 
 import numpy as np
 
-from bake.editing.booleans import unite_operands
-from bake.editing.cutting import ON_PLANE_M, into_plane, mesh_below_plane, with_meshes
 from bake.editing.edit import EditError, NodesEdit, mesh_of
+from bake.editing.edits.booleans import unite_operands
+from bake.editing.edits.cutting import ON_PLANE_M, into_plane, mesh_below_plane, with_meshes
+from bake.editing.edits.nodes import with_new_nodes
 from bake.editing.hierarchy import frame_of, with_mesh
 from bake.editing.mesh.faces import with_primitives
 from bake.editing.mesh.mesh_and_solid import mesh_and_solid
 from bake.editing.mesh.primitives import transformed_mesh, transformed_primitive, with_triangles, without_instances
-from bake.editing.nodes import with_new_nodes
 from bake.geometry.transform import Transform, apply, invert, multiply
 from bake.geometry.trig import turn_about
 from bake.geometry.types import Floats, Vec3, vec3

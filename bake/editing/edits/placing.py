@@ -9,13 +9,13 @@ from typing import Any
 import numpy as np
 
 from bake.editing.edit import Edit, EditError, NodesEdit, node_of
-from bake.editing.hierarchy import place_nodes, rigid, with_descendants
+from bake.editing.hierarchy import place_nodes, rigid_frame, with_descendants
 from bake.editing.rules import freedom, require
 from bake.files.limits import Refusal
 from bake.geometry.transform import Transform, decompose, determinant, invert, multiply, quaternion
 from bake.geometry.trig import turn_about
 from bake.geometry.types import Floats, Quat, Vec3, vec3
-from bake.loading.framing import UNITS_M, scaled, with_unit, z_up_to_y_up
+from bake.loading.framing import UNITS_M, scale_source, with_unit, z_up_to_y_up
 from bake.model.mounts import CHASSIS_MOUNTS, required_mounts
 from bake.model.source import Source
 from bake.support.errors import phrase
@@ -40,7 +40,7 @@ def placement(source: Source, name: str) -> Transform:
         return node.transform
     world = source.world_matrix(name)
     scale = vec3(np.sqrt((world[:3, :3] ** 2).sum(axis=0)))
-    return decompose(world) or Transform(vec3(world[:3, 3]), quaternion(rigid(world)), scale)
+    return decompose(world) or Transform(vec3(world[:3, 3]), quaternion(rigid_frame(world)), scale)
 
 
 def roller_tilt_deg(source: Source, name: str) -> float:
@@ -59,7 +59,7 @@ def _carried_matrices(source: Source, names: Iterable[str], delta: Floats) -> Ma
         if not free.rotate:
             target[:3, :3] = world[:3, :3]
         elif not free.scale:
-            target = rigid(target)
+            target = rigid_frame(target)
         targets[name] = target if free.move else world
     return targets
 
@@ -198,7 +198,7 @@ class ScaleModel(Edit, kind="scale-model", label=phrase("Scale the model by {fac
     def apply(self, source: Source) -> Source:
         with suppress(Refusal):
             if 0 < self.factor < math.inf:
-                return _with_template_kept(source, replace(scaled(source, self.factor), unit_m=None), self.factor)
+                return _with_template_kept(source, replace(scale_source(source, self.factor), unit_m=None), self.factor)
         cause = phrase("Scaled by {factor:.4g} the model would be flat or infinitely large.")
         raise EditError(cause, factor=self.factor)
 

@@ -8,7 +8,7 @@ from typing import Any, Literal
 import numpy as np
 
 from bake.editing.edit import Edit, EditError, NodesEdit, Translate, mesh_of, node_of
-from bake.editing.hierarchy import place_nodes, rigid, with_descendants, without_nodes
+from bake.editing.hierarchy import place_nodes, rigid_frame, with_descendants, without_nodes
 from bake.editing.rules import addable_empties, freedom, require, reserved_as, reserved_empties, reserved_names
 from bake.formats.common.names import unique_name
 from bake.generators import shapes
@@ -167,7 +167,7 @@ class AddShape(Edit, kind="add-shape"):
         return translate(labels[self.shape])
 
     @staticmethod
-    def fitting(source: Source, shape: Shape) -> "AddShape":
+    def sized_for(source: Source, shape: Shape) -> "AddShape":
         """Sizes a shape to the part and centres it; on a wheel, it lies along the axle."""
         low, high = mesh_bounds(source)
         across_m = max(float(f"{(high - low).max() * 0.4:.2g}"), 0.002)
@@ -175,7 +175,7 @@ class AddShape(Edit, kind="add-shape"):
         centre_m = (low + high) / 2
         rotation = NO_ROTATION
         if source.type in WHEEL_TYPES and (mount := required_mounts(source.type)[0]) in source.index_of:
-            frame = rigid(source.world_matrix(mount))
+            frame = rigid_frame(source.world_matrix(mount))
             axle = frame[:3, 0]
             origin_m = frame[:3, 3]
             centre_m = origin_m + axle * ((centre_m - origin_m) * axle).sum()

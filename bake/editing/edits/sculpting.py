@@ -11,7 +11,7 @@ from bake.editing.mesh.faces import faces_within, with_primitives
 from bake.editing.mesh.mesh_and_solid import mesh_and_solid
 from bake.editing.mesh.primitives import only_faces
 from bake.geometry.arrays import length
-from bake.geometry.brushes import Refined, influence, refined, smoothing_shifts
+from bake.geometry.brushes import Refined, influence, refine_mesh, smoothing_shifts
 from bake.geometry.normals import CREASE_DEG, corner_normals, unit_rows
 from bake.geometry.transform import apply, invert
 from bake.geometry.types import Floats, Mask, Vec3
@@ -98,7 +98,7 @@ class Stroke(NodesEdit, kind="stroke"):
         points = pair.solid.columns.T
         room = MOST_TRIANGLES - sum(node.mesh.triangle_count for node in source.mesh_nodes if node.mesh)
         longest_m = max(EDGE_SHARE * self.radius_m, FINEST_EDGE_M)
-        fine = refined(apply(world, points), pair.solid.triangles, dabs_m, self.radius_m, longest_m, room)
+        fine = refine_mesh(apply(world, points), pair.solid.triangles, dabs_m, self.radius_m, longest_m, room)
         weights, directions = influence(fine.points, dabs_m, normals, self.radius_m)
         if not weights.any():
             return None

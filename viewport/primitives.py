@@ -15,7 +15,7 @@ _CORNERS = np.array(list(itertools.product((-1.0, 1.0), repeat=3)))
 _BOX_FACES = np.array([[0, 1, 3, 2], [4, 6, 7, 5], [0, 4, 5, 1], [2, 3, 7, 6], [0, 2, 6, 4], [1, 5, 7, 3]])
 
 
-def along(origin_m: Vec3 | Floats, axis_m: Vec3 | Floats, radius_m: float) -> Floats:
+def matrix_along(origin_m: Vec3 | Floats, axis_m: Vec3 | Floats, radius_m: float) -> Floats:
     """Returns the matrix that takes the unit X vector to `axis_m`, and unit Y and Z to `radius_m` across it."""
     x, y, z = np.divide(axis_m, math.hypot(*axis_m)).tolist()
     # Two unit vectors across (x, y, z), with no special case near any axis.

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from bake.editing.edit import Edit, EditError, NodesEdit
+from bake.editing.edits.nodes import with_references_renamed
 from bake.editing.hierarchy import frame_of, with_mesh, without_nodes
 from bake.editing.mesh.faces import primitives_within, with_primitives
 from bake.editing.mesh.manifolds import (
@@ -22,7 +23,6 @@ from bake.editing.mesh.manifolds import (
 )
 from bake.editing.mesh.mesh_and_solid import MeshAndSolid, mesh_and_solid
 from bake.editing.mesh.primitives import transformed_mesh
-from bake.editing.nodes import with_references_renamed
 from bake.geometry.transform import apply, determinant, invert, multiply
 from bake.geometry.types import Floats
 from bake.model.source import Mesh, Source

@@ -1,11 +1,10 @@
 """Saying what the names of a model's looks stand for."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from bake.editing.edit import Edit, EditError
-from bake.editing.fixes import Offer, Request, fix
-from bake.loading.looks import goes_by_looks, matched_looks, unmatched_looks, weighed_material
+from bake.loading.looks import goes_by_looks, matched_looks, weighed_material
 from bake.loading.own_names import ONLY_A_COLOUR
 from bake.model.material_names import name_key
 from bake.model.materials import MATERIALS
@@ -36,11 +35,3 @@ class MapMaterials(Edit, kind="map-materials", label=phrase("Map material names"
 
     def merge_with(self, later: Edit) -> Edit | None:
         return MapMaterials({**self.names, **later.names}) if isinstance(later, MapMaterials) else None
-
-
-@fix("map-materials", phrase("Map Names…"))
-def map_materials(request: Request) -> Iterator[Offer]:
-    """In the window, asks what each name stands for, and remembers it. Elsewhere, takes the names for colours."""
-    source = request.result.source
-    names = {name: ONLY_A_COLOUR for node in source.mesh_nodes for name in unmatched_looks(source, node)}
-    return request.offer(MapMaterials(names), phrase("Take the unmatched names for colours"))

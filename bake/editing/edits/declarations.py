@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from bake.editing.edit import MOST_NAMES, Edit, EditError, NodesEdit, Translate, mesh_of
+from bake.editing.edits.nodes import Rename
 from bake.editing.hierarchy import without_nodes
-from bake.editing.nodes import Rename
 from bake.editing.rules import reserved_empties
 from bake.files.limits import Refusal
 from bake.loading.declarations import DECLARED_BY_TYPE, check_declarations

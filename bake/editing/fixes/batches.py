@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bake.editing.edit import Edit, EditError, Steps
 from bake.editing.fixes import Offer, Request, all_fixes, fixes_for_node
-from bake.editing.tracking import tracked
+from bake.editing.tracking import as_tracked
 from bake.part.layout import MOST_COMPARED_NODES
 from bake.part.result import PartResult
 from bake.support import progress
@@ -17,7 +17,7 @@ def _tracked_edit(offer: Offer, fix: str, node: str | None) -> Edit:
     """Returns the offer's edit with the finding that it mends, by which it retires once the model is mended."""
     mended = (each for each in offer.before.findings if fix in each.fixes and node in (None, each.node))
     finding = next(mended, None)
-    return offer.edit if finding is None else replace(tracked(offer.edit), finding=finding.code, node=finding.node)
+    return offer.edit if finding is None else replace(as_tracked(offer.edit), finding=finding.code, node=finding.node)
 
 
 def offers_for_nodes(result: PartResult, fix: str, nodes: Sequence[str], thickness_m: float) -> list[Offer]:

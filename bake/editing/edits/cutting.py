@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from bake.editing.edit import EditError, NodesEdit, mesh_of
+from bake.editing.edits.nodes import with_new_nodes
 from bake.editing.hierarchy import frame_of, with_mesh, without_nodes
 from bake.editing.mesh.faces import primitives_within, with_primitives
 from bake.editing.mesh.manifolds import (
@@ -18,7 +19,6 @@ from bake.editing.mesh.manifolds import (
 )
 from bake.editing.mesh.mesh_and_solid import mesh_and_solid
 from bake.editing.mesh.primitives import only_faces
-from bake.editing.nodes import with_new_nodes
 from bake.generators.shapes import box
 from bake.geometry.arrays import Integers
 from bake.geometry.normals import unit_rows
