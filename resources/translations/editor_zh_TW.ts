@@ -164,8 +164,8 @@
       <translation>固定式賽道至少需要 2 個路線點，目前有 {count} 個。</translation>
     </message>
     <message>
-      <source>A flat body cannot be fitted. Give it some thickness first.</source>
-      <translation>扁平的車殼無法對齊底盤。請先加上厚度。</translation>
+      <source>A flat body cannot be assembly. Give it some thickness first.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A gale can shorten a lap. As in the game, the motor pushes against a headwind but never brakes in a tailwind, which carries a car past its top speed.</source>
@@ -1936,6 +1936,10 @@
       <translation>編輯零件</translation>
     </message>
     <message>
+      <source>Editor {version} drove these runs, and its physics may differ from this one's. They cannot be resumed or added to, and a replay may differ. Running the study again starts afresh.</source>
+      <translation>這些試跑由 {version} 版編輯器執行，其物理可能與目前版本不同。無法繼續或追加，重播結果也可能不同。再次執行會從頭開始。</translation>
+    </message>
+    <message>
       <source>Empty</source>
       <translation>未安裝</translation>
     </message>
@@ -3068,12 +3072,12 @@
       <translation>它含有帶孔的多邊形</translation>
     </message>
     <message>
-      <source>It has the later format {found}</source>
-      <translation>它使用較新的格式 {found}</translation>
-    </message>
-    <message>
       <source>It has “{word:.40}” where a number belongs</source>
       <translation>應該是數字的地方出現了「{word:.40}」</translation>
+    </message>
+    <message>
+      <source>It holds data in format {found}, from a later version of the editor</source>
+      <translation>內含格式 {found} 的資料，來自較新版本的編輯器</translation>
     </message>
     <message>
       <source>It holds no solid or surface</source>
@@ -3382,10 +3386,6 @@
     <message>
       <source>Its link to a source model is damaged at “{field}”, and is not followed</source>
       <translation>它的來源模型連結在「{field}」處已損毀，因此不會追蹤</translation>
-    </message>
-    <message>
-      <source>Its link to a source model was written by a later version of the editor</source>
-      <translation>它的來源模型連結是由較新版本的編輯器寫入的</translation>
     </message>
     <message>
       <source>Its negative volumes cannot be subtracted, as “{name:.100}” is not a sound solid</source>
@@ -3865,7 +3865,7 @@
     </message>
     <message>
       <source>Manual</source>
-      <translation>使用手冊（英文）</translation>
+      <translation>使用手冊</translation>
     </message>
     <message>
       <source>Map Names…</source>
@@ -4598,10 +4598,6 @@
     <message>
       <source>Open it in the Part or Vehicle workspace to see why</source>
       <translation>請在「零件」或「車輛」工作區開啟以查看原因</translation>
-    </message>
-    <message>
-      <source>Open it with a newer editor</source>
-      <translation>請用較新版的編輯器開啟</translation>
     </message>
     <message>
       <source>Open the source model itself to follow it</source>
@@ -6374,10 +6370,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>附加元件已安裝到 Blender {version}。</translation>
     </message>
     <message>
-      <source>The aero profile has format {version}, from a later version of the editor</source>
-      <translation>這個空力設定檔的格式是 {version}，來自較新版的編輯器</translation>
-    </message>
-    <message>
       <source>The aero profile has no “format”</source>
       <translation>空力設定檔缺少「format」</translation>
     </message>
@@ -6400,10 +6392,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The autosave cannot be read</source>
       <translation>無法讀取自動儲存檔</translation>
-    </message>
-    <message>
-      <source>The autosave is from a later version of the editor</source>
-      <translation>這個自動儲存檔來自較新版本的編輯器</translation>
     </message>
     <message>
       <source>The axle is right, but no node is round to within {tolerance_m}, so the wheel collides as a hull and will bump. For a rolling cylinder, give the tread more sides or more lugs.</source>
@@ -7294,10 +7282,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>儲存的物理清單中，節點順序與烘焙結果不同。</translation>
     </message>
     <message>
-      <source>The study has format {version}, from a later version of the editor</source>
-      <translation>這項研究的格式為 {version}，來自較新版的編輯器</translation>
-    </message>
-    <message>
       <source>The study is damaged ({reason})</source>
       <translation>研究檔已損毀（{reason}）</translation>
     </message>
@@ -7626,10 +7610,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>這類零件沒有 {name}。</translation>
     </message>
     <message>
-      <source>This vehicle has format {found}, and this editor reads format {known}</source>
-      <translation>此車輛的格式版本為 {found}，而本編輯器只能讀取版本 {known}</translation>
-    </message>
-    <message>
       <source>This wheel has errors, so it cannot race. Fix them under Findings first.</source>
       <translation>這個輪子有錯誤，無法比賽。請先在「檢查結果」中修正。</translation>
     </message>
@@ -7934,8 +7914,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>請更新編輯器</translation>
     </message>
     <message>
-      <source>Update the editor to keep the link; saving here drops it</source>
-      <translation>請更新編輯器以保留連結；在這裡儲存會移除連結</translation>
+      <source>Update the editor to keep its link to a source model; saving here drops it</source>
+      <translation>請更新編輯器以保留它與來源模型的連結；在這裡儲存會移除連結</translation>
     </message>
     <message>
       <source>Urban circuit</source>
