@@ -54,7 +54,7 @@ class Mesh:
     def placed_arrays(self, matrix: Floats) -> tuple[Floats, Indices]:
         """Joins all primitives and instances, unwelded, and applies `matrix`. A mirror keeps the outside out."""
         if self.instances is not None:
-            return _instanced(*Mesh(self.primitives).placed_arrays(np.eye(4)), matrix, self.instances)
+            return _repeat_instances(*Mesh(self.primitives).placed_arrays(np.eye(4)), matrix, self.instances)
         vertices, triangles, count = [np.empty((0, 3))], [np.empty((0, 3), np.int32)], 0
         order = -1 if determinant(matrix) < 0 else 1
         for primitive in self.primitives:
@@ -64,7 +64,9 @@ class Mesh:
         return np.concatenate(vertices), np.concatenate(triangles)
 
 
-def _instanced(vertices: Floats, triangles: Indices, matrix: Floats, instances: Floats) -> tuple[Floats, Indices]:
+def _repeat_instances(
+    vertices: Floats, triangles: Indices, matrix: Floats, instances: Floats
+) -> tuple[Floats, Indices]:
     """Places all instances at once, since a file may hold a million."""
     columns = [sum(matrix[:3, k] * instances[:, k, column, None] for k in range(4)) for column in range(4)]
     x, y, z, origin = np.array(columns)

@@ -164,8 +164,8 @@
       <translation>固定式賽道至少需要 2 個路線點，目前有 {count} 個。</translation>
     </message>
     <message>
-      <source>A flat body cannot be assembly. Give it some thickness first.</source>
-      <translation type="unfinished" />
+      <source>A flat body cannot be fitted. Give it some thickness first.</source>
+      <translation>扁平的車殼無法對齊底盤。請先加上厚度。</translation>
     </message>
     <message>
       <source>A gale can shorten a lap. As in the game, the motor pushes against a headwind but never brakes in a tailwind, which carries a car past its top speed.</source>

@@ -31,7 +31,7 @@ class RecoveryNotice(Notice):
         super().__init__()
         self._store = store
         self._recover = recover
-        self._offers = store.abandoned() if offers else []
+        self._offers = store.abandoned_autosaves() if offers else []
         self.dismissed.connect(self.release)
         self._offer_next()
 

@@ -164,7 +164,7 @@ class RecoveryStore(QObject):
             self._lock.unlock()
             self._lock = None
 
-    def abandoned(self) -> list[Autosave]:
+    def abandoned_autosaves(self) -> list[Autosave]:
         """Claims what editors that crashed or were killed left behind, newest first."""
         others = (work for work in _claim_abandoned(self._kind) if work.file != self._file)
         return sorted(others, key=lambda work: -work.saved_at_s)

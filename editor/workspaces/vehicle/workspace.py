@@ -87,7 +87,7 @@ class VehicleWorkspace(DocumentWorkspace[Document[Loadout]]):
         return commands
 
     def _make_menus(self) -> Mapping[str, MenuItems]:
-        def named(*keys: str | None) -> MenuItems:
+        def actions_for(*keys: str | None) -> MenuItems:
             return [self.commands[key] if key else None for key in keys]
 
         stock = QMenu(tr("New from Stock Car"), self)
@@ -96,10 +96,10 @@ class VehicleWorkspace(DocumentWorkspace[Document[Loadout]]):
         button.setText(tr("Stock") + " ▾")
         self.panels.slots_card.header.addWidget(button)
         return {
-            "file": [stock, *named(None, "save", "save-as", "export")],
-            "edit": named("copy"),
-            "view": [*named("hide", "show-all", None), *self.panels.physics.menu_items()],
-            "own": named(*_SLOT_COMMANDS, "spread", None, "reload", "drive"),
+            "file": [stock, *actions_for(None, "save", "save-as", "export")],
+            "edit": actions_for("copy"),
+            "view": [*actions_for("hide", "show-all", None), *self.panels.physics.menu_items()],
+            "own": actions_for(*_SLOT_COMMANDS, "spread", None, "reload", "drive"),
         }
 
     def _connect(self) -> None:

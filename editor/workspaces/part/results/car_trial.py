@@ -121,5 +121,5 @@ def fitting_edit(body: Source, car: Assembly, turn_round: bool) -> FitBody:
     if car.part("chassis") is None:
         raise EditError(phrase("The chosen car has no usable chassis."))
     if (change := fit_to_chassis(body, car, turn_round=turn_round)) is None:
-        raise EditError(phrase("A flat body cannot be assembly. Give it some thickness first."))
+        raise EditError(phrase("A flat body cannot be fitted. Give it some thickness first."))
     return FitBody(change.scale[0], change.rotation, change.translation_m)

@@ -22,18 +22,20 @@ def store(qapp):
 def test_a_version_1_autosave_is_read_whole_and_by_one_editor_only(store):
     shutil.copy(SAMPLE, store.folder)
     assert has_abandoned("vehicle") and not has_abandoned("part")
-    (work,) = store.abandoned()
+    (work,) = store.abandoned_autosaves()
     assert not has_abandoned("vehicle")
     assert (work.title, work.origin, work.saved_at_s) == ("賽車", "cars/a.vehicle.json", 1700000000.5)
     assert work.read() == b'{\n"format": 1}\n'
-    assert RecoveryStore("vehicle").abandoned() == []
+    assert RecoveryStore("vehicle").abandoned_autosaves() == []
     work.release()
-    assert RecoveryStore("part").abandoned() == [] and len(RecoveryStore("vehicle").abandoned()) == 1
+    assert (
+        RecoveryStore("part").abandoned_autosaves() == [] and len(RecoveryStore("vehicle").abandoned_autosaves()) == 1
+    )
 
 
 def test_a_stored_aero_autosave_is_read_whole(store):
     shutil.copy(SAMPLE.with_name("aero-1.autosave"), store.folder)
-    (work,) = RecoveryStore("aero").abandoned()
+    (work,) = RecoveryStore("aero").abandoned_autosaves()
     opened = ProfileFormat().read_autosave(work)
     assert (opened.title, opened.reference, opened.value.profile.lift) == ("tuned.json", "profiles/tuned.json", 4.5)
     assert opened.file.path == Path("profiles/tuned.json") and opened.file.sha256.startswith("e3b0c442")
@@ -45,7 +47,7 @@ def test_a_later_version_or_a_damaged_one_is_refused_and_kept(store, stored, cau
         SAMPLE.read_bytes().replace(b'"format": 1', b'"format": ' + stored, 1)
     )
     with pytest.raises(FileError, match=cause):
-        store.abandoned()[0].read()
+        store.abandoned_autosaves()[0].read()
     assert file.exists()
 
 

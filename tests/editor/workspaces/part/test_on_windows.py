@@ -42,7 +42,7 @@ def recovered(draft):
     store.keep(draft, lambda: PartFormat().autosave_bytes(draft, store.folder), "wheel")
     store.flush()
     store._lock.unlock()  # as when its editor dies
-    (autosave,) = RecoveryStore("part").abandoned()
+    (autosave,) = RecoveryStore("part").abandoned_autosaves()
     opened = PartFormat().read_autosave(autosave)
     autosave.discard()
     return opened.value

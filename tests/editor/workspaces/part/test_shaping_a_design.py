@@ -35,7 +35,7 @@ def test_a_cut_lasts_through_sliders_undo_autosave_saving_and_reopening(window, 
     author.document.store.flush()
     (autosave,) = author.document.store.folder.glob("*.autosave")
     shutil.copy(autosave, autosave.with_name("part-crashed.autosave"))
-    (crashed,) = author.document.store.abandoned()
+    (crashed,) = author.document.store.abandoned_autosaves()
     recovered = author.document.format.read_autosave(crashed).value
     crashed.discard()
     wider = recovered.with_edit(Redesign(replace(design_of(recovered.source), width_mm=14))).source
