@@ -40,6 +40,7 @@ def study_json(summary: Summary) -> dict[str, Any]:
             "finished": figures.finished,
             "finishRate": _interval_json(figures.finish_rate),
             "meanSeconds": _interval_json(figures.seconds),
+            "patchShare": cell.mean_of("patch_share"),
             "laps": cell.laps,
             "digest": cell.digest,
             "runs": list(map(run_json, cell.runs)),

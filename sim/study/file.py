@@ -1,4 +1,4 @@
-"""The `.study.json` file, format 1: the plan, the versions, and each cell with its digests and runs."""
+"""The `.study.json` file, format 2: the plan, the versions, and each cell with its digests and runs."""
 
 import json
 import os
@@ -20,7 +20,7 @@ from sim.study.plan import STRAIGHT
 from sim.study.recognising import KIND
 from sim.study.results import Study
 
-FORMAT = 1
+FORMAT = 2  # format 1 differs only in what it lacks: weather as a variable, and the last four figures of a run
 
 
 def _with_paths(study: Study, convert: Callable[[str], str]) -> Study:
@@ -91,7 +91,7 @@ def load_study(path: Path) -> Study:
     typed.refuse_repeated_keys(path)
     remedy = phrase("Restore the study from a backup, or run it anew")
     try:
-        if format_number(document.pop("format", None)) != FORMAT:
+        if format_number(document.pop("format", None)) not in (1, FORMAT):
             raise RecordError("format")
         study = from_record(Study, {key: value for key, value in document.items() if not is_remark(key)})
         study.plan.check()

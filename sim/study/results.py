@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from statistics import fmean
 from typing import Literal
 
 from sim.aero import AeroProfile
@@ -17,6 +18,8 @@ class Run:
     """`seconds` is the time for all laps, if it finished. `placement` is where the car was set down.
 
     `frame_hash` is that of the last of its `frames`. `broken` names the slots whose parts broke on the way.
+    `patch_share` is of the tires' time. `tread_life_laps` is how long the first tire to fail lasted, or would last at
+    this run's rate of wear. `wall_loss_mps` sums the speed lost at each wall in a lap. Format 1 lacks the last four.
     """
 
     start: int
@@ -29,6 +32,10 @@ class Run:
     broken: tuple[str, ...]
     placement: Start
     frame_hash: str
+    put_backs: int | None = None
+    patch_share: float | None = None
+    tread_life_laps: float | None = None
+    wall_loss_mps: float | None = None
 
 
 @dataclass(frozen=True)
@@ -55,6 +62,11 @@ class Cell:
     @property
     def failures(self) -> Counter[Outcome]:
         return Counter(run.outcome for run in self.runs if run.outcome != "finished")
+
+    def mean_of(self, figure: str) -> float | None:
+        """Averages a field of `Run` over the runs that have it."""
+        values = [value for run in self.runs if (value := getattr(run, figure)) is not None]
+        return fmean(values) if values else None
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,8 @@ from sim.study.results import Cell, Run, Study
 from sim.study.statistics import CellSummary, Comparison, Summary
 
 SECONDS = Unit("s", 1, 3, digits=2, most_decimals=6)
+LAPS = Unit("", 1, 1, digits=2, most_decimals=2)
+TIMES = Unit("", 1, 1, digits=1, most_decimals=3)
 SMALL_SHARE = 0.005  # of a lap: real, perhaps, but unlikely to decide a race
 OUTCOME_LABELS = {
     "finished": phrase("Finished"),

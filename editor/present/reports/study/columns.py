@@ -1,11 +1,10 @@
 """The one table of a study's figures, which the Lab, the terminal, HTML, CSV and JSON all follow."""
 
 from collections.abc import Callable
-from statistics import fmean
 from typing import NamedTuple
 
 from editor.present.i18n import phrase, tr
-from editor.present.units import NO_VALUE, Unit
+from editor.present.units import MPS, NO_VALUE, PERCENT, Unit
 from editor.present.words import study as words
 from sim.study.results import Cell, Run
 from sim.study.statistics import CellSummary, Comparison, Summary
@@ -38,8 +37,8 @@ class StudyColumn(NamedTuple):
     def text(self, result: CellResult) -> str:
         if not isinstance(self.shown_as, Unit):
             return self.shown_as(result) if self.shown_as else ""
-        values = [value for run in result.cell.runs if (value := getattr(run, self.field)) is not None]
-        return self.shown_as(fmean(values)) if values else NO_VALUE
+        mean = result.cell.mean_of(self.field)
+        return NO_VALUE if mean is None else self.shown_as(mean)
 
 
 def _difference_text(result: CellResult) -> str:
@@ -66,6 +65,10 @@ COLUMNS = (
     StudyColumn("tire_wear_share"),
     StudyColumn("broken", "broken"),
     StudyColumn("frame_hash", "frameHash"),
+    StudyColumn("put_backs", "putBacks", phrase("Put back"), words.TIMES),
+    StudyColumn("patch_share", "patchShare", phrase("In patches"), PERCENT),
+    StudyColumn("tread_life_laps", "treadLifeLaps", phrase("Tread (laps)"), words.LAPS),
+    StudyColumn("wall_loss_mps", "wallLossMps", phrase("Lost at walls"), MPS),
     # A new figure goes here, so that the CSV's columns keep their places. The last column takes the spare width.
     StudyColumn(
         heading=phrase("Did not finish"), shown_as=lambda each: words.failures_text(each.cell), is_number=False
