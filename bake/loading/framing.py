@@ -1,4 +1,4 @@
-"""From a file's unit and up axis to the part's frame."""
+"""From a file's unit, up axis and nose to the part's frame."""
 
 import math
 from dataclasses import replace
@@ -8,16 +8,19 @@ import numpy as np
 from bake.files.limits import not_finite
 from bake.formats.common.document import document_of
 from bake.formats.common.names import unique_name
-from bake.geometry.transform import Transform, multiply
-from bake.geometry.types import Singles, vec3
+from bake.geometry.transform import Transform, decompose, multiply, quaternion
+from bake.geometry.types import Floats, Quat, Singles, vec3
 from bake.model.materials import WHEEL_TYPES
-from bake.model.mounts import MOUNT_PREFIX
+from bake.model.mounts import BODY_MOUNTS, MOUNT_PREFIX
 from bake.model.source import Mesh, Node, Source
 
 UNITS_M = {"m": 1.0, "cm": 0.01, "mm": 0.001, "in": 0.0254}
 
-_HALF_ROOT = math.sqrt(0.5)
-_Z_UP = np.array([[1.0, 0, 0, 0], [0, 0, 1, 0], [0, -1, 0, 0], [0, 0, 0, 1]])
+DIRECTIONS = {
+    sign + axis: np.eye(3)[place] * sense + 0.0
+    for place, axis in enumerate("xyz")
+    for sign, sense in (("+", 1), ("-", -1))
+}
 _FRAME_NAME = "Model"
 
 
@@ -77,49 +80,90 @@ def scale_source(source: Source, factor: float) -> Source:
     return replace(source, nodes=tuple(map(move_node, source.nodes)))
 
 
-def turn_upright(source: Source, up: str, is_turned: bool) -> Source:
-    """Turns the file's `up` axis to +Y. `is_turned` says that its reader has already turned Z to Y."""
-    quarter_turns = (int(up == "z") - int(is_turned)) % 4
-    for _ in range(quarter_turns):
-        source = z_up_to_y_up(source)
-    return source
+def direction_name(direction: Floats) -> str:
+    """Names the nearest of the `DIRECTIONS`."""
+    return max(DIRECTIONS, key=lambda name: (DIRECTIONS[name] * direction).sum())
+
+
+def turn_for(up: str, nose: str | None = None) -> Floats:
+    """Returns the 3 × 3 turn that takes `up` to +Y and `nose` to −Z. The usual nose is −Z, or +Y if Z is up."""
+    top = DIRECTIONS.get(up, DIRECTIONS["+" + up[-1]])
+    back = -DIRECTIONS[nose or ("+y" if top[2] else "-z")]
+    return np.array([np.cross(top, back) + 0.0, top, back + 0.0])
 
 
 def z_up_to_y_up(source: Source) -> Source:
-    """Maps (x, y, z) to (x, z, −y). A mount's own axes are read the same way, or seating it would undo the turn."""
+    return turn_source(source, turn_for("z"))
+
+
+def turn_source(source: Source, turn: Floats) -> Source:
+    """Makes a turn that takes axes to axes. A mount's own axes are read the same way, or seating it would undo it."""
+    if (turn == np.eye(3)).all():
+        return source
     source = _with_root_if_animated(source)
     parents = {node.parent for node in source.nodes}
     mounts = {
         node.name
         for node in source.empties
         if node.name.startswith(MOUNT_PREFIX)
-        and source.type not in WHEEL_TYPES  # only the hinge counts, and that is X either way
+        and source.type not in WHEEL_TYPES  # only the hinge counts, and it turns with the wheel
         and node.sheared is None
         and not (_is_animated(source) and node.name in parents)
     }
+    # Whole numbers, scaled afterwards, keep a quarter turn of a quarter turn exact.
+    whole = np.sign(quaternion(turn))
+    length = math.sqrt(1 / np.count_nonzero(whole))
 
     def turn_node(node: Node) -> Node:
         if node.parent is not None and node.parent not in mounts:
             return node
         if node.sheared is not None:
-            return replace(node, sheared=tuple(multiply(_Z_UP, node.local_matrix()).ravel().tolist()))
+            matrix = node.local_matrix()
+            matrix[:3] = multiply(turn, matrix[:3])
+            return replace(node, sheared=tuple(matrix.ravel().tolist()))
         if node.mesh and _has_plain_vertices(node.mesh) and node.transform == Transform() and node.name not in parents:
-            return replace(node, mesh=_turned_mesh(node.mesh))
-        x, y, z = node.transform.translation_m
-        i, j, k, w = node.transform.rotation
-        i, j, k, w = ((each * _HALF_ROOT) for each in (i - w, j + k, k - j, w + i))
-        return replace(node, transform=Transform((x, z, 0.0 - y), (i, j, k, w), node.transform.scale))
+            return replace(node, mesh=_turned_mesh(node.mesh, turn))
+        pose = node.transform
+        place = vec3(_turned_vectors(np.array(pose.translation_m), turn))
+        return replace(node, transform=Transform(place, _product(whole, pose.rotation, length), pose.scale))
 
-    nodes = (_with_y_up(turn_node(node)) if node.name in mounts else turn_node(node) for node in source.nodes)
+    def turn_own_axes(node: Node) -> Node:
+        pose = node.transform
+        rotation = _product(pose.rotation, whole * (-1, -1, -1, 1), length)
+        scale = vec3(_turned_vectors(np.array(pose.scale), np.abs(turn)))
+        return replace(node, transform=Transform(pose.translation_m, rotation, scale))
+
+    nodes = (turn_own_axes(turn_node(node)) if node.name in mounts else turn_node(node) for node in source.nodes)
     return replace(source, nodes=tuple(nodes))
 
 
-def _with_y_up(node: Node) -> Node:
-    """Turns a node about its own X, so that its +Y is where its +Z was."""
-    i, j, k, w = node.transform.rotation
-    x, y, z = node.transform.scale
-    i, j, k, w = ((each * _HALF_ROOT) for each in (i + w, j + k, k - j, w - i))
-    return replace(node, transform=Transform(node.transform.translation_m, (i, j, k, w), (x, z, y)))
+def _product(first: Floats | Quat, second: Floats | Quat, factor: float) -> Quat:
+    """Multiplies two quaternions and a number."""
+    (a, b, c, d), (i, j, k, w) = map(float, first), map(float, second)
+    return (
+        (d * i + a * w + b * k - c * j) * factor,
+        (d * j + b * w + c * i - a * k) * factor,
+        (d * k + c * w + a * j - b * i) * factor,
+        (d * w - a * i - b * j - c * k) * factor,
+    )
+
+
+def _turned_vectors(vectors: Floats | Singles, turn: Floats) -> Floats:
+    picked = vectors[..., np.abs(turn).argmax(axis=1)]
+    return np.where(turn.sum(axis=1) < 0, 0 - picked, picked)
+
+
+def forward_mounts(source: Source) -> list[Node]:
+    """Lists a body's or chassis's mounts, each placed without a parent, if they already face forward as a car's do."""
+    if not all(name in source.index_of for name in BODY_MOUNTS):
+        return []
+    front, left, rear, right = (source.world_matrix(name)[:3, 3] for name in BODY_MOUNTS)
+    if (direction_name(front - rear), direction_name(right - left)) != ("-z", "+x"):
+        return []
+    parents = {node.parent for node in source.nodes}
+    mounts = [node for node in source.empties if node.name.startswith(MOUNT_PREFIX) and node.name not in parents]
+    poses = [decompose(source.world_matrix(node.name)) if node.parent else node.transform for node in mounts]
+    return [replace(node, parent=None, transform=pose) for node, pose in zip(mounts, poses, strict=True) if pose]
 
 
 def _has_plain_vertices(mesh: Mesh) -> bool:
@@ -150,9 +194,9 @@ def _scaled_mesh(mesh: Mesh, factor: float) -> Mesh:
     return Mesh(tuple(replace(each, positions=scale_positions(each.positions)) for each in mesh.primitives))
 
 
-def _turned_mesh(mesh: Mesh) -> Mesh:
+def _turned_mesh(mesh: Mesh, turn: Floats) -> Mesh:
     def turn_vectors(vectors: Singles) -> Singles:
-        return np.stack([vectors[:, 0], vectors[:, 2], np.float32(0) - vectors[:, 1]], axis=1)
+        return _turned_vectors(vectors, turn).astype(np.float32)
 
     return Mesh(
         tuple(

@@ -21,11 +21,12 @@ from bake.formats.common.neighbours import Neighbours
 from bake.formats.common.reading import FileContents, LeftOutReason
 from bake.formats.gltf import container
 from bake.formats.gltf.extras import is_saved_part
-from bake.geometry.types import Vec3, vec3
+from bake.geometry.transform import multiply
+from bake.geometry.types import Floats, Vec3, vec3
 from bake.loading import framing
 from bake.loading.builtins import builtin_path, is_builtin
 from bake.loading.declarations import file_extras, with_declarations
-from bake.loading.framing import UNITS_M
+from bake.loading.framing import DIRECTIONS, UNITS_M
 from bake.loading.looks import look_names
 from bake.loading.picking import engine_helpers, left_out_notes, picked_meshes, with_only
 from bake.loading.sizes import AUTO_UNIT, Sizing, sizing_for, unit_notes
@@ -38,7 +39,9 @@ from bake.support import progress
 from bake.support.errors import phrase
 
 ASSET_TYPES = (*PART_TYPES, "track")
-UP_AXES = ("y", "z")
+NOSED_TYPES = ("body", "chassis")
+UP_AXES = ("y", "z", "x", "-y", "-z", "-x")
+NOSES = tuple(DIRECTIONS)
 AXLES = ("x", "y", "z")
 UNITS = (*UNITS_M, AUTO_UNIT)
 
@@ -52,7 +55,7 @@ _FIT_RANGE_MM = (1e-3, 1e7)
 
 @dataclass(frozen=True)
 class ImportOptions:
-    """An option that is None is left to the file. `fit` is in millimetres, and `axle` is in the file's axes.
+    """An option that is None is left to the file. `fit` is in millimetres; `axle` and `nose` are in the file's axes.
 
     `only` names the nodes to keep. `by_object` keeps a 3MF's nodes as an old source link knows them.
     `code_page` is the encoding that a source link has its names in. Unlike `encoding`, it gives way to Unicode.
@@ -69,6 +72,7 @@ class ImportOptions:
     by_object: bool | None = None
     only: tuple[str, ...] = ()
     code_page: str | None = None
+    nose: str | None = None
 
     def to_json(self) -> dict[str, Any]:
         values = {**vars(self), "assign": dict(self.assign) or None, "only": list(self.only) or None}
@@ -182,12 +186,13 @@ def load(
     fit: float | None = None,
     up: str | None = None,
     axle: str | None = None,
+    nose: str | None = None,
     encoding: str | None = None,
     only: str | Iterable[str] | None = None,
 ) -> Source:
     """Reads a model file or a builtin such as "builtin:tire-01". Raises `FileError` for a bad file or option."""
     names = (only,) if isinstance(only, str) else tuple(only or ())
-    options = ImportOptions(type, material, dict(assign or {}), unit, fit, up, axle, encoding, only=names)
+    options = ImportOptions(type, material, dict(assign or {}), unit, fit, up, axle, encoding, only=names, nose=nose)
     with refusals_of(source):
         options = _validate_options(options)  # before a long read
     return apply_options(read_model(source, options.encoding), options)
@@ -229,9 +234,21 @@ def size_m(model: ModelFile, options: ImportOptions) -> Vec3:
     with refusals_of(model.path):
         options = with_unit_settled(model, _validate_options(options))
         factor = _scale_factor(model, options)
-        x, y, z = (edge * factor for edge in model.extent_of(options.only))
-    is_turned = ((options.up or model.default_up) == "z") != model.reading.is_upright
-    return (x, z, y) if is_turned else (x, y, z)
+        return vec3((np.abs(turn_of(model, options)) * model.extent_of(options.only)).sum(axis=1) * factor)
+
+
+def _has_nose(model: ModelFile, options: ImportOptions) -> bool:
+    return options.nose is not None and (options.type or model.declared_type) in (*NOSED_TYPES, None)
+
+
+def turn_of(model: ModelFile, options: ImportOptions) -> Floats:
+    """Returns the 3 × 3 turn from the model as it was read to the part's frame."""
+    up = options.up or model.default_up
+    nose = options.nose if _has_nose(model, options) else None
+    if nose and nose[-1] == up[-1]:
+        cause = phrase("Its nose cannot point along {axis}, which is its up axis")
+        raise Refusal(cause, phrase("Give another --up or --nose"), axis=up[-1].upper())
+    return multiply(framing.turn_for(up, nose), framing.turn_for("z" if model.reading.is_upright else "y").T)
 
 
 def apply_options(model: ModelFile, options: ImportOptions) -> Source:
@@ -248,16 +265,20 @@ def apply_options(model: ModelFile, options: ImportOptions) -> Source:
         factor = _scale_factor(model, options)
         source = _without_unwanted(with_declarations(model.reading, overrides, options.assign), model, options.only)
         source = framing.scale_source(source, factor)
+        turn = turn_of(model, options)
     if is_auto and (longest := max(model.extent_of(options.only))):
         notes = unit_notes(source.type, Sizing(options.unit, options.fit), longest, model.reading.unit_m, factor)
         source = replace(source, notes=(*notes, *source.notes))
     if model.doubtful_encoding:
         source = replace(source, notes=(*source.notes, _encoding_note(model)))
-    axle = options.axle or FIND_AXLE
-    up = options.up or model.default_up
-    source = framing.turn_upright(source, up, model.reading.is_upright)
-    if up == "z":
-        axle = {"y": "-z", "z": "y"}.get(axle, axle)
+    mounts = []
+    if _has_nose(model, options):  # mounts that already fit a car stay, and the model turns over them
+        mounts = framing.forward_mounts(framing.turn_source(source, turn_of(model, ImportOptions())))
+    source = framing.turn_source(source, turn).with_nodes(*mounts)
+    axle = FIND_AXLE
+    if options.axle:
+        axle = framing.direction_name(framing.turn_for(options.up or model.default_up)[:, AXLES.index(options.axle)])
+        axle = axle if axle == "-z" else axle[-1]
     source = replace(source, path=model.path, unit_m=None if options.fit else factor)
     return with_default_mounts(source, axle)
 
@@ -322,17 +343,27 @@ def _validate_options(options: ImportOptions) -> ImportOptions:
         raise Refusal(cause, phrase("Give a positive size in millimetres"), size=fit)
 
     def spell_choice(option: str, value: object, choices: Iterable[str]) -> str:
-        spelled = spelled_material(str(value)) if option == "material" else material_id(str(value))
+        spell = {"material": spelled_material, "up": spelled_up, "nose": spelled_nose}.get(option, material_id)
+        spelled = spell(str(value))
         if spelled not in choices:
             raise Refusal(_UNKNOWN, _CHOOSE, value=value, option=option, choices=", ".join(choices))
         return spelled
 
-    allowed = {"type": ASSET_TYPES, "material": MATERIALS, "unit": UNITS, "up": UP_AXES, "axle": AXLES}
+    allowed = {"type": ASSET_TYPES, "material": MATERIALS, "unit": UNITS, "up": UP_AXES, "axle": AXLES, "nose": NOSES}
     given = {name: value for name in allowed if (value := getattr(options, name)) is not None}
     spelled: dict[str, Any] = {name: spell_choice(name, value, allowed[name]) for name, value in given.items()}
     assign = {name: spell_choice("material", value, MATERIALS) for name, value in options.assign.items()}
     encoding = None if options.encoding is None else _codec_name(options.encoding)
     return replace(options, assign=assign, encoding=encoding, **spelled)
+
+
+def spelled_up(text: str) -> str:
+    return text.strip().lower().replace("−", "-").removeprefix("+")
+
+
+def spelled_nose(text: str) -> str:
+    spelled = spelled_up(text)
+    return "+" + spelled if spelled in AXLES else spelled
 
 
 def _codec_name(encoding: str) -> str:

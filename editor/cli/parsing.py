@@ -20,10 +20,10 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _with_negative_values(words: Sequence[str]) -> list[str]:
-    """Joins `--wind -3,0,0`, whose value argparse would take for an option."""
+    """Joins `--wind -3,0,0` and `--nose -x`, whose values argparse would take for options."""
     joined: list[str] = []
     for word in words:
-        if joined and re.fullmatch(r"--[a-z-]+", joined[-1]) and re.match(r"-[\d.]*[,;]", word):
+        if joined and re.fullmatch(r"--[a-z-]+", joined[-1]) and re.match(r"-([\d.]*[,;]|[xyzXYZ]$)", word):
             joined[-1] += f"={word}"
         else:
             joined.append(word)

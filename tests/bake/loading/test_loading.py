@@ -163,7 +163,7 @@ def test_neighbours_are_listed_for_watching(put):
         ({"unit": "ft"}, "mm"),
         ({"fit": 0}, "positive"),
         ({"fit": float("nan")}, "positive"),
-        ({"up": "x"}, "y, z"),
+        ({"up": "w"}, "y, z"),
     ],
 )
 def test_bad_option_is_told_what_is_allowed(refusal, options, told):

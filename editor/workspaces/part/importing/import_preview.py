@@ -7,12 +7,10 @@ import numpy as np
 from PySide6.QtCore import Signal
 
 from bake.geometry.types import Floats
-from bake.loading import framing
-from bake.loading.load import ImportOptions, ModelFile, apply_options, size_m
+from bake.loading.load import ImportOptions, ModelFile, apply_options, size_m, turn_of
 from bake.model.axle import joined_meshes
 from bake.model.findings import Finding
 from bake.model.mounts import hinge_mount, mesh_bounds, mounts_of
-from bake.model.source import Node, Source
 from editor.files.wheel_objects import MOST_OBJECTS
 from editor.present.colours import Colours
 from editor.present.i18n import tr
@@ -99,10 +97,8 @@ def _shapes_of(model: ModelFile) -> dict[str | None, Shape]:
 
 
 def _file_to_part(model: ModelFile, options: ImportOptions) -> Floats:
-    origin = Source((Node("origin"),))
-    matrix = framing.turn_upright(origin, options.up or model.default_up, model.reading.is_upright).world_matrix(
-        "origin"
-    )
+    matrix = np.eye(4)
+    matrix[:3, :3] = turn_of(model, options)
     longest = max(model.extent_of(options.only))
     matrix[:3, :3] *= max(size_m(model, options)) / longest if longest else 1.0
     return matrix
