@@ -11,14 +11,16 @@ from bake.support.typed_values import meant_whole_number
 from bake.track.manifest import START_SLOT_WIDTH_M
 
 COURSE_KEY = "open4wd_course"  # in the track's extras
-COURSE_FORMAT = 1
+COURSE_FORMATS = (1, 2)  # 2 adds `undivided_width_m`
 MOST_PIECES = 100
 LANES = (2, 8)
+UNDIVIDED_WIDTHS_M = (LANES[0] * START_SLOT_WIDTH_M, 100.0)
 WALL_HEIGHTS_MM = (10.0, 200.0)
 TIGHTEST_INSIDE_M = 0.3
 # Past 45° the test drive takes a surface for a wall, and these keep a slope on a bank under that.
 STEEPEST_BANK_DEG = 35.0
 MOST_RISE_PER_M = 0.35
+BANKING_SHARE = 0.4  # of its bend, over which a bank builds up; it dies away over as much
 
 PieceKind = Literal["straight", "curve", "bank", "slope", "jump"]
 # In the order in which they are typed, which is also that in which each depends on those before it.
@@ -61,6 +63,10 @@ class CoursePiece:
             inside_m = self.run_m * (1 - width_m / 2 / self.radius_m) if self.is_bend else self.run_m
             most_m = math.floor(round(inside_m * MOST_RISE_PER_M * 100, 6)) / 100
             return (0.0 if self.kind == "jump" else -most_m), most_m
+        if name == "bank_deg" and width_m > round(LANES[1] * START_SLOT_WIDTH_M, 2):
+            # A wide road's inner edge drops far as the bank builds up, and may be no steeper than a slope.
+            drop_m = BANKING_SHARE * self.limits("rise_m", width_m)[1]
+            return 0.0, min(STEEPEST_BANK_DEG, math.floor(math.degrees(drop_m / (width_m / 2))))
         return {
             "length_m": (0.2, 5.0 if self.kind == "jump" else 150.0),
             "turn_deg": (-360.0, 360.0),
@@ -93,7 +99,10 @@ NEW_PIECES: dict[PieceKind, CoursePiece] = {
 
 @dataclass(frozen=True)
 class CourseDesign:
-    """With `is_loop`, whatever bends and straight it takes lead from the last piece back to the start."""
+    """With `is_loop`, whatever bends and straight it takes lead from the last piece back to the start.
+
+    With `undivided_width_m`, all cars share one road of that width, as in the game, and `lanes` is not used.
+    """
 
     pieces: tuple[CoursePiece, ...] = (
         CoursePiece("straight", length_m=3.0),
@@ -104,10 +113,20 @@ class CourseDesign:
     lanes: int = 4
     wall_height_mm: float = 50.0
     material: str = "asphalt"
+    undivided_width_m: float | None = None
 
     @property
     def width_m(self) -> float:
-        return round(self.lanes * START_SLOT_WIDTH_M, 2)
+        return self.undivided_width_m or round(self.lanes * START_SLOT_WIDTH_M, 2)
+
+    @property
+    def is_undivided(self) -> bool:
+        return self.undivided_width_m is not None
+
+    @property
+    def is_open_field(self) -> bool:
+        """Tells whether the course is one undivided straight, which needs only a start and a finish."""
+        return self.is_undivided and not self.is_loop and [piece.kind for piece in self.pieces] == ["straight"]
 
     def within_limits(self) -> "CourseDesign":
         design = replace(
@@ -115,17 +134,21 @@ class CourseDesign:
             lanes=min(max(self.lanes, LANES[0]), LANES[1]),
             wall_height_mm=min(max(self.wall_height_mm, WALL_HEIGHTS_MM[0]), WALL_HEIGHTS_MM[1]),
         )
+        if self.undivided_width_m is not None:
+            width_m = min(max(self.undivided_width_m, UNDIVIDED_WIDTHS_M[0]), UNDIVIDED_WIDTHS_M[1])
+            design = replace(design, undivided_width_m=width_m)
         return replace(design, pieces=tuple(piece.within_limits(design.width_m) for piece in self.pieces))
 
 
 def course_to_json(design: CourseDesign) -> dict[str, Any]:
     pieces = [{name: getattr(piece, name) for name in ("kind", *PIECE_FIELDS[piece.kind])} for piece in design.pieces]
-    return {"format": COURSE_FORMAT, **to_record(design), "pieces": pieces}
+    # A road of lanes stays in the first format, which every release can edit.
+    return {"format": COURSE_FORMATS[design.is_undivided], **to_record(design), "pieces": pieces}
 
 
 def course_from_json(stored: object) -> CourseDesign:
     """Raises `RecordError`."""
-    if not isinstance(stored, dict) or meant_whole_number(stored.get("format")) != COURSE_FORMAT:
+    if not isinstance(stored, dict) or meant_whole_number(stored.get("format")) not in COURSE_FORMATS:
         raise RecordError("format")
     design = from_record(CourseDesign, {key: value for key, value in stored.items() if key != "format"})
     if not 1 <= len(design.pieces) <= MOST_PIECES:

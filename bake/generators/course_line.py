@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bake.generators.circuit import STATION_DEG, STATION_MM
-from bake.generators.course_design import CourseDesign, CoursePiece
+from bake.generators.course_design import BANKING_SHARE, CourseDesign, CoursePiece
 from bake.geometry.trig import cos_sin
 from bake.geometry.types import Floats
 
@@ -96,9 +96,8 @@ def _stations(start: Station, piece: CoursePiece) -> list[Station]:
         z_m = start.z_m - cos * piece.run_m * share
     y_m = start.y_m + piece.rise_m * _smoothstep(share)
     grade = piece.rise_m / piece.run_m * 6 * share * (1 - share)
-    # A bank builds up over the first two fifths of its bend and dies away over the last two.
     bank_deg = math.copysign(piece.bank_deg, piece.turn_deg) * _smoothstep(
-        np.minimum(2.5 * np.minimum(share, 1 - share), 1)
+        np.minimum(1 / BANKING_SHARE * np.minimum(share, 1 - share), 1)
     )
     rows = np.column_stack([x_m, y_m, z_m, heading_deg, grade, bank_deg]).tolist()
     return [Station._make([*row, True, start.piece]) for row in rows]
@@ -170,7 +169,8 @@ class CourseLine:
             design = replace(design, pieces=design.pieces[:count], is_loop=False)
         stations = _follow_pieces([Station()], design.pieces, 0)
         end = stations[-1]
-        radius_m = next((piece.radius_m for piece in reversed(design.pieces) if piece.is_bend), CLOSING_RADIUS_M)
+        bend_radii_m = (piece.radius_m for piece in reversed(design.pieces) if piece.is_bend)
+        radius_m = next(bend_radii_m, max(CLOSING_RADIUS_M, design.width_m))
         ways = _ways_back(end, radius_m) if design.is_loop else ()
         loops = []
         for way in sorted(ways, key=lambda way: round(sum(piece.run_m for piece in way), 3)):

@@ -19,7 +19,7 @@ def builtin_id(kind: str, variant: int) -> str:
 
 
 def ids_of(kind: str) -> tuple[str, ...]:
-    """Lists the three variants of a part type, of "track", of "course" or of "car"."""
+    """Lists the three variants of a part type, of "track" or of "car"."""
     return tuple(builtin_id(kind, variant) for variant in VARIANTS)
 
 
@@ -28,7 +28,9 @@ TRACK_IDS = ids_of("track")
 ASSET_IDS = PART_IDS + TRACK_IDS
 # Stock cars and stock courses are this editor's own, so they are not in the catalogue of the game's 27.
 CAR_IDS = ids_of("car")
-COURSE_IDS = ids_of("course")
+GAME_SCALE_COURSE_IDS = tuple(builtin_id("course", number) for number in (4, 5, 6))  # a loop, a sprint and a field
+COURSE_IDS = GAME_SCALE_COURSE_IDS + ids_of("course")
+RACE_TRACK_IDS = GAME_SCALE_COURSE_IDS + TRACK_IDS + ids_of("course")  # as a list offers them, the quick trials last
 
 
 def is_builtin(reference: object) -> bool:

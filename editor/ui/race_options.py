@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QFormLayout
 
-from bake.loading.builtins import CAR_IDS, COURSE_IDS, TRACK_IDS
+from bake.loading.builtins import CAR_IDS, RACE_TRACK_IDS
 from editor.present.i18n import tr
 from editor.present.words import study as words
 from editor.present.words.vehicle import builtin_description, car_label
@@ -43,7 +43,7 @@ class RaceOptions:
         if self._session.vehicle:
             cars[OPEN] = tr("From the Vehicle tab")
         self.car.renew(cars)
-        tracks = {each: f"{words.track_label(each)} · {builtin_description(each)}" for each in TRACK_IDS + COURSE_IDS}
+        tracks = {each: f"{words.track_label(each)} · {builtin_description(each)}" for each in RACE_TRACK_IDS}
         tracks[STRAIGHT] = words.track_label(STRAIGHT)
         if self._session.track:
             tracks[OPEN] = tr("From the Weather tab")

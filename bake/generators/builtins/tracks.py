@@ -7,7 +7,7 @@ import numpy as np
 
 from bake.generators import scenery
 from bake.generators.circuit import HALF_WIDTH_MM, LANE_PITCH_MM, LANES, Circuit, Leg
-from bake.generators.course import course_source, kill_zone, track_extras
+from bake.generators.course import VISUAL_ONLY, course_source, kill_zone, track_extras
 from bake.generators.course_design import CourseDesign
 from bake.generators.course_text import parse_pieces
 from bake.generators.scenery import TERRAIN_TOP_MM, block
@@ -28,7 +28,7 @@ def _solid(name: str, solid: ClosedMesh, material: str | None = None, **extras: 
 
 
 def _decoration(name: str, solid: ClosedMesh) -> Node:
-    return _solid(name, solid, entity_type="decoration", physics="visual_only")
+    return _solid(name, solid, **VISUAL_ONLY)
 
 
 def _walls(circuit: Circuit, edge_colour: int, divider_colour: int) -> Node:
@@ -153,7 +153,15 @@ def track_source(variant: int) -> Source:
     return (snowy_field, urban_circuit, jungle_mud)[variant - 1]()
 
 
+_GAME_ROAD = CourseDesign(undivided_width_m=4.5, wall_height_mm=200.0)
+# The most patches that the game allows, since each covers only a 250th of a road this large.
+_DENSEST = {"spawn_rate_per_min": 30, "lifetime_ms": 60000, "radius_m": 1.0}
+_COURSE_WEATHER = {
+    5: {"type": "rain", "temperature": 26, "patch": _patches(30, 0.65, 1.5) | _DENSEST},
+    6: {"type": "snow", "temperature": -5, "patch": _patches(30, 0.5, 2.0) | _DENSEST},
+}
 # The first two are sized so that the fastest stock car, at 4 m/s, needs downforce to stay on.
+# The last three follow the game's art brief, and lie within the 120 to 180 m across that it leaves unscaled.
 _COURSES = (
     (
         "Jump",
@@ -170,9 +178,23 @@ _COURSES = (
         CourseDesign(lanes=8),
         "straight 3.9, bank 270 2.2 20 0.4, slope 2.2 0.15, slope 2.2 -0.15, bank -270 2.2 20 -0.4",
     ),
+    (
+        "City loop",
+        _GAME_ROAD,
+        "straight 55, curve 90 15, straight 30, curve 90 15, straight 15, curve 60 18, curve -60 18, "
+        "slope 30 1, slope 30 -1, curve 90 15, straight 12, curve 90 15",
+    ),
+    (
+        "Rainy sprint",
+        replace(_GAME_ROAD, is_loop=False, material="dirt"),
+        "straight 25, curve 30 25, curve -60 25, straight 12, curve 60 25, straight 12, curve -60 25, "
+        "curve 30 25, straight 20",
+    ),
+    ("Snowy field", replace(_GAME_ROAD, is_loop=False, material="snow", undivided_width_m=5.0), "straight 140"),
 )
 
 
 def stock_course_source(variant: int) -> Source:
     name, road, pieces = _COURSES[variant - 1]
-    return course_source(replace(road, pieces=parse_pieces(pieces, road.width_m)), name)
+    source = course_source(replace(road, pieces=parse_pieces(pieces, road.width_m)), name)
+    return replace(source, extras={**source.extras, "weather": _COURSE_WEATHER.get(variant, source.extras["weather"])})

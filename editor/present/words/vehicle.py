@@ -43,12 +43,15 @@ _BUILTINS = {
     "weapon-01": phrase("A passive ram"),
     "weapon-02": phrase("A spinning saw"),
     "weapon-03": phrase("A launcher with three darts"),
-    "track-01": phrase("Practice, on a snowy field"),
-    "track-02": phrase("Speed, on an urban circuit"),
-    "track-03": phrase("Combat, in jungle mud"),
-    "course-01": phrase("A jump before a bend"),
-    "course-02": phrase("A fast bend over a crest"),
-    "course-03": phrase("Banks, a hill and a bridge"),
+    "track-01": phrase("Quick trial: practice, on snow"),
+    "track-02": phrase("Quick trial: speed, on an urban circuit"),
+    "track-03": phrase("Quick trial: combat, in jungle mud"),
+    "course-01": phrase("Quick trial: a jump before a bend"),
+    "course-02": phrase("Quick trial: a fast bend over a crest"),
+    "course-03": phrase("Quick trial: banks, a hill and a bridge"),
+    "course-04": phrase("A loop at the game's scale"),
+    "course-05": phrase("A rainy sprint at the game's scale"),
+    "course-06": phrase("A snowy field at the game's scale"),
 }
 
 

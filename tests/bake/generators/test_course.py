@@ -15,7 +15,7 @@ from bake.generators.course import course_source
 from bake.generators.course_design import COURSE_KEY, PIECE_FIELDS, CourseDesign, CoursePiece, course_of
 from bake.generators.course_line import CourseLine
 from bake.generators.course_text import CourseTextError, parse_pieces, piece_text
-from bake.loading.builtins import COURSE_IDS, TRACK_IDS
+from bake.loading.builtins import GAME_SCALE_COURSE_IDS, TRACK_IDS, ids_of
 from bake.loading.load import load
 from bake.track.derive import derive_track
 from editor.present.words import message
@@ -75,12 +75,27 @@ def test_any_course_is_made_of_closed_solids_and_the_game_takes_it(seed):
         assert trimesh.Trimesh(result.meshes[name].vertices_m, result.meshes[name].triangles, process=False).is_volume
 
 
-@pytest.mark.parametrize("reference", TRACK_IDS + COURSE_IDS)
+@pytest.mark.parametrize("reference", TRACK_IDS + ids_of("course"))
 def test_the_game_takes_each_shipped_track_and_only_rescales_it(reference):
     result = derive_track(load(reference))
     assert [each.code for each in preflight_export(result).findings] == ["game-rescaled"]
     route = result.manifest.route
     assert route.points[-1].position_m == route.start.position_m
+
+
+@pytest.mark.parametrize(
+    ("reference", "lengths_m", "kind"),
+    [*zip(GAME_SCALE_COURSE_IDS, [(300, 400), (150, 200), (120, 180)], ["fixed", "fixed", "open"], strict=True)],
+)
+def test_the_game_takes_the_courses_at_its_scale_as_they_are(reference, lengths_m, kind):
+    result = derive_track(load(reference))
+    assert not preflight_export(result).findings
+    route = result.manifest.route
+    steps_m = np.diff([point.position_m for point in route.points], axis=0)
+    assert lengths_m[0] <= np.linalg.norm(steps_m, axis=1).sum() <= lengths_m[1]
+    assert route.type == kind
+    assert all(4 <= point.width_m <= 5 for point in route.points)
+    assert not result.manifest.magnets
 
 
 @pytest.mark.parametrize(
@@ -140,5 +155,5 @@ def test_a_course_of_the_first_format_opens_whole():
         derive_track(course_source(stored)).manifest.aabb_max_m, admission.result.manifest.aabb_max_m
     )
     assert course_of(source.with_extras(**{COURSE_KEY: source.extras[COURSE_KEY] | {"lanes": "2"}})) == stored
-    for damage in ({"format": 2}, {"pieces": []}, {"material": "water"}, {"lanes": "two"}):
+    for damage in ({"format": 3}, {"pieces": []}, {"material": "water"}, {"lanes": "two"}):
         assert course_of(source.with_extras(**{COURSE_KEY: source.extras[COURSE_KEY] | damage})) is None
