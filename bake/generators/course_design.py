@@ -15,6 +15,7 @@ COURSE_FORMATS = (1, 2)  # 2 adds `undivided_width_m`
 MOST_PIECES = 100
 LANES = (2, 8)
 UNDIVIDED_WIDTHS_M = (LANES[0] * START_SLOT_WIDTH_M, 100.0)
+GAME_ROAD_WIDTH_M = 4.5  # the game's roads are 4 to 5 m wide
 WALL_HEIGHTS_MM = (10.0, 200.0)
 TIGHTEST_INSIDE_M = 0.3
 # Past 45° the test drive takes a surface for a wall, and these keep a slope on a bank under that.

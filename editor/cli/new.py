@@ -55,7 +55,8 @@ def _refuse_options_of_another_kind(arguments: argparse.Namespace) -> None:
     wheel_flags = {name: _flag(name) for name in (*FIELDS, "assign")}
     for name, flag in (wheel_flags if arguments.kind == "track" else new_track.FLAGS).items():
         if getattr(arguments, name) not in (None, []):
-            raise UsageError(f"{flag} does not apply to a {arguments.kind}. Leave it out.")
+            remedy = "Give --road-width, in metres" if name == "width_mm" else "Leave it out"
+            raise UsageError(f"{flag} does not apply to a {arguments.kind}. {remedy}.")
 
 
 def _design(arguments: argparse.Namespace) -> WheelDesign:

@@ -11,6 +11,7 @@ from bake.generators.course_design import (
     COURSE_KEY,
     LANES,
     ROAD_MATERIALS,
+    UNDIVIDED_WIDTHS_M,
     WALL_HEIGHTS_MM,
     CourseDesign,
     course_from_json,
@@ -41,6 +42,7 @@ FLAGS = {
     "pieces": "--pieces",
     "origin": "--from",
     "lanes": "--lanes",
+    "road_width": "--road-width",
     "wall_height": "--wall-height",
     "weather": "--weather",
     "loop": "--loop",
@@ -53,6 +55,7 @@ def add_track_options(parser: argparse.ArgumentParser) -> None:
     add("--pieces", nargs="+", action="extend", metavar="LIST", help=PIECES_HELP)
     add("--from", dest="origin", metavar="FILE", help="a text file of pieces, or a course such as builtin:course-01")
     add("--lanes", type=values.integer, metavar="N", help=f"{LANES[0]} to {LANES[1]} (default: {usual.lanes})")
+    add("--road-width", type=values.number("m"), metavar="M", help="one road, without lanes; the game's are 4 to 5 m")
     add("--wall-height", type=values.number("mm"), metavar="MM", help=f"default: {usual.wall_height_mm:g}")
     add("--weather", type=str.lower, choices=WEATHER_TYPES, help="default: normal")
     add("--loop", action=argparse.BooleanOptionalAction, help="lead from the last piece back to the start (default)")
@@ -63,7 +66,13 @@ def _is_course(origin: str) -> bool:
 
 
 def _with_options(design: CourseDesign, arguments: argparse.Namespace) -> CourseDesign:
-    ranges = {"--lanes": (arguments.lanes, LANES), "--wall-height": (arguments.wall_height, WALL_HEIGHTS_MM)}
+    if arguments.lanes is not None and arguments.road_width is not None:
+        raise UsageError("--road-width makes a road without lanes. Give either it or --lanes.")
+    ranges = {
+        "--lanes": (arguments.lanes, LANES),
+        "--road-width": (arguments.road_width, UNDIVIDED_WIDTHS_M),
+        "--wall-height": (arguments.wall_height, WALL_HEIGHTS_MM),
+    }
     for flag, (value, (lowest, highest)) in ranges.items():
         if value is not None and not lowest <= value <= highest:
             raise UsageError(f"{flag} {value:g} does not fit. Give {lowest:g} to {highest:g}.")
@@ -74,6 +83,7 @@ def _with_options(design: CourseDesign, arguments: argparse.Namespace) -> Course
         design,
         is_loop=design.is_loop if arguments.loop is None else arguments.loop,
         lanes=arguments.lanes or design.lanes,
+        undivided_width_m=None if arguments.lanes else arguments.road_width or design.undivided_width_m,
         wall_height_mm=arguments.wall_height or design.wall_height_mm,
         material=material,
     ).within_limits()

@@ -8,7 +8,7 @@ import numpy as np
 from bake.generators import scenery
 from bake.generators.circuit import HALF_WIDTH_MM, LANE_PITCH_MM, LANES, Circuit, Leg
 from bake.generators.course import VISUAL_ONLY, course_source, kill_zone, track_extras
-from bake.generators.course_design import CourseDesign
+from bake.generators.course_design import GAME_ROAD_WIDTH_M, CourseDesign
 from bake.generators.course_text import parse_pieces
 from bake.generators.scenery import TERRAIN_TOP_MM, block
 from bake.generators.shapes import ClosedMesh, box, circle, extrude, together
@@ -153,7 +153,7 @@ def track_source(variant: int) -> Source:
     return (snowy_field, urban_circuit, jungle_mud)[variant - 1]()
 
 
-_GAME_ROAD = CourseDesign(undivided_width_m=4.5, wall_height_mm=200.0)
+_GAME_ROAD = CourseDesign(undivided_width_m=GAME_ROAD_WIDTH_M, wall_height_mm=200.0)
 # The most patches that the game allows, since each covers only a 250th of a road this large.
 _DENSEST = {"spawn_rate_per_min": 30, "lifetime_ms": 60000, "radius_m": 1.0}
 _COURSE_WEATHER = {

@@ -9,7 +9,7 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 
-from bake.loading.builtins import COURSE_IDS, TRACK_IDS
+from bake.loading.builtins import RACE_TRACK_IDS, TRACK_IDS
 from bake.model.findings import Finding, has_error
 from bake.support.errors import FileError
 from bake.track.manifest import Weather
@@ -172,7 +172,7 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
 
     def _show_document(self) -> None:
         document = self.document
-        choices = {key: f"{short_name(key)} · {builtin_description(key)}" for key in TRACK_IDS + COURSE_IDS}
+        choices = {key: f"{short_name(key)} · {builtin_description(key)}" for key in RACE_TRACK_IDS}
         self.track_picker.offer(({document.reference: document.title} if document.title else {}) | choices)
         self.track_picker.show_choice(document.reference)
         self.settings.show_settings(document.settings)

@@ -75,6 +75,31 @@ def test_any_course_is_made_of_closed_solids_and_the_game_takes_it(seed):
         assert trimesh.Trimesh(result.meshes[name].vertices_m, result.meshes[name].triangles, process=False).is_volume
 
 
+@pytest.mark.parametrize(("seed", "width_m"), [(1, 0.36), (2, 1.7), (3, 4.5), (4, 4.5), (5, 30)])
+def test_an_undivided_road_of_any_width_has_two_walls_and_a_route_along_its_middle(seed, width_m):
+    made = replace(random_design(seed), undivided_width_m=width_m).within_limits()
+    result = derive_track(course_source(made))
+    assert [each.code for each in preflight_export(result).findings if each.severity == "error"] == []
+    assert course_of(result.source) == made
+    walls = trimesh.Trimesh(result.meshes["Walls"].vertices_m, result.meshes["Walls"].triangles, process=False)
+    assert walls.is_volume and walls.body_count == 2 * len(CourseLine.of(made).stretches())
+    assert np.abs(walls.vertices[walls.vertices[:, 2] == 0, 0] - width_m / 2).min() < 1e-5
+
+
+def test_the_route_of_the_stock_loop_keeps_a_car_at_the_outer_wall_inside_the_corridor():
+    source = load(GAME_SCALE_COURSE_IDS[0])
+    route_m = np.array([point.position_m for point in derive_track(source).manifest.route.points])
+    offsets_m, chords_m = CourseLine.of(course_of(source)).points_m[:, None] - route_m[:-1], np.diff(route_m, axis=0)
+    shares = ((offsets_m * chords_m).sum(axis=2) / (chords_m**2).sum(axis=1)).clip(0, 1)
+    assert np.linalg.norm(offsets_m - shares[..., None] * chords_m, axis=2).min(axis=1).max() < 0.03
+
+
+def test_a_course_of_the_second_format_builds_the_track_that_it_holds():
+    stored = admit(SAMPLE.with_name("course-design-2.glb")).result
+    assert course_of(stored.source) == design("straight 2, curve 30 4", is_loop=False, undivided_width_m=4.5)
+    assert derive_track(course_source(course_of(stored.source))).digest == stored.digest
+
+
 @pytest.mark.parametrize("reference", TRACK_IDS + ids_of("course"))
 def test_the_game_takes_each_shipped_track_and_only_rescales_it(reference):
     result = derive_track(load(reference))

@@ -21,11 +21,24 @@ def test_a_stock_course_is_a_starting_point(cli, tmp_path):
     assert manifest["solids"][0]["material"] == "dirt" and made["design"]["pieces"][1]["kind"] == "jump"
 
 
+def test_a_road_width_takes_the_dividers_out_and_lanes_bring_them_back(cli, tmp_path):
+    def widths_m(*options):
+        made = json.loads(cli("new", "track", "--json", *options)[1])
+        return {point["widthM"] for point in made["manifest"]["route"]["points"]}, made["design"]["format"]
+
+    assert widths_m("-o", tmp_path / "a.glb", "--road-width", "4.5m") == ({4.5}, 2)
+    assert widths_m("-o", tmp_path / "b.glb", "--from", tmp_path / "a.glb") == ({4.5}, 2)
+    assert widths_m("-o", tmp_path / "c.glb", "--from", tmp_path / "a.glb", "--lanes", 3) == ({0.54}, 1)
+
+
 @pytest.mark.parametrize(
     ("words", "said"),
     [
         ("track --pieces jumb", "Did you mean jump"),
         ("track --lanes 9", "Give 2 to 8"),
+        ("track --road-width 4500", "Give 0.36 to 100"),
+        ("track --road-width 4 --lanes 2", "either it or --lanes"),
+        ("track --width 4", "Give --road-width"),
         ("track --wall-height nan", "Give 10 to 200"),
         ("track --material water", "cannot be made of"),
         ("track --from builtin:track-01", "holds no list of pieces"),

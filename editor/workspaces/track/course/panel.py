@@ -8,11 +8,13 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QFormLayout, QMenu, QVBoxLayout, QWidget
 
 from bake.generators.course_design import (
+    GAME_ROAD_WIDTH_M,
     LANES,
     MOST_PIECES,
     NEW_PIECES,
     PIECE_FIELDS,
     ROAD_MATERIALS,
+    UNDIVIDED_WIDTHS_M,
     WALL_HEIGHTS_MM,
     CourseDesign,
     CoursePiece,
@@ -31,6 +33,7 @@ from editor.ui.widgets.text import Label, tooltip
 
 # A slider covers the usual values, and grows to take in a longer one that was typed.
 SLIDER_ENDS_M = {"length_m": 10.0, "radius_m": 6.0}
+UNDIVIDED_SLIDER_ENDS_M = {"length_m": 80.0, "radius_m": 40.0, "undivided_width_m": 10.0}
 LIST_HEIGHT_PX = 120
 
 
@@ -99,7 +102,14 @@ class CoursePanel(QWidget):
         return self._piece_card
 
     def _make_road_card(self) -> Card:
-        form = _form()
+        form = self._road_form = _form()
+        self.undivided = QCheckBox(tr("One road that all cars share"))
+        self.undivided.setToolTip(tooltip(tr("The game's tracks are one road, 4 to 5 m wide.")))
+        self.undivided.clicked.connect(self._set_undivided)
+        form.addRow(self.undivided)
+        width = NumberSlider(tr("Width"), *UNDIVIDED_WIDTHS_M, 0.01, 2, "m")
+        self._add_slider(form, "undivided_width_m", width)
+        width.changed.connect(self._set_width)
         lanes = NumberSlider(tr("Lanes"), *LANES, 1, 0, tip=tr("Each takes one car."))
         walls = NumberSlider(tr("Walls"), *WALL_HEIGHTS_MM, 1, 0, "mm", tip=tr("A car leaves over a low wall sooner."))
         self._add_slider(form, "lanes", lanes)
@@ -135,6 +145,10 @@ class CoursePanel(QWidget):
         self.down_action.setEnabled(self.number < len(pieces) - 1)
         self.remove_action.setEnabled(len(pieces) > 1)
         self.loop.setChecked(design.is_loop)
+        self.undivided.setChecked(design.is_undivided)
+        self._road_form.setRowVisible(self.sliders["lanes"], not design.is_undivided)
+        self._road_form.setRowVisible(self.sliders["undivided_width_m"], design.is_undivided)
+        self._show_slider("undivided_width_m", design.width_m, *UNDIVIDED_WIDTHS_M)
         self.sliders["lanes"].show_value(design.lanes)
         self.sliders["wall_height_mm"].show_value(design.wall_height_mm)
         self.material.show_choice(design.material)
@@ -143,16 +157,19 @@ class CoursePanel(QWidget):
     def _show_piece(self, piece: CoursePiece, width_m: float) -> None:
         self._piece_card.title.setText(f"{self.number + 1} · {tr(KINDS[piece.kind])}")
         for name in FIELDS:
-            slider = self.sliders[name]
             is_used = name in PIECE_FIELDS[piece.kind]
-            self._piece_form.setRowVisible(slider, is_used)
-            if is_used and not slider.slider.isSliderDown():
-                value = getattr(piece, name)
-                lowest, highest = piece.limits(name, width_m)
-                slider.set_range(lowest, min(highest, max(SLIDER_ENDS_M.get(name, highest), value)))
-                with QSignalBlocker(slider.field):
-                    slider.field.setMaximum(highest)
-                slider.show_value(value)
+            self._piece_form.setRowVisible(self.sliders[name], is_used)
+            if is_used:
+                self._show_slider(name, getattr(piece, name), *piece.limits(name, width_m))
+
+    def _show_slider(self, name: str, value: float, lowest: float, highest: float) -> None:
+        slider = self.sliders[name]
+        if not slider.slider.isSliderDown():
+            ends_m = UNDIVIDED_SLIDER_ENDS_M if self.undivided.isChecked() else SLIDER_ENDS_M
+            slider.set_range(lowest, min(highest, max(ends_m.get(name, highest), value)))
+            with QSignalBlocker(slider.field):
+                slider.field.setMaximum(highest)
+            slider.show_value(value)
 
     def _choose(self, keys: list[int]) -> None:
         if keys:
@@ -180,6 +197,13 @@ class CoursePanel(QWidget):
 
     def _set_lanes(self, lanes: float) -> None:
         self._preview(replace(self._start_design(), lanes=round(lanes)))
+
+    def _set_width(self, width_m: float | None) -> None:
+        self._preview(replace(self._start_design(), undivided_width_m=width_m))
+
+    def _set_undivided(self, is_undivided: bool) -> None:
+        self._set_width(GAME_ROAD_WIDTH_M if is_undivided else None)
+        self._finish(self.undivided.text())
 
     def _set_walls(self, height_mm: float) -> None:
         self._preview(replace(self._start_design(), wall_height_mm=height_mm))

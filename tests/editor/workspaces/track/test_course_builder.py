@@ -48,6 +48,17 @@ def test_edits_show_at_once_and_each_is_one_undo_step(designer):
     assert len(panel.table.rows) == len(baked(designer).pieces) == 4 and workspace.is_modified()
 
 
+def test_one_shared_road_takes_a_width_in_place_of_lanes(designer):
+    panel = designer.workspace.tabs.course
+    designer.click(panel.undivided, QPoint(8, 9))
+    assert not panel.sliders["lanes"].isVisible()
+    designer.enter(panel.sliders["undivided_width_m"], "12")  # past the slider's end
+    assert designer.workspace.result.manifest.route.start.width_m == 12
+    for _ in range(2):
+        designer.press("Ctrl+Z")
+    assert baked(designer) == CourseDesign() and panel.sliders["lanes"].isVisible()
+
+
 def test_a_saved_course_opens_with_its_pieces_and_its_weather(designer, tmp_path, monkeypatch):
     workspace = designer.workspace
     path = tmp_path / "mine.glb"
