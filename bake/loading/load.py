@@ -55,7 +55,7 @@ _FIT_RANGE_MM = (1e-3, 1e7)
 
 @dataclass(frozen=True)
 class ImportOptions:
-    """An option that is None is left to the file. `fit` is in millimetres; `axle` and `nose` are in the file's axes.
+    """An option that is None is left to the file. `fit` and `shell` are in mm; `axle` and `nose` are the file's axes.
 
     `only` names the nodes to keep. `by_object` keeps a 3MF's nodes as an old source link knows them.
     `code_page` is the encoding that a source link has its names in. Unlike `encoding`, it gives way to Unicode.
@@ -73,6 +73,7 @@ class ImportOptions:
     only: tuple[str, ...] = ()
     code_page: str | None = None
     nose: str | None = None
+    shell: float | None = None
 
     def to_json(self) -> dict[str, Any]:
         values = {**vars(self), "assign": dict(self.assign) or None, "only": list(self.only) or None}
@@ -82,7 +83,7 @@ class ImportOptions:
     def from_json(stored: Mapping[str, Any]) -> "ImportOptions":
         """Reads stored options, without those that are unknown or of the wrong type. `apply_options` checks values."""
         kinds: dict[str, Any] = {each.name: str for each in fields(ImportOptions)}
-        kinds |= {"assign": dict, "fit": int | float, "by_object": bool, "only": list}
+        kinds |= {"assign": dict, "fit": int | float, "shell": int | float, "by_object": bool, "only": list}
         options = ImportOptions(**{k: v for k, v in stored.items() if k in kinds and isinstance(v, kinds[k])})
         return replace(options, only=tuple(map(str, options.only)))
 
@@ -187,6 +188,7 @@ def load(
     up: str | None = None,
     axle: str | None = None,
     nose: str | None = None,
+    shell: float | None = None,
     encoding: str | None = None,
     only: str | Iterable[str] | None = None,
 ) -> Source:
@@ -194,7 +196,7 @@ def load(
     names = (only,) if isinstance(only, str) else tuple(only or ())
     options = ImportOptions(type, material, dict(assign or {}), unit, fit, up, axle, encoding, only=names, nose=nose)
     with refusals_of(source):
-        options = _validate_options(options)  # before a long read
+        options = _validate_options(replace(options, shell=shell))  # before a long read
     return apply_options(read_model(source, options.encoding), options)
 
 
@@ -280,6 +282,11 @@ def apply_options(model: ModelFile, options: ImportOptions) -> Source:
         axle = framing.direction_name(framing.turn_for(options.up or model.default_up)[:, AXLES.index(options.axle)])
         axle = axle if axle == "-z" else axle[-1]
     source = replace(source, path=model.path, unit_m=None if options.fit else factor)
+    if options.shell is not None:
+        from bake.loading.shelling import with_shell  # SciPy takes long to import
+
+        with refusals_of(model.path):
+            source = with_shell(source, options.shell / 1000)
     return with_default_mounts(source, axle)
 
 

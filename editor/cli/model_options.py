@@ -37,6 +37,12 @@ def add_model_options(parser: argparse.ArgumentParser) -> None:
         choices=AXLES,
         help="a wheel's axle in the file's axes, if it has no mount (default: found)",
     )
+    add(
+        "--shell",
+        type=number("mm"),
+        metavar="MM",
+        help="make a body a shell with this wall, without wheels",
+    )
     add("--only", action="append", default=[], metavar="NODE", help="keep only this node, or this group; repeats")
     add("--encoding", metavar="NAME", help="the encoding of names in a text file, such as big5 (default: detected)")
 

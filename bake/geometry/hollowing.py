@@ -1,0 +1,251 @@
+"""One closed wall behind the outer skin of any triangles, open below. docs/bodies.md describes the method.
+
+Voxels decide what is joined to what, so the result is closed whatever comes in. The triangles' own planes decide
+where its vertices lie, so it is not blocky. Lengths are in voxels, and +Y is up.
+"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import ndimage
+from scipy.spatial import KDTree
+
+from bake.geometry.arrays import Integers, run_starts
+from bake.geometry.normals import unit_rows
+from bake.geometry.types import Floats, Indices, Mask
+from bake.geometry.voxels import (
+    LatticeLines,
+    Planes,
+    dot_rows,
+    face_quads,
+    fit_vertices,
+    voxel_faces,
+    without_pinches,
+)
+from bake.support import progress
+from bake.support.errors import phrase
+
+STAGE = phrase("Making a shell")
+MARGIN = 4  # empty voxels round the triangles
+NO_TRIANGLE = -1
+_REACH = 2.0  # from an empty voxel to the skin behind its neighbour
+_SAMPLE_RADIUS = 0.75  # discs of this size round the samples cover the skin
+_FLOOR_SLOPE = -0.8  # the normal's Y, below which a face that is open to the ground is left out
+_PARALLEL = 0.8  # the cosine between the two sides of a plate
+_CRUMB_VOXELS = 40
+_INTERIOR_SHARE = 0.1  # of the shell; a smaller loose piece that cannot be seen from above is interior
+_SMALL_VOID_VOXELS = 200
+_SEAM_WEIGHT = 0.5
+
+
+@dataclass(frozen=True, eq=False)
+class Samples:
+    """Holds points of a surface as rows, their outward normals, and the triangle that gives each its look."""
+
+    points: Floats
+    normals: Floats
+    triangles: Integers
+
+    def __getitem__(self, chosen: Mask | Integers) -> "Samples":
+        return Samples(self.points[chosen], self.normals[chosen], self.triangles[chosen])
+
+    def __setitem__(self, chosen: Mask | Integers, other: "Samples") -> None:
+        self.points[chosen], self.normals[chosen], self.triangles[chosen] = vars(other).values()
+
+    def nearest(self, points: Floats) -> "Samples":
+        return self[KDTree(self.points, balanced_tree=False, compact_nodes=False).query(points)[1]]
+
+
+class _Lattice:
+    """Knows the voxels that are `solid`: hidden from above and from all four sides, or on a thin plate."""
+
+    def __init__(self, points: Floats, triangles: Indices) -> None:
+        self.shape = tuple(np.rint(points.max(axis=0) + points.min(axis=0) + 1).astype(int).tolist())
+        a, b, c = points[triangles.T]
+        self.normals = unit_rows(np.cross(b - a, c - a))
+        self.lines = [LatticeLines(points, triangles, self.shape, axis) for axis in range(3)]
+        self.solid = np.ones(self.shape, bool)
+        for axis, sense in ((0, 1), (0, -1), (1, -1), (2, 1), (2, -1)):
+            depths = ndimage.grey_opening(self.lines[axis].depth_map(sense), 2)  # closes the gaps between panels
+            hidden = sense * np.arange(self.shape[axis]) > depths[..., None]
+            self.solid &= hidden.transpose(np.argsort(self.lines[axis].axes))
+        self.solid[tuple(np.concatenate([self._plates(lines) for lines in self.lines]).T)] = True
+
+    def _plates(self, lines: LatticeLines) -> Integers:
+        """Finds the voxel nearest to each sheet or plate that passes between two empty ones."""
+        edges = lines.keys.astype(np.intp)
+        first, last = run_starts(edges), run_starts(edges[::-1])[::-1]
+        low = np.column_stack(np.unravel_index(edges[first], lines.shape))[:, np.argsort(lines.axes)]
+        step = np.eye(3, dtype=np.intp)[lines.axes[2]]
+        is_plate = np.abs(dot_rows(*self.normals[[lines.triangles[first], lines.triangles[last]]])) > _PARALLEL
+        is_plate &= ~self.solid[tuple(low.T)] & ~self.solid[tuple((low + step).T)]
+        is_high = lines.keys[first] % 1 + lines.keys[last] % 1 > 1
+        return np.asarray((low + step * is_high[:, None])[is_plate])
+
+    def samples(self, inner: Integers, steps: Integers) -> Samples:
+        """Finds the triangle that shows at each voxel face. A face without one stands for itself."""
+        found = Samples(inner + steps / 2, steps.astype(np.float64), np.full(len(inner), NO_TRIANGLE))
+        is_outside = ~self.solid[tuple((inner + steps).T)]
+        for axis, lines in enumerate(self.lines):
+            own = np.flatnonzero(is_outside & (steps[:, axis] != 0))
+            depths, met = lines.first_crossings(inner[own] + steps[own], -steps[own, axis], _REACH)
+            own, depths, met = own[met >= 0], depths[met >= 0], met[met >= 0]
+            found.points[own, axis] = depths
+            found.normals[own] = self.normals[met] * np.sign(self.normals[met, axis] * steps[own, axis])[:, None]
+            found.triangles[own] = met
+        return found
+
+
+def _faces_inwards(samples: Samples, shape: tuple[int, ...]) -> Mask:
+    """Tells a sheet's back from its front, whichever way it is wound. The middle is a little off, to break ties."""
+    return np.asarray(dot_rows(samples.normals, samples.points - np.array(shape) * (0.499, 0, 0.499)) < 0)
+
+
+def _thicken_plates(samples: Samples, skin: Samples, shape: tuple[int, ...], wall: float) -> Mask:
+    """Moves the back of whatever is thinner than the wall, and returns which samples that was."""
+    is_back: Mask = _faces_inwards(samples, shape) & (samples.triangles != NO_TRIANGLE)
+    fronts = skin[~_faces_inwards(skin, shape)]
+    if not len(fronts.points):
+        return np.zeros_like(is_back)
+    backs = samples[is_back]
+    front = fronts.nearest(backs.points)
+    offsets = front.points - backs.points
+    thickness = dot_rows(offsets, front.normals)
+    is_thin = (dot_rows(front.normals, backs.normals) < -_PARALLEL) & (thickness > -0.2) & (thickness < wall)
+    is_thin &= dot_rows(offsets, offsets) - thickness * thickness < _REACH
+    is_back[is_back.copy()] = is_thin
+    samples.points[is_back] += (backs.normals * (wall - thickness)[:, None])[is_thin]
+    return is_back
+
+
+def _skin(lattice: _Lattice, wall: float) -> tuple[Samples, Integers]:
+    """Samples the skin that gets a wall, which leaves out the floor. Also returns the empty voxels in front of it."""
+    inner, steps = voxel_faces(lattice.solid)
+    outer = inner + steps
+    found = lattice.samples(inner, steps)
+    is_met = found.triangles != NO_TRIANGLE
+    is_over_ground = ~np.logical_or.accumulate(lattice.solid, axis=1)[tuple(outer.T)]
+    is_skin = is_met & ~(is_over_ground & (found.normals[:, 1] < _FLOOR_SLOPE))
+    if is_skin.any():
+        # Under the lip of a cockpit or a pickup's bed, no line of sight meets a triangle. A curtain closes that gap.
+        is_under_sky = outer[:, 1] > -lattice.lines[1].depth_map(-1)[outer[:, 2], outer[:, 0]]
+        has_ground = inner[:, 1] > lattice.lines[1].depth_map(1)[inner[:, 2], inner[:, 0]]
+        unmet = np.flatnonzero(~is_met & is_under_sky & has_ground & (steps[:, 1] >= 0))
+        beside = found[is_skin].nearest(found.points[unmet])
+        found.triangles[unmet] = beside.triangles
+        is_skin[unmet] = np.abs(beside.points - found.points[unmet]).max(axis=1, initial=0) > _REACH
+    skin = found[is_skin]
+    return skin[~_thicken_plates(skin, skin, lattice.shape, wall)], outer[is_skin]
+
+
+def _lining(points: Floats, skin: Samples, wall: float) -> Samples:
+    """Moves points to where they are `wall` from the skin."""
+    near = skin.nearest(points)
+    along = points - near.points
+    along -= near.normals * dot_rows(along, near.normals)[:, None]
+    feet = near.points + along / np.maximum(np.sqrt(dot_rows(along, along)) / _SAMPLE_RADIUS, 1)[:, None]
+    away = unit_rows(points - feet)
+    return Samples(feet + wall * away, away, np.full(len(points), NO_TRIANGLE))
+
+
+def _wall_voxels(lattice: _Lattice, skin: Samples, in_front: Integers, wall: float) -> Mask:
+    """Marks the voxels of the wall. Those that touch the outside always count, so that the wall has no holes."""
+    outside = np.zeros(lattice.shape, bool)
+    outside[tuple(in_front.T)] = True
+    voxels: Mask = ndimage.maximum_filter(outside, 3) & lattice.solid
+    if wall > 1.5:  # a thinner wall's lining is near enough to be moved into place
+        deeper = np.argwhere(ndimage.maximum_filter(outside, 2 * math.ceil(wall) + 1) & lattice.solid & ~voxels)
+        lining = _lining(deeper.astype(np.float64), skin, wall)
+        voxels[tuple(deeper[dot_rows(lining.points - deeper, lining.normals) > 0].T)] = True
+    return voxels
+
+
+def _join_pieces(voxels: Mask) -> Mask:
+    """Drops crumbs and loose interior, and ties every other piece to the rest with a strut."""
+    labels = ndimage.label(voxels)[0]
+    places = np.argwhere(voxels)
+    piece_of = labels[voxels]
+    sizes = np.bincount(piece_of)
+    topmost = np.take_along_axis(labels, -1 - voxels[:, ::-1].argmax(axis=1, keepdims=True), axis=1)
+    is_kept = (np.bincount(topmost.ravel(), minlength=len(sizes)) > 0) & (sizes >= _CRUMB_VOXELS)
+    is_kept |= sizes >= _INTERIOR_SHARE * sizes.max()
+    joined: Mask = is_kept[labels]
+    main = KDTree(places[piece_of == sizes.argmax()], balanced_tree=False)
+    for piece in np.flatnonzero(is_kept & (np.arange(len(sizes)) != sizes.argmax())):
+        own = places[piece_of == piece]
+        gaps, nearest = main.query(own := own[:: len(own) // 2000 + 1])
+        ends = own[gaps.argmin()], main.data[nearest[gaps.argmin()]]
+        for x, y, z in np.rint(np.linspace(*ends, math.ceil(gaps.min()) + 1)).astype(int):
+            joined[x : x + 2, y : y + 2, z : z + 2] = True
+    return joined
+
+
+def _fill_voids(voxels: Mask) -> Mask:
+    """Fills the pockets that the wall seals off, as inside a mirror. A large one stays, to keep the mass down."""
+    labels = ndimage.label(~voxels)[0]
+    is_small = np.bincount(labels.ravel()) < _SMALL_VOID_VOXELS
+    return np.asarray(voxels | is_small[labels])
+
+
+def _face_planes(lattice: _Lattice, inner: Integers, steps: Integers, skin: Samples, wall: float) -> Samples:
+    """Finds the plane of each face of the wall: the skin's, the lining's, or none for the rim between them."""
+    faces = lattice.samples(inner, steps)
+    is_lining = lattice.solid[tuple((inner + steps).T)]
+    unmet = np.flatnonzero(~is_lining & (faces.triangles == NO_TRIANGLE))
+    _thicken_plates(faces, skin, lattice.shape, wall)
+    faces[is_lining] = _lining(faces.points[is_lining], skin, wall)
+    near = skin.nearest(faces.points[unmet])
+    facing = dot_rows(near.normals, faces.normals[unmet])
+    offsets = near.points - faces.points[unmet]
+    is_patch = (np.abs(facing) > 0.3) & (np.abs(offsets).max(axis=1, initial=0) < _REACH)
+    depths = dot_rows(offsets, near.normals) - wall * (facing < 0)
+    points = faces.points[unmet] + near.normals * depths[:, None]
+    faces[unmet[is_patch]] = Samples(points, near.normals * np.sign(facing)[:, None], near.triangles)[is_patch]
+    return faces
+
+
+def _seam_guides(quads: Integers, faces: Samples, charts: Integers, seams: Samples) -> Planes:
+    """Draws each vertex that lies between two charts onto their border. The seams' `normals` run along them."""
+    own = np.append(charts, NO_TRIANGLE)[faces.triangles]
+    any_chart = np.empty(quads.max() + 1, np.intp)
+    any_chart[quads] = own[:, None]
+    is_between = np.bincount(quads.ravel(), (any_chart[quads] != own[:, None]).ravel()) > 0
+    face, corner = np.nonzero(is_between[quads] & (own[:, None] >= 0))
+    apart = 10 * _REACH  # as a fourth coordinate, it keeps the search within one chart
+    tree = KDTree(np.column_stack([seams.points, apart * charts[seams.triangles]]))
+    gaps, found = tree.query(np.column_stack([faces.points[face], apart * own[face]]), distance_upper_bound=1.3)
+    face, corner, near = face[gaps < np.inf], corner[gaps < np.inf], seams[found[gaps < np.inf]]
+    return Planes(quads[face, corner], near.points, _SEAM_WEIGHT * np.cross(near.normals, faces.normals[face]))
+
+
+def hollow(
+    points: Floats, triangles: Indices, charts: Integers, seams: Samples, wall: float
+) -> tuple[Floats, Indices, Samples] | None:
+    """Returns the wall's vertices and triangles, and the sample that each triangle stands for. None without a skin.
+
+    The points' box starts at least `MARGIN` from zero. `charts` numbers the patches of triangles that share a look.
+    """
+    progress.report(STAGE, 0.1)
+    lattice = _Lattice(points, triangles)
+    skin, in_front = _skin(lattice, wall)
+    if not len(skin.points):
+        return None
+    progress.report(STAGE, 0.25)
+    voxels = _fill_voids(without_pinches(_join_pieces(without_pinches(_wall_voxels(lattice, skin, in_front, wall)))))
+    progress.report(STAGE, 0.35)
+    inner, steps = voxel_faces(voxels)
+    quads = face_quads(inner, steps, lattice.shape)
+    faces = _face_planes(lattice, inner, steps, skin, wall)
+    progress.report(STAGE, 0.45)
+    is_shown = faces.triangles != NO_TRIANGLE
+    is_shown_vertex = np.bincount(quads.ravel(), is_shown.repeat(4)) > 0
+    face, corner = np.nonzero(is_shown[:, None] | ~is_shown_vertex[quads])  # the lining never dents the skin
+    planes = Planes(quads[face, corner], faces.points[face], faces.normals[face])
+    vertices = fit_vertices(planes, _seam_guides(quads, faces, charts, seams))
+    # A quad is cut along the diagonal that keeps both halves facing most nearly its way.
+    halves = quads[:, [[[0, 1, 2], [0, 2, 3]], [[1, 2, 3], [1, 3, 0]]]]
+    a, b, c = vertices[np.moveaxis(halves, -1, 0)]
+    facing = dot_rows(unit_rows(np.cross(b - a, c - a)), faces.normals[:, None, None]).min(axis=2)
+    cut = halves[np.arange(len(quads)), facing.argmax(axis=1)].reshape(-1, 3)
+    return vertices, cut.astype(np.int32), faces[np.arange(len(quads)).repeat(2)]

@@ -1,0 +1,180 @@
+"""Makes a body of any car: one closed shell that has the look of the car's outer skin."""
+
+import math
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from bake.files.limits import Refusal
+from bake.formats.common.names import unique_name
+from bake.geometry.arrays import Integers, components
+from bake.geometry.hollowing import MARGIN, NO_TRIANGLE, STAGE, Samples, hollow
+from bake.geometry.normals import CREASE_DEG, corner_normals, unit_rows
+from bake.geometry.road_wheels import wheel_triangles
+from bake.geometry.rows import distinct_rows
+from bake.geometry.simplifying import simplify
+from bake.geometry.types import Floats, Indices
+from bake.geometry.voxels import dot_rows
+from bake.geometry.weld import weld
+from bake.loading.looks import goes_by_looks
+from bake.model.limits import REDUCED_TRIANGLES
+from bake.model.materials import MATERIALS
+from bake.model.mounts import is_marker
+from bake.model.source import Mesh, Node, Primitive, Source
+from bake.support import progress
+from bake.support.errors import phrase
+
+WALLS_M = (0.2e-3, 5e-3)
+SHELL_NAME = "Shell"
+LINING = Primitive(np.empty((0, 3), np.float32), np.empty((0, 3), np.int32), "Lining", (0.03, 0.03, 0.035, 1.0))
+BOX_FACES = 80_000  # voxel faces on the car's bounding box, which makes a voxel about 0.65 mm on a 130 mm car
+MOST_VOXELS_ALONG = 600
+ERROR_VOXELS = 0.07
+LINING_WEIGHT = 0.2  # it may stray further than the skin, which shows
+COLOUR_STEPS = 12  # vertex colours that differ by a step are kept apart, as two looks are
+_MAPPED = ("TEXCOORD_", "COLOR_")
+
+
+def _mapped_attributes(primitive: Primitive) -> dict[str, Floats]:
+    return {name: rows for name, rows in primitive.attributes.items() if name.startswith(_MAPPED)}
+
+
+def _charts(primitive: Primitive) -> Integers:
+    """Numbers the patches of triangles within which UVs and colours run on without a break."""
+    joined = distinct_rows(np.column_stack([primitive.positions, *_mapped_attributes(primitive).values()]))[1]
+    triangles = joined[primitive.triangles]
+    charts = components(len(joined), triangles[:, :2].ravel(), triangles[:, 1:].ravel())[triangles[:, :1]]
+    if (colours := primitive.attributes.get("COLOR_0")) is not None:
+        charts = np.column_stack([charts, np.rint(COLOUR_STEPS * colours[primitive.triangles].mean(axis=1))])
+    return distinct_rows(charts)[1].astype(np.intp)
+
+
+def _seams(points: Floats, triangles: Indices, charts: Integers) -> Samples:
+    """Samples the charts' borders at every half voxel, with their directions for normals."""
+    ends = np.sort(np.column_stack([triangles.ravel(), triangles[:, [1, 2, 0]].ravel()]), axis=1)
+    edge_of = distinct_rows(np.column_stack([ends, charts.repeat(3)]))[1]
+    borders = np.flatnonzero(np.bincount(edge_of)[edge_of] == 1)
+    tails, heads = points[ends[borders].T]
+    counts = (2 * np.sqrt(dot_rows(heads - tails, heads - tails))).astype(np.intp) + 1
+    counts = counts // (counts.sum() // 2_000_000 + 1) + 1
+    edge = np.arange(len(borders)).repeat(counts)
+    shares = (np.arange(len(edge)) - (np.cumsum(counts) - counts)[edge] + 0.5) / counts[edge]
+    along = (heads - tails)[edge]
+    return Samples(tails[edge] + along * shares[:, None], unit_rows(along), borders[edge] // 3)
+
+
+def _weights(corners: Floats, points: Floats) -> Floats:
+    """Returns the barycentric weights of points in the planes of (n, 3, 3) triangles."""
+    normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
+    to_corners = corners - points[:, None]
+    areas = dot_rows(np.cross(np.roll(to_corners, -1, axis=1), np.roll(to_corners, -2, axis=1)), normals[:, None])
+    return np.asarray(areas / np.maximum(dot_rows(normals, normals), 1e-30)[:, None])
+
+
+def _primitive(like: Primitive, corners_m: Floats, attributes: dict[str, Floats]) -> Primitive:
+    """Makes a primitive from rows for each corner, of which those that are equal become one vertex."""
+    rows = {name: each.astype(np.float32) for name, each in {"": corners_m, **attributes}.items()}
+    place = distinct_rows(np.column_stack(list(rows.values())))[1]
+    first = np.unique(place, return_index=True)[1]
+    rows = {name: each[first] for name, each in rows.items()}
+    return replace(like, positions=rows.pop(""), triangles=place.reshape(-1, 3), attributes=rows)
+
+
+def _shell_mesh(source: Source, wall_m: float) -> tuple[Mesh, Counter[str]] | None:
+    primitives: list[Primitive] = []
+    placed = []
+    names = []
+    for node in source.mesh_nodes:
+        assert node.mesh is not None
+        for each in node.mesh.primitives:
+            primitives.append(each)
+            names.append(node.name)
+            vertices_m, triangles = Mesh((each,), node.mesh.instances).placed_arrays(source.world_matrix(node.name))
+            own = triangles % max(len(each.positions), 1)
+            placed.append((vertices_m[triangles], own, np.resize(_charts(each), len(own))))
+    corners_m, own, charts = (np.concatenate(each) for each in zip(*placed, strict=True))
+    owners = np.arange(len(placed)).repeat([len(each[1]) for each in placed])
+    charts = distinct_rows(np.column_stack([owners, charts]))[1].astype(np.intp)
+    if not (corners_m.size and np.isfinite(corners_m).all()):
+        return None
+    columns_m, triangles = weld(corners_m.reshape(-1, 3).T, np.arange(own.size, dtype=np.int32).reshape(-1, 3))
+    is_body = ~wheel_triangles(columns_m, triangles)
+    own, charts, owners = own[is_body], charts[is_body], owners[is_body]
+    columns_m, triangles = weld(columns_m, triangles[is_body])
+    low_m, high_m = columns_m.min(axis=1), columns_m.max(axis=1)
+    size_m = high_m - low_m
+    voxel_m = max(math.sqrt(2 * (size_m * np.roll(size_m, 1)).sum() / BOX_FACES), size_m.max() / MOST_VOXELS_ALONG)
+    # The lattice is symmetric about the car's middle, and has no line there.
+    origin_m = (low_m + high_m) / 2 - (np.ceil(size_m / voxel_m / 2) + MARGIN + 0.5) * voxel_m
+    points = (columns_m.T - origin_m) / voxel_m
+    wall = wall_m / voxel_m
+    if (made := hollow(points, triangles, charts, _seams(points, triangles, charts), wall)) is None:
+        return None
+    vertices, faces, samples = made
+    is_shown = samples.triangles != NO_TRIANGLE
+    labels = np.where(is_shown, charts[samples.triangles], NO_TRIANGLE)
+    with progress.section(STAGE, 0.5, 0.45):
+        faces, kept = simplify(
+            np.ascontiguousarray(vertices.T),
+            faces,
+            np.ascontiguousarray(samples.normals.T),
+            labels,
+            np.where(is_shown, 1, LINING_WEIGHT),
+            ERROR_VOXELS * min(wall, 1),
+            REDUCED_TRIANGLES // 3,
+        )
+    corners = vertices[faces].reshape(-1, 3)
+    normals = np.round(corner_normals(vertices, faces, CREASE_DEG), 4)
+    label_of = labels[kept].repeat(3)
+    apart = 10.0 * MOST_VOXELS_ALONG
+    tree = KDTree(np.column_stack([samples.points, apart * labels])[::2], balanced_tree=False)
+    parents = samples.triangles[::2][tree.query(np.column_stack([corners, apart * label_of]))[1]]
+    weights = _weights(points[triangles[parents]], corners)
+    owner_of = np.where(label_of == NO_TRIANGLE, len(primitives), owners[parents])
+    made_primitives = []
+    for number in np.unique(owner_of):
+        like, mine = [*primitives, LINING][number], owner_of == number
+        attributes = {"NORMAL": normals[mine]}
+        for name, rows in _mapped_attributes(like).items():
+            known = rows[own[parents[mine]]]
+            mixed = (weights[mine, :, None] * known).sum(axis=1)
+            attributes[name] = np.clip(mixed, known.min(axis=1), known.max(axis=1))
+        made_primitives.append(_primitive(like, origin_m + voxel_m * corners[mine], attributes))
+    shown = Counter(names[each] for each in owners[samples.triangles[is_shown]].tolist())
+    return Mesh(tuple(made_primitives)), shown
+
+
+def _without_meshes(source: Source) -> list[Node]:
+    """Lists the empties, such as mounts, and the nodes that hold them in place, without their meshes."""
+    parents = {node.parent for node in source.nodes}
+    pending = [node for node in source.nodes if not node.in_scene or not (node.mesh or node.name in parents)]
+    pending += [node for node in source.empties if is_marker(node.name)]
+    kept = {node.name: node for node in pending}
+    for node in pending:
+        if node.parent is not None and node.parent not in kept:
+            kept[node.parent] = replace(source.node(node.parent), mesh=None, material=None)
+            pending.append(kept[node.parent])
+    return [kept[node.name] for node in source.nodes if node.name in kept]
+
+
+def with_shell(source: Source, wall_m: float) -> Source:
+    """Replaces a body's meshes by one shell. Its mounts stay. Raises `Refusal`."""
+    if source.type != "body":
+        raise Refusal(phrase("Only a body can be made a shell"), phrase("Give it the type body"))
+    if not WALLS_M[0] <= wall_m <= WALLS_M[1]:
+        raise Refusal(
+            phrase("A shell's wall cannot be {wall} mm"), phrase("Give 0.2 to 5 mm"), wall=f"{wall_m * 1e3:g}"
+        )
+    if (made := _shell_mesh(source, wall_m)) is None:
+        raise Refusal(phrase("It has no skin to make a shell of"), phrase("Check that the model is a car"))
+    mesh, shown = made
+    # The shell is of the material that most of its skin had, unless that was only guessed from a look's name.
+    main = max(source.mesh_nodes, key=lambda node: shown.get(node.name, 0))
+    declared = str(source.extras.get("material"))
+    material = declared if declared in MATERIALS and goes_by_looks(source, main) else main.material
+    kept = _without_meshes(source)
+    names = {node.name for node in kept}
+    notes = tuple(note for note in source.notes if note.node is None or note.node in names)
+    return replace(source, nodes=(*kept, Node(unique_name(SHELL_NAME, names), mesh, material)), notes=notes)
