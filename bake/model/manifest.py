@@ -16,7 +16,8 @@ MANIFEST_VERSION = 5
 # numbers, so that a correction leaves every other asset its digest and its admission.
 FIRST_REVISION = 1
 HULL_LIMIT_REVISION = 2  # an open mesh weighs no more than its convex hull
-AS_SHOWN_REVISION = 3  # a repeated face counts once, a loose sheet has no mass, and default morph weights apply
+# A repeated face counts once, a loose sheet has no mass, default morph weights apply, and boxes are the game's size.
+AS_SHOWN_REVISION = 3
 BAKER_REVISION = AS_SHOWN_REVISION  # the newest
 UNDECLARED_TYPE = "undeclared"  # in the preview of a part whose type is missing or unknown; never saved
 

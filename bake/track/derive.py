@@ -6,15 +6,23 @@ import numpy as np
 
 from bake.formats.gltf.mesh_writer import keeps_morph_weights
 from bake.geometry.types import Floats, vec3
-from bake.model.canonical import digest, quantity
+from bake.model.canonical import digest, quantity, to_json
 from bake.model.findings import Finding
-from bake.model.manifest import AS_SHOWN_REVISION
+from bake.model.manifest import AS_SHOWN_REVISION, FIRST_REVISION
 from bake.model.source import Source
 from bake.part.rules.fields import is_number
 from bake.part.rules.file import file_findings
 from bake.track.fields import Range, TrackFields
-from bake.track.manifest import DEFAULT_GRAVITY_M_S2, Gravity, TrackManifest
-from bake.track.markers import read_kill_zones, read_respawn_points, read_route, stored_direction
+from bake.track.manifest import DEFAULT_GRAVITY_M_S2, Gravity, MarkerBox, TrackManifest
+from bake.track.markers import (
+    FULL_SIZE_KEY,
+    read_box,
+    read_kill_zones,
+    read_marker,
+    read_respawn_points,
+    read_route,
+    stored_direction,
+)
 from bake.track.meshes import exposure_of, placed_meshes
 from bake.track.result import TrackResult
 from bake.track.solids import read_solids
@@ -49,6 +57,22 @@ def _limits(size_m: Floats, triangle_count: int) -> list[Finding]:
     return findings
 
 
+def _earlier_kill_zones(source: Source, manifest: TrackManifest) -> tuple[MarkerBox, ...]:
+    """Returns the kill zones as baker revisions 1 and 2 read them."""
+    nodes = (source.node(zone.node_name) for zone in manifest.kill_zones)
+    return tuple(
+        read_box(source, node, [], 1.0 if node.extras.get(FULL_SIZE_KEY) in (True, "true", "True") else 2.0)
+        for node in nodes
+    )
+
+
+def earlier_digest(source: Source, manifest: TrackManifest) -> str:
+    """Returns the digest that saved drives know a track by, from before its boxes were baked as the game reads them."""
+    stored = to_json(replace(manifest, kill_zones=_earlier_kill_zones(source, manifest), baker_revision=FIRST_REVISION))
+    stored["route"]["checkpoints"] = [read_marker(source, box.node_name, []) for box in manifest.route.checkpoints]
+    return digest(stored)
+
+
 def derive_track(source: Source) -> TrackResult:
     findings: list[Finding] = []
     root = TrackFields(source.extras, findings)
@@ -76,7 +100,7 @@ def derive_track(source: Source) -> TrackResult:
     manifest = TrackManifest(
         gravity, weather, route, vec3(low_m), vec3(high_m), solids, sensors, magnets, kill_zones, respawn_points
     )
-    if keeps_morph_weights(source):
+    if keeps_morph_weights(source) or route.checkpoints or kill_zones != _earlier_kill_zones(source, manifest):
         manifest = replace(manifest, baker_revision=AS_SHOWN_REVISION)
     findings = [*file_findings(source, high_m - low_m), *dict.fromkeys(findings)]
     return TrackResult(source, manifest, digest(manifest), tuple(findings), meshes)

@@ -112,7 +112,9 @@ class RoutePoint(Marker):
 
 
 @dataclass(frozen=True)
-class KillZone(Marker):
+class MarkerBox(Marker):
+    """A kill zone turns with its node. A checkpoint does not: its box lies along the world's axes."""
+
     half_extents_m: Vec3
 
 
@@ -123,7 +125,7 @@ class Route:
     type: Literal["open", "fixed"]
     lap_mode: Literal["linear", "loop"]
     points: tuple[RoutePoint, ...]
-    checkpoints: tuple[Marker, ...] = ()
+    checkpoints: tuple[MarkerBox, ...] = ()
 
     @property
     def start(self) -> RoutePoint:
@@ -172,7 +174,7 @@ class TrackManifest:
     solids: tuple[TrackSolid, ...]
     sensors: tuple[TrackSolid, ...] = ()
     magnets: tuple[Magnet, ...] = ()
-    kill_zones: tuple[KillZone, ...] = ()
+    kill_zones: tuple[MarkerBox, ...] = ()
     respawn_points: tuple[Marker, ...] = ()
     type: Literal["track"] = "track"
     version: int = MANIFEST_VERSION

@@ -2,7 +2,6 @@
 
 import math
 import re
-from collections.abc import Mapping
 
 import numpy as np
 
@@ -12,11 +11,12 @@ from bake.model.canonical import components, position, quantity, vector
 from bake.model.findings import Finding
 from bake.model.source import Node, Source
 from bake.track.fields import TrackFields
-from bake.track.manifest import START_SLOT_WIDTH_M, KillZone, Marker, Route, RoutePoint
+from bake.track.manifest import START_SLOT_WIDTH_M, Marker, MarkerBox, Route, RoutePoint
 
 KILL_ZONE_NAME = re.compile(r"KillZone_\d+(\.\d{3,})?")  # Blender adds ".001" to a copy
 RESPAWN_POINT_NAME = re.compile(r"RespawnPoint_\d+(\.\d{3,})?")
-FULL_SIZE_KEY = "open4wd_full_size"  # in a kill zone's extras
+# Before baker revision 3, an empty kill zone without this extra was twice the game's size. With it, digests stay.
+FULL_SIZE_KEY = "open4wd_full_size"
 FARTHEST_M = 1e6  # beyond this, whole nanometres are finer than a float
 
 
@@ -42,12 +42,12 @@ def _pose(source: Source, name: str, findings: list[Finding]) -> Transform:
     return Transform(position(matrix[:3, 3]), (x, y, z, w), pose.scale if pose else (1.0, 1.0, 1.0))
 
 
-def _marker(source: Source, name: str, findings: list[Finding]) -> Marker:
+def read_marker(source: Source, name: str, findings: list[Finding]) -> Marker:
     pose = _pose(source, name, findings)
     return Marker(name, pose.translation_m, pose.rotation)
 
 
-def _named_marker(source: Source, fields: TrackFields, key: str, *, must_be_empty: bool) -> Marker | None:
+def _named_node(source: Source, fields: TrackFields, key: str, *, must_be_empty: bool) -> Node | None:
     name = fields.values.get(key)
     node = source.node(name) if isinstance(name, str) and name in source.index_of else None
     if node is None or not node.in_scene:
@@ -55,14 +55,16 @@ def _named_marker(source: Source, fields: TrackFields, key: str, *, must_be_empt
         return None
     if must_be_empty and node.mesh is not None:
         fields.add_finding("route-node", key, variant="mesh")
-    return _marker(source, node.name, fields.findings)
+    return node
 
 
 def _route_point(source: Source, entry: TrackFields) -> RoutePoint | None:
     entry.require("name", "width_m")
     width_m = min(entry.positive_number("width_m", START_SLOT_WIDTH_M) or START_SLOT_WIDTH_M, FARTHEST_M)
-    marker = _named_marker(source, entry, "name", must_be_empty=True) if entry.has("name") else None
-    return RoutePoint(marker.node_name, marker.position_m, marker.rotation, quantity(width_m)) if marker else None
+    if not (entry.has("name") and (node := _named_node(source, entry, "name", must_be_empty=True))):
+        return None
+    marker = read_marker(source, node.name, entry.findings)
+    return RoutePoint(marker.node_name, marker.position_m, marker.rotation, quantity(width_m))
 
 
 def read_route(source: Source, root: TrackFields) -> Route:
@@ -73,12 +75,12 @@ def read_route(source: Source, root: TrackFields) -> Route:
     track.require("type", "route")
     entries, checkpoints = track.items("route"), track.items("checkpoints")
     points = (_route_point(source, entries.section(key)) for key in entries.values)
-    markers = (_named_marker(source, checkpoints, key, must_be_empty=False) for key in checkpoints.values)
+    nodes = (_named_node(source, checkpoints, key, must_be_empty=False) for key in checkpoints.values)
     route = Route(
         track.one_of("type", ("fixed", "open")),
         track.one_of("lap_mode", ("linear", "loop")),
         tuple(filter(None, points)),
-        tuple(filter(None, markers)),
+        tuple(read_box(source, node, root.findings) for node in nodes if node),
     )
     count = len(entries.values)
     if track.has("route") and (count < 2 or (route.type == "open" and count > 2)):
@@ -91,32 +93,24 @@ def read_route(source: Source, root: TrackFields) -> Route:
     return route
 
 
-def has_full_size(extras: Mapping[str, object]) -> bool:
-    """Tells whether an empty declares that its scale is its box's full size, which is how the game reads every one.
-
-    It must be declared, because stored tracks and their digests hold boxes whose half extents are the scale.
-    """
-    return extras.get(FULL_SIZE_KEY) in (True, "true", "True")  # Blender may write 1, which equals True, or text
-
-
-def _kill_zone(source: Source, node: Node, findings: list[Finding]) -> KillZone:
-    """A mesh stands for the box around it in its own frame; an empty for the cube from −1 to 1, as Blender draws it."""
+def read_box(source: Source, node: Node, findings: list[Finding], empty_size: float = 1.0) -> MarkerBox:
+    """A mesh stands for the box around it in its own frame. An empty's scale is its box's full size, as in the game."""
     pose = _pose(source, node.name, findings)
-    high = np.full(3, 0.5 if has_full_size(node.extras) else 1.0)
+    high = np.full(3, empty_size / 2)
     low = -high
     if node.mesh is not None and node.mesh.triangle_count:
         vertices = np.nan_to_num(node.mesh.placed_arrays(np.eye(4))[0]).clip(-FARTHEST_M, FARTHEST_M)
         low, high = vertices.min(0), vertices.max(0)
     centre_m = apply(pose.matrix(), (low + high)[None] / 2)[0]
     half_extents_m = np.abs((high - low) / 2 * pose.scale)
-    return KillZone(node.name, position(centre_m), pose.rotation, position(half_extents_m))
+    return MarkerBox(node.name, position(centre_m), pose.rotation, position(half_extents_m))
 
 
-def read_kill_zones(source: Source, findings: list[Finding]) -> tuple[KillZone, ...]:
+def read_kill_zones(source: Source, findings: list[Finding]) -> tuple[MarkerBox, ...]:
     zones = (node for node in source.nodes if node.in_scene and KILL_ZONE_NAME.fullmatch(node.name))
-    return tuple(_kill_zone(source, node, findings) for node in zones)
+    return tuple(read_box(source, node, findings) for node in zones)
 
 
 def read_respawn_points(source: Source, findings: list[Finding]) -> tuple[Marker, ...]:
     names = (node.name for node in source.nodes if node.in_scene and RESPAWN_POINT_NAME.fullmatch(node.name))
-    return tuple(_marker(source, name, findings) for name in names)
+    return tuple(read_marker(source, name, findings) for name in names)

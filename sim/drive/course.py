@@ -13,8 +13,8 @@ from bake.support.errors import phrase
 from bake.track.manifest import (
     START_SLOT_WIDTH_M,
     Gravity,
-    KillZone,
     Marker,
+    MarkerBox,
     Route,
     RoutePoint,
     TrackManifest,
@@ -49,12 +49,16 @@ class Start:
 
 @dataclass(frozen=True, eq=False)
 class Course:
-    """`meshes` are the solids' triangles. `endless_floor` is the material of a half-space below y = 0, if any."""
+    """`meshes` are the solids' triangles. `endless_floor` is the material of a half-space below y = 0, if any.
+
+    If a study changed the weather, `declared_digest` is the track's own digest, which still seeds the patches.
+    """
 
     manifest: TrackManifest
     digest: str
     meshes: Mapping[str, TrackMesh] = field(repr=False)
     endless_floor: str | None = None
+    declared_digest: str = ""
 
     @staticmethod
     def of(track: TrackResult) -> "Course":
@@ -113,8 +117,8 @@ def straight(width_m: float = STRAIGHT_WIDTH_M) -> Course:
             for k, (name, mesh) in enumerate(meshes.items())
         ),
         kill_zones=(
-            KillZone("PastTheFinish", (0.0, 0.0, far_m - 50), NO_ROTATION, (1000.0, 1000.0, 50.0)),
-            KillZone("BehindTheStart", (0.0, 0.0, near_m + 50), NO_ROTATION, (1000.0, 1000.0, 50.0)),
+            MarkerBox("PastTheFinish", (0.0, 0.0, far_m - 50), NO_ROTATION, (1000.0, 1000.0, 50.0)),
+            MarkerBox("BehindTheStart", (0.0, 0.0, near_m + 50), NO_ROTATION, (1000.0, 1000.0, 50.0)),
         ),
     )
     return Course(manifest, digest(["straight", width_m]), meshes, "asphalt")

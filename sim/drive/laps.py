@@ -1,48 +1,45 @@
-"""Progress along the route, lap times, and where a car that falls off goes back to."""
+"""The game's checkpoints, finish and falls. Each is judged on the path of a car's centre of mass through one frame."""
 
 from bake.geometry.types import Vec3
-from bake.track.manifest import KillZone, Marker, Route, RoutePoint, TrackManifest
+from bake.track.manifest import Route, TrackManifest
 from sim.drive.engine import FRAME_S
 from sim.drive.state import CarState
-from sim.vectors import distance, dot, length, minus, rotate, unrotate
+from sim.vectors import dot, minus, unrotate
 
 FALL_MARGIN_M = 5.0
-FLIGHT_HEIGHT_M = 1.0  # a car in the air still passes the route points below it
-SHORTEST_LAP_S = 0.5  # a car that rocks on the start line has not lapped
+LINE_CLEARANCE_M = 0.1  # a car that is set down on a loop's line has not lapped by driving off it
 
 
-def _is_at(point: RoutePoint, car_m: Vec3) -> bool:
-    right_m, up_m, back_m = unrotate(point.rotation, minus(car_m, point.position_m))
-    up_m -= min(max(up_m, 0.0), FLIGHT_HEIGHT_M)
-    return length((right_m, up_m, back_m)) <= point.width_m
+def _enters_box(before_m: Vec3, after_m: Vec3, half_extents_m: Vec3) -> bool:
+    """Tells whether the segment between two points, given in a box's own frame, meets the box."""
+    entry, leaving = 0.0, 1.0
+    for start, end, half in zip(before_m, after_m, half_extents_m, strict=True):
+        if min(start, end) > half or max(start, end) < -half:
+            return False
+        if start != end:
+            near, far = sorted(((-half - start) / (end - start), (half - start) / (end - start)))
+            entry, leaving = max(entry, near), min(leaving, far)
+    return entry <= leaving
 
 
 def advance(route: Route, state: CarState, before_m: Vec3, after_m: Vec3, frame: int) -> None:
-    """A car reaches a route point within the route's width of it, and ends a lap on crossing the line after them all.
-
-    A loop's line is its start. A linear route's lies across its last point, and counts once.
-    """
-    points, is_loop = route.points, route.lap_mode == "loop"
-    last = len(points) if is_loop else len(points) - 1
-    while state.next_point < last:
-        if not _is_at(points[state.next_point], after_m):
-            return
-        state.next_point += 1
-    if state.next_point > last:
-        return
-    line = points[0] if is_loop else points[-1]
-    forward = rotate(line.rotation, (0.0, 0.0, -1.0)) if is_loop else minus(line.position_m, points[-2].position_m)
-    before, after = (dot(minus(each, line.position_m), forward) for each in (before_m, after_m))
-    if before < 0 <= after and _is_at(line, after_m):
-        now_s = (frame + before / (before - after)) * FRAME_S
-        if not is_loop or now_s - state.lap_started_s >= SHORTEST_LAP_S:
+    """Counts the checkpoints that the car enters in order, and times the lap if it then crosses the finish."""
+    for box in route.checkpoints[state.checkpoints_passed :]:
+        if not _enters_box(minus(before_m, box.position_m), minus(after_m, box.position_m), box.half_extents_m):
+            break
+        state.checkpoints_passed += 1
+    line, is_loop = route.points[-1], route.lap_mode == "loop"
+    (right_m, _, behind_m), (next_right_m, _, next_behind_m) = (
+        unrotate(line.rotation, minus(each, line.position_m)) for each in (before_m, after_m)
+    )
+    state.has_left_line |= not is_loop or abs(behind_m) > LINE_CLEARANCE_M
+    if behind_m > 0 >= next_behind_m and state.has_left_line and state.checkpoints_passed == len(route.checkpoints):
+        share = behind_m / (behind_m - next_behind_m)
+        if abs(right_m + share * (next_right_m - right_m)) <= line.width_m / 2:
+            now_s = (frame + share) * FRAME_S
             state.lap_times_s.append(now_s - state.lap_started_s)
-            state.lap_started_s, state.next_point = now_s, 1 if is_loop else last + 1
-
-
-def _is_inside(zone: KillZone, point_m: Vec3) -> bool:
-    (a, b, c), (i, j, k) = unrotate(zone.rotation, minus(point_m, zone.position_m)), zone.half_extents_m
-    return abs(a) <= i and abs(b) <= j and abs(c) <= k
+            state.lap_started_s, state.checkpoints_passed = now_s, 0
+            state.has_left_line, state.has_finished = False, not is_loop
 
 
 def fall_depth_m(track: TrackManifest) -> float:
@@ -51,23 +48,9 @@ def fall_depth_m(track: TrackManifest) -> float:
     return sum(max(down * low, down * high) for down, low, high in corners) + FALL_MARGIN_M
 
 
-def has_fallen(track: TrackManifest, depth_m: float, point_m: Vec3) -> bool:
-    is_below = dot(point_m, track.gravity.direction) > depth_m
-    return is_below or any(_is_inside(zone, point_m) for zone in track.kill_zones)
-
-
-def respawn_point(track: TrackManifest, state: CarState, point_m: Vec3, frame: int) -> Marker | None:
-    """Picks the nearest respawn point, or None for the start. Only from the start does the lap begin anew.
-
-    A car that has finished goes to the start for another run, which is not counted as a respawn.
-    """
-    marker = None
-    if not state.has_finished(track.route):
-        state.respawns += 1
-        marker = min(track.respawn_points, key=lambda each: distance(each.position_m, point_m), default=None)
-    if marker is None:
-        state.next_point, state.lap_started_s = 1, frame * FRAME_S
-    else:
-        gaps_m = [distance(point.position_m, marker.position_m) for point in track.route.points[:-1]]
-        state.next_point = max(state.next_point, gaps_m.index(min(gaps_m)) + 1)
-    return marker
+def falls(track: TrackManifest, depth_m: float, before_m: Vec3, after_m: Vec3) -> bool:
+    for zone in track.kill_zones:
+        start_m, end_m = (unrotate(zone.rotation, minus(each, zone.position_m)) for each in (before_m, after_m))
+        if _enters_box(start_m, end_m, zone.half_extents_m):
+            return True
+    return dot(after_m, track.gravity.direction) > depth_m

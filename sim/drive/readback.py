@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from typing import Any
 
 import numpy as np
 import rapier3d as rp
@@ -41,12 +42,15 @@ def motion(engine: rp.PhysicsWorld) -> Floats:
     return np.array([_pose(body) + body.linvel.to_tuple() + body.angvel.to_tuple() for _, body in engine.rigid_bodies])
 
 
-def state_hash(engine: rp.PhysicsWorld, state: RunState, sky: WeatherState) -> str:
-    """Hashes the quantised motion of every body, wheels included, the cars' state and the weather scheduler."""
+def state_hash(engine: rp.PhysicsWorld, state: RunState, sky: WeatherState, stored_cars: Any = None) -> str:
+    """Hashes the quantised motion of every body, wheels included, the cars' state and the weather scheduler.
+
+    `stored_cars` stands in for the cars of a state that was migrated, whose hash covers them as they were stored.
+    """
     patches = [(patch.id, patch.born_frame, patch.point_m) for patch in sky.active]
     scheduler = sky.seed, sky.accumulator_x1000, sky.spawn_ordinal, patches
     wind_mps = state.wind_mps and vec3(state.wind_mps)
-    carried = json.dumps([state.frame, wind_mps, [vars(car) for car in state.cars], scheduler])
+    carried = json.dumps([state.frame, wind_mps, stored_cars or [vars(car) for car in state.cars], scheduler])
     return hashlib.sha256(carried.encode() + np.rint(motion(engine) * HASH_SCALE).astype("<i8").tobytes()).hexdigest()
 
 

@@ -12,17 +12,20 @@ import struct
 import zlib
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 from typing import Any
 
 import numpy as np
 import rapier3d as rp
 
 from bake.support.records import RecordError, from_record, to_record
+from bake.track.manifest import Route
 from sim.drive.audit import Auditor
 from sim.drive.errors import StateError
 from sim.drive.readback import frame_hash, motion, state_hash
 from sim.drive.state import RunState
 from sim.drive.world import World
+from sim.vectors import distance
 from sim.weather_state import WeatherStateError, restore_state, save_state
 
 SAVED_STATE_VERSION = 8
@@ -76,6 +79,30 @@ def unseal(data: bytes) -> tuple[Any, bytes]:
         raise StateError("its contents cannot be read") from None
 
 
+def _migrate_cars(document: Any, route: Route) -> list[Any] | None:
+    """Converts cars that were saved with a `next_point` of the route. Returns them as they were, or None if none were.
+
+    Checkpoints were ignored then, so a car has passed those that lie nearest the route points behind it.
+    """
+    try:
+        stored: list[Any] = document["run"]["cars"]
+        next_points = [int(car["next_point"]) for car in stored]
+    except (LookupError, TypeError, ValueError, OverflowError):
+        return None
+    points_m = [point.position_m for point in route.points]
+    nearest = [np.argmin([distance(box.position_m, each) for each in points_m]) for box in route.checkpoints]
+    document["run"]["cars"] = [
+        {key: value for key, value in car.items() if key != "next_point"}
+        | {
+            "checkpoints_passed": len(list(takewhile(next_point.__gt__, map(int, nearest)))),
+            "has_left_line": next_point > 1,
+            "has_finished": route.lap_mode != "loop" and next_point == len(points_m),
+        }
+        for car, next_point in zip(stored, next_points, strict=True)
+    ]
+    return stored
+
+
 def _engine_from(snapshot: bytes) -> rp.PhysicsWorld:
     try:
         return rp.PhysicsWorld.restore(snapshot)
@@ -111,6 +138,7 @@ class Archive:
         """Gives the world the saved state, or raises `StateError` and leaves it untouched."""
         world = self._world
         document, snapshot = unseal(data)
+        stored_cars = _migrate_cars(document, world.track.route)
         try:
             header = from_record(Header, document)
         except RecordError as error:
@@ -128,6 +156,6 @@ class Archive:
         except WeatherStateError as error:
             raise StateError(str(error)) from None
         is_finite = np.isfinite(motion(candidate)).all()
-        if not is_finite or state_hash(candidate, header.run, sky) != header.runtime_state_hash:
+        if not is_finite or state_hash(candidate, header.run, sky, stored_cars) != header.runtime_state_hash:
             raise StateError("its contents do not match its runtime hash")
         world.adopt(candidate, header.run, sky)

@@ -24,7 +24,7 @@ def standstill(track: TrackManifest, state: CarState, moments: Sequence[Moment])
     """Says why a car has stopped, or None while it races. `moments` are its last frames, up to `WATCHED_FRAMES`."""
     if state.is_retired:
         return "retired"
-    if state.has_finished(track.route):
+    if state.has_finished:
         return "finished"
     if len(moments) < WATCHED_FRAMES:
         return None

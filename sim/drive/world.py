@@ -1,7 +1,6 @@
 """The drive itself: builds the world from a set-up, and advances it a frame at a time."""
 
 import time
-from dataclasses import replace
 from typing import Any, cast
 
 import rapier3d as rp
@@ -9,21 +8,18 @@ import rapier3d as rp
 from bake.geometry.types import Vec3
 from sim import weather
 from sim.aero import NO_FORCES, STILL, AeroForces, Motion, aero_forces
-from sim.drive import laps
 from sim.drive.bodies import CarBodies, CarCollider, add_car, place, remove_broken, settle_masses
 from sim.drive.contacts import Contact, loaded_contacts, patched_pairs, roll, set_frictions
-from sim.drive.course import Start
 from sim.drive.damage import charge_damage, thermals_of
 from sim.drive.engine import FEWEST_STEPS, FRAME_S, new_world, solver_iterations, steps_for
 from sim.drive.magnets import MagnetField
+from sim.drive.marshal import Marshal, kept_speed_share, send_back
 from sim.drive.motors import available_drive, set_motors
 from sim.drive.powertrain import COASTING, Drive
 from sim.drive.setup import Setup
-from sim.drive.state import CarState, RunState
+from sim.drive.state import WAITING_FRAME, CarState, RunState
 from sim.drive.track_colliders import TrackSurface, add_course, starting_grid
-from sim.vectors import distance, dot, length, minus, move_along, part_across
-
-CAR_ROOM_M = 0.16  # a car put back this near another is dropped from above it
+from sim.vectors import dot, length, minus, part_across
 
 
 class World:
@@ -34,6 +30,7 @@ class World:
         engine = new_world(self.track.gravity.vector_m_s2, solver_iterations(setup.cars))
         self.colliders: dict[int, CarCollider | TrackSurface] = {**add_course(engine, setup.course)}
         starts = setup.starts or starting_grid(engine, setup.course, len(setup.cars))
+        self._marshal = Marshal(self.track, *starting_grid(engine, setup.course, 1))
         options = {"all_colliders": setup.all_colliders, "has_mesh_ground": setup.course.endless_floor is None}
         self.cars = [
             add_car(engine, number, car, start, **options)
@@ -43,13 +40,14 @@ class World:
         self.colliders.update({piece.handle.index: piece for car in self.cars for piece in car.pieces})
         self._magnets = MagnetField(self.track.magnets, self.cars)
         self._thermals = [thermals_of(car) for car in setup.cars]
-        self._fall_depth_m = laps.fall_depth_m(self.track)
         states = [CarState.fresh(car, self.track.weather.temperature_c) for car in setup.cars]
         self.as_built = engine.snapshot()
         for car, state in zip(self.cars, states, strict=True):
             if state.broken:
                 remove_broken(engine, car, state.broken)
-        seed = weather.weather_seed(setup.match_id, setup.round_index, setup.course.digest)
+        seed = weather.weather_seed(
+            setup.match_id, setup.round_index, setup.course.declared_digest or setup.course.digest
+        )
         self.adopt(engine, RunState(0, states), weather.WeatherState(seed))
 
     def adopt(self, engine: rp.PhysicsWorld, state: RunState, sky: weather.WeatherState) -> None:
@@ -77,16 +75,16 @@ class World:
             self._break(number, [self.cars[number].index_of[slot]])
 
     def put_back(self, number: int) -> None:
-        """Puts a car at the nearest respawn point, or else in its own slot at the start. Wear and heat stay."""
-        car, state = self.cars[number], self.state.cars[number]
-        if state.is_retired:
-            return
-        marker = laps.respawn_point(self.track, state, self._position_m(car), self.state.frame)
-        start = Start.at(marker) if marker else Start(car.start.position_m, car.start.rotation)
-        others_m = [self._position_m(other) for _, other, _ in self._running_cars() if other is not car]
-        while any(distance(start.position_m, other_m) < CAR_ROOM_M for other_m in others_m):
-            start = replace(start, position_m=move_along(start.position_m, self.track.gravity.up, CAR_ROOM_M))
-        place(self.engine, car, start)
+        """Puts a car back as if it had fallen, as soon as its place is free. Wear and heat stay."""
+        if not self.state.cars[number].is_retired:
+            send_back(self.state.cars[number], self._centre_m(self.cars[number]))
+            self._put_back_if_free(number)
+
+    def _put_back_if_free(self, number: int) -> None:
+        car = self.cars[number]
+        others_m = (self._centre_m(other) for _, other, _ in self._running_cars() if other is not car)
+        if start := self._marshal.put_back(self.state.cars[number], car.start, others_m, self.state.frame):
+            place(self.engine, car, start)
 
     def step(self) -> None:
         """Advances the world by one frame of 1/60 s."""
@@ -97,24 +95,28 @@ class World:
         velocities = {}
         masses_kg = {}
         for number, car, state in running:
-            before_m[number] = self._position_m(car)
+            if state.penalty_frame:
+                self._scale_motion(car, kept_speed_share(state))
+            before_m[number] = self._centre_m(car)
             velocities[number] = bodies[car.primary].linvel.to_tuple()
             masses_kg[number] = state.mass_kg(car.parts)
             self._apply_forces(number, car, state, masses_kg[number])
         self._run_engine(steps_for(max(map(length, velocities.values()), default=0.0)))
         breaking = self._take_contacts(velocities, masses_kg)
         supported = {contact.piece.car for contact in self.contacts}
+        grounded = {contact.piece.car for contact in self.contacts if isinstance(contact.other, TrackSurface)}
         for number, car, state in running:
-            after_m = self._position_m(car)
+            after_m = self._centre_m(car)
             falling = STILL if number in supported else self.track.gravity.direction  # a fall is not driving
             state.distance_m += length(part_across(minus(after_m, before_m[number]), falling))
             speed_mps = length(part_across(bodies[car.primary].linvel.to_tuple(), falling))
             state.top_speed_mps = max(state.top_speed_mps, speed_mps)
-            laps.advance(self.track.route, state, before_m[number], after_m, self.state.frame)
+            path_m = before_m[number], after_m
+            self._marshal.watch(number, state, path_m, self.state.frame, touches_track=number in grounded)
         self.state.frame += 1
-        for number, car, _ in running:
-            if laps.has_fallen(self.track, self._fall_depth_m, self._position_m(car)):
-                self.put_back(number)
+        for number, _, state in running:
+            if state.penalty_frame == WAITING_FRAME:
+                self._put_back_if_free(number)
             if breaking[number]:
                 self._break(number, breaking[number])
 
@@ -142,15 +144,21 @@ class World:
         both = enumerate(zip(self.cars, self.state.cars, strict=True))
         return [(number, car, state) for number, (car, state) in both if not state.is_retired]
 
-    def _position_m(self, car: CarBodies) -> Vec3:
-        return self.engine.rigid_bodies[car.primary].translation.to_tuple()
+    def _centre_m(self, car: CarBodies) -> Vec3:
+        """Returns the primary body's centre of mass, by which the game follows a car."""
+        return self.engine.rigid_bodies[car.primary].center_of_mass.to_tuple()
+
+    def _scale_motion(self, car: CarBodies, share: float) -> None:
+        for handle in car.handles.values():
+            if (body := self.engine.rigid_bodies.get(handle)) is not None:
+                body.linvel, body.angvel = body.linvel * share, body.angvel * share
 
     def _apply_forces(self, number: int, car: CarBodies, state: CarState, mass_kg: float) -> None:
         """Applies forces that last the frame, which give the game's impulses without a jolt sixty times a second."""
         body = self.engine.rigid_bodies[car.primary]
         drive = self.drives[number] = available_drive(car, state)
         state.charge -= min(state.charge, drive.power_mw)
-        set_motors(self.engine, car, state, drive, mass_kg)
+        set_motors(self.engine, car, state, COASTING if state.penalty_frame else drive, mass_kg)
         forces = NO_FORCES
         if car.aero and state.break_frames[car.index_of["body"]] is None:
             centre, velocity, spin, position = body.center_of_mass, body.linvel, body.angvel, body.translation

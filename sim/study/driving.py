@@ -12,6 +12,7 @@ from sim.drive.readback import frame_hash
 from sim.drive.track_colliders import SLOT_PROBE_HEIGHT_M, add_course, starting_grid
 from sim.drive.world import World
 from sim.study.job import RunOrder, setup_for
+from sim.study.measuring import RunMeter
 from sim.study.referee import Referee
 from sim.study.results import Outcome, Run
 from sim.study.starts import draw_offsets, offset_slot
@@ -41,11 +42,12 @@ def measure_lane(course: Course) -> Lane:
     return Lane(slot, min((hit[1] for hit in hits if hit is not None), default=math.inf))
 
 
-def drive_to_end(world: World, laps: int) -> Outcome:
+def drive_to_end(world: World, laps: int, meter: RunMeter) -> Outcome:
     referee = Referee(world.track, laps)
     state = world.state.cars[0]
     while True:
         world.step()
+        meter.watch()
         if outcome := referee.judge_state(state):
             return outcome
         body = world.engine.rigid_bodies[world.cars[0].primary]
@@ -67,11 +69,12 @@ def drive(job: RunOrder) -> Run:
     course, lane = _cached_course(job.setup.course)
     placement = offset_slot(lane.slot, draw_offsets(job.seed, job.start), lane.nearest_wall_m)
     world = World(setup_for(replace(job.setup, course=course), job.seed, job.start, placement))
-    outcome = drive_to_end(world, job.laps)
+    meter = RunMeter(world)
+    outcome = drive_to_end(world, job.laps, meter)
     state = world.state.cars[0]
     parts = job.setup.cars[0]
     tire_wear = [fatigue for part, fatigue in zip(parts, state.fatigue, strict=True) if part.manifest.type == "tire"]
-    return Run(
+    run = Run(
         start=job.start,
         outcome=outcome,
         seconds=sum(state.lap_times_s) if outcome == "finished" else None,
@@ -83,3 +86,4 @@ def drive(job: RunOrder) -> Run:
         placement=placement,
         frame_hash=frame_hash(world),
     )
+    return meter.add_figures(run, job.laps)

@@ -10,7 +10,7 @@ from sim.study.starts import match_id
 
 # Rises with any change to how a start is drawn, a car moves, or a run is judged or measured.
 # tests/sim/study/test_physics_revision.py pins it to a set of runs. Editor 0.1.0 called all its physics "method 1".
-PHYSICS_REVISION = 2
+PHYSICS_REVISION = 3
 
 
 def simulation_version() -> str:

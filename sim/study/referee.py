@@ -13,6 +13,7 @@ REVERSED_FRAMES = 60
 REVERSED_MPS = 0.25  # slower than this, a car that rolls back is judged by its lack of progress
 STUCK_FRAMES = 30 * FRAMES_PER_SECOND
 PROGRESS_M = 0.05  # less than this is a car that shivers against a wall
+LONG_SETBACK_M = 20.0  # a car that is put back further than this makes progress by driving the same road again
 MOST_FRAMES = 600 * FRAMES_PER_SECOND
 
 
@@ -36,6 +37,14 @@ class RouteFollower:
         direction = times(minus(end, start), 1 / length_m)
         along_m = min(max(dot(minus(point_m, start), direction), 0.0), length_m)
         return distance(point_m, move_along(start, direction, along_m)), along_m
+
+    def jump_to(self, point_m: Vec3) -> None:
+        """Finds a car again that has been put back, on the nearest leg of all."""
+        if count := len(self._legs):
+            first = self._leg - count // 2 if self._is_loop else 0
+            self._leg = min(range(first, first + count), key=lambda leg: self._project_onto_leg(leg, point_m)[0])
+            laps, leg = divmod(self._leg, count)
+            self._before_leg_m = laps * sum(self._lengths_m) + sum(self._lengths_m[:leg])
 
     def follow(self, point_m: Vec3) -> float:
         """Returns the metres from the start, counting on through every lap."""
@@ -70,15 +79,14 @@ class Referee:
         self._flipped_frames = 0
         self._reversed_frames = 0
         self._furthest_m = 0.0
-        self._passed = (0, 1)  # laps done, and the next route point
+        self._passed = (0, 0)  # laps and checkpoints
+        self._respawns = 0
         self._progress_frame = 0
 
     def judge_state(self, state: CarState) -> Outcome | None:
         """Reports the endings that the drive itself records. Ask after every frame, before `judge_motion`."""
         if len(state.lap_times_s) >= self._laps:
             return "finished"
-        if state.respawns:
-            return "off-course"
         if state.is_retired:  # without its chassis, it will never move again
             return "stuck"
         return None
@@ -86,8 +94,13 @@ class Referee:
     def judge_motion(
         self, frame: int, state: CarState, position_m: Vec3, rotation: Quat, velocity_mps: Vec3
     ) -> Outcome | None:
+        if state.respawns != self._respawns:
+            self._respawns = state.respawns
+            self._route.jump_to(position_m)
+            if (along_m := self._route.follow(position_m)) < self._furthest_m - LONG_SETBACK_M:
+                self._furthest_m = along_m
         along_m = self._route.follow(position_m)
-        passed = len(state.lap_times_s), state.next_point
+        passed = len(state.lap_times_s), state.checkpoints_passed
         if along_m > self._furthest_m + PROGRESS_M or passed > self._passed:
             self._furthest_m = max(along_m, self._furthest_m)
             self._passed = passed

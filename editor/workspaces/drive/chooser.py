@@ -3,12 +3,12 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout
 
-from bake.loading.builtins import CAR_IDS, COURSE_IDS, TRACK_IDS, is_builtin
+from bake.loading.builtins import CAR_IDS, RACE_TRACK_IDS, is_builtin
 from bake.model.materials import PART_TYPES
 from bake.part.result import PartResult
 from bake.vehicle import is_vehicle
 from editor.files.assets import root_type
-from editor.present.i18n import phrase, tr
+from editor.present.i18n import tr
 from editor.present.words.drive import changed_profile_text
 from editor.present.words.references import short_name
 from editor.present.words.terms import TYPE_LABELS
@@ -26,7 +26,6 @@ from sim.study.replay import Replay
 
 OWN = "own"
 REPLAY = "replay"
-TRACK_NAMES = dict(zip(TRACK_IDS, (phrase("Snowy field"), phrase("Urban circuit"), phrase("Jungle mud")), strict=True))
 
 
 def is_drivable(reference: str) -> bool:
@@ -100,8 +99,7 @@ class SetupCard(Card):
         part = self._open_part()
         vehicles = {each: tr("Stock car: {name}").format(name=variant_label(each)) for each in CAR_IDS}
         vehicles[MIXED] = tr("Stock cars, mixed")
-        tracks = {STRAIGHT: tr("Straight"), **{each: tr(name) for each, name in TRACK_NAMES.items()}}
-        tracks |= {each: builtin_description(each) for each in COURSE_IDS}
+        tracks = {STRAIGHT: tr("Straight"), **{each: builtin_description(each) for each in RACE_TRACK_IDS}}
         if session.vehicle:
             vehicles[OWN] = tr("From the Vehicle tab")
         if session.track:

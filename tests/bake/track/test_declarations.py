@@ -192,7 +192,7 @@ def test_markers_are_posed_in_the_world_and_a_kill_zone_is_no_solid():
     (respawn,) = manifest.respawn_points
     assert respawn.position_m == (-1, 0, 0) and respawn.rotation == pytest.approx((0, HALF, 0, HALF))
     boxes = [(*zone.position_m, *zone.half_extents_m) for zone in manifest.kill_zones]
-    np.testing.assert_allclose(boxes, [(0, -1, 0, 2, 0.5, 3), (1, 0.1, 1, 1, 0.1, 1)], atol=1e-8)
+    np.testing.assert_allclose(boxes, [(0, -1, 0, 1, 0.25, 1.5), (1, 0.1, 1, 1, 0.1, 1)], atol=1e-8)
     assert len(manifest.solids) == 1 and (manifest.route.start.position_m, manifest.route.start_slots) == ((2, 0, 3), 8)
 
 

@@ -1,4 +1,4 @@
-"""The starting grid, laps, and falling off."""
+"""The starting grid and laps."""
 
 from functools import cache
 
@@ -7,12 +7,12 @@ import pytest
 from bake.loading.builtins import TRACK_IDS
 from bake.loading.load import load
 from bake.track.derive import derive_track
-from sim.drive.course import Course, Start
+from sim.drive.course import Course
 from sim.drive.errors import DriveError
 from sim.drive.setup import Setup
 from sim.drive.world import World
 from tests.cars import body, course, plain_car, rolling, run, stock_car
-from tests.shapes import box, node
+from tests.shapes import node
 from tests.tracks import ROUTE, track
 
 
@@ -78,35 +78,12 @@ def test_a_linear_route_is_timed_once_to_within_a_frame():
     assert world.state.cars[0].lap_times_s == [pytest.approx(6 / 2.845, abs=0.008)]
 
 
-def test_a_car_that_falls_off_is_put_back_at_the_start_with_its_wear():
-    world = rolling(plain_car(), 2.8, at=(2, -3.5), course=course(track()))
-    state = world.state.cars[0]
-    state.fatigue[4] = 0.5
-    lowest_m = 0.0
-    while not state.respawns:
-        lowest_m = min(lowest_m, body(world).translation.y)
-        assert run(world, 1).state.frame < 120
-    assert -5.1 < lowest_m < -4.9 and state.fatigue[4] >= 0.5 and state.distance_m < 4 and state.top_speed_mps < 3
-    assert body(world).translation.to_tuple() == pytest.approx((2, 0.008, -3.5))
-    assert body(world).linvel.norm() == body(world, "tire:RR").angvel.norm() == 0
-
-
-def test_a_kill_zone_sends_cars_to_the_nearest_respawn_point_without_overlap():
-    markers = [node(f"RespawnPoint_{k}", translation_m=(x, 0, 2)) for k, x in ((1, -3), (2, 1))]
-    zone = node("KillZone_1", box((0, -1, -1), (4, 1, 0)))
-    starts = tuple(Start((x, 0.008, 0.01), velocity_mps=(0, 0, -2)) for x in (2, 2.3))
-    world = run(World(Setup((plain_car(),) * 2, course(track(zone, *markers)), starts=starts)), 1)
-    positions = [body(world, number=number).translation.to_tuple() for number in range(2)]
-    assert positions[0] == pytest.approx((1, 0.05, 2))
-    assert positions[1][::2] == pytest.approx((1, 2)) and positions[1][1] > 0.2
-
-
 def test_the_straight_puts_a_finisher_back_without_counting_a_respawn():
     world = run(rolling(plain_car(), 2.85, at=(0, -99.9)), 4)
     state = world.state.cars[0]
-    assert state.has_finished(world.track.route)
+    assert state.has_finished
     run(world, 42)
-    assert (len(state.lap_times_s), state.respawns, state.has_finished(world.track.route)) == (1, 0, False)
+    assert (len(state.lap_times_s), state.respawns, state.has_finished) == (1, 0, False)
 
 
 def test_a_finisher_goes_back_to_the_start_and_is_timed_again_though_a_respawn_point_is_nearer():

@@ -8,7 +8,7 @@ from sim.study.plan import StudyPlan, Variant
 from sim.study.preparing import bake_entries, prepare
 from sim.study.referee import FLIPPED_FRAMES
 from sim.study.workers import run_job
-from tests.shapes import box, node, prism
+from tests.shapes import node, prism
 from tests.sprint import sprint
 
 pytest.importorskip("rapier3d")
@@ -28,6 +28,8 @@ def test_a_ramp_under_one_side_flips_the_car():
     assert flipped.seconds is None and FLIPPED_FRAMES < flipped.frames < 2 * FLIPPED_FRAMES
 
 
-def test_a_road_that_ends_before_the_line_leaves_the_car_off_course():
-    run = next(runs_on(sprint(length_m=3.9, ground=box((-1, -0.1, -0.5), (1, 0, 1)))))
-    assert (run.outcome, run.seconds) == ("off-course", None)
+def test_a_car_that_always_falls_at_one_place_is_put_back_until_it_is_stuck(monkeypatch):
+    monkeypatch.setattr("sim.study.referee.STUCK_FRAMES", 300)
+    zone = node("KillZone_1", translation_m=(0, 0, -1), scale=(4, 1, 0.01))
+    run = next(runs_on(sprint(zone, length_m=3.9)))
+    assert (run.outcome, run.seconds, run.put_backs) == ("stuck", None, 2)

@@ -33,10 +33,14 @@ def test_a_run_ends_when_its_rule_says(speed_mps, rotation, ending):
     assert (outcome, frame) == ending
 
 
-def test_being_put_back_is_off_course_unless_the_line_came_first():
-    fallen = replace(CarState.fresh((), 20), respawns=1, break_frames=[None])
-    assert Referee(TRACK, 1).judge_state(fallen) == "off-course"
-    assert Referee(TRACK, 1).judge_state(replace(fallen, lap_times_s=[5.0])) == "finished"
+@pytest.mark.parametrize(("back_m", "ending"), [(90, None), (10, "stuck")])
+def test_driving_the_same_road_again_is_progress_only_after_a_long_setback(back_m, ending):
+    referee, state = Referee(TRACK, 1), CarState.fresh((), 20)
+    referee.judge_motion(1, state, (0, 0, -95), NO_ROTATION, (0, 0, -3))
+    put_back = replace(state, respawns=1)
+    for frame in range(2, 1802):
+        outcome = referee.judge_motion(frame, put_back, (0, 0, back_m - 95 - frame / 200), NO_ROTATION, (0, 0, -0.3))
+    assert outcome == ending
 
 
 def test_progress_counts_on_through_laps_of_a_loop_that_repeats_its_first_point():
