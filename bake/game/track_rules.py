@@ -14,7 +14,6 @@ from bake.model.findings import Finding
 from bake.model.materials import MATERIALS
 from bake.part.rules.fields import is_number
 from bake.track.manifest import START_SLOT_WIDTH_M
-from bake.track.markers import has_full_size
 
 KEPT_SIZES_M = (120.0, 180.0)
 STANDARD_SIZE_M = 150.0
@@ -189,10 +188,7 @@ def _kill_zones(scene: GameScene, bounds_m: Floats) -> Iterator[Finding]:
         if node.vertices_m is not None:
             yield Finding("warning", "game-kill-zone-mesh", node.name, points_m=_position_m(node))
             continue
-        corners_m = apply(node.world, _UNIT_CUBE)
-        yield from _inside_bounds(node, corners_m, bounds_m, "box")
-        if not has_full_size(node.extras):
-            yield Finding("warning", "game-kill-zone-smaller", node.name, points_m=corners_m)
+        yield from _inside_bounds(node, apply(node.world, _UNIT_CUBE), bounds_m, "box")
 
 
 def _respawn_points(scene: GameScene, bounds_m: Floats) -> Iterator[Finding]:

@@ -1,6 +1,5 @@
 """The game's centre line: a Hermite spline through the route points, and the corridor around it."""
 
-import math
 from itertools import pairwise
 
 import numpy as np
@@ -9,7 +8,7 @@ from bake.geometry.transform import quaternion
 from bake.geometry.types import Floats, Vec3, vec3
 from bake.track.manifest import Route, RoutePoint
 from sim.drive.course import Start
-from sim.vectors import distance, dot, minus, move_along, rotate
+from sim.vectors import distance, dot, length, minus, move_along, rotate
 
 FORWARD, UP = (0.0, 0.0, -1.0), (0.0, 1.0, 0.0)
 PIECES_PER_LEG = 24  # the game's sampling is not published
@@ -74,7 +73,7 @@ class CentreLine:
         sample = self._starts[best] + shares[best] * self._changes[best]
         back = -sample[3:6]
         right = np.cross(sample[6:9], back)
-        axes = [axis / (math.sqrt(dot(axis, axis)) or 1.0) for axis in (right, np.cross(back, right), back)]
+        axes = [axis / (length(vec3(axis)) or 1.0) for axis in (right, np.cross(back, right), back)]
         right_m = float(((point_m - sample[:3]) * axes[0]).sum())
         position_m = vec3(point_m - min(max(right_m, -INSET_M), INSET_M) * axes[0])
         return Start(position_m, quaternion(np.column_stack(axes)))

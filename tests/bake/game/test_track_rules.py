@@ -15,8 +15,6 @@ from editor.present.words import message
 from tests.shapes import box, node
 from tests.tracks import ROUTE, track
 
-FULL = {"open4wd_full_size": True}
-
 
 def empty(name, at=(0, 0, 0), extras=None, **transform):
     return GameNode(name, None, Transform(at, **transform).matrix(), extras or {})
@@ -74,13 +72,13 @@ def test_the_start_takes_two_cars():
         (empty("RespawnPoint_1", scale=(-1, 1, 1)), "game-empty-mirrored"),
         (empty("RespawnPoint_1", scale=(-1, -1, 1)), None),
         (empty("RespawnPoint_1", (0, 0.1, 0)), "game-outside-bounds"),
-        (empty("KillZone_1", (0, -10, 0), FULL, scale=(150, 20, 150)), None),
-        (empty("KillZone_1", (0, -10, 0), FULL, scale=(151, 20, 150)), "game-outside-bounds"),
+        (empty("KillZone_1", (0, -10, 0), scale=(150, 20, 150)), None),
+        (empty("KillZone_1", (0, -10, 0), scale=(151, 20, 150)), "game-outside-bounds"),
         (
-            empty("KillZone_1", (0, -10, 0), FULL, scale=(120, 9, 120), rotation=turn_about((0, 1, 0), 45)),
+            empty("KillZone_1", (0, -10, 0), scale=(120, 9, 120), rotation=turn_about((0, 1, 0), 45)),
             "game-outside-bounds",
         ),
-        (empty("KillZone_1", (0, -10, 0)), "game-kill-zone-smaller"),
+        (empty("KillZone_1", (0, -10, 0)), None),
         (mesh("KillZone_1"), "game-kill-zone-mesh"),
     ],
 )
@@ -138,11 +136,12 @@ def test_the_scale_on_arrival(size_m, scale):
     assert track_scale(np.zeros(3), np.array(size_m, float)) == scale
 
 
-def test_a_kill_zone_bakes_to_the_games_box_only_where_it_says_so():
-    def half_extents_m(**extras):
+def test_a_kill_zone_bakes_to_the_games_box_and_keeps_its_revision_where_it_always_did():
+    def baked(**extras):
         zone = node("KillZone_1", scale=(2, 0.5, 3))
         source = track(replace(zone, extras=extras))
-        return derive_track(source).manifest.kill_zones[0].half_extents_m
+        manifest = derive_track(source).manifest
+        return *manifest.kill_zones[0].half_extents_m, manifest.baker_revision
 
-    assert half_extents_m() == half_extents_m(open4wd_full_size=False) == (2, 0.5, 3)
-    assert half_extents_m(open4wd_full_size=True) == half_extents_m(open4wd_full_size=1) == (1, 0.25, 1.5)
+    assert baked() == baked(open4wd_full_size=False) == (1, 0.25, 1.5, 3)
+    assert baked(open4wd_full_size=True) == baked(open4wd_full_size=1) == (1, 0.25, 1.5, 1)

@@ -44,10 +44,6 @@ MESSAGES = {
     "game-kill-zone-mesh": phrase(
         "{node} is a mesh, and the game knows a kill zone only as an empty. Replace it with one, scaled to its size."
     ),
-    "game-kill-zone-smaller": phrase(
-        "In the game {node} is half as large as in the test drive, because the game takes its scale for its full size. "
-        "Give it the extra open4wd_full_size: true, so that both agree, and double its scale to keep the larger box."
-    ),
     "game-track-budget/regions": phrase(
         "The track has {count} solid mesh nodes, and the game allows {limit}. Join those of one material."
     ),
