@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 from typing import Literal
 
 from bake.geometry.types import Quat, Vec3
@@ -130,6 +131,18 @@ class Route:
     @property
     def start(self) -> RoutePoint:
         return self.points[0]
+
+    @property
+    def legs(self) -> list[tuple[RoutePoint, RoutePoint]]:
+        """Pairs each point with the next, back to the start on a loop, except where the two coincide."""
+        points = (*self.points, *self.points[:1]) if self.lap_mode == "loop" else self.points
+        return [(start, end) for start, end in pairwise(points) if start.position_m != end.position_m]
+
+    @property
+    def length_m(self) -> float:
+        """The length of one lap is measured along the chords."""
+        chords_m = (zip(start.position_m, end.position_m, strict=True) for start, end in self.legs)
+        return sum(math.sqrt(sum((b - a) * (b - a) for a, b in chord_m)) for chord_m in chords_m)
 
     @property
     def start_slots(self) -> int:

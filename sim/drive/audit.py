@@ -138,7 +138,7 @@ class Auditor:
             and all(each is None or 0 <= each <= frame for each in state.break_frames)
             and state.broken >= fresh.broken
             and 0 <= state.charge <= fresh.charge
-            and 1 <= state.next_point <= len(track.route.points)
+            and state.fits_route(track.route)
             and min(state.distance_m, state.top_speed_mps, state.lap_started_s, state.respawns, *state.lap_times_s) >= 0
             and all(isinstance(wheel, CarCollider) and wheel.car == number for wheel in wheels)
             and all(

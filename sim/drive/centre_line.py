@@ -34,8 +34,7 @@ class CentreLine:
     """The line is held as short straight pieces. A route whose points all coincide has none."""
 
     def __init__(self, route: Route) -> None:
-        points = (*route.points, route.start) if route.lap_mode == "loop" else route.points
-        legs = [_leg_samples(start, end) for start, end in pairwise(points) if start.position_m != end.position_m]
+        legs = [_leg_samples(start, end) for start, end in route.legs]
         samples = np.array(legs).reshape(-1, PIECES_PER_LEG + 1, 10)
         self._starts, self._changes = samples[:, :-1].reshape(-1, 10), np.diff(samples, axis=1).reshape(-1, 10)
         self._squares_m2 = np.maximum(np.square(self._changes[:, :3]).sum(axis=1), 1e-18)

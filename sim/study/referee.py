@@ -1,7 +1,5 @@
 """Watches one car, frame by frame, and says how its run ends."""
 
-from itertools import pairwise
-
 from bake.geometry.types import Quat, Vec3
 from bake.track.manifest import FRAMES_PER_SECOND, Route, TrackManifest
 from sim.drive.state import CarState
@@ -22,10 +20,7 @@ class RouteFollower:
 
     def __init__(self, route: Route) -> None:
         self._is_loop = route.lap_mode == "loop"
-        points_m = [point.position_m for point in route.points]
-        if self._is_loop:
-            points_m.append(points_m[0])
-        self._legs = [(start, end) for start, end in pairwise(points_m) if start != end]
+        self._legs = [(start.position_m, end.position_m) for start, end in route.legs]
         self._lengths_m = [distance(start, end) for start, end in self._legs]
         self._leg = 0
         self._before_leg_m = 0.0
