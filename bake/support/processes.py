@@ -1,5 +1,6 @@
 """Work on all cores. Processes are spawned, as Windows and the standalone bundle require."""
 
+import math
 import multiprocessing
 import os
 import signal
@@ -9,6 +10,8 @@ from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar
 
 from bake.support import progress
@@ -20,6 +23,30 @@ MOST_PROCESSES = 61  # the limit on Windows
 ITEMS_PER_PROCESS = 16  # starting a process costs about as much as baking this many parts
 QUEUED_PER_PROCESS = 4
 REPORT_INTERVAL_S = 0.1
+
+
+def _cgroup_quotas(root: Path) -> Generator[float, None, None]:
+    """Yields the CPU quota, in cores, of each Linux control group that holds this process."""
+    for line in (root / "proc/self/cgroup").read_text().splitlines():
+        _, controllers, group = line.split(":", 2)
+        names = ("cpu.cfs_quota_us", "cpu.cfs_period_us") if controllers else ("cpu.max",)  # version 1, or 2
+        for each in (own := PurePosixPath(group.lstrip("/")), *own.parents):
+            with suppress(OSError, ValueError):  # no such controller, or no limit
+                folder = root / "sys/fs/cgroup" / controllers / each
+                quota_us, period_us = map(int, " ".join((folder / name).read_text() for name in names).split())
+                if quota_us > 0:
+                    yield quota_us / period_us
+
+
+def usable_cores(root: Path = Path("/")) -> int:
+    """Counts the cores that this process may use. Its affinity or its container may allow fewer than the host has."""
+    import psutil
+
+    process = psutil.Process()
+    limits: list[float] = [len(process.cpu_affinity()) if hasattr(process, "cpu_affinity") else os.cpu_count() or 1]
+    with suppress(OSError):  # only Linux has control groups
+        limits += _cgroup_quotas(root)
+    return math.ceil(min(limits))
 
 
 def _exit_with_parent() -> None:
@@ -66,7 +93,7 @@ def map_in_order(
     An item that kills its process gives `on_crash(item)`, and the rest go on. With one job, or by default with few
     items, the work is done in this process.
     """
-    jobs = min(jobs, len(items)) if jobs else min(os.cpu_count() or 1, len(items) // ITEMS_PER_PROCESS)
+    jobs = min(jobs, len(items)) if jobs else min(usable_cores(), len(items) // ITEMS_PER_PROCESS)
     if jobs < 2:
         for done, item in enumerate(items):
             with progress.section(stage, done / len(items), 1 / len(items)):

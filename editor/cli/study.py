@@ -1,8 +1,10 @@
 """`open4wd study`: many drives, and what they show."""
 
 import argparse
+import shutil
 import time
 from contextlib import nullcontext
+from dataclasses import replace
 from pathlib import Path
 
 from bake.files.disk import write_safely
@@ -17,7 +19,7 @@ from editor.cli.study_output import print_study, study_json
 from editor.cli.wildcards import expand_wildcards
 from editor.files.outputs import PAGE, STUDY, TABLE, FileKind
 from editor.present import words
-from editor.present.words.study import progress_text
+from editor.present.words.study import progress_text, tally_text
 from sim.aero_profile import load_profile, read_profile
 from sim.drive.errors import DriveError
 from sim.study import plan as plans
@@ -29,6 +31,7 @@ from sim.study.preparing import PreparedStudy, bake_entries, prepare
 from sim.study.recognising import is_study
 from sim.study.results import Study
 from sim.study.running import StudyProgress, run_study
+from sim.study.staleness import find_staleness
 from sim.study.statistics import Summary, summarise
 
 SAVING_SHARE = 0.05  # of the time, at most, goes on saving a study as it runs
@@ -58,7 +61,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--vary",
         action="append",
         metavar="NAME=A,B,…",
-        help="repeats; drag, lift, max_weight_multiplier, enclosure (on, off), profile, a part type or a wheel's slot",
+        help="repeats; drag, lift, max_weight_multiplier, weather (normal, rain, snow), wind (m/s), "
+        "enclosure (on, off), profile, a part type or a wheel's slot",
     )
     add("--profile", metavar="FILE", help="the aero profile of every variant (default: the game's)")
     add("--within-vehicle", action="store_true", default=None, help="give each vehicle its own baseline")
@@ -126,7 +130,10 @@ def _run_and_save(prepared: PreparedStudy, study: Study, arguments: argparse.Nam
         latest = update.study
         if time.monotonic() >= next_save_s:
             save()
-        progress.report(progress_text(latest, update.seconds_left), latest.runs_done / latest.plan.run_count)
+        line = f"{progress_text(latest, update.seconds_left)}: {tally_text(latest)}"
+        progress.report(
+            line[: shutil.get_terminal_size().columns - len(" 100% ")], latest.runs_done / latest.plan.run_count
+        )
 
     save()
     try:
@@ -147,8 +154,8 @@ def _complete_study(prepared: PreparedStudy, saved: Study | None, arguments: arg
             if study.is_complete and study.run_keys() <= earlier.run_keys():  # it asks for part of what the file holds
                 return study
             cause = phrase(
-                "It holds {count:,} runs that are not part of this study, because the options, a model or the "
-                "editor's version differ"
+                "It holds {count:,} runs that are stale or not part of this study, because a model, the editor's "
+                "version or the options differ"
             )
             raise FileError(path, cause, phrase("Choose another file, or add --replace"), count=len(lost))
     return _run_and_save(prepared, study, arguments)
@@ -163,11 +170,11 @@ def _export(summary: Summary, arguments: argparse.Namespace) -> None:
         write_safely(arguments.html, study_html(summary, arguments.html.stem))
 
 
-def _needs_driving(saved: Study, arguments: argparse.Namespace) -> bool:
-    """A study with other physics cannot be resumed, so it is only shown, unless `--replace` lets it start afresh."""
-    if arguments.output != Path(arguments.vehicles[0]):
+def _needs_driving(saved: Study, is_stale: bool, arguments: argparse.Namespace) -> bool:
+    """A stale study is driven again only with `--replace`. One with other physics cannot even be resumed."""
+    if arguments.output != Path(arguments.vehicles[0]) or (is_stale and arguments.replace):
         return True
-    return bool(arguments.replace) if has_other_physics(saved) else not saved.is_complete
+    return not saved.is_complete and not has_other_physics(saved)
 
 
 def _study(arguments: argparse.Namespace) -> int:
@@ -176,7 +183,9 @@ def _study(arguments: argparse.Namespace) -> int:
         arguments.output = None
     study = _saved_study(arguments)
     findings = []
-    if study is None or _needs_driving(study, arguments):
+    staleness = find_staleness(study) if study else None
+    if study is None or _needs_driving(study, staleness is not None, arguments):
+        staleness = None
         plan = study.plan if study else _plan(arguments)
         entries = bake_entries(plan)
         every_finding = [each for entry in entries for each in entry.findings if each.severity != "info"]
@@ -185,7 +194,7 @@ def _study(arguments: argparse.Namespace) -> int:
         is_refused = has_error(findings) and study is None  # the Lab may race a car that the game would refuse
         with sole_writer(arguments.output) if arguments.output else nullcontext():
             study = None if is_refused else _complete_study(prepare(plan, entries, __version__), study, arguments)
-    summary = summarise(study) if study else None
+    summary = replace(summarise(study), staleness=staleness) if study else None
     if summary and (arguments.csv or arguments.html):
         _export(summary, arguments)
     if arguments.json:

@@ -6,6 +6,7 @@ from typing import Any
 from editor.cli.output import print_line, print_table
 from editor.present.reports.study.columns import results_table, run_json
 from editor.present.words import study as words
+from editor.present.words import verdict
 from sim.study.statistics import Comparison, Interval, Summary
 
 TEXT_COLUMNS = 110
@@ -22,6 +23,8 @@ def _comparison_json(comparison: Comparison) -> dict[str, Any]:
         "finishP": comparison.finish_p,
         "secondsDifference": _interval_json(comparison.difference_s),
         "verdict": comparison.verdict,
+        "reading": comparison.reading,
+        "causes": [cause._asdict() for cause in comparison.causes],
         "pairs": comparison.pairs,
         "timeP": comparison.time_p,
         "basis": comparison.basis,
@@ -48,7 +51,8 @@ def study_json(summary: Summary) -> dict[str, Any]:
         for (variant, track), cell, figures in zip(study.plan.cells(), study.cells, summary.cells, strict=True)
     ]
     comparisons = list(map(_comparison_json, summary.comparisons))
-    return {"cells": cells, "comparisons": comparisons, "seed": study.plan.seed, "versions": study.versions}
+    about = {"seed": study.plan.seed, "versions": study.versions, "stale": summary.staleness is not None}
+    return {"cells": cells, "comparisons": comparisons, **about}
 
 
 def _print_wrapped(text: str, indent: str) -> None:
@@ -58,14 +62,15 @@ def _print_wrapped(text: str, indent: str) -> None:
 
 def print_study(summary: Summary) -> None:
     study = summary.study
+    _print_wrapped(words.stale_text(summary), "")
     print_line(f"{words.plan_text(study.plan)} · ranges are 95% intervals")
     headings, rows, right = results_table(summary, drop_empty=True)
     print_table([headings, *rows], right)
-    labels = words.cell_labels(study.plan)
     if summary.comparisons:
         print_line("Verdicts")
     for comparison in summary.comparisons:
-        _print_wrapped(words.headline(comparison, labels), "  ")
-        _print_wrapped(words.evidence(comparison), "    ")
+        _print_wrapped(verdict.headline(summary, comparison)[0], "  ")
+        _print_wrapped(verdict.evidence(comparison), "    ")
+        _print_wrapped(verdict.causes_text(comparison), "    ")
     for note in (*words.cell_notes(study), *words.study_notes(summary)):
         _print_wrapped(note, "")

@@ -20,7 +20,7 @@ from sim.study.plan import STRAIGHT
 from sim.study.recognising import KIND
 from sim.study.results import Study
 
-FORMAT = 2  # format 1 differs only in what it lacks: weather as a variable, and the last four figures of a run
+FORMAT = 2  # format 1 only lacks some fields, which then are None
 
 
 def _with_paths(study: Study, convert: Callable[[str], str]) -> Study:
@@ -91,8 +91,10 @@ def load_study(path: Path) -> Study:
     typed.refuse_repeated_keys(path)
     remedy = phrase("Restore the study from a backup, or run it anew")
     try:
-        if format_number(document.pop("format", None)) not in (1, FORMAT):
+        if (number := format_number(document.pop("format", None))) not in (1, FORMAT):
             raise RecordError("format")
+        if number == 1 and isinstance(plan := document.get("plan"), dict):
+            plan.setdefault("tracks", ["builtin:track-02"])  # the default of its day
         study = from_record(Study, {key: value for key, value in document.items() if not is_remark(key)})
         study.plan.check()
         _check_runs(study)

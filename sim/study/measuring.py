@@ -1,12 +1,11 @@
 """Measures, frame by frame, the figures that explain a run: patches, walls, tread and being put back."""
 
 from dataclasses import replace
-from itertools import pairwise
 
 from sim.drive.track_colliders import TrackSurface
 from sim.drive.world import World
 from sim.study.results import Run
-from sim.vectors import distance, dot, length
+from sim.vectors import dot, length
 
 WALL_COSINE = 0.5  # a surface steeper than 60° is a wall
 
@@ -41,7 +40,7 @@ class RunMeter:
 
     def add_figures(self, run: Run, laps: int) -> Run:
         """Returns the run, which was to be of `laps` laps, with what was measured."""
-        lap_m = run.distance_m / laps if run.outcome == "finished" else self._route_length_m()
+        lap_m = run.distance_m / laps if run.outcome == "finished" else self._world.track.route.length_m
         life_m = self._worn_out_m
         if life_m is None and run.tire_wear_share:
             life_m = run.distance_m / run.tire_wear_share
@@ -52,8 +51,3 @@ class RunMeter:
             tread_life_laps=life_m / lap_m if life_m is not None and lap_m else None,
             wall_loss_mps=self._wall_loss_mps / (max(run.distance_m / lap_m, 1.0) if lap_m else 1.0),
         )
-
-    def _route_length_m(self) -> float:
-        route = self._world.track.route
-        points = (*route.points, route.start) if route.lap_mode == "loop" else route.points
-        return sum(distance(start.position_m, end.position_m) for start, end in pairwise(points))

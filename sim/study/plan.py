@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import Any
 
+from bake.loading.builtins import GAME_SCALE_COURSE_IDS
 from bake.model.findings import quote_value
 from bake.support.errors import phrase
 from sim.aero import GAME_PROFILE, AeroProfile
@@ -14,7 +15,7 @@ from sim.study import settings
 from sim.study.settings import Value
 
 STRAIGHT = "straight"  # as a track: the test drive's walled straight
-DEFAULT_TRACK = "builtin:track-02"
+DEFAULT_TRACK = GAME_SCALE_COURSE_IDS[0]
 DEFAULT_STARTS = 30
 MOST_STARTS = 10_000
 MOST_LAPS = 100

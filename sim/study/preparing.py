@@ -21,11 +21,11 @@ from bake.vehicle.part_cache import PartCache
 from bake.vehicle.slots import SLOTS, slot_type
 from sim.aero import AeroProfile
 from sim.aero_profile import read_profile
-from sim.drive.course import Course, straight
 from sim.drive.errors import DriveError, require_engine
 from sim.drive.setup import Setup, car_of
 from sim.study import settings
 from sim.study.attachments import unpack_attachments
+from sim.study.conditions import course_in
 from sim.study.job import simulation_version
 from sim.study.plan import STRAIGHT, StudyPlan, Variant
 from sim.study.results import Cell, Study
@@ -105,20 +105,28 @@ def prepare(plan: StudyPlan, entries: list[CellSetup], editor_version: str) -> P
         "baker": str(BAKER_REVISION),
         "machine": f"{platform.system()} {platform.machine()}",
     }
+    return line_up(plan, entries, versions)
+
+
+def line_up(plan: StudyPlan, entries: list[CellSetup], versions: Mapping[str, str]) -> PreparedStudy:
+    """Gives each cell its set-up and digest, which needs no engine. Raises `DriveError`."""
     car = cache(car_of)
-    course = cache(lambda track: straight() if track is None else Course.of(track))
+    course_of = cache(course_in)
     cells = []
     setups = {}
     for (variant, track), entry in zip(plan.cells(), entries, strict=True):
         try:
-            setup = Setup((car(entry.assembly),), course(entry.track), entry.profile, all_colliders=entry.all_colliders)
+            course = course_of(entry.track, variant.settings.get("weather"), variant.settings.get("wind"))
+            setup = Setup((car(entry.assembly),), course, entry.profile, all_colliders=entry.all_colliders)
         except DriveError as error:
             subject = track if entry.track and has_error(entry.track.findings) else variant.vehicle
             raise DriveError("{subject}: {reason}", subject=subject, reason=error) from None
-        laps = plan.laps if setup.course.manifest.route.lap_mode == "loop" else 1
-        cell_digest = digest([setup.digest, laps, plan.seed, versions["simulation"]])
+        is_loop = course.manifest.route.lap_mode == "loop"
+        laps = plan.laps if is_loop else 1
+        cell_digest = digest([setup.digest, laps, plan.seed, versions.get("simulation")])
         part_digests = {part.slot: part.result.digest or "" for part in entry.assembly.parts}
         faults = tuple(finding.code for finding in entry.assembly.findings if finding.severity == "error")
-        cells.append(Cell(cell_digest, part_digests, setup.course.digest, entry.profile, laps, faults))
+        track_digest, weather = course.declared_digest or course.digest, course.manifest.weather.type
+        cells.append(Cell(cell_digest, part_digests, track_digest, entry.profile, laps, faults, (), weather, is_loop))
         setups[cell_digest] = setup
     return PreparedStudy(Study(plan, tuple(cells), versions), setups)

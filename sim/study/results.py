@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from statistics import fmean
 from typing import Literal
 
+from bake.track.manifest import WeatherType
 from sim.aero import AeroProfile
 from sim.drive.course import Start
 from sim.study.plan import StudyPlan
@@ -44,6 +45,7 @@ class Cell:
 
     `part_digests` holds each slot's manifest digest, and `faults` the codes of the whole-car rules that it breaks.
     `runs` are in the order of their starts, and an unfinished study may have gaps among them.
+    `track_digest` is that of the track as declared, and `weather` is as it was driven. Format 1 lacks the last two.
     """
 
     digest: str
@@ -53,6 +55,8 @@ class Cell:
     laps: int
     faults: tuple[str, ...] = ()
     runs: tuple[Run, ...] = ()
+    weather: WeatherType | None = None
+    is_loop: bool | None = None
 
     @property
     def times_s(self) -> dict[int, float]:

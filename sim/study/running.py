@@ -8,11 +8,12 @@ from contextlib import AbstractContextManager
 from typing import NamedTuple
 
 from bake.support.errors import phrase
+from bake.support.processes import usable_cores
 from sim.drive.errors import DriveError
 from sim.study.job import RunOrder
 from sim.study.preparing import PreparedStudy
 from sim.study.results import Run, Study
-from sim.study.workers import Pool, all_cores, cluster_pool, local_pool
+from sim.study.workers import Pool, cluster_pool, local_pool
 
 POLL_S = 0.2
 MOST_FRUITLESS_POOLS = 4
@@ -90,7 +91,7 @@ def run_study(
     def open_pool() -> AbstractContextManager[Pool]:
         if scheduler is not None:
             return cluster_pool(scheduler)
-        return local_pool(min(processes or all_cores(), len(runner.waiting)))
+        return local_pool(min(processes or usable_cores(), len(runner.waiting)))
 
     fruitless_pools = 0
     while runner.waiting:

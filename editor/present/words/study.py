@@ -1,19 +1,16 @@
 """Words for a study: its variants, outcomes, figures and verdicts. The command, the Lab and the report share them."""
 
 from collections import Counter
-from collections.abc import Iterator
 
 from bake.loading.builtins import CAR_IDS
 from bake.vehicle.file import SUFFIX
-from editor.present.colours import Tone
 from editor.present.i18n import phrase, tr
-from editor.present.units import NO_VALUE, PERCENT, Unit
+from editor.present.units import NO_VALUE, Unit
 from editor.present.words.references import short_name
-from editor.present.words.terms import TYPE_LABELS
+from editor.present.words.terms import TYPE_LABELS, WEATHER_LABELS
 from editor.present.words.vehicle import SLOT_LABELS, variant_label
 from sim.aero import GAME_PROFILE
 from sim.study import settings
-from sim.study.job import has_other_physics
 from sim.study.plan import STRAIGHT, StudyPlan, Variant
 from sim.study.replay import Replay
 from sim.study.results import Cell, Run, Study
@@ -22,7 +19,7 @@ from sim.study.statistics import CellSummary, Comparison, Summary
 SECONDS = Unit("s", 1, 3, digits=2, most_decimals=6)
 LAPS = Unit("", 1, 1, digits=2, most_decimals=2)
 TIMES = Unit("", 1, 1, digits=1, most_decimals=3)
-SMALL_SHARE = 0.005  # of a lap: real, perhaps, but unlikely to decide a race
+ROOM_LAPS = 3  # what a room of the game races by default
 OUTCOME_LABELS = {
     "finished": phrase("Finished"),
     "flipped": phrase("Flipped"),
@@ -31,12 +28,12 @@ OUTCOME_LABELS = {
     "off-course": phrase("Off course"),
     "timed-out": phrase("Timed out"),
 }
-VERDICT_LABELS = {"better": phrase("Better"), "worse": phrase("Worse"), "unclear": phrase("Unclear")}
-VERDICT_TONES: dict[str, Tone] = {"better": "good", "worse": "error", "unclear": ""}
 SETTING_LABELS = {
     "drag": phrase("Drag"),
     "lift": phrase("Lift"),
     "max_weight_multiplier": phrase("Force limit"),
+    "weather": phrase("Weather"),
+    "wind": phrase("Wind (m/s)"),
     "enclosure": phrase("Enclosure"),
     "profile": phrase("Aero profile"),
     **{name: (TYPE_LABELS | SLOT_LABELS)[name] for name in settings.PARTS},
@@ -46,6 +43,8 @@ SETTING_LABELS = {
 def value_label(name: str, value: settings.Value) -> str:
     if name == "enclosure":
         return tr("on") if value == "on" else tr("off")
+    if name == "weather":
+        return tr(WEATHER_LABELS[str(value)])
     return short_name(value) if isinstance(value, str) else f"{value:.10g}"
 
 
@@ -80,10 +79,6 @@ def variant_labels(plan: StudyPlan) -> list[str]:
 def cell_labels(plan: StudyPlan) -> list[tuple[str, str]]:
     """Labels each cell by its variant and its track."""
     return [(variant, track_label(track)) for variant in variant_labels(plan) for track in plan.tracks]
-
-
-def p_text(p: float) -> str:
-    return "p < 0.001" if p < 0.001 else f"p = {p:.3f}"
 
 
 def finish_text(cell: CellSummary) -> str:
@@ -136,57 +131,13 @@ def progress_text(study: Study, seconds_left: float | None) -> str:
     return text.format(done=study.runs_done, total=study.plan.run_count, time_left=time_left_text(seconds_left))
 
 
-def headline(comparison: Comparison, labels: list[tuple[str, str]]) -> str:
-    """Puts the verdict in one sentence, which names both sides by their `cell_labels`."""
-    if comparison.verdict == "better":
-        text = tr("{b} is better than {a} on {track}.")
-    elif comparison.verdict == "worse":
-        text = tr("{b} is worse than {a} on {track}.")
-    else:
-        text = tr("{b} against {a} on {track}: no difference that these runs can show.")
-    return text.format(a=labels[comparison.a][0], b=labels[comparison.b][0], track=labels[comparison.b][1])
+def tally_text(study: Study) -> str:
+    """Gives each cell's finishes and mean time so far, for a line of progress."""
+    means = [(cell, cell.mean_of("seconds")) for cell in study.cells if cell.runs]
+    return " | ".join(f"{len(cell.times_s)}/{len(cell.runs)} {SECONDS(s, 2) if s else NO_VALUE}" for cell, s in means)
 
 
-def _time_sentences(comparison: Comparison) -> Iterator[str]:
-    difference = comparison.difference_s
-    if difference is None or not comparison.baseline_s:
-        yield tr("Too few starts were finished by both to compare their times.")
-        return
-    if difference.low == difference.high == 0:
-        yield tr("Their times are identical on every start that both finished.")
-        return
-    share = abs(difference.estimate) / comparison.baseline_s
-    if comparison.basis == "time":
-        if difference.estimate > 0:
-            text = tr("It is slower by {time} ({share}), with a 95% interval from {low} to {high}.")
-        else:
-            text = tr("It is faster by {time} ({share}), with a 95% interval from {low} to {high}.")
-        low_s, high_s = sorted((abs(difference.low), abs(difference.high)))
-        size = SECONDS(abs(difference.estimate))
-        yield text.format(time=size, share=PERCENT(share), low=SECONDS(low_s), high=SECONDS(high_s))
-        if share < SMALL_SHARE:
-            yield tr("That is too little to matter in most races.")
-        return
-    text = tr("Its time differs by {difference} ({share}) over the {pairs} starts that both finished.")
-    yield text.format(difference=difference_text(comparison), share=PERCENT(share), pairs=comparison.pairs)
-    if comparison.verdict == "unclear" and not difference.low <= 0 <= difference.high:
-        yield tr("Among this many comparisons, chance can give that much.")
-
-
-def evidence(comparison: Comparison) -> str:
-    """Says what the verdict rests on, the deciding test first."""
-    counts = {"b": comparison.finished_b, "a": comparison.finished_a, "starts": comparison.starts}
-    times = list(_time_sentences(comparison))
-    if comparison.basis == "finishing" and comparison.corrected_p is not None:
-        text = tr("It finishes {b} of {starts} starts against {a}, which chance does not explain ({p}).")
-        return " ".join([text.format(p=p_text(comparison.corrected_p), **counts), *times])
-    if comparison.finished_a == comparison.finished_b:
-        return " ".join([*times, tr("Both finish {b} of {starts} starts.").format(**counts)])
-    text = tr("It finishes {b} of {starts} starts against {a}, which may be chance.")
-    return " ".join([*times, text.format(**counts)])
-
-
-def cell_warnings(cell: Cell, label: str) -> list[str]:
+def cell_warnings(cell: Cell, label: str, track: str) -> list[str]:
     """Lists what to know before trusting a cell's figures."""
     notes = []
     if cell.faults:
@@ -197,14 +148,40 @@ def cell_warnings(cell: Cell, label: str) -> list[str]:
         parts = tr(", ").join(tr(SLOT_LABELS.get(slot, slot)) for slot in slots)
         text = tr("{variant} broke parts in {count} of {starts} runs: {parts}.")
         notes.append(text.format(variant=label, count=len(with_breaks), starts=len(cell.runs), parts=parts))
+    if cell.is_loop and cell.laps < (life_laps := cell.mean_of("tread_life_laps") or 0.0) < ROOM_LAPS:
+        text = tr("{variant} would wear out a tire after {laps} laps of {track}, and the game races three by default.")
+        notes.append(text.format(variant=label, laps=LAPS(life_laps), track=track))
+    if cell.weather != "normal" and (dry := sum(run.patch_share == 0 for run in cell.runs)):
+        text = tr("{variant} met no patch in {count} of {starts} runs on {track}, so those repeat a dry run.")
+        notes.append(text.format(variant=label, count=dry, starts=len(cell.runs), track=track))
     return notes
+
+
+def stale_text(summary: Summary) -> str:
+    """Says why the runs no longer hold. It is empty if they do."""
+    if summary.staleness is None:
+        return ""
+    if error := summary.staleness.error:
+        text = tr("This study may be stale, since a model no longer opens or races. {reason}")
+        return text.format(reason=error.describe(tr))
+    if changed := summary.staleness.changed:
+        labels = SETTING_LABELS | SLOT_LABELS
+        names = tr(", ").join(tr(labels[each]) if each in labels else short_name(each) for each in changed)
+        return tr("This study is stale. Changed since it ran: {names}. Run it again.").format(names=names)
+    text = tr(
+        "This study is stale. Editor {version} drove these runs, with other physics. They cannot be resumed "
+        "or added to, and a replay may differ. Running the study again starts afresh."
+    )
+    return text.format(version=summary.study.versions.get("editor", NO_VALUE))
 
 
 def cell_notes(study: Study) -> list[str]:
     """Lists the warnings about the cells and their variants' own notes, each once."""
     notes = []
-    for cell, (variant, _), (label, _) in zip(study.cells, study.plan.cells(), cell_labels(study.plan), strict=True):
-        notes += [*cell_warnings(cell, label), *(f"{label} · {note}" for note in variant.notes)]
+    for cell, (variant, _), (label, track) in zip(
+        study.cells, study.plan.cells(), cell_labels(study.plan), strict=True
+    ):
+        notes += [*cell_warnings(cell, label, track), *(f"{label} · {note}" for note in variant.notes)]
     return list(dict.fromkeys(notes))
 
 
@@ -215,12 +192,6 @@ def study_notes(summary: Summary) -> list[str]:
 def method_notes(summary: Summary) -> list[str]:
     study = summary.study
     notes = []
-    if has_other_physics(study):
-        text = tr(
-            "Editor {version} drove these runs, and its physics may differ from this one's. They cannot be resumed "
-            "or added to, and a replay may differ. Running the study again starts afresh."
-        )
-        notes.append(text.format(version=study.versions.get("editor", NO_VALUE)))
     if study.cells and not study.is_complete:
         text = tr("Only {done:,} of {total:,} runs are done, so the verdicts may still change.")
         notes.append(text.format(done=study.runs_done, total=study.plan.run_count))

@@ -10,6 +10,7 @@ from editor.present.i18n import tr
 from editor.present.reports.study import charts
 from editor.present.reports.study.columns import results_table
 from editor.present.words import study as words
+from editor.present.words import verdict
 from editor.ui import theme
 from editor.ui.widgets.layout import GAP_PX, Card, splitter
 from editor.ui.widgets.table import Row, Table
@@ -29,6 +30,8 @@ class ResultsPanel(QWidget):
         self.headline = Label(wrap=True)
         self.headline.setStyleSheet("font-size: 15px; font-weight: 600")
         self.evidence = Label(wrap=True)
+        self.causes = Label(wrap=True)
+        self.stale = Label(tone="warning", wrap=True)
         self.notes = Label(tone="muted", wrap=True)
         self.answer = Label(wrap=True)  # what the whole study found, such as a search's value
         self.answer.setStyleSheet("font-size: 15px; font-weight: 600")
@@ -52,12 +55,12 @@ class ResultsPanel(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP_PX)
-        verdict = QHBoxLayout()
-        for card in (Card("", self.headline, self.evidence, self.notes), self._reasons_card):
+        cards = QHBoxLayout()
+        for card in (Card("", self.headline, self.stale, self.evidence, self.causes, self.notes), self._reasons_card):
             card.body.addStretch()
-            verdict.addWidget(card, 1)
+            cards.addWidget(card, 1)
         layout.addWidget(self._answer_card)
-        layout.addLayout(verdict)
+        layout.addLayout(cards)
         layout.addWidget(splitter(Qt.Orientation.Vertical, (table_card, 200), (below, 380)), 1)
         self.table.keys_selected.connect(self._show_cell)
         self.distribution.run_clicked.connect(self.run_chosen)
@@ -70,6 +73,9 @@ class ResultsPanel(QWidget):
         is_new = self.summary is None or self.summary.study.plan != summary.study.plan
         self.summary = summary
         self.table.show_rows([Row(cells, index) for index, cells in enumerate(results_table(summary).rows)])
+        filled = results_table(summary, drop_empty=True).headings
+        for column, heading in enumerate(results_table().headings[:-1]):
+            self.table.setColumnHidden(column, heading not in filled)
         if is_new or not self.table.selected_keys():
             self.table.select_keys([summary.comparisons[0].b if summary.comparisons else 0])
         self._show_cell()
@@ -79,12 +85,14 @@ class ResultsPanel(QWidget):
             if isinstance(key, tuple):
                 self.run_chosen.emit(*key)
 
-    def _show_words(self, headline: str, evidence: str, notes: list[str], tone: Tone = "") -> None:
+    def _show_words(self, headline: str, evidence: str, notes: list[str], tone: Tone = "", causes: str = "") -> None:
         self.headline.setText(headline)
         self.headline.set_tone(tone)
         self.evidence.setText(evidence)
-        self.notes.setText(" ".join(notes))
-        self.notes.setVisible(bool(notes))
+        stale = words.stale_text(self.summary) if self.summary else ""
+        for label, text in ((self.stale, stale), (self.causes, causes), (self.notes, " ".join(notes))):
+            label.setText(text)
+            label.setVisible(bool(text))
 
     def _show_plan_notes(self, answer: Sequence[str], reasons: Sequence[str]) -> None:
         self.answer.setText(" ".join(answer))
@@ -96,11 +104,11 @@ class ResultsPanel(QWidget):
         labels = words.cell_labels(summary.study.plan)
         comparison = next((each for each in summary.comparisons if each.b == cell), None)
         about = [comparison.a, cell] if comparison else [cell]
-        warnings = [each for at in about for each in words.cell_warnings(summary.study.cells[at], labels[at][0])]
+        warnings = [each for at in about for each in words.cell_warnings(summary.study.cells[at], *labels[at])]
         notes = [*warnings, *words.method_notes(summary)]
         if comparison:
-            headline = words.headline(comparison, labels)
-            self._show_words(headline, words.evidence(comparison), notes, words.VERDICT_TONES[comparison.verdict])
+            headline, tone = verdict.headline(summary, comparison)
+            self._show_words(headline, verdict.evidence(comparison), notes, tone, verdict.causes_text(comparison))
         elif summary.comparisons:
             self._show_words(
                 " · ".join(labels[cell]), tr("This is a baseline. Select another row for its verdict."), notes

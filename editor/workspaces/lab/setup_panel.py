@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout
 
-from bake.loading.builtins import CAR_IDS, COURSE_IDS, TRACK_IDS
+from bake.loading.builtins import CAR_IDS, RACE_TRACK_IDS
 from bake.vehicle import is_vehicle
 from editor.present.i18n import tr
 from editor.present.words import study as words
@@ -59,7 +59,7 @@ class SetupPanel(CardColumn):
         self.changed.connect(lambda: order_tabbing(self))  # a new row would otherwise come last
         for car in CAR_IDS:
             self._offer_vehicle(Variant(car))
-        for track in (*TRACK_IDS, *COURSE_IDS):
+        for track in RACE_TRACK_IDS:
             self.tracks.offer(track, f"{words.track_label(track)} · {builtin_description(track)}")
         self.tracks.offer(STRAIGHT, words.track_label(STRAIGHT))
 

@@ -20,7 +20,7 @@ from sim.study import settings
 from sim.study.plan import Sweep
 
 NOTHING = ""
-EXAMPLES = {"drag": (0.6, 3, 10), "lift": (1, 100, 300), "max_weight_multiplier": (2, 1, 4), "enclosure": ("on", "off")}
+EXAMPLES = {"drag": (0.6, 3, 10), "lift": (1, 100, 300), "max_weight_multiplier": (2, 1, 4), "wind": (0, 4, 8)}
 
 
 def _values_text(sweep: Sweep) -> str:
@@ -87,7 +87,8 @@ class SweepsCard(Card):
         self.body.addWidget(row(*added))
 
     def _pick(self, name: str, picked: SweepRow) -> None:
-        picked.show_sweep(Sweep(name, ids_of(slot_type(name)) if name in settings.PARTS else EXAMPLES.get(name, ())))
+        values = ids_of(slot_type(name)) if name in settings.PARTS else (EXAMPLES | settings.KEYWORDS).get(name, ())
+        picked.show_sweep(Sweep(name, values))
         self._tidy()
         self.changed.emit()
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QProgressBar
 
 from bake.loading.builtins import CAR_IDS
@@ -40,6 +40,7 @@ from sim.study.replay import Replay, replay_of
 from sim.study.request import FollowUp, StudyRequest
 from sim.study.results import Study
 from sim.study.running import StudyProgress
+from sim.study.staleness import checked_summary
 from sim.study.statistics import Summary, summarise
 
 NEW_STUDY = Study(StudyPlan((Variant(CAR_IDS[0]), Variant(CAR_IDS[2]))))
@@ -93,6 +94,8 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
         self.racer.progressed.connect(self._take_progress)
         self.racer.finished.connect(self._finish)
         self.racer.failed.connect(self._fail)
+        if isinstance(application := QGuiApplication.instance(), QGuiApplication):
+            application.applicationStateChanged.connect(self._check_staleness)
         session.study_requested.connect(self.start)
         self.setup.show_plan(NEW_STUDY.plan)
         self._show_state()
@@ -118,6 +121,12 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.setup.offer_open_work()
+        self._check_staleness()
+
+    def _check_staleness(self) -> None:
+        """A model may have changed while another tab or program was in front."""
+        if self.isVisible() and self.document.value.runs_done:
+            self._analyse()
 
     def start(self, request: StudyRequest) -> None:
         """Runs another workspace's study, as a step that Undo takes back."""
@@ -217,6 +226,7 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
     def _fail(self, reason: str) -> None:
         self._follow_up = None
         self._end_run()
+        self._analyse()
         self.notice.tell(reason, severity="error")
 
     def _show_document(self) -> None:
@@ -231,7 +241,8 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
         self._analyse()
 
     def _analyse(self) -> None:
-        self._analyst.submit(partial(summarise, self.document.value), self._show_summary, finish_running=True)
+        analyse = summarise if self.racer.is_running or self._follow_up else checked_summary
+        self._analyst.submit(partial(analyse, self.document.value), self._show_summary, finish_running=True)
 
     def _show_summary(self, summary: Summary) -> None:
         self.results.show_summary(summary)
@@ -271,4 +282,6 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
     def _export_html(self) -> None:
         kinds = dialogs.file_filter(tr("Web pages"), "*.html")
         if path := dialogs.ask_save_path(self, tr("Export Study"), "study.html", kinds, ".html"):
-            self.document.export(Destination(path, lambda study, to: Encoded(study_html(summarise(study), to.stem))))
+            self.document.export(
+                Destination(path, lambda study, to: Encoded(study_html(checked_summary(study), to.stem)))
+            )

@@ -1,5 +1,7 @@
+import csv
 import json
 import multiprocessing
+import shutil
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,8 +10,10 @@ import pytest
 from bake.support import progress
 from editor.present.reports.study import columns
 from editor.present.units import PERCENT
+from editor.present.words.vehicle import SLOT_LABELS
+from resources import FOLDER
 from sim.drive.errors import DriveError
-from sim.study import running
+from sim.study import running, workers
 from sim.study.file import load_study, save_study
 from sim.study.job import RunOrder, simulation_version
 from sim.study.plan import StudyPlan, Variant
@@ -125,6 +129,59 @@ def test_an_unfinished_study_with_other_physics_is_shown_and_never_resumed(cli, 
     assert status == 0 and "0.1.0" not in out and load_study(path).is_complete
 
 
+def test_the_second_format_opens_whole(cli, tmp_path):
+    sample = SAMPLE.with_name("weather-2.study.json")
+    save_study(load_study(sample), tmp_path / "again.study.json")
+    assert json.loads((tmp_path / "again.study.json").read_bytes()) == json.loads(sample.read_bytes())
+    dry, wet = json.loads(cli("study", sample, "--json")[1])["cells"]
+    assert dry["patchShare"] == 0 < wet["patchShare"]
+    missed = sum(run["patchShare"] == 0 for run in wet["runs"])
+    assert f"met no patch in {missed} of 6 runs" in cli("study", sample)[1]
+
+
+def test_a_study_says_which_of_its_models_changed(cli, track, tmp_path):
+    tire, path = tmp_path / "mine.glb", tmp_path / "race.study.json"
+    cli("new", "tire", "-o", tire)
+    cli("study", CAR, "--track", track, "--vary", f"tire:FL={tire}", "--starts", 1, "-o", path)
+    assert "stale" not in cli("study", path)[1]
+    cli("new", "tire", "-o", tire, "--width", 11)
+    before = path.read_bytes()
+    out = cli("study", path, "--html", tmp_path / "page.html")[1]
+    for text in (out, (tmp_path / "page.html").read_text("utf-8")):
+        assert f"This study is stale. Changed since it ran: {SLOT_LABELS['tire:FL']}." in text
+    assert json.loads(cli("study", path, "--json")[1])["stale"] and path.read_bytes() == before
+    assert "stale" not in cli("study", path, "--replace")[1] and path.read_bytes() != before
+    saved(sprint().with_extras(weather={"type": "normal", "wind_speed_mps": 3}), Path(track))
+    assert "Changed since it ran: sprint.glb." in cli("study", path)[1]
+    tire.unlink()
+    status, out, _ = cli("study", path)
+    assert status == 0 and "may be stale" in out and "mine.glb" in out
+
+
+def test_a_cluster_without_a_worker_or_with_other_code_ends_with_a_message(cli, track, tmp_path, monkeypatch):
+    distributed = pytest.importorskip("distributed")
+    monkeypatch.setattr(workers, "NO_WORKER_TIMEOUT_S", 0)
+    with distributed.LocalCluster(n_workers=0, threads_per_worker=1, processes=True, **LOOPBACK) as cluster:
+
+        def refusal():
+            status, _, err = cli("study", CAR, "--track", track, "--scheduler", cluster.scheduler_address)
+            assert status == 2
+            return err
+
+        assert "has had no worker" in refusal()
+        cluster.scale(1)
+        with distributed.Client(cluster, set_as_default=False) as client:
+            client.wait_for_workers(1)
+            client.run(exec, "import sys; sys.modules['sim'] = None")
+            assert "A worker lacks this editor" in refusal()
+            for package in ("bake", "resources", "sim"):
+                shutil.copytree(FOLDER.parent / package, tmp_path / package, ignore=shutil.ignore_patterns("*.glb"))
+            with (tmp_path / "sim" / "aero.py").open("a") as file:
+                file.write("STILL = (1.0, 0.0, 0.0)\n")
+            client.run(exec, f"import sys; del sys.modules['sim']; sys.path.insert(0, {str(tmp_path)!r})")
+            assert "A worker has other physics code" in refusal()
+
+
 def test_a_worker_with_other_physics_refuses_a_run():
     with pytest.raises(DriveError, match="Install the same editor"):
         run_job(RunOrder(None, 1, 0, 0, load_study(SAMPLE).versions["simulation"]))
@@ -138,7 +195,9 @@ def test_one_row_puts_a_figure_in_every_output(cli, tmp_path, monkeypatch):
     out = cli("study", SAMPLE, "--csv", tmp_path / "runs.csv", "--html", tmp_path / "page.html")[1]
     for text in (out, (tmp_path / "page.html").read_text("utf-8")):
         assert "Tread used" in text and PERCENT(sum(wear) / 3) in text
-    assert (tmp_path / "runs.csv").read_text("utf-8").splitlines()[1].endswith(f",{wear[0]}")
+    row = next(csv.DictReader((tmp_path / "runs.csv").read_text("utf-8-sig").splitlines()))
+    assert float(row["tire_wear_share"]) == wear[0]
+    assert (row["drag"], row["lift"], row["max_weight_multiplier"]) == ("0.6", "1.0", "2.0")
     assert [run["wear"] for run in json.loads(cli("study", SAMPLE, "--json")[1])["cells"][0]["runs"]] == wear
 
 
@@ -147,6 +206,8 @@ def test_one_row_puts_a_figure_in_every_output(cli, tmp_path, monkeypatch):
     [
         (["--vary", "dragg=1,2"], "nearest name is drag"),
         (["--vary", "drag=1,nan"], "not a value for drag"),
+        (["--vary", "weather=hail"], "normal, rain, snow"),
+        (["--vary", "wind=0,31"], "from 0 to 30"),
         (["--vary", "drag=1", "--vary", "Drag=2"], "varied twice"),
         (["--vary", "tire=nowhere.glb"], "no such file"),
         (["--starts", 10_000, "--vary", "lift=" + "1," * 11], "limits"),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from editor.present.colours import SERIES_COLOURS
 from editor.present.words.study import cell_labels, variant_labels
 from sim.study.plan import StudyPlan, Sweep
-from sim.study.settings import COEFFICIENTS
+from sim.study.settings import NUMBERS
 from sim.study.statistics import Interval, Summary
 
 GOLDEN_SHARE = 0.6180339887  # successive multiples spread evenly, however many there are
@@ -31,7 +31,7 @@ class Strip(NamedTuple):
 
 
 class SweepLine(NamedTuple):
-    """The mean time at each value of a coefficient, with all else held."""
+    """The mean time at each value of a varied number, with all else held."""
 
     label: str
     colour: str
@@ -68,8 +68,8 @@ def time_range_s(rows: list[Strip]) -> tuple[float, float]:
 
 
 def numeric_sweep(plan: StudyPlan) -> Sweep | None:
-    """Picks the coefficient with the most values, if any has two."""
-    sweeps = [sweep for sweep in plan.sweeps if sweep.name in COEFFICIENTS and len(set(sweep.values)) > 1]
+    """Picks the varied number with the most values, if any has two."""
+    sweeps = [sweep for sweep in plan.sweeps if sweep.name in NUMBERS and len(set(sweep.values)) > 1]
     return max(sweeps, key=lambda sweep: len(sweep.values), default=None)
 
 

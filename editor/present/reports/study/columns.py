@@ -6,6 +6,7 @@ from typing import NamedTuple
 from editor.present.i18n import phrase, tr
 from editor.present.units import MPS, NO_VALUE, PERCENT, Unit
 from editor.present.words import study as words
+from editor.present.words.verdict import reading_label
 from sim.study.results import Cell, Run
 from sim.study.statistics import CellSummary, Comparison, Summary
 
@@ -40,6 +41,9 @@ class StudyColumn(NamedTuple):
         mean = result.cell.mean_of(self.field)
         return NO_VALUE if mean is None else self.shown_as(mean)
 
+    def is_blank(self, result: CellResult) -> bool:
+        return not (result.cell.mean_of(self.field) if isinstance(self.shown_as, Unit) else self.text(result))
+
 
 def _difference_text(result: CellResult) -> str:
     return words.difference_text(result.comparison) if result.comparison else ""
@@ -47,7 +51,7 @@ def _difference_text(result: CellResult) -> str:
 
 def _verdict_text(result: CellResult) -> str:
     if result.comparison:
-        return tr(words.VERDICT_LABELS[result.comparison.verdict])
+        return reading_label(result.comparison)
     return tr("Baseline") if result.is_baseline else ""
 
 
@@ -86,7 +90,9 @@ class ResultsTable(NamedTuple):
 
 def results_table(summary: Summary | None = None, *, drop_empty: bool = False) -> ResultsTable:
     results = _cell_results(summary) if summary and summary.cells else []
-    shown = [column for column in COLUMNS if column.heading and (not drop_empty or any(map(column.text, results)))]
+    shown = [
+        column for column in COLUMNS if column.heading and (not drop_empty or not all(map(column.is_blank, results)))
+    ]
     return ResultsTable(
         [tr(column.heading) for column in shown],
         [tuple(column.text(result) for column in shown) for result in results],

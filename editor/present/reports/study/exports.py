@@ -11,7 +11,9 @@ from editor.present.reports.study import charts
 from editor.present.reports.study.columns import results_table, run_fields
 from editor.present.reports.study.svg_charts import distribution_svg, sweep_svg
 from editor.present.words import study as words
+from editor.present.words import verdict
 from sim.study.results import Study
+from sim.study.settings import COEFFICIENTS
 from sim.study.statistics import Summary
 
 _STYLE = f"""
@@ -34,11 +36,13 @@ def _csv_rows(study: Study) -> Iterator[list[object]]:
     cells = study.plan.cells()
     names = list(dict.fromkeys(name for variant, _ in cells for name in variant.settings))
     fields = run_fields()
-    yield ["variant", "vehicle", "track", *names, "seed", "laps", *fields]
+    unvaried = [name for name in COEFFICIENTS if name not in names]
+    yield ["variant", "vehicle", "track", *names, "seed", "laps", *fields, *unvaried]
     for (label, _), (variant, track), cell in zip(words.cell_labels(study.plan), cells, study.cells, strict=False):
-        about = [label, variant.vehicle, track, *map(variant.settings.get, names), study.plan.seed, cell.laps]
+        chosen = {**variant.settings, **vars(cell.profile)}
+        about = [label, variant.vehicle, track, *map(chosen.get, names), study.plan.seed, cell.laps]
         for run in cell.runs:
-            values = (getattr(run, field) for field in fields)
+            values = (*(getattr(run, field) for field in fields), *map(chosen.get, unvaried))
             yield [*about, *(" ".join(value) if isinstance(value, tuple) else value for value in values)]
 
 
@@ -50,11 +54,12 @@ def _verdicts(summary: Summary) -> Iterator[Markup]:
     labels = words.cell_labels(summary.study.plan)
     cells = summary.study.plan.cells()
     for comparison in summary.comparisons:
-        yield tag("h3", words.headline(comparison, labels), class_=words.VERDICT_TONES[comparison.verdict])
-        yield tag("p", words.evidence(comparison))
+        headline, tone = verdict.headline(summary, comparison)
+        yield tag("h3", headline, class_=tone)
+        yield tag("p", f"{verdict.evidence(comparison)} {verdict.causes_text(comparison)}")
         if reasons := cells[comparison.b][0].notes:
             yield tag("p", " ".join(reasons), class_="info")
-    warnings = (words.cell_warnings(cell, label) for cell, (label, _) in zip(summary.study.cells, labels, strict=True))
+    warnings = (words.cell_warnings(cell, *names) for cell, names in zip(summary.study.cells, labels, strict=True))
     for warning in dict.fromkeys(chain.from_iterable(warnings)):
         yield tag("p", warning, class_="warning")
 
@@ -83,10 +88,14 @@ def _record(study: Study) -> Markup:
 
 def study_html(summary: Summary, title: str) -> bytes:
     """Builds the report. The study must have been prepared, so that it has cells."""
-    results = table(*results_table(summary))
+    results = table(*results_table(summary, drop_empty=True))
     notes = [tr("Ranges are 95% intervals."), *words.study_notes(summary)]
     overview = tag("section", results, tag("p", " ".join(notes), class_="info"), *_verdicts(summary))
     head = tag("head", tag("meta", charset="utf-8"), tag("title", title), tag("style", Markup(_STYLE)))
-    introduction = tag("h1", title), tag("p", words.plan_text(summary.study.plan))
+    introduction = (
+        tag("h1", title),
+        tag("p", words.plan_text(summary.study.plan)),
+        tag("p", words.stale_text(summary), class_="warning"),
+    )
     body = tag("body", *introduction, overview, *_plots(summary), _record(summary.study))
     return f"<!DOCTYPE html>\n{tag('html', head, body)}\n".encode(errors="replace")

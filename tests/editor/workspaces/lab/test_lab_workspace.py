@@ -34,7 +34,7 @@ def test_a_saved_study_opens_in_the_lab_and_exports(qtbot, window, answers, tmp_
     window.open(str(SAMPLE))
     lab = window.workspaces["lab"]
     settle(qtbot, lab)
-    assert "no difference that these runs can show" in lab.results.headline.text()
+    assert lab.results.headline.text().startswith("Stale: Lift 300")
     assert len(lab.results.distribution.dots.points()) == 6
     assert lab.results.sweep.isVisible() and not lab.is_modified()
     assert lab.setup.draft() == lab.document.value.plan
@@ -45,7 +45,7 @@ def test_a_saved_study_opens_in_the_lab_and_exports(qtbot, window, answers, tmp_
     assert [row["lift"] for row in rows] == ["1.0"] * 3 + ["300.0"] * 3
     assert (tmp_path / "study.html").read_text("utf-8").count("<svg") == 2
     enter(lab.setup.starts, "4")
-    assert "Editor 0.1.0 drove these runs" in lab.results.notes.text() and lab.run_action.text() == "Run"
+    assert "Editor 0.1.0 drove these runs" in lab.results.stale.text() and lab.run_action.text() == "Run"
 
 
 def test_unsaved_work_is_raced_cancelled_resumed_saved_and_replayed(qtbot, window, answers, tmp_path):
