@@ -148,6 +148,8 @@ def section(design: WheelDesign, key: str) -> list[Floats]:
         )
     whole = manifold3d.CrossSection(points if signed_area(points) > 0 else points[::-1].copy())
     pieces = [np.round(np.array(piece), 6) for piece in (whole - manifold3d.CrossSection(cutters)).to_polygons()]
+    # A groove can cut the tip off an overhang, which would then float beside the tread.
+    pieces = [piece for piece in pieces if piece[:, 1].min() <= points[[0, -1], 1].max() + 1e-5]
     if not pieces:
         return [points]
     # A groove down the middle takes the top of the crown; what is left must still reach the full diameter.

@@ -16,7 +16,7 @@ import sys
 from bake.formats.common.converter import run_converter, work_folder
 from bake.support import progress
 work = "import os, time; os.write(1, b'busy'); time.sleep(60)"
-with work_folder() as folder, progress.listening(lambda *_: (folder / "log.txt").read_text() and print(folder)):
+with work_folder() as folder, progress.report_to(lambda *_: (folder / "log.txt").read_text() and print(folder)):
     run_converter([sys.executable, "-c", {LAUNCHER!r}, work], folder, "")
 """
 

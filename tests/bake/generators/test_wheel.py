@@ -16,6 +16,7 @@ from bake.generators.wheel import example_tire, wheel_source
 from bake.generators.wheel_design import (
     DESIGN_KEY,
     NUMBERS,
+    Nudge,
     SpokeStyle,
     Tread,
     WheelDesign,
@@ -24,7 +25,7 @@ from bake.generators.wheel_design import (
     design_of,
     design_to_json,
 )
-from bake.generators.wheel_profile import drag_point, profile_points
+from bake.generators.wheel_profile import drag_point, profile_points, section
 from bake.loading.load import load
 from bake.part.derive import derive_part
 from bake.support.records import RecordError
@@ -65,6 +66,12 @@ def test_every_slider_setting_bakes_to_one_cylinder_of_the_given_size_without_a_
         (design.diameter_mm, design.width_mm), abs=0.003
     )
     assert not result.manifest.geometry.volume_estimated
+
+
+def test_a_groove_leaves_no_tip_of_an_overhang_floating():
+    design = WheelDesign(diameter_mm=76.5, width_mm=3.48, wall_mm=2.3, crown_mm=1.15, tread="lugs", tread_depth_mm=0.1)
+    design = design.with_layer("Tire", nudges=(Nudge(5, 2.0, -0.25),))
+    assert len(section(design, "Tire")) == 1
 
 
 @settings(max_examples=15)
