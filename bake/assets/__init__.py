@@ -1,1 +1,1 @@
-"""Baked assets: saving, admission, differences and the QA gate."""
+"""Baked assets: saving, admission, catalogues and differences."""

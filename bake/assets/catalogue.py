@@ -1,7 +1,7 @@
 """A catalogue lists a release: the name and hashes of each of its files."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from pathlib import Path, PurePath
 from typing import Any, NoReturn
 
@@ -22,6 +22,13 @@ def listed_name(name: str) -> str:
     """Spells a file's path below its folder, or a builtin's id, as the catalogue looks it up."""
     name = name.removeprefix(PREFIX).replace("\\", "/")
     return name[:-4] if name.lower().endswith(".glb") else name
+
+
+def longest_ending(path: str, names: Container[str]) -> str:
+    """Returns the longest ending of `path` that is among the listed `names`, or else the file's own listed name."""
+    parts = PurePath(listed_name(path)).parts or ("",)
+    endings = ("/".join(parts[start:]) for start in range(len(parts)))
+    return next((ending for ending in endings if ending in names), parts[-1])
 
 
 def _tidy_entry(entry: Listing) -> Listing:
@@ -63,10 +70,8 @@ class Catalogue:
             self._by_sha256.setdefault(entry["sha256"], []).append(entry)
 
     def listing_of(self, path: str) -> Listing | None:
-        """Finds the entry whose id is the longest ending of `path`."""
-        parts = PurePath(listed_name(path)).parts
-        endings = ("/".join(parts[start:]) for start in range(len(parts)))
-        return next((self.listings[ending] for ending in endings if ending in self.listings), None)
+        """Finds the entry of a file that was named alone, whose release's folder is unknown."""
+        return self.listings.get(longest_ending(path, self.listings))
 
     def with_bytes(self, sha256: str) -> list[Listing]:
         return self._by_sha256.get(sha256, [])
@@ -105,9 +110,13 @@ def _refuse_folder(error: OSError) -> NoReturn:
     raise read_error(error.filename, error)
 
 
+def files_below(folder: AnyPath) -> list[Path]:
+    return [Path(root, name) for root, _, names in os.walk(folder, onerror=_refuse_folder) for name in names]
+
+
 def assets_below(folder: AnyPath) -> dict[str, Path]:
     """Finds each `.glb` in or below a folder, in any letter case, by relative path. It skips macOS's `._` files."""
-    found = (Path(root, name) for root, _, names in os.walk(folder, onerror=_refuse_folder) for name in names)
+    found = files_below(folder)
     models = sorted(path for path in found if path.suffix.lower() == ".glb" and not path.name.startswith("._"))
     return {path.relative_to(folder).as_posix(): path for path in models}
 

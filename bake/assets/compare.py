@@ -1,5 +1,6 @@
 """What changed physically between two parts, tracks, vehicles or folders."""
 
+import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
@@ -7,15 +8,16 @@ from pathlib import Path
 from typing import Any, Literal
 
 from bake.assets.catalogue import assets_below
-from bake.assets.checks import as_file_error, crash_error
 from bake.assets.differences import ABSENT, Difference, differences
 from bake.assets.saving import MANIFEST_KEY
 from bake.deriving import derive
-from bake.files.disk import AnyPath
+from bake.files.disk import AnyPath, read_bytes, refusals_of
+from bake.formats.gltf import container
 from bake.loading.load import load, root_extras
 from bake.model import canonical
 from bake.model.source import Source
 from bake.part.result import PartResult
+from bake.support.batch import as_file_error, crash_error
 from bake.support.errors import FileError, phrase
 from bake.support.processes import map_in_order
 from bake.track.result import TrackResult
@@ -29,7 +31,7 @@ class FileChange:
     """This compares one name below two folders. A path is None on the side that lacks the file."""
 
     name: str
-    status: Literal["same", "changed", "added", "removed", "unreadable"]
+    status: Literal["same", "looks", "changed", "added", "removed", "unreadable"]
     before: Path | None
     after: Path | None
     differences: tuple[Difference, ...] = ()
@@ -97,7 +99,22 @@ def compare(before: Subject, after: Subject) -> tuple[Difference, ...]:
     return tuple(differences(_physics(before), _physics(after)))
 
 
-def _stored_manifest(subject: Subject) -> dict[str, Any] | None:
+def looks_digest(path: Path) -> str:
+    """Hashes a GLB's meshes, materials and images, but not its declarations, its manifest or who wrote it."""
+    with refusals_of(path):
+        tree, binary = container.unpack(read_bytes(path))
+    shown = {key: tree.get(key) for key in ("meshes", "materials", "textures", "samplers", "images")}
+    return canonical.sha256(json.dumps(shown, sort_keys=True).encode() + bytes(binary or b""))
+
+
+def _with_differences(pairing: FileChange, found: tuple[Difference, ...]) -> FileChange:
+    if found:
+        return replace(pairing, status="changed", differences=found)
+    looks = {looks_digest(path) for path in (pairing.before, pairing.after) if path}
+    return replace(pairing, status="looks" if len(looks) > 1 else "same")
+
+
+def stored_manifest(subject: Subject) -> dict[str, Any] | None:
     path = None if isinstance(subject, Assembly) else subject.source.path
     stored = root_extras(path).get(MANIFEST_KEY) if path and path.suffix.lower() == ".glb" else None
     return _without_numbering(stored) if isinstance(stored, dict) else None
@@ -109,8 +126,8 @@ def compare_files(before: Subject, after: Subject) -> tuple[Difference, ...]:
     Baking afresh would hide an altered manifest, and the very change of rules that made a file stale.
     """
     afresh = compare(before, after)
-    old = _stored_manifest(before)
-    new = _stored_manifest(after)
+    old = stored_manifest(before)
+    new = stored_manifest(after)
     if old is None or new is None:
         return afresh
     is_same_baker = old.pop("bakerRevision", None) == new.pop("bakerRevision", None)
@@ -123,10 +140,9 @@ def compare_with_baseline(pairing: FileChange, after: Subject) -> tuple[FileChan
     assert pairing.before is not None
     try:
         before = derive(load(pairing.before))
-        found = compare_files(before, after)
+        return _with_differences(pairing, compare_files(before, after)), before
     except FileError as error:
         return replace(pairing, status="unreadable", error=as_file_error(str(pairing.before), error)), None
-    return replace(pairing, status="changed" if found else "same", differences=found), before
 
 
 def _compare_pair(loader: Callable[[str], Source] | None, pairing: FileChange) -> FileChange:
@@ -134,10 +150,9 @@ def _compare_pair(loader: Callable[[str], Source] | None, pairing: FileChange) -
         return replace(pairing, status="removed" if pairing.before else "added")
     try:
         sides = [derive((loader or load)(str(path))) for path in (pairing.before, pairing.after)]
-        found = compare(*sides) if loader else compare_files(*sides)
+        return _with_differences(pairing, compare(*sides) if loader else compare_files(*sides))
     except Exception as error:
         return replace(pairing, status="unreadable", error=as_file_error(pairing.name, error))
-    return replace(pairing, status="changed" if found else "same", differences=found)
 
 
 def _crash_change(pairing: FileChange) -> FileChange:

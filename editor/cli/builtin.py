@@ -56,7 +56,7 @@ def _export(arguments: argparse.Namespace) -> int:
 def _verify(arguments: argparse.Namespace) -> int:
     from editor.cli import verify  # brings in the whole baker, which listing does not need
 
-    defaults = dict.fromkeys(("catalogue", "budgets", "signoffs", "jobs"))
+    defaults = dict.fromkeys(("catalogue", "budgets", "signoffs", "baseline", "jobs"))
     return verify.run(argparse.Namespace(**vars(arguments), **defaults, paths=ASSET_IDS))
 
 

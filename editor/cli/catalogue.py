@@ -1,24 +1,22 @@
 """`open4wd catalogue`: lists a folder of baked assets with their hashes, for `verify` to check against."""
 
 import argparse
-import json
 from pathlib import Path
 
-from bake.assets.catalogue import assets_below, listed_name, no_assets
-from bake.assets.gate import CheckTarget, crash_check, examine_target
-from bake.files.disk import write_safely
-from bake.support.errors import phrase
-from bake.support.processes import map_in_order
+from bake.qa.cataloguing import draft_catalogue
+from bake.support.errors import FileError
 from editor.cli.gate_options import add_jobs_option
 from editor.cli.output import UsageError, add_json_option, print_json, print_line, print_problem
 from editor.cli.output_options import add_main_output
 from editor.cli.verify import print_check
 from editor.files.outputs import CATALOGUE
+from editor.present.words.gate import draft_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="every .glb in or below it is listed")
     add_main_output(parser, CATALOGUE, "FILE", "such as DIR/catalogue.json")
+    parser.add_argument("--replace", action="store_true", help="also drop entries, and change their types")
     add_jobs_option(parser)
     add_json_option(parser)
 
@@ -26,32 +24,30 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.output.suffix.lower() == ".glb":
         raise UsageError(f"{arguments.output}: a catalogue is JSON. Give -o a name that ends in .json.")
-    targets = [CheckTarget(name, str(path)) for name, path in assets_below(arguments.folder).items()]
-    if not targets:
-        raise no_assets(arguments.folder)
-    listings: dict[str, dict[str, object]] = {}
-    rejected = []
-    for check in map_in_order(examine_target, targets, phrase("Verifying"), crash_check, arguments.jobs):
-        name = listed_name(check.name)
-        if name in listings:
-            raise UsageError(f"{check.reference}: another file differs from it only in its suffix. Rename one.")
-        listings[name] = {"id": name, "type": check.type, **check.hashes, "digest": check.digest}
-        if "max_mass_g" in check.used:
-            listings[name]["massGrams"] = check.used["max_mass_g"]
-        if check.status != "admitted":
-            rejected.append(check)
+    try:
+        draft = draft_catalogue(arguments.folder, arguments.output, arguments.jobs)
+    except FileError as error:
+        if not arguments.replace or Path(error.file) != arguments.output:
+            raise
+        draft = draft_catalogue(arguments.folder, None, arguments.jobs)  # the old catalogue is damaged
+    count, rejected = len(draft.listings), draft.rejected
+    is_written = not rejected and (arguments.replace or not draft.loses_entries)
+    if is_written:
+        draft.write(arguments.output)
+    for check in rejected:
         if check.error:
             print_problem(check.error)
-        elif check.status != "admitted" and not arguments.json:
+        elif not arguments.json:
             print_check(check, strict=False)
-    if not rejected:
-        text = json.dumps([listings[name] for name in sorted(listings)], indent=2, ensure_ascii=False)
-        write_safely(arguments.output, f"{text}\n".encode(errors="backslashreplace"))
     if arguments.json:
-        output = None if rejected else str(arguments.output)
-        print_json({"output": output, "count": len(targets), "notAdmitted": [each.reference for each in rejected]})
+        output = str(arguments.output) if is_written else None
+        print_json(
+            {"output": output, "count": count, "notAdmitted": [each.reference for each in rejected], **draft.changes}
+        )
     elif rejected:
-        print_line(f"Not admitted: {len(rejected)} of {len(targets)}, so nothing was written.")
+        print_line(f"Not admitted: {len(rejected)} of {count}, so nothing was written.")
     else:
-        print_line(f"Wrote {arguments.output}, which lists {len(targets)}")
-    return 2 if any(each.error for each in rejected) else int(bool(rejected))
+        refusal = "Nothing was written. If that is meant, give --replace."
+        for line in (*draft_lines(draft), f"Wrote {arguments.output}, which lists {count}" if is_written else refusal):
+            print_line(line)
+    return 2 if any(each.error for each in rejected) else int(not is_written)

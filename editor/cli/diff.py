@@ -72,10 +72,15 @@ def _diff_folders(arguments: argparse.Namespace) -> int:
         if change.status != "same" and not arguments.json:
             print_line(f"{change.status}  {change.name}")
             _print(change.differences)
-    same = counts["same"] == len(changes)
+    same = counts["same"] + counts["looks"] == len(changes)
     if arguments.json:
-        files = [{"name": each.name, "status": each.status, "differences": _json(each.differences)} for each in changes]
-        print_json({"same": same, "files": files})
+        files = [
+            {"name": each.name, "status": each.status.replace("looks", "same"), "differences": _json(each.differences)}
+            for each in changes
+        ]
+        print_json(
+            {"same": same, "files": files, "looksOnly": [each.name for each in changes if each.status == "looks"]}
+        )
     else:
         print_line(", ".join(f"{count} {status}" for status, count in counts.items()))
     return 2 if counts["unreadable"] else int(not same)

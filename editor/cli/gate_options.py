@@ -4,7 +4,8 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from bake.assets.gate import Gate, RuleFiles
+from bake.qa.gate import Gate
+from bake.qa.rule_files import RuleFiles
 from editor.cli.wildcards import expand_wildcards
 
 
@@ -20,16 +21,18 @@ def add_jobs_option(parser: argparse.ArgumentParser) -> None:
 
 def add_gate_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--catalogue", type=Path, metavar="FILE", help="what must be there (default: a folder's catalogue.json)")
-    add("--budgets", type=Path, metavar="FILE", help="limits for each type (default: a folder's budgets.json)")
-    add("--signoffs", type=Path, metavar="FILE", help="accepted warnings (default: signoffs.json beside the files)")
+    add("--catalogue", type=Path, metavar="FILE", help="what must be there (default: each catalogue.json found)")
+    add("--budgets", type=Path, metavar="FILE", help="limits for each type (default: each budgets.json found)")
+    add("--signoffs", type=Path, metavar="FILE", help="accepted warnings (default: each signoffs.json found)")
+    add("--baseline", type=Path, metavar="DIR", help="the last release, to compare each file with")
     add("--strict", action="store_true", help="fail on any warning that is not signed off")
     add_jobs_option(parser)
 
 
 def open_gate(paths: Sequence[str], arguments: argparse.Namespace) -> Gate:
     """Opens the gate on these paths. If a rule file is unusable, raises `FileError` before anything is baked."""
-    gate = Gate(expand_wildcards(paths), RuleFiles(arguments.catalogue, arguments.budgets, arguments.signoffs))
+    named = RuleFiles(arguments.catalogue, arguments.budgets, arguments.signoffs)
+    gate = Gate(expand_wildcards(paths), named, arguments.baseline, arguments.jobs)
     if gate.unusable:
         raise gate.unusable[0]
     return gate

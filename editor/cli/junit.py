@@ -3,11 +3,11 @@
 import re
 from xml.etree import ElementTree
 
-from bake.assets.checks import Check
+from bake.qa.checks import Check
 from bake.support.errors import FileError
 from bake.support.printable import printable_lines
 from editor.present import words
-from editor.present.words.gate import finding_with_signoff, hash_rows
+from editor.present.words.gate import finding_with_signoff, hash_rows, listed_findings
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -31,18 +31,15 @@ class JUnitReport:
             self.add_error(check.reference, check.error)
             return
         case = self._add_case(check.reference)
-        failing = [each for each in check.findings if each.severity == "error"]
-        if self._strict:
-            failing += check.open_warnings
-        if failing:
+        if failing := check.failures(self._strict):
             reasons = [words.message(finding_with_signoff(check, each)) for each in failing]
             hashes = hash_rows(check) if check.hash_status == "mismatch" else []
             kind = failing[0].code if check.status == "admitted" else str(check.status)
             failure = ElementTree.SubElement(case, "failure", type=kind, message=reasons[0])
             failure.text = "\n".join([*reasons, *map(": ".join, hashes)])
-        if check.warnings:
+        if shown := [each for each in listed_findings(check) if each.severity != "error" or check.signoff_of(each)]:
             lines = (
-                f"warning [{each.code}] {words.message(finding_with_signoff(check, each))}" for each in check.warnings
+                f"{each.severity} [{each.code}] {words.message(finding_with_signoff(check, each))}" for each in shown
             )
             ElementTree.SubElement(case, "system-out").text = "\n".join(lines)
 

@@ -2,7 +2,6 @@
 
 import argparse
 from functools import partial
-from pathlib import Path
 
 from bake.files.disk import write_safely
 from editor.cli.gate_options import add_gate_options, open_gate
@@ -27,7 +26,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="a model, a vehicle, a builtin id, or a folder: every .glb below it",
     )
     add_main_output(parser, PAGE, "OUT.html", "where to write the page")
-    add("--baseline", type=Path, metavar="DIR", help="an earlier release: the page leads with what has changed")
     add_gate_options(parser)
     add_output(parser, "--csv", kind=TABLE, metavar="FILE", help="also write the overview table as CSV")
     add("--title", help="the page's heading")
@@ -40,16 +38,15 @@ def run(arguments: argparse.Namespace) -> int:
     if gate.empty:
         raise gate.empty[0]
     has_options = has_model_options(arguments)
-    check = FolderCheck(gate, arguments.baseline, arguments.strict, partial(bake_for_review, arguments), has_options)
+    check = FolderCheck(gate, arguments.strict, partial(bake_for_review, arguments), has_options)
     verdict = gate.verdict(arguments.strict)
     names: dict[str, list[str]] = {"withErrors": [], "unreadable": [], "changed": []}
     csv_entries = []
     work = partial(check_and_draw, is_compact(check.count))
-    with open_report(arguments.title or "Open4WD report", gate, arguments.baseline) as report:
+    with open_report(arguments.title or "Open4WD report", gate) as report:
         for entry in check.entries(work, STAGE, arguments.jobs):
             report.add(entry)
-            if not entry.is_only_in_baseline:
-                verdict.add(entry)
+            verdict.add(entry)
             if entry.error:
                 print_problem(entry.error)
                 names["unreadable"].append(entry.name)

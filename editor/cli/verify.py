@@ -3,10 +3,10 @@
 import argparse
 from typing import Any
 
-from bake.assets.catalogue import HASH_KEYS
-from bake.assets.checks import Check
+from bake.assets.catalogue import HASH_KEYS, listed_name
 from bake.files.disk import write_safely
 from bake.model.findings import Finding
+from bake.qa.checks import Check
 from bake.support.errors import FileError
 from editor.cli.gate_options import add_gate_options, open_gate
 from editor.cli.junit import JUnitReport
@@ -14,7 +14,7 @@ from editor.cli.output import add_json_option, print_findings, print_json, print
 from editor.cli.output_options import add_output
 from editor.files.outputs import JUNIT
 from editor.present import words
-from editor.present.words.gate import finding_with_signoff, verdict_line
+from editor.present.words.gate import finding_with_signoff, listed_findings, verdict_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,10 +22,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_gate_options(parser)
     add_output(parser, "--junit", kind=JUNIT, metavar="FILE", help="also write a JUnit XML report, for CI")
     add_json_option(parser)
-
-
-def _errors_and_warnings(check: Check) -> list[Finding]:
-    return [each for each in check.findings if each.severity == "error"] + check.warnings
 
 
 def _finding_json(check: Check, finding: Finding) -> dict[str, Any]:
@@ -41,7 +37,7 @@ def _json(check: Check, strict: bool) -> dict[str, Any]:
         "digest": check.digest,
         **{key: check.hashes.get(key) for key in HASH_KEYS},
         "listed": check.listing if check.hash_status == "mismatch" else None,
-        "findings": [_finding_json(check, each) for each in _errors_and_warnings(check)],
+        "findings": [_finding_json(check, each) for each in listed_findings(check)],
         "error": check.error and str(check.error),
     }
 
@@ -49,7 +45,7 @@ def _json(check: Check, strict: bool) -> dict[str, Any]:
 def print_check(check: Check, strict: bool) -> None:
     label = "failed" if check.status == "admitted" and not check.passes(strict) else check.status
     print_line(f"{label:8}  {check.reference}")
-    print_findings(finding_with_signoff(check, each) for each in _errors_and_warnings(check))
+    print_findings(finding_with_signoff(check, each) for each in listed_findings(check))
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -75,9 +71,9 @@ def run(arguments: argparse.Namespace) -> int:
             print_problem(check.error)
         elif not arguments.json:
             print_check(check, strict)
-        if check.status == "missing" and check.listing:
-            listed["missing"].append(check.listing["id"])
-        elif arguments.json:
+        if check.status == "missing" and not check.passes(strict):
+            listed["missing"].append(check.listing["id"] if check.listing else listed_name(check.name))
+        if arguments.json and (check.status != "missing" or check.change_digest):
             listed["files"].append(_json(check, strict))
         if check.hash_status in ("unlisted", "renamed"):
             listed["unlisted"].append(check.reference)
@@ -85,7 +81,11 @@ def run(arguments: argparse.Namespace) -> int:
         write_safely(arguments.junit, junit.document())
     rule_files = list(map(str, gate.rules))
     if arguments.json:
-        print_json({"ok": verdict.passes, **listed, "ruleFiles": rule_files})
+        ignored = {
+            "withoutRules": verdict.counts["no rules"],
+            "nearMisses": [str(file) for file, _ in gate.near_misses],
+        }
+        print_json({"ok": verdict.passes, **listed, "ruleFiles": rule_files, **ignored})
     elif verdict.counts["checked"] > verdict.counts["unreadable"]:
         if rule_files:
             print_line(f"Checked against {', '.join(rule_files)}")

@@ -12,6 +12,7 @@ from editor.present.words.vehicle import slot_label
 
 STATUS_LABELS = {
     "same": phrase("Same"),
+    "looks": phrase("Looks only"),
     "changed": phrase("Changed"),
     "added": phrase("Added"),
     "removed": phrase("Removed"),

@@ -27,6 +27,8 @@ class BuiltinsActions:
         self.budgets = new(tr("Check Against Budgets…"))
         self.signoffs = new(tr("Use Sign-offs From…"))
         self.refresh = new(tr("Check Again"), shortcut="F5")
+        self.rebake = new(tr("Re-bake…"), tip=tr("Bake every file of the folder again, in place"))
+        self.write_catalogue = new(tr("Write Catalogue…"), tip=tr("List the folder's files and their hashes"))
         self.stop = new(tr("Stop"), shortcut="Esc")
         tip = tr("Open it for editing. A builtin opens as a copy")
         self.open_selected = new(tr("Open a Copy"), shortcut="Ctrl+E", tip=tip)
@@ -39,17 +41,20 @@ class BuiltinsActions:
 
     def menus(self, view_items: MenuItems) -> Mapping[str, MenuItems]:
         sources = [self.builtins, self.folder, self.catalogue, self.budgets, self.signoffs, self.refresh, self.stop]
+        comparing = [self.compare_file, self.compare_folder]
         return {
             "file": [self.csv, self.report],
             "edit": [self.copy, self.find],
             "view": [self.gallery, None, *view_items],
-            "own": [*sources, None, self.compare_file, self.compare_folder, None, self.open_selected],
+            "own": [*sources, None, *comparing, None, self.rebake, self.write_catalogue, None, self.open_selected],
         }
 
-    def follow(self, selected: Sequence[AssetEntry], has_rows: bool, is_working: bool) -> None:
+    def follow(self, selected: Sequence[AssetEntry], can_export: bool, is_folder: bool, is_working: bool) -> None:
         self.stop.setEnabled(is_working)
         for each in (self.csv, self.report):
-            each.setEnabled(has_rows and not is_working)
+            each.setEnabled(can_export and not is_working)
+        for each in (self.rebake, self.write_catalogue):
+            each.setEnabled(is_folder and not is_working)
         for each in (self.open_selected, self.compare_file, self.copy):
             each.setEnabled(bool(selected) and (each is self.copy or selected[0].status != "missing"))
         is_file = selected and not is_builtin(selected[0].reference)

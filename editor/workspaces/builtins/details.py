@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QHeaderView, QTabWidget
 
 from bake.loading.builtins import is_builtin
 from bake.model.findings import Finding
+from bake.qa.budgets import over_budget
+from bake.qa.signoffs import can_sign_off
 from bake.support.errors import FileError
 from editor.present.i18n import phrase, tr
 from editor.present.reports.assets.entries import AssetEntry
@@ -22,33 +24,33 @@ from editor.workspaces.builtins.viewers import ShownAssets
 MOST_DIFFERENCES = 500
 _BUTTON_LABELS = {"sign-off": phrase("Sign Off…"), "withdraw": phrase("Withdraw")}
 _LIMIT_LABELS = {
-    "max_mass_g": phrase("Mass"),
-    "max_colliders": phrase("Colliders"),
-    "max_grazing": phrase("Grazing"),
-    "max_triangles": phrase("Triangles"),
-    "max_size_mm": phrase("Longest edge"),
-    "max_file_bytes": phrase("File size in bytes"),
+    "mass_g": phrase("Mass"),
+    "colliders": phrase("Colliders"),
+    "grazing": phrase("Grazing"),
+    "triangles": phrase("Triangles"),
+    "size_mm": phrase("Longest edge"),
+    "file_bytes": phrase("File size in bytes"),
 }
 
 
 def _amount(key: str, value: float | None) -> str:
     if value is None:
         return NO_VALUE
-    if key == "max_mass_g":
+    if key == "mass_g":
         return GRAMS(value)
-    return MM(value / 1000) if key == "max_size_mm" else f"{int(value):,}"
+    return MM(value / 1000) if key == "size_mm" else f"{int(value):,}"
 
 
 def _budget_row(entry: AssetEntry, key: str) -> Row:
     used = entry.used[key]
-    limit = entry.limits.get(key)
-    icon = severity_icon("error") if limit is not None and used > limit else None
-    return Row((tr(_LIMIT_LABELS[key]), _amount(key, used), _amount(key, limit)), icon=icon)
+    least, most = entry.limits.get(f"min_{key}"), entry.limits.get(f"max_{key}")
+    icon = severity_icon("error") if any(over_budget({key: used}, entry.limits)) else None
+    return Row((tr(_LIMIT_LABELS[key]), *(_amount(key, each) for each in (used, least, most))), icon=icon)
 
 
 def _with_button(entry: AssetEntry, finding: Finding) -> Finding:
     """Puts Sign Off or Withdraw in a finding's `fixes`, since the list draws a button for each of those."""
-    can_sign = finding.severity == "warning" and entry.digest and not is_builtin(entry.reference)
+    can_sign = can_sign_off(finding) and any(entry.digests) and not is_builtin(entry.reference)
     button = "withdraw" if entry.signoff_of(finding) else "sign-off"
     return replace(finding_with_signoff(entry, finding), fixes=(button,) if can_sign else ())
 
@@ -65,7 +67,7 @@ class Details(QTabWidget):
         self.findings.fix_requested.connect(
             lambda shown, _: self.signoff_toggled.emit(self._entry, self._original_finding(shown))
         )
-        self.budget = Table(tr("Budget"), ("", tr("Used"), tr("Budget")), right=(1, 2))
+        self.budget = Table(tr("Budget"), ("", tr("Used"), tr("At least"), tr("At most")), right=(1, 2, 3))
         self.hashes = Table(tr("Hashes"), ("", ""), stretch=1)
         headers = tr("Figure"), tr("Before"), tr("After"), tr("Change")
         self.differences = Table(tr("Differences"), headers, right=(1, 2, 3))

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QVBoxLayout, QWidget
 
-from bake.assets.gate import Gate
 from bake.model.findings import Finding
+from bake.qa.gate import Gate
 from editor.present import words
 from editor.present.i18n import tr
 from editor.present.reports.assets.entries import AssetEntry
@@ -37,14 +37,12 @@ def ask_reason(parent: QWidget, warning: str, earlier_reason: str) -> str | None
 
 def toggle_signoff(parent: QWidget, gate: Gate, model: AssetModel, entry: AssetEntry, warning: Finding) -> None:
     """Signs the warning off or withdraws that. It raises `FileError` if the sign-offs cannot be written."""
-    targets = {target.reference: target for target in gate.targets}
-    target = targets[entry.reference]
     if signoff := entry.signoff_of(warning):
-        gate.withdraw(target, signoff)
+        gate.withdraw(entry, signoff)
     else:
         lapsed = entry.lapsed_signoff_of(warning)
         reason = ask_reason(parent, words.message(warning), lapsed.reason if lapsed else "")
         if reason is None:
             return
-        gate.sign_off(target, entry, warning, reason)
-    model.update(lambda each: gate.with_signoffs(targets[each.reference], each) if each.warnings else each)
+        gate.sign_off(entry, warning, reason)
+    model.update(lambda each: gate.with_signoffs(each) if each.signable else each)

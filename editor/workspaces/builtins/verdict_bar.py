@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
-from bake.assets.gate import Gate, GateVerdict
+from bake.qa.gate import Gate, GateVerdict
 from editor.present.i18n import tr
 from editor.present.reports.assets.entries import AssetEntry
 from editor.present.words.gate import verdict_line
+from editor.ui.widgets.actions import ActionButton
 from editor.ui.widgets.text import ElidedLabel, Label, tooltip
 
 
 class VerdictBar(QWidget):
     """Shows `verdict`, which is None until every file has been checked, so that a stopped check never passes."""
 
-    def __init__(self) -> None:
+    def __init__(self, check_again: QAction) -> None:
         super().__init__()
         self.verdict: GateVerdict | None = None
         self.label = Label(wrap=True)
@@ -27,6 +29,8 @@ class VerdictBar(QWidget):
         layout = QHBoxLayout(self)
         layout.setContentsMargins(2, 0, 0, 0)
         layout.addWidget(self.label, 5)
+        self.again = ActionButton(check_again)
+        layout.addWidget(self.again)
         layout.addWidget(self.rules, 2)
         layout.addWidget(self.strict)
         self.clear()
@@ -35,11 +39,16 @@ class VerdictBar(QWidget):
         self.verdict = None
         self.label.tell(tr("No verdict until every file is checked"), "muted")
         self.rules.setText("")
+        self.again.hide()
+
+    def show_out_of_date(self) -> None:
+        self.clear()
+        self.label.tell("▲ " + tr("Out of date: files have changed since this check"), "warning")
+        self.again.show()
 
     def show_verdict(self, gate: Gate, entries: Sequence[AssetEntry]) -> None:
-        judged = (entry for entry in entries if not entry.is_only_in_baseline)
-        self.verdict = gate.verdict(self.strict.isChecked(), judged)
+        self.verdict = gate.verdict(self.strict.isChecked(), entries)
         passes = self.verdict.passes
         self.label.tell(f"{'✔' if passes else '✖'} {verdict_line(self.verdict)}", "good" if passes else "error")
-        self.rules.setText(", ".join(path.name for path in gate.rules) or tr("No catalogue or budgets"))
+        self.rules.setText(", ".join(path.name for path in gate.rules))
         self.rules.setToolTip(tooltip("\n".join(map(str, gate.rules))))

@@ -5,16 +5,18 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import QSettings, Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QProgressBar, QStackedWidget
 
-from bake.assets.gate import Gate
-from bake.files.disk import write_safely
 from bake.loading.builtins import is_builtin
 from bake.model.findings import Finding
+from bake.qa.cataloguing import CatalogueDraft, draft_catalogue
+from bake.qa.gate import Gate
+from bake.qa.rule_files import CATALOGUE_NAME
 from bake.support.errors import FileError
+from editor.files.folder_bake import bake_below
 from editor.present.i18n import tr
-from editor.present.reports.assets.columns import assets_csv, status_counts
+from editor.present.reports.assets.columns import status_counts
 from editor.present.reports.assets.entries import AssetEntry
 from editor.present.reports.assets.folder_check import FolderCheck, Scope
 from editor.ui.session import Session
@@ -27,13 +29,15 @@ from editor.ui.worker import Worker
 from editor.ui.workspace import MenuItems, Workspace
 from editor.workspaces.builtins.actions import BuiltinsActions
 from editor.workspaces.builtins.details import Details
-from editor.workspaces.builtins.exports import write_report
+from editor.workspaces.builtins.exports import write_csv, write_report
+from editor.workspaces.builtins.releasing import confirm_catalogue, confirm_rebake, rebake_summary
 from editor.workspaces.builtins.signing import toggle_signoff
 from editor.workspaces.builtins.table import AssetFilter, AssetGallery, AssetModel, AssetTable
 from editor.workspaces.builtins.verdict_bar import VerdictBar
 from editor.workspaces.builtins.viewers import ShownAssets, Viewers, bake_for_view
 
 PROGRESS_STEPS = 1000
+WATCH_INTERVAL_MS = 1000
 RESIZE_ROWS = 32  # sizing the columns reads every row, so a long table is sized only now and then
 
 
@@ -44,7 +48,8 @@ class BuiltinsWorkspace(Workspace):
         self._checker = Worker(self)
         self._loader = Worker(self)
         self._exporter = Worker(self)
-        self._gate: Gate | None = None
+        self._watcher = Worker(self, is_awaited=lambda: False)
+        self._gate: Gate | None = None  # None too once its files have changed
         self._assets = ShownAssets()
         self._count = 0
         self._has_compared = False
@@ -57,14 +62,14 @@ class BuiltinsWorkspace(Workspace):
         self.attention_only = QCheckBox(tr("Needs attention"))
         self.summary = ElidedLabel()
         self.notice = Notice()
-        self.verdict_bar = VerdictBar()
+        self.commands = BuiltinsActions(self)
+        self.verdict_bar = VerdictBar(self.commands.refresh)
         self.progress = QProgressBar(textVisible=False, maximum=PROGRESS_STEPS)
         self.progress.setAccessibleName(tr("Progress"))
         self.progress.setFixedSize(140, 8)
         self.details = Details()
         self.viewers = Viewers()
         self._findings_view = self.viewers.views[0]
-        self.commands = BuiltinsActions(self)
         self._lay_out()
         self._connect_commands()
         self.search.textChanged.connect(self._filter)
@@ -80,6 +85,9 @@ class BuiltinsWorkspace(Workspace):
         self._exporter.progressed.connect(self._show_export_progress)
         for worker in (self._checker, self._exporter):
             worker.busy_changed.connect(self._show_state)
+        timer = QTimer(self, interval=WATCH_INTERVAL_MS)
+        timer.timeout.connect(self._watch_files)
+        timer.start()
         self._show_state()
 
     def _connect_commands(self) -> None:
@@ -92,6 +100,8 @@ class BuiltinsWorkspace(Workspace):
         commands.budgets.triggered.connect(lambda: self.choose_rules("budgets", commands.budgets.text()))
         commands.signoffs.triggered.connect(lambda: self.choose_rules("signoffs", commands.signoffs.text()))
         commands.refresh.triggered.connect(lambda: self.check(self.scope))
+        commands.rebake.triggered.connect(self.rebake)
+        commands.write_catalogue.triggered.connect(self.write_catalogue)
         commands.stop.triggered.connect(self.stop)
         commands.open_selected.triggered.connect(self.open_selected)
         commands.csv.triggered.connect(self.export_csv)
@@ -146,6 +156,8 @@ class BuiltinsWorkspace(Workspace):
 
     def check(self, scope: Scope) -> None:
         self.scope = scope
+        self._gate = None
+        self._watcher.cancel()
         self._count = 0
         self.notice.hide()
         self.verdict_bar.clear()
@@ -188,13 +200,45 @@ class BuiltinsWorkspace(Workspace):
         for entry in self.selected()[:1] if self.commands.open_selected.isEnabled() else ():
             self.session.open_requested.emit("weather" if entry.type == "track" else "part", entry.reference)
 
+    def rebake(self) -> None:
+        if (folder := self.scope.folder) and confirm_rebake(self, folder):
+            self._exporter.submit(
+                lambda: rebake_summary(list(bake_below(folder, folder))), self._check_after, self._refuse
+            )
+
+    def write_catalogue(self) -> None:
+        if folder := self.scope.folder:
+            path = self.scope.named.catalogue or folder / CATALOGUE_NAME
+            self._exporter.submit(
+                partial(draft_catalogue, folder, path), partial(self._offer_draft, path), self._refuse
+            )
+
+    def _offer_draft(self, path: Path, draft: CatalogueDraft) -> None:
+        if confirm_catalogue(self, draft, path):
+            done = tr("Wrote {file}").format(file=path)
+            self._exporter.submit(partial(draft.write, path), lambda _: self._check_after(done), self._refuse)
+
+    def _check_after(self, work_done: str) -> None:
+        self.check(self.scope)
+        self.notice.tell(work_done)
+
+    def _watch_files(self) -> None:
+        if self._gate and self.isVisible() and not (self._watcher.is_busy or self._checker.is_busy):
+            self._watcher.submit(self._gate.is_out_of_date, self._expire_verdict)
+
+    def _expire_verdict(self, is_out_of_date: bool) -> None:
+        if is_out_of_date:
+            self._gate = None
+            self.verdict_bar.show_out_of_date()
+            self._show_state()
+
     def export_csv(self) -> None:
-        if path := self._ask_export(tr("Export CSV"), tr("CSV files"), ".csv"):
-            self._export(path, partial(write_safely, path, assets_csv(self.rows.entries())))
+        if (gate := self._gate) and (path := self._ask_export(tr("Export CSV"), tr("CSV files"), ".csv")):
+            self._export(path, partial(write_csv, path, gate, self.rows.entries()))
 
     def export_report(self) -> None:
-        if self._gate and (path := self._ask_export(tr("Export HTML Report"), tr("Web pages"), ".html")):
-            contents = self._gate, self.scope.earlier, self.rows.entries(), self.verdict_bar.verdict
+        if (gate := self._gate) and (path := self._ask_export(tr("Export HTML Report"), tr("Web pages"), ".html")):
+            contents = gate, self.rows.entries(), self.verdict_bar.verdict
             self._export(path, partial(write_report, path, self.document_name(), *contents))
 
     def _ask_export(self, title: str, kind: str, suffix: str) -> Path | None:
@@ -240,9 +284,12 @@ class BuiltinsWorkspace(Workspace):
         self.details.show_details(next(iter(self.selected()), None), self._assets)
 
     def _toggle_signoff(self, entry: AssetEntry, warning: Finding) -> None:
-        assert self._gate is not None
+        if self._gate is None:
+            dialogs.show_message(self, tr("Out of date: files have changed since this check"))
+            return
         try:
             toggle_signoff(self, self._gate, self.model, entry, warning)
+            self._watcher.cancel()  # a look that is under way would take this sign-off for a change
         except FileError as error:
             self._refuse(error)
         self._judge_again()
@@ -270,7 +317,7 @@ class BuiltinsWorkspace(Workspace):
         self.progress.setValue(PROGRESS_STEPS * done // max(self._count, 1) * self._checker.is_busy)
         self.progress.setVisible(is_working)
         self._stop_button.setVisible(is_working)
-        self.commands.follow(self.selected(), has_rows=shown > 0, is_working=is_working)
+        self.commands.follow(self.selected(), bool(shown and self._gate), bool(self.scope.folder), is_working)
 
     def _view_selection(self) -> None:
         chosen = self.selected()[:2]

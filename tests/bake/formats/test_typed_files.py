@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 import bake
-from bake.assets.budgets import read_budgets
 from bake.assets.catalogue import Catalogue
-from bake.assets.signoffs import add_signoff, read_signoffs
 from bake.files.typed_json import read_typed_file
 from bake.generators.course_design import CourseDesign, course_from_json, course_to_json
 from bake.generators.wheel_design import WheelDesign, design_from_json, design_to_json
 from bake.loading.own_names import names_path, read_own_names, write_own_names
+from bake.qa.budgets import read_budgets
+from bake.qa.signoffs import add_signoff, read_signoffs
 from bake.support.errors import FileError
 from bake.support.keys import misspelt_key, nearest_key
 from bake.vehicle import load_vehicle

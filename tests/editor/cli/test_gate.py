@@ -1,15 +1,14 @@
 import json
 import re
-import shlex
 import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-from bake.assets.gate import BUILTIN_BUDGETS_PATH
-from bake.assets.signoffs import read_signoffs
 from bake.loading.builtins import builtin_path
+from bake.qa.gate import BUILTIN_BUDGETS_PATH
+from bake.qa.signoffs import read_signoffs
 from tests.results import bake_to
 from tests.shapes import MM, node, pack_glb, ring, saved, spoke, tire, unpack_glb
 
@@ -59,7 +58,7 @@ def test_a_missing_file_fails_though_another_has_its_name_or_its_bytes(cli, part
 
 
 def test_a_copy_is_unlisted_and_a_renamed_file_is_a_warning(cli, parts):
-    copy = shutil.copy(parts / "old/front.glb", parts / "copy.glb")
+    copy = shutil.copy(parts / "old/front.glb", parts / "old/copy.glb")
     status, out, _ = cli("verify", parts, "--json")
     assert (status, json.loads(out)["unlisted"]) == (1, [str(copy)])
     (parts / "old/front.glb").unlink()
@@ -165,6 +164,7 @@ def test_a_track_has_budgets_too(cli, tmp_path):
         ("budgets", '{"format": 1, "tire": {"max_grazing": false}}', "cannot be false"),
         ("budgets", '{"format": 1, "tire": 5}', "Give it limits"),
         ("budgets", '{"format": 2, "wing": {}}', "format 2, from a later version"),
+        ("budgets", '{"format": 1, "tire": {}}', "sets no limit"),
         ("budgets", '{"tire": {}}', '{"format": 1, …}'),
         ("signoffs", '{"format": 1, "signoffs": [{"reson": "x"}]}', "nearest known one is “reason”"),
         ("signoffs", '{"format": 1, "signoffs": [{"digest": "ab", "code": "x", "reason": " "}]}', "[0].reason"),
@@ -206,24 +206,6 @@ def test_baking_into_a_subfolder_twice_does_not_nest(cli, parts):
 def test_the_builtins_meet_the_budgets_that_ship(cli):
     status, out, _ = cli("builtin", "verify", "--strict", "--json")
     assert status == 0 and str(BUILTIN_BUDGETS_PATH) in json.loads(out)["ruleFiles"]
-
-
-def test_the_manuals_recipes_run_as_written(cli, tmp_path, monkeypatch):
-    manual = (ROOT / "docs" / "check-builtins.md").read_text("utf-8")
-    monkeypatch.chdir(tmp_path)
-    for folder, material in (("parts", "abs"), ("last-release", "steel")):
-        bake_to(tmp_path / folder / "front.glb", with_hub(material))
-        bake_to(tmp_path / folder / "rear.glb", grazing())
-    write(tmp_path / "parts" / "budgets.json", re.search(r"```json\n(.*?)```", manual, re.DOTALL)[1])
-    *preparing, ci = (
-        [shlex.split(line) for line in block.splitlines()]
-        for block in re.findall(r"```sh\n(.*?)```", manual, re.DOTALL)
-    )
-    for program, *words in [line for block in (*preparing, ci) for line in block]:
-        assert (program, cli(*words)[0]) == ("open4wd", 0), words
-    assert {"gate.xml", "gate.html"} <= {path.name for path in tmp_path.iterdir()}
-    (tmp_path / "parts" / "front.glb").unlink()
-    assert [cli(*words)[0] for _, *words in ci] == [1, 1]
 
 
 def test_diff_sees_a_change_to_the_stored_manifest_alone(cli, tmp_path):

@@ -29,7 +29,8 @@ HASH_LABELS = {
 }
 GATE_LABELS = {"pass": phrase("Pass"), "warned": phrase("Pass"), "signed": phrase("Signed"), "fail": phrase("Fail")}
 _TONES = dict.fromkeys(("admitted", "match", "same", "pass", "signed"), "good")
-_TONES |= dict.fromkeys(("stale", "unbaked", "unlisted", "renamed", "changed", "added", "removed", "warned"), "warning")
+_TONES |= dict.fromkeys(("stale", "unbaked", "unlisted", "renamed", "warned"), "warning")
+_TONES |= dict.fromkeys(("looks", "changed", "added", "removed"), "warning")
 _MARKS = {"good": "✔", "warning": "▲", "error": "✖"}
 
 
@@ -82,7 +83,7 @@ def _gate_outcome(entry: AssetEntry) -> str | None:
         return "fail"
     if entry.open_warnings:
         return "warned"
-    return "signed" if entry.warnings else "pass"
+    return "signed" if entry.signable else "pass"
 
 
 def _verdict_column(
@@ -136,14 +137,14 @@ COLUMNS = (
     ),
     _verdict_column(
         phrase("Gate"),
-        phrase("Admission, the catalogue, budgets and warnings together. ▲ marks a warning that is not signed off"),
+        phrase("Admission, the rules, the baseline and warnings together. ▲ marks a warning that is not signed off"),
         GATE_LABELS,
         _gate_outcome,
     ),
 )
 CHANGE_COLUMN = _verdict_column(
     phrase("Change"),
-    phrase("Whether it bakes to other physics than its namesake in the earlier folder"),
+    phrase("Whether it has other physics or looks than its namesake in the earlier folder"),
     differences.STATUS_LABELS,
     lambda entry: entry.change.status if entry.change else None,
 )

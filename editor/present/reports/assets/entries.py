@@ -4,14 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from bake.assets.checks import Check, as_file_error, crash_error, examine, without_geometry
 from bake.assets.compare import FileChange, Subject, compare_with_baseline
-from bake.assets.gate import CheckTarget
 from bake.deriving import derive
 from bake.loading.load import load
 from bake.model.findings import has_error
 from bake.part.figures import axle_inertia_kg_m2
 from bake.part.result import PartResult
+from bake.qa.checks import Check, CheckTarget, examine, without_geometry
+from bake.qa.signoffs import CHANGE_CODES
+from bake.support.batch import as_file_error, crash_error
 from bake.vehicle.assembly import Assembly
 from editor.present.overlays.pictures import png_bytes, thumbnail
 from editor.present.reports.html_text import Markup
@@ -50,13 +51,9 @@ class AssetEntry(Check):
 
     @property
     def fails(self) -> bool:
-        """Says whether the asset has an error, other than never having been baked."""
-        return has_error(each for each in self.findings if each.code != "manifest-missing")
-
-    @property
-    def is_only_in_baseline(self) -> bool:
-        """The gate has no view on a file that only the earlier release has, unless the catalogue lists it."""
-        return self.change is not None and self.change.after is None and self.status != "missing"
+        """Says whether the asset has an error, other than never having been baked or a change since the baseline."""
+        excused = ("manifest-missing", "baseline-unreadable", *CHANGE_CODES)
+        return has_error(each for each in self.findings if each.code not in excused)
 
     def without_drawings(self) -> "AssetEntry":
         return replace(self, drawn=None)

@@ -5,10 +5,11 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from bake.assets.catalogue import assets_below, no_assets
 from bake.assets.compare import FileChange, Subject
-from bake.assets.gate import CheckTarget, Gate, RuleFiles
-from bake.loading.builtins import ASSET_IDS, builtin_path, is_builtin
+from bake.loading.builtins import ASSET_IDS, is_builtin
+from bake.qa.checks import CheckTarget
+from bake.qa.gate import Gate, file_of
+from bake.qa.rule_files import RuleFiles
 from bake.support.errors import phrase
 from bake.support.processes import map_in_order
 from bake.vehicle import is_vehicle
@@ -27,7 +28,7 @@ class Scope:
     earlier: Path | None = None
 
     def open(self) -> "FolderCheck":
-        return FolderCheck(Gate([str(self.folder)] if self.folder else ASSET_IDS, self.named), self.earlier)
+        return FolderCheck(Gate([str(self.folder)] if self.folder else ASSET_IDS, self.named, self.earlier))
 
 
 class FolderCheck:
@@ -36,44 +37,35 @@ class FolderCheck:
     def __init__(
         self,
         gate: Gate,
-        earlier: Path | None = None,
         strict: bool = False,
         bake: Callable[[str], Subject] | None = None,
         has_options: bool = False,
     ) -> None:
         self.gate = gate
         self._strict = strict
-        unpaired = assets_below(earlier) if earlier else {}
-        if earlier and not unpaired:
-            raise no_assets(earlier)
         has_one_source = len({target.folder for target in gate.targets}) == 1
         self._jobs = []
         for target in gate.targets:
-            path = builtin_path(target.reference) if target.reference in ASSET_IDS else Path(target.reference)
             pairing = None
-            if earlier:
-                file = target.name if target.folder else path.name
-                before = unpaired.pop(file, None)
-                pairing = FileChange(file, "same" if before else "added", before, path)
+            if gate.earlier:
+                file, before = gate.pairs[target.reference]
+                pairing = FileChange(file, "same" if before else "added", before, file_of(target.reference))
             name = target.name if has_one_source else target.reference
             shown = replace(target, name=short_name(name) if is_builtin(name) else name)
             self._jobs.append(CheckOrder(shown, pairing, bake if has_options or is_vehicle(target.reference) else None))
-        is_whole_release = not gate.targets or any(target.folder for target in gate.targets)
-        if is_whole_release or tuple(target.reference for target in gate.targets) == ASSET_IDS:
-            for file, path in unpaired.items():
-                self._jobs.append(CheckOrder(CheckTarget(file, str(path)), FileChange(file, "removed", path, None)))
+        for file, path in gate.gone.items():
+            self._jobs.append(CheckOrder(CheckTarget(file, str(path)), FileChange(file, "removed", path, None)))
         self.count = len(self._jobs)
 
     def entries(
         self, work: Callable[[CheckOrder], AssetEntry] = check_for_table, stage: str = STAGE, jobs: int | None = None
     ) -> Generator[AssetEntry, None, None]:
-        """Yields the files that are there, then those that only the earlier release has, then other missing ones."""
+        """Yields the files that are there, then those that a catalogue or the earlier release has."""
         with closing(map_in_order(work, self._jobs, stage, failure_entry, jobs)) as examined:
             for target, entry in zip(self.gate.targets, examined, strict=False):
                 yield replace(self.gate.judge(target, entry), strict=self._strict)
-            missing = {check.reference: check for check in self.gate.missing_checks()}
-            references = {check.name: reference for reference, check in missing.items()}
-            for entry in examined:
-                check = missing.pop(references.get(entry.name, ""), None)
-                yield replace(entry, **vars(check)) if check else entry
-        yield from (AssetEntry(**vars(check)) for check in missing.values())
+            missing = list(self.gate.missing_checks())
+            removed = {entry.name: entry for entry in examined}
+        for check in missing:
+            entry = removed.get(check.name) or AssetEntry(check.name, check.reference)
+            yield replace(entry, **vars(replace(check, type=check.type or entry.type)))

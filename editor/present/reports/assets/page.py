@@ -4,15 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import datetime
 from functools import partial
-from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
 
 from bake.assets.differences import Difference
-from bake.assets.gate import Gate, GateVerdict
 from bake.files.disk import AnyPath, write_safely
+from bake.qa.gate import Gate, GateVerdict
 from bake.support.errors import phrase
 from bake.support.processes import map_in_order
 from editor import __version__
@@ -120,8 +118,7 @@ def _change_section(entry: AssetEntry, link: Markup) -> Markup:
 def _failure(entry: AssetEntry) -> str:
     if entry.error:
         return entry.error.describe(tr)
-    errors = (each for each in entry.findings if each.severity == "error")
-    return words.message(finding_with_signoff(entry, next(errors, None) or entry.open_warnings[0]))
+    return words.message(finding_with_signoff(entry, entry.failures(entry.strict)[0]))
 
 
 def _encode_text(text: str) -> bytes:
@@ -136,12 +133,11 @@ def _chunks(file: IO[bytes]) -> Iterator[bytes]:
 class Report:
     """Collects the page's three long stretches in temporary files, so that memory does not grow with the count."""
 
-    def __init__(self, title: str, gate: Gate, baseline: Path | None, files: Sequence[IO[bytes]]) -> None:
+    def __init__(self, title: str, gate: Gate, files: Sequence[IO[bytes]]) -> None:
         self._title = title
         self._gate = gate
-        self._baseline = baseline
         self._changes, self._overview, self._sections = files
-        self._columns = columns_for((), has_baseline=baseline is not None)
+        self._columns = columns_for((), has_baseline=gate.earlier is not None)
         self._numbers = [index for index, column in enumerate(self._columns) if column.is_number]
         self._count = 0
         self._change_counts = Counter[str]()
@@ -163,11 +159,11 @@ class Report:
             self._failures.append(tag("li", link, " – ", _failure(entry)))
 
     def _lead(self, verdict: GateVerdict | None) -> Markup:
-        lines = [tag("p", datetime.now().astimezone().isoformat(" ", "minutes"))]
-        if self._baseline:
+        lines = [tag("p", self._gate.checked_at.isoformat(" ", "minutes"))]
+        if self._gate.earlier:
             counts = self._change_counts
             changes = " · ".join(f"{tr(label)} {counts[key]}" for key, label in STATUS_LABELS.items() if counts[key])
-            lines.append(tag("p", tr("Since {folder}: {changes}").format(folder=self._baseline, changes=changes)))
+            lines.append(tag("p", tr("Since {folder}: {changes}").format(folder=self._gate.earlier, changes=changes)))
         if verdict is None:
             return tag("div", *lines)
         if rule_files := ", ".join(path.name for path in self._gate.rules):
@@ -204,9 +200,9 @@ class Report:
 
 
 @contextmanager
-def open_report(title: str, gate: Gate, baseline: Path | None) -> Iterator[Report]:
+def open_report(title: str, gate: Gate) -> Iterator[Report]:
     with TemporaryFile() as changes, TemporaryFile() as overview, TemporaryFile() as sections:
-        yield Report(title, gate, baseline, (changes, overview, sections))
+        yield Report(title, gate, (changes, overview, sections))
 
 
 def add_entries(report: Report, entries: Sequence[AssetEntry], setup: Callable[[], None]) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from bake.assets.checks import as_file_error
 from bake.assets.compare import Subject
 from bake.model.manifest import PartManifest
 from bake.model.materials import WHEEL_TYPES
 from bake.part import figures
 from bake.part.result import PartResult
+from bake.support.batch import as_file_error
 from bake.track.result import TrackResult
 from bake.vehicle import interference
 from bake.vehicle.assembly import Assembly
@@ -152,8 +152,9 @@ def _draw_entry(baked: BakedEntry, compact: bool) -> AssetEntry:
         return entry
     sides = []
     if entry.has_changed:
+        layers = {"mesh", "colours"} if entry.change and entry.change.status == "looks" else DEFAULT_LAYERS
         captioned = ((baked.before, tr("Before")), (baked.after, tr("After")))
-        sides = [_picture(side, caption, compact=compact) for side, caption in captioned if side]
+        sides = [_picture(side, caption, layers, compact=compact) for side, caption in captioned if side]
     pictures = [] if sides and compact else list(_pictures(shown, compact))
     small = (pictures or sides)[-1].pixels[::4, ::4] if compact else thumbnail(shown, OVERVIEW_PX)
     drawn = EntryDrawings(
@@ -178,9 +179,8 @@ def draw_again(compact: bool, entry: AssetEntry) -> AssetEntry:
     if entry.error:
         return entry
     try:
-        is_gone = entry.status == "missing" or entry.is_only_in_baseline
-        after = None if is_gone else bake_file(entry.reference)
-        earlier = change.before if change and change.status in ("changed", "removed") else None
+        after = None if entry.status == "missing" else bake_file(entry.reference)
+        earlier = change.before if change and change.status in ("looks", "changed", "removed") else None
         return _draw_entry(BakedEntry(entry, after, bake_file(earlier) if earlier else None), compact)
     except Exception as error:
         return replace(entry, error=as_file_error(entry.reference, error))

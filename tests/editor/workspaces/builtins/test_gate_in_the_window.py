@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from bake.support import processes
 from editor.ui import language
+from editor.ui.widgets import dialogs
 from tests.pixels import LEFT
 from tests.results import bake_to
-from tests.shapes import MM, node, spoke, tire
+from tests.shapes import MM, node, saved, spoke, tire
 
 
 @pytest.fixture
@@ -80,3 +81,30 @@ def test_other_processes_write_the_report_in_the_windows_language(qtbot, check, 
         language.install("en")
     page = (tmp_path / "out.html").read_text("utf-8")
     assert "轉動慣量" in page and "What collides" not in page
+
+
+@pytest.mark.parametrize("said", ["Missing 1", "Unlisted 1", "Over budget 1"])
+def test_a_verdict_goes_out_of_date_and_is_not_exported(qtbot, parts, check, answers, tmp_path, monkeypatch, said):
+    workspace = check()
+    refusals = []
+    monkeypatch.setattr(dialogs, "show_refusal", lambda _, error: refusals.append(str(error)))
+    SPOILERS[said](parts)
+    answers.paths.append(tmp_path / "out.html")
+    workspace.commands.report.trigger()
+    qtbot.waitUntil(lambda: bool(refusals) and "Out of date" in workspace.verdict_bar.label.text(), timeout=90_000)
+    assert not (tmp_path / "out.html").exists() and not workspace.commands.report.isEnabled()
+    workspace.verdict_bar.again.click()
+    qtbot.waitUntil(lambda: said in workspace.verdict_bar.label.text(), timeout=90_000)
+
+
+def test_a_folder_is_rebaked_and_catalogued_from_the_menu(qtbot, cli, parts, check, monkeypatch):
+    (parts / "a.glb").unlink()
+    saved(tire(), parts / "c.glb")
+    workspace = check()
+    asked = []
+    monkeypatch.setattr(dialogs, "choose", lambda _, text, button, detail: asked.append((button, detail)) or 0)
+    for command in (workspace.commands.rebake, workspace.commands.write_catalogue):
+        command.trigger()
+        qtbot.waitUntil(lambda: not workspace.is_busy(), timeout=90_000)
+    assert asked[1] == ("Replace", "Adds c\nDrops a")
+    assert workspace.verdict_bar.verdict.passes and cli("verify", parts)[0] == 0

@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QTextDocument
 
-from bake.assets import checks
 from bake.loading.builtins import ASSET_IDS
+from bake.qa import checks
 from editor.present.colours import ROLE_COLOURS
 from editor.present.reports.assets import entries
 from editor.ui.widgets import dialogs

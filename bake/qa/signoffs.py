@@ -1,7 +1,7 @@
-"""Sign-offs: warnings that someone has accepted, for as long as the part's digest stays the same."""
+"""Sign-offs: warnings and changes that someone has accepted, for as long as the part's digest stays the same."""
 
 import re
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
 from bake.files.disk import AnyPath
@@ -13,13 +13,17 @@ from bake.support.records import to_record
 from bake.support.typed_values import meant_keyword
 
 SIGNOFFS_FORMAT = 1
-SIGNOFFS_NAME = "signoffs.json"
+CHANGE_CODES = ("baseline-gone", "baseline-type", "baseline-copy", "baseline-limit")
 _REQUIRED = ("digest", "code", "reason")
+
+
+def can_sign_off(finding: Finding) -> bool:
+    return finding.severity == "warning" or finding.code in CHANGE_CODES
 
 
 @dataclass(frozen=True, kw_only=True)
 class Signoff:
-    """`file` does not tie a sign-off to the part. It only lets a changed part say that its sign-off has lapsed."""
+    """`file` tells the part from a copy of it, and lets a changed part say that its sign-off has lapsed."""
 
     file: str | None = None
     code: str
@@ -29,7 +33,7 @@ class Signoff:
     digest: str
 
     def is_about(self, finding: Finding) -> bool:
-        return finding.severity == "warning" and (finding.code, finding.node) == (self.code, self.node)
+        return can_sign_off(finding) and (finding.code, finding.node) == (self.code, self.node)
 
 
 def _signoff(path: AnyPath, place: str, entry: object) -> Signoff:
@@ -63,9 +67,9 @@ def _write(path: Path, signoffs: list[Signoff]) -> None:
 
 
 def add_signoff(path: Path, new: Signoff) -> None:
-    """Stores a sign-off, in a new file if need be. An earlier one of the same warning and digest gives way."""
+    """Stores a sign-off, in a new file if need be. An earlier one of the same file, warning and digest gives way."""
     earlier = read_signoffs(path) if path.exists() else ()
-    kept = [each for each in earlier if (each.digest, each.code, each.node) != (new.digest, new.code, new.node)]
+    kept = [each for each in earlier if replace(each, reason=new.reason, date=new.date) != new]
     _write(path, [*kept, new])
 
 
