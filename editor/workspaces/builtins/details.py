@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QTabWidget
 from bake.loading.builtins import is_builtin
 from bake.model.findings import Finding
 from bake.qa.budgets import over_budget
-from bake.qa.signoffs import can_sign_off
+from bake.qa.signoffs import CHANGE_CODES, can_sign_off
 from bake.support.errors import FileError
 from editor.present.i18n import phrase, tr
 from editor.present.reports.assets.entries import AssetEntry
@@ -109,7 +109,8 @@ class Details(QTabWidget):
         else:
             note = "" if rows else tr("They bake to the same physics.")
         self.differences.show_rows([*rows, Row((note, "", "", ""))] if note else rows)
-        if assets.differences is not None:
+        is_about_change = entry and any(each.code in CHANGE_CODES for each in entry.findings)
+        if assets.differences is not None and not is_about_change:
             self.setCurrentWidget(self.differences)
-        elif errors or self.currentWidget() is self.differences:
+        elif errors or is_about_change or self.currentWidget() is self.differences:
             self.setCurrentIndex(0)

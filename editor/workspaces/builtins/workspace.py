@@ -124,9 +124,9 @@ class BuiltinsWorkspace(Workspace):
             buttons, filters, self.verdict_bar, self.notice, self._lists, footer, stretching=self._lists
         )
         self._left = splitter(Qt.Orientation.Vertical, (upper, 570), (self.details, 140))
-        across = splitter(Qt.Orientation.Horizontal, (self._left, 764), (self.viewers, 586))
-        across.setStretchFactor(1, 2)
-        fill(self, across)
+        self._across = splitter(Qt.Orientation.Horizontal, (self._left, 764), (self.viewers, 586))
+        self._across.setStretchFactor(1, 2)
+        fill(self, self._across)
 
     def menus(self) -> Mapping[str, MenuItems]:
         return self.commands.menus(self.viewers.views[0].menu_items())
@@ -273,6 +273,10 @@ class BuiltinsWorkspace(Workspace):
         done = len(self.model.entries)
         if entry is None or done < RESIZE_ROWS or not done % RESIZE_ROWS:
             self.table.size_columns()
+        if entry is None and self.scope.earlier:  # the Change column must not push the Gate column out of sight
+            left_px, right_px = self._across.sizes()
+            more_px = min(max(self.table.horizontalHeader().length() - self.table.viewport().width(), 0), right_px // 8)
+            self._across.setSizes([left_px + more_px, right_px - more_px])
         if done == 1:
             self.table.selectRow(0)
 
@@ -322,12 +326,9 @@ class BuiltinsWorkspace(Workspace):
     def _view_selection(self) -> None:
         chosen = self.selected()[:2]
         titled = [(entry.name, entry.reference) for entry in chosen if entry.status != "missing"]
-        if len(chosen) == 1 and (change := chosen[0].change) and change.before and change.after:
-            name = chosen[0].name
-            titled = [
-                (tr("Before: {name}").format(name=name), str(change.before)),
-                (tr("After: {name}").format(name=name), str(change.after)),
-            ]
+        if len(chosen) == 1 and (change := chosen[0].change) and change.before:
+            sides = (tr("Before: {name}"), change.before), (tr("After: {name}"), change.after)
+            titled = [(title.format(name=chosen[0].name), str(path)) for title, path in sides if path]
         self._view(chosen[0] if chosen else None, titled)
         self._show_state()
 
