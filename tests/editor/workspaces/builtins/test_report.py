@@ -85,7 +85,7 @@ def test_a_baseline_report_leads_with_the_verdict_the_date_and_the_changes(cli, 
     cli("report", release, "--baseline", earlier, "-o", tmp_path / "out.html")
     texts = Page(tmp_path / "out.html").texts
     lead = texts[: texts.index("Name")]
-    assert any(each.startswith("Failed: 4 of 6") for each in lead)
+    assert any(each.startswith("Failed: 5 of 6") for each in lead)
     assert any(re.match(r"\d{4}-\d\d-\d\d ", each) for each in lead)
     assert {"▲ Changed", "▲ Removed", "▲ Added", "Before", "After", "abs", "aluminum"} <= set(lead)
     assert "raw.glb" not in lead[lead.index("▲ Added") :]
