@@ -16,6 +16,7 @@ from bake.model.source import Mesh, Node, Source
 
 UNITS_M = {"m": 1.0, "cm": 0.01, "mm": 0.001, "in": 0.0254}
 
+UP_AXES = ("y", "z", "x", "-y", "-z", "-x")
 DIRECTIONS = {
     sign + axis: np.eye(3)[place] * sense + 0.0
     for place, axis in enumerate("xyz")

@@ -1,7 +1,7 @@
 """From a path or a builtin's id to a source, in two steps: read the file, then apply the import options."""
 
 import math
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from importlib import import_module
@@ -26,22 +26,22 @@ from bake.geometry.types import Floats, Vec3, vec3
 from bake.loading import framing
 from bake.loading.builtins import builtin_path, is_builtin
 from bake.loading.declarations import file_extras, with_declarations
-from bake.loading.framing import DIRECTIONS, UNITS_M
+from bake.loading.framing import DIRECTIONS, UNITS_M, UP_AXES
+from bake.loading.heading import Heading, find_heading
 from bake.loading.looks import look_names
-from bake.loading.picking import engine_helpers, left_out_notes, picked_meshes, with_only
+from bake.loading.picking import backdrops, engine_helpers, left_out_notes, picked_meshes, with_only
 from bake.loading.sizes import AUTO_UNIT, Sizing, sizing_for, unit_notes
 from bake.model.findings import Finding
 from bake.model.material_names import spelled_material
 from bake.model.materials import MATERIALS, PART_TYPES, material_id
-from bake.model.mounts import FIND_AXLE, mesh_bounds, required_mounts, with_default_mounts
+from bake.model.mounts import FIND_AXLE, NOSED_TYPES, mesh_bounds, required_mounts, with_default_mounts
 from bake.model.source import Source
 from bake.support import progress
 from bake.support.errors import phrase
 
 ASSET_TYPES = (*PART_TYPES, "track")
-NOSED_TYPES = ("body", "chassis")
-UP_AXES = ("y", "z", "x", "-y", "-z", "-x")
-NOSES = tuple(DIRECTIONS)
+AUTO_NOSE = "auto"
+NOSES = (AUTO_NOSE, *DIRECTIONS)
 AXLES = ("x", "y", "z")
 UNITS = (*UNITS_M, AUTO_UNIT)
 
@@ -95,6 +95,7 @@ class ModelFile:
     path: Path
     files: tuple[Path, ...]
     reading: FileContents = field(repr=False)
+    _headings: dict[object, Heading] = field(default_factory=dict, init=False, repr=False)
 
     @property
     def declared_type(self) -> str | None:
@@ -129,18 +130,28 @@ class ModelFile:
         helpers = [] if self.declared_type else engine_helpers(shown)
         return {**self.reading.left_out, **dict.fromkeys(helpers, "helper")}
 
-    def kept_names(self, only: Collection[str] = ()) -> tuple[str, ...]:
+    @cached_property
+    def _backdrops(self) -> Mapping[str, LeftOutReason]:
+        return dict.fromkeys(backdrops(self.kept_source), "backdrop")
+
+    def left_out_with(self, options: ImportOptions) -> Mapping[str, LeftOutReason]:
+        """Adds a body's backdrops if it has the option `nose`. A part that was stored without it keeps them."""
+        is_car = options.nose is not None and (options.type or self.declared_type) == "body"
+        return {**self.left_out, **self._backdrops} if is_car else self.left_out
+
+    def kept_names(self, options: ImportOptions) -> tuple[str, ...]:
         """Names the mesh nodes that loading keeps. One that is left out comes back by name, or with a group of such."""
-        if not only:
-            return tuple(name for name in self.node_names if name not in self.left_out)
-        picked = [node.name for node in picked_meshes(self.reading.source, only)]
-        named = set(only)
-        return tuple(name for name in picked if name in named or name not in self.left_out) or tuple(picked)
+        left_out = self.left_out_with(options)
+        if not options.only:
+            return tuple(name for name in self.node_names if name not in left_out)
+        picked = [node.name for node in picked_meshes(self.reading.source, options.only)]
+        named = set(options.only)
+        return tuple(name for name in picked if name in named or name not in left_out) or tuple(picked)
 
     @cached_property
     def kept_source(self) -> Source:
         """Returns the source as it was read, without what is no part of the model."""
-        return with_only(self.reading.source, self.kept_names())
+        return with_only(self.reading.source, self.kept_names(ImportOptions()))
 
     def has_node(self, name: str) -> bool:
         return name in self.reading.source.index_of
@@ -163,12 +174,21 @@ class ModelFile:
         low, high = mesh_bounds(self.kept_source)
         return vec3(high - low)
 
-    def extent_of(self, only: Collection[str]) -> Vec3:
-        """Returns the `extent` of the nodes that the option `only` keeps."""
-        if not only:
+    def extent_of(self, options: ImportOptions) -> Vec3:
+        """Returns the `extent` of the nodes that these options keep."""
+        if not options.only and self.left_out_with(options) == self.left_out:
             return self.extent
-        low, high = mesh_bounds(with_only(self.reading.source, self.kept_names(only)))
+        low, high = mesh_bounds(with_only(self.reading.source, self.kept_names(options)))
         return vec3(high - low)
+
+    def heading(self, options: ImportOptions) -> Heading:
+        """Finds the top and the nose of what these options keep, in the file's axes. The first call takes a while."""
+        kept, part_type, _ = key = self.kept_names(options), options.type or self.declared_type, options.up
+        if key not in self._headings:
+            source = framing.turn_source(with_only(self.reading.source, kept), _turn_to_file(self))
+            up = options.up or self.default_up
+            self._headings[key] = find_heading(source, part_type, up, is_up_known=options.up is not None)
+        return self._headings[key]
 
     @property
     def unit_when_unasked(self) -> str | None:
@@ -236,21 +256,35 @@ def size_m(model: ModelFile, options: ImportOptions) -> Vec3:
     with refusals_of(model.path):
         options = with_unit_settled(model, _validate_options(options))
         factor = _scale_factor(model, options)
-        return vec3((np.abs(turn_of(model, options)) * model.extent_of(options.only)).sum(axis=1) * factor)
+        return vec3((np.abs(turn_of(model, options)) * model.extent_of(options)).sum(axis=1) * factor)
 
 
 def _has_nose(model: ModelFile, options: ImportOptions) -> bool:
     return options.nose is not None and (options.type or model.declared_type) in (*NOSED_TYPES, None)
 
 
+def with_nose_settled(model: ModelFile, options: ImportOptions) -> ImportOptions:
+    """Replaces `auto` by the nose and the up axis that it comes to."""
+    if options.nose != AUTO_NOSE or not _has_nose(model, options):
+        return options
+    heading = model.heading(options)
+    return replace(options, up=heading.up, nose=heading.nose)
+
+
+def _turn_to_file(model: ModelFile) -> Floats:
+    """Returns the turn that undoes the reader's own."""
+    return framing.turn_for("z" if model.reading.is_upright else "y").T
+
+
 def turn_of(model: ModelFile, options: ImportOptions) -> Floats:
     """Returns the 3 × 3 turn from the model as it was read to the part's frame."""
+    options = with_nose_settled(model, options)
     up = options.up or model.default_up
     nose = options.nose if _has_nose(model, options) else None
     if nose and nose[-1] == up[-1]:
         cause = phrase("Its nose cannot point along {axis}, which is its up axis")
         raise Refusal(cause, phrase("Give another --up or --nose"), axis=up[-1].upper())
-    return multiply(framing.turn_for(up, nose), framing.turn_for("z" if model.reading.is_upright else "y").T)
+    return multiply(framing.turn_for(up, nose), _turn_to_file(model))
 
 
 def apply_options(model: ModelFile, options: ImportOptions) -> Source:
@@ -265,10 +299,10 @@ def apply_options(model: ModelFile, options: ImportOptions) -> Source:
         is_auto = options.unit == AUTO_UNIT and options.fit is None
         options = with_unit_settled(model, options)
         factor = _scale_factor(model, options)
-        source = _without_unwanted(with_declarations(model.reading, overrides, options.assign), model, options.only)
+        source = _without_unwanted(with_declarations(model.reading, overrides, options.assign), model, options)
         source = framing.scale_source(source, factor)
         turn = turn_of(model, options)
-    if is_auto and (longest := max(model.extent_of(options.only))):
+    if is_auto and (longest := max(model.extent_of(options))):
         notes = unit_notes(source.type, Sizing(options.unit, options.fit), longest, model.reading.unit_m, factor)
         source = replace(source, notes=(*notes, *source.notes))
     if model.doubtful_encoding:
@@ -276,6 +310,8 @@ def apply_options(model: ModelFile, options: ImportOptions) -> Source:
     mounts = []
     if _has_nose(model, options):  # mounts that already fit a car stay, and the model turns over them
         mounts = framing.forward_mounts(framing.turn_source(source, turn_of(model, ImportOptions())))
+        if options.nose == AUTO_NOSE:
+            source = replace(source, notes=(*source.notes, _heading_note(model.heading(options))))
     source = framing.turn_source(source, turn).with_nodes(*mounts)
     axle = FIND_AXLE
     if options.axle:
@@ -290,12 +326,18 @@ def apply_options(model: ModelFile, options: ImportOptions) -> Source:
     return with_default_mounts(source, axle)
 
 
-def _without_unwanted(source: Source, model: ModelFile, only: Collection[str]) -> Source:
+def _without_unwanted(source: Source, model: ModelFile, options: ImportOptions) -> Source:
     """Warns of each node that the author asked for, with the whole file or with a group, and does not get."""
-    kept = set(model.kept_names(only))
-    asked = picked_meshes(source, only) if only else source.mesh_nodes
-    notes = left_out_notes({node.name: model.left_out[node.name] for node in asked if node.name not in kept})
+    kept = set(model.kept_names(options))
+    reasons = model.left_out_with(options)
+    asked = picked_meshes(source, options.only) if options.only else source.mesh_nodes
+    notes = left_out_notes({node.name: reasons[node.name] for node in asked if node.name not in kept})
     return replace(with_only(source, kept), notes=(*notes, *source.notes))
+
+
+def _heading_note(heading: Heading) -> Finding:
+    values = {"up": heading.up.upper(), "nose": heading.nose.upper()}
+    return Finding("info", "nose-found", values=values | ({} if heading.is_sure else {"variant": "unsure"}))
 
 
 def _encoding_note(model: ModelFile) -> Finding:
@@ -319,7 +361,7 @@ def with_unit_settled(model: ModelFile, options: ImportOptions) -> ImportOptions
         return options
     if options.fit is not None:
         return replace(options, unit=None)
-    sizing = sizing_for(options.type or model.declared_type, max(model.extent_of(options.only)), model.reading.unit_m)
+    sizing = sizing_for(options.type or model.declared_type, max(model.extent_of(options)), model.reading.unit_m)
     return replace(options, unit=sizing.unit, fit=sizing.fit)
 
 
@@ -337,7 +379,7 @@ def _check_names(model: ModelFile, options: ImportOptions) -> None:
 
 def _scale_factor(model: ModelFile, options: ImportOptions) -> float:
     """Returns the metres per unit of the file. A model without any size ignores `fit`, and keeps its unit."""
-    if options.fit is not None and 1e-30 < (longest := max(model.extent_of(options.only))) < math.inf:
+    if options.fit is not None and 1e-30 < (longest := max(model.extent_of(options))) < math.inf:
         return options.fit / 1000 / longest
     return UNITS_M[options.unit] if options.unit else model.reading.unit_m
 

@@ -6,6 +6,8 @@ from dataclasses import replace
 
 from bake.formats.common.names import join_names
 from bake.formats.common.reading import LeftOutReason
+from bake.model.axle import joined_meshes
+from bake.model.backdrops import BoxedMesh, backdrop_names
 from bake.model.findings import Finding
 from bake.model.mounts import is_marker
 from bake.model.source import Node, Source
@@ -28,6 +30,16 @@ def engine_helpers(names: Collection[str]) -> list[str]:
         if _HELPER.search(name) or ((shown := _SHOWN_COLLIDER.fullmatch(name)) and shown[1] in known)
     ]
     return helpers if len(helpers) < len(names) else []
+
+
+def backdrops(source: Source) -> list[str]:
+    """Names the mesh nodes that are a ground plane or a backdrop to the rest."""
+    boxed = []
+    for node in source.mesh_nodes if len(source.mesh_nodes) > 1 else ():
+        columns, triangles = joined_meshes(source, [node])
+        if columns.size:
+            boxed.append(BoxedMesh(node.name, columns.min(axis=1), columns.max(axis=1), len(triangles)))
+    return backdrop_names(boxed)
 
 
 def left_out_notes(reasons: Mapping[str, LeftOutReason]) -> Iterator[Finding]:

@@ -22,6 +22,7 @@ from resources import FOLDER
 
 MOUNT_PREFIX = "Mount_"
 FIND_AXLE = "found"
+NOSED_TYPES = ("body", "chassis")
 _ROOT_HALF = math.sqrt(0.5)
 # Each turns local +X, the hinge, onto the named axis of the part.
 AXLE_ROTATIONS: Mapping[str, Quat] = {

@@ -35,6 +35,7 @@ from bake.part.rules.file import file_findings
 from bake.part.rules.materials import look_findings, material_findings, node_material
 from bake.part.rules.meshes import mesh_findings
 from bake.part.rules.slips import slip_findings
+from bake.part.rules.stance import stance_findings
 from bake.part.rules.structure import structure_findings
 from bake.part.rules.wheels import wheel_findings
 from bake.support.frozen import FrozenDict
@@ -161,4 +162,5 @@ def derive_part(source: Source) -> PartResult:
     manifest, report = _manifest(source, layout, nodes, mounts_of(source))
     manifest, declared = with_declarations(source, layout, manifest)
     findings += [*declared, *wheel_findings(source, layout, manifest, report), *chassis_findings(manifest)]
+    findings += stance_findings(source, layout, manifest)
     return PartResult(source, manifest, report, tuple(findings), surfaces, layout)

@@ -7,9 +7,10 @@ from pathlib import Path
 from bake.editing.edit import Edit, EditError
 from bake.editing.edits.declarations import Declare, SetMaterial, SetType
 from bake.editing.edits.nodes import Delete
-from bake.editing.edits.placing import ScaleModel, TurnUpright
+from bake.editing.edits.placing import FaceForward, ScaleModel, TurnUpright
 from bake.editing.wheel import apply_keeping_design
-from bake.loading.load import ImportOptions, ModelFile, apply_options, size_m
+from bake.loading.framing import direction_name
+from bake.loading.load import AXLES, ImportOptions, ModelFile, apply_options, size_m, spelled_up, turn_of
 from bake.model.source import Source
 from bake.support.errors import FileError, phrase
 from editor.files.link import without_link
@@ -31,9 +32,13 @@ def _edits_for(options: ImportOptions, model: ModelFile, stored: Source, wanted:
     if own_m and (factor := max(size_m(model, options)) / own_m) != 1:
         yield ScaleModel(factor)
     axle = options.axle or "found"
-    if options.up == "z":
+    turn = turn_of(model, options)
+    if options.up == "z" and options.nose is None:
         yield TurnUpright()
-        axle = {"y": "z", "z": "y"}.get(axle, axle)
+    elif options.up or options.nose:
+        yield FaceForward(spelled_up(direction_name(turn[1])), direction_name(-turn[2]))
+    if options.axle:
+        axle = direction_name(turn[:, AXLES.index(options.axle)])[-1]
     if wanted.type and wanted.type != stored.type:
         yield SetType(wanted.type, axle)  # type: ignore[arg-type]  # loading has checked the axle
 

@@ -4,7 +4,8 @@ import argparse
 from dataclasses import fields
 from typing import Any
 
-from bake.loading.load import ASSET_TYPES, AXLES, NOSES, UNITS, UP_AXES, ImportOptions, load, spelled_nose, spelled_up
+from bake.loading.framing import UP_AXES
+from bake.loading.load import ASSET_TYPES, AXLES, NOSES, UNITS, ImportOptions, load, spelled_nose, spelled_up
 from bake.model.source import Source
 from editor.cli.values import number
 
@@ -30,7 +31,12 @@ def add_model_options(parser: argparse.ArgumentParser) -> None:
     )
     add("--fit", type=number("mm"), metavar="MM", help="scale about the origin until the longest edge is this many mm")
     add("--up", type=spelled_up, choices=UP_AXES, help="the file's up axis (default: its own, else y)")
-    add("--nose", type=spelled_nose, choices=NOSES, help="where a body's or chassis's nose points, in the file's axes")
+    add(
+        "--nose",
+        type=spelled_nose,
+        choices=NOSES,
+        help="where a body's or chassis's nose points, in the file's axes; auto finds it, and the way up",
+    )
     add(
         "--axle",
         type=str.lower,

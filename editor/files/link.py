@@ -13,7 +13,15 @@ from bake.editing.wheel import apply_keeping_design
 from bake.files.disk import read_bytes
 from bake.files.stamps import noted_files
 from bake.geometry.transform import Transform
-from bake.loading.load import ImportOptions, ModelFile, apply_options, read_model, with_names_as_in, with_unit_settled
+from bake.loading.load import (
+    ImportOptions,
+    ModelFile,
+    apply_options,
+    read_model,
+    with_names_as_in,
+    with_nose_settled,
+    with_unit_settled,
+)
 from bake.model import canonical
 from bake.model.mounts import required_mounts
 from bake.model.source import Source
@@ -88,10 +96,12 @@ def rebuild_part(link: SourceLink, model: ModelFile) -> RebuiltPart:
     model = with_names_as_in(model, options)
     if present := tuple(name for name in options.only if model.has_node(name)):
         options = replace(options, only=present)  # deleting one of several objects is an edit like any other
-    # The link keeps what `auto` came to, so that a re-export of another size is not read in another unit.
-    settled = with_unit_settled(model, options)
-    link = replace(link, options=replace(link.options, unit=settled.unit, fit=settled.fit))
-    longest = max(model.extent_of(options.only)) if settled.fit is not None else None
+    # The link keeps what `auto` came to, so that a re-export is not read in another unit, or turned another way.
+    settled = with_nose_settled(model, with_unit_settled(model, options))
+    link = replace(
+        link, options=replace(link.options, unit=settled.unit, fit=settled.fit, up=settled.up, nose=settled.nose)
+    )
+    longest = max(model.extent_of(options)) if settled.fit is not None else None
     fitted_edge = None if longest is None else link.fitted_edge or longest
     if options.fit is not None and longest and fitted_edge:
         options = replace(options, fit=options.fit * (longest / fitted_edge))

@@ -19,7 +19,7 @@ from bake.support.records import RecordError, from_record, to_record
 from editor.files.assets import LINK_KEY
 from editor.files.link import SourceLink
 
-FORMAT = 2
+FORMAT = 3
 
 
 @dataclass(frozen=True)
@@ -37,8 +37,10 @@ def with_link(source: Source, link: SourceLink, folder: Path) -> Source:
     """Stores the link for a file in `folder`. A path to another Windows drive cannot be relative, so it is whole."""
     path = relative_path(link.path, folder)
     edits = tuple(edits_to_json(link.edits, folder))
+    # An editor that knows only format 2 would skip these options, and so make another part of the next export.
+    version = FORMAT if link.options.nose or link.options.shell else 2
     record = _Record(
-        FORMAT, path, link.fingerprint, link.options.to_json(), link.fitted_edge, link.default_poses, edits
+        version, path, link.fingerprint, link.options.to_json(), link.fitted_edge, link.default_poses, edits
     )
     return source.with_extras(**{LINK_KEY: to_record(record)})
 
@@ -55,7 +57,7 @@ def link_of(extras: Mapping[str, Any], file: Path, *, may_reach_network: bool = 
     try:
         record = from_record(_Record, stored)
         edits = edits_from_json(list(record.edits), file.parent, may_reach_network=may_reach_network)
-        if record.format not in (1, FORMAT):
+        if record.format not in (1, 2, FORMAT):
             raise RecordError("format")
         if record.fitted_edge is not None and record.fitted_edge <= 0:
             raise RecordError("fitted_edge")

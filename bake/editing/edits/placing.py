@@ -12,11 +12,11 @@ from bake.editing.edit import Edit, EditError, NodesEdit, node_of
 from bake.editing.hierarchy import place_nodes, rigid_frame, with_descendants
 from bake.editing.rules import freedom, require
 from bake.files.limits import Refusal
-from bake.geometry.transform import Transform, decompose, determinant, invert, multiply, quaternion
+from bake.geometry.transform import Transform, apply, decompose, determinant, invert, multiply, quaternion
 from bake.geometry.trig import turn_about
 from bake.geometry.types import Floats, Quat, Vec3, vec3
-from bake.loading.framing import UNITS_M, scale_source, with_unit, z_up_to_y_up
-from bake.model.mounts import CHASSIS_MOUNTS, required_mounts
+from bake.loading.framing import DIRECTIONS, UNITS_M, UP_AXES, scale_source, turn_for, with_unit, z_up_to_y_up
+from bake.model.mounts import CHASSIS_MOUNTS, mesh_bounds, required_mounts
 from bake.model.source import Source
 from bake.support.errors import phrase
 
@@ -209,6 +209,34 @@ class TurnUpright(Edit, kind="turn-upright", label=phrase("Turn Z up to Y")):
 
     def apply(self, source: Source) -> Source:
         return z_up_to_y_up(source)
+
+
+@dataclass(frozen=True)
+class FaceForward(Edit, kind="face-forward", label=phrase("Turn the nose forward")):
+    """Turns every mesh so that `up` is +Y and `nose` is −Z, as those options do. The mounts stay.
+
+    With `in_place`, the model keeps the middle of its footprint and the level of its underside.
+    """
+
+    up: str
+    nose: str
+    in_place: bool = False
+
+    def apply(self, source: Source) -> Source:
+        if self.up not in UP_AXES or self.nose not in DIRECTIONS or self.up[-1] == self.nose[-1]:
+            raise EditError(phrase("{up} and {nose} are not two different axes."), up=self.up, nose=self.nose)
+        turn = np.eye(4)
+        turn[:3, :3] = turn_for(self.up, self.nose)
+        if (turn == np.eye(4)).all():
+            return source
+        if self.in_place:
+            box = np.array(mesh_bounds(source))
+            before, after = (
+                each.min(axis=0) + np.ptp(each, axis=0) * (0.5, 0, 0.5) for each in (box, apply(turn, box))
+            )
+            turn[:3, 3] = before - after
+        targets = {node.name: multiply(turn, source.world_matrix(node.name)) for node in source.mesh_nodes}
+        return place_nodes(source, targets)
 
 
 def _with_template_kept(source: Source, rescaled: Source, factor: float) -> Source:

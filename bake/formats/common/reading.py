@@ -10,7 +10,7 @@ from bake.model.source import Mesh, Node, Source
 
 UNNAMED = "Mesh"  # not the file's name, or renaming the file would change the digest
 
-LeftOutReason = Literal["hidden", "cutter", "helper", "outside", "surface"]
+LeftOutReason = Literal["hidden", "cutter", "helper", "outside", "surface", "backdrop"]
 
 
 @dataclass(frozen=True, eq=False)

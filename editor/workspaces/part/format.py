@@ -8,7 +8,7 @@ from typing import Any
 
 from bake.loading.builtins import BUILTINS_FOLDER, builtin_path, is_builtin
 from bake.loading.declarations import file_extras
-from bake.loading.load import ImportOptions, ModelFile, apply_options, load
+from bake.loading.load import AUTO_NOSE, ImportOptions, ModelFile, apply_options, load
 from bake.loading.writing import write_glb
 from bake.model.source import Source
 from bake.part.derive import derive_part
@@ -55,7 +55,9 @@ def read_model_file(reference: str) -> ModelToImport:
     version = FileVersion.on_disk(path)
     model, fingerprint = read_fingerprinted(path)
     if model.declared_type is None:
-        _ = model.extent, wheel_objects(model)  # measured here, so that the import dialog need not wait for them
+        _ = model.extent  # measured here, as these are, so that the import dialog need not wait
+        if not wheel_objects(model).is_wheel:
+            model.heading(ImportOptions("body", nose=AUTO_NOSE))
     return ModelToImport(reference, model, fingerprint, version)
 
 

@@ -40,6 +40,7 @@ def after_a_reexport(path):
         ("--only", "Tire"),
         ("--fit", 30, "--up", "z"),
         ("--type", "roller"),
+        ("--type", "body", "--nose", "-x", "--up", "-z"),
     ],
     ids=str,
 )

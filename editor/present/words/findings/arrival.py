@@ -1,4 +1,4 @@
-"""A model's axle and size"""
+"""A model's axle, nose and size"""
 
 from editor.present.i18n import phrase
 
@@ -19,6 +19,28 @@ MESSAGES = {
     "off-axle": phrase("{node} is round, but sits {offset_m} off the axle, so the wheel is out of balance."),
     "mount-added/axle": phrase("{mounts} was missing, and was added on the axle."),
     "mount-added/no-axle": phrase("{mounts} was missing, and was added at the centre of the part."),
+    "nose-found": phrase("The nose was found along the file's {nose}, with {up} up."),
+    "nose-found/unsure": phrase(
+        "The two ends look much alike. The nose was taken to be along the file's {nose}, with {up} up. If that is "
+        "wrong, turn it round in Import Settings or with --nose."
+    ),
+    "not-facing-forward/sideways": phrase(
+        "The model is wider than it is long, and seems to lie sideways. Its nose should point to −Z: use --nose auto."
+    ),
+    "not-facing-forward/on-end": phrase(
+        "The model is taller than it is long, and seems to stand on end. Its nose should point to −Z: use --nose auto."
+    ),
+    "not-facing-forward/on-side": phrase(
+        "The model seems to lie on its side. Its roof should point to +Y: use --nose auto."
+    ),
+    "backdrop": phrase(
+        "These seem to be a ground plane or a backdrop, and count towards the size and the mass: {names}. "
+        "Untick them in Import Settings, or name the car's own nodes with --only."
+    ),
+    "left-out/backdrop": phrase(
+        "Left out, as a ground plane or a backdrop: {names}. "
+        "To keep one, tick it in the import settings or name it with --only."
+    ),
     "wrong-unit/m": phrase(
         "The model is {size_m} across. Its unit is probably metres (m), which makes it {likely_size_m}: use --unit "
         "m. Or use --fit {fit} for the standard size."
@@ -57,5 +79,7 @@ DETAILS = {
     "unit-found": "With `--unit auto`, and in the window.",
     "wrong-unit": "The longest edge is outside the plausible range for the type. Nothing is rescaled.",
     "axle-found": "For a tire or roller with no mount and no `--axle`.",
+    "nose-found": "With `--nose auto`, and in the window.",
+    "not-facing-forward": "For a body or chassis, from 1.25 times. One that faces backwards is not noticed.",
     "off-axle": "From 0.05 mm, for a node that the axle passes through. A bolt beside it is left alone.",
 }

@@ -7,20 +7,23 @@ from dataclasses import replace
 from typing import Any
 
 from bake.loading.framing import UNITS_M
-from bake.loading.load import ImportOptions, ModelFile, with_unit_settled
+from bake.loading.load import AUTO_NOSE, ImportOptions, ModelFile, size_m, with_unit_settled
 from bake.loading.sizes import AUTO_UNIT, STANDARD_SIZE_M, plausible_range_m
 from bake.model.materials import PART_TYPES, WHEEL_TYPES
-from bake.model.mounts import required_mounts
+from bake.model.mounts import NOSED_TYPES, required_mounts
 from editor.files.wheel_objects import wheel_objects
 from editor.ui import storage
 
 USUAL_MATERIALS = {"tire": "rubber", "roller": "aluminum", "motor": "steel", "battery": "pc"}
 FLAT_SHARE = 0.95
+TALLEST_CHASSIS_SHARE = 0.24  # of its length; games call a whole car without its wheels a chassis too
+TRUE_BODY_SIZES_M = (0.09, 0.2)
 SMALLEST_APPENDED_M = 1e-3
 MOST_REMEMBERED = 50
 _EARLIER = "earlier_imports"
 
 # The first that matches wins, so "car_wheel" is a tire and "roller wheel" a roller.
+_CAR_NAME = re.compile("(four|4|all).?wheel|hot.?wheels|wheeler|motor.?(car|sport|home)|[四4][輪轮]", re.IGNORECASE)
 _NAME_PATTERNS = {
     "roller": "roller|導輪",
     "tire": "tire|tyre|wheel|輪",
@@ -38,15 +41,32 @@ def guessed_type(model: ModelFile) -> str:
         if all(map(model.has_node, required_mounts(part_type))):
             return part_type
     for part_type, pattern in _NAME_PATTERNS.items():
-        if re.search(pattern, model.path.stem, re.IGNORECASE):
-            return part_type
+        if re.search(pattern, _CAR_NAME.sub("car", model.path.stem), re.IGNORECASE):
+            return "body" if part_type == "chassis" and _is_tall(model) else part_type
     if not wheel_objects(model).is_wheel:
         return "body"
     across_m = max(model.extent) * model.reading.unit_m
     return "roller" if STANDARD_SIZE_M["roller"] / 2 < across_m < STANDARD_SIZE_M["tire"] / 2 else "tire"
 
 
+def _is_tall(model: ModelFile) -> bool:
+    edges = model.extent_of(ImportOptions("body", nose=AUTO_NOSE))
+    return min(edges) > TALLEST_CHASSIS_SHARE * max(edges)
+
+
 def guessed_options(model: ModelFile, part_type: str) -> ImportOptions:
+    options = _guessed_piece_options(model, part_type)
+    if part_type not in NOSED_TYPES:
+        return options
+    options = replace(options, unit=AUTO_UNIT, fit=None, up=None, nose=AUTO_NOSE)
+    least_m, most_m = TRUE_BODY_SIZES_M
+    settled = with_unit_settled(model, options)
+    if settled.fit or (settled.unit != "in" and least_m <= max(size_m(model, settled)) <= most_m):
+        return options
+    return replace(options, unit=None, fit=round(STANDARD_SIZE_M[part_type] * 1000, 3))  # made to another scale
+
+
+def _guessed_piece_options(model: ModelFile, part_type: str) -> ImportOptions:
     is_cad = model.reading.unit_m != UNITS_M["m"]
     is_wheel = part_type in WHEEL_TYPES
     lies_flat = not is_wheel and model.extent[2] < FLAT_SHARE * min(model.extent[:2])
@@ -64,7 +84,7 @@ def guessed_options(model: ModelFile, part_type: str) -> ImportOptions:
 
 def guessed_append_options(model: ModelFile, part_type: str) -> ImportOptions:
     """Guesses how to append a model. It may be a small piece, such as a nut, which is no reason for another unit."""
-    options = replace(guessed_options(model, part_type), only=())
+    options = replace(_guessed_piece_options(model, part_type), only=())
     if SMALLEST_APPENDED_M <= max(model.extent) * model.reading.unit_m <= plausible_range_m(part_type)[1]:
         return replace(options, unit=None, fit=None)
     return with_unit_settled(model, options)

@@ -1,15 +1,29 @@
 """Asks what a model without declarations is, and shows how it would come in."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from bake.loading.load import AXLES, ImportOptions, ModelFile, read_model, size_m, with_names_as_in, with_unit_settled
+from bake.loading.framing import DIRECTIONS, UP_AXES, direction_name, turn_for
+from bake.loading.heading import opposite
+from bake.loading.load import (
+    AUTO_NOSE,
+    AXLES,
+    ImportOptions,
+    ModelFile,
+    read_model,
+    size_m,
+    spelled_up,
+    with_names_as_in,
+    with_nose_settled,
+    with_unit_settled,
+)
 from bake.loading.sizes import AUTO_UNIT, plausible_range_m, rescaling_of, standard_size_m
 from bake.model.findings import Finding
 from bake.model.materials import PART_TYPES, WHEEL_TYPES
-from bake.model.mounts import FIND_AXLE, required_mounts
+from bake.model.mounts import FIND_AXLE, NOSED_TYPES, required_mounts
 from bake.support.errors import FileError
 from editor.files.wheel_objects import MOST_OBJECTS
 from editor.present import units, words
@@ -56,6 +70,10 @@ def _encoding_choices(model: ModelFile, chosen: str | None) -> dict[str, str]:
     return {encoding: f"{stored.decode(encoding, 'replace')} · {label}" for encoding, label in labels.items()}
 
 
+def _axis_label(axis: str) -> str:
+    return axis.upper().replace("-", "−")
+
+
 class ImportDialog(QDialog):
     """Asks for import settings. With `appending`, the model joins a part of `start`'s type, and takes none itself."""
 
@@ -64,6 +82,7 @@ class ImportDialog(QDialog):
         self._model = model = with_names_as_in(model, start)
         self._appending = appending
         self._start = start
+        self._unanswered_nose = start.nose
         self._answered: set[QWidget] = set()
         self.setWindowTitle(tr("Append Model") if appending else tr("Import Model"))
         self.type = Picker(tr("Part type"), {key: tr(TYPE_LABELS[key]) for key in PART_TYPES})
@@ -74,9 +93,13 @@ class ImportDialog(QDialog):
         known = {key: tr(label) for key, label in _UNIT_LABELS.items()}
         self.unit.offer({AUTO_UNIT: tr("Automatic"), **declared, **known, FIT: tr("Scale the longest edge to")})
         self.fit = NumberField(tr("Longest edge"), 0.1, 1000, 1, 2, units.MM.symbol)
-        self.up = Picker(
-            tr("Up axis"), {"y": tr("Y (glTF, and Blender's glTF export)"), "z": tr("Z (most CAD programs)")}
-        )
+        usual = {"y": tr("Y (glTF, and Blender's glTF export)"), "z": tr("Z (most CAD programs)")}
+        self.up = Picker(tr("Up axis"), {axis: usual.get(axis, _axis_label(axis)) for axis in UP_AXES})
+        self.nose = Picker(tr("Nose"))
+        self.nose.setToolTip(tooltip(tr("Where the nose points, in the file's axes")))
+        self.turn_round = QPushButton(tr("Turn Round"), autoDefault=False)
+        self.turn_over = QPushButton(tr("Turn Over"), autoDefault=False)
+        self._nose_row = row(self.nose, self.turn_round, self.turn_over, stretching=self.nose)
         self.axle = Picker(tr("Axle"))
         along = {axis: tr("Along the file's {axis} axis").format(axis=axis.upper()) for axis in AXLES}
         self.axle.offer({FIND_AXLE: tr("Automatic"), **along})
@@ -86,7 +109,7 @@ class ImportDialog(QDialog):
         self.encoding.show_choice(model.reading.encoding)
         self.resulting_size = Label(tone="headline")
         self.remark = Label(tone="muted", wrap=True)
-        self.axle_remark = Label(tone="muted", wrap=True)
+        self.direction_remark = Label(tone="muted", wrap=True)
         has_choice = 1 < len(model.node_names) <= MOST_OBJECTS and not start.by_object
         self.objects = ObjectList(model.node_names if has_choice else ())
         self.preview = ImportPreview(model)
@@ -94,8 +117,10 @@ class ImportDialog(QDialog):
         self.buttons, self.confirm = confirm_buttons(self, tr("Append") if appending else tr("Import"))
         self._form = self._lay_out()
         self.type.picked.connect(lambda part_type: self._fill(guessed_options(model, part_type)))
-        for picker in (self.material, self.unit, self.up, self.axle, self.encoding):
+        for picker in (self.material, self.unit, self.up, self.nose, self.axle, self.encoding):
             picker.picked.connect(lambda _, picker=picker: self._answer(picker))
+        self.turn_round.clicked.connect(lambda: self._turn(self.nose, opposite(self.nose.currentData())))
+        self.turn_over.clicked.connect(lambda: self._turn(self.up, spelled_up(opposite(self.up.currentData()))))
         self.fit.setKeyboardTracking(True)
         self.fit.valueChanged.connect(lambda: self._answer(self.fit))
         self.objects.picked.connect(lambda: self._answer(self.objects))
@@ -118,28 +143,33 @@ class ImportDialog(QDialog):
         unit = self.unit.currentData()
         axle = self.axle.currentData()
         ticked = self.objects.ticked_names()
-        return replace(
+        nose = self.nose.currentData() if self.nose in self._answered else self._unanswered_nose
+        nose = nose if self._has_nose() else None
+        options = replace(
             self._start,
             type=self.type.currentData(),
             material=self.material.currentData(),
             unit=None if unit in (FIT, AS_DECLARED) else unit,
             fit=self.fit.value() if unit == FIT else None,
-            up=self.up.currentData(),
+            up=None if nose == AUTO_NOSE and self.up not in self._answered else self.up.currentData(),
+            nose=nose,
             axle=axle if self._needs_axle() and axle != FIND_AXLE else None,
             encoding=self.encoding.currentData() if self.encoding in self._answered else self._start.encoding,
-            only=ticked if ticked != self._model.kept_names() else (),
+            only=(),
         )
+        return options if ticked == self._model.kept_names(options) else replace(options, only=ticked)
 
     def _lay_out(self) -> QFormLayout:
         form = QFormLayout()
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         size = row(self.unit, self.fit)
         self.fit.setFixedWidth(self.fit.sizeHint().width())
-        for picker in (self.type, self.material, self.unit, self.up, self.axle, self.encoding):
-            form.addRow(Label(picker.accessibleName()), size if picker is self.unit else picker)
+        rows = {self.unit: size, self.nose: self._nose_row}
+        for picker in (self.type, self.material, self.unit, self.up, self.nose, self.axle, self.encoding):
+            form.addRow(Label(picker.accessibleName()), rows.get(picker, picker))
         form.setRowVisible(self.encoding, self.encoding.count() > 0)
         form.setRowVisible(self.type, not self._appending)
-        for remark in (self.remark, self.axle_remark):
+        for remark in (self.remark, self.direction_remark):
             remark.setAlignment(Qt.AlignmentFlag.AlignTop)
         title = tr("Resulting size: width × height × length")
         side = QWidget()
@@ -147,7 +177,7 @@ class ImportDialog(QDialog):
         column = arrange(QVBoxLayout(side), gap_px=10)
         column.addWidget(ElidedLabel(self._model.path.name, "heading"))
         column.addLayout(form)
-        column.addWidget(Card(title, self.resulting_size, self.remark, self.axle_remark))
+        column.addWidget(Card(title, self.resulting_size, self.remark, self.direction_remark))
         column.addWidget(self.objects, 1)
         if not self.objects.items:
             self.objects.hide()
@@ -158,10 +188,14 @@ class ImportDialog(QDialog):
         layout.addWidget(self.preview, 1)
         layout.addWidget(side)
         self.resize(*SIZE_PX)
-        for before, after in ((self.material, self.unit), (self.unit, self.fit), (self.fit, self.up)):
+        order = (self.material, self.unit, self.fit, self.up, self.nose, self.turn_round, self.turn_over, self.axle)
+        for before, after in pairwise(order):
             self.setTabOrder(before, after)
         (self.material if self._appending else self.type).setFocus()
         return form
+
+    def _has_nose(self) -> bool:
+        return self.type.currentData() in NOSED_TYPES and not self._appending
 
     def _needs_axle(self) -> bool:
         part_type = self.type.currentData()
@@ -181,20 +215,40 @@ class ImportDialog(QDialog):
         for picker, choice in ((self.unit, unit), (self.up, up), (self.axle, options.axle or FIND_AXLE)):
             if picker not in self._answered and not (picker is self.unit and self.fit in self._answered):
                 picker.show_choice(choice)
+        self._unanswered_nose = options.nose
         if self.fit not in self._answered:
             self.fit.show_value(options.fit or standard_size_m(part_type) * 1000)
         if self.objects not in self._answered:
-            self.objects.show_ticked(self._model.kept_names(options.only))
+            self.objects.show_ticked(self._model.kept_names(options))
         self._show_outcome()
 
     def _answer(self, field: QWidget) -> None:
         self._answered.add(field)
         self._show_outcome()
 
+    def _turn(self, picker: Picker, direction: str) -> None:
+        """Reverses one direction, and keeps the other as it is shown."""
+        picker.show_choice(direction)
+        self._answered.add(self.up)
+        self._answer(self.nose)
+
+    def _show_heading(self) -> None:
+        """Shows what `auto` comes to, and offers only the noses that are level."""
+        options = with_nose_settled(self._model, self._shown_options())
+        up = options.up or self._model.default_up
+        level = {nose: _axis_label(nose) for nose in DIRECTIONS if nose[-1] != up[-1]}
+        self.up.show_choice(up)
+        self.nose.renew(level)
+        self.nose.show_choice(options.nose if options.nose in level else direction_name(-turn_for(up)[2]))
+        if options.nose and options.nose not in level:
+            self._answered.add(self.nose)
+
     def _show_outcome(self) -> None:
+        self._show_heading()
+        self._form.setRowVisible(self._nose_row, self._has_nose())
         self.fit.setVisible(self.unit.currentData() == FIT)
         self._form.setRowVisible(self.axle, self._needs_axle())
-        self.axle_remark.hide()
+        self.direction_remark.hide()
         options = self._shown_options()
         if self.objects.items and not self.objects.ticked_names():
             self.preview.show_nothing_picked()
@@ -221,11 +275,18 @@ class ImportDialog(QDialog):
     def _show_notes(self, notes: tuple[Finding, ...]) -> None:
         if sizing := next((note for note in notes if note.code == "unit-ambiguous"), rescaling_of(notes)):
             self.remark.tell(words.message(sizing), "warning" if sizing.severity == "warning" else "muted")
+        if heading := next((note for note in notes if note.code == "nose-found"), None):
+            is_unsure = "variant" in heading.values
+            unsure = tr("The two ends look much alike. Check that the nose is at the Forward arrow.")
+            self.direction_remark.tell(
+                unsure if is_unsure else words.message(heading), "warning" if is_unsure else "muted"
+            )
+            self.direction_remark.show()
         if self._needs_axle() and self.axle.currentData() == FIND_AXLE:
             found = next((note for note in notes if note.code == "axle-found"), None)
             missing = tr("No axle was found. Choose one, or tick only the wheel's own objects.")
             on_a_car = tr("On a car the wheel is turned to fit, whichever way it lies here.")
-            self.axle_remark.tell(
+            self.direction_remark.tell(
                 f"{words.message(found)} {on_a_car}" if found else missing, "muted" if found else "warning"
             )
-            self.axle_remark.show()
+            self.direction_remark.show()

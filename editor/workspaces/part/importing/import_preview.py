@@ -68,7 +68,7 @@ class ImportPreview(SceneView):
         low_m, high_m = mesh_bounds(source)
         self._shapes = self._shapes or _shapes_of(self._model)
         solid = partial(LitMesh, matrix=_file_to_part(self._model, options))
-        left_out = set(self._shapes) - set(self._model.kept_names(options.only)) - {None}
+        left_out = set(self._shapes) - set(self._model.kept_names(options)) - {None}
         overlays: list[Overlay] = [
             solid(shape, colours.muted, opacity=LEFT_OUT_OPACITY, pick=name)
             if name in left_out
@@ -99,7 +99,7 @@ def _shapes_of(model: ModelFile) -> dict[str | None, Shape]:
 def _file_to_part(model: ModelFile, options: ImportOptions) -> Floats:
     matrix = np.eye(4)
     matrix[:3, :3] = turn_of(model, options)
-    longest = max(model.extent_of(options.only))
+    longest = max(model.extent_of(options))
     matrix[:3, :3] *= max(size_m(model, options)) / longest if longest else 1.0
     return matrix
 

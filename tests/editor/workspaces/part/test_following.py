@@ -180,7 +180,7 @@ def test_a_strangers_link_out_of_the_folder_waits_for_consent(window, model, tmp
 
 def test_a_link_that_cannot_be_used_is_named_and_the_part_opens_whole(author, model, tmp_path):
     for changes, words in (
-        ({"format": 3}, "later version"),
+        ({"format": 4}, "later version"),
         ({"path": model.as_posix().removeprefix(model.drive)}, "damaged at “path”"),
         ({"path": "//server/share/wheel.glb"}, "damaged at “path”"),
         ({"edits": [{"edit": "explode"}]}, "damaged at “edit”"),

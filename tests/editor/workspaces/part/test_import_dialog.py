@@ -37,7 +37,7 @@ def test_a_tilted_wheel_in_another_unit_needs_no_typing(window, tmp_path):
     assert {each.text for each in shown(dialog, Callout)} == {"Axle", "Up", "Forward"}
     (axle,) = shown(dialog, Lines)
     assert np.cross(axle.segments_m[0], tilt.apply([1, 0, 0])) == pytest.approx(0, abs=1e-6)
-    assert "read in mm" in dialog.remark.text() and "30" in dialog.axle_remark.text()
+    assert "read in mm" in dialog.remark.text() and "30" in dialog.direction_remark.text()
     assert not dialog.objects.isVisible()
     author.confirm_import()
     assert author.result.manifest.proxies[0].shape.radius_m == 0.016
@@ -53,7 +53,7 @@ def test_a_whole_car_taken_for_a_tire_starts_with_one_wheel_and_a_click_adds_an_
     x, y = view.projection.project(np.array([[0, 0.04, 0.03]]))[0, :2]
     QTest.mouseClick(view, Qt.MouseButton.LeftButton, pos=QPoint(round(x), round(y)))
     assert "Body" in settled_dialog(author).options().only
-    assert "No axle was found" in dialog.axle_remark.text()
+    assert "No axle was found" in dialog.direction_remark.text()
     QTest.mouseClick(dialog.objects.none_button, Qt.MouseButton.LeftButton)
     assert not dialog.confirm.isEnabled()
     dialog.objects.toggle("Rear")

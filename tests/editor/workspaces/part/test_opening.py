@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 
 import bake
 from bake.loading.builtins import builtin_path
-from bake.loading.load import read_model, with_unit_settled
+from bake.loading.load import read_model, with_nose_settled, with_unit_settled
 from bake.part.figures import size_m
 from editor.workspaces.part import format as part_format
 from editor.workspaces.part.importing.guesses import guessed_options, guessed_type
@@ -65,7 +65,7 @@ def test_the_dialog_shows_the_size_and_imports_as_the_command_line_would(window,
 )
 def test_first_guesses_follow_the_name_the_shape_and_the_size(tmp_path, name, shape, scale, expected):
     model = read_model(stl(tmp_path / name, shape, scale))
-    guess = with_unit_settled(model, guessed_options(model, guessed_type(model)))
+    guess = with_nose_settled(model, with_unit_settled(model, guessed_options(model, guessed_type(model))))
     assert {key: getattr(guess, key) for key in expected} == expected
 
 
