@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QAbstractItemView, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QHBoxLayout, QHeaderView, QVBoxLayout, QWidget
 
 from editor.present.colours import Tone
 from editor.present.i18n import tr
@@ -40,8 +40,9 @@ class ResultsPanel(QWidget):
         self._answer_card = Card("", self.answer)
         self._reasons_card = Card("", self.reasons)
         headings, _, right = results_table()
-        self.table = Table(tr("Results"), headings, right=right, stretch=len(headings) - 1)
-        self.table.setStyleSheet("QTreeView::item { padding-right: 12px }")
+        self.table = Table(tr("Results"), headings, right=right)
+        self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.table.setStyleSheet("QTreeView::item { padding-right: 12px } QHeaderView { background: transparent }")
         self.runs = Table(tr("Runs"), (tr("Start no."), tr("Outcome")), stretch=1)
         self.distribution = DistributionPlot()
         self.sweep = SweepPlot()
@@ -50,7 +51,7 @@ class ResultsPanel(QWidget):
         self._plots = Card("", splitter(Qt.Orientation.Horizontal, (self.distribution, 480), (self.sweep, 340)))
         self._plots.title.show()
         runs = Card(tr("Click a run to replay it"), self.runs)
-        below = splitter(Qt.Orientation.Horizontal, (self._plots, 840), (runs, 210))
+        below = splitter(Qt.Orientation.Horizontal, (self._plots, 800), (runs, 250))
         table_card = Card(tr("Results, with 95% intervals"), self.table)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -74,8 +75,9 @@ class ResultsPanel(QWidget):
         self.summary = summary
         self.table.show_rows([Row(cells, index) for index, cells in enumerate(results_table(summary).rows)])
         filled = results_table(summary, drop_empty=True).headings
-        for column, heading in enumerate(results_table().headings[:-1]):
-            self.table.setColumnHidden(column, heading not in filled)
+        for column, heading in enumerate(results_table().headings):
+            is_implied = heading == tr("Track") and len(summary.study.plan.tracks) == 1  # the headline names it
+            self.table.setColumnHidden(column, is_implied or heading not in filled)
         if is_new or not self.table.selected_keys():
             self.table.select_keys([summary.comparisons[0].b if summary.comparisons else 0])
         self._show_cell()

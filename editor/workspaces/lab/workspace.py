@@ -72,7 +72,7 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
         buttons = row(ActionButton(self.run_action, primary=True), ActionButton(self.cancel_action))
         left = vertical_stack(self.setup, Card("", buttons, self.bar, self.state), stretching=self.setup)
         right = vertical_stack(*self.document.notices, self.notice, self.results)
-        fill(self, splitter(Qt.Orientation.Horizontal, (left, 300), (right, 1050)))
+        fill(self, splitter(Qt.Orientation.Horizontal, (left, 355), (right, 995)))
         self._menus: Mapping[str, MenuItems] = {
             "file": [
                 action(self, tr("New Study"), self.show_default, "Ctrl+N"),

@@ -63,6 +63,9 @@ COLUMNS = (
     StudyColumn("seconds", "seconds", phrase("Time"), lambda result: words.time_text(result.figures)),
     StudyColumn(heading=phrase("Difference"), shown_as=_difference_text),
     StudyColumn(heading=phrase("Verdict"), shown_as=_verdict_text, is_number=False),
+    StudyColumn(
+        heading=phrase("Did not finish"), shown_as=lambda each: words.failures_text(each.cell), is_number=False
+    ),
     StudyColumn("frames", "frames"),
     StudyColumn("distance_m"),
     StudyColumn("top_speed_mps"),
@@ -73,10 +76,7 @@ COLUMNS = (
     StudyColumn("patch_share", "patchShare", phrase("In patches"), PERCENT),
     StudyColumn("tread_life_laps", "treadLifeLaps", phrase("Tread (laps)"), words.LAPS),
     StudyColumn("wall_loss_mps", "wallLossMps", phrase("Lost at walls"), MPS),
-    # A new figure goes here, so that the CSV's columns keep their places. The last column takes the spare width.
-    StudyColumn(
-        heading=phrase("Did not finish"), shown_as=lambda each: words.failures_text(each.cell), is_number=False
-    ),
+    # A new figure goes here, so that the CSV's columns keep their places.
 )
 
 

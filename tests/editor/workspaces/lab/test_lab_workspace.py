@@ -6,15 +6,18 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 
 from bake.loading.load import load
 from editor.ui.widgets.actions import ActionButton
 from sim.study.attachments import attach_model
-from sim.study.file import load_study
+from sim.study.file import load_study, save_study
 from sim.study.plan import StudyPlan, Variant
+from sim.study.preparing import bake_entries, prepare
 from sim.study.request import StudyRequest
 from tests.author import enter
 from tests.pixels import LEFT
+from tests.shapes import saved
 from tests.sprint import sprint
 
 pytest.importorskip("rapier3d")
@@ -46,6 +49,22 @@ def test_a_saved_study_opens_in_the_lab_and_exports(qtbot, window, answers, tmp_
     assert (tmp_path / "study.html").read_text("utf-8").count("<svg") == 2
     enter(lab.setup.starts, "4")
     assert "Editor 0.1.0 drove these runs" in lab.results.stale.text() and lab.run_action.text() == "Run"
+
+
+def test_a_study_turns_stale_when_its_track_changes_behind_it(qtbot, window, tmp_path):
+    track = tmp_path / "sprint.glb"
+    saved(sprint(), track)
+    plan = StudyPlan((Variant("builtin:car-01"),), (str(track),), starts=1)
+    study = prepare(plan, bake_entries(plan), "test").study
+    save_study(study.with_run(study.cells[0].digest, load_study(SAMPLE).cells[0].runs[0]), tmp_path / "a.study.json")
+    window.open(str(tmp_path / "a.study.json"))
+    lab = window.workspaces["lab"]
+    settle(qtbot, lab)
+    assert lab.results.summary.study.runs_done and not lab.results.stale.isVisible()
+    saved(sprint().with_extras(weather={"type": "normal", "wind_speed_mps": 3}), track)
+    QGuiApplication.instance().applicationStateChanged.emit(Qt.ApplicationState.ApplicationActive)
+    settle(qtbot, lab)
+    assert lab.results.stale.isVisible() and "sprint.glb" in lab.results.stale.text()
 
 
 def test_unsaved_work_is_raced_cancelled_resumed_saved_and_replayed(qtbot, window, answers, tmp_path):
