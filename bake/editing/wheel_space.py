@@ -9,7 +9,12 @@ from bake.generators.wheel_design import WheelDesign
 from bake.geometry.types import Floats
 from bake.model.materials import Material, choices
 
-Goal = Literal["axle_inertia_kg_m2", "mass_g"]  # a field of `WheelFigures`, to make least
+Goal = Literal["driven_mass_g", "axle_inertia_kg_m2", "mass_g"]  # a field of `WheelFigures`, to make least
+# A wheel changes neither thrust nor top speed, so a race asks for the least mass to speed up after each wall.
+RACE_GOAL: Goal = "driven_mass_g"
+RACE_LAPS = 3  # the game's default
+RACE_WEAR_J = 40.0  # twice what the stock cars' tires lose in those laps of the stock loop
+RACE_GRIP = 1.0  # with less, a stock car's tires spin, and wear many times as fast
 STEP_MM = 0.01  # as the designer shows them
 FEWEST_SPOKES = 3
 GUESSED_WALLS = 24

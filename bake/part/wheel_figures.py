@@ -25,6 +25,11 @@ class WheelFigures:
     rolls_on_cylinder: bool
 
     @property
+    def driven_mass_g(self) -> float:
+        """Returns the mass that is as hard to speed up as the rolling wheel, which must also be spun."""
+        return self.mass_g + 1000 * self.axle_inertia_kg_m2 / self.radius_m**2
+
+    @property
     def durability(self) -> float:
         """Returns what the running surface can take: a tire's wear capacity in J, or a roller's strength in MPa."""
         if self.wear_capacity_j is not None:

@@ -1,28 +1,32 @@
 """The rows of a form that say where and how often to race."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtWidgets import QFormLayout
 
 from bake.loading.builtins import CAR_IDS, RACE_TRACK_IDS
+from bake.support.processes import usable_cores
+from bake.track.loading import load_track
 from editor.present.i18n import tr
 from editor.present.words import study as words
 from editor.present.words.vehicle import builtin_description, car_label
 from editor.ui.session import Session
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.pickers import Picker
-from editor.ui.widgets.text import tooltip
+from editor.ui.widgets.text import Label, tooltip
 from sim.aero import GAME_PROFILE
 from sim.study.attachments import Attachment, attach_model, attach_vehicle
 from sim.study.plan import DEFAULT_TRACK, MOST_STARTS, STRAIGHT, StudyPlan, Variant
 
 OPEN = "open:"  # stands for what another workspace holds, until a run attaches it
 FEWEST_STARTS = 2  # an interval needs two
+CORE_S_PER_M = 0.025  # to drive a stock car, on a slow processor
 
 
 class RaceOptions:
-    """Holds the fields `car`, `track` and `starts`. The caller lays them out, and calls `refresh` before showing."""
+    """Holds `car`, `track`, `starts` and `duration`. The caller lays them out, and calls `refresh` before showing."""
 
     def __init__(self, session: Session, starts: int) -> None:
         self._session = session
@@ -31,6 +35,10 @@ class RaceOptions:
         self.starts = NumberField(tr("Starts"), FEWEST_STARTS, MOST_STARTS, 2, 0)
         self.starts.setToolTip(tooltip(tr("More starts take longer, and show smaller differences.")))
         self.starts.show_value(starts)
+        self.duration = Label(tone="muted", wrap=True)
+        self._cars_and_laps: tuple[int, int] | None = None
+        self.track.picked.connect(self._renew_duration)
+        self.starts.valueChanged.connect(self._renew_duration)
         self.refresh()
         self.track.show_choice(DEFAULT_TRACK)
 
@@ -48,6 +56,23 @@ class RaceOptions:
         if self._session.track:
             tracks[OPEN] = tr("From the Weather tab")
         self.track.renew(tracks)
+
+    def show_duration(self, cars: int, laps: int = 1) -> None:
+        """Says from now on how long it takes to race this many cars from every start."""
+        self._cars_and_laps = cars, laps
+        self._renew_duration()
+
+    def _renew_duration(self) -> None:
+        reference = self.track.currentData()
+        track = self._session.track if reference == OPEN else None if reference == STRAIGHT else load_track(reference)
+        text = ""
+        if self._cars_and_laps and track and track.manifest:
+            (cars, laps), route = self._cars_and_laps, track.manifest.route
+            runs = cars * round(self.starts.value())
+            run_s = CORE_S_PER_M * route.length_m * (laps if route.lap_mode == "loop" else 1)
+            minutes = math.ceil(run_s * math.ceil(runs / usable_cores()) / 60)
+            text = tr("{runs:,} runs take about {minutes:,} min.").format(runs=runs, minutes=minutes)
+        self.duration.setText(text)
 
     def chosen_car(self) -> Attachment:
         vehicle = self._session.vehicle

@@ -1,6 +1,5 @@
 """A track's figures."""
 
-import math
 from collections.abc import Iterator
 
 from bake.track.manifest import FRAMES_PER_SECOND, TrackManifest, Weather
@@ -28,12 +27,11 @@ def _track(manifest: TrackManifest) -> Iterator[Figure]:
     yield figure("gravity", tr("Gravity"), gravity_m_s2, MPS2, text=f"{gravity_m_s2:g} {MPS2.symbol}")
     yield figure("gravity-direction", tr("Direction"), manifest.gravity.direction)
     is_loop = manifest.route.lap_mode == "loop"
-    points_m = [point.position_m for point in manifest.route.points]
-    length_m = sum(map(math.dist, points_m, points_m[1:] + (points_m[:1] if is_loop else [])))
+    points, length_m = manifest.route.points, manifest.route.length_m
     template = tr("{length} loop, {count} points") if is_loop else tr("{length}, {count} points")
-    text = template.format(count=len(points_m), length=METRES(length_m, 1))
+    text = template.format(count=len(points), length=METRES(length_m, 1))
     yield figure("route-length", tr("Route"), length_m, METRES, text=text)
-    yield figure("start-slots", tr("Cars abreast"), manifest.route.start_slots if points_m else 0)
+    yield figure("start-slots", tr("Cars abreast"), manifest.route.start_slots if points else 0)
     yield figure("kill-zones", tr("Kill zones"), len(manifest.kill_zones))
     yield figure("respawn-points", tr("Respawn points"), len(manifest.respawn_points))
 

@@ -27,7 +27,7 @@ from editor.workspaces.part.importing.opening import Opener
 from editor.workspaces.part.nodes.history_panel import HistoryPanel
 from editor.workspaces.part.nodes.node_actions import NodeActions
 from editor.workspaces.part.nodes.properties import ModelCard
-from editor.workspaces.part.racing.commands import WheelRacing
+from editor.workspaces.part.racing.commands import PartRacing
 from editor.workspaces.part.results.on_car import OnCarCard
 from editor.workspaces.part.screen import PartScreen
 
@@ -45,7 +45,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
             document, self, rename=panels.start_renaming, append=self._append, fix=panels.fix_bar.offer
         )
         self.on_car = OnCarCard(document, panels.physics, session)
-        self.racing = WheelRacing(document, panels.show_designer)
+        self.racing = PartRacing(document, panels.show_designer)
         self.commands = self._make_commands()
         self._menus = self._make_menus()
         self._model_card = ModelCard(

@@ -1,1 +1,1 @@
-"""Race This Wheel and Improve This Wheel."""
+"""Race This Wheel or Body, and Improve This Wheel."""

@@ -5,11 +5,11 @@ from typing import cast
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout
 
-from bake.editing.wheel_space import Brief, Goal
+from bake.editing.wheel_space import RACE_GOAL, RACE_GRIP, RACE_WEAR_J, Brief, Goal
 from bake.generators.wheel_design import THINNEST_WALL_MM, WheelDesign
 from bake.part.wheel_figures import WheelFigures
 from editor.present.i18n import tr
-from editor.present.words.wheel_race import durability_words
+from editor.present.words.part_race import durability_words
 from editor.ui.widgets.layout import Card
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.pickers import Picker
@@ -22,7 +22,10 @@ USUAL_THINNEST_MM = 1.0
 class BriefForm(Card):
     def __init__(self) -> None:
         super().__init__(tr("Goal and limits"))
-        self.goal = Picker(tr("Goal"), {"axle_inertia_kg_m2": tr("Least axle inertia"), "mass_g": tr("Least mass")})
+        self._figures: WheelFigures | None = None
+        goals = {"axle_inertia_kg_m2": tr("Least axle inertia"), "mass_g": tr("Least mass")}
+        self.goal = Picker(tr("Goal"), {RACE_GOAL: tr("Finish three laps soonest"), **goals})
+        self.goal.picked.connect(self._suggest_tread)
         self._form = QFormLayout()
         self._form.addRow(self.goal.accessibleName(), self.goal)
         self.diameter = self._add_range(tr("Diameter"), "diameter_mm")
@@ -56,20 +59,28 @@ class BriefForm(Card):
         cast(Label, self._form.labelForField(field)).setText(text)
 
     def show_wheel(self, design: WheelDesign, figures: WheelFigures) -> None:
-        """Sets limits that ask for a wheel as good as this one."""
+        """Sets limits that ask for a wheel like this one."""
         name, unit = durability_words(figures)
         self._rename(self.durability, tr("{name}, at least").format(name=name))
         self._rename(self.friction, tr("Grip, at least") if design.kind == "tire" else tr("Grip, at most"))
         self.durability.unit = unit.symbol
         self.durability.setSuffix(f" {unit.symbol}")
-        self.durability.show_value(math.floor(figures.durability * 100) / 100)
-        self.friction.show_value(figures.material.friction)
-        self.thermal_limit.show_value(figures.thermal_limit_c or 0)
+        self._figures = figures
+        self._suggest_tread()
         self.thinnest.show_value(min(USUAL_THINNEST_MM, design.wall_mm, design.ring_mm if design.rings else math.inf))
         for field in self.diameter:
             field.show_value(design.diameter_mm)
         self.width_range[0].show_value(NARROWEST_SHARE * design.width_mm)
         self.width_range[1].show_value(design.width_mm)
+
+    def _suggest_tread(self) -> None:
+        """A racing tire needs what the race takes, however much or little this one has."""
+        if (figures := self._figures) is None:
+            return
+        is_racing_tire = self.goal.currentData() == RACE_GOAL and figures.wear_capacity_j is not None
+        self.durability.show_value(RACE_WEAR_J if is_racing_tire else math.floor(figures.durability * 100) / 100)
+        self.friction.show_value(RACE_GRIP if is_racing_tire else figures.material.friction)
+        self.thermal_limit.show_value(0 if is_racing_tire else figures.thermal_limit_c or 0)
 
     def brief(self) -> Brief:
         return Brief(

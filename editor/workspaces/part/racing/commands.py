@@ -1,8 +1,8 @@
-"""Race This Wheel and Improve This Wheel, and the earlier versions that a wheel can be raced against."""
+"""The commands that race a part or improve a wheel, and the earlier versions that a part can be raced against."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -25,8 +25,10 @@ if TYPE_CHECKING:
     from editor.workspaces.part.racing.improve_dialog import ImproveDialog
     from editor.workspaces.part.racing.race_dialog import RaceDialog
 
+RACED_TYPES = (*WHEEL_TYPES, "body")
 
-class WheelRacing(QObject):
+
+class PartRacing(QObject):
     """Holds the racing commands. Their dialogs load on first use, since they bring the simulation's modules."""
 
     def __init__(self, document: PartDocument, show_designer: Callable[[], None]) -> None:
@@ -36,7 +38,7 @@ class WheelRacing(QObject):
         self._opened: PartResult | None = None
         self._saved: PartResult | None = None
         self._is_searched_file = False
-        tip = tr("Races it against a stock wheel or an earlier version, and says why they differ")
+        tip = tr("Races it against a stock part or an earlier version, and says why they differ")
         self.race = action(self, tr("Race This Wheel…"), self._race, "F5", tip=tip)
         tip = tr("Searches the designer's dimensions and materials for a better wheel")
         self.improve = action(self, tr("Improve This Wheel…"), self._improve, "Shift+F5", tip=tip)
@@ -64,15 +66,15 @@ class WheelRacing(QObject):
         self._document.baker.settled_changed.connect(self._follow_in_search)
         return dialog
 
-    def _wheel(self) -> PartResult | None:
+    def _part(self, types: Collection[str] = RACED_TYPES) -> PartResult | None:
         settled = self._document.baker.settled
-        return settled.result if settled and settled.source.type in WHEEL_TYPES else None
+        return settled.result if settled and settled.source.type in types else None
 
-    def _latest_wheel(self) -> PartResult | None:
+    def _latest_part(self, types: Collection[str] = RACED_TYPES) -> PartResult | None:
         if not self._document.resolve_preview():
             return None
         wait_while(lambda: self._document.is_changing)
-        return self._wheel()
+        return self._part(types)
 
     def _forget_versions(self) -> None:
         self._opened = None
@@ -80,17 +82,19 @@ class WheelRacing(QObject):
         self._is_searched_file = False
 
     def _keep_saved(self) -> None:
-        self._saved = self._wheel()
+        self._saved = self._part()
 
     def _follow(self) -> None:
-        wheel = self._wheel()
-        self._opened = self._opened or wheel
-        self.card.setHidden(wheel is None)
-        self.race.setEnabled(wheel is not None)
-        self.improve.setEnabled(wheel is not None)
+        part = self._part()
+        is_body = part is not None and part.source.type == "body"
+        self._opened = self._opened or part
+        self.card.setHidden(part is None)
+        self.race.setText(tr("Race This Body…") if is_body else tr("Race This Wheel…"))
+        self.race.setEnabled(part is not None)
+        self.improve.setEnabled(part is not None and not is_body)
 
-    def _versions(self, wheel: PartResult) -> dict[str, PartResult]:
-        """Returns the earlier versions that would race differently from the wheel, each once, by label."""
+    def _versions(self, part: PartResult) -> dict[str, PartResult]:
+        """Returns the earlier versions that would race differently from the part, each once, by label."""
         baker = self._document.baker
         step_before = None if baker.pinned else baker.baseline
         known = {
@@ -101,31 +105,31 @@ class WheelRacing(QObject):
         }
         versions: dict[str, PartResult] = {}
         for label, version in known.items():
-            digests = [each.digest for each in (wheel, *versions.values())]
-            if version and version.source.type == wheel.source.type and version.digest not in digests:
+            digests = [each.digest for each in (part, *versions.values())]
+            if version and version.source.type == part.source.type and version.digest not in digests:
                 versions[label] = version
         return versions
 
     def _race(self) -> None:
-        if wheel := self._latest_wheel():
-            self.race_dialog.ask(self._document.title, wheel, self._versions(wheel))
+        if part := self._latest_part():
+            self.race_dialog.ask(self._document.title, part, self._versions(part))
 
     def _improve(self) -> None:
-        if (wheel := self._latest_wheel()) is None:
+        if (wheel := self._latest_part(WHEEL_TYPES)) is None:
             return
         dialog = self.improve_dialog
         if dialog.has_wheel(wheel.source) or dialog.start_from(self._document.title, wheel):
             self._is_searched_file = True
             dialog.bring_to_front()
         else:
-            text = tr("This wheel has errors, so it cannot race. Fix them under Findings first.")
+            text = tr("This part has errors, so it cannot race. Fix them under Findings first.")
             dialogs.show_message(self._document.window, text)
 
     def _follow_in_search(self) -> None:
         """Until it has searched, the dialog follows the open wheel. After that it keeps its results."""
         dialog = self.improve_dialog
         if dialog.isVisible() and dialog.search is None:
-            wheel = self._wheel()
+            wheel = self._part(WHEEL_TYPES)
             self._is_searched_file = wheel is not None and dialog.start_from(self._document.title, wheel)
             dialog.setVisible(self._is_searched_file)
 

@@ -7,13 +7,13 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt, Signal
 
 from bake.editing.wheel_search import WheelCandidate, trade_off_front
-from bake.editing.wheel_space import Brief
+from bake.editing.wheel_space import RACE_GOAL, Brief
 from bake.part.wheel_figures import WheelFigures
 from editor.present.colours import SERIES_COLOURS
 from editor.present.i18n import tr
 from editor.present.units import G_MM2, GRAMS, MM, PERCENT, Unit
+from editor.present.words.part_race import durability_words
 from editor.present.words.terms import MATERIAL_NAMES
-from editor.present.words.wheel_race import durability_words
 from editor.ui import theme
 from editor.ui.widgets.layout import Card, splitter
 from editor.ui.widgets.plot import Plot, Series
@@ -24,6 +24,8 @@ MARGIN_SHARE = 0.08
 
 
 def _goal_words(brief: Brief) -> tuple[str, Unit]:
+    if brief.goal == RACE_GOAL:
+        return tr("Mass to speed up"), GRAMS
     return (tr("Mass"), GRAMS) if brief.goal == "mass_g" else (tr("Axle inertia"), G_MM2)
 
 

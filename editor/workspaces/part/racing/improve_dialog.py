@@ -1,14 +1,19 @@
 """Improve This Wheel: a search's limits and front. It keeps them while closed, to try one point after another."""
 
+from dataclasses import replace
+from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QProgressBar, QPushButton, QWidget
 
 from bake.editing.wheel_search import WheelCandidate, WheelSearch, design_wheel_like
+from bake.editing.wheel_space import RACE_GOAL, RACE_LAPS
 from bake.generators.wheel_design import Kind, design_of
 from bake.model.source import Source
+from bake.part.derive import derive_part
 from bake.part.result import PartResult
+from bake.part.wheel_figures import WheelFigures, wheel_figures
 from editor.present.i18n import tr
 from editor.present.units import PERCENT
 from editor.ui.race_options import RaceOptions
@@ -20,9 +25,11 @@ from editor.ui.widgets.waiting import finish_typing
 from editor.ui.worker import Worker
 from editor.workspaces.part.racing.brief_form import BriefForm
 from editor.workspaces.part.racing.front_panel import FrontPanel
-from editor.workspaces.part.racing.race_dialog import STARTS, entrant_of
-from editor.workspaces.part.racing.race_plans import Entrant, final_of, wheel_plan
+from editor.workspaces.part.racing.race_dialog import STARTS
+from editor.workspaces.part.racing.race_plans import Entrant, confirmed_winner, entrant_of, final_of, race_plan
+from sim.study.plan import StudyPlan
 from sim.study.request import StudyRequest
+from sim.study.statistics import Summary
 
 BEST_FEW = 3
 REDRAW_MS = 700
@@ -37,6 +44,7 @@ class ImproveDialog(QDialog):
         super().__init__(parent)
         self._session = session
         self._own: Entrant | None = None
+        self._figures: WheelFigures | None = None  # of `_own`
         self._start: Source | None = None  # the wheel, or a designer's wheel like it
         self.search: WheelSearch | None = None
         self.worker = Worker(self, is_awaited=lambda: False)  # the workspace is complete without the search
@@ -60,6 +68,7 @@ class ImproveDialog(QDialog):
         self._redraw.timeout.connect(self._show_results)
         self.results.selection_changed.connect(self._show_actions)
         self.results.activated.connect(self._open_selected)
+        self.form.goal.picked.connect(self._show_actions)
         self.rejected.connect(self.worker.cancel)
 
     def _lay_out(self) -> None:
@@ -70,6 +79,7 @@ class ImproveDialog(QDialog):
         form = QFormLayout()
         self.options.add_to(form)
         racing.body.addLayout(form)
+        racing.body.addWidget(self.options.duration)
         racing.body.addWidget(ActionButton(self.race_action))
         side = vertical_stack(self.form, searching, racing, stretching=searching)
         side.setFixedWidth(SIDE_PX)
@@ -93,28 +103,29 @@ class ImproveDialog(QDialog):
 
     def has_wheel(self, source: Source) -> bool:
         """Tells whether the wheel is the one that was searched from, or a design on its front."""
-        if self._own and source is self._own.wheel:
+        if self._own and source is self._own.part:
             return True
         return design_of(source) in [each.design for each in self.results.front]
 
     def start_from(self, name: str, wheel: PartResult) -> bool:
         """Prepares a search from this wheel. Returns False, and changes nothing, for a wheel with errors."""
-        if (own := entrant_of(name, wheel)) is None:
+        if (own := entrant_of(name, wheel)) is None or (figures := wheel_figures(own.manifest)) is None:
             return False
         self.worker.cancel()
         self.search = None
         self.bar.reset()
-        self._own = own
+        self._own, self._figures = own, figures
         has_design = design_of(wheel.source) is not None
-        self._start = wheel.source if has_design else design_wheel_like(cast(Kind, wheel.source.type), own.figures)
+        self._start = wheel.source if has_design else design_wheel_like(cast(Kind, wheel.source.type), figures)
         if design := design_of(self._start):
-            self.form.show_wheel(design, own.figures)
+            self.form.show_wheel(design, figures)
         self.setWindowTitle(tr("Improve {name}").format(name=name))
-        self.results.show_candidates([], own.figures, self.form.brief())
-        text = tr("The limits ask for a wheel as good as this one. Loosen any of them, and press Search.")
+        self.results.show_candidates([], figures, self.form.brief())
+        text = tr("The limits keep this wheel's diameter. Change any of them, and search.")
         if not has_design:
             text = tr("This model has no design, so the search tries the designer's wheels of its size against it.")
         self._tell(text)
+        self._show_actions()
         return True
 
     def _tell(self, text: str, *, is_problem: bool = False) -> None:
@@ -130,7 +141,13 @@ class ImproveDialog(QDialog):
             return
         self.search = search
         self.bar.setValue(0)
-        self.worker.submit(search.run, lambda _: self.bar.setValue(100))
+        self.worker.submit(search.run, self._end_search)
+
+    def _end_search(self, _: None) -> None:
+        self.bar.setValue(100)
+        if self.search and self.search.brief.goal == RACE_GOAL:
+            self._show_results()
+            self._race()
 
     def _follow_worker(self, is_busy: bool) -> None:
         self.form.setEnabled(not is_busy)
@@ -149,17 +166,19 @@ class ImproveDialog(QDialog):
         return [each for each in self.results.front if each.figures.durability >= least]
 
     def _show_results(self) -> None:
-        if self.search is None or self._own is None:
+        if self.search is None or self._figures is None:
             return
         brief = self.search.brief
-        self.results.show_candidates(self.search.candidates(), self._own.figures, brief)
+        self.results.show_candidates(self.search.candidates(), self._figures, brief)
         tried = tr("{count:,} designs tried.").format(count=self.search.tried_count)
         if not (meeting := self._designs_within_limits()):
             verdict = "" if self.worker.is_busy else tr("None meets all the limits. Loosen some, and search again.")
             self._tell(f"{tried} {verdict}", is_problem=bool(verdict))
             return
-        gain_share = 1 - getattr(meeting[0].figures, brief.goal) / getattr(self._own.figures, brief.goal)
-        if gain_share < LEAST_GAIN_SHARE:
+        gain_share = 1 - getattr(meeting[0].figures, brief.goal) / getattr(self._figures, brief.goal)
+        if brief.goal == RACE_GOAL:
+            verdict = tr("Only a race shows if one of them is faster.")
+        elif gain_share < LEAST_GAIN_SHARE:
             verdict = tr("None within the limits beats this wheel.")
         else:
             verdict = tr("Within the limits, {name} is the best: {share} less. Only a race shows if it is faster.")
@@ -170,11 +189,18 @@ class ImproveDialog(QDialog):
 
     def _racers(self) -> list[WheelCandidate]:
         selected = self.results.selected_designs()
-        return selected if len(selected) > 1 else self._designs_within_limits()[:BEST_FEW]
+        if len(selected) > 1:
+            return selected
+        meeting = self._designs_within_limits()
+        if meeting and self.search and self.search.brief.goal == RACE_GOAL:
+            # Neighbours on the front race alike, and the search cannot tell how much tread is worth its mass.
+            return list(dict.fromkeys((meeting[0], meeting[len(meeting) // 2], meeting[-1])))
+        return meeting[:BEST_FEW]
 
     def _show_actions(self) -> None:
         is_busy = self.worker.is_busy
         selected_count = len(self.results.selected_designs())
+        self.search_action.setText(tr("Search and Race") if self.form.goal.currentData() == RACE_GOAL else tr("Search"))
         self.search_action.setEnabled(not is_busy)
         self.stop_action.setEnabled(is_busy)
         self.open_action.setEnabled(selected_count == 1)
@@ -182,6 +208,8 @@ class ImproveDialog(QDialog):
         text = tr("Race the {count} Selected") if selected_count > 1 else tr("Race the Best {count}")
         count = len(self._racers())
         self.race_action.setText(text.format(count=count) if count > 1 else tr("Race the Best"))
+        heat_cars = 1 + (count or BEST_FEW)
+        self.options.show_duration(heat_cars + (2 if heat_cars > 2 else 0), RACE_LAPS)
 
     def _open_selected(self) -> None:
         if self.search and (selected := self.results.selected_designs()):
@@ -189,8 +217,32 @@ class ImproveDialog(QDialog):
             self.opened.emit(self.search.source_of(selected[0]))
 
     def _race(self) -> None:
-        if (search := self.search) and self._own:
-            designs = [Entrant(self._name(each), search.source_of(each), each.figures) for each in self._racers()]
-            plan = wheel_plan(self.options, search.source.type or "", self._own, designs)
+        racers = {self._name(each): each for each in self._racers()}
+        if (search := self.search) and self._own and racers:
+            designs = [entrant_of(name, derive_part(search.source_of(each))) for name, each in racers.items()]
+            plan = race_plan(self.options, search.source.type or "", self._own, list(filter(None, designs)))
             self.hide()
-            self._session.run_study(StudyRequest(plan, final_of))
+            self._session.run_study(
+                StudyRequest(replace(plan, laps=RACE_LAPS), partial(self._follow_race, search, racers))
+            )
+
+    def _follow_race(
+        self, search: WheelSearch, racers: dict[str, WheelCandidate], summary: Summary
+    ) -> StudyPlan | None:
+        """Returns the final after the heat, and after the last race the same plan with its conclusion."""
+        if final := final_of(summary):
+            return final
+        plan, winner = summary.study.plan, confirmed_winner(summary)
+        text = (
+            tr("{name} beat {own}. Improve This Wheel opens it in the designer.")
+            if winner
+            else tr("No design was shown to beat {own}.")
+        )
+        text = text.format(name=winner, own=plan.vehicles[0].name)
+        if text in plan.notes:
+            return None
+        if search is self.search:
+            self._tell(text)
+            if winner:
+                self.results.select(racers[winner])
+        return replace(plan, notes=(text, *plan.notes))

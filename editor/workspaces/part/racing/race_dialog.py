@@ -1,4 +1,4 @@
-"""Race This Wheel: chooses what the open wheel is raced against."""
+"""Race This Wheel and Race This Body: chooses what the open part is raced against."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -7,15 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFormLayout, QVBoxLayout, QWidget
 
 from bake.loading.builtins import CAR_IDS, builtin_id, builtin_variant, ids_of, is_builtin
-from bake.model.findings import has_error
 from bake.part.result import PartResult
-from bake.part.wheel_figures import wheel_figures
 from bake.support.errors import FileError
 from bake.vehicle.part_cache import PartCache
 from editor.present.i18n import tr
+from editor.present.words.part_race import reasons
 from editor.present.words.references import short_name
 from editor.present.words.vehicle import variant_label
-from editor.present.words.wheel_race import reasons
 from editor.ui.race_options import RaceOptions
 from editor.ui.session import Session
 from editor.ui.widgets import dialogs
@@ -23,21 +21,15 @@ from editor.ui.widgets.layout import Card
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import Label
 from editor.ui.worker import Worker
-from editor.workspaces.part.racing.race_plans import Entrant, wheel_plan
+from editor.workspaces.part.racing.race_plans import Entrant, entrant_of, race_plan
 from sim.study.request import StudyRequest
 
 STARTS = 12
 FROM_FILE = "file:"
 
 
-def entrant_of(name: str, result: PartResult) -> Entrant | None:
-    """Returns the wheel as an entrant, or None if it cannot race."""
-    figures = wheel_figures(result.manifest)
-    return Entrant(name, result.source, figures) if figures and not has_error(result.findings) else None
-
-
 class RaceDialog(QDialog):
-    """Chooses the rival, and shows how the two wheels differ before any run is spent on them."""
+    """Chooses the rival, and shows how the two parts differ before any run is spent on them."""
 
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
@@ -48,9 +40,8 @@ class RaceDialog(QDialog):
         self._rival: Entrant | None = None
         self._versions: Mapping[str, PartResult] = {}
         self._files: list[str] = []
-        self._chosen = ""  # by the user; until then, the rival is the chosen car's own wheel
+        self._chosen = ""  # by the user; until then, the rival is the chosen car's own part
         self.worker = Worker(self)
-        self.setWindowTitle(tr("Race This Wheel"))
         self.rival = Picker(tr("Against"))
         self.options = RaceOptions(session, STARTS)
         self.reasons = Label(wrap=True)
@@ -62,24 +53,27 @@ class RaceDialog(QDialog):
         buttons, self.race_button = dialogs.confirm_buttons(self, tr("Race"))
         layout = QVBoxLayout(self)
         layout.addLayout(form)
-        layout.addWidget(Card(tr("From that wheel to this one"), self.reasons), 1)
+        layout.addWidget(Card(tr("From that part to this one"), self.reasons), 1)
+        layout.addWidget(self.options.duration)
         layout.addWidget(buttons)
         self.setMinimumWidth(600)
         self.rival.picked.connect(self._choose)
         self.options.car.picked.connect(self._show_rival)
 
-    def ask(self, name: str, wheel: PartResult, versions: Mapping[str, PartResult]) -> None:
-        """Opens the dialog for a wheel. `versions` are its earlier states, by their labels."""
-        self._kind = wheel.source.type or ""
-        self._own = entrant_of(name, wheel)
+    def ask(self, name: str, part: PartResult, versions: Mapping[str, PartResult]) -> None:
+        """Opens the dialog for a wheel or a body. `versions` are its earlier states, by their labels."""
+        self._kind = part.source.type or ""
+        self.setWindowTitle(tr("Race This Body") if self._kind == "body" else tr("Race This Wheel"))
+        self._own = entrant_of(name, part)
         self._versions = versions
         self.options.refresh()
+        self.options.show_duration(cars=2)
         self._show_rival()
         self.open()
 
     def accept(self) -> None:
         if self._own and self._rival:
-            plan = wheel_plan(self.options, self._kind, self._rival, [self._own])
+            plan = race_plan(self.options, self._kind, self._rival, [self._own])
             super().accept()
             self._session.run_study(StudyRequest(plan))
 
@@ -105,7 +99,7 @@ class RaceDialog(QDialog):
         self._rival = None
         self.race_button.setEnabled(False)
         if self._own is None:
-            self._refuse(tr("This wheel has errors, so it cannot race. Fix them under Findings first."))
+            self._refuse(tr("This part has errors, so it cannot race. Fix them under Findings first."))
         elif key in self._versions:
             self._take(key, key, self._versions[key])
         else:
@@ -116,12 +110,12 @@ class RaceDialog(QDialog):
         if isinstance(baked, FileError):
             self._refuse(baked.describe(tr))
         elif baked.source.type != self._kind:
-            self._refuse(tr("{name} is another type of part. Choose a wheel of the same type.").format(name=name))
+            self._refuse(tr("{name} is another type of part. Choose one of the same type.").format(name=name))
         elif (rival := entrant_of(name, baked)) is None:
-            self._refuse(tr("{name} has errors, so it cannot race. Choose another wheel.").format(name=name))
+            self._refuse(tr("{name} has errors, so it cannot race. Choose another.").format(name=name))
         elif self._own:
-            self._rival = rival._replace(wheel=key) if is_builtin(key) else rival
-            self.reasons.tell("\n".join(reasons(rival.figures, self._own.figures)), "")
+            self._rival = rival._replace(part=key) if is_builtin(key) else rival
+            self.reasons.tell("\n".join(reasons(rival.manifest, self._own.manifest)), "")
             self.race_button.setEnabled(True)
             self.race_button.setDefault(True)
 

@@ -56,8 +56,20 @@ def test_a_rival_that_cannot_race_is_refused_with_its_cause(window, answers, tmp
         assert cause in dialog.reasons.text() and not dialog.race_button.isEnabled()
 
 
-def test_only_a_wheel_is_offered_a_race(window):
-    racing = Author(window, "builtin:body-01").workspace.racing
+def test_a_body_races_the_cars_own_with_its_drag_and_lift(window):
+    author = Author(window, "builtin:body-02")
+    racing = author.workspace.racing
+    assert racing.race.text() == "Race This Body…" and not racing.improve.isEnabled()
+    dialog = ask(author)
+    assert dialog.rival.currentData() == "builtin:body-01"
+    assert all(word in dialog.reasons.text() for word in ("Mass", "more drag", "Lift factor"))
+    old, new = race(window, dialog.options, dialog.race_button).document.value.cells
+    assert {slot for slot, digest in new.part_digests.items() if digest != old.part_digests[slot]} == {"body"}
+    assert new.part_digests["body"] == author.result.digest
+
+
+def test_only_a_wheel_or_a_body_is_offered_a_race(window):
+    racing = Author(window, "builtin:motor-01").workspace.racing
     assert racing.card.isHidden() and not racing.race.isEnabled() and not racing.improve.isEnabled()
 
 
