@@ -19,6 +19,7 @@ from sim.drive.powertrain import COASTING, Drive
 from sim.drive.setup import Setup
 from sim.drive.state import WAITING_FRAME, CarState, RunState
 from sim.drive.track_colliders import TrackSurface, add_course, starting_grid
+from sim.drive.wall_hits import HIT_ITERATIONS_FACTOR, is_wall_hit_near
 from sim.vectors import dot, length, minus, part_across
 
 
@@ -177,12 +178,15 @@ class World:
     def _run_engine(self, steps: int) -> None:
         settings, step = self.engine.integration_parameters, self.engine.step
         settings.dt = FRAME_S / steps
+        iterations = settings.num_internal_pgs_iterations
+        if is_wall_hit_near(self.engine, self.cars):
+            settings.num_internal_pgs_iterations = iterations * HIT_ITERATIONS_FACTOR
         started_s = time.perf_counter()
         for _ in range(steps):
             step()
         self.step_s = time.perf_counter() - started_s
         self.contacts = loaded_contacts(self.engine, self._events.drain_contact_force_events(), self.colliders, steps)
-        settings.dt = FRAME_S / FEWEST_STEPS
+        settings.dt, settings.num_internal_pgs_iterations = FRAME_S / FEWEST_STEPS, iterations
 
     def _break(self, number: int, parts: list[int]) -> None:
         state = self.state.cars[number]
