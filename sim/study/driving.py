@@ -45,6 +45,7 @@ def measure_lane(course: Course) -> Lane:
 def drive_to_end(world: World, laps: int, meter: RunMeter) -> Outcome:
     referee = Referee(world.track, laps)
     state = world.state.cars[0]
+    tires = {index for index, _, _ in world.cars[0].tires}
     while True:
         world.step()
         meter.watch()
@@ -53,6 +54,10 @@ def drive_to_end(world: World, laps: int, meter: RunMeter) -> Outcome:
         body = world.engine.rigid_bodies[world.cars[0].primary]
         motion = body.translation.to_tuple(), body.rotation.to_tuple(), body.linvel.to_tuple()
         if outcome := referee.judge_motion(world.state.frame, state, *motion):
+            return outcome
+        is_on_tires = any(contact.piece.part in tires for contact in world.contacts)
+        can_push = bool(state.penalty_frame or (is_on_tires and world.drives[0].power_mw))
+        if outcome := referee.judge_rest(world.state.frame, motion[0], can_push=can_push):
             return outcome
 
 

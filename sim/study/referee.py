@@ -11,6 +11,8 @@ REVERSED_FRAMES = 60
 REVERSED_MPS = 0.25  # slower than this, a car that rolls back is judged by its lack of progress
 STUCK_FRAMES = 30 * FRAMES_PER_SECOND
 PROGRESS_M = 0.05  # less than this is a car that shivers against a wall
+AT_REST_FRAMES = 3 * FRAMES_PER_SECOND  # longer than it takes to be called flipped
+AT_REST_M = 0.001
 LONG_SETBACK_M = 20.0  # a car that is put back further than this makes progress by driving the same road again
 MOST_FRAMES = 600 * FRAMES_PER_SECOND
 
@@ -77,6 +79,7 @@ class Referee:
         self._passed = (0, 0)  # laps and checkpoints
         self._respawns = 0
         self._progress_frame = 0
+        self._rest: tuple[int, Vec3] = (0, track.route.start.position_m)  # since which frame, and where
 
     def judge_state(self, state: CarState) -> Outcome | None:
         """Reports the endings that the drive itself records. Ask after every frame, before `judge_motion`."""
@@ -85,6 +88,15 @@ class Referee:
         if state.is_retired:  # without its chassis, it will never move again
             return "stuck"
         return None
+
+    def judge_rest(self, frame: int, position_m: Vec3, *, can_push: bool) -> Outcome | None:
+        """Spares a car that lies still, with no driven tire touching anything, the rest of its 30 s.
+
+        One that pushes against a wall is driven on, since a tire that wears out may yet turn it free.
+        """
+        if can_push or distance(position_m, self._rest[1]) > AT_REST_M:
+            self._rest = frame, position_m
+        return "stuck" if frame - self._rest[0] >= AT_REST_FRAMES else None
 
     def judge_motion(
         self, frame: int, state: CarState, position_m: Vec3, rotation: Quat, velocity_mps: Vec3

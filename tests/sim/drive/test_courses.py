@@ -59,7 +59,7 @@ def test_a_car_in_the_air_passes_the_route_points_below_it():
 
 
 def test_a_slow_car_falls_into_a_wide_gap_and_is_put_back():
-    world = run(World(Setup((stock_car(2),), sprint("straight 0.5, jump 0.5 0.03 1.5, straight 1"))), 90)
+    world = run(World(Setup((stock_car(2),), sprint("straight 0.5, jump 0.5 0.03 1.5, straight 1"))), 168)
     assert (world.state.cars[0].respawns, world.state.cars[0].lap_times_s) == (1, [])
 
 

@@ -19,7 +19,7 @@ from sim.drive.setup import Setup
 from sim.drive.state import CarState
 from sim.drive.world import World
 from sim.vectors import rotate
-from tests.cars import body, course, plain_car, rolling, run, speed
+from tests.cars import body, course, plain_car, rolling, run, speed, stock_car
 from tests.shapes import box, node
 from tests.tracks import ROUTE, track
 
@@ -145,3 +145,12 @@ def test_a_loop_is_not_lapped_by_driving_off_its_line_and_needs_its_checkpoints_
     assert len(driven_along(loop, (0, 0, 0.01), *lap, *lap).lap_times_s) == 2
     checked = replace(loop, checkpoints=(MarkerBox("", (5, 0, 0), NO_ROTATION, (1, 1, 0.1)),))
     assert len(driven_along(checked, *lap, (0, 0, 1), (0, 0, -1)).lap_times_s) == 1
+
+
+@pytest.mark.parametrize(("variant", "speed_mps"), [(1, 4.0), (3, 2.8)])
+def test_a_stock_car_leaves_a_steep_wall_hit_along_the_wall_as_with_a_converged_solver(variant, speed_mps):
+    """With 48 steps of 40 iterations they leave at 2° and 3°. With the usual iterations alone it was 49° and 48°."""
+    askew = turn_about((0, 1, 0), -34)
+    start = Start((0.65, 0.008, -10.3), askew, rotate(askew, (0, 0, -speed_mps)))
+    world = run(World(Setup((stock_car(variant),), starts=(start,))), 30)
+    assert rotate(body(world).rotation.to_tuple(), (0, 0, -1))[2] < -np.cos(np.radians(8))

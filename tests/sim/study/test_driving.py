@@ -6,9 +6,9 @@ from sim.study.attachments import attach_model
 from sim.study.job import RunOrder, simulation_version
 from sim.study.plan import StudyPlan, Variant
 from sim.study.preparing import bake_entries, prepare
-from sim.study.referee import FLIPPED_FRAMES
+from sim.study.referee import AT_REST_FRAMES, FLIPPED_FRAMES
 from sim.study.workers import run_job
-from tests.shapes import node, prism
+from tests.shapes import box, node, prism
 from tests.sprint import sprint
 
 pytest.importorskip("rapier3d")
@@ -33,3 +33,8 @@ def test_a_car_that_always_falls_at_one_place_is_put_back_until_it_is_stuck(monk
     zone = node("KillZone_1", translation_m=(0, 0, -1), scale=(4, 1, 0.01))
     run = next(runs_on(sprint(zone, length_m=3.9)))
     assert (run.outcome, run.seconds) == ("stuck", None) and run.put_backs >= 2
+
+
+def test_a_car_stranded_with_its_tires_in_the_air_is_stuck_at_once():
+    run = next(runs_on(sprint(node("Plinth", box((-0.018, 0, -0.3), (0.018, 0.035, 0.3))))))
+    assert run.outcome == "stuck" and AT_REST_FRAMES < run.frames < 2 * AT_REST_FRAMES

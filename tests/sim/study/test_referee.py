@@ -58,3 +58,9 @@ def test_starts_keep_to_their_ranges_and_shrink_in_a_narrow_lane():
     start = offset_slot(Start((0.0, 0.0, 0.0)), Offsets(0.008, 0.01, 3), 0.115 / 2)
     corner_x, _, _ = rotate(start.rotation, (0.0525, 0.0, 0.0825))
     assert start.position_m[2] == -0.01 and 0.0525 < start.position_m[0] + corner_x < 0.115 / 2
+
+
+@pytest.mark.parametrize(("creep_m", "can_push", "ending"), [(0, False, "stuck"), (0, True, None), (1e-5, False, None)])
+def test_only_a_still_car_that_cannot_push_is_stuck_early(creep_m, can_push, ending):
+    referee = Referee(TRACK, 1)
+    assert [referee.judge_rest(k, (0, 0, -k * creep_m), can_push=can_push) for k in range(200)][-1] == ending
