@@ -1,17 +1,18 @@
 """Real runs that end badly, on tracks made to cause it."""
 
-import pytest
-
+from sim.drive.setup import Setup
+from sim.drive.world import World
 from sim.study.attachments import attach_model
+from sim.study.driving import drive_to_end
 from sim.study.job import RunOrder, simulation_version
+from sim.study.measuring import RunMeter
 from sim.study.plan import StudyPlan, Variant
 from sim.study.preparing import bake_entries, prepare
 from sim.study.referee import AT_REST_FRAMES, FLIPPED_FRAMES
 from sim.study.workers import run_job
-from tests.shapes import box, node, prism
+from tests.cars import plain_car
+from tests.shapes import node, prism
 from tests.sprint import sprint
-
-pytest.importorskip("rapier3d")
 
 
 def runs_on(source):
@@ -35,6 +36,8 @@ def test_a_car_that_always_falls_at_one_place_is_put_back_until_it_is_stuck(monk
     assert (run.outcome, run.seconds) == ("stuck", None) and run.put_backs >= 2
 
 
-def test_a_car_stranded_with_its_tires_in_the_air_is_stuck_at_once():
-    run = next(runs_on(sprint(node("Plinth", box((-0.018, 0, -0.3), (0.018, 0.035, 0.3))))))
-    assert run.outcome == "stuck" and AT_REST_FRAMES < run.frames < 2 * AT_REST_FRAMES
+def test_a_car_without_a_motor_is_stuck_as_soon_as_it_lies_still():
+    world = World(Setup((plain_car(),)))
+    world.break_part(0, "motor")
+    assert drive_to_end(world, 1, RunMeter(world)) == "stuck"
+    assert AT_REST_FRAMES < world.state.frame < 2 * AT_REST_FRAMES
