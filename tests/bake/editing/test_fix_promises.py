@@ -27,7 +27,7 @@ from tests.shapes import MM, box, bumpy_body, disc, joined, moved, node, part, r
 TREAD = ring(12 * MM, 16 * MM, -6 * MM, 6 * MM)
 HUB = ring(3 * MM, 12 * MM, -6 * MM, 6 * MM)
 SHEET = np.array([(0, 0, 0), (5, 0, 0), (5, 0, 3)]) * MM, np.array([(0, 1, 2)])
-KEEP_VOLUME = {"split-by-material", "join-nodes", "turn-mount", "centre-mount", "centre-on-axle"}
+KEEP_VOLUME = {"split-by-material", "join-nodes", "turn-mount", "centre-mount", "centre-on-axle", "face-forward"}
 
 
 def painted(*shapes_and_looks):
@@ -67,6 +67,7 @@ def faulty_parts():
         MoveNodes.by(whole, np.diag([1000, 1000, 1000, 1.0])).apply(tire()),
         SetTransform("Mount_Tire", (0, 2 * MM, 0)).apply(tire()),
         part("body", node("Shell", moved(bumpy_body(200), (0.128, 0, -0.128)))),
+        part("body", node("Shell", box((-0.06, 0.02, -0.02), (0.06, 0.022, 0.02)))),
         part("chip", node("Shell", bumpy_body(101_000))),
     )
     return [derive_part(each) for each in sources]
