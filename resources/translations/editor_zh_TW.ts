@@ -140,6 +140,10 @@
       <translation>側風會把車頭轉向迎風側。</translation>
     </message>
     <message>
+      <source>A drag area went from {before_m2} to {after_m2}: by {found_share}, and the budget allows {limit_share}.</source>
+      <translation>迎風面積從 {before_m2} 變為 {after_m2}，相差 {found_share}，而預算只允許 {limit_share}。</translation>
+    </message>
+    <message>
       <source>A dragged point takes the one facing it along, in mirror image.</source>
       <translation>拖曳一個點時，對面的點會鏡射跟著移動。</translation>
     </message>
@@ -154,10 +158,6 @@
     <message>
       <source>A facet does not have three vertices</source>
       <translation>有個面的頂點不是三個</translation>
-    </message>
-    <message>
-      <source>A fast bend over a crest</source>
-      <translation>越過坡頂的高速彎</translation>
     </message>
     <message>
       <source>A fixed track needs 2 or more route points, and this one has {count}.</source>
@@ -176,10 +176,6 @@
       <translation>隱藏的節點仍會烘焙</translation>
     </message>
     <message>
-      <source>A jump before a bend</source>
-      <translation>彎道前的跳台</translation>
-    </message>
-    <message>
       <source>A later version of the editor designed this wheel. Update to use its sliders; its meshes are whole.</source>
       <translation>這個輪子是用較新版的編輯器設計的。請更新後再使用滑桿；它的網格完好無損。</translation>
     </message>
@@ -190,6 +186,10 @@
     <message>
       <source>A library that it needs is missing or does not load ({reason})</source>
       <translation>所需的程式庫不存在或無法載入（{reason}）</translation>
+    </message>
+    <message>
+      <source>A loop at the game's scale</source>
+      <translation>遊戲尺度的環道</translation>
     </message>
     <message>
       <source>A loop needs 3 or more route points, and this one has {count}. Add one, or set track.lap_mode to linear.</source>
@@ -256,6 +256,10 @@
       <translation>被外圈包覆的代理體保留質量，但不建立碰撞體。這項比較以相同的起跑條件，分別在有、無這些碰撞體時試跑。</translation>
     </message>
     <message>
+      <source>A rainy sprint at the game's scale</source>
+      <translation>遊戲尺度的雨中衝刺賽道</translation>
+    </message>
+    <message>
       <source>A release is public, so the paths of your computer are removed from: {places}.</source>
       <translation>發行版是公開的，因此已從下列位置移除你電腦上的路徑：{places}。</translation>
     </message>
@@ -266,6 +270,14 @@
     <message>
       <source>A share of the lap time. Below zero asks for a faster lap.</source>
       <translation>佔單圈時間的比例。負值表示要更快。</translation>
+    </message>
+    <message>
+      <source>A shell's wall cannot be {wall} mm</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A snowy field at the game's scale</source>
+      <translation>遊戲尺度的雪原</translation>
     </message>
     <message>
       <source>A solid line turns the nose into the wind, and a dashed line turns it away.</source>
@@ -320,8 +332,16 @@
       <translation>輪子為繞輪軸的轉動慣量；其他零件為最大的主轉動慣量</translation>
     </message>
     <message>
+      <source>A worker has other physics code. Install the same editor on it, and restart it.</source>
+      <translation>有工作程序的物理程式碼不同。請為它安裝相同的編輯器，再重新啟動它。</translation>
+    </message>
+    <message>
       <source>A worker has {theirs}, and this computer {ours}. Install the same editor on both.</source>
       <translation>某個工作程序使用 {theirs}，這台電腦則是 {ours}。請在兩邊安裝相同的編輯器。</translation>
+    </message>
+    <message>
+      <source>A worker lacks this editor ({reason}). Install the same editor on every worker.</source>
+      <translation>有工作程序缺少這個編輯器（{reason}）。請為每個工作程序安裝相同的編輯器。</translation>
     </message>
     <message>
       <source>ABS plastic</source>
@@ -464,6 +484,10 @@
       <translation>自動補上所需的彎道與直線，使賽道成為環線。</translation>
     </message>
     <message>
+      <source>Adds {names}</source>
+      <translation>新增 {names}</translation>
+    </message>
+    <message>
       <source>Add…</source>
       <translation>加入…</translation>
     </message>
@@ -472,8 +496,8 @@
       <translation>准入檢查</translation>
     </message>
     <message>
-      <source>Admission, the catalogue, budgets and warnings together. ▲ marks a warning that is not signed off</source>
-      <translation>綜合准入、目錄檔、預算與警告的結果。▲ 表示有尚未簽核的警告</translation>
+      <source>Admission, the rules, the baseline and warnings together. ▲ marks a warning that is not signed off</source>
+      <translation>綜合准入檢查、規則、基準與警告的結果。▲ 表示有尚未簽核的警告</translation>
     </message>
     <message>
       <source>Admitted</source>
@@ -560,10 +584,6 @@
       <translation>鋁</translation>
     </message>
     <message>
-      <source>Among this many comparisons, chance can give that much.</source>
-      <translation>比較的組數這麼多時，巧合也可能造成這種差距。</translation>
-    </message>
-    <message>
       <source>An array has from 2 to {most} copies.</source>
       <translation>陣列的份數須為 2 到 {most}。</translation>
     </message>
@@ -604,6 +624,10 @@
       <translation>角度</translation>
     </message>
     <message>
+      <source>Another file differs from it only in its suffix</source>
+      <translation>另一個檔案與它只有副檔名不同</translation>
+    </message>
+    <message>
       <source>Another node is already named {name}.</source>
       <translation>已有另一個節點名為 {name}。</translation>
     </message>
@@ -614,6 +638,10 @@
     <message>
       <source>Another study is running, and writes to it</source>
       <translation>另一項研究正在執行，並寫入這個檔案</translation>
+    </message>
+    <message>
+      <source>Another type</source>
+      <translation>類型不同</translation>
     </message>
     <message>
       <source>Append</source>
@@ -672,6 +700,14 @@
       <translation>歸位</translation>
     </message>
     <message>
+      <source>At least</source>
+      <translation>下限</translation>
+    </message>
+    <message>
+      <source>At most</source>
+      <translation>上限</translation>
+    </message>
+    <message>
       <source>At {name} {value}, the lap time of {car} is {gap} compared with {rival} (95% interval {low} to {high}).</source>
       <translation>{name} {value} 時，{car} 的單圈時間相對於 {rival} 為 {gap}（95% 信賴區間 {low} 到 {high}）。</translation>
     </message>
@@ -720,6 +756,14 @@
       <translation>後視圖</translation>
     </message>
     <message>
+      <source>Bake every file in {folder} again?</source>
+      <translation>要重新烘焙 {folder} 中的每個檔案嗎？</translation>
+    </message>
+    <message>
+      <source>Bake every file of the folder again, in place</source>
+      <translation>就地重新烘焙資料夾中的每個檔案</translation>
+    </message>
+    <message>
       <source>Bake it to a file first</source>
       <translation>請先烘焙成檔案</translation>
     </message>
@@ -766,10 +810,6 @@
     <message>
       <source>Banked</source>
       <translation>傾斜彎</translation>
-    </message>
-    <message>
-      <source>Banks, a hill and a bridge</source>
-      <translation>傾斜彎、小丘與立體交叉</translation>
     </message>
     <message>
       <source>Baseline</source>
@@ -1072,6 +1112,10 @@
       <translation>從 {node} 起的 {count} 節鏈</translation>
     </message>
     <message>
+      <source>Chance can give that much: more starts would narrow it.</source>
+      <translation>這樣的差距可能只是偶然：增加起跑次數可以縮小範圍。</translation>
+    </message>
+    <message>
       <source>Change</source>
       <translation>變化</translation>
     </message>
@@ -1120,12 +1164,24 @@
       <translation>已變更</translation>
     </message>
     <message>
+      <source>Changed too much</source>
+      <translation>變動過大</translation>
+    </message>
+    <message>
       <source>Changes are since the last step</source>
       <translation>變化量以上一步為準</translation>
     </message>
     <message>
       <source>Changes that are not saved will be lost.</source>
       <translation>未儲存的變更將會遺失。</translation>
+    </message>
+    <message>
+      <source>Changes the type of {names}</source>
+      <translation>變更 {names} 的類型</translation>
+    </message>
+    <message>
+      <source>Changes {names}</source>
+      <translation>變更 {names}</translation>
     </message>
     <message>
       <source>Chase</source>
@@ -1168,8 +1224,16 @@
       <translation>請檢查名稱</translation>
     </message>
     <message>
+      <source>Check one folder, against a copy of the last release</source>
+      <translation>請一次檢查一個資料夾，並以上一版的複本為基準</translation>
+    </message>
+    <message>
       <source>Check that Blender opens it, or export a GLB from it</source>
       <translation>請確認 Blender 能開啟它，或從中匯出 GLB</translation>
+    </message>
+    <message>
+      <source>Check that the model is a car</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Check that the program runs</source>
@@ -1222,6 +1286,10 @@
     <message>
       <source>Choose Blender…</source>
       <translation>選擇 Blender…</translation>
+    </message>
+    <message>
+      <source>Choose Check Again first</source>
+      <translation>請先選擇「重新檢查」</translation>
     </message>
     <message>
       <source>Choose a .study.json file, or a new name</source>
@@ -1416,10 +1484,6 @@
       <translation>原色</translation>
     </message>
     <message>
-      <source>Combat, in jungle mud</source>
-      <translation>叢林泥地對戰賽道</translation>
-    </message>
-    <message>
       <source>Compare</source>
       <translation>比較</translation>
     </message>
@@ -1514,6 +1578,10 @@
     <message>
       <source>Cooling by air</source>
       <translation>空氣散熱</translation>
+    </message>
+    <message>
+      <source>Copied over</source>
+      <translation>被複本覆蓋</translation>
     </message>
     <message>
       <source>Copper</source>
@@ -1892,6 +1960,10 @@
       <translation>將 GLB、Blender、STEP、STL、OBJ、PLY、3MF 或 COLLADA 檔案拖放到此視窗，或設計一個輪子。</translation>
     </message>
     <message>
+      <source>Drops {names}</source>
+      <translation>移除 {names}</translation>
+    </message>
+    <message>
       <source>Dry</source>
       <translation>乾燥</translation>
     </message>
@@ -1910,6 +1982,10 @@
     <message>
       <source>Each contact that carried load, and how much</source>
       <translation>每個受力的接觸點及其大小</translation>
+    </message>
+    <message>
+      <source>Each is replaced, so keep a copy of the last release to compare with. A file with an error is left alone.</source>
+      <translation>每個檔案都會被取代，請保留上一版的複本以供比較。有錯誤的檔案不會更動。</translation>
     </message>
     <message>
       <source>Each of these gets a collider. A positive overshoot is how far the node reaches beyond the rim's cylinder: radial past the tread, axial past the side.</source>
@@ -1934,10 +2010,6 @@
     <message>
       <source>Edit Part</source>
       <translation>編輯零件</translation>
-    </message>
-    <message>
-      <source>Editor {version} drove these runs, and its physics may differ from this one's. They cannot be resumed or added to, and a replay may differ. Running the study again starts afresh.</source>
-      <translation>這些試跑由 {version} 版編輯器執行，其物理可能與目前版本不同。無法繼續或追加，重播結果也可能不同。再次執行會從頭開始。</translation>
     </message>
     <message>
       <source>Empty</source>
@@ -2220,6 +2292,10 @@
       <translation>請先完成拖曳。</translation>
     </message>
     <message>
+      <source>Finish three laps soonest</source>
+      <translation>最快跑完三圈</translation>
+    </message>
+    <message>
       <source>Finished</source>
       <translation>完賽</translation>
     </message>
@@ -2396,8 +2472,8 @@
       <translation>來自其他模型的名稱</translation>
     </message>
     <message>
-      <source>From that wheel to this one</source>
-      <translation>從比較對象到這個輪子的變化</translation>
+      <source>From that part to this one</source>
+      <translation>從那個零件到這個零件</translation>
     </message>
     <message>
       <source>From the Lab</source>
@@ -2520,6 +2596,10 @@
       <translation>幽靈車</translation>
     </message>
     <message>
+      <source>Give 0.2 to 5 mm</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Give a .vehicle.json file, or a stock car such as builtin:car-01</source>
       <translation>請指定 .vehicle.json 檔案，或 builtin:car-01 這類原廠車</translation>
     </message>
@@ -2536,6 +2616,14 @@
       <translation>請以公釐指定大於零的尺寸</translation>
     </message>
     <message>
+      <source>Give a type some, such as "tire": {{"max_mass_g": 20}}</source>
+      <translation>請為某個類型設定限制，例如 "tire": {{"max_mass_g": 20}}</translation>
+    </message>
+    <message>
+      <source>Give another --up or --nose</source>
+      <translation>請改用別的 --up 或 --nose</translation>
+    </message>
+    <message>
       <source>Give each output a file of its own</source>
       <translation>請為每項輸出各指定一個檔案</translation>
     </message>
@@ -2546,6 +2634,10 @@
     <message>
       <source>Give it one key for each corner, such as "FL"</source>
       <translation>請為每個位置各寫一個鍵，例如 "FL"</translation>
+    </message>
+    <message>
+      <source>Give it the type body</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give the export another name</source>
@@ -2880,16 +2972,16 @@
       <translation>天氣區塊內</translation>
     </message>
     <message>
+      <source>In patches</source>
+      <translation>天氣區塊內</translation>
+    </message>
+    <message>
       <source>In the game</source>
       <translation>在遊戲中</translation>
     </message>
     <message>
       <source>In the game ({count})</source>
       <translation>在遊戲中（{count}）</translation>
-    </message>
-    <message>
-      <source>In the game {node} is half as large as in the test drive, because the game takes its scale for its full size. Give it the extra open4wd_full_size: true, so that both agree, and double its scale to keep the larger box.</source>
-      <translation>{node} 在遊戲中只有試跑時的一半大，因為遊戲把縮放值當作完整尺寸。請為它加上自訂屬性 open4wd_full_size: true 讓兩者一致；若要保留較大的方塊，再將縮放加倍。</translation>
     </message>
     <message>
       <source>In this model</source>
@@ -2984,6 +3076,10 @@
       <translation>仍有錯誤（{codes}），無法烘焙</translation>
     </message>
     <message>
+      <source>It cannot be compared with the baseline. {error}</source>
+      <translation>無法與基準比較。{error}</translation>
+    </message>
+    <message>
       <source>It cannot be fitted to {size} mm</source>
       <translation>無法縮放到 {size} mm</translation>
     </message>
@@ -3068,6 +3164,10 @@
       <translation>它沒有滾動外圈，會以多面的凸包滾動，可能彈跳。</translation>
     </message>
     <message>
+      <source>It has no skin to make a shell of</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It has polygons with holes</source>
       <translation>它含有帶孔的多邊形</translation>
     </message>
@@ -3084,8 +3184,8 @@
       <translation>其中沒有實體或曲面</translation>
     </message>
     <message>
-      <source>It holds {count:,} runs that are not part of this study, because the options, a model or the editor's version differ</source>
-      <translation>其中有 {count:,} 次試跑不屬於這項研究，因為選項、模型或編輯器版本不同</translation>
+      <source>It holds {count:,} runs that are stale or not part of this study, because a model, the editor's version or the options differ</source>
+      <translation>它有 {count:,} 次試跑已過時或不屬於這份研究，因為模型、編輯器版本或選項不同</translation>
     </message>
     <message>
       <source>It is a Git LFS pointer, not the model itself</source>
@@ -3124,8 +3224,8 @@
       <translation>檔案是空的</translation>
     </message>
     <message>
-      <source>It is faster by {time} ({share}), with a 95% interval from {low} to {high}.</source>
-      <translation>快了 {time}（{share}），95% 信賴區間為 {low} 到 {high}。</translation>
+      <source>It is faster by {time} ({share}) over the {pairs} starts that both finished.</source>
+      <translation>在雙方都完賽的 {pairs} 次起跑中，它快了 {time}（{share}）。</translation>
     </message>
     <message>
       <source>It is glTF version {version!s:.20}</source>
@@ -3138,6 +3238,10 @@
     <message>
       <source>It is nested deeper than the limit of 256 levels</source>
       <translation>巢狀層級超過 256 層的上限</translation>
+    </message>
+    <message>
+      <source>It is new since the baseline.</source>
+      <translation>它是基準之後新增的。</translation>
     </message>
     <message>
       <source>It is not a 3MF file, or it is cut short</source>
@@ -3204,8 +3308,16 @@
       <translation>它現在是賽道，不是零件</translation>
     </message>
     <message>
-      <source>It is slower by {time} ({share}), with a 95% interval from {low} to {high}.</source>
-      <translation>慢了 {time}（{share}），95% 信賴區間為 {low} 到 {high}。</translation>
+      <source>It is put back {b} times a run, against {a}.</source>
+      <translation>它每趟被放回賽道 {b} 次，基準為 {a} 次。</translation>
+    </message>
+    <message>
+      <source>It is slower by {time} ({share}) over the {pairs} starts that both finished.</source>
+      <translation>在雙方都完賽的 {pairs} 次起跑中，它慢了 {time}（{share}）。</translation>
+    </message>
+    <message>
+      <source>It is the baseline's own file, or another that is checked has its name</source>
+      <translation>它就是基準本身的檔案，或與另一個受檢檔案同名</translation>
     </message>
     <message>
       <source>It is the source, and would lose {nodes:.200}</source>
@@ -3222,6 +3334,10 @@
     <message>
       <source>It lists {name} twice</source>
       <translation>{name} 列了兩次</translation>
+    </message>
+    <message>
+      <source>It loses {b} at walls in a lap, against {a}.</source>
+      <translation>它每圈在護牆損失 {b}，基準為 {a}。</translation>
     </message>
     <message>
       <source>It needs the extension {name:.100}, which may change the geometry and is not supported</source>
@@ -3244,12 +3360,28 @@
       <translation>它參照了「{url:.200}」，但檔案中沒有這個項目</translation>
     </message>
     <message>
+      <source>It sets no limit, so everything would pass</source>
+      <translation>它沒有設定任何限制，所以一切都會通過</translation>
+    </message>
+    <message>
       <source>It sets the ground clearance.</source>
       <translation>離地間隙由它決定。</translation>
     </message>
     <message>
+      <source>It spends {b} of its time in patches, against {a}.</source>
+      <translation>它有 {b} 的時間在天氣區塊內，基準為 {a}。</translation>
+    </message>
+    <message>
+      <source>It was a part of its own in the baseline, and is now a copy of {other}.</source>
+      <translation>它在基準中是獨立的零件，現在卻是 {other} 的複本。</translation>
+    </message>
+    <message>
       <source>It was not found</source>
       <translation>找不到檔案</translation>
+    </message>
+    <message>
+      <source>It was not written, because files have changed since they were checked</source>
+      <translation>檔案在檢查之後有變動，因此沒有寫入</translation>
     </message>
     <message>
       <source>It was read as {encoding}. Give another with --encoding, or correct the file</source>
@@ -3396,8 +3528,20 @@
       <translation>節點形成循環：有節點包含了自己</translation>
     </message>
     <message>
+      <source>Its nose cannot point along {axis}, which is its up axis</source>
+      <translation>車頭不能朝向 {axis} 軸，因為那是它的向上軸</translation>
+    </message>
+    <message>
+      <source>Its path is {b} long, against {a}.</source>
+      <translation>它的行駛距離為 {b}，基準為 {a}。</translation>
+    </message>
+    <message>
       <source>Its physics did not change.</source>
       <translation>物理特性沒有改變。</translation>
+    </message>
+    <message>
+      <source>Its physics have changed since the baseline, past no limit.</source>
+      <translation>它的物理與基準不同，但未超出任何限制。</translation>
     </message>
     <message>
       <source>Its speed, compared with the other actuators.</source>
@@ -3406,6 +3550,18 @@
     <message>
       <source>Its time differs by {difference} ({share}) over the {pairs} starts that both finished.</source>
       <translation>在雙方都完賽的 {pairs} 次起跑中，時間相差 {difference}（{share}）。</translation>
+    </message>
+    <message>
+      <source>Its top speed is {b}, against {a}.</source>
+      <translation>它的極速為 {b}，基準為 {a}。</translation>
+    </message>
+    <message>
+      <source>Its tread lasts {b} laps, against {a}.</source>
+      <translation>它的胎面可撐 {b} 圈，基準為 {a} 圈。</translation>
+    </message>
+    <message>
+      <source>Its type was {before} in the baseline, and is now {after}.</source>
+      <translation>它在基準中的類型是 {before}，現在是 {after}。</translation>
     </message>
     <message>
       <source>Its “format” is absent or unknown</source>
@@ -3462,10 +3618,6 @@
     <message>
       <source>Jump ramp</source>
       <translation>跳台</translation>
-    </message>
-    <message>
-      <source>Jungle mud</source>
-      <translation>叢林泥地</translation>
     </message>
     <message>
       <source>K_AERO_DRAG: ½ × air density × drag coefficient. The game uses 0.6.</source>
@@ -3656,6 +3808,10 @@
       <translation>屬於遊戲引擎的碰撞輔助物件，因此不計入：{names}。若要保留，請在 Blender 中選擇零件類型。</translation>
     </message>
     <message>
+      <source>Left out, as a ground plane or a backdrop: {names}. To keep one, tick it in the import settings or name it with --only.</source>
+      <translation>已略過地面或背景：{names}。若要保留，請在匯入設定中勾選，或用 --only 指定。</translation>
+    </message>
+    <message>
       <source>Left out, as modifiers and supports are not part of the model: {names}.</source>
       <translation>修改器與支撐不屬於模型，因此不予計入：{names}。</translation>
     </message>
@@ -3752,6 +3908,10 @@
       <translation>準備起跑…</translation>
     </message>
     <message>
+      <source>List the folder's files and their hashes</source>
+      <translation>列出資料夾中的檔案及其雜湊值</translation>
+    </message>
+    <message>
       <source>Live from Blender</source>
       <translation>與 Blender 即時連線</translation>
     </message>
@@ -3790,6 +3950,14 @@
     <message>
       <source>Looking for overlaps</source>
       <translation>正在尋找重疊</translation>
+    </message>
+    <message>
+      <source>Looks only</source>
+      <translation>僅外觀</translation>
+    </message>
+    <message>
+      <source>Lost at walls</source>
+      <translation>護牆損失速度</translation>
     </message>
     <message>
       <source>Low drag and slight downforce</source>
@@ -3864,6 +4032,10 @@
       <translation>在 X = 0 的另一側畫出相同的筆畫</translation>
     </message>
     <message>
+      <source>Making a shell</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Manual</source>
       <translation>使用手冊</translation>
     </message>
@@ -3902,6 +4074,10 @@
     <message>
       <source>Mass stays {after}</source>
       <translation>質量維持 {after}</translation>
+    </message>
+    <message>
+      <source>Mass to speed up</source>
+      <translation>加速等效質量</translation>
     </message>
     <message>
       <source>Mass {before} → {after} ({change})</source>
@@ -4196,6 +4372,10 @@
       <translation>已從排在前面的零件中扣除負體積：{names}。</translation>
     </message>
     <message>
+      <source>Neither finished any of {starts} starts.</source>
+      <translation>{starts} 次起跑中，雙方都沒有完賽。</translation>
+    </message>
+    <message>
       <source>New Course</source>
       <translation>新增組合賽道</translation>
     </message>
@@ -4256,8 +4436,20 @@
       <translation>找不到輪軸。請指定一個，或只勾選屬於輪子的物件。</translation>
     </message>
     <message>
-      <source>No catalogue or budgets</source>
-      <translation>沒有目錄檔或預算</translation>
+      <source>No catalogue or budgets applied to {count}</source>
+      <translation>有 {count} 個未套用目錄檔或預算</translation>
+    </message>
+    <message>
+      <source>No catalogue was written, since these are not admitted: {names}</source>
+      <translation>沒有寫入目錄檔，因為這些檔案未通過准入檢查：{names}</translation>
+    </message>
+    <message>
+      <source>No design was shown to beat {own}.</source>
+      <translation>沒有任何設計被證實勝過 {own}。</translation>
+    </message>
+    <message>
+      <source>No entry changes</source>
+      <translation>沒有項目變更</translation>
     </message>
     <message>
       <source>No level ground is open to the sky, so no patch will ever appear. Check the direction of gravity.</source>
@@ -4318,6 +4510,10 @@
     <message>
       <source>No value tried from {least} to {most} gives {target}. The nearest: {found}</source>
       <translation>從 {least} 到 {most}，試過的數值都無法達到 {target}。最接近的結果：{found}</translation>
+    </message>
+    <message>
+      <source>No verdict on {b} against {a} on {track}.</source>
+      <translation>在 {track} 上比較 {b} 與 {a}：沒有結論。</translation>
     </message>
     <message>
       <source>No verdict until every file is checked</source>
@@ -4386,6 +4582,10 @@
     <message>
       <source>Not baked</source>
       <translation>未烘焙</translation>
+    </message>
+    <message>
+      <source>Not baked: {names}</source>
+      <translation>未烘焙：{names}</translation>
     </message>
     <message>
       <source>Not matched</source>
@@ -4492,12 +4692,24 @@
       <translation>電池滿電時的數值，與輪徑無關。</translation>
     </message>
     <message>
+      <source>On {count} of them the times are identical.</source>
+      <translation>其中 {count} 次的時間完全相同。</translation>
+    </message>
+    <message>
       <source>One mesh, or a chain of siblings named Chain_Segment_1, Chain_Segment_2…</source>
       <translation>一個網格，或由同層節點 Chain_Segment_1、Chain_Segment_2… 組成的鏈。</translation>
     </message>
     <message>
+      <source>One road that all cars share</source>
+      <translation>所有車共用一條路</translation>
+    </message>
+    <message>
       <source>One steady wind for the whole track, from this frame on.</source>
       <translation>從這個影格起，整條賽道都吹同一道穩定的風。</translation>
+    </message>
+    <message>
+      <source>Only a body can be made a shell</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only a body feels aero forces</source>
@@ -4524,12 +4736,20 @@
       <translation>只有能烘焙的檔案才能簽核，內建資產不行</translation>
     </message>
     <message>
+      <source>Only a race shows if one of them is faster.</source>
+      <translation>要比賽才知道其中是否有更快的。</translation>
+    </message>
+    <message>
       <source>Only a tire or a roller has an axle.</source>
       <translation>只有輪胎和導輪才有輪軸。</translation>
     </message>
     <message>
       <source>Only figures that differ</source>
       <translation>只顯示不同的數值</translation>
+    </message>
+    <message>
+      <source>Only its looks have changed since the baseline.</source>
+      <translation>與基準相比，只有外觀改變。</translation>
     </message>
     <message>
       <source>Only the game can fetch this part</source>
@@ -4632,6 +4852,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Other parts</source>
       <translation>其他零件</translation>
+    </message>
+    <message>
+      <source>Out of date: files have changed since this check</source>
+      <translation>已過時：檔案在這次檢查之後有變動</translation>
     </message>
     <message>
       <source>Out of reach: it can give {least} to {most}.</source>
@@ -4910,10 +5134,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>動力與速度</translation>
     </message>
     <message>
-      <source>Practice, on a snowy field</source>
-      <translation>雪原練習賽道</translation>
-    </message>
-    <message>
       <source>Presses</source>
       <translation>下壓</translation>
     </message>
@@ -4998,6 +5218,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>請在各項之間加上逗號</translation>
     </message>
     <message>
+      <source>Put back</source>
+      <translation>放回次數</translation>
+    </message>
+    <message>
       <source>Put it in quotes, or write null</source>
       <translation>請加上引號，或寫成 null</translation>
     </message>
@@ -5026,8 +5250,40 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>問題</translation>
     </message>
     <message>
+      <source>Quick trial: a fast bend over a crest</source>
+      <translation>快速試跑：越過坡頂的高速彎</translation>
+    </message>
+    <message>
+      <source>Quick trial: a jump before a bend</source>
+      <translation>快速試跑：彎道前的跳台</translation>
+    </message>
+    <message>
+      <source>Quick trial: banks, a hill and a bridge</source>
+      <translation>快速試跑：傾斜彎、小丘與立體交叉</translation>
+    </message>
+    <message>
+      <source>Quick trial: combat, in jungle mud</source>
+      <translation>快速試跑：戰鬥，叢林泥地</translation>
+    </message>
+    <message>
+      <source>Quick trial: practice, on snow</source>
+      <translation>快速試跑：練習，雪地</translation>
+    </message>
+    <message>
+      <source>Quick trial: speed, on an urban circuit</source>
+      <translation>快速試跑：都市競速賽道</translation>
+    </message>
+    <message>
       <source>Race</source>
       <translation>比賽</translation>
+    </message>
+    <message>
+      <source>Race This Body</source>
+      <translation>用這個車殼比賽</translation>
+    </message>
+    <message>
+      <source>Race This Body…</source>
+      <translation>用這個車殼比賽…</translation>
     </message>
     <message>
       <source>Race This Wheel</source>
@@ -5054,8 +5310,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>讓各方案比賽，看看哪個較好</translation>
     </message>
     <message>
-      <source>Races it against a stock wheel or an earlier version, and says why they differ</source>
-      <translation>與原廠輪子或先前的版本比賽，並說明差異的原因</translation>
+      <source>Races it against a stock part or an earlier version, and says why they differ</source>
+      <translation>與原廠零件或先前的版本比賽，並說明差異的原因</translation>
     </message>
     <message>
       <source>Races the best designs against this wheel. To choose others, select several rows</source>
@@ -5112,6 +5368,18 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Ratio</source>
       <translation>比值</translation>
+    </message>
+    <message>
+      <source>Re-bake</source>
+      <translation>重新烘焙</translation>
+    </message>
+    <message>
+      <source>Re-bake…</source>
+      <translation>重新烘焙…</translation>
+    </message>
+    <message>
+      <source>Re-baking changed {written} of {count} files.</source>
+      <translation>重新烘焙變更了 {count} 個檔案中的 {written} 個。</translation>
     </message>
     <message>
       <source>Read about {code} in the manual (F1)</source>
@@ -5268,6 +5536,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Rename</source>
       <translation>重新命名</translation>
+    </message>
+    <message>
+      <source>Rename one</source>
+      <translation>請將其中一個重新命名</translation>
     </message>
     <message>
       <source>Rename the Car</source>
@@ -5686,6 +5958,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>搜尋</translation>
     </message>
     <message>
+      <source>Search and Race</source>
+      <translation>搜尋並比賽</translation>
+    </message>
+    <message>
       <source>Search the manual</source>
       <translation>搜尋使用手冊</translation>
     </message>
@@ -6018,8 +6294,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>下雪</translation>
     </message>
     <message>
-      <source>Snowy field</source>
-      <translation>雪原</translation>
+      <source>So far: {verdict}</source>
+      <translation>目前為止：{verdict}</translation>
     </message>
     <message>
       <source>Solve for</source>
@@ -6072,10 +6348,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Speed weight</source>
       <translation>速度權重</translation>
-    </message>
-    <message>
-      <source>Speed, on an urban circuit</source>
-      <translation>都市競速賽道</translation>
     </message>
     <message>
       <source>Sphere</source>
@@ -6136,6 +6408,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Stale</source>
       <translation>已過期</translation>
+    </message>
+    <message>
+      <source>Stale: {verdict}</source>
+      <translation>已過時：{verdict}</translation>
     </message>
     <message>
       <source>Start</source>
@@ -6346,10 +6622,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>以這組常數試跑</translation>
     </message>
     <message>
-      <source>That is too little to matter in most races.</source>
-      <translation>差距太小，在多數比賽中無關緊要。</translation>
-    </message>
-    <message>
       <source>That makes {cells:,} results from {runs:,} runs, and the limits are {most_cells:,} and {most_runs:,}. Use fewer values, tracks or starts.</source>
       <translation>這樣會有 {cells:,} 組結果、{runs:,} 次試跑，上限分別是 {most_cells:,} 與 {most_runs:,}。請減少數值、賽道或起跑次數。</translation>
     </message>
@@ -6408,6 +6680,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The axle was found {tilt_deg} from {axis}. The model stays as it is.</source>
       <translation>已找到輪軸，與 {axis} 軸夾 {tilt_deg}。模型維持原樣。</translation>
+    </message>
+    <message>
+      <source>The baseline has this file, but it is gone.</source>
+      <translation>基準中有這個檔案，但現在不見了。</translation>
     </message>
     <message>
       <source>The body lies {height_m} above or below its place on the mounts, {sideways_m} to the side and {lengthways_m} ahead or behind. It would sit that far off the car.</source>
@@ -6544,6 +6820,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The chosen part leaves whole: colliders, hinge and mass</source>
       <translation>所選零件整個脫離，包括碰撞體、旋轉軸與質量</translation>
+    </message>
+    <message>
+      <source>The cluster at {address} has had no worker for {seconds} s. Start one, and try again.</source>
+      <translation>位於 {address} 的叢集已有 {seconds} 秒沒有工作程序。請啟動一個後再試。</translation>
     </message>
     <message>
       <source>The coefficients are not the game's: drag {drag:g}, lift {lift:g}, limit {max_weight_multiplier:g}.</source>
@@ -6886,6 +7166,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>遊戲的掛點範本</translation>
     </message>
     <message>
+      <source>The game's tracks are one road, 4 to 5 m wide.</source>
+      <translation>遊戲的賽道是一條寬 4 至 5 m 的路。</translation>
+    </message>
+    <message>
       <source>The geometry of {node} is not in the file's binary chunk. Export it for the game from here (open4wd export --for game).</source>
       <translation>{node} 的幾何不在檔案的二進位區塊中。請改用「匯出給遊戲」（open4wd export --for game）。</translation>
     </message>
@@ -6916,6 +7200,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The inertia tensor about the centre of mass, in the part's axes.</source>
       <translation>繞質心的轉動慣量張量，以零件的座標軸表示。</translation>
+    </message>
+    <message>
+      <source>The inertia went from {before_kg_m2} to {after_kg_m2}: by {found_share}, and the budget allows {limit_share}.</source>
+      <translation>轉動慣量從 {before_kg_m2} 變為 {after_kg_m2}，相差 {found_share}，而預算只允許 {limit_share}。</translation>
     </message>
     <message>
       <source>The key “{key:.70}” is unknown; the nearest known one is “{nearest}”</source>
@@ -6962,8 +7250,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>馬達輸入功率與電池輸出功率中較小者。</translation>
     </message>
     <message>
-      <source>The limits ask for a wheel as good as this one. Loosen any of them, and press Search.</source>
-      <translation>目前的限制以這個輪子為準，結果不會比它差。可放寬任何一項，再按「搜尋」。</translation>
+      <source>The limits keep this wheel's diameter. Change any of them, and search.</source>
+      <translation>目前的限制會保留這個輪子的直徑。可以修改任一項，再搜尋。</translation>
     </message>
     <message>
       <source>The link to Blender has ended. This copy has no UVs or textures.</source>
@@ -6986,12 +7274,24 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>最長邊為 {used_m}，比預算 {limit_m} 多出 {excess_m}。</translation>
     </message>
     <message>
+      <source>The longest edge is {used_m}, which is {excess_m} under the floor of {limit_m}.</source>
+      <translation>最長邊為 {used_m}，比下限 {limit_m} 短 {excess_m}。</translation>
+    </message>
+    <message>
       <source>The mass is {used_g}, which is {excess_g} over the budget of {limit_g}.</source>
       <translation>質量為 {used_g}，比預算 {limit_g} 多出 {excess_g}。</translation>
     </message>
     <message>
+      <source>The mass is {used_g}, which is {excess_g} under the floor of {limit_g}.</source>
+      <translation>質量為 {used_g}，比下限 {limit_g} 少 {excess_g}。</translation>
+    </message>
+    <message>
       <source>The mass of {names} may be over 1% off, as no finer mesh could be made. Export these parts as a fine STL instead.</source>
       <translation>無法產生更細的網格，{names} 的質量誤差可能超過 1%。請改將這些零件匯出為精細的 STL。</translation>
+    </message>
+    <message>
+      <source>The mass went from {before_g} to {after_g}: by {found_share}, and the budget allows {limit_share}.</source>
+      <translation>質量從 {before_g} 變為 {after_g}，相差 {found_share}，而預算只允許 {limit_share}。</translation>
     </message>
     <message>
       <source>The material file {file} is not in the model's folder, so its colours are left out.</source>
@@ -7030,6 +7330,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>這一筆畫下方沒有模型的頂點。</translation>
     </message>
     <message>
+      <source>The model is taller than it is long, and seems to stand on end. Its nose should point to −Z: use --nose auto.</source>
+      <translation>模型的高度大於長度，似乎是直立的。車頭應朝向 −Z：請用 --nose auto。</translation>
+    </message>
+    <message>
+      <source>The model is wider than it is long, and seems to lie sideways. Its nose should point to −Z: use --nose auto.</source>
+      <translation>模型的寬度大於長度，似乎是橫放的。車頭應朝向 −Z：請用 --nose auto。</translation>
+    </message>
+    <message>
       <source>The model is {size_m} across, and a part of this type is about {standard_m}. Scale it to that size: use --fit {fit}.</source>
       <translation>模型的最長邊是 {size_m}，而這類零件約為 {standard_m}。請縮放到這個尺寸：使用 --fit {fit}。</translation>
     </message>
@@ -7062,6 +7370,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>這項修正所處理的問題，模型中已經沒有了。</translation>
     </message>
     <message>
+      <source>The model seems to lie on its side. Its roof should point to +Y: use --nose auto.</source>
+      <translation>模型似乎是側躺的。車頂應朝向 +Y：請用 --nose auto。</translation>
+    </message>
+    <message>
       <source>The model would be {as_read_m} across, and no unit gives a plausible size. It was scaled to the standard {size_m}.</source>
       <translation>模型的最長邊原本會是 {as_read_m}，而且沒有任何單位能得出合理的尺寸，已縮放到標準的 {size_m}。</translation>
     </message>
@@ -7092,6 +7404,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The nose is 0, 0, −1.</source>
       <translation>車頭方向為 0, 0, −1。</translation>
+    </message>
+    <message>
+      <source>The nose was found along the file's {nose}, with {up} up.</source>
+      <translation>找到的車頭朝向檔案的 {nose}，以 {up} 為上。</translation>
     </message>
     <message>
       <source>The origin is {distance_m} outside the chassis; the limit is {limit_m}. Move the mesh.</source>
@@ -7212,6 +7528,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The rule “{rule}” is broken only at the size that it arrives in. Scaled by {undo} in the game, it would pass that rule.</source>
       <translation>只有進入遊戲後的尺寸才違反規則「{rule}」。在遊戲中縮放 {undo} 倍後即可通過該規則。</translation>
+    </message>
+    <message>
+      <source>The runs show no single cause. Replay one of each to compare them.</source>
+      <translation>結果看不出單一原因。可以各重播一趟來比較。</translation>
     </message>
     <message>
       <source>The same: {names}.</source>
@@ -7350,6 +7670,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>外層的厚度。</translation>
     </message>
     <message>
+      <source>The time points the other way.</source>
+      <translation>時間的結果正好相反。</translation>
+    </message>
+    <message>
       <source>The tires' inertia about their axles. Spinning them up is like carrying {mass} more.</source>
       <translation>輪胎繞各自輪軸的轉動慣量。加速時相當於多載 {mass}。</translation>
     </message>
@@ -7404,6 +7728,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The track's triangles are not those of its manifest. Bake it again.</source>
       <translation>賽道的三角形與其物理清單不符。請重新烘焙。</translation>
+    </message>
+    <message>
+      <source>The two ends look much alike. Check that the nose is at the Forward arrow.</source>
+      <translation>前後兩端很相似。請確認車頭在「前」箭頭那一端。</translation>
+    </message>
+    <message>
+      <source>The two ends look much alike. The nose was taken to be along the file's {nose}, with {up} up. If that is wrong, turn it round in Import Settings or with --nose.</source>
+      <translation>前後兩端很相似。暫且當作車頭朝向檔案的 {nose}，以 {up} 為上。如果不對，請在「匯入設定」中或用 --nose 掉頭。</translation>
     </message>
     <message>
       <source>The unit that the file declares</source>
@@ -7514,8 +7846,16 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>下列零件已無法安裝，因此被拆下：{slots}。</translation>
     </message>
     <message>
+      <source>These seem to be a ground plane or a backdrop, and count towards the size and the mass: {names}. Untick them in Import Settings, or name the car's own nodes with --only.</source>
+      <translation>這些似乎是地面或背景，卻計入了尺寸和質量：{names}。請在「匯入設定」中取消勾選，或用 --only 指定車子本身的節點。</translation>
+    </message>
+    <message>
       <source>They bake to the same physics.</source>
       <translation>兩者烘焙出的物理特性相同。</translation>
+    </message>
+    <message>
+      <source>They have no runs to compare.</source>
+      <translation>還沒有可比較的試跑。</translation>
     </message>
     <message>
       <source>Thicken</source>
@@ -7590,6 +7930,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>這個零件有錯誤，還不能烘焙。要先儲存為可編輯的 GLB 嗎？</translation>
     </message>
     <message>
+      <source>This part has errors, so it cannot race. Fix them under Findings first.</source>
+      <translation>這個零件有錯誤，無法比賽。請先在「檢查結果」中修正。</translation>
+    </message>
+    <message>
       <source>This part is live from Blender. Make this change there, or stop the link first.</source>
       <translation>這個零件正與 Blender 即時連線。請在 Blender 中修改，或先中斷連線。</translation>
     </message>
@@ -7602,16 +7946,24 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>這個零件不是用輪子設計器製作的。</translation>
     </message>
     <message>
+      <source>This study is stale. Changed since it ran: {names}. Run it again.</source>
+      <translation>這份研究已過時。執行後有變更的是：{names}。請重新執行。</translation>
+    </message>
+    <message>
+      <source>This study is stale. Editor {version} drove these runs, with other physics. They cannot be resumed or added to, and a replay may differ. Running the study again starts afresh.</source>
+      <translation>這份研究已過時。這些試跑由 {version} 版編輯器 以不同的物理跑出，無法繼續或追加，重播也可能不同。重新執行會從頭開始。</translation>
+    </message>
+    <message>
+      <source>This study may be stale, since a model no longer opens or races. {reason}</source>
+      <translation>這份研究可能已過時，因為有模型已無法開啟或出賽。{reason}</translation>
+    </message>
+    <message>
       <source>This track was not built from pieces. Start a new course, or choose a stock course above.</source>
       <translation>這條賽道不是用路段組成的。請新增組合賽道，或在上方選擇內建賽道。</translation>
     </message>
     <message>
       <source>This type of part has no {name}.</source>
       <translation>這類零件沒有 {name}。</translation>
-    </message>
-    <message>
-      <source>This wheel has errors, so it cannot race. Fix them under Findings first.</source>
-      <translation>這個輪子有錯誤，無法比賽。請先在「檢查結果」中修正。</translation>
     </message>
     <message>
       <source>This wheel's stored design is damaged, so its sliders are gone. Its meshes are whole.</source>
@@ -7694,8 +8046,12 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>材質相同的節點太少。請讓小節點使用相同材質，或刪除一些節點。</translation>
     </message>
     <message>
-      <source>Too few starts were finished by both to compare their times.</source>
-      <translation>雙方都完賽的次數太少，無法比較時間。</translation>
+      <source>Too few starts have been run to compare their times: that takes {count}.</source>
+      <translation>已跑的起跑太少，無法比較時間：至少需要 {count} 次。</translation>
+    </message>
+    <message>
+      <source>Too few starts were finished by both to compare their times: that takes {count}.</source>
+      <translation>雙方都完賽的起跑太少，無法比較時間：至少需要 {count} 次。</translation>
     </message>
     <message>
       <source>Too steep</source>
@@ -7734,6 +8090,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>賽道</translation>
     </message>
     <message>
+      <source>Trade-off</source>
+      <translation>各有得失</translation>
+    </message>
+    <message>
       <source>Transform {nodes}</source>
       <translation>變換 {nodes}</translation>
     </message>
@@ -7744,6 +8104,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Tread</source>
       <translation>胎紋</translation>
+    </message>
+    <message>
+      <source>Tread (laps)</source>
+      <translation>胎面壽命 (圈)</translation>
     </message>
     <message>
       <source>Tread depth</source>
@@ -7798,6 +8162,18 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>轉正掛點</translation>
     </message>
     <message>
+      <source>Turn Nose Forward</source>
+      <translation>車頭轉向前方</translation>
+    </message>
+    <message>
+      <source>Turn Over</source>
+      <translation>翻面</translation>
+    </message>
+    <message>
+      <source>Turn Round</source>
+      <translation>掉頭</translation>
+    </message>
+    <message>
       <source>Turn Round and Fit</source>
       <translation>前後對調並對齊</translation>
     </message>
@@ -7812,6 +8188,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Turn the hinge {tilt_deg} onto the wheel's axis</source>
       <translation>將旋轉軸轉動 {tilt_deg}，對齊輪子的軸</translation>
+    </message>
+    <message>
+      <source>Turn the nose forward</source>
+      <translation>把車頭轉向前方</translation>
+    </message>
+    <message>
+      <source>Turn the other end forward</source>
+      <translation>把另一端轉向前方</translation>
     </message>
     <message>
       <source>Turns</source>
@@ -7848,6 +8232,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Under</source>
       <translation>不足</translation>
+    </message>
+    <message>
+      <source>Under {share} is too little to matter.</source>
+      <translation>不到 {share} 的差距無關緊要。</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -7916,10 +8304,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Update the editor to keep its link to a source model; saving here drops it</source>
       <translation>請更新編輯器以保留它與來源模型的連結；在這裡儲存會移除連結</translation>
-    </message>
-    <message>
-      <source>Urban circuit</source>
-      <translation>都市環道</translation>
     </message>
     <message>
       <source>Use Sign-offs From…</source>
@@ -8138,6 +8522,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>迎面而來的空氣推在車殼上的位置。</translation>
     </message>
     <message>
+      <source>Where the nose points, in the file's axes</source>
+      <translation>車頭的朝向，以檔案的座標軸表示</translation>
+    </message>
+    <message>
       <source>Where the part is attached, and the axis that a wheel turns about</source>
       <translation>零件的安裝位置，以及輪子繞著轉的軸</translation>
     </message>
@@ -8154,12 +8542,16 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>重新烘焙後，是否得到與檔案內相同的物理清單</translation>
     </message>
     <message>
-      <source>Whether it bakes to other physics than its namesake in the earlier folder</source>
-      <translation>與先前資料夾中的同名檔案相比，烘焙出的物理特性是否不同</translation>
+      <source>Whether it has other physics or looks than its namesake in the earlier folder</source>
+      <translation>它的物理或外觀是否與較早資料夾中的同名檔案不同</translation>
     </message>
     <message>
       <source>Why is this acceptable?</source>
       <translation>這項警告為什麼可以接受？</translation>
+    </message>
+    <message>
+      <source>Why: {causes}</source>
+      <translation>原因：{causes}</translation>
     </message>
     <message>
       <source>Why?</source>
@@ -8180,6 +8572,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Wind</source>
       <translation>風</translation>
+    </message>
+    <message>
+      <source>Wind (m/s)</source>
+      <translation>風速 (m/s)</translation>
     </message>
     <message>
       <source>Wind {speed}</source>
@@ -8230,8 +8626,16 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>較差</translation>
     </message>
     <message>
+      <source>Write</source>
+      <translation>寫入</translation>
+    </message>
+    <message>
       <source>Write "format": 1</source>
       <translation>請寫成 "format": 1</translation>
+    </message>
+    <message>
+      <source>Write Catalogue…</source>
+      <translation>寫入目錄檔…</translation>
     </message>
     <message>
       <source>Write a list, in square brackets</source>
@@ -8268,6 +8672,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Write some text there, in quotes</source>
       <translation>請在該處填入文字，並加上引號</translation>
+    </message>
+    <message>
+      <source>Write {file}?</source>
+      <translation>要寫入 {file} 嗎？</translation>
     </message>
     <message>
       <source>Writing the report</source>
@@ -8418,6 +8826,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>可能碰到賽道的部位較少</translation>
     </message>
     <message>
+      <source>less downforce</source>
+      <translation>下壓力較小</translation>
+    </message>
+    <message>
+      <source>less drag</source>
+      <translation>阻力較小</translation>
+    </message>
+    <message>
       <source>less to accelerate, less load on the tires</source>
       <translation>加速負擔較小、輪胎荷重較小</translation>
     </message>
@@ -8432,6 +8848,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>more can touch the track</source>
       <translation>可能碰到賽道的部位較多</translation>
+    </message>
+    <message>
+      <source>more downforce</source>
+      <translation>下壓力較大</translation>
+    </message>
+    <message>
+      <source>more drag</source>
+      <translation>阻力較大</translation>
     </message>
     <message>
       <source>more to accelerate, more load on the tires</source>
@@ -8474,10 +8898,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>轉速提升較快</translation>
     </message>
     <message>
-      <source>quicker to spin up, but lands at the start with less spin stored</source>
-      <translation>轉速提升較快，但起跑落地時儲存的旋轉動能較少</translation>
-    </message>
-    <message>
       <source>retired</source>
       <translation>已不需要</translation>
     </message>
@@ -8514,10 +8934,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>轉速提升較慢</translation>
     </message>
     <message>
-      <source>slower to spin up, but lands at the start with more spin stored</source>
-      <translation>轉速提升較慢，但起跑落地時儲存的旋轉動能較多</translation>
-    </message>
-    <message>
       <source>the car rides higher, no faster</source>
       <translation>車身較高，極速不變</translation>
     </message>
@@ -8530,8 +8946,12 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{built} / {count}</translation>
     </message>
     <message>
-      <source>{b} against {a} on {track}: no difference that these runs can show.</source>
-      <translation>在 {track} 上比較 {b} 與 {a}：這些試跑看不出差異。</translation>
+      <source>{b} against {a} on {track} is a trade-off.</source>
+      <translation>在 {track} 上，{b} 與 {a} 各有得失。</translation>
+    </message>
+    <message>
+      <source>{b} against {a} on {track}: these runs cannot tell.</source>
+      <translation>在 {track} 上比較 {b} 與 {a}：這些試跑還看不出高下。</translation>
     </message>
     <message>
       <source>{b} is better than {a} on {track}.</source>
@@ -8540,6 +8960,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{b} is worse than {a} on {track}.</source>
       <translation>在 {track} 上，{b} 不如 {a}。</translation>
+    </message>
+    <message>
+      <source>{b} races the same as {a} on {track}.</source>
+      <translation>在 {track} 上，{b} 與 {a} 表現相同。</translation>
     </message>
     <message>
       <source>{character}</source>
@@ -8722,6 +9146,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{figure} 儲存的值是 {stored}，但檔案烘焙出 {rebuilt}（欄位 {field}）。</translation>
     </message>
     <message>
+      <source>{file} is ignored: rename it {name}</source>
+      <translation>{file} 未被採用：請改名為 {name}</translation>
+    </message>
+    <message>
       <source>{file}: the key “{key}” is unknown, and has no effect. The nearest is “{nearest}”.</source>
       <translation>{file}：無法辨識鍵「{key}」，它不會有作用。最接近的是「{nearest}」。</translation>
     </message>
@@ -8754,8 +9182,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>有 {found_share} 的三角形幾乎沒有面積（多數在 {node}），遊戲上限為 {limit_share}。請改用「匯出給遊戲」，或減少細部的三角形。</translation>
     </message>
     <message>
-      <source>{found} is not a value for enclosure. Give on, off or both.</source>
-      <translation>{found} 不是包覆的有效值。請輸入 on、off 或兩者。</translation>
+      <source>{found} is not a value for {name}. Choose among {known}.</source>
+      <translation>{found} 不是 {name} 可用的值。請從 {known} 中選擇。</translation>
     </message>
     <message>
       <source>{found} is not a value for {name}. Give numbers from 0 to {most:,}, with commas between.</source>
@@ -8826,8 +9254,12 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{name} 在 {speed} 時：阻力 {drag}，下壓力 {downforce}。空力常數 {coefficients}；升力係數 {factor}。</translation>
     </message>
     <message>
-      <source>{name} came first of {count} designs. This is its final, on fresh starts; Undo shows the heat.</source>
-      <translation>{name} 在 {count} 個設計中排名第一。這是改用全新起跑的決賽；按「復原」可查看預賽。</translation>
+      <source>{name} beat {own}. Improve This Wheel opens it in the designer.</source>
+      <translation>{name} 勝過 {own}。可從「改良這個輪子」在設計器中開啟它。</translation>
+    </message>
+    <message>
+      <source>{name} came first of {count} designs. This is its final, on fresh starts; Undo leads back to the heat.</source>
+      <translation>{name} 在 {count} 個設計中排名第一。這是它用全新起跑進行的決賽；「復原」可回到預賽。</translation>
     </message>
     <message>
       <source>{name} cannot be {found}.</source>
@@ -8838,8 +9270,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{name} 未宣告零件類型，因此以「{type}」顯示。</translation>
     </message>
     <message>
-      <source>{name} has errors, so it cannot race. Choose another wheel.</source>
-      <translation>{name} 有錯誤，無法比賽。請選擇其他輪子。</translation>
+      <source>{name} has errors, so it cannot race. Choose another.</source>
+      <translation>{name} 有錯誤，無法比賽。請選擇另一個。</translation>
     </message>
     <message>
       <source>{name} holds runs that this study lacks ({count:,}). Saving here would lose them.</source>
@@ -8858,8 +9290,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{name} 的零件類型是「{found}」，但此欄位只能裝「{wanted}」。</translation>
     </message>
     <message>
-      <source>{name} is another type of part. Choose a wheel of the same type.</source>
-      <translation>{name} 是其他類型的零件。請選擇同類型的輪子。</translation>
+      <source>{name} is another type of part. Choose one of the same type.</source>
+      <translation>{name} 是另一類零件。請選擇同類的零件。</translation>
     </message>
     <message>
       <source>{name} is gone. The last good model stays on screen, and is reloaded when the file comes back.</source>
@@ -9226,6 +9658,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{program} 無法匯出它（{reason:.300}）</translation>
     </message>
     <message>
+      <source>{runs:,} runs take about {minutes:,} min.</source>
+      <translation>{runs:,} 次試跑約需 {minutes:,} 分鐘。</translation>
+    </message>
+    <message>
       <source>{scale}, undone by {undo}</source>
       <translation>{scale}（還原：{undo}）</translation>
     </message>
@@ -9306,12 +9742,24 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{unit} 不是已知的單位。</translation>
     </message>
     <message>
+      <source>{up} and {nose} are not two different axes.</source>
+      <translation>{up} 和 {nose} 不是兩個不同的軸。</translation>
+    </message>
+    <message>
       <source>{used} of {most}</source>
       <translation>{used} / {most}</translation>
     </message>
     <message>
       <source>{variant} broke parts in {count} of {starts} runs: {parts}.</source>
       <translation>{variant} 在 {starts} 次試跑中有 {count} 次零件損壞：{parts}。</translation>
+    </message>
+    <message>
+      <source>{variant} met no patch in {count} of {starts} runs on {track}, so those repeat a dry run.</source>
+      <translation>{variant} 在 {track} 的 {starts} 趟中有 {count} 趟沒遇到天氣區塊，所以那幾趟與乾地相同。</translation>
+    </message>
+    <message>
+      <source>{variant} would wear out a tire after {laps} laps of {track}, and the game races three by default.</source>
+      <translation>{variant} 在 {track} 跑 {laps} 圈後就會磨壞輪胎，而遊戲預設跑三圈。</translation>
     </message>
     <message>
       <source>{volume} (estimated)</source>
