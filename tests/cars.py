@@ -100,6 +100,12 @@ def run(world, frames):
     return world
 
 
+def without_culling(world):
+    """Makes a world that has not yet stepped keep every collider in every step."""
+    world.culling.advance = lambda steps: [world.engine.step() for _ in range(steps)]
+    return world
+
+
 def replay_hashes(setup, frames, restored_frames=()):
     """Of each frame. Halfway, the second car loses a roller."""
     world = World(setup)

@@ -25,7 +25,7 @@ _BODY = (
     *("enabled_translations", "enabled_rotations", "additional_solver_iterations", "additional_pgs_iterations"),
 )
 _COLLIDER = (
-    *("parent", "is_enabled", "is_sensor", "density", "restitution", "contact_skin"),
+    *("parent", "is_sensor", "density", "restitution", "contact_skin"),
     *("friction_combine_rule", "restitution_combine_rule", "contact_force_event_threshold"),
 )
 
@@ -108,6 +108,8 @@ class Auditor:
         for name, found in _facts(candidate):
             if found != facts[name]:
                 raise StateError(f"it does not match this drive in its {name}")
+        if not all(each.is_enabled or handle.index in world.culling.optional for handle, each in candidate.colliders):
+            raise StateError("it does not match this drive in its collider settings")
         if not all(map(_is_same_mass, _masses(candidate), masses)):
             raise StateError("it does not match this drive in its mass properties")
         for car, car_state, fresh in zip(world.cars, state.cars, self._fresh, strict=True):

@@ -103,7 +103,7 @@ def _add_body(world: rp.PhysicsWorld, mass: MassProperties) -> rp.RigidBodyHandl
 
 
 def settle_masses(world: rp.PhysicsWorld) -> None:
-    """Call once every car is in. Leaves each body with exactly the mass properties that it was given.
+    """Call after adding or switching colliders. Leaves each body with exactly the mass properties that it was given.
 
     The engine adds up a body's colliders even if they have no density, and one that is moved or turned on its body
     then scrambles the principal axes. So the engine does its sum now, and that is replaced by one over no colliders.

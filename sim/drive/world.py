@@ -10,6 +10,7 @@ from sim import weather
 from sim.aero import NO_FORCES, STILL, AeroForces, Motion, aero_forces
 from sim.drive.bodies import CarBodies, CarCollider, add_car, place, remove_broken, settle_masses
 from sim.drive.contacts import Contact, loaded_contacts, patched_pairs, roll, set_frictions
+from sim.drive.culling import Culling
 from sim.drive.damage import charge_damage, thermals_of
 from sim.drive.engine import FEWEST_STEPS, FRAME_S, new_world, solver_iterations, steps_for
 from sim.drive.magnets import MagnetField
@@ -38,6 +39,7 @@ class World:
             for number, (car, start) in enumerate(zip(setup.cars, starts, strict=True))
         ]
         settle_masses(engine)
+        self.culling = Culling(self.cars)
         self.colliders.update({piece.handle.index: piece for car in self.cars for piece in car.pieces})
         self._magnets = MagnetField(self.track.magnets, self.cars)
         self._thermals = [thermals_of(car) for car in setup.cars]
@@ -55,6 +57,8 @@ class World:
         """Replaces all state at once."""
         self._events = rp.ChannelEventCollector()
         engine.event_handler = cast(Any, self._events)  # the engine's own type stub leaves its collector out
+        engine.physics_pipeline.counters.disable()
+        self.culling.adopt(engine)
         self.engine, self.state, self.weather = engine, state, sky
         self.contacts: list[Contact] = []
         self.aero: list[AeroForces] = [NO_FORCES] * len(self.cars)
@@ -176,14 +180,13 @@ class World:
         body.add_force(self._magnets.force_n(self.engine, number, car, state.break_frames))
 
     def _run_engine(self, steps: int) -> None:
-        settings, step = self.engine.integration_parameters, self.engine.step
+        settings = self.engine.integration_parameters
         settings.dt = FRAME_S / steps
         iterations = settings.num_internal_pgs_iterations
         if is_wall_hit_near(self.engine, self.cars):
             settings.num_internal_pgs_iterations = iterations * HIT_ITERATIONS_FACTOR
         started_s = time.perf_counter()
-        for _ in range(steps):
-            step()
+        self.culling.advance(steps)
         self.step_s = time.perf_counter() - started_s
         self.contacts = loaded_contacts(self.engine, self._events.drain_contact_force_events(), self.colliders, steps)
         settings.dt, settings.num_internal_pgs_iterations = FRAME_S / FEWEST_STEPS, iterations

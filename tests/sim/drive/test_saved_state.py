@@ -131,6 +131,11 @@ def test_a_foreign_state_is_refused(change):
     assert_refused(Archive(World(replace(wet_setup(), **change()))).save(), "other cars, another track")
 
 
+def ball_collider(world):
+    """Unlike a tire's cylinder, its ball is never left out of a step."""
+    return world.engine.colliders[next(piece.handle for piece in world.cars[0].pieces if piece.is_ball)]
+
+
 def tire_collider(world):
     return world.engine.colliders[next(each.handle for each in world.cars[0].pieces if each.part == 4)]
 
@@ -159,7 +164,7 @@ def reweigh(world):
         (lambda w: w.state.cars[1].break_frames.__setitem__(8, None), "set of colliders"),
         (lambda w: w.engine.add_body(rp.RigidBody.dynamic()), "set of bodies"),
         (lambda w: setattr(tire_collider(w), "shape", rp.SharedShape.cylinder(0.006, 0.017)), "shapes"),
-        (lambda w: setattr(tire_collider(w), "is_enabled", False), "collider settings"),
+        (lambda w: setattr(ball_collider(w), "is_enabled", False), "collider settings"),
         (lambda w: setattr(tire_collider(w), "friction", 3.0), "frictions"),
         (lambda w: setattr(body(w), "gravity_scale", 0.5), "body settings"),
         (reweigh, "mass properties"),
