@@ -34,11 +34,14 @@ class Gauges(Card):
         self.title.setText(tr("Car {number}").format(number=number + 1))
         self.name.setText(racer.name)
         self.speed.setText(tr(STANDSTILL_LABELS[racer.standstill]) if racer.standstill else MPS(now["speed_mps"], 2))
+        if state.penalty_frame and not state.is_retired:
+            self.speed.setText(tr("Off course"))
         wear_tip = tr("The fatigue of the most worn tire, which breaks at 100%. Sliding wears far more than rolling.")
         self.figures.show_figures(
             [
                 Figure(tr("This lap"), SECONDS(lap_s, 2)),
                 Figure(tr("Distance"), DISTANCE(state.distance_m, 1)),
+                Figure(tr("Put back"), str(state.respawns), tr("Leaving the road or falling costs 1.6 s each time.")),
                 Figure(tr("Mass"), GRAMS(state.mass_kg(car) * 1000, 1)),
                 Figure(tr("Power"), WATTS(now["power_w"]), tr("It falls as the battery drains.")),
                 Figure(tr("Drag"), NEWTONS(now["drag_n"], 4)),

@@ -64,3 +64,11 @@ def test_a_state_saved_on_the_first_edition_of_a_builtin_track_goes_on_there():
     assert (world.state.frame, [patch.type for patch in world.weather.active]) == (40, ["rain"])
     assert speed(run(world, 10)) == pytest.approx(2.85, abs=0.02)
     assert setup_of_state(today, "builtin:track-01", saved) is today
+
+
+def test_a_state_saved_while_a_car_is_being_put_back_serves_out_its_penalty():
+    world = sample_world()
+    Archive(world).restore(SAMPLE.with_name("drive-state-8-put-back.bin").read_bytes())
+    state = world.state.cars[0]
+    assert (state.penalty_frame, state.respawns) == (41, 0) and state.fell_at_m[2] > 2
+    assert run(world, 37).state.cars[0].respawns == 0 and run(world, 1).state.cars[0].respawns == 1
