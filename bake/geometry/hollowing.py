@@ -32,11 +32,16 @@ NO_TRIANGLE = -1
 _REACH = 2.0  # from an empty voxel to the skin behind its neighbour
 _SAMPLE_RADIUS = 0.75  # discs of this size round the samples cover the skin
 _FLOOR_SLOPE = -0.8  # the normal's Y, below which a face that is open to the ground is left out
+_RAMP_SHARES = {0: 0.25, 2: 0.33}  # of the width and the length, from each side or end
 _PARALLEL = 0.8  # the cosine between the two sides of a plate
 _CRUMB_VOXELS = 40
 _INTERIOR_SHARE = 0.1  # of the shell; a smaller loose piece that cannot be seen from above is interior
 _SMALL_VOID_VOXELS = 200
 _SEAM_WEIGHT = 0.5
+
+
+def _tree(points: Floats) -> KDTree:
+    return KDTree(points, balanced_tree=False, compact_nodes=False)  # the quickest to build
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +59,7 @@ class Samples:
         self.points[chosen], self.normals[chosen], self.triangles[chosen] = vars(other).values()
 
     def nearest(self, points: Floats) -> "Samples":
-        return self[KDTree(self.points, balanced_tree=False, compact_nodes=False).query(points)[1]]
+        return self[_tree(self.points).query(points)[1]]
 
 
 class _Lattice:
@@ -83,6 +88,9 @@ class _Lattice:
         is_high = lines.keys[first] % 1 + lines.keys[last] % 1 > 1
         return np.asarray((low + step * is_high[:, None])[is_plate])
 
+    def is_under_sky(self, voxels: Integers) -> Mask:
+        return np.asarray(voxels[:, 1] > -self.lines[1].depth_map(-1)[voxels[:, 2], voxels[:, 0]])
+
     def samples(self, inner: Integers, steps: Integers) -> Samples:
         """Finds the triangle that shows at each voxel face. A face without one stands for itself."""
         found = Samples(inner + steps / 2, steps.astype(np.float64), np.full(len(inner), NO_TRIANGLE))
@@ -97,26 +105,41 @@ class _Lattice:
         return found
 
 
-def _faces_inwards(samples: Samples, shape: tuple[int, ...]) -> Mask:
-    """Tells a sheet's back from its front, whichever way it is wound. The middle is a little off, to break ties."""
-    return np.asarray(dot_rows(samples.normals, samples.points - np.array(shape) * (0.499, 0, 0.499)) < 0)
+def _exposure(lattice: _Lattice, samples: Samples) -> Integers:
+    """Ranks the sides of a sheet however it is wound: first one under the sky, then one that faces outwards."""
+    middle = np.array(lattice.shape) * (0.499, 0, 0.499)  # a little off, to break the tie of a central fin
+    in_front = np.rint(samples.points + 1.5 * samples.normals).astype(np.intp)
+    return np.asarray(2 * lattice.is_under_sky(in_front) + (dot_rows(samples.normals, samples.points - middle) > 0))
 
 
-def _thicken_plates(samples: Samples, skin: Samples, shape: tuple[int, ...], wall: float) -> Mask:
-    """Moves the back of whatever is thinner than the wall, and returns which samples that was."""
-    is_back: Mask = _faces_inwards(samples, shape) & (samples.triangles != NO_TRIANGLE)
-    fronts = skin[~_faces_inwards(skin, shape)]
-    if not len(fronts.points):
-        return np.zeros_like(is_back)
-    backs = samples[is_back]
-    front = fronts.nearest(backs.points)
-    offsets = front.points - backs.points
-    thickness = dot_rows(offsets, front.normals)
-    is_thin = (dot_rows(front.normals, backs.normals) < -_PARALLEL) & (thickness > -0.2) & (thickness < wall)
-    is_thin &= dot_rows(offsets, offsets) - thickness * thickness < _REACH
-    is_back[is_back.copy()] = is_thin
-    samples.points[is_back] += (backs.normals * (wall - thickness)[:, None])[is_thin]
-    return is_back
+def _thicken_plates(lattice: _Lattice, samples: Samples, skin: Samples, wall: float) -> Mask:
+    """Moves the less exposed side of whatever is thinner than the wall, and marks the samples that moved."""
+    backs = np.flatnonzero(samples.triangles != NO_TRIANGLE)
+    reach = wall + _REACH
+    tree = _tree(np.column_stack([skin.points, reach * skin.normals]))
+    opposite = np.column_stack([samples.points[backs], -reach * samples.normals[backs]])
+    gaps, found = tree.query(opposite, distance_upper_bound=reach)
+    backs, front = backs[gaps < np.inf], skin[found[gaps < np.inf]]
+    back = samples[backs]
+    thickness = dot_rows(front.points - back.points, front.normals)
+    is_thin = (dot_rows(front.normals, back.normals) < -_PARALLEL) & (thickness > -0.2) & (thickness < wall)
+    is_thin &= _exposure(lattice, back) < _exposure(lattice, front)
+    samples.points[backs[is_thin]] += (back.normals * (wall - thickness)[:, None])[is_thin]
+    return np.isin(np.arange(len(samples.points)), backs[is_thin])
+
+
+def _ramps(samples: Samples, is_floor: Mask, is_skin: Mask, shape: tuple[int, ...]) -> Mask:
+    """Marks the floor that slopes down from an end or a side to below the skin, since the outline needs it."""
+    is_ramp = np.zeros_like(is_floor)
+    for axis, share in _RAMP_SHARES.items():
+        rows = np.rint(samples.points[:, 2 - axis]).astype(np.intp)
+        lowest = np.full((2, shape[2 - axis]), np.inf)
+        for heights, chosen in zip(lowest, (is_floor, is_skin), strict=True):
+            np.minimum.at(heights, rows[chosen], samples.points[chosen, 1])
+        places = samples.points[:, axis] / shape[axis] - 0.5
+        is_low = ndimage.maximum_filter(lowest[0] < lowest[1] - 1, 5)[rows]
+        is_ramp |= is_low & (np.abs(places) > 0.5 - share) & (samples.normals[:, axis] * np.sign(places) > 0.02)
+    return is_ramp & is_floor
 
 
 def _skin(lattice: _Lattice, wall: float) -> tuple[Samples, Integers]:
@@ -126,17 +149,19 @@ def _skin(lattice: _Lattice, wall: float) -> tuple[Samples, Integers]:
     found = lattice.samples(inner, steps)
     is_met = found.triangles != NO_TRIANGLE
     is_over_ground = ~np.logical_or.accumulate(lattice.solid, axis=1)[tuple(outer.T)]
-    is_skin = is_met & ~(is_over_ground & (found.normals[:, 1] < _FLOOR_SLOPE))
-    if is_skin.any():
-        # Under the lip of a cockpit or a pickup's bed, no line of sight meets a triangle. A curtain closes that gap.
-        is_under_sky = outer[:, 1] > -lattice.lines[1].depth_map(-1)[outer[:, 2], outer[:, 0]]
-        has_ground = inner[:, 1] > lattice.lines[1].depth_map(1)[inner[:, 2], inner[:, 0]]
-        unmet = np.flatnonzero(~is_met & is_under_sky & has_ground & (steps[:, 1] >= 0))
-        beside = found[is_skin].nearest(found.points[unmet])
-        found.triangles[unmet] = beside.triangles
-        is_skin[unmet] = np.abs(beside.points - found.points[unmet]).max(axis=1, initial=0) > _REACH
+    is_floor = is_met & is_over_ground & (found.normals[:, 1] < _FLOOR_SLOPE)
+    is_skin = is_met & ~is_floor
+    if not is_skin.any():
+        return found[is_skin], outer[is_skin]
+    is_skin |= _ramps(found, is_floor, is_skin, lattice.shape)
+    # Under the lip of a cockpit or a pickup's bed, no line of sight meets a triangle. A curtain closes that gap.
+    has_ground = inner[:, 1] > lattice.lines[1].depth_map(1)[inner[:, 2], inner[:, 0]]
+    unmet = np.flatnonzero(~is_met & lattice.is_under_sky(outer) & has_ground)
+    beside = found[is_skin].nearest(found.points[unmet])
+    found.triangles[unmet] = beside.triangles
+    is_skin[unmet] = np.abs(beside.points - found.points[unmet]).max(axis=1) > _REACH
     skin = found[is_skin]
-    return skin[~_thicken_plates(skin, skin, lattice.shape, wall)], outer[is_skin]
+    return skin[~_thicken_plates(lattice, skin, skin, wall)], outer[is_skin]
 
 
 def _lining(points: Floats, skin: Samples, wall: float) -> Samples:
@@ -171,7 +196,7 @@ def _join_pieces(voxels: Mask) -> Mask:
     is_kept = (np.bincount(topmost.ravel(), minlength=len(sizes)) > 0) & (sizes >= _CRUMB_VOXELS)
     is_kept |= sizes >= _INTERIOR_SHARE * sizes.max()
     joined: Mask = is_kept[labels]
-    main = KDTree(places[piece_of == sizes.argmax()], balanced_tree=False)
+    main = _tree(places[piece_of == sizes.argmax()])
     for piece in np.flatnonzero(is_kept & (np.arange(len(sizes)) != sizes.argmax())):
         own = places[piece_of == piece]
         gaps, nearest = main.query(own := own[:: len(own) // 2000 + 1])
@@ -188,12 +213,12 @@ def _fill_voids(voxels: Mask) -> Mask:
     return np.asarray(voxels | is_small[labels])
 
 
-def _face_planes(lattice: _Lattice, inner: Integers, steps: Integers, skin: Samples, wall: float) -> Samples:
-    """Finds the plane of each face of the wall: the skin's, the lining's, or none for the rim between them."""
+def _face_planes(lattice: _Lattice, inner: Integers, steps: Integers, skin: Samples, wall: float) -> tuple[Samples, Mask]:
+    """Finds the plane and the look of each face of the wall, and marks those that lie on the skin."""
     faces = lattice.samples(inner, steps)
     is_lining = lattice.solid[tuple((inner + steps).T)]
     unmet = np.flatnonzero(~is_lining & (faces.triangles == NO_TRIANGLE))
-    _thicken_plates(faces, skin, lattice.shape, wall)
+    _thicken_plates(lattice, faces, skin, wall)
     faces[is_lining] = _lining(faces.points[is_lining], skin, wall)
     near = skin.nearest(faces.points[unmet])
     facing = dot_rows(near.normals, faces.normals[unmet])
@@ -202,18 +227,20 @@ def _face_planes(lattice: _Lattice, inner: Integers, steps: Integers, skin: Samp
     depths = dot_rows(offsets, near.normals) - wall * (facing < 0)
     points = faces.points[unmet] + near.normals * depths[:, None]
     faces[unmet[is_patch]] = Samples(points, near.normals * np.sign(facing)[:, None], near.triangles)[is_patch]
-    return faces
+    is_on_skin = faces.triangles != NO_TRIANGLE
+    faces.triangles[unmet] = near.triangles  # a rim shows, so it has the skin's look
+    return faces, is_on_skin
 
 
-def _seam_guides(quads: Integers, faces: Samples, charts: Integers, seams: Samples) -> Planes:
+def _seam_guides(quads: Integers, faces: Samples, is_on_skin: Mask, charts: Integers, seams: Samples) -> Planes:
     """Draws each vertex that lies between two charts onto their border. The seams' `normals` run along them."""
-    own = np.append(charts, NO_TRIANGLE)[faces.triangles]
+    own = np.where(is_on_skin, charts[faces.triangles], NO_TRIANGLE)
     any_chart = np.empty(quads.max() + 1, np.intp)
     any_chart[quads] = own[:, None]
     is_between = np.bincount(quads.ravel(), (any_chart[quads] != own[:, None]).ravel()) > 0
     face, corner = np.nonzero(is_between[quads] & (own[:, None] >= 0))
     apart = 10 * _REACH  # as a fourth coordinate, it keeps the search within one chart
-    tree = KDTree(np.column_stack([seams.points, apart * charts[seams.triangles]]))
+    tree = _tree(np.column_stack([seams.points, apart * charts[seams.triangles]]))
     gaps, found = tree.query(np.column_stack([faces.points[face], apart * own[face]]), distance_upper_bound=1.3)
     face, corner, near = face[gaps < np.inf], corner[gaps < np.inf], seams[found[gaps < np.inf]]
     return Planes(quads[face, corner], near.points, _SEAM_WEIGHT * np.cross(near.normals, faces.normals[face]))
@@ -236,13 +263,12 @@ def hollow(
     progress.report(STAGE, 0.35)
     inner, steps = voxel_faces(voxels)
     quads = face_quads(inner, steps, lattice.shape)
-    faces = _face_planes(lattice, inner, steps, skin, wall)
+    faces, is_shown = _face_planes(lattice, inner, steps, skin, wall)
     progress.report(STAGE, 0.45)
-    is_shown = faces.triangles != NO_TRIANGLE
     is_shown_vertex = np.bincount(quads.ravel(), is_shown.repeat(4)) > 0
     face, corner = np.nonzero(is_shown[:, None] | ~is_shown_vertex[quads])  # the lining never dents the skin
     planes = Planes(quads[face, corner], faces.points[face], faces.normals[face])
-    vertices = fit_vertices(planes, _seam_guides(quads, faces, charts, seams))
+    vertices = fit_vertices(planes, _seam_guides(quads, faces, is_shown, charts, seams))
     # A quad is cut along the diagonal that keeps both halves facing most nearly its way.
     halves = quads[:, [[[0, 1, 2], [0, 2, 3]], [[1, 2, 3], [1, 3, 0]]]]
     a, b, c = vertices[np.moveaxis(halves, -1, 0)]

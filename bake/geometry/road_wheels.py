@@ -35,6 +35,8 @@ def _loose_wheels(columns: Floats, triangles: Indices) -> Mask:
         wheel = (radii * is_wheel).argmax()
         is_within = reaches(middles[:, wheel, None]) < _SLACK * radii[wheel]
         is_within &= np.abs(middles[0] - middles[0, wheel]) < half_widths[wheel] + radii[wheel] / 2
+        is_centred = np.abs(middles[1:] - middles[1:, wheel, None]).max(axis=0) < 0.15 * radii[wheel]
+        is_within &= is_centred | (np.maximum(radii, half_lengths) < radii[wheel] / 2)  # a wheel well is neither
         is_inside |= is_within
         is_wheel &= ~is_within
         is_wheel[wheel] = False
