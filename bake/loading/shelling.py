@@ -25,6 +25,7 @@ from bake.model.mounts import is_marker
 from bake.model.source import Mesh, Node, Primitive, Source
 from bake.support import progress
 from bake.support.errors import phrase
+from bake.support.memo import Memo
 
 WALLS_M = (0.2e-3, 5e-3)
 SHELL_NAME = "Shell"
@@ -35,6 +36,7 @@ ERROR_VOXELS = 0.07
 LINING_WEIGHT = 0.2  # it may stray further than the skin, which shows
 COLOUR_STEPS = 12  # vertex colours that differ by a step are kept apart, as two looks are
 _MAPPED = ("TEXCOORD_", "COLOR_")
+_latest: Memo[tuple[Mesh, Counter[str]] | None] = Memo()  # a shell is previewed, and then applied
 
 
 def _mapped_attributes(primitive: Primitive) -> dict[str, Floats]:
@@ -164,10 +166,8 @@ def with_shell(source: Source, wall_m: float) -> Source:
     if source.type != "body":
         raise Refusal(phrase("Only a body can be made a shell"), phrase("Give it the type body"))
     if not WALLS_M[0] <= wall_m <= WALLS_M[1]:
-        raise Refusal(
-            phrase("A shell's wall cannot be {wall} mm"), phrase("Give 0.2 to 5 mm"), wall=f"{wall_m * 1e3:g}"
-        )
-    if (made := _shell_mesh(source, wall_m)) is None:
+        raise Refusal(phrase("A shell's wall must be 0.2 to 5 mm thick"), phrase("Try 0.8 mm"))
+    if (made := _latest.get((source, wall_m), lambda: _shell_mesh(source, wall_m))) is None:
         raise Refusal(phrase("It has no skin to make a shell of"), phrase("Check that the model is a car"))
     mesh, shown = made
     # The shell is of the material that most of its skin had, unless that was only guessed from a look's name.

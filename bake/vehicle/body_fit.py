@@ -10,6 +10,7 @@ from bake.model import canonical
 from bake.model.mounts import BODY_MOUNTS, mesh_bounds, pose
 from bake.model.source import Source
 from bake.part.node_shape import WeldedSurface
+from bake.part.result import hinge_of
 from bake.support import progress
 from bake.support.errors import phrase
 from bake.vehicle.arches import SHIFTS_M, over_the_wheels
@@ -21,6 +22,7 @@ from bake.vehicle.rules import MOST_SIZE_M
 WANTED_GAP_M = 0.5e-3
 LIFT_STEP_M = 0.5e-3
 MOST_GROWTH = 1.5  # beyond the length of the chassis, to bring arches over the wheels
+ARCH_GAP_M = 1e-3
 SIZE_MARGIN_M = 0.1e-3  # keeps rounding from taking the car over a limit
 
 
@@ -78,10 +80,11 @@ def _largest_size_m(car: Assembly, wheels: list[PlacedPart]) -> Floats:
     return np.array([MOST_SIZE_M["width"] - SIZE_MARGIN_M, headroom_m, MOST_SIZE_M["length"] - 2 * SHIFTS_M[-1]])
 
 
-def fit_to_chassis(body: Source, car: Assembly, *, turn_round: bool = False) -> Transform | None:
+def fit_to_chassis(body: Source, car: Assembly, *, turn_round: bool = False, lifts: bool = True) -> Transform | None:
     """Finds the change, in the body's own frame, that sizes it to the chassis and lowers it over the wheels.
 
     It keeps its proportions, and the car stays within the game's size. None without a chassis, or for a flat body.
+    Unless it `lifts`, the wheels may pass through the body, for `arches_for` to make room.
     """
     chassis = car.part("chassis")
     if chassis is None:
@@ -110,6 +113,25 @@ def fit_to_chassis(body: Source, car: Assembly, *, turn_round: bool = False) -> 
     factor = canonical.quantity(factor * growth)
     base_m[2] += shift_m
     matrix = multiply(_scaling_matrix(factor, own_base_m, base_m), matrix)
-    matrix[1, 3] += _lift_m(_surfaces(body, matrix), [Wheel(each) for each in wheels])
+    if lifts:
+        matrix[1, 3] += _lift_m(_surfaces(body, matrix), [Wheel(each) for each in wheels])
     change = multiply(invert(seat), matrix)
     return Transform(canonical.position(change[:3, 3]), quaternion(change / factor), (factor,) * 3)
+
+
+def arches_for(body: Source, car: Assembly) -> tuple[Transform, ...]:
+    """Places a unit cylinder round each of the car's wheels, in the body's frame. A tire's reaches out past the body."""
+    chassis = car.part("chassis")
+    arches = []
+    for part in car.parts:
+        if chassis and part.is_hinged and (hinge := hinge_of(part.result)):
+            points_m = _corners(part.result.source, invert(hinge.matrix())).reshape(3, -1)
+            start_m = points_m[0].min() - ARCH_GAP_M
+            end_m = points_m[0].max() + (MOST_SIZE_M["width"] if part.type == "tire" else ARCH_GAP_M)
+            radius_m = canonical.quantity(np.sqrt((points_m[1:] ** 2).sum(axis=0).max()) + ARCH_GAP_M)
+            frame = multiply(invert(_seat(body, chassis)), multiply(part.matrix, hinge.matrix()))
+            middle_m = canonical.position(frame[:3, 3] + frame[:3, 0] * (start_m + end_m) / 2)
+            arches.append(
+                Transform(middle_m, quaternion(frame), (canonical.quantity(end_m - start_m), radius_m, radius_m))
+            )
+    return tuple(arches)

@@ -1,4 +1,4 @@
-"""Whether a body sits over its mounts, which are what the car holds it by."""
+"""Whether a body sits over its mounts, which are what the car holds it by, and whether it is too heavy to race."""
 
 from collections.abc import Iterator
 
@@ -10,12 +10,14 @@ from bake.model.limits import MAX_EDGE_M
 from bake.model.mounts import BODY_MOUNTS, CHASSIS_MOUNTS
 from bake.model.source import Source
 from bake.part.layout import PartLayout
+from bake.part.rules.materials import node_material
 
 # How far the middle of a body may lie from that of the car: a share of its width and length, and at least this.
 _SIDEWAYS_SHARE = 0.1
 _LENGTHWAYS_SHARE = 0.25
 _LEAST_OFFSET_M = 5e-3
 _HIGHEST_GAP_M = 30e-3  # between the mounts and a body that is wholly above or below them
+_HEAVY_G = 50  # three times the heaviest stock body
 
 
 def centring_shift_m(source: Source, low_m: Floats, high_m: Floats) -> Floats:
@@ -42,3 +44,10 @@ def body_findings(source: Source, layout: PartLayout) -> Iterator[Finding]:
         values = {"variant": "afloat" if y else "aside", "sideways_m": x, "height_m": y, "lengthways_m": z}
         points_m = np.array([source.world_matrix(name)[:3, 3] for name in BODY_MOUNTS])
         yield Finding("warning", "body-off-centre", values=values, points_m=points_m, fixes=("centre-body",))
+    if source.type == "body":
+        nodes = zip(source.mesh_nodes, layout.shapes, strict=True)
+        mass_kg = sum(
+            shape.moments.volume * node_material(source, node).density_kg_m3 for node, shape in nodes if shape
+        )
+        if 1000 * mass_kg > _HEAVY_G:
+            yield Finding("warning", "body-heavy", values={"mass_g": 1000 * mass_kg}, fixes=("make-shell",))

@@ -1,6 +1,7 @@
 """Checks each node's mesh: volume, holes, winding, slivers and overlaps."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -28,11 +29,18 @@ def _mesh_faults(name: str, shape: NodeShape, least_area_m2: float, is_past_shar
     edges_m = surface.vertices_m[solid.open_edges]
     if shape.hull is None:
         points_m = even_sample(surface.vertices_m, MOST_MARKS)
-        yield Finding("error", "no-volume", name, points_m=points_m, edges_m=edges_m, fixes=("thicken", "delete-node"))
+        yield Finding(
+            "error",
+            "no-volume",
+            name,
+            points_m=points_m,
+            edges_m=edges_m,
+            fixes=("thicken", "make-shell", "delete-node"),
+        )
         return
     if shape.is_open:
         values = {"count": len(edges_m), **({"variant": "hull"} if solid.beyond_hull else {})}
-        yield Finding("warning", "open-mesh", name, values, None, edges_m, ("close-holes", "thicken"))
+        yield Finding("warning", "open-mesh", name, values, None, edges_m, ("close-holes", "thicken", "make-shell"))
     if solid.is_double_sided:
         yield Finding("info", "double-sided", name)
     elif solid.repeated_count:
@@ -46,7 +54,7 @@ def _mesh_faults(name: str, shape: NodeShape, least_area_m2: float, is_past_shar
             name,
             values,
             points_m,
-            fixes=("close-holes", "thicken"),
+            fixes=("close-holes", "thicken", "make-shell"),
         )
     if count := solid.repaired.shape[1]:
         yield Finding("info", "winding-repaired", name, {"count": count}, _marks(shape, solid.repaired))
@@ -107,4 +115,6 @@ def _unmeasured_nodes(source: Source, layout: PartLayout) -> Iterator[Finding]:
 def mesh_findings(source: Source, layout: PartLayout, materials: Sequence[Material]) -> list[Finding]:
     names = tuple(node.name for node in source.mesh_nodes)
     faults = layout.measured.get(names, lambda: _all_mesh_faults(names, layout))
+    unsuited = "thicken" if source.type == "body" else "make-shell"
+    faults = [replace(each, fixes=tuple(fix for fix in each.fixes if fix != unsuited)) for each in faults]
     return [*_unmeasured_nodes(source, layout), *faults, *_overlaps(names, layout, materials)]

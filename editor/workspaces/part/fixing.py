@@ -8,11 +8,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout
 
 from bake.editing.edit import EditError, Steps
-from bake.editing.fixes import DEFAULT_THICKNESS_M, Offer, all_fixes
+from bake.editing.fixes import DEFAULT_THICKNESS_M, Fix, Offer, Request, all_fixes
 from bake.editing.fixes.batches import offers_for_nodes
+from bake.editing.fixes.solids import make_shell
 from bake.part.result import PartResult
+from bake.support.errors import FileError
 from editor.present.i18n import tr
-from editor.present.words.fixes import FIX_LABELS, edit_label, offer_effect, offer_label
+from editor.present.words.fixes import edit_label, offer_effect, offer_label
 from editor.ui.widgets.layout import arrange, row
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.pickers import Picker
@@ -22,14 +24,17 @@ from editor.workspaces.part.baking import BakedPart, bake_source
 from editor.workspaces.part.document import Change, PartDocument
 
 Previews = list[tuple[Offer, BakedPart]]
+Failure = EditError | FileError
 
 
-def _bake_offers(result: PartResult, fix: str, nodes: Sequence[str], thickness_m: float) -> Previews | EditError:
+def _bake_offers(result: PartResult, fix: Fix, nodes: Sequence[str] | None, thickness_m: float) -> Previews | Failure:
     try:
-        return [
-            (offer, bake_source(offer.result.source)) for offer in offers_for_nodes(result, fix, nodes, thickness_m)
-        ]
-    except EditError as error:
+        if nodes is None:
+            offers = fix.propose(Request(result, "", thickness_m))
+        else:
+            offers = offers_for_nodes(result, fix.id, nodes, thickness_m)
+        return [(offer, bake_source(offer.result.source)) for offer in offers]
+    except (EditError, FileError) as error:
         return error
 
 
@@ -42,7 +47,7 @@ class FixBar(QFrame):
         self.setAccessibleName(tr("Proposed fix"))
         self.worker = Worker(self)
         self._document = document
-        self._asked: tuple[str, Sequence[str]] | None = None
+        self._asked: tuple[Fix, Sequence[str] | None] | None = None
         self._previews: Previews = []
         self.what = Label(wrap=True)
         self.effect = Label(tone="good")
@@ -66,6 +71,10 @@ class FixBar(QFrame):
 
     def offer(self, fix: str, nodes: Sequence[str]) -> None:
         """Offers a fix for these nodes or, with none, for the whole part."""
+        self.offer_choice(all_fixes()[fix], None if fix == make_shell.id else nodes)
+
+    def offer_choice(self, fix: Fix, nodes: Sequence[str] | None = None) -> None:
+        """Offers any fix. Without `nodes` it is the author's choice for the whole part, and so never retires."""
         self._asked = fix, nodes
         self._find_offers()
 
@@ -95,17 +104,17 @@ class FixBar(QFrame):
                 lambda: _bake_offers(bake_source(source).result, fix, nodes, thickness_m), partial(self._show, fix)
             )
 
-    def _show(self, fix: str, outcome: Previews | EditError) -> None:
-        if isinstance(outcome, EditError) or not outcome:
+    def _show(self, fix: Fix, outcome: Previews | Failure) -> None:
+        if isinstance(outcome, Failure) or not outcome:
             self.withdraw()
-            useless = tr("“{fix}” finds nothing that would help here.").format(fix=tr(FIX_LABELS[fix]))
-            self._document.refused.emit(outcome.describe(tr) if isinstance(outcome, EditError) else useless)
+            useless = tr("“{fix}” finds nothing that would help here.").format(fix=tr(fix.label))
+            self._document.refused.emit(outcome.describe(tr) if isinstance(outcome, Failure) else useless)
             return
         self._previews = outcome
         self.ways.offer({str(index): offer_label(offer) for index, (offer, _) in enumerate(outcome)})
         self.ways.setVisible(len(outcome) > 1)
         self.what.setVisible(len(outcome) == 1)
-        self.thickness.setVisible(all_fixes()[fix].takes_thickness)
+        self.thickness.setVisible(fix.takes_thickness)
         self.apply_button.setEnabled(True)
         self._preview()
         self.show()

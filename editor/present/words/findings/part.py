@@ -20,6 +20,10 @@ MESSAGES = {
     "not-finite": phrase("{node} has a position that is infinite, far too large or not a number. Export it again."),
     "empty-mirrored": phrase("The empty {node} is mirrored. Remove the negative scale from it and from its parents."),
     "no-volume": phrase("{node} has no volume: it is a sheet or a line. Give it a thickness, or delete it."),
+    "body-heavy": phrase(
+        "The body weighs {mass_g}, where a stock body weighs 11 to 17 g. "
+        "Make it a thin shell of a light material: --shell 0.8 on the command line."
+    ),
     "open-mesh": phrase("{node} is not closed (open edges: {count}), so its volume and mass are estimates."),
     "open-mesh/hull": phrase(
         "{node} is not closed (open edges: {count}), and its surfaces lie inside each other. "

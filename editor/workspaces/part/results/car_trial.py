@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bake.editing.edit import EditError
-from bake.editing.edits.body import FitBody
+from bake.editing.edit import EditError, Steps
+from bake.editing.edits.body import CutArches, FitBody
+from bake.editing.fixes import Offer, Request
 from bake.geometry.transform import invert
 from bake.geometry.types import Floats
 from bake.model.findings import Finding
@@ -14,7 +15,7 @@ from bake.model.source import Source
 from bake.part.result import PartResult
 from bake.support.errors import phrase
 from bake.vehicle.assembly import Assembly, assemble
-from bake.vehicle.body_fit import fit_to_chassis
+from bake.vehicle.body_fit import arches_for, fit_to_chassis
 from bake.vehicle.gaps import GROUND, REACH_M, Gap, measure_gaps
 from bake.vehicle.interference import interference_findings
 from bake.vehicle.slots import SLOTS, slot_corner, slot_type
@@ -117,9 +118,18 @@ def try_on(result: PartResult, car: Assembly) -> CarTrial:
     return CarTrial(ghost, extent_m, cuts, figures, broken, (float(ground_m), has_nose))
 
 
-def fitting_edit(body: Source, car: Assembly, turn_round: bool) -> FitBody:
+def fitting_edit(body: Source, car: Assembly, turn_round: bool, *, lifts: bool = True) -> FitBody:
     if car.part("chassis") is None:
         raise EditError(phrase("The chosen car has no usable chassis."))
-    if (change := fit_to_chassis(body, car, turn_round=turn_round)) is None:
+    if (change := fit_to_chassis(body, car, turn_round=turn_round, lifts=lifts)) is None:
         raise EditError(phrase("A flat body cannot be fitted. Give it some thickness first."))
     return FitBody(change.scale[0], change.rotation, change.translation_m)
+
+
+def arch_offers(request: Request, car: Assembly) -> Iterator[Offer]:
+    """Offers to seat the body low and cut room for the car's wheels, or to cut where the author has put it."""
+    body = request.result.source
+    cut = CutArches(arches_for(body, car))
+    lower = fitting_edit(body, car, False, lifts=False)
+    yield from request.offer(Steps((lower, cut)), phrase("Lower the body onto the chassis, and cut arches"))
+    yield from request.offer(cut, phrase("Cut arches in the body where it stands"))

@@ -4,11 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Signal
+
 from bake.editing.edits.body import FitBody
+from bake.editing.fixes import Fix
 from bake.loading.builtins import CAR_IDS
 from bake.model.source import Source
 from bake.part.result import PartResult
-from bake.support.errors import FileError
+from bake.support.errors import FileError, phrase
 from bake.vehicle.assembly import Assembly
 from bake.vehicle.file import SUFFIX, read_loadout
 from bake.vehicle.part_cache import PartCache
@@ -22,13 +25,13 @@ from editor.ui.views.physics_view import PhysicsView
 from editor.ui.widgets import dialogs
 from editor.ui.widgets.actions import ActionButton, action
 from editor.ui.widgets.figures import FigureTable
-from editor.ui.widgets.layout import Card, row
+from editor.ui.widgets.layout import Card, row, vertical_stack
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import Label
 from editor.ui.worker import Worker
 from editor.ui.workspace import MenuItems
 from editor.workspaces.part.document import Change, PartDocument
-from editor.workspaces.part.results.car_trial import CarTrial, fitting_edit, try_on
+from editor.workspaces.part.results.car_trial import CarTrial, arch_offers, fitting_edit, try_on
 
 IN_VEHICLE = "vehicle"  # the car that the Vehicle workspace has open
 FROM_FILE = "file"
@@ -41,6 +44,8 @@ def _try_on_car(result: PartResult, car: Callable[[], Assembly]) -> CarTrial:
 
 class OnCarCard(Card):
     """The card is hidden, and costs nothing, until the part is shown on a car."""
+
+    fix_requested = Signal(Fix)
 
     def __init__(self, document: PartDocument, physics: PhysicsView, session: Session) -> None:
         self.figures = FigureTable()
@@ -62,9 +67,11 @@ class OnCarCard(Card):
         self.fit = action(self, tr("Fit to Chassis"), partial(self._fit, False), "Shift+F", tip=fit_tip)
         turn_tip = tr("Swaps the body's nose and tail, and fits it again")
         self.turn = action(self, tr("Turn Round and Fit"), partial(self._fit, True), tip=turn_tip)
+        arches_tip = tr("Cuts room for this car's wheels, so that the body can sit low")
+        self.arches = action(self, tr("Cut Arches"), self._offer_arches, tip=arches_tip)
         self.cars = Picker(tr("Car"))
         self.remark = Label(tone="warning", wrap=True)
-        self.buttons = row(ActionButton(self.fit), ActionButton(self.turn))
+        self.buttons = vertical_stack(row(ActionButton(self.fit), ActionButton(self.arches)), ActionButton(self.turn))
         self.header.addWidget(self.cars, 2)
         self.body.addWidget(self.remark)
         self.body.addWidget(self.buttons)
@@ -79,7 +86,7 @@ class OnCarCard(Card):
         self._start_afresh()
 
     def menu_items(self) -> MenuItems:
-        return [self.show_car, self.fit, self.turn]
+        return [self.show_car, self.fit, self.turn, self.arches]
 
     def _list_cars(self) -> None:
         labels = {each: tr("Stock car: {name}").format(name=variant_label(each)) for each in CAR_IDS}
@@ -125,8 +132,8 @@ class OnCarCard(Card):
     def _measure(self) -> None:
         shown = self._document.baker.shown
         is_body = shown is not None and shown.source.type == "body"
-        self.fit.setEnabled(is_body)
-        self.turn.setEnabled(is_body)
+        for each in (self.fit, self.turn, self.arches):
+            each.setEnabled(is_body)
         self.buttons.setVisible(is_body)
         if shown is not None and self.show_car.isChecked():
             work = partial(_try_on_car, shown.result, self._car())
@@ -158,6 +165,11 @@ class OnCarCard(Card):
     def _remark(self, text: str) -> None:
         self.remark.setText(text)
         self.remark.setVisible(bool(text))
+
+    def _offer_arches(self) -> None:
+        car = self._car()
+        self.show_car.setChecked(True)
+        self.fix_requested.emit(Fix("cut-arches", phrase("Cut Arches"), lambda request: arch_offers(request, car())))
 
     def _fit(self, turn_round: bool) -> None:
         car = self._car()
