@@ -38,6 +38,7 @@ _CRUMB_VOXELS = 40
 _INTERIOR_SHARE = 0.1  # of the shell; a smaller loose piece that cannot be seen from above is interior
 _SMALL_VOID_VOXELS = 200
 _SEAM_WEIGHT = 0.5
+_JITTER = 5e-4  # keeps two vertices that find the same corner from being welded
 
 
 def _tree(points: Floats) -> KDTree:
@@ -150,7 +151,11 @@ def _skin(lattice: _Lattice, wall: float) -> tuple[Samples, Integers]:
     is_met = found.triangles != NO_TRIANGLE
     is_over_ground = ~np.logical_or.accumulate(lattice.solid, axis=1)[tuple(outer.T)]
     is_floor = is_met & is_over_ground & (found.normals[:, 1] < _FLOOR_SLOPE)
-    is_skin = is_met & ~is_floor
+    # A floor also shows from above, through arches that have no wheel wells.
+    x, y, z = outer.T
+    is_between_ends = (z > lattice.lines[2].depth_map(1)[x, y]) & (z < -lattice.lines[2].depth_map(-1)[x, y])
+    is_inner_floor = (found.normals[:, 1] > -_FLOOR_SLOPE) & (y < lattice.shape[1] / 3) & is_between_ends
+    is_skin = is_met & ~is_floor & ~(is_inner_floor & ~lattice.is_under_sky(outer))
     if not is_skin.any():
         return found[is_skin], outer[is_skin]
     is_skin |= _ramps(found, is_floor, is_skin, lattice.shape)
@@ -201,8 +206,7 @@ def _join_pieces(voxels: Mask) -> Mask:
         own = places[piece_of == piece]
         gaps, nearest = main.query(own := own[:: len(own) // 2000 + 1])
         ends = own[gaps.argmin()], main.data[nearest[gaps.argmin()]]
-        for x, y, z in np.rint(np.linspace(*ends, math.ceil(gaps.min()) + 1)).astype(int):
-            joined[x : x + 2, y : y + 2, z : z + 2] = True
+        joined[tuple(np.rint(np.linspace(*ends, 2 * math.ceil(gaps.min()))).astype(int).T)] = True
     return joined
 
 
@@ -269,6 +273,7 @@ def hollow(
     face, corner = np.nonzero(is_shown[:, None] | ~is_shown_vertex[quads])  # the lining never dents the skin
     planes = Planes(quads[face, corner], faces.points[face], faces.normals[face])
     vertices = fit_vertices(planes, _seam_guides(quads, faces, is_shown, charts, seams))
+    vertices += np.random.default_rng(0).uniform(-_JITTER, _JITTER, vertices.shape)
     # A quad is cut along the diagonal that keeps both halves facing most nearly its way.
     halves = quads[:, [[[0, 1, 2], [0, 2, 3]], [[1, 2, 3], [1, 3, 0]]]]
     a, b, c = vertices[np.moveaxis(halves, -1, 0)]

@@ -1,4 +1,4 @@
-"""Finds the wheels of an upright car that lies along Z by their shape, since names and nodes say little."""
+"""Finds the wheels of an upright car that lies along Z mainly by their shape, since names and nodes say little."""
 
 import numpy as np
 
@@ -13,8 +13,8 @@ _PROFILE_LINES = (80, 400)  # across the car and along it
 _PROFILE_ERROR = 0.03  # of the radius
 
 
-def _loose_wheels(columns: Floats, triangles: Indices) -> Mask:
-    """Marks the round pieces that stand on the ground, and every piece that lies within one of them."""
+def _loose_wheels(columns: Floats, triangles: Indices, is_named: Mask) -> Mask:
+    """Marks the round or named pieces that stand on the ground, and every piece that lies within one of them."""
     roots = components(columns.shape[1], triangles[:, :2].ravel(), triangles[:, 1:].ravel())
     piece_of = np.unique(roots, return_inverse=True)[1]
     order = piece_of.argsort(kind="stable")
@@ -27,8 +27,9 @@ def _loose_wheels(columns: Floats, triangles: Indices) -> Mask:
         return np.sqrt(np.maximum.reduceat((y * y + z * z)[order], starts))
 
     car_length = np.ptp(columns[2])
-    is_wheel = (radii > RADII[0] * car_length) & (radii < RADII[1] * car_length)
-    is_wheel &= (np.abs(half_lengths - radii) < 0.15 * radii) & (reaches(middles[:, piece_of]) < _ROUNDNESS * radii)
+    is_wheel = (np.abs(half_lengths - radii) < 0.15 * radii) & (reaches(middles[:, piece_of]) < _ROUNDNESS * radii)
+    is_wheel[piece_of[triangles[is_named, 0]]] = True
+    is_wheel &= (radii > RADII[0] * car_length) & (np.maximum(radii, half_lengths) < RADII[1] * car_length)
     is_wheel &= lows[1] - lows[1].min() < 0.3 * radii
     is_inside = is_wheel.copy()
     while is_wheel.any():
@@ -60,16 +61,16 @@ def _fused_wheels(columns: Floats, triangles: Indices) -> Mask:
         errors = np.abs((outline - bottom) / radii - 1 + np.sqrt(np.maximum(1 - along * along, 0)))
         errors = errors.mean(axis=1, where=np.abs(along) < 0.7)
         if errors.min() < _PROFILE_ERROR:
-            radius = radii[errors.argmin(), 0]
+            radius = 1.08 * radii[errors.argmin(), 0]  # a polygon's outline understates it
             y, z = corners[1] - (low[1] + bottom + radius), corners[2] - middle
             is_inside = (y * y + z * z < _SLACK * _SLACK * radius * radius).all(axis=0)
-            treads = xs[heights[:, (start + end) // 2] < bottom + radius / 5]
-            is_inside &= np.abs(corners[0].mean(axis=0)[:, None] - treads).min(axis=1) < radius / 5
+            treads = xs[heights[:, start:end].min(axis=1) < bottom + radius / 5]
+            is_inside[is_inside.copy()] = np.abs(corners[0, 0, is_inside, None] - treads).min(axis=1) < radius / 5
             wheels.append(is_inside)
     return np.asarray(np.any(wheels, axis=0)) if len(wheels) > 1 else np.zeros(len(triangles), bool)
 
 
-def wheel_triangles(columns: Floats, triangles: Indices) -> Mask:
+def wheel_triangles(columns: Floats, triangles: Indices, is_named: Mask) -> Mask:
     """Marks the triangles of a welded car's wheels, whether those are loose pieces or one with the body."""
-    is_loose = _loose_wheels(columns, triangles)
+    is_loose = _loose_wheels(columns, triangles, is_named)
     return is_loose if is_loose.any() and not is_loose.all() else _fused_wheels(columns, triangles)

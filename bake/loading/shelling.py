@@ -1,6 +1,7 @@
 """Makes a body of any car: one closed shell that has the look of the car's outer skin."""
 
 import math
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -35,6 +36,7 @@ MOST_VOXELS_ALONG = 600
 ERROR_VOXELS = 0.07
 LINING_WEIGHT = 0.2  # it may stray further than the skin, which shows
 COLOUR_STEPS = 12  # vertex colours that differ by a step are kept apart, as two looks are
+_WHEEL_NAME = re.compile("(wheel|tire|tyre)(?![ _-]?(arch|well|house))|輪|轮|タイヤ", re.IGNORECASE)
 _MAPPED = ("TEXCOORD_", "COLOR_")
 _latest: Memo[tuple[Mesh, Counter[str]] | None] = Memo()  # a shell is previewed, and then applied
 
@@ -99,10 +101,11 @@ def _shell_mesh(source: Source, wall_m: float) -> tuple[Mesh, Counter[str]] | No
     corners_m, own, charts = (np.concatenate(each) for each in zip(*placed, strict=True))
     owners = np.arange(len(placed)).repeat([len(each[1]) for each in placed])
     charts = distinct_rows(np.column_stack([owners, charts]))[1].astype(np.intp)
-    if not (corners_m.size and np.isfinite(corners_m).all()):
+    if not (corners_m.size and np.isfinite(corners_m).all() and np.ptp(corners_m, axis=(0, 1)).all()):
         return None
     columns_m, triangles = weld(corners_m.reshape(-1, 3).T, np.arange(own.size, dtype=np.int32).reshape(-1, 3))
-    is_body = ~wheel_triangles(columns_m, triangles)
+    is_named = np.array([bool(_WHEEL_NAME.search(name)) for name in names])[owners]
+    is_body = ~wheel_triangles(columns_m, triangles, is_named)
     own, charts, owners = own[is_body], charts[is_body], owners[is_body]
     columns_m, triangles = weld(columns_m, triangles[is_body])
     low_m, high_m = columns_m.min(axis=1), columns_m.max(axis=1)
@@ -128,6 +131,8 @@ def _shell_mesh(source: Source, wall_m: float) -> tuple[Mesh, Counter[str]] | No
             REDUCED_TRIANGLES // 3,
         )
     corners = vertices[faces].reshape(-1, 3)
+    if abs(np.ptp(corners[:, 2]) - np.ptp(points[:, 2])) < 1:  # the game rescales a body that is not exactly as long
+        corners[:, 2] = np.interp(corners[:, 2], *((each[:, 2].min(), each[:, 2].max()) for each in (corners, points)))
     normals = np.round(corner_normals(vertices, faces, CREASE_DEG), 4)
     label_of = labels[kept].repeat(3)
     apart = 10.0 * MOST_VOXELS_ALONG
@@ -177,4 +182,4 @@ def with_shell(source: Source, wall_m: float) -> Source:
     kept = _without_meshes(source)
     names = {node.name for node in kept}
     notes = tuple(note for note in source.notes if note.node is None or note.node in names)
-    return replace(source, nodes=(*kept, Node(unique_name(SHELL_NAME, names), mesh, material)), notes=notes)
+    return replace(source, nodes=(Node(unique_name(SHELL_NAME, names), mesh, material), *kept), notes=notes)

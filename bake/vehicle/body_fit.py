@@ -120,7 +120,7 @@ def fit_to_chassis(body: Source, car: Assembly, *, turn_round: bool = False, lif
 
 
 def arches_for(body: Source, car: Assembly) -> tuple[Transform, ...]:
-    """Places a unit cylinder round each of the car's wheels, in the body's frame. A tire's reaches out past the body."""
+    """Places a unit cylinder round each wheel, in the body's frame. A tire's reaches out past the body."""
     chassis = car.part("chassis")
     arches = []
     for part in car.parts:

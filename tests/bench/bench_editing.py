@@ -1,4 +1,7 @@
-"""The wheel generator against manifold3d cutting the same spokes, and Reduce against meshoptimizer alone."""
+"""The wheel generator against manifold3d cutting the same spokes, and Reduce against meshoptimizer alone.
+
+Make a Shell is measured in bakes.
+"""
 
 from dataclasses import replace
 from itertools import count
@@ -6,6 +9,7 @@ from itertools import count
 import meshoptimizer
 import numpy as np
 
+from bake.editing.edits.body import MakeShell
 from bake.editing.edits.reducing import Reduce
 from bake.editing.wheel import Redesign
 from bake.generators import shapes
@@ -54,5 +58,11 @@ def _reduce():
     return Row("Reduce 500,000 triangles", ours / peer, "× meshoptimizer", f"{ours:.2f} s, {peer:.2f} s", at_most=4)
 
 
+def _shell():
+    cars = [part("body", node("Car", bumpy_body(100_000))) for _ in range(8)]
+    ours, bake = best_seconds(lambda: MakeShell(0.8e-3).apply(cars.pop()), lambda: derive_part(cars.pop()), runs=3)
+    return Row("A shell of 100,000 triangles", ours / bake, "× baking it", f"{ours:.2f} s, {bake:.2f} s", at_most=40)
+
+
 def run():
-    yield from (_hub(), _slider(), _reduce())
+    yield from (_hub(), _slider(), _reduce(), _shell())

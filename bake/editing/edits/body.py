@@ -67,7 +67,7 @@ class MakeShell(Edit, kind="make-shell", label=phrase("Make a shell")):
         try:
             return with_shell(source, self.wall_m)
         except Refusal as refusal:
-            raise EditError(phrase("No shell can be made: {cause}."), cause=refusal) from None
+            raise EditError(phrase("No shell can be made. {reason}."), reason=refusal) from None
 
 
 def _without_offcuts(source: Source, name: str, piece_count: int) -> Source:
