@@ -217,7 +217,9 @@ def _fill_voids(voxels: Mask) -> Mask:
     return np.asarray(voxels | is_small[labels])
 
 
-def _face_planes(lattice: _Lattice, inner: Integers, steps: Integers, skin: Samples, wall: float) -> tuple[Samples, Mask]:
+def _face_planes(
+    lattice: _Lattice, inner: Integers, steps: Integers, skin: Samples, wall: float
+) -> tuple[Samples, Mask]:
     """Finds the plane and the look of each face of the wall, and marks those that lie on the skin."""
     faces = lattice.samples(inner, steps)
     is_lining = lattice.solid[tuple((inner + steps).T)]

@@ -10,7 +10,7 @@ from scipy.spatial import KDTree
 
 from bake.files.limits import Refusal
 from bake.formats.common.names import unique_name
-from bake.geometry.arrays import Integers, components
+from bake.geometry.arrays import Integers, components, group_sums, length
 from bake.geometry.hollowing import MARGIN, NO_TRIANGLE, STAGE, Samples, hollow
 from bake.geometry.normals import CREASE_DEG, corner_normals, unit_rows
 from bake.geometry.road_wheels import wheel_triangles
@@ -37,6 +37,7 @@ ERROR_VOXELS = 0.07
 LINING_WEIGHT = 0.2  # it may stray further than the skin, which shows
 COLOUR_STEPS = 12  # vertex colours that differ by a step are kept apart, as two looks are
 _WHEEL_NAME = re.compile("(wheel|tire|tyre)(?![ _-]?(arch|well|house))|輪|轮|タイヤ", re.IGNORECASE)
+_SMOOTH_EDGE = 1.7  # the length of the sum of the normals at an edge: 1 at a border, and 1.41 at a right angle
 _MAPPED = ("TEXCOORD_", "COLOR_")
 _latest: Memo[tuple[Mesh, Counter[str]] | None] = Memo()  # a shell is previewed, and then applied
 
@@ -56,10 +57,12 @@ def _charts(primitive: Primitive) -> Integers:
 
 
 def _seams(points: Floats, triangles: Indices, charts: Integers) -> Samples:
-    """Samples the charts' borders at every half voxel, with their directions for normals."""
+    """Samples the charts' borders and creases, at which a solid may abut another. The normals run along them."""
     ends = np.sort(np.column_stack([triangles.ravel(), triangles[:, [1, 2, 0]].ravel()]), axis=1)
     edge_of = distinct_rows(np.column_stack([ends, charts.repeat(3)]))[1]
-    borders = np.flatnonzero(np.bincount(edge_of)[edge_of] == 1)
+    a, b, c = points[triangles.T]
+    summed = group_sums(edge_of, unit_rows(np.cross(b - a, c - a)).repeat(3, axis=0).T)
+    borders = np.flatnonzero(length(summed)[edge_of] < _SMOOTH_EDGE)
     tails, heads = points[ends[borders].T]
     counts = (2 * np.sqrt(dot_rows(heads - tails, heads - tails))).astype(np.intp) + 1
     counts = counts // (counts.sum() // 2_000_000 + 1) + 1
@@ -131,8 +134,9 @@ def _shell_mesh(source: Source, wall_m: float) -> tuple[Mesh, Counter[str]] | No
             REDUCED_TRIANGLES // 3,
         )
     corners = vertices[faces].reshape(-1, 3)
-    if abs(np.ptp(corners[:, 2]) - np.ptp(points[:, 2])) < 1:  # the game rescales a body that is not exactly as long
-        corners[:, 2] = np.interp(corners[:, 2], *((each[:, 2].min(), each[:, 2].max()) for each in (corners, points)))
+    ends, wanted = (np.array([each[:, 2].min(), each[:, 2].max()]) for each in (corners, points))
+    if np.abs(ends - wanted).max() < 1:  # the game rescales a body that is not exactly as long
+        corners[:, 2] = np.interp(corners[:, 2], ends, wanted)
     normals = np.round(corner_normals(vertices, faces, CREASE_DEG), 4)
     label_of = labels[kept].repeat(3)
     apart = 10.0 * MOST_VOXELS_ALONG

@@ -80,11 +80,11 @@ def _largest_size_m(car: Assembly, wheels: list[PlacedPart]) -> Floats:
     return np.array([MOST_SIZE_M["width"] - SIZE_MARGIN_M, headroom_m, MOST_SIZE_M["length"] - 2 * SHIFTS_M[-1]])
 
 
-def fit_to_chassis(body: Source, car: Assembly, *, turn_round: bool = False, lifts: bool = True) -> Transform | None:
+def fit_to_chassis(body: Source, car: Assembly, *, turn_round: bool = False, avoids: bool = True) -> Transform | None:
     """Finds the change, in the body's own frame, that sizes it to the chassis and lowers it over the wheels.
 
     It keeps its proportions, and the car stays within the game's size. None without a chassis, or for a flat body.
-    Unless it `lifts`, the wheels may pass through the body, for `arches_for` to make room.
+    Unless it `avoids` the wheels, they may pass through the body, for `arches_for` to make room.
     """
     chassis = car.part("chassis")
     if chassis is None:
@@ -107,14 +107,14 @@ def fit_to_chassis(body: Source, car: Assembly, *, turn_round: bool = False, lif
     base_m = (low_m + high_m) / 2
     base_m[1] = max(axle_y_m, high_m[1] - factor * size_m[1])  # a low body still covers the chassis
 
+    wheels = wheels if avoids else []
     centred_m = _corners(body, multiply(_scaling_matrix(factor, own_base_m, base_m), matrix))
     most_growth = min(most_factor / factor, MOST_GROWTH)
     growth, shift_m = over_the_wheels(centred_m, base_m, wheels, most_growth, WANTED_GAP_M)
     factor = canonical.quantity(factor * growth)
     base_m[2] += shift_m
     matrix = multiply(_scaling_matrix(factor, own_base_m, base_m), matrix)
-    if lifts:
-        matrix[1, 3] += _lift_m(_surfaces(body, matrix), [Wheel(each) for each in wheels])
+    matrix[1, 3] += _lift_m(_surfaces(body, matrix), [Wheel(each) for each in wheels])
     change = multiply(invert(seat), matrix)
     return Transform(canonical.position(change[:3, 3]), quaternion(change / factor), (factor,) * 3)
 

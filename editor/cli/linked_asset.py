@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from bake.editing.edit import Edit, EditError
+from bake.editing.edits.body import MakeShell
 from bake.editing.edits.declarations import Declare, SetMaterial, SetType
 from bake.editing.edits.nodes import Delete
 from bake.editing.edits.placing import FaceForward, ScaleModel, TurnUpright
@@ -20,6 +21,11 @@ from editor.files.stored_link import link_of, with_link
 
 def _edits_for(options: ImportOptions, model: ModelFile, stored: Source, wanted: Source) -> Iterator[Edit]:
     """Yields the edits that do to `stored` what the options do. `wanted` is the model as loaded with them."""
+    if options.shell is not None:
+        solid = replace(options, shell=None)
+        yield from _edits_for(solid, model, stored, apply_options(model, solid))
+        yield MakeShell(options.shell / 1000)
+        return
     kept = {node.name for node in wanted.mesh_nodes}
     if dropped := tuple(node.name for node in stored.mesh_nodes if node.name not in kept):
         yield Delete(dropped)

@@ -9,7 +9,7 @@ import resources
 # Building a wheel or the bundle copies docs/ into the resources. A checkout has only the original.
 _INSTALLED = resources.FOLDER / "manual"
 FOLDER = _INSTALLED if _INSTALLED.is_dir() else resources.FOLDER.parent / "docs"
-GUIDES = ("make-a-wheel.md", "make-a-wheel.zh-TW.md", "tune-aero.md", "check-builtins.md")  # listed first
+GUIDES = ("make-a-wheel.md", "make-a-wheel.zh-TW.md", "bodies.md", "tune-aero.md", "check-builtins.md")  # listed first
 IMAGE_WIDTH_PX = 640
 
 

@@ -45,6 +45,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
             document, self, rename=panels.start_renaming, append=self._append, fix=panels.fix_bar.offer
         )
         self.on_car = OnCarCard(document, panels.physics, session)
+        self.on_car.fix_requested.connect(panels.fix_bar.offer_choice)
         self.racing = PartRacing(document, panels.show_designer)
         self.commands = self._make_commands()
         self._menus = self._make_menus()

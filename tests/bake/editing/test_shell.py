@@ -63,7 +63,9 @@ CARS = {
     "double-sided": lambda: car(joined(skin(), inside_out(skin()))),
     "in pieces": lambda: car(block(high=(30, 38, 9)), block(low=(-30, 8, -9)), block((-9, 12, -9), (9, 30, 9))),
     "with a gap between panels": lambda: car(block(high=(30, 38, 0.6)), block(low=(-30, 8, 1.0))),
-    "with square wheels by name": lambda: part("body", node("Car", block()), node("Wheel_FL", block((26, 0, 20), (36, 20, 40)))),
+    "with square wheels by name": lambda: part(
+        "body", node("Car", block()), node("Wheel_FL", block((26, 0, 20), (36, 20, 40)))
+    ),
     "with wheels in its one node": lambda: car(joined(block(), *WHEELS)),
 }
 
@@ -90,7 +92,9 @@ def test_a_floating_sheet_gets_the_wall_and_is_tied_on():
 
 
 def test_a_belly_that_hangs_below_the_sides_stays_in_the_outline():
-    belly = trimesh.convex.convex_hull([(x, y, z) for x in (-20, 20) for y, z in ((9, -60), (9, 60), (4, -35), (4, 35))])
+    belly = trimesh.convex.convex_hull(
+        [(x, y, z) for x in (-20, 20) for y, z in ((9, -60), (9, 60), (4, -35), (4, 35))]
+    )
     source = car(block(), (belly.vertices * MM, belly.faces))
     before, after = (bake.derive(each).manifest.aero.axes for each in (source, MakeShell(0.8 * MM).apply(source)))
     assert [each.drag_area_m2 for each in after.values()] == pytest.approx(
@@ -108,8 +112,8 @@ def test_looks_keep_their_borders_their_uvs_and_their_colours():
     source = MakeShell(0.8 * MM).apply(part("body", Node("Car", Mesh(looks)), material="abs"))
     left, right, lining = source.node("Shell").mesh.primitives
     assert (left.look_name, right.look_name, lining.look_name) == ("Left", "Right", "Lining")
-    assert left.positions[:, 0].max() / MM == pytest.approx(7.3, abs=0.2)
-    assert right.positions[:, 0].min() / MM == pytest.approx(7.3, abs=0.2)
+    assert left.positions[left.positions[:, 1] > 37 * MM, 0].max() / MM == pytest.approx(7.3, abs=0.1)
+    assert right.positions[right.positions[:, 1] > 37 * MM, 0].min() / MM == pytest.approx(7.3, abs=0.1)
     for each, shade in ((left, 0.4), (right, 0.5)):
         assert each.attributes["TEXCOORD_0"] == pytest.approx(each.positions[:, ::2] * 5, abs=0.006)
         assert each.attributes["COLOR_0"] == pytest.approx(shade)
@@ -151,8 +155,8 @@ def test_it_can_be_cancelled():
 
 def test_arches_let_a_shell_sit_at_the_axles():
     stock = PartCache().assemble(read_loadout("builtin:car-01"))
-    shell = bake.derive(MakeShell(0.8 * MM).apply(car(block((-36, 8, -65), (36, 50, 65))))).source
-    change = fit_to_chassis(shell, stock, lifts=False)
+    shell = bake.derive(MakeShell(0.8 * MM).apply(car(block()))).source
+    change = fit_to_chassis(shell, stock, avoids=False)
     low = FitBody(change.scale[0], change.rotation, change.translation_m).apply(shell)
     arched = CutArches(arches_for(low, stock)).apply(low)
     whole_shell(arched)

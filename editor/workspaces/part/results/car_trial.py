@@ -118,10 +118,10 @@ def try_on(result: PartResult, car: Assembly) -> CarTrial:
     return CarTrial(ghost, extent_m, cuts, figures, broken, (float(ground_m), has_nose))
 
 
-def fitting_edit(body: Source, car: Assembly, turn_round: bool, *, lifts: bool = True) -> FitBody:
+def fitting_edit(body: Source, car: Assembly, turn_round: bool, *, avoids: bool = True) -> FitBody:
     if car.part("chassis") is None:
         raise EditError(phrase("The chosen car has no usable chassis."))
-    if (change := fit_to_chassis(body, car, turn_round=turn_round, lifts=lifts)) is None:
+    if (change := fit_to_chassis(body, car, turn_round=turn_round, avoids=avoids)) is None:
         raise EditError(phrase("A flat body cannot be fitted. Give it some thickness first."))
     return FitBody(change.scale[0], change.rotation, change.translation_m)
 
@@ -130,6 +130,6 @@ def arch_offers(request: Request, car: Assembly) -> Iterator[Offer]:
     """Offers to seat the body low and cut room for the car's wheels, or to cut where the author has put it."""
     body = request.result.source
     cut = CutArches(arches_for(body, car))
-    lower = fitting_edit(body, car, False, lifts=False)
+    lower = fitting_edit(body, car, False, avoids=False)
     yield from request.offer(Steps((lower, cut)), phrase("Lower the body onto the chassis, and cut arches"))
     yield from request.offer(cut, phrase("Cut arches in the body where it stands"))

@@ -60,3 +60,16 @@ def test_the_grid_names_no_nose_where_the_ghost_faces_another_way(window, tmp_pa
     user.press("Shift+C")
     (grid,) = user.view.overlay("grid")
     assert grid.height_m == pytest.approx(-12 * MM, abs=0.05 * MM) and not grid.nose
+
+
+def test_a_solid_body_becomes_a_shell_with_arches_in_two_previewed_steps(window, tmp_path, monkeypatch):
+    monkeypatch.setattr("bake.loading.shelling.BOX_FACES", 5_000)
+    user = Author(window, saved(body((-32, 8, -65), (32, 40, 65)), tmp_path / "solid.glb"))
+    card, bar, solid = user.workspace.on_car, user.panels.fix_bar, user.document.source
+    user.click_button(user.panels.findings, "Make a Shell")
+    assert user.mass_g < 20 and user.document.source is solid
+    user.click(bar.apply_button)
+    user.trigger(card.arches)
+    user.click(bar.apply_button)
+    assert not card.trial.cuts and mesh_bounds(user.document.source)[0][1] < 8.1 * MM
+    assert user.workspace.undo_stack.count() == 2
