@@ -12,7 +12,7 @@ Wheels are bounded where their joints hold them, give or take `JOINT_PLAY_M`. Ea
 engine's state, so a restored drive makes the same choices.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, compress, groupby
 from math import dist
 from typing import NamedTuple
@@ -62,29 +62,35 @@ class _Box(NamedTuple):
     inner: tuple["_Box", ...]
 
     @staticmethod
-    def around(car: CarBodies, pieces: Sequence[CarCollider], obstacle: rp.QueryFilter, *inner: "_Box") -> "_Box":
-        points_m = np.concatenate([_corners_m(car, piece) for piece in pieces])
+    def around(
+        corners_m: Mapping[CarCollider, Floats], pieces: Sequence[CarCollider], obstacle: rp.QueryFilter, *inner: "_Box"
+    ) -> "_Box":
+        points_m = np.concatenate([corners_m[piece] for piece in pieces])
         low, high = points_m.min(axis=0), points_m.max(axis=0)
         return _Box(vec3((low + high) / 2), vec3((high - low) / 2), frozenset(pieces), obstacle, inner)
 
 
 class _Outline:
-    """The boxes of one car. Its fixed hulls may be left out, and if balls carry it, so may all the rest."""
+    """The boxes of one car. Its fixed hulls may be left out, and if it is alone and on balls, so may all the rest.
 
-    def __init__(self, car: CarBodies) -> None:
-        on_balls = {id(piece.proxy) for piece in car.pieces if piece.is_ball}
+    Switching a wheel's collider costs two passes over the whole world, which in a crowd is more than it saves.
+    """
+
+    def __init__(self, car: CarBodies, is_alone: bool) -> None:
+        corners_m = {piece: _corners_m(car, piece) for piece in car.pieces}
+        on_balls = {id(piece.proxy) for piece in car.pieces if piece.is_ball and is_alone}
         self.pieces = [each for each in car.pieces if each.body == car.primary or (on_balls and not each.is_ball)]
         hulls = [piece for piece in self.pieces if piece.body == car.primary]
         rims = [piece for piece in self.pieces if id(piece.proxy) in on_balls]
         rest = [piece for piece in self.pieces if piece not in hulls + rims]
         left = [piece for piece in rest if car.parts[piece.part].hinge_point_m[0] < 0]
         right = [piece for piece in rest if piece not in left]
-        parts = [_Box.around(car, list(each), TRACK) for _, each in groupby(hulls, lambda piece: piece.part)]
+        parts = [_Box.around(corners_m, list(each), TRACK) for _, each in groupby(hulls, lambda piece: piece.part)]
         kinds = (hulls, TRACK, parts), (rims, WALLS, ()), (left, TRACK, ()), (right, TRACK, ())
-        self.boxes = [_Box.around(car, pieces, obstacle, *inner) for pieces, obstacle, inner in kinds if pieces]
-        each_m = np.array([_Box.around(car, [piece], TRACK)[:2] for piece in self.pieces])
+        self.boxes = [_Box.around(corners_m, pieces, obstacle, *inner) for pieces, obstacle, inner in kinds if pieces]
+        each_m = np.array([_Box.around(corners_m, [piece], TRACK)[:2] for piece in self.pieces])
         self.piece_boxes_m = each_m.reshape(-1, 2, 3).swapaxes(0, 1)
-        self.whole = _Box.around(car, car.pieces, TRACK)
+        self.whole = _Box.around(corners_m, car.pieces, TRACK)
         self.radius_m = length(self.whole.centre_m) + length(self.whole.half_m)
 
 
@@ -143,7 +149,7 @@ class Culling:
     """Steps an engine that holds these cars. `optional` are the colliders that it may disable, by their index."""
 
     def __init__(self, cars: Sequence[CarBodies]) -> None:
-        self._cars = [(car.primary, _Outline(car)) for car in cars]
+        self._cars = [(car.primary, _Outline(car, len(cars) == 1)) for car in cars]
         self.optional = {piece.handle.index: piece for _, outline in self._cars for piece in outline.pieces}
 
     def adopt(self, engine: rp.PhysicsWorld) -> None:

@@ -115,8 +115,9 @@ def test_a_car_that_follows_a_wall_keeps_only_its_balls_and_the_rollers_of_that_
     assert [car.parts[piece.part].slot for piece in kept] == ["roller:FR", "roller:RR"]
 
 
-def test_through_a_pile_up_masses_keep_every_bit_and_a_restored_drive_goes_the_same_way():
-    world, restored = World(SCENES["a pile-up"]), World(SCENES["a pile-up"])
+@pytest.mark.parametrize("scene", ["a wall, at an angle", "a pile-up"])
+def test_masses_keep_every_bit_and_a_restored_drive_goes_the_same_way(scene):
+    world, restored = World(SCENES[scene]), World(SCENES[scene])
     archive = Archive(restored)
     masses = {handle: body.mass_properties.to_bytes() for handle, body in world.engine.rigid_bodies}
     for _ in range(12):
