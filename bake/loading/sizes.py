@@ -3,9 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import numpy as np
+
+from bake.geometry.rolling import seen_along
+from bake.loading.declarations import EDITOR_MARK
 from bake.loading.framing import UNITS_M
+from bake.model.axle import joined_meshes
 from bake.model.findings import Finding
 from bake.model.materials import WHEEL_TYPES
+from bake.model.mounts import hinge_mount, mounts_of
+from bake.model.source import Source
 
 AUTO_UNIT = "auto"
 
@@ -25,6 +32,7 @@ _ANY_PART_SIZE_M = 0.04
 _ANY_PART_RANGE_M = (0.004, 0.4)
 _TRACK_RANGE_M = (0.75, 500.0)
 _ROOM_M = 15.0  # most tracks are modelled at true size, far below the game's standard
+SAME_SCALE = 5e-7  # pre-flight gives the factor to six digits
 _PLAUSIBLE_RATIO = 3.0
 _TRACK_RATIO = 20.0
 _SMALL_PART_RATIO = 5.0  # anything but a wheel may be well under its standard size, in the file's own unit
@@ -41,6 +49,16 @@ class Sizing:
 
 def standard_size_m(part_type: str | None) -> float:
     return STANDARD_SIZE_M.get(part_type or "", _ANY_PART_SIZE_M)
+
+
+def game_scale(source: Source) -> float:
+    """Returns the factor by which the game rescales a part's export, in which a wheel lies on its axle; 1 for none."""
+    columns = joined_meshes(source, source.mesh_nodes)[0]
+    if hinge := hinge_mount(source.type, mounts_of(source)):
+        columns = seen_along(hinge.matrix(), columns)
+    longest_m = float(np.ptp(columns, axis=1).max()) if columns.size else 0.0
+    factor = standard_size_m(source.type) / longest_m if longest_m else 1.0
+    return 1.0 if abs(factor - 1) < SAME_SCALE or EDITOR_MARK in source.extras else factor
 
 
 def plausible_range_m(part_type: str | None) -> tuple[float, float]:

@@ -61,7 +61,7 @@ def unite_operands(operands: Sequence[Operand]) -> Mesh:
     return mesh
 
 
-def _subtract_cutter(name: str, pair: MeshAndSolid, cutter: Manifold) -> Faces | None:
+def subtract_cutter(name: str, pair: MeshAndSolid, cutter: Manifold) -> Faces | None:
     """Returns the faces that the cutter leaves, or None if it takes nothing.
 
     The cutter's own faces are numbered after the triangles and lids of `pair`. A shell with holes is cut as the solid
@@ -111,7 +111,7 @@ class Subtract(Edit, kind="subtract", label=phrase("Cut {cutter} out of {node}")
         cutter = _union([_operand(source, self.cutter, self.node)], len(pair.solid.closed.triangles))[0]
         if cutter.is_empty():
             raise EditError(phrase("{node} is flat, so it cuts nothing out. Thicken it first."), node=self.cutter)
-        if (faces := _subtract_cutter(self.node, pair, cutter)) is None:
+        if (faces := subtract_cutter(self.node, pair, cutter)) is None:
             raise EditError(phrase("{cutter} does not reach into {node}."), cutter=self.cutter, node=self.node)
         mesh = with_primitives(pair.mesh, primitives_within(pair.mesh, *faces))
         if not mesh.primitives:

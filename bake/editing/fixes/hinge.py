@@ -6,6 +6,7 @@ import numpy as np
 
 from bake.editing.edits.centring import ON_AXIS_M
 from bake.editing.edits.placing import PlaceHinge, SetTransform
+from bake.editing.edits.wheels import FlipOuterFace
 from bake.editing.fixes import Offer, Request, fix
 from bake.geometry.arrays import length
 from bake.geometry.rolling import round_radius, seen_along
@@ -60,6 +61,12 @@ def turn_mount(request: Request) -> Iterator[Offer]:
         if abs(hinge.matrix()["xyz".index(axis), 0]) < 1 - 1e-9:
             edit = PlaceHinge(mount, canonical.position(rounds[axis][1]), AXLE_ROTATIONS[axis])
             yield from request.offer(edit, phrase("Turn the hinge to the {axis} axis"), axis=axis.upper())
+
+
+@fix("flip-outer-face", phrase("Flip Outer Face"), for_part=lambda part: part.type in WHEEL_TYPES)
+def flip_outer_face(request: Request) -> Iterator[Offer]:
+    """Turns the mount half round, so that the wheel's other side looks outwards on a car and in the export."""
+    return request.offer(FlipOuterFace(), phrase("Mount the wheel with its other face outwards"))
 
 
 @fix("centre-mount", phrase("Centre Mount"), for_node=_is_hinge, for_part=lambda part: part.type in _CENTRED_TYPES)

@@ -7,7 +7,7 @@ from bake.editing.edits.placing import ChangeUnit, ScaleModel
 from bake.editing.edits.reducing import Reduce
 from bake.editing.fixes import Offer, Request, fix
 from bake.loading.framing import UNITS_M
-from bake.loading.sizes import standard_size_m
+from bake.loading.sizes import game_scale, standard_size_m
 from bake.model.limits import MAX_EDGE_M, MIN_EDGE_M, REDUCED_TRIANGLES
 from bake.model.mounts import mesh_bounds
 from bake.support.errors import phrase
@@ -33,6 +33,15 @@ def change_unit(request: Request) -> Iterator[Offer]:
         elif now_m > 0 and not math.isclose(now_m, standard_m, rel_tol=1e-4):
             size_text = phrase("Scale the part to the standard size, {longest_m}")
             yield from request.offer(ScaleModel(standard_m / now_m), size_text, longest_m=standard_m)
+
+
+@fix("game-size", phrase("Use the Game's Size"), for_part=lambda part: True)
+def use_game_size(request: Request) -> Iterator[Offer]:
+    """Scales the part to the size that the game gives it on arrival, so that its figures hold there."""
+    source = request.result.source
+    if (factor := game_scale(source)) != 1:
+        text = phrase("Scale the part to the standard size, {longest_m}")
+        yield from request.offer(ScaleModel(factor), text, longest_m=standard_size_m(source.type))
 
 
 @fix("reduce", phrase("Reduce Triangles"), for_part=lambda part: True)

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
+from bake.editing.fixes.hub import make_hub
 from bake.part.result import PartResult, roles_of
 from editor.present.figures.part_tables import MOST_NODE_ROWS, enclosure_row
 from editor.present.figures.repeats import enclosure_groups
@@ -17,10 +18,13 @@ from editor.workspaces.part.results.node_table import NodeTable
 
 class EnclosurePanel(QWidget):
     selection_changed = Signal(list)
+    fix_requested = Signal(str, list)
 
     def __init__(self) -> None:
         super().__init__()
         self._layout = arrange(QVBoxLayout(self))
+        self.make_hub = QPushButton(tr(make_hub.label) + "…")
+        self.make_hub.clicked.connect(lambda: self.fix_requested.emit(make_hub.id, []))
         self.enclosed, self._none_enclosed = self._add_list(
             tr(ROLE_LABELS["enclosed"]),
             tr("Clearance, mm"),
@@ -29,6 +33,7 @@ class EnclosurePanel(QWidget):
                 "and get no collider. Radial is towards the tread, axial along the axle."
             ),
             tr("No node lies wholly inside a rim."),
+            self.make_hub,
         )
         self.colliding, self._none_colliding = self._add_list(
             tr("Keeps collision"),
@@ -49,14 +54,15 @@ class EnclosurePanel(QWidget):
             table.show_nodes([enclosure_row(group) for group in chosen[:MOST_NODE_ROWS]], roles_of(result))
             table.setVisible(bool(chosen))
             note.setVisible(not chosen)
+        self.make_hub.setVisible(self.enclosed.isHidden())
 
     def set_selection(self, names: Collection[str]) -> None:
         self.enclosed.set_selection(names)
         self.colliding.set_selection(names)
 
-    def _add_list(self, title: str, measure: str, tip: str, when_empty: str) -> tuple[NodeTable, Label]:
+    def _add_list(self, title: str, measure: str, tip: str, when_empty: str, *more: QWidget) -> tuple[NodeTable, Label]:
         table = NodeTable(title, (measure, "", tr("Radial"), tr("Axial")), right=(2, 3))
         table.nodes_selected.connect(self.selection_changed)
         note = Label(when_empty, "muted")
-        self._layout.addWidget(Card(title, table, note, tip=tip))
+        self._layout.addWidget(Card(title, table, note, *more, tip=tip))
         return table, note
