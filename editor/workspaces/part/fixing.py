@@ -1,6 +1,7 @@
 """Offers a fix with its effect on mass, shows the part as it would be, and applies it only when asked."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -8,15 +9,17 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout
 
 from bake.editing.edit import EditError, Steps
+from bake.editing.edits.wheels import MakeHub
 from bake.editing.fixes import DEFAULT_THICKNESS_M, Fix, Offer, Request, all_fixes
 from bake.editing.fixes.batches import offers_for_nodes
+from bake.editing.fixes.hub import MOST_HUB_SHARE, cut_offer, make_hub
 from bake.editing.fixes.solids import make_shell
 from bake.part.result import PartResult
 from bake.support.errors import FileError
 from editor.present.i18n import tr
 from editor.present.words.fixes import edit_label, offer_effect, offer_label
 from editor.ui.widgets.layout import arrange, row
-from editor.ui.widgets.numbers import NumberField
+from editor.ui.widgets.numbers import NumberField, NumberSlider
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import Label
 from editor.ui.worker import Worker
@@ -54,14 +57,17 @@ class FixBar(QFrame):
         self.ways = Picker(tr("Way to fix it"))
         self.thickness = NumberField(tr("Wall thickness"), 0.05, 20, 0.1, 2, "mm")
         self.thickness.show_value(DEFAULT_THICKNESS_M * 1000)
+        self.hub_size = NumberSlider(tr("Hub size"), 10, 100 * MOST_HUB_SHARE, 0.5, 1, "%")
+        self._hub_row = row(Label(self.hub_size.name), self.hub_size, stretching=self.hub_size)
         self.apply_button = QPushButton(tr("Apply"))
         self.cancel_button = QPushButton(tr("Cancel"))
         self.apply_button.setProperty("primary", True)
         effect = row(self.effect, None, Label(tr("Preview, not applied yet"), "warning"))
         layout = arrange(QHBoxLayout(self), self.thickness, self.apply_button, self.cancel_button, margins=(8, 6, 8, 6))
-        layout.insertLayout(0, arrange(QVBoxLayout(), self.what, self.ways, effect, gap_px=2), 1)
-        self.ways.picked.connect(self._preview)
+        layout.insertLayout(0, arrange(QVBoxLayout(), self.what, self.ways, self._hub_row, effect, gap_px=2), 1)
+        self.ways.picked.connect(self._choose_way)
         self.thickness.valueChanged.connect(self._find_offers)
+        self.hub_size.changed.connect(self._resize_hub)
         self.apply_button.clicked.connect(self.apply)
         self.cancel_button.clicked.connect(self.withdraw)
         document.changed.connect(self._close)
@@ -104,6 +110,22 @@ class FixBar(QFrame):
                 lambda: _bake_offers(bake_source(source).result, fix, nodes, thickness_m), partial(self._show, fix)
             )
 
+    def _resize_hub(self, percent: float) -> None:
+        self.apply_button.setEnabled(False)
+        resized = replace(make_hub, propose=partial(cut_offer, share=percent / 100))
+        work = partial(_bake_offers, self._previews[0][0].before, resized, None, 0)
+        self.worker.submit(work, partial(self._show_resized, self.ways.currentIndex(), percent), finish_running=True)
+
+    def _show_resized(self, way: int, percent: float, outcome: Previews | Failure) -> None:
+        """Puts the new offer in the old one's place. It can be applied only once it has caught up with the slider."""
+        if isinstance(outcome, Failure):
+            self.effect.tell(outcome.describe(tr), "warning")
+            return
+        self._previews[way] = outcome[0]
+        self.ways.setItemText(way, offer_label(outcome[0][0]))
+        self._preview()
+        self.apply_button.setEnabled(percent == self.hub_size.value())
+
     def _show(self, fix: Fix, outcome: Previews | Failure) -> None:
         if isinstance(outcome, Failure) or not outcome:
             self.withdraw()
@@ -115,16 +137,24 @@ class FixBar(QFrame):
         self.ways.setVisible(len(outcome) > 1)
         self.what.setVisible(len(outcome) == 1)
         self.thickness.setVisible(fix.takes_thickness)
-        self.apply_button.setEnabled(True)
-        self._preview()
+        self._choose_way()
         self.show()
         if not self.thickness.hasFocus():
             self.apply_button.setFocus()
 
+    def _choose_way(self) -> None:
+        self.worker.cancel()
+        edit = self._previews[self.ways.currentIndex()][0].edit
+        self._hub_row.setVisible(isinstance(edit, MakeHub))
+        if isinstance(edit, MakeHub):
+            self.hub_size.show_value(100 * edit.share)
+        self.apply_button.setEnabled(True)
+        self._preview()
+
     def _preview(self) -> None:
         offer, preview = self._previews[self.ways.currentIndex()]
         self.what.setText(offer_label(offer))
-        self.effect.setText(offer_effect(offer))
+        self.effect.tell(offer_effect(offer), "good")
         self._document.baker.show_preview(preview)
 
     def apply(self) -> None:

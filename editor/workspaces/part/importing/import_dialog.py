@@ -6,6 +6,7 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
+from bake.editing.fixes.size import use_game_size
 from bake.loading.framing import DIRECTIONS, UP_AXES, direction_name, turn_for
 from bake.loading.heading import opposite
 from bake.loading.load import (
@@ -93,6 +94,8 @@ class ImportDialog(QDialog):
         known = {key: tr(label) for key, label in _UNIT_LABELS.items()}
         self.unit.offer({AUTO_UNIT: tr("Automatic"), **declared, **known, FIT: tr("Scale the longest edge to")})
         self.fit = NumberField(tr("Longest edge"), 0.1, 1000, 1, 2, units.MM.symbol)
+        self.game_size = QPushButton(tr(use_game_size.label), autoDefault=False)
+        self.game_size.setToolTip(tooltip(tr("The game rescales an upload to this size, and its mass by the cube")))
         usual = {"y": tr("Y (glTF, and Blender's glTF export)"), "z": tr("Z (most CAD programs)")}
         self.up = Picker(tr("Up axis"), {axis: usual.get(axis, _axis_label(axis)) for axis in UP_AXES})
         self.nose = Picker(tr("Nose"))
@@ -121,6 +124,7 @@ class ImportDialog(QDialog):
             picker.picked.connect(lambda _, picker=picker: self._answer(picker))
         self.turn_round.clicked.connect(lambda: self._turn(self.nose, opposite(self.nose.currentData())))
         self.turn_over.clicked.connect(lambda: self._turn(self.up, spelled_up(opposite(self.up.currentData()))))
+        self.game_size.clicked.connect(self._use_game_size)
         self.fit.setKeyboardTracking(True)
         self.fit.valueChanged.connect(lambda: self._answer(self.fit))
         self.objects.picked.connect(lambda: self._answer(self.objects))
@@ -177,7 +181,7 @@ class ImportDialog(QDialog):
         column = arrange(QVBoxLayout(side), gap_px=10)
         column.addWidget(ElidedLabel(self._model.path.name, "heading"))
         column.addLayout(form)
-        column.addWidget(Card(title, self.resulting_size, self.remark, self.direction_remark))
+        column.addWidget(Card(title, self.resulting_size, self.remark, self.game_size, self.direction_remark))
         column.addWidget(self.objects, 1)
         if not self.objects.items:
             self.objects.hide()
@@ -226,6 +230,13 @@ class ImportDialog(QDialog):
         self._answered.add(field)
         self._show_outcome()
 
+    def _use_game_size(self) -> None:
+        self.unit.show_choice(FIT)
+        self.fit.show_value(standard_size_m(self.type.currentData()) * 1000)
+        self._answered.discard(self.fit)  # it follows the type again
+        self._answer(self.unit)
+        self.confirm.setFocus()
+
     def _turn(self, picker: Picker, direction: str) -> None:
         """Reverses one direction, and keeps the other as it is shown."""
         picker.show_choice(direction)
@@ -249,6 +260,7 @@ class ImportDialog(QDialog):
         self.fit.setVisible(self.unit.currentData() == FIT)
         self._form.setRowVisible(self.axle, self._needs_axle())
         self.direction_remark.hide()
+        self.game_size.hide()
         options = self._shown_options()
         if self.objects.items and not self.objects.ticked_names():
             self.preview.show_nothing_picked()
@@ -261,8 +273,9 @@ class ImportDialog(QDialog):
             return
         least_m, most_m = plausible_range_m(options.type)
         is_odd = max(edges_m) > most_m or (max(edges_m) < least_m and not self._appending)
+        self.game_size.setVisible(not self._appending and abs(max(edges_m) / standard_size_m(options.type) - 1) > 1e-5)
         usual = units.MM(standard_size_m(options.type), 0)
-        remark = tr("A part of this type is usually about {size} at its longest.").format(size=usual)
+        remark = tr("The game makes a part of this type {size} at its longest.").format(size=usual)
         self._show_size(units.MM.vector(edges_m, " × "), remark, is_odd=is_odd)
         # The names are those of the file as it was read, so the picture leaves the encoding alone.
         self.preview.show_options(replace(options, encoding=None, code_page=None), with_axle=not self._appending)
