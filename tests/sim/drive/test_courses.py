@@ -63,22 +63,24 @@ def test_a_slow_car_falls_into_a_wide_gap_and_is_put_back():
     assert (world.state.cars[0].respawns, world.state.cars[0].lap_times_s) == (1, [])
 
 
-def gets_through(course_number, lift, side_m):
-    """Whether the fastest car is still at speed and upright half a second past the jump or the crest."""
+def fly_the_first_hump(course_number, lift, side_m):
+    """Counts the fastest car's frames in the air, and tells whether it stays upright and at speed throughout."""
     start = Start((0.09 + side_m, 0.05, 0.0))
     world = run(World(Setup((stock_car(1),), stock(course_number), AeroProfile(lift=lift), starts=(start,))), 40)
+    air_frames, gets_through = 0, True
     while world.state.frame < 90:
-        if upright(run(world, 1)) < 0.5 or speed(world) < 1:
-            return False
-    return True
+        air_frames += not any(contact.piece.is_ball for contact in run(world, 1).contacts)
+        gets_through &= upright(world) > 0.5 and speed(world) > 1
+    return air_frames, gets_through
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("number", [1, 2])
 def test_downforce_keeps_the_fastest_car_on_the_road(number):
-    sides_m = (-0.012, -0.006, 0.0, 0.006, 0.012)
-    plain, pressed = (sum(gets_through(number, lift, side_m) for side_m in sides_m) for lift in (1, 300))
-    assert pressed >= 4 and plain <= pressed - 2
+    """Whether a flying car then crashes is chaotic, so the flight itself is compared."""
+    for side_m in (-0.012, 0.0, 0.012):
+        (plain_frames, _), (pressed_frames, gets_through) = (fly_the_first_hump(number, k, side_m) for k in (1, 300))
+        assert gets_through and pressed_frames < plain_frames
 
 
 @pytest.mark.slow
