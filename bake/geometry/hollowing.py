@@ -154,7 +154,8 @@ def _skin(lattice: _Lattice, wall: float) -> tuple[Samples, Integers]:
     # A floor also shows from above, through arches that have no wheel wells.
     x, y, z = outer.T
     is_between_ends = (z > lattice.lines[2].depth_map(1)[x, y]) & (z < -lattice.lines[2].depth_map(-1)[x, y])
-    is_inner_floor = (found.normals[:, 1] > -_FLOOR_SLOPE) & (y < lattice.shape[1] / 3) & is_between_ends
+    is_in_tunnel = is_between_ends & (lattice.lines[0].depth_map(1)[y, z] == lattice.shape[0])
+    is_inner_floor = (found.normals[:, 1] > -_FLOOR_SLOPE) & (y < lattice.shape[1] / 3) & is_in_tunnel
     is_skin = is_met & ~is_floor & ~(is_inner_floor & ~lattice.is_under_sky(outer))
     if not is_skin.any():
         return found[is_skin], outer[is_skin]

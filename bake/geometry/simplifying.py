@@ -104,8 +104,7 @@ def simplify(
         scores[(costs > allowed) | (valences[tails] + valences[heads] < 7)] = np.inf
         targets = _independent_targets(tails, heads, scores, len(numbers))
         moves = _sound_collapses(columns, faces, facings.take(kept, axis=1), targets)
-        quadrics_moved = quadrics[moves]
-        np.add.at(quadrics, targets[moves], quadrics_moved)
+        np.add.at(quadrics, targets[moves], quadrics[moves])
         faces = (np.cumsum(~moves) - 1)[np.where(moves, targets, np.arange(len(moves)))][faces]
         columns, quadrics, powers, numbers = columns[:, ~moves], quadrics[~moves], powers[~moves], numbers[~moves]
         is_whole = is_uncollapsed(faces)

@@ -1,7 +1,7 @@
 """Loose triangles on a lattice of voxels, and the closed surface round a set of voxels. Lengths are in voxels."""
 
-from dataclasses import dataclass
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -99,8 +99,7 @@ def face_quads(inner: Integers, steps: Integers, shape: tuple[int, ...]) -> Inte
     return np.unique(quads, return_inverse=True)[1].reshape(-1, 4)
 
 
-@dataclass(frozen=True, eq=False)
-class Planes:
+class Planes(NamedTuple):
     """Each of `vertices` should lie in the plane through its row of `points`. A normal's length is its weight."""
 
     vertices: Integers
@@ -112,9 +111,7 @@ def fit_vertices(planes: Planes, guides: Planes) -> Floats:
     """Puts each vertex where its planes meet, so that creases stay sharp. `guides` steer it without attracting it."""
     counts = np.bincount(planes.vertices)
     middles = (group_sums(planes.vertices, planes.points.T) / counts).T
-    vertices, points, normals = (
-        np.concatenate(pair) for pair in zip(vars(planes).values(), vars(guides).values(), strict=True)
-    )
+    vertices, points, normals = (np.concatenate(pair) for pair in zip(planes, guides, strict=True))
     pulls = group_sums(vertices, normals.T * dot_rows(normals, points - middles[vertices]))
     a, b, c = (group_sums(vertices, normals.T * normals[:, k]).T + _PULL * np.eye(3)[k] for k in range(3))
     shifts = np.column_stack([dot_rows(np.cross(*pair), pulls.T) for pair in ((b, c), (c, a), (a, b))])

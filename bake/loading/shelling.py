@@ -2,11 +2,9 @@
 
 import math
 import re
-from collections import Counter
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from bake.files.limits import Refusal
 from bake.formats.common.names import unique_name
@@ -33,13 +31,14 @@ SHELL_NAME = "Shell"
 LINING = Primitive(np.empty((0, 3), np.float32), np.empty((0, 3), np.int32), "Lining", (0.03, 0.03, 0.035, 1.0))
 BOX_FACES = 80_000  # voxel faces on the car's bounding box, which makes a voxel about 0.65 mm on a 130 mm car
 MOST_VOXELS_ALONG = 600
+MOST_FACES = REDUCED_TRIANGLES // 3  # so that its vertices are within the game's limit too
 ERROR_VOXELS = 0.07
 LINING_WEIGHT = 0.2  # it may stray further than the skin, which shows
 COLOUR_STEPS = 12  # vertex colours that differ by a step are kept apart, as two looks are
 _WHEEL_NAME = re.compile("(wheel|tire|tyre)(?![ _-]?(arch|well|house))|輪|轮|タイヤ", re.IGNORECASE)
 _SMOOTH_EDGE = 1.7  # the length of the sum of the normals at an edge: 1 at a border, and 1.41 at a right angle
 _MAPPED = ("TEXCOORD_", "COLOR_")
-_latest: Memo[tuple[Mesh, Counter[str]] | None] = Memo()  # a shell is previewed, and then applied
+_latest: Memo[tuple[Mesh, Node] | None] = Memo()  # a shell is previewed, and then applied
 
 
 def _mapped_attributes(primitive: Primitive) -> dict[str, Floats]:
@@ -89,72 +88,86 @@ def _primitive(like: Primitive, corners_m: Floats, attributes: dict[str, Floats]
     return replace(like, positions=rows.pop(""), triangles=place.reshape(-1, 3), attributes=rows)
 
 
-def _shell_mesh(source: Source, wall_m: float) -> tuple[Mesh, Counter[str]] | None:
-    primitives: list[Primitive] = []
-    placed = []
-    names = []
-    for node in source.mesh_nodes:
-        assert node.mesh is not None
-        for each in node.mesh.primitives:
-            primitives.append(each)
-            names.append(node.name)
-            vertices_m, triangles = Mesh((each,), node.mesh.instances).placed_arrays(source.world_matrix(node.name))
-            own = triangles % max(len(each.positions), 1)
-            placed.append((vertices_m[triangles], own, np.resize(_charts(each), len(own))))
-    corners_m, own, charts = (np.concatenate(each) for each in zip(*placed, strict=True))
-    owners = np.arange(len(placed)).repeat([len(each[1]) for each in placed])
-    charts = distinct_rows(np.column_stack([owners, charts]))[1].astype(np.intp)
+@dataclass(frozen=True, eq=False)
+class _Car:
+    """Holds a welded car without its wheels. The last three arrays have a row for each triangle.
+
+    `owners` tells its place in `looks`, and `own_corners` its vertices in that primitive.
+    """
+
+    looks: list[tuple[Node, Primitive]]
+    points_m: Floats
+    triangles: Indices
+    owners: Integers
+    own_corners: Integers
+    charts: Integers
+
+
+def _car_of(source: Source) -> _Car | None:
+    looks = [(node, each) for node in source.mesh_nodes if node.mesh for each in node.mesh.primitives]
+    placed = [(np.empty((0, 3, 3)), np.empty((0, 3), np.int32), np.empty((0, 2), np.intp))]
+    for owner, (node, each) in enumerate(looks):
+        alone = Mesh((each,), node.mesh.instances if node.mesh else None)
+        vertices_m, triangles = alone.placed_arrays(source.world_matrix(node.name))
+        keys = np.column_stack([np.full(len(triangles), owner), np.resize(_charts(each), len(triangles))])
+        placed.append((vertices_m[triangles], triangles % max(len(each.positions), 1), keys))
+    corners_m, own, keys = (np.concatenate(each) for each in zip(*placed, strict=True))
     if not (corners_m.size and np.isfinite(corners_m).all() and np.ptp(corners_m, axis=(0, 1)).all()):
         return None
     columns_m, triangles = weld(corners_m.reshape(-1, 3).T, np.arange(own.size, dtype=np.int32).reshape(-1, 3))
-    is_named = np.array([bool(_WHEEL_NAME.search(name)) for name in names])[owners]
+    is_named = np.array([bool(_WHEEL_NAME.search(node.name)) for node, _ in looks])[keys[:, 0]]
     is_body = ~wheel_triangles(columns_m, triangles, is_named)
-    own, charts, owners = own[is_body], charts[is_body], owners[is_body]
     columns_m, triangles = weld(columns_m, triangles[is_body])
-    low_m, high_m = columns_m.min(axis=1), columns_m.max(axis=1)
-    size_m = high_m - low_m
+    charts = distinct_rows(keys[is_body])[1].astype(np.intp)
+    return _Car(looks, columns_m.T, triangles, keys[is_body, 0], own[is_body], charts)
+
+
+def _painted_mesh(car: _Car, vertices_m: Floats, faces: Indices, parents: Integers) -> Mesh:
+    """Gives each corner of the faces the look that its triangle of the car, in `parents`, has at that place."""
+    corners_m = vertices_m[faces].reshape(-1, 3)
+    normals = np.round(corner_normals(vertices_m, faces, CREASE_DEG), 4)
+    weights = _weights(car.points_m[car.triangles[parents]], corners_m)
+    owners = np.where(parents == NO_TRIANGLE, len(car.looks), car.owners[parents])
+    primitives = []
+    for owner in np.unique(owners):
+        like, mine = car.looks[owner][1] if owner < len(car.looks) else LINING, owners == owner
+        attributes = {"NORMAL": normals[mine]}
+        for name, rows in _mapped_attributes(like).items():
+            known = rows[car.own_corners[parents[mine]]]
+            mixed = (weights[mine, :, None] * known).sum(axis=1)
+            attributes[name] = np.clip(mixed, known.min(axis=1), known.max(axis=1))  # or a palette's next colour shows
+        primitives.append(_primitive(like, corners_m[mine], attributes))
+    return Mesh(tuple(primitives))
+
+
+def _shell_mesh(source: Source, wall_m: float) -> tuple[Mesh, Node] | None:
+    """Returns the shell, and the node that gave most of its skin."""
+    progress.report(STAGE, 0.0)
+    if (car := _car_of(source)) is None:
+        return None
+    low_m, size_m = car.points_m.min(axis=0), np.ptp(car.points_m, axis=0)
     voxel_m = max(math.sqrt(2 * (size_m * np.roll(size_m, 1)).sum() / BOX_FACES), size_m.max() / MOST_VOXELS_ALONG)
     # The lattice is symmetric about the car's middle, and has no line there.
-    origin_m = (low_m + high_m) / 2 - (np.ceil(size_m / voxel_m / 2) + MARGIN + 0.5) * voxel_m
-    points = (columns_m.T - origin_m) / voxel_m
-    wall = wall_m / voxel_m
-    if (made := hollow(points, triangles, charts, _seams(points, triangles, charts), wall)) is None:
+    origin_m = low_m + size_m / 2 - (np.ceil(size_m / voxel_m / 2) + MARGIN + 0.5) * voxel_m
+    points, wall = (car.points_m - origin_m) / voxel_m, wall_m / voxel_m
+    if (made := hollow(points, car.triangles, car.charts, _seams(points, car.triangles, car.charts), wall)) is None:
         return None
     vertices, faces, samples = made
     is_shown = samples.triangles != NO_TRIANGLE
-    labels = np.where(is_shown, charts[samples.triangles], NO_TRIANGLE)
+    labels = np.where(is_shown, car.charts[samples.triangles], NO_TRIANGLE)
+    weights, error = np.where(is_shown, 1, LINING_WEIGHT), ERROR_VOXELS * min(wall, 1)
     with progress.section(STAGE, 0.5, 0.45):
-        faces, kept = simplify(
-            np.ascontiguousarray(vertices.T),
-            faces,
-            np.ascontiguousarray(samples.normals.T),
-            labels,
-            np.where(is_shown, 1, LINING_WEIGHT),
-            ERROR_VOXELS * min(wall, 1),
-            REDUCED_TRIANGLES // 3,
-        )
-    corners = vertices[faces].reshape(-1, 3)
-    ends, wanted = (np.array([each[:, 2].min(), each[:, 2].max()]) for each in (corners, points))
-    if np.abs(ends - wanted).max() < 1:  # the game rescales a body that is not exactly as long
-        corners[:, 2] = np.interp(corners[:, 2], ends, wanted)
-    normals = np.round(corner_normals(vertices, faces, CREASE_DEG), 4)
-    label_of = labels[kept].repeat(3)
-    apart = 10.0 * MOST_VOXELS_ALONG
-    tree = KDTree(np.column_stack([samples.points, apart * labels])[::2], balanced_tree=False)
-    parents = samples.triangles[::2][tree.query(np.column_stack([corners, apart * label_of]))[1]]
-    weights = _weights(points[triangles[parents]], corners)
-    owner_of = np.where(label_of == NO_TRIANGLE, len(primitives), owners[parents])
-    made_primitives = []
-    for number in np.unique(owner_of):
-        like, mine = [*primitives, LINING][number], owner_of == number
-        attributes = {"NORMAL": normals[mine]}
-        for name, rows in _mapped_attributes(like).items():
-            known = rows[own[parents[mine]]]
-            mixed = (weights[mine, :, None] * known).sum(axis=1)
-            attributes[name] = np.clip(mixed, known.min(axis=1), known.max(axis=1))
-        made_primitives.append(_primitive(like, origin_m + voxel_m * corners[mine], attributes))
-    shown = Counter(names[each] for each in owners[samples.triangles[is_shown]].tolist())
-    return Mesh(tuple(made_primitives)), shown
+        faces, kept = simplify(vertices.T.copy(), faces, samples.normals.T.copy(), labels, weights, error, MOST_FACES)
+    apart = 10.0 * MOST_VOXELS_ALONG  # as a fourth coordinate, it keeps the search within one chart
+    corners = np.column_stack([vertices[faces].reshape(-1, 3), apart * labels[kept].repeat(3)])
+    parents = Samples(np.column_stack([samples.points, apart * labels]), samples.normals, samples.triangles)
+    vertices_m = origin_m + voxel_m * vertices
+    ends_m = np.array([vertices_m[faces, 2].min(), vertices_m[faces, 2].max()])
+    wanted_m = low_m[2] + size_m[2] * np.arange(2)
+    if np.abs(ends_m - wanted_m).max() < voxel_m:  # the game rescales a body that is not exactly as long
+        vertices_m[:, 2] = np.interp(vertices_m[:, 2], ends_m, wanted_m)
+    main = car.looks[np.bincount(car.owners[samples.triangles[is_shown]]).argmax()][0]
+    return _painted_mesh(car, vertices_m, faces, parents.nearest(corners).triangles), main
 
 
 def _without_meshes(source: Source) -> list[Node]:
@@ -178,9 +191,8 @@ def with_shell(source: Source, wall_m: float) -> Source:
         raise Refusal(phrase("A shell's wall must be 0.2 to 5 mm thick"), phrase("Try 0.8 mm"))
     if (made := _latest.get((source, wall_m), lambda: _shell_mesh(source, wall_m))) is None:
         raise Refusal(phrase("It has no skin to make a shell of"), phrase("Check that the model is a car"))
-    mesh, shown = made
+    mesh, main = made
     # The shell is of the material that most of its skin had, unless that was only guessed from a look's name.
-    main = max(source.mesh_nodes, key=lambda node: shown.get(node.name, 0))
     declared = str(source.extras.get("material"))
     material = declared if declared in MATERIALS and goes_by_looks(source, main) else main.material
     kept = _without_meshes(source)
