@@ -1,1 +1,1 @@
-"""What the game does with an uploaded file, as it was published on 21 November 2026. Baking depends on none of it."""
+"""What the game does with an uploaded file, as it was published on 22 November 2026. Baking depends on none of it."""

@@ -1,125 +1,150 @@
-"""The game's rule for a part with one collider: a single convex piece must match the look of all its nodes."""
+"""The game's coverage test: the pieces must lie near the part, and the part near the pieces."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, cached_property, partial
 
 import numpy as np
 
 from bake.game import limits
-from bake.game.distances import SurfaceDistance, beyond_cylinder_m, beyond_hull_m, hull_of, scatter_points
-from bake.geometry.arrays import blocks, even_sample
-from bake.geometry.types import Floats
-from bake.model.findings import Finding
-from bake.model.manifest import Cylinder
-from bake.part.result import PartResult, hinge_of
+from bake.game.fillable import CELLS_PER_TOLERANCE, FillableSpace
+from bake.game.pieces import FINEST_SHARE, STAGE, Piece, one_in_each_cell, points_beyond, sample_triangles
+from bake.geometry.types import Floats, Mask
+from bake.part.node_shape import WeldedSurface
+from bake.support import progress
 
-MOST_MARKS = 400
-SAMPLES_PER_TOLERANCE = 3
-SAMPLES_AT_ONCE = 4000
+PLAINLY_LOOSE = 1.3  # tolerances, which is more than the quick measure of a gap can be wrong by
 
 
-@dataclass(frozen=True, eq=False)
-class _Collider:
-    """A node's collider is its cylinder if it is a round node of a wheel, or else its convex hull."""
+class CoverageTest:
+    """Tests pieces against the nodes of one rigid body."""
 
-    name: str
-    vertices_m: Floats
-    cylinder: Cylinder | None
+    def __init__(self, surfaces: Mapping[str, WeldedSurface], part_type: str, tolerance_m: float) -> None:
+        self.surfaces = surfaces
+        self.type = part_type
+        self.bump_m = limits.LOW_BUMP_M if part_type == "chassis" else 0.0
+        self.budget = limits.PIECE_BUDGETS.get(part_type, 1)
+        self.tolerance_m = tolerance_m
+        self._hull_gaps_m: dict[Piece, tuple[Floats, Floats]] = {}
+        self._reach = cache(self._with_low_bumps)
+        self._vertex_misses_m = cache(self._measure_vertices)
 
     @cached_property
-    def hull(self) -> Any:
-        return hull_of(self.vertices_m)
+    def samples_m(self) -> dict[str, Floats]:
+        """Holds the samples of each node, at the game's spacing."""
+        return {name: _sample_surface(each, self.tolerance_m / 2) for name, each in self.surfaces.items()}
 
-    @property
-    def box_volume_m3(self) -> float:
-        return float(f"{np.ptp(self.vertices_m, axis=0).prod():.5g}")  # so that twins tie, and the first wins
+    @cached_property
+    def fine_samples_m(self) -> dict[str, Floats]:
+        spacing_m = self.tolerance_m / CELLS_PER_TOLERANCE
+        return {name: _sample_surface(each, spacing_m) for name, each in self.surfaces.items()}
 
-    def beyond_m(self, other: "_Collider", tolerance_m: float) -> tuple[Floats, Floats]:
-        """Returns points of the other node, its farthest among them, and how far each lies outside this piece."""
-        if self.cylinder:
-            return other.vertices_m, beyond_cylinder_m(other.vertices_m, self.cylinder)
-        corners_m = other.vertices_m[other.hull.vertices]
-        return corners_m, beyond_hull_m(corners_m, self.hull, tolerance_m)
+    @cached_property
+    def space(self) -> FillableSpace:
+        return FillableSpace(np.concatenate(list(self.fine_samples_m.values())), self.type, self.tolerance_m)
+
+    def hull_gaps_m(self, piece: Piece) -> tuple[Floats, Floats]:
+        """Tests piece to part. Returns points of the piece, some failing ones if there are any, and their gaps."""
+        if piece.cylinder or self.type in limits.TYPES_WITH_ONE_HULL:
+            return piece.points_m[:1], np.zeros(1)
+        if piece not in self._hull_gaps_m:
+            self._hull_gaps_m[piece] = self.face_gaps_m(piece.triangles_m)
+        return self._hull_gaps_m[piece]
+
+    def face_gaps_m(self, triangles_m: Floats) -> tuple[Floats, Floats]:
+        """Does the same for some of a hull's faces. Faces that lie on the surface need no search for fillable space."""
+        limit_m = self.tolerance_m
+        points_m = np.concatenate(list(sample_triangles(triangles_m, limit_m / 2)))
+        if not self.space.is_mapped and np.isfinite(gaps_m := self.space.surface_gaps_m(points_m, limit_m / 2)).all():
+            return points_m, gaps_m
+        gaps_m = self.space.gaps_m(points_m, np.inf)
+        measure = partial(self.space.gaps_m, exact_from_m=limit_m)
+        if gaps_m.max() > PLAINLY_LOOSE * limit_m or (gaps_m := measure(points_m)).max() > limit_m:
+            return points_m, gaps_m
+        between_m = next(points_beyond(triangles_m, measure, limit_m * (1 + FINEST_SHARE / 2)), np.empty((0, 3)))
+        return np.vstack([points_m, between_m]), np.append(gaps_m, measure(between_m))
+
+    def misses_m(self, pieces: Sequence[Piece], points_m: Floats, reach_m: float = np.inf) -> Floats:
+        """Measures how far points of the part lie from the nearest piece, allowing for low bumps."""
+        misses_m = np.full(len(points_m), np.inf)
+        for piece in pieces:
+            outside = np.flatnonzero(misses_m)
+            misses_m[outside] = np.fmin(misses_m[outside], self._reach(piece).distances_m(points_m[outside], reach_m))
+        return misses_m
+
+    def uncovered_m(self, pieces: Sequence[Piece]) -> dict[str, Floats]:
+        """Tests part to pieces. Returns the points of each node that fail, thin rods aside."""
+        from scipy.spatial import KDTree
+
+        found_m = {name: np.concatenate(list(self._points_off_pieces(pieces, name))) for name in self.surfaces}
+        if self.type not in limits.TYPES_WITH_THIN_RODS or not any(map(len, found_m.values())):
+            return found_m
+        # A rod is measured by its samples. What fails between the samples passes as part of a rod, or as one itself.
+        limit_m = self.tolerance_m
+        samples_m = np.concatenate([self.samples_m[name] for name in found_m if len(found_m[name])])
+        failing_m = samples_m[self.misses_m(pieces, samples_m, limit_m) > limit_m]
+        is_rod = self.is_thin_rod(pieces, failing_m)
+        rods, others = KDTree(failing_m[is_rod]), KDTree(failing_m[~is_rod])
+        for name, points_m in found_m.items():
+            points_m = points_m[np.isinf(rods.query(points_m, distance_upper_bound=limit_m)[0])]
+            is_alone = np.isinf(others.query(points_m, distance_upper_bound=limit_m)[0])
+            is_alone[is_alone] = self.is_thin_rod(pieces, points_m[is_alone])
+            found_m[name] = points_m[~is_alone]
+        return found_m
+
+    def worst_covered_m(self, pieces: Sequence[Piece], name: str) -> float:
+        """Measures the largest distance from the pieces among a node's samples that are within the tolerance."""
+        misses_m = np.min([self._vertex_misses_m(piece, name) for piece in pieces], axis=0)
+        if len(pieces) > 1:  # from a single piece, a vertex is always farthest
+            between_m = self.samples_m[name][len(misses_m) :]
+            misses_m = np.append(misses_m, self.misses_m(pieces, between_m, self.tolerance_m))
+        return float(misses_m[misses_m <= self.tolerance_m].max(initial=0))
+
+    def is_thin_rod(self, pieces: Sequence[Piece], failing_m: Floats) -> Mask:
+        """Marks those of all the failing points that the game lets pass as a thin rod."""
+        from scipy.ndimage import label
+
+        is_rod = np.zeros(len(failing_m), bool)
+        if self.type not in limits.TYPES_WITH_THIN_RODS or not (len(failing_m) and pieces):
+            return is_rod
+        cells = (failing_m // self.tolerance_m).astype(np.intp)
+        cells -= cells.min(axis=0)
+        is_taken = np.zeros(cells.max(axis=0) + 1, bool)
+        is_taken[tuple(cells.T)] = True
+        groups = label(is_taken, np.ones((3, 3, 3)))[0][tuple(cells.T)]
+        for members in (groups == each for each in np.unique(groups)):
+            lengths_m = np.ptp(failing_m[members], axis=0)
+            if np.median(lengths_m) <= limits.THIN_ROD_M:
+                rise_m = np.ptp(np.min([piece.distances_m(failing_m[members]) for piece in pieces], axis=0))
+                is_rod[members] = np.delete(lengths_m, np.abs(lengths_m - rise_m).argmin()).max() <= limits.THIN_ROD_M
+        return is_rod
+
+    def _points_off_pieces(self, pieces: Sequence[Piece], name: str) -> Iterator[Floats]:
+        surface, limit_m = self.surfaces[name], self.tolerance_m
+        is_near = np.array([self._vertex_misses_m(piece, name) <= limit_m for piece in pieces])
+        yield surface.vertices_m[~is_near.any(axis=0)]
+        if len(pieces) > 1 or self.type in limits.TYPES_WITH_THIN_RODS:
+            # A piece is convex, so it covers every triangle whose three corners it covers.
+            unsure = surface.triangles[~is_near[:, surface.triangles.T].all(axis=1).any(axis=0)]
+            triangles_m = surface.vertices_m[unsure]
+            yield from points_beyond(triangles_m, lambda some_m: self.misses_m(pieces, some_m, limit_m), limit_m)
+
+    def _measure_vertices(self, piece: Piece, name: str) -> Floats:
+        progress.report(STAGE, 1)
+        return self.misses_m([piece], self.surfaces[name].vertices_m, self.tolerance_m)
+
+    def _with_low_bumps(self, piece: Piece) -> Piece:
+        """Moving a point of a chassis down is the same as drawing the piece out upwards."""
+        if not self.bump_m:
+            return piece
+        return Piece(piece.node, np.vstack([piece.points_m, np.add(piece.points_m, (0, self.bump_m, 0))]))
 
 
-@dataclass(frozen=True)
-class Coverage:
-    """`colliding` is the node whose piece matches the part. If none does, the findings say why the largest fails."""
-
-    colliding: str | None
-    findings: tuple[Finding, ...] = ()
-
-
-def coverage_of(result: PartResult) -> Coverage:
-    hinge = hinge_of(result)
-    layout = result.layout
-    tolerance_m = limits.coverage_tolerance_m(float(np.linalg.norm(layout.high_m - layout.low_m)))
-    colliders = [
-        _Collider(node.name, shape.surface.vertices_m, shape.collider(hinge).cylinder)
-        for node, shape in zip(result.source.mesh_nodes, layout.shapes, strict=True)
-        if shape and shape.hull
-    ]
-    # A wheel should roll on its cylinder, so that is tried first.
-    spanning = [each for each in colliders if _spans(each, layout.low_m, layout.high_m, tolerance_m)]
-    spanning.sort(key=lambda each: (each.cylinder is None, -each.box_volume_m3))
-    faults: list[tuple[Finding, ...]] = []
-    for collider in spanning or [max(colliders, key=lambda each: each.box_volume_m3)]:
-        found = tuple(_uncovered_findings(collider, colliders, tolerance_m))
-        if not (found or collider.cylinder):
-            found = tuple(_hollow_findings(collider, result, tolerance_m, is_wheel=hinge is not None))
-        if not found:
-            return Coverage(collider.name)
-        faults.append(found)
-    return Coverage(None, faults[0])
-
-
-def _spans(collider: _Collider, low_m: Floats, high_m: Floats, tolerance_m: float) -> bool:
-    """Only a node that reaches near every side of the part's box can cover it. A cylinder adds half a millimetre."""
-    gaps_m = [collider.vertices_m.min(axis=0) - low_m, high_m - collider.vertices_m.max(axis=0)]
-    return bool(np.max(gaps_m) <= 2 * tolerance_m)
-
-
-def _uncovered_findings(collider: _Collider, nodes: list[_Collider], tolerance_m: float) -> Iterator[Finding]:
-    for node in nodes:
-        if node is collider:
-            continue
-        points_m, beyond_m = collider.beyond_m(node, tolerance_m)
-        if beyond_m.max() <= tolerance_m:
-            continue
-        values = {"other": collider.name, "beyond_m": float(beyond_m.max()), "limit_m": tolerance_m}
-        marks_m = even_sample(points_m[beyond_m > tolerance_m], MOST_MARKS)
-        if node.cylinder and collider.cylinder and node.cylinder.radius_m > collider.cylinder.radius_m - tolerance_m:
-            yield Finding("error", "game-second-rim", node.name, values, points_m=marks_m, fixes=("join-rim",))
-        elif collider.cylinder:
-            fixes = ("tuck-in", "join-rim")
-            yield Finding("error", "game-not-covered", node.name, values, points_m=marks_m, fixes=fixes)
-        else:
-            yield Finding("error", "game-not-covered", node.name, values, points_m=marks_m, fixes=("join-rim",))
-
-
-def _hollow_findings(
-    collider: _Collider, result: PartResult, tolerance_m: float, *, is_wheel: bool
-) -> Iterator[Finding]:
-    """Finds where the hull spans a hollow of the part. A wheel's hollow counts only if the game's ball can enter it."""
-    hull = collider.hull
-    spacing_m = tolerance_m / SAMPLES_PER_TOLERANCE
-    corners_m = np.concatenate([each.vertices_m[each.triangles] for each in result.surfaces.values()])
-    distance_m = SurfaceDistance(corners_m, spacing_m)
-    points_m, faces = scatter_points(hull.points[hull.simplices], spacing_m)
-    # The points are in random order, so the first block finds any large hollow.
-    for block in blocks(len(points_m), SAMPLES_AT_ONCE):
-        some_m = points_m[block]
-        gaps_m = distance_m(some_m, tolerance_m)
-        loose = np.flatnonzero(gaps_m > tolerance_m)
-        if is_wheel and tolerance_m < limits.PROBE_RADIUS_M:
-            # The ball must sink deep enough to hold all that is within the tolerance of the point.
-            outwards = hull.equations[faces[block][loose], :3]
-            centres_m = some_m[loose] + outwards * (limits.PROBE_RADIUS_M - tolerance_m)
-            loose = loose[distance_m(centres_m, limits.PROBE_RADIUS_M) >= limits.PROBE_RADIUS_M]
-        if len(loose):
-            values = {"gap_m": float(gaps_m[loose].max()), "limit_m": tolerance_m}
-            marks_m = even_sample(some_m[loose], MOST_MARKS)
-            yield Finding("error", "game-collider-loose", collider.name, values, points_m=marks_m)
-            return
+def _sample_surface(surface: WeldedSurface, spacing_m: float) -> Floats:
+    """Returns the vertices, and then points all over the larger triangles."""
+    triangles_m = surface.vertices_m[surface.triangles]
+    is_large = np.linalg.norm(triangles_m[:, [1, 2, 0]] - triangles_m, axis=2).max(axis=1) > spacing_m
+    found_m = [surface.vertices_m]
+    for points_m in sample_triangles(triangles_m[is_large], spacing_m) if is_large.any() else ():
+        progress.report(STAGE, 0)
+        found_m.append(one_in_each_cell(points_m, spacing_m / 2))
+    return np.concatenate(found_m)

@@ -27,7 +27,13 @@ STANDARD_SIZE_M = {
     "roller": 0.011,
 }
 
-TYPES_WITH_SEVERAL_PIECES = ("chassis", "body", "weapon")
+PIECE_BUDGETS = {"chassis": 10, "body": 12, "weapon": 15}  # any other type has one piece
+ROOM_PIECE_LIMITS = (30, 40, 50)  # a room's host may choose one for a whole car
+MOST_PIECE_POINTS = 98
+TYPES_WITH_ONE_HULL = ("motor", "battery", "chip")
+TYPES_WITH_THIN_RODS = ("chassis", "body")
+THIN_ROD_M = 5.001e-3
+LOW_BUMP_M = 6e-3
 COVERAGE_SHARE_OF_DIAGONAL = 0.03
 COVERAGE_RANGE_M = (1e-3, 5e-3)
 PROBE_RADIUS_M = 2.5e-3

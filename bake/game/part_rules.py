@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from bake.game import limits
-from bake.game.coverage import MOST_MARKS, coverage_of
+from bake.game.colliders import MOST_MARKS, cover_of
 from bake.game.solids import differs_from_its_mesh
+from bake.game.verdict import Cover
 from bake.geometry.arrays import even_sample
 from bake.geometry.transform import Transform
 from bake.geometry.types import vec3
@@ -31,6 +32,7 @@ class GameVerdict:
     colliding: tuple[str, ...] = ()
     mass_grams: float | None = None
     unchecked: tuple[str, ...] = ()
+    cover: Cover | None = None
 
 
 def with_locked_mount(source: Source) -> Source:
@@ -61,21 +63,17 @@ def judge_part(source: Source, *, is_marked: bool, is_export: bool) -> GameVerdi
         unchecked.append("simplifying")
     else:
         findings += _degenerate_findings(result, triangle_count)
-    colliding = tuple(proxy.node_name for proxy in result.manifest.proxies)
-    if source.type not in limits.TYPES_WITH_SEVERAL_PIECES and len(source.mesh_nodes) <= MOST_MESH_NODES:
-        coverage = coverage_of(result)
-        if source.type in WHEEL_TYPES:
-            colliding = (coverage.colliding,) if coverage.colliding else ()
-            findings += [*coverage.findings, *_mass_only_findings(result, coverage.colliding)]
-        elif coverage.colliding:
-            colliding = (coverage.colliding,)
-        else:
-            findings.append(_doubt(coverage.findings[0]))
-            unchecked.append("coverage")
-    else:
+    cover = cover_of(result) if len(source.mesh_nodes) <= MOST_MESH_NODES else None
+    if cover is None:
         unchecked.append("coverage")
+    elif source.type in limits.PIECE_BUDGETS:
+        unchecked += ["cutting", *(["bullet-exit"] if cover.bullets else [])]
+    colliding = cover.colliding if cover else tuple(proxy.node_name for proxy in result.manifest.proxies)
+    findings += cover.findings if cover else ()
+    if cover and colliding and source.type in WHEEL_TYPES:
+        findings += _mass_only_findings(result, colliding[0])
     mass_grams = result.manifest.geometry.mass_grams - (_mended_grams(result) if is_export else 0)
-    return GameVerdict(tuple(findings), colliding, mass_grams, tuple(unchecked))
+    return GameVerdict(tuple(findings), colliding, mass_grams, tuple(unchecked), cover)
 
 
 def _mended_grams(result: PartResult) -> float:
@@ -91,12 +89,6 @@ def _mended_grams(result: PartResult) -> float:
             summed_m3 = abs(float(np.linalg.det(vertices_m[triangles]).sum())) / 6
             grams += 1000 * (shape.moments.volume - summed_m3) * node_material(source, node).density_kg_m3
     return grams
-
-
-def _doubt(fault: Finding) -> Finding:
-    """Makes a mere warning of a fault, since the game's own motors have a shaft that their one piece cannot cover."""
-    values = {"miss_m": fault.values.get("beyond_m", fault.values.get("gap_m")), "limit_m": fault.values["limit_m"]}
-    return Finding("warning", "game-coverage-doubtful", fault.node, values, points_m=fault.points_m)
 
 
 def _degenerate_findings(result: PartResult, triangle_count: int) -> Iterator[Finding]:
@@ -118,8 +110,8 @@ def _degenerate_findings(result: PartResult, triangle_count: int) -> Iterator[Fi
         yield Finding("error", "game-degenerate", worst, values, points_m=even_sample(centres_m[worst], MOST_MARKS))
 
 
-def _mass_only_findings(result: PartResult, colliding: str | None) -> Iterator[Finding]:
+def _mass_only_findings(result: PartResult, colliding: str) -> Iterator[Finding]:
     """Reports the nodes that the enclosure rule lets collide, and that the game's one collider covers."""
-    for row in result.enclosure if colliding else ():
+    for row in result.enclosure:
         if row.role != "enclosed" and row.node_name != colliding:
             yield Finding("info", "game-mass-only", row.node_name, {"other": colliding}, points_m=row.outside_m)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -15,9 +16,9 @@ from bake.game import limits
 from bake.game.export import GameExport, export_for_game
 from bake.game.part_rules import GameVerdict, judge_part
 from bake.game.reading import Upload, read_upload
-from bake.game.track_rules import check_track, track_scale
+from bake.game.track_rules import check_magnets, check_track, track_scale
 from bake.game.track_scene import GameNode, GameScene
-from bake.game.verdict import Arrival, Preflight
+from bake.game.verdict import Arrival, Cover, Preflight
 from bake.geometry.transform import apply, invert
 from bake.geometry.types import Floats
 from bake.loading import framing
@@ -40,6 +41,7 @@ SAME_MASS_SHARE = 1e-3
 LEAST_WOBBLE_M = 1e-5
 LEAST_TILT_DEG = 0.2
 _JUDGED_IN_THE_FILE = ("texture-size", "file-size", "degenerate-triangles")
+_covers: WeakKeyDictionary[PartResult, Cover | None] = WeakKeyDictionary()
 
 
 def preflight_file(path: AnyPath) -> Preflight:
@@ -68,6 +70,14 @@ def preflight_export(designed: "PartResult | TrackResult", exported: GameExport 
     if exported.path_holders:
         findings.append(Finding("info", "game-paths-removed", values={"places": join_names(exported.path_holders)}))
     return _with_baking_warnings(replace(flight, findings=tuple(findings)), designed.findings)
+
+
+def cover_on_arrival(result: PartResult) -> Cover | None:
+    """Returns the cover that pre-flight finds for a part. It may take seconds the first time."""
+    if result not in _covers:
+        arrival = preflight_export(result).arrival
+        _covers[result] = arrival.cover if arrival else None
+    return _covers[result]
 
 
 def _with_baking_warnings(flight: Preflight, baked: Iterable[Finding]) -> Preflight:
@@ -108,9 +118,10 @@ def _judge(
         if hinge := hinge_of(designed):
             findings += _axle_findings(hinge, to_file, (low_m + high_m) / 2, scale)
     findings = [each for each in findings if each.code not in _JUDGED_IN_THE_FILE]
-    arrival = Arrival(scale, longest_m * scale, arrived.mass_grams, arrived.colliding) if source.mesh_nodes else None
+    cover = arrived.cover and replace(arrived.cover, to_part=invert(to_file) @ shrink)
+    arrival = Arrival(scale, longest_m * scale, arrived.mass_grams, arrived.colliding, cover)
     unchecked = (*arrived.unchecked, *(["marker"] if is_marked else []), "similarity")
-    return Preflight(arrival, tuple(findings), unchecked)
+    return Preflight(arrival if source.mesh_nodes else None, tuple(findings), unchecked)
 
 
 def _move_finding(finding: Finding, matrix: Floats) -> Finding:
@@ -180,5 +191,6 @@ def _judge_track(source: Source, upload: Upload) -> GameVerdict:
         vertices_m, triangles = node.mesh.placed_arrays(world) if node.mesh else (None, None)
         nodes.append(GameNode(node.name, node.parent, world, node.extras, vertices_m, triangles))
     errors = [finding for finding in result.findings if finding.severity == "error"]
-    findings = (*errors, *check_track(GameScene(source.extras, tuple(nodes), upload.image_sizes_px)))
+    scene = GameScene(source.extras, tuple(nodes), upload.image_sizes_px)
+    findings = (*errors, *check_track(scene), *(check_magnets(scene, result.manifest) if result.manifest else ()))
     return GameVerdict(findings, tuple(solid.node_name for solid in result.manifest.solids) if result.manifest else ())

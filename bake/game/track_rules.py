@@ -1,5 +1,6 @@
 """The game's published rules for a track, beyond those that baking already holds it to."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise, product
 from typing import Any
@@ -13,7 +14,7 @@ from bake.geometry.types import Floats
 from bake.model.findings import Finding
 from bake.model.materials import MATERIALS
 from bake.part.rules.fields import is_number
-from bake.track.manifest import START_SLOT_WIDTH_M
+from bake.track.manifest import START_SLOT_WIDTH_M, TrackManifest
 
 KEPT_SIZES_M = (120.0, 180.0)
 STANDARD_SIZE_M = 150.0
@@ -28,6 +29,8 @@ LARGEST_CHECKPOINT_SHARE = 0.1
 MOST_SOLID_REGIONS = 256
 MOST_ENTITIES = 100
 MOST_DESTRUCTIBLES = 50
+MOST_STATIC_MAGNETS = 64
+MOST_ENTITY_MAGNETS = 8
 MOST_TEXTURES = 16
 MOST_LARGE_TEXTURES = 4
 SMALL_TEXTURE_PX = 1024
@@ -197,14 +200,14 @@ def _respawn_points(scene: GameScene, bounds_m: Floats) -> Iterator[Finding]:
             yield from _inside_bounds(node, _position_m(node), bounds_m, "point")
 
 
-def _is_in_entity(node: GameNode, by_name: Mapping[str, GameNode]) -> bool:
+def _entity_of(node: GameNode, by_name: Mapping[str, GameNode]) -> str | None:
     for _ in by_name:  # a bounded walk, since two nodes with one name could make a ring of parents
         if node.extras.get("entity_type") is not None:
-            return True
+            return node.name
         if node.parent is None or node.parent not in by_name:
             break
         node = by_name[node.parent]
-    return False
+    return None
 
 
 def _budgets(scene: GameScene, meshes: list[GameNode], by_name: Mapping[str, GameNode]) -> Iterator[Finding]:
@@ -212,7 +215,7 @@ def _budgets(scene: GameScene, meshes: list[GameNode], by_name: Mapping[str, Gam
     regions = 0
     for node in meshes:
         material = MATERIALS.get(str(listed.get(node.name) or scene.extras.get("material")))
-        regions += not (material and material.is_fluid) and not _is_in_entity(node, by_name)
+        regions += not (material and material.is_fluid) and _entity_of(node, by_name) is None
     entities = [node.extras for node in scene.nodes if node.extras.get("entity_type") is not None]
     destructibles = sum(bool(each.get("destructible")) and each.get("physics") != "visual_only" for each in entities)
     for variant, count, limit in (
@@ -222,6 +225,19 @@ def _budgets(scene: GameScene, meshes: list[GameNode], by_name: Mapping[str, Gam
     ):
         if count > limit:
             yield Finding("error", "game-track-budget", None, {"variant": variant, "count": count, "limit": limit})
+
+
+def check_magnets(scene: GameScene, manifest: TrackManifest) -> Iterator[Finding]:
+    """A magnet is static unless an entity moves it or can be destroyed with it."""
+    by_name = {node.name: node for node in scene.nodes}
+    names = {magnet.node_name for magnet in manifest.magnets}
+    if (count := sum(solid.fixed for solid in manifest.solids if solid.node_name in names)) > MOST_STATIC_MAGNETS:
+        values = {"variant": "magnets", "count": count, "limit": MOST_STATIC_MAGNETS}
+        yield Finding("error", "game-track-budget", None, values)
+    for entity, count in Counter(_entity_of(by_name[name], by_name) for name in sorted(names)).items():
+        if entity is not None and count > MOST_ENTITY_MAGNETS:
+            values = {"variant": "entity-magnets", "count": count, "limit": MOST_ENTITY_MAGNETS}
+            yield Finding("error", "game-track-budget", entity, values)
 
 
 def _textures(sizes_px: Sequence[tuple[int, int]]) -> Iterator[Finding]:

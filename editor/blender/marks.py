@@ -28,7 +28,8 @@ def _colliders(result: PartResult, manifest: PartManifest) -> Marks:
     colliding = [(proxy, row) for proxy, row in pairs if proxy.contact is None]
     for proxy, row in colliding[:MOST_COLLIDERS]:
         colour = mix_colours(ROLE_COLOURS[row.shown_role], "#ffffff", 0.45)
-        yield from collider_overlays(proxy, np.eye(4), colour, 0, 0.7 if row.shown_role == "exposed" else 0.95)
+        wire = 0.7 if row.shown_role == "exposed" else 0.95
+        yield from collider_overlays(proxy.shape, proxy.points_m, np.eye(4), colour, 0, wire)
     if colliding:
         yield LegendRow("◇", DARK.text, tr("Collider (wire outline)"))
 

@@ -11,7 +11,8 @@ from editor.cli.model_options import add_model_options, has_model_options, load_
 from editor.cli.output import UsageError, add_json_option, print_findings_section, print_json, print_line, print_table
 from editor.files.link import without_link
 from editor.present import words
-from editor.present.figures.game import arrival_figures, unchecked_lines
+from editor.present.figures.game import arrival_figures, node_cover_figures, unchecked_lines
+from editor.present.units import MM
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,6 +32,7 @@ def preflight_json(flight: Preflight) -> dict[str, object]:
             "longestEdgeM": arrival.longest_edge_m,
             "massGrams": arrival.mass_grams,
             "colliding": arrival.colliding,
+            "pieces": arrival.pieces,
         },
         "findings": [words.finding_json(finding) for finding in flight.findings],
         "unchecked": flight.unchecked,
@@ -41,8 +43,11 @@ def print_preflight(flight: Preflight, name: object) -> None:
     doubt = ", but see baking's warnings" if flight.accepted and flight.baking_warnings else ""
     print_line(f"The game would {'accept' if flight.accepted else 'refuse'} {name}{doubt}")
     print_table([(figure.name, figure.value) for figure in arrival_figures(flight)])
+    if flight.arrival and (cover := flight.arrival.cover) and cover.nodes:
+        print_line(f"Convex pieces, which may be {MM(cover.tolerance_m, 2)} off either way")
+        print_table([(figure.name, figure.value) for figure in node_cover_figures(cover)])
     print_findings_section(flight.findings)
-    print_line("Not published, so not checked")
+    print_line("Not checked")
     print_table([(line,) for line in unchecked_lines(flight)])
 
 

@@ -2,18 +2,19 @@
 
 from functools import partial
 
+from bake.game.colliders import find_cover
 from bake.game.preflight import preflight_export
 from bake.part.derive import derive_part
 from tests.bench.harness import Row, best_seconds
-from tests.shapes import bumpy_body, moved, node, part
+from tests.shapes import box, bumpy_body, joined, moved, node, part
 
 RUNS = 3
 
 
-def _against_baking(work, make, at_most):
+def _against_baking(work, make, at_most, job=preflight_export):
     results = [derive_part(make()) for _ in range(RUNS)]
     sources = [make() for _ in range(RUNS)]
-    ours, bake = best_seconds(lambda: preflight_export(results.pop()), lambda: derive_part(sources.pop()), runs=RUNS)
+    ours, bake = best_seconds(lambda: job(results.pop()), lambda: derive_part(sources.pop()), runs=RUNS)
     return Row(work, ours / bake, "× baking it", f"{ours * 1e3:.0f} ms, {bake * 1e3:.0f} ms", at_most=at_most)
 
 
@@ -26,6 +27,19 @@ def _hull_wheel(count):
     return part("tire", *halves, node("Mount_Tire"))
 
 
+def _car():
+    """A hilly shell and a wing on two stays, which no single hull fits."""
+    shell = bumpy_body(100_000)
+    (x, _, _), (_, y, z) = shell[0].min(axis=0), shell[0].max(axis=0)
+    stays = (box((side - 0.001, 0, z - 0.02), (side + 0.001, y + 0.01, z - 0.01)) for side in (-0.008, 0.008))
+    return part("body", node("Shell", joined(shell, box((x, y + 0.01, z - 0.025), (-x, y + 0.012, z)), *stays)))
+
+
+def _cut_and_test(result):
+    assert not find_cover(result, "").findings
+
+
 def run():
-    yield _against_baking("Pre-flight of a body of 80,000 triangles", _body, 8)
+    yield _against_baking("The convex pieces of a car of 100,000 triangles, with their test", _car, 60, _cut_and_test)
+    yield _against_baking("Pre-flight of a body of 80,000 triangles, once it has been cut", _body, 8)
     yield _against_baking("The same, of a wheel of two nodes that are not round", partial(_hull_wheel, 80_000), 8)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, partial
+from importlib import import_module
 from typing import Any
 
 from bake.editing.edit import Edit
@@ -68,7 +69,8 @@ def fix(id: str, label: str, **options: Any) -> Callable[[Propose], Fix]:
 @cache
 def all_fixes() -> dict[str, Fix]:
     """Returns every fix by its id, in the order of their modules' names, which is that of the menu."""
-    members = (member for module in modules_in("bake.editing") for member in vars(module).values())
+    modules = [*modules_in("bake.editing"), import_module("bake.game.fixes")]  # the last needs pre-flight's verdict
+    members = (member for module in modules for member in vars(module).values())
     return {member.id: member for member in members if isinstance(member, Fix)}
 
 

@@ -13,7 +13,7 @@ from bake.part.result import PartResult
 from bake.support.errors import phrase
 
 
-def _like_nodes(result: PartResult, *, by_role: bool) -> list[list[str]]:
+def like_nodes(result: PartResult, *, by_role: bool) -> list[list[str]]:
     """Groups nodes by material, the largest group first. Rims and a weapon's named or moving meshes are in none."""
     if result.manifest is None:
         return []
@@ -46,7 +46,7 @@ def join_nodes(request: Request) -> Iterator[Offer]:
     if count <= MOST_MESH_NODES:
         return
     for by_role in (True, False):
-        if joins := _fewest_joins(_like_nodes(result, by_role=by_role), count - MOST_MESH_NODES):
+        if joins := _fewest_joins(like_nodes(result, by_role=by_role), count - MOST_MESH_NODES):
             joined = sum(len(each.nodes) for each in joins)
             text = phrase("Join {joined} nodes into {groups}, by material, which leaves {left}")
             left = count - joined + len(joins)

@@ -1,19 +1,26 @@
 """A pre-flight's figures, for the window and the command line alike."""
 
-from bake.game.verdict import Preflight
+from collections.abc import Mapping
+
+from bake.game.limits import ROOM_PIECE_LIMITS
+from bake.game.verdict import Cover, NodeCover, Preflight
 from editor.present import words
+from editor.present.colours import Tone
 from editor.present.figures.figure import Figure, elide
 from editor.present.i18n import phrase, tr
 from editor.present.units import GRAMS, MM, NO_VALUE
+from editor.present.words.vehicle import slot_label
 
 LONGEST_NAME = 20  # characters; more would widen the column
 MOST_LISTED_WARNINGS = 5
 UNCHECKED = {
-    "coverage": phrase("How the game cuts this part into convex colliders, and whether they cover it"),
+    "cutting": phrase("The game's own cutting into pieces"),
+    "coverage": phrase("The colliders of a part this large or this divided"),
+    "bullet-exit": phrase("Whether the bullets get clear of the launcher"),
     "mount-template": phrase("The game's mount template"),
     "simplifying": phrase("The mesh that the game simplifies this one to"),
     "marker": phrase("The contents of the game's own marker"),
-    "similarity": phrase("The check for similarity to other players' work"),
+    "similarity": phrase("Similarity to other players' work"),
 }
 
 
@@ -34,10 +41,43 @@ def arrival_figures(flight: Preflight) -> list[Figure]:
         figures.append(Figure(tr("Rescaled by"), factors, tip, tone="warning"))
     tip = tr("Colliding") + "\n" + ", ".join(arrival.colliding)[:1000]
     figures.append(Figure(tr("Colliding"), _nodes(arrival.colliding), tip))
+    if (cover := arrival.cover) and cover.budget > 1:
+        text = (tr("No cover found") if cover.findings else tr("{count} of {limit}")).format(
+            count=arrival.pieces, limit=cover.budget
+        )
+        tip = "\n".join(f"{each.name}: {each.value}" for each in node_cover_figures(cover))
+        figures.append(Figure(tr("Convex pieces"), text, tip, tone="error" if cover.findings else ""))
     if flight.baking_warnings:
         tip = warning_lines(flight)
         figures.append(Figure(tr("Baking's warnings"), str(len(flight.baking_warnings)), tip, tone="warning"))
     return figures
+
+
+def node_cover_text(node: NodeCover) -> str:
+    errors = {"gap": MM.number(node.gap_m, 1), "miss": MM(node.miss_m, 1)}
+    if not node.pieces:
+        return tr("mass only, sticks out {miss}").format_map(errors)
+    return tr("Pieces {count}, overhang {gap}, sticks out {miss}").format(count=node.pieces, **errors)
+
+
+def node_cover_figures(cover: Cover) -> list[Figure]:
+    return [Figure(elide(each.name, LONGEST_NAME), node_cover_text(each), "") for each in cover.nodes]
+
+
+def car_piece_figures(covers: Mapping[str, Cover | None] | None) -> list[Figure]:
+    """Sets a car's pieces against the rooms' limits. `covers` is keyed by slot, and None while they are looked for."""
+    name, rooms = tr("Convex pieces"), tr("Fits rooms of")
+    tip = tr("All parts' pieces as pre-flight cuts them, bullets aside. The game's own cutting may differ.")
+    rooms_tip = tr("A room's host may limit a car to 30, 40 or 50 pieces.")
+    if covers is None:
+        return [Figure(name, tr("Checking…"), tip, tone="muted"), Figure(rooms, NO_VALUE, rooms_tip)]
+    if uncovered := [slot for slot, cover in covers.items() if not cover or cover.findings]:
+        text = tr("No cover: {slot}").format(slot=slot_label(uncovered[0]))
+        return [Figure(name, text, tip, tone="error"), Figure(rooms, NO_VALUE, rooms_tip)]
+    total = sum(piece.node not in cover.bullets for cover in covers.values() if cover for piece in cover.pieces)
+    marks = "  ".join(f"{limit} {'✓' if total <= limit else '✕'}" for limit in ROOM_PIECE_LIMITS)
+    tone: Tone = "warning" if total > max(ROOM_PIECE_LIMITS) else ""
+    return [Figure(name, str(total), tip), Figure(rooms, marks, rooms_tip, tone=tone)]
 
 
 def warning_lines(flight: Preflight) -> str:

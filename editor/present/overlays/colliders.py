@@ -1,4 +1,4 @@
-"""Colliders drawn as the manifest stores them: cylinders and hulls."""
+"""Colliders drawn as cylinders and hulls."""
 
 from functools import lru_cache
 
@@ -6,7 +6,7 @@ import numpy as np
 
 from bake.generators import shapes
 from bake.geometry.types import Floats, Vec3
-from bake.model.manifest import Proxy
+from bake.model.manifest import Cylinder
 from viewport import primitives
 from viewport.overlays import Colour, Lines, LitMesh, Overlay
 from viewport.shape import Shape
@@ -21,11 +21,17 @@ def _hull(points_m: tuple[Vec3, ...]) -> Shape:
 
 
 def collider_overlays(
-    proxy: Proxy, matrix: Floats, colour: Colour, skin: float, wire: float, shows_through: bool = False
+    cylinder: Cylinder | None,
+    points_m: tuple[Vec3, ...],
+    matrix: Floats,
+    colour: Colour,
+    skin: float,
+    wire: float,
+    shows_through: bool = False,
 ) -> list[Overlay]:
     """Draws a collider. `skin` and `wire` are opacities. A cylinder's edges show faintly through what hides them."""
-    if (cylinder := proxy.shape) is None:
-        shape = _hull(proxy.points_m)
+    if cylinder is None:
+        shape = _hull(points_m)
         width_px = 1.1
     else:
         axis_m = np.multiply(cylinder.axis_local, max(cylinder.half_height_m, 1e-7))

@@ -27,6 +27,13 @@ LAYERS = {
         phrase("The cylinders and hulls that the game collides with, as they are baked"),
         True,
     ),
+    "pieces": ViewLayer(
+        phrase("The Game's Convex Pieces"),
+        "",
+        "Shift+P",
+        phrase("The pieces that pre-flight cuts, with their count and both errors for each node"),
+        False,
+    ),
     "xray": ViewLayer(phrase("X-Ray"), phrase("X-Ray"), "X", phrase("See through every node"), False),
     "section": ViewLayer(
         phrase("Section Plane"), phrase("Section"), "S", phrase("Cut the model open along a movable plane"), False

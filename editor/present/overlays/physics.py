@@ -18,6 +18,7 @@ from editor.present.overlays.colliders import collider_overlays
 from editor.present.overlays.layers import DEFAULT_LAYERS
 from editor.present.overlays.markers import Marks
 from editor.present.overlays.node_meshes import NodeMesh, Subject, node_meshes_of, parts_of
+from editor.present.overlays.pieces import Covers, find_covers, piece_marks
 from editor.present.overlays.role_labels import role_labels, role_rows
 from editor.present.overlays.silhouettes import silhouette_overlays
 from editor.present.overlays.weapon_motion import Motions, motions, sweep_marks
@@ -35,7 +36,8 @@ class Choices:
     """The choices say what to draw. `hidden` and `selection` name nodes of a part, or slots of a vehicle.
 
     `weapon_cycles` is how far a weapon has been played; None leaves it at rest. `dragged` is a part's source whose bake
-    is still to come: the nodes are drawn where it has them.
+    is still to come: the nodes are drawn where it has them. `covers` are the convex pieces found so far; with None, the
+    picture waits for them.
     """
 
     layers: frozenset[str] = DEFAULT_LAYERS
@@ -44,6 +46,7 @@ class Choices:
     colours: Colours = DARK
     weapon_cycles: float | None = None
     dragged: Source | None = None
+    covers: Covers | None = None
 
 
 @dataclass(frozen=True)
@@ -122,16 +125,17 @@ def _colliders(nodes: Sequence[NodeMesh], is_part: bool, choices: Choices) -> Ma
     contrast = "#ffffff" if choices.colours.is_dark else "#000000"
     for node in colliding:
         assert node.proxy is not None
+        solid = node.proxy.shape, node.proxy.points_m
         colour = ROLE_COLOURS[node.role or "exposed"]
         if "mesh" not in choices.layers:
-            yield from collider_overlays(node.proxy, node.part_matrix, colour, 0.4, 1)
+            yield from collider_overlays(*solid, node.part_matrix, colour, 0.4, 1)
             continue
         # Hulls have many edges, and a car has many hulls: they stay faint until selected.
         wire = 0.95 if node.pick in choices.selection or node.role != "exposed" else 0.7 if is_part else 0.2
         skin = 0.07 if is_part or node.pick in choices.selection else 0
         is_alone = len(colliding) == 1 or node.pick in choices.selection  # a hull may lie wholly inside its mesh
         yield from collider_overlays(
-            node.proxy, node.part_matrix, mix_colours(colour, contrast, 0.45), skin, wire, is_alone
+            *solid, node.part_matrix, mix_colours(colour, contrast, 0.45), skin, wire, is_alone
         )
     if colliding:
         yield LegendRow("◇", choices.colours.text, tr("Collider (wire outline)"))
@@ -162,7 +166,10 @@ def _marks(subject: Subject, nodes: Sequence[NodeMesh], size_m: float, choices: 
     colours = choices.colours
     is_part = isinstance(subject, PartResult)
     yield from _outside_points(nodes, is_part, colours)
-    if "colliders" in layers:
+    if "pieces" in layers:  # in place of the baked colliders, since two sets of outlines could not be told apart
+        covers = find_covers(subject) if choices.covers is None else choices.covers
+        yield from piece_marks(subject, covers, choices.hidden, "labels" in layers, colours)
+    elif "colliders" in layers:
         yield from _colliders(nodes, is_part, choices)
     if "edges" in layers:
         yield from _open_edges(nodes, colours)
@@ -190,7 +197,7 @@ def physics_scene(subject: Subject, choices: Choices) -> PhysicsScene:
     marks = list(_marks(subject, nodes, size_m, choices))
     overlays = [*_mesh(subject, nodes, moved, choices), *(each for each in marks if not isinstance(each, LegendRow))]
     if "labels" in choices.layers:
-        is_crowded = "silhouettes" in choices.layers  # they bring six labels of their own
+        is_crowded = not choices.layers.isdisjoint(("silhouettes", "pieces"))  # they bring labels of their own
         overlays += role_labels(nodes, isinstance(subject, PartResult), choices.selection, is_crowded, choices.colours)
         rows = role_rows(nodes, choices.colours) + [each for each in marks if isinstance(each, LegendRow)]
         overlays += [Legend(tuple(rows))] if rows else []

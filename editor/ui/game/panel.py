@@ -34,9 +34,10 @@ class GamePanel(Card):
     checked = Signal(object)
 
     def __init__(self, *tools: QAction) -> None:
-        tip = tr("What the game would do with the file from Export for the Game, by its rules of 21 November 2026.")
+        tip = tr("What the game would do with the file from Export for the Game, by its rules of 22 November 2026.")
         self.figures = FigureTable()
-        super().__init__(tr("In the game"), self.figures, tip=tip)
+        self.unchecked = Label(tone="muted", wrap=True)
+        super().__init__(tr("In the game"), self.figures, self.unchecked, tip=tip)
         self.flight: Preflight | None = None
         self.worker = Worker(self, is_awaited=lambda: self.flight is None)  # later verdicts only refresh the card
         self.verdict = Label(tone="muted")
@@ -77,6 +78,7 @@ class GamePanel(Card):
         self._checked_result = None
         self.follow(None)
         self.figures.show_figures(())
+        self.unchecked.clear()
         self.checked.emit(())
 
     def _check(self) -> None:
@@ -87,8 +89,8 @@ class GamePanel(Card):
         self.flight = flight
         self._checked_result = result
         self.figures.show_figures(arrival_figures(flight))
-        lines = (f"• {line}" for line in unchecked_lines(flight))
-        self.verdict.setToolTip(tooltip("\n".join([tr("Not published, so not checked"), *lines])))
+        self.unchecked.setText(tr("Not checked: {rules}").format(rules=" · ".join(unchecked_lines(flight))))
+        self.verdict.setToolTip("")
         self._show()
         self.checked.emit(flight.findings)
 

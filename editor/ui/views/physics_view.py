@@ -17,6 +17,7 @@ from editor.present.overlays.layers import LAYERS
 from editor.present.overlays.markers import finding_overlays
 from editor.present.overlays.node_meshes import QUICK_NODES, Subject, is_quick, meshes_of
 from editor.present.overlays.physics import Choices, PhysicsScene, physics_scene
+from editor.present.overlays.pieces import Covers, find_covers
 from editor.present.overlays.sections import section_outline
 from editor.present.overlays.weapon_motion import actuators_of
 from editor.ui import theme
@@ -46,7 +47,10 @@ class PhysicsView(SceneView):
         self._dragged: Source | None = None
         self._drawn: object = None  # the meshes and layers of `scene`
         self._wants_frame = False
+        self._covers: Covers = {}
+        self._cut_subject: Subject | None = None  # whose covers are known or on their way
         self.worker = Worker(self)
+        self.cutter = Worker(self)
         self.layer_actions = {}
         self.layer_menu = QMenu(tr("More"), self)
         for key, layer in LAYERS.items():
@@ -115,6 +119,7 @@ class PhysicsView(SceneView):
 
     def clear(self) -> None:
         self.worker.cancel()
+        self._follow_pieces(None)
         self.subject = self.scene = self._dragged = self._drawn = None
         self.motion_bar.show_actuators([])
         for name in ("physics", "finding", "section"):
@@ -164,7 +169,9 @@ class PhysicsView(SceneView):
             return
         layers = self.layers if actuators_of(subject) else self.layers - {"sweep"}
         selection = frozenset(self.selection)
-        choices = Choices(layers, self._hidden, selection, theme.colours(), self.motion_bar.cycles, self._dragged)
+        self._follow_pieces(subject if "pieces" in layers else None)
+        cycles = self.motion_bar.cycles
+        choices = Choices(layers, self._hidden, selection, theme.colours(), cycles, self._dragged, self._covers)
         meshes = meshes_of(subject)
         drawn = meshes, layers
         # However large the meshes, drawing them again costs a matrix each.
@@ -175,6 +182,18 @@ class PhysicsView(SceneView):
         else:
             work = partial(physics_scene, subject, choices)
             self.worker.submit(work, partial(self._present, drawn), finish_running=not self._wants_frame)
+
+    def _follow_pieces(self, subject: Subject | None) -> None:
+        """Finds the pieces on a worker of their own, so that the rest of the picture never waits for them."""
+        if subject is not self._cut_subject:
+            self._cut_subject, self._covers = subject, {}
+            self.cutter.cancel()
+            if subject is not None:
+                self.cutter.submit(partial(find_covers, subject), self._take_covers)
+
+    def _take_covers(self, covers: Covers) -> None:
+        self._covers = covers
+        self._refresh()
 
     def _present(self, drawn: object, scene: PhysicsScene) -> None:
         self._drawn = drawn

@@ -14,7 +14,7 @@ from bake.game.preflight import preflight_export, preflight_file
 from bake.loading.builtins import PART_IDS
 from editor.present import words
 from tests.results import bake_to, baked, codes, finding, roles
-from tests.shapes import MM, ball, box, disc, glb, joined, node, pack_glb, part, polygon, prism, ring, tire, unpack_glb
+from tests.shapes import MM, ball, box, disc, glb, node, pack_glb, part, polygon, prism, ring, tire, unpack_glb
 from tests.tracks import track
 
 TREAD = ring(12 * MM, 16 * MM, -6 * MM, 6 * MM)
@@ -48,7 +48,8 @@ def as_it_stands(tmp_path):
 def test_every_builtin_part_is_accepted_with_the_mass_that_the_editor_shows(builtin):
     result = derive(load(builtin))
     flight = worded(preflight_export(result))
-    assert flight.accepted
+    assert flight.accepted and set(codes(flight)) <= {"game-rescaled"}
+    assert 1 <= flight.arrival.pieces <= limits.PIECE_BUDGETS.get(result.source.type, 1)
     assert flight.arrival.mass_grams == approx(result.manifest.geometry.mass_grams * flight.arrival.scale**3, rel=1e-5)
 
 
@@ -141,11 +142,11 @@ def test_a_finding_says_when_the_two_sizes_disagree():
     ]
 
 
-def test_other_types_say_what_is_not_checked():
-    apart = joined(box((0, 0, 0), (0.01, 0.01, 0.01)), box((0.05, 0, 0), (0.06, 0.01, 0.01)))
-    battery = flown(part("battery", node("Cells", apart), configured_output_w=1))
-    assert battery.accepted and codes(battery) == ["game-coverage-doubtful"]
-    assert flown(part("body", node("Shell", apart))).unchecked == ("mount-template", "coverage", "similarity")
+def test_a_body_says_what_is_not_checked():
+    shell = part("body", node("Shell", box((0, 0, 0), (0.02, 0.01, 0.13))))
+    assert flown(shell).unchecked == ("mount-template", "cutting", "similarity")
+    huge = part("body", node("Shell", box((0, 0, 0), (0.02, 0.01, 0.5))), open4wd_editor={})
+    assert "coverage" in flown(huge).unchecked
 
 
 def test_too_many_triangles_are_simplified_by_the_game_and_not_refused():

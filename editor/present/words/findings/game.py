@@ -105,9 +105,21 @@ MESSAGES = {
         "{node} is not round, so its collider is its convex hull. That lies at least {gap_m} from the wheel, and the "
         "game allows {limit_m}. Fill or narrow the marked hollows, or make the wheel round."
     ),
-    "game-coverage-doubtful": phrase(
-        "The game gives this part one convex collider, which should match it to {limit_m}. At {node} it would miss by "
-        "{miss_m}, so the game may refuse it."
+    "game-collider-loose/single": phrase(
+        "{node} moves alone, so the game gives it one convex piece. That lies {gap_m} from it, and the game allows "
+        "{limit_m}. Fill or narrow the marked hollows."
+    ),
+    "game-no-cover": phrase(
+        "No {limit} convex pieces were found that cover the part: {node} stands {beyond_m} outside them at the mark, "
+        "and the game allows {limit_m}. The game's own cutting may differ. Join nodes, since no piece spans two, or "
+        "cut off what sticks out."
+    ),
+    "game-no-cover/hull": phrase(
+        "{node} stands {beyond_m} outside the part's one hull, which has at most 98 points, and the game allows "
+        "{limit_m}. Give the outline fewer corners."
+    ),
+    "game-weapon-nodes": phrase(
+        "The weapon has {count} mesh nodes. Each needs a convex piece, and the game allows {limit}. Join some."
     ),
     "game-mass-only": phrase(
         "{node} keeps collision in the physics view, but is mass only in the game, where the collider of {other} is "
@@ -149,6 +161,6 @@ MESSAGES = {
 
 DETAILS = {
     "game-paths-removed": "A file keeps its name and loses its folders. See [The way into the game](game.md#paths).",
-    "game-coverage-doubtful": "For a motor, a battery or a chip. See [The way into the game](game.md#colliders).",
+    "game-no-cover": "See [The way into the game](game.md#colliders).",
     "game-not-covered": "Lengths are at the size that the wheel arrives in.",
 }

@@ -51,6 +51,12 @@ MESSAGES = {
     "game-track-budget/destructibles": phrase(
         "The track has {count} destructible entities, and the game allows {limit}. Make some of them fixed."
     ),
+    "game-track-budget/magnets": phrase(
+        "The track has {count} static magnets, and the game allows {limit}. Join some."
+    ),
+    "game-track-budget/entity-magnets": phrase(
+        "{node} carries {count} magnets, and the game allows {limit} on one entity. Join some."
+    ),
     "game-track-textures": phrase(
         "The track has {count} textures of up to {largest} px. The game allows 16 of 1,024 px, or 4 of 4,096 px. "
         "Shrink or combine them."

@@ -9,6 +9,7 @@ from tests.designer import Designer
 from tests.model_files import Gltf
 from tests.shapes import MM, disc, glb, node, pack_glb, saved, tire, unpack_glb
 from tests.tracks import track
+from viewport.overlays import Callout
 
 
 @pytest.fixture
@@ -29,6 +30,21 @@ def test_a_refusal_selects_its_node_and_its_fix_turns_the_verdict(window, model)
     author.wait(lambda: game.card.is_current)
     assert (game.card.verdict.text(), game.card.figures.value("Colliding")) == ("✓ Accepted", "Tire only")
     assert game.card.flight.arrival.mass_grams == pytest.approx(author.mass_g)
+
+
+def test_the_card_counts_the_pieces_and_the_layer_gives_each_nodes_errors(window):
+    author = Author(window, "builtin:body-02")
+    card, physics = author.panels.game.card, author.panels.physics
+    cover = card.flight.arrival.cover
+    assert card.figures.value("Convex pieces") == f"{len(cover.pieces)} of 12"
+    assert card.unchecked.isVisible() and "own cutting" in card.unchecked.text()
+    physics.layer_actions["pieces"].trigger()
+    author.wait(lambda: not (physics.cutter.is_busy or physics.worker.is_busy))
+    labels = {each.text: each.detail for each in physics.scene.overlays if isinstance(each, Callout)}
+    assert labels.keys() == {each.name for each in cover.nodes}
+    for each in cover.nodes:
+        assert f"sticks out {each.miss_m * 1000:.1f} mm" in labels[each.name]
+        assert ("mass only" in labels[each.name]) == (each.pieces == 0)
 
 
 def test_the_verdict_follows_a_new_export_of_the_model(window, model):

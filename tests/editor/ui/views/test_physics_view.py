@@ -41,7 +41,7 @@ def texts(physics):
 
 
 def settle(qtbot, physics):
-    qtbot.waitUntil(lambda: not physics.worker.is_busy, timeout=20_000)
+    qtbot.waitUntil(lambda: not (physics.worker.is_busy or physics.cutter.is_busy), timeout=20_000)
 
 
 def test_each_role_has_its_colour_and_says_why(physics):
@@ -193,7 +193,7 @@ def test_a_large_mesh_is_prepared_off_the_window_and_the_newest_wins(qtbot, phys
 
 def test_a_sheet_without_volume_is_still_shown_and_explained(physics):
     sheet = np.array([[0, 0, 0], [0, 0.02, 0], [0, 0, 0.02]]), np.array([[0, 1, 2]])
-    physics.set_layers(LAYERS.keys() - SLOW_LAYERS - {"section", "xray"})
+    physics.set_layers(LAYERS.keys() - SLOW_LAYERS - {"section", "xray", "pieces"})
     physics.show_part(derive_part(part("chip", node("<b>x</b>", sheet))), reframe=True)
     assert {"<b>x</b>", "No volume, so no mass and no collider"} <= set(texts(physics))
     assert tinted(colour_at(physics.view, (0, 0.005, 0.012)), DARK.error)
