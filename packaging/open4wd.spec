@@ -5,6 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_all, collect_data_files, collect_delvewheel_libs_directory, collect_submodules
+from PyInstaller.utils.hooks import copy_metadata
 
 here, work = Path(SPECPATH), Path(workpath).parent
 sys.path.insert(0, str(here.parent))
@@ -21,6 +22,7 @@ for package in ("meshoptimizer", "rapier3d", "chardet", "cascadio"):
 datas, binaries = collect_delvewheel_libs_directory("cascadio", datas=datas, binaries=binaries)
 # The add-on is installed from these files, and Blender runs them to read a .blend file.
 datas += collect_data_files("blender", include_py_files=True)
+datas += collect_data_files("qtawesome", includes=["fonts/materialdesignicons6-*.ttf"]) + copy_metadata("qtawesome")
 datas.append((str(here.parent / "docs"), "resources/manual"))
 
 analysis = Analysis(

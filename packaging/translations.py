@@ -51,7 +51,8 @@ def write(translations: dict[str, str]) -> None:
     ElementTree.indent(root)
     text = ElementTree.tostring(root, encoding="unicode")
     CATALOGUE.write_text(f'<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n{text}\n', "utf-8")
-    qt_tool("lrelease", CATALOGUE, "-qm", CATALOGUE.with_suffix(".qm"))
+    for catalogue in CATALOGUE.parent.glob("*.ts"):
+        qt_tool("lrelease", catalogue, "-qm", catalogue.with_suffix(".qm"))
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from editor.cli.main import main
+from editor.present import i18n
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
@@ -19,6 +20,12 @@ def private_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("OPEN4WD_HOME", str(home))
     return home
+
+
+@pytest.fixture(autouse=True)
+def translator_restored(monkeypatch):
+    """The window's translator drops command-line options, which a later test of a command must see."""
+    monkeypatch.setattr(i18n, "_translate", i18n._translate)
 
 
 @pytest.fixture(scope="session")

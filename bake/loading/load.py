@@ -48,7 +48,7 @@ UNITS = (*UNITS_M, AUTO_UNIT)
 MODEL_SUFFIXES = tuple(READERS)
 MODEL_PATTERNS = " ".join(f"*{suffix}" for suffix in READERS)  # for a file dialog
 _CHOOSE = phrase("Choose from: {choices}")
-_CHOOSE_OR_DECODE = phrase("Choose from: {choices}. If these read wrongly as {encoding}, give --encoding")
+_CHOOSE_OR_DECODE = phrase("Choose from: {choices}. If these read wrongly as {encoding}, change that (--encoding)")
 _UNKNOWN = phrase("“{value}” is not a known {option}")
 _FIT_RANGE_MM = (1e-3, 1e7)
 
@@ -283,7 +283,7 @@ def turn_of(model: ModelFile, options: ImportOptions) -> Floats:
     nose = options.nose if _has_nose(model, options) else None
     if nose and nose[-1] == up[-1]:
         cause = phrase("Its nose cannot point along {axis}, which is its up axis")
-        raise Refusal(cause, phrase("Give another --up or --nose"), axis=up[-1].upper())
+        raise Refusal(cause, phrase("Choose another up axis or nose (--up, --nose)"), axis=up[-1].upper())
     return multiply(framing.turn_for(up, nose), _turn_to_file(model))
 
 

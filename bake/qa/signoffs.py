@@ -51,7 +51,9 @@ def _signoff(path: AnyPath, place: str, entry: object) -> Signoff:
             raise wrong_value(path, f"{place}.{key}", value, phrase("Write some text there, in quotes"))
     digest = entry["digest"].strip().lower()
     if not re.fullmatch("[0-9a-f]{64}", digest):
-        raise wrong_value(path, f"{place}.digest", digest, phrase("Copy all 64 digits from `open4wd inspect --json`"))
+        raise wrong_value(
+            path, f"{place}.digest", digest, phrase("Copy all 64 digits of the digest (open4wd inspect --json)")
+        )
     return Signoff(**{**entry, "digest": digest, "code": meant_keyword(entry["code"])})
 
 

@@ -35,6 +35,7 @@ class LivePart(QObject):
         self.notice = Notice()
         self._workspace = workspace
         self._document = document = workspace.document
+        self._fields = workspace.panels.selection_card.transform
         self._send = send
         self._newest: tuple[BlenderScene, BakedPart] | None = None
         self._held: tuple[BlenderScene, Source] | None = None  # what the document was last given
@@ -107,6 +108,7 @@ class LivePart(QObject):
         for connection in self._connections:
             QObject.disconnect(connection)
         self.notice.deleteLater()
+        self._fields.mesh_scale = 1.0
         self._workspace.set_model_card_visible(True)
         if self.is_shown:
             self._document.remarked.emit(tr("The link to Blender has ended. This copy has no UVs or textures."))
@@ -136,16 +138,19 @@ class LivePart(QObject):
     def _follow_replacement(self) -> None:
         self.is_shown = self._held is not None and self._document.source is self._held[1]
         self._workspace.set_model_card_visible(not self.is_shown)  # it would invite the author to begin
-        if self.is_shown:
+        if self._held and self.is_shown:
+            self._fields.mesh_scale = self._held[0].unit_m
             self.notice.hide()
             self.settle()
             self.select(self._selection)
         else:
+            self._fields.mesh_scale = 1.0
             self.notice.tell(tr("Blender is linked, and has another part."), (tr("Show It"), self._open))
 
     def _place(self, scene: BlenderScene, source: Source) -> None:
         document = self._document
         self._held = scene, source
+        self._fields.mesh_scale = scene.unit_m
         draft = Draft(source, hidden=document.draft.hidden & source.index_of.keys(), is_as_read=True)
         self._is_placing = True
         if document.path is None:

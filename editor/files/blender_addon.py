@@ -35,7 +35,9 @@ def install(program: Path | None = None) -> str:
     """Installs and enables the add-on, and returns Blender's version. Raises `FileError`."""
     program = program or find_blender()
     if program is None:
-        raise FileError("Blender", phrase("It was not found"), phrase("Install it, or name its program with --blender"))
+        raise FileError(
+            "Blender", phrase("It was not found"), phrase("Install it (or name its program with --blender)")
+        )
     try:
         remember_command()
         with tempfile.TemporaryDirectory() as folder:

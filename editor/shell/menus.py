@@ -36,10 +36,9 @@ class Menus(QMenuBar):
         self._undo_group = QUndoGroup(self)
         titles = {"file": tr("&File"), "edit": tr("&Edit"), "view": tr("&View"), "own": "", "help": tr("&Help")}
         self.by_key = {key: self.addMenu(title) for key, title in titles.items()}
-        self._before: Mapping[str, MenuItems] = {
-            "file": [action(self, tr("&Open…"), self.open_chosen.emit, "Ctrl+O"), self.recent],
-            "edit": self._undo_actions(),
-        }
+        self.open = action(self, tr("&Open…"), self.open_chosen.emit, "Ctrl+O", icon="folder-open-outline")
+        self.open.setIconText(tr("Open…"))
+        self._before: Mapping[str, MenuItems] = {"file": [self.open, self.recent], "edit": self._undo_actions()}
         themes = {"system": tr("Follow the System"), "light": tr("Light"), "dark": tr("Dark")}
         self.languages = self._choice_menu(
             tr("&Language"), {"system": tr("Follow the System"), **LANGUAGES}, language, self.language_chosen.emit
@@ -72,7 +71,7 @@ class Menus(QMenuBar):
 
     def _undo_actions(self) -> list[QAction]:
         group = self._undo_group
-        undo, redo = action(self, "", group.undo, "Ctrl+Z"), action(self, "", group.redo)
+        undo, redo = action(self, "", group.undo, "Ctrl+Z", icon="undo"), action(self, "", group.redo, icon="redo")
         redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
 
         def follow() -> None:

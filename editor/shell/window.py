@@ -6,7 +6,7 @@ import platform
 import sys
 from functools import partial
 
-from PySide6.QtCore import QByteArray, QMimeData, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtOpenGLWidgets import QOpenGLWidget
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar
@@ -21,7 +21,9 @@ from editor.ui import storage
 from editor.ui.documents.recovery import has_abandoned
 from editor.ui.session import Session
 from editor.ui.widgets import dialogs
+from editor.ui.widgets.actions import ActionButton
 from editor.ui.widgets.icons import severity_icon
+from editor.ui.widgets.layout import row
 from editor.ui.widgets.tab_order import order_tabbing
 from editor.ui.widgets.text import ElidedLabel, tooltip
 from editor.ui.workspace import Workspace
@@ -31,6 +33,7 @@ from viewport.support import opengl_problem
 AUTOSAVE_INTERVAL_MS = 5000
 MESSAGE_MS = 10_000
 FIRST_SIZE_PX = (1366, 768)
+TITLE_BAR_PX = 32
 FILE_PATTERNS = f"{MODEL_PATTERNS} *.json"
 
 
@@ -55,7 +58,10 @@ class MainWindow(QMainWindow):
         self.statusBar().addWidget(self.status, 1)
         self.menus = Menus(language)
         self.tabs = self._make_tabs()
-        self.menus.setCornerWidget(self.tabs, Qt.Corner.TopRightCorner)
+        self.open_button = ActionButton(self.menus.open, is_short=True)
+        self._corner = row(self.open_button, self.tabs)
+        self._corner.setContentsMargins(0, 2, 0, 0)
+        self.menus.setCornerWidget(self._corner, Qt.Corner.TopRightCorner)
         self.setMenuBar(self.menus)
         self.setAcceptDrops(True)
 
@@ -74,10 +80,18 @@ class MainWindow(QMainWindow):
             self._autosave_timer.start()
             if isinstance(geometry := storage.settings().value("geometry"), QByteArray):
                 self.restoreGeometry(geometry)
+            else:
+                self.fit_into(self.screen().availableSize())
 
     @property
     def current(self) -> Workspace:
         return self.workspaces[self.current_key]
+
+    def fit_into(self, room: QSize) -> None:
+        """Fills a screen that has no room for the window and its title bar."""
+        if (size := self.size().boundedTo(room - QSize(0, TITLE_BAR_PX))) != self.size():
+            self.resize(size)
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def open(self, reference: str) -> None:
         """Opens a path or a builtin id in the workspace that suits it."""
@@ -114,7 +128,9 @@ class MainWindow(QMainWindow):
         return keys
 
     def state(self) -> WindowState:
-        return WindowState(self.current_key, {key: WorkspaceState.of(each) for key, each in self.workspaces.items()})
+        is_race = self.current_key == "lab" and not self.current.references()  # a study without a name is not kept
+        front = "part" if is_race else self.current_key
+        return WindowState(front, {key: WorkspaceState.of(each) for key, each in self.workspaces.items()})
 
     def restore(self, state: WindowState) -> None:
         """Opens the files that were open, and brings the same workspace to the front. A file that has gone is named."""

@@ -1,6 +1,7 @@
 """Chooses the window's language and installs its translations."""
 
 import os
+import re
 from collections.abc import Callable
 from functools import cache
 
@@ -15,6 +16,7 @@ from resources import FOLDER
 LANGUAGES = {"en": "English", "zh-TW": "繁體中文"}  # each in its own language, so that anyone can find theirs
 # For Windows, macOS and Linux. Left to itself, Qt may draw Han characters and their punctuation in a Japanese font.
 TAIWAN_FONTS = ("Microsoft JhengHei UI", "PingFang TC", "Noto Sans CJK TC")
+_OPTION_ASIDE = re.compile(r" ?[(（][^()（）]*--[a-z][^()（）]*[)）]")
 _installed: list[QTranslator] = []
 
 
@@ -28,12 +30,17 @@ def from_system(preferences: list[str]) -> str:
     return "en"
 
 
+def without_options(template: str) -> str:
+    """Drops each parenthesis that names a command-line option. Only the commands, which have no translator, show it."""
+    return _OPTION_ASIDE.sub("", template) if "--" in template else template
+
+
 @cache
 def translator_for(language: str) -> Callable[[str], str]:
     """Translates into a key of LANGUAGES, whatever the window's language is."""
     translator = QTranslator()
     translator.load(f"editor_{language.replace('-', '_')}", str(FOLDER / "translations"))
-    return lambda text: translator.translate(i18n.CONTEXT, text) or text
+    return lambda text: without_options(translator.translate(i18n.CONTEXT, text) or text)
 
 
 def install(choice: str) -> None:
@@ -44,12 +51,13 @@ def install(choice: str) -> None:
         QCoreApplication.removeTranslator(_installed.pop())
     QLocale.setDefault(QLocale(language))  # gives number fields the decimal point that the figures have
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    for name, folder in (("qtbase", qt_folder), ("editor", str(FOLDER / "translations"))):
+    own_folder = str(FOLDER / "translations")
+    for name, folder in (("qtbase", qt_folder), ("qtgaps", own_folder), ("editor", own_folder)):
         translator = QTranslator()
         if translator.load(f"{name}_{language.replace('-', '_')}", folder):
             QCoreApplication.installTranslator(translator)
             _installed.append(translator)
-    i18n.set_translator(lambda text: QCoreApplication.translate(i18n.CONTEXT, text))
+    i18n.set_translator(lambda text: without_options(QCoreApplication.translate(i18n.CONTEXT, text)))
 
 
 def choose_fonts() -> None:

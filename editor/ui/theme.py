@@ -69,7 +69,7 @@ def _style_sheet(c: Colours) -> str:
         QFrame[card="true"] QTreeView {{ border: none; }}
         QPushButton[primary="true"] {{
             background: {c.accent}; color: {c.window}; border: none; border-radius: 4px;
-            padding: 4px 12px; font-weight: 600;
+            padding: 5px 12px; font-weight: 600;
         }}
         QPushButton[primary="true"]:hover, QPushButton[primary="true"]:focus {{ background: {c.text}; }}
         QPushButton[primary="true"]:disabled {{ background: {c.control}; color: {c.muted}; }}

@@ -33,6 +33,7 @@ from bake.support.errors import FileError, phrase
 
 _ACTUATOR_KEYS = ("pivot_node", "mesh_node", "chain")
 Shape = Literal["cylinder", "ring", "box", "sphere"]
+SHAPE_COLOUR = 0xCCCCCC  # by which a shape is told from a Boolean's cutter, which comes without a look
 SHAPE_SEGMENTS = 48
 RING_BORE_SHARE = 0.7
 TOWARDS_THE_NOSE: Quat = (0.0, 1.0, 0.0, 0.0)  # turns +Z, along which a weapon acts, to −Z
@@ -195,7 +196,7 @@ class AddShape(Edit, kind="add-shape"):
             solid = shapes.ring(0.5, 0.5 * bore, 1, "x", SHAPE_SEGMENTS).scale(x, y, z)
         material = None if "material" in source.extras else FALLBACK_MATERIAL
         transform = Transform(self.centre_m, self.rotation)
-        node = Node(self.shape.title(), solid.mesh(crease_deg=CREASE_DEG), material, transform)
+        node = Node(self.shape.title(), solid.mesh(SHAPE_COLOUR, CREASE_DEG), material, transform)
         return with_new_nodes(source, [node])
 
 

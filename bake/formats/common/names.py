@@ -24,18 +24,23 @@ def unique_name(wanted: str, taken: Container[str], first_number: int = 1) -> st
     return name
 
 
-def unique_names(given: Sequence[str | None], fallbacks: Sequence[str]) -> tuple[list[str], list[Finding]]:
-    """Numbers repeated names and gives unnamed nodes their fallback. Returns the names, and notes on the changes."""
+def unique_names(
+    given: Sequence[str | None], fallbacks: Sequence[str], meshes: Sequence[object] = ()
+) -> tuple[list[str], list[Finding]]:
+    """Numbers repeated names and gives unnamed nodes their fallback. Returns the names, and notes on the changes.
+
+    Namesakes with the same one of `meshes` are instances, whose shared name is no slip.
+    """
     taken = {name for name in given if name}
     if len(taken) == len(given):
         return [name for name in given if name], []
     names = []
     notes = []
-    seen: set[str] = set()
+    first_meshes: dict[str, object] = {}
     last_numbers: dict[str, int] = {}  # so that a hundred thousand namesakes do not each count from 1
-    for name, fallback in zip(given, fallbacks, strict=True):
-        if name and name not in seen:
-            seen.add(name)
+    for name, fallback, mesh in zip(given, fallbacks, meshes or [None] * len(given), strict=True):
+        if name and name not in first_meshes:
+            first_meshes[name] = mesh
             names.append(name)
             continue
         wanted = name or fallback
@@ -44,9 +49,11 @@ def unique_names(given: Sequence[str | None], fallbacks: Sequence[str]) -> tuple
             last_numbers[_stem(wanted)] = int(new.rpartition(".")[2])
         taken.add(new)
         names.append(new)
-        notes.append(
-            Finding("warning", "name-repeated", new, {"name": name}) if name else Finding("info", "name-missing", new)
-        )
+        if name:
+            is_instance = mesh is not None and mesh == first_meshes[name]
+            notes.append(Finding("info" if is_instance else "warning", "name-repeated", new, {"name": name}))
+        else:
+            notes.append(Finding("info", "name-missing", new))
     if len(notes) > MOST_NOTES + 1:
         notes.sort(key=lambda note: note.severity != "warning")
         notes[MOST_NOTES:] = [Finding("info", "names-made-unique", values={"count": len(notes) - MOST_NOTES})]

@@ -35,7 +35,7 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileConte
         tree, binary = container.unpack(data, encoding)
     except Refusal as refusal:
         if encoding and not encoding.startswith("utf"):  # in the wrong one, half a character can read as a backslash
-            refusal.remedy = phrase("It was read as {encoding}. Give another with --encoding, or correct the file")
+            refusal.remedy = phrase("It was read as {encoding}. Save it as UTF-8 (or give another with --encoding)")
             refusal.values["encoding"] = encoding
         raise
     if type(tree.get("nodes")) is list:
@@ -55,7 +55,8 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileConte
 
     entries = document.table("nodes")
     given = [_name(entry) for entry in entries]
-    names, name_notes = unique_names(given, [_fallback_name(document, entry) for entry in entries])
+    fallbacks = [_fallback_name(document, entry) for entry in entries]
+    names, name_notes = unique_names(given, fallbacks, [entry.get("mesh") for entry in entries])
     reader = MeshReader(document)
     nodes = []
     mesh_notes = list[Finding]()

@@ -21,6 +21,8 @@ _FACELESS = re.compile(
     rf"(empty|camera|light|lamp|sun|point|spot|area|armature|bone|空物體|攝影機|燈光|骨架)({_SUFFIX}|_orientation)",
     re.I,
 )
+# What people call the empty that an Array, a Mirror or a Screw modifier works about.
+_PIVOT = re.compile(r"pivot|(array|mirror|screw|object)[._ ]?(offset|cent(er|re)|origin|empty)|軸心|樞軸", re.I)
 _PRIMITIVE = re.compile(rf"(cube|cylinder|cone|sphere|icosphere|立方體|圓柱體?|圓錐體?|球體){_SUFFIX}", re.I)
 _CUTTER = re.compile(
     r"(?<![A-Za-z])(?i:cutter|bool(ean)?)s?(?![a-z])|(?<=[a-z])(Cutter|Bool(ean)?)s?(?![a-z])|布林|切割"
@@ -46,6 +48,7 @@ def _no_faces(source: Source) -> Iterator[Finding]:
             or (node.origin.document, node.origin.index) in joints
             or node.origin.entry.keys() & {"camera", "extensions"}
             or _FACELESS.fullmatch(node.name)
+            or _PIVOT.search(node.name)
         )
         if node.origin.keeps_mesh or not has_a_purpose:
             at_m = source.world_matrix(node.name)[None, :3, 3]
@@ -55,7 +58,7 @@ def _no_faces(source: Source) -> Iterator[Finding]:
 def _is_bare_primitive(node: Node) -> bool:
     """Tells whether a node is as Blender adds it: with its default name and no material."""
     assert node.mesh is not None
-    has_material = node.material or any(each.look_name for each in node.mesh.primitives)
+    has_material = node.material or any(each.look_name or each.colour for each in node.mesh.primitives)
     return bool(_PRIMITIVE.fullmatch(node.name)) and not has_material
 
 
@@ -102,7 +105,9 @@ def _cutter_target(source: Source, layout: PartLayout, place: int) -> int | None
             return other if _shared_box_m3(tool, target) else None
         if _passes_through(tool, target):
             overlaps = overlapping & {(place, other), (other, place)}
-            if (overlaps and not _is_bare_primitive(source.mesh_nodes[other])) or _left_its_imprint(tool, target):
+            # Read from Blender itself, a scene has named its real cutters already.
+            is_suspect = overlaps and (node.origin is not None or source.document is None)
+            if (is_suspect and not _is_bare_primitive(source.mesh_nodes[other])) or _left_its_imprint(tool, target):
                 return other
     return None
 

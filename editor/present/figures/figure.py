@@ -1,6 +1,7 @@
 """A figure, a group of figures, and the change between two readings of one figure."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -10,6 +11,7 @@ from editor.present.units import MINUS, MM, NO_VALUE, Unit
 
 NOISE_SHARE = 1e-5  # of the value; below this a difference is rounding, not a change
 LEAST_MOVE_M = 5e-7
+_LONG_NUMBER = re.compile(r"(?<![\w.])(?=[\d.]{9})\d+\.\d+")
 
 Raw = float | str | tuple[float, ...] | None
 
@@ -87,6 +89,11 @@ def figures_text(figures: Sequence[Figure]) -> str:
 
 def elide(text: str, longest: int = 12) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
+def with_short_numbers(text: str) -> str:
+    """Gives an exponent to the long numbers of a model in the wrong unit, for which a panel has no room."""
+    return _LONG_NUMBER.sub(lambda found: re.sub(r"e\+?(-?)0?", r"e\1", f"{float(found[0]):.2e}"), text)
 
 
 def change(unit: Unit | None, before: Raw, after: Raw) -> str:

@@ -11,12 +11,12 @@ from editor.present.figures.figure import Figure, Group, change, elide, figure
 from editor.present.figures.part import aero_figures, enclosure_detail, node_figures, part_figures
 from editor.present.figures.repeats import group_name, some_names
 from editor.present.i18n import phrase, tr
-from editor.present.units import CM2, CM3, G_MM2, GRAMS, MINUS, MM, NO_VALUE, PERCENT
+from editor.present.units import CM2, CM3, G_MM2, GRAMS, MM, NO_VALUE, PERCENT
 from editor.present.words.terms import FACE_LABELS, ROLE_LABELS, material_label
 
 MOST_NODE_ROWS = 64
-LONGEST_CELL = 9
 LONGEST_TEXT = 29
+FAR_CENTRE_M = 0.1
 # The side that meets the air, for each direction in which the air moves.
 WINDWARD = {
     "positiveZ": "front",
@@ -54,11 +54,7 @@ def shorten_names(whole: Figure) -> Figure:
 
 
 def _inertia_cell(cell: Figure) -> str:
-    """Uses an exponent for the long figures of a model in the wrong unit."""
-    text = cell.value.removesuffix(f" {G_MM2.symbol}")
-    if len(text) > LONGEST_CELL and isinstance(cell.raw, float):
-        return f"{cell.raw * G_MM2.factor:.2e}".replace("-", MINUS)
-    return text
+    return cell.value.removesuffix(f" {G_MM2.symbol}")
 
 
 def _earlier_line(cells: Sequence[Figure], earlier: Group | None) -> str:
@@ -88,17 +84,29 @@ def aero_rows(group: Group, earlier: Group | None) -> list[TextRow]:
         area = by_key[f"drag-area/{direction}"]
         centre = by_key[f"centre-of-pressure/{direction}"]
         assert isinstance(centre.raw, tuple)
-        position = ", ".join(MM.number(each, 1) for each in centre.raw)
+        decimals = 1 if max(map(abs, centre.raw)) < FAR_CENTRE_M else 0
+        position = ", ".join(MM.number(each, decimals) for each in centre.raw)
         cells = tr(FACE_LABELS[side]), area.value.removesuffix(f" {CM2.symbol}"), area.change, position
         rows.append(TextRow(cells, tip=f"{area.name}\n{area.tip}{_earlier_line([centre], earlier)}"))
     return rows
 
 
+def _earlier_masses_g(result: PartResult, earlier: PartResult) -> dict[str, float] | None:
+    """Returns what each node weighed, under the name that it has now. A renamed node is known by its mesh."""
+    if earlier.manifest is None:
+        return None
+    masses_g = {proxy.node_name: proxy.mass_grams for proxy in earlier.manifest.proxies}
+    gone = {node.mesh: node.name for node in earlier.source.mesh_nodes if node.name not in result.source.index_of}
+    for node in result.source.mesh_nodes:
+        if node.name not in masses_g and node.mesh in gone:
+            masses_g[node.name] = masses_g.get(gone.pop(node.mesh), 0.0)
+    return masses_g
+
+
 def node_rows(result: PartResult, groups: Sequence[Sequence[Proxy]], earlier: PartResult | None) -> list[TextRow]:
     """Makes a row for each group of like nodes, with their totals."""
     assert result.manifest is not None
-    old = earlier.manifest if earlier else None
-    old_g = {proxy.node_name: proxy.mass_grams for proxy in old.proxies} if old else None
+    old_g = _earlier_masses_g(result, earlier) if earlier else None
     total_g = result.manifest.geometry.mass_grams
     rows = []
     for group in groups[:MOST_NODE_ROWS]:

@@ -18,6 +18,17 @@ T = TypeVar("T")
 LEAST_REPEATS = 3
 MOST_NAMED = 3
 ENCLOSURE_CODES = ("grazing",)
+# Notes that ask nothing of the author, by code and variant: the export mends it, or the import dialog has shown it.
+ROUTINE_NOTES = {
+    ("degenerate-triangles", None),
+    ("name-repeated", None),
+    ("name-missing", None),
+    ("names-made-unique", None),
+    ("axle-found", None),
+    ("mount-added", "axle"),
+    ("nose-found", None),
+    ("unit-found", "own"),
+}
 WORST_ROLE_FIRST = ("grazing", "protruding", "exposed", "rim", "enclosed")
 
 
@@ -47,9 +58,13 @@ def _is_minor_overlap(finding: Finding) -> bool:
     return (finding.code, finding.severity) == ("overlap", "info")
 
 
-def _rank(finding: Finding) -> tuple[int, bool, bool]:
+def is_routine(finding: Finding) -> bool:
+    return finding.severity == "info" and (finding.code, finding.values.get("variant")) in ROUTINE_NOTES
+
+
+def _rank(finding: Finding) -> tuple[int, bool, bool, bool]:
     severity = list(SEVERITY_LABELS).index(finding.severity)
-    return severity, finding.code not in ENCLOSURE_CODES, _is_minor_overlap(finding)
+    return severity, is_routine(finding), finding.code not in ENCLOSURE_CODES, _is_minor_overlap(finding)
 
 
 def sort_findings(findings: Iterable[Finding]) -> list[Finding]:

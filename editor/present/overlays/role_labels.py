@@ -53,9 +53,10 @@ def _part_labels(
         symbol, colour, role = role_look(node.role, colours)
         is_selected = node.pick in selection
         is_first = not seen[node.role]
-        detail = role if node.role != "exposed" and len(named) <= MOST_EXPLAINED else ""
-        if is_first or (is_selected and len(selection) <= MOST_EXPLAINED) or (detail and node.sticks_out):
-            detail = f"{role}\n{role_reason(node.proxy, node.enclosure)}"
+        detail = ""  # the legend names the role
+        is_explained = (len(selection) if is_selected else len(named)) <= MOST_EXPLAINED
+        if is_first or (is_explained and (is_selected or node.sticks_out)):
+            detail = role_reason(node.proxy, node.enclosure) or role
         elif node.role == "exposed" and node not in spots:
             continue  # its line would end on the node in front of it
         priority = 20 * is_selected + 10 * is_first + ROLE_PRIORITY[node.role]
@@ -80,15 +81,12 @@ def _vehicle_labels(
     if not chosen:
         chosen = list({node.role: node for node in sorted(named, key=lambda each: _prominence(each, spots))}.values())
     labels = []
-    seen = set()
     for node in chosen:
-        symbol, colour, role = role_look(node.role, colours)
+        symbol, colour, _ = role_look(node.role, colours)
         text = f"{slot_label(node.pick)} · {node.name}"
-        detail = "" if node.role in seen else role
         labels.append(
-            Callout(anchors(node, spots.get(node)), text, colour, symbol, detail, ROLE_PRIORITY[node.role], node.pick)
+            Callout(anchors(node, spots.get(node)), text, colour, symbol, "", ROLE_PRIORITY[node.role], node.pick)
         )
-        seen.add(node.role)
     return labels
 
 

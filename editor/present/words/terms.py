@@ -1,5 +1,6 @@
 """The names that people see for roles, severities, asset types, skills, mechanisms, sides, weather and materials."""
 
+from bake.model import materials
 from editor.present.i18n import phrase, tr
 
 ROLE_LABELS = {
@@ -99,5 +100,6 @@ MATERIAL_NAMES = {
 
 
 def material_label(material_id: str) -> str:
-    """Names a material as pickers do: "Rubber (rubber)". An unknown id stands alone."""
-    return f"{tr(MATERIAL_NAMES[material_id])} ({material_id})" if material_id in MATERIAL_NAMES else material_id
+    """Names a material as pickers do: "Rubber", or "Polycarbonate (pc)" where the name does not spell the id."""
+    name = tr(MATERIAL_NAMES.get(material_id, material_id))
+    return name if material_id in (name, materials.material_id(name)) else f"{name} ({material_id})"

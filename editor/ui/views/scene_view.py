@@ -1,9 +1,10 @@
 """The 3D view as every workspace uses it: themed, translated, with a grid and a toolbar."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QToolBar, QToolButton, QVBoxLayout, QWidget
 
@@ -11,7 +12,7 @@ from editor.present.i18n import phrase, tr
 from editor.present.overlays.style import ground_grid, view_style
 from editor.ui import theme
 from editor.ui.views.saving_pictures import copy_picture, save_picture
-from editor.ui.widgets.actions import action
+from editor.ui.widgets.actions import action, add_items
 from editor.ui.widgets.layout import arrange, row
 from editor.ui.widgets.text import tooltip
 from editor.ui.workspace import MenuItems
@@ -72,7 +73,9 @@ class SceneView(QWidget):
         camera_button.setToolTip(tooltip(self.view.accessibleDescription()))
         self.toolbar.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.header = row(self.toolbar, camera_button)  # a narrow toolbar folds up, and the camera stays
-        self.column = arrange(QVBoxLayout(self), self.header, self.view, stretching=self.view, gap_px=0)
+        middle = QWidget()
+        self._middle = arrange(QHBoxLayout(middle), self.view, stretching=self.view, gap_px=2)
+        self.column = arrange(QVBoxLayout(self), self.header, middle, stretching=middle, gap_px=0)
         self.view.camera_changed.connect(self._follow_camera)
         theme.signals.changed.connect(self._follow_theme)
         self._follow_theme()
@@ -95,6 +98,15 @@ class SceneView(QWidget):
             self.toolbar.addAction(tool)
         else:
             self.toolbar.addWidget(tool)
+
+    def add_side_tools(self, tools: Iterable[QAction | None]) -> None:
+        """Puts a strip of icons beside the view. None is a separator."""
+        strip = QToolBar(orientation=Qt.Orientation.Vertical, iconSize=QSize(20, 20))
+        strip.setAccessibleName(tr("Tools"))
+        strip.setStyleSheet("QToolButton { padding: 3px 1px; }")
+        strip.setContentsMargins(0, 6, 0, 0)
+        add_items(strip, tools)
+        self._middle.insertWidget(0, strip)
 
     def add_menu(self, menu: QMenu) -> None:
         """Puts it beside the camera's, since a folded toolbar cannot show a menu's button."""

@@ -6,10 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from editor.present.figures.figure import Figure, figures_text
+from editor.present.figures.figure import Figure, figures_text, with_short_numbers
 from editor.present.i18n import tr
 from editor.ui.widgets.actions import action
-from editor.ui.widgets.text import Label, tooltip
+from editor.ui.widgets.text import Label, YieldingLabel, tooltip
+
+LONGEST_LINE = 22  # characters
 
 
 def copy_all_action(workspace: QWidget) -> QAction:
@@ -23,7 +25,10 @@ def copy_all_action(workspace: QWidget) -> QAction:
 
 
 class FigureTable(QWidget):
-    """Shows figures, cheaply enough for every step of a drag. The context menu copies them all."""
+    """Shows figures, cheaply enough for every step of a drag. The context menu copies them all.
+
+    No number is ever clipped: without room, a value wraps between its numbers, and its name is shortened.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -51,11 +56,14 @@ class FigureTable(QWidget):
                 # A line of Chinese is taller than one of digits, so only a value of several lines hangs from the top.
                 level = Qt.AlignmentFlag.AlignTop if "\n" in figure.value else Qt.AlignmentFlag.AlignVCenter
                 for label, text in ((name, figure.name), (value, figure.value), (change, figure.change)):
-                    label.setText(text)
-                    label.setToolTip(tooltip(figure.tip))
+                    label.setText(text if label is name else with_short_numbers(text))
+                    label.setToolTip(tooltip(figure.tip or figure.name))
                     label.setVisible(bool(text))
                     side = Qt.AlignmentFlag.AlignLeft if label is name else Qt.AlignmentFlag.AlignRight
                     label.setAlignment(side | level)
+                value.setWordWrap(len(figure.value) > LONGEST_LINE)
+                if value.wordWrap():  # the unit stays with the last number
+                    value.setText("\N{NO-BREAK SPACE}".join(value.text().rsplit(" ", 1)))
                 value.set_tone(figure.tone)
                 value.setAccessibleDescription(figure.name)
 
@@ -66,7 +74,7 @@ class FigureTable(QWidget):
         QGuiApplication.clipboard().setText(figures_text(self.figures))
 
     def _add_row(self) -> None:
-        labels = Label(tone="muted"), Label(), Label(tone="muted")
+        labels = YieldingLabel(tone="muted"), Label(), Label(tone="muted")
         for column, label in enumerate(labels):
             self._grid.addWidget(label, len(self._rows), column)
         labels[1].setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)

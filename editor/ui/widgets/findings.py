@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from bake.model.findings import Finding
 from editor.present import words
-from editor.present.figures.repeats import finding_groups, group_message, sort_findings
+from editor.present.figures.repeats import finding_groups, group_message, is_routine, sort_findings
 from editor.present.i18n import tr
 from editor.present.manual import finding_address
 from editor.present.words.terms import SEVERITY_LABELS
@@ -35,7 +35,9 @@ HELP_COLUMN = 2
 HELP_PX = 22
 DISMISS = "dismiss"
 RESTORE = "restore"
-_DISMISSED = "dismissed"  # the fold that holds them
+_DISMISSED = "dismissed"
+_ROUTINE = "routine"
+_SET_ASIDE = (_DISMISSED, _ROUTINE)  # the folds that hold findings of several kinds
 
 
 class _WrappingDelegate(QStyledItemDelegate):
@@ -118,7 +120,7 @@ class FindingsList(QTreeWidget):
         no_icon = QIcon(blank_pixmap(QSize(16, 16)))  # keeps a group's rows in line with its heading
         for index, line in enumerate(self._lines):
             item = self.topLevelItem(index) or QTreeWidgetItem(self)
-            first = line.findings[0] if line.findings and line.fold != _DISMISSED else None
+            first = line.findings[0] if line.findings and line.fold not in _SET_ASIDE else None
             item.setIcon(0, severity_icon(first.severity if first else "info") if line.has_icon else no_icon)
             item.setText(0, line.text)
             item.setToolTip(0, tooltip(f"{tr(SEVERITY_LABELS[first.severity])} · {first.code}" if first else ""))
@@ -150,7 +152,8 @@ class FindingsList(QTreeWidget):
 
     def _all_lines(self) -> Iterator[_Line]:
         is_dismissed = self._is_dismissed or (lambda _: False)
-        for group in map(tuple, finding_groups(each for each in self.findings if not is_dismissed(each))):
+        standing = [each for each in self.findings if not is_dismissed(each)]
+        for group in map(tuple, finding_groups(each for each in standing if not is_routine(each))):
             first = group[0]
             buttons = self._buttons_of(first)
             if len(group) == 1 or (buttons and not self._is_dismissed):  # a fold must not hide the only buttons
@@ -159,6 +162,9 @@ class FindingsList(QTreeWidget):
                 fold = first.severity, first.code, first.values.get("variant")
                 heading = _Line(group_message(group), group, buttons, fold)
                 yield from self._fold_lines(heading, buttons)
+        if routine := tuple(filter(is_routine, standing)):
+            text = tr("Notes that need nothing done: {count}").format(count=len(routine))
+            yield from self._fold_lines(_Line(text, routine, fold=_ROUTINE), ())
         if dismissed := tuple(filter(is_dismissed, self.findings)):
             text = tr("Dismissed: {count}").format(count=len(dismissed))
             yield from self._fold_lines(_Line(text, dismissed, fold=_DISMISSED), (RESTORE,))
@@ -228,7 +234,7 @@ class FindingsList(QTreeWidget):
         if line.fold is not None:
             self._open_folds ^= {line.fold}
             self.refresh()
-            if line.fold != _DISMISSED:
+            if line.fold not in _SET_ASIDE:
                 self.group_chosen.emit(line.findings)
         elif line.findings:
             self.finding_chosen.emit(self._latest_findings(line)[0])

@@ -1,9 +1,11 @@
-"""The symbols of roles and severities, drawn here so that they do not depend on a font."""
+"""The icons of tools, and the symbols of roles and severities. None depends on the system's fonts or theme."""
 
 from functools import cache
+from importlib.metadata import distribution
+from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QFontDatabase, QIcon, QImage, QPainter, QPen, QPixmap, QPolygonF
 
 from editor.present.colours import ROLE_COLOURS
 from editor.present.words.terms import ROLE_SYMBOLS, SEVERITY_SYMBOLS
@@ -24,6 +26,20 @@ _STROKES = {
     "⊘": ((14, 50, 50, 14),),
     "✖": ((23, 23, 41, 41), (41, 23, 23, 41)),
 }
+
+
+@cache
+def _load_icon_font() -> None:
+    """Takes one font from QtAwesome. Its own loader would take twelve, and install them for the user on Windows."""
+    fonts = Path(str(distribution("qtawesome").locate_file("qtawesome/fonts")))
+    font_id = QFontDatabase.addApplicationFont(str(next(fonts.glob("materialdesignicons6-*.ttf"))))
+    QIcon.setThemeName(QFontDatabase.applicationFontFamilies(font_id)[0])
+
+
+def tool_icon(name: str) -> QIcon:
+    """Returns one of the Material Design Icons by its name. Qt draws it in the colour of the theme's text."""
+    _load_icon_font()
+    return QIcon.fromTheme(name)
 
 
 def role_icon(role: str) -> QIcon:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication, QHelpEvent, QIcon, QKeyEvent, QKeySeq
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QSizePolicy, QToolTip, QTreeWidget, QTreeWidgetItem
 
 from editor.present.csv_text import escape_cell
+from editor.present.figures.figure import with_short_numbers
 from editor.present.i18n import tr
 from editor.ui.widgets.actions import action
 from editor.ui.widgets.layout import RIGHT_ALIGNED
@@ -133,7 +134,8 @@ def _fill(item: QTreeWidgetItem, old: Row, row: Row) -> None:
         item.setIcon(0, row.icon or QIcon())
     for column, text in enumerate(row.cells):
         if old.cells[column : column + 1] != (text,):
-            item.setText(column, text)
+            is_figure = item.textAlignment(column) == RIGHT_ALIGNED.value
+            item.setText(column, with_short_numbers(text) if is_figure else text)
 
 
 def _text(rows: Sequence[Row]) -> str:

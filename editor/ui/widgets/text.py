@@ -38,13 +38,8 @@ class Label(QLabel):
         self.set_tone(tone)
 
 
-class ElidedLabel(Label):
-    """Shortens its one line instead of widening the window. The tooltip has all of it."""
-
-    def setText(self, text: str) -> None:
-        super().setText(text)
-        self.setToolTip(tooltip(text))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+class YieldingLabel(Label):
+    """Asks for the room that its one line needs, and shortens the line if its neighbours need that room."""
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())
@@ -57,3 +52,12 @@ class ElidedLabel(Label):
                 self.alignment(),
                 self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width()),
             )
+
+
+class ElidedLabel(YieldingLabel):
+    """Shortens its one line instead of widening the window. The tooltip has all of it."""
+
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self.setToolTip(tooltip(text))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)

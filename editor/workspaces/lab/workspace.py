@@ -119,6 +119,13 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
             self.document.title = tr("New Study")
             self.title_changed.emit()
 
+    def is_modified(self) -> bool:
+        """A study that was never named is only the answer to a question, and the same runs can be made again."""
+        return self.document.path is not None and super().is_modified()
+
+    def confirm_close(self) -> bool:
+        return self.document.path is None or super().confirm_close()
+
     def showEvent(self, event: QShowEvent) -> None:
         self.setup.offer_open_work()
         self._check_staleness()

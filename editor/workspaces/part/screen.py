@@ -14,9 +14,18 @@ from editor.present.i18n import tr
 from editor.present.overlays.layers import LAYERS
 from editor.present.words.fixes import FIX_LABELS
 from editor.ui.views.physics_view import PhysicsView
-from editor.ui.widgets.actions import set_context_menu
+from editor.ui.widgets.actions import ActionButton, set_context_menu
 from editor.ui.widgets.findings import FindingsList
-from editor.ui.widgets.layout import Card, CardColumn, fill, restore_splitters, save_splitters, splitter, vertical_stack
+from editor.ui.widgets.layout import (
+    Card,
+    CardColumn,
+    fill,
+    restore_splitters,
+    row,
+    save_splitters,
+    splitter,
+    vertical_stack,
+)
 from editor.ui.widgets.notice import Notice
 from editor.ui.workspace import MenuItems
 from editor.workspaces.part.baking import BakedPart
@@ -38,11 +47,11 @@ from editor.workspaces.part.shaping.bar import ShapeBar
 LEFT_PX = 300
 VIEW_PX = 686
 RIGHT_PX = 356
-TREE_PX = 230
-PROPERTIES_PX = 450
+TREE_PX = 170
+PROPERTIES_PX = 380
 VIEW_HEIGHT_PX = 570
 FINDINGS_PX = 124
-NARROWEST_SIDE_PX = 270
+NARROWEST_LEFT_PX = 270
 
 
 class PartScreen(QWidget):
@@ -79,14 +88,15 @@ class PartScreen(QWidget):
         return shown is not None and DESIGN_KEY in shown.source.extras
 
     def add_cards(self, *, on_car: QWidget, racing: QWidget, model: QWidget) -> None:
-        """Places the cards that belong to the workspace's commands."""
-        self.figures.put_first(on_car, self.game.card, racing)
+        """Places the cards and buttons that belong to the workspace's commands."""
+        self.figures.put_first(on_car)
+        export = ActionButton(self.game.export, primary=True, is_short=True)
+        self.game.card.body.addWidget(row(racing, export, stretching=export))
         column = self._properties.body
         column.insertWidget(column.indexOf(self.part_card) + 1, model)
 
     def add_node_menus(self, add_menu: QMenu, context_items: MenuItems) -> None:
-        for menu in (add_menu, self.shape_bar.menu):
-            self._nodes_card.header.addWidget(self.physics.menu_button(menu))
+        self._nodes_card.header.addWidget(self.physics.menu_button(add_menu))
         set_context_menu(self.tree, context_items)
 
     def show_designer(self) -> None:
@@ -120,14 +130,19 @@ class PartScreen(QWidget):
         findings_card = Card("", self.game.tabs)
         findings_card.body.setContentsMargins(8, 0, 8, 6)
         self.tabs.tabBar().setDrawBase(False)
-        # Notices take their room from the findings, so that the view keeps its size.
-        messages = vertical_stack(self.shape_bar, self.fix_bar, self.notice, follow_notice, findings_card)
+        # Notices come unasked, and take their room from the findings so that the view keeps its size.
+        messages = vertical_stack(self.notice, follow_notice, findings_card)
         self.findings.setMinimumHeight(24)
-        view = vertical_stack(*self._document.notices, self.physics)
+        self.physics.add_side_tools([*self.tools.tools.values(), None, *self.shape_bar.tool_actions.values()])
+        view = vertical_stack(
+            *self._document.notices, self.physics, self.shape_bar, self.fix_bar, stretching=self.physics
+        )
         middle = splitter(down, (view, VIEW_HEIGHT_PX), (messages, FINDINGS_PX))
-        for side in (self.tabs, self.figures):
-            side.setMinimumWidth(NARROWEST_SIDE_PX)  # or a longer number would push the view aside in mid-drag
-        columns = splitter(across, (self.tabs, LEFT_PX), (middle, VIEW_PX), (self.figures, RIGHT_PX))
+        editing = vertical_stack(self.tabs, self.game.card, stretching=self.tabs)
+        # Without these, a longer number would push the view aside in mid-drag.
+        editing.setMinimumWidth(NARROWEST_LEFT_PX)
+        self.figures.setMinimumWidth(RIGHT_PX)
+        columns = splitter(across, (editing, LEFT_PX), (middle, VIEW_PX), (self.figures, RIGHT_PX))
         fill(self, columns)
 
     def _connect(self) -> None:
@@ -145,7 +160,8 @@ class PartScreen(QWidget):
         self.tools.dragged_to.connect(self.physics.show_drag)
         self.tree.material_picked.connect(lambda names, material: document.perform(SetMaterial(names, material)))
         self.tree.renamed.connect(lambda old, new: document.perform(Rename(old, new), select_new=True))
-        self.selection_card.fix_requested.connect(self.fix_bar.offer)
+        for card in (self.selection_card, self.figures.enclosure):
+            card.fix_requested.connect(self.fix_bar.offer)
         for findings in (self.findings, self.game.findings):
             findings.finding_chosen.connect(self._show_finding)
             findings.group_chosen.connect(self._select_nodes_of)

@@ -15,7 +15,7 @@ from editor.present.words.wheel import design_with_local_names, example_with_loc
 from editor.ui.documents.workspace import DocumentWorkspace
 from editor.ui.session import Session
 from editor.ui.widgets import dialogs
-from editor.ui.widgets.actions import action
+from editor.ui.widgets.actions import action, submenu
 from editor.ui.widgets.layout import arrange
 from editor.ui.widgets.progress_panel import ProgressPanel
 from editor.ui.workspace import MenuItems
@@ -109,7 +109,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
             "new-tire": action(self, tr("New Tire"), partial(self._design, "tire"), "Ctrl+N"),
             "new-roller": action(self, tr("New Roller"), partial(self._design, "roller"), "Ctrl+Shift+N"),
             "example": action(self, tr("Example Tire"), self.show_default),
-            "save": action(self, tr("&Save"), document.save, "Ctrl+S"),
+            "save": action(self, tr("&Save"), document.save, "Ctrl+S", icon="content-save-outline"),
             "save-as": action(self, tr("Save &As…"), document.save_as, "Ctrl+Shift+S"),
             "export": action(self, tr("Export Editable GLB…"), self._export, "Ctrl+E", tip=export_tip),
             "export-game": self.panels.game.export,
@@ -130,18 +130,18 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
         def items_for(*keys: str | None) -> MenuItems:
             return [commands[key] if key else None for key in keys]
 
+        model_items = items_for("reload", "reset", "import-settings", "material-names", "stop-following")
         return {
             "file": items_for("new-tire", "new-roller", "example", None, "save", "save-as", "export", "export-game"),
             "edit": [commands["history"], None, *nodes.edit_items(), None, commands["copy"]],
             "view": self.panels.physics.menu_items(),
             "own": [
-                *(*self.panels.tools.menu_items(), None),
-                *(nodes.add_menu, self.panels.shape_bar.menu, commands["designer"], None),
-                *(*nodes.fixes.values(), None),
-                *(*self.on_car.menu_items(), None),
-                *(self.racing.race, self.racing.improve, None),
-                *(*self.panels.baseline.menu_items(), None),
-                *items_for("reload", "reset", "import-settings", "material-names", "stop-following"),
+                submenu(self, tr("Transform"), self.panels.tools.menu_items()),
+                *(nodes.add_menu, self.panels.shape_bar.menu, submenu(self, tr("Fix"), nodes.fixes.values())),
+                *(commands["designer"], None, self.racing.race, self.racing.improve, None),
+                submenu(self, tr("On a Car"), self.on_car.menu_items()),
+                submenu(self, tr("Baseline"), self.panels.baseline.menu_items()),
+                submenu(self, tr("Followed Model"), model_items),
             ],
         }
 

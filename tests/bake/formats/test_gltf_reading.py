@@ -11,6 +11,7 @@ from PIL import Image
 from pytest import approx
 
 from bake import derive
+from bake.formats.common.names import unique_names
 from bake.formats.gltf.images import read_header
 from bake.formats.gltf.meshopt import _colours
 from tests.model_files import BRICK, Gltf, area, bounds, codes, draco_gltf, meshopt_gltf, names, png, volume
@@ -233,6 +234,11 @@ def test_required_extension_for_looks_is_accepted(opened, name):
     gltf.use(name, required=True)
     gltf.node("Brick", gltf.primitive(material=gltf.add("materials", {"extensions": {name: {}}})))
     assert volume(opened(gltf)) == approx(30)
+
+
+def test_instances_may_share_a_name():
+    notes = unique_names(["Lug"] * 3, ["Mesh"] * 3, meshes=[0, 0, 1])[1]
+    assert [(note.node, note.severity) for note in notes] == [("Lug.001", "info"), ("Lug.002", "warning")]
 
 
 def test_missing_and_repeated_names_are_made_unique(opened):

@@ -6,6 +6,7 @@ from scipy.spatial import ConvexHull
 
 import bake
 from bake.assets.admission import admit
+from bake.editing.edits.nodes import AddShape
 from bake.loading.load import load
 from bake.model import canonical
 from bake.model.source import Mesh, Node
@@ -67,6 +68,7 @@ def test_an_object_that_was_exported_without_faces_is_named(tmp_path):
         node("Spokes"),
         node("Empty.001"),
         node("Camera"),
+        node("Array Pivot"),
         node("Group"),
         node("Pin", disc(MM, 0, MM), parent="Group"),
     )
@@ -102,6 +104,14 @@ def test_a_boolean_cutter_is_told_from_an_axle(wheel, other, is_cutter):
     result = derive_part(part("tire", node("Wheel", wheel, "rubber"), other))
     found = [(each.node, each.values["other"]) for each in result.findings if each.code == "boolean-cutter"]
     assert found == [(other.name, "Wheel")] * is_cutter
+
+
+def test_a_cylinder_added_in_the_editor_is_no_cutter_even_once_saved(tmp_path):
+    source = AddShape("cylinder", (40 * MM, 6 * MM, 6 * MM)).apply(
+        part("tire", node("Wheel", SOLID), material="rubber")
+    )
+    for each in (source, load(bake_to(tmp_path / "wheel.glb", source))):
+        assert "overlap" in codes(result := derive_part(each)) and "boolean-cutter" not in codes(result)
 
 
 def test_one_solid_painted_with_two_materials_is_offered_no_split():

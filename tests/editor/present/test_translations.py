@@ -66,7 +66,7 @@ def test_a_sentence_is_not_its_own_translation():
 
 
 def test_the_compiled_catalogue_is_current(chinese):
-    assert {source: tr(source) for source in CATALOGUE} == CATALOGUE
+    assert [tr(source) for source in CATALOGUE] == list(map(language.without_options, CATALOGUE.values()))
 
 
 def test_the_games_own_terms_are_used(chinese):
@@ -159,3 +159,15 @@ def test_no_english_phrase_shows_in_the_chinese_window(qtbot, chinese, window, k
     assert len(chinese_texts) > 40
     english = [text for text in texts - chinese_texts if text in CATALOGUE or re.search("[A-Za-z]{3} [a-z]{3}", text)]
     assert sorted(text for text in english if CATALOGUE.get(text) != text) == []
+
+
+def test_the_window_names_no_command_line_option():
+    """Any text may reach the window, except those of the commands themselves. pip's options are not the editor's."""
+    texts = {
+        argument.value
+        for path, argument in marked_arguments()
+        if isinstance(argument, ast.Constant) and "cli" not in path.parts and "pip install" not in argument.value
+    }
+    assert sum("--only" in text for text in texts) > 5
+    shown = [language.without_options(each) for text in texts for each in (text, CATALOGUE.get(text, ""))]
+    assert [text for text in shown if re.search("--[a-z]", text)] == []

@@ -5,7 +5,7 @@ from editor.present.i18n import phrase
 MESSAGES = {
     "left-out/outside": phrase(
         "Left out, as they are outside the collection chosen in Blender's Open4WD sidebar: {names}. "
-        "To keep one, tick it in the import settings or name it with --only."
+        "To keep one, tick it in Import Settings (or name it with --only)."
     ),
     "left-out/live-hidden": phrase(
         "Left out, as they are hidden or disabled in renders: {names}. To keep one, show it in Blender."

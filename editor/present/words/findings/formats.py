@@ -5,7 +5,7 @@ from editor.present.i18n import phrase
 MESSAGES = {
     "left-out/surface": phrase(
         "Left out, as they are surfaces and not solids: {names}. "
-        "To keep one, tick it in the import settings or name it with --only."
+        "To keep one, tick it in Import Settings (or name it with --only)."
     ),
     "meshed-coarsely": phrase(
         "The mass of {names} may be over 1% off, as no finer mesh could be made. "

@@ -4,9 +4,9 @@ from editor.present.i18n import phrase
 
 MESSAGES = {
     "type-missing": phrase(
-        "The part has no type. Choose one in the editor, pass --type, or add a custom property “type”: {types}."
+        "The part has no type. Choose one in the editor (or pass --type), or add a custom property “type”: {types}."
     ),
-    "type-unknown": phrase("“{type}” is not a part type. Choose one in the editor, or pass --type: {types}."),
+    "type-unknown": phrase("“{type}” is not a part type. Choose one in the editor (or pass --type): {types}."),
     "part-too-large": phrase("The part measures {size_m}; no edge may be over {limit_m}. Check its unit."),
     "part-too-small": phrase(
         "The part measures {size_m}; no edge may be under {limit_m}. Check its unit and thickness."
@@ -22,7 +22,7 @@ MESSAGES = {
     "no-volume": phrase("{node} has no volume: it is a sheet or a line. Give it a thickness, or delete it."),
     "body-heavy": phrase(
         "The body weighs {mass_g}, where a stock body weighs 11 to 17 g. "
-        "Make it a thin shell of a light material: --shell 0.8 on the command line."
+        "Make it a thin shell of a light material (--shell 0.8)."
     ),
     "open-mesh": phrase("{node} is not closed (open edges: {count}), so its volume and mass are estimates."),
     "open-mesh/hull": phrase(
@@ -40,7 +40,7 @@ MESSAGES = {
     ),
     "overlap": phrase("{node} overlaps {other} by about {volume_m3}, so about {mass_g} is counted twice."),
     "overlap/shells": phrase("The shells of {node} overlap by about {volume_m3}, so about {mass_g} is counted twice."),
-    "material-missing": phrase("{node} has no material, so it counts as {material}. Choose one, or pass --material."),
+    "material-missing": phrase("{node} has no material, so it counts as {material}. Choose one (or pass --material)."),
     "material-unknown": phrase(
         "{node} is made of “{material}”, which the game does not have. Choose another material."
     ),

@@ -82,7 +82,9 @@ class TransformFields(QWidget):
 
     def __init__(self, tools: TransformTools) -> None:
         super().__init__()
+        self.mesh_scale = 1.0  # what reads as 100%: a mesh that is live from Blender has the scene's unit in its scale
         self._tools = tools
+        self._whole_scale = 1.0
         self._names: tuple[str, ...] = ()
         self._pose = Transform()
         self._angles_deg = (0.0, 0.0, 0.0)
@@ -118,10 +120,11 @@ class TransformFields(QWidget):
             self._angles_deg = angles_of(pose.rotation, self._angles_deg) if is_one else (0.0, 0.0, 0.0)
         self._pose = pose
         self._own_size_m = baked.own_sizes_m.get(names[0]) if is_one else None
+        self._whole_scale = self.mesh_scale if is_one and source.node(names[0]).mesh else 1.0
         values = {
             "move": np.multiply(self._pose.translation_m, 1000),
             "rotate": self._angles_deg,
-            "scale": [float(f"{each * 100:.4g}") for each in self._pose.scale],  # there is no room for more
+            "scale": [float(f"{each / self._whole_scale * 100:.4g}") for each in pose.scale],  # no room for more
             "size": np.abs(np.multiply(self._own_size_m or (0, 0, 0), self._pose.scale)) * 1000,
         }
         for key, fields in self.fields.items():
@@ -174,7 +177,7 @@ class TransformFields(QWidget):
             edit = SetTransform(self._names[0], rotation=pose.rotation)
         else:
             if key == "scale":
-                value /= 100
+                value = value / 100 * self._whole_scale
             elif self._own_size_m:
                 edge_m = self._own_size_m[axis]
                 value = float(np.copysign(value / 1000 / edge_m, old.scale[axis])) if edge_m else old.scale[axis]

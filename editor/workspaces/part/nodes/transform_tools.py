@@ -24,6 +24,7 @@ from editor.workspaces.part.document import PartDocument
 from viewport.gizmo import Gizmo, Mode, Snapping
 
 TRIANGLES_BAKED_IN_A_FRAME = 10_000  # a larger part is drawn ahead of its figures
+ICONS = {"move": "cursor-move", "rotate": "rotate-right", "scale": "resize"}
 TOOLS: dict[Mode, tuple[str, str, str]] = {
     "move": (phrase("Move"), "W", phrase("Drag an arrow in the view to move the selection")),
     "rotate": (phrase("Rotate"), "E", phrase("Drag a ring in the view to turn the selection")),
@@ -62,7 +63,9 @@ class TransformTools(QObject):
         self.tools = {}
         self._group = QActionGroup(self, exclusionPolicy=QActionGroup.ExclusionPolicy.ExclusiveOptional)
         for mode, (name, key, tip) in TOOLS.items():
-            tool = action(self, tr(name), partial(self.choose, mode), key, checked=mode == "move", tip=tr(tip))
+            tool = action(
+                self, tr(name), partial(self.choose, mode), key, checked=mode == "move", tip=tr(tip), icon=ICONS[mode]
+            )
             self.tools[mode] = self._group.addAction(tool)
         tip = tr("Drag in whole steps. Holding Ctrl does the opposite")
         self.snap = action(self, tr("Snap"), None, "N", checked=False, tip=tip)

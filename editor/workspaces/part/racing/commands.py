@@ -15,8 +15,8 @@ from bake.model.source import Source
 from bake.part.result import PartResult
 from editor.present.i18n import tr
 from editor.ui.widgets import dialogs
-from editor.ui.widgets.actions import action
-from editor.ui.widgets.layout import Card
+from editor.ui.widgets.actions import ActionButton, action
+from editor.ui.widgets.layout import row
 from editor.ui.widgets.waiting import wait_while
 from editor.workspaces.part.document import PartDocument
 from editor.workspaces.part.format import new_part
@@ -39,13 +39,13 @@ class PartRacing(QObject):
         self._saved: PartResult | None = None
         self._is_searched_file = False
         tip = tr("Races it against a stock part or an earlier version, and says why they differ")
-        self.race = action(self, tr("Race This Wheel…"), self._race, "F5", tip=tip)
+        self.race = action(self, tr("Race This Wheel…"), self._race, "F5", tip=tip, icon="flag-checkered")
         tip = tr("Searches the designer's dimensions and materials for a better wheel")
-        self.improve = action(self, tr("Improve This Wheel…"), self._improve, "Shift+F5", tip=tip)
-        self.card = Card(tr("Is it better?"))
-        self.card.add_tools(self.race, self.improve)
+        self.improve = action(self, tr("Improve This Wheel…"), self._improve, "Shift+F5", tip=tip, icon="auto-fix")
         self.race.setIconText(tr("Race…"))
         self.improve.setIconText(tr("Improve…"))
+        self._improve_button = ActionButton(self.improve, is_short=True)
+        self.card = row(ActionButton(self.race, is_short=True), self._improve_button)
         document.replaced.connect(self._forget_versions)
         document.saved.connect(self._keep_saved)
         document.baker.settled_changed.connect(self._follow)
@@ -89,6 +89,7 @@ class PartRacing(QObject):
         is_body = part is not None and part.source.type == "body"
         self._opened = self._opened or part
         self.card.setHidden(part is None)
+        self._improve_button.setHidden(is_body)
         self.race.setText(tr("Race This Body…") if is_body else tr("Race This Wheel…"))
         self.race.setEnabled(part is not None)
         self.improve.setEnabled(part is not None and not is_body)

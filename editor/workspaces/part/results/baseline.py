@@ -1,6 +1,5 @@
 """A pinned state of a part, and every figure of the part on screen beside it."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from editor.present.figures.part_tables import all_figures, comparison_rows
@@ -41,7 +40,10 @@ class ComparisonDialog(QDialog):
 
 
 class BaselineBar(QWidget):
-    """Pins a baseline, which outlasts opening another file, so that two designs can be compared."""
+    """Pins a baseline, which outlasts opening another file, so that two designs can be compared.
+
+    The bar shows only while one is pinned.
+    """
 
     def __init__(self, document: PartDocument) -> None:
         super().__init__()
@@ -56,10 +58,9 @@ class BaselineBar(QWidget):
         self.compare.setIconText(tr("Compare…"))
         self.unpin.setIconText("×")
         self.name = ElidedLabel(tone="muted")
-        self.buttons = {each: tool_button(each) for each in (self.pin, self.compare, self.unpin)}
+        self.buttons = {each: tool_button(each) for each in (self.compare, self.unpin)}
         for each, button in self.buttons.items():
             button.setAccessibleName(each.text())
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
         arrange(QHBoxLayout(self), self.name, *self.buttons.values(), stretching=self.name, gap_px=2)
         document.baker.shown_changed.connect(self._refresh)
         document.baker.aero_arrived.connect(self._refresh)
@@ -87,12 +88,9 @@ class BaselineBar(QWidget):
     def _refresh(self) -> None:
         baker = self._document.baker
         self.pin.setEnabled(baker.settled is not None)
-        self.buttons[self.pin].setVisible(baker.pinned is None)
+        self.setHidden(baker.pinned is None)
         for each in (self.compare, self.unpin):
             each.setEnabled(baker.pinned is not None)
-            self.buttons[each].setVisible(baker.pinned is not None)
-        if baker.pinned is None:
-            self.name.setText(tr("Changes are since the last step"))
         if self._dialog and self._dialog.isVisible():
             if baker.pinned and baker.shown:
                 self._dialog.compare(baker.pinned, baker.shown)

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QHeaderView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from bake.model.materials import WHEEL_TYPES
 from bake.part.result import Role, roles_of
 from editor.present.colours import ROLE_COLOURS
-from editor.present.figures.figure import Figure, Group, figures_text, with_changes
+from editor.present.figures.figure import Figure, Group, figures_text, with_changes, with_short_numbers
 from editor.present.figures.part import aero_figures, digest_figure, part_figures
 from editor.present.figures.part_tables import (
     MOST_NODE_ROWS,
@@ -31,6 +31,8 @@ from editor.workspaces.part.results.enclosure_panel import EnclosurePanel
 from editor.workspaces.part.results.mass_bar import MassBar, Share
 from editor.workspaces.part.results.node_table import NodeTable
 
+INERTIA_CELL_PX = 62
+
 
 def _table_rows(rows: Iterable[TextRow]) -> list[Row]:
     return [Row(row.cells, tip=row.tip) for row in rows]
@@ -50,21 +52,22 @@ class PartFiguresPanel(QWidget):
         self.enclosure = EnclosurePanel()
         headers = [tr("Node"), CM3.symbol, GRAMS.symbol, PERCENT.symbol, ""]
         self.nodes = NodeTable(tr("Mass by node"), headers, right=(1, 2, 3, 4))
-        self.inertia = Table(tr("Inertia"), (G_MM2.symbol, "X", "Y", "Z"), right=(1, 2, 3), shows_all_rows=True)
-        self.inertia.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        headers = [f"{tr('Inertia')}, {G_MM2.symbol}", "X", "Y", "Z"]
+        self.inertia = Table(tr("Inertia"), headers, right=(1, 2, 3), shows_all_rows=True)
+        self.inertia.header().setMinimumSectionSize(INERTIA_CELL_PX)
         headers = [tr("Side"), CM2.symbol, "", tr("Centre of pressure, mm")]
-        self.aero = Table(tr("Drag areas"), headers, right=(1, 2, 3), stretch=3, shows_all_rows=True)
+        self.aero = Table(tr("Drag areas"), headers, right=(1, 2, 3), shows_all_rows=True)
         self.aero_note = Label(
-            tr("Preview, not baked"), "warning", tip=tr("Only a body stores these figures and feels the air.")
+            tr("Preview, not baked"), "muted", tip=tr("Only a body stores these figures and feels the air.")
         )
         self._is_body = False
         self._roles: dict[str, Role] = {}
         self._selection: Collection[str] = ()
         self._lists = {"inertia": FigureTable(), "aero": FigureTable()}  # by group; the others are added as they come
         self._cards = {
-            "nodes": Card(tr("Mass by node"), self.nodes),
-            "inertia": Card(tr("Inertia"), self.inertia, self._lists["inertia"]),
+            "inertia": Card("", self.inertia, self._lists["inertia"]),
             "aero": Card(tr("Drag areas"), self.aero, self._lists["aero"]),
+            "nodes": Card(tr("Mass by node"), self.nodes),
         }
         self._cards["aero"].header.addWidget(self.aero_note)
         self._column = CardColumn(self.enclosure, *self._cards.values())
@@ -77,10 +80,9 @@ class PartFiguresPanel(QWidget):
         self.nodes.nodes_selected.connect(self.selection_changed)
         self.enclosure.selection_changed.connect(self.selection_changed)
 
-    def put_first(self, *cards: QWidget) -> None:
-        """Adds cards at the top of the column that scrolls."""
-        for place, card in enumerate(cards):
-            self._column.body.insertWidget(place, card)
+    def put_first(self, card: QWidget) -> None:
+        """Adds a card at the top of the column that scrolls."""
+        self._column.body.insertWidget(0, card)
 
     def set_contents_visible(self, is_visible: bool) -> None:
         self._column.viewport().setVisible(is_visible)
@@ -98,9 +100,9 @@ class PartFiguresPanel(QWidget):
         earlier = {group.key: group for group in part_figures(before.result)} if before else {}
         groups = {group.key: with_changes(group, earlier.get(group.key)) for group in part_figures(now.result)}
         mass, *summary = groups.pop("balance").figures
-        self.mass.setText(mass.value)
+        self.mass.setText(with_short_numbers(mass.value))
         self.mass.setToolTip(tooltip(mass.tip))
-        self.mass_change.setText(mass.change)
+        self.mass_change.setText(with_short_numbers(mass.change))
         self.summary.show_figures(summary)
         total_g = manifest.geometry.mass_grams or 1.0
         pairs = zip(manifest.proxies[:MOST_NODE_ROWS], now.result.enclosure, strict=False)

@@ -38,6 +38,15 @@ TOOLS = {
     "sculpt": (BrushTool, phrase("Sculpt"), "V", phrase("Pull, push or smooth the surface with a brush")),
     "measure": (MeasureTool, phrase("Measure"), "U", phrase("The distance between two points of the model")),
 }
+ICONS = {
+    "cut": "content-cut",
+    "mirror": "flip-horizontal",
+    "array": "dots-circle",
+    "union": "vector-union",
+    "subtract": "vector-difference-ba",
+    "sculpt": "brush",
+    "measure": "ruler",
+}
 _ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -84,7 +93,13 @@ class ShapeBar(QFrame):
         for key, (kind, name, shortcut, tip) in TOOLS.items():
             self.tools[key] = tool = kind(document, physics)
             self.tool_actions[key] = action(
-                self, tr(name), partial(self._toggle, key), shortcut, checked=False, tip=tr(tip)
+                self,
+                tr(name),
+                partial(self._toggle, key),
+                shortcut,
+                checked=False,
+                tip=f"{tr(name)}\n{tr(tip)}",
+                icon=ICONS[key],
             )
             grid.addWidget(tool, 0, 1, 1, 2)
             tool.hide()

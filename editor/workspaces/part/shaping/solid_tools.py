@@ -87,6 +87,7 @@ class SubtractTool(BooleanTool):
         self.keeps_cutters = QCheckBox(tr("Keep the cutters"))
         self.add(self.keeps_cutters, None)
         self.keeps_cutters.toggled.connect(self.changed)
+        document.replaced.connect(lambda: self.keeps_cutters.setChecked(False))
 
     def edit(self) -> Edit:
         target, cutters = self.operands()

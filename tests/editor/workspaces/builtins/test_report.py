@@ -40,7 +40,7 @@ def test_the_page_is_self_contained_loads_no_qt_and_keeps_names_as_text(release,
     page = Page(tmp_path / "out.html")
     assert not page.tags & {"b", "i", "script", "link"}
     assert page.texts.count("<b>x</b>") == 2  # in the picture and in the table
-    assert {"<i>t</i>", "Enclosed by outer rim, mass only", "Steel (steel)"} <= set(page.texts)
+    assert {"<i>t</i>", "Enclosed by outer rim, mass only", "Steel"} <= set(page.texts)
     assert any(each.startswith("=<b>y</b> grazes Tire by 0.20 mm") for each in page.texts)
     pictures = [QImage.fromData(base64.b64decode(each.removeprefix("data:image/png;base64,"))) for each in page.links]
     assert len(pictures) == 2 and all(

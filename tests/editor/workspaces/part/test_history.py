@@ -146,7 +146,7 @@ def test_figures_change_against_a_pinned_baseline(author, model):
     assert float(author.panels.figures.mass_change.text()) == pytest.approx(author.mass_g - first_g, abs=0.01)
     author.click(bar.buttons[bar.compare])
     changes = {row.cells[:2]: row.cells[2:] for row in bar.dialog.table.rows}
-    assert changes["Hub", "Material"][:2] == ("Aluminum (aluminum)", "Steel (steel)")
+    assert changes["Hub", "Material"][:2] == ("Aluminum", "Steel")
     assert changes["Hub", "Axial overshoot"][2].startswith("+0.5") and ("Tire", "Mass") not in changes
     author.click(bar.buttons[bar.unpin])
     assert not author.panels.figures.mass_change.text() and not bar.dialog.isVisible()
