@@ -22,6 +22,33 @@ UNCHECKED = {
     "marker": phrase("The contents of the game's own marker"),
     "similarity": phrase("Similarity to other players' work"),
 }
+_SHORT_NAMES = {
+    "cutting": phrase("its own cutting"),
+    "coverage": phrase("colliders"),
+    "bullet-exit": phrase("bullets' exit"),
+    "mount-template": phrase("mount template"),
+    "simplifying": phrase("simplifying"),
+    "marker": phrase("marker"),
+    "similarity": phrase("similarity"),
+}
+# How today's game differs from the enclosure rule, by the finding that shows it. The gravest comes first.
+_DIFFERENCES = {
+    "game-second-rim": phrase("Today's game gives a wheel one collider, so join {node} to the other rim."),
+    "game-not-covered": phrase("Today's game gives a wheel one collider, so bring {node} within it."),
+    "game-mass-only": phrase("Today's game gives a wheel one collider, which covers {node} too: nothing to do."),
+}
+
+
+def difference_sentence(flight: Preflight) -> str:
+    for code, text in _DIFFERENCES.items():
+        nodes = [each.node for each in flight.findings if each.code == code and each.node]
+        if nodes and (flight.accepted or code != "game-mass-only"):
+            return tr(text).format(node=elide(nodes[0], LONGEST_NAME) if len(nodes) == 1 else _nodes(tuple(nodes)))
+    return ""
+
+
+def unchecked_sentence(flight: Preflight) -> str:
+    return tr("Not checked: {rules}").format(rules=tr(", ").join(tr(_SHORT_NAMES[rule]) for rule in flight.unchecked))
 
 
 def arrival_figures(flight: Preflight) -> list[Figure]:
@@ -40,7 +67,7 @@ def arrival_figures(flight: Preflight) -> list[Figure]:
         )
         figures.append(Figure(tr("Rescaled by"), factors, tip, tone="warning"))
     tip = tr("Colliding") + "\n" + ", ".join(arrival.colliding)[:1000]
-    figures.append(Figure(tr("Colliding"), _nodes(arrival.colliding), tip))
+    figures.append(Figure(tr("Colliding"), _nodes(arrival.colliding), tip, key="colliding"))
     if (cover := arrival.cover) and cover.budget > 1:
         text = (tr("No cover found") if cover.findings else tr("{count} of {limit}")).format(
             count=arrival.pieces, limit=cover.budget

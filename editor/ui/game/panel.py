@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction
 from bake.game.verdict import Preflight
 from bake.part.result import PartResult
 from bake.support.errors import FileError
-from editor.present.figures.game import arrival_figures, unchecked_lines
+from editor.present.figures.game import arrival_figures, difference_sentence, unchecked_lines, unchecked_sentence
 from editor.present.i18n import tr
 from editor.ui.widgets.figures import FigureTable
 from editor.ui.widgets.layout import Card
@@ -36,8 +36,10 @@ class GamePanel(Card):
     def __init__(self, *tools: QAction) -> None:
         tip = tr("What the game would do with the file from Export for the Game, by its rules of 22 November 2026.")
         self.figures = FigureTable()
+        self.difference = Label(wrap=True)
+        self.difference.hide()
         self.unchecked = Label(tone="muted", wrap=True)
-        super().__init__(tr("In the game"), self.figures, self.unchecked, tip=tip)
+        super().__init__(tr("In the game"), self.figures, self.difference, self.unchecked, tip=tip)
         self.flight: Preflight | None = None
         self.worker = Worker(self, is_awaited=lambda: self.flight is None)  # later verdicts only refresh the card
         self.verdict = Label(tone="muted")
@@ -78,6 +80,7 @@ class GamePanel(Card):
         self._checked_result = None
         self.follow(None)
         self.figures.show_figures(())
+        self.difference.hide()
         self.unchecked.clear()
         self.checked.emit(())
 
@@ -88,8 +91,12 @@ class GamePanel(Card):
     def _take(self, result: "PartResult | TrackResult", flight: Preflight) -> None:
         self.flight = flight
         self._checked_result = result
-        self.figures.show_figures(arrival_figures(flight))
-        self.unchecked.setText(tr("Not checked: {rules}").format(rules=" · ".join(unchecked_lines(flight))))
+        # The enclosure lists say what collides, and the card only how the game differs.
+        self.figures.show_figures([each for each in arrival_figures(flight) if each.key != "colliding"])
+        self.difference.setText(difference_sentence(flight))
+        self.difference.setVisible(bool(self.difference.text()))
+        self.unchecked.setText(unchecked_sentence(flight))
+        self.unchecked.setToolTip(tooltip("\n".join(unchecked_lines(flight))))
         self.verdict.setToolTip("")
         self._show()
         self.checked.emit(flight.findings)
@@ -99,7 +106,8 @@ class GamePanel(Card):
         self.verdict.setToolTip(tooltip(error.describe(tr)))
 
     def _show(self) -> None:
-        self.figures.setEnabled(self.is_current)
+        for widget in (self.figures, self.difference):
+            widget.setEnabled(self.is_current)
         if self.flight is None or not self.is_current:
             self.verdict.tell(tr("Waits for the tool") if self._is_previewed else tr("Checking…"), "muted")
         elif not self.flight.accepted:

@@ -26,7 +26,7 @@ class InTheGame(QObject):
         self.export = export_action(self, document)
         self.why = action(self, tr("Why?"), self.show_findings)
         self.why.setEnabled(False)
-        self.card = GamePanel(self.why, self.export)
+        self.card = GamePanel(self.why)
         self.findings = FindingsList(lambda fix: tr(FIX_LABELS[fix]))
         self.findings.setMinimumHeight(24)
         self.tabs = QTabWidget(documentMode=True)

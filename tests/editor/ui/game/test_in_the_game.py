@@ -20,7 +20,7 @@ def model(tmp_path):
 def test_a_refusal_selects_its_node_and_its_fix_turns_the_verdict(window, model):
     author = Author(window, model)
     game = author.panels.game
-    assert game.card.verdict.text() == "✕ Refused"
+    assert game.card.verdict.text() == "✕ Refused" and "bring Stub within it" in game.card.difference.text()
     game.why.trigger()
     author.click_row(game.findings, 0)
     assert list(author.document.selection) == ["Stub"]
@@ -28,8 +28,14 @@ def test_a_refusal_selects_its_node_and_its_fix_turns_the_verdict(window, model)
     assert game.card.verdict.text() == "Waits for the tool"  # a preview is not judged
     author.click(author.panels.fix_bar.apply_button)
     author.wait(lambda: game.card.is_current)
-    assert (game.card.verdict.text(), game.card.figures.value("Colliding")) == ("✓ Accepted", "Tire only")
+    assert game.card.verdict.text() == "✓ Accepted" and game.card.difference.isHidden()
     assert game.card.flight.arrival.mass_grams == pytest.approx(author.mass_g)
+
+
+def test_the_first_screen_says_how_the_game_differs_from_the_enclosure_rule(window):
+    card = Author(window).panels.game.card
+    assert card.difference.text().endswith("covers Spoke too: nothing to do.")
+    assert "Colliding" not in [each.name for each in card.figures.figures]
 
 
 def test_the_card_counts_the_pieces_and_the_layer_gives_each_nodes_errors(window):
