@@ -32,7 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--mass-g",
         type=values.positive_number("g"),
         metavar="G",
-        help="the mass that sets the limit (default: its own)",
+        help="the mass that sets the force limit (default: its own)",
     )
     parser.add_argument("--profile", metavar="FILE", help="an aero profile (default: the game's 0.6, 1 and 2)")
     add_model_options(parser)
@@ -81,7 +81,7 @@ def _print_forces(forces: AeroForces, weight_n: float, cap_n: float) -> None:
             ("Force", NEWTONS.vector(forces.total_force_n)),
             ("Impulse in 1/60 s", NEWTON_SECONDS.vector(forces.total_impulse_ns)),
             ("Torque", MILLINEWTON_METRES.vector(forces.torque_nm)),
-            ("Limit", f"{NEWTONS(cap_n)}, {scaling}"),
+            ("Force limit", f"{NEWTONS(cap_n)}, {scaling}"),
         ]
     )
 

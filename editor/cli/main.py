@@ -30,6 +30,7 @@ COMMANDS = {
     "weather": "run a track's weather scheduler",
     "drive": "take a vehicle on a test drive",
     "study": "race variants from many seeded starts, and say which is better",
+    "calibrate": "search the three aero coefficients over courses and weather",
     "blender": "install the Blender add-on, or write it as a zip file",
 }
 

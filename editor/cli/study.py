@@ -2,7 +2,6 @@
 
 import argparse
 import shutil
-import time
 from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
@@ -24,17 +23,16 @@ from sim.aero_profile import load_profile, read_profile
 from sim.drive.errors import DriveError
 from sim.study import plan as plans
 from sim.study import settings
-from sim.study.file import load_study, save_study, sole_writer
+from sim.study.file import load_study, sole_writer
 from sim.study.job import has_other_physics
 from sim.study.plan import StudyPlan, Sweep, Variant
 from sim.study.preparing import PreparedStudy, bake_entries, prepare
 from sim.study.recognising import is_study
 from sim.study.results import Study
-from sim.study.running import StudyProgress, run_study
+from sim.study.running import StudyProgress, run_and_save
 from sim.study.staleness import find_staleness
 from sim.study.statistics import Summary, summarise
 
-SAVING_SHARE = 0.05  # of the time, at most, goes on saving a study as it runs
 _PLAN_OPTIONS = ("track", "starts", "laps", "seed", "vary", "profile", "within_vehicle")
 
 
@@ -44,19 +42,27 @@ def _output_kind(arguments: argparse.Namespace) -> FileKind:
     return next((kind for kind in free if arguments.output.suffix.lower() in kind.suffixes), STUDY)
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
+def add_race_options(parser: argparse.ArgumentParser, tracks: str, starts: int) -> None:
+    """Adds the options for tracks, starts and workers. The defaults are only for their help."""
     add = parser.add_argument
     number = values.whole_number
+    add("--track", action="append", metavar="T", help=f"repeats; or `straight` (default: {tracks})")
+    add("--starts", type=number(1, plans.MOST_STARTS), metavar="N", help=f"default: {starts}")
+    add("--laps", type=number(1, plans.MOST_LAPS), metavar="N", help="default: 1")
+    add("--seed", type=number(-plans.MOST_SEED, plans.MOST_SEED), metavar="S", help="draws the starts (default: 0)")
+    add("--jobs", "-j", type=number(1, 1024), metavar="N", help="worker processes (default: one for each core)")
+    add("--scheduler", metavar="ADDRESS", help="run on this Dask cluster instead")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
     add(
         "vehicles",
         nargs="+",
         metavar="VEHICLE",
         help="the first is the baseline; or one saved study, to finish or show",
     )
-    add("--track", action="append", metavar="T", help=f"repeats; or `straight` (default: {plans.DEFAULT_TRACK})")
-    add("--starts", type=number(1, plans.MOST_STARTS), metavar="N", help=f"default: {plans.DEFAULT_STARTS}")
-    add("--laps", type=number(1, plans.MOST_LAPS), metavar="N", help="default: 1")
-    add("--seed", type=number(-plans.MOST_SEED, plans.MOST_SEED), metavar="S", help="draws the starts (default: 0)")
+    add_race_options(parser, plans.DEFAULT_TRACK, plans.DEFAULT_STARTS)
     add(
         "--vary",
         action="append",
@@ -66,8 +72,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("--profile", metavar="FILE", help="the aero profile of every variant (default: the game's)")
     add("--within-vehicle", action="store_true", default=None, help="give each vehicle its own baseline")
-    add("--jobs", "-j", type=number(1, 1024), metavar="N", help="worker processes (default: one for each core)")
-    add("--scheduler", metavar="ADDRESS", help="run on this Dask cluster instead")
     add_output(
         parser,
         "-o",
@@ -112,34 +116,10 @@ def _saved_study(arguments: argparse.Namespace) -> Study | None:
     return load_study(Path(arguments.vehicles[0]))
 
 
-def _run_and_save(prepared: PreparedStudy, study: Study, arguments: argparse.Namespace) -> Study:
-    latest = study
-    saved = None
-    next_save_s = 0.0
-
-    def save() -> None:
-        nonlocal saved, next_save_s
-        if arguments.output and latest is not saved:
-            started_s = time.monotonic()
-            save_study(latest, arguments.output)
-            saved = latest
-            next_save_s = started_s + (time.monotonic() - started_s) / SAVING_SHARE
-
-    def on_progress(update: StudyProgress) -> None:
-        nonlocal latest
-        latest = update.study
-        if time.monotonic() >= next_save_s:
-            save()
-        line = f"{progress_text(latest, update.seconds_left)}: {tally_text(latest)}"
-        progress.report(
-            line[: shutil.get_terminal_size().columns - len(" 100% ")], latest.runs_done / latest.plan.run_count
-        )
-
-    save()
-    try:
-        return run_study(prepared, study, on_progress, processes=arguments.jobs, scheduler=arguments.scheduler)
-    finally:
-        save()
+def _report(update: StudyProgress) -> None:
+    study = update.study
+    line = f"{progress_text(study, update.seconds_left)}: {tally_text(study)}"
+    progress.report(line[: shutil.get_terminal_size().columns - len(" 100% ")], study.runs_done / study.plan.run_count)
 
 
 def _complete_study(prepared: PreparedStudy, saved: Study | None, arguments: argparse.Namespace) -> Study:
@@ -158,7 +138,7 @@ def _complete_study(prepared: PreparedStudy, saved: Study | None, arguments: arg
                 "version or the options differ"
             )
             raise FileError(path, cause, phrase("Choose another file, or add --replace"), count=len(lost))
-    return _run_and_save(prepared, study, arguments)
+    return run_and_save(prepared, study, path, _report, processes=arguments.jobs, scheduler=arguments.scheduler)
 
 
 def _export(summary: Summary, arguments: argparse.Namespace) -> None:

@@ -55,22 +55,22 @@ def study_json(summary: Summary) -> dict[str, Any]:
     return {"cells": cells, "comparisons": comparisons, **about}
 
 
-def _print_wrapped(text: str, indent: str) -> None:
+def print_wrapped(text: str, indent: str) -> None:
     for line in textwrap.wrap(text, TEXT_COLUMNS, initial_indent=indent, subsequent_indent=indent):
         print_line(line)
 
 
 def print_study(summary: Summary) -> None:
     study = summary.study
-    _print_wrapped(words.stale_text(summary), "")
+    print_wrapped(words.stale_text(summary), "")
     print_line(f"{words.plan_text(study.plan)} · ranges are 95% intervals")
     headings, rows, right = results_table(summary, drop_empty=True)
     print_table([headings, *rows], right)
     if summary.comparisons:
         print_line("Verdicts")
     for comparison in summary.comparisons:
-        _print_wrapped(verdict.headline(summary, comparison)[0], "  ")
-        _print_wrapped(verdict.evidence(comparison), "    ")
-        _print_wrapped(verdict.causes_text(comparison), "    ")
+        print_wrapped(verdict.headline(summary, comparison)[0], "  ")
+        print_wrapped(verdict.evidence(comparison), "    ")
+        print_wrapped(verdict.causes_text(comparison), "    ")
     for note in (*words.cell_notes(study), *words.study_notes(summary)):
-        _print_wrapped(note, "")
+        print_wrapped(note, "")

@@ -42,10 +42,11 @@ DRIVE_STATE = FileKind("a saved drive", (), rb"O4WDSAVE")
 PAGE = FileKind("a web page", (".html", ".htm"), rb"(?i:<!doctype html|<html)")
 JUNIT = FileKind("a JUnit report", (".xml",), rb"(<\?xml[^>]*>\s*)?<testsuite")
 STUDY = FileKind("a study", (), rb'.*"open4wd-study"')
+PROFILE = FileKind("an aero profile", (), rb'\{(?!.*"(chassis|plan)").*"(drag|lift|max_weight_multiplier)"\s*:')
 CATALOGUE = FileKind("a catalogue", (), rb'\[\s*(\]|.*"sha256")')
 TABLE = FileKind("a CSV table", (".csv",), rb"\xef\xbb\xbf([^,\n<{\[#]+,){8}")  # as `csv_bytes` begins ours
 _OTHER = FileKind("a file of another kind", (), rb"PK\x03\x04|[<{\[]")
-_SIGNED = (PICTURE, ADD_ON, DRIVE_STATE, PAGE, JUNIT, CATALOGUE, STUDY, TABLE, _OTHER)
+_SIGNED = (PICTURE, ADD_ON, DRIVE_STATE, PAGE, JUNIT, CATALOGUE, STUDY, PROFILE, TABLE, _OTHER)
 # An earlier release did not mark its exports for the game, so the two kinds of export count as one.
 _ALSO_REPLACES = {EDITABLE: (UPLOAD,), UPLOAD: (EDITABLE,)}
 _REPLACES_IN_PLACE = {BAKED: (BAKED, EDITABLE, MODEL), EDITABLE: (EDITABLE, MODEL), STUDY: (STUDY,)}
@@ -67,6 +68,13 @@ class Output:
     @property
     def is_in_place(self) -> bool:
         return self.source is not None and file_identity(self.path) == file_identity(self.source)
+
+
+def calibration_outputs(profile: Path, page: Path | None) -> list[Output]:
+    from sim.calibration.running import study_paths
+
+    studies = (Output(path, STUDY) for path in study_paths(profile))
+    return [Output(profile, PROFILE), *studies, *([Output(page, PAGE)] if page else [])]
 
 
 def file_identity(path: AnyPath) -> object:

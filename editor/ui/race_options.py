@@ -19,10 +19,16 @@ from editor.ui.widgets.text import Label, tooltip
 from sim.aero import GAME_PROFILE
 from sim.study.attachments import Attachment, attach_model, attach_vehicle
 from sim.study.plan import DEFAULT_TRACK, MOST_STARTS, STRAIGHT, StudyPlan, Variant
+from sim.study.running import core_seconds
 
 OPEN = "open:"  # stands for what another workspace holds, until a run attaches it
 FEWEST_STARTS = 2  # an interval needs two
-CORE_S_PER_M = 0.025  # to drive a stock car, on a slow processor
+
+
+def attach_open_track(session: Session) -> Attachment:
+    """Attaches the Weather tab's track under its own name. That tab must have one."""
+    assert session.track
+    return attach_model(session.track.source, session.track_name or tr("Track"))
 
 
 class RaceOptions:
@@ -69,7 +75,7 @@ class RaceOptions:
         if self._cars_and_laps and track and track.manifest:
             (cars, laps), route = self._cars_and_laps, track.manifest.route
             runs = cars * round(self.starts.value())
-            run_s = CORE_S_PER_M * route.length_m * (laps if route.lap_mode == "loop" else 1)
+            run_s = core_seconds(route, laps)
             minutes = math.ceil(run_s * math.ceil(runs / usable_cores()) / 60)
             text = tr("{runs:,} runs take about {minutes:,} min.").format(runs=runs, minutes=minutes)
         self.duration.setText(text)
@@ -84,8 +90,8 @@ class RaceOptions:
         """Plans the race under the Aero workspace's coefficients, as every new study is."""
         self.starts.interpretText()
         track = Attachment(self.track.currentData(), {})
-        if track.reference == OPEN and self._session.track:
-            track = attach_model(self._session.track.source, tr("Track"))
+        if track.reference == OPEN:
+            track = attach_open_track(self._session)
         files = {key: text for each in (track, *attachments) for key, text in each.files.items()}
         plan = StudyPlan(tuple(variants), (track.reference,), starts=round(self.starts.value()), attachments=files)
         return replace(plan, profile=self._session.profile or GAME_PROFILE)

@@ -35,6 +35,7 @@ class Session(QObject):
         self.part_reference: str | None = None  # the path or builtin id that `part` was opened from or saved to
         self.vehicle: Assembly | None = None
         self.track: TrackResult | None = None
+        self.track_name = ""
         self.profile: AeroProfile | None = None
         self.match: tuple[str, int] | None = None  # the id and the round in Weather; Drive reads it when it is shown
 

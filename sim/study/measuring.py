@@ -1,4 +1,4 @@
-"""Measures, frame by frame, the figures that explain a run: patches, walls, tread and being put back."""
+"""Measures, frame by frame, the figures that explain a run: patches, walls, tread, aero and being put back."""
 
 from dataclasses import replace
 
@@ -20,6 +20,7 @@ class RunMeter:
         self._wall_loss_mps = 0.0
         self._slowest_mps = 0.0  # since the car was last clear of the walls
         self._worn_out_m: float | None = None
+        self._peak_aero_weights = 0.0
 
     def watch(self) -> None:
         world = self._world
@@ -29,6 +30,8 @@ class RunMeter:
         self._patched_tire_frames += len({each.piece.part for each in world.contacts if each.patch} & self._tires)
         if self._worn_out_m is None and any(state.break_frames[index] is not None for index in self._tires):
             self._worn_out_m = state.distance_m
+        if weight_n := state.mass_kg(world.cars[0].parts) * world.track.gravity.strength_m_s2:
+            self._peak_aero_weights = max(self._peak_aero_weights, length(world.aero[0].total_force_n) / weight_n)
         speed_mps = length(world.engine.rigid_bodies[world.cars[0].primary].linvel.to_tuple())
         up = world.track.gravity.up
         normals = (each.normal for each in world.contacts if isinstance(each.other, TrackSurface))
@@ -50,4 +53,5 @@ class RunMeter:
             patch_share=self._patched_tire_frames / (len(self._tires) * run.frames),
             tread_life_laps=life_m / lap_m if life_m is not None and lap_m else None,
             wall_loss_mps=self._wall_loss_mps / (max(run.distance_m / lap_m, 1.0) if lap_m else 1.0),
+            peak_aero_weights=self._peak_aero_weights,
         )

@@ -20,7 +20,8 @@ class Run:
 
     `frame_hash` is that of the last of its `frames`. `broken` names the slots whose parts broke on the way.
     `patch_share` is of the tires' time. `tread_life_laps` is how long the first tire to fail lasted, or would last at
-    this run's rate of wear. `wall_loss_mps` sums the speed lost at each wall in a lap. Format 1 lacks the last four.
+    this run's rate of wear. `wall_loss_mps` sums the speed lost at each wall in a lap. `peak_aero_weights` is the
+    highest aero force, after the force limit. Format 1 lacks the last five.
     """
 
     start: int
@@ -37,6 +38,7 @@ class Run:
     patch_share: float | None = None
     tread_life_laps: float | None = None
     wall_loss_mps: float | None = None
+    peak_aero_weights: float | None = None
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,14 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import AbstractContextManager
+from pathlib import Path
 from typing import NamedTuple
 
 from bake.support.errors import phrase
 from bake.support.processes import usable_cores
+from bake.track.manifest import Route
 from sim.drive.errors import DriveError
+from sim.study.file import save_study
 from sim.study.job import RunOrder
 from sim.study.preparing import PreparedStudy
 from sim.study.results import Run, Study
@@ -17,6 +20,8 @@ from sim.study.workers import Pool, cluster_pool, local_pool
 
 POLL_S = 0.2
 MOST_FRUITLESS_POOLS = 4
+SAVING_SHARE = 0.05  # of the time, at most, goes on saving a study as it runs
+CORE_S_PER_M = 0.03  # to drive a stock car, on a slow processor
 
 
 class StudyProgress(NamedTuple):
@@ -110,3 +115,44 @@ def run_study(
             raise DriveError(template, reason=error.strerror or error) from None
         fruitless_pools = 0 if runner.done > done_before else fruitless_pools + 1
     return runner.study
+
+
+def run_and_save(
+    prepared: PreparedStudy,
+    study: Study,
+    path: Path | None,
+    on_progress: Callable[[StudyProgress], None],
+    *,
+    processes: int | None,
+    scheduler: str | None,
+) -> Study:
+    """Does as `run_study`, and saves the study to `path` as it goes and however it ends."""
+    latest = study
+    saved = None
+    next_save_s = 0.0
+
+    def save() -> None:
+        nonlocal saved, next_save_s
+        if path and latest is not saved:
+            started_s = time.monotonic()
+            save_study(latest, path)
+            saved = latest
+            next_save_s = started_s + (time.monotonic() - started_s) / SAVING_SHARE
+
+    def take(update: StudyProgress) -> None:
+        nonlocal latest
+        latest = update.study
+        if time.monotonic() >= next_save_s:
+            save()
+        on_progress(update)
+
+    save()
+    try:
+        return run_study(prepared, study, take, processes=processes, scheduler=scheduler)
+    finally:
+        save()
+
+
+def core_seconds(route: Route, laps: int) -> float:
+    """Estimates how long one core takes to drive a run."""
+    return CORE_S_PER_M * route.length_m * (laps if route.lap_mode == "loop" else 1)

@@ -20,5 +20,5 @@ STANDSTILL_LABELS = {
 
 
 def changed_profile_text(profile: AeroProfile) -> str:
-    text = tr("The coefficients are not the game's: drag {drag:g}, lift {lift:g}, limit {max_weight_multiplier:g}.")
+    text = tr("Not the game's coefficients: drag {drag:g}, lift {lift:g}, force limit {max_weight_multiplier:g}.")
     return text.format(**vars(profile))

@@ -196,7 +196,7 @@ def method_notes(summary: Summary) -> list[str]:
         text = tr("Only {done:,} of {total:,} runs are done, so the verdicts may still change.")
         notes.append(text.format(done=study.runs_done, total=study.plan.run_count))
     if study.plan.profile != GAME_PROFILE:
-        text = tr("The coefficients are not the game's: drag {drag:g}, lift {lift:g}, limit {max_weight_multiplier:g}.")
+        text = tr("Not the game's coefficients: drag {drag:g}, lift {lift:g}, force limit {max_weight_multiplier:g}.")
         notes.append(text.format(**vars(study.plan.profile)))
     if len(summary.comparisons) > 1:
         text = tr("The verdicts are corrected for {count} comparisons (Holm). The intervals are not.")

@@ -33,7 +33,7 @@ _CONDITIONS = {
     ),
     "wind_direction_deg": SliderSpec(phrase("Towards"), WIND_DIRECTION_TIP, 0, 360, 1, 0, "°"),
     "gravity_m_s2": SliderSpec(
-        phrase("Gravity"), phrase("Sets the weight, and with it the cap."), *GRAVITY_M_S2[:2], 0.01, 2, "m/s²"
+        phrase("Gravity"), phrase("Sets the weight, and with it the force limit."), *GRAVITY_M_S2[:2], 0.01, 2, "m/s²"
     ),
     "car_mass_g": SliderSpec(
         phrase("Car mass"), phrase("Of the car under a bare body. A vehicle has its own."), 10, 500, 1, 0, "g", 9999
@@ -47,7 +47,7 @@ COEFFICIENTS = {
         phrase("Lift"), phrase("K_AERO_LIFT: scales lift factor × horizontal drag. The game uses 1."), 0, 20, 0.1, 3
     ),
     "max_weight_multiplier": SliderSpec(
-        phrase("Cap"),
+        phrase("Force limit"),
         phrase("K_AERO_MAX_WEIGHT_MULTIPLIER: the most aero force, in car weights. The game uses 2."),
         *(0, 5, 0.05, 3),
     ),

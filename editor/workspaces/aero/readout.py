@@ -58,7 +58,7 @@ def _other_figures(now: TrialFigures) -> Iterator[Figure]:
         value = tr("{force}, never reached").format(force=FORCE(trial.cap_n))
     else:
         value = tr("{force} at {speed}").format(force=FORCE(trial.cap_n), speed=MPS(now.cap_speed_mps, 1))
-    yield Figure(tr("Cap"), value, tip, tone="warning" if forces.force_scale < 1 else "")
+    yield Figure(tr("Force limit"), value, tip, tone="warning" if forces.force_scale < 1 else "")
 
 
 class ForcesCard(Card):

@@ -19,7 +19,7 @@ from sim.aero_sweeps import Quantity, Unknown
 UNKNOWN_LABELS = {
     "lift": phrase("Lift coefficient"),
     "drag": phrase("Drag coefficient"),
-    "max_weight_multiplier": phrase("Cap"),
+    "max_weight_multiplier": phrase("Force limit"),
     "what_if_lift_factor": phrase("What-if lift factor"),
 }
 

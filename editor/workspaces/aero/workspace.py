@@ -27,11 +27,12 @@ from editor.ui.widgets.layout import Card, CardColumn, fill, splitter, vertical_
 from editor.ui.widgets.notice import Notice
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.progress_panel import ProgressPanel
-from editor.ui.widgets.text import tooltip, without_mnemonics
+from editor.ui.widgets.text import Label, tooltip, without_mnemonics
 from editor.ui.widgets.waiting import finish_typing, wait_while
 from editor.ui.worker import Worker
 from editor.ui.workspace import MenuItems
 from editor.workspaces.aero.analysis import Analysis, analyse, data_rows
+from editor.workspaces.aero.calibration_dialog import CalibrationDialog
 from editor.workspaces.aero.controls import Controls
 from editor.workspaces.aero.format import ProfileDocument, ProfileFormat, profile_filter
 from editor.workspaces.aero.lap_time import LapTimeDialog
@@ -59,6 +60,7 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         self.conditions = self.document.history
         self.controls = Controls(self)
         self.lap_time = LapTimeDialog(session, self.subjects, self.conditions, self)
+        self.calibration = CalibrationDialog(session, self.subjects, self)
         self._make_actions()
         self._lay_out()
         self.progress = ProgressPanel(self.scene.view, {self.subjects.worker: self._cancel_loading})
@@ -70,6 +72,7 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         self.subjects.refused.connect(self._refuse)
         self.subjects.reload_failed.connect(lambda error: self.status_changed.emit(error.describe(tr)))
         self.subject_picker.picked.connect(self.subjects.choose)
+        self.calibration.profile_chosen.connect(self.open)
         self.solver.target_changed.connect(self._request_analysis)
         self.scene.colouring_changed.connect(self._request_analysis)
         self.document.changed.connect(self._on_changed)
@@ -93,6 +96,8 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         self.overlay_menu = QMenu(tr("Overlay"), self)
         tip = tr("Sets the value that meets the target")
         self.apply_action = action(self, tr("Apply"), self._apply_solution, "Ctrl+Return", tip=tip)
+        tip = tr("Searches for the three coefficients that make body shape worth a given share of a lap")
+        self.calibrate_action = action(self, tr("Calibrate…"), self.calibration.ask, "Shift+F5", tip=tip)
         self.game_action = action(self, tr("Reset Coefficients"), self._reset_coefficients, "Ctrl+G")
         self.reset_action = action(self, tr("Reset Conditions"), self._reset_conditions, "Ctrl+R")
         self.drive_action = action(
@@ -100,8 +105,8 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         )
         tip = tr("Plots forces as a share of the weight, which compares cars of different mass")
         self.share_action = action(self, tr("Share of Weight"), self._show_plots, "S", checked=False, tip=tip)
-        tip = tr("Extends the speed axis until the forces reach the cap")
-        self.cap_action = action(self, tr("Up to the Cap"), self._request_analysis, "C", checked=False, tip=tip)
+        tip = tr("Extends the speed axis until the forces reach the force limit")
+        self.cap_action = action(self, tr("Up to the Force Limit"), self._request_analysis, "C", checked=False, tip=tip)
 
     def _lay_out(self) -> None:
         """Builds the widgets in the order in which Tab visits them."""
@@ -121,6 +126,7 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
             (self.game_action, tr("Reset")),
             (self.load_action, tr("Load…")),
             (self.save_as_action, tr("Save…")),
+            (self.calibrate_action, tr("Calibrate…")),
             (self.png_action, "PNG"),
             (self.csv_action, "CSV"),
         ):
@@ -129,14 +135,21 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         coefficients = self.controls.coefficients_card
         conditions.add_tools(self.reset_action)
         coefficients.add_tools(self.load_action, self.save_as_action, self.game_action)
+        lap_time = Card(tr("Lap time"))
+        lap_time.add_tools(self.lap_time.plot_action, self.calibrate_action)
         plots = Card(tr("Plots"), self.plots)
         plots.add_tools(self.share_action, self.cap_action, self.png_action, self.csv_action)
         right = CardColumn(self.forces, self.crosswind, self.compare)
         right.body.setStretchFactor(self.compare, 100)
-        middle = vertical_stack(*self.document.notices, self.size_notice, self.lap_time.notice, self.scene)
+        what_counts = tr(
+            "Only the outline along each axis, its centres of pressure and the lift factor count. "
+            "Streamlining does not: a brick and a dart with one outline have the same drag."
+        )
+        notices = (*self.document.notices, self.size_notice)
+        middle = vertical_stack(*notices, self.scene, Label(what_counts, "muted", wrap=True), stretching=self.scene)
         top = splitter(Qt.Orientation.Horizontal, (middle, 780), (right, 280))
         main = splitter(Qt.Orientation.Vertical, (top, 460), (plots, 240))
-        left = CardColumn(self.subject_picker, conditions, coefficients, self.solver, self.lap_time.card)
+        left = CardColumn(self.subject_picker, conditions, coefficients, self.solver, lap_time)
         fill(self, splitter(Qt.Orientation.Horizontal, (left, 280), (main, 1066)))
 
     def menus(self) -> Mapping[str, MenuItems]:
@@ -149,7 +162,7 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
             "view": [self.share_action, self.cap_action, None, *self.scene.menu_items()],
             "own": [
                 *(self.pin_action, self.overlay_menu, self.remove_action, None),
-                *(self.apply_action, self.lap_time.plot_action, self.lap_time.solve_action, self.drive_action),
+                *(self.apply_action, self.lap_time.plot_action, self.calibrate_action, self.drive_action),
             ],
         }
 

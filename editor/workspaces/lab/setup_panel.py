@@ -10,15 +10,15 @@ from bake.vehicle import is_vehicle
 from editor.present.i18n import tr
 from editor.present.words import study as words
 from editor.present.words.vehicle import builtin_description, car_label
-from editor.ui.race_options import OPEN
+from editor.ui.race_options import OPEN, attach_open_track
 from editor.ui.session import Session
 from editor.ui.widgets import dialogs
 from editor.ui.widgets.actions import action
+from editor.ui.widgets.choice_list import ChoiceList
 from editor.ui.widgets.layout import Card, CardColumn
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.tab_order import order_tabbing
 from editor.ui.widgets.text import tooltip
-from editor.workspaces.lab.choice_list import ChoiceList
 from editor.workspaces.lab.sweeps_card import SweepsCard
 from sim.study.attachments import attach_model, attach_vehicle, without_unused
 from sim.study.plan import MOST_LAPS, MOST_SEED, MOST_STARTS, STRAIGHT, StudyPlan, Variant
@@ -126,7 +126,7 @@ class SetupPanel(CardColumn):
             vehicles = (Variant(vehicle.reference) if each.vehicle == OPEN else each for each in plan.vehicles)
             plan = replace(plan, vehicles=tuple(vehicles))
         if OPEN in plan.tracks and session.track:
-            track = attach_model(session.track.source, tr("Track"))
+            track = attach_open_track(session)
             files |= track.files
             plan = replace(plan, tracks=tuple(track.reference if each == OPEN else each for each in plan.tracks))
         if session.part and any(OPEN in sweep.values for sweep in plan.sweeps):

@@ -175,6 +175,7 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
         choices = {key: f"{short_name(key)} · {builtin_description(key)}" for key in RACE_TRACK_IDS}
         self.track_picker.offer(({document.reference: document.title} if document.title else {}) | choices)
         self.track_picker.show_choice(document.reference)
+        self.session.track_name = document.title
         self.settings.show_settings(document.settings)
         for each in (self.save_action, self.save_as_action, self.export_action, self.game_action):
             each.setEnabled(bool(document.title))

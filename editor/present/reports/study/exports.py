@@ -86,16 +86,19 @@ def _record(study: Study) -> Markup:
     return tag("section", tag("h2", tr("Set-up")), table(headings, rows, right=range(2, len(headings) - 1)), versions)
 
 
+def page_bytes(title: str, *contents: Markup) -> bytes:
+    head = tag("head", tag("meta", charset="utf-8"), tag("title", title), tag("style", Markup(_STYLE)))
+    body = tag("body", tag("h1", title), *contents)
+    return f"<!DOCTYPE html>\n{tag('html', head, body)}\n".encode(errors="replace")
+
+
 def study_html(summary: Summary, title: str) -> bytes:
     """Builds the report. The study must have been prepared, so that it has cells."""
     results = table(*results_table(summary, drop_empty=True))
     notes = [tr("Ranges are 95% intervals."), *words.study_notes(summary)]
     overview = tag("section", results, tag("p", " ".join(notes), class_="info"), *_verdicts(summary))
-    head = tag("head", tag("meta", charset="utf-8"), tag("title", title), tag("style", Markup(_STYLE)))
     introduction = (
-        tag("h1", title),
         tag("p", words.plan_text(summary.study.plan)),
         tag("p", words.stale_text(summary), class_="warning"),
     )
-    body = tag("body", *introduction, overview, *_plots(summary), _record(summary.study))
-    return f"<!DOCTYPE html>\n{tag('html', head, body)}\n".encode(errors="replace")
+    return page_bytes(title, *introduction, overview, *_plots(summary), _record(summary.study))

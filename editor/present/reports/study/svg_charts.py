@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 import numpy as np
 
-from editor.present.colours import LIGHT
+from editor.present.colours import LIGHT, SERIES_COLOURS
 from editor.present.i18n import tr
 from editor.present.reports.html_text import Markup, tag
 from editor.present.reports.study.charts import Strip, SweepLine, time_range_s
+from sim.calibration.evidence import Score
+from sim.calibration.search import Calibration
 
 WIDTH_PX = 640
 LEFT_PX = 60
@@ -17,6 +19,8 @@ AXIS_PX = 40
 SWEEP_HEIGHT_PX = 260
 LINE_PX = 16
 TICKS = 5
+REGION_PX = 200
+REGION_LEFT_PX = 170
 
 
 def _shape(name: str, *contents: str, **attributes: float | str) -> Markup:
@@ -45,8 +49,8 @@ def _x_axis(low: float, high: float, y_px: float, title: str) -> list[Markup]:
     return shapes
 
 
-def _picture(shapes: list[Markup], height_px: float, title: str) -> Markup:
-    return tag("svg", tag("title", title), *shapes, viewBox=f"0 0 {WIDTH_PX} {height_px:.0f}", role="img")
+def _picture(shapes: list[Markup], height_px: float, title: str, **more: str) -> Markup:
+    return tag("svg", tag("title", title), *shapes, viewBox=f"0 0 {WIDTH_PX} {height_px:.0f}", role="img", **more)
 
 
 def distribution_svg(rows: list[Strip]) -> Markup:
@@ -83,3 +87,42 @@ def sweep_svg(lines: list[SweepLine], coefficient: str) -> Markup:
             shapes.append(_shape("circle", cx=x_of(value), cy=y_of(interval.estimate), r=3, fill=line.colour))
         shapes.append(_text(line.label, LEFT_PX, SWEEP_HEIGHT_PX + AXIS_PX + number * LINE_PX, "start", line.colour))
     return _picture(shapes, SWEEP_HEIGHT_PX + AXIS_PX + (len(lines) + 0.5) * LINE_PX, tr("Sweep"))
+
+
+def region_svg(calibration: Calibration) -> Markup:
+    """Plots the spread against drag, over a strip for each lift and limit that marks where the aim is met."""
+    aim, answer = calibration.plan.aim, calibration.answer.profile
+    pairs = {(each.profile.lift, each.profile.max_weight_multiplier): each.profile for each in calibration.tried}
+    top = 1.5 * max(aim.ceiling, aim.most_spread)
+    most_drag = 1.05 * max(each.profile.drag for each in calibration.tried)
+    x_of, y_of = _scale(0, most_drag, REGION_LEFT_PX, RIGHT_PX), _scale(0, top, REGION_PX, 10)
+    bottom_px = REGION_PX + (len(pairs) + 1) * LINE_PX
+    shapes = [_text(tr("Drag"), x_of(most_drag / 2), bottom_px + 34)]
+    for drag in (float(f"{each:.2g}") for each in np.linspace(0, most_drag / 1.05, TICKS)):
+        shapes += [
+            _line(x_of(drag), 0, x_of(drag), bottom_px, LIGHT.window),
+            _text(f"{drag:g}", x_of(drag), bottom_px + 16),
+        ]
+    for share, colour in ((0, LIGHT.border), *zip(aim[:3], (LIGHT.good, LIGHT.good, LIGHT.error), strict=True)):
+        shapes.append(_line(REGION_LEFT_PX, y_of(share), RIGHT_PX, y_of(share), colour))
+        shapes.append(_text(f"{share * 100:g} %", REGION_LEFT_PX - 6, y_of(share) + 4, "end"))
+    for figure, colour in enumerate(SERIES_COLOURS[:2]):
+        points = [(x_of(each.profile.drag), y_of(each.score[figure])) for each in calibration.along("drag", answer)]
+        corners = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+        shapes.append(_shape("polyline", points=corners, fill="none", stroke=colour, stroke_width=2))
+        shapes += [_shape("circle", cx=x, cy=y, r=3, fill=colour) for x, y in points]
+    for number, ((lift, limit), profile) in enumerate(sorted(pairs.items()), 1):
+        line, y_px = calibration.along("drag", profile), REGION_PX + (number + 0.3) * LINE_PX
+        xs_px = [x_of(each.profile.drag) for each in line]
+        for x_px in range(round(xs_px[0]), round(xs_px[-1])):
+            between = (float(np.interp(x_px, xs_px, each)) for each in np.array([each.score for each in line]).T)
+            if Score(*between).room(aim) >= 0 and any(each.meets(aim) for each in line):
+                shapes.append(_line(x_px, y_px, x_px + 1.5, y_px, LIGHT.good, 12))
+        for at_px, each in zip(xs_px, line, strict=True):
+            fill = LIGHT.text if each.meets(aim) else "white"
+            shapes.append(_shape("circle", cx=at_px, cy=y_px, r=3, fill=fill, stroke=LIGHT.text))
+        label = tr("Lift {lift:g} · force limit {limit:g}").format(lift=lift, limit=limit)
+        shapes.append(_text(label, REGION_LEFT_PX - 6, y_px + 4, "end"))
+    shapes.append(_line(x_of(answer.drag), 0, x_of(answer.drag), bottom_px, LIGHT.text))
+    size = {"xmlns": "http://www.w3.org/2000/svg", "width": str(WIDTH_PX), "height": str(bottom_px + AXIS_PX)}
+    return _picture(shapes, bottom_px + AXIS_PX, tr("The region that meets the aim"), **size)
