@@ -13,8 +13,8 @@ Goal = Literal["driven_mass_g", "axle_inertia_kg_m2", "mass_g"]  # a field of `W
 # A wheel changes neither thrust nor top speed, so a race asks for the least mass to speed up after each wall.
 RACE_GOAL: Goal = "driven_mass_g"
 RACE_LAPS = 3  # the game's default
-RACE_WEAR_J = 40.0  # twice what the stock cars' tires lose in those laps of the stock loop
-RACE_GRIP = 1.0  # with less, a stock car's tires spin, and wear many times as fast
+RACE_WEAR_J = 40.0  # those laps of the stock loop take about 4 J; the rest is for spins and other cars
+RACE_GRIP = 1.0  # hard rubber's; harder treads slip more, which costs wear and time
 STEP_MM = 0.01  # as the designer shows them
 FEWEST_SPOKES = 3
 GUESSED_WALLS = 24

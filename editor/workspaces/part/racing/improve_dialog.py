@@ -34,7 +34,7 @@ from sim.study.statistics import Summary
 BEST_FEW = 3
 REDRAW_MS = 700
 LEAST_GAIN_SHARE = 0.001
-SIDE_PX = 330
+SIDE_PX = 360
 
 
 class ImproveDialog(QDialog):
@@ -73,24 +73,21 @@ class ImproveDialog(QDialog):
 
     def _lay_out(self) -> None:
         buttons = row(ActionButton(self.search_action, primary=True), ActionButton(self.stop_action))
-        searching = Card("", buttons, self.bar, self.state)
+        searching = Card("", self.options.duration, buttons, self.bar, self.state)
         searching.body.addStretch()
         racing = Card(tr("Race"))
         form = QFormLayout()
         self.options.add_to(form)
         racing.body.addLayout(form)
-        racing.body.addWidget(self.options.duration)
-        racing.body.addWidget(ActionButton(self.race_action))
-        side = vertical_stack(self.form, searching, racing, stretching=searching)
+        side = vertical_stack(self.form, racing, searching, stretching=searching)
         side.setFixedWidth(SIDE_PX)
         close = QPushButton(tr("Close"))
         close.clicked.connect(self.reject)
         layout = QHBoxLayout(self)
         layout.setSpacing(GAP_PX)
         layout.addWidget(side)
-        layout.addWidget(
-            vertical_stack(self.results, row(ActionButton(self.open_action), None, close), stretching=self.results)
-        )
+        buttons = row(ActionButton(self.open_action), ActionButton(self.race_action), None, close)
+        layout.addWidget(vertical_stack(self.results, buttons, stretching=self.results))
         for button in self.findChildren(QPushButton):
             button.setAutoDefault(False)  # Enter confirms a number, or opens a row
         self.resize(1080, 620)
