@@ -81,8 +81,10 @@ class _Search:
         made = self._make(name, seed_m, (self._cover_counts(kept) == 0) & ~is_rod, start)
         if made in pieces:
             return pieces
-        options = [self.without_least_useful([*pieces, made]), [*kept, made][-budget:], pieces]
-        return min(options, key=lambda each: self._weights[self._failing(each)].sum())
+        options = [self.without_least_useful([*pieces, made]), [*kept, made], pieces]
+        return min(
+            (each for each in options if len(each) <= budget), key=lambda each: self._weights[self._failing(each)].sum()
+        )
 
     def without_least_useful(self, pieces: list[Piece]) -> list[Piece]:
         """Drops the piece that would be missed least. Each node of a weapon keeps one."""

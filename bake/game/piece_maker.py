@@ -36,10 +36,16 @@ class PieceMaker:
 
     def make(self, seed_m: Floats, wanted_m: Floats, weights: Floats, start: Piece | None) -> Piece:
         """Stretches `start` or, without one, a new piece that covers the seed."""
-        if self._fits_whole:
+        if self._fits_whole and self._covers(self._whole, seed_m):
             return self._whole
-        weighed_m = self._random.choice(wanted_m, WEIGHED_POINTS, p=weights / weights.sum())
-        return self._stretch(start or self._trim(seed_m, weighed_m), wanted_m, weights)
+        if start is None:
+            start = self._trim(seed_m, self._random.choice(wanted_m, WEIGHED_POINTS, p=weights / weights.sum()))
+            if not self._covers(start, seed_m):  # it lies between the 98 directions
+                start = Piece(self._node, seed_m[None])
+        return self._stretch(start, wanted_m, weights)
+
+    def _covers(self, piece: Piece, point_m: Floats) -> bool:
+        return bool(self._test.misses_m([piece], point_m[None])[0] <= self._limit_m)
 
     @cached_property
     def _fits_whole(self) -> bool:

@@ -18,7 +18,7 @@ from bake.loading.builtins import PART_IDS
 from bake.support import progress
 from editor.present import words
 from tests.results import baked, codes, finding
-from tests.shapes import MM, ball, box, disc, joined, node, part, ring
+from tests.shapes import MM, ball, box, bumpy_body, disc, joined, node, part, ring
 from tests.tracks import track
 
 T = 4 * MM
@@ -193,6 +193,17 @@ def test_a_piece_never_spans_two_nodes_so_joining_helps():
     result = baked(part("body", *slices, *wide))
     assert not preflight_export(result).accepted
     assert preflight_export(offers(result, "cover")[0].result).arrival.pieces == 1
+
+
+def test_what_98_points_leave_out_gets_a_piece_of_its_own():
+    cover = cover_of(baked(part("body", node("Shell", bumpy_body(8000)))))
+    assert not cover.findings and all(len(each.corners_m) <= 98 for each in cover.pieces)
+
+
+def test_a_loose_sheet_is_covered_by_a_flat_piece():
+    sheet = np.array([[0, 30, 0], [0, 30, 30], [30, 30, 0]]) * MM, np.array([[0, 1, 2]])
+    cover = cover_of(baked(part("body", node("Plate", PLATE), node("Sheet", sheet))))
+    assert cover.colliding == ("Plate", "Sheet")
 
 
 def test_a_covered_node_has_no_piece_unless_it_is_a_weapons():

@@ -3,6 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from bake.geometry.transform import Transform
 from bake.model.findings import Finding
@@ -93,7 +94,7 @@ def test_every_layer_has_a_key_that_changes_the_picture(qtbot, physics, layer):
     qtbot.waitUntil(physics.isActiveWindow)
     physics.view.setFixedSize(physics.view.size())  # or the section's bar would resize it, and move every pixel
     before = pixels_of(physics.view)
-    qtbot.keyClick(physics.view, LAYERS[layer].key.lower())
+    QTest.keySequence(physics.view, LAYERS[layer].key)
     settle(qtbot, physics)
     assert (layer in physics.layers) != LAYERS[layer].is_default
     after = pixels_of(physics.view)
