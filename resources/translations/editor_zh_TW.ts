@@ -112,8 +112,16 @@
       <translation>電池每 cm³ 最多可輸出 80 W。</translation>
     </message>
     <message>
+      <source>A body that you open in Aero or Part is offered here.</source>
+      <translation>你在「空力」或「零件」開啟的車殼會列在這裡。</translation>
+    </message>
+    <message>
       <source>A body's drag area, with the air meeting its nose</source>
       <translation>車殼正面（車頭方向）的迎風面積</translation>
+    </message>
+    <message>
+      <source>A body's figure is the time that aero adds, against the same body without aero. The spread is the highest less the lowest, with its 95% interval. ≈ joins bodies that these starts cannot tell apart.</source>
+      <translation>各車殼的數值，是與同一車殼沒有空力時相比所增加的時間。差距是最高者減最低者，附 95% 信賴區間。≈ 表示這些起跑分不出高下。</translation>
     </message>
     <message>
       <source>A car leaves over a low wall sooner.</source>
@@ -232,10 +240,6 @@
       <translation>零件至少需要一個網格。請先新增其他網格，再刪除最後一個。</translation>
     </message>
     <message>
-      <source>A part of this type is usually about {size} at its longest.</source>
-      <translation>這類零件的最長邊通常約為 {size}。</translation>
-    </message>
-    <message>
       <source>A passive ram</source>
       <translation>被動式撞角</translation>
     </message>
@@ -264,16 +268,16 @@
       <translation>發行版是公開的，因此已從下列位置移除你電腦上的路徑：{places}。</translation>
     </message>
     <message>
+      <source>A room's host may limit a car to 30, 40 or 50 pieces.</source>
+      <translation>房主可以把每台車限制在 30、40 或 50 個凸塊。</translation>
+    </message>
+    <message>
       <source>A shape needs a size above zero.</source>
       <translation>形狀的尺寸必須大於零。</translation>
     </message>
     <message>
-      <source>A share of the lap time. Below zero asks for a faster lap.</source>
-      <translation>佔單圈時間的比例。負值表示要更快。</translation>
-    </message>
-    <message>
-      <source>A shell's wall cannot be {wall} mm</source>
-      <translation type="unfinished" />
+      <source>A shell's wall must be 0.2 to 5 mm thick</source>
+      <translation>薄殼的壁厚必須介於 0.2 至 5 mm</translation>
     </message>
     <message>
       <source>A snowy field at the game's scale</source>
@@ -376,8 +380,8 @@
       <translation>繞 {axis} 軸</translation>
     </message>
     <message>
-      <source>Above that range, too few starts are finished.</source>
-      <translation>超過這個範圍，能完賽的次數就太少了。</translation>
+      <source>Above: the mean spread (blue) and the widest (orange) at the answer's lift and force limit, with the aim's range and ceiling. Below: each profile that was tried, filled if it met the aim. Green is the region that meets it, interpolated between them.</source>
+      <translation>上：在答案的升力與力的上限之下，平均差距（藍）與最大差距（橙），以及目標的範圍與單一條件上限。下：試過的每組數值，符合目標者為實心。綠色是符合目標的區域，由各點之間內插而得。</translation>
     </message>
     <message>
       <source>Accepted</source>
@@ -508,6 +512,10 @@
       <translation>空力</translation>
     </message>
     <message>
+      <source>Aero calibration</source>
+      <translation>空力校準</translation>
+    </message>
+    <message>
       <source>Aero profile</source>
       <translation>空力設定檔</translation>
     </message>
@@ -562,6 +570,10 @@
     <message>
       <source>All parts together, with a passive weapon lightened. The game allows 50 to 500 g.</source>
       <translation>所有零件的總和，已計入被動武器的減重。遊戲允許 50 到 500 g。</translation>
+    </message>
+    <message>
+      <source>All parts' pieces as pre-flight cuts them, bullets aside. The game's own cutting may differ.</source>
+      <translation>預檢切出的所有零件凸塊，不含子彈。遊戲自己的切法可能不同。</translation>
     </message>
     <message>
       <source>All the space that a weapon's moving parts pass through</source>
@@ -708,8 +720,8 @@
       <translation>上限</translation>
     </message>
     <message>
-      <source>At {name} {value}, the lap time of {car} is {gap} compared with {rival} (95% interval {low} to {high}).</source>
-      <translation>{name} {value} 時，{car} 的單圈時間相對於 {rival} 為 {gap}（95% 信賴區間 {low} 到 {high}）。</translation>
+      <source>At most {runs:,} runs: up to about {minutes:,} min, driving {workers} at a time.</source>
+      <translation>最多跑 {runs:,} 趟：同時跑 {workers} 趟，最久約 {minutes:,} 分鐘。</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -852,6 +864,10 @@
       <translation>最快單圈</translation>
     </message>
     <message>
+      <source>Best shape</source>
+      <translation>最佳外形</translation>
+    </message>
+    <message>
       <source>Better</source>
       <translation>較佳</translation>
     </message>
@@ -884,6 +900,10 @@
       <translation>Blender 執行檔</translation>
     </message>
     <message>
+      <source>Bodies</source>
+      <translation>車殼</translation>
+    </message>
+    <message>
       <source>Bodies and vehicles</source>
       <translation>車殼與車輛</translation>
     </message>
@@ -898,6 +918,10 @@
     <message>
       <source>Body or vehicle</source>
       <translation>車殼或車輛</translation>
+    </message>
+    <message>
+      <source>Body shape should be worth {least_spread} to {most_spread} of the time on average, and at most {ceiling} in any one condition. No condition may lose more than {finish_loss} of its runs to aero.</source>
+      <translation>車殼外形造成的時間差距，平均應為 {least_spread} 到 {most_spread}，在任一條件下最多 {ceiling}。任一條件下，因空力而無法完賽的趟數不得超過 {finish_loss}。</translation>
     </message>
     <message>
       <source>Boost</source>
@@ -980,16 +1004,16 @@
       <translation>CSV 檔</translation>
     </message>
     <message>
+      <source>Calibrate…</source>
+      <translation>校準…</translation>
+    </message>
+    <message>
       <source>Camera</source>
       <translation>視角</translation>
     </message>
     <message>
       <source>Cancel</source>
       <translation>取消</translation>
-    </message>
-    <message>
-      <source>Cap</source>
-      <translation>上限</translation>
     </message>
     <message>
       <source>Car</source>
@@ -1034,6 +1058,10 @@
     <message>
       <source>Cars: {cars}. Frames timed for each build: {frames}.</source>
       <translation>共 {cars} 輛車，有、無碰撞體各計時 {frames} 個影格。</translation>
+    </message>
+    <message>
+      <source>Ceiling</source>
+      <translation>單一條件上限</translation>
     </message>
     <message>
       <source>Cells exposed</source>
@@ -1168,10 +1196,6 @@
       <translation>變動過大</translation>
     </message>
     <message>
-      <source>Changes are since the last step</source>
-      <translation>變化量以上一步為準</translation>
-    </message>
-    <message>
       <source>Changes that are not saved will be lost.</source>
       <translation>未儲存的變更將會遺失。</translation>
     </message>
@@ -1233,7 +1257,7 @@
     </message>
     <message>
       <source>Check that the model is a car</source>
-      <translation type="unfinished" />
+      <translation>請確認模型是一輛車</translation>
     </message>
     <message>
       <source>Check that the program runs</source>
@@ -1264,7 +1288,7 @@
       <translation>檢查依據：{files}</translation>
     </message>
     <message>
-      <source>Checking the collider</source>
+      <source>Checking the colliders</source>
       <translation>正在檢查碰撞體</translation>
     </message>
     <message>
@@ -1332,6 +1356,10 @@
       <translation>請為輸出檔另取名稱，或將該檔案移走</translation>
     </message>
     <message>
+      <source>Choose another up axis or nose (--up, --nose)</source>
+      <translation>請改選朝上的軸或車頭方向（--up、--nose）</translation>
+    </message>
+    <message>
       <source>Choose at least one for {name}.</source>
       <translation>請為「{name}」至少選擇一項。</translation>
     </message>
@@ -1344,8 +1372,8 @@
       <translation>請從下列項目選擇：{choices}</translation>
     </message>
     <message>
-      <source>Choose from: {choices}. If these read wrongly as {encoding}, give --encoding</source>
-      <translation>可選：{choices}。若這些名稱以 {encoding} 讀取有誤，請指定 --encoding</translation>
+      <source>Choose from: {choices}. If these read wrongly as {encoding}, change that (--encoding)</source>
+      <translation>可選：{choices}。若這些名稱以 {encoding} 讀取有誤，請改用其他編碼（--encoding）</translation>
     </message>
     <message>
       <source>Choose the Earlier Folder</source>
@@ -1540,8 +1568,16 @@
       <translation>水泥</translation>
     </message>
     <message>
+      <source>Condition</source>
+      <translation>條件</translation>
+    </message>
+    <message>
       <source>Conditions</source>
       <translation>條件</translation>
+    </message>
+    <message>
+      <source>Confirming on fresh starts</source>
+      <translation>以全新的起跑確認中</translation>
     </message>
     <message>
       <source>Contact</source>
@@ -1576,6 +1612,14 @@
       <translation>正在轉換貼圖</translation>
     </message>
     <message>
+      <source>Convex pieces</source>
+      <translation>凸塊</translation>
+    </message>
+    <message>
+      <source>Convex pieces: {count} of {limit}, within {tolerance}</source>
+      <translation>凸塊：{count}／{limit}，誤差在 {tolerance} 以內</translation>
+    </message>
+    <message>
       <source>Cooling by air</source>
       <translation>空氣散熱</translation>
     </message>
@@ -1608,8 +1652,8 @@
       <translation>複製選取的列</translation>
     </message>
     <message>
-      <source>Copy all 64 digits from `open4wd inspect --json`</source>
-      <translation>請從 `open4wd inspect --json` 複製完整的 64 位數</translation>
+      <source>Copy all 64 digits of the digest (open4wd inspect --json)</source>
+      <translation>請複製摘要值完整的 64 位數（open4wd inspect --json）</translation>
     </message>
     <message>
       <source>Copy of {name}</source>
@@ -1676,6 +1720,10 @@
       <translation>彎道</translation>
     </message>
     <message>
+      <source>Cut Arches</source>
+      <translation>切出輪拱</translation>
+    </message>
+    <message>
       <source>Cut Power</source>
       <translation>切斷動力</translation>
     </message>
@@ -1690,6 +1738,18 @@
     <message>
       <source>Cut along the axle</source>
       <translation>沿輪軸剖開</translation>
+    </message>
+    <message>
+      <source>Cut arches</source>
+      <translation>切出輪拱</translation>
+    </message>
+    <message>
+      <source>Cut arches in the body where it stands</source>
+      <translation>在車殼目前的位置切出輪拱</translation>
+    </message>
+    <message>
+      <source>Cut off what the pieces do not cover</source>
+      <translation>切除凸塊覆蓋不到的部分</translation>
     </message>
     <message>
       <source>Cut selected meshes out of another</source>
@@ -1720,12 +1780,20 @@
       <translation>從 {other} 切除 {node}，再將它刪除</translation>
     </message>
     <message>
+      <source>Cuts room for this car's wheels, so that the body can sit low</source>
+      <translation>為這輛車的輪子切出空間，讓車殼能放低</translation>
+    </message>
+    <message>
       <source>Cuts {depth}</source>
       <translation>切入 {depth}</translation>
     </message>
     <message>
       <source>Cutting</source>
       <translation>正在切割</translation>
+    </message>
+    <message>
+      <source>Cutting into convex pieces…</source>
+      <translation>正在切成凸塊…</translation>
     </message>
     <message>
       <source>Cylinder</source>
@@ -1762,6 +1830,10 @@
     <message>
       <source>Delete Node</source>
       <translation>刪除節點</translation>
+    </message>
+    <message>
+      <source>Delete the nodes that the pieces do not cover</source>
+      <translation>刪除凸塊覆蓋不到的節點</translation>
     </message>
     <message>
       <source>Delete {nodes}</source>
@@ -2220,8 +2292,8 @@
       <translation>露天格網</translation>
     </message>
     <message>
-      <source>Extends the speed axis until the forces reach the cap</source>
-      <translation>延伸速度軸，直到受力達到上限</translation>
+      <source>Extends the speed axis until the forces reach the force limit</source>
+      <translation>延伸速度軸，直到空力達到力的上限</translation>
     </message>
     <message>
       <source>Extra layers under the outer one, each with its own material.</source>
@@ -2276,10 +2348,6 @@
       <translation>檢查結果</translation>
     </message>
     <message>
-      <source>Finds the coefficient that puts this body or car a given share of a lap behind</source>
-      <translation>找出讓這個車殼或車輛每圈慢上指定比例的空力常數</translation>
-    </message>
-    <message>
       <source>Finds the value that meets a target, under the conditions above.</source>
       <translation>在上方的條件下，找出能達成目標的數值。</translation>
     </message>
@@ -2302,6 +2370,10 @@
     <message>
       <source>Finished runs are kept</source>
       <translation>已完成的試跑會保留</translation>
+    </message>
+    <message>
+      <source>Finishing lost</source>
+      <translation>完賽損失</translation>
     </message>
     <message>
       <source>Fit All Round</source>
@@ -2340,6 +2412,14 @@
       <translation>裝上 {name}</translation>
     </message>
     <message>
+      <source>Fits rooms of</source>
+      <translation>符合房間上限</translation>
+    </message>
+    <message>
+      <source>Fix</source>
+      <translation>修正</translation>
+    </message>
+    <message>
       <source>Flatten it and export it again</source>
       <translation>請減少層級後重新匯出</translation>
     </message>
@@ -2348,8 +2428,16 @@
       <translation>反向</translation>
     </message>
     <message>
+      <source>Flip Outer Face</source>
+      <translation>翻轉外側</translation>
+    </message>
+    <message>
       <source>Flip in place</source>
       <translation>直接翻轉</translation>
+    </message>
+    <message>
+      <source>Flip the outer face</source>
+      <translation>翻轉外側</translation>
     </message>
     <message>
       <source>Flipped</source>
@@ -2370,6 +2458,10 @@
     <message>
       <source>Follow the System</source>
       <translation>跟隨系統</translation>
+    </message>
+    <message>
+      <source>Followed Model</source>
+      <translation>追蹤的模型</translation>
     </message>
     <message>
       <source>For a verdict, add a vehicle or vary something.</source>
@@ -2438,6 +2530,10 @@
     <message>
       <source>Freezing fluid</source>
       <translation>結凍液</translation>
+    </message>
+    <message>
+      <source>Fresh starts gave {figures}. {finishes} runs finished.</source>
+      <translation>全新的起跑得到{figures}。完賽 {finishes} 趟。</translation>
     </message>
     <message>
       <source>Friction</source>
@@ -2596,10 +2692,6 @@
       <translation>幽靈車</translation>
     </message>
     <message>
-      <source>Give 0.2 to 5 mm</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Give a .vehicle.json file, or a stock car such as builtin:car-01</source>
       <translation>請指定 .vehicle.json 檔案，或 builtin:car-01 這類原廠車</translation>
     </message>
@@ -2620,10 +2712,6 @@
       <translation>請為某個類型設定限制，例如 "tire": {{"max_mass_g": 20}}</translation>
     </message>
     <message>
-      <source>Give another --up or --nose</source>
-      <translation>請改用別的 --up 或 --nose</translation>
-    </message>
-    <message>
       <source>Give each output a file of its own</source>
       <translation>請為每項輸出各指定一個檔案</translation>
     </message>
@@ -2637,7 +2725,7 @@
     </message>
     <message>
       <source>Give it the type body</source>
-      <translation type="unfinished" />
+      <translation>請將類型設為車殼</translation>
     </message>
     <message>
       <source>Give the export another name</source>
@@ -2896,10 +2984,6 @@
       <translation>擺動時角度如何變化。</translation>
     </message>
     <message>
-      <source>How the game cuts this part into convex colliders, and whether they cover it</source>
-      <translation>遊戲如何把這個零件切成凸碰撞體，以及它們是否涵蓋零件</translation>
-    </message>
-    <message>
       <source>How the two axles share the weight at rest.</source>
       <translation>靜止時前後輪軸分擔車重的比例。</translation>
     </message>
@@ -2912,6 +2996,10 @@
       <translation>輪框</translation>
     </message>
     <message>
+      <source>Hub size</source>
+      <translation>輪框大小</translation>
+    </message>
+    <message>
       <source>Hull</source>
       <translation>凸包</translation>
     </message>
@@ -2922,6 +3010,10 @@
     <message>
       <source>Id</source>
       <translation>ID</translation>
+    </message>
+    <message>
+      <source>If you stop, choose the same profile again to resume.</source>
+      <translation>停止後，再選同一個設定檔即可接續。</translation>
     </message>
     <message>
       <source>Imbalance</source>
@@ -3044,12 +3136,12 @@
       <translation>請安裝 Blender {version} 或更新的版本，或將 OPEN4WD_BLENDER 設為它的程式，或從該檔案匯出 GLB</translation>
     </message>
     <message>
-      <source>Install it by hand: “open4wd blender package -o open4wd.zip” writes the file</source>
-      <translation>請手動安裝：「open4wd blender package -o open4wd.zip」會寫出安裝檔</translation>
+      <source>Install it (or name its program with --blender)</source>
+      <translation>請安裝它（或用 --blender 指定它的程式）</translation>
     </message>
     <message>
-      <source>Install it, or name its program with --blender</source>
-      <translation>請安裝它，或用 --blender 指定它的程式</translation>
+      <source>Install it by hand: “open4wd blender package -o open4wd.zip” writes the file</source>
+      <translation>請手動安裝：「open4wd blender package -o open4wd.zip」會寫出安裝檔</translation>
     </message>
     <message>
       <source>Install the Open4WD add-on in {path}?</source>
@@ -3165,7 +3257,7 @@
     </message>
     <message>
       <source>It has no skin to make a shell of</source>
-      <translation type="unfinished" />
+      <translation>它沒有可製作薄殼的外表面</translation>
     </message>
     <message>
       <source>It has polygons with holes</source>
@@ -3384,8 +3476,8 @@
       <translation>檔案在檢查之後有變動，因此沒有寫入</translation>
     </message>
     <message>
-      <source>It was read as {encoding}. Give another with --encoding, or correct the file</source>
-      <translation>檔案是以 {encoding} 讀入的。請用 --encoding 指定其他編碼，或修正檔案</translation>
+      <source>It was read as {encoding}. Save it as UTF-8 (or give another with --encoding)</source>
+      <translation>檔案是以 {encoding} 讀入的。請將它存成 UTF-8（或用 --encoding 指定其他編碼）</translation>
     </message>
     <message>
       <source>It was saved by Blender {version}, and the Blender that was found is {found}</source>
@@ -3512,10 +3604,6 @@
       <translation>無法辨識其中的鍵「{key:.70}」；最接近的是「{nearest}」。</translation>
     </message>
     <message>
-      <source>Its lap then takes {time}.</source>
-      <translation>此時單圈需要 {time}。</translation>
-    </message>
-    <message>
       <source>Its link to a source model is damaged at “{field}”, and is not followed</source>
       <translation>它的來源模型連結在「{field}」處已損毀，因此不會追蹤</translation>
     </message>
@@ -3548,6 +3636,10 @@
       <translation>相對於其他致動器的速度。</translation>
     </message>
     <message>
+      <source>Its time</source>
+      <translation>其時間</translation>
+    </message>
+    <message>
       <source>Its time differs by {difference} ({share}) over the {pairs} starts that both finished.</source>
       <translation>在雙方都完賽的 {pairs} 次起跑中，時間相差 {difference}（{share}）。</translation>
     </message>
@@ -3572,8 +3664,8 @@
       <translation>其中的「{key}」不存在或有誤。</translation>
     </message>
     <message>
-      <source>Itself, at the present value</source>
-      <translation>自己（使用目前的數值）</translation>
+      <source>Itself, at the first value</source>
+      <translation>自己（使用第一個數值）</translation>
     </message>
     <message>
       <source>Join</source>
@@ -3586,6 +3678,14 @@
     <message>
       <source>Join nodes and export it again</source>
       <translation>請合併節點後重新匯出</translation>
+    </message>
+    <message>
+      <source>Join or Cut</source>
+      <translation>合併或切除</translation>
+    </message>
+    <message>
+      <source>Join the nodes that share a material</source>
+      <translation>合併材質相同的節點</translation>
     </message>
     <message>
       <source>Join to Rim</source>
@@ -3780,6 +3880,14 @@
       <translation>質量最小</translation>
     </message>
     <message>
+      <source>Least spread</source>
+      <translation>差距至少</translation>
+    </message>
+    <message>
+      <source>Leaving the road or falling costs 1.6 s each time.</source>
+      <translation>每次偏離賽道或掉出場地，都要多花 1.6 秒。</translation>
+    </message>
+    <message>
       <source>Left</source>
       <translation>左</translation>
     </message>
@@ -3792,24 +3900,24 @@
       <translation>目前的設計容不下，暫不套用：{edits}</translation>
     </message>
     <message>
-      <source>Left out, as Boolean cutters without a material: {names}. To keep one, tick it in the import settings or name it with --only.</source>
-      <translation>已略過沒有材質的布林切割物件：{names}。若要保留，請在匯入設定中勾選，或用 --only 指名。</translation>
+      <source>Left out, as Boolean cutters without a material: {names}. To keep one, tick it in Import Settings (or name it with --only).</source>
+      <translation>已略過沒有材質的布林切割物件：{names}。若要保留，請在「匯入設定」中勾選（或用 --only 指名）。</translation>
     </message>
     <message>
       <source>Left out, as Boolean cutters: {names}. To keep one, give it a material in Blender's Open4WD sidebar.</source>
       <translation>用於布林切割，因此不計入：{names}。若要保留，請在 Blender 的 Open4WD 側邊欄為它指定材質。</translation>
     </message>
     <message>
-      <source>Left out, as a game engine's collision helpers: {names}. To keep one, tick it in the import settings or name it with --only.</source>
-      <translation>已略過遊戲引擎的碰撞輔助物件：{names}。若要保留，請在匯入設定中勾選，或用 --only 指名。</translation>
+      <source>Left out, as a game engine's collision helpers: {names}. To keep one, tick it in Import Settings (or name it with --only).</source>
+      <translation>已略過遊戲引擎的碰撞輔助物件：{names}。若要保留，請在「匯入設定」中勾選（或用 --only 指名）。</translation>
     </message>
     <message>
       <source>Left out, as a game engine's collision helpers: {names}. To keep them, choose the Part Type in Blender.</source>
       <translation>屬於遊戲引擎的碰撞輔助物件，因此不計入：{names}。若要保留，請在 Blender 中選擇零件類型。</translation>
     </message>
     <message>
-      <source>Left out, as a ground plane or a backdrop: {names}. To keep one, tick it in the import settings or name it with --only.</source>
-      <translation>已略過地面或背景：{names}。若要保留，請在匯入設定中勾選，或用 --only 指定。</translation>
+      <source>Left out, as a ground plane or a backdrop: {names}. To keep one, tick it in Import Settings (or name it with --only).</source>
+      <translation>已略過地面或背景：{names}。若要保留，請在「匯入設定」中勾選（或用 --only 指名）。</translation>
     </message>
     <message>
       <source>Left out, as modifiers and supports are not part of the model: {names}.</source>
@@ -3820,20 +3928,20 @@
       <translation>COLLADA 檔只會讀取網格，不讀取 B-rep 實體或物理凸包，因此已略過：{names}。請將模型匯出為網格或 STEP。</translation>
     </message>
     <message>
-      <source>Left out, as the file hides them: {names}. To keep one, tick it in the import settings or name it with --only.</source>
-      <translation>已略過檔案中隱藏的物件：{names}。若要保留，請在匯入設定中勾選，或用 --only 指名。</translation>
+      <source>Left out, as the file hides them: {names}. To keep one, tick it in Import Settings (or name it with --only).</source>
+      <translation>已略過檔案中隱藏的物件：{names}。若要保留，請在「匯入設定」中勾選（或用 --only 指名）。</translation>
     </message>
     <message>
       <source>Left out, as they are hidden or disabled in renders: {names}. To keep one, show it in Blender.</source>
       <translation>已隱藏或在算繪中停用，因此不計入：{names}。若要保留，請在 Blender 中顯示它。</translation>
     </message>
     <message>
-      <source>Left out, as they are outside the collection chosen in Blender's Open4WD sidebar: {names}. To keep one, tick it in the import settings or name it with --only.</source>
-      <translation>不在 Blender 的 Open4WD 側邊欄所選的集盒中，因此不計入：{names}。若要保留，請在匯入設定中勾選，或以 --only 指定。</translation>
+      <source>Left out, as they are outside the collection chosen in Blender's Open4WD sidebar: {names}. To keep one, tick it in Import Settings (or name it with --only).</source>
+      <translation>不在 Blender 的 Open4WD 側邊欄所選的集盒中，因此不計入：{names}。若要保留，請在「匯入設定」中勾選（或用 --only 指名）。</translation>
     </message>
     <message>
-      <source>Left out, as they are surfaces and not solids: {names}. To keep one, tick it in the import settings or name it with --only.</source>
-      <translation>這些是曲面而非實體，因此已略過：{names}。若要保留，請在匯入設定中勾選，或用 --only 指名。</translation>
+      <source>Left out, as they are surfaces and not solids: {names}. To keep one, tick it in Import Settings (or name it with --only).</source>
+      <translation>這些是曲面而非實體，因此已略過：{names}。若要保留，請在「匯入設定」中勾選（或用 --only 指名）。</translation>
     </message>
     <message>
       <source>Length</source>
@@ -3882,6 +3990,10 @@
     <message>
       <source>Lift factor × horizontal drag, and its share of the weight. Negative is lift.</source>
       <translation>升力係數 × 水平阻力，以及佔車重的比例。負值代表升力。</translation>
+    </message>
+    <message>
+      <source>Lift {lift:g} · force limit {limit:g}</source>
+      <translation>升力 {lift:g} · 力的上限 {limit:g}</translation>
     </message>
     <message>
       <source>Lifts</source>
@@ -3964,6 +4076,10 @@
       <translation>低阻力，略有下壓力</translation>
     </message>
     <message>
+      <source>Lower the body onto the chassis, and cut arches</source>
+      <translation>把車殼降到底盤上，並切出輪拱</translation>
+    </message>
+    <message>
       <source>Lowest corner</source>
       <translation>邊界框最小角</translation>
     </message>
@@ -4012,8 +4128,28 @@
       <translation>主節點</translation>
     </message>
     <message>
+      <source>Make a Hub</source>
+      <translation>製作輪框</translation>
+    </message>
+    <message>
+      <source>Make a Shell</source>
+      <translation>製作薄殼</translation>
+    </message>
+    <message>
+      <source>Make a hub in {node}</source>
+      <translation>在 {node} 製作輪框</translation>
+    </message>
+    <message>
+      <source>Make a shell</source>
+      <translation>製作薄殼</translation>
+    </message>
+    <message>
       <source>Make it a number from 0 to {most:,}, such as 0.6</source>
       <translation>請改成 0 到 {most:,} 之間的數字，例如 0.6</translation>
+    </message>
+    <message>
+      <source>Make one shell with a wall of {thickness_m}, open below, without wheels or interior</source>
+      <translation>製作一個壁厚 {thickness_m} 的薄殼，底部開放，不含輪子與內裝</translation>
     </message>
     <message>
       <source>Make one solid of the selected meshes</source>
@@ -4033,7 +4169,7 @@
     </message>
     <message>
       <source>Making a shell</source>
-      <translation type="unfinished" />
+      <translation>正在製作薄殼</translation>
     </message>
     <message>
       <source>Manual</source>
@@ -4132,6 +4268,10 @@
       <translation>材質</translation>
     </message>
     <message>
+      <source>Mean spread</source>
+      <translation>平均差距</translation>
+    </message>
+    <message>
       <source>Measure</source>
       <translation>測量</translation>
     </message>
@@ -4170,6 +4310,10 @@
     <message>
       <source>Medium, in aluminum</source>
       <translation>中型，鋁製</translation>
+    </message>
+    <message>
+      <source>Meets the aim</source>
+      <translation>符合目標</translation>
     </message>
     <message>
       <source>Mend Weather</source>
@@ -4256,6 +4400,10 @@
       <translation>青苔</translation>
     </message>
     <message>
+      <source>Most spread</source>
+      <translation>差距至多</translation>
+    </message>
+    <message>
       <source>Motor</source>
       <translation>馬達</translation>
     </message>
@@ -4266,6 +4414,10 @@
     <message>
       <source>Mount or Empty</source>
       <translation>掛點或空物件</translation>
+    </message>
+    <message>
+      <source>Mount the wheel with its other face outwards</source>
+      <translation>把輪子的另一面朝外安裝</translation>
     </message>
     <message>
       <source>Mount_Weapon needs Mount_Chip. Add that first.</source>
@@ -4416,20 +4568,20 @@
       <translation>下一個欄位需要</translation>
     </message>
     <message>
-      <source>No Dask scheduler answers at {address}. Check the address, and that the scheduler runs.</source>
-      <translation>{address} 沒有 Dask 排程器回應。請檢查位址，並確認排程器正在執行。</translation>
+      <source>No</source>
+      <translation>否</translation>
     </message>
     <message>
-      <source>No answer: too few starts were finished to compare lap times. Try another track or more starts.</source>
-      <translation>無法判定：完賽次數太少，無法比較單圈時間。請換一條賽道或增加起跑次數。</translation>
+      <source>No Dask scheduler answers at {address}. Check the address, and that the scheduler runs.</source>
+      <translation>{address} 沒有 Dask 排程器回應。請檢查位址，並確認排程器正在執行。</translation>
     </message>
     <message>
       <source>No axle was found, so the wheel turns about X. Hide what is not part of the wheel, or press Add Mounts and turn the empty.</source>
       <translation>找不到輪軸，因此輪子繞 X 軸轉動。請隱藏不屬於輪子的物件，或按「加入掛點」後旋轉該空物件。</translation>
     </message>
     <message>
-      <source>No axle was found, so the wheel turns about X. If the file holds more than the wheel, pick its objects in Import Settings or with --only. Otherwise choose the axle there or with --axle.</source>
-      <translation>找不到輪軸，因此輪子繞 X 軸轉動。若檔案裡不只有這個輪子，請在匯入設定中或用 --only 挑選物件；否則請在該處或用 --axle 指定輪軸。</translation>
+      <source>No axle was found, so the wheel turns about X. If the file holds more than the wheel, pick its objects in Import Settings (or with --only). Otherwise choose the axle there (or with --axle).</source>
+      <translation>找不到輪軸，因此輪子繞 X 軸轉動。若檔案裡不只有這個輪子，請在「匯入設定」中挑選物件（或用 --only）；否則請在該處指定輪軸（或用 --axle）。</translation>
     </message>
     <message>
       <source>No axle was found. Choose one, or tick only the wheel's own objects.</source>
@@ -4442,6 +4594,22 @@
     <message>
       <source>No catalogue was written, since these are not admitted: {names}</source>
       <translation>沒有寫入目錄檔，因為這些檔案未通過准入檢查：{names}</translation>
+    </message>
+    <message>
+      <source>No convex pieces: see In the game</source>
+      <translation>沒有凸塊：請看「在遊戲中」</translation>
+    </message>
+    <message>
+      <source>No cover found</source>
+      <translation>找不到覆蓋</translation>
+    </message>
+    <message>
+      <source>No cover within {tolerance}: the closest pieces found</source>
+      <translation>無法在 {tolerance} 以內覆蓋：這是最接近的一組凸塊</translation>
+    </message>
+    <message>
+      <source>No cover: {slot}</source>
+      <translation>無法覆蓋：{slot}</translation>
     </message>
     <message>
       <source>No design was shown to beat {own}.</source>
@@ -4500,16 +4668,16 @@
       <translation>1 號車最先碰到護牆的不是導輪。</translation>
     </message>
     <message>
+      <source>No shell can be made. {reason}.</source>
+      <translation>無法製作薄殼。{reason}。</translation>
+    </message>
+    <message>
       <source>No side force acts ahead of or behind the centre of mass.</source>
       <translation>質心前方與後方都沒有側向力。</translation>
     </message>
     <message>
       <source>No skill may be used twice.</source>
       <translation>同一個技能不能重複使用。</translation>
-    </message>
-    <message>
-      <source>No value tried from {least} to {most} gives {target}. The nearest: {found}</source>
-      <translation>從 {least} 到 {most}，試過的數值都無法達到 {target}。最接近的結果：{found}</translation>
     </message>
     <message>
       <source>No verdict on {b} against {a} on {track}.</source>
@@ -4522,6 +4690,10 @@
     <message>
       <source>No volume, so no mass and no collider</source>
       <translation>沒有體積，因此沒有質量與碰撞體</translation>
+    </message>
+    <message>
+      <source>No {limit} convex pieces were found that cover the part: {node} stands {beyond_m} outside them at the mark, and the game allows {limit_m}. The game's own cutting may differ. Join nodes, since no piece spans two, or cut off what sticks out.</source>
+      <translation>找不到能覆蓋這個零件的 {limit} 個凸塊：{node} 在標記處凸出 {beyond_m}，而遊戲只容許 {limit_m}。遊戲自己的切法可能不同。凸塊不能跨節點，請合併節點，或切除凸出的部分。</translation>
     </message>
     <message>
       <source>Node</source>
@@ -4588,20 +4760,36 @@
       <translation>未烘焙：{names}</translation>
     </message>
     <message>
-      <source>Not matched</source>
-      <translation>未對應</translation>
+      <source>Not checked: {rules}</source>
+      <translation>未檢查：{rules}</translation>
     </message>
     <message>
-      <source>Not published, so not checked</source>
-      <translation>規則未公開，因此未檢查</translation>
+      <source>Not confirmed: these values meet the aim on fresh starts, but missed it in the search.</source>
+      <translation>未獲確認：這組數值在全新的起跑中符合目標，在搜尋時卻不符合。</translation>
+    </message>
+    <message>
+      <source>Not confirmed: these values met the aim in the search, but miss it on fresh starts.</source>
+      <translation>未獲確認：這組數值在搜尋時符合目標，在全新的起跑中卻不符合。</translation>
+    </message>
+    <message>
+      <source>Not matched</source>
+      <translation>未對應</translation>
     </message>
     <message>
       <source>Not set</source>
       <translation>未設定</translation>
     </message>
     <message>
+      <source>Not the game's coefficients: drag {drag:g}, lift {lift:g}, force limit {max_weight_multiplier:g}.</source>
+      <translation>空力常數與遊戲不同：阻力 {drag:g}、升力 {lift:g}、力的上限 {max_weight_multiplier:g}。</translation>
+    </message>
+    <message>
       <source>Note</source>
       <translation>提示</translation>
+    </message>
+    <message>
+      <source>Notes that need nothing done: {count}</source>
+      <translation>不需處理的附註：{count}</translation>
     </message>
     <message>
       <source>Nothing</source>
@@ -4614,6 +4802,10 @@
     <message>
       <source>Nothing is round about the axle, but {node} is round about {axis}. Turn {mount} to match.</source>
       <translation>沒有節點繞輪軸呈圓形，但 {node} 繞 {axis} 軸呈圓形。請旋轉 {mount} 來對齊。</translation>
+    </message>
+    <message>
+      <source>Nothing that was tried meets the aim. These values come nearest.</source>
+      <translation>試過的數值都不符合目標。這一組最接近。</translation>
     </message>
     <message>
       <source>Nothing to report.</source>
@@ -4676,6 +4868,10 @@
       <translation>油</translation>
     </message>
     <message>
+      <source>On a Car</source>
+      <translation>裝在車上</translation>
+    </message>
+    <message>
       <source>On a car</source>
       <translation>試裝間隙</translation>
     </message>
@@ -4709,7 +4905,7 @@
     </message>
     <message>
       <source>Only a body can be made a shell</source>
-      <translation type="unfinished" />
+      <translation>只有車殼能製作成薄殼</translation>
     </message>
     <message>
       <source>Only a body feels aero forces</source>
@@ -4744,6 +4940,10 @@
       <translation>只有輪胎和導輪才有輪軸。</translation>
     </message>
     <message>
+      <source>Only a tire or a roller with a mount has an axle.</source>
+      <translation>只有帶掛點的輪胎或導輪才有輪軸。</translation>
+    </message>
+    <message>
       <source>Only figures that differ</source>
       <translation>只顯示不同的數值</translation>
     </message>
@@ -4754,6 +4954,14 @@
     <message>
       <source>Only the game can fetch this part</source>
       <translation>這個零件只有遊戲能取得</translation>
+    </message>
+    <message>
+      <source>Only the outline along each axis, its centres of pressure and the lift factor count. Streamlining does not: a brick and a dart with one outline have the same drag.</source>
+      <translation>只有各軸向的輪廓、其壓力中心與升力係數有影響。流線形沒有作用：輪廓相同的磚塊與飛鏢，阻力一樣。</translation>
+    </message>
+    <message>
+      <source>Only this car and these tracks were raced, in up to {wind:g} m/s of wind. The game allows {most:g}.</source>
+      <translation>只比過這輛車與這些賽道，風速最高 {wind:g} m/s。遊戲允許到 {most:g}。</translation>
     </message>
     <message>
       <source>Only {done:,} of {total:,} runs are done, so the verdicts may still change.</source>
@@ -4840,6 +5048,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
 
 物理清單版本 {manifest}，烘焙器修訂版 {revision}。
 使用 Qt {qt}（透過 PySide6，LGPL 3）、pyqtgraph、NumPy 與 Rapier 建置。</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>開啟…</translation>
     </message>
     <message>
       <source>Orbit</source>
@@ -4938,6 +5150,18 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>零件類型</translation>
     </message>
     <message>
+      <source>Part {node} at {diameter_m} across. The tire is not round, so the hub keeps its collider</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Part {node} into a tire and an aluminum hub, {diameter_m} across</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Part {node} where its paint changes, for an aluminum hub {diameter_m} across</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Parts</source>
       <translation>零件</translation>
     </message>
@@ -4996,6 +5220,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Pieces</source>
       <translation>路段</translation>
+    </message>
+    <message>
+      <source>Pieces {count}, overhang {gap}, sticks out {miss}</source>
+      <translation>凸塊 {count}，懸空 {gap}，凸出 {miss}</translation>
     </message>
     <message>
       <source>Pin</source>
@@ -5060,10 +5288,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Plot Lap Time…</source>
       <translation>繪製單圈時間…</translation>
-    </message>
-    <message>
-      <source>Plot lap time against a coefficient</source>
-      <translation>畫出單圈時間隨空力常數的變化</translation>
     </message>
     <message>
       <source>Plots</source>
@@ -5244,10 +5468,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Puts every dragged point back where the sliders have it.</source>
       <translation>把所有拖曳過的點放回滑桿決定的位置。</translation>
-    </message>
-    <message>
-      <source>Question</source>
-      <translation>問題</translation>
     </message>
     <message>
       <source>Quick trial: a fast bend over a crest</source>
@@ -5902,6 +6122,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>已儲存 {name}，但未保留與網路共用資料夾中模型的連結。若要保留連結，請儲存到該共用資料夾</translation>
     </message>
     <message>
+      <source>Saved {profile}, and this page as {page}.</source>
+      <translation>已儲存 {profile}，本頁另存為 {page}。</translation>
+    </message>
+    <message>
       <source>Saved, the model takes {size} MiB, and a file over {limit} MiB cannot be opened. Shrink its textures or mesh.</source>
       <translation>模型儲存後將達 {size} MiB，而超過 {limit} MiB 的檔案無法開啟。請縮小貼圖或簡化網格。</translation>
     </message>
@@ -5966,12 +6190,16 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>搜尋使用手冊</translation>
     </message>
     <message>
+      <source>Searches for the three coefficients that make body shape worth a given share of a lap</source>
+      <translation>搜尋三個空力常數，讓車殼外形造成指定比例的單圈時間差距</translation>
+    </message>
+    <message>
       <source>Searches the designer's dimensions and materials for a better wheel</source>
       <translation>在設計器的尺寸與材質中搜尋更好的輪子</translation>
     </message>
     <message>
-      <source>Searching for the {name} at which the lap time of {car} is {target} compared with {rival}…</source>
-      <translation>正在搜尋讓 {car} 的單圈時間相對於 {rival} 為 {target} 的{name}…</translation>
+      <source>Searching</source>
+      <translation>搜尋中</translation>
     </message>
     <message>
       <source>Second 3D view</source>
@@ -6066,8 +6294,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>設為能達成目標的數值</translation>
     </message>
     <message>
-      <source>Sets the weight, and with it the cap.</source>
-      <translation>決定車重，也因此決定空力上限。</translation>
+      <source>Sets the weight, and with it the force limit.</source>
+      <translation>決定車重，也因此決定力的上限。</translation>
     </message>
     <message>
       <source>Several materials</source>
@@ -6080,6 +6308,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Shape</source>
       <translation>形狀</translation>
+    </message>
+    <message>
+      <source>Shape is measured between bodies. Choose at least two.</source>
+      <translation>外形要在車殼之間比較。請至少選兩個。</translation>
     </message>
     <message>
       <source>Shaping tool</source>
@@ -6138,6 +6370,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>試裝到車上</translation>
     </message>
     <message>
+      <source>Show the Runs in the Lab</source>
+      <translation>在實驗室查看各趟</translation>
+    </message>
+    <message>
       <source>Show what changed since an earlier release of these files</source>
       <translation>顯示這些檔案與先前版本之間的差異</translation>
     </message>
@@ -6192,6 +6428,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Silicone</source>
       <translation>矽膠</translation>
+    </message>
+    <message>
+      <source>Similarity to other players' work</source>
+      <translation>與其他玩家作品的相似度</translation>
     </message>
     <message>
       <source>Simplify the model and export it again</source>
@@ -6258,10 +6498,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>放慢</translation>
     </message>
     <message>
-      <source>Slower by</source>
-      <translation>單圈慢多少</translation>
-    </message>
-    <message>
       <source>Small, with low friction</source>
       <translation>小型，低摩擦</translation>
     </message>
@@ -6302,20 +6538,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>求解</translation>
     </message>
     <message>
-      <source>Solve for Lap Time…</source>
-      <translation>由單圈時間求解常數…</translation>
-    </message>
-    <message>
-      <source>Solve for a lap time</source>
-      <translation>由單圈時間求解常數</translation>
-    </message>
-    <message>
-      <source>Solve…</source>
-      <translation>求解…</translation>
-    </message>
-    <message>
-      <source>Some names cannot be read as {encoding}. Give the file's encoding with --encoding, or in the import settings.</source>
-      <translation>有些名稱無法以 {encoding} 讀取。請用 --encoding 或在匯入設定中指定檔案的編碼。</translation>
+      <source>Some names cannot be read as {encoding}. Choose the file's encoding in Import Settings (or with --encoding).</source>
+      <translation>有些名稱無法以 {encoding} 讀取。請在「匯入設定」中指定檔案的編碼（或用 --encoding）。</translation>
     </message>
     <message>
       <source>Some nodes have no name or share one. Run: {command}</source>
@@ -6370,6 +6594,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>分割 {node}</translation>
     </message>
     <message>
+      <source>Split {node} by material: its inner pieces become an aluminum hub</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Split {node} by shell: its inner pieces become an aluminum hub</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Split {node} into a node for each material</source>
       <translation>將 {node} 依材質分割成多個節點</translation>
     </message>
@@ -6392,6 +6624,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Spokes</source>
       <translation>輻條</translation>
+    </message>
+    <message>
+      <source>Spread</source>
+      <translation>差距</translation>
     </message>
     <message>
       <source>Square lugs</source>
@@ -6630,8 +6866,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>這台電腦無法使用 OpenGL 2.1，所以 3D 視圖是空的，但所有數值仍可正常使用。若要看到模型，請安裝顯示卡驅動程式，或用這個指令存成圖片：open4wd render</translation>
     </message>
     <message>
-      <source>The Lab widens the range until it holds the answer, and then narrows it.</source>
-      <translation>實驗室會先擴大範圍直到涵蓋答案，再逐步縮小。</translation>
+      <source>The Game's Convex Pieces</source>
+      <translation>遊戲的凸塊</translation>
     </message>
     <message>
       <source>The STEP converter failed ({reason})</source>
@@ -6650,8 +6886,16 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>空力設定檔的 {key} 是 {found}</translation>
     </message>
     <message>
+      <source>The aim</source>
+      <translation>目標</translation>
+    </message>
+    <message>
       <source>The allocation_pct shares in skill_slots add up to {total}; the limit is 100.</source>
       <translation>skill_slots 的 allocation_pct 合計為 {total}，上限為 100。</translation>
+    </message>
+    <message>
+      <source>The answer sits on a steep bend: a small change of drag, body or car changes much.</source>
+      <translation>答案位於曲線的陡峭處：阻力、車殼或車輛稍有改變，結果就差很多。</translation>
     </message>
     <message>
       <source>The area of the silhouette seen from the front. Drag grows in step with it.</source>
@@ -6692,6 +6936,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The body lies {sideways_m} to the side of its mounts and {lengthways_m} ahead or behind, as on a print plate. It would sit that far off the car.</source>
       <translation>車殼相對於掛點左右偏移 {sideways_m}、前後偏移 {lengthways_m}，像是還放在列印板上。裝上車後也會偏離這麼遠。</translation>
+    </message>
+    <message>
+      <source>The body weighs {mass_g}, where a stock body weighs 11 to 17 g. Make it a thin shell of a light material (--shell 0.8).</source>
+      <translation>車殼重 {mass_g}，而內建車殼只有 11 至 17 g。請以輕的材質把它製作成薄殼（--shell 0.8）。</translation>
     </message>
     <message>
       <source>The body's silhouette, seen from the front.</source>
@@ -6746,6 +6994,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>車寬 {extent_m}，比上限 {limit_m} 多出 {excess_m}。</translation>
     </message>
     <message>
+      <source>The car never finishes, even without aero. Choose another car or other tracks.</source>
+      <translation>即使沒有空力，這輛車也從未完賽。請換一輛車或其他賽道。</translation>
+    </message>
+    <message>
       <source>The car now uses {name}, which you saved from Part.</source>
       <translation>車輛已改用你在「零件」分頁儲存的 {name}。</translation>
     </message>
@@ -6794,10 +7046,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>底盤最小的主轉動慣量為 {inertia_kg_m2}，至少須有 {limit_kg_m2}。</translation>
     </message>
     <message>
-      <source>The check for similarity to other players' work</source>
-      <translation>與其他玩家作品的相似度檢查</translation>
-    </message>
-    <message>
       <source>The checkpoint {node} is a mesh. The game needs an empty, scaled to the box's size.</source>
       <translation>檢查點 {node} 是網格。遊戲需要空物件，並以縮放表示方塊大小。</translation>
     </message>
@@ -6826,12 +7074,16 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>位於 {address} 的叢集已有 {seconds} 秒沒有工作程序。請啟動一個後再試。</translation>
     </message>
     <message>
-      <source>The coefficients are not the game's: drag {drag:g}, lift {lift:g}, limit {max_weight_multiplier:g}.</source>
-      <translation>空力常數與遊戲不同：阻力 {drag:g}、升力 {lift:g}、上限 {max_weight_multiplier:g}。</translation>
+      <source>The colliders of a part this large or this divided</source>
+      <translation>這麼大或節點這麼多的零件的碰撞體</translation>
     </message>
     <message>
       <source>The compressed data in {place:.200} is damaged</source>
       <translation>{place:.200} 中的壓縮資料已損毀</translation>
+    </message>
+    <message>
+      <source>The confirmation</source>
+      <translation>確認</translation>
     </message>
     <message>
       <source>The contents of the game's own marker</source>
@@ -6922,6 +7174,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>引擎計算一個影格所花的時間。半數影格低於 P50。</translation>
     </message>
     <message>
+      <source>The evidence</source>
+      <translation>證據</translation>
+    </message>
+    <message>
       <source>The fatigue of the most worn tire, which breaks at 100%. Sliding wears far more than rolling.</source>
       <translation>磨耗最嚴重的輪胎的疲勞值，達 100% 即損壞。打滑的磨耗遠大於滾動。</translation>
     </message>
@@ -6990,8 +7246,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>檔案同時標記為已烘焙與可編輯（open4wd_editor）。</translation>
     </message>
     <message>
-      <source>The file is not Unicode, and was read as {encoding}. If a name looks wrong, choose another with --encoding, or in the import settings.</source>
-      <translation>檔案不是 Unicode，已用 {encoding} 讀入。若名稱有誤，請用 --encoding 或在匯入設定中改選其他編碼。</translation>
+      <source>The file is not Unicode, and was read as {encoding}. If a name looks wrong, choose another in Import Settings (or with --encoding).</source>
+      <translation>檔案不是 Unicode，已用 {encoding} 讀入。若名稱有誤，請在「匯入設定」中改選其他編碼（或用 --encoding）。</translation>
     </message>
     <message>
       <source>The file is stale: baker revision {stored} made it, and this is {rebuilt}. Run: {command}</source>
@@ -7098,12 +7354,12 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 的方向由遊戲固定，無法旋轉。</translation>
     </message>
     <message>
-      <source>The game gives this part one convex collider, which should match it to {limit_m}. At {node} it would miss by {miss_m}, so the game may refuse it.</source>
-      <translation>遊戲只給這個零件一個凸碰撞體，誤差須在 {limit_m} 以內。在 {node} 處會差 {miss_m}，因此遊戲可能拒收。</translation>
-    </message>
-    <message>
       <source>The game keeps the name {name} for a mount or an axis.</source>
       <translation>{name} 是遊戲保留給掛點或作用軸的名稱。</translation>
+    </message>
+    <message>
+      <source>The game makes a part of this type {size} at its longest.</source>
+      <translation>遊戲會把這類零件的最長邊調整為 {size}。</translation>
     </message>
     <message>
       <source>The game puts no load on them, so only this keeps them from vanishing.</source>
@@ -7116,6 +7372,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The game rescales a file that its own editor did not export. Scale it by the second factor there to get it back.</source>
       <translation>不是由遊戲編輯器匯出的檔案都會被縮放。在遊戲中以第二個倍率縮放即可還原。</translation>
+    </message>
+    <message>
+      <source>The game rescales an upload to this size, and its mass by the cube</source>
+      <translation>遊戲會把上傳的檔案縮放成這個尺寸，質量隨縮放比例的三次方改變</translation>
     </message>
     <message>
       <source>The game rescales it by {scale}, from {from_m} to {to_m}. Scale it by {undo} there to get it back.</source>
@@ -7164,6 +7424,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The game's mount template</source>
       <translation>遊戲的掛點範本</translation>
+    </message>
+    <message>
+      <source>The game's own cutting into pieces</source>
+      <translation>遊戲自己切出的凸塊</translation>
     </message>
     <message>
       <source>The game's tracks are one road, 4 to 5 m wide.</source>
@@ -7218,10 +7482,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>也可以按 [ 和 ] 調整</translation>
     </message>
     <message>
-      <source>The lap time jumps past {target}. The nearest: {found}</source>
-      <translation>單圈時間在此突然變化，跳過了 {target}。最接近的結果：{found}</translation>
-    </message>
-    <message>
       <source>The last good model stays on screen until the next export. {problem}</source>
       <translation>畫面保留最後一個正常的模型，直到下次匯出。{problem}</translation>
     </message>
@@ -7244,6 +7504,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The least room between this part and the rest of the car, with the wheels turning.</source>
       <translation>輪子轉動時，這個零件與車上其他部分之間的最小間隙。</translation>
+    </message>
+    <message>
+      <source>The least spread is above the most, or above the ceiling. Change one of them.</source>
+      <translation>「差距至少」高於「差距至多」或單一條件上限。請修改其中之一。</translation>
     </message>
     <message>
       <source>The lesser of the motor's input and the battery's output.</source>
@@ -7330,16 +7594,16 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>這一筆畫下方沒有模型的頂點。</translation>
     </message>
     <message>
-      <source>The model is taller than it is long, and seems to stand on end. Its nose should point to −Z: use --nose auto.</source>
-      <translation>模型的高度大於長度，似乎是直立的。車頭應朝向 −Z：請用 --nose auto。</translation>
+      <source>The model is taller than it is long, and seems to stand on end. Turn its nose to −Z in Import Settings (or use --nose auto).</source>
+      <translation>模型的高度大於長度，似乎是直立的。請在「匯入設定」中把車頭轉向 −Z（或用 --nose auto）。</translation>
     </message>
     <message>
-      <source>The model is wider than it is long, and seems to lie sideways. Its nose should point to −Z: use --nose auto.</source>
-      <translation>模型的寬度大於長度，似乎是橫放的。車頭應朝向 −Z：請用 --nose auto。</translation>
+      <source>The model is wider than it is long, and seems to lie sideways. Turn its nose to −Z in Import Settings (or use --nose auto).</source>
+      <translation>模型的寬度大於長度，似乎是橫放的。請在「匯入設定」中把車頭轉向 −Z（或用 --nose auto）。</translation>
     </message>
     <message>
-      <source>The model is {size_m} across, and a part of this type is about {standard_m}. Scale it to that size: use --fit {fit}.</source>
-      <translation>模型的最長邊是 {size_m}，而這類零件約為 {standard_m}。請縮放到這個尺寸：使用 --fit {fit}。</translation>
+      <source>The model is {size_m} across, and a part of this type is about {standard_m}. Scale it to that size (use --fit {fit}).</source>
+      <translation>模型的最長邊是 {size_m}，而這類零件約為 {standard_m}。請縮放到這個尺寸（使用 --fit {fit}）。</translation>
     </message>
     <message>
       <source>The model is {size_m} across. Change Unit sets the scene's Unit Scale to make it the usual {standard_m}.</source>
@@ -7350,28 +7614,28 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>模型的最長邊是 {size_m}。「變更單位」會調整場景的單位縮放，使它成為 {likely_size_m}。</translation>
     </message>
     <message>
-      <source>The model is {size_m} across. Its unit is probably centimetres (cm), which makes it {likely_size_m}: use --unit cm. Or use --fit {fit} for the standard size.</source>
-      <translation>模型的最長邊是 {size_m}。它的單位可能是公分（cm），那樣就是 {likely_size_m}：請用 --unit cm。或用 --fit {fit} 縮放到標準尺寸。</translation>
+      <source>The model is {size_m} across. Its unit is probably centimetres (cm), which makes it {likely_size_m} (use --unit cm, or --fit {fit} for the standard size).</source>
+      <translation>模型的最長邊是 {size_m}。它的單位可能是公分 (cm)，那樣就是 {likely_size_m}（請用 --unit cm，或用 --fit {fit} 縮放到標準尺寸）。</translation>
     </message>
     <message>
-      <source>The model is {size_m} across. Its unit is probably inches (in), which makes it {likely_size_m}: use --unit in. Or use --fit {fit} for the standard size.</source>
-      <translation>模型的最長邊是 {size_m}。它的單位可能是英寸（in），那樣就是 {likely_size_m}：請用 --unit in。或用 --fit {fit} 縮放到標準尺寸。</translation>
+      <source>The model is {size_m} across. Its unit is probably inches (in), which makes it {likely_size_m} (use --unit in, or --fit {fit} for the standard size).</source>
+      <translation>模型的最長邊是 {size_m}。它的單位可能是英寸 (in)，那樣就是 {likely_size_m}（請用 --unit in，或用 --fit {fit} 縮放到標準尺寸）。</translation>
     </message>
     <message>
-      <source>The model is {size_m} across. Its unit is probably metres (m), which makes it {likely_size_m}: use --unit m. Or use --fit {fit} for the standard size.</source>
-      <translation>模型的最長邊是 {size_m}。它的單位可能是公尺（m），那樣就是 {likely_size_m}：請用 --unit m。或用 --fit {fit} 縮放到標準尺寸。</translation>
+      <source>The model is {size_m} across. Its unit is probably metres (m), which makes it {likely_size_m} (use --unit m, or --fit {fit} for the standard size).</source>
+      <translation>模型的最長邊是 {size_m}。它的單位可能是公尺 (m)，那樣就是 {likely_size_m}（請用 --unit m，或用 --fit {fit} 縮放到標準尺寸）。</translation>
     </message>
     <message>
-      <source>The model is {size_m} across. Its unit is probably millimetres (mm), which makes it {likely_size_m}: use --unit mm. Or use --fit {fit} for the standard size.</source>
-      <translation>模型的最長邊是 {size_m}。它的單位可能是公釐 (mm)，那樣就是 {likely_size_m}：請用 --unit mm。或用 --fit {fit} 縮放到標準尺寸。</translation>
+      <source>The model is {size_m} across. Its unit is probably millimetres (mm), which makes it {likely_size_m} (use --unit mm, or --fit {fit} for the standard size).</source>
+      <translation>模型的最長邊是 {size_m}。它的單位可能是公釐 (mm)，那樣就是 {likely_size_m}（請用 --unit mm，或用 --fit {fit} 縮放到標準尺寸）。</translation>
     </message>
     <message>
       <source>The model no longer has the fault that this mended.</source>
       <translation>這項修正所處理的問題，模型中已經沒有了。</translation>
     </message>
     <message>
-      <source>The model seems to lie on its side. Its roof should point to +Y: use --nose auto.</source>
-      <translation>模型似乎是側躺的。車頂應朝向 +Y：請用 --nose auto。</translation>
+      <source>The model seems to lie on its side. Turn its roof to +Y in Import Settings (or use --nose auto).</source>
+      <translation>模型似乎是側躺的。請在「匯入設定」中把車頂轉向 +Y（或用 --nose auto）。</translation>
     </message>
     <message>
       <source>The model would be {as_read_m} across, and no unit gives a plausible size. It was scaled to the standard {size_m}.</source>
@@ -7422,8 +7686,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>零件在簽核（{reason}）之後已變更：{warning}</translation>
     </message>
     <message>
-      <source>The part has no type. Choose one in the editor, pass --type, or add a custom property “type”: {types}.</source>
-      <translation>零件尚未指定類型。請在編輯器中選擇、加上 --type，或新增自訂屬性「type」：{types}。</translation>
+      <source>The part has no type. Choose one in the editor (or pass --type), or add a custom property “type”: {types}.</source>
+      <translation>零件尚未指定類型。請在編輯器中選擇（或加上 --type），或新增自訂屬性「type」：{types}。</translation>
     </message>
     <message>
       <source>The part has no visible mesh. Add one, or choose another collection.</source>
@@ -7486,6 +7750,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>無法載入物理引擎 rapier3d（{reason}）。請執行 pip install --force-reinstall rapier3d。其他功能不受影響。</translation>
     </message>
     <message>
+      <source>The pieces that pre-flight cuts, with their count and both errors for each node</source>
+      <translation>預檢切出的凸塊，以及每個節點的凸塊數與兩種誤差</translation>
+    </message>
+    <message>
       <source>The pinned baseline</source>
       <translation>釘選的基準</translation>
     </message>
@@ -7518,6 +7786,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>烘焙它的處理程序意外結束，可能是記憶體不足</translation>
     </message>
     <message>
+      <source>The region that meets the aim</source>
+      <translation>符合目標的區域</translation>
+    </message>
+    <message>
       <source>The rollers' inertia about their hinges. A wall has to spin them up.</source>
       <translation>導輪繞各自旋轉軸的轉動慣量。碰牆時須由護牆帶動。</translation>
     </message>
@@ -7540,6 +7812,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The saved state is refused, because {reason}</source>
       <translation>無法載入儲存的狀態，原因：{reason}</translation>
+    </message>
+    <message>
+      <source>The search</source>
+      <translation>搜尋</translation>
+    </message>
+    <message>
+      <source>The search gave {figures}.</source>
+      <translation>搜尋得到{figures}。</translation>
     </message>
     <message>
       <source>The shape of each spoke.</source>
@@ -7584,6 +7864,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The solid box of the same mass that would be just as hard to turn about every axis</source>
       <translation>質量相同、繞各軸的轉動慣量也相同的實心方塊</translation>
+    </message>
+    <message>
+      <source>The spread is how much more time aero costs the worst body than the best, in one condition.</source>
+      <translation>差距是指在同一條件下，空力讓最差的車殼比最好的車殼多花多少時間。</translation>
     </message>
     <message>
       <source>The start of this track is too narrow for {cars} cars. Use at most {slots}, or widen it.</source>
@@ -7714,6 +7998,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>賽道有 {count} 個實體網格節點，遊戲上限為 {limit}。請合併相同材質的節點。</translation>
     </message>
     <message>
+      <source>The track has {count} static magnets, and the game allows {limit}. Join some.</source>
+      <translation>賽道有 {count} 個固定磁鐵，而遊戲只容許 {limit} 個。請合併一些。</translation>
+    </message>
+    <message>
       <source>The track has {count} textures of up to {largest} px. The game allows 16 of 1,024 px, or 4 of 4,096 px. Shrink or combine them.</source>
       <translation>賽道有 {count} 張貼圖，最大為 {largest} px。遊戲允許 16 張 1,024 px，或 4 張 4,096 px。請縮小或合併貼圖。</translation>
     </message>
@@ -7726,16 +8014,24 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>賽道的材質 {found} 不是遊戲中的材質。請改選其他材質。</translation>
     </message>
     <message>
+      <source>The track's own</source>
+      <translation>賽道本身的天氣</translation>
+    </message>
+    <message>
       <source>The track's triangles are not those of its manifest. Bake it again.</source>
       <translation>賽道的三角形與其物理清單不符。請重新烘焙。</translation>
+    </message>
+    <message>
+      <source>The two disagree, so calibrate again with more starts.</source>
+      <translation>兩者不一致，請增加起跑次數再校準一次。</translation>
     </message>
     <message>
       <source>The two ends look much alike. Check that the nose is at the Forward arrow.</source>
       <translation>前後兩端很相似。請確認車頭在「前」箭頭那一端。</translation>
     </message>
     <message>
-      <source>The two ends look much alike. The nose was taken to be along the file's {nose}, with {up} up. If that is wrong, turn it round in Import Settings or with --nose.</source>
-      <translation>前後兩端很相似。暫且當作車頭朝向檔案的 {nose}，以 {up} 為上。如果不對，請在「匯入設定」中或用 --nose 掉頭。</translation>
+      <source>The two ends look much alike. The nose was taken to be along the file's {nose}, with {up} up. If that is wrong, turn it round in Import Settings (or with --nose).</source>
+      <translation>前後兩端很相似。暫且當作車頭朝向檔案的 {nose}，以 {up} 為上。如果不對，請在「匯入設定」中掉頭（或用 --nose）。</translation>
     </message>
     <message>
       <source>The unit that the file declares</source>
@@ -7760,6 +8056,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The weapon has {count} actuators; the limit is {limit}.</source>
       <translation>武器有 {count} 個致動器，上限為 {limit} 個。</translation>
+    </message>
+    <message>
+      <source>The weapon has {count} mesh nodes. Each needs a convex piece, and the game allows {limit}. Join some.</source>
+      <translation>這個武器有 {count} 個網格節點。每個都需要一個凸塊，而遊戲只容許 {limit} 個。請合併一些。</translation>
     </message>
     <message>
       <source>The weapon has {count} rotors and chain segments; the limit is {limit}.</source>
@@ -7846,8 +8146,12 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>下列零件已無法安裝，因此被拆下：{slots}。</translation>
     </message>
     <message>
-      <source>These seem to be a ground plane or a backdrop, and count towards the size and the mass: {names}. Untick them in Import Settings, or name the car's own nodes with --only.</source>
-      <translation>這些似乎是地面或背景，卻計入了尺寸和質量：{names}。請在「匯入設定」中取消勾選，或用 --only 指定車子本身的節點。</translation>
+      <source>These seem to be a ground plane or a backdrop, and count towards the size and the mass: {names}. Untick them in Import Settings (or name the car's own nodes with --only).</source>
+      <translation>這些似乎是地面或背景，卻計入了尺寸和質量：{names}。請在「匯入設定」中取消勾選（或用 --only 指定車子本身的節點）。</translation>
+    </message>
+    <message>
+      <source>These values meet the aim, and fresh starts confirm it.</source>
+      <translation>這組數值符合目標，並經全新的起跑確認。</translation>
     </message>
     <message>
       <source>They bake to the same physics.</source>
@@ -8042,6 +8346,18 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>鈦</translation>
     </message>
     <message>
+      <source>Today's game gives a wheel one collider, so bring {node} within it.</source>
+      <translation>目前的遊戲只給輪子一個碰撞體，請把 {node} 收進它的範圍內。</translation>
+    </message>
+    <message>
+      <source>Today's game gives a wheel one collider, so join {node} to the other rim.</source>
+      <translation>目前的遊戲只給輪子一個碰撞體，請把 {node} 併入另一個外圈。</translation>
+    </message>
+    <message>
+      <source>Today's game gives a wheel one collider, which covers {node} too: nothing to do.</source>
+      <translation>目前的遊戲只給輪子一個碰撞體，它也涵蓋了 {node}，不需處理。</translation>
+    </message>
+    <message>
       <source>Too few nodes share a material. Give small nodes the same material, or delete some.</source>
       <translation>材質相同的節點太少。請讓小節點使用相同材質，或刪除一些節點。</translation>
     </message>
@@ -8056,6 +8372,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Too steep</source>
       <translation>太陡</translation>
+    </message>
+    <message>
+      <source>Tools</source>
+      <translation>工具</translation>
     </message>
     <message>
       <source>Top</source>
@@ -8094,6 +8414,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>各有得失</translation>
     </message>
     <message>
+      <source>Transform</source>
+      <translation>變換</translation>
+    </message>
+    <message>
       <source>Transform {nodes}</source>
       <translation>變換 {nodes}</translation>
     </message>
@@ -8124,6 +8448,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Tries another lift factor here only. The real one comes from the body's shape.</source>
       <translation>只在這裡試用另一個升力係數。真正的係數由車殼形狀決定。</translation>
+    </message>
+    <message>
+      <source>Try 0.8 mm</source>
+      <translation>請試試 0.8 mm</translation>
     </message>
     <message>
       <source>Try it alone with `open4wd inspect`</source>
@@ -8206,8 +8534,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>讓車頭偏向行進方向的左側。</translation>
     </message>
     <message>
-      <source>Two units are plausible. The model is {size_m} with --unit {unit}, which was taken, and {other_size_m} with --unit {other_unit}. The import settings have the same choice.</source>
-      <translation>有兩種單位都合理。目前採用 --unit {unit}，模型為 {size_m}；若用 --unit {other_unit} 則為 {other_size_m}。也可以在匯入設定中選擇。</translation>
+      <source>Two units are plausible. The model is {size_m} in {unit}, which was taken, and {other_size_m} in {other_unit}. Choose the other in Import Settings (or with --unit {other_unit}).</source>
+      <translation>有兩種單位都合理。目前採用 {unit}，模型為 {size_m}；若用 {other_unit} 則為 {other_size_m}。可以在「匯入設定」中改選（或用 --unit {other_unit}）。</translation>
     </message>
     <message>
       <source>Type</source>
@@ -8294,8 +8622,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>向上軸</translation>
     </message>
     <message>
-      <source>Up to the Cap</source>
-      <translation>延伸到上限</translation>
+      <source>Up to the Force Limit</source>
+      <translation>延伸到力的上限</translation>
     </message>
     <message>
       <source>Update the editor</source>
@@ -8310,12 +8638,20 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>選擇簽核檔…</translation>
     </message>
     <message>
+      <source>Use These Values</source>
+      <translation>採用這組數值</translation>
+    </message>
+    <message>
       <source>Use only {known}</source>
       <translation>只能使用 {known}</translation>
     </message>
     <message>
       <source>Use straight double quotes (")</source>
       <translation>請改用半形雙引號（"）</translation>
+    </message>
+    <message>
+      <source>Use the Game's Size</source>
+      <translation>使用遊戲的尺寸</translation>
     </message>
     <message>
       <source>Used</source>
@@ -8352,6 +8688,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Verifying</source>
       <translation>正在檢查</translation>
+    </message>
+    <message>
+      <source>Versions</source>
+      <translation>版本</translation>
     </message>
     <message>
       <source>Vertex</source>
@@ -8470,8 +8810,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>檔案所宣告的類型</translation>
     </message>
     <message>
-      <source>What the game would do with the file from Export for the Game, by its rules of 21 November 2026.</source>
-      <translation>依遊戲 2026 年 11 月 21 日的規則，預估遊戲會如何處理「匯出給遊戲」產生的檔案。</translation>
+      <source>What the game would do with the file from Export for the Game, by its rules of 22 November 2026.</source>
+      <translation>依遊戲 2026 年 11 月 22 日的規則，它會如何處理「匯出給遊戲」產生的檔案。</translation>
     </message>
     <message>
       <source>What to keep</source>
@@ -8546,6 +8886,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>它的物理或外觀是否與較早資料夾中的同名檔案不同</translation>
     </message>
     <message>
+      <source>Whether the bullets get clear of the launcher</source>
+      <translation>子彈能否離開發射器</translation>
+    </message>
+    <message>
       <source>Why is this acceptable?</source>
       <translation>這項警告為什麼可以接受？</translation>
     </message>
@@ -8560,6 +8904,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Wide off-road lugs on a steel hub</source>
       <translation>寬版越野胎，鋼製輪框</translation>
+    </message>
+    <message>
+      <source>Widest spread</source>
+      <translation>最大差距</translation>
     </message>
     <message>
       <source>Width</source>
@@ -8722,6 +9070,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>各風向的偏航力矩</translation>
     </message>
     <message>
+      <source>Yes</source>
+      <translation>是</translation>
+    </message>
+    <message>
       <source>Your model</source>
       <translation>你的模型</translation>
     </message>
@@ -8746,6 +9098,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>縮放視角</translation>
     </message>
     <message>
+      <source>a mean spread of {spread} (widest {widest_spread}, finishing lost {finish_loss})</source>
+      <translation>平均差距 {spread}（最大 {widest_spread}，完賽損失 {finish_loss}）</translation>
+    </message>
+    <message>
       <source>about {count} min left</source>
       <translation>約剩 {count} 分鐘</translation>
     </message>
@@ -8760,6 +9116,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>breaks sooner</source>
       <translation>較快損壞</translation>
+    </message>
+    <message>
+      <source>bullets' exit</source>
+      <translation>子彈出口</translation>
+    </message>
+    <message>
+      <source>colliders</source>
+      <translation>碰撞體</translation>
     </message>
     <message>
       <source>configured_output_w is {output} W, but a battery of {volume_m3} gives at most {limit} W.</source>
@@ -8814,6 +9178,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>在 {rim} 內，間隙 {gap}</translation>
     </message>
     <message>
+      <source>its own cutting</source>
+      <translation>遊戲自己的切分</translation>
+    </message>
+    <message>
       <source>its process ended</source>
       <translation>其處理程序已結束</translation>
     </message>
@@ -8836,6 +9204,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>less to accelerate, less load on the tires</source>
       <translation>加速負擔較小、輪胎荷重較小</translation>
+    </message>
+    <message>
+      <source>marker</source>
+      <translation>標記</translation>
+    </message>
+    <message>
+      <source>mass only, sticks out {miss}</source>
+      <translation>只計質量，凸出 {miss}</translation>
     </message>
     <message>
       <source>meets the wall later</source>
@@ -8862,8 +9238,16 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>加速負擔較大、輪胎荷重較大</translation>
     </message>
     <message>
+      <source>mount template</source>
+      <translation>掛點範本</translation>
+    </message>
+    <message>
       <source>moved</source>
       <translation>已移動</translation>
+    </message>
+    <message>
+      <source>no wind</source>
+      <translation>無風</translation>
     </message>
     <message>
       <source>none, mass only</source>
@@ -8914,6 +9298,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>圓形，但不著地</translation>
     </message>
     <message>
+      <source>similarity</source>
+      <translation>相似度</translation>
+    </message>
+    <message>
+      <source>simplifying</source>
+      <translation>網格簡化</translation>
+    </message>
+    <message>
       <source>skill_slots lists {count} skills, but a chip of {volume_m3} has room for {limit}.</source>
       <translation>skill_slots 列了 {count} 項技能，但 {volume_m3} 的晶片只容得下 {limit} 項。</translation>
     </message>
@@ -8940,6 +9332,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>the car rides lower, no slower</source>
       <translation>車身較低，極速不變</translation>
+    </message>
+    <message>
+      <source>wind {speed:g} m/s</source>
+      <translation>風速 {speed:g} m/s</translation>
+    </message>
+    <message>
+      <source>{bodies} finished no start both with and without aero in {condition}, which misses the aim.</source>
+      <translation>在「{condition}」下，{bodies} 沒有任何一次起跑在有、無空力時都完賽，因此不符合目標。</translation>
     </message>
     <message>
       <source>{built} of {count}</source>
@@ -9000,6 +9400,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{count} nodes are called {node}, and the game needs unique names. Export it for the game from here (open4wd export --for game).</source>
       <translation>有 {count} 個節點都叫 {node}，而遊戲要求名稱不可重複。請改用「匯出給遊戲」（open4wd export --for game）。</translation>
+    </message>
+    <message>
+      <source>{count} of {limit}</source>
+      <translation>{count}／{limit}</translation>
     </message>
     <message>
       <source>{count} shown</source>
@@ -9310,8 +9714,24 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{name} 重複出現。請把它的所有數值列在一起。</translation>
     </message>
     <message>
+      <source>{name} made no difference: from {low:g} to {high:g}, no body's time moved by {share}.</source>
+      <translation>{name}沒有影響：從 {low:g} 到 {high:g}，各車殼的時間變動都不到 {share}。</translation>
+    </message>
+    <message>
+      <source>{name} made no difference: no force passed {peak:.2f} car weights, so it never cut in.</source>
+      <translation>{name}沒有影響：空力從未超過車重的 {peak:.2f} 倍，所以從未起作用。</translation>
+    </message>
+    <message>
       <source>{name} only</source>
       <translation>只有 {name}</translation>
+    </message>
+    <message>
+      <source>{name} was not varied about this answer, and may matter.</source>
+      <translation>未在這個答案附近改變{name}，它可能有影響。</translation>
+    </message>
+    <message>
+      <source>{name} {value:g} gave {figures}.</source>
+      <translation>{name} {value:g} 得到{figures}。</translation>
     </message>
     <message>
       <source>{name}, at least</source>
@@ -9332,6 +9752,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{node} and {other} are {distance_m} apart. Keep them at least {limit_m} apart.</source>
       <translation>{node} 與 {other} 相距 {distance_m}。請至少相隔 {limit_m}。</translation>
+    </message>
+    <message>
+      <source>{node} carries {count} magnets, and the game allows {limit} on one entity. Join some.</source>
+      <translation>{node} 上有 {count} 個磁鐵，而遊戲只容許每個實體 {limit} 個。請合併一些。</translation>
     </message>
     <message>
       <source>{node} grazes {rim} by {overshoot_m}, so it keeps its collider. Tuck it in to carry mass only.</source>
@@ -9378,12 +9802,12 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 沒有任何面，因此不計質量。若它的面是由「螺旋」等修改器產生，匯出時請勾選「套用修改器」。</translation>
     </message>
     <message>
-      <source>{node} has no material, so it counts as {material}. Choose one above.</source>
-      <translation>{node} 沒有材質，暫以 {material} 計算。請在上方選擇材質。</translation>
+      <source>{node} has no material, so it counts as {material}. Choose one (or pass --material).</source>
+      <translation>{node} 沒有材質，暫以 {material} 計算。請選擇材質（或加上 --material）。</translation>
     </message>
     <message>
-      <source>{node} has no material, so it counts as {material}. Choose one, or pass --material.</source>
-      <translation>{node} 沒有材質，暫以 {material} 計算。請選擇材質，或加上 --material。</translation>
+      <source>{node} has no material, so it counts as {material}. Choose one above.</source>
+      <translation>{node} 沒有材質，暫以 {material} 計算。請在上方選擇材質。</translation>
     </message>
     <message>
       <source>{node} has no mesh.</source>
@@ -9396,6 +9820,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{node} has no volume: it is a sheet or a line. Give it a thickness, or delete it.</source>
       <translation>{node} 沒有體積，只是薄片或線段。請加上厚度，或將它刪除。</translation>
+    </message>
+    <message>
+      <source>{node} has nothing on one side of that radius.</source>
+      <translation>{node} 在這個半徑的某一側沒有任何東西。</translation>
     </message>
     <message>
       <source>{node} has quantised, sparse or meshopt geometry, which the game cannot read. Export it for the game from here (open4wd export --for game).</source>
@@ -9574,6 +10002,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 看起來是 {other} 的布林切割物件，使質量多了 {mass_g}。匯出時請排除它。</translation>
     </message>
     <message>
+      <source>{node} moves alone, so the game gives it one convex piece. That lies {gap_m} from it, and the game allows {limit_m}. Fill or narrow the marked hollows.</source>
+      <translation>{node} 會單獨移動，所以遊戲只給它一個凸塊。凸塊離它 {gap_m}，而遊戲只容許 {limit_m}。請填平或縮小標出的凹處。</translation>
+    </message>
+    <message>
       <source>{node} must be an empty in the scene. Rename the node that has its name.</source>
       <translation>{node} 必須是場景中的空物件。請將同名的節點重新命名。</translation>
     </message>
@@ -9600,6 +10032,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{node} stands {beyond_m} outside the collider of {other}, and the game allows {limit_m}. The physics view gives it a collider of its own, but the game gives a wheel only one.</source>
       <translation>{node} 超出 {other} 的碰撞體 {beyond_m}，遊戲只容許 {limit_m}。物理視圖會給它獨立的碰撞體，但遊戲中一個輪子只有一個。</translation>
+    </message>
+    <message>
+      <source>{node} stands {beyond_m} outside the part's one hull, which has at most 98 points, and the game allows {limit_m}. Give the outline fewer corners.</source>
+      <translation>{node} 凸出零件唯一的凸包 {beyond_m}（凸包最多 98 個點），而遊戲只容許 {limit_m}。請減少輪廓的轉角。</translation>
     </message>
     <message>
       <source>{node} was “{before}” and is now “{after}”.</source>
@@ -9806,8 +10242,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>「{type}」不是零件類型。請在上方選擇。</translation>
     </message>
     <message>
-      <source>“{type}” is not a part type. Choose one in the editor, or pass --type: {types}.</source>
-      <translation>「{type}」不是零件類型。請在編輯器中選擇，或加上 --type：{types}。</translation>
+      <source>“{type}” is not a part type. Choose one in the editor (or pass --type): {types}.</source>
+      <translation>「{type}」不是零件類型。請在編輯器中選擇（或加上 --type）：{types}。</translation>
     </message>
     <message>
       <source>“{value}” is not a known {option}</source>
