@@ -14,6 +14,7 @@ from bake.geometry.normals import CREASE_DEG, corner_normals, unit_rows
 from bake.geometry.road_wheels import wheel_triangles
 from bake.geometry.rows import distinct_rows
 from bake.geometry.simplifying import simplify
+from bake.geometry.topology import is_uncollapsed
 from bake.geometry.types import Floats, Indices
 from bake.geometry.voxels import dot_rows
 from bake.geometry.weld import weld
@@ -116,7 +117,10 @@ def _car_of(source: Source) -> _Car | None:
         return None
     columns_m, triangles = weld(corners_m.reshape(-1, 3).T, np.arange(own.size, dtype=np.int32).reshape(-1, 3))
     is_named = np.array([bool(_WHEEL_NAME.search(node.name)) for node, _ in looks])[keys[:, 0]]
-    is_body = ~wheel_triangles(columns_m, triangles, is_named)
+    is_body = is_uncollapsed(triangles)
+    if not is_body.any():
+        return None
+    is_body[is_body.copy()] = ~wheel_triangles(columns_m, triangles[is_body], is_named[is_body])
     columns_m, triangles = weld(columns_m, triangles[is_body])
     charts = distinct_rows(keys[is_body])[1].astype(np.intp)
     return _Car(looks, columns_m.T, triangles, keys[is_body, 0], own[is_body], charts)

@@ -66,6 +66,9 @@ CARS = {
     "with square wheels by name": lambda: part(
         "body", node("Car", block()), node("Wheel_FL", block((26, 0, 20), (36, 20, 40)))
     ),
+    "with a wheel that touches it": lambda: car(
+        block(), moved(disc(8 * MM, 30 * MM, 36 * MM, 24), (0, 8 * MM, 57 * MM))
+    ),
     "with wheels in its one node": lambda: car(joined(block(), *WHEELS)),
 }
 
