@@ -187,6 +187,16 @@ def test_twelve_islands_are_covered_and_thirteen_are_not_until_one_is_deleted():
     assert len(offer.result.source.mesh_nodes) == 12 and preflight_export(offer.result).accepted
 
 
+def test_a_fin_too_many_can_be_cut_off():
+    finned = node(
+        "Finned", joined(block(0, 0, 0, 24, 40, 12), block(0, 40, 0, 1, 58, 12), block(23, 40, 0, 24, 58, 12))
+    )
+    result = baked(part("body", finned, *islands(13)[2:]))
+    assert not preflight_export(result).accepted
+    cut = next(each for each in offers(result, "cover") if each.text.startswith("Cut"))
+    assert len(cut.result.source.mesh_nodes) == 12 and preflight_export(cut.result).accepted
+
+
 def test_a_piece_never_spans_two_nodes_so_joining_helps():
     slices = [node(f"Slice{i}", block(0, 0, 10 * i, 30, 10, 10 * i + 10)) for i in range(13)]
     wide = [node(f"Side{i}", block(30, 0, 26 * i, 60, 10, 26 * i + 26)) for i in range(5)]
