@@ -4,22 +4,25 @@ import argparse
 import sys
 
 from bake.files.disk import write_safely
+from bake.model.findings import has_error
 from bake.support.processes import usable_cores
 from editor import __version__
 from editor.cli import values
-from editor.cli.output import UsageError, add_json_option, print_json, print_line, print_table
+from editor.cli.output import UsageError, add_json_option, print_findings_section, print_json, print_line, print_table
 from editor.cli.output_options import add_main_output, add_output
-from editor.cli.study import add_race_options
+from editor.cli.study import add_race_options, distinct_findings
 from editor.cli.study_output import print_wrapped
 from editor.cli.wildcards import expand_wildcards
 from editor.files.outputs import PAGE, PROFILE, calibration_outputs, guard_outputs
 from editor.present.reports.study.calibration import calibration_html
 from editor.present.words import calibration as words
+from editor.present.words import finding_json
 from sim.aero_profile import profile_bytes
 from sim.calibration.evidence import Aim, CalibrationPlan, ProfileResult
 from sim.calibration.running import most_minutes, most_runs, run_calibration
 from sim.calibration.search import Calibration
 from sim.drive.errors import DriveError
+from sim.study.preparing import bake_entries
 from sim.study.settings import parse_values
 
 USUAL = CalibrationPlan()
@@ -81,33 +84,51 @@ def _result_json(result: ProfileResult, aim: Aim) -> dict[str, object]:
     return {"profile": vars(result.profile), "meetsAim": result.meets(aim), **figures, "cells": cells}
 
 
+def _calibration_json(calibration: Calibration) -> dict[str, object]:
+    aim = calibration.plan.aim
+    return _result_json(calibration.confirmed, aim) | {
+        "meetsAim": calibration.is_met,
+        "notes": [words.headline(calibration), *words.notes(calibration)],
+        "tried": [_result_json(each, aim) for each in calibration.tried],
+    }
+
+
 def _print_calibration(calibration: Calibration) -> None:
     print_table(words.value_rows(calibration), indent="")
     print_line(words.headline(calibration))
     print_wrapped(words.aim_text(calibration.plan.aim), "")
-    rows = words.answer_table(calibration.confirmed)
+    rows = words.answer_table(calibration)
     print_table(rows, range(1, len(rows[0])))
     for note in (words.table_key(), *words.notes(calibration)):
         print_wrapped(note, "")
+
+
+def _calibrate(plan: CalibrationPlan, arguments: argparse.Namespace) -> Calibration:
+    workers = 1 if arguments.scheduler else min(arguments.jobs or usable_cores(), usable_cores())
+    print_line(words.duration_text(most_runs(plan), most_minutes(plan, workers), workers), sys.stderr)
+    calibration = run_calibration(plan, arguments.output, __version__, arguments.jobs, arguments.scheduler)
+    write_safely(arguments.output, profile_bytes(calibration.answer.profile))
+    if arguments.html:
+        write_safely(arguments.html, calibration_html(calibration, arguments.output))
+    return calibration
 
 
 def run(arguments: argparse.Namespace) -> int:
     try:
         plan = _plan(arguments)
         guard_outputs(calibration_outputs(arguments.output, arguments.html), (*plan.bodies, plan.car, *plan.tracks))
-        workers = 1 if arguments.scheduler else arguments.jobs or usable_cores()
-        minutes = most_minutes(plan, min(workers, usable_cores()))
-        print_line(words.duration_text(most_runs(plan), minutes, workers), sys.stderr)
-        calibration = run_calibration(plan, arguments.output, __version__, arguments.jobs, arguments.scheduler)
+        findings = distinct_findings(bake_entries(plan.study_plan(())))
+        calibration = None if has_error(findings) else _calibrate(plan, arguments)
     except DriveError as error:
         raise UsageError(str(error)) from None
-    write_safely(arguments.output, profile_bytes(calibration.answer.profile))
-    if arguments.html:
-        write_safely(arguments.html, calibration_html(calibration, arguments.output))
     if arguments.json:
-        answer = _result_json(calibration.confirmed, plan.aim) | {"meetsAim": calibration.is_met}
-        tried = [_result_json(each, plan.aim) for each in calibration.tried]
-        print_json(answer | {"notes": [words.headline(calibration), *words.notes(calibration)], "tried": tried})
+        print_json(
+            (_calibration_json(calibration) if calibration else {}) | {"findings": list(map(finding_json, findings))}
+        )
     else:
-        _print_calibration(calibration)
-    return int(not calibration.is_met)
+        if calibration:
+            _print_calibration(calibration)
+        else:
+            print_line("Not raced: fix the errors first.")
+        print_findings_section(findings)
+    return int(not (calibration and calibration.is_met))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from bake.files.disk import write_safely
-from bake.model.findings import has_error
+from bake.model.findings import Finding, has_error
 from bake.support import progress
 from bake.support.errors import FileError, phrase
 from editor import __version__
@@ -26,7 +26,7 @@ from sim.study import settings
 from sim.study.file import load_study, sole_writer
 from sim.study.job import has_other_physics
 from sim.study.plan import StudyPlan, Sweep, Variant
-from sim.study.preparing import PreparedStudy, bake_entries, prepare
+from sim.study.preparing import CellSetup, PreparedStudy, bake_entries, prepare
 from sim.study.recognising import is_study
 from sim.study.results import Study
 from sim.study.running import StudyProgress, run_and_save
@@ -116,6 +116,11 @@ def _saved_study(arguments: argparse.Namespace) -> Study | None:
     return load_study(Path(arguments.vehicles[0]))
 
 
+def distinct_findings(entries: list[CellSetup], *more: Finding) -> list[Finding]:
+    findings = (each for entry in entries for each in entry.findings if each.severity != "info")
+    return list({words.message(each): each for each in (*findings, *more)}.values())
+
+
 def _report(update: StudyProgress) -> None:
     study = update.study
     line = f"{progress_text(study, update.seconds_left)}: {tally_text(study)}"
@@ -168,9 +173,7 @@ def _study(arguments: argparse.Namespace) -> int:
         staleness = None
         plan = study.plan if study else _plan(arguments)
         entries = bake_entries(plan)
-        every_finding = [each for entry in entries for each in entry.findings if each.severity != "info"]
-        every_finding += read_profile(arguments.profile)[1]
-        findings = list({words.message(each): each for each in every_finding}.values())
+        findings = distinct_findings(entries, *read_profile(arguments.profile)[1])
         is_refused = has_error(findings) and study is None  # the Lab may race a car that the game would refuse
         with sole_writer(arguments.output) if arguments.output else nullcontext():
             study = None if is_refused else _complete_study(prepare(plan, entries, __version__), study, arguments)

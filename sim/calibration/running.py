@@ -21,7 +21,8 @@ from sim.study.running import StudyProgress, core_seconds, run_and_save
 
 def study_paths(profile: Path) -> tuple[Path, Path]:
     """Names the files of the search and of the confirmation."""
-    return profile.with_name(f"{profile.stem}.search.study.json"), profile.with_name(f"{profile.stem}.study.json")
+    search, confirmation = (f"{profile.stem}.{stage}.study.json" for stage in ("search", "confirmation"))
+    return profile.with_name(search), profile.with_name(confirmation)
 
 
 def _largest_studies(plan: CalibrationPlan) -> tuple[StudyPlan, StudyPlan]:

@@ -119,7 +119,9 @@ def line_up(plan: StudyPlan, entries: list[CellSetup], versions: Mapping[str, st
             course = course_of(entry.track, variant.settings.get("weather"), variant.settings.get("wind"))
             setup = Setup((car(entry.assembly),), course, entry.profile, all_colliders=entry.all_colliders)
         except DriveError as error:
-            subject = track if entry.track and has_error(entry.track.findings) else variant.vehicle
+            swapped = (value for name, value in variant.settings.items() if name in settings.PARTS)
+            vehicle = " + ".join((variant.vehicle, *swapped))
+            subject = track if entry.track and has_error(entry.track.findings) else vehicle
             raise DriveError("{subject}: {reason}", subject=subject, reason=error) from None
         is_loop = course.manifest.route.lap_mode == "loop"
         laps = plan.laps if is_loop else 1

@@ -7,7 +7,7 @@ from editor.present.i18n import tr
 from editor.present.units import NO_VALUE, PERCENT
 from editor.present.words.references import short_name
 from editor.present.words.study import SECONDS, SETTING_LABELS, track_label, value_label
-from sim.calibration.evidence import Aim, BodyResult, ConditionResult, ProfileResult, RaceCondition
+from sim.calibration.evidence import Aim, BodyResult, CalibrationPlan, ConditionResult, ProfileResult, RaceCondition
 from sim.calibration.search import Calibration
 from sim.study.statistics import SMALLEST_SHARE
 
@@ -16,6 +16,13 @@ GAME_NAMES = {"drag": "K_AERO_DRAG", "lift": "K_AERO_LIFT", "max_weight_multipli
 
 def _percent(share: float | None) -> str:
     return NO_VALUE if share is None else PERCENT(share, 1).replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def body_names(plan: CalibrationPlan) -> dict[str, str]:
+    """Names each body, and numbers those that would read alike."""
+    names = list(map(short_name, plan.bodies))
+    numbered = (f"{name} #{number}" if names.count(name) > 1 else name for number, name in enumerate(names, 1))
+    return dict(zip(plan.bodies, numbered, strict=True))
 
 
 def value_rows(calibration: Calibration) -> list[tuple[str, str]]:
@@ -65,21 +72,21 @@ def _spread_text(result: ConditionResult) -> str:
     return _percent(result.spread) + (f" ± {PERCENT.number(gap.high - gap.estimate, 1)}" if gap else "")
 
 
-def _winner_text(result: ConditionResult) -> str:
+def _winner_text(result: ConditionResult, names: dict[str, str]) -> str:
     if result.spread is None:
         return NO_VALUE
     first, *others = result.ranking
     level = [each for each in others if (gap := first.gap_to(each)) is None or gap.low <= 0]
-    return " ≈ ".join(short_name(each.body) for each in (first, *level))
+    return " ≈ ".join(names[each.body] for each in (first, *level))
 
 
-def answer_table(result: ProfileResult) -> list[list[str]]:
+def answer_table(calibration: Calibration) -> list[list[str]]:
     """Lists the headings, and a row for each condition."""
-    names = [short_name(each.body) for each in result.conditions[0].bodies]
-    rows = [[tr("Condition"), *names, tr("Spread"), tr("Finished"), tr("Best shape"), tr("Its time")]]
-    for each in result.conditions:
+    names = body_names(calibration.plan)
+    rows = [[tr("Condition"), *names.values(), tr("Spread"), tr("Finished"), tr("Best shape"), tr("Its time")]]
+    for each in calibration.confirmed.conditions:
         time_s = each.ranking[0].cell.mean_of("seconds") if each.ranking else None
-        figures = [_spread_text(each), _finishes(*each.bodies), _winner_text(each)]
+        figures = [_spread_text(each), _finishes(*each.bodies), _winner_text(each, names)]
         time = SECONDS(time_s, 1) if time_s else NO_VALUE
         rows.append([_condition_label(each.condition), *map(_body_text, each.bodies), *figures, time])
     return rows
@@ -129,20 +136,20 @@ def _sensitivity_notes(calibration: Calibration) -> Iterator[str]:
 
 
 def notes(calibration: Calibration) -> Iterator[str]:
-    confirmed = calibration.confirmed
+    confirmed, names = calibration.confirmed, body_names(calibration.plan)
     text = tr("Fresh starts gave {figures}. {finishes} runs finished.")
     yield text.format(figures=_figures_text(confirmed), finishes=_finishes(*confirmed.bodies))
     yield tr("The search gave {figures}.").format(figures=_figures_text(calibration.answer))
     if calibration.answer.meets(calibration.plan.aim) != confirmed.meets(calibration.plan.aim):
         yield tr("The two disagree, so calibrate again with more starts.")
     for each in confirmed.conditions:
-        if names := [short_name(body.body) for body in each.bodies if not body.costs]:
+        if untimed := [names[body.body] for body in each.bodies if not body.costs]:
             text = tr("{bodies} finished no start both with and without aero in {condition}, which misses the aim.")
-            yield text.format(bodies=tr(", ").join(names), condition=_condition_label(each.condition))
+            yield text.format(bodies=tr(", ").join(untimed), condition=_condition_label(each.condition))
     for body in confirmed.conditions[0].bodies:
         if body.cell.faults:
             text = tr("The game would refuse {variant}: {codes}.")
-            yield text.format(variant=short_name(body.body), codes=", ".join(body.cell.faults))
+            yield text.format(variant=names[body.body], codes=", ".join(body.cell.faults))
     yield from _sensitivity_notes(calibration)
     text = tr("Only this car and these tracks were raced, in up to {wind:g} m/s of wind. The game allows {most:g}.")
     yield text.format(wind=max(calibration.plan.winds_mps), most=WIND_SPEED_MPS_MAX)

@@ -40,6 +40,8 @@ from sim.study.settings import KEYWORDS, parse_values
 
 T = TypeVar("T")
 USUAL = CalibrationPlan()
+SPREAD = phrase("The spread is how much more time aero costs the worst body than the best, in one condition.")
+RESUMING = phrase("If you stop, choose the same profile again to resume.")
 AIM_LABELS = (phrase("Least spread"), phrase("Most spread"), phrase("Ceiling"), phrase("Finishing lost"))
 
 
@@ -105,8 +107,7 @@ class CalibrationDialog(QDialog):
     def _lay_out(self) -> None:
         self.setWindowTitle(tr("Aero calibration"))
         self.resize(1300, 660)
-        tip = tr("The spread is how much more time aero costs the worst body than the best, in one condition.")
-        aim, race = Card(tr("The aim"), tip=tip), Card(tr("Race"))
+        aim, race = Card(tr("The aim"), tip=tr(SPREAD)), Card(tr("Race"))
         for card, fields in ((aim, self.aim), (race, [self.options.car, self.winds, self.options.starts])):
             card.body.addLayout(form := QFormLayout())
             for field in fields:
@@ -116,7 +117,6 @@ class CalibrationDialog(QDialog):
         self.bar.setFixedHeight(6)
         self.page.setAccessibleName(tr("Aero calibration"))
         self.page.setStyleSheet(f"QTextBrowser {{ background: white; color: {LIGHT.text}; }}")  # as the page is saved
-        self.page.setPlainText(tip)
         buttons = [ActionButton(self.start_action, primary=True)]
         buttons += map(ActionButton, (self.stop_action, self.use_action, self.runs_action))
         for button in buttons:
@@ -193,7 +193,7 @@ class CalibrationDialog(QDialog):
 
     def _show_progress(self, stage: str, done_share: float) -> None:
         self.bar.setValue(round(100 * done_share))
-        self.page.setPlainText(f"{tr(stage)}…\n\n" + tr("If you stop, choose the same profile again to resume."))
+        self.page.setPlainText(f"{tr(stage)}…\n\n{tr(RESUMING)}")
 
     def _show_answer(self, page: str) -> None:
         self._has_answer = True
@@ -214,3 +214,5 @@ class CalibrationDialog(QDialog):
         self.bar.setVisible(is_running)
         for each in (self.use_action, self.runs_action):
             each.setEnabled(self._has_answer)
+        if not (is_running or self._has_answer):
+            self.page.setPlainText(f"{tr(SPREAD)}\n\n{tr(RESUMING)}")

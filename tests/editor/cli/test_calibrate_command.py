@@ -22,7 +22,7 @@ def test_an_interrupted_calibration_resumes_and_its_runs_replay(cli, monkeypatch
     assert status == 130 and "At most 50 runs" in error and not Path("aero.json").exists()
     rest = replace_workers(monkeypatch)
     status, output, _ = cli(*COMMAND, "--json", "--html", "aero.html")
-    answer, search, confirmation = json.loads(output), *map(load_study, sorted(Path().glob("*.study.json")))
+    answer, confirmation, search = json.loads(output), *map(load_study, sorted(Path().glob("*.study.json")))
     assert status == 0 and answer["meetsAim"] and answer["profile"] == vars(load_profile("aero.json"))
     assert len({*first, *rest}) == len(first) + len(rest) == search.runs_done + confirmation.runs_done
     assert replay_of(search, 3, 0, "").is_exact and replay_of(confirmation, 3, 3, "").is_exact
@@ -34,8 +34,13 @@ def test_an_interrupted_calibration_resumes_and_its_runs_replay(cli, monkeypatch
     assert status == 1 and "Nothing that was tried meets the aim" in output
 
 
-@pytest.mark.parametrize("name", ["aero.json", "aero.study.json", "aero.search.study.json"])
+@pytest.mark.parametrize("name", ["aero.json", "aero.confirmation.study.json", "aero.search.study.json"])
 def test_no_other_file_is_replaced(cli, name):
     Path(name).write_text(text := '{"format": 1, "chassis": "builtin:chassis-01", "drag": 1}')
     status, _, error = cli(*COMMAND)
     assert status == 2 and name in error and Path(name).read_text() == text
+
+
+def test_a_part_that_is_no_body_is_named_and_nothing_is_raced(cli):
+    status, output, _ = cli(*COMMAND[:2], "builtin:tire-02", *COMMAND[3:])
+    assert status == 1 and "Not raced" in output and "tire" in output and not list(Path().iterdir())

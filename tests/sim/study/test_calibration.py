@@ -52,7 +52,7 @@ def test_the_spread_is_of_shape_alone_and_lift_and_limit_are_said_to_make_no_dif
     drag = found.answer.profile.drag
     assert found.is_met and "confirm it" in text and replace(found.answer.profile, drag=0.6) == GAME_PROFILE
     assert 0.02 <= found.confirmed.score.spread <= 0.05
-    assert [row[6] for row in words.answer_table(found.confirmed)[1:]] == ["dart"] * 4
+    assert [row[6] for row in words.answer_table(found)[1:]] == ["dart"] * 4
     assert "Lift made no difference: from 0 to 4" in text and "Force limit made no difference" in text
     if slope > 0.02:
         assert found.confirmed.score.spread == pytest.approx(slope / 2 * drag / 100 * 0.5 * 1.25)
@@ -94,7 +94,7 @@ def test_a_spread_that_costs_the_finishes_is_not_offered():
 def test_bodies_of_one_shape_meet_no_aim_and_nobody_wins():
     found, text = run(lambda _, at: at["drag"] / 100)
     assert not found.is_met and "come nearest" in text and max(each.profile.drag for each in found.tried) < 200
-    assert words.answer_table(found.confirmed)[1][6].count("≈") == 2
+    assert words.answer_table(found)[1][6].count("≈") == 2
 
 
 @pytest.mark.parametrize("fresh", [lambda force: force, lambda force: None], ids=["wider", "crashing"])
@@ -109,8 +109,15 @@ def test_the_page_leads_with_the_games_names_and_keeps_a_name_as_text():
     found, _ = run(lambda force, _: force / 10)
     page = calibration_html(found, Path("a.json")).decode()
     parts = [f"K_AERO_DRAG = {found.answer.profile.drag:g}<", "K_AERO_LIFT = 1<", "K_AERO_MAX_WEIGHT_MULTIPLIER = 2<"]
-    places = [page.index(each) for each in (*parts, "The aim", "The evidence", "<img", "Set-up", "a.study.json")]
+    places = [
+        page.index(each) for each in (*parts, "The aim", "The evidence", "<img", "Set-up", "a.confirmation.study.json")
+    ]
     assert places == sorted(places) and "<brick>" not in page and "&lt;brick&gt;" in page
+
+
+def test_bodies_with_one_file_name_are_told_apart():
+    plan = replace(PLAN, bodies=("old/shell.glb", "dart", "new/shell.glb"))
+    assert list(words.body_names(plan).values()) == ["shell.glb #1", "dart", "shell.glb #3"]
 
 
 @pytest.mark.parametrize(

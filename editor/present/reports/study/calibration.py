@@ -9,7 +9,6 @@ from editor.present.reports.html_text import Markup, table, tag
 from editor.present.reports.study.exports import page_bytes
 from editor.present.reports.study.svg_charts import region_svg
 from editor.present.words import calibration as words
-from editor.present.words.references import short_name
 from editor.present.words.study import plan_text, track_label, value_label, vehicle_label
 from sim.calibration.running import study_paths
 from sim.calibration.search import Calibration
@@ -20,7 +19,7 @@ def _set_up(calibration: Calibration, profile: Path) -> Iterator[tuple[str, str]
     yield tr("Aero profile"), profile.name
     yield tr("Car"), vehicle_label(plan.car)
     for each in conditions[0].bodies:
-        yield short_name(each.body), tag("code", each.cell.part_digests["body"])
+        yield words.body_names(plan)[each.body], tag("code", each.cell.part_digests["body"])
     for track, digest in {each.condition.track: each.bodies[0].cell.track_digest for each in conditions}.items():
         yield track_label(track), tag("code", digest)
     weathers = (value_label("weather", each) if each else tr("The track's own") for each in plan.weathers)
@@ -52,7 +51,7 @@ def calibration_html(calibration: Calibration, profile: Path) -> bytes:
         tag("h2", tr("The aim")),
         tag("p", words.aim_text(calibration.plan.aim)),
         tag("h2", tr("The evidence")),
-        _figures(words.answer_table(calibration.confirmed), 1),
+        _figures(words.answer_table(calibration), 1),
         tag("p", words.table_key(), class_="info"),
         tag("ul", *(tag("li", note) for note in words.notes(calibration))),
         tag("h2", tr("The search")),
