@@ -40,7 +40,7 @@ class CalibrationPlan:
 
     bodies: tuple[str, ...] = ids_of("body")
     car: str = CAR_IDS[0]
-    tracks: tuple[str, ...] = GAME_SCALE_COURSE_IDS[1:]  # the loop alone would cost as much as these two
+    tracks: tuple[str, ...] = GAME_SCALE_COURSE_IDS[1:]  # the loop would double the time
     weathers: tuple[str | None, ...] = (None,)
     winds_mps: tuple[float, ...] = (0.0, 2.0)
     aim: Aim = field(default_factory=Aim)

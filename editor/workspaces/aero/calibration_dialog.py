@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QLineEdit, QPro
 from bake.files.disk import write_safely
 from bake.support.errors import FileError, phrase
 from bake.support.processes import usable_cores
+from bake.vehicle import is_vehicle
 from editor import __version__
 from editor.files.outputs import calibration_outputs, guard_outputs
 from editor.present.colours import LIGHT
@@ -29,13 +30,13 @@ from editor.ui.widgets.text import Label
 from editor.ui.widgets.waiting import finish_typing
 from editor.ui.worker import Worker
 from editor.workspaces.aero.format import SUFFIX, profile_filter
-from editor.workspaces.aero.lap_time import attach_body, is_bare_body
+from editor.workspaces.aero.subject import LIVE_PART, LIVE_VEHICLE
 from editor.workspaces.aero.subject_list import SubjectList
 from sim.aero_profile import profile_bytes
 from sim.calibration.evidence import Aim, CalibrationPlan
 from sim.calibration.running import most_minutes, most_runs, run_calibration, study_paths
 from sim.drive.errors import DriveError
-from sim.study.attachments import Attachment
+from sim.study.attachments import Attachment, attach_model
 from sim.study.settings import KEYWORDS, parse_values
 
 T = TypeVar("T")
@@ -130,7 +131,7 @@ class CalibrationDialog(QDialog):
         is_first = not self.bodies.boxes
         self.options.refresh()
         for key, label in self._subjects.choices().items():
-            if is_bare_body(key):
+            if key != LIVE_VEHICLE and not is_vehicle(key):
                 self.bodies.offer(key, label)
         for index in range(self.options.track.count()):
             self.tracks.offer(self.options.track.itemData(index), self.options.track.itemText(index))
@@ -143,13 +144,16 @@ class CalibrationDialog(QDialog):
         self.show()
         self.raise_()
 
+    def _attach(self, key: str) -> Attachment:
+        """Attaches a body or a track that another tab holds. Any other is its own reference."""
+        if key == LIVE_PART and self._session.part:
+            return attach_model(self._session.part.source, tr("Body in Part"))
+        return attach_open_track(self._session) if key == OPEN else Attachment(key, {})
+
     def _plan(self) -> CalibrationPlan:
         """Reads the set-up, or raises `DriveError`."""
         car = self.options.chosen_car()
-        bodies = [attach_body(self._session, key) for key in self.bodies.chosen]
-        tracks = [
-            attach_open_track(self._session) if key == OPEN else Attachment(key, {}) for key in self.tracks.chosen
-        ]
+        bodies, tracks = (list(map(self._attach, each.chosen)) for each in (self.bodies, self.tracks))
         return CalibrationPlan(
             tuple(each.reference for each in bodies),
             car.reference,

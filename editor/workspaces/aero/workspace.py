@@ -35,7 +35,6 @@ from editor.workspaces.aero.analysis import Analysis, analyse, data_rows
 from editor.workspaces.aero.calibration_dialog import CalibrationDialog
 from editor.workspaces.aero.controls import Controls
 from editor.workspaces.aero.format import ProfileDocument, ProfileFormat, profile_filter
-from editor.workspaces.aero.lap_time import LapTimeDialog
 from editor.workspaces.aero.plots import AeroPlots, plots_png
 from editor.workspaces.aero.readout import CompareCard, CrosswindCard, ForcesCard
 from editor.workspaces.aero.scene import TunnelScene, scene_of
@@ -59,7 +58,6 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         self.set_document(ProfileDocument(ProfileFormat(), Conditions(profile=session.profile or GAME_PROFILE), self))
         self.conditions = self.document.history
         self.controls = Controls(self)
-        self.lap_time = LapTimeDialog(session, self.subjects, self.conditions, self)
         self.calibration = CalibrationDialog(session, self.subjects, self)
         self._make_actions()
         self._lay_out()
@@ -136,7 +134,7 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         conditions.add_tools(self.reset_action)
         coefficients.add_tools(self.load_action, self.save_as_action, self.game_action)
         lap_time = Card(tr("Lap time"))
-        lap_time.add_tools(self.lap_time.plot_action, self.calibrate_action)
+        lap_time.add_tools(self.calibrate_action)
         plots = Card(tr("Plots"), self.plots)
         plots.add_tools(self.share_action, self.cap_action, self.png_action, self.csv_action)
         right = CardColumn(self.forces, self.crosswind, self.compare)
@@ -162,7 +160,7 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
             "view": [self.share_action, self.cap_action, None, *self.scene.menu_items()],
             "own": [
                 *(self.pin_action, self.overlay_menu, self.remove_action, None),
-                *(self.apply_action, self.lap_time.plot_action, self.calibrate_action, self.drive_action),
+                *(self.apply_action, self.calibrate_action, self.drive_action),
             ],
         }
 
