@@ -39,6 +39,8 @@ def _lifted_projection(view: Any) -> Any:
 def _draw_tints(context: Any) -> None:
     shader = gpu.shader.from_builtin("UNIFORM_COLOR")
     shader.bind()
+    shading = context.space_data.shading
+    is_see_through = shading.type == "WIREFRAME" or shading.show_xray
     # The surfaces first, and then what glows through them.
     for depth_test in ("LESS_EQUAL", "GREATER"):
         gpu.state.depth_test_set(depth_test)
@@ -56,7 +58,9 @@ def _draw_tints(context: Any) -> None:
             opacity = TINT if member.mode == "OBJECT" else TINT_WHILE_EDITED
             shader.uniform_float("color", (*node["colour"], opacity if depth_test == "LESS_EQUAL" else GLOW))
             matrix = member.matrix_world @ inner  # as it is now, so the tint never trails a drag
-            gpu.state.face_culling_set("FRONT" if matrix.is_negative else "BACK")
+            # Where depth hides the far faces nothing is culled, since an inside-out mesh would lose its near ones.
+            far_side = "FRONT" if matrix.is_negative else "BACK"
+            gpu.state.face_culling_set(far_side if is_see_through or depth_test == "GREATER" else "NONE")
             with gpu.matrix.push_pop():
                 gpu.matrix.multiply_matrix(matrix)
                 _batches[geometry].draw(shader)

@@ -35,7 +35,9 @@ def _triad(plan: DrawingPlan, measure: Measure) -> tuple[list[Ink], Rect]:
     tips = [((sign * projection.camera.axes[:, axis]).tolist(), axis, sign) for axis in range(3) for sign in (1, -1)]
     for (right, up, _), axis, sign in sorted(tips, key=lambda tip: tip[0][2]):
         tip, colour = (x + right * TRIAD_PX, y - up * TRIAD_PX), AXIS_COLOURS[axis]
-        pick = AxisView(_VIEWS_FROM[axis][sign < 0])
+        side = sign * np.array(projection.camera.stance)[:, axis]
+        nearest = int(np.abs(side).argmax())
+        pick = AxisView(_VIEWS_FROM[nearest][int(side[nearest] < 0)])
         if sign < 0:
             drawn.append(disc(*tip, 5, plan.style.panel, colour, pick))
         else:

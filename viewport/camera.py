@@ -22,7 +22,10 @@ NEAREST_M, FARTHEST_M = 1e-5, 1e6
 
 @dataclass(frozen=True)
 class Camera:
-    """Orbits `target_m`. At yaw 0 it stands on the +Z side, at yaw 90 on the +X side; pitch lifts it."""
+    """Orbits `target_m`. At yaw 0 it stands on the +Z side, at yaw 90 on the +X side; pitch lifts it.
+
+    Those sides are of the frame whose axes are the rows of `stance`, and so is the ground.
+    """
 
     target_m: Vec3 = (0.0, 0.0, 0.0)
     distance_m: float = 0.2
@@ -30,6 +33,7 @@ class Camera:
     pitch_deg: float = 22.0
     orthographic: bool = False
     field_deg: float = 28.0  # from the bottom of the view to its top
+    stance: tuple[Vec3, ...] = ((1.0, 0.0, 0.0), (0.0, 1.0, 0.0), (0.0, 0.0, 1.0))
 
     @staticmethod
     def from_eye(eye_m: Vec3 | Floats, target_m: Vec3 | Floats, field_deg: float = 45.0) -> "Camera":
@@ -42,7 +46,7 @@ class Camera:
         """Returns three unit rows: right, up, and back towards the viewer."""
         yaw, pitch = math.radians(self.yaw_deg), math.radians(self.pitch_deg)
         sy, cy, sp, cp = math.sin(yaw), math.cos(yaw), math.sin(pitch), math.cos(pitch)
-        return np.array([[cy, 0, -sy], [-sy * sp, cp, -cy * sp], [sy * cp, sp, cy * cp]])
+        return np.asarray(np.array([[cy, 0, -sy], [-sy * sp, cp, -cy * sp], [sy * cp, sp, cy * cp]]) @ self.stance)
 
     @property
     def eye_m(self) -> Floats:

@@ -24,6 +24,7 @@ from bake.geometry.types import Floats
 from bake.loading import framing
 from bake.loading.declarations import EDITOR_MARK, VERSION_KEY
 from bake.loading.load import ASSET_TYPES, load
+from bake.loading.sizes import SAME_SCALE
 from bake.model.findings import Finding
 from bake.model.manifest import Mount
 from bake.model.mounts import mesh_bounds
@@ -36,7 +37,6 @@ from bake.track.derive import derive_track
 if TYPE_CHECKING:
     from bake.track.result import TrackResult
 
-SAME_SCALE = 5e-7  # the factor is given to six digits
 SAME_MASS_SHARE = 1e-3
 LEAST_WOBBLE_M = 1e-5
 LEAST_TILT_DEG = 0.2
@@ -137,7 +137,7 @@ def _size_findings(scale: float, longest_m: float, arrived: GameVerdict, as_desi
     sizes = {"from_m": longest_m, "to_m": longest_m * scale, "scale": f"{scale:#.6g}", "undo": undo}
     if arrived.mass_grams is None:
         sizes |= {"variant": "track", "from": f"{longest_m:.4g}", "to": f"{longest_m * scale:.4g}"}
-    yield Finding("warning", "game-rescaled", values=sizes)
+    yield Finding("warning", "game-rescaled", values=sizes, fixes=() if "variant" in sizes else ("game-size",))
     refusals = [{each.code: each for each in v.findings if each.severity == "error"} for v in (arrived, as_designed)]
     on_arrival, at_designed_size = refusals
     for code in sorted(on_arrival.keys() - at_designed_size.keys()):

@@ -1,6 +1,6 @@
 """Drag areas, centres of pressure and the lift factor, and what the window draws of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -11,7 +11,8 @@ from bake.geometry.types import Floats, Indices
 from bake.model import canonical
 from bake.model.manifest import AERO_DIRECTIONS, Aero, AeroAxis
 from bake.part.layout import PartLayout
-from bake.part.result import PartResult
+from bake.part.node_shape import place
+from bake.part.result import PartResult, stance_of
 from bake.support import progress
 from bake.support.errors import phrase
 from bake.support.frozen import FrozenDict
@@ -98,15 +99,40 @@ def aero_of(layout: PartLayout) -> Aero:
     return _cached_aero(layout)[0]
 
 
+def standing_layout(result: PartResult) -> PartLayout:
+    """Returns the part's shapes as they stand on a car, which only for a wheel is not how they were modelled."""
+    turn = np.eye(4)
+    turn[:3, :3] = stance_of(result)
+    if (turn == np.eye(4)).all():
+        return result.layout
+
+    def stand() -> PartLayout:
+        shapes = tuple(place(shape.solid, turn @ shape.matrix) for shape in result.layout.drawn_shapes)
+        corners_m = [corner for shape in shapes for corner in (shape.low_m, shape.high_m)]
+        return PartLayout(shapes, np.min(corners_m, axis=0), np.max(corners_m, axis=0), {}, {})
+
+    layout: PartLayout = result.layout.measured.get(turn.tobytes(), stand)
+    return layout
+
+
 def preview_aero(result: PartResult) -> Aero:
-    """Measures the aero that the part would store as a body. The first call is slow, so make it on a worker."""
-    return aero_of(result.layout)
+    """Measures the part in the air that meets a car. The first call is slow, so make it on a worker.
+
+    The directions are the car's, and the centres of pressure are in the part's frame, as every other position is.
+    """
+    aero = aero_of(standing_layout(result))
+    turn = stance_of(result)
+    axes = {
+        key: replace(axis, center_of_pressure_m=canonical.position(np.array(axis.center_of_pressure_m) @ turn))
+        for key, axis in aero.axes.items()
+    }
+    return replace(aero, axes=FrozenDict(axes))
 
 
 def silhouettes(result: PartResult) -> dict[str, Silhouette]:
-    """Returns the part's silhouette for each of `AERO_DIRECTIONS`. Opposite directions share one object."""
-    shadows = _cached_aero(result.layout)[1]
-    return {key: shadows[place // 2] for place, key in enumerate(_KEYS)}
+    """Returns the part's silhouette as it stands, for each of `AERO_DIRECTIONS`. Opposite ones share one object."""
+    shadows = _cached_aero(standing_layout(result))[1]
+    return {key: shadows[index // 2] for index, key in enumerate(_KEYS)}
 
 
 def _face_shares(layout: PartLayout, direction: str) -> list[FaceShares]:

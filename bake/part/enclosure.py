@@ -8,6 +8,8 @@ from typing import TypeVar
 import numpy as np
 
 from bake.geometry.arrays import cross, even_sample, length
+from bake.geometry.normals import unit_rows
+from bake.geometry.trig import unit_circle
 from bake.geometry.types import Floats, Vec3
 from bake.model.limits import ENCLOSED_PROXY_TOLERANCE_M, GRAZING_M
 from bake.model.manifest import Cylinder
@@ -83,6 +85,17 @@ def _nanometres(overshoot: tuple[float, float]) -> tuple[float, float]:
     return round(float(overshoot[0]), 9) + 0.0, round(float(overshoot[1]), 9) + 0.0
 
 
+def _ground_radius_m(rim: Cylinder, candidates: Sequence[NodeCollider]) -> float:
+    """Measures how near the ground can come to the axle, past the nodes that are not round, such as omni rollers."""
+    points_m = [point for each in candidates if not each.collider.cylinder for point in each.collider.points_m]
+    if not points_m:
+        return 0.0
+    axis = np.array(rim.axis_local)
+    first = unit_rows(np.cross(axis, np.eye(3)[np.abs(axis).argmin()]))
+    directions = unit_circle(64) @ np.array([first, np.cross(axis, first)])
+    return float((directions @ np.subtract(points_m, rim.center_m).T).max(axis=1).min())
+
+
 def _role_of(index: int, candidates: Sequence[NodeCollider], rims: dict[int, Cylinder]) -> Enclosure:
     node = candidates[index]
     own = rims.get(index)
@@ -103,7 +116,7 @@ def _role_of(index: int, candidates: Sequence[NodeCollider], rims: dict[int, Cyl
     if not overshooting:
         if own is None:
             return Enclosure(node.name, "exposed")
-        clearance_m = max(rim.radius_m for rim in rims.values()) - own.radius_m
+        clearance_m = max(_ground_radius_m(own, candidates), *(rim.radius_m for rim in rims.values())) - own.radius_m
         return Enclosure(node.name, "rim", is_off_ground=clearance_m > GRAZING_M + _SLACK_M)
     worst_m, place, overshoot = min(overshooting)
     beyond = np.maximum(*_overshoots(rims[place], *node.columns))

@@ -4,11 +4,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+import numpy as np
+
+from bake.geometry.transform import Transform
 from bake.geometry.types import Floats
 from bake.model import canonical
 from bake.model.findings import Finding
 from bake.model.manifest import Mount, PartManifest
-from bake.model.mounts import hinge_mount
+from bake.model.mounts import AXLE_ROTATIONS, hinge_mount
 from bake.model.source import Source
 from bake.part.layout import PartLayout
 from bake.part.node_shape import WeldedSurface
@@ -20,7 +23,7 @@ Role = Literal["enclosed", "grazing", "protruding", "rim", "exposed"]
 class Enclosure:
     """Tells how a proxy stands to a rim. A negative overshoot is clearance; `outside_m` (n, 3) is what sticks out.
 
-    A `rim` that `is_off_ground` is a cylinder beside a larger one, such as a nut on the axle.
+    A `rim` that `is_off_ground` is a cylinder that other nodes hold up, such as a nut on the axle.
     """
 
     node_name: str
@@ -61,6 +64,14 @@ def roles_of(result: PartResult) -> dict[str, Role]:
 
 def hinge_of(result: PartResult) -> Mount | None:
     return hinge_mount(result.source.type, result.manifest.mounts) if result.manifest else None
+
+
+def stance_of(result: PartResult) -> Floats:
+    """Returns the 3 × 3 turn that stands a wheel as on a car: a tire's outer face to the right, a roller's upwards."""
+    if (hinge := hinge_of(result)) is None:
+        return np.eye(3)
+    seat = Transform(rotation=AXLE_ROTATIONS["y" if result.source.type == "roller" else "x"])
+    return np.round(seat.matrix()[:3, :3] @ hinge.matrix()[:3, :3].T, 7) + 0.0
 
 
 @dataclass(frozen=True)

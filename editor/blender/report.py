@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bake.editing.fixes import all_fixes
+from bake.game.verdict import Preflight
 from bake.geometry.arrays import even_sample
 from bake.model import materials
 from bake.model.findings import Finding
@@ -49,19 +50,32 @@ def slow_figures(result: PartResult) -> SlowFigures:
     return SlowFigures(preview_aero(result) if result.manifest else None, node_fixes)
 
 
-def report_message(scene: BlenderScene, result: PartResult, slow: SlowFigures) -> Message:
+def report_message(
+    scene: BlenderScene, result: PartResult, slow: SlowFigures, flight: Preflight | None = None
+) -> Message:
+    """`flight` is the game's verdict on this very bake, once it is known."""
     aero = (result.manifest and result.manifest.aero) or slow.aero
-    findings = sort_findings(result.findings)
+    findings = sort_findings([*result.findings, *_game_findings(result, flight)])
     groups = [aero_figures(aero) if each.key == "aero" else each for each in part_figures(result)]
+    shown = [_group(each) for each in groups if each.figures]
+    if shown:
+        verdict = tr("Checking…") if flight is None else tr("Accepted") if flight.accepted else tr("Refused")
+        shown[0]["rows"].insert(0, [tr("In the game"), verdict])
     return {
         **_common_fields(scene, result.source.type),
         **marks_json(scene, part_marks(result)),
         "nodes": dict(_nodes(scene, result)),
-        "groups": [_group(each) for each in groups if each.figures],
+        "groups": shown,
         "findings": [_finding(scene, each) for each in findings[:MOST_FINDINGS]] + _count_of_the_rest(findings),
         "node_fixes": slow.node_fixes,
         "part_fixes": _part_fixes(scene, result),
     }
+
+
+def _game_findings(result: PartResult, flight: Preflight | None) -> list[Finding]:
+    """Lists the game's refusals and warnings, apart from those that baking has too."""
+    known = {each.code for each in result.findings}
+    return [each for each in flight.findings if each.severity != "info" and each.code not in known] if flight else []
 
 
 def problem_message(scene: BlenderScene, text: str) -> Message:

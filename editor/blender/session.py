@@ -40,6 +40,15 @@ def _complete_report(scene: BlenderScene, made: BakedPart) -> tuple[SlowFigures,
     return slow, report_message(scene, made.result, slow)
 
 
+def _report_with_verdict(scene: BlenderScene, made: BakedPart, slow: SlowFigures) -> Message:
+    from bake.game.preflight import preflight_export  # slow to import
+
+    try:
+        return report_message(scene, made.result, slow, preflight_export(made.result))
+    except FileError as error:
+        return remark("error", error.describe(tr))
+
+
 def _answer(make: Callable[[], Message]) -> Message:
     try:
         return make()
@@ -68,6 +77,7 @@ class BlenderSession(QObject):
         self._baked: BakedPart | None = None  # of `scene`
         self._slow = SlowFigures()
         self._baker = Worker(self)
+        self._checker = Worker(self)  # apart from the baker, so that the next scene never waits for a verdict
         self._fixer = Worker(self)
         self._saver = Worker(self)
         self._baker.busy_changed.connect(self._check_reported)
@@ -80,6 +90,7 @@ class BlenderSession(QObject):
             self.scene = self.scene.with_message(message)
             self._baked = None
             self._rest.stop()
+            self._checker.cancel()
             self._baker.submit(self._in_blenders_language(partial(_bake, self.scene, self._slow)), self._show)
         elif kind == "select":
             self.live_part.select(message["names"])
@@ -99,7 +110,7 @@ class BlenderSession(QObject):
         self._rest.stop()
         self.live_part.end()
         wait_while(lambda: self._saver.is_busy)
-        for worker in (self._baker, self._fixer):
+        for worker in (self._baker, self._checker, self._fixer):
             worker.shut_down()
         self.deleteLater()
 
@@ -126,6 +137,9 @@ class BlenderSession(QObject):
     def _show_completed(self, outcome: tuple[SlowFigures, Message]) -> None:
         self._slow, report = outcome
         self._send(report)
+        if self._baked and self._baked.result.manifest:
+            work = partial(_report_with_verdict, self.scene, self._baked, self._slow)
+            self._checker.submit(self._in_blenders_language(work), self._send)
 
     def _check_reported(self, is_busy: bool) -> None:
         """Reports even a bake that hit a bug, since Blender sends nothing more until it has a report."""

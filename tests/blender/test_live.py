@@ -70,7 +70,7 @@ def test_live_figures_equal_those_of_blenders_own_export(blender, editor, tmp_pa
     exported = bake.derive(bake.load(tmp_path / "own.glb", unit="mm"))
     assert_same_physics(live, exported)
     balance = [[each.name, each.value] for each in part_figures(exported)[0].figures]
-    assert blender("link.report['groups'][0]['rows']") == balance
+    assert blender("link.report['groups'][0]['rows'][1:]") == balance
 
 
 def left_out(source):
@@ -396,7 +396,16 @@ def test_the_viewport_is_tinted_by_role(blender, tmp_path):
     assert share_of("protruding") < 0.001
     blender.do("objects()['Hub'].location.x = 3")
     assert share_of("enclosed") < 0.001
-    assert share_of("protruding") > 0.02
+    assert (tinted := share_of("protruding")) > 0.02
+    blender.do("objects()['Hub'].data.flip_normals(); objects()['Hub'].data.update()")
+    assert share_of("protruding") == pytest.approx(tinted, rel=0.1)
+
+
+def test_the_sidebar_gives_the_games_verdict(blender):
+    blender.wait("link.report['groups'][0]['rows'][0] == ['In the game', 'Accepted']")
+    blender.do("objects()['Hub'].location.x = 8")
+    blender.wait("link.report['groups'][0]['rows'][0] == ['In the game', 'Refused']")
+    assert blender("[link.report['findings'][0][key] for key in ('severity', 'node')]") == ["error", "Hub"]
 
 
 def test_words_follow_blenders_language_and_not_the_editors(blender, editor):

@@ -19,16 +19,40 @@ from bake.part.off_axle import LEAST_OFFSET_M, Eccentricity, eccentricity
 from bake.part.result import Enclosure
 
 
-def _round_axis(shape: NodeShape, through_m: Floats) -> str | None:
+def _round_axis(columns: Floats, through_m: Floats) -> str | None:
     for axis, rotation in AXLE_ROTATIONS.items():
-        if round_radius(seen_along(Transform(vec3(through_m), rotation).matrix(), shape.columns)) is not None:
+        if round_radius(seen_along(Transform(vec3(through_m), rotation).matrix(), columns)) is not None:
             return axis
     return None
+
+
+def _has_second_wheel(shapes: Sequence[NodeShape]) -> bool:
+    """Tells whether the largest shell is round, and another of like size lies beside it, round about the same axis."""
+    shells = [shell for shape in shapes for shell in _shells_of(shape)]
+    sizes_m = [np.ptp(columns, axis=1).max() for columns in shells]
+    large = [shells[each] for each in np.argsort(sizes_m)[::-1] if sizes_m[each] >= max(sizes_m) / 2]
+    centres_m = [(columns.min(axis=1) + columns.max(axis=1)) / 2 for columns in large]
+    axis = _round_axis(large[0], centres_m[0])
+    return axis is not None and any(
+        length(np.cross(centre_m - centres_m[0], np.eye(3)["xyz".index(axis)])) > max(sizes_m) / 2
+        and _round_axis(columns, centre_m) == axis
+        for columns, centre_m in zip(large[1:], centres_m[1:], strict=True)
+    )
+
+
+def _shells_of(shape: NodeShape) -> list[Floats]:
+    """Lists the corners of each shell, as columns."""
+    shells = shape.solid.closed.shells
+    order = np.argsort(shells, kind="stable")
+    groups = np.split(shape.closed_triangles[order], np.flatnonzero(np.diff(shells[order])) + 1)
+    return [shape.closed_columns[:, np.unique(triangles)] for triangles in groups]
 
 
 def _axle(source: Source, layout: PartLayout, hinge: Mount) -> Finding | None:
     """Looks for the axle of a wheel with no round node: through the mount, then through the largest node's centre."""
     found = layout.measured.get("hinge", lambda: found_hinge(source))
+    if layout.measured.get("second-wheel", lambda: _has_second_wheel(layout.drawn_shapes)):
+        return Finding("warning", "several-wheels")
     if found and _is_on(found, hinge):
         return Finding("info", "not-round", values={"tolerance_m": ROUND_TOLERANCE_M})
     shapes = zip(source.mesh_nodes, layout.shapes, strict=True)
@@ -38,7 +62,7 @@ def _axle(source: Source, layout: PartLayout, hinge: Mount) -> Finding | None:
     at_m = np.array(hinge.position_m)
     values: dict[str, object]
     for name, shape in solids:
-        if axis := _round_axis(shape, at_m):
+        if axis := _round_axis(shape.columns, at_m):
             values = {"mount": mount, "axis": axis.upper()}
             return Finding("warning", "axle-mismatch", name, values, at_m[None], fixes=("turn-mount",))
     name, shape = solids[0]
@@ -50,7 +74,7 @@ def _axle(source: Source, layout: PartLayout, hinge: Mount) -> Finding | None:
     if round_radius(seen_along(axle, shape.columns)) is not None:
         values = {"offset_m": offset_m}
         return Finding("info", "axle-off-centre", name, values, points_m, fixes=("centre-mount", "centre-on-axle"))
-    if axis := _round_axis(shape, centre_m):
+    if axis := _round_axis(shape.columns, centre_m):
         values = {"mount": mount, "axis": axis.upper()}
         return Finding("warning", "axle-mismatch", name, values, points_m, fixes=("turn-mount", "centre-mount"))
     return _tilted_or_missing_axle(source, found, hinge)

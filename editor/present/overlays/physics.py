@@ -29,6 +29,7 @@ GLOW = 0.55
 VEHICLE_GLOW = 0.3
 XRAY_OPACITY = 0.22
 _SHADES = (("#ffffff", 0.0), ("#ffffff", 0.3), ("#000000", 0.25), ("#ffffff", 0.15))  # tell apart nodes of one role
+_CUT_GREENS = (ROLE_COLOURS["enclosed"], "#d3ee6b", "#075242", "#bff5e6", "#6b8f12", "#4be04b")  # dark beside light
 
 
 @dataclass(frozen=True)
@@ -72,10 +73,13 @@ def _role_solids(nodes: Sequence[NodeMesh], is_part: bool, choices: Choices) -> 
     for node in nodes:
         group = node.role if is_part or node.role == "exposed" else (node.role, node.pick)
         colour = ROLE_COLOURS[node.role] if node.role else choices.colours.error
-        if not node.sticks_out:
+        is_cut_open = is_part and node.role == "enclosed" and "section" in choices.layers
+        if is_cut_open:
+            colour = _CUT_GREENS[seen[group] % len(_CUT_GREENS)]
+        elif not node.sticks_out:
             colour = mix_colours(colour, *_SHADES[seen[group] % len(_SHADES)])
         seen[group] += 1
-        glows = node.role == "enclosed" or node.sticks_out
+        glows = (node.role == "enclosed" and not is_cut_open) or node.sticks_out
         glow = (GLOW if is_part else VEHICLE_GLOW) * glows
         yield LitMesh(node.shape, colour, node.shape_matrix, glow=glow, pick=node.pick, edges=True)
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from bake.geometry.types import Floats
 from bake.model.manifest import AERO_DIRECTIONS, Aero
-from bake.part.aero import preview_aero, silhouettes
-from bake.part.result import PartResult
+from bake.part.aero import aero_of, silhouettes, standing_layout
+from bake.part.result import PartResult, stance_of
 from editor.present import units
 from editor.present.i18n import tr
 from editor.present.overlays.node_meshes import Subject, parts_of
@@ -36,21 +36,25 @@ def _cast_on_walls(result: PartResult, corners_m: Floats) -> tuple[Aero, dict[st
             flow = np.array(AERO_DIRECTIONS[key])
             level_m = ((corners_m @ flow).max() + gap_m) * flow.sum()
             walls[key] = _wall_shape(shadow.quads_m(level_m), -flow)
-        _cast[result] = preview_aero(result), walls
+        _cast[result] = aero_of(standing_layout(result)), walls
     return _cast[result]
 
 
 def silhouette_overlays(subject: Subject, labelled: bool) -> Iterator[Overlay | LegendRow]:
     """Draws a part's silhouettes, or a vehicle body's. It omits a wall that would hide the model."""
-    for result, matrix, slot in parts_of(subject):
+    for result, part_matrix, slot in parts_of(subject):
         if result.manifest is None or slot not in (None, "body"):
             continue
-        corners_m = np.array([result.manifest.geometry.aabb_min_m, result.manifest.geometry.aabb_max_m])
+        layout = standing_layout(result)
+        corners_m = np.array([layout.low_m, layout.high_m])
+        matrix = part_matrix.copy()
+        matrix[:3, :3] = part_matrix[:3, :3] @ stance_of(result).T
         aero, walls = _cast_on_walls(result, corners_m)
         for key, entry in aero.axes.items():
             flow = np.array(AERO_DIRECTIONS[key])
             centre_m = np.array(entry.center_of_pressure_m)
-            axis = int(np.abs(flow).argmax())
+            own_flow = flow @ stance_of(result)  # named and coloured as the view's axes are
+            axis = int(np.abs(own_flow).argmax())
             colour = AXIS_COLOURS[axis]
             length_m = centre_m @ flow - (corners_m @ flow).min() + ARROW_LENGTH * np.ptp(corners_m, axis=0).max()
             tail_m, tip_m = place_points(np.array([centre_m - flow * length_m, centre_m]), matrix)
@@ -58,6 +62,6 @@ def silhouette_overlays(subject: Subject, labelled: bool) -> Iterator[Overlay | 
             yield Arrow(tail_m, tip_m, colour, 4, glow=0.45)
             yield Points(tip_m[None], colour, 7, glow=0.6)
             if labelled:
-                text = f"{'+' if flow.sum() > 0 else units.MINUS}{'XYZ'[axis]}  {units.CM2(entry.drag_area_m2)}"
+                text = f"{'+' if own_flow[axis] > 0 else units.MINUS}{'XYZ'[axis]}  {units.CM2(entry.drag_area_m2)}"
                 yield Callout(tail_m, text, colour, beside=True)
         yield LegendRow("➜", AIR_COLOUR, tr("Airflow, to its centre of pressure, and drag area"))

@@ -1,16 +1,17 @@
 """The physics view: which nodes of a part or a vehicle collide, and why."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
 
-from bake.geometry.types import Floats
+from bake.geometry.types import Floats, vec3
 from bake.model.findings import Finding
 from bake.model.source import Source
-from bake.part.result import PartResult
+from bake.part.result import PartResult, stance_of
 from bake.vehicle.assembly import Assembly
 from editor.present.i18n import tr
 from editor.present.overlays.layers import LAYERS
@@ -200,11 +201,18 @@ class PhysicsView(SceneView):
         self.scene = scene
         self.view.set_overlay("physics", scene.overlays)
         if not self.view.gizmo.is_dragging:
-            self.set_ground(scene.ground_m)
+            self._stand(scene)
             self._cut()
         if self._wants_frame:
             self._wants_frame = False
             self.frame_all()
+
+    def _stand(self, scene: PhysicsScene) -> None:
+        """Turns the camera and the ground, so that a wheel is seen as on a car and keeps its own coordinates."""
+        stance = stance_of(self.subject) if isinstance(self.subject, PartResult) else np.eye(3)
+        if (rows := tuple(map(vec3, stance))) != self.view.camera.stance:
+            self.view.turn_camera(replace(self.view.camera, stance=rows))
+        self.set_ground(float((scene.model_m @ stance[1]).min()) if len(scene.model_m) else 0.0)
 
     def _cut(self) -> None:
         if self.scene is None or not self.layer_actions["section"].isChecked():

@@ -1,14 +1,17 @@
 """Drop-down lists, for a material or any other one of several."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtGui import QStandardItem, QStandardItemModel, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QHeaderView, QTreeView, QWidget
 
 from bake.model import materials
+from bake.part.result import PartResult
 from editor.present.i18n import tr
-from editor.present.words.terms import material_label
+from editor.present.units import GRAMS, NO_VALUE
+from editor.present.words.terms import MATERIAL_NAMES
+from editor.ui.widgets.layout import RIGHT_ALIGNED
 
 POPUP_MARGIN_PX = 32
 
@@ -57,19 +60,46 @@ class Picker(QComboBox):
 
 
 class MaterialPicker(Picker):
+    """Lists each material with its properties and, given `subject`, the mass that the part would have with it."""
+
     def __init__(self, name: str, parent: QWidget | None = None) -> None:
         super().__init__(name, parent=parent)
+        self.subject: tuple[PartResult, Collection[str]] | None = None  # a part, and the nodes that the choice is for
         self._part_type: str | None = None
+        self._rows = QStandardItemModel(self)
+        self._table = QTreeView(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)
+        self.setModel(self._rows)
+        self.setView(self._table)
 
     def show_material(self, part_type: str | None, material: str | None, otherwise: str = "") -> None:
         """Offers what the type allows. A material that it does not allow is still named."""
         if part_type != self._part_type or not self.count():
             self._part_type = part_type
-            self.clear()
-            for index, each in enumerate(materials.choices(part_type or "")):
-                self.addItem(material_label(each.id), each.id)
-                tip = tr("{density} g/cm³, friction {friction}").format(
-                    density=each.density_g_per_cm3, friction=each.friction
-                )
-                self.setItemData(index, tip, Qt.ItemDataRole.ToolTipRole)
-        self.show_choice(material, material_label(material) if material else otherwise)
+            self.offer({each.id: tr(MATERIAL_NAMES[each.id]) for each in materials.choices(part_type or "")})
+        self.show_choice(material, tr(MATERIAL_NAMES.get(material, material)) if material else otherwise)
+
+    def showPopup(self) -> None:
+        for index in range(self.count()):
+            material = materials.MATERIALS[self.itemData(index)]
+            strength = f"{material.ultimate_strength_mpa:g}" if material.ultimate_strength_mpa else NO_VALUE
+            cells = f"{material.density_g_per_cm3:.2f}", f"{material.friction:.2f}", strength, self._mass_text(material)
+            for column, text in enumerate(cells, 1):
+                self._rows.setItem(index, column, item := QStandardItem(text))
+                item.setTextAlignment(RIGHT_ALIGNED)
+        headers = [tr("Material"), tr("Density, g/cm³"), tr("Grip"), tr("Strength, MPa"), tr("Part's mass")]
+        self._rows.setHorizontalHeaderLabels(headers)
+        self._table.setColumnHidden(len(headers) - 1, self.subject is None)
+        self._table.header().setStretchLastSection(False)
+        self._table.header().resizeSections(QHeaderView.ResizeMode.ResizeToContents)
+        self._table.setMinimumWidth(self._table.header().length() + 2 * self._table.frameWidth())
+        QComboBox.showPopup(self)
+
+    def _mass_text(self, material: materials.Material) -> str:
+        if self.subject is None or (manifest := self.subject[0].manifest) is None:
+            return NO_VALUE
+        return GRAMS(
+            sum(
+                1000 * material.density_kg_m3 * each.volume_m3 if each.node_name in self.subject[1] else each.mass_grams
+                for each in manifest.proxies
+            )
+        )

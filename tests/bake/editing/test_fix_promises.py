@@ -27,7 +27,7 @@ from tests.shapes import MM, box, bumpy_body, disc, joined, moved, node, part, r
 TREAD = ring(12 * MM, 16 * MM, -6 * MM, 6 * MM)
 HUB = ring(3 * MM, 12 * MM, -6 * MM, 6 * MM)
 SHEET = np.array([(0, 0, 0), (5, 0, 0), (5, 0, 3)]) * MM, np.array([(0, 1, 2)])
-WITHOUT_A_FINDING = {"make-hub", "flip-outer-face", "game-size"}
+WITHOUT_A_FINDING = {"make-hub", "flip-outer-face"}
 KEEP_VOLUME = {
     "make-hub",
     "flip-outer-face",
@@ -87,6 +87,11 @@ def faults():
     yield from ((result, finding) for result in faulty_parts() for finding in result.findings)
     stub = derive_part(tire(node("Stub", disc(2 * MM, 0, 13 * MM))))
     yield from ((stub, finding) for finding in preflight_export(stub).findings)
+    small = derive_part(part("tire", node("Wheel", disc(12 * MM, -4 * MM, 4 * MM))))
+    yield from ((small, finding) for finding in preflight_export(small).findings)
+    boxes = (node(f"Spike{i}", box((i * 3.75 * MM, 0, 0), ((i + 1) * 3.75 * MM, 5 * MM, 5 * MM))) for i in range(16))
+    spikes = derive_part(part("weapon", *boxes, passive=True))
+    yield from ((spikes, finding) for finding in preflight_export(spikes).findings)
 
 
 def geometry(result):

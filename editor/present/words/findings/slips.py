@@ -14,6 +14,10 @@ MESSAGES = {
     "boolean-cutter": phrase(
         "{node} looks like the Boolean cutter of {other}, and adds {mass_g}. Leave it out of the export."
     ),
+    "several-wheels": phrase(
+        "The model holds more than one wheel, as a print plate does. Pick one in Import Settings. "
+        "If they are one node, use Split by Shell and delete the others."
+    ),
     "several-materials": phrase(
         "{node} has several materials ({names}), but a node weighs as one. Split it by material."
     ),

@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from bake.generators.wheel_design import MOST_LAYERS, WheelDesign
 from bake.generators.wheel_section import BakedSection
-from bake.model.materials import choices
+from bake.part.result import PartResult
 from editor.present.i18n import tr
-from editor.present.words.terms import MATERIAL_NAMES, ROLE_LABELS
+from editor.present.words.terms import ROLE_LABELS
 from editor.present.words.wheel import layer_name
 from editor.ui.widgets.icons import role_icon
-from editor.ui.widgets.pickers import Picker
+from editor.ui.widgets.pickers import MaterialPicker
 from editor.ui.widgets.text import ElidedLabel, Label, tooltip
 
 ICON_PX = 14
@@ -22,7 +22,7 @@ class LayerList(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._keys: list[str] = []
-        self._rows = [(Label(), ElidedLabel(), Picker("")) for _ in range(MOST_LAYERS)]
+        self._rows = [(Label(), ElidedLabel(), MaterialPicker("")) for _ in range(MOST_LAYERS)]
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(3)
@@ -34,8 +34,7 @@ class LayerList(QWidget):
             for column, widget in enumerate(widgets):
                 grid.addWidget(widget, index, column)
 
-    def show_layers(self, design: WheelDesign, baked: BakedSection) -> None:
-
+    def show_layers(self, design: WheelDesign, baked: BakedSection, result: PartResult) -> None:
         self._keys = [key for key in design.layer_keys if key not in baked.missing]
         for index, widgets in enumerate(self._rows):
             for widget in widgets:
@@ -47,6 +46,5 @@ class LayerList(QWidget):
             symbol.setAccessibleName(tr(ROLE_LABELS[role]))
             name.setText(layer_name(layer))
             picker.setAccessibleName(tr("Material of {node}").format(node=layer_name(layer)))
-            if not picker.count():  # by name alone: the ids have no room beside the layers' names
-                picker.offer({each.id: tr(MATERIAL_NAMES[each.id]) for each in choices(design.kind)})
-            picker.show_choice(layer.material, layer.material)
+            picker.subject = result, [layer.node]
+            picker.show_material(design.kind, layer.material)

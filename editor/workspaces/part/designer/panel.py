@@ -12,6 +12,7 @@ from bake.editing.edit import MOST_NAMES
 from bake.editing.wheel import Redesign, shaping_of
 from bake.files.typed_json import is_later_format
 from bake.generators.wheel_design import DESIGN_KEY, SHAPED_FORMAT, WheelDesign, design_from_json, design_of
+from bake.generators.wheel_presets import PRESETS, with_preset
 from bake.generators.wheel_profile import drag_point
 from bake.generators.wheel_section import BakedSection, baked_section
 from bake.model.source import Source
@@ -88,6 +89,8 @@ class WheelDesigner(EditPanel):
         self.layers = LayerList()
         self.layers.material_picked.connect(self._pick_material)
         layers_card = Card(tr("Layers"), self.layers, self._make_form(RING_FIELDS))
+        self.presets = Picker(tr("Start from a preset"))
+        self.presets.picked.connect(self._pick_preset)
         self.pages = QTabWidget(documentMode=True)
         self.pages.tabBar().setDrawBase(False)
         pages = [self._make_form(names) for names in PAGES.values()]
@@ -95,7 +98,7 @@ class WheelDesigner(EditPanel):
             self.pages.addTab(page, tr(title))
         # No page shows more rows at once than the first.
         self.pages.setFixedHeight(self.pages.tabBar().sizeHint().height() + pages[0].sizeHint().height() + GAP_PX)
-        self.column = CardColumn(section_card, layers_card, Card("", self.pages))
+        self.column = CardColumn(self.presets, section_card, layers_card, Card("", self.pages))
         self.column.body.setStretchFactor(section_card, 1)
         self.unreadable = Label(tone="warning", wrap=True)
         self.unreadable.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -177,12 +180,14 @@ class WheelDesigner(EditPanel):
         self.shaping.setVisible(bool(text))
         if self.design and (baked := design_of(result.source)):
             self._baked = baked_section(result, baked)
-            self.layers.show_layers(self.design, self._baked)
+            self.layers.show_layers(self.design, self._baked, result)
             self.section.show_section(self.design, self._baked)
             self._show_caption()
 
     def _show_design(self, design: WheelDesign) -> None:
         self.design = design
+        self.presets.renew({name: tr(name) for name in PRESETS[design.kind]})
+        self.presets.show_choice(None, self.presets.accessibleName() + "…")
         for name, slider in self.sliders.items():
             if not slider.slider.isSliderDown():
                 lowest, highest = design.limits(name)
@@ -227,6 +232,11 @@ class WheelDesigner(EditPanel):
     def _pick(self, name: str, choice: Any) -> None:
         if self.design:
             self._change(replace(self.design, **{name: choice}))
+            self._finish()
+
+    def _pick_preset(self, name: str) -> None:
+        if self.design:
+            self._change(with_preset(self.design, name))
             self._finish()
 
     def _pick_material(self, key: str, material: str) -> None:

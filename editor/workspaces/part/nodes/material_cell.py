@@ -4,6 +4,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, Qt, QTim
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from bake.part.result import PartResult
 from editor.present.i18n import tr
 from editor.ui import theme
 from editor.ui.widgets.pickers import MaterialPicker
@@ -17,7 +18,7 @@ class MaterialCell(QStyledItemDelegate):
     """Draws a cell that has a `MATERIAL_ROLE` as a drop-down, and opens a picker on it."""
 
     picked = Signal(QModelIndex, str)
-    part_type: str | None = None
+    result: PartResult
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: AnyIndex) -> None:
         super().paint(painter, option, index)
@@ -37,7 +38,8 @@ class MaterialCell(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: AnyIndex) -> QWidget:
         picker = MaterialPicker(tr("Material"), parent)
         cell = QPersistentModelIndex(index)
-        picker.show_material(self.part_type, index.data(MATERIAL_ROLE))
+        picker.subject = self.result, [cell.sibling(cell.row(), 0).data()]
+        picker.show_material(self.result.source.type, index.data(MATERIAL_ROLE))
 
         def finish(material: str) -> None:
             self.closeEditor.emit(picker)

@@ -90,7 +90,7 @@ class NodeTree(QTreeWidget):
     def show_result(self, result: PartResult, hidden: Collection[str]) -> None:
         before = self._lines
         self._lines = _lines(result, hidden)
-        self._material_cell.part_type = result.source.type
+        self._material_cell.result = result
         if [(line.name, line.parent) for line in before] != [(line.name, line.parent) for line in self._lines]:
             self._rebuild()
             return

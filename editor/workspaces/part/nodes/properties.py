@@ -95,6 +95,7 @@ class SelectionCard(Card):
             widget.setVisible(bool(is_shown))
         if self._meshes:
             materials = {node_material(source, source.node(name)).id for name in self._meshes}
+            self.material.subject = result, chosen
             self.material.show_material(
                 source.type, min(materials) if len(materials) == 1 else None, tr("Several materials")
             )

@@ -7,10 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFormLayout, QVBoxLayout, QWidget
 
 from bake.loading.builtins import CAR_IDS, builtin_id, builtin_variant, ids_of, is_builtin
+from bake.loading.sizes import game_scale, standard_size_m
 from bake.part.result import PartResult
 from bake.support.errors import FileError
 from bake.vehicle.part_cache import PartCache
 from editor.present.i18n import tr
+from editor.present.units import GRAMS, MM
 from editor.present.words.part_race import reasons
 from editor.present.words.references import short_name
 from editor.present.words.vehicle import variant_label
@@ -25,7 +27,20 @@ from editor.workspaces.part.racing.race_plans import Entrant, entrant_of, race_p
 from sim.study.request import StudyRequest
 
 STARTS = 12
+LEAST_RESCALING = 0.001
 FROM_FILE = "file:"
+
+
+def _size_warning(part: PartResult) -> str:
+    factor = game_scale(part.source)
+    if part.manifest is None or abs(factor - 1) < LEAST_RESCALING:
+        return ""
+    text = tr(
+        "This races the part at its own size. The game rescales it to {size}, where it weighs {mass}. "
+        "Use the Game's Size to race that."
+    )
+    mass_g = part.manifest.geometry.mass_grams * factor**3
+    return text.format(size=MM(standard_size_m(part.source.type)), mass=GRAMS(mass_g))
 
 
 class RaceDialog(QDialog):
@@ -47,12 +62,14 @@ class RaceDialog(QDialog):
         self.reasons = Label(wrap=True)
         self.reasons.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.reasons.setMinimumHeight(9 * self.fontMetrics().lineSpacing())
+        self.size_warning = Label(tone="warning", wrap=True)
         form = QFormLayout()
         form.addRow(self.rival.accessibleName(), self.rival)
         self.options.add_to(form)
         buttons, self.race_button = dialogs.confirm_buttons(self, tr("Race"))
         layout = QVBoxLayout(self)
         layout.addLayout(form)
+        layout.addWidget(self.size_warning)
         layout.addWidget(Card(tr("From that part to this one"), self.reasons), 1)
         layout.addWidget(self.options.duration)
         layout.addWidget(buttons)
@@ -66,6 +83,8 @@ class RaceDialog(QDialog):
         self.setWindowTitle(tr("Race This Body") if self._kind == "body" else tr("Race This Wheel"))
         self._own = entrant_of(name, part)
         self._versions = versions
+        self.size_warning.setText(_size_warning(part))
+        self.size_warning.setVisible(bool(self.size_warning.text()))
         self.options.refresh()
         self.options.show_duration(cars=2)
         self._show_rival()
