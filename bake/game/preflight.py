@@ -40,7 +40,7 @@ if TYPE_CHECKING:
 SAME_MASS_SHARE = 1e-3
 LEAST_WOBBLE_M = 1e-5
 LEAST_TILT_DEG = 0.2
-_JUDGED_IN_THE_FILE = ("texture-size", "file-size", "degenerate-triangles")
+_JUDGED_IN_THE_FILE = ("texture-size", "file-size", "degenerate-triangles", "grazing")
 _covers: WeakKeyDictionary[PartResult, Cover | None] = WeakKeyDictionary()
 
 

@@ -7,7 +7,8 @@ from bake.editing.edit import Edit, EditError, Steps, mesh_of
 from bake.editing.edits.booleans import Subtract
 from bake.editing.edits.declarations import SetMaterial
 from bake.editing.edits.joining import Split
-from bake.editing.edits.wheels import HUB_MATERIAL, MakeHub, axle_frame
+from bake.editing.edits.nodes import Rename
+from bake.editing.edits.wheels import HUB_MATERIAL, HUB_NAME, MakeHub, axle_frame
 from bake.editing.fixes import Offer, Request, fix
 from bake.editing.mesh.primitives import transformed_mesh
 from bake.geometry.arrays import corners_of
@@ -23,11 +24,11 @@ from bake.support.errors import phrase
 MOST_HUB_PIECES = 12
 LEAST_HUB_SHARE = 0.35  # of the radius; smaller pieces are a bush or a bolt
 MOST_HUB_SHARE = 0.95
-_BY_SHELL = phrase("Split {node} by shell: its inner pieces become an aluminum hub")
-_BY_MATERIAL = phrase("Split {node} by material: its inner pieces become an aluminum hub")
-_CUT_AT_PAINT = phrase("Part {node} where its paint changes, for an aluminum hub {diameter_m} across")
-_CUT = phrase("Part {node} into a tire and an aluminum hub, {diameter_m} across")
-_CUT_NOT_ROUND = phrase("Part {node} at {diameter_m} across. The tire is not round, so the hub keeps its collider")
+_BY_SHELL = phrase("Split by shell: the inner pieces become an aluminum hub")
+_BY_MATERIAL = phrase("Split by material: the inner pieces become an aluminum hub")
+_CUT_AT_PAINT = phrase("Cut a {diameter_m} aluminum hub where the paint changes")
+_CUT = phrase("Cut a {diameter_m} aluminum hub")
+_CUT_NOT_ROUND = phrase("Cut a {diameter_m} hub. No round tire encloses it")
 
 
 def _reaches_m(result: PartResult) -> dict[str, float]:
@@ -58,7 +59,9 @@ def _split_offers(request: Request, split: Split, text: str) -> Iterator[Offer]:
             with suppress(EditError):
                 source = cut.apply(source)
                 edits.append(cut)
-    yield from request.offer(Steps(tuple(edits)), text, node=split.node)
+    if HUB_NAME not in source.index_of:
+        edits.append(Rename(max(hubs, key=reaches_m.__getitem__), HUB_NAME))
+    yield from request.offer(Steps(tuple(edits)), text)
 
 
 def _paint_share(source: Source, name: str) -> float:
@@ -75,7 +78,7 @@ def cut_offer(request: Request, share: float, text: str = _CUT) -> Iterator[Offe
     reaches_m = _reaches_m(request.result)
     node = max(reaches_m, key=reaches_m.__getitem__)
     text = text if roles_of(request.result)[node] == "rim" else _CUT_NOT_ROUND
-    return request.offer(MakeHub(node, share), text, node=node, diameter_m=2 * share * reaches_m[node])
+    return request.offer(MakeHub(node, share), text, diameter_m=2 * share * reaches_m[node])
 
 
 @fix("make-hub", phrase("Make a Hub"), for_part=lambda part: part.type in WHEEL_TYPES)
@@ -88,10 +91,11 @@ def make_hub(request: Request) -> Iterator[Offer]:
     for split, text in ((Split(node, "shell"), _BY_SHELL), (Split(node, "solid-material"), _BY_MATERIAL)):
         with suppress(EditError):
             yield from _split_offers(request, split, text)
-    if share := _paint_share(source, node):
-        with suppress(EditError):
-            yield from cut_offer(request, share, _CUT_AT_PAINT)
     shape = request.result.layout.shapes[source.mesh_nodes.index(source.node(node))]
     assert shape is not None
     corners = corners_of(seen_along(axle_frame(source), shape.closed_columns), shape.closed_triangles)
-    yield from cut_offer(request, step_share(corners))
+    step = step_share(corners)
+    if (paint := _paint_share(source, node)) not in (0, step):
+        with suppress(EditError):
+            yield from cut_offer(request, paint, _CUT_AT_PAINT)
+    yield from cut_offer(request, step)

@@ -91,6 +91,7 @@ class WheelDesigner(EditPanel):
         layers_card = Card(tr("Layers"), self.layers, self._make_form(RING_FIELDS))
         self.presets = Picker(tr("Start from a preset"))
         self.presets.picked.connect(self._pick_preset)
+        layers_card.header.addWidget(self.presets)
         self.pages = QTabWidget(documentMode=True)
         self.pages.tabBar().setDrawBase(False)
         pages = [self._make_form(names) for names in PAGES.values()]
@@ -98,7 +99,7 @@ class WheelDesigner(EditPanel):
             self.pages.addTab(page, tr(title))
         # No page shows more rows at once than the first.
         self.pages.setFixedHeight(self.pages.tabBar().sizeHint().height() + pages[0].sizeHint().height() + GAP_PX)
-        self.column = CardColumn(self.presets, section_card, layers_card, Card("", self.pages))
+        self.column = CardColumn(section_card, layers_card, Card("", self.pages))
         self.column.body.setStretchFactor(section_card, 1)
         self.unreadable = Label(tone="warning", wrap=True)
         self.unreadable.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -187,7 +188,7 @@ class WheelDesigner(EditPanel):
     def _show_design(self, design: WheelDesign) -> None:
         self.design = design
         self.presets.renew({name: tr(name) for name in PRESETS[design.kind]})
-        self.presets.show_choice(None, self.presets.accessibleName() + "…")
+        self.presets.show_choice(None, tr("Preset…"))
         for name, slider in self.sliders.items():
             if not slider.slider.isSliderDown():
                 lowest, highest = design.limits(name)

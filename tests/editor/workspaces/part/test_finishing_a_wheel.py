@@ -11,7 +11,7 @@ from bake.generators.wheel_design import default_design
 from bake.generators.wheel_presets import PRESETS, with_preset
 from bake.loading.load import load
 from bake.model.mounts import with_default_mounts
-from bake.model.source import Node
+from bake.model.source import Node, Source
 from bake.part.aero import preview_aero
 from bake.part.derive import derive_part
 from editor.present.units import GRAMS
@@ -28,7 +28,7 @@ PROFILE = [(-2, 4), (2, 4), (2, 20), (12, 20), (12, 32), (-12, 32), (-12, 20), (
 def download(tmp_path):
     """One mesh, 64 mm across, with its axle along Z."""
     made = revolve(PROFILE, 48, "z")
-    return saved(part(None, node("Wheel", (made.vertices * MM, made.triangles))), tmp_path / "wheel.glb")
+    return saved(Source((node("Wheel", (made.vertices * MM, made.triangles)),)), tmp_path / "wheel.glb")
 
 
 def test_six_clicks_give_an_accepted_tire_with_an_enclosed_hub(window, download, answers, tmp_path):
