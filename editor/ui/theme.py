@@ -75,6 +75,7 @@ def _style_sheet(c: Colours) -> str:
         QPushButton[primary="true"]:disabled {{ background: {c.control}; color: {c.muted}; }}
         QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
         QToolButton {{ border: 1px solid transparent; border-radius: 4px; padding: 2px 4px; }}
+        QToolButton[framed="true"] {{ border-color: {c.border}; padding: 1px 3px; }}
         QToolButton:hover, QToolButton:focus {{ border-color: {c.border}; background: {c.control}; }}
         QToolButton:checked, QToolButton:pressed {{ background: {c.selection}; }}
         QToolBar {{ border: none; spacing: 2px; }}
@@ -105,7 +106,7 @@ def _style_sheet(c: Colours) -> str:
         QTabBar::tab:selected {{ color: {c.text}; border-bottom-color: {c.accent}; }}
         QTabBar#workspaces::tab {{ padding: 5px 16px; font-weight: 600; }}
         QMenuBar {{ background: {c.window}; }}
-        QMenuBar::item {{ padding: 5px 9px; }}
+        QMenuBar::item {{ padding: 7px 9px; }}
         QMenuBar::item:selected {{ background: {c.selection}; }}
         QStatusBar::item {{ border: none; }}
         QToolTip {{ background: {c.panel}; color: {c.text}; border: 1px solid {c.border}; padding: 4px; }}

@@ -11,7 +11,7 @@ from editor.present.units import MINUS, MM, NO_VALUE, Unit
 
 NOISE_SHARE = 1e-5  # of the value; below this a difference is rounding, not a change
 LEAST_MOVE_M = 5e-7
-_LONG_NUMBER = re.compile(r"(?<![\w.])(?=[\d.]{9})\d+\.\d+")
+_LONG_NUMBER = re.compile(r"(?<![\w.])(\d{6,}\.\d+|0\.0000\d+)")
 
 Raw = float | str | tuple[float, ...] | None
 
@@ -93,7 +93,12 @@ def elide(text: str, longest: int = 12) -> str:
 
 def with_short_numbers(text: str) -> str:
     """Gives an exponent to the long numbers of a model in the wrong unit, for which a panel has no room."""
-    return _LONG_NUMBER.sub(lambda found: re.sub(r"e\+?(-?)0?", r"e\1", f"{float(found[0]):.2e}"), text)
+    return _LONG_NUMBER.sub(_with_exponent, text)
+
+
+def _with_exponent(number: re.Match[str]) -> str:
+    digits, exponent = f"{float(number[0]):.2e}".split("e")
+    return f"{digits}e{int(exponent)}".replace("-", MINUS) if float(digits) else "0"
 
 
 def change(unit: Unit | None, before: Raw, after: Raw) -> str:

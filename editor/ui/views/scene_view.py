@@ -103,8 +103,7 @@ class SceneView(QWidget):
         """Puts a strip of icons beside the view. None is a separator."""
         strip = QToolBar(orientation=Qt.Orientation.Vertical, iconSize=QSize(20, 20))
         strip.setAccessibleName(tr("Tools"))
-        strip.setStyleSheet("QToolButton { padding: 3px 1px; }")
-        strip.setContentsMargins(0, 6, 0, 0)
+        strip.setStyleSheet("QToolBar { padding-top: 6px; } QToolButton { padding: 3px 1px; }")
         add_items(strip, tools)
         self._middle.insertWidget(0, strip)
 

@@ -50,10 +50,11 @@ class Card(QFrame):
             self.body.addWidget(widget)
 
     def add_tools(self, *actions: QAction) -> None:
-        """Adds flat buttons beside the title, which show each action's `iconText`."""
-        self.header.setSpacing(2)
+        """Adds small buttons beside the title, which show each action's `iconText`."""
+        self.header.setSpacing(4)
         for each in actions:
-            self.header.addWidget(tool_button(each))
+            self.header.addWidget(button := tool_button(each))
+            button.setProperty("framed", True)
 
 
 def row(*contents: QWidget | None, stretching: QWidget | None = None) -> QWidget:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QLabel
 from bake.editing.edits.nodes import Rename
 from bake.editing.edits.placing import ScaleModel
 from bake.model.findings import Finding
+from editor.present.figures.figure import with_short_numbers
 from editor.shell.window import MainWindow
 from editor.ui import language
 from editor.ui.widgets.findings import FindingsList
@@ -61,6 +62,19 @@ def test_the_main_figures_are_in_sight_and_none_is_clipped(each_language, window
         author.wait()
         assert figures.mass_change.text()
         assert [*clipped_figures(figures), *clipped_figures(author.panels.game.card)] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("−8142973500.00 g", "−8.14e9 g"),
+        ("0.0000123, 0.000000000 mm", "1.23e−5, 0 mm"),
+        ("13.58, undone by 0.0736377", "13.58, undone by 0.0736377"),  # every digit is there to be typed
+        ("4135330648", "4135330648"),
+    ],
+)
+def test_only_an_extreme_measure_gets_an_exponent(text, shown):
+    assert with_short_numbers(text) == shown
 
 
 def test_the_first_window_fits_a_laptop_and_leaves_a_large_screen_free(qtbot):
