@@ -18,6 +18,8 @@ and you may replace them. Their source is at https://download.qt.io/.
 STEP is read by Open CASCADE Technology, which comes with cascadio and is used under the GNU LGPL version 2.1 with the
 Open CASCADE exception. Its libraries, whose names hold "TK", are separate files that you may replace. Their source is
 at https://dev.opencascade.org/.
+
+The tools' icons are Pictogrammers' Material Design Icons, which come with QtAwesome under the Apache License 2.0.
 """
 
 

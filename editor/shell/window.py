@@ -59,6 +59,7 @@ class MainWindow(QMainWindow):
         self.menus = Menus(language)
         self.tabs = self._make_tabs()
         self.open_button = ActionButton(self.menus.open, is_short=True)
+        self.open_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the keyboard has Ctrl+O
         self._corner = row(self.open_button, self.tabs)
         self._corner.setContentsMargins(0, 2, 0, 0)
         self.menus.setCornerWidget(self._corner, Qt.Corner.TopRightCorner)

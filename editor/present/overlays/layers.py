@@ -30,7 +30,7 @@ LAYERS = {
     "pieces": ViewLayer(
         phrase("The Game's Convex Pieces"),
         "",
-        "Shift+P",
+        "Shift+G",
         phrase("The pieces that pre-flight cuts, with their count and both errors for each node"),
         False,
     ),

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHBoxLayout, QHeaderView, QVBoxLayout, QWidget
 
 from editor.present.colours import Tone
 from editor.present.i18n import tr
 from editor.present.reports.study import charts
 from editor.present.reports.study.columns import results_table
+from editor.present.units import NO_VALUE
 from editor.present.words import study as words
 from editor.present.words import verdict
 from editor.ui import theme
@@ -17,6 +19,8 @@ from editor.ui.widgets.table import Row, Table
 from editor.ui.widgets.text import Label
 from editor.workspaces.lab.plots import DistributionPlot, SweepPlot
 from sim.study.statistics import Summary
+
+TABLE_MARGINS_PX = 32  # the card's, and a scroll bar
 
 
 class ResultsPanel(QWidget):
@@ -43,6 +47,8 @@ class ResultsPanel(QWidget):
         self.table = Table(tr("Results"), headings, right=right)
         self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.table.setStyleSheet("QTreeView::item { padding-right: 12px } QHeaderView { background: transparent }")
+        self.overflow = Label(tone="muted", wrap=True)
+        self._columns = dict(enumerate(headings))  # those that have something to say
         self.runs = Table(tr("Runs"), (tr("Start no."), tr("Outcome")), stretch=1)
         self.distribution = DistributionPlot()
         self.sweep = SweepPlot()
@@ -52,7 +58,7 @@ class ResultsPanel(QWidget):
         self._plots.title.show()
         runs = Card(tr("Click a run to replay it"), self.runs)
         below = splitter(Qt.Orientation.Horizontal, (self._plots, 800), (runs, 250))
-        table_card = Card(tr("Results, with 95% intervals"), self.table)
+        table_card = Card(tr("Results, with 95% intervals"), self.table, self.overflow)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP_PX)
@@ -74,13 +80,32 @@ class ResultsPanel(QWidget):
         is_new = self.summary is None or self.summary.study.plan != summary.study.plan
         self.summary = summary
         self.table.show_rows([Row(cells, index) for index, cells in enumerate(results_table(summary).rows)])
-        filled = results_table(summary, drop_empty=True).headings
-        for column, heading in enumerate(results_table().headings):
-            is_implied = heading == tr("Track") and len(summary.study.plan.tracks) == 1  # the headline names it
-            self.table.setColumnHidden(column, is_implied or heading not in filled)
+        filled = set(results_table(summary, drop_empty=True).headings)
+        if len(summary.study.plan.tracks) == 1:
+            filled.discard(tr("Track"))  # the headline names it
+        self._columns = {column: name for column, name in enumerate(results_table().headings) if name in filled}
         if is_new or not self.table.selected_keys():
             self.table.select_keys([summary.comparisons[0].b if summary.comparisons else 0])
         self._show_cell()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_columns()
+
+    def _fit_columns(self) -> None:
+        """Moves the last columns, if there is no room for them, to a line that gives them for the selected row."""
+        table = self.table
+        selected = next((row.cells for row in table.rows if row.key in table.selected_keys()), None)
+        room_px = self.width() - TABLE_MARGINS_PX
+        moved = []
+        for column in range(table.columnCount()):
+            table.setColumnHidden(column, column not in self._columns)
+            if column in self._columns:
+                room_px -= max(table.sizeHintForColumn(column), table.header().sectionSizeHint(column))
+                if room_px < 0 and column and selected:
+                    table.hideColumn(column)
+                    moved.append(f"{self._columns[column]}: {selected[column] or NO_VALUE}")
+        self.overflow.setText(" · ".join(moved))
+        self.overflow.setVisible(bool(moved))
 
     def choose_selected_run(self) -> None:
         for key in self.runs.selected_keys():
@@ -119,6 +144,7 @@ class ResultsPanel(QWidget):
             self._show_words(" · ".join(labels[cell]), tr("For a verdict, add a vehicle or vary something."), notes)
 
     def _show_cell(self) -> None:
+        self._fit_columns()
         summary = self.summary
         if summary is None or not summary.cells:
             hint = tr(

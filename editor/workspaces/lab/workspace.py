@@ -188,7 +188,8 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
         own = study.plan
         is_same = replace(plan, starts=own.starts, notes=own.notes, attachments=own.attachments) == own
         is_unfinished = plan.starts >= own.starts and 0 < study.runs_done < plan.run_count
-        return is_same and is_unfinished and not has_other_physics(study)
+        is_stale = (summary := self.results.summary) and summary.study is study and summary.staleness is not None
+        return is_same and is_unfinished and not (is_stale or has_other_physics(study))
 
     def _is_continuation(self, plan: StudyPlan) -> bool:
         """Tells whether the plan takes the study further, and so must keep its coefficients to keep its runs."""
@@ -253,6 +254,7 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
 
     def _show_summary(self, summary: Summary) -> None:
         self.results.show_summary(summary)
+        self._show_state()
         is_final = summary.study is self.document.value and summary.study.is_complete and not self.racer.is_running
         if is_final and (follow_up := self._follow_up):
             self._follow_up = None

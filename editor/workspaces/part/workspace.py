@@ -52,7 +52,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
         self._model_card = ModelCard(
             [self.commands["new-tire"], self.commands["new-roller"]], [self.commands["import-settings"]]
         )
-        panels.add_cards(on_car=self.on_car, racing=self.racing.card, model=self._model_card)
+        panels.add_cards(on_car=self.on_car, racing=self.racing.buttons, model=self._model_card)
         panels.add_node_menus(self.node_actions.add_menu, self.node_actions.context_items())
         cancels = {
             document.reader: document.cancel_opening,

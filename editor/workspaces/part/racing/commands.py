@@ -45,7 +45,7 @@ class PartRacing(QObject):
         self.race.setIconText(tr("Race…"))
         self.improve.setIconText(tr("Improve…"))
         self._improve_button = ActionButton(self.improve, is_short=True)
-        self.card = row(ActionButton(self.race, is_short=True), self._improve_button)
+        self.buttons = row(ActionButton(self.race, is_short=True), self._improve_button)
         document.replaced.connect(self._forget_versions)
         document.saved.connect(self._keep_saved)
         document.baker.settled_changed.connect(self._follow)
@@ -88,7 +88,7 @@ class PartRacing(QObject):
         part = self._part()
         is_body = part is not None and part.source.type == "body"
         self._opened = self._opened or part
-        self.card.setHidden(part is None)
+        self.buttons.setHidden(part is None)
         self._improve_button.setHidden(is_body)
         self.race.setText(tr("Race This Body…") if is_body else tr("Race This Wheel…"))
         self.race.setEnabled(part is not None)

@@ -56,7 +56,7 @@ def test_each_role_has_its_colour_and_says_why(physics):
         ("Tire", "Outer rim", "Collides as a ⌀ 32.00 mm cylinder"),
     ):
         at = written.index(name)
-        assert written[at + 1] == label and written[at + 2] == reason
+        assert written[at + 1] == reason and written.count(label) == 1  # the legend names the role
 
 
 def test_an_enclosed_hub_glows_through_the_tread(physics):

@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from bake.loading.load import load
+from editor.shell.window_state import stored_state
 from editor.ui.widgets.actions import ActionButton
 from sim.study.attachments import attach_model
 from sim.study.file import load_study, save_study
@@ -54,17 +55,37 @@ def test_a_saved_study_opens_in_the_lab_and_exports(qtbot, window, answers, tmp_
 def test_a_study_turns_stale_when_its_track_changes_behind_it(qtbot, window, tmp_path):
     track = tmp_path / "sprint.glb"
     saved(sprint(), track)
-    plan = StudyPlan((Variant("builtin:car-01"),), (str(track),), starts=1)
+    plan = StudyPlan((Variant("builtin:car-01"),), (str(track),), starts=2)
     study = prepare(plan, bake_entries(plan), "test").study
     save_study(study.with_run(study.cells[0].digest, load_study(SAMPLE).cells[0].runs[0]), tmp_path / "a.study.json")
     window.open(str(tmp_path / "a.study.json"))
     lab = window.workspaces["lab"]
     settle(qtbot, lab)
     assert lab.results.summary.study.runs_done and not lab.results.stale.isVisible()
+    assert lab.run_action.text() == "Resume"
     saved(sprint().with_extras(weather={"type": "normal", "wind_speed_mps": 3}), track)
     QGuiApplication.instance().applicationStateChanged.emit(Qt.ApplicationState.ApplicationActive)
     settle(qtbot, lab)
     assert lab.results.stale.isVisible() and "sprint.glb" in lab.results.stale.text()
+    assert lab.run_action.text() == "Run"
+
+
+def test_columns_without_room_move_below_the_table(qtbot, window):
+    window.open(str(SAMPLE))
+    results = window.workspaces["lab"].results
+    settle(qtbot, window.workspaces["lab"])
+    assert results.overflow.isHidden()
+    results.setFixedWidth(450)
+    qtbot.waitUntil(lambda: results.table.width() < 450 and not results.table.horizontalScrollBar().maximum())
+    assert "Verdict: " in results.overflow.text()
+
+
+def test_quitting_after_a_race_asks_nothing_and_leads_back_to_the_part(qtbot, window, answers):
+    lab = window.show_workspace("lab")
+    lab.document.history.change(load_study(SAMPLE), "Run")
+    settle(qtbot, lab)
+    assert lab.document.is_modified and window.close()
+    assert answers.questions == [] and stored_state().front == "part"
 
 
 def test_unsaved_work_is_raced_cancelled_resumed_saved_and_replayed(qtbot, window, answers, tmp_path):

@@ -70,7 +70,7 @@ def test_a_body_races_the_cars_own_with_its_drag_and_lift(window):
 
 def test_only_a_wheel_or_a_body_is_offered_a_race(window):
     racing = Author(window, "builtin:motor-01").workspace.racing
-    assert racing.card.isHidden() and not racing.race.isEnabled() and not racing.improve.isEnabled()
+    assert racing.buttons.isHidden() and not racing.race.isEnabled() and not racing.improve.isEnabled()
 
 
 def test_the_lab_varies_parts_that_are_ticked_in_a_menu(window, answers, tmp_path):
