@@ -36,10 +36,13 @@ def _load_icon_font() -> None:
     QIcon.setThemeName(QFontDatabase.applicationFontFamilies(font_id)[0])
 
 
+@cache
 def tool_icon(name: str) -> QIcon:
     """Returns one of the Material Design Icons by its name. Qt draws it in the colour of the theme's text."""
     _load_icon_font()
-    return QIcon.fromTheme(name)
+    icon = QIcon.fromTheme(name)
+    theme.signals.changed.connect(lambda: icon.pixmap(1))  # pushes out its last picture, which has the old colour
+    return icon
 
 
 def role_icon(role: str) -> QIcon:

@@ -21,7 +21,7 @@ from editor.present.figures.part_tables import (
 )
 from editor.present.figures.repeats import fold_repeated_figures, proxy_groups
 from editor.present.i18n import tr
-from editor.present.units import CM2, CM3, G_MM2, GRAMS, NO_VALUE, PERCENT
+from editor.present.units import CM2, CM3, GRAMS, NO_VALUE, PERCENT
 from editor.ui.widgets.figures import FigureTable
 from editor.ui.widgets.layout import Card, CardColumn, arrange
 from editor.ui.widgets.table import Row, Table
@@ -52,7 +52,7 @@ class PartFiguresPanel(QWidget):
         self.enclosure = EnclosurePanel()
         headers = [tr("Node"), CM3.symbol, GRAMS.symbol, PERCENT.symbol, ""]
         self.nodes = NodeTable(tr("Mass by node"), headers, right=(1, 2, 3, 4))
-        headers = [f"{tr('Inertia')}, {G_MM2.symbol}", "X", "Y", "Z"]
+        headers = [tr("Inertia, g·mm²"), "X", "Y", "Z"]
         self.inertia = Table(tr("Inertia"), headers, right=(1, 2, 3), shows_all_rows=True)
         self.inertia.header().setMinimumSectionSize(INERTIA_CELL_PX)
         headers = [tr("Side"), CM2.symbol, "", tr("Centre of pressure, mm")]

@@ -12,8 +12,9 @@ from bake.editing.edits.placing import ScaleModel
 from bake.model.findings import Finding
 from editor.present.figures.figure import with_short_numbers
 from editor.shell.window import MainWindow
-from editor.ui import language
+from editor.ui import language, theme
 from editor.ui.widgets.findings import FindingsList
+from editor.ui.widgets.icons import tool_icon
 from editor.ui.widgets.table import Table
 from editor.ui.widgets.text import YieldingLabel
 from tests.author import Author
@@ -107,6 +108,15 @@ def test_every_tool_has_an_icon_that_draws(author):
     pictures = [each.icon().pixmap(20).toImage() for each in (*tools, author.window.menus.open)]
     assert not any(each.isNull() for each in pictures)
     assert len({bytes(each.constBits()) for each in pictures}) == len(pictures)
+
+
+def test_an_icon_follows_a_change_of_theme(qapp):
+    palette, style_sheet = qapp.palette(), qapp.styleSheet()
+    for name, is_light in (("light", False), ("dark", True)):
+        theme.apply(name)
+        assert (tool_icon("square").pixmap(20).toImage().pixelColor(10, 10).lightness() > 128) == is_light
+    qapp.setPalette(palette)
+    qapp.setStyleSheet(style_sheet)
 
 
 def test_notes_that_need_nothing_share_one_row(qtbot):
