@@ -8,6 +8,7 @@ from bake.editing.edit import Edit, EditError
 from bake.editing.edits.booleans import subtract_cutter
 from bake.editing.edits.nodes import with_new_nodes
 from bake.editing.hierarchy import frame_of, place_nodes, with_mesh
+from bake.editing.mesh.cleaning import without_slivers
 from bake.editing.mesh.faces import primitives_within, with_primitives
 from bake.editing.mesh.manifolds import Manifold, manifold_of
 from bake.editing.mesh.mesh_and_solid import mesh_and_solid
@@ -16,7 +17,7 @@ from bake.geometry.rolling import radii, seen_along
 from bake.geometry.transform import apply, determinant, invert, multiply
 from bake.geometry.types import Floats
 from bake.model.axle import joined_meshes
-from bake.model.limits import ENCLOSED_PROXY_TOLERANCE_M
+from bake.model.limits import ENCLOSED_PROXY_TOLERANCE_M, degenerate_area_m2
 from bake.model.mounts import hinge_mount, mounts_of, required_mounts
 from bake.model.source import Mesh, Source
 from bake.support.errors import phrase
@@ -62,7 +63,8 @@ class MakeHub(Edit, kind="make-hub", label=phrase("Make a hub in {node}")):
             faces = subtract_cutter(self.node, pair, cutter) if 0 < self.share < 1 else None
             if faces is None or not len(faces[0]):
                 raise EditError(phrase("{node} has nothing on one side of that radius."), node=self.node)
-            return with_primitives(pair.mesh, primitives_within(pair.mesh, *faces))
+            mesh = with_primitives(pair.mesh, primitives_within(pair.mesh, *faces))
+            return without_slivers(mesh, to_axle, degenerate_area_m2(np.ptp(seen, axis=1)))
 
         through_m = ends_m + outwards * radius_m
         core = drum(self.share, through_m)

@@ -11,6 +11,7 @@ from bake.editing.mesh.primitives import per_primitive, with_triangles
 from bake.geometry.arrays import transform_columns
 from bake.geometry.rows import distinct_rows
 from bake.geometry.slivers import TOLERANCE_STEPS, areas_of, collapse_slivers, nudges_keeping_volume
+from bake.geometry.solid import solid_of
 from bake.geometry.topology import is_uncollapsed
 from bake.geometry.types import Floats, Mask
 from bake.geometry.weld import weld
@@ -36,6 +37,13 @@ def without_degenerates(source: Source, least_area_m2: float) -> Source:
         if left <= MOST_DEGENERATE_SHARE * sum(mesh.triangle_count for mesh in meshes.values()):
             break
     return source.with_nodes(*(replace(source.node(name), mesh=mesh) for name, mesh in meshes.items()))
+
+
+def without_slivers(mesh: Mesh, world: Floats, least_area_m2: float) -> Mesh:
+    """Removes only the degenerate triangles that leave no trace, such as those along a cut, unless that leaves a fin."""
+    cleaned = _cleaned_mesh(mesh, world, least_area_m2, TOLERANCE_STEPS[0])[0]
+    solid = solid_of(*cleaned.placed_arrays(np.eye(4))) if cleaned else None
+    return cleaned if cleaned and solid and not solid.repeated_count else mesh
 
 
 def _clean_once(mesh: Mesh, world: Floats, least_area_m2: float, step: float) -> tuple[Mesh, int]:
