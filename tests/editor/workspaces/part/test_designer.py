@@ -135,7 +135,7 @@ def test_zoomed_in_a_point_is_dragged_by_hundredths_and_keeps_its_radius(author,
     viewport, start = designer.section.canvas.viewport(), designer.section.position_mm(SectionHandle("Hub", 7))
     at = QPointF(pixel(designer, start))
     turn = QWheelEvent(
-        at, at, QPoint(), QPoint(0, 960), Qt.MouseButton.NoButton, PLAIN, Qt.ScrollPhase.NoScrollPhase, False
+        at, at, QPoint(), QPoint(0, 1080), Qt.MouseButton.NoButton, PLAIN, Qt.ScrollPhase.NoScrollPhase, False
     )
     QApplication.sendEvent(viewport, turn)
     drag(viewport, pixel(designer, start), pixel(designer, (6.03, start[1])) + QPoint(0, 1))
