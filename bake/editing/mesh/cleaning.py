@@ -40,7 +40,7 @@ def without_degenerates(source: Source, least_area_m2: float) -> Source:
 
 
 def without_slivers(mesh: Mesh, world: Floats, least_area_m2: float) -> Mesh:
-    """Removes only the degenerate triangles that leave no trace, such as those along a cut, unless that leaves a fin."""
+    """Removes the degenerate triangles that leave no trace, such as those along a cut, unless that leaves a fin."""
     cleaned = _cleaned_mesh(mesh, world, least_area_m2, TOLERANCE_STEPS[0])[0]
     solid = solid_of(*cleaned.placed_arrays(np.eye(4))) if cleaned else None
     return cleaned if cleaned and solid and not solid.repeated_count else mesh
