@@ -580,6 +580,14 @@
       <translation>武器活動部位經過的所有空間</translation>
     </message>
     <message>
+      <source>All-round: aluminum on a bearing</source>
+      <translation>通用：鋁合金配軸承</translation>
+    </message>
+    <message>
+      <source>All-round: slick on an aluminum hub</source>
+      <translation>通用：光頭胎配鋁合金輪框</translation>
+    </message>
+    <message>
       <source>Allocated</source>
       <translation>已分配</translation>
     </message>
@@ -1388,10 +1396,6 @@
       <translation>請選擇能正確顯示名稱的編碼</translation>
     </message>
     <message>
-      <source>Choose two different bodies or vehicles.</source>
-      <translation>請選擇兩個不同的車殼或車輛。</translation>
-    </message>
-    <message>
       <source>Choose what each name stands for. It then holds for every model that you open on this computer.</source>
       <translation>請選擇每個名稱代表的材質。之後在這台電腦開啟的所有模型都會套用。</translation>
     </message>
@@ -1450,10 +1454,6 @@
     <message>
       <source>Close the holes of {node}, making it solid</source>
       <translation>補上 {node} 的破洞，使它成為實心</translation>
-    </message>
-    <message>
-      <source>Coefficient</source>
-      <translation>空力常數</translation>
     </message>
     <message>
       <source>Coefficients</source>
@@ -1728,6 +1728,18 @@
       <translation>切斷動力</translation>
     </message>
     <message>
+      <source>Cut a {diameter_m} aluminum hub</source>
+      <translation>切出直徑 {diameter_m} 的鋁合金輪框</translation>
+    </message>
+    <message>
+      <source>Cut a {diameter_m} aluminum hub where the paint changes</source>
+      <translation>沿塗裝交界切出直徑 {diameter_m} 的鋁合金輪框</translation>
+    </message>
+    <message>
+      <source>Cut a {diameter_m} hub. No round tire encloses it</source>
+      <translation>切出直徑 {diameter_m} 的輪框。沒有圓形的輪胎能包覆它</translation>
+    </message>
+    <message>
       <source>Cut across</source>
       <translation>剖切軸向</translation>
     </message>
@@ -1842,6 +1854,10 @@
     <message>
       <source>Delete {node}</source>
       <translation>刪除 {node}</translation>
+    </message>
+    <message>
+      <source>Density, g/cm³</source>
+      <translation>密度 (g/cm³)</translation>
     </message>
     <message>
       <source>Design {number}</source>
@@ -2820,6 +2836,10 @@
       <translation>硬橡膠</translation>
     </message>
     <message>
+      <source>Hard-wearing: thick, grooved hard rubber</source>
+      <translation>耐磨：有溝槽的厚硬橡膠</translation>
+    </message>
+    <message>
       <source>Has no volume, so it is not baked</source>
       <translation>沒有體積，因此不會烘焙</translation>
     </message>
@@ -3094,6 +3114,10 @@
     <message>
       <source>Inertia about the axle</source>
       <translation>繞輪軸的轉動慣量</translation>
+    </message>
+    <message>
+      <source>Inertia, g·mm²</source>
+      <translation>轉動慣量 (g·mm²)</translation>
     </message>
     <message>
       <source>Inner parts stay enclosed</source>
@@ -3664,10 +3688,6 @@
       <translation>其中的「{key}」不存在或有誤。</translation>
     </message>
     <message>
-      <source>Itself, at the first value</source>
-      <translation>自己（使用第一個數值）</translation>
-    </message>
-    <message>
       <source>Join</source>
       <translation>合併</translation>
     </message>
@@ -3818,10 +3838,6 @@
     <message>
       <source>Lap</source>
       <translation>圈</translation>
-    </message>
-    <message>
-      <source>Lap Time</source>
-      <translation>單圈時間</translation>
     </message>
     <message>
       <source>Lap time</source>
@@ -4006,6 +4022,14 @@
     <message>
       <source>Light, with lightening holes and four roller posts</source>
       <translation>輕量，有減重孔與四支導輪柱</translation>
+    </message>
+    <message>
+      <source>Light: narrow slick on a carbon hub</source>
+      <translation>輕量：窄版光頭胎配碳纖維輪框</translation>
+    </message>
+    <message>
+      <source>Light: thin, slippery plastic</source>
+      <translation>輕量：薄而滑的塑膠</translation>
     </message>
     <message>
       <source>Limit</source>
@@ -4864,6 +4888,10 @@
       <translation>衝出賽道</translation>
     </message>
     <message>
+      <source>Off-road: wide, with chevrons</source>
+      <translation>越野：寬版人字胎紋</translation>
+    </message>
+    <message>
       <source>Oil</source>
       <translation>油</translation>
     </message>
@@ -5150,16 +5178,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>零件類型</translation>
     </message>
     <message>
-      <source>Part {node} at {diameter_m} across. The tire is not round, so the hub keeps its collider</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Part {node} into a tire and an aluminum hub, {diameter_m} across</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Part {node} where its paint changes, for an aluminum hub {diameter_m} across</source>
-      <translation type="unfinished" />
+      <source>Part's mass</source>
+      <translation>零件質量</translation>
     </message>
     <message>
       <source>Parts</source>
@@ -5286,20 +5306,12 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>請附上這個檔案回報問題</translation>
     </message>
     <message>
-      <source>Plot Lap Time…</source>
-      <translation>繪製單圈時間…</translation>
-    </message>
-    <message>
       <source>Plots</source>
       <translation>圖表</translation>
     </message>
     <message>
       <source>Plots forces as a share of the weight, which compares cars of different mass</source>
       <translation>以佔車重的比例繪製受力，方便比較質量不同的車</translation>
-    </message>
-    <message>
-      <source>Plot…</source>
-      <translation>繪圖…</translation>
     </message>
     <message>
       <source>Point (m)</source>
@@ -5356,6 +5368,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Power and speed</source>
       <translation>動力與速度</translation>
+    </message>
+    <message>
+      <source>Preset…</source>
+      <translation>範本…</translation>
     </message>
     <message>
       <source>Presses</source>
@@ -5536,10 +5552,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Races the best designs against this wheel. To choose others, select several rows</source>
       <translation>讓最佳的幾個設計與這個輪子比賽。要改用其他設計，請選取多列</translation>
-    </message>
-    <message>
-      <source>Races this body or car in the Lab, at several values of a coefficient</source>
-      <translation>在實驗室比較這個車殼或車輛在不同空力常數下的成績</translation>
     </message>
     <message>
       <source>Race…</source>
@@ -6590,16 +6602,16 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>依殼體分割</translation>
     </message>
     <message>
+      <source>Split by material: the inner pieces become an aluminum hub</source>
+      <translation>依材質分割：內側的部分成為鋁合金輪框</translation>
+    </message>
+    <message>
+      <source>Split by shell: the inner pieces become an aluminum hub</source>
+      <translation>依殼體分割：內側的部分成為鋁合金輪框</translation>
+    </message>
+    <message>
       <source>Split {node}</source>
       <translation>分割 {node}</translation>
-    </message>
-    <message>
-      <source>Split {node} by material: its inner pieces become an aluminum hub</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Split {node} by shell: its inner pieces become an aluminum hub</source>
-      <translation type="unfinished" />
     </message>
     <message>
       <source>Split {node} into a node for each material</source>
@@ -6656,6 +6668,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Start again; this run becomes the ghost</source>
       <translation>重新起跑；這次試跑會成為幽靈車</translation>
+    </message>
+    <message>
+      <source>Start from a preset</source>
+      <translation>從範本開始</translation>
     </message>
     <message>
       <source>Start no.</source>
@@ -6748,6 +6764,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Strength</source>
       <translation>強度</translation>
+    </message>
+    <message>
+      <source>Strength, MPa</source>
+      <translation>強度 (MPa)</translation>
     </message>
     <message>
       <source>Strict</source>
@@ -7004,10 +7024,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The car shows {name} as it is in Part, with changes that are not saved.</source>
       <translation>車上的 {name} 是「零件」分頁中的版本，含有尚未儲存的變更。</translation>
-    </message>
-    <message>
-      <source>The car that carries a bare body.</source>
-      <translation>單獨的車殼要裝在哪一輛車上。</translation>
     </message>
     <message>
       <source>The car weighs {mass_g}, and may weigh at most {limit_g}.</source>
@@ -7318,10 +7334,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>最先勾選的是基準。</translation>
     </message>
     <message>
-      <source>The first value is the baseline. The wind is the track's, not this tab's.</source>
-      <translation>第一個數值是基準。風以賽道的設定為準，不採用本分頁的設定。</translation>
-    </message>
-    <message>
       <source>The fixed base, the origin of the field, or the launcher.</source>
       <translation>固定的底座、磁場的原點，或發射器。</translation>
     </message>
@@ -7592,6 +7604,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>The model has no vertex under this stroke.</source>
       <translation>這一筆畫下方沒有模型的頂點。</translation>
+    </message>
+    <message>
+      <source>The model holds more than one wheel, as a print plate does. Pick one in Import Settings. If they are one node, use Split by Shell and delete the others.</source>
+      <translation>模型裡不只一個輪子，像是排在列印平台上。請在「匯入設定」挑一個。如果它們是同一個節點，請用「依殼體分割」再刪除其餘的。</translation>
     </message>
     <message>
       <source>The model is taller than it is long, and seems to stand on end. Turn its nose to −Z in Import Settings (or use --nose auto).</source>
@@ -8250,6 +8266,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>這個零件不是用輪子設計器製作的。</translation>
     </message>
     <message>
+      <source>This races the part at its own size. The game rescales it to {size}, where it weighs {mass}. Use the Game's Size to race that.</source>
+      <translation>這場比賽用的是零件本身的尺寸。遊戲會把它縮放為 {size}，質量變成 {mass}。想用那個尺寸比賽，請先「使用遊戲的尺寸」。</translation>
+    </message>
+    <message>
       <source>This study is stale. Changed since it ran: {names}. Run it again.</source>
       <translation>這份研究已過時。執行後有變更的是：{names}。請重新執行。</translation>
     </message>
@@ -8392,6 +8412,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Torque ratio</source>
       <translation>扭力比</translation>
+    </message>
+    <message>
+      <source>Tough: titanium</source>
+      <translation>強韌：鈦合金</translation>
     </message>
     <message>
       <source>Towards</source>
@@ -9416,10 +9440,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>{cutter} does not reach into {node}.</source>
       <translation>{cutter} 沒有伸入 {node}。</translation>
-    </message>
-    <message>
-      <source>{density} g/cm³, friction {friction}</source>
-      <translation>{density} g/cm³，摩擦係數 {friction}</translation>
     </message>
     <message>
       <source>{depth} below the tires</source>
