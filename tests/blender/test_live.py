@@ -157,6 +157,15 @@ def test_each_kind_of_change_is_followed_and_only_changed_meshes_are_sent(blende
     assert editor.mass_g("Spoke") == pytest.approx(6 * 4 * 10 * STEEL_G_PER_MM3)
 
 
+def test_an_object_at_scale_1_reads_100_percent_and_takes_a_typed_scale(blender, editor):
+    editor.result()
+    editor.workspace.document.select(["Hub"])
+    fields = editor.workspace.panels.selection_card.transform.fields["scale"]
+    assert [each.value() for each in fields] == [100] * 3
+    fields[0].setValue(50)
+    blender.wait("abs(objects()['Hub'].scale.x - 0.5) < 1e-6")
+
+
 def test_objects_that_swap_names_keep_their_meshes(blender, editor):
     blender.do("""
         hub = objects()["Hub"]

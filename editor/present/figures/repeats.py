@@ -58,7 +58,9 @@ def _is_minor_overlap(finding: Finding) -> bool:
     return (finding.code, finding.severity) == ("overlap", "info")
 
 
-def is_routine(finding: Finding) -> bool:
+def is_routine(finding: Finding, *, will_be_exported: bool = False) -> bool:
+    if will_be_exported and finding.code == "degenerate-triangles":  # pre-flight reports any that the export leaves
+        return True
     return finding.severity == "info" and (finding.code, finding.values.get("variant")) in ROUTINE_NOTES
 
 

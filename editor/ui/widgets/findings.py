@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
@@ -153,7 +154,8 @@ class FindingsList(QTreeWidget):
     def _all_lines(self) -> Iterator[_Line]:
         is_dismissed = self._is_dismissed or (lambda _: False)
         standing = [each for each in self.findings if not is_dismissed(each)]
-        for group in map(tuple, finding_groups(each for each in standing if not is_routine(each))):
+        needs_nothing = partial(is_routine, will_be_exported=self._is_dismissed is not None)  # the author's own part
+        for group in map(tuple, finding_groups(each for each in standing if not needs_nothing(each))):
             first = group[0]
             buttons = self._buttons_of(first)
             if len(group) == 1 or (buttons and not self._is_dismissed):  # a fold must not hide the only buttons
@@ -162,7 +164,7 @@ class FindingsList(QTreeWidget):
                 fold = first.severity, first.code, first.values.get("variant")
                 heading = _Line(group_message(group), group, buttons, fold)
                 yield from self._fold_lines(heading, buttons)
-        if routine := tuple(filter(is_routine, standing)):
+        if routine := tuple(filter(needs_nothing, standing)):
             text = tr("Notes that need nothing done: {count}").format(count=len(routine))
             yield from self._fold_lines(_Line(text, routine, fold=_ROUTINE), ())
         if dismissed := tuple(filter(is_dismissed, self.findings)):

@@ -120,12 +120,12 @@ def test_an_icon_follows_a_change_of_theme(qapp):
 
 
 def test_notes_that_need_nothing_share_one_row(qtbot):
-    findings = FindingsList()
+    findings = FindingsList(is_dismissed=lambda _: False)
     qtbot.addWidget(findings)
-    few = Finding("info", "degenerate-triangles", "Tire", {"count": 2})
+    slivers = Finding("warning", "degenerate-triangles", "Tire", {"count": 900, "variant": "many"})
     instance = Finding("info", "name-repeated", "Lug.001", {"name": "Lug"})
     namesake = replace(instance, severity="warning", node="Hub.001")
-    findings.show_findings([few, Finding("info", "axle-found", values={"axis": "Z"}), instance, namesake])
+    findings.show_findings([slivers, Finding("info", "axle-found", values={"axis": "Z"}), instance, namesake])
     rows = [findings.topLevelItem(index).text(0) for index in range(findings.topLevelItemCount())]
     assert len(rows) == 2 and "Hub.001" in rows[0] and rows[1].endswith(": 3")
 
