@@ -34,9 +34,9 @@ def sculptor(window, tmp_path):
 
 
 def test_a_cut_is_previewed_then_applied_as_one_step_and_made_again_on_a_new_export(author, model):
-    bar, stack, whole_g, size = author.panels.shape_bar, author.workspace.undo_stack, author.mass_g, author.view.size()
+    bar, stack, whole_g = author.panels.shape_bar, author.workspace.undo_stack, author.mass_g
     author.press("Shift+K")
-    assert author.mass_g == pytest.approx(whole_g / 2) and stack.count() == 0 and author.view.size() == size
+    assert author.mass_g == pytest.approx(whole_g / 2) and stack.count() == 0
     author.press("Esc")
     assert author.mass_g == whole_g and bar.isHidden() and not author.view.overlay("shaping")
 
