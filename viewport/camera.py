@@ -35,11 +35,11 @@ class Camera:
     field_deg: float = 28.0  # from the bottom of the view to its top
     stance: tuple[Vec3, ...] = ((1.0, 0.0, 0.0), (0.0, 1.0, 0.0), (0.0, 0.0, 1.0))
 
-    @staticmethod
-    def from_eye(eye_m: Vec3 | Floats, target_m: Vec3 | Floats, field_deg: float = 45.0) -> "Camera":
-        x, y, z = np.subtract(eye_m, target_m)
-        yaw, pitch = math.degrees(math.atan2(x, z)), math.degrees(math.atan2(y, math.hypot(x, z)))
-        return Camera(vec3(target_m), max(math.hypot(x, y, z), NEAREST_M), yaw, pitch, field_deg=field_deg)
+    def seen_from(self, side: Floats) -> "Camera":
+        """Turns the camera so that it stands in this direction from its target."""
+        x, y, z = side
+        yaw, pitch = math.atan2(x, z), math.atan2(y, math.hypot(x, z))
+        return replace(self, yaw_deg=math.degrees(yaw), pitch_deg=math.degrees(pitch))
 
     @cached_property
     def axes(self) -> Floats:

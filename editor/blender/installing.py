@@ -45,6 +45,7 @@ def _install(window: QWidget, worker: Worker, program: Path) -> None:
 
 
 def _save_zip(window: QWidget, worker: Worker) -> None:
-    name_filter = dialogs.file_filter(tr("Blender add-on"), "*.zip")
-    if path := dialogs.ask_save_path(window, tr("Save the Blender Add-on"), f"{NAME}.zip", name_filter, ".zip"):
+    if path := dialogs.ask_save_path(
+        window, tr("Save the Blender Add-on"), f"{NAME}.zip", tr("Blender add-on"), ".zip"
+    ):
         result_of(worker, partial(write_safely, path, addon_zip()), window)

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QFormLayout
 from bake.loading.builtins import CAR_IDS, RACE_TRACK_IDS
 from bake.support.processes import usable_cores
 from bake.track.loading import load_track
+from bake.vehicle import is_vehicle
+from editor.files.assets import root_type
 from editor.present.i18n import tr
 from editor.present.words import study as words
 from editor.present.words.vehicle import builtin_description, car_label
@@ -17,6 +19,7 @@ from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import Label, tooltip
 from sim.aero import GAME_PROFILE
+from sim.aero_profile import is_profile
 from sim.study.attachments import Attachment, attach_model, attach_vehicle
 from sim.study.plan import DEFAULT_TRACK, MOST_STARTS, STRAIGHT, StudyPlan, Variant
 from sim.study.running import core_seconds
@@ -25,10 +28,27 @@ OPEN = "open:"  # stands for what another workspace holds, until a run attaches 
 FEWEST_STARTS = 2  # an interval needs two
 
 
+def is_drivable(reference: str) -> bool:
+    """Tells whether a reference is a vehicle or a track, by its declarations alone."""
+    return not is_profile(reference) if is_vehicle(reference) else root_type(reference) == "track"
+
+
 def attach_open_track(session: Session) -> Attachment:
     """Attaches the Weather tab's track under its own name. That tab must have one."""
     assert session.track
     return attach_model(session.track.source, session.track_name or tr("Track"))
+
+
+def attach_open_vehicle(session: Session) -> Attachment:
+    """Attaches the Vehicle tab's car under its own name. That tab must have one."""
+    assert session.vehicle
+    return attach_vehicle(session.vehicle, car_label(session.vehicle.loadout.car_name) or tr("Vehicle"), session.part)
+
+
+def track_choices(session: Session) -> dict[str, str]:
+    tracks = {each: f"{words.track_label(each)} · {builtin_description(each)}" for each in RACE_TRACK_IDS}
+    tracks[STRAIGHT] = words.track_label(STRAIGHT)
+    return tracks | {OPEN: tr("From the Weather tab")} if session.track else tracks
 
 
 class RaceOptions:
@@ -57,11 +77,7 @@ class RaceOptions:
         if self._session.vehicle:
             cars[OPEN] = tr("From the Vehicle tab")
         self.car.renew(cars)
-        tracks = {each: f"{words.track_label(each)} · {builtin_description(each)}" for each in RACE_TRACK_IDS}
-        tracks[STRAIGHT] = words.track_label(STRAIGHT)
-        if self._session.track:
-            tracks[OPEN] = tr("From the Weather tab")
-        self.track.renew(tracks)
+        self.track.renew(track_choices(self._session))
 
     def show_duration(self, cars: int, laps: int = 1) -> None:
         """Says from now on how long it takes to race this many cars from every start."""
@@ -81,10 +97,8 @@ class RaceOptions:
         self.duration.setText(text)
 
     def chosen_car(self) -> Attachment:
-        vehicle = self._session.vehicle
-        if self.car.currentData() == OPEN and vehicle:
-            return attach_vehicle(vehicle, car_label(vehicle.loadout.car_name) or tr("Vehicle"), self._session.part)
-        return Attachment(self.car.currentData(), {})
+        reference = self.car.currentData()
+        return attach_open_vehicle(self._session) if reference == OPEN else Attachment(reference, {})
 
     def plan(self, variants: Sequence[Variant], attachments: Sequence[Attachment]) -> StudyPlan:
         """Plans the race under the Aero workspace's coefficients, as every new study is."""

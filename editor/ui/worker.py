@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from bake.support import progress
-from bake.support.errors import FileError
+from bake.support.errors import FileError, TranslatableError
 
 T = TypeVar("T")
 PROGRESS_INTERVAL_S = 0.05
@@ -20,7 +20,7 @@ PROGRESS_INTERVAL_S = 0.05
 class _Job:
     work: Callable[[], Any]
     on_done: Callable[[Any], None]
-    on_refused: Callable[[FileError], None] | None
+    on_refused: Callable[[Any], None] | None
     dropped: bool = False
 
 
@@ -38,8 +38,15 @@ class Worker(QObject):
     busy_changed = Signal(bool)
     _ended = Signal(object, object, object)
 
-    def __init__(self, parent: QObject, *, is_awaited: Callable[[], bool] = lambda: True) -> None:
+    def __init__(
+        self,
+        parent: QObject,
+        *,
+        is_awaited: Callable[[], bool] = lambda: True,
+        refusals: type[TranslatableError] = FileError,
+    ) -> None:
         super().__init__(parent)
+        self._refusals = refusals  # the errors that go to `on_refused`
         self.is_awaited = is_awaited
         self._is_shut_down = False
         self._running: _Job | None = None
@@ -118,7 +125,7 @@ class Worker(QObject):
                 return
             if error is None:
                 job.on_done(value)
-            elif isinstance(error, FileError) and job.on_refused:
+            elif isinstance(error, self._refusals) and job.on_refused:
                 job.on_refused(error)
             else:
                 sys.excepthook(type(error), error, error.__traceback__)

@@ -34,7 +34,7 @@ def test_zooming_keeps_the_point_under_the_pointer(camera):
 
 
 def test_looking_puts_the_eye_where_it_was_asked():
-    assert Camera.from_eye((1, 2, -3), (0.5, 0, 1)).eye_m == pytest.approx((1, 2, -3))
+    assert Camera((0.5, 0, 1), distance_m=3).seen_from(np.array([2, 4, -4])).eye_m == pytest.approx((1.5, 2, -1))
 
 
 @pytest.mark.parametrize(("name", "side"), [("front", (0, 0, -1)), ("right", (1, 0, 0)), ("top", (0, 1, 0))])

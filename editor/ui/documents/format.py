@@ -41,11 +41,11 @@ class SaveRequest(Generic[T]):
     window: QWidget  # the parent of any dialog
     worker: Worker  # for anything slow that a question depends on
 
-    def choose_path(self, title: str, first_name: str, name_filter: str, suffix: str) -> Path | None:
+    def choose_path(self, title: str, first_name: str, kind: str, suffix: str) -> Path | None:
         """Returns the document's own file, or asks for one if it has none or this is Save As."""
         if self.path and not self.asks_name:
             return self.path
-        return dialogs.ask_save_path(self.window, title, self.path or first_name, name_filter, suffix)
+        return dialogs.ask_save_path(self.window, title, self.path or first_name, kind, suffix)
 
 
 @dataclass(frozen=True)
@@ -67,6 +67,7 @@ class Format(ABC, Generic[T]):
     """Reads and writes one kind of file. Reading and encoding run on a worker, and raise `FileError`."""
 
     kind: str  # names its autosaves
+    suffix: str  # of a file that holds what `autosave_bytes` gives
 
     @abstractmethod
     def read(self, reference: str) -> Opened[T]:
@@ -80,8 +81,9 @@ class Format(ABC, Generic[T]):
     def autosave_bytes(self, value: T, folder: Path) -> bytes:
         """Encodes the value for a file in `folder`. Any value must survive this, errors and all."""
 
-    @abstractmethod
-    def read_autosave(self, autosave: Autosave) -> Opened[T]: ...
+    def read_autosave(self, autosave: Autosave) -> Opened[T]:
+        with autosave.as_file(self.suffix) as copy:
+            return Opened(self.read(str(copy)).value, autosave.title, autosave.reference, autosave.origin_version())
 
     def is_modified(self, value: T, saved: T | None, path: Path | None) -> bool:
         """Tells whether there is work to lose. `saved` is None for recovered work."""

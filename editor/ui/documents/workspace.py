@@ -1,8 +1,12 @@
 """A workspace that edits one document."""
 
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from editor.ui.documents.document import Document
+from editor.ui.documents.format import Destination, Encoded
+from editor.ui.widgets import dialogs
 from editor.ui.workspace import Workspace
 
 D = TypeVar("D", bound=Document[Any])
@@ -47,6 +51,11 @@ class DocumentWorkspace(Workspace, Generic[D]):
         super().shut_down()
         self.document.recovery_notice.release()
         self.document.store.close()
+
+    def export_as(self, title: str, first_name: str, kind: str, encode: Callable[[Any, Path], bytes]) -> None:
+        """Asks for a file of this `kind`, and writes what `encode` makes of the document's value and the path."""
+        if path := dialogs.ask_save_path(self, title, first_name, kind, Path(first_name).suffix):
+            self.document.export(Destination(path, lambda value, to: Encoded(encode(value, to))))
 
     def _fall_back(self) -> None:
         """Shows the default if nothing is open. It tries once, in case the default cannot be opened either."""

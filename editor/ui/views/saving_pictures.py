@@ -33,8 +33,7 @@ def copy_picture(view: View) -> None:
 
 def save_picture(view: View) -> None:
     picture = picture_of(view)  # first, since a drive goes on behind the dialog
-    name_filter = dialogs.file_filter("PNG", "*.png")
-    path = dialogs.ask_save_path(view.window(), tr("Save Picture"), f"{_subject_name(view)}.png", name_filter, ".png")
+    path = dialogs.ask_save_path(view.window(), tr("Save Picture"), f"{_subject_name(view)}.png", "PNG", ".png")
     if path is None:
         return
     encoded = QBuffer()

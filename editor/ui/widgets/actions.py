@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QAbstractItemView, QMenu, QPushButton, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QMenu, QPushButton, QToolBar, QToolButton, QWidget
 
 from editor.ui.widgets.icons import tool_icon
 from editor.ui.widgets.text import tooltip
@@ -19,12 +19,14 @@ def action(
     checked: bool | None = None,
     tip: str = "",
     icon: str = "",
+    short: str = "",
 ) -> QAction:
-    """Makes an action. `checked` makes it a toggle. The tooltip names the shortcut."""
+    """Makes an action. `checked` makes it a toggle, and a small button says `short`. The tooltip names the shortcut."""
     made = QAction(text, parent)
     made.setShortcut(QKeySequence(shortcut))
     keys = made.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
     made.setToolTip(tooltip((tip or made.iconText()) + (f" ({keys})" if keys else "")))
+    made.setIconText(short)
     if icon:
         made.setIcon(tool_icon(icon))
     if checked is not None:
@@ -40,6 +42,13 @@ def tool_button(source: QAction) -> QToolButton:
     button.setDefaultAction(source)
     button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
     return button
+
+
+def check_box(text: str, tip: str, *, checked: bool = False) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setToolTip(tooltip(tip))
+    box.setChecked(checked)
+    return box
 
 
 def add_items(menu: QMenu | QToolBar, items: Iterable[QAction | QMenu | None]) -> None:

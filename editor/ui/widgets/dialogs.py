@@ -73,18 +73,17 @@ def ask_model_path(parent: QWidget, title: str) -> Path | None:
 
 
 def ask_glb_path(parent: QWidget, title: str, suggestion: Path) -> Path | None:
-    return ask_save_path(parent, title, suggestion, file_filter(tr("glTF binary"), "*.glb"), ".glb")
+    return ask_save_path(parent, title, suggestion, tr("glTF binary"), ".glb")
 
 
 def ask_folder(parent: QWidget, title: str) -> Path | None:
     return _remember_folder(QFileDialog.getExistingDirectory(parent, title, _last_folder()))
 
 
-def ask_save_path(parent: QWidget, title: str, suggestion: str | Path, name_filter: str, suffix: str) -> Path | None:
-    """Asks for a path that ends in `suffix`, such as ".vehicle.json". Replacing a file is confirmed."""
-    path = _remember_folder(
-        QFileDialog.getSaveFileName(parent, title, str(Path(_last_folder(), suggestion)), name_filter)[0]
-    )
+def ask_save_path(parent: QWidget, title: str, suggestion: str | Path, kind: str, suffix: str) -> Path | None:
+    """Asks for a file of this `kind`, which ends in `suffix`, such as ".vehicle.json". Replacing one is confirmed."""
+    start = str(Path(_last_folder(), suggestion))
+    path = _remember_folder(QFileDialog.getSaveFileName(parent, title, start, file_filter(kind, f"*{suffix}"))[0])
     if path is None or path.name.lower().endswith(suffix):
         return path
     path = path.with_name(path.name.removesuffix("." + suffix.rpartition(".")[2]) + suffix)

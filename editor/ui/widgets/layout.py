@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QScrollArea, QSplitter, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFormLayout, QFrame, QHBoxLayout, QScrollArea, QSplitter, QVBoxLayout, QWidget
 
 from editor.ui.widgets.actions import tool_button
 from editor.ui.widgets.text import Label
@@ -55,6 +55,13 @@ class Card(QFrame):
         for each in actions:
             self.header.addWidget(button := tool_button(each))
             button.setProperty("framed", True)
+
+    def add_form(self, *fields: QWidget) -> QFormLayout:
+        """Adds a row for each field, labelled with its accessible name."""
+        self.body.addLayout(form := QFormLayout())
+        for field in fields:
+            form.addRow(field.accessibleName(), field)
+        return form
 
 
 def row(*contents: QWidget | None, stretching: QWidget | None = None) -> QWidget:

@@ -102,6 +102,7 @@ class NumberSlider(QWidget):
     ) -> None:
         super().__init__()
         self.name = name
+        self.setAccessibleName(name)
         self._step = step
         self.field = NumberField(name, low, high, step, decimals, unit)
         self.field.setFixedWidth(max(72, self.field.sizeHint().width()))

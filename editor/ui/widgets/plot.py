@@ -37,6 +37,9 @@ class Plot(QWidget):
         self._legend = self.item.addLegend(offset=(8, 4), verSpacing=-6)
         self._legend.hide()
         self._axis_labels: dict[str, str] = {}
+        self._mark = pg.InfiniteLine()
+        self.item.addItem(self._mark, ignoreBounds=True)
+        self.mark(None)
         self.item.hideButtons()
         self.item.setMouseEnabled(False, False)
         self.item.showGrid(x=True, y=True, alpha=0.15)
@@ -60,6 +63,11 @@ class Plot(QWidget):
             self._make_curves()
         for curve, each in zip(self._curves, series, strict=True):
             curve.setData(each.x, each.y)
+
+    def mark(self, x: float | None) -> None:
+        """Puts an upright line at `x`, or takes it away."""
+        self._mark.setVisible(x is not None)
+        self._mark.setPos(x or 0)
 
     def _make_curves(self) -> None:
         for curve in self._curves:
@@ -88,6 +96,7 @@ class Plot(QWidget):
             axis.setPen(colours.muted)
             axis.setTextPen(colours.muted)
             self.item.setLabel(side, html.escape(text), color=colours.muted)
+        self._mark.setPen(colours.muted, width=1.5)
         backing = QColor(colours.panel)
         backing.setAlphaF(0.75)
         self._legend.setBrush(backing)

@@ -15,6 +15,16 @@ STEPS = 100
 MARGIN_PX = 84  # clears the legend
 
 
+def progress_bar(steps: int = STEPS, *, is_short: bool = False) -> QProgressBar:
+    """Makes a thin bar as wide as its place or, if it `is_short`, one that fits into a row."""
+    bar = QProgressBar(textVisible=False, maximum=steps)
+    bar.setAccessibleName(tr("Progress"))
+    bar.setFixedHeight(8 if is_short else 6)
+    if is_short:
+        bar.setFixedWidth(140)
+    return bar
+
+
 class ProgressPanel(QFrame):
     """Shows the workers' progress. `cancels` says how to stop each one's job, or has None if it must finish."""
 
@@ -25,9 +35,7 @@ class ProgressPanel(QFrame):
         self._cancels = cancels
         self.stage = Label()
         self.cancel_button = QPushButton(tr("Cancel"))
-        self.bar = QProgressBar(textVisible=False)
-        self.bar.setAccessibleName(tr("Progress"))
-        self.bar.setFixedSize(140, 8)
+        self.bar = progress_bar(is_short=True)
         arrange(QHBoxLayout(self), self.stage, self.bar, self.cancel_button, margins=(12, 6, 6, 6))
         self._delay = QTimer(self, singleShot=True, interval=DELAY_MS)
         self._delay.timeout.connect(self._appear)

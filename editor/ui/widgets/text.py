@@ -20,13 +20,17 @@ def without_mnemonics(text: str) -> str:
 
 
 class Label(QLabel):
-    def __init__(self, text: str = "", tone: Tone = "", *, wrap: bool = False, tip: str = "") -> None:
+    def __init__(
+        self, text: str = "", tone: Tone = "", *, wrap: bool = False, tip: str = "", selectable: bool = False
+    ) -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setText(text)
         self.setWordWrap(wrap)
         self.setToolTip(tooltip(tip))
         self.setProperty("tone", tone)
+        if selectable:
+            self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
 
     def set_tone(self, tone: Tone) -> None:
         if tone != self.property("tone"):
@@ -36,6 +40,11 @@ class Label(QLabel):
     def tell(self, text: str, tone: Tone) -> None:
         self.setText(text)
         self.set_tone(tone)
+
+    def show_text(self, text: str) -> None:
+        """Sets the text, and takes no room while there is none."""
+        self.setText(text)
+        self.setVisible(bool(text))
 
 
 class YieldingLabel(Label):

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QLineEdit, QProgressBar, QTextBrowser, QWidget
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QTextBrowser, QWidget
 
 from bake.files.disk import write_safely
-from bake.support.errors import FileError, phrase
+from bake.support.errors import TranslatableError, phrase
 from bake.support.processes import usable_cores
 from bake.vehicle import is_vehicle
 from editor import __version__
@@ -19,17 +18,18 @@ from editor.present.i18n import tr
 from editor.present.reports.study.calibration import calibration_html
 from editor.present.words.calibration import duration_text
 from editor.present.words.study import value_label
-from editor.ui.race_options import OPEN, RaceOptions, attach_open_track
+from editor.ui.race_options import OPEN, RaceOptions, attach_open_track, track_choices
 from editor.ui.session import Session
 from editor.ui.widgets import dialogs
 from editor.ui.widgets.actions import ActionButton, action
 from editor.ui.widgets.choice_list import ChoiceList
 from editor.ui.widgets.layout import Card, CardColumn, arrange, row, vertical_stack
 from editor.ui.widgets.numbers import NumberField
+from editor.ui.widgets.progress_panel import progress_bar
 from editor.ui.widgets.text import Label
 from editor.ui.widgets.waiting import finish_typing
 from editor.ui.worker import Worker
-from editor.workspaces.aero.format import SUFFIX, profile_filter
+from editor.workspaces.aero.format import SUFFIX
 from editor.workspaces.aero.subject import LIVE_PART, LIVE_VEHICLE
 from editor.workspaces.aero.subject_list import SubjectList
 from sim.aero_profile import profile_bytes
@@ -39,18 +39,10 @@ from sim.drive.errors import DriveError
 from sim.study.attachments import Attachment, attach_model
 from sim.study.settings import KEYWORDS, parse_values
 
-T = TypeVar("T")
 USUAL = CalibrationPlan()
 SPREAD = phrase("The spread is how much more time aero costs the worst body than the best, in one condition.")
 RESUMING = phrase("If you stop, choose the same profile again to resume.")
 AIM_LABELS = (phrase("Least spread"), phrase("Most spread"), phrase("Ceiling"), phrase("Finishing lost"))
-
-
-def _result_or_error(work: Callable[[], T]) -> T | DriveError:
-    try:
-        return work()
-    except DriveError as error:
-        return error
 
 
 def _calibrate(plan: CalibrationPlan, profile: Path) -> str:
@@ -74,8 +66,8 @@ class CalibrationDialog(QDialog):
         self._subjects = subjects
         self._profile = Path(f"calibrated{SUFFIX}")
         self._has_answer = False
-        self.worker = Worker(self, is_awaited=lambda: False)
-        self._estimator = Worker(self)
+        self.worker = Worker(self, is_awaited=lambda: False, refusals=TranslatableError)
+        self._estimator = Worker(self, refusals=TranslatableError)
         self.options = RaceOptions(session, USUAL.starts)
         self.bodies = ChoiceList[str](tr("Bodies"), tr("A body that you open in Aero or Part is offered here."))
         self.tracks = ChoiceList[str](tr("Tracks"))
@@ -92,8 +84,7 @@ class CalibrationDialog(QDialog):
         self.use_action = action(self, tr("Use These Values"), lambda: self.profile_chosen.emit(str(self._profile)))
         self.runs_action = action(self, tr("Show the Runs in the Lab"), self._show_runs)
         self.remark = Label(wrap=True)
-        self.bar = QProgressBar(textVisible=False)
-        self.bar.setAccessibleName(tr("Progress"))
+        self.bar = progress_bar()
         self.page = QTextBrowser()
         self._lay_out()
         for each in (self.bodies, self.tracks, self.weathers):
@@ -109,13 +100,10 @@ class CalibrationDialog(QDialog):
         self.setWindowTitle(tr("Aero calibration"))
         self.resize(1300, 660)
         aim, race = Card(tr("The aim"), tip=tr(SPREAD)), Card(tr("Race"))
-        for card, fields in ((aim, self.aim), (race, [self.options.car, self.winds, self.options.starts])):
-            card.body.addLayout(form := QFormLayout())
-            for field in fields:
-                form.addRow(field.accessibleName(), field)
+        aim.add_form(*self.aim)
+        race.add_form(self.options.car, self.winds, self.options.starts)
         self._set_up = CardColumn(aim, race, self.bodies, self.weathers, self.tracks)
         self._set_up.setFixedWidth(380)
-        self.bar.setFixedHeight(6)
         self.page.setAccessibleName(tr("Aero calibration"))
         self.page.setStyleSheet(f"QTextBrowser {{ background: white; color: {LIGHT.text}; }}")  # as the page is saved
         buttons = [ActionButton(self.start_action, primary=True)]
@@ -133,8 +121,8 @@ class CalibrationDialog(QDialog):
         for key, label in self._subjects.choices().items():
             if key != LIVE_VEHICLE and not is_vehicle(key):
                 self.bodies.offer(key, label)
-        for index in range(self.options.track.count()):
-            self.tracks.offer(self.options.track.itemData(index), self.options.track.itemText(index))
+        for key, label in track_choices(self._session).items():
+            self.tracks.offer(key, label)
         if is_first:
             self.bodies.choose(USUAL.bodies)
             self.tracks.choose(USUAL.tracks)
@@ -166,14 +154,14 @@ class CalibrationDialog(QDialog):
         )
 
     def _submit(self, worker: Worker, work: Callable[[CalibrationPlan], str], show: Callable[[str], None]) -> None:
-        def end(result: str | DriveError | FileError) -> None:
-            if isinstance(result, str):
-                show(result)
-            else:
-                self.remark.tell(result.describe(tr), "error")
+        try:
+            worker.submit(partial(work, self._plan()), show, self._refuse)
+        except DriveError as error:
+            worker.cancel()
+            self._refuse(error)
 
-        plan = _result_or_error(self._plan)
-        worker.submit(lambda: plan if isinstance(plan, DriveError) else _result_or_error(partial(work, plan)), end, end)
+    def _refuse(self, error: TranslatableError) -> None:
+        self.remark.tell(error.describe(tr), "error")
 
     def _estimate(self) -> None:
         def estimate(plan: CalibrationPlan) -> str:
@@ -189,11 +177,12 @@ class CalibrationDialog(QDialog):
 
     def _start(self) -> None:
         finish_typing(self)
-        if path := dialogs.ask_save_path(self, tr("Save Aero Profile"), self._profile, profile_filter(), SUFFIX):
+        if path := dialogs.ask_save_path(self, tr("Save Aero Profile"), self._profile, tr("Aero profiles"), SUFFIX):
             self._estimator.cancel()
             self._profile, self._has_answer = path, False
             self._show_progress(phrase("Searching"), 0)
             self._submit(self.worker, partial(_calibrate, profile=path), self._show_answer)
+            self._show_state()
 
     def _show_progress(self, stage: str, done_share: float) -> None:
         self.bar.setValue(round(100 * done_share))

@@ -4,15 +4,14 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QCheckBox
 
 from bake.track.derive import GRAVITY_M_S2
 from bake.track.weather import WIND_SPEED_MPS_MAX
 from editor.present.i18n import phrase, tr
 from editor.present.words.terms import WIND_DIRECTION_TIP
+from editor.ui.widgets.actions import check_box
 from editor.ui.widgets.layout import Card
 from editor.ui.widgets.slider_form import SliderForm, SliderSpec
-from editor.ui.widgets.text import tooltip
 from sim.aero_lab import Conditions, Specimen
 from sim.aero_profile import LARGEST_COEFFICIENT
 
@@ -68,10 +67,8 @@ class Controls(QObject):
         conditions, coefficients, what_if = (SliderForm(LABEL_WIDTH_PX) for _ in range(3))
         conditions.add_sliders(_CONDITIONS)
         coefficients.add_sliders({k: v._replace(typed_high=LARGEST_COEFFICIENT) for k, v in COEFFICIENTS.items()})
-        self.what_if_box = QCheckBox(tr("What-if lift factor (never baked)"))
-        self.what_if_box.setToolTip(
-            tooltip(tr("Tries another lift factor here only. The real one comes from the body's shape."))
-        )
+        tip = tr("Tries another lift factor here only. The real one comes from the body's shape.")
+        self.what_if_box = check_box(tr("What-if lift factor (never baked)"), tip)
         self.what_if_box.clicked.connect(self._toggle_what_if)
         what_if.add_sliders({WHAT_IF: _WHAT_IF})
         self.sliders = conditions.sliders | coefficients.sliders | what_if.sliders

@@ -7,22 +7,17 @@ from editor.files.version import FileVersion
 from editor.present.i18n import tr
 from editor.ui.documents.document import Document
 from editor.ui.documents.format import Destination, Encoded, Format, Opened, SaveRequest
-from editor.ui.documents.recovery import Autosave
-from editor.ui.widgets import dialogs
 from sim.aero_lab import Conditions
-from sim.aero_profile import load_profile, profile_bytes, read_profile
+from sim.aero_profile import profile_bytes, read_profile
 
 SUFFIX = ".json"
-
-
-def profile_filter() -> str:
-    return dialogs.file_filter(tr("Aero profiles"), f"*{SUFFIX}")
 
 
 class ProfileFormat(Format[Conditions]):
     """Stores the coefficients alone, although the value holds every control so that all can be undone."""
 
     kind = "aero"
+    suffix = SUFFIX
 
     def read(self, reference: str) -> Opened[Conditions]:
         file = FileVersion.on_disk(Path(reference))
@@ -30,16 +25,11 @@ class ProfileFormat(Format[Conditions]):
         return Opened(Conditions(profile=profile), file.path.name, reference, file, warnings=tuple(warnings))
 
     def destination(self, request: SaveRequest[Conditions]) -> Destination[Conditions] | None:
-        path = request.choose_path(tr("Save Aero Profile"), f"aero-profile{SUFFIX}", profile_filter(), SUFFIX)
+        path = request.choose_path(tr("Save Aero Profile"), f"aero-profile{SUFFIX}", tr("Aero profiles"), SUFFIX)
         return Destination(path, lambda conditions, _: Encoded(profile_bytes(conditions.profile))) if path else None
 
     def autosave_bytes(self, value: Conditions, folder: Path) -> bytes:
         return profile_bytes(value.profile)
-
-    def read_autosave(self, autosave: Autosave) -> Opened[Conditions]:
-        with autosave.as_file(SUFFIX) as copy:
-            conditions = Conditions(profile=load_profile(copy))
-        return Opened(conditions, autosave.title, autosave.reference, autosave.origin_version())
 
     def is_modified(self, value: Conditions, saved: Conditions | None, path: Path | None) -> bool:
         """Counts coefficients as unsaved only once they belong to a file: trying values is no work to lose."""

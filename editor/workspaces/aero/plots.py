@@ -29,7 +29,6 @@ class SpeedPlot(Plot):
         self._names = (solid, dashed)
         self._in_newtons = in_newtons
         self._names_all = names_all
-        self._now = pg.InfiniteLine(angle=90)
         self._headroom = 0.05 if names_all else 0.25  # for the legend, which is one line unless it names all
         self.item.legend.setColumnCount(1 if names_all else 2)
         self.item.legend.setOffset((4, 1))
@@ -37,7 +36,6 @@ class SpeedPlot(Plot):
         self.item.getAxis("right").setGrid(False)
         for side in ("left", "right"):
             self.item.getAxis(side).setStyle(maxTickLevel=1, hideOverlappingLabels=True)
-        self.item.addItem(self._now, ignoreBounds=True)
 
     def show_pairs(
         self, readings: Sequence[TrialFigures], pairs_n: Sequence[tuple[Floats, Floats]], as_share: bool
@@ -66,10 +64,6 @@ class SpeedPlot(Plot):
         low = float(heights.min())
         high = float(heights.max())
         self.item.setYRange(low, high + self._headroom * ((high - low) or 1), padding=0.05)
-        self._now.setPen(pg.mkPen(theme.colours().muted, style=Qt.PenStyle.DotLine))
-
-    def mark(self, speed_mps: float) -> None:
-        self._now.setPos(speed_mps)
 
 
 class PolarPlot(Plot):

@@ -32,9 +32,7 @@ class TunnelScene:
     """Holds the layers to draw. `reach_m` are the points to frame, which leave room for the arrows."""
 
     model: list[Overlay]
-    airflow: list[Overlay]
-    forces: list[Overlay]
-    levers: list[Overlay]
+    layers: dict[str, list[Overlay]]
     reach_m: Floats
     ground_y_m: float
 
@@ -119,11 +117,10 @@ def scene_of(reading: TrialFigures, colouring: Colouring) -> TunnelScene:
     corners_m = extent(at_rest)
     size_m = float(np.ptp(corners_m, axis=0).max())
     room_m = np.add(reading.trial.specimen.centre_of_mass_m, size_m * np.array([(0, 0, -0.85), (0, 0.33, 0)]))
+    layers = {"airflow": _airflow(reading, size_m), "forces": _forces(reading, size_m), "levers": _levers(reading)}
     return TunnelScene(
         [*(_move_solid(solid, pose) for solid in at_rest), *legend(colouring)],
-        list(_airflow(reading, size_m)),
-        list(_forces(reading, size_m)),
-        list(_levers(reading)),
+        {key: list(overlays) for key, overlays in layers.items()},
         np.vstack([corners_m, room_m]),
         float(place_points(corners_m, pose)[:, 1].min()),
     )

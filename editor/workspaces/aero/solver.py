@@ -1,7 +1,5 @@
 """Asks for a target, and shows the coefficient that meets it."""
 
-from typing import cast
-
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy
@@ -14,7 +12,6 @@ from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import Label
 from editor.workspaces.aero.analysis import AeroTarget, Analysis
-from sim.aero_sweeps import Quantity, Unknown
 
 UNKNOWN_LABELS = {
     "lift": phrase("Lift coefficient"),
@@ -47,8 +44,7 @@ class SolverCard(Card):
             signal.connect(self.target_changed)
 
     def target(self) -> AeroTarget:
-        unknown = cast(Unknown, self.unknown.currentData())
-        quantity = cast(Quantity, self.quantity.currentData())
+        unknown, quantity = self.unknown.currentData(), self.quantity.currentData()
         return AeroTarget(unknown, quantity, self.share.value() / 100, self.speed.value())
 
     def show_analysis(self, analysis: Analysis) -> None:

@@ -1,7 +1,6 @@
 """The body coloured by what each face adds to drag or downforce."""
 
 import math
-from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal
 
@@ -11,18 +10,13 @@ from bake.geometry.arrays import corners_of, length, normals_of
 from bake.geometry.types import Floats
 from bake.part.aero import face_shares
 from bake.part.result import PartResult
-from editor.present.i18n import phrase, tr
+from editor.present.i18n import tr
 from editor.present.overlays.node_meshes import node_meshes_of
 from editor.workspaces.aero.analysis import TrialFigures
 from sim.aero import LIFT
 from viewport.overlays import Legend, LitMesh, rgb
 
 Colouring = Literal["drag", "downforce", "own"]
-COLOURING_LABELS: Mapping[Colouring, str] = {
-    "drag": phrase("Colour by Drag"),
-    "downforce": phrase("Colour by Downforce"),
-    "own": phrase("Model Colours"),
-}
 NEUTRAL = "#c4cad3"
 DRAG_RAMP = (NEUTRAL, "#f6dd6b", "#f5a031", "#e2551f", "#a3171b")
 DOWNFORCE_RAMP = ("#b3450b", "#f2a33c", NEUTRAL, "#57a8e6", "#12459c")

@@ -3,57 +3,49 @@
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QActionGroup
 
-from editor.present.i18n import tr
-from editor.ui.views.scene_view import SceneView
+from editor.present.i18n import phrase, tr
+from editor.ui.views.layered_view import LayeredView
 from editor.ui.widgets.actions import action
 from editor.ui.workspace import MenuItems
 from editor.workspaces.aero.scene import TunnelScene
-from editor.workspaces.aero.surface import COLOURING_LABELS, Colouring
+from editor.workspaces.aero.surface import Colouring
+
+COLOURINGS: dict[Colouring, tuple[str, str, str]] = {  # the names in the menu and on the toolbar, and the key
+    "drag": (phrase("Colour by Drag"), phrase("Drag"), "D"),
+    "downforce": (phrase("Colour by Downforce"), phrase("Downforce"), "W"),
+    "own": (phrase("Model Colours"), phrase("Colours"), "O"),
+}
 
 
-class AeroView(SceneView):
+class AeroView(LayeredView):
     colouring_changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self._scene: TunnelScene | None = None
-        short = {"drag": tr("Drag"), "downforce": tr("Downforce"), "own": tr("Colours")}
         group = QActionGroup(self)
         self.colouring_actions = {
-            key: action(self, tr(label), self.colouring_changed.emit, shortcut, checked=key == "drag")
-            for (key, label), shortcut in zip(COLOURING_LABELS.items(), "DWO", strict=True)
+            key: action(self, tr(label), self.colouring_changed.emit, shortcut, checked=key == "drag", short=tr(short))
+            for key, (label, short, shortcut) in COLOURINGS.items()
         }
-        self.layer_actions = {
-            "airflow": action(self, tr("Airflow"), self._draw, "A", checked=True),
-            "forces": action(self, tr("Forces"), self._draw, "X", checked=True),
-            "levers": action(self, tr("Lever Arms"), self._draw, "L", checked=True),
-        }
-        for key, each in self.colouring_actions.items():
-            each.setIconText(short[key])
+        for each in self.colouring_actions.values():
             self.add_tool(group.addAction(each))
         self.add_tool(None)
-        for each in self.layer_actions.values():
-            self.add_tool(each)
+        self.add_layer("airflow", tr("Airflow"), "A")
+        self.add_layer("forces", tr("Forces"), "X")
+        self.add_layer("levers", tr("Lever Arms"), "L")
 
     @property
     def colouring(self) -> Colouring:
         return next(key for key, each in self.colouring_actions.items() if each.isChecked())
 
     def menu_items(self) -> MenuItems:
-        return [*self.colouring_actions.values(), None, *self.layer_actions.values(), *super().menu_items()]
+        return [*self.colouring_actions.values(), None, *super().menu_items()]
 
     def show_scene(self, scene: TunnelScene, reframe: bool) -> None:
-        self._scene = scene
+        self.framed_m = scene.reach_m
         self.set_ground(scene.ground_y_m, has_nose=False)
         self.view.set_overlay("model", scene.model)
-        self._draw()
+        for key, overlays in scene.layers.items():
+            self.set_layer(key, overlays)
         if reframe:
             self.frame_all()
-
-    def frame_all(self) -> None:
-        self.view.frame(self._scene.reach_m if self._scene else None)
-
-    def _draw(self) -> None:
-        if scene := self._scene:
-            for key, overlays in (("airflow", scene.airflow), ("forces", scene.forces), ("levers", scene.levers)):
-                self.view.set_overlay(key, overlays if self.layer_actions[key].isChecked() else ())

@@ -17,7 +17,6 @@ from editor.present import words
 from editor.present.csv_text import csv_bytes
 from editor.present.i18n import tr
 from editor.ui import theme
-from editor.ui.documents.format import Destination, Encoded
 from editor.ui.documents.workspace import DocumentWorkspace
 from editor.ui.session import Session
 from editor.ui.widgets import dialogs
@@ -34,7 +33,7 @@ from editor.ui.workspace import MenuItems
 from editor.workspaces.aero.analysis import Analysis, analyse, data_rows
 from editor.workspaces.aero.calibration_dialog import CalibrationDialog
 from editor.workspaces.aero.controls import Controls
-from editor.workspaces.aero.format import ProfileDocument, ProfileFormat, profile_filter
+from editor.workspaces.aero.format import ProfileDocument, ProfileFormat
 from editor.workspaces.aero.plots import AeroPlots, plots_png
 from editor.workspaces.aero.readout import CompareCard, CrosswindCard, ForcesCard
 from editor.workspaces.aero.scene import TunnelScene, scene_of
@@ -79,32 +78,33 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         self._on_changed()
 
     def _make_actions(self) -> None:
-        self.load_action = action(self, tr("Load Aero Profile…"), self._ask_profile, "Ctrl+L")
-        self.save_action = action(self, tr("Save Aero Profile"), self.document.save, "Ctrl+S")
-        self.save_as_action = action(self, tr("Save Aero Profile As…"), self.document.save_as, "Ctrl+Shift+S")
-        self.png_action = action(self, tr("Export Plots as PNG…"), self._export_plots, "Ctrl+Shift+E")
-        self.csv_action = action(self, tr("Export Data as CSV…"), self._export_data, "Ctrl+E")
-        self.open_action = action(self, tr("Open Body or Vehicle…"), partial(self._ask_subject, self.subjects.choose))
-        self.overlay_action = action(self, tr("Overlay a File…"), partial(self._ask_subject, self.subjects.overlay))
+        new = partial(action, self)
+        self.load_action = new(tr("Load Aero Profile…"), self._ask_profile, "Ctrl+L", short=tr("Load…"))
+        self.save_action = new(tr("Save Aero Profile"), self.document.save, "Ctrl+S")
+        self.save_as_action = new(tr("Save Aero Profile As…"), self.document.save_as, "Ctrl+Shift+S", short=tr("Save…"))
+        self.png_action = new(tr("Export Plots as PNG…"), self._export_plots, "Ctrl+Shift+E", short="PNG")
+        self.csv_action = new(tr("Export Data as CSV…"), self._export_data, "Ctrl+E", short="CSV")
+        self.open_action = new(tr("Open Body or Vehicle…"), partial(self._ask_subject, self.subjects.choose))
+        self.overlay_action = new(tr("Overlay a File…"), partial(self._ask_subject, self.subjects.overlay))
         tip = tr("Keeps this state in the plots, to compare later ones with")
-        self.pin_action = action(self, tr("Pin"), lambda: self.subjects.pin(self.conditions.value), "P", tip=tip)
+        self.pin_action = new(tr("Pin"), lambda: self.subjects.pin(self.conditions.value), "P", tip=tip)
         tip = tr("Removes the selected comparisons, or else the last")
-        self.remove_action = action(self, tr("Remove"), self._remove_comparisons, "Del", tip=tip)
+        self.remove_action = new(tr("Remove"), self._remove_comparisons, "Del", tip=tip)
         self.copy_action = copy_all_action(self)
         self.overlay_menu = QMenu(tr("Overlay"), self)
         tip = tr("Sets the value that meets the target")
-        self.apply_action = action(self, tr("Apply"), self._apply_solution, "Ctrl+Return", tip=tip)
+        self.apply_action = new(tr("Apply"), self._apply_solution, "Ctrl+Return", tip=tip)
         tip = tr("Searches for the three coefficients that make body shape worth a given share of a lap")
-        self.calibrate_action = action(self, tr("Calibrate…"), self.calibration.ask, "Shift+F5", tip=tip)
-        self.game_action = action(self, tr("Reset Coefficients"), self._reset_coefficients, "Ctrl+G")
-        self.reset_action = action(self, tr("Reset Conditions"), self._reset_conditions, "Ctrl+R")
-        self.drive_action = action(
-            self, tr("Test Drive with These Coefficients"), partial(self.session.open_requested.emit, "drive", "")
+        self.calibrate_action = new(tr("Calibrate…"), self.calibration.ask, "Shift+F5", tip=tip, short=tr("Calibrate…"))
+        self.game_action = new(tr("Reset Coefficients"), self._reset_coefficients, "Ctrl+G", short=tr("Reset"))
+        self.reset_action = new(tr("Reset Conditions"), self._reset_conditions, "Ctrl+R", short=tr("Reset"))
+        self.drive_action = new(
+            tr("Test Drive with These Coefficients"), partial(self.session.open_requested.emit, "drive", "")
         )
         tip = tr("Plots forces as a share of the weight, which compares cars of different mass")
-        self.share_action = action(self, tr("Share of Weight"), self._show_plots, "S", checked=False, tip=tip)
+        self.share_action = new(tr("Share of Weight"), self._show_plots, "S", checked=False, tip=tip)
         tip = tr("Extends the speed axis until the forces reach the force limit")
-        self.cap_action = action(self, tr("Up to the Force Limit"), self._request_analysis, "C", checked=False, tip=tip)
+        self.cap_action = new(tr("Up to the Force Limit"), self._request_analysis, "C", checked=False, tip=tip)
 
     def _lay_out(self) -> None:
         """Builds the widgets in the order in which Tab visits them."""
@@ -119,16 +119,6 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         overlay_button.setMenu(self.overlay_menu)
         overlay_button.setToolTip(tooltip(tr("Adds another body or car to the plots, under the same conditions")))
         self.compare = CompareCard(self.pin_action, overlay_button, self.remove_action)
-        for each, text in (
-            (self.reset_action, tr("Reset")),
-            (self.game_action, tr("Reset")),
-            (self.load_action, tr("Load…")),
-            (self.save_as_action, tr("Save…")),
-            (self.calibrate_action, tr("Calibrate…")),
-            (self.png_action, "PNG"),
-            (self.csv_action, "CSV"),
-        ):
-            each.setIconText(text)
         conditions = self.controls.conditions_card
         coefficients = self.controls.coefficients_card
         conditions.add_tools(self.reset_action)
@@ -297,7 +287,9 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         self.conditions.change(reset, self.reset_action.text())
 
     def _ask_profile(self) -> None:
-        if path := dialogs.ask_open_path(self, tr("Load Aero Profile"), profile_filter()):
+        if path := dialogs.ask_open_path(
+            self, tr("Load Aero Profile"), dialogs.file_filter(tr("Aero profiles"), "*.json")
+        ):
             self.document.open(str(path))
 
     def _ask_subject(self, use: Callable[[str], None]) -> None:
@@ -306,15 +298,11 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         if path := dialogs.ask_open_path(self, tr("Open Body or Vehicle"), name_filter):
             use(str(path))
 
-    def _export(self, title: str, suffix: str, data: bytes) -> None:
-        name_filter = dialogs.file_filter(suffix[1:].upper(), f"*{suffix}")
-        if path := dialogs.ask_save_path(self, title, f"aero{suffix}", name_filter, suffix):
-            self.document.export(Destination(path, lambda *_: Encoded(data)))
-
     def _export_plots(self) -> None:
         if found := self._wait_for_analysis():
-            self._export(tr("Export Plots"), ".png", plots_png(found, self.share_action.isChecked()))
+            picture = plots_png(found, self.share_action.isChecked())
+            self.export_as(tr("Export Plots"), "aero.png", "PNG", lambda *_: picture)
 
     def _export_data(self) -> None:
         if found := self._wait_for_analysis():
-            self._export(tr("Export Data"), ".csv", csv_bytes(data_rows(found)))
+            self.export_as(tr("Export Data"), "aero.csv", "CSV", lambda *_: csv_bytes(data_rows(found)))

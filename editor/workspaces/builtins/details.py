@@ -73,10 +73,9 @@ class Details(QTabWidget):
         self.differences = Table(tr("Differences"), headers, right=(1, 2, 3))
         self.differences.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.differences.header().setSectionResizeMode(3, QHeaderView.ResizeMode.ResizeToContents)
-        self.refusal = Label(tone="error", wrap=True)
+        self.refusal = Label(tone="error", wrap=True, selectable=True)
         self.refusal.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.refusal.setMargin(6)
-        self.refusal.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.addTab(splitter(Qt.Orientation.Vertical, (self.refusal, 40), (self.findings, 100)), tr("Findings"))
         self.addTab(self.budget, tr("Budget"))
         self.addTab(self.hashes, tr("Hashes"))
@@ -92,8 +91,7 @@ class Details(QTabWidget):
         self._entry = entry
         errors = [side.shown for side in assets.sides if isinstance(side.shown, FileError)]
         errors = errors or ([entry.error] if entry and entry.error else [])
-        self.refusal.setText("\n".join(error.describe(tr) for error in errors))
-        self.refusal.setVisible(bool(errors))
+        self.refusal.show_text("\n".join(error.describe(tr) for error in errors))
         self.findings.show_findings([_with_button(entry, each) for each in entry.findings] if entry else ())
         self.findings.setVisible(not errors or bool(self.findings.findings))
         self.budget.show_rows([_budget_row(entry, key) for key in _LIMIT_LABELS if key in entry.used] if entry else [])

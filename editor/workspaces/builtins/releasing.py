@@ -1,9 +1,9 @@
-"""Re-bakes a folder and writes its catalogue from the window, as the commands do."""
+"""What the window asks and tells when it signs a warning off, re-bakes a folder or writes its catalogue."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 
 from bake.formats.common.names import join_names
 from bake.qa.cataloguing import CatalogueDraft
@@ -11,6 +11,26 @@ from editor.files.folder_bake import BakeOutcome
 from editor.present.i18n import tr
 from editor.present.words.gate import draft_lines
 from editor.ui.widgets import dialogs
+from editor.ui.widgets.layout import arrange
+from editor.ui.widgets.text import Label
+
+DIALOG_WIDTH_PX = 480
+
+
+def ask_reason(parent: QWidget, warning: str, earlier_reason: str) -> str | None:
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(tr("Sign Off"))
+    dialog.setMinimumWidth(DIALOG_WIDTH_PX)
+    field = QLineEdit(earlier_reason, placeholderText=tr("Why is this acceptable?"))
+    field.setAccessibleName(field.placeholderText())
+    buttons, confirm = dialogs.confirm_buttons(dialog, tr("Sign Off"))
+    confirm.setEnabled(bool(earlier_reason))
+    field.textChanged.connect(lambda text: confirm.setEnabled(bool(text.strip())))
+    note = Label(tr("The warning returns when the part's physics change."), "muted", wrap=True)
+    arrange(QVBoxLayout(dialog), Label(warning, wrap=True), field, note, buttons, margins=(11, 11, 11, 11))
+    reason = field.text() if dialog.exec() else None
+    dialog.deleteLater()
+    return reason
 
 
 def confirm_rebake(parent: QWidget, folder: Path) -> bool:

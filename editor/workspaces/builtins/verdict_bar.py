@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from bake.qa.gate import Gate, GateVerdict
 from editor.present.i18n import tr
 from editor.present.reports.assets.entries import AssetEntry
 from editor.present.words.gate import verdict_line
-from editor.ui.widgets.actions import ActionButton
+from editor.ui.widgets.actions import ActionButton, check_box
+from editor.ui.widgets.layout import arrange
 from editor.ui.widgets.text import ElidedLabel, Label, tooltip
 
 
@@ -20,19 +21,13 @@ class VerdictBar(QWidget):
         super().__init__()
         self.verdict: GateVerdict | None = None
         self.label = Label(wrap=True)
-        font = self.label.font()
-        font.setBold(True)
-        self.label.setFont(font)
+        self.label.setStyleSheet("font-weight: bold")
         self.rules = ElidedLabel(tone="muted")
-        self.strict = QCheckBox(tr("Strict"))
-        self.strict.setToolTip(tooltip(tr("Fail on any warning that is not signed off")))
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(2, 0, 0, 0)
-        layout.addWidget(self.label, 5)
+        self.strict = check_box(tr("Strict"), tr("Fail on any warning that is not signed off"))
         self.again = ActionButton(check_again)
-        layout.addWidget(self.again)
-        layout.addWidget(self.rules, 2)
-        layout.addWidget(self.strict)
+        layout = arrange(QHBoxLayout(self), self.label, self.again, self.rules, self.strict, margins=(2, 0, 0, 0))
+        layout.setStretchFactor(self.label, 5)
+        layout.setStretchFactor(self.rules, 2)
         self.clear()
 
     def clear(self) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, Qt, QTimer
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QProgressBar, QStackedWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QStackedWidget
 
 from bake.loading.builtins import is_builtin
 from bake.model.findings import Finding
@@ -15,23 +15,23 @@ from bake.qa.gate import Gate
 from bake.qa.rule_files import CATALOGUE_NAME
 from bake.support.errors import FileError
 from editor.files.folder_bake import bake_below
-from editor.present.i18n import tr
+from editor.present import words
+from editor.present.i18n import phrase, tr
 from editor.present.reports.assets.columns import status_counts
 from editor.present.reports.assets.entries import AssetEntry
 from editor.present.reports.assets.folder_check import FolderCheck, Scope
 from editor.ui.session import Session
 from editor.ui.widgets import dialogs
-from editor.ui.widgets.actions import ActionButton
+from editor.ui.widgets.actions import ActionButton, action
 from editor.ui.widgets.layout import fill, row, splitter, vertical_stack
 from editor.ui.widgets.notice import Notice
+from editor.ui.widgets.progress_panel import progress_bar
 from editor.ui.widgets.text import ElidedLabel
 from editor.ui.worker import Worker
 from editor.ui.workspace import MenuItems, Workspace
-from editor.workspaces.builtins.actions import BuiltinsActions
 from editor.workspaces.builtins.details import Details
 from editor.workspaces.builtins.exports import write_csv, write_report
-from editor.workspaces.builtins.releasing import confirm_catalogue, confirm_rebake, rebake_summary
-from editor.workspaces.builtins.signing import toggle_signoff
+from editor.workspaces.builtins.releasing import ask_reason, confirm_catalogue, confirm_rebake, rebake_summary
 from editor.workspaces.builtins.table import AssetFilter, AssetGallery, AssetModel, AssetTable
 from editor.workspaces.builtins.verdict_bar import VerdictBar
 from editor.workspaces.builtins.viewers import ShownAssets, Viewers, bake_for_view
@@ -39,6 +39,11 @@ from editor.workspaces.builtins.viewers import ShownAssets, Viewers, bake_for_vi
 PROGRESS_STEPS = 1000
 WATCH_INTERVAL_MS = 1000
 RESIZE_ROWS = 32  # sizing the columns reads every row, so a long table is sized only now and then
+RULE_FILES = {  # by their fields in `RuleFiles`
+    "catalogue": phrase("Check Against Catalogue…"),
+    "budgets": phrase("Check Against Budgets…"),
+    "signoffs": phrase("Use Sign-offs From…"),
+}
 
 
 class BuiltinsWorkspace(Workspace):
@@ -62,23 +67,20 @@ class BuiltinsWorkspace(Workspace):
         self.attention_only = QCheckBox(tr("Needs attention"))
         self.summary = ElidedLabel()
         self.notice = Notice()
-        self.commands = BuiltinsActions(self)
-        self.verdict_bar = VerdictBar(self.commands.refresh)
-        self.progress = QProgressBar(textVisible=False, maximum=PROGRESS_STEPS)
-        self.progress.setAccessibleName(tr("Progress"))
-        self.progress.setFixedSize(140, 8)
+        self._make_actions()
+        self.verdict_bar = VerdictBar(self.refresh_action)
+        self.progress = progress_bar(PROGRESS_STEPS, is_short=True)
         self.details = Details()
         self.viewers = Viewers()
         self._findings_view = self.viewers.views[0]
         self._lay_out()
-        self._connect_commands()
         self.search.textChanged.connect(self._filter)
         self.attention_only.toggled.connect(self._filter)
         self.table.selectionModel().selectionChanged.connect(self._view_selection)
         for view in (self.table, self.gallery):
             view.doubleClicked.connect(self.open_selected)
-            view.addActions([self.commands.open_selected, self.commands.compare_file, self.commands.copy])
-        self.commands.gallery.toggled.connect(self._lists.setCurrentIndex)
+            view.addActions([self.open_selected_action, self.compare_file_action, self.copy_action])
+        self.gallery_action.toggled.connect(self._lists.setCurrentIndex)
         self.details.finding_chosen.connect(self._show_finding)
         self.details.signoff_toggled.connect(self._toggle_signoff)
         self.verdict_bar.strict.toggled.connect(self._judge_again)
@@ -90,35 +92,39 @@ class BuiltinsWorkspace(Workspace):
         timer.start()
         self._show_state()
 
-    def _connect_commands(self) -> None:
-        commands = self.commands
-        commands.builtins.triggered.connect(self.show_default)
-        commands.folder.triggered.connect(self.choose_folder)
-        commands.compare_folder.triggered.connect(self.choose_earlier)
-        commands.compare_file.triggered.connect(self.compare_with_file)
-        commands.catalogue.triggered.connect(lambda: self.choose_rules("catalogue", commands.catalogue.text()))
-        commands.budgets.triggered.connect(lambda: self.choose_rules("budgets", commands.budgets.text()))
-        commands.signoffs.triggered.connect(lambda: self.choose_rules("signoffs", commands.signoffs.text()))
-        commands.refresh.triggered.connect(lambda: self.check(self.scope))
-        commands.rebake.triggered.connect(self.rebake)
-        commands.write_catalogue.triggered.connect(self.write_catalogue)
-        commands.stop.triggered.connect(self.stop)
-        commands.open_selected.triggered.connect(self.open_selected)
-        commands.csv.triggered.connect(self.export_csv)
-        commands.report.triggered.connect(self.export_report)
-        commands.find.triggered.connect(lambda: self.search.setFocus())
-        commands.copy.triggered.connect(lambda: self.model.copy(self.selected()))
+    def _make_actions(self) -> None:
+        new = partial(action, self)
+        self.builtins_action = new(tr("Check the Builtins"), self.show_default, "Ctrl+B")
+        tip = tr("Check every .glb file in or below a folder")
+        self.folder_action = new(tr("Check a Folder…"), self.choose_folder, "Ctrl+Shift+O", tip=tip)
+        tip = tr("Show what changed since an earlier release of these files")
+        self.compare_folder_action = new(tr("Compare with Folder…"), self.choose_earlier, "Ctrl+Shift+D", tip=tip)
+        self.compare_file_action = new(tr("Compare with File…"), self.compare_with_file, "Ctrl+D")
+        self.rule_actions = [new(tr(text), partial(self.choose_rules, kind)) for kind, text in RULE_FILES.items()]
+        self.refresh_action = new(tr("Check Again"), lambda: self.check(self.scope), "F5")
+        self.rebake_action = new(tr("Re-bake…"), self.rebake, tip=tr("Bake every file of the folder again, in place"))
+        tip = tr("List the folder's files and their hashes")
+        self.write_catalogue_action = new(tr("Write Catalogue…"), self.write_catalogue, tip=tip)
+        self.stop_action = new(tr("Stop"), self.stop, "Esc")
+        tip = tr("Open it for editing. A builtin opens as a copy")
+        self.open_selected_action = new(tr("Open a Copy"), self.open_selected, "Ctrl+E", tip=tip)
+        tip = tr("Save the rows that are shown")
+        self.csv_action = new(tr("Export CSV…"), self.export_csv, "Ctrl+Shift+S", tip=tip)
+        tip = tr("Save the rows that are shown as one web page, with pictures, figures and findings")
+        self.report_action = new(tr("Export Report…"), self.export_report, "Ctrl+R", tip=tip)
+        self.gallery_action = new(tr("Gallery"), None, "V", checked=False, tip=tr("Pictures in place of the table"))
+        self.find_action = new(tr("Filter"), self.search.setFocus, "Ctrl+F")
+        self.copy_action = new(tr("Copy Rows"), lambda: self.model.copy(self.selected()), "Ctrl+Shift+C")
 
     def _lay_out(self) -> None:
-        commands = self.commands
         self._lists = QStackedWidget()
         self._lists.addWidget(self.table)
         self._lists.addWidget(self.gallery)
-        self._stop_button = ActionButton(commands.stop)
-        sources = map(ActionButton, (commands.builtins, commands.folder, commands.compare_folder))
-        buttons = row(*sources, None, ActionButton(commands.csv), ActionButton(commands.report))
-        filters = row(self.search, self.attention_only, ActionButton(commands.gallery))
-        open_button = ActionButton(commands.open_selected)
+        self._stop_button = ActionButton(self.stop_action)
+        sources = map(ActionButton, (self.builtins_action, self.folder_action, self.compare_folder_action))
+        buttons = row(*sources, None, ActionButton(self.csv_action), ActionButton(self.report_action))
+        filters = row(self.search, self.attention_only, ActionButton(self.gallery_action))
+        open_button = ActionButton(self.open_selected_action)
         footer = row(self.summary, self.progress, self._stop_button, open_button, stretching=self.summary)
         upper = vertical_stack(
             buttons, filters, self.verdict_bar, self.notice, self._lists, footer, stretching=self._lists
@@ -129,7 +135,16 @@ class BuiltinsWorkspace(Workspace):
         fill(self, self._across)
 
     def menus(self) -> Mapping[str, MenuItems]:
-        return self.commands.menus(self.viewers.views[0].menu_items())
+        return {
+            "file": [self.csv_action, self.report_action],
+            "edit": [self.copy_action, self.find_action],
+            "view": [self.gallery_action, None, *self.viewers.views[0].menu_items()],
+            "own": [
+                *(self.builtins_action, self.folder_action, *self.rule_actions, self.refresh_action, self.stop_action),
+                *(None, self.compare_file_action, self.compare_folder_action),
+                *(None, self.rebake_action, self.write_catalogue_action, None, self.open_selected_action),
+            ],
+        }
 
     def open(self, reference: str) -> None:
         self.check(Scope(None if is_builtin(reference) else Path(reference)))
@@ -147,11 +162,11 @@ class BuiltinsWorkspace(Workspace):
         return folder.resolve().name or str(folder) if folder else tr("Builtins")
 
     def save_layout(self, settings: QSettings) -> None:
-        settings.setValue("gallery", self.commands.gallery.isChecked())
+        settings.setValue("gallery", self.gallery_action.isChecked())
         super().save_layout(settings)
 
     def restore_layout(self, settings: QSettings) -> None:
-        self.commands.gallery.setChecked(bool(settings.value("gallery", False, bool)))
+        self.gallery_action.setChecked(bool(settings.value("gallery", False, bool)))
         super().restore_layout(settings)
 
     def check(self, scope: Scope) -> None:
@@ -185,9 +200,8 @@ class BuiltinsWorkspace(Workspace):
         if folder := dialogs.ask_folder(self, tr("Choose the Earlier Folder")):
             self.check(replace(self.scope, earlier=folder))
 
-    def choose_rules(self, kind: str, title: str) -> None:
-        """Asks for a rule file and checks against it. `kind` is a field of `RuleFiles`."""
-        if path := dialogs.ask_open_path(self, title.rstrip("…"), dialogs.file_filter("JSON", "*.json")):
+    def choose_rules(self, kind: str) -> None:
+        if path := dialogs.ask_open_path(self, tr(RULE_FILES[kind]).rstrip("…"), dialogs.file_filter("JSON", "*.json")):
             self.check(replace(self.scope, named=replace(self.scope.named, **{kind: path})))
 
     def compare_with_file(self) -> None:
@@ -197,7 +211,7 @@ class BuiltinsWorkspace(Workspace):
             self._view(entry, [(entry.name, entry.reference), (path.name, str(path))])
 
     def open_selected(self) -> None:
-        for entry in self.selected()[:1] if self.commands.open_selected.isEnabled() else ():
+        for entry in self.selected()[:1] if self.open_selected_action.isEnabled() else ():
             self.session.open_requested.emit("weather" if entry.type == "track" else "part", entry.reference)
 
     def rebake(self) -> None:
@@ -242,8 +256,7 @@ class BuiltinsWorkspace(Workspace):
             self._export(path, partial(write_report, path, self.document_name(), *contents))
 
     def _ask_export(self, title: str, kind: str, suffix: str) -> Path | None:
-        kinds = dialogs.file_filter(kind, f"*{suffix}")
-        return dialogs.ask_save_path(self, title, self.document_name() + suffix, kinds, suffix)
+        return dialogs.ask_save_path(self, title, self.document_name() + suffix, kind, suffix)
 
     def _export(self, path: Path, write: Callable[[], None]) -> None:
         done = tr("Wrote {file}").format(file=path)
@@ -288,11 +301,17 @@ class BuiltinsWorkspace(Workspace):
         self.details.show_details(next(iter(self.selected()), None), self._assets)
 
     def _toggle_signoff(self, entry: AssetEntry, warning: Finding) -> None:
-        if self._gate is None:
+        if (gate := self._gate) is None:
             dialogs.show_message(self, tr("Out of date: files have changed since this check"))
             return
         try:
-            toggle_signoff(self, self._gate, self.model, entry, warning)
+            if signoff := entry.signoff_of(warning):
+                gate.withdraw(entry, signoff)
+            else:
+                lapsed = entry.lapsed_signoff_of(warning)
+                if reason := ask_reason(self, words.message(warning), lapsed.reason if lapsed else ""):
+                    gate.sign_off(entry, warning, reason)
+            self.model.update(lambda each: gate.with_signoffs(each) if each.signable else each)
             self._watcher.cancel()  # a look that is under way would take this sign-off for a change
         except FileError as error:
             self._refuse(error)
@@ -321,7 +340,19 @@ class BuiltinsWorkspace(Workspace):
         self.progress.setValue(PROGRESS_STEPS * done // max(self._count, 1) * self._checker.is_busy)
         self.progress.setVisible(is_working)
         self._stop_button.setVisible(is_working)
-        self.commands.follow(self.selected(), bool(shown and self._gate), bool(self.scope.folder), is_working)
+        self._enable_actions(is_working)
+
+    def _enable_actions(self, is_working: bool) -> None:
+        selected = self.selected()
+        self.stop_action.setEnabled(is_working)
+        for each in (self.csv_action, self.report_action):
+            each.setEnabled(bool(self.rows.rowCount() and self._gate) and not is_working)
+        for each in (self.rebake_action, self.write_catalogue_action):
+            each.setEnabled(bool(self.scope.folder) and not is_working)
+        for each in (self.open_selected_action, self.compare_file_action, self.copy_action):
+            each.setEnabled(bool(selected) and (each is self.copy_action or selected[0].status != "missing"))
+        is_file = selected and not is_builtin(selected[0].reference)
+        self.open_selected_action.setText(tr("Open for Editing") if is_file else tr("Open a Copy"))
 
     def _view_selection(self) -> None:
         chosen = self.selected()[:2]

@@ -1,38 +1,28 @@
 """The card that says what drives, where, and how many."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QFormLayout
 
 from bake.loading.builtins import CAR_IDS, RACE_TRACK_IDS, is_builtin
 from bake.model.materials import PART_TYPES
 from bake.part.result import PartResult
 from bake.vehicle import is_vehicle
-from editor.files.assets import root_type
 from editor.present.i18n import tr
 from editor.present.words.drive import changed_profile_text
 from editor.present.words.references import short_name
 from editor.present.words.terms import TYPE_LABELS
 from editor.present.words.vehicle import builtin_description, variant_label
 from editor.ui.session import Session
-from editor.ui.widgets.actions import action
+from editor.ui.widgets.actions import action, check_box
 from editor.ui.widgets.layout import Card
 from editor.ui.widgets.pickers import Picker
-from editor.ui.widgets.text import ElidedLabel, Label, tooltip
+from editor.ui.widgets.text import ElidedLabel, Label
 from editor.workspaces.drive.lineup import DEFAULT_MATCH, MIXED, STRAIGHT, LineupChoice
 from sim.aero import GAME_PROFILE
-from sim.aero_profile import is_profile
 from sim.drive.setup import MOST_CARS, Setup
 from sim.study.replay import Replay
 
 OWN = "own"
 REPLAY = "replay"
-
-
-def is_drivable(reference: str) -> bool:
-    """Tells whether a reference is a vehicle or a track, by its declarations alone."""
-    if is_vehicle(reference):
-        return not is_profile(reference)
-    return root_type(reference) == "track"
 
 
 class SetupCard(Card):
@@ -47,16 +37,13 @@ class SetupCard(Card):
         self.vehicle = Picker(tr("Vehicle"))
         self.track = Picker(tr("Track"))
         self.count = Picker(tr("Cars"), {str(cars): str(cars) for cars in range(1, MOST_CARS + 1)})
-        self.with_part = QCheckBox()
-        self.with_part.setToolTip(tooltip(tr("Car 1 drives with the part that is open in the Part workspace.")))
+        self.with_part = check_box("", tr("Car 1 drives with the part that is open in the Part workspace."))
         self.part_action = action(self, tr("Fit the Part from the Part Tab"), self.with_part.click, "T", checked=False)
         self.with_part.toggled.connect(self.part_action.setChecked)
-        form = QFormLayout()
+        self.add_form(self.vehicle, self.track, self.count)
         for picker in (self.vehicle, self.track, self.count):
-            form.addRow(picker.accessibleName(), picker)
             picker.picked.connect(self.changed)
         self.with_part.clicked.connect(self.changed)
-        self.body.addLayout(form)
         self.body.addWidget(self.with_part)
         self.coefficients = Label(tone="warning", wrap=True, tip=tr("Change them in the Aero tab."))
         self.match = ElidedLabel(tone="muted")
@@ -87,11 +74,9 @@ class SetupCard(Card):
 
     def show_conditions(self, setup: Setup) -> None:
         """Names what other tabs have set for this run."""
-        self.coefficients.setText(changed_profile_text(setup.profile))
-        self.coefficients.setVisible(setup.profile != GAME_PROFILE)
-        text = tr("Weather of match {match}, round {round}")
-        self.match.setText(text.format(match=setup.match_id, round=setup.round_index))
-        self.match.setVisible(setup.course.manifest.weather.patch is not None)
+        self.coefficients.show_text("" if setup.profile == GAME_PROFILE else changed_profile_text(setup.profile))
+        text = tr("Weather of match {match}, round {round}").format(match=setup.match_id, round=setup.round_index)
+        self.match.show_text(text if setup.course.manifest.weather.patch else "")
 
     def refresh(self) -> None:
         """Offers what the other workspaces now hold."""
@@ -105,8 +90,7 @@ class SetupCard(Card):
         if session.track:
             tracks[OWN] = tr("From the Weather tab")
         if self._replay:
-            vehicles[REPLAY] = tr("From the Lab")
-            tracks[REPLAY] = tr("From the Lab")
+            vehicles[REPLAY] = tracks[REPLAY] = tr("From the Lab")
         for path, name in self._files.items():
             (vehicles if is_vehicle(path) else tracks)[path] = name
         self.vehicle.renew(vehicles)

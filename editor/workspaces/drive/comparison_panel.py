@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from editor.present.i18n import tr
 from editor.present.units import DEGREES, MPS, NO_VALUE, PERCENT
 from editor.present.words.drive import MILLISECONDS
 from editor.ui.widgets.actions import ActionButton, action
-from editor.ui.widgets.layout import arrange, row
+from editor.ui.widgets.layout import arrange, row, vertical_stack
 from editor.ui.widgets.table import Row, Table
 from editor.ui.widgets.text import Label, tooltip
 from sim.drive.frame import GLANCE_DEG, GLANCE_MPS, BuildComparison
@@ -67,13 +67,10 @@ class ComparisonPanel(QWidget):
             "A proxy inside a wheel's outer rim keeps its mass but gets no collider. "
             "The comparison runs the same start with and without those colliders."
         )
-        words = QVBoxLayout()
-        words.addWidget(Label(about, wrap=True))
-        words.addWidget(row(ActionButton(self.start_action), ActionButton(self.bunched_action), None))
-        words.addWidget(self.status)
-        words.addStretch()
+        buttons = row(ActionButton(self.start_action), ActionButton(self.bunched_action), None)
+        self.status.setAlignment(Qt.AlignmentFlag.AlignTop)
         layout = arrange(QHBoxLayout(self), margins=(8, 6, 8, 4), gap_px=24)
-        layout.addLayout(words, 4)
+        layout.addWidget(vertical_stack(Label(about, wrap=True), buttons, self.status), 4)
         layout.addWidget(self.table, 7)
 
     def clear(self) -> None:

@@ -63,10 +63,8 @@ class DriveView(SceneView):
         self._patches = PatchDrawings()
         self._followed = 0
         self._heading_deg = 0.0
-        self.chase_action = action(self, tr("Chase Camera"), self._chase, "C", checked=True)
-        self.free_action = action(self, tr("Free Camera"), self.frame_all, "V", checked=False)
-        self.chase_action.setIconText(tr("Chase"))
-        self.free_action.setIconText(tr("Free"))
+        self.chase_action = action(self, tr("Chase Camera"), self._chase, "C", checked=True, short=tr("Chase"))
+        self.free_action = action(self, tr("Free Camera"), self.frame_all, "V", checked=False, short=tr("Free"))
         cameras = QActionGroup(self)
         self.layers = {
             key: action(self, text, self.layers_changed.emit, shortcut, checked=is_on, tip=tip)

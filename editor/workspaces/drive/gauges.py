@@ -55,5 +55,4 @@ class Gauges(Card):
         lines = [tr("Broken: {parts}").format(parts=names)] if names else []
         if racer.standstill in ("stuck", "flipped"):
             lines.append(tr("It cannot go on. Put Back (U) returns it to the track."))
-        self.broken.setText("\n".join(lines))
-        self.broken.setVisible(bool(lines))
+        self.broken.show_text("\n".join(lines))

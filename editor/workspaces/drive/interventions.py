@@ -2,18 +2,17 @@
 
 import math
 
-from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QCheckBox, QFormLayout
+from PySide6.QtCore import Signal
 
 from bake.geometry.types import Vec3
 from bake.track.weather import WIND_SPEED_MPS_MAX, wind_velocity
 from editor.present.i18n import tr
 from editor.present.words.vehicle import slot_label
-from editor.ui.widgets.actions import ActionButton, action
+from editor.ui.widgets.actions import ActionButton, action, check_box
 from editor.ui.widgets.layout import Card, row
 from editor.ui.widgets.numbers import NumberSlider
 from editor.ui.widgets.pickers import Picker
-from editor.ui.widgets.text import Label, tooltip
+from editor.ui.widgets.text import Label
 from editor.ui.workspace import MenuItems
 from editor.workspaces.drive import messages
 from sim.drive.setup import Car
@@ -76,29 +75,27 @@ class WindControls(Card):
 
     def __init__(self) -> None:
         super().__init__(tr("Wind"))
-        self.override_action = action(self, tr("Override the Wind"), self._on_toggled, "W", checked=False)
-        self.override = QCheckBox(tr("Override the track's wind"))
-        self.override.setToolTip(tooltip(tr("One steady wind for the whole track, from this frame on.")))
-        self.override.clicked.connect(self.override_action.trigger)
+        tip = tr("One steady wind for the whole track, from this frame on.")
+        self.override = check_box(tr("Override the track's wind"), tip)
+        self.override_action = action(self, tr("Override the Wind"), self.override.click, "W", checked=False)
+        self.override.toggled.connect(self._show_override)
+        self.override.clicked.connect(self._tell)
         self.speed = NumberSlider(tr("Speed"), 0, WIND_SPEED_MPS_MAX, 0.5, 1, "m/s")
         tip = tr("Where the wind blows to: 0° is +X and 90° is −Z. On the straight, 270° is a headwind.")
         self.direction = NumberSlider(tr("Towards"), 0, 360, 5, 0, "°", tip=tip)
         self.speed.show_value(8)
         self.direction.show_value(270)
-        form = QFormLayout()
         for slider in (self.speed, self.direction):
-            form.addRow(slider.name, slider)
             slider.finished.connect(self._tell)
-            slider.setEnabled(False)
         self.body.addWidget(self.override)
-        self.body.addLayout(form)
+        self.add_form(self.speed, self.direction)
         note = tr(
             "A gale can shorten a lap. As in the game, the motor pushes against a headwind "
             "but never brakes in a tailwind, which carries a car past its top speed."
         )
         self.note = Label(note, "muted", wrap=True)
-        self.note.hide()
         self.body.addWidget(self.note)
+        self._show_override(False)
 
     def wind_mps(self) -> Vec3 | None:
         return wind_velocity(self.speed.value(), self.direction.value()) if self.override.isChecked() else None
@@ -107,7 +104,7 @@ class WindControls(Card):
         """Sets the controls to a frame's wind, after a rewind."""
         if wind_mps == self.wind_mps() or self.speed.slider.isSliderDown() or self.direction.slider.isSliderDown():
             return
-        self._show_override(wind_mps is not None)
+        self.override.setChecked(wind_mps is not None)
         if wind_mps is not None:
             x, _, z = wind_mps
             self.speed.show_value(math.hypot(x, z))
@@ -116,15 +113,9 @@ class WindControls(Card):
 
     def _show_override(self, is_on: bool) -> None:
         self.override_action.setChecked(is_on)
-        with QSignalBlocker(self.override):
-            self.override.setChecked(is_on)
         for slider in (self.speed, self.direction):
             slider.setEnabled(is_on)
         self.note.setVisible(is_on)
-
-    def _on_toggled(self) -> None:
-        self._show_override(self.override_action.isChecked())
-        self._tell()
 
     def _tell(self) -> None:
         self.commanded.emit(messages.SetWind(self.wind_mps()))

@@ -1,6 +1,5 @@
 """What the window and the simulation's process say to each other."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from bake.geometry.types import Vec3
@@ -8,53 +7,44 @@ from sim.drive.frame import BuildComparison, Frame
 from sim.drive.setup import Setup
 
 
-@dataclass(frozen=True)
-class Load:
+class Load(NamedTuple):
     setup: Setup
     wind_mps: Vec3 | None
 
 
-@dataclass(frozen=True)
-class Play:
+class Play(NamedTuple):
     """Plays at `rate` simulated seconds per second, where 0 pauses."""
 
     rate: float
 
 
-@dataclass(frozen=True)
-class Seek:
+class Seek(NamedTuple):
     frame: int
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     frames: Literal[1, -1]
 
 
-@dataclass(frozen=True)
-class BreakPart:
+class BreakPart(NamedTuple):
     car: int
     slot: str
 
 
-@dataclass(frozen=True)
-class CutPower:
+class CutPower(NamedTuple):
     car: int
     is_cut: bool
 
 
-@dataclass(frozen=True)
-class PutBack:
+class PutBack(NamedTuple):
     car: int
 
 
-@dataclass(frozen=True)
-class SetWind:
+class SetWind(NamedTuple):
     wind_mps: Vec3 | None
 
 
-@dataclass(frozen=True)
-class Compare:
+class Compare(NamedTuple):
     """Compares the two builds on the loaded start, or with its cars bunched eight strong."""
 
     is_bunched: bool

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-import pyqtgraph as pg
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from bake.track.manifest import FRAMES_PER_SECOND
@@ -46,19 +45,17 @@ class DrivePlots(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.plots = [Plot(tr("Time (s)"), tr(chart.label)) for chart in CHARTS]
-        self._cursors = [pg.InfiniteLine(pen=GHOST_COLOUR) for _ in CHARTS]
         note = tr("As in the game, a motor draws full power under any load, so heat and battery follow time alone.")
         self.note = Label(note, "muted")  # for the owner to place
         arrange(QHBoxLayout(self), *self.plots, gap_px=0)
-        for plot, cursor, chart in zip(self.plots, self._cursors, CHARTS, strict=True):
-            plot.item.addItem(cursor, ignoreBounds=True)
+        for plot, chart in zip(self.plots, CHARTS, strict=True):
             plot.item.setLimits(minYRange=chart.least_span, yMax=chart.most or 1e9)
             # Curves climb from the left and end high or low, which leaves the middle of the right edge clear.
             plot.item.legend.anchor(itemPos=(1, 0.5), parentPos=(1, 0.5))
 
     def show_run(self, run: Recording, ghost: Recording | None, car: int, frame: int) -> None:
         span_s = max(run.frames / FRAMES_PER_SECOND, SHORTEST_SPAN_S)
-        for index, (plot, cursor, chart) in enumerate(zip(self.plots, self._cursors, CHARTS, strict=True)):
+        for index, (plot, chart) in enumerate(zip(self.plots, CHARTS, strict=True)):
             series = []
             if ghost:
                 seconds, values = ghost.series(next(iter(chart.curves)), car, MOST_POINTS, span_s)
@@ -68,5 +65,4 @@ class DrivePlots(QWidget):
                 series.append(Series(name and tr(name), seconds, values * chart.factor, colour))
             plot.show_series(series)
             plot.item.setXRange(0, span_s, padding=0.02)
-            cursor.setPos(frame / FRAMES_PER_SECOND)
-            cursor.setVisible(frame < run.frames - 1)
+            plot.mark(frame / FRAMES_PER_SECOND if frame < run.frames - 1 else None)

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QTabWidget
 
 from bake.files.disk import write_safely
 from bake.files.stamps import have_changed
-from bake.support.errors import FileError
+from bake.support.errors import TranslatableError
 from editor.present import words
 from editor.present.i18n import tr
 from editor.present.words.drive import MILLISECONDS
 from editor.present.words.study import replay_text
+from editor.ui.race_options import is_drivable
 from editor.ui.session import Session
 from editor.ui.widgets import dialogs
 from editor.ui.widgets.actions import action
@@ -23,7 +24,7 @@ from editor.ui.widgets.notice import Notice
 from editor.ui.worker import Worker
 from editor.ui.workspace import MenuItems, Workspace
 from editor.workspaces.drive import messages
-from editor.workspaces.drive.chooser import SetupCard, is_drivable
+from editor.workspaces.drive.chooser import SetupCard
 from editor.workspaces.drive.comparison_panel import ComparisonPanel
 from editor.workspaces.drive.drive_view import DriveView
 from editor.workspaces.drive.gauges import Gauges
@@ -54,7 +55,7 @@ class DriveWorkspace(Workspace):
         self._last_frame = 0
         self._resumes = True  # whether to play on when next in front
         self._lineup_builder = LineupBuilder()
-        self._worker = Worker(self)
+        self._worker = Worker(self, refusals=TranslatableError)
         self._exporter = Worker(self)
         self.link = SimulationLink(self)
         self.ghosts = GhostKeeper(self)
@@ -173,11 +174,11 @@ class DriveWorkspace(Workspace):
         try:
             require_engine()
         except DriveError as error:
-            self._line_up(error)
+            self._refuse(error)
             return
         if self.link.start():
             self.status_changed.emit(tr("Lining up…"))
-            self._worker.submit(partial(self._prepare, self._choice), self._line_up, self._line_up)
+            self._worker.submit(partial(self._lineup_builder.line_up, self._choice), self._line_up, self._refuse)
 
     def follow(self, number: int) -> None:
         self.followed = number % len(self.lineup.setup.cars) if self.lineup else 0
@@ -197,16 +198,10 @@ class DriveWorkspace(Workspace):
         if self._choice is None or self._choice != self.chooser.choice() or have_changed(self._lineup_builder.stamps):
             self.restart()
 
-    def _prepare(self, choice: LineupChoice) -> Lineup | DriveError:
-        try:
-            return self._lineup_builder.line_up(choice)
-        except DriveError as error:
-            return error
+    def _refuse(self, error: TranslatableError) -> None:
+        self._halt(error.describe(tr))
 
-    def _line_up(self, lineup: Lineup | DriveError | FileError) -> None:
-        if not isinstance(lineup, Lineup):
-            self._halt(lineup.describe(tr))
-            return
+    def _line_up(self, lineup: Lineup) -> None:
         if replay := self._choice and self._choice.replay:
             self.notice.tell(replay_text(replay), severity="info" if replay.is_exact else "warning")
         elif lineup.faults:
@@ -306,8 +301,7 @@ class DriveWorkspace(Workspace):
         if self.recording is None:
             return
         run = self.recording.copy()
-        kinds = dialogs.file_filter(tr("CSV files"), "*.csv")
-        if path := dialogs.ask_save_path(self, tr("Export Run"), "run.csv", kinds, ".csv"):
+        if path := dialogs.ask_save_path(self, tr("Export Run"), "run.csv", tr("CSV files"), ".csv"):
             self._exporter.submit(
                 lambda: write_safely(path, run.csv()),
                 lambda _: self.notice.tell(tr("Exported {name}.").format(name=path.name)),

@@ -1,5 +1,6 @@
 """Reads and writes a study for its document."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -7,7 +8,6 @@ from bake.support.errors import FileError
 from editor.files.version import FileVersion
 from editor.present.i18n import tr
 from editor.ui.documents.format import Destination, Encoded, Format, Opened, SaveRequest
-from editor.ui.documents.recovery import Autosave
 from editor.ui.widgets import dialogs
 from editor.ui.widgets.waiting import result_of
 from sim.study.file import load_study, sole_writer, study_bytes
@@ -29,33 +29,25 @@ def _count_lost_runs(study: Study, path: Path) -> int:
 
 class StudyFormat(Format[Study]):
     kind = "study"
+    suffix = SUFFIX
 
     def read(self, reference: str) -> Opened[Study]:
         file = FileVersion.on_disk(Path(reference))
         return Opened(load_study(file.path), file.path.name, reference, file)
 
     def destination(self, request: SaveRequest[Study]) -> Destination[Study] | None:
-        path = request.path
-        asks_name = request.asks_name
-        if path and not asks_name:
-            count = result_of(request.worker, partial(_count_lost_runs, request.value, path), request.window)
-            if count:
-                question = tr("{name} holds runs that this study lacks ({count:,}). Saving here would lose them.")
-                question = question.format(name=path.name, count=count)
-                if (answer := dialogs.choose(request.window, question, tr("Save As…"), tr("Replace"))) is None:
-                    return None
-                asks_name = answer == 0
-        if path is None or asks_name:
-            kinds = dialogs.file_filter(tr("Studies"), f"*{SUFFIX}")
-            path = dialogs.ask_save_path(request.window, tr("Save Study"), path or f"race{SUFFIX}", kinds, SUFFIX)
+        own = None if request.asks_name else request.path
+        if own and (count := result_of(request.worker, partial(_count_lost_runs, request.value, own), request.window)):
+            question = tr("{name} holds runs that this study lacks ({count:,}). Saving here would lose them.")
+            question = question.format(name=own.name, count=count)
+            if (answer := dialogs.choose(request.window, question, tr("Save As…"), tr("Replace"))) is None:
+                return None
+            request = replace(request, asks_name=answer == 0)
+        path = request.choose_path(tr("Save Study"), f"race{SUFFIX}", tr("Studies"), SUFFIX)
         return Destination(path, _encode_study) if path else None
 
     def autosave_bytes(self, value: Study, folder: Path) -> bytes:
         return study_bytes(value, None)
-
-    def read_autosave(self, autosave: Autosave) -> Opened[Study]:
-        with autosave.as_file(SUFFIX) as copy:
-            return Opened(load_study(copy), autosave.title, autosave.reference, autosave.origin_version())
 
     def is_modified(self, value: Study, saved: Study | None, path: Path | None) -> bool:
         """A new study without runs is no work to lose."""

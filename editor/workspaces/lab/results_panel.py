@@ -14,7 +14,7 @@ from editor.present.units import NO_VALUE
 from editor.present.words import study as words
 from editor.present.words import verdict
 from editor.ui import theme
-from editor.ui.widgets.layout import GAP_PX, Card, splitter
+from editor.ui.widgets.layout import Card, arrange, splitter
 from editor.ui.widgets.table import Row, Table
 from editor.ui.widgets.text import Label
 from editor.workspaces.lab.plots import DistributionPlot, SweepPlot
@@ -37,9 +37,8 @@ class ResultsPanel(QWidget):
         self.causes = Label(wrap=True)
         self.stale = Label(tone="warning", wrap=True)
         self.notes = Label(tone="muted", wrap=True)
-        self.answer = Label(wrap=True)  # what the whole study found, such as a search's value
+        self.answer = Label(wrap=True, selectable=True)  # what the whole study found, such as a search's value
         self.answer.setStyleSheet("font-size: 15px; font-weight: 600")
-        self.answer.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.reasons = Label(wrap=True)
         self._answer_card = Card("", self.answer)
         self._reasons_card = Card("", self.reasons)
@@ -59,16 +58,14 @@ class ResultsPanel(QWidget):
         runs = Card(tr("Click a run to replay it"), self.runs)
         below = splitter(Qt.Orientation.Horizontal, (self._plots, 800), (runs, 250))
         table_card = Card(tr("Results, with 95% intervals"), self.table, self.overflow)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(GAP_PX)
-        cards = QHBoxLayout()
-        for card in (Card("", self.headline, self.stale, self.evidence, self.causes, self.notes), self._reasons_card):
+        cards = Card("", self.headline, self.stale, self.evidence, self.causes, self.notes), self._reasons_card
+        in_words = QWidget()
+        beside = arrange(QHBoxLayout(in_words))
+        for card in cards:
             card.body.addStretch()
-            cards.addWidget(card, 1)
-        layout.addWidget(self._answer_card)
-        layout.addLayout(cards)
-        layout.addWidget(splitter(Qt.Orientation.Vertical, (table_card, 200), (below, 380)), 1)
+            beside.addWidget(card, 1)
+        in_figures = splitter(Qt.Orientation.Vertical, (table_card, 200), (below, 380))
+        arrange(QVBoxLayout(self), self._answer_card, in_words, in_figures, stretching=in_figures)
         self.table.keys_selected.connect(self._show_cell)
         self.distribution.run_clicked.connect(self.run_chosen)
         self.runs.itemClicked.connect(self.choose_selected_run)
@@ -104,8 +101,7 @@ class ResultsPanel(QWidget):
                 if room_px < 0 and column and selected:
                     table.hideColumn(column)
                     moved.append(f"{self._columns[column]}: {selected[column] or NO_VALUE}")
-        self.overflow.setText(" · ".join(moved))
-        self.overflow.setVisible(bool(moved))
+        self.overflow.show_text(" · ".join(moved))
 
     def choose_selected_run(self) -> None:
         for key in self.runs.selected_keys():
@@ -113,13 +109,11 @@ class ResultsPanel(QWidget):
                 self.run_chosen.emit(*key)
 
     def _show_words(self, headline: str, evidence: str, notes: list[str], tone: Tone = "", causes: str = "") -> None:
-        self.headline.setText(headline)
-        self.headline.set_tone(tone)
+        self.headline.tell(headline, tone)
         self.evidence.setText(evidence)
-        stale = words.stale_text(self.summary) if self.summary else ""
-        for label, text in ((self.stale, stale), (self.causes, causes), (self.notes, " ".join(notes))):
-            label.setText(text)
-            label.setVisible(bool(text))
+        self.stale.show_text(words.stale_text(self.summary) if self.summary else "")
+        self.causes.show_text(causes)
+        self.notes.show_text(" ".join(notes))
 
     def _show_plan_notes(self, answer: Sequence[str], reasons: Sequence[str]) -> None:
         self.answer.setText(" ".join(answer))
@@ -136,12 +130,10 @@ class ResultsPanel(QWidget):
         if comparison:
             headline, tone = verdict.headline(summary, comparison)
             self._show_words(headline, verdict.evidence(comparison), notes, tone, verdict.causes_text(comparison))
-        elif summary.comparisons:
-            self._show_words(
-                " · ".join(labels[cell]), tr("This is a baseline. Select another row for its verdict."), notes
-            )
         else:
-            self._show_words(" · ".join(labels[cell]), tr("For a verdict, add a vehicle or vary something."), notes)
+            baseline = tr("This is a baseline. Select another row for its verdict.")
+            hint = baseline if summary.comparisons else tr("For a verdict, add a vehicle or vary something.")
+            self._show_words(" · ".join(labels[cell]), hint, notes)
 
     def _show_cell(self) -> None:
         self._fit_columns()

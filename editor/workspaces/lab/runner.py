@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from bake.support import progress
-from bake.support.errors import FileError, phrase
+from bake.support.errors import TranslatableError, phrase
 from editor import __version__
 from editor.present.i18n import tr
 from editor.ui.worker import Worker
@@ -26,7 +26,7 @@ class StudyRunner(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.worker = Worker(self)
+        self.worker = Worker(self, refusals=TranslatableError)
         self.is_running = False
         self._updates: list[StudyProgress] = []  # each study has a list of its own, so a cancelled one's are never read
         self.worker.progressed.connect(self._pass_on)
@@ -54,7 +54,7 @@ class StudyRunner(QObject):
         if self.is_running and not is_busy and not self.worker.is_busy:
             self._end(DriveError(phrase("The study stopped on an error. Its finished runs are kept.")))
 
-    def _end(self, result: Study | DriveError | FileError) -> None:
+    def _end(self, result: Study | TranslatableError) -> None:
         self._pass_on()
         self.is_running = False
         if isinstance(result, Study):
@@ -63,13 +63,10 @@ class StudyRunner(QObject):
             self.failed.emit(result.describe(tr))
 
 
-def _race(plan: StudyPlan, earlier: Study, keep: Callable[[StudyProgress], None]) -> Study | DriveError:
+def _race(plan: StudyPlan, earlier: Study, keep: Callable[[StudyProgress], None]) -> Study:
     def on_progress(update: StudyProgress) -> None:
         keep(update)
         progress.report(phrase("Driving"), update.study.runs_done / plan.run_count)
 
-    try:
-        prepared = prepare(plan, bake_entries(plan), __version__)
-        return run_study(prepared, prepared.study.with_runs_of(earlier), on_progress)
-    except DriveError as error:
-        return error
+    prepared = prepare(plan, bake_entries(plan), __version__)
+    return run_study(prepared, prepared.study.with_runs_of(earlier), on_progress)

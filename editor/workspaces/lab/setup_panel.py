@@ -3,25 +3,22 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QFormLayout
 
-from bake.loading.builtins import CAR_IDS, RACE_TRACK_IDS
+from bake.loading.builtins import CAR_IDS
 from bake.vehicle import is_vehicle
 from editor.present.i18n import tr
 from editor.present.words import study as words
-from editor.present.words.vehicle import builtin_description, car_label
-from editor.ui.race_options import OPEN, attach_open_track
+from editor.ui.race_options import OPEN, attach_open_track, attach_open_vehicle, track_choices
 from editor.ui.session import Session
 from editor.ui.widgets import dialogs
-from editor.ui.widgets.actions import action
+from editor.ui.widgets.actions import action, check_box
 from editor.ui.widgets.choice_list import ChoiceList
 from editor.ui.widgets.layout import Card, CardColumn
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.tab_order import order_tabbing
-from editor.ui.widgets.text import tooltip
 from editor.workspaces.lab.sweeps_card import SweepsCard
-from sim.study.attachments import attach_model, attach_vehicle, without_unused
-from sim.study.plan import MOST_LAPS, MOST_SEED, MOST_STARTS, STRAIGHT, StudyPlan, Variant
+from sim.study.attachments import attach_model, without_unused
+from sim.study.plan import MOST_LAPS, MOST_SEED, MOST_STARTS, StudyPlan, Variant
 
 
 class SetupPanel(CardColumn):
@@ -34,22 +31,20 @@ class SetupPanel(CardColumn):
         self.vehicles = ChoiceList[Variant](tr("Vehicles"), tr("The first that you tick is the baseline."))
         self.tracks = ChoiceList[str](tr("Tracks"))
         self.sweeps = SweepsCard(session)
-        self.add_vehicle_action = action(self, tr("Add Vehicle…"), self._ask_vehicle)
-        self.add_track_action = action(self, tr("Add Track…"), self._ask_track)
-        for choices, adding in ((self.vehicles, self.add_vehicle_action), (self.tracks, self.add_track_action)):
-            adding.setIconText(tr("Add…"))
-            choices.add_tools(adding)
+        add_vehicle = action(self, tr("Add Vehicle…"), self._ask_vehicle, short=tr("Add…"))
+        add_track = action(self, tr("Add Track…"), self._ask_track, short=tr("Add…"))
+        self.adding_actions = add_vehicle, add_track
+        self.vehicles.add_tools(add_vehicle)
+        self.tracks.add_tools(add_track)
         self.starts = NumberField(tr("Starts"), 1, MOST_STARTS, 10, 0)
         self.laps = NumberField(tr("Laps"), 1, MOST_LAPS, 1, 0)
         self.seed = NumberField(tr("Seed"), -MOST_SEED, MOST_SEED, 1, 0)
-        self.within_vehicle = QCheckBox(tr("A baseline for each vehicle"))
-        self.within_vehicle.setToolTip(tooltip(tr("Compares each value with the first on the same vehicle.")))
-        form = QFormLayout()
+        tip = tr("Compares each value with the first on the same vehicle.")
+        self.within_vehicle = check_box(tr("A baseline for each vehicle"), tip)
         for field in (self.starts, self.laps, self.seed):
-            form.addRow(field.accessibleName(), field)
             field.valueChanged.connect(self.changed)
         runs = Card(tr("Runs"))
-        runs.body.addLayout(form)
+        runs.add_form(self.starts, self.laps, self.seed)
         runs.body.addWidget(self.within_vehicle)
         cards: tuple[Card, ...] = (self.vehicles, self.tracks, self.sweeps, runs)
         for number, card in enumerate(cards):
@@ -59,15 +54,13 @@ class SetupPanel(CardColumn):
         self.changed.connect(lambda: order_tabbing(self))  # a new row would otherwise come last
         for car in CAR_IDS:
             self._offer_vehicle(Variant(car))
-        for track in RACE_TRACK_IDS:
-            self.tracks.offer(track, f"{words.track_label(track)} · {builtin_description(track)}")
-        self.tracks.offer(STRAIGHT, words.track_label(STRAIGHT))
+        self.offer_open_work()
 
     def offer_open_work(self) -> None:
         if self._session.vehicle:
             self.vehicles.offer(Variant(OPEN), tr("From the Vehicle tab"))
-        if self._session.track:
-            self.tracks.offer(OPEN, tr("From the Weather tab"))
+        for track, label in track_choices(self._session).items():
+            self.tracks.offer(track, label)
         order_tabbing(self)
 
     def add(self, reference: str) -> None:
@@ -119,9 +112,7 @@ class SetupPanel(CardColumn):
         session = self._session
         files = dict(plan.attachments)
         if Variant(OPEN) in plan.vehicles and session.vehicle:
-            vehicle = attach_vehicle(
-                session.vehicle, car_label(session.vehicle.loadout.car_name) or tr("Vehicle"), session.part
-            )
+            vehicle = attach_open_vehicle(session)
             files |= vehicle.files
             vehicles = (Variant(vehicle.reference) if each.vehicle == OPEN else each for each in plan.vehicles)
             plan = replace(plan, vehicles=tuple(vehicles))

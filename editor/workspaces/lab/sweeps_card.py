@@ -23,10 +23,6 @@ NOTHING = ""
 EXAMPLES = {"drag": (0.6, 3, 10), "lift": (1, 100, 300), "max_weight_multiplier": (2, 1, 4), "wind": (0, 4, 8)}
 
 
-def _values_text(sweep: Sweep) -> str:
-    return ", ".join(str(value).removesuffix(".0") for value in sweep.values)
-
-
 class SweepRow(NamedTuple):
     """Numbers are typed in `field`, and parts and profiles are ticked in `files`."""
 
@@ -47,7 +43,7 @@ class SweepRow(NamedTuple):
         if sweep.name in settings.FILES:
             self.files.show_choices(sweep.name, sweep.values)
         else:
-            self.field.setText(_values_text(sweep))
+            self.field.setText(", ".join(str(value).removesuffix(".0") for value in sweep.values))
             self.field.setCursorPosition(0)
 
 

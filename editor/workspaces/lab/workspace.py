@@ -3,26 +3,25 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QShowEvent
-from PySide6.QtWidgets import QProgressBar
 
 from bake.loading.builtins import CAR_IDS
-from bake.support.errors import FileError
-from bake.vehicle import is_vehicle
-from editor.files.assets import root_type
+from bake.support.errors import TranslatableError
 from editor.present.i18n import tr
 from editor.present.reports.study.exports import study_csv, study_html
 from editor.present.words import study as words
 from editor.ui.documents.document import Document
-from editor.ui.documents.format import Destination, Encoded, Opened
+from editor.ui.documents.format import Opened
 from editor.ui.documents.workspace import DocumentWorkspace
+from editor.ui.race_options import is_drivable
 from editor.ui.session import Session
-from editor.ui.widgets import dialogs
 from editor.ui.widgets.actions import ActionButton, action
 from editor.ui.widgets.layout import Card, fill, row, splitter, vertical_stack
 from editor.ui.widgets.notice import Notice
+from editor.ui.widgets.progress_panel import progress_bar
 from editor.ui.widgets.text import Label
 from editor.ui.widgets.waiting import finish_typing
 from editor.ui.worker import Worker
@@ -31,12 +30,11 @@ from editor.workspaces.lab.format import StudyFormat
 from editor.workspaces.lab.results_panel import ResultsPanel
 from editor.workspaces.lab.runner import StudyRunner
 from editor.workspaces.lab.setup_panel import SetupPanel
-from sim.aero_profile import is_profile
 from sim.drive.errors import DriveError
 from sim.study.job import has_other_physics
 from sim.study.plan import StudyPlan, Variant
 from sim.study.recognising import is_study
-from sim.study.replay import Replay, replay_of
+from sim.study.replay import replay_of
 from sim.study.request import FollowUp, StudyRequest
 from sim.study.results import Study
 from sim.study.running import StudyProgress
@@ -54,7 +52,7 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
         self.set_document(Document(StudyFormat(), NEW_STUDY, self))
         self.racer = StudyRunner(self)
         self._analyst = Worker(self)
-        self._replayer = Worker(self)
+        self._replayer = Worker(self, refusals=TranslatableError)
         self._own_value = NEW_STUDY  # tells a run's progress from an undo or an opened file
         self._follow_up: FollowUp | None = None
         self._paused_follow_up: FollowUp | None = None  # a cancelled search goes on when it is resumed
@@ -66,9 +64,7 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
         self.results = ResultsPanel()
         self.notice = Notice()
         self.state = Label(tone="muted", wrap=True)
-        self.bar = QProgressBar(textVisible=False)
-        self.bar.setAccessibleName(tr("Progress"))
-        self.bar.setFixedHeight(6)
+        self.bar = progress_bar()
         buttons = row(ActionButton(self.run_action, primary=True), ActionButton(self.cancel_action))
         left = vertical_stack(self.setup, Card("", buttons, self.bar, self.state), stretching=self.setup)
         right = vertical_stack(*self.document.notices, self.notice, self.results)
@@ -80,13 +76,7 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
                 action(self, tr("Save As…"), self.document.save_as, "Ctrl+Shift+S"),
                 *(None, self.csv_action, self.html_action),
             ],
-            "own": [
-                self.run_action,
-                self.cancel_action,
-                None,
-                self.setup.add_vehicle_action,
-                self.setup.add_track_action,
-            ],
+            "own": [self.run_action, self.cancel_action, None, *self.setup.adding_actions],
         }
         self.document.changed.connect(self._show_document)
         self.setup.changed.connect(self._show_state)
@@ -104,7 +94,7 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
         return self._menus
 
     def takes(self, reference: str) -> bool:
-        return not is_profile(reference) if is_vehicle(reference) else root_type(reference) == "track"
+        return is_drivable(reference)
 
     def open(self, reference: str) -> None:
         if not is_study(reference) and self.takes(reference):
@@ -155,26 +145,17 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
         study = self.results.summary.study
         title = " · ".join(words.cell_labels(study.plan)[cell])
 
-        def make() -> Replay | DriveError:
-            try:
-                return replay_of(study, cell, start, title)
-            except DriveError as error:
-                return error
+        self._replayer.submit(partial(replay_of, study, cell, start, title), self.session.replay_run, self._refuse)
 
-        self._replayer.submit(make, self._show_replay, self._show_replay)
-
-    def _show_replay(self, replay: Replay | DriveError | FileError) -> None:
-        if isinstance(replay, Replay):
-            self.session.replay_run(replay)
-        else:
-            self.notice.tell(replay.describe(tr), severity="error")
+    def _refuse(self, error: TranslatableError) -> None:
+        self.notice.tell(error.describe(tr), severity="error")
 
     def _run_draft(self) -> None:
         finish_typing(self)
         try:
             plan = self.setup.plan()
         except DriveError as error:
-            self.notice.tell(error.describe(tr), severity="error")
+            self._refuse(error)
             return
         if self.session.profile and not self._is_continuation(plan):
             plan = replace(plan, profile=self.session.profile)
@@ -284,13 +265,10 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
         self.state.setText(text.format(done=study.runs_done, total=draft.run_count))
 
     def _export_csv(self) -> None:
-        kinds = dialogs.file_filter(tr("CSV files"), "*.csv")
-        if path := dialogs.ask_save_path(self, tr("Export Study"), "runs.csv", kinds, ".csv"):
-            self.document.export(Destination(path, lambda study, _: Encoded(study_csv(study))))
+        self.export_as(tr("Export Study"), "runs.csv", tr("CSV files"), lambda study, _: study_csv(study))
 
     def _export_html(self) -> None:
-        kinds = dialogs.file_filter(tr("Web pages"), "*.html")
-        if path := dialogs.ask_save_path(self, tr("Export Study"), "study.html", kinds, ".html"):
-            self.document.export(
-                Destination(path, lambda study, to: Encoded(study_html(checked_summary(study), to.stem)))
-            )
+        def page(study: Study, path: Path) -> bytes:
+            return study_html(checked_summary(study), path.stem)
+
+        self.export_as(tr("Export Study"), "study.html", tr("Web pages"), page)

@@ -60,6 +60,7 @@ def editable_destination(request: SaveRequest[Track]) -> Destination[Track] | No
 
 class TrackFormat(Format[Track]):
     kind = "track"
+    suffix = SUFFIX
 
     def read(self, reference: str) -> Opened[Track]:
         models: list[ModelFile] = []
@@ -95,8 +96,7 @@ class TrackFormat(Format[Track]):
 
     def read_autosave(self, autosave: Autosave) -> Opened[Track]:
         """Recovers the work, onto the file's newer geometry if it was exported again after the crash."""
-        with autosave.as_file(SUFFIX) as copy:
-            source = replace(self.read(str(copy)).value.source, path=None)
+        source = replace(super().read_autosave(autosave).value.source, path=None)
         weather = declared_weather(source)
         course = None
         reference = autosave.reference

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 
@@ -13,12 +12,9 @@ from editor.present.i18n import tr
 from editor.present.overlays.style import AIR_COLOUR
 from editor.present.overlays.weather_patches import OUTLINE_COLOURS, PatchDrawings
 from editor.present.units import MPS, PERCENT
-from editor.ui.views.scene_view import SceneView
-from editor.ui.widgets.actions import action
-from editor.ui.workspace import MenuItems
+from editor.ui.views.layered_view import LayeredView
 from editor.workspaces.track.weather.ground import EXPOSED_COLOUR, SHELTERED_COLOUR, STEEP_COLOUR, Ground
 from sim.weather import WeatherPatch
-from viewport.camera import Camera
 from viewport.overlays import Arrow, Callout, Legend, LegendRow, Lines, Overlay, polyline
 
 ROUTE_COLOUR = SERIES_COLOURS[4]
@@ -63,60 +59,38 @@ def _pointers(track: TrackManifest) -> Iterator[Overlay]:
         yield Callout(tip_m - along * length_m / 2, text, AIR_COLOUR, beside=True)
 
 
-class WeatherView(SceneView):
+class WeatherView(LayeredView):
     """Shows a track with its weather. A patch's pick is its id."""
 
     def __init__(self) -> None:
         super().__init__()
         self._track_ground: Ground | None = None
-        self._layers: dict[str, list[Overlay]] = {}
         self._drawings = PatchDrawings()
         self._patches: tuple[WeatherPatch, ...] | None = None
-        self.layer_actions = {
-            "exposure": action(self, tr("Exposure Grid"), self._draw, "E", checked=True),
-            "patches": action(self, tr("Patches"), self._draw, "P", checked=True),
-            "route": action(self, tr("Route"), self._draw, "R", checked=False),
-        }
-        for each in self.layer_actions.values():
-            self.add_tool(each)
+        self.add_layer("exposure", tr("Exposure Grid"), "E")
+        self.add_layer("patches", tr("Patches"), "P")
+        self.add_layer("route", tr("Route"), "R", is_on=False)
         self.grid_action.setChecked(False)
-
-    def menu_items(self) -> MenuItems:
-        return [*self.layer_actions.values(), *super().menu_items()]
 
     def show_track(self, track: TrackManifest | None, ground: Ground, reframe: bool) -> None:
         if ground is not self._track_ground:
             self._track_ground = ground
             self.view.set_overlay("track", ground.solids)
-            self._layers["exposure"] = [*ground.cells, *_legend(ground)]
+            self.set_layer("exposure", [*ground.cells, *_legend(ground)])
+            self.framed_m = ground.framed_m
         rules = track and track.weather.patch
         self._drawings = PatchDrawings(rules.exposure if rules else None)
         self._patches = None
-        self._layers["route"] = list(_route(track)) if track else []
+        self.set_layer("route", _route(track) if track else ())
         self.view.set_overlay("pointers", _pointers(track) if track else ())
         self.set_ground(track.aabb_min_m[1] if track else 0.0, has_nose=False)
-        self._draw()
         if reframe:
             up = (track.gravity if track else Gravity()).up
-            from_the_sky = Camera.from_eye(np.array([0.3, 0.8, 1]) @ np.array([*plane_axes(up), up]), (0, 0, 0))
-            self.view.set_camera(
-                replace(self.view.camera, yaw_deg=from_the_sky.yaw_deg, pitch_deg=from_the_sky.pitch_deg)
-            )
+            self.view.set_camera(self.view.camera.seen_from(np.array([0.3, 0.8, 1]) @ np.array([*plane_axes(up), up])))
             self.frame_all()
 
     def show_patches(self, patches: tuple[WeatherPatch, ...]) -> None:
         if patches != self._patches:
             self._patches = patches
             key = [Legend((LegendRow("○", OUTLINE_COLOURS[each.type], tr("Patch")),)) for each in patches[:1]]
-            self._layers["patches"] = [*self._drawings.of(patches), *key]
-            self._draw_layer("patches")
-
-    def frame_all(self) -> None:
-        self.view.frame(self._track_ground.framed_m if self._track_ground else None)
-
-    def _draw_layer(self, key: str) -> None:
-        self.view.set_overlay(key, self._layers.get(key, ()) if self.layer_actions[key].isChecked() else ())
-
-    def _draw(self) -> None:
-        for key in self.layer_actions:
-            self._draw_layer(key)
+            self.set_layer("patches", [*self._drawings.of(patches), *key])

@@ -11,7 +11,6 @@ from PySide6.QtGui import QHideEvent
 
 from bake.loading.builtins import RACE_TRACK_IDS, TRACK_IDS
 from bake.model.findings import Finding, has_error
-from bake.support.errors import FileError
 from bake.track.manifest import Weather
 from bake.track.result import TrackResult
 from bake.track.weather import WeatherSettings
@@ -67,8 +66,9 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
         self.save_as_action = action(self, tr("Save Track As…"), self.document.save_as, "Ctrl+Shift+S")
         self.export_action = action(self, tr("Export Editable GLB…"), self._export, "Ctrl+E")
         self.game_action = export_action(self, self.document)
-        self.defaults_action = action(self, tr("Reset Weather to Defaults"), self._reset_weather, "Ctrl+R")
-        self.defaults_action.setIconText(tr("Reset"))
+        self.defaults_action = action(
+            self, tr("Reset Weather to Defaults"), self._reset_weather, "Ctrl+R", short=tr("Reset")
+        )
         self.drive_action = action(
             self, tr("Test Drive on This Track"), partial(session.open_requested.emit, "drive", "")
         )
@@ -86,7 +86,7 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
         self.document.changed.connect(self._show_document)
         self.document.baked.connect(self._show_baked)
         self.document.baked.connect(self.progress.put_off)
-        self.document.reload_failed.connect(self._tell_unreadable)
+        self.document.reload_failed.connect(lambda error: self.status_changed.emit(error.describe(tr)))
         self.document.saved.connect(self._follow_save)
         self.document.not_opened.connect(self._show_document)
         self.game.checked.connect(self._show_game_findings)
@@ -233,6 +233,3 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
             state = self.recorded.state_at(self.timeline.frame)
             self.schedule.show_state(state)
             self.scene.show_patches(state.active)
-
-    def _tell_unreadable(self, error: FileError) -> None:
-        self.status_changed.emit(error.describe(tr))

@@ -2,9 +2,9 @@
 
 import os
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -21,8 +21,7 @@ from editor.ui.session import Session
 from editor.ui.worker import Worker
 
 
-@dataclass(frozen=True)
-class _LivePart:
+class _LivePart(NamedTuple):
     reference: str
     result: PartResult
 
@@ -78,8 +77,7 @@ class Assembler(QObject):
 
     def assemble(self) -> None:
         document = self._document
-        live = self._live
-        live = None if live is None or live.result is self._ignored else live
+        live = self._live if self._live and self._live.result is not self._ignored else None
         self.watcher.watch(self.part_cache.files_of(document.value))
         work = partial(_assemble_car, self.part_cache, document.value, document.path, live)
         self.worker.submit(work, self._take, finish_running=True)

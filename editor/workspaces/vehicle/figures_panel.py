@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 
 from bake.vehicle.assembly import Assembly
@@ -26,8 +26,7 @@ class VehicleFiguresPanel(CardColumn):
     def __init__(self) -> None:
         super().__init__()
         self.figures: list[Figure] = []
-        self.headline = Label(tone="headline")
-        self.headline.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.headline = Label(tone="headline", selectable=True)
         self.change = Label(tone="muted", tip=tr("The latest change in mass"))
         self._tables: dict[str, FigureTable] = {}
         self._mass_g: float | None = None

@@ -3,18 +3,14 @@
 import re
 from pathlib import Path
 
-from bake.files.disk import refusals_of
-from bake.files.json_text import parse_json
 from bake.loading.builtins import is_builtin
-from bake.vehicle.file import SUFFIX, loadout_bytes, loadout_from_json, read_loadout
+from bake.vehicle.file import SUFFIX, loadout_bytes, read_loadout
 from bake.vehicle.loadout import Loadout
 from editor.files.version import FileVersion
 from editor.present.i18n import tr
 from editor.present.words.references import short_name
 from editor.present.words.vehicle import car_label
 from editor.ui.documents.format import Destination, Encoded, Format, Opened, SaveRequest
-from editor.ui.documents.recovery import Autosave
-from editor.ui.widgets import dialogs
 
 _NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
 
@@ -25,20 +21,15 @@ def file_stem(loadout: Loadout) -> str:
 
 class VehicleFormat(Format[Loadout]):
     kind = "vehicle"
+    suffix = SUFFIX
 
     def read(self, reference: str) -> Opened[Loadout]:
         file = None if is_builtin(reference) else FileVersion.on_disk(Path(reference))
         return Opened(read_loadout(reference), short_name(reference), reference, file)
 
     def destination(self, request: SaveRequest[Loadout]) -> Destination[Loadout] | None:
-        name_filter = dialogs.file_filter(tr("Vehicles"), f"*{SUFFIX}")
-        path = request.choose_path(tr("Save Vehicle"), file_stem(request.value) + SUFFIX, name_filter, SUFFIX)
+        path = request.choose_path(tr("Save Vehicle"), file_stem(request.value) + SUFFIX, tr("Vehicles"), SUFFIX)
         return Destination(path, lambda loadout, file: Encoded(loadout_bytes(loadout, file))) if path else None
 
     def autosave_bytes(self, value: Loadout, folder: Path) -> bytes:
         return loadout_bytes(value, None)
-
-    def read_autosave(self, autosave: Autosave) -> Opened[Loadout]:
-        with refusals_of(autosave.file):
-            loadout = loadout_from_json(parse_json(autosave.read()), autosave.file)
-        return Opened(loadout, autosave.title, autosave.reference, autosave.origin_version())

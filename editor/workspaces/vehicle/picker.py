@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QSizePolicy, QToolButton
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton
 
 from bake.loading.builtins import ids_of, is_builtin
 from bake.loading.references import is_file_reference
@@ -15,7 +15,7 @@ from editor.present.i18n import tr
 from editor.present.units import PERCENT
 from editor.present.words.references import short_name
 from editor.present.words.vehicle import builtin_description, slot_label, variant_label
-from editor.ui.widgets.actions import ActionButton
+from editor.ui.widgets.actions import ActionButton, check_box
 from editor.ui.widgets.layout import Card, row
 from editor.ui.widgets.numbers import NumberSlider
 from editor.ui.widgets.text import Label, tooltip, without_mnemonics
@@ -37,13 +37,12 @@ class PartPicker(Card):
         self._pictures = pictures
         self._files: dict[str, list[str]] = {}
         self._offers: list[str] = []
-        self.all_tires = QCheckBox(tr("All four"))
-        self.all_tires.setToolTip(tooltip(tr("Fit the same tire at all four corners")))
-        self.both_sides = QCheckBox(tr("Both sides"))
-        self.both_sides.setToolTip(tooltip(tr("Fit the same roller on the left and on the right")))
-        for box in (self.all_tires, self.both_sides):
-            box.setChecked(True)
-            self.header.addWidget(box)
+        self.all_tires = check_box(tr("All four"), tr("Fit the same tire at all four corners"), checked=True)
+        self.both_sides = check_box(
+            tr("Both sides"), tr("Fit the same roller on the left and on the right"), checked=True
+        )
+        self.header.addWidget(self.all_tires)
+        self.header.addWidget(self.both_sides)
         grid = QGridLayout()
         grid.setSpacing(2)
         self.tiles = [self._make_tile(index, grid) for index in range(COLUMNS + MOST_FILES)]
@@ -91,8 +90,7 @@ class PartPicker(Card):
         self._split_row.setVisible(slot == "weapon" and is_passive(car.part(slot)))
         if not self.split.slider.isSliderDown():
             self.split.show_value(car.loadout.split_pct)
-        self.note.setText(_note(car, slot))
-        self.note.setVisible(bool(self.note.text()))
+        self.note.show_text(_note(car, slot))
 
     def _make_tile(self, index: int, grid: QGridLayout) -> QToolButton:
         tile = QToolButton()

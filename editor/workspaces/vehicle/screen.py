@@ -35,22 +35,16 @@ FIX_LABELS = {
     "empty": phrase("Empty the Slot"),
     "clear-split": phrase("Remove the Split"),
 }
-_FIXES = {
-    "part-unreadable": "locate",
-    "part-has-errors": "edit",
-    "part-has-warnings": "edit",
-    "body-misfit": "edit",
-    "wheel-interference": "edit",
-    "below-tires": "edit",
-    "slot-mount-missing": "empty",
-    "weapon-needs-chip": "empty",
-    "split-invalid": "clear-split",
-    "split-without-passive-weapon": "clear-split",
+_CODES_BY_FIX = {
+    "locate": ("part-unreadable",),
+    "edit": ("part-has-errors", "part-has-warnings", "body-misfit", "wheel-interference", "below-tires"),
+    "empty": ("slot-mount-missing", "weapon-needs-chip"),
+    "clear-split": ("split-invalid", "split-without-passive-weapon"),
 }
 
 
 def _with_fix(finding: Finding) -> Finding:
-    fix = _FIXES.get(finding.code)
+    fix = next((fix for fix, codes in _CODES_BY_FIX.items() if finding.code in codes), None)
     return finding if not fix or (fix == "empty" and finding.node in REQUIRED_SLOTS) else replace(finding, fixes=(fix,))
 
 
@@ -91,8 +85,7 @@ class VehicleScreen(QWidget):
         self.slots.clicked.connect(self._select)
         self.physics.selection_changed.connect(self._follow_view)
         for layer in ("centre", "labels"):
-            self.physics.layer_actions[layer].toggled.connect(self._mark_pressure)
-        self.physics.layer_actions["labels"].toggled.connect(self._mark_interference)
+            self.physics.layer_actions[layer].toggled.connect(self._mark_car)
         self.name.returnPressed.connect(self.slots.setFocus)
         self.findings.finding_chosen.connect(self._point_at)
 
@@ -134,8 +127,7 @@ class VehicleScreen(QWidget):
         self._shown = car
         self.physics.show_vehicle(car, self._wants_frame)
         self._wants_frame = not car.parts
-        self._mark_pressure()
-        self._mark_interference()
+        self._mark_car()
         self.figures.show_car(car)
         self.findings.show_findings([_with_fix(finding) for finding in car.findings])
         self.show_slots()
@@ -146,21 +138,19 @@ class VehicleScreen(QWidget):
         else:
             self.live_notice.hide()
 
-    def _mark_pressure(self) -> None:
-        """Marks the centre of pressure along with the centre of mass, so that the two can always be compared."""
-        nose = self._shown.figures.aero_towards("positiveZ") if self._shown else None
+    def _mark_car(self) -> None:
+        """Marks interference, and the centre of pressure along with that of mass, so that the two can be compared."""
+        if (car := self._shown) is None:
+            return
+        has_labels = "labels" in self.physics.layers
         marks = list[Overlay]()
-        if nose and "centre" in self.physics.layers:
+        if (nose := car.figures.aero_towards("positiveZ")) and "centre" in self.physics.layers:
             point_m = np.array(nose.center_of_pressure_m)
             marks.append(Points(point_m[None], AIR_COLOUR, 15, marker="ring"))
-            if "labels" in self.physics.layers:
+            if has_labels:
                 marks.append(Callout(point_m, tr("Centre of pressure"), AIR_COLOUR, "◎"))
         self.physics.view.set_overlay("pressure", marks)
-
-    def _mark_interference(self) -> None:
-        findings = self._shown.findings if self._shown else ()
-        marks = interference_overlays(findings, has_labels="labels" in self.physics.layers)
-        self.physics.view.set_overlay("interference", marks)
+        self.physics.view.set_overlay("interference", interference_overlays(car.findings, has_labels))
 
     def _select(self) -> None:
         self.physics.set_selection([self.slots.slot])

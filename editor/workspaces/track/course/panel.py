@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QFormLayout, QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QMenu, QVBoxLayout, QWidget
 
 from bake.generators.course_design import (
     GAME_ROAD_WIDTH_M,
@@ -24,24 +25,17 @@ from editor.present.i18n import tr
 from editor.present.words.course import FIELDS, KINDS, piece_summary
 from editor.present.words.terms import material_label
 from editor.ui.views.scene_view import SceneView
-from editor.ui.widgets.actions import ActionButton, action
+from editor.ui.widgets.actions import ActionButton, action, check_box
 from editor.ui.widgets.layout import GAP_PX, Card, arrange
 from editor.ui.widgets.numbers import NumberSlider
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.table import Row, Table
-from editor.ui.widgets.text import Label, tooltip
+from editor.ui.widgets.text import Label
 
 # A slider covers the usual values, and grows to take in a longer one that was typed.
 SLIDER_ENDS_M = {"length_m": 10.0, "radius_m": 6.0}
 UNDIVIDED_SLIDER_ENDS_M = {"length_m": 80.0, "radius_m": 40.0, "undivided_width_m": 10.0}
 LIST_HEIGHT_PX = 120
-
-
-def _form() -> QFormLayout:
-    form = QFormLayout()
-    form.setVerticalSpacing(3)
-    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-    return form
 
 
 class CoursePanel(QWidget):
@@ -58,6 +52,11 @@ class CoursePanel(QWidget):
         self._before_drag: CourseDesign | None = None
         self.sliders: dict[str, NumberSlider] = {}
         self._cards = (self._make_list_card(), self._make_piece_card(), self._make_road_card())
+        for form in (self._piece_form, self._road_form):
+            form.setVerticalSpacing(3)
+        for name, slider in self.sliders.items():
+            slider.changed.connect(partial(self._slide, name))
+            slider.finished.connect(partial(self._finish, tr("Change {name}").format(name=slider.name)))
         invitation = Label(
             tr("This track was not built from pieces. Start a new course, or choose a stock course above."), wrap=True
         )
@@ -74,59 +73,46 @@ class CoursePanel(QWidget):
         self.add_actions = {kind: action(self, tr(name), partial(self._add, kind)) for kind, name in KINDS.items()}
         self.add_menu = QMenu(tr("Add"), self)
         self.add_menu.addActions(list(self.add_actions.values()))
-        self.up_action = action(self, tr("Move Piece Up"), partial(self._move, -1), "Alt+Up")
-        self.down_action = action(self, tr("Move Piece Down"), partial(self._move, 1), "Alt+Down")
-        self.remove_action = action(self, tr("Remove Piece"), self._remove, "Del")
-        tools = {self.up_action: "↑", self.down_action: "↓", self.remove_action: tr("Remove")}
-        for tool, text in tools.items():
-            tool.setIconText(text)
+        self.up_action = action(self, tr("Move Piece Up"), partial(self._move, -1), "Alt+Up", short="↑")
+        self.down_action = action(self, tr("Move Piece Down"), partial(self._move, 1), "Alt+Down", short="↓")
+        self.remove_action = action(self, tr("Remove Piece"), self._remove, "Del", short=tr("Remove"))
+        tools = self.up_action, self.down_action, self.remove_action
+        for tool in tools:
             tool.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
             self.table.addAction(tool)
-        self.loop = QCheckBox(tr("Lead back to the start"))
-        self.loop.setToolTip(tooltip(tr("Adds whatever bends and straight it takes to make a loop.")))
-        self.loop.clicked.connect(self._set_loop)
+        tip = tr("Adds whatever bends and straight it takes to make a loop.")
+        self.loop = check_box(tr("Lead back to the start"), tip)
+        self.loop.clicked.connect(lambda is_loop: self._change(self.loop.text(), is_loop=is_loop))
         card = Card(tr("Pieces"), self.table, self.loop)
         card.header.addWidget(SceneView.menu_button(self.add_menu))
         card.add_tools(*tools)
         return card
 
     def _make_piece_card(self) -> Card:
-        self._piece_form = _form()
         for name, (text, tip) in FIELDS.items():
             step, decimals, unit = (1.0, 1, "°") if name.endswith("_deg") else (0.01, 2, "m")
-            slider = NumberSlider(tr(text), -360, 360, step, decimals, unit, tip=tr(tip))
-            self._add_slider(self._piece_form, name, slider)
-            slider.changed.connect(partial(self._set_piece_value, name))
+            self.sliders[name] = NumberSlider(tr(text), -360, 360, step, decimals, unit, tip=tr(tip))
         self._piece_card = Card(tr("Pieces"))
-        self._piece_card.body.addLayout(self._piece_form)
+        self._piece_form = self._piece_card.add_form(*self.sliders.values())
         return self._piece_card
 
     def _make_road_card(self) -> Card:
-        form = self._road_form = _form()
-        self.undivided = QCheckBox(tr("One road that all cars share"))
-        self.undivided.setToolTip(tooltip(tr("The game's tracks are one road, 4 to 5 m wide.")))
+        tip = tr("The game's tracks are one road, 4 to 5 m wide.")
+        self.undivided = check_box(tr("One road that all cars share"), tip)
         self.undivided.clicked.connect(self._set_undivided)
-        form.addRow(self.undivided)
-        width = NumberSlider(tr("Width"), *UNDIVIDED_WIDTHS_M, 0.01, 2, "m")
-        self._add_slider(form, "undivided_width_m", width)
-        width.changed.connect(self._set_width)
-        lanes = NumberSlider(tr("Lanes"), *LANES, 1, 0, tip=tr("Each takes one car."))
-        walls = NumberSlider(tr("Walls"), *WALL_HEIGHTS_MM, 1, 0, "mm", tip=tr("A car leaves over a low wall sooner."))
-        self._add_slider(form, "lanes", lanes)
-        self._add_slider(form, "wall_height_mm", walls)
-        lanes.changed.connect(self._set_lanes)
-        walls.changed.connect(self._set_walls)
+        tip = tr("A car leaves over a low wall sooner.")
+        sliders = {
+            "undivided_width_m": NumberSlider(tr("Width"), *UNDIVIDED_WIDTHS_M, 0.01, 2, "m"),
+            "lanes": NumberSlider(tr("Lanes"), *LANES, 1, 0, tip=tr("Each takes one car.")),
+            "wall_height_mm": NumberSlider(tr("Walls"), *WALL_HEIGHTS_MM, 1, 0, "mm", tip=tip),
+        }
+        self.sliders |= sliders
         self.material = Picker(tr("Material"), {key: material_label(key) for key in ROAD_MATERIALS})
-        self.material.picked.connect(self._set_material)
-        form.addRow(Label(tr("Material")), self.material)
-        card = Card(tr("Road"))
-        card.body.addLayout(form)
+        label = tr("Change {name}").format(name=tr("Material"))
+        self.material.picked.connect(lambda material: self._change(label, material=material))
+        card = Card(tr("Road"), self.undivided)
+        self._road_form = card.add_form(*sliders.values(), self.material)
         return card
-
-    def _add_slider(self, form: QFormLayout, name: str, slider: NumberSlider) -> None:
-        self.sliders[name] = slider
-        slider.finished.connect(partial(self._finish, tr("Change {name}").format(name=slider.name)))
-        form.addRow(Label(slider.name), slider)
 
     def show_design(self, design: CourseDesign | None) -> None:
         self.design = design
@@ -183,43 +169,31 @@ class CoursePanel(QWidget):
         assert self._before_drag is not None
         return self._before_drag
 
-    def _preview(self, design: CourseDesign) -> None:
-        self.previewed.emit(design.within_limits())
+    def _preview(self, **changes: Any) -> None:
+        self.previewed.emit(replace(self._start_design(), **changes).within_limits())
 
     def _finish(self, label: str) -> None:
         self._before_drag = None
         self.finished.emit(label)
 
-    def _set_piece_value(self, name: str, value: float) -> None:
-        pieces = list(self._start_design().pieces)
-        pieces[self.number] = pieces[self.number].with_value(name, value)
-        self._preview(replace(self._start_design(), pieces=tuple(pieces)))
+    def _change(self, label: str, **changes: Any) -> None:
+        self._preview(**changes)
+        self._finish(label)
 
-    def _set_lanes(self, lanes: float) -> None:
-        self._preview(replace(self._start_design(), lanes=round(lanes)))
-
-    def _set_width(self, width_m: float | None) -> None:
-        self._preview(replace(self._start_design(), undivided_width_m=width_m))
+    def _slide(self, name: str, value: float) -> None:
+        if name in FIELDS:
+            pieces = list(self._start_design().pieces)
+            pieces[self.number] = pieces[self.number].with_value(name, value)
+            self._preview(pieces=tuple(pieces))
+        else:
+            self._preview(**{name: round(value) if name == "lanes" else value})
 
     def _set_undivided(self, is_undivided: bool) -> None:
-        self._set_width(GAME_ROAD_WIDTH_M if is_undivided else None)
-        self._finish(self.undivided.text())
-
-    def _set_walls(self, height_mm: float) -> None:
-        self._preview(replace(self._start_design(), wall_height_mm=height_mm))
-
-    def _set_material(self, material: str) -> None:
-        self._preview(replace(self._start_design(), material=material))
-        self._finish(tr("Change {name}").format(name=tr("Material")))
-
-    def _set_loop(self, is_loop: bool) -> None:
-        self._preview(replace(self._start_design(), is_loop=is_loop))
-        self._finish(self.loop.text())
+        self._change(self.undivided.text(), undivided_width_m=GAME_ROAD_WIDTH_M if is_undivided else None)
 
     def _set_pieces(self, pieces: list[CoursePiece], number: int, label: str) -> None:
         self.number = number
-        self._preview(replace(self._start_design(), pieces=tuple(pieces)))
-        self._finish(label)
+        self._change(label, pieces=tuple(pieces))
         self.show_design(self.design)  # swapping two equal pieces changes only the choice
         self.chosen.emit()
         self.table.scrollTo(self.table.model().index(self.number, 0))

@@ -65,7 +65,7 @@ class CourseTabs(QTabWidget):
         self.course.previewed.connect(document.preview_course)
         self.course.finished.connect(document.history.commit)
         self.course.chosen.connect(self._mark_pieces)
-        document.changed.connect(self._show_design)
+        document.changed.connect(lambda: self.course.show_design(document.course))
         document.replaced.connect(self._choose_page)
         self.currentChanged.connect(self._follow_page)
 
@@ -82,9 +82,6 @@ class CourseTabs(QTabWidget):
 
     def _choose_page(self) -> None:
         self.setCurrentIndex(self.indexOf(self._course_page) if self._document.course else 0)
-
-    def _show_design(self) -> None:
-        self.course.show_design(self._document.course)
 
     def _follow_page(self) -> None:
         """Turns the exposure grid off on the Course page, where it would hide the road that is being built."""

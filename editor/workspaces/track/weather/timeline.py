@@ -1,6 +1,5 @@
 """Plays or scrubs the recorded schedule, over a plot of how many patches are active."""
 
-import pyqtgraph as pg
 from PySide6.QtCore import QElapsedTimer, QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QSlider
@@ -8,7 +7,6 @@ from PySide6.QtWidgets import QSlider
 from bake.track.manifest import FRAMES_PER_SECOND
 from editor.present.colours import SERIES_COLOURS
 from editor.present.i18n import tr
-from editor.ui import theme
 from editor.ui.widgets.actions import ActionButton, action
 from editor.ui.widgets.layout import RIGHT_ALIGNED, Card, row
 from editor.ui.widgets.pickers import Picker
@@ -58,8 +56,6 @@ class TimelineCard(Card):
             picker.setMinimumContentsLength(0)
             picker.setToolTip(picker.accessibleName())
         self.plot = Plot(tr("Time (s)"), tr("Active patches"))
-        self._cursor = pg.InfiniteLine(angle=90)
-        self.plot.item.addItem(self._cursor, ignoreBounds=True)
         self.plot.canvas.viewport().installEventFilter(self)
         self.plot.canvas.setCursor(Qt.CursorShape.SplitHCursor)
         self.body.addWidget(row(self.play_button, self.slider, self.time, self.pace, self.length))
@@ -69,8 +65,6 @@ class TimelineCard(Card):
         self.slider.actionTriggered.connect(self.pause)
         self.pace.picked.connect(self._restart_clock)
         self.length.picked.connect(self.length_changed)
-        theme.signals.changed.connect(self._restyle)
-        self._restyle()
         self.seek(FIRST_FRAME)
 
     @property
@@ -137,8 +131,5 @@ class TimelineCard(Card):
 
     def _show_frame(self) -> None:
         self.time.setText(self._time_text(self.frame))
-        self._cursor.setPos(self.frame / FRAMES_PER_SECOND)
+        self.plot.mark(self.frame / FRAMES_PER_SECOND)
         self.frame_changed.emit()
-
-    def _restyle(self) -> None:
-        self._cursor.setPen(pg.mkPen(theme.colours().text, width=1.5))

@@ -75,7 +75,7 @@ def test_other_processes_write_the_report_in_the_windows_language(qtbot, check, 
     answers.paths.append(tmp_path / "out.html")
     language.install("zh-TW")
     try:
-        workspace.commands.report.trigger()
+        workspace.report_action.trigger()
         qtbot.waitUntil(lambda: not workspace.is_busy(), timeout=90_000)
     finally:
         language.install("en")
@@ -90,9 +90,9 @@ def test_a_verdict_goes_out_of_date_and_is_not_exported(qtbot, parts, check, ans
     monkeypatch.setattr(dialogs, "show_refusal", lambda _, error: refusals.append(str(error)))
     SPOILERS[said](parts)
     answers.paths.append(tmp_path / "out.html")
-    workspace.commands.report.trigger()
+    workspace.report_action.trigger()
     qtbot.waitUntil(lambda: bool(refusals) and "Out of date" in workspace.verdict_bar.label.text(), timeout=90_000)
-    assert not (tmp_path / "out.html").exists() and not workspace.commands.report.isEnabled()
+    assert not (tmp_path / "out.html").exists() and not workspace.report_action.isEnabled()
     workspace.verdict_bar.again.click()
     qtbot.waitUntil(lambda: said in workspace.verdict_bar.label.text(), timeout=90_000)
 
@@ -103,7 +103,7 @@ def test_a_folder_is_rebaked_and_catalogued_from_the_menu(qtbot, cli, parts, che
     workspace = check()
     asked = []
     monkeypatch.setattr(dialogs, "choose", lambda _, text, button, detail: asked.append((button, detail)) or 0)
-    for command in (workspace.commands.rebake, workspace.commands.write_catalogue):
+    for command in (workspace.rebake_action, workspace.write_catalogue_action):
         command.trigger()
         qtbot.waitUntil(lambda: not workspace.is_busy(), timeout=90_000)
     assert asked[1] == ("Replace", "Adds c\nDrops a")

@@ -73,7 +73,7 @@ def test_one_bad_file_does_not_stop_the_rest(qtbot, workspace, settle):
 def test_a_fault_in_baking_one_file_is_that_files_row(workspace, settle, monkeypatch):
     admit = checks.admit
     monkeypatch.setattr(checks, "admit", lambda path, *more: 1 / 0 if "good" in path else admit(path, *more))
-    workspace.commands.refresh.trigger()
+    workspace.refresh_action.trigger()
     settle(workspace)
     assert len(workspace.model.entries) == 5 and "ZeroDivisionError" in str(workspace.model.entries[2].error)
 
@@ -117,14 +117,14 @@ def test_two_parts_are_shown_with_one_camera_and_their_differences(qtbot, worksp
 def test_a_part_can_be_compared_with_any_file(qtbot, workspace, settle, monkeypatch, earlier):
     monkeypatch.setattr(dialogs, "ask_open_path", lambda *_: earlier / "gone.glb")
     click_row(qtbot, workspace, "good.glb")
-    workspace.commands.compare_file.trigger()
+    workspace.compare_file_action.trigger()
     settle(workspace)
     assert workspace.details.differences.rows[0].cells[0] == "They bake to the same physics."
 
 
 def test_two_releases_are_compared_file_by_file(qtbot, workspace, settle, monkeypatch, earlier):
     monkeypatch.setattr(dialogs, "ask_folder", lambda *_: earlier)
-    workspace.commands.compare_folder.trigger()
+    workspace.compare_folder_action.trigger()
     settle(workspace)
     changes = column(workspace, "Change")
     assert [changes[f"{name}.glb"] for name in ("good", "gone", "raw", "=1+1")] == [
@@ -141,21 +141,21 @@ def test_two_releases_are_compared_file_by_file(qtbot, workspace, settle, monkey
 def test_hashes_are_checked_against_a_catalogue_in_the_folder(workspace, settle, release, catalogue):
     assert set(column(workspace, "Hashes").values()) == {"–"}
     shutil.copy(catalogue, release / "catalogue.json")
-    workspace.commands.refresh.trigger()
+    workspace.refresh_action.trigger()
     settle(workspace)
     hashes = column(workspace, "Hashes")
     assert [hashes[f"{name}.glb"] for name in ("good", "=1+1", "raw")] == ["✔ Match", "✖ Differ", "▲ Unlisted"]
     (release / "catalogue.json").write_text("{}")
-    workspace.commands.refresh.trigger()
+    workspace.refresh_action.trigger()
     settle(workspace)
     assert "catalogue.json" in workspace.notice.text() and len(workspace.model.entries) == 5
 
 
 def test_stopping_keeps_the_rows_so_far(qtbot, workspace, settle):
-    workspace.commands.refresh.trigger()
+    workspace.refresh_action.trigger()
     qtbot.waitUntil(lambda: bool(workspace.model.entries))
     assert workspace.progress.isVisible()
-    workspace.commands.stop.trigger()
+    workspace.stop_action.trigger()
     settle(workspace)
     assert (
         workspace.summary.text().startswith(f"{len(workspace.model.entries)} of 5 checked")
@@ -167,7 +167,7 @@ def test_an_empty_folder_says_so(window, workspace, settle, tmp_path):
     (tmp_path / "none").mkdir()
     window.open(str(tmp_path / "none"))
     settle(workspace)
-    assert "no .glb file" in workspace.notice.text() and not workspace.commands.csv.isEnabled()
+    assert "no .glb file" in workspace.notice.text() and not workspace.csv_action.isEnabled()
 
 
 def test_names_stay_text_in_tooltips_the_clipboard_and_both_exports(qtbot, workspace, settle, monkeypatch, tmp_path):
@@ -176,9 +176,9 @@ def test_names_stay_text_in_tooltips_the_clipboard_and_both_exports(qtbot, works
     tip = QTextDocument()
     tip.setHtml(workspace.rows.index(0, 0).data(Qt.ItemDataRole.ToolTipRole))
     assert "<b>y</b>" in tip.toPlainText()
-    workspace.commands.copy.trigger()
+    workspace.copy_action.trigger()
     assert QGuiApplication.clipboard().text().splitlines()[1].startswith("'=1+1.glb\tTire\t")
-    for export in (workspace.commands.csv, workspace.commands.report):
+    for export in (workspace.csv_action, workspace.report_action):
         export.trigger()
         settle(workspace)
     (row,) = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
@@ -192,7 +192,7 @@ def test_a_failed_export_is_explained(workspace, settle, monkeypatch, release):
     refusals = []
     monkeypatch.setattr(dialogs, "ask_save_path", lambda *_: release / "good.glb" / "out.csv")
     monkeypatch.setattr(dialogs, "show_refusal", lambda _, error: refusals.append(str(error)))
-    workspace.commands.csv.trigger()
+    workspace.csv_action.trigger()
     settle(workspace)
     assert len(refusals) == 1 and "out.csv" in refusals[0]
 
@@ -202,6 +202,6 @@ def test_a_fault_in_drawing_one_file_does_not_stop_the_rest(workspace, settle, m
     monkeypatch.setattr(
         entries, "thumbnail", lambda baked, size: 1 / 0 if baked.source.path.stem == "good" else draw(baked, size)
     )
-    workspace.commands.refresh.trigger()
+    workspace.refresh_action.trigger()
     settle(workspace)
     assert workspace.summary.text() == "Admitted 1 · Refused 1 · Not baked 1 · Unreadable 2"
