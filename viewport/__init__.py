@@ -2,5 +2,3 @@
 
 `viewport.view.View` is the widget. Pictures drawn by `raster` need no display.
 """
-
-__all__: list[str] = []

@@ -7,7 +7,7 @@ import numpy as np
 from viewport import labels
 from viewport.ink import Box, Ink, InkLine, Measure, Rect, Text, disc
 from viewport.labels import LINE_PX, MARGIN_PX, PADDING_PX, SYMBOL_PX
-from viewport.overlays import AXIS_COLOURS, Legend, Style, hex_colour, rgb
+from viewport.overlays import AXIS_COLOURS, Legend, Style, hex_colour, ramp_colours
 from viewport.plan import DrawingPlan
 
 TRIAD_PX = 26
@@ -47,49 +47,36 @@ def _triad(plan: DrawingPlan, measure: Measure) -> tuple[list[Ink], Rect]:
 
 
 def _legend(legend: Legend, bottom: float, widest_px: float, style: Style, measure: Measure) -> tuple[list[Ink], Rect]:
+    """Without a title, rows run on like words, so that the legend stays low and leaves the view to the model."""
     title = labels.elide_to_width(legend.title, True, widest_px, measure)
-    texts = [labels.elide_to_width(row.text, False, widest_px - SYMBOL_PX, measure) for row in legend.rows]
-    widths = [measure(title, True), *(SYMBOL_PX + measure(text, False) for text in texts)]
-    if legend.ramp:
-        widths += [140, sum(measure(end, False) for end in legend.ramp_ends) + 16]
-    width, height = max(widths), (bool(title) + len(texts) + 2 * bool(legend.ramp)) * LINE_PX + 2 * PADDING_PX - 2
-    rect = Rect(MARGIN_PX, bottom - height, width + 2 * PADDING_PX + 2, height)
-    x, y = rect.x + PADDING_PX + 1, rect.y + PADDING_PX - 1 + LINE_PX / 2
-    drawn: list[Ink] = [Box(rect, style.panel, 0.8)]
-    if title:
-        drawn.append(Text(x, y, title, style.text, bold=True))
-        y += LINE_PX
-    for row, text in zip(legend.rows, texts, strict=True):
-        drawn += [Text(x + 5, y, row.symbol, row.colour, True, True), Text(x + SYMBOL_PX, y, text, style.text)]
-        y += LINE_PX
-    if legend.ramp:
-        stops, shares = np.linspace(0, 1, len(legend.ramp)), np.linspace(0, 1, RAMP_STEPS)
-        channels = [np.interp(shares, stops, channel) for channel in zip(*map(rgb, legend.ramp), strict=True)]
-        for step, colour in enumerate(zip(*channels, strict=True)):
-            start = width * step / RAMP_STEPS
-            drawn.append(Box(Rect(x + start, y - 4, width - start, 10), hex_colour(colour), radius=0))
-        low, high = legend.ramp_ends
-        drawn.append(Text(x, y + LINE_PX, low, style.text))
-        drawn.append(Text(x + width - measure(high, False), y + LINE_PX, high, style.text))
-    return drawn, rect
-
-
-def _strip(legend: Legend, bottom: float, widest_px: float, style: Style, measure: Measure) -> tuple[list[Ink], Rect]:
-    """Rows run on like words, so that the legend stays low and leaves the view to the model."""
-    places, x, line, width = [], 0.0, 0, 0.0
+    places, x, line, width = [], 0.0, int(bool(title)), measure(title, True)
     for row in legend.rows:
         text = labels.elide_to_width(row.text, False, widest_px - SYMBOL_PX, measure)
         row_px = SYMBOL_PX + measure(text, False)
-        if x and x + row_px > widest_px:
+        if x and (title or x + row_px > widest_px):
             x, line = 0, line + 1
         places.append((row, text, x, line))
         width, x = max(width, x + row_px), x + row_px + ROW_GAP_PX
-    height = (line + 1) * LINE_PX + PADDING_PX
+    lines = line + bool(places)
+    if legend.ramp:
+        width = max(width, 140, sum(measure(end, False) for end in legend.ramp_ends) + 16)
+    height = (lines + 2 * bool(legend.ramp)) * LINE_PX + PADDING_PX
     rect = Rect(MARGIN_PX, bottom - height, width + 2 * PADDING_PX, height)
+    left, top = rect.x + PADDING_PX, rect.y + (PADDING_PX + LINE_PX) / 2
     drawn: list[Ink] = [Box(rect, style.panel, 0.8)]
+    if title:
+        drawn.append(Text(left, top, title, style.text, bold=True))
     for row, text, x, line in places:
-        x, y = rect.x + PADDING_PX + x, rect.y + PADDING_PX / 2 + (line + 0.5) * LINE_PX
+        x, y = left + x, top + line * LINE_PX
         drawn += [Text(x + 5, y, row.symbol, row.colour, True, True), Text(x + SYMBOL_PX, y, text, style.text)]
+    if legend.ramp:
+        y = top + lines * LINE_PX
+        for step, colour in enumerate(ramp_colours(np.linspace(0, 1, RAMP_STEPS), legend.ramp)):
+            start = width * step / RAMP_STEPS
+            drawn.append(Box(Rect(left + start, y - 4, width - start, 10), hex_colour(colour), radius=0))
+        low, high = legend.ramp_ends
+        drawn.append(Text(left, y + LINE_PX, low, style.text))
+        drawn.append(Text(left + width - measure(high, False), y + LINE_PX, high, style.text))
     return drawn, rect
 
 
@@ -100,8 +87,7 @@ def annotate(plan: DrawingPlan, measure: Measure, placings: labels.Placings | No
     if widest_px < NARROWEST_LEGEND_PX:  # no room beside the triad
         widest_px, bottom = plan.projection.width_px - 4 * MARGIN_PX, triad.y
     for legend in plan.legends:
-        arrange = _legend if legend.title or legend.ramp else _strip
-        drawn, rect = arrange(legend, bottom, widest_px, plan.style, measure)
+        drawn, rect = _legend(legend, bottom, widest_px, plan.style, measure)
         if rect.y < plan.projection.height_px * (1 - MOST_LEGEND_SHARE):
             break
         corners += drawn

@@ -222,3 +222,9 @@ def rgba_bytes(colours: Colours) -> NDArray[np.uint8]:
 
 def mix_colours(colour: Colour, other: Colour, share: float) -> Colour:
     return hex_colour(a + (b - a) * share for a, b in zip(rgb(colour), rgb(other), strict=True))
+
+
+def ramp_colours(shares: Floats, ramp: tuple[str, ...]) -> Floats:
+    """Returns a row of channels for each share, from 0 to 1, of the way along the ramp."""
+    stops = np.linspace(0, 1, len(ramp))
+    return np.column_stack([np.interp(shares, stops, channel) for channel in np.array([rgb(each) for each in ramp]).T])

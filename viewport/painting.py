@@ -1,12 +1,18 @@
-"""Ink drawn with Qt, on a widget or on an image."""
+"""Pictures as Qt images, and ink drawn with Qt on a widget or on an image."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen
 
 from viewport.ink import TEXT_PX, Box, Ink, InkLine, Text
+from viewport.raster import Pixels
+
+
+def image(pixels: Pixels) -> QImage:
+    height, width, _ = pixels.shape
+    return QImage(pixels.tobytes(), width, height, QImage.Format.Format_RGBA8888).copy()
 
 
 def _font(bold: bool) -> QFont:

@@ -23,12 +23,8 @@ class Texture:
     is_blocky: bool = False  # whether texels are shown as squares from close by
 
     @staticmethod
-    def of(
-        pixels: NDArray[np.uint8],
-        alpha: Alpha = "opaque",
-        wraps: tuple[Wrap, Wrap] = ("repeat", "repeat"),
-        is_blocky: bool = False,
-    ) -> "Texture":
+    def of(pixels: NDArray[np.uint8], **options: Any) -> "Texture":
+        """Makes the levels. The options are the other fields."""
         from PIL import Image
 
         levels = [np.ascontiguousarray(pixels)]
@@ -36,7 +32,7 @@ class Texture:
         while image.size != (1, 1):
             image = image.resize((max(image.width // 2, 1), max(image.height // 2, 1)), Image.Resampling.BOX)
             levels.append(np.asarray(image))
-        return Texture(tuple(levels), alpha, wraps, is_blocky)
+        return Texture(tuple(levels), **options)
 
     def level_for(self, uv_area_per_pixel: Floats) -> Integers:
         """Picks the level whose texels are about as large as a pixel."""

@@ -1,3 +1,1 @@
 """The `open4wd` command, one module for each subcommand."""
-
-__all__: list[str] = []

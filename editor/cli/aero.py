@@ -4,19 +4,24 @@ import argparse
 import math
 from typing import Any
 
-from bake.model.findings import Finding, has_error
+from bake.model.findings import Finding
 from bake.part.derive import derive_part
 from bake.support.errors import FileError, phrase
 from bake.vehicle import is_vehicle, load_vehicle
 from editor.cli import values
 from editor.cli.model_options import add_model_options, load_model
-from editor.cli.output import add_json_option, print_findings_section, print_json, print_line, print_table
-from editor.present import words
+from editor.cli.output import conclude, print_line, print_table
 from editor.present.units import GRAMS, MM, NEWTONS, PERCENT
 from editor.present.words.aero import MILLINEWTON_METRES, NEWTON_SECONDS
 from sim.aero import EARTH_GRAVITY_M_S2, STILL, AeroForces, Motion, aero_forces
 from sim.aero_lab import Specimen, drag_size_n
 from sim.aero_profile import read_profile
+
+
+def _mass_g(text: str) -> float:
+    if not 0 < (value := values.number("g")(text)) <= values.LARGEST:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0 and up to {values.LARGEST:,}")
+    return value
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -28,15 +33,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_vector("--wind", "where the air moves, in m/s (default: still)", default=STILL)
     add_vector("--spin", "in rad/s (default: none)", default=STILL)
     add_vector("--gravity", "in m/s² (default: 0,-9.81,0)", default=EARTH_GRAVITY_M_S2)
-    parser.add_argument(
-        "--mass-g",
-        type=values.positive_number("g"),
-        metavar="G",
-        help="the mass that sets the force limit (default: its own)",
-    )
+    mass_help = "the mass that sets the force limit (default: its own)"
+    parser.add_argument("--mass-g", type=_mass_g, metavar="G", help=mass_help)
     parser.add_argument("--profile", metavar="FILE", help="an aero profile (default: the game's 0.6, 1 and 2)")
     add_model_options(parser)
-    add_json_option(parser)
 
 
 def _specimen(arguments: argparse.Namespace) -> tuple[Specimen | None, tuple[Finding, ...]]:
@@ -89,19 +89,13 @@ def _print_forces(forces: AeroForces, weight_n: float, cap_n: float) -> None:
 def run(arguments: argparse.Namespace) -> int:
     profile, profile_findings = read_profile(arguments.profile)
     specimen, specimen_findings = _specimen(arguments)
-    findings = (*specimen_findings, *profile_findings)
     document: dict[str, Any] = {}
     if specimen:
         mass_kg = specimen.mass_kg if arguments.mass_g is None else arguments.mass_g / 1000
         motion = Motion(specimen.centre_of_mass_m, arguments.velocity, arguments.spin)
         forces = aero_forces(specimen.body, mass_kg, motion, arguments.wind, arguments.gravity, profile)
         document = _forces_json(forces) | {"massGrams": mass_kg * 1000, "centerOfMassM": specimen.centre_of_mass_m}
-        if not arguments.json:
-            weight_n = mass_kg * math.hypot(*arguments.gravity)
-            print_line(f"Mass {GRAMS(mass_kg * 1000)}, centred at {MM.vector(specimen.centre_of_mass_m)}")
-            _print_forces(forces, weight_n, profile.max_weight_multiplier * weight_n)
-    if arguments.json:
-        print_json(document | {"findings": [words.finding_json(finding) for finding in findings]})
-    else:
-        print_findings_section([finding for finding in findings if finding.severity != "info"])
-    return int(has_error(findings) or specimen is None)
+        weight_n = mass_kg * math.hypot(*arguments.gravity)
+        print_line(f"Mass {GRAMS(mass_kg * 1000)}, centred at {MM.vector(specimen.centre_of_mass_m)}")
+        _print_forces(forces, weight_n, profile.max_weight_multiplier * weight_n)
+    return conclude((*specimen_findings, *profile_findings), document, lists_notes=False) or int(specimen is None)

@@ -5,8 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from bake.files.disk import write_safely
-from editor.cli.output import add_json_option, print_json, print_line
+from editor.cli.output import print_json, print_line
 from editor.cli.output_options import add_main_output
+from editor.cli.parsing import runs
 from editor.files.blender_addon import addon_zip, install
 from editor.files.blender_addresses import remember_command
 from editor.files.outputs import ADD_ON
@@ -18,29 +19,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
     installing.add_argument("--blender", type=Path, metavar="PROGRAM", help="instead of the Blender that is found")
     packaging = actions.add_parser("package", help="write the add-on, for Blender's Install from Disk")
     add_main_output(packaging, ADD_ON, "OUT.zip", "the file to write")
-    for each, act in ((installing, _install), (packaging, _package)):
-        add_json_option(each)
-        each.set_defaults(act=act)
+    runs(installing, _install)
+    runs(packaging, _package)
 
 
-def _install(arguments: argparse.Namespace) -> None:
+def _install(arguments: argparse.Namespace) -> int:
     version = install(arguments.blender)
-    if arguments.json:
-        print_json({"blenderVersion": version})
-    else:
-        print_line(f"Installed in Blender {version}. In its 3D viewport: N > Open4WD > Start Link.")
+    print_line(f"Installed in Blender {version}. In its 3D viewport: N > Open4WD > Start Link.")
+    print_json({"blenderVersion": version})
+    return 0
 
 
-def _package(arguments: argparse.Namespace) -> None:
+def _package(arguments: argparse.Namespace) -> int:
     write_safely(arguments.output, addon_zip())
     with suppress(OSError):  # without it, the author opens the editor by hand once
         remember_command()
-    if arguments.json:
-        print_json({"output": str(arguments.output)})
-    else:
-        print_line(f"Wrote {arguments.output}. In Blender: Edit > Preferences > Add-ons > Install from Disk.")
-
-
-def run(arguments: argparse.Namespace) -> int:
-    arguments.act(arguments)
+    print_line(f"Wrote {arguments.output}. In Blender: Edit > Preferences > Add-ons > Install from Disk.")
+    print_json({"output": str(arguments.output)})
     return 0

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from bake.files.disk import make_folder, read_bytes, write_safely
 from bake.loading.builtins import ASSET_IDS, CAR_IDS, COURSE_IDS, builtin_path, shipped_catalogue
-from editor.cli.output import add_json_option, print_json, print_line, print_table
+from editor.cli.output import print_json, print_line, print_table
 from editor.cli.output_options import add_output
+from editor.cli.parsing import runs
 from editor.files.outputs import BAKED, JUNIT, Output, guard_outputs
 from editor.present.words.vehicle import builtin_description
 
@@ -21,16 +22,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     verifying = actions.add_parser("verify", help="admit each builtin, and check it against the catalogue and budgets")
     add_output(verifying, "--junit", kind=JUNIT, metavar="FILE", help="also write a JUnit XML report, for CI")
     verifying.add_argument("--strict", action="store_true", help="fail on any warning")
-    for each, act in ((listing, _list), (exporting, _export), (verifying, _verify)):
-        add_json_option(each)
-        each.set_defaults(act=act)
+    runs(listing, _list)
+    runs(exporting, _export)
+    runs(verifying, _verify)
 
 
 def _list(arguments: argparse.Namespace) -> int:
     entries = shipped_catalogue()
-    if arguments.json:
-        print_json(entries)
-        return 0
+    print_json(entries)
     rows = [(each["id"], each["sha256"][:SHOWN_HASH_DIGITS], builtin_description(each["id"])) for each in entries]
     print_table([("Id", "SHA-256", "Character"), *rows], indent="")
     print_line(f"Stock cars, made of these parts: {', '.join(CAR_IDS)}")
@@ -46,10 +45,8 @@ def _export(arguments: argparse.Namespace) -> int:
     guard_outputs([Output(target, BAKED) for target in targets.values()])
     for each, target in targets.items():
         write_safely(target, read_bytes(builtin_path(each)))
-    if arguments.json:
-        print_json([{"id": each, "path": str(target)} for each, target in targets.items()])
-    else:
-        print_line(f"Wrote {len(targets)} files to {folder}")
+    print_line(f"Wrote {len(targets)} files to {folder}")
+    print_json([{"id": each, "path": str(target)} for each, target in targets.items()])
     return 0
 
 
@@ -58,7 +55,3 @@ def _verify(arguments: argparse.Namespace) -> int:
 
     defaults = dict.fromkeys(("catalogue", "budgets", "signoffs", "baseline", "jobs"))
     return verify.run(argparse.Namespace(**vars(arguments), **defaults, paths=ASSET_IDS))
-
-
-def run(arguments: argparse.Namespace) -> int:
-    return int(arguments.act(arguments))

@@ -8,20 +8,22 @@ from bake.model.findings import has_error
 from bake.support.processes import usable_cores
 from editor import __version__
 from editor.cli import values
-from editor.cli.output import UsageError, add_json_option, print_findings_section, print_json, print_line, print_table
+from editor.cli.output import (
+    conclude,
+    print_line,
+    print_table,
+    print_wrapped,
+)
 from editor.cli.output_options import add_main_output, add_output
 from editor.cli.study import add_race_options, distinct_findings
-from editor.cli.study_output import print_wrapped
 from editor.cli.wildcards import expand_wildcards
 from editor.files.outputs import PAGE, PROFILE, calibration_outputs, guard_outputs
 from editor.present.reports.study.calibration import calibration_html
 from editor.present.words import calibration as words
-from editor.present.words import finding_json
 from sim.aero_profile import profile_bytes
 from sim.calibration.evidence import Aim, CalibrationPlan, ProfileResult
 from sim.calibration.running import most_minutes, most_runs, run_calibration
 from sim.calibration.search import Calibration
-from sim.drive.errors import DriveError
 from sim.study.preparing import bake_entries
 from sim.study.settings import parse_values
 
@@ -47,17 +49,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_output(parser, "--html", kind=PAGE, metavar="FILE", help="write the hand-over page")
     add("--car", default=USUAL.car, metavar="VEHICLE", help="carries each body (default: %(default)s)")
     add("--weather", metavar="A,B,…", help="normal, rain or snow (default: each track's own)")
-    add(
-        "--wind",
-        default=",".join(map("{:g}".format, USUAL.winds_mps)),
-        metavar="A,B,…",
-        help="m/s (default: %(default)s)",
-    )
+    winds = ",".join(f"{each:g}" for each in USUAL.winds_mps)
+    add("--wind", default=winds, metavar="A,B,…", help="m/s (default: %(default)s)")
     for name, share in USUAL.aim._asdict().items():
         text = f"{_AIM_HELP[name]} (default: {share * 100:g})"
         add(f"--{name.replace('_', '-')}", type=_share, default=share, metavar="PERCENT", help=text)
     add_race_options(parser, " and ".join(USUAL.tracks), USUAL.starts)
-    add_json_option(parser)
 
 
 def _plan(arguments: argparse.Namespace) -> CalibrationPlan:
@@ -96,39 +93,25 @@ def _calibration_json(calibration: Calibration) -> dict[str, object]:
 def _print_calibration(calibration: Calibration) -> None:
     print_table(words.value_rows(calibration), indent="")
     print_line(words.headline(calibration))
-    print_wrapped(words.aim_text(calibration.plan.aim), "")
+    print_wrapped(words.aim_text(calibration.plan.aim))
     rows = words.answer_table(calibration)
     print_table(rows, range(1, len(rows[0])))
     for note in (words.table_key(), *words.notes(calibration)):
-        print_wrapped(note, "")
+        print_wrapped(note)
 
 
-def _calibrate(plan: CalibrationPlan, arguments: argparse.Namespace) -> Calibration:
+def run(arguments: argparse.Namespace) -> int:
+    plan = _plan(arguments)
+    guard_outputs(calibration_outputs(arguments.output, arguments.html), (*plan.bodies, plan.car, *plan.tracks))
+    findings = distinct_findings(bake_entries(plan.study_plan(())))
+    if has_error(findings):
+        print_line("Not raced: fix the errors first.")
+        return conclude(findings, {})
     workers = 1 if arguments.scheduler else min(arguments.jobs or usable_cores(), usable_cores())
     print_line(words.duration_text(most_runs(plan), most_minutes(plan, workers), workers), sys.stderr)
     calibration = run_calibration(plan, arguments.output, __version__, arguments.jobs, arguments.scheduler)
     write_safely(arguments.output, profile_bytes(calibration.answer.profile))
     if arguments.html:
         write_safely(arguments.html, calibration_html(calibration, arguments.output))
-    return calibration
-
-
-def run(arguments: argparse.Namespace) -> int:
-    try:
-        plan = _plan(arguments)
-        guard_outputs(calibration_outputs(arguments.output, arguments.html), (*plan.bodies, plan.car, *plan.tracks))
-        findings = distinct_findings(bake_entries(plan.study_plan(())))
-        calibration = None if has_error(findings) else _calibrate(plan, arguments)
-    except DriveError as error:
-        raise UsageError(str(error)) from None
-    if arguments.json:
-        print_json(
-            (_calibration_json(calibration) if calibration else {}) | {"findings": list(map(finding_json, findings))}
-        )
-    else:
-        if calibration:
-            _print_calibration(calibration)
-        else:
-            print_line("Not raced: fix the errors first.")
-        print_findings_section(findings)
-    return int(not (calibration and calibration.is_met))
+    _print_calibration(calibration)
+    return conclude(findings, _calibration_json(calibration)) or int(not calibration.is_met)

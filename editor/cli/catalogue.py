@@ -6,7 +6,7 @@ from pathlib import Path
 from bake.qa.cataloguing import draft_catalogue
 from bake.support.errors import FileError
 from editor.cli.gate_options import add_jobs_option
-from editor.cli.output import UsageError, add_json_option, print_json, print_line, print_problem
+from editor.cli.output import UsageError, print_json, print_line, print_problem
 from editor.cli.output_options import add_main_output
 from editor.cli.verify import print_check
 from editor.files.outputs import CATALOGUE
@@ -18,7 +18,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_main_output(parser, CATALOGUE, "FILE", "such as DIR/catalogue.json")
     parser.add_argument("--replace", action="store_true", help="also drop entries, and change their types")
     add_jobs_option(parser)
-    add_json_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -37,17 +36,16 @@ def run(arguments: argparse.Namespace) -> int:
     for check in rejected:
         if check.error:
             print_problem(check.error)
-        elif not arguments.json:
+        else:
             print_check(check, strict=False)
-    if arguments.json:
-        output = str(arguments.output) if is_written else None
-        print_json(
-            {"output": output, "count": count, "notAdmitted": [each.reference for each in rejected], **draft.changes}
-        )
-    elif rejected:
+    if rejected:
         print_line(f"Not admitted: {len(rejected)} of {count}, so nothing was written.")
     else:
         refusal = "Nothing was written. If that is meant, give --replace."
         for line in (*draft_lines(draft), f"Wrote {arguments.output}, which lists {count}" if is_written else refusal):
             print_line(line)
+    output = str(arguments.output) if is_written else None
+    print_json(
+        {"output": output, "count": count, "notAdmitted": [each.reference for each in rejected], **draft.changes}
+    )
     return 2 if any(each.error for each in rejected) else int(not is_written)

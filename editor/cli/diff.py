@@ -13,7 +13,7 @@ from bake.support.errors import FileError
 from bake.vehicle import Assembly, is_vehicle
 from editor.cli.gate_options import add_jobs_option
 from editor.cli.model_options import add_model_options, has_model_options, load_model
-from editor.cli.output import UsageError, add_json_option, print_json, print_line, print_problem, print_table
+from editor.cli.output import UsageError, print_json, print_line, print_problem, print_table
 from editor.cli.subjects import bake_subject
 from editor.present.words.differences import difference_row
 
@@ -22,7 +22,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("before", metavar="A", help="a model, a vehicle, a builtin's id, or a folder of .glb files")
     parser.add_argument("after", metavar="B", help="another of the same kind")
     add_jobs_option(parser)
-    add_json_option(parser)
     add_model_options(parser)
 
 
@@ -69,20 +68,17 @@ def _diff_folders(arguments: argparse.Namespace) -> int:
     for change in changes:
         if change.error:
             print_problem(change.error)
-        if change.status != "same" and not arguments.json:
+        if change.status != "same":
             print_line(f"{change.status}  {change.name}")
             _print(change.differences)
     same = counts["same"] + counts["looks"] == len(changes)
-    if arguments.json:
-        files = [
-            {"name": each.name, "status": each.status.replace("looks", "same"), "differences": _json(each.differences)}
-            for each in changes
-        ]
-        print_json(
-            {"same": same, "files": files, "looksOnly": [each.name for each in changes if each.status == "looks"]}
-        )
-    else:
-        print_line(", ".join(f"{count} {status}" for status, count in counts.items()))
+    print_line(", ".join(f"{count} {status}" for status, count in counts.items()))
+    files = [
+        {"name": each.name, "status": each.status.replace("looks", "same"), "differences": _json(each.differences)}
+        for each in changes
+    ]
+    looks_only = [each.name for each in changes if each.status == "looks"]
+    print_json({"same": same, "files": files, "looksOnly": looks_only})
     return 2 if counts["unreadable"] else int(not same)
 
 
@@ -95,11 +91,10 @@ def run(arguments: argparse.Namespace) -> int:
         raise UsageError(f"{sides[0]} and {sides[1]} are not of one kind. Give two parts, two vehicles or two folders.")
     subjects = [_subject(arguments, side) for side in sides]
     found = compare(*subjects) if has_model_options(arguments) else compare_files(*subjects)
-    if arguments.json:
-        print_json({"same": not found, "differences": _json(found)})
-    elif found:
+    if found:
         print_line(f"{sides[0]} → {sides[1]}")
         _print(found)
     else:
         print_line("No physical difference")
+    print_json({"same": not found, "differences": _json(found)})
     return int(bool(found))

@@ -5,16 +5,20 @@ import time
 from typing import TYPE_CHECKING, Any
 
 from bake.files.disk import read_bytes, write_safely
-from bake.model.findings import Finding, has_error
+from bake.model.findings import has_error
 from bake.support import progress
 from bake.support.errors import FileError, phrase
 from bake.track.loading import load_track
 from bake.vehicle import is_vehicle, load_vehicle
 from editor.cli import values
-from editor.cli.output import UsageError, add_json_option, print_findings_section, print_json, print_line, print_table
+from editor.cli.output import (
+    UsageError,
+    conclude,
+    print_line,
+    print_table,
+)
 from editor.cli.output_options import add_output
 from editor.files.outputs import DRIVE_STATE
-from editor.present import words
 from editor.present.units import GRAMS, MPS, PERCENT
 from editor.present.words.drive import CELSIUS, DISTANCE, MILLISECONDS, SECONDS, changed_profile_text
 from sim.aero import GAME_PROFILE
@@ -53,7 +57,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("--load-state", metavar="FILE", help="go on from a state saved with the same vehicle, track and options")
     add_output(parser, "--save-state", kind=DRIVE_STATE, metavar="FILE", help="save the state after the last frame")
-    add_json_option(parser)
 
 
 def _car_json(world: "World", number: int, moments: list[Moment]) -> dict[str, Any]:
@@ -176,32 +179,29 @@ def _print_drive(document: dict[str, Any]) -> None:
     )
 
 
+def _run(arguments: argparse.Namespace) -> int:
+    require_engine()
+    profile, profile_findings = read_profile(arguments.profile)
+    assembly = load_vehicle(arguments.vehicle)
+    track = None if arguments.track is None else load_track(arguments.track)
+    findings = (*assembly.findings, *(track.findings if track else ()), *profile_findings)
+    if has_error(findings):
+        print_line("Not driven: fix the errors first.")
+        return conclude(findings, {}, lists_notes=False)
+    cars = (car_of(assembly),) * arguments.cars
+    course = Course.of(track) if track else straight()
+    setup = Setup(cars, course, profile, arguments.match, arguments.all_colliders, round_index=arguments.round)
+    _print_drive(document := _drive(setup, arguments))
+    if profile != GAME_PROFILE:
+        print_line(changed_profile_text(profile))
+    return conclude(findings, document, lists_notes=False)
+
+
 def run(arguments: argparse.Namespace) -> int:
     if not is_vehicle(arguments.vehicle):
         remedy = phrase("Give a .vehicle.json file, or a stock car such as builtin:car-01")
         raise FileError(arguments.vehicle, phrase("It is not a vehicle, so it cannot be driven"), remedy)
-    document: dict[str, Any] = {}
     try:
-        require_engine()
-        profile, profile_findings = read_profile(arguments.profile)
-        assembly = load_vehicle(arguments.vehicle)
-        track = None if arguments.track is None else load_track(arguments.track)
-        findings: tuple[Finding, ...] = (*assembly.findings, *(track.findings if track else ()), *profile_findings)
-        if not has_error(findings):
-            cars = (car_of(assembly),) * arguments.cars
-            course = Course.of(track) if track else straight()
-            setup = Setup(cars, course, profile, arguments.match, arguments.all_colliders, round_index=arguments.round)
-            document = _drive(setup, arguments)
+        return _run(arguments)
     except DriveError as error:
         raise UsageError(f"{arguments.track or arguments.vehicle}: {error}") from None
-    if arguments.json:
-        print_json(document | {"findings": [words.finding_json(finding) for finding in findings]})
-        return int(has_error(findings))
-    if document:
-        _print_drive(document)
-        if profile != GAME_PROFILE:
-            print_line(changed_profile_text(profile))
-    else:
-        print_line("Not driven: fix the errors first.")
-    print_findings_section([finding for finding in findings if finding.severity != "info"])
-    return int(has_error(findings))

@@ -1,18 +1,16 @@
 """`open4wd export`: writes an editable GLB, even of a model that has errors, so that they can be mended elsewhere."""
 
 import argparse
-from pathlib import Path
 
-from bake.files.disk import write_safely
 from bake.loading.writing import editable_glb
 from bake.model.canonical import sha256
 from bake.model.findings import has_error
 from bake.vehicle import is_vehicle
 from editor.cli.output import UsageError, print_findings, print_json, print_line
-from editor.cli.saving import add_saving_options, bake_for_saving, finish
+from editor.cli.saving import add_saving_options, bake_for_saving, finish, write_output
 from editor.files.link import without_link
 from editor.files.outputs import EDITABLE, UPLOAD, FileKind
-from editor.present import words
+from editor.present.words import findings_json
 
 
 def _output_kind(arguments: argparse.Namespace) -> FileKind:
@@ -42,15 +40,12 @@ def _export_vehicle(arguments: argparse.Namespace) -> int:
     from bake.vehicle.export import export_vehicle
     from bake.vehicle.part_cache import load_vehicle
 
-    output: Path = arguments.output
     car = load_vehicle(arguments.source)
-    data = export_vehicle(car, output)
-    if arguments.json:
-        findings = [words.finding_json(finding) for finding in car.findings]
-        print_json({"output": str(output), "sha256": sha256(data), "digest": None, "findings": findings})
-    else:
-        print_line(f"Wrote {output} (vehicle, {len(car.parts)} parts, {len(data):,} bytes)")
-        print_findings(car.findings)
+    data = export_vehicle(car, arguments.output)
+    print_line(f"Wrote {arguments.output} (vehicle, {len(car.parts)} parts, {len(data):,} bytes)")
+    print_findings(car.findings)
+    written = {"output": str(arguments.output), "sha256": sha256(data)}
+    print_json({**written, "digest": None, "findings": findings_json(car.findings)})
     return int(has_error(car.findings))
 
 
@@ -60,23 +55,12 @@ def _export_for_game(arguments: argparse.Namespace) -> int:
     from bake.game.preflight import preflight_export
     from editor.cli.preflight import preflight_json, print_preflight
 
-    output: Path = arguments.output
     result = bake_for_saving(arguments, UPLOAD)
     exported = export_for_game(without_link(result.source), shrink_textures=arguments.shrink_textures)
     flight = preflight_export(result, exported)
-    write_safely(output, exported.data)
-    if arguments.json:
-        print_json(
-            {
-                "output": str(output),
-                "sha256": sha256(exported.data),
-                "digest": result.digest,
-                "findings": [words.finding_json(finding) for finding in result.findings],
-                "preflight": preflight_json(flight),
-            }
-        )
-    else:
-        print_line(f"Wrote {output} ({len(exported.data):,} bytes)")
-        print_preflight(flight, "it")
+    written = write_output(arguments.output, exported.data)
+    print_preflight(flight, "it")
+    about = {"digest": result.digest, "findings": findings_json(result.findings), "preflight": preflight_json(flight)}
+    print_json(written | about)
     own_errors = {finding.code for finding in result.findings if finding.severity == "error"}
     return int(any(finding.code in own_errors for finding in flight.findings))

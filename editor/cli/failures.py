@@ -5,7 +5,7 @@ import os
 import sys
 from contextlib import suppress
 
-from bake.support.errors import FileError, machine_error
+from bake.support.errors import TranslatableError, machine_error
 from bake.support.printable import printable_line
 
 
@@ -30,7 +30,7 @@ def report_failure(command: str, error: Exception) -> int:
         if error.is_closed_pipe:
             return 141
         problem = str(machine_error("standard output", error.error))
-    elif isinstance(error, FileError | UsageError):
+    elif isinstance(error, TranslatableError | UsageError):
         problem = str(error)
     elif os.environ.get("OPEN4WD_DEBUG"):
         raise error

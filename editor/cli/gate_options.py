@@ -6,17 +6,13 @@ from pathlib import Path
 
 from bake.qa.gate import Gate
 from bake.qa.rule_files import RuleFiles
+from editor.cli import values
 from editor.cli.wildcards import expand_wildcards
 
 
-def _process_count(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"write a whole number of 1 or more, not {text!r}")
-    return int(text)
-
-
 def add_jobs_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--jobs", type=_process_count, metavar="N", help="processes for a batch (default: all cores)")
+    count = values.whole_number(1, values.LARGEST)
+    parser.add_argument("--jobs", type=count, metavar="N", help="processes for a batch (default: all cores)")
 
 
 def add_gate_options(parser: argparse.ArgumentParser) -> None:

@@ -3,17 +3,15 @@
 import argparse
 from importlib import import_module
 
-from bake.model.findings import has_error
 from bake.part.result import PartResult
 from bake.vehicle import is_vehicle
 from editor.cli.model_options import add_model_options
-from editor.cli.output import add_json_option, print_json
+from editor.cli.output import conclude
 from editor.cli.subjects import bake_for_review
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("source", metavar="SOURCE", help="a model, a .vehicle.json, or an id such as builtin:tire-01")
-    add_json_option(parser)
     add_model_options(parser)
 
 
@@ -21,8 +19,5 @@ def run(arguments: argparse.Namespace) -> int:
     subject = bake_for_review(arguments, arguments.source)
     kind = "part" if isinstance(subject, PartResult) else "vehicle" if is_vehicle(arguments.source) else "track"
     summary = import_module(f"editor.cli.{kind}_summary")
-    if arguments.json:
-        print_json(summary.summary_json(subject))
-    else:
-        summary.print_summary(subject)
-    return int(has_error(subject.findings))
+    summary.print_summary(subject)
+    return conclude(subject.findings, summary.summary_json(subject) if arguments.json else {})

@@ -1,6 +1,7 @@
 """Finds the subcommand, runs it, and turns whatever goes wrong into one line and an exit status.
 
-A subcommand is a module with `configure(parser)` and `run(arguments) -> int`. Only the one asked for is imported.
+A subcommand is a module with `configure(parser)` and `run(arguments) -> int`, or else with actions of its own.
+Only the one asked for is imported.
 """
 
 import io
@@ -58,7 +59,7 @@ def _run(words: Sequence[str]) -> int:
     if arguments.version:
         output.print_line(f"open4wd {__version__}")
         return 0
-    with output.terminal_progress():
+    with output.printing(arguments.json):
         if "outputs" in arguments:
             from editor.cli.output_options import guard_command
 

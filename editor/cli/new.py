@@ -10,9 +10,10 @@ from bake.generators.wheel_design import NUMBERS, Kind, WheelDesign, default_des
 from bake.model.findings import has_error
 from bake.model.materials import choices, material_id
 from bake.part.derive import derive_part
+from bake.part.result import PartResult
 from editor.cli import new_track, values
 from editor.cli.model_options import assignment
-from editor.cli.output import UsageError, add_json_option, print_json, print_line
+from editor.cli.output import UsageError, conclude, print_line
 from editor.cli.output_options import add_main_output
 from editor.cli.part_summary import print_summary, summary_json
 from editor.files.outputs import BAKED
@@ -26,7 +27,6 @@ def _flag(name: str) -> str:
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("kind", type=str.lower, choices=(*get_args(Kind), "track"))
     add_main_output(parser, BAKED, "OUT.glb", "the baked asset to write")
-    add_json_option(parser)
     add = parser.add_argument_group(
         "a wheel", "A default that does not fit the given values is made to fit."
     ).add_argument
@@ -40,14 +40,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         else:
             add(_flag(name), dest=name, type=values.integer, metavar="N", help=text)
     add("--material", metavar="M", help="the material of a wheel's outer layer, or of a track's road")
-    add(
-        "--assign",
-        type=assignment,
-        action="append",
-        default=[],
-        metavar="LAYER=M",
-        help="one layer's material; repeats",
-    )
+    assign_help = "one layer's material; repeats"
+    add("--assign", type=assignment, action="append", default=[], metavar="LAYER=M", help=assign_help)
     new_track.add_track_options(parser)
 
 
@@ -77,23 +71,18 @@ def _design(arguments: argparse.Namespace) -> WheelDesign:
     return design
 
 
-def run(arguments: argparse.Namespace) -> int:
-    _refuse_options_of_another_kind(arguments)
-    if arguments.kind == "track":
-        return new_track.make_track(arguments)
+def _make_wheel(arguments: argparse.Namespace) -> tuple[PartResult, dict[str, Any]]:
     design = _design(arguments)
     result = derive_part(wheel_source(design))
+    print_summary(result)
+    return result, {**summary_json(result), "design": design_to_json(design)}
+
+
+def run(arguments: argparse.Namespace) -> int:
+    _refuse_options_of_another_kind(arguments)
+    result, document = new_track.make_track(arguments) if arguments.kind == "track" else _make_wheel(arguments)
     if not (failed := has_error(result.findings)):
         save(result, arguments.output)
-    if arguments.json:
-        print_json(
-            {
-                **summary_json(result),
-                "design": design_to_json(design),
-                "output": None if failed else str(arguments.output),
-            }
-        )
-    else:
-        print_summary(result)
-        print_line("Nothing was written." if failed else f"Wrote {arguments.output}")
-    return int(failed)
+    status = conclude(result.findings, {**document, "output": None if failed else str(arguments.output)})
+    print_line("Nothing was written." if failed else f"Wrote {arguments.output}")
+    return status

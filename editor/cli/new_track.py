@@ -2,8 +2,8 @@
 
 import argparse
 from dataclasses import replace
+from typing import Any
 
-from bake.assets.saving import save
 from bake.files.disk import read_bytes
 from bake.files.text import to_utf8
 from bake.generators.course import course_source, rebuild_course
@@ -22,13 +22,13 @@ from bake.generators.course_line import CourseLine
 from bake.generators.course_text import CourseTextError, parse_pieces, piece_text
 from bake.loading.builtins import is_builtin
 from bake.loading.load import load
-from bake.model.findings import has_error
 from bake.model.materials import material_id
 from bake.model.source import Source
 from bake.track.derive import derive_track
+from bake.track.result import TrackResult
 from bake.track.weather import WEATHER_TYPES, declared_weather, with_weather
 from editor.cli import values
-from editor.cli.output import UsageError, print_json, print_line
+from editor.cli.output import UsageError, print_line
 from editor.cli.track_summary import print_summary, summary_json
 from editor.present.words.records import record_fault
 
@@ -38,15 +38,8 @@ PIECES_HELP = (
     "bank TURN RADIUS BANK RISE; slope LENGTH RISE; jump LENGTH RISE GAP. A positive turn is to the left. "
     "A value may be named, as in radius=2, or left out (default: an oval)"
 )
-FLAGS = {
-    "pieces": "--pieces",
-    "origin": "--from",
-    "lanes": "--lanes",
-    "road_width": "--road-width",
-    "wall_height": "--wall-height",
-    "weather": "--weather",
-    "loop": "--loop",
-}
+_NAMES = ("pieces", "lanes", "road_width", "wall_height", "weather", "loop")
+FLAGS = {name: "--" + name.replace("_", "-") for name in _NAMES} | {"origin": "--from"}
 
 
 def add_track_options(parser: argparse.ArgumentParser) -> None:
@@ -123,21 +116,14 @@ def _source(arguments: argparse.Namespace) -> tuple[Source, CourseDesign]:
     return source, design
 
 
-def make_track(arguments: argparse.Namespace) -> int:
+def make_track(arguments: argparse.Namespace) -> tuple[TrackResult, dict[str, Any]]:
+    """Builds and describes the track, and returns it with its JSON."""
     source, design = _source(arguments)
     result = derive_track(source)
-    failed = has_error(result.findings)
-    if not failed:
-        save(result, arguments.output)
-    if arguments.json:
-        output = None if failed else str(arguments.output)
-        print_json({**summary_json(result), "design": course_to_json(design), "output": output})
-        return int(failed)
     print_line("Pieces")
     for piece in design.pieces:
         print_line(f"  {piece_text(piece)}")
     for piece in CourseLine.of(design).closing:
         print_line(f"  {piece_text(piece)}  # added, to close the loop")
     print_summary(result)
-    print_line("Nothing was written." if failed else f"Wrote {arguments.output}")
-    return int(failed)
+    return result, {**summary_json(result), "design": course_to_json(design)}

@@ -1,15 +1,18 @@
-"""What every subcommand prints with: JSON, aligned tables, findings and progress."""
+"""What every subcommand prints with: JSON, aligned tables, findings and progress.
 
-import argparse
+A command prints both its text and its JSON document, and `--json` decides which of the two gets through.
+"""
+
 import json
 import sys
+import textwrap
 import time
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TextIO
 
-from bake.model.findings import Finding
+from bake.model.findings import Finding, has_error
 from bake.support import progress
 from bake.support.printable import printable_line
 from editor.cli.failures import OutputError
@@ -19,10 +22,10 @@ from editor.present.figures.figure import Group
 from editor.present.figures.repeats import finding_groups, group_message
 
 PROGRESS_DELAY_S = 1.0
+TEXT_COLUMNS = 110
 
-
-def add_json_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print one JSON document and nothing else")
+_wants_json = False
+_progress_columns = 0
 
 
 def _write(line: str, file: TextIO | None = None) -> None:
@@ -35,11 +38,18 @@ def _write(line: str, file: TextIO | None = None) -> None:
 
 
 def print_json(document: object) -> None:
-    _write(json.dumps(document, allow_nan=False, indent=2 if sys.stdout.isatty() else None))
+    if _wants_json:
+        _write(json.dumps(document, allow_nan=False, indent=2 if sys.stdout.isatty() else None))
 
 
 def print_line(text: str = "", file: TextIO | None = None) -> None:
-    _write(printable_line(text), file)
+    if file or not _wants_json:
+        _write(printable_line(text), file)
+
+
+def print_wrapped(text: str, indent: str = "") -> None:
+    for line in textwrap.wrap(text, TEXT_COLUMNS, initial_indent=indent, subsequent_indent=indent):
+        print_line(line)
 
 
 def print_problem(problem: object) -> None:
@@ -80,7 +90,11 @@ def print_findings_section(findings: Sequence[Finding]) -> None:
             print_line(f"  {group[0].severity} [{group[0].code}] {group_message(group)}")
 
 
-_progress_columns = 0
+def conclude(findings: Sequence[Finding], document: Mapping[str, object], *, lists_notes: bool = True) -> int:
+    """Ends the text and the JSON document with the findings, and returns the exit status."""
+    print_findings_section([each for each in findings if lists_notes or each.severity != "info"])
+    print_json({**document, "findings": words.findings_json(findings)})
+    return int(has_error(findings))
 
 
 def _clear_progress() -> None:
@@ -91,8 +105,10 @@ def _clear_progress() -> None:
 
 
 @contextmanager
-def terminal_progress() -> Iterator[None]:
-    """Shows the core's progress on standard error, if that is a terminal, once the work has taken a second."""
+def printing(wants_json: bool) -> Iterator[None]:
+    """Chooses JSON or text. After a second, the core's progress shows on standard error, if that is a terminal."""
+    global _wants_json
+    _wants_json = wants_json
     next_update = time.monotonic() + PROGRESS_DELAY_S
 
     def show(stage: str, done_share: float) -> None:
@@ -108,4 +124,5 @@ def terminal_progress() -> Iterator[None]:
         with progress.report_to(show):
             yield
     finally:
+        _wants_json = False
         _clear_progress()

@@ -2,7 +2,7 @@
 
 import argparse
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, NoReturn
 
@@ -17,6 +17,12 @@ class _Parser(argparse.ArgumentParser):
     def print_help(self, file: Any = None) -> None:
         for line in self.format_help().splitlines():
             print_line(line, file)
+
+
+def runs(parser: argparse.ArgumentParser, run: Callable[[argparse.Namespace], int]) -> None:
+    """Completes the parser of a command or of one of its actions."""
+    parser.add_argument("--json", action="store_true", help="print one JSON document and nothing else")
+    parser.set_defaults(run=run)
 
 
 def _with_negative_values(words: Sequence[str]) -> list[str]:
@@ -42,7 +48,8 @@ def parse(words: Sequence[str], commands: Mapping[str, str]) -> argparse.Namespa
         if words and words[0] == name:
             module = import_module(f"editor.cli.{name}")
             module.configure(subparser)
-            subparser.set_defaults(run=module.run)
+            if hasattr(module, "run"):
+                runs(subparser, module.run)
             chosen = subparser
     arguments, left_over = parser.parse_known_args(_with_negative_values(words))
     if options := [word.partition("=")[0] for word in left_over if word.startswith("-")]:

@@ -7,8 +7,7 @@ from bake.model.canonical import to_json
 from bake.model.manifest import PartManifest
 from bake.model.materials import WHEEL_TYPES
 from bake.part.result import Enclosure, PartResult
-from editor.cli.output import print_figures, print_findings_section, print_line, print_table
-from editor.present import words
+from editor.cli.output import print_figures, print_line, print_table
 from editor.present.figures.part import enclosure_detail, node_figures, part_figures
 from editor.present.figures.repeats import enclosure_groups, fold_repeated_figures, group_name
 from editor.present.units import PERCENT
@@ -26,12 +25,8 @@ def _enclosure_json(row: Enclosure) -> dict[str, Any]:
 
 
 def summary_json(result: PartResult) -> dict[str, Any]:
-    return {
-        "manifest": to_json(result.manifest),
-        "digest": result.digest,
-        "enclosure": [_enclosure_json(row) for row in result.enclosure],
-        "findings": [words.finding_json(finding) for finding in result.findings],
-    }
+    enclosure = [_enclosure_json(row) for row in result.enclosure]
+    return {"manifest": to_json(result.manifest), "digest": result.digest, "enclosure": enclosure}
 
 
 def _print_proxies(manifest: PartManifest) -> None:
@@ -66,4 +61,3 @@ def print_summary(result: PartResult) -> None:
             _print_enclosure(result.enclosure)
         print_figures(*(replace(each, figures=fold_repeated_figures(each.figures)) for each in part_figures(result)))
         _print_proxies(manifest)
-    print_findings_section(result.findings)

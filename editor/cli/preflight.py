@@ -8,17 +8,16 @@ from bake.game.preflight import preflight_export, preflight_file
 from bake.game.verdict import Preflight
 from bake.vehicle import is_vehicle
 from editor.cli.model_options import add_model_options, has_model_options, load_model
-from editor.cli.output import UsageError, add_json_option, print_findings_section, print_json, print_line, print_table
+from editor.cli.output import UsageError, print_findings_section, print_json, print_line, print_table
 from editor.files.link import without_link
-from editor.present import words
 from editor.present.figures.game import arrival_figures, node_cover_figures, unchecked_lines
 from editor.present.units import MM
+from editor.present.words import findings_json
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     source_help = "a .glb, judged as it stands; with a model option, or any other model, as export --for game writes it"
     parser.add_argument("source", metavar="SOURCE", help=source_help)
-    add_json_option(parser)
     add_model_options(parser)
 
 
@@ -34,7 +33,7 @@ def preflight_json(flight: Preflight) -> dict[str, object]:
             "colliding": arrival.colliding,
             "pieces": arrival.pieces,
         },
-        "findings": [words.finding_json(finding) for finding in flight.findings],
+        "findings": findings_json(flight.findings),
         "unchecked": flight.unchecked,
     }
 
@@ -61,8 +60,6 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         flight = preflight_export(derive(without_link(load_model(arguments))))
         subject = f"{name}, once exported with --for game"
-    if arguments.json:
-        print_json(preflight_json(flight))
-    else:
-        print_preflight(flight, subject)
+    print_preflight(flight, subject)
+    print_json(preflight_json(flight))
     return int(not flight.accepted)

@@ -9,19 +9,20 @@ import numpy as np
 from bake.files.disk import write_safely
 from bake.model.findings import has_error
 from editor.cli.model_options import add_model_options
-from editor.cli.output import UsageError, add_json_option, print_findings, print_json, print_line, print_problem
+from editor.cli.output import UsageError, print_findings, print_json, print_line, print_problem
 from editor.cli.output_options import add_main_output
 from editor.cli.subjects import bake_subject
 from editor.cli.values import whole_number
 from editor.files.outputs import PICTURE
-from editor.present import words
 from editor.present.colours import DARK, LIGHT
 from editor.present.overlays.layers import DEFAULT_LAYERS, LAYERS
 from editor.present.overlays.physics import Choices
-from editor.present.overlays.pictures import physics_plan, png_bytes
+from editor.present.overlays.pictures import physics_plan
+from editor.present.words import findings_json
 from viewport import raster
 from viewport.annotation import annotate
 from viewport.camera import AXIS_VIEWS, Camera
+from viewport.encoding import png_bytes
 from viewport.plan import DrawingPlan
 
 SMALLEST_PX = 64
@@ -64,7 +65,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--hide", type=_layers, action="extend", default=[], metavar="LAYERS", help="layers to leave out")
     add("--section", type=_section, metavar="AXIS[:PERCENT]", help="cut the model open, such as z or x:25")
     add("--theme", choices=("dark", "light"), default="dark", help="default: dark")
-    add_json_option(parser)
     add_model_options(parser)
 
 
@@ -72,7 +72,6 @@ def _with_labels(pixels: raster.Pixels, plan: DrawingPlan, scale: int) -> raster
     from PySide6.QtGui import QFont, QFontInfo, QGuiApplication, QPainter
 
     from viewport import painting
-    from viewport.images import image
 
     # Elsewhere the native platform needs no display, and the offscreen one finds no fonts.
     platform = [] if sys.platform in ("win32", "darwin") else ["-platform", "offscreen"]
@@ -80,7 +79,7 @@ def _with_labels(pixels: raster.Pixels, plan: DrawingPlan, scale: int) -> raster
     try:
         if not QFontInfo(QFont()).family():
             raise ImportError("no fonts are installed")
-        picture = image(pixels)
+        picture = painting.image(pixels)
         with QPainter(picture) as painter:
             painter.scale(scale, scale)
             painting.paint(painter, annotate(plan, painting.measure))
@@ -108,9 +107,7 @@ def run(arguments: argparse.Namespace) -> int:
     except ImportError as error:
         print_problem(f"the picture has no labels, as Qt cannot write here ({error}).")
     write_safely(arguments.output, png_bytes(pixels))
-    if arguments.json:
-        print_json({"output": str(arguments.output), "findings": list(map(words.finding_json, subject.findings))})
-    else:
-        print_line(f"Wrote {arguments.output}")
-        print_findings(finding for finding in subject.findings if finding.severity == "error")
+    print_line(f"Wrote {arguments.output}")
+    print_findings(finding for finding in subject.findings if finding.severity == "error")
+    print_json({"output": str(arguments.output), "findings": findings_json(subject.findings)})
     return int(has_error(subject.findings))

@@ -6,7 +6,7 @@ from functools import partial
 from bake.files.disk import write_safely
 from editor.cli.gate_options import add_gate_options, open_gate
 from editor.cli.model_options import add_model_options, has_model_options
-from editor.cli.output import add_json_option, print_json, print_line, print_problem
+from editor.cli.output import print_json, print_line, print_problem
 from editor.cli.output_options import add_main_output, add_output
 from editor.cli.subjects import bake_for_review
 from editor.files.outputs import PAGE, TABLE
@@ -29,7 +29,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_gate_options(parser)
     add_output(parser, "--csv", kind=TABLE, metavar="FILE", help="also write the overview table as CSV")
     add("--title", help="the page's heading")
-    add_json_option(parser)
     add_model_options(parser)
 
 
@@ -63,12 +62,11 @@ def run(arguments: argparse.Namespace) -> int:
             report.write(arguments.output, verdict if is_judged and not has_options else None)
     if is_written and arguments.csv:
         write_safely(arguments.csv, assets_csv(csv_entries))
-    if arguments.json:
-        print_json({"output": str(arguments.output) if is_written else None, "ok": verdict.passes, **names})
-    elif is_written:
+    if is_written:
         print_line(f"Wrote {arguments.output}")
         if names["withErrors"]:
             print_line(f"With errors: {', '.join(names['withErrors'])}")
         if is_judged and not has_options:
             print_line(verdict_line(verdict))
+    print_json({"output": str(arguments.output) if is_written else None, "ok": verdict.passes, **names})
     return 2 if names["unreadable"] else int(bool(names["withErrors"]) or (arguments.strict and not verdict.passes))

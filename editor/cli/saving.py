@@ -1,6 +1,7 @@
 """What `bake` and `export` share: one model in, one GLB out, and a report of both."""
 
 import argparse
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bake.deriving import derive
@@ -12,11 +13,12 @@ from bake.model.source import Source
 from bake.part.result import PartResult
 from bake.vehicle import is_vehicle
 from editor.cli.model_options import add_model_options, given_options, load_model
-from editor.cli.output import UsageError, add_json_option, print_findings, print_json, print_line
+from editor.cli.output import UsageError, print_findings, print_json, print_line
 from editor.cli.output_options import KindOfOutput, add_main_output
 from editor.files.assets import LINK_KEY
 from editor.files.outputs import BAKED, FileKind, Output, guard_nodes
-from editor.present import units, words
+from editor.present import units
+from editor.present.words import findings_json
 
 if TYPE_CHECKING:
     from bake.track.result import TrackResult
@@ -25,7 +27,6 @@ if TYPE_CHECKING:
 def add_saving_options(parser: argparse.ArgumentParser, kind: KindOfOutput, output_help: str) -> None:
     parser.add_argument("source", metavar="SOURCE", help="a model, or an id such as builtin:tire-01")
     add_main_output(parser, kind, "OUT.glb", output_help)
-    add_json_option(parser)
     add_model_options(parser)
 
 
@@ -47,31 +48,26 @@ def load_for_saving(arguments: argparse.Namespace, output: Output, *, keeps_link
 def bake_for_saving(arguments: argparse.Namespace, kind: FileKind) -> "PartResult | TrackResult":
     if is_vehicle(arguments.source):
         raise UsageError(f"{arguments.source} is a vehicle, which only refers to its parts. Give a part or a track.")
-    return derive(
-        load_for_saving(arguments, Output(arguments.output, kind, arguments.source), keeps_link=kind is BAKED)
-    )
+    output = Output(arguments.output, kind, arguments.source)
+    return derive(load_for_saving(arguments, output, keeps_link=kind is BAKED))
+
+
+def write_output(path: Path, data: bytes, *about: str) -> dict[str, object]:
+    """Writes the file, says so, and returns its keys for the JSON document."""
+    write_safely(path, data)
+    print_line(f"Wrote {path} ({', '.join([*about, f'{len(data):,} bytes'])})")
+    return {"output": str(path), "sha256": sha256(data)}
 
 
 def finish(arguments: argparse.Namespace, result: "PartResult | TrackResult", data: bytes | None) -> int:
     """Writes `data`, if there is any, reports, and gives the exit status."""
-    if data is not None:
-        write_safely(arguments.output, data)
-    if arguments.json:
-        print_json(
-            {
-                "output": None if data is None else str(arguments.output),
-                "sha256": None if data is None else sha256(data),
-                "digest": result.digest,
-                "findings": [words.finding_json(finding) for finding in result.findings],
-            }
-        )
+    written: dict[str, object] = {"output": None, "sha256": None}
+    if data is None:
+        print_line(f"{arguments.source} has errors, so nothing was written.")
+    elif isinstance(result, PartResult) and (manifest := result.manifest):
+        written = write_output(arguments.output, data, f"{manifest.type}", units.GRAMS(manifest.geometry.mass_grams))
     else:
-        if data is None:
-            print_line(f"{arguments.source} has errors, so nothing was written.")
-        elif isinstance(result, PartResult) and result.manifest:
-            mass = units.GRAMS(result.manifest.geometry.mass_grams)
-            print_line(f"Wrote {arguments.output} ({result.manifest.type}, {mass}, {len(data):,} bytes)")
-        else:
-            print_line(f"Wrote {arguments.output} ({len(data):,} bytes)")
-        print_findings(result.findings)
+        written = write_output(arguments.output, data)
+    print_findings(result.findings)
+    print_json({**written, "digest": result.digest, "findings": findings_json(result.findings)})
     return int(has_error(result.findings))

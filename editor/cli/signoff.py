@@ -7,8 +7,9 @@ from bake.assets.catalogue import assets_below, listed_name, longest_ending
 from bake.qa.checks import Check, examine_target
 from bake.qa.gate import Gate
 from bake.qa.rule_files import RuleFiles, full_path
-from editor.cli.output import UsageError, add_json_option, print_json, print_line
+from editor.cli.output import UsageError, print_json, print_line
 from editor.present import words
+from editor.present.words import findings_json
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +20,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--node", metavar="NODE", help="only this node's warning (default: all with the code)")
     add("--signoffs", type=Path, metavar="FILE", help="where to store it (default: signoffs.json beside the asset)")
     add("--baseline", type=Path, metavar="DIR", help="the last release, to sign off a change since then")
-    add_json_option(parser)
 
 
 def _check_file(arguments: argparse.Namespace) -> tuple[Gate, Check]:
@@ -51,8 +51,6 @@ def run(arguments: argparse.Namespace) -> int:
         raise UsageError(f"{arguments.file} has no such warning. Its warnings are: {present or 'none'}.{hint}")
     for warning in chosen:
         path = gate.sign_off(check, warning, arguments.reason)
-        if not arguments.json:
-            print_line(f"Signed off in {path}: {words.message(warning)}")
-    if arguments.json:
-        print_json({"output": str(path), "digest": check.digest, "findings": list(map(words.finding_json, chosen))})
+        print_line(f"Signed off in {path}: {words.message(warning)}")
+    print_json({"output": str(path), "digest": check.digest, "findings": findings_json(chosen)})
     return 0

@@ -12,7 +12,7 @@ from bake.support import progress
 from bake.support.errors import FileError, phrase
 from editor import __version__
 from editor.cli import values
-from editor.cli.output import UsageError, add_json_option, print_findings_section, print_json, print_line
+from editor.cli.output import UsageError, conclude, print_line
 from editor.cli.output_options import add_output
 from editor.cli.study_output import print_study, study_json
 from editor.cli.wildcards import expand_wildcards
@@ -20,7 +20,6 @@ from editor.files.outputs import PAGE, STUDY, TABLE, FileKind
 from editor.present import words
 from editor.present.words.study import progress_text, tally_text
 from sim.aero_profile import load_profile, read_profile
-from sim.drive.errors import DriveError
 from sim.study import plan as plans
 from sim.study import settings
 from sim.study.file import load_study, sole_writer
@@ -83,7 +82,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--replace", action="store_true", help="let FILE lose the runs that are not part of this study")
     add_output(parser, "--csv", kind=TABLE, metavar="FILE", help="export a row for each run")
     add_output(parser, "--html", kind=PAGE, metavar="FILE", help="export a page with the verdicts and plots")
-    add_json_option(parser)
 
 
 def _sweep(text: str) -> Sweep:
@@ -162,7 +160,8 @@ def _needs_driving(saved: Study, is_stale: bool, arguments: argparse.Namespace) 
     return not saved.is_complete and not has_other_physics(saved)
 
 
-def _study(arguments: argparse.Namespace) -> int:
+def run(arguments: argparse.Namespace) -> int:
+    arguments.vehicles = expand_wildcards(arguments.vehicles)
     if arguments.output and (kind := _output_kind(arguments)) is not STUDY:
         setattr(arguments, "csv" if kind is TABLE else "html", arguments.output)
         arguments.output = None
@@ -177,23 +176,11 @@ def _study(arguments: argparse.Namespace) -> int:
         is_refused = has_error(findings) and study is None  # the Lab may race a car that the game would refuse
         with sole_writer(arguments.output) if arguments.output else nullcontext():
             study = None if is_refused else _complete_study(prepare(plan, entries, __version__), study, arguments)
-    summary = replace(summarise(study), staleness=staleness) if study else None
-    if summary and (arguments.csv or arguments.html):
+    if study is None:
+        print_line("Not raced: fix the errors first.")
+        return conclude(findings, {})
+    summary = replace(summarise(study), staleness=staleness)
+    if arguments.csv or arguments.html:
         _export(summary, arguments)
-    if arguments.json:
-        print_json((study_json(summary) if summary else {}) | {"findings": list(map(words.finding_json, findings))})
-    else:
-        if summary:
-            print_study(summary)
-        else:
-            print_line("Not raced: fix the errors first.")
-        print_findings_section(findings)
-    return int(has_error(findings))
-
-
-def run(arguments: argparse.Namespace) -> int:
-    arguments.vehicles = expand_wildcards(arguments.vehicles)
-    try:
-        return _study(arguments)
-    except DriveError as error:
-        raise UsageError(str(error)) from None
+    print_study(summary)
+    return conclude(findings, study_json(summary))

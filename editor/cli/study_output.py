@@ -1,15 +1,12 @@
 """A study's results, as text for a terminal and as JSON."""
 
-import textwrap
 from typing import Any
 
-from editor.cli.output import print_line, print_table
+from editor.cli.output import print_line, print_table, print_wrapped
 from editor.present.reports.study.columns import results_table, run_json
 from editor.present.words import study as words
 from editor.present.words import verdict
 from sim.study.statistics import Comparison, Interval, Summary
-
-TEXT_COLUMNS = 110
 
 
 def _interval_json(interval: Interval | None) -> dict[str, float] | None:
@@ -55,14 +52,9 @@ def study_json(summary: Summary) -> dict[str, Any]:
     return {"cells": cells, "comparisons": comparisons, **about}
 
 
-def print_wrapped(text: str, indent: str) -> None:
-    for line in textwrap.wrap(text, TEXT_COLUMNS, initial_indent=indent, subsequent_indent=indent):
-        print_line(line)
-
-
 def print_study(summary: Summary) -> None:
     study = summary.study
-    print_wrapped(words.stale_text(summary), "")
+    print_wrapped(words.stale_text(summary))
     print_line(f"{words.plan_text(study.plan)} · ranges are 95% intervals")
     headings, rows, right = results_table(summary, drop_empty=True)
     print_table([headings, *rows], right)
@@ -73,4 +65,4 @@ def print_study(summary: Summary) -> None:
         print_wrapped(verdict.evidence(comparison), "    ")
         print_wrapped(verdict.causes_text(comparison), "    ")
     for note in (*words.cell_notes(study), *words.study_notes(summary)):
-        print_wrapped(note, "")
+        print_wrapped(note)

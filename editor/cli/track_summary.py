@@ -5,17 +5,12 @@ from typing import Any
 from bake.model.canonical import to_json
 from bake.track.manifest import TrackManifest
 from bake.track.result import TrackResult
-from editor.cli.output import print_figures, print_findings_section, print_line, print_table
-from editor.present import words
+from editor.cli.output import print_figures, print_line, print_table
 from editor.present.figures.track import track_figures, weather_figures
 
 
 def summary_json(result: TrackResult) -> dict[str, Any]:
-    return {
-        "manifest": to_json(result.manifest),
-        "digest": result.digest,
-        "findings": [words.finding_json(finding) for finding in result.findings],
-    }
+    return {"manifest": to_json(result.manifest), "digest": result.digest}
 
 
 def _solid_rows(manifest: TrackManifest) -> list[tuple[str, ...]]:
@@ -34,4 +29,3 @@ def print_summary(result: TrackResult) -> None:
         print_figures(weather_figures(manifest.weather))
         print_line("Solids")
         print_table([("Node", "Material", "Triangles", "Role"), *_solid_rows(manifest)], right=(2,))
-    print_findings_section(result.findings)

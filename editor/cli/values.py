@@ -38,15 +38,6 @@ def vector(text: str) -> Vec3:
     raise argparse.ArgumentTypeError(f"{text!r} is not three numbers within ±{LARGEST:,}, such as 0,0,-6{hint}")
 
 
-def positive_number(unit: str = "") -> Callable[[str], float]:
-    def parse(text: str) -> float:
-        if not 0 < (value := number(unit)(text)) <= LARGEST:
-            raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0 and up to {LARGEST:,}")
-        return value
-
-    return parse
-
-
 def integer(text: str) -> int:
     """Reads a whole number, in which a comma can only part the thousands."""
     with suppress(ValueError):

@@ -8,8 +8,7 @@ from bake.vehicle import interference
 from bake.vehicle.assembly import Assembly
 from bake.vehicle.figures import Figures
 from bake.vehicle.placement import PlacedPart
-from editor.cli.output import print_figures, print_findings_section, print_line, print_table
-from editor.present import words
+from editor.cli.output import print_figures, print_line, print_table
 from editor.present.figures.vehicle import vehicle_figures
 from editor.present.units import GRAMS, NO_VALUE, PERCENT
 
@@ -75,7 +74,7 @@ def summary_json(car: Assembly) -> dict[str, Any]:
         "parts": [_part_json(part) for part in car.parts],
         "interference": [_interference_json(each) for each in car.findings if each.code in interference.CODES],
     }
-    return {"vehicle": to_json(vehicle), "findings": [words.finding_json(finding) for finding in car.findings]}
+    return {"vehicle": to_json(vehicle)}
 
 
 def _part_row(car: Assembly, slot: str) -> tuple[str, ...]:
@@ -93,4 +92,3 @@ def print_summary(car: Assembly) -> None:
     print_table([("Slot", "Mass", "Share", "Colliders", "Source"), *rows], right=(1, 2, 3))
     if car.parts:
         print_figures(*vehicle_figures(car))
-    print_findings_section(car.findings)

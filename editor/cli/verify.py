@@ -10,7 +10,7 @@ from bake.qa.checks import Check
 from bake.support.errors import FileError
 from editor.cli.gate_options import add_gate_options, open_gate
 from editor.cli.junit import JUnitReport
-from editor.cli.output import add_json_option, print_findings, print_json, print_line, print_problem
+from editor.cli.output import print_findings, print_json, print_line, print_problem
 from editor.cli.output_options import add_output
 from editor.files.outputs import JUNIT
 from editor.present import words
@@ -21,7 +21,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", metavar="PATH", help="a baked asset, or a folder: every .glb below it")
     add_gate_options(parser)
     add_output(parser, "--junit", kind=JUNIT, metavar="FILE", help="also write a JUnit XML report, for CI")
-    add_json_option(parser)
 
 
 def _finding_json(check: Check, finding: Finding) -> dict[str, Any]:
@@ -69,7 +68,7 @@ def run(arguments: argparse.Namespace) -> int:
             junit.add(check)
         if check.error:
             print_problem(check.error)
-        elif not arguments.json:
+        else:
             print_check(check, strict)
         if check.status == "missing" and not check.passes(strict):
             listed["missing"].append(check.listing["id"] if check.listing else listed_name(check.name))
@@ -80,14 +79,13 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.junit:
         write_safely(arguments.junit, junit.document())
     rule_files = list(map(str, gate.rules))
-    if arguments.json:
-        ignored = {
-            "withoutRules": verdict.counts["no rules"],
-            "nearMisses": [str(file) for file, _ in gate.near_misses],
-        }
-        print_json({"ok": verdict.passes, **listed, "ruleFiles": rule_files, **ignored})
-    elif verdict.counts["checked"] > verdict.counts["unreadable"]:
+    if verdict.counts["checked"] > verdict.counts["unreadable"]:
         if rule_files:
             print_line(f"Checked against {', '.join(rule_files)}")
         print_line(verdict_line(verdict))
+    ignored = {
+        "withoutRules": verdict.counts["no rules"],
+        "nearMisses": [str(file) for file, _ in gate.near_misses],
+    }
+    print_json({"ok": verdict.passes, **listed, "ruleFiles": rule_files, **ignored})
     return 2 if gate.empty or verdict.counts["unreadable"] else int(not verdict.passes)

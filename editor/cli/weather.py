@@ -8,15 +8,7 @@ from bake.track.loading import load_track
 from bake.track.manifest import Weather
 from editor.cli import values
 from editor.cli.model_options import add_model_options, load_model
-from editor.cli.output import (
-    add_json_option,
-    print_figures,
-    print_findings_section,
-    print_json,
-    print_line,
-    print_table,
-)
-from editor.present import words
+from editor.cli.output import conclude, print_figures, print_line, print_table
 from editor.present.figures.track import weather_figures
 from editor.present.units import METRES
 from sim.weather import LAST_ROUND, WeatherState, run_to, weather_seed
@@ -32,7 +24,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--round", required=True, type=values.whole_number(0, LAST_ROUND), metavar="N", help="the round's index")
     add("--frames", required=True, type=values.whole_number(0, MOST_FRAMES), metavar="N", help="60 make a second")
     add_model_options(parser)
-    add_json_option(parser)
 
 
 def _print_state(weather: Weather, digest: str, state: WeatherState) -> None:
@@ -63,10 +54,5 @@ def run(arguments: argparse.Namespace) -> int:
         seed = weather_seed(arguments.match, arguments.round, result.digest)
         state = run_to(result.manifest.weather, WeatherState(seed), arguments.frames)
         document |= save_state(state)
-        if not arguments.json:
-            _print_state(result.manifest.weather, result.digest, state)
-    if arguments.json:
-        print_json(document | {"findings": [words.finding_json(finding) for finding in result.findings]})
-    else:
-        print_findings_section(result.findings)
-    return int(has_error(result.findings))
+        _print_state(result.manifest.weather, result.digest, state)
+    return conclude(result.findings, document)

@@ -13,23 +13,14 @@ from editor.present.words.vehicle import slot_label
 
 LONGEST_NAME = 20  # characters; more would widen the column
 MOST_LISTED_WARNINGS = 5
-UNCHECKED = {
-    "cutting": phrase("The game's own cutting into pieces"),
-    "coverage": phrase("The colliders of a part this large or this divided"),
-    "bullet-exit": phrase("Whether the bullets get clear of the launcher"),
-    "mount-template": phrase("The game's mount template"),
-    "simplifying": phrase("The mesh that the game simplifies this one to"),
-    "marker": phrase("The contents of the game's own marker"),
-    "similarity": phrase("Similarity to other players' work"),
-}
-_SHORT_NAMES = {
-    "cutting": phrase("its own cutting"),
-    "coverage": phrase("colliders"),
-    "bullet-exit": phrase("bullets' exit"),
-    "mount-template": phrase("mount template"),
-    "simplifying": phrase("simplifying"),
-    "marker": phrase("marker"),
-    "similarity": phrase("similarity"),
+UNCHECKED = {  # in short, and in full
+    "cutting": (phrase("its own cutting"), phrase("The game's own cutting into pieces")),
+    "coverage": (phrase("colliders"), phrase("The colliders of a part this large or this divided")),
+    "bullet-exit": (phrase("bullets' exit"), phrase("Whether the bullets get clear of the launcher")),
+    "mount-template": (phrase("mount template"), phrase("The game's mount template")),
+    "simplifying": (phrase("simplifying"), phrase("The mesh that the game simplifies this one to")),
+    "marker": (phrase("marker"), phrase("The contents of the game's own marker")),
+    "similarity": (phrase("similarity"), phrase("Similarity to other players' work")),
 }
 # How today's game differs from the enclosure rule, by the finding that shows it. The gravest comes first.
 _DIFFERENCES = {
@@ -48,7 +39,7 @@ def difference_sentence(flight: Preflight) -> str:
 
 
 def unchecked_sentence(flight: Preflight) -> str:
-    return tr("Not checked: {rules}").format(rules=tr(", ").join(tr(_SHORT_NAMES[rule]) for rule in flight.unchecked))
+    return tr("Not checked: {rules}").format(rules=tr(", ").join(tr(UNCHECKED[rule][0]) for rule in flight.unchecked))
 
 
 def arrival_figures(flight: Preflight) -> list[Figure]:
@@ -121,4 +112,4 @@ def _nodes(names: tuple[str, ...]) -> str:
 
 
 def unchecked_lines(flight: Preflight) -> list[str]:
-    return [tr(UNCHECKED[rule]) for rule in flight.unchecked]
+    return [tr(UNCHECKED[rule][1]) for rule in flight.unchecked]

@@ -53,10 +53,6 @@ def shorten_names(whole: Figure) -> Figure:
     return replace(whole, name=name, value=value, tip=f"{whole.name}: {whole.value}\n{whole.tip}".strip())
 
 
-def _inertia_cell(cell: Figure) -> str:
-    return cell.value.removesuffix(f" {G_MM2.symbol}")
-
-
 def _earlier_line(cells: Sequence[Figure], earlier: Group | None) -> str:
     """Makes a line for a tip with the earlier values, if any of these figures has changed."""
     if earlier is None or not any(cell.change for cell in cells):
@@ -68,9 +64,10 @@ def _earlier_line(cells: Sequence[Figure], earlier: Group | None) -> str:
 
 def inertia_rows(group: Group, earlier: Group | None) -> list[TextRow]:
     table = group.rows()
-    rows = [
-        TextRow((row[0].name, *map(_inertia_cell, row)), tip=row[0].tip + _earlier_line(row, earlier)) for row in table
-    ]
+    rows = []
+    for row in table:
+        cells = (cell.value.removesuffix(f" {G_MM2.symbol}") for cell in row)
+        rows.append(TextRow((row[0].name, *cells), tip=row[0].tip + _earlier_line(row, earlier)))
     principal = table[-1]
     if any(cell.change for cell in principal):
         rows.append(TextRow((tr("Change"), *(cell.change for cell in principal)), tip=principal[0].tip))

@@ -1,3 +1,1 @@
 """Parts, vehicles and tracks as pictures: in a widget, or as an image that needs neither Qt nor OpenGL."""
-
-__all__: list[str] = []

@@ -10,71 +10,71 @@ class ViewLayer:
     """`button` is the short name on the toolbar; a layer without one is only in the menus."""
 
     name: str
-    button: str
     key: str
     tip: str
-    is_default: bool
+    button: str = ""
+    is_default: bool = False
 
 
 LAYERS = {
     "mesh": ViewLayer(
-        phrase("Mesh"), phrase("Mesh"), "M", phrase("The model, each node in the colour of its role"), True
+        phrase("Mesh"), "M", phrase("The model, each node in the colour of its role"), phrase("Mesh"), is_default=True
     ),
     "colliders": ViewLayer(
         phrase("Colliders"),
-        phrase("Colliders"),
         "C",
         phrase("The cylinders and hulls that the game collides with, as they are baked"),
-        True,
+        phrase("Colliders"),
+        is_default=True,
     ),
     "pieces": ViewLayer(
         phrase("The Game's Convex Pieces"),
-        "",
         "Shift+G",
         phrase("The pieces that pre-flight cuts, with their count and both errors for each node"),
-        False,
     ),
-    "xray": ViewLayer(phrase("X-Ray"), phrase("X-Ray"), "X", phrase("See through every node"), False),
+    "xray": ViewLayer(phrase("X-Ray"), "X", phrase("See through every node"), phrase("X-Ray")),
     "section": ViewLayer(
-        phrase("Section Plane"), phrase("Section"), "S", phrase("Cut the model open along a movable plane"), False
+        phrase("Section Plane"), "S", phrase("Cut the model open along a movable plane"), phrase("Section")
     ),
     "mounts": ViewLayer(
         phrase("Hinge Axis and Mounts"),
-        phrase("Mounts"),
         "A",
         phrase("Where the part is attached, and the axis that a wheel turns about"),
-        True,
+        phrase("Mounts"),
+        is_default=True,
     ),
     "centre": ViewLayer(
-        phrase("Centre of Mass"), phrase("Mass Centre"), "O", phrase("The point at which the model balances"), True
+        phrase("Centre of Mass"),
+        "O",
+        phrase("The point at which the model balances"),
+        phrase("Mass Centre"),
+        is_default=True,
     ),
     "inertia": ViewLayer(
         phrase("Box of Equal Inertia"),
-        "",
         "I",
         phrase("The solid box of the same mass that would be just as hard to turn about every axis"),
-        False,
     ),
     "edges": ViewLayer(
-        phrase("Open Edges"), "", "B", phrase("The borders of holes, which make a node's mass an estimate"), True
+        phrase("Open Edges"), "B", phrase("The borders of holes, which make a node's mass an estimate"), is_default=True
     ),
     "silhouettes": ViewLayer(
         phrase("Silhouettes"),
-        phrase("Drag"),
         "D",
         phrase("The area that the air meets from each of six sides, with an arrow at each centre of pressure"),
-        False,
+        phrase("Drag"),
     ),
     "colours": ViewLayer(
         phrase("Model Colours"),
-        phrase("Look"),
         "K",
         phrase("The model's own colours and textures in place of the colours of the roles"),
-        False,
+        phrase("Look"),
     ),
     "sweep": ViewLayer(
-        phrase("Swept Volume"), "", "Shift+W", phrase("All the space that a weapon's moving parts pass through"), False
+        phrase("Swept Volume"), "Shift+W", phrase("All the space that a weapon's moving parts pass through")
     ),
-    "labels": ViewLayer(phrase("Labels and Legend"), "", "L", phrase("Names, roles and the key to the colours"), True),
+    "labels": ViewLayer(
+        phrase("Labels and Legend"), "L", phrase("Names, roles and the key to the colours"), is_default=True
+    ),
 }
 DEFAULT_LAYERS = frozenset(key for key, layer in LAYERS.items() if layer.is_default)

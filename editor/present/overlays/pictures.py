@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from bake.model.source import Source
 from bake.part.result import PartResult
 from bake.track.result import TrackResult
 from bake.vehicle.assembly import Assembly
@@ -12,14 +11,11 @@ from editor.present.overlays.sections import section_across
 from editor.present.overlays.style import ground_grid, view_style
 from viewport import raster
 from viewport.camera import Camera, Projection
-from viewport.encoding import png_bytes
 from viewport.overlays import Overlay, Style, extent
 from viewport.plan import DrawingPlan, framing_camera, plan
 from viewport.raster import Pixels
 
-__all__ = ["Pictured", "physics_plan", "png_bytes", "thumbnail"]
-
-Pictured = PartResult | Assembly | TrackResult | Source
+Pictured = PartResult | Assembly | TrackResult
 TRACK_CAMERA = Camera(pitch_deg=42)
 
 
@@ -29,17 +25,12 @@ def _own_colours(subject: Pictured) -> list[Overlay]:
     return [*(looks.part_solids(subject) if isinstance(subject, PartResult) else looks.track_solids(subject))]
 
 
-def _is_track(subject: Pictured) -> bool:
-    return isinstance(subject, TrackResult) or (isinstance(subject, Source) and subject.type == "track")
-
-
-def thumbnail(subject: Pictured, size_px: int | tuple[int, int], camera: Camera | None = None) -> Pixels:
+def thumbnail(subject: Pictured, size_px: tuple[int, int], camera: Camera | None = None) -> Pixels:
     """Draws on a transparent ground, in the model's own colours. `camera` gives the direction."""
-    width, height = (size_px, size_px) if isinstance(size_px, int) else size_px
+    width, height = size_px
     overlays = _own_colours(subject)
-    camera = (camera or (TRACK_CAMERA if _is_track(subject) else Camera())).frame_points(
-        extent(overlays), width / height, 0.93
-    )
+    camera = camera or (TRACK_CAMERA if isinstance(subject, TrackResult) else Camera())
+    camera = camera.frame_points(extent(overlays), width / height, 0.93)
     made = plan(overlays, Projection(camera, width, height), Style())
     return raster.draw(made, samples=3 if width * height < 10_000 else 2, backdrop=False)
 

@@ -69,7 +69,7 @@ def _texture(document: GltfDocument, index: int, material: Json) -> Texture | No
         if known := _decoded.get(key):
             return known
         if (pixels := _pixels(bytes(data), edge_px, mode in ("MASK", "BLEND"))) is not None:
-            made = Texture.of(pixels, _settle_alpha(pixels, mode, cutoff), wraps, is_blocky)
+            made = Texture.of(pixels, alpha=_settle_alpha(pixels, mode, cutoff), wraps=wraps, is_blocky=is_blocky)
             _decoded[key] = made
             return made
     return None

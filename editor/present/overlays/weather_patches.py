@@ -61,7 +61,7 @@ def _mask(matrix: Floats, radius_m: float, grid: Exposure) -> Texture | None:
     steepness = blur_texels * math.sqrt(2 * math.pi) / _EDGE_TEXELS  # a blurred step rises by 1 / (σ √(2π)) a texel
     pixels = np.full((*is_open.shape, 4), 255, np.uint8)
     pixels[..., 3] = np.clip((blurred - 0.5) * steepness + 0.5, 0, 1) * 255
-    return Texture.of(pixels, "blend", ("clamp", "clamp"))
+    return Texture.of(pixels, alpha="blend", wraps=("clamp", "clamp"))
 
 
 def patch_overlays(patch: WeatherPatch, grid: Exposure | None = None) -> list[Overlay]:

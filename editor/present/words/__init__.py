@@ -1,6 +1,6 @@
 """Findings and the game's terms as words, for the window and the command line alike."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from bake.assets.differences import Difference
@@ -47,3 +47,7 @@ def message(finding: Finding, reworded: Mapping[str, str] | None = None) -> str:
 
 def finding_json(finding: Finding) -> dict[str, str | None]:
     return {"severity": finding.severity, "code": finding.code, "node": finding.node, "message": message(finding)}
+
+
+def findings_json(findings: Iterable[Finding]) -> list[dict[str, str | None]]:
+    return list(map(finding_json, findings))

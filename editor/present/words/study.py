@@ -6,12 +6,13 @@ from bake.loading.builtins import CAR_IDS
 from bake.vehicle.file import SUFFIX
 from editor.present.i18n import phrase, tr
 from editor.present.units import NO_VALUE, Unit
+from editor.present.words.drive import changed_profile_text
 from editor.present.words.references import short_name
 from editor.present.words.terms import TYPE_LABELS, WEATHER_LABELS
 from editor.present.words.vehicle import SLOT_LABELS, variant_label
 from sim.aero import GAME_PROFILE
 from sim.study import settings
-from sim.study.plan import STRAIGHT, StudyPlan, Variant
+from sim.study.plan import STRAIGHT, StudyPlan
 from sim.study.replay import Replay
 from sim.study.results import Cell, Run, Study
 from sim.study.statistics import CellSummary, Comparison, Summary
@@ -58,10 +59,6 @@ def track_label(reference: str) -> str:
     return tr("Straight") if reference == STRAIGHT else short_name(reference)
 
 
-def _own_label(variant: Variant) -> str:
-    return variant.name or vehicle_label(variant.vehicle)
-
-
 def variant_labels(plan: StudyPlan) -> list[str]:
     """Labels each variant, and numbers those that would read alike."""
     swept = [sweep.name for sweep in plan.sweeps]
@@ -70,7 +67,7 @@ def variant_labels(plan: StudyPlan) -> list[str]:
         shown = {name: value for name, value in variant.settings.items() if name in swept or not variant.name}
         words = [f"{tr(SETTING_LABELS[name])} {value_label(name, value)}" for name, value in shown.items()]
         if len(plan.vehicles) > 1 or not swept:
-            words.insert(0, _own_label(variant))
+            words.insert(0, variant.name or vehicle_label(variant.vehicle))
         labels.append(" · ".join(words))
     counts = Counter(labels)
     return [f"{label} #{number}" if counts[label] > 1 else label for number, label in enumerate(labels, 1)]
@@ -196,8 +193,7 @@ def method_notes(summary: Summary) -> list[str]:
         text = tr("Only {done:,} of {total:,} runs are done, so the verdicts may still change.")
         notes.append(text.format(done=study.runs_done, total=study.plan.run_count))
     if study.plan.profile != GAME_PROFILE:
-        text = tr("Not the game's coefficients: drag {drag:g}, lift {lift:g}, force limit {max_weight_multiplier:g}.")
-        notes.append(text.format(**vars(study.plan.profile)))
+        notes.append(changed_profile_text(study.plan.profile))
     if len(summary.comparisons) > 1:
         text = tr("The verdicts are corrected for {count} comparisons (Holm). The intervals are not.")
         notes.append(text.format(count=len(summary.comparisons)))

@@ -10,7 +10,7 @@ from editor.ui.widgets import dialogs
 from editor.ui.workspace import Workspace
 from viewport import painting, raster
 from viewport.annotation import annotate
-from viewport.images import image
+from viewport.painting import image
 from viewport.view import View
 
 

@@ -7,14 +7,13 @@ from typing import Literal
 import numpy as np
 
 from bake.geometry.arrays import corners_of, length, normals_of
-from bake.geometry.types import Floats
 from bake.part.aero import face_shares
 from bake.part.result import PartResult
 from editor.present.i18n import tr
 from editor.present.overlays.node_meshes import node_meshes_of
 from editor.workspaces.aero.analysis import TrialFigures
 from sim.aero import LIFT
-from viewport.overlays import Legend, LitMesh, rgb
+from viewport.overlays import Legend, LitMesh, ramp_colours
 
 Colouring = Literal["drag", "downforce", "own"]
 NEUTRAL = "#c4cad3"
@@ -30,11 +29,6 @@ def legend(colouring: Colouring) -> list[Legend]:
     if colouring == "downforce":
         return [Legend(title=tr("Downforce per area"), ramp=DOWNFORCE_RAMP, ramp_ends=(tr("Lifts"), tr("Presses")))]
     return []
-
-
-def _ramp_colours(shares: Floats, ramp: tuple[str, ...]) -> Floats:
-    stops = np.linspace(0, 1, len(ramp))
-    return np.column_stack([np.interp(shares, stops, channel) for channel in np.array([rgb(each) for each in ramp]).T])
 
 
 def _entry_weights(reading: TrialFigures) -> tuple[tuple[str, float], ...]:
@@ -56,12 +50,12 @@ def _colour_faces(body: PartResult, weights: tuple[tuple[str, float], ...] | Non
         areas_m2 = np.maximum(length(normals_of(corners)) / 2, 1e-30)
         if weights is None:
             pressing = by_entry[0][0][node.name].downforce_area_m2 / areas_m2
-            colours = _ramp_colours(
+            colours = ramp_colours(
                 0.5 + 0.5 * np.sign(pressing) * np.sqrt(abs(pressing) / STRONGEST_DOWNFORCE), DOWNFORCE_RAMP
             )
         else:
             drag_m2 = np.sum([shares[node.name].drag_area_m2 * weight for shares, weight in by_entry], axis=0)
-            colours = _ramp_colours(drag_m2 / areas_m2, DRAG_RAMP)
+            colours = ramp_colours(drag_m2 / areas_m2, DRAG_RAMP)
         solids.append(LitMesh(node.shape, NEUTRAL, node.shape_matrix, face_colours=colours))
     return solids
 

@@ -16,7 +16,7 @@ from editor.present.overlays.pictures import thumbnail
 from editor.ui import theme
 from editor.ui.widgets.icons import blank_pixmap, rounded_tile, severity_icon, untinted_icon
 from editor.ui.worker import Worker
-from viewport.images import image
+from viewport.painting import image
 from viewport.raster import Pixels
 
 SIZE = QSize(84, 54)

@@ -14,8 +14,9 @@ from bake.qa.checks import Check, CheckTarget, examine, without_geometry
 from bake.qa.signoffs import CHANGE_CODES
 from bake.support.batch import as_file_error, crash_error
 from bake.vehicle.assembly import Assembly
-from editor.present.overlays.pictures import png_bytes, thumbnail
+from editor.present.overlays.pictures import thumbnail
 from editor.present.reports.html_text import Markup
+from viewport.encoding import png_bytes
 
 THUMBNAIL_PX = (196, 140)
 

@@ -5,6 +5,7 @@ import pytest
 
 from bake.model.source import Mesh
 from bake.part.derive import derive_part
+from bake.track.derive import derive_track
 from editor.present.overlays.physics import Choices, physics_scene
 from editor.present.overlays.pictures import thumbnail
 from tests.pixels import tinted
@@ -31,11 +32,14 @@ def test_a_thumbnail_has_the_models_own_colours_on_a_clear_ground():
 def test_a_kill_zone_is_no_part_of_a_tracks_picture():
     floor = node("Floor", box((0, 0, 0), (1, 0.1, 1)))
     zone = node("KillZone_1", box((-5, -5, -5), (5, 5, 5)))
-    assert np.array_equal(thumbnail(part("track", floor, zone), 32), thumbnail(part("track", floor), 32))
+    with_zone, without = (
+        thumbnail(derive_track(part("track", *nodes)), (32, 32)) for nodes in ((floor, zone), (floor,))
+    )
+    assert with_zone.any() and np.array_equal(with_zone, without)
 
 
 def test_a_model_with_nothing_to_draw_gives_a_clear_picture():
-    assert not thumbnail(derive_part(part("chip", node("Empty"))), 16).any()
+    assert not thumbnail(derive_part(part("chip", node("Empty"))), (16, 16)).any()
 
 
 def test_a_label_points_at_a_spot_of_its_node_that_is_in_sight():
