@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from bake.geometry.types import Floats
 from editor.present.i18n import tr
 from editor.present.units import MPS, Unit
 from editor.present.words.aero import FORCE, MILLINEWTON_METRES
 from editor.ui import theme
-from editor.ui.widgets.plot import Plot, Series, png_bytes
+from editor.ui.widgets.layout import arrange
+from editor.ui.widgets.plot import Plot, Series
 from editor.ui.widgets.text import tooltip
 from editor.workspaces.aero.analysis import Analysis, TrialFigures
 
-PICTURE_SIZE_PX = (1400, 900)
+LEGEND_SHARE = 0.25  # of the curves' height, kept free above them
 _CIRCLE = np.exp(1j * np.radians(np.arange(0, 361, 5)))
 _WEB = np.concatenate([_CIRCLE, [np.nan], _CIRCLE / 2, [np.nan, -1, 1, np.nan, -1j, 1j]])
 
@@ -24,13 +24,11 @@ _WEB = np.concatenate([_CIRCLE, [np.nan], _CIRCLE / 2, [np.nan, -1, 1, np.nan, -
 class SpeedPlot(Plot):
     """Draws a solid and a dashed line for each reading, with a mark at the present speed."""
 
-    def __init__(self, solid: str, dashed: str, in_newtons: str, names_all: bool) -> None:
+    def __init__(self, solid: str, dashed: str, in_newtons: str) -> None:
         super().__init__(tr("Speed (m/s)"), in_newtons)
         self._names = (solid, dashed)
         self._in_newtons = in_newtons
-        self._names_all = names_all
-        self._headroom = 0.05 if names_all else 0.25  # for the legend, which is one line unless it names all
-        self.item.legend.setColumnCount(1 if names_all else 2)
+        self.item.legend.setColumnCount(2)
         self.item.legend.setOffset((4, 1))
         self.item.legend.setZValue(-200)  # its backing must not dim the curves
         self.item.getAxis("right").setGrid(False)
@@ -44,7 +42,7 @@ class SpeedPlot(Plot):
         percent_per_newton = [100 / each.trial.weight_n for each in readings]
         series = [
             Series(
-                f"{reading.comparison.name}: {name}" if self._names_all else name if reading is readings[0] else "",
+                name if reading is readings[0] else "",
                 reading.sweep.speed_mps,
                 force_n * (percent if as_share else 1),
                 reading.comparison.colour,
@@ -63,7 +61,7 @@ class SpeedPlot(Plot):
         heights = np.nan_to_num([each.y for each in series])
         low = float(heights.min())
         high = float(heights.max())
-        self.item.setYRange(low, high + self._headroom * ((high - low) or 1), padding=0.05)
+        self.item.setYRange(low, high + LEGEND_SHARE * ((high - low) or 1), padding=0.05)
 
 
 class PolarPlot(Plot):
@@ -107,14 +105,12 @@ class PolarPlot(Plot):
 
 
 class AeroPlots(QWidget):
-    """Puts the plots in a row or, for a picture that must stand alone, in two rows with every line named."""
-
-    def __init__(self, *, stands_alone: bool = False) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self._shown_by_speed: object = None
         self._shown_by_angle: object = None
-        self.forces = SpeedPlot(tr("Drag"), tr("Downforce"), tr("Force (N)"), stands_alone)
-        self.axles = SpeedPlot(tr("Front axle"), tr("Rear axle"), tr("Axle load (N)"), stands_alone)
+        self.forces = SpeedPlot(tr("Drag"), tr("Downforce"), tr("Force (N)"))
+        self.axles = SpeedPlot(tr("Front axle"), tr("Rear axle"), tr("Axle load (N)"))
         self.force_polar = PolarPlot(
             tr("Force by wind angle"), tr("Horizontal force, for air from each direction at the present airspeed.")
         )
@@ -122,13 +118,9 @@ class AeroPlots(QWidget):
             tr("Yaw moment by angle"),
             tr("A solid line turns the nose into the wind, and a dashed line turns it away."),
         )
-        layout = QGridLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0 if stands_alone else 8)
-        for index, plot in enumerate((self.forces, self.axles, self.force_polar, self.moment_polar)):
-            line, column = (index % 2, index // 2) if stands_alone else (0, index)
-            layout.addWidget(plot, line, column)
-            layout.setColumnStretch(column, 2 if index < 2 else 1)
+        layout = arrange(QHBoxLayout(self), gap_px=8)
+        for plot in (self.forces, self.axles, self.force_polar, self.moment_polar):
+            layout.addWidget(plot, 2 if isinstance(plot, SpeedPlot) else 1)
             plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def show_analysis(self, analysis: Analysis, as_share: bool) -> None:
@@ -148,17 +140,3 @@ class AeroPlots(QWidget):
             self.force_polar.show_radii(readings, [each.horizontal_force_n for each in polars], FORCE, airspeed)
             moments_nm = [each.turns_into_wind for each in polars]
             self.moment_polar.show_radii(readings, moments_nm, MILLINEWTON_METRES, tr("— into wind   ╌ away"))
-
-
-def plots_png(analysis: Analysis, as_share: bool) -> bytes:
-    plots = AeroPlots(stands_alone=True)
-    plots.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-    plots.resize(*PICTURE_SIZE_PX)
-    plots.show()
-    plots.show_analysis(analysis, as_share)
-    png_bytes(plots)  # pyqtgraph sizes its axes while it paints
-    QCoreApplication.sendPostedEvents()
-    picture = png_bytes(plots)
-    plots.close()
-    plots.deleteLater()
-    return picture

@@ -34,7 +34,7 @@ from editor.workspaces.aero.analysis import Analysis, analyse, data_rows
 from editor.workspaces.aero.calibration_dialog import CalibrationDialog
 from editor.workspaces.aero.controls import Controls
 from editor.workspaces.aero.format import ProfileDocument, ProfileFormat
-from editor.workspaces.aero.plots import AeroPlots, plots_png
+from editor.workspaces.aero.plots import AeroPlots
 from editor.workspaces.aero.readout import CompareCard, CrosswindCard, ForcesCard
 from editor.workspaces.aero.scene import TunnelScene, scene_of
 from editor.workspaces.aero.solver import UNKNOWN_LABELS, SolverCard
@@ -82,7 +82,6 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         self.load_action = new(tr("Load Aero Profile…"), self._ask_profile, "Ctrl+L", short=tr("Load…"))
         self.save_action = new(tr("Save Aero Profile"), self.document.save, "Ctrl+S")
         self.save_as_action = new(tr("Save Aero Profile As…"), self.document.save_as, "Ctrl+Shift+S", short=tr("Save…"))
-        self.png_action = new(tr("Export Plots as PNG…"), self._export_plots, "Ctrl+Shift+E", short="PNG")
         self.csv_action = new(tr("Export Data as CSV…"), self._export_data, "Ctrl+E", short="CSV")
         self.open_action = new(tr("Open Body or Vehicle…"), partial(self._ask_subject, self.subjects.choose))
         self.overlay_action = new(tr("Overlay a File…"), partial(self._ask_subject, self.subjects.overlay))
@@ -126,7 +125,7 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         lap_time = Card(tr("Lap time"))
         lap_time.add_tools(self.calibrate_action)
         plots = Card(tr("Plots"), self.plots)
-        plots.add_tools(self.share_action, self.cap_action, self.png_action, self.csv_action)
+        plots.add_tools(self.share_action, self.cap_action, self.csv_action)
         right = CardColumn(self.forces, self.crosswind, self.compare)
         right.body.setStretchFactor(self.compare, 100)
         what_counts = tr(
@@ -141,11 +140,9 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         fill(self, splitter(Qt.Orientation.Horizontal, (left, 280), (main, 1066)))
 
     def menus(self) -> Mapping[str, MenuItems]:
+        files = self.load_action, self.save_action, self.save_as_action
         return {
-            "file": [
-                *(self.open_action, None, self.load_action, self.save_action, self.save_as_action),
-                *(None, self.png_action, self.csv_action),
-            ],
+            "file": [self.open_action, None, *files, None, self.csv_action],
             "edit": [self.reset_action, self.game_action, None, self.copy_action],
             "view": [self.share_action, self.cap_action, None, *self.scene.menu_items()],
             "own": [
@@ -297,11 +294,6 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         name_filter = dialogs.file_filter(tr("Bodies and vehicles"), patterns)
         if path := dialogs.ask_open_path(self, tr("Open Body or Vehicle"), name_filter):
             use(str(path))
-
-    def _export_plots(self) -> None:
-        if found := self._wait_for_analysis():
-            picture = plots_png(found, self.share_action.isChecked())
-            self.export_as(tr("Export Plots"), "aero.png", "PNG", lambda *_: picture)
 
     def _export_data(self) -> None:
         if found := self._wait_for_analysis():

@@ -26,7 +26,7 @@ SYMBOLS: dict[Standstill | None, str] = {"retired": "⊘", "stuck": "▲", "flip
 
 class CarStanding(NamedTuple):
     name: str
-    lane: int
+    slot: int  # at the start, from 1 on the left
     lap_times_s: Sequence[float]
     this_lap_s: float
     standstill: Standstill | None
@@ -37,7 +37,7 @@ def racers_of(lineup: Lineup, recording: Recording, frame: Frame) -> list[CarSta
     return [
         CarStanding(
             car_label(look.name),
-            recording.lane(number),
+            recording.start_slot(number),
             car.state.lap_times_s,
             frame.number / FRAMES_PER_SECOND - car.state.lap_started_s,
             standstill(track, car.state, recording.last_moments(frame.number, number)),
@@ -51,12 +51,12 @@ def _standing(number: int, racer: CarStanding) -> Row:
     if racer.standstill and racer.standstill != "finished":
         best = tr(STANDSTILL_LABELS[racer.standstill])
     follow_tip = tr("Select a car to follow it.")
-    lane_tip = tr("Lanes count from the left. Outer lanes are longer, so compare times only in the same lane.")
+    slot_tip = tr("Start slots count from the left. Where there are lanes, the outer ones are longer.")
     return Row(
-        (f"{number + 1} {racer.name}", str(racer.lane), str(len(racer.lap_times_s)), best),
+        (f"{number + 1} {racer.name}", str(racer.slot), str(len(racer.lap_times_s)), best),
         number,
         symbol_icon(SYMBOLS.get(racer.standstill, "●"), SERIES_COLOURS[number]),
-        f"{racer.name}\n{follow_tip}\n{lane_tip}",
+        f"{racer.name}\n{follow_tip}\n{slot_tip}",
     )
 
 
@@ -64,7 +64,7 @@ class Standings(Card):
     car_picked = Signal(int)
 
     def __init__(self) -> None:
-        headers = tr("Car"), tr("Lane"), tr("Laps"), tr("Best lap")
+        headers = tr("Car"), tr("Start slot"), tr("Laps"), tr("Best lap")
         self.table = Table(tr("Cars"), headers, right=(1, 2, 3), shows_all_rows=True)
         super().__init__("", self.table)
         self.table.header().setMinimumSectionSize(0)
@@ -97,7 +97,7 @@ class LapTimes(Table):
         for number in range(MOST_CARS):
             self.setColumnHidden(number + 1, number >= len(racers))
         for column, racer in enumerate(racers, 1):
-            header = tr("{number} {name}, lane {lane}").format(number=column, name=racer.name, lane=racer.lane)
+            header = tr("{number} {name}, slot {slot}").format(number=column, name=racer.name, slot=racer.slot)
             self.headerItem().setText(column, header)
         laps = max(len(racer.lap_times_s) for racer in racers) + 1
         self.show_rows([Row((str(lap + 1), *(_lap_cell(racer, lap) for racer in racers))) for lap in range(laps)])

@@ -64,7 +64,7 @@ class Recording:
             return None
         return tuple(pose.tolist())
 
-    def lane(self, car: int) -> int:
+    def start_slot(self, car: int) -> int:
         return self.setup.course.lane_at(vec3(self._rows[0, car, _POSE : _POSE + 3]))
 
     def last_moments(self, frame: int, car: int) -> list[Moment]:

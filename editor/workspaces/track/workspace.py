@@ -37,7 +37,6 @@ from editor.workspaces.track.course.tabs import CourseTabs
 from editor.workspaces.track.document import TrackDocument
 from editor.workspaces.track.format import editable_destination
 from editor.workspaces.track.view import WeatherView
-from editor.workspaces.track.weather.grip_card import GripCard
 from editor.workspaces.track.weather.ground import Ground
 from editor.workspaces.track.weather.schedule_card import ScheduleCard
 from editor.workspaces.track.weather.settings_cards import SettingsCards
@@ -120,12 +119,11 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
             self.scene.column.insertWidget(index, notice)
         middle = splitter(Qt.Orientation.Vertical, (self.scene, 530), (self.timeline, 170))
         self.schedule = ScheduleCard()
-        self.grip = GripCard(self.session)
         self.game = GamePanel(self.game_action)
         self.game_findings = FindingsList()
         self.game_findings.setFixedHeight(GAME_FINDINGS_PX)
         self.game.body.addWidget(self.game_findings)
-        right = CardColumn(self.game, self.schedule, self.grip)
+        right = CardColumn(self.game, self.schedule)
         right.body.setStretchFactor(self.schedule, 100)
         fill(self, splitter(Qt.Orientation.Horizontal, (left, 300), (middle, 760), (right, 282)))
 
@@ -194,7 +192,6 @@ class WeatherWorkspace(DocumentWorkspace[TrackDocument]):
         self.findings.show_findings(result.findings)
         self.mend_action.setEnabled(any(map(_is_weather_error, result.findings)))
         self.mend_button.setVisible(self.mend_action.isEnabled())
-        self.grip.show_track(manifest, ground.materials)
         if has_error(result.findings):
             self.status_changed.emit(tr("The track has errors, so this preview stands on defaults."))
         else:

@@ -24,15 +24,11 @@ _SQUARE = np.array([(-0.5, -0.5), (-0.5, 0.5), (0.5, 0.5), (0.5, -0.5)])
 
 @dataclass(frozen=True, eq=False)
 class Ground:
-    """Holds all that a weather edit leaves alone. `cells` has the overlays of exposed, sheltered and steep cells.
-
-    `materials` are those of the fixed solids, the track's own first.
-    """
+    """Holds all that a weather edit leaves alone. `cells` has the overlays of exposed, sheltered and steep cells."""
 
     solids: list[LitMesh]
     shelter: ShelterMap | None
     cells: list[Overlay]
-    materials: list[str]
     framed_m: Floats
 
 
@@ -62,10 +58,8 @@ def ground_of(source: Source) -> Ground:
     shelter = shelter_map(result)
     cells = _cells(shelter, np.array(result.manifest.gravity.up)) if shelter and result.manifest else []
     solids = result.manifest.solids if result.manifest else ()
-    materials = list(dict.fromkeys(solid.material for solid in solids if solid.fixed))
-    materials.sort(key=lambda material: material != source.extras.get("material"))
     drawn = track_solids(source)
     # What can be driven on, without the scenery round it.
     colliding_m = [result.meshes[solid.node_name].vertices_m for solid in solids]
     framed_m = even_sample(np.concatenate(colliding_m), 5000) if solids else extent(drawn)
-    return Ground(drawn, shelter, cells, materials, framed_m)
+    return Ground(drawn, shelter, cells, framed_m)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from bake.part.derive import derive_part
@@ -225,16 +225,13 @@ def test_a_misspelt_key_of_a_profile_is_named_until_another_is_loaded(designer, 
         assert not more or "The nearest is “lift”" in notice.text()
 
 
-def test_plots_and_data_are_exported(designer, answers, tmp_path):
-    answers.paths += [tmp_path / "aero.csv", tmp_path / "aero.png"]
+def test_the_plots_data_is_exported(designer, answers, tmp_path):
+    answers.paths.append(tmp_path / "aero.csv")
     designer.press("Ctrl+E")
-    designer.press("Ctrl+Shift+E")
     rows = list(csv.DictReader((tmp_path / "aero.csv").read_text("utf-8-sig").splitlines()))
     at_race_speed, head_on = (row for row in rows if row["speed_mps"] == "3.0" and row["wind_angle_deg"] in ("", "0.0"))
     found = [float(at_race_speed["drag_n"]), float(at_race_speed["drag_share"]), float(head_on["horizontal_force_n"])]
     assert found == pytest.approx([DRAG_N, DRAG_N / WEIGHT_N, DRAG_N], rel=1e-3)
-    line = tinted(pixels_of(QImage(str(tmp_path / "aero.png")).convertToFormat(QImage.Format.Format_RGB32)), "#3f9be0")
-    assert all(quarter.sum() > 300 for half in np.vsplit(line, 2) for quarter in np.hsplit(half, [930]))
 
 
 def test_the_figures_are_copied_from_the_keyboard(designer):

@@ -67,7 +67,7 @@ def test_every_lap_is_shown_and_the_one_under_way_runs(qtbot):
         table.show_racers([CarStanding("Speed", 4, laps_s, 1.5, None), CarStanding("Heavy", 5, [9.0], 3.0, "finished")])
     shown = [[table.topLevelItem(lap).text(column) for column in (1, 2)] for lap in range(3)]
     assert shown == [["6.500 s", "9.000 s"], ["6.250 s", "Finished"], ["(1.5 s)", ""]]
-    assert table.headerItem().text(2) == "2 Heavy, lane 5"
+    assert table.headerItem().text(2) == "2 Heavy, slot 5"
 
 
 def test_the_round_seeds_the_weather_and_names_the_set_up():

@@ -10,7 +10,6 @@ from PySide6.QtTest import QTest
 
 from bake.assets.admission import admit
 from bake.loading.load import load
-from bake.part.derive import derive_part
 from bake.track.weather import declared_weather
 from editor.shell.application import dispose
 from editor.shell.window import MainWindow
@@ -20,7 +19,7 @@ from sim.weather_state import save_state
 from tests.author import LEFT, endless_read, wait_until
 from tests.designer import Designer
 from tests.pixels import colour_at, pixels_of, spot, tinted
-from tests.shapes import box, glb, node, part, prism, ring, saved, tire
+from tests.shapes import box, glb, node, prism, saved, tire
 from tests.tracks import PATCH, RAIN, track
 
 ROOF = node("Roof", box((-4, 0.3, -4), (-1, 0.35, 4)))
@@ -124,19 +123,7 @@ def test_edits_stay_in_range_keep_the_grid_and_undo(designer):
 def test_normal_weather_has_no_patches(designer):
     designer.choose(designer.workspace.settings.type_picker, "normal")
     assert not designer.workspace.result.findings and not sliders(designer)["radius_m"].isVisible()
-    assert not designer.view.overlay("patches") and designer.workspace.grip.table.rows[0].cells[2] == "—"
-
-
-def test_grip_is_that_of_the_chosen_tires_tread_on_the_chosen_ground(designer):
-    grip, session = designer.workspace.grip, designer.window.session
-    designer.choose(grip.tire, "rubber")
-    assert [row.cells[1:3] for row in grip.table.rows] == [("0.975", "0.844"), ("1.200", "1.800")]
-    session.part = derive_part(
-        part("tire", tire().nodes[1], node("Band", ring(0.0155, 0.016, -0.006, 0.006), "silicone"), node("Mount_Tire"))
-    )
-    designer.do(session.part_changed.emit)
-    designer.choose(grip.tire, "Tire in Part")
-    assert grip.table.rows[0].cells[1] == "0.850"
+    assert not designer.view.overlay("patches")
 
 
 def test_saving_writes_an_admitted_asset_and_closing_asks_first(designer, file, answers):
