@@ -22,6 +22,8 @@ from viewport.overlays import Callout, Lines, Overlay, Points, extent
 from viewport.plan import DrawingPlan, framing_camera, plan
 
 CUT_COLOUR = "#ff2d55"
+GHOST_COLOUR = "#8fa3bf"
+GHOST_OPACITY = 0.16
 
 
 def _label(finding: Finding) -> Callout:
