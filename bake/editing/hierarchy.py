@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from bake.editing.edit import flat_or_infinite_error, mesh_of
-from bake.editing.mesh.primitives import transformed_mesh
+from bake.formats.primitives import transformed_mesh
 from bake.geometry.normals import unit_rows
 from bake.geometry.transform import Transform, decompose, determinant, invert, multiply
 from bake.geometry.types import Floats, vec3
@@ -91,6 +91,11 @@ def place_nodes(
         nodes.append(node)
         worlds[name] = node.local_matrix() if node.parent is None else multiply(above, node.local_matrix())
     return moved.with_nodes(*nodes)
+
+
+def with_nodes_moved(source: Source, names: Iterable[str], delta: Floats) -> Source:
+    """Applies `delta`, in the part's frame, to these nodes alone."""
+    return place_nodes(source, {name: multiply(delta, source.world_matrix(name)) for name in names})
 
 
 def without_nodes(source: Source, names: Collection[str]) -> Source:

@@ -5,7 +5,7 @@ same problem again for other least durabilities (the epsilon-constraint method).
 """
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -119,9 +119,8 @@ class WheelSearch:
         from scipy.optimize import differential_evolution
         from scipy.stats import qmc
 
-        total = sum(POPULATION * (generations + 1) for _, generations in STAGES)
         seen = self.space.first_guesses()
-        total += len(seen)
+        total = len(seen) + sum(POPULATION * (generations + 1) for _, generations in STAGES)
         random = np.random.default_rng(0)
         bounds = self.space.bounds()
 
@@ -130,12 +129,9 @@ class WheelSearch:
             with progress.section(phrase("Trying designs"), len(seen) / total, 0):
                 return self._cost(vector, least_durability)
 
-        def cost_under(least_durability: float) -> Callable[[Floats], float]:
-            def cost(vector: Floats) -> float:
-                seen.append(vector.copy())
-                return cost_of(vector, least_durability)
-
-            return cost
+        def noted_cost_of(vector: Floats, least_durability: float) -> float:
+            seen.append(vector.copy())
+            return cost_of(vector, least_durability)
 
         for multiple, generations in STAGES:
             least = multiple * self.brief.least_durability
@@ -145,5 +141,5 @@ class WheelSearch:
             fresh = qmc.LatinHypercube(len(bounds), rng=random).random(POPULATION - len(best))
             population = np.concatenate([best, fresh])
             differential_evolution(
-                cost_under(least), bounds, maxiter=generations, init=population, tol=0, polish=False, rng=random
+                noted_cost_of, bounds, (least,), maxiter=generations, init=population, tol=0, polish=False, rng=random
             )

@@ -2,7 +2,7 @@
 
 import re
 import struct
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -15,7 +15,7 @@ from bake.formats.common.numbers import as_positions, line_blocks, parse_numbers
 from bake.formats.common.polygons import triangle_total, triangulate
 from bake.formats.common.reading import UNNAMED, FileContents, flat_reading
 from bake.formats.gltf.accessors import Array
-from bake.formats.primitives import NO_LOOK, finite_float32, flipped_uv, linear_from_srgb, with_faces
+from bake.formats.primitives import NO_LOOK, finite_float32, flipped_uv, linear_from_srgb, with_triangles
 from bake.geometry.arrays import Integers
 from bake.model.findings import Finding
 from bake.model.source import Mesh
@@ -90,7 +90,9 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileConte
     notes = [Finding("info", "points-and-lines-skipped", values={"variant": "file"})] if skipped else []
     if not len(triangles):
         return flat_reading([], notes=notes)
-    primitive = with_faces(NO_LOOK, positions, triangles, _attributes(vertex, columns))
+    primitive = with_triangles(
+        replace(NO_LOOK, positions=positions, attributes=_attributes(vertex, columns)), triangles
+    )
     return flat_reading([(UNNAMED, Mesh((primitive,)))], notes=notes)
 
 

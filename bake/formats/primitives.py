@@ -1,6 +1,6 @@
-"""Primitives for the formats that list all vertices first, and faces of many looks after."""
+"""Making primitives, and changing their vertices or triangles while looks, UVs and other attributes go along."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -9,9 +9,9 @@ from bake.formats.common.numbers import as_positions
 from bake.formats.gltf.accessors import Array
 from bake.geometry.arrays import Integers, compact_mesh
 from bake.geometry.normals import unit_rows
-from bake.geometry.transform import apply, determinant, invert
-from bake.geometry.types import Floats, Singles
-from bake.model.source import Primitive
+from bake.geometry.transform import apply, determinant, invert, multiply
+from bake.geometry.types import Floats, Mask, Singles
+from bake.model.source import Mesh, Primitive
 
 Colour = tuple[float, float, float, float]
 NO_LOOK = Primitive(np.empty((0, 3), np.float32), np.empty((0, 3), np.int32))
@@ -24,19 +24,17 @@ def group_places(keys: Integers) -> Iterator[tuple[int, Integers]]:
     return zip(distinct.tolist(), np.split(order, starts[1:]) if len(keys) else [], strict=True)
 
 
-def with_faces(look: Primitive, positions: Singles, triangles: Array, attributes: Mapping[str, Array]) -> Primitive:
-    """Gives `look` these triangles and just the vertices that they use."""
-    used, corners = compact_mesh(triangles, len(positions))
-    kept = {name: values[used] for name, values in attributes.items()}
-    return replace(look, positions=positions[used], triangles=corners, attributes=kept)
-
-
 def linear_from_srgb(values: Array) -> Singles:
     """Converts sRGB from 0 to 1. Rounds, so that the last bit of a platform's `pow` does not reach a saved file."""
     shares = np.clip(np.nan_to_num(values.astype(np.float64)), 0, 1)
     linear = np.where(shares <= 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4)
     rounded: Singles = np.round(linear, 5).astype(np.float32)
     return rounded
+
+
+def colour_from_srgb(rgb: bytes, alpha: float = 1.0) -> Colour:
+    red, green, blue = linear_from_srgb(np.array(list(rgb)) / 255).tolist()
+    return red, green, blue, alpha
 
 
 def srgb_from_linear(values: Array) -> Singles:
@@ -69,7 +67,7 @@ def with_corners(
         if corners[:, column].min() >= 0 and corners[:, column].max() < len(values)
     }
     if not usable:
-        return with_faces(NO_LOOK, positions, corners[:, 0], colours)
+        return with_triangles(replace(NO_LOOK, positions=positions, attributes=colours), corners[:, 0])
     vertex_of: Array = corners[:, 0]
     for column, values in usable.values():
         vertex_of = np.unique(vertex_of * len(values) + corners[:, column], return_inverse=True)[1]
@@ -81,13 +79,66 @@ def with_corners(
 
 
 def move_primitive(primitive: Primitive, matrix: Floats) -> Primitive:
-    """Applies `matrix` to a primitive and its normals. A mirror keeps the outside out."""
-    handedness = determinant(matrix)
-    triangles = primitive.triangles[:, ::-1].copy() if handedness < 0 else primitive.triangles
+    """Applies `matrix` to a primitive that is being read, and refuses one that ends up out of range."""
     attributes = dict(primitive.attributes)
-    if "NORMAL" in attributes and handedness:
-        turn = np.eye(4)
-        turn[:3, :3] = invert(matrix)[:3, :3].T
-        attributes["NORMAL"] = finite_float32(unit_rows(apply(turn, attributes["NORMAL"])))
+    if "NORMAL" in attributes and determinant(matrix):
+        attributes["NORMAL"] = finite_float32(_directions(invert(matrix)[:3, :3].T, attributes["NORMAL"]))
+    triangles = primitive.triangles[:, ::-1].copy() if determinant(matrix) < 0 else primitive.triangles
     positions = as_positions(apply(matrix, primitive.positions))
     return replace(primitive, positions=positions, triangles=triangles, attributes=attributes)
+
+
+def _directions(linear: Floats, rows: Array) -> Floats:
+    matrix = np.eye(4)
+    matrix[:3, :3] = linear
+    return unit_rows(apply(matrix, rows[:, :3]))
+
+
+def transformed_primitive(primitive: Primitive, matrix: Floats) -> Primitive:
+    """Transforms positions, normals and tangents. A mirror also reverses the winding, so faces still look outwards."""
+    if np.array_equal(matrix, np.eye(4)):
+        return primitive
+    sense = -1 if determinant(matrix) < 0 else 1
+    attributes = dict(primitive.attributes)
+    if "NORMAL" in attributes and determinant(matrix):
+        attributes["NORMAL"] = _directions(invert(matrix)[:3, :3].T, attributes["NORMAL"]).astype(np.float32)
+    if (tangents := attributes.get("TANGENT")) is not None:
+        turned = _directions(matrix[:3, :3], tangents)
+        attributes["TANGENT"] = np.column_stack([turned, sense * np.sign(tangents[:, 3:])]).astype(np.float32)
+    positions = apply(matrix, primitive.positions).astype(np.float32)
+    return replace(primitive, positions=positions, triangles=primitive.triangles[:, ::sense], attributes=attributes)
+
+
+def transformed_mesh(mesh: Mesh, matrix: Floats) -> Mesh:
+    """Transforms every primitive. GPU instances become ordinary primitives, in the order of `Mesh.placed_arrays`."""
+    placements = [matrix] if mesh.instances is None else [multiply(matrix, each) for each in mesh.instances]
+    primitives = tuple(transformed_primitive(primitive, each) for each in placements for primitive in mesh.primitives)
+    return replace(mesh, primitives=primitives, instances=None)
+
+
+def without_instances(mesh: Mesh) -> Mesh:
+    return mesh if mesh.instances is None else transformed_mesh(mesh, np.eye(4))
+
+
+def with_triangles(primitive: Primitive, triangles: Array) -> Primitive:
+    """Keeps only these triangles, and only the vertices that they use."""
+    used, renumbered = compact_mesh(triangles, len(primitive.positions))
+    attributes = {name: rows[used] for name, rows in primitive.attributes.items()}
+    return replace(primitive, positions=primitive.positions[used], triangles=renumbered, attributes=attributes)
+
+
+def per_primitive(mesh: Mesh, per_triangle: Array) -> list[Array]:
+    """Splits an array with a row for each of the mesh's triangles."""
+    return np.split(per_triangle, np.cumsum([len(primitive.triangles) for primitive in mesh.primitives])[:-1])
+
+
+def only_faces(mesh: Mesh, chosen: Mask) -> Mesh:
+    shares = zip(mesh.primitives, per_primitive(mesh, chosen), strict=True)
+    primitives = tuple(with_triangles(each, each.triangles[mine]) for each, mine in shares if mine.any())
+    return replace(mesh, primitives=primitives)
+
+
+def back_of(primitive: Primitive) -> Primitive:
+    """Turns a primitive's faces and normals the other way."""
+    attributes = {name: -rows if name == "NORMAL" else rows for name, rows in primitive.attributes.items()}
+    return replace(primitive, triangles=primitive.triangles[:, ::-1], attributes=attributes)

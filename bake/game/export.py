@@ -7,11 +7,11 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from bake.editing.mesh.cleaning import without_degenerates
-from bake.editing.mesh.primitives import transformed_mesh, without_instances
 from bake.formats.common.document import INSTANCING, GltfDocument, MeshOrigin, NodeOrigin
 from bake.formats.gltf import extensions
 from bake.formats.gltf.document_writer import pack_document
 from bake.formats.gltf.pruning import prune
+from bake.formats.primitives import transformed_mesh, without_instances
 from bake.game import textures
 from bake.game.limits import part_scale
 from bake.game.solids import with_measured_solids

@@ -1,6 +1,7 @@
 """The game's published numbers for an upload. Those that baking also uses are in `bake.model.limits`."""
 
 from bake.files.limits import MIB
+from bake.loading.sizes import STANDARD_SIZE_M
 
 ASSET_VERSION = 1
 MOST_FILE_BYTES = 80 * MIB
@@ -15,17 +16,6 @@ IMAGE_TYPES = ("image/png", "image/jpeg", "image/ktx2")
 LONGEST_IMAGE_EDGE_PX = 8192
 KEPT_IMAGE_EDGE_PX = 4096
 
-# The longest bounding edge that an unmarked part is given.
-STANDARD_SIZE_M = {
-    "chassis": 0.13,
-    "body": 0.13,
-    "battery": 0.06,
-    "weapon": 0.06,
-    "tire": 0.032,
-    "chip": 0.03,
-    "motor": 0.024,
-    "roller": 0.011,
-}
 
 PIECE_BUDGETS = {"chassis": 10, "body": 12, "weapon": 15}  # any other type has one piece
 ROOM_PIECE_LIMITS = (30, 40, 50)  # a room's host may choose one for a whole car

@@ -7,7 +7,7 @@ import numpy as np
 
 from bake.editing.edits.repairs import with_lids
 from bake.editing.mesh.mesh_and_solid import MeshAndSolid, mesh_and_solid
-from bake.editing.mesh.primitives import back_of, only_faces, with_triangles
+from bake.formats.primitives import back_of, only_faces, with_triangles
 from bake.geometry.arrays import corners_of, normals_of
 from bake.geometry.solid import Solid
 from bake.geometry.types import Floats, Indices

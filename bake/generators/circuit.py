@@ -3,11 +3,13 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-from bake.generators.shapes import ClosedMesh, loft, revolve
+from bake.generators.shapes import ClosedMesh, sweep
+from bake.geometry.arrays import Integers
 from bake.geometry.transform import Transform
 from bake.geometry.trig import cos_sin, turn_about
 from bake.geometry.types import Floats
@@ -60,17 +62,11 @@ class Circuit:
 
     def ring(self, profile_mm: ArrayLike) -> ClosedMesh:
         """Sweeps an outline of (right, up) points all the way round."""
-        profile, count = np.asarray(profile_mm, np.float64), len(self.points_mm)
-        # A torus has the same triangles; only its vertices move.
-        torus = revolve([(k, 1 + k % 2) for k in range(len(profile))], count)
-        stations = np.tile(np.arange(count), len(profile))
-        return ClosedMesh.of(self._place_profile(np.repeat(profile, count, axis=0), stations), torus.triangles)
+        return sweep(profile_mm, len(self.points_mm), self._place_profile, is_ring=True)
 
     def stretch(self, profile_mm: ArrayLike, first: int, last: int) -> ClosedMesh:
         """Sweeps an outline of (right, up) points from one station to another, and closes the ends."""
-        straight = loft([(station, profile_mm) for station in range(first, last + 1)])
-        stations = straight.vertices[:, 2].astype(np.int64) % len(self.points_mm)
-        return ClosedMesh.of(self._place_profile(straight.vertices[:, :2], stations), straight.triangles)
+        return sweep(profile_mm, last + 1 - first, partial(self._place_profile, first=first), is_ring=False)
 
     def pose(self, station: int) -> Transform:
         """Returns a station's pose in metres, with −Z along the direction of travel."""
@@ -87,9 +83,10 @@ class Circuit:
         offsets = self.points_mm - (x, z)
         return math.sqrt((offsets * offsets).sum(axis=1).min())
 
-    def _place_profile(self, profile_mm: Floats, stations: NDArray[np.int64]) -> Floats:
+    def _place_profile(self, profile_mm: Floats, steps: Integers, first: int = 0) -> Floats:
+        stations = (first + steps) % len(self.points_mm)
         x, z = (self.points_mm[stations] + _right(self.headings_deg[stations]) * profile_mm[:, :1]).T
-        return np.asarray(np.column_stack([x, profile_mm[:, 1], z]).round(3), np.float64)
+        return np.column_stack([x, profile_mm[:, 1], z])
 
 
 def _right(heading_deg: ArrayLike) -> Floats:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -12,7 +13,8 @@ from bake.generators.circuit import LANE_PITCH_MM, LANES
 from bake.generators.course_design import COURSE_KEY, CourseDesign, course_to_json
 from bake.generators.course_line import CourseLine
 from bake.generators.scenery import block
-from bake.generators.shapes import ClosedMesh, loft, revolve, together
+from bake.generators.shapes import ClosedMesh, sweep, together
+from bake.geometry.arrays import Integers
 from bake.geometry.transform import Transform, quaternion
 from bake.geometry.types import Floats, vec3
 from bake.model.findings import Finding
@@ -43,24 +45,15 @@ VISUAL_ONLY = {"entity_type": "decoration", "physics": "visual_only"}
 
 def _sweep_profile(line: CourseLine, profile_mm: ArrayLike) -> ClosedMesh:
     """Sweeps an outline of (right, up) points along every stretch of road."""
-    profile = np.asarray(profile_mm, np.float64)
-    solids = []
-    for stretch in line.stretches():
-        if line.is_loop and len(stretch) == len(line.stations):
-            # A torus has the triangles of a ring, which must have no end faces for a roller to catch on.
-            count = len(stretch) - 1
-            triangles = revolve([(k, 1 + k % 2) for k in range(len(profile))], count).triangles
-            across_mm = np.repeat(profile, count, axis=0)
-            stations = np.tile(np.arange(count), len(profile))
-        else:
-            straight = loft([(step, profile) for step in range(len(stretch))])
-            triangles = straight.triangles
-            across_mm = straight.vertices[:, :2]
-            stations = np.array(stretch)[straight.vertices[:, 2].astype(np.int64)]
+
+    def place(stretch: list[int], across_mm: Floats, steps: Integers) -> Floats:
+        stations = np.array(stretch)[steps]
         frames = line.frames[stations]
-        points_mm = 1000 * line.points_m[stations] + frames[:, 0] * across_mm[:, :1] + frames[:, 1] * across_mm[:, 1:]
-        solids.append(ClosedMesh.of(points_mm.round(3), triangles))
-    return together(solids)
+        return 1000 * line.points_m[stations] + frames[:, 0] * across_mm[:, :1] + frames[:, 1] * across_mm[:, 1:]
+
+    stretches = line.stretches()
+    is_ring = line.is_loop and len(stretches[0]) == len(line.stations)  # no end face for a roller to catch on
+    return together(sweep(profile_mm, len(each) - is_ring, partial(place, each), is_ring=is_ring) for each in stretches)
 
 
 def _width_mm(design: CourseDesign) -> int:

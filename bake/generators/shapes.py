@@ -5,7 +5,7 @@ coordinates are the other two in alphabetical order: (y, z) along "x", (x, z) al
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from bake.generators.caps import cap
-from bake.geometry.arrays import compact_mesh
+from bake.geometry.arrays import Integers, compact_mesh
 from bake.geometry.normals import corner_normals, unit_rows
 from bake.geometry.rows import distinct_rows
 from bake.geometry.topology import is_uncollapsed, without_collapsed
@@ -240,6 +240,18 @@ def revolve(profile: ArrayLike, segments: int = 32, axis: Axis = "x") -> ClosedM
     return ClosedMesh.of(vertices[used][:, _COLUMNS[axis]], renumbered)
 
 
+def sweep(profile: ArrayLike, count: int, place: Callable[[Floats, Integers], Floats], *, is_ring: bool) -> ClosedMesh:
+    """Sweeps an outline through `count` steps. `place` positions its points, given the step of each."""
+    outline = np.asarray(profile, np.float64)
+    if is_ring:  # a torus has the triangles of a ring, which has no end faces
+        triangles = revolve([(k, 1 + k % 2) for k in range(len(outline))], count).triangles
+        points, steps = np.repeat(outline, count, axis=0), np.tile(np.arange(count), len(outline))
+    else:
+        straight = loft([(step, outline) for step in range(count)])
+        triangles, points, steps = straight.triangles, straight.vertices[:, :2], straight.vertices[:, 2].astype(np.intp)
+    return ClosedMesh.of(place(points, steps).round(3), triangles)
+
+
 def revolve_with_windows(
     profile: Floats, segments: int, web: tuple[tuple[int, int], ...], windows: Sequence[Floats]
 ) -> ClosedMesh:
@@ -281,18 +293,24 @@ def ring(outer_radius: float, inner_radius: float, length: float, axis: Axis = "
     return revolve(corners, segments, axis)
 
 
-def sphere(radius: float, segments: int = 24, axis: Axis = "y") -> ClosedMesh:
-    """`segments` is even."""
-    return revolve(circle(radius, segments)[: segments // 2 + 1], segments, axis)
+def sphere(radius: float, segments: int = 24) -> ClosedMesh:
+    """Its poles are on Y. `segments` is even."""
+    return revolve(circle(radius, segments)[: segments // 2 + 1], segments, "y")
 
 
-def geodesic_sphere(radius: float, halvings: int = 3) -> ClosedMesh:
-    """Halves the edges of an icosahedron. Unlike `sphere`, the result has no poles crowded with tiny triangles."""
+def geodesic_sphere(radius: float) -> ClosedMesh:
+    """Halves the edges of an icosahedron three times. Unlike `sphere`, it has no poles crowded with tiny triangles."""
     golden = (1 + math.sqrt(5)) / 2
     corners = [np.roll((0, a, b * golden), turn) for turn in range(3) for a in (-1, 1) for b in (-1, 1)]
     solid = hull(unit_rows(np.array(corners)))
-    for _ in range(halvings):
+    for _ in range(3):
         ends = solid.vertices[solid.triangles]
         middles = distinct_rows(unit_rows(ends + np.roll(ends, 1, axis=1)).reshape(-1, 3))[0]
         solid = hull(solid, middles)
     return solid.scale(radius, radius, radius)
+
+
+def whole_outline(right_half: ArrayLike) -> Floats:
+    """Completes an outline from its points at x ≥ 0 with their mirror images."""
+    half = np.asarray(right_half, np.float64)
+    return np.concatenate([half, (half[half[:, 0] != 0] * (-1, 1))[::-1]])

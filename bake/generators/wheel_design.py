@@ -1,7 +1,7 @@
 """What a designed wheel is made from, the room that each value has, and its stored form. Lengths are millimetres."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import reduce
 from typing import Any, Literal
 
@@ -25,23 +25,6 @@ THINNEST_CORE_MM = 1.5
 MOST_RINGS = 3
 MOST_LAYERS = MOST_RINGS + 4
 
-# In the order in which each depends on those before it.
-NUMBERS = (
-    "diameter_mm",
-    "width_mm",
-    "bore_mm",
-    "wall_mm",
-    "crown_mm",
-    "tread_depth_mm",
-    "grooves",
-    "lugs",
-    "rings",
-    "ring_mm",
-    "inset_mm",
-    "spokes",
-    "spoke_width_mm",
-    "segments",
-)
 
 _FIRST_MATERIALS = {
     "Tire": "rubber",
@@ -159,6 +142,10 @@ class WheelDesign:
             spare_mm = room_mm - THINNEST_CORE_MM - min(max(self.rings, 0), MOST_RINGS) * self.ring_mm
             wall_mm = round(max(min(wall_mm, 0.4 * room_mm, spare_mm), THINNEST_WALL_MM, *needed), 6)
         return replace(self, bore_mm=bore_mm, wall_mm=wall_mm).within_limits()
+
+
+# In the order in which each depends on those before it.
+NUMBERS = tuple(each.name for each in fields(WheelDesign) if each.type in (int, float))
 
 
 def default_design(kind: Kind) -> WheelDesign:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from bake.generators.shapes import signed_area
+from bake.generators.shapes import signed_area, whole_outline
 from bake.generators.wheel_design import Nudge, WheelDesign
 from bake.geometry.types import Floats
 
@@ -19,16 +19,11 @@ SMALLEST_AREA_MM2 = 0.002
 FARTHEST_NUDGE_MM = 100
 
 
-def _both_sides(inner_side: Sequence[tuple[float, float]]) -> Floats:
-    side = np.array(inner_side)
-    return np.concatenate([side, (side[side[:, 0] != 0] * (-1, 1))[::-1]])
-
-
 def _outer_profile(design: WheelDesign) -> Floats:
     radius, half = design.diameter_mm / 2, design.width_mm / 2
     bevel = min(0.15 * design.wall_mm, 0.08 * design.width_mm)
     crown = [(-(half - bevel) * share, radius - design.crown_mm * share * share) for share in (1, 2 / 3, 1 / 3, 0)]
-    return _both_sides([(-half, radius - design.wall_mm), (-half, radius - design.crown_mm - bevel), *crown])
+    return whole_outline([(-half, radius - design.wall_mm), (-half, radius - design.crown_mm - bevel), *crown])
 
 
 def _hub(bore: float, top: float, half: float) -> Floats:
@@ -50,17 +45,17 @@ def slider_points(design: WheelDesign, key: str) -> Floats:
 
     if key.startswith("Ring_"):
         number = int(key.removeprefix("Ring_"))
-        return _both_sides([(-half, under(number)), (-half, under(number - 1))])
+        return whole_outline([(-half, under(number)), (-half, under(number - 1))])
     top = under(design.rings)
     if key == "Hub":
         return _hub(bore, top, half)
     sleeve, lip = bore + min(0.35 * (top - bore), 1.5), top - min(0.18 * (top - bore), 1.0)
     if key == "InnerSleeve":
-        return _both_sides([(-half, bore), (-half, sleeve)])
+        return whole_outline([(-half, bore), (-half, sleeve)])
     if key == "BearingHousing":
-        return _both_sides([(-0.7 * half, sleeve), (-0.7 * half, lip), (-half, lip), (-half, top)])
+        return whole_outline([(-0.7 * half, sleeve), (-0.7 * half, lip), (-half, lip), (-half, top)])
     seal = sleeve + 0.25 * (lip - sleeve) if design.spokes else lip
-    return _both_sides([(-0.7 * half, sleeve), (-0.9 * half, sleeve), (-0.9 * half, seal), (-0.7 * half, seal)])
+    return whole_outline([(-0.7 * half, sleeve), (-0.9 * half, sleeve), (-0.9 * half, seal), (-0.7 * half, seal)])
 
 
 def outlines(key: str, points: Floats) -> list[Floats]:

@@ -11,7 +11,7 @@ PREFIX = "builtin:"
 BUILTINS_FOLDER = FOLDER / "builtins"
 CATALOGUE_PATH = BUILTINS_FOLDER / "catalogue.json"
 RETIRED_FOLDER = FOLDER / "retired"
-VARIANTS = (1, 2, 3)  # speed, heavy, control
+SPEED, HEAVY, CONTROL = VARIANTS = (1, 2, 3)
 
 
 def builtin_id(kind: str, variant: int) -> str:

@@ -7,9 +7,8 @@ from typing import Any
 
 from bake.files.json_text import Json, dump_json, parse_json
 from bake.files.limits import Refusal
-from bake.formats.common.document import document_of
+from bake.formats.common.document import document_of, own_extras
 from bake.formats.common.reading import FileContents
-from bake.formats.gltf.extras import own_extras
 from bake.loading.looks import look_names, matched_looks, weighed_material
 from bake.loading.own_names import read_own_names
 from bake.model.findings import Finding

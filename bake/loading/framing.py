@@ -25,11 +25,6 @@ DIRECTIONS = {
 _FRAME_NAME = "Model"
 
 
-def with_unit(source: Source, unit: str) -> Source:
-    """Rescales the source as if its file had been read in `unit`."""
-    return replace(scale_source(source, UNITS_M[unit] / (source.unit_m or 1.0)), unit_m=UNITS_M[unit])
-
-
 def _checkpoint_names(source: Source) -> set[str]:
     track = source.extras.get("track")
     names = track.get("checkpoints") if isinstance(track, dict) else None
@@ -91,10 +86,6 @@ def turn_for(up: str, nose: str | None = None) -> Floats:
     top = DIRECTIONS.get(up, DIRECTIONS["+" + up[-1]])
     back = -DIRECTIONS[nose or ("+y" if top[2] else "-z")]
     return np.array([np.cross(top, back) + 0.0, top, back + 0.0])
-
-
-def z_up_to_y_up(source: Source) -> Source:
-    return turn_source(source, turn_for("z"))
 
 
 def turn_source(source: Source, turn: Floats) -> Source:

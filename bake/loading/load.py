@@ -15,12 +15,11 @@ from bake.files.disk import AnyPath, read_bytes, refusals_of
 from bake.files.limits import Refusal
 from bake.files.text import codec_name
 from bake.formats import READERS
-from bake.formats.common.document import document_of
+from bake.formats.common.document import document_of, is_saved_part
 from bake.formats.common.names import join_names
 from bake.formats.common.neighbours import Neighbours
 from bake.formats.common.reading import FileContents, LeftOutReason
 from bake.formats.gltf import container
-from bake.formats.gltf.extras import is_saved_part
 from bake.geometry.transform import multiply
 from bake.geometry.types import Floats, Vec3, vec3
 from bake.loading import framing

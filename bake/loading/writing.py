@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bake.files.json_text import Json
-from bake.formats.common.document import GltfDocument, document_of
+from bake.formats.common.document import GltfDocument, document_of, own_extras
 from bake.formats.gltf.document_writer import build_document, pack_document
-from bake.formats.gltf.extras import own_extras
 from bake.loading.declarations import DECLARATION_SHAPES, EDITOR_MARK, entity_material, is_derived
 from bake.loading.looks import label_looks
 from bake.model.materials import FALLBACK_MATERIAL, material_id

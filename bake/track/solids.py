@@ -24,12 +24,6 @@ class _Standing(NamedTuple):
     fixed: bool = True
 
 
-class Solids(NamedTuple):
-    solids: tuple[TrackSolid, ...]
-    sensors: tuple[TrackSolid, ...]
-    magnets: tuple[Magnet, ...]
-
-
 def _entity(fields: TrackFields, above: _Standing) -> _Standing:
     is_decoration = fields.one_of("entity_type", ENTITY_TYPES) == "decoration"
     physics = fields.one_of("physics", ("default", "visual_only") if is_decoration else ("default",))
@@ -45,11 +39,6 @@ def _standing(source: Source, node: Node, known: dict[str, _Standing], findings:
         fields = TrackFields(node.extras, findings, node=node.name)
         known[node.name] = _entity(fields, above) if fields.has("entity_type") else above
     return known[node.name]
-
-
-def _standings(source: Source, findings: list[Finding]) -> dict[str, _Standing]:
-    known: dict[str, _Standing] = {}
-    return {node.name: _standing(source, node, known, findings) for node in source.nodes if node.in_scene}
 
 
 def _material(declared: object, node: str | None, findings: list[Finding]) -> Material:
@@ -84,8 +73,13 @@ def _magnet(source: Source, node: Node, mesh: TrackMesh, material: Material, fin
     )
 
 
-def read_solids(source: Source, meshes: Mapping[str, TrackMesh], findings: list[Finding]) -> Solids:
-    standings, root_material = _standings(source, findings), _root_material(source, findings)
+def read_solids(
+    source: Source, meshes: Mapping[str, TrackMesh], findings: list[Finding]
+) -> tuple[tuple[TrackSolid, ...], tuple[TrackSolid, ...], tuple[Magnet, ...]]:
+    """Returns the solids, the sensors and the magnets."""
+    known: dict[str, _Standing] = {}
+    standings = {node.name: _standing(source, node, known, findings) for node in source.nodes if node.in_scene}
+    root_material = _root_material(source, findings)
     solids, sensors, magnets = [], [], []
     for name, mesh in meshes.items():
         node, standing = source.node(name), standings[name]
@@ -102,4 +96,4 @@ def read_solids(source: Source, meshes: Mapping[str, TrackMesh], findings: list[
         solids.append(solid)
         if magnet := _magnet(source, node, mesh, material, findings):
             magnets.append(magnet)
-    return Solids(tuple(solids), tuple(sensors), tuple(magnets))
+    return tuple(solids), tuple(sensors), tuple(magnets)

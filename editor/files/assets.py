@@ -6,9 +6,8 @@ from typing import Any
 
 from bake.files.disk import AnyPath, read_bytes
 from bake.files.limits import Refusal
-from bake.formats.common.document import GltfDocument
+from bake.formats.common.document import GltfDocument, own_extras
 from bake.formats.gltf import container
-from bake.formats.gltf.extras import own_extras
 from bake.loading.builtins import is_builtin
 from bake.loading.declarations import VERSION_KEY
 from bake.loading.load import ModelFile, root_extras

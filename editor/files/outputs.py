@@ -9,8 +9,8 @@ from pathlib import Path
 
 from bake.files.disk import AnyPath, check_writable
 from bake.files.sharing import when_free
+from bake.formats.common.document import own_extras
 from bake.formats.gltf import container
-from bake.formats.gltf.extras import own_extras
 from bake.loading.declarations import VERSION_KEY
 from bake.loading.load import read_model
 from bake.loading.references import is_vehicle

@@ -7,13 +7,13 @@ import numpy as np
 
 from bake.editing.edit import Edit, EditError
 from bake.editing.edits.booleans import Subtract
-from bake.editing.hierarchy import place_nodes, with_mesh
+from bake.editing.hierarchy import with_mesh, with_nodes_moved
 from bake.editing.mesh.mesh_and_solid import mesh_and_solid, solid_owners
-from bake.editing.mesh.primitives import only_faces
 from bake.files.limits import Refusal
 from bake.formats.common.names import unique_name
+from bake.formats.primitives import only_faces
 from bake.generators.shapes import cylinder
-from bake.geometry.transform import Transform, multiply
+from bake.geometry.transform import Transform
 from bake.geometry.types import Quat, Vec3
 from bake.model import canonical
 from bake.model.mounts import mesh_bounds
@@ -26,10 +26,7 @@ OFFCUT_SHARE = 0.05  # of a node's volume
 
 
 def _with_meshes_moved(source: Source, move: Transform) -> Source:
-    matrix = move.matrix()
-    return place_nodes(
-        source, {node.name: multiply(matrix, source.world_matrix(node.name)) for node in source.mesh_nodes}
-    )
+    return with_nodes_moved(source, (node.name for node in source.mesh_nodes), move.matrix())
 
 
 @dataclass(frozen=True)

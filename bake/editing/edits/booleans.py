@@ -9,7 +9,7 @@ import numpy as np
 from bake.editing.edit import Edit, EditError, NodesEdit
 from bake.editing.edits.nodes import with_references_renamed
 from bake.editing.hierarchy import frame_of, with_mesh, without_nodes
-from bake.editing.mesh.faces import primitives_within, with_primitives
+from bake.editing.mesh.faces import mesh_within
 from bake.editing.mesh.manifolds import (
     Faces,
     Manifold,
@@ -22,7 +22,7 @@ from bake.editing.mesh.manifolds import (
     union_of,
 )
 from bake.editing.mesh.mesh_and_solid import MeshAndSolid, mesh_and_solid
-from bake.editing.mesh.primitives import transformed_mesh
+from bake.formats.primitives import transformed_mesh
 from bake.geometry.transform import apply, determinant, invert, multiply
 from bake.geometry.types import Floats
 from bake.model.source import Mesh, Source
@@ -50,15 +50,18 @@ def _union(operands: Sequence[Operand], first_number: int = 0) -> tuple[Manifold
     return union_of(solids), sheets
 
 
+def _what_is_left(name: str, mesh: Mesh, faces: Faces) -> Mesh:
+    if not (left := mesh_within(mesh, faces)).primitives:
+        raise EditError(phrase("Nothing would be left of {node}."), node=name)
+    return left
+
+
 def unite_operands(operands: Sequence[Operand]) -> Mesh:
     """Makes one surface round all of the solids, in which each face keeps its look. Sheets stay as they are."""
     primitives = (each for _, pair, matrix in operands for each in transformed_mesh(pair.mesh, matrix).primitives)
     whole = replace(operands[0][1].mesh, primitives=tuple(primitives))
     solid, sheets = _union(operands)
-    mesh = with_primitives(whole, primitives_within(whole, *joined_faces([faces_of(solid), *sheets])))
-    if not mesh.primitives:
-        raise EditError(phrase("Nothing would be left of {node}."), node=operands[0][0])
-    return mesh
+    return _what_is_left(operands[0][0], whole, joined_faces([faces_of(solid), *sheets]))
 
 
 def subtract_cutter(name: str, pair: MeshAndSolid, cutter: Manifold) -> Faces | None:
@@ -113,10 +116,7 @@ class Subtract(Edit, kind="subtract", label=phrase("Cut {cutter} out of {node}")
             raise EditError(phrase("{node} is flat, so it cuts nothing out. Thicken it first."), node=self.cutter)
         if (faces := subtract_cutter(self.node, pair, cutter)) is None:
             raise EditError(phrase("{cutter} does not reach into {node}."), cutter=self.cutter, node=self.node)
-        mesh = with_primitives(pair.mesh, primitives_within(pair.mesh, *faces))
-        if not mesh.primitives:
-            raise EditError(phrase("Nothing would be left of {node}."), node=self.node)
-        return with_mesh(source, self.node, mesh)
+        return with_mesh(source, self.node, _what_is_left(self.node, pair.mesh, faces))
 
 
 @dataclass(frozen=True)

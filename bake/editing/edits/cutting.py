@@ -18,7 +18,7 @@ from bake.editing.mesh.manifolds import (
     pieces_of,
 )
 from bake.editing.mesh.mesh_and_solid import mesh_and_solid
-from bake.editing.mesh.primitives import only_faces
+from bake.formats.primitives import only_faces
 from bake.generators.shapes import box
 from bake.geometry.arrays import Integers
 from bake.geometry.normals import unit_rows

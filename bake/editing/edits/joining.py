@@ -9,8 +9,8 @@ from bake.editing.edit import Edit, EditError, NodesEdit, flat_or_infinite_error
 from bake.editing.edits.nodes import with_references_renamed
 from bake.editing.hierarchy import without_nodes
 from bake.editing.mesh.mesh_and_solid import MeshAndSolid, mesh_and_solid, solid_owners
-from bake.editing.mesh.primitives import only_faces, transformed_mesh, with_triangles, without_instances
 from bake.formats.common.names import unique_name
+from bake.formats.primitives import only_faces, transformed_mesh, with_triangles, without_instances
 from bake.geometry.arrays import Integers, corners_of, length, normals_of
 from bake.geometry.solid import solid_of
 from bake.geometry.transform import determinant, invert, multiply

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from bake.editing.edit import Edit, EditError, NodesEdit, mesh_of
-from bake.formats.primitives import linear_from_srgb, srgb_from_linear
+from bake.formats.primitives import colour_from_srgb, srgb_from_linear
 from bake.generators.wheel_design import DESIGN_KEY, design_of, design_to_json
 from bake.model.source import Primitive, Source
 from bake.support.errors import phrase
@@ -49,8 +49,8 @@ class SetColour(NodesEdit, kind="set-colour", label=phrase("Set the colour of {n
     def _paint_primitive(self, primitive: Primitive) -> Primitive:
         if look_key(primitive) != self.look:
             return primitive
-        red, green, blue = linear_from_srgb(np.array(list(self.colour.to_bytes(3))) / 255).tolist()
-        return replace(primitive, colour=(red, green, blue, primitive.colour[3] if primitive.colour else 1.0))
+        alpha = primitive.colour[3] if primitive.colour else 1.0
+        return replace(primitive, colour=colour_from_srgb(self.colour.to_bytes(3), alpha))
 
     def _with_design(self, source: Source) -> Source:
         """Puts the colour into a designed wheel's layers, so that they keep it when a slider rebuilds them."""

@@ -9,28 +9,18 @@ from typing import Any
 import numpy as np
 
 from bake.editing.edit import Edit, EditError, NodesEdit, node_of
-from bake.editing.hierarchy import place_nodes, rigid_frame, with_descendants
+from bake.editing.hierarchy import place_nodes, rigid_frame, with_descendants, with_nodes_moved
 from bake.editing.rules import freedom, require
 from bake.files.limits import Refusal
 from bake.geometry.transform import Transform, apply, decompose, determinant, invert, multiply, quaternion
 from bake.geometry.trig import turn_about
 from bake.geometry.types import Floats, Quat, Vec3, vec3
-from bake.loading.framing import DIRECTIONS, UNITS_M, UP_AXES, scale_source, turn_for, with_unit, z_up_to_y_up
+from bake.loading.framing import DIRECTIONS, UNITS_M, UP_AXES, scale_source, turn_for, turn_source
 from bake.model.mounts import CHASSIS_MOUNTS, mesh_bounds, required_mounts
 from bake.model.source import Source
 from bake.support.errors import phrase
 
-Rows = tuple[Quat, Quat, Quat]  # the top three rows of an affine matrix
 TEMPLATE_TOLERANCE_M = 1e-6
-
-
-def _rows(matrix: Floats) -> Rows:
-    first, second, third = ((a, b, c, d) for a, b, c, d in matrix[:3].tolist())
-    return first, second, third
-
-
-def _matrix(rows: Rows) -> Floats:
-    return np.array([*rows, (0, 0, 0, 1)], np.float64)
 
 
 def placement(source: Source, name: str) -> Transform:
@@ -68,14 +58,15 @@ def _carried_matrices(source: Source, names: Iterable[str], delta: Floats) -> Ma
 class MoveNodes(NodesEdit, kind="move", label=phrase("Transform {nodes}")):
     """Applies `delta`, the top three rows of an affine matrix. A mount follows only as far as the rules let it."""
 
-    delta: Rows
+    delta: tuple[Quat, Quat, Quat]
 
     @classmethod
     def by(cls, nodes: Iterable[str], delta: Floats) -> "MoveNodes":
-        return cls(tuple(nodes), _rows(delta))
+        first, second, third = ((a, b, c, d) for a, b, c, d in delta[:3].tolist())
+        return cls(tuple(nodes), (first, second, third))
 
     def matrix(self) -> Floats:
-        return _matrix(self.delta)
+        return np.array([*self.delta, (0, 0, 0, 1)], np.float64)
 
     def apply(self, source: Source) -> Source:
         movable = [name for name in self.nodes if freedom(source, name).move]
@@ -96,7 +87,7 @@ class TuckIn(MoveNodes, kind="tuck-in", label=phrase("Tuck in {nodes}")):
     def apply(self, source: Source) -> Source:
         for name in self.nodes:
             require(source, name, "scale")
-        return place_nodes(source, {name: multiply(self.matrix(), source.world_matrix(name)) for name in self.nodes})
+        return with_nodes_moved(source, self.nodes, self.matrix())
 
 
 @dataclass(frozen=True)
@@ -182,11 +173,12 @@ class ChangeUnit(Edit, kind="change-unit", label=phrase("Change the unit to {uni
     def apply(self, source: Source) -> Source:
         if self.unit not in UNITS_M:
             raise EditError(phrase("{unit} is not a known unit."), unit=self.unit)
+        factor = UNITS_M[self.unit] / (source.unit_m or 1.0)
         try:
-            changed = with_unit(source, self.unit)
+            changed = replace(scale_source(source, factor), unit_m=UNITS_M[self.unit])
         except Refusal as refusal:
             raise EditError(phrase("In {unit} the model would be infinitely large."), unit=self.unit) from refusal
-        return _with_template_kept(source, changed, UNITS_M[self.unit] / (source.unit_m or 1))
+        return _with_template_kept(source, changed, factor)
 
 
 @dataclass(frozen=True)
@@ -208,7 +200,7 @@ class TurnUpright(Edit, kind="turn-upright", label=phrase("Turn Z up to Y")):
     """Turns the whole model so that its +Z points up, as `--up z` does."""
 
     def apply(self, source: Source) -> Source:
-        return z_up_to_y_up(source)
+        return turn_source(source, turn_for("z"))
 
 
 @dataclass(frozen=True)
@@ -235,8 +227,7 @@ class FaceForward(Edit, kind="face-forward", label=phrase("Turn the nose forward
                 each.min(axis=0) + np.ptp(each, axis=0) * (0.5, 0, 0.5) for each in (box, apply(turn, box))
             )
             turn[:3, 3] = before - after
-        targets = {node.name: multiply(turn, source.world_matrix(node.name)) for node in source.mesh_nodes}
-        return place_nodes(source, targets)
+        return with_nodes_moved(source, (node.name for node in source.mesh_nodes), turn)
 
 
 def _with_template_kept(source: Source, rescaled: Source, factor: float) -> Source:

@@ -7,7 +7,7 @@ import numpy as np
 from bake.editing.edit import Edit, flat_or_infinite_error, mesh_of
 from bake.editing.hierarchy import with_mesh
 from bake.editing.mesh.mesh_and_solid import MeshAndSolid, mesh_and_solid, with_faces
-from bake.editing.mesh.primitives import back_of, per_primitive, with_triangles
+from bake.formats.primitives import back_of, per_primitive, with_triangles
 from bake.generators.caps import cap
 from bake.geometry.arrays import Integers
 from bake.geometry.holes import trace_loops

@@ -9,7 +9,7 @@ from bake.editing.edit import EditError, NodesEdit, Translate, mesh_of
 from bake.editing.hierarchy import frame_of, with_mesh
 from bake.editing.mesh.faces import faces_within, with_primitives
 from bake.editing.mesh.mesh_and_solid import mesh_and_solid
-from bake.editing.mesh.primitives import only_faces
+from bake.formats.primitives import only_faces
 from bake.geometry.arrays import length
 from bake.geometry.brushes import Refined, influence, refine_mesh, smoothing_shifts
 from bake.geometry.normals import CREASE_DEG, corner_normals, unit_rows

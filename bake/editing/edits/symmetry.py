@@ -9,15 +9,15 @@ from bake.editing.edit import EditError, NodesEdit, mesh_of
 from bake.editing.edits.booleans import unite_operands
 from bake.editing.edits.cutting import ON_PLANE_M, into_plane, mesh_below_plane, with_meshes
 from bake.editing.edits.nodes import with_new_nodes
+from bake.editing.edits.wheels import axle_frame
 from bake.editing.hierarchy import frame_of, with_mesh
 from bake.editing.mesh.faces import with_primitives
 from bake.editing.mesh.mesh_and_solid import mesh_and_solid
-from bake.editing.mesh.primitives import transformed_mesh, transformed_primitive, with_triangles, without_instances
+from bake.formats.primitives import transformed_mesh, transformed_primitive, with_triangles, without_instances
 from bake.geometry.transform import Transform, apply, invert, multiply
 from bake.geometry.trig import turn_about
 from bake.geometry.types import Floats, Vec3, vec3
 from bake.model.limits import MOST_TRIANGLES
-from bake.model.mounts import hinge_mount, mounts_of
 from bake.model.source import Mesh, Source
 from bake.support.errors import phrase
 
@@ -68,12 +68,9 @@ class Mirror(NodesEdit, kind="mirror", label=phrase("Mirror {nodes}")):
 
 def axis_frame(source: Source, axis: ArrayAxis) -> tuple[Floats, Vec3]:
     """Returns a rigid frame whose origin is on the axis, and the axis in that frame."""
-    if axis != "axle":
-        return np.eye(4), vec3(np.eye(3)["xyz".index(axis)])
-    hinge = hinge_mount(source.type, mounts_of(source))
-    if hinge is None:
-        raise EditError(phrase("Only a tire or a roller has an axle."))
-    return hinge.matrix(), (1.0, 0.0, 0.0)
+    if axis == "axle":
+        return axle_frame(source), (1.0, 0.0, 0.0)
+    return np.eye(4), vec3(np.eye(3)["xyz".index(axis)])
 
 
 @dataclass(frozen=True)

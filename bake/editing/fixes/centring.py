@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from bake.editing.edits.body import CentreBody
-from bake.editing.edits.centring import ON_AXIS_M, CentreOnAxle, node_eccentricity
 from bake.editing.edits.placing import FaceForward
+from bake.editing.edits.wheels import ON_AXIS_M, CentreOnAxle, node_eccentricity
 from bake.editing.fixes import Offer, Request, fix
 from bake.loading.heading import find_heading, opposite
 from bake.part.off_axle import eccentricity

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from bake.editing.edits.centring import ON_AXIS_M
 from bake.editing.edits.placing import PlaceHinge, SetTransform
-from bake.editing.edits.wheels import FlipOuterFace
+from bake.editing.edits.wheels import ON_AXIS_M, FlipOuterFace
 from bake.editing.fixes import Offer, Request, fix
 from bake.geometry.arrays import length
 from bake.geometry.rolling import round_radius, seen_along

@@ -10,7 +10,7 @@ from bake.editing.edits.joining import Split
 from bake.editing.edits.nodes import Rename
 from bake.editing.edits.wheels import HUB_MATERIAL, HUB_NAME, MakeHub, axle_frame
 from bake.editing.fixes import Offer, Request, fix
-from bake.editing.mesh.primitives import transformed_mesh
+from bake.formats.primitives import transformed_mesh
 from bake.geometry.arrays import corners_of
 from bake.geometry.rolling import radii, seen_along
 from bake.geometry.transform import invert, multiply

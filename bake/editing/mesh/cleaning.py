@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from bake.editing.mesh.primitives import per_primitive, with_triangles
+from bake.formats.primitives import per_primitive, with_triangles
 from bake.geometry.arrays import transform_columns
 from bake.geometry.rows import distinct_rows
 from bake.geometry.slivers import TOLERANCE_STEPS, areas_of, collapse_slivers, nudges_keeping_volume

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from bake.editing.mesh.mesh_and_solid import with_faces
-from bake.editing.mesh.primitives import with_triangles
+from bake.formats.primitives import with_triangles
 from bake.geometry.arrays import Integers, corners_of, length, normals_of
 from bake.geometry.normals import unit_rows
 from bake.geometry.rows import distinct_rows
@@ -96,3 +96,8 @@ def primitives_within(mesh: Mesh, corners: Floats, parents: Integers) -> list[Pr
     if len(new := corners[parents >= start]):
         primitives.append(_lining(mesh, new))
     return primitives
+
+
+def mesh_within(mesh: Mesh, faces: tuple[Floats, Integers]) -> Mesh:
+    """Makes the mesh anew from the corners and parents that `primitives_within` takes."""
+    return with_primitives(mesh, primitives_within(mesh, *faces))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from bake.editing.edit import EditError, flat_or_infinite_error, mesh_of
-from bake.editing.mesh.primitives import per_primitive, without_instances
+from bake.formats.primitives import per_primitive, without_instances
 from bake.geometry.arrays import Integers
 from bake.geometry.moments import moments_of
 from bake.geometry.normals import unit_rows

@@ -11,6 +11,7 @@ from bake.geometry.types import Floats, Indices, Singles
 from bake.model.source import Source
 
 INSTANCING = "EXT_mesh_gpu_instancing"
+WRAPPED_KEY = "open4wd_original_extras"
 
 
 @dataclass(eq=False)
@@ -94,3 +95,25 @@ class MeshOrigin:
     instances: Floats | None = None
     instancing: Json | None = None
     node_weights: tuple[float, ...] = ()
+
+
+def own_extras(entry: Json) -> Json:
+    """Returns the entry's extras as an object. Any other value is put under `WRAPPED_KEY`."""
+    extras = entry.get("extras")
+    if extras is None:
+        return {}
+    return extras if isinstance(extras, dict) else {WRAPPED_KEY: extras}
+
+
+def is_saved_part(tree: Json) -> bool:
+    """Tells whether the editor saved this file, baked or with its link. Such a file opens whole, whatever it hides."""
+    return not own_extras(tree).keys().isdisjoint(("physics_manifest", "open4wd_source"))
+
+
+def with_extras(earlier: Json, extras: Mapping[str, Any]) -> Json:
+    """Returns the `extras` field, if any, for an entry that was `earlier`. An empty or odd one stays as it was."""
+    if isinstance(earlier.get("extras"), dict):
+        return {"extras": dict(extras)}
+    if extras:
+        return {"extras": {**own_extras(earlier), **extras}}
+    return {"extras": earlier["extras"]} if "extras" in earlier else {}

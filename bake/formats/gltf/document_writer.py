@@ -1,9 +1,8 @@
 """Writes any source as one GLB. Reading that file and writing it again gives the same bytes."""
 
 from bake.files.json_text import Json, copy_json
-from bake.formats.common.document import GltfDocument, document_of
+from bake.formats.common.document import GltfDocument, document_of, with_extras
 from bake.formats.gltf import container
-from bake.formats.gltf.extras import with_extras
 from bake.formats.gltf.node_writer import write_nodes
 from bake.formats.gltf.pruning import prune
 from bake.formats.gltf.references import TABLES

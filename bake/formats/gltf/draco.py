@@ -1,5 +1,7 @@
 """Primitives compressed with Draco, which become plain accessors."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -20,65 +22,52 @@ _MESH = 1
 _SEQUENTIAL = 0
 
 
-class _Header:
-    """Reads as far as the counts, which the decoder trusts when it allocates."""
+def _header_counts(stream: Iterator[int]) -> tuple[int, int]:
+    """Reads the counts of triangles and vertices, which the decoder trusts when it allocates. Raises `ValueError`."""
 
-    def __init__(self, data: bytes | memoryview) -> None:
-        self._data = data
-        self._offset = 0
+    def integer(size: int) -> int:
+        if len(data := bytes(islice(stream, size))) < size:
+            raise ValueError("the stream ends")
+        return int.from_bytes(data, "little")
 
-    def counts(self) -> tuple[int, int]:
-        """Counts triangles and vertices. Raises `IndexError` where the stream ends or makes no sense."""
-        if bytes(self._data[:5]) != b"DRACO":
-            raise IndexError
-        self._offset = 5
-        version = (self._read_integer(1), self._read_integer(1))
-        kind = self._read_integer(1)
-        method = self._read_integer(1)
-        if self._read_integer(2) & _HAS_METADATA:
-            for _ in range(self._read_varint()):
-                self._read_varint()
-                self._skip_metadata()
-            self._skip_metadata()
-        if kind != _MESH:
-            return 0, self._read_integer(4)
-        if method == _SEQUENTIAL:
-            return (
-                (self._read_varint(), self._read_varint())
-                if version >= (2, 2)
-                else (self._read_integer(4), self._read_integer(4))
-            )
-        self._read_integer(1)
-        count = self._read_varint if version >= (2, 0) else lambda: self._read_integer(4)
-        if version < (2, 2):
-            count()
-        vertices = count()
-        return count(), vertices
-
-    def _read_integer(self, size: int) -> int:
-        self._offset += size
-        if self._offset > len(self._data):
-            raise IndexError
-        return int.from_bytes(self._data[self._offset - size : self._offset], "little")
-
-    def _read_varint(self) -> int:
+    def varint() -> int:
         value = 0
         for shift in range(0, 70, 7):
-            byte = self._read_integer(1)
+            byte = integer(1)
             value |= (byte & 0x7F) << shift
             if byte < 0x80:
                 return value
-        raise IndexError
+        raise ValueError("a number is too long")
 
-    def _skip_metadata(self, depth: int = 0) -> None:
+    def skip_metadata(depth: int) -> None:
         if depth > 16:
-            raise IndexError
-        for _ in range(self._read_varint()):
-            self._read_integer(self._read_integer(1))
-            self._read_integer(self._read_varint())
-        for _ in range(self._read_varint()):
-            self._read_integer(self._read_integer(1))
-            self._skip_metadata(depth + 1)
+            raise ValueError("metadata is nested too deeply")
+        for _ in range(varint()):
+            integer(integer(1))
+            integer(varint())
+        for _ in range(varint()):
+            integer(integer(1))
+            skip_metadata(depth + 1)
+
+    if bytes(islice(stream, 5)) != b"DRACO":
+        raise ValueError("not Draco")
+    version = integer(1), integer(1)
+    kind, method, flags = integer(1), integer(1), integer(2)
+    if flags & _HAS_METADATA:
+        for _ in range(varint()):
+            varint()
+            skip_metadata(0)
+        skip_metadata(0)
+    if kind != _MESH:
+        return 0, integer(4)
+    count = varint if version >= ((2, 2) if method == _SEQUENTIAL else (2, 0)) else lambda: integer(4)
+    if method == _SEQUENTIAL:
+        return count(), count()
+    integer(1)
+    if version < (2, 2):
+        count()
+    vertices = count()
+    return count(), vertices
 
 
 def _stream(document: GltfDocument, primitive: Json, place: str) -> tuple[int, Json]:
@@ -99,8 +88,8 @@ def is_compressed(primitive: Json) -> bool:
 def counts(document: GltfDocument, primitive: Json, place: str) -> tuple[int, int]:
     """Returns the triangles and vertices that the stream itself claims, whatever its accessors say."""
     try:
-        return _Header(document.views[_stream(document, primitive, place)[0]]).counts()
-    except IndexError:
+        return _header_counts(iter(document.views[_stream(document, primitive, place)[0]]))
+    except ValueError:
         raise damaged_data(place) from None
 
 

@@ -1,14 +1,12 @@
 """Replaces the nodes of the document that is being written, and updates all that points at them."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bake.files.json_text import Json
-from bake.formats.common.document import INSTANCING, GltfDocument, MeshOrigin, NodeOrigin
+from bake.formats.common.document import INSTANCING, GltfDocument, MeshOrigin, NodeOrigin, with_extras
 from bake.formats.gltf.extensions import VISIBILITY, is_hidden
-from bake.formats.gltf.extras import with_extras
 from bake.formats.gltf.mesh_writer import MeshWriter
-from bake.formats.gltf.order import in_child_order, in_listed_order, own_origin
 from bake.formats.gltf.pruning import keep_channels, renumber_pointers
 from bake.formats.gltf.references import TABLES, Reference, conventional_references, root_references
 from bake.formats.gltf.skins import rebind_skins
@@ -168,3 +166,28 @@ def _update_animations(output: GltfDocument, numbers: dict[int, int]) -> None:
             animation, [each for each in animation.get("channels", ()) if renumber_target(each.get("target", {}))]
         )
     renumber_pointers(output.tree, "nodes", numbers)
+
+
+def own_origin(source: Source, node: Node) -> NodeOrigin | None:
+    """Finds the node's entry in the source's own file. A node that was made here or appended has none."""
+    origin = node.origin
+    return origin if isinstance(origin, NodeOrigin) and origin.document is source.document else None
+
+
+def in_listed_order(source: Source, names: Iterable[str], listed: Iterable[int]) -> list[str]:
+    """Puts first the nodes whose indices in the file are `listed`, in that order, and then the rest."""
+    places = {index: place for place, index in enumerate(dict.fromkeys(listed))}
+
+    def rank(name: str) -> tuple[int, int]:
+        origin = own_origin(source, source.node(name))
+        return places.get(origin.index if origin else -1, len(places)), source.index_of[name]
+
+    return sorted(names, key=rank)
+
+
+def in_child_order(source: Source, siblings: Iterable[str]) -> tuple[str, ...]:
+    """Sorts sibling nodes as the saved file lists them."""
+    names = list(siblings)
+    parent = source.node(names[0]).parent if names else None
+    origin = None if parent is None else own_origin(source, source.node(parent))
+    return tuple(in_listed_order(source, names, origin.entry.get("children", ()) if origin else ()))

@@ -1,5 +1,6 @@
 """Reads glTF and GLB."""
 
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -8,13 +9,12 @@ from bake.files import limits
 from bake.files.json_text import Json
 from bake.files.limits import Refusal, cycle, malformed_data, not_finite, out_of_range, too_deep
 from bake.files.text import detect_encoding
-from bake.formats.common.document import GltfDocument, NodeOrigin
+from bake.formats.common.document import GltfDocument, NodeOrigin, own_extras
 from bake.formats.common.names import MOST_NOTES, unique_names
 from bake.formats.common.neighbours import Neighbours
 from bake.formats.common.reading import UNNAMED, FileContents
 from bake.formats.gltf import container, draco, extensions
 from bake.formats.gltf.buffers import resolve_views
-from bake.formats.gltf.extras import own_extras
 from bake.formats.gltf.images import pack_images
 from bake.formats.gltf.meshes import MeshReader, instance_count, triangle_count
 from bake.formats.gltf.references import as_count, check_references
@@ -102,13 +102,11 @@ def _hierarchy(document: GltfDocument) -> tuple[list[int | None], list[bool]]:
         tree.pop("scene", None)
     entries = document.table("nodes")
     parents: list[int | None] = [None] * len(entries)
-    shared = False
     for index, entry in enumerate(entries):
         for child in entry.get("children", ()):
-            shared = shared or parents[child] not in (None, index)
+            if parents[child] not in (None, index):
+                raise Refusal(phrase("A node has two parents, or the nodes form a cycle"))
             parents[child] = index
-    if shared:
-        raise Refusal(phrase("A node has two parents, or the nodes form a cycle"))
     roots = [index for index, parent in enumerate(parents) if parent is None]
     if len(_descendants(entries, roots)) < len(entries):
         raise cycle()
@@ -176,21 +174,17 @@ def _pose(entry: Json, place: str) -> tuple[Transform, tuple[float, ...] | None]
     return Transform(translation, rotation, scale), None
 
 
-def _total_scale(
-    index: int | None, nodes: list[Node], parents: list[int | None], known: dict[int | None, float]
-) -> float:
-    if index is not None and index not in known:
-        sheared = nodes[index].sheared
-        factors = nodes[index].transform.scale if sheared is None else (*sheared[:3], *sheared[4:7], *sheared[8:11])
-        known[index] = _total_scale(parents[index], nodes, parents, known) * max(map(abs, factors))
-    return known[index]
-
-
 def _check_total_scale(nodes: list[Node], parents: list[int | None]) -> None:
     """Refuses nested scales that multiply to infinity."""
-    known: dict[int | None, float] = {None: 1.0}
+
+    @cache
+    def total_scale(index: int) -> float:
+        sheared, parent = nodes[index].sheared, parents[index]
+        factors = nodes[index].transform.scale if sheared is None else (*sheared[:3], *sheared[4:7], *sheared[8:11])
+        return (1.0 if parent is None else total_scale(parent)) * max(map(abs, factors))
+
     for index, parent in enumerate(parents):
-        if parent is not None and _total_scale(index, nodes, parents, known) > _LARGEST_SINGLE:
+        if parent is not None and total_scale(index) > _LARGEST_SINGLE:
             raise not_finite(f"nodes[{index}].scale")
 
 

@@ -1,36 +1,49 @@
-"""Tells apart the solid bodies of one STEP part, which come as a single mesh."""
+"""Tells apart the solid bodies of one STEP part, which come as a single mesh, and keeps each one's volume within 1%."""
 
-from dataclasses import replace
+from collections.abc import Callable, Collection, Mapping
 from itertools import pairwise
+from typing import TypeVar
 
 import numpy as np
 
-from bake.formats.primitives import with_faces
+from bake.files.limits import Refusal
+from bake.formats.primitives import only_faces
 from bake.geometry.moments import moments_of
-from bake.geometry.types import Indices
+from bake.geometry.types import Floats, Indices
 from bake.geometry.weld import weld
 from bake.model.source import Mesh
 
 _MOST_BODIES = 16  # more are lettering or tread blocks, and would pass the number of nodes that a part may have
+Key = TypeVar("Key")
+
+# The most that a chord may sag, as a share of its edge's length. The standard is loose, so that the angle decides and
+# the model's size does not. Shallow arcs, such as a wing's, and free-form surfaces need the finer ones.
+STANDARD_SAG = 0.05
+_FINER_SAGS = (1e-3, 2e-4, 4e-5, 1e-5)
+_MOST_ERROR = 0.009  # it is an estimate, so this leaves room
 
 
 def bodies_of(mesh: Mesh) -> list[Mesh]:
     """Splits a part into bodies, so that a tire and its hub can differ in material. One with a cavity stays whole."""
-    vertices, triangles = mesh.placed_arrays(np.eye(4))
-    columns, welded = weld(np.ascontiguousarray(vertices.T), triangles)
+    columns, welded = _welded_arrays(mesh)
     ends = _shell_ends(welded)
-    if not 1 < len(ends) <= _MOST_BODIES or ends[-1] != len(triangles):
+    if not 1 < len(ends) <= _MOST_BODIES or ends[-1] != len(welded):
         return [mesh]
     ranges = list(pairwise([0, *ends]))
     if any(moments_of(columns, welded[start:end])[1].sum() <= 0 for start, end in ranges):
         return [mesh]
-    return [_slice_mesh(mesh, start, end) for start, end in ranges]
+    numbers = np.arange(len(welded))
+    return [only_faces(mesh, (numbers >= start) & (numbers < end)) for start, end in ranges]
 
 
-def closed_volume(mesh: Mesh) -> float:
-    """Measures a mesh's signed volume, or gives zero if it is open."""
+def _welded_arrays(mesh: Mesh) -> tuple[Floats, Indices]:
     vertices, triangles = mesh.placed_arrays(np.eye(4))
-    columns, welded = weld(np.ascontiguousarray(vertices.T), triangles)
+    return weld(np.ascontiguousarray(vertices.T), triangles)
+
+
+def _closed_volume(mesh: Mesh) -> float:
+    """Measures a mesh's signed volume, or gives zero if it is open."""
+    columns, welded = _welded_arrays(mesh)
     return float(moments_of(columns, welded)[1].sum()) if _shell_ends(welded) else 0.0
 
 
@@ -55,12 +68,37 @@ def _shell_ends(triangles: Indices) -> list[int]:
     return [*ends[:-1], len(triangles)]
 
 
-def _slice_mesh(mesh: Mesh, start: int, end: int) -> Mesh:
-    primitives = []
-    first = 0
+def refine_bodies(
+    standard: Mapping[Key, Mesh], mesh_again: Callable[[Collection[Key], float], Mapping[Key, Mesh]]
+) -> tuple[dict[Key, Mesh], Collection[Key]]:
+    """Returns the bodies, with a finer mesh for each that needs one, and the keys of those that could not get it."""
+    bodies = dict(standard)
+    rough = [key for key in bodies if _is_rough(bodies[key])]
+    for sag_share in _FINER_SAGS:
+        if not rough:
+            break
+        try:
+            finer = mesh_again(rough, sag_share)
+        except Refusal:  # past a limit; the model still opens
+            break
+        bodies |= {key: finer[key] for key in rough if key in finer and _closed_volume(finer[key])}
+        rough = [key for key in rough if _is_rough(bodies[key])]
+    return bodies, rough
+
+
+def _is_rough(mesh: Mesh) -> bool:
+    """Estimates the volume between the triangles and the true surface, whose normals the vertices have.
+
+    The surface stands Δnormal · Δposition / 8 above the middle of an edge, and the mean of the three above a triangle.
+    """
+    missed = 0.0
     for each in mesh.primitives:
-        triangles = each.triangles[max(start - first, 0) : max(end - first, 0)]
-        first += len(each.triangles)
-        if len(triangles):
-            primitives.append(with_faces(each, each.positions, triangles, each.attributes))
-    return replace(mesh, primitives=tuple(primitives))
+        if "NORMAL" in each.attributes:
+            corners = each.positions[each.triangles].astype(float)
+            normals = each.attributes["NORMAL"][each.triangles].astype(float)
+            edges = np.roll(corners, 1, axis=1) - corners
+            heights = ((np.roll(normals, 1, axis=1) - normals) * edges).sum(axis=(1, 2)) / 24
+            areas = np.sqrt(np.square(np.cross(edges[:, 0], edges[:, 1])).sum(axis=1)) / 2
+            missed += float((areas * heights).sum())
+    volume = _closed_volume(mesh)
+    return volume != 0 and abs(missed) > _MOST_ERROR * abs(volume)

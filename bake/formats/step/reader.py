@@ -22,9 +22,8 @@ from bake.formats.common.reading import UNNAMED, FileContents, LeftOutReason, fl
 from bake.formats.gltf import reader as gltf
 from bake.formats.primitives import move_primitive
 from bake.formats.step import tessellate
-from bake.formats.step.accuracy import STANDARD_SAG, refine_bodies
 from bake.formats.step.assembly import TAG, StepAssembly
-from bake.formats.step.bodies import bodies_of
+from bake.formats.step.bodies import STANDARD_SAG, bodies_of, refine_bodies
 from bake.formats.step.entities import Entities
 from bake.formats.step.hidden import Hidden, StepBody
 from bake.geometry.transform import multiply

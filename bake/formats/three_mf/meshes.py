@@ -11,9 +11,8 @@ from bake.files import limits
 from bake.files.limits import malformed_data, out_of_range
 from bake.formats.common.numbers import BLOCK_BYTES, as_positions, parse_numbers
 from bake.formats.gltf.accessors import Array
-from bake.formats.primitives import NO_LOOK, group_places, linear_from_srgb, with_faces
+from bake.formats.primitives import NO_LOOK, colour_from_srgb, group_places, with_triangles
 from bake.formats.three_mf.package import LIST_ATTRIBUTE, ArchivePart
-from bake.geometry.types import Singles
 from bake.model.source import Mesh, Primitive
 from bake.support import progress
 from bake.support.errors import phrase
@@ -21,7 +20,8 @@ from bake.support.errors import phrase
 
 @dataclass(frozen=True, eq=False)
 class ObjectMesh:
-    positions: Singles
+    """Each of `looks` has all the vertices and no triangles. `look_of` gives each triangle's place among them."""
+
     triangles: Array
     looks: list[Primitive]
     look_of: Array
@@ -29,7 +29,7 @@ class ObjectMesh:
     def mesh(self, chosen: slice) -> Mesh:
         triangles = self.triangles[chosen]
         groups = group_places(self.look_of[chosen])
-        return Mesh(tuple(with_faces(self.looks[look], self.positions, triangles[rows], {}) for look, rows in groups))
+        return Mesh(tuple(with_triangles(self.looks[look], triangles[rows]) for look, rows in groups))
 
 
 def list_number(element: Element, name: str) -> int | None:
@@ -71,7 +71,8 @@ def object_mesh(part: ArchivePart, element: Element) -> ObjectMesh:
     triangles = np.column_stack(_columns(part.lists[faces], ("v1", "v2", "v3"), np.int64))
     if not ((triangles >= 0) & (triangles < len(positions))).all():
         raise out_of_range("triangles")
-    return ObjectMesh(positions, triangles, *_looks(part, element, part.lists[faces], len(triangles)))
+    looks, look_of = _looks(part, element, part.lists[faces], len(triangles))
+    return ObjectMesh(triangles, [replace(look, positions=positions) for look in looks], look_of)
 
 
 def _looks(part: ArchivePart, element: Element, text: memoryview, count: int) -> tuple[list[Primitive], Array]:
@@ -85,10 +86,8 @@ def _looks(part: ArchivePart, element: Element, text: memoryview, count: int) ->
         if not re.fullmatch("[0-9]{1,9}", index) or int(index) >= len(bases):
             return NO_LOOK
         base = bases[int(index)]
-        colour = None
-        if digits := re.match("#([0-9a-fA-F]{6})", base.get("displaycolor", "")):
-            red, green, blue = linear_from_srgb(np.array(list(bytes.fromhex(digits[1]))) / 255).tolist()
-            colour = (red, green, blue, 1.0)
+        digits = re.match("#([0-9a-fA-F]{6})", base.get("displaycolor", ""))
+        colour = colour_from_srgb(bytes.fromhex(digits[1])) if digits else None
         return replace(NO_LOOK, look_name=base.get("name"), colour=colour)
 
     if groups and re.search(rb"p1\s*=", text):

@@ -2,8 +2,9 @@
 
 from bake.generators import shapes
 from bake.generators.builtins.colours import BLACK, BLUE, GOLD, GRAPHITE, GREEN, ORANGE, RED, SILVER, WHITE, YELLOW
-from bake.generators.builtins.part_builder import CONTROL, HEAVY, SPEED, part, prism, rod
+from bake.generators.builtins.part_builder import part, prism, rod
 from bake.generators.shapes import ClosedMesh
+from bake.loading.builtins import CONTROL, HEAVY, SPEED
 from bake.model.source import Node, Source
 
 WIDTH, LENGTH, PLATE = 30, 60, 1.5

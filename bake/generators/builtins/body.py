@@ -15,21 +15,10 @@ from bake.generators.builtins.colours import (
     WHITE,
     YELLOW,
 )
-from bake.generators.builtins.part_builder import (
-    CONTROL,
-    FAR,
-    HEAVY,
-    SPEED,
-    MaterialSolid,
-    block,
-    chamfered_box,
-    part,
-    prism,
-    rod,
-    whole_outline,
-)
+from bake.generators.builtins.part_builder import FAR, MaterialSolid, block, chamfered_box, part, prism, rod
 from bake.generators.builtins.shell import ARMOUR, FULL, ROUND, SILL_Y, TOP_Y, TURRET, WALL, Hump, blade, panels
-from bake.generators.shapes import ClosedMesh
+from bake.generators.shapes import ClosedMesh, whole_outline
+from bake.loading.builtins import CONTROL, HEAVY, SPEED
 from bake.model.mounts import BODY_MOUNTS, template_mount
 from bake.model.source import Source
 

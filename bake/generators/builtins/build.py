@@ -7,12 +7,14 @@ from bake.assets.saving import baked_glb
 from bake.deriving import derive
 from bake.files.disk import write_safely
 from bake.generators.builtins import battery, body, chassis, chip, motor, tracks, weapon, wheels
-from bake.generators.builtins.part_builder import CONTROL, HEAVY, SPEED
 from bake.loading.builtins import (
     ASSET_IDS,
     CAR_IDS,
     CATALOGUE_PATH,
+    CONTROL,
     COURSE_IDS,
+    HEAVY,
+    SPEED,
     builtin_id,
     builtin_path,
     builtin_type,

@@ -7,10 +7,7 @@ import numpy as np
 from bake.generators import shapes
 from bake.generators.builtins.colours import BLACK, BLUE, GOLD, GRAPHITE, GREEN, GREY, SILVER, WHITE
 from bake.generators.builtins.part_builder import (
-    CONTROL,
     FAR,
-    HEAVY,
-    SPEED,
     MaterialSolid,
     block,
     mount_mm,
@@ -19,9 +16,9 @@ from bake.generators.builtins.part_builder import (
     prism,
     rod,
     wheel_wells,
-    whole_outline,
 )
-from bake.generators.shapes import ClosedMesh
+from bake.generators.shapes import ClosedMesh, whole_outline
+from bake.loading.builtins import CONTROL, HEAVY, SPEED
 from bake.model.mounts import BODY_MOUNTS, CHASSIS_MOUNTS, OPTIONAL_MOUNTS, template_mount
 from bake.model.source import Source
 

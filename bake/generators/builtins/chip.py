@@ -2,19 +2,9 @@
 
 from bake.generators import shapes
 from bake.generators.builtins.colours import BLACK, BLUE, GOLD, GREY, OLIVE, ORANGE, RED, YELLOW
-from bake.generators.builtins.part_builder import (
-    CONTROL,
-    HEAVY,
-    SPEED,
-    block,
-    chamfered_box,
-    pair,
-    part,
-    prism,
-    rod,
-    whole_outline,
-)
-from bake.generators.shapes import ClosedMesh
+from bake.generators.builtins.part_builder import block, chamfered_box, pair, part, prism, rod
+from bake.generators.shapes import ClosedMesh, whole_outline
+from bake.loading.builtins import CONTROL, HEAVY, SPEED
 from bake.model.source import Node, Source
 
 WIDTH, LENGTH = 30, 20

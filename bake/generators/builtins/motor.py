@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from bake.generators import shapes
 from bake.generators.builtins.colours import BLACK, BLUE, COPPER, GOLD, GREEN, GREY, RED, SILVER
-from bake.generators.builtins.part_builder import CONTROL, HEAVY, SPEED, block, pair, part, rod
+from bake.generators.builtins.part_builder import block, pair, part, rod
 from bake.generators.shapes import ClosedMesh
+from bake.loading.builtins import CONTROL, HEAVY, SPEED
 from bake.model.source import Node, Source
 
 RADIUS, BORE_RADIUS, SHAFT_LENGTH, BELL_LENGTH = 12, 10.4, 8, 6

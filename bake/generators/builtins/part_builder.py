@@ -11,7 +11,6 @@ from bake.geometry.types import Floats
 from bake.model.mounts import CHASSIS_MOUNTS, OPTIONAL_MOUNTS
 from bake.model.source import Node, Source
 
-SPEED, HEAVY, CONTROL = 1, 2, 3
 FAR = 200  # beyond every part
 WELL_RADIUS = 16.5  # the room that a tire has
 WELL_INNER_X, WELL_OUTER_X = 18.2, 31.8
@@ -49,12 +48,6 @@ def chamfered_box(width: float, height: float, length: float, bevel: float) -> C
     """Makes a centred box with every edge cut."""
     sizes = np.array([width, height, length]) - 2 * bevel * (1 - np.eye(3))
     return shapes.hull(*(shapes.box(*size) for size in sizes))
-
-
-def whole_outline(right_half: ArrayLike) -> Floats:
-    """Completes an outline from its points at x ≥ 0 with their mirror images."""
-    half = np.asarray(right_half, np.float64)
-    return np.concatenate([half, (half[half[:, 0] != 0] * (-1, 1))[::-1]])
 
 
 def pair(solid: ClosedMesh) -> ClosedMesh:

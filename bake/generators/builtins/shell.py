@@ -17,9 +17,8 @@ from bake.generators.builtins.part_builder import (
     rod,
     smooth_curve,
     wheel_wells,
-    whole_outline,
 )
-from bake.generators.shapes import ClosedMesh
+from bake.generators.shapes import ClosedMesh, whole_outline
 from bake.model.mounts import BODY_MOUNTS
 
 SILL_Y, TOP_Y = 10, 35  # the body's lowest and highest points

@@ -4,21 +4,11 @@ from dataclasses import replace
 
 from bake.generators import shapes
 from bake.generators.builtins.colours import BLACK, BLUE, GRAPHITE, GREEN, GREY, ORANGE, RED, SILVER, WHITE, YELLOW
-from bake.generators.builtins.part_builder import (
-    CONTROL,
-    HEAVY,
-    SPEED,
-    block,
-    chamfered_box,
-    pair,
-    part,
-    prism,
-    rod,
-    whole_outline,
-)
-from bake.generators.shapes import ClosedMesh
+from bake.generators.builtins.part_builder import block, chamfered_box, pair, part, prism, rod
+from bake.generators.shapes import ClosedMesh, whole_outline
 from bake.geometry.transform import Transform
 from bake.geometry.trig import cos_sin
+from bake.loading.builtins import CONTROL, HEAVY, SPEED
 from bake.model.source import Node, Source
 
 BACK_Z, FRONT_OF_CAR_Z = 3.4, -4.6

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bake.generators.builtins.colours import BLACK, BLUE, GOLD, GRAPHITE, GREEN, GREY, ORANGE, RED, SILVER, YELLOW
-from bake.generators.builtins.part_builder import CONTROL, HEAVY, SPEED
 from bake.generators.wheel import wheel_source
 from bake.generators.wheel_design import WheelDesign, default_design
+from bake.loading.builtins import CONTROL, HEAVY, SPEED
 from bake.model.source import Source
 
 _TIRES = {

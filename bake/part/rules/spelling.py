@@ -5,8 +5,7 @@ from itertools import islice
 from typing import Any
 
 from bake.files.typed_json import MOST_KEY_WARNINGS
-from bake.formats.common.document import document_of
-from bake.formats.gltf.extras import own_extras
+from bake.formats.common.document import document_of, own_extras
 from bake.loading.declarations import COMMON_SHAPES, DECLARATION_SHAPES, DECLARED_BY_TYPE, file_extras
 from bake.model.findings import Finding
 from bake.model.materials import MAGNET_STRENGTH_KEY

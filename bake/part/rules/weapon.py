@@ -6,7 +6,7 @@ from collections import Counter
 
 import numpy as np
 
-from bake.formats.gltf.order import in_child_order
+from bake.formats.gltf.node_writer import in_child_order
 from bake.geometry.moments import Moments
 from bake.geometry.transform import multiply
 from bake.geometry.types import vec3

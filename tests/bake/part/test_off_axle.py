@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from bake.editing.edit import EditError
-from bake.editing.edits.centring import CentreOnAxle
 from bake.editing.edits.placing import MoveNodes
+from bake.editing.edits.wheels import CentreOnAxle
 from bake.editing.fixes import fixes_for_node, offers
 from bake.geometry.transform import Transform
 from bake.geometry.trig import turn_about
