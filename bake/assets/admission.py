@@ -5,12 +5,12 @@ import shlex
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from bake.assets.catalogue import Catalogue
 from bake.assets.differences import ABSENT, Difference, differences
 from bake.assets.saving import DIGEST_KEY, MANIFEST_KEY, MANIFEST_VERSION_KEY, derived_extras
-from bake.deriving import derive
+from bake.deriving import BakeResult, derive
 from bake.files.disk import AnyPath, read_bytes, refusals_of
 from bake.files.json_text import Json
 from bake.formats.gltf import container
@@ -23,9 +23,6 @@ from bake.model.manifest import FIRST_REVISION, MANIFEST_VERSION
 from bake.model.materials import WHEEL_TYPES
 from bake.model.source import Source
 from bake.part.result import PartResult
-
-if TYPE_CHECKING:
-    from bake.track.result import TrackResult
 
 MOST_DIFFERENCES = 20
 
@@ -41,7 +38,7 @@ class Admission:
     status: Literal["admitted", "stale", "refused"]
     findings: tuple[Finding, ...]
     hashes: Mapping[str, str]
-    result: "PartResult | TrackResult" = field(repr=False)
+    result: BakeResult = field(repr=False)
 
 
 def _refusal(code: str, node: str | None = None, **values: object) -> Finding:
@@ -93,7 +90,7 @@ def _alteration_refusal(found: Difference) -> Finding:
     return _refusal("altered", found.node, field=found.field, difference=found)
 
 
-def _manifest_refusals(extras: Mapping[str, Any], result: "PartResult | TrackResult") -> Iterator[Finding]:
+def _manifest_refusals(extras: Mapping[str, Any], result: BakeResult) -> Iterator[Finding]:
     rebuilt = derived_extras(result)
     stored = {key: value for key, value in extras.items() if is_derived(key)}
     manifest, digest = stored.pop(MANIFEST_KEY), stored.pop(DIGEST_KEY, None)
@@ -124,9 +121,7 @@ def _unfinished_refusals(tree: Json, source: Source, command: str) -> Iterator[F
         yield _refusal("unfinished", variant="uri", uri=quote_value(outside), command=command)
 
 
-def _reasons(
-    tree: Json, extras: Mapping[str, Any], result: "PartResult | TrackResult", command: str
-) -> Iterator[Finding]:
+def _reasons(tree: Json, extras: Mapping[str, Any], result: BakeResult, command: str) -> Iterator[Finding]:
     needed_revision = result.manifest.baker_revision if result.manifest else FIRST_REVISION
     if outdated := _version_refusal(extras, needed_revision, command):
         yield outdated

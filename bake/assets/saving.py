@@ -1,8 +1,9 @@
 """A baked asset: the source, with its manifest and the `auto_*` values that the game's tools read."""
 
 import re
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from bake.deriving import BakeResult
 from bake.files.disk import AnyPath, write_safely
 from bake.loading.declarations import VERSION_KEY
 from bake.loading.writing import write_glb
@@ -11,12 +12,8 @@ from bake.model.findings import has_error
 from bake.model.manifest import MANIFEST_VERSION, PartManifest
 from bake.model.materials import WHEEL_TYPES
 from bake.part.figures import part_contact_areas_m2, size_m
-from bake.part.result import PartResult
 from bake.part.rules.file import MAX_FILE_BYTES
 from bake.support.errors import FileError, phrase
-
-if TYPE_CHECKING:
-    from bake.track.result import TrackResult
 
 MANIFEST_KEY = "physics_manifest"
 MANIFEST_VERSION_KEY = "physics_manifest_version"
@@ -63,7 +60,7 @@ def _auto_values(manifest: PartManifest) -> dict[str, Any]:
     return values
 
 
-def derived_extras(result: "PartResult | TrackResult") -> dict[str, Any]:
+def derived_extras(result: BakeResult) -> dict[str, Any]:
     """Returns all that baking adds to the root extras, as JSON data."""
     extras: dict[str, Any] = canonical.to_json(
         {
@@ -77,7 +74,7 @@ def derived_extras(result: "PartResult | TrackResult") -> dict[str, Any]:
     return extras
 
 
-def baked_glb(result: "PartResult | TrackResult") -> bytes:
+def baked_glb(result: BakeResult) -> bytes:
     """Raises `FileError` if the result has an error finding, or would make a file too large to open."""
     name = result.source.path or result.source.type or "model"
     if result.manifest is None or has_error(result.findings):
@@ -91,6 +88,6 @@ def baked_glb(result: "PartResult | TrackResult") -> bytes:
     return data
 
 
-def save(result: "PartResult | TrackResult", path: AnyPath) -> None:
+def save(result: BakeResult, path: AnyPath) -> None:
     """Writes a baked asset. On errors, or if it cannot be written, raises `FileError` and changes no file."""
     write_safely(path, baked_glb(result))

@@ -1,8 +1,8 @@
 """An edit as a value: it names its nodes, so it can be stored and applied again to a newer export of the model."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, dataclass_transform
 
 from bake.model.source import Mesh, Node, Source
 from bake.support.errors import TranslatableError, phrase
@@ -15,15 +15,20 @@ class EditError(TranslatableError):
     """Says why an edit cannot be applied, in a whole sentence."""
 
 
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 @dataclass(frozen=True)
 class Edit:
-    """A subclass gives its `kind`, the name that it is stored under for good, and a `label` that its fields fill in."""
+    """Every subclass becomes a frozen dataclass.
+
+    It gives its `kind`, the name that it is stored under for good, and a `label` that its fields fill in.
+    """
 
     defined: ClassVar[dict[str, type["Edit"]]] = {}
     kind: ClassVar[str]
     label: ClassVar[str]
 
     def __init_subclass__(cls, kind: str = "", label: str = "") -> None:
+        dataclass(frozen=True)(cls)
         cls.kind = kind
         cls.label = label
         if kind and Edit.defined.setdefault(kind, cls) is not cls:
@@ -46,7 +51,6 @@ class Edit:
         return (self,)
 
 
-@dataclass(frozen=True)
 class NodesEdit(Edit):
     """This kind of edit names several nodes, and is still worth making when some of them are gone."""
 
@@ -65,7 +69,6 @@ class NodesEdit(Edit):
         return tuple(replace(self, nodes=group) for group in groups if group)
 
 
-@dataclass(frozen=True)
 class Steps(Edit):
     """Makes several edits as one undo step."""
 

@@ -41,15 +41,6 @@ def edits_to_json(edits: Iterable[Edit], folder: Path) -> list[dict[str, Any]]:
     return stored
 
 
-def _tracked_from_json(entry: dict[str, Any], folder: Path, may_reach_network: bool) -> Tracked:
-    inner = entry.get("edits")
-    if not (inner and isinstance(inner, list)) or any(isinstance(each, dict) and "edits" in each for each in inner):
-        raise RecordError("edits")
-    marks = {key: value for key, value in entry.items() if key != "edit"}
-    edits = edits_from_json(inner, folder, may_reach_network=may_reach_network)
-    return replace(from_record(Tracked, {**marks, "edits": []}), edits=edits)
-
-
 def edits_from_json(data: object, folder: Path, *, may_reach_network: bool = False) -> tuple[Edit, ...]:
     """Reads stored edits. Raises `RecordError` for anything that `edits_to_json` could not have written."""
     if not isinstance(data, list):
@@ -58,10 +49,16 @@ def edits_from_json(data: object, folder: Path, *, may_reach_network: bool = Fal
     for entry in data:
         if not isinstance(entry, dict) or str(entry.get("edit")) not in edit_kinds():
             raise RecordError("edit")
+        values = {key: value for key, value in entry.items() if key != "edit"}
         if entry["edit"] == Tracked.kind:
-            edits.append(_tracked_from_json(entry, folder, may_reach_network))
+            inner = values.get("edits")
+            is_nested = isinstance(inner, list) and any(isinstance(each, dict) and "edits" in each for each in inner)
+            if not inner or is_nested:
+                raise RecordError("edits")
+            steps = edits_from_json(inner, folder, may_reach_network=may_reach_network)
+            edits.append(replace(from_record(Tracked, {**values, "edits": []}), edits=steps))
             continue
-        edit = from_record(edit_kinds()[entry["edit"]], {key: value for key, value in entry.items() if key != "edit"})
+        edit = from_record(edit_kinds()[entry["edit"]], values)
         if isinstance(edit, Append) and not is_builtin(edit.path):
             if edit.path.replace("\\", "/").startswith("//") and not may_reach_network:  # the file may be anyone's
                 raise RecordError("path")

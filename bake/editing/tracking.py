@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from bake.editing.edit import MOST_NAMES, Edit, Steps, Translate, replay
@@ -15,7 +15,6 @@ from bake.support.errors import phrase
 State = Literal["on", "off", "retired"]
 
 
-@dataclass(frozen=True)
 class Tracked(Edit, kind="tracked"):
     """Makes its `edits` while its `state` is `on`. It is `retired` while the model lacks the `finding` on `node`."""
 

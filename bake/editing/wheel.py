@@ -59,7 +59,6 @@ class Shaping:
         return edits
 
 
-@dataclass(frozen=True)
 class AddNodes(Edit, kind="add-nodes", label=phrase("Add the appended nodes")):
     """Adds the nodes of `glb`, a GLB in base64. A shaped wheel keeps this in place of an `append`."""
 
@@ -69,7 +68,6 @@ class AddNodes(Edit, kind="add-nodes", label=phrase("Add the appended nodes")):
         return with_new_nodes(source, _unpack_nodes(self.glb).nodes)
 
 
-@dataclass(frozen=True)
 class Redesign(Edit, kind="redesign", label=phrase("Change the wheel's design")):
     """Rebuilds the layers' meshes and shapes them again. Names, transforms, deleted layers and other nodes stay."""
 

@@ -20,6 +20,7 @@ from bake.geometry.transform import Transform, apply, decompose, invert, multipl
 from bake.geometry.types import Floats, vec3
 from bake.loading.private_paths import remove_paths
 from bake.loading.writing import editable_document
+from bake.model.axle import joined_meshes
 from bake.model.limits import MOST_TRIANGLES, degenerate_area_m2
 from bake.model.mounts import hinge_mount, mesh_bounds, mounts_of, required_mounts
 from bake.model.source import Mesh, Node, Source
@@ -50,7 +51,6 @@ def export_for_game(source: Source, *, shrink_textures: bool = False) -> GameExp
         source = with_measured_solids(source)
     to_file = _onto_game_axle(source)
     source = replace(source, extras=_public_extras(source, to_file))
-    is_flattened = to_file is not None
     if to_file is None:
         source = source.with_nodes(
             *(replace(node, mesh=node.mesh and without_instances(node.mesh)) for node in source.mesh_nodes)
@@ -61,7 +61,7 @@ def export_for_game(source: Source, *, shrink_textures: bool = False) -> GameExp
     if source.type != "track" and 0 < triangle_count <= MOST_TRIANGLES:  # the game rebuilds a larger mesh
         source = without_degenerates(source, _least_area_m2(source))
     document = editable_document(replace(source, nodes=tuple(map(_with_fresh_triangles, source.nodes))))
-    if is_flattened:
+    if to_file is not None:
         _drop_motion(document)
     textures.use_plain_sources(document)
     extensions.undeclare(document.tree, INSTANCING)
@@ -105,13 +105,8 @@ def _onto_game_axle(source: Source) -> Floats | None:
     if (hinge := hinge_mount(source.type, mounts_of(source))) is None or not source.mesh_nodes:
         return None
     matrix = invert(hinge.matrix())
-    ends_m = []
-    for node in source.mesh_nodes:
-        assert node.mesh is not None
-        vertices_m, triangles = node.mesh.placed_arrays(source.world_matrix(node.name))
-        along_m = apply(matrix, vertices_m)[triangles, 0]
-        ends_m += [along_m.min(), along_m.max()] if along_m.size else []
-    middle_m = (min(ends_m, default=0.0) + max(ends_m, default=0.0)) / 2
+    along_m = apply(matrix, joined_meshes(source, source.mesh_nodes)[0].T)[:, 0]
+    middle_m = (along_m.min() + along_m.max()) / 2 if along_m.size else 0.0
     if abs(middle_m) > ON_AXLE_M:
         matrix[0, 3] -= middle_m
     return matrix if np.isfinite(matrix).all() else None

@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from bake.deriving import derive
+from bake.deriving import BakeResult, derive
 from bake.files.disk import AnyPath, read_bytes, refusals_of
 from bake.formats.common.names import join_names
 from bake.game import limits
@@ -17,7 +17,6 @@ from bake.game.export import GameExport, export_for_game
 from bake.game.part_rules import GameVerdict, judge_part
 from bake.game.reading import Upload, read_upload
 from bake.game.track_rules import check_magnets, check_track, track_scale
-from bake.game.track_scene import GameNode, GameScene
 from bake.game.verdict import Arrival, Cover, Preflight
 from bake.geometry.transform import apply, invert
 from bake.geometry.types import Floats
@@ -33,9 +32,6 @@ from bake.part.result import PartResult, hinge_of
 from bake.part.rules.fields import is_number
 from bake.support.errors import FileError
 from bake.track.derive import derive_track
-
-if TYPE_CHECKING:
-    from bake.track.result import TrackResult
 
 SAME_MASS_SHARE = 1e-3
 LEAST_WOBBLE_M = 1e-5
@@ -55,7 +51,7 @@ def preflight_file(path: AnyPath) -> Preflight:
     return _with_baking_warnings(flight, designed.findings if designed else ())
 
 
-def preflight_export(designed: "PartResult | TrackResult", exported: GameExport | None = None) -> Preflight:
+def preflight_export(designed: BakeResult, exported: GameExport | None = None) -> Preflight:
     """Judges the bytes that exporting for the game writes. Findings point at the geometry in the part's own frame."""
     exported = exported or export_for_game(designed.source)
     with refusals_of(designed.source.path or "export"):
@@ -87,9 +83,7 @@ def _with_baking_warnings(flight: Preflight, baked: Iterable[Finding]) -> Prefli
     return replace(flight, findings=(*flight.findings, *warnings), baking_warnings=warnings)
 
 
-def _judge(
-    upload: Upload, designed: "PartResult | TrackResult | None", to_file: Floats, *, is_export: bool
-) -> Preflight:
+def _judge(upload: Upload, designed: "BakeResult | None", to_file: Floats, *, is_export: bool) -> Preflight:
     source = upload.source
     if source is None:
         return Preflight(None, upload.findings, ("similarity",))
@@ -185,12 +179,7 @@ def _scaled_track(source: Source, factor: float) -> Source:
 
 def _judge_track(source: Source, upload: Upload) -> GameVerdict:
     result = derive_track(source)
-    nodes = []
-    for node in source.nodes:
-        world = source.world_matrix(node.name)
-        vertices_m, triangles = node.mesh.placed_arrays(world) if node.mesh else (None, None)
-        nodes.append(GameNode(node.name, node.parent, world, node.extras, vertices_m, triangles))
     errors = [finding for finding in result.findings if finding.severity == "error"]
-    scene = GameScene(source.extras, tuple(nodes), upload.image_sizes_px)
-    findings = (*errors, *check_track(scene), *(check_magnets(scene, result.manifest) if result.manifest else ()))
+    magnets = check_magnets(source, result.manifest) if result.manifest else ()
+    findings = (*errors, *check_track(source, upload.image_sizes_px), *magnets)
     return GameVerdict(findings, tuple(solid.node_name for solid in result.manifest.solids) if result.manifest else ())

@@ -48,8 +48,8 @@ def _sweep_profile(line: CourseLine, profile_mm: ArrayLike) -> ClosedMesh:
 
     def place(stretch: list[int], across_mm: Floats, steps: Integers) -> Floats:
         stations = np.array(stretch)[steps]
-        frames = line.frames[stations]
-        return 1000 * line.points_m[stations] + frames[:, 0] * across_mm[:, :1] + frames[:, 1] * across_mm[:, 1:]
+        rights, ups = line.frames[stations, 0], line.frames[stations, 1]
+        return np.asarray(1000 * line.points_m[stations] + rights * across_mm[:, :1] + ups * across_mm[:, 1:])
 
     stretches = line.stretches()
     is_ring = line.is_loop and len(stretches[0]) == len(line.stations)  # no end face for a roller to catch on

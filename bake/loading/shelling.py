@@ -19,9 +19,9 @@ from bake.geometry.types import Floats, Indices
 from bake.geometry.voxels import dot_rows
 from bake.geometry.weld import weld
 from bake.loading.looks import goes_by_looks
+from bake.loading.picking import with_only
 from bake.model.limits import REDUCED_TRIANGLES
 from bake.model.materials import MATERIALS
-from bake.model.mounts import is_marker
 from bake.model.source import Mesh, Node, Primitive, Source
 from bake.support import progress
 from bake.support.errors import phrase
@@ -174,19 +174,6 @@ def _shell_mesh(source: Source, wall_m: float) -> tuple[Mesh, Node] | None:
     return _painted_mesh(car, vertices_m, faces, parents.nearest(corners).triangles), main
 
 
-def _without_meshes(source: Source) -> list[Node]:
-    """Lists the empties, such as mounts, and the nodes that hold them in place, without their meshes."""
-    parents = {node.parent for node in source.nodes}
-    pending = [node for node in source.nodes if not node.in_scene or not (node.mesh or node.name in parents)]
-    pending += [node for node in source.empties if is_marker(node.name)]
-    kept = {node.name: node for node in pending}
-    for node in pending:
-        if node.parent is not None and node.parent not in kept:
-            kept[node.parent] = replace(source.node(node.parent), mesh=None, material=None)
-            pending.append(kept[node.parent])
-    return [kept[node.name] for node in source.nodes if node.name in kept]
-
-
 def with_shell(source: Source, wall_m: float) -> Source:
     """Replaces a body's meshes by one shell. Its mounts stay. Raises `Refusal`."""
     if source.type != "body":
@@ -199,7 +186,7 @@ def with_shell(source: Source, wall_m: float) -> Source:
     # The shell is of the material that most of its skin had, unless that was only guessed from a look's name.
     declared = str(source.extras.get("material"))
     material = declared if declared in MATERIALS and goes_by_looks(source, main) else main.material
-    kept = _without_meshes(source)
+    kept = with_only(source, ()).nodes
     names = {node.name for node in kept}
     notes = tuple(note for note in source.notes if note.node is None or note.node in names)
     return replace(source, nodes=(Node(unique_name(SHELL_NAME, names), mesh, material), *kept), notes=notes)

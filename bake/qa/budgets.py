@@ -1,8 +1,8 @@
 """Budgets: a team's own limits for each type of asset."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING
 
+from bake.deriving import BakeResult
 from bake.files.disk import AnyPath
 from bake.files.typed_json import read_typed_json, wrong_value
 from bake.loading.load import ASSET_TYPES
@@ -12,9 +12,6 @@ from bake.part.result import PartResult
 from bake.support.errors import FileError, phrase
 from bake.support.keys import is_remark, refuse_unknown_keys
 from bake.support.typed_values import meant_number
-
-if TYPE_CHECKING:
-    from bake.track.result import TrackResult
 
 BUDGETS_FORMAT = 1
 TRACK_LIMITS = ("max_colliders", "max_triangles", "min_size_mm", "max_size_mm", "max_file_bytes")
@@ -50,7 +47,7 @@ def strictest_limits(budgets: Iterable[Budgets], asset_type: str | None) -> Amou
     return limits
 
 
-def amounts_used(result: "PartResult | TrackResult", file_bytes: int) -> Amounts:
+def amounts_used(result: BakeResult, file_bytes: int) -> Amounts:
     """Measures what an asset uses of each limit. Size is the longest edge of the bounding box."""
     used: dict[str, float] = {
         "triangles": sum(node.mesh.triangle_count for node in result.source.nodes if node.mesh),

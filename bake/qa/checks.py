@@ -3,19 +3,16 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, TypeVar
+from typing import Literal, TypeVar
 
 from bake.assets.admission import admit
 from bake.assets.catalogue import Listing
+from bake.deriving import BakeResult
 from bake.model.findings import Finding, has_error
 from bake.qa.budgets import Amounts, amounts_used
 from bake.qa.signoffs import CHANGE_CODES, Signoff, can_sign_off
 from bake.support.batch import as_file_error, crash_error
 from bake.support.errors import FileError
-
-if TYPE_CHECKING:
-    from bake.part.result import PartResult
-    from bake.track.result import TrackResult
 
 Status = Literal["admitted", "stale", "refused", "unreadable", "missing"]
 HashStatus = Literal["match", "mismatch", "unlisted", "renamed"]
@@ -88,7 +85,7 @@ def without_geometry(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     return tuple(replace(each, points_m=None, edges_m=None) for each in findings)
 
 
-def _game_refusals(result: "PartResult | TrackResult") -> list[Finding]:
+def _game_refusals(result: BakeResult) -> list[Finding]:
     """Lists as warnings what the game would refuse in an upload of this asset."""
     from bake.game.preflight import preflight_export  # slow to import, and a catalogue does not need it
 
@@ -96,7 +93,7 @@ def _game_refusals(result: "PartResult | TrackResult") -> list[Finding]:
     return [replace(each, severity="warning") for each in findings if each.severity == "error"]
 
 
-def examine(name: str, reference: str, asks_game: bool = True) -> "tuple[Check, PartResult | TrackResult | None]":
+def examine(name: str, reference: str, asks_game: bool = True) -> "tuple[Check, BakeResult | None]":
     """Bakes, admits and measures a file. One that cannot be read gives a check that says why, and no result."""
     try:
         admission = admit(reference)

@@ -16,10 +16,10 @@ from bake.track.fields import Range, TrackFields
 from bake.track.manifest import DEFAULT_GRAVITY_M_S2, Gravity, MarkerBox, TrackManifest
 from bake.track.markers import (
     FULL_SIZE_KEY,
+    KILL_ZONE_NAME,
+    RESPAWN_POINT_NAME,
     read_box,
-    read_kill_zones,
     read_marker,
-    read_respawn_points,
     read_route,
     stored_direction,
 )
@@ -34,7 +34,7 @@ LARGEST_TRACK_M = (500.0, 100.0, 500.0)
 MOST_COLLIDER_TRIANGLES = 500_000
 
 
-def _read_gravity(physics: TrackFields) -> Gravity:
+def read_gravity(physics: TrackFields) -> Gravity:
     direction = None
     if physics.has("gravity_direction"):
         declared = physics.values["gravity_direction"]
@@ -77,7 +77,7 @@ def derive_track(source: Source) -> TrackResult:
     findings: list[Finding] = []
     root = TrackFields(source.extras, findings)
     physics = root.section("physics")
-    gravity, settings, route = _read_gravity(physics), read_weather(root), read_route(source, root)
+    gravity, settings, route = read_gravity(physics), read_weather(root), read_route(source, root)
     for section in (root, physics):
         if "wind_speed_n" in section.values:
             section.add_finding("wind-speed-n", "wind_speed_n")
@@ -85,7 +85,10 @@ def derive_track(source: Source) -> TrackResult:
     findings += (Finding("error", "node-sheared", node.name) for node in source.nodes if node.sheared is not None)
     meshes = placed_meshes(source)
     solids, sensors, magnets = read_solids(source, meshes, findings)
-    kill_zones, respawn_points = read_kill_zones(source, findings), read_respawn_points(source, findings)
+    shown = [node for node in source.nodes if node.in_scene]
+    kill_zones = tuple(read_box(source, node, findings) for node in shown if KILL_ZONE_NAME.fullmatch(node.name))
+    respawn_names = filter(RESPAWN_POINT_NAME.fullmatch, (node.name for node in shown))
+    respawn_points = tuple(read_marker(source, name, findings) for name in respawn_names)
     if not solids:
         findings.append(Finding("error", "track-without-solids"))
         return TrackResult(source, None, None, (*file_findings(source, None), *findings), meshes)

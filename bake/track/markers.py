@@ -104,13 +104,3 @@ def read_box(source: Source, node: Node, findings: list[Finding], empty_size: fl
     centre_m = apply(pose.matrix(), (low + high)[None] / 2)[0]
     half_extents_m = np.abs((high - low) / 2 * pose.scale)
     return MarkerBox(node.name, position(centre_m), pose.rotation, position(half_extents_m))
-
-
-def read_kill_zones(source: Source, findings: list[Finding]) -> tuple[MarkerBox, ...]:
-    zones = (node for node in source.nodes if node.in_scene and KILL_ZONE_NAME.fullmatch(node.name))
-    return tuple(read_box(source, node, findings) for node in zones)
-
-
-def read_respawn_points(source: Source, findings: list[Finding]) -> tuple[Marker, ...]:
-    names = (node.name for node in source.nodes if node.in_scene and RESPAWN_POINT_NAME.fullmatch(node.name))
-    return tuple(read_marker(source, name, findings) for name in names)

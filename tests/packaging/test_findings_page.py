@@ -81,11 +81,9 @@ def test_a_computed_code_is_refused():
 
 
 NEW_FIX = """
-from dataclasses import dataclass
 from bake.editing.edit import Edit
 from bake.editing.fixes import fix
 
-@dataclass(frozen=True)
 class Sign(Edit, kind="sign", label="Sign as {author}"):
     author: str
 

@@ -1,7 +1,6 @@
 """Making a body of a car model, and bringing it from where it lay to its mounts and onto a chassis."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -29,7 +28,6 @@ def _with_meshes_moved(source: Source, move: Transform) -> Source:
     return with_nodes_moved(source, (node.name for node in source.mesh_nodes), move.matrix())
 
 
-@dataclass(frozen=True)
 class CentreBody(Edit, kind="centre-body", label=phrase("Centre the body on its mounts")):
     """Measures anew each time, since a slicer may put the next export elsewhere on the plate."""
 
@@ -40,7 +38,6 @@ class CentreBody(Edit, kind="centre-body", label=phrase("Centre the body on its 
         return _with_meshes_moved(source, Transform(canonical.position(shift_m)))
 
 
-@dataclass(frozen=True)
 class FitBody(Edit, kind="fit-body", label=phrase("Fit the body to the chassis")):
     """Scales, turns and then moves every mesh. A re-export gets the same change, so that what was aligned stays so."""
 
@@ -52,7 +49,6 @@ class FitBody(Edit, kind="fit-body", label=phrase("Fit the body to the chassis")
         return _with_meshes_moved(source, Transform(self.translation_m, self.rotation, (self.factor,) * 3))
 
 
-@dataclass(frozen=True)
 class MakeShell(Edit, kind="make-shell", label=phrase("Make a shell")):
     """Replaces every mesh of a body by one closed shell behind its outer skin, open below and without wheels."""
 
@@ -75,7 +71,6 @@ def _without_offcuts(source: Source, name: str, piece_count: int) -> Source:
     return with_mesh(source, name, only_faces(pair.mesh, is_kept[owners]))
 
 
-@dataclass(frozen=True)
 class CutArches(Edit, kind="cut-arches", label=phrase("Cut arches")):
     """Cuts cylinders out of every mesh. Each of `arches` places one of radius 1 and length 1 along X."""
 

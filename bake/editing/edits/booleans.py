@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -102,7 +102,6 @@ def _operand(source: Source, name: str, into: str) -> Operand:
     return name, mesh_and_solid(source, name), matrix
 
 
-@dataclass(frozen=True)
 class Subtract(Edit, kind="subtract", label=phrase("Cut {cutter} out of {node}")):
     """Takes away the volume that `node` shares with `cutter`, which stays as it is. Only `node` may be open."""
 
@@ -119,7 +118,6 @@ class Subtract(Edit, kind="subtract", label=phrase("Cut {cutter} out of {node}")
         return with_mesh(source, self.node, _what_is_left(self.node, pair.mesh, faces))
 
 
-@dataclass(frozen=True)
 class Unite(NodesEdit, kind="unite", label=phrase("Unite {nodes}")):
     """Makes one solid of closed meshes. The first node keeps its name, transform and material, and the others go."""
 
@@ -132,7 +130,6 @@ class Unite(NodesEdit, kind="unite", label=phrase("Unite {nodes}")):
         return without_nodes(with_mesh(source, first, unite_operands(operands)), others)
 
 
-@dataclass(frozen=True)
 class MergeShells(Edit, kind="merge-shells", label=phrase("Merge the shells of {node}")):
     """Makes one surface of the shells that pass through each other, so that their shared volume counts once."""
 

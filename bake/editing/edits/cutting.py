@@ -1,6 +1,6 @@
 """Cutting meshes with a plane, and capping the cut."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -128,7 +128,6 @@ def with_meshes(source: Source, meshes: dict[str, Mesh | None]) -> Source:
     return without_nodes(source, gone)
 
 
-@dataclass(frozen=True)
 class Cut(NodesEdit, kind="cut", label=phrase("Cut {nodes}")):
     """Removes what lies on the side of the plane that `normal` points to or, with `keeps_both`, makes it a new node."""
 

@@ -1,7 +1,7 @@
 """Edits of what an author declares: materials, the part's type, and the fields of that type."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any, Literal
 
 from bake.editing.edit import MOST_NAMES, Edit, EditError, NodesEdit, Translate, mesh_of
@@ -23,7 +23,6 @@ FIRST_DECLARATIONS: Mapping[str, Mapping[str, object]] = {
 }
 
 
-@dataclass(frozen=True)
 class SetMaterial(NodesEdit, kind="set-material", label=phrase("Set the material of {nodes}")):
     """Sets the nodes' material. Without `material` they take the part's."""
 
@@ -40,7 +39,6 @@ class SetMaterial(NodesEdit, kind="set-material", label=phrase("Set the material
         return later if isinstance(later, SetMaterial) and set(later.nodes) >= set(self.nodes) else None
 
 
-@dataclass(frozen=True)
 class Declare(Edit, kind="declare", label=phrase("Set {values}")):
     """Sets part-level extras; a null removes one. A value out of range is kept, and baking reports it."""
 
@@ -62,7 +60,6 @@ class Declare(Edit, kind="declare", label=phrase("Set {values}")):
         return Declare({**self.values, **later.values}) if isinstance(later, Declare) else None
 
 
-@dataclass(frozen=True)
 class SetType(Edit, kind="set-type", label=phrase("Change the part's type")):
     """Replaces the old type's mounts and declarations with the new one's. A wheel keeps its hinge."""
 

@@ -1,6 +1,7 @@
 """Joining nodes and splitting them."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Container
+from dataclasses import replace
 from typing import Literal
 
 import numpy as np
@@ -24,7 +25,6 @@ SAME_VOLUME = 1e-6
 NamedMesh = tuple[Mesh, str, str | None]  # with the name that it would like, and its material
 
 
-@dataclass(frozen=True)
 class Join(NodesEdit, kind="join", label=phrase("Join {nodes}")):
     """Moves the other nodes' faces into the first, which keeps its own name, transform and material."""
 
@@ -51,10 +51,15 @@ def _split_by_shell(source: Source, name: str) -> list[NamedMesh]:
     if len(pieces) > MOST_PIECES:
         cause = phrase("{node} would fall into {count} pieces, far more than a part may have.")
         raise EditError(cause, node=name, count=len(pieces))
-    found: list[NamedMesh] = []
-    for piece in sorted(pieces.tolist(), key=lambda each: -float(f"{volumes[each]:.4g}")):
-        found.append((only_faces(pair.mesh, piece_of == piece), name, source.node(name).material))
-    return found
+    largest_first = sorted(pieces.tolist(), key=lambda each: -float(f"{volumes[each]:.4g}"))
+    return [(only_faces(pair.mesh, piece_of == piece), name, source.node(name).material) for piece in largest_first]
+
+
+def _named_after(look: object, mesh: Mesh, name: str, materials: Container[str], otherwise: str | None) -> NamedMesh:
+    """Names a piece of the node `name` after its look, which is also its material if it is one of `materials`."""
+    if not isinstance(look, str):
+        return mesh, name, otherwise
+    return mesh, f"{name}_{look}", look if look in materials else otherwise
 
 
 def _are_solids(pair: MeshAndSolid, look_of: Integers) -> bool:
@@ -89,13 +94,8 @@ def _split_by_solid_material(source: Source, name: str) -> list[NamedMesh]:
         if look_of.min() == look_of.max():
             cause = phrase("The materials of {node} are painted on the same solid, and its faces alone have no volume.")
             raise EditError(cause, node=name)
-    found: list[NamedMesh] = []
-    for number in np.unique(look_of).tolist():
-        look = looks[number]
-        material = look if isinstance(look, str) and look in named else otherwise
-        wanted = f"{name}_{look}" if isinstance(look, str) else name
-        found.append((only_faces(pair.mesh, look_of == number), wanted, material))
-    return found
+    meshes = {looks[number]: only_faces(pair.mesh, look_of == number) for number in np.unique(look_of)}
+    return [_named_after(look, mesh, name, named, otherwise) for look, mesh in meshes.items()]
 
 
 def _split_by_face_material(source: Source, name: str) -> list[NamedMesh]:
@@ -110,18 +110,13 @@ def _split_by_face_material(source: Source, name: str) -> list[NamedMesh]:
         spelled = material_id(primitive.look_name or "")
         look = spelled if spelled in named else primitive.look_name or primitive.colour
         groups.setdefault(look, []).append(with_triangles(primitive, primitive.triangles))
-    found: list[NamedMesh] = []
-    for key, primitives in groups.items():
-        material = key if isinstance(key, str) and key in named else otherwise
-        wanted = f"{name}_{key}" if isinstance(key, str) else name
-        found.append((replace(mesh, primitives=tuple(primitives)), wanted, material))
-    return found
+    meshes = {look: replace(mesh, primitives=tuple(primitives)) for look, primitives in groups.items()}
+    return [_named_after(look, piece, name, named, otherwise) for look, piece in meshes.items()]
 
 
 _SPLITTERS = {"shell": _split_by_shell, "material": _split_by_face_material, "solid-material": _split_by_solid_material}
 
 
-@dataclass(frozen=True)
 class Split(Edit, kind="split", label=phrase("Split {node}")):
     """Splits a node by `shell`, by `solid-material`, or face by face by `material`. The first piece keeps the name."""
 

@@ -1,7 +1,7 @@
 """Saying what the names of a model's looks stand for."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from bake.editing.edit import Edit, EditError
 from bake.loading.looks import goes_by_looks, matched_looks, weighed_material
@@ -14,7 +14,6 @@ from bake.support.errors import phrase
 AUTOMATIC = ""
 
 
-@dataclass(frozen=True)
 class MapMaterials(Edit, kind="map-materials", label=phrase("Map material names")):
     """Gives each name a material, `ONLY_A_COLOUR` or `AUTOMATIC`. A node with a material of its own keeps that."""
 

@@ -1,7 +1,7 @@
 """Edits that name, add and remove nodes."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import PureWindowsPath
 from typing import Any, Literal
 
@@ -75,7 +75,6 @@ def with_references_renamed(source: Source, new_names: Mapping[str, str]) -> Sou
     return source.with_extras(**changed)
 
 
-@dataclass(frozen=True)
 class Rename(Edit, kind="rename", label=phrase("Rename {node} to {name}")):
     """Renames a node, and every reference to it."""
 
@@ -99,7 +98,6 @@ class Rename(Edit, kind="rename", label=phrase("Rename {node} to {name}")):
         return replace(with_references_renamed(source, {self.node: self.name}), nodes=tuple(nodes), notes=notes)
 
 
-@dataclass(frozen=True)
 class Duplicate(NodesEdit, kind="duplicate", label=phrase("Duplicate {nodes}")):
     """Copies nodes in place. A mesh is copied alone, and a group with all that it holds."""
 
@@ -112,7 +110,6 @@ class Duplicate(NodesEdit, kind="duplicate", label=phrase("Duplicate {nodes}")):
         return with_new_nodes(source, [replace(node, origin=None) for node in source.nodes if node.name in names])
 
 
-@dataclass(frozen=True)
 class Delete(NodesEdit, kind="delete", label=phrase("Delete {nodes}")):
     """Deletes nodes. Their children stay where they are. A chassis loses Mount_Weapon with Mount_Chip."""
 
@@ -128,7 +125,6 @@ class Delete(NodesEdit, kind="delete", label=phrase("Delete {nodes}")):
         return without_nodes(source, names)
 
 
-@dataclass(frozen=True)
 class SetBullets(Edit, kind="set-bullets", label=phrase("Set the bullets of {launcher}")):
     """Makes exactly these meshes the launcher's children, each with its material as a node extra. Nothing moves."""
 
@@ -149,7 +145,6 @@ class SetBullets(Edit, kind="set-bullets", label=phrase("Set the bullets of {lau
         return place_nodes(source, {}, parents)
 
 
-@dataclass(frozen=True)
 class AddShape(Edit, kind="add-shape"):
     """Adds a `box`, a `sphere`, or a `cylinder` or a `ring` along its own X, that measures `size_m`."""
 
@@ -200,7 +195,6 @@ class AddShape(Edit, kind="add-shape"):
         return with_new_nodes(source, [node])
 
 
-@dataclass(frozen=True)
 class AddEmpty(Edit, kind="add-empty", label=phrase("Add {name}")):
     """Adds a mount at its default place, or a weapon's Axis or pivot in the middle of the part."""
 
@@ -226,7 +220,6 @@ class AddEmpty(Edit, kind="add-empty", label=phrase("Add {name}")):
         return source.with_nodes(Node(self.name, transform=Transform(centre_m, rotation)))
 
 
-@dataclass(frozen=True)
 class Append(Edit, kind="append", label=phrase("Append {path}")):
     """Adds another file's meshes and materials, without its mounts, reading it anew each time with import `options`."""
 

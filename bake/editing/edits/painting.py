@@ -1,6 +1,6 @@
 """Changing how a part looks. Nothing here reaches its physics."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -21,7 +21,6 @@ def look_key(primitive: Primitive) -> str:
     return "#" + bytes(round(255 * float(each)) for each in channels).hex()
 
 
-@dataclass(frozen=True)
 class SetColour(NodesEdit, kind="set-colour", label=phrase("Set the colour of {nodes}")):
     """Sets the base colour, as sRGB 0xRRGGBB, of one look in these nodes. Its textures and opacity stay."""
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -54,7 +54,6 @@ def _carried_matrices(source: Source, names: Iterable[str], delta: Floats) -> Ma
     return targets
 
 
-@dataclass(frozen=True)
 class MoveNodes(NodesEdit, kind="move", label=phrase("Transform {nodes}")):
     """Applies `delta`, the top three rows of an affine matrix. A mount follows only as far as the rules let it."""
 
@@ -80,7 +79,6 @@ class MoveNodes(NodesEdit, kind="move", label=phrase("Transform {nodes}")):
         return None
 
 
-@dataclass(frozen=True)
 class TuckIn(MoveNodes, kind="tuck-in", label=phrase("Tuck in {nodes}")):
     """Applies `delta` to the nodes alone: a rim or a mount below them stays put."""
 
@@ -90,7 +88,6 @@ class TuckIn(MoveNodes, kind="tuck-in", label=phrase("Tuck in {nodes}")):
         return with_nodes_moved(source, self.nodes, self.matrix())
 
 
-@dataclass(frozen=True)
 class SetTransform(Edit, kind="set-transform", label=phrase("Transform {node}")):
     """Sets the values that are given, and leaves the others as the model has them."""
 
@@ -125,7 +122,6 @@ class SetTransform(Edit, kind="set-transform", label=phrase("Transform {node}"))
         return None
 
 
-@dataclass(frozen=True)
 class PlaceHinge(Edit, kind="place-hinge", label=phrase("Place {node}")):
     """Moves and turns a wheel's mount alone: a mesh below it stays put."""
 
@@ -138,7 +134,6 @@ class PlaceHinge(Edit, kind="place-hinge", label=phrase("Place {node}")):
         return place_nodes(source, {self.node: Transform(self.position_m, self.rotation).matrix()})
 
 
-@dataclass(frozen=True)
 class SetRollerTilt(Edit, kind="set-roller-tilt", label=phrase("Tilt {node}")):
     """Leans a chassis's roller mount from upright, about Z."""
 
@@ -164,7 +159,6 @@ def _template_mounts(source: Source) -> list[str]:
     return [name for name, same in zip(names, agrees, strict=True) if same] if agrees.sum() > len(names) / 2 else []
 
 
-@dataclass(frozen=True)
 class ChangeUnit(Edit, kind="change-unit", label=phrase("Change the unit to {unit}")):
     """Rescales the model as if the file had been read in `unit`: `m`, `cm`, `mm` or `in`."""
 
@@ -181,7 +175,6 @@ class ChangeUnit(Edit, kind="change-unit", label=phrase("Change the unit to {uni
         return _with_template_kept(source, changed, factor)
 
 
-@dataclass(frozen=True)
 class ScaleModel(Edit, kind="scale-model", label=phrase("Scale the model by {factor:.4g}")):
     """Rescales the model about the origin, as `--fit` does. A re-export gets the same factor, not the same size."""
 
@@ -195,7 +188,6 @@ class ScaleModel(Edit, kind="scale-model", label=phrase("Scale the model by {fac
         raise EditError(cause, factor=self.factor)
 
 
-@dataclass(frozen=True)
 class TurnUpright(Edit, kind="turn-upright", label=phrase("Turn Z up to Y")):
     """Turns the whole model so that its +Z points up, as `--up z` does."""
 
@@ -203,7 +195,6 @@ class TurnUpright(Edit, kind="turn-upright", label=phrase("Turn Z up to Y")):
         return turn_source(source, turn_for("z"))
 
 
-@dataclass(frozen=True)
 class FaceForward(Edit, kind="face-forward", label=phrase("Turn the nose forward")):
     """Turns every mesh so that `up` is +Y and `nose` is −Z, as those options do. The mounts stay.
 

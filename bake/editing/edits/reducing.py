@@ -3,7 +3,7 @@
 It only ever collapses an edge onto one of its ends, so a closed solid stays closed and no vertex leaves the surface.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -106,7 +106,6 @@ def _reduce_mesh(pair: MeshAndSolid, most: int) -> Mesh:
     return replace(pair.mesh, primitives=tuple(primitives))
 
 
-@dataclass(frozen=True)
 class Reduce(Edit, kind="reduce", label=phrase("Reduce triangles")):
     """Reduces the model to at most `triangles`. Every large node gives up the same share."""
 

@@ -1,6 +1,6 @@
 """Making open meshes into solids: lids for their holes, or a thickness for their skin."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -88,7 +88,6 @@ def with_lids(pair: MeshAndSolid, lids: Indices) -> Mesh:
     return _with_new_faces(pair, pair.solid.closed.columns.T[lids], lids).mesh
 
 
-@dataclass(frozen=True)
 class CloseHoles(Edit, kind="close-holes", label=phrase("Close the holes of {node}")):
     """Puts a lid on every hole. A mesh that is closed already is left as it is."""
 
@@ -119,7 +118,6 @@ def _in_open_shells(pair: MeshAndSolid) -> Mask:
     return np.isin(shells, shells[(pair.solid.across == NO_NEIGHBOUR).any(axis=1)])
 
 
-@dataclass(frozen=True)
 class Thicken(Edit, kind="thicken", label=phrase("Thicken {node}")):
     """Gives every open shell a second side on its inside, so that the outer surface stays where it is."""
 

@@ -1,6 +1,6 @@
 """Brush strokes. A stroke is kept as its path in the part's frame, so it does not depend on how a mesh is numbered."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 import numpy as np
@@ -52,7 +52,6 @@ def _moved_mesh(mesh: Mesh, fine: Refined, before: Floats, after: Floats, has_mo
     return with_primitives(mesh, primitives)
 
 
-@dataclass(frozen=True)
 class Stroke(NodesEdit, kind="stroke"):
     """Dabs a `push`, `pull` or `smooth` brush at `points_m`, along `normals`, with a `strength` of up to 1."""
 

@@ -1,6 +1,6 @@
 """Mirroring meshes across a plane, and repeating them round an axis."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 import numpy as np
@@ -44,7 +44,6 @@ def _with_mirror_image(half: Mesh, to_plane: Floats) -> Mesh | None:
     return whole if whole.primitives else half
 
 
-@dataclass(frozen=True)
 class Mirror(NodesEdit, kind="mirror", label=phrase("Mirror {nodes}")):
     """Reflects in place (`flip`), as a new node (`copy`), or over the side that `normal` points to (`symmetric`)."""
 
@@ -73,7 +72,6 @@ def axis_frame(source: Source, axis: ArrayAxis) -> tuple[Floats, Vec3]:
     return np.eye(4), vec3(np.eye(3)["xyz".index(axis)])
 
 
-@dataclass(frozen=True)
 class RadialArray(NodesEdit, kind="radial-array", label=phrase("Repeat {nodes} {count} times")):
     """Repeats each mesh evenly round the `axle`, or round `x`, `y` or `z` through the origin, within its node."""
 

@@ -1,6 +1,6 @@
 """Parting a wheel into a tire and a hub, turning it round on its mount, and putting a node back on its axle."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -42,7 +42,6 @@ def axle_frame(source: Source) -> Floats:
     return _hinge(source).matrix()
 
 
-@dataclass(frozen=True)
 class MakeHub(Edit, kind="make-hub", label=phrase("Make a hub in {node}")):
     """Makes an aluminium node of what lies within `share` of the node's radius, so that a rescaled model parts alike.
 
@@ -86,7 +85,6 @@ class MakeHub(Edit, kind="make-hub", label=phrase("Make a hub in {node}")):
         return with_new_nodes(with_mesh(source, self.node, tire), [node])
 
 
-@dataclass(frozen=True)
 class FlipOuterFace(Edit, kind="flip-outer-face", label=phrase("Flip the outer face")):
     """Turns a wheel's mount half round its own Y, about the middle of the wheel's width, so that the track stays."""
 
@@ -108,7 +106,6 @@ def node_eccentricity(source: Source, name: str) -> Eccentricity:
     return found
 
 
-@dataclass(frozen=True)
 class CentreOnAxle(Edit, kind="centre-on-axle", label=phrase("Centre {node} on the axle")):
     """Moves the node alone. It measures afresh, so it does no harm once the model itself has been mended."""
 

@@ -4,15 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from bake.files.limits import (
-    DOWNLOAD_AGAIN,
-    MAX_NODES,
-    Refusal,
-    check_nodes,
-    check_triangles,
-    out_of_range,
-    truncated_file,
-)
+from bake.files import limits
+from bake.files.limits import DOWNLOAD_AGAIN, Refusal, out_of_range, truncated_file
 from bake.files.text import detect_encoding
 from bake.formats.common.neighbours import Neighbours
 from bake.formats.common.numbers import as_positions
@@ -38,7 +31,7 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileConte
     rows, uv, normals = (np.concatenate(blocks) for blocks in found.vertices.values())
     corners = np.concatenate(found.corners)
     sizes = np.concatenate(found.sizes)
-    check_triangles(triangle_total(sizes))
+    limits.check_triangles(triangle_total(sizes))
     if len(sizes) and sizes[-1] < 3 and not data[-1:].isspace():
         raise truncated_file()
     positions = as_positions(rows[:, :3])
@@ -51,10 +44,10 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileConte
     faceless = [name for place, name in enumerate(node_names) if name and place not in with_faces]
     if len(node_names) == 1:
         group_names, group_of = _names_of_faces(found, "g", faces, merge_namesakes=True)
-        if len(group_names) <= MAX_NODES and _are_closed(positions, corners[places, 0], group_of):
+        if len(group_names) <= limits.MAX_NODES and _are_closed(positions, corners[places, 0], group_of):
             node_names = group_names
             node_of = group_of
-    check_nodes(len(node_names) - 1)
+    limits.check_nodes(len(node_names) - 1)
     look_names, look_of = _names_of_faces(found, "usemtl", faces, merge_namesakes=True)
 
     mtl_names = [name for keyword, name, _ in found.names if keyword == "mtllib" and name]

@@ -6,23 +6,22 @@ import numpy as np
 import pytest
 
 from bake.game.track_rules import check_track, track_scale
-from bake.game.track_scene import GameNode, GameScene
 from bake.geometry.transform import Transform
 from bake.geometry.trig import turn_about
 from bake.loading.framing import scale_source
+from bake.model.source import Mesh, Node, Source
 from bake.track.derive import derive_track
 from editor.present.words import message
 from tests.shapes import box, node
 from tests.tracks import ROUTE, track
 
 
-def empty(name, at=(0, 0, 0), extras=None, **transform):
-    return GameNode(name, None, Transform(at, **transform).matrix(), extras or {})
+def empty(name, at=(0, 0, 0), **transform):
+    return Node(name, transform=Transform(at, **transform))
 
 
 def mesh(name, shape=None, parent=None, **extras):
-    vertices, triangles = shape or box((0, -2, 0), (1, -1, 1))
-    return GameNode(name, parent, np.eye(4), extras, np.asarray(vertices, float), np.asarray(triangles))
+    return Node(name, Mesh.of(*(shape or box((0, -2, 0), (1, -1, 1)))), parent=parent, extras=extras)
 
 
 def findings(*more, points=((3, 0, 30), (3, 0, -30)), width_m=1.5, images=(), extras=None, **declared):
@@ -31,7 +30,8 @@ def findings(*more, points=((3, 0, 30), (3, 0, -30)), width_m=1.5, images=(), ex
     declared["route"] = [{"name": point.name, "width_m": width_m} for point in route]
     ground = mesh("Ground", box((-75, -20, -75), (75, 0, 75)))
     root = {"material": "asphalt", "track": declared, **(extras or {})}
-    found = check_track(GameScene(root, (ground, *route, *more), images))
+    found = list(check_track(Source((ground, *route, *more), root), images))
+    assert all(len(each.points_m) for each in found if each.node)
     assert all("{" not in message(each) for each in found)
     return found
 
