@@ -5,7 +5,7 @@ import pytest
 from pytest import approx
 
 from bake import FileError, derive, load
-from bake.loading.framing import with_unit
+from bake.editing.edits.placing import ChangeUnit
 from bake.loading.load import ImportOptions, apply_options, read_model, size_m
 from bake.support import progress
 from editor.present import words
@@ -133,7 +133,7 @@ def test_wrong_unit_is_named_and_can_be_changed(opened, size, read_as, likely):
     (finding,) = [each for each in derive(source).findings if each.code == "wrong-unit"]
     assert (finding.severity, finding.values["unit"], finding.fixes) == ("warning", likely, ("change-unit",))
     assert f"({likely}), which makes it 2" in words.message(finding)
-    mended = with_unit(source, likely)
+    mended = ChangeUnit(likely).apply(source)
     assert np.ptp(bounds(mended), axis=0).max() == approx(0.027, abs=0.002)
     assert "wrong-unit" not in codes(derive(mended).findings)
 
