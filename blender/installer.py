@@ -1,13 +1,14 @@
-"""Run by Blender itself, with the add-on's zip file as the last argument. It is no part of that file."""
+"""Run by Blender itself, with the add-on's zip file and a file to report to. It is no part of the zip."""
 
 import sys
+from pathlib import Path
 
 import bpy
 
 NAME = "open4wd"
 
 
-def install(package: str) -> None:
+def install(package: str, receipt: str) -> None:
     if bpy.app.version < (3, 4):
         sys.exit(f"Blender {bpy.app.version_string} is too old: the add-on needs 3.4 or newer")
     import numpy  # noqa: F401  Debian's Blender comes without it, and this names what is missing
@@ -23,8 +24,8 @@ def install(package: str) -> None:
     if not hasattr(bpy.types.Scene, NAME):
         sys.exit("the add-on could not be enabled")
     bpy.ops.wm.save_userpref()
-    print("\nOpen4WD installed in Blender", bpy.app.version_string, flush=True)
+    Path(receipt).write_text(bpy.app.version_string)
 
 
 if __name__ == "__main__":
-    install(sys.argv[-1])
+    install(*sys.argv[-2:])

@@ -23,6 +23,8 @@ MOST_HELLO_BYTES = 1 << 16
 
 Message = dict[str, Any]
 _LENGTHS = struct.Struct("<II")
+# Where, within LOCALAPPDATA, Windows puts what a Python from the Microsoft Store writes to that folder.
+_STORE_PYTHONS = "Packages/PythonSoftwareFoundation.*/LocalCache/Local"
 _ARRAY = "$array"
 _ARRAY_TYPES = ("<f4", "<f8", "<i4", "|u1")
 
@@ -40,14 +42,18 @@ def link_folder() -> Path:
     elif sys.platform == "darwin":
         data = Path.home() / "Library" / "Application Support"
     else:
-        data = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share")
+        variable = "HOST_XDG_DATA_HOME" if "FLATPAK_ID" in os.environ else "XDG_DATA_HOME"  # a Flatpak has its own
+        data = Path(os.environ.get(variable) or Path.home() / ".local" / "share")
     return data / "open4wd-editor" / "blender"
 
 
 def read_link_file(name: str) -> Message:
-    """Reads a file of the link's folder. One that is missing or damaged counts as empty."""
+    """Reads the newest copy of a file of the link's folder. One that is missing or damaged counts as empty."""
+    copies = [link_folder() / name]
     try:
-        stored = json.loads((link_folder() / name).read_bytes())
+        if (data := os.environ.get("LOCALAPPDATA")) and not os.environ.get("OPEN4WD_HOME"):
+            copies += Path(data).glob(f"{_STORE_PYTHONS}/open4wd-editor/blender/{name}")
+        stored = json.loads(max(filter(Path.exists, copies), key=os.path.getmtime).read_bytes())
     except (OSError, ValueError):
         return {}
     return stored if isinstance(stored, dict) else {}

@@ -10,20 +10,27 @@ BLENDER_VARIABLE = "OPEN4WD_BLENDER"
 
 _STEAM = "steamapps/common/Blender"
 _IN_MAC_APP = "Contents/MacOS/Blender"
+_STORE = "blender-launcher.exe"  # all that the Microsoft Store puts on the PATH; what Blender prints is lost behind it
+_FLATPAK = "org.blender.Blender"
 
 
-def find_blender() -> Path | None:
-    """Finds the program that `OPEN4WD_BLENDER` names, else the one on the PATH, else the newest in the usual places.
+def find_blender(named: Path | None = None) -> Path | None:
+    """Finds what `named` or `OPEN4WD_BLENDER` names, else the program on the PATH, else the newest in the usual places.
 
-    The variable may also name Blender's folder. If it names no program the answer is None, and not another Blender.
+    Either may name Blender's folder or its `.app`. If it names no program the answer is None, and not another Blender.
     """
-    if chosen := os.environ.get(BLENDER_VARIABLE, "").strip().strip('"'):
+    if chosen := named or os.environ.get(BLENDER_VARIABLE, "").strip().strip('"'):
         path = Path(chosen).expanduser()
         candidates = [path, path / "blender.exe", path / "blender", path / _IN_MAC_APP]
     else:
         candidates = [Path("blender"), *_usual_places()]
     programs = (shutil.which(str(each)) for each in candidates)
     return next((Path(program) for program in programs if program), None)
+
+
+def meeting_place(program: Path) -> Path | None:
+    """Says where to make a folder that `program` can use too, if its sandbox may have temporary files of its own."""
+    return Path.home() if program.name in (_STORE, _FLATPAK) else None
 
 
 def blender_environment() -> dict[str, str]:
@@ -50,6 +57,8 @@ def _usual_places() -> list[Path]:
         home / "Library/Application Support/Steam" / _STEAM / "Blender.app" / _IN_MAC_APP,
         home / ".steam/steam" / _STEAM / "blender",
         Path("/snap/bin/blender"),
+        Path(_STORE),
+        *(Path(each, "flatpak/exports/bin", _FLATPAK) for each in (home / ".local/share", "/var/lib")),
     ]
 
 

@@ -2,19 +2,18 @@
 
 import io
 import subprocess
-import tempfile
 import zipfile
 from pathlib import Path
 
 import blender
-from bake.support.blender import blender_environment, find_blender
+from bake.formats.common.converter import work_folder
+from bake.support.blender import blender_environment, find_blender, meeting_place
 from bake.support.errors import FileError, phrase
 from editor.files.blender_addresses import remember_command
 
-FOLDER = Path(blender.__file__).parent
+FOLDER = Path(blender.__file__).resolve().parent
 NAME = "open4wd"
 INSTALLER = "installer.py"
-INSTALLED_MARK = "Open4WD installed in Blender "
 INSTALL_S = 120
 _BY_HAND = phrase("Install it by hand: “open4wd blender package -o open4wd.zip” writes the file")
 
@@ -33,30 +32,28 @@ def addon_zip() -> bytes:
 
 def install(program: Path | None = None) -> str:
     """Installs and enables the add-on, and returns Blender's version. Raises `FileError`."""
-    program = program or find_blender()
-    if program is None:
+    program = find_blender(program) or program
+    if program is None or program.is_dir():
         raise FileError(
             "Blender", phrase("It was not found"), phrase("Install it (or name its program with --blender)")
         )
     try:
         remember_command()
-        with tempfile.TemporaryDirectory() as folder:
-            package = Path(folder, f"{NAME}.zip")
+        with work_folder(meeting_place(program)) as folder:
+            package, receipt = folder / f"{NAME}.zip", folder / "version"
             package.write_bytes(addon_zip())
-            command = [str(program), "--background", "--python", str(FOLDER / INSTALLER), "--", str(package)]
             done = subprocess.run(
-                command,
+                [program, "--background", "--python", FOLDER / INSTALLER, "--", package, receipt],
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
                 timeout=INSTALL_S,
                 env=blender_environment(),
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
+            if receipt.exists():
+                return receipt.read_text()
     except (OSError, subprocess.TimeoutExpired) as error:
         raise FileError(program, phrase("It could not be run ({reason})"), _BY_HAND, reason=error) from error
-    for line in done.stdout.decode(errors="replace").splitlines():
-        if line.startswith(INSTALLED_MARK):
-            return line.removeprefix(INSTALLED_MARK).strip()
     lines = (done.stderr.strip() or done.stdout.strip()).decode(errors="replace").splitlines()
     reason = lines[-1] if lines else done.returncode
     raise FileError(program, phrase("It did not install the add-on ({reason})"), _BY_HAND, reason=reason)

@@ -58,9 +58,8 @@ def manifold_of(points: Floats, triangles: Indices | Integers, numbers: Integers
     used, renumbered = compact_mesh(triangles, len(points))
     vertices = np.ascontiguousarray(points[used])
     mesh = manifold3d.Mesh64(vertices, renumbered.astype(np.uint64, order="C"), face_id=numbers.astype(np.uint64))
-    with suppress(Exception):  # manifold3d 4 raises where version 3 sets a status
-        if (solid := manifold3d.Manifold(mesh)).status() == manifold3d.Error.NoError:
-            return solid
+    with suppress(manifold3d.ManifoldError):
+        return manifold3d.Manifold(mesh)
     raise not_closed_error(name)
 
 

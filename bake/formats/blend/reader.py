@@ -1,6 +1,5 @@
 """Reads a Blender file with the add-on's own reader, in an installed Blender that runs none of the file's scripts."""
 
-import re
 from dataclasses import replace
 from os.path import normpath
 from pathlib import Path
@@ -16,13 +15,13 @@ from bake.formats.common.names import MOST_NOTES
 from bake.formats.common.neighbours import Neighbours
 from bake.formats.common.reading import FileContents
 from bake.model.findings import Finding
-from bake.support.blender import blender_environment, find_blender
+from bake.support.blender import blender_environment, find_blender, meeting_place
 from bake.support.errors import phrase
 from blender import wire
 
-_SCRIPT = Path(blender.__file__).with_name("converter.py")
+_SCRIPT = Path(blender.__file__).resolve().with_name("converter.py")
 _OPTIONS = ("--background", "--factory-startup", "--disable-autoexec", "--python-exit-code", "1")
-_SAY_VERSION = ("--python-expr", "import bpy; print('Open4WD runs in', *bpy.app.version, flush=True)")
+_WRITE_VERSION = "import bpy, pathlib; pathlib.Path({!a}).write_text('%d%02d' % bpy.app.version[:2])"
 # Objects, their data, collections, what modifiers use, and fonts.
 _SHAPES = {"OB", "ME", "CU", "MB", "GR", "NT", "TE", "VF"}
 _LOOKS = {"MA", "IM"}
@@ -91,15 +90,14 @@ def _convert_file(file: BlendFile, model: Path, unreachable: list[Library]) -> t
     if program is None:
         cause = phrase("Reading a .blend file needs Blender, which was not found")
         raise Refusal(cause, _INSTALL, version=version_text(max(file.version, 304)))
-    with work_folder() as folder:
+    with work_folder(meeting_place(program)) as folder:
         opened = _copy_without(file, unreachable, model.parent, folder / "copy.blend") if unreachable else model
-        output = folder / "scene"
+        output, said = folder / "scene", folder / "version"
         script = ("--python", _SCRIPT, "--", model.parent, output, str(limits.MAX_TRIANGLES))
-        command = (program, *_OPTIONS, *_SAY_VERSION, opened, *script)
+        command = (program, *_OPTIONS, "--python-expr", _WRITE_VERSION.format(str(said)), opened, *script)
         status, log = run_converter(command, folder, phrase("Waiting for Blender"), blender_environment())
         has_failed = status or not output.exists()
-        said = re.search(r"Open4WD runs in (\d+) (\d+)", log)
-        found = 100 * int(said[1]) + int(said[2]) if said else file.version
+        found = int(said.read_text() or file.version) if said.exists() else file.version
         values = {"version": version, "found": version_text(found)}
         if found < (file.version if has_failed else file.least_version):
             cause = phrase("It was saved by Blender {version}, and the Blender that was found is {found}")

@@ -23,9 +23,9 @@ _HALF_WAY_S = 5  # a converter tells nothing of its progress, so the bar only ne
 
 
 @contextmanager
-def work_folder() -> Iterator[Path]:
-    with TemporaryDirectory(prefix="open4wd-", ignore_cleanup_errors=True) as folder:
-        yield Path(folder)
+def work_folder(parent: Path | None = None) -> Iterator[Path]:
+    with TemporaryDirectory(prefix="open4wd-", dir=parent, ignore_cleanup_errors=True) as folder:
+        yield Path(folder).resolve()  # to other programs, the files of the Microsoft Store's Python are elsewhere
 
 
 def run_converter(

@@ -58,9 +58,7 @@ class Negatives:
             self.open_names.append(name)
         vertices = np.ascontiguousarray(solid.closed.columns.T)
         closed = manifold3d.Mesh64(vertices, np.ascontiguousarray(solid.closed.triangles, np.uint64))
-        with suppress(getattr(manifold3d, "ManifoldError", ValueError)):  # version 4 raises; 3 only sets the status
-            manifold = manifold3d.Manifold(closed)
-            if manifold.status() == manifold3d.Error.NoError:
-                return manifold
+        with suppress(manifold3d.ManifoldError):
+            return manifold3d.Manifold(closed)
         cause = phrase("Its negative volumes cannot be subtracted, as “{name:.100}” is not a sound solid")
         raise Refusal(cause, phrase("Repair it in the slicer, and save the project again"), name=name)
