@@ -8,6 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import floors
 import system_packages as system
 import wine
 
@@ -16,10 +17,13 @@ PINS = ROOT / "packaging" / "pins.txt"
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = PROGRAMS / "python"
+# Only on Linux has each worker a screen of its own. Elsewhere they would take each other's focus.
+ON_ALL_CORES = ["--numprocesses=auto", "--dist=worksteal"] if sys.platform == "linux" else []
 USAGE = """\
 {run} [FILE] [OPTION...]         open the editor
 {run} setup                      only install
 {run} test [PYTEST ARG]          ruff, mypy, import-linter and pytest; with arguments, only pytest
+{run} test-floors [PYTEST ARG]   the main job and some tests, on the oldest versions that pyproject.toml allows
 {run} bench [TOPIC...]           the benchmarks
 {run} translate                  bring the translation catalogue up to date
 {run} bundle                     build the standalone bundle in dist/, and try it
@@ -51,11 +55,14 @@ def install(*extras: str) -> None:
         return
     system.need(system.window, system.build)
     # pip's own program names its interpreter by path, so this also catches a folder that was moved.
-    if not _works(PROGRAMS / "pip", "--version"):
+    if not (_works(PROGRAMS / "pip", "--version") and _works(PYTHON, ROOT / "packaging" / "check_python.py")):
         call(sys.executable, "-m", "venv", "--clear", VENV)
     print("run: installing into .venv", file=sys.stderr)
     options = ["--quiet", "--disable-pip-version-check", "--constraint", "packaging/pins.txt"]
-    call(PYTHON, "-m", "pip", "install", *options, "--editable", f".[{','.join(extras)}]")
+    try:
+        call(PYTHON, "-m", "pip", "install", *options, "--editable", f".[{','.join(extras)}]")
+    except subprocess.CalledProcessError:
+        sys.exit("run: installing failed. If pip found no version that fits, see Systems in docs/install.md.")
     for stamp in stamps:
         stamp.write_text(wanted)
 
@@ -68,13 +75,13 @@ def virtual_display() -> list[str]:
     return ["env", "QT_QPA_PLATFORM=xcb", "xvfb-run", "--auto-servernum", "--server-args=-screen 0 1920x1200x24"]
 
 
-def pytest(*arguments: str, **variables: str) -> None:
+def pytest(*arguments: str, python: Path = PYTHON, **variables: str) -> None:
     system.need(system.window, system.xvfb, system.blender)
     if sys.platform == "linux":
         variables["QT_QPA_PLATFORM"] = "xcb"
     variables["PYTHONDONTWRITEBYTECODE"] = ""  # or each process that a test starts would compile the source again
     # The workers fill the cores, so threads within each would only wait for one another.
-    call(PYTHON, "-m", "pytest", *arguments, OPENBLAS_NUM_THREADS="1", LP_NUM_THREADS="0", **variables)
+    call(python, "-m", "pytest", *arguments, OPENBLAS_NUM_THREADS="1", LP_NUM_THREADS="0", **variables)
 
 
 def test(arguments: list[str]) -> None:
@@ -84,15 +91,20 @@ def test(arguments: list[str]) -> None:
         call(PROGRAMS / "ruff", "format", "--check", "--quiet", ".")
         call(PROGRAMS / "mypy")
         call(PROGRAMS / "lint-imports", PYTHONUTF8="1")
-        if sys.platform == "linux":  # elsewhere the workers would share a screen, and take each other's focus
-            arguments = ["--numprocesses=auto", "--dist=worksteal"]
-    pytest(*arguments)
+    pytest(*(arguments or ON_ALL_CORES))
+
+
+def test_floors(arguments: list[str]) -> None:
+    system.need(system.window, system.build)
+    programs = floors.install()
+    floors.do_main_job(programs, virtual_display())
+    pytest(*(arguments or floors.TESTS), python=programs / "python")
 
 
 def bundle() -> None:
     install("bundle", "test")
     call(PYTHON, "packaging/bundle.py")
-    pytest("tests/packaging/test_bundle.py", OPEN4WD_BUNDLES=str(ROOT / "dist"))
+    pytest("tests/packaging/test_bundle.py", *ON_ALL_CORES, OPEN4WD_BUNDLES=str(ROOT / "dist"))
 
 
 def open_editor(arguments: list[str]) -> None:
@@ -116,6 +128,8 @@ def main(words: list[str]) -> None:
             system.need(system.window, system.xvfb)
         case ["test", *arguments]:
             test(arguments)
+        case ["test-floors", *arguments]:
+            test_floors(arguments)
         case ["bench", *topics]:
             install("test", "cluster", "bench")
             system.need(system.blender)
