@@ -48,7 +48,8 @@ def test_every_fix_that_a_finding_names_exists(emitted):
 
 
 def test_no_message_and_no_fix_is_registered_twice():
-    fixes = {each for module in modules_in("bake.editing") for each in vars(module).values() if isinstance(each, Fix)}
+    modules = [*modules_in("bake.editing"), *modules_in("bake.game")]
+    fixes = {each for module in modules for each in vars(module).values() if isinstance(each, Fix)}
     assert [key for key, count in Counter(KEYS).items() if count > 1] == []
     assert fixes == set(all_fixes().values())
 

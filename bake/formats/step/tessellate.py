@@ -14,6 +14,8 @@ _SIDES = 96  # of a full circle
 
 
 def main(step_path: str, glb_path: str, sag_share: str) -> int:
+    # cascadio would import trimesh only to register with it, which takes longer than converting most parts.
+    sys.modules["trimesh"] = None  # type: ignore[assignment]
     try:
         import cascadio
     except ImportError:

@@ -101,8 +101,9 @@ def geometry(result):
 @pytest.mark.parametrize(
     "fix", [pytest.param(fix, marks=needs_meshoptimizer) if fix == "reduce" else fix for fix in all_fixes()]
 )
-def test_no_fix_changes_the_mass_unless_it_says_so_beforehand(fix, tmp_path):
+def test_no_fix_changes_the_mass_unless_it_says_so_beforehand(fix, tmp_path, monkeypatch):
     """A new fix needs a part in `faulty_parts` that has its finding."""
+    monkeypatch.setattr("bake.loading.shelling.BOX_FACES", 5_000)
     if fix in WITHOUT_A_FINDING:
         result, name = derive_part(part("tire", node("Wheel", disc(20 * MM, -6 * MM, 6 * MM), "rubber"))), None
     else:

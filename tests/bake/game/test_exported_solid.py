@@ -32,6 +32,12 @@ SHAPES = {name: faulty for name, (faulty, _) in FAULTS.items()} | {
 }
 
 
+@pytest.fixture(autouse=True)
+def without_pieces(monkeypatch):
+    """Mass does not depend on the convex pieces, whose search would take nearly all the time."""
+    monkeypatch.setattr("bake.game.part_rules.cover_of", lambda result: None)
+
+
 def scene_of(data):
     return trimesh.load_scene(io.BytesIO(data), file_type="glb", process=False)
 

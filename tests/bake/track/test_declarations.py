@@ -20,6 +20,12 @@ START = ROUTE["route"][0]
 HALF = 0.5**0.5
 
 
+@pytest.fixture
+def small_exposure_grid(monkeypatch):
+    """Hashing the full grid takes most of a bake in rain or snow."""
+    monkeypatch.setattr("bake.track.exposure.RESOLUTION", 16)
+
+
 def problems(source):
     return [(each.severity, each.code, words.message(each)) for each in derive_track(source).findings]
 
@@ -77,7 +83,7 @@ def test_temperature_defaults_by_type(kind, temperature_c):
         ("rain", "rolling_modifier", 1, 2.5),
     ],
 )
-def test_each_weather_field_has_its_range(kind, key, low, high):
+def test_each_weather_field_has_its_range(small_exposure_grid, kind, key, low, high):
     def declared(value):
         patch = {} if kind == "normal" else {"patch": {**PATCH, key: value} if key in PATCH else PATCH}
         return track(weather={"type": kind, **patch, **({} if key in PATCH else {key: value})})
@@ -121,7 +127,7 @@ def test_each_weather_field_has_its_range(kind, key, low, high):
         ({"ground": None}, "track-without-solids", "nothing to drive on"),
     ],
 )
-def test_a_wrong_declaration_is_one_error_that_names_it(extras, code, named):
+def test_a_wrong_declaration_is_one_error_that_names_it(small_exposure_grid, extras, code, named):
     found, message = only_error(track(**extras))
     assert found == code and named in message
 
