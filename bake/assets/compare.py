@@ -17,8 +17,7 @@ from bake.loading.load import load, root_extras
 from bake.model import canonical
 from bake.model.source import Source
 from bake.part.result import PartResult
-from bake.support.batch import as_file_error, crash_error
-from bake.support.errors import FileError, phrase
+from bake.support.errors import FileError, as_file_error, crash_error, phrase
 from bake.support.processes import map_in_order
 from bake.track.result import TrackResult
 from bake.vehicle import Assembly, PlacedPart

@@ -15,8 +15,7 @@ from bake.loading.load import load
 from bake.model import canonical
 from bake.model.findings import Finding
 from bake.qa.budgets import Amounts
-from bake.support.batch import as_file_error, crash_error
-from bake.support.errors import FileError, phrase
+from bake.support.errors import FileError, as_file_error, crash_error, phrase
 from bake.support.processes import map_in_order
 
 

@@ -11,8 +11,7 @@ from bake.deriving import BakeResult
 from bake.model.findings import Finding, has_error
 from bake.qa.budgets import Amounts, amounts_used
 from bake.qa.signoffs import CHANGE_CODES, Signoff, can_sign_off
-from bake.support.batch import as_file_error, crash_error
-from bake.support.errors import FileError
+from bake.support.errors import FileError, as_file_error, crash_error
 
 Status = Literal["admitted", "stale", "refused", "unreadable", "missing"]
 HashStatus = Literal["match", "mismatch", "unlisted", "renamed"]

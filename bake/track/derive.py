@@ -1,17 +1,21 @@
-"""Bakes a track. Pure, and cheap after an edit that leaves the geometry alone."""
+"""Bakes a track. Baking is pure, and cheap after an edit that leaves the geometry alone."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
 
 from bake.formats.gltf.mesh_writer import keeps_morph_weights
 from bake.geometry.types import Floats, vec3
+from bake.loading.load import load
+from bake.loading.references import is_vehicle
 from bake.model.canonical import digest, quantity, to_json
 from bake.model.findings import Finding
 from bake.model.manifest import AS_SHOWN_REVISION, FIRST_REVISION
 from bake.model.source import Source
 from bake.part.rules.fields import is_number
 from bake.part.rules.file import file_findings
+from bake.support.errors import FileError, phrase
 from bake.track.fields import Range, TrackFields
 from bake.track.manifest import DEFAULT_GRAVITY_M_S2, Gravity, MarkerBox, TrackManifest
 from bake.track.markers import (
@@ -107,3 +111,11 @@ def derive_track(source: Source) -> TrackResult:
         manifest = replace(manifest, baker_revision=AS_SHOWN_REVISION)
     findings = [*file_findings(source, high_m - low_m), *dict.fromkeys(findings)]
     return TrackResult(source, manifest, digest(manifest), tuple(findings), meshes)
+
+
+def load_track(reference: str, read: Callable[[str], Source] = load) -> TrackResult:
+    source = None if is_vehicle(reference) else read(reference)
+    if source is None or source.type != "track":
+        remedy = phrase("Give a model whose extras set type to track, such as builtin:track-02")
+        raise FileError(reference, phrase("It is not a track"), remedy)
+    return derive_track(source)

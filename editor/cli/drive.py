@@ -8,15 +8,10 @@ from bake.files.disk import read_bytes, write_safely
 from bake.model.findings import has_error
 from bake.support import progress
 from bake.support.errors import FileError, phrase
-from bake.track.loading import load_track
+from bake.track.derive import load_track
 from bake.vehicle import is_vehicle, load_vehicle
 from editor.cli import values
-from editor.cli.output import (
-    UsageError,
-    conclude,
-    print_line,
-    print_table,
-)
+from editor.cli.output import UsageError, conclude, print_line, print_table
 from editor.cli.output_options import add_output
 from editor.files.outputs import DRIVE_STATE
 from editor.present.units import GRAMS, MPS, PERCENT

@@ -4,7 +4,7 @@ import argparse
 from functools import partial
 
 from bake.model.findings import has_error
-from bake.track.loading import load_track
+from bake.track.derive import load_track
 from bake.track.manifest import Weather
 from editor.cli import values
 from editor.cli.model_options import add_model_options, load_model

@@ -19,8 +19,7 @@ from bake.loading.writing import saved_document
 from bake.model.findings import Finding, has_error
 from bake.model.source import Source
 from bake.qa.checks import without_geometry
-from bake.support.batch import as_file_error, crash_error
-from bake.support.errors import FileError, phrase
+from bake.support.errors import FileError, as_file_error, crash_error, phrase
 from bake.support.processes import map_in_order
 from editor.files.assets import followed_model
 from editor.files.link import without_link

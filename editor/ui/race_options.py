@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFormLayout
 
 from bake.loading.builtins import CAR_IDS, RACE_TRACK_IDS
 from bake.support.processes import usable_cores
-from bake.track.loading import load_track
+from bake.track.derive import load_track
 from bake.vehicle import is_vehicle
 from editor.files.assets import root_type
 from editor.present.i18n import tr

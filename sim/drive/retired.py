@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from bake.loading.builtins import retired_paths
-from bake.track.derive import earlier_digest
-from bake.track.loading import load_track
+from bake.track.derive import earlier_digest, load_track
 from sim.drive.course import Course
 from sim.drive.saved_state import unseal
 from sim.drive.setup import Setup

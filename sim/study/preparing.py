@@ -12,7 +12,7 @@ from bake.model.findings import Finding, has_error
 from bake.model.manifest import BAKER_REVISION
 from bake.support import progress
 from bake.support.errors import FileError, phrase
-from bake.track.loading import load_track
+from bake.track.derive import load_track
 from bake.track.result import TrackResult
 from bake.vehicle import is_vehicle
 from bake.vehicle.assembly import Assembly, drop_unmounted_parts

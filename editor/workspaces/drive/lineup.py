@@ -8,7 +8,7 @@ from bake.files.stamps import Stamp, noted_files
 from bake.loading.builtins import CAR_IDS, is_builtin
 from bake.model.findings import Finding
 from bake.part.result import PartResult
-from bake.track.loading import load_track
+from bake.track.derive import load_track
 from bake.track.result import TrackResult
 from bake.vehicle.assembly import Assembly, assemble, drop_unmounted_parts
 from bake.vehicle.file import read_loadout

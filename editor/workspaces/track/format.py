@@ -13,7 +13,7 @@ from bake.loading.load import ImportOptions, ModelFile, apply_options, read_mode
 from bake.loading.writing import write_glb
 from bake.model.source import Source
 from bake.support.errors import FileError
-from bake.track.loading import load_track
+from bake.track.derive import load_track
 from bake.track.weather import WeatherSettings, declared_weather, with_weather
 from editor.files.assets import is_baked_asset
 from editor.files.version import FileVersion

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bake.track.derive import derive_track
-from bake.track.loading import load_track
+from bake.track.derive import derive_track, load_track
 from bake.track.weather import declared_weather, with_weather
 from bake.vehicle.file import read_loadout
 from bake.vehicle.part_cache import PartCache

@@ -12,7 +12,7 @@ from bake.part.figures import axle_inertia_kg_m2
 from bake.part.result import PartResult
 from bake.qa.checks import Check, CheckTarget, examine, without_geometry
 from bake.qa.signoffs import CHANGE_CODES
-from bake.support.batch import as_file_error, crash_error
+from bake.support.errors import as_file_error, crash_error
 from bake.vehicle.assembly import Assembly
 from editor.present.overlays.pictures import thumbnail
 from editor.present.reports.html_text import Markup

@@ -9,7 +9,7 @@ from bake.model.manifest import PartManifest
 from bake.model.materials import WHEEL_TYPES
 from bake.part import figures
 from bake.part.result import PartResult
-from bake.support.batch import as_file_error
+from bake.support.errors import as_file_error
 from bake.track.result import TrackResult
 from bake.vehicle import interference
 from bake.vehicle.assembly import Assembly

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from bake.track.loading import load_track
+from bake.track.derive import load_track
 from sim.study import running
 from sim.study.workers import Pool, run_job
 from tests.shapes import saved
