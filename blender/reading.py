@@ -120,11 +120,11 @@ def _read_mesh(mesh: bpy.types.Mesh, looks: list[str | None]) -> BlenderMesh:
     mesh.calc_loop_triangles()
     vertices = _column(mesh.vertices, "co", np.float32, 3).reshape(-1, 3)
     # Twice as fast as asking each triangle for its vertices.
-    corners = _column(mesh.loop_triangles, "loops", np.uint32, 3)
-    triangles = _column(mesh.loops, "vertex_index", np.uint32)[corners].astype(np.int32).reshape(-1, 3)
+    corners = _column(mesh.loop_triangles, "loops", np.uintc, 3)
+    triangles = _column(mesh.loops, "vertex_index", np.uintc)[corners].astype(np.int32).reshape(-1, 3)
     slots = np.zeros(len(triangles), np.int32)
     if len(looks) > 1:
-        slots = _column(mesh.loop_triangles, "material_index", np.int32).clip(0, len(looks) - 1)
+        slots = _column(mesh.loop_triangles, "material_index", np.intc).clip(0, len(looks) - 1)
     return BlenderMesh(vertices, triangles, slots, looks)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from bake.geometry.arrays import blocks, corners_of, dot, length, normals_of
 from bake.geometry.axis_estimates import axis_from_chords, axis_from_normals, perpendiculars
-from bake.geometry.moments import add_moments
+from bake.geometry.moments import corner_sums
 from bake.geometry.outline import circle_through, outline_of, roundness
 from bake.geometry.rolling import radii
 from bake.geometry.small_matrices import eigenvectors
@@ -138,15 +138,14 @@ def _sample_by_weight(columns: Floats, triangles: Indices, weights: Floats, coun
 def _principal_axes(columns: Floats, triangles: Indices) -> tuple[list[Axis], Axis | None]:
     """Returns the surface's principal axes, and the axis of symmetry if only the other two have equal moments."""
     area = 0.0
-    first = np.zeros(3)
-    second = np.zeros((3, 3))
+    sums = np.zeros((4, 3))
     for block in blocks(len(triangles)):
         corners = corners_of(columns, triangles[block])
         areas = length(normals_of(corners))
         area += float(areas.sum())
-        add_moments(first, second, corners, areas)
-    centroid = first / (3 * area)
-    spread = second / (12 * area) - centroid[:, None] * centroid
+        sums += corner_sums(corners, areas)
+    centroid = sums[3] / (3 * area)
+    spread = sums[:3] / (12 * area) - centroid[:, None] * centroid
     axes = [Axis(direction, centroid) for direction in eigenvectors(spread)]
     least, middle, most = (float(dot(axis.direction, dot(axis.direction, spread))) for axis in axes)
     is_flat = most - middle < _EQUAL_MOMENTS * middle

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bake.geometry.arrays import Integers, blocks, corners_of, layers, normals_of, ranges
+from bake.geometry.arrays import EXPANDED_BLOCK, Integers, blocks, corners_of, layers, normals_of, ranges
 from bake.geometry.rays import crossings
 from bake.geometry.silhouette import PLANE_AXES
 from bake.geometry.types import Floats, Indices
@@ -21,11 +21,12 @@ ENOUGH_SAMPLES = 24  # a triangle that should get fewer is judged by its centre 
 # The lattice is sheared both ways by golden ratios, so that no straight edge or row of louvres falls in step with it.
 _GOLDEN = (math.sqrt(5) - 1) / 2
 _SHIFT = 1 - _GOLDEN  # columns for each row
+_LEVEL = 1e-200  # keeps the slope of a level edge finite, and is lost in any other height
 
 
 @dataclass(frozen=True, eq=False)
 class FirstSurfaces:
-    """Holds the least and the greatest depth of each sample on the shape, and the triangle at the least."""
+    """Holds the least and the greatest depth of each sample on the shape, and the last triangle at the least."""
 
     near: Floats
     far: Floats
@@ -59,40 +60,58 @@ def _lattice_frame(seen: Floats, triangles: Indices, density: float) -> Floats:
     return np.array([u * columns + y * _SHIFT, y])
 
 
+def _steps(counts: Floats) -> Iterator[tuple[Integers | slice, Integers | int]]:
+    """Counts up to each count, in blocks of (which, step). Most counts are 1, so all first steps come at once."""
+    yield slice(None), 0
+    longer = np.flatnonzero(counts > 1)
+    for owners, steps in ranges(np.ones_like(longer), counts[longer].astype(np.intp) - 1):
+        yield longer[owners], steps
+
+
+def _sort_by_height(corners: Integers, heights: Floats) -> list[Floats]:
+    """Sorts the (3, n) corners of each triangle in place, and returns their heights."""
+    y = list(heights.take(corners))
+    for low, high in ((0, 1), (1, 2), (0, 1)):
+        swap = corners[low] ^ corners[high]
+        swap *= y[low] > y[high]
+        corners[low : high + 1] ^= swap
+        y[low], y[high] = np.minimum(y[low], y[high]), np.maximum(y[low], y[high])
+    return y
+
+
 def _fragments(points: Floats, triangles: Indices, width: int) -> Iterator[tuple[Integers, Floats, Integers]]:
     """Yields the sample, depth and triangle of every hit, for `points` in the lattice's frame."""
-    column_of, row_of = np.ceil(points[:2]).astype(np.int32)
-    for block in blocks(len(triangles), 16384):
-        a, b, c = np.ascontiguousarray(triangles[block].T, np.intp)
-        spanning = [(each.take(a) != (at_b := each.take(b))) | (at_b != each.take(c)) for each in (column_of, row_of)]
-        kept = np.flatnonzero(spanning[0] & spanning[1])
-        a, b, c = a.take(kept), b.take(kept), c.take(kept)
-        for _ in range(2):  # sorts the corners by height
-            swap = (points[1].take(a) > points[1].take(b)) * (a ^ b)
-            a, b = a ^ swap, b ^ swap
-            swap = (points[1].take(b) > points[1].take(c)) * (b ^ c)
-            b, c = b ^ swap, c ^ swap
-        (xa, ya, za), (xb, yb, zb), (xc, yc, zc) = (points.take(corner, axis=1) for corner in (a, b, c))
-        with np.errstate(divide="ignore", invalid="ignore"):  # the slope of a level edge is never read
-            long, lower, upper = (xc - xa) / (yc - ya), (xb - xa) / (yb - ya), (xc - xb) / (yc - yb)
-        climb = (zc - za) / (yc - ya)
-        breadth = xb - xa - long * (yb - ya)
-        gradient = (zb - za - climb * (yb - ya)) / np.where(np.abs(breadth) > 1e-9, breadth, np.inf)
-        first = row_of.take(a).astype(np.intp)
-        for owners, rows in ranges(first, row_of.take(c) - first):
-            above_a, above_b = rows - ya.take(owners), rows - yb.take(owners)
-            on_long = xa.take(owners) + long.take(owners) * above_a
-            on_short = xb.take(owners) + np.where(above_b < 0, lower.take(owners), upper.take(owners)) * above_b
+    column_of, row_of = np.ceil(points[:2]).astype(np.uint32)
+    cell_of = row_of << 16 | column_of  # a lattice has at most `MOST_SAMPLES / FEWEST_ROWS` of either
+    for block in blocks(len(triangles), EXPANDED_BLOCK):
+        corners = np.ascontiguousarray(triangles[block].T, np.intp)
+        a, b, c = cell_of.take(corners)
+        apart = (a ^ b) | (b ^ c)
+        kept = np.flatnonzero((apart > 0xFFFF) & (apart & 0xFFFF > 0))  # these span both a row and a column
+        corners = corners.take(kept, axis=1)
+        ya, yb, yc = _sort_by_height(corners, points[1])
+        (xa, xb, xc), (za, zb, zc) = points[0].take(corners), points[2].take(corners)
+        height, rise, run = yc - ya, yb - ya, xb - xa
+        long, climb = (xc - xa) / height, (zc - za) / height
+        lower, upper = run / (rise + _LEVEL), (xc - xb) / (yc - yb + _LEVEL)
+        breadth = run - long * rise
+        breadth[np.abs(breadth) <= 1e-9] = np.inf
+        gradient = (zb - za - climb * rise) / breadth
+        first, numbers = np.ceil(ya), np.arange(len(kept))
+        for owners, row_steps in _steps(np.ceil(yc) - first):
+            rows = first[owners] + row_steps
+            above_a, above_b = rows - ya[owners], rows - yb[owners]
+            on_long = xa[owners] + long[owners] * above_a
+            on_short = xb[owners] + (lower[owners] * np.minimum(above_b, 0) + upper[owners] * np.maximum(above_b, 0))
             left = np.ceil(np.minimum(on_long, on_short))
-            counts = (np.ceil(np.maximum(on_long, on_short)) - left).astype(np.intp)
-            hit = np.flatnonzero(counts)
-            owners, left = owners.take(hit), left.take(hit)
-            slope = gradient.take(owners)
-            depth = za.take(owners) + climb.take(owners) * above_a.take(hit) + slope * (left - on_long.take(hit))
-            start, triangle = rows.take(hit) * width + left.astype(np.intp), kept.take(owners) + block.start
-            for spans, samples in ranges(start, counts.take(hit)):
-                depths = depth.take(spans) + slope.take(spans) * (samples - start.take(spans))
-                yield samples, depths, triangle.take(spans)
+            counts = np.ceil(np.maximum(on_long, on_short)) - left
+            hit = np.flatnonzero(counts > 0)
+            met, left = numbers[owners][hit], left[hit]
+            slope = gradient[met]
+            depth = za[met] + climb[met] * above_a[hit] + slope * (left - on_long[hit])
+            start, triangle = (rows[hit] * width + left).astype(np.intp), kept[met] + block.start
+            for spans, steps in _steps(counts[hit]):
+                yield start[spans] + steps, depth[spans] + slope[spans] * steps, triangle[spans]
 
 
 def first_surfaces(columns: Floats, triangles: Indices, axis: int, density: float) -> FirstSurfaces:
@@ -105,10 +124,13 @@ def first_surfaces(columns: Floats, triangles: Indices, axis: int, density: floa
     near, far = np.full(width * height, np.inf), np.full(width * height, -np.inf)
     nearest = np.zeros(width * height, np.intp)
     for samples, depths, owners in _fragments(points, triangles, width):
+        before = near[samples]
         np.minimum.at(near, samples, depths)
         np.maximum.at(far, samples, depths)
-        front = np.flatnonzero(depths == near.take(samples))
-        nearest[samples.take(front)] = owners.take(front)
+        front = np.flatnonzero(depths == near[samples])
+        samples = samples[front]
+        nearest[samples] *= depths[front] == before[front]  # a nearer hit displaces the earlier ones
+        np.maximum.at(nearest, samples, owners[front])
     covered = np.flatnonzero(near < np.inf)
     return FirstSurfaces(near.take(covered), far.take(covered), nearest.take(covered))
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bake.geometry.arrays import blocks, corners_of, cross, dot
+from bake.geometry.arrays import cross, dot
+from bake.geometry.block_memo import BlockMemo
 from bake.geometry.mass import MassProperties
 from bake.geometry.transform import apply, determinant, multiply
 from bake.geometry.types import Floats, Indices
@@ -31,27 +32,31 @@ class Moments:
         return MassProperties(self.volume, self.centroid, inertia * self.volume)
 
 
-def add_moments(first: Floats, second: Floats, corners: Floats, weights: Floats) -> None:
-    """Adds the triangles' weighted sums of corners to `first`, and of their products to the symmetric `second`."""
+def corner_sums(corners: Floats, weights: Floats) -> Floats:
+    """Returns the triangles' weighted sums of products of corners as three rows, and of the corners as a fourth."""
     sums = corners[:, 0] + corners[:, 1] + corners[:, 2]
-    first += (sums * weights).sum(axis=1)
+    found = np.empty((4, 3))
+    found[3] = (sums * weights).sum(axis=1)
     for row, column in _UPPER:
-        second[row, column] += ((dot(corners[row], corners[column]) + sums[row] * sums[column]) * weights).sum()
-        second[column, row] = second[row, column]
+        products = dot(corners[row], corners[column]) + sums[row] * sums[column]
+        found[row, column] = found[column, row] = (products * weights).sum()
+    return found
 
 
-def moments_of(columns: Floats, triangles: Indices) -> tuple[Moments, Floats]:
+def _tetrahedra(corners: Floats) -> tuple[Floats, Floats]:
+    volumes = dot(corners[:, 0], cross(corners[:, 1], corners[:, 2])) / 6
+    return volumes, corner_sums(corners, volumes)
+
+
+def moments_of(columns: Floats, triangles: Indices, memo: BlockMemo | None = None) -> tuple[Moments, Floats]:
     """Returns a mesh's moments, whose volume is negative if it is inside out, and each triangle's part of that."""
     origin = (columns.min(axis=1) + columns.max(axis=1)) / 2
-    centred = columns - origin[:, None]
-    volumes, first, second = np.empty(len(triangles)), np.zeros(3), np.zeros((3, 3))
-    for block in blocks(len(triangles)):
-        corners = corners_of(centred, triangles[block])
-        volumes[block] = weights = dot(corners[:, 0], cross(corners[:, 1], corners[:, 2])) / 6
-        add_moments(first, second, corners, weights)
+    parts = (memo or BlockMemo()).map(_tetrahedra, columns - origin[:, None], triangles)
+    volumes = np.concatenate([np.empty(0), *(volumes for volumes, _ in parts)])
+    sums = sum((sums for _, sums in parts), np.zeros((4, 3)))
     volume = float(volumes.sum())
     if not volume:
         return Moments(0.0, origin, np.zeros((3, 3))), volumes
-    centroid = first / (4 * volume)
-    spread = second / (20 * volume) - centroid[:, None] * centroid
+    centroid = sums[3] / (4 * volume)
+    spread = sums[:3] / (20 * volume) - centroid[:, None] * centroid
     return Moments(volume, origin + centroid, spread), volumes

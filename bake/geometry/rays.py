@@ -15,6 +15,7 @@ from bake.geometry.types import Floats, Indices, Mask
 
 _LEAN = np.array([[0.1372945816], [0.0891637203], [0.0]])
 _CELLS_PER_RAY = 8
+_TRIANGLES_PER_RAY = 32  # fewer rays get as many cells, so that most of a fine mesh lies in empty ones
 SURFACE_TOLERANCE = 5e-7  # of the largest coordinate: a few steps of float32
 _TOUCH_REACH = 1000  # tolerances along a ray, which may meet a face at a glancing angle
 _MANY_POINTS = 4096
@@ -43,30 +44,48 @@ class RayCrossings:
 class _RayGrid:
     """Sorts rays into rows of narrow cells, so that the rays in a stretch of a row are a range."""
 
-    def __init__(self, rays: Floats, extent: Floats) -> None:
+    def __init__(self, rays: Floats, extent: Floats, triangle_count: int) -> None:
         """`extent` is the width and height of a usual triangle: flat ones are best served by many rows."""
         self.low = rays[:2].min(axis=1, keepdims=True)
         size = rays[:2].max(axis=1, keepdims=True) - self.low
         size[size == 0] = 1
         wide, tall = np.clip(extent / size[:, 0], 1e-9, 1).tolist()
-        self.rows = int(math.sqrt(rays.shape[1] * min(max(2 * wide / tall, 0.25), 64))) + 1
-        self.columns = _CELLS_PER_RAY * rays.shape[1] // self.rows + 1
+        count = max(rays.shape[1], triangle_count // _TRIANGLES_PER_RAY)
+        self.rows = int(math.sqrt(count * min(max(2 * wide / tall, 0.25), 64))) + 1
+        self.columns = _CELLS_PER_RAY * count // self.rows + 1
         self.scale = np.array([[self.columns - 0.5], [self.rows - 0.5]]) / size
         column, row = self.place(rays).astype(np.intp)
         cells = row * self.columns + column
         self.order = radix_order(cells)
-        self.starts = np.append(0, np.cumsum(np.bincount(cells, minlength=self.rows * self.columns)))
+        counts = np.bincount(cells, minlength=self.rows * self.columns)
+        self.starts = np.append(0, np.cumsum(counts))
+        self._sums = np.zeros((self.rows + 3, self.columns + 3), np.intp)  # of rays up to each cell, with a border
+        self._sums[2:-1, 2:-1] = counts.reshape(self.rows, self.columns)
+        self._sums.cumsum(axis=0, out=self._sums).cumsum(axis=1, out=self._sums)
 
     def place(self, columns: Floats) -> Floats:
         placed: Floats = (columns[:2] - self.low) * self.scale
         return placed
 
+    def near(self, placed: Floats, triangles: Indices) -> Integers:
+        """Lists the triangles that have a ray in some cell of their box, for vertices given in the grid's frame."""
+        width, sums = self.columns + 3, self._sums.ravel()
+        column, row = (
+            np.floor(each.clip(-1, end)) + 1 for each, end in zip(placed, (self.columns, self.rows), strict=True)
+        )
+        cells = np.column_stack([column, row * width]).astype(np.int32)
+        found = []
+        for block in blocks(len(triangles)):
+            corners = cells.take(np.ascontiguousarray(triangles[block].T, np.intp), axis=0)
+            (left, bottom), (right, top) = corners.min(axis=0).T, corners.max(axis=0).T
+            up_to_top = sums[width + 1 :].take(top + right) - sums[width:].take(top + left)
+            found.append(up_to_top > sums[1:].take(bottom + right) - sums.take(bottom + left))
+        return np.flatnonzero(np.concatenate(found))
+
     def candidates(self, placed: Floats) -> Iterator[tuple[Integers, Integers]]:
-        """Yields pairs of (triangle, ray) that may meet, for corners given in the grid's frame."""
+        """Yields pairs of (triangle, ray) that may meet, for the corners of `near` triangles, in the grid's frame."""
         (left, bottom), (right, top) = placed.min(axis=1), placed.max(axis=1)
-        near = np.flatnonzero((right >= 0) & (left < self.columns) & (top >= 0) & (bottom < self.rows))
-        u, v = placed.take(near, axis=2)
-        left, right, bottom, top = left[near], right[near], bottom[near], top[near]
+        u, v = placed
         # A long thin triangle fills little of its box, so it is also held in a band along its tallest edge.
         du, dv = u - u[[1, 2, 0]], v - v[[1, 2, 0]]
         tallest = np.abs(dv) >= top - bottom
@@ -83,9 +102,8 @@ class _RayGrid:
             end = self.starts[
                 cells + np.maximum(np.minimum(band_right[owners] + shift, most), least).astype(np.intp) + 1
             ]
-            triangles = near.take(owners)
             for spans, places in ranges(start, end - start):
-                yield triangles.take(spans), self.order.take(places)
+                yield owners.take(spans), self.order.take(places)
 
 
 def crossings(columns: Floats, triangles: Indices, rays: Floats) -> Iterator[RayCrossings]:
@@ -93,10 +111,11 @@ def crossings(columns: Floats, triangles: Indices, rays: Floats) -> Iterator[Ray
     if not (rays.shape[1] and len(triangles)):
         return
     sample = columns[:2].take(triangles[:: len(triangles) // 256 | 1].T, axis=1)
-    grid = _RayGrid(rays, np.ptp(sample, axis=1).mean(axis=1))
+    grid = _RayGrid(rays, np.ptp(sample, axis=1).mean(axis=1), len(triangles))
     placed = grid.place(columns)
-    for block in blocks(len(triangles)):
-        some = np.ascontiguousarray(triangles[block].T, np.intp)
+    near = grid.near(placed, triangles)
+    for block in blocks(len(near)):
+        some = np.ascontiguousarray(triangles.take(near[block], axis=0).T, np.intp)
         u_corners, v_corners, depth_corners = columns.take(some, axis=1)
         for owners, ray in grid.candidates(placed.take(some, axis=1)):
             u, v = u_corners.take(owners, axis=1), v_corners.take(owners, axis=1)
@@ -108,7 +127,7 @@ def crossings(columns: Floats, triangles: Indices, rays: Floats) -> Iterator[Ray
             a, b, c, owners = a.take(hit), b.take(hit), c.take(hit), owners.take(hit)
             depth, total = depth_corners.take(owners, axis=1), a + b + c
             depths = (a * depth[0] + b * depth[1] + c * depth[2]) / total
-            yield RayCrossings(ray.take(hit), owners + block.start, depths, np.sign(total))
+            yield RayCrossings(ray.take(hit), near[block].take(owners), depths, np.sign(total))
 
 
 def _tolerance(columns: Floats) -> float:

@@ -5,7 +5,7 @@
 
 import numpy as np
 
-from bake.geometry.arrays import Integers, blocks, dot
+from bake.geometry.arrays import Integers, dot
 from bake.geometry.hull import FLAT_M, GRID_M, farthest_point, round_to_grid, thickness
 from bake.geometry.trig import unit_circle
 from bake.geometry.types import Floats
@@ -34,9 +34,12 @@ def round_radius(seen: Floats) -> float | None:
     needed = radius - ROUND_TOLERANCE_M
     _, y, z = seen.compress(distances >= needed - GRID_M, axis=1)
     short = _ROUND_DIRECTIONS
-    for block in blocks(len(y), 1024):
-        short = short[(short[:, :1] * y[block] + short[:, 1:] * z[block]).max(axis=1) < needed]
-    return None if len(short) else radius
+    stride = len(y) // 256 + 1  # so that the first pick already goes all round, and leaves little to test
+    for start in range(stride):
+        short = short[(short[:, :1] * y[start::stride] + short[:, 1:] * z[start::stride]).max(axis=1) < needed]
+        if not len(short):
+            return radius
+    return None
 
 
 def convex_outline(u: Floats, v: Floats) -> Integers:

@@ -48,7 +48,9 @@ def outline_edges(triangles: Indices, across: Indices, facing: NDArray[np.int8])
 
     `facing` is +1 or −1 for each triangle, as the sign of its normal along the view.
     """
-    steps = facing[:, None] - np.append(facing, np.int8(0)).take(across)
+    steps = np.append(facing, np.int8(0)).take(across)
+    for side in steps.T:  # several times faster than broadcasting along rows of three
+        np.subtract(facing, side, out=side)
     halves = np.flatnonzero((steps > 0) | (steps == -1))
     owners, corner = np.divmod(halves, 3)
     return np.array([triangles[owners, corner], triangles[owners, (corner + 1) % 3]]), steps.ravel()[halves]
@@ -103,7 +105,7 @@ def silhouette_of(columns: Floats, edges: Indices, steps: NDArray[np.int8], axis
         # Scanline, position and step share one integer, so a plain sort orders them the same way on any machine.
         packed = [np.empty(0, np.intp)]
         for owners, rows in ranges(first.clip(low, high), last.clip(low, high) - first.clip(low, high)):
-            at = start[owners] + run[owners] * ((levels[rows] - v[0, owners]) / rise[owners]) + 0.5
+            at = start[owners] + run[owners] * ((levels[rows] - v[0][owners]) / rise[owners]) + 0.5
             packed.append((rows << _POSITION_BITS | at.astype(np.intp)) << 3 | codes[owners])
         keys = np.sort(np.concatenate(packed))
         covered = np.cumsum((keys & 7) - 2) != 0

@@ -1,10 +1,12 @@
 """From loose triangles to a solid: welded, wound outwards, its holes covered and its cavities told apart."""
 
 from dataclasses import dataclass, replace
+from weakref import WeakValueDictionary
 
 import numpy as np
 
 from bake.geometry.arrays import Integers, corners_of, even_sample
+from bake.geometry.block_memo import BlockMemo
 from bake.geometry.holes import Closed, close
 from bake.geometry.moments import Moments, moments_of
 from bake.geometry.overlap import Overlap, self_overlap
@@ -15,6 +17,7 @@ from bake.geometry.types import Floats, Indices, Mask
 from bake.geometry.weld import weld
 from bake.support import progress
 from bake.support.errors import phrase
+from bake.support.memo import LOCK
 
 FLAT_SHARE = 1e-9  # of the tetrahedra that cancel in a shell; what is left is rounding, and the shell is a sheet
 # An open shell's gap is the area of its holes over its own. A dome has 0.5, and a box without its lid 0.2.
@@ -24,6 +27,8 @@ LEAST_SOLID_SHARE = 0.02  # of what the open shells enclose; below it they are t
 HULL_SLACK = 1e-6  # of the volume; a convex mesh with a hole fills its hull, to within rounding
 HULL_SAMPLE = 500
 STAGE = phrase("Measuring solids")
+
+_topologies: WeakValueDictionary[int, Topology] = WeakValueDictionary()  # of living solids, by their triangle count
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +61,7 @@ class Solid:
     moments: Moments
     shell_overlap: Overlap | None
     beyond_hull: float
+    stored_topology: Topology  # kept for the same triangles with their vertices moved
 
     @property
     def repeated_count(self) -> int:
@@ -93,16 +99,29 @@ def _hull_limit(closed: Closed, vertex_count: int, volume: float) -> float:
     return hull_volume if 0 < hull_volume < least else volume
 
 
-def _shell_volumes(closed: Closed, backed: Mask | None = None) -> tuple[Moments, Floats]:
+def _shell_volumes(closed: Closed, backed: Mask | None = None, memo: BlockMemo | None = None) -> tuple[Moments, Floats]:
     """Returns the moments and each shell's signed volume, without sheets and their backs, which cancel only roughly."""
     chosen: slice | Integers = slice(None)
     if backed is not None and backed.any():
         chosen = np.delete(np.arange(len(closed.triangles) - backed.sum()), np.flatnonzero(backed))
-    moments, volumes = moments_of(closed.columns, closed.triangles[chosen])
+    moments, volumes = moments_of(closed.columns, closed.triangles[chosen], memo)
     shells, count = closed.shells[chosen], int(closed.shells.max()) + 1
     shell_volumes = np.bincount(shells, volumes, count).astype(np.float64)
     shell_volumes[np.abs(shell_volumes) < FLAT_SHARE * np.bincount(shells, np.abs(volumes), count)] = 0
     return moments, shell_volumes
+
+
+def _stored_topology(columns: Floats, triangles: Indices) -> Topology:
+    """Reuses a living solid's topology where only vertices have moved. Positions matter only to mend a winding."""
+    with LOCK:
+        known = _topologies.get(len(triangles))
+    if known is not None and np.array_equal(known.triangles, triangles):
+        return known
+    topology = topology_of(columns, triangles)
+    if not (topology.is_crowded or len(topology.repaired)):
+        with LOCK:
+            _topologies[len(triangles)] = topology
+    return topology
 
 
 def _topology_apart(columns: Floats, triangles: Indices, apart: Mask) -> Topology:
@@ -158,7 +177,7 @@ def solid_of(
     if not len(whole):
         return None
     progress.report(STAGE, 0.25)
-    topology = as_stored = topology_of(columns, whole)
+    topology = as_stored = _stored_topology(columns, whole)
     roles = roles_of(columns, whole, keep_backs=keep_backs) if topology.is_crowded else None
     if roles and (roles.apart.any() or not roles.kept.all()):
         kept[kept.copy()] = roles.kept
@@ -167,7 +186,7 @@ def solid_of(
     progress.report(STAGE, 0.6)
     open_edges, owners = topology.open_edges()
     closed = close(columns, topology, open_edges, owners)
-    moments, shell_volumes = _shell_volumes(closed)
+    moments, shell_volumes = _shell_volumes(closed, memo=as_stored.memo)
     sheets = backed = np.zeros(len(topology.triangles), bool)
     is_sheet = _loose_sheets(closed, shell_volumes, roles) & (not lids_on_sheets)
     sheet_volume = float(np.abs(shell_volumes[is_sheet]).sum())
@@ -217,4 +236,5 @@ def solid_of(
         moments=replace(moments, volume=volume),
         shell_overlap=self_overlap(closed.columns, closed.triangles) if solids > 1 else None,
         beyond_hull=moments.volume - volume,
+        stored_topology=as_stored,
     )

@@ -3,7 +3,7 @@
 Half-edge `3 t + k` runs from corner `k` of triangle `t` to its next corner.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -18,6 +18,7 @@ from bake.geometry.arrays import (
     run_starts,
     sort_with_order,
 )
+from bake.geometry.block_memo import BlockMemo
 from bake.geometry.rows import distinct_rows
 from bake.geometry.types import Floats, Indices, Mask
 
@@ -30,7 +31,7 @@ class Topology:
     """`across[t, k]` is the triangle beyond half-edge `3 t + k`; `shells[t]` counts from 0.
 
     `repaired` lists the triangles that were turned over to agree with the greater part of their shell. `is_crowded`
-    tells that some edge has more than two triangles.
+    tells that some edge has more than two triangles. `memo` serves every solid that shares this topology.
     """
 
     triangles: Indices
@@ -38,6 +39,7 @@ class Topology:
     shells: Integers
     repaired: Integers
     is_crowded: bool
+    memo: BlockMemo = field(default_factory=BlockMemo)
 
     def open_edges(self) -> tuple[Indices, Integers]:
         """Returns the (n, 2) half-edges that have no neighbour, and their triangles."""

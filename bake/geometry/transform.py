@@ -13,6 +13,7 @@ from bake.geometry.types import Floats, Quat, Singles, Vec3, vec3
 
 NO_ROTATION: Quat = (0.0, 0.0, 0.0, 1.0)
 SHEAR_TOLERANCE = 1e-4  # cosine between two axes; matrices written with six digits stay under it
+_IDENTITY = np.eye(4)
 
 
 def multiply(a: Floats, b: Floats) -> Floats:
@@ -24,6 +25,8 @@ def multiply(a: Floats, b: Floats) -> Floats:
 
 def apply(matrix: Floats, points: Floats | Singles) -> Floats:
     """Takes (n, 3) points through a 4 × 4 matrix, in float64."""
+    if np.array_equal(matrix, _IDENTITY):
+        return np.add(points[:, :3], 0.0, dtype=np.float64)  # as the sum below does, this turns −0 into 0
     x, y, z = (points[:, axis].astype(np.float64) for axis in range(3))
     moved = np.empty((len(points), 3))
     for axis, row in enumerate(matrix[:3]):

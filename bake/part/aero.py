@@ -1,6 +1,8 @@
 """Drag areas, centres of pressure and the lift factor, and what the window draws of them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -13,12 +15,13 @@ from bake.model.manifest import AERO_DIRECTIONS, Aero, AeroAxis
 from bake.part.layout import PartLayout
 from bake.part.node_shape import place
 from bake.part.result import PartResult, stance_of
-from bake.support import progress
 from bake.support.errors import phrase
 from bake.support.frozen import FrozenDict
+from bake.support.threads import side_by_side
 
 _KEYS = list(AERO_DIRECTIONS)  # positive, then negative, for each axis in turn
 _FLOW_AXIS = 2
+_SLIDE_TOLERANCE = 1e-12  # of a matrix's entries, which a drag works out afresh
 _SAMPLES = (16_000, 16_000, 32_000)  # on each silhouette; the lift factor needs more than a mean depth does
 
 
@@ -61,29 +64,37 @@ def _lift(normals: Floats, axis: int, sense: float) -> Floats:
     return lift
 
 
+def _along_axis(layout: PartLayout, columns: Floats, triangles: Indices, axis: int) -> tuple[Silhouette, Floats, float]:
+    """Returns the silhouette, the centres of pressure of air along the axis and against it, and the lift factor."""
+    shadow = _silhouette(layout, columns, axis)
+    area_m2, *across_flow = shadow.area_and_centre()
+    centres = np.tile((layout.low_m + layout.high_m) / 2, (2, 1))
+    lift_factor = 0.0
+    if area_m2:
+        centres[:, PLANE_AXES[axis]] = across_flow
+        met = first_surfaces(columns, triangles, axis, _SAMPLES[axis] / area_m2)
+        if len(met.near):
+            centres[:, axis] = met.near.mean(), met.far.mean()
+        if len(met.near) and axis == _FLOW_AXIS:
+            hits = np.bincount(met.near_triangles)
+            faces = np.flatnonzero(hits)
+            lifts = _lift(normals_of(corners_of(columns, triangles.take(faces, axis=0))), axis, 1)
+            lift_factor = float((lifts * hits[faces]).sum()) / len(met.near)
+    return shadow, centres, lift_factor
+
+
 def _measure(layout: PartLayout) -> tuple[Aero, list[Silhouette]]:
     columns, triangles = _join_nodes(layout, [shape.reachable_triangles() for shape in layout.drawn_shapes])
-    axes = {}
-    shadows = []
-    lift_factor = 0.0
-    for axis in range(3):
-        progress.report(phrase("Measuring drag areas"), axis / 3)
-        shadows.append(_silhouette(layout, columns, axis))
-        area_m2, *across_flow = shadows[axis].area_and_centre()
-        centres = np.tile((layout.low_m + layout.high_m) / 2, (2, 1))
-        if area_m2:
-            centres[:, PLANE_AXES[axis]] = across_flow
-            met = first_surfaces(columns, triangles, axis, _SAMPLES[axis] / area_m2)
-            if len(met.near):
-                centres[:, axis] = met.near.mean(), met.far.mean()
-            if len(met.near) and axis == _FLOW_AXIS:
-                hits = np.bincount(met.near_triangles)
-                faces = np.flatnonzero(hits)
-                lifts = _lift(normals_of(corners_of(columns, triangles.take(faces, axis=0))), axis, 1)
-                lift_factor = float((lifts * hits[faces]).sum()) / len(met.near)
-        for key, centre in zip(_KEYS[2 * axis :], centres, strict=False):
-            axes[key] = AeroAxis(canonical.quantity(area_m2), canonical.position(centre))
-    return Aero(FrozenDict(axes), canonical.quantity(round(lift_factor, 12))), shadows
+    jobs = [partial(_along_axis, layout, columns, triangles, axis) for axis in range(3)]
+    shadows, centres, lift_factors = zip(
+        *side_by_side(jobs, len(triangles), phrase("Measuring drag areas")), strict=True
+    )
+    areas_m2 = [canonical.quantity(shadow.area_and_centre()[0]) for shadow in shadows]
+    axes = {
+        key: AeroAxis(areas_m2[index // 2], canonical.position(centre))
+        for index, (key, centre) in enumerate(zip(_KEYS, np.concatenate(centres), strict=True))
+    }
+    return Aero(FrozenDict(axes), canonical.quantity(round(lift_factors[_FLOW_AXIS], 12))), list(shadows)
 
 
 def _cached_aero(layout: PartLayout) -> tuple[Aero, list[Silhouette]]:
@@ -97,6 +108,25 @@ def _cached_aero(layout: PartLayout) -> tuple[Aero, list[Silhouette]]:
 
 def aero_of(layout: PartLayout) -> Aero:
     return _cached_aero(layout)[0]
+
+
+def slid_aero(layout: PartLayout, before: PartLayout) -> Aero | None:
+    """Carries the aero of `before` along if the whole part has only slid since, and else returns None."""
+    step = np.zeros((4, 4))
+    step[:3, 3] = shift_m = layout.low_m - before.low_m
+    has_slid = len(layout.drawn_shapes) == len(before.drawn_shapes) and all(
+        new.solid is old.solid and np.abs(new.matrix - old.matrix - step).max() < _SLIDE_TOLERANCE
+        for new, old in zip(layout.drawn_shapes, before.drawn_shapes, strict=True)
+    )
+    return _with_centres(aero_of(before), lambda centre_m: centre_m + shift_m) if has_slid else None
+
+
+def _with_centres(aero: Aero, move: Callable[[Floats], Floats]) -> Aero:
+    axes = {
+        key: replace(axis, center_of_pressure_m=canonical.position(move(np.array(axis.center_of_pressure_m))))
+        for key, axis in aero.axes.items()
+    }
+    return replace(aero, axes=FrozenDict(axes))
 
 
 def standing_layout(result: PartResult) -> PartLayout:
@@ -120,13 +150,8 @@ def preview_aero(result: PartResult) -> Aero:
 
     The directions are the car's, and the centres of pressure are in the part's frame, as every other position is.
     """
-    aero = aero_of(standing_layout(result))
     turn = stance_of(result)
-    axes = {
-        key: replace(axis, center_of_pressure_m=canonical.position(np.array(axis.center_of_pressure_m) @ turn))
-        for key, axis in aero.axes.items()
-    }
-    return replace(aero, axes=FrozenDict(axes))
+    return _with_centres(aero_of(standing_layout(result)), lambda centre_m: centre_m @ turn)
 
 
 def silhouettes(result: PartResult) -> dict[str, Silhouette]:

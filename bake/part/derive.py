@@ -24,7 +24,7 @@ from bake.model.materials import PART_TYPES, Material
 from bake.model.mounts import hinge_mount, mounts_of, with_default_mounts
 from bake.model.source import Source
 from bake.part import enclosure, heat
-from bake.part.aero import aero_of
+from bake.part.aero import aero_of, slid_aero
 from bake.part.layout import PartLayout, layout_of
 from bake.part.node_shape import NodeShape, WeldedSurface
 from bake.part.result import Enclosure, PartResult
@@ -133,13 +133,15 @@ def _manifest(
     part_type = source.type if source.type in PART_TYPES else UNDECLARED_TYPE
     manifest = PartManifest(part_type, _geometry(nodes, layout), FrozenDict(mounts), proxies)
     manifest = replace(manifest, baker_revision=_revision(source, layout))
-    if part_type == "body":
-        manifest = replace(manifest, aero=aero_of(layout))
     return manifest, tuple(verdict.report for verdict in verdicts)
 
 
-def derive_part(source: Source) -> PartResult:
-    """Bakes a part: pure, and cached by geometry. The result has this source, with any missing mounts added."""
+def derive_part(source: Source, dragged_from: PartResult | None = None) -> PartResult:
+    """Bakes a part: pure, and cached by geometry. The result has this source, with any missing mounts added.
+
+    A step of a drag may give the bake that it started from. A body that has only slid then keeps that one's aero,
+    which is the same but for rounding, so such a result is for showing and never for saving.
+    """
     source = with_default_mounts(source)
     layout = layout_of(source)
     materials = [node_material(source, node) for node in source.mesh_nodes]
@@ -160,6 +162,9 @@ def derive_part(source: Source) -> PartResult:
     if not nodes:
         return PartResult(source, None, (), tuple(findings), surfaces, layout)
     manifest, report = _manifest(source, layout, nodes, mounts_of(source))
+    if source.type == "body":
+        slid = dragged_from and slid_aero(layout, dragged_from.layout)
+        manifest = replace(manifest, aero=slid or aero_of(layout))
     manifest, declared = with_declarations(source, layout, manifest)
     findings += [*declared, *wheel_findings(source, layout, manifest, report), *chassis_findings(manifest)]
     findings += stance_findings(source, layout, manifest)

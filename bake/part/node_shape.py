@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bake.geometry import hull, rolling
-from bake.geometry.arrays import blocks, corners_of, length, normals_of, transform_columns
+from bake.geometry.arrays import length, normals_of, transform_columns
 from bake.geometry.moments import Moments
 from bake.geometry.overlap import RayMesh
 from bake.geometry.rays import to_ray_frame
@@ -125,17 +125,11 @@ def _as_tuples(columns: Floats) -> tuple[Vec3, ...]:
     return tuple((x, y, z) for x, y, z in columns.T.tolist())
 
 
-def _measure_faces(columns: Floats, triangles: Indices) -> tuple[Floats, NDArray[np.int8], Floats]:
-    areas = np.empty(len(triangles))
-    facing = np.empty((3, len(triangles)), np.int8)
-    signed, unsigned = np.zeros((2, 3))
-    for block in blocks(len(triangles)):
-        normals = normals_of(corners_of(columns, triangles[block]))
-        areas[block] = length(normals) / 2
-        facing[:, block] = (normals >= 0).view(np.int8) * np.int8(2) - np.int8(1)
-        signed += normals.sum(axis=1)
-        unsigned += np.abs(normals).sum(axis=1)
-    return areas, facing, np.column_stack([unsigned - signed, unsigned + signed]) / 4
+def _measure_faces(corners: Floats) -> tuple[Floats, NDArray[np.int8], Floats, Floats]:
+    """Returns the triangles' areas and facings, and the sums of their normals, with and without the signs."""
+    normals = normals_of(corners)
+    facing = (normals >= 0).view(np.int8) * np.int8(2) - np.int8(1)
+    return length(normals) / 2, facing, normals.sum(axis=1), np.abs(normals).sum(axis=1)
 
 
 def place(solid: Solid, matrix: Floats) -> NodeShape:
@@ -146,7 +140,9 @@ def place(solid: Solid, matrix: Floats) -> NodeShape:
         closed_triangles, across = turn_over(closed_triangles, across, np.ones(len(closed_triangles), bool))
     columns = closed_columns[:, : solid.vertex_count]
     triangles = closed_triangles[: len(across)]
-    areas_m2, facing, projected_m2 = _measure_faces(closed_columns, triangles)
+    measured = solid.stored_topology.memo.map(_measure_faces, closed_columns, triangles)
+    areas, facings, signed, unsigned = zip(*measured, strict=True)
+    areas_m2 = np.concatenate(areas)
     area_m2 = float(areas_m2.sum())
     moments = solid.moments.transform_by(matrix)
     noise_m = FLOAT32_NOISE * np.abs(solid.columns).max() * np.abs(matrix[:3, :3]).max()
@@ -162,8 +158,8 @@ def place(solid: Solid, matrix: Floats) -> NodeShape:
         high_m=columns.max(axis=1),
         areas_m2=areas_m2,
         area_m2=area_m2,
-        facing=facing,
-        projected_m2=projected_m2,
+        facing=np.concatenate(facings, axis=1),
+        projected_m2=np.column_stack([sum(unsigned) - sum(signed), sum(unsigned) + sum(signed)]) / 4,
         moments=moments,
         hull=None if points is None else Collider(_as_tuples(points)),
     )

@@ -4,15 +4,14 @@ import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
-from weakref import WeakKeyDictionary
 
+import numpy as np
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from bake.editing.edit import Edit, EditError
 from bake.geometry.types import Vec3, vec3
 from bake.model.manifest import Aero
-from bake.model.mounts import mesh_bounds
-from bake.model.source import Mesh, Node, Source
+from bake.model.source import Source
 from bake.part.aero import preview_aero
 from bake.part.derive import derive_part
 from bake.part.result import PartResult
@@ -20,7 +19,6 @@ from editor.ui.worker import Worker
 
 MOST_SIZED = 500
 REST_MS = 50  # aero that is not baked costs more than the bake, so in a drag it waits for a pause
-_sizes_m: WeakKeyDictionary[Mesh, Vec3] = WeakKeyDictionary()
 
 
 @dataclass(eq=False)
@@ -35,27 +33,23 @@ class BakedPart:
     digest: str | None = None  # a step of a drag goes without
 
 
-def _own_size_m(mesh: Mesh) -> Vec3:
-    if mesh not in _sizes_m:
-        low, high = mesh_bounds(Source((Node("", mesh),)))
-        _sizes_m[mesh] = vec3(high - low)
-    return _sizes_m[mesh]
-
-
-def bake_source(source: Source, *, in_drag: bool = False) -> BakedPart:
+def bake_source(source: Source, *, in_drag: bool = False, dragged_from: BakedPart | None = None) -> BakedPart:
     started = time.perf_counter()
-    result = derive_part(source)
+    result = derive_part(source, dragged_from.result if dragged_from else None)
     digest = None if in_drag else result.digest
     seconds = time.perf_counter() - started
-    sizes_m = {node.name: _own_size_m(node.mesh) for node in source.mesh_nodes[:MOST_SIZED] if node.mesh}
+    sizes_m = {
+        node.name: vec3(np.ptp(shape.solid.columns, axis=1) if shape else np.zeros(3))
+        for node, shape in zip(source.mesh_nodes[:MOST_SIZED], result.layout.shapes, strict=False)
+    }
     if (manifest := result.manifest) is None:
         return BakedPart(source, result, seconds, sizes_m)
     return BakedPart(source, result, seconds, sizes_m, manifest.aero, digest)
 
 
-def _bake_edit(edit: Edit, source: Source) -> BakedPart | None:
+def _bake_edit(edit: Edit, source: Source, settled: BakedPart | None) -> BakedPart | None:
     try:
-        return bake_source(edit.apply(source), in_drag=True)
+        return bake_source(edit.apply(source), in_drag=True, dragged_from=settled)
     except EditError:  # the end of the drag says why
         return None
 
@@ -101,7 +95,7 @@ class Baker(QObject):
             self._show(self.settled, self._before_settled)
 
     def preview(self, edit: Edit, source: Source) -> None:
-        self.worker.submit(partial(_bake_edit, edit, source), self.show_preview, finish_running=True)
+        self.worker.submit(partial(_bake_edit, edit, source, self.settled), self.show_preview, finish_running=True)
 
     def show_preview(self, preview: BakedPart | None) -> None:
         if preview is not None:

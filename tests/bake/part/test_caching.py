@@ -1,14 +1,16 @@
 import gc
 import pickle
+import threading
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from bake.geometry.transform import Transform
 from bake.part.derive import derive_part
-from bake.support import progress
+from bake.support import progress, threads
 from tests.shapes import MM, bumpy_body, lopsided, node, part, tire
 
 
@@ -45,15 +47,59 @@ def test_caches_hold_neither_old_meshes_nor_every_step_of_a_drag():
     assert [each for each in (mesh, *steps) if each()] == []
 
 
+@pytest.mark.parametrize("vertex", [0, 5000])  # the first is at the side of the box
+def test_a_moved_vertex_keeps_the_topology_and_gives_every_bit_of_a_fresh_bake(vertex):
+    def bake(vertices):
+        shape = derive_part(part("chip", node("Piece", (vertices, triangles)))).layout.shapes[0]
+        numbers = (*vars(shape.moments).values(), shape.areas_m2, shape.facing, shape.projected_m2)
+        return shape.solid, [np.asarray(each).tobytes() for each in numbers]
+
+    vertices, triangles = bumpy_body(20_000)
+    solid, before = bake(vertices)
+    vertices[vertex] *= 1.5
+    moved, after = bake(vertices)
+    topology = weakref.ref(solid.stored_topology)
+    assert moved.stored_topology is topology()
+    del solid, moved
+    assert topology() is None and before != after == bake(vertices)[1]
+
+
+def test_a_dragged_body_keeps_its_aero_only_while_all_of_it_slides():
+    def place(shell, wing):
+        nodes = zip(source.nodes, (shell, wing), strict=True)
+        return source.with_nodes(*(replace(each, transform=transform) for each, transform in nodes))
+
+    source = part("body", node("Shell", bumpy_body(500)), node("Wing", lopsided()))
+    before = derive_part(source)
+    slide = Transform((3 * MM, 2 * MM, -MM))
+    slid = derive_part(place(slide, slide), before)
+    assert "aero" not in slid.layout.measured._values
+    assert before.manifest.aero != slid.manifest.aero == derive_part(place(slide, slide)).manifest.aero
+    stretch = Transform(scale=(1, 1.1, 1))
+    for other in (place(Transform(), slide), place(stretch, stretch)):
+        assert derive_part(other, before).manifest.aero == derive_part(other).manifest.aero != before.manifest.aero
+
+
+@pytest.mark.parametrize(
+    ("triangle_count", "parent", "is_threaded"), [(99, 0, False), (10**5, 0, True), (10**5, 1, False)]
+)
+def test_only_a_large_bake_outside_a_worker_process_takes_threads(monkeypatch, triangle_count, parent, is_threaded):
+    monkeypatch.setattr("multiprocessing.parent_process", lambda: parent)
+    runners = threads.side_by_side([threading.current_thread] * 3, triangle_count, "")
+    assert [each is not threading.current_thread() for each in runners] == [is_threaded] * 3
+
+
 def test_threads_that_share_meshes_get_the_same_results():
     source = tire()
-    shifts = [Transform((k % 7 * 3e-4, 0, 0)) for k in range(40)]
+    shifts = [Transform((k % 7 * 3e-4, 0, 0)) for k in range(21)]
     with ThreadPoolExecutor(4) as pool:
         digests = list(pool.map(lambda shift: derive_part(with_hub(source, transform=shift)).digest, shifts))
-    assert digests == [derive_part(with_hub(tire(), transform=shift)).digest for shift in shifts]
+    assert digests == [derive_part(with_hub(tire(), transform=shift)).digest for shift in shifts[:7]] * 3
 
 
-def test_a_bake_reports_progress_and_can_be_cancelled_at_any_report():
+def test_a_bake_reports_progress_and_can_be_cancelled_at_any_report(monkeypatch):
+    monkeypatch.setattr(threads, "FEWEST_TRIANGLES", 0)
+    thread_count = threading.active_count()
     reports = []
     with progress.report_to(lambda stage, share: reports.append(share)):
         digest = derive_part(part("body", node("Shell", bumpy_body(500)))).digest
@@ -68,6 +114,7 @@ def test_a_bake_reports_progress_and_can_be_cancelled_at_any_report():
 
         with progress.report_to(listener), pytest.raises(progress.Cancelled):
             derive_part(source)
+        assert threading.active_count() <= thread_count
         assert derive_part(source).digest == digest
 
 
