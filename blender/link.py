@@ -16,8 +16,7 @@ from .members import part_members
 from .tracking import Tracker
 from .words import tr
 
-BUSY_TICK_S = 0.002
-IDLE_TICK_S = 0.01
+TICK_S = 0.002  # every turn of Blender's main loop, which sleeps longer than this when idle
 RETRY_S = 0.3
 NO_REMARK = ("info", "")
 
@@ -95,7 +94,7 @@ class LiveLink:
             self.disconnect()
             self._look_after_editor()
             return RETRY_S
-        return BUSY_TICK_S if self.is_waiting else IDLE_TICK_S
+        return TICK_S
 
     @property
     def is_waiting(self) -> bool:

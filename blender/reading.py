@@ -23,8 +23,10 @@ class BlenderMesh:
     slots: NDArray[np.int32]
     looks: list[str | None]
 
-    def equals(self, other: "BlenderMesh") -> bool:
-        return all(np.array_equal(mine, vars(other)[name]) for name, mine in vars(self).items())
+    def changes_since(self, earlier: "BlenderMesh | None") -> Message:
+        """Returns the fields that differ. While vertices are only moved, that is a quarter of the bytes."""
+        known = vars(earlier) if earlier else {}
+        return {name: mine for name, mine in vars(self).items() if not np.array_equal(mine, known.get(name))}
 
 
 def unit_m(scene: Any) -> float:
@@ -111,6 +113,7 @@ def read_piece(evaluated: Any, matrix: Any) -> BlenderMesh:
 
 
 def _column(collection: Any, name: str, kind: type, width: int = 1) -> NDArray[Any]:
+    """Blender is fast only if `kind` is its own C type. On Windows, NumPy 1's `uint32` is a long, and `uintc` not."""
     values: NDArray[Any] = np.empty(len(collection) * width, kind)
     collection.foreach_get(name, values)
     return values
@@ -121,7 +124,7 @@ def _read_mesh(mesh: bpy.types.Mesh, looks: list[str | None]) -> BlenderMesh:
     vertices = _column(mesh.vertices, "co", np.float32, 3).reshape(-1, 3)
     # Twice as fast as asking each triangle for its vertices.
     corners = _column(mesh.loop_triangles, "loops", np.uintc, 3)
-    triangles = _column(mesh.loops, "vertex_index", np.uintc)[corners].astype(np.int32).reshape(-1, 3)
+    triangles = _column(mesh.loops, "vertex_index", np.uintc).take(corners).astype(np.int32).reshape(-1, 3)
     slots = np.zeros(len(triangles), np.int32)
     if len(looks) > 1:
         slots = _column(mesh.loop_triangles, "material_index", np.intc).clip(0, len(looks) - 1)

@@ -86,9 +86,9 @@ class Tracker:
         changed = {}
         for name, some in pieces.items():
             geometry = reading.join_pieces(some)
-            if name not in self.geometry or not geometry.equals(self.geometry[name]):
+            if fields := geometry.changes_since(self.geometry.get(name)):
                 self.geometry[name] = geometry
-                changed[name] = vars(geometry)
+                changed[name] = fields
         self._instanced = instanced
         self._unchanged = set(instanced)
         return changed

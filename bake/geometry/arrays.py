@@ -108,14 +108,6 @@ def sort_with_order(keys: Integers) -> tuple[Integers, Integers]:
     return packed >> bits, packed & ((1 << bits) - 1)
 
 
-def radix_order(keys: Integers) -> Integers:
-    """Computes a stable argsort of keys below 2³², in linear time."""
-    order = keys.astype(np.uint16).argsort(kind="stable")
-    if keys.max(initial=0) >> 16:
-        order = order.take((keys >> 16).astype(np.uint16).take(order).argsort(kind="stable"))
-    return order
-
-
 def run_starts(ordered: NDArray[Any]) -> Mask:
     """Marks the first of each run of equal values."""
     starts = np.ones(len(ordered), bool)

@@ -63,7 +63,9 @@ def refine_mesh(points: Floats, triangles: Indices, dabs: Floats, radius: float,
 
     tree = KDTree(dabs)
     mesh = Refined(points, triangles, np.arange(len(triangles)))
-    pending = mesh.parents
+    sides = np.packbits(np.hstack([points < tree.mins - radius, points > tree.maxes + radius]), axis=1).ravel()
+    a, b, c = sides.take(triangles.T)
+    pending = np.flatnonzero(a & b & c == 0)  # the rest lie wholly beyond one side of the dabs' box
     for _ in range(MOST_ROUNDS):
         lengths = _edge_lengths(mesh.points, mesh.triangles[pending])
         is_long = lengths.max(axis=1) > longest

@@ -6,7 +6,7 @@ from itertools import product
 
 import numpy as np
 
-from bake.geometry.arrays import Integers, even_sample, layers, radix_order
+from bake.geometry.arrays import Integers, even_sample, layers, sort_with_order
 from bake.geometry.rays import crossings, from_ray_frame, to_ray_frame
 from bake.geometry.types import Floats, Indices
 from bake.support import progress
@@ -107,7 +107,7 @@ def overlaps(bodies: Sequence[RayMesh]) -> dict[int, Overlap]:
         if later:
             batches = [probes[each][0] for each in later]
             events = _events(bodies[index], np.concatenate(batches, axis=1), index)
-            events = events.take(radix_order(events[0].astype(np.intp)), axis=1)
+            events = events.take(sort_with_order(events[0].astype(np.intp))[1], axis=1)
             starts = np.cumsum([0, *(batch.shape[1] for batch in batches[:-1])])
             for each, start, own in zip(
                 later, starts, np.split(events, events[0].searchsorted(starts[1:]), axis=1), strict=True

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from bake.geometry.arrays import Integers, ranges
+from bake.geometry.rolling import radii
 from bake.geometry.types import Floats
 
 _TINY = 1e-30
@@ -23,16 +24,12 @@ class Spans:
     far: Floats
 
 
-def radius_of(columns: Floats) -> Floats:
-    return np.asarray(np.sqrt(columns[1] * columns[1] + columns[2] * columns[2]))
-
-
 def _nearer_points(a: Floats, b: Floats) -> Floats:
-    return np.where(radius_of(a) <= radius_of(b), a, b)
+    return np.where(radii(a) <= radii(b), a, b)
 
 
 def _farther_points(a: Floats, b: Floats) -> Floats:
-    return np.where(radius_of(a) >= radius_of(b), a, b)
+    return np.where(radii(a) >= radii(b), a, b)
 
 
 def _nearest_on_segment(start: Floats, end: Floats) -> Floats:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bake.geometry.arrays import Integers, blocks, corners_of, length, normals_of, radix_order, ranges
+from bake.geometry.arrays import Integers, blocks, corners_of, length, normals_of, ranges, sort_with_order
 from bake.geometry.types import Floats, Indices, Mask
 
 _LEAN = np.array([[0.1372945816], [0.0891637203], [0.0]])
@@ -56,7 +56,7 @@ class _RayGrid:
         self.scale = np.array([[self.columns - 0.5], [self.rows - 0.5]]) / size
         column, row = self.place(rays).astype(np.intp)
         cells = row * self.columns + column
-        self.order = radix_order(cells)
+        self.order = sort_with_order(cells)[1]
         counts = np.bincount(cells, minlength=self.rows * self.columns)
         self.starts = np.append(0, np.cumsum(counts))
         self._sums = np.zeros((self.rows + 3, self.columns + 3), np.intp)  # of rays up to each cell, with a border

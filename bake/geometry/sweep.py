@@ -11,7 +11,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from bake.geometry.arrays import Integers, length
-from bake.geometry.radial_spans import Spans, nearest_to_axis, radial_spans, radius_of
+from bake.geometry.radial_spans import Spans, nearest_to_axis, radial_spans
+from bake.geometry.rolling import radii
 from bake.geometry.types import Floats, Mask
 
 MOST_CELLS = 400  # across a shape, so that a huge one costs no more than a small one
@@ -30,7 +31,7 @@ class _Cells:
     columns: int
 
     def column_of(self, points: Floats) -> Integers:
-        return (radius_of(points) / self.radial_step).astype(np.intp)
+        return (radii(points) / self.radial_step).astype(np.intp)
 
     def spans(self, corners: Floats) -> Iterator[Spans]:
         return radial_spans(corners, self.start, self.thickness, self.rows)
@@ -48,7 +49,7 @@ def _at_radius(near: Floats, far: Floats, radius: float) -> Floats:
     step = far - near
     square = (step[1:] ** 2).sum(axis=0) + 1e-30
     along = (near[1:] * step[1:]).sum(axis=0)
-    root = np.sqrt(np.maximum(along**2 + square * (radius**2 - radius_of(near) ** 2), 0))
+    root = np.sqrt(np.maximum(along**2 + square * (radius**2 - radii(near) ** 2), 0))
     return np.asarray(near + step * ((root - along) / square).clip(0, 1))
 
 
@@ -72,7 +73,7 @@ class SweptSpace:
 
         self.low = float(corners[0].min())
         self.width = max(float(corners[0].max()) - self.low, cell)
-        self.radius = max(float(radius_of(corners).max()), cell)
+        self.radius = max(float(radii(corners).max()), cell)
         self.reach = reach
         cell = max(cell, self.width / MOST_CELLS, self.radius / MOST_CELLS)
         # The sides and the tread lie on the edges of cells, so that distances from a plain wheel are exact.
@@ -101,13 +102,13 @@ class SweptSpace:
         from scipy import ndimage
 
         cells = self._cells
-        places = np.array([(points[0] - cells.start) / cells.thickness, radius_of(points) / cells.radial_step]) - 0.5
+        places = np.array([(points[0] - cells.start) / cells.thickness, radii(points) / cells.radial_step]) - 0.5
         return np.asarray(ndimage.map_coordinates(self._distances, places, order=1, mode="nearest"))
 
     def least_distances(self, corners: Floats) -> Floats:
         """Gives each triangle a distance that none of its points is nearer than."""
         beside = np.maximum(self.low - corners[0].max(axis=0), corners[0].min(axis=0) - self.low - self.width)
-        return np.asarray(np.maximum(beside, radius_of(nearest_to_axis(corners)) - self.radius))
+        return np.asarray(np.maximum(beside, radii(nearest_to_axis(corners)) - self.radius))
 
     def nearest(self, corners: Floats) -> tuple[float, Floats] | None:
         """Returns the distance of the surface's nearest or deepest point, and that point; None if out of reach."""

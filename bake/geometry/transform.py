@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from bake.geometry.arrays import cross
 from bake.geometry.types import Floats, Quat, Singles, Vec3, vec3
 
 NO_ROTATION: Quat = (0.0, 0.0, 0.0, 1.0)
@@ -44,7 +45,7 @@ def invert(matrix: Floats) -> Floats:
     """Inverts an affine matrix whose determinant is not zero."""
     x, y, z = matrix[:3, :3].T
     inverse = np.eye(4)
-    inverse[:3, :3] = np.array([np.cross(y, z), np.cross(z, x), np.cross(x, y)]) / determinant(matrix)
+    inverse[:3, :3] = np.array([cross(y, z), cross(z, x), cross(x, y)]) / determinant(matrix)
     inverse[:3, 3:] = -multiply(inverse[:3, :3], matrix[:3, 3:])
     return inverse
 

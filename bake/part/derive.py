@@ -1,7 +1,8 @@
 """Baking a part: the one way from a source to its manifest."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -23,10 +24,11 @@ from bake.model.manifest import (
 from bake.model.materials import PART_TYPES, Material
 from bake.model.mounts import hinge_mount, mounts_of, with_default_mounts
 from bake.model.source import Source
-from bake.part import enclosure, heat
+from bake.part import heat
 from bake.part.aero import aero_of, slid_aero
+from bake.part.enclosure import SolidNode, assign_roles
 from bake.part.layout import PartLayout, layout_of
-from bake.part.node_shape import NodeShape, WeldedSurface
+from bake.part.node_shape import WeldedSurface
 from bake.part.result import Enclosure, PartResult
 from bake.part.rules.body import body_findings
 from bake.part.rules.chassis import chassis_findings
@@ -43,30 +45,16 @@ from bake.support.frozen import FrozenDict
 _NO_SURFACE = WeldedSurface(np.empty((0, 3)), np.empty((0, 3), np.int32), np.empty((0, 2), np.int32))
 
 
-@dataclass(frozen=True, eq=False)
-class _SolidNode:
-    """Holds a mesh node that has volume."""
-
-    name: str
-    shape: NodeShape
-    material: Material
-    mass: MassProperties
-    exposed_area_m2: float
-
-
-def _solid_nodes(source: Source, layout: PartLayout, materials: Sequence[Material]) -> Iterator[_SolidNode]:
+def _solid_nodes(
+    source: Source, layout: PartLayout, materials: Sequence[Material], hinge: Mount | None
+) -> Iterator[SolidNode]:
     for place, (node, shape, material) in enumerate(zip(source.mesh_nodes, layout.shapes, materials, strict=True)):
         if shape and shape.hull:
             mass = shape.moments.at_unit_density().scale_density(material.density_kg_m3)
-            yield _SolidNode(node.name, shape, material, mass, layout.exposed_areas_m2[place])
+            yield SolidNode(node.name, shape, shape.collider(hinge), material, mass, layout.exposed_areas_m2[place])
 
 
-def _candidate(node: _SolidNode, hinge: Mount | None) -> enclosure.NodeCollider:
-    centroid_m = canonical.position(node.mass.centroid_m)
-    return enclosure.NodeCollider(node.name, node.shape.collider(hinge), centroid_m, node.shape.columns)
-
-
-def _proxy(source: Source, node: _SolidNode, hinge: Mount | None, shape: Cylinder | None, enclosed: bool) -> Proxy:
+def _proxy(source: Source, node: SolidNode, shape: Cylinder | None, row: Enclosure) -> Proxy:
     volume_m3 = node.shape.moments.volume
     exchange = heat.thermal_exchange_factor(node.material)
     wears = source.type == "tire"
@@ -78,12 +66,12 @@ def _proxy(source: Source, node: _SolidNode, hinge: Mount | None, shape: Cylinde
         node_name=node.name,
         source_node_index=source.index_of[node.name],
         material=node.material.id,
-        points_m=node.shape.collider(hinge).points_m,
+        points_m=node.collider.points_m,
         thermal_exchange_factor=None if exchange is None else canonical.quantity(exchange),
         thermal_contact_area_m2=node.shape.thermal_contact_area_m2(),
         contact_areas_m2=FrozenDict(node.shape.contact_areas_m2()),
         shape=shape,
-        contact="none" if enclosed else None,
+        contact="none" if row.role == "enclosed" else None,
         wear_capacity_j=canonical.quantity(heat.wear_capacity_j(node.material, volume_m3)) if wears else None,
     )
 
@@ -93,7 +81,7 @@ def _total(values: Sequence[float]) -> float:
     return canonical.quantity(float(np.cumsum(values)[-1]))
 
 
-def _geometry(nodes: Sequence[_SolidNode], layout: PartLayout) -> Geometry:
+def _geometry(nodes: Sequence[SolidNode], layout: PartLayout) -> Geometry:
     mass = sum((node.mass for node in nodes), MassProperties.zero())
     limits = [node.material.thermal_limit_c for node in nodes]
     return Geometry(
@@ -121,21 +109,6 @@ def _revision(source: Source, layout: PartLayout) -> int:
     return HULL_LIMIT_REVISION if is_cut_down else FIRST_REVISION
 
 
-def _manifest(
-    source: Source, layout: PartLayout, nodes: Sequence[_SolidNode], mounts: Mapping[str, Mount]
-) -> tuple[PartManifest, tuple[Enclosure, ...]]:
-    hinge = hinge_mount(source.type, mounts)
-    verdicts = enclosure.assign_roles([_candidate(node, hinge) for node in nodes])
-    proxies = tuple(
-        _proxy(source, node, hinge, verdict.shape, verdict.report.role == "enclosed")
-        for node, verdict in zip(nodes, verdicts, strict=True)
-    )
-    part_type = source.type if source.type in PART_TYPES else UNDECLARED_TYPE
-    manifest = PartManifest(part_type, _geometry(nodes, layout), FrozenDict(mounts), proxies)
-    manifest = replace(manifest, baker_revision=_revision(source, layout))
-    return manifest, tuple(verdict.report for verdict in verdicts)
-
-
 def derive_part(source: Source, dragged_from: PartResult | None = None) -> PartResult:
     """Bakes a part: pure, and cached by geometry. The result has this source, with any missing mounts added.
 
@@ -158,10 +131,18 @@ def derive_part(source: Source, dragged_from: PartResult | None = None) -> PartR
         node.name: shape.surface if shape else _NO_SURFACE
         for node, shape in zip(source.mesh_nodes, layout.shapes, strict=True)
     }
-    nodes = list(_solid_nodes(source, layout, materials))
+    mounts = mounts_of(source)
+    nodes = list(_solid_nodes(source, layout, materials, hinge_mount(source.type, mounts)))
     if not nodes:
         return PartResult(source, None, (), tuple(findings), surfaces, layout)
-    manifest, report = _manifest(source, layout, nodes, mounts_of(source))
+    rims, report = zip(*assign_roles(nodes), strict=True)
+    manifest = PartManifest(
+        source.type if source.type in PART_TYPES else UNDECLARED_TYPE,
+        _geometry(nodes, layout),
+        FrozenDict(mounts),
+        tuple(map(partial(_proxy, source), nodes, rims, report)),
+        baker_revision=_revision(source, layout),
+    )
     if source.type == "body":
         slid = dragged_from and slid_aero(layout, dragged_from.layout)
         manifest = replace(manifest, aero=slid or aero_of(layout))

@@ -8,12 +8,15 @@ from typing import TypeVar
 import numpy as np
 
 from bake.geometry.arrays import cross, even_sample, length
-from bake.geometry.normals import unit_rows
+from bake.geometry.axis_estimates import perpendiculars
+from bake.geometry.mass import MassProperties
 from bake.geometry.trig import unit_circle
 from bake.geometry.types import Floats, Vec3
+from bake.model import canonical
 from bake.model.limits import ENCLOSED_PROXY_TOLERANCE_M, GRAZING_M
 from bake.model.manifest import Cylinder
-from bake.part.node_shape import MOST_MARKS, Collider
+from bake.model.materials import Material
+from bake.part.node_shape import MOST_MARKS, Collider, NodeShape
 from bake.part.result import Enclosure
 
 Value = TypeVar("Value", float, Floats)
@@ -24,25 +27,21 @@ _TOLERANCE_M = ENCLOSED_PROXY_TOLERANCE_M + _SLACK_M
 
 
 @dataclass(frozen=True, eq=False)
-class NodeCollider:
-    """Holds a proxy before enclosure. `columns` are its vertices, which serve only to mark what sticks out."""
+class SolidNode:
+    """Holds a mesh node that has volume, before enclosure is decided."""
 
     name: str
+    shape: NodeShape
     collider: Collider
-    centroid_m: Vec3
-    columns: Floats
-
-
-@dataclass(frozen=True)
-class EnclosureOutcome:
-    shape: Cylinder | None
-    report: Enclosure
+    material: Material
+    mass: MassProperties
+    exposed_area_m2: float
 
 
 def _overshoots(rim: Cylinder, x: Value, y: Value, z: Value) -> tuple[Value, Value]:
     """Measures how far a point, or each of many, is beyond the rim, radially and axially; negative inside."""
-    (a, b, c) = rim.axis_local
-    (centre_x, centre_y, centre_z) = rim.center_m
+    a, b, c = rim.axis_local
+    centre_x, centre_y, centre_z = rim.center_m
     x = x - centre_x
     y = y - centre_y
     z = z - centre_z
@@ -85,18 +84,16 @@ def _nanometres(overshoot: tuple[float, float]) -> tuple[float, float]:
     return round(float(overshoot[0]), 9) + 0.0, round(float(overshoot[1]), 9) + 0.0
 
 
-def _ground_radius_m(rim: Cylinder, candidates: Sequence[NodeCollider]) -> float:
+def _ground_radius_m(rim: Cylinder, candidates: Sequence[SolidNode]) -> float:
     """Measures how near the ground can come to the axle, past the nodes that are not round, such as omni rollers."""
     points_m = [point for each in candidates if not each.collider.cylinder for point in each.collider.points_m]
     if not points_m:
         return 0.0
-    axis = np.array(rim.axis_local)
-    first = unit_rows(np.cross(axis, np.eye(3)[np.abs(axis).argmin()]))
-    directions = unit_circle(64) @ np.array([first, np.cross(axis, first)])
+    directions = unit_circle(64) @ np.array(perpendiculars(np.array(rim.axis_local)))
     return float((directions @ np.subtract(points_m, rim.center_m).T).max(axis=1).min())
 
 
-def _role_of(index: int, candidates: Sequence[NodeCollider], rims: dict[int, Cylinder]) -> Enclosure:
+def _role_of(index: int, candidates: Sequence[SolidNode], rims: dict[int, Cylinder]) -> Enclosure:
     node = candidates[index]
     own = rims.get(index)
     points_m = node.collider.points_m
@@ -105,7 +102,7 @@ def _role_of(index: int, candidates: Sequence[NodeCollider], rims: dict[int, Cyl
     for place, rim in rims.items():
         if own and _rank(place, rim) <= _rank(index, own):
             continue
-        centred = _holds(rim, node.centroid_m)
+        centred = _holds(rim, canonical.position(node.mass.centroid_m))
         if not (centred or _holds(rim, points_m[0])):
             continue
         overshoot = _cylinder_overshoot(rim, own) if own else _hull_overshoot(rim, points_m)
@@ -119,18 +116,18 @@ def _role_of(index: int, candidates: Sequence[NodeCollider], rims: dict[int, Cyl
         clearance_m = max(_ground_radius_m(own, candidates), *(rim.radius_m for rim in rims.values())) - own.radius_m
         return Enclosure(node.name, "rim", is_off_ground=clearance_m > GRAZING_M + _SLACK_M)
     worst_m, place, overshoot = min(overshooting)
-    beyond = np.maximum(*_overshoots(rims[place], *node.columns))
-    outside_m = even_sample(node.columns.T[beyond > min(_TOLERANCE_M, beyond.max() - 1e-6)], MOST_MARKS)
+    beyond = np.maximum(*_overshoots(rims[place], *node.shape.columns))
+    outside_m = even_sample(node.shape.columns.T[beyond > min(_TOLERANCE_M, beyond.max() - 1e-6)], MOST_MARKS)
     grazes = worst_m <= GRAZING_M + _SLACK_M
     return Enclosure(node.name, "grazing" if grazes else "protruding", candidates[place].name, *overshoot, outside_m)
 
 
-def assign_roles(candidates: Sequence[NodeCollider]) -> list[EnclosureOutcome]:
-    """Gives each candidate its role, and its cylinder if it keeps one. They must be in order of node index."""
+def assign_roles(candidates: Sequence[SolidNode]) -> list[tuple[Cylinder | None, Enclosure]]:
+    """Gives each candidate its cylinder if it keeps one, and its role. They must be in order of node index."""
     cylinders = {index: each.collider.cylinder for index, each in enumerate(candidates) if each.collider.cylinder}
     rims = {
         index: cylinder
         for index, cylinder in cylinders.items()
         if not any(_encloses_cylinder(other, cylinder) for other in cylinders.values())
     }
-    return [EnclosureOutcome(rims.get(index), _role_of(index, candidates, rims)) for index in range(len(candidates))]
+    return [(rims.get(index), _role_of(index, candidates, rims)) for index in range(len(candidates))]

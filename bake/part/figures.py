@@ -7,7 +7,7 @@ import numpy as np
 from bake.geometry.mass import MassProperties
 from bake.geometry.types import Floats, Vec3, vec3
 from bake.model import canonical
-from bake.model.manifest import CONTACT_FACES, Massive, PartManifest, Proxy
+from bake.model.manifest import CONTACT_FACES, PartManifest, Proxy
 from bake.model.materials import MATERIALS
 from bake.model.mounts import hinge_mount
 
@@ -18,10 +18,9 @@ def hinge_line(manifest: PartManifest) -> tuple[Floats, Floats] | None:
     return None if mount is None else (np.array(mount.position_m), mount.matrix()[:3, 0])
 
 
-def axle_inertia_kg_m2(manifest: PartManifest, of: Massive | None = None) -> float | None:
-    """Returns the inertia about the axle, of the whole wheel or `of` one proxy."""
+def axle_inertia_kg_m2(manifest: PartManifest) -> float | None:
     line = hinge_line(manifest)
-    return None if line is None else (of or manifest.geometry).mass_properties().inertia_about_axis(*line)
+    return None if line is None else manifest.geometry.mass_properties().inertia_about_axis(*line)
 
 
 def imbalance_m(manifest: PartManifest) -> float | None:

@@ -11,8 +11,8 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from bake.geometry.arrays import corners_of, transform_columns
-from bake.geometry.radial_spans import radius_of
 from bake.geometry.rays import strictly_inside, to_ray_frame
+from bake.geometry.rolling import radii
 from bake.geometry.sweep import SweptSpace
 from bake.geometry.transform import invert, multiply
 from bake.geometry.types import Floats, Vec3, vec3
@@ -111,14 +111,14 @@ class Wheel:
         points = np.concatenate(
             [_columns(each, self._from_part) for each in self.part.result.surfaces.values()], axis=1
         )
-        return np.asarray(points[:, radius_of(points).argmax()])
+        return np.asarray(points[:, radii(points).argmax()])
 
     def _corners_in_reach(self, columns: Floats, surface: WeldedSurface, has_axles: bool) -> Floats:
         """Leaves out the triangles that lie wholly beyond one side of the box round the wheel's reach."""
         sweep = self.sweep
         low = np.array([[sweep.low], [-sweep.radius], [-sweep.radius]]) - REACH_M
         high = np.array([[sweep.low + sweep.width], [sweep.radius], [sweep.radius]]) + REACH_M
-        is_axle = (radius_of(columns) <= AXLE_RADII_M[self.part.type]) & has_axles
+        is_axle = (radii(columns) <= AXLE_RADII_M[self.part.type]) & has_axles
         reasons = np.packbits(np.vstack([columns < low, columns > high, is_axle]), axis=0)[0]
         first, second, third = reasons[surface.triangles.T]
         return corners_of(columns, surface.triangles[(first & second & third) == 0])

@@ -55,9 +55,11 @@ class BlenderScene:
     properties: str = "{}"
     objects: tuple[Message, ...] = ()
     meshes: Mapping[str, Mesh | None] = field(default_factory=dict)
+    sent: Mapping[str, Message] = field(default_factory=dict)  # each mesh's fields, since a message has only new ones
 
     def with_message(self, message: Message) -> "BlenderScene":
-        known = {**self.meshes, **{name: _mesh(sent) for name, sent in message["meshes"].items()}}
+        names = [each["name"] for each in message["objects"] if each["has_mesh"]]
+        sent = {name: self.sent.get(name, {}) | message["meshes"].get(name, {}) for name in names}
         return BlenderScene(
             message["serial"],
             message["title"],
@@ -65,7 +67,8 @@ class BlenderScene:
             message["unit_m"],
             message["properties"],
             tuple(message["objects"]),
-            {each["name"]: known[each["name"]] for each in message["objects"] if each["has_mesh"]},
+            {name: _mesh(sent[name]) if name in message["meshes"] else self.meshes[name] for name in names},
+            sent,
         )
 
     @cached_property

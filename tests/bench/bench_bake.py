@@ -6,6 +6,7 @@ import tempfile
 import threading
 import time
 from dataclasses import replace
+from functools import partial
 from itertools import count, product
 from pathlib import Path
 
@@ -21,14 +22,14 @@ FRAME_MS = 1000 / 60
 
 
 def baked(path):
-    """Loading makes new meshes, so nothing comes from a cache."""
+    """Loading makes new meshes, so nothing comes from a cache once the last result is dropped."""
     result = bake.derive(bake.load(path))
     assert result.digest  # made on first use, and part of the work
     return result
 
 
-def scripted(path):
-    """Weld, watertight check, mass, 26 support points, three silhouettes and six ray maps."""
+def scripted(path, has_silhouettes):
+    """Weld, watertight check, mass, 26 support points and six ray maps. Areas come from silhouettes, or from those."""
     import trimesh
     from trimesh.path.polygons import projected
     from trimesh.ray.ray_pyembree import RayMeshIntersector
@@ -37,12 +38,16 @@ def scripted(path):
     mesh.merge_vertices()
     directions = np.array([each for each in product((-1, 0, 1), repeat=3) if any(each)])
     figures = [mesh.is_watertight, mesh.mass_properties, mesh.vertices[(directions @ mesh.vertices.T).argmax(axis=1)]]
-    figures += [projected(mesh, normal).area for normal in np.eye(3)]
     rays, steps = RayMeshIntersector(mesh), (np.arange(128) + 0.5) / 128
     for axis, sense in product(range(3), (1, -1)):
         shares = np.insert(np.array(list(product(steps, steps))), axis, 0.5 - sense, axis=1)
         flow = np.tile(sense * np.eye(3)[axis], (len(shares), 1))
-        figures.append(rays.intersects_location(mesh.bounds[0] + shares * mesh.extents, flow, multiple_hits=False))
+        hits = rays.intersects_location(mesh.bounds[0] + shares * mesh.extents, flow, multiple_hits=False)[0]
+        figures.append(hits.mean(axis=0))
+        if sense > 0 and has_silhouettes:
+            figures.append(projected(mesh, flow[0]).area)
+        elif sense > 0:
+            figures.append(len(hits) / len(shares) * np.delete(mesh.extents, axis).prod())
     return figures
 
 
@@ -62,11 +67,11 @@ def slivers(triangle_count):
 
 
 def against_peer(body):
-    ours, theirs = best_seconds(lambda: baked(body), lambda: scripted(body))
-    detail = f"{ours * 1000:.0f} ms against {theirs * 1000:.0f} ms"
-    yield Row(
-        "100,000-triangle body, against trimesh, Shapely and Embree", theirs / ours, "× as fast", detail, at_least=4
-    )
+    ours, *peers = best_seconds(lambda: baked(body), partial(scripted, body, True), partial(scripted, body, False))
+    for peer, theirs, target in zip(("Shapely's silhouettes", "its rays for the areas"), peers, (15, None), strict=True):
+        work = f"100,000-triangle body, against trimesh with Embree and {peer}"
+        detail = f"{ours * 1000:.0f} ms against {theirs * 1000:.0f} ms"
+        yield Row(work, theirs / ours, "× as fast", detail, at_least=target)
     source = baked(body).source
     recoloured = source.with_nodes(replace(source.mesh_nodes[0], material="carbon"))
     (change,) = best_seconds(lambda: bake.derive(recoloured).digest, runs=50)

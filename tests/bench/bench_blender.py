@@ -15,9 +15,11 @@ from editor.shell.window import MainWindow
 from editor.workspaces.part.baking import bake_source
 from tests.bench.harness import Row
 from tests.blender.driver import Blender, pause, wait_until
+from tests.shapes import bumpy_body
 
 STEPS = 60
 TURNS = 5
+WORKS = {"move": "Moving an object", "edit": "Moving a vertex"}
 TIMING = Path(__file__).with_name("blender_timing.py")
 
 
@@ -42,12 +44,12 @@ def processor_s(blender):
 
 
 def rows(blender, window, scenes, folder):
-    blender.do("model(20_000); bpy.ops.open4wd.start()")
+    blender.do("wheel_of(20_000); bpy.ops.open4wd.start()")
     wait_until(lambda: not window.current.is_busy())
     times_ms(blender, "edit", 5)  # to warm up
     pause(3)
     wait_until(lambda: not window.current.is_busy())
-    for change, work in (("move", "Moving an object"), ("edit", "Moving a vertex")):
+    for change, work in WORKS.items():
         scenes.clear()
         before_s = processor_s(blender)
         times = times_ms(blender, change, STEPS)
@@ -58,17 +60,26 @@ def rows(blender, window, scenes, folder):
     drawn = times_ms(blender, "edit", STEPS // 6, is_drawn=True)
     yield Row("The same, until drawn in software", np.median(drawn), "ms", "median; two frames")
 
-    blender.do("model(100_000)")
-    best = {"move": np.inf, "edit": np.inf, "export": np.inf}
+    blender.do("wheel_of(100_000)")
+    yield from against_export(blender, window, folder, "wheel", ("move", "edit"))
+    vertices_m, triangles = bumpy_body(100_000)
+    np.savez(folder / "body.npz", vertices_m[:, [0, 2, 1]] * (1000, -1000, 1000), triangles)
+    blender.do(f"body_from({str(folder / 'body.npz')!r})")
+    yield from against_export(blender, window, folder, "body", ("edit",))
+
+
+def against_export(blender, window, folder, kind, changes):
+    best = dict.fromkeys((*changes, "export"), np.inf)
     for _ in range(TURNS):
-        for change in ("move", "edit"):
-            best[change] = min(best[change], *times_ms(blender, change, 2))
+        for change in changes:
+            best[change] = min(best[change], *times_ms(blender, change, 4))
         pause(1)  # the window catches up
-        best["export"] = min(best["export"], export_and_reload_ms(blender, folder / "wheel.glb"))
-    for change, work in (("move", "Moving an object"), ("edit", "Moving a vertex")):
+        wait_until(lambda: not window.current.is_busy())
+        best["export"] = min(best["export"], export_and_reload_ms(blender, folder / f"{kind}.glb"))
+    for change in changes:
+        work = f"{WORKS[change]} of a 100,000-triangle {kind}, against export and reload"
         detail = f"{best[change]:.0f} ms against {best['export']:.0f} ms"
-        ratio = best["export"] / best[change]
-        yield Row(f"{work} at 100,000 triangles, against export and reload", ratio, "× as fast", detail, at_least=5)
+        yield Row(work, best["export"] / best[change], "× as fast", detail, at_least=15)
 
 
 def run():

@@ -12,9 +12,10 @@ RUNS = 3
 
 
 def _against_baking(work, make, at_most, job=preflight_export):
+    sources = [make() for _ in range(RUNS)]  # first, while no result holds their topology
+    (bake,) = best_seconds(lambda: derive_part(sources.pop()), runs=RUNS)
     results = [derive_part(make()) for _ in range(RUNS)]
-    sources = [make() for _ in range(RUNS)]
-    ours, bake = best_seconds(lambda: job(results.pop()), lambda: derive_part(sources.pop()), runs=RUNS)
+    (ours,) = best_seconds(lambda: job(results.pop()), runs=RUNS)
     return Row(work, ours / bake, "× baking it", f"{ours * 1e3:.0f} ms, {bake * 1e3:.0f} ms", at_most=at_most)
 
 

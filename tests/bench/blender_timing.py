@@ -6,12 +6,13 @@ import sys
 import time
 
 import bpy
+import numpy as np
 
 _steps = itertools.count(1)
 times_s = []
 
 
-def model(triangles):
+def wheel_of(triangles):
     clear()
     sides = round((triangles * 2) ** 0.5)
     add("Tire", torus(13, 3, sides, round(triangles / 2 / sides)), "rubber")
@@ -21,13 +22,20 @@ def model(triangles):
     look_at_origin(60)
 
 
+def body_from(path):
+    clear()
+    bpy.context.scene["type"] = "body"
+    vertices_mm, triangles = np.load(path).values()
+    add("Shell", lambda _: None, "abs").data.from_pydata(vertices_mm.tolist(), [], triangles.tolist())
+
+
 def move():
     place = objects()["Hub"].location
     place.x = 0 if place.x else 1.04  # in and out of the rim
 
 
 def edit():
-    mesh = objects()["Tire"].data
+    mesh = (objects().get("Tire") or objects()["Shell"]).data
     mesh.vertices[9].co.x += 0.01 if next(_steps) % 2 else -0.01
     mesh.update()
 

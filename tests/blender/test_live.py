@@ -31,9 +31,9 @@ STEEL_G_PER_MM3 = MATERIALS["steel"].density_g_per_cm3 / 1000
 
 
 def sent_meshes(editor):
-    names = [name for each in editor.messages if each["kind"] == "scene" for name in each["meshes"]]
+    meshes = [each["meshes"] for each in editor.messages if each["kind"] == "scene"]
     editor.messages.clear()
-    return names
+    return [(name, *fields) for each in meshes for name, fields in each.items()]
 
 
 def assert_same_physics(result, other):
@@ -130,12 +130,12 @@ def test_each_kind_of_change_is_followed_and_only_changed_meshes_are_sent(blende
         bmesh.update_edit_mesh(objects()["Spoke"].data)
     """)
     assert editor.mass_g("Spoke") == pytest.approx(3 * 2 * 5 * STEEL_G_PER_MM3)
-    assert sent_meshes(editor) == ["Spoke"]
+    assert sent_meshes(editor) == [("Spoke", "vertices")]
 
     blender.do("bpy.ops.object.mode_set(mode='OBJECT'); objects()['Bore'].scale = (1, 1.25, 1.25)")
     ring_mm3 = 24 * math.sin(2 * math.pi / 48) * (16**2 - 15**2) * 12
     assert editor.mass_g("Tire") == pytest.approx(ring_mm3 * MATERIALS["rubber"].density_g_per_cm3 / 1000, rel=1e-4)
-    assert sent_meshes(editor) == ["Tire"]
+    assert [each[0] for each in sent_meshes(editor)] == ["Tire"]
 
     blender.do("""
         bpy.data.materials["aluminum"].name = "copper"

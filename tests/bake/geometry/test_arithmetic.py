@@ -58,8 +58,6 @@ def test_sorts_are_stable_for_keys_of_any_width(random, bits):
     keys = random.choice(random.integers(0, 2**bits, 50), 400)
     order = keys.argsort(kind="stable")
     assert_array_equal(arrays.sort_with_order(keys), [keys[order], order])
-    if bits <= 32:
-        assert_array_equal(arrays.radix_order(keys), order)
 
 
 def test_ranges_are_whole_across_blocks_even_if_empty_or_longer_than_a_block(random):
