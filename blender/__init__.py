@@ -9,7 +9,7 @@ from importlib import import_module
 bl_info = {  # for a legacy add-on; an extension has blender_manifest.toml
     "name": "Open4WD",
     "description": "See a Mini-4WD part's physics while you model it",
-    "version": (1, 1, 0),
+    "version": (1, 2, 0),
     "blender": (3, 4, 0),
     "location": "3D Viewport > Sidebar > Open4WD",
     "category": "3D View",

@@ -25,8 +25,9 @@ class BlenderMesh:
 
     def changes_since(self, earlier: "BlenderMesh | None") -> Message:
         """Returns the fields that differ. While vertices are only moved, that is a quarter of the bytes."""
-        known = vars(earlier) if earlier else {}
-        return {name: mine for name, mine in vars(self).items() if not np.array_equal(mine, known.get(name))}
+        if earlier is None:
+            return vars(self)
+        return {name: mine for name, mine in vars(self).items() if not np.array_equal(mine, vars(earlier)[name])}
 
 
 def unit_m(scene: Any) -> float:

@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-VERSION = 2  # raise it with any change to a message; `hello`, `welcome` and the framing must stay readable
+VERSION = 3  # raise it with any change to a message; `hello`, `welcome` and the framing must stay readable
 HOST = "127.0.0.1"
 ADDRESS_FILE = "address.json"  # the port and keys of the editor that is running
 COMMAND_FILE = "command.json"  # how to start one
@@ -73,23 +73,20 @@ def encode(message: Message) -> bytearray:
     return bytearray(_LENGTHS.pack(len(text), len(data))) + text + data
 
 
-def decode(whole: bytes) -> Message:
+def decode(whole: bytes | bytearray) -> Message:
     """Reads one whole message, as `encode` wrote it."""
     middle = _LENGTHS.size + _LENGTHS.unpack_from(whole)[0]
-    return _decode(whole[_LENGTHS.size : middle], whole[middle:])
 
-
-def _decode(text: bytes, data: bytes) -> Message:
     def restore(entry: Message) -> Any:
         if _ARRAY not in entry:
             return entry
         kind, shape, offset = entry[_ARRAY]
         if kind not in _ARRAY_TYPES:
             raise WireError(f"an array of {kind!r}")
-        return np.frombuffer(data, kind, math.prod(shape), offset).reshape(shape).copy()
+        return np.frombuffer(memoryview(whole)[middle:], kind, math.prod(shape), offset).reshape(shape).copy()
 
     try:
-        message = json.loads(text, object_hook=restore)
+        message = json.loads(whole[_LENGTHS.size : middle], object_hook=restore)
     except (ValueError, TypeError, OverflowError, RecursionError) as error:
         raise WireError(str(error)) from error
     if not (isinstance(message, dict) and isinstance(message.get("kind"), str)):
@@ -117,6 +114,6 @@ class Decoder:
         end = _LENGTHS.size + text_bytes + data_bytes
         if len(self._buffer) < end:
             return None
-        whole = bytes(self._buffer[:end])
+        whole = self._buffer[:end]
         del self._buffer[:end]
         return decode(whole)

@@ -63,7 +63,9 @@ def refine_mesh(points: Floats, triangles: Indices, dabs: Floats, radius: float,
 
     tree = KDTree(dabs)
     mesh = Refined(points, triangles, np.arange(len(triangles)))
-    sides = np.packbits(np.hstack([points < tree.mins - radius, points > tree.maxes + radius]), axis=1).ravel()
+    sides = np.zeros(len(points), np.uint8)
+    for row, low, high in zip(points.T, tree.mins - radius, tree.maxes + radius, strict=True):
+        sides = sides * 4 + (row < low) + (row > high) * np.uint8(2)
     a, b, c = sides.take(triangles.T)
     pending = np.flatnonzero(a & b & c == 0)  # the rest lie wholly beyond one side of the dabs' box
     for _ in range(MOST_ROUNDS):
@@ -89,19 +91,25 @@ def refine_mesh(points: Floats, triangles: Indices, dabs: Floats, radius: float,
 
 def influence(points: Floats, dabs: Floats, normals: Floats, radius: float) -> tuple[Floats, Floats]:
     """Returns each point's weight from the nearest dab, (1 − r²/R²)², and the weighted mean of the dabs' normals."""
-    near = np.flatnonzero(((points > dabs.min(axis=0) - radius) & (points < dabs.max(axis=0) + radius)).all(axis=1))
-    columns = np.ascontiguousarray(points[near].T)
+    columns = np.ascontiguousarray(points.T)
+    low, high = dabs.min(axis=0)[:, None] - radius, dabs.max(axis=0)[:, None] + radius
+    near = np.flatnonzero(((columns > low) & (columns < high)).all(axis=0))
+    axis = (high - low).argmax()  # in order along the stroke, each dab reaches one stretch of the points
+    near = near[columns[axis, near].argsort()]
+    columns = columns.take(near, axis=1)
     weights = np.zeros(len(points))
     totals = np.zeros(len(points))
-    directions = np.zeros((len(points), 3))
+    directions = np.zeros((3, len(points)))
     for dab, normal in zip(dabs, normals, strict=True):
-        shares = length(columns - dab[:, None]) / radius
-        inside = near[shares < 1]
+        stretch = slice(*columns[axis].searchsorted([dab[axis] - radius, dab[axis] + radius]))
+        shares = length(columns[:, stretch] - dab[:, None]) / radius
+        inside = near[stretch][shares < 1]
         own = np.square(1 - np.square(shares[shares < 1]))
         weights[inside] = np.maximum(weights[inside], own)
         totals[inside] += own
-        directions[inside] += own[:, None] * normal
-    return weights, directions / np.where(totals > 0, totals, 1)[:, None]
+        for row, component in zip(directions, normal, strict=True):
+            row[inside] += own * component
+    return weights, (directions / np.where(totals > 0, totals, 1)).T
 
 
 def _border_vertices(triangles: Indices, count: int) -> Mask:

@@ -68,8 +68,8 @@ def slivers(triangle_count):
 
 def against_peer(body):
     ours, *peers = best_seconds(lambda: baked(body), partial(scripted, body, True), partial(scripted, body, False))
-    for peer, theirs, target in zip(("Shapely's silhouettes", "its rays for the areas"), peers, (15, None), strict=True):
-        work = f"100,000-triangle body, against trimesh with Embree and {peer}"
+    for areas, theirs, target in zip(("exact silhouettes", "its rays"), peers, (15, None), strict=True):
+        work = f"100,000-triangle body, against trimesh with Embree, with areas from {areas}"
         detail = f"{ours * 1000:.0f} ms against {theirs * 1000:.0f} ms"
         yield Row(work, theirs / ours, "× as fast", detail, at_least=target)
     source = baked(body).source

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 from typing import Literal
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from bake.editing.edit import EditError, NodesEdit, Translate, mesh_of
 from bake.editing.hierarchy import frame_of, with_mesh
 from bake.editing.mesh.faces import faces_within, with_primitives
-from bake.editing.mesh.mesh_and_solid import mesh_and_solid
+from bake.editing.mesh.mesh_and_solid import MeshAndSolid, mesh_and_solid
 from bake.formats.primitives import only_faces
 from bake.geometry.arrays import length
 from bake.geometry.brushes import Refined, influence, refine_mesh, smoothing_shifts
@@ -27,6 +28,34 @@ EDGE_SHARE = 0.25  # of the radius: the longest edge that is left under the brus
 FINEST_EDGE_M = 0.4e-3  # finer triangles would count as degenerate
 LEAST_SHIFT_M = 1e-7
 LABELS = {"push": phrase("Push in {nodes}"), "pull": phrase("Pull out {nodes}"), "smooth": phrase("Smooth {nodes}")}
+
+_pairs: WeakKeyDictionary[Mesh, MeshAndSolid] = WeakKeyDictionary()  # each step of a drag starts from the same mesh
+
+
+def _moved_in_place(pair: MeshAndSolid, after: Floats, has_moved: Mask) -> Mesh | None:
+    """Moves the mesh's own vertices and keeps its triangles, or returns None if a new crease would split a vertex."""
+    changed = np.flatnonzero(has_moved.take(pair.solid.triangles.T).any(axis=0))
+    triangles = pair.solid.triangles[changed]
+    has_normals = any("NORMAL" in each.attributes for each in pair.mesh.primitives)
+    normals = corner_normals(after, triangles, CREASE_DEG).astype(np.float32) if has_normals else np.empty(0)
+    primitives = []
+    start = 0
+    for primitive in pair.mesh.primitives:
+        faces, corners = np.nonzero(
+            has_moved[triangles] & ((changed >= start) & (changed < start + len(primitive.triangles)))[:, None]
+        )
+        vertices = primitive.triangles[changed[faces] - start, corners]
+        positions = primitive.positions.copy()
+        positions[vertices] = after[triangles[faces, corners]]
+        attributes = dict(primitive.attributes)
+        if "NORMAL" in attributes:
+            attributes["NORMAL"] = rows = attributes["NORMAL"].copy()
+            rows[vertices] = wanted = normals[3 * faces + corners]
+            if not np.array_equal(rows[vertices], wanted):
+                return None
+        primitives.append(replace(primitive, positions=positions, attributes=attributes))
+        start += len(primitive.triangles)
+    return replace(pair.mesh, primitives=tuple(primitives))
 
 
 def _moved_mesh(mesh: Mesh, fine: Refined, before: Floats, after: Floats, has_moved: Mask) -> Mesh:
@@ -92,7 +121,8 @@ class Stroke(NodesEdit, kind="stroke"):
     def _sculpt_node(self, source: Source, name: str) -> Mesh | None:
         """Returns the node's mesh after the stroke, or None if the brush reaches no vertex."""
         world = frame_of(source, name)
-        pair = mesh_and_solid(source, name)
+        mesh = mesh_of(source, name)
+        pair = _pairs[mesh] = _pairs.get(mesh) or mesh_and_solid(source, name)
         dabs_m, normals = self.dabs()
         points = pair.solid.columns.T
         room = MOST_TRIANGLES - sum(node.mesh.triangle_count for node in source.mesh_nodes if node.mesh)
@@ -108,8 +138,10 @@ class Stroke(NodesEdit, kind="stroke"):
             shifts_m = directions * (weights * depth_m)[:, None]
         has_moved = length(shifts_m.T) > LEAST_SHIFT_M
         if not has_moved.any():
-            return mesh_of(source, name)
+            return mesh
         to_node = invert(world)
         before = np.concatenate([points, apply(to_node, fine.points[len(points) :])])
-        after = np.where(has_moved[:, None], apply(to_node, fine.points + shifts_m), before)
-        return _moved_mesh(pair.mesh, fine, before, after, has_moved)
+        after = before.copy()
+        after[has_moved] = apply(to_node, fine.points[has_moved] + shifts_m[has_moved])
+        in_place = _moved_in_place(pair, after, has_moved) if len(after) == len(points) else None
+        return in_place or _moved_mesh(pair.mesh, fine, before, after, has_moved)

@@ -249,6 +249,27 @@ def test_smoothing_lowers_a_bump_and_leaves_a_flat_face_alone():
     assert 0 < placed(smooth.apply(bump))[0][:, 1].max() < 0.5 * placed(bump)[0][:, 1].max()
 
 
+@pytest.mark.parametrize("is_smooth", [True, False])
+def test_a_stroke_on_a_fine_mesh_moves_its_vertices_as_remaking_its_faces_would(monkeypatch, is_smooth):
+    def corners(source):
+        rows = [
+            np.hstack([each.positions, each.attributes["NORMAL"]])[each.triangles].reshape(-1, 18).tolist()
+            for each in source.node("A").mesh.primitives
+        ]
+        return [sorted(each) for each in rows]
+
+    vertices, triangles = shapes.ball(30 * MM, 24) if is_smooth else box((-3, 14, -3), (3, 20, 3))
+    (whole,) = Mesh.of(vertices, triangles).primitives
+    whole = replace(whole, attributes={"NORMAL": np.zeros_like(whole.positions)})
+    halves = tuple(replace(whole, triangles=whole.triangles[k::2], look_name=str(k)) for k in range(2))
+    source = part("body", Node("A", Mesh(halves)))
+    stroke = dab("pull", (0, 20, 0), radius_mm=48, strength=0.2)
+    moved = stroke.apply(source)
+    assert np.array_equal(moved.node("A").mesh.primitives[0].triangles, halves[0].triangles) == is_smooth
+    monkeypatch.setattr("bake.editing.edits.sculpting._moved_in_place", lambda *_: None)
+    assert corners(source) != corners(moved) == corners(stroke.apply(source))
+
+
 def test_a_stroke_never_takes_a_part_past_the_triangle_limit():
     filler = node("B", (SLAB[0], np.tile(SLAB[1], (MOST_TRIANGLES // 12 - 30, 1))))
     source = dab("pull", (20, 0, 30), radius_mm=15).apply(body(SLAB).with_nodes(filler))
