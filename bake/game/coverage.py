@@ -73,11 +73,11 @@ class CoverageTest:
 
     def uncovered_m(self, pieces: Sequence[Piece]) -> dict[str, Floats]:
         """Tests part to pieces. Returns the points of each node that fail, thin rods aside."""
-        from scipy.spatial import KDTree
-
         found_m = {name: np.concatenate(list(self._points_off_pieces(pieces, name))) for name in self.surfaces}
         if self.type not in limits.TYPES_WITH_THIN_RODS or not any(map(len, found_m.values())):
             return found_m
+        from scipy.spatial import KDTree  # slow to import, and a wheel does without
+
         # A rod is measured by its samples. What fails between the samples passes as part of a rod, or as one itself.
         limit_m = self.tolerance_m
         samples_m = np.concatenate([self.samples_m[name] for name in found_m if len(found_m[name])])

@@ -10,6 +10,7 @@ from bake.game.colliders import MOST_MARKS, cover_of
 from bake.game.solids import differs_from_its_mesh
 from bake.game.verdict import Cover
 from bake.geometry.arrays import even_sample
+from bake.geometry.slivers import areas_of
 from bake.geometry.transform import Transform
 from bake.geometry.types import vec3
 from bake.model.findings import Finding
@@ -93,8 +94,6 @@ def _mended_grams(result: PartResult) -> float:
 
 def _degenerate_findings(result: PartResult, triangle_count: int) -> Iterator[Finding]:
     """Counts the file's own triangles, since welding drops those whose corners coincide."""
-    from trimesh.triangles import area
-
     source = result.source
     least_m2 = degenerate_area_m2(result.layout.high_m - result.layout.low_m)
     centres_m = {}
@@ -102,7 +101,7 @@ def _degenerate_findings(result: PartResult, triangle_count: int) -> Iterator[Fi
         assert node.mesh is not None
         vertices_m, triangles = node.mesh.placed_arrays(source.world_matrix(node.name))
         corners_m = vertices_m[triangles]
-        centres_m[node.name] = corners_m[area(corners_m) < least_m2].mean(axis=1)
+        centres_m[node.name] = corners_m[areas_of(vertices_m.T, triangles) < least_m2].mean(axis=1)
     count = sum(map(len, centres_m.values()))
     if count > MOST_DEGENERATE_SHARE * triangle_count:
         worst = max(centres_m, key=lambda name: len(centres_m[name]))
