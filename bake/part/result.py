@@ -67,10 +67,14 @@ def hinge_of(result: PartResult) -> Mount | None:
 
 
 def stance_of(result: PartResult) -> Floats:
+    return stance_on(hinge_of(result), result.source.type)
+
+
+def stance_on(hinge: Mount | None, part_type: str | None) -> Floats:
     """Returns the 3 × 3 turn that stands a wheel as on a car: a tire's outer face to the right, a roller's upwards."""
-    if (hinge := hinge_of(result)) is None:
+    if hinge is None:
         return np.eye(3)
-    seat = Transform(rotation=AXLE_ROTATIONS["y" if result.source.type == "roller" else "x"])
+    seat = Transform(rotation=AXLE_ROTATIONS["y" if part_type == "roller" else "x"])
     return np.round(seat.matrix()[:3, :3] @ hinge.matrix()[:3, :3].T, 7) + 0.0
 
 

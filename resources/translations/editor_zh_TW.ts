@@ -1617,7 +1617,7 @@
     </message>
     <message>
       <source>Convex pieces: {count} of {limit}, within {tolerance}</source>
-      <translation>凸塊：{count}／{limit}，誤差在 {tolerance} 以內</translation>
+      <translation>凸塊：{count} / {limit}，誤差在 {tolerance} 以內</translation>
     </message>
     <message>
       <source>Cooling by air</source>
@@ -4904,10 +4904,6 @@
       <translation>試裝間隙</translation>
     </message>
     <message>
-      <source>On a car the wheel is turned to fit, whichever way it lies here.</source>
-      <translation>不論在這裡朝哪個方向，裝上車時都會轉正。</translation>
-    </message>
-    <message>
       <source>On a full battery, if the tires can pass it to the ground.</source>
       <translation>電池滿電、且輪胎能完全傳到地面時的數值。</translation>
     </message>
@@ -5850,8 +5846,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>匯入後尺寸</translation>
     </message>
     <message>
-      <source>Resulting size: width × height × length</source>
-      <translation>匯入後尺寸：寬 × 高 × 長</translation>
+      <source>Resulting size along X, Y and Z</source>
+      <translation>匯入後尺寸（沿 X、Y、Z 軸）</translation>
     </message>
     <message>
       <source>Results</source>
@@ -9427,7 +9423,7 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     </message>
     <message>
       <source>{count} of {limit}</source>
-      <translation>{count}／{limit}</translation>
+      <translation>{count} / {limit}</translation>
     </message>
     <message>
       <source>{count} shown</source>

@@ -40,7 +40,7 @@ PAGES = {
 }
 STEPS_MM = {"diameter_mm": 0.5, "width_mm": 0.5, "bore_mm": 0.1, "wall_mm": 0.1}
 FINE_STEP_MM = 0.05
-SECTION_HEIGHT_PX = 170
+SECTION_HEIGHT_PX = 150
 CAPTION_HEIGHT_PX = 24  # as tall as the button that comes and goes beside it
 
 

@@ -175,7 +175,7 @@ class ImportDialog(QDialog):
         form.setRowVisible(self.type, not self._appending)
         for remark in (self.remark, self.direction_remark):
             remark.setAlignment(Qt.AlignmentFlag.AlignTop)
-        title = tr("Resulting size: width × height × length")
+        title = tr("Resulting size along X, Y and Z")
         side = QWidget()
         side.setFixedWidth(FORM_WIDTH_PX)
         column = arrange(QVBoxLayout(side), gap_px=10)
@@ -298,8 +298,5 @@ class ImportDialog(QDialog):
         if self._needs_axle() and self.axle.currentData() == FIND_AXLE:
             found = next((note for note in notes if note.code == "axle-found"), None)
             missing = tr("No axle was found. Choose one, or tick only the wheel's own objects.")
-            on_a_car = tr("On a car the wheel is turned to fit, whichever way it lies here.")
-            self.direction_remark.tell(
-                f"{words.message(found)} {on_a_car}" if found else missing, "muted" if found else "warning"
-            )
+            self.direction_remark.tell(words.message(found) if found else missing, "muted" if found else "warning")
             self.direction_remark.show()

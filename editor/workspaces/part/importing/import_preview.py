@@ -1,4 +1,4 @@
-"""The import dialog's picture of a model: where its axle, its top and its front would be, and what is left out."""
+"""The import dialog's picture of a model: as it would stand on a car, with its axle and what is left out."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -6,11 +6,12 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import Signal
 
-from bake.geometry.types import Floats
+from bake.geometry.types import Floats, vec3
 from bake.loading.load import ImportOptions, ModelFile, apply_options, size_m, turn_of
 from bake.model.axle import joined_meshes
 from bake.model.findings import Finding
 from bake.model.mounts import hinge_mount, mesh_bounds, mounts_of
+from bake.part.result import stance_on
 from editor.files.wheel_objects import MOST_OBJECTS
 from editor.present.colours import Colours
 from editor.present.i18n import tr
@@ -27,6 +28,7 @@ _MARGIN_SHARE = 0.3  # of the model's longest edge, by which an arrow or the axl
 @dataclass(frozen=True)
 class _Picture:
     overlays: list[Overlay]
+    stance: Floats
     ground_m: float
     notes: tuple[Finding, ...]
 
@@ -54,6 +56,7 @@ class ImportPreview(SceneView):
 
     def _present(self, picture: _Picture) -> None:
         self.view.set_overlay("model", picture.overlays)
+        self.view.turn_camera(replace(self.view.camera, stance=tuple(map(vec3, picture.stance))))
         self.set_ground(picture.ground_m, has_nose=False)
         self.frame_all()
         self.shown.emit(picture.notes)
@@ -75,10 +78,14 @@ class ImportPreview(SceneView):
             else solid(shape, edges=True, pick=name)
             for name, shape in self._shapes.items()
         ]
-        overlays += _directions(low_m, high_m)
-        if with_axle and (hinge := hinge_mount(source.type, mounts_of(source))):
+        hinge = hinge_mount(source.type, mounts_of(source)) if with_axle else None
+        stance = stance_on(hinge, source.type)
+        middle_m = (low_m + high_m) / 2
+        half_m = np.abs(stance) @ (high_m - low_m) / 2  # across, up and along the car
+        overlays += _directions(middle_m, half_m, stance)
+        if hinge:
             overlays += _axle(hinge.matrix(), high_m - low_m, colours)
-        return _Picture(overlays, float(low_m[1]), source.notes)
+        return _Picture(overlays, stance, float(middle_m @ stance[1] - half_m[1]), source.notes)
 
 
 def _shapes_of(model: ModelFile) -> dict[str | None, Shape]:
@@ -104,16 +111,15 @@ def _file_to_part(model: ModelFile, options: ImportOptions) -> Floats:
     return matrix
 
 
-def _directions(low_m: Floats, high_m: Floats) -> list[Overlay]:
-    middle_m = (low_m + high_m) / 2
-    half_m = (high_m - low_m) / 2
+def _directions(middle_m: Floats, half_m: Floats, stance: Floats) -> list[Overlay]:
     margin_m = 2 * half_m.max() * _MARGIN_SHARE
     overlays: list[Overlay] = []
     for axis, sense, text in ((1, 1, tr("Up")), (2, -1, tr("Forward"))):
-        direction = np.eye(3)[axis] * sense
+        direction = stance[axis] * sense
         start_m = middle_m + direction * (half_m[axis] + margin_m / 8)
         end_m = start_m + direction * margin_m
-        overlays += [Arrow(start_m, end_m, AXIS_COLOURS[axis]), Callout(end_m, text, AXIS_COLOURS[axis], beside=True)]
+        colour = AXIS_COLOURS[np.abs(direction).argmax()]
+        overlays += [Arrow(start_m, end_m, colour), Callout(end_m, text, colour, beside=True)]
     return overlays
 
 

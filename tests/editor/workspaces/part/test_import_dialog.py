@@ -37,6 +37,8 @@ def test_a_tilted_wheel_in_another_unit_needs_no_typing(window, tmp_path):
     assert {each.text for each in shown(dialog, Callout)} == {"Axle", "Up", "Forward"}
     (axle,) = shown(dialog, Lines)
     assert np.cross(axle.segments_m[0], tilt.apply([1, 0, 0])) == pytest.approx(0, abs=1e-6)
+    across = dialog.preview.view.camera.stance[0]  # it stands as on a car
+    assert np.cross(across, tilt.apply([1, 0, 0])) == pytest.approx(0, abs=1e-6)
     assert "read in mm" in dialog.remark.text() and "30" in dialog.direction_remark.text()
     assert not dialog.objects.isVisible()
     author.confirm_import()
