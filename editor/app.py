@@ -1,10 +1,13 @@
 """`open4wd-editor`: opens the window."""
 
 import argparse
+import builtins
+import gc
 import os
 import signal
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
 from bake.support.errors import FileError
@@ -44,6 +47,13 @@ def _screenshot_problem(path: Path, source: str | None) -> FileError | None:
     return None
 
 
+def _import_qt() -> None:
+    """PySide hooks every later import to look for `__feature__`, which is unused here and costs 0.15 s of the start."""
+    plain_import = builtins.__import__
+    import_module("PySide6.QtCore")
+    builtins.__import__ = plain_import
+
+
 def main(words: Sequence[str] | None = None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # until the window runs there is no work to keep
     import multiprocessing
@@ -61,7 +71,9 @@ def main(words: Sequence[str] | None = None) -> int:
             return 2
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
-    from editor.shell.application import Editor  # only now, so that --help needs no Qt
+    gc.disable()  # until the window has started: imports leave no garbage, yet would be searched for it many times
+    _import_qt()  # only now, so that --help needs none
+    from editor.shell.application import Editor
 
     editor = Editor(arguments.language, arguments.theme, interactive=not arguments.screenshot)
     return editor.run(arguments.source, arguments.workspace, arguments.screenshot)

@@ -1,32 +1,35 @@
-"""The OpenGL surface of a view. Importing it loads pyqtgraph and PyOpenGL."""
+"""The OpenGL surface of a view. Importing it loads PyOpenGL."""
+
+from collections.abc import Callable
 
 from OpenGL import GL
-from pyqtgraph.opengl import GLViewWidget
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QImage
+from PySide6.QtOpenGLWidgets import QOpenGLWidget
 from PySide6.QtWidgets import QWidget
 
 from viewport.gl_passes import Renderer
+from viewport.plan import DrawingPlan
 
 SETTLE_MS = 180
 _SOFTWARE_DRIVERS = (b"llvmpipe", b"softpipe", b"swiftshader", b"software", b"basic render")
 
 
-class Canvas(GLViewWidget):  # type: ignore[misc]  # pyqtgraph has no type information
-    """Draws its parent's `plan()`. If the driver refuses, it says why and draws no more.
+class Canvas(QOpenGLWidget):
+    """Draws what `plan` gives. If the driver refuses, it says why and draws no more.
 
     Anti-aliasing takes most of a software driver's time, so there it waits until the picture has stopped moving.
     """
 
     failed = Signal(str)
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, plan: Callable[[], DrawingPlan]) -> None:
         super().__init__(parent)
+        self._plan = plan
         self.renderer = Renderer()
         self._has_drawn = self._is_software = self._is_moving = False
         self._settling = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._settling.timeout.connect(self._settle)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def initializeGL(self) -> None:
@@ -42,11 +45,10 @@ class Canvas(GLViewWidget):  # type: ignore[misc]  # pyqtgraph has no type infor
     def still_picture(self) -> QImage:
         """Draws a new frame, anti-aliased even in the middle of a movement."""
         self._is_moving = False
-        picture: QImage = self.grabFramebuffer()
-        return picture
+        return self.grabFramebuffer()
 
     def paintGL(self) -> None:
-        plan, size = self.parent().plan(), self.size() * self.devicePixelRatioF()
+        plan, size = self._plan(), self.size() * self.devicePixelRatioF()
         try:
             self.renderer.draw(plan, size, self.defaultFramebufferObject(), smooth=not self._is_moving)
         except Exception as error:

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from OpenGL import GL
+from OpenGL.GL.shaders import compileProgram, compileShader
 from OpenGL.raw.GL.VERSION.GL_2_0 import glVertexAttribPointer  # the wrapped one fails under EGL
-from pyqtgraph.opengl.shaders import FragmentShader, ShaderProgram, VertexShader
 from PySide6.QtOpenGL import QOpenGLBuffer
 
 from viewport import gl_textures
@@ -20,8 +20,11 @@ class Program:
     """A shader program is shared by every view of the process, which is why contexts must be shared."""
 
     def __init__(self, vertex: str, fragment: str) -> None:
-        name = f"viewport {hash((vertex, fragment))}"
-        self.handle = ShaderProgram(name, [VertexShader(vertex), FragmentShader(PRECISION + fragment)]).program()
+        self.handle = compileProgram(
+            compileShader(vertex, GL.GL_VERTEX_SHADER), compileShader(PRECISION + fragment, GL.GL_FRAGMENT_SHADER)
+        )
+        GL.glBindAttribLocation(self.handle, 0, "a_position")  # some drivers draw nothing unless an array feeds 0
+        GL.glLinkProgram(self.handle)
         self._uniform = cache(lambda name: int(GL.glGetUniformLocation(self.handle, name)))
         self.attribute = cache(lambda name: int(GL.glGetAttribLocation(self.handle, name)))
 

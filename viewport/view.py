@@ -85,7 +85,7 @@ class View(QWidget):
         if self.problem is None:
             from viewport import canvas
 
-            self.canvas = canvas.Canvas(self)
+            self.canvas = canvas.Canvas(self, self.plan)
             self.canvas.failed.connect(self._give_up, Qt.ConnectionType.QueuedConnection)
         self._glass = _Glass(self)
         self._glass.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

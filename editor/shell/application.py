@@ -18,7 +18,6 @@ from editor.shell.termination import before_termination
 from editor.shell.window import MainWindow
 from editor.shell.window_state import WindowState, stored_state
 from editor.ui import language, storage, theme
-from editor.ui.widgets.plot import png_bytes
 from resources import FOLDER
 
 SETTLE_STEP_MS = 50
@@ -40,6 +39,7 @@ class Editor:
         self.guard.install()
         self.window.show()
         QTimer.singleShot(0, lambda: self.start(source, workspace))
+        QTimer.singleShot(0, gc.enable)
         if screenshot:
             status = self._take_screenshot(screenshot)
         else:
@@ -72,6 +72,8 @@ class Editor:
         language.install(self._language)
         language.choose_fonts()
         window = MainWindow(self._language, interactive=self._interactive)
+        window.restyle()
+        theme.signals.changed.connect(window.restyle)
         if self._interactive:
             self.blender_link = BlenderLink(window)
         window.language_chosen.connect(self._switch_language, Qt.ConnectionType.QueuedConnection)
@@ -96,6 +98,8 @@ class Editor:
 
     def _take_screenshot(self, path: Path) -> int:
         """Saves the settled window and returns the exit status. A refusal, or any other message, makes it fail."""
+        from editor.ui.widgets.plot import png_bytes
+
         idle_steps = 0
         while idle_steps < SETTLE_STEPS and not self.guard.count:
             loop = QEventLoop()
@@ -118,9 +122,10 @@ class Editor:
 def _application() -> QApplication:
     if isinstance(existing := QApplication.instance(), QApplication):
         return existing
-    # pyqtgraph caches its shaders for the whole process, so every view must share one GL context.
+    # Shaders and textures are kept for the whole process, so every view must share one GL context.
     QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_ShareOpenGLContexts)
     application = QApplication(["open4wd-editor"])
+    application.setStyle("Fusion")
     application.setApplicationName("Open4WD Editor")
     application.setDesktopFileName("open4wd-editor")
     application.setWindowIcon(QIcon(str(FOLDER / "icons" / "open4wd-editor.svg")))

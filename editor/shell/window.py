@@ -17,7 +17,7 @@ from editor.shell import recent
 from editor.shell.menus import Menus
 from editor.shell.tabs import TABS, tab_for
 from editor.shell.window_state import CameraRestorer, WindowState, WorkspaceState, store_state
-from editor.ui import storage
+from editor.ui import storage, theme
 from editor.ui.documents.recovery import has_abandoned
 from editor.ui.session import Session
 from editor.ui.widgets import dialogs
@@ -93,6 +93,9 @@ class MainWindow(QMainWindow):
         if (size := self.size().boundedTo(room - QSize(0, TITLE_BAR_PX))) != self.size():
             self.resize(size)
             self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def restyle(self) -> None:
+        self.setStyleSheet(theme.style_sheet())
 
     def open(self, reference: str) -> None:
         """Opens a path or a builtin id in the workspace that suits it."""

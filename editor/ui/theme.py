@@ -29,10 +29,7 @@ def apply(name: str) -> None:
     assert isinstance(application, QApplication)
     system_is_light = application.styleHints().colorScheme() == Qt.ColorScheme.Light
     _colours = LIGHT if name == "light" or (name == "system" and system_is_light) else DARK
-    if not application.styleSheet():
-        application.setStyle("Fusion")
     application.setPalette(_palette(_colours))
-    application.setStyleSheet(_style_sheet(_colours))
     signals.changed.emit()
 
 
@@ -57,7 +54,9 @@ def _palette(c: Colours) -> QPalette:
     return palette
 
 
-def _style_sheet(c: Colours) -> str:
+def style_sheet() -> str:
+    """This is for the window. On the application it would restyle each widget whenever a layout adopts its parent."""
+    c = _colours
     return f"""
         QLabel[tone="heading"] {{ color: {c.muted}; font-weight: 600; }}
         QLabel[tone="headline"] {{ font-size: 17pt; font-weight: 600; }}

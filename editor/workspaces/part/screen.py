@@ -1,6 +1,8 @@
 """The Part workspace's panels, laid out and kept in step with the document."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSettings, QSignalBlocker, Qt
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
@@ -15,6 +17,7 @@ from editor.present.overlays.layers import LAYERS
 from editor.present.words.fixes import FIX_LABELS
 from editor.ui.views.physics_view import PhysicsView
 from editor.ui.widgets.actions import ActionButton, set_context_menu
+from editor.ui.widgets.edit_panel import EditPanel
 from editor.ui.widgets.findings import FindingsList
 from editor.ui.widgets.layout import (
     Card,
@@ -30,7 +33,6 @@ from editor.ui.widgets.notice import Notice
 from editor.ui.workspace import MenuItems
 from editor.workspaces.part.baking import BakedPart
 from editor.workspaces.part.declarations.panel import DeclarationsPanel
-from editor.workspaces.part.designer.panel import WheelDesigner
 from editor.workspaces.part.document import PartDocument
 from editor.workspaces.part.fixing import FixBar
 from editor.workspaces.part.importing.material_names_dialog import map_material_names
@@ -44,6 +46,10 @@ from editor.workspaces.part.results.figures_panel import PartFiguresPanel
 from editor.workspaces.part.results.in_game import InTheGame
 from editor.workspaces.part.shaping.bar import ShapeBar
 
+if TYPE_CHECKING:
+    from editor.workspaces.part.designer.panel import WheelDesigner
+
+DESIGNER_TAB = 1
 LEFT_PX = 300
 VIEW_PX = 686
 RIGHT_PX = 356
@@ -64,9 +70,6 @@ class PartScreen(QWidget):
         self.selection_card = SelectionCard(self.tools)
         self.part_card = PartCard()
         self.declarations = DeclarationsPanel()
-        self.designer = WheelDesigner()
-        self.designer.setParent(self)  # it has a tab only for a designed wheel, and would outlive the window
-        self.designer.hide()
         self.history = history
         self.dismissals = Dismissals(document, self)
         self.findings = FindingsList(lambda fix: tr(FIX_LABELS[fix]), self.dismissals.holds)
@@ -81,6 +84,15 @@ class PartScreen(QWidget):
         self._lay_out(follow_notice)
         self._show_contents(False)
         self._connect()
+
+    @cached_property
+    def designer(self) -> "WheelDesigner":
+        """Makes the designer when a wheel first needs it, since its plot is slow to import."""
+        from editor.workspaces.part.designer.panel import WheelDesigner
+
+        designer = WheelDesigner(self)
+        self._connect_edits(designer)
+        return designer
 
     @property
     def has_design(self) -> bool:
@@ -145,15 +157,18 @@ class PartScreen(QWidget):
         columns = splitter(across, (editing, LEFT_PX), (middle, VIEW_PX), (self.figures, RIGHT_PX))
         fill(self, columns)
 
+    def _connect_edits(self, panel: SelectionCard | EditPanel) -> None:
+        panel.edited.connect(self._document.perform)
+        panel.previewed.connect(self._document.preview)
+        panel.cancelled.connect(self._document.end_preview)
+
     def _connect(self) -> None:
         document = self._document
         for chooser in (self.tree, self.physics, self.figures):
             chooser.selection_changed.connect(document.select)
         self.part_card.edited.connect(document.perform)
-        for panel in (self.selection_card, self.declarations, self.designer):
-            panel.edited.connect(document.perform)
-            panel.previewed.connect(document.preview)
-            panel.cancelled.connect(document.end_preview)
+        self._connect_edits(self.selection_card)
+        self._connect_edits(self.declarations)
         self.selection_card.colouring_started.connect(
             lambda: self.physics.set_layers(self.physics.layers | {"colours"})
         )
@@ -229,13 +244,14 @@ class PartScreen(QWidget):
         """Refreshes only the left-hand tab that is in front, which halves the work of a step in a drag."""
         if (shown := self._editable_bake()) is None:
             return
-        if self.has_design and self.tabs.indexOf(self.designer) < 0:
-            self.tabs.insertTab(1, self.designer, tr("Wheel Designer"))
-        elif not self.has_design and self.tabs.indexOf(self.designer) >= 0:
-            if self.tabs.currentWidget() is self.designer:
+        has_tab = self.tabs.widget(DESIGNER_TAB) is not self.history
+        if self.has_design and not has_tab:
+            self.tabs.insertTab(DESIGNER_TAB, self.designer, tr("Wheel Designer"))
+        elif has_tab and not self.has_design:
+            if self.tabs.currentIndex() == DESIGNER_TAB:
                 self.tabs.setCurrentIndex(0)
-            self.tabs.removeTab(self.tabs.indexOf(self.designer))
-        if self.tabs.currentWidget() is self.designer:
+            self.tabs.removeTab(DESIGNER_TAB)
+        if self.has_design and self.tabs.currentIndex() == DESIGNER_TAB:
             self.designer.show_result(shown.result)
             return
         self.tree.show_result(shown.result, self._document.draft.hidden)

@@ -26,7 +26,7 @@ def launch(*words, without=()):
 
 @pytest.fixture
 def editor(qapp):
-    look = qapp.palette(), qapp.styleSheet()
+    palette = qapp.palette()
     running = Editor("en", None, interactive=True)
     yield running
     running.window.session.interactive = False
@@ -34,8 +34,7 @@ def editor(qapp):
     dispose(running.window)
     language.install("en")
     theme.apply("dark")
-    qapp.setPalette(look[0])
-    qapp.setStyleSheet(look[1])
+    qapp.setPalette(palette)
 
 
 @pytest.mark.parametrize("without", [(), ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")], ids=["display", "none"])

@@ -76,8 +76,9 @@ def _shaping_note(source: Source) -> tuple[str, Tone]:
 
 
 class WheelDesigner(EditPanel):
-    def __init__(self) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__()
+        self.setParent(parent)  # it has a tab only for a designed wheel, and would outlive the window
         self.design: WheelDesign | None = None
         self._before_drag: WheelDesign | None = None
         self._baked = BakedSection()
@@ -97,8 +98,6 @@ class WheelDesigner(EditPanel):
         pages = [self._make_form(names) for names in PAGES.values()]
         for title, page in zip(PAGES, pages, strict=True):
             self.pages.addTab(page, tr(title))
-        # No page shows more rows at once than the first.
-        self.pages.setFixedHeight(self.pages.tabBar().sizeHint().height() + pages[0].sizeHint().height() + GAP_PX)
         self.column = CardColumn(section_card, layers_card, Card("", self.pages))
         self.column.body.setStretchFactor(section_card, 1)
         self.unreadable = Label(tone="warning", wrap=True)
@@ -107,6 +106,8 @@ class WheelDesigner(EditPanel):
         self.shaping = Label(wrap=True)
         self.shaping.setContentsMargins(8, 0, 8, 4)
         arrange(QVBoxLayout(self), self.column, self.unreadable, self.shaping, stretching=self.column)
+        # No page shows more rows at once than the first.
+        self.pages.setFixedHeight(self.pages.tabBar().sizeHint().height() + pages[0].sizeHint().height() + GAP_PX)
 
     def _make_section_card(self) -> Card:
         self.section = SectionPlot()

@@ -111,12 +111,11 @@ def test_every_tool_has_an_icon_that_draws(author):
 
 
 def test_an_icon_follows_a_change_of_theme(qapp):
-    palette, style_sheet = qapp.palette(), qapp.styleSheet()
+    palette = qapp.palette()
     for name, is_light in (("light", False), ("dark", True)):
         theme.apply(name)
         assert (tool_icon("square").pixmap(20).toImage().pixelColor(10, 10).lightness() > 128) == is_light
     qapp.setPalette(palette)
-    qapp.setStyleSheet(style_sheet)
 
 
 def test_notes_that_need_nothing_share_one_row(qtbot):
