@@ -76,7 +76,7 @@ class Editor:
         theme.signals.changed.connect(window.restyle)
         if self._interactive:
             self.blender_link = BlenderLink(window)
-        window.language_chosen.connect(self._switch_language, Qt.ConnectionType.QueuedConnection)
+        window.menus.language_chosen.connect(self._switch_language, Qt.ConnectionType.QueuedConnection)
         return window
 
     def _switch_language(self, choice: str) -> None:

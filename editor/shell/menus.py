@@ -2,41 +2,46 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal, qVersion
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoGroup
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QMessageBox
 
+from bake.loading.load import MODEL_PATTERNS
 from bake.model.manifest import BAKER_REVISION, MANIFEST_VERSION
 from editor import __version__
 from editor.present.i18n import tr
-from editor.shell.recent import RecentMenu
 from editor.shell.shortcuts import ShortcutSheet
-from editor.shell.tabs import MANUAL_PAGES, TABS
+from editor.shell.tabs import TABS
 from editor.ui import storage, theme
 from editor.ui.language import LANGUAGES
+from editor.ui.widgets import dialogs
 from editor.ui.widgets.actions import action, add_items
 from editor.ui.widgets.findings import FindingsList
 from editor.ui.widgets.manual_window import show_manual
 from editor.ui.widgets.text import without_mnemonics
 from editor.ui.workspace import MenuItems, Workspace
 
+RECENT_FILES = "recent_files"
+MOST_RECENT = 10
+
 
 class Menus(QMenuBar):
-    open_chosen = Signal()
-    quit_chosen = Signal()
+    file_chosen = Signal(str)
     tab_chosen = Signal(str)
     language_chosen = Signal(str)
 
     def __init__(self, language: str) -> None:
         super().__init__()
         self.setNativeMenuBar(False)  # the workspace tabs sit in this bar
-        self.recent = RecentMenu(self)
-        self._manual_page = MANUAL_PAGES["part"]
+        self.recent = QMenu(tr("Open &Recent"), self)
+        self.recent.aboutToShow.connect(self._list_recent)
+        self._manual_page = TABS["part"].manual_page
         self._undo_group = QUndoGroup(self)
         titles = {"file": tr("&File"), "edit": tr("&Edit"), "view": tr("&View"), "own": "", "help": tr("&Help")}
         self.by_key = {key: self.addMenu(title) for key, title in titles.items()}
-        self.open = action(self, tr("&Open…"), self.open_chosen.emit, "Ctrl+O", icon="folder-open-outline")
+        self.open = action(self, tr("&Open…"), self._ask_open, "Ctrl+O", icon="folder-open-outline")
         self.open.setIconText(tr("Open…"))
         self._before: Mapping[str, MenuItems] = {"file": [self.open, self.recent], "edit": self._undo_actions()}
         themes = {"system": tr("Follow the System"), "light": tr("Light"), "dark": tr("Dark")}
@@ -44,7 +49,7 @@ class Menus(QMenuBar):
             tr("&Language"), {"system": tr("Follow the System"), **LANGUAGES}, language, self.language_chosen.emit
         )
         self._after: Mapping[str, MenuItems] = {
-            "file": [action(self, tr("&Quit"), self.quit_chosen.emit, "Ctrl+Q")],
+            "file": [action(self, tr("&Quit"), lambda: self.window().close(), "Ctrl+Q")],
             "view": [
                 self._workspace_menu(),
                 self._choice_menu(tr("&Theme"), themes, str(storage.settings().value("theme", "system")), _set_theme),
@@ -59,7 +64,7 @@ class Menus(QMenuBar):
         }
 
     def show_workspace(self, tab_key: str, workspace: Workspace) -> None:
-        self._manual_page = MANUAL_PAGES[tab_key]
+        self._manual_page = TABS[tab_key].manual_page
         self._undo_group.addStack(workspace.undo_stack)
         self._undo_group.setActiveStack(workspace.undo_stack)
         own = workspace.menus()
@@ -68,6 +73,22 @@ class Menus(QMenuBar):
             add_items(menu, (*self._before.get(key, ()), None, *own.get(key, ()), None, *self._after.get(key, ())))
         self.by_key["own"].setTitle(tr(TABS[tab_key].title))
         self.by_key["own"].menuAction().setVisible(bool(own.get("own")))
+
+    def _ask_open(self) -> None:
+        known = dialogs.file_filter(tr("Models, vehicles and aero profiles"), f"{MODEL_PATTERNS} *.json")
+        name_filter = known + ";;" + dialogs.file_filter(tr("All files"), "*")
+        if path := dialogs.ask_open_path(self.window(), tr("Open"), name_filter):
+            self.file_chosen.emit(str(path))
+
+    def _list_recent(self) -> None:
+        self.recent.clear()
+        paths = storage.stored_list(RECENT_FILES)
+        for path in paths:
+            label = without_mnemonics(f"{Path(path).name}  —  {Path(path).parent}")
+            self.recent.addAction(action(self.recent, label, partial(self.file_chosen.emit, path)))
+        clear = action(self.recent, tr("Clear List"), lambda: storage.settings().remove(RECENT_FILES))
+        clear.setEnabled(bool(paths))
+        add_items(self.recent, (None, clear))
 
     def _undo_actions(self) -> list[QAction]:
         group = self._undo_group

@@ -17,55 +17,26 @@ from sim.study.recognising import is_study
 class Tab:
     title: str
     tip: str
-    package: str
-    class_name: str
+    manual_page: str
     autosave_kind: str = ""  # that of its `RecoveryStore`
-
-    def build(self, session: Session) -> Workspace:
-        """Imports the workspace only now, which keeps the start quick."""
-        kind: Callable[[Session], Workspace] = getattr(import_module(f"{self.package}.workspace"), self.class_name)
-        return kind(session)
 
 
 TABS = {
-    "part": Tab(
-        phrase("Part"),
-        phrase("Model one part and see what it bakes to"),
-        "editor.workspaces.part",
-        "PartWorkspace",
-        "part",
-    ),
-    "vehicle": Tab(
-        phrase("Vehicle"),
-        phrase("Assemble parts into a car"),
-        "editor.workspaces.vehicle",
-        "VehicleWorkspace",
-        "vehicle",
-    ),
-    "aero": Tab(phrase("Aero"), phrase("Tune drag and downforce"), "editor.workspaces.aero", "AeroWorkspace", "aero"),
-    "weather": Tab(
-        phrase("Weather"), phrase("Preview a track's weather"), "editor.workspaces.track", "WeatherWorkspace", "track"
-    ),
-    "drive": Tab(phrase("Drive"), phrase("Take a car on a test drive"), "editor.workspaces.drive", "DriveWorkspace"),
-    "builtins": Tab(
-        phrase("Builtins"),
-        phrase("Check the builtins or a folder of parts"),
-        "editor.workspaces.builtins",
-        "BuiltinsWorkspace",
-    ),
-    "lab": Tab(
-        phrase("Lab"), phrase("Race variants to see which is better"), "editor.workspaces.lab", "LabWorkspace", "study"
-    ),
+    "part": Tab(phrase("Part"), phrase("Model one part and see what it bakes to"), "make-a-wheel.md", "part"),
+    "vehicle": Tab(phrase("Vehicle"), phrase("Assemble parts into a car"), "vehicles.md", "vehicle"),
+    "aero": Tab(phrase("Aero"), phrase("Tune drag and downforce"), "tune-aero.md", "aero"),
+    "weather": Tab(phrase("Weather"), phrase("Preview a track's weather"), "tracks.md", "track"),
+    "drive": Tab(phrase("Drive"), phrase("Take a car on a test drive"), "test-drive.md"),
+    "builtins": Tab(phrase("Builtins"), phrase("Check the builtins or a folder of parts"), "check-builtins.md"),
+    "lab": Tab(phrase("Lab"), phrase("Race variants to see which is better"), "race-lab.md", "study"),
 }
-MANUAL_PAGES = {
-    "part": "make-a-wheel.md",
-    "vehicle": "vehicles.md",
-    "aero": "tune-aero.md",
-    "weather": "tracks.md",
-    "drive": "test-drive.md",
-    "builtins": "check-builtins.md",
-    "lab": "race-lab.md",
-}
+
+
+def build_workspace(key: str, session: Session) -> Workspace:
+    """Imports the workspace only now, which keeps the start quick."""
+    module = import_module(f"editor.workspaces.{'track' if key == 'weather' else key}.workspace")
+    kind: Callable[[Session], Workspace] = getattr(module, f"{key.title()}Workspace")
+    return kind(session)
 
 
 def tab_for(reference: str) -> str:

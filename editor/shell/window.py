@@ -5,22 +5,21 @@ import gc
 import platform
 import sys
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtOpenGLWidgets import QOpenGLWidget
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar
 
-from bake.loading.load import MODEL_PATTERNS
+from bake.loading.builtins import is_builtin
 from editor.present.i18n import tr
-from editor.shell import recent
-from editor.shell.menus import Menus
-from editor.shell.tabs import TABS, tab_for
+from editor.shell.menus import MOST_RECENT, RECENT_FILES, Menus
+from editor.shell.tabs import TABS, build_workspace, tab_for
 from editor.shell.window_state import CameraRestorer, WindowState, WorkspaceState, store_state
 from editor.ui import storage, theme
 from editor.ui.documents.recovery import has_abandoned
 from editor.ui.session import Session
-from editor.ui.widgets import dialogs
 from editor.ui.widgets.actions import ActionButton
 from editor.ui.widgets.icons import severity_icon
 from editor.ui.widgets.layout import row
@@ -34,11 +33,9 @@ AUTOSAVE_INTERVAL_MS = 5000
 MESSAGE_MS = 10_000
 FIRST_SIZE_PX = (1366, 768)
 TITLE_BAR_PX = 32
-FILE_PATTERNS = f"{MODEL_PATTERNS} *.json"
 
 
 class MainWindow(QMainWindow):
-    language_chosen = Signal(str)
     closing = Signal()  # confirmed, and before the workspaces shut down
 
     def __init__(self, language: str = "system", *, interactive: bool = True) -> None:
@@ -66,11 +63,8 @@ class MainWindow(QMainWindow):
         self.setMenuBar(self.menus)
         self.setAcceptDrops(True)
 
-        self.menus.open_chosen.connect(self._ask_open)
-        self.menus.recent.chosen.connect(self.open)
-        self.menus.quit_chosen.connect(self.close)
+        self.menus.file_chosen.connect(self.open)
         self.menus.tab_chosen.connect(self._visit)
-        self.menus.language_chosen.connect(self.language_chosen)
         self.session.open_requested.connect(self.show_workspace)
         self.session.file_used.connect(self._note_file)
         self._autosave_timer = QTimer(self, interval=AUTOSAVE_INTERVAL_MS)
@@ -208,7 +202,7 @@ class MainWindow(QMainWindow):
             self.tabs.setCurrentIndex(list(TABS).index(self.current_key))
 
     def _build(self, key: str) -> Workspace:
-        workspace = self.workspaces[key] = TABS[key].build(self.session)
+        workspace = self.workspaces[key] = build_workspace(key, self.session)
         self._stack.addWidget(workspace)
         order_tabbing(workspace)
         self.tabs.setTabIcon(list(TABS).index(key), QIcon())
@@ -248,14 +242,8 @@ class MainWindow(QMainWindow):
         self.setWindowModified(self.current.is_modified())
 
     def _note_file(self, reference: str) -> None:
-        if self.session.interactive:
-            recent.remember(reference)
-
-    def _ask_open(self) -> None:
-        known = dialogs.file_filter(tr("Models, vehicles and aero profiles"), FILE_PATTERNS)
-        name_filter = known + ";;" + dialogs.file_filter(tr("All files"), "*")
-        if path := dialogs.ask_open_path(self, tr("Open"), name_filter):
-            self.open(str(path))
+        if self.session.interactive and not is_builtin(reference):
+            storage.put_first(RECENT_FILES, str(Path(reference).absolute()), MOST_RECENT)
 
 
 def _trim_heap() -> None:

@@ -57,7 +57,7 @@ def install(choice: str) -> None:
         if translator.load(f"{name}_{language.replace('-', '_')}", folder):
             QCoreApplication.installTranslator(translator)
             _installed.append(translator)
-    i18n.set_translator(lambda text: without_options(QCoreApplication.translate(i18n.CONTEXT, text)))
+    i18n.set_translator(cache(lambda text: without_options(QCoreApplication.translate(i18n.CONTEXT, text))))
 
 
 def choose_fonts() -> None:

@@ -124,5 +124,5 @@ def change(unit: Unit | None, before: Raw, after: Raw) -> str:
 def with_changes(group: Group, earlier: Group | None) -> Group:
     """Gives each figure its change since the earlier figure with the same key."""
     before = {each.key: each.raw for each in earlier.figures} if earlier else {}
-    figures = [replace(each, change=change(each.unit, before.get(each.key), each.raw)) for each in group.figures]
-    return replace(group, figures=figures)
+    changes = ((each, change(each.unit, before.get(each.key), each.raw)) for each in group.figures)
+    return replace(group, figures=[replace(each, change=text) if text else each for each, text in changes])

@@ -28,9 +28,8 @@ ENDING = "-game"
 def export_action(parent: QObject, document: Document[Any]) -> QAction:
     """Makes the Export for the Game action. The document's value must have a `source`."""
     tip = tr("The file to upload: turned onto the game's axle, cleaned and checked")
-    made = action(parent, tr("Export for the Game…"), partial(export_for_the_game, document), "Ctrl+Shift+E", tip=tip)
-    made.setIconText(tr("Export…"))
-    return made
+    export = partial(export_for_the_game, document)
+    return action(parent, tr("Export for the Game…"), export, "Ctrl+Shift+E", tip=tip, short=tr("Export…"))
 
 
 def _prepare_export(source: Source, shrink_textures: bool) -> "tuple[GameExport, Preflight]":

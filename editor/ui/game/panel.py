@@ -93,8 +93,7 @@ class GamePanel(Card):
         self._checked_result = result
         # The enclosure lists say what collides, and the card only how the game differs.
         self.figures.show_figures([each for each in arrival_figures(flight) if each.key != "colliding"])
-        self.difference.setText(difference_sentence(flight))
-        self.difference.setVisible(bool(self.difference.text()))
+        self.difference.show_text(difference_sentence(flight))
         self.unchecked.setText(unchecked_sentence(flight))
         self.unchecked.setToolTip(tooltip("\n".join(unchecked_lines(flight))))
         self.verdict.setToolTip("")

@@ -28,8 +28,7 @@ class MotionBar(QWidget):
         self.cycles: float | None = None
         self._actuators: list[Actuator] = []
         self._sweep_action = sweep_action
-        self.play_action = action(self, tr("Play the Weapon's Motion"), None, "Space", checked=False)
-        self.play_action.setIconText(tr("Play"))
+        self.play_action = action(self, tr("Play the Weapon's Motion"), None, "Space", checked=False, short=tr("Play"))
         self.play_action.toggled.connect(self._play)
         self.rest_action = action(self, tr("At Rest"), self.rest, tip=tr("Put the weapon back as it was modelled"))
         self.slider = QSlider(Qt.Orientation.Horizontal)

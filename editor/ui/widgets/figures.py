@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QGuiApplication
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from editor.present.figures.figure import Figure, figures_text, with_short_numbers
 from editor.present.i18n import tr
 from editor.ui.widgets.actions import action
+from editor.ui.widgets.forms import tight_grid
 from editor.ui.widgets.layout import arrange
 from editor.ui.widgets.text import Label, YieldingLabel, tooltip
 
@@ -35,11 +36,7 @@ class FigureTable(QWidget):
         super().__init__()
         self.figures: tuple[Figure, ...] = ()
         self._rows: list[tuple[Label, Label, Label]] = []
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setHorizontalSpacing(8)
-        self._grid.setVerticalSpacing(2)
-        self._grid.setColumnStretch(0, 1)
+        self._grid = tight_grid(self, 8, 2, stretches=(1,))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.addAction(action(self, tr("Copy Figures"), self.copy))
 
@@ -75,10 +72,9 @@ class FigureTable(QWidget):
         QGuiApplication.clipboard().setText(figures_text(self.figures))
 
     def _add_row(self) -> None:
-        labels = YieldingLabel(tone="muted"), Label(), Label(tone="muted")
+        labels = YieldingLabel(tone="muted"), Label(selectable=True), Label(tone="muted")
         line = arrange(QHBoxLayout(), *labels[:2], stretching=labels[1])  # so a long name may use a short value's room
         self._grid.addLayout(line, len(self._rows), 0)
         self._grid.addWidget(labels[2], len(self._rows), 1)
-        labels[1].setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         labels[1].setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self._rows.append(labels)

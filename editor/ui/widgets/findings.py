@@ -9,11 +9,8 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt,
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QHeaderView,
-    QPushButton,
     QStyledItemDelegate,
     QStyleOptionViewItem,
-    QToolButton,
     QTreeWidget,
     QTreeWidgetItem,
 )
@@ -25,9 +22,11 @@ from editor.present.i18n import tr
 from editor.present.manual import finding_address
 from editor.present.words.terms import SEVERITY_LABELS
 from editor.ui import theme
+from editor.ui.widgets.buttons import push_button, small_button
 from editor.ui.widgets.icons import blank_pixmap, severity_icon
 from editor.ui.widgets.layout import row
 from editor.ui.widgets.manual_window import show_manual
+from editor.ui.widgets.table import Tree
 from editor.ui.widgets.text import tooltip
 
 MOST_ROWS = 200  # a model with thousands of nodes has as many findings, and nobody reads them all
@@ -65,7 +64,7 @@ class _Line:
     has_icon: bool = True
 
 
-class FindingsList(QTreeWidget):
+class FindingsList(Tree):
     """Lists findings. `fix_label` gives the button text for a fix id; without it no fixes are offered.
 
     With `is_dismissed`, warnings can be dismissed, and a group of like findings can be fixed at once.
@@ -80,24 +79,17 @@ class FindingsList(QTreeWidget):
     def __init__(
         self, fix_label: Callable[[str], str] | None = None, is_dismissed: Callable[[Finding], bool] | None = None
     ) -> None:
-        super().__init__()
+        super().__init__(tr("Findings"), ("", "", ""))
         self.findings: tuple[Finding, ...] = ()
         self._fix_label = fix_label
         self._is_dismissed = is_dismissed
         self._lines: list[_Line] = []
         self._open_folds: set[Hashable] = set()
-        self.setAccessibleName(tr("Findings"))
-        self.setColumnCount(3)
-        self.setHeaderHidden(True)
-        self.setRootIsDecorated(False)
+        self.setSelectionMode(Tree.SelectionMode.SingleSelection)
         self.setWordWrap(True)
         self.setVerticalScrollMode(QTreeWidget.ScrollMode.ScrollPerPixel)
         self.setItemDelegateForColumn(0, _WrappingDelegate(self))
-        self.header().setStretchLastSection(False)
         self.header().setMinimumSectionSize(0)
-        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.Fixed)
-        self.header().setSectionResizeMode(HELP_COLUMN, QHeaderView.ResizeMode.Fixed)
         self.setColumnWidth(HELP_COLUMN, HELP_PX)
         self.itemClicked.connect(self._click)
         theme.signals.changed.connect(self.refresh)
@@ -189,9 +181,7 @@ class FindingsList(QTreeWidget):
         item.setToolTip(HELP_COLUMN, tooltip(tip))
 
     def _give_buttons(self, item: QTreeWidgetItem, index: int) -> None:
-        buttons = [self._make_button(name) for name in self._lines[index].buttons]
-        for button in buttons:
-            button.clicked.connect(lambda _, pressed=button: self._press(index, pressed.objectName()))
+        buttons = [self._make_button(name, partial(self._press, index, name)) for name in self._lines[index].buttons]
         if earlier := self.itemWidget(item, 1):
             earlier.hide()  # Qt only deletes it later
         if buttons:
@@ -199,15 +189,13 @@ class FindingsList(QTreeWidget):
         else:
             self.removeItemWidget(item, 1)
 
-    def _make_button(self, name: str) -> QAbstractButton:
+    def _make_button(self, name: str, press: Callable[[], None]) -> QAbstractButton:
         button: QAbstractButton
         if name == DISMISS:
-            button = QToolButton()
-            button.setText("×")
-            button.setAccessibleName(tr("Dismiss"))
-            button.setToolTip(tooltip(tr("Dismiss for this file")))
+            button = small_button("×", press, tip=tr("Dismiss for this file"), name=tr("Dismiss"))
         else:
-            button = QPushButton(self._fix_label(name) if self._fix_label and name != RESTORE else tr("Show Again"))
+            text = self._fix_label(name) if self._fix_label and name != RESTORE else tr("Show Again")
+            button = push_button(text, press)
         button.setObjectName(name)
         return button
 

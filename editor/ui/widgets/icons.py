@@ -4,27 +4,25 @@ from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontDatabase, QIcon, QImage, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QFontDatabase, QIcon, QImage, QPainter, QPixmap
 
 from editor.present.colours import ROLE_COLOURS
 from editor.present.words.terms import ROLE_SYMBOLS, SEVERITY_SYMBOLS
 from editor.ui import theme
 
 SIDE_PX = 64
-_TRIANGLE = ((32, 8), (58, 54), (6, 54))
-_POLYGONS = {
-    "▲": _TRIANGLE,
-    "⚠": _TRIANGLE,
-    "◆": ((32, 6), (58, 32), (32, 58), (6, 32)),
-    "■": ((12, 12), (52, 12), (52, 52), (12, 52)),
-    "✦": ((32, 4), (38, 26), (60, 32), (38, 38), (32, 60), (26, 38), (4, 32), (26, 26)),
-}
-_STROKES = {
-    "⚠": ((32, 25, 32, 37), (32, 46, 32, 46.1)),
-    "ⓘ": ((32, 20, 32, 20.1), (32, 30, 32, 44)),
-    "⊘": ((14, 50, 50, 14),),
-    "✖": ((23, 23, 41, 41), (41, 23, 23, 41)),
+_SYMBOL_NAMES = {
+    "●": "circle",
+    "○": "radiobox-blank",
+    "▲": "triangle",
+    "◆": "rhombus",
+    "■": "square",
+    "✦": "star-four-points",
+    "⚠": "alert",
+    "ⓘ": "information",
+    "⊘": "cancel",
+    "✖": "close-circle",
 }
 
 
@@ -55,21 +53,10 @@ def severity_icon(severity: str) -> QIcon:
 
 @cache
 def symbol_icon(symbol: str, colour: str) -> QIcon:
-    pixmap = blank_pixmap(QSize(SIDE_PX, SIDE_PX))
+    pixmap = tool_icon(_SYMBOL_NAMES[symbol]).pixmap(SIDE_PX)
     with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(colour))
-        if symbol in _POLYGONS:
-            painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in _POLYGONS[symbol]]))
-        else:
-            painter.drawEllipse(QRectF(8, 8, 48, 48))
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
-        if symbol == "○":
-            painter.drawEllipse(QRectF(18, 18, 28, 28))
-        painter.setPen(QPen(QColor(colour), 7, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
-        for x0, y0, x1, y1 in _STROKES.get(symbol, ()):
-            painter.drawLine(QPointF(x0, y0), QPointF(x1, y1))
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(pixmap.rect(), QColor(colour))
     return untinted_icon(pixmap)
 
 

@@ -4,13 +4,14 @@ from typing import Any
 
 from PySide6.QtCore import QLocale, QSignalBlocker, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QTextCursor, QTextDocument
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QTextBrowser, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QTextBrowser, QToolButton, QWidget
 
 from editor.present import manual
 from editor.present.i18n import tr
 from editor.ui import theme
-from editor.ui.widgets.actions import action
-from editor.ui.widgets.layout import row
+from editor.ui.widgets.actions import action, tool_button
+from editor.ui.widgets.forms import DIALOG_MARGINS
+from editor.ui.widgets.layout import arrange, row, vertical_stack
 from editor.ui.widgets.text import Label
 
 SIZE_PX = (960, 640)
@@ -76,16 +77,9 @@ class ManualWindow(QWidget):
         self.search.setAccessibleName(tr("Search the manual"))
         self._nothing = Label(tr("No page has these words. The manual is in English."), "muted", wrap=True)
         self._nothing.hide()
-        side = QWidget()
+        side = vertical_stack(row(*self._history_buttons(), self.search), self._nothing, self.pages)
         side.setFixedWidth(LIST_PX)
-        column = QVBoxLayout(side)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(row(*self._history_buttons(), self.search))
-        column.addWidget(self._nothing)
-        column.addWidget(self.pages, 1)
-        layout = QHBoxLayout(self)
-        layout.addWidget(side)
-        layout.addWidget(self.page, 1)
+        arrange(QHBoxLayout(self), side, self.page, stretching=self.page, margins=DIALOG_MARGINS)
         self.addAction(action(self, tr("Search"), self.search.setFocus, "Ctrl+F"))
         self.addAction(action(self, tr("Close"), self.close, "Esc"))
         self.pages.currentRowChanged.connect(self._turn_to)
@@ -99,12 +93,10 @@ class ManualWindow(QWidget):
             ("←", tr("Previous Page"), self.page.backward, "Alt+Left", self.page.backwardAvailable),
             ("→", tr("Next Page"), self.page.forward, "Alt+Right", self.page.forwardAvailable),
         ):
-            step = action(self, name, go, key)
-            step.setIconText(symbol)
+            step = action(self, name, go, key, short=symbol)
             step.setEnabled(False)
             can_go.connect(step.setEnabled)
-            buttons.append(QToolButton())
-            buttons[-1].setDefaultAction(step)
+            buttons.append(tool_button(step))
         return buttons
 
     def _turn_to(self, index: int) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from editor.present.i18n import tr
+from editor.ui.widgets.forms import FieldRows
 from editor.ui.widgets.numbers import NumberSlider
-from editor.ui.widgets.text import Label, tooltip
 
 FIELD_WIDTH_PX = 78
 
@@ -35,18 +35,11 @@ class SliderForm(QWidget):
     def __init__(self, label_width_px: int = 0) -> None:
         super().__init__()
         self.sliders: dict[str, NumberSlider] = {}
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setHorizontalSpacing(6)
-        self._grid.setVerticalSpacing(3)
-        self._grid.setColumnStretch(1, 1)
-        self._grid.setColumnMinimumWidth(0, label_width_px)
+        self._rows = FieldRows(label_px=label_width_px)
+        self.setLayout(self._rows)
 
     def add_row(self, name: str, control: QWidget, tip: str = "") -> None:
-        row = self._grid.rowCount()
-        self._grid.addWidget(Label(name, tip=tip), row, 0)
-        self._grid.addWidget(control, row, 1)
-        control.setToolTip(tooltip(tip))
+        self._rows.add(control, tip, name=name)
 
     def add_sliders(self, specs: Mapping[str, SliderSpec]) -> None:
         for key, spec in specs.items():

@@ -25,7 +25,22 @@ class Row:
     tip: str = ""
 
 
-class Table(QTreeWidget):
+class Tree(QTreeWidget):
+    """Sets a tree up as a list. The `stretch` column takes the room that the others leave."""
+
+    def __init__(self, name: str, headers: Sequence[str], *, stretch: int = 0) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setHeaderLabels(list(headers))
+        self.setHeaderHidden(not any(headers))
+        self.setRootIsDecorated(False)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionsMovable(False)
+        self.header().setSectionResizeMode(stretch, QHeaderView.ResizeMode.Stretch)
+
+
+class Table(Tree):
     """Updates its rows in place, so refreshing keeps the scroll position. Ctrl+C copies the selection, or all.
 
     With `shows_all_rows` it is as tall as its rows, for use inside a scrolling column.
@@ -42,21 +57,14 @@ class Table(QTreeWidget):
         stretch: int = 0,
         shows_all_rows: bool = False,
     ) -> None:
-        super().__init__()
+        super().__init__(name, headers, stretch=stretch)
         self.rows: tuple[Row, ...] = ()
         self._right = right
         self._shows_all_rows = shows_all_rows
-        self.setAccessibleName(name)
-        self.setHeaderLabels(list(headers))
-        self.setHeaderHidden(not any(headers))
         self._align(self.headerItem())
-        self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
-        self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
-        self.header().setStretchLastSection(False)
-        self.header().setSectionsMovable(False)
-        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.header().setSectionResizeMode(stretch, QHeaderView.ResizeMode.Stretch)
+        for column in set(range(len(headers))) - {stretch}:
+            self.header().setSectionResizeMode(column, QHeaderView.ResizeMode.ResizeToContents)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.addAction(action(self, tr("Copy"), self.copy))
         if shows_all_rows:

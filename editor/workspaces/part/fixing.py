@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
 from bake.editing.edit import EditError, Steps
 from bake.editing.edits.wheels import MakeHub
@@ -14,10 +14,12 @@ from bake.editing.fixes import DEFAULT_THICKNESS_M, Fix, Offer, Request, all_fix
 from bake.editing.fixes.batches import offers_for_nodes
 from bake.editing.fixes.hub import MOST_HUB_SHARE, cut_offer, make_hub
 from bake.editing.fixes.solids import make_shell
+from bake.part.derive import derive_part
 from bake.part.result import PartResult
-from bake.support.errors import FileError
-from editor.present.i18n import tr
+from bake.support.errors import TranslatableError
+from editor.present.i18n import phrase, tr
 from editor.present.words.fixes import edit_label, offer_effect, offer_label
+from editor.ui.widgets.buttons import push_button
 from editor.ui.widgets.layout import arrange, row
 from editor.ui.widgets.numbers import NumberField, NumberSlider
 from editor.ui.widgets.pickers import Picker
@@ -27,18 +29,16 @@ from editor.workspaces.part.baking import BakedPart, bake_source
 from editor.workspaces.part.document import Change, PartDocument
 
 Previews = list[tuple[Offer, BakedPart]]
-Failure = EditError | FileError
 
 
-def _bake_offers(result: PartResult, fix: Fix, nodes: Sequence[str] | None, thickness_m: float) -> Previews | Failure:
-    try:
-        if nodes is None:
-            offers = fix.propose(Request(result, "", thickness_m))
-        else:
-            offers = offers_for_nodes(result, fix.id, nodes, thickness_m)
-        return [(offer, bake_source(offer.result.source)) for offer in offers]
-    except (EditError, FileError) as error:
-        return error
+def _bake_offers(result: PartResult, fix: Fix, nodes: Sequence[str] | None, thickness_m: float) -> Previews:
+    if nodes is None:
+        offers = fix.propose(Request(result, "", thickness_m))
+    else:
+        offers = offers_for_nodes(result, fix.id, nodes, thickness_m)
+    if not (previews := [(offer, bake_source(offer.result.source)) for offer in offers]):
+        raise EditError(phrase("“{fix}” finds nothing that would help here."), fix=tr(fix.label))
+    return previews
 
 
 class FixBar(QFrame):
@@ -48,7 +48,7 @@ class FixBar(QFrame):
         super().__init__()
         self.setProperty("card", True)
         self.setAccessibleName(tr("Proposed fix"))
-        self.worker = Worker(self)
+        self.worker = Worker(self, refusals=TranslatableError)
         self._document = document
         self._asked: tuple[Fix, Sequence[str] | None] | None = None
         self._previews: Previews = []
@@ -59,17 +59,14 @@ class FixBar(QFrame):
         self.thickness.show_value(DEFAULT_THICKNESS_M * 1000)
         self.hub_size = NumberSlider(tr("Hub size"), 10, 100 * MOST_HUB_SHARE, 0.5, 1, "%")
         self._hub_row = row(Label(self.hub_size.name), self.hub_size, stretching=self.hub_size)
-        self.apply_button = QPushButton(tr("Apply"))
-        self.cancel_button = QPushButton(tr("Cancel"))
-        self.apply_button.setProperty("primary", True)
+        self.apply_button = push_button(tr("Apply"), self.apply, primary=True)
+        self.cancel_button = push_button(tr("Cancel"), self.withdraw)
         effect = row(self.effect, None, Label(tr("Preview, not applied yet"), "warning"))
         layout = arrange(QHBoxLayout(self), self.thickness, self.apply_button, self.cancel_button, margins=(8, 6, 8, 6))
         layout.insertLayout(0, arrange(QVBoxLayout(), self.what, self.ways, self._hub_row, effect, gap_px=2), 1)
         self.ways.picked.connect(self._choose_way)
         self.thickness.valueChanged.connect(self._find_offers)
         self.hub_size.changed.connect(self._resize_hub)
-        self.apply_button.clicked.connect(self.apply)
-        self.cancel_button.clicked.connect(self.withdraw)
         document.changed.connect(self._close)
         document.previewed.connect(self._close)
         document.preview_bars.append(self)
@@ -106,32 +103,28 @@ class FixBar(QFrame):
             source = self._document.source
             thickness_m = self.thickness.value() / 1000
             fix, nodes = self._asked
-            self.worker.submit(
-                lambda: _bake_offers(bake_source(source).result, fix, nodes, thickness_m), partial(self._show, fix)
-            )
+            show = partial(self._show, fix)
+            self.worker.submit(lambda: _bake_offers(derive_part(source), fix, nodes, thickness_m), show, self._refuse)
 
     def _resize_hub(self, percent: float) -> None:
         self.apply_button.setEnabled(False)
         resized = replace(make_hub, propose=partial(cut_offer, share=percent / 100))
         work = partial(_bake_offers, self._previews[0][0].before, resized, None, 0)
-        self.worker.submit(work, partial(self._show_resized, self.ways.currentIndex(), percent), finish_running=True)
+        show = partial(self._show_resized, self.ways.currentIndex(), percent)
+        self.worker.submit(work, show, lambda why: self.effect.tell(why.describe(tr), "warning"), finish_running=True)
 
-    def _show_resized(self, way: int, percent: float, outcome: Previews | Failure) -> None:
+    def _show_resized(self, way: int, percent: float, outcome: Previews) -> None:
         """Puts the new offer in the old one's place. It can be applied only once it has caught up with the slider."""
-        if isinstance(outcome, Failure):
-            self.effect.tell(outcome.describe(tr), "warning")
-            return
         self._previews[way] = outcome[0]
         self.ways.setItemText(way, offer_label(outcome[0][0]))
         self._preview()
         self.apply_button.setEnabled(percent == self.hub_size.value())
 
-    def _show(self, fix: Fix, outcome: Previews | Failure) -> None:
-        if isinstance(outcome, Failure) or not outcome:
-            self.withdraw()
-            useless = tr("“{fix}” finds nothing that would help here.").format(fix=tr(fix.label))
-            self._document.refused.emit(outcome.describe(tr) if isinstance(outcome, Failure) else useless)
-            return
+    def _refuse(self, why: TranslatableError) -> None:
+        self.withdraw()
+        self._document.refused.emit(why.describe(tr))
+
+    def _show(self, fix: Fix, outcome: Previews) -> None:
         self._previews = outcome
         self.ways.offer({str(index): offer_label(offer) for index, (offer, _) in enumerate(outcome)})
         self.ways.setVisible(len(outcome) > 1)

@@ -1,49 +1,47 @@
 """The Part workspace's panels, laid out and kept in step with the document."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSettings, QSignalBlocker, Qt
-from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QTabWidget, QWidget
 
-from bake.editing.edits.declarations import SetMaterial
-from bake.editing.edits.nodes import Rename
+from bake.editing.fixes.hub import make_hub
 from bake.editing.fixes.material_names import map_materials
 from bake.generators.wheel_design import DESIGN_KEY
 from bake.model.findings import Finding
 from editor.present.i18n import tr
-from editor.present.overlays.layers import LAYERS
 from editor.present.words.fixes import FIX_LABELS
 from editor.ui.views.physics_view import PhysicsView
 from editor.ui.widgets.actions import ActionButton, set_context_menu
-from editor.ui.widgets.edit_panel import EditPanel
 from editor.ui.widgets.findings import FindingsList
 from editor.ui.widgets.layout import (
     Card,
     CardColumn,
     fill,
-    restore_splitters,
     row,
-    save_splitters,
     splitter,
     vertical_stack,
 )
 from editor.ui.widgets.notice import Notice
-from editor.ui.workspace import MenuItems
 from editor.workspaces.part.baking import BakedPart
 from editor.workspaces.part.declarations.panel import DeclarationsPanel
 from editor.workspaces.part.document import PartDocument
 from editor.workspaces.part.fixing import FixBar
+from editor.workspaces.part.importing.following import Follower
 from editor.workspaces.part.importing.material_names_dialog import map_material_names
 from editor.workspaces.part.nodes.history_panel import HistoryPanel
+from editor.workspaces.part.nodes.node_actions import NodeActions
 from editor.workspaces.part.nodes.node_tree import NodeTree
 from editor.workspaces.part.nodes.properties import PartCard, SelectionCard
 from editor.workspaces.part.nodes.transform_tools import TransformTools
+from editor.workspaces.part.racing.commands import PartRacing
 from editor.workspaces.part.results.baseline import BaselineBar
 from editor.workspaces.part.results.dismissals import Dismissals
 from editor.workspaces.part.results.figures_panel import PartFiguresPanel
 from editor.workspaces.part.results.in_game import InTheGame
+from editor.workspaces.part.results.on_car import OnCarCard
 from editor.workspaces.part.shaping.bar import ShapeBar
 
 if TYPE_CHECKING:
@@ -61,27 +59,35 @@ NARROWEST_LEFT_PX = 270
 
 
 class PartScreen(QWidget):
-    def __init__(self, document: PartDocument, follow_notice: Notice, history: HistoryPanel) -> None:
+    def __init__(self, document: PartDocument, follower: Follower, append: Callable[[], None]) -> None:
         super().__init__()
         self._document = document
-        self.tree = NodeTree()
+        self.tree = NodeTree(document)
         self.physics = PhysicsView()
+        self.fix_bar = FixBar(document)
         self.tools = TransformTools(document, self.physics.view.gizmo, self)
-        self.selection_card = SelectionCard(self.tools)
-        self.part_card = PartCard()
-        self.declarations = DeclarationsPanel()
-        self.history = history
+        self.shape_bar = ShapeBar(document, self.physics, self.tools)
+        self.node_actions = NodeActions(
+            document, self, rename=self._start_renaming, append=append, fix=self.fix_bar.offer
+        )
+        self.selection_card = SelectionCard(document, self.tools, self.fix_bar.offer)
+        self.part_card = PartCard(document)
+        self.declarations = DeclarationsPanel(document)
+        self.history = HistoryPanel(document, document.window.undo_stack, follower.revise)
         self.dismissals = Dismissals(document, self)
         self.findings = FindingsList(lambda fix: tr(FIX_LABELS[fix]), self.dismissals.holds)
         self.baseline = BaselineBar(document)
-        self.figures = PartFiguresPanel(self.baseline)
-        self.fix_bar = FixBar(document)
-        self.shape_bar = ShapeBar(document, self.physics, self.tools)
-        self.notice = Notice()
-        self._nodes_card = Card(tr("Nodes"), self.tree)
+        self.on_car = OnCarCard(document, self.physics, self.fix_bar.offer_choice)
+        self.figures = PartFiguresPanel(
+            document, partial(self.fix_bar.offer, make_hub.id, ()), self.baseline, self.on_car
+        )
         self.game = InTheGame(document, self.findings, self)
+        self.racing = PartRacing(document, self.show_designer)
+        self.notice = Notice()
         self.tabs = QTabWidget(documentMode=True)
-        self._lay_out(follow_notice)
+        self._nodes_card = Card(tr("Nodes"), self.tree)
+        self.properties = CardColumn(self.selection_card, self.declarations, self.part_card)
+        self._lay_out(follower.notice)
         self._show_contents(False)
         self._connect()
 
@@ -90,26 +96,12 @@ class PartScreen(QWidget):
         """Makes the designer when a wheel first needs it, since its plot is slow to import."""
         from editor.workspaces.part.designer.panel import WheelDesigner
 
-        designer = WheelDesigner(self)
-        self._connect_edits(designer)
-        return designer
+        return WheelDesigner(self._document, self)
 
     @property
     def has_design(self) -> bool:
         shown = self._document.baker.shown
         return shown is not None and DESIGN_KEY in shown.source.extras
-
-    def add_cards(self, *, on_car: QWidget, racing: QWidget, model: QWidget) -> None:
-        """Places the cards and buttons that belong to the workspace's commands."""
-        self.figures.put_first(on_car)
-        export = ActionButton(self.game.export, primary=True, is_short=True)
-        self.game.card.body.addWidget(row(racing, export, stretching=export))
-        column = self._properties.body
-        column.insertWidget(column.indexOf(self.part_card) + 1, model)
-
-    def add_node_menus(self, add_menu: QMenu, context_items: MenuItems) -> None:
-        self._nodes_card.header.addWidget(self.physics.menu_button(add_menu))
-        set_context_menu(self.tree, context_items)
 
     def show_designer(self) -> None:
         self.tabs.setCurrentWidget(self.designer)
@@ -117,26 +109,18 @@ class PartScreen(QWidget):
     def show_history(self) -> None:
         self.tabs.setCurrentWidget(self.history)
 
-    def start_renaming(self, name: str) -> None:
+    def _start_renaming(self, name: str) -> None:
         self.tabs.setCurrentIndex(0)
         self.tree.start_renaming(name)
-
-    def save_layout(self, settings: QSettings) -> None:
-        save_splitters(self, settings)
-        settings.setValue("layers", " ".join(sorted(self.physics.layers - {"section"})))
-        self.tools.save(settings)
-
-    def restore_layout(self, settings: QSettings) -> None:
-        restore_splitters(self, settings)
-        if layers := LAYERS.keys() & str(settings.value("layers", "")).split():
-            self.physics.set_layers(layers)
-        self.tools.restore(settings)
 
     def _lay_out(self, follow_notice: Notice) -> None:
         across = Qt.Orientation.Horizontal
         down = Qt.Orientation.Vertical
-        self._properties = CardColumn(self.selection_card, self.declarations, self.part_card)
-        left = splitter(down, (self._nodes_card, TREE_PX), (self._properties, PROPERTIES_PX))
+        self._nodes_card.header.addWidget(self.physics.menu_button(self.node_actions.add_menu))
+        set_context_menu(self.tree, self.node_actions.context_items())
+        export = ActionButton(self.game.export, primary=True, is_short=True)
+        self.game.card.body.addWidget(row(self.racing.buttons, export, stretching=export))
+        left = splitter(down, (self._nodes_card, TREE_PX), (self.properties, PROPERTIES_PX))
         self.tabs.addTab(left, tr("Nodes"))
         self.tabs.addTab(self.history, tr("History"))
         findings_card = Card("", self.game.tabs)
@@ -157,26 +141,11 @@ class PartScreen(QWidget):
         columns = splitter(across, (editing, LEFT_PX), (middle, VIEW_PX), (self.figures, RIGHT_PX))
         fill(self, columns)
 
-    def _connect_edits(self, panel: SelectionCard | EditPanel) -> None:
-        panel.edited.connect(self._document.perform)
-        panel.previewed.connect(self._document.preview)
-        panel.cancelled.connect(self._document.end_preview)
-
     def _connect(self) -> None:
         document = self._document
-        for chooser in (self.tree, self.physics, self.figures):
-            chooser.selection_changed.connect(document.select)
-        self.part_card.edited.connect(document.perform)
-        self._connect_edits(self.selection_card)
-        self._connect_edits(self.declarations)
-        self.selection_card.colouring_started.connect(
-            lambda: self.physics.set_layers(self.physics.layers | {"colours"})
-        )
+        self.physics.selection_changed.connect(document.select)
+        self.selection_card.swatches.opened.connect(lambda: self.physics.layer_actions["colours"].setChecked(True))
         self.tools.dragged_to.connect(self.physics.show_drag)
-        self.tree.material_picked.connect(lambda names, material: document.perform(SetMaterial(names, material)))
-        self.tree.renamed.connect(lambda old, new: document.perform(Rename(old, new), select_new=True))
-        for card in (self.selection_card, self.figures.enclosure):
-            card.fix_requested.connect(self.fix_bar.offer)
         for findings in (self.findings, self.game.findings):
             findings.finding_chosen.connect(self._show_finding)
             findings.group_chosen.connect(self._select_nodes_of)
@@ -184,7 +153,6 @@ class PartScreen(QWidget):
             findings.group_fix_requested.connect(self._offer_fix)
         self.findings.dismissal_requested.connect(self.dismissals.set_dismissed)
         self.dismissals.changed.connect(self.findings.refresh)
-        document.about_to_save.connect(self.tree.finish_renaming)
         document.saved.connect(self._count_edits)
         self.tabs.currentChanged.connect(self._show_left)
         document.replaced.connect(self._start_afresh)
@@ -197,9 +165,8 @@ class PartScreen(QWidget):
 
     def _show_contents(self, has_part: bool) -> None:
         """Until the first part is open, the columns keep their room and show nothing."""
-        for widget in (self._properties.viewport(), self.findings.viewport()):
-            widget.setVisible(has_part)
-        self.figures.set_contents_visible(has_part)
+        for widget in (self.properties, self.findings, self.figures.column):
+            widget.viewport().setVisible(has_part)
         self._nodes_card.setEnabled(has_part)
 
     def _start_afresh(self) -> None:
@@ -266,7 +233,7 @@ class PartScreen(QWidget):
 
     def _show_selection(self) -> None:
         selection = self._document.selection
-        for chooser in (self.tree, self.physics, self.figures):
+        for chooser in (self.tree, self.physics):
             chooser.set_selection(selection)
         if (shown := self._editable_bake()) is not None:
             self.selection_card.show_selection(shown, selection)

@@ -11,6 +11,7 @@ from bake.generators.wheel import example_tire, wheel_source
 from bake.generators.wheel_design import Kind, default_design
 from bake.part.result import PartResult
 from editor.present.i18n import tr
+from editor.present.overlays.layers import LAYERS
 from editor.present.words.wheel import design_with_local_names, example_with_local_names
 from editor.ui.documents.workspace import DocumentWorkspace
 from editor.ui.session import Session
@@ -24,11 +25,7 @@ from editor.workspaces.part.format import editable_destination, new_part
 from editor.workspaces.part.importing.following import Follower
 from editor.workspaces.part.importing.material_names_dialog import map_material_names
 from editor.workspaces.part.importing.opening import Opener
-from editor.workspaces.part.nodes.history_panel import HistoryPanel
-from editor.workspaces.part.nodes.node_actions import NodeActions
 from editor.workspaces.part.nodes.properties import ModelCard
-from editor.workspaces.part.racing.commands import PartRacing
-from editor.workspaces.part.results.on_car import OnCarCard
 from editor.workspaces.part.screen import PartScreen
 
 
@@ -39,21 +36,11 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
         self.set_document(document)
         self.opener = Opener(document)
         self.follower = Follower(document, self)
-        self._history = HistoryPanel(document, self.undo_stack, self.follower.revise)
-        self.panels = panels = PartScreen(document, self.follower.notice, self._history)
-        self.node_actions = NodeActions(
-            document, self, rename=panels.start_renaming, append=self._append, fix=panels.fix_bar.offer
-        )
-        self.on_car = OnCarCard(document, panels.physics, session)
-        self.on_car.fix_requested.connect(panels.fix_bar.offer_choice)
-        self.racing = PartRacing(document, panels.show_designer)
-        self.commands = self._make_commands()
+        self.panels = panels = PartScreen(document, self.follower, self._append)
+        self.commands = commands = self._make_commands()
         self._menus = self._make_menus()
-        self._model_card = ModelCard(
-            [self.commands["new-tire"], self.commands["new-roller"]], [self.commands["import-settings"]]
-        )
-        panels.add_cards(on_car=self.on_car, racing=self.racing.buttons, model=self._model_card)
-        panels.add_node_menus(self.node_actions.add_menu, self.node_actions.context_items())
+        self._model_card = ModelCard([commands["new-tire"], commands["new-roller"]], commands["import-settings"])
+        panels.properties.body.insertWidget(panels.properties.body.count() - 1, self._model_card)
         cancels = {
             document.reader: document.cancel_opening,
             document.worker: document.give_up_changes,
@@ -96,10 +83,15 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
         return self.document.resolve_preview()
 
     def save_layout(self, settings: QSettings) -> None:
-        self.panels.save_layout(settings)
+        super().save_layout(settings)
+        settings.setValue("layers", " ".join(sorted(self.panels.physics.layers - {"section"})))
+        self.panels.tools.save(settings)
 
     def restore_layout(self, settings: QSettings) -> None:
-        self.panels.restore_layout(settings)
+        super().restore_layout(settings)
+        if layers := LAYERS.keys() & str(settings.value("layers", "")).split():
+            self.panels.physics.set_layers(layers)
+        self.panels.tools.restore(settings)
 
     def _make_commands(self) -> dict[str, QAction]:
         document = self.document
@@ -116,7 +108,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
             "copy": action(self, tr("Copy All Figures"), self.panels.figures.copy, "Ctrl+Shift+C"),
             "designer": action(self, tr("Wheel Designer"), self.panels.show_designer, "Ctrl+Shift+D"),
             "history": action(self, tr("History"), self.panels.show_history, "Ctrl+H"),
-            "reset": action(self, tr("Reset to Source"), self._history.reset_to_source),
+            "reset": action(self, tr("Reset to Source"), self.panels.history.reset_to_source),
             "reload": action(self, tr("Reload the Model"), follower.follow_anyway, "Ctrl+R"),
             "material-names": action(self, tr("Material Names…"), lambda: map_material_names(self, document)),
             "import-settings": action(self, tr("Import Settings…"), self.opener.change_import_settings),
@@ -125,7 +117,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
 
     def _make_menus(self) -> Mapping[str, MenuItems]:
         commands = self.commands
-        nodes = self.node_actions
+        nodes = self.panels.node_actions
 
         def items_for(*keys: str | None) -> MenuItems:
             return [commands[key] if key else None for key in keys]
@@ -138,8 +130,8 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
             "own": [
                 submenu(self, tr("Transform"), self.panels.tools.menu_items()),
                 *(nodes.add_menu, self.panels.shape_bar.menu, submenu(self, tr("Fix"), nodes.fixes.values())),
-                *(commands["designer"], None, self.racing.race, self.racing.improve, None),
-                submenu(self, tr("On a Car"), self.on_car.menu_items()),
+                *(commands["designer"], None, self.panels.racing.race, self.panels.racing.improve, None),
+                submenu(self, tr("On a Car"), self.panels.on_car.menu_items()),
                 submenu(self, tr("Baseline"), self.panels.baseline.menu_items()),
                 submenu(self, tr("Followed Model"), model_items),
             ],

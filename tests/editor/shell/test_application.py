@@ -77,7 +77,7 @@ def test_switching_language_gives_each_workspace_its_own_file_back(editor, tmp_p
     old.open(str(path))
     old.open("builtin:car-02")  # while the part is still being read
     wait_until(lambda: old.session.part and old.session.vehicle)
-    old.language_chosen.emit("zh-TW")
+    old.menus.language_chosen.emit("zh-TW")
     wait_until(lambda: editor.window is not old and not any(w.is_busy() for w in editor.window.workspaces.values()))
     names = {key: each.document_name() for key, each in editor.window.workspaces.items()}
     assert names == {"part": "wheel.glb", "vehicle": "car-02"} and editor.window.current_key == "vehicle"
@@ -88,7 +88,7 @@ def test_switching_language_frees_the_old_window_s_document(editor):
     editor.window.open("builtin:tire-02")
     idle(editor.window)
     document = weakref.ref(editor.window.current.document)
-    editor.window.language_chosen.emit("zh-TW")
+    editor.window.menus.language_chosen.emit("zh-TW")
     wait_until(lambda: document() is None)
 
 

@@ -3,7 +3,7 @@ import threading
 from PySide6.QtCore import QObject, QTimer
 
 from bake.support import progress
-from editor.shell.tabs import TABS
+from editor.shell.tabs import TABS, build_workspace
 from editor.ui.session import Session
 from editor.ui.worker import Worker
 from editor.ui.workspace import Workspace
@@ -17,9 +17,9 @@ def work_for_ever():
 def test_every_worker_of_every_workspace_is_ended_with_it(qtbot, monkeypatch):
     made, construct = [], Worker.__init__
     monkeypatch.setattr(Worker, "__init__", lambda self, *a, **k: made.append(self) or construct(self, *a, **k))
-    for key, tab in TABS.items():
+    for key in TABS:
         made.clear()
-        workspace = tab.build(Session(interactive=False))
+        workspace = build_workspace(key, Session(interactive=False))
         qtbot.addWidget(workspace)
         workspace.shut_down()
         assert made, key

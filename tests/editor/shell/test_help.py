@@ -6,7 +6,7 @@ from PySide6.QtGui import QTextDocument
 
 import resources
 from editor.present import manual
-from editor.shell.tabs import MANUAL_PAGES, TABS
+from editor.shell.tabs import TABS
 from editor.ui import language
 from editor.ui.widgets.findings import HELP_COLUMN
 from editor.ui.widgets.manual_window import ManualWindow, show_manual
@@ -19,7 +19,7 @@ def top_line(shown):
 
 
 def test_every_workspace_has_a_page():
-    assert MANUAL_PAGES.keys() == TABS.keys() and set(MANUAL_PAGES.values()) <= manual.page_texts().keys()
+    assert {tab.manual_page for tab in TABS.values()} <= manual.page_texts().keys()
 
 
 def test_every_link_in_the_shown_pages_has_its_anchor():

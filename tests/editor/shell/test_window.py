@@ -21,10 +21,11 @@ from PySide6.QtWidgets import (
 )
 
 from bake.loading.builtins import builtin_path
-from editor.shell import recent
 from editor.shell.crashes import CrashGuard, log_path
+from editor.shell.menus import RECENT_FILES
 from editor.shell.shortcuts import ShortcutSheet, actions_in
 from editor.shell.tabs import TABS, tab_for
+from editor.ui import storage
 from editor.ui.widgets.table import Table
 from viewport.view import View
 
@@ -58,7 +59,7 @@ def test_a_dropped_file_opens_and_joins_the_recent_list(qtbot, window, tmp_path)
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])
     window.dropEvent(QDropEvent(QPointF(), Qt.CopyAction, data, Qt.LeftButton, Qt.NoModifier))
-    qtbot.waitUntil(lambda: recent.recent_files() == [str(path)], timeout=20_000)
+    qtbot.waitUntil(lambda: storage.stored_list(RECENT_FILES) == [str(path)], timeout=20_000)
     assert window.windowTitle().startswith("R&D 輪胎.glb")
     window.menus.recent.aboutToShow.emit()
     assert window.menus.recent.actions()[0].text().startswith("R&&D 輪胎.glb")

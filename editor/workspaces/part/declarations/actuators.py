@@ -4,8 +4,6 @@ import math
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QPushButton
-
 from bake.editing.edit import Steps
 from bake.editing.edits.declarations import Declare
 from bake.editing.edits.nodes import AddEmpty
@@ -15,6 +13,7 @@ from bake.model.mounts import MOUNT_PREFIX
 from bake.part.rules.fields import is_number
 from bake.part.rules.weapon import FULL_TURN_DEG
 from editor.present.i18n import tr
+from editor.ui.widgets.buttons import push_button
 from editor.ui.widgets.layout import row
 from editor.ui.widgets.numbers import NumberField, NumberSlider
 from editor.ui.widgets.pickers import Picker
@@ -36,13 +35,11 @@ class ActuatorForm(Form):
         super().__init__()
         self.figures.hide()
         self._index = 0
-        self.which, self.add, self.remove = Picker(tr("Actuator")), QPushButton(tr("Add")), QPushButton(tr("Remove"))
+        self.which = Picker(tr("Actuator"))
+        self.add = push_button(tr("Add"), self._add)
+        self.remove = push_button(tr("Remove"), self._remove)
         self.which.picked.connect(self._choose)
-        self.add.clicked.connect(self._add)
-        self.remove.clicked.connect(self._remove)
-        self.add_row(
-            tr("Actuator"), self.which, tr("Each turns a mesh or a chain. Without one the weapon pushes straight.")
-        )
+        self.rows.add(self.which, tr("Each turns a mesh or a chain. Without one the weapon pushes straight."))
         self.rows.addRow(row(None, self.add, self.remove))
 
         self.moves, self.pivot, self.curve = Picker(tr("Turns")), Picker(tr("Pivot")), Picker(tr("Swing"))
@@ -61,16 +58,15 @@ class ActuatorForm(Form):
         self.weight = NumberField(tr("Speed weight"), 0.01, 1000, 0.1, 2)
         self.weight.valueChanged.connect(lambda weight: self.declare(**self._with_field("speed_weight", weight)))
         self._first_field_row = self.rows.rowCount()
-        self.add_row(
-            tr("Turns"), self.moves, tr("One mesh, or a chain of siblings named Chain_Segment_1, Chain_Segment_2…")
-        )
-        self.add_row(tr("Pivot"), self.pivot, tr("The empty that it turns about. Select it in the view to move it."))
-        self.add_row(tr("Axis"), row(*self.axis), tr("X, Y and Z in the pivot's own frame. It is stored at length 1."))
-        self.add_row(tr("Angle"), self.angle, tr("360° spins. Less swings to and fro."))
+        self.rows.add(self.moves, tr("One mesh, or a chain of siblings named Chain_Segment_1, Chain_Segment_2…"))
+        self.rows.add(self.pivot, tr("The empty that it turns about. Select it in the view to move it."))
+        axis_tip = tr("X, Y and Z in the pivot's own frame. It is stored at length 1.")
+        self.rows.add(row(*self.axis), axis_tip, name=tr("Axis"))
+        self.rows.add(self.angle, tr("360° spins. Less swings to and fro."))
         self._curve_row = self.rows.rowCount()
-        self.add_row(tr("Swing"), self.curve, tr("How the angle changes during a swing."))
-        self.add_row(tr("Phase"), self.phase, tr("Where in its cycle it starts."))
-        self.add_row(tr("Speed weight"), self.weight, tr("Its speed, compared with the other actuators."))
+        self.rows.add(self.curve, tr("How the angle changes during a swing."))
+        self.rows.add(self.phase, tr("Where in its cycle it starts."))
+        self.rows.add(self.weight, tr("Its speed, compared with the other actuators."))
 
     def _chains(self) -> dict[str, list[str]]:
         """Lists the chain segments under each parent, keyed for the picker."""
@@ -160,9 +156,8 @@ class ActuatorForm(Form):
         self.pivot.show_choice(str(actuator.get("pivot_node")), str(actuator.get("pivot_node") or tr("Choose…")))
         axis = actuator.get("rotation_axis")
         axis = axis if isinstance(axis, list) and len(axis) == 3 and all(map(is_number, axis)) else [0, 0, 0]
-        if axis != _unit_vector(
-            [field.value() for field in self.axis]
-        ):  # what was typed stays, until the direction differs
+        # What was typed stays, until the direction differs.
+        if axis != _unit_vector([field.value() for field in self.axis]):
             for field, value in zip(self.axis, axis, strict=True):
                 field.show_value(value)
         self.angle.show_value(number_in(actuator, "weapon_max_angle_deg", FULL_TURN_DEG))

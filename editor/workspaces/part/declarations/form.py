@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFormLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from bake.editing.edit import Edit
 from bake.editing.edits.declarations import Declare
@@ -15,9 +15,9 @@ from editor.present.figures.figure import Figure
 from editor.present.i18n import tr
 from editor.present.units import CM3
 from editor.ui.widgets.figures import FigureTable
+from editor.ui.widgets.forms import FieldRows
 from editor.ui.widgets.layout import arrange
 from editor.ui.widgets.numbers import NumberSlider
-from editor.ui.widgets.text import Label, tooltip
 
 
 class Form(QWidget):
@@ -27,9 +27,7 @@ class Form(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.source = Source(())
-        self.rows = QFormLayout(
-            verticalSpacing=3, fieldGrowthPolicy=QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow
-        )
+        self.rows = FieldRows(label_px=self.label_px)
         self.figures = FigureTable()
         arrange(QVBoxLayout(self), self.figures).insertLayout(0, self.rows)
 
@@ -39,12 +37,6 @@ class Form(QWidget):
 
     def show_derived(self, manifest: PartManifest) -> None:
         raise NotImplementedError
-
-    def add_row(self, text: str, control: QWidget, tip: str) -> None:
-        control.setToolTip(tooltip(tip))
-        label = Label(text, tip=tip)
-        label.setMinimumWidth(self.label_px)
-        self.rows.addRow(label, control)
 
     def declare(self, **values: object) -> None:
         self.changed.emit(Declare(values), False)

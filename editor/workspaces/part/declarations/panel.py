@@ -9,12 +9,13 @@ from bake.model.source import Source
 from bake.part.result import PartResult
 from editor.present.i18n import tr
 from editor.present.words.terms import TYPE_LABELS
-from editor.ui.widgets.edit_panel import EditPanel
 from editor.ui.widgets.layout import Card, arrange
 from editor.workspaces.part.declarations.chip import ChipForm
 from editor.workspaces.part.declarations.form import Form
 from editor.workspaces.part.declarations.power import BatteryForm, MotorForm
 from editor.workspaces.part.declarations.weapon import WeaponForm
+from editor.workspaces.part.document import PartDocument
+from editor.workspaces.part.edit_panel import EditPanel
 
 FORMS: dict[str, type[Form]] = {"motor": MotorForm, "battery": BatteryForm, "chip": ChipForm, "weapon": WeaponForm}
 
@@ -24,8 +25,8 @@ def _declarations_of(source: Source) -> object:
 
 
 class DeclarationsPanel(EditPanel):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, document: PartDocument) -> None:
+        super().__init__(document)
         self.form: Form | None = None
         self._card = Card(tr("Declarations"))
         arrange(QVBoxLayout(self), self._card)
@@ -52,9 +53,8 @@ class DeclarationsPanel(EditPanel):
             self._card.body.addWidget(self.form)
         if self.form:
             before, self.form.source = self.form.source, result.source
-            if _declarations_of(before) != _declarations_of(
-                result.source
-            ):  # or an open drop-down would be refilled at every bake
+            # Otherwise an open drop-down would be refilled at every bake.
+            if _declarations_of(before) != _declarations_of(result.source):
                 self.form.show_declared()
 
     def show_baked(self, result: PartResult) -> None:

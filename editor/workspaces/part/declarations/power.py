@@ -17,7 +17,7 @@ class MotorForm(Form):
     def __init__(self) -> None:
         super().__init__()
         self.ratio = NumberSlider(tr("Torque ratio"), 0, 100, 1, 1)
-        self.add_row(tr("Torque ratio"), self.ratio, tr("Higher gives more thrust and less top speed."))
+        self.rows.add(self.ratio, tr("Higher gives more thrust and less top speed."))
         self.connect_slider(self.ratio, lambda ratio: {"torque_ratio": ratio})
 
     def show_declared(self) -> None:
@@ -44,7 +44,7 @@ class BatteryForm(Form):
         super().__init__()
         self._most_w = 1.0
         self.output = NumberSlider(tr("Output"), 0, 1000, 1, 3, "W")
-        self.add_row(tr("Output"), self.output, tr("What a full battery supplies. It falls as the charge does."))
+        self.rows.add(self.output, tr("What a full battery supplies. It falls as the charge does."))
         self.connect_slider(self.output, lambda watts: {"configured_output_w": max(watts, 0.001)})
 
     def show_declared(self) -> None:

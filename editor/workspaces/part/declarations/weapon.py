@@ -1,7 +1,9 @@
 """A weapon's form. Only the fields that its mechanism uses are shown, and only they stay declared."""
 
+from functools import partial
+
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QPushButton
+from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem
 
 from bake.editing.edit import Steps
 from bake.editing.edits.declarations import Declare
@@ -13,6 +15,7 @@ from editor.present.figures.figure import Figure
 from editor.present.i18n import tr
 from editor.present.units import FACTOR
 from editor.present.words.terms import MECHANISM_LABELS
+from editor.ui.widgets.buttons import push_button
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import tooltip
 from editor.workspaces.part.declarations.actuators import KEY, ActuatorForm
@@ -35,9 +38,9 @@ class WeaponForm(Form):
         self.kind.offer({key: tr(name) for key, name in MECHANISM_LABELS.items()})
         self.kind.picked.connect(self._pick_kind)
         self.main.picked.connect(lambda name: self.declare(**{MAIN: name}))
-        self.add_axis = QPushButton(tr("Add the Axis Empty"))
-        self.add_axis.setToolTip(tooltip(tr("A weapon acts along +Z of its Axis. Without one, that is guessed.")))
-        self.add_axis.clicked.connect(lambda: self.changed.emit(AddEmpty(WEAPON_AXIS), False))
+        tip = tr("A weapon acts along +Z of its Axis. Without one, that is guessed.")
+        add_axis = partial(self.changed.emit, AddEmpty(WEAPON_AXIS), False)
+        self.add_axis = push_button(tr("Add the Axis Empty"), add_axis, tip=tip)
         self.actuators = ActuatorForm()
         self.actuators.changed.connect(self.changed)
         self.bullets = QListWidget()
@@ -46,11 +49,11 @@ class WeaponForm(Form):
         self.durability = QCheckBox(tr("Bullets break on their own"))
         self.durability.setToolTip(tooltip(tr("Each bullet has its own durability, apart from the launcher's.")))
         self.durability.clicked.connect(lambda ticked: self.declare(**{DURABILITY: ticked}))
-        self.add_row(tr("Mechanism"), self.kind, tr("A passive weapon is only a shape, and needs nothing more."))
-        self.add_row(tr("Main mesh"), self.main, tr("The fixed base, the origin of the field, or the launcher."))
+        self.rows.add(self.kind, tr("A passive weapon is only a shape, and needs nothing more."))
+        self.rows.add(self.main, tr("The fixed base, the origin of the field, or the launcher."))
         self.rows.addRow(self.add_axis)
         self.rows.addRow(self.actuators)
-        self.add_row(tr("Bullets"), self.bullets, tr("Ticked meshes are the launcher's children, and fire in order."))
+        self.rows.add(self.bullets, tr("Ticked meshes are the launcher's children, and fire in order."))
         self.rows.addRow(self.durability)
 
     def _kind(self) -> str:

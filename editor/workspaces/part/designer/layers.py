@@ -1,7 +1,7 @@
 """A row for each layer of a designed wheel: its role, its name and its material."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bake.generators.wheel_design import MOST_LAYERS, WheelDesign
 from bake.generators.wheel_section import BakedSection
@@ -9,6 +9,7 @@ from bake.part.result import PartResult
 from editor.present.i18n import tr
 from editor.present.words.terms import ROLE_LABELS
 from editor.present.words.wheel import layer_name
+from editor.ui.widgets.forms import tight_grid
 from editor.ui.widgets.icons import role_icon
 from editor.ui.widgets.pickers import MaterialPicker
 from editor.ui.widgets.text import ElidedLabel, Label, tooltip
@@ -23,11 +24,7 @@ class LayerList(QWidget):
         super().__init__()
         self._keys: list[str] = []
         self._rows = [(Label(), ElidedLabel(), MaterialPicker("")) for _ in range(MOST_LAYERS)]
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setVerticalSpacing(3)
-        grid.setColumnStretch(1, 2)
-        grid.setColumnStretch(2, 3)
+        grid = tight_grid(self, 6, 3, stretches=(0, 2, 3))
         for index, widgets in enumerate(self._rows):
             widgets[0].setFixedWidth(ICON_PX)
             widgets[2].picked.connect(lambda material, at=index: self.material_picked.emit(self._keys[at], material))

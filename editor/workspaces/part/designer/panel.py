@@ -1,12 +1,13 @@
 """Sliders, layers and the cross-section of a designed wheel. Every change goes out as a `Redesign`."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QSizePolicy, QTabWidget, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QTabWidget, QVBoxLayout, QWidget
 
 from bake.editing.edit import MOST_NAMES
 from bake.editing.wheel import Redesign, shaping_of
@@ -24,13 +25,17 @@ from editor.present.units import MM
 from editor.present.words.fixes import edit_label
 from editor.present.words.records import record_fault
 from editor.present.words.wheel import CHOICES, FIELDS
-from editor.ui.widgets.edit_panel import EditPanel
+from editor.ui.widgets.actions import check_box
+from editor.ui.widgets.buttons import small_button
+from editor.ui.widgets.forms import FieldRows
 from editor.ui.widgets.layout import GAP_PX, Card, CardColumn, arrange, row
 from editor.ui.widgets.numbers import NumberSlider
 from editor.ui.widgets.pickers import Picker
-from editor.ui.widgets.text import ElidedLabel, Label, tooltip
+from editor.ui.widgets.text import ElidedLabel, Label
 from editor.workspaces.part.designer.layers import LayerList
 from editor.workspaces.part.designer.section import SectionHandle, SectionPlot
+from editor.workspaces.part.document import PartDocument
+from editor.workspaces.part.edit_panel import EditPanel
 
 RING_FIELDS = ("rings", "ring_mm")
 PAGES = {
@@ -76,22 +81,22 @@ def _shaping_note(source: Source) -> tuple[str, Tone]:
 
 
 class WheelDesigner(EditPanel):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__()
+    def __init__(self, document: PartDocument, parent: QWidget) -> None:
+        super().__init__(document)
         self.setParent(parent)  # it has a tab only for a designed wheel, and would outlive the window
         self.design: WheelDesign | None = None
         self._before_drag: WheelDesign | None = None
         self._baked = BakedSection()
         self.sliders: dict[str, NumberSlider] = {}
         self.pickers: dict[str, Picker] = {}
-        self._forms: dict[str, QFormLayout] = {}
+        self._forms: dict[str, FieldRows] = {}
 
         section_card = self._make_section_card()
         self.layers = LayerList()
         self.layers.material_picked.connect(self._pick_material)
         layers_card = Card(tr("Layers"), self.layers, self._make_form(RING_FIELDS))
         self.presets = Picker(tr("Start from a preset"))
-        self.presets.picked.connect(self._pick_preset)
+        self.presets.picked.connect(lambda name: self._take_step(lambda design: with_preset(design, name)))
         layers_card.header.addWidget(self.presets)
         self.pages = QTabWidget(documentMode=True)
         self.pages.tabBar().setDrawBase(False)
@@ -119,13 +124,10 @@ class WheelDesigner(EditPanel):
         self.section.chosen.connect(self._show_caption)
         self.caption = ElidedLabel(tone="muted")
         self.caption.setMinimumHeight(CAPTION_HEIGHT_PX)
-        self.both_sides = QCheckBox(tr("Both sides"))
-        self.both_sides.setChecked(True)
-        self.both_sides.setToolTip(tooltip(tr("A dragged point takes the one facing it along, in mirror image.")))
-        self.reset = QToolButton()
-        self.reset.setText(tr("Reset"))
-        self.reset.setToolTip(tooltip(tr("Puts every dragged point back where the sliders have it.")))
-        self.reset.clicked.connect(self._reset_points)
+        tip = tr("A dragged point takes the one facing it along, in mirror image.")
+        self.both_sides = check_box(tr("Both sides"), tip, checked=True)
+        tip = tr("Puts every dragged point back where the sliders have it.")
+        self.reset = small_button(tr("Reset"), self._reset_points, tip=tip)
         tip = tr(
             "The upper half of the wheel, cut through the axle. A layer that stays inside the dashed cylinder is "
             "enclosed. Drag a point, or choose one with Page Down and move it with the arrow keys. "
@@ -137,31 +139,23 @@ class WheelDesigner(EditPanel):
         return card
 
     def _make_form(self, names: tuple[str, ...]) -> QWidget:
-        holder = QWidget()
-        form = QFormLayout(holder)
-        form.setContentsMargins(0, 2, 0, 0)
-        form.setVerticalSpacing(3)
-        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         label_px = max(self.fontMetrics().horizontalAdvance(tr(label)) for label, _ in FIELDS.values())
+        form = FieldRows(label_px=label_px)
         for name in names:
             text, tip = map(tr, FIELDS[name])
-            label = Label(text, tip=tip)
-            label.setMinimumWidth(label_px)
             if name in CHOICES:
-                picker = self.pickers[name] = Picker(text)
-                picker.offer({key: tr(choice) for key, choice in CHOICES[name].items()})
-                picker.setToolTip(tooltip(tip))
+                picker = self.pickers[name] = Picker(text, {key: tr(choice) for key, choice in CHOICES[name].items()})
                 picker.picked.connect(partial(self._pick, name))
-                form.addRow(label, picker)
+                form.add(picker, tip)
             else:
                 is_length = name.endswith("_mm")
                 step, decimals, unit = (STEPS_MM.get(name, FINE_STEP_MM), 2, "mm") if is_length else (1, 0, "")
-                slider = self.sliders[name] = NumberSlider(text, 0, 99, step, decimals, unit, tip=tip)
+                slider = self.sliders[name] = NumberSlider(text, 0, 99, step, decimals, unit)
                 slider.changed.connect(partial(self._slide, name))
                 slider.finished.connect(self._finish)
-                form.addRow(label, slider)
+                form.add(slider, tip)
             self._forms[name] = form
-        return holder
+        return form.as_widget()
 
     def controls_match(self, result: PartResult) -> bool:
         return design_of(result.source) == self.design
@@ -231,25 +225,19 @@ class WheelDesigner(EditPanel):
             self._change(design)
             self.preview(Redesign(design))
 
-    def _pick(self, name: str, choice: Any) -> None:
+    def _take_step(self, change: Callable[[WheelDesign], WheelDesign]) -> None:
         if self.design:
-            self._change(replace(self.design, **{name: choice}))
+            self._change(change(self.design))
             self._finish()
 
-    def _pick_preset(self, name: str) -> None:
-        if self.design:
-            self._change(with_preset(self.design, name))
-            self._finish()
+    def _pick(self, name: str, choice: Any) -> None:
+        self._take_step(lambda design: replace(design, **{name: choice}))
 
     def _pick_material(self, key: str, material: str) -> None:
-        if self.design:
-            self._change(self.design.with_layer(key, material=material))
-            self._finish()
+        self._take_step(lambda design: design.with_layer(key, material=material))
 
     def _reset_points(self) -> None:
-        if self.design:
-            self._change(replace(self.design, layers=tuple(replace(layer, nudges=()) for layer in self.design.layers)))
-            self._finish()
+        self._take_step(lambda design: replace(design, layers=tuple(replace(one, nudges=()) for one in design.layers)))
 
     def _finish(self) -> None:
         before, self._before_drag = self._before_drag, None

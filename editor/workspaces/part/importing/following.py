@@ -156,11 +156,6 @@ def reload_summary(name: str, before: PartResult, after: PartResult, skipped: tu
     return "\n".join(filter(None, (" ".join([*sentences, _list_some(roles, " ")]).strip(), _list_some(missed, "\n"))))
 
 
-def _trusted_models() -> list[str]:
-    stored = storage.settings().value(_TRUSTED, [], list)
-    return [str(each) for each in stored] if isinstance(stored, list) else []
-
-
 class Follower(QObject):
     """A link that leaves the part's folder could name anything, so a model that differs there waits for consent."""
 
@@ -222,13 +217,12 @@ class Follower(QObject):
         if (path := self.model_path) is not None:
             reference = self._document.reference
             is_inside = not reference or path.is_relative_to(Path(reference).parent)
-            self._is_trusted = is_inside or str(path) in _trusted_models()
+            self._is_trusted = is_inside or str(path) in storage.stored_list(_TRUSTED)
             self.reload()  # it may have been exported again while the editor was closed
 
     def _trust(self) -> None:
         self._is_trusted = True
-        others = [each for each in _trusted_models() if each != str(self.model_path)]
-        storage.settings().setValue(_TRUSTED, [str(self.model_path), *others][:MOST_TRUSTED])
+        storage.put_first(_TRUSTED, str(self.model_path), MOST_TRUSTED)
 
     def _follow_draft(self) -> None:
         link = self._document.draft.link

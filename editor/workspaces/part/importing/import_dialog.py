@@ -1,10 +1,11 @@
 """Asks what a model without declarations is, and shows how it would come in."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QWidget
 
 from bake.editing.fixes.size import use_game_size
 from bake.loading.framing import DIRECTIONS, UP_AXES, direction_name, turn_for
@@ -30,8 +31,10 @@ from editor.files.wheel_objects import MOST_OBJECTS
 from editor.present import units, words
 from editor.present.i18n import phrase, tr
 from editor.present.words.terms import TYPE_LABELS
+from editor.ui.widgets.buttons import push_button
 from editor.ui.widgets.dialogs import confirm_buttons
-from editor.ui.widgets.layout import Card, arrange, row
+from editor.ui.widgets.forms import DIALOG_MARGINS, FieldRows
+from editor.ui.widgets.layout import Card, arrange, row, vertical_stack
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.pickers import MaterialPicker, Picker
 from editor.ui.widgets.text import ElidedLabel, Label, tooltip
@@ -94,21 +97,19 @@ class ImportDialog(QDialog):
         known = {key: tr(label) for key, label in _UNIT_LABELS.items()}
         self.unit.offer({AUTO_UNIT: tr("Automatic"), **declared, **known, FIT: tr("Scale the longest edge to")})
         self.fit = NumberField(tr("Longest edge"), 0.1, 1000, 1, 2, units.MM.symbol)
-        self.game_size = QPushButton(tr(use_game_size.label), autoDefault=False)
-        self.game_size.setToolTip(tooltip(tr("The game rescales an upload to this size, and its mass by the cube")))
+        tip = tr("The game rescales an upload to this size, and its mass by the cube")
+        self.game_size = push_button(tr(use_game_size.label), self._use_game_size, tip=tip)
         usual = {"y": tr("Y (glTF, and Blender's glTF export)"), "z": tr("Z (most CAD programs)")}
         self.up = Picker(tr("Up axis"), {axis: usual.get(axis, _axis_label(axis)) for axis in UP_AXES})
         self.nose = Picker(tr("Nose"))
         self.nose.setToolTip(tooltip(tr("Where the nose points, in the file's axes")))
-        self.turn_round = QPushButton(tr("Turn Round"), autoDefault=False)
-        self.turn_over = QPushButton(tr("Turn Over"), autoDefault=False)
+        self.turn_round = push_button(tr("Turn Round"), lambda: self._turn(self.nose, opposite))
+        self.turn_over = push_button(tr("Turn Over"), lambda: self._turn(self.up, lambda up: spelled_up(opposite(up))))
         self._nose_row = row(self.nose, self.turn_round, self.turn_over, stretching=self.nose)
-        self.axle = Picker(tr("Axle"))
         along = {axis: tr("Along the file's {axis} axis").format(axis=axis.upper()) for axis in AXLES}
-        self.axle.offer({FIND_AXLE: tr("Automatic"), **along})
-        self.encoding = Picker(tr("Node names"))
+        self.axle = Picker(tr("Axle"), {FIND_AXLE: tr("Automatic"), **along})
+        self.encoding = Picker(tr("Node names"), _encoding_choices(model, start.encoding))
         self.encoding.setToolTip(tooltip(tr("Choose the encoding in which the name reads correctly")))
-        self.encoding.offer(_encoding_choices(model, start.encoding))
         self.encoding.show_choice(model.reading.encoding)
         self.resulting_size = Label(tone="headline")
         self.remark = Label(tone="muted", wrap=True)
@@ -122,9 +123,6 @@ class ImportDialog(QDialog):
         self.type.picked.connect(lambda part_type: self._fill(guessed_options(model, part_type)))
         for picker in (self.material, self.unit, self.up, self.nose, self.axle, self.encoding):
             picker.picked.connect(lambda _, picker=picker: self._answer(picker))
-        self.turn_round.clicked.connect(lambda: self._turn(self.nose, opposite(self.nose.currentData())))
-        self.turn_over.clicked.connect(lambda: self._turn(self.up, spelled_up(opposite(self.up.currentData()))))
-        self.game_size.clicked.connect(self._use_game_size)
         self.fit.setKeyboardTracking(True)
         self.fit.valueChanged.connect(lambda: self._answer(self.fit))
         self.objects.picked.connect(lambda: self._answer(self.objects))
@@ -163,34 +161,23 @@ class ImportDialog(QDialog):
         )
         return options if ticked == self._model.kept_names(options) else replace(options, only=ticked)
 
-    def _lay_out(self) -> QFormLayout:
-        form = QFormLayout()
-        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        size = row(self.unit, self.fit)
+    def _lay_out(self) -> FieldRows:
+        form = FieldRows(gap_px=10)
         self.fit.setFixedWidth(self.fit.sizeHint().width())
-        rows = {self.unit: size, self.nose: self._nose_row}
+        rows = {self.unit: row(self.unit, self.fit), self.nose: self._nose_row}
         for picker in (self.type, self.material, self.unit, self.up, self.nose, self.axle, self.encoding):
-            form.addRow(Label(picker.accessibleName()), rows.get(picker, picker))
+            form.add(rows.get(picker, picker), name=picker.accessibleName())
         form.setRowVisible(self.encoding, self.encoding.count() > 0)
         form.setRowVisible(self.type, not self._appending)
         for remark in (self.remark, self.direction_remark):
             remark.setAlignment(Qt.AlignmentFlag.AlignTop)
         title = tr("Resulting size along X, Y and Z")
-        side = QWidget()
+        size = Card(title, self.resulting_size, self.remark, self.game_size, self.direction_remark)
+        objects = self.objects if self.objects.items else QWidget()
+        name = ElidedLabel(self._model.path.name, "heading")
+        side = vertical_stack(name, form.as_widget(), size, objects, self.buttons, stretching=objects)
         side.setFixedWidth(FORM_WIDTH_PX)
-        column = arrange(QVBoxLayout(side), gap_px=10)
-        column.addWidget(ElidedLabel(self._model.path.name, "heading"))
-        column.addLayout(form)
-        column.addWidget(Card(title, self.resulting_size, self.remark, self.game_size, self.direction_remark))
-        column.addWidget(self.objects, 1)
-        if not self.objects.items:
-            self.objects.hide()
-            column.addStretch(1)
-        column.addWidget(self.buttons)
-        layout = QHBoxLayout(self)
-        layout.setSpacing(12)
-        layout.addWidget(self.preview, 1)
-        layout.addWidget(side)
+        arrange(QHBoxLayout(self), self.preview, side, stretching=self.preview, margins=DIALOG_MARGINS, gap_px=12)
         self.resize(*SIZE_PX)
         order = (self.material, self.unit, self.fit, self.up, self.nose, self.turn_round, self.turn_over, self.axle)
         for before, after in pairwise(order):
@@ -237,9 +224,9 @@ class ImportDialog(QDialog):
         self._answer(self.unit)
         self.confirm.setFocus()
 
-    def _turn(self, picker: Picker, direction: str) -> None:
+    def _turn(self, picker: Picker, reverse: Callable[[str], str]) -> None:
         """Reverses one direction, and keeps the other as it is shown."""
-        picker.show_choice(direction)
+        picker.show_choice(reverse(picker.currentData()))
         self._answered.add(self.up)
         self._answer(self.nose)
 

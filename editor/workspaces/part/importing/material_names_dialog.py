@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtWidgets import QDialog, QGridLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from bake.editing.edits.material_names import AUTOMATIC, MapMaterials
 from bake.loading.looks import goes_by_looks, look_names
@@ -14,7 +14,8 @@ from bake.support.errors import FileError
 from editor.present.i18n import tr
 from editor.present.words.terms import material_label
 from editor.ui.widgets import dialogs
-from editor.ui.widgets.layout import GAP_PX
+from editor.ui.widgets.forms import DIALOG_MARGINS, tight_grid
+from editor.ui.widgets.layout import GAP_PX, Card, CardColumn, arrange
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import ElidedLabel, Label
 from editor.workspaces.part.document import PartDocument
@@ -49,10 +50,7 @@ class MaterialNamesDialog(QDialog):
         self.setWindowTitle(tr("Material Names"))
         self.pickers: dict[str, Picker] = {}
         self._part_type = source.type or ""
-        self._grid = QGridLayout()
-        self._grid.setSpacing(GAP_PX)
-        self._grid.setColumnStretch(0, 1)
-        self._grid.setColumnStretch(1, 1)
+        self._cards = CardColumn()
         self.model_names = _names_to_ask(source)
         remembered = {name_key(name): material for name, material in own.items()}
         in_model = {
@@ -62,35 +60,24 @@ class MaterialNamesDialog(QDialog):
         self._add_rows(tr("In this model"), in_model)
         self._add_rows(tr("From other models"), {name: own[name] for name in own if name_key(name) not in asked})
         if not self.pickers:
-            self._grid.addWidget(Label(tr("This model has no material name to map."), "muted"), 0, 0, 1, 2)
-        self._grid.setRowStretch(self._grid.rowCount(), 1)
-
-        rows = QWidget()
-        rows.setLayout(self._grid)
-        scroll = QScrollArea()
-        scroll.setWidgetResizable(True)
-        scroll.setWidget(rows)
+            self._cards.body.insertWidget(0, Label(tr("This model has no material name to map."), "muted"))
         self.buttons, _ = dialogs.confirm_buttons(self, tr("Remember and Apply"))
         about = tr("Choose what each name stands for. It then holds for every model that you open on this computer.")
-        layout = QVBoxLayout(self)
-        layout.addWidget(Label(about, wrap=True))
-        layout.addWidget(scroll, 1)
-        layout.addWidget(self.buttons)
-        self.resize(600, min(rows.sizeHint().height() + _AROUND_ROWS_PX, 600))
+        arrange(QVBoxLayout(self), Label(about, wrap=True), self._cards, self.buttons, margins=DIALOG_MARGINS)
+        self.resize(600, min(self._cards.body.sizeHint().height() + _AROUND_ROWS_PX, 600))
 
     def chosen_materials(self) -> dict[str, str]:
         return {name: picker.currentData() for name, picker in self.pickers.items()}
 
     def _add_rows(self, heading: str, names: Mapping[str, str]) -> None:
-        if names:
-            self._grid.addWidget(Label(heading, "muted"), self._grid.rowCount(), 0, 1, 2)
-        for name, material in names.items():
-            picker = self.pickers[name] = Picker(name)
-            picker.offer(self._choices(name, material))
+        grid = tight_grid(rows := QWidget(), GAP_PX, GAP_PX, stretches=(1, 1))
+        for row, (name, material) in enumerate(names.items()):
+            picker = self.pickers[name] = Picker(name, self._choices(name, material))
             picker.show_choice(material)
-            row = self._grid.rowCount()
-            self._grid.addWidget(ElidedLabel(name), row, 0)
-            self._grid.addWidget(picker, row, 1)
+            grid.addWidget(ElidedLabel(name), row, 0)
+            grid.addWidget(picker, row, 1)
+        if names:
+            self._cards.body.insertWidget(self._cards.body.count() - 1, Card(heading, rows))
 
     def _choices(self, name: str, current: str) -> dict[str, str]:
         allowed = [each.id for each in choices(self._part_type)]

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from editor.present.i18n import tr
+from editor.ui.widgets.buttons import push_button
 from editor.ui.widgets.layout import Card
 
 _TICKS = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
@@ -21,11 +22,9 @@ class ObjectList(Card):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         self.items = {name: QListWidgetItem(name, self.list) for name in names}
-        self.all_button = QPushButton(tr("All"), autoDefault=False)
-        self.none_button = QPushButton(tr("None"), autoDefault=False)
-        for button, ticked in ((self.all_button, names), (self.none_button, ())):
-            self.header.addWidget(button)
-            button.clicked.connect(lambda _=False, ticked=ticked: self._pick(ticked))
+        self.none_button = push_button(tr("None"), lambda: self._pick(()))
+        self.header.addWidget(push_button(tr("All"), lambda: self._pick(names)))
+        self.header.addWidget(self.none_button)
         self.show_ticked(names)
         self.list.itemChanged.connect(lambda _: self.picked.emit())
 

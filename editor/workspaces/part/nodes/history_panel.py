@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QUndoStack
-from PySide6.QtWidgets import QHeaderView, QPushButton, QTreeWidget, QTreeWidgetItem, QUndoView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem, QUndoView, QVBoxLayout, QWidget
 
 from bake.editing.edit import Edit
 from bake.editing.tracking import as_tracked, state_of, with_state
@@ -12,7 +12,9 @@ from editor.files.link import SourceLink
 from editor.present.i18n import tr
 from editor.present.words.fixes import edit_label
 from editor.ui import theme
+from editor.ui.widgets.buttons import push_button
 from editor.ui.widgets.layout import Card, arrange, row
+from editor.ui.widgets.table import Tree
 from editor.ui.widgets.text import Label, tooltip
 from editor.workspaces.part.document import PartDocument
 
@@ -40,10 +42,12 @@ class HistoryPanel(QWidget):
         self._revise = revise
         self._listed: tuple[Edit, ...] = ()
         self.note = Label(tone="muted", wrap=True)
-        self.edits = self._make_list()
-        self.remove_button = QPushButton(tr("Remove"))
-        self.reset_button = QPushButton(tr("Reset to Source"))
-        self.reset_button.setToolTip(tooltip(tr("Removes every stored edit, leaving the model as it was exported")))
+        self.edits = Tree(tr("Stored edits"), ("", ""))
+        self.edits.header().setMinimumSectionSize(0)
+        self.edits.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        self.remove_button = push_button(tr("Remove"), self.remove_selected)
+        tip = tr("Removes every stored edit, leaving the model as it was exported")
+        self.reset_button = push_button(tr("Reset to Source"), self.reset_to_source, tip=tip)
         self.steps = QUndoView(stack)
         self.steps.setEmptyLabel(tr("As opened"))
         self.steps.setAccessibleName(tr("Undo history"))
@@ -55,8 +59,6 @@ class HistoryPanel(QWidget):
         layout.addWidget(Card(tr("Undo history"), self.steps), 2)
         self.edits.itemChanged.connect(self._switch)
         self.edits.itemSelectionChanged.connect(self._select_nodes)
-        self.remove_button.clicked.connect(self.remove_selected)
-        self.reset_button.clicked.connect(self.reset_to_source)
         for signal in (document.changed, document.saved, document.refused, document.changes_cancelled):
             signal.connect(self._refresh)
         theme.signals.changed.connect(self._refresh)
@@ -69,19 +71,6 @@ class HistoryPanel(QWidget):
         if chosen := self._selected_edits():
             label = tr("Remove: {edit}").format(edit="; ".join(map(edit_label, chosen[:2])))
             self._revise(label, lambda edits: [each for each in edits if not any(each is one for one in chosen)])
-
-    def _make_list(self) -> QTreeWidget:
-        tree = QTreeWidget()
-        tree.setAccessibleName(tr("Stored edits"))
-        tree.setColumnCount(2)
-        tree.setHeaderHidden(True)
-        tree.setRootIsDecorated(False)
-        tree.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
-        tree.header().setStretchLastSection(False)
-        tree.header().setMinimumSectionSize(0)
-        tree.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        tree.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
-        return tree
 
     def _selected_edits(self) -> list[Edit]:
         return [self._listed[self.edits.indexOfTopLevelItem(item)] for item in self.edits.selectedItems()]

@@ -17,7 +17,7 @@ from bake.editing.hierarchy import with_descendants
 from bake.editing.rules import addable_empties, freedom
 from editor.present.i18n import phrase, tr
 from editor.present.words.fixes import edit_label
-from editor.ui.widgets.actions import action
+from editor.ui.widgets.actions import action, submenu
 from editor.ui.widgets.text import without_mnemonics
 from editor.ui.workspace import MenuItems
 from editor.workspaces.part.document import Change, PartDocument
@@ -61,9 +61,8 @@ class NodeActions(QObject):
         self.select_none = action(self, tr("Select None"), lambda: document.select(()), "Ctrl+Shift+A")
         self.shapes = {shape: action(self, tr(name), partial(self._add, shape)) for shape, name in SHAPES.items()}
         self.append = action(self, tr("From Another File…"), append, "Ctrl+I")
-        self.add_menu = QMenu(tr("Add"), parent)
         self.empties_menu = QMenu(tr("Mount or Empty"), parent)
-        self.add_menu.addActions([*self.shapes.values(), self.empties_menu.menuAction(), self.append])
+        self.add_menu = submenu(parent, tr("Add"), [*self.shapes.values(), self.empties_menu, self.append])
         self.empties_menu.aboutToShow.connect(self._list_empties)
 
         def ask(chosen: Fix) -> None:

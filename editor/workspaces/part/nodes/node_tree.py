@@ -3,17 +3,21 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QItemSelectionModel, QModelIndex, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, QSignalBlocker, Qt
 from PySide6.QtGui import QBrush, QColor, QIcon
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QAbstractItemView, QTreeWidgetItem
 
+from bake.editing.edits.declarations import SetMaterial
+from bake.editing.edits.nodes import Rename
 from bake.model.mounts import MOUNT_PREFIX
 from bake.part.result import PartResult, roles_of
 from editor.present.i18n import tr
 from editor.present.words.terms import MATERIAL_NAMES, ROLE_LABELS, material_label
 from editor.ui import theme
 from editor.ui.widgets.icons import role_icon, severity_icon, symbol_icon
+from editor.ui.widgets.table import Tree
 from editor.ui.widgets.text import tooltip
+from editor.workspaces.part.document import PartDocument
 from editor.workspaces.part.nodes.material_cell import MATERIAL_ROLE, MaterialCell
 
 NAME = 0
@@ -53,38 +57,30 @@ def _look(line: _Line) -> tuple[QIcon, str]:
     return role_icon(line.role), tr(ROLE_LABELS[line.role])
 
 
-class NodeTree(QTreeWidget):
-    """Lists the nodes. Only the user's own actions emit its signals."""
+class NodeTree(Tree):
+    """Lists the nodes. Only the user's own actions reach the document."""
 
-    selection_changed = Signal(tuple)
-    material_picked = Signal(tuple, str)  # node names, material id
-    renamed = Signal(str, str)
-
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, document: PartDocument) -> None:
+        super().__init__(tr("Nodes"), ("", ""))
+        self._document = document
         self.items_by_name: dict[str, QTreeWidgetItem] = {}
         self._lines: list[_Line] = []
         self._selection: tuple[str, ...] = ()
         self._material_cell = MaterialCell(self)
-        self.setAccessibleName(tr("Nodes"))
-        self.setColumnCount(2)
-        self.setHeaderHidden(True)
         self.setUniformRowHeights(True)
         self.setIndentation(12)
         self.setExpandsOnDoubleClick(False)
-        self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setItemDelegateForColumn(MATERIAL, self._material_cell)
         self.setStyleSheet("QTreeView::item { height: 22px; }")
         self.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # names often differ only at the end
-        self.header().setStretchLastSection(False)
-        self.header().setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
         self.setColumnWidth(MATERIAL, MATERIAL_PX)
         self.itemSelectionChanged.connect(self._report_selection)
         self.itemClicked.connect(self._open_picker)
         self.itemDoubleClicked.connect(lambda item, column: self.editItem(item, NAME) if column == NAME else None)
         self.itemChanged.connect(self._report_name)
         self._material_cell.picked.connect(self._report_material)
+        document.about_to_save.connect(self._finish_renaming)
         theme.signals.changed.connect(self._restyle)
 
     def show_result(self, result: PartResult, hidden: Collection[str]) -> None:
@@ -115,7 +111,7 @@ class NodeTree(QTreeWidget):
             self.scrollToItem(item)
             self.editItem(item, NAME)
 
-    def finish_renaming(self) -> None:
+    def _finish_renaming(self) -> None:
         if self.state() == QAbstractItemView.State.EditingState:
             self.setFocus()  # an editor that loses the focus enters its text
 
@@ -160,7 +156,7 @@ class NodeTree(QTreeWidget):
 
     def _report_selection(self) -> None:
         self._selection = tuple(item.data(NAME, NAME_ROLE) for item in self.selectedItems())
-        self.selection_changed.emit(self._selection)
+        self._document.select(self._selection)
 
     def _open_picker(self, item: QTreeWidgetItem, column: int) -> None:
         is_selecting = len(self.selectedItems()) != 1
@@ -168,7 +164,7 @@ class NodeTree(QTreeWidget):
             self.editItem(item, MATERIAL)
 
     def _report_material(self, index: QModelIndex, material: str) -> None:
-        self.material_picked.emit((index.siblingAtColumn(NAME).data(NAME_ROLE),), material)
+        self._document.perform(SetMaterial((index.siblingAtColumn(NAME).data(NAME_ROLE),), material))
 
     def _report_name(self, item: QTreeWidgetItem, column: int) -> None:
         name = item.data(NAME, NAME_ROLE)
@@ -176,4 +172,4 @@ class NodeTree(QTreeWidget):
         with QSignalBlocker(self):
             item.setText(NAME, name)  # until the document accepts the new one
         if typed and typed != name:
-            self.renamed.emit(name, typed)
+            self._document.perform(Rename(name, typed), select_new=True)

@@ -1,14 +1,12 @@
 """The cards under the node tree: the selection, and the part as a whole."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFormLayout, QPushButton, QToolButton
+from PySide6.QtWidgets import QToolButton
 
-from bake.editing.edit import Edit
 from bake.editing.edits.declarations import Declare, SetMaterial, SetType
 from bake.editing.fixes import all_fixes
 from bake.editing.fixes.batches import fixes_for_nodes
@@ -21,26 +19,27 @@ from editor.present.figures.part import proxy_figures
 from editor.present.i18n import tr
 from editor.present.words.terms import TYPE_LABELS
 from editor.ui.widgets.actions import ActionButton
+from editor.ui.widgets.buttons import push_button
 from editor.ui.widgets.figures import FigureTable
-from editor.ui.widgets.layout import GAP_PX, Card, row
+from editor.ui.widgets.forms import FieldRows
+from editor.ui.widgets.layout import Card, row
 from editor.ui.widgets.pickers import MaterialPicker, Picker
 from editor.ui.widgets.text import ElidedLabel, Label, tooltip
 from editor.workspaces.part.baking import BakedPart
+from editor.workspaces.part.document import PartDocument
 from editor.workspaces.part.nodes.swatches import Swatches
 from editor.workspaces.part.nodes.transform_fields import TransformFields
 from editor.workspaces.part.nodes.transform_tools import TransformTools
 
 
 class SelectionCard(Card):
-    edited = Signal(Edit)
-    previewed = Signal(Edit)
-    cancelled = Signal()
-    colouring_started = Signal()
-    fix_requested = Signal(str, object)  # fix id, nodes
-
-    def __init__(self, tools: TransformTools) -> None:
+    def __init__(
+        self, document: PartDocument, tools: TransformTools, offer_fix: Callable[[str, Sequence[str]], None]
+    ) -> None:
         super().__init__("")
         self.setAccessibleName(tr("Selection"))
+        self._tools = tools
+        self._offered: Collection[str] = ()
         self._names: tuple[str, ...] = ()
         self._meshes: tuple[str, ...] = ()
         self.name = ElidedLabel(tone="heading")
@@ -52,21 +51,18 @@ class SelectionCard(Card):
         self.header.addWidget(self._snap)
         self.hint = Label(tone="muted", wrap=True)
         self.material = MaterialPicker(tr("Material of the selection"))
-        self.swatches = Swatches()
-        self.transform = TransformFields(tools)
+        self.swatches = Swatches(document)
+        self.transform = TransformFields(document, tools)
         self.figures = FigureTable()
-        self.fix_buttons = {fix.id: QPushButton(tr(fix.label)) for fix in all_fixes().values() if fix.for_node}
+        self.fix_buttons = {
+            fix.id: push_button(tr(fix.label), partial(lambda key: offer_fix(key, self._names), fix.id))
+            for fix in all_fixes().values()
+            if fix.for_node
+        }
         self._fixes = row(*self.fix_buttons.values(), None)
         for widget in (self.hint, self.material, self.swatches, self.transform, self.figures, self._fixes):
             self.body.addWidget(widget)
-        self.material.picked.connect(lambda material: self.edited.emit(SetMaterial(self._meshes, material)))
-        self.transform.edited.connect(self.edited)
-        self.swatches.edited.connect(self.edited)
-        self.swatches.previewed.connect(self.previewed)
-        self.swatches.cancelled.connect(self.cancelled)
-        self.swatches.opened.connect(self.colouring_started)
-        for fix, button in self.fix_buttons.items():
-            button.clicked.connect(partial(self._request, fix))
+        self.material.picked.connect(lambda material: document.perform(SetMaterial(self._meshes, material)))
 
     def show_selection(self, baked: BakedPart, selection: Sequence[str]) -> None:
         result = baked.result
@@ -78,19 +74,19 @@ class SelectionCard(Card):
         )
         several = tr("{count} nodes").format(count=len(names)) if names else tr("Selection")
         self.name.setText(names[0] if len(names) == 1 else several)
-        self.hint.setText(self._hint(result))
-        fixes = fixes_for_nodes(result, names)
+        self.hint.show_text(self._hint(result))
+        if not self._tools.is_dragging:  # no button can be pressed meanwhile, and asking the fixes is slow
+            self._offered = fixes_for_nodes(result, names)
         chosen = set(self._meshes)
         proxies = [proxy for proxy in result.manifest.proxies if proxy.node_name in chosen] if result.manifest else []
         for widget, is_shown in (
-            (self.hint, self.hint.text()),
             (self._snap, names),
             (self.material, self._meshes),
             (self.swatches, self._meshes),
             (self.transform, names),
             (self.figures, proxies),
-            (self._fixes, fixes),
-            *((button, fix in fixes) for fix, button in self.fix_buttons.items()),
+            (self._fixes, self._offered),
+            *((button, fix in self._offered) for fix, button in self.fix_buttons.items()),
         ):
             widget.setVisible(bool(is_shown))
         if self._meshes:
@@ -104,9 +100,6 @@ class SelectionCard(Card):
             self.transform.show_nodes(baked, names)
         self.figures.show_figures(proxy_figures(proxies))
 
-    def _request(self, fix: str) -> None:
-        self.fix_requested.emit(fix, self._names)
-
     def _hint(self, result: PartResult) -> str:
         if not self._names:
             return tr("Click a node to move it or change its material. Click again to reach what lies behind it.")
@@ -116,20 +109,15 @@ class SelectionCard(Card):
 
 
 class PartCard(Card):
-    edited = Signal(Edit)
-
-    def __init__(self) -> None:
+    def __init__(self, document: PartDocument) -> None:
         super().__init__(tr("Part"))
         self.type = Picker(tr("Part type"), {key: tr(TYPE_LABELS[key]) for key in PART_TYPES})
         self.material = MaterialPicker(tr("Default material"))
-        self.material.setToolTip(tooltip(tr("For every node that does not name a material of its own")))
-        form = QFormLayout(verticalSpacing=4, fieldGrowthPolicy=QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        form.addRow(Label(tr("Type"), "muted"), self.type)
-        form.addRow(Label(tr("Default material"), "muted"), self.material)
-        form.setHorizontalSpacing(GAP_PX)
-        self.body.addLayout(form)
-        self.type.picked.connect(lambda part_type: self.edited.emit(SetType(part_type, "found")))
-        self.material.picked.connect(lambda material: self.edited.emit(Declare({"material": material})))
+        self.body.addLayout(rows := FieldRows())
+        rows.add(self.type, name=tr("Type"))
+        rows.add(self.material, tr("For every node that does not name a material of its own"))
+        self.type.picked.connect(lambda part_type: document.perform(SetType(part_type, "found")))
+        self.material.picked.connect(lambda material: document.perform(Declare({"material": material})))
 
     def show_result(self, result: PartResult) -> None:
         source = result.source
@@ -141,20 +129,20 @@ class PartCard(Card):
 class ModelCard(Card):
     """Names the followed model; without one, it shows the ways to begin."""
 
-    def __init__(self, beginning: Sequence[QAction], following: Sequence[QAction]) -> None:
+    def __init__(self, beginning: Sequence[QAction], following: QAction) -> None:
         self.name = ElidedLabel()
         self._text = Label(tone="muted", wrap=True)
-        self._beginning, self._following = (row(*map(ActionButton, each)) for each in (beginning, following))
+        self._beginning = row(*map(ActionButton, beginning))
+        self._following = ActionButton(following)
         super().__init__(tr("Your model"), self.name, self._text, self._beginning, self._following)
 
     def show_model(self, path: Path | None) -> None:
-        self.name.setText(path.name if path else "")
+        self.name.show_text(path.name if path else "")
         self.name.setToolTip(tooltip(str(path or "")))
         self._text.setText(
             tr("Export it again, and the figures here follow. Your edits are kept.")
             if path
             else tr("Drop a GLB, Blender, STEP, STL, OBJ, PLY, 3MF or COLLADA file on this window, or design a wheel.")
         )
-        for widget in (self.name, self._following):
-            widget.setVisible(path is not None)
+        self._following.setVisible(path is not None)
         self._beginning.setVisible(path is None)

@@ -6,14 +6,16 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QColorDialog, QGridLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QColorDialog, QToolButton, QWidget
 
-from bake.editing.edit import Edit
 from bake.editing.edits.painting import SetColour, look_key
 from bake.model.source import Source
 from editor.present.i18n import tr
 from editor.present.overlays.looks import colour_of
+from editor.ui.widgets.buttons import small_button
+from editor.ui.widgets.forms import tight_grid
 from editor.ui.widgets.text import Label, tooltip
+from editor.workspaces.part.document import PartDocument
 
 SWATCH = QSize(20, 14)
 SWATCHES_IN_A_ROW = 6
@@ -52,19 +54,14 @@ class Swatches(QWidget):
     """The model follows the picker live. OK is one edit, and Cancel leaves none."""
 
     opened = Signal()
-    previewed = Signal(Edit)
-    edited = Signal(Edit)
-    cancelled = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, document: PartDocument) -> None:
         super().__init__()
+        self._document = document
         self._looks: list[_Look] = []
         self.buttons: list[QToolButton] = []
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(2)
+        self._grid = tight_grid(self, 2, 2, stretches=(1,))
         self._grid.addWidget(Label(tr("Colour"), "muted"), 0, 0)
-        self._grid.setColumnStretch(0, 1)
 
     def show_nodes(self, source: Source, names: Sequence[str]) -> None:
         looks = _looks(source, names)
@@ -72,10 +69,9 @@ class Swatches(QWidget):
             return
         self._looks = looks
         for index in range(len(self.buttons), len(looks)):
-            button = QToolButton(autoRaise=True)
+            button = small_button("", partial(self._pick, index))
             button.setIconSize(SWATCH)
             button.setStyleSheet("QToolButton { padding: 2px; }")
-            button.clicked.connect(partial(self._pick, index))
             self._grid.addWidget(button, index // SWATCHES_IN_A_ROW, 1 + index % SWATCHES_IN_A_ROW)
             self.buttons.append(button)
         for index, button in enumerate(self.buttons):
@@ -94,16 +90,16 @@ class Swatches(QWidget):
 
         def finish(is_accepted: int) -> None:
             if is_accepted and dialog.currentColor().name() != look.colour:
-                self.edited.emit(edit(dialog.currentColor()))
+                self._document.perform(edit(dialog.currentColor()))
             else:
-                self.cancelled.emit()
+                self._document.end_preview()
 
         dialog = QColorDialog(self)
         dialog.setOption(QColorDialog.ColorDialogOption.DontUseNativeDialog)  # the same live picker on every system
         dialog.setCurrentColor(QColor(look.colour))
         dialog.setWindowTitle(tr("Colour"))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.currentColorChanged.connect(lambda colour: self.previewed.emit(edit(colour)))
+        dialog.currentColorChanged.connect(lambda colour: self._document.preview(edit(colour)))
         dialog.finished.connect(finish)
         self.opened.emit()
         corner = self.window().geometry().bottomLeft()  # in the middle it would hide the model

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
-from bake.editing.edit import Edit
 from bake.editing.edits.placing import MoveNodes, SetRollerTilt, SetTransform, placement, roller_tilt_deg
 from bake.editing.rules import freedom
 from bake.geometry.transform import Transform, invert, multiply, quaternion, rotation_matrix
@@ -17,9 +16,11 @@ from bake.geometry.trig import turn_about
 from bake.geometry.types import Quat, Vec3, vec3
 from editor.present.i18n import tr
 from editor.ui.widgets.actions import tool_button
+from editor.ui.widgets.forms import tight_grid
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.text import Label, tooltip
 from editor.workspaces.part.baking import BakedPart
+from editor.workspaces.part.document import PartDocument
 from editor.workspaces.part.nodes.transform_tools import TransformTools, pivot_m
 
 AXES = "XYZ"
@@ -78,23 +79,19 @@ def _row_title(tool: QAction) -> QToolButton:
 class TransformFields(QWidget):
     """For several nodes the fields show their common middle, and turn and scale them about it."""
 
-    edited = Signal(Edit)
-
-    def __init__(self, tools: TransformTools) -> None:
+    def __init__(self, document: PartDocument, tools: TransformTools) -> None:
         super().__init__()
         self.mesh_scale = 1.0  # what reads as 100%: a mesh that is live from Blender has the scene's unit in its scale
+        self._document = document
         self._tools = tools
         self._whole_scale = 1.0
         self._names: tuple[str, ...] = ()
         self._pose = Transform()
         self._angles_deg = (0.0, 0.0, 0.0)
         self._own_size_m: Vec3 | None = None
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(3)
+        self._grid = tight_grid(self, 3, 3, stretches=(0, 1, 1, 1))
         for column, axis in enumerate(AXES, 1):
             self._grid.addWidget(Label(axis, "muted"), 0, column, Qt.AlignmentFlag.AlignHCenter)
-            self._grid.setColumnStretch(column, 1)
         self.fields: dict[str, list[_Field]] = {}
         self._rows: dict[str, list[QWidget]] = {}
         self._add_axes("move", _row_title(tools.tools["move"]), tr("Position along {axis}"), "mm", -FAR_MM, 3)
@@ -159,7 +156,7 @@ class TransformFields(QWidget):
                 field.setSingleStep(steps[key])
 
     def _enter_tilt(self, tilt_deg: float) -> None:
-        self.edited.emit(SetRollerTilt(self._names[0], tilt_deg))
+        self._document.perform(SetRollerTilt(self._names[0], tilt_deg))
 
     def _enter(self, key: str, axis: int, value: float) -> None:
         """Changes the one number that was typed. The others keep the digits that their fields do not show."""
@@ -186,6 +183,6 @@ class TransformFields(QWidget):
         if all(pose.scale):
             self._pose = pose  # a second number may be entered before the bake comes back
         if len(self._names) == 1:
-            self.edited.emit(edit)
+            self._document.perform(edit)
         else:
-            self.edited.emit(MoveNodes.by(self._names, multiply(pose.matrix(), invert(old.matrix()))))
+            self._document.perform(MoveNodes.by(self._names, multiply(pose.matrix(), invert(old.matrix()))))

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QFormLayout, QMenu, QWidget, QWidgetAction
+from PySide6.QtWidgets import QMenu, QWidget, QWidgetAction
 
 from bake.editing.edit import EditError
 from bake.editing.edits.placing import MoveNodes
@@ -17,18 +17,19 @@ from bake.geometry.types import Floats
 from bake.part.result import PartResult
 from editor.present.i18n import phrase, tr
 from editor.ui.widgets.actions import action
+from editor.ui.widgets.forms import FieldRows
+from editor.ui.widgets.layout import Card
 from editor.ui.widgets.numbers import NumberField
-from editor.ui.widgets.text import Label
 from editor.ui.workspace import MenuItems
 from editor.workspaces.part.document import PartDocument
 from viewport.gizmo import Gizmo, Mode, Snapping
 
 TRIANGLES_BAKED_IN_A_FRAME = 10_000  # a larger part is drawn ahead of its figures
-ICONS = {"move": "cursor-move", "rotate": "rotate-right", "scale": "resize"}
-TOOLS: dict[Mode, tuple[str, str, str]] = {
-    "move": (phrase("Move"), "W", phrase("Drag an arrow in the view to move the selection")),
-    "rotate": (phrase("Rotate"), "E", phrase("Drag a ring in the view to turn the selection")),
-    "scale": (phrase("Scale"), "R", phrase("Drag a handle in the view to resize the selection")),
+# Each tool's name, key, icon and tip.
+TOOLS: dict[Mode, tuple[str, str, str, str]] = {
+    "move": (phrase("Move"), "W", "cursor-move", phrase("Drag an arrow in the view to move the selection")),
+    "rotate": (phrase("Rotate"), "E", "rotate-right", phrase("Drag a ring in the view to turn the selection")),
+    "scale": (phrase("Scale"), "R", "resize", phrase("Drag a handle in the view to resize the selection")),
 }
 
 
@@ -62,11 +63,10 @@ class TransformTools(QObject):
         self.select = action(self, tr("Select Only"), partial(self.choose, None), "Q", tip=tr("Hides the handles"))
         self.tools = {}
         self._group = QActionGroup(self, exclusionPolicy=QActionGroup.ExclusionPolicy.ExclusiveOptional)
-        for mode, (name, key, tip) in TOOLS.items():
-            tool = action(
-                self, tr(name), partial(self.choose, mode), key, checked=mode == "move", tip=tr(tip), icon=ICONS[mode]
-            )
+        for mode, (name, key, icon, tip) in TOOLS.items():
+            tool = action(self, tr(name), partial(self.choose, mode), key, checked=False, tip=tr(tip), icon=icon)
             self.tools[mode] = self._group.addAction(tool)
+        self.tools["move"].setChecked(True)
         tip = tr("Drag in whole steps. Holding Ctrl does the opposite")
         self.snap = action(self, tr("Snap"), None, "N", checked=False, tip=tip)
         self.snap.toggled.connect(self._set_snapping)
@@ -79,7 +79,9 @@ class TransformTools(QObject):
         for field, value in zip(self.steps.values(), (move_m * 1000, rotate_deg, scale * 100), strict=True):
             field.show_value(value)
             field.valueChanged.connect(self._set_snapping)
-        self.steps_menu = self._make_steps_menu(parent)
+        self.steps_menu = QMenu(tr("Snap Steps"), parent)
+        self.steps_menu.addAction(fields := QWidgetAction(self.steps_menu))
+        fields.setDefaultWidget(Card("", FieldRows(*self.steps.values()).as_widget()))
         self._set_snapping()
         gizmo.started.connect(self._begin)
         gizmo.dragged.connect(self._step)
@@ -93,6 +95,10 @@ class TransformTools(QObject):
     @property
     def mode(self) -> Mode | None:
         return next((mode for mode, tool in self.tools.items() if tool.isChecked()), None)
+
+    @property
+    def is_dragging(self) -> bool:
+        return self._gizmo.is_dragging
 
     def menu_items(self) -> MenuItems:
         return [self.select, *self.tools.values(), self.snap, self.steps_menu]
@@ -118,17 +124,6 @@ class TransformTools(QObject):
         for mode, field in self.steps.items():
             if isinstance(step := settings.value(f"{mode}_step", field.value(), float), float) and step > 0:
                 field.setValue(step)
-
-    def _make_steps_menu(self, parent: QWidget) -> QMenu:
-        menu = QMenu(tr("Snap Steps"), parent)
-        holder = QWidget()
-        form = QFormLayout(holder)
-        for field in self.steps.values():
-            form.addRow(Label(field.accessibleName()), field)
-        fields = QWidgetAction(menu)
-        fields.setDefaultWidget(holder)
-        menu.addAction(fields)
-        return menu
 
     def _set_snapping(self) -> None:
         move_mm, rotate_deg, scale_percent = self.step_sizes()

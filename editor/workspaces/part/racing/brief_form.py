@@ -3,14 +3,15 @@
 import math
 from typing import cast
 
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout
+from PySide6.QtWidgets import QCheckBox
 
 from bake.editing.wheel_space import RACE_GOAL, RACE_GRIP, RACE_WEAR_J, Brief, Goal
 from bake.generators.wheel_design import THINNEST_WALL_MM, WheelDesign
 from bake.part.wheel_figures import WheelFigures
 from editor.present.i18n import tr
 from editor.present.words.part_race import durability_words
-from editor.ui.widgets.layout import Card
+from editor.ui.widgets.forms import FieldRows
+from editor.ui.widgets.layout import GAP_PX, Card, row
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import Label, tooltip
@@ -26,8 +27,7 @@ class BriefForm(Card):
         goals = {"axle_inertia_kg_m2": tr("Least axle inertia"), "mass_g": tr("Least mass")}
         self.goal = Picker(tr("Goal"), {RACE_GOAL: tr("Finish three laps soonest"), **goals})
         self.goal.picked.connect(self._suggest_tread)
-        self._form = QFormLayout()
-        self._form.addRow(self.goal.accessibleName(), self.goal)
+        self._form = FieldRows(self.goal, gap_px=GAP_PX)
         self.diameter = self._add_range(tr("Diameter"), "diameter_mm")
         self.width_range = self._add_range(tr("Width"), "width_mm")
         self.durability = NumberField("", 0.01, 1e6, 5, 2)
@@ -36,7 +36,7 @@ class BriefForm(Card):
         self.thinnest = NumberField(tr("Thinnest wall or spoke"), THINNEST_WALL_MM, 6, 0.1, 2, "mm")
         self.thinnest.setToolTip(tooltip(tr("The game puts no load on them, so only this keeps them from vanishing.")))
         for field in (self.durability, self.friction, self.thermal_limit, self.thinnest):
-            self._form.addRow(Label(field.accessibleName()), field)
+            self._form.add(field)
         self.changes_materials = QCheckBox(tr("Try other materials"))
         self.keeps_enclosed = QCheckBox(tr("Inner parts stay enclosed"))
         self.body.addLayout(self._form)
@@ -48,10 +48,9 @@ class BriefForm(Card):
         limits = WheelDesign().limits(name)
         low = NumberField(tr("{name}, from").format(name=label), *limits, 0.5, 2, "mm")
         high = NumberField(tr("{name}, to").format(name=label), *limits, 0.5, 2, "mm")
-        fields = QHBoxLayout()
-        for widget, stretch in ((low, 1), (Label("–"), 0), (high, 1)):
-            fields.addWidget(widget, stretch)
-        self._form.addRow(label, fields)
+        dash = Label("–")
+        dash.setFixedWidth(dash.sizeHint().width())
+        self._form.add(row(low, dash, high), name=label)
         return low, high
 
     def _rename(self, field: NumberField, text: str) -> None:

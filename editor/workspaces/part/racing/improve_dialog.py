@@ -5,7 +5,7 @@ from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QWidget
 
 from bake.editing.wheel_search import WheelCandidate, WheelSearch, design_wheel_like
 from bake.editing.wheel_space import RACE_GOAL, RACE_LAPS
@@ -19,7 +19,10 @@ from editor.present.units import PERCENT
 from editor.ui.race_options import RaceOptions
 from editor.ui.session import Session
 from editor.ui.widgets.actions import ActionButton, action
-from editor.ui.widgets.layout import GAP_PX, Card, row, vertical_stack
+from editor.ui.widgets.buttons import push_button
+from editor.ui.widgets.forms import DIALOG_MARGINS
+from editor.ui.widgets.layout import Card, arrange, row, vertical_stack
+from editor.ui.widgets.progress_panel import progress_bar
 from editor.ui.widgets.text import Label
 from editor.ui.widgets.waiting import finish_typing
 from editor.ui.worker import Worker
@@ -53,9 +56,7 @@ class ImproveDialog(QDialog):
         self.results = FrontPanel()
         self.options = RaceOptions(session, STARTS)
         self.state = Label(wrap=True)
-        self.bar = QProgressBar(textVisible=False, maximum=100)
-        self.bar.setAccessibleName(tr("Progress"))
-        self.bar.setFixedHeight(6)
+        self.bar = progress_bar()
         self.search_action = action(self, tr("Search"), self._search)
         self.stop_action = action(self, tr("Stop"), self.worker.cancel, tip=tr("Keeps the designs found so far"))
         tip = tr("Shows the selected design in Part. Improve This Wheel brings these results back")
@@ -76,18 +77,13 @@ class ImproveDialog(QDialog):
         searching = Card("", self.options.duration, buttons, self.bar, self.state)
         searching.body.addStretch()
         racing = Card(tr("Race"))
-        form = QFormLayout()
-        self.options.add_to(form)
-        racing.body.addLayout(form)
+        racing.add_form(self.options.car, self.options.track, self.options.starts)
         side = vertical_stack(self.form, racing, searching, stretching=searching)
         side.setFixedWidth(SIDE_PX)
-        close = QPushButton(tr("Close"))
-        close.clicked.connect(self.reject)
-        layout = QHBoxLayout(self)
-        layout.setSpacing(GAP_PX)
-        layout.addWidget(side)
+        close = push_button(tr("Close"), self.reject)
         buttons = row(ActionButton(self.open_action), ActionButton(self.race_action), None, close)
-        layout.addWidget(vertical_stack(self.results, buttons, stretching=self.results))
+        results = vertical_stack(self.results, buttons, stretching=self.results)
+        arrange(QHBoxLayout(self), side, results, margins=DIALOG_MARGINS)
         for button in self.findChildren(QPushButton):
             button.setAutoDefault(False)  # Enter confirms a number, or opens a row
         self.resize(1080, 620)

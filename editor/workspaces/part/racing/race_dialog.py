@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFormLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from bake.loading.builtins import CAR_IDS, builtin_id, builtin_variant, ids_of, is_builtin
 from bake.loading.sizes import game_scale, standard_size_m
@@ -19,7 +19,8 @@ from editor.present.words.vehicle import variant_label
 from editor.ui.race_options import RaceOptions
 from editor.ui.session import Session
 from editor.ui.widgets import dialogs
-from editor.ui.widgets.layout import Card
+from editor.ui.widgets.forms import DIALOG_MARGINS, FieldRows
+from editor.ui.widgets.layout import GAP_PX, Card, arrange
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import Label
 from editor.ui.worker import Worker
@@ -63,16 +64,11 @@ class RaceDialog(QDialog):
         self.reasons.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.reasons.setMinimumHeight(9 * self.fontMetrics().lineSpacing())
         self.size_warning = Label(tone="warning", wrap=True)
-        form = QFormLayout()
-        form.addRow(self.rival.accessibleName(), self.rival)
-        self.options.add_to(form)
+        form = FieldRows(self.rival, self.options.car, self.options.track, self.options.starts, gap_px=GAP_PX)
         buttons, self.race_button = dialogs.confirm_buttons(self, tr("Race"))
-        layout = QVBoxLayout(self)
-        layout.addLayout(form)
-        layout.addWidget(self.size_warning)
-        layout.addWidget(Card(tr("From that part to this one"), self.reasons), 1)
-        layout.addWidget(self.options.duration)
-        layout.addWidget(buttons)
+        card = Card(tr("From that part to this one"), self.reasons)
+        contents = form.as_widget(), self.size_warning, card, self.options.duration, buttons
+        arrange(QVBoxLayout(self), *contents, stretching=card, margins=DIALOG_MARGINS)
         self.setMinimumWidth(600)
         self.rival.picked.connect(self._choose)
         self.options.car.picked.connect(self._show_rival)
@@ -83,8 +79,7 @@ class RaceDialog(QDialog):
         self.setWindowTitle(tr("Race This Body") if self._kind == "body" else tr("Race This Wheel"))
         self._own = entrant_of(name, part)
         self._versions = versions
-        self.size_warning.setText(_size_warning(part))
-        self.size_warning.setVisible(bool(self.size_warning.text()))
+        self.size_warning.show_text(_size_warning(part))
         self.options.refresh()
         self.options.show_duration(cars=2)
         self._show_rival()

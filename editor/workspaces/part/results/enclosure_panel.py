@@ -1,9 +1,8 @@
 """Two lists: the nodes that a rim encloses, and those that keep collision."""
 
-from collections.abc import Collection
+from collections.abc import Callable
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from bake.editing.fixes.hub import make_hub
 from bake.part.result import PartResult, roles_of
@@ -11,20 +10,19 @@ from editor.present.figures.part_tables import MOST_NODE_ROWS, enclosure_row
 from editor.present.figures.repeats import enclosure_groups
 from editor.present.i18n import tr
 from editor.present.words.terms import ROLE_LABELS
+from editor.ui.widgets.buttons import push_button
 from editor.ui.widgets.layout import Card, arrange
 from editor.ui.widgets.text import Label
+from editor.workspaces.part.document import PartDocument
 from editor.workspaces.part.results.node_table import NodeTable
 
 
 class EnclosurePanel(QWidget):
-    selection_changed = Signal(list)
-    fix_requested = Signal(str, list)
-
-    def __init__(self) -> None:
+    def __init__(self, document: PartDocument, offer_hub: Callable[[], None]) -> None:
         super().__init__()
+        self._document = document
         self._layout = arrange(QVBoxLayout(self))
-        self.make_hub = QPushButton(tr(make_hub.label) + "…")
-        self.make_hub.clicked.connect(lambda: self.fix_requested.emit(make_hub.id, []))
+        self.make_hub = push_button(tr(make_hub.label) + "…", offer_hub)
         self.enclosed, self._none_enclosed = self._add_list(
             tr(ROLE_LABELS["enclosed"]),
             tr("Clearance, mm"),
@@ -56,13 +54,8 @@ class EnclosurePanel(QWidget):
             note.setVisible(not chosen)
         self.make_hub.setVisible(self.enclosed.isHidden())
 
-    def set_selection(self, names: Collection[str]) -> None:
-        self.enclosed.set_selection(names)
-        self.colliding.set_selection(names)
-
     def _add_list(self, title: str, measure: str, tip: str, when_empty: str, *more: QWidget) -> tuple[NodeTable, Label]:
-        table = NodeTable(title, (measure, "", tr("Radial"), tr("Axial")), right=(2, 3))
-        table.nodes_selected.connect(self.selection_changed)
+        table = NodeTable(self._document, title, (measure, "", tr("Radial"), tr("Axial")), right=(2, 3))
         note = Label(when_empty, "muted")
         self._layout.addWidget(Card(title, table, note, *more, tip=tip))
         return table, note

@@ -1,13 +1,13 @@
 """The right-hand column: what the part bakes to. Mass and its centre stay in sight while the rest scrolls."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Iterable
+from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from bake.model.materials import WHEEL_TYPES
-from bake.part.result import Role, roles_of
+from bake.part.result import roles_of
 from editor.present.colours import ROLE_COLOURS
 from editor.present.figures.figure import Figure, Group, figures_text, with_changes, with_short_numbers
 from editor.present.figures.part import aero_figures, digest_figure, part_figures
@@ -27,11 +27,20 @@ from editor.ui.widgets.layout import Card, CardColumn, arrange
 from editor.ui.widgets.table import Row, Table
 from editor.ui.widgets.text import Label, tooltip
 from editor.workspaces.part.baking import BakedPart
+from editor.workspaces.part.document import PartDocument
 from editor.workspaces.part.results.enclosure_panel import EnclosurePanel
 from editor.workspaces.part.results.mass_bar import MassBar, Share
 from editor.workspaces.part.results.node_table import NodeTable
 
 INERTIA_CELL_PX = 62
+_known_groups: WeakKeyDictionary[BakedPart, dict[str, Group]] = WeakKeyDictionary()
+
+
+def _groups_of(baked: BakedPart) -> dict[str, Group]:
+    """Remembers the groups, since every step of a drag is compared with the same bake."""
+    if baked not in _known_groups:
+        _known_groups[baked] = {group.key: group for group in part_figures(baked.result)}
+    return _known_groups[baked]
 
 
 def _table_rows(rows: Iterable[TextRow]) -> list[Row]:
@@ -39,19 +48,18 @@ def _table_rows(rows: Iterable[TextRow]) -> list[Row]:
 
 
 class PartFiguresPanel(QWidget):
-    selection_changed = Signal(list)
-
-    def __init__(self, under_mass: QWidget) -> None:
+    def __init__(
+        self, document: PartDocument, offer_hub: Callable[[], None], under_mass: QWidget, first: QWidget
+    ) -> None:
         super().__init__()
-        self.mass = Label(NO_VALUE, "headline")
+        self.mass = Label(NO_VALUE, "headline", selectable=True)
         self.mass_change = Label(tone="muted")
         self.mass.setAccessibleDescription(tr("Mass"))
-        self.mass.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.mass_bar = MassBar()
+        self.mass_bar = MassBar(document)
         self.summary = FigureTable()
-        self.enclosure = EnclosurePanel()
+        self.enclosure = EnclosurePanel(document, offer_hub)
         headers = [tr("Node"), CM3.symbol, GRAMS.symbol, PERCENT.symbol, ""]
-        self.nodes = NodeTable(tr("Mass by node"), headers, right=(1, 2, 3, 4))
+        self.nodes = NodeTable(document, tr("Mass by node"), headers, right=(1, 2, 3, 4))
         headers = [tr("Inertia, g·mm²"), "X", "Y", "Z"]
         self.inertia = Table(tr("Inertia"), headers, right=(1, 2, 3), shows_all_rows=True)
         self.inertia.header().setMinimumSectionSize(INERTIA_CELL_PX)
@@ -61,8 +69,6 @@ class PartFiguresPanel(QWidget):
             tr("Preview, not baked"), "muted", tip=tr("Only a body stores these figures and feels the air.")
         )
         self._is_body = False
-        self._roles: dict[str, Role] = {}
-        self._selection: Collection[str] = ()
         self._lists = {"inertia": FigureTable(), "aero": FigureTable()}  # by group; the others are added as they come
         self._cards = {
             "inertia": Card("", self.inertia, self._lists["inertia"]),
@@ -70,22 +76,12 @@ class PartFiguresPanel(QWidget):
             "nodes": Card(tr("Mass by node"), self.nodes),
         }
         self._cards["aero"].header.addWidget(self.aero_note)
-        self._column = CardColumn(self.enclosure, *self._cards.values())
+        self.column = CardColumn(first, self.enclosure, *self._cards.values())
         headline = Card(tr("Mass"), self.mass_bar, self.summary, under_mass)
         headline.header.addWidget(self.mass_change)
         headline.header.addWidget(self.mass)
         headline.header.setSpacing(8)
-        arrange(QVBoxLayout(self), headline, self._column, stretching=self._column)
-        self.mass_bar.node_clicked.connect(lambda name: self.selection_changed.emit([name]))
-        self.nodes.nodes_selected.connect(self.selection_changed)
-        self.enclosure.selection_changed.connect(self.selection_changed)
-
-    def put_first(self, card: QWidget) -> None:
-        """Adds a card at the top of the column that scrolls."""
-        self._column.body.insertWidget(0, card)
-
-    def set_contents_visible(self, is_visible: bool) -> None:
-        self._column.viewport().setVisible(is_visible)
+        arrange(QVBoxLayout(self), headline, self.column, stretching=self.column)
 
     def show_baked(self, now: BakedPart, before: BakedPart | None) -> None:
         manifest = now.result.manifest
@@ -97,8 +93,8 @@ class PartFiguresPanel(QWidget):
             self.mass.setText(NO_VALUE)
             self.mass_change.setText(tr("No node has volume"))
             return
-        earlier = {group.key: group for group in part_figures(before.result)} if before else {}
-        groups = {group.key: with_changes(group, earlier.get(group.key)) for group in part_figures(now.result)}
+        earlier = _groups_of(before) if before else {}
+        groups = {key: with_changes(group, earlier.get(key)) for key, group in _groups_of(now).items()}
         mass, *summary = groups.pop("balance").figures
         self.mass.setText(with_short_numbers(mass.value))
         self.mass.setToolTip(tooltip(mass.tip))
@@ -116,9 +112,6 @@ class PartFiguresPanel(QWidget):
         del groups["aero"]  # `show_aero` shows it, since a preview comes later
         for group in groups.values():
             self._show_group(group, [digest_figure(now.digest or "…")] if group.key == "shape" else [])
-        if roles != self._roles:  # rows came, went or changed lists
-            self._roles = roles
-            self.set_selection(self._selection)
         self._place_aero(manifest.aero is not None)
         self.show_aero(now, before)
 
@@ -134,12 +127,6 @@ class PartFiguresPanel(QWidget):
         self.aero.show_rows(())
         self._lists["aero"].show_figures(())
 
-    def set_selection(self, names: Collection[str]) -> None:
-        self._selection = names
-        self.mass_bar.set_selection(names)
-        self.nodes.set_selection(names)
-        self.enclosure.set_selection(names)
-
     def copy(self) -> None:
         """Copies every figure, with tabs between the columns."""
         tables = (self.enclosure.enclosed, self.enclosure.colliding, self.nodes, self.inertia, self.aero)
@@ -154,7 +141,7 @@ class PartFiguresPanel(QWidget):
         if group.key not in self._cards:
             self._lists[group.key] = FigureTable()
             self._cards[group.key] = Card(group.title, self._lists[group.key])
-            self._column.body.insertWidget(self._column.body.count() - 1, self._cards[group.key])
+            self.column.body.insertWidget(self.column.body.count() - 1, self._cards[group.key])
         figures = [*map(shorten_names, fold_repeated_figures(group.lines())[:MOST_NODE_ROWS]), *extra]
         self._lists[group.key].show_figures(figures)
         self._lists[group.key].setVisible(bool(figures))
@@ -165,6 +152,6 @@ class PartFiguresPanel(QWidget):
         self.aero_note.setVisible(not is_body)
         if is_body != self._is_body:
             self._is_body = is_body
-            body = self._column.body
+            body = self.column.body
             body.removeWidget(self._cards["aero"])
             body.insertWidget(0 if is_body else body.indexOf(self._cards["inertia"]) + 1, self._cards["aero"])

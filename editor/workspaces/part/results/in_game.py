@@ -24,7 +24,7 @@ class InTheGame(QObject):
         super().__init__(parent)
         self._document = document
         self.export = export_action(self, document)
-        self.why = action(self, tr("Why?"), self.show_findings)
+        self.why = action(self, tr("Why?"), lambda: self.tabs.setCurrentIndex(GAME_TAB))
         self.why.setEnabled(False)
         self.card = GamePanel(self.why)
         self.findings = FindingsList(lambda fix: tr(FIX_LABELS[fix]))
@@ -36,9 +36,6 @@ class InTheGame(QObject):
         self.card.checked.connect(self._take_findings)
         document.replaced.connect(self.card.clear)
         document.baker.shown_changed.connect(self._follow_bake)
-
-    def show_findings(self) -> None:
-        self.tabs.setCurrentIndex(GAME_TAB)
 
     def _follow_bake(self) -> None:
         baker = self._document.baker

@@ -1,9 +1,9 @@
 """One bar that shows how the mass is shared among the nodes."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
@@ -11,6 +11,7 @@ from editor.present import units
 from editor.present.i18n import tr
 from editor.ui import theme
 from editor.ui.widgets.text import tooltip
+from editor.workspaces.part.document import PartDocument
 
 HEIGHT_PX = 20
 NAME_COLOUR = "#10141a"  # reads on every role's colour, in either theme
@@ -24,21 +25,16 @@ class Share:
 
 
 class MassBar(QWidget):
-    node_clicked = Signal(str)
-
-    def __init__(self) -> None:
+    def __init__(self, document: PartDocument) -> None:
         super().__init__()
         self.shares: tuple[Share, ...] = ()
-        self._selection: Collection[str] = ()
+        self._document = document
+        document.selection_changed.connect(self.update)
         self.setAccessibleName(tr("Mass by node"))
         self.setFixedHeight(HEIGHT_PX)
 
     def show_shares(self, shares: Sequence[Share]) -> None:
         self.shares = tuple(shares)
-        self.update()
-
-    def set_selection(self, names: Collection[str]) -> None:
-        self._selection = names
         self.update()
 
     def boxes(self) -> list[tuple[Share, QRectF]]:
@@ -55,7 +51,7 @@ class MassBar(QWidget):
             for each, box in self.boxes():
                 gap = min(1.0, box.width() / 4)
                 outline = QPen(QColor(theme.colours().text), 2)
-                painter.setPen(outline if each.name in self._selection else QPen(Qt.PenStyle.NoPen))
+                painter.setPen(outline if each.name in self._document.selection else QPen(Qt.PenStyle.NoPen))
                 painter.setBrush(QColor(each.colour))
                 painter.drawRoundedRect(box.adjusted(gap, 1, -gap, -1), 3, 3)
                 if self.fontMetrics().horizontalAdvance(each.name) + 8 < box.width():
@@ -64,7 +60,7 @@ class MassBar(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if found := self._share_at(event.position().x()):
-            self.node_clicked.emit(found.name)
+            self._document.select([found.name])
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (found := self._share_at(event.pos().x())):

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
-
 from bake.editing.edits.body import FitBody
 from bake.editing.fixes import Fix
 from bake.loading.builtins import CAR_IDS
@@ -20,7 +18,6 @@ from editor.present import words
 from editor.present.i18n import tr
 from editor.present.overlays.interference import interference_overlays
 from editor.present.words.vehicle import variant_label
-from editor.ui.session import Session
 from editor.ui.views.physics_view import PhysicsView
 from editor.ui.widgets import dialogs
 from editor.ui.widgets.actions import ActionButton, action
@@ -45,9 +42,7 @@ def _try_on_car(result: PartResult, car: Callable[[], Assembly]) -> CarTrial:
 class OnCarCard(Card):
     """The card is hidden, and costs nothing, until the part is shown on a car."""
 
-    fix_requested = Signal(Fix)
-
-    def __init__(self, document: PartDocument, physics: PhysicsView, session: Session) -> None:
+    def __init__(self, document: PartDocument, physics: PhysicsView, offer_fix: Callable[[Fix], None]) -> None:
         self.figures = FigureTable()
         tip = tr("The least room between this part and the rest of the car, with the wheels turning.")
         super().__init__(tr("On a car"), self.figures, tip=tip)
@@ -55,14 +50,14 @@ class OnCarCard(Card):
         self.trial = CarTrial()
         self._document = document
         self._physics = physics
-        self._session = session
+        self._offer_fix = offer_fix
+        self._session = session = document.window.session
         self._part_cache = PartCache()
         self._chosen = CAR_IDS[0]
         self._files: list[str] = []
         self._to_frame: Source | None = None  # the camera frames the car once this part is on it
         show_tip = tr("Shows the part on the ghost of a car, with its clearances")
-        self.show_car = action(self, tr("Show on a Car"), None, "Shift+C", checked=False, tip=show_tip)
-        self.show_car.setIconText(tr("Car"))
+        self.show_car = action(self, tr("Show on a Car"), None, "Shift+C", checked=False, tip=show_tip, short=tr("Car"))
         fit_tip = tr("Sizes the body to the chassis, and lowers it over the wheels until it just clears them")
         self.fit = action(self, tr("Fit to Chassis"), partial(self._fit, False), "Shift+F", tip=fit_tip)
         turn_tip = tr("Swaps the body's nose and tail, and fits it again")
@@ -143,13 +138,13 @@ class OnCarCard(Card):
         self.trial = trial
         self._physics.hold_ground(trial.ground)
         self.figures.show_figures(trial.figures)
-        self._remark("\n".join(map(words.message, trial.findings[:MOST_RULES_SHOWN])))
+        self.remark.show_text("\n".join(map(words.message, trial.findings[:MOST_RULES_SHOWN])))
         self._draw()
 
     def _take_for(self, source: Source, trial: CarTrial) -> None:
         self._take(trial)
         if not trial.figures and not trial.findings:
-            self._remark(tr("The part or the car's chassis has errors, so they cannot be put together."))
+            self.remark.show_text(tr("The part or the car's chassis has errors, so they cannot be put together."))
         if source is self._to_frame:
             self._to_frame = None
             self._physics.view.frame(trial.extent_m)
@@ -160,16 +155,12 @@ class OnCarCard(Card):
 
     def _tell_unreadable(self, error: FileError) -> None:
         self._take(CarTrial())
-        self._remark(error.describe(tr))
-
-    def _remark(self, text: str) -> None:
-        self.remark.setText(text)
-        self.remark.setVisible(bool(text))
+        self.remark.show_text(error.describe(tr))
 
     def _offer_arches(self) -> None:
         car = self._car()
         self.show_car.setChecked(True)
-        self.fix_requested.emit(Fix("cut-arches", phrase("Cut Arches"), lambda request: arch_offers(request, car())))
+        self._offer_fix(Fix("cut-arches", phrase("Cut Arches"), lambda request: arch_offers(request, car())))
 
     def _fit(self, turn_round: bool) -> None:
         car = self._car()

@@ -4,17 +4,19 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QPushButton
+from PySide6.QtWidgets import QFrame, QGridLayout, QMenu
 
 from bake.editing.edit import Edit, EditError
 from bake.editing.fixes import Offer
 from bake.model.source import Source
 from bake.part.aero import preview_aero
+from bake.support.errors import TranslatableError
 from editor.present.colours import Tone
 from editor.present.i18n import phrase, tr
 from editor.present.words.fixes import edit_label, offer_effect
 from editor.ui.views.physics_view import PhysicsView
 from editor.ui.widgets.actions import action
+from editor.ui.widgets.buttons import push_button
 from editor.ui.widgets.layout import GAP_PX, row
 from editor.ui.widgets.text import Label
 from editor.ui.worker import Worker
@@ -28,33 +30,21 @@ from editor.workspaces.part.shaping.solid_tools import ArrayTool, SubtractTool, 
 from editor.workspaces.part.shaping.tool import Tool
 from viewport.gizmo import Mode
 
-# Each tool's class, name, key and tip.
+# Each tool's class, name, key and icon.
 TOOLS = {
-    "cut": (CutTool, phrase("Plane Cut"), "Shift+K", phrase("Cut with a plane, and cap the cut")),
-    "mirror": (MirrorTool, phrase("Mirror"), "Shift+M", phrase("Make symmetric, add a mirrored copy, or flip")),
-    "array": (ArrayTool, phrase("Radial Array"), "Shift+A", phrase("Repeat a mesh evenly round the axle")),
-    "union": (UnionTool, phrase("Union"), "Shift+J", phrase("Make one solid of the selected meshes")),
-    "subtract": (SubtractTool, phrase("Subtract"), "Shift+X", phrase("Cut selected meshes out of another")),
-    "sculpt": (BrushTool, phrase("Sculpt"), "V", phrase("Pull, push or smooth the surface with a brush")),
-    "measure": (MeasureTool, phrase("Measure"), "U", phrase("The distance between two points of the model")),
-}
-ICONS = {
-    "cut": "content-cut",
-    "mirror": "flip-horizontal",
-    "array": "dots-circle",
-    "union": "vector-union",
-    "subtract": "vector-difference-ba",
-    "sculpt": "brush",
-    "measure": "ruler",
+    "cut": (CutTool, phrase("Plane Cut"), "Shift+K", "content-cut"),
+    "mirror": (MirrorTool, phrase("Mirror"), "Shift+M", "flip-horizontal"),
+    "array": (ArrayTool, phrase("Radial Array"), "Shift+A", "dots-circle"),
+    "union": (UnionTool, phrase("Union"), "Shift+J", "vector-union"),
+    "subtract": (SubtractTool, phrase("Subtract"), "Shift+X", "vector-difference-ba"),
+    "sculpt": (BrushTool, phrase("Sculpt"), "V", "brush"),
+    "measure": (MeasureTool, phrase("Measure"), "U", "ruler"),
 }
 _ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-def _bake_preview(edit: Edit, source: Source) -> BakedPart | EditError:
-    try:
-        preview = bake_source(edit.apply(source), in_drag=True)
-    except EditError as error:
-        return error
+def _bake_preview(edit: Edit, source: Source) -> BakedPart:
+    preview = bake_source(edit.apply(source), in_drag=True)
     if preview.aero is None and preview.result.manifest is not None:  # so that it follows a stroke on any part
         preview.aero = preview_aero(preview.result)
     return preview
@@ -67,16 +57,15 @@ class ShapeBar(QFrame):
         super().__init__()
         self.setProperty("card", True)
         self.setAccessibleName(tr("Shaping tool"))
-        self.worker = Worker(self)
+        self.worker = Worker(self, refusals=EditError)
         self.tool: Tool | None = None
         self.tools: dict[str, Tool] = {}
         self.tool_actions: dict[str, QAction] = {}
         self.menu = QMenu(tr("Shape"), self)
         self.title = Label(tone="heading")
         self.status = Label(wrap=True)
-        self.apply_button = QPushButton(tr("Apply"))
-        self.apply_button.setProperty("primary", True)
-        self.close_button = QPushButton()
+        self.apply_button = push_button(tr("Apply"), self.apply, primary=True)
+        self.close_button = push_button("", self.withdraw)
         self._document = document
         self._view = physics.view
         self._gizmo_tools = gizmo_tools
@@ -90,17 +79,11 @@ class ShapeBar(QFrame):
         grid.addWidget(self.title, 0, 0)
         grid.addWidget(self.status, 1, 0, 1, 2)
         grid.addWidget(row(None, self.apply_button, self.close_button), 1, 2)
-        for key, (kind, name, shortcut, tip) in TOOLS.items():
+        for key, (kind, name, shortcut, icon) in TOOLS.items():
             self.tools[key] = tool = kind(document, physics)
-            self.tool_actions[key] = action(
-                self,
-                tr(name),
-                partial(self._toggle, key),
-                shortcut,
-                checked=False,
-                tip=f"{tr(name)}\n{tr(tip)}",
-                icon=ICONS[key],
-            )
+            toggle = partial(self._toggle, key)
+            tip = f"{tr(name)}\n{tr(tool.tip)}"
+            self.tool_actions[key] = action(self, tr(name), toggle, shortcut, checked=False, tip=tip, icon=icon)
             grid.addWidget(tool, 0, 1, 1, 2)
             tool.hide()
             tool.changed.connect(self._start_preview)
@@ -148,8 +131,6 @@ class ShapeBar(QFrame):
 
     def _connect(self) -> None:
         document = self._document
-        self.apply_button.clicked.connect(self.apply)
-        self.close_button.clicked.connect(self.withdraw)
         document.selection_changed.connect(self._follow_part)
         document.changed.connect(self.worker.cancel)
         document.changed.connect(self._follow_hiding)
@@ -248,12 +229,9 @@ class ShapeBar(QFrame):
         else:
             self.apply_button.setEnabled(True)
             work = partial(_bake_preview, edit, self._document.source)
-            self.worker.submit(work, partial(self._show, edit), finish_running=True)
+            self.worker.submit(work, partial(self._show, edit), self._show_refusal, finish_running=True)
 
-    def _show(self, edit: Edit, outcome: BakedPart | EditError) -> None:
-        if isinstance(outcome, EditError):
-            self._show_refusal(outcome, "warning")
-            return
+    def _show(self, edit: Edit, outcome: BakedPart) -> None:
         self._preview = outcome
         baker = self._document.baker
         baker.show_preview(outcome)
@@ -261,7 +239,7 @@ class ShapeBar(QFrame):
             effect = offer_effect(Offer(edit, "", {}, baker.settled.result, outcome.result))
             self._tell(f"{edit_label(edit)} · {effect}")
 
-    def _show_refusal(self, error: EditError, tone: Tone) -> None:
+    def _show_refusal(self, error: TranslatableError, tone: Tone = "warning") -> None:
         self._end_preview()
         self._tell(error.describe(tr), tone)
         self.apply_button.setEnabled(False)

@@ -8,21 +8,20 @@ from typing import cast
 import numpy as np
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QCheckBox
 
 from bake.editing.edits.sculpting import MOST_DABS, Brush, Stroke
 from bake.geometry.trig import unit_circle
 from bake.geometry.types import Floats, vec3
 from bake.model.materials import WHEEL_TYPES
 from editor.present import units
-from editor.present.i18n import tr
+from editor.present.i18n import phrase, tr
 from editor.present.overlays.style import AIR_COLOUR
 from editor.ui import theme
-from editor.ui.views.physics_view import PhysicsView
+from editor.ui.widgets.actions import check_box
+from editor.ui.widgets.buttons import ToggleRow
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.text import Label, tooltip
-from editor.workspaces.part.document import PartDocument
-from editor.workspaces.part.shaping.tool import ToggleRow, Tool, plane_axes
+from editor.workspaces.part.shaping.tool import Tool, plane_axes
 from viewport.overlays import Lines, LitMesh, Overlay, Points, place_points, polyline
 from viewport.picking import Hit, surface_at
 
@@ -40,18 +39,17 @@ def _is_in_reach(solid: LitMesh, dabs_m: Floats, radius_m: float) -> bool:
 
 
 class BrushTool(Tool):
+    tip = phrase("Pull, push or smooth the surface with a brush")
     uses_pointer = True
 
-    def __init__(self, document: PartDocument, physics: PhysicsView) -> None:
-        super().__init__(document, physics)
+    def set_up(self) -> None:
         self.brush = ToggleRow(tr("Brush"), {"pull": tr("Pull"), "push": tr("Push"), "smooth": tr("Smooth")})
         self.brush.setToolTip(tooltip(tr("Holding Ctrl swaps Pull and Push")))
         self.radius = NumberField(tr("Radius"), 0.5, 200, 0.5, 1, "mm")
         self.radius.setToolTip(tooltip(tr("The keys [ and ] change it too")))
         self.strength = NumberField(tr("Strength"), 1, 100, 5, 0, "%")
         self.strength.show_value(40)
-        self.mirror = QCheckBox(tr("Mirror X"))
-        self.mirror.setToolTip(tooltip(tr("Makes the same stroke on the other side of X = 0")))
+        self.mirror = check_box(tr("Mirror X"), tr("Makes the same stroke on the other side of X = 0"))
         radius_label = Label(tr("Radius"), "muted")
         strength_label = Label(tr("Strength"), "muted")
         self.add(self.brush, radius_label, self.radius, strength_label, self.strength, self.mirror, None)
@@ -62,9 +60,9 @@ class BrushTool(Tool):
         self._pixel = np.zeros(2)
         self._hit: Hit | None = None
         self.radius.valueChanged.connect(self._show)
-        document.replaced.connect(self._forget_part)
-        document.baker.shown_changed.connect(self._show)
-        document.baker.aero_arrived.connect(self._show)
+        self.document.replaced.connect(self._forget_part)
+        self.document.baker.shown_changed.connect(self._show)
+        self.document.baker.aero_arrived.connect(self._show)
 
     @property
     def is_dragging(self) -> bool:

@@ -9,12 +9,10 @@ from PySide6.QtGui import QMouseEvent
 from bake.geometry.types import Floats
 from bake.part.result import hinge_of
 from editor.present import units
-from editor.present.i18n import tr
+from editor.present.i18n import phrase, tr
 from editor.present.overlays.physics import PhysicsScene
 from editor.ui import theme
-from editor.ui.views.physics_view import PhysicsView
 from editor.ui.widgets.text import Label
-from editor.workspaces.part.document import PartDocument
 from editor.workspaces.part.shaping.snapping import Snap, Snapper
 from editor.workspaces.part.shaping.tool import Tool
 from viewport import overlays
@@ -24,12 +22,11 @@ ABOVE_OTHER_LABELS = 1000
 
 
 class MeasureTool(Tool):
+    tip = phrase("The distance between two points of the model")
     uses_pointer = True
 
-    def __init__(self, document: PartDocument, physics: PhysicsView) -> None:
-        super().__init__(document, physics)
-        self.reading = Label()
-        self.reading.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    def set_up(self) -> None:
+        self.reading = Label(selectable=True)
         self.add(self.reading, None)
         self.ends: list[Snap] = []
         self._hovered: Snap | None = None

@@ -9,15 +9,14 @@ from bake.editing.edits.cutting import Cut
 from bake.editing.edits.symmetry import Mirror
 from bake.geometry.trig import cos_sin
 from bake.geometry.types import Floats, Vec3, vec3
-from editor.present.i18n import tr
+from editor.present.i18n import phrase, tr
 from editor.present.units import MINUS
 from editor.ui import theme
-from editor.ui.views.physics_view import PhysicsView
+from editor.ui.widgets.buttons import ToggleRow
 from editor.ui.widgets.numbers import NumberField, NumberSlider
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import Label
-from editor.workspaces.part.document import PartDocument
-from editor.workspaces.part.shaping.tool import ToggleRow, Tool, plane_axes
+from editor.workspaces.part.shaping.tool import Tool, plane_axes
 from viewport.overlays import Lines, LitMesh, Overlay, polyline
 from viewport.shape import Shape, quad_triangles
 
@@ -38,8 +37,7 @@ def plane_overlays(point_m: Floats, normal: Floats, bounds_m: Floats) -> list[Ov
 
 
 class PlaneTool(Tool):
-    def __init__(self, document: PartDocument, physics: PhysicsView) -> None:
-        super().__init__(document, physics)
+    def set_up(self) -> None:
         self.axis = ToggleRow(tr("Axis"), {letter: letter for letter in "XYZ"})
         self.way = Picker(tr("What to keep"))
         self.way.setSizeAdjustPolicy(Picker.SizeAdjustPolicy.AdjustToContents)
@@ -66,8 +64,10 @@ class PlaneTool(Tool):
 
 
 class CutTool(PlaneTool):
-    def __init__(self, document: PartDocument, physics: PhysicsView) -> None:
-        super().__init__(document, physics)
+    tip = phrase("Cut with a plane, and cap the cut")
+
+    def set_up(self) -> None:
+        super().set_up()
         self.position = NumberSlider(tr("Position of the plane"), -999, 999, 0.1, 2, "mm")
         self.tilt = NumberField(tr("Tilt"), -89, 89, 5, 1, "°")
         self._range: tuple[int, int, int] | None = None
@@ -91,8 +91,10 @@ class CutTool(PlaneTool):
 
 
 class MirrorTool(PlaneTool):
-    def __init__(self, document: PartDocument, physics: PhysicsView) -> None:
-        super().__init__(document, physics)
+    tip = phrase("Make symmetric, add a mirrored copy, or flip")
+
+    def set_up(self) -> None:
+        super().set_up()
         self.position = NumberField(tr("Position of the plane"), -FARTHEST_MM, FARTHEST_MM, 0.5, 2, "mm")
         self.add(self.axis, self.position, self.way, None)
         self.position.valueChanged.connect(self.changed)

@@ -10,17 +10,16 @@ from bake.editing.edits.nodes import Delete
 from bake.editing.edits.symmetry import MOST_COPIES, RadialArray
 from bake.model.materials import WHEEL_TYPES
 from editor.present.i18n import phrase, tr
-from editor.ui.views.physics_view import PhysicsView
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import Label
-from editor.workspaces.part.document import PartDocument
 from editor.workspaces.part.shaping.tool import Tool
 
 
 class ArrayTool(Tool):
-    def __init__(self, document: PartDocument, physics: PhysicsView) -> None:
-        super().__init__(document, physics)
+    tip = phrase("Repeat a mesh evenly round the axle")
+
+    def set_up(self) -> None:
         self.count = NumberField(tr("Count"), 2, MOST_COPIES, 1, 0)
         self.count.show_value(6)
         self.axis = Picker(tr("Axis"))
@@ -44,8 +43,7 @@ class ArrayTool(Tool):
 class BooleanTool(Tool):
     """The user picks which of the selected meshes remains; until then it is the largest."""
 
-    def __init__(self, document: PartDocument, physics: PhysicsView, caption: str) -> None:
-        super().__init__(document, physics)
+    def add_target(self, caption: str) -> None:
         self.target = Picker(caption)
         self.target.setMinimumContentsLength(18)
         self.add(Label(caption, "muted"), self.target)
@@ -72,8 +70,10 @@ class BooleanTool(Tool):
 
 
 class UnionTool(BooleanTool):
-    def __init__(self, document: PartDocument, physics: PhysicsView) -> None:
-        super().__init__(document, physics, tr("Keep the name and material of"))
+    tip = phrase("Make one solid of the selected meshes")
+
+    def set_up(self) -> None:
+        self.add_target(tr("Keep the name and material of"))
         self.add(None)
 
     def edit(self) -> Edit:
@@ -82,12 +82,14 @@ class UnionTool(BooleanTool):
 
 
 class SubtractTool(BooleanTool):
-    def __init__(self, document: PartDocument, physics: PhysicsView) -> None:
-        super().__init__(document, physics, tr("Cut the others out of"))
+    tip = phrase("Cut selected meshes out of another")
+
+    def set_up(self) -> None:
+        self.add_target(tr("Cut the others out of"))
         self.keeps_cutters = QCheckBox(tr("Keep the cutters"))
         self.add(self.keeps_cutters, None)
         self.keeps_cutters.toggled.connect(self.changed)
-        document.replaced.connect(lambda: self.keeps_cutters.setChecked(False))
+        self.document.replaced.connect(lambda: self.keeps_cutters.setChecked(False))
 
     def edit(self) -> Edit:
         target, cutters = self.operands()

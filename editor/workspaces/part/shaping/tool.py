@@ -1,11 +1,11 @@
 """What every shaping tool has: a row of controls, the edit that they describe, and a say over the pointer."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 import numpy as np
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from bake.editing.edit import Edit
 from bake.editing.hierarchy import with_descendants
@@ -25,38 +25,13 @@ def plane_axes(normal: Floats) -> Floats:
     return np.array([first, np.cross(normal, first)])
 
 
-class ToggleRow(QWidget):
-    """A row of toggle buttons, of which one is always down."""
-
-    changed = Signal()
-
-    def __init__(self, name: str, labels: Mapping[str, str]) -> None:
-        super().__init__()
-        self.buttons: dict[str, QToolButton] = {}
-        group = QButtonGroup(self)
-        layout = arrange(QHBoxLayout(self), gap_px=2)
-        for key, label in labels.items():
-            button = QToolButton()
-            button.setText(label)
-            button.setAccessibleName(f"{name}: {label}")
-            button.setCheckable(True)
-            button.setChecked(not self.buttons)
-            group.addButton(button)
-            layout.addWidget(button)
-            self.buttons[key] = button
-        group.buttonClicked.connect(self.changed)
-
-    @property
-    def key(self) -> str:
-        return next(key for key, button in self.buttons.items() if button.isChecked())
-
-
 class Tool(QWidget):
     """The bar previews `edit()` after each `changed`. One that `uses_pointer` has no Apply, but emits `performed`."""
 
     changed = Signal()
     performed = Signal(Edit)
     told = Signal(str)
+    tip: str
     uses_pointer = False
 
     def __init__(self, document: PartDocument, physics: PhysicsView) -> None:
@@ -65,6 +40,11 @@ class Tool(QWidget):
         self.physics = physics
         self.view = physics.view
         self._row = arrange(QHBoxLayout(self))
+        self.set_up()
+
+    def set_up(self) -> None:
+        """Makes the controls."""
+        raise NotImplementedError
 
     def add(self, *controls: QWidget | None, stretching: QWidget | None = None) -> None:
         """Adds controls to the tool's row, where None is a stretch."""

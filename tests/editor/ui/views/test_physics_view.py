@@ -142,7 +142,7 @@ def test_each_silhouette_has_an_arrow_downwind_to_its_centre_of_pressure(qtbot, 
 def test_the_section_plane_follows_its_slider_and_can_be_flipped(qtbot, physics):
     physics.set_layers({"mesh", "section"})
     bar = physics.section_bar
-    qtbot.mouseClick(bar.axes.button(0), LEFT)
+    qtbot.mouseClick(bar.axes.buttons["X"], LEFT)
     bar.slider.setValue(0)
     assert bar.position.text() == "−6.00 mm" and tinted(picture(physics), ROLE_COLOURS["enclosed"], 0.01).sum() < 50
     qtbot.mouseClick(bar.flip, LEFT)

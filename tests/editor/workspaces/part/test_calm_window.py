@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtWidgets import QFileDialog, QLabel
 
 from bake.editing.edits.nodes import Rename
@@ -32,7 +32,11 @@ def each_language(qapp, request):
 
 
 def is_in_sight(widget):
-    return widget.isVisible() and widget.visibleRegion().boundingRect() == widget.rect()
+    holder = widget
+    while holder := holder.parentWidget():
+        if not holder.rect().contains(QRect(widget.mapTo(holder, QPoint()), widget.size())):
+            return False
+    return widget.isVisible()
 
 
 def clipped_figures(panel):
@@ -51,6 +55,7 @@ def clipped_figures(panel):
 
 
 def test_the_main_figures_are_in_sight_and_none_is_clipped(each_language, window):
+    window.restyle()
     author = Author(window)
     window.resize(LAPTOP_ROOM_PX - QSize(0, 32))
     author.wait(lambda: author.panels.figures.aero.rows)

@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -116,15 +118,12 @@ def test_a_launcher_gets_bullets_and_leaves_no_stray_field_when_it_becomes_a_mag
     "value", [None, -5, 1e200, "<b>x", [], [7, {"skill": 3, "allocation_pct": 1e99, "chain": 5, "rotation_axis": [1]}]]
 )
 def test_the_forms_show_whatever_is_declared_without_changing_it(qtbot, value):
-    panel = DeclarationsPanel()
+    panel = DeclarationsPanel(document := Mock())
     qtbot.addWidget(panel)
     keys = ("torque_ratio", "configured_output_w", "skill_slots", "weapon_actuators", "weapon_main_mesh_node")
-    with qtbot.assertNotEmitted(panel.edited):
-        for part_type in ("motor", "battery", "chip", "weapon"):
-            source = part(
-                part_type, block("A"), passive=False, weapon_mechanism="general", **dict.fromkeys(keys, value)
-            )
-            panel.show_result(derive_part(source))
-            assert (panel.has_content, panel.form.source.extras) == (True, source.extras)
-        panel.show_result(derive_part(tire()))
-    assert not panel.has_content
+    for part_type in ("motor", "battery", "chip", "weapon"):
+        source = part(part_type, block("A"), passive=False, weapon_mechanism="general", **dict.fromkeys(keys, value))
+        panel.show_result(derive_part(source))
+        assert (panel.has_content, panel.form.source.extras) == (True, source.extras)
+    panel.show_result(derive_part(tire()))
+    assert not panel.has_content and not document.method_calls

@@ -99,7 +99,7 @@ def test_a_fix_is_previewed_and_withdrawn_without_a_trace(window):
 
 
 def test_undoing_every_kind_of_edit_gives_the_original_digest(author, answers, tmp_path):
-    original, nodes = author.result.digest, author.workspace.node_actions
+    original, nodes = author.result.digest, author.panels.node_actions
     author.trigger(nodes.shapes["box"])
     assert author.document.selection == ("Box",)
     author.type_number("size", "y", "2")
@@ -191,7 +191,7 @@ def test_mounts_move_only_as_the_game_allows(window):
     fields = author.panels.selection_card.transform
     author.document.select(["Mount_Tire_FL"])
     assert not author.view.gizmo.is_shown and not fields.fields["move"][0].isEnabled()
-    assert not author.workspace.node_actions.delete.isEnabled()
+    assert not author.panels.node_actions.delete.isEnabled()
     author.document.select(["Mount_Roller_FL"])
     assert author.view.gizmo.is_shown and not fields.fields["rotate"][0].isEnabled()
     author.enter(fields.tilt, "5")

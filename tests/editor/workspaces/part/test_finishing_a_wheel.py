@@ -64,7 +64,7 @@ def test_the_slider_resizes_the_hub_and_a_size_that_parts_nothing_cannot_be_appl
     assert not bar.apply_button.isEnabled()
     author.enter(bar.hub_size.field, "75")
     author.click(bar.apply_button)
-    author.workspace.racing.race.trigger()
+    author.panels.racing.race.trigger()
     dialog = window.findChild(RaceDialog)
     assert f"32.00 mm, where it weighs {GRAMS(author.mass_g / 8)}" in dialog.size_warning.text()
     dialog.reject()

@@ -9,7 +9,7 @@ from tests.shapes import MM, disc, node, part, saved
 
 def test_a_body_is_fitted_in_one_step_and_its_clearances_follow_a_drag(window, tmp_path):
     user = Author(window, saved(body((-30, 20, -50), (30, 23, 50)), tmp_path / "slab.glb"))
-    card, before = user.workspace.on_car, user.document.source
+    card, before = user.panels.on_car, user.document.source
     assert not card.isVisible() and not card.trial.ghost
     user.press("Shift+C")
     assert card.figures.value("Front tires") == "Cuts 4.0 mm" and card.figures.value("Ground") == "28.0 mm"
@@ -38,7 +38,7 @@ def test_a_body_is_fitted_in_one_step_and_its_clearances_follow_a_drag(window, t
 def test_a_tire_is_tried_on_a_car_from_a_file(window, answers, tmp_path):
     saved(body((-35, 26, -60), (35, 28, 60)), tmp_path / "slab.glb")
     user = Author(window, "builtin:tire-01")
-    card = user.workspace.on_car
+    card = user.panels.on_car
     user.press("Shift+C")
     assert card.figures.value("Chassis") in ("0.4 mm", "0.5 mm") and not card.fit.isEnabled()
     assert card.trial.extent_m.mean(axis=0)[::2] == pytest.approx(np.array([-25, 48]) * MM, abs=8 * MM)
@@ -65,7 +65,7 @@ def test_the_grid_names_no_nose_where_the_ghost_faces_another_way(window, tmp_pa
 def test_a_solid_body_becomes_a_shell_with_arches_in_two_previewed_steps(window, tmp_path, monkeypatch):
     monkeypatch.setattr("bake.loading.shelling.BOX_FACES", 5_000)
     user = Author(window, saved(body((-32, 8, -65), (32, 40, 65)), tmp_path / "solid.glb"))
-    card, bar, solid = user.workspace.on_car, user.panels.fix_bar, user.document.source
+    card, bar, solid = user.panels.on_car, user.panels.fix_bar, user.document.source
     user.click_button(user.panels.findings, "Make a Shell")
     assert user.mass_g < 20 and user.document.source is solid
     user.click(bar.apply_button)

@@ -40,7 +40,7 @@ def test_cancel_leaves_the_preview_open_wherever_the_part_was_to_go(author, wind
     previewed_g, workspace = author.mass_g, author.workspace
     attempts = [
         *(workspace.commands[key].trigger for key in ("save", "save-as", "export", "export-game", "new-tire")),
-        *(workspace.racing.race.trigger, workspace.racing.improve.trigger, window.close),
+        *(author.panels.racing.race.trigger, author.panels.racing.improve.trigger, window.close),
         lambda: window.open("builtin:tire-02"),
         lambda: window.open("builtin:car-01"),
         lambda: window.tabs.setCurrentIndex(1),

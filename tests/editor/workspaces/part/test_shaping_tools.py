@@ -73,7 +73,7 @@ def test_a_sphere_is_mirrored_repeated_and_cut_out_of_the_tread(author):
     assert volume_mm3(author, "Tire") == pytest.approx(tire_mm3 - 12 * ball_mm3, rel=1e-5)
     assert "Ball" not in author.document.source.index_of and stack.count() == steps + 3
 
-    author.trigger(author.workspace.node_actions.shapes["sphere"])
+    author.trigger(author.panels.node_actions.shapes["sphere"])
     author.click_node("Tire", CTRL)
     author.press("Shift+J")
     author.click(bar.apply_button)

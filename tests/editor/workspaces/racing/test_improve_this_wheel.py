@@ -19,7 +19,7 @@ def short_search(monkeypatch):
 
 def searched(author):
     author.press("Shift+F5")
-    dialog = author.workspace.racing.improve_dialog
+    dialog = author.panels.racing.improve_dialog
     choose(dialog.form.goal, "axle_inertia_kg_m2")
     author.click_button(dialog, "Search")
     wait_until(lambda: not dialog.worker.is_busy)
@@ -47,7 +47,7 @@ def test_a_point_of_the_front_opens_in_the_designer(window):
 
 def search_and_race(author):
     author.press("Shift+F5")
-    dialog = author.workspace.racing.improve_dialog
+    dialog = author.panels.racing.improve_dialog
     assert dialog.options.track.currentData() == "builtin:course-04"
     assert dialog.options.duration.text().startswith("72 runs take about")
     button = next(each for each in dialog.findChildren(ActionButton) if each.text() == "Search and Race")

@@ -11,7 +11,7 @@ from tests.shapes import saved, tire
 
 def ask(author):
     author.press("F5")
-    dialog = author.workspace.racing.race_dialog
+    dialog = author.panels.racing.race_dialog
     wait_until(lambda: not dialog.worker.is_busy)
     return dialog
 
@@ -58,7 +58,7 @@ def test_a_rival_that_cannot_race_is_refused_with_its_cause(window, answers, tmp
 
 def test_a_body_races_the_cars_own_with_its_drag_and_lift(window):
     author = Author(window, "builtin:body-02")
-    racing = author.workspace.racing
+    racing = author.panels.racing
     assert racing.race.text() == "Race This Body…" and not racing.improve.isEnabled()
     dialog = ask(author)
     assert dialog.rival.currentData() == "builtin:body-01"
@@ -69,7 +69,7 @@ def test_a_body_races_the_cars_own_with_its_drag_and_lift(window):
 
 
 def test_only_a_wheel_or_a_body_is_offered_a_race(window):
-    racing = Author(window, "builtin:motor-01").workspace.racing
+    racing = Author(window, "builtin:motor-01").panels.racing
     assert racing.buttons.isHidden() and not racing.race.isEnabled() and not racing.improve.isEnabled()
 
 

@@ -1,10 +1,11 @@
 """A panel whose controls make edits, and which then follows the baked result."""
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from bake.editing.edit import Edit
 from bake.part.result import PartResult
+from editor.workspaces.part.document import PartDocument
 
 CATCH_UP_MS = 700
 
@@ -12,12 +13,9 @@ CATCH_UP_MS = 700
 class EditPanel(QWidget):
     """Makes edits. Results lag, so a stale one must not pull a control back from under the user's hand."""
 
-    previewed = Signal(Edit)  # during a drag; it applies to the source as it was before the drag
-    edited = Signal(Edit)  # one undo step, which also ends a drag
-    cancelled = Signal()  # the drag is off
-
-    def __init__(self) -> None:
+    def __init__(self, document: PartDocument) -> None:
         super().__init__()
+        self._document = document
         self.result: PartResult | None = None
         self._dragging = False
         self._catch_up = QTimer(self, singleShot=True, interval=CATCH_UP_MS)
@@ -40,19 +38,20 @@ class EditPanel(QWidget):
         raise NotImplementedError
 
     def preview(self, edit: Edit) -> None:
+        """Shows a step of a drag. The edit applies to the source as it was before the drag."""
         self._dragging = True
-        self.previewed.emit(edit)
+        self._document.preview(edit)
 
     def commit(self, edit: Edit) -> None:
         self._dragging = False
         self._catch_up.start()
-        self.edited.emit(edit)
+        self._document.perform(edit)
 
     def cancel(self) -> None:
         if self._dragging:
             self._dragging = False
             self._catch_up.start()
-            self.cancelled.emit()
+            self._document.end_preview()
 
     def _follow(self) -> None:
         if self.result is not None:
