@@ -304,10 +304,6 @@
       <translation>研究可有 1 到 {starts:,} 次起跑、1 到 {laps} 圈，亂數種子最多 15 位數。</translation>
     </message>
     <message>
-      <source>A tire, or any material that a tread could be made of.</source>
-      <translation>選擇輪胎，或任何可做成胎面的材質。</translation>
-    </message>
-    <message>
       <source>A track that is not a loop is driven once, whatever the number of laps.</source>
       <translation>不是環線的賽道，不論圈數為何都只跑一趟。</translation>
     </message>
@@ -1744,10 +1740,6 @@
       <translation>剖切軸向</translation>
     </message>
     <message>
-      <source>Cut across the {axis} axis</source>
-      <translation>垂直於 {axis} 軸剖切</translation>
-    </message>
-    <message>
       <source>Cut along the axle</source>
       <translation>沿輪軸剖開</translation>
     </message>
@@ -2052,10 +2044,6 @@
       <translation>移除 {names}</translation>
     </message>
     <message>
-      <source>Dry</source>
-      <translation>乾燥</translation>
-    </message>
-    <message>
       <source>Duplicate</source>
       <translation>建立複本</translation>
     </message>
@@ -2194,14 +2182,6 @@
     <message>
       <source>Export HTML Report</source>
       <translation>匯出 HTML 報告</translation>
-    </message>
-    <message>
-      <source>Export Plots</source>
-      <translation>匯出圖表</translation>
-    </message>
-    <message>
-      <source>Export Plots as PNG…</source>
-      <translation>將圖表匯出為 PNG…</translation>
     </message>
     <message>
       <source>Export Report as HTML…</source>
@@ -2554,10 +2534,6 @@
     <message>
       <source>Friction</source>
       <translation>摩擦</translation>
-    </message>
-    <message>
-      <source>Friction: the mean of the tire's and the ground's.</source>
-      <translation>摩擦係數：輪胎與地面的平均值。</translation>
     </message>
     <message>
       <source>From Another File…</source>
@@ -3078,10 +3054,6 @@
     <message>
       <source>In a crosswind</source>
       <translation>側風時</translation>
-    </message>
-    <message>
-      <source>In a patch</source>
-      <translation>天氣區塊內</translation>
     </message>
     <message>
       <source>In patches</source>
@@ -3824,16 +3796,8 @@
       <translation>標籤與圖例</translation>
     </message>
     <message>
-      <source>Lane</source>
-      <translation>車道</translation>
-    </message>
-    <message>
       <source>Lanes</source>
       <translation>車道數</translation>
-    </message>
-    <message>
-      <source>Lanes count from the left. Outer lanes are longer, so compare times only in the same lane.</source>
-      <translation>車道由左邊算起。外側車道較長，只有同一車道的時間才能互相比較。</translation>
     </message>
     <message>
       <source>Lap</source>
@@ -4960,10 +4924,6 @@
       <translation>要比賽才知道其中是否有更快的。</translation>
     </message>
     <message>
-      <source>Only a tire or a roller has an axle.</source>
-      <translation>只有輪胎和導輪才有輪軸。</translation>
-    </message>
-    <message>
       <source>Only a tire or a roller with a mount has an axle.</source>
       <translation>只有帶掛點的輪胎或導輪才有輪軸。</translation>
     </message>
@@ -5942,10 +5902,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>滾動阻力</translation>
     </message>
     <message>
-      <source>Rolling resistance: the tire's times the ground's.</source>
-      <translation>滾動阻力：輪胎與地面的乘積。</translation>
-    </message>
-    <message>
       <source>Rotate</source>
       <translation>旋轉</translation>
     </message>
@@ -6672,6 +6628,14 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Start no.</source>
       <translation>起跑編號</translation>
+    </message>
+    <message>
+      <source>Start slot</source>
+      <translation>起跑位</translation>
+    </message>
+    <message>
+      <source>Start slots count from the left. Where there are lanes, the outer ones are longer.</source>
+      <translation>起跑位由左往右編號。賽道有車道時，外側車道較長。</translation>
     </message>
     <message>
       <source>Start {number}: click to replay it</source>
@@ -7574,10 +7538,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>{node} 的材質 {found} 不是遊戲中的材質。請改選其他材質。</translation>
     </message>
     <message>
-      <source>The materials of this track's fixed solids.</source>
-      <translation>這條賽道固定實體所用的材質。</translation>
-    </message>
-    <message>
       <source>The materials of {node} are painted on the same solid, and its faces alone have no volume.</source>
       <translation>{node} 的各種材質塗在同一個實體上，單獨的面沒有體積。</translation>
     </message>
@@ -8340,14 +8300,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Tire</source>
       <translation>輪胎</translation>
-    </message>
-    <message>
-      <source>Tire in Part</source>
-      <translation>「零件」分頁的輪胎</translation>
-    </message>
-    <message>
-      <source>Tire in Vehicle</source>
-      <translation>「車輛」分頁的輪胎</translation>
     </message>
     <message>
       <source>Tire wear</source>
@@ -10082,8 +10034,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>第 {number} 個，共 {count} 個</translation>
     </message>
     <message>
-      <source>{number} {name}, lane {lane}</source>
-      <translation>{number} {name}，第 {lane} 道</translation>
+      <source>{number} {name}, slot {slot}</source>
+      <translation>{number} {name}，起跑位 {slot}</translation>
     </message>
     <message>
       <source>{place} holds NaN or infinity</source>
