@@ -27,8 +27,10 @@ def shown(qtbot, widget, size=(480, 360)):
 
 def pixels_of(picture):
     """A widget or an image as (height, width, 3) values from 0 to 1."""
-    image = picture if isinstance(picture, QImage) else picture.grab().toImage()
-    image = image.convertToFormat(QImage.Format.Format_RGBA8888)
+    if not isinstance(picture, QImage):
+        picture.window().setUpdatesEnabled(True)
+        picture = picture.grab().toImage()
+    image = picture.convertToFormat(QImage.Format.Format_RGBA8888)
     return np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), image.width(), 4)[..., :3] / 255
 
 

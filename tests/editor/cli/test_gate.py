@@ -12,6 +12,8 @@ from bake.qa.signoffs import read_signoffs
 from tests.results import bake_to
 from tests.shapes import MM, node, pack_glb, ring, saved, spoke, tire, unpack_glb
 
+pytestmark = pytest.mark.usefixtures("small_pictures")
+
 ROOT = Path(__file__).parents[3]
 SAMPLES = ROOT / "tests" / "samples"
 

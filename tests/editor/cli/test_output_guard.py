@@ -12,6 +12,8 @@ from editor.cli.main import COMMANDS
 from sim.study.file import load_study
 from tests.shapes import MM, disc, node, saved, tire
 
+pytestmark = pytest.mark.usefixtures("small_pictures")
+
 TIRE, CAR = "builtin:tire-01", "builtin:car-01"
 STUDY = ("study", CAR, "--track", "straight", "--starts", 1, "--jobs", 1)
 WRITERS = [

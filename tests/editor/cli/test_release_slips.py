@@ -15,6 +15,8 @@ from tests.editor.cli.test_gate import ROOT, edit_glb, grazing, with_hub, write
 from tests.results import bake_to
 from tests.shapes import MM, node, ring, tire
 
+pytestmark = pytest.mark.usefixtures("small_pictures")
+
 MANUAL = (ROOT / "docs" / "check-builtins.md").read_text("utf-8")
 RECIPE, SIGNING = (
     [shlex.split(line)[1:] for line in block.splitlines()] for block in re.findall(r"```sh\n(.*?)```", MANUAL, re.S)

@@ -37,7 +37,7 @@ def builtin_figures(name):
     ids=["part", "vehicle"],
 )
 def test_an_added_figure_is_in_the_panel_the_command_and_the_report(
-    monkeypatch, window, cli, tmp_path, module, groups, workspace_name, reference
+    monkeypatch, window, unpainted, small_pictures, cli, tmp_path, module, groups, workspace_name, reference
 ):
     added = [figure(f"new{name}", f"New in {name}", 0.101 + k / 1000, MM) for k, name in enumerate(groups)]
     for name, new in zip(groups, added, strict=True):
@@ -90,7 +90,7 @@ def test_changes_follow_keys_and_not_names_or_order():
     assert changes == ["−1", "+0.500", "Δ 5.00", ""]
 
 
-def test_a_long_node_name_does_not_widen_the_panel(window, tmp_path):
+def test_a_long_node_name_does_not_widen_the_panel(window, unpainted, tmp_path):
     widths_px = []
     for length in (40, 120):
         tread = shapes.node("n" * length, shapes.spoke(0.02), "rubber")

@@ -3,6 +3,7 @@ import re
 import runpy
 import string
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -37,11 +38,16 @@ def fields(text):
     return {name for _, name, _, _ in string.Formatter().parse(text) if name is not None}
 
 
+@cache
 def marked_arguments():
-    for path in (path for package in TOOL["PACKAGES"] for path in (ROOT / package).rglob("*.py")):
-        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(call, ast.Call) and getattr(call.func, "id", None) in ("tr", "phrase"):
-                yield path, call.args[0]
+    paths = (path for package in TOOL["PACKAGES"] for path in (ROOT / package).rglob("*.py"))
+    texts = {path: text for path in paths if re.search(r"\b(tr|phrase)\(", text := path.read_text("utf-8"))}
+    return [
+        (path, call.args[0])
+        for path, text in texts.items()
+        for call in ast.walk(ast.parse(text))
+        if isinstance(call, ast.Call) and getattr(call.func, "id", None) in ("tr", "phrase")
+    ]
 
 
 def test_every_marked_text_is_translated_and_none_is_left_over():
@@ -110,7 +116,7 @@ def test_a_stock_cars_name_is_translated_and_an_authors_is_not(chinese):
     assert [car_label(name) for name in ("Speed", "Heavy", "Drag")] == ["速度型", "重裝型", "Drag"]
 
 
-def test_a_new_wheels_nodes_are_named_in_chinese(qtbot, chinese, window):
+def test_a_new_wheels_nodes_are_named_in_chinese(qtbot, chinese, window, unpainted):
     workspace = window.show_workspace("part")
     qtbot.waitUntil(lambda: not workspace.is_busy(), timeout=60_000)
     assert [node.name for node in workspace.document.source.nodes] == ["輪胎", "輪框", "輻條", "Mount_Tire"]
@@ -150,7 +156,7 @@ def visible_texts(window):
 
 
 @pytest.mark.parametrize("key", TABS)
-def test_no_english_phrase_shows_in_the_chinese_window(qtbot, chinese, window, key):
+def test_no_english_phrase_shows_in_the_chinese_window(qtbot, chinese, window, unpainted, key):
     """Catches text that never went through `tr`. Ids, units and node names are single words."""
     workspace = window.show_workspace(key)
     qtbot.waitUntil(lambda: not workspace.is_busy(), timeout=60_000)

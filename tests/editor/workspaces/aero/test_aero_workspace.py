@@ -25,6 +25,8 @@ from tests.pixels import colour_at, pixels_of, tinted
 from tests.shapes import glb, node, part, saved, tire, wedge
 from viewport.overlays import Arrow
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 DRAG_N = 0.6 * 0.06 * 0.025 * 9
 LIFT_FACTOR = math.sin(2 * math.atan2(0.025, 0.12))
 WEIGHT_N = 0.15 * 9.81

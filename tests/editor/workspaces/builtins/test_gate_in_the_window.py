@@ -11,6 +11,8 @@ from tests.pixels import LEFT
 from tests.results import bake_to
 from tests.shapes import MM, node, saved, spoke, tire
 
+pytestmark = pytest.mark.usefixtures("unpainted", "small_pictures")
+
 
 @pytest.fixture
 def parts(cli, tmp_path):

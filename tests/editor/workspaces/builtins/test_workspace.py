@@ -12,6 +12,8 @@ from editor.present.reports.assets import entries
 from editor.ui.widgets import dialogs
 from tests.pixels import LEFT, NO_KEYS, drag, pixels_of, tinted
 
+pytestmark = pytest.mark.usefixtures("unpainted", "small_pictures")
+
 
 @pytest.fixture
 def settle(qtbot):
@@ -94,7 +96,12 @@ def test_the_gallery_shows_thumbnails_and_shares_the_selection(qtbot, workspace)
     tile = workspace.gallery.visualRect(workspace.rows.index(2, 0))
     qtbot.mouseClick(workspace.gallery.viewport(), LEFT, pos=tile.center())
     assert [entry.name for entry in workspace.selected()] == ["good.glb"]
-    assert pixels_of(workspace.gallery.viewport().grab(tile).toImage())[5:55].std(axis=(0, 1)).min() > 0.08
+    assert (
+        pixels_of(workspace.gallery.viewport())[tile.top() + 5 : tile.top() + 55, tile.left() : tile.right()]
+        .std(axis=(0, 1))
+        .min()
+        > 0.08
+    )
 
 
 def test_two_parts_are_shown_with_one_camera_and_their_differences(qtbot, workspace, settle):

@@ -24,6 +24,8 @@ from tests.pixels import LEFT, drag, pixels_of, tinted
 from tests.shapes import MM, node, part, ring, saved
 from tests.tracks import track
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 pytest.importorskip("rapier3d")
 PATIENCE_MS = 60_000
 

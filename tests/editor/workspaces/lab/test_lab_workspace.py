@@ -21,6 +21,8 @@ from tests.pixels import LEFT
 from tests.shapes import saved
 from tests.sprint import sprint
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 pytest.importorskip("rapier3d")
 PATIENCE_MS = 120_000
 SAMPLE = Path(__file__).parents[3] / "samples" / "lift-1.study.json"

@@ -1,9 +1,12 @@
+import pytest
 from PySide6.QtWidgets import QPushButton
 
 from editor.ui.race_options import OPEN
 from sim.aero_profile import load_profile
 from tests.designer import Designer
 from tests.made_up_races import replace_workers
+
+pytestmark = pytest.mark.usefixtures("unpainted")
 
 
 def test_a_calibration_on_the_weather_tabs_track_is_shown_saved_used_and_opened_in_the_lab(

@@ -10,11 +10,15 @@ from editor.workspaces.track.course.tabs import CHOSEN_COLOUR
 from editor.workspaces.track.format import TrackFormat
 from tests.designer import Designer
 from tests.pixels import pixels_of, tinted
+from tests.shapes import saved
+from tests.sprint import sprint
+
+pytestmark = pytest.mark.usefixtures("unpainted")
 
 
 @pytest.fixture
-def designer(window):
-    designer = Designer(window, "weather", "builtin:course-01")
+def designer(window, tmp_path):
+    designer = Designer(window, "weather", saved(sprint(), tmp_path / "sprint.glb"))
     designer.press("Ctrl+N")
     return designer
 
@@ -33,6 +37,7 @@ def test_edits_show_at_once_and_each_is_one_undo_step(designer):
     panel = workspace.tabs.course
     assert baked(designer) == CourseDesign() and panel.isVisible()
     assert tinted(pixels_of(designer.view), CHOSEN_COLOUR, 0.1).sum() > 200
+    designer.window.setUpdatesEnabled(False)
     choose_piece(designer, 2)
     designer.do(panel.add_actions["slope"].trigger)
     designer.enter(panel.sliders["rise_m"], "0.6")

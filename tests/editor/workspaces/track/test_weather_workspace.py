@@ -22,6 +22,8 @@ from tests.pixels import colour_at, pixels_of, spot, tinted
 from tests.shapes import box, glb, node, prism, saved, tire
 from tests.tracks import PATCH, RAIN, track
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 ROOF = node("Roof", box((-4, 0.3, -4), (-1, 0.35, 4)))
 
 

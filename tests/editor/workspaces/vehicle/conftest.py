@@ -49,5 +49,5 @@ class Mechanic(Author):
 
 
 @pytest.fixture
-def open_car(window):
+def open_car(window, unpainted):
     return lambda reference="", in_window=window: Mechanic(in_window, reference)
