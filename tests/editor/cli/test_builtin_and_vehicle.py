@@ -25,9 +25,10 @@ def test_builtin_verify_notices_a_file_that_is_not_the_catalogues(cli, tmp_path,
     cli("builtin", "export", tmp_path)
     (tmp_path / "chip-01.glb").write_bytes((tmp_path / "chip-02.glb").read_bytes())
     monkeypatch.setattr(builtins, "BUILTINS_FOLDER", tmp_path)
+    monkeypatch.setattr("editor.cli.builtin.ASSET_IDS", builtins.ids_of("chip"))
     status, output, _ = cli("builtin", "verify", "--json")
     files = json.loads(output)["files"]
-    assert status == 1 and len(files) == 27
+    assert status == 1 and len(files) == 3
     assert [each["path"] for each in files if each["status"] != "admitted"] == ["builtin:chip-01"]
 
 

@@ -208,6 +208,7 @@ def test_baking_into_a_subfolder_twice_does_not_nest(cli, parts):
 def test_the_builtins_meet_the_budgets_that_ship(cli):
     status, out, _ = cli("builtin", "verify", "--strict", "--json")
     assert status == 0 and str(BUILTIN_BUDGETS_PATH) in json.loads(out)["ruleFiles"]
+    assert len(json.loads(out)["files"]) == 27
 
 
 def test_diff_sees_a_change_to_the_stored_manifest_alone(cli, tmp_path):

@@ -156,8 +156,9 @@ def visible_texts(window):
 
 
 @pytest.mark.parametrize("key", TABS)
-def test_no_english_phrase_shows_in_the_chinese_window(qtbot, chinese, window, unpainted, key):
+def test_no_english_phrase_shows_in_the_chinese_window(qtbot, chinese, window, unpainted, monkeypatch, key):
     """Catches text that never went through `tr`. Ids, units and node names are single words."""
+    monkeypatch.setattr("editor.present.reports.assets.folder_check.ASSET_IDS", ("builtin:tire-01",))
     workspace = window.show_workspace(key)
     qtbot.waitUntil(lambda: not workspace.is_busy(), timeout=60_000)
     texts = {re.sub("<[^>]*>", "", text) for text in visible_texts(window)}

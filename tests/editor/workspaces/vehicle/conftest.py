@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from editor.workspaces.vehicle import figures_panel
 from tests.author import Author
 
 
@@ -13,7 +14,6 @@ class Mechanic(Author):
         self.workspace = window.show_workspace("vehicle", str(reference))
         self.document, self.panels = self.workspace.document, self.workspace.panels
         self.view = self.panels.physics.view
-        self.view.setUpdatesEnabled(False)  # software drawing would take most of the time
         self.wait()
 
     @property
@@ -49,5 +49,6 @@ class Mechanic(Author):
 
 
 @pytest.fixture
-def open_car(window, unpainted):
+def open_car(window, unpainted, monkeypatch):
+    monkeypatch.setattr(figures_panel, "REST_MS", 10**6)  # only one test looks at the pieces, which take seconds
     return lambda reference="", in_window=window: Mechanic(in_window, reference)

@@ -1,7 +1,9 @@
 from bake.game.preflight import preflight_export
+from editor.workspaces.vehicle import figures_panel
 
 
-def test_a_cars_pieces_are_counted_without_its_bullets_and_set_against_the_rooms(qtbot, open_car):
+def test_a_cars_pieces_are_counted_without_its_bullets_and_set_against_the_rooms(qtbot, open_car, monkeypatch):
+    monkeypatch.setattr(figures_panel, "REST_MS", 0)
     user = open_car("builtin:car-03")
 
     def value(name):
