@@ -24,7 +24,9 @@ def parts(cli, tmp_path):
 
 
 @pytest.fixture
-def check(qtbot, window, parts):
+def check(qtbot, window, parts, monkeypatch):
+    monkeypatch.setattr("editor.workspaces.builtins.workspace.WATCH_INTERVAL_MS", 200)
+
     def open_folder():
         window.open(str(parts))
         qtbot.waitUntil(lambda: not window.current.is_busy(), timeout=90_000)
