@@ -1,4 +1,4 @@
-"""Edits of what an author declares: materials, the part's type, and the fields of that type."""
+"""Edits of what an author declares: materials, what looks' names stand for, the part's type, and its fields."""
 
 from collections.abc import Mapping
 from dataclasses import field, replace
@@ -10,6 +10,9 @@ from bake.editing.hierarchy import without_nodes
 from bake.editing.rules import reserved_empties
 from bake.files.limits import Refusal
 from bake.loading.declarations import DECLARED_BY_TYPE, check_declarations
+from bake.loading.looks import goes_by_looks, matched_looks, weighed_material
+from bake.loading.own_names import ONLY_A_COLOUR
+from bake.model.material_names import name_key
 from bake.model.materials import MATERIALS, PART_TYPES, WHEEL_TYPES
 from bake.model.mounts import MOUNT_PREFIX, required_mounts, with_default_mounts
 from bake.model.source import Source
@@ -21,6 +24,7 @@ FIRST_DECLARATIONS: Mapping[str, Mapping[str, object]] = {
     "battery": {"configured_output_w": 380},
     "weapon": {"passive": True},
 }
+AUTOMATIC = ""
 
 
 class SetMaterial(NodesEdit, kind="set-material", label=phrase("Set the material of {nodes}")):
@@ -83,3 +87,25 @@ class SetType(Edit, kind="set-type", label=phrase("Change the part's type")):
         notes = tuple(note for note in source.notes if note.code not in ("mount-added", "axle-found", "unit-found"))
         source = replace(source, notes=notes)
         return with_default_mounts(without_nodes(source, old), self.axle)
+
+
+class MapMaterials(Edit, kind="map-materials", label=phrase("Map material names")):
+    """Gives each name a material, `ONLY_A_COLOUR` or `AUTOMATIC`. A node with a material of its own keeps that."""
+
+    names: Mapping[str, str] = field(hash=False)
+
+    def apply(self, source: Source) -> Source:
+        for material in self.names.values():
+            if material not in (*MATERIALS, ONLY_A_COLOUR, AUTOMATIC):
+                raise EditError(phrase("{material} is not one of the game's materials."), material=material)
+        keys = set(map(name_key, self.names))
+        matched = matched_looks(source, self.names).items()
+        changed = {name: material for name, material in matched if name in source.looks and name_key(name) in keys}
+        if changed.items() <= source.looks.items():
+            return source
+        mapped = replace(source, looks={**source.looks, **changed})
+        nodes = [node for node in source.mesh_nodes if goes_by_looks(source, node)]
+        return mapped.with_nodes(*(replace(node, material=weighed_material(mapped, node)) for node in nodes))
+
+    def merge_with(self, later: Edit) -> Edit | None:
+        return MapMaterials({**self.names, **later.names}) if isinstance(later, MapMaterials) else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bake.editing.edits.material_names import MapMaterials
+from bake.editing.edits.declarations import MapMaterials
 from bake.editing.fixes import Offer, Request, fix
 from bake.loading.looks import unmatched_looks
 from bake.loading.own_names import ONLY_A_COLOUR

@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 
 import bake
-from bake.editing.edits.material_names import MapMaterials
+from bake.editing.edits.declarations import MapMaterials
 from bake.editing.fixes import offers
 from bake.loading.own_names import names_path, read_own_names, write_own_names
 from bake.loading.writing import editable_glb, write_glb

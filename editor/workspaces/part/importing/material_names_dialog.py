@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
-from bake.editing.edits.material_names import AUTOMATIC, MapMaterials
+from bake.editing.edits.declarations import AUTOMATIC, MapMaterials
 from bake.loading.looks import goes_by_looks, look_names
 from bake.loading.own_names import ONLY_A_COLOUR, names_path, read_own_names, write_own_names
 from bake.model.material_names import exact_material, matched_material, name_key
