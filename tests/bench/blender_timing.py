@@ -2,7 +2,6 @@
 # ruff: noqa: F821
 
 import itertools
-import sys
 import time
 
 import bpy
@@ -43,8 +42,6 @@ def edit():
 def start_timing(change, count, is_drawn):
     """Changes follow each other as in a drag. Every area is an empty text editor, unless the viewport `is_drawn`."""
     area = bpy.context.area
-    link_module = sys.modules[module]
-    plain_redraw = link_module.redraw
     under_way = []
     times_s.clear()
 
@@ -54,7 +51,7 @@ def start_timing(change, count, is_drawn):
 
     def step():
         if len(times_s) == count:
-            link_module.redraw = plain_redraw
+            draw_every_report(True)
             bpy.types.SpaceView3D.draw_handler_remove(handle, "WINDOW")
             return None
         if not under_way:
@@ -66,7 +63,7 @@ def start_timing(change, count, is_drawn):
     for each in bpy.context.screen.areas:
         each.type = "VIEW_3D" if is_drawn and each == area else "TEXT_EDITOR"
     if not is_drawn:
-        link_module.redraw = note
+        LINK_MODULE.redraw = note
     bpy.app.timers.register(step, first_interval=0.5)
 
 

@@ -65,9 +65,11 @@ def editor(running_blender, private_home, monkeypatch):
 @pytest.fixture
 def blender(running_blender, editor):
     """Linked to `editor`, with the wheel of `scenes.py`."""
-    running_blender.do("wheel(); bpy.ops.open4wd.start()")
+    running_blender.do("draw_every_report(False); wheel(); bpy.ops.open4wd.start()")
     editor.result()
     editor.messages.clear()
     running_blender.log.clear()
     yield running_blender
+    running_blender("redraw()")
+    running_blender("None")  # answered once that frame is drawn
     assert not [line for line in running_blender.log if "Traceback" in line], "\n".join(running_blender.log)

@@ -49,7 +49,7 @@ def in_viewport():
 def main(package):
     folder = Path(__file__).parent
     bpy.context.preferences.view.show_splash = False
-    bpy.context.preferences.system.viewport_aa = "OFF"  # drawing in software is most of a test's time
+    bpy.context.preferences.system.viewport_aa = "OFF"
     runpy.run_path(str(folder.parents[1] / "blender" / "installer.py"))["install"](package, package + ".receipt")
     module = next(name for name in sys.modules if name.endswith("open4wd.link"))
     names.update(runpy.run_path(str(folder / "scenes.py"), {"link": sys.modules[module].link}), module=module)

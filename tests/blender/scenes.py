@@ -1,6 +1,7 @@
 """Runs inside Blender: what the tests model with. Lengths are millimetres, and the scene's unit makes them so."""
 
 import math
+import sys
 from itertools import pairwise
 
 import bmesh
@@ -9,6 +10,8 @@ import numpy as np
 from mathutils import Matrix
 
 ALONG_X = Matrix.Rotation(math.pi / 2, 4, "Y")
+LINK_MODULE = sys.modules[type(link).__module__]  # noqa: F821
+redraw = LINK_MODULE.redraw
 
 
 def objects():
@@ -218,6 +221,14 @@ def look_at_origin(distance):
 def export_gltf(path):
     """As an author would by hand. The exporter knows nothing of cutters or the scene's unit."""
     bpy.ops.export_scene.gltf(filepath=path, export_apply=True, export_extras=True, use_visible=True)
+
+
+def draw_every_report(is_on):
+    """A change brings three reports, and frames in software are most of a test's time.
+
+    Without this, Blender draws only when the scene changes, and so draws the last report before each change.
+    """
+    LINK_MODULE.redraw = redraw if is_on else lambda: None
 
 
 def is_settled():

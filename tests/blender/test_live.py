@@ -399,7 +399,7 @@ def test_the_viewport_is_tinted_by_role(blender, tmp_path):
         wanted = Image.new("RGB", (1, 1), ROLE_COLOURS[role]).convert("HSV").getpixel((0, 0))[0]
         return np.mean((abs(hue - wanted) < 6) & (saturation > 70))
 
-    blender.do("look_at_origin(60); objects()['Hub'].scale = (1, 2, 2)")
+    blender.do("draw_every_report(True); look_at_origin(60); objects()['Hub'].scale = (1, 2, 2)")
     assert blender("link.report['nodes']['Hub']['colour']") == pytest.approx(rgb(ROLE_COLOURS["enclosed"]))
     assert share_of("enclosed") > 0.02
     assert share_of("protruding") < 0.001
