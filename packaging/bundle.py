@@ -5,6 +5,7 @@ import os
 import platform
 import shutil
 import sys
+import tarfile
 from pathlib import Path
 
 import PyInstaller.__main__
@@ -20,6 +21,7 @@ ROOT = HERE.parent
 WORK = ROOT / "build" / "bundle"
 BUNDLE = ROOT / "dist" / "open4wd-editor"
 ICON_PX = 256
+GZIP_LEVEL = 3  # the default of 9 takes several times as long, for a file that is a little smaller
 
 
 def main() -> None:
@@ -39,7 +41,11 @@ def main() -> None:
         for path in (HERE / "open4wd-editor.desktop", HERE / "add-to-menu.sh", WORK / "open4wd-editor.png"):
             shutil.copy(path, BUNDLE)
     archive = f"{BUNDLE}-{__version__}-{sys.platform}-{platform.machine()}"
-    written = shutil.make_archive(archive, "zip" if sys.platform == "win32" else "gztar", BUNDLE.parent, BUNDLE.name)
+    if sys.platform == "win32":
+        written = shutil.make_archive(archive, "zip", BUNDLE.parent, BUNDLE.name)
+    else:
+        with tarfile.open(written := f"{archive}.tar.gz", "w:gz", compresslevel=GZIP_LEVEL) as packed:
+            packed.add(BUNDLE, BUNDLE.name)
     print(Path(written).relative_to(ROOT))  # the checkout's own name may lie outside the terminal's code page
 
 

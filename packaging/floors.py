@@ -23,6 +23,9 @@ MAIN_JOB = (
 BLOCK = "v 0 0 0\nv 9 0 0\nv 0 9 0\nv 0 0 9\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n"
 # Between them, these use what the main job does not, and pin the digests and a drive.
 TESTS = (
+    # The window comes first. `render` makes an application if there is none, and ending it ends Qt 6.9's signals.
+    "tests/editor/shell/test_help.py",
+    "tests/editor/workspaces/part/test_calm_window.py",
     "tests/bake/test_digest.py",
     "tests/bake/editing/test_wheel_search.py",
     "tests/bake/formats/test_converter.py",
@@ -34,8 +37,6 @@ TESTS = (
     "tests/bake/game/test_track_rules.py",
     "tests/editor/cli/test_output_guard.py",
     "tests/editor/cli/test_study_command.py::test_a_cluster_and_a_pool_that_loses_a_worker_give_the_same_runs",
-    "tests/editor/shell/test_help.py",
-    "tests/editor/workspaces/part/test_calm_window.py",
     "tests/sim/study/test_physics_revision.py",
     "tests/sim/study/test_statistics.py",
 )

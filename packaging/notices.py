@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-from importlib.metadata import Distribution, distributions
+from importlib.metadata import Distribution, distribution, distributions
 from pathlib import Path
 
 NOTICE_NAME = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
@@ -18,9 +18,8 @@ and you may replace them. Their source is at https://download.qt.io/.
 STEP is read by Open CASCADE Technology, which comes with cascadio and is used under the GNU LGPL version 2.1 with the
 Open CASCADE exception. Its libraries, whose names hold "TK", are separate files that you may replace. Their source is
 at https://dev.opencascade.org/.
-
-The tools' icons are Pictogrammers' Material Design Icons, which come with QtAwesome under the Apache License 2.0.
 """
+ICON_FONT_LICENCE = "Apache-2.0. The tools' icons are this font by Pictogrammers, unmodified, from QtAwesome"
 
 
 def write_notices(bundled: list[Path], folder: Path) -> None:
@@ -38,6 +37,9 @@ def write_notices(bundled: list[Path], folder: Path) -> None:
             files -= owned
     python_licences = (Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), Path(sys.base_prefix, "LICENSE.txt"))
     components[f"python-{sys.version.split()[0]}"] = "PSF-2.0", list(python_licences)
+    # QtAwesome names the font's licence but lacks its text, which this dependency of PyInstaller has.
+    apache = [Path(file.locate()) for file in distribution("packaging").files or () if file.name == "LICENSE.APACHE"]
+    components["material-design-icons"] = ICON_FONT_LICENCE, apache
     for name in _system_packages(files):
         components[name] = "see its copyright file", [Path("/usr/share/doc", name, "copyright")]
     components |= _conda_packages(files)

@@ -43,7 +43,7 @@ from_system = ("libstdc++", "libgcc_s", "libgbm", "libdrm", "libglapi")
 from_system += ("ucrtbase", "api-ms-win-")  # part of Windows 10
 analysis.binaries = [entry for entry in analysis.binaries if not Path(entry[0]).name.startswith(from_system)]
 
-(work / "bundled.json").write_text(json.dumps([entry[1] for entry in analysis.pure + analysis.binaries]))
+(work / "bundled.json").write_text(json.dumps([entry[1] for entry in analysis.pure + analysis.binaries + analysis.datas]))
 archive = PYZ(analysis.pure)
 icon = str(work / "open4wd-editor.ico") if sys.platform == "win32" else None
 programs = [

@@ -18,6 +18,7 @@ from PIL import Image
 
 import bake
 from bake.loading.builtins import BUILTINS_FOLDER
+from bake.support.blender import blender_environment, find_blender
 from editor import __version__
 from editor.files.blender_addon import addon_zip
 from sim.study.file import load_study
@@ -73,6 +74,31 @@ def test_every_format_is_read(report, cli, tmp_path, name):
     assert report(*words)["digest"] == json.loads(cli(*words, "--json")[1])["digest"]
 
 
+def test_a_new_roller_goes_out_to_the_game_as_it_does_from_the_checkout(run, cli, tmp_path):
+    run("open4wd", "new", "roller", "-o", "導輪.glb")
+    run("open4wd", "export", "導輪.glb", "--for", "game", "-o", "上傳.glb")
+    assert cli("export", tmp_path / "導輪.glb", "--for", "game", "-o", tmp_path / "own.glb")[0] == 0
+    assert (tmp_path / "上傳.glb").read_bytes() == (tmp_path / "own.glb").read_bytes()
+
+
+@pytest.mark.skipif(find_blender() is None, reason="Blender is not installed")
+def test_blender_reads_a_compressed_file_for_it(report, cli, tmp_path):
+    save = "import bpy, sys; bpy.ops.wm.save_as_mainfile(filepath=sys.argv[-1], compress=True)"
+    command = [find_blender(), "-b", "--factory-startup", "--python-expr", save, "--", tmp_path / "方塊.blend"]
+    subprocess.run(command, env=blender_environment(), check=True)
+    words = ("inspect", tmp_path / "方塊.blend", "--type", "body", "--fit", "120")
+    assert report(*words)["digest"] == json.loads(cli(*words, "--json")[1])["digest"]
+
+
+def test_every_module_comes_along(bundle):
+    from PyInstaller.archive.readers import CArchiveReader
+
+    held = CArchiveReader(shutil.which("open4wd", path=bundle)).open_embedded_archive("PYZ.pyz").toc
+    paths = (path for package in ("bake", "sim", "viewport", "editor") for path in (ROOT / package).rglob("*.py"))
+    modules = {".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__") for path in paths}
+    assert modules - held.keys() == set()
+
+
 def test_a_car_drives_as_it_does_in_the_checkout(report, cli):
     words = ("drive", "builtin:car-01", "--track", "builtin:track-02", "--frames", "120")
     assert report(*words)["frameHashes"] == json.loads(cli(*words, "--json")[1])["frameHashes"]
@@ -113,8 +139,10 @@ def test_each_workspace_opens(run, tmp_path, private_home, workspace):
 
 def test_the_manual_and_the_notices_come_along(bundle):
     assert {page.name for page in bundle.rglob("docs/*.md")} == {page.name for page in ROOT.glob("docs/*.md")}
-    for component in ("python", "scipy", "trimesh", "rapier3d", "cascadio"):
+    for component in ("python", "scipy", "trimesh", "rapier3d", "cascadio", "psutil", "filelock", "zstandard", "QtAwesome"):
         assert list(bundle.glob(f"licences/{component}-*/*")), component
+    assert len(list(bundle.glob("_internal/qtawesome/fonts/*.ttf"))) == 1
+    assert "Version 2.0, January 2004" in next(bundle.glob("licences/material-design-icons/*")).read_text()
     _, listed, *_ = (bundle / "licences" / "README.txt").read_text("utf-8").split("\n\n")
     for line in listed.splitlines():
         assert list((bundle / "licences" / line.partition(":")[0]).glob("*")), line
