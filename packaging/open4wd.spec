@@ -34,7 +34,7 @@ analysis = Analysis(
     excludes=[
         # Libraries would pull in the test tools and the second opinions just because they are installed.
         *("tkinter", "pytest", "hypothesis", "mypy", "setuptools", "rich", "pygments"),
-        *("embreex", "networkx", "rtree", "shapely", "dask", "distributed"),
+        *("collada", "embreex", "lxml", "networkx", "rtree", "shapely", "dask", "distributed"),
         "readline",  # nothing here uses it, and its library is under the GPL
     ],
 )

@@ -111,9 +111,9 @@ def test_a_study_runs_on_two_workers(run, tmp_path):
 
 
 def test_the_gate_runs_on_two_workers_and_draws_its_report(run, report, tmp_path):
-    shutil.copytree(BUILTINS_FOLDER, tmp_path / "零件")
+    shutil.copytree(BUILTINS_FOLDER, tmp_path / "零件", ignore=shutil.ignore_patterns("course-*"))  # not catalogued
     files = report("verify", Path("零件", "*.glb"), "--jobs", "2")["files"]
-    assert len(files) == len(list(BUILTINS_FOLDER.glob("*.glb")))
+    assert len(files) == len(list(tmp_path.glob("零件/*.glb"))) > 20
     run("open4wd", "report", Path("零件", "tire-01.glb"), "-o", "報告.html")
     assert "data:image/" in (tmp_path / "報告.html").read_text("utf-8")
 
@@ -139,7 +139,17 @@ def test_each_workspace_opens(run, tmp_path, private_home, workspace):
 
 def test_the_manual_and_the_notices_come_along(bundle):
     assert {page.name for page in bundle.rglob("docs/*.md")} == {page.name for page in ROOT.glob("docs/*.md")}
-    for component in ("python", "scipy", "trimesh", "rapier3d", "cascadio", "psutil", "filelock", "zstandard", "QtAwesome"):
+    for component in (
+        "python",
+        "scipy",
+        "trimesh",
+        "rapier3d",
+        "cascadio",
+        "psutil",
+        "filelock",
+        "zstandard",
+        "QtAwesome",
+    ):
         assert list(bundle.glob(f"licences/{component}-*/*")), component
     assert len(list(bundle.glob("_internal/qtawesome/fonts/*.ttf"))) == 1
     assert "Version 2.0, January 2004" in next(bundle.glob("licences/material-design-icons/*")).read_text()
