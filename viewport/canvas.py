@@ -1,6 +1,7 @@
 """The OpenGL surface of a view. Importing it loads PyOpenGL."""
 
 from collections.abc import Callable
+from weakref import WeakMethod
 
 from OpenGL import GL
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -25,7 +26,7 @@ class Canvas(QOpenGLWidget):
 
     def __init__(self, parent: QWidget, plan: Callable[[], DrawingPlan]) -> None:
         super().__init__(parent)
-        self._plan = plan
+        self._plan = WeakMethod(plan)  # a cycle would leave the view to the garbage collector, which crashes
         self.renderer = Renderer()
         self._has_drawn = self._is_software = self._is_moving = False
         self._settling = QTimer(self, singleShot=True, interval=SETTLE_MS)
@@ -48,7 +49,9 @@ class Canvas(QOpenGLWidget):
         return self.grabFramebuffer()
 
     def paintGL(self) -> None:
-        plan, size = self._plan(), self.size() * self.devicePixelRatioF()
+        if (make_plan := self._plan()) is None:
+            return
+        plan, size = make_plan(), self.size() * self.devicePixelRatioF()
         try:
             self.renderer.draw(plan, size, self.defaultFramebufferObject(), smooth=not self._is_moving)
         except Exception as error:
