@@ -11,8 +11,10 @@ from bake.geometry.types import Floats, Indices
 from viewport import primitives
 from viewport.camera import Projection
 from viewport.overlays import LitMesh, Overlay, Points, Section, place_points
+from viewport.shape import BOXED_TRIANGLES
 
 POINT_SLACK_PX = 3
+_BOX_SLACK_M = 1e-9  # a box round a flat face has no thickness
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,18 +30,19 @@ def _crossings(solid: LitMesh, origin_m: Floats, direction: Floats) -> tuple[Flo
     """Returns the distances along a line at which it crosses the solid's triangles, and those triangles."""
     to_ray = invert(primitives.matrix_along(origin_m, direction, 1.0))
     matrix = to_ray if solid.matrix is None else to_ray @ solid.matrix
-    bounds = solid.shape.bounds_m
-    centre, half = matrix[1:3] @ (*bounds.mean(axis=0), 1), np.abs(matrix[1:3, :3]) @ (bounds[1] - bounds[0]) / 2
-    if not determinant(matrix) or (np.abs(centre) > half).any():
+    middles, halves = solid.shape.boxes_m
+    is_met = np.abs(matrix[1:3, :3] @ middles + matrix[1:3, 3:]) <= np.abs(matrix[1:3, :3]) @ halves + _BOX_SLACK_M
+    if not (determinant(matrix) and is_met.all(axis=0).any()):
         return np.empty(0), solid.shape.triangles[:0]
-    seen = place_points(solid.shape.positions_m, matrix)
-    sides = ((seen[:, 1] >= 0) + 2 * (seen[:, 1] <= 0) + 4 * (seen[:, 2] >= 0) + 8 * (seen[:, 2] <= 0)).astype(np.uint8)
-    a, b, c = sides[solid.shape.triangles].T
-    triangles = solid.shape.triangles[a | b | c == 15]
-    depth, x, y = seen[triangles].T
+    in_met_box = is_met.all(axis=0).repeat(BOXED_TRIANGLES)[: len(solid.shape.triangles)]
+    triangles = solid.shape.triangles.compress(in_met_box, axis=0)
+    corners_m = solid.shape.positions_m.take(triangles.T, axis=0)
+    depth, x, y = place_points(corners_m, matrix).T.reshape(3, 3, -1)
     weights = np.roll(x, -1, axis=0) * np.roll(y, -2, axis=0) - np.roll(x, -2, axis=0) * np.roll(y, -1, axis=0)
     total = weights.sum(axis=0)
     inside = (weights * total >= 0).all(axis=0) & (total != 0)
+    for each in (x, y):  # seen edge on, a triangle has only rounding for weights
+        inside &= (each.min(axis=0) <= 0) & (each.max(axis=0) >= 0)
     return np.asarray((weights * depth).sum(axis=0)[inside] / total[inside]), triangles[inside]
 
 

@@ -4,18 +4,20 @@ import itertools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bake.geometry.arrays import sort_with_order
+from bake.geometry.arrays import dot, sort_with_order
 from bake.geometry.transform import apply, determinant, invert
 from bake.geometry.types import Floats, Indices, Mask, Singles
 
 MOST_CREASES = 60_000  # a noisy scan has creases everywhere; drawing them would only blacken it
 _DIRECTIONS = np.array([each for each in itertools.product((-2, -1, 0, 1, 2), repeat=3) if 2 in map(abs, each)])
 _SAMPLED_VERTICES = 4_000
+BOXED_TRIANGLES = 64
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,10 +49,11 @@ class Shape:
         face_normals, weights, volume = _faces(vertices, corners.reshape(-1, 3))
         ends = corners.reshape(-1, 3)[:, [1, 2, 0]].ravel()
         twins = _twins(corners, ends, len(vertices))
-        agreement = sum(np.repeat(each, 3) * each[twins // 3] for each in face_normals)
+        corner_normals = np.repeat(face_normals, 3, axis=1)
+        agreement = dot(corner_normals, corner_normals.take(twins, axis=1))
         smooth = (twins >= 0) & (agreement > math.cos(math.radians(crease_deg)))
         drawn, origins = _split_at_creases(corners, twins, smooth, len(vertices))
-        sums = [np.bincount(drawn, np.repeat(each, 3) * weights, len(origins)) for each in face_normals]
+        sums = [np.bincount(drawn, each * weights, len(origins)) for each in corner_normals]
         normals = np.stack(_unit(sums)[0], axis=1).astype(np.float32)
         creases = np.flatnonzero(~smooth & (twins < np.arange(len(twins))))
         creases = creases[: 0 if len(creases) > MOST_CREASES else None]
@@ -66,6 +69,14 @@ class Shape:
             is_closed,
             is_closed and volume > 0,
         )
+
+    @cached_property
+    def boxes_m(self) -> tuple[Floats, Floats]:
+        """The middles and half edges, as columns, of a box round each run of `BOXED_TRIANGLES` triangles."""
+        corners = np.ascontiguousarray(self.positions_m.T).take(self.triangles.ravel(), axis=1)
+        starts = np.arange(0, self.triangles.size, 3 * BOXED_TRIANGLES)
+        low, high = (each.reduceat(corners, starts, axis=1).astype(float) for each in (np.minimum, np.maximum))
+        return (low + high) / 2, (high - low) / 2
 
     def unweld(self, triangles: NDArray[np.integer[Any]]) -> "Shape":
         """Returns the same surface, with origins among the vertices of `triangles`: its own faces before welding.

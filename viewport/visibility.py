@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from bake.geometry.arrays import corners_of
 from bake.geometry.types import Floats
 from viewport.camera import Camera, Projection
 from viewport.fragments import Slope, covered_pixels
@@ -22,7 +23,7 @@ def clearest_points(solids: Sequence[LitMesh], camera: Camera) -> list[Floats | 
     depths_m, owners = np.full((SIDE_PX, SIDE_PX), np.inf), np.full((SIDE_PX, SIDE_PX), -1)
     for number, solid in enumerate(solids):
         seen = np.nan_to_num(projection.project(place_points(solid.shape.positions_m, solid.matrix)))
-        x, y, depth_m = (each[solid.shape.triangles.T] for each in seen.T)
+        x, y, depth_m = corners_of(np.ascontiguousarray(seen.T), solid.shape.triangles)
         slope = Slope(x, y, depth_m)
         for triangles, columns, rows in covered_pixels(x, y, SIDE_PX, SIDE_PX):
             here_m = slope.at(triangles, columns, rows)

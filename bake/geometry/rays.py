@@ -55,13 +55,11 @@ class _RayGrid:
         self.columns = _CELLS_PER_RAY * count // self.rows + 1
         self.scale = np.array([[self.columns - 0.5], [self.rows - 0.5]]) / size
         column, row = self.place(rays).astype(np.intp)
-        cells = row * self.columns + column
+        self.width = self.columns + 3  # empty cells all round stand for whatever lies outside
+        cells = (row + 2) * self.width + column + 2
         self.order = sort_with_order(cells)[1]
-        counts = np.bincount(cells, minlength=self.rows * self.columns)
-        self.starts = np.append(0, np.cumsum(counts))
-        self._sums = np.zeros((self.rows + 3, self.columns + 3), np.intp)  # of rays up to each cell, with a border
-        self._sums[2:-1, 2:-1] = counts.reshape(self.rows, self.columns)
-        self._sums.cumsum(axis=0, out=self._sums).cumsum(axis=1, out=self._sums)
+        self.ends = np.cumsum(np.bincount(cells, minlength=(self.rows + 3) * self.width))
+        self.starts = self.ends[2 * self.width + 1 :]
 
     def place(self, columns: Floats) -> Floats:
         placed: Floats = (columns[:2] - self.low) * self.scale
@@ -69,7 +67,8 @@ class _RayGrid:
 
     def near(self, placed: Floats, triangles: Indices) -> Integers:
         """Lists the triangles that have a ray in some cell of their box, for vertices given in the grid's frame."""
-        width, sums = self.columns + 3, self._sums.ravel()
+        width = self.width
+        sums = self.ends.reshape(-1, width).cumsum(axis=0).ravel()  # four of these give the count in any box
         column, row = (
             np.floor(each.clip(-1, end)) + 1 for each, end in zip(placed, (self.columns, self.rows), strict=True)
         )
@@ -97,7 +96,7 @@ class _RayGrid:
         first_row = np.maximum(bottom, 0).astype(np.intp)
         for owners, rows in ranges(first_row, np.minimum(top, self.rows - 1).astype(np.intp) - first_row + 1):
             shift, least, most = slope[owners] * rows, left[owners], right[owners]
-            cells = rows * self.columns
+            cells = rows * self.width
             start = self.starts[cells + np.minimum(np.maximum(band_left[owners] + shift, least), most).astype(np.intp)]
             end = self.starts[
                 cells + np.maximum(np.minimum(band_right[owners] + shift, most), least).astype(np.intp) + 1
@@ -168,14 +167,16 @@ def strictly_inside(columns: Floats, triangles: Indices, points: Floats) -> Mask
     low, high = columns.min(axis=1, keepdims=True), columns.max(axis=1, keepdims=True)
     middle, half = (low + high) / 2, (high - low) / 2
     offsets, margin = (points - middle) / half, _TOUCH_REACH * _tolerance(columns) / half.min()
-    gaps = np.zeros(len(triangles))
-    for row in (columns - middle) / half:
+    gaps = np.empty((3, len(triangles)))
+    for gap, row in zip(gaps, (columns - middle) / half, strict=True):
         corners = row.take(triangles.T)
         nearest, deepest = corners.min(axis=0), corners.max(axis=0)
-        gaps = np.maximum(gaps, np.maximum(nearest, -deepest))
-    # Points in a box round the middle that no triangle reaches all share its answer. The rest take the short way out.
+        gap[:] = np.maximum(nearest, -deepest).clip(0)
+    # Points in a box or a ball round the middle that no triangle reaches share its answer. The rest take the short way.
     inside = np.repeat(_cast(columns, triangles, middle), points.shape[1])
-    unsure, deep = np.abs(offsets).max(axis=0) >= gaps.min() - margin, offsets[2] >= 0
+    unsure = np.abs(offsets).max(axis=0) >= gaps.max(axis=0).min() - margin
+    unsure &= length(offsets) >= length(gaps).min() - margin
+    deep = offsets[2] >= 0
     for sense, some, ahead in ((1, unsure & deep, deepest >= -margin), (-1, unsure & ~deep, nearest <= margin)):
         inside[some] = _cast(columns, triangles[ahead], points.compress(some, axis=1), sense)
     return inside
