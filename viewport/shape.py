@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bake.geometry.arrays import dot, sort_with_order
+from bake.geometry.arrays import sort_with_order
 from bake.geometry.transform import apply, determinant, invert
 from bake.geometry.types import Floats, Indices, Mask, Singles
 
@@ -50,7 +50,7 @@ class Shape:
         ends = corners.reshape(-1, 3)[:, [1, 2, 0]].ravel()
         twins = _twins(corners, ends, len(vertices))
         corner_normals = np.repeat(face_normals, 3, axis=1)
-        agreement = dot(corner_normals, corner_normals.take(twins, axis=1))
+        agreement = (corner_normals * corner_normals.take(twins, axis=1)).sum(axis=0)
         smooth = (twins >= 0) & (agreement > math.cos(math.radians(crease_deg)))
         drawn, origins = _split_at_creases(corners, twins, smooth, len(vertices))
         sums = [np.bincount(drawn, each * weights, len(origins)) for each in corner_normals]

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-import trimesh
+from scipy.spatial import ConvexHull
 
 from bake.geometry.rays import strictly_inside, to_ray_frame
 from bake.geometry.trig import turn_about
@@ -73,10 +73,12 @@ def test_a_fine_mesh_is_hidden_on_both_sides_of_its_cover():
 
 @pytest.mark.parametrize("count", [500, 6000])
 @pytest.mark.parametrize("hollow", [False, True])
-def test_points_inside_agree_with_trimesh_and_those_on_the_surface_are_not_inside(count, hollow):
+def test_points_inside_agree_with_qhull_and_those_on_the_surface_are_not_inside(count, hollow):
     vertices, triangles = joined(ball(1, 8), *[inside_out(box((-0.5, -0.4, -0.3), (0.4, 0.5, 0.6)))] * hollow)
     points = np.random.default_rng(1).uniform(-1, 1, (count, 3))
-    expected = trimesh.Trimesh(vertices, triangles).contains(points)
+    planes = ConvexHull(vertices).equations
+    in_cavity = hollow & ((points > (-0.5, -0.4, -0.3)) & (points < (0.4, 0.5, 0.6))).all(axis=1)
+    expected = (points @ planes[:, :3].T + planes[:, 3] < 0).all(axis=1) & ~in_cavity
     points = np.vstack([points, vertices, vertices[triangles].mean(axis=1)])
     inside = strictly_inside(to_ray_frame(vertices.T), triangles, to_ray_frame(points.T))
     assert (inside[:count] == expected).all()
