@@ -47,7 +47,7 @@ def _builtin_pieces() -> dict[str, list[tuple[str, list[list[float]]]]]:
 
 
 def find_cover(result: PartResult, geometry_sha256: str) -> Cover:
-    """A builtin's pieces were searched for beforehand, at length. They are tested like any others."""
+    """The search for a builtin's pieces was made beforehand, to save time. They are tested like any others."""
     known = [Piece(name, np.array(points_m)) for name, points_m in _builtin_pieces().get(geometry_sha256, ())]
     nodes = zip(result.source.mesh_nodes, result.layout.shapes, strict=True)
     shapes = {node.name: shape for node, shape in nodes if shape and len(shape.surface.triangles)}

@@ -8,7 +8,7 @@ import numpy as np
 from bake.game import limits
 from bake.game.fillable import CELLS_PER_TOLERANCE, FillableSpace
 from bake.game.pieces import FINEST_SHARE, STAGE, Piece, one_in_each_cell, points_beyond, sample_triangles
-from bake.geometry.types import Floats, Mask
+from bake.geometry.types import Floats, Indices, Mask
 from bake.part.node_shape import WeldedSurface
 from bake.support import progress
 
@@ -103,20 +103,22 @@ class CoverageTest:
         """Marks those of all the failing points that the game lets pass as a thin rod."""
         from scipy.ndimage import label
 
-        is_rod = np.zeros(len(failing_m), bool)
         if self.type not in limits.TYPES_WITH_THIN_RODS or not (len(failing_m) and pieces):
-            return is_rod
+            return np.zeros(len(failing_m), bool)
         cells = (failing_m // self.tolerance_m).astype(np.intp)
         cells -= cells.min(axis=0)
         is_taken = np.zeros(cells.max(axis=0) + 1, bool)
         is_taken[tuple(cells.T)] = True
-        groups = label(is_taken, np.ones((3, 3, 3)))[0][tuple(cells.T)]
-        for members in (groups == each for each in np.unique(groups)):
-            lengths_m = np.ptp(failing_m[members], axis=0)
-            if np.median(lengths_m) <= limits.THIN_ROD_M:
-                rise_m = np.ptp(np.min([piece.distances_m(failing_m[members]) for piece in pieces], axis=0))
-                is_rod[members] = np.delete(lengths_m, np.abs(lengths_m - rise_m).argmin()).max() <= limits.THIN_ROD_M
-        return is_rod
+        groups = label(is_taken, np.ones((3, 3, 3)))[0][tuple(cells.T)] - 1
+        lengths_m = _spans(failing_m, groups)
+        is_wide = lengths_m > limits.THIN_ROD_M
+        # Only where just one length is too long does it matter which is ignored.
+        unsure = (is_wide.sum(axis=1) == 1)[groups]
+        distances_m = np.zeros(len(failing_m))
+        distances_m[unsure] = _nearest_distances_m(pieces, failing_m[unsure])
+        ignored = np.abs(lengths_m - _spans(distances_m[:, None], groups)).argmin(axis=1)
+        is_wide[np.arange(len(ignored)), ignored] = False
+        return np.asarray(~is_wide.any(axis=1)[groups])
 
     def _points_off_pieces(self, pieces: Sequence[Piece], name: str) -> Iterator[Floats]:
         surface, limit_m = self.surfaces[name], self.tolerance_m
@@ -137,6 +139,26 @@ class CoverageTest:
         if not self.bump_m:
             return piece
         return Piece(piece.node, np.vstack([piece.points_m, np.add(piece.points_m, (0, self.bump_m, 0))]))
+
+
+def _spans(values: Floats, groups: Indices) -> Floats:
+    """Returns the largest less the smallest of each column, for each group of rows. Groups count from 0."""
+    order = np.argsort(groups)
+    values, starts = values[order], np.flatnonzero(np.diff(groups[order], prepend=-1))
+    return np.asarray(np.maximum.reduceat(values, starts) - np.minimum.reduceat(values, starts))
+
+
+def _nearest_distances_m(pieces: Sequence[Piece], points_m: Floats) -> Floats:
+    """Measures each point only to the pieces whose boxes are nearer than the nearest piece so far."""
+    boxes_m = np.array([(each.hull.min_bound, each.hull.max_bound) for each in pieces])[:, :, None]
+    bounds_m = np.linalg.norm(points_m - np.clip(points_m, boxes_m[:, 0], boxes_m[:, 1]), axis=2)
+    distances_m = np.full(len(points_m), np.inf)
+    for is_tried in (bounds_m == bounds_m.min(axis=0), bounds_m > bounds_m.min(axis=0)):
+        is_nearer = is_tried & (bounds_m < distances_m)
+        for index in np.flatnonzero(is_nearer.any(axis=1)):
+            some = is_nearer[index]
+            distances_m[some] = np.minimum(distances_m[some], pieces[index].distances_m(points_m[some]))
+    return distances_m
 
 
 def _sample_surface(surface: WeldedSurface, spacing_m: float) -> Floats:

@@ -5,7 +5,16 @@ from functools import cached_property
 import numpy as np
 
 from bake.game.coverage import PLAINLY_LOOSE, CoverageTest
-from bake.game.pieces import DIRECTIONS, STAGE, Piece, farthest_points, one_in_each_cell, piece_around, sample_triangles
+from bake.game.pieces import (
+    DIRECTIONS,
+    FLAT_M,
+    STAGE,
+    Piece,
+    farthest_points,
+    one_in_each_cell,
+    piece_around,
+    sample_triangles,
+)
 from bake.geometry.arrays import even_sample
 from bake.geometry.normals import unit_rows
 from bake.geometry.types import Floats
@@ -43,6 +52,22 @@ class PieceMaker:
             if not self._covers(start, seed_m):  # it lies between the 98 directions
                 start = Piece(self._node, seed_m[None])
         return self._stretch(start, wanted_m, weights)
+
+    def mirror_images(self, piece: Piece) -> list[Piece]:
+        """Mirrors a piece in each middle plane of the node, and keeps the images that lie on the node and fit."""
+        if piece is self._whole:
+            return []
+        images = (Piece(self._node, piece.points_m * signs + shift_m) for signs, shift_m in self._mirrors)
+        return [each for each in images if not len(self._loose_points_m(each))]
+
+    @cached_property
+    def _mirrors(self) -> list[tuple[Floats, Floats]]:
+        from scipy.spatial import KDTree
+
+        vertices_m = self._test.surfaces[self._node].vertices_m
+        tree = KDTree(vertices_m)
+        mirrors = [(1 - 2 * axis, axis * (tree.mins + tree.maxes)) for axis in np.eye(3)]
+        return [each for each in mirrors if tree.query(vertices_m * each[0] + each[1])[0].max() < FLAT_M]
 
     def _covers(self, piece: Piece, point_m: Floats) -> bool:
         return bool(self._test.misses_m([piece], point_m[None])[0] <= self._limit_m)
