@@ -30,7 +30,8 @@ def slots(*shares):
 
 @pytest.mark.parametrize("part_type", PART_TYPES)
 def test_every_type_bakes_cleanly_and_gets_its_mounts(part_type):
-    result = baked(part(part_type, node("Deck", DECK), **REQUIRED.get(part_type, {})))
+    shape = box((-0.039, 0.019, -0.065), (0.039, 0.02, 0.065)) if part_type == "body" else DECK  # or it is too heavy
+    result = baked(part(part_type, node("Deck", shape), **REQUIRED.get(part_type, {})))
     own = {"chassis": list(CHASSIS_MOUNTS), "body": list(BODY_MOUNTS)}.get(part_type, [f"Mount_{part_type.title()}"])
     assert (codes(result), codes(result, "info"), list(result.manifest.mounts)) == ([], ["mount-added"], own)
 

@@ -21,7 +21,7 @@ def test_a_model_and_its_export_get_the_same_verdict(cli, wheel, tmp_path):
     assert json.loads(cli("preflight", wheel, *options)[1]) == flight
     assert json.loads(cli("preflight", tmp_path / "game.GLB", "--json")[1]) == flight
     printed = cli("preflight", tmp_path / "game.GLB")[1]
-    assert "would accept" in printed and "0.812500" in printed and "similarity" in printed
+    assert "would accept" in printed and "0.812500" in printed and "Similarity to other" in printed
 
 
 def test_a_tire_with_no_material_does_not_become_abs_in_silence(cli, wheel, tmp_path):

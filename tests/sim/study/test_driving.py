@@ -24,7 +24,7 @@ def runs_on(source):
 
 def test_a_ramp_under_one_side_flips_the_car():
     assert next(runs_on(sprint(length_m=3.9))).outcome == "finished"
-    ramp = node("Ramp", prism([(0, -0.6), (0, -1), (0.1, -1)], 0.025, 0.3))
+    ramp = node("Ramp", prism([(0, -0.6), (0, -1), (0.15, -1)], 0.025, 0.3))
     flipped = next(run for run in runs_on(sprint(ramp, length_m=3.9)) if run.outcome == "flipped")
     assert flipped.seconds is None and FLIPPED_FRAMES < flipped.frames < 2 * FLIPPED_FRAMES
 

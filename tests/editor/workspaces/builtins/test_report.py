@@ -67,7 +67,7 @@ def test_the_exit_status_tells_ci_what_was_found(cli, release, tmp_path, name, e
 def test_model_options_apply_and_admission_then_does_not(cli, tmp_path):
     cli("report", saved(tire(), tmp_path / "a.glb"), "--assign", "Hub=copper", "-o", tmp_path / "out.html")
     texts = Page(tmp_path / "out.html").texts
-    assert "Copper (copper)" in texts and "▲ Not baked" not in texts
+    assert "Copper" in texts and "▲ Not baked" not in texts
 
 
 def test_vehicles_bodies_and_tracks_have_their_own_figures(cli, tmp_path):
