@@ -132,8 +132,8 @@
       <translation>車輛需要馬達與電池才能行駛。</translation>
     </message>
     <message>
-      <source>A cluster needs Dask, which is not installed. Run pip install open4wd-editor[cluster].</source>
-      <translation>叢集需要 Dask，但尚未安裝。請執行 pip install open4wd-editor[cluster]。</translation>
+      <source>A cluster needs Dask, which is not installed. Run pip install distributed.</source>
+      <translation>叢集需要 Dask，但尚未安裝。請執行 pip install distributed。</translation>
     </message>
     <message>
       <source>A crosswind does not turn the car.</source>
@@ -5958,8 +5958,8 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>請執行「git lfs pull」</translation>
     </message>
     <message>
-      <source>Run “pip install cascadio”, or install the editor with its extra: open4wd-editor[step]</source>
-      <translation>請執行「pip install cascadio」，或連同選用項目安裝編輯器：open4wd-editor[step]</translation>
+      <source>Run “pip install cascadio”</source>
+      <translation>請執行「pip install cascadio」</translation>
     </message>
     <message>
       <source>Running the weather</source>

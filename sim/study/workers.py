@@ -112,7 +112,7 @@ def cluster_pool(address: str) -> Iterator[Pool]:
     try:
         from distributed import Client, KilledWorker
     except ImportError:
-        template = phrase("A cluster needs Dask, which is not installed. Run pip install open4wd-editor[cluster].")
+        template = phrase("A cluster needs Dask, which is not installed. Run pip install distributed.")
         raise DriveError(template) from None
     try:
         client = Client(address, timeout=CONNECT_TIMEOUT_S, set_as_default=False)

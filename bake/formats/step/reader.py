@@ -142,7 +142,7 @@ def _declared_unit_m(text: bytes) -> float:
 def _convert_step(text: bytes, neighbours: Neighbours, sag_share: float = STANDARD_SAG) -> Source:
     not_installed = Refusal(
         phrase("Reading STEP needs the cascadio package, which is not installed or does not load"),
-        phrase("Run “pip install cascadio”, or install the editor with its extra: open4wd-editor[step]"),
+        phrase("Run “pip install cascadio”"),
     )
     if find_spec("cascadio") is None:
         raise not_installed
