@@ -48,6 +48,7 @@ def test_the_page_is_self_contained_loads_no_qt_and_keeps_names_as_text(release,
     )
 
 
+@pytest.mark.usefixtures("small_pictures")
 def test_a_folder_is_reported_whole_despite_a_bad_file(cli, release, catalogue, tmp_path):
     out = tmp_path / "out.html"
     status, printed, errors = cli("report", release, "-o", out, "--csv", tmp_path / "out.csv", "--catalogue", catalogue)
@@ -59,28 +60,33 @@ def test_a_folder_is_reported_whole_despite_a_bad_file(cli, release, catalogue, 
 
 
 @pytest.mark.parametrize(("name", "expected"), [("raw.glb", 0), ("sub/altered.GLB", 1), ("broken.glb", 2)])
+@pytest.mark.usefixtures("small_pictures")
 def test_the_exit_status_tells_ci_what_was_found(cli, release, tmp_path, name, expected):
     assert cli("report", release / name, "-o", tmp_path / "out.html")[0] == expected
     assert (tmp_path / "out.html").exists() == (expected < 2)
 
 
+@pytest.mark.usefixtures("small_pictures")
 def test_model_options_apply_and_admission_then_does_not(cli, tmp_path):
     cli("report", saved(tire(), tmp_path / "a.glb"), "--assign", "Hub=copper", "-o", tmp_path / "out.html")
     texts = Page(tmp_path / "out.html").texts
     assert "Copper" in texts and "▲ Not baked" not in texts
 
 
+@pytest.mark.usefixtures("small_pictures")
 def test_vehicles_bodies_and_tracks_have_their_own_figures(cli, tmp_path):
     assert cli("report", "builtin:car-01", "builtin:body-01", "builtin:track-01", "-o", tmp_path / "out.html")[0] == 0
     assert {"Ground clearance", "From the front (+Z)", "Weather", "✔ Match"} <= set(Page(tmp_path / "out.html").texts)
 
 
+@pytest.mark.usefixtures("small_pictures")
 def test_it_will_not_write_over_a_model(cli, release):
     before = (release / "good.glb").read_bytes()
     assert cli("report", release / "raw.glb", "-o", release / "good.glb")[0] == 2
     assert (release / "good.glb").read_bytes() == before
 
 
+@pytest.mark.usefixtures("small_pictures")
 def test_a_baseline_report_leads_with_the_verdict_the_date_and_the_changes(cli, release, earlier, tmp_path):
     cli("report", release, "--baseline", earlier, "-o", tmp_path / "out.html")
     texts = Page(tmp_path / "out.html").texts
@@ -91,6 +97,7 @@ def test_a_baseline_report_leads_with_the_verdict_the_date_and_the_changes(cli, 
     assert "raw.glb" not in lead[lead.index("▲ Added") :]
 
 
+@pytest.mark.usefixtures("small_pictures")
 def test_a_stale_baseline_is_compared_by_what_it_stores(cli, earlier, tmp_path):
     cli("bake", earlier, "-o", tmp_path / "next")
     document, binary = unpack_glb((earlier / "good.glb").read_bytes())
