@@ -23,7 +23,6 @@ MAIN_JOB = (
 BLOCK = "v 0 0 0\nv 9 0 0\nv 0 9 0\nv 0 0 9\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n"
 # Between them, these use what the main job does not, and pin the digests and a drive.
 TESTS = (
-    # The window comes first. `render` makes an application if there is none, and ending it ends Qt 6.9's signals.
     "tests/editor/shell/test_help.py",
     "tests/editor/workspaces/part/test_calm_window.py",
     "tests/bake/test_digest.py",

@@ -27,7 +27,9 @@ def living(processes):
 
 @pytest.mark.parametrize("ending", ["terminate", "kill"])
 def test_a_converter_and_its_folder_go_when_the_parent_is_ended(ending):
-    with subprocess.Popen([sys.executable, "-u", "-c", PARENT], stdout=subprocess.PIPE, text=True) as parent:
+    with subprocess.Popen(
+        [sys.executable, "-Xutf8", "-uc", PARENT], stdout=subprocess.PIPE, encoding="utf-8"
+    ) as parent:
         folder = Path(parent.stdout.readline().strip())
         family = psutil.Process(parent.pid).children(recursive=True)
         assert (folder / "log.txt").exists() and len(family) >= 3

@@ -112,7 +112,7 @@ def test_two_outputs_may_not_share_a_file(refusal):
     assert "named twice" in refusal("report", TIRE, "-o", "page.html", "--csv", "parts/../PAGE.html")
 
 
-def test_a_texture_is_safe_from_pictures_of_its_model_and_of_a_car_with_it(cli, refusal):
+def test_a_texture_is_safe_from_pictures_of_its_model_and_of_a_car_with_it(qapp, cli, refusal):
     assert cli("render", TIRE, "--size", "64x64", "-o", "tread.png")[0] == 0
     Path("w.mtl").write_text("newmtl Rubber\nmap_Kd tread.png\n")
     Path("w.obj").write_text("mtllib w.mtl\nusemtl Rubber\nv 0 0 0\nv 9 0 0\nv 0 9 0\nvt 0 0\nf 1/1 2/1 3/1\n")
