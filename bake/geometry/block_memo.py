@@ -20,14 +20,14 @@ class BlockMemo:
     def map(self, measure: Callable[[Floats], Result], columns: Floats, triangles: Indices) -> list[Result]:
         """Returns `measure` of the corners of each block in turn."""
         old_columns, old_triangles, old_results = self._last.get(measure, (columns[:, :0], triangles, []))
-        is_alike = old_columns.shape == columns.shape and np.array_equal(old_triangles, triangles)
-        has_moved = (old_columns != columns).any(axis=0) if is_alike else np.ones(1, bool)
-        results = [
-            measure(corners_of(columns, triangles[block]))
-            if has_moved.all() or has_moved.take(triangles[block]).any()
-            else old_results[number]
-            for number, block in enumerate(blocks(len(triangles)))
-        ]
+        common = min(old_columns.shape[1], columns.shape[1])  # lids add vertices at the end
+        has_moved = np.ones(columns.shape[1], bool)
+        has_moved[:common] = (old_columns[:, :common] != columns[:, :common]).any(axis=0)
+        results = []
+        for number, block in enumerate(blocks(len(triangles))):
+            some = triangles[block]
+            is_stale = has_moved.all() or has_moved.take(some).any() or not np.array_equal(some, old_triangles[block])
+            results.append(measure(corners_of(columns, some)) if is_stale else old_results[number])
         if len(triangles) > BLOCK:
             self._last[measure] = columns, triangles, results
         return results

@@ -139,7 +139,7 @@ def close(columns: Floats, topology: Topology, edges: Indices, owners: Integers)
         loops = np.unique(np.where(seam, -1, loops), return_inverse=True)[1]
     extended, fans = _fans(columns, edges, loops, np.where(seam & (cracked | ~tested), 1e-9, 1))
 
-    volumes = moments_of(extended, np.concatenate([triangles, fans]))[1]
+    volumes = moments_of(extended, np.concatenate([triangles, fans]), topology.memo)[1]
     outward = np.sign(np.bincount(np.append(shells, shells[owners]), volumes))
     sides = np.bincount(loops)
     shaped = _loops_within_budget(sides, _is_warped(extended, fans, loops) & (np.bincount(loops, seam) == 0))

@@ -1,4 +1,5 @@
 import gc
+import math
 import pickle
 import threading
 import weakref
@@ -47,20 +48,23 @@ def test_caches_hold_neither_old_meshes_nor_every_step_of_a_drag():
     assert [each for each in (mesh, *steps) if each()] == []
 
 
-@pytest.mark.parametrize("vertex", [0, 5000])  # the first is at the side of the box
-def test_a_moved_vertex_keeps_the_topology_and_gives_every_bit_of_a_fresh_bake(vertex):
+@pytest.mark.parametrize("missing", [0, 50])
+@pytest.mark.parametrize("vertex", [100, 5000])  # the first widens the box
+def test_a_moved_vertex_keeps_the_topology_and_gives_every_bit_of_a_fresh_bake(monkeypatch, vertex, missing):
     def bake(vertices):
         shape = derive_part(part("chip", node("Piece", (vertices, triangles)))).layout.shapes[0]
         numbers = (*vars(shape.moments).values(), shape.areas_m2, shape.facing, shape.projected_m2)
         return shape.solid, [np.asarray(each).tobytes() for each in numbers]
 
-    vertices, triangles = bumpy_body(20_000)
+    vertices, triangles = bumpy_body(22_000)
+    triangles = triangles[missing:]
     solid, before = bake(vertices)
     vertices[vertex] *= 1.5
     moved, after = bake(vertices)
     topology = weakref.ref(solid.stored_topology)
     assert moved.stored_topology is topology()
     del solid, moved
+    monkeypatch.setattr("bake.geometry.block_memo.BLOCK", math.inf)  # so that it keeps nothing
     assert topology() is None and before != after == bake(vertices)[1]
 
 
@@ -81,7 +85,7 @@ def test_a_dragged_body_keeps_its_aero_only_while_all_of_it_slides():
 
 
 @pytest.mark.parametrize(
-    ("triangle_count", "parent", "is_threaded"), [(99, 0, False), (10**5, 0, True), (10**5, 1, False)]
+    ("triangle_count", "parent", "is_threaded"), [(99, None, False), (10**5, None, True), (10**5, "parent", False)]
 )
 def test_only_a_large_bake_outside_a_worker_process_takes_threads(monkeypatch, triangle_count, parent, is_threaded):
     monkeypatch.setattr("multiprocessing.parent_process", lambda: parent)
