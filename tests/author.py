@@ -55,7 +55,7 @@ class Author:
         self.workspace = window.show_workspace("part", str(reference))
         self.document, self.panels = self.workspace.document, self.workspace.panels
         self.view = self.panels.physics.view
-        self.view.setUpdatesEnabled(False)  # software drawing would take most of the time; switch it on to look
+        window.setUpdatesEnabled(False)  # software drawing would take most of the time; switch it on to look
         self.wait()
 
     @property

@@ -81,3 +81,9 @@ def window(qtbot, windows_freed_after_module):
     shown.session.interactive = False  # closes without a question
     shown.close()
     dispose(shown)
+
+
+@pytest.fixture
+def blank_thumbnails(monkeypatch):
+    """Spares a test that does not look at them the seconds that the pictures of a car's parts take."""
+    monkeypatch.setattr("editor.workspaces.vehicle.thumbnails.thumbnail", lambda *_: None)

@@ -109,7 +109,7 @@ class LivePart(QObject):
             QObject.disconnect(connection)
         self.notice.deleteLater()
         self._fields.mesh_scale = 1.0
-        self._workspace.set_model_card_visible(True)
+        self._workspace.model_card.show()
         if self.is_shown:
             self._document.remarked.emit(tr("The link to Blender has ended. This copy has no UVs or textures."))
             self._workspace.status_changed.emit("")
@@ -125,7 +125,7 @@ class LivePart(QObject):
         smaller_m = min(np.ptp(each, axis=0).max() for each in (corners_m, self._framed_m))
         if both_m > MOST_GROWTH * smaller_m:
             self._framed_m = corners_m
-            self._workspace.frame_part(made.result)
+            self._workspace.panels.physics.show_part(made.result, reframe=True)
 
     def _open(self) -> None:
         assert self._newest is not None
@@ -137,7 +137,7 @@ class LivePart(QObject):
 
     def _follow_replacement(self) -> None:
         self.is_shown = self._held is not None and self._document.source is self._held[1]
-        self._workspace.set_model_card_visible(not self.is_shown)  # it would invite the author to begin
+        self._workspace.model_card.setHidden(self.is_shown)  # it would invite the author to begin
         if self._held and self.is_shown:
             self._fields.mesh_scale = self._held[0].unit_m
             self.notice.hide()

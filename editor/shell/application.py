@@ -9,7 +9,6 @@ from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from bake.files.disk import write_safely
 from bake.support.errors import FileError
 from bake.support.printable import printable_line
 from editor.shell.blender_link import BlenderLink
@@ -18,6 +17,7 @@ from editor.shell.termination import before_termination
 from editor.shell.window import MainWindow
 from editor.shell.window_state import WindowState, stored_state
 from editor.ui import language, storage, theme
+from editor.ui.views.saving_pictures import write_png
 from resources import FOLDER
 
 SETTLE_STEP_MS = 50
@@ -98,8 +98,6 @@ class Editor:
 
     def _take_screenshot(self, path: Path) -> int:
         """Saves the settled window and returns the exit status. A refusal, or any other message, makes it fail."""
-        from editor.ui.widgets.plot import png_bytes
-
         idle_steps = 0
         while idle_steps < SETTLE_STEPS and not self.guard.count:
             loop = QEventLoop()
@@ -110,7 +108,7 @@ class Editor:
         problems = [box.text() for box in self.window.findChildren(QMessageBox) if box.isVisible()]
         if not problems and not self.guard.count:
             try:
-                write_safely(path, png_bytes(self.window))
+                write_png(path, self.window.grab().toImage())
                 return 0
             except FileError as error:
                 problems.append(str(error))

@@ -7,6 +7,8 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QVBoxLayout, QWidget
 
 from editor.present.i18n import phrase, tr
+from editor.ui.widgets.forms import DIALOG_MARGINS
+from editor.ui.widgets.layout import arrange
 from editor.ui.widgets.table import Row, Table
 
 MOUSE = (
@@ -45,7 +47,5 @@ class ShortcutSheet(QDialog):
         self.table.show_rows(rows)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.table)
-        layout.addWidget(buttons)
+        arrange(QVBoxLayout(self), self.table, buttons, margins=DIALOG_MARGINS)
         self.resize(600, 620)

@@ -4,8 +4,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtWidgets import QFormLayout
-
 from bake.loading.builtins import CAR_IDS, RACE_TRACK_IDS
 from bake.support.processes import usable_cores
 from bake.track.derive import load_track
@@ -67,10 +65,6 @@ class RaceOptions:
         self.starts.valueChanged.connect(self._renew_duration)
         self.refresh()
         self.track.show_choice(DEFAULT_TRACK)
-
-    def add_to(self, form: QFormLayout) -> None:
-        for field in (self.car, self.track, self.starts):
-            form.addRow(field.accessibleName(), field)
 
     def refresh(self) -> None:
         cars = {car: words.vehicle_label(car) for car in CAR_IDS}

@@ -201,7 +201,7 @@ def run():
         window.show()
         wait_until(lambda: window.windowHandle().isExposed())
         author = Author(window)
-        author.view.setUpdatesEnabled(True)
+        author.window.setUpdatesEnabled(True)
         try:
             yield drag(author)
             yield from textured_drag(author, Path(folder))

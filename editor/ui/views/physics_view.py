@@ -64,7 +64,7 @@ class PhysicsView(SceneView):
             else:
                 self.layer_menu.addAction(made)
         self.layer_menu.addAction(self.grid_action)
-        self.add_menu(self.layer_menu)
+        self._header_row.insertWidget(1, self.menu_button(self.layer_menu))  # a folded toolbar cannot show a menu
         self.section_bar = SectionBar()
         self.section_bar.hide()
         self.column.insertWidget(1, self.section_bar)

@@ -1,5 +1,7 @@
 """The view as a picture, in a file or on the clipboard."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QGuiApplication, QImage, QImageWriter, QPainter
 
@@ -27,6 +29,11 @@ def picture_of(view: View) -> QImage:
     return picture
 
 
+def write_png(path: Path, picture: QImage) -> None:
+    QImageWriter(encoded := QBuffer(), b"png").write(picture)
+    write_safely(path, bytes(encoded.data().data()))
+
+
 def copy_picture(view: View) -> None:
     QGuiApplication.clipboard().setImage(picture_of(view))
 
@@ -36,10 +43,8 @@ def save_picture(view: View) -> None:
     path = dialogs.ask_save_path(view.window(), tr("Save Picture"), f"{_subject_name(view)}.png", "PNG", ".png")
     if path is None:
         return
-    encoded = QBuffer()
-    QImageWriter(encoded, b"png").write(picture)
     try:
-        write_safely(path, bytes(encoded.data().data()))
+        write_png(path, picture)
     except FileError as error:
         dialogs.show_refusal(view.window(), error)
 

@@ -12,8 +12,8 @@ from editor.present.i18n import phrase, tr
 from editor.present.overlays.style import ground_grid, view_style
 from editor.ui import theme
 from editor.ui.views.saving_pictures import copy_picture, save_picture
-from editor.ui.widgets.actions import action, add_items
-from editor.ui.widgets.layout import arrange, row
+from editor.ui.widgets.actions import action, add_items, submenu
+from editor.ui.widgets.layout import arrange
 from editor.ui.widgets.text import tooltip
 from editor.ui.workspace import MenuItems
 from viewport.camera import Camera
@@ -57,10 +57,10 @@ class SceneView(QWidget):
         self.oblique_action = action(self, tr("Three-Quarter View"), self._look_obliquely, "0")
         self.save_picture_action = action(self, tr("Save Picture…"), partial(save_picture, self.view), "F12")
         self.copy_picture_action = action(self, tr("Copy Picture"), partial(copy_picture, self.view), "Shift+F12")
-        self.camera_menu = QMenu(tr("Camera"), self)
-        self.camera_menu.addActions([self.oblique_action, *self.axis_actions.values()])
-        self.camera_menu.addSeparator()
-        self.camera_menu.addActions([self.orthographic_action, self.frame_action, self.frame_all_action])
+        framing = self.orthographic_action, self.frame_action, self.frame_all_action
+        self.camera_menu = submenu(
+            self, tr("Camera"), (self.oblique_action, *self.axis_actions.values(), None, *framing)
+        )
         self.toolbar = QToolBar(self)
         self.toolbar.setAccessibleName(tr("View tools"))
         self.toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
@@ -72,7 +72,8 @@ class SceneView(QWidget):
         camera_button = self.menu_button(self.camera_menu)
         camera_button.setToolTip(tooltip(self.view.accessibleDescription()))
         self.toolbar.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.header = row(self.toolbar, camera_button)  # a narrow toolbar folds up, and the camera stays
+        self.header = QWidget()
+        self._header_row = arrange(QHBoxLayout(self.header), self.toolbar, camera_button)  # only the toolbar folds up
         middle = QWidget()
         self._middle = arrange(QHBoxLayout(middle), self.view, stretching=self.view, gap_px=2)
         self.column = arrange(QVBoxLayout(self), self.header, middle, stretching=middle, gap_px=0)
@@ -90,14 +91,9 @@ class SceneView(QWidget):
         button.setStyleSheet("QToolButton::menu-indicator { image: none; }")
         return button
 
-    def add_tool(self, tool: QAction | QWidget | None) -> None:
-        """Puts an action, a widget or, for None, a separator on the toolbar."""
-        if tool is None:
-            self.toolbar.addSeparator()
-        elif isinstance(tool, QAction):
-            self.toolbar.addAction(tool)
-        else:
-            self.toolbar.addWidget(tool)
+    def add_tool(self, tool: QAction | None) -> None:
+        """Puts an action or, for None, a separator on the toolbar."""
+        add_items(self.toolbar, [tool])
 
     def add_side_tools(self, tools: Iterable[QAction | None]) -> None:
         """Puts a strip of icons beside the view. None is a separator."""
@@ -106,12 +102,6 @@ class SceneView(QWidget):
         strip.setStyleSheet("QToolBar { padding-top: 6px; } QToolButton { padding: 3px 1px; }")
         add_items(strip, tools)
         self._middle.insertWidget(0, strip)
-
-    def add_menu(self, menu: QMenu) -> None:
-        """Puts it beside the camera's, since a folded toolbar cannot show a menu's button."""
-        layout = self.header.layout()
-        assert isinstance(layout, QHBoxLayout)
-        layout.insertWidget(1, self.menu_button(menu))
 
     def menu_items(self) -> MenuItems:
         return [self.grid_action, None, self.camera_menu, self.save_picture_action, self.copy_picture_action]

@@ -7,8 +7,9 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QSizePolicy
 
+from editor.ui.widgets.actions import check_box
 from editor.ui.widgets.layout import Card
-from editor.ui.widgets.text import tooltip, without_mnemonics
+from editor.ui.widgets.text import without_mnemonics
 
 T = TypeVar("T")
 
@@ -25,8 +26,7 @@ class ChoiceList(Card, Generic[T]):
     def offer(self, item: T, label: str) -> None:
         if any(item == known for known, _ in self.boxes):
             return
-        box = QCheckBox(without_mnemonics(label))
-        box.setToolTip(tooltip(label))
+        box = check_box(without_mnemonics(label), label)
         box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # a long name must not widen the column
         box.clicked.connect(partial(self._tick, item))
         self.boxes.append((item, box))

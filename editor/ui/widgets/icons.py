@@ -13,8 +13,8 @@ from editor.ui import theme
 
 SIDE_PX = 64
 _SYMBOL_NAMES = {
-    "●": "circle",
-    "○": "radiobox-blank",
+    "●": "checkbox-blank-circle",
+    "○": "checkbox-blank-circle-outline",
     "▲": "triangle",
     "◆": "rhombus",
     "■": "square",

@@ -91,6 +91,9 @@ class CardColumn(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
+    def append(self, card: QWidget) -> None:
+        self.body.insertWidget(self.body.count() - 1, card)  # above the stretch
+
     def minimumSizeHint(self) -> QSize:
         return QSize(self._holder.minimumSizeHint().width() + self.verticalScrollBar().sizeHint().width(), 60)
 

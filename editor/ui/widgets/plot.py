@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
-from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -103,10 +103,3 @@ class Plot(QWidget):
         self._legend.setLabelTextColor(colours.text)
         for _, label in self._legend.items:
             label.setText(label.text)  # the colour is only read along with the text
-
-
-def png_bytes(widget: QWidget) -> bytes:
-    """Encodes a picture of any widget, as it is on screen."""
-    buffer = QBuffer()
-    widget.grab().save(buffer, "PNG")
-    return bytes(buffer.data().data())

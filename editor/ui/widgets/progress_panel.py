@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QWidget
 
 from editor.present.i18n import tr
+from editor.ui.widgets.buttons import push_button
 from editor.ui.widgets.layout import arrange
 from editor.ui.widgets.text import Label
 from editor.ui.worker import Worker
@@ -34,12 +35,11 @@ class ProgressPanel(QFrame):
         self._over = over
         self._cancels = cancels
         self.stage = Label()
-        self.cancel_button = QPushButton(tr("Cancel"))
+        self.cancel_button = push_button(tr("Cancel"), self._cancel)
         self.bar = progress_bar(is_short=True)
         arrange(QHBoxLayout(self), self.stage, self.bar, self.cancel_button, margins=(12, 6, 6, 6))
         self._delay = QTimer(self, singleShot=True, interval=DELAY_MS)
         self._delay.timeout.connect(self._appear)
-        self.cancel_button.clicked.connect(self._cancel)
         for worker in cancels:
             worker.busy_changed.connect(self._follow)
             worker.progressed.connect(self._show_stage)

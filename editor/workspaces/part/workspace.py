@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from bake.generators.wheel import example_tire, wheel_source
 from bake.generators.wheel_design import Kind, default_design
-from bake.part.result import PartResult
 from editor.present.i18n import tr
 from editor.present.overlays.layers import LAYERS
 from editor.present.words.wheel import design_with_local_names, example_with_local_names
@@ -39,8 +38,8 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
         self.panels = panels = PartScreen(document, self.follower, self._append)
         self.commands = commands = self._make_commands()
         self._menus = self._make_menus()
-        self._model_card = ModelCard([commands["new-tire"], commands["new-roller"]], commands["import-settings"])
-        panels.properties.body.insertWidget(panels.properties.body.count() - 1, self._model_card)
+        self.model_card = ModelCard([commands["new-tire"], commands["new-roller"]], commands["import-settings"])
+        panels.properties.append(self.model_card)
         cancels = {
             document.reader: document.cancel_opening,
             document.worker: document.give_up_changes,
@@ -69,12 +68,6 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
     def add_banner(self, banner: QWidget) -> None:
         """Puts a widget above the whole screen, until it is deleted."""
         self._layout.insertWidget(0, banner)
-
-    def set_model_card_visible(self, is_visible: bool) -> None:
-        self._model_card.setVisible(is_visible)
-
-    def frame_part(self, result: PartResult) -> None:
-        self.panels.physics.show_part(result, reframe=True)
 
     def is_busy(self) -> bool:
         return super().is_busy() or self.document.baker.awaits_pause
@@ -153,7 +146,7 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
         self.commands["reset"].setEnabled(bool(link and link.edits))
         for key in ("save", "save-as", "export", "export-game", "material-names", "copy"):
             self.commands[key].setEnabled(bool(self.document.title))
-        self._model_card.show_model(self.follower.model_path)
+        self.model_card.show_model(self.follower.model_path)
 
     def _publish(self) -> None:
         if (settled := self.document.baker.settled) is None:

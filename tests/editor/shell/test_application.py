@@ -25,7 +25,7 @@ def launch(*words, without=()):
 
 
 @pytest.fixture
-def editor(qapp):
+def editor(qapp, blank_thumbnails):
     palette = qapp.palette()
     running = Editor("en", None, interactive=True)
     yield running
@@ -38,9 +38,12 @@ def editor(qapp):
 
 
 @pytest.mark.parametrize("without", [(), ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")], ids=["display", "none"])
-def test_a_screenshot_shows_the_baked_part(tmp_path, without):
+def test_a_screenshot_shows_the_baked_part_and_needs_no_slow_library(tmp_path, monkeypatch, without):
+    monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
     done = launch("builtin:tire-01", "--screenshot", tmp_path / "shot.png", without=without)
     assert done.returncode == 0 and "Traceback" not in done.stderr, done.stderr
+    imported = set(done.stderr.split())
+    assert "bake.game.preflight" in imported and not imported & {"scipy", "trimesh", "pyqtgraph"}
     image = QImage(str(tmp_path / "shot.png"))
     assert (image.width(), image.height()) == (1366, 768)
     figures = {image.pixelColor(x, y).name() for x in range(1030, 1366, 3) for y in range(30, 200, 3)}
@@ -58,38 +61,20 @@ def test_its_redirected_messages_are_utf_8_whatever_the_code_page(monkeypatch):
     assert "前³" in launch("--theme", "前³").stderr
 
 
-def test_switching_language_keeps_the_open_file_and_is_remembered(qtbot, editor, tmp_path):
-    path = tmp_path / "wheel.glb"
-    path.write_bytes(builtin_path("builtin:tire-02").read_bytes())
+def test_switching_language_is_remembered_gives_each_workspace_its_file_back_and_frees_the_old_ones(editor, tmp_path):
+    path = shutil.copy(builtin_path("builtin:tire-02"), tmp_path / "wheel.glb")
     editor.window.show()
     editor.window.open(str(path))
-    qtbot.waitUntil(lambda: editor.window.session.part is not None, timeout=20_000)
+    editor.window.open("builtin:car-02")  # while the part is still being read
+    wait_until(lambda: editor.window.session.part and editor.window.session.vehicle)
+    old_document = weakref.ref(editor.window.workspaces["part"].document)
     next(each for each in editor.window.menus.languages.actions() if each.data() == "zh-TW").trigger()
-    qtbot.waitUntil(lambda: editor.window.windowTitle() == "wheel.glb[*] — Open4WD 編輯器", timeout=20_000)
-    assert editor.window.tabs.tabText(0) == "零件"
-    assert storage.settings().value("language") == "zh-TW"
-
-
-def test_switching_language_gives_each_workspace_its_own_file_back(editor, tmp_path):
-    path, old = tmp_path / "wheel.glb", editor.window
-    path.write_bytes(builtin_path("builtin:tire-02").read_bytes())
-    old.show()
-    old.open(str(path))
-    old.open("builtin:car-02")  # while the part is still being read
-    wait_until(lambda: old.session.part and old.session.vehicle)
-    old.menus.language_chosen.emit("zh-TW")
-    wait_until(lambda: editor.window is not old and not any(w.is_busy() for w in editor.window.workspaces.values()))
+    wait_until(lambda: old_document() is None)
+    idle(editor.window)
     names = {key: each.document_name() for key, each in editor.window.workspaces.items()}
     assert names == {"part": "wheel.glb", "vehicle": "car-02"} and editor.window.current_key == "vehicle"
-
-
-def test_switching_language_frees_the_old_window_s_document(editor):
-    editor.window.show()
-    editor.window.open("builtin:tire-02")
-    idle(editor.window)
-    document = weakref.ref(editor.window.current.document)
-    editor.window.menus.language_chosen.emit("zh-TW")
-    wait_until(lambda: document() is None)
+    assert editor.window.windowTitle() == "car-02[*] — Open4WD 編輯器" and editor.window.tabs.tabText(0) == "零件"
+    assert storage.settings().value("language") == "zh-TW"
 
 
 def test_after_a_crash_it_starts_where_work_was_left_and_marks_the_other_tabs(editor, private_home):

@@ -74,7 +74,10 @@ def test_tabs_switch_by_click_and_by_key(qtbot, window):
 
 
 @pytest.mark.parametrize("key", TABS)
-def test_a_workspace_fits_a_small_screen_with_distinct_shortcuts_and_named_controls(qtbot, window, key):
+def test_a_workspace_fits_a_small_screen_and_serves_the_keyboard(qtbot, window, key, monkeypatch, blank_thumbnails):
+    monkeypatch.setattr("editor.present.reports.assets.folder_check.ASSET_IDS", ("builtin:tire-01",))
+    window.restyle()
+    window.setUpdatesEnabled(False)
     workspace = window.show_workspace(key)
     settle(qtbot, window)
     assert window.minimumSizeHint().width() <= 1366 and window.minimumSizeHint().height() <= 700
@@ -92,12 +95,7 @@ def test_a_workspace_fits_a_small_screen_with_distinct_shortcuts_and_named_contr
     ]
     assert nameless == []
 
-
-@pytest.mark.parametrize("key", TABS)
-def test_tab_crosses_a_workspace_from_left_to_right(qtbot, window, key):
-    window.show_workspace(key)
-    settle(qtbot, window)
-    window.tabs.setFocus()
+    window.tabs.setFocus()  # from here, Tab crosses the workspace from left to right
     stops = []
     while len(stops) < 100:
         qtbot.keyClick(window.focusWidget(), Qt.Key_Tab)

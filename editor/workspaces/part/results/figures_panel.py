@@ -141,7 +141,7 @@ class PartFiguresPanel(QWidget):
         if group.key not in self._cards:
             self._lists[group.key] = FigureTable()
             self._cards[group.key] = Card(group.title, self._lists[group.key])
-            self.column.body.insertWidget(self.column.body.count() - 1, self._cards[group.key])
+            self.column.append(self._cards[group.key])
         figures = [*map(shorten_names, fold_repeated_figures(group.lines())[:MOST_NODE_ROWS]), *extra]
         self._lists[group.key].show_figures(figures)
         self._lists[group.key].setVisible(bool(figures))

@@ -8,7 +8,6 @@ from bake.editing.edits.body import FitBody
 from bake.editing.fixes import Fix
 from bake.loading.builtins import CAR_IDS
 from bake.model.source import Source
-from bake.part.result import PartResult
 from bake.support.errors import FileError, phrase
 from bake.vehicle.assembly import Assembly
 from bake.vehicle.file import SUFFIX, read_loadout
@@ -33,10 +32,6 @@ from editor.workspaces.part.results.car_trial import CarTrial, arch_offers, fitt
 IN_VEHICLE = "vehicle"  # the car that the Vehicle workspace has open
 FROM_FILE = "file"
 MOST_RULES_SHOWN = 2
-
-
-def _try_on_car(result: PartResult, car: Callable[[], Assembly]) -> CarTrial:
-    return try_on(result, car())
 
 
 class OnCarCard(Card):
@@ -131,8 +126,9 @@ class OnCarCard(Card):
             each.setEnabled(is_body)
         self.buttons.setVisible(is_body)
         if shown is not None and self.show_car.isChecked():
-            work = partial(_try_on_car, shown.result, self._car())
-            self._worker.submit(work, partial(self._take_for, shown.source), self._tell_unreadable, finish_running=True)
+            car = self._car()
+            take = partial(self._take_for, shown.source)
+            self._worker.submit(lambda: try_on(shown.result, car()), take, self._tell_unreadable, finish_running=True)
 
     def _take(self, trial: CarTrial) -> None:
         self.trial = trial

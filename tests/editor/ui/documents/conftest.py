@@ -143,7 +143,7 @@ class User:
         self.kind = kind
         self.window = window
         self.workspace = window.show_workspace(kind.tab, str(path))
-        self.workspace.setUpdatesEnabled(False)  # software drawing would take most of the time
+        window.setUpdatesEnabled(False)  # software drawing would take most of the time
         self.document = self.workspace.document
         self.wait()
 
@@ -183,7 +183,7 @@ class User:
 
 
 @pytest.fixture(params=[Part, LinkedPart, Vehicle, Profile, Track, LabStudy], ids=lambda kind: kind.__name__)
-def kind(request):
+def kind(request, blank_thumbnails):
     return request.param()
 
 

@@ -11,10 +11,11 @@ from bake.editing.edits.nodes import Rename
 from bake.editing.edits.placing import ScaleModel
 from bake.model.findings import Finding
 from editor.present.figures.figure import with_short_numbers
+from editor.present.words.terms import ROLE_SYMBOLS, SEVERITY_SYMBOLS
 from editor.shell.window import MainWindow
 from editor.ui import language, theme
 from editor.ui.widgets.findings import FindingsList
-from editor.ui.widgets.icons import tool_icon
+from editor.ui.widgets.icons import symbol_icon, tool_icon
 from editor.ui.widgets.table import Table
 from editor.ui.widgets.text import YieldingLabel
 from tests.author import Author
@@ -108,9 +109,16 @@ def test_a_tool_leaves_findings_its_room_and_forgets_its_tick_with_the_document(
     assert not bar.tools["subtract"].keeps_cutters.isChecked()
 
 
-def test_every_tool_has_an_icon_that_draws(author):
+def test_the_snap_steps_show_in_their_menu(author):
+    author.panels.tools.steps_menu.show()
+    assert all(field.isVisible() for field in author.panels.tools.steps.values())
+
+
+def test_every_tool_role_and_severity_has_an_icon_that_draws(author):
     tools = [*author.panels.tools.tools.values(), *author.panels.shape_bar.tool_actions.values()]
-    pictures = [each.icon().pixmap(20).toImage() for each in (*tools, author.window.menus.open)]
+    icons = [each.icon() for each in (*tools, author.window.menus.open)]
+    icons += [symbol_icon(each, "#000") for each in (*ROLE_SYMBOLS.values(), *SEVERITY_SYMBOLS.values(), "✦", "⊘")]
+    pictures = [each.pixmap(20).toImage() for each in icons]
     assert not any(each.isNull() for each in pictures)
     assert len({bytes(each.constBits()) for each in pictures}) == len(pictures)
 

@@ -21,7 +21,7 @@ def pick(author, name, colour):
 
 
 def pink_pixels(author):
-    author.view.setUpdatesEnabled(True)
+    author.window.setUpdatesEnabled(True)
     return tinted(pixels_of(author.view), PINK).sum()
 
 
@@ -45,7 +45,7 @@ def test_a_colour_is_one_step_and_outlives_an_export(author, model):
 
 @pytest.mark.parametrize("has_opengl", [True, False])
 def test_a_saved_picture_is_the_view_with_its_labels(author, answers, tmp_path, has_opengl):
-    author.view.setUpdatesEnabled(True)
+    author.window.setUpdatesEnabled(True)
     on_screen = pixels_of(author.view)
     if not has_opengl:
         author.view.problem = "no driver"

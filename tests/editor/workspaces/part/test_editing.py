@@ -60,7 +60,7 @@ def test_the_colour_on_screen_follows_during_a_drag(author):
     def protruding_share():
         return tinted(pixels_of(author.view), ROLE_COLOURS["protruding"]).mean()
 
-    author.view.setUpdatesEnabled(True)
+    author.window.setUpdatesEnabled(True)
     author.click_node("Hub")
     assert protruding_share() < 0.005
     author.grab(0)

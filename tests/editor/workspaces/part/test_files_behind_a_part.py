@@ -83,7 +83,7 @@ def test_a_thumbnail_is_drawn_again_when_a_library_arrives(window, tmp_path):
     thumbnails.worker.shut_down()
 
 
-def test_the_car_and_the_open_part_follow_the_names_file(window, painted):
+def test_the_car_and_the_open_part_follow_the_names_file(window, painted, blank_thumbnails):
     vehicle = window.show_workspace("vehicle")
     wait_until(lambda: vehicle.assembler.car and not vehicle.is_busy())
     slot = next(each for each in vehicle.document.value.references if each.startswith("tire"))
