@@ -19,6 +19,7 @@ from editor.shell.window_state import WindowState, stored_state
 from editor.ui import language, storage, theme
 from editor.ui.views.saving_pictures import write_png
 from resources import FOLDER
+from viewport.support import opengl_problem
 
 SETTLE_STEP_MS = 50
 SETTLE_STEPS = 6  # one job often starts the next, so the window must stay idle for a while
@@ -27,6 +28,7 @@ SETTLE_STEPS = 6  # one job often starts the next, so the window must stay idle 
 class Editor:
     def __init__(self, language_choice: str | None, theme_choice: str | None, *, interactive: bool) -> None:
         self.application = _application()
+        opengl_problem()  # before any window, since PyOpenGL keeps a traceback of its import, and so its callers
         self._interactive = interactive
         self._language = language_choice or str(storage.settings().value("language", "system"))
         self._theme = theme_choice

@@ -38,9 +38,9 @@ def editor(qapp, blank_thumbnails):
 
 
 @pytest.mark.parametrize("without", [(), ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")], ids=["display", "none"])
-def test_a_screenshot_shows_the_baked_part_and_needs_no_slow_library(tmp_path, monkeypatch, without):
+def test_a_screenshot_shows_the_first_screen_which_needs_no_slow_library(tmp_path, monkeypatch, without):
     monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
-    done = launch("builtin:tire-01", "--screenshot", tmp_path / "shot.png", without=without)
+    done = launch("--screenshot", tmp_path / "shot.png", without=without)
     assert done.returncode == 0 and "Traceback" not in done.stderr, done.stderr
     imported = set(done.stderr.split())
     assert "bake.game.preflight" in imported and not imported & {"scipy", "trimesh", "pyqtgraph"}
