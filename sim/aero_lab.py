@@ -20,7 +20,7 @@ from sim.aero import GAME_PROFILE, AeroBody, AeroForces, AeroProfile, Motion, ae
 from sim.vectors import rotate, unrotate
 
 if TYPE_CHECKING:
-    from bake.vehicle import Assembly
+    from bake.vehicle.assembly import Assembly
 
 RACE_SPEED_MPS = 3.0  # the stock cars do 2.3 to 4
 TYPICAL_CAR_G = 150.0

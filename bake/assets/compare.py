@@ -20,7 +20,8 @@ from bake.part.result import PartResult
 from bake.support.errors import FileError, as_file_error, crash_error, phrase
 from bake.support.processes import map_in_order
 from bake.track.result import TrackResult
-from bake.vehicle import Assembly, PlacedPart
+from bake.vehicle.assembly import Assembly
+from bake.vehicle.placement import PlacedPart
 
 Subject = PartResult | TrackResult | Assembly
 

@@ -4,10 +4,11 @@ import argparse
 import math
 from typing import Any
 
+from bake.loading.references import is_vehicle
 from bake.model.findings import Finding
 from bake.part.derive import derive_part
 from bake.support.errors import FileError, phrase
-from bake.vehicle import is_vehicle, load_vehicle
+from bake.vehicle.part_cache import load_vehicle
 from editor.cli import values
 from editor.cli.model_options import add_model_options, load_model
 from editor.cli.output import conclude, print_line, print_table

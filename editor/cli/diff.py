@@ -9,8 +9,9 @@ from typing import Any
 
 from bake.assets.compare import Subject, compare, compare_files, compare_folders
 from bake.assets.differences import ABSENT, Difference
+from bake.loading.references import is_vehicle
 from bake.support.errors import FileError
-from bake.vehicle import Assembly, is_vehicle
+from bake.vehicle.assembly import Assembly
 from editor.cli.gate_options import add_jobs_option
 from editor.cli.model_options import add_model_options, has_model_options, load_model
 from editor.cli.output import UsageError, print_json, print_line, print_problem, print_table

@@ -5,11 +5,12 @@ import time
 from typing import TYPE_CHECKING, Any
 
 from bake.files.disk import read_bytes, write_safely
+from bake.loading.references import is_vehicle
 from bake.model.findings import has_error
 from bake.support import progress
 from bake.support.errors import FileError, phrase
 from bake.track.derive import load_track
-from bake.vehicle import is_vehicle, load_vehicle
+from bake.vehicle.part_cache import load_vehicle
 from editor.cli import values
 from editor.cli.output import UsageError, conclude, print_line, print_table
 from editor.cli.output_options import add_output

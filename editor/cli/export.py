@@ -2,10 +2,10 @@
 
 import argparse
 
+from bake.loading.references import is_vehicle
 from bake.loading.writing import editable_glb
 from bake.model.canonical import sha256
 from bake.model.findings import has_error
-from bake.vehicle import is_vehicle
 from editor.cli.output import UsageError, print_findings, print_json, print_line
 from editor.cli.saving import add_saving_options, bake_for_saving, finish, write_output
 from editor.files.link import without_link

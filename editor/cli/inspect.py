@@ -3,8 +3,8 @@
 import argparse
 from importlib import import_module
 
+from bake.loading.references import is_vehicle
 from bake.part.result import PartResult
-from bake.vehicle import is_vehicle
 from editor.cli.model_options import add_model_options
 from editor.cli.output import conclude
 from editor.cli.subjects import bake_for_review

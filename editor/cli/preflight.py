@@ -6,7 +6,7 @@ from pathlib import Path
 from bake.deriving import derive
 from bake.game.preflight import preflight_export, preflight_file
 from bake.game.verdict import Preflight
-from bake.vehicle import is_vehicle
+from bake.loading.references import is_vehicle
 from editor.cli.model_options import add_model_options, has_model_options, load_model
 from editor.cli.output import UsageError, print_findings_section, print_json, print_line, print_table
 from editor.files.link import without_link

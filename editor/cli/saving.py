@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from bake.deriving import derive
 from bake.files.disk import write_safely
 from bake.loading.load import ImportOptions, apply_options, read_model
+from bake.loading.references import is_vehicle
 from bake.model.canonical import sha256
 from bake.model.findings import has_error
 from bake.model.source import Source
 from bake.part.result import PartResult
-from bake.vehicle import is_vehicle
 from editor.cli.model_options import add_model_options, given_options, load_model
 from editor.cli.output import UsageError, print_findings, print_json, print_line
 from editor.cli.output_options import KindOfOutput, add_main_output

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
-from bake.vehicle import is_vehicle
+from bake.loading.references import is_vehicle
 from editor.present.i18n import phrase
 from editor.ui.session import Session
 from editor.ui.workspace import Workspace

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bake.loading.builtins import CAR_IDS, RACE_TRACK_IDS
+from bake.loading.references import is_vehicle
 from bake.support.processes import usable_cores
 from bake.track.derive import load_track
-from bake.vehicle import is_vehicle
 from editor.files.assets import root_type
 from editor.present.i18n import tr
 from editor.present.words import study as words

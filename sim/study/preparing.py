@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from bake.loading.builtins import is_builtin
+from bake.loading.references import is_vehicle
 from bake.model.canonical import digest
 from bake.model.findings import Finding, has_error
 from bake.model.manifest import BAKER_REVISION
@@ -14,7 +15,6 @@ from bake.support import progress
 from bake.support.errors import FileError, phrase
 from bake.track.derive import load_track
 from bake.track.result import TrackResult
-from bake.vehicle import is_vehicle
 from bake.vehicle.assembly import Assembly, drop_unmounted_parts
 from bake.vehicle.file import read_loadout
 from bake.vehicle.part_cache import PartCache

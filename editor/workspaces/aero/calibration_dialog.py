@@ -8,9 +8,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QTextBrowser, QWidget
 
 from bake.files.disk import write_safely
+from bake.loading.references import is_vehicle
 from bake.support.errors import TranslatableError, phrase
 from bake.support.processes import usable_cores
-from bake.vehicle import is_vehicle
 from editor import __version__
 from editor.files.outputs import calibration_outputs, guard_outputs
 from editor.present.colours import LIGHT

@@ -6,12 +6,13 @@ from pathlib import Path
 from bake.files.stamps import noted_files
 from bake.loading.builtins import is_builtin
 from bake.loading.load import ImportOptions, apply_options, read_model
+from bake.loading.references import is_vehicle
 from bake.loading.sizes import rescaling_of
 from bake.model.findings import Finding
 from bake.part.derive import derive_part
 from bake.part.result import PartResult
 from bake.support.errors import FileError, phrase
-from bake.vehicle import Assembly, is_vehicle
+from bake.vehicle.assembly import Assembly
 from bake.vehicle.file import read_loadout
 from bake.vehicle.part_cache import PartCache
 from editor.present.words.references import short_name

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QMenu, QPushButton
 
 from bake.loading.builtins import CAR_IDS
 from bake.loading.load import MODEL_SUFFIXES
+from bake.loading.references import is_vehicle
 from bake.support.errors import FileError
-from bake.vehicle import is_vehicle
 from editor.files.assets import root_type
 from editor.present import words
 from editor.present.csv_text import csv_bytes

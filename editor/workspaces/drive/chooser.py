@@ -3,9 +3,9 @@
 from PySide6.QtCore import Signal
 
 from bake.loading.builtins import CAR_IDS, RACE_TRACK_IDS, is_builtin
+from bake.loading.references import is_vehicle
 from bake.model.materials import PART_TYPES
 from bake.part.result import PartResult
-from bake.vehicle import is_vehicle
 from editor.present.i18n import tr
 from editor.present.words.drive import changed_profile_text
 from editor.present.words.references import short_name

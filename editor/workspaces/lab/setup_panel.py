@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 
 from bake.loading.builtins import CAR_IDS
-from bake.vehicle import is_vehicle
+from bake.loading.references import is_vehicle
 from editor.present.i18n import tr
 from editor.present.words import study as words
 from editor.ui.race_options import OPEN, attach_open_track, attach_open_vehicle, track_choices

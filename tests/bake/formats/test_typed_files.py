@@ -15,8 +15,8 @@ from bake.qa.budgets import read_budgets
 from bake.qa.signoffs import add_signoff, read_signoffs
 from bake.support.errors import FileError
 from bake.support.keys import misspelt_key, nearest_key
-from bake.vehicle import load_vehicle
 from bake.vehicle.file import read_loadout
+from bake.vehicle.part_cache import load_vehicle
 from editor.present import words
 from editor.present.words.records import record_fault
 from sim.aero import AeroProfile

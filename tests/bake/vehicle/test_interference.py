@@ -11,11 +11,11 @@ from bake.loading.builtins import CAR_IDS
 from bake.loading.load import load
 from bake.model.mounts import BODY_MOUNTS, mesh_bounds, template_mount
 from bake.part.derive import derive_part
-from bake.vehicle import load_vehicle
 from bake.vehicle.assembly import assemble
 from bake.vehicle.body_fit import fit_to_chassis
 from bake.vehicle.gaps import measure_gaps
 from bake.vehicle.interference import interference_findings, with_interference
+from bake.vehicle.part_cache import load_vehicle
 from bake.vehicle.slots import TIRE_SLOTS
 from editor.present import words
 from tests.loadouts import body

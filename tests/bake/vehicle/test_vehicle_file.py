@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from bake.loading.builtins import shipped_catalogue
+from bake.loading.references import is_vehicle
 from bake.support.errors import FileError
-from bake.vehicle import is_vehicle, load_vehicle
 from bake.vehicle.file import read_loadout
-from bake.vehicle.part_cache import PartCache
+from bake.vehicle.part_cache import PartCache, load_vehicle
 from editor.present import words
 from tests.file_system import link_or_skip
 from tests.loadouts import block, body, loadout_file, plain, write_loadout

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from bake.vehicle import load_vehicle
+from bake.vehicle.part_cache import load_vehicle
 from tests.shapes import saved
 from tests.tracks import ROUTE, track
 

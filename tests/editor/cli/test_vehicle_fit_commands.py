@@ -7,7 +7,7 @@ import pytest
 import trimesh
 
 from bake.support.blender import blender_environment, find_blender
-from bake.vehicle import load_vehicle
+from bake.vehicle.part_cache import load_vehicle
 from tests.loadouts import body, loadout_file
 from tests.shapes import saved
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 import bake
-from bake.vehicle import load_vehicle
+from bake.vehicle.part_cache import load_vehicle
 from editor.present.figures import part, track, vehicle
 from editor.present.figures.figure import Group, figure, with_changes
 from editor.present.units import GRAMS, MM

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from bake.assets.compare import FileChange, Subject
 from bake.loading.builtins import ASSET_IDS, is_builtin
+from bake.loading.references import is_vehicle
 from bake.qa.checks import CheckTarget
 from bake.qa.gate import Gate, file_of
 from bake.qa.rule_files import RuleFiles
 from bake.support.errors import phrase
 from bake.support.processes import map_in_order
-from bake.vehicle import is_vehicle
 from editor.present.reports.assets.entries import AssetEntry, CheckOrder, check_for_table, failure_entry
 from editor.present.words.references import short_name
 

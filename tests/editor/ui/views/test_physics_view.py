@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from bake.geometry.transform import Transform
 from bake.model.findings import Finding
 from bake.part.derive import derive_part
-from bake.vehicle import load_vehicle
+from bake.vehicle.part_cache import load_vehicle
 from editor.present.colours import DARK, ROLE_COLOURS
 from editor.present.overlays.layers import LAYERS
 from editor.present.overlays.style import CENTRE_COLOUR, INERTIA_COLOUR

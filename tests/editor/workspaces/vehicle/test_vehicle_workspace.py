@@ -8,7 +8,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from bake.vehicle import load_vehicle
+from bake.vehicle.part_cache import load_vehicle
 from bake.vehicle.slots import TIRE_SLOTS
 from editor.shell.application import dispose
 from editor.shell.window import MainWindow
