@@ -118,7 +118,7 @@ class CoverageTest:
         distances_m[unsure] = _nearest_distances_m(pieces, failing_m[unsure])
         ignored = np.abs(lengths_m - _spans(distances_m[:, None], groups)).argmin(axis=1)
         is_wide[np.arange(len(ignored)), ignored] = False
-        return np.asarray(~is_wide.any(axis=1)[groups])
+        return np.asarray(~is_wide[groups].any(axis=1))
 
     def _points_off_pieces(self, pieces: Sequence[Piece], name: str) -> Iterator[Floats]:
         surface, limit_m = self.surfaces[name], self.tolerance_m
@@ -155,7 +155,7 @@ def _nearest_distances_m(pieces: Sequence[Piece], points_m: Floats) -> Floats:
     distances_m = np.full(len(points_m), np.inf)
     for is_tried in (bounds_m == bounds_m.min(axis=0), bounds_m > bounds_m.min(axis=0)):
         is_nearer = is_tried & (bounds_m < distances_m)
-        for index in np.flatnonzero(is_nearer.any(axis=1)):
+        for index in np.flatnonzero(is_nearer.any(axis=1)).tolist():
             some = is_nearer[index]
             distances_m[some] = np.minimum(distances_m[some], pieces[index].distances_m(points_m[some]))
     return distances_m

@@ -171,4 +171,4 @@ def _distinct_columns(covers: Mask) -> tuple[Floats, Indices]:
     """Merges the points that the same pieces cover. Returns the merged columns, and the one that each point went to."""
     packed = np.ascontiguousarray(np.packbits(covers, axis=0).T)
     _, firsts, groups = np.unique(packed.view(f"V{packed.shape[1]}").ravel(), return_index=True, return_inverse=True)
-    return covers[:, firsts].astype(np.float32), groups
+    return covers[:, firsts].astype(np.float32), groups.astype(np.int32)
