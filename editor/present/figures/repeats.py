@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import TypeVar
 
 from bake.model.findings import Finding
@@ -39,6 +40,7 @@ def _group_by(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]
     return list(groups.values())
 
 
+@lru_cache(4096)
 def _stem(name: str) -> str:
     """Returns what numbered copies, such as Lug.001 to Lug.036, have in common."""
     return re.sub(r"[\d._ -]+", "", name)
@@ -126,7 +128,10 @@ def proxy_groups(proxies: Iterable[Proxy], roles: Mapping[str, str]) -> list[lis
 def fold_repeated_figures(figures: Iterable[Figure]) -> list[Figure]:
     """Makes one line for a figure that numbered copies of a node each have, with the same value."""
     groups = _repeats(figures, lambda each: (_stem(each.name), each.value, each.column and each.key))
-    return [replace(group[0], name=name_with_count([each.name for each in group])) for group in groups]
+    return [
+        replace(group[0], name=name_with_count([each.name for each in group])) if len(group) > 1 else group[0]
+        for group in groups
+    ]
 
 
 def name_with_count(names: Sequence[str]) -> str:

@@ -80,9 +80,13 @@ class Table(Tree):
         with QSignalBlocker(self):
             while self.topLevelItemCount() > len(rows):
                 self.takeTopLevelItem(len(rows))
-            for index, row in enumerate(rows):
-                if (old := before[index] if index < len(before) else Row(())) != row:
-                    _fill(self.topLevelItem(index) or self._align(QTreeWidgetItem(self)), old, row)
+            while self.topLevelItemCount() < len(rows):
+                self._align(QTreeWidgetItem(self))
+        if before != self.rows:
+            with QSignalBlocker(self.model()):  # or the tree measures itself again for every cell
+                for index, row in enumerate(rows):
+                    _fill(self.invisibleRootItem().child(index), before[index] if index < len(before) else Row(()), row)
+            self.scheduleDelayedItemsLayout()
         if [row.key for row in before] != [row.key for row in rows]:
             self.select_keys(selected)
         if len(before) != len(rows):
@@ -137,7 +141,7 @@ class Table(Tree):
 
 
 def _fill(item: QTreeWidgetItem, old: Row, row: Row) -> None:
-    """Updates only what differs, since each change makes the tree measure its columns again."""
+    """Updates only what differs."""
     if old.icon is not row.icon:
         item.setIcon(0, row.icon or QIcon())
     for column, text in enumerate(row.cells):

@@ -95,6 +95,8 @@ class Baker(QObject):
             self._show(self.settled, self._before_settled)
 
     def preview(self, edit: Edit, source: Source) -> None:
+        if self.awaits_pause:
+            self._rest.start()  # the drag has not paused after all
         self.worker.submit(partial(_bake_edit, edit, source, self.settled), self.show_preview, finish_running=True)
 
     def show_preview(self, preview: BakedPart | None) -> None:

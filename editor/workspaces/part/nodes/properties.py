@@ -1,6 +1,6 @@
 """The cards under the node tree: the selection, and the part as a whole."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -39,7 +39,6 @@ class SelectionCard(Card):
         super().__init__("")
         self.setAccessibleName(tr("Selection"))
         self._tools = tools
-        self._offered: Collection[str] = ()
         self._names: tuple[str, ...] = ()
         self._meshes: tuple[str, ...] = ()
         self.name = ElidedLabel(tone="heading")
@@ -72,33 +71,38 @@ class SelectionCard(Card):
         self._meshes = tuple(
             name for name in dict.fromkeys([*names, *with_descendants(source, groups)]) if name in result.surfaces
         )
+        chosen = set(self._meshes)
+        proxies = [proxy for proxy in result.manifest.proxies if proxy.node_name in chosen] if result.manifest else []
+        self.figures.show_figures(proxy_figures(proxies))
+        self.figures.setVisible(bool(proxies))
+        if names:
+            self.transform.show_nodes(baked, names)
+        if not self._tools.is_dragging:  # no control can be used meanwhile, and asking the fixes is slow
+            self._show_controls(result)
+
+    def _show_controls(self, result: PartResult) -> None:
+        source = result.source
+        names = self._names
         several = tr("{count} nodes").format(count=len(names)) if names else tr("Selection")
         self.name.setText(names[0] if len(names) == 1 else several)
         self.hint.show_text(self._hint(result))
-        if not self._tools.is_dragging:  # no button can be pressed meanwhile, and asking the fixes is slow
-            self._offered = fixes_for_nodes(result, names)
-        chosen = set(self._meshes)
-        proxies = [proxy for proxy in result.manifest.proxies if proxy.node_name in chosen] if result.manifest else []
+        fixes = fixes_for_nodes(result, names)
         for widget, is_shown in (
             (self._snap, names),
             (self.material, self._meshes),
             (self.swatches, self._meshes),
             (self.transform, names),
-            (self.figures, proxies),
-            (self._fixes, self._offered),
-            *((button, fix in self._offered) for fix, button in self.fix_buttons.items()),
+            (self._fixes, fixes),
+            *((button, fix in fixes) for fix, button in self.fix_buttons.items()),
         ):
             widget.setVisible(bool(is_shown))
         if self._meshes:
             materials = {node_material(source, source.node(name)).id for name in self._meshes}
-            self.material.subject = result, chosen
+            self.material.subject = result, set(self._meshes)
             self.material.show_material(
                 source.type, min(materials) if len(materials) == 1 else None, tr("Several materials")
             )
             self.swatches.show_nodes(source, self._meshes)
-        if names:
-            self.transform.show_nodes(baked, names)
-        self.figures.show_figures(proxy_figures(proxies))
 
     def _hint(self, result: PartResult) -> str:
         if not self._names:
