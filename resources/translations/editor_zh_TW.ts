@@ -6450,6 +6450,10 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
       <translation>坡道</translation>
     </message>
     <message>
+      <source>Slot</source>
+      <translation>起跑位</translation>
+    </message>
+    <message>
       <source>Slots</source>
       <translation>欄位</translation>
     </message>
@@ -6628,10 +6632,6 @@ Built on Qt {qt} through PySide6 (LGPL 3), pyqtgraph, NumPy and Rapier.</source>
     <message>
       <source>Start no.</source>
       <translation>起跑編號</translation>
-    </message>
-    <message>
-      <source>Start slot</source>
-      <translation>起跑位</translation>
     </message>
     <message>
       <source>Start slots count from the left. Where there are lanes, the outer ones are longer.</source>

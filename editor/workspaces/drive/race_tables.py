@@ -64,7 +64,7 @@ class Standings(Card):
     car_picked = Signal(int)
 
     def __init__(self) -> None:
-        headers = tr("Car"), tr("Start slot"), tr("Laps"), tr("Best lap")
+        headers = tr("Car"), tr("Slot"), tr("Laps"), tr("Best lap")
         self.table = Table(tr("Cars"), headers, right=(1, 2, 3), shows_all_rows=True)
         super().__init__("", self.table)
         self.table.header().setMinimumSectionSize(0)
