@@ -85,7 +85,8 @@ class Table(Tree):
         if before != self.rows:
             with QSignalBlocker(self.model()):  # or the tree measures itself again for every cell
                 for index, row in enumerate(rows):
-                    _fill(self.invisibleRootItem().child(index), before[index] if index < len(before) else Row(()), row)
+                    if item := self.topLevelItem(index):
+                        _fill(item, before[index] if index < len(before) else Row(()), row)
             self.scheduleDelayedItemsLayout()
         if [row.key for row in before] != [row.key for row in rows]:
             self.select_keys(selected)
