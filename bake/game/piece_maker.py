@@ -30,7 +30,7 @@ MOST_FAILED_CORNERS = 3
 
 
 class PieceMaker:
-    def __init__(self, test: CoverageTest, node: str, random: np.random.Generator) -> None:
+    def __init__(self, test: CoverageTest, node: str, random: "np.random.Generator") -> None:
         self._test = test
         self._node = node
         self._random = random
