@@ -2,13 +2,14 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import rapier3d as rp
 
 from bake.geometry.types import Vec3, vec3
 from bake.track.manifest import PatchRules
+from sim.aero import STILL
 from sim.drive.bodies import CarBodies, CarCollider
 from sim.drive.engine import FRAME_S
 from sim.drive.state import CarState
@@ -122,6 +123,28 @@ def roll(world: rp.PhysicsWorld, car: CarBodies, contact: Contact, patches: Sequ
     body.apply_torque_impulse(times(axis, -math.copysign(impulse, spin_rad_s)))
     if abs(spin_rad_s) * radius_m >= SLOWEST_WEAR_MPS:
         contact.rolling_j = impulse * abs(spin_rad_s) - impulse * impulse * mobility / 2
+
+
+def scrub(world: rp.PhysicsWorld, car: CarBodies, contacts: Iterable[Contact]) -> None:
+    """Gives tires that meet the ground as balls their width back: it may stop the car's turning, never reverse it.
+
+    A cylinder touches at both edges of its tread, and the engine resists a twist about the normal with their friction.
+    A ball has no such grip, so a car that a wall has set turning would drift on until it faces backwards.
+    """
+    budget_nms = STILL
+    for contact in contacts:
+        if contact.piece.is_ball and (cylinder := contact.piece.proxy.shape):
+            friction = combined_grip(contact.piece.material, contact.other.material, contact.patch).friction
+            budget_nms = move_along(budget_nms, contact.normal, friction * contact.impulse_ns * cylinder.half_height_m)
+    if most_nms := length(budget_nms):
+        body, axis = world.rigid_bodies[car.primary], times(budget_nms, 1 / most_nms)
+        held = body.mass_properties
+        own_axis = unrotate((body.rotation * held.principal_inertia_local_frame).to_tuple(), axis)
+        mobility = sum(
+            each * each / moment for each, moment in zip(own_axis, held.principal_inertia.to_tuple(), strict=True)
+        )
+        spin_rad_s = dot(body.angvel.to_tuple(), axis)
+        body.apply_torque_impulse(times(axis, -math.copysign(min(most_nms, abs(spin_rad_s) / mobility), spin_rad_s)))
 
 
 def patched_pairs(contacts: Sequence[Contact]) -> list[tuple[int, int]]:

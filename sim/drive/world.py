@@ -9,7 +9,7 @@ from bake.geometry.types import Vec3
 from sim import weather
 from sim.aero import NO_FORCES, STILL, AeroForces, Motion, aero_forces
 from sim.drive.bodies import CarBodies, CarCollider, add_car, place, remove_broken, settle_masses
-from sim.drive.contacts import Contact, loaded_contacts, patched_pairs, roll, set_frictions
+from sim.drive.contacts import Contact, loaded_contacts, patched_pairs, roll, scrub, set_frictions
 from sim.drive.culling import Culling
 from sim.drive.damage import charge_damage, thermals_of
 from sim.drive.engine import FEWEST_STEPS, FRAME_S, new_world, solver_iterations, steps_for
@@ -136,6 +136,7 @@ class World:
         air, breaking = self.track.weather, {}
         for number, contacts in touching.items():
             car, state = self.cars[number], self.state.cars[number]
+            scrub(self.engine, car, (contact for contact, _ in contacts))
             power_w = self.drives[number].power_w
             breaking[number] = charge_damage(
                 car.parts, self._thermals[number], state, contacts, masses_kg[number], power_w, air.temperature_c
