@@ -5,16 +5,19 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
+import rapier3d as rp
 
 from bake.generators.course import course_source
 from bake.generators.course_design import CourseDesign
 from bake.generators.course_text import parse_pieces
 from bake.loading.load import load
 from sim.aero import AeroProfile
-from sim.drive.course import Start
+from sim.drive.course import Start, straight
 from sim.drive.setup import Setup
 from sim.drive.world import World
-from tests.cars import body, course, run, speed, stock_car
+from tests.cars import RIDE_HEIGHT_M, body, course, run, speed, stock_car
+from tests.shapes import box
+from tests.tracks import track
 
 
 @cache
@@ -90,3 +93,20 @@ def test_stock_cars_lap_the_stock_courses(number, variant):
     while not all(state.lap_times_s for state in world.state.cars):
         assert run(world, 1).state.frame < 900
     assert not any(state.broken or state.respawns for state in world.state.cars)
+
+
+@pytest.mark.parametrize(("variant", "speed_mps"), [(1, 3.8), (2, 3.0), (3, 3.5)])
+def test_a_spinning_car_comes_round_as_far_on_a_mesh_as_on_its_cylinders(variant, speed_mps):
+    """The straight's floor is the one ground that the engine's own cylinders roll on. Bare balls turn twice as far."""
+
+    def turn_deg(ground):
+        start = Start((0.0, RIDE_HEIGHT_M, 0.0), velocity_mps=(0.4, 0.0, -speed_mps))
+        world = run(World(Setup((stock_car(variant),), ground, starts=(start,))), 1)
+        centre, spin = body(world).center_of_mass, rp.Vec3(0, 8, 0)
+        for each in (world.engine.rigid_bodies[handle] for handle in world.cars[0].handles.values()):
+            each.angvel, each.linvel = each.angvel + spin, each.linvel + spin.cross(each.center_of_mass - centre)
+        tail = body(run(world, 60)).position.transform_vector((0.0, 0.0, 1.0))
+        return math.degrees(math.atan2(tail.x, tail.z))
+
+    mesh = course(track(ground=box((-9, -0.1, -9), (9, 0, 1))))
+    assert turn_deg(mesh) == pytest.approx(turn_deg(straight(8.0)), rel=0.2)

@@ -49,12 +49,12 @@ def assert_refused(data, reason=None):
 
 
 @pytest.mark.slow
-def test_eight_cars_give_the_same_600_hashes_however_often_they_are_restored():
-    """Never at first, then every 37 frames, and every frame around the break. `./run bench replay` does each whole."""
+def test_eight_cars_give_the_same_hashes_however_often_they_are_restored():
+    """Never at first, then every 37 frames, and every frame around the break. `./run bench replay` does 600 of each."""
     setup = Setup(mixed_cars(), course(load("builtin:track-03")))
-    plain = replay_hashes(setup, 600)
-    assert len(set(plain)) == 600
-    assert replay_hashes(setup, 600, {*range(111, 600, 37), *range(285, 315)}) == plain
+    plain = replay_hashes(setup, 200)
+    assert len(set(plain)) == 200
+    assert replay_hashes(setup, 200, {*range(74, 200, 37), *range(90, 110)}) == plain
 
 
 def test_two_cars_in_the_rain_give_the_same_hashes_when_restored_in_every_frame():

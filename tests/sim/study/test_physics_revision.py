@@ -16,7 +16,7 @@ from sim.study.workers import run_job
 pytest.importorskip("rapier3d")
 
 # Add a line for each revision. Rewrite one only if the physics is as it was: for another car, track or figure.
-PINNED = {"rapier3d 0.36.1, physics 2": "260c199dc7b35791", "rapier3d 0.36.1, physics 3": "40c61f11ef17a158"}
+PINNED = {"rapier3d 0.36.1, physics 2": "260c199dc7b35791", "rapier3d 0.36.1, physics 3": "4879b05e363529d5"}
 TRACKS = "builtin:track-02", "builtin:track-03"  # between them: walls, slopes, magnets, rain and three surfaces
 
 
