@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bake.geometry.arrays import EXPANDED_BLOCK, Integers, blocks, corners_of, layers, normals_of, ranges
+from bake.geometry.arrays import Integers, blocks, corners_of, layers, normals_of, ranges
 from bake.geometry.rays import crossings
 from bake.geometry.silhouette import PLANE_AXES
 from bake.geometry.types import Floats, Indices
@@ -21,6 +21,7 @@ ENOUGH_SAMPLES = 24  # a triangle that should get fewer is judged by its centre 
 # The lattice is sheared both ways by golden ratios, so that no straight edge or row of louvres falls in step with it.
 _GOLDEN = (math.sqrt(5) - 1) / 2
 _SHIFT = 1 - _GOLDEN  # columns for each row
+_BLOCK = 1 << 17  # few long steps, so that two threads seldom wait for each other
 _LEVEL = 1e-200  # keeps the slope of a level edge finite, and is lost in any other height
 
 
@@ -83,7 +84,7 @@ def _fragments(points: Floats, triangles: Indices, width: int) -> Iterator[tuple
     """Yields the sample, depth and triangle of every hit, for `points` in the lattice's frame."""
     column_of, row_of = np.ceil(points[:2]).astype(np.uint32)
     cell_of = row_of << 16 | column_of  # a lattice has at most `MOST_SAMPLES / FEWEST_ROWS` of either
-    for block in blocks(len(triangles), EXPANDED_BLOCK):
+    for block in blocks(len(triangles), _BLOCK):
         corners = np.ascontiguousarray(triangles[block].T, np.intp)
         a, b, c = cell_of.take(corners)
         apart = (a ^ b) | (b ^ c)

@@ -1,8 +1,6 @@
 """From loose triangles to a solid: welded, wound outwards, its holes covered and its cavities told apart."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -17,9 +15,10 @@ from bake.geometry.shells import shell_signs, slices_of
 from bake.geometry.topology import Topology, first_sides, is_uncollapsed, topology_of, turn_over
 from bake.geometry.types import Floats, Indices, Mask
 from bake.geometry.weld import weld
-from bake.support import progress, threads
+from bake.support import progress
 from bake.support.errors import phrase
 from bake.support.memo import LOCK
+from bake.support.threads import meanwhile
 
 FLAT_SHARE = 1e-9  # of the tetrahedra that cancel in a shell; what is left is rounding, and the shell is a sheet
 # An open shell's gap is the area of its holes over its own. A dome has 0.5, and a box without its lid 0.2.
@@ -120,10 +119,8 @@ def _stored_topology(columns: Floats, triangles: Indices) -> Topology:
     if known is not None and np.array_equal(known.triangles, triangles):
         return known
     memo = BlockMemo()
-    jobs: list[Callable[[], Any]] = [lambda: topology_of(columns, triangles)]
-    if threads.is_worthwhile(len(triangles)):  # the moments go into the memo, and stand unless a face is turned
-        jobs.append(lambda: moments_of(columns, triangles, memo))
-    topology: Topology = replace(threads.side_by_side(jobs, len(triangles), STAGE)[0], memo=memo)
+    with meanwhile(lambda: moments_of(columns, triangles, memo), len(triangles)):  # they stand unless a face is turned
+        topology = replace(topology_of(columns, triangles), memo=memo)
     if not (topology.is_crowded or len(topology.repaired)):
         with LOCK:
             _topologies[len(triangles)] = topology
@@ -182,8 +179,8 @@ def solid_of(
     whole = welded if kept.all() else welded[kept]
     if not len(whole):
         return None
-    with progress.section(STAGE, 0.25, 0.35):
-        topology = as_stored = _stored_topology(columns, whole)
+    progress.report(STAGE, 0.25)
+    topology = as_stored = _stored_topology(columns, whole)
     roles = roles_of(columns, whole, keep_backs=keep_backs) if topology.is_crowded else None
     if roles and (roles.apart.any() or not roles.kept.all()):
         kept[kept.copy()] = roles.kept

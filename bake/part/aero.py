@@ -15,9 +15,10 @@ from bake.model.manifest import AERO_DIRECTIONS, Aero, AeroAxis
 from bake.part.layout import PartLayout
 from bake.part.node_shape import place
 from bake.part.result import PartResult, stance_of
+from bake.support import progress
 from bake.support.errors import phrase
 from bake.support.frozen import FrozenDict
-from bake.support.threads import side_by_side
+from bake.support.threads import meanwhile
 
 _KEYS = list(AERO_DIRECTIONS)  # positive, then negative, for each axis in turn
 _FLOW_AXIS = 2
@@ -85,10 +86,13 @@ def _along_axis(layout: PartLayout, columns: Floats, triangles: Indices, axis: i
 
 def _measure(layout: PartLayout) -> tuple[Aero, list[Silhouette]]:
     columns, triangles = _join_nodes(layout, [shape.reachable_triangles() for shape in layout.drawn_shapes])
-    jobs = [partial(_along_axis, layout, columns, triangles, axis) for axis in range(3)]
-    shadows, centres, lift_factors = zip(
-        *side_by_side(jobs, len(triangles), phrase("Measuring drag areas")), strict=True
-    )
+    along = partial(_along_axis, layout, columns, triangles)
+    found = []
+    with meanwhile(partial(along, _FLOW_AXIS), len(triangles)) as along_flow:  # it has as many samples as the other two
+        for job in (partial(along, 0), partial(along, 1), along_flow):
+            progress.report(phrase("Measuring drag areas"), len(found) / 3)
+            found.append(job())
+    shadows, centres, lift_factors = zip(*found, strict=True)
     areas_m2 = [canonical.quantity(shadow.area_and_centre()[0]) for shadow in shadows]
     axes = {
         key: AeroAxis(areas_m2[index // 2], canonical.position(centre))

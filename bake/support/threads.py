@@ -1,37 +1,26 @@
-"""Independent pieces of one large bake on several cores at once, which works because NumPy releases the GIL."""
+"""A second core for one large bake. NumPy releases the GIL often enough for two threads, and a third gains nothing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
-
-from bake.support import progress
 
 Result = TypeVar("Result")
 
-FEWEST_TRIANGLES = 20_000  # on less, threads spend their time waiting for the GIL
+FEWEST_TRIANGLES = 20_000  # on less, the threads spend their time waiting for the GIL
 
 
-def is_worthwhile(triangle_count: int) -> bool:
-    """A worker process takes no threads, since its siblings have the other cores."""
-    if triangle_count < FEWEST_TRIANGLES:
-        return False
-    import multiprocessing  # slow to import
+@contextmanager
+def meanwhile(job: Callable[[], Result], triangle_count: int) -> Iterator[Callable[[], Result]]:
+    """Starts `job` on a thread, and gives a function that waits for its result. Even a cancelled block waits too.
 
-    return multiprocessing.parent_process() is None
+    For a small mesh, or in a worker process, whose siblings have the other cores, the function is the job itself.
+    """
+    if triangle_count >= FEWEST_TRIANGLES:
+        from concurrent.futures import ThreadPoolExecutor  # slow to import
+        from multiprocessing import parent_process
 
-
-def side_by_side(jobs: Sequence[Callable[[], Result]], triangle_count: int, stage: str) -> list[Result]:
-    """Returns the jobs' results in order. It reports `stage`, and so can be cancelled, before it waits for each."""
-    if not is_worthwhile(triangle_count):
-        return _in_turn(jobs, stage)
-    from concurrent.futures import ThreadPoolExecutor
-
-    with ThreadPoolExecutor(len(jobs)) as pool:
-        return _in_turn([pool.submit(job).result for job in jobs], stage)
-
-
-def _in_turn(jobs: Sequence[Callable[[], Result]], stage: str) -> list[Result]:
-    results = []
-    for done, job in enumerate(jobs):
-        progress.report(stage, done / len(jobs))
-        results.append(job())
-    return results
+        if parent_process() is None:
+            with ThreadPoolExecutor(1) as pool:
+                yield pool.submit(job).result
+            return
+    yield job

@@ -89,8 +89,8 @@ def test_a_dragged_body_keeps_its_aero_only_while_all_of_it_slides():
 )
 def test_only_a_large_bake_outside_a_worker_process_takes_threads(monkeypatch, triangle_count, parent, is_threaded):
     monkeypatch.setattr("multiprocessing.parent_process", lambda: parent)
-    runners = threads.side_by_side([threading.current_thread] * 3, triangle_count, "")
-    assert [each is not threading.current_thread() for each in runners] == [is_threaded] * 3
+    with threads.meanwhile(threading.current_thread, triangle_count) as runner:
+        assert (runner() is not threading.current_thread()) == is_threaded
 
 
 def test_threads_that_share_meshes_get_the_same_results():
