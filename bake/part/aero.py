@@ -87,7 +87,7 @@ def _along_axis(layout: PartLayout, columns: Floats, triangles: Indices, axis: i
 def _measure(layout: PartLayout) -> tuple[Aero, list[Silhouette]]:
     columns, triangles = _join_nodes(layout, [shape.reachable_triangles() for shape in layout.drawn_shapes])
     along = partial(_along_axis, layout, columns, triangles)
-    found = []
+    found: list[tuple[Silhouette, Floats, float]] = []
     with meanwhile(partial(along, _FLOW_AXIS), len(triangles)) as along_flow:  # it has as many samples as the other two
         for job in (partial(along, 0), partial(along, 1), along_flow):
             progress.report(phrase("Measuring drag areas"), len(found) / 3)
