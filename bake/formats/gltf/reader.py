@@ -1,6 +1,5 @@
 """Reads glTF and GLB."""
 
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -174,17 +173,20 @@ def _pose(entry: Json, place: str) -> tuple[Transform, tuple[float, ...] | None]
     return Transform(translation, rotation, scale), None
 
 
+def _total_scale(index: int | None, nodes: list[Node], parents: list[int | None], known: dict[Any, float]) -> float:
+    """Multiplies the scales down to a node. As a closure that calls itself, it would keep the model alive."""
+    if index is not None and index not in known:
+        sheared = nodes[index].sheared
+        factors = nodes[index].transform.scale if sheared is None else (*sheared[:3], *sheared[4:7], *sheared[8:11])
+        known[index] = _total_scale(parents[index], nodes, parents, known) * max(map(abs, factors))
+    return known[index]
+
+
 def _check_total_scale(nodes: list[Node], parents: list[int | None]) -> None:
     """Refuses nested scales that multiply to infinity."""
-
-    @cache
-    def total_scale(index: int) -> float:
-        sheared, parent = nodes[index].sheared, parents[index]
-        factors = nodes[index].transform.scale if sheared is None else (*sheared[:3], *sheared[4:7], *sheared[8:11])
-        return (1.0 if parent is None else total_scale(parent)) * max(map(abs, factors))
-
+    known: dict[int | None, float] = {None: 1.0}
     for index, parent in enumerate(parents):
-        if parent is not None and total_scale(index) > _LARGEST_SINGLE:
+        if parent is not None and _total_scale(index, nodes, parents, known) > _LARGEST_SINGLE:
             raise not_finite(f"nodes[{index}].scale")
 
 
