@@ -162,8 +162,12 @@ def _twins(starts: Indices, ends: Indices, vertex_count: int) -> Indices:
     first = np.flatnonzero((keys[1:] == keys[:-1] + 1) & (keys[:-1] & 1 == 0))
     second = first + 1
     twins = np.full(len(starts), -1, np.int32)
+    is_crowded = (keys[1:] == keys[:-1]).any()
     while len(first):
-        twins[order[first]], twins[order[second]] = order[second], order[first]
+        forward, backward = order[first], order[second]
+        twins[forward], twins[backward] = backward, forward
+        if not is_crowded:
+            break
         inside = (first > 0) & (second < len(keys) - 1)
         first, second = first[inside] - 1, second[inside] + 1
         again = (keys[first] == keys[first + 1]) & (keys[second] == keys[second - 1])

@@ -23,8 +23,8 @@ class Refined:
 
 def _edge_lengths(points: Floats, triangles: Indices) -> Floats:
     """Returns the (m, 3) distances from each corner to the next."""
-    corners = corners_of(np.ascontiguousarray(points.T), triangles)
-    return length(np.roll(corners, -1, axis=1) - corners).T
+    a, b, c = corners_of(np.ascontiguousarray(points.T), triangles).swapaxes(0, 1)
+    return np.array([length(b - a), length(c - b), length(a - c)]).T
 
 
 def _edge_keys(triangles: Indices) -> Integers:
@@ -69,7 +69,7 @@ def refine_mesh(points: Floats, triangles: Indices, dabs: Floats, radius: float,
     a, b, c = sides.take(triangles.T)
     pending = np.flatnonzero(a & b & c == 0)  # the rest lie wholly beyond one side of the dabs' box
     for _ in range(MOST_ROUNDS):
-        lengths = _edge_lengths(mesh.points, mesh.triangles[pending])
+        lengths = _edge_lengths(mesh.points, mesh.triangles.take(pending, axis=0))
         is_long = lengths.max(axis=1) > longest
         pending = pending[is_long]
         corners = mesh.points[mesh.triangles[pending]]
@@ -97,19 +97,18 @@ def influence(points: Floats, dabs: Floats, normals: Floats, radius: float) -> t
     axis = (high - low).argmax()  # in order along the stroke, each dab reaches one stretch of the points
     near = near[columns[axis, near].argsort()]
     columns = columns.take(near, axis=1)
-    weights = np.zeros(len(points))
-    totals = np.zeros(len(points))
-    directions = np.zeros((3, len(points)))
+    most, totals = np.zeros((2, len(near)))
+    sums = np.zeros((3, len(near)))
     for dab, normal in zip(dabs, normals, strict=True):
         stretch = slice(*columns[axis].searchsorted([dab[axis] - radius, dab[axis] + radius]))
         shares = length(columns[:, stretch] - dab[:, None]) / radius
-        inside = near[stretch][shares < 1]
-        own = np.square(1 - np.square(shares[shares < 1]))
-        weights[inside] = np.maximum(weights[inside], own)
-        totals[inside] += own
-        for row, component in zip(directions, normal, strict=True):
-            row[inside] += own * component
-    return weights, (directions / np.where(totals > 0, totals, 1)).T
+        own = np.square(1 - np.square(np.minimum(shares, 1)))
+        np.maximum(most[stretch], own, out=most[stretch])
+        totals[stretch] += own
+        sums[:, stretch] += own * normal[:, None]
+    weights, directions = np.zeros(len(points)), np.zeros((len(points), 3))
+    weights[near], directions[near] = most, (sums / np.where(totals > 0, totals, 1)).T
+    return weights, directions
 
 
 def _border_vertices(triangles: Indices, count: int) -> Mask:

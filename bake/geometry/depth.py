@@ -27,7 +27,7 @@ _LEVEL = 1e-200  # keeps the slope of a level edge finite, and is lost in any ot
 
 @dataclass(frozen=True, eq=False)
 class FirstSurfaces:
-    """Holds the least and the greatest depth of each sample on the shape, and the last triangle at the least."""
+    """Holds the least and the greatest depth of each sample on the shape, and any last triangle at the least."""
 
     near: Floats
     far: Floats
@@ -115,7 +115,9 @@ def _fragments(points: Floats, triangles: Indices, width: int) -> Iterator[tuple
                 yield start[spans] + steps, depth[spans] + slope[spans] * steps, triangle[spans]
 
 
-def first_surfaces(columns: Floats, triangles: Indices, axis: int, density: float) -> FirstSurfaces:
+def first_surfaces(
+    columns: Floats, triangles: Indices, axis: int, density: float, *, finds_triangles: bool = True
+) -> FirstSurfaces:
     """Samples a mesh along `axis`, with `density` samples to a unit of area. Its silhouette must have some area."""
     points = columns[[*PLANE_AXES[axis], axis]]
     if density * np.ptp(points[:2], axis=1).prod() > MOST_SAMPLES:  # small pieces far apart would get too few
@@ -125,15 +127,18 @@ def first_surfaces(columns: Floats, triangles: Indices, axis: int, density: floa
     near, far = np.full(width * height, np.inf), np.full(width * height, -np.inf)
     nearest = np.zeros(width * height, np.intp)
     for samples, depths, owners in _fragments(points, triangles, width):
-        before = near[samples]
+        before = near[samples] if finds_triangles else None
         np.minimum.at(near, samples, depths)
         np.maximum.at(far, samples, depths)
-        front = np.flatnonzero(depths == near[samples])
-        samples = samples[front]
-        nearest[samples] *= depths[front] == before[front]  # a nearer hit displaces the earlier ones
-        np.maximum.at(nearest, samples, owners[front])
+        if before is not None:
+            front = np.flatnonzero(depths == near[samples])
+            samples = samples[front]
+            nearest[samples] *= depths[front] == before[front]  # a nearer hit displaces the earlier ones
+            np.maximum.at(nearest, samples, owners[front])
     covered = np.flatnonzero(near < np.inf)
-    return FirstSurfaces(near.take(covered), far.take(covered), nearest.take(covered))
+    return FirstSurfaces(
+        near.take(covered), far.take(covered), nearest.take(covered if finds_triangles else covered[:0])
+    )
 
 
 def exposed_shares(columns: Floats, triangles: Indices, axis: int, sense: float, area: float) -> Floats:

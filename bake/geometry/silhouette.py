@@ -19,6 +19,10 @@ SLABS = 512
 FEWEST_SLABS = 64
 CROSSING_BUDGET = 1_000_000
 _POSITION_BITS = 36
+_NO_FACE = 8  # stands for the facing beyond an open edge
+
+# The (2, n) edges at which the number of triangles over a point changes, and the signed change at each.
+Outline = tuple[Indices, NDArray[np.int8]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,17 +47,26 @@ class Silhouette:
         return quads
 
 
-def outline_edges(triangles: Indices, across: Indices, facing: NDArray[np.int8]) -> tuple[Indices, NDArray[np.int8]]:
-    """Finds the (2, n) edges at which the number of triangles over a point changes, and the signed change.
+def facing_bits(normals: Floats) -> NDArray[np.uint8]:
+    """Sets, for each triangle, the bit of each axis along which its normal is not negative."""
+    x, y, z = (normals >= 0).view(np.uint8)
+    bits: NDArray[np.uint8] = x + y * np.uint8(2) + z * np.uint8(4)
+    return bits
 
-    `facing` is +1 or −1 for each triangle, as the sign of its normal along the view.
-    """
-    steps = np.append(facing, np.int8(0)).take(across)
-    for side in steps.T:  # several times faster than broadcasting along rows of three
-        np.subtract(facing, side, out=side)
-    halves = np.flatnonzero((steps > 0) | (steps == -1))
+
+def outlines_of(triangles: Indices, across: Indices, facing: NDArray[np.uint8]) -> list[Outline]:
+    """Finds the outline along each axis, from the triangles' neighbours and their `facing_bits`."""
+    beyond = np.append(facing, np.uint8(_NO_FACE)).take(across.ravel())
+    halves = np.flatnonzero(beyond != facing.repeat(3))
     owners, corner = np.divmod(halves, 3)
-    return np.array([triangles[owners, corner], triangles[owners, (corner + 1) % 3]]), steps.ravel()[halves]
+    edges = np.array([triangles[owners, corner], triangles[owners, (corner + 1) % 3]])
+    own, other = facing[owners].astype(np.int8), beyond[halves].astype(np.int8)
+    outlines = []
+    for axis in range(3):
+        steps = (own >> axis & 1) * 2 - 1 - ((other >> axis & 1) * 2 - 1) * (other != _NO_FACE)
+        is_kept = (steps > 0) | (steps == -1)  # each edge once
+        outlines.append((edges.compress(is_kept, axis=1), steps[is_kept]))
+    return outlines
 
 
 def _distinct_levels(*levels: Floats) -> Floats:
@@ -87,7 +100,7 @@ def _bands(first: Integers, last: Integers, row_count: int) -> list[tuple[int, i
 
 
 def silhouette_of(columns: Floats, edges: Indices, steps: NDArray[np.int8], axis: int) -> Silhouette:
-    """Scans the shadow along `axis` from the `outline_edges` of one or more meshes."""
+    """Scans the shadow along `axis` from the outline of one or more meshes."""
     u, v = (columns[each].take(edges) for each in PLANE_AXES[axis])
     if not (edges.size and (u[0] != u[1]).any() and np.ptp(v)):
         return Silhouette(axis, np.empty((4, 0)))

@@ -1,14 +1,14 @@
 """Drag areas, centres of pressure and the lift factor, and what the window draws of them."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import cast
 
 import numpy as np
 
 from bake.geometry.arrays import corners_of, dot, normals_of
 from bake.geometry.depth import exposed_shares, first_surfaces
-from bake.geometry.silhouette import PLANE_AXES, Silhouette, outline_edges, silhouette_of
+from bake.geometry.silhouette import PLANE_AXES, Outline, Silhouette, outlines_of, silhouette_of
 from bake.geometry.types import Floats, Indices
 from bake.model import canonical
 from bake.model.manifest import AERO_DIRECTIONS, Aero, AeroAxis
@@ -24,6 +24,8 @@ _KEYS = list(AERO_DIRECTIONS)  # positive, then negative, for each axis in turn
 _FLOW_AXIS = 2
 _SLIDE_TOLERANCE = 1e-12  # of a matrix's entries, which a drag works out afresh
 _SAMPLES = (16_000, 16_000, 32_000)  # on each silhouette; the lift factor needs more than a mean depth does
+_DRAG_SAMPLE_SHARE = 1 / 16
+_FEWEST_ESTIMATED = 20_000  # triangles; a smaller body is measured in full at every step of a drag
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,8 +44,11 @@ class FaceShares:
 
 def _join_nodes(layout: PartLayout, triangles: list[Indices]) -> tuple[Floats, Indices]:
     """Returns the vertices of all nodes, and these `triangles` of each, as one mesh."""
-    renumbered = [some + start for some, start in zip(triangles, _first_vertices(layout), strict=True)]
-    return np.concatenate([shape.columns for shape in layout.drawn_shapes], axis=1), np.concatenate(renumbered)
+    corners = np.empty((3, sum(map(len, triangles))), np.intp)  # as NumPy gathers by them, so no axis converts them
+    np.concatenate([some.T for some in triangles], axis=1, out=corners)
+    if len(triangles) > 1:
+        corners += np.repeat(_first_vertices(layout), [len(some) for some in triangles])
+    return np.concatenate([shape.columns for shape in layout.drawn_shapes], axis=1), cast(Indices, corners.T)
 
 
 def _first_vertices(layout: PartLayout) -> list[int]:
@@ -51,12 +56,14 @@ def _first_vertices(layout: PartLayout) -> list[int]:
     return [int(start) for start in np.cumsum(counts) - counts]
 
 
-def _silhouette(layout: PartLayout, columns: Floats, axis: int) -> Silhouette:
-    outlines = [
-        outline_edges(shape.surface.triangles, shape.across, shape.facing[axis]) for shape in layout.drawn_shapes
-    ]
-    edges = [edges + start for (edges, _), start in zip(outlines, _first_vertices(layout), strict=True)]
-    return silhouette_of(columns, np.concatenate(edges, axis=1), np.concatenate([steps for _, steps in outlines]), axis)
+def _outlines(layout: PartLayout) -> list[Outline]:
+    """Returns the outline along each axis, between the vertices of `_join_nodes`."""
+    by_node = [outlines_of(shape.surface.triangles, shape.across, shape.facing) for shape in layout.drawn_shapes]
+    joined = []
+    for along_axis in zip(*by_node, strict=True):
+        edges = [edges + start for (edges, _), start in zip(along_axis, _first_vertices(layout), strict=True)]
+        joined.append((np.concatenate(edges, axis=1), np.concatenate([steps for _, steps in along_axis])))
+    return joined
 
 
 def _lift(normals: Floats, axis: int, sense: float) -> Floats:
@@ -65,28 +72,35 @@ def _lift(normals: Floats, axis: int, sense: float) -> Floats:
     return lift
 
 
-def _along_axis(layout: PartLayout, columns: Floats, triangles: Indices, axis: int) -> tuple[Silhouette, Floats, float]:
-    """Returns the silhouette, the centres of pressure of air along the axis and against it, and the lift factor."""
-    shadow = _silhouette(layout, columns, axis)
-    area_m2, *across_flow = shadow.area_and_centre()
-    centres = np.tile((layout.low_m + layout.high_m) / 2, (2, 1))
-    lift_factor = 0.0
-    if area_m2:
+def _margin_m(layout: PartLayout) -> Floats:
+    return (layout.high_m - layout.low_m) / 4
+
+
+def _measure(layout: PartLayout, like: PartLayout | None = None) -> tuple[Aero, list[Silhouette]]:
+    """Measures aero. Given `like`, depths come from a few samples, which lie where that one's size puts them."""
+    columns, triangles = _join_nodes(layout, [shape.reachable_triangles() for shape in layout.drawn_shapes])
+    if like:  # two unused points span the lattice, so that it stays put while the part grows a little
+        columns = np.column_stack([columns, like.low_m - _margin_m(like), like.high_m + _margin_m(like)])
+    outlines = _outlines(layout)
+
+    def along(axis: int) -> tuple[Silhouette, Floats, float]:
+        """Returns the silhouette, the centres of pressure of air along the axis and against it, and the lift factor."""
+        shadow = silhouette_of(columns, *outlines[axis], axis)
+        area_m2, *across_flow = shadow.area_and_centre()
+        centres = np.tile((layout.low_m + layout.high_m) / 2, (2, 1))
+        if not area_m2:
+            return shadow, centres, 0.0
         centres[:, PLANE_AXES[axis]] = across_flow
-        met = first_surfaces(columns, triangles, axis, _SAMPLES[axis] / area_m2)
+        if like:
+            area_m2 = max(aero_of(like).axes[_KEYS[2 * axis]].drag_area_m2, area_m2 / 2) / _DRAG_SAMPLE_SHARE
+        met = first_surfaces(columns, triangles, axis, _SAMPLES[axis] / area_m2, finds_triangles=axis == _FLOW_AXIS)
         if len(met.near):
             centres[:, axis] = met.near.mean(), met.far.mean()
-        if len(met.near) and axis == _FLOW_AXIS:
-            hits = np.bincount(met.near_triangles)
-            faces = np.flatnonzero(hits)
-            lifts = _lift(normals_of(corners_of(columns, triangles.take(faces, axis=0))), axis, 1)
-            lift_factor = float((lifts * hits[faces]).sum()) / len(met.near)
-    return shadow, centres, lift_factor
+        hits = np.bincount(met.near_triangles)
+        faces = np.flatnonzero(hits)
+        lifts = _lift(normals_of(corners_of(columns, triangles[faces])), axis, 1)
+        return shadow, centres, float((lifts * hits[faces]).sum()) / (len(met.near) or 1)
 
-
-def _measure(layout: PartLayout) -> tuple[Aero, list[Silhouette]]:
-    columns, triangles = _join_nodes(layout, [shape.reachable_triangles() for shape in layout.drawn_shapes])
-    along = partial(_along_axis, layout, columns, triangles)
     found: list[tuple[Silhouette, Floats, float]] = []
     with meanwhile(partial(along, _FLOW_AXIS), len(triangles)) as along_flow:  # it has as many samples as the other two
         for job in (partial(along, 0), partial(along, 1), along_flow):
@@ -114,23 +128,41 @@ def aero_of(layout: PartLayout) -> Aero:
     return _cached_aero(layout)[0]
 
 
-def slid_aero(layout: PartLayout, before: PartLayout) -> Aero | None:
-    """Carries the aero of `before` along if the whole part has only slid since, and else returns None."""
-    step = np.zeros((4, 4))
-    step[:3, 3] = shift_m = layout.low_m - before.low_m
-    has_slid = len(layout.drawn_shapes) == len(before.drawn_shapes) and all(
-        new.solid is old.solid and np.abs(new.matrix - old.matrix - step).max() < _SLIDE_TOLERANCE
-        for new, old in zip(layout.drawn_shapes, before.drawn_shapes, strict=True)
-    )
-    return _with_centres(aero_of(before), lambda centre_m: centre_m + shift_m) if has_slid else None
+def _centres(aero: Aero) -> Floats:
+    return np.array([aero.axes[key].center_of_pressure_m for key in _KEYS])
 
 
-def _with_centres(aero: Aero, move: Callable[[Floats], Floats]) -> Aero:
+def _with_centres(aero: Aero, centres_m: Floats) -> Aero:
     axes = {
-        key: replace(axis, center_of_pressure_m=canonical.position(move(np.array(axis.center_of_pressure_m))))
-        for key, axis in aero.axes.items()
+        key: replace(aero.axes[key], center_of_pressure_m=canonical.position(centre_m))
+        for key, centre_m in zip(_KEYS, centres_m, strict=True)
     }
     return replace(aero, axes=FrozenDict(axes))
+
+
+def dragged_aero(layout: PartLayout, before: PartLayout) -> Aero:
+    """Finds the aero of one step of a drag quickly, from that of the part `before` the drag.
+
+    A part that has only slid carries its aero along. Otherwise its outlines are measured in full, and its depths by a
+    few samples. Taking off the error that those samples make on `before` leaves none where nothing has changed.
+    """
+    if before is layout or not before.drawn_shapes:
+        return aero_of(layout)
+    known = aero_of(before)
+    step = np.zeros((4, 4))
+    step[:3, 3] = shift_m = layout.low_m - before.low_m
+    if len(layout.drawn_shapes) == len(before.drawn_shapes) and all(
+        new.solid is old.solid and np.abs(new.matrix - old.matrix - step).max() < _SLIDE_TOLERANCE
+        for new, old in zip(layout.drawn_shapes, before.drawn_shapes, strict=True)
+    ):
+        return _with_centres(known, _centres(known) + shift_m)
+    is_alike = np.allclose([layout.low_m, layout.high_m], [before.low_m, before.high_m], 0, _margin_m(before))
+    if not is_alike or sum(len(shape.areas_m2) for shape in layout.drawn_shapes) < _FEWEST_ESTIMATED:
+        return aero_of(layout)
+    old: Aero = before.measured.get("rough aero", lambda: _measure(before, before)[0])
+    new = _measure(layout, before)[0]
+    lift_factor = canonical.quantity(round(new.lift_factor + known.lift_factor - old.lift_factor, 12))
+    return _with_centres(replace(new, lift_factor=lift_factor), _centres(new) + _centres(known) - _centres(old))
 
 
 def standing_layout(result: PartResult) -> PartLayout:
@@ -154,8 +186,8 @@ def preview_aero(result: PartResult) -> Aero:
 
     The directions are the car's, and the centres of pressure are in the part's frame, as every other position is.
     """
-    turn = stance_of(result)
-    return _with_centres(aero_of(standing_layout(result)), lambda centre_m: centre_m @ turn)
+    aero = aero_of(standing_layout(result))
+    return _with_centres(aero, _centres(aero) @ stance_of(result))
 
 
 def silhouettes(result: PartResult) -> dict[str, Silhouette]:

@@ -25,7 +25,7 @@ from bake.model.materials import PART_TYPES, Material
 from bake.model.mounts import hinge_mount, mounts_of, with_default_mounts
 from bake.model.source import Source
 from bake.part import heat
-from bake.part.aero import aero_of, slid_aero
+from bake.part.aero import aero_of, dragged_aero
 from bake.part.enclosure import SolidNode, assign_roles
 from bake.part.layout import PartLayout, layout_of
 from bake.part.node_shape import WeldedSurface
@@ -112,8 +112,8 @@ def _revision(source: Source, layout: PartLayout) -> int:
 def derive_part(source: Source, dragged_from: PartResult | None = None) -> PartResult:
     """Bakes a part: pure, and cached by geometry. The result has this source, with any missing mounts added.
 
-    A step of a drag may give the bake that it started from. A body that has only slid then keeps that one's aero,
-    which is the same but for rounding, so such a result is for showing and never for saving.
+    A step of a drag may give the bake that it started from. A body's aero is then an estimate, so such a result is
+    for showing and never for saving.
     """
     source = with_default_mounts(source)
     layout = layout_of(source)
@@ -144,8 +144,8 @@ def derive_part(source: Source, dragged_from: PartResult | None = None) -> PartR
         baker_revision=_revision(source, layout),
     )
     if source.type == "body":
-        slid = dragged_from and slid_aero(layout, dragged_from.layout)
-        manifest = replace(manifest, aero=slid or aero_of(layout))
+        aero = dragged_aero(layout, dragged_from.layout) if dragged_from else aero_of(layout)
+        manifest = replace(manifest, aero=aero)
     manifest, declared = with_declarations(source, layout, manifest)
     findings += [*declared, *wheel_findings(source, layout, manifest, report), *chassis_findings(manifest)]
     findings += stance_findings(source, layout, manifest)

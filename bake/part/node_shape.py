@@ -10,6 +10,7 @@ from bake.geometry.arrays import length, normals_of, transform_columns
 from bake.geometry.moments import Moments
 from bake.geometry.overlap import RayMesh
 from bake.geometry.rays import to_ray_frame
+from bake.geometry.silhouette import facing_bits
 from bake.geometry.solid import Solid
 from bake.geometry.topology import turn_over
 from bake.geometry.transform import determinant
@@ -44,7 +45,7 @@ class NodeShape:
     """Holds a solid in the part's frame. `hull` is None for a node without volume.
 
     `closed_columns` and `closed_triangles` start with those of `surface`, and go on with the lids of its holes.
-    `facing[axis]` is the sign of each triangle's normal. `projected_m2[axis]` is the area of the faces that look
+    `facing` has each triangle's `facing_bits`. `projected_m2[axis]` is the area of the faces that look
     against that axis and of those that look along it, as seen from there.
     """
 
@@ -58,7 +59,7 @@ class NodeShape:
     high_m: Floats
     areas_m2: Floats
     area_m2: float
-    facing: NDArray[np.int8]
+    facing: NDArray[np.uint8]
     projected_m2: Floats
     moments: Moments
     hull: Collider | None
@@ -125,11 +126,10 @@ def _as_tuples(columns: Floats) -> tuple[Vec3, ...]:
     return tuple((x, y, z) for x, y, z in columns.T.tolist())
 
 
-def _measure_faces(corners: Floats) -> tuple[Floats, NDArray[np.int8], Floats, Floats]:
+def _measure_faces(corners: Floats) -> tuple[Floats, NDArray[np.uint8], Floats, Floats]:
     """Returns the triangles' areas and facings, and the sums of their normals, with and without the signs."""
     normals = normals_of(corners)
-    facing = (normals >= 0).view(np.int8) * np.int8(2) - np.int8(1)
-    return length(normals) / 2, facing, normals.sum(axis=1), np.abs(normals).sum(axis=1)
+    return length(normals) / 2, facing_bits(normals), normals.sum(axis=1), np.abs(normals).sum(axis=1)
 
 
 def place(solid: Solid, matrix: Floats) -> NodeShape:
@@ -158,7 +158,7 @@ def place(solid: Solid, matrix: Floats) -> NodeShape:
         high_m=columns.max(axis=1),
         areas_m2=areas_m2,
         area_m2=area_m2,
-        facing=np.concatenate(facings, axis=1),
+        facing=np.concatenate(facings),
         projected_m2=np.column_stack([sum(unsigned) - sum(signed), sum(unsigned) + sum(signed)]) / 4,
         moments=moments,
         hull=None if points is None else Collider(_as_tuples(points)),

@@ -26,18 +26,19 @@ T = TypeVar("T")
 REST_MS = 120  # the slow figures and the window's full refresh wait for a pause this long
 
 
-def _bake(scene: BlenderScene, slow: SlowFigures) -> tuple[BakedPart | FileError, Message]:
+def _bake(scene: BlenderScene, slow: SlowFigures, settled: BakedPart | None) -> tuple[BakedPart | FileError, Message]:
     try:
-        made = bake_source(scene.source, in_drag=True)
+        made = bake_source(scene.source, in_drag=True, dragged_from=settled)
     except FileError as error:
         return error, problem_message(scene, error.describe(tr))
     made.aero = made.aero or slow.aero  # or the window would measure it at every step
     return made, report_message(scene, made.result, slow)
 
 
-def _complete_report(scene: BlenderScene, made: BakedPart) -> tuple[SlowFigures, Message]:
+def _complete_report(scene: BlenderScene) -> tuple[BakedPart, SlowFigures, Message]:
+    made = bake_source(scene.source, in_drag=True)
     slow = slow_figures(made.result)
-    return slow, report_message(scene, made.result, slow)
+    return made, slow, report_message(scene, made.result, slow)
 
 
 def _report_with_verdict(scene: BlenderScene, made: BakedPart, slow: SlowFigures) -> Message:
@@ -74,7 +75,7 @@ class BlenderSession(QObject):
         self._send = send
         self._translator_for = translator_for
         self._reported_serial = 0
-        self._baked: BakedPart | None = None  # of `scene`
+        self._settled: BakedPart | None = None  # at the last pause
         self._slow = SlowFigures()
         self._baker = Worker(self)
         self._checker = Worker(self)  # apart from the baker, so that the next scene never waits for a verdict
@@ -88,22 +89,22 @@ class BlenderSession(QObject):
         kind = message["kind"]
         if kind == "scene":
             self.scene = self.scene.with_message(message)
-            self._baked = None
             self._rest.stop()
             self._checker.cancel()
-            self._baker.submit(self._in_blenders_language(partial(_bake, self.scene, self._slow)), self._show)
+            work = partial(_bake, self.scene, self._slow, self._settled)
+            self._baker.submit(self._in_blenders_language(work), self._show)
         elif kind == "select":
             self.live_part.select(message["names"])
         elif kind == "fix":
-            work = partial(_answer, partial(fix_message, self.scene, message["fix"], message["node"]))
-            self._fixer.submit(self._in_blenders_language(work), self._send)
+            fix = partial(_answer, partial(fix_message, self.scene, message["fix"], message["node"]))
+            self._fixer.submit(self._in_blenders_language(fix), self._send)
         elif kind == "not-changed":
             self.live_part.take_back(message["text"])
         elif kind == "model" and message["purpose"] == "window":
             self.live_part.take_model(self.scene, message)
         elif kind == "model":
-            work = partial(_save, self.scene, message)
-            self._saver.submit(self._in_blenders_language(work), self._send, finish_running=True)
+            save = partial(_save, self.scene, message)
+            self._saver.submit(self._in_blenders_language(save), self._send, finish_running=True)
 
     def end(self) -> None:
         """Ends the session once any save is finished, since Blender may be closed right after Bake."""
@@ -124,21 +125,18 @@ class BlenderSession(QObject):
         if isinstance(made, FileError):
             self.live_part.tell(made.describe(tr))
             return
-        self._baked = made
         self.live_part.show(self.scene, made)
         self._rest.start()
 
     def _settle(self) -> None:
         self.live_part.settle()
-        if self._baked:
-            work = partial(_complete_report, self.scene, self._baked)
-            self._baker.submit(self._in_blenders_language(work), self._show_completed)
+        self._baker.submit(self._in_blenders_language(partial(_complete_report, self.scene)), self._show_completed)
 
-    def _show_completed(self, outcome: tuple[SlowFigures, Message]) -> None:
-        self._slow, report = outcome
+    def _show_completed(self, outcome: tuple[BakedPart, SlowFigures, Message]) -> None:
+        self._settled, self._slow, report = outcome
         self._send(report)
-        if self._baked and self._baked.result.manifest:
-            work = partial(_report_with_verdict, self.scene, self._baked, self._slow)
+        if self._settled.result.manifest:
+            work = partial(_report_with_verdict, self.scene, self._settled, self._slow)
             self._checker.submit(self._in_blenders_language(work), self._send)
 
     def _check_reported(self, is_busy: bool) -> None:

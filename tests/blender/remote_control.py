@@ -33,9 +33,10 @@ def serve():
                     answer = {"value": eval(compile(ast.Expression(last.value), "<test>", "eval"), names)}
                 else:
                     answer = {"value": exec(compile(ast.Module([last], []), "<test>", "exec"), names)}
+            text = json.dumps(answer, default=list)
         except Exception:
-            answer = {"error": traceback.format_exc()}
-        print(f"\n{ANSWER}{json.dumps(answer, default=list)}", flush=True)
+            text = json.dumps({"error": traceback.format_exc()})
+        print(f"\n{ANSWER}{text}", flush=True)
     return 0.005
 
 

@@ -18,7 +18,7 @@ from bake.model.materials import MATERIALS
 from bake.part.result import roles_of
 from bake.support.blender import BLENDER_VARIABLE
 from editor.present.colours import ROLE_COLOURS
-from editor.present.figures.part import part_figures
+from editor.present.figures.part import aero_figures, part_figures
 from editor.present.words.terms import ROLE_LABELS
 from editor.ui.documents.format import Destination
 from editor.ui.documents.glb import encode_glb
@@ -265,6 +265,24 @@ def test_a_body_is_centred_on_its_mounts(blender):
     blender("bpy.ops.open4wd.fix(fix='centre-body')")
     blender.wait("link.remark[1]")
     assert blender("objects()['Shell'].location.xy") == pytest.approx([0, 0], abs=1e-3)
+
+
+def test_a_large_bodys_estimated_aero_gives_way_to_the_exact_one_after_a_pause(blender, editor):
+    def centres_of_the_report():
+        (rows,) = (each["rows"] for each in blender("link.report['groups']") if each["key"] == "aero")
+        return [row[1] for row in rows[1:12:2]]
+
+    blender.do("""
+        clear()
+        bpy.context.scene.open4wd.part_type = "body"
+        add("Shell", torus(40, 12, 150, 70), "abs").scale.z = 0.4
+    """)
+    blender.wait("link.report['groups'][0]['rows'][0][1] != 'Checking…'")
+    before = centres_of_the_report()
+    blender.do("objects()['Shell'].rotation_euler.x = 0.05")
+    blender.wait("link.report['groups'][0]['rows'][0][1] != 'Checking…'")
+    exact = [centre.value for _, centre in aero_figures(editor.result().manifest.aero).rows()]
+    assert centres_of_the_report() == exact != before
 
 
 def test_the_blend_file_keeps_what_the_sidebar_set_and_saving_asks_about_hidden_objects(blender, editor, tmp_path):

@@ -35,22 +35,23 @@ _pairs: WeakKeyDictionary[Mesh, MeshAndSolid] = WeakKeyDictionary()  # each step
 def _moved_in_place(pair: MeshAndSolid, after: Floats, has_moved: Mask) -> Mesh | None:
     """Moves the mesh's own vertices and keeps its triangles, or returns None if a new crease would split a vertex."""
     changed = np.flatnonzero(has_moved.take(pair.solid.triangles.T).any(axis=0))
-    triangles = pair.solid.triangles[changed]
+    triangles = pair.solid.triangles.take(changed, axis=0)
     has_normals = any("NORMAL" in each.attributes for each in pair.mesh.primitives)
     normals = corner_normals(after, triangles, CREASE_DEG).astype(np.float32) if has_normals else np.empty(0)
     primitives = []
     start = 0
     for primitive in pair.mesh.primitives:
-        faces, corners = np.nonzero(
-            has_moved[triangles] & ((changed >= start) & (changed < start + len(primitive.triangles)))[:, None]
-        )
-        vertices = primitive.triangles[changed[faces] - start, corners]
+        first, last = changed.searchsorted([start, start + len(primitive.triangles)])
+        corners = np.flatnonzero(has_moved.take(triangles[first:last]))
+        vertices = primitive.triangles.take(changed[first:last] - start, axis=0).take(corners)
+        welded = triangles[first:last].take(corners)
         positions = primitive.positions.copy()
-        positions[vertices] = after[triangles[faces, corners]]
+        for axis in range(3):
+            positions[vertices, axis] = after[:, axis].take(welded)
         attributes = dict(primitive.attributes)
         if "NORMAL" in attributes:
             attributes["NORMAL"] = rows = attributes["NORMAL"].copy()
-            rows[vertices] = wanted = normals[3 * faces + corners]
+            rows[vertices] = wanted = normals[3 * first + corners]
             if not np.array_equal(rows[vertices], wanted):
                 return None
         primitives.append(replace(primitive, positions=positions, attributes=attributes))

@@ -92,6 +92,12 @@ class PhysicsView(SceneView):
         for key, each in self.layer_actions.items():
             each.setChecked(key in keys)
 
+    def allow_labels(self, are_allowed: bool) -> None:
+        """Hides the labels and disables their switch, which keeps the user's choice."""
+        if are_allowed != self.layer_actions["labels"].isEnabled():
+            self.layer_actions["labels"].setEnabled(are_allowed)
+            self._refresh()
+
     def follow(self, leader: "PhysicsView") -> None:
         """Shares the leader's camera, layers and section plane, and hides its own controls."""
         self.header.hide()
@@ -169,6 +175,7 @@ class PhysicsView(SceneView):
         if (subject := self.subject) is None:
             return
         layers = self.layers if actuators_of(subject) else self.layers - {"sweep"}
+        layers = layers if self.layer_actions["labels"].isEnabled() else layers - {"labels"}
         selection = frozenset(self.selection)
         self._follow_pieces(subject if "pieces" in layers else None)
         cycles = self.motion_bar.cycles

@@ -9,7 +9,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from bake.geometry.depth import exposed_shares, first_surfaces
 from bake.geometry.overlap import RayMesh, overlaps, self_overlap
 from bake.geometry.rays import crossings, strictly_inside, to_ray_frame
-from bake.geometry.silhouette import PLANE_AXES, outline_edges, silhouette_of
+from bake.geometry.silhouette import PLANE_AXES, facing_bits, outlines_of, silhouette_of
 from bake.geometry.topology import topology_of
 from tests.shapes import box, joined, wedge
 
@@ -37,8 +37,8 @@ def test_points_are_inside_a_tilted_box_but_not_on_it_or_in_its_cavity(random, p
 @pytest.mark.parametrize("axis", range(3))
 def test_a_silhouette_is_the_union_of_the_projected_triangles(mesh, arrays, axis):
     columns, triangles = arrays
-    facing = np.sign(mesh.face_normals[:, axis]).astype(np.int8)
-    shadow = silhouette_of(columns, *outline_edges(triangles, topology_of(*arrays).across, facing), axis)
+    outlines = outlines_of(triangles, topology_of(*arrays).across, facing_bits(np.array(mesh.face_normals.T)))
+    shadow = silhouette_of(columns, *outlines[axis], axis)
     union = shapely.union_all(shapely.polygons(mesh.triangles[:, :, PLANE_AXES[axis]]))
     area, *centre = shadow.area_and_centre()
     assert_allclose(area, union.area, 1e-5)

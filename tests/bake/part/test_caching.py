@@ -9,7 +9,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from bake.geometry.transform import Transform
+from bake.geometry.transform import Transform, apply
+from bake.geometry.trig import turn_about
 from bake.part.derive import derive_part
 from bake.support import progress, threads
 from tests.shapes import MM, bumpy_body, lopsided, node, part, tire
@@ -68,7 +69,7 @@ def test_a_moved_vertex_keeps_the_topology_and_gives_every_bit_of_a_fresh_bake(m
     assert topology() is None and before != after == bake(vertices)[1]
 
 
-def test_a_dragged_body_keeps_its_aero_only_while_all_of_it_slides():
+def test_a_small_dragged_body_keeps_its_aero_only_while_all_of_it_slides():
     def place(shell, wing):
         nodes = zip(source.nodes, (shell, wing), strict=True)
         return source.with_nodes(*(replace(each, transform=transform) for each, transform in nodes))
@@ -82,6 +83,34 @@ def test_a_dragged_body_keeps_its_aero_only_while_all_of_it_slides():
     stretch = Transform(scale=(1, 1.1, 1))
     for other in (place(Transform(), slide), place(stretch, stretch)):
         assert derive_part(other, before).manifest.aero == derive_part(other).manifest.aero != before.manifest.aero
+
+
+def reshapings(vertices):
+    """Yields each change with the error that it may have, as a share of the diagonal. The game allows 0.005."""
+    bump = np.exp(-(((vertices - (12 * MM, 12 * MM, -20 * MM)) / (10 * MM)) ** 2).sum(axis=1))[:, None]
+    yield vertices + (0, 0.01 * MM, 0) * (np.arange(len(vertices)) == 5000)[:, None], 1e-6
+    yield vertices + bump * (0, 5 * MM, 0), 0.001
+    yield vertices * (1.2, 0.8, 1.1), 0.002
+    yield apply(Transform(rotation=turn_about((0, 1, 0), 10)).matrix(), vertices), 0.002
+    yield vertices * 3, 0  # too far to estimate
+
+
+def test_a_step_of_a_drag_gives_a_large_body_exact_areas_and_close_centres_and_leaves_no_estimate_behind():
+    def centres(result):
+        return np.array([axis.center_of_pressure_m for axis in result.manifest.aero.axes.values()])
+
+    vertices, triangles = bumpy_body(22_000)
+    before = derive_part(part("body", node("Shell", (vertices, triangles))))
+    for reshaped, most_error in reshapings(vertices):
+        source = part("body", node("Shell", (reshaped, triangles)))
+        step = derive_part(source, before)
+        assert ("aero" in step.layout.measured._values) == (most_error == 0)
+        exact = derive_part(source)
+        assert exact.digest == derive_part(part("body", node("Shell", (reshaped, triangles)))).digest
+        for key, axis in exact.manifest.aero.axes.items():
+            assert step.manifest.aero.axes[key].drag_area_m2 == axis.drag_area_m2
+        assert np.abs(centres(step) - centres(exact)).max() <= most_error * np.linalg.norm(np.ptp(vertices, axis=0))
+        assert step.manifest.aero.lift_factor == pytest.approx(exact.manifest.aero.lift_factor, abs=10 * most_error)
 
 
 @pytest.mark.parametrize(

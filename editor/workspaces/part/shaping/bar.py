@@ -43,8 +43,8 @@ TOOLS = {
 _ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-def _bake_preview(edit: Edit, source: Source) -> BakedPart:
-    preview = bake_source(edit.apply(source), in_drag=True)
+def _bake_preview(edit: Edit, source: Source, dragged_from: BakedPart | None) -> BakedPart:
+    preview = bake_source(edit.apply(source), in_drag=True, dragged_from=dragged_from)
     if preview.aero is None and preview.result.manifest is not None:  # so that it follows a stroke on any part
         preview.aero = preview_aero(preview.result)
     return preview
@@ -67,6 +67,7 @@ class ShapeBar(QFrame):
         self.apply_button = push_button(tr("Apply"), self.apply, primary=True)
         self.close_button = push_button("", self.withdraw)
         self._document = document
+        self._physics = physics
         self._view = physics.view
         self._gizmo_tools = gizmo_tools
         self._gizmo_mode: Mode | None = None  # the one to bring back
@@ -153,6 +154,7 @@ class ShapeBar(QFrame):
         self._gizmo_mode = self._gizmo_tools.mode
         self._gizmo_tools.choose(None)
         self.tool = tool
+        self._physics.allow_labels(tool.keeps_labels)
         self.title.setText(self.tool_actions[key].text())
         self.apply_button.setVisible(not tool.uses_pointer)
         self.close_button.setText(tr("Done") if tool.uses_pointer else tr("Cancel"))
@@ -168,6 +170,7 @@ class ShapeBar(QFrame):
         if tool is None:
             return
         self.tool = None
+        self._physics.allow_labels(True)
         self.worker.cancel()
         self._view.removeEventFilter(self)
         if self.isAncestorOf(self.window().focusWidget()):
@@ -228,7 +231,8 @@ class ShapeBar(QFrame):
             self._end_preview()
         else:
             self.apply_button.setEnabled(True)
-            work = partial(_bake_preview, edit, self._document.source)
+            dragged_from = self._document.baker.settled if self.tool and self.tool.is_dragging else None
+            work = partial(_bake_preview, edit, self._document.source, dragged_from)
             self.worker.submit(work, partial(self._show, edit), self._show_refusal, finish_running=True)
 
     def _show(self, edit: Edit, outcome: BakedPart) -> None:

@@ -29,6 +29,7 @@ DAB_SPACING = 1 / 6  # of the radius; the ridge then ripples by under 2% of its 
 FIRST_RADIUS_SHARE = 0.1  # of the model's longest edge
 RADIUS_STEP = 1.25
 FROM_THE_FRONT = "positiveZ"
+_RING = unit_circle(48)
 OPPOSITES = {"push": "pull", "pull": "push", "smooth": "smooth"}
 
 
@@ -41,6 +42,7 @@ def _is_in_reach(solid: LitMesh, dabs_m: Floats, radius_m: float) -> bool:
 class BrushTool(Tool):
     tip = phrase("Pull, push or smooth the surface with a brush")
     uses_pointer = True
+    keeps_labels = False  # they would look for a clear spot at every step of a stroke, and jump about
 
     def set_up(self) -> None:
         self.brush = ToggleRow(tr("Brush"), {"pull": tr("Pull"), "push": tr("Push"), "smooth": tr("Smooth")})
@@ -146,7 +148,7 @@ class BrushTool(Tool):
     def _rings(self) -> list[Overlay]:
         if self._hit is None:
             return []
-        circle = unit_circle(48) @ plane_axes(self._hit.normal)
+        circle = _RING @ plane_axes(self._hit.normal)
         ring_m = polyline(self._hit.point_m + circle * self.radius.value() / 1000, closed=True)
         colour = theme.colours().warning
         rings: list[Overlay] = [Lines(ring_m, colour, 2, glow=1)]

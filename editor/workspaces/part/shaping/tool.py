@@ -33,6 +33,7 @@ class Tool(QWidget):
     told = Signal(str)
     tip: str
     uses_pointer = False
+    keeps_labels = True
 
     def __init__(self, document: PartDocument, physics: PhysicsView) -> None:
         super().__init__()

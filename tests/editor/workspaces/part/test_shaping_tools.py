@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from tests import shapes
 from tests.author import LEFT, PLAIN, Author
 from tests.shapes import MM, node, part
+from viewport.overlays import Callout
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 
@@ -122,6 +123,16 @@ def test_the_drag_area_follows_a_mirrored_stroke_which_is_one_step(sculptor):
     assert stack.count() == 1 and view.camera == camera and not sculptor.result.manifest.geometry.volume_estimated
     sculptor.press("Ctrl+Z")
     assert sculptor.result.digest == before.digest and bar.tool is not None
+
+
+def test_the_labels_make_way_for_the_brush_and_come_back(sculptor):
+    def has_labels():
+        sculptor.wait()
+        return any(isinstance(each, Callout) for each in sculptor.panels.physics.scene.overlays)
+
+    assert not has_labels() and not sculptor.panels.physics.layer_actions["labels"].isEnabled()
+    sculptor.press("V")
+    assert has_labels() and sculptor.panels.physics.layer_actions["labels"].isEnabled()
 
 
 def test_ctrl_pushes_escape_gives_a_stroke_up_and_a_drag_beside_the_model_orbits(sculptor):
