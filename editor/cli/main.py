@@ -59,8 +59,9 @@ def _run(words: Sequence[str]) -> int:
     if arguments.version:
         output.print_line(f"open4wd {__version__}")
         return 0
-    with output.printing(arguments.json):
-        if "outputs" in arguments:
+    writes_files = any(getattr(arguments, name) for name, *_ in getattr(arguments, "outputs", ()))
+    with output.printing(arguments.json, writes_files=writes_files):
+        if writes_files:
             from editor.cli.output_options import guard_command
 
             guard_command(arguments)

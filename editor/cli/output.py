@@ -26,6 +26,7 @@ TEXT_COLUMNS = 110
 
 _wants_json = False
 _progress_columns = 0
+_put_off: list[OSError] | None = None  # the failures to print, while a command still has files to write
 
 
 def _write(line: str, file: TextIO | None = None) -> None:
@@ -34,7 +35,9 @@ def _write(line: str, file: TextIO | None = None) -> None:
     try:
         print(line, file=file, flush=True)
     except OSError as error:
-        raise OutputError(error) from None
+        if _put_off is None:
+            raise OutputError(error) from None
+        _put_off[:] = _put_off or [error]
 
 
 def print_json(document: object) -> None:
@@ -105,10 +108,13 @@ def _clear_progress() -> None:
 
 
 @contextmanager
-def printing(wants_json: bool) -> Iterator[None]:
-    """Chooses JSON or text. After a second, the core's progress shows on standard error, if that is a terminal."""
-    global _wants_json
-    _wants_json = wants_json
+def printing(wants_json: bool, *, writes_files: bool) -> Iterator[None]:
+    """Chooses JSON or text. After a second, the core's progress shows on standard error, if that is a terminal.
+
+    A command that `writes_files` runs to its end even if nobody reads what it prints, as after `| head`.
+    """
+    global _wants_json, _put_off
+    _wants_json, _put_off = wants_json, [] if writes_files else None
     next_update = time.monotonic() + PROGRESS_DELAY_S
 
     def show(stage: str, done_share: float) -> None:
@@ -123,6 +129,8 @@ def printing(wants_json: bool) -> Iterator[None]:
     try:
         with progress.report_to(show):
             yield
+        if _put_off:
+            raise OutputError(_put_off[0])
     finally:
-        _wants_json = False
+        _wants_json, _put_off = False, None
         _clear_progress()

@@ -49,8 +49,8 @@ def run(arguments: argparse.Namespace) -> int:
         present = ", ".join(each.code + (f" on {each.node}" if each.node else "") for each in check.signable)
         hint = "" if arguments.baseline else " For a change since the last release, give --baseline."
         raise UsageError(f"{arguments.file} has no such warning. Its warnings are: {present or 'none'}.{hint}")
+    path, *_ = [gate.sign_off(check, warning, arguments.reason) for warning in chosen]
     for warning in chosen:
-        path = gate.sign_off(check, warning, arguments.reason)
         print_line(f"Signed off in {path}: {words.message(warning)}")
     print_json({"output": str(path), "digest": check.digest, "findings": findings_json(chosen)})
     return 0

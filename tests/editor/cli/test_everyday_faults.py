@@ -86,6 +86,21 @@ def test_output_that_cannot_be_written(monkeypatch, capsys, words, number, statu
 
 
 @pytest.mark.parametrize(
+    "words", ["new tire -o out.glb", "new track --pieces straight -o out.glb", "verify builtin:tire-01 --junit out.xml"]
+)
+def test_a_closed_pipe_does_not_keep_a_file_from_being_written(monkeypatch, tmp_path, words):
+    class Closed(io.StringIO):
+        def flush(self):
+            raise BrokenPipeError(errno.EPIPE, "Broken pipe")
+
+    monkeypatch.chdir(tmp_path)
+    with monkeypatch.context() as patched:
+        patched.setattr(sys, "stdout", Closed())
+        assert main(words.split()) == 141
+    assert (tmp_path / words.split()[-1]).stat().st_size
+
+
+@pytest.mark.parametrize(
     ("error", "said"),
     [
         (MemoryError(), "out of memory"),
