@@ -28,6 +28,12 @@ def translator_restored(monkeypatch):
     monkeypatch.setattr(i18n, "_translate", i18n._translate)
 
 
+@pytest.fixture
+def no_code_page(monkeypatch):
+    """Leaves a legacy encoding to be told from the text alone, as it is where the system has none of its own."""
+    monkeypatch.setattr("bake.files.text._own_code_page", lambda: None)
+
+
 @pytest.fixture(scope="session")
 def qapp_args():
     """pytest-qt asks for this just before it makes the application, so only a test of the window loads Qt here."""

@@ -62,7 +62,7 @@ def test_external_buffer(opened, put, uri, file):
         ("タイヤ表", lambda text: text.encode("shift_jis")),
     ],
 )
-def test_gltf_text_in_any_encoding(opened, name, encode):
+def test_gltf_text_in_any_encoding(opened, no_code_page, name, encode):
     assert names(opened(encode(Gltf().with_brick(name).text()), "a.gltf")) == [name]
 
 

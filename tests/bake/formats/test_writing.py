@@ -372,7 +372,7 @@ def test_writing_names_a_bad_target(tmp_path):
             write_safely(target, b"new")
 
 
-def test_json_files_as_people_save_them(put):
+def test_json_files_as_people_save_them(put, no_code_page):
     for data in ('{\r\n"名稱": "許功蓋"}'.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "big5")):
         assert read_typed_file(put(data, "a.json")).document == {"名稱": "許功蓋"}
     with pytest.raises(FileError, match="line 2"):
