@@ -11,6 +11,7 @@ from editor.files.folder_bake import BakeOutcome
 from editor.present.i18n import tr
 from editor.present.words.gate import draft_lines
 from editor.ui.widgets import dialogs
+from editor.ui.widgets.forms import DIALOG_MARGINS
 from editor.ui.widgets.layout import arrange
 from editor.ui.widgets.text import Label
 
@@ -27,7 +28,7 @@ def ask_reason(parent: QWidget, warning: str, earlier_reason: str) -> str | None
     confirm.setEnabled(bool(earlier_reason))
     field.textChanged.connect(lambda text: confirm.setEnabled(bool(text.strip())))
     note = Label(tr("The warning returns when the part's physics change."), "muted", wrap=True)
-    arrange(QVBoxLayout(dialog), Label(warning, wrap=True), field, note, buttons, margins=(11, 11, 11, 11))
+    arrange(QVBoxLayout(dialog), Label(warning, wrap=True), field, note, buttons, margins=DIALOG_MARGINS)
     reason = field.text() if dialog.exec() else None
     dialog.deleteLater()
     return reason

@@ -80,4 +80,4 @@ class VehicleFiguresPanel(CardColumn):
             card.header.addWidget(self.change)
             card.header.addWidget(self.headline)
         self._tables[key] = table
-        self.body.insertWidget(self.body.count() - 1, card)
+        self.append(card)

@@ -77,7 +77,7 @@ class MaterialNamesDialog(QDialog):
             grid.addWidget(ElidedLabel(name), row, 0)
             grid.addWidget(picker, row, 1)
         if names:
-            self._cards.body.insertWidget(self._cards.body.count() - 1, Card(heading, rows))
+            self._cards.append(Card(heading, rows))
 
     def _choices(self, name: str, current: str) -> dict[str, str]:
         allowed = [each.id for each in choices(self._part_type)]
