@@ -4,19 +4,15 @@ The mouse moves once a frame. Drawing is off, as in `bench_window`.
 """
 
 import math
-import os
-import tempfile
 import time
-from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from bake.files.home import HOME_VARIABLE
-from editor.shell.application import Editor, dispose
-from tests.author import LEFT, Author, wait_until
+from tests.author import LEFT, Author
 from tests.bench.harness import Row
+from tests.bench.shown_window import shown_window
 from tests.blender.driver import pause
 from tests.shapes import bumpy_body, node, part, saved
 
@@ -65,18 +61,10 @@ def _row(author, verb, gesture):
 
 
 def run():
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ[HOME_VARIABLE] = folder
-        window = Editor("en", "dark", interactive=False).window
-        window.show()
-        wait_until(lambda: window.windowHandle().isExposed())
-        try:
-            author = Author(window, saved(part("body", node("Shell", bumpy_body(100_000))), Path(folder, "body.glb")))
-            author.click_node("Shell")
-            window.setUpdatesEnabled(False)
-            yield _row(author, "dragged", drag)
-            author.press("V")
-            yield _row(author, "sculpted", sculpt)
-        finally:
-            window.close()
-            dispose(window)
+    with shown_window() as (window, folder):
+        author = Author(window, saved(part("body", node("Shell", bumpy_body(100_000))), folder / "body.glb"))
+        author.click_node("Shell")
+        window.setUpdatesEnabled(False)
+        yield _row(author, "dragged", drag)
+        author.press("V")
+        yield _row(author, "sculpted", sculpt)

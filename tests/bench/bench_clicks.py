@@ -3,17 +3,12 @@
 `python -m tests.bench.bench_clicks SEED CLICKS` runs another session, and prints its course.
 """
 
-import os
 import sys
-import tempfile
 from statistics import fmean
 
-from PySide6.QtTest import QTest
-
-from bake.files.home import HOME_VARIABLE
-from editor.shell.application import Editor, dispose
 from tests.bench.harness import Row, resident_mb
 from tests.bench.random_clicks import RandomClicker
+from tests.bench.shown_window import shown_window
 
 SEED = 1
 CLICKS = 4200
@@ -22,19 +17,11 @@ CLICKS_PER_SAMPLE = 175  # one visit to each workspace
 
 def session(seed, clicks):
     """Yields the clicker, and the window's resident megabytes, after each round of the workspaces."""
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ[HOME_VARIABLE] = folder
-        window = Editor("en", "dark", interactive=False).window
-        window.show()
-        QTest.qWaitForWindowExposed(window)
+    with shown_window() as (window, _):
         clicker = RandomClicker(window, seed)
-        try:
-            while clicker.clicks < clicks:
-                clicker.click(CLICKS_PER_SAMPLE)
-                yield clicker, resident_mb()
-        finally:
-            window.close()
-            dispose(window)
+        while clicker.clicks < clicks:
+            clicker.click(CLICKS_PER_SAMPLE)
+            yield clicker, resident_mb()
 
 
 def run():

@@ -5,23 +5,19 @@ The whole window is drawn through OpenGL, at a cost that the driver decides, so 
 
 import gc
 import math
-import os
-import tempfile
 import time
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 from OpenGL import GL
 from PySide6.QtCore import QCoreApplication, QEventLoop, Qt, QTimer
 
-from bake.files.home import HOME_VARIABLE
 from bake.loading.writing import write_glb
 from editor.present.overlays.layers import DEFAULT_LAYERS
-from editor.shell.application import Editor, dispose
 from tests import shapes
-from tests.author import Author, wait_until
+from tests.author import Author
 from tests.bench.harness import Row, resident_mb
+from tests.bench.shown_window import shown_window
 from tests.shapes import MM
 from tests.textured import textured_node
 
@@ -195,18 +191,10 @@ def reloads(author, folder):
 
 
 def run():
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ[HOME_VARIABLE] = folder
-        window = Editor("en", "dark", interactive=False).window
-        window.show()
-        wait_until(lambda: window.windowHandle().isExposed())
+    with shown_window() as (window, folder):
         author = Author(window)
         author.window.setUpdatesEnabled(True)
-        try:
-            yield drag(author)
-            yield from textured_drag(author, Path(folder))
-            yield from reloads(author, Path(folder))
-            yield stall(author, Path(folder))
-        finally:
-            window.close()
-            dispose(window)
+        yield drag(author)
+        yield from textured_drag(author, folder)
+        yield from reloads(author, folder)
+        yield stall(author, folder)
