@@ -3,14 +3,14 @@
 import itertools
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bake.geometry.arrays import sort_with_order
+from bake.geometry.arrays import compact_mesh, gather, is_used, sort_with_order, touches
 from bake.geometry.transform import apply, determinant, invert
 from bake.geometry.types import Floats, Indices, Mask, Singles
 
@@ -33,6 +33,7 @@ class Shape:
     bounds_m: Floats  # (2, 3)
     is_closed: bool
     hides_its_back: bool  # closed and wound outwards, so that back faces need not be drawn
+    crease_ends: Indices = field(default_factory=lambda: np.empty((0, 2), np.int32))  # origins, however many
 
     @staticmethod
     def of(
@@ -56,18 +57,51 @@ class Shape:
         sums = [np.bincount(drawn, each * weights, len(origins)) for each in corner_normals]
         normals = np.stack(_unit(sums)[0], axis=1).astype(np.float32)
         creases = np.flatnonzero(~smooth & (twins < np.arange(len(twins))))
-        creases = creases[: 0 if len(creases) > MOST_CREASES else None]
+        crease_ends = np.stack([corners[creases], ends[creases]], axis=1)
         extremes, is_closed = _extremes(vertices), bool((twins >= 0).all())
         return Shape(
             vertices[origins],
             normals,
             drawn.reshape(-1, 3),
             origins,
-            vertices[np.stack([corners[creases], ends[creases]], axis=1)],
+            _drawn_creases(vertices, crease_ends),
             extremes,
             np.array([extremes.min(axis=0), extremes.max(axis=0)]),
             is_closed,
             is_closed and volume > 0,
+            crease_ends,
+        )
+
+    def renew(self, vertices_m: Floats, triangles: Indices) -> "Shape":
+        """Makes what `Shape.of` would. If only some of this shape's vertices have moved, it keeps the rest."""
+        vertices = np.ascontiguousarray(vertices_m, np.float32)
+        if not np.array_equal(gather(self.origins, self.triangles), triangles):
+            return Shape.of(vertices, triangles)
+        differences = np.flatnonzero(vertices.take(self.origins, axis=0) != self.positions_m)
+        has_moved = is_used(self.origins[differences // 3], len(vertices))
+        is_redone = is_used(triangles.compress(touches(triangles, has_moved), axis=0), len(vertices))
+        if is_redone.mean() > 0.5:
+            return Shape.of(vertices, triangles)
+        faces = np.flatnonzero(touches(triangles, is_redone))
+        used, local = compact_mesh(triangles[faces], len(vertices))
+        patch = Shape.of(vertices[used], local)  # right but for its border, where no vertex is redone
+        drawn = self.triangles.copy()
+        drawn[faces] = np.where(is_redone[triangles[faces]], patch.triangles + len(self.origins), drawn[faces])
+        kept, drawn = compact_mesh(drawn, len(self.origins) + len(patch.origins))
+        origins = np.concatenate([self.origins, used[patch.origins]], dtype=np.int32)[kept]
+        old, new = self.crease_ends, used.astype(np.int32)[patch.crease_ends]
+        crease_ends = np.concatenate([old[~is_redone[old].any(axis=1)], new[is_redone[new].any(axis=1)]])
+        extremes = _extremes(vertices)
+        return replace(
+            self,
+            positions_m=vertices.take(origins, axis=0),
+            normals=np.concatenate([self.normals, patch.normals]).take(kept, axis=0),
+            triangles=drawn,
+            origins=origins,
+            creases_m=_drawn_creases(vertices, crease_ends),
+            extremes_m=extremes,
+            bounds_m=np.array([extremes.min(axis=0), extremes.max(axis=0)]),
+            crease_ends=crease_ends,
         )
 
     @cached_property
@@ -124,6 +158,10 @@ class Shape:
         )
 
 
+def _drawn_creases(vertices: Singles, ends: Indices) -> Singles:
+    return vertices[ends[: 0 if len(ends) > MOST_CREASES else None]]
+
+
 def _unit(components: list[NDArray[Any]]) -> tuple[list[NDArray[Any]], NDArray[Any]]:
     length = np.sqrt(sum(each * each for each in components))
     divisor = np.where(length > 0, length, 1)
@@ -177,9 +215,7 @@ def _twins(starts: Indices, ends: Indices, vertex_count: int) -> Indices:
 
 def _split_at_creases(corners: Indices, twins: Indices, smooth: Mask, vertex_count: int) -> tuple[Indices, Indices]:
     """Makes a vertex for each fan of faces between two creases. Returns each corner's, and the origin of each."""
-    creased = np.zeros(vertex_count, bool)
-    creased[corners[~smooth]] = True
-    chosen = np.flatnonzero(creased[corners])
+    chosen = np.flatnonzero(is_used(corners[~smooth], vertex_count)[corners])
     place = np.zeros(len(corners), np.int32)
     place[chosen] = np.arange(len(chosen))
     is_last = ~smooth[chosen]
@@ -193,9 +229,8 @@ def _split_at_creases(corners: Indices, twins: Indices, smooth: Mask, vertex_cou
     drawn = corners.copy()
     drawn[chosen] = np.where(is_last[last], vertex_count + np.cumsum(is_last)[last] - 1, corners[chosen])
     origins = np.concatenate([np.arange(vertex_count, dtype=np.int32), corners[chosen[is_last]]])
-    used = np.zeros(len(origins), bool)
-    used[drawn] = True
-    return (np.cumsum(used, dtype=np.int32) - 1)[drawn], origins[used]
+    used, drawn = compact_mesh(drawn, len(origins))
+    return drawn.ravel(), origins[used]
 
 
 def _extremes(vertices: Singles) -> Floats:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bake.geometry.arrays import Integers, compact_mesh, corners_of, group_sums, length, normals_of
+from bake.geometry.arrays import Integers, compact_mesh, corners_of, group_sums, length, normals_of, touches
 from bake.geometry.normals import unit_rows
 from bake.geometry.types import Floats, Indices, Mask
 
@@ -125,7 +125,7 @@ def smoothing_shifts(points: Floats, triangles: Indices, weights: Floats, radius
     A dense mesh takes more steps, to be smoothed over the same distance. The edges of holes do not move.
     """
     shifts = np.zeros_like(points)
-    used, patch = compact_mesh(triangles[(weights[triangles] > 0).any(axis=1)], len(points))
+    used, patch = compact_mesh(triangles[touches(triangles, weights > 0)], len(points))
     if not len(patch):
         return shifts
     moved = points[used]

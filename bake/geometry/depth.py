@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bake.geometry.arrays import Integers, blocks, corners_of, layers, normals_of, ranges
+from bake.geometry.arrays import Integers, blocks, corners_of, gather, layers, normals_of, ranges
 from bake.geometry.rays import crossings
 from bake.geometry.silhouette import PLANE_AXES
 from bake.geometry.types import Floats, Indices
@@ -62,16 +62,17 @@ def _lattice_frame(seen: Floats, triangles: Indices, density: float) -> Floats:
 
 
 def _steps(counts: Floats) -> Iterator[tuple[Integers | slice, Integers | int]]:
-    """Counts up to each count, in blocks of (which, step). Most counts are 1, so all first steps come at once."""
+    """Counts up to each count, in blocks of (which, step). Most counts are 1 or 2, so those steps come all at once."""
     yield slice(None), 0
-    longer = np.flatnonzero(counts > 1)
-    for owners, steps in ranges(np.ones_like(longer), counts[longer].astype(np.intp) - 1):
+    yield (longer := np.flatnonzero(counts > 1)), 1
+    longer = longer[counts[longer] > 2]
+    for owners, steps in ranges(np.full_like(longer, 2), counts[longer].astype(np.intp) - 2):
         yield longer[owners], steps
 
 
 def _sort_by_height(corners: Integers, heights: Floats) -> list[Floats]:
     """Sorts the (3, n) corners of each triangle in place, and returns their heights."""
-    y = list(heights.take(corners))
+    y = list(gather(heights, corners))
     for low, high in ((0, 1), (1, 2), (0, 1)):
         swap = corners[low] ^ corners[high]
         swap *= y[low] > y[high]
@@ -86,12 +87,12 @@ def _fragments(points: Floats, triangles: Indices, width: int) -> Iterator[tuple
     cell_of = row_of << 16 | column_of  # a lattice has at most `MOST_SAMPLES / FEWEST_ROWS` of either
     for block in blocks(len(triangles), _BLOCK):
         corners = np.ascontiguousarray(triangles[block].T, np.intp)
-        a, b, c = cell_of.take(corners)
+        a, b, c = gather(cell_of, corners)
         apart = (a ^ b) | (b ^ c)
         kept = np.flatnonzero((apart > 0xFFFF) & (apart & 0xFFFF > 0))  # these span both a row and a column
-        corners = corners.take(kept, axis=1)
+        corners = gather(corners, kept)
         ya, yb, yc = _sort_by_height(corners, points[1])
-        (xa, xb, xc), (za, zb, zc) = points[0].take(corners), points[2].take(corners)
+        (xa, xb, xc), (za, zb, zc) = gather(points[::2], corners)
         height, rise, run = yc - ya, yb - ya, xb - xa
         long, climb = (xc - xa) / height, (zc - za) / height
         lower, upper = run / (rise + _LEVEL), (xc - xb) / (yc - yb + _LEVEL)
@@ -103,15 +104,14 @@ def _fragments(points: Floats, triangles: Indices, width: int) -> Iterator[tuple
             rows = first[owners] + row_steps
             above_a, above_b = rows - ya[owners], rows - yb[owners]
             on_long = xa[owners] + long[owners] * above_a
-            on_short = xb[owners] + (lower[owners] * np.minimum(above_b, 0) + upper[owners] * np.maximum(above_b, 0))
-            left = np.ceil(np.minimum(on_long, on_short))
-            counts = np.ceil(np.maximum(on_long, on_short)) - left
-            hit = np.flatnonzero(counts > 0)
-            met, left = numbers[owners][hit], left[hit]
-            slope = gradient[met]
-            depth = za[met] + climb[met] * above_a[hit] + slope * (left - on_long[hit])
-            start, triangle = (rows[hit] * width + left).astype(np.intp), kept[met] + block.start
-            for spans, steps in _steps(counts[hit]):
+            on_short = xb[owners] + np.where(above_b < 0, lower[owners], upper[owners]) * above_b
+            ends = np.ceil(on_long), np.ceil(on_short)
+            hit = np.flatnonzero(ends[0] != ends[1])
+            one, other, met = gather(ends[0], hit), gather(ends[1], hit), gather(numbers[owners], hit)
+            left, slope = np.minimum(one, other), gather(gradient, met)
+            depth = gather(za, met) + gather(climb, met) * gather(above_a, hit) + slope * (left - gather(on_long, hit))
+            start, triangle = (gather(rows, hit) * width + left).astype(np.intp), gather(kept, met) + block.start
+            for spans, steps in _steps(np.abs(one - other)):
                 yield start[spans] + steps, depth[spans] + slope[spans] * steps, triangle[spans]
 
 

@@ -5,7 +5,7 @@ from weakref import WeakValueDictionary
 
 import numpy as np
 
-from bake.geometry.arrays import Integers, corners_of, even_sample
+from bake.geometry.arrays import Integers, corners_of, even_sample, group_sums
 from bake.geometry.block_memo import BlockMemo
 from bake.geometry.holes import Closed, close
 from bake.geometry.moments import Moments, moments_of
@@ -107,9 +107,9 @@ def _shell_volumes(closed: Closed, backed: Mask | None = None, memo: BlockMemo |
         chosen = np.delete(np.arange(len(closed.triangles) - backed.sum()), np.flatnonzero(backed))
     moments, volumes = moments_of(closed.columns, closed.triangles[chosen], memo)
     shells, count = closed.shells[chosen], int(closed.shells.max()) + 1
-    shell_volumes = np.bincount(shells, volumes, count).astype(np.float64)
-    shell_volumes[np.abs(shell_volumes) < FLAT_SHARE * np.bincount(shells, np.abs(volumes), count)] = 0
-    return moments, shell_volumes
+    both = np.array([volumes, np.abs(volumes)])
+    net, gross = both.sum(axis=1, keepdims=True) if count == 1 else group_sums(shells, both, count)
+    return moments, np.where(np.abs(net) < FLAT_SHARE * gross, 0, net)
 
 
 def _stored_topology(columns: Floats, triangles: Indices) -> Topology:
@@ -119,7 +119,7 @@ def _stored_topology(columns: Floats, triangles: Indices) -> Topology:
     if known is not None and np.array_equal(known.triangles, triangles):
         return known
     memo = BlockMemo()
-    with meanwhile(lambda: moments_of(columns, triangles, memo), len(triangles)):  # they stand unless a face is turned
+    with meanwhile(len(triangles), lambda: moments_of(columns, triangles, memo)):  # they stand unless a face is turned
         topology = replace(topology_of(columns, triangles), memo=memo)
     if not (topology.is_crowded or len(topology.repaired)):
         with LOCK:

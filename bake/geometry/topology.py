@@ -11,6 +11,7 @@ from bake.geometry.arrays import (
     Integers,
     components,
     corners_of,
+    gather,
     length,
     normals_of,
     rank_in_run,
@@ -125,11 +126,11 @@ def _twins(low: Indices, high: Indices, vertex_count: int) -> tuple[Integers, In
     slots |= high.view(np.uint32) * np.uint32(2654435761) >> np.uint32(32 - _SLOT_BITS)
     table, halves = np.empty(vertex_count << _SLOT_BITS, np.int32), np.arange(len(low), dtype=np.int32)
     table[slots] = halves
-    holders = table.take(slots)
+    holders = gather(table, slots)
     a = np.flatnonzero(holders != halves)
-    b = holders.take(a).astype(np.intp)
-    alone = np.flatnonzero((np.bincount(b).take(b) == 1) & (high.take(a) == high.take(b)))
-    a, b, left = a.take(alone), b.take(alone), np.ones(len(low), bool)
+    b = gather(holders, a).astype(np.intp)
+    alone = np.flatnonzero(gather(np.bincount(b) == 1, b) & (gather(high, a) == gather(high, b)))
+    a, b, left = gather(a, alone), gather(b, alone), np.ones(len(low), bool)
     left[a] = left[b] = False
     return a, b, np.flatnonzero(left)
 
@@ -146,7 +147,7 @@ def topology_of(columns: Floats, triangles: Indices) -> Topology:
     uses = np.diff(starts, append=len(keys))
     paired = starts[uses == 2]
     a, b = np.append(a, halves.take(paired)), np.append(b, halves.take(paired + 1))
-    clash = rising.take(a) == rising.take(b)
+    clash = gather(rising, a) == gather(rising, b)
     left, right = a // 3, b // 3
     roots, turned = wind_by_area(columns, triangles, left, right, clash)
     if is_crowded := bool(uses.max(initial=0) > 2):
@@ -160,7 +161,7 @@ def topology_of(columns: Floats, triangles: Indices) -> Topology:
         agree = clash == (turned[left] ^ turned[right])
         a, b, left, right = a[agree], b[agree], left[agree], right[agree]
     beyond = np.full(triangles.size, NO_NEIGHBOUR, np.int32)
-    beyond[a], beyond[b] = right, left
+    beyond[a], beyond[b] = right.astype(np.int32), left.astype(np.int32)
     across = beyond.reshape(-1, 3)
     if turned.any():
         triangles, across = turn_over(triangles, across, turned)

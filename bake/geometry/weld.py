@@ -2,7 +2,17 @@
 
 import numpy as np
 
-from bake.geometry.arrays import SKEW, Integers, compact_mesh, components, dot, length, renumber, run_starts
+from bake.geometry.arrays import (
+    SKEW,
+    Integers,
+    compact_mesh,
+    components,
+    dot,
+    length,
+    radix_order,
+    renumber,
+    run_starts,
+)
 from bake.geometry.types import Floats, Indices
 
 WELD_TOLERANCE = 1e-7  # of the bounding diagonal
@@ -32,7 +42,7 @@ def _groups(columns: Floats) -> tuple[Integers, Integers]:
     snapped /= step
     np.rint(snapped, out=snapped)
     along = dot(SKEW, snapped)
-    order = along.argsort()
+    order = radix_order(along)  # the diagonal is 2.56e9 steps long
     along = along.take(order)
     distinct = run_starts(along)
     if not distinct.all():

@@ -83,9 +83,12 @@ def _measure(layout: PartLayout, like: PartLayout | None = None) -> tuple[Aero, 
         columns = np.column_stack([columns, like.low_m - _margin_m(like), like.high_m + _margin_m(like)])
     outlines = _outlines(layout)
 
-    def along(axis: int) -> tuple[Silhouette, Floats, float]:
+    def shadow_along(axis: int) -> Silhouette:
+        return silhouette_of(columns, *outlines[axis], axis)
+
+    def along(axis: int, shadow: Silhouette | None = None) -> tuple[Silhouette, Floats, float]:
         """Returns the silhouette, the centres of pressure of air along the axis and against it, and the lift factor."""
-        shadow = silhouette_of(columns, *outlines[axis], axis)
+        shadow = shadow or shadow_along(axis)
         area_m2, *across_flow = shadow.area_and_centre()
         centres = np.tile((layout.low_m + layout.high_m) / 2, (2, 1))
         if not area_m2:
@@ -102,8 +105,9 @@ def _measure(layout: PartLayout, like: PartLayout | None = None) -> tuple[Aero, 
         return shadow, centres, float((lifts * hits[faces]).sum()) / (len(met.near) or 1)
 
     found: list[tuple[Silhouette, Floats, float]] = []
-    with meanwhile(partial(along, _FLOW_AXIS), len(triangles)) as along_flow:  # it has as many samples as the other two
-        for job in (partial(along, 0), partial(along, 1), along_flow):
+    # These two jobs are about half of the work.
+    with meanwhile(len(triangles), partial(shadow_along, 1), partial(along, _FLOW_AXIS)) as (from_above, along_flow):
+        for job in (partial(along, 0), lambda: along(1, from_above()), along_flow):
             progress.report(phrase("Measuring drag areas"), len(found) / 3)
             found.append(job())
     shadows, centres, lift_factors = zip(*found, strict=True)

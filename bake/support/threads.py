@@ -2,18 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
-
-Result = TypeVar("Result")
+from typing import Any
 
 FEWEST_TRIANGLES = 20_000  # on less, the threads spend their time waiting for the GIL
 
 
 @contextmanager
-def meanwhile(job: Callable[[], Result], triangle_count: int) -> Iterator[Callable[[], Result]]:
-    """Starts `job` on a thread, and gives a function that waits for its result. Even a cancelled block waits too.
+def meanwhile(triangle_count: int, *jobs: Callable[[], Any]) -> Iterator[list[Callable[[], Any]]]:
+    """Runs the jobs in turn on a thread, and gives functions that wait for the results. A cancelled block waits too.
 
-    For a small mesh, or in a worker process, whose siblings have the other cores, the function is the job itself.
+    For a small mesh, or in a worker process, whose siblings have the other cores, the functions are the jobs themselves.
     """
     if triangle_count >= FEWEST_TRIANGLES:
         from concurrent.futures import ThreadPoolExecutor  # slow to import
@@ -21,6 +19,6 @@ def meanwhile(job: Callable[[], Result], triangle_count: int) -> Iterator[Callab
 
         if parent_process() is None:
             with ThreadPoolExecutor(1) as pool:
-                yield pool.submit(job).result
+                yield [pool.submit(job).result for job in jobs]
             return
-    yield job
+    yield list(jobs)

@@ -60,3 +60,33 @@ def test_joining_keeps_the_outside_out_through_a_mirror_and_a_stretch():
     shape = Shape.join([(Shape.of(*lopsided()), np.diag([-1, 3, 0.5, 1])), (Shape.of(*lopsided()), np.eye(4))])
     normals = corner_normals(shape)[:, 0]
     assert normals / np.linalg.norm(normals, axis=1, keepdims=True) == pytest.approx(face_normals(shape), abs=1e-5)
+
+
+def crease_set(shape):
+    return sorted(map(sorted, shape.creases_m.tolist()))
+
+
+@pytest.mark.parametrize("mesh", [ball(0.01, 24), disc(0.01, -0.002, 0.002, sides=90)], ids=["ball", "disc"])
+def test_renewing_after_each_dent_gives_what_a_fresh_shape_has(mesh):
+    vertices, triangles = mesh[0].copy(), mesh[1].astype(np.int32)
+    random = np.random.default_rng(4)
+    shape, crease_counts = Shape.of(vertices, triangles), set()
+    for step in range(12):
+        dented = random.choice(len(vertices), 2)
+        vertices[dented] *= random.uniform(0.7, 1.3)
+        if step % 4 == 3:
+            vertices = mesh[0].copy()  # the new creases go again
+        shape, fresh = shape.renew(vertices, triangles), Shape.of(vertices, triangles)
+        assert (shape.positions_m[shape.triangles] == fresh.positions_m[fresh.triangles]).all()
+        assert corner_normals(shape) == pytest.approx(corner_normals(fresh), abs=1e-4)
+        assert (shape.origins[shape.triangles] == triangles).all() and len(shape.origins) == len(fresh.origins)
+        assert crease_set(shape) == crease_set(fresh) and (shape.bounds_m == fresh.bounds_m).all()
+        crease_counts.add(len(shape.creases_m))
+    assert len(crease_counts) > 2
+
+
+def test_renewing_follows_other_triangles_and_keeps_an_unchanged_surface():
+    vertices, triangles = ball(0.01)
+    shape = Shape.of(vertices, triangles)
+    assert (corner_normals(shape.renew(vertices, triangles)) == corner_normals(shape)).all()
+    assert shape.renew(vertices, triangles[:, ::-1]).normals == pytest.approx(-shape.normals, abs=1e-5)

@@ -11,7 +11,7 @@ from bake.editing.hierarchy import frame_of, with_mesh
 from bake.editing.mesh.faces import faces_within, with_primitives
 from bake.editing.mesh.mesh_and_solid import MeshAndSolid, mesh_and_solid
 from bake.formats.primitives import only_faces
-from bake.geometry.arrays import length
+from bake.geometry.arrays import length, touches
 from bake.geometry.brushes import Refined, influence, refine_mesh, smoothing_shifts
 from bake.geometry.normals import CREASE_DEG, corner_normals, unit_rows
 from bake.geometry.transform import apply, invert
@@ -34,7 +34,7 @@ _pairs: WeakKeyDictionary[Mesh, MeshAndSolid] = WeakKeyDictionary()  # each step
 
 def _moved_in_place(pair: MeshAndSolid, after: Floats, has_moved: Mask) -> Mesh | None:
     """Moves the mesh's own vertices and keeps its triangles, or returns None if a new crease would split a vertex."""
-    changed = np.flatnonzero(has_moved.take(pair.solid.triangles.T).any(axis=0))
+    changed = np.flatnonzero(touches(pair.solid.triangles, has_moved))
     triangles = pair.solid.triangles.take(changed, axis=0)
     has_normals = any("NORMAL" in each.attributes for each in pair.mesh.primitives)
     normals = corner_normals(after, triangles, CREASE_DEG).astype(np.float32) if has_normals else np.empty(0)
@@ -62,7 +62,7 @@ def _moved_in_place(pair: MeshAndSolid, after: Floats, has_moved: Mask) -> Mesh 
 def _moved_mesh(mesh: Mesh, fine: Refined, before: Floats, after: Floats, has_moved: Mask) -> Mesh:
     """Moves the points of `fine` from `before` to `after`, in the node's frame. A moved vertex gets a new normal."""
     is_changed = np.bincount(fine.parents) > 1
-    is_changed[fine.parents[has_moved[fine.triangles].any(axis=1)]] = True
+    is_changed[fine.parents[touches(fine.triangles, has_moved)]] = True
     triangles = fine.triangles[is_changed[fine.parents]]
     parents = fine.parents[is_changed[fine.parents]]
     normals = None

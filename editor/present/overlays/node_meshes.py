@@ -5,11 +5,12 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from bake.geometry.topology import Topology
 from bake.geometry.transform import determinant, invert
 from bake.geometry.types import Floats
 from bake.model.manifest import Proxy
 from bake.model.source import Mesh
-from bake.part.node_shape import WeldedSurface
+from bake.part.node_shape import NodeShape, WeldedSurface
 from bake.part.result import Enclosure, PartResult, Role
 from bake.vehicle.assembly import Assembly
 from viewport.shape import Shape
@@ -21,6 +22,7 @@ QUICK_TRIANGLES = 60_000
 
 # A mesh keeps the shape of its first surface, and the way back to its own frame: moving a node costs one matrix.
 _shapes: WeakKeyDictionary[Mesh, tuple[Shape, Floats]] = WeakKeyDictionary()
+_latest: WeakKeyDictionary[Topology, Shape] = WeakKeyDictionary()  # a stroke moves only a few of its vertices
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,14 +58,15 @@ def parts_of(subject: Subject) -> list[tuple[PartResult, Floats, str | None]]:
     return [(part.result, part.matrix, part.slot) for part in subject.parts]
 
 
-def _shape(result: PartResult, name: str) -> tuple[Shape, Floats]:
+def _shape(result: PartResult, name: str, measured: NodeShape) -> tuple[Shape, Floats]:
     mesh = result.source.node(name).mesh
     world = result.source.world_matrix(name)
     if mesh is not None and (known := _shapes.get(mesh)):
         return known[0], world @ known[1]
-    surface = result.surfaces[name]
-    shape = Shape.of(surface.vertices_m, surface.triangles)
-    if mesh is not None and len(shape.triangles) and 0 < abs(determinant(world)) < np.inf:
+    surface, topology = measured.surface, measured.solid.stored_topology
+    make = _latest[topology].renew if topology in _latest else Shape.of
+    shape = _latest[topology] = make(surface.vertices_m, surface.triangles)
+    if mesh is not None and 0 < abs(determinant(world)) < np.inf:
         _shapes[mesh] = shape, invert(world)
     return shape, np.eye(4)
 
@@ -85,9 +88,9 @@ def node_meshes_of(subject: Subject) -> list[NodeMesh]:
     for result, matrix, slot in parts_of(subject):
         proxies = {proxy.node_name: proxy for proxy in result.manifest.proxies} if result.manifest else {}
         rows = {row.node_name: row for row in result.enclosure}
-        for name, surface in result.surfaces.items():
-            shape, to_part = _shape(result, name)
-            if len(shape.triangles):
+        for (name, surface), measured in zip(result.surfaces.items(), result.layout.shapes, strict=True):
+            if measured:
+                shape, to_part = _shape(result, name, measured)
                 proxy = proxies.get(name)
                 row = rows.get(name)
                 nodes.append(NodeMesh(name, slot or name, surface, proxy, row, matrix, shape, matrix @ to_part))

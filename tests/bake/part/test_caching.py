@@ -118,7 +118,7 @@ def test_a_step_of_a_drag_gives_a_large_body_exact_areas_and_close_centres_and_l
 )
 def test_only_a_large_bake_outside_a_worker_process_takes_threads(monkeypatch, triangle_count, parent, is_threaded):
     monkeypatch.setattr("multiprocessing.parent_process", lambda: parent)
-    with threads.meanwhile(threading.current_thread, triangle_count) as runner:
+    with threads.meanwhile(triangle_count, threading.current_thread) as [runner]:
         assert (runner() is not threading.current_thread()) == is_threaded
 
 
