@@ -135,6 +135,7 @@ class LiveLink:
             self._connection.send(scene)
 
     def _send_changes(self) -> None:
+        bpy.context.evaluated_depsgraph_get()  # Blender would announce a change only after timers, and then draw it
         if not self.tracker.is_due:
             return
         serial = self.tracker.serial

@@ -121,15 +121,15 @@ def _column(collection: Any, name: str, kind: type, width: int = 1) -> NDArray[A
 
 
 def _read_mesh(mesh: bpy.types.Mesh, looks: list[str | None]) -> BlenderMesh:
-    mesh.calc_loop_triangles()
     vertices = _column(mesh.vertices, "co", np.float32, 3).reshape(-1, 3)
-    # Twice as fast as asking each triangle for its vertices.
-    corners = _column(mesh.loop_triangles, "loops", np.uintc, 3)
-    triangles = _column(mesh.loops, "vertex_index", np.uintc).take(corners).astype(np.int32).reshape(-1, 3)
-    slots = np.zeros(len(triangles), np.int32)
+    corners = _column(mesh.loops, "vertex_index", np.uintc)
+    if len(looks) > 1 or len(corners) > 3 * len(mesh.polygons):  # an imported or scanned mesh is triangles already
+        mesh.calc_loop_triangles()
+        corners = corners.take(_column(mesh.loop_triangles, "loops", np.uintc, 3))  # their "vertices" are slower
+    slots = np.zeros(len(corners) // 3, np.int32)
     if len(looks) > 1:
         slots = _column(mesh.loop_triangles, "material_index", np.intc).clip(0, len(looks) - 1)
-    return BlenderMesh(vertices, triangles, slots, looks)
+    return BlenderMesh(vertices, corners.view(np.int32).reshape(-1, 3), slots, looks)
 
 
 def _place_piece(piece: BlenderMesh, matrix: NDArray[np.float64]) -> BlenderMesh:

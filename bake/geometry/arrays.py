@@ -46,7 +46,7 @@ def is_used(triangles: AnyIntegers, vertex_count: int) -> Mask:
 
 def touches(triangles: Indices, is_marked: Mask) -> Mask:
     """Tells for each triangle whether one of its corners is a marked vertex."""
-    a, b, c = gather(is_marked, triangles).T
+    a, b, c = gather(is_marked, np.ascontiguousarray(triangles.T, np.intp))
     either: Mask = a | b | c
     return either
 

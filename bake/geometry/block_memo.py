@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from bake.geometry.arrays import BLOCK, blocks, corners_of
+from bake.geometry.arrays import BLOCK, blocks, corners_of, touches
 from bake.geometry.types import Floats, Indices
 
 Result = TypeVar("Result")
@@ -23,10 +23,11 @@ class BlockMemo:
         common = min(old_columns.shape[1], columns.shape[1])  # lids add vertices at the end
         has_moved = np.ones(columns.shape[1], bool)
         has_moved[:common] = (old_columns[:, :common] != columns[:, :common]).any(axis=0)
+        is_touched = None if has_moved.all() else touches(triangles, has_moved)
         results = []
         for number, block in enumerate(blocks(len(triangles))):
             some = triangles[block]
-            is_stale = has_moved.all() or has_moved.take(some).any() or not np.array_equal(some, old_triangles[block])
+            is_stale = is_touched is None or is_touched[block].any() or not np.array_equal(some, old_triangles[block])
             results.append(measure(corners_of(columns, some)) if is_stale else old_results[number])
         if len(triangles) > BLOCK:
             self._last[measure] = columns, triangles, results

@@ -1,8 +1,9 @@
 """The first surface that a flow along an axis meets, from both sides, sampled on a lattice."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -24,6 +25,8 @@ _SHIFT = 1 - _GOLDEN  # columns for each row
 _BLOCK = 1 << 17  # few long steps, so that two threads seldom wait for each other
 _LEVEL = 1e-200  # keeps the slope of a level edge finite, and is lost in any other height
 
+Hits = tuple[Integers, Floats, Integers]  # the sample, depth and triangle of each
+
 
 @dataclass(frozen=True, eq=False)
 class FirstSurfaces:
@@ -43,22 +46,63 @@ def _close_gaps(coordinates: Floats, triangles: Indices) -> Floats:
     return closed
 
 
-def _lattice_frame(seen: Floats, triangles: Indices, density: float) -> Floats:
-    """Maps the points to a (2, n) frame whose samples are at whole numbers, with rows along the longer triangles."""
-    flat = seen[:2]
-    low, size = flat.min(axis=1, keepdims=True), np.ptp(flat, axis=1, keepdims=True)
-    u, v = (flat - low) / size
-    samples = min(density * float(size[0, 0] * size[1, 0]), MOST_SAMPLES, HIT_BUDGET / (1 + layers(seen, triangles)))
-    some = triangles[:: len(triangles) // 2048 | 1].T
-    wide, tall = (float(np.ptp(each.take(some), axis=0).mean()) * len(triangles) for each in (u, v))
-    if tall > 1.7 * wide:  # not at 1, where the order of a sphere's or a cube's triangles would decide
-        u, v = v, u
-    budget = max(SPAN_BUDGET, 10 * len(triangles))
-    rows = max(min(math.sqrt(samples), budget / (min(wide, tall) or 1)), FEWEST_ROWS)
-    columns = samples / rows
-    climb = min(max(budget / (max(wide, tall) or 1), FEWEST_ROWS_CLIMBED), rows / 3)
-    y = v * rows + u * (columns / (math.ceil(columns / climb) + _GOLDEN - _SHIFT)) + _GOLDEN
-    return np.array([u * columns + y * _SHIFT, y])
+@dataclass(frozen=True, eq=False)
+class Lattice:
+    """Samples along `axis` over a rectangle. Its rows follow the longer triangles, so it may be `is_transposed`."""
+
+    axis: int
+    low: Floats
+    size: Floats
+    is_transposed: bool
+    rows: float
+    columns: float
+    rise: float  # rows from one end of the rectangle to the other
+
+    @staticmethod
+    def over(columns: Floats, triangles: Indices, axis: int, density: float) -> "Lattice":
+        """Covers the points with `density` samples to a unit of area, or as many as the budgets allow."""
+        seen = columns[[*PLANE_AXES[axis], axis]]
+        low, size = seen[:2].min(axis=1), np.ptp(seen[:2], axis=1)
+        samples = min(density * float(size[0] * size[1]), MOST_SAMPLES, HIT_BUDGET / (1 + layers(seen, triangles)))
+        some = triangles[:: len(triangles) // 2048 | 1].T
+        u, v = ((seen[k].take(some) - low[k]) / size[k] for k in range(2))
+        wide, tall = (float(np.ptp(each, axis=0).mean()) * len(triangles) for each in (u, v))
+        is_transposed = tall > 1.7 * wide  # not at 1, where the order of a sphere's or a cube's triangles would decide
+        budget = max(SPAN_BUDGET, 10 * len(triangles))
+        rows = max(min(math.sqrt(samples), budget / (min(wide, tall) or 1)), FEWEST_ROWS)
+        across = samples / rows
+        climb = min(max(budget / (max(wide, tall) or 1), FEWEST_ROWS_CLIMBED), rows / 3)
+        rise = across / (math.ceil(across / climb) + _GOLDEN - _SHIFT)
+        return Lattice(axis, low, size, is_transposed, rows, across, rise)
+
+    def _place(self, u: Floats | float, v: Floats | float) -> tuple[Any, Any]:
+        """Maps shares of the rectangle's sides to a frame whose samples are at whole numbers."""
+        y = v * self.rows + u * self.rise + _GOLDEN
+        return u * self.columns + y * _SHIFT, y
+
+    def _extent(self) -> list[int]:
+        return [int(end) + 2 for end in self._place(1.0, 1.0)]
+
+    def hits(self, columns: Floats, triangles: Indices) -> Iterator[Hits]:
+        """Yields every hit on a mesh that lies within the rectangle."""
+        u, v = ((columns[each] - self.low[k]) / self.size[k] for k, each in enumerate(PLANE_AXES[self.axis]))
+        x, y = self._place(v, u) if self.is_transposed else self._place(u, v)
+        return _fragments(x, y, columns[self.axis], triangles, self._extent()[0])
+
+    def first_surfaces(self, hits: Iterable[Hits], *, finds_triangles: bool = True) -> FirstSurfaces:
+        count = math.prod(self._extent())
+        near, far, nearest = np.full(count, np.inf), np.full(count, -np.inf), np.zeros(count, np.intp)
+        for samples, depths, owners in hits:
+            before = gather(near, samples) if finds_triangles else None
+            np.minimum.at(near, samples, depths)
+            np.maximum.at(far, samples, depths)
+            if before is not None:
+                front = np.flatnonzero(depths == gather(near, samples))
+                samples = samples[front]
+                nearest[samples] *= depths[front] == before[front]  # a nearer hit displaces the earlier ones
+                np.maximum.at(nearest, samples, owners[front])
+        covered = np.flatnonzero(near < np.inf)
+        return FirstSurfaces(near[covered], far[covered], nearest[covered if finds_triangles else covered[:0]])
 
 
 def _steps(counts: Floats) -> Iterator[tuple[Integers | slice, Integers | int]]:
@@ -81,9 +125,9 @@ def _sort_by_height(corners: Integers, heights: Floats) -> list[Floats]:
     return y
 
 
-def _fragments(points: Floats, triangles: Indices, width: int) -> Iterator[tuple[Integers, Floats, Integers]]:
-    """Yields the sample, depth and triangle of every hit, for `points` in the lattice's frame."""
-    column_of, row_of = np.ceil(points[:2]).astype(np.uint32)
+def _fragments(x: Floats, y: Floats, z: Floats, triangles: Indices, width: int) -> Iterator[Hits]:
+    """Yields every hit on a mesh whose vertices are in the lattice's frame."""
+    column_of, row_of = np.ceil(x).astype(np.uint32), np.ceil(y).astype(np.uint32)
     cell_of = row_of << 16 | column_of  # a lattice has at most `MOST_SAMPLES / FEWEST_ROWS` of either
     for block in blocks(len(triangles), _BLOCK):
         corners = np.ascontiguousarray(triangles[block].T, np.intp)
@@ -91,8 +135,8 @@ def _fragments(points: Floats, triangles: Indices, width: int) -> Iterator[tuple
         apart = (a ^ b) | (b ^ c)
         kept = np.flatnonzero((apart > 0xFFFF) & (apart & 0xFFFF > 0))  # these span both a row and a column
         corners = gather(corners, kept)
-        ya, yb, yc = _sort_by_height(corners, points[1])
-        (xa, xb, xc), (za, zb, zc) = gather(points[::2], corners)
+        ya, yb, yc = _sort_by_height(corners, y)
+        (xa, xb, xc), (za, zb, zc) = gather(x, corners), gather(z, corners)
         height, rise, run = yc - ya, yb - ya, xb - xa
         long, climb = (xc - xa) / height, (zc - za) / height
         lower, upper = run / (rise + _LEVEL), (xc - xb) / (yc - yb + _LEVEL)
@@ -119,26 +163,11 @@ def first_surfaces(
     columns: Floats, triangles: Indices, axis: int, density: float, *, finds_triangles: bool = True
 ) -> FirstSurfaces:
     """Samples a mesh along `axis`, with `density` samples to a unit of area. Its silhouette must have some area."""
-    points = columns[[*PLANE_AXES[axis], axis]]
-    if density * np.ptp(points[:2], axis=1).prod() > MOST_SAMPLES:  # small pieces far apart would get too few
-        points[:2] = [_close_gaps(row, triangles) for row in points[:2]]
-    points[:2] = _lattice_frame(points, triangles, density)
-    width, height = (int(row.max()) + 2 for row in points[:2])
-    near, far = np.full(width * height, np.inf), np.full(width * height, -np.inf)
-    nearest = np.zeros(width * height, np.intp)
-    for samples, depths, owners in _fragments(points, triangles, width):
-        before = near[samples] if finds_triangles else None
-        np.minimum.at(near, samples, depths)
-        np.maximum.at(far, samples, depths)
-        if before is not None:
-            front = np.flatnonzero(depths == near[samples])
-            samples = samples[front]
-            nearest[samples] *= depths[front] == before[front]  # a nearer hit displaces the earlier ones
-            np.maximum.at(nearest, samples, owners[front])
-    covered = np.flatnonzero(near < np.inf)
-    return FirstSurfaces(
-        near.take(covered), far.take(covered), nearest.take(covered if finds_triangles else covered[:0])
-    )
+    plane = PLANE_AXES[axis]
+    if density * math.prod(np.ptp(columns[each]) for each in plane) > MOST_SAMPLES:  # far-flung pieces get too few
+        columns = np.array([_close_gaps(row, triangles) if each in plane else row for each, row in enumerate(columns)])
+    lattice = Lattice.over(columns, triangles, axis, density)
+    return lattice.first_surfaces(lattice.hits(columns, triangles), finds_triangles=finds_triangles)
 
 
 def exposed_shares(columns: Floats, triangles: Indices, axis: int, sense: float, area: float) -> Floats:

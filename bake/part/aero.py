@@ -1,13 +1,15 @@
 """Drag areas, centres of pressure and the lift factor, and what the window draws of them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import cast
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bake.geometry.arrays import corners_of, dot, normals_of
-from bake.geometry.depth import exposed_shares, first_surfaces
+from bake.geometry.depth import FirstSurfaces, exposed_shares, first_surfaces
 from bake.geometry.silhouette import PLANE_AXES, Outline, Silhouette, outlines_of, silhouette_of
 from bake.geometry.types import Floats, Indices
 from bake.model import canonical
@@ -21,11 +23,8 @@ from bake.support.frozen import FrozenDict
 from bake.support.threads import meanwhile
 
 _KEYS = list(AERO_DIRECTIONS)  # positive, then negative, for each axis in turn
-_FLOW_AXIS = 2
-_SLIDE_TOLERANCE = 1e-12  # of a matrix's entries, which a drag works out afresh
-_SAMPLES = (16_000, 16_000, 32_000)  # on each silhouette; the lift factor needs more than a mean depth does
-_DRAG_SAMPLE_SHARE = 1 / 16
-_FEWEST_ESTIMATED = 20_000  # triangles; a smaller body is measured in full at every step of a drag
+FLOW_AXIS = 2
+SAMPLES = (16_000, 16_000, 32_000)  # on each silhouette; the lift factor needs more than a mean depth does
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,19 +71,24 @@ def _lift(normals: Floats, axis: int, sense: float) -> Floats:
     return lift
 
 
-def _margin_m(layout: PartLayout) -> Floats:
-    return (layout.high_m - layout.low_m) / 4
+def reachable_mesh(layout: PartLayout) -> tuple[Floats, Indices]:
+    """Returns the vertices of all nodes, and the triangles that air can reach, as one mesh."""
+    return _join_nodes(layout, [shape.reachable_triangles() for shape in layout.drawn_shapes])
 
 
-def _measure(layout: PartLayout, like: PartLayout | None = None) -> tuple[Aero, list[Silhouette]]:
-    """Measures aero. Given `like`, depths come from a few samples, which lie where that one's size puts them."""
-    columns, triangles = _join_nodes(layout, [shape.reachable_triangles() for shape in layout.drawn_shapes])
-    if like:  # two unused points span the lattice, so that it stays put while the part grows a little
-        columns = np.column_stack([columns, like.low_m - _margin_m(like), like.high_m + _margin_m(like)])
+def measure_aero(
+    layout: PartLayout,
+    mesh: tuple[Floats, Indices],
+    sample: Callable[[int, float], FirstSurfaces],
+    sampled_count: int,
+    scan: Callable[[Floats, Indices, NDArray[np.int8], int], Silhouette] = silhouette_of,
+) -> tuple[Aero, list[Silhouette]]:
+    """Measures a `reachable_mesh`. `sample` takes an axis and its silhouette's area, and visits so many triangles."""
+    columns, triangles = mesh
     outlines = _outlines(layout)
 
     def shadow_along(axis: int) -> Silhouette:
-        return silhouette_of(columns, *outlines[axis], axis)
+        return scan(columns, *outlines[axis], axis)
 
     def along(axis: int, shadow: Silhouette | None = None) -> tuple[Silhouette, Floats, float]:
         """Returns the silhouette, the centres of pressure of air along the axis and against it, and the lift factor."""
@@ -94,9 +98,7 @@ def _measure(layout: PartLayout, like: PartLayout | None = None) -> tuple[Aero, 
         if not area_m2:
             return shadow, centres, 0.0
         centres[:, PLANE_AXES[axis]] = across_flow
-        if like:
-            area_m2 = max(aero_of(like).axes[_KEYS[2 * axis]].drag_area_m2, area_m2 / 2) / _DRAG_SAMPLE_SHARE
-        met = first_surfaces(columns, triangles, axis, _SAMPLES[axis] / area_m2, finds_triangles=axis == _FLOW_AXIS)
+        met = sample(axis, area_m2)
         if len(met.near):
             centres[:, axis] = met.near.mean(), met.far.mean()
         hits = np.bincount(met.near_triangles)
@@ -106,7 +108,7 @@ def _measure(layout: PartLayout, like: PartLayout | None = None) -> tuple[Aero, 
 
     found: list[tuple[Silhouette, Floats, float]] = []
     # These two jobs are about half of the work.
-    with meanwhile(len(triangles), partial(shadow_along, 1), partial(along, _FLOW_AXIS)) as (from_above, along_flow):
+    with meanwhile(sampled_count, partial(shadow_along, 1), partial(along, FLOW_AXIS)) as (from_above, along_flow):
         for job in (partial(along, 0), lambda: along(1, from_above()), along_flow):
             progress.report(phrase("Measuring drag areas"), len(found) / 3)
             found.append(job())
@@ -116,14 +118,23 @@ def _measure(layout: PartLayout, like: PartLayout | None = None) -> tuple[Aero, 
         key: AeroAxis(areas_m2[index // 2], canonical.position(centre))
         for index, (key, centre) in enumerate(zip(_KEYS, np.concatenate(centres), strict=True))
     }
-    return Aero(FrozenDict(axes), canonical.quantity(round(lift_factors[_FLOW_AXIS], 12))), list(shadows)
+    return Aero(FrozenDict(axes), canonical.quantity(round(lift_factors[FLOW_AXIS], 12))), list(shadows)
 
 
-def _cached_aero(layout: PartLayout) -> tuple[Aero, list[Silhouette]]:
+def _measure(layout: PartLayout) -> tuple[Aero, list[Silhouette]]:
     if not layout.drawn_shapes:
         nothing = AeroAxis(0.0, (0.0, 0.0, 0.0))
         shadows = [Silhouette(axis, np.empty((4, 0))) for axis in range(3)]
         return Aero(FrozenDict(dict.fromkeys(_KEYS, nothing)), 0.0), shadows
+    mesh = reachable_mesh(layout)
+
+    def sample(axis: int, area_m2: float) -> FirstSurfaces:
+        return first_surfaces(*mesh, axis, SAMPLES[axis] / area_m2, finds_triangles=axis == FLOW_AXIS)
+
+    return measure_aero(layout, mesh, sample, len(mesh[1]))
+
+
+def _cached_aero(layout: PartLayout) -> tuple[Aero, list[Silhouette]]:
     measured: tuple[Aero, list[Silhouette]] = layout.measured.get("aero", lambda: _measure(layout))
     return measured
 
@@ -132,41 +143,16 @@ def aero_of(layout: PartLayout) -> Aero:
     return _cached_aero(layout)[0]
 
 
-def _centres(aero: Aero) -> Floats:
+def centres_of(aero: Aero) -> Floats:
     return np.array([aero.axes[key].center_of_pressure_m for key in _KEYS])
 
 
-def _with_centres(aero: Aero, centres_m: Floats) -> Aero:
+def with_centres(aero: Aero, centres_m: Floats) -> Aero:
     axes = {
         key: replace(aero.axes[key], center_of_pressure_m=canonical.position(centre_m))
         for key, centre_m in zip(_KEYS, centres_m, strict=True)
     }
     return replace(aero, axes=FrozenDict(axes))
-
-
-def dragged_aero(layout: PartLayout, before: PartLayout) -> Aero:
-    """Finds the aero of one step of a drag quickly, from that of the part `before` the drag.
-
-    A part that has only slid carries its aero along. Otherwise its outlines are measured in full, and its depths by a
-    few samples. Taking off the error that those samples make on `before` leaves none where nothing has changed.
-    """
-    if before is layout or not before.drawn_shapes:
-        return aero_of(layout)
-    known = aero_of(before)
-    step = np.zeros((4, 4))
-    step[:3, 3] = shift_m = layout.low_m - before.low_m
-    if len(layout.drawn_shapes) == len(before.drawn_shapes) and all(
-        new.solid is old.solid and np.abs(new.matrix - old.matrix - step).max() < _SLIDE_TOLERANCE
-        for new, old in zip(layout.drawn_shapes, before.drawn_shapes, strict=True)
-    ):
-        return _with_centres(known, _centres(known) + shift_m)
-    is_alike = np.allclose([layout.low_m, layout.high_m], [before.low_m, before.high_m], 0, _margin_m(before))
-    if not is_alike or sum(len(shape.areas_m2) for shape in layout.drawn_shapes) < _FEWEST_ESTIMATED:
-        return aero_of(layout)
-    old: Aero = before.measured.get("rough aero", lambda: _measure(before, before)[0])
-    new = _measure(layout, before)[0]
-    lift_factor = canonical.quantity(round(new.lift_factor + known.lift_factor - old.lift_factor, 12))
-    return _with_centres(replace(new, lift_factor=lift_factor), _centres(new) + _centres(known) - _centres(old))
 
 
 def standing_layout(result: PartResult) -> PartLayout:
@@ -191,7 +177,7 @@ def preview_aero(result: PartResult) -> Aero:
     The directions are the car's, and the centres of pressure are in the part's frame, as every other position is.
     """
     aero = aero_of(standing_layout(result))
-    return _with_centres(aero, _centres(aero) @ stance_of(result))
+    return with_centres(aero, centres_of(aero) @ stance_of(result))
 
 
 def silhouettes(result: PartResult) -> dict[str, Silhouette]:

@@ -25,7 +25,8 @@ from bake.model.materials import PART_TYPES, Material
 from bake.model.mounts import hinge_mount, mounts_of, with_default_mounts
 from bake.model.source import Source
 from bake.part import heat
-from bake.part.aero import aero_of, dragged_aero
+from bake.part.aero import aero_of
+from bake.part.dragged_aero import dragged_aero
 from bake.part.enclosure import SolidNode, assign_roles
 from bake.part.layout import PartLayout, layout_of
 from bake.part.node_shape import WeldedSurface

@@ -11,7 +11,7 @@ FEWEST_TRIANGLES = 20_000  # on less, the threads spend their time waiting for t
 def meanwhile(triangle_count: int, *jobs: Callable[[], Any]) -> Iterator[list[Callable[[], Any]]]:
     """Runs the jobs in turn on a thread, and gives functions that wait for the results. A cancelled block waits too.
 
-    For a small mesh, or in a worker process, whose siblings have the other cores, the functions are the jobs themselves.
+    For a small mesh, or in a worker process, whose siblings have the other cores, each function is the job itself.
     """
     if triangle_count >= FEWEST_TRIANGLES:
         from concurrent.futures import ThreadPoolExecutor  # slow to import

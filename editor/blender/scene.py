@@ -30,7 +30,8 @@ def _mesh(sent: Message) -> Mesh | None:
     positions = sent["vertices"][:, [0, 2, 1]] * np.array([1, 1, -1], np.float32)
     primitives = []
     for slot, look in enumerate(sent["looks"]):
-        triangles = sent["triangles"].compress(sent["slots"] == slot, axis=0)
+        is_own = sent["slots"] == slot
+        triangles = sent["triangles"] if is_own.all() else sent["triangles"].compress(is_own, axis=0)
         if len(triangles):
             used, triangles = compact_mesh(triangles, len(positions))
             primitives.append(Primitive(positions.take(used, axis=0), triangles, look))

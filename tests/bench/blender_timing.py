@@ -57,14 +57,17 @@ def start_timing(change, count, is_drawn):
         if not under_way:
             under_way.append((link.tracker.serial, time.perf_counter()))
             change()
-        return 0.005
+        return LINK_MODULE.TICK_S
 
     handle = bpy.types.SpaceView3D.draw_handler_add(note, (), "WINDOW", "POST_PIXEL")
     for each in bpy.context.screen.areas:
         each.type = "VIEW_3D" if is_drawn and each == area else "TEXT_EDITOR"
     if not is_drawn:
         LINK_MODULE.redraw = note
+    # Blender handles input before it runs timers, so the link's timer must come after the one that plays the mouse.
+    bpy.app.timers.unregister(LINK_MODULE.tick)
     bpy.app.timers.register(step, first_interval=0.5)
+    bpy.app.timers.register(LINK_MODULE.tick, persistent=True)
 
 
 def timed_export(path):

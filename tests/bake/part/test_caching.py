@@ -113,6 +113,22 @@ def test_a_step_of_a_drag_gives_a_large_body_exact_areas_and_close_centres_and_l
         assert step.manifest.aero.lift_factor == pytest.approx(exact.manifest.aero.lift_factor, abs=10 * most_error)
 
 
+def test_sampling_only_the_moved_triangles_of_a_step_gives_what_sampling_them_all_does():
+    def step(vertices, triangles):
+        aero = derive_part(part("body", node("Shell", (vertices, triangles))), before).manifest.aero
+        return [aero.lift_factor, *(value for axis in aero.axes.values() for value in axis.center_of_pressure_m)]
+
+    vertices, triangles = bumpy_body(22_000)
+    before = derive_part(part("body", node("Shell", (vertices, triangles))))
+    steps = [step(vertices, triangles)]
+    for depth_m in (4 * MM, -4 * MM):  # a hill hides surfaces, and a dent uncovers them
+        reach = np.maximum(1 - np.linalg.norm(vertices - (0, 10 * MM, -35 * MM), axis=1) / (15 * MM), 0)
+        reshaped = vertices + reach[:, None] * (0, depth_m, 0)
+        steps.append(step(reshaped, triangles))
+        assert steps[-1] == pytest.approx(step(reshaped, triangles[::-1]), abs=1e-9)  # reordered, so all are sampled
+    assert steps[0] != pytest.approx(steps[1], abs=1e-4) and steps[0] != pytest.approx(steps[2], abs=1e-4)
+
+
 @pytest.mark.parametrize(
     ("triangle_count", "parent", "is_threaded"), [(99, None, False), (10**5, None, True), (10**5, "parent", False)]
 )
