@@ -62,6 +62,7 @@ def main(words: Sequence[str] | None = None) -> int:
     use_utf8_when_redirected()
     arguments = _parser().parse_args(words)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # 4 × 4 products gain nothing, and idle threads spin
+    os.environ.setdefault("PYOPENGL_ERROR_DEBUG_OUTPUT", "0")  # it would import all of OpenGL.GL; errors still raise
     if arguments.screenshot and (problem := _screenshot_problem(arguments.screenshot, arguments.source)):
         print(f"open4wd-editor: {problem}", file=sys.stderr)
         return 2

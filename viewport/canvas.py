@@ -1,14 +1,15 @@
 """The OpenGL surface of a view. Importing it loads PyOpenGL."""
 
+import ctypes
 from collections.abc import Callable
 from weakref import WeakMethod
 
-from OpenGL import GL
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtOpenGLWidgets import QOpenGLWidget
 from PySide6.QtWidgets import QWidget
 
+from viewport.gl import GL
 from viewport.gl_passes import Renderer
 from viewport.plan import DrawingPlan
 
@@ -35,7 +36,7 @@ class Canvas(QOpenGLWidget):
 
     def initializeGL(self) -> None:
         self.renderer.forget_context()
-        driver = (GL.glGetString(GL.GL_RENDERER) or b"").lower()
+        driver = (ctypes.cast(GL.glGetString(GL.GL_RENDERER), ctypes.c_char_p).value or b"").lower()
         self._is_software = any(name in driver for name in _SOFTWARE_DRIVERS)
 
     def note_change(self) -> None:

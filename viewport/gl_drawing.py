@@ -4,11 +4,11 @@ from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
-from OpenGL import GL
 
 from bake.geometry.transform import determinant
 from bake.geometry.types import Floats, Singles
 from viewport import gl_textures, shaders
+from viewport.gl import GL
 from viewport.gl_objects import Buffers, Program, program
 from viewport.overlays import Lines, LitMesh, rgb, rgba_bytes
 from viewport.plan import DASH_PX, MARK_LIFT_PX, DrawingPlan, Marks

@@ -7,12 +7,10 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from OpenGL import GL
-from OpenGL.GL.shaders import compileProgram, compileShader
-from OpenGL.raw.GL.VERSION.GL_2_0 import glVertexAttribPointer  # the wrapped one fails under EGL
-from PySide6.QtOpenGL import QOpenGLBuffer
+from PySide6.QtOpenGL import QOpenGLBuffer, QOpenGLShader, QOpenGLShaderProgram
 
 from viewport import gl_textures
+from viewport.gl import GL
 from viewport.shaders import PRECISION
 
 
@@ -20,13 +18,17 @@ class Program:
     """A shader program is shared by every view of the process, which is why contexts must be shared."""
 
     def __init__(self, vertex: str, fragment: str) -> None:
-        self.handle = compileProgram(
-            compileShader(vertex, GL.GL_VERTEX_SHADER), compileShader(PRECISION + fragment, GL.GL_FRAGMENT_SHADER)
-        )
-        GL.glBindAttribLocation(self.handle, 0, "a_position")  # some drivers draw nothing unless an array feeds 0
-        GL.glLinkProgram(self.handle)
-        self._uniform = cache(lambda name: int(GL.glGetUniformLocation(self.handle, name)))
-        self.attribute = cache(lambda name: int(GL.glGetAttribLocation(self.handle, name)))
+        self._program = made = QOpenGLShaderProgram()
+        made.bindAttributeLocation("a_position", 0)  # some drivers draw nothing unless an array feeds 0
+        if not (
+            made.addShaderFromSourceCode(QOpenGLShader.ShaderTypeBit.Vertex, vertex)
+            and made.addShaderFromSourceCode(QOpenGLShader.ShaderTypeBit.Fragment, PRECISION + fragment)
+            and made.link()
+        ):
+            raise RuntimeError(f"A shader did not compile: {made.log()}")
+        self.handle = made.programId()
+        self._uniform = cache(made.uniformLocation)
+        self.attribute = cache(made.attributeLocation)
 
     def set(self, **uniforms: ArrayLike) -> None:
         for name, value in uniforms.items():
@@ -64,7 +66,7 @@ class Buffers:
         buffer = QOpenGLBuffer(QOpenGLBuffer.Type.IndexBuffer if is_index else QOpenGLBuffer.Type.VertexBuffer)
         buffer.create()
         buffer.bind()
-        GL.glBufferData(buffer.type().value, data.nbytes, data, GL.GL_STATIC_DRAW)
+        GL.glBufferData(buffer.type().value, data.nbytes, ctypes.c_void_p(data.ctypes.data), GL.GL_STATIC_DRAW)
         self._kept[key] = buffer, made_from  # holding them keeps their ids from being reused
         self.upload_count += 1
 
@@ -76,7 +78,7 @@ class Buffers:
             self._enabled.add(attribute)
             GL.glEnableVertexAttribArray(attribute)
         kind = GL.GL_UNSIGNED_BYTE if as_bytes else GL.GL_FLOAT
-        glVertexAttribPointer(attribute, size, kind, as_bytes, stride, ctypes.c_void_p(offset))
+        GL.glVertexAttribPointer(attribute, size, kind, as_bytes, stride, ctypes.c_void_p(offset))
 
     def feed_white(self, attribute: int) -> None:
         if attribute in self._enabled:

@@ -1,11 +1,11 @@
 """Draws a plan with OpenGL, pass by pass."""
 
 import numpy as np
-from OpenGL import GL
 from PySide6.QtCore import QSize
 from PySide6.QtOpenGL import QOpenGLFramebufferObject, QOpenGLFramebufferObjectFormat
 
 from viewport import primitives, shaders
+from viewport.gl import GL
 from viewport.gl_drawing import Pen
 from viewport.gl_objects import Buffers
 from viewport.overlays import LitMesh, extent, rgb

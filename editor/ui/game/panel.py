@@ -1,6 +1,7 @@
 """The "In the game" card: whether the game would take the open part or track, and what it would arrive as."""
 
 from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
@@ -20,6 +21,11 @@ if TYPE_CHECKING:
     from bake.track.result import TrackResult
 
 REST_MS = 300  # a check costs several bakes, so it waits until the author pauses
+
+
+def _import_checker() -> None:
+    for name in ("bake.game.preflight", "pygltflib"):
+        import_module(name)
 
 
 def _run_preflight(result: "PartResult | TrackResult") -> Preflight:
@@ -51,6 +57,7 @@ class GamePanel(Card):
         self._is_previewed = False
         self._rest = QTimer(self, singleShot=True, interval=REST_MS)
         self._rest.timeout.connect(self._check)
+        self.worker.submit(_import_checker, lambda _: None)  # while the window waits for its first frame to be drawn
 
     @property
     def is_current(self) -> bool:
