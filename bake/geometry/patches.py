@@ -20,6 +20,8 @@ class Roles:
     """Each role is a mask of triangles. Those `apart` hang on a solid without bounding it, and must not close with it.
 
     `partitions` lie within a solid. `two_sided` ones form open surfaces that were stored once for each side.
+    `miswound` ones, once `turned`, still face the wrong way among solids that touch. `spare_backs` are the copies that
+    are not kept, though they face the other way on a surface that is otherwise single-sided.
     """
 
     kept: Mask
@@ -27,6 +29,8 @@ class Roles:
     apart: Mask
     partitions: Mask
     two_sided: Mask
+    miswound: Mask
+    spare_backs: Mask
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,6 +120,15 @@ def _cells(columns: Floats, triangles: Indices, patches: _Patches, clusters: Int
     return components(2 * len(patches.senses), ahead, ahead[following] ^ 1).reshape(-1, 2).T
 
 
+def _outside_cells(cells: Integers, patches: _Patches, clusters: Integers) -> Mask:
+    """Marks the entries of `cells` that lie outside their cluster, whose volume therefore counts as the least."""
+    volumes = np.bincount(cells[1], patches.volumes, cells.size) - np.bincount(cells[0], patches.volumes, cells.size)
+    least = np.full(clusters.max() + 1, np.inf)
+    np.minimum.at(least, clusters, volumes[cells].min(axis=0))
+    is_outside: Mask = volumes[cells] == least[clusters]
+    return is_outside
+
+
 def _material_sides(cells: Integers, patches: _Patches, clusters: Integers, is_one_way: Mask) -> tuple[Mask, Mask]:
     """Tells whether material lies before and behind each patch, and marks the walls of voids that have no single wall.
 
@@ -123,10 +136,7 @@ def _material_sides(cells: Integers, patches: _Patches, clusters: Integers, is_o
     stored both ways is filled, because a solid that touches its neighbours all round is stored in just that way.
     """
     count = cells.size
-    volumes = np.bincount(cells[1], patches.volumes, count) - np.bincount(cells[0], patches.volumes, count)
-    least = np.full(clusters.max() + 1, np.inf)
-    np.minimum.at(least, clusters, volumes[cells].min(axis=0))
-    is_outside = volumes[cells] == least[clusters]
+    is_outside = _outside_cells(cells, patches, clusters)
     borders_outside = np.bincount(cells[is_outside[::-1]], minlength=count) > 0
     has_single_wall = np.bincount(cells[:, ~patches.is_repeated].ravel(), minlength=count) > 0
     is_inside_out = np.bincount(clusters, patches.senses * is_outside[0] - patches.senses * is_outside[1]) < 0
@@ -134,6 +144,19 @@ def _material_sides(cells: Integers, patches: _Patches, clusters: Integers, is_o
     is_faced = np.bincount(fronts[is_one_way], minlength=count) > 0
     is_void = ~is_outside & (~borders_outside & (has_single_wall | is_faced))[cells]
     return ~is_outside & ~is_void, np.asarray((is_void & ~has_single_wall[cells]).any(axis=0))
+
+
+def _senses_by_crossing(cells: Integers, patches: _Patches, clusters: Integers, bounds: Mask, is_wall: Mask) -> Floats:
+    """Gives each patch the sense, +1 or −1, that faces it out of the material, however it was stored.
+
+    Material starts or ends at each patch that `bounds`. Where that contradicts itself, or leaves a wall without
+    material, solids overlap rather than touch, and their whole cluster gets 0.
+    """
+    is_across = wind(cells.size, cells[0], cells[1], bounds)[1][cells]
+    is_outside_across = np.bincount(clusters, (is_across & _outside_cells(cells, patches, clusters)).any(axis=0)) > 0
+    before, behind = is_across ^ is_outside_across[clusters]
+    is_unsound = ((before != behind) != bounds) | (is_wall & ~behind)
+    return np.where((np.bincount(clusters, is_unsound) > 0)[clusters], 0.0, np.where(behind, 1.0, -1.0))
 
 
 def _two_sided_cavities(
@@ -180,6 +203,16 @@ def _kept_copies(
     return (is_best | (is_worst & in_wall))[faces.copy_of], turned
 
 
+def _wall_sides(faces: Faces, kept: Mask, is_reversed: Mask) -> Mask:
+    """Tells which triangles to have reversed, so that the two kept copies of each face look opposite ways."""
+    face_of = faces.face_of[faces.copy_of]
+    last = np.zeros(len(faces.areas), np.intp)
+    np.maximum.at(last, face_of[kept], faces.copy_of[kept])
+    is_last_reversed = np.bincount(faces.copy_of, np.where(is_reversed, 1, -1))[last] > 0
+    sides: Mask = is_last_reversed[face_of] ^ (faces.copy_of != last[face_of])
+    return sides
+
+
 def _copies_under_another_cut(columns: Floats, triangles: Indices, faces: Faces, patches: _Patches) -> Mask:
     """Marks the repeats that split a face into pieces, and so hide that it is stored yet again with another cut."""
     surplus = np.zeros(len(triangles), bool)
@@ -210,8 +243,8 @@ def roles_of(columns: Floats, triangles: Indices, *, keep_backs: bool, lost_back
         has_back |= (np.bincount(face_of, lost_backs) > 0)[face_of]
     if (surplus := _copies_under_another_cut(columns, triangles, faces, patches)).any():
         rest = roles_of(columns, triangles[~surplus], keep_backs=keep_backs, lost_backs=has_back[~surplus])
-        masks = np.zeros((5, len(triangles)), bool)
-        masks[:, ~surplus] = rest.kept, rest.turned, rest.apart, rest.partitions, rest.two_sided
+        masks = np.zeros((7, len(triangles)), bool)
+        masks[:, ~surplus] = list(vars(rest).values())
         return Roles(*masks)
     two_sided = (patches.is_open & (patches.senses == 0))[patches.of_face]
     fins = _fins(faces, patches)[patches.of_face]
@@ -246,4 +279,18 @@ def roles_of(columns: Floats, triangles: Indices, *, keep_backs: bool, lost_back
     if is_mended or len(faces.face_of) > len(faces.areas) + is_wall[patches.of_face].sum():
         kept, turned = _kept_copies(columns, triangles, faces, wants_back, is_wall[patches.of_face])
     partitions = is_partition[patches.of_face]
-    return Roles(kept, turned, (fins | partitions)[face_of], partitions[face_of], two_sided[face_of])
+    junctions, patch_of = patches.junctions, patches.of_face[face_of]
+    flows = np.bincount(junctions.edges, (bounds * senses)[junctions.owners] * np.where(junctions.rises, 1, -1))
+    clashes = np.bincount(junctions.owners, flows[junctions.edges] != 0, len(clusters)) > 0
+    is_suspect = is_closed & in_cluster_with(clashes | (is_wall & is_one_way))
+    miswound = np.zeros(len(triangles), bool)
+    if is_suspect.any():
+        right = _senses_by_crossing(_cells(columns, triangles, patches, clusters), patches, clusters, bounds, is_wall)
+        agreement = np.bincount(clusters[patches.of_face], faces.areas * (bounds * senses * right)[patches.of_face])
+        right *= np.where(agreement < 0, -1, 1)[clusters] * is_suspect * ~is_partition  # a cavity faces inwards
+        is_reversed = faces.is_turned ^ faces.is_back[faces.copy_of] ^ patches.is_against[face_of] ^ turned
+        wanted = np.where(is_wall[patch_of], _wall_sides(faces, kept, is_reversed), right[patch_of] < 0)
+        miswound = kept & (right[patch_of] != 0) & (is_reversed != wanted)
+    spare_backs = ~kept & has_back & (patches.senses != 0)[patch_of]
+    apart = (fins | partitions)[face_of]
+    return Roles(kept, turned, apart, partitions[face_of], two_sided[face_of], miswound, spare_backs)

@@ -1,5 +1,6 @@
 """From loose triangles to a solid: welded, wound outwards, its holes covered and its cavities told apart."""
 
+import math
 from dataclasses import dataclass, replace
 from weakref import WeakValueDictionary
 
@@ -13,6 +14,7 @@ from bake.geometry.overlap import Overlap, self_overlap
 from bake.geometry.patches import Roles, roles_of
 from bake.geometry.shells import shell_signs, slices_of
 from bake.geometry.topology import Topology, first_sides, is_uncollapsed, topology_of, turn_over
+from bake.geometry.touching import mended_roles
 from bake.geometry.types import Floats, Indices, Mask
 from bake.geometry.weld import weld
 from bake.support import progress
@@ -42,7 +44,8 @@ class Solid:
     `across` is as in `Topology`. `repaired` holds the centres of the triangles whose winding was mended, as columns.
     `cavities` has an entry for each shell. A solid that `is_double_sided` was given every face once for each side.
     `beyond_hull` is the volume by which an open mesh's estimate was cut down to its convex hull.
-    One that `is_pared` would measure otherwise if its repeated faces and its sheets were taken as part of it.
+    One that `is_pared` would measure otherwise if its repeated faces and its sheets were taken as part of it. One
+    that `is_mended` would without `mended_roles`.
     """
 
     closed: Closed
@@ -63,6 +66,7 @@ class Solid:
     shell_overlap: Overlap | None
     beyond_hull: float
     stored_topology: Topology  # kept for the same triangles with their vertices moved
+    is_mended: bool = False
 
     @property
     def repeated_count(self) -> int:
@@ -180,10 +184,25 @@ def solid_of(
     if not len(whole):
         return None
     progress.report(STAGE, 0.25)
-    topology = as_stored = _stored_topology(columns, whole)
-    roles = roles_of(columns, whole, keep_backs=keep_backs) if topology.is_crowded else None
-    if roles and (roles.apart.any() or not roles.kept.all()):
-        kept[kept.copy()] = roles.kept
+    stored = _stored_topology(columns, whole)
+    roles = roles_of(columns, whole, keep_backs=keep_backs) if stored.is_crowded else None
+    solid = _solid(columns, whole, kept, stored, roles, lids_on_sheets)
+    if roles and (mended := mended_roles(columns, whole, roles)):
+        other = _solid(columns, whole, kept, stored, mended, lids_on_sheets)
+        has_fewer_holes = len(other.open_edges) < len(solid.open_edges)
+        if has_fewer_holes or not math.isclose(other.moments.volume, solid.moments.volume):  # else the digest can stay
+            centres = corners_of(columns, whole[roles.miswound]).mean(axis=1)
+            return replace(other, repaired=np.hstack([centres, other.repaired]), is_mended=True)
+    return solid
+
+
+def _solid(
+    columns: Floats, whole: Indices, is_whole: Mask, as_stored: Topology, roles: Roles | None, lids_on_sheets: bool
+) -> Solid:
+    """Makes a solid of the welded triangles that have not collapsed, which `is_whole` marks among the given ones."""
+    topology, kept = as_stored, is_whole.copy()
+    if roles and (roles.apart.any() or roles.turned.any() or not roles.kept.all()):
+        kept[is_whole] = roles.kept
         wound = np.where(roles.turned[:, None], whole[:, [0, 2, 1]], whole)
         topology = _topology_apart(columns, wound[roles.kept], roles.apart[roles.kept])
     progress.report(STAGE, 0.6)
@@ -228,7 +247,7 @@ def solid_of(
         open_edges=open_edges,
         repaired=corners_of(columns, topology.triangles[topology.repaired[~sheets[topology.repaired]]]).mean(axis=1),
         kept=kept,
-        collapsed_count=len(welded) - len(whole),
+        collapsed_count=len(kept) - len(whole),
         is_double_sided=is_double_sided,
         sheets=sheets,
         backed=backed,

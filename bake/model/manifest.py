@@ -18,7 +18,8 @@ FIRST_REVISION = 1
 HULL_LIMIT_REVISION = 2  # an open mesh weighs no more than its convex hull
 # A repeated face counts once, a loose sheet has no mass, default morph weights apply, and boxes are the game's size.
 AS_SHOWN_REVISION = 3
-BAKER_REVISION = AS_SHOWN_REVISION  # the newest
+TOUCHING_REVISION = 4  # solids that share faces keep their volume when some faces are flipped or missing
+BAKER_REVISION = TOUCHING_REVISION  # the newest
 UNDECLARED_TYPE = "undeclared"  # in the preview of a part whose type is missing or unknown; never saved
 
 # Each is named for the direction in which the air moves.

@@ -14,6 +14,7 @@ from bake.model.manifest import (
     AS_SHOWN_REVISION,
     FIRST_REVISION,
     HULL_LIMIT_REVISION,
+    TOUCHING_REVISION,
     UNDECLARED_TYPE,
     Cylinder,
     Geometry,
@@ -104,6 +105,8 @@ def _geometry(nodes: Sequence[SolidNode], layout: PartLayout) -> Geometry:
 
 def _revision(source: Source, layout: PartLayout) -> int:
     """Returns the earliest baker revision that gives this part's numbers."""
+    if any(shape.solid.is_mended for shape in layout.drawn_shapes):
+        return TOUCHING_REVISION
     if keeps_morph_weights(source) or any(shape.solid.is_pared for shape in layout.drawn_shapes):
         return AS_SHOWN_REVISION
     is_cut_down = any(shape.hull and shape.solid.beyond_hull for shape in layout.drawn_shapes)

@@ -20,7 +20,7 @@ from tests.shapes import MM, box, lopsided, node, part, prism, ring, spoke, wedg
 
 # If one of these changes on purpose, add a baker revision for the parts that change.
 PINNED = {
-    "revision": 3,
+    "revision": 4,
     "tire": "f1144f2d126c6b3312ba8a189436e515f091f71e1272d266b14c3c2b6719a873",
     "body": "f2e27ebef1a2a0c69e7e2e1cbb34853b630775439be8a5186f7f2cfd5555b9a3",
     "weapon": "05cd86bb75cab57d1e5f7d5da72849e39da35cfcdff14db4fb77ce56c971adad",
