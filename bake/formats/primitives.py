@@ -78,16 +78,6 @@ def with_corners(
     return Primitive(positions[examples[:, 0]], vertex_of.astype(np.int32).reshape(-1, 3), attributes=attributes)
 
 
-def move_primitive(primitive: Primitive, matrix: Floats) -> Primitive:
-    """Applies `matrix` to a primitive that is being read, and refuses one that ends up out of range."""
-    attributes = dict(primitive.attributes)
-    if "NORMAL" in attributes and determinant(matrix):
-        attributes["NORMAL"] = finite_float32(_directions(invert(matrix)[:3, :3].T, attributes["NORMAL"]))
-    triangles = primitive.triangles[:, ::-1].copy() if determinant(matrix) < 0 else primitive.triangles
-    positions = as_positions(apply(matrix, primitive.positions))
-    return replace(primitive, positions=positions, triangles=triangles, attributes=attributes)
-
-
 def _directions(linear: Floats, rows: Array) -> Floats:
     matrix = np.eye(4)
     matrix[:3, :3] = linear
@@ -96,8 +86,6 @@ def _directions(linear: Floats, rows: Array) -> Floats:
 
 def transformed_primitive(primitive: Primitive, matrix: Floats) -> Primitive:
     """Transforms positions, normals and tangents. A mirror also reverses the winding, so faces still look outwards."""
-    if np.array_equal(matrix, np.eye(4)):
-        return primitive
     sense = -1 if determinant(matrix) < 0 else 1
     attributes = dict(primitive.attributes)
     if "NORMAL" in attributes and determinant(matrix):
@@ -109,10 +97,21 @@ def transformed_primitive(primitive: Primitive, matrix: Floats) -> Primitive:
     return replace(primitive, positions=positions, triangles=primitive.triangles[:, ::sense], attributes=attributes)
 
 
+def move_primitive(primitive: Primitive, matrix: Floats) -> Primitive:
+    """Transforms a primitive that is being read, and refuses one that ends up out of range."""
+    moved = transformed_primitive(primitive, matrix)
+    attributes = {name: finite_float32(rows) if name == "NORMAL" else rows for name, rows in moved.attributes.items()}
+    return replace(moved, positions=as_positions(moved.positions), attributes=attributes)
+
+
 def transformed_mesh(mesh: Mesh, matrix: Floats) -> Mesh:
     """Transforms every primitive. GPU instances become ordinary primitives, in the order of `Mesh.placed_arrays`."""
     placements = [matrix] if mesh.instances is None else [multiply(matrix, each) for each in mesh.instances]
-    primitives = tuple(transformed_primitive(primitive, each) for each in placements for primitive in mesh.primitives)
+    primitives = tuple(
+        primitive if np.array_equal(each, np.eye(4)) else transformed_primitive(primitive, each)
+        for each in placements
+        for primitive in mesh.primitives
+    )
     return replace(mesh, primitives=primitives, instances=None)
 
 
