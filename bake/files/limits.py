@@ -47,13 +47,9 @@ def check_bytes(count: int) -> None:
         )
 
 
-def check_unpacked_bytes(count: int) -> None:
-    if count > MAX_UNPACKED_BYTES:
-        raise too_large_unpacked(count)
-
-
-def too_large_unpacked(count: int) -> Refusal:
-    return Refusal(phrase("It would unpack to {size:,} MiB, which is too large"), SIMPLIFY, size=count // MIB)
+def check_unpacked_bytes(count: int, most_bytes: int = MAX_UNPACKED_BYTES) -> None:
+    if count > most_bytes:
+        raise Refusal(phrase("It would unpack to {size:,} MiB, which is too large"), SIMPLIFY, size=count // MIB)
 
 
 def check_triangles(count: int) -> None:

@@ -1,12 +1,11 @@
 """Reads COLLADA: its unit and up axis, a node for each object that shows, and the names and colours of materials."""
 
-import math
 import re
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
+from xml.parsers.expat import ExpatError
 
 import numpy as np
 
@@ -82,7 +81,7 @@ def _parse(text: bytes) -> Element:
     limits.check_nodes(text.count(b"<node "))
     try:
         return parse_loosely(text)
-    except ElementTree.ParseError as error:
+    except ExpatError as error:
         raise Refusal(phrase("Its XML is broken ({reason})"), reason=error) from None
 
 
@@ -90,7 +89,7 @@ def _unit_m(root: Element) -> float:
     unit = root.find("asset/unit")
     with suppress(ValueError):
         metres = 1.0 if unit is None else float(unit.get("meter", "1").replace(",", "."))
-        if math.isfinite(metres) and 1e-12 < metres < 1e12:
+        if 1e-12 < metres < 1e12:
             return float(f"{metres:.6g}")  # exporters write single precision, such as 0.00999999978
     raise malformed_data("<unit meter>")
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from xml.etree.ElementTree import Element, ParseError, TreeBuilder
+from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from bake.files.limits import SIMPLIFY, Refusal
@@ -26,7 +26,7 @@ def declared_encoding(data: bytes) -> str:
 
 
 def parse_loosely(text: bytes) -> Element:
-    """Parses UTF-8, and drops the prefix of every tag. Raises `ParseError` for broken XML."""
+    """Parses UTF-8, and drops the prefix of every tag. Raises `ExpatError` for broken XML."""
     if b"<!ENTITY" in text:  # they can expand without end, or name other files
         raise Refusal(phrase("Its XML declares entities, which are not read"))
     if text.count(b"<") > _MOST_TAGS:
@@ -37,8 +37,5 @@ def parse_loosely(text: bytes) -> Element:
     parser.StartElementHandler = lambda tag, attributes: builder.start(tag.rpartition(":")[2], attributes)
     parser.EndElementHandler = lambda tag: builder.end(tag.rpartition(":")[2])
     parser.CharacterDataHandler = builder.data
-    try:
-        parser.Parse(text.lstrip(), True)
-    except expat.ExpatError as error:
-        raise ParseError(str(error)) from None
+    parser.Parse(text.lstrip(), True)
     return builder.close()

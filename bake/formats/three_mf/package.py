@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import unquote
 from xml.etree import ElementTree
+from xml.parsers.expat import ExpatError
 
 from bake.files import limits
-from bake.files.limits import DOWNLOAD_AGAIN, MIB, Refusal, damaged_data, malformed_data, too_large_unpacked
+from bake.files.limits import DOWNLOAD_AGAIN, MIB, Refusal, damaged_data, malformed_data
 from bake.files.text import to_utf8
 from bake.formats.common.xml_text import declared_encoding, parse_loosely
 from bake.support import progress
@@ -51,7 +52,7 @@ class Package:
             raise Refusal(phrase("It is not a 3MF file, or it is cut short"), DOWNLOAD_AGAIN) from None
         self._entries = {_key(entry.filename): entry for entry in self._archive.infolist()}
         self._parts: dict[str, ArchivePart] = {}
-        self._packed_bytes = len(data)
+        self._most_bytes = min(max(limits.MAX_FILE_BYTES, _MOST_COMPRESSION * len(data)), limits.MAX_UNPACKED_BYTES)
         self._unpacked_bytes = 0
         self._triangles = 0
 
@@ -76,7 +77,7 @@ class Package:
             return None
         try:
             return parse_loosely(self._text(_key(name)))
-        except ElementTree.ParseError:
+        except ExpatError:
             raise malformed_data(name) from None
 
     def _text(self, key: str) -> bytes:
@@ -86,9 +87,7 @@ class Package:
     def _unpack(self, entry: zipfile.ZipInfo) -> bytes:
         """Unpacks an entry within the limits. `zipfile` stops at the size that the entry claims."""
         self._unpacked_bytes += entry.file_size
-        limits.check_unpacked_bytes(self._unpacked_bytes)
-        if self._unpacked_bytes > max(limits.MAX_FILE_BYTES, _MOST_COMPRESSION * self._packed_bytes):
-            raise too_large_unpacked(self._unpacked_bytes)
+        limits.check_unpacked_bytes(self._unpacked_bytes, self._most_bytes)
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise damaged_data(entry.filename)  # the format allows no others, and they unpack without a bound
         pieces: list[bytes] = []

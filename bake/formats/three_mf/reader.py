@@ -1,7 +1,7 @@
 """Reads 3MF: its unit, its build, components in any of its parts, and the volumes of a slicer's project."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
@@ -39,6 +39,7 @@ class _Object:
 
     part: ArchivePart
     element: Element
+    settings: ObjectSettings
     components: list[tuple["_Object", Floats]]
     node_count: int
     triangle_count: int
@@ -71,14 +72,14 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileConte
     if unit not in _UNITS_M:
         raise malformed_data("unit")
     _check_extensions(part)
-    volumes = _Volumes(part, slicer_settings(package))
-    objects = _Objects(package, volumes.settings_of)
+    objects = _Objects(package, part)
     items = part.root.findall("{*}build/{*}item")
     limits.check_nodes(len(items))
     built = [(objects.of(part, item), _matrix(item)) for item in items]
     node_count = sum(each.node_count for each, _ in built)
     limits.check_nodes(node_count)
     limits.check_triangles(sum(each.triangle_count for each, _ in built))
+    volumes = _Volumes()
     placed = list[tuple[_Volume, Mesh]]()
     for root, matrix in built:
         for volume in volumes.of(root):
@@ -99,9 +100,9 @@ def _check_extensions(part: ArchivePart) -> None:
 class _Objects:
     """Follows each reference once, so that counting is quick however often an object is repeated."""
 
-    def __init__(self, package: Package, settings_of: Callable[[ArchivePart, Element], ObjectSettings]) -> None:
+    def __init__(self, package: Package, root_part: ArchivePart) -> None:
         self._package = package
-        self._settings_of = settings_of
+        self._settings = {root_part.objects.get(key): each for key, each in slicer_settings(package).items()}
         self._known: dict[Element, _Object] = {}
 
     def of(self, part: ArchivePart, reference: Element, within: tuple[Element, ...] = ()) -> _Object:
@@ -113,14 +114,15 @@ class _Objects:
         if element in within:
             raise cycle()
         if element not in self._known and len(within) < limits.MAX_DEPTH:
-            components = []
-            for component in element.findall("{*}components/{*}component"):
-                components.append((self.of(part, component, (*within, element)), _matrix(component)))
+            references = element.findall("{*}components/{*}component")
+            components = [(self.of(part, each, (*within, element)), _matrix(each)) for each in references]
+            settings = self._settings.get(element, ObjectSettings())
             own = list_number(element, "triangles")
-            own_nodes = 0 if own is None else max(len(self._settings_of(part, element).ranges), 1)
+            own_nodes = 0 if own is None else max(len(settings.ranges), 1)
             self._known[element] = _Object(
                 part,
                 element,
+                settings,
                 components,
                 own_nodes + sum(each.node_count for each, _ in components),
                 (0 if own is None else part.triangle_counts[own]) + sum(each.triangle_count for each, _ in components),
@@ -134,21 +136,15 @@ class _Objects:
 class _Volumes:
     """Gives the volumes of built objects, and notes what it leaves out."""
 
-    def __init__(self, root_part: ArchivePart, settings: Mapping[str | None, ObjectSettings]) -> None:
-        self._root_part = root_part
-        self._settings = settings
+    def __init__(self) -> None:
         self._decoded = cache(object_mesh)
         self._known: dict[_Object, list[_Volume]] = {}
         self.notes: list[Finding] = []
 
-    def settings_of(self, part: ArchivePart, element: Element) -> ObjectSettings:
-        found = self._settings.get(element.get("id")) if part is self._root_part else None
-        return found or ObjectSettings()
-
     def of(self, built: _Object) -> list[_Volume]:
         """Lists a built object's volumes, with the negative ones subtracted from the parts."""
         if built not in self._known:
-            volumes = list(self._walk_volumes(built, np.eye(4), VolumeSettings(None, None), None))
+            volumes = list(self._walk_volumes(built, np.eye(4), VolumeSettings(), None))
             self._known[built] = self._subtract_negatives(volumes)
         return self._known[built]
 
@@ -156,7 +152,7 @@ class _Volumes:
         self, each: _Object, matrix: Floats, outer: VolumeSettings, core_name: str | None
     ) -> Iterator[_Volume]:
         progress.report(phrase("Reading nodes"), 0.0)
-        settings = self.settings_of(each.part, each.element)
+        settings = each.settings
         own_name = each.element.get("name", "").strip()
         core_name = own_name or core_name
         is_named_part = outer.object_id is not None and outer.name
@@ -166,7 +162,7 @@ class _Volumes:
         if list_number(each.element, "triangles") is not None:
             decoded = self._decoded(each.part, each.element)
             _check_ranges(settings, len(decoded.triangles))
-            for place, volume in enumerate(settings.ranges or [VolumeSettings(None, None)]):
+            for place, volume in enumerate(settings.ranges or [VolumeSettings()]):
                 mesh = decoded.mesh(volume.triangles or slice(None))
                 yield _Volume(volume.name or name, volume.role or role or "part", mesh, matrix, core_name, place == 0)
         for place, (component, inner) in enumerate(each.components):
@@ -191,22 +187,17 @@ class _Volumes:
                 each = replace(each, mesh=rest, matrix=np.eye(4), role="part" if rest.primitives else "cut-away")
             cut.append(each)
         if negatives.open_names:
-            self.notes.append(
-                Finding("warning", "negative-volume-open", values={"names": join_names(negatives.open_names)})
-            )
+            names = join_names(negatives.open_names)
+            self.notes.append(Finding("warning", "negative-volume-open", values={"names": names}))
         return cut
 
 
 def _check_ranges(settings: ObjectSettings, triangle_count: int) -> None:
     """A slicer's volumes share out all the triangles. Otherwise the mesh was changed after it wrote them."""
-    end = 0
-    for start, stop in sorted(
-        (each.triangles.start, each.triangles.stop) for each in settings.ranges if each.triangles
-    ):
-        if start != end or stop < start:
-            raise out_of_range("firstid, lastid")
-        end = stop
-    if settings.ranges and end != triangle_count:
+    spans = sorted((each.triangles.start, each.triangles.stop) for each in settings.ranges if each.triangles)
+    starts = [*(start for start, _ in spans), triangle_count]
+    stops = [0, *(stop for _, stop in spans)]
+    if spans and (starts != stops or stops != sorted(stops)):
         raise out_of_range("firstid, lastid")
 
 

@@ -33,8 +33,8 @@ _ROLES: dict[str, Role] = {
 class VolumeSettings:
     """PrusaSlicer's volume is a range of its object's `triangles`; Bambu's is the component with `object_id`."""
 
-    name: str | None
-    role: Role | None
+    name: str | None = None
+    role: Role | None = None
     object_id: str | None = None
     triangles: slice | None = None
 
@@ -48,7 +48,7 @@ class ObjectSettings:
     def of_component(self, place: int, object_id: str | None) -> VolumeSettings:
         """Place comes first, as a part and a negative copy of it may share one mesh, and so one id."""
         candidates = chain(self.components[place : place + 1], self.components)
-        return next((each for each in candidates if each.object_id == object_id), VolumeSettings(None, None))
+        return next((each for each in candidates if each.object_id == object_id), VolumeSettings())
 
 
 def slicer_settings(package: Package) -> Mapping[str | None, ObjectSettings]:
