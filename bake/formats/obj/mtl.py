@@ -10,7 +10,7 @@ from bake.formats.common.document import GltfDocument, PrimitiveOrigin
 from bake.formats.common.neighbours import Neighbours
 from bake.formats.gltf.images import pack_images
 from bake.formats.gltf.looks import plain_material
-from bake.formats.primitives import NO_LOOK, Colour
+from bake.formats.primitives import Colour
 from bake.model.findings import Finding
 from bake.model.source import Primitive
 
@@ -20,7 +20,7 @@ _MOST_LIBRARIES = 64
 
 
 class MaterialLibrary:
-    """Reads an OBJ's MTL files. `document` gathers the textured materials, which a primitive cannot carry."""
+    """Reads an OBJ's MTL files. A glTF document gathers the textured materials, which a primitive cannot carry."""
 
     def __init__(self, names: list[str], neighbours: Neighbours, obj_encoding: str) -> None:
         encoding = None if obj_encoding.startswith("utf") else obj_encoding  # so that names match across the files
@@ -29,7 +29,7 @@ class MaterialLibrary:
         self._textures: dict[str, str] = {}
         self._textured: dict[str, PrimitiveOrigin] = {}
         self._notes: list[Finding] = []
-        self.document = GltfDocument({})
+        self._document = GltfDocument({})
         for line in list(dict.fromkeys(names))[:_MOST_LIBRARIES]:
             # One name with spaces in it is more common than the several that the format allows.
             files = [line] if neighbours.read(line.strip('"')) is not None else line.split()[:_MOST_LIBRARIES]
@@ -51,22 +51,20 @@ class MaterialLibrary:
                 red, green, blue = np.minimum(np.array(rgb.groups(), float), 1).tolist()
                 self._colours[name] = (red, green, blue, 1.0)
 
-    def look(self, name: str | None, has_uv: bool) -> Primitive:
-        """Returns the material `name`, as a primitive without faces."""
-        look = replace(NO_LOOK, look_name=name, colour=self._colours.get(name or ""))
-        if not has_uv or name not in self._textures:
-            return look
+    def paint(self, primitive: Primitive, name: str | None) -> Primitive:
+        """Gives a primitive the material `name`, and its texture if it has UVs."""
+        painted = replace(primitive, look_name=name, colour=self._colours.get(name or ""))
+        if "TEXCOORD_0" not in primitive.attributes or name not in self._textures:
+            return painted
         if name not in self._textured:
-            image = self.document.add("images", {"uri": self._textures[name].replace("%", "%25")})
-            material = plain_material(name, look.colour)
-            material["pbrMetallicRoughness"]["baseColorTexture"] = {
-                "index": self.document.add("textures", {"source": image})
-            }
-            self._textured[name] = PrimitiveOrigin(
-                self.document, {"material": self.document.add("materials", material)}
-            )
-        return replace(look, origin=self._textured[name])
+            document = self._document
+            image = document.add("images", {"uri": self._textures[name].replace("%", "%25")})
+            texture = document.add("textures", {"source": image})
+            material = plain_material(name, painted.colour)
+            material["pbrMetallicRoughness"]["baseColorTexture"] = {"index": texture}
+            self._textured[name] = PrimitiveOrigin(document, {"material": document.add("materials", material)})
+        return replace(painted, origin=self._textured[name])
 
     def finish(self) -> list[Finding]:
         """Packs in the textures of the looks that were asked for, and tells what was missing."""
-        return [*self._notes, *pack_images(self.document, self._neighbours)]
+        return [*self._notes, *pack_images(self._document, self._neighbours)]

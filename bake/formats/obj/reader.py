@@ -1,7 +1,5 @@
 """Reads Wavefront OBJ, with its UVs, normals, colours and textures."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from bake.files import limits
@@ -59,9 +57,7 @@ def read(data: bytes, neighbours: Neighbours, encoding: str | None) -> FileConte
         progress.report(phrase("Reading nodes"), key / (len(node_names) * len(look_names)))
         node, look = divmod(key, len(look_names))
         shape = with_corners(positions, colours, lists, corners[places[members].ravel()])
-        paint = library.look(look_names[look], has_uv="TEXCOORD_0" in shape.attributes)
-        primitive = replace(shape, look_name=paint.look_name, colour=paint.colour, origin=paint.origin)
-        primitives.setdefault(node, []).append(primitive)
+        primitives.setdefault(node, []).append(library.paint(shape, look_names[look]))
     notes = library.finish()
     if found.skipped_any or not len(places) or (sizes < 3).any():
         notes.append(Finding("info", "points-and-lines-skipped", values={"variant": "file"}))
