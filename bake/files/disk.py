@@ -113,20 +113,15 @@ def write_safely(path: AnyPath, data: bytes | Iterable[bytes]) -> None:
     check_writable(path)
     with write_errors_of(path):
         target = Path(os.path.realpath(path))  # saving through a link must not replace the link
-        _replace(target, data, target.stat().st_mode if target.exists() else None)
-
-
-def _replace(target: Path, data: bytes | Iterable[bytes], old_mode: int | None) -> None:
-    temporary = target.with_name(f".open4wd-{os.urandom(6).hex()}.tmp")
-    try:
-        with temporary.open("xb") as file:
-            file.writelines([data] if isinstance(data, bytes | bytearray) else data)
-            file.flush()
-            os.fsync(file.fileno())
-        if old_mode is not None:
-            with suppress(OSError):  # some file systems have no modes
-                temporary.chmod(stat.S_IMODE(old_mode))
-        when_free(lambda: temporary.replace(target))
-    finally:
-        with suppress(OSError):
-            temporary.unlink()
+        temporary = target.with_name(f".open4wd-{os.urandom(6).hex()}.tmp")
+        try:
+            with temporary.open("xb") as file:
+                file.writelines([data] if isinstance(data, bytes | bytearray) else data)
+                file.flush()
+                os.fsync(file.fileno())
+            with suppress(OSError):  # there may be no old file, and some file systems have no modes
+                temporary.chmod(stat.S_IMODE(target.stat().st_mode))
+            when_free(lambda: temporary.replace(target))
+        finally:
+            with suppress(OSError):
+                temporary.unlink()

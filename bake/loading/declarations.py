@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -86,13 +87,10 @@ def _from_blender(value: Any, shape: Any) -> Any:
     if isinstance(shape, list | dict) and isinstance(value, str) and len(value) < 1_000_000:
         import ast
 
-        try:
+        with suppress(Refusal):
             return parse_json(value.encode())
-        except Refusal:
-            try:
-                return parse_json(dump_json(ast.literal_eval(value.strip())))
-            except (Refusal, ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
-                return value
+        with suppress(Refusal, ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
+            return parse_json(dump_json(ast.literal_eval(value.strip())))
     return value
 
 

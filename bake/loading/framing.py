@@ -12,7 +12,7 @@ from bake.geometry.transform import Transform, decompose, multiply, quaternion
 from bake.geometry.types import Floats, Quat, Singles, vec3
 from bake.model.materials import WHEEL_TYPES
 from bake.model.mounts import BODY_MOUNTS, MOUNT_PREFIX
-from bake.model.source import Mesh, Node, Source
+from bake.model.source import Mesh, Node, Primitive, Source
 
 UNITS_M = {"m": 1.0, "cm": 0.01, "mm": 0.001, "in": 0.0254}
 
@@ -114,7 +114,7 @@ def turn_source(source: Source, turn: Floats) -> Source:
             matrix[:3] = multiply(turn, matrix[:3])
             return replace(node, sheared=tuple(matrix.ravel().tolist()))
         if node.mesh and _has_plain_vertices(node.mesh) and node.transform == Transform() and node.name not in parents:
-            return replace(node, mesh=_turned_mesh(node.mesh, turn))
+            return replace(node, mesh=Mesh(tuple(_turned_primitive(each, turn) for each in node.mesh.primitives)))
         pose = node.transform
         place = vec3(_turned_vectors(np.array(pose.translation_m), turn))
         return replace(node, transform=Transform(place, _product(whole, pose.rotation, length), pose.scale))
@@ -186,17 +186,9 @@ def _scaled_mesh(mesh: Mesh, factor: float) -> Mesh:
     return Mesh(tuple(replace(each, positions=scale_positions(each.positions)) for each in mesh.primitives))
 
 
-def _turned_mesh(mesh: Mesh, turn: Floats) -> Mesh:
+def _turned_primitive(primitive: Primitive, turn: Floats) -> Primitive:
     def turn_vectors(vectors: Singles) -> Singles:
         return _turned_vectors(vectors, turn).astype(np.float32)
 
-    return Mesh(
-        tuple(
-            replace(
-                primitive,
-                positions=turn_vectors(primitive.positions),
-                attributes={k: turn_vectors(v) if k == "NORMAL" else v for k, v in primitive.attributes.items()},
-            )
-            for primitive in mesh.primitives
-        )
-    )
+    attributes = {name: turn_vectors(rows) if name == "NORMAL" else rows for name, rows in primitive.attributes.items()}
+    return replace(primitive, positions=turn_vectors(primitive.positions), attributes=attributes)

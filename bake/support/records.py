@@ -1,6 +1,5 @@
 """Frozen dataclasses to JSON and back, checked against their annotations. For edits and wheel designs."""
 
-import math
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
@@ -66,7 +65,7 @@ def _read_value(hint: Any, value: Any, name: str) -> Any:
         return {key: _read_value(arguments[1], item, name) for key, item in value.items()}
     elif isinstance(hint, type) and is_dataclass(hint):
         return from_record(hint, value)
-    elif hint is float and type(value) in (int, float) and abs(value) < 1e30 and math.isfinite(value):
+    elif hint is float and type(value) in (int, float) and abs(value) < 1e30:  # and so not NaN
         return float(value)
     elif hint is Any or (hint is not float and type(value) is hint) or (origin is Literal and value in arguments):
         return value

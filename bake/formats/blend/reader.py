@@ -57,6 +57,7 @@ def _unreachable_libraries(file: BlendFile, folder: Path, neighbours: Neighbours
     for library in file.libraries:
         path = _path(library, folder)
         data = neighbours.read(relative_path(path, neighbours.model.resolve().parent))
+        needed = []
         if data is None:
             unreachable.append(library)
             needed = [library] if library.kinds & _SHAPES else []
@@ -64,8 +65,6 @@ def _unreachable_libraries(file: BlendFile, folder: Path, neighbours: Neighbours
             seen.add(data)  # Blender opens a library as it stands, and would follow all that the model uses of it
             inner = _unreachable_libraries(BlendFile(data), path.parent, neighbours, seen)
             needed = [each for each in inner if each.kinds - _TOOLS]
-        else:
-            needed = []
         if needed:
             cause = phrase("It links objects from {library}, which is missing or outside its folder")
             remedy = phrase("In Blender, choose Object ▸ Relations ▸ Make Local ▸ All")

@@ -38,13 +38,8 @@ class GltfDocument:
         return self.add("bufferViews", fields)
 
     @property
-    def scene_index(self) -> int:
-        index: int = self.tree.get("scene", 0)
-        return index
-
-    @property
     def scene(self) -> Json:
-        return self.tree["scenes"][self.scene_index] if self.table("scenes") else {}
+        return self.tree["scenes"][self.tree.get("scene", 0)] if self.table("scenes") else {}
 
 
 def document_of(source: Source) -> GltfDocument:

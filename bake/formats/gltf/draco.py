@@ -101,8 +101,6 @@ def decompress(document: GltfDocument) -> None:
         for primitive in mesh.get("primitives", ())
         if is_compressed(primitive)
     ]
-    if not compressed:
-        return
     sizes = {_stream(document, *each)[0]: counts(document, *each) for each in compressed}
     limits.check_triangles(sum(triangles for triangles, _ in sizes.values()))
     limits.check_vertices(sum(vertices for _, vertices in sizes.values()))

@@ -110,7 +110,11 @@ def pack_images(document: GltfDocument, neighbours: Neighbours) -> list[Finding]
 
 def _put_placeholder(document: GltfDocument, image: Json, name: str, colour: tuple[int, int, int]) -> None:
     """Makes a missing image one pixel that remembers its name, so that a saved file needs no other."""
-    image.update(mimeType="image/png", bufferView=document.add_view(_one_pixel_png(colour)))
+    from PIL import Image
+
+    file = BytesIO()
+    Image.new("RGB", (1, 1), colour).save(file, "PNG", compress_level=0)  # compressed bytes vary with zlib's build
+    image.update(mimeType="image/png", bufferView=document.add_view(file.getvalue()))
     if isinstance(image.setdefault("extras", {}), dict):
         image["extras"][MISSING_MARK] = name
 
@@ -128,14 +132,6 @@ def _neutral_colours(document: GltfDocument) -> dict[int | None, tuple[int, int,
         for use, colour in _NEUTRAL_COLOURS.items()
         if isinstance(material.get(use), dict) and isinstance(material[use].get("index"), int)
     }
-
-
-def _one_pixel_png(colour: tuple[int, int, int]) -> bytes:
-    from PIL import Image
-
-    file = BytesIO()
-    Image.new("RGB", (1, 1), colour).save(file, "PNG", compress_level=0)  # compressed bytes vary with zlib's build
-    return file.getvalue()
 
 
 def image_name(image: Json, index: int) -> str:

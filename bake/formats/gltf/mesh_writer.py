@@ -82,11 +82,7 @@ class MeshWriter:
             node = self.copy(origin.document, "nodes", {"extensions": {INSTANCING: origin.instancing}})
             return dict(node["extensions"][INSTANCING])
         extensions.declare(self._output.tree, INSTANCING, required=False)
-        return {
-            "attributes": {
-                name: add_accessor(self._output, rows, None) for name, rows in _poses(mesh.instances).items()
-            }
-        }
+        return {"attributes": _add_poses(self._output, mesh.instances)}
 
     def _primitive(self, primitive: Primitive) -> Json:
         origin = primitive.origin if isinstance(primitive.origin, PrimitiveOrigin) else None
@@ -196,10 +192,10 @@ def _storable_values(name: str, values: Array) -> Array:
     return values
 
 
-def _poses(instances: Floats) -> dict[str, Array]:
+def _add_poses(output: GltfDocument, instances: Floats) -> dict[str, int]:
     poses = [decompose(matrix) or Transform(scale=(0.0, 0.0, 0.0)) for matrix in instances]
     return {
-        "TRANSLATION": np.array([pose.translation_m for pose in poses], "<f4"),
-        "ROTATION": np.array([pose.rotation for pose in poses], "<f4"),
-        "SCALE": np.array([pose.scale for pose in poses], "<f4"),
+        "TRANSLATION": add_accessor(output, np.array([pose.translation_m for pose in poses], "<f4"), None),
+        "ROTATION": add_accessor(output, np.array([pose.rotation for pose in poses], "<f4"), None),
+        "SCALE": add_accessor(output, np.array([pose.scale for pose in poses], "<f4"), None),
     }

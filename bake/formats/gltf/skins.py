@@ -50,10 +50,10 @@ def rebind_skins(output: GltfDocument, source: Source) -> None:
     skinned = [pair for pair in zip(source.nodes, output.table("nodes"), strict=True) if "skin" in pair[1]]
     accessors = AccessorReader(output)
     for node, entry in skinned:
-        skin = output.table("skins")[entry["skin"]]
-        world = source.world_matrix(node.name)
         if node.mesh is None:
             continue
+        skin = output.table("skins")[entry["skin"]]
+        world = source.world_matrix(node.name)
         if _is_same(node.mesh, world, _skin_mesh(node.mesh, _joint_matrices(source, node, skin, accessors)), world):
             continue
         joints = [source.world_matrix(source.nodes[joint].name) for joint in skin["joints"]]
@@ -85,11 +85,7 @@ def _joint_matrices(source: Source, node: Node, skin: Json, accessors: AccessorR
 
 
 def _skin_mesh(mesh: Mesh, matrices: Floats) -> Mesh:
-    return (
-        replace(mesh, primitives=tuple(_skin_primitive(each, matrices) for each in mesh.primitives))
-        if len(matrices)
-        else mesh
-    )
+    return replace(mesh, primitives=tuple(_skin_primitive(each, matrices) for each in mesh.primitives))
 
 
 def _is_same(mesh: Mesh, matrix: Floats, other: Mesh, other_matrix: Floats) -> bool:
@@ -99,7 +95,7 @@ def _is_same(mesh: Mesh, matrix: Floats, other: Mesh, other_matrix: Floats) -> b
 
 
 def _skin_primitive(primitive: Primitive, matrices: Floats) -> Primitive:
-    influences = _influences(primitive, len(matrices))
+    influences = _influences(primitive, len(matrices)) if len(matrices) else []
     if not influences:
         return primitive
     total = sum((weights for _, weights in influences), np.zeros(len(primitive.positions)))[:, None]
