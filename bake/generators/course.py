@@ -1,24 +1,22 @@
 """Builds a track from a course design: a walled road on posts, above a field."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bake.generators.circuit import LANE_PITCH_MM, LANES
-from bake.generators.course_design import COURSE_KEY, CourseDesign, course_to_json
+from bake.generators.course_design import COURSE_KEY, LANES, CourseDesign, course_to_json
 from bake.generators.course_line import CourseLine
-from bake.generators.scenery import block
-from bake.generators.shapes import ClosedMesh, sweep, together
+from bake.generators.shapes import ClosedMesh, box, sweep, together
 from bake.geometry.arrays import Integers
 from bake.geometry.transform import Transform, quaternion
 from bake.geometry.types import Floats, vec3
 from bake.model.findings import Finding
 from bake.model.source import Node, Source
+from bake.track.manifest import START_SLOT_WIDTH_M
 from bake.track.markers import FULL_SIZE_KEY
 
 WALL_HALF_MM = 20
@@ -40,20 +38,29 @@ DIVIDER_COLOUR = 0xD9DDE2
 FIELD_COLOUR = 0x5E8C55
 SNOWY_FIELD_COLOUR = 0xF4F8FC
 POST_COLOUR = 0x7C828B
+CHEQUER_COLOURS = (0x1B1B1F, 0xF5F5F5)
 VISUAL_ONLY = {"entity_type": "decoration", "physics": "visual_only"}
 
 
-def _sweep_profile(line: CourseLine, profile_mm: ArrayLike) -> ClosedMesh:
-    """Sweeps an outline of (right, up) points along every stretch of road."""
+def block(x: float, y: float, z: float, colour: int, base: float = 0) -> ClosedMesh:
+    """Makes a painted box that stands on the height `base`."""
+    return box(x, y, z).move(y=base + y / 2).paint(colour)
 
-    def place(stretch: list[int], across_mm: Floats, steps: Integers) -> Floats:
+
+def sweep_stretch(line: CourseLine, profile_mm: ArrayLike, stretch: Sequence[int]) -> ClosedMesh:
+    """Sweeps an outline of (right, up) points through these stations."""
+
+    def place(across_mm: Floats, steps: Integers) -> Floats:
         stations = np.array(stretch)[steps]
         rights, ups = line.frames[stations, 0], line.frames[stations, 1]
         return np.asarray(1000 * line.points_m[stations] + rights * across_mm[:, :1] + ups * across_mm[:, 1:])
 
-    stretches = line.stretches()
-    is_ring = line.is_loop and len(stretches[0]) == len(line.stations)  # no end face for a roller to catch on
-    return together(sweep(profile_mm, len(each) - is_ring, partial(place, each), is_ring=is_ring) for each in stretches)
+    is_ring = line.is_loop and len(stretch) == len(line.stations)  # no end face for a roller to catch on
+    return sweep(profile_mm, len(stretch) - is_ring, place, is_ring=is_ring)
+
+
+def sweep_road(line: CourseLine, profile_mm: ArrayLike) -> ClosedMesh:
+    return together(sweep_stretch(line, profile_mm, stretch) for stretch in line.stretches())
 
 
 def _width_mm(design: CourseDesign) -> int:
@@ -61,21 +68,21 @@ def _width_mm(design: CourseDesign) -> int:
 
 
 def _lanes_across(design: CourseDesign) -> int:
-    """Counts the lanes that the road has, or has room for."""
-    return round(_width_mm(design) / LANE_PITCH_MM)
+    """Counts the lanes that the road has, or has room for, up to the most that a course may have."""
+    return min(round(_width_mm(design) / (1000 * START_SLOT_WIDTH_M)), LANES[1])
 
 
 def _road(line: CourseLine) -> ClosedMesh:
     design = line.design
     edge_mm = _width_mm(design) / 2 + WALL_HALF_MM
     is_twisted = any(piece.bank_deg or (piece.is_bend and piece.rise_m) for piece in (*design.pieces, *line.closing))
-    strips = min(_lanes_across(design), LANES) * STRIPS_IN_A_BANKED_LANE if is_twisted else 2
+    strips = _lanes_across(design) * STRIPS_IN_A_BANKED_LANE if is_twisted else 2
     top = [(edge_mm * (1 - 2 * strip / strips), 0.0) for strip in range(strips + 1)]
-    road = _sweep_profile(line, [(-edge_mm, -DECK_MM), (edge_mm, -DECK_MM), *top])
+    road = sweep_road(line, [(-edge_mm, -DECK_MM), (edge_mm, -DECK_MM), *top])
     return road.paint(ROAD_COLOURS.get(design.material, POST_COLOUR))
 
 
-def _walls(line: CourseLine) -> ClosedMesh:
+def walls_node(line: CourseLine, edge_colour: int, divider_colour: int) -> Node:
     design = line.design
     top_mm = design.wall_height_mm
     half = WALL_HALF_MM
@@ -83,9 +90,9 @@ def _walls(line: CourseLine) -> ClosedMesh:
     walls = []
     lanes = 1 if design.is_undivided else design.lanes
     for number in range(lanes + 1):
-        wall = _sweep_profile(line, profile + np.array([(number - lanes / 2) * (_width_mm(design) / lanes), 0]))
-        walls.append(wall.paint(EDGE_COLOUR if number in (0, lanes) else DIVIDER_COLOUR))
-    return together(walls)
+        wall = sweep_road(line, profile + np.array([(number - lanes / 2) * (_width_mm(design) / lanes), 0]))
+        walls.append(wall.paint(edge_colour if number in (0, lanes) else divider_colour))
+    return Node("Walls", together(walls).mesh(), "abs")
 
 
 def _spaced_stations(line: CourseLine, first: int, last: int, spacing_m: float) -> list[int]:
@@ -148,11 +155,11 @@ def _dashes(line: CourseLine, start: int, finish: int) -> Iterator[ClosedMesh]:
 
 
 def _chequered_line(line: CourseLine, station: int) -> Iterator[ClosedMesh]:
-    columns = 4 * min(_lanes_across(line.design), LANES)
+    columns = 4 * _lanes_across(line.design)
     side_mm = _width_mm(line.design) / columns
     placing = _placing_mm(line, station)
     for row, column in np.ndindex(2, columns):
-        square = block(side_mm, 0.4, side_mm, 0xF5F5F5 if (row + column) % 2 else 0x1B1B1F)
+        square = block(side_mm, 0.4, side_mm, CHEQUER_COLOURS[(row + column) % 2])
         yield square.move((column + 0.5 - columns / 2) * side_mm, 0, (row - 0.5) * side_mm).transform(placing)
 
 
@@ -224,7 +231,7 @@ def course_source(design: CourseDesign, name: str = "Course") -> Source:
             respawn_points.append(Node(f"RespawnPoint_{number}", transform=_pose(line, station)))
     nodes = (
         Node("Road", road.mesh()),
-        Node("Walls", _walls(line).mesh(), "abs"),
+        walls_node(line, EDGE_COLOUR, DIVIDER_COLOUR),
         field_node,
         Node("Scenery", together(scenery).mesh(), extras=dict(VISUAL_ONLY)),
         *route,

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bake.generators.circuit import STATION_DEG, STATION_MM
 from bake.generators.course_design import BANKING_SHARE, CourseDesign, CoursePiece
 from bake.geometry.trig import cos_sin
 from bake.geometry.types import Floats
 
-STATION_M = STATION_MM / 1000
+STATION_M = 0.5  # the longest piece of a straight
+STATION_DEG = 3.75  # the largest kink that a roller meets
 STATIONS_IN_A_RISE = 24  # so that no kink in a slope is much above 4°
 STATIONS_IN_A_RAMP = 12
 STATIONS_IN_A_BANK = 32
@@ -185,6 +185,10 @@ class CourseLine:
     @cached_property
     def points_m(self) -> Floats:
         return np.array([station[:3] for station in self.stations])
+
+    @cached_property
+    def plan_mm(self) -> Floats:
+        return 1000 * self.points_m[:, ::2]
 
     @cached_property
     def distances_m(self) -> Floats:

@@ -5,20 +5,16 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from bake.generators.circuit import HALF_WIDTH_MM, Circuit
-from bake.generators.shapes import ClosedMesh, box, cylinder, extrude, revolve, rounded_rectangle, sphere, together
+from bake.generators.course import block
+from bake.generators.course_line import CourseLine
+from bake.generators.shapes import ClosedMesh, cylinder, extrude, revolve, rounded_rectangle, sphere, together
 
 MARGIN_MM = 2000
 TERRAIN_TOP_MM = -20
 SPACING_MM = 950
-CLEARANCE_MM = HALF_WIDTH_MM + 620
+CLEARANCE_MM = 1340  # from the middle of the road
 
 Prop = Callable[[float], ClosedMesh]  # from a number between 0 and 1 that varies its size or colour
-
-
-def block(x: float, y: float, z: float, colour: int, base: float = 0) -> ClosedMesh:
-    """Makes a painted box that stands on the height `base`."""
-    return box(x, y, z).move(y=base + y / 2).paint(colour)
 
 
 def _cone(radius: float, base: float, top: float, colour: int, segments: int = 7) -> ClosedMesh:
@@ -67,23 +63,23 @@ def rock(variety: float) -> ClosedMesh:
     return sphere(110 + 90 * variety, 6).scale(1.3, 0.7, 1).turn("y", round(180 * variety)).paint(0x868C88)
 
 
-def terrain(circuit: Circuit, colour: int) -> ClosedMesh:
-    low, high = circuit.points_mm.min(axis=0), circuit.points_mm.max(axis=0)
+def terrain(circuit: CourseLine, colour: int) -> ClosedMesh:
+    low, high = circuit.plan_mm.min(axis=0), circuit.plan_mm.max(axis=0)
     (width, length), (x, z) = high - low + 2 * MARGIN_MM, (low + high) / 2
     slab = extrude(rounded_rectangle(width, length, 1200, 6), 120)
     return slab.move(x, TERRAIN_TOP_MM - 60, z).paint(colour)
 
 
-def scatter_props(circuit: Circuit, props: Sequence[Prop], jitter_mm: float) -> ClosedMesh:
+def scatter_props(circuit: CourseLine, props: Sequence[Prop], jitter_mm: float) -> ClosedMesh:
     """Places props on a loose grid, inside and around the circuit and clear of it."""
     placed = []
     reach = MARGIN_MM - 520
-    low, high = circuit.points_mm.min(axis=0) - reach, circuit.points_mm.max(axis=0) + reach
+    low, high = circuit.plan_mm.min(axis=0) - reach, circuit.plan_mm.max(axis=0) + reach
     counts = np.rint((high - low) / SPACING_MM).astype(int)
     for column, row in np.ndindex(*(counts + 1)):
         across, along, kind, variety = (byte / 256 for byte in hashlib.sha256(bytes([column, row])).digest()[:4])
         x, z = np.round(low + (high - low) * (column, row) / counts + jitter_mm * (np.array([across, along]) - 0.5))
         is_corner = column in (0, counts[0]) and row in (0, counts[1])
-        if circuit.distance_mm(x, z) > CLEARANCE_MM and not is_corner:
+        if ((circuit.plan_mm - (x, z)) ** 2).sum(axis=1).min() > CLEARANCE_MM**2 and not is_corner:
             placed.append(props[int(kind * len(props))](variety).move(x, TERRAIN_TOP_MM, z))
     return together(placed)
