@@ -1,7 +1,7 @@
 """Edits as JSON, for the list that a saved part keeps."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -23,19 +23,16 @@ def edit_kinds() -> dict[str, type[Edit]]:
     return dict(sorted(Edit.defined.items()))
 
 
-def _flatten_steps(edits: Iterable[Edit]) -> Iterator[Edit]:
-    for edit in edits:
-        yield from _flatten_steps(edit.edits) if isinstance(edit, Steps) else [edit]
-
-
 def edits_to_json(edits: Iterable[Edit], folder: Path) -> list[dict[str, Any]]:
-    """Lists edits as JSON, with paths relative to `folder`, where the list is saved."""
+    """Lists edits as JSON, with `Steps` flattened, and paths relative to `folder`, where the list is saved."""
     stored = []
-    for edit in _flatten_steps(edits):
-        portable = edit
+    for edit in edits:
+        if isinstance(edit, Steps):
+            stored += edits_to_json(edit.edits, folder)
+            continue
+        stored.append({"edit": edit.kind, **to_record(edit)})
         if isinstance(edit, Append) and not is_builtin(edit.path):
-            portable = replace(edit, path=relative_path(edit.path, folder))
-        stored.append({"edit": edit.kind, **to_record(portable)})
+            stored[-1]["path"] = relative_path(edit.path, folder)
         if isinstance(edit, Tracked):
             stored[-1]["edits"] = edits_to_json(edit.edits, folder)
     return stored

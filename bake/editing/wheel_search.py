@@ -79,9 +79,6 @@ class WheelSearch:
         """Lists every design so far that meets the limits, durability aside. Another thread may ask."""
         return [each for each in self._tried.copy().values() if each]
 
-    def front(self) -> list[WheelCandidate]:
-        return trade_off_front(self.candidates(), self.brief)
-
     def source_of(self, candidate: WheelCandidate) -> Source:
         return Redesign(candidate.design).apply(self.source)
 

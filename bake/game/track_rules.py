@@ -214,6 +214,11 @@ def _entity_of(source: Source, name: str | None) -> str | None:
     return name
 
 
+def _over_budget(variant: str, count: int, limit: int, node: str | None = None) -> Iterator[Finding]:
+    if count > limit:
+        yield Finding("error", "game-track-budget", node, {"variant": variant, "count": count, "limit": limit})
+
+
 def _budgets(source: Source) -> Iterator[Finding]:
     listed = listed_materials(source.extras)
     regions = 0
@@ -222,25 +227,19 @@ def _budgets(source: Source) -> Iterator[Finding]:
         regions += not (material and material.is_fluid) and _entity_of(source, node.name) is None
     entities = [node.extras for node in source.nodes if node.extras.get("entity_type") is not None]
     destructibles = sum(bool(each.get("destructible")) and each.get("physics") != "visual_only" for each in entities)
-    for variant, count, limit in (
-        ("regions", regions, MOST_SOLID_REGIONS),
-        ("entities", len(entities), MOST_ENTITIES),
-        ("destructibles", destructibles, MOST_DESTRUCTIBLES),
-    ):
-        if count > limit:
-            yield Finding("error", "game-track-budget", None, {"variant": variant, "count": count, "limit": limit})
+    yield from _over_budget("regions", regions, MOST_SOLID_REGIONS)
+    yield from _over_budget("entities", len(entities), MOST_ENTITIES)
+    yield from _over_budget("destructibles", destructibles, MOST_DESTRUCTIBLES)
 
 
 def check_magnets(source: Source, manifest: TrackManifest) -> Iterator[Finding]:
     """A magnet is static unless an entity moves it or can be destroyed with it."""
     names = {magnet.node_name for magnet in manifest.magnets}
-    if (count := sum(solid.fixed for solid in manifest.solids if solid.node_name in names)) > MOST_STATIC_MAGNETS:
-        values = {"variant": "magnets", "count": count, "limit": MOST_STATIC_MAGNETS}
-        yield Finding("error", "game-track-budget", None, values)
+    static_count = sum(solid.fixed for solid in manifest.solids if solid.node_name in names)
+    yield from _over_budget("magnets", static_count, MOST_STATIC_MAGNETS)
     for entity, count in Counter(_entity_of(source, name) for name in sorted(names)).items():
-        if entity is not None and count > MOST_ENTITY_MAGNETS:
-            values = {"variant": "entity-magnets", "count": count, "limit": MOST_ENTITY_MAGNETS}
-            yield Finding("error", "game-track-budget", entity, values)
+        if entity is not None:
+            yield from _over_budget("entity-magnets", count, MOST_ENTITY_MAGNETS, entity)
 
 
 def _textures(sizes_px: Sequence[tuple[int, int]]) -> Iterator[Finding]:

@@ -118,10 +118,8 @@ def _route_stations(line: CourseLine, start: int, finish: int) -> list[int]:
         # Without this station, a chord would span these frames. It lies its length × the turn / 8 from its arc.
         turns = line.frames[chosen[-1] : following + 1] - line.frames[chosen[-1]]
         chord_m = line.distances_m[following] - line.distances_m[chosen[-1]]
-        if (
-            chord_m > RESPAWN_SPACING_M
-            or chord_m * math.sqrt((turns * turns).sum(axis=2).max()) / 8 > MOST_ROUTE_STRAY_M
-        ):
+        stray_m = chord_m * math.sqrt((turns * turns).sum(axis=2).max()) / 8
+        if chord_m > RESPAWN_SPACING_M or stray_m > MOST_ROUTE_STRAY_M:
             chosen.append(station)
     return [*chosen, finish]
 

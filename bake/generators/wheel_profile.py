@@ -134,13 +134,12 @@ def section(design: WheelDesign, key: str) -> list[Floats]:
     start, end = points[2, 0], points[-3, 0]
     pitch = (end - start) / (count + 1)
     half = min(0.16 * abs(pitch), 1.2 * design.tread_depth_mm)
+    top = points[:, 1].max() + 1
     cutters = []
     for middle in start + pitch * np.arange(1, count + 1):
-        left, right = surface_radius(points, np.array([middle - half, middle + half])) - design.tread_depth_mm
-        top = points[:, 1].max() + 1
-        cutters.append(
-            np.array([(middle - half, left), (middle + half, right), (middle + half, top), (middle - half, top)])
-        )
+        left, right = middle - half, middle + half
+        floors = surface_radius(points, np.array([left, right])) - design.tread_depth_mm
+        cutters.append(np.array([(left, floors[0]), (right, floors[1]), (right, top), (left, top)]))
     whole = manifold3d.CrossSection(points if signed_area(points) > 0 else points[::-1].copy())
     pieces = [np.round(np.array(piece), 6) for piece in (whole - manifold3d.CrossSection(cutters)).to_polygons()]
     # A groove can cut the tip off an overhang, which would then float beside the tread.

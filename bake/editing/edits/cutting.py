@@ -1,5 +1,6 @@
 """Cutting meshes with a plane, and capping the cut."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
@@ -71,17 +72,15 @@ def _clip_triangles(corners: Floats, numbers: Integers) -> Faces:
 def _cut_piece(points: Floats, solid: Solid, piece: ShellWithCavities, half_space: Manifold) -> list[Faces]:
     """Returns a shell's faces and caps. With holes, manifold3d gives only the caps: it would drop thin flaps."""
     triangles = solid.closed.triangles
-    own = piece.own
-    if piece.is_sheet:
-        return [_clip_triangles(points[triangles[own]], own)]
-    try:
-        corners, parents = faces_of(manifold_of(points, triangles[piece.members], piece.members, "") ^ half_space)
-    except EditError:  # a twisted band has no inside to cap
-        return [_clip_triangles(points[triangles[own]], own)]
-    if not piece.has_holes and len(parents):
-        return [(corners, parents)]
-    is_cap = parents >= len(triangles)
-    return [_clip_triangles(points[triangles[own]], own), (corners[is_cap], parents[is_cap])]
+    caps = []
+    if not piece.is_sheet:
+        with suppress(EditError):  # a twisted band has no inside to cap
+            corners, parents = faces_of(manifold_of(points, triangles[piece.members], piece.members, "") ^ half_space)
+            if not piece.has_holes and len(parents):
+                return [(corners, parents)]
+            is_cap = parents >= len(triangles)
+            caps.append((corners[is_cap], parents[is_cap]))
+    return [_clip_triangles(points[triangles[piece.own]], piece.own), *caps]
 
 
 def mesh_below_plane(source: Source, name: str, point_m: Vec3, normal: Vec3 | Floats) -> Mesh | None:

@@ -150,5 +150,4 @@ class Thicken(Edit, kind="thicken", label=phrase("Thicken {node}")):
         walls = np.stack([outer[heads], outer[tails], inner[tails], outer[heads], inner[tails], inner[heads]], axis=1)
         like = np.stack([heads, tails, tails, heads, tails, heads], axis=1)
         mesh = _with_new_faces(pair, walls.reshape(-1, 3, 3), like.reshape(-1, 3)).mesh
-        mesh = replace(mesh, primitives=(*mesh.primitives, *linings))
-        return with_mesh(source, self.node, mesh)
+        return with_mesh(source, self.node, replace(mesh, primitives=(*mesh.primitives, *linings)))

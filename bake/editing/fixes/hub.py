@@ -48,9 +48,10 @@ def _split_offers(request: Request, split: Split, text: str) -> Iterator[Offer]:
     result = derive_part(source)
     reaches_m = _reaches_m(result)
     hubs = tuple(name for name in pieces if roles_of(result).get(name) == "enclosed")
-    if len(hubs) != len(pieces) - 1 or max(map(reaches_m.__getitem__, hubs)) < LEAST_HUB_SHARE * max(
-        reaches_m.values()
-    ):
+    if len(hubs) != len(pieces) - 1:
+        return
+    largest_hub = max(hubs, key=reaches_m.__getitem__)
+    if reaches_m[largest_hub] < LEAST_HUB_SHARE * max(reaches_m.values()):
         return
     (tire,) = set(pieces) - set(hubs)
     edits: list[Edit] = [split, SetMaterial(hubs, HUB_MATERIAL)]
@@ -60,7 +61,7 @@ def _split_offers(request: Request, split: Split, text: str) -> Iterator[Offer]:
                 source = cut.apply(source)
                 edits.append(cut)
     if HUB_NAME not in source.index_of:
-        edits.append(Rename(max(hubs, key=reaches_m.__getitem__), HUB_NAME))
+        edits.append(Rename(largest_hub, HUB_NAME))
     yield from request.offer(Steps(tuple(edits)), text)
 
 

@@ -15,22 +15,14 @@ _STYLES = {SPEED: (12, 386, BLUE, ORANGE), HEAVY: (14, 361, GREEN, YELLOW), CONT
 
 def _cell(radius: float, sleeve: int, band: int) -> ClosedMesh:
     end = LENGTH / 2 - PLATE
+    positive = [(1.4 - end, 0), (1.4 - end, radius - 1), (2.4 - end, radius), (-12, radius), (-12, 0)]
+    negative = [(end - 3, 0), (end - 3, radius), (end - 1, radius), (end, radius - 1), (end, 0)]
     lengths = [
         (rod(2.4, (-end, 2 - end), "z"), GOLD),
-        (
-            shapes.revolve(
-                [(1.4 - end, 0), (1.4 - end, radius - 1), (2.4 - end, radius), (-12, radius), (-12, 0)], SEGMENTS, "z"
-            ),
-            band,
-        ),
+        (shapes.revolve(positive, SEGMENTS, "z"), band),
         (rod(radius, (-12, -10), "z", SEGMENTS), BLACK),
         (rod(radius, (-10, end - 3), "z", SEGMENTS), sleeve),
-        (
-            shapes.revolve(
-                [(end - 3, 0), (end - 3, radius), (end - 1, radius), (end, radius - 1), (end, 0)], SEGMENTS, "z"
-            ),
-            SILVER,
-        ),
+        (shapes.revolve(negative, SEGMENTS, "z"), SILVER),
     ]
     return shapes.union(solid.paint(colour) for solid, colour in lengths)
 

@@ -7,7 +7,6 @@ from numpy.typing import ArrayLike
 
 from bake.generators import shapes
 from bake.generators.shapes import ClosedMesh
-from bake.geometry.types import Floats
 from bake.model.mounts import CHASSIS_MOUNTS, OPTIONAL_MOUNTS
 from bake.model.source import Node, Source
 
@@ -53,22 +52,6 @@ def chamfered_box(width: float, height: float, length: float, bevel: float) -> C
 def pair(solid: ClosedMesh) -> ClosedMesh:
     """Adds its mirror image to a solid that is clear of the centre line."""
     return shapes.together([solid, solid.mirror()])
-
-
-def mirror_right_half(solid: ClosedMesh) -> ClosedMesh:
-    """Mirrors a solid's right half, triangle for triangle, so that a body cannot steer the car."""
-    half = solid & block((0, FAR), (-FAR, FAR), (-FAR, FAR))
-    return half + half.mirror()
-
-
-def smooth_curve(rows: ArrayLike, rounds: int = 1) -> Floats:
-    """Draws a smooth curve through the rows, with twice as many steps each round (four-point subdivision)."""
-    curve = np.asarray(rows, np.float64)
-    for _ in range(rounds):
-        ends = np.concatenate([2 * curve[:1] - curve[1:2], curve, 2 * curve[-1:] - curve[-2:-1]])
-        middles = (9 * (ends[1:-2] + ends[2:-1]) - ends[:-3] - ends[3:]) / 16
-        curve = np.insert(curve, np.arange(1, len(curve)), middles, axis=0)
-    return curve
 
 
 def wheel_wells(radius: float = WELL_RADIUS, x: Span = (WELL_INNER_X, WELL_OUTER_X)) -> ClosedMesh:

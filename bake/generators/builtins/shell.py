@@ -4,21 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from bake.generators import shapes
 from bake.generators.builtins.colours import BLACK
-from bake.generators.builtins.part_builder import (
-    FAR,
-    MaterialSolid,
-    block,
-    mirror_right_half,
-    mount_mm,
-    pair,
-    rod,
-    smooth_curve,
-    wheel_wells,
-)
+from bake.generators.builtins.part_builder import FAR, MaterialSolid, block, mount_mm, pair, rod, wheel_wells
 from bake.generators.shapes import ClosedMesh, whole_outline
+from bake.geometry.types import Floats
 from bake.model.mounts import BODY_MOUNTS
 
 SILL_Y, TOP_Y = 10, 35  # the body's lowest and highest points
@@ -35,6 +27,22 @@ ARMOUR: Section = ((1, 0), (1, 0.72), (0.72, 1), (0, 1))
 TURRET: Section = ((1, 0), (0.62, 1), (0, 1))
 
 
+def _mirror_right_half(solid: ClosedMesh) -> ClosedMesh:
+    """Mirrors a solid's right half, triangle for triangle, so that a body cannot steer the car."""
+    half = solid & block((0, FAR), (-FAR, FAR), (-FAR, FAR))
+    return half + half.mirror()
+
+
+def _smooth_curve(rows: ArrayLike, rounds: int) -> Floats:
+    """Draws a smooth curve through the rows, with twice as many steps each round (four-point subdivision)."""
+    curve = np.asarray(rows, np.float64)
+    for _ in range(rounds):
+        ends = np.concatenate([2 * curve[:1] - curve[1:2], curve, 2 * curve[-1:] - curve[-2:-1]])
+        middles = (9 * (ends[1:-2] + ends[2:-1]) - ends[:-3] - ends[3:]) / 16
+        curve = np.insert(curve, np.arange(1, len(curve)), middles, axis=0)
+    return curve
+
+
 @dataclass(frozen=True)
 class Hump:
     """A hump is a skin over stations of (z, half width, top y, centre x), from nose to tail."""
@@ -47,7 +55,7 @@ class Hump:
 
     def solid(self, grown: float = 0) -> ClosedMesh:
         """Makes the hump, grown everywhere but underneath. A negative length shrinks it."""
-        rows = smooth_curve(self.stations, self.smoothing)
+        rows = _smooth_curve(self.stations, self.smoothing)
         rows[[0, -1], 0] += (-grown, grown)
         shares = whole_outline(self.section)
         outlines = []
@@ -93,15 +101,15 @@ def panels(
     everything = (-FAR, FAR)
 
     def within(x: tuple[float, float], z: tuple[float, float]) -> ClosedMesh:
-        return mirror_right_half(skin & block(x, everything, z).paint(hull.colour))
+        return _mirror_right_half(skin & block(x, everything, z).paint(hull.colour))
 
     solids = {
         "Shell": within((-1, ARCH_X - 1), (NOSE_JOINT_Z, FAR)),
         "Nose": within((-1, ARCH_X - 1), (-FAR, NOSE_JOINT_Z)),
         "FrontFenders": within((ARCH_X - 1, FAR), (-FAR, 0)),
         "RearFenders": within((ARCH_X - 1, FAR), (0, FAR)),
-        "Canopy": mirror_right_half(canopy - outer.paint(BLACK)),
-        "Wing": mirror_right_half(wing.subtract_all([outer.paint(BLACK), canopy])),
+        "Canopy": _mirror_right_half(canopy - outer.paint(BLACK)),
+        "Wing": _mirror_right_half(wing.subtract_all([outer.paint(BLACK), canopy])),
     }
     return {name: ("pc" if name == "Canopy" else "abs", solid) for name, solid in solids.items()}
 
@@ -110,10 +118,8 @@ def blade(stations: Sequence[tuple[float, float, float, float, float]], thicknes
     """Makes a wing over stations of (x, leading z, leading y, trailing z, trailing y)."""
     along = np.array([0, 0.08, 0.3, 0.65, 1, 1, 0.65, 0.3, 0.08])
     depth = thickness * np.array([0.4, 0.05, 0, 0, 0, 0.35, 0.8, 1, 0.8])
-    return shapes.loft(
-        [
-            (x, np.column_stack([front_y + (back_y - front_y) * along - depth, front_z + (back_z - front_z) * along]))
-            for x, front_z, front_y, back_z, back_y in stations
-        ],
-        "x",
-    )
+    sections = [
+        (x, np.column_stack([front_y + (back_y - front_y) * along - depth, front_z + (back_z - front_z) * along]))
+        for x, front_z, front_y, back_z, back_y in stations
+    ]
+    return shapes.loft(sections, "x")

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from bake.editing import wheel_search
-from bake.editing.wheel_search import WheelSearch, design_wheel_like
+from bake.editing.wheel_search import WheelSearch, design_wheel_like, trade_off_front
 from bake.editing.wheel_space import Brief, allowed_materials
 from bake.generators.wheel import wheel_source
 from bake.generators.wheel_design import WheelDesign, default_design, design_of
@@ -25,7 +25,7 @@ def test_the_best_design_keeps_the_limits_and_is_near_the_least_that_its_rubber_
     with progress.report_to(lambda _, share: shares.append(share)):
         search.run()
     assert shares == sorted(shares) and shares[-1] == 1
-    front = search.front()
+    front = trade_off_front(search.candidates(), BRIEF)
     for less, more in pairwise(each.figures for each in front):
         assert less.durability < more.durability and less.axle_inertia_kg_m2 <= more.axle_inertia_kg_m2
     best = next(each for each in front if each.figures.durability >= OWN.durability)
