@@ -15,7 +15,6 @@ PATCH_FACING_COSINE = 0.7071067  # 45°, rounded down so that exactly 45° is co
 class Grip(NamedTuple):
     friction: float
     rolling_resistance: float
-    restitution: float
 
 
 def patch_at(patches: Iterable[WeatherPatch], point_m: Vec3, normal: Vec3) -> WeatherPatch | None:
@@ -46,5 +45,4 @@ def combined_grip(wheel: Material, surface: Material, patch: WeatherPatch | Patc
     return Grip(
         (wheel.friction + surface.friction * friction) / 2,
         wheel.rolling_resistance * surface.rolling_resistance * rolling,
-        min(wheel.restitution, surface.restitution),
     )

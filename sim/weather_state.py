@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bake.model.canonical import camel_case, to_json
 from bake.track.manifest import PatchRules, Weather
 from sim.weather import (
     CANDIDATES_PER_SPAWN,
@@ -20,21 +21,10 @@ class WeatherStateError(ValueError):
 
     def __init__(self, field: str) -> None:
         super().__init__(f"the weather state's {field} does not fit this track and frame")
-        self.field = field
 
 
 def patch_json(patch: WeatherPatch) -> dict[str, Any]:
-    return {
-        "id": patch.id,
-        "type": patch.type,
-        "pointM": list(patch.point_m),
-        "normal": list(patch.normal),
-        "radiusM": patch.radius_m,
-        "bornFrame": patch.born_frame,
-        "expiresFrame": patch.expires_frame,
-        "frictionModifier": patch.friction_modifier,
-        "rollingModifier": patch.rolling_modifier,
-    }
+    return {camel_case(name): to_json(value) for name, value in patch._asdict().items()}
 
 
 def save_state(state: WeatherState) -> dict[str, Any]:

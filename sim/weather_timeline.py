@@ -19,10 +19,6 @@ class WeatherTimeline:
     landmarks: tuple[WeatherState, ...]
     patches: tuple[WeatherPatch, ...]
 
-    @property
-    def seed(self) -> int:
-        return self.landmarks[0].seed
-
     def state_at(self, frame: int) -> WeatherState:
         """Returns the scheduler's state once that frame is done."""
         nearest = bisect_right(self.landmarks, frame + 1, key=lambda state: state.frames) - 1

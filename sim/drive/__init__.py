@@ -1,3 +1,1 @@
 """The test drive on Rapier. `setup`, `course`, `powertrain`, `frame` and `errors` work where the engine is missing."""
-
-__all__: list[str] = []

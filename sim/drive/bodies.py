@@ -81,20 +81,21 @@ def _cylinder_pose(cylinder: Cylinder) -> rp.Isometry3:
 
 def _shapes(
     part: Part, proxy: Proxy, own_bit: int, has_mesh_ground: bool
-) -> Iterator[tuple[rp.ColliderBuilder, Floats | None, bool]]:
-    """Yields a proxy's colliders, each with its hull points and whether it is the ball that a tire meets ground by."""
+) -> Iterator[tuple[rp.ColliderBuilder, Vec3, Floats | None, bool]]:
+    """Yields a proxy's colliders, each with its `centre_m`, `points_m` and `is_ball`. A tire meets ground by a ball."""
     meets = EVERYTHING & ~(own_bit | BALL)
     if (cylinder := proxy.shape) is None:
         points_m = np.array(proxy.points_m) if part.is_hinged else apply(part.matrix, np.array(proxy.points_m))
         hull = rp.Collider.convex_hull(points_m.astype(np.float32))
-        yield hull.collision_groups(groups(own_bit, meets)), points_m, False
+        centre_m = vec3((points_m.min(axis=0) + points_m.max(axis=0)) / 2)
+        yield hull.collision_groups(groups(own_bit, meets)), centre_m, points_m, False
         return
     has_ball = has_mesh_ground and part.manifest.type == "tire"
     rim = rp.Collider.cylinder(cylinder.half_height_m, cylinder.radius_m).position(_cylinder_pose(cylinder))
-    yield rim.collision_groups(groups(own_bit, meets & ~GROUND if has_ball else meets)), None, False
+    yield rim.collision_groups(groups(own_bit, meets & ~GROUND if has_ball else meets)), cylinder.center_m, None, False
     if has_ball:
         ball = rp.Collider.ball(cylinder.radius_m).translation(cylinder.center_m)
-        yield ball.collision_groups(groups(BALL, GROUND)), None, True
+        yield ball.collision_groups(groups(BALL, GROUND)), cylinder.center_m, None, True
 
 
 def _add_body(world: rp.PhysicsWorld, mass: MassProperties) -> rp.RigidBodyHandle:
@@ -145,19 +146,12 @@ def add_car(
             material = MATERIALS[proxy.material]
             if material.is_fluid or (proxy.contact == "none" and not all_colliders):
                 continue
-            for collider, points_m, is_ball in _shapes(part, proxy, 1 << number, has_mesh_ground):
+            for collider, centre_m, points_m, is_ball in _shapes(part, proxy, 1 << number, has_mesh_ground):
                 collider = collider.density(0).friction(material.friction).restitution(material.restitution)
                 collider = collider.restitution_combine_rule(rule).active_events(rp.ActiveEvents.CONTACT_FORCE_EVENTS)
                 handle = world.add_collider(collider, body)
-                centre_m = _centre_m(proxy, points_m)
                 pieces.append(CarCollider(handle, body, number, index, proxy, material, centre_m, points_m, is_ball))
     return CarBodies(parts, start, primary, hinges, tuple(pieces), index_of, aero)
-
-
-def _centre_m(proxy: Proxy, points_m: Floats | None) -> Vec3:
-    if points_m is not None:
-        return vec3((points_m.min(axis=0) + points_m.max(axis=0)) / 2)
-    return proxy.shape.center_m if proxy.shape else proxy.centroid_m
 
 
 def place(world: rp.PhysicsWorld, car: CarBodies, start: Start) -> None:

@@ -15,12 +15,11 @@ MOST_KEPT_BYTES = 96 << 20
 class DriveTimeline:
     """Going on from an earlier frame, by a step or by an intervention, forgets what came after it."""
 
-    def __init__(self, setup: Setup, most_kept_bytes: int = MOST_KEPT_BYTES) -> None:
+    def __init__(self, setup: Setup) -> None:
         self.world = World(setup)
         self.last_frame = 0
         self._archive = Archive(self.world)
         self._interval = CHECKPOINT_FRAMES * (1 + sum(map(len, self._archive.meshes)) // MESH_BYTES_PER_INTERVAL)
-        self._most_kept_bytes = most_kept_bytes
         self._saved = {0: self._archive.save()}
         self._interventions = {0}  # frames that no replay may run through
 
@@ -60,6 +59,6 @@ class DriveTimeline:
 
     def _keep(self) -> None:
         self._saved[self.last_frame] = self._archive.save()
-        if self.kept_bytes > self._most_kept_bytes:
+        if self.kept_bytes > MOST_KEPT_BYTES:
             for frame in sorted(self._saved.keys() - self._interventions)[:-1:2]:
                 del self._saved[frame]

@@ -5,7 +5,6 @@ the file's bytes in base64. Use the reference wherever a path would go, and merg
 """
 
 import base64
-import binascii
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
@@ -73,7 +72,7 @@ def unpack_attachments(plan: StudyPlan) -> Iterator[StudyPlan]:
         for reference, text in plan.attachments.items():
             try:
                 write_safely(paths[reference], base64.b64decode(text, validate=True))
-            except (binascii.Error, ValueError):
+            except ValueError:
                 cause = phrase("The study's copy of it is damaged")
                 raise FileError(reference, cause, phrase("Restore the study from a backup, or run it anew")) from None
         yield plan.with_references(lambda reference: paths.get(reference, reference))

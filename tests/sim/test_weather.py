@@ -159,6 +159,6 @@ def test_of_overlapping_patches_the_lowest_id_applies():
 def test_a_patch_changes_the_surface_before_the_materials_combine():
     rubber, asphalt = MATERIALS["rubber"], MATERIALS["asphalt"]
     snow = replace(rain().patch, friction_modifier=0.5, rolling_modifier=2)
-    assert combined_grip(rubber, asphalt) == pytest.approx((1.025, 1.2, 0.2))
-    assert combined_grip(rubber, asphalt, PUDDLE) == pytest.approx((0.87625, 1.8, 0.2))
-    assert combined_grip(rubber, asphalt, snow) == pytest.approx((0.8125, 2.4, 0.2))
+    assert combined_grip(rubber, asphalt) == pytest.approx((1.025, 1.2))
+    assert combined_grip(rubber, asphalt, PUDDLE) == pytest.approx((0.87625, 1.8))
+    assert combined_grip(rubber, asphalt, snow) == pytest.approx((0.8125, 2.4))

@@ -200,8 +200,9 @@ def test_an_edited_header_is_refused(edit, reason):
     assert_refused(seal(header, snapshot), reason)
 
 
-def test_winding_back_finds_every_frame_as_it_was_even_across_interventions():
-    timeline = DriveTimeline(Setup((plain_car(),)), most_kept_bytes=30_000)
+def test_winding_back_finds_every_frame_as_it_was_even_across_interventions(monkeypatch):
+    monkeypatch.setattr("sim.drive.timeline.MOST_KEPT_BYTES", 30_000)
+    timeline = DriveTimeline(Setup((plain_car(),)))
     seen = [frame_hash(timeline.world)]
     for frame in range(1, 131):
         timeline.step()
