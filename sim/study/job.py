@@ -6,7 +6,6 @@ from importlib.metadata import PackageNotFoundError, version
 from sim.drive.course import Start
 from sim.drive.setup import Setup
 from sim.study.results import Study
-from sim.study.starts import match_id
 
 # Rises with any change to how a start is drawn, a car moves, or a run is judged or measured.
 # tests/sim/study/test_physics_revision.py pins it to a set of runs. Editor 0.1.0 called all its physics "method 1".
@@ -26,8 +25,8 @@ def has_other_physics(study: Study) -> bool:
 
 
 def setup_for(setup: Setup, seed: int, number: int, placement: Start) -> Setup:
-    """Builds the set-up of one start, for a run and for its replay alike."""
-    return replace(setup, match_id=match_id(seed, number), starts=(placement,))
+    """Builds the set-up of one start, for a run and for its replay alike. The match id seeds its weather."""
+    return replace(setup, match_id=f"study-{seed}-{number}", starts=(placement,))
 
 
 @dataclass(frozen=True, eq=False)

@@ -22,11 +22,6 @@ class Offsets(NamedTuple):
     yaw_deg: float
 
 
-def match_id(seed: int, number: int) -> str:
-    """Seeds the weather of a start."""
-    return f"study-{seed}-{number}"
-
-
 def draw_offsets(seed: int, number: int) -> Offsets:
     """Draws each offset uniformly in its range. A hash, unlike a library's generator, stays the same for good."""
     data = hashlib.sha256(f"start {seed} {number}".encode()).digest()
