@@ -84,9 +84,8 @@ class _Search:
 
     def measure(self, *profiles: AeroProfile, most: int = MOST_PROFILES - PROBES) -> list[ProfileResult]:
         """Returns the results of as many of the profiles as the budget allows."""
-        if new := [each for each in dict.fromkeys(profiles) if each not in self.tried][
-            : max(most - len(self.tried), 0)
-        ]:
+        untried = [each for each in dict.fromkeys(profiles) if each not in self.tried]
+        if new := untried[: max(most - len(self.tried), 0)]:
             self.study = self.race(self.plan.study_plan([*self.tried, *new]))
             self.tried |= {each: read_result(self.plan, self.study, each) for each in new}
         return [self.tried[each] for each in profiles if each in self.tried]

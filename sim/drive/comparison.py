@@ -55,9 +55,8 @@ def glance(car: Car, all_colliders: bool, angle_deg: float = GLANCE_DEG) -> Glan
     world.state.cars[0].power_cut = True
     for _ in range(60):
         world.step()
-        if on_wall := [
-            each for each in world.contacts if isinstance(each.other, TrackSurface) and each.normal[0] < -0.9
-        ]:
+        on_wall = [each for each in world.contacts if isinstance(each.other, TrackSurface) and each.normal[0] < -0.9]
+        if on_wall:
             break
     else:
         return None

@@ -22,16 +22,16 @@ class RouteFollower:
 
     def __init__(self, route: Route) -> None:
         self._is_loop = route.lap_mode == "loop"
-        self._legs = [(start.position_m, end.position_m) for start, end in route.legs]
-        self._lengths_m = [distance(start, end) for start, end in self._legs]
+        ends_m = [(start.position_m, end.position_m) for start, end in route.legs]
+        self._legs = [(start, times(minus(end, start), 1 / distance(start, end))) for start, end in ends_m]
+        self._lengths_m = [distance(start, end) for start, end in ends_m]
         self._leg = 0
         self._before_leg_m = 0.0
 
     def _project_onto_leg(self, leg: int, point_m: Vec3) -> tuple[float, float]:
         """Returns the point's distance from a leg, and how far along the leg that is."""
-        start, end = self._legs[leg % len(self._legs)]
+        start, direction = self._legs[leg % len(self._legs)]
         length_m = self._lengths_m[leg % len(self._legs)]
-        direction = times(minus(end, start), 1 / length_m)
         along_m = min(max(dot(minus(point_m, start), direction), 0.0), length_m)
         return distance(point_m, move_along(start, direction, along_m)), along_m
 
@@ -62,10 +62,7 @@ class RouteFollower:
 
     def direction(self) -> Vec3:
         """Returns the direction of the leg that the last point was on."""
-        if not self._legs:
-            return 0.0, 0.0, 0.0
-        start, end = self._legs[self._leg % len(self._legs)]
-        return times(minus(end, start), 1 / distance(start, end))
+        return self._legs[self._leg % len(self._legs)][1] if self._legs else (0.0, 0.0, 0.0)
 
 
 class Referee:

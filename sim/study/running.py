@@ -41,7 +41,7 @@ class _Runner:
         self._laps = {cell.digest: cell.laps for cell in study.cells}
         self._on_progress = on_progress
         self._started_s = time.monotonic()
-        self._seconds_per_run: float | None = None
+        self._seconds_left: float | None = None
 
     def _job(self, digest: str, start: int) -> RunOrder:
         simulation = self.study.versions["simulation"]
@@ -50,13 +50,11 @@ class _Runner:
     def _take(self, digest: str, run: Run) -> None:
         self.study = self.study.with_run(digest, run)
         self.done += 1
-        self._seconds_per_run = (time.monotonic() - self._started_s) / self.done
+        if self.done > 1:
+            self._seconds_left = (time.monotonic() - self._started_s) / self.done * (self._total - self.done)
 
     def _report(self) -> None:
-        left_s = None
-        if self._seconds_per_run is not None and self.done > 1:
-            left_s = self._seconds_per_run * (self._total - self.done)
-        self._on_progress(StudyProgress(self.study, left_s))
+        self._on_progress(StudyProgress(self.study, self._seconds_left))
 
     def work(self, pool: Pool) -> None:
         """Returns when nothing is left, or the pool has lost a worker."""
