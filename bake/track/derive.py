@@ -1,6 +1,6 @@
 """Bakes a track. Baking is pure, and cheap after an edit that leaves the geometry alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -50,15 +50,13 @@ def read_gravity(physics: TrackFields) -> Gravity:
     return Gravity(direction or Gravity().direction, strength_m_s2)
 
 
-def _limits(size_m: Floats, triangle_count: int) -> list[Finding]:
-    findings = []
+def _limits(size_m: Floats, triangle_count: int) -> Iterator[Finding]:
     if (np.round(size_m, 3) > LARGEST_TRACK_M).any():
         values = {"size": " × ".join(f"{each:.7g}" for each in np.round(size_m, 3))}
-        findings.append(Finding("error", "track-too-large", None, values))
+        yield Finding("error", "track-too-large", None, values)
     if triangle_count > MOST_COLLIDER_TRIANGLES:
         counts = {"count": triangle_count, "limit": MOST_COLLIDER_TRIANGLES}
-        findings.append(Finding("error", "track-too-many-triangles", None, counts))
-    return findings
+        yield Finding("error", "track-too-many-triangles", None, counts)
 
 
 def _earlier_kill_zones(source: Source, manifest: TrackManifest) -> tuple[MarkerBox, ...]:

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary, ref
 import numpy as np
 
 from bake.geometry.arrays import compact_mesh
-from bake.geometry.types import Floats, Indices, Vec3
+from bake.geometry.types import Vec3
 from bake.model.source import Mesh, Source
 from bake.support import progress
 from bake.support.errors import phrase
@@ -17,11 +17,6 @@ from bake.track.result import TrackMesh
 # Only the placements of the latest bake are kept for a mesh, and only the latest grid for a track's first solid.
 _placed: WeakKeyDictionary[Mesh, dict[bytes, TrackMesh]] = WeakKeyDictionary()
 _grids: WeakKeyDictionary[TrackMesh, tuple[list[ref[TrackMesh]], Exposure]] = WeakKeyDictionary()
-
-
-def _without_loose_vertices(vertices: Floats, triangles: Indices) -> tuple[Floats, Indices]:
-    used, triangles = compact_mesh(triangles, len(vertices))
-    return vertices if len(used) == len(vertices) else vertices[used], triangles
 
 
 def placed_meshes(source: Source) -> dict[str, TrackMesh]:
@@ -35,7 +30,9 @@ def placed_meshes(source: Source) -> dict[str, TrackMesh]:
         mesh = _placed.get(node.mesh, {}).get(matrix.tobytes())
         if mesh is None:
             with np.errstate(over="ignore", invalid="ignore"):  # reported as a finding
-                vertices_m, triangles = _without_loose_vertices(*node.mesh.placed_arrays(matrix))
+                vertices_m, triangles = node.mesh.placed_arrays(matrix)
+                used, triangles = compact_mesh(triangles, len(vertices_m))
+                vertices_m = vertices_m if len(used) == len(vertices_m) else vertices_m[used]
                 mesh = TrackMesh(np.rint(vertices_m * 1e6) / 1e6 + 0.0, triangles)
         meshes[node.name] = placements.setdefault(node.mesh, {})[matrix.tobytes()] = mesh
     _placed.update(placements)

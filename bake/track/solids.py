@@ -43,17 +43,12 @@ def _standing(source: Source, node: Node, known: dict[str, _Standing], findings:
 
 def _material(declared: object, node: str | None, findings: list[Finding]) -> Material:
     material = MATERIALS.get(material_id(declared)) if isinstance(declared, str) else None
-    if material is None:
+    if declared is None:
+        findings.append(Finding("error", "track-material-missing"))
+    elif material is None:
         values = {"found": quote_value(declared), "variant": "root" if node is None else "node"}
         findings.append(Finding("error", "track-material-unknown", node, values))
     return material or MATERIALS[FALLBACK_MATERIAL]
-
-
-def _root_material(source: Source, findings: list[Finding]) -> Material:
-    if source.extras.get("material") is None:
-        findings.append(Finding("error", "track-material-missing"))
-        return MATERIALS[FALLBACK_MATERIAL]
-    return _material(source.extras["material"], None, findings)
 
 
 def _magnet(source: Source, node: Node, mesh: TrackMesh, material: Material, findings: list[Finding]) -> Magnet | None:
@@ -79,7 +74,7 @@ def read_solids(
     """Returns the solids, the sensors and the magnets."""
     known: dict[str, _Standing] = {}
     standings = {node.name: _standing(source, node, known, findings) for node in source.nodes if node.in_scene}
-    root_material = _root_material(source, findings)
+    root_material = _material(source.extras.get("material"), None, findings)
     solids, sensors, magnets = [], [], []
     for name, mesh in meshes.items():
         node, standing = source.node(name), standings[name]

@@ -132,4 +132,4 @@ def wheel_findings(
         return []
     if any(proxy.shape for proxy in manifest.proxies):
         return [*_off_axle(source, layout, hinge), *_grazing_findings(report)]
-    return [finding for finding in [_axle(source, layout, hinge)] if finding]
+    return [finding] if (finding := _axle(source, layout, hinge)) else []
