@@ -11,9 +11,10 @@ from editor.cli.output_options import add_main_output, add_output
 from editor.cli.subjects import bake_for_review
 from editor.files.outputs import PAGE, TABLE
 from editor.present.reports.assets.columns import assets_csv
+from editor.present.reports.assets.entries import check_entry
 from editor.present.reports.assets.folder_check import FolderCheck
 from editor.present.reports.assets.page import STAGE, open_report
-from editor.present.reports.assets.sections import check_and_draw, is_compact
+from editor.present.reports.assets.sections import draw_entry, is_compact
 from editor.present.words.gate import verdict_line
 
 
@@ -41,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
     verdict = gate.verdict(arguments.strict)
     names: dict[str, list[str]] = {"withErrors": [], "unreadable": [], "changed": []}
     csv_entries = []
-    work = partial(check_and_draw, is_compact(check.count))
+    work = partial(check_entry, draw=partial(draw_entry, is_compact(check.count)))
     with open_report(arguments.title or "Open4WD report", gate) as report:
         for entry in check.entries(work, STAGE, arguments.jobs):
             report.add(entry)
@@ -56,17 +57,18 @@ def run(arguments: argparse.Namespace) -> int:
             if arguments.csv:
                 csv_entries.append(entry.without_drawings())
         # A report on loose models, which are seldom baked, is a description and not a judgement.
-        is_judged = arguments.baseline or arguments.strict or gate.rules or any(each.folder for each in gate.targets)
+        has_rules = arguments.baseline or arguments.strict or gate.rules or any(each.folder for each in gate.targets)
+        is_judged = has_rules and not has_options
         is_written = len(names["unreadable"]) < verdict.counts["checked"]
         if is_written:
-            report.write(arguments.output, verdict if is_judged and not has_options else None)
-    if is_written and arguments.csv:
-        write_safely(arguments.csv, assets_csv(csv_entries))
+            report.write(arguments.output, verdict if is_judged else None)
     if is_written:
+        if arguments.csv:
+            write_safely(arguments.csv, assets_csv(csv_entries))
         print_line(f"Wrote {arguments.output}")
         if names["withErrors"]:
             print_line(f"With errors: {', '.join(names['withErrors'])}")
-        if is_judged and not has_options:
+        if is_judged:
             print_line(verdict_line(verdict))
     print_json({"output": str(arguments.output) if is_written else None, "ok": verdict.passes, **names})
     return 2 if names["unreadable"] else int(bool(names["withErrors"]) or (arguments.strict and not verdict.passes))

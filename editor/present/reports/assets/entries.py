@@ -108,8 +108,7 @@ def failure_entry(job: CheckOrder, error: Exception | None = None) -> AssetEntry
     return AssetEntry(job.target.name, reference, "unreadable", error=problem, change=change)
 
 
-def bake_entry(job: CheckOrder) -> BakedEntry:
-    """Bakes and checks one file. The caller turns any exception into the file's own row with `failure_entry`."""
+def _bake_entry(job: CheckOrder) -> BakedEntry:
     name = job.target.name
     reference = job.target.reference
     change = job.pairing
@@ -130,10 +129,14 @@ def bake_entry(job: CheckOrder) -> BakedEntry:
     return BakedEntry(_with_figures(AssetEntry(**vars(check), change=change), baked), baked, before)
 
 
-def check_for_table(job: CheckOrder) -> AssetEntry:
+def _with_thumbnail(baked: BakedEntry) -> AssetEntry:
+    shown = baked.after or baked.before
+    return replace(baked.entry, picture=png_bytes(thumbnail(shown, THUMBNAIL_PX)) if shown else None)
+
+
+def check_entry(job: CheckOrder, draw: Callable[[BakedEntry], AssetEntry] = _with_thumbnail) -> AssetEntry:
+    """Bakes, checks and draws one file. Any exception becomes the file's own row."""
     try:
-        baked = bake_entry(job)
-        shown = baked.after or baked.before
-        return replace(baked.entry, picture=png_bytes(thumbnail(shown, THUMBNAIL_PX)) if shown else None)
+        return draw(_bake_entry(job))
     except Exception as error:
         return failure_entry(job, error)

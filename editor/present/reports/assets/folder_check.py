@@ -13,7 +13,7 @@ from bake.qa.gate import Gate, file_of
 from bake.qa.rule_files import RuleFiles
 from bake.support.errors import phrase
 from bake.support.processes import map_in_order
-from editor.present.reports.assets.entries import AssetEntry, CheckOrder, check_for_table, failure_entry
+from editor.present.reports.assets.entries import AssetEntry, CheckOrder, check_entry, failure_entry
 from editor.present.words.references import short_name
 
 STAGE = phrase("Verifying")
@@ -58,7 +58,7 @@ class FolderCheck:
         self.count = len(self._jobs)
 
     def entries(
-        self, work: Callable[[CheckOrder], AssetEntry] = check_for_table, stage: str = STAGE, jobs: int | None = None
+        self, work: Callable[[CheckOrder], AssetEntry] = check_entry, stage: str = STAGE, jobs: int | None = None
     ) -> Generator[AssetEntry, None, None]:
         """Yields the files that are there, then those that a catalogue or the earlier release has."""
         with closing(map_in_order(work, self._jobs, stage, failure_entry, jobs)) as examined:

@@ -24,15 +24,7 @@ from editor.present.overlays.interference import interference_plan
 from editor.present.overlays.layers import DEFAULT_LAYERS
 from editor.present.overlays.physics import Choices
 from editor.present.overlays.pictures import physics_plan, thumbnail
-from editor.present.reports.assets.entries import (
-    AssetEntry,
-    BakedEntry,
-    CheckOrder,
-    EntryDrawings,
-    bake_entry,
-    bake_file,
-    failure_entry,
-)
+from editor.present.reports.assets.entries import AssetEntry, BakedEntry, EntryDrawings, bake_file
 from editor.present.reports.html_text import Markup, block, limit_rows, table, tag
 from editor.present.units import GRAMS
 from editor.present.words.references import short_name
@@ -145,7 +137,7 @@ def _figures(baked: Subject) -> Iterator[Markup]:
         yield _nodes(baked, manifest)
 
 
-def _draw_entry(baked: BakedEntry, compact: bool) -> AssetEntry:
+def draw_entry(compact: bool, baked: BakedEntry) -> AssetEntry:
     entry = baked.entry
     shown = baked.after or baked.before
     if shown is None:
@@ -166,13 +158,6 @@ def _draw_entry(baked: BakedEntry, compact: bool) -> AssetEntry:
     return replace(entry, drawn=drawn)
 
 
-def check_and_draw(compact: bool, job: CheckOrder) -> AssetEntry:
-    try:
-        return _draw_entry(bake_entry(job), compact)
-    except Exception as error:
-        return failure_entry(job, error)
-
-
 def draw_again(compact: bool, entry: AssetEntry) -> AssetEntry:
     """Draws a row that was checked before, reading its files again."""
     change = entry.change
@@ -181,6 +166,6 @@ def draw_again(compact: bool, entry: AssetEntry) -> AssetEntry:
     try:
         after = None if entry.status == "missing" else bake_file(entry.reference)
         earlier = change.before if change and change.status in ("looks", "changed", "removed") else None
-        return _draw_entry(BakedEntry(entry, after, bake_file(earlier) if earlier else None), compact)
+        return draw_entry(compact, BakedEntry(entry, after, bake_file(earlier) if earlier else None))
     except Exception as error:
         return replace(entry, error=as_file_error(entry.reference, error))
