@@ -6,7 +6,7 @@ from pathlib import Path
 from bake.qa.cataloguing import draft_catalogue
 from bake.support.errors import FileError
 from editor.cli.gate_options import add_jobs_option
-from editor.cli.output import UsageError, print_json, print_line, print_problem
+from editor.cli.output import UsageError, print_json, print_line
 from editor.cli.output_options import add_main_output
 from editor.cli.verify import print_check
 from editor.files.outputs import CATALOGUE
@@ -34,10 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
     if is_written:
         draft.write(arguments.output)
     for check in rejected:
-        if check.error:
-            print_problem(check.error)
-        else:
-            print_check(check, strict=False)
+        print_check(check, strict=False)
     if rejected:
         print_line(f"Not admitted: {len(rejected)} of {count}, so nothing was written.")
     else:

@@ -5,6 +5,7 @@ import time
 from typing import TYPE_CHECKING, Any
 
 from bake.files.disk import read_bytes, write_safely
+from bake.geometry.mass import MassProperties
 from bake.loading.references import is_vehicle
 from bake.model.findings import has_error
 from bake.support import progress
@@ -55,7 +56,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_output(parser, "--save-state", kind=DRIVE_STATE, metavar="FILE", help="save the state after the last frame")
 
 
-def _car_json(world: "World", number: int, moments: list[Moment]) -> dict[str, Any]:
+def _car_json(world: "World", number: int, moments: list[Moment], masses: dict[str, MassProperties]) -> dict[str, Any]:
     state = world.state.cars[number]
     parts = world.setup.cars[number]
     rows = zip(parts, state.fatigue, state.temperatures_c, state.break_frames, strict=True)
@@ -69,6 +70,15 @@ def _car_json(world: "World", number: int, moments: list[Moment]) -> dict[str, A
         "parts": [
             {"slot": part.slot, "fatigue": fatigue, "temperatureC": temperature_c, "breakFrame": frame}
             for part, fatigue, temperature_c, frame in rows
+        ],
+        "bodies": [
+            {
+                "slot": slot,
+                "massKg": mass.mass_kg,
+                "centerOfMassM": mass.centroid_m.tolist(),
+                "inertiaKgM2": mass.inertia_kg_m2.tolist(),
+            }
+            for slot, mass in masses.items()
         ],
     }
 
@@ -119,17 +129,7 @@ def _drive(setup: Setup, arguments: argparse.Namespace) -> dict[str, Any]:
     step = step_times(steps_s)
     if arguments.save_state is not None:
         write_safely(arguments.save_state, archive.save())
-    cars = [_car_json(world, number, moments[number]) for number in range(len(setup.cars))]
-    for car, bodies in zip(cars, masses, strict=True):
-        car["bodies"] = [
-            {
-                "slot": slot,
-                "massKg": mass.mass_kg,
-                "centerOfMassM": mass.centroid_m.tolist(),
-                "inertiaKgM2": mass.inertia_kg_m2.tolist(),
-            }
-            for slot, mass in bodies.items()
-        ]
+    cars = [_car_json(world, number, moments[number], masses[number]) for number in range(len(setup.cars))]
     times = {"stepMs": {"p50": step.p50_ms, "p95": step.p95_ms}, "wallSeconds": wall_s}
     return {"frameHashes": hashes, "colliders": colliders, **times, "cars": cars}
 

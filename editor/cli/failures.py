@@ -14,12 +14,7 @@ class UsageError(Exception):
 
 
 class OutputError(Exception):
-    """What was printed could not be written."""
-
-    def __init__(self, error: OSError) -> None:
-        super().__init__(error)
-        self.error = error
-        self.is_closed_pipe = error.errno in (errno.EPIPE, errno.EINVAL)  # the second is what Windows says
+    """What was printed could not be written. Its one argument is the `OSError`."""
 
 
 def report_failure(command: str, error: Exception) -> int:
@@ -27,9 +22,10 @@ def report_failure(command: str, error: Exception) -> int:
     if isinstance(error, OutputError):
         with suppress(OSError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again on exit
-        if error.is_closed_pipe:
+        (cause,) = error.args
+        if cause.errno in (errno.EPIPE, errno.EINVAL):  # a closed pipe; the second is what Windows says
             return 141
-        problem = str(machine_error("standard output", error.error))
+        problem = str(machine_error("standard output", cause))
     elif isinstance(error, TranslatableError | UsageError):
         problem = str(error)
     elif os.environ.get("OPEN4WD_DEBUG"):

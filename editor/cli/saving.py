@@ -2,9 +2,8 @@
 
 import argparse
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from bake.deriving import derive
+from bake.deriving import BakeResult, derive
 from bake.files.disk import write_safely
 from bake.loading.load import ImportOptions, apply_options, read_model
 from bake.loading.references import is_vehicle
@@ -19,9 +18,6 @@ from editor.files.assets import LINK_KEY
 from editor.files.outputs import BAKED, FileKind, Output, guard_nodes
 from editor.present import units
 from editor.present.words import findings_json
-
-if TYPE_CHECKING:
-    from bake.track.result import TrackResult
 
 
 def add_saving_options(parser: argparse.ArgumentParser, kind: KindOfOutput, output_help: str) -> None:
@@ -45,7 +41,7 @@ def load_for_saving(arguments: argparse.Namespace, output: Output, *, keeps_link
     return relink_part(model, options, source, output.path)
 
 
-def bake_for_saving(arguments: argparse.Namespace, kind: FileKind) -> "PartResult | TrackResult":
+def bake_for_saving(arguments: argparse.Namespace, kind: FileKind) -> BakeResult:
     if is_vehicle(arguments.source):
         raise UsageError(f"{arguments.source} is a vehicle, which only refers to its parts. Give a part or a track.")
     output = Output(arguments.output, kind, arguments.source)
@@ -59,7 +55,7 @@ def write_output(path: Path, data: bytes, *about: str) -> dict[str, object]:
     return {"output": str(path), "sha256": sha256(data)}
 
 
-def finish(arguments: argparse.Namespace, result: "PartResult | TrackResult", data: bytes | None) -> int:
+def finish(arguments: argparse.Namespace, result: BakeResult, data: bytes | None) -> int:
     """Writes `data`, if there is any, reports, and gives the exit status."""
     written: dict[str, object] = {"output": None, "sha256": None}
     if data is None:
