@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from bake.assets.catalogue import assets_below, no_assets
 from bake.assets.saving import baked_glb, derived_extras
-from bake.deriving import derive
+from bake.deriving import BakeResult, derive
 from bake.files.disk import make_folder, read_bytes, write_safely
 from bake.formats.common.names import join_names
 from bake.formats.gltf.document_writer import pack_document
@@ -25,10 +25,6 @@ from editor.files.assets import followed_model
 from editor.files.link import without_link
 from editor.files.outputs import BAKED, UPLOAD, Output, file_identity, glb_kind, guard_outputs
 
-if TYPE_CHECKING:
-    from bake.part.result import PartResult
-    from bake.track.result import TrackResult
-
 
 @dataclass(frozen=True)
 class BakeOutcome:
@@ -39,7 +35,7 @@ class BakeOutcome:
     why_skipped: str | None = None
 
 
-def _without_paths(result: "PartResult | TrackResult") -> "tuple[PartResult | TrackResult, list[Finding]]":
+def _without_paths(result: BakeResult) -> tuple[BakeResult, list[Finding]]:
     """Bakes again if a path had to go, since a node that was named by one is in the manifest too."""
     document = saved_document(result.source, derived_extras(result))
     if not (places := remove_paths(document)):
