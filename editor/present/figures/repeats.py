@@ -128,10 +128,7 @@ def proxy_groups(proxies: Iterable[Proxy], roles: Mapping[str, str]) -> list[lis
 def fold_repeated_figures(figures: Iterable[Figure]) -> list[Figure]:
     """Makes one line for a figure that numbered copies of a node each have, with the same value."""
     groups = _repeats(figures, lambda each: (_stem(each.name), each.value, each.column and each.key))
-    return [
-        replace(group[0], name=name_with_count([each.name for each in group])) if len(group) > 1 else group[0]
-        for group in groups
-    ]
+    return [replace(group[0], name=name_with_count([each.name for each in group])) for group in groups]
 
 
 def name_with_count(names: Sequence[str]) -> str:

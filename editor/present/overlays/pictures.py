@@ -36,7 +36,7 @@ def thumbnail(subject: Pictured, size_px: tuple[int, int], camera: Camera | None
 
 
 def physics_plan(
-    subject: PartResult | Assembly | TrackResult,
+    subject: Pictured,
     size_px: tuple[int, int],
     choices: Choices,
     camera: Camera | None = None,
