@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QSettings, QTimer, Signal
+from PySide6.QtCore import QByteArray, QSettings, QTimer, Signal
 from PySide6.QtGui import QAction, QUndoStack
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 
 from editor.ui.session import Session
-from editor.ui.widgets.layout import restore_splitters, save_splitters
 from editor.ui.worker import Worker
 
 MenuItems = Sequence[QAction | QMenu | None]  # None is a separator
@@ -79,11 +78,14 @@ class Workspace(QWidget):
 
     def save_layout(self, settings: QSettings) -> None:
         """Stores the layout. `settings` is already inside this workspace's group."""
-        save_splitters(self, settings)
+        for index, each in enumerate(self.findChildren(QSplitter)):
+            settings.setValue(f"splitter_{index}", each.saveState())
 
     def restore_layout(self, settings: QSettings) -> None:
         """Restores the stored layout, once, after construction."""
-        restore_splitters(self, settings)
+        for index, each in enumerate(self.findChildren(QSplitter)):
+            if isinstance(state := settings.value(f"splitter_{index}"), QByteArray):
+                each.restoreState(state)
 
     def shut_down(self) -> None:
         """Stops all background work for good, once closing is confirmed."""

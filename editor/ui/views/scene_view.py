@@ -61,9 +61,8 @@ class SceneView(QWidget):
         self.camera_menu = submenu(
             self, tr("Camera"), (self.oblique_action, *self.axis_actions.values(), None, *framing)
         )
-        self.toolbar = QToolBar(self)
+        self.toolbar = QToolBar(self, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextOnly)
         self.toolbar.setAccessibleName(tr("View tools"))
-        self.toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
         self.toolbar.setStyleSheet("QToolButton { padding: 2px 1px; }")
         for folded_tools in self.toolbar.findChildren(QToolButton):  # Qt's own arrows are nameless, and black on dark
             folded_tools.setText("»")

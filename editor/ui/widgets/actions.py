@@ -38,13 +38,12 @@ def action(
 
 
 def tool_button(source: QAction) -> QToolButton:
-    button = QToolButton()
+    button = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextOnly)
     button.setDefaultAction(source)
-    button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
     return button
 
 
-def check_box(text: str, tip: str, *, checked: bool = False) -> QCheckBox:
+def check_box(text: str, tip: str = "", *, checked: bool = False) -> QCheckBox:
     box = QCheckBox(text)
     box.setToolTip(tooltip(tip))
     box.setChecked(checked)

@@ -92,10 +92,8 @@ def ask_save_path(parent: QWidget, title: str, suggestion: str | Path, kind: str
 
 
 def _box(parent: QWidget | None, icon: QMessageBox.Icon, text: str, detail: str) -> QMessageBox:
-    box = QMessageBox(parent)
-    box.setIcon(icon)
+    box = QMessageBox(parent, icon=icon, textFormat=Qt.TextFormat.PlainText)
     box.setWindowTitle(tr("Open4WD Editor"))
-    box.setTextFormat(Qt.TextFormat.PlainText)
     box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     box.setText(f"{text}\n\n{detail}" if detail else text)
     return box

@@ -7,13 +7,7 @@ from itertools import islice
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTreeWidget,
-    QTreeWidgetItem,
-)
+from PySide6.QtWidgets import QAbstractButton, QStyledItemDelegate, QStyleOptionViewItem, QTreeWidget, QTreeWidgetItem
 
 from bake.model.findings import Finding
 from editor.present import words
@@ -154,8 +148,7 @@ class FindingsList(Tree):
                 yield from (_Line(words.message(each), (each,), buttons) for each in group)
             else:
                 fold = first.severity, first.code, first.values.get("variant")
-                heading = _Line(group_message(group), group, buttons, fold)
-                yield from self._fold_lines(heading, buttons)
+                yield from self._fold_lines(_Line(group_message(group), group, buttons, fold), buttons)
         if routine := tuple(filter(needs_nothing, standing)):
             text = tr("Notes that need nothing done: {count}").format(count=len(routine))
             yield from self._fold_lines(_Line(text, routine, fold=_ROUTINE), ())

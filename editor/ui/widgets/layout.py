@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QBoxLayout, QFormLayout, QFrame, QHBoxLayout, QScrollArea, QSplitter, QVBoxLayout, QWidget
 
@@ -82,11 +82,10 @@ class CardColumn(QScrollArea):
     """Stacks cards from the top down. It scrolls vertically, and is never narrower than its cards need."""
 
     def __init__(self, *contents: QWidget) -> None:
-        super().__init__()
+        super().__init__(widgetResizable=True)
         self._holder = QWidget()
         self.body = arrange(QVBoxLayout(self._holder), *contents, None)
         self.setWidget(self._holder)
-        self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -100,26 +99,13 @@ class CardColumn(QScrollArea):
 
 def splitter(orientation: Qt.Orientation, *panes: tuple[QWidget, int]) -> QSplitter:
     """Makes a splitter from panes and their sizes in pixels. The largest takes up any change in size."""
-    made = QSplitter(orientation)
-    made.setHandleWidth(GAP_PX)
-    made.setChildrenCollapsible(False)
+    made = QSplitter(orientation, handleWidth=GAP_PX, childrenCollapsible=False)
     largest = max(size for _, size in panes)
     for index, (widget, size) in enumerate(panes):
         made.addWidget(widget)
         made.setStretchFactor(index, int(size == largest))
     made.setSizes([size for _, size in panes])
     return made
-
-
-def save_splitters(parent: QWidget, settings: QSettings) -> None:
-    for index, each in enumerate(parent.findChildren(QSplitter)):
-        settings.setValue(f"splitter_{index}", each.saveState())
-
-
-def restore_splitters(parent: QWidget, settings: QSettings) -> None:
-    for index, each in enumerate(parent.findChildren(QSplitter)):
-        if isinstance(state := settings.value(f"splitter_{index}"), QByteArray):
-            each.restoreState(state)
 
 
 def fill(parent: QWidget, content: QWidget) -> None:

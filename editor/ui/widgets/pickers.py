@@ -22,12 +22,10 @@ class Picker(QComboBox):
     picked = Signal(str)
 
     def __init__(self, name: str, labels: Mapping[str, str] | None = None, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+        super().__init__(parent, maxVisibleItems=24, minimumContentsLength=8)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setMaxVisibleItems(24)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(8)
         self.activated.connect(lambda: self.picked.emit(self.currentData()))
         self.offer(labels or {})
 

@@ -135,10 +135,9 @@ class Table(Tree):
     def _selected_rows(self) -> list[Row]:
         return [self.rows[index] for index in sorted(map(self.indexOfTopLevelItem, self.selectedItems()))]
 
-    def _align(self, item: QTreeWidgetItem) -> QTreeWidgetItem:
+    def _align(self, item: QTreeWidgetItem) -> None:
         for column in self._right:
             item.setTextAlignment(column, RIGHT_ALIGNED)
-        return item
 
 
 def _fill(item: QTreeWidgetItem, old: Row, row: Row) -> None:

@@ -37,7 +37,7 @@ class Label(QLabel):
             self.setProperty("tone", tone)
             self.style().polish(self)
 
-    def tell(self, text: str, tone: Tone) -> None:
+    def tell(self, text: str, tone: Tone = "") -> None:
         self.setText(text)
         self.set_tone(tone)
 

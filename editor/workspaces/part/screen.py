@@ -95,7 +95,7 @@ class PartScreen(QWidget):
         self.tree = NodeTree(document)
         self.physics = PhysicsView()
         self.fix_bar = FixBar(document)
-        self.tools = TransformTools(document, self.physics.view.gizmo, self)
+        self.tools = TransformTools(document, self.physics, self)
         self.shape_bar = ShapeBar(document, self.physics, self.tools)
         self.node_actions = NodeActions(
             document, self, rename=self._start_renaming, append=append, fix=self.fix_bar.offer
@@ -103,7 +103,7 @@ class PartScreen(QWidget):
         self.selection_card = SelectionCard(document, self.tools, self.fix_bar.offer)
         self.part_card = PartCard(document)
         self.declarations = DeclarationsPanel(document)
-        self.history = HistoryPanel(document, document.window.undo_stack, follower.revise)
+        self.history = HistoryPanel(document, follower.revise)
         self.dismissals = Dismissals(document, self)
         self.findings = FindingsList(lambda fix: tr(FIX_LABELS[fix]), self.dismissals.holds)
         self.baseline = BaselineBar(document)
@@ -175,7 +175,6 @@ class PartScreen(QWidget):
         document = self._document
         self.physics.selection_changed.connect(document.select)
         self.selection_card.swatches.opened.connect(lambda: self.physics.layer_actions["colours"].setChecked(True))
-        self.tools.dragged_to.connect(self.physics.show_drag)
         for findings in (self.findings, self.game.findings):
             findings.finding_chosen.connect(self._show_finding)
             findings.group_chosen.connect(self._select_nodes_of)

@@ -137,7 +137,6 @@ class PartWorkspace(DocumentWorkspace[PartDocument]):
         document.baker.settled_changed.connect(self._publish)
         document.baker.shown_changed.connect(self.progress.put_off)
         document.saved.connect(self._publish)
-        self.follower.undo_requested.connect(self.undo_stack.undo)
 
     def _follow_document(self) -> None:
         for key in ("reload", "import-settings", "stop-following"):

@@ -13,7 +13,7 @@ from editor.present.words.terms import SKILL_NAMES
 from editor.ui.widgets.numbers import NumberSlider
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import tooltip
-from editor.workspaces.part.declarations.form import Form, entries_in, number_in, volume_figure
+from editor.workspaces.part.declarations.form import Form, count_figure, entries_in, number_in, volume_figure
 
 FIRST_SHARE_PCT = 25
 
@@ -83,8 +83,7 @@ class ChipForm(Form):
             self._slot_count = count
             self.show_declared()
         total_pct = sum(_shares_pct(slots))
-        used = tr("{used} of {most}").format(used=len(slots), most=count)
-        figures = [volume_figure(manifest), Figure(tr("Slots used"), used, tone="error" if len(slots) > count else "")]
+        figures = [volume_figure(manifest), count_figure(tr("Slots used"), len(slots), count)]
         if count < len(CHIP_SLOT_VOLUMES_M3):
             figures.append(Figure(tr("Next slot at"), CM3(CHIP_SLOT_VOLUMES_M3[count])))
         figures.append(Figure(tr("Allocated"), f"{total_pct} %", tone="error" if total_pct > 100 else ""))

@@ -62,3 +62,7 @@ def entries_in(values: Mapping[str, Any], key: str) -> list[dict[str, Any]]:
 
 def volume_figure(manifest: PartManifest) -> Figure:
     return Figure(tr("Volume"), CM3(manifest.geometry.volume_m3), tr("The figures below all follow from it."))
+
+
+def count_figure(name: str, used: int, most: int) -> Figure:
+    return Figure(name, tr("{used} of {most}").format(used=used, most=most), tone="error" if used > most else "")

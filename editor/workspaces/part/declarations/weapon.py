@@ -19,14 +19,10 @@ from editor.ui.widgets.buttons import push_button
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import tooltip
 from editor.workspaces.part.declarations.actuators import KEY, ActuatorForm
-from editor.workspaces.part.declarations.form import Form, entries_in
+from editor.workspaces.part.declarations.form import Form, count_figure, entries_in
 
 MAIN = "weapon_main_mesh_node"
 MOST_LISTED_ROWS = 5
-
-
-def _count(name: str, used: int, most: int) -> Figure:
-    return Figure(name, tr("{used} of {most}").format(used=used, most=most), tone="error" if used > most else "")
 
 
 class WeaponForm(Form):
@@ -34,8 +30,8 @@ class WeaponForm(Form):
 
     def __init__(self) -> None:
         super().__init__()
-        self.kind, self.main = Picker(tr("Mechanism")), Picker(tr("Main mesh"))
-        self.kind.offer({key: tr(name) for key, name in MECHANISM_LABELS.items()})
+        self.kind = Picker(tr("Mechanism"), {key: tr(name) for key, name in MECHANISM_LABELS.items()})
+        self.main = Picker(tr("Main mesh"))
         self.kind.picked.connect(self._pick_kind)
         self.main.picked.connect(lambda name: self.declare(**{MAIN: name}))
         tip = tr("A weapon acts along +Z of its Axis. Without one, that is guessed.")
@@ -110,9 +106,9 @@ class WeaponForm(Form):
             direction = FACTOR.vector(weapon.axis.matrix()[:3, 2].round(3).tolist())
             figures.append(Figure(tr("Acts along"), direction, tr("The nose is 0, 0, −1.")))
         if weapon and weapon.actuators is not None:
-            figures.append(_count(tr("Actuators"), len(entries_in(self.source.extras, KEY)), MOST_ACTUATORS))
+            figures.append(count_figure(tr("Actuators"), len(entries_in(self.source.extras, KEY)), MOST_ACTUATORS))
             moving = sum(len(each.chain or ()) or 1 for each in weapon.actuators)
-            figures.append(_count(tr("Moving meshes"), moving, MOST_MOVING_NODES))
+            figures.append(count_figure(tr("Moving meshes"), moving, MOST_MOVING_NODES))
         if weapon and weapon.bullets is not None:
-            figures.append(_count(tr("Bullets"), len(weapon.bullets), MOST_BULLETS))
+            figures.append(count_figure(tr("Bullets"), len(weapon.bullets), MOST_BULLETS))
         self.figures.show_figures(figures)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
 from bake.editing.edit import Edit, EditError, Skipped
 from bake.editing.edits.nodes import Append
@@ -101,13 +101,9 @@ def _retirements(before: Draft, after: Draft) -> list[str]:
     """Names the fixes that an export has retired, and those that it has made needful again."""
     if not (before.link and after.link and len(before.link.edits) == len(after.link.edits)):
         return []
-    retired = []
-    woken = []
-    for was, now in zip(before.link.edits, after.link.edits, strict=True):
-        if (state_of(was), state_of(now)) == ("on", "retired"):
-            retired.append(edit_label(now))
-        elif (state_of(was), state_of(now)) == ("retired", "on"):
-            woken.append(edit_label(now))
+    pairs = list(zip(before.link.edits, after.link.edits, strict=True))
+    retired = [edit_label(now) for was, now in pairs if (state_of(was), state_of(now)) == ("on", "retired")]
+    woken = [edit_label(now) for was, now in pairs if (state_of(was), state_of(now)) == ("retired", "on")]
     lines = (
         (tr("Retired, since the model no longer needs it: {edits}"), retired),
         (tr("Made again, since the fault is back: {edits}"), woken),
@@ -123,7 +119,7 @@ def _keep_declarations(link: SourceLink, model: ModelFile, source: Source) -> So
     return replace(link, options=replace(link.options, type=source.type, material=material))
 
 
-def _list_some(names: tuple[str, ...] | list[str], separator: str = ", ") -> str:
+def _list_some(names: Sequence[str], separator: str = ", ") -> str:
     more = [tr("…and {count} more.").format(count=len(names) - MOST_NAMED)] if len(names) > MOST_NAMED else []
     return separator.join([*names[:MOST_NAMED], *more])
 
@@ -158,8 +154,6 @@ def reload_summary(name: str, before: PartResult, after: PartResult, skipped: tu
 
 class Follower(QObject):
     """A link that leaves the part's folder could name anything, so a model that differs there waits for consent."""
-
-    undo_requested = Signal()
 
     def __init__(self, document: PartDocument, parent: QObject) -> None:
         super().__init__(parent)
@@ -306,7 +300,7 @@ class Follower(QObject):
         self._to_report = None
         if pending and settled and path and pending[0] is settled.source and not self._tells_of_trouble:
             _, before, skipped, retirements = pending
-            choices: list[Choice] = [(tr("Undo"), self.undo_requested.emit)]
+            choices: list[Choice] = [(tr("Undo"), self._document.window.undo_stack.undo)]
             if skipped:
                 choices.insert(0, (tr("Forget These Edits"), partial(self.reload, forget_skipped=True)))
             summary = "\n".join([reload_summary(path.name, before, settled.result, skipped), *retirements])

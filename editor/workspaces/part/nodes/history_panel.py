@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QUndoStack
 from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem, QUndoView, QVBoxLayout, QWidget
 
 from bake.editing.edit import Edit
@@ -36,7 +35,7 @@ def _state_words(link: SourceLink, place: int) -> tuple[str, str]:
 class HistoryPanel(QWidget):
     """`revise` takes a label for the undo step, and a function from the stored edits to the wanted ones."""
 
-    def __init__(self, document: PartDocument, stack: QUndoStack, revise: Revise) -> None:
+    def __init__(self, document: PartDocument, revise: Revise) -> None:
         super().__init__()
         self._document = document
         self._revise = revise
@@ -48,8 +47,7 @@ class HistoryPanel(QWidget):
         self.remove_button = push_button(tr("Remove"), self.remove_selected)
         tip = tr("Removes every stored edit, leaving the model as it was exported")
         self.reset_button = push_button(tr("Reset to Source"), self.reset_to_source, tip=tip)
-        self.steps = QUndoView(stack)
-        self.steps.setEmptyLabel(tr("As opened"))
+        self.steps = QUndoView(document.window.undo_stack, emptyLabel=tr("As opened"))
         self.steps.setAccessibleName(tr("Undo history"))
         self.steps.setFrameShape(QUndoView.Shape.NoFrame)
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

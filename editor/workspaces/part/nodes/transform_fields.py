@@ -104,8 +104,6 @@ class TransformFields(QWidget):
         self._add_row("tilt", Label(tr("Tilt")), self.tilt)
         for key in ("size", "tilt"):
             self._grid.setAlignment(self._rows[key][0], Qt.AlignmentFlag.AlignHCenter)
-        tools.steps_changed.connect(self._follow_steps)
-        self._follow_steps()
 
     def show_nodes(self, baked: BakedPart, names: Sequence[str]) -> None:
         source = baked.result.source
@@ -139,7 +137,10 @@ class TransformFields(QWidget):
     def _add_axes(self, key: str, title: QWidget, name: str, unit: str, low: float, decimals: int) -> None:
         self.fields[key] = [_Field(name.format(axis=axis), low, FAR_MM, decimals, unit) for axis in AXES]
         self._add_row(key, title, *self.fields[key], Label(unit, "muted"))
+        step = self._tools.steps["move" if key == "size" else key]
         for axis, field in enumerate(self.fields[key]):
+            field.setSingleStep(step.value())
+            step.valueChanged.connect(field.setSingleStep)
             field.valueChanged.connect(partial(self._enter, key, axis))
 
     def _add_row(self, key: str, *widgets: QWidget) -> None:
@@ -148,19 +149,12 @@ class TransformFields(QWidget):
         for column, widget in enumerate(widgets):
             self._grid.addWidget(widget, row, column)
 
-    def _follow_steps(self) -> None:
-        move_mm, rotate_deg, scale_percent = self._tools.step_sizes()
-        steps = {"move": move_mm, "rotate": rotate_deg, "scale": scale_percent, "size": move_mm}
-        for key, fields in self.fields.items():
-            for field in fields:
-                field.setSingleStep(steps[key])
-
     def _enter_tilt(self, tilt_deg: float) -> None:
         self._document.perform(SetRollerTilt(self._names[0], tilt_deg))
 
     def _enter(self, key: str, axis: int, value: float) -> None:
         """Changes the one number that was typed. The others keep the digits that their fields do not show."""
-        old = pose = self._pose
+        old = self._pose
 
         def replace_axis(values: Vec3, new: float) -> Vec3:
             return vec3([new if index == axis else each for index, each in enumerate(values)])

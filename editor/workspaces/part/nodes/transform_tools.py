@@ -16,13 +16,14 @@ from bake.editing.rules import freedom
 from bake.geometry.types import Floats
 from bake.part.result import PartResult
 from editor.present.i18n import phrase, tr
+from editor.ui.views.physics_view import PhysicsView
 from editor.ui.widgets.actions import action
 from editor.ui.widgets.forms import FieldRows
 from editor.ui.widgets.layout import Card
 from editor.ui.widgets.numbers import NumberField
 from editor.ui.workspace import MenuItems
 from editor.workspaces.part.document import PartDocument
-from viewport.gizmo import Gizmo, Mode, Snapping
+from viewport.gizmo import Mode, Snapping
 
 TRIANGLES_BAKED_IN_A_FRAME = 10_000  # a larger part is drawn ahead of its figures
 # Each tool's name, key, icon and tip.
@@ -52,13 +53,12 @@ class TransformTools(QObject):
     """Drives the gizmo. One drag is one undo step, and is previewed while it lasts."""
 
     chosen = Signal()
-    steps_changed = Signal()
-    dragged_to = Signal(object)  # the source that a step gives, ahead of its bake; None when there is none
 
-    def __init__(self, document: PartDocument, gizmo: Gizmo, parent: QWidget) -> None:
+    def __init__(self, document: PartDocument, physics: PhysicsView, parent: QWidget) -> None:
         super().__init__(parent)
         self._document = document
-        self._gizmo = gizmo
+        self._physics = physics
+        self._gizmo = gizmo = physics.view.gizmo
         self._dragged: tuple[str, ...] = ()
         self.select = action(self, tr("Select Only"), partial(self.choose, None), "Q", tip=tr("Hides the handles"))
         self.tools = {}
@@ -87,7 +87,7 @@ class TransformTools(QObject):
         gizmo.started.connect(self._begin)
         gizmo.dragged.connect(self._step)
         gizmo.finished.connect(lambda delta: document.perform(MoveNodes.by(self._dragged, delta)))
-        gizmo.cancelled.connect(lambda: self.dragged_to.emit(None))
+        gizmo.cancelled.connect(lambda: physics.show_drag(None))
         gizmo.cancelled.connect(document.end_preview)
         document.selection_changed.connect(self._place)
         document.baker.shown_changed.connect(self._place)
@@ -103,10 +103,6 @@ class TransformTools(QObject):
 
     def menu_items(self) -> MenuItems:
         return [self.select, *self.tools.values(), self.snap, self.steps_menu]
-
-    def step_sizes(self) -> list[float]:
-        """Returns the steps for moving (mm), rotating (degrees) and scaling (percent)."""
-        return [field.value() for field in self.steps.values()]
 
     def choose(self, mode: Mode | None) -> None:
         """Shows the handles of one tool or, with None, of none."""
@@ -127,10 +123,9 @@ class TransformTools(QObject):
                 field.setValue(step)
 
     def _set_snapping(self) -> None:
-        move_mm, rotate_deg, scale_percent = self.step_sizes()
+        move_mm, rotate_deg, scale_percent = (field.value() for field in self.steps.values())
         self._gizmo.steps = Snapping(move_mm / 1000, rotate_deg, scale_percent / 100)
         self._gizmo.snapping = self._gizmo.steps if self.snap.isChecked() else None
-        self.steps_changed.emit()
 
     def _begin(self) -> None:
         self._dragged = self._document.selection
@@ -140,9 +135,9 @@ class TransformTools(QObject):
         source = self._document.source
         if sum(node.mesh.triangle_count for node in source.mesh_nodes if node.mesh) > TRIANGLES_BAKED_IN_A_FRAME:
             try:
-                self.dragged_to.emit(edit.apply(source))
+                self._physics.show_drag(edit.apply(source))
             except EditError:  # the end of the drag says why
-                self.dragged_to.emit(None)
+                self._physics.show_drag(None)
         self._document.preview(edit)
 
     def _place(self) -> None:

@@ -3,13 +3,12 @@
 import math
 from typing import cast
 
-from PySide6.QtWidgets import QCheckBox
-
 from bake.editing.wheel_space import RACE_GOAL, RACE_GRIP, RACE_WEAR_J, Brief, Goal
 from bake.generators.wheel_design import THINNEST_WALL_MM, WheelDesign
 from bake.part.wheel_figures import WheelFigures
 from editor.present.i18n import tr
 from editor.present.words.part_race import durability_words
+from editor.ui.widgets.actions import check_box
 from editor.ui.widgets.forms import FieldRows
 from editor.ui.widgets.layout import GAP_PX, Card, row
 from editor.ui.widgets.numbers import NumberField
@@ -37,12 +36,11 @@ class BriefForm(Card):
         self.thinnest.setToolTip(tooltip(tr("The game puts no load on them, so only this keeps them from vanishing.")))
         for field in (self.durability, self.friction, self.thermal_limit, self.thinnest):
             self._form.add(field)
-        self.changes_materials = QCheckBox(tr("Try other materials"))
-        self.keeps_enclosed = QCheckBox(tr("Inner parts stay enclosed"))
+        self.changes_materials = check_box(tr("Try other materials"), checked=True)
+        self.keeps_enclosed = check_box(tr("Inner parts stay enclosed"), checked=True)
         self.body.addLayout(self._form)
-        for box in (self.changes_materials, self.keeps_enclosed):
-            box.setChecked(True)
-            self.body.addWidget(box)
+        self.body.addWidget(self.changes_materials)
+        self.body.addWidget(self.keeps_enclosed)
 
     def _add_range(self, label: str, name: str) -> tuple[NumberField, NumberField]:
         limits = WheelDesign().limits(name)

@@ -49,7 +49,6 @@ def _row(number: int, candidate: WheelCandidate, own: WheelFigures, brief: Brief
 
 class FrontPanel(Card):
     selection_changed = Signal()
-    activated = Signal()  # a row was double-clicked
 
     def __init__(self) -> None:
         super().__init__(tr("● the trade-off front, ★ this wheel, dashed: the limit"))
@@ -68,7 +67,6 @@ class FrontPanel(Card):
         self.body.addWidget(splitter(Qt.Orientation.Vertical, (self.plot, 320), (self.table, 220)), 1)
         self.points.sigClicked.connect(self._click)
         self.table.keys_selected.connect(self._show_selection)
-        self.table.itemActivated.connect(self.activated)
 
     def _headings(self, durability: str) -> list[str]:
         figures = tr("Change"), tr("Axle inertia"), tr("Mass"), durability

@@ -68,7 +68,7 @@ class ImproveDialog(QDialog):
         self.worker.busy_changed.connect(self._follow_worker)
         self._redraw.timeout.connect(self._show_results)
         self.results.selection_changed.connect(self._show_actions)
-        self.results.activated.connect(self._open_selected)
+        self.results.table.itemActivated.connect(self._open_selected)
         self.form.goal.picked.connect(self._show_actions)
         self.rejected.connect(self.worker.cancel)
 
@@ -117,12 +117,9 @@ class ImproveDialog(QDialog):
         text = tr("The limits keep this wheel's diameter. Change any of them, and search.")
         if not has_design:
             text = tr("This model has no design, so the search tries the designer's wheels of its size against it.")
-        self._tell(text)
+        self.state.tell(text)
         self._show_actions()
         return True
-
-    def _tell(self, text: str, *, is_problem: bool = False) -> None:
-        self.state.tell(text, "warning" if is_problem else "")
 
     def _search(self) -> None:
         finish_typing(self)
@@ -130,7 +127,7 @@ class ImproveDialog(QDialog):
             return
         search = WheelSearch(self._start, self.form.brief())
         if search.space.is_empty:
-            self._tell(tr("No material has that grip and thermal limit. Loosen one of them."), is_problem=True)
+            self.state.tell(tr("No material has that grip and thermal limit. Loosen one of them."), "warning")
             return
         self.search = search
         self.bar.setValue(0)
@@ -166,7 +163,7 @@ class ImproveDialog(QDialog):
         tried = tr("{count:,} designs tried.").format(count=self.search.tried_count)
         if not (meeting := self._designs_within_limits()):
             verdict = "" if self.worker.is_busy else tr("None meets all the limits. Loosen some, and search again.")
-            self._tell(f"{tried} {verdict}", is_problem=bool(verdict))
+            self.state.tell(f"{tried} {verdict}", "warning" if verdict else "")
             return
         gain_share = 1 - getattr(meeting[0].figures, brief.goal) / getattr(self._figures, brief.goal)
         if brief.goal == RACE_GOAL:
@@ -175,7 +172,7 @@ class ImproveDialog(QDialog):
             verdict = tr("None within the limits beats this wheel.")
         else:
             verdict = tr("Within the limits, {name} is the best: {share} less. Only a race shows if it is faster.")
-        self._tell(f"{tried} {verdict.format(name=self._name(meeting[0]), share=PERCENT(gain_share))}")
+        self.state.tell(f"{tried} {verdict.format(name=self._name(meeting[0]), share=PERCENT(gain_share))}")
 
     def _name(self, candidate: WheelCandidate) -> str:
         return tr("Design {number}").format(number=self.results.front.index(candidate) + 1)
@@ -197,9 +194,9 @@ class ImproveDialog(QDialog):
         self.search_action.setEnabled(not is_busy)
         self.stop_action.setEnabled(is_busy)
         self.open_action.setEnabled(selected_count == 1)
-        self.race_action.setEnabled(bool(self._racers()) and not is_busy)
-        text = tr("Race the {count} Selected") if selected_count > 1 else tr("Race the Best {count}")
         count = len(self._racers())
+        self.race_action.setEnabled(count > 0 and not is_busy)
+        text = tr("Race the {count} Selected") if selected_count > 1 else tr("Race the Best {count}")
         self.race_action.setText(text.format(count=count) if count > 1 else tr("Race the Best"))
         heat_cars = 1 + (count or BEST_FEW)
         self.options.show_duration(heat_cars + (2 if heat_cars > 2 else 0), RACE_LAPS)
@@ -235,7 +232,7 @@ class ImproveDialog(QDialog):
         if text in plan.notes:
             return None
         if search is self.search:
-            self._tell(text)
+            self.state.tell(text)
             if winner:
                 self.results.select(racers[winner])
         return replace(plan, notes=(text, *plan.notes))

@@ -129,7 +129,7 @@ class RaceDialog(QDialog):
             self._refuse(tr("{name} has errors, so it cannot race. Choose another.").format(name=name))
         elif self._own:
             self._rival = rival._replace(part=key) if is_builtin(key) else rival
-            self.reasons.tell("\n".join(reasons(rival.manifest, self._own.manifest)), "")
+            self.reasons.tell("\n".join(reasons(rival.manifest, self._own.manifest)))
             self.race_button.setEnabled(True)
             self.race_button.setDefault(True)
 

@@ -24,7 +24,7 @@ class ComparisonDialog(QDialog):
         self.setWindowTitle(tr("Against the Baseline"))
         headers = ("", tr("Figure"), tr("Baseline"), tr("Now"), tr("Change"))
         self.table = Table(tr("Against the Baseline"), headers, right=(2, 3, 4), stretch=1)
-        self.only_changed = check_box(tr("Only figures that differ"), "", checked=True)
+        self.only_changed = check_box(tr("Only figures that differ"), checked=True)
         self.verdict = Label(tone="muted")
         footer = row(self.only_changed, None, self.verdict, push_button(tr("Copy"), self.table.copy))
         arrange(QVBoxLayout(self), self.table, footer, margins=DIALOG_MARGINS)

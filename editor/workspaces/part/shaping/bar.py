@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QMenu
+from PySide6.QtWidgets import QFrame, QMenu
 
 from bake.editing.edit import Edit, EditError
 from bake.editing.fixes import Offer
@@ -17,6 +17,7 @@ from editor.present.words.fixes import edit_label, offer_effect
 from editor.ui.views.physics_view import PhysicsView
 from editor.ui.widgets.actions import action
 from editor.ui.widgets.buttons import push_button
+from editor.ui.widgets.forms import tight_grid
 from editor.ui.widgets.layout import GAP_PX, row
 from editor.ui.widgets.text import Label
 from editor.ui.worker import Worker
@@ -72,11 +73,8 @@ class ShapeBar(QFrame):
         self._gizmo_tools = gizmo_tools
         self._gizmo_mode: Mode | None = None  # the one to bring back
         self._preview: BakedPart | None = None
-        grid = QGridLayout(self)
+        grid = tight_grid(self, 2 * GAP_PX, 1, stretches=(0, 1))
         grid.setContentsMargins(8, 1, 4, 1)
-        grid.setHorizontalSpacing(2 * GAP_PX)
-        grid.setVerticalSpacing(1)
-        grid.setColumnStretch(1, 1)
         grid.addWidget(self.title, 0, 0)
         grid.addWidget(self.status, 1, 0, 1, 2)
         grid.addWidget(row(None, self.apply_button, self.close_button), 1, 2)
@@ -89,7 +87,7 @@ class ShapeBar(QFrame):
             tool.hide()
             tool.changed.connect(self._start_preview)
             tool.performed.connect(self._perform)
-            tool.told.connect(self._tell)
+            tool.told.connect(self.status.tell)
         self.menu.addActions(list(self.tool_actions.values()))
         self.menu.insertSeparator(self.tool_actions["sculpt"])
         self.menu.setToolTipsVisible(True)
@@ -158,7 +156,7 @@ class ShapeBar(QFrame):
         self.title.setText(self.tool_actions[key].text())
         self.apply_button.setVisible(not tool.uses_pointer)
         self.close_button.setText(tr("Done") if tool.uses_pointer else tr("Cancel"))
-        self._tell("")
+        self.status.tell("")
         tool.show()
         self.show()
         self._view.installEventFilter(self)
@@ -166,8 +164,7 @@ class ShapeBar(QFrame):
         self._follow_part()
 
     def _close(self) -> None:
-        tool = self.tool
-        if tool is None:
+        if (tool := self.tool) is None:
             return
         self.tool = None
         self._physics.allow_labels(True)
@@ -241,15 +238,12 @@ class ShapeBar(QFrame):
         baker.show_preview(outcome)
         if self.tool is not None and not self.tool.uses_pointer and baker.settled is not None:
             effect = offer_effect(Offer(edit, "", {}, baker.settled.result, outcome.result))
-            self._tell(f"{edit_label(edit)} · {effect}")
+            self.status.tell(f"{edit_label(edit)} · {effect}")
 
     def _show_refusal(self, error: TranslatableError, tone: Tone = "warning") -> None:
         self._end_preview()
-        self._tell(error.describe(tr), tone)
+        self.status.tell(error.describe(tr), tone)
         self.apply_button.setEnabled(False)
-
-    def _tell(self, text: str, tone: Tone = "") -> None:
-        self.status.tell(text, tone)
 
     def _end_preview(self) -> None:
         if self._preview is not None and self._document.baker.shown is self._preview:
