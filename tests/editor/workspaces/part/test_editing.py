@@ -232,3 +232,12 @@ def test_typed_angles_turn_about_x_then_y_then_z(angles_deg):
     assert rotation_matrix(rotation) == pytest.approx(expected, abs=1e-12)
     assert rotation_matrix(rotation_of(angles_of(rotation))) == pytest.approx(expected, abs=1e-6)
     assert angles_of(rotation, angles_deg) == angles_deg
+
+
+def test_the_arrow_keys_of_a_transform_field_go_by_the_snap_step(author):
+    author.panels.tools.steps["move"].setValue(0.2)
+    author.panels.tools.steps["rotate"].setValue(30)
+    author.panels.tools.steps["scale"].setValue(3)
+    fields = author.panels.selection_card.transform.fields
+    steps = {key: {field.singleStep() for field in row} for key, row in fields.items()}
+    assert steps == {"move": {0.2}, "rotate": {30}, "scale": {3}, "size": {0.2}}
