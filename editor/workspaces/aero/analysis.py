@@ -54,15 +54,14 @@ class TrialFigures:
 
 @dataclass(frozen=True, eq=False)
 class Analysis:
-    current: TrialFigures
-    others: tuple[TrialFigures, ...]
+    readings: tuple[TrialFigures, ...]
     crosswind: Crosswind
     target: AeroTarget
     solution: Solution
 
     @property
-    def readings(self) -> tuple[TrialFigures, ...]:
-        return self.current, *self.others
+    def current(self) -> TrialFigures:
+        return self.readings[0]
 
 
 # Most controls leave one sweep as it was, and all leave a pin's. The plots skip a curve that is the same object.
@@ -82,7 +81,7 @@ def analyse(shown: tuple[AeroRival, ...], conditions: Conditions, target: AeroTa
         forces = trial.forces()
         curves = _sweep_speed(replace(trial, speed_mps=0.0), top_mps), _sweep_wind_angle(trial.straight_trial())
         readings.append(TrialFigures(comparison, trial, forces, axle_loads_n(trial, forces), cap_mps, *curves))
-    return Analysis(readings[0], tuple(readings[1:]), crosswind(trials[0]), target, solve(trials[0], *target))
+    return Analysis(tuple(readings), crosswind(trials[0]), target, solve(trials[0], *target))
 
 
 def data_rows(found: Analysis) -> list[list[object]]:

@@ -87,12 +87,10 @@ class CalibrationDialog(QDialog):
         self.bar = progress_bar()
         self.page = QTextBrowser()
         self._lay_out()
-        for each in (self.bodies, self.tracks, self.weathers):
-            each.changed.connect(self._estimate)
-        for signal in (self.winds.textEdited, self.options.car.picked, self.options.starts.valueChanged):
+        choices = self.bodies.changed, self.tracks.changed, self.weathers.changed, self.options.car.picked
+        numbers = (field.valueChanged for field in (self.options.starts, *self.aim))
+        for signal in (*choices, *numbers, self.winds.textEdited):
             signal.connect(self._estimate)
-        for field in self.aim:
-            field.valueChanged.connect(self._estimate)
         self.worker.progressed.connect(self._show_progress)
         self.worker.busy_changed.connect(self._show_state)
 

@@ -3,12 +3,11 @@
 from dataclasses import asdict, replace
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
-
 from bake.track.derive import GRAVITY_M_S2
 from bake.track.weather import WIND_SPEED_MPS_MAX
 from editor.present.i18n import phrase, tr
 from editor.present.words.terms import WIND_DIRECTION_TIP
+from editor.ui.documents.history import History
 from editor.ui.widgets.actions import check_box
 from editor.ui.widgets.layout import Card
 from editor.ui.widgets.slider_form import SliderForm, SliderSpec
@@ -54,15 +53,11 @@ COEFFICIENTS = {
 _WHAT_IF = SliderSpec(phrase("Factor"), phrase("Positive presses the car down, and negative lifts it."), -1, 1, 0.01, 3)
 
 
-class Controls(QObject):
-    """Makes two cards. `previewed` carries the conditions on every step of a drag; `finished` names the change."""
+class Controls:
+    """Makes two cards. Every step of a drag is a preview in `history`, and its end makes one undo step."""
 
-    previewed = Signal(Conditions)
-    finished = Signal(str)
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self._conditions = Conditions()
+    def __init__(self, history: History[Conditions]) -> None:
+        self._history = history
         self._baked_lift_factor = 0.0
         conditions, coefficients, what_if = (SliderForm(LABEL_WIDTH_PX) for _ in range(3))
         conditions.add_sliders(_CONDITIONS)
@@ -74,12 +69,12 @@ class Controls(QObject):
         self.sliders = conditions.sliders | coefficients.sliders | what_if.sliders
         for form in (conditions, coefficients, what_if):
             form.changed.connect(self._change)
-            form.finished.connect(self.finished)
+            form.finished.connect(self._finish)
         self.conditions_card = Card(tr("Conditions"), conditions)
         self.coefficients_card = Card(tr("Coefficients"), coefficients, self.what_if_box, what_if)
 
-    def show_state(self, conditions: Conditions, specimen: Specimen | None) -> None:
-        self._conditions = conditions
+    def show_state(self, specimen: Specimen | None) -> None:
+        conditions = self._history.value
         self._baked_lift_factor = specimen.body.lift_factor if specimen else 0.0
         values = asdict(conditions) | asdict(conditions.profile)
         is_what_if = values[WHAT_IF] is not None
@@ -94,12 +89,15 @@ class Controls(QObject):
         self.sliders[WHAT_IF].setEnabled(is_what_if)
         self.sliders["car_mass_g"].setEnabled(not is_vehicle)
 
-    def _change(self, key: str, value: float) -> None:
+    def _change(self, key: str, value: float | None) -> None:
         changed: dict[str, Any] = {key: value}
         if key in COEFFICIENTS:
-            changed = {"profile": replace(self._conditions.profile, **changed)}
-        self.previewed.emit(replace(self._conditions, **changed))
+            changed = {"profile": replace(self._history.value.profile, **changed)}
+        self._history.preview(replace(self._history.value, **changed))
 
     def _toggle_what_if(self, is_on: bool) -> None:
-        self.previewed.emit(replace(self._conditions, what_if_lift_factor=self._baked_lift_factor if is_on else None))
-        self.finished.emit(tr("What-if lift factor"))
+        self._change(WHAT_IF, self._baked_lift_factor if is_on else None)
+        self._finish(tr("What-if lift factor"))
+
+    def _finish(self, name: str) -> None:
+        self._history.commit(tr("Change {name}").format(name=name))

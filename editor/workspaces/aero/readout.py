@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import astuple
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy
 
 from editor.present.figures.figure import Figure
 from editor.present.i18n import phrase, tr
@@ -14,9 +14,9 @@ from editor.present.words.aero import FORCE, MILLINEWTON_METRES, VERDICTS, cross
 from editor.ui.widgets.actions import ActionButton
 from editor.ui.widgets.figures import FigureTable
 from editor.ui.widgets.icons import symbol_icon
-from editor.ui.widgets.layout import Card, row
+from editor.ui.widgets.layout import Card, CardColumn, row
 from editor.ui.widgets.table import Row, Table
-from editor.ui.widgets.text import Label
+from editor.ui.widgets.text import Label, tooltip
 from editor.workspaces.aero.analysis import Analysis, TrialFigures
 from sim.aero_lab import drag_size_n
 
@@ -61,55 +61,6 @@ def _other_figures(now: TrialFigures) -> Iterator[Figure]:
     yield Figure(tr("Force limit"), value, tip, tone="warning" if forces.force_scale < 1 else "")
 
 
-class ForcesCard(Card):
-    def __init__(self) -> None:
-        self.table = FigureTable()
-        super().__init__(tr("Forces"), self.table)
-        self.airspeed = Label(tone="muted")
-        self.header.addWidget(self.airspeed)
-
-    def show_analysis(self, analysis: Analysis) -> None:
-        now = analysis.current
-        self.airspeed.setText(tr("Airflow {speed}").format(speed=MPS(math.hypot(*now.trial.airflow_mps), 1)))
-        self.table.show_figures([*_force_figures(now), *_other_figures(now)])
-
-
-class CrosswindCard(Card):
-    def __init__(self) -> None:
-        self.verdict = Label(wrap=True)
-        self.reason = Label(tone="muted", wrap=True)
-        super().__init__("", self.verdict, self.reason)
-        self.setAccessibleName(tr("Crosswind"))
-
-    def show_analysis(self, analysis: Analysis) -> None:
-        self.verdict.setText(tr(VERDICTS[analysis.crosswind.verdict]))
-        self.reason.setText(crosswind_reason(analysis.crosswind))
-
-
-class CompareCard(Card):
-    """Lists the readings, each keyed by its `AeroRival`. The first is the subject in the view, and has no key."""
-
-    def __init__(self, pin: QAction, overlay: QWidget, remove: QAction) -> None:
-        self.table = Table(tr("Compare"), (tr("Compare"), tr("Drag"), tr("Downforce")), right=(1, 2))
-        self.table.setMinimumHeight(70)
-        self.table.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        self.pin_button = ActionButton(pin)
-        self.remove_button = ActionButton(remove)
-        super().__init__("", self.table, row(self.pin_button, overlay, self.remove_button))
-        self.body.setStretchFactor(self.table, 1)
-        self.setAccessibleName(tr("Compare"))
-
-    def show_analysis(self, analysis: Analysis) -> None:
-        rows = []
-        for reading in analysis.readings:
-            shown = reading.comparison
-            is_current = reading is analysis.current
-            shares = (PERCENT(force_n / reading.trial.weight_n) for force_n in _forces_n(reading)[:2])
-            icon = symbol_icon("◆" if shown.conditions else "●", shown.colour)
-            rows.append(Row((shown.name, *shares), None if is_current else shown, icon, _describe_reading(reading)))
-        self.table.show_rows(rows)
-
-
 def _describe_reading(reading: TrialFigures) -> str:
     trial = reading.trial
     drag_n, downforce_n, *_ = _forces_n(reading)
@@ -124,3 +75,44 @@ def _describe_reading(reading: TrialFigures) -> str:
         coefficients=", ".join(f"{each:.4g}" for each in astuple(trial.profile)),
         factor=FACTOR(trial.body.lift_factor),
     )
+
+
+def _compared_row(reading: TrialFigures, is_current: bool) -> Row:
+    """Keys the row by its `AeroRival`. The subject in the view has no key."""
+    shown = reading.comparison
+    shares = (PERCENT(force_n / reading.trial.weight_n) for force_n in _forces_n(reading)[:2])
+    icon = symbol_icon("◆" if shown.conditions else "●", shown.colour)
+    return Row((shown.name, *shares), None if is_current else shown, icon, _describe_reading(reading))
+
+
+class Readout(CardColumn):
+    def __init__(self, pin: QAction, overlay: QMenu, remove: QAction) -> None:
+        self.forces = FigureTable()
+        self.airspeed = Label(tone="muted")
+        forces = Card(tr("Forces"), self.forces)
+        forces.header.addWidget(self.airspeed)
+        self.verdict = Label(wrap=True)
+        self.reason = Label(tone="muted", wrap=True)
+        crosswind = Card("", self.verdict, self.reason)
+        crosswind.setAccessibleName(tr("Crosswind"))
+        self.compared = Table(tr("Compare"), (tr("Compare"), tr("Drag"), tr("Downforce")), right=(1, 2))
+        self.compared.setMinimumHeight(70)
+        self.compared.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.pin_button = ActionButton(pin)
+        self.remove_button = ActionButton(remove)
+        overlay_button = QPushButton(overlay.title())
+        overlay_button.setMenu(overlay)
+        overlay_button.setToolTip(tooltip(tr("Adds another body or car to the plots, under the same conditions")))
+        compare = Card("", self.compared, row(self.pin_button, overlay_button, self.remove_button))
+        compare.body.setStretchFactor(self.compared, 1)
+        compare.setAccessibleName(tr("Compare"))
+        super().__init__(forces, crosswind, compare)
+        self.body.setStretchFactor(compare, 100)
+
+    def show_analysis(self, analysis: Analysis) -> None:
+        now = analysis.current
+        self.airspeed.setText(tr("Airflow {speed}").format(speed=MPS(math.hypot(*now.trial.airflow_mps), 1)))
+        self.forces.show_figures([*_force_figures(now), *_other_figures(now)])
+        self.verdict.setText(tr(VERDICTS[analysis.crosswind.verdict]))
+        self.reason.setText(crosswind_reason(analysis.crosswind))
+        self.compared.show_rows([_compared_row(each, each is now) for each in analysis.readings])

@@ -55,15 +55,17 @@ class SubjectList(QObject):
         builtins = {key: f"{short_name(key)} · {variant_label(key)}" for key in (*CAR_IDS, *ids_of("body"))}
         return live | {key: short_name(key) for key in self._files} | builtins
 
-    def live_keys(self) -> list[str]:
-        return [each.key for each in self._live_subjects()]
-
     def shown(self) -> tuple[AeroRival, ...]:
         current = self.current
         return (AeroRival(current.name, SERIES_COLOURS[0], current), *self.comparisons) if current else ()
 
     def choose(self, key: str) -> None:
         self._fetch(key, self._make_current, self.refused.emit)
+
+    def never_stay_empty(self) -> None:
+        """Chooses a subject if there is none: the body or car being edited, or else a stock car."""
+        if self.current is None:
+            self.choose(next((each.key for each in self._live_subjects()), CAR_IDS[0]))
 
     def overlay(self, key: str) -> None:
         self._fetch(key, lambda subject: self._compare(subject.name, subject, None), self.refused.emit)

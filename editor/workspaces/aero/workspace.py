@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QMenu, QPushButton
+from PySide6.QtWidgets import QMenu
 
 from bake.loading.builtins import CAR_IDS
 from bake.loading.load import MODEL_SUFFIXES
@@ -26,7 +26,7 @@ from editor.ui.widgets.layout import Card, CardColumn, fill, splitter, vertical_
 from editor.ui.widgets.notice import Notice
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.progress_panel import ProgressPanel
-from editor.ui.widgets.text import Label, tooltip, without_mnemonics
+from editor.ui.widgets.text import Label, without_mnemonics
 from editor.ui.widgets.waiting import finish_typing, wait_while
 from editor.ui.worker import Worker
 from editor.ui.workspace import MenuItems
@@ -35,7 +35,7 @@ from editor.workspaces.aero.calibration_dialog import CalibrationDialog
 from editor.workspaces.aero.controls import Controls
 from editor.workspaces.aero.format import ProfileDocument, ProfileFormat
 from editor.workspaces.aero.plots import AeroPlots
-from editor.workspaces.aero.readout import CompareCard, CrosswindCard, ForcesCard
+from editor.workspaces.aero.readout import Readout
 from editor.workspaces.aero.scene import TunnelScene, scene_of
 from editor.workspaces.aero.solver import UNKNOWN_LABELS, SolverCard
 from editor.workspaces.aero.subject import LIVE_PART, LIVE_VEHICLE
@@ -56,14 +56,12 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         self.subjects = SubjectList(session, self)
         self.set_document(ProfileDocument(ProfileFormat(), Conditions(profile=session.profile or GAME_PROFILE), self))
         self.conditions = self.document.history
-        self.controls = Controls(self)
+        self.controls = Controls(self.conditions)
         self.calibration = CalibrationDialog(session, self.subjects, self)
         self._make_actions()
         self._lay_out()
         self.progress = ProgressPanel(self.scene.view, {self.subjects.worker: self._cancel_loading})
 
-        self.controls.previewed.connect(self.conditions.preview)
-        self.controls.finished.connect(lambda name: self.conditions.commit(tr("Change {name}").format(name=name)))
         self.subjects.changed.connect(self._on_changed)
         self.subjects.choices_changed.connect(self._offer_subjects)
         self.subjects.refused.connect(self._refuse)
@@ -112,12 +110,7 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         self.size_notice = Notice()
         self.scene = AeroView()
         self.plots = AeroPlots()
-        self.forces = ForcesCard()
-        self.crosswind = CrosswindCard()
-        overlay_button = QPushButton(self.overlay_menu.title())
-        overlay_button.setMenu(self.overlay_menu)
-        overlay_button.setToolTip(tooltip(tr("Adds another body or car to the plots, under the same conditions")))
-        self.compare = CompareCard(self.pin_action, overlay_button, self.remove_action)
+        self.readout = Readout(self.pin_action, self.overlay_menu, self.remove_action)
         conditions = self.controls.conditions_card
         coefficients = self.controls.coefficients_card
         conditions.add_tools(self.reset_action)
@@ -126,15 +119,13 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         lap_time.add_tools(self.calibrate_action)
         plots = Card(tr("Plots"), self.plots)
         plots.add_tools(self.share_action, self.cap_action, self.csv_action)
-        right = CardColumn(self.forces, self.crosswind, self.compare)
-        right.body.setStretchFactor(self.compare, 100)
         what_counts = tr(
             "Only the outline along each axis, its centres of pressure and the lift factor count. "
             "Streamlining does not: a brick and a dart with one outline have the same drag."
         )
         notices = (*self.document.notices, self.size_notice)
         middle = vertical_stack(*notices, self.scene, Label(what_counts, "muted", wrap=True), stretching=self.scene)
-        top = splitter(Qt.Orientation.Horizontal, (middle, 780), (right, 280))
+        top = splitter(Qt.Orientation.Horizontal, (middle, 780), (self.readout, 280))
         main = splitter(Qt.Orientation.Vertical, (top, 460), (plots, 240))
         left = CardColumn(self.subject_picker, conditions, coefficients, self.solver, lap_time)
         fill(self, splitter(Qt.Orientation.Horizontal, (left, 280), (main, 1066)))
@@ -163,7 +154,7 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
 
     def show_default(self) -> None:
         if not self.subjects.worker.is_busy:
-            self._never_stay_empty()
+            self.subjects.never_stay_empty()
 
     def references(self) -> list[str]:
         opened = self.subjects.current_key, self.document.path
@@ -179,7 +170,7 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
     def _on_changed(self) -> None:
         conditions = self.conditions.value
         subject = self.subjects.current
-        self.controls.show_state(conditions, subject.specimen if subject else None)
+        self.controls.show_state(subject.specimen if subject else None)
         self.subject_picker.show_choice(self.subjects.current_key)
         self.remove_action.setEnabled(bool(self.subjects.comparisons))
         if self.session.profile != conditions.profile:
@@ -214,8 +205,8 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
             self.size_notice.hide()
             if subject.rescaling:
                 self.size_notice.tell(words.message(subject.rescaling))
-        for card in (self.forces, self.crosswind, self.compare, self.solver):
-            card.show_analysis(found)
+        self.readout.show_analysis(found)
+        self.solver.show_analysis(found)
         self.apply_action.setEnabled(found.solution.value is not None)
         self._show_plots()
         is_game = found.current.trial.profile == GAME_PROFILE
@@ -239,15 +230,10 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         self.overlay_menu.addSeparator()
         self.overlay_menu.addAction(self.overlay_action)
 
-    def _never_stay_empty(self) -> None:
-        """Chooses a subject if there is none: the body or car being edited, or else a stock car."""
-        if self.subjects.current is None:
-            self.subjects.choose(next(iter(self.subjects.live_keys()), CAR_IDS[0]))
-
     def _cancel_loading(self) -> None:
         self.subjects.cancel()
         self._on_changed()
-        self._never_stay_empty()
+        self.subjects.never_stay_empty()
 
     def _refuse(self, error: FileError) -> None:
         dialogs.show_refusal(self, error)
@@ -256,7 +242,7 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
             self.show_default()
 
     def _remove_comparisons(self) -> None:
-        selected = self.compare.table.selected_keys()
+        selected = self.readout.compared.selected_keys()
         self.subjects.remove(
             [each for each in self.subjects.comparisons if each in selected] or self.subjects.comparisons[-1:]
         )
@@ -284,9 +270,8 @@ class AeroWorkspace(DocumentWorkspace[ProfileDocument]):
         self.conditions.change(reset, self.reset_action.text())
 
     def _ask_profile(self) -> None:
-        if path := dialogs.ask_open_path(
-            self, tr("Load Aero Profile"), dialogs.file_filter(tr("Aero profiles"), "*.json")
-        ):
+        name_filter = dialogs.file_filter(tr("Aero profiles"), "*.json")
+        if path := dialogs.ask_open_path(self, tr("Load Aero Profile"), name_filter):
             self.document.open(str(path))
 
     def _ask_subject(self, use: Callable[[str], None]) -> None:

@@ -63,7 +63,7 @@ def test_it_starts_with_a_stock_car_and_fits_the_smallest_screen(window):
 
 def test_controls_drive_the_figures_the_plots_and_the_arrows(designer):
     aero = designer.workspace
-    assert aero.forces.table.value("Drag") == "0.00810 N · 0.55 %"
+    assert aero.readout.forces.value("Drag") == "0.00810 N · 0.55 %"
     designer.enter(aero.controls.sliders["speed_mps"], "30")
     designer.enter(aero.controls.sliders["wind_speed_mps"], "5")
     drag, downforce = aero.plots.forces.series
@@ -113,7 +113,7 @@ def test_a_what_if_lift_factor_is_marked_and_goes_nowhere_else(designer):
     designer.click(aero.controls.what_if_box, QPoint(8, aero.controls.what_if_box.height() // 2))
     designer.enter(aero.controls.sliders["what_if_lift_factor"], "-0.5")
     assert forces(designer).downforce_n == pytest.approx(-0.5 * DRAG_N, rel=1e-3)
-    assert aero.forces.table.value("Lift factor") == "−0.500 (what-if)" and aero.session.profile == GAME_PROFILE
+    assert aero.readout.forces.value("Lift factor") == "−0.500 (what-if)" and aero.session.profile == GAME_PROFILE
     assert aero.subjects.current.model.manifest.aero.lift_factor == pytest.approx(LIFT_FACTOR, abs=1e-3)
 
 
@@ -122,22 +122,22 @@ def test_solving_sets_a_coefficient_beyond_its_slider_or_says_why_not(designer):
     designer.enter(aero.solver.share, "30")
     designer.click(aero.solver.apply_button)
     assert aero.controls.sliders["lift"].value() == pytest.approx(0.3 * WEIGHT_N / DRAG_N / LIFT_FACTOR, rel=1e-3)
-    assert aero.forces.table.value("Downforce").endswith("30.0 %")
+    assert aero.readout.forces.value("Downforce").endswith("30.0 %")
     designer.enter(aero.solver.share, "300")
     assert "Out of reach" in aero.solver.answer.text() and not aero.solver.apply_button.isEnabled()
 
 
 def test_a_pin_stays_as_it_was_and_an_overlay_follows_the_controls(designer, answers, tmp_path):
     aero = designer.workspace
-    designer.click(aero.compare.pin_button)
+    designer.click(aero.readout.pin_button)
     answers.paths.append(saved(ramp(width=0.03), tmp_path / "narrow.glb"))
     designer.do(aero.overlay_action.trigger)
     designer.enter(aero.controls.sliders["speed_mps"], "6")
     assert [each.forces.drag_n[2] / DRAG_N for each in aero.analysis.readings] == pytest.approx([4, 1, 2], rel=1e-3)
     assert len({each.colour for each in aero.plots.forces.series}) == 3
-    table = aero.compare.table
+    table = aero.readout.compared
     designer.click(table.viewport(), table.visualItemRect(table.topLevelItem(1)).center())
-    designer.click(aero.compare.remove_button)
+    designer.click(aero.readout.remove_button)
     assert [row.cells[0] for row in table.rows] == [f"{MARKUP}ramp&co.glb", "narrow.glb"]
 
 
@@ -150,10 +150,10 @@ def test_the_crosswind_verdict_follows_the_live_car(window):
     window.session.vehicle = car(0.04)
     designer = Designer(window, "aero")
     assert designer.workspace.subjects.current_key == LIVE_VEHICLE
-    assert designer.workspace.crosswind.verdict.text() == "A crosswind turns the car into the wind."
+    assert designer.workspace.readout.verdict.text() == "A crosswind turns the car into the wind."
     window.session.vehicle = car(-0.045)
     designer.do(window.session.vehicle_changed.emit)
-    assert "away from the wind" in designer.workspace.crosswind.verdict.text()
+    assert "away from the wind" in designer.workspace.readout.verdict.text()
 
 
 def test_the_part_being_edited_is_on_offer_only_while_it_is_a_body(designer):
@@ -180,7 +180,7 @@ def test_overlays_asked_for_in_a_hurry_all_arrive(designer):
     for number in (1, 2, 3, 3):
         designer.workspace.subjects.overlay(f"builtin:body-0{number}")
     designer.wait()
-    assert [row.cells[0] for row in designer.workspace.compare.table.rows[1:]] == ["body-01", "body-02", "body-03"]
+    assert [row.cells[0] for row in designer.workspace.readout.compared.rows[1:]] == ["body-01", "body-02", "body-03"]
 
 
 def test_a_body_opened_while_in_front_stays_here(designer, tmp_path):
