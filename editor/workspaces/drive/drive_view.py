@@ -63,9 +63,9 @@ class DriveView(SceneView):
         self._patches = PatchDrawings()
         self._followed = 0
         self._heading_deg = 0.0
-        self.chase_action = action(self, tr("Chase Camera"), self._chase, "C", checked=True, short=tr("Chase"))
-        self.free_action = action(self, tr("Free Camera"), self.frame_all, "V", checked=False, short=tr("Free"))
         cameras = QActionGroup(self)
+        self.chase_action = action(cameras, tr("Chase Camera"), self._chase, "C", checked=True, short=tr("Chase"))
+        self.free_action = action(cameras, tr("Free Camera"), self.frame_all, "V", checked=False, short=tr("Free"))
         self.layers = {
             key: action(self, text, self.layers_changed.emit, shortcut, checked=is_on, tip=tip)
             for key, text, shortcut, is_on, tip in (
@@ -75,8 +75,6 @@ class DriveView(SceneView):
                 ("ghost", tr("Ghost"), "H", True, tr("An earlier run on this track, in the view and the plots")),
             )
         }
-        for tool in (self.chase_action, self.free_action):
-            cameras.addAction(tool)
         for each in (self.chase_action, self.free_action, None, *self.layers.values()):
             self.add_tool(each)
         self.grid_action.setChecked(False)

@@ -16,16 +16,14 @@ from sim.drive.setup import Car
 
 class Gauges(Card):
     def __init__(self) -> None:
-        super().__init__(tr("Car {number}").format(number=1))
         self.name = ElidedLabel(tone="muted")
         self.speed = Label(NO_VALUE, "headline")
         self.figures = FigureTable()
         self.broken = Label(tone="error", wrap=True)
         self.speed.setAccessibleName(tr("Speed"))
+        super().__init__(tr("Car {number}").format(number=1), self.speed, self.figures, self.broken)
         self.header.setStretch(0, 0)
         self.header.addWidget(self.name, 1)
-        for widget in (self.speed, self.figures, self.broken):
-            self.body.addWidget(widget)
 
     def show_car(self, number: int, car: Car, frame: CarFrame, racer: CarStanding) -> None:
         state = frame.state

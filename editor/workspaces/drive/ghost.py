@@ -35,7 +35,7 @@ class GhostKeeper(QObject):
         self._is_kept = False
         tip = tr("Later runs on this track are all compared with this one")
         self.keep_action = action(self, tr("Keep This Run as the Ghost"), self._keep, "Shift+H", tip=tip)
-        self.forget_action = action(self, tr("Forget the Ghost"), self._forget)
+        self.forget_action = action(self, tr("Forget the Ghost"), lambda: self._hold(None))
 
     def begin(self, lineup: Lineup, recording: Recording) -> None:
         last = self._current
@@ -48,13 +48,11 @@ class GhostKeeper(QObject):
 
     def _keep(self) -> None:
         if self._current:
-            self.ghost = Ghost(self._current.lineup, self._current.recording.copy())
-            self._is_kept = True
-            self.changed.emit()
+            self._hold(Ghost(self._current.lineup, self._current.recording.copy()))
 
-    def _forget(self) -> None:
-        self.ghost = None
-        self._is_kept = False
+    def _hold(self, ghost: Ghost | None) -> None:
+        self.ghost = ghost
+        self._is_kept = ghost is not None
         self.changed.emit()
 
 

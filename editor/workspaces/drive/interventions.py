@@ -27,7 +27,6 @@ class CarControls(Card):
     def __init__(self) -> None:
         super().__init__(tr("Interfere"))
         self._number = 0
-        self._slots = [""]
         self.part = Picker(tr("Part to break"))
         self.break_action = action(
             self, tr("Break Part"), self._break, "B", tip=tr("The chosen part leaves whole: colliders, hinge and mass")
@@ -38,9 +37,8 @@ class CarControls(Card):
         self.put_back_action = action(
             self, tr("Put Back"), self._put_back, "U", tip=tr("Returns the car to the start or a respawn point")
         )
-        break_row = row(self.part, ActionButton(self.break_action))
         self.part.setMinimumWidth(120)
-        self.body.addWidget(break_row)
+        self.body.addWidget(row(self.part, ActionButton(self.break_action)))
         self.body.addWidget(row(ActionButton(self.power_action), ActionButton(self.put_back_action)))
 
     def menu_items(self) -> MenuItems:
@@ -49,11 +47,10 @@ class CarControls(Card):
     def show_car(self, number: int, car: Car, state: CarState) -> None:
         self._number = number
         slots = [part.slot for part, frame in zip(car, state.break_frames, strict=True) if frame is None]
-        if slots != self._slots:
-            chosen = self.part.currentData()
-            self._slots = slots
-            self.part.offer({slot: slot_label(slot) for slot in slots})
-            self.part.show_choice(next((slot for slot in (chosen, "tire:FL", *reversed(slots)) if slot in slots), None))
+        chosen = self.part.currentData()
+        self.part.renew({slot: slot_label(slot) for slot in slots})
+        if chosen not in slots:
+            self.part.show_choice(next((slot for slot in ("tire:FL", *reversed(slots)) if slot in slots), None))
         self.title.setText(tr("Interfere with car {number}").format(number=number + 1))
         self.power_action.setChecked(state.power_cut)
         for each in (self.break_action, self.power_action, self.put_back_action):

@@ -7,7 +7,6 @@ import numpy as np
 
 from bake.geometry.types import Floats, vec3
 from bake.track.manifest import FRAMES_PER_SECOND
-from editor.present.csv_text import csv_bytes
 from sim.aero_lab import drag_size_n
 from sim.drive.frame import CarFrame, Frame, Pose
 from sim.drive.setup import Car, Setup
@@ -79,11 +78,8 @@ class Recording:
         made._rows = self._rows.copy()
         return made
 
-    def csv(self) -> bytes:
-        """Writes a row for each frame and car. A retired car has no pose."""
-        return csv_bytes(self._csv_rows())
-
-    def _csv_rows(self) -> Iterator[list[object]]:
+    def csv_rows(self) -> Iterator[list[object]]:
+        """Yields a row for each frame and car. A retired car has no pose."""
         yield ["frame", "time_s", "car", *COLUMNS]
         for frame, cars in enumerate(self._rows[: self.frames]):
             for number, values in enumerate(np.round(cars, 9).tolist(), 1):

@@ -34,9 +34,7 @@ class CarLook:
         self._whole = join_solids(solid for solids in nodes for solid in solids)
 
     def solids(self, frame: CarFrame, number: int, is_near: bool) -> Iterator[LitMesh]:
-        """Yields the car's solids. From afar a whole car is one solid, whose wheels do not turn."""
-        if "chassis" not in frame.poses:
-            return
+        """The car must have its chassis. From afar a whole car is one solid, whose wheels do not turn."""
         chassis = pose_matrix(frame.poses["chassis"])
         broken = frame.state.broken
         if not is_near and not broken:

@@ -4,15 +4,16 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QSlider, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
 
 from bake.track.manifest import FRAMES_PER_SECOND
 from editor.present.i18n import tr
-from editor.ui.widgets.actions import ActionButton, action
+from editor.ui.widgets.actions import ActionButton, action, submenu
 from editor.ui.widgets.layout import GAP_PX, RIGHT_ALIGNED, arrange
 from editor.ui.widgets.pickers import Picker
 from editor.ui.widgets.text import Label, tooltip
 from editor.ui.workspace import MenuItems
+from editor.workspaces.drive import messages
 
 RATES = {"2×": 2.0, "1×": 1.0, "1/2×": 0.5, "1/4×": 0.25, "1/10×": 0.1, "1/30×": 1 / 30}
 
@@ -20,17 +21,15 @@ RATES = {"2×": 2.0, "1×": 1.0, "1/2×": 0.5, "1/4×": 0.25, "1/10×": 0.1, "1/
 class PlaybackBar(QWidget):
     """Holds the playback controls, which signal only what the user does."""
 
-    rate_changed = Signal(float)  # 0 for a pause
-    stepped = Signal(int)
-    sought = Signal(int)
+    commanded = Signal(object)
     reset = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.is_playing = False
         self.play_action = action(self, tr("Play"), lambda: self.set_playing(not self.is_playing), "Space")
-        self.back_action = action(self, tr("Step Back"), partial(self._step, -1), ",")
-        self.step_action = action(self, tr("Step Forward"), partial(self._step, 1), ".")
+        self.back_action = action(self, tr("Step Back"), partial(self._pause_for, messages.Step(-1)), ",")
+        self.step_action = action(self, tr("Step Forward"), partial(self._pause_for, messages.Step(1)), ".")
         self.reset_action = action(
             self, tr("Reset"), self.reset.emit, "R", tip=tr("Start again; this run becomes the ghost")
         )
@@ -38,22 +37,20 @@ class PlaybackBar(QWidget):
         self.rate_picker.setMinimumContentsLength(4)
         self.rate_picker.setToolTip(tooltip(tr("Playback speed")))
         self.rate_picker.picked.connect(self._set_rate)
-        self._rate_menu = QMenu(tr("Playback Speed"), self)
-        group = QActionGroup(self)
+        group = QActionGroup(self)  # an action whose parent is a group belongs to it
         self._rate_actions = {
-            label: action(self, label, partial(self._set_rate, label), checked=False) for label in RATES
+            label: action(group, label, partial(self._set_rate, label), checked=False) for label in RATES
         }
-        self._rate_menu.addActions([group.addAction(each) for each in self._rate_actions.values()])
-        self._rate_menu.addSeparator()
-        self._rate_menu.addAction(action(self, tr("Slower"), partial(self._shift_rate, 1), "["))
-        self._rate_menu.addAction(action(self, tr("Faster"), partial(self._shift_rate, -1), "]"))
+        slower = action(self, tr("Slower"), partial(self._shift_rate, 1), "[")
+        faster = action(self, tr("Faster"), partial(self._shift_rate, -1), "]")
+        self._rate_menu = submenu(self, tr("Playback Speed"), [*self._rate_actions.values(), None, slower, faster])
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setMaximum(0)
         self.slider.setPageStep(FRAMES_PER_SECOND)
         self.slider.setAccessibleName(tr("Position in the run"))
         self.slider.setToolTip(tooltip(tr("Drag to wind back. Playing on from there forgets what came after.")))
         self.slider.sliderPressed.connect(partial(self.set_playing, False))
-        self.slider.valueChanged.connect(self._scrub)
+        self.slider.valueChanged.connect(lambda frame: self._pause_for(messages.Seek(frame)))
         self.clock = Label(tone="muted")
         self.clock.setMinimumWidth(self.clock.fontMetrics().horizontalAdvance("000.00 s"))
         self.clock.setAlignment(RIGHT_ALIGNED)
@@ -76,7 +73,7 @@ class PlaybackBar(QWidget):
             self.is_playing = is_playing
             self.play_action.setText(tr("Pause") if is_playing else tr("Play"))
             self.play_action.setToolTip(tooltip(f"{self.play_action.text()} (Space)"))
-            self.rate_changed.emit(self.rate)
+            self.commanded.emit(messages.Play(self.rate))
 
     def show_position(self, frame: int, last_frame: int, *, moves_handle: bool) -> None:
         with QSignalBlocker(self.slider):
@@ -85,19 +82,15 @@ class PlaybackBar(QWidget):
                 self.slider.setValue(frame)
         self.clock.setText(f"{frame / FRAMES_PER_SECOND:.2f} s")
 
-    def _step(self, frames: int) -> None:
+    def _pause_for(self, command: messages.Command) -> None:
         self.set_playing(False)
-        self.stepped.emit(frames)
-
-    def _scrub(self, frame: int) -> None:
-        self.set_playing(False)
-        self.sought.emit(frame)
+        self.commanded.emit(command)
 
     def _set_rate(self, label: str) -> None:
         self.rate_picker.show_choice(label)
         self._rate_actions[label].setChecked(True)
         if self.is_playing:
-            self.rate_changed.emit(self.rate)
+            self.commanded.emit(messages.Play(self.rate))
 
     def _shift_rate(self, places: int) -> None:
         self._set_rate(list(RATES)[min(max(self.rate_picker.currentIndex() + places, 0), len(RATES) - 1)])

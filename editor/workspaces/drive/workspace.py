@@ -11,6 +11,7 @@ from bake.files.disk import write_safely
 from bake.files.stamps import have_changed
 from bake.support.errors import TranslatableError
 from editor.present import words
+from editor.present.csv_text import csv_bytes
 from editor.present.i18n import tr
 from editor.present.words.drive import MILLISECONDS
 from editor.present.words.study import replay_text
@@ -62,7 +63,9 @@ class DriveWorkspace(Workspace):
         self._panels_timer = QTimer(self, interval=PANELS_MS, singleShot=True)
         self._start_timer = QTimer(self, interval=0, singleShot=True)
         self._build_widgets()
-        self._build_actions()
+        self.export_action = action(self, tr("Export Run as CSV…"), self._export, "Ctrl+E")
+        self.next_car_action = action(self, tr("Follow Next Car"), lambda: self.follow(self.followed + 1), "N")
+        self.copy_action = copy_all_action(self)
         self._connect()
 
     def _build_widgets(self) -> None:
@@ -90,21 +93,6 @@ class DriveWorkspace(Workspace):
         across = splitter(Qt.Orientation.Horizontal, (left, 262), (self.scene, 810), (right, 270))
         fill(self, splitter(Qt.Orientation.Vertical, (across, 520), (self.tabs, 186)))
 
-    def _build_actions(self) -> None:
-        self.export_action = action(self, tr("Export Run as CSV…"), self._export, "Ctrl+E")
-        self.next_car_action = action(self, tr("Follow Next Car"), lambda: self.follow(self.followed + 1), "N")
-        comparisons = self.comparison.start_action, self.comparison.bunched_action
-        self._menus: Mapping[str, MenuItems] = {
-            "file": [self.export_action],
-            "edit": [copy_all_action(self)],
-            "view": [self.next_car_action, *self.scene.menu_items()],
-            "own": [
-                *(self.chooser.part_action, None),
-                *(*self.transport.menu_items(), None, *self.controls.menu_items(), self.wind.override_action, None),
-                *(self.ghosts.keep_action, self.ghosts.forget_action, None, *comparisons),
-            ],
-        }
-
     def _connect(self) -> None:
         session = self.session
         for changed in (session.part_changed, session.vehicle_changed, session.track_changed, session.profile_changed):
@@ -114,11 +102,8 @@ class DriveWorkspace(Workspace):
         self._panels_timer.timeout.connect(self._show_panels)
         self.chooser.changed.connect(self.restart)
         self.transport.reset.connect(self.restart)
-        self.transport.rate_changed.connect(lambda rate: self._send(messages.Play(rate)))
-        self.transport.stepped.connect(lambda frames: self._send(messages.Step(frames)))
-        self.transport.sought.connect(lambda frame: self._send(messages.Seek(frame)))
-        self.controls.commanded.connect(self._send)
-        self.wind.commanded.connect(self._send)
+        for source in (self.transport, self.controls, self.wind):
+            source.commanded.connect(self._send)
         self.comparison.asked.connect(self._compare)
         self.scene.car_picked.connect(self.follow)
         self.standings.car_picked.connect(self.follow)
@@ -131,7 +116,17 @@ class DriveWorkspace(Workspace):
         self.link.failed.connect(self._fail)
 
     def menus(self) -> Mapping[str, MenuItems]:
-        return self._menus
+        comparisons = self.comparison.start_action, self.comparison.bunched_action
+        return {
+            "file": [self.export_action],
+            "edit": [self.copy_action],
+            "view": [self.next_car_action, *self.scene.menu_items()],
+            "own": [
+                *(self.chooser.part_action, None),
+                *(*self.transport.menu_items(), None, *self.controls.menu_items(), self.wind.override_action, None),
+                *(self.ghosts.keep_action, self.ghosts.forget_action, None, *comparisons),
+            ],
+        }
 
     def takes(self, reference: str) -> bool:
         return is_drivable(reference)
@@ -195,7 +190,7 @@ class DriveWorkspace(Workspace):
             self._start_timer.start()
 
     def _start_if_changed(self) -> None:
-        if self._choice is None or self._choice != self.chooser.choice() or have_changed(self._lineup_builder.stamps):
+        if self._choice != self.chooser.choice() or have_changed(self._lineup_builder.stamps):
             self.restart()
 
     def _refuse(self, error: TranslatableError) -> None:
@@ -303,7 +298,7 @@ class DriveWorkspace(Workspace):
         run = self.recording.copy()
         if path := dialogs.ask_save_path(self, tr("Export Run"), "run.csv", tr("CSV files"), ".csv"):
             self._exporter.submit(
-                lambda: write_safely(path, run.csv()),
+                lambda: write_safely(path, csv_bytes(run.csv_rows())),
                 lambda _: self.notice.tell(tr("Exported {name}.").format(name=path.name)),
                 partial(dialogs.show_refusal, self),
                 finish_running=True,
