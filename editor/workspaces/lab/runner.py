@@ -1,5 +1,6 @@
 """Runs a study behind the window."""
 
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 
@@ -28,15 +29,15 @@ class StudyRunner(QObject):
         super().__init__(parent)
         self.worker = Worker(self, refusals=TranslatableError)
         self.is_running = False
-        self._updates: list[StudyProgress] = []  # each study has a list of its own, so a cancelled one's are never read
+        self._latest: deque[StudyProgress] = deque()  # each study has its own, so a cancelled one's is never read
         self.worker.progressed.connect(self._pass_on)
         self.worker.busy_changed.connect(self._notice_crash)
 
     def start(self, plan: StudyPlan, earlier: Study) -> None:
         """Runs of `earlier` that would come out the same are kept."""
-        self._updates = []
+        self._latest = deque(maxlen=1)
         self.is_running = True
-        self.worker.submit(partial(_race, plan, earlier, self._updates.append), self._end, self._end)
+        self.worker.submit(partial(_race, plan, earlier, self._latest.append), self._end, self._end)
 
     def cancel(self) -> None:
         self._pass_on()
@@ -44,10 +45,8 @@ class StudyRunner(QObject):
         self.worker.cancel()
 
     def _pass_on(self) -> None:
-        if self.is_running and (count := len(self._updates)):
-            latest = self._updates[count - 1]
-            del self._updates[:count]
-            self.progressed.emit(latest)
+        if self.is_running and self._latest:
+            self.progressed.emit(self._latest.pop())
 
     def _notice_crash(self, is_busy: bool) -> None:
         """The worker shows an unexpected error itself, and calls nobody back."""

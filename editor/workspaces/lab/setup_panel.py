@@ -46,9 +46,8 @@ class SetupPanel(CardColumn):
         runs = Card(tr("Runs"))
         runs.add_form(self.starts, self.laps, self.seed)
         runs.body.addWidget(self.within_vehicle)
-        cards: tuple[Card, ...] = (self.vehicles, self.tracks, self.sweeps, runs)
-        for number, card in enumerate(cards):
-            self.body.insertWidget(number, card)
+        for card in (self.vehicles, self.tracks, self.sweeps, runs):
+            self.append(card)
         for signal in (self.vehicles.changed, self.tracks.changed, self.sweeps.changed, self.within_vehicle.clicked):
             signal.connect(self.changed)
         self.changed.connect(lambda: order_tabbing(self))  # a new row would otherwise come last

@@ -128,9 +128,7 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
     def start(self, request: StudyRequest) -> None:
         """Runs another workspace's study, as a step that Undo takes back."""
         self.cancel()
-        self._follow_up = request.follow_up
-        self._paused_follow_up = None
-        self._run(request.plan)
+        self._run(request.plan, request.follow_up)
 
     def cancel(self) -> None:
         self._paused_follow_up = self._follow_up
@@ -160,9 +158,7 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
         if self.session.profile and not self._is_continuation(plan):
             plan = replace(plan, profile=self.session.profile)
         is_resumed = self._can_resume(plan) and plan.starts == self.document.value.plan.starts
-        self._follow_up = self._paused_follow_up if is_resumed else None
-        self._paused_follow_up = None
-        self._run(plan)
+        self._run(plan, self._paused_follow_up if is_resumed else None)
 
     def _can_resume(self, plan: StudyPlan) -> bool:
         study = self.document.value
@@ -182,7 +178,9 @@ class LabWorkspace(DocumentWorkspace[Document[Study]]):
         is_repeat = study.is_complete and replace(plan, attachments=own.attachments) == own
         return not is_repeat and all(cell in cells for cell in own.cells())
 
-    def _run(self, plan: StudyPlan) -> None:
+    def _run(self, plan: StudyPlan, follow_up: FollowUp | None) -> None:
+        self._follow_up = follow_up
+        self._paused_follow_up = None
         self.notice.hide()
         self.setup.show_plan(plan)
         self.racer.start(plan, self.document.value)
