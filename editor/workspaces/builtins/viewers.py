@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bake.assets.compare import compare_files
 from bake.deriving import derive
@@ -17,6 +17,7 @@ from editor.present.overlays import looks
 from editor.present.overlays.node_meshes import node_meshes_of
 from editor.present.words.differences import DifferenceRow, difference_row
 from editor.ui.views.physics_view import PhysicsView
+from editor.ui.widgets.forms import tight_grid
 from editor.ui.widgets.text import ElidedLabel
 from viewport.overlays import extent
 
@@ -63,9 +64,7 @@ class Viewers(QWidget):
         self.views = PhysicsView(), PhysicsView()
         first, second = self.views
         self.titles = ElidedLabel(tone="heading"), ElidedLabel(tone="heading")
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(2)
+        self._grid = tight_grid(self, 2, 2, stretches=())
         self._grid.addWidget(first.header, 0, 0, 1, 2)
         self._grid.addWidget(first.section_bar, 1, 0, 1, 2)
         self._grid.setRowStretch(3, 1)

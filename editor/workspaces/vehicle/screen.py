@@ -81,7 +81,7 @@ class VehicleScreen(QWidget):
         assembler.assembled.connect(self._show_car)
         self.thumbnails.changed.connect(self.show_slots)
         theme.signals.changed.connect(self.show_slots)
-        self.slots.slot_chosen.connect(self._select)
+        self.slots.currentItemChanged.connect(self._select)
         self.slots.clicked.connect(self._select)
         self.physics.selection_changed.connect(self._follow_view)
         for layer in ("centre", "labels"):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QBrush, QColor, QDragEnterEvent, QDragMoveEvent, QDropEvent
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem
 
 from bake.loading.references import is_vehicle
 from bake.vehicle.assembly import Assembly
@@ -17,6 +17,7 @@ from editor.present.words.references import short_name
 from editor.present.words.vehicle import slot_label
 from editor.ui import theme
 from editor.ui.widgets.layout import RIGHT_ALIGNED
+from editor.ui.widgets.table import Tree
 from editor.ui.widgets.text import tooltip
 from editor.workspaces.vehicle.thumbnails import Thumbnails
 
@@ -29,32 +30,26 @@ def _dropped_model(event: QDropEvent) -> Path | None:
     return next((Path(path) for path in paths if not is_vehicle(path)), None)
 
 
-class SlotList(QTreeWidget):
+class SlotList(Tree):
     """Lists the slots. A model file that is dropped on a row goes into that slot."""
 
-    slot_chosen = Signal(str)
     file_dropped = Signal(str, Path)
 
     def __init__(self, thumbnails: Thumbnails) -> None:
-        super().__init__()
+        super().__init__(tr("Slots"), ("", "", ""))
         self._thumbnails = thumbnails
-        self.setAccessibleName(tr("Slots"))
-        self.setColumnCount(3)
-        self.setHeaderHidden(True)
-        self.setRootIsDecorated(False)
+        self.setSelectionMode(Tree.SelectionMode.SingleSelection)
         self.setUniformRowHeights(True)
         self.setIconSize(ICON_SIZE)
         self.setAcceptDrops(True)
         self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.header().setSectionResizeMode(PART, QHeaderView.ResizeMode.Stretch)
         self.rows = {slot: QTreeWidgetItem(self, [slot_label(slot)]) for slot in SLOTS}
         for row in self.rows.values():
             row.setTextAlignment(MASS, RIGHT_ALIGNED)
         self.choose(SLOTS[0])
-        self.currentItemChanged.connect(lambda: self.slot_chosen.emit(self.slot))
 
     @property
     def slot(self) -> str:

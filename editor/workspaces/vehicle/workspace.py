@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QVBoxLayout
+from PySide6.QtWidgets import QVBoxLayout
 
 from bake.loading.builtins import CAR_IDS
 from bake.loading.own_names import names_path
@@ -23,7 +23,7 @@ from editor.ui.documents.document import Document
 from editor.ui.documents.workspace import DocumentWorkspace
 from editor.ui.session import Session
 from editor.ui.widgets import dialogs
-from editor.ui.widgets.actions import action, set_context_menu
+from editor.ui.widgets.actions import action, set_context_menu, submenu
 from editor.ui.widgets.layout import arrange
 from editor.ui.widgets.progress_panel import ProgressPanel
 from editor.ui.widgets.waiting import result_of, wait_while
@@ -67,7 +67,7 @@ class VehicleWorkspace(DocumentWorkspace[Document[Loadout]]):
         edit_tip = tr("Open this slot's part in Part. The car follows your changes")
         spread_tip = tr("Fit this tire at all four corners, or this roller in place of every other")
         export_tip = tr("The whole car in one file, to model around in Blender")
-        commands = {
+        return {
             "save": action(self, tr("&Save"), self.document.save, "Ctrl+S"),
             "save-as": action(self, tr("Save &As…"), self.document.save_as, "Ctrl+Shift+S"),
             "export": action(self, tr("Export Car as GLB…"), self._export, "Ctrl+Shift+E", tip=export_tip),
@@ -81,17 +81,14 @@ class VehicleWorkspace(DocumentWorkspace[Document[Loadout]]):
             "show-all": action(self, tr("Show All Parts"), lambda: self.panels.hide_slots(()), "Alt+H"),
             "drive": action(self, tr("Test Drive"), partial(self.session.open_requested.emit, "drive", ""), "F5"),
         }
-        for number, car_id in enumerate(CAR_IDS, 1):
-            keys = "Ctrl+N" if number == 1 else ""
-            commands[car_id] = action(self, variant_label(car_id), partial(self.open, car_id), keys)
-        return commands
 
     def _make_menus(self) -> Mapping[str, MenuItems]:
         def actions_for(*keys: str | None) -> MenuItems:
             return [self.commands[key] if key else None for key in keys]
 
-        stock = QMenu(tr("New from Stock Car"), self)
-        stock.addActions([self.commands[car_id] for car_id in CAR_IDS])
+        keys = {CAR_IDS[0]: "Ctrl+N"}
+        cars = (action(self, variant_label(car), partial(self.open, car), keys.get(car, "")) for car in CAR_IDS)
+        stock = submenu(self, tr("New from Stock Car"), cars)
         button = self.panels.physics.menu_button(stock)
         button.setText(tr("Stock") + " ▾")
         self.panels.slots_card.header.addWidget(button)

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractItemView, QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QVBoxLayout, QWidget
 
 from bake.generators.course_design import (
     GAME_ROAD_WIDTH_M,
@@ -25,7 +25,7 @@ from editor.present.i18n import tr
 from editor.present.words.course import FIELDS, KINDS, piece_summary
 from editor.present.words.terms import material_label
 from editor.ui.views.scene_view import SceneView
-from editor.ui.widgets.actions import ActionButton, action, check_box
+from editor.ui.widgets.actions import ActionButton, action, check_box, submenu
 from editor.ui.widgets.layout import GAP_PX, Card, arrange
 from editor.ui.widgets.numbers import NumberSlider
 from editor.ui.widgets.pickers import Picker
@@ -71,8 +71,7 @@ class CoursePanel(QWidget):
         self.table.setMinimumHeight(LIST_HEIGHT_PX)
         self.table.keys_selected.connect(self._choose)
         self.add_actions = {kind: action(self, tr(name), partial(self._add, kind)) for kind, name in KINDS.items()}
-        self.add_menu = QMenu(tr("Add"), self)
-        self.add_menu.addActions(list(self.add_actions.values()))
+        self.add_menu = submenu(self, tr("Add"), self.add_actions.values())
         self.up_action = action(self, tr("Move Piece Up"), partial(self._move, -1), "Alt+Up", short="↑")
         self.down_action = action(self, tr("Move Piece Down"), partial(self._move, 1), "Alt+Down", short="↓")
         self.remove_action = action(self, tr("Remove Piece"), self._remove, "Del", short=tr("Remove"))
