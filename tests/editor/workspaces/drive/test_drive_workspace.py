@@ -134,6 +134,16 @@ def test_the_last_run_becomes_the_ghost_until_the_track_changes(qtbot, drive):
     assert drive.ghosts.ghost is None
 
 
+def test_a_kept_ghost_outlives_later_runs_until_it_is_forgotten(qtbot, drive):
+    kept = play_past(qtbot, drive, 5)
+    drive.ghosts.keep_action.trigger()
+    play_past(qtbot, drive, kept.number + 40)
+    press(qtbot, drive, Qt.Key.Key_R)
+    assert drive.ghosts.ghost.recording.frames == kept.number + 1
+    drive.ghosts.forget_action.trigger()
+    assert drive.ghosts.ghost is None
+
+
 def test_eight_cars_on_a_track_can_each_be_followed(qtbot, drive):
     pick(qtbot, drive, drive.chooser.track, "builtin:track-03")
     pick(qtbot, drive, drive.chooser.count, "8")
