@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from bake.geometry.arrays import cross
 from bake.geometry.normals import unit_rows
 from bake.geometry.transform import determinant, invert
 from bake.geometry.types import Floats, Indices
@@ -32,13 +33,14 @@ def _crossings(solid: LitMesh, origin_m: Floats, direction: Floats) -> tuple[Flo
     matrix = to_ray if solid.matrix is None else to_ray @ solid.matrix
     middles, halves = solid.shape.boxes_m
     is_met = np.abs(matrix[1:3, :3] @ middles + matrix[1:3, 3:]) <= np.abs(matrix[1:3, :3]) @ halves + _BOX_SLACK_M
-    if not (determinant(matrix) and is_met.all(axis=0).any()):
+    boxes = np.flatnonzero(is_met[0] & is_met[1])
+    if not (len(boxes) and determinant(matrix)):
         return np.empty(0), solid.shape.triangles[:0]
-    in_met_box = is_met.all(axis=0).repeat(BOXED_TRIANGLES)[: len(solid.shape.triangles)]
-    triangles = solid.shape.triangles.compress(in_met_box, axis=0)
+    faces = np.add.outer(boxes * BOXED_TRIANGLES, np.arange(BOXED_TRIANGLES))
+    triangles = solid.shape.triangles.take(faces[faces < len(solid.shape.triangles)], axis=0)
     corners_m = solid.shape.positions_m.take(triangles.T, axis=0)
     depth, x, y = place_points(corners_m, matrix).T.reshape(3, 3, -1)
-    weights = np.roll(x, -1, axis=0) * np.roll(y, -2, axis=0) - np.roll(x, -2, axis=0) * np.roll(y, -1, axis=0)
+    weights = cross(x, y)
     total = weights.sum(axis=0)
     inside = (weights * total >= 0).all(axis=0) & (total != 0)
     for each in (x, y):  # seen edge on, a triangle has only rounding for weights
@@ -58,7 +60,7 @@ def surface_at(
             is_cut_away = section is not None and point_m @ section.normal > section.offset_m
             if distance_m > 0 and not is_cut_away and (nearest is None or distance_m < nearest.distance_m):
                 a, b, c = place_points(solid.shape.positions_m[triangle], solid.matrix)
-                normal = unit_rows(np.cross(b - a, c - a))
+                normal = unit_rows(cross(b - a, c - a))
                 nearest = Hit(point_m, -normal if normal @ direction > 0 else normal, float(distance_m))
     return nearest
 

@@ -42,6 +42,10 @@ class Edit:
         """Returns a new source that shares what did not change. Raises `EditError`."""
         raise NotImplementedError
 
+    def sketch(self, source: Source) -> Source:
+        """Applies the edit for a preview that is never saved, so it may leave out what only a file needs."""
+        return self.apply(source)
+
     def merge_with(self, later: "Edit") -> "Edit | None":
         """Merges this edit and `later` into one, or returns None if they cannot be merged."""
         return None

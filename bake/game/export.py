@@ -57,7 +57,7 @@ def export_for_game(source: Source, *, shrink_textures: bool = False) -> GameExp
         )
     else:
         source = _flatten_nodes(source, to_file)
-    triangle_count = _triangle_count(source)
+    triangle_count = source.triangle_count
     if source.type != "track" and 0 < triangle_count <= MOST_TRIANGLES:  # the game rebuilds a larger mesh
         source = without_degenerates(source, _least_area_m2(source))
     document = editable_document(replace(source, nodes=tuple(map(_with_fresh_triangles, source.nodes))))
@@ -74,7 +74,7 @@ def export_for_game(source: Source, *, shrink_textures: bool = False) -> GameExp
     return GameExport(
         pack_document(document),
         np.eye(4) if to_file is None else to_file,
-        triangle_count - _triangle_count(source),
+        triangle_count - source.triangle_count,
         textures.oversized_count(document),
         tuple(path_holders),
     )
@@ -86,10 +86,6 @@ def _public_extras(source: Source, to_file: Floats | None) -> dict[str, object]:
     is_moved = to_file is not None and not np.array_equal(to_file, np.eye(4))
     is_outdated = is_moved or (isinstance(design, Mapping) and SHAPING_KEY in design)
     return {key: value for key, value in source.extras.items() if not (is_outdated and key == DESIGN_KEY)}
-
-
-def _triangle_count(source: Source) -> int:
-    return sum(node.mesh.triangle_count for node in source.mesh_nodes if node.mesh)
 
 
 def _least_area_m2(source: Source) -> float:

@@ -55,7 +55,7 @@ def judge_part(source: Source, *, is_marked: bool, is_export: bool) -> GameVerdi
     if result.manifest is None:
         return GameVerdict(tuple(findings))
     unchecked = ["mount-template"] if source.type in ("chassis", "body") else []
-    triangle_count = sum(node.mesh.triangle_count for node in source.mesh_nodes if node.mesh)
+    triangle_count = source.triangle_count
     vertex_count = sum(len(surface.vertices_m) for surface in result.surfaces.values())
     if max(triangle_count, vertex_count) > REDUCED_TRIANGLES and not is_marked:
         findings.append(

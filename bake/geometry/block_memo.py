@@ -23,11 +23,12 @@ class BlockMemo:
         common = min(old_columns.shape[1], columns.shape[1])  # lids add vertices at the end
         has_moved = np.ones(columns.shape[1], bool)
         has_moved[:common] = (old_columns[:, :common] != columns[:, :common]).any(axis=0)
-        is_touched = None if has_moved.all() else touches(triangles, has_moved)
+        is_partly_moved = 0 < np.count_nonzero(has_moved) < len(has_moved)
+        is_touched = touches(triangles, has_moved) if is_partly_moved else np.full(len(triangles), has_moved.any())
         results = []
         for number, block in enumerate(blocks(len(triangles))):
             some = triangles[block]
-            is_stale = is_touched is None or is_touched[block].any() or not np.array_equal(some, old_triangles[block])
+            is_stale = is_touched[block].any() or not np.array_equal(some, old_triangles[block])
             results.append(measure(corners_of(columns, some)) if is_stale else old_results[number])
         if len(triangles) > BLOCK:
             self._last[measure] = columns, triangles, results

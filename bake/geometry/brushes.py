@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bake.geometry.arrays import Integers, compact_mesh, corners_of, group_sums, length, normals_of, touches
+from bake.geometry.arrays import Integers, compact_mesh, corners_of, gather, group_sums, length, normals_of, touches
 from bake.geometry.normals import unit_rows
 from bake.geometry.types import Floats, Indices, Mask
 
@@ -66,7 +66,7 @@ def refine_mesh(points: Floats, triangles: Indices, dabs: Floats, radius: float,
     sides = np.zeros(len(points), np.uint8)
     for row, low, high in zip(points.T, tree.mins - radius, tree.maxes + radius, strict=True):
         sides = sides * 4 + (row < low) + (row > high) * np.uint8(2)
-    a, b, c = sides.take(triangles.T)
+    a, b, c = gather(sides, np.ascontiguousarray(triangles.T, np.intp))
     pending = np.flatnonzero(a & b & c == 0)  # the rest lie wholly beyond one side of the dabs' box
     for _ in range(MOST_ROUNDS):
         lengths = _edge_lengths(mesh.points, mesh.triangles.take(pending, axis=0))

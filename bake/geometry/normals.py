@@ -12,7 +12,7 @@ MOST_NEIGHBOURS = 64  # a larger fan is sampled, as the work grows with its squa
 
 def unit_rows(rows: Floats) -> Floats:
     """Scales each vector on the last axis to length 1. A zero vector stays zero."""
-    lengths = length(np.moveaxis(rows, -1, 0))[..., None]
+    lengths = length(rows.T).T[..., None]
     return np.asarray(rows / np.where(lengths > 0, lengths, 1))
 
 

@@ -132,6 +132,10 @@ class Source:
         """These nodes become proxies, in this order."""
         return tuple(node for node in self.nodes if node.in_scene and node.mesh is not None)
 
+    @property
+    def triangle_count(self) -> int:
+        return sum(node.mesh.triangle_count for node in self.mesh_nodes if node.mesh)
+
     @cached_property
     def empties(self) -> tuple[Node, ...]:
         return tuple(node for node in self.nodes if node.in_scene and node.mesh is None)

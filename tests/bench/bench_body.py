@@ -5,16 +5,19 @@ The mouse moves once a frame. Drawing is off, as in `bench_window`.
 
 import math
 import time
+from dataclasses import replace
 
 import numpy as np
+import trimesh
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
+from bake.model.source import Mesh, Node
 from tests.author import LEFT, Author
 from tests.bench.harness import Row
 from tests.bench.shown_window import shown_window
 from tests.blender.driver import pause
-from tests.shapes import bumpy_body, node, part, saved
+from tests.shapes import bumpy_body, part, saved
 
 FRAME_S = 1 / 60
 GESTURE_S = 2
@@ -60,9 +63,17 @@ def _row(author, verb, gesture):
     return Row(work, max(rates), "a second", ", ".join(f"{rate:.1f}" for rate in rates), at_least=20)
 
 
+def _smooth_body():
+    """With normals, as a modeller exports it."""
+    mesh = trimesh.Trimesh(*bumpy_body(100_000), process=False)
+    (shell,) = Mesh.of(mesh.vertices, mesh.faces).primitives
+    shell = replace(shell, attributes={"NORMAL": mesh.vertex_normals.astype(np.float32)})
+    return part("body", Node("Shell", Mesh((shell,))))
+
+
 def run():
     with shown_window() as (window, folder):
-        author = Author(window, saved(part("body", node("Shell", bumpy_body(100_000))), folder / "body.glb"))
+        author = Author(window, saved(_smooth_body(), folder / "body.glb"))
         author.click_node("Shell")
         window.setUpdatesEnabled(False)
         yield _row(author, "dragged", drag)

@@ -17,7 +17,7 @@ from bake.geometry.normals import CREASE_DEG, corner_normals, unit_rows
 from bake.geometry.transform import apply, invert
 from bake.geometry.types import Floats, Mask, Vec3
 from bake.model.limits import MOST_TRIANGLES
-from bake.model.source import Mesh, Source
+from bake.model.source import Mesh, Primitive, Source
 from bake.support import progress
 from bake.support.errors import phrase
 
@@ -30,6 +30,10 @@ LEAST_SHIFT_M = 1e-7
 LABELS = {"push": phrase("Push in {nodes}"), "pull": phrase("Pull out {nodes}"), "smooth": phrase("Smooth {nodes}")}
 
 _pairs: WeakKeyDictionary[Mesh, MeshAndSolid] = WeakKeyDictionary()  # each step of a drag starts from the same mesh
+
+
+def _without_normals(primitive: Primitive) -> Primitive:
+    return replace(primitive, attributes={key: rows for key, rows in primitive.attributes.items() if key != "NORMAL"})
 
 
 def _moved_in_place(pair: MeshAndSolid, after: Floats, has_moved: Mask) -> Mesh | None:
@@ -105,6 +109,13 @@ class Stroke(NodesEdit, kind="stroke"):
         return np.concatenate([points_m, points_m * flip]), np.concatenate([normals, normals * flip])
 
     def apply(self, source: Source) -> Source:
+        return self._sculpt(source, keeps_normals=True)
+
+    def sketch(self, source: Source) -> Source:
+        """Leaves out the normals, which take longer than the bake. The view makes its own."""
+        return self._sculpt(source, keeps_normals=False)
+
+    def _sculpt(self, source: Source, keeps_normals: bool) -> Source:
         has_dabs = 0 < len(self.points_m) == len(self.normals) <= MOST_DABS
         if not (has_dabs and self.radius_m > 0 and 0 < self.strength <= 1):
             cause = phrase("A stroke needs a radius, a strength of at most 1, and from 1 to {most} dabs with normals.")
@@ -112,21 +123,23 @@ class Stroke(NodesEdit, kind="stroke"):
         touched = False
         for done, name in enumerate(self.nodes):
             progress.report(phrase("Sculpting"), done / len(self.nodes))
-            if mesh := self._sculpt_node(source, name):
+            if mesh := self._sculpt_node(source, name, keeps_normals):
                 touched = True
                 source = source if mesh is source.node(name).mesh else with_mesh(source, name, mesh)
         if not touched:
             raise EditError(phrase("The model has no vertex under this stroke."))
         return source
 
-    def _sculpt_node(self, source: Source, name: str) -> Mesh | None:
+    def _sculpt_node(self, source: Source, name: str, keeps_normals: bool) -> Mesh | None:
         """Returns the node's mesh after the stroke, or None if the brush reaches no vertex."""
         world = frame_of(source, name)
         mesh = mesh_of(source, name)
         pair = _pairs[mesh] = _pairs.get(mesh) or mesh_and_solid(source, name)
+        if not keeps_normals:
+            pair = replace(pair, mesh=replace(pair.mesh, primitives=tuple(map(_without_normals, pair.mesh.primitives))))
         dabs_m, normals = self.dabs()
         points = pair.solid.columns.T
-        room = MOST_TRIANGLES - sum(node.mesh.triangle_count for node in source.mesh_nodes if node.mesh)
+        room = MOST_TRIANGLES - source.triangle_count
         longest_m = max(EDGE_SHARE * self.radius_m, FINEST_EDGE_M)
         fine = refine_mesh(apply(world, points), pair.solid.triangles, dabs_m, self.radius_m, longest_m, room)
         weights, directions = influence(fine.points, dabs_m, normals, self.radius_m)
@@ -142,7 +155,7 @@ class Stroke(NodesEdit, kind="stroke"):
             return mesh
         to_node = invert(world)
         before = np.concatenate([points, apply(to_node, fine.points[len(points) :])])
-        after = before.copy()
-        after[has_moved] = apply(to_node, fine.points[has_moved] + shifts_m[has_moved])
+        after, moved = before.copy(), np.flatnonzero(has_moved)
+        after[moved] = apply(to_node, fine.points.take(moved, axis=0) + shifts_m.take(moved, axis=0))
         in_place = _moved_in_place(pair, after, has_moved) if len(after) == len(points) else None
         return in_place or _moved_mesh(pair.mesh, fine, before, after, has_moved)

@@ -35,7 +35,7 @@ def _size(layout: PartLayout) -> Iterator[Finding]:
 
 
 def _counts(source: Source, layout: PartLayout) -> Iterator[Finding]:
-    triangles = sum(node.mesh.triangle_count for node in source.mesh_nodes if node.mesh)
+    triangles = source.triangle_count
     vertices = sum(shape.solid.vertex_count for shape in layout.drawn_shapes)
     if not source.mesh_nodes:
         yield Finding("error", "no-mesh")

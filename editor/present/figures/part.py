@@ -170,7 +170,7 @@ def _shape(manifest: PartManifest, source: Source) -> Iterator[Figure]:
     tip = tr("Of all nodes added up. It is an estimate if a mesh is open.")
     yield figure("volume", tr("Volume"), geometry.volume_m3, CM3, tip, text=text)
     yield figure("surface-area", tr("Surface area"), geometry.surface_area_m2, CM2)
-    yield figure("triangles", tr("Triangles"), sum(node.mesh.triangle_count for node in source.mesh_nodes if node.mesh))
+    yield figure("triangles", tr("Triangles"), source.triangle_count)
     names = ", ".join(proxy.node_name for proxy in magnet_targets(manifest))
     yield figure("magnet-targets", tr("Magnet targets"), names, tip=tr("Steel proxies that have a collider."))
 

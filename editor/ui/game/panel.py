@@ -1,7 +1,6 @@
 """The "In the game" card: whether the game would take the open part or track, and what it would arrive as."""
 
 from functools import partial
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
@@ -24,8 +23,9 @@ REST_MS = 300  # a check costs several bakes, so it waits until the author pause
 
 
 def _import_checker() -> None:
-    for name in ("bake.game.preflight", "pygltflib"):
-        import_module(name)
+    import pygltflib  # noqa: F401
+
+    import bake.game.preflight  # noqa: F401
 
 
 def _run_preflight(result: "PartResult | TrackResult") -> Preflight:

@@ -270,6 +270,17 @@ def test_a_stroke_on_a_fine_mesh_moves_its_vertices_as_remaking_its_faces_would(
     assert corners(source) != corners(moved) == corners(stroke.apply(source))
 
 
+@pytest.mark.parametrize("radius_mm", [6, 48], ids=["refined", "in place"])
+def test_a_strokes_sketch_has_the_same_shape_and_no_normals(radius_mm):
+    (ball,) = Mesh.of(*shapes.ball(30 * MM, 24)).primitives
+    source = part("body", Node("A", Mesh((replace(ball, attributes={"NORMAL": ball.positions / (30 * MM)}),))))
+    stroke = dab("pull", (0, 30, 0), radius_mm=radius_mm)
+    sketch, final = stroke.sketch(source), stroke.apply(source)
+    assert volume_mm3(sketch) == pytest.approx(volume_mm3(final), rel=1e-9) != volume_mm3(source)
+    assert {*map(tuple, placed(sketch)[0])} == {*map(tuple, placed(final)[0])}
+    assert [list(each.node("A").mesh.primitives[0].attributes) for each in (sketch, final)] == [[], ["NORMAL"]]
+
+
 def test_a_stroke_never_takes_a_part_past_the_triangle_limit():
     filler = node("B", (SLAB[0], np.tile(SLAB[1], (MOST_TRIANGLES // 12 - 30, 1))))
     source = dab("pull", (20, 0, 30), radius_mm=15).apply(body(SLAB).with_nodes(filler))

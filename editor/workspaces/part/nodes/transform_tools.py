@@ -133,7 +133,7 @@ class TransformTools(QObject):
     def _step(self, delta: Floats) -> None:
         edit = MoveNodes.by(self._dragged, delta)
         source = self._document.source
-        if sum(node.mesh.triangle_count for node in source.mesh_nodes if node.mesh) > TRIANGLES_BAKED_IN_A_FRAME:
+        if source.triangle_count > TRIANGLES_BAKED_IN_A_FRAME:
             try:
                 self._physics.show_drag(edit.apply(source))
             except EditError:  # the end of the drag says why

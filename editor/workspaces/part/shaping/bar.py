@@ -45,7 +45,7 @@ _ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def _bake_preview(edit: Edit, source: Source, dragged_from: BakedPart | None) -> BakedPart:
-    preview = bake_source(edit.apply(source), in_drag=True, dragged_from=dragged_from)
+    preview = bake_source(edit.sketch(source), in_drag=True, dragged_from=dragged_from)
     if preview.aero is None and preview.result.manifest is not None:  # so that it follows a stroke on any part
         preview.aero = preview_aero(preview.result)
     return preview

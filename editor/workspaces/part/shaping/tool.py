@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from bake.editing.edit import Edit
 from bake.editing.hierarchy import with_descendants
+from bake.geometry.arrays import cross
 from bake.geometry.normals import unit_rows
 from bake.geometry.types import Floats
 from editor.ui.views.physics_view import PhysicsView
@@ -21,8 +22,8 @@ OVERLAY = "shaping"
 
 def plane_axes(normal: Floats) -> Floats:
     """Returns two unit vectors, (2, 3), at right angles to each other and to a unit normal."""
-    first = unit_rows(np.cross(normal, np.eye(3)[np.abs(normal).argmin()]))
-    return np.array([first, np.cross(normal, first)])
+    first = unit_rows(cross(normal, np.eye(3)[np.abs(normal).argmin()]))
+    return np.array([first, cross(normal, first)])
 
 
 class Tool(QWidget):
