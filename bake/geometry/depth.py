@@ -126,7 +126,11 @@ def _sort_by_height(corners: Integers, heights: Floats) -> list[Floats]:
 
 
 def _fragments(x: Floats, y: Floats, z: Floats, triangles: Indices, width: int) -> Iterator[Hits]:
-    """Yields every hit on a mesh whose vertices are in the lattice's frame."""
+    """Yields every hit on a mesh whose vertices are in the lattice's frame.
+
+    A sample can lie exactly on the edge of a rectangular silhouette. So digests depend on how `on_long` and `on_short`
+    round, and a formula that is equal only on paper changes them.
+    """
     column_of, row_of = np.ceil(x).astype(np.uint32), np.ceil(y).astype(np.uint32)
     cell_of = row_of << 16 | column_of  # a lattice has at most `MOST_SAMPLES / FEWEST_ROWS` of either
     for block in blocks(len(triangles), _BLOCK):

@@ -51,6 +51,12 @@ def test_generated_parts_keep_their_digests():
     assert digests() == PINNED
 
 
+def test_a_body_with_a_sample_on_the_edge_of_its_silhouette_keeps_its_digest():
+    shell = prism(np.array([(0, -40), (25, -10), (25, 35), (0, 50)]) * MM, -55 * MM / 2, 55 * MM / 2)
+    digest = bake.derive(part("body", node("Ramp", shell))).digest
+    assert digest == "add17723d4650279d63566c303f73982eadc8053270774abc44c89d339ec5948"
+
+
 def test_digests_do_not_depend_on_the_processor_features():
     features = " ".join(np._core._multiarray_umath.__cpu_dispatch__)
     script = "import json; from tests.bake.test_digest import digests; print(json.dumps(digests()))"
