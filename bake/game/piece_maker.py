@@ -67,7 +67,9 @@ class PieceMaker:
         vertices_m = self._test.surfaces[self._node].vertices_m
         tree = KDTree(vertices_m)
         mirrors = [(1 - 2 * axis, axis * (tree.mins + tree.maxes)) for axis in np.eye(3)]
-        return [each for each in mirrors if tree.query(vertices_m * each[0] + each[1])[0].max() < FLAT_M]
+        # Without a bound, a point far from a dense surface would be compared with much of it.
+        gaps_m = [tree.query(vertices_m * each[0] + each[1], distance_upper_bound=FLAT_M)[0] for each in mirrors]
+        return [mirror for mirror, each in zip(mirrors, gaps_m, strict=True) if each.max() < FLAT_M]
 
     def _covers(self, piece: Piece, point_m: Floats) -> bool:
         return bool(self._test.misses_m([piece], point_m[None])[0] <= self._limit_m)

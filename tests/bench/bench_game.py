@@ -40,7 +40,18 @@ def _cut_and_test(result):
     assert not find_cover(result, "").findings
 
 
+def _growth():
+    def first_time_s(count):
+        result = derive_part(part("body", node("Shell", bumpy_body(count))))
+        return best_seconds(lambda: preflight_export(result), runs=1)[0]
+
+    small, large = first_time_s(100_000), first_time_s(1_000_000)
+    work = "The first pre-flight of 1,000,000 triangles, against 100,000"
+    return Row(work, large / small, "× the time", f"{large:.1f} s against {small:.1f} s", at_most=10)
+
+
 def run():
     yield _against_baking("The convex pieces of a car of 100,000 triangles, with their test", _car, 60, _cut_and_test)
     yield _against_baking("Pre-flight of a body of 80,000 triangles, once it has been cut", _body, 8)
     yield _against_baking("The same, of a wheel of two nodes that are not round", partial(_hull_wheel, 80_000), 8)
+    yield _growth()

@@ -145,9 +145,10 @@ def _longest_stall_ms(author, path):
 def stall(author, folder):
     path = shapes.saved(shapes.part("body", shapes.node("Body", shapes.bumpy_body(HUGE_TRIANGLES))), folder / "big.glb")
     author.window.setUpdatesEnabled(False)
-    stall_ms, seconds = min(_longest_stall_ms(author, path) for _ in range(RUNS))
-    detail = f"{seconds:.1f} s from opening to the finished screen"
-    return Row("Longest stall of the event loop while 1,000,000 triangles bake", stall_ms, "ms", detail, at_most=50)
+    stalls_ms, seconds = zip(*(_longest_stall_ms(author, path) for _ in range(RUNS)), strict=True)
+    detail = f"{seconds[0]:.1f} s from opening to the game's verdict; {min(seconds):.1f} s to open it again"
+    work = "Longest stall of the event loop while 1,000,000 triangles bake"
+    return Row(work, min(stalls_ms), "ms", detail, at_most=50)
 
 
 def _usage(author):
