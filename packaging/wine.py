@@ -28,6 +28,7 @@ SYSTEM32 = DRIVE_C / "windows" / "system32"
 CHECKOUT = DRIVE_C / "Open4WD 編輯器"  # a space and Chinese, as in many authors' folders
 PYTHON_VERSION = "3.11"
 ICU_VERSION = "78"
+FONT_SUBSTITUTES = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion\FontSubstitutes"
 SOURCE_ONLY = "meshoptimizer"
 COLOUR_FUNCTIONS = ("GetColorProfileFromHandle", "CloseColorProfile", "WcsCreateIccProfile", "OpenColorProfileW")
 # On Windows this Python's clock ticks 64 times a second, and Dask waits for ever if it sees a finer one, as Wine's is.
@@ -112,6 +113,8 @@ def set_up(linux_python: Path, display: list[str]) -> Windows:
         windows.call("winecfg", "-v", "win10")  # its first program makes the prefix
         # Xvfb has no window manager, for whose answer Wine would wait 2 s each time that a window is hidden.
         windows.call("reg", "add", r"HKCU\Software\Wine\X11 Driver", "/v", "Managed", "/d", "N", "/f")
+        # Without Windows' fonts, Wine takes the first that it finds, which may lack such signs as ².
+        windows.call("reg", "add", FONT_SUBSTITUTES, "/v", "MS Shell Dlg", "/d", "DejaVu Sans", "/f")
         _add_drive_d()
         _add_python()
         _add_missing_libraries()

@@ -76,7 +76,8 @@ SLIPS = {
     "a copy of a changed part": (copy_of_a_changed_part, "baseline-copy"),
     "deleted": (ROLLER.unlink, "baseline-gone"),
     "moved aside": (move_aside, "baseline-gone"),
-    "another letter case": (lambda: SPARE.rename(PARTS / "Spare.glb"), "baseline-gone"),
+    # In two steps, because Wine ignores a rename that changes only the case.
+    "another letter case": (lambda: SPARE.rename("aside").rename(PARTS / "Spare.glb"), "baseline-gone"),
     "another material": (lambda: bake_to(FRONT, with_hub("aluminum")), "baseline-limit"),
 }
 
