@@ -35,7 +35,7 @@ def gather(values: NDArray[Any], places: AnyIntegers) -> NDArray[Any]:
 
 def corners_of(columns: Floats, triangles: Indices) -> Floats:
     """Gathers the triangles' corners, indexed [axis, corner, triangle]."""
-    return gather(columns, np.ascontiguousarray(triangles.T, np.intp))
+    return columns.take(np.ascontiguousarray(triangles.T, np.intp), axis=1)
 
 
 def is_used(triangles: AnyIntegers, vertex_count: int) -> Mask:
