@@ -10,8 +10,8 @@ from editor import __version__
 from editor.cli import values
 from editor.cli.output import conclude, print_line, print_table, print_wrapped
 from editor.cli.output_options import add_main_output, add_output
-from editor.cli.parsing import expand_wildcards
 from editor.cli.study import add_race_options, distinct_findings
+from editor.cli.wildcards import expand_wildcards
 from editor.files.outputs import PAGE, PROFILE, calibration_outputs, guard_outputs
 from editor.present.reports.study.calibration import calibration_html
 from editor.present.words import calibration as words

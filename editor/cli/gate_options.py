@@ -7,7 +7,7 @@ from pathlib import Path
 from bake.qa.gate import Gate
 from bake.qa.rule_files import RuleFiles
 from editor.cli import values
-from editor.cli.parsing import expand_wildcards
+from editor.cli.wildcards import expand_wildcards
 
 
 def add_jobs_option(parser: argparse.ArgumentParser) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from editor.cli.failures import UsageError
-from editor.cli.parsing import expand_wildcards
+from editor.cli.wildcards import expand_wildcards
 from editor.files.outputs import FileKind, Output, guard_outputs
 
 # The arguments that name models, vehicles or a study. Rule files and profiles are safe by their kind alone.

@@ -1,10 +1,8 @@
 """Reads the command line. Only the subcommand that is asked for is imported."""
 
 import argparse
-import glob
-import os
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, NoReturn
 
@@ -25,19 +23,6 @@ def runs(parser: argparse.ArgumentParser, run: Callable[[argparse.Namespace], in
     """Completes the parser of a command or of one of its actions."""
     parser.add_argument("--json", action="store_true", help="print one JSON document and nothing else")
     parser.set_defaults(run=run)
-
-
-def expand_wildcards(paths: Iterable[str]) -> list[str]:
-    """Expands `*` and `?` in paths, which Windows shells leave to the program.
-
-    A path that exists or matches nothing stays as it is. Brackets are literal, as on Windows.
-    """
-    expanded = []
-    for path in paths:
-        is_pattern = ("*" in path or "?" in path) and not os.path.lexists(path)
-        matches = glob.glob(path.replace("[", "[[]"), recursive=True) if is_pattern else []  # noqa: PTH207
-        expanded += sorted(matches) or [path]
-    return expanded
 
 
 def _with_negative_values(words: Sequence[str]) -> list[str]:

@@ -5,7 +5,6 @@ import shutil
 from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from bake.files.disk import write_safely
 from bake.model.findings import Finding, has_error
@@ -13,13 +12,13 @@ from bake.support import progress
 from bake.support.errors import FileError, phrase
 from editor import __version__
 from editor.cli import values
-from editor.cli.output import UsageError, conclude, print_line, print_table, print_wrapped
+from editor.cli.output import UsageError, conclude, print_line
 from editor.cli.output_options import add_output
-from editor.cli.parsing import expand_wildcards
+from editor.cli.study_output import print_study, study_json
+from editor.cli.wildcards import expand_wildcards
 from editor.files.outputs import PAGE, STUDY, TABLE, FileKind
-from editor.present.reports.study.columns import results_table, run_json
-from editor.present.words import message, verdict
-from editor.present.words import study as words
+from editor.present import words
+from editor.present.words.study import progress_text, tally_text
 from sim.aero_profile import load_profile, read_profile
 from sim.study import plan as plans
 from sim.study import settings
@@ -31,7 +30,7 @@ from sim.study.recognising import is_study
 from sim.study.results import Study
 from sim.study.running import StudyProgress, run_and_save
 from sim.study.staleness import find_staleness
-from sim.study.statistics import Comparison, Interval, Summary, summarise
+from sim.study.statistics import Summary, summarise
 
 _PLAN_OPTIONS = ("track", "starts", "laps", "seed", "vary", "profile", "within_vehicle")
 
@@ -117,12 +116,12 @@ def _saved_study(arguments: argparse.Namespace) -> Study | None:
 
 def distinct_findings(entries: list[CellSetup], *more: Finding) -> list[Finding]:
     findings = (each for entry in entries for each in entry.findings if each.severity != "info")
-    return list({message(each): each for each in (*findings, *more)}.values())
+    return list({words.message(each): each for each in (*findings, *more)}.values())
 
 
 def _report(update: StudyProgress) -> None:
     study = update.study
-    line = f"{words.progress_text(study, update.seconds_left)}: {words.tally_text(study)}"
+    line = f"{progress_text(study, update.seconds_left)}: {tally_text(study)}"
     progress.report(line[: shutil.get_terminal_size().columns - len(" 100% ")], study.runs_done / study.plan.run_count)
 
 
@@ -143,65 +142,6 @@ def _complete_study(prepared: PreparedStudy, saved: Study | None, arguments: arg
             )
             raise FileError(path, cause, phrase("Choose another file, or add --replace"), count=len(lost))
     return run_and_save(prepared, study, path, _report, processes=arguments.jobs, scheduler=arguments.scheduler)
-
-
-def _interval_json(interval: Interval | None) -> dict[str, float] | None:
-    return interval._asdict() if interval else None
-
-
-def _comparison_json(comparison: Comparison) -> dict[str, Any]:
-    return {
-        "a": comparison.a,
-        "b": comparison.b,
-        "finishP": comparison.finish_p,
-        "secondsDifference": _interval_json(comparison.difference_s),
-        "verdict": comparison.verdict,
-        "reading": comparison.reading,
-        "causes": [cause._asdict() for cause in comparison.causes],
-        "pairs": comparison.pairs,
-        "timeP": comparison.time_p,
-        "basis": comparison.basis,
-        "correctedP": comparison.corrected_p,
-    }
-
-
-def _study_json(summary: Summary) -> dict[str, Any]:
-    study = summary.study
-    cells = [
-        {
-            "vehicle": variant.vehicle,
-            "track": track,
-            "settings": variant.settings,
-            "starts": figures.starts,
-            "finished": figures.finished,
-            "finishRate": _interval_json(figures.finish_rate),
-            "meanSeconds": _interval_json(figures.seconds),
-            "patchShare": cell.mean_of("patch_share"),
-            "laps": cell.laps,
-            "digest": cell.digest,
-            "runs": list(map(run_json, cell.runs)),
-        }
-        for (variant, track), cell, figures in zip(study.plan.cells(), study.cells, summary.cells, strict=True)
-    ]
-    comparisons = list(map(_comparison_json, summary.comparisons))
-    about = {"seed": study.plan.seed, "versions": study.versions, "stale": summary.staleness is not None}
-    return {"cells": cells, "comparisons": comparisons, **about}
-
-
-def _print_study(summary: Summary) -> None:
-    study = summary.study
-    print_wrapped(words.stale_text(summary))
-    print_line(f"{words.plan_text(study.plan)} · ranges are 95% intervals")
-    headings, rows, right = results_table(summary, drop_empty=True)
-    print_table([headings, *rows], right)
-    if summary.comparisons:
-        print_line("Verdicts")
-    for comparison in summary.comparisons:
-        print_wrapped(verdict.headline(summary, comparison)[0], "  ")
-        print_wrapped(verdict.evidence(comparison), "    ")
-        print_wrapped(verdict.causes_text(comparison), "    ")
-    for note in (*words.cell_notes(study), *words.study_notes(summary)):
-        print_wrapped(note)
 
 
 def _export(summary: Summary, arguments: argparse.Namespace) -> None:
@@ -242,5 +182,5 @@ def run(arguments: argparse.Namespace) -> int:
     summary = replace(summarise(study), staleness=staleness)
     if arguments.csv or arguments.html:
         _export(summary, arguments)
-    _print_study(summary)
-    return conclude(findings, _study_json(summary))
+    print_study(summary)
+    return conclude(findings, study_json(summary))

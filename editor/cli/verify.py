@@ -1,24 +1,20 @@
 """`open4wd verify`: puts baked assets through the gate, one by one or by the folder."""
 
 import argparse
-import re
 from typing import Any
-from xml.etree import ElementTree
 
 from bake.assets.catalogue import HASH_KEYS, listed_name
 from bake.files.disk import write_safely
 from bake.model.findings import Finding
 from bake.qa.checks import Check
 from bake.support.errors import FileError
-from bake.support.printable import printable_lines
 from editor.cli.gate_options import add_gate_options, open_gate
+from editor.cli.junit import JUnitReport
 from editor.cli.output import print_findings, print_json, print_line, print_problem
 from editor.cli.output_options import add_output
 from editor.files.outputs import JUNIT
 from editor.present import words
-from editor.present.words.gate import finding_with_signoff, hash_rows, listed_findings, verdict_line
-
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+from editor.present.words.gate import finding_with_signoff, listed_findings, verdict_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -45,37 +41,6 @@ def _json(check: Check, strict: bool) -> dict[str, Any]:
     }
 
 
-def _add_test_case(suite: ElementTree.Element, check: Check, strict: bool) -> None:
-    """Warnings go in the case's `system-out`, whether or not they fail it."""
-    case = ElementTree.SubElement(suite, "testcase", classname="admission", name=check.reference)
-    if check.error:
-        ElementTree.SubElement(case, "error", type="unreadable", message=str(check.error)).text = str(check.error)
-        return
-    if failing := check.failures(strict):
-        reasons = [words.message(finding_with_signoff(check, each)) for each in failing]
-        hashes = hash_rows(check) if check.hash_status == "mismatch" else []
-        kind = failing[0].code if check.status == "admitted" else str(check.status)
-        failure = ElementTree.SubElement(case, "failure", type=kind, message=reasons[0])
-        failure.text = "\n".join([*reasons, *map(": ".join, hashes)])
-    if shown := [each for each in listed_findings(check) if each.severity != "error" or check.signoff_of(each)]:
-        lines = (f"{each.severity} [{each.code}] {words.message(finding_with_signoff(check, each))}" for each in shown)
-        ElementTree.SubElement(case, "system-out").text = "\n".join(lines)
-
-
-def _junit_report(problems: list[FileError], checks: list[Check], strict: bool) -> bytes:
-    """Makes a test case of each file. `problems` are empty folders and unusable rule files."""
-    root = ElementTree.Element("testsuites")
-    suite = ElementTree.SubElement(root, "testsuite", name="open4wd verify")
-    for check in (*(Check(each.file, each.file, error=each) for each in problems), *checks):
-        _add_test_case(suite, check, strict)
-    for total, path in (("tests", "testcase"), ("failures", "*/failure"), ("errors", "*/error")):
-        for element in (root, suite):
-            element.set(total, str(len(suite.findall(path))))
-    ElementTree.indent(root)
-    text = printable_lines(_NOT_IN_XML.sub("\ufffd", ElementTree.tostring(root, "unicode")))
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()
-
-
 def print_check(check: Check, strict: bool) -> None:
     if check.error:
         print_problem(check.error)
@@ -87,21 +52,23 @@ def print_check(check: Check, strict: bool) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     strict = arguments.strict
+    junit = JUnitReport(strict)
     try:
         gate = open_gate(arguments.paths, arguments)
     except FileError as error:
         if arguments.junit:  # or CI would show the last run's report, which may be green
-            write_safely(arguments.junit, _junit_report([error], [], strict))
+            junit.add_error(error.file, error)
+            write_safely(arguments.junit, junit.document())
         raise
     for empty in gate.empty:
         print_problem(empty)
+        junit.add_error(empty.file, empty)
     verdict = gate.verdict(strict)
     listed: dict[str, list[Any]] = {"files": [], "missing": [], "unlisted": []}
-    junit_checks = []
     for check in gate.checks(arguments.jobs):
         verdict.add(check)
         if arguments.junit:
-            junit_checks.append(check)
+            junit.add(check)
         print_check(check, strict)
         if check.status == "missing" and not check.passes(strict):
             listed["missing"].append(check.listing["id"] if check.listing else listed_name(check.name))
@@ -110,7 +77,7 @@ def run(arguments: argparse.Namespace) -> int:
         if check.hash_status in ("unlisted", "renamed"):
             listed["unlisted"].append(check.reference)
     if arguments.junit:
-        write_safely(arguments.junit, _junit_report(gate.empty, junit_checks, strict))
+        write_safely(arguments.junit, junit.document())
     rule_files = list(map(str, gate.rules))
     if verdict.counts["checked"] > verdict.counts["unreadable"]:
         if rule_files:

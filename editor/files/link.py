@@ -1,7 +1,5 @@
 """What ties a part to the model it was made from, and how the part is made again from a newer export."""
 
-import json
-import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -9,8 +7,7 @@ from pathlib import Path
 
 from bake.editing.edit import Edit, EditError, Skipped, Steps, append_edit, replay
 from bake.editing.edits.declarations import SetType
-from bake.editing.edits.nodes import AddEmpty, Append
-from bake.editing.stored import edits_to_json
+from bake.editing.edits.nodes import AddEmpty
 from bake.editing.tracking import review_edits
 from bake.editing.wheel import apply_keeping_design
 from bake.files.disk import read_bytes
@@ -30,11 +27,7 @@ from bake.model.mounts import required_mounts
 from bake.model.source import Source
 from bake.support.errors import FileError
 from editor.files.assets import LINK_KEY
-
-# A link that records none has its names in one of these.
-_UNRECORDED = ("utf-8", "big5hkscs", "cp950", "cp932", "gb18030", "gb2312", "cp1252")
-_TEXT_SUFFIXES = (".obj", ".stl", ".gltf", ".dae", ".step", ".stp")
-_NON_ASCII_RUN = re.compile(r"[^\x00-\x7f]+")
+from editor.files.code_pages import with_code_pages
 
 
 @dataclass(frozen=True)
@@ -98,7 +91,7 @@ def _fingerprint(data: bytes, neighbours: Iterable[Path]) -> str:
 
 def rebuild_part(link: SourceLink, model: ModelFile) -> RebuiltPart:
     """Imports `model` as the link says, and makes its edits again. One that no longer applies stays on record."""
-    options, stored_edits = _with_code_pages(model, link.options, link.edits)
+    options, stored_edits = with_code_pages(model, link.options, link.edits)
     link = replace(link, options=options, edits=stored_edits, neighbours=model.files[1:])
     model = with_names_as_in(model, options)
     if present := tuple(name for name in options.only if model.has_node(name)):
@@ -160,38 +153,3 @@ def _pin_empties(source: Source, names: list[str], poses: dict[str, Transform]) 
         return source
     notes = tuple(note for note in source.notes if note.code != "axle-found")  # the mount is not where that says
     return replace(source.with_nodes(*moved), notes=notes)
-
-
-def _with_code_pages(
-    model: ModelFile, options: ImportOptions, edits: tuple[Edit, ...]
-) -> tuple[ImportOptions, tuple[Edit, ...]]:
-    """Records the code page of the model and of each appended file, where the link has none yet.
-
-    With it, the link's edits find their nodes on any computer.
-    """
-    stored = json.dumps([options.to_json(), edits_to_json(edits, model.path.parent)], ensure_ascii=False)
-    words = set(_NON_ASCII_RUN.findall(stored))
-    if not (options.encoding or options.code_page) and (read_as := model.doubtful_encoding):
-        readable = None if model.has_unreadable_names else read_as
-        options = replace(options, code_page=_code_page_of(model.path, words, read_as) or readable)
-    return options, tuple(_append_with_code_page(each, words) if isinstance(each, Append) else each for each in edits)
-
-
-def _append_with_code_page(edit: Append, words: set[str]) -> Append:
-    if edit.options.keys() & {"encoding", "code_page"} or not edit.path.lower().endswith(_TEXT_SUFFIXES):
-        return edit
-    code_page = _code_page_of(Path(edit.path), words)
-    return replace(edit, options={**edit.options, "code_page": code_page}) if code_page else edit
-
-
-def _code_page_of(path: Path, words: set[str], *preferred: str) -> str | None:
-    """Finds the code page in which the file has the most of these words, if it has any."""
-    try:
-        data = read_bytes(path) if words else b""
-    except FileError:  # replaying the edit says so
-        return None
-    counts = {
-        name: len(words.intersection(_NON_ASCII_RUN.findall(data.decode(name, "replace"))))
-        for name in (*preferred, *_UNRECORDED)
-    }
-    return max(counts, key=counts.__getitem__) if any(counts.values()) else None

@@ -10,7 +10,7 @@ from sim import weather
 from sim.aero import NO_FORCES, STILL, AeroForces, Motion, aero_forces
 from sim.drive.bodies import CarBodies, CarCollider, add_car, place, remove_broken, settle_masses
 from sim.drive.contacts import Contact, loaded_contacts, patched_pairs, roll, scrub, set_frictions
-from sim.drive.culling import WALLS, Culling
+from sim.drive.culling import Culling
 from sim.drive.damage import charge_damage, thermals_of
 from sim.drive.engine import FEWEST_STEPS, FRAME_S, new_world, solver_iterations, steps_for
 from sim.drive.magnets import MagnetField
@@ -20,29 +20,8 @@ from sim.drive.powertrain import COASTING, Drive
 from sim.drive.setup import Setup
 from sim.drive.state import WAITING_FRAME, CarState, RunState
 from sim.drive.track_colliders import TrackSurface, add_course, starting_grid
+from sim.drive.wall_hits import HIT_ITERATIONS_FACTOR, is_wall_hit_near
 from sim.vectors import dot, length, minus, part_across
-
-HIT_ITERATIONS_FACTOR = 20
-SOFTEST_HIT_MPS = 0.6  # towards the wall; the usual iterations settle anything gentler
-FORESIGHT_S = 1.5 * FRAME_S  # with a margin, since the wheels of a turning car leave their straight paths
-
-
-def _is_wall_hit_near(engine: rp.PhysicsWorld, cars: list[CarBodies]) -> bool:
-    """Tells whether any wheel is about to strike a wall, by a ray along its velocity.
-
-    A roller of a few grams must then stop the whole car. With the usual iterations its joint stretches instead, and
-    springs the car off the wall in a spin. The game never accepts such a step: it halves it until the joints hold.
-    """
-    bodies, cast = engine.rigid_bodies, engine.query_pipeline.cast_ray_and_get_normal
-    for car in cars:
-        for index, hinge in car.hinges.items():
-            if (body := bodies.get(hinge.body)) is None:
-                continue
-            velocity, radius_m = body.linvel, car.parts[index].radius_m
-            hit = cast(rp.Ray(body.center_of_mass, velocity), FORESIGHT_S + radius_m / SOFTEST_HIT_MPS, True, WALLS)
-            if hit and abs(hit[1].normal.dot(velocity)) > SOFTEST_HIT_MPS:
-                return True
-    return False
 
 
 class World:
@@ -205,7 +184,7 @@ class World:
         settings = self.engine.integration_parameters
         settings.dt = FRAME_S / steps
         iterations = settings.num_internal_pgs_iterations
-        if _is_wall_hit_near(self.engine, self.cars):
+        if is_wall_hit_near(self.engine, self.cars):
             settings.num_internal_pgs_iterations = iterations * HIT_ITERATIONS_FACTOR
         started_s = time.perf_counter()
         self.culling.advance(steps)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -12,24 +11,15 @@ from bake.part.result import Enclosure, Role
 from editor.present import units
 from editor.present.colours import ROLE_COLOURS, Colours
 from editor.present.i18n import tr
+from editor.present.overlays.anchors import TOWARDS_VIEWER, anchors, clear_spots
 from editor.present.overlays.node_meshes import NodeMesh
 from editor.present.words.terms import ROLE_LABELS, ROLE_SYMBOLS
 from editor.present.words.vehicle import slot_label
-from viewport.camera import Camera
-from viewport.overlays import Callout, LegendRow, LitMesh, place_points
-from viewport.shape import Shape
-from viewport.visibility import clearest_points
+from viewport.overlays import Callout, LegendRow, place_points
 
 MOST_EXPLAINED = 6  # with more nodes than this, only the first of each role has more than its name
 MOST_LABELS = 12
 ROLE_PRIORITY = {"protruding": 5, "grazing": 5, None: 4, "enclosed": 3, "rim": 2, "exposed": 1}
-TOWARDS_VIEWER = Camera().axes[2]
-SAMPLED_FACES = 200
-MOST_NODES = 300  # beyond this, looking for clear spots costs more than it helps
-
-# Found once for each set of shapes and kept in each shape's own frame, so that a label rides along in a drag.
-_found: WeakKeyDictionary[Shape, tuple[list[int], list[Floats | None]]] = WeakKeyDictionary()
-_faces: WeakKeyDictionary[Shape, Floats] = WeakKeyDictionary()
 
 
 def role_reason(proxy: Proxy | None, row: Enclosure | None) -> str:
@@ -53,39 +43,6 @@ def role_look(role: Role | None, colours: Colours) -> tuple[str, str, str]:
     return ROLE_SYMBOLS[role], ROLE_COLOURS[role], tr(ROLE_LABELS[role])
 
 
-def _clear_spots(nodes: Sequence[NodeMesh]) -> dict[NodeMesh, Floats]:
-    """Finds an unhidden point, in the scene's frame, on each node that the default camera sees."""
-    if not 0 < len(nodes) <= MOST_NODES:
-        return {}
-    key = nodes[0].shape
-    identities = [id(node.shape) for node in nodes]
-    known = _found.get(key)
-    if known is None or known[0] != identities:
-        points = clearest_points([LitMesh(node.shape, matrix=node.shape_matrix) for node in nodes], Camera())
-        own = [
-            None if point is None else place_points(point, np.linalg.pinv(node.shape_matrix).astype(float))
-            for node, point in zip(nodes, points, strict=True)
-        ]
-        known = _found[key] = identities, own
-    spots = zip(nodes, known[1], strict=True)
-    return {node: place_points(point, node.shape_matrix) for node, point in spots if point is not None}
-
-
-def _anchors(node: NodeMesh, spot_m: Floats | None) -> Floats:
-    """Lists where a label may point, best first: what sticks out, the clear spot, then faces from near to far."""
-    shape = node.shape
-    if shape not in _faces:
-        centres = shape.positions_m[shape.triangles[:: len(shape.triangles) // SAMPLED_FACES + 1]].mean(
-            axis=1, dtype=float
-        )
-        _faces[shape] = centres[np.argsort(-(place_points(centres, node.shape_matrix) @ TOWARDS_VIEWER))]
-    groups = [np.empty((0, 3)) if spot_m is None else spot_m, place_points(_faces[shape], node.shape_matrix)]
-    if node.sticks_out and node.enclosure and node.enclosure.outside_m is not None:
-        outside = place_points(node.enclosure.outside_m[:SAMPLED_FACES], node.part_matrix)
-        groups.insert(0, outside[np.argsort(-(outside @ TOWARDS_VIEWER))])
-    return np.concatenate(groups)
-
-
 def _part_labels(
     named: Sequence[NodeMesh], spots: dict[NodeMesh, Floats], selection: Collection[str], colours: Colours
 ) -> list[Callout]:
@@ -103,7 +60,7 @@ def _part_labels(
         elif node.role == "exposed" and node not in spots:
             continue  # its line would end on the node in front of it
         priority = 20 * is_selected + 10 * is_first + ROLE_PRIORITY[node.role]
-        labels.append(Callout(_anchors(node, spots.get(node)), node.name, colour, symbol, detail, priority, node.pick))
+        labels.append(Callout(anchors(node, spots.get(node)), node.name, colour, symbol, detail, priority, node.pick))
         seen[node.role] += 1
     return labels
 
@@ -128,7 +85,7 @@ def _vehicle_labels(
         symbol, colour, _ = role_look(node.role, colours)
         text = f"{slot_label(node.pick)} · {node.name}"
         labels.append(
-            Callout(_anchors(node, spots.get(node)), text, colour, symbol, "", ROLE_PRIORITY[node.role], node.pick)
+            Callout(anchors(node, spots.get(node)), text, colour, symbol, "", ROLE_PRIORITY[node.role], node.pick)
         )
     return labels
 
@@ -137,7 +94,7 @@ def role_labels(
     nodes: Sequence[NodeMesh], is_part: bool, selection: Collection[str], selected_only: bool, colours: Colours
 ) -> list[Callout]:
     named = [node for node in nodes if node.pick in selection or not selected_only]
-    return (_part_labels if is_part else _vehicle_labels)(named, _clear_spots(nodes), selection, colours)
+    return (_part_labels if is_part else _vehicle_labels)(named, clear_spots(nodes), selection, colours)
 
 
 def role_rows(nodes: Sequence[NodeMesh], colours: Colours) -> list[LegendRow]:

@@ -5,71 +5,34 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QSlider, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu
 
 from bake.geometry.types import Floats, vec3
 from bake.model.findings import Finding
 from bake.model.source import Source
 from bake.part.result import PartResult, stance_of
 from bake.vehicle.assembly import Assembly
-from editor.present import units
 from editor.present.i18n import tr
 from editor.present.overlays.layers import LAYERS
 from editor.present.overlays.markers import finding_overlays
 from editor.present.overlays.node_meshes import QUICK_NODES, Subject, is_quick, meshes_of
 from editor.present.overlays.physics import Choices, PhysicsScene, physics_scene
 from editor.present.overlays.pieces import Covers, find_covers
-from editor.present.overlays.sections import section_across, section_outline
+from editor.present.overlays.sections import section_outline
 from editor.present.overlays.weapon_motion import actuators_of
 from editor.ui import theme
 from editor.ui.views.motion_bar import MotionBar
 from editor.ui.views.scene_view import SceneView
+from editor.ui.views.section_bar import SectionBar
 from editor.ui.widgets.actions import action
-from editor.ui.widgets.buttons import ToggleRow, small_button
-from editor.ui.widgets.layout import RIGHT_ALIGNED, arrange
-from editor.ui.widgets.text import Label
 from editor.ui.worker import Worker
 from editor.ui.workspace import MenuItems
-from viewport.overlays import Section, extent
+from viewport.overlays import extent
 
 ALWAYS_SLOW_LAYERS = frozenset(("silhouettes", "sweep"))
 SLOW_LAYERS = ALWAYS_SLOW_LAYERS | {"colours"}  # the look is slow only for a new mesh
 SMALLEST_FRAME_SHARE = 0.3  # of the model, so that a single point is shown in its surroundings
-SECTION_STEPS = 1000
-
-
-class SectionBar(QWidget):
-    """Places the section plane. The slider spans the model, so the plane keeps its place when the model changes."""
-
-    changed = Signal()
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.axes = ToggleRow(tr("Cut across"), {letter: letter for letter in "XYZ"})
-        self.axes.buttons["Z"].setChecked(True)
-        self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.slider.setRange(0, SECTION_STEPS)
-        self.slider.setValue(SECTION_STEPS // 2)
-        self.slider.setSingleStep(SECTION_STEPS // 200)
-        self.slider.setPageStep(SECTION_STEPS // 20)
-        self.slider.setAccessibleName(tr("Position of the section plane"))
-        self.position = Label()
-        self.position.setMinimumWidth(self.fontMetrics().horizontalAdvance("−000.00 mm"))
-        self.position.setAlignment(RIGHT_ALIGNED)
-        self.flip = small_button(tr("Flip"), tip=tr("Keep the other side"))
-        self.flip.setCheckable(True)
-        contents = Label(tr("Cut across"), "muted"), self.axes, self.slider, self.position, self.flip
-        arrange(QHBoxLayout(self), *contents, stretching=self.slider, margins=(6, 0, 6, 2), gap_px=4)
-        for signal in (self.axes.changed, self.slider.valueChanged, self.flip.toggled):
-            signal.connect(self.changed)
-
-    def section_of(self, model_m: Floats) -> Section:
-        """Returns the plane for this model, and shows its position beside the slider."""
-        axis = "XYZ".index(self.axes.key)
-        section = section_across(model_m, axis, self.slider.value() / SECTION_STEPS, self.flip.isChecked())
-        self.position.setText(units.MM(section.offset_m * sum(section.normal)))
-        return section
 
 
 class PhysicsView(SceneView):

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from bake.editing.fixes.hub import make_hub
@@ -14,12 +13,9 @@ from bake.generators.wheel_design import DESIGN_KEY
 from bake.model.findings import Finding
 from editor.present.i18n import tr
 from editor.present.words.fixes import FIX_LABELS
-from editor.ui.game.exporting import export_action
-from editor.ui.game.panel import GamePanel
 from editor.ui.views.physics_view import PhysicsView
-from editor.ui.widgets.actions import ActionButton, action, set_context_menu
+from editor.ui.widgets.actions import ActionButton, set_context_menu
 from editor.ui.widgets.findings import FindingsList
-from editor.ui.widgets.icons import severity_icon
 from editor.ui.widgets.layout import Card, CardColumn, fill, row, splitter, vertical_stack
 from editor.ui.widgets.notice import Notice
 from editor.workspaces.part.baking import BakedPart
@@ -37,6 +33,7 @@ from editor.workspaces.part.racing.commands import PartRacing
 from editor.workspaces.part.results.baseline import BaselineBar
 from editor.workspaces.part.results.dismissals import Dismissals
 from editor.workspaces.part.results.figures_panel import PartFiguresPanel
+from editor.workspaces.part.results.in_game import InTheGame
 from editor.workspaces.part.results.on_car import OnCarCard
 from editor.workspaces.part.shaping.bar import ShapeBar
 
@@ -44,7 +41,6 @@ if TYPE_CHECKING:
     from editor.workspaces.part.designer.panel import WheelDesigner
 
 DESIGNER_TAB = 1
-GAME_TAB = 1
 LEFT_PX = 300
 VIEW_PX = 686
 RIGHT_PX = 356
@@ -53,39 +49,6 @@ PROPERTIES_PX = 345
 VIEW_HEIGHT_PX = 570
 FINDINGS_PX = 124
 NARROWEST_LEFT_PX = 270
-
-
-class InTheGame(QObject):
-    """Shows the game's verdict on a card, and its findings in a tab beside baking's own."""
-
-    def __init__(self, document: PartDocument, own_findings: FindingsList, parent: QObject) -> None:
-        super().__init__(parent)
-        self._document = document
-        self.export = export_action(self, document)
-        self.why = action(self, tr("Why?"), lambda: self.tabs.setCurrentIndex(GAME_TAB))
-        self.why.setEnabled(False)
-        self.card = GamePanel(self.why)
-        self.findings = FindingsList(lambda fix: tr(FIX_LABELS[fix]))
-        self.findings.setMinimumHeight(24)
-        self.tabs = QTabWidget(documentMode=True)
-        self.tabs.tabBar().setDrawBase(False)
-        self.tabs.addTab(own_findings, tr("Findings"))
-        self.tabs.addTab(self.findings, tr("In the game"))
-        self.card.checked.connect(self._take_findings)
-        document.replaced.connect(self.card.clear)
-        document.baker.shown_changed.connect(self._follow_bake)
-
-    def _follow_bake(self) -> None:
-        baker = self._document.baker
-        if baker.shown is not None:
-            self.card.follow(baker.shown.result, is_preview=baker.shown is not baker.settled)
-
-    def _take_findings(self, findings: Sequence[Finding]) -> None:
-        self.findings.show_findings(findings)
-        self.why.setEnabled(bool(findings))
-        title = tr("In the game ({count})").format(count=len(findings)) if findings else tr("In the game")
-        self.tabs.setTabText(GAME_TAB, title)
-        self.tabs.setTabIcon(GAME_TAB, severity_icon(self.findings.findings[0].severity) if findings else QIcon())
 
 
 class PartScreen(QWidget):

@@ -9,9 +9,10 @@ from scipy.interpolate import CubicHermiteSpline
 from bake.geometry.transform import NO_ROTATION, quaternion, rotation_matrix
 from bake.geometry.trig import turn_about
 from bake.track.manifest import MarkerBox, Route, RoutePoint
+from sim.drive import laps
 from sim.drive.centre_line import CentreLine
 from sim.drive.course import Start, straight
-from sim.drive.marshal import Marshal, count_lap
+from sim.drive.marshal import Marshal
 from sim.drive.readback import frame_hash
 from sim.drive.saved_state import Archive
 from sim.drive.setup import Setup
@@ -34,7 +35,7 @@ def fenced(*nodes):
 def driven_along(route, *points_m):
     state = CarState.fresh((), 20)
     for frame in range(len(points_m) - 1):
-        count_lap(route, state, points_m[frame], points_m[frame + 1], frame)
+        laps.advance(route, state, points_m[frame], points_m[frame + 1], frame)
     return state
 
 

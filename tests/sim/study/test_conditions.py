@@ -10,7 +10,7 @@ from bake.vehicle.file import read_loadout
 from bake.vehicle.part_cache import PartCache
 from sim.drive.course import Start
 from sim.drive.setup import Setup, car_of
-from sim.study.preparing import course_in
+from sim.study.conditions import course_in
 from sim.study.results import Run
 from sim.weather import WeatherPatch
 

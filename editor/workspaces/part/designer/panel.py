@@ -6,20 +6,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QTabWidget, QVBoxLayout, QWidget
 
 from bake.editing.edit import MOST_NAMES
 from bake.editing.wheel import Redesign, shaping_of
 from bake.files.typed_json import is_later_format
-from bake.generators.wheel_design import (
-    DESIGN_KEY,
-    MOST_LAYERS,
-    SHAPED_FORMAT,
-    WheelDesign,
-    design_from_json,
-    design_of,
-)
+from bake.generators.wheel_design import DESIGN_KEY, SHAPED_FORMAT, WheelDesign, design_from_json, design_of
 from bake.generators.wheel_presets import PRESETS, with_preset
 from bake.generators.wheel_profile import drag_point
 from bake.generators.wheel_section import BakedSection, baked_section
@@ -31,16 +24,15 @@ from editor.present.i18n import phrase, tr
 from editor.present.units import MM
 from editor.present.words.fixes import edit_label
 from editor.present.words.records import record_fault
-from editor.present.words.terms import ROLE_LABELS
-from editor.present.words.wheel import CHOICES, FIELDS, layer_name
+from editor.present.words.wheel import CHOICES, FIELDS
 from editor.ui.widgets.actions import check_box
 from editor.ui.widgets.buttons import small_button
-from editor.ui.widgets.forms import FieldRows, tight_grid
-from editor.ui.widgets.icons import role_icon
+from editor.ui.widgets.forms import FieldRows
 from editor.ui.widgets.layout import GAP_PX, Card, CardColumn, arrange, row
 from editor.ui.widgets.numbers import NumberSlider
-from editor.ui.widgets.pickers import MaterialPicker, Picker
-from editor.ui.widgets.text import ElidedLabel, Label, tooltip
+from editor.ui.widgets.pickers import Picker
+from editor.ui.widgets.text import ElidedLabel, Label
+from editor.workspaces.part.designer.layers import LayerList
 from editor.workspaces.part.designer.section import SectionHandle, SectionPlot
 from editor.workspaces.part.document import PartDocument
 from editor.workspaces.part.edit_panel import EditPanel
@@ -54,7 +46,6 @@ PAGES = {
 STEPS_MM = {"diameter_mm": 0.5, "width_mm": 0.5, "bore_mm": 0.1, "wall_mm": 0.1}
 FINE_STEP_MM = 0.05
 SECTION_HEIGHT_PX = 150
-ICON_PX = 14
 CAPTION_HEIGHT_PX = 24  # as tall as the button that comes and goes beside it
 
 
@@ -87,38 +78,6 @@ def _shaping_note(source: Source) -> tuple[str, Tone]:
         text = tr("Left out until the design has room for it again: {edits}")
         return text.format(edits="; ".join(list(dict.fromkeys(failed))[:MOST_NAMES])), "warning"
     return tr("Your shaping is made again on each change. The plot shows the design without it."), "muted"
-
-
-class LayerList(QWidget):
-    """Has a row for each layer: its role, its name and its material."""
-
-    material_picked = Signal(str, str)  # a layer's key, and the material
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._keys: list[str] = []
-        self._rows = [(Label(), ElidedLabel(), MaterialPicker("")) for _ in range(MOST_LAYERS)]
-        grid = tight_grid(self, 6, 3, stretches=(0, 2, 3))
-        for index, widgets in enumerate(self._rows):
-            widgets[0].setFixedWidth(ICON_PX)
-            widgets[2].picked.connect(lambda material, at=index: self.material_picked.emit(self._keys[at], material))
-            for column, widget in enumerate(widgets):
-                grid.addWidget(widget, index, column)
-
-    def show_layers(self, design: WheelDesign, baked: BakedSection, result: PartResult) -> None:
-        self._keys = [key for key in design.layer_keys if key not in baked.missing]
-        for index, widgets in enumerate(self._rows):
-            for widget in widgets:
-                widget.setVisible(index < len(self._keys))
-        for key, (symbol, name, picker) in zip(self._keys, self._rows, strict=False):
-            layer, role = design.layer(key), baked.roles.get(key, "exposed")
-            symbol.setPixmap(role_icon(role).pixmap(ICON_PX))
-            symbol.setToolTip(tooltip(tr(ROLE_LABELS[role])))
-            symbol.setAccessibleName(tr(ROLE_LABELS[role]))
-            name.setText(layer_name(layer))
-            picker.setAccessibleName(tr("Material of {node}").format(node=layer_name(layer)))
-            picker.subject = result, [layer.node]
-            picker.show_material(design.kind, layer.material)
 
 
 class WheelDesigner(EditPanel):

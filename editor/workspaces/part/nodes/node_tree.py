@@ -3,18 +3,9 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import (
-    QItemSelectionModel,
-    QModelIndex,
-    QPersistentModelIndex,
-    QPointF,
-    QSignalBlocker,
-    Qt,
-    QTimer,
-    Signal,
-)
-from PySide6.QtGui import QBrush, QColor, QIcon, QPainter, QPen
-from PySide6.QtWidgets import QAbstractItemView, QStyledItemDelegate, QStyleOptionViewItem, QTreeWidgetItem, QWidget
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, QSignalBlocker, Qt
+from PySide6.QtGui import QBrush, QColor, QIcon
+from PySide6.QtWidgets import QAbstractItemView, QTreeWidgetItem
 
 from bake.editing.edits.declarations import SetMaterial
 from bake.editing.edits.nodes import Rename
@@ -24,18 +15,15 @@ from editor.present.i18n import tr
 from editor.present.words.terms import MATERIAL_NAMES, ROLE_LABELS, material_label
 from editor.ui import theme
 from editor.ui.widgets.icons import role_icon, severity_icon, symbol_icon
-from editor.ui.widgets.pickers import MaterialPicker
 from editor.ui.widgets.table import Tree
 from editor.ui.widgets.text import tooltip
 from editor.workspaces.part.document import PartDocument
+from editor.workspaces.part.nodes.material_cell import MATERIAL_ROLE, MaterialCell
 
 NAME = 0
 MATERIAL = 1
 NAME_ROLE = Qt.ItemDataRole.UserRole
 MATERIAL_PX = 108
-AnyIndex = QModelIndex | QPersistentModelIndex
-MATERIAL_ROLE = Qt.ItemDataRole.UserRole + 1
-CHEVRON_PX = 16
 MOST_NODES = 500  # the game allows 32 meshes; past this, filling the tree would freeze the window
 
 
@@ -67,48 +55,6 @@ def _look(line: _Line) -> tuple[QIcon, str]:
     if line.role == "void":
         return severity_icon("error"), tr("Has no volume, so it is not baked")
     return role_icon(line.role), tr(ROLE_LABELS[line.role])
-
-
-class MaterialCell(QStyledItemDelegate):
-    """Draws a cell that has a `MATERIAL_ROLE` as a drop-down, and opens a picker on it."""
-
-    picked = Signal(QModelIndex, str)
-    result: PartResult
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: AnyIndex) -> None:
-        super().paint(painter, option, index)
-        if index.data(MATERIAL_ROLE) is not None:
-            middle = QPointF(option.rect.right() - CHEVRON_PX / 2, option.rect.center().y() + 1)
-            painter.save()
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(theme.colours().muted), 1.4))
-            painter.drawPolyline([middle + QPointF(x, y) for x, y in ((-3, -1.5), (0, 1.5), (3, -1.5))])
-            painter.restore()
-
-    def initStyleOption(self, option: QStyleOptionViewItem, index: AnyIndex) -> None:
-        super().initStyleOption(option, index)
-        room_px = option.rect.width() - CHEVRON_PX - 6
-        option.text = option.fontMetrics.elidedText(option.text, Qt.TextElideMode.ElideRight, room_px)
-
-    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: AnyIndex) -> QWidget:
-        picker = MaterialPicker(tr("Material"), parent)
-        cell = QPersistentModelIndex(index)
-        picker.subject = self.result, [cell.sibling(cell.row(), 0).data()]
-        picker.show_material(self.result.source.type, index.data(MATERIAL_ROLE))
-
-        def finish(material: str) -> None:
-            self.closeEditor.emit(picker)
-            self.picked.emit(cell.sibling(cell.row(), cell.column()), material)
-
-        picker.picked.connect(finish)
-        QTimer.singleShot(0, picker, picker.showPopup)
-        return picker
-
-    def setEditorData(self, editor: QWidget, index: AnyIndex) -> None:
-        """The picker was filled when it was made."""
-
-    def setModelData(self, editor: QWidget, model: object, index: AnyIndex) -> None:
-        """A choice goes through the document, which then refills the tree."""
 
 
 class NodeTree(Tree):

@@ -1,14 +1,13 @@
 """The right-hand column: what the part bakes to. Mass and its centre stay in sight while the rest scrolls."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable
 from weakref import WeakKeyDictionary
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from bake.editing.fixes.hub import make_hub
 from bake.model.materials import WHEEL_TYPES
-from bake.part.result import PartResult, Role, roles_of
+from bake.part.result import roles_of
 from editor.present.colours import ROLE_COLOURS
 from editor.present.figures.figure import Figure, Group, figures_text, with_changes, with_short_numbers
 from editor.present.figures.part import aero_figures, digest_figure, part_figures
@@ -16,24 +15,22 @@ from editor.present.figures.part_tables import (
     MOST_NODE_ROWS,
     TextRow,
     aero_rows,
-    enclosure_row,
     inertia_rows,
     node_rows,
     shorten_names,
 )
-from editor.present.figures.repeats import enclosure_groups, fold_repeated_figures, proxy_groups
+from editor.present.figures.repeats import fold_repeated_figures, proxy_groups
 from editor.present.i18n import tr
 from editor.present.units import CM2, CM3, GRAMS, NO_VALUE, PERCENT
-from editor.present.words.terms import ROLE_LABELS
-from editor.ui.widgets.buttons import push_button
 from editor.ui.widgets.figures import FigureTable
-from editor.ui.widgets.icons import role_icon
 from editor.ui.widgets.layout import Card, CardColumn, arrange
 from editor.ui.widgets.table import Row, Table
 from editor.ui.widgets.text import Label, tooltip
 from editor.workspaces.part.baking import BakedPart
 from editor.workspaces.part.document import PartDocument
+from editor.workspaces.part.results.enclosure_panel import EnclosurePanel
 from editor.workspaces.part.results.mass_bar import MassBar, Share
+from editor.workspaces.part.results.node_table import NodeTable
 
 INERTIA_CELL_PX = 62
 _known_groups: WeakKeyDictionary[BakedPart, dict[str, Group]] = WeakKeyDictionary()
@@ -48,78 +45,6 @@ def _groups_of(baked: BakedPart) -> dict[str, Group]:
 
 def _table_rows(rows: Iterable[TextRow]) -> list[Row]:
     return [Row(row.cells, tip=row.tip) for row in rows]
-
-
-class NodeTable(Table):
-    """Has rows that stand for groups of like nodes, and select them."""
-
-    def __init__(self, document: PartDocument, name: str, headers: Sequence[str], *, right: Sequence[int]) -> None:
-        super().__init__(name, headers, right=right, shows_all_rows=True)
-        self._document = document
-        self._members: dict[str, Sequence[str]] = {}  # by the first, which is the row's key
-        self.keys_selected.connect(lambda keys: document.select(name for key in keys for name in self._members[key]))
-        document.selection_changed.connect(self._show_selection)
-
-    def show_nodes(self, rows: Sequence[TextRow], roles: Mapping[str, Role]) -> None:
-        def table_row(row: TextRow) -> Row:
-            key = row.nodes[0] if row.nodes else None
-            return Row(row.cells, key, None if key is None else role_icon(roles[key]), row.tip)
-
-        before = self._members
-        self._members = {row.nodes[0]: row.nodes for row in rows if row.nodes}
-        self.show_rows([table_row(row) for row in rows])
-        if before != self._members:
-            self._show_selection()
-
-    def _show_selection(self) -> None:
-        wanted = set(self._document.selection)
-        self.select_keys({key for key, members in self._members.items() if wanted.intersection(members)})
-
-
-class EnclosurePanel(QWidget):
-    """Lists the nodes that a rim encloses, and those that keep collision."""
-
-    def __init__(self, document: PartDocument, offer_hub: Callable[[], None]) -> None:
-        super().__init__()
-        self._document = document
-        self._layout = arrange(QVBoxLayout(self))
-        self.make_hub = push_button(tr(make_hub.label) + "…", offer_hub)
-        self.enclosed, self._none_enclosed = self._add_list(
-            tr(ROLE_LABELS["enclosed"]),
-            tr("Clearance, mm"),
-            tr(
-                "These nodes lie wholly inside a rim's cylinder, so nothing can touch them. They add mass and inertia, "
-                "and get no collider. Radial is towards the tread, axial along the axle."
-            ),
-            tr("No node lies wholly inside a rim."),
-            self.make_hub,
-        )
-        self.colliding, self._none_colliding = self._add_list(
-            tr("Keeps collision"),
-            tr("Overshoot, mm"),
-            tr(
-                "Each of these gets a collider. A positive overshoot is how far the node reaches beyond the rim's "
-                "cylinder: radial past the tread, axial past the side."
-            ),
-            tr("No node collides."),
-        )
-
-    def show_result(self, result: PartResult) -> None:
-        groups = enclosure_groups(result.enclosure)
-        for table, note, chosen in (
-            (self.enclosed, self._none_enclosed, [group for group in groups if group[0].role == "enclosed"]),
-            (self.colliding, self._none_colliding, [group for group in groups if group[0].role != "enclosed"]),
-        ):
-            table.show_nodes([enclosure_row(group) for group in chosen[:MOST_NODE_ROWS]], roles_of(result))
-            table.setVisible(bool(chosen))
-            note.setVisible(not chosen)
-        self.make_hub.setVisible(self.enclosed.isHidden())
-
-    def _add_list(self, title: str, measure: str, tip: str, when_empty: str, *more: QWidget) -> tuple[NodeTable, Label]:
-        table = NodeTable(self._document, title, (measure, "", tr("Radial"), tr("Axial")), right=(2, 3))
-        note = Label(when_empty, "muted")
-        self._layout.addWidget(Card(title, table, note, *more, tip=tip))
-        return table, note
 
 
 class PartFiguresPanel(QWidget):
